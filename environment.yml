@@ -1,0 +1,16 @@
+# The compilers and tools behind `npm run test:compilers` and `npm run grammars`. Using extlint needs none of them.
+name: extlint
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - actionlint
+  - cuda-nvrtc-dev=13.0
+  - cython=3.3
+  - julia=1.12
+  - numpy=2
+  - pre-commit
+  - python=3.12
+  - scipy
+  - setuptools
+  - tree-sitter-cli=0.26

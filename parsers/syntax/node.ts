@@ -1,0 +1,143 @@
+import type { Location, SourceFile, Span } from "../../src/source-file.ts";
+
+/** What the nodes of one tree share. */
+export interface ParsedText {
+  readonly file: SourceFile;
+  /** What the parser saw: the file's text from `offset` on, perhaps with parts hidden. */
+  readonly text: string;
+  readonly offset: number;
+}
+
+const NO_NODES: readonly SyntaxNode[] = Object.freeze([]);
+
+/**
+ * A node copied out of tree-sitter. Unlike tree-sitter's own, it is cheap to read, keeps its identity, and needs
+ * no freeing. Offsets are those of the whole file. Comments are left out.
+ */
+export class SyntaxNode implements Location {
+  /** Every child, keywords and punctuation too. */
+  allChildren: readonly SyntaxNode[] = NO_NODES;
+  #children: readonly SyntaxNode[] | undefined;
+
+  constructor(
+    private readonly parsed: ParsedText,
+    /** The grammar's name for the node; for a keyword or punctuation, its text. */
+    readonly type: string,
+    readonly isNamed: boolean,
+    /** The field of its parent that the node fills. */
+    readonly fieldName: string | null,
+    readonly start: number,
+    readonly end: number,
+    readonly parent: SyntaxNode | undefined,
+  ) {}
+
+  get file(): SourceFile {
+    return this.parsed.file;
+  }
+
+  /** What the parser saw. To copy code into an edit use `file.slice(node)`, which has the hidden parts too. */
+  get text(): string {
+    return this.parsed.text.slice(this.start - this.parsed.offset, this.end - this.parsed.offset);
+  }
+
+  /** The named children. */
+  get children(): readonly SyntaxNode[] {
+    this.#children ??= this.allChildren.length === 0 ? NO_NODES : this.allChildren.filter((child) => child.isNamed);
+    return this.#children;
+  }
+
+  get next(): SyntaxNode | undefined {
+    return this.sibling(1);
+  }
+
+  get previous(): SyntaxNode | undefined {
+    return this.sibling(-1);
+  }
+
+  field(name: string): SyntaxNode | undefined {
+    return this.allChildren.find((child) => child.fieldName === name);
+  }
+
+  fields(name: string): SyntaxNode[] {
+    return this.allChildren.filter((child) => child.fieldName === name);
+  }
+
+  /** The first named child of one of these types. */
+  child(...types: string[]): SyntaxNode | undefined {
+    return this.allChildren.find((child) => child.is(...types));
+  }
+
+  /** The first keyword or punctuation child with this text. */
+  token(text: string): SyntaxNode | undefined {
+    return this.allChildren.find((child) => !child.isNamed && child.type === text);
+  }
+
+  is(...types: string[]): boolean {
+    return this.isNamed && types.includes(this.type);
+  }
+
+  contains(span: Span): boolean {
+    return this.start <= span.start && span.end <= this.end;
+  }
+
+  /** From the parent outwards. */
+  ancestors(): SyntaxNode[] {
+    const ancestors = [];
+    for (let node = this.parent; node; node = node.parent) ancestors.push(node);
+    return ancestors;
+  }
+
+  /** The nearest ancestor of one of these types. */
+  closest(...types: string[]): SyntaxNode | undefined {
+    let node = this.parent;
+    while (node && !types.includes(node.type)) node = node.parent;
+    return node;
+  }
+
+  /** Visits this node and the named nodes below it, in source order. Returning `false` skips a node's children. */
+  walk(visit: (node: SyntaxNode) => unknown): void {
+    if (visit(this) === false) return;
+    for (const child of this.allChildren) if (child.isNamed) child.walk(visit);
+  }
+
+  /** The nodes of these types, this one included, in source order. */
+  findAll(...types: string[]): SyntaxNode[] {
+    const found: SyntaxNode[] = [];
+    this.walk((node) => {
+      if (types.includes(node.type)) found.push(node);
+    });
+    return found;
+  }
+
+  /** The first node that passes the test, this one included. */
+  find(test: (node: SyntaxNode) => unknown): SyntaxNode | undefined {
+    if (test(this)) return this;
+    for (const child of this.allChildren) {
+      const found = child.isNamed ? child.find(test) : undefined;
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** The smallest named node that holds `offset`. */
+  nodeAt(offset: number): SyntaxNode {
+    return this.children.find((child) => child.start <= offset && offset < child.end)?.nodeAt(offset) ?? this;
+  }
+
+  /** The code without white space and comments, for asking whether two nodes are spelled alike. */
+  get spelling(): string {
+    return this.allChildren.length === 0 ? this.text : this.allChildren.map((child) => child.spelling).join(" ");
+  }
+
+  /** An S-expression, for tests and debugging. */
+  toString(): string {
+    const label = this.fieldName ? `${this.fieldName}: ` : "";
+    const inside = this.children.length === 0 ? JSON.stringify(this.text) : this.children.join(" ");
+    return `${label}(${this.type} ${inside})`;
+  }
+
+  private sibling(step: number): SyntaxNode | undefined {
+    const siblings = this.parent?.children;
+    return siblings?.[siblings.indexOf(this) + step];
+  }
+}

@@ -1,0 +1,65 @@
+// Rebuilds parsers/<language>/<language>.wasm from parsers/<language>/grammar/.
+// Usage: node scripts/grammars.js [--check] [LANGUAGE...]
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { parseArgs } from "node:util";
+
+const ROOT = path.dirname(import.meta.dirname);
+const BASE_GRAMMARS = {
+  cython: ["tree-sitter-python"],
+  cpp: ["tree-sitter-cpp", "tree-sitter-c"],
+  julia: ["tree-sitter-julia"],
+};
+const CLANG_FLAGS = [
+  "--target=wasm32-unknown-emscripten",
+  "-D__wasi__",
+  "-DNDEBUG",
+  "-isystem",
+  "/usr/include/wasm32-wasi",
+  "-fPIC",
+  "-O2",
+  "-fvisibility=hidden",
+];
+
+const grammarFolder = (language) => path.join(ROOT, "parsers", language, "grammar");
+const wasmFile = (language) => path.join(ROOT, "parsers", language, `${language}.wasm`);
+const stampFile = (language) => `${wasmFile(language)}.sha256`;
+
+/** Covers the inputs and the output, so that a change to either without a rebuild shows. */
+function stamp(language) {
+  const { packages } = JSON.parse(fs.readFileSync(path.join(ROOT, "package-lock.json"), "utf8"));
+  const hash = createHash("sha256").update(CLANG_FLAGS.join(" "));
+  for (const name of BASE_GRAMMARS[language]) hash.update(packages[`node_modules/${name}`].version);
+  for (const file of fs.readdirSync(grammarFolder(language)).sort()) {
+    hash.update(file).update(fs.readFileSync(path.join(grammarFolder(language), file)));
+  }
+  return `${hash.update(fs.readFileSync(wasmFile(language))).digest("hex")}\n`;
+}
+
+function rebuild(language) {
+  const work = fs.mkdtempSync(path.join(os.tmpdir(), "extlint-grammar-"));
+  const run = (command, ...args) => execFileSync(command, args, { cwd: work, stdio: "inherit" });
+  try {
+    run("tree-sitter", "generate", "--abi=14", "--output=src", path.join(grammarFolder(language), "grammar.js"));
+    const scanner = path.join(grammarFolder(language), "scanner.c");
+    run("clang-16", ...CLANG_FLAGS, "-Isrc", `-I${path.join(ROOT, "node_modules")}`, "-c", "src/parser.c", scanner);
+    const linkFlags = ["--shared", "--experimental-pic", "--allow-undefined", "--no-entry", "--strip-all"];
+    run("wasm-ld-16", ...linkFlags, `--export=tree_sitter_${language}`, "parser.o", "scanner.o", "-o", "grammar.wasm");
+    fs.writeFileSync(wasmFile(language), fs.readFileSync(path.join(work, "grammar.wasm")));
+    fs.writeFileSync(stampFile(language), stamp(language));
+  } finally {
+    fs.rmSync(work, { recursive: true });
+  }
+}
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
+for (const language of positionals.length > 0 ? positionals : Object.keys(BASE_GRAMMARS)) {
+  if (!values.check) rebuild(language);
+  else if (fs.readFileSync(stampFile(language), "utf8") !== stamp(language)) {
+    console.error(`${language}.wasm is stale: run \`npm run grammars -- ${language}\``);
+    process.exitCode = 1;
+  }
+}

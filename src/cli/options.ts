@@ -1,0 +1,70 @@
+import { SEVERITIES } from "../rule.ts";
+
+export const OUTPUT_FORMATS = ["text", "concise", "json"] as const;
+
+export interface Option {
+  /** `list` is comma-separated and may be repeated. */
+  readonly type: "boolean" | "string" | "list";
+  readonly describe: string;
+  readonly choices?: readonly string[];
+}
+
+const SELECTION_OPTIONS = {
+  select: { type: "list", describe: "Rules to run: ids, groups or ALL, separated by commas" },
+  "extend-select": { type: "list", describe: "Rules to run as well" },
+  ignore: { type: "list", describe: "Rules not to run" },
+  "fail-on": { type: "string", choices: SEVERITIES, describe: "The lowest severity that counts (default: warning)" },
+  since: { type: "string", describe: "Report only findings that are new since the merge base with this git ref" },
+  baseline: { type: "string", describe: "Hide the findings listed in this file" },
+} as const;
+
+const INPUT_OPTIONS = {
+  config: { type: "string", describe: "Use this settings file instead of the nearest" },
+  "force-exclude": { type: "boolean", describe: "Apply excludes to paths given by name too" },
+  jobs: { type: "string", describe: "The most threads to use (default: one a core)" },
+} as const;
+
+const OUTPUT_OPTIONS = {
+  "output-format": { type: "string", choices: OUTPUT_FORMATS, describe: "How to report (default: text)" },
+  strict: { type: "boolean", describe: "Fail if any code could not be read" },
+  "stdin-filename": { type: "string", describe: "Read this file's contents from standard input" },
+} as const;
+
+export const COMMANDS = {
+  lint: {
+    usage: "$0 [paths..]",
+    describe: "Lint files and folders (default: .)",
+    options: {
+      fix: { type: "boolean", describe: "Apply safe fixes, and report what remains" },
+      "unsafe-fixes": { type: "boolean", describe: "With --fix or --diff: unsafe fixes too" },
+      diff: { type: "boolean", describe: "Print the fixes as a patch, and write nothing" },
+      ...SELECTION_OPTIONS,
+      "update-baseline": { type: "boolean", describe: "Write the current findings to the baseline file" },
+      statistics: { type: "boolean", describe: "Count the findings of each rule" },
+      ...OUTPUT_OPTIONS,
+      ...INPUT_OPTIONS,
+    },
+  },
+  rule: { usage: "rule [id]", describe: "List the rules, or explain one", options: {} },
+  parse: {
+    usage: "parse [paths..]",
+    describe: "Parse everything, run no rule, and report what is unread",
+    options: { ...OUTPUT_OPTIONS, ...INPUT_OPTIONS },
+  },
+} as const satisfies Record<string, { usage: string; describe: string; options: Record<string, Option> }>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+type Value<O> = O extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : O extends { type: "boolean" }
+    ? boolean
+    : O extends { type: "list" }
+      ? string[]
+      : string;
+
+type OptionsOf<Name extends CommandName> = (typeof COMMANDS)[Name]["options"];
+
+export type Flags<Name extends CommandName> = {
+  -readonly [Key in keyof OptionsOf<Name>]?: Value<OptionsOf<Name>[Key]>;
+};

@@ -1,0 +1,74 @@
+import { statSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import { oncePer } from "../collections.ts";
+import { type Location, SourceFile } from "../source-file.ts";
+import type { Target } from "../workspace/discover.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { type LintOptions, lintFile } from "./lint-file.ts";
+import type { FileResult, Finding } from "./result.ts";
+import { claimedCount, claimTargets, type Job, newClaims } from "./work-queue.ts";
+
+export interface RunOptions extends LintOptions {
+  /** The most threads to use. */
+  readonly jobs?: number;
+  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** A worker takes about as long to start as this much source takes to lint. */
+const BYTES_PER_THREAD = 750_000;
+
+/** Lints the targets, on several threads if that pays. Results are in the targets' order. */
+export async function lint(
+  workspace: Workspace,
+  targets: readonly Target[],
+  { jobs = 1, onProgress, ...options }: RunOptions = {},
+): Promise<FileResult[]> {
+  const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
+  const threads = threadsWorthUsing(targets, jobs);
+  const workers = Array.from({ length: threads - 1 }, (_, index) => {
+    const startAt = Math.floor(((index + 1) * targets.length) / threads);
+    return new Worker(new URL(import.meta.resolve("#root/dist/worker.js")), { workerData: { ...job, startAt } });
+  });
+
+  const results = new Array<FileResult>(targets.length);
+  let missing = targets.length;
+  for (const [index, target] of claimTargets(job)) {
+    results[index] = lintFile(workspace, target, options);
+    missing -= 1;
+    onProgress?.(claimedCount(job), targets.length);
+  }
+  await new Promise<void>((resolve, reject) => {
+    if (missing === 0) resolve();
+    for (const worker of workers) {
+      worker.on("error", reject).on("message", (received: [number, FileResult][]) => {
+        for (const [index, result] of received) results[index] = revive(result);
+        missing -= received.length;
+        if (missing === 0) resolve();
+      });
+    }
+  });
+  for (const worker of workers) void worker.terminate();
+  return results;
+}
+
+function threadsWorthUsing(targets: readonly Target[], jobs: number): number {
+  const most = Math.min(jobs, targets.length);
+  let bytes = 0;
+  for (const { path } of most > 1 ? targets : []) {
+    bytes += statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    if (bytes >= most * BYTES_PER_THREAD) return most;
+  }
+  return Math.max(1, Math.floor(bytes / BYTES_PER_THREAD));
+}
+
+// A message between threads keeps an object's data but not its class.
+const reviveFile = oncePer(({ path, raw }: SourceFile) => new SourceFile(path, raw));
+
+function revive(result: FileResult): FileResult {
+  const located = <T extends Location>(location: T): T => ({ ...location, file: reviveFile(location.file) });
+  const reviveFinding = ({ fix, ...finding }: Finding): Finding => ({
+    ...located(finding),
+    fix: fix && { ...fix, edits: fix.edits.map(located) },
+  });
+  return { ...result, findings: result.findings.map(reviveFinding), suppressed: result.suppressed.map(reviveFinding) };
+}

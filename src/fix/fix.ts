@@ -1,0 +1,153 @@
+import { remember } from "../collections.ts";
+import { lint, type RunOptions } from "../engine/lint.ts";
+import type { FileResult, Finding } from "../engine/result.ts";
+import { UserError } from "../errors.ts";
+import type { SourceFile } from "../source-file.ts";
+import type { Target } from "../workspace/discover.ts";
+import { displayPath } from "../workspace/paths.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { applyEdits, editsByFile } from "./apply.ts";
+import { whyNotEditable } from "./permission.ts";
+import { type Change, changesFor, withoutOverlaps } from "./plan.ts";
+import { damagesFile } from "./verify.ts";
+
+const MAX_PASSES = 50;
+
+export interface FixOptions extends RunOptions {
+  readonly allowUnsafe: boolean;
+  /** Which findings to mend; all by default. */
+  readonly select?: (results: readonly FileResult[]) => readonly Finding[];
+  /** A further reason not to edit a file. */
+  readonly veto?: (path: string) => string | undefined;
+}
+
+export interface ChangedFile {
+  readonly path: string;
+  readonly root: string;
+  readonly before: string;
+  readonly after: string;
+  /** Edited only because a fix in another file needed it. */
+  readonly isCompanion: boolean;
+}
+
+export interface FixOutcome {
+  /** What linting the fixed files gives. */
+  readonly results: FileResult[];
+  readonly changed: ChangedFile[];
+  readonly fixedCount: number;
+  /** Notes of every pass, and the fixes that were held back. */
+  readonly notes: string[];
+}
+
+/** Lints and fixes in memory until nothing more can be mended. Nothing is written. */
+export async function fix(original: Workspace, targets: readonly Target[], options: FixOptions): Promise<FixOutcome> {
+  const { allowUnsafe, select = (all) => all.flatMap((result) => result.findings), veto, ...run } = options;
+  const lintForFixes = (workspace: Workspace, some: readonly Target[]) =>
+    lint(workspace, some, { ...run, isFixing: true });
+  const targetPaths = new Set(targets.map(({ path }) => path));
+  const refusals = new Map<string, string | undefined>();
+  const whyRefused = (root: string, file: SourceFile) =>
+    remember(
+      refusals,
+      file.path,
+      () => whyNotEditable(original, root, file, targetPaths.has(file.path)) ?? veto?.(file.path),
+    );
+
+  const changed = new Map<string, ChangedFile>();
+  const notes = new Set<string>();
+  let workspace = original;
+  let results = await lintForFixes(workspace, targets);
+  let fixedCount = 0;
+  for (let pass = 1; ; pass++) {
+    for (const note of results.flatMap((result) => result.notes)) notes.add(note);
+    const wanted = new Set(select(results));
+    // A companion's own findings are not mended, but a suppression there holds the shared fix back.
+    const companions = await lintForFixes(
+      workspace,
+      companionsOf(changesFor(results, wanted, allowUnsafe), targetPaths),
+    );
+    const changes = changesFor([...results, ...companions.map(onlySuppressed)], wanted, allowUnsafe).map((change) => ({
+      ...change,
+      obstacle: change.obstacle ?? change.edits.map(({ file }) => whyRefused(change.root, file)).find(Boolean),
+    }));
+    const { chosen, held } = choose(workspace, changes);
+    if (chosen.length === 0) {
+      for (const { name, obstacle } of held) notes.add(`${name} was not applied: ${obstacle}`);
+      break;
+    }
+    if (pass > MAX_PASSES)
+      throw new UserError(`${chosen[0]?.name} does not settle, so nothing was written; please report it`);
+
+    const edited = apply(chosen, changed, targetPaths);
+    fixedCount += chosen.reduce((sum, change) => sum + change.findings.length, 0);
+    workspace = workspace.withOverlay(edited);
+    const stale = results.filter(
+      ({ target, findings, suppressed }) => edited.has(target.path) || findings.length + suppressed.length > 0,
+    );
+    const fresh = await lintForFixes(
+      workspace,
+      stale.map(({ target }) => target),
+    );
+    const byPath = new Map(fresh.map((result) => [result.target.path, result]));
+    results = results.map((result) => byPath.get(result.target.path) ?? result);
+  }
+  return { results, changed: [...changed.values()], fixedCount, notes: [...notes] };
+}
+
+function companionsOf(changes: readonly Change[], targetPaths: ReadonlySet<string>): Target[] {
+  const companions = new Map<string, Target>();
+  for (const { edits, root } of changes) {
+    for (const { file } of edits) {
+      if (!targetPaths.has(file.path)) companions.set(file.path, { path: file.path, root, isNamed: true });
+    }
+  }
+  return [...companions.values()];
+}
+
+function onlySuppressed(result: FileResult): FileResult {
+  return { ...result, findings: [] };
+}
+
+/** The changes to make in this pass, once each edited file is known to parse, and those that cannot be made. */
+function choose(workspace: Workspace, changes: readonly Change[]): { chosen: Change[]; held: Change[] } {
+  const chosen = withoutOverlaps(changes.filter((change) => !change.obstacle));
+  const damages = (some: readonly Change[], only?: string) =>
+    [...editsByFile(some.flatMap((change) => change.edits))].find(([path, edits]) => {
+      const root = some.find((change) => touches(change, path))?.root;
+      return root && (only ?? path) === path && damagesFile(workspace.projectAt(root), edits);
+    })?.[0];
+  const path = damages(chosen);
+  if (!path) return { chosen, held: changes.filter((change) => change.obstacle) };
+
+  const suspects = chosen.filter((change) => touches(change, path));
+  const guilty = suspects.filter((change) => damages([change], path));
+  const blamed = guilty.length > 0 ? guilty : suspects;
+  const obstacle = `${displayPath(path)} would no longer parse; please report it`;
+  return choose(
+    workspace,
+    changes.map((change) => (blamed.includes(change) ? { ...change, obstacle } : change)),
+  );
+}
+
+function touches({ edits }: Change, path: string): boolean {
+  return edits.some(({ file }) => file.path === path);
+}
+
+/** Records the changes in `changed`, and returns the new contents of the files that they edit. */
+function apply(changes: readonly Change[], changed: Map<string, ChangedFile>, targetPaths: ReadonlySet<string>) {
+  const roots = new Map(changes.flatMap(({ edits, root }) => edits.map(({ file }) => [file.path, root])));
+  const edited = new Map<string, string>();
+  for (const [path, edits] of editsByFile(changes.flatMap((change) => change.edits))) {
+    const { file } = edits[0];
+    if (edits.some((edit) => edit.file.raw !== file.raw)) throw changedMeanwhile(path);
+    const after = applyEdits(file, edits);
+    const before = changed.get(path)?.before ?? file.raw;
+    changed.set(path, { path, root: roots.get(path) as string, before, after, isCompanion: !targetPaths.has(path) });
+    edited.set(path, after);
+  }
+  return edited;
+}
+
+export function changedMeanwhile(path: string): UserError {
+  return new UserError(`${displayPath(path)} changed while extlint was running, so nothing was written; run it again`);
+}

@@ -1,0 +1,28 @@
+import { structuredPatch } from "diff";
+import { compareText } from "../collections.ts";
+import { relativePath } from "../workspace/paths.ts";
+import type { ChangedFile } from "./fix.ts";
+
+/** A patch that `git apply` takes in `folder`. */
+export function formatPatch(changed: readonly ChangedFile[], folder: string): string {
+  const lines = changed
+    .toSorted((a, b) => compareText(a.path, b.path))
+    .flatMap(({ path, before, after }) => {
+      const name = relativePath(folder, path);
+      const { hunks } = structuredPatch(name, name, before, after, undefined, undefined, { context: 3 });
+      return [
+        `--- ${headerName(`a/${name}`)}`,
+        `+++ ${headerName(`b/${name}`)}`,
+        ...hunks.flatMap((hunk) => [
+          `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
+          ...hunk.lines,
+        ]),
+      ];
+    });
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+function headerName(name: string): string {
+  if (/["\\\t\n]/.test(name)) return JSON.stringify(name);
+  return name.includes(" ") ? `${name}\t` : name;
+}

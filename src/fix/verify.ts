@@ -1,0 +1,21 @@
+import { languageOf } from "../../parsers/index.ts";
+import type { Edit } from "../edit.ts";
+import { allErrors } from "../engine/lint-file.ts";
+import { SourceFile, type Span } from "../source-file.ts";
+import type { Project } from "../workspace/project.ts";
+import { applyEdits, editedSpans } from "./apply.ts";
+
+/** Whether one file's edits overlap, or leave more syntax errors around them than there were. */
+export function damagesFile(project: Project, edits: readonly [Edit, ...Edit[]]): boolean {
+  if (edits.some((edit, index) => edit.start < (edits[index - 1]?.end ?? 0))) return true;
+  const { file } = edits[0];
+  const after = errorsAround(project, new SourceFile(file.path, applyEdits(file, edits)), editedSpans(edits));
+  return after > 0 && after > errorsAround(project, file, edits);
+}
+
+function errorsAround(project: Project, file: SourceFile, spans: readonly Span[]): number {
+  const model = languageOf(file.path)?.open(file, project);
+  if (!model) return 0;
+  const touches = (region: Span) => spans.some(({ start, end }) => start <= region.end && region.start <= end);
+  return allErrors(model, model.regions().filter(touches)).length;
+}

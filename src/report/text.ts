@@ -1,0 +1,76 @@
+import { groupBy } from "../collections.ts";
+import type { Finding } from "../engine/result.ts";
+import { count } from "../wording.ts";
+import { describeFix, inBlocks } from "./blocks.ts";
+import { frameLine } from "./code-frame.ts";
+import type { Colors } from "./colors.ts";
+import { rangeOf } from "./position.ts";
+import { printable, printablePath } from "./printable.ts";
+import type { RunReport } from "./run-report.ts";
+
+const MAX_FRAMES_IN_BLOCK = 5;
+
+export interface TextOptions {
+  readonly colors: Colors;
+  /** Findings to count in one line a rule. */
+  readonly isFolded: (finding: Finding) => boolean;
+}
+
+export function formatText(report: RunReport, { colors, isFolded }: TextOptions): string {
+  const blocks = inBlocks(report.findings.filter((finding) => !isFolded(finding)));
+  const folded = [...groupBy(report.findings.filter(isFolded), (finding) => finding.rule)].map(([rule, findings]) => {
+    const files = count(new Set(findings.map(({ file }) => file.path)).size, "file");
+    return `${colors.info(`info[${rule}]`)}: ${count(findings.length, "finding")} in ${files}; see them with --select ${rule}\n`;
+  });
+  return [...blocks.map((block) => formatBlock(block, colors)), ...folded].join("");
+}
+
+export function formatConcise({ findings }: RunReport, { colors }: Pick<TextOptions, "colors">): string {
+  const lines = findings.map((finding) => {
+    const fix = finding.fix ? ` [${finding.fix.safety} fix]` : "";
+    return `${placeOf(finding)}: ${labelOf(finding, colors)} ${printable(finding.message)}${fix}\n`;
+  });
+  return lines.join("");
+}
+
+export function formatStatistics({ findings }: RunReport, { colors }: Pick<TextOptions, "colors">): string {
+  const rules = [...groupBy(findings, (finding) => finding.rule)].sort(([, a], [, b]) => b.length - a.length);
+  const countWidth = String(rules[0]?.[1].length).length;
+  const ruleWidth = Math.max(...rules.map(([rule]) => rule.length));
+  const lines = rules.map(([rule, all]) => {
+    const fixes = (["safe", "unsafe"] as const).flatMap((safety) => {
+      const fixable = all.filter(({ fix }) => fix?.safety === safety).length;
+      return fixable > 0 ? count(fixable, `${safety} fix`, `${safety} fixes`) : [];
+    });
+    const name = colors.strong(fixes.length > 0 ? rule.padEnd(ruleWidth) : rule);
+    return `${[String(all.length).padStart(countWidth), name, fixes.join(", ")].join("  ").trimEnd()}\n`;
+  });
+  return lines.join("");
+}
+
+function formatBlock(findings: readonly [Finding, ...Finding[]], colors: Colors): string {
+  const [first] = findings;
+  const frames = findings.slice(0, MAX_FRAMES_IN_BLOCK).map(frameLine);
+  const margin = " ".repeat(String(frames.at(-1)?.number).length);
+  const hidden = findings.length - frames.length;
+  const remarks = [hidden > 0 && `And ${hidden} more in this block.`, first.advice, describeFix(first)];
+  const lines = [
+    `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
+    `${margin}${colors.faint("-->")} ${placeOf(first)}`,
+    ...frames.flatMap(({ number, code, marker }) => [
+      `${colors.faint(`${String(number).padStart(margin.length)} |`)} ${code}`,
+      `${margin} ${colors.faint("|")} ${colors[first.severity](marker)}`,
+    ]),
+    ...remarks.flatMap((remark) => (remark ? `${margin} ${colors.faint("=")} ${printable(remark)}` : [])),
+  ];
+  return `${lines.join("\n")}\n\n`;
+}
+
+function labelOf({ severity, rule }: Finding, colors: Colors): string {
+  return colors[severity](`${severity}[${rule}]`);
+}
+
+function placeOf(finding: Finding): string {
+  const { line, column } = rangeOf(finding);
+  return `${printablePath(finding.file.path)}:${line}:${column}`;
+}

@@ -1,0 +1,58 @@
+import { once } from "../collections.ts";
+import type { Severity } from "../rule.ts";
+import { PathPatterns } from "../workspace/paths.ts";
+import { EXCLUDE, EXTEND_EXCLUDE, EXTEND_SELECT, IGNORE, PER_FILE_IGNORES, SELECT, SEVERITY } from "./core.ts";
+import { type Selection, selectedRuleIds, specificity } from "./selection.ts";
+import type { Setting } from "./setting.ts";
+
+/** One settings file's values, with the command line's selection on top. */
+export class Settings {
+  private readonly selections = once((): Selection[] => [
+    { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
+    this.commandLine,
+  ]);
+  private readonly selected = once(() => selectedRuleIds(this.selections()));
+  private readonly perFileIgnores = once(() =>
+    this.get(PER_FILE_IGNORES).map(([pattern, ignore]) => ({ files: new PathPatterns([pattern]), ignore })),
+  );
+  private readonly defaultExcludes = once(() => new PathPatterns(this.values.has(EXCLUDE) ? [] : EXCLUDE.default));
+  private readonly ownExcludes = once(
+    () => new PathPatterns([...(this.values.has(EXCLUDE) ? this.get(EXCLUDE) : []), ...this.get(EXTEND_EXCLUDE)]),
+  );
+
+  constructor(
+    /** What the patterns and paths in the settings are relative to. */
+    readonly folder: string,
+    private readonly values: ReadonlyMap<Setting<unknown>, unknown>,
+    private readonly commandLine: Selection,
+  ) {}
+
+  get<T>(setting: Setting<T>): T {
+    return this.values.has(setting) ? (this.values.get(setting) as T) : setting.default;
+  }
+
+  ruleIdsFor(path: string): ReadonlySet<string> {
+    const ignore = this.perFileIgnores().flatMap((entry) => (entry.files.match(this.folder, path) ? entry.ignore : []));
+    return ignore.length === 0 ? this.selected() : selectedRuleIds([...this.selections(), { ignore }]);
+  }
+
+  isSelectedById(ruleId: string): boolean {
+    return this.selections().some(
+      ({ select, extendSelect }) => select?.includes(ruleId) || extendSelect?.includes(ruleId),
+    );
+  }
+
+  severityOf(ruleId: string): Severity | undefined {
+    const named = this.get(SEVERITY).filter(([selector]) => specificity([selector], ruleId) > 0);
+    return named.sort(([a], [b]) => specificity([b], ruleId) - specificity([a], ruleId))[0]?.[1];
+  }
+
+  /** The default patterns match below `root` only, so that a checkout inside `vendor/` is still linted. */
+  excludes(root: string, path: string, isFolder: boolean): boolean {
+    return (
+      this.ownExcludes().match(this.folder, path, isFolder) ??
+      this.defaultExcludes().match(root, path, isFolder) ??
+      false
+    );
+  }
+}

@@ -1,0 +1,111 @@
+import { type Stats, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import { languageOf, languages } from "../../parsers/index.ts";
+import { compareText } from "../collections.ts";
+import { causeOf, UserError } from "../errors.ts";
+import { realPath } from "./file-tree.ts";
+import { displayPath, foldersUpFrom, isInside } from "./paths.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** A file to lint. */
+export interface Target {
+  readonly path: string;
+  /** Of its project. */
+  readonly root: string;
+  /** Given by name, and so linted even if it is generated. */
+  readonly isNamed: boolean;
+}
+
+export interface Discovery {
+  readonly targets: Target[];
+  /** The files and folders given, as absolute paths. */
+  readonly scope: string[];
+  readonly notes: string[];
+  readonly failures: string[];
+}
+
+/** Turns the paths of a command line into the files to lint, sorted. */
+export function discover(workspace: Workspace, given: readonly string[], forceExclude = false): Discovery {
+  const found = new Map<string, Target>();
+  const discovery: Discovery = { targets: [], scope: [], notes: [], failures: [] };
+
+  const addFile = (path: string, root: string, isNamed: boolean) => {
+    const real = workspace.tree.kindOf(path) === "link" ? realPath(path) : path;
+    if (!real || (real !== path && !statSync(real).isFile())) return;
+    // A link inside the project is linted once, under the name of its target.
+    const target = isInside(root, real) && languageOf(real) === languageOf(path) ? real : path;
+    if (isNamed || !found.has(target)) found.set(target, { path: target, root, isNamed });
+  };
+
+  const walk = (folder: string, fallbackRoot: string, filters: { ignores: boolean; excludes: boolean }) => {
+    const root = workspace.rootOf(folder) ?? fallbackRoot;
+    const settings = workspace.settingsIn(folder);
+    const entries = workspace.tree.entries(folder);
+    const failure = workspace.tree.unlisted.get(folder);
+    if (failure) discovery.failures.push(`cannot read ${displayPath(folder)}: ${failure}`);
+    const project = workspace.projectAt(root);
+    for (const [name, kind] of entries) {
+      const isFolder = kind === "folder";
+      if (!isFolder && !languageOf(name)) continue;
+      const path = join(folder, name);
+      if (filters.excludes && settings.excludes(root, path, isFolder)) continue;
+      if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
+        continue;
+      if (isFolder) walk(path, root, filters);
+      else addFile(path, root, false);
+    }
+  };
+
+  for (const argument of given) {
+    const { path, isFolder } = locate(workspace, argument);
+    const parent = dirname(path);
+    const root = rootFor(workspace, isFolder ? path : parent);
+    discovery.scope.push(path);
+    if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
+    if (isFolder) {
+      // A folder that was asked for is walked even though a walk from above would leave it out.
+      walk(path, root, {
+        ignores: path === root || !workspace.projectAt(root).isIgnored(path, parent, true),
+        excludes: !workspace.settingsIn(path).excludes(root, path, true),
+      });
+    } else if (languageOf(path)) addFile(path, root, !forceExclude);
+    else {
+      const kinds = new Intl.ListFormat("en", { type: "disjunction" }).format(languages.map(({ name }) => name));
+      discovery.notes.push(`${displayPath(path)} was skipped: it is not a ${kinds} file`);
+    }
+  }
+  return { ...discovery, targets: [...found.values()].sort((a, b) => compareText(a.path, b.path)) };
+}
+
+/** Whether a walk from the project's root would pass over `path`. */
+export function isLeftOut(workspace: Workspace, root: string, path: string, isFolder = false, byGit = true): boolean {
+  return foldersUpFrom(path, root).some((step) => {
+    if (step === root) return false;
+    const parent = dirname(step);
+    const stepIsFolder = isFolder || step !== path;
+    if (workspace.settingsIn(parent).excludes(root, step, stepIsFolder)) return true;
+    if (!byGit) return false;
+    const project = workspace.projectAt(root);
+    return stepIsFolder ? project.isForeign(step, parent) : project.isIgnored(step, parent, false);
+  });
+}
+
+function rootFor(workspace: Workspace, folder: string): string {
+  const cwd = process.cwd();
+  const couldBeProject = isInside(cwd, folder) && !isInside(cwd, homedir());
+  return workspace.rootOf(folder) ?? (couldBeProject ? cwd : folder);
+}
+
+function locate(workspace: Workspace, argument: string): { path: string; isFolder: boolean } {
+  const path = resolve(argument);
+  if (typeof workspace.tree.overlay.get(path) === "string") return { path, isFolder: false };
+  let stats: Stats;
+  try {
+    stats = statSync(path);
+  } catch (error) {
+    throw new UserError(`cannot read ${argument}: ${causeOf(error)}`);
+  }
+  if (stats.isDirectory()) return { path: realPath(path) ?? path, isFolder: true };
+  return { path: join(realPath(dirname(path)) ?? dirname(path), basename(path)), isFolder: false };
+}

@@ -1,0 +1,90 @@
+import { dirname, join } from "node:path";
+import { languages } from "../../parsers/index.ts";
+import { once, remember } from "../collections.ts";
+import { ROOT } from "../settings/core.ts";
+import { parseSettings } from "../settings/parse.ts";
+import type { Selection } from "../settings/selection.ts";
+import { Settings } from "../settings/settings.ts";
+import type { SourceFile } from "../source-file.ts";
+import { FileTree, type Overlay } from "./file-tree.ts";
+import { foldersUpFrom } from "./paths.ts";
+import { Project } from "./project.ts";
+
+export const SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
+
+/** Cached text, and so the models built on it, is dropped past this many characters. */
+const CACHE_BUDGET = 48e6;
+
+/** Plain data, so that a worker can build an equal workspace. */
+export interface WorkspaceOptions {
+  readonly selection?: Selection;
+  /** One settings file for everything, in place of the nearest. Its patterns are relative to the working directory. */
+  readonly configFile?: string | undefined;
+  readonly overlay?: Overlay;
+}
+
+/** The files, settings and projects that one run sees. */
+export class Workspace {
+  readonly tree: FileTree;
+  private readonly settings = new Map<string, Settings>();
+  private readonly roots = new Map<string, string | undefined>();
+  private project: Project | undefined;
+  private charactersRead = 0;
+  private readonly fallbackSettings = once(() => {
+    const { configFile, selection = {} } = this.options;
+    const values = configFile ? parseSettings(this.tree.read(configFile)) : undefined;
+    return new Settings(process.cwd(), values ?? new Map(), selection);
+  });
+
+  constructor(readonly options: WorkspaceOptions = {}) {
+    this.tree = new FileTree(options.overlay ?? new Map());
+  }
+
+  withOverlay(overlay: Overlay): Workspace {
+    return new Workspace({ ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
+  }
+
+  read(path: string): SourceFile {
+    const file = this.tree.read(path);
+    this.charactersRead += file.raw.length;
+    return file;
+  }
+
+  /** One project is kept at a time. Its models are valid until the next call. */
+  projectAt(root: string): Project {
+    if (this.project?.root !== root || this.charactersRead > CACHE_BUDGET) {
+      this.project = new Project(root, this);
+      this.charactersRead = 0;
+    }
+    return this.project;
+  }
+
+  settingsIn(folder: string): Settings {
+    if (this.options.configFile) return this.fallbackSettings();
+    return remember(this.settings, folder, () => {
+      for (const name of SETTINGS_FILES.filter((candidate) => this.tree.entries(folder).has(candidate))) {
+        const values = parseSettings(this.tree.read(join(folder, name)));
+        if (values) return new Settings(folder, values, this.options.selection ?? {});
+      }
+      return dirname(folder) === folder ? this.fallbackSettings() : this.settingsIn(dirname(folder));
+    });
+  }
+
+  /** The repository that holds a folder; outside one, the outermost folder with a build or settings file. */
+  rootOf(folder: string): string | undefined {
+    return remember(this.roots, folder, () => {
+      const folders = foldersUpFrom(folder);
+      const markers = [...SETTINGS_FILES, ...languages.flatMap((language) => language.projectMarkers)];
+      return (
+        folders.find((candidate) => this.isDeclaredRoot(candidate)) ??
+        folders.findLast((candidate) => markers.some((marker) => this.tree.entries(candidate).has(marker)))
+      );
+    });
+  }
+
+  private isDeclaredRoot(folder: string): boolean {
+    if (this.tree.entries(folder).has(".git")) return true;
+    const settings = this.settingsIn(folder);
+    return settings.folder === folder && settings.get(ROOT);
+  }
+}
