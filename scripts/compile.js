@@ -4,7 +4,7 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "src/cli.ts", worker: "src/engine/worker.ts" },
+  entryPoints: { cli: "src/cli.ts", worker: "src/engine/worker.ts", transform: "src/transform.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -24,6 +24,8 @@ async function main(argv: readonly string[]): Promise<number> {
       return lintCommand(operands, flags);
     case "parse":
       return parseCommand(operands, flags);
+    case "review":
+      return (await import("./cli/review-command.ts")).reviewCommand(operands, flags);
     case "rule":
       return ruleCommand(operands);
   }

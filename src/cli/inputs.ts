@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
 import type { RunOptions } from "../engine/lint.ts";
+import type { Finding } from "../engine/result.ts";
 import { UserError } from "../errors.ts";
-import type { Severity } from "../rule.ts";
+import { isAtLeast } from "../rule.ts";
 import { FAIL_ON } from "../settings/core.ts";
-import { readSelector } from "../settings/selection.ts";
+import { readSelector, type Selection } from "../settings/selection.ts";
 import { positiveInteger } from "../settings/setting.ts";
-import type { Settings } from "../settings/settings.ts";
 import { type Discovery, discover } from "../workspace/discover.ts";
+import { canonicalPath, type Overlay } from "../workspace/file-tree.ts";
 import { foldersUpFrom, isInside } from "../workspace/paths.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import type { Flags } from "./options.ts";
@@ -18,34 +18,54 @@ import { progressMeter } from "./progress.ts";
 export interface Inputs extends Discovery {
   readonly workspace: Workspace;
   readonly run: RunOptions;
-  /** Those nearest to the paths given, for what holds for the run as a whole. */
-  readonly settings: Settings;
-  readonly failOn: Severity;
+  /** The nearest one that holds all the paths given. */
+  readonly folder: string;
   readonly stdin?: { readonly path: string; readonly bytes: Buffer } | undefined;
+  /** Whether a finding is at or above `fail-on`. */
+  counts(finding: Finding): boolean;
+  /** Whether text output only counts the finding. */
+  isFolded(finding: Finding): boolean;
 }
 
-export async function readInputs(operands: readonly string[], flags: Flags<"lint">): Promise<Inputs> {
-  const selectors = (flag: "select" | "extend-select" | "ignore") =>
-    flags[flag]?.map((name) => readSelector(name, `--${flag}`));
-  const selection = {
-    select: selectors("select"),
-    extendSelect: selectors("extend-select"),
-    ignore: selectors("ignore"),
-  };
+export async function readInputs(
+  operands: readonly string[],
+  flags: Flags<"lint">,
+  overlay?: Overlay,
+): Promise<Inputs> {
+  const selection = readSelection(flags);
   const jobs = flags.jobs === undefined ? availableParallelism() : positiveInteger(Number(flags.jobs), "--jobs");
   const stdin = await readStdin(operands, flags["stdin-filename"]);
   const workspace = new Workspace({
     selection,
     configFile: flags.config && resolve(flags.config),
-    overlay: new Map(stdin ? [[stdin.path, stdin.bytes.toString()]] : []),
+    overlay: stdin ? new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
   });
   const paths = stdin ? [stdin.path] : operands.length > 0 ? operands : ["."];
   const discovery = discover(workspace, paths, flags["force-exclude"]);
   // A bad settings file stops the run here, once, rather than fail each file below it.
   for (const { path } of discovery.targets) workspace.settingsIn(dirname(path));
-  const settings = workspace.settingsIn(commonFolder(discovery.scope));
-  const failOn = flags["fail-on"] ?? settings.get(FAIL_ON);
-  return { ...discovery, workspace, run: { jobs, onProgress: progressMeter() }, settings, failOn, stdin };
+
+  const { scope } = discovery;
+  const holdsAll = (folder: string) =>
+    workspace.tree.entries(folder).size > 0 && scope.every((path) => isInside(folder, path));
+  const settingsOf = ({ file }: Finding) => workspace.settingsIn(dirname(file.path));
+  const counts = (finding: Finding) =>
+    isAtLeast(finding.severity, flags["fail-on"] ?? settingsOf(finding).get(FAIL_ON));
+  return {
+    ...discovery,
+    workspace,
+    run: { jobs, onProgress: progressMeter() },
+    folder: foldersUpFrom(scope[0] ?? process.cwd()).find(holdsAll) ?? process.cwd(),
+    stdin,
+    counts,
+    isFolded: (finding) =>
+      finding.severity === "info" && !counts(finding) && !settingsOf(finding).isSelectedById(finding.rule),
+  };
+}
+
+export function readSelection(flags: Pick<Flags<"lint">, "select" | "extend-select" | "ignore">): Selection {
+  const selectors = (flag: keyof typeof flags) => flags[flag]?.map((name) => readSelector(name, `--${flag}`));
+  return { select: selectors("select"), extendSelect: selectors("extend-select"), ignore: selectors("ignore") };
 }
 
 async function readStdin(operands: readonly string[], name: string | undefined): Promise<Inputs["stdin"]> {
@@ -55,10 +75,5 @@ async function readStdin(operands: readonly string[], name: string | undefined):
     return undefined;
   }
   if (operands.some((operand) => operand !== "-")) throw new UserError("--stdin-filename takes no other paths");
-  return { path: resolve(name), bytes: await buffer(process.stdin) };
-}
-
-function commonFolder(paths: readonly string[]): string {
-  const holdsAll = (folder: string) => paths.every((path) => isInside(folder, path));
-  return foldersUpFrom(paths[0] ?? process.cwd()).find(holdsAll) ?? process.cwd();
+  return { path: canonicalPath(name), bytes: Buffer.concat(await process.stdin.toArray()) };
 }

@@ -1,35 +1,53 @@
 import { lint } from "../engine/lint.ts";
-import { fix } from "../fix/fix.ts";
-import { writeChanges } from "../fix/write.ts";
-import { formatSummary } from "../report/summary.ts";
-import { isAtLeast } from "../rule.ts";
+import type { FileResult } from "../engine/result.ts";
+import { UserError } from "../errors.ts";
+import { Repository } from "../git/repository.ts";
+import type { RunReport } from "../report/run-report.ts";
+import { formatBaselineUpdates, formatPatchSummary, formatSummary } from "../report/summary.ts";
+import { type Fixing, recoverInterruptedFixes, runFixes } from "./fixing.ts";
 import { readInputs } from "./inputs.ts";
+import { newFindings, openBaselines, openSince } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
-import { exitCode, printReport, toReport } from "./output.ts";
+import { exitCode, printRemarks, printReport, toReport } from "./output.ts";
 
 export async function lintCommand(operands: readonly string[], flags: Flags<"lint">): Promise<number> {
+  const isUpdating = flags["update-baseline"] === true;
+  const clash = (["since", "diff", "stdin-filename"] as const).find((flag) => isUpdating && flags[flag]);
+  if (clash) throw new UserError(`--update-baseline cannot be combined with --${clash}`);
+  if (flags.since && flags["stdin-filename"]) throw new UserError("--since cannot be combined with --stdin-filename");
+
   const inputs = await readInputs(operands, flags);
-  const { workspace, targets, run } = inputs;
-  const outcome =
-    flags.fix || flags.diff
-      ? await fix(workspace, targets, { ...run, allowUnsafe: flags["unsafe-fixes"] === true })
-      : undefined;
-  let report = toReport(inputs, outcome?.results ?? (await lint(workspace, targets, run)));
-  if (outcome) {
-    if (flags.diff) {
-      const { formatPatch } = await import("../fix/patch.ts");
-      process.stdout.write(formatPatch(outcome.changed, process.cwd()));
-      return Number(outcome.changed.length > 0);
-    }
-    writeChanges(outcome.changed);
-    const files = outcome.changed.map(({ path }) => path);
-    const companions = outcome.changed.filter((file) => file.isCompanion).map(({ path }) => path);
-    report = { ...report, notes: outcome.notes, fixed: { findings: outcome.fixedCount, files, companions } };
+  inputs.notes.push(...recoverInterruptedFixes(inputs.targets, flags.fix === true && !flags.diff && !inputs.stdin));
+  const baselines = openBaselines(inputs, flags.baseline, isUpdating);
+  const since =
+    flags.since === undefined ? undefined : await openSince(inputs, Repository.at(inputs.folder), flags.since);
+  const targets = since?.affected(inputs.targets) ?? inputs.targets;
+
+  const select = async (all: readonly FileResult[]) => (await newFindings(all, baselines, since)).fresh;
+  const fixing = flags.fix || flags.diff ? await runFixes(inputs, targets, flags, select) : undefined;
+  const results = fixing?.results ?? (await lint(inputs.workspace, targets, inputs.run));
+  const updates = isUpdating ? baselines.update(results) : [];
+  const report = withFixes(toReport(inputs, results, await newFindings(results, baselines, since)), fixing);
+  const hasFindings = report.findings.some(inputs.counts);
+
+  if (flags.diff) {
+    printRemarks(report, formatPatchSummary(report));
+    return exitCode(report, hasFindings || Boolean(report.fixed?.findings), flags);
   }
-  await printReport(report, formatSummary(report), inputs, flags);
-  return exitCode(
-    report,
-    report.findings.some(({ severity }) => isAtLeast(severity, inputs.failOn)),
-    flags,
-  );
+  // The fixed source has taken standard output.
+  const stream = fixing && inputs.stdin ? process.stderr : process.stdout;
+  await printReport(report, formatBaselineUpdates(updates) + formatSummary(report), inputs, flags, stream);
+  return exitCode(report, hasFindings, flags);
+}
+
+function withFixes(report: RunReport, fixing: Fixing | undefined): RunReport {
+  if (!fixing) return report;
+  const { changed, fixedCount, notes, held, failures } = fixing;
+  const companions = changed.filter((file) => file.isCompanion).map(({ path }) => path);
+  return {
+    ...report,
+    notes: [...new Set([...report.notes, ...notes, ...held])],
+    failures: [...report.failures, ...failures],
+    fixed: { findings: fixedCount, files: changed.map(({ path }) => path), companions },
+  };
 }

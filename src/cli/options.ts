@@ -1,6 +1,6 @@
 import { SEVERITIES } from "../rule.ts";
 
-export const OUTPUT_FORMATS = ["text", "concise", "json"] as const;
+export const OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"] as const;
 
 export interface Option {
   /** `list` is comma-separated and may be repeated. */
@@ -50,6 +50,19 @@ export const COMMANDS = {
     usage: "parse [paths..]",
     describe: "Parse everything, run no rule, and report what is unread",
     options: { ...OUTPUT_OPTIONS, ...INPUT_OPTIONS },
+  },
+  review: {
+    usage: "review [paths..]",
+    describe: "Comment on a pull request's new findings",
+    options: {
+      repo: { type: "string", describe: "OWNER/NAME (default: GITHUB_REPOSITORY)" },
+      pr: { type: "string", describe: "The pull request's number (default: the workflow's)" },
+      "dry-run": { type: "boolean", describe: "With --since: print the review's request, using no network" },
+      save: { type: "string", describe: "Write the findings to this file instead of posting them" },
+      from: { type: "string", describe: "Post the findings that --save wrote" },
+      ...SELECTION_OPTIONS,
+      ...INPUT_OPTIONS,
+    },
   },
 } as const satisfies Record<string, { usage: string; describe: string; options: Record<string, Option> }>;
 

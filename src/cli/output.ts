@@ -1,22 +1,36 @@
-import { dirname } from "node:path";
 import type { FileResult, Finding } from "../engine/result.ts";
+import type { StaleEntry } from "../known/baseline.ts";
 import { terminalColors } from "../report/colors.ts";
+import { formatGithub } from "../report/github.ts";
+import { formatGitlab } from "../report/gitlab.ts";
 import { formatJson } from "../report/json.ts";
+import { formatRdjson } from "../report/rdjson.ts";
 import type { RunReport } from "../report/run-report.ts";
+import { formatSarif } from "../report/sarif.ts";
 import { formatFailures, formatRemarks } from "../report/summary.ts";
 import { formatConcise, formatStatistics, formatText } from "../report/text.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Flags } from "./options.ts";
 import { eraseProgress } from "./progress.ts";
 
-export function toReport(inputs: Inputs, results: readonly FileResult[]): RunReport {
+const CI_FORMATTERS = { sarif: formatSarif, github: formatGithub, gitlab: formatGitlab, rdjson: formatRdjson };
+
+export function toReport(
+  inputs: Inputs,
+  results: readonly FileResult[],
+  sifted?: { fresh: Finding[]; stale: StaleEntry[] },
+): RunReport {
+  const all = results.flatMap((result) => result.findings);
+  const { fresh = all, stale = [] } = sifted ?? {};
+  const isFresh = new Set(fresh);
   return {
     fileCount: results.filter((result) => result.isLinted).length,
-    findings: results.flatMap((result) => result.findings),
+    findings: fresh,
+    known: all.filter((finding) => !isFresh.has(finding)),
+    stale,
     unread: results.flatMap((result) => result.unread),
     notes: [...new Set([...inputs.notes, ...results.flatMap((result) => result.notes)])],
     failures: [...inputs.failures, ...results.flatMap((result) => result.failure ?? [])],
-    knownCount: 0,
   };
 }
 
@@ -30,14 +44,31 @@ export async function printReport(
   eraseProgress();
   const format = flags["output-format"] ?? "text";
   if (format === "text" || format === "concise") {
-    const isFolded = ({ severity, rule, file }: Finding) =>
-      severity === "info" &&
-      inputs.failOn !== "info" &&
-      !inputs.workspace.settingsIn(dirname(file.path)).isSelectedById(rule);
     const formatter = flags.statistics ? formatStatistics : { text: formatText, concise: formatConcise }[format];
-    stream.write(formatter(report, { colors: await terminalColors(), isFolded }) + formatRemarks(report) + summary);
-  } else stream.write(formatJson(report));
-  if (report.failures.length > 0) process.stderr.write(formatFailures(report.failures));
+    stream.write(
+      formatter(report, { colors: await terminalColors(), isFolded: inputs.isFolded }) +
+        formatRemarks(report) +
+        summary,
+    );
+    printToStderr(formatFailures(report.failures));
+  } else if (format === "json") {
+    stream.write(formatJson(report, flags.statistics === true));
+    printToStderr(formatFailures(report.failures));
+  } else {
+    stream.write(CI_FORMATTERS[format](report));
+    printRemarks(report, flags.statistics ? formatStatistics(report, { colors: await terminalColors() }) : "");
+  }
+}
+
+/** For a run whose standard output is meant for another program. */
+export function printRemarks(report: RunReport, summary: string): void {
+  eraseProgress();
+  printToStderr(formatRemarks(report) + summary + formatFailures(report.failures));
+}
+
+/** Setting up the stream takes time, which a run with nothing to say is spared. */
+function printToStderr(text: string): void {
+  if (text) process.stderr.write(text);
 }
 
 /** 2 if the run itself failed, 1 if it found something that counts. */

@@ -16,7 +16,7 @@ const MAX_PASSES = 50;
 export interface FixOptions extends RunOptions {
   readonly allowUnsafe: boolean;
   /** Which findings to mend; all by default. */
-  readonly select?: (results: readonly FileResult[]) => readonly Finding[];
+  readonly select?: ((results: readonly FileResult[]) => Promise<readonly Finding[]>) | undefined;
   /** A further reason not to edit a file. */
   readonly veto?: (path: string) => string | undefined;
 }
@@ -35,13 +35,15 @@ export interface FixOutcome {
   readonly results: FileResult[];
   readonly changed: ChangedFile[];
   readonly fixedCount: number;
-  /** Notes of every pass, and the fixes that were held back. */
+  /** Those of every pass: a note can outlive the finding that caused it. */
   readonly notes: string[];
+  /** Each fix that was held back, with the reason. */
+  readonly held: string[];
 }
 
 /** Lints and fixes in memory until nothing more can be mended. Nothing is written. */
 export async function fix(original: Workspace, targets: readonly Target[], options: FixOptions): Promise<FixOutcome> {
-  const { allowUnsafe, select = (all) => all.flatMap((result) => result.findings), veto, ...run } = options;
+  const { allowUnsafe, select, veto, ...run } = options;
   const lintForFixes = (workspace: Workspace, some: readonly Target[]) =>
     lint(workspace, some, { ...run, isFixing: true });
   const targetPaths = new Set(targets.map(({ path }) => path));
@@ -60,7 +62,7 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
   let fixedCount = 0;
   for (let pass = 1; ; pass++) {
     for (const note of results.flatMap((result) => result.notes)) notes.add(note);
-    const wanted = new Set(select(results));
+    const wanted = new Set((await select?.(results)) ?? results.flatMap((result) => result.findings));
     // A companion's own findings are not mended, but a suppression there holds the shared fix back.
     const companions = await lintForFixes(
       workspace,
@@ -72,8 +74,8 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
     }));
     const { chosen, held } = choose(workspace, changes);
     if (chosen.length === 0) {
-      for (const { name, obstacle } of held) notes.add(`${name} was not applied: ${obstacle}`);
-      break;
+      const reasons = held.map(({ name, obstacle }) => `${name} was not applied: ${obstacle}`);
+      return { results, changed: [...changed.values()], fixedCount, notes: [...notes], held: reasons };
     }
     if (pass > MAX_PASSES)
       throw new UserError(`${chosen[0]?.name} does not settle, so nothing was written; please report it`);
@@ -91,7 +93,6 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
     const byPath = new Map(fresh.map((result) => [result.target.path, result]));
     results = results.map((result) => byPath.get(result.target.path) ?? result);
   }
-  return { results, changed: [...changed.values()], fixedCount, notes: [...notes] };
 }
 
 function companionsOf(changes: readonly Change[], targetPaths: ReadonlySet<string>): Target[] {

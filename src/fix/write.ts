@@ -91,9 +91,9 @@ export function replaceFile(link: string, contents: string): void {
   }
 }
 
-/** The journals, among the names in a project's root, whose run is no longer alive. */
-export function abandonedJournals(names: Iterable<string>): string[] {
-  return [...names].filter((name) => {
+/** The journals in a project's root whose run is no longer alive. */
+export function abandonedJournals(root: string): string[] {
+  return (fs.existsSync(root) ? fs.readdirSync(root) : []).filter((name) => {
     const pid = JOURNAL_NAME.exec(name)?.[1];
     return pid !== undefined && !isAlive(Number(pid));
   });

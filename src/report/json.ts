@@ -1,19 +1,22 @@
 import type { Finding } from "../engine/result.ts";
 import { displayPath } from "../workspace/paths.ts";
 import { rangeOf } from "./position.ts";
-import type { RunReport } from "./run-report.ts";
+import { type RunReport, toJson } from "./run-report.ts";
+import { statistics } from "./statistics.ts";
 
-export function formatJson({ fileCount, findings, unread, notes, failures, fixed, knownCount }: RunReport): string {
-  const report = {
+export function formatJson(report: RunReport, withStatistics: boolean): string {
+  const { fileCount, findings, known, stale, unread, notes, failures, fixed } = report;
+  return toJson({
     files: fileCount,
     findings: findings.map(findingToJson),
     unread: unread.map((lines) => ({ ...lines, path: displayPath(lines.path) })),
-    known: knownCount,
+    known: known.length,
+    staleBaselineEntries: stale.map(({ path, rule, code }) => ({ path: displayPath(path), rule, code })),
     fixed: fixed && { ...fixed, files: fixed.files.map(displayPath), companions: fixed.companions.map(displayPath) },
+    statistics: withStatistics ? statistics(findings) : undefined,
     notes,
     errors: failures,
-  };
-  return `${JSON.stringify(report, null, 2)}\n`;
+  });
 }
 
 function findingToJson(finding: Finding) {

@@ -1,9 +1,14 @@
 import type { Finding, UnreadLines } from "../engine/result.ts";
+import type { StaleEntry } from "../known/baseline.ts";
+import { fingerprints } from "../known/fingerprint.ts";
 
 /** All that a run has to say, in any format. */
 export interface RunReport {
   readonly fileCount: number;
   readonly findings: readonly Finding[];
+  /** The findings that a baseline or `--since` hid. */
+  readonly known: readonly Finding[];
+  readonly stale: readonly StaleEntry[];
   readonly unread: readonly UnreadLines[];
   readonly notes: readonly string[];
   /** What made the run itself fail. */
@@ -14,6 +19,14 @@ export interface RunReport {
     readonly files: readonly string[];
     readonly companions: readonly string[];
   };
-  /** How many findings the baseline or `--since` hid. */
-  readonly knownCount: number;
+}
+
+/** Known findings are numbered first, so that a new one never takes the fingerprint of an old twin. */
+export function fingerprintsIn({ known, findings }: RunReport, folder = process.cwd()): (finding: Finding) => string {
+  const all = fingerprints([...known, ...findings], folder);
+  return (finding) => all.get(finding) as string;
+}
+
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }

@@ -1,16 +1,26 @@
+import { groupBy } from "../collections.ts";
 import { count } from "../wording.ts";
 import { printable, printablePath } from "./printable.ts";
 import type { RunReport } from "./run-report.ts";
+import { countFixes } from "./statistics.ts";
+
+const MAX_STALE_ENTRIES_SHOWN = 10;
 
 const asLines = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
 
-/** What was not read, and the notes. */
-export function formatRemarks({ unread, notes }: Pick<RunReport, "unread" | "notes">): string {
+/** What was not read, the baseline entries that can go, and the notes. */
+export function formatRemarks({ unread, stale, notes }: RunReport): string {
   return asLines([
     ...unread.map(({ path, line, endLine, reason }) => {
       const lines = endLine > line ? `${line}-${endLine}` : line;
       return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
     }),
+    ...[...groupBy(stale, (entry) => entry.baseline)].flatMap(([baseline, entries]) => [
+      `note: ${count(entries.length, "entry", "entries")} of the baseline ${printablePath(baseline)} no longer needed; run --update-baseline`,
+      ...entries
+        .slice(0, MAX_STALE_ENTRIES_SHOWN)
+        .map(({ path, rule, code }) => `  ${printablePath(path)}: ${printable(`${rule}: ${code}`)}`),
+    ]),
     ...notes.map((note) => `note: ${printable(note)}`),
   ]);
 }
@@ -20,23 +30,36 @@ export function formatFailures(failures: readonly string[]): string {
 }
 
 /** The closing lines: what was found, what was fixed, and what a fix would mend. */
-export function formatSummary({ fileCount, findings, fixed, knownCount }: RunReport): string {
+export function formatSummary({ fileCount, findings, fixed, known }: RunReport): string {
   const lines = (fixed?.companions ?? []).map((path) => `Also edited ${printablePath(path)}, which a fix needed.`);
   if (fixed?.findings) lines.push(`Fixed ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
   const found = findings.length > 0 ? count(findings.length, "finding") : "No findings";
-  const known = knownCount > 0 ? `, apart from ${knownCount} already known` : "";
-  lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${known}.`);
-  if (findings.length === 0) return asLines(lines);
-
-  const [safe, unsafe] = ["safe", "unsafe"].map(
-    (safety) => findings.filter(({ fix }) => fix?.safety === safety).length,
-  );
-  if (!fixed) lines.push(`--fix would mend ${safe}; --fix --unsafe-fixes would mend ${unsafe} more.`);
-  else if (unsafe) lines.push(`${unsafe} of them can be mended only with --fix --unsafe-fixes.`);
+  const hidden = known.length > 0 ? `, apart from ${known.length} already known` : "";
+  lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${hidden}.`);
+  const { safe, unsafe } = countFixes(findings);
+  if (!fixed && findings.length > 0)
+    lines.push(`--fix would mend ${safe}; --fix --unsafe-fixes would mend ${unsafe} more.`);
+  else if (unsafe > 0) lines.push(`${unsafe} of them can be mended only with --fix --unsafe-fixes.`);
   return asLines(lines);
+}
+
+export function formatPatchSummary({ findings, fixed }: RunReport): string {
+  const mended = `${count(fixed?.findings ?? 0, "finding")} in ${count(fixed?.files.length ?? 0, "file")}`;
+  return `The patch would mend ${mended}, and leave ${findings.length}.\n`;
+}
+
+export function formatBaselineUpdates(
+  updates: readonly { path: string; total: number; added: number; removed: number }[],
+): string {
+  return asLines(
+    updates.map(
+      ({ path, total, added, removed }) =>
+        `${printablePath(path)} lists ${count(total, "finding")}: ${added} added, ${removed} removed.`,
+    ),
+  );
 }
 
 export function formatParseSummary({ fileCount, unread }: RunReport): string {
   const partly = new Set(unread.map(({ path }) => path)).size;
-  return `Read ${fileCount - partly} of ${count(fileCount, "file")} whole.\n`;
+  return `Read ${Math.max(0, fileCount - partly)} of ${count(fileCount, "file")} whole.\n`;
 }

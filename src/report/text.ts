@@ -7,6 +7,7 @@ import type { Colors } from "./colors.ts";
 import { rangeOf } from "./position.ts";
 import { printable, printablePath } from "./printable.ts";
 import type { RunReport } from "./run-report.ts";
+import { statistics } from "./statistics.ts";
 
 const MAX_FRAMES_IN_BLOCK = 5;
 
@@ -34,16 +35,15 @@ export function formatConcise({ findings }: RunReport, { colors }: Pick<TextOpti
 }
 
 export function formatStatistics({ findings }: RunReport, { colors }: Pick<TextOptions, "colors">): string {
-  const rules = [...groupBy(findings, (finding) => finding.rule)].sort(([, a], [, b]) => b.length - a.length);
-  const countWidth = String(rules[0]?.[1].length).length;
-  const ruleWidth = Math.max(...rules.map(([rule]) => rule.length));
-  const lines = rules.map(([rule, all]) => {
-    const fixes = (["safe", "unsafe"] as const).flatMap((safety) => {
-      const fixable = all.filter(({ fix }) => fix?.safety === safety).length;
-      return fixable > 0 ? count(fixable, `${safety} fix`, `${safety} fixes`) : [];
-    });
-    const name = colors.strong(fixes.length > 0 ? rule.padEnd(ruleWidth) : rule);
-    return `${[String(all.length).padStart(countWidth), name, fixes.join(", ")].join("  ").trimEnd()}\n`;
+  const rows = statistics(findings);
+  const countWidth = String(rows[0]?.count).length;
+  const ruleWidth = Math.max(...rows.map(({ rule }) => rule.length));
+  const lines = rows.map((row) => {
+    const fixes = (["safe", "unsafe"] as const).flatMap((safety) =>
+      row[safety] > 0 ? count(row[safety], `${safety} fix`, `${safety} fixes`) : [],
+    );
+    const name = colors.strong(fixes.length > 0 ? row.rule.padEnd(ruleWidth) : row.rule);
+    return `${[String(row.count).padStart(countWidth), name, fixes.join(", ")].join("  ").trimEnd()}\n`;
   });
   return lines.join("");
 }

@@ -1,10 +1,10 @@
 import { type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { languageOf, languages } from "../../parsers/index.ts";
 import { compareText } from "../collections.ts";
 import { causeOf, UserError } from "../errors.ts";
-import { realPath } from "./file-tree.ts";
+import { canonicalPath, realPath } from "./file-tree.ts";
 import { displayPath, foldersUpFrom, isInside } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -98,7 +98,7 @@ function rootFor(workspace: Workspace, folder: string): string {
 }
 
 function locate(workspace: Workspace, argument: string): { path: string; isFolder: boolean } {
-  const path = resolve(argument);
+  const path = canonicalPath(argument);
   if (typeof workspace.tree.overlay.get(path) === "string") return { path, isFolder: false };
   let stats: Stats;
   try {
@@ -106,6 +106,5 @@ function locate(workspace: Workspace, argument: string): { path: string; isFolde
   } catch (error) {
     throw new UserError(`cannot read ${argument}: ${causeOf(error)}`);
   }
-  if (stats.isDirectory()) return { path: realPath(path) ?? path, isFolder: true };
-  return { path: join(realPath(dirname(path)) ?? dirname(path), basename(path)), isFolder: false };
+  return stats.isDirectory() ? { path: realPath(path) ?? path, isFolder: true } : { path, isFolder: false };
 }

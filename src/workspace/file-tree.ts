@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { remember } from "../collections.ts";
 import { causeOf, UserError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
@@ -35,6 +35,12 @@ export function realPath(path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Absolute, with the links among its folders followed, so that one file has one name. */
+export function canonicalPath(name: string): string {
+  const path = resolve(name);
+  return join(realPath(dirname(path)) ?? dirname(path), basename(path));
 }
 
 /** The files on disk, seen through an overlay. */
@@ -81,7 +87,8 @@ export class FileTree {
           else if (entry.isSymbolicLink()) listing.set(entry.name, "link");
         }
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== "ENOENT") this.unlisted.set(folder, causeOf(error));
+        const { code } = error as NodeJS.ErrnoException;
+        if (code !== "ENOENT" && code !== "ENOTDIR") this.unlisted.set(folder, causeOf(error));
       }
       return listing;
     });

@@ -20,24 +20,27 @@ export interface WorkspaceOptions {
   readonly selection?: Selection;
   /** One settings file for everything, in place of the nearest. Its patterns are relative to the working directory. */
   readonly configFile?: string | undefined;
-  readonly overlay?: Overlay;
+  readonly overlay?: Overlay | undefined;
 }
 
 /** The files, settings and projects that one run sees. */
 export class Workspace {
   readonly tree: FileTree;
+  /** Settings ignore the overlay: an earlier commit is judged by today's settings. */
+  private readonly disk: FileTree;
   private readonly settings = new Map<string, Settings>();
   private readonly roots = new Map<string, string | undefined>();
   private project: Project | undefined;
   private charactersRead = 0;
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
-    const values = configFile ? parseSettings(this.tree.read(configFile)) : undefined;
+    const values = configFile ? parseSettings(this.disk.read(configFile)) : undefined;
     return new Settings(process.cwd(), values ?? new Map(), selection);
   });
 
   constructor(readonly options: WorkspaceOptions = {}) {
     this.tree = new FileTree(options.overlay ?? new Map());
+    this.disk = this.tree.overlay.size > 0 ? new FileTree(new Map()) : this.tree;
   }
 
   withOverlay(overlay: Overlay): Workspace {
@@ -62,8 +65,8 @@ export class Workspace {
   settingsIn(folder: string): Settings {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
-      for (const name of SETTINGS_FILES.filter((candidate) => this.tree.entries(folder).has(candidate))) {
-        const values = parseSettings(this.tree.read(join(folder, name)));
+      for (const name of SETTINGS_FILES.filter((candidate) => this.disk.entries(folder).has(candidate))) {
+        const values = parseSettings(this.disk.read(join(folder, name)));
         if (values) return new Settings(folder, values, this.options.selection ?? {});
       }
       return dirname(folder) === folder ? this.fallbackSettings() : this.settingsIn(dirname(folder));

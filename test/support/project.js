@@ -65,9 +65,14 @@ export function modelOf(language, files, name = Object.keys(files)[0]) {
   return new Workspace().projectAt(folder).model(language, path.join(folder, name));
 }
 
+/** Without what would make the command colour its output, or talk to a real GitHub. */
+export function cleanEnvironment() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(GITHUB_|GH_|FORCE_COLOR)/.test(name)));
+}
+
 /** Runs the built command, as users do. */
 export function extlint(folder, args, options = {}) {
-  const env = { ...process.env, FORCE_COLOR: "", ...options.env };
+  const env = { ...cleanEnvironment(), ...options.env };
   return spawnSync(process.execPath, [CLI, ...args], {
     cwd: folder,
     encoding: "utf8",
@@ -75,4 +80,12 @@ export function extlint(folder, args, options = {}) {
     ...options,
     env,
   });
+}
+
+/** The JSON report of a run, with its exit status. */
+export function report(folder, args = [], options = {}) {
+  const { stdout, stderr, status } = extlint(folder, [...args, "--output-format", "json"], options);
+  if (!stdout) throw new Error(`no report: ${stderr}`);
+  const parsed = JSON.parse(stdout);
+  return { ...parsed, status, places: parsed.findings.map((finding) => `${finding.path}:${finding.line}`) };
 }

@@ -1,0 +1,63 @@
+import { isUtf8 } from "node:buffer";
+import { UserError } from "../errors.ts";
+import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
+import { whyNotWritable } from "../fix/permission.ts";
+import { abandonedJournals, recover, writeChanges } from "../fix/write.ts";
+import type { Target } from "../workspace/discover.ts";
+import { displayPath, foldersUpFrom, isInside } from "../workspace/paths.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Flags } from "./options.ts";
+
+export interface Fixing extends FixOutcome {
+  readonly failures: string[];
+}
+
+/** Fixes the files, or with `--diff` or standard input, prints the result. */
+export async function runFixes(
+  inputs: Inputs,
+  targets: readonly Target[],
+  flags: Flags<"lint">,
+  select: FixOptions["select"],
+): Promise<Fixing> {
+  const { workspace, stdin } = inputs;
+  const options = { ...inputs.run, allowUnsafe: flags["unsafe-fixes"] === true, select };
+  if (stdin && !isUtf8(stdin.bytes)) throw new UserError("standard input is not valid UTF-8, so it cannot be fixed");
+  if (flags.diff) return printPatch(await fix(workspace, targets, options));
+  if (stdin) {
+    const veto = (path: string) =>
+      path === stdin.path ? undefined : `it also edits ${displayPath(path)}; run \`extlint --fix\``;
+    const outcome = await fix(workspace, targets, { ...options, veto });
+    process.stdout.write(outcome.changed[0]?.after ?? stdin.bytes);
+    return { ...outcome, failures: [] };
+  }
+
+  const failures: string[] = [];
+  const veto = (path: string) => {
+    const reason = whyNotWritable(path);
+    if (reason) failures.push(reason);
+    return reason;
+  };
+  const outcome = await fix(workspace, targets, { ...options, veto });
+  writeChanges(outcome.changed);
+  return { ...outcome, failures };
+}
+
+async function printPatch(outcome: FixOutcome): Promise<Fixing> {
+  const { formatPatch } = await import("../fix/patch.ts");
+  // `git apply` refuses a path that starts with "..".
+  const holdsAll = (folder: string) => outcome.changed.every(({ path }) => isInside(folder, path));
+  const { root = process.cwd() } = outcome.changed[0] ?? {};
+  const folder = [process.cwd(), ...foldersUpFrom(root)].find(holdsAll) ?? root;
+  process.stdout.write(formatPatch(outcome.changed, folder));
+  const notes = folder === process.cwd() ? [] : [`apply the patch in ${displayPath(folder)}`];
+  return { ...outcome, notes: [...outcome.notes, ...notes], failures: [] };
+}
+
+/** Finishes fixes that a killed run left half applied; a run that may not write only points at them. */
+export function recoverInterruptedFixes(targets: readonly Target[], mayWrite: boolean): string[] {
+  return [...new Set(targets.map(({ root }) => root))].flatMap((root) =>
+    abandonedJournals(root).flatMap((name) =>
+      mayWrite ? recover(root, name) : `a fix in ${displayPath(root)} was interrupted; \`extlint --fix\` completes it`,
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+import type { FileResult, Finding } from "../engine/result.ts";
+import type { Repository } from "../git/repository.ts";
+import { Baselines, type StaleEntry } from "../known/baseline.ts";
+import type { Since } from "../known/since.ts";
+import { canonicalPath } from "../workspace/file-tree.ts";
+import type { Inputs } from "./inputs.ts";
+
+/** The findings that neither a baseline nor the merge base has. */
+export async function newFindings(
+  results: readonly FileResult[],
+  baselines: Baselines,
+  since: Since | undefined,
+): Promise<{ fresh: Finding[]; stale: StaleEntry[] }> {
+  const { fresh, stale } = baselines.compare(results);
+  if (!since || fresh.length === 0) return { fresh, stale };
+  const added = new Set(await since.fresh(results));
+  return { fresh: fresh.filter((finding) => added.has(finding)), stale };
+}
+
+export function openBaselines(
+  { workspace, scope, targets }: Inputs,
+  given: string | undefined,
+  isUpdating = false,
+): Baselines {
+  return new Baselines(workspace, scope, targets, given && canonicalPath(given), isUpdating);
+}
+
+export async function openSince(inputs: Inputs, repository: Repository, ref: string, head?: string): Promise<Since> {
+  const { Since } = await import("../known/since.ts");
+  return new Since(inputs.workspace, repository, ref, head, inputs.run);
+}

@@ -1,0 +1,127 @@
+import { resolve } from "node:path";
+import { once, remember } from "../collections.ts";
+import { lint } from "../engine/lint.ts";
+import { UserError } from "../errors.ts";
+import { replaceFile } from "../fix/write.ts";
+import { undoing } from "../git/overlay.ts";
+import { Repository } from "../git/repository.ts";
+import { digest } from "../known/fingerprint.ts";
+import { printable } from "../report/printable.ts";
+import { fingerprintsIn, toJson } from "../report/run-report.ts";
+import { composeReview } from "../review/compose.ts";
+import { DiffLines } from "../review/diff-lines.ts";
+import { readEvent, type WorkflowEvent } from "../review/event.ts";
+import { type ReviewFindings, readFindingsFile } from "../review/findings-file.ts";
+import { toRemarks } from "../review/remarks.ts";
+import { count } from "../wording.ts";
+import { relativePath } from "../workspace/paths.ts";
+import { readInputs } from "./inputs.ts";
+import { newFindings, openBaselines, openSince } from "./new-findings.ts";
+import type { Flags } from "./options.ts";
+import { exitCode, printRemarks, toReport } from "./output.ts";
+
+type ReviewFlags = Flags<"review">;
+
+const checkout = once(() => Repository.at(process.cwd()));
+
+export async function reviewCommand(operands: readonly string[], flags: ReviewFlags): Promise<number> {
+  const modes = (["dry-run", "save", "from"] as const).filter((mode) => flags[mode]);
+  if (modes.length > 1) throw new UserError(`--${modes[0]} cannot be combined with --${modes[1]}`);
+  if (flags["dry-run"]) return dryRun(operands, flags);
+  const event = readEvent();
+  return flags.save ? save(flags.save, operands, flags, event) : post(operands, flags, event);
+}
+
+async function dryRun(operands: readonly string[], flags: ReviewFlags): Promise<number> {
+  if (!flags.since)
+    throw new UserError("--dry-run needs --since REF, the branch that the pull request would merge into");
+  const { findings, since, status } = await lintChange(operands, flags, flags.since);
+  const diffs = new Map<string, DiffLines | undefined>();
+  const diffOf = (path: string) =>
+    remember(diffs, path, () => {
+      const change = since.changeOf(resolve(checkout().top, path));
+      return change && new DiffLines(checkout().patch(since.base, change));
+    });
+  const review = composeReview(findings, diffOf, new Set());
+  if (review) process.stdout.write(toJson(review));
+  else say("No new findings, so no review.");
+  return status;
+}
+
+async function save(
+  file: string,
+  operands: readonly string[],
+  flags: ReviewFlags,
+  event: WorkflowEvent,
+): Promise<number> {
+  const base = flags.since ?? event.pull_request?.base?.sha;
+  if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
+  const { findings, status } = await lintChange(operands, flags, base, event.pull_request?.head?.sha ?? "HEAD");
+  replaceFile(resolve(file), toJson(findings));
+  say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
+  return status;
+}
+
+async function post(operands: readonly string[], flags: ReviewFlags, event: WorkflowEvent): Promise<number> {
+  const handedOver = flags.from === undefined ? undefined : readFindingsFile(resolve(flags.from));
+  const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
+  if (handedOver && handedOver.commit !== expectedHead)
+    throw new UserError(`${flags.from} is about another commit than the run that made it`);
+
+  const [{ connect, explainFailure }, { PullRequest }, { publish }] = await Promise.all([
+    import("../review/client.ts"),
+    import("../review/pull-request.ts"),
+    import("../review/post.ts"),
+  ]);
+  let isReadOnlyFork = false;
+  try {
+    const pull = await PullRequest.find(connect(), flags, event);
+    if (!pull || (expectedHead ?? pull.head) !== pull.head) {
+      say("The pull request has moved on since this run began, so nothing was posted.");
+      return 0;
+    }
+    isReadOnlyFork = pull.isFork && !handedOver;
+    const base = () =>
+      flags.since ??
+      [pull.base, event.pull_request?.base?.sha].find((sha) => sha && checkout().findCommit(sha)) ??
+      pull.base;
+    const { findings, status } = handedOver
+      ? { findings: handedOver, status: 0 }
+      : await lintChange(operands, flags, base(), pull.head);
+    for (const line of await publish(pull, findings)) say(line);
+    return status;
+  } catch (error) {
+    throw explainFailure(error, isReadOnlyFork);
+  }
+}
+
+/** Lints the commit `head`, whatever is checked out; without one, the working tree. */
+async function lintChange(operands: readonly string[], flags: ReviewFlags, base: string, head?: string) {
+  const repository = checkout();
+  const commit = repository.commit(head ?? "HEAD");
+  const inputs = await readInputs(operands, flags, head ? undoing(repository, repository.changes(commit)) : undefined);
+  const { workspace, scope } = inputs;
+  const since = await openSince(inputs, repository, base, head && commit);
+  const results = await lint(workspace, since.affected(inputs.targets), inputs.run);
+  const report = toReport(inputs, results, await newFindings(results, openBaselines(inputs, flags.baseline), since));
+  printRemarks(report, "");
+
+  const { top } = repository;
+  const fingerprintOf = fingerprintsIn(report, top);
+  const partlyRead = results.filter(
+    ({ target, unread, failure }) => (failure || unread.length > 0) && since.changeOf(target.path),
+  );
+  const findings: ReviewFindings = {
+    version: 1,
+    commit,
+    job: digest(JSON.stringify([scope.map((path) => relativePath(top, path)), workspace.options.selection])),
+    remarks: toRemarks(report.findings.filter(inputs.counts), { workspace, results, top, fingerprintOf }),
+    quiet: report.findings.filter((finding) => !inputs.counts(finding)).map(fingerprintOf),
+    unreadPaths: partlyRead.map(({ target }) => relativePath(top, target.path)),
+  };
+  return { findings, since, status: exitCode(report, findings.remarks.length > 0, {}) };
+}
+
+function say(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}

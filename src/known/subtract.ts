@@ -1,0 +1,45 @@
+import { diffArrays } from "diff";
+import type { Finding } from "../engine/result.ts";
+import type { SourceFile } from "../source-file.ts";
+import { identityOf, pairOff } from "./fingerprint.ts";
+
+/** Past this many changed lines, a file counts as rewritten. */
+const MAX_EDIT_LENGTH = 5000;
+
+/** Pairs one file's findings with those of its earlier version, and returns the new ones and the vanished ones. */
+export function subtract(now: readonly Finding[], before: readonly Finding[]): [Finding[], Finding[]] {
+  if (!now[0] || !before[0]) return [[...now], [...before]];
+  const [placesNow, placesBefore] = placesOfLines(now[0].file, before[0].file);
+  const inPlace = (places: readonly number[], keyOf: (finding: Finding) => string) => (finding: Finding) => {
+    const place = places[finding.file.lineOf(finding.start) - 1];
+    return place === undefined ? undefined : `${place} ${keyOf(finding)}`;
+  };
+  // Lines that stayed go first: of two equal lines, the added one is the new finding.
+  const moved = pairOff([now, before], inPlace(placesNow, identityOf), inPlace(placesBefore, identityOf));
+  const edited = pairOff(moved, identityOf, identityOf);
+  return pairOff(edited, inPlace(placesNow, subjectOf), inPlace(placesBefore, subjectOf));
+}
+
+/** What a finding is about, which an edit elsewhere on its line leaves alone. */
+function subjectOf(finding: Finding): string {
+  return `${finding.rule} ${finding.file.slice(finding).replace(/\s/g, "")} ${finding.message.replace(/\blines? \d+/g, "")}`;
+}
+
+/** A number for each line of both versions: equal for a line that stayed, and for lines that replaced each other. */
+function placesOfLines(now: SourceFile, before: SourceFile): [number[], number[]] {
+  const linesOf = (file: SourceFile) => file.text.split("\n").map((line) => line.trim());
+  const places: [number[], number[]] = [[], []];
+  let place = 0;
+  for (const { added, removed, count } of diffArrays(linesOf(before), linesOf(now), {
+    maxEditLength: MAX_EDIT_LENGTH,
+  }) ?? []) {
+    for (let line = 0; line < count; line++) {
+      const stayed = !added && !removed;
+      if (stayed) place += 1;
+      if (!removed) places[0].push(place);
+      if (!added) places[1].push(place);
+      if (stayed) place += 1;
+    }
+  }
+  return places;
+}

@@ -1,0 +1,22 @@
+import { displayPath } from "../workspace/paths.ts";
+import { rangeOf } from "./position.ts";
+import { fingerprintsIn, type RunReport, toJson } from "./run-report.ts";
+
+const SEVERITIES = { error: "major", warning: "minor", info: "info" };
+
+/** GitLab's code quality report. */
+export function formatGitlab(report: RunReport): string {
+  const fingerprintOf = fingerprintsIn(report);
+  return toJson(
+    report.findings.map((finding) => {
+      const { line, endLine } = rangeOf(finding);
+      return {
+        description: `${finding.message} ${finding.advice}`,
+        check_name: finding.rule,
+        fingerprint: fingerprintOf(finding),
+        severity: SEVERITIES[finding.severity],
+        location: { path: displayPath(finding.file.path), lines: { begin: line, end: endLine } },
+      };
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import { hasStandaloneFix, joinEdits } from "../fix/standalone.ts";
+import type { Location } from "../source-file.ts";
+import { displayPath } from "../workspace/paths.ts";
+import { rangeOf } from "./position.ts";
+import { type RunReport, toJson } from "./run-report.ts";
+
+function byteRange(location: Location) {
+  const { line, column, endLine, endColumn } = rangeOf(location, "bytes");
+  return { start: { line, column }, end: { line: endLine, column: endColumn } };
+}
+
+/** reviewdog's diagnostic format. */
+export function formatRdjson({ findings }: RunReport): string {
+  const diagnostics = findings.map((finding) => {
+    // reviewdog offers each suggestion alone, so a fix's edits are joined into one.
+    const edit = hasStandaloneFix(finding) && joinEdits(finding.fix?.edits ?? []);
+    return {
+      message: `${finding.message} ${finding.advice}`,
+      severity: finding.severity.toUpperCase(),
+      code: { value: finding.rule },
+      location: { path: displayPath(finding.file.path), range: byteRange(finding) },
+      suggestions: edit ? [{ range: byteRange(edit), text: edit.text }] : [],
+    };
+  });
+  return toJson({ source: { name: "extlint" }, diagnostics });
+}

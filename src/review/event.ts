@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { causeOf, UserError } from "../errors.ts";
+import { positiveInteger } from "../settings/setting.ts";
+import { readSourceFile } from "../workspace/file-tree.ts";
+
+const Commit = v.object({ sha: v.string() });
+const Event = v.object({
+  number: v.optional(v.number()),
+  pull_request: v.optional(
+    v.object({ number: v.optional(v.number()), head: v.optional(Commit), base: v.optional(Commit) }),
+  ),
+  issue: v.optional(v.object({ number: v.number() })),
+  workflow_run: v.optional(
+    v.object({
+      head_sha: v.string(),
+      head_branch: v.string(),
+      head_repository: v.object({ owner: v.object({ login: v.string() }) }),
+    }),
+  ),
+});
+
+/** What started the workflow. GitHub wrote it, so it can be trusted. Empty outside Actions. */
+export type WorkflowEvent = v.InferOutput<typeof Event>;
+
+export function readEvent(): WorkflowEvent {
+  const path = process.env.GITHUB_EVENT_PATH;
+  try {
+    return path ? v.parse(Event, JSON.parse(readSourceFile(path).text)) : {};
+  } catch (error) {
+    throw new UserError(`GITHUB_EVENT_PATH does not name a workflow event: ${causeOf(error)}`);
+  }
+}
+
+export function repositoryName(flag: string | undefined): { owner: string; repo: string } {
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(flag ?? process.env.GITHUB_REPOSITORY ?? "") ?? [];
+  if (!owner || !repo) throw new UserError("give the repository with --repo OWNER/NAME");
+  return { owner, repo };
+}
+
+export function pullRequestNumber(flag: string | undefined, event: WorkflowEvent): number | undefined {
+  if (flag !== undefined) return positiveInteger(Number(flag), "--pr");
+  const fromRef = /^refs\/pull\/(\d+)\//.exec(process.env.GITHUB_REF ?? "")?.[1];
+  return event.pull_request?.number ?? event.number ?? event.issue?.number ?? (fromRef ? Number(fromRef) : undefined);
+}

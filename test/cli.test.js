@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ruleIds } from "../rules/index.ts";
+import { extlint, makeProject, readFiles, report } from "./support/project.js";
+import { filler, mended, NOINLINE, PAIR, RULE, slow } from "./support/samples.js";
+
+test("the exit code says whether a finding counts", () => {
+  const folder = makeProject({ "slow.pyx": slow(), "fine.pyx": mended() });
+  const statuses = [["fine.pyx"], ["slow.pyx"], ["--fail-on", "error"], ["--fix"]].map(
+    (args) => extlint(folder, args).status,
+  );
+  assert.deepEqual(statuses, [0, 1, 0, 0]);
+});
+
+for (const [args, message] of [
+  [["missing.pyx"], /cannot read missing\.pyx: no such file/],
+  [["--fxi"], /unknown option `--fxi`; did you mean `--fix`\?/],
+  [["--select"], /`--select` needs a value/],
+  [["--select", "missing-noexcept"], /did you mean `cython\/missing-noexcept`\?/],
+  [["--output-format", "xml"], /must be one of text, concise/],
+  [["--jobs", "0"], /whole number above 0/],
+  [["--config", "none.toml"], /cannot read none\.toml/],
+  [["-"], /--stdin-filename/],
+  [["rule", "cuda/nothing"], /unknown rule/],
+  [["review", "--dry-run"], /needs --since/],
+]) {
+  test(`extlint ${args.join(" ")} fails with one clear line`, () => {
+    const { status, stdout, stderr } = extlint(makeProject({ "a.pyx": slow() }), args);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /^extlint: .*\n$/);
+    assert.match(stderr, message);
+  });
+}
+
+test("--help, --version and rule describe the product", () => {
+  const folder = makeProject();
+  assert.match(extlint(folder, ["--help"]).stdout, /extlint review[\s\S]*--unsafe-fixes/);
+  assert.match(extlint(folder, ["review", "--help"]).stdout, /--dry-run/);
+  assert.match(extlint(folder, ["--version"]).stdout, /^extlint \d+\.\d+\.\d+\n$/);
+  assert.deepEqual(extlint(folder, ["rule"]).stdout.match(/^\S+/gm), ruleIds);
+  assert.match(extlint(folder, ["rule", RULE]).stdout, /^# cython\/missing-noexcept\n[\s\S]*## Fix/);
+});
+
+test("unread code is listed, and fails the run only with --strict", () => {
+  const folder = makeProject({ "a.pyx": "x = 1\ndef broken(a b c):\n    pass\n" });
+  const { unread, status } = report(folder, ["parse"]);
+  assert.deepEqual([unread[0].path, unread[0].line, status], ["a.pyx", 2, 0]);
+  assert.equal(extlint(folder, ["parse", "--strict"]).status, 1);
+});
+
+test("--stdin-filename lints what the editor holds, among the files on disk", () => {
+  const folder = makeProject({ "a.pyx": mended(), ...PAIR });
+  assert.deepEqual(report(folder, ["--stdin-filename", "a.pyx"], { input: filler(2) + slow() }).places, ["a.pyx:3"]);
+  assert.deepEqual(report(folder, ["--stdin-filename", "new/k.cu", "-"], { input: NOINLINE }).places, ["new/k.cu:1"]);
+  const before = readFiles(folder);
+  assert.equal(extlint(folder, ["--fix", "--stdin-filename", "a.pyx"], { input: slow() }).stdout, mended());
+  const { stdout, stderr } = extlint(folder, ["--fix", "--stdin-filename", "ops.pyx"], { input: slow() });
+  assert.equal(stdout, slow());
+  assert.match(stderr, /it also edits ops\.pxd/);
+  assert.deepEqual(readFiles(folder), before);
+});
+
+test("output and fixes are the same for any --jobs", () => {
+  const padding = `# ${"padding ".repeat(10_000)}\n`;
+  const files = Object.fromEntries(
+    Array.from({ length: 40 }, (_, index) => [
+      `m${index}.pyx`,
+      padding +
+        slow()
+          .repeat(1 + (index % 2))
+          .replace("halve", "first"),
+    ]),
+  );
+  const runs = ["1", "3"].map((jobs) => {
+    const folder = makeProject({ ...files, ...PAIR, "k.cu": NOINLINE });
+    const linted = extlint(folder, ["--jobs", jobs, "--output-format", "json"]).stdout;
+    return { linted, fixed: extlint(folder, ["--jobs", jobs, "--fix"]).stdout, files: readFiles(folder) };
+  });
+  assert.equal(JSON.parse(runs[0].linted).findings.length, 63);
+  assert.deepEqual(runs[1], runs[0]);
+});

@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { failing } from "./support/faults.js";
+import { git, makeRepository } from "./support/git.js";
+import { extlint, makeProject, readFiles, report } from "./support/project.js";
+import { DIVIDES, MENDED_PAIR, mended, PAIR, RULE, slow } from "./support/samples.js";
+
+test("--fix applies safe fixes, --unsafe-fixes the others, and neither writes alone", () => {
+  const folder = makeProject({ "a.pyx": slow() + DIVIDES });
+  extlint(folder, ["--unsafe-fixes"]);
+  assert.equal(readFiles(folder)["a.pyx"], slow() + DIVIDES);
+  assert.deepEqual(report(folder, ["--fix"]).places, ["a.pyx:3"]);
+  assert.equal(readFiles(folder)["a.pyx"], mended() + DIVIDES);
+  assert.equal(report(folder, ["--fix", "--unsafe-fixes"]).status, 0);
+});
+
+test("a fix keeps the mode and every byte outside its edits", () => {
+  const saved = (code) => `\uFEFF# é😀\r\n# mixed\n# old\r${code.replace("    ", "\t").trimEnd()}`;
+  const folder = makeProject({ "dir é/a b.pyx": saved(slow()) });
+  const file = path.join(folder, "dir é/a b.pyx");
+  fs.chmodSync(file, 0o751);
+  extlint(folder, ["--fix"]);
+  assert.deepEqual(readFiles(folder), { "dir é/a b.pyx": saved(mended()) });
+  assert.equal(fs.statSync(file).mode & 0o777, 0o751);
+});
+
+test("--diff writes nothing, and git applies its patch", () => {
+  const files = { ...PAIR, "dir é/a b.pyx": `\uFEFF${slow().replace("\n", "\r\n").trimEnd()}` };
+  const [patched, fixed] = [makeRepository(files), makeProject(files)];
+  const { stdout, status } = extlint(patched, ["--diff"]);
+  assert.deepEqual([status, readFiles(patched)], [1, readFiles(fixed)]);
+  git(patched, "apply", path.join(makeProject({ "fix.patch": stdout }), "fix.patch"));
+  extlint(fixed, ["--fix"]);
+  assert.deepEqual(readFiles(patched), readFiles(fixed));
+});
+
+test("--fix FILE edits and lists the companions", () => {
+  const folder = makeProject({ ...PAIR, "other.pyx": slow() });
+  assert.match(extlint(folder, ["--fix", "ops.pyx"]).stdout, /Also edited ops\.pxd/);
+  assert.deepEqual(readFiles(folder), { ...MENDED_PAIR, "other.pyx": slow() });
+});
+
+for (const [name, extra, cause] of [
+  ["excluded", { "extlint.toml": 'extend-exclude = ["*.pxd"]' }, /ops\.pxd is excluded/],
+  [
+    "suppressed",
+    { "ops.pxd": `# extlint: ignore[${RULE}]\n${PAIR["ops.pxd"]}` },
+    /ops\.pxd:2, where the finding is suppressed/,
+  ],
+  ["not UTF-8", { "ops.pxd": Buffer.from(`# café\n${PAIR["ops.pxd"]}`, "latin1") }, /ops\.pxd is not valid UTF-8/],
+]) {
+  test(`a fix is held back whole if a companion is ${name}`, () => {
+    const folder = makeProject({ ...PAIR, ...extra });
+    const before = readFiles(folder);
+    const { stdout, status } = extlint(folder, ["--fix", "ops.pyx"]);
+    assert.match(stdout, cause);
+    assert.deepEqual([status, readFiles(folder)], [1, before]);
+  });
+}
+
+test("a read-only file holds back its own fix only", () => {
+  const folder = makeProject({ ...PAIR, "other.pyx": slow() });
+  fs.chmodSync(path.join(folder, "ops.pyx"), 0o444);
+  const { status, stderr } = extlint(folder, ["--fix"]);
+  assert.deepEqual([status, stderr], [2, "extlint: ops.pyx is read-only\n"]);
+  assert.deepEqual(readFiles(folder), { ...PAIR, "other.pyx": mended() });
+});
+
+for (const [name, env] of [
+  ["a full disk", failing("writeFileSync", "noexcept", "ENOSPC", 2)],
+  ["a failed rename", failing("renameSync", "ops.pyx", "EIO")],
+]) {
+  test(`${name} leaves every file as it was`, () => {
+    const folder = makeProject(PAIR);
+    const { status, stderr } = extlint(folder, ["--fix"], { env });
+    assert.match(stderr, /^extlint: cannot write ops\.pyx: .*not applied\n$/);
+    assert.deepEqual([status, readFiles(folder)], [2, PAIR]);
+  });
+}
+
+for (const [moment, env, between] of [
+  ["while it writes", failing("writeFileSync", "noexcept", "kill", 2), PAIR],
+  ["between two renames", failing("renameSync", "ops.pyx", "kill"), { ...PAIR, "ops.pxd": MENDED_PAIR["ops.pxd"] }],
+]) {
+  test(`after a kill ${moment}, no file is half written and the next run completes the fix`, () => {
+    const folder = makeProject(PAIR);
+    assert.equal(extlint(folder, ["--fix"], { env }).signal, "SIGKILL");
+    for (const name of Object.keys(PAIR)) assert.equal(readFiles(folder)[name], between[name]);
+    assert.match(extlint(folder, []).stdout, /was interrupted/);
+    assert.equal(extlint(folder, ["--fix"]).status, 0);
+    assert.deepEqual(readFiles(folder), MENDED_PAIR);
+  });
+}
+
+test("an edit made after a kill is not overwritten", () => {
+  const folder = makeProject(PAIR);
+  extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
+  fs.appendFileSync(path.join(folder, "ops.pyx"), "# edited\n");
+  assert.match(extlint(folder, ["--fix"]).stdout, /ops\.pyx changed after/);
+  assert.match(readFiles(folder)["ops.pyx"], /# edited\n$/);
+});
+
+test("a file that changed since it was read is not overwritten", () => {
+  const folder = makeProject(PAIR);
+  const { status, stderr } = extlint(folder, ["--fix"], { env: failing("writeFileSync", "noexcept", "touch:ops.pyx") });
+  assert.match(stderr, /ops\.pyx changed while extlint was running/);
+  assert.deepEqual([status, readFiles(folder)], [2, { ...PAIR, "ops.pyx": `${slow()}# edited\n` }]);
+});
+
+test("a link is never replaced, nor written through to outside the project", () => {
+  const outside = makeProject({ "a.pyx": slow(), "deep/b.pyx": slow() });
+  const folder = makeProject({ "real.pyx": slow() });
+  const links = {
+    "inside.pyx": "real.pyx",
+    "outside.pyx": path.join(outside, "a.pyx"),
+    deep: path.join(outside, "deep"),
+  };
+  for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, name));
+  assert.match(extlint(folder, ["--fix"]).stdout, /outside\.pyx is a link out of the project/);
+  for (const name of Object.keys(links)) assert.ok(fs.lstatSync(path.join(folder, name)).isSymbolicLink());
+  assert.equal(readFiles(folder)["real.pyx"], mended());
+  assert.deepEqual(readFiles(outside), { "a.pyx": slow(), "deep/b.pyx": slow() });
+});
