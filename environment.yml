@@ -2,11 +2,12 @@
 name: extlint
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - actionlint
+  - cuda-nvcc-impl=13.0
   - cuda-nvrtc-dev=13.0
   - cython=3.3
+  - gxx=12
   - julia=1.12
   - numpy=2
   - pre-commit

@@ -1,0 +1,17 @@
+# Templates such as .pyx.tp have no language tag, so files are chosen by name.
+# The hooks run serially: extlint has its own threads, and one fix can edit several files.
+- id: extlint
+  name: extlint
+  description: Find hazards in Cython, CUDA/C++ and Julia
+  entry: extlint --force-exclude
+  language: node
+  files: \.((pyx|pxd|pxi)(\.in|\.tp)?|cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|jl)$
+  require_serial: true
+
+- id: extlint-fix
+  name: extlint --fix
+  description: Find hazards in Cython, CUDA/C++ and Julia, and apply the safe fixes
+  entry: extlint --force-exclude --fix
+  language: node
+  files: \.((pyx|pxd|pxi)(\.in|\.tp)?|cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|jl)$
+  require_serial: true
