@@ -1,3 +1,4 @@
 import type { Rule } from "../../src/rule.ts";
+import { cppBodyRules } from "./body-rules.ts";
 
-export const cppRules: readonly Rule[] = [];
+export const cppRules: readonly Rule[] = [...cppBodyRules];

@@ -1,0 +1,1 @@
+#include "tree-sitter-cpp/src/scanner.c"

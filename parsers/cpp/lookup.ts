@@ -1,0 +1,195 @@
+import { oncePer, remember } from "../../src/collections.ts";
+import type { Span } from "../../src/source-file.ts";
+import type { Project } from "../../src/workspace/project.ts";
+import { filesReached } from "./includes.ts";
+import { macrosNamed } from "./macros.ts";
+import type { CppModel } from "./model.ts";
+import { nameAt, spell, type WrittenName } from "./names.ts";
+import type { Item } from "./outline/items.ts";
+import { headersOf, modelsHolding, sourcesOf } from "./project-files.ts";
+
+/** The names of the namespaces around an item, outermost first; with `withClasses`, those of classes too. */
+export function scopeOf(item: Item | undefined, withClasses = false): string[] {
+  const scopes = item ? [item, ...item.ancestors()].reverse() : [];
+  return scopes.flatMap((scope) => {
+    if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : (scope.name?.parts ?? []);
+    if (!withClasses) return [];
+    if (scope.kind === "class") return scope.name?.parts ?? [];
+    // The body of `void a::B::f()` is in the scope of B.
+    return scope.kind === "function" ? (scope.name?.parts.slice(0, -1) ?? []) : [];
+  });
+}
+
+/** The namespaces and classes in which a name at `offset` is looked up, outermost first. */
+export function scopeAt({ outline }: CppModel, offset: number): string[] {
+  const item = outline.itemsAt(offset)[0] ?? outline.itemAround(offset);
+  return scopeOf(item && offset < item.head.end && item.kind === "namespace" ? item.parent : item, true);
+}
+
+/** A statement that makes a word usable before `::`, or opens a namespace to lookup. */
+interface ScopeName {
+  readonly model: CppModel;
+  /** The scope that it is declared in. */
+  readonly scope: readonly string[];
+  /** Set if it is declared in a function, or as a template parameter. */
+  readonly within: Span | undefined;
+  readonly offset: number;
+  /** What an alias or a using-directive names. */
+  readonly target: WrittenName | undefined;
+}
+
+function declaredAt(model: CppModel, offset: number, target?: WrittenName): ScopeName {
+  const item = model.outline.itemsAt(offset)[0];
+  const isLocal = item?.kind === "function";
+  const before = item?.name?.parts.slice(
+    0,
+    nameAt(model, offset)?.parts.findIndex(({ start }) => start === offset),
+  );
+  const scope = [...scopeOf(item?.parent, true), ...(item?.kind === "namespace" ? (before ?? []) : [])];
+  return { model, scope, within: isLocal ? { start: offset, end: item.end } : undefined, offset, target };
+}
+
+const scopePatterns = new Map<string, RegExp>();
+
+function scopePattern(word: string): RegExp {
+  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::)*|struct\\s+|class\\s+|using\\s+)";
+  return remember(
+    scopePatterns,
+    word,
+    () =>
+      new RegExp(
+        `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]*)(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]*)(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
+        "g",
+      ),
+  );
+}
+
+const ownScopeNames = oncePer((_: CppModel) => new Map<string, readonly ScopeName[]>());
+
+/** The namespaces, classes and aliases called `word` that one file declares. */
+function scopeNamesIn(model: CppModel, word: string): readonly ScopeName[] {
+  return remember(ownScopeNames(model), word, () =>
+    Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
+      if (!model.outline.isCode(index)) return [];
+      const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
+      return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : undefined);
+    }),
+  );
+}
+
+const headerScopeNames = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
+
+/** Those of this file, and of every header of the project. */
+function scopeNames(model: CppModel, word: string): ScopeName[] {
+  const inHeaders = remember(headerScopeNames(model.project), word, () =>
+    headersOf(model.project).flatMap(({ path, text }) => {
+      const header = text.search(scopePattern(word)) >= 0 && model.other(path);
+      return header ? scopeNamesIn(header, word).filter(({ within }) => !within) : [];
+    }),
+  );
+  return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
+}
+
+const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
+  Array.from(model.file.text.matchAll(/\busing\s+namespace\s+(?:::\s*)?(?=\w)/g)).flatMap((match) => {
+    const target = nameAt(model, match.index + match[0].length);
+    return target ? declaredAt(model, match.index, target) : [];
+  }),
+);
+
+const headerDirectives = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
+const reachedPaths = oncePer((model: CppModel) => new Set(Array.from(filesReached(model), ({ file }) => file.path)));
+
+function isInScope({ scope, within, model }: ScopeName, user: CppModel, offset: number): boolean {
+  if (within) return model === user && within.start <= offset && offset < within.end;
+  if (scope.length === 0) return true;
+  const here = scopeAt(user, offset);
+  return scope.every((name, index) => here[index] === name);
+}
+
+/** The namespaces that using-directives open at `offset`, as they are written: "thrust", "lib::detail". */
+export function namespacesOpenAt(model: CppModel, offset: number): string[] {
+  const inHeaders = remember(headerDirectives(model.project), "", () =>
+    modelsHolding(model, headersOf(model.project), "using namespace")
+      .flatMap(directivesIn)
+      .filter(({ within }) => !within),
+  );
+  const own = directivesIn(model).filter((directive) => directive.offset < offset);
+  const others = inHeaders.filter(({ model: header }) => header.file.path !== model.file.path);
+  return [...own, ...others]
+    .filter((directive) => isInScope(directive, model, offset))
+    .filter(({ model: header }) => header === model || reachedPaths(model).has(header.file.path))
+    .flatMap(({ target }) => (target ? spell(target) : []));
+}
+
+/** The nearest of the project's own scopes called `word` that hides the global one at `offset`, if any. */
+function hidingScope(model: CppModel, offset: number, word: string): ScopeName | undefined {
+  const hiding = scopeNames(model, word).filter(
+    (found) => (found.within || found.scope.length > 0 || found.target) && isInScope(found, model, offset),
+  );
+  const depth = ({ within, scope }: ScopeName) => (within ? Number.POSITIVE_INFINITY : scope.length);
+  return hiding.sort((a, b) => depth(b) - depth(a))[0];
+}
+
+/**
+ * The full name of something qualified, once namespace aliases are followed: `th::pair` gives thrust and pair. If the
+ * first part is a nested namespace or a class of the project's, its scope comes first: `std::exp` in `lib`, where
+ * there is a `lib::std`, gives lib, std and exp. Nothing for a member, or if the first part is a macro.
+ */
+export function fullNameOf(model: CppModel, name: WrittenName, depth = 0): string[] | undefined {
+  const [first = "", ...rest] = name.parts.map(({ text }) => text);
+  if (name.isMember || depth > 8) return undefined;
+  if (name.isGlobal || (rest.length === 0 && depth === 0)) return [first, ...rest];
+  if (macrosNamed(model, first).length > 0 || model.outline.macroAt(name.start)?.parameters?.includes(first))
+    return undefined;
+  const hiding = hidingScope(model, name.start, first);
+  if (!hiding || (hiding.model === model && hiding.target?.start === name.start)) return [first, ...rest];
+  if (!hiding.target) return [...(hiding.within ? [""] : hiding.scope), first, ...rest];
+  const target = fullNameOf(hiding.model, hiding.target, depth + 1);
+  return target && [...target, ...rest];
+}
+
+/** Whether `word::` at `offset` might find something other than the global namespace of that name, or be ambiguous. */
+export function mayBeHidden(model: CppModel, offset: number, word: string): boolean {
+  const nested = scopeNames(model, word).filter(({ scope, within }) => within || scope.length > 0);
+  if (nested.length === 0) return false;
+  // A macro may be expanded in any scope.
+  if (model.outline.macroAt(offset) || hidingScope(model, offset, word)) return true;
+  const open = namespacesOpenAt(model, offset);
+  return nested.some(({ scope }) => open.some((name) => `::${scope.join("::")}`.endsWith(`::${name}`)));
+}
+
+/** An item of some file of the project. */
+export interface Declaration {
+  readonly model: CppModel;
+  readonly item: Item;
+}
+
+const declarationCache = oncePer((_: Project) => new Map<string, readonly Declaration[]>());
+
+/** The items of one file that declare `word`, at any depth. */
+export function declarationsIn(model: CppModel, word: string): Declaration[] {
+  const found = new Set<Item>();
+  const { text } = model.file;
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+    for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
+      if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word) found.add(item);
+    }
+  }
+  return Array.from(found, (item) => ({ model, item }));
+}
+
+/** The items anywhere in the project that declare `word`. It reads the whole project, so ask only for rare words. */
+export function declarationsNamed(model: CppModel, word: string): readonly Declaration[] {
+  return remember(declarationCache(model.project), word, () =>
+    modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word)),
+  );
+}
+
+/** Whether the project has a macro, or a declaration outside any class, of its own with this name. */
+export function isDefinedByProject(model: CppModel, word: string): boolean {
+  return (
+    macrosNamed(model, word).length > 0 ||
+    declarationsNamed(model, word).some(({ item }) => item.parent?.kind !== "class")
+  );
+}

@@ -1,0 +1,109 @@
+import type { Region } from "../../../src/language.ts";
+import type { Span } from "../../../src/source-file.ts";
+import { type Blank, blankOut } from "../../syntax/blank.ts";
+import { Grammar, type SyntaxTree } from "../../syntax/grammar.ts";
+import { mayBeSyntaxMacro } from "../macros.ts";
+import type { CppModel } from "../model.ts";
+import type { Item } from "../outline/items.ts";
+import type { Macro } from "../outline/macro-definitions.ts";
+import { byStart } from "../outline/mask.ts";
+import { tokenize } from "../outline/tokens.ts";
+import { MacroHider } from "./hide-macros.ts";
+import { repair } from "./repair.ts";
+
+export const grammar = new Grammar("cpp", ["comment"]);
+
+/** The grammar reads these as "class members follow" and "values follow". */
+const MEMBERS = "\u0001";
+const VALUES = "\u0002";
+const MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b__|_Pragma/;
+
+/**
+ * One item, or the body of one macro. A class is parsed without its members, which are regions of their own.
+ * Trees hold no directives, no comments and no text of literals: for that, use `file.slice(node)`.
+ */
+export class CppRegion implements Region {
+  readonly start: number;
+  readonly end: number;
+  #tree: SyntaxTree | undefined;
+
+  constructor(
+    private readonly model: CppModel,
+    readonly origin: Item | Macro,
+  ) {
+    ({ start: this.start, end: this.end } = "kind" in origin ? origin : origin.body);
+  }
+
+  get tree(): SyntaxTree {
+    this.#tree ??= "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
+    return this.#tree;
+  }
+
+  private parseItem({ kind, body, parent, source }: Item): SyntaxTree {
+    const members = kind === "class" && body ? [{ start: body.start + 1, end: body.end - 1 }] : [];
+    const reader = this.reader(source.code, members);
+    const marker = parent?.kind === "class" ? MEMBERS : "";
+    const tree = reader.parse(marker, "");
+    return tree.errors.length === 0 ? tree : reader.repair(marker, tree);
+  }
+
+  /** A body need not be valid alone, so one that fits no reading has an empty tree rather than errors. */
+  private parseMacroBody(): SyntaxTree {
+    const reader = this.reader(this.model.outline.code(), []);
+    for (const [marker, suffix] of [
+      ["", ";"],
+      [MEMBERS, ";"],
+      [VALUES, ""],
+    ] as const) {
+      const tree = reader.parse(marker, suffix);
+      if (tree.errors.length === 0) return tree;
+    }
+    const repaired = reader.repair("", reader.parse("", ";"), ";");
+    return repaired.errors.length === 0 ? repaired : grammar.parse(this.model.file, "", this.start);
+  }
+
+  private reader(code: string, hidden: readonly Span[]) {
+    const { file } = this.model;
+    const parts = hidden[0]
+      ? [
+          { start: this.start, end: hidden[0].start },
+          { start: hidden[0].end, end: this.end },
+        ]
+      : [this];
+    const tokens = () => parts.flatMap((part) => tokenize(code, part));
+    const owner = "kind" in this.origin ? this.origin.parent : undefined;
+    const className = owner?.kind === "class" ? owner.name?.parts.at(-1) : undefined;
+    const mayHoldMacros = parts.some(({ start, end }) => MACRO_HINT.test(code.slice(start, end)));
+    const guessed = [
+      ...hidden,
+      ...parts.flatMap((part) => memberPointerScopes(code, part)),
+      ...(mayHoldMacros ? new MacroHider(tokens(), file.text, className).blanks : []),
+    ];
+    const parse = (marker: string, suffix: string, more: readonly Blank[] = []): SyntaxTree => {
+      const text = blankOut(code, this, [...more, ...guessed].sort(byStart));
+      const { root, errors } = grammar.parse(file, marker + text + suffix, this.start - marker.length);
+      return { root, errors: errors.map((error) => ({ ...error, start: Math.max(error.start, this.start) })) };
+    };
+    const parameters = "kind" in this.origin ? undefined : this.origin.parameters;
+    const mayBeMacro = (word: string) => parameters?.includes(word) || mayBeSyntaxMacro(this.model, word);
+    return {
+      parse,
+      repair: (marker: string, failed: SyntaxTree, suffix = "") =>
+        repair({ tokens: tokens(), mayBeMacro, parse: (blanks) => parse(marker, suffix, blanks) }, failed),
+    };
+  }
+}
+
+/** The `C::` of each `C::*`. To the grammar, a pointer to member is then a pointer, wherever one may stand. */
+function memberPointerScopes(code: string, span: Span): Span[] {
+  if (!/::\s*\*/.test(code.slice(span.start, span.end))) return [];
+  const tokens = tokenize(code, span);
+  const openers = new Map(tokens.map(({ reach }, index) => [index + reach, index] as const).reverse());
+  return tokens.flatMap((token, index) => {
+    if (token.text !== "::" || tokens[index + 1]?.text !== "*") return [];
+    let first = index;
+    while (tokens[first]?.text === "::" && first > 0)
+      first = (tokens[first - 1]?.text === ">" ? (openers.get(first - 1) ?? 0) - 1 : first - 1) - 1;
+    return { start: (tokens[first + 1] ?? token).start, end: token.end };
+  });
+}

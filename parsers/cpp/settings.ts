@@ -1,0 +1,79 @@
+import { defineSetting, invalid, listOf, oneOf, type Setting, tableOf, text } from "../../src/settings/setting.ts";
+
+/** Major and minor as one number that orders them: 2.8 is 208. */
+export function versionNumber(version: string): number {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major * 100 + minor;
+}
+
+export const CCCL_MIN = defineSetting<string | undefined>({
+  key: "cuda.cccl-min",
+  description:
+    "The oldest CCCL that the project builds with (CUDA 12.4 has 2.3, 12.8 has 2.7, 12.9 has 2.8 and 13.0 has 3.0). " +
+    "It decides which renames to `cuda::std` are safe, and which have a target at all.",
+  example: '"3.0"',
+  read(value, key) {
+    if (typeof value === "string" && /^[1-9](\.\d{1,2}){0,2}$/.test(value)) return value;
+    throw invalid(key, 'a version of CCCL (not of CUDA) in quotes, such as "3.0"');
+  },
+  default: undefined,
+});
+
+const FAMILIES = [
+  "complex",
+  "pair",
+  "tuple",
+  "functional",
+  "minmax",
+  "swap",
+  "iterator",
+  "reverse_iterator",
+  "optional",
+] as const;
+
+/** Names that only work together, and so move to `cuda::std` together. */
+export type Family = (typeof FAMILIES)[number];
+
+export const KEEP_THRUST = defineSetting<readonly Family[]>({
+  key: "cuda.keep-thrust",
+  description: `Families of Thrust names that stay as they are: ${FAMILIES.map((name) => `\`${name}\``).join(", ")}.`,
+  example: '["complex"]',
+  read: listOf(oneOf(FAMILIES)),
+  default: [],
+});
+
+export const NVRTC_SOURCES = defineSetting<readonly string[]>({
+  key: "cuda.nvrtc-sources",
+  description: "Patterns of the files that NVRTC compiles, beside those that test `__CUDACC_RTC__`.",
+  example: '["src/jit/"]',
+  read: listOf(text),
+  default: [],
+});
+
+export interface Ban {
+  readonly name?: string;
+  readonly include?: string;
+  readonly message?: string;
+  readonly replacement?: string;
+}
+
+const readBan = tableOf<Required<Ban>>({ name: text, include: text, message: text, replacement: text });
+
+export const BANNED = defineSetting<readonly Ban[]>({
+  key: "cpp.banned",
+  description:
+    "What `cpp/banned-name` reports. Each entry has a `name` (a qualified name or a namespace) or an `include` " +
+    "(a glob), and may have a `message` and a `replacement`.",
+  example: '[{ name = "cudaMemcpyAsync", message = "Use the pinned copy.", replacement = "lib::copy_async" }]',
+  read: listOf((value, key) => {
+    const ban = readBan(value, key);
+    if ((ban.name === undefined) === (ban.include === undefined))
+      throw invalid(key, "a list of tables that each have either `name` or `include`");
+    if (ban.name !== undefined && !/^(::)?\w+(::\w+)*(::)?$/.test(ban.name))
+      throw invalid(`${key}.name`, `a name such as \`lib::copy\`, not \`${ban.name}\``);
+    return ban;
+  }),
+  default: [],
+});
+
+export const cppSettings: readonly Setting<unknown>[] = [CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, BANNED];

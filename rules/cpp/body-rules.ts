@@ -1,0 +1,4 @@
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { Rule } from "../../src/rule.ts";
+
+export const cppBodyRules: readonly Rule<CppModel>[] = [];
