@@ -1,4 +1,4 @@
-import parser from "yargs-parser";
+import { parseArgs } from "node:util";
 import { UserError } from "../errors.ts";
 import { oneOf } from "../settings/setting.ts";
 import { didYouMean } from "../wording.ts";
@@ -10,42 +10,45 @@ export interface CommandLine {
   readonly flags: Record<string, unknown>;
 }
 
-const COMMON_OPTIONS: Record<string, Option> = {
-  help: { type: "boolean", describe: "" },
-  h: { type: "boolean", describe: "" },
-  version: { type: "boolean", describe: "" },
-};
+const SWITCH: Option = { type: "boolean", describe: "" };
 
-/** Uses only the parser of yargs: the whole of it takes longer to load than a file takes to lint. */
+/** Leaves yargs to the help text: loading it takes longer than linting a file. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
   const named = Object.keys(COMMANDS).find((name) => name !== "lint" && name === argv[0]);
   const command = (named ?? "lint") as CommandName;
-  const options: Record<string, Option> = { ...COMMANDS[command].options, ...COMMON_OPTIONS };
-  const names = Object.keys(options);
-  const { _: operands, ...given } = parser(argv.slice(named ? 1 : 0), {
-    boolean: names.filter((name) => options[name]?.type === "boolean"),
-    string: names.filter((name) => options[name]?.type !== "boolean"),
-    configuration: { "camel-case-expansion": false, "dot-notation": false, "parse-positional-numbers": false },
+  const options = new Map(Object.entries<Option>({ ...COMMANDS[command].options, help: SWITCH, version: SWITCH }));
+  const withValues = [...options].flatMap(([name, { type }]) =>
+    type === "boolean" ? [] : [[name, { type: "string" }]],
+  );
+  const { positionals, tokens } = parseArgs({
+    args: argv.slice(named ? 1 : 0),
+    options: { ...Object.fromEntries(withValues), help: { type: "boolean", short: "h" } },
+    strict: false,
+    tokens: true,
   });
-  const flags = Object.entries(given).map(([name, value]) => {
-    const option = Object.hasOwn(options, name) ? options[name] : undefined;
-    if (option) return [name, readValue(`--${name}`, option, [value].flat())];
-    const flag = name.length > 1 ? `--${name}` : `-${name}`;
-    throw new UserError(
-      `unknown option \`${flag}\`; ${didYouMean(
-        flag,
-        names.filter((known) => known !== "h").map((known) => `--${known}`),
-      )}`,
-    );
-  });
-  return { command, operands: operands.map(String), flags: Object.fromEntries(flags) };
+  const flags: Record<string, unknown> = {};
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token;
+    const option = options.get(name);
+    if (!option)
+      throw new UserError(
+        `unknown option \`${rawName}\`; ${didYouMean(
+          rawName,
+          [...options.keys()].map((known) => `--${known}`),
+        )}`,
+      );
+    flags[name] = readValue(rawName, option, !inlineValue && value?.startsWith("--") ? undefined : value, flags[name]);
+  }
+  return { command, operands: positionals, flags };
 }
 
-function readValue(flag: string, { type, choices }: Option, values: unknown[]): unknown {
-  const last = values.at(-1);
-  if (type === "boolean") return last;
-  if (values.some((value) => typeof value !== "string" || value === ""))
-    throw new UserError(`\`${flag}\` needs a value`);
-  if (type === "list") return values.flatMap((value) => String(value).match(/[^\s,]+/g) ?? []);
-  return choices ? oneOf(choices)(last, flag) : last;
+function readValue(flag: string, { type, choices }: Option, value: string | undefined, earlier: unknown): unknown {
+  if (type === "boolean") {
+    if (value !== undefined) throw new UserError(`\`${flag}\` takes no value`);
+    return true;
+  }
+  if (!value) throw new UserError(`\`${flag}\` needs a value`);
+  if (type === "list") return [earlier ?? [], value.match(/[^\s,]+/g) ?? []].flat();
+  return choices ? oneOf(choices)(value, flag) : value;
 }

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../errors.ts";
 import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
+import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
 import { abandonedJournals, recover, writeChanges } from "../fix/write.ts";
 import type { Target } from "../workspace/discover.ts";
@@ -42,8 +43,7 @@ export async function runFixes(
   return { ...outcome, failures };
 }
 
-async function printPatch(outcome: FixOutcome): Promise<Fixing> {
-  const { formatPatch } = await import("../fix/patch.ts");
+function printPatch(outcome: FixOutcome): Fixing {
   // `git apply` refuses a path that starts with "..".
   const holdsAll = (folder: string) => outcome.changed.every(({ path }) => isInside(folder, path));
   const { root = process.cwd() } = outcome.changed[0] ?? {};

@@ -2,11 +2,12 @@ import { lint } from "../engine/lint.ts";
 import type { FileResult } from "../engine/result.ts";
 import { UserError } from "../errors.ts";
 import { Repository } from "../git/repository.ts";
+import { Since } from "../known/since.ts";
 import type { RunReport } from "../report/run-report.ts";
 import { formatBaselineUpdates, formatPatchSummary, formatSummary } from "../report/summary.ts";
 import { type Fixing, recoverInterruptedFixes, runFixes } from "./fixing.ts";
 import { readInputs } from "./inputs.ts";
-import { newFindings, openBaselines, openSince } from "./new-findings.ts";
+import { newFindings, openBaselines } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
 import { exitCode, printRemarks, printReport, toReport } from "./output.ts";
 
@@ -19,8 +20,9 @@ export async function lintCommand(operands: readonly string[], flags: Flags<"lin
   const inputs = await readInputs(operands, flags);
   inputs.notes.push(...recoverInterruptedFixes(inputs.targets, flags.fix === true && !flags.diff && !inputs.stdin));
   const baselines = openBaselines(inputs, flags.baseline, isUpdating);
-  const since =
-    flags.since === undefined ? undefined : await openSince(inputs, Repository.at(inputs.folder), flags.since);
+  const since = flags.since
+    ? new Since(inputs.workspace, inputs.run, Repository.at(inputs.folder), flags.since)
+    : undefined;
   const targets = since?.affected(inputs.targets) ?? inputs.targets;
 
   const select = async (all: readonly FileResult[]) => (await newFindings(all, baselines, since)).fresh;
@@ -36,7 +38,7 @@ export async function lintCommand(operands: readonly string[], flags: Flags<"lin
   }
   // The fixed source has taken standard output.
   const stream = fixing && inputs.stdin ? process.stderr : process.stdout;
-  await printReport(report, formatBaselineUpdates(updates) + formatSummary(report), inputs, flags, stream);
+  printReport(report, formatBaselineUpdates(updates) + formatSummary(report), inputs, flags, stream);
   return exitCode(report, hasFindings, flags);
 }
 

@@ -1,5 +1,4 @@
 import type { FileResult, Finding } from "../engine/result.ts";
-import type { Repository } from "../git/repository.ts";
 import { Baselines, type StaleEntry } from "../known/baseline.ts";
 import type { Since } from "../known/since.ts";
 import { canonicalPath } from "../workspace/file-tree.ts";
@@ -23,9 +22,4 @@ export function openBaselines(
   isUpdating = false,
 ): Baselines {
   return new Baselines(workspace, scope, targets, given && canonicalPath(given), isUpdating);
-}
-
-export async function openSince(inputs: Inputs, repository: Repository, ref: string, head?: string): Promise<Since> {
-  const { Since } = await import("../known/since.ts");
-  return new Since(inputs.workspace, repository, ref, head, inputs.run);
 }

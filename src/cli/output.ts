@@ -34,21 +34,19 @@ export function toReport(
   };
 }
 
-export async function printReport(
+export function printReport(
   report: RunReport,
   summary: string,
   inputs: Inputs,
   flags: Flags<"lint">,
   stream: NodeJS.WriteStream = process.stdout,
-): Promise<void> {
+): void {
   eraseProgress();
   const format = flags["output-format"] ?? "text";
   if (format === "text" || format === "concise") {
     const formatter = flags.statistics ? formatStatistics : { text: formatText, concise: formatConcise }[format];
     stream.write(
-      formatter(report, { colors: await terminalColors(), isFolded: inputs.isFolded }) +
-        formatRemarks(report) +
-        summary,
+      formatter(report, { colors: terminalColors(), isFolded: inputs.isFolded }) + formatRemarks(report) + summary,
     );
     printToStderr(formatFailures(report.failures));
   } else if (format === "json") {
@@ -56,7 +54,7 @@ export async function printReport(
     printToStderr(formatFailures(report.failures));
   } else {
     stream.write(CI_FORMATTERS[format](report));
-    printRemarks(report, flags.statistics ? formatStatistics(report, { colors: await terminalColors() }) : "");
+    printRemarks(report, flags.statistics ? formatStatistics(report, { colors: terminalColors() }) : "");
   }
 }
 

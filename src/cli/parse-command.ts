@@ -7,6 +7,6 @@ import { exitCode, printReport, toReport } from "./output.ts";
 export async function parseCommand(operands: readonly string[], flags: Flags<"parse">): Promise<number> {
   const inputs = await readInputs(operands, flags);
   const report = toReport(inputs, await lint(inputs.workspace, inputs.targets, { ...inputs.run, mode: "parse" }));
-  await printReport(report, formatParseSummary(report), inputs, flags);
+  printReport(report, formatParseSummary(report), inputs, flags);
   return exitCode(report, false, flags);
 }

@@ -6,17 +6,21 @@ import { replaceFile } from "../fix/write.ts";
 import { undoing } from "../git/overlay.ts";
 import { Repository } from "../git/repository.ts";
 import { digest } from "../known/fingerprint.ts";
+import { Since } from "../known/since.ts";
 import { printable } from "../report/printable.ts";
 import { fingerprintsIn, toJson } from "../report/run-report.ts";
+import { connect, explainFailure } from "../review/client.ts";
 import { composeReview } from "../review/compose.ts";
 import { DiffLines } from "../review/diff-lines.ts";
 import { readEvent, type WorkflowEvent } from "../review/event.ts";
 import { type ReviewFindings, readFindingsFile } from "../review/findings-file.ts";
+import { publish } from "../review/post.ts";
+import { PullRequest } from "../review/pull-request.ts";
 import { toRemarks } from "../review/remarks.ts";
 import { count } from "../wording.ts";
 import { relativePath } from "../workspace/paths.ts";
 import { readInputs } from "./inputs.ts";
-import { newFindings, openBaselines, openSince } from "./new-findings.ts";
+import { newFindings, openBaselines } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
 import { exitCode, printRemarks, toReport } from "./output.ts";
 
@@ -68,11 +72,6 @@ async function post(operands: readonly string[], flags: ReviewFlags, event: Work
   if (handedOver && handedOver.commit !== expectedHead)
     throw new UserError(`${flags.from} is about another commit than the run that made it`);
 
-  const [{ connect, explainFailure }, { PullRequest }, { publish }] = await Promise.all([
-    import("../review/client.ts"),
-    import("../review/pull-request.ts"),
-    import("../review/post.ts"),
-  ]);
   let isReadOnlyFork = false;
   try {
     const pull = await PullRequest.find(connect(), flags, event);
@@ -101,7 +100,7 @@ async function lintChange(operands: readonly string[], flags: ReviewFlags, base:
   const commit = repository.commit(head ?? "HEAD");
   const inputs = await readInputs(operands, flags, head ? undoing(repository, repository.changes(commit)) : undefined);
   const { workspace, scope } = inputs;
-  const since = await openSince(inputs, repository, base, head && commit);
+  const since = new Since(workspace, inputs.run, repository, base, head && commit);
   const results = await lint(workspace, since.affected(inputs.targets), inputs.run);
   const report = toReport(inputs, results, await newFindings(results, openBaselines(inputs, flags.baseline), since));
   printRemarks(report, "");

@@ -1,10 +1,10 @@
-import { parentPort, workerData } from "node:worker_threads";
 import { Workspace } from "../workspace/workspace.ts";
 import { lintFile } from "./lint-file.ts";
+import type { FileResult } from "./result.ts";
 import { claimTargets, type Job } from "./work-queue.ts";
 
-const job: Job = workerData;
-const workspace = new Workspace(job.workspace);
-parentPort?.postMessage(
-  Array.from(claimTargets(job), ([index, target]) => [index, lintFile(workspace, target, job.options)]),
-);
+/** What a worker thread does: the results of the targets that it could claim, by index. */
+export function work(job: Job): [number, FileResult][] {
+  const workspace = new Workspace(job.workspace);
+  return Array.from(claimTargets(job), ([index, target]) => [index, lintFile(workspace, target, job.options)]);
+}

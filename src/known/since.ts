@@ -19,11 +19,11 @@ export class Since {
 
   constructor(
     private readonly workspace: Workspace,
-    readonly repository: Repository,
+    private readonly run: RunOptions,
+    private readonly repository: Repository,
     ref: string,
     /** The commit that the workspace shows; the working tree if there is none. */
-    head: string | undefined,
-    private readonly run: RunOptions,
+    head?: string,
   ) {
     this.base = repository.mergeBase(ref, head ?? "HEAD");
     this.changes = repository.changes(this.base, head);

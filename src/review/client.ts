@@ -32,19 +32,19 @@ function nameRateLimits(octokit: Octokit): void {
   });
 }
 
-const Client = Octokit.plugin(nameRateLimits, paginateRest, throttling, retry);
-export type Client = InstanceType<typeof Client>;
+export type Client = ReturnType<typeof connect>;
 
 function token(): string | undefined {
   return (process.env.GITHUB_TOKEN || process.env.GH_TOKEN)?.trim();
 }
 
-export function connect(): Client {
+export function connect() {
   if (!token()) throw new UserError("set GITHUB_TOKEN to a token that may write pull requests, or use --dry-run");
   const mayWait = (seconds: number, _request: unknown, _client: unknown, waits: number) =>
     seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {};
-  return new Client({
+  const ClientClass = Octokit.plugin(nameRateLimits, paginateRest, throttling, retry);
+  return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || undefined,
     userAgent: `extlint/${version()}`,

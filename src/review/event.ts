@@ -3,29 +3,24 @@ import { causeOf, UserError } from "../errors.ts";
 import { positiveInteger } from "../settings/setting.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
 
-const Commit = v.object({ sha: v.string() });
-const Event = v.object({
-  number: v.optional(v.number()),
-  pull_request: v.optional(
-    v.object({ number: v.optional(v.number()), head: v.optional(Commit), base: v.optional(Commit) }),
-  ),
-  issue: v.optional(v.object({ number: v.number() })),
-  workflow_run: v.optional(
-    v.object({
-      head_sha: v.string(),
-      head_branch: v.string(),
-      head_repository: v.object({ owner: v.object({ login: v.string() }) }),
-    }),
-  ),
-});
+function eventSchema() {
+  const commit = v.optional(v.object({ sha: v.string() }));
+  const owned = v.object({ owner: v.object({ login: v.string() }) });
+  return v.object({
+    number: v.optional(v.number()),
+    pull_request: v.optional(v.object({ number: v.optional(v.number()), head: commit, base: commit })),
+    issue: v.optional(v.object({ number: v.number() })),
+    workflow_run: v.optional(v.object({ head_sha: v.string(), head_branch: v.string(), head_repository: owned })),
+  });
+}
 
 /** What started the workflow. GitHub wrote it, so it can be trusted. Empty outside Actions. */
-export type WorkflowEvent = v.InferOutput<typeof Event>;
+export type WorkflowEvent = v.InferOutput<ReturnType<typeof eventSchema>>;
 
 export function readEvent(): WorkflowEvent {
   const path = process.env.GITHUB_EVENT_PATH;
   try {
-    return path ? v.parse(Event, JSON.parse(readSourceFile(path).text)) : {};
+    return path ? v.parse(eventSchema(), JSON.parse(readSourceFile(path).text)) : {};
   } catch (error) {
     throw new UserError(`GITHUB_EVENT_PATH does not name a workflow event: ${causeOf(error)}`);
   }

@@ -7,58 +7,60 @@ import { displayPath } from "../workspace/paths.ts";
 const MAX_TEXT_LENGTH = 2000;
 export const MAX_SUGGESTION_LENGTH = 10_000;
 
-const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
-const lineNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const prose = v.pipe(
-  v.string(),
-  v.transform((text) => text.slice(0, MAX_TEXT_LENGTH)),
-);
-const path = v.pipe(
-  v.string(),
-  v.maxLength(1000),
-  v.check((name) => name.split("/").every((part) => !["", ".", ".."].includes(part)), "a path leaves the repository"),
-);
+function findingsSchema() {
+  const hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+  const lineNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+  const prose = v.pipe(
+    v.string(),
+    v.transform((text) => text.slice(0, MAX_TEXT_LENGTH)),
+  );
+  const path = v.pipe(
+    v.string(),
+    v.maxLength(1000),
+    v.check((name) => name.split("/").every((part) => !["", ".", ".."].includes(part)), "a path leaves the repository"),
+  );
 
-const Remark = v.strictObject({
-  rule: v.pipe(v.string(), v.regex(/^[a-z]{1,20}\/[a-z0-9-]{1,60}$/)),
-  severity: v.picklist(SEVERITIES),
-  path,
-  line: lineNumber,
-  /** Several where one remark stands for a block of findings. */
-  fingerprints: v.pipe(v.array(hash), v.minLength(1)),
-  message: prose,
-  advice: prose,
-  /** What the fix does, or why there is none. */
-  fixNote: v.optional(prose),
-  fix: v.optional(v.strictObject({ isSafe: v.boolean(), isMigration: v.boolean() })),
-  suggestion: v.optional(
-    v.pipe(
-      v.strictObject({
-        startLine: lineNumber,
-        endLine: lineNumber,
-        text: v.pipe(v.string(), v.maxLength(MAX_SUGGESTION_LENGTH)),
-      }),
-      v.check(({ startLine, endLine }) => startLine <= endLine, "a range is reversed"),
+  const remark = v.strictObject({
+    rule: v.pipe(v.string(), v.regex(/^[a-z]{1,20}\/[a-z0-9-]{1,60}$/)),
+    severity: v.picklist(SEVERITIES),
+    path,
+    line: lineNumber,
+    /** Several where one remark stands for a block of findings. */
+    fingerprints: v.pipe(v.array(hash), v.minLength(1)),
+    message: prose,
+    advice: prose,
+    /** What the fix does, or why there is none. */
+    fixNote: v.optional(prose),
+    fix: v.optional(v.strictObject({ isSafe: v.boolean(), isMigration: v.boolean() })),
+    suggestion: v.optional(
+      v.pipe(
+        v.strictObject({
+          startLine: lineNumber,
+          endLine: lineNumber,
+          text: v.pipe(v.string(), v.maxLength(MAX_SUGGESTION_LENGTH)),
+        }),
+        v.check(({ startLine, endLine }) => startLine <= endLine, "a range is reversed"),
+      ),
     ),
-  ),
-});
+  });
 
-const Findings = v.strictObject({
-  version: v.literal(1),
-  commit: v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/)),
-  /** Tells apart jobs that review other paths or rules, so that one does not resolve another's threads. */
-  job: hash,
-  remarks: v.array(Remark),
-  /** New findings that get no remark. Their threads stay open, like those in files that were not read whole. */
-  quiet: v.array(hash),
-  unreadPaths: v.array(path),
-});
+  return v.strictObject({
+    version: v.literal(1),
+    commit: v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/)),
+    /** Tells apart jobs that review other paths or rules, so that one does not resolve another's threads. */
+    job: hash,
+    remarks: v.array(remark),
+    /** New findings that get no remark. Their threads stay open, like those in files that were not read whole. */
+    quiet: v.array(hash),
+    unreadPaths: v.array(path),
+  });
+}
 
 /** What a review says about one finding or block. Its texts are not yet escaped. */
-export type Remark = v.InferOutput<typeof Remark>;
+export type Remark = ReviewFindings["remarks"][number];
 
 /** All that posting a review needs from linting. Plain data, which a job with no token can hand over. */
-export type ReviewFindings = v.InferOutput<typeof Findings>;
+export type ReviewFindings = v.InferOutput<ReturnType<typeof findingsSchema>>;
 
 /** The file comes from a fork's job, so nothing in it is trusted. */
 export function readFindingsFile(file: string): ReviewFindings {
@@ -71,7 +73,7 @@ export function readFindingsFile(file: string): ReviewFindings {
   } catch (error) {
     throw refuse(causeOf(error));
   }
-  const { success, output, issues } = v.safeParse(Findings, data, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(findingsSchema(), data, { abortEarly: true });
   if (!success) throw refuse(`at ${v.getDotPath(issues[0]) ?? "the top"}: ${issues[0].message}`);
   return output;
 }

@@ -1,0 +1,51 @@
+import { causeOf, UserError } from "../errors.ts";
+import { formatFailures } from "../report/summary.ts";
+import { version } from "../version.ts";
+import { parseCommandLine } from "./arguments.ts";
+import { helpText } from "./help.ts";
+import { lintCommand } from "./lint-command.ts";
+import { parseCommand } from "./parse-command.ts";
+import { eraseProgress } from "./progress.ts";
+import { reviewCommand } from "./review-command.ts";
+import { ruleCommand } from "./rule-command.ts";
+
+async function dispatch(argv: readonly string[]): Promise<number> {
+  const { command, operands, flags } = parseCommandLine(argv);
+  if (flags.help) {
+    process.stdout.write(`${await helpText(command)}\n`);
+    return 0;
+  }
+  if (flags.version) {
+    process.stdout.write(`extlint ${version()}\n`);
+    return 0;
+  }
+  switch (command) {
+    case "lint":
+      return lintCommand(operands, flags);
+    case "parse":
+      return parseCommand(operands, flags);
+    case "review":
+      return reviewCommand(operands, flags);
+    case "rule":
+      return ruleCommand(operands);
+  }
+}
+
+function fail(error: unknown): number {
+  if (process.env.EXTLINT_DEBUG) console.error(error);
+  eraseProgress();
+  const isExpected = error instanceof UserError || (error instanceof Error && "errno" in error);
+  process.stderr.write(
+    formatFailures([isExpected ? error.message : `internal error: ${causeOf(error)}; please report it`]),
+  );
+  return 2;
+}
+
+export async function main(argv: readonly string[]): Promise<void> {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop early; that is no failure.
+    if (error.code !== "EPIPE") process.exitCode = fail(new UserError(`cannot write the report: ${causeOf(error)}`));
+  });
+  const exitCode = await dispatch(argv).catch(fail);
+  process.exitCode ??= exitCode;
+}
