@@ -1,14 +1,13 @@
 import type { Language } from "../../src/language.ts";
-import { Grammar } from "../syntax/grammar.ts";
+import { grammar, JuliaModel } from "./model.ts";
+import { MAX_RANK, THREAD_MACROS } from "./settings.ts";
 
-export const julia: Language = {
+export const julia: Language<JuliaModel> = {
   name: "Julia",
-  grammar: new Grammar("julia", ["comment"]),
+  grammar,
   files: /\.jl$/,
   projectMarkers: ["Project.toml", "JuliaProject.toml"],
   relatedFiles: /\.(toml|h|hpp)$/,
-  settings: [],
-  open() {
-    throw new Error("there is no Julia parser yet");
-  },
+  settings: [MAX_RANK, THREAD_MACROS],
+  open: (file, project) => new JuliaModel(file, project),
 };

@@ -1,3 +1,28 @@
 import type { Rule } from "../../src/rule.ts";
+import finalizerYields from "./finalizer-yields.ts";
+import inboundsOneBased from "./inbounds-one-based.ts";
+import nloopsAnyRank from "./nloops-any-rank.ts";
+import precompileNthreads from "./precompile-nthreads.ts";
+import precompilePointer from "./precompile-pointer.ts";
+import quadraticConcat from "./quadratic-concat.ts";
+import threadidBuffer from "./threadid-buffer.ts";
+import threadsSharedContainer from "./threads-shared-container.ts";
+import threadsSharedVariable from "./threads-shared-variable.ts";
+import unboundedNloops from "./unbounded-nloops.ts";
+import unrootedPointer from "./unrooted-pointer.ts";
+import unsafeWrapGcMemory from "./unsafe-wrap-gc-memory.ts";
 
-export const juliaRules: readonly Rule[] = [];
+export const juliaRules: readonly Rule[] = [
+  finalizerYields,
+  inboundsOneBased,
+  nloopsAnyRank,
+  precompileNthreads,
+  precompilePointer,
+  quadraticConcat,
+  threadidBuffer,
+  threadsSharedContainer,
+  threadsSharedVariable,
+  unboundedNloops,
+  unrootedPointer,
+  unsafeWrapGcMemory,
+];

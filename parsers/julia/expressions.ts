@@ -1,0 +1,178 @@
+/** Reads expressions in whichever way they are spelled. Nothing here needs to know about scopes. */
+import type { SyntaxNode } from "../syntax/node.ts";
+
+export type MaybeNode = SyntaxNode | undefined;
+
+export const QUOTES = ["quote_statement", "quote_expression"];
+export const TUPLES = ["tuple_expression", "open_tuple"];
+export const ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
+export const LOOPS = ["for_statement", "while_statement", "generator"];
+
+/** The expression inside any parentheses. */
+export function bare(node: MaybeNode): MaybeNode {
+  return node?.type === "parenthesized_expression" ? bare(node.children[0]) : node;
+}
+
+/** The expression with the parentheses around it. */
+export function withParentheses(node: SyntaxNode): SyntaxNode {
+  return node.parent?.type === "parenthesized_expression" ? withParentheses(node.parent) : node;
+}
+
+/** The last name of `f`, `Base.f`, `Base.:+`, `(+)` or `Vector{T}`. */
+export function nameOf(expression: MaybeNode): string | undefined {
+  const node = bare(expression);
+  if (node?.is("identifier", "operator")) return node.text;
+  if (node?.is("parametrized_type_expression")) return nameOf(node.field("value"));
+  if (!node?.is("field_expression")) return undefined;
+  const name = node.field("name");
+  return name?.is("symbol") ? name.text.slice(1) : nameOf(name?.is("quote_expression") ? name.children[0] : name);
+}
+
+/** The two sides of an assignment, a range or another operation, if its operator is one of these. */
+export function operationOf(
+  expression: MaybeNode,
+  ...operators: string[]
+): { left: SyntaxNode; operator: string; right: SyntaxNode } | undefined {
+  const [left, middle, right] = bare(expression)?.children ?? [];
+  if (!left || !right || middle?.fieldName !== "operator") return undefined;
+  return operators.length === 0 || operators.includes(middle.text) ? { left, operator: middle.text, right } : undefined;
+}
+
+/** What stands in the brackets of `a[i, j]` or `T{A, B}`. */
+export function subscriptsOf(node: SyntaxNode): SyntaxNode[] {
+  return node.children.slice(1);
+}
+
+export function integerOf(expression: MaybeNode): number | undefined {
+  const node = bare(expression);
+  return node?.is("integer_literal") ? Number(node.text.replaceAll("_", "")) : undefined;
+}
+
+/** The text of a symbol, or of a string without interpolation. */
+export function textOf(expression: MaybeNode): string | undefined {
+  const node = bare(expression);
+  if (node?.is("symbol")) return node.text.slice(1);
+  return node?.is("string_literal") && node.children.length === 0 ? node.text.replace(/^"+|"+$/g, "") : undefined;
+}
+
+export function isLiteral(expression: MaybeNode): boolean {
+  const node = bare(expression);
+  if (node?.is("unary_expression")) return isLiteral(node.field("right"));
+  if (node?.is("identifier")) return ["nothing", "missing", "NaN", "Inf"].includes(node.text);
+  return Boolean(node?.is("boolean_literal", "integer_literal", "float_literal")) || textOf(node) !== undefined;
+}
+
+export interface Call {
+  readonly node: SyntaxNode;
+  readonly callee: SyntaxNode;
+  /** The callee's last name, or the empty string. */
+  readonly name: string;
+  /** The positional arguments. A `do` block is the first. */
+  readonly args: readonly SyntaxNode[];
+  /** `name = value`, and whatever else follows the semicolon. */
+  readonly keywords: readonly SyntaxNode[];
+}
+
+/** The call that an expression is, if it has one of these names; any call if none is given. */
+export function callOf(expression: MaybeNode, ...names: string[]): Call | undefined {
+  const node = bare(expression);
+  const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
+  if (!node || !callee || !list) return undefined;
+  const name = nameOf(callee) ?? "";
+  if (names.length > 0 && !names.includes(name)) return undefined;
+  const semicolon = list.token(";")?.start ?? list.end;
+  const isKeyword = (item: SyntaxNode) => item.start > semicolon || item.is("assignment");
+  const args = list.children.filter((item) => !isKeyword(item));
+  return { node, callee, name, args: block ? [block, ...args] : args, keywords: list.children.filter(isKeyword) };
+}
+
+/** The call of `f` or `Base.f`, given that `f`. */
+export function callNamedBy(name: SyntaxNode): Call | undefined {
+  const callee = name.fieldName === "name" ? name.parent : name;
+  return callee?.fieldName === "function" ? callOf(callee.parent) : undefined;
+}
+
+export function keywordOf({ keywords }: Call, name: string): MaybeNode {
+  const keyword = keywords.find((item) => (item.field("left") ?? item).text === name);
+  return keyword?.field("right") ?? keyword;
+}
+
+/** The call that is given an expression as a positional argument. */
+export function callGiven(argument: SyntaxNode, ...names: string[]): Call | undefined {
+  const node = withParentheses(argument);
+  const call = callOf(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
+  return call?.args.includes(node) ? call : undefined;
+}
+
+export interface MacroCall {
+  readonly node: SyntaxNode;
+  /** Without any module: "@threads". */
+  readonly name: string;
+  /** Where the call names its macro. */
+  readonly nameNode: SyntaxNode;
+  readonly args: readonly SyntaxNode[];
+}
+
+/** The macro call that an expression is, spaced or in parentheses, if it has one of these names, or none is given. */
+export function macroOf(expression: MaybeNode, ...names: string[]): MacroCall | undefined {
+  const node = bare(expression);
+  const nameNode = node?.type === "macrocall_expression" ? node.field("name") : undefined;
+  if (!node || !nameNode) return undefined;
+  const name = nameNode.text.replace(/^@.+\./, "@");
+  if (names.length > 0 && !names.includes(name)) return undefined;
+  const args = node.children.flatMap((child) => {
+    if (child.fieldName === "arguments") return child.children;
+    return child.fieldName === null ? [child] : [];
+  });
+  return { node, name, nameNode, args };
+}
+
+/** The macro call that is given an expression as an argument. */
+export function macroGiven(argument: SyntaxNode, ...names: string[]): MacroCall | undefined {
+  const { parent } = withParentheses(argument);
+  return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression")
+    ? macroOf(parent.parent, ...names)
+    : undefined;
+}
+
+/** The calls of these macros around a node, innermost first. */
+export function macrosAround(node: SyntaxNode, ...names: string[]): MacroCall[] {
+  return node.ancestors().flatMap((outer) => (outer.is("macrocall_expression") && macroOf(outer, ...names)) || []);
+}
+
+const TAKES_OPTIONS = /^@(debug|info|warn|error|logmsg|test\w*|show)$/;
+const TAKES_A_STATEMENT = /^@(lock|lock_nofail|preserve|timeit|eval|spawn|spawnat|time)$/;
+
+/** Whether `a = b` only names an argument, a field or a macro's option. */
+export function isKeyword(assignment: SyntaxNode): boolean {
+  const { parent } = assignment;
+  if (parent?.fieldName !== "arguments" || !parent.parent?.is("macrocall_expression")) {
+    return Boolean(parent?.is("argument_list", "tuple_expression", "index_expression"));
+  }
+  const macro = macroGiven(assignment);
+  if (!macro || macro.args.length === 1 || !assignment.field("left")?.is("identifier")) return false;
+  if (assignment !== macro.args.at(-1) || TAKES_OPTIONS.test(macro.name)) return true;
+  return !TAKES_A_STATEMENT.test(macro.name) && (parent.is("argument_list") || !/^\S+ =/.test(assignment.text));
+}
+
+/** Macros that evaluate their last argument on the spot, and give its value. */
+const TRANSPARENT_MACROS = "@inbounds @preserve @fastmath @views @inline @noinline @static @lock @sync @time".split(
+  " ",
+);
+
+/** The expression without parentheses and macros like `@inbounds`. */
+export function plain(expression: MaybeNode): MaybeNode {
+  const macro = macroOf(expression, ...TRANSPARENT_MACROS);
+  return macro ? plain(macro.args.at(-1)) : bare(expression);
+}
+
+/** The expressions whose value this one can have: its branches, and the last statements of its blocks. */
+export function resultsOf(expression: MaybeNode): SyntaxNode[] {
+  const node = plain(expression);
+  if (!node) return [];
+  if (node.is("block", "sequence_expression")) return resultsOf(node.children.at(-1));
+  if (node.is("ternary_expression")) return node.children.slice(1).flatMap(resultsOf);
+  const hasBody = ["compound_statement", "let_statement", "if_statement", "try_statement"];
+  if (!node.is(...hasBody, "elseif_clause", "else_clause", "catch_clause")) return [node];
+  return node.children.filter((part) => part.fieldName === "body" || part.type.endsWith("_clause")).flatMap(resultsOf);
+}

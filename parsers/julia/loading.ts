@@ -1,0 +1,81 @@
+/** What a package does to its globals while it is precompiled, and what it does again each time that it is loaded. */
+import type { SyntaxNode } from "../syntax/node.ts";
+import { ASSIGNMENTS, bare, callNamedBy, type MaybeNode, QUOTES, TUPLES } from "./expressions.ts";
+import { definitionOf, functionsAround } from "./functions.ts";
+import { endOfNext } from "./literals.ts";
+import { type JuliaModel, modelOf } from "./model.ts";
+import { isPrecompiled, packageFolderOf } from "./program.ts";
+import { localOf, writeAt } from "./scopes.ts";
+import { globalMentions, usesOf } from "./variables.ts";
+
+/** The global that `x = ...`, `x::T = ...` or `x[] = ...` sets. With a tuple, the one that gets `value`. */
+function globalSetBy(assignment: SyntaxNode, value: SyntaxNode): MaybeNode {
+  const left = bare(assignment.field("left"));
+  if (!left) return undefined;
+  const isCell = left.is("index_expression") && left.children.length === 1;
+  const names = isCell ? left.children : left.findAll("identifier").filter((name) => writeAt(name));
+  const gets = (name: SyntaxNode) => !left.is(...TUPLES) || (writeAt(name)?.value?.contains(value) ?? true);
+  return names.find((name) => name.is("identifier") && !localOf(name) && gets(name));
+}
+
+export interface Initialiser {
+  readonly global: SyntaxNode;
+  readonly assignment: SyntaxNode;
+}
+
+/** The assignment of a global that `node` is evaluated for while its package is precompiled. */
+export function precompiledInitialiserAround(node: SyntaxNode): Initialiser | undefined {
+  const ancestors = node.ancestors();
+  if (ancestors.some((outer) => definitionOf(outer) || outer.is(...QUOTES, "struct_definition"))) return undefined;
+  for (const assignment of ancestors.filter(
+    (outer) => outer.is("assignment") && outer.field("right")?.contains(node),
+  )) {
+    const global = globalSetBy(assignment, node);
+    if (global) return isPrecompiled(modelOf(node)) ? { global, assignment } : undefined;
+  }
+  return undefined;
+}
+
+/** Whether code is in `__init__`, or in a function that it calls, however indirectly. */
+function runsOnLoad(node: SyntaxNode): boolean {
+  const namesAround = (inner: SyntaxNode) => functionsAround(inner).flatMap(({ name }) => name?.text ?? []);
+  const names = new Set(namesAround(node));
+  for (const name of names) {
+    if (names.has("__init__")) return true;
+    for (const use of globalMentions(name, modelOf(node))) {
+      if (!writeAt(use)) for (const caller of namesAround(use)) names.add(caller);
+    }
+  }
+  return false;
+}
+
+/** Whether a mention of a variable gives it, or what it holds, a new value: `x = v`, `x[] = v`, `resize!(x, n)`. */
+function changes(use: SyntaxNode): boolean {
+  let target = use;
+  while (target.parent?.is("index_expression", "field_expression") && target.fieldName === "value")
+    target = target.parent;
+  const statement = target.parent?.is(...TUPLES) ? target.parent : target;
+  if (writeAt(use) || (statement.fieldName === "left" && statement.parent?.is(...ASSIGNMENTS))) return true;
+  const callee = target.parent?.is("argument_list") && !target.previous ? target.parent.previous : undefined;
+  return Boolean(callee && callNamedBy(callee)?.name.endsWith("!"));
+}
+
+/** The mentions by which `__init__` changes a global. */
+export function changesOnLoad(global: SyntaxNode): SyntaxNode[] {
+  return [...usesOf(global)].filter((use) => changes(use) && runsOnLoad(use));
+}
+
+/** The mentions of a global inside functions. */
+export function usesInFunctions(global: SyntaxNode): { use: SyntaxNode; isChange: boolean }[] {
+  return [...usesOf(global)]
+    .filter((use) => functionsAround(use).length > 0)
+    .map((use) => ({ use, isChange: changes(use) }));
+}
+
+const DEFINES_ONLY = /(?:@\w+\s+)*(?:function|macro|struct|mutable)\s/y;
+
+/** A look at the outline: whether the statement at `offset` is in a package, and more than a definition. */
+export function mayRunWhenPrecompiled(model: JuliaModel, offset: number): boolean {
+  if (!packageFolderOf(model)) return false;
+  return model.regionsAt(offset).some(({ start }) => endOfNext(DEFINES_ONLY, model.file.text, start) < 0);
+}

@@ -1,0 +1,91 @@
+/** Follows raw pointers from the memory that they are taken from to the place where they are used. */
+import type { SyntaxNode } from "../syntax/node.ts";
+import {
+  bare,
+  type Call,
+  callGiven,
+  callOf,
+  type MaybeNode,
+  macroOf,
+  macrosAround,
+  operationOf,
+  plain,
+  TUPLES,
+  withParentheses,
+} from "./expressions.ts";
+import { statementsBefore } from "./flow.ts";
+import { localOf } from "./scopes.ts";
+import { annotationOf, MANAGED_TYPES, typesOf } from "./types.ts";
+import { follow, isSameVariable, soleAssignment } from "./variables.ts";
+
+const CASTS = ["Ptr", "Cstring", "Cwstring", "convert", "reinterpret", "unsafe_convert", "bitcast", "oftype"];
+
+/** What a cast or an offset is applied to. */
+function operandsOf(node: MaybeNode): MaybeNode[] {
+  const sum = operationOf(node, "+", "-");
+  if (sum) return sum.operator === "+" ? [sum.left, sum.right] : [sum.left];
+  return [callOf(node, ...CASTS)?.args.at(-1)];
+}
+
+/** The pointers that an expression may be a cast or an offset of, through variables that are assigned once. */
+export function uncast(expression: MaybeNode, depth = 0): SyntaxNode[] {
+  const node = follow(expression);
+  const inner =
+    node && depth < 16 ? operandsOf(node).flatMap((operand) => (operand ? uncast(operand, depth + 1) : [])) : [];
+  return inner.length > 0 || !node ? inner : [node];
+}
+
+/** A pointer with all the casts and offsets around it. */
+export function withCasts(pointer: SyntaxNode): SyntaxNode {
+  const node = withParentheses(pointer);
+  const outer = callGiven(node)?.node ?? node.parent;
+  // The difference of two pointers is a number.
+  const isDistance = callOf(operationOf(outer, "-")?.right, "pointer");
+  return outer && !isDistance && operandsOf(outer).includes(node) ? withCasts(outer) : node;
+}
+
+/** These share the memory of one of their arguments. */
+const VIEWS =
+  "view parent reshape vec reinterpret codeunits SubString getfield getproperty transpose adjoint cconvert".split(" ");
+
+/** What an expression is a view, a part or another name of. */
+function wholeOf(expression: MaybeNode): MaybeNode {
+  const node = plain(expression);
+  if (node?.is("identifier")) return localOf(node) && soleAssignment(node)?.value;
+  if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
+  const call = callOf(node, ...VIEWS);
+  return call
+    ? call.args.at(["reinterpret", "cconvert"].includes(call.name) ? -1 : 0)
+    : macroOf(node, "@view")?.args[0];
+}
+
+/** An expression, and then each thing that it shares its memory with or is a part of. */
+export function ownersOf(expression: MaybeNode): SyntaxNode[] {
+  const owners = new Set<SyntaxNode>();
+  for (let node = plain(expression); node && !owners.has(node); node = plain(wholeOf(node))) owners.add(node);
+  return [...owners];
+}
+
+/** Whether `GC.@preserve` keeps a variable alive at `node`: by its name, or through something that holds it. */
+export function isPreservedAt(node: SyntaxNode, variable: SyntaxNode): boolean {
+  const begun = statementsBefore(node).flatMap(
+    (statement) => macroOf(statement.field("right"), "@_gc_preserve_begin")?.args ?? [],
+  );
+  const named = [...macrosAround(node, "@preserve").flatMap(({ args }) => args.slice(0, -1)), ...begun];
+  return named.some((name) => {
+    const value = follow(name);
+    const held = value?.is(...TUPLES, "vector_expression") ? value.children : callOf(value, ...VIEWS, "Ref")?.args;
+    const isSpliced = name.is("interpolation_expression");
+    return (
+      isSpliced || [name, soleAssignment(name)?.value, ...(held ?? [])].some((kept) => isSameVariable(kept, variable))
+    );
+  });
+}
+
+/** Whether `pointer(x)` may be a method of the project's own, which can give memory from anywhere. */
+export function hasOwnPointerMethod({ args }: Call): boolean {
+  const source = bare(args[0]);
+  const types = typesOf(annotationOf(source));
+  const isDeclared = localOf(source)?.writes[0]?.kind === "parameter" && annotationOf(source) !== undefined;
+  return isDeclared && !types.some(({ name }) => MANAGED_TYPES.includes(name));
+}

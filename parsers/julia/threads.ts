@@ -1,0 +1,75 @@
+import type { Settings } from "../../src/settings/settings.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import {
+  type Call,
+  callGiven,
+  callOf,
+  type MaybeNode,
+  macroGiven,
+  macroOf,
+  operationOf,
+  plain,
+  textOf,
+} from "./expressions.ts";
+import { isGuarded, statementsBefore } from "./flow.ts";
+import { definitionOf } from "./functions.ts";
+import { localOf } from "./scopes.ts";
+import { THREAD_MACROS } from "./settings.ts";
+import { follow } from "./variables.ts";
+
+export interface ThreadedLoop {
+  /** As the user knows it: "@threads". */
+  readonly macro: string;
+  readonly loop: SyntaxNode;
+  readonly body: SyntaxNode;
+  readonly isStatic: boolean;
+}
+
+export function threadMacros(settings: Settings): string[] {
+  return ["@threads", ...settings.get(THREAD_MACROS)];
+}
+
+export function threadedLoopOf(node: SyntaxNode, settings: Settings): ThreadedLoop | undefined {
+  const macro = node.is("macrocall_expression") ? macroOf(node, ...threadMacros(settings)) : undefined;
+  const loop = plain(macro?.args.at(-1));
+  const body = loop?.is("for_statement") ? loop.field("body") : undefined;
+  return macro && loop && body && { macro: macro.name, loop, body, isStatic: textOf(macro.args[0]) === "static" };
+}
+
+/** The call of `nthreads()` that an expression comes to, if it counts only the default pool. */
+export function defaultPoolSizeOf(expression: MaybeNode): Call | undefined {
+  const call = callOf(follow(expression, { globals: true }), "nthreads");
+  return call?.args.every((pool) => textOf(pool) === "default") ? call : undefined;
+}
+
+/** Whether code holds a lock that it took inside `within`. */
+export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
+  const isLockedBlock = (outer: SyntaxNode) =>
+    /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") ||
+    (definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? ""));
+  if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
+  const calls = statementsBefore(node, within).flatMap((statement) => callOf(statement)?.name ?? []);
+  const count = (names: RegExp) => calls.filter((name) => names.test(name)).length;
+  return count(/^(lock!?|acquire)$/) > count(/^(unlock!?|release)$/) || isAfterTrylock(node);
+}
+
+/** Whether code runs only once `trylock` has succeeded: on that lock, if one is given. */
+export function isAfterTrylock(node: SyntaxNode, lock?: SyntaxNode): boolean {
+  const tries = (call: Call | undefined) => call && (!lock || call.args.at(-1)?.spelling === lock.spelling);
+  return (
+    isGuarded(node, (condition, holds) => holds && Boolean(tries(callOf(follow(condition), "trylock")))) ||
+    node.ancestors().some((outer) => definitionOf(outer) && tries(callGiven(outer, "trylock")))
+  );
+}
+
+/** Whether only one iteration or thread gets to some code, as under `if i == 1`. */
+export function isForOneIteration(node: SyntaxNode, { loop }: ThreadedLoop): boolean {
+  const [binding] = loop.children;
+  const isOwn = (side: SyntaxNode) =>
+    localOf(side)?.writes[0]?.node === binding || callOf(follow(side), "threadid") !== undefined;
+  const isFixed = (side: SyntaxNode) => !side.find((part) => loop.contains(localOf(part)?.scope ?? part.file.at(0)));
+  return isGuarded(node, (condition, holds) => {
+    const { left, right } = operationOf(condition, ...(holds ? ["==", "==="] : ["!=", "!=="])) ?? {};
+    return Boolean(left && right && ((isOwn(left) && isFixed(right)) || (isOwn(right) && isFixed(left))));
+  });
+}

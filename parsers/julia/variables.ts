@@ -1,0 +1,114 @@
+/** What is known of a variable, local or global, from the places that write and read it. */
+import { oncePer, remember } from "../../src/collections.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import { bare, type MaybeNode, plain, QUOTES } from "./expressions.ts";
+import { type JuliaModel, modelOf } from "./model.ts";
+import { filesWith, moduleDeclared, moduleOf } from "./program.ts";
+import { isVariable, localNamed, localOf, type Write, writeAt } from "./scopes.ts";
+
+/** What can follow a name that is being assigned or defined. */
+const WRITTEN = /\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]*=(?!=)|\{[^\n=]*=(?!=))/y;
+
+const globalWritesIn = oncePer((_: JuliaModel) => new Map<string, Write[]>());
+
+function globalWrites(model: JuliaModel, name: string): Write[] {
+  return remember(globalWritesIn(model), name, () =>
+    [...model.mentions(name, WRITTEN)].flatMap((node) => (!localOf(node) && writeAt(node)) || []),
+  );
+}
+
+/**
+ * Where a variable is declared or assigned. For a global these are the writes in its own file and module; failing
+ * that, in the one module of the program that has any. Functions and types are not looked for among globals.
+ */
+export function writesOf(name: MaybeNode): readonly Write[] {
+  if (!name?.is("identifier")) return [];
+  const local = localOf(name);
+  if (local) return local.writes;
+  const model = modelOf(name);
+  const header = model.moduleAt(name.start);
+  const near = globalWrites(model, name.text).filter((write) => model.moduleAt(write.name.start) === header);
+  if (near.length > 0) return near;
+  const writes = [...filesWith(model)].flatMap((file) => globalWrites(file, name.text));
+  const paths = new Set(writes.map((write) => moduleOf(write.name).path));
+  return paths.size <= 1 ? writes : writes.filter((write) => moduleOf(write.name).path === moduleOf(name).path);
+}
+
+/** The assignment of a variable that gets its value in no other way. */
+export function soleAssignment(name: MaybeNode): Write | undefined {
+  const [write, ...others] = writesOf(bare(name)).filter(({ kind }) => kind !== "declaration");
+  return write?.kind === "assignment" && others.length === 0 ? write : undefined;
+}
+
+/** An expression followed through variables that are assigned once: locals only, unless `globals` is set. */
+export function follow(expression: MaybeNode, { globals = false } = {}): MaybeNode {
+  const seen = new Set<MaybeNode>();
+  let node = plain(expression);
+  while (!seen.has(node)) {
+    seen.add(node);
+    node = plain(globals || localOf(node) ? soleAssignment(node)?.value : undefined) ?? node;
+  }
+  return node;
+}
+
+export function isSameVariable(first: MaybeNode, second: MaybeNode): boolean {
+  const [a, b] = [bare(first), bare(second)];
+  return Boolean(a?.is("identifier") && b?.is("identifier")) && a?.text === b?.text && localOf(a) === localOf(b);
+}
+
+/** Every mention of a variable. Those of a global are found as they are asked for, and may be qualified: `M.x`. */
+export function* usesOf(name: SyntaxNode): Generator<SyntaxNode> {
+  const local = localOf(name);
+  if (local) yield* new Set([...local.writes.map((write) => write.name), ...local.reads]);
+  else {
+    const home = moduleOf(writesOf(name)[0]?.name ?? name).path;
+    for (const use of globalMentions(name.text, modelOf(name))) {
+      const hasItsOwn = (write: Write) => moduleOf(write.name).path !== home;
+      if (use.is("field_expression") || !writesOf(use).some(hasItsOwn)) yield use;
+    }
+  }
+}
+
+/** The places in a file's program that name a global, whichever module it is of. */
+export function* globalMentions(name: string, model: JuliaModel): Generator<SyntaxNode> {
+  for (const file of filesWith(model)) {
+    for (const node of file.mentions(name)) {
+      const field = node.fieldName === "name" && node.parent?.is("field_expression") ? node.parent : undefined;
+      if (field ? isModuleName(field.field("value")) : isVariable(node) && !localOf(node)) yield field ?? node;
+    }
+  }
+}
+
+/** By convention, which is all that there is to go by. */
+export function isModuleName(node: MaybeNode): boolean {
+  const last = node?.field("name") ?? node;
+  return /^[A-Z]/.test(last?.text ?? "") && !localOf(last);
+}
+
+const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
+
+/** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
+export function isHiddenAt(name: string, near: SyntaxNode): boolean {
+  const { path, isBare } = moduleOf(near);
+  if (isBare || localNamed(name, near)) return true;
+  const binds = (node: SyntaxNode) => {
+    if (!node.is("import_path")) return !localOf(node) && writeAt(node) !== undefined && !node.closest(...QUOTES);
+    const statement = node.closest("using_statement", "import_statement");
+    return (
+      statement !== undefined &&
+      (node.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""))
+    );
+  };
+  return [...filesWith(modelOf(near))].some(
+    (file) =>
+      [...file.mentions(name, NOT_A_QUALIFIER)].some((node) => binds(node) && moduleOf(node).path === path) ||
+      (file.file.text.includes(`module ${name}`) &&
+        file.modules().some((header) => moduleDeclared(file, header).path === (path ? `${path}.${name}` : name))),
+  );
+}
+
+/** Whether the program exports a name or declares it public. */
+export function isExported(name: string, model: JuliaModel): boolean {
+  const isListed = (node: SyntaxNode) => node.parent?.is("export_statement", "public_statement");
+  return [...filesWith(model)].some((file) => [...file.mentions(name)].some(isListed));
+}

@@ -1,0 +1,108 @@
+import { bare, callGiven, callOf, type MaybeNode, macroOf } from "../../parsers/julia/expressions.ts";
+import { isGuarded } from "../../parsers/julia/flow.ts";
+import { type Definition, definitionOf } from "../../parsers/julia/functions.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import { methodsCalled } from "../../parsers/julia/methods.ts";
+import { TASK_MACROS } from "../../parsers/julia/scopes.ts";
+import { isAfterTrylock } from "../../parsers/julia/threads.ts";
+import { typeNameOf } from "../../parsers/julia/types.ts";
+import { isSameVariable } from "../../parsers/julia/variables.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { defineRule, type Report } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+/** These keep a function for later. */
+const DEFERRERS = ["Task", "Timer", "finalizer", "atexit", "AsyncCondition", "push!"];
+
+const ticket = (cleanup: string) => ({
+  "tickets.jl": `const LOCK = ReentrantLock()
+const LIVE = Set{Int}()
+
+function watch(ticket)
+    finalizer(ticket) do t
+        ${cleanup}
+    end
+end
+`,
+});
+
+export default defineRule({
+  id: "julia/finalizer-yields",
+  language: julia,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A finalizer sleeps, waits or takes a `ReentrantLock`.",
+    why: `A finalizer runs inside the garbage collector, where a task switch is not allowed. \`sleep\`, \`wait\` and \`yield\` switch
+tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Julia prints an error and abandons the
+finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
+when it fails.
+
+The rule reads lambdas, \`do\` blocks and functions of the same file, and the functions of that file that they call.`,
+    exempt: `- Calls inside \`@async\` or \`@spawn\`.
+- Taking a lock after \`trylock\` has got it.
+- A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
+    fix: "None: the cleanup has to be deferred or retried.",
+    bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
+    good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),
+  },
+  triggers: /finalizer\(/,
+  visit: {
+    call_expression(node, { report }) {
+      const [finalizer, object] = callOf(node, "finalizer")?.args ?? [];
+      if (!finalizer || !object) return;
+      const type = typeNameOf(object);
+      const lambda = definitionOf(bare(finalizer) ?? finalizer);
+      // Each function, with the type of its first argument.
+      const reached = new Map((lambda ? [lambda] : methodsCalled(finalizer, [type])).map((method) => [method, type]));
+      for (const [definition, firstType] of reached) {
+        const typeOf = (value: MaybeNode) =>
+          (isSameVariable(value, definition.parameters[0]?.pattern) && firstType) || typeNameOf(value);
+        for (const call of immediateCalls(definition)) {
+          const finding = describe(call);
+          if (finding) report(finding);
+          const { callee, args = [] } = callOf(call) ?? {};
+          const types = args.map(typeOf);
+          for (const method of callee && !finding && !isAfterTrylock(call) ? methodsCalled(callee, types) : []) {
+            if (!reached.has(method)) reached.set(method, types[0]);
+          }
+        }
+      }
+    },
+  },
+});
+
+/** The calls that a function makes before it returns, when it runs as a finalizer. */
+function immediateCalls({ body }: Definition): SyntaxNode[] {
+  const calls: SyntaxNode[] = [];
+  body?.walk((node) => {
+    const isDeferred = definitionOf(node)
+      ? !callGiven(node) || callGiven(node, ...DEFERRERS)
+      : macroOf(node, ...TASK_MACROS);
+    if (node.is("call_expression", "macrocall_expression")) calls.push(node);
+    return !isDeferred;
+  });
+  return calls.filter(
+    (call) => !isGuarded(call, (condition, holds) => !holds && callOf(condition, "in_finalizer") !== undefined),
+  );
+}
+
+function describe(node: SyntaxNode): Report | undefined {
+  const [call, macro] = [callOf(node, "sleep", "wait", "yield", "lock"), macroOf(node, "@lock")];
+  const at = call?.callee ?? macro?.nameNode;
+  if (!at) return undefined;
+  if (call && call.name !== "lock") {
+    return {
+      at,
+      message: `\`${call.name}\` switches tasks, which a finalizer may not do, so the rest of the cleanup never runs.`,
+      advice: "Move the work into `@async`.",
+    };
+  }
+  const lock = macro?.args[0] ?? call?.args.at(-1);
+  if (!lock || typeNameOf(lock) !== "ReentrantLock" || isAfterTrylock(node, lock)) return undefined;
+  return {
+    at,
+    message: `Waiting for ${quote(lock.text)} switches tasks, which a finalizer may not do, so under contention the cleanup never runs.`,
+    advice: "Use `trylock` and register the finalizer again when it fails, or move the work into `@async`.",
+  };
+}

@@ -1,0 +1,57 @@
+import { callGiven, callOf, withParentheses } from "../../parsers/julia/expressions.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import { changesOnLoad, mayRunWhenPrecompiled, precompiledInitialiserAround } from "../../parsers/julia/loading.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const PROJECT = 'name = "Pools"\nuuid = "5a0c7a3e-2a53-4f0b-8f5e-6d1f0f1b9c21"\n';
+
+export default defineRule({
+  id: "julia/precompile-nthreads",
+  language: julia,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A package's global is computed from the number of threads during precompilation.",
+    why: `A package's top level runs once, in the single-threaded process that precompiles it. \`nthreads()\` and \`maxthreadid()\`
+are frozen there at 1, however Julia is started later: work is not split, and buffers for each thread are too short.
+Call them where the value is needed, or set the global in \`__init__\`.
+
+A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
+    exempt: `- Calls inside a function, a lambda or a field's default.
+- Globals that \`__init__\`, or a function that it calls, resizes or sets again.
+- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    fix: "None: the value has to be computed at another time.",
+    bad: {
+      "Project.toml": PROJECT,
+      "src/Pools.jl": "module Pools\nconst WORKERS = Threads.nthreads()\nchunk_length(n) = cld(n, WORKERS)\nend\n",
+    },
+    good: {
+      "Project.toml": PROJECT,
+      "src/Pools.jl": "module Pools\nchunk_length(n) = cld(n, Threads.nthreads())\nend\n",
+    },
+  },
+  triggers: /(?:nthreads|maxthreadid)\(/,
+  worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
+  visit: {
+    call_expression(node, { report }) {
+      const call = callOf(node, "nthreads", "maxthreadid");
+      const initialiser = call && precompiledInitialiserAround(node);
+      if (!call || !initialiser || changesOnLoad(initialiser.global).some(canChangeLength)) return;
+      report({
+        at: node,
+        anchor: initialiser.assignment.start,
+        message: `${quote(initialiser.global.text)} is computed during precompilation, so \`${call.name}()\` is frozen at that process's value whatever \`--threads\` says later.`,
+        advice: `Call \`${call.name}()\` where the value is needed, or set the global in \`__init__\`.`,
+      });
+    },
+  },
+});
+
+/** Filling the slots that there are, by `x[i] = v` or `fill!`, does not. */
+function canChangeLength(use: SyntaxNode): boolean {
+  const { parent } = withParentheses(use);
+  const isElement = parent?.is("index_expression") && parent.children.length > 1;
+  return !isElement && !callGiven(use, "fill!");
+}

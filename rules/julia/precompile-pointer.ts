@@ -1,0 +1,105 @@
+import { callOf, type MaybeNode, macroOf, nameOf, operationOf, resultsOf } from "../../parsers/julia/expressions.ts";
+import { foreignCallOf } from "../../parsers/julia/foreign-calls.ts";
+import { functionsAround } from "../../parsers/julia/functions.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import {
+  changesOnLoad,
+  mayRunWhenPrecompiled,
+  precompiledInitialiserAround,
+  usesInFunctions,
+} from "../../parsers/julia/loading.ts";
+import { uncast } from "../../parsers/julia/pointers.ts";
+import { writeAt } from "../../parsers/julia/scopes.ts";
+import { typesOf } from "../../parsers/julia/types.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const SOURCES = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
+const PROJECT = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
+
+export default defineRule({
+  id: "julia/precompile-pointer",
+  language: julia,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A package's global holds an address from the process that precompiled it.",
+    why: `A package's top level runs once, when it is precompiled. An address from \`@cfunction\`, \`dlopen\`, \`dlsym\`, \`cglobal\`,
+\`malloc\`, \`pointer\` or a \`ccall\` means nothing in the process that later loads the package: it is null inside a \`Ref\`,
+and may be stale in a bare \`const\`. The code works under \`include\` and crashes under \`using\`. Declare the global as
+\`Ref(C_NULL)\` and set it in \`__init__\`.
+
+A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
+    exempt: `- Globals that \`__init__\`, or a function that it calls, sets again, and a \`Ref\` that a function sets when it finds it null.
+- Globals that no function reads.
+- Sentinels such as \`Ptr{Cvoid}(-1)\`.
+- Scripts, tests, and packages with \`__precompile__(false)\`.`,
+    fix: "None: every use of the global has to change.",
+    bad: {
+      "Project.toml": PROJECT,
+      "src/Scratch.jl": `module Scratch
+const BLOCK = Libc.calloc(64, 1)
+first_byte() = unsafe_load(Ptr{UInt8}(BLOCK))
+end
+`,
+    },
+    good: {
+      "Project.toml": PROJECT,
+      "src/Scratch.jl": `module Scratch
+const BLOCK = Ref(C_NULL)
+__init__() = BLOCK[] = Libc.calloc(64, 1)
+first_byte() = unsafe_load(Ptr{UInt8}(BLOCK[]))
+end
+`,
+    },
+  },
+  triggers: /cfunction|dlopen|dlsym|cglobal|alloc\(|pointer|ccall/,
+  worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
+  visit: {
+    assignment(assignment, { report }) {
+      const values = [
+        assignment.field("right"),
+        ...(assignment.field("left")?.children ?? []).map((name) => writeAt(name)?.value),
+      ];
+      for (const value of values) {
+        const initialiser = value && precompiledInitialiserAround(value);
+        const source = initialiser?.assignment === assignment ? addressIn(value) : undefined;
+        if (!initialiser || !source || !isReadStale(initialiser.global)) continue;
+        report({
+          at: initialiser.global,
+          message: `${quote(initialiser.global.text)} keeps the address that ${quote(source)} gave during precompilation, which is null or dangling once the package is loaded.`,
+          advice: "Make it a `Ref(C_NULL)`, and set it in `__init__`.",
+        });
+      }
+    },
+  },
+});
+
+/** The name of what makes the address that a value is, or holds in a `Ref`. */
+function addressIn(value: MaybeNode, isInRef = false): string | undefined {
+  return resultsOf(value)
+    .flatMap((result) => uncast(result))
+    .map((node) => {
+      const cell = isInRef ? undefined : callOf(node, "Ref", "RefValue");
+      if (cell) return addressIn(cell.args[0], true);
+      const foreign = foreignCallOf(node);
+      const givesPointer = typesOf(foreign?.returnType).some(({ name }) =>
+        ["Ptr", "Cstring", "Cwstring"].includes(name),
+      );
+      return givesPointer
+        ? (foreign?.name ?? "ccall")
+        : (macroOf(node, "@cfunction") ?? callOf(node, ...SOURCES))?.name;
+    })
+    .find(Boolean);
+}
+
+function isReadStale(global: SyntaxNode): boolean {
+  const uses = usesInFunctions(global);
+  const testsForNull = (node: SyntaxNode) =>
+    [operationOf(node, "==", "!=", "===", "!==")?.right].some((side) => nameOf(side) === "C_NULL");
+  const isSetWhenNull = uses.some(
+    ({ use, isChange }) => isChange && !writeAt(use) && functionsAround(use)[0]?.body?.find(testsForNull),
+  );
+  return uses.some(({ isChange }) => !isChange) && !isSetWhenNull && changesOnLoad(global).length === 0;
+}

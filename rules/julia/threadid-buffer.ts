@@ -1,0 +1,137 @@
+import { dimensionsBuiltBy, endOfOneBasedRange } from "../../parsers/julia/containers.ts";
+import {
+  callGiven,
+  callOf,
+  type MaybeNode,
+  macrosAround,
+  resultsOf,
+  subscriptsOf,
+} from "../../parsers/julia/expressions.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import type { JuliaModel } from "../../parsers/julia/model.ts";
+import { defaultPoolSizeOf, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
+import { follow, usesOf, writesOf } from "../../parsers/julia/variables.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { replace } from "../../src/edit.ts";
+import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
+
+export default defineRule({
+  id: "julia/threadid-buffer",
+  language: julia,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A buffer is indexed by `threadid()` although the id can exceed its size, or change.",
+    why: `\`nthreads()\` counts only the default pool, while thread ids also number the interactive pool, which comes first and
+since Julia 1.12 has a thread by default. A buffer of \`nthreads()\` slots is then too short: a \`BoundsError\`, or under
+\`@inbounds\` a stray write.
+
+In \`@spawn\`, \`b[threadid()] += f(x)\` is wrong at any size. If \`f\` yields, another task on the thread updates the slot
+between the read and the write, and its update is lost.
+
+Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
+    exempt: `- Buffers sized by \`maxthreadid()\` or by both pools, outside \`@spawn\`.
+- Ids that are only stored or printed.
+- Buffers whose allocation cannot be seen, such as parameters and fields.`,
+    fix: "Under `@threads :static`, allocates `Threads.maxthreadid()` slots. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9. Under other schedules a task can change threads, so there is none.",
+    bad: {
+      "total.jl": `function total(xs)
+    partial = zeros(Threads.nthreads())
+    Threads.@threads :static for x in xs
+        partial[Threads.threadid()] += x
+    end
+    sum(partial)
+end
+`,
+    },
+    good: {
+      "total.jl": `function total(xs)
+    chunks = Iterators.partition(xs, cld(length(xs), Threads.nthreads()))
+    sum(fetch, [Threads.@spawn(sum(chunk)) for chunk in chunks])
+end
+`,
+    },
+  },
+  triggers: /threadid\(/,
+  visit: {
+    index_expression: (node, context) => check(node, node.field("value"), subscriptsOf(node), context),
+    call_expression(node, context) {
+      const [buffer, ...indices] = callOf(node, "view")?.args ?? [];
+      check(node, buffer, indices, context);
+    },
+  },
+});
+
+function check(
+  node: SyntaxNode,
+  buffer: MaybeNode,
+  indices: SyntaxNode[],
+  { settings, report }: RuleContext<JuliaModel>,
+) {
+  const position = indices.findIndex((index) => callOf(follow(index), "threadid")?.args.length === 0);
+  if (position < 0 || !buffer) return;
+  if (isUpdateThatCanYield(node)) {
+    report({
+      at: node,
+      message: `If the right-hand side yields, another task updates this slot of ${quote(buffer.text)} meanwhile, and its update is lost.`,
+      advice: PER_TASK,
+      noFixBecause: "the tasks need buffers of their own",
+    });
+    return;
+  }
+  const sizes = sizesOf(buffer, position - indices.length);
+  if (sizes.length === 0 || !sizes.every(defaultPoolSizeOf)) return;
+  const isStatic = node.ancestors().flatMap((outer) => threadedLoopOf(outer, settings) ?? [])[0]?.isStatic;
+  report({
+    at: node,
+    message: `${quote(buffer.text)} has \`nthreads()\` slots, but \`threadid()\` exceeds that when there is an interactive thread, as there is by default since Julia 1.12.`,
+    advice: isStatic ? "Allocate `Threads.maxthreadid()` slots." : PER_TASK,
+    ...(isStatic
+      ? { fix: resize(sizes) }
+      : { noFixBecause: "without `@threads :static` a task can also change threads" }),
+  });
+}
+
+function isUpdateThatCanYield(slot: SyntaxNode): boolean {
+  const update =
+    slot.fieldName === "left" && slot.parent?.is("compound_assignment_expression") ? slot.parent : undefined;
+  const [task] = macrosAround(slot, "@spawn");
+  const calls = update?.field("right")?.find((part) => callOf(part) && !callOf(part, "threadid"));
+  return Boolean(task && calls && update?.field("operator")?.text !== ".=" && !isUnderLock(slot, task.node));
+}
+
+/** Each expression that sets the length of a dimension, which is counted from the last. */
+function sizesOf(expression: SyntaxNode, dimension: number): MaybeNode[] {
+  const isCell = expression.is("index_expression") && expression.children.length === 1;
+  const buffer = isCell ? expression.children[0] : expression;
+  if (!buffer?.is("identifier")) return [];
+  const later = [...usesOf(buffer)].flatMap((use) => {
+    const holder = isCell ? use.parent : use;
+    const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
+    if (isCell && holder?.fieldName === "left") return [dimensionsBuiltBy(holder.next?.next).at(dimension)];
+    if (!call || call.args[0] !== holder) return [];
+    if (call.name === "push!")
+      return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
+    return [call.name === "resize!" ? call.args[1] : dimensionsBuiltBy(call.args[1])[0]];
+  });
+  if (later.length > 0) return later;
+  const values = writesOf(buffer).flatMap(({ kind, value }) =>
+    kind === "declaration" ? [] : kind === "assignment" && value ? resultsOf(value) : [undefined],
+  );
+  return values.map((value) => dimensionsBuiltBy(value).at(dimension));
+}
+
+function resize(sizes: readonly MaybeNode[]): Fix {
+  return {
+    title: "Allocate `maxthreadid()` slots",
+    edits: sizes.flatMap((size) => {
+      // Unlike `nthreads`, `maxthreadid` is not exported.
+      const module = callOf(size)?.callee.field("value")?.text ?? "Threads";
+      return size ? [replace(size, `${module}.maxthreadid()`)] : [];
+    }),
+    unsafeBecause: "other code may rely on the buffer's length",
+  };
+}

@@ -1,0 +1,118 @@
+import { allocatesArray } from "../../parsers/julia/containers.ts";
+import {
+  bare,
+  type Call,
+  callGiven,
+  callOf,
+  keywordOf,
+  type MaybeNode,
+  macroGiven,
+  TUPLES,
+} from "../../parsers/julia/expressions.ts";
+import { functionsAround, returnedBy } from "../../parsers/julia/functions.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import { hasOwnPointerMethod, ownersOf, uncast } from "../../parsers/julia/pointers.ts";
+import { localOf } from "../../parsers/julia/scopes.ts";
+import { follow } from "../../parsers/julia/variables.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { replace } from "../../src/edit.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+export default defineRule({
+  id: "julia/unsafe-wrap-gc-memory",
+  language: julia,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "`unsafe_wrap` takes ownership of a Julia array's memory, or outlives that array.",
+    why: `\`unsafe_wrap(Array, pointer(x), n)\` makes a second array over the memory of \`x\`, and does not keep \`x\` alive.
+
+- With \`own = true\` the garbage collector calls \`free\` on memory that \`malloc\` never gave out, and the process crashes.
+- Returned from the function that allocated \`x\`, the array outlives its memory and shows whatever is put there next.
+
+Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or copy the result under \`GC.@preserve x\`.`,
+    exempt: `- Memory from C, also behind an array that wraps it or a type with its own \`pointer\` method.
+- A result that is copied or consumed in the function.
+- An \`x\` that is returned too, stored somewhere or captured by a closure.`,
+    fix: "Changes `own = true` to `own = false`. It is unsafe: `x` must then be kept alive for as long as the result is used. A result that escapes has none.",
+    bad: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    unsafe_wrap(Array, pointer(w), n * n)\nend\n" },
+    good: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    reshape(w, n * n)\nend\n" },
+  },
+  triggers: /unsafe_wrap\(/,
+  visit: {
+    call_expression(node, { report }) {
+      const wrap = callOf(node, "unsafe_wrap");
+      const pointer = wrap && uncast(wrap.args[1]).flatMap((origin) => callOf(origin, "pointer") ?? [])[0];
+      const source = bare(pointer?.args[0]);
+      if (!wrap || !pointer || !source || isForeign(pointer)) return;
+      const own = keywordOf(wrap, "own");
+      if (own && follow(own)?.text === "true") {
+        const escapes = outlives(node, source);
+        const setting = own.fieldName === "right" ? "false" : "own = false";
+        report({
+          at: wrap.callee,
+          message: `With \`own = true\`, Julia will \`free\` the memory of ${quote(source.text)}, which the garbage collector owns, and crash.`,
+          advice: "Pass `own = false` and keep the array alive with `GC.@preserve`, or use `reshape` or `reinterpret`.",
+          noFixBecause: "the result would still outlive the array",
+          fix: escapes
+            ? undefined
+            : {
+                title: "Pass `own = false`",
+                edits: [replace(own, setting)],
+                unsafeBecause: `${quote(source.text)} must stay alive for as long as the result is used`,
+              },
+        });
+      } else if (outlives(node, source)) {
+        report({
+          at: wrap.callee,
+          message: `The returned array points into ${quote(source.text)}, which can be freed as soon as this function returns.`,
+          advice: "Return a `reshape`, a `reinterpret` or a copy of the array.",
+          noFixBecause: "the right replacement depends on the element type and the shape",
+        });
+      }
+    },
+  },
+});
+
+function isForeign(pointer: Call): boolean {
+  const wrapsC = (owner: SyntaxNode) => callOf(owner, "unsafe_wrap", "mmap");
+  return hasOwnPointerMethod(pointer) || ownersOf(pointer.args[0]).some(wrapsC);
+}
+
+/** Whether the wrapper is returned by the function that allocated the array, and the array is left behind. */
+function outlives(wrapper: SyntaxNode, source: SyntaxNode): boolean {
+  const [definition] = functionsAround(wrapper);
+  const owners = ownersOf(source);
+  const allocation = owners.at(-1);
+  if (!definition || !allocation || !definition.node.contains(allocation) || !allocatesArray(allocation)) return false;
+  const returned = returnedBy(definition).flatMap(itemsOf);
+  const isKept = (read: SyntaxNode) =>
+    functionsAround(read)[0] !== definition || isStored(read) || returned.some((item) => ownersOf(item).includes(read));
+  const reads = owners.flatMap((owner) => localOf(owner)?.reads ?? []).filter((read) => !owners.includes(read));
+  return returned.some((item) => sharesMemory(item, wrapper)) && !reads.some(isKept);
+}
+
+/** Indexing copies, unlike the views and variables that lead to an array. */
+function sharesMemory(value: SyntaxNode, wrapper: SyntaxNode): boolean {
+  const owners = ownersOf(value);
+  return (
+    owners.includes(wrapper) && !owners.some((owner) => owner.is("index_expression") && !macroGiven(owner, "@view"))
+  );
+}
+
+/** A value, or those that a tuple or a constructor is given. */
+function itemsOf(value: MaybeNode): SyntaxNode[] {
+  const node = follow(value);
+  const items = node?.is(...TUPLES) ? node.children : [];
+  return [...(value ? [value] : []), ...items.map((item) => (item.is("assignment") && item.field("right")) || item)];
+}
+
+function isStored(read: SyntaxNode): boolean {
+  const call = callGiven(read);
+  const isHeld =
+    call &&
+    (/^[A-Z]|^(new|finalizer|preserve_handle)$/.test(call.name) ||
+      (/^(push|set\w+|insert)!$/.test(call.name) && call.args[0] !== read));
+  return Boolean(isHeld || (read.fieldName === "right" && read.parent?.is("assignment")) || read.parent?.is(...TUPLES));
+}
