@@ -1,28 +1,57 @@
 import { oncePer } from "../../src/collections.ts";
 import type { Project } from "../../src/workspace/project.ts";
+import { reachesHeader } from "./includes.ts";
 import type { CppModel } from "./model.ts";
-import { headersOf, isCudaFile, readAll } from "./project-files.ts";
+import { headersOf, isCudaFile } from "./project-files.ts";
 
 const BUILD_FILE =
   /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
 
-/** The text of the build files, without comments. */
-const buildText = oncePer((project: Project) =>
-  readAll(project, BUILD_FILE).map(({ text }) => text.replace(/(?:^|[ \t])#.*/gm, "")),
-);
+/** Where else compiler flags are kept. There may be thousands of these. */
+const SCRIPT = /\.(?:py|sh|bat|ya?ml|in|rs|lua|vcxproj|props|bazelrc)$|(?:^|[\\/])[Mm]akefile[^\\/]*$/;
 
-function buildFact(pattern: RegExp): (project: Project) => boolean {
-  return oncePer((project: Project) => buildText(project).some((text) => pattern.test(text)));
+export const BUILD_INPUTS = new RegExp(`${BUILD_FILE.source}|${SCRIPT.source}`);
+
+function withoutComments(text: string): string {
+  return text.replace(/(?:^|[ \t])#.*/gm, "");
 }
 
-/** Device code may then call `constexpr` host functions. PyTorch's extension builder passes the flag by itself. */
-export const usesRelaxedConstexpr = buildFact(
-  /expt-relaxed-constexpr|\bCUDAExtension\b|torch\.utils\.cpp_extension|torch\.utils import cpp_extension|find_package\s*\(\s*Torch\b/,
-);
+function fact(files: RegExp, pattern: RegExp): (project: Project) => boolean {
+  return oncePer((project: Project) =>
+    project.files(files).some((path) => {
+      const text = project.read(path)?.text ?? "";
+      return pattern.test(text) && pattern.test(withoutComments(text));
+    }),
+  );
+}
+
+function buildFact(pattern: RegExp): (project: Project) => boolean {
+  return fact(BUILD_FILE, pattern);
+}
+
+// PyTorch's extension builder passes the flag by itself.
+const RELAXED_CONSTEXPR =
+  /expt-relaxed-constexpr|\bCUDAExtension\b|torch\.utils(?:\.| import )cpp_extension|find_package\s*\(\s*Torch\b/;
+
+/** A quick first answer to `usesRelaxedConstexpr`, from the build files alone. */
+export const buildsWithRelaxedConstexpr = buildFact(RELAXED_CONSTEXPR);
+const scriptsRelaxConstexpr = fact(SCRIPT, RELAXED_CONSTEXPR);
+
+/** Whether device code may call `constexpr` host functions. */
+export function usesRelaxedConstexpr(model: CppModel): boolean {
+  const { project } = model;
+  return (
+    buildsWithRelaxedConstexpr(project) ||
+    scriptsRelaxConstexpr(project) ||
+    reachesHeader(model, /^torch\/extension\.h$/)
+  );
+}
 
 const usesHip = buildFact(
   /\bhipify|\bhipcc\b|\b(?:enable_language|find_package)\s*\(\s*hip\b|\b(?:LANGUAGES?|project\s*\()[^()]{0,200}\sHIP\b|\bHIP_ARCHITECTURES\b|\bROCM_HOME\b|\bhip_add_(?:library|executable)\b/i,
 );
+
+const hasHipSources = oncePer((project: Project) => project.files(/\.hip$/).length > 0);
 
 const usesClangCuda = buildFact(
   /CUDA_COMPILER[\s="']+[\w/.-]*clang|CUDA_COMPILER_ID[}"]*\s+(?:STREQUAL|MATCHES)\s+"?Clang|CUDA_COMPILER_ID:Clang|--cuda-gpu-arch|--cuda-path|\bclang[^\n]{0,200}-x ?cuda\b/,
@@ -30,7 +59,7 @@ const usesClangCuda = buildFact(
 
 /** A compiler of the project's GPU code that does not have CCCL's headers on its path: "HIP" or "clang". */
 export function compilerWithoutCccl(project: Project): string | undefined {
-  if (usesHip(project)) return "HIP";
+  if (usesHip(project) || hasHipSources(project)) return "HIP";
   return usesClangCuda(project) ? "clang" : undefined;
 }
 

@@ -14,14 +14,15 @@ import {
 import { bodyOf, macrosNamed } from "./macros.ts";
 import type { CppModel } from "./model.ts";
 import { type Branch, branchesBefore, withParents } from "./outline/branches.ts";
+import { spansWithin } from "./outline/outline.ts";
 
 /** The value of a macro, or `null` if it is not defined. */
-type Fact = readonly [name: RegExp, value: Range | null];
+export type Fact = readonly [name: RegExp, value: Range | null];
 
-const atLeast = (low: number): Range => [low, Number.POSITIVE_INFINITY];
+export const atLeast = (low: number): Range => [low, Number.POSITIVE_INFINITY];
 
 const HIP_MACRO = /(?:^|_)(?:HIP(?:CC|RTC)?|ROCM|HCC|AMDGCN|AMDGPU)(?:_|$)(?!PLATFORM_NV)/i;
-const CUDA_COMPILER = /^__(?:CUDACC|NVCC)__$/;
+export const CUDA_COMPILER = /^__(?:CUDACC|NVCC)__$/;
 
 /** For each kind of build, what the preprocessor knows in every build that is not of that kind. */
 const OTHERWISE = {
@@ -71,8 +72,7 @@ export type BuildKind = keyof typeof OTHERWISE;
 export function isOnlyFor(model: CppModel, offset: number, ...kinds: BuildKind[]): boolean {
   const branch = model.outline.branches.at(offset);
   if (!branch) return false;
-  const facts = kinds.flatMap((kind): Fact[] => OTHERWISE[kind]);
-  return remember(verdicts(branch), kinds.join(), () => !new Configuration(facts).mayTake(model, branch));
+  return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
 }
 
 const verdicts = oncePer((_: Branch) => new Map<string, boolean>());
@@ -86,24 +86,79 @@ export function testsAround(model: CppModel, offset: number): string[] {
   return branches.filter((branch) => !isIncludeGuard(model, branch)).map(({ test }) => test);
 }
 
-/** `#ifndef X` straight before `#define X`, around the whole file. */
-export function isIncludeGuard({ outline }: CppModel, branch: Branch): boolean {
-  const name = /^!\s*defined\s*\(?\s*(\w+)\s*\)?$/.exec(branch.test)?.[1];
-  if (!name || branch.parent || branch.alternatives.length > 1) return false;
-  const macro = outline.macros().find(({ start }) => start >= branch.start);
-  return (
-    macro?.name === name &&
-    outline.branches.at(macro.start) === branch &&
-    outline.branches.all.every((other) => other.parent || other === branch || other.end < branch.start) &&
-    !outline.macros().some(({ start }) => start > branch.end)
+/** What must hold for `offset` to be compiled, one expression for each branch that is taken or passed over. */
+export function conditionsAt(model: CppModel, offset: number): readonly string[] {
+  const branch = model.outline.branches.at(offset);
+  if (!branch) return [];
+  return remember(branchConditions, branch, () =>
+    withParents(branch)
+      .reverse()
+      .filter((around) => !isIncludeGuard(model, around))
+      .flatMap((around) => [...branchesBefore(around).map(({ test }) => negated(tidy(test))), tidy(around.test)])
+      .filter(Boolean),
   );
+}
+
+const branchConditions = new WeakMap<Branch, readonly string[]>();
+
+function tidy(test: string): string {
+  return test
+    .replace(/\s+/g, " ")
+    .replace(/\bdefined ?(?:\( ?(\w+) ?\)|(\w+))/g, "defined($1$2)")
+    .replace(/! /g, "!");
+}
+
+function negated(test: string): string {
+  if (!/^!?(?:defined\(\w+\)|\w+)$/.test(test)) return `!(${test})`;
+  return test.startsWith("!") ? test.slice(1) : `!${test}`;
+}
+
+/** Whether `offset` in `model` is compiled whenever `known` in `other` is, as far as the conditions' text shows. */
+export function isImpliedAt(model: CppModel, offset: number, other: CppModel, known: number): boolean {
+  return conditionsAt(model, offset).every((condition) => conditionsAt(other, known).includes(condition));
+}
+
+/** Whether every build that is not of the given kinds compiles `offset`. */
+export function isAlwaysOutside(model: CppModel, offset: number, ...kinds: BuildKind[]): boolean {
+  return new Configuration(factsOutside(kinds)).mustTake(model, model.outline.branches.at(offset));
+}
+
+/** Whether a build with these macros, and no others known, may compile `offset`. */
+export function mayCompileWith(model: CppModel, offset: number, facts: readonly Fact[]): boolean {
+  return new Configuration(facts).mayTake(model, model.outline.branches.at(offset));
+}
+
+/** The values that a condition can have in such a build. */
+export function valueWith(model: CppModel, condition: Condition, facts: readonly Fact[]): Range {
+  return new Configuration(facts).valueOf(model, condition);
+}
+
+/** The branch of `#ifndef X` and `#define X` around the file. */
+export const includeGuardOf = oncePer(({ outline, file }: CppModel): Branch | undefined => {
+  const { directives } = outline.lexical;
+  return outline.branches.all.find((branch) => {
+    const name = /^!\s*defined\s*\(?\s*(\w+)\s*\)?$/.exec(branch.test)?.[1];
+    if (!name || branch.parent || branch.alternatives.length > 1) return false;
+    const [macro] = spansWithin(outline.macros(), branch);
+    if (macro?.name !== name || !/^\s*1?\s*$/.test(outline.maskedBody(macro.body))) return false;
+    return directives.at(-1)?.start === branch.end || branch.end - branch.start > file.text.length / 2;
+  });
+});
+
+function isIncludeGuard(model: CppModel, branch: Branch): boolean {
+  return branch === includeGuardOf(model);
+}
+
+function factsOutside(kinds: readonly BuildKind[]): Fact[] {
+  return kinds.flatMap((kind): Fact[] => OTHERWISE[kind]);
 }
 
 /** Bounds the search through macros that are defined in terms of others. */
 const MOST_LOOKUPS = 200;
 
 class Configuration {
-  private readonly following = new Set<string>();
+  /** The macros being looked up, and what is asked of each. */
+  private readonly following = new Map<string, Condition["kind"]>();
   private lookups = 0;
 
   constructor(private readonly facts: readonly Fact[]) {}
@@ -116,7 +171,7 @@ class Configuration {
     );
   }
 
-  private mustTake(model: CppModel, innermost: Branch | undefined): boolean {
+  mustTake(model: CppModel, innermost: Branch | undefined): boolean {
     return withParents(innermost).every(
       (branch) =>
         isIncludeGuard(model, branch) ||
@@ -129,7 +184,7 @@ class Configuration {
     return branch.test === "" ? TRUE : this.valueOf(model, conditionOf(branch));
   }
 
-  private valueOf(model: CppModel, condition: Condition | undefined): Range {
+  valueOf(model: CppModel, condition: Condition | undefined): Range {
     return condition ? evaluate(condition, (leaf) => this.leaf(model, leaf)) : ANY;
   }
 
@@ -139,9 +194,11 @@ class Configuration {
     const [, fact] = this.facts.find(([pattern]) => pattern.test(name)) ?? [];
     if (fact !== undefined) return fact === null ? FALSE : kind === "defined" ? TRUE : fact;
     const unknown = kind === "defined" ? EITHER : ANY;
+    // Under `#if ... && !defined(X)`, a definition of X leaves it defined either way.
+    if (kind === "defined" && this.following.get(name) === "defined") return FALSE;
     // Names with two underscores are the compiler's, whatever a shim makes of them.
     if (name.startsWith("__") || this.following.has(name) || ++this.lookups > MOST_LOOKUPS) return unknown;
-    this.following.add(name);
+    this.following.set(name, kind);
     const value = this.projectMacro(model, leaf);
     this.following.delete(name);
     return value ?? unknown;

@@ -24,7 +24,7 @@ export const includesOf = oncePer(({ file, outline }: CppModel): readonly Includ
   }),
 );
 
-const filesByName = oncePer((project: Project) => groupBy(project.files(/\.\w+$/), (path) => basename(path)));
+const filesByName = oncePer((project: Project) => groupBy(project.files(/./), (path) => basename(path)));
 const resolved = oncePer((_: Project) => new Map<string, string | undefined>());
 
 /**
@@ -58,6 +58,11 @@ export function includedFile(model: CppModel, { header, isAngled }: Include): Cp
   return path === undefined ? undefined : model.other(path);
 }
 
+/** Whether the project has its own file for a header without an extension, such as `<cstdint>`. */
+export function shipsHeader(project: Project, header: string): boolean {
+  return !header.includes(".") && (filesByName(project).get(header) ?? []).some((path) => !/[\\/]cuda[\\/]/.test(path));
+}
+
 /** Decides which includes a search follows. */
 export type IncludeFilter = (includer: CppModel, include: Include) => boolean;
 
@@ -72,6 +77,10 @@ export function* filesReached(model: CppModel, follows?: IncludeFilter): Generat
     }
   }
 }
+
+export const pathsReached = oncePer(
+  (model: CppModel): ReadonlySet<string> => new Set(Array.from(filesReached(model), ({ file }) => file.path)),
+);
 
 export function someFileReached(
   model: CppModel,

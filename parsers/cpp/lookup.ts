@@ -1,29 +1,41 @@
 import { oncePer, remember } from "../../src/collections.ts";
-import type { Span } from "../../src/source-file.ts";
+import { type Span, spanContains } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
-import { filesReached } from "./includes.ts";
+import { isOnlyFor } from "./configurations.ts";
+import { pathsReached } from "./includes.ts";
+import { macroNamespaces } from "./macro-namespaces.ts";
 import { macrosNamed } from "./macros.ts";
 import type { CppModel } from "./model.ts";
 import { nameAt, spell, type WrittenName } from "./names.ts";
 import type { Item } from "./outline/items.ts";
 import { headersOf, modelsHolding, sourcesOf } from "./project-files.ts";
 
-/** The names of the namespaces around an item, outermost first; with `withClasses`, those of classes too. */
-export function scopeOf(item: Item | undefined, withClasses = false): string[] {
-  const scopes = item ? [item, ...item.ancestors()].reverse() : [];
-  return scopes.flatMap((scope) => {
-    if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : (scope.name?.parts ?? []);
-    if (!withClasses) return [];
-    if (scope.kind === "class") return scope.name?.parts ?? [];
-    // The body of `void a::B::f()` is in the scope of B.
-    return scope.kind === "function" ? (scope.name?.parts.slice(0, -1) ?? []) : [];
-  });
+/** The names of the namespaces that an item is or lies in, outermost first; with `withClasses`, of classes too. */
+export function scopeOf(model: CppModel, item: Item | undefined, withClasses = false, offset = item?.start): string[] {
+  const scopes = (item ? [item, ...item.ancestors()] : []).map((scope) => ({
+    start: scope.start,
+    names: namesOf(scope, withClasses),
+  }));
+  const opened = offset === undefined ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
+  return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
+}
+
+function namesOf(scope: Item, withClasses: boolean): readonly string[] {
+  if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : (scope.name?.parts ?? []);
+  if (withClasses && scope.kind === "class") return scope.name?.parts ?? [];
+  // The body of `void a::B::f()` is in the scope of B.
+  return withClasses && scope.kind === "function" ? (scope.name?.parts.slice(0, -1) ?? []) : [];
+}
+
+/** The scope that an item is declared in, classes included. */
+export function scopeAround(model: CppModel, item: Item): string[] {
+  return scopeOf(model, item.parent, true, item.name?.start ?? item.start);
 }
 
 /** The namespaces and classes in which a name at `offset` is looked up, outermost first. */
-export function scopeAt({ outline }: CppModel, offset: number): string[] {
-  const item = outline.itemsAt(offset)[0] ?? outline.itemAround(offset);
-  return scopeOf(item && offset < item.head.end && item.kind === "namespace" ? item.parent : item, true);
+export function scopeAt(model: CppModel, offset: number): string[] {
+  const item = model.outline.itemsAt(offset)[0] ?? model.outline.itemAround(offset);
+  return scopeOf(model, item?.kind === "namespace" && offset < item.head.end ? item.parent : item, true, offset);
 }
 
 /** A statement that makes a word usable before `::`, or opens a namespace to lookup. */
@@ -45,7 +57,7 @@ function declaredAt(model: CppModel, offset: number, target?: WrittenName): Scop
     0,
     nameAt(model, offset)?.parts.findIndex(({ start }) => start === offset),
   );
-  const scope = [...scopeOf(item?.parent, true), ...(item?.kind === "namespace" ? (before ?? []) : [])];
+  const scope = [...scopeOf(model, item?.parent, true, offset), ...(item?.kind === "namespace" ? (before ?? []) : [])];
   return { model, scope, within: isLocal ? { start: offset, end: item.end } : undefined, offset, target };
 }
 
@@ -70,7 +82,8 @@ const ownScopeNames = oncePer((_: CppModel) => new Map<string, readonly ScopeNam
 function scopeNamesIn(model: CppModel, word: string): readonly ScopeName[] {
   return remember(ownScopeNames(model), word, () =>
     Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
-      if (!model.outline.isCode(index)) return [];
+      // `namespace cub = hipcub` says nothing of CUDA builds.
+      if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
       const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
       return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : undefined);
     }),
@@ -98,7 +111,6 @@ const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
 );
 
 const headerDirectives = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
-const reachedPaths = oncePer((model: CppModel) => new Set(Array.from(filesReached(model), ({ file }) => file.path)));
 
 function isInScope({ scope, within, model }: ScopeName, user: CppModel, offset: number): boolean {
   if (within) return model === user && within.start <= offset && offset < within.end;
@@ -118,7 +130,7 @@ export function namespacesOpenAt(model: CppModel, offset: number): string[] {
   const others = inHeaders.filter(({ model: header }) => header.file.path !== model.file.path);
   return [...own, ...others]
     .filter((directive) => isInScope(directive, model, offset))
-    .filter(({ model: header }) => header === model || reachedPaths(model).has(header.file.path))
+    .filter(({ model: header }) => header === model || pathsReached(model).has(header.file.path))
     .flatMap(({ target }) => (target ? spell(target) : []));
 }
 
@@ -140,7 +152,10 @@ export function fullNameOf(model: CppModel, name: WrittenName, depth = 0): strin
   const [first = "", ...rest] = name.parts.map(({ text }) => text);
   if (name.isMember || depth > 8) return undefined;
   if (name.isGlobal || (rest.length === 0 && depth === 0)) return [first, ...rest];
-  if (macrosNamed(model, first).length > 0 || model.outline.macroAt(name.start)?.parameters?.includes(first))
+  if (
+    macrosNamed(model, first).some((macro) => !isOnlyFor(macro.model, macro.start, "hip")) ||
+    model.outline.macroAt(name.start)?.parameters?.includes(first)
+  )
     return undefined;
   const hiding = hidingScope(model, name.start, first);
   if (!hiding || (hiding.model === model && hiding.target?.start === name.start)) return [first, ...rest];
@@ -171,7 +186,8 @@ const declarationCache = oncePer((_: Project) => new Map<string, readonly Declar
 export function declarationsIn(model: CppModel, word: string): Declaration[] {
   const found = new Set<Item>();
   const { text } = model.file;
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+  const sought = /^operator\W/.test(word) ? "operator" : word;
+  for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + sought.length)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word) found.add(item);
     }

@@ -1,9 +1,9 @@
 import { oncePer, remember } from "../../src/collections.ts";
 import type { Project } from "../../src/workspace/project.ts";
-import { filesReached } from "./includes.ts";
+import { pathsReached } from "./includes.ts";
 import type { CppModel } from "./model.ts";
 import type { Macro } from "./outline/macro-definitions.ts";
-import { argumentsOf, spanOf, tokenize } from "./outline/tokens.ts";
+import { argumentsOf, tokenize } from "./outline/tokens.ts";
 import { isKeyword, looksLikeMacro } from "./outline/words.ts";
 import { headersOf } from "./project-files.ts";
 
@@ -31,7 +31,6 @@ const definitionsIn = oncePer((model: CppModel) => {
 });
 
 const visibleDefinitions = oncePer((_: CppModel) => new Map<string, readonly Definition[]>());
-const pathsReached = oncePer((model: CppModel) => new Set(Array.from(filesReached(model), ({ file }) => file.path)));
 
 /**
  * The project's definitions of a macro that this file may see, in every branch: its own, or else those of the headers
@@ -90,20 +89,25 @@ export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {
 
 /** The project's macro that applies `#` or `##` to the argument around `offset`, where a change of spelling shows. */
 export function macroSpelling(model: CppModel, offset: number): string | undefined {
-  const { outline } = model;
-  const [item] = outline.itemsAt(offset);
-  const span = outline.macroAt(offset)?.body ?? item;
-  if (!span) return undefined;
-  const tokens = tokenize(item?.source.code ?? outline.code(), span);
-  for (const [index, { text, start, isWord }] of tokens.entries()) {
-    if (start > offset) break;
-    const open = tokens[index + 1];
-    if (!isWord || open?.text !== "(" || (tokens[index + 1 + open.reach]?.end ?? 0) <= offset) continue;
-    const position = argumentsOf(tokens, index + 1).findIndex((list) => offset < (spanOf(list)?.end ?? 0));
-    if (position >= 0 && spellsArgument(model, text, position, new Set())) return text;
+  const code = model.outline.code();
+  const from = Math.max(offset - LONGEST_CALL, model.outline.macroAt(offset)?.body.start ?? 0);
+  let position = 0;
+  let depth = 0;
+  for (let at = offset - 1; at >= from; at--) {
+    const character = code[at];
+    if (character === ")") depth++;
+    else if (character === "," && depth === 0) position++;
+    else if (character === "(" && depth > 0) depth--;
+    else if (character === "(") {
+      const name = /(\w+)\s*$/.exec(code.slice(Math.max(0, at - 100), at))?.[1];
+      if (name && spellsArgument(model, name, position, new Set())) return name;
+      position = 0;
+    }
   }
   return undefined;
 }
+
+const LONGEST_CALL = 4000;
 
 function spellsArgument(model: CppModel, name: string, position: number, seen: Set<string>): boolean {
   if (seen.has(`${name} ${position}`) || seen.size > 200) return false;

@@ -21,7 +21,7 @@ export function isHostSource({ path }: SourceFile): boolean {
   return HOST_SOURCE.test(path);
 }
 
-export function readAll(project: Project, pattern: RegExp): SourceFile[] {
+function readAll(project: Project, pattern: RegExp): SourceFile[] {
   return project.files(pattern).flatMap((path) => project.read(path) ?? []);
 }
 

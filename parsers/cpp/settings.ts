@@ -1,4 +1,6 @@
-import { defineSetting, invalid, listOf, oneOf, type Setting, tableOf, text } from "../../src/settings/setting.ts";
+import { defineSetting, invalid, listOf, type Setting, tableOf, text } from "../../src/settings/setting.ts";
+import { didYouMean } from "../../src/wording.ts";
+import { FAMILIES, type Family, table } from "./cccl/table.ts";
 
 /** Major and minor as one number that orders them: 2.8 is 208. */
 export function versionNumber(version: string): number {
@@ -19,26 +21,18 @@ export const CCCL_MIN = defineSetting<string | undefined>({
   default: undefined,
 });
 
-const FAMILIES = [
-  "complex",
-  "pair",
-  "tuple",
-  "functional",
-  "minmax",
-  "swap",
-  "iterator",
-  "reverse_iterator",
-  "optional",
-] as const;
-
-/** Names that only work together, and so move to `cuda::std` together. */
-export type Family = (typeof FAMILIES)[number];
-
 export const KEEP_THRUST = defineSetting<readonly Family[]>({
   key: "cuda.keep-thrust",
-  description: `Families of Thrust names that stay as they are: ${FAMILIES.map((name) => `\`${name}\``).join(", ")}.`,
+  description:
+    "Families of Thrust names that stay as they are: `complex`, `tuple` (with `pair`), `functional`, `minmax`, `swap`, " +
+    "`iterator` or `reverse_iterator`. Any name of a family, such as `distance`, stands for all of it.",
   example: '["complex"]',
-  read: listOf(oneOf(FAMILIES)),
+  read: listOf((value, key) => {
+    const name = text(value, key).replace(/^thrust::/, "");
+    const family = FAMILIES.find((known) => known === name) ?? table().get(`thrust::${name}`)?.family;
+    if (family) return family;
+    throw invalid(key, `a list of families of Thrust names; for \`${name}\`, ${didYouMean(name, FAMILIES)}`);
+  }),
   default: [],
 });
 

@@ -66,6 +66,11 @@ export class Branches {
     return branch;
   }
 
+  startedBy(directive: Directive): Branch | undefined {
+    const branch = this.all[countLeading(this.all, ({ start }) => start < directive.end)];
+    return branch?.directive === directive ? branch : undefined;
+  }
+
   /** From the innermost outwards. */
   around(offset: number): Branch[] {
     return withParents(this.at(offset));

@@ -78,6 +78,11 @@ export class Outline {
     return mask(this.codeOutsideMacros(), bodies);
   });
 
+  /** Where the first code outside a directive stands. */
+  startOfCode(): number {
+    return skipSpace(this.codeOutsideMacros(), 0);
+  }
+
   /** The items of every configuration, at any depth; those in the bodies of macros too if `withMacros`. */
   allItems(withMacros = false): Item[] {
     const all: Item[] = [];

@@ -57,13 +57,15 @@ function opensArguments(previous: Token | undefined, text: string, at: number): 
   return previous.isWord && previous.text !== "operator" && !isSpaced;
 }
 
-/** The tokens outside all brackets. An opening bracket stands for its whole group, and spans it. */
-export function outermost(tokens: readonly Token[], from = 0, to = tokens.length): Token[] {
+/** The tokens outside all brackets. An opening bracket stands for its whole group, and spans it. With `only`, other
+ * brackets are not grouped. */
+export function outermost(tokens: readonly Token[], from = 0, to = tokens.length, only?: string): Token[] {
   const result = [];
   for (let index = from; index < to; index++) {
     const token = tokens[index] as Token;
-    index += token.reach;
-    result.push(token.reach === 0 ? token : { ...token, end: (tokens[index] as Token).end });
+    const reach = only === undefined || token.text === only ? token.reach : 0;
+    index += reach;
+    result.push(reach === 0 ? token : { ...token, end: (tokens[index] as Token).end });
   }
   return result;
 }

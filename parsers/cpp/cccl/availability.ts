@@ -1,0 +1,70 @@
+import { oncePer } from "../../../src/collections.ts";
+import type { Project } from "../../../src/workspace/project.ts";
+import { isImpliedAt, isOnlyFor } from "../configurations.ts";
+import { filesReaching, type IncludeFilter, reachesHeader } from "../includes.ts";
+import { mayBeHidden, namespacesOpenAt, scopeAt } from "../lookup.ts";
+import type { CppModel } from "../model.ts";
+import { headersOf, isHeader, isHostSource, sourcesOf } from "../project-files.ts";
+
+export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
+
+/** Whether every build that compiles `offset` has already included a header of CCCL. */
+export function reachesCccl(model: CppModel, offset: number): boolean {
+  const isTaken: IncludeFilter = (includer, { start }) => isImpliedAt(includer, start, model, offset);
+  return reachesHeader(model, CCCL_HEADER, isTaken);
+}
+
+/** A source through which a host compiler gets the file. Some projects include even `.cu` files in one. */
+export const hostSourceReaching = oncePer((model: CppModel): CppModel | undefined => {
+  const isSeenByHost: IncludeFilter = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
+  for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
+  return undefined;
+});
+
+/** A source through which a host compiler reaches `offset`, with no sign that CCCL is on its path. */
+export function hostSourceWithoutCccl(model: CppModel, offset: number): CppModel | undefined {
+  if (isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return undefined;
+  return hostSourceReaching(model);
+}
+
+/** Libraries whose namespace has a `cuda` of its own. */
+const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
+const OPENS_THRUST = /\busing\s+namespace\s+(?:::)?thrust\s*;/;
+
+/** Whether `using namespace thrust` can be in force where a header is included. */
+const leaksThrust = oncePer(
+  (project: Project) =>
+    headersOf(project).some(({ text }) => OPENS_THRUST.test(text)) ||
+    sourcesOf(project).some(
+      ({ text }) => text.lastIndexOf("#include") > text.search(OPENS_THRUST) && OPENS_THRUST.test(text),
+    ),
+);
+const opensThrust = oncePer((project: Project) => sourcesOf(project).some(({ text }) => OPENS_THRUST.test(text)));
+const reachesTorch = oncePer(
+  (model: CppModel) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//),
+);
+
+const TORCH_INCLUDE = /[<"](?:ATen|c10|torch)\//;
+const headersMentionTorch = oncePer((project: Project) =>
+  headersOf(project).some(({ text }) => TORCH_INCLUDE.test(text)),
+);
+
+function mentionsTorch({ file, project }: CppModel): boolean {
+  return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
+}
+
+const reopensLibrary = oncePer(({ file }: CppModel) =>
+  /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text),
+);
+
+/** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
+export function needsGlobalCuda(model: CppModel, offset: number): boolean {
+  const { project, file, outline } = model;
+  return (
+    mayBeHidden(model, offset, "cuda") ||
+    reachesTorch(model) ||
+    namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
+    (reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "")) ||
+    (outline.macroAt(offset) ? opensThrust(project) : isHeader(file) && leaksThrust(project))
+  );
+}

@@ -1,0 +1,134 @@
+import { once, oncePer, remember } from "../../../src/collections.ts";
+import type { Location } from "../../../src/source-file.ts";
+import type { Project } from "../../../src/workspace/project.ts";
+import { filesReaching, includedFile, includesOf, pathsReached, reachesHeader, someFileReached } from "../includes.ts";
+import { declarationsIn, fullNameOf, isDefinedByProject, namespacesOpenAt, scopeAround } from "../lookup.ts";
+import { macrosNamed } from "../macros.ts";
+import type { CppModel } from "../model.ts";
+import { codeAfter, codeBefore, namesMatching, type WrittenName } from "../names.ts";
+import { headersOf, isHeader, modelsHolding, sourcesOf } from "../project-files.ts";
+import { type Row, rowsWith, shortName, table } from "./table.ts";
+
+/** A place where code names a row of the table. The span runs from the qualifier to that name. */
+export interface Use extends Location {
+  readonly row: Row;
+  readonly name: WrittenName;
+}
+
+function alternatives(rows: readonly Row[]): string {
+  return [...new Set(rows.map(({ from }) => shortName(from)))].join("|");
+}
+
+const libraryRows = once(() => rowsWith("working", "removed"));
+
+/** Found in every file that has a use of Thrust or CUB. The qualifier may be an alias from a header. */
+export const libraryPattern = once(
+  () =>
+    new RegExp(
+      `::\\s*(?:${alternatives(libraryRows())})\\b(?<=\\b(?!std\\b|cuda\\b)[a-z_]\\w*\\s*::\\s*\\w+)|\\bCUB_[MQR]|\\bnamespace\\s+(?:::)?cub\\s*;`,
+    ),
+);
+
+const libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
+
+/** The words that some header makes an alias of `thrust` or `cub`, and those two. */
+const qualifiersOf = oncePer((project: Project) => [
+  "thrust",
+  "cub",
+  ...headersOf(project).flatMap(({ text }) => aliasesIn(text)),
+]);
+
+function aliasesIn(text: string): string[] {
+  if (!/(?:thrust|cub)\s*;/.test(text)) return [];
+  return Array.from(text.matchAll(/\bnamespace\s+(\w+)\s*=\s*(?:::)?(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
+}
+
+const qualifiedPatterns = new Map<string, RegExp>();
+
+/** The names of Thrust and CUB in the table that a file uses, in every branch but `#if 0`. */
+export const libraryUses = oncePer((model: CppModel): readonly Use[] => {
+  const { text } = model.file;
+  const qualifiers = [...new Set([...qualifiersOf(model.project), ...aliasesIn(text)])].join("|");
+  const pattern = remember(
+    qualifiedPatterns,
+    qualifiers,
+    () => new RegExp(`\\b(?:${qualifiers})\\s*::\\s*(?:${alternatives(libraryRows())})\\b|\\bCUB_[MQR]`, "g"),
+  );
+  const opensCub = /\busing\s+namespace\s+(?:::)?cub\s*;/.test(text);
+  const uses = [
+    ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
+    ...(opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []),
+  ];
+  return uses.filter(({ row }) => isLibrarys(model, row)).sort((a, b) => a.start - b.start);
+});
+
+/** What a name stands for in the table, if it is not the project's own. */
+export function useOf(model: CppModel, name: WrittenName): Use | undefined {
+  const full = fullNameOf(model, name);
+  const [first, second] = name.parts;
+  if (!full || !first || full.length !== name.parts.length) return undefined;
+  const row = table().get(full.slice(0, 2).join("::"));
+  return row && { row, name, file: name.file, start: name.start, end: (second ?? first).end };
+}
+
+/** `Sum()` after `using namespace cub`. */
+function unqualifiedCub(model: CppModel, name: WrittenName): Use | undefined {
+  const [word] = name.parts;
+  const row = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : undefined;
+  if (!word || !row || name.isMember || name.isGlobal) return undefined;
+  if (
+    !codeAfter(model, word.end, /^[(<{]/) ||
+    codeBefore(model, name.start, /\w(?<!\b(?:return|typename|typedef|const|else))$/)
+  )
+    return undefined;
+  if (!namespacesOpenAt(model, name.start).includes("cub")) return undefined;
+  if (declarationsIn(model, word.text).length > 0 || isDefinedByProject(model, word.text)) return undefined;
+  return { row, name, file: name.file, start: word.start, end: word.end };
+}
+
+const verdicts = oncePer((_: CppModel) => new Map<Row, boolean>());
+
+function isLibrarys(model: CppModel, row: Row): boolean {
+  return remember(verdicts(model), row, () => {
+    if (!row.from.includes("::")) return macrosNamed(model, row.from).length === 0;
+    if (isRedeclared(model, row)) return false;
+    return row.status === "removed" || reachesThrust(model) || (row.family !== "complex" && getsThrustElsewhere(model));
+  });
+}
+
+const reopeners = oncePer((_: Project) => new Map<string, CppModel[]>());
+
+/** Whether the file sees a declaration of this name that the project itself put in Thrust's or CUB's namespace. */
+export function isRedeclared(model: CppModel, { from }: Row): boolean {
+  const [library = "", word = ""] = from.split("::");
+  const opening = new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`);
+  const headers = remember(reopeners(model.project), library, () =>
+    modelsHolding(model, headersOf(model.project), opening),
+  );
+  return [...(opening.test(model.file.text) ? [model] : []), ...headers].some(
+    (other) =>
+      declarationsIn(other, word).some(({ item }) => scopeAround(other, item).join() === library) &&
+      pathsReached(model).has(other.file.path),
+  );
+}
+
+const THRUST_HEADER = /^(?:thrust|cub)\//;
+
+function reachesThrust(model: CppModel): boolean {
+  if (reachesHeader(model, THRUST_HEADER)) return true;
+  // A header may count on what its includer has included.
+  if (!isHeader(model.file)) return false;
+  for (const includer of filesReaching(model)) if (reachesHeader(includer, THRUST_HEADER)) return true;
+  return false;
+}
+
+const includesThrust = oncePer((project: Project) =>
+  sourcesOf(project).some(({ text }) => /include\s*[<"]thrust\//.test(text)),
+);
+
+/** In a project that uses Thrust, another library's header may bring it in. */
+function getsThrustElsewhere(model: CppModel): boolean {
+  const includesLibrary = (reached: CppModel) =>
+    includesOf(reached).some((include) => include.header.includes("/") && !includedFile(reached, include));
+  return someFileReached(model, includesLibrary) && includesThrust(model.project);
+}

@@ -1,0 +1,121 @@
+import { oncePer } from "../../src/collections.ts";
+import type { Location } from "../../src/source-file.ts";
+import type { Project } from "../../src/workspace/project.ts";
+import type { Commented } from "./comments.ts";
+import { isOnlyFor } from "./configurations.ts";
+import { executionSpaceOf, headOfItem } from "./execution-space.ts";
+import { cpp } from "./language.ts";
+import { macrosNamed } from "./macros.ts";
+import type { CppModel } from "./model.ts";
+import { codeBefore } from "./names.ts";
+import type { Macro } from "./outline/macro-definitions.ts";
+import { spansWithin } from "./outline/outline.ts";
+import { isKeyword } from "./outline/words.ts";
+import { headersOf } from "./project-files.ts";
+
+const ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
+
+/** A word that keeps a device function or lambda from being inlined. */
+export interface NoinlineMark {
+  readonly at: Location;
+  readonly target: Commented;
+}
+
+/** In any spelling, and through the project's macros. */
+export function noinlineMarks(model: CppModel): NoinlineMark[] {
+  const words = spellingsIn([model], spellingsInHeaders(model.project));
+  return occurrences(model, words).flatMap((at) => {
+    const macro = model.outline.macroAt(at.start);
+    const target = macro && isSpelling(model, macro) ? undefined : deviceFunctionAt(model, at.start);
+    return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
+  });
+}
+
+/** A macro that holds no function of its own. */
+function isSpelling({ outline }: CppModel, { body }: Macro): boolean {
+  const plain = outline.maskedBody(body).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
+  return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain);
+}
+
+function occurrences(model: CppModel, words: ReadonlySet<string>): Location[] {
+  const { text } = model.file;
+  const present = ["noinline", ...words].filter((word) => text.includes(word));
+  if (present.length === 0) return [];
+  return Array.from(text.matchAll(new RegExp(`\\b(?:__noinline__|${present.join("|")})\\b`, "g"))).flatMap(
+    ({ 0: word, index }) => {
+      const isMark =
+        model.outline.isCode(index) &&
+        (word !== "noinline" || words.has(word) || codeBefore(model, index, ATTRIBUTE_START));
+      return isMark ? model.file.at(index, index + word.length) : [];
+    },
+  );
+}
+
+/** The macros of these files that stand for the attribute outside debug builds, and the `known` ones. */
+function spellingsIn(models: readonly CppModel[], known: ReadonlySet<string>): ReadonlySet<string> {
+  const words = new Set(known);
+  for (let size = -1, rounds = 0; size < words.size && rounds < 8; rounds++) {
+    size = words.size;
+    for (const model of models) {
+      for (const { start } of occurrences(model, words)) {
+        const macro = model.outline.macroAt(start);
+        if (macro && !isKeyword(macro.name) && isSpelling(model, macro) && !isOnlyFor(model, start, "debug"))
+          words.add(macro.name);
+      }
+    }
+  }
+  return words;
+}
+
+const spellingsInHeaders = oncePer((project: Project): ReadonlySet<string> => {
+  let words: ReadonlySet<string> = new Set();
+  for (let size = -1, rounds = 0; size < words.size && rounds < 8; rounds++) {
+    size = words.size;
+    const sought = ["noinline", ...words];
+    const holders = headersOf(project).filter(
+      ({ text }) => sought.some((word) => text.includes(word)) && text.includes("define"),
+    );
+    words = spellingsIn(
+      holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
+      words,
+    );
+  }
+  return words;
+});
+
+/** A macro of that name may mean something else in the headers that this file sees. */
+function standsForNoinline(model: CppModel, word: string): boolean {
+  if (/^(?:__)?noinline(?:__)?$/.test(word)) return true;
+  return macrosNamed(model, word).some(
+    (macro) =>
+      spansWithin(occurrences(macro.model, spellingsIn([macro.model], spellingsInHeaders(model.project))), macro.body)
+        .length > 0,
+  );
+}
+
+function deviceFunctionAt(model: CppModel, offset: number): Commented | undefined {
+  const isDevice = (space: string | undefined) => space === "device" || space === "host-device";
+  const [item] = model.outline.itemsAt(offset);
+  if (item?.name?.isFunction && offset < item.head.end) {
+    return isDevice(headOfItem(model, item).space)
+      ? { start: item.start, body: item.body, item, code: item.source.code }
+      : undefined;
+  }
+  // The tree may hide the word, so look for the first body after it.
+  const root = model.regionsAt(offset)[0]?.tree.root;
+  const owner = root
+    ?.findAll("lambda_expression", "function_definition")
+    .find((node) => offset < (node.field("body")?.start ?? 0));
+  const code = item?.source.code ?? model.outline.code();
+  if (!owner || /[;{}]/.test(code.slice(offset, owner.start)) || !isDevice(executionSpaceOf(model, owner)))
+    return undefined;
+  const statement = [owner, ...owner.ancestors()].find(
+    ({ parent }) => !parent?.parent || parent.is("compound_statement", "field_declaration_list"),
+  );
+  return {
+    start: Math.min(offset, (statement ?? owner).start),
+    inner: Math.min(offset, owner.start),
+    body: owner.field("body"),
+    code,
+  };
+}

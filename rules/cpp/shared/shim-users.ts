@@ -1,0 +1,88 @@
+import { basename } from "node:path";
+import { isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
+import { conditionsAt, isOnlyFor } from "../../../parsers/cpp/configurations.ts";
+import { filesReaching, type IncludeFilter, includesOf, someFileReached } from "../../../parsers/cpp/includes.ts";
+import { scopeOf } from "../../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../../parsers/cpp/model.ts";
+import { namesMatching } from "../../../parsers/cpp/names.ts";
+import { isHostSource } from "../../../parsers/cpp/project-files.ts";
+import { compareText, groupBy, uniqueBy } from "../../../src/collections.ts";
+import { type Span, spanContains } from "../../../src/source-file.ts";
+import { quote } from "../../../src/wording.ts";
+
+export interface ShimUsers {
+  /** The one top-level namespace that they are in. */
+  readonly namespace: string;
+  /** Those of a few stray files, such as a bundled library. */
+  readonly guests: readonly string[];
+  /** All that they take from `std`, whether the shim has it or not. */
+  readonly words: ReadonlySet<string>;
+}
+
+interface StdUse {
+  readonly word: string;
+  readonly namespace: string | undefined;
+  readonly path: string;
+  readonly place: string;
+}
+
+/** One namespace is the shim's home if it has this many files for each file in another. */
+const FILES_PER_GUEST = 10;
+
+/** Who depends on the names that the shim's blocks declare; or why it has no one home. */
+export function usersOfShim(
+  model: CppModel,
+  blocks: readonly Span[],
+  declared: ReadonlySet<string>,
+): ShimUsers | string {
+  const files = [...filesReaching(model)]
+    .filter(({ file }) => !isHostSource(file))
+    .sort((a, b) => compareText(a.file.path, b.file.path));
+  const usesIn = (some: readonly CppModel[]) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
+  // Code that needs the host's own headers keeps finding the real `std`, so it counts only if there is no other.
+  const dependent = usesIn(files.filter((user) => user === model || !needsHostHeaders(user)));
+  const uses = dependent.some(({ word }) => declared.has(word)) ? dependent : usesIn(files);
+  const needing = uses.filter(({ word }) => declared.has(word));
+  const loose = needing.find(({ namespace }) => namespace === undefined || /^(?:std|cuda|thrust|cub)$/.test(namespace));
+  if (loose) return `${loose.place} uses ${quote(`std::${loose.word}`)} outside any namespace of the project`;
+  const homes = [
+    ...groupBy(
+      uniqueBy(needing, ({ namespace, path }) => `${namespace} ${path}`),
+      ({ namespace }) => namespace,
+    ).values(),
+  ];
+  const [main, ...others] = homes.sort((a, b) => b.length - a.length);
+  if (!main?.[0].namespace) return "no namespace of the project uses it, so there is none to move it into";
+  if (others[0] && others.flat().length * FILES_PER_GUEST > main.length) {
+    return `${main[0].place} and ${others[0][0].place} use it from different top-level namespaces`;
+  }
+  return {
+    namespace: main[0].namespace,
+    guests: others.flatMap(([{ namespace }]) => namespace ?? []),
+    words: new Set(uses.map(({ word }) => word)),
+  };
+}
+
+function stdUsesIn(user: CppModel, blocks: readonly Span[]): StdUse[] {
+  return namesMatching(user, /\bstd\b/g).flatMap(({ parts: [library, member], start, isMember }) => {
+    if (library?.text !== "std" || !member || isMember || blocks.some((block) => spanContains(block, start))) return [];
+    if (isOnlyFor(user, start, "host") || user.outline.macroAt(start)) return [];
+    const [namespace] = scopeOf(user, user.outline.itemsAt(start)[0], false, start);
+    return {
+      word: member.text,
+      namespace,
+      path: user.file.path,
+      place: `${basename(user.file.path)}:${user.file.lineOf(start)}`,
+    };
+  });
+}
+
+function needsHostHeaders(user: CppModel): boolean {
+  const isAlways: IncludeFilter = (includer, { start }) => conditionsAt(includer, start).length === 0;
+  const includesOne = (reached: CppModel) =>
+    includesOf(reached).some(
+      (include) =>
+        (isStandardHeader(include.header) || /^Python\.h$|^numpy\//.test(include.header)) && isAlways(reached, include),
+    );
+  return someFileReached(user, includesOne, isAlways);
+}

@@ -1,0 +1,81 @@
+import { cpp } from "../../parsers/cpp/language.ts";
+import { once } from "../../src/collections.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { isShim, shimFix } from "./shared/shim-fix.ts";
+import { type Addition, stdAdditions } from "./shared/std-additions.ts";
+
+export default defineRule({
+  id: "cpp/std-injection",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "Declarations added to `namespace std` or `cuda::std`.",
+    why: `Adding to \`std\` is undefined behaviour, and no compiler warns of it. It works until a release of the library declares
+the same name, or, as libc++ now does for type traits, rejects the specialization. The rule reports every function,
+variable, class, alias, using-declaration and namespace there, in every \`#if\` branch, and specializations of a type trait
+or for standard types only.
+
+Put functions beside their argument types, where lookup finds them. A shim that gives NVRTC a standard library belongs in
+the project's own namespace, on top of \`cuda::std\`.`,
+    exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
+full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
+extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.`,
+    fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
+top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
+using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
+\`lib::std\`. Families in \`cuda.keep-thrust\` stay. It is unsafe: users outside the repository may lie outside
+\`lib\`, a global \`using namespace lib\` makes \`std\` ambiguous, and callers that pass a \`thrust::complex\` must convert.`,
+    bad: {
+      "buffer.h": `template <typename T> struct Buffer { T* data; };
+
+namespace std {
+template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
+}
+`,
+    },
+    good: {
+      "buffer.h": `template <typename T> struct Buffer { T* data; };
+
+template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
+`,
+    },
+  },
+  // The block, or a specialization that names its template after a class key or a variable's type.
+  triggers:
+    /\bnamespace\s+(?:\w+\s+)?(?:cuda\s*::\s*)?std\b(?!\s*[;=]|(?<=using\s+namespace\s[\w:\s]+))|\b(?:struct|class|union|bool|auto|int|size_t|constexpr)\s+(?:::)?(?:cuda::)?std\s*::[\w:\s]+<(?<=template\s*<[^;{}]{0,2000})/,
+  checkFile({ model, settings, report }) {
+    const additions = stdAdditions(model);
+    const move = once(() => shimFix(model, settings, additions));
+    for (const addition of additions) {
+      const { at, item, block } = addition;
+      report({
+        at: model.file.at(at.start, at.end),
+        anchor: item.start,
+        block: block?.source.macro === item.source.macro ? block : undefined,
+        ...describe(addition, isShim(model, block)),
+        ...(isShim(model, block)
+          ? move()
+          : { noFixBecause: "only a shim for a CUDA compiler can be moved without knowing its purpose" }),
+      });
+    }
+  },
+});
+
+function describe({ kind, name, library }: Addition, isInShim: boolean): { message: string; advice: string } {
+  const messages = {
+    declaration: `Adding ${quote(name)} to \`${library}\` is undefined behaviour, and can clash with any release of the library.`,
+    trait: `Specializing the trait ${quote(`${library}::${name}`)} is undefined behaviour, and newer libraries reject it.`,
+    specialization: `Specializing ${quote(`${library}::${name}`)} without a type of the program is undefined behaviour, and clashes with any other code that does.`,
+  };
+  const advice = {
+    declaration: "Declare it in the project's own namespace, or include the standard header that has it.",
+    trait: "Define a trait of the project's own that falls back on the standard one.",
+    specialization: "Wrap the type in one of the project's own, or pass a class of the project's in its place.",
+  };
+  return {
+    message: messages[kind],
+    advice: isInShim ? "Move the shim into the project's own namespace, on top of `cuda::std`." : advice[kind],
+  };
+}

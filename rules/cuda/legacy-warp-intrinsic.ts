@@ -1,0 +1,52 @@
+import { isAlwaysOutside, isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { reachesHeader } from "../../parsers/cpp/includes.ts";
+import { cpp } from "../../parsers/cpp/language.ts";
+import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { codeAfter, namesMatching, spell } from "../../parsers/cpp/names.ts";
+import { insertAfter, insertBefore } from "../../src/edit.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
+
+export default defineRule({
+  id: "cuda/legacy-warp-intrinsic",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "Warp shuffles and votes without `_sync`.",
+    why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
+which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
+their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
+    exempt: "Code for HIP, for CUDA before 13 or for GPUs before Volta, and names that the project defines itself.",
+    fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
+    bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
+    good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },
+  },
+  triggers: INTRINSICS,
+  checkFile({ model, report }) {
+    for (const name of namesMatching(model, INTRINSICS)) {
+      const call = codeAfter(model, name.end, /^\(/);
+      if (!call || name.isMember || name.parts.length > 1) continue;
+      if (isOnlyFor(model, name.start, "hip", "old-version", "old-architecture")) continue;
+      if (isDefinedByProject(model, spell(name)) || isWrittenForHip(model)) continue;
+      const modern = quote(`${spell(name)}_sync`);
+      report({
+        at: name,
+        message: `${quote(spell(name))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
+        advice: `Call ${modern}, with the mask of the participating lanes first.`,
+        fix: {
+          title: `Call ${modern} with a full mask`,
+          edits: [insertAfter(name, "_sync"), insertBefore(model.file.at(call.index + 1), "0xffffffffu, ")],
+          unsafeBecause: "a full mask is wrong where only some lanes of the warp get here",
+        },
+      });
+    }
+  },
+});
+
+function isWrittenForHip(model: CppModel): boolean {
+  return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start }) => isAlwaysOutside(includer, start));
+}

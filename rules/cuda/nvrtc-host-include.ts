@@ -1,0 +1,123 @@
+import { basename } from "node:path";
+import { usesJitify } from "../../parsers/cpp/build.ts";
+import { hostSourceWithoutCccl } from "../../parsers/cpp/cccl/availability.ts";
+import { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "../../parsers/cpp/cccl/standard-headers.ts";
+import { isAlwaysOutside, isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { type Include, includesOf, shipsHeader } from "../../parsers/cpp/includes.ts";
+import { cpp } from "../../parsers/cpp/language.ts";
+import { fullNameOf } from "../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { namesMatching } from "../../parsers/cpp/names.ts";
+import { NVRTC_SOURCES } from "../../parsers/cpp/settings.ts";
+import { oncePer } from "../../src/collections.ts";
+import { type Edit, remove, replace } from "../../src/edit.ts";
+import { defineRule } from "../../src/rule.ts";
+import type { Settings } from "../../src/settings/settings.ts";
+import { PathPatterns } from "../../src/workspace/paths.ts";
+import { isIncludedAt } from "./shared/add-includes.ts";
+import type { Outcome } from "./shared/codemod.ts";
+import { rename } from "./shared/rewrites.ts";
+
+export default defineRule({
+  id: "cuda/nvrtc-host-include",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "Standard headers in a file that NVRTC compiles.",
+    why: `NVRTC has none of the host's headers, not even \`<cstdint>\`. nvcc accepts the file, so the failure comes at run time, on a
+user's machine. A file is taken for NVRTC's input if it tests \`__CUDACC_RTC__\` or matches \`cuda.nvrtc-sources\`.`,
+    exempt: `Includes under a condition that NVRTC may not meet, such as \`__has_include\`, headers of which the project ships its own
+copy, and projects that use Jitify, which supplies them.`,
+    fix: `Moves the file's standard headers, and its \`std::\` names, to \`cuda::std\`. It is unsafe because files that include this
+one may count on the old headers and types. There is none if libcu++ lacks the header, or a host compiler gets the file
+without CCCL.`,
+    bad: {
+      "bits.cuh": `#include <cstdint>
+#ifndef __CUDACC_RTC__
+#include <cstdio>
+#endif
+
+__device__ inline std::uint32_t low_bit(std::uint32_t v) { return v & -v; }
+`,
+    },
+    good: {
+      "bits.cuh": `#include <cuda/std/cstdint>
+#ifndef __CUDACC_RTC__
+#include <cstdio>
+#endif
+
+__device__ inline cuda::std::uint32_t low_bit(cuda::std::uint32_t v) { return v & -v; }
+`,
+    },
+  },
+  triggers: (settings) => (settings.get(NVRTC_SOURCES).length > 0 ? /include/ : /__CUDACC_RTC__/),
+  checkFile({ model, settings, report }) {
+    if (!isNvrtcInput(model, settings)) return;
+    const includes = includesOf(model).filter(
+      ({ header, isAngled, start }) =>
+        isAngled &&
+        isStandardHeader(header) &&
+        isAlwaysOutside(model, start, "ahead-of-time") &&
+        !shipsHeader(model.project, header),
+    );
+    if (includes.length === 0 || usesJitify(model.project)) return;
+    const movable = includes.filter(({ header }) => counterpartOf(header));
+    const shared = movable[0] && fixOf(model, movable, movable[0]);
+    for (const include of includes) {
+      const counterpart = counterpartOf(include.header);
+      report({
+        at: include.spelling,
+        message: `NVRTC cannot open <${include.header}>, so this file fails to compile at run time.`,
+        advice: `${counterpart ? `Include <${counterpart}>, or put` : "Put"} it under \`#ifndef __CUDACC_RTC__\`.`,
+        ...((counterpart && shared) || { noFixBecause: "libcu++ has no such header" }),
+      });
+    }
+  },
+});
+
+const configured = oncePer((settings: Settings) => new PathPatterns(settings.get(NVRTC_SOURCES)));
+
+function isNvrtcInput({ outline, file }: CppModel, settings: Settings): boolean {
+  if (configured(settings).match(settings.folder, file.path)) return true;
+  return (
+    file.text.includes("__CUDACC_RTC__") &&
+    outline.branches.all.some(({ test, isDead }) => !isDead && /\b__CUDACC_RTC__\b/.test(test))
+  );
+}
+
+/** One fix for the file: a name does not always come from the header that the standard gives it. */
+function fixOf(model: CppModel, includes: readonly Include[], first: Include): Outcome {
+  const source = hostSourceWithoutCccl(model, first.start);
+  if (source)
+    return {
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${basename(source.file.path)}`} and may not find <cuda/std/...>`,
+    };
+  const needed = new Set<string>();
+  const renames = namesMatching(model, /\bstd\b/g).flatMap((name): Edit[] => {
+    const [library, word = ""] = fullNameOf(model, name) ?? [];
+    const written = name.file.at(name.start, name.parts[1]?.end);
+    if (library !== "std" || isOnlyFor(model, name.start, "ahead-of-time")) return [];
+    if (GLOBAL_MATH.has(word)) return [replace(written, `::${word}`)];
+    const header = cudaStdNames().get(word);
+    if (header && !isIncludedAt(model, name.start, header)) needed.add(header);
+    return header ? [rename(model, written, `cuda::std::${word}`)] : [];
+  });
+  const replaced = includes.map((include) => ({ include, header: counterpartOf(include.header) ?? "" }));
+  const more = [...needed].filter((header) => !replaced.some((entry) => entry.header === header)).sort();
+  const moves = replaced.map(({ include, header }, index) => {
+    const extra = index === 0 ? more.map((other) => `\n#include <${other}>`).join("") : "";
+    const isRepeat =
+      replaced.findIndex((entry) => entry.header === header) < index || isIncludedAt(model, include.start, header);
+    return isRepeat && !extra
+      ? remove(model.file.at(include.start, include.end))
+      : replace(include.spelling, `<${header}>${extra}`);
+  });
+  return {
+    fix: {
+      title: "Use the headers and names of `cuda::std`",
+      edits: [...moves, ...renames],
+      unsafeBecause: "files that include this one may count on the standard headers and their types",
+    },
+  };
+}

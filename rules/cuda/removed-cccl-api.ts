@@ -1,0 +1,144 @@
+import { type Row, rowsWith } from "../../parsers/cpp/cccl/table.ts";
+import { libraryPattern, libraryUses, type Use } from "../../parsers/cpp/cccl/uses.ts";
+import { conditionsAt, isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { type Include, includedFile, includesOf } from "../../parsers/cpp/includes.ts";
+import { cpp } from "../../parsers/cpp/language.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { isHeader } from "../../parsers/cpp/project-files.ts";
+import { once, oncePer } from "../../src/collections.ts";
+import { remove, replace } from "../../src/edit.ts";
+import { defineRule, type Migration } from "../../src/rule.ts";
+import type { Settings } from "../../src/settings/settings.ts";
+import { quote } from "../../src/wording.ts";
+import { isIncludedAt } from "./shared/add-includes.ts";
+import { fixUse, type Outcome } from "./shared/codemod.ts";
+import { migration } from "./shared/migrations.ts";
+
+const removedHeaders = once(
+  () =>
+    new Map(
+      rowsWith("removed")
+        .flatMap((row) => (row.removedHeader ? [[row.removedHeader, row] as const] : []))
+        .reverse(),
+    ),
+);
+const removedHeaderPattern = once(() => new RegExp([...removedHeaders().keys()].join("|")));
+const triggers = once(() => new RegExp(`${libraryPattern().source}|${removedHeaderPattern().source}`));
+
+export default defineRule({
+  id: "cuda/removed-cccl-api",
+  language: cpp,
+  severity: "warning",
+  fixes: "safe",
+  docs: {
+    summary: "Names and headers of Thrust and CUB that CCCL 3.0 removed.",
+    why: `CUDA 13 ships CCCL 3.0, in which \`cub::Sum\`, \`thrust::optional\` and some forty other names no longer exist. The obvious
+repairs go wrong without a word from the compiler:
+
+- \`cub::DivideAndRoundUp(10, 4)\` is 3, and \`cuda::round_up(10, 4)\` is 12. The counterpart is \`cuda::ceil_div\`.
+- \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
+- \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
+    exempt: `Branches for HIP or for older versions, includes behind \`__has_include\`, members such as \`BlockReduce::Sum\`, and
+names that the project declares in \`cub\` or \`thrust\` itself.`,
+    fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
+arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
+\`cuda.cccl-min = "2.5"\` the lane and warp registers. A using-declaration of a name that changes has no fix. The conditions
+of \`cuda/prefer-cuda-std\` on HIP, host compilers and the oldest CCCL apply here too.`,
+    bad: {
+      "grid.cu": `#include <cub/cub.cuh>
+
+int blocks(int n) { return cub::DivideAndRoundUp(n, 256); }
+`,
+    },
+    good: {
+      "grid.cu": `#include <cuda/cmath>
+
+int blocks(int n) { return cuda::ceil_div(n, 256); }
+`,
+    },
+  },
+  triggers,
+  checkFile({ model, settings, report }) {
+    for (const use of removedUses(model)) {
+      const { from, to, header } = use.row;
+      report({
+        at: use,
+        message: `${quote(from)} is gone from CCCL 3.0, so this does not compile with CUDA 13.`,
+        advice:
+          to === ""
+            ? "Remove the base class."
+            : `Use ${quote(to)}${header ? ` from <${header}>` : ""}${HINTS[use.row.rewrite ?? ""] ?? ""}.`,
+        ...fixOf(model, settings, use),
+      });
+    }
+    for (const { include, row } of removedIncludes(model)) {
+      report({
+        at: include.spelling,
+        message: `<${include.header}> is gone from CCCL 3.0, so this does not compile with CUDA 13.`,
+        advice: `Include <${row.header}> and use ${quote(row.to)}.`,
+        ...fixOfInclude(model, settings, include, row),
+      });
+    }
+  },
+});
+
+const HINTS: Readonly<Record<string, string>> = {
+  "mask-first": ", which takes the mask first",
+  "reorder-transform": ", whose template arguments are `<Op, Iterator, Value, Value>`",
+};
+
+const removedUses = oncePer((model: CppModel) =>
+  libraryUses(model).filter(({ row, start }) => row.status === "removed" && !isGuarded(model, start)),
+);
+
+const removedIncludes = oncePer((model: CppModel) =>
+  (removedHeaderPattern().test(model.file.text) ? includesOf(model) : []).flatMap((include) => {
+    const row = removedHeaders().get(include.header);
+    return row && !isGuarded(model, include.start) && !includedFile(model, include) ? { include, row } : [];
+  }),
+);
+
+function isGuarded(model: CppModel, offset: number): boolean {
+  const probesRemovedHeader = (condition: string) =>
+    condition.startsWith("__has_include") && removedHeaderPattern().test(condition);
+  return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemovedHeader);
+}
+
+/** A type that code passes between files moves everywhere at once, with its header. */
+function migrationOf(model: CppModel, row: Row): Migration | undefined {
+  const kindOf = ({ removedHeader, rewrite, safe }: Row) =>
+    safe ? undefined : rewrite === "integral-constant" ? rewrite : removedHeader;
+  if (!kindOf(row)) return undefined;
+  const name = `the move from ${quote(removedHeaders().get(row.removedHeader ?? "")?.from ?? row.from)}`;
+  return migration(model, name, triggers(), (other) =>
+    [...removedUses(other), ...removedIncludes(other)].some((found) => kindOf(found.row) === kindOf(row)),
+  );
+}
+
+function fixOf(model: CppModel, settings: Settings, use: Use): Outcome {
+  const shared = migrationOf(model, use.row);
+  return fixUse(model, settings, use, shared && { migration: shared, uses: [use] });
+}
+
+/** The header goes together with the file's uses of it. */
+function fixOfInclude(model: CppModel, settings: Settings, include: Include, row: Row): Outcome {
+  const uses = removedUses(model).filter((use) => use.row.removedHeader === include.header);
+  const outcomes = uses.map((use) => fixOf(model, settings, use));
+  const stuck = uses[outcomes.findIndex(({ fix }) => !fix)];
+  if (stuck) return { noFixBecause: `line ${model.file.lineOf(stuck.start)} has no fix and still needs it` };
+  const fixes = outcomes.flatMap(({ fix }) => fix ?? []);
+  const isReplaced = uses.length === 0 && !isIncludedAt(model, model.file.text.length, row.header ?? "");
+  const own = isReplaced
+    ? replace(include.spelling, `<${row.header}>`)
+    : remove(model.file.at(include.start, include.end));
+  return {
+    fix: {
+      title: `Include <${row.header}> in its place`,
+      edits: [own, ...fixes.flatMap(({ edits }) => edits)],
+      migration: migrationOf(model, row),
+      unsafeBecause:
+        fixes.find(({ unsafeBecause }) => unsafeBecause)?.unsafeBecause ??
+        (isHeader(model.file) || uses.length === 0 ? "other files may count on this include" : undefined),
+    },
+  };
+}

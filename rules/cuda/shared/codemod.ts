@@ -1,0 +1,116 @@
+import { basename } from "node:path";
+import { compilerWithoutCccl } from "../../../parsers/cpp/build.ts";
+import { hostSourceWithoutCccl } from "../../../parsers/cpp/cccl/availability.ts";
+import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
+import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
+import { macroSpelling } from "../../../parsers/cpp/macros.ts";
+import type { CppModel } from "../../../parsers/cpp/model.ts";
+import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
+import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
+import { CCCL_MIN, versionNumber } from "../../../parsers/cpp/settings.ts";
+import type { Fix, Migration } from "../../../src/rule.ts";
+import type { Settings } from "../../../src/settings/settings.ts";
+import { quote } from "../../../src/wording.ts";
+import { addIncludes, isIncludedAt } from "./add-includes.ts";
+import { rewriteUse } from "./rewrites.ts";
+
+/** The part of a report that says what `--fix` does. */
+export type Outcome = { fix: Fix; noFixBecause?: undefined } | { fix?: undefined; noFixBecause: string };
+
+/** What a rename is a part of. */
+export interface Company {
+  readonly migration: Migration;
+  /** The family's uses in this file. Their includes are added by one edit, so that they come out in order. */
+  readonly uses: readonly Use[];
+}
+
+/** Whether the project's oldest CCCL, if it is known, lacks the row's target. */
+export function isTooNew({ since }: Row, settings: Settings): boolean {
+  const oldest = settings.get(CCCL_MIN);
+  return since !== undefined && oldest !== undefined && versionNumber(oldest) < versionNumber(since);
+}
+
+/** Whether, with the project's oldest CCCL, both names are one and the same. */
+export function isAlias({ safe }: Row, settings: Settings): boolean {
+  if (safe === undefined || safe === "built-in") return false;
+  return safe === "always" || versionNumber(settings.get(CCCL_MIN) ?? "0") >= versionNumber(safe);
+}
+
+/** The fix of one use: its rewrite, and the include that the target needs. */
+export function fixUse(model: CppModel, settings: Settings, use: Use, company?: Company): Outcome {
+  const { row } = use;
+  const noFixBecause = obstacleAt(model, settings, use);
+  const edits = noFixBecause ?? rewriteUse(model, use);
+  if (typeof edits === "string") return { noFixBecause: edits };
+  const headers = (company?.uses ?? [use]).flatMap((other) =>
+    isTooNew(other.row, settings) ? [] : (other.row.header ?? []),
+  );
+  const addsHeader = company !== undefined || (row.header !== undefined && !isIncludedAt(model, use.start, row.header));
+  const compiler = addsHeader && row.header?.startsWith("cuda/") ? compilerWithoutCccl(model.project) : undefined;
+  const risk =
+    riskOf(model, settings, use) ??
+    (compiler && `the project also builds with ${compiler}, which cannot find <${row.header}>`);
+  const speller = risk ? undefined : macroSpelling(model, use.start);
+  return {
+    fix: {
+      title: row.to === "" ? "Remove the base class" : `Use ${quote(row.to)}`,
+      edits: [...edits, ...addIncludes(model, use.start, headers)],
+      // Where both names are one, the family need not wait for a place that a macro spells out.
+      migration: speller ? undefined : company?.migration,
+      unsafeBecause: risk ?? (speller && `the macro ${quote(speller)} makes a string or a name of this argument`),
+    },
+  };
+}
+
+/** Why no rewrite of this use would build. */
+export function obstacleAt(model: CppModel, settings: Settings, use: Use): string | undefined {
+  const { row } = use;
+  if (row.unfixable) return row.unfixable;
+  if (isTooNew(row, settings))
+    return `${quote(row.to)} needs CCCL ${row.since}, and \`cuda.cccl-min\` is ${settings.get(CCCL_MIN)}`;
+  if (row.safe === "built-in" && /^long double$|^double long$/.test(argumentOf(model, use))) {
+    return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
+  }
+  // Code that names Thrust or CUB needs CCCL already, unless it is a macro that a host build never expands.
+  const needsCccl = !row.from.startsWith("std::") && !model.outline.macroAt(use.start);
+  const source = row.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : undefined;
+  if (!source) return undefined;
+  const compiled = source === model ? "this file" : `this file through ${basename(source.file.path)}`;
+  return `a host compiler gets ${compiled} and may not find <${row.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
+}
+
+const ARITHMETIC =
+  /^(?:(?:const|signed|unsigned|short|long|int|char|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
+
+function argumentOf(model: CppModel, { end }: Use): string {
+  const [argument] = templateArgumentsAfter(model, end)?.items ?? [];
+  return argument ? model.file.slice(argument).replace(/\s+/g, " ") : "";
+}
+
+function riskOf(model: CppModel, settings: Settings, use: Use): string | undefined {
+  const { row } = use;
+  if (row.safe === "built-in") {
+    const type = argumentOf(model, use);
+    if (!ARITHMETIC.test(type))
+      return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
+    const needsCccl = row.status === "removed" || isCudaFile(model.file);
+    return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";
+  }
+  if (isAlias(row, settings))
+    return isSpecializedTwice(model, use)
+      ? `the file may now declare the same thing twice for ${quote(row.to)}`
+      : undefined;
+  const isVersionUnknown = row.safe !== undefined && settings.get(CCCL_MIN) === undefined;
+  return isVersionUnknown ? `${row.risk}; set \`cuda.cccl-min\` if the project needs ${row.safe} or later` : row.risk;
+}
+
+/** A file may have overloads or specializations for both `cub::Sum` and `plus<>`, which the rename makes equal. */
+function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
+  if (!row.to.endsWith("<>") || !model.file.text.includes(shortName(row.to).slice(0, -1))) return false;
+  const isInSignature = (offset: number) =>
+    model.outline
+      .itemsAt(offset)
+      .some((item) => offset < item.head.end && (item.kind === "class" || item.name?.isFunction));
+  const others = model.file.text.matchAll(new RegExp(`\\b${shortName(row.to).slice(0, -1)}\\s*(?:void\\s*)?>`, "g"));
+  return isInSignature(start) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
+}

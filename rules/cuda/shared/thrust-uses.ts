@@ -1,0 +1,71 @@
+import { type Family, rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
+import { isRedeclared, libraryPattern, libraryUses, type Use } from "../../../parsers/cpp/cccl/uses.ts";
+import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
+import { namespacesOpenAt } from "../../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../../parsers/cpp/model.ts";
+import { namesMatching } from "../../../parsers/cpp/names.ts";
+import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
+import { groupBy, oncePer } from "../../../src/collections.ts";
+import type { Settings } from "../../../src/settings/settings.ts";
+import { quote } from "../../../src/wording.ts";
+import { fixUse, isAlias, isTooNew, type Outcome } from "./codemod.ts";
+import { migration } from "./migrations.ts";
+
+/** The families whose values cross from one file to another, so that half a move would not compile. */
+const TYPES: ReadonlySet<Family | undefined> = new Set(["complex", "tuple", "reverse_iterator"]);
+
+const usesByFamily = oncePer((model: CppModel) =>
+  groupBy(
+    libraryUses(model).filter(
+      ({ row, start }) => row.status === "working" && !isOnlyFor(model, start, "hip", "old-version", "host"),
+    ),
+    ({ row }) => row.family as Family,
+  ),
+);
+
+/** The names of Thrust in a file that `cuda::std` has too, each with its fix. */
+export function thrustRenames(model: CppModel, settings: Settings): (Outcome & { use: Use })[] {
+  return [...usesByFamily(model).keys()].flatMap((family) => renamesOf(model, settings, family));
+}
+
+function renamesOf(model: CppModel, settings: Settings, family: Family): (Outcome & { use: Use })[] {
+  const uses = settings.get(KEEP_THRUST).includes(family) ? undefined : usesByFamily(model).get(family);
+  if (!uses) return [];
+  const blocker = blockerOf(model, settings, uses[0]);
+  if (blocker) return uses.map((use) => ({ use, noFixBecause: blocker }));
+  const company = { uses, migration: migrationOf(model, family) };
+  return uses.map((use) => ({ use, ...fixUse(model, settings, use, company) }));
+}
+
+function migrationOf(model: CppModel, family: Family) {
+  return migration(model, `the move of Thrust's \`${family}\` family`, libraryPattern(), (other, settings) => {
+    const [first] = usesByFamily(other).get(family) ?? [];
+    if (!first) return false;
+    const renames = renamesOf(other, settings, family);
+    if (isLinked(first, settings)) return renames.some(({ use }) => !isTooNew(use.row, settings));
+    return renames.some(({ fix }) => fix?.migration);
+  });
+}
+
+function isLinked({ row }: Use, settings: Settings): boolean {
+  return TYPES.has(row.family) && !isAlias(row, settings);
+}
+
+/** What keeps a part of the family in Thrust in this file, whatever is renamed. */
+function blockerOf(model: CppModel, settings: Settings, use: Use): string | undefined {
+  if (!isLinked(use, settings)) return undefined;
+  const { family } = use.row;
+  const own = rowsWith("working").find((row) => row.family === family && isRedeclared(model, row));
+  if (own) return `the project declares its own ${quote(own.from)}, which must move with the family`;
+  if (!/namespace\s+(?:::)?thrust\s*;/.test(model.file.text)) return undefined;
+  const types = new RegExp(`\\b(?:${family === "tuple" ? "pair|tuple" : family})(?=\\s*<)`, "g");
+  const bare = namesMatching(model, types).find(
+    ({ parts, isMember, start }) =>
+      parts.length === 1 && !isMember && namespacesOpenAt(model, start).includes("thrust"),
+  );
+  const word = bare?.parts[0]?.text;
+  return (
+    word &&
+    `line ${model.file.lineOf(bare.start)} names Thrust's ${quote(shortName(word))} through \`using namespace thrust\``
+  );
+}

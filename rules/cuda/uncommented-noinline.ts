@@ -1,0 +1,67 @@
+import { usesCuda } from "../../parsers/cpp/build.ts";
+import { commentsOn } from "../../parsers/cpp/comments.ts";
+import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { cpp } from "../../parsers/cpp/language.ts";
+import { noinlineMarks } from "../../parsers/cpp/noinline.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const TOPICS = [
+  /(?<![a-z_])(?:no|non|un|force)?-?inlin(?!\w*_)/,
+  /\bout[- ]of[- ]line\b|\boutlin(?:ed|ing)\b/,
+  /\b(?:compil\w+|build)(?:[- ]\w+)?[- ]times?\b|\b(?:to|when) (?:compile|build)\b|\b(?:slow|speed|fast)\w* (?:\w+ ){0,2}(?:compil|build)/,
+  /\b(?:code|binary|library|kernel|ptx|sass|cubin|fatbin)[- ](?:size|bloat)|\bsize of the (?:\w+ )?(?:code|binary|library)/,
+  /\bregisters?\b(?! (?:an?|the)\b)|\bspill|\bunroll/,
+  /(?<!(?:push|pop)[^.]*)\bstack\b/,
+  /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
+  /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/,
+];
+
+export default defineRule({
+  id: "cuda/uncommented-noinline",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A device function kept from inlining, with no word on why.",
+    why: `\`__noinline__\` trades run time for build time. On one functor in \`thrust::reduce_by_key\` it can cut the build several
+times over, and make the kernel several times slower. No compiler says so, and the next reader cannot tell whether it is
+still needed. Say what it buys, or remove it. Every spelling is checked, the project's own macros too.`,
+    exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
+of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
+unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
+the line, first in the body, on an earlier prototype or on the enclosing class.`,
+    fix: "None: only the author knows the reason.",
+    bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
+    good: {
+      "order.cu": `// Inlined into the sort, this takes the build from 1 to 9 minutes.
+__noinline__ __device__ bool before(int a, int b) { return a < b; }
+`,
+    },
+  },
+  // The project's macro for it may have any name.
+  triggers: /\w/,
+  checkFile({ model, report }) {
+    if (!usesCuda(model)) return;
+    for (const { at, target } of noinlineMarks(model)) {
+      if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
+      report({
+        at,
+        anchor: target.start,
+        message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
+        advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
+      });
+    }
+  },
+});
+
+function isExplanation(comment: string): boolean {
+  if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;
+  // Neither a suppression nor code that was commented out explains anything.
+  const prose = comment
+    .replace(/extlint:.*|^.*\b__(?:device|host)__\b.*[;{})]\s*$/gm, "")
+    .replace(/\b__(\w+?)__\b/g, "$1")
+    .replace(/\s*\n[\s*/!]*/g, " ")
+    .toLowerCase();
+  return (prose.match(/\S*[a-z\d]\S*/g) ?? []).length >= 3 && TOPICS.some((topic) => topic.test(prose));
+}
