@@ -1,14 +1,13 @@
 import type { Language } from "../../src/language.ts";
-import { Grammar } from "../syntax/grammar.ts";
+import { CythonModel } from "./model.ts";
+import { grammar } from "./outline/statement.ts";
 
-export const cython: Language = {
+export const cython: Language<CythonModel> = {
   name: "Cython",
-  grammar: new Grammar("cython", ["comment"]),
+  grammar,
   files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
-  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hpp)$/,
+  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx)$/,
   settings: [],
-  open() {
-    throw new Error("there is no Cython parser yet");
-  },
+  open: (file, project) => new CythonModel(file, project),
 };

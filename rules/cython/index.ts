@@ -1,3 +1,44 @@
 import type { Rule } from "../../src/rule.ts";
+import bufferDtypeMismatch from "./buffer-dtype-mismatch.ts";
+import cdivisionNegativeModulo from "./cdivision-negative-modulo.ts";
+import cdivisionTruncates from "./cdivision-truncates.ts";
+import cimportMissingNoexcept from "./cimport-missing-noexcept.ts";
+import complexPow from "./complex-pow.ts";
+import danglingPointer from "./dangling-pointer.ts";
+import deallocClearedAttribute from "./dealloc-cleared-attribute.ts";
+import freethreadingUndeclared from "./freethreading-undeclared.ts";
+import ignoredDirective from "./ignored-directive.ts";
+import legacyBinop from "./legacy-binop.ts";
+import missingNoexcept from "./missing-noexcept.ts";
+import negativeIndex from "./negative-index.ts";
+import noexceptSwallows from "./noexcept-swallows.ts";
+import noneArgument from "./none-argument.ts";
+import numpy2Removed from "./numpy2-removed.ts";
+import prangeSharedWrite from "./prange-shared-write.ts";
+import privateNameMangling from "./private-name-mangling.ts";
+import readonlyMemoryview from "./readonly-memoryview.ts";
+import returnsErrorValue from "./returns-error-value.ts";
+import stridedPointer from "./strided-pointer.ts";
 
-export const cythonRules: readonly Rule[] = [];
+export const cythonRules: readonly Rule[] = [
+  missingNoexcept,
+  noexceptSwallows,
+  prangeSharedWrite,
+  danglingPointer,
+  cdivisionTruncates,
+  negativeIndex,
+  stridedPointer,
+  cimportMissingNoexcept,
+  ignoredDirective,
+  returnsErrorValue,
+  cdivisionNegativeModulo,
+  privateNameMangling,
+  deallocClearedAttribute,
+  complexPow,
+  legacyBinop,
+  noneArgument,
+  freethreadingUndeclared,
+  numpy2Removed,
+  bufferDtypeMismatch,
+  readonlyMemoryview,
+];

@@ -1,0 +1,96 @@
+import { basename } from "node:path";
+import { oncePer, remember } from "../../../src/collections.ts";
+import type { CythonModel } from "../model.ts";
+import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
+import { type BuildScript, buildScriptsOf, type Command, withUsers } from "./scripts.ts";
+import { reachInPython } from "./setup-py.ts";
+
+export type Reach = "sure" | "maybe" | "no";
+
+interface Mention {
+  readonly command: Command;
+  readonly offset: number;
+  /** Nothing if it is computed. */
+  readonly value: boolean | undefined;
+}
+
+const mentionCaches = oncePer((_: BuildScript) => new Map<string, Mention[]>());
+
+/** `"name": True`, `name=True`, `-Xname=True` and `directives["name"] = True`. */
+function mentionsIn(script: BuildScript, name: string): Mention[] {
+  return remember(mentionCaches(script), name, () =>
+    script.mentions(name).flatMap((command) => {
+      const pattern = new RegExp(
+        `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
+        "g",
+      );
+      return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
+        const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : undefined;
+        // `profile = ...` at the start of a line is a variable, not a directive.
+        const isVariable = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
+        return isVariable && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
+      });
+    }),
+  );
+}
+
+/** Whether a command of Meson or CMake stands in an `if`. */
+function isInBranch(command: Command): boolean {
+  let depth = 0;
+  for (const { text, start } of command.script.commands()) {
+    if (start >= command.start) break;
+    if (/^if\b/i.test(text)) depth++;
+    else if (/^endif\b/i.test(text)) depth--;
+  }
+  return depth > 0;
+}
+
+const APPLIES_TO_ALL =
+  /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
+
+function reachInCommands(command: Command, module: CythonModel): Reach {
+  const all = buildScriptsOf(module)
+    .filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name))
+    .flatMap((script) => script.commands());
+  const users = withUsers(command, all);
+  const stem = basename(stemOf(module));
+  const namesModule = ({ text }: Command) =>
+    text.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text);
+  const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
+  if (carrier)
+    return isInBranch(command) || (APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier)) ? "maybe" : "sure";
+  return users.some(({ text }) => text.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
+}
+
+function reachOf({ command, offset }: Mention, module: CythonModel): Reach {
+  const { name } = command.script;
+  if (name.endsWith(".py")) return reachInPython(command, offset, module);
+  return /\.(?:toml|cfg|in)$/.test(name) ? "maybe" : reachInCommands(command, module);
+}
+
+/** A `.pxd` is compiled with each module that uses it. */
+function compiledWith(model: CythonModel): CythonModel[] {
+  if (model.kind !== "pxd") return [model];
+  const stem = basename(stemOf(model));
+  const users = projectFiles(model.project).filter(
+    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem)),
+  );
+  return users.length > 0 ? users : [model];
+}
+
+/** The values that build files may give a directive for a module; `undefined` if they may leave it unset. */
+export function buildValues(model: CythonModel, name: string): (boolean | undefined)[] {
+  const mentionsFor = (module: CythonModel) => buildScriptsOf(module).flatMap((script) => mentionsIn(script, name));
+  if (mentionsFor(model).length === 0) return [undefined];
+  return compiledWith(model).flatMap((module) => {
+    const reaching = mentionsFor(module)
+      .map((mention) => ({ ...mention, reach: reachOf(mention, module) }))
+      .filter(({ reach }) => reach !== "no");
+    // Tracing that hangs on an option is for coverage runs, not for the module as it is shipped.
+    const counted = reaching.filter(
+      ({ reach, value }) => !/^(?:profile|linetrace)$/.test(name) || (reach === "sure" && value),
+    );
+    const values = counted.flatMap(({ value }) => (value === undefined ? [true, false] : value));
+    return counted.some(({ reach }) => reach === "sure") ? values : [...values, undefined];
+  });
+}

@@ -1,0 +1,92 @@
+import { dirname, relative } from "node:path";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { argumentOf, stringValue } from "../expressions.ts";
+import { cython } from "../language.ts";
+import type { CythonModel } from "../model.ts";
+import { stemOf } from "../names/modules.ts";
+import { statementOf } from "../outline/statement.ts";
+import type { Reach } from "./directives.ts";
+import { type Command, variableSetBy, withUsers } from "./scripts.ts";
+
+/** Whether a line of Python runs only sometimes. Python is Cython enough for the same model to tell. */
+function isConditional(node: SyntaxNode): boolean {
+  const statement = statementOf(node);
+  const isBranch = ({ keyword, text }: { keyword: string; text: string }) =>
+    /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text);
+  return (
+    [statement, ...statement.ancestors].some(isBranch) ||
+    node.closest("conditional_expression", "boolean_operator") !== undefined
+  );
+}
+
+/** The `.pyx` paths and patterns that an expression is made from, through the script's variables. */
+function sourcesIn(expression: SyntaxNode, { script }: Command): string[] {
+  const sources = [];
+  const nodes = new Set([expression]);
+  const { model } = statementOf(expression);
+  const names = new Set<string>();
+  for (const node of nodes) {
+    for (const part of node.findAll("string", "identifier")) {
+      if (part.is("string"))
+        sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
+      else if (!names.has(part.text)) {
+        names.add(part.text);
+        const setters = script
+          .mentions(part.text)
+          .filter((c) => variableSetBy(c) === part.text || c.text.startsWith(`def ${part.text}(`));
+        for (const statement of setters.flatMap(({ start }) => model.regionsAt(start))) {
+          for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
+        }
+      }
+    }
+  }
+  return sources.filter((source) => source.endsWith(".pyx"));
+}
+
+function matches(pattern: string, path: string): boolean {
+  const escaped = pattern
+    .replace(/^\.\//, "")
+    .replace(/%s|\{\}|^(?=\.pyx$)/g, "**")
+    .replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
+  const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => (stars === "*" ? "[^/]*" : ".*"));
+  // A bare file name may be the last part of `os.path.join(...)`.
+  return new RegExp(`${pattern.includes("*") ? "^" : "(?:^|/)"}${source}$`).test(path);
+}
+
+/** Whether the directive at `offset` in a Python build script reaches a module. */
+export function reachInPython(command: Command, offset: number, module: CythonModel): Reach {
+  const { script } = command;
+  const model = module.project.model(cython, script.file.path);
+  const place = model?.regionsAt(command.start)[0]?.node?.parent?.nodeAt(offset);
+  if (!model || !place) return "maybe";
+  if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
+  if (script.name !== "setup.py") return "maybe";
+  const certainty = isConditional(place) ? "maybe" : "sure";
+  const users = withUsers(command, script.commands());
+  if (/directive_defaults/.test(command.text)) return certainty;
+
+  const calls = model.identifiers("cythonize").flatMap((name) => {
+    const callee = name.fieldName === "attribute" ? name.parent : name;
+    return callee?.fieldName === "function" ? (callee.parent ?? []) : [];
+  });
+  const variables = users.map(variableSetBy);
+  const receives = (call: SyntaxNode) => {
+    const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
+    return Boolean(
+      directives?.contains(place) || directives?.find((node) => node.is("identifier") && variables.includes(node.text)),
+    );
+  };
+  if (!calls.some(receives)) return "maybe";
+  const path = relative(dirname(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
+  const covers = (call: SyntaxNode): Reach => {
+    const modules = argumentOf(call, "module_list", 0);
+    const sources = modules ? sourcesIn(modules, command) : [];
+    if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
+    return argumentOf(call, "exclude") || (sources.length === 0 && calls.length > 1) ? "maybe" : "sure";
+  };
+  const covering = calls.filter((call) => covers(call) !== "no");
+  // A module that no call seems to name is built in a way that was not understood.
+  if (covering.length === 0) return "maybe";
+  if (!covering.some(receives)) return "no";
+  return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
+}

@@ -1,0 +1,100 @@
+import { oncePer, remember } from "../../src/collections.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import { buildValues } from "./build/directives.ts";
+import { positionalArguments } from "./expressions.ts";
+import { headerValue } from "./header.ts";
+import type { CythonModel } from "./model.ts";
+import { isInterface, rootsOf } from "./names/modules.ts";
+import { externalName } from "./names/resolve.ts";
+import { blocksAround, Statement, statementOf } from "./outline/statement.ts";
+
+/** What a directive may be set to: includers and conditional builds can disagree. `undefined` is "not set". */
+export type DirectiveValues = ReadonlySet<boolean | undefined>;
+
+const ON_BY_DEFAULT =
+  /^(?:boundscheck|wraparound|initializedcheck|binding|always_allow_keywords|annotation_typing|auto_pickle|emit_code_comments|allow_none_for_extension_args|optimize\..*|show_performance_hints|unraisable_tracebacks)$/;
+/** As decorators of an inline function in a `.pxd`, these have no effect. */
+export const LOST_IN_PXD = ["boundscheck", "wraparound"];
+
+function isCythonName(expression: SyntaxNode | undefined, name: string): expression is SyntaxNode {
+  return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
+}
+
+/** The expression of the decorator `cython.<name>`, with its arguments. */
+export function decoratorOf(statement: Statement, name: string): SyntaxNode | undefined {
+  return statement.decorators
+    .filter(({ text }) => text.includes(name))
+    .map(({ node }) => node?.children[0])
+    .find((expression) => isCythonName(expression, name));
+}
+
+/** The items of a `with` line. */
+export function contextsOf(statement: Statement): SyntaxNode[] {
+  const items = statement.keyword === "with" ? statement.node?.child("with_clause")?.children : undefined;
+  return items?.flatMap((item) => item.children) ?? [];
+}
+
+const moduleCaches = oncePer((_: CythonModel) => new Map<string, DirectiveValues>());
+
+/** From the header comment, or else the build. */
+export function moduleDirective(model: CythonModel, name: string): DirectiveValues {
+  return remember(moduleCaches(model), name, () => {
+    const values = rootsOf(model).flatMap((root) => {
+      const value = headerValue(root, name);
+      if (value === undefined) return buildValues(root, name);
+      return value === "True" || value === "False" ? [value === "True"] : [true, false];
+    });
+    return new Set(values);
+  });
+}
+
+/** `with` blocks come first, then decorators, then the module's setting. A function's own line counts as inside it. */
+export function directiveAt(place: SyntaxNode | Statement, name: string): DirectiveValues {
+  const statement = place instanceof Statement ? place : statementOf(place);
+  const { model } = statement;
+  if (!model.code.includes(name)) return moduleDirective(model, name);
+  for (const block of [statement, ...statement.ancestors]) {
+    const isInside = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
+    const contexts = isInside && block.keyword === "with" && block.text.includes(name) ? contextsOf(block) : [];
+    const setter = contexts.find((context) => isCythonName(context, name)) ?? decoratorOf(block, name);
+    if (!setter || (contexts.length === 0 && LOST_IN_PXD.includes(name) && isInterface(model))) continue;
+    const value = positionalArguments(setter)[0]?.type ?? "true";
+    return new Set(value === "true" || value === "false" ? [value === "true"] : [true, false]);
+  }
+  return moduleDirective(model, name);
+}
+
+/** Whether a directive has this value there, however the file is included and built. */
+export function isSurely(place: SyntaxNode | Statement, name: string, value: boolean): boolean {
+  return isAlways(directiveAt(place, name), name, value);
+}
+
+/** Whether each possible value of a directive is this one, given its default. */
+export function isAlways(values: DirectiveValues, name: string, value: boolean): boolean {
+  return [...values].every((possible) => (possible ?? ON_BY_DEFAULT.test(name)) === value);
+}
+
+/** Whether C functions without a clause are `noexcept` in this file, as before Cython 3. */
+export function legacyNoexcept(model: CythonModel): "always" | "sometimes" | "never" {
+  const values = moduleDirective(model, "legacy_implicit_noexcept");
+  return values.has(true) ? (values.size === 1 ? "always" : "sometimes") : "never";
+}
+
+/** What an item of a `with` line does to the GIL. */
+export function gilChangeBy(context: SyntaxNode): "gil" | "nogil" | undefined {
+  const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
+  return match ? (match[1] ? "nogil" : "gil") : undefined;
+}
+
+/** What the innermost block that takes or releases the GIL does, within the function. */
+export function gilBlockAround(node: SyntaxNode): "gil" | "nogil" | undefined {
+  for (const block of blocksAround(node)) {
+    if (block.role === "function") return undefined;
+    if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";
+    for (const context of contextsOf(block)) {
+      const change = gilChangeBy(context);
+      if (change) return change;
+    }
+  }
+  return undefined;
+}

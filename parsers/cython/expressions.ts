@@ -1,0 +1,92 @@
+import type { SyntaxNode } from "../syntax/node.ts";
+
+/** Questions about the shape of an expression. */
+
+export function withoutParentheses(node: SyntaxNode): SyntaxNode {
+  const inner = node.type === "parenthesized_expression" ? node.children[0] : undefined;
+  return inner ? withoutParentheses(inner) : node;
+}
+
+/** The node with the parentheses around it. Its parent is what uses the value. */
+export function withParentheses(node: SyntaxNode): SyntaxNode {
+  return node.parent?.type === "parenthesized_expression" ? withParentheses(node.parent) : node;
+}
+
+export function withoutCasts(node: SyntaxNode): SyntaxNode {
+  const bare = withoutParentheses(node);
+  const value = bare.type === "cast" ? bare.field("value") : undefined;
+  return value ? withoutCasts(value) : bare;
+}
+
+/** The node with the casts and parentheses around it. */
+export function withCasts(node: SyntaxNode): SyntaxNode {
+  return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
+}
+
+/** `a` in `a.b[i].c`. */
+export function rootOf(node: SyntaxNode): SyntaxNode {
+  const bare = withoutCasts(node);
+  const base = bare.type === "subscript" ? bare.field("value") : bare.field("object");
+  return base ? rootOf(base) : bare;
+}
+
+export interface Operation {
+  /** Without the `=` of an augmented assignment. */
+  readonly operator: string;
+  readonly left: SyntaxNode;
+  readonly right: SyntaxNode;
+}
+
+/** The parts of `a + b` or `a += b`. */
+export function operationOf(node: SyntaxNode | undefined): Operation | undefined {
+  if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return undefined;
+  const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
+  return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
+}
+
+export function positionalArguments(call: SyntaxNode): readonly SyntaxNode[] {
+  const list = call.field("arguments");
+  if (list?.type !== "argument_list") return list ? [list] : [];
+  return list.children.filter((argument) => argument.type !== "keyword_argument");
+}
+
+/** The argument with this keyword, or else at this position. */
+export function argumentOf(call: SyntaxNode, keyword: string, position = -1): SyntaxNode | undefined {
+  const isNamed = (argument: SyntaxNode) =>
+    argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
+  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
+}
+
+/** The call to which the node is passed as an argument. */
+export function callTaking(node: SyntaxNode): SyntaxNode | undefined {
+  const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
+  return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : undefined;
+}
+
+export function isCalled(node: SyntaxNode): boolean {
+  return withParentheses(node).fieldName === "function";
+}
+
+/** What stands between the quotes of a plain string. */
+export function stringValue(node: SyntaxNode | undefined): string | undefined {
+  if (node?.type !== "string" || node.child("interpolation")) return undefined;
+  return node.child("string_content")?.text ?? "";
+}
+
+/** The value of a real literal, perhaps signed, or of sums and products of such. */
+export function literalValue(node: SyntaxNode | undefined): number | undefined {
+  const bare = node && withoutParentheses(node);
+  if (bare?.is("integer", "float")) {
+    const value = Number(bare.text.replace(/_|[uUlL]+$/g, ""));
+    return Number.isNaN(value) ? undefined : value;
+  }
+  if (bare?.type === "unary_operator") {
+    const value = bare.token("~") ? undefined : literalValue(bare.field("argument"));
+    return value !== undefined && bare.token("-") ? -value : value;
+  }
+  const { operator = "", left, right } = (bare?.type === "binary_operator" && operationOf(bare)) || {};
+  const b = /^[-+*]$/.test(operator) ? literalValue(right) : undefined;
+  const a = b === undefined ? undefined : literalValue(left);
+  if (a === undefined || b === undefined) return undefined;
+  return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
+}

@@ -1,0 +1,289 @@
+import { quote } from "../../../src/wording.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
+import { callTaking, isCalled, operationOf, withoutParentheses, withParentheses } from "../expressions.ts";
+import { declarationsIn } from "../names/declarations.ts";
+import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
+import { bodyOf, statementOf } from "../outline/statement.ts";
+import { type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
+import { baseType, typeNamed } from "../types/declared.ts";
+import { constantValue, mayBeComplexPower } from "../types/power.ts";
+import {
+  calleeOf,
+  destinationType,
+  membersOf,
+  rangeOf,
+  referentsOf,
+  typeOf,
+  typeOfVariable,
+} from "../types/type-of.ts";
+import { CallReader } from "./call-reader.ts";
+import type { Body } from "./risks.ts";
+import { type Signature, signaturesAmong } from "./signature.ts";
+
+/** Nodes that add nothing to what their children do. */
+const TRANSPARENT = new Set(
+  `module block expression_statement return_statement pass_statement break_statement continue_statement if_statement
+  elif_clause else_clause while_statement for_from_statement try_statement finally_clause c_block argument_list slice
+  parenthesized_expression conditional_expression boolean_operator not_operator address_of integer float true false
+  none char pair`.split(/\s+/),
+);
+const CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
+const NUMBERS: CType["kind"][] = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
+
+type Parts = readonly (SyntaxNode | undefined)[];
+
+/** Finds what in one function can raise. It works from a list of what cannot: anything else is a risk. */
+export class BodyReader extends CallReader {
+  constructor(private readonly definition: Signature) {
+    super();
+  }
+
+  read(): Body {
+    const { statement, syntax, isNogil, isWithGil } = this.definition;
+    for (const name of CHECKING_DIRECTIVES) {
+      if (directiveAt(statement, name).has(true))
+        this.add("implicit", syntax, `is compiled with \`${name}\`, which adds checks`);
+    }
+    if (!isNogil || isWithGil) this.add("implicit", syntax, "starts a function that holds the GIL");
+    const mayBlock = statement.model.code.slice(statement.start, statement.last.end).includes("gil");
+    for (const root of bodyOf(statement)) {
+      const line = statementOf(root);
+      const first = root.is("block") ? root.children[0] : line.node;
+      const gil = mayBlock && first ? gilBlockAround(first) : undefined;
+      this.hasGil = gil ? gil === "gil" : !isNogil || isWithGil;
+      if (!line.node && line.tree.errors.length > 0) this.add("unseen-call", root, "could not be read");
+      else if (line.model.placeholdersIn(line).length > 0) this.add("unseen-call", root, "depends on the template");
+      this.visitAll([root]);
+    }
+    return this;
+  }
+
+  private visitAll(nodes: Parts): void {
+    for (const node of nodes) if (node) this.visitAll(TRANSPARENT.has(node.type) ? node.children : this.judge(node));
+  }
+
+  /** Notes the risks of the node itself, and returns the parts of it that are still to be judged. */
+  private judge(node: SyntaxNode): Parts {
+    switch (node.type) {
+      case "global_statement":
+      case "size_of":
+        return [];
+      case "raise_statement":
+      case "assert_statement":
+        this.add("raises", node, node.is("raise_statement") ? "raises an exception" : "has an `assert`");
+        return this.withGil(true, node.children);
+      case "with_statement":
+        return this.withStatement(node);
+      case "for_statement":
+        if (!rangeOf(node)) this.iteration(node);
+        return node.children;
+      case "c_declaration":
+        return this.declaration(node);
+      case "assignment":
+        return this.assignment(node);
+      case "keyword_argument":
+        return [node.field("value")];
+      case "string":
+      case "concatenated_string": {
+        const isObject = this.hasGil && !node.parent?.is("expression_statement");
+        return isObject || node.findAll("interpolation").length > 0 ? this.other(node) : [];
+      }
+      case "tuple":
+      case "expression_list":
+      case "list":
+      case "dictionary":
+        // Without the GIL these compile only as C arrays, structs and tuples.
+        return this.hasGil ? this.other(node) : node.children;
+      case "cast":
+        if (node.token("?")) this.add("raises", node, "has a checked cast");
+        this.value(node);
+        return [node.field("value")];
+      case "new_expression":
+        this.construct(baseType(node.field("type") ?? node), node);
+        return [node.field("arguments")];
+      case "unary_operator":
+      case "binary_operator":
+      case "augmented_assignment":
+      case "comparison_operator":
+        this.operation(node);
+        return node.children;
+      case "subscript":
+        this.subscript(node);
+        this.value(node);
+        return node.children;
+      case "call": {
+        const [callee, name = ""] = [calleeOf(node), calleeName(node)];
+        this.call(node);
+        if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
+        return [
+          resolve(callee).length > 0 ? undefined : callee,
+          name === "cython.sizeof" ? undefined : node.field("arguments"),
+        ];
+      }
+      case "identifier":
+      case "attribute":
+        this.reference(node);
+        return [];
+      default:
+        return this.other(node);
+    }
+  }
+
+  /** Something that is not on the list. What it calls still counts. */
+  private other(node: SyntaxNode): Parts {
+    this.addUnknown(node);
+    for (const call of node.findAll("call")) this.call(call);
+    return [];
+  }
+
+  private withGil(hasGil: boolean, nodes: Parts): Parts {
+    const before = this.hasGil;
+    this.hasGil = hasGil;
+    this.visitAll(nodes);
+    this.hasGil = before;
+    return [];
+  }
+
+  private withStatement(node: SyntaxNode): Parts {
+    let { hasGil } = this;
+    for (const context of contextsOf(statementOf(node))) {
+      const gil = gilChangeBy(context);
+      const name = calleeName(context) ?? "";
+      if (gil) hasGil = gil === "gil";
+      if (gil === "gil") this.add("implicit", context, "takes the GIL to run code that may raise");
+      else if (name === "cython.parallel.parallel") this.visitAll([context]);
+      else if (!gil && !/^cython\.(?:boundscheck|wraparound|initializedcheck|cdivision|cpow)$/.test(name))
+        this.other(context);
+    }
+    return this.withGil(hasGil, [node.field("body")]);
+  }
+
+  private iteration(loop: SyntaxNode): void {
+    const iterable = loop.field("right") ?? loop;
+    const type = typeOf(iterable);
+    if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
+    else if (!isKind(type, "array") && !(type.kind === "cppclass" && type.name === "libcpp.vector.vector"))
+      this.addUnknown(iterable);
+  }
+
+  private declaration(node: SyntaxNode): Parts {
+    for (const declaration of declarationsIn(statementOf(node))) {
+      if (declaration.kind !== "variable") this.addUnknown(node);
+      else {
+        this.local(typeOfVariable(declaration), declaration.at);
+        if (declaration.value) this.store(typeOfVariable(declaration), declaration.at);
+        this.visitAll([declaration.value]);
+      }
+    }
+    // Statements may follow a `;`.
+    return node.children.filter(({ type }) => type.endsWith("_statement"));
+  }
+
+  private local(type: CType, at: SyntaxNode): void {
+    if (type.kind === "view") this.add("implicit", at, "has a local memoryview, which may be unbound");
+    if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
+      this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
+    }
+  }
+
+  private assignment(node: SyntaxNode): Parts {
+    const [left, right] = [node.field("left"), node.field("right")];
+    for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
+      if (right) this.store(typeOf(target), target);
+    }
+    return [left, right];
+  }
+
+  private store(type: CType, at: SyntaxNode): void {
+    if (isKind(type, "view")) this.add("implicit", at, "copies a memoryview, which has an error path");
+    else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
+    else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
+      if (!type.definition || membersOf(type, "operator=").length > 0) this.callMember(type, "operator=", at);
+    }
+  }
+
+  private operation(node: SyntaxNode): void {
+    const types = node.children.map(typeOf);
+    const [first = UNKNOWN] = types;
+    const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
+    const isSwitch =
+      /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isKind(first, ...NUMBERS);
+    if (/^is\b/.test(symbol) || isSwitch) return;
+    const isNumber = (type: CType, index: number) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
+    const { operator = "", right } = operationOf(node) ?? {};
+    if (first.kind === "cppclass") {
+      const isPlainIterator = first.name?.endsWith(".iterator") && /^[=!]=$/.test(symbol);
+      if (!isPlainIterator) this.callMember(first, `operator${symbol}`, node);
+    } else if (!types.every(isNumber)) this.addUnknown(node);
+    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
+      if (!constantValue(right) && !isSurely(node, "cdivision", true))
+        this.add("implicit", node, "can raise ZeroDivisionError");
+      if (directiveAt(node, "cdivision_warnings").has(true))
+        this.add("implicit", node, "can warn under `cdivision_warnings`");
+    } else if (mayBeComplexPower(node))
+      this.add("implicit", node, "can raise TypeError if `**` gives a complex number");
+  }
+
+  private subscript(node: SyntaxNode): void {
+    const base = typeOf(node.field("value") ?? node);
+    const isSliced = node.fields("subscript").some((index) => index.is("slice", "ellipsis", "none"));
+    if (isKind(base, "view", "buffer")) {
+      if (isSliced || isKind(typeOf(node), "view"))
+        this.add("implicit", node, "slices a memoryview, which has an error path");
+      else if (!isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
+    } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
+    else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
+    else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);
+    else if (isSliced) this.add("implicit", node, "slices a C array, which can raise ValueError");
+  }
+
+  private reference(node: SyntaxNode): void {
+    // A type is named in a test of which specialisation this is.
+    if (
+      node.parent?.is("comparison_operator") &&
+      (typeNamed(resolve(node)) || /^(?:float|double|int|long|short|char)$/.test(node.text))
+    )
+      return;
+    const referents = referentsOf(node);
+    const object = resolve(node).length === 0 ? node.field("object") : undefined;
+    if (object && !typeNamed(resolve(object))) this.visitAll([object]);
+    if (isCalled(node) && !isKind(typeOf(node), "pointer")) return;
+    for (const signature of signaturesAmong(referents)) this.mention(signature, node);
+    const type = typeOf(node);
+    const variable = variableOf(node);
+    const isOwn = variable && isLocal(variable);
+    if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
+      this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
+    }
+    if (variable?.origin !== "parameter" && (isOwn || type.kind === "cppclass")) this.local(type, node);
+    this.value(node);
+  }
+
+  /** Checks that what uses a value needs no conversion or check. */
+  private value(node: SyntaxNode): void {
+    const type = typeOf(node);
+    const whole = withParentheses(node);
+    const user = whole.parent;
+    if (type.kind === "unknown") {
+      // Without the GIL an unused result, or one that is cast or pointed to, is a C value whatever its type.
+      if (this.hasGil || !user?.is("expression_statement", "address_of", "cast")) this.addUnknown(node);
+    } else if (type.kind === "cppclass") {
+      const isTested =
+        user?.is("not_operator", "boolean_operator", "conditional_expression", "cast") ||
+        whole.fieldName === "condition";
+      if (isTested) this.addUnknown(node);
+    } else if (isPythonObject(type) && (this.hasGil || !this.isOnlyPassed(withoutParentheses(node), whole)))
+      this.addUnknown(node);
+  }
+
+  /** Without the GIL an object may be compared by identity, handed on, or have its C fields read. */
+  private isOnlyPassed(node: SyntaxNode, whole: SyntaxNode): boolean {
+    const user = whole.parent;
+    if (user?.is("attribute", "subscript") || user?.token("is") || user?.token("is not")) return true;
+    const destination = callTaking(whole) || user?.is("cast") ? destinationType(node) : undefined;
+    if (destination?.kind === "pointer")
+      return user?.is("cast") === true && isKind(destination.target, "void", "unknown", "struct");
+    return destination !== undefined && isPythonObject(destination);
+  }
+}

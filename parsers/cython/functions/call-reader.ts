@@ -1,0 +1,171 @@
+import { oncePer } from "../../../src/collections.ts";
+import { quote } from "../../../src/wording.ts";
+import type { Project } from "../../../src/workspace/project.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { positionalArguments } from "../expressions.ts";
+import type { Declaration } from "../names/declarations.ts";
+import { projectFiles } from "../names/modules.ts";
+import { type Entity, type External, resolve } from "../names/resolve.ts";
+import { ownerOf } from "../names/scopes.ts";
+import { statementOf } from "../outline/statement.ts";
+import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
+import { typeNamed } from "../types/declared.ts";
+import { isPlainC, libraryType } from "../types/library.ts";
+import { constantValue } from "../types/power.ts";
+import { calleeOf, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
+import { cNameOf, whyMaySetError } from "./c-sources.ts";
+import { whyOpenToUnseenSubclasses, withOverrides } from "./families.ts";
+import type { Body, Edge, Risk, RiskKind } from "./risks.ts";
+import { type Signature, signatureOf } from "./signature.ts";
+
+const HARMLESS_CYTHON =
+  /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
+const HARMLESS_METHODS =
+  /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop|pop_back|pop_front|operator\[\])$/;
+const CONTAINERS = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
+const THROWING_METHODS = /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/;
+
+const someCythonSetsErrors = oncePer((project: Project) =>
+  projectFiles(project).some(({ code }) => code.includes("PyErr_")),
+);
+
+/** Whether a call to a built-in or library function cannot raise. */
+function isHarmless(path: string, call: SyntaxNode): boolean {
+  const [first, , step] = positionalArguments(call);
+  if (isPlainC(path) || /^builtins\.(?:min|max|abs|reversed)$/.test(path)) return true;
+  if (/^builtins\.x?range$/.test(path)) return !step || Boolean(constantValue(step));
+  if (path === "builtins.len")
+    return first !== undefined && isKind(typeOf(first), "view", "pointer", "array", "ctuple");
+  if (!HARMLESS_CYTHON.test(path)) return false;
+  const operand = first && path.includes(".operator.") && !path.endsWith("address") ? typeOf(first) : undefined;
+  return operand?.kind !== "cppclass" || operand.name?.endsWith(".iterator") === true;
+}
+
+/** The half of `BodyReader` that judges what a body calls. */
+export class CallReader implements Body {
+  readonly risks: Risk[] = [];
+  readonly edges: Edge[] = [];
+  /** Whether the code being read holds the GIL. */
+  protected hasGil = false;
+
+  protected add(kind: RiskKind, at: SyntaxNode, what: string): void {
+    this.risks.push({ kind, at, what });
+  }
+
+  protected addUnknown(at: SyntaxNode): void {
+    if (this.hasGil) this.add("raises", at, "runs Python code");
+    else this.add("unknown", at, `has ${quote(at.text)}, which extlint cannot show to be free of exceptions`);
+  }
+
+  protected call(call: SyntaxNode): void {
+    const callee = calleeOf(call);
+    const referents = referentsOf(callee);
+    const object = callee.field("object");
+    const constructed = typeNamed(resolve(callee));
+    if (/(?:^|\.)PyErr_\w+$/.test(callee.text)) this.add("sets-error", call, `calls ${quote(callee.text)}`);
+    else if (constructed && !isPythonObject(constructed)) this.construct(constructed, call);
+    else if (referents.length > 0 && referents.every(({ kind }) => kind !== "variable")) {
+      const isVirtual = object !== undefined && !typeNamed(resolve(object));
+      for (const referent of referents) this.callReferent(referent, call, isVirtual);
+    } else if (object && referents.length === 0)
+      this.callMember(typeOf(object), callee.field("attribute")?.text ?? "", call);
+    else this.callValue(typeOf(callee), call);
+  }
+
+  /** A method or operator of a C++ class. */
+  protected callMember(through: CType, name: string, at: SyntaxNode): void {
+    const type = through.kind === "pointer" ? through.target : through;
+    const members = membersOf(type, name);
+    const library = type.kind === "cppclass" ? (type.name ?? "") : "";
+    if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
+    else if (CONTAINERS.test(library) && THROWING_METHODS.test(name))
+      this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
+    else if (CONTAINERS.test(library) && HARMLESS_METHODS.test(name)) return;
+    else if (library.startsWith("libcpp.") && /^(?:size|empty|clear)$/.test(name)) return;
+    else if (/^libcpp\.memory\./.test(library) && name === "get") return;
+    else this.addUnknown(at);
+  }
+
+  protected construct(type: CType, at: SyntaxNode): void {
+    if (isKind(type, "struct")) return;
+    const name = type.kind === "cppclass" ? type.definition?.node?.field("name")?.text : undefined;
+    if (name !== undefined) {
+      for (const member of [...membersOf(type, name), ...membersOf(type, "__init__")])
+        this.callReferent(member, at, false);
+    } else if (
+      type.kind === "cppclass" &&
+      /^libcpp\.(?:vector|pair|string|deque|list|(?:unordered_)?(?:map|set))\./.test(type.name ?? "")
+    ) {
+      this.add("raises", at, "calls a constructor that is `except +`");
+    } else this.addUnknown(at);
+  }
+
+  /** A function that is passed on or stored, and so may run. */
+  protected mention(signature: Signature, at: SyntaxNode): void {
+    const reason = signature.isExtern ? whyMaySetError(signature) : undefined;
+    if (reason) this.add("unseen-call", at, `uses ${quote(at.text)}, which ${reason}`);
+    if (signature.definition) this.edges.push({ callee: signature.definition, onlyErrors: true });
+  }
+
+  private callReferent(referent: Entity | Declaration, at: SyntaxNode, isVirtual: boolean): void {
+    const signature = referent.kind === "function" ? signatureOf(referent.syntax) : undefined;
+    if (referent.kind === "external") this.callExternal(referent, at);
+    else if (!signature?.isC) this.addUnknown(at);
+    else if (signature.isExtern) this.callExtern(signature, at);
+    else this.callFunction(signature, at, isVirtual);
+  }
+
+  private callExtern(signature: Signature, at: SyntaxNode): void {
+    const { clause } = signature;
+    const name = quote(signature.name?.text ?? "");
+    if (clause && clause.kind !== "noexcept")
+      this.add("raises", at, `calls ${name}, which is ${quote(clause.syntax.text)}`);
+    if (cNameOf(signature).startsWith("PyErr_")) this.add("sets-error", at, `calls ${name}`);
+    const reason = whyMaySetError(signature);
+    if (reason) this.add("unseen-call", at, `calls ${name}, which ${reason}`);
+  }
+
+  private callFunction(signature: Signature, at: SyntaxNode, isVirtual: boolean): void {
+    const name = quote(signature.name?.text ?? "");
+    const { clause, class: owner } = signature;
+    if (clause?.kind === "cpp" || clause?.kind === "value") {
+      this.add(
+        clause.kind === "cpp" ? "raises" : "implicit",
+        at,
+        `calls ${name}, which is ${quote(clause.syntax.text)}`,
+      );
+    }
+    for (const { definition } of isVirtual ? withOverrides(signature) : [signature]) {
+      if (definition) this.edges.push({ callee: definition, onlyErrors: false });
+      else this.add("unseen-call", at, `calls ${name}, whose body is not in the project`);
+    }
+    if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
+    const isOpen = owner
+      ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature)
+      : ownerOf(signature.statement);
+    if (isOpen) this.add("implicit", at, `calls ${name}, which an unseen subclass may override`);
+  }
+
+  private callExternal({ path, isCimport }: External, call: SyntaxNode): void {
+    if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
+    else if (isHarmless(path, call)) return;
+    else if (path.startsWith("builtins.") && !this.hasGil)
+      this.add("implicit", call, `calls ${quote(path.slice(9))}, which can raise`);
+    else if (!isCimport || libraryType(path) || HARMLESS_CYTHON.test(path)) this.addUnknown(call);
+    else this.add("unseen-call", call, `calls ${quote(path)}, whose body is not in the project`);
+  }
+
+  /** A call through a pointer, or of a Python object. */
+  private callValue(type: CType, call: SyntaxNode): void {
+    const target = type.kind === "pointer" ? type.target : type;
+    if (target.kind === "cppclass") this.callMember(target, "operator()", call);
+    else if (target.kind === "function") {
+      const { clause, isExtern } = target.signature;
+      const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
+      if (canRaise || someCythonSetsErrors(statementOf(call).model.project)) {
+        this.add("unseen-call", call, "calls through a function pointer, whose targets are not known");
+      }
+    } else if (this.hasGil) this.addUnknown(call);
+    else this.add("unseen-call", call, `calls ${quote(calleeOf(call).text)}, whose declaration was not found`);
+  }
+}

@@ -1,0 +1,104 @@
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { callTaking, rootOf, withCasts, withoutCasts, withoutParentheses } from "../expressions.ts";
+import { isTested } from "../flow.ts";
+import type { Variable } from "../names/declarations.ts";
+import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
+import { assignmentsOf, assignmentTo } from "../names/scopes.ts";
+import { isKind, UNKNOWN } from "../types/c-type.ts";
+import { calleeOf, destinationType, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { signaturesAmong } from "./signature.ts";
+
+/** Questions about what keeps the memory behind a pointer alive. */
+
+const MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
+const MAKING_FUNCTIONS =
+  /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
+
+/** Whether an expression makes a new object, which nothing else refers to. */
+function isFresh(expression: SyntaxNode | undefined): boolean {
+  const node = expression && withoutCasts(expression);
+  if (node?.is("binary_operator")) return node.children.some((side) => side.is("string") || isFresh(side));
+  if (!node?.is("call")) return false;
+  return (
+    MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "")
+  );
+}
+
+/** Whether some use could keep another reference to a local object. */
+function mayBeKept(owner: Variable): boolean {
+  return usesOf(owner).some((use) => {
+    const whole = withCasts(use);
+    if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
+    if (whole.parent?.is("attribute")) return false;
+    if (whole !== use && isKind(typeOf(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
+    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking(whole)) ?? "")) return false;
+    const destination = destinationType(whole);
+    return !destination || !isKind(destination, "pointer", "cppclass");
+  });
+}
+
+/** The local in whose own memory a place such as `a.b[i]` lies. */
+function holderOf(place: SyntaxNode): Variable | undefined {
+  const node = withoutParentheses(place);
+  const base = node.is("subscript") ? node.field("value") : node.field("object");
+  if (!base) return variableOf(node);
+  const type = typeOf(base);
+  const isInside = node.is("attribute")
+    ? isKind(type, "struct")
+    : !isKind(type, "pointer", "unknown") && (type.kind !== "cppclass" || !type.definition);
+  return isInside ? holderOf(base) : undefined;
+}
+
+/** The variable that an expression, used as a pointer, points into. */
+function pointeeOf(node: SyntaxNode): Variable | undefined {
+  if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
+  const callee = node.is("call") ? calleeOf(node) : node;
+  if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
+    const object = callee.field("object");
+    const owner = variableOf(object && rootOf(object));
+    const type = owner ? typeOfVariable(owner) : UNKNOWN;
+    const ownsData =
+      type.kind === "cppclass"
+        ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "")
+        : isKind(type, "object", "buffer");
+    return ownsData ? owner : undefined;
+  }
+  const variable = variableOf(node);
+  return variable && isKind(typeOfVariable(variable), "array", "object", "unknown") ? variable : undefined;
+}
+
+/** The local variable that dies when the function returns, and into which this pointer points. */
+export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefined {
+  const node = withoutCasts(pointer);
+  const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : undefined;
+  if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
+  const alias = variableOf(node);
+  if (alias && isKind(typeOfVariable(alias), "pointer")) {
+    if (hops === 0 || alias.origin === "parameter" || !isLocal(alias)) return undefined;
+    const values = assignmentsOf(alias).filter(({ value }) => value?.text !== "NULL");
+    const owners = values.map(({ value }) => value && dyingOwnerOf(value, hops - 1));
+    return owners.every(Boolean) ? owners[0] : undefined;
+  }
+  const owner = pointeeOf(node);
+  if (!owner || owner.origin === "parameter" || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&"))
+    return undefined;
+  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown")) return owner;
+  const assignments = assignmentsOf(owner);
+  return assignments.length > 0 && assignments.every(({ value }) => isFresh(value)) && !mayBeKept(owner)
+    ? owner
+    : undefined;
+}
+
+/** The call in `f().c_str()`, if `f` returns a string or vector by value. */
+export function temporaryBehind(pointer: SyntaxNode): SyntaxNode | undefined {
+  const node = withoutCasts(pointer);
+  const method = node.is("call") ? calleeOf(node) : undefined;
+  const object = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : undefined;
+  const call = object && withoutParentheses(object);
+  const type = call?.is("call") ? typeOf(call) : UNKNOWN;
+  if (!call || type.kind !== "cppclass" || !/^libcpp\.(?:string|vector)\./.test(type.name ?? "")) return undefined;
+  const makers = signaturesAmong(referentsOf(calleeOf(call)));
+  const isByValue =
+    makers.length > 0 ? !makers.some(({ returnsReference }) => returnsReference) : calleeName(call) === type.name;
+  return isByValue ? call : undefined;
+}

@@ -1,0 +1,209 @@
+import { oncePer } from "../../../src/collections.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { decoratorOf } from "../directives.ts";
+import { argumentOf, positionalArguments } from "../expressions.ts";
+import {
+  type Declaration,
+  declarationsIn,
+  innermost,
+  ownSignature,
+  starsOf,
+  type Variable,
+} from "../names/declarations.ts";
+import { moduleFiles } from "../names/modules.ts";
+import type { Entity } from "../names/resolve.ts";
+import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
+import { type Statement, statementOf } from "../outline/statement.ts";
+import { type CType, OBJECT } from "../types/c-type.ts";
+import { annotatedType, heldType } from "../types/declared.ts";
+import { type CythonClass, classAt } from "./classes.ts";
+
+export interface Clause {
+  /** `noexcept`, `except *`, `except +`, `except V` and `except? V`. */
+  readonly kind: "noexcept" | "star" | "cpp" | "value" | "maybe";
+  readonly value?: SyntaxNode | undefined;
+  /** The `exception_clause`, or the expression of an `exceptval` decorator. */
+  readonly syntax: SyntaxNode;
+}
+
+function clauseFrom(syntax: SyntaxNode): Clause {
+  if (syntax.is("exception_clause")) {
+    const value = syntax.field("value");
+    if (value) return { kind: syntax.token("?") ? "maybe" : "value", value, syntax };
+    return { kind: syntax.token("noexcept") ? "noexcept" : syntax.token("+") ? "cpp" : "star", syntax };
+  }
+  const [value] = positionalArguments(syntax);
+  const check = argumentOf(syntax, "check")?.type;
+  if (value) return { kind: check === "true" ? "maybe" : "value", value, syntax };
+  return { kind: check === "false" ? "noexcept" : "star", syntax };
+}
+
+/** A function, or the type of one, as it is written in one place. */
+export class Signature {
+  readonly statement: Statement;
+  /** The outermost declarator; nothing for a `def` or a nameless function type. */
+  private readonly declarator: SyntaxNode | undefined;
+  #parameters: readonly (Variable | undefined)[] | undefined;
+  #returns: CType | undefined;
+
+  /** `syntax` is a `signature` or a `function_definition`. */
+  constructor(readonly syntax: SyntaxNode) {
+    this.statement = statementOf(syntax);
+    for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
+  }
+
+  get isDef(): boolean {
+    return this.syntax.type === "function_definition";
+  }
+
+  get name(): SyntaxNode | undefined {
+    return (this.declarator ? innermost(this.declarator) : this.syntax).field("name");
+  }
+
+  /** A "type" is a function type without a star: a typedef, a parameter or a field. */
+  get form(): "function" | "pointer" | "type" {
+    if (this.isDef) return "function";
+    const inner = this.syntax.parent?.field("inner");
+    if (inner && starsOf(inner) > 0) return "pointer";
+    const declaration = this.declarator?.parent?.is("init_declarator") ? this.declarator.parent.parent : undefined;
+    if (!this.declarator || !declaration || ownSignature(this.declarator) !== this.syntax) return "type";
+    const owner = ownerOf(this.statement);
+    return declaration.token("ctypedef") || (owner?.role === "record" && !owner.node?.token("cppclass"))
+      ? "type"
+      : "function";
+  }
+
+  get hasBody(): boolean {
+    return this.form === "function" && (this.statement.opensBlock || this.statement.node?.field("body") !== undefined);
+  }
+
+  /** Whether Cython code calls it as a C function. */
+  get isC(): boolean {
+    return !this.isDef || this.hasDecorator("cfunc") || this.hasDecorator("ccall");
+  }
+
+  get isCallableFromPython(): boolean {
+    return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
+  }
+
+  get isExtern(): boolean {
+    const isMarked = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
+    return isMarked || this.statement.ancestors.some(({ role }) => role === "extern");
+  }
+
+  get isStatic(): boolean {
+    return this.statement.decorators.some(({ text }) => /^@\s*(?:static|class)method$/.test(text));
+  }
+
+  get isWithGil(): boolean {
+    return this.isDef ? this.hasDecorator("with_gil") : this.syntax.child("with_gil") !== undefined;
+  }
+
+  get isNogil(): boolean {
+    if (this.syntax.token("nogil") || (this.form === "function" && this.hasDecorator("nogil"))) return true;
+    const isNogilBlock = ({ role, text }: Statement) =>
+      /^(?:block|extern|record)$/.test(role) && /\bnogil\s*:$/.test(text);
+    return (
+      !this.isDef &&
+      (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== undefined)
+    );
+  }
+
+  /** As written. */
+  get clause(): Clause | undefined {
+    const syntax = this.isDef ? decoratorOf(this.statement, "exceptval") : this.syntax.child("exception_clause");
+    return syntax && clauseFrom(syntax);
+  }
+
+  get returns(): CType {
+    this.#returns ??= this.findReturnType();
+    return this.#returns;
+  }
+
+  get returnsReference(): boolean {
+    return this.syntax.parent?.token("&") !== undefined;
+  }
+
+  /** The class of which it is a method. */
+  get class(): CythonClass | undefined {
+    const owner = this.form === "function" ? ownerOf(this.statement) : undefined;
+    return owner?.role === "class" ? classAt(owner) : undefined;
+  }
+
+  /** The named ones. */
+  get parameters(): readonly Variable[] {
+    return this.allParameters.filter((parameter) => parameter !== undefined);
+  }
+
+  parameterAt(position: number): Variable | undefined {
+    return this.allParameters[position];
+  }
+
+  /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
+  get halves(): Signature[] {
+    const name = this.name?.text;
+    if (name === undefined || this.form !== "function" || this.isExtern) return [this];
+    const scopes = ownerOf(this.statement)
+      ? [scopeOf(this.statement)]
+      : moduleFiles(this.statement.model).map(topScope);
+    const declarations = this.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
+    const others = signaturesAmong(declarations);
+    return others.includes(this) ? others : [this, ...others];
+  }
+
+  /** The half with the body. */
+  get definition(): Signature | undefined {
+    return this.hasBody ? this : this.halves.find(({ hasBody }) => hasBody);
+  }
+
+  hasDecorator(name: string): boolean {
+    const decorator = decoratorOf(this.statement, name);
+    return decorator !== undefined && positionalArguments(decorator)[0]?.type !== "false";
+  }
+
+  private findReturnType(): CType {
+    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
+    const returns = decoratorOf(this.statement, "returns");
+    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
+    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
+  }
+
+  private get allParameters(): readonly (Variable | undefined)[] {
+    this.#parameters ??= (this.syntax.field("parameters")?.children ?? []).flatMap(
+      (syntax): (Variable | undefined)[] => {
+        const { statement } = this;
+        const declarator = syntax.child("declarator");
+        const type = syntax.field("type");
+        // In a prototype a lone word is a type, except for `self`.
+        const isLoneName = type?.children.length === 1 && (this.hasBody || type.text === "self");
+        const at = declarator
+          ? innermost(declarator).field("name")
+          : isLoneName
+            ? type.children[0]
+            : syntax.field("name");
+        if (!at) return type ? [undefined] : [];
+        const common = { kind: "variable", origin: "parameter", name: at.text, at, statement } as const;
+        return [type ? { ...common, syntax, value: syntax.field("value") } : common];
+      },
+    );
+    return this.#parameters;
+  }
+}
+
+export const signatureOf = oncePer((syntax: SyntaxNode) => new Signature(syntax));
+
+export function signaturesAmong(entities: readonly (Entity | Declaration)[]): Signature[] {
+  return entities.flatMap((entity) => (entity.kind === "function" ? signatureOf(entity.syntax) : []));
+}
+
+/** The function that a line defines or declares. */
+export function functionAt(statement: Statement): Signature | undefined {
+  const declaration = declarationsIn(statement)[0];
+  return declaration?.kind === "function" ? signatureOf(declaration.syntax) : undefined;
+}
+
+/** The innermost function whose body holds the node. */
+export function functionAround(node: SyntaxNode): Signature | undefined {
+  const scope = scopeAround(node);
+  return scope.owner && scope.isFunction ? functionAt(scope.owner) : undefined;
+}

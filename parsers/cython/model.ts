@@ -1,0 +1,82 @@
+import { countLeading } from "../../src/collections.ts";
+import type { FileModel, Unread } from "../../src/language.ts";
+import type { SourceFile, Span } from "../../src/source-file.ts";
+import type { Project } from "../../src/workspace/project.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import { Outline } from "./outline/outline.ts";
+import type { Statement } from "./outline/statement.ts";
+import { hidePlaceholders, type Placeholder, type Template } from "./outline/template.ts";
+
+/**
+ * One Cython file. Questions about its code are functions of a node, in the folders beside this file: `resolve`,
+ * `typeOf`, `directiveAt`, `signatureOf` and so on.
+ */
+export class CythonModel implements FileModel {
+  /** "pyx", "pxd" or "pxi", for a template too. */
+  readonly kind: string;
+  readonly isTemplate: boolean;
+  #template: Template | undefined;
+  #outline: Outline | undefined;
+
+  constructor(
+    readonly file: SourceFile,
+    readonly project: Project,
+  ) {
+    const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
+    this.kind = kind;
+    this.isTemplate = suffix !== undefined;
+  }
+
+  /** The file's text, with a template's placeholders hidden. */
+  get code(): string {
+    return this.isTemplate ? this.template.code : this.file.text;
+  }
+
+  get outline(): Outline {
+    this.#outline ??= new Outline(this);
+    return this.#outline;
+  }
+
+  regions(): readonly Statement[] {
+    return this.outline.statements;
+  }
+
+  regionsAt(offset: number): readonly Statement[] {
+    const statement = this.outline.codeAt(offset);
+    return statement ? [statement] : [];
+  }
+
+  comments(): readonly Span[] {
+    return this.outline.comments;
+  }
+
+  unread(): readonly Unread[] {
+    return [...(this.isTemplate ? this.template.faults : []), ...this.outline.faults()];
+  }
+
+  /** The smallest node at `offset`; nothing in a comment, a string or a line with a syntax error. */
+  nodeAt(offset: number): SyntaxNode | undefined {
+    const statement = this.outline.codeAt(offset);
+    return statement?.node && statement.tree.root.nodeAt(offset);
+  }
+
+  /** The identifiers with this name. Parses only the lines that hold one. */
+  identifiers(name: string, within?: Span): SyntaxNode[] {
+    const nodes = this.outline.occurrences(name, within).flatMap((offset) => this.nodeAt(offset) ?? []);
+    return nodes.filter((node) => node.type === "identifier");
+  }
+
+  placeholdersIn({ start, end }: Span): readonly Placeholder[] {
+    if (!this.isTemplate) return [];
+    const { placeholders } = this.template;
+    return placeholders.slice(
+      countLeading(placeholders, (placeholder) => placeholder.end <= start),
+      countLeading(placeholders, (placeholder) => placeholder.start < end),
+    );
+  }
+
+  private get template(): Template {
+    this.#template ??= hidePlaceholders(this.file.text);
+    return this.#template;
+  }
+}

@@ -1,0 +1,157 @@
+import { oncePer } from "../../../src/collections.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import type { Statement } from "../outline/statement.ts";
+
+interface Declared {
+  readonly name: string;
+  /** The name where it is declared. */
+  readonly at: SyntaxNode;
+  readonly statement: Statement;
+}
+
+export interface Variable extends Declared {
+  readonly kind: "variable";
+  /** "assigned" has no declaration; a "constant" is an enum member or a `DEF`. */
+  readonly origin: "parameter" | "declared" | "assigned" | "constant";
+  /** The `c_parameter`, `init_declarator` or annotated `assignment`. */
+  readonly syntax?: SyntaxNode | undefined;
+  /** The initial or default value. */
+  readonly value?: SyntaxNode | undefined;
+}
+
+export interface Routine extends Declared {
+  readonly kind: "function";
+  /** A `signature` or `function_definition`. */
+  readonly syntax: SyntaxNode;
+}
+
+export interface TypeName extends Declared {
+  readonly kind: "type";
+  /** The definition, or the `init_declarator` of a `ctypedef`. */
+  readonly syntax: SyntaxNode;
+}
+
+export interface Import extends Declared {
+  readonly kind: "import";
+  /** Dotted, with leading dots if relative. A wildcard has the name "*" and its module's path. */
+  readonly path: string;
+  readonly isCimport: boolean;
+}
+
+export type Declaration = Variable | Routine | TypeName | Import;
+
+export function joinPath(path: string, name: string): string {
+  return path.endsWith(".") ? path + name : `${path}.${name}`;
+}
+
+/** The declarator that holds the name, inside any parentheses. */
+export function innermost(declarator: SyntaxNode): SyntaxNode {
+  const inner = declarator.field("inner");
+  return inner ? innermost(inner) : declarator;
+}
+
+export function starsOf(declarator: SyntaxNode): number {
+  return declarator.allChildren.reduce(
+    (stars, { type }) => stars + (type === "*" || type === "**" ? type.length : 0),
+    0,
+  );
+}
+
+/** The signature that a declarator gives its own name, as opposed to something that the name points to. */
+export function ownSignature(declarator: SyntaxNode): SyntaxNode | undefined {
+  const named = innermost(declarator);
+  const isBracketedName = named !== declarator && starsOf(named) === 0 && !named.child("dimensions");
+  return named.child("signature") ?? (isBracketedName ? named.parent?.child("signature") : undefined);
+}
+
+const declared = (at: SyntaxNode, statement: Statement) => ({ name: at.text.replaceAll(" ", ""), at, statement });
+
+function fromDeclarators(declaration: SyntaxNode, statement: Statement): Declaration[] {
+  const isMember = statement.container?.role === "enum" || statement.role === "enum";
+  return declaration.children.flatMap((syntax): Declaration | [] => {
+    const declarator = syntax.type === "init_declarator" ? syntax.children[0] : undefined;
+    const at = declarator && innermost(declarator).field("name");
+    if (!at) return [];
+    if (declaration.token("ctypedef")) return { ...declared(at, statement), kind: "type", syntax };
+    const signature = ownSignature(declarator);
+    if (signature) return { ...declared(at, statement), kind: "function", syntax: signature };
+    const origin = isMember ? "constant" : "declared";
+    return { ...declared(at, statement), kind: "variable", origin, syntax, value: syntax.field("value") };
+  });
+}
+
+function fromImport(node: SyntaxNode, statement: Statement): Import[] {
+  const pathOf = (name: SyntaxNode) => name.text.replace(/[\s\\]/g, "");
+  const module = node.field("module_name");
+  const common = { kind: "import", isCimport: node.token("cimport") !== undefined } as const;
+  const wildcard = node.child("wildcard_import");
+  if (module && wildcard) return [{ ...declared(wildcard, statement), ...common, path: pathOf(module) }];
+  return node.fields("name").flatMap((item) => {
+    const alias = item.field("alias");
+    const at = alias ?? item.children[0];
+    if (!at) return [];
+    const path = pathOf((alias && item.field("name")) ?? at);
+    return { ...declared(at, statement), ...common, path: module ? joinPath(pathOf(module), path) : path };
+  });
+}
+
+function fromNode(node: SyntaxNode, statement: Statement): Declaration[] {
+  const at = node.field("alias") ?? node.field("name");
+  switch (node.type) {
+    case "import_statement":
+    case "import_from_statement":
+      return fromImport(node, statement);
+    case "c_declaration":
+      return fromDeclarators(node, statement);
+    case "function_definition":
+      return at ? [{ ...declared(at, statement), kind: "function", syntax: node }] : [];
+    case "constant_definition":
+      return at
+        ? [{ ...declared(at, statement), kind: "variable", origin: "constant", value: node.field("value") }]
+        : [];
+    case "expression_statement": {
+      const syntax = node.child("assignment");
+      const target = syntax?.field("type") && syntax.field("left");
+      if (!syntax || target?.type !== "identifier") return [];
+      return [
+        { ...declared(target, statement), kind: "variable", origin: "declared", syntax, value: syntax.field("right") },
+      ];
+    }
+    default: {
+      const inline = node.type === "record_definition" ? undefined : node.child("c_declaration");
+      const members = inline ? fromDeclarators(inline, statement) : [];
+      const isType = at && node.type.endsWith("_definition") && node.type !== "property_definition";
+      return isType ? [{ ...declared(at, statement), kind: "type", syntax: node }, ...members] : members;
+    }
+  }
+}
+
+/** The names that a line declares in the scope around it. */
+export const declarationsIn = oncePer((statement: Statement): Declaration[] =>
+  statement.node ? statement.tree.root.children.flatMap((node) => fromNode(node, statement)) : [],
+);
+
+const NAME = /[\w\x80-\uffff]+/g;
+const INTRODUCER = /^(?:c(?:p?|type)def\s+)?(?:(?:public|api|readonly|extern|inline)\s+)*/;
+const BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
+const PARAMETERS = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
+const INITIAL_VALUE = /=(?:[^,()]|\((?:[^()]|\([^()]*\)){0,500}\)){0,500}/g;
+
+/** At least the names of `declarationsIn`, without parsing. */
+export function namesThatMayBeDeclared(statement: Statement): readonly string[] {
+  const { keyword, role } = statement;
+  if (role === "plain") {
+    if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
+      return statement.model.code[statement.start + keyword.length] === ":" && !statement.opensBlock ? [keyword] : [];
+    }
+    const { text } = statement;
+    return [...(text.match(NAME) ?? []), ...(text.includes("*") ? ["*"] : [])];
+  }
+  let head = statement.text.replace(INTRODUCER, "");
+  if (head.includes("[")) head = head.replace(BRACKETS, " ");
+  const parameters = head.search(PARAMETERS);
+  if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
+  else if (head.includes("=")) head = head.replace(INITIAL_VALUE, "");
+  // A type comes first, and is no name of its own.
+  return head.replace(/^(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
+}

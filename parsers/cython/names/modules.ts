@@ -1,0 +1,156 @@
+import { basename, dirname, join } from "node:path";
+import { groupBy, oncePer, remember } from "../../../src/collections.ts";
+import type { Project } from "../../../src/workspace/project.ts";
+import { cython } from "../language.ts";
+import type { CythonModel } from "../model.ts";
+
+const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
+/** Packages whose `.pxd` files are installed, not looked for elsewhere in the project. */
+const LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
+
+/** The file at `path`, or the template that it is made from. */
+function modelAt(project: Project, path: string): CythonModel | undefined {
+  const found = [path, `${path}.in`, `${path}.tp`].find((candidate) => project.hasFile(candidate));
+  return found === undefined ? undefined : project.model(cython, found);
+}
+
+const modelsAt = (project: Project, paths: readonly string[]) =>
+  paths.flatMap((path) => project.model(cython, path) ?? []);
+
+/** A file's path without `.pyx`, `.pxd.in` or the like. */
+export function stemOf({ file }: CythonModel): string {
+  return file.path.replace(cython.files, "");
+}
+
+export const projectFiles = oncePer((project: Project) => modelsAt(project, project.files(cython.files)));
+
+const folderCaches = oncePer((_: Project) => new Map<string, CythonModel[]>());
+
+/** The `.pyx` files directly in a folder. */
+export function implementationsIn(project: Project, folder: string): CythonModel[] {
+  const paths = () => project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
+  return remember(folderCaches(project), folder, () => modelsAt(project, paths()));
+}
+
+/** The folders from which a file's absolute cimports and includes are tried. */
+const searchFolders = oncePer(({ project, file }: CythonModel) =>
+  project.foldersUpFrom(dirname(file.path)).flatMap((folder) => {
+    return [folder, ...["src", "include"].map((name) => join(folder, name)).filter((path) => project.hasFolder(path))];
+  }),
+);
+
+function firstFound(project: Project, paths: readonly string[]): CythonModel | undefined {
+  for (const path of paths) {
+    const model = modelAt(project, path);
+    if (model) return model;
+  }
+  return undefined;
+}
+
+const directIncludes = oncePer((model: CythonModel): CythonModel[] =>
+  [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name = "" }) => {
+    if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
+    const paths = searchFolders(model).map((folder) => join(folder, name));
+    return firstFound(model.project, paths) ?? [];
+  }),
+);
+
+/** The file and all that it includes, at any depth. */
+const withIncludes = oncePer((model: CythonModel) => {
+  const files = new Set([model]);
+  for (const file of files) for (const included of directIncludes(file)) files.add(included);
+  return [...files];
+});
+
+/** By the base name of what they seem to include. */
+const includersByName = oncePer((files: readonly CythonModel[]) =>
+  groupBy(
+    files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
+    ({ path }) => basename(path),
+  ),
+);
+
+function directIncluders(model: CythonModel): CythonModel[] {
+  const { project, file, kind } = model;
+  if (kind === "pxd") return [];
+  // Few `.pyx` files are included, and then from nearby: that spares a walk of the project for each.
+  const nearby = () => project.foldersUpFrom(dirname(file.path)).map((folder) => implementationsIn(project, folder));
+  const name = `${basename(stemOf(model))}.${kind}`;
+  return (kind === "pyx" ? nearby() : [projectFiles(project)])
+    .flatMap((files) => includersByName(files).get(name) ?? [])
+    .flatMap((includer) => (directIncludes(includer.model).includes(model) ? includer.model : []));
+}
+
+/** The files that Cython starts from when it reads this one: its includers, or else itself. */
+export const rootsOf = oncePer((model: CythonModel): CythonModel[] => {
+  const reached = new Set([model]);
+  const roots = [];
+  for (const file of reached) {
+    const includers = directIncluders(file);
+    if (includers.length === 0) roots.push(file);
+    for (const includer of includers) reached.add(includer);
+  }
+  return roots.length > 0 ? roots : [model];
+});
+
+/** The `.pxd` of a `.pyx`, and the other way round. */
+export const companionOf = oncePer((model: CythonModel) =>
+  model.kind === "pxi" ? undefined : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`),
+);
+
+function filesFrom(model: CythonModel, companions: (root: CythonModel) => CythonModel | undefined): CythonModel[] {
+  const starts = rootsOf(model).flatMap((root) => [companions(root) ?? [], root].flat());
+  return [...new Set([...starts.flatMap(withIncludes), model])];
+}
+
+/** The files whose top-level names this one sees. */
+export const visibleFiles = oncePer((model: CythonModel) =>
+  filesFrom(model, (root) => (root.kind === "pyx" ? companionOf(root) : undefined)),
+);
+
+/** Every file of the module: the `.pxd`, the `.pyx` and what they include. */
+export const moduleFiles = oncePer((model: CythonModel) => filesFrom(model, companionOf));
+
+/** Whether Cython reads the file as a `.pxd`. */
+export function isInterface(model: CythonModel): boolean {
+  return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
+}
+
+/** The files that could use `name`, which is declared in these files. */
+export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string): CythonModel[] {
+  const exported = declaredIn.find(isInterface);
+  const files = exported ? projectFiles(exported.project) : [...new Set(declaredIn.flatMap(moduleFiles))];
+  return files.filter(({ file }) => file.text.includes(name));
+}
+
+const moduleCaches = oncePer((_: CythonModel) => new Map<string, CythonModel | undefined>());
+
+/** The `.pxd` that a dotted path names in a cimport, if it is in the project. */
+export function findModule(from: CythonModel, path: string): CythonModel | undefined {
+  return remember(moduleCaches(from), path, () => {
+    const { project } = from;
+    const dots = path.search(/[^.]|$/);
+    const relative = path.slice(dots).replaceAll(".", "/");
+    const names = [`${relative}.pxd`, `${relative}/__init__.pxd`];
+    const under = (folders: readonly string[]) =>
+      firstFound(
+        project,
+        folders.flatMap((folder) => names.map((name) => join(folder, name))),
+      );
+    if (dots > 0) {
+      const packageOf = ({ file }: CythonModel) => join(dirname(file.path), "../".repeat(dots - 1), ".");
+      return under(rootsOf(from).map(packageOf));
+    }
+    if (LIBRARIES.test(path)) {
+      return under(searchFolders(from).filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
+    }
+    return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+  });
+}
+
+/** A repository may hold several packages that cimport each other. */
+function onlyFileEndingIn(project: Project, names: readonly string[]): CythonModel | undefined {
+  const isNamed = (path: string) => names.some((name) => path.replaceAll("\\", "/").endsWith(`/${name}`));
+  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
+  return only === undefined || other !== undefined ? undefined : project.model(cython, only);
+}

@@ -1,0 +1,89 @@
+import type { Unread } from "../../../src/language.ts";
+import type { Span } from "../../../src/source-file.ts";
+
+export interface Lines {
+  /** Logical lines, from their first character of code to their last. */
+  readonly lines: readonly Span[];
+  readonly comments: readonly Span[];
+  /** Without f-strings, which hold code. */
+  readonly strings: readonly Span[];
+  readonly faults: readonly Unread[];
+}
+
+const NEXT_CODE = /[^ \t\n\f\v\r]/g;
+const NEXT_MARK = /[\n#"'()[\]{}\\]/g;
+const IN_SINGLE_QUOTES = /['\\\n]/g;
+const IN_DOUBLE_QUOTES = /["\\\n]/g;
+const FORMAT_PREFIX = /\b(?:[ft]r?|r[ft])$/i;
+
+function search(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
+}
+
+/** Where the string that opens at `start` ends; negated if it never closes. */
+function stringEnd(text: string, start: number, quote: string): number {
+  const triple = quote + quote + quote;
+  if (text.startsWith(triple, start)) {
+    for (let at = text.indexOf(triple, start + 3); at >= 0; at = text.indexOf(triple, at + 1)) {
+      let escapes = 0;
+      while (text[at - escapes - 1] === "\\") escapes++;
+      if (escapes % 2 === 0) return at + 3;
+    }
+    return -text.length;
+  }
+  const pattern = quote === '"' ? IN_DOUBLE_QUOTES : IN_SINGLE_QUOTES;
+  let at = search(pattern, text, start + 1);
+  while (text[at] === "\\") at = search(pattern, text, at + 2);
+  return text[at] === quote ? at + 1 : -at;
+}
+
+/** Splits text that has Python's comments, strings and brackets. Meson, CMake and TOML are close enough. */
+export function scanLines(text: string): Lines {
+  const lines: Span[] = [];
+  const comments: Span[] = [];
+  const strings: Span[] = [];
+  const faults: Unread[] = [];
+  const skipComment = (start: number) => {
+    const lineEnd = text.indexOf("\n", start);
+    const end = lineEnd < 0 ? text.length : lineEnd;
+    comments.push({ start, end });
+    return end;
+  };
+
+  for (let start = search(NEXT_CODE, text, 0); start < text.length; ) {
+    let depth = 0;
+    let opened = start;
+    let isWhole = true;
+    let at = search(NEXT_MARK, text, start);
+    for (; at < text.length; at = search(NEXT_MARK, text, at)) {
+      const mark = text[at];
+      if (mark === "(" || mark === "[" || mark === "{") {
+        if (depth++ === 0) opened = at;
+        at++;
+      } else if (mark === ")" || mark === "]" || mark === "}") {
+        if (depth > 0) depth--;
+        at++;
+      } else if (mark === "\n" || mark === "#") {
+        if (depth === 0) break;
+        at = mark === "#" ? skipComment(at) : at + 1;
+      } else if (mark === '"' || mark === "'") {
+        const end = stringEnd(text, at, mark);
+        if (end < 0) {
+          faults.push({ start: at, end: -end, reason: "a string is never closed" });
+          isWhole = false;
+          depth = 0;
+        } else if (text.charCodeAt(at - 1) < 65 || !FORMAT_PREFIX.test(text.slice(Math.max(0, at - 3), at))) {
+          strings.push({ start: at, end });
+        }
+        at = Math.abs(end);
+      } else at += 2;
+    }
+    let end = at;
+    while (end > start && text.charCodeAt(end - 1) <= 32) end--;
+    if (depth > 0) faults.push({ start: opened, end, reason: `\`${text[opened]}\` is never closed` });
+    else if (isWhole && end > start) lines.push({ start, end });
+    start = search(NEXT_CODE, text, text[at] === "#" ? skipComment(at) : at);
+  }
+  return { lines, comments, strings, faults };
+}

@@ -1,0 +1,87 @@
+import { spanContains } from "../../src/source-file.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import { contextsOf } from "./directives.ts";
+import { argumentOf, literalValue } from "./expressions.ts";
+import { boundsOf, testsAround } from "./flow.ts";
+import type { CythonModel } from "./model.ts";
+import type { Variable } from "./names/declarations.ts";
+import { calleeName, variableOf } from "./names/resolve.ts";
+import { type Assignment, assignmentsOf } from "./names/scopes.ts";
+import { type Statement, statementOf } from "./outline/statement.ts";
+import { rangeOf } from "./types/type-of.ts";
+
+const isPrange = ({ node }: Statement) => node !== undefined && calleeName(rangeOf(node)) === "cython.parallel.prange";
+
+const parallelCall = (block: Statement) =>
+  contextsOf(block).find((context) => calleeName(context) === "cython.parallel.parallel");
+
+/** The outermost `prange` loops of a file. */
+export function parallelLoops(model: CythonModel): ParallelLoop[] {
+  const aliases = [...model.code.matchAll(/prange\s+as\s+(\w+)/g)].map((match) => match[1] ?? "");
+  const lines = ["prange", ...aliases]
+    .flatMap((word) => model.outline.occurrences(word))
+    .flatMap((offset) => model.regionsAt(offset));
+  const loops = [...new Set(lines)].filter((line) => line.keyword === "for" && isPrange(line));
+  return loops
+    .filter(({ ancestors }) => !ancestors.some((outer) => loops.includes(outer)))
+    .map((loop) => new ParallelLoop(loop));
+}
+
+/** A `prange` loop, and what its threads share. */
+export class ParallelLoop {
+  /** Where assigned variables are private to a thread: the `parallel()` block, or else the loop. */
+  readonly region: Statement;
+
+  constructor(readonly loop: Statement) {
+    this.region = loop.ancestors.find(parallelCall) ?? loop;
+  }
+
+  get isSingleThreaded(): boolean {
+    const calls = [this.loop.node && rangeOf(this.loop.node), parallelCall(this.region)];
+    return calls.some((call) => call && literalValue(argumentOf(call, "num_threads")) === 1);
+  }
+
+  assignmentsTo(variable: Variable): Assignment[] {
+    return assignmentsOf(variable).filter(({ target }) => spanContains(this.region.extent, target.start));
+  }
+
+  /** Whether an expression is the loop's own variable, or the number of the thread. */
+  isIdentity(node: SyntaxNode): boolean {
+    const isThreadId = (value: SyntaxNode | undefined) =>
+      /^(?:cython\.parallel\.threadid|openmp\.omp_get_thread_num)$/.test(calleeName(value) ?? "");
+    const variable = variableOf(node);
+    const assignments = variable ? this.assignmentsTo(variable) : [];
+    return isThreadId(node) || assignments.some(({ syntax, value }) => syntax === this.loop.node || isThreadId(value));
+  }
+
+  /** Whether an expression may differ between threads. `followed` holds the variables already looked at. */
+  variesByThread(expression: SyntaxNode, followed = new Set<Variable>()): boolean {
+    const varies = (node: SyntaxNode | undefined) => node !== undefined && this.variesByThread(node, followed);
+    const part = expression.find((node) => {
+      if (node.is("call")) return !/^builtins\.(?:len|min|max|abs)$/.test(calleeName(node) ?? "");
+      const variable = variableOf(node);
+      if (!variable || followed.has(variable)) return false;
+      followed.add(variable);
+      if (followed.size > 200 || this.isFilledByCallee(variable)) return true;
+      return this.assignmentsTo(variable).some(({ syntax, target, value }) => {
+        if (isPrange(statementOf(syntax)) || this.testsOf(target).some(varies)) return true;
+        const bounds = boundsOf(syntax);
+        // Ranges that share an end overlap.
+        if (bounds)
+          return [bounds.first, bounds.limit].every((bound) => bound && this.variesByThread(bound, new Set(followed)));
+        return varies(value ?? syntax.field("right") ?? syntax);
+      });
+    });
+    return part !== undefined;
+  }
+
+  /** The tests inside the region that decide whether a node runs. */
+  testsOf(node: SyntaxNode): SyntaxNode[] {
+    return testsAround(node).filter(({ start }) => spanContains(this.region.extent, start));
+  }
+
+  private isFilledByCallee(variable: Variable): boolean {
+    const { model, extent } = this.region;
+    return model.identifiers(variable.name, extent).some((use) => use.parent?.is("address_of"));
+  }
+}

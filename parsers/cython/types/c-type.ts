@@ -1,0 +1,80 @@
+import type { SyntaxNode } from "../../syntax/node.ts";
+import type { CythonClass } from "../functions/classes.ts";
+import type { Signature } from "../functions/signature.ts";
+import type { Statement } from "../outline/statement.ts";
+
+export interface NumberType {
+  readonly kind: "integer" | "float" | "complex";
+  /** NumPy's name for exactly this type ("int32", "float64", "long"), where that is known. */
+  readonly dtype?: string | undefined;
+  readonly isUnsigned?: boolean | undefined;
+}
+
+/** A memoryview, or an object with a typed buffer such as `ndarray[double]`. */
+export interface BufferType {
+  readonly kind: "view" | "buffer";
+  readonly element: CType;
+  readonly dimensions: number;
+  /** Whether the declaration asks for a contiguous layout. */
+  readonly isContiguous: boolean;
+  /** The brackets of the declaration. */
+  readonly syntax: SyntaxNode;
+}
+
+export type CType =
+  | NumberType
+  | BufferType
+  /** A "scalar" is a C number or pointer of which no more is known. */
+  | { readonly kind: "void" | "enum" | "scalar" | "unknown" }
+  | { readonly kind: "pointer" | "array"; readonly target: CType }
+  | { readonly kind: "ctuple" | "fused"; readonly members: readonly CType[] }
+  | { readonly kind: "struct"; readonly definition?: Statement }
+  /** `name` is the full name of a library's class. */
+  | {
+      readonly kind: "cppclass";
+      readonly definition?: Statement;
+      readonly name?: string;
+      readonly of: readonly CType[];
+    }
+  | { readonly kind: "extension"; readonly class: CythonClass }
+  /** `name` is that of a built-in or library type: "bytes", "ndarray". */
+  | { readonly kind: "object"; readonly name?: string }
+  | { readonly kind: "function"; readonly signature: Signature };
+
+export const UNKNOWN: CType = { kind: "unknown" };
+export const SCALAR: CType = { kind: "scalar" };
+export const OBJECT: CType = { kind: "object" };
+export const INTEGER: CType = { kind: "integer" };
+export const DOUBLE: CType = { kind: "float", dtype: "float64" };
+
+export function pointerTo(target: CType, levels = 1): CType {
+  let type = target;
+  for (let level = 0; level < levels; level++) type = { kind: "pointer", target: type };
+  return type;
+}
+
+/** The types that a fused type stands for; otherwise the type itself. */
+export function alternativesOf(type: CType): readonly CType[] {
+  return type.kind === "fused" ? type.members.flatMap(alternativesOf) : [type];
+}
+
+/** Whether the type is of one of these kinds, in every specialisation if it is fused. */
+export function isKind(type: CType, ...kinds: CType["kind"][]): boolean {
+  return alternativesOf(type).every(({ kind }) => kinds.includes(kind));
+}
+
+export function isUnsigned(type: CType): boolean {
+  return alternativesOf(type).every((member) => member.kind === "integer" && member.isUnsigned);
+}
+
+export function isPythonObject(type: CType): boolean {
+  return isKind(type, "object", "extension", "buffer");
+}
+
+/** One type for a name that has several declarations. */
+export function agreedType(types: readonly CType[]): CType {
+  const [first = UNKNOWN, ...others] = types;
+  if (others.some(({ kind }) => kind !== first.kind)) return UNKNOWN;
+  if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
+  return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
+}

@@ -1,0 +1,29 @@
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { directiveAt } from "../directives.ts";
+import { literalValue, operationOf, withoutParentheses } from "../expressions.ts";
+import { variableOf } from "../names/resolve.ts";
+import { isKind, isUnsigned } from "./c-type.ts";
+import { destinationType, typeOf } from "./type-of.ts";
+
+/** The value of a literal, or of a `DEF` that is one. */
+export function constantValue(node: SyntaxNode): number | undefined {
+  const variable = variableOf(withoutParentheses(node));
+  return literalValue(variable?.origin === "constant" && !variable.syntax ? variable.value : node);
+}
+
+/**
+ * Whether Cython 3 may compute `a ** b` in complex numbers, since `a` might be negative and `b` a fraction. Turning
+ * the result back into a real number can then raise TypeError.
+ */
+export function mayBeComplexPower(node: SyntaxNode): boolean {
+  const power = operationOf(node);
+  if (power?.operator !== "**") return false;
+  const { left, right } = power;
+  if (isKind(typeOf(right), "integer", "enum", "complex") || Number.isInteger(constantValue(right))) return false;
+  if ((constantValue(left) ?? -1) >= 0 || isUnsigned(typeOf(left)) || isKind(typeOf(left), "complex")) return false;
+  const cpow = directiveAt(node, "cpow");
+  if (cpow.has(false)) return true;
+  // While `cpow` is unset, a result that goes straight into a C float is computed as one.
+  const destination = node.is("augmented_assignment") ? typeOf(left) : destinationType(node);
+  return cpow.has(undefined) && !(destination && isKind(destination, "float"));
+}

@@ -1,0 +1,143 @@
+import { argumentOf, stringValue, withParentheses } from "../../parsers/cython/expressions.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import { calleeName, externalName } from "../../parsers/cython/names/resolve.ts";
+import { scopeOf } from "../../parsers/cython/names/scopes.ts";
+import type { NumberType } from "../../parsers/cython/types/c-type.ts";
+import { typeOfDtype } from "../../parsers/cython/types/library.ts";
+import { calleeOf, destinationType } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { type Edit, insertAfter, replace } from "../../src/edit.ts";
+import { defineRule } from "../../src/rule.ts";
+
+const CHARACTER_CODES: Readonly<Record<string, string>> = {
+  b: "byte",
+  B: "ubyte",
+  h: "short",
+  H: "ushort",
+  i: "intc",
+  I: "uintc",
+  l: "long",
+  L: "ulong",
+  q: "longlong",
+  Q: "ulonglong",
+  f: "single",
+  d: "double",
+  F: "csingle",
+  D: "cdouble",
+};
+const PYTHON_TYPES = new Map([
+  ["float", "float64"],
+  ["int", "intp"],
+  ["int_", "intp"],
+  ["uint", "uintp"],
+  ["complex", "complex128"],
+]);
+const SIZED_KINDS: Readonly<Record<string, string>> = { i: "int", u: "uint", f: "float", c: "complex" };
+
+/** The type that a `dtype` argument spells, if it is a literal. */
+function dtypeOf(argument: SyntaxNode | undefined): NumberType | undefined {
+  if (!argument || argument.is("none")) return typeOfDtype("float64");
+  const text = stringValue(argument);
+  const name = text ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(argument) ?? "")?.[1] ?? "";
+  const [, kind = "", bytes] = /^[<=]?([iufc])(\d+)$/.exec(text ?? "") ?? [];
+  if (bytes) return typeOfDtype(`${SIZED_KINDS[kind]}${Number(bytes) * 8}`);
+  return typeOfDtype((text?.length === 1 ? CHARACTER_CODES[text] : PYTHON_TYPES.get(name)) ?? name);
+}
+
+/** On 64-bit Linux and macOS. */
+const widthOf = (dtype: string) => dtype.replace(/(?:intp|long)$/, "int64");
+
+function differ(element: NumberType, made: NumberType): boolean {
+  return (
+    element.kind !== made.kind || (element.dtype !== undefined && widthOf(element.dtype) !== widthOf(made.dtype ?? ""))
+  );
+}
+
+function fixFor(call: SyntaxNode, given: SyntaxNode | undefined, dtype: string): Edit | undefined {
+  const module = calleeOf(call).field("object")?.text;
+  // `np.long` is missing from NumPy 1.24 to 1.26.
+  const spelled = /^u?long$/.test(dtype)
+    ? `"${dtype === "long" ? "l" : "L"}"`
+    : module
+      ? `${module}.${dtype}`
+      : `"${dtype}"`;
+  const last = call.field("arguments")?.children.at(-1);
+  return given ? replace(given, spelled) : last && insertAfter(last, `, dtype=${spelled}`);
+}
+
+export default defineRule({
+  id: "cython/buffer-dtype-mismatch",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A typed buffer set from a new NumPy array of another dtype.",
+    why: "`np.zeros(n)` makes doubles. Assigning it to `int[:]` compiles, and raises `ValueError: Buffer dtype mismatch` whenever the line runs.",
+    exempt:
+      "Dtypes that are not literals, arrays that are converted first, fused element types and `cast=True`. `long` and `intp` are taken to have 64 bits.",
+    fix: "Unsafe: passes the dtype of the declaration, although the declaration may be the one that is wrong.",
+    bad: {
+      "bins.pyx": "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n)\n    return counts\n",
+    },
+    good: {
+      "bins.pyx":
+        "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n, dtype=np.intc)\n    return counts\n",
+    },
+  },
+  triggers: /\b(?:zeros|ones|empty)\s*\(/,
+  worthParsing(model, { index }) {
+    const line = model.outline.codeAt(index);
+    const [, dot, name] =
+      /(\.?)(\w+)\s*=[\s\\(]*(?:\w+\.)?$/.exec(model.code.slice(Math.max(0, index - 120), index)) ?? [];
+    if (!line || !name || dot)
+      return (
+        line !== undefined &&
+        (Boolean(dot) || /\]\s*=|\breturn\b/.test(line.text.slice(0, index - line.start)) === false) &&
+        line.text.includes("=")
+      );
+    const scope = scopeOf(line);
+    const makesDoubles =
+      /^\w+\s*\((?:[^(),]|\([^()]*\)|, *dtype *= *(?:np\.(?:float64|double)|float|["']f8["']))*\)/.test(
+        model.code.slice(index, line.end).slice(0, 300),
+      );
+    const declared = scope.declaringText(name);
+    if (
+      makesDoubles &&
+      /^(?:cdef )?(?:double ?\[|[\w.]*ndarray\[(?:double|\w+\.(?:float64|float|double)_t)\b)[^\n]*$/.test(declared)
+    )
+      return false;
+    return declared !== "" || model.code.includes("global ");
+  },
+  visit: {
+    call(call, { report }) {
+      const user = withParentheses(call).parent;
+      if (!user?.is("assignment", "init_declarator") || !/^numpy\.(?:zeros|ones|empty)$/.test(calleeName(call) ?? ""))
+        return;
+      if (user.field("left")?.is("subscript") || call.field("arguments")?.child("dictionary_splat", "list_splat"))
+        return;
+      const type = destinationType(call);
+      if (!type || !("element" in type) || type.syntax.text.includes("cast")) return;
+      const { element } = type;
+      const given = argumentOf(call, "dtype", 1);
+      const made = dtypeOf(given);
+      if (
+        !made ||
+        (element.kind !== "integer" && element.kind !== "float" && element.kind !== "complex") ||
+        !differ(element, made)
+      )
+        return;
+      const edit = element.dtype === undefined ? undefined : fixFor(call, given, element.dtype);
+      report({
+        at: call,
+        message: `This array holds \`${made.dtype}\` but the buffer is declared with ${element.dtype ? `\`${element.dtype}\`` : "another kind of number"}, so the assignment raises ValueError.`,
+        advice: "Pass the `dtype` that matches the declaration.",
+        fix: edit && {
+          title: `Make an array of \`${element.dtype}\``,
+          edits: [edit],
+          unsafeBecause: "the declaration may be the one that is wrong",
+        },
+        noFixBecause: "the size of the declared type is not known",
+      });
+    },
+  },
+});

@@ -1,0 +1,123 @@
+import { rootOf } from "../../parsers/cython/expressions.ts";
+import { dyingOwnerOf, temporaryBehind } from "../../parsers/cython/functions/lifetimes.ts";
+import { functionAround } from "../../parsers/cython/functions/signature.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
+import { visibleFiles } from "../../parsers/cython/names/modules.ts";
+import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
+import { statementOf } from "../../parsers/cython/outline/statement.ts";
+import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
+import { destinationType, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer } from "../../src/collections.ts";
+import { defineRule, type RuleContext } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+/** Whether the target of an assignment outlives the call: a global, or a field of something that is not a C local. */
+function outlivesCall(target: SyntaxNode): boolean {
+  const variable = variableOf(rootOf(target));
+  if (!variable || !functionAround(target)) return false;
+  if (!isLocal(variable)) return true;
+  return (
+    !target.is("identifier") &&
+    isKind(typeOfVariable(variable), "extension", ...(variable.origin === "parameter" ? (["pointer"] as const) : []))
+  );
+}
+
+/** A pointer that is set, used and set back within the function does no harm. */
+function isResetLater(target: SyntaxNode): boolean {
+  const { model, extent } = scopeAround(target);
+  const name = target.field("attribute")?.text ?? rootOf(target).text;
+  return model.identifiers(name, { start: target.end, end: extent.end }).some((later) => {
+    const whole = later.fieldName === "attribute" ? (later.parent ?? later) : later;
+    const isOtherBranch =
+      !statementOf(target).ancestors.includes(statementOf(whole).parent ?? statementOf(whole)) &&
+      statementOf(whole).parent?.keyword !== "finally";
+    return whole.spelling === target.spelling && assignmentTo(whole) && !isOtherBranch;
+  });
+}
+
+function checkEscape(value: SyntaxNode, how: string, { report }: RuleContext<CythonModel>): void {
+  const owner = dyingOwnerOf(value);
+  if (!owner) return;
+  const isObject = isKind(typeOfVariable(owner), "object", "buffer", "view", "unknown");
+  report({
+    at: value,
+    message: `The pointer that is ${how} points into ${quote(owner.name)}, which is freed when the function returns.`,
+    advice: isObject
+      ? `Keep a reference to ${quote(owner.name)} for as long as the pointer is used, or copy the data.`
+      : "Copy the value, or put it in memory that outlives the call.",
+  });
+}
+
+function checkTemporary(value: SyntaxNode, { report }: RuleContext<CythonModel>): void {
+  const call = temporaryBehind(value);
+  if (!call || !isKind(destinationType(value) ?? typeOf(value), "pointer")) return;
+  report({
+    at: value,
+    message: `The pointer outlives the temporary that ${quote(call.text)} returns, and then reads freed memory.`,
+    advice: "Store the result in a variable first, and take the pointer from that.",
+  });
+}
+
+function checkAssignment(node: SyntaxNode, context: RuleContext<CythonModel>): void {
+  const [target, value] = [node.field("left"), node.field("right")];
+  if (!target || !value || !node.is("assignment")) return;
+  checkTemporary(value, context);
+  if (isKind(typeOf(target), "pointer") && outlivesCall(target) && dyingOwnerOf(value) && !isResetLater(target)) {
+    checkEscape(value, `stored in ${quote(target.text)}`, context);
+  }
+}
+
+/** The names that the module seems to declare as pointers. */
+const starredNames = oncePer(
+  (model: CythonModel) => new Set(visibleFiles(model).flatMap(({ code }) => code.match(/(?<=\* ?)\w+/g) ?? [])),
+);
+
+export default defineRule({
+  id: "cython/dangling-pointer",
+  language: cython,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A pointer that outlives the local object or temporary that it points into.",
+    why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`.",
+    exempt:
+      "Owners that are parameters or literals, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`.",
+    fix: "None: someone must decide who owns the memory.",
+    bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
+    good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
+  },
+  triggers: /\breturn\b|\.\w+(?:\[.*?\])? *=(?!=)|\bglobal\b|\.(?:c_str|data)\(/,
+  worthParsing(model, { index, 0: text }) {
+    const line = model.outline.codeAt(index);
+    if (!line) return false;
+    if (text.endsWith("(") || /&|\* *>/.test(line.text)) return true;
+    const owner = line.role === "plain" ? ownerOf(line) : line;
+    if (text === "return") return owner?.keyword !== "def" && /^[^(]*\*/.test(owner?.text ?? "");
+    return starredNames(model).has(/\w+/.exec(text)?.[0] ?? "");
+  },
+  checkFile(context) {
+    // An assignment to a global has no mark of its own.
+    const { model } = context;
+    for (const line of model.outline.occurrences("global").flatMap((offset) => model.regionsAt(offset))) {
+      const names = line.text.match(/\w+/g)?.filter((name) => starredNames(model).has(name)) ?? [];
+      for (const { syntax } of names.flatMap((name) => scopeOf(line).assignments(name)))
+        checkAssignment(syntax, context);
+    }
+  },
+  visit: {
+    return_statement(node, context) {
+      const [value] = node.children;
+      if (!value || !isKind(functionAround(node)?.returns ?? UNKNOWN, "pointer")) return;
+      checkEscape(value, "returned", context);
+      checkTemporary(value, context);
+    },
+    init_declarator(node, context) {
+      const value = node.field("value");
+      if (value) checkTemporary(value, context);
+    },
+    assignment: checkAssignment,
+  },
+});

@@ -1,0 +1,94 @@
+import { callTaking, isCalled, withCasts } from "../../parsers/cython/expressions.ts";
+import { isTested } from "../../parsers/cython/flow.ts";
+import type { CythonClass } from "../../parsers/cython/functions/classes.ts";
+import { type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
+import { usesOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentTo, ownerOf } from "../../parsers/cython/names/scopes.ts";
+import type { CType } from "../../parsers/cython/types/c-type.ts";
+import { typeOfVariable } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { groupBy } from "../../src/collections.ts";
+import { defineRule, type RuleContext } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { addDecorator } from "./shared/directive-edits.ts";
+
+/** The collector leaves alone what cannot be part of a cycle. */
+function canBeCleared(type: CType): boolean {
+  return type.kind === "object"
+    ? !/^(?:bytes|bytearray|str|unicode|bool)$/.test(type.name ?? "")
+    : type.kind === "extension";
+}
+
+/** Whether `self.a` is called, or has something called on it, as in `self.a.b[0].close()`. */
+function isCalledThrough(node: SyntaxNode): boolean {
+  const whole = withCasts(node);
+  const isBase = whole.fieldName === "object" || (whole.fieldName === "value" && whole.parent?.is("subscript"));
+  return isCalled(whole) || Boolean(isBase && whole.parent && isCalledThrough(whole.parent));
+}
+
+function checkDealloc(method: Signature, owner: CythonClass, { report }: RuleContext<CythonModel>): void {
+  const [self] = method.parameters;
+  const attributes = (self ? usesOf(self) : []).flatMap(({ parent }) => (parent?.is("attribute") ? parent : []));
+  for (const [name, uses] of groupBy(attributes, (use) => use.field("attribute")?.text ?? "")) {
+    const called = uses.find(isCalledThrough);
+    const [field] = owner.members(name);
+    if (!called || field?.kind !== "variable" || !canBeCleared(typeOfVariable(field))) continue;
+    if (
+      uses.some(
+        (use) => isTested(use) || callTaking(use)?.parent?.field("condition") || assignmentTo(use)?.value?.is("call"),
+      )
+    )
+      continue;
+    const isOwn = owner.ownMembers(name).length > 0;
+    const part = ownerOf(method.statement) ?? owner.first;
+    const fix = {
+      title: "Add `@cython.no_gc_clear`",
+      edits: addDecorator(part, "no_gc_clear"),
+      unsafeBecause: "a cycle made only of such objects is then never freed",
+    };
+    report({
+      at: called,
+      message: `In a reference cycle the collector sets ${quote(called.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
+      advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
+      fix: isOwn ? fix : undefined,
+      noFixBecause: "the attribute belongs to a base class",
+    });
+  }
+}
+
+export default defineRule({
+  id: "cython/dealloc-cleared-attribute",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "`__dealloc__` calls through a Python attribute that the garbage collector may have cleared.",
+    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The clean-up then fails with an ignored AttributeError and the resource leaks, or the process crashes if the method is a C one.",
+    exempt:
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc`, attributes that are tested first, and C and C++ members.",
+    fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
+    bad: {
+      "lease.pyx":
+        "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n",
+    },
+    good: {
+      "lease.pyx":
+        "cimport cython\n\n@cython.no_gc_clear\ncdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n",
+    },
+  },
+  triggers: /__dealloc__/,
+  visit: {
+    function_definition(node, context) {
+      const method = signatureOf(node);
+      const owner = method.name?.text === "__dealloc__" ? method.class : undefined;
+      if (
+        !owner?.isExtension ||
+        owner.lineage.some((part) => part.hasDecorator("no_gc_clear") || part.hasDecorator("no_gc"))
+      )
+        return;
+      checkDealloc(method, owner, context);
+    },
+  },
+});

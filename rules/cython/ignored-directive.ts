@@ -1,0 +1,173 @@
+import { basename } from "node:path";
+import { closest, distance } from "fastest-levenshtein";
+import { decoratorOf, isAlways, LOST_IN_PXD, moduleDirective } from "../../parsers/cython/directives.ts";
+import { positionalArguments } from "../../parsers/cython/expressions.ts";
+import {
+  DIRECTIVE_NAMES,
+  type DirectiveComment,
+  type DirectiveItem,
+  directiveComments,
+  headerValue,
+} from "../../parsers/cython/header.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
+import { rootsOf } from "../../parsers/cython/names/modules.ts";
+import { topScope } from "../../parsers/cython/names/scopes.ts";
+import { statementOf } from "../../parsers/cython/outline/statement.ts";
+import { type Edit, remove, replace } from "../../src/edit.ts";
+import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { addHeaderLine } from "./shared/directive-edits.ts";
+
+type Context = RuleContext<CythonModel>;
+
+const TAKES_EFFECT = "the directive then takes effect";
+
+/** The known name that an item is meant to have. */
+function intendedName({ name }: DirectiveItem): string | undefined {
+  if (DIRECTIVE_NAMES.includes(name)) return name;
+  const plain = name.toLowerCase().replaceAll("-", "_");
+  const nearest = closest(plain, DIRECTIVE_NAMES);
+  return distance(plain, nearest) <= Math.min(3, plain.length / 3) ? nearest : undefined;
+}
+
+const respelledValue = ({ value }: DirectiveItem) => value.replace(/^true$/i, "True").replace(/^false$/i, "False");
+
+/** Whether a module is compiled with that value anyway. */
+function holdsIn(root: CythonModel, name: string, value: string): boolean {
+  if (value === "True" || value === "False") return isAlways(moduleDirective(root, name), name, value === "True");
+  return headerValue(root, name) === value;
+}
+
+/** Puts the items where they count, and takes the comment away unless `keep` is set. */
+function moveFix(
+  comment: DirectiveComment,
+  roots: readonly CythonModel[],
+  keep: boolean,
+): Pick<Report, "fix" | "noFixBecause"> {
+  const settings = comment.items.map((item) => ({ name: intendedName(item), value: respelledValue(item) }));
+  if (settings.some(({ name }) => !name)) return { noFixBecause: "it names a directive that Cython does not have" };
+  const isContradicted = roots.some((root) =>
+    settings.some(({ name = "", value }) => (headerValue(root, name) ?? value) !== value),
+  );
+  const edits = roots.flatMap((root) => {
+    const missing = settings.filter(({ name = "" }) => headerValue(root, name) === undefined);
+    if (missing.length === 0) return [];
+    const text = missing.map(({ name, value }) => `${name}=${value}`).join(", ");
+    return comment.place !== "late" && root.file === comment.file
+      ? replace(comment.file.at(comment.file.lineAround(comment.start).start, comment.end), `# cython: ${text}`)
+      : addHeaderLine(root, text);
+  });
+  const isReplaced = edits.some(({ file, end }) => file === comment.file && end === comment.end);
+  const isKept = isReplaced || (keep && !isContradicted);
+  const title =
+    edits.length === 0 ? "Remove the comment" : isReplaced ? "Respell the comment" : "Move the directive to the header";
+  const unsafeBecause =
+    edits.length === 0 ? "the header says otherwise, and may be the one that is wrong" : TAKES_EFFECT;
+  return { fix: { title, edits: isKept ? edits : [...edits, removeComment(comment)], unsafeBecause } };
+}
+
+function removeComment(comment: DirectiveComment): Edit {
+  const before = comment.file.textBefore(comment.start);
+  return before.trim()
+    ? remove(comment.file.at(comment.start - before.length + before.trimEnd().length, comment.end))
+    : remove(comment);
+}
+
+function checkNames(comment: DirectiveComment, { model, report }: Context): void {
+  for (const item of comment.items.filter(({ name }) => !DIRECTIVE_NAMES.includes(name))) {
+    const name = intendedName(item);
+    const value = respelledValue(item);
+    const isContradicted = name !== undefined && (headerValue(model, name) ?? value) !== value;
+    const edits = [replace(model.file.at(item.at.start, item.end), `${name}=${value}`)];
+    report({
+      at: item.at,
+      message: `Cython has no directive ${quote(item.name)}, and ignores it without a warning.`,
+      advice: name
+        ? `Write \`${name}\`.`
+        : "Remove it, or put it where it belongs, such as in a `# distutils:` comment.",
+      fix: name && !isContradicted ? { title: `Write \`${name}\``, edits, unsafeBecause: TAKES_EFFECT } : undefined,
+      noFixBecause: name ? `the header gives \`${name}\` another value` : "no directive has a similar name",
+    });
+  }
+}
+
+function checkComment(comment: DirectiveComment, context: Context): void {
+  const { model, report } = context;
+  const roots = rootsOf(model);
+  const isIncluded = !roots.includes(model);
+  const isInPlace = comment.place === "header" && comment.isWellFormed;
+  if (model.kind === "pxi" && !isIncluded) return;
+  if (isInPlace && !isIncluded) {
+    checkNames(comment, context);
+    return;
+  }
+  const isLost = (root: CythonModel, item: DirectiveItem) => {
+    const [name = item.name, value] = [intendedName(item), respelledValue(item)];
+    // The build can set a level or an encoding in more ways than are read here.
+    if (isIncluded && !/^(?:True|False)$/.test(value) && headerValue(root, name) === undefined) return false;
+    return !holdsIn(root, name, value);
+  };
+  const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
+  if (!differing[0]) return;
+  const place =
+    comment.place === "late"
+      ? "after a docstring or code"
+      : comment.isWellFormed
+        ? "if it is indented"
+        : "unless it is spelled `# cython: name=value`";
+  const includer = basename(differing[0].file.path);
+  report({
+    at: comment,
+    message: isIncluded
+      ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.`
+      : `Cython ignores a directive comment ${place}, so this one has no effect.`,
+    advice: isIncluded
+      ? `Set them in the header of ${includer}, or by decorators.`
+      : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
+    ...moveFix(comment, differing, isIncluded && isInPlace),
+  });
+}
+
+function checkDecorators({ model, report }: Context): void {
+  for (const line of topScope(model).statements.filter(({ decorators }) => decorators.length > 0)) {
+    for (const name of line.role === "function" || line.role === "declaration" ? LOST_IN_PXD : []) {
+      const decorator = decoratorOf(line, name);
+      const value = decorator && positionalArguments(decorator)[0]?.text;
+      if (!decorator || !value || !/^(?:True|False)$/.test(value) || holdsIn(model, name, value)) continue;
+      const edits = [addHeaderLine(model, `${name}=${value}`), remove(statementOf(decorator))];
+      const fix = {
+        title: "Move the directive to the header",
+        edits,
+        unsafeBecause: "it then applies to every function in the file",
+      };
+      report({
+        at: decorator,
+        message: `In a \`.pxd\`, Cython ignores \`${name}\` as a decorator, so the function is compiled without it.`,
+        advice: `Put \`# cython: ${name}=${value}\` at the top of the \`.pxd\`.`,
+        fix: headerValue(model, name) === undefined ? fix : undefined,
+        noFixBecause: `the header gives \`${name}\` another value`,
+      });
+    }
+  }
+}
+
+export default defineRule({
+  id: "cython/ignored-directive",
+  language: cython,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A compiler directive that Cython ignores without a warning.",
+    why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
+    exempt: "`##cython:`, strings and prose, and misplaced directives whose value holds anyway.",
+    fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
+    bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
+    good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },
+  },
+  triggers: /#[ \t]*cython\b|boundscheck|wraparound/i,
+  checkFile(context) {
+    for (const comment of directiveComments(context.model)) checkComment(comment, context);
+    if (context.model.kind === "pxd") checkDecorators(context);
+  },
+});

@@ -1,0 +1,89 @@
+import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
+import { directiveAt } from "../../parsers/cython/directives.ts";
+import { callTaking, positionalArguments } from "../../parsers/cython/expressions.ts";
+import { isTested } from "../../parsers/cython/flow.ts";
+import { signatureOf } from "../../parsers/cython/functions/signature.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import { usesOf } from "../../parsers/cython/names/resolve.ts";
+import { ownerOf, scopeInside } from "../../parsers/cython/names/scopes.ts";
+import { calleeOf } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { addDecorator } from "./shared/directive-edits.ts";
+
+const OPERATORS = "add|sub|mul|matmul|truediv|floordiv|div|mod|divmod|pow|lshift|rshift|and|or|xor";
+const OPERATOR_METHOD = new RegExp(`__(${OPERATORS})__`);
+
+/** Whether a use of a name asks for its type. */
+function isTypeTest(use: SyntaxNode): boolean {
+  const call = callTaking(use);
+  if (!call) return use.next?.text === "__class__" && use.parent !== undefined && isTested(use.parent);
+  if (positionalArguments(call)[0] !== use) return false;
+  const name = calleeOf(call).text;
+  return (
+    /^(?:isinstance|typecheck|PyObject_TypeCheck|Py\w+_Check(?:Exact)?)$/.test(name) ||
+    (/^(?:type|Py_TYPE)$/.test(name) && isAskedOfAClass(call))
+  );
+}
+
+/** `type(a) is A` asks which side is ours; `type(a) is type(b)` does not. */
+function isAskedOfAClass(call: SyntaxNode): boolean {
+  const comparison = call.parent?.is("comparison_operator") ? call.parent : undefined;
+  return comparison?.children.some((side) => !side.is("call")) === true;
+}
+
+export default defineRule({
+  id: "cython/legacy-binop",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
+    why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
+    exempt:
+      "Classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+    fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators. There is none if the class has other reflected methods, which that would switch off.",
+    bad: {
+      "length.pyx":
+        "cdef class Length:\n    def __mul__(a, b):\n        return a.times(b) if isinstance(a, Length) else b.times(a)\n",
+    },
+    good: {
+      "length.pyx":
+        "cdef class Length:\n    def __mul__(self, b):\n        return self.times(b)\n\n    def __rmul__(self, a):\n        return self.times(a)\n",
+    },
+  },
+  triggers: new RegExp(`def\\s+${OPERATOR_METHOD.source}`),
+  visit: {
+    function_definition(node, { model, report }) {
+      const method = signatureOf(node);
+      const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
+      const owner = operator ? method.class : undefined;
+      const part = ownerOf(method.statement);
+      const [first] = method.parameters;
+      if (!owner?.isExtension || !part || !first || !method.name) return;
+      const isDefined = (name: string) =>
+        owner.members(name).length > 0 || scopeInside(part).assignments(name).length > 0;
+      if (isDefined(`__r${operator}__`) || !usesOf(first).some(isTypeTest)) return;
+      if (
+        directiveAt(part, "c_api_binop_methods").has(true) ||
+        owner.hasDecorator("c_api_binop_methods") ||
+        isBuiltByOldCython(model)
+      )
+        return;
+      const isPartlyModern = OPERATORS.split("|").some((other) => isDefined(`__r${other}__`));
+      const fix = {
+        title: "Add `@cython.c_api_binop_methods(True)`",
+        edits: addDecorator(part, "c_api_binop_methods(True)"),
+        unsafeBecause: "the class's other operators then get swapped arguments too",
+      };
+      report({
+        at: method.name,
+        message: `${quote(method.name.text)} expects to be called with the object on either side, but Cython 3 raises TypeError when it is on the right.`,
+        advice: `Add \`__r${operator}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
+        fix: isPartlyModern ? undefined : fix,
+        noFixBecause: "the decorator would switch off the class's reflected methods",
+      });
+    },
+  },
+});

@@ -1,0 +1,136 @@
+import { argumentOf, isCalled, withoutCasts, withoutParentheses } from "../../parsers/cython/expressions.ts";
+import { statementBefore, testsAround } from "../../parsers/cython/flow.ts";
+import { inheritedSignatures, valueUsesOf, withOverrides } from "../../parsers/cython/functions/families.ts";
+import { risksOf } from "../../parsers/cython/functions/risks.ts";
+import { functionAround, type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import { moduleFiles } from "../../parsers/cython/names/modules.ts";
+import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentsOf, ownerOf } from "../../parsers/cython/names/scopes.ts";
+import { isPythonObject } from "../../parsers/cython/types/c-type.ts";
+import { isPlainC } from "../../parsers/cython/types/library.ts";
+import { constantValue } from "../../parsers/cython/types/power.ts";
+import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { insertAfter, replace } from "../../src/edit.ts";
+import { defineRule, type Report } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+function isSameValue(a: SyntaxNode, b: SyntaxNode): boolean {
+  const [left, right] = [withoutCasts(a), withoutCasts(b)];
+  const value = constantValue(left);
+  return value === undefined ? left.spelling === right.spelling : value === constantValue(right);
+}
+
+/** Whether a call can leave a Python error set, or never come back. */
+function maySetError(call: SyntaxNode, isUnchecked: boolean): boolean {
+  const referents = referentsOf(calleeOf(call));
+  if (referents.length === 0) return !isPythonObject(typeOf(calleeOf(call)));
+  return referents.some((referent) => {
+    if (referent.kind === "external") return referent.isCimport && !isPlainC(referent.path);
+    if (referent.kind !== "function") return referent.kind === "variable" && !isPythonObject(typeOfVariable(referent));
+    const callee = signatureOf(referent.syntax);
+    if (callee.isExtern || !callee.definition) return true;
+    const risks = callee.isC || isUnchecked ? risksOf([callee.definition]) : undefined;
+    return Boolean(risks?.has("sets-error") || risks?.has("unseen-call") || (isUnchecked && risks?.has("raises")));
+  });
+}
+
+/** Whether the `return` follows, or hangs on the result of, a call that may have set an error. */
+function passesErrorOn(node: SyntaxNode): boolean {
+  const before = statementBefore(node)?.node;
+  if (before?.is("raise_statement")) return true;
+  const isBareCall = (call: SyntaxNode) => call.parent === before;
+  if (before?.is("expression_statement") && before.findAll("call").some((call) => maySetError(call, isBareCall(call))))
+    return true;
+  const tested = testsAround(node).flatMap((test) => {
+    const variables = test.findAll("identifier").flatMap((name) => variableOf(name) ?? []);
+    const values = variables
+      .filter(isLocal)
+      .flatMap((variable) => assignmentsOf(variable).flatMap(({ syntax }) => syntax));
+    return [test, ...values];
+  });
+  return tested.some((part) => part.findAll("call").some((call) => maySetError(call, false)));
+}
+
+function isCalledFromCython(signature: Signature): boolean {
+  if (signature.halves.length > 1 || inheritedSignatures(signature).length > 0) return true;
+  const name = signature.name?.text ?? "";
+  return moduleFiles(signature.statement.model)
+    .flatMap((file) => file.identifiers(name))
+    .some((use) => isCalled(use.fieldName === "attribute" ? (use.parent ?? use) : use));
+}
+
+function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
+  const root =
+    inheritedSignatures(signature)
+      .filter((halves) => halves[0]?.clause?.kind === "value")
+      .at(-1)?.[0] ?? signature;
+  const family = withOverrides(root).filter(({ clause }) => clause?.kind === "value");
+  if (root.class?.hasUnseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
+  if (family.some((member) => valueUsesOf(member).length > 0))
+    return { noFixBecause: "the function is assigned to a pointer, whose type must match" };
+  const edits = family.flatMap(({ clause }) => {
+    const keyword = clause?.syntax.token("except");
+    if (keyword || !clause?.value) return keyword ? insertAfter(keyword, "?") : [];
+    const check = argumentOf(clause.syntax, "check");
+    return check ? replace(check, "True") : insertAfter(clause.value, ", check=True");
+  });
+  return {
+    fix: {
+      title: "Use `except?`",
+      edits,
+      unsafeBecause: "the value then reaches callers as a result, which they may not expect",
+    },
+  };
+}
+
+export default defineRule({
+  id: "cython/returns-error-value",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "`return V` in a function declared `except V`.",
+    why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
+    exempt:
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and functions that no Cython code calls.",
+    fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
+    bad: {
+      "find.pyx":
+        "cdef int find(list items, x) except -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n",
+    },
+    good: {
+      "find.pyx":
+        "cdef int find(list items, x) except? -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n",
+    },
+  },
+  triggers: /return\b/,
+  worthParsing(model, { index }) {
+    const line = model.outline.codeAt(index);
+    const owner = line?.role === "plain" ? ownerOf(line) : line;
+    if (!line || !owner) return false;
+    if (owner.keyword === "def") return model.code.includes("exceptval");
+    const value = /\bexcept\b\s*(?![\s?*+])\W*([\w.]+)/.exec(owner.text)?.[1];
+    return value !== undefined && (line.text.includes(value.replace(/\.0*$/, "")) || model.code.includes("DEF "));
+  },
+  visit: {
+    return_statement(node, { model, report }) {
+      const signature = functionAround(node);
+      const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : undefined;
+      const [result] = node.children.map(withoutParentheses);
+      if (!signature || !sentinel || !result) return;
+      const arms = result.is("conditional_expression") ? result.children.filter((_, index) => index !== 1) : [result];
+      const returned = arms.find((arm) => isSameValue(arm, sentinel));
+      const { extent } = signature.statement;
+      if (!returned || model.code.slice(extent.start, extent.end).includes("PyErr_")) return;
+      if (passesErrorOn(returned) || !isCalledFromCython(signature)) return;
+      report({
+        at: node,
+        message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
+        advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
+        ...fixFor(signature),
+      });
+    },
+  },
+});

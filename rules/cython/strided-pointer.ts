@@ -1,0 +1,129 @@
+import { callTaking, literalValue, withCasts, withParentheses } from "../../parsers/cython/expressions.ts";
+import { flowOf, stepsPastFirst } from "../../parsers/cython/functions/pointers.ts";
+import { functionAt, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
+import { cython } from "../../parsers/cython/language.ts";
+import type { Variable } from "../../parsers/cython/names/declarations.ts";
+import { calleeName, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
+import type { Statement } from "../../parsers/cython/outline/statement.ts";
+import { type BufferType, isKind } from "../../parsers/cython/types/c-type.ts";
+import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { type Edit, insertAfter, replace } from "../../src/edit.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+const ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
+
+/** The pointer to the start of the data, or of a row, that a use of the array makes. */
+function pointerFrom(use: SyntaxNode): SyntaxNode | undefined {
+  const user = use.parent;
+  if (user?.is("attribute"))
+    return user.field("attribute")?.text === "data" && isKind(typeOf(user), "pointer") ? user : undefined;
+  const isStart =
+    user?.is("subscript") && use.fieldName === "value" && literalValue(user.fields("subscript").at(-1)) === 0;
+  const address = isStart ? withParentheses(user as SyntaxNode).parent : undefined;
+  return address?.is("address_of") ? address : undefined;
+}
+
+/** Whether an expression is made from the size of the array. */
+function isSizeOf(array: Variable, expression: SyntaxNode, isDirect = false): boolean {
+  const part = expression.find((node) => {
+    const variable = variableOf(node);
+    if (variable === array)
+      return /^(?:shape|size)$/.test(node.next?.text ?? "") || calleeName(callTaking(node)) === "builtins.len";
+    return !isDirect && variable && assignmentsOf(variable).some(({ value }) => value && isSizeOf(array, value, true));
+  });
+  return part !== undefined;
+}
+
+function isReadAsArray(pointer: SyntaxNode, array: Variable): boolean {
+  if (flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? "")))
+    return true;
+  // C code cannot be read, but a pointer that comes with a length is an array.
+  const call = callTaking(withCasts(pointer));
+  const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
+  return Boolean(isExtern && call.field("arguments")?.children.some((argument) => isSizeOf(array, argument)));
+}
+
+function fixFor(signature: Signature, parameter: Variable, { kind, syntax }: BufferType): Edit | string {
+  const last = syntax.children.at(-1);
+  if (!last || !parameter.syntax?.contains(syntax) || syntax.file !== parameter.at.file)
+    return "the layout is part of a typedef";
+  const name = signature.name?.text ?? "";
+  const { model } = signature.statement;
+  if (
+    !signature.isDef &&
+    (signature.halves.length > 1 || signature.class || model.outline.occurrences(name).length > 1)
+  ) {
+    return "Cython code that declares or calls the function would have to change too";
+  }
+  if (kind === "buffer")
+    return syntax.text.includes("mode") ? "the layout is spelled out" : insertAfter(last, ', mode="c"');
+  return /^::?$/.test(last.text) ? replace(last, "::1") : "the layout is spelled out";
+}
+
+export default defineRule({
+  id: "cython/strided-pointer",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A pointer into an array that may be strided, read as if it were contiguous.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error.",
+    exempt:
+      "Contiguous declarations, functions whose name starts with `_`, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
+    fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
+    bad: {
+      "copy.pyx":
+        "from libc.string cimport memset\n\ndef clear(double[:] values):\n    memset(&values[0], 0, values.shape[0] * sizeof(double))\n",
+    },
+    good: {
+      "copy.pyx":
+        "from libc.string cimport memset\n\ndef clear(double[::1] values):\n    memset(&values[0], 0, values.shape[0] * sizeof(double))\n",
+    },
+  },
+  triggers: /&[ (]*\w+\[|\.data\b/,
+  checkFile({ model, report }) {
+    const isPublic = ({ role, text }: Statement) =>
+      role === "function" && /^(?:def|cpdef)\s(?:[^(]*[\s*])?(?:[a-zA-Z]\w*|__c?init__|__call__)\s*\(/.test(text);
+    for (const line of model.regions()) {
+      if (!isPublic(line) || !/:\s*\]|\[[^\]:]*\]\s*\w/.test(line.text)) continue;
+      const code = model.code.slice(line.start, line.last.end);
+      if (!/&[ (]*\w+\[|\.data\b/.test(code)) continue;
+      const mentionsLayout = (offset: number) => model.outline.codeAt(line.start + offset) !== undefined;
+      if (
+        [...code.matchAll(/stride|contig|\.flags\b|\brequire\(|asfortran|PyArray_IS[CF]/gi)].some(({ index }) =>
+          mentionsLayout(index),
+        )
+      )
+        continue;
+      const signature = functionAt(line);
+      for (const parameter of signature?.parameters ?? []) {
+        const type = typeOfVariable(parameter);
+        if (!signature || !("isContiguous" in type) || type.isContiguous || assignmentsOf(parameter).length > 0)
+          continue;
+        const pointer = usesOf(parameter)
+          .flatMap((use) => pointerFrom(use) ?? [])
+          .find((found) => isReadAsArray(found, parameter));
+        if (!pointer) continue;
+        const edit = fixFor(signature, parameter, type);
+        report({
+          at: pointer,
+          message: `${quote(parameter.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
+          advice: `Declare ${quote(parameter.name)} with ${type.kind === "view" ? "`::1`" : '`mode="c"`'}, or make a contiguous copy.`,
+          anchor: line.start,
+          ...(typeof edit === "string"
+            ? { noFixBecause: edit }
+            : {
+                fix: {
+                  title: "Require a contiguous array",
+                  edits: [edit],
+                  unsafeBecause: "strided input now raises ValueError",
+                },
+              }),
+        });
+      }
+    }
+  },
+});
