@@ -24,7 +24,7 @@ export class CythonModel implements FileModel {
   ) {
     const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
     this.kind = kind;
-    this.isTemplate = suffix !== undefined;
+    this.isTemplate = suffix !== undefined || file.path.endsWith(`.templ.${kind}`);
   }
 
   /** The file's text, with a template's placeholders hidden. */

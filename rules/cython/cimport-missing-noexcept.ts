@@ -71,7 +71,7 @@ export default defineRule({
       if (!used) continue;
       report({
         at: line,
-        message: `${old.script.name} allows building with ${quote(old.text)}, whose declarations lack \`noexcept\`, so every call into SciPy takes the GIL.`,
+        message: `The build requirement ${quote(old.text)} in ${old.script.name} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
         advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
       });
     }

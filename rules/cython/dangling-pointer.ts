@@ -4,7 +4,7 @@ import { functionAround } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { visibleFiles } from "../../parsers/cython/names/modules.ts";
-import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { isLocal, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
 import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
 import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
@@ -14,15 +14,13 @@ import { oncePer } from "../../src/collections.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
-/** Whether the target of an assignment outlives the call: a global, or a field of something that is not a C local. */
+/** Whether the target of an assignment outlives the call: a global, or a field of a parameter or of the result. */
 function outlivesCall(target: SyntaxNode): boolean {
   const variable = variableOf(rootOf(target));
   if (!variable || !functionAround(target)) return false;
   if (!isLocal(variable)) return true;
-  return (
-    !target.is("identifier") &&
-    isKind(typeOfVariable(variable), "extension", ...(variable.origin === "parameter" ? (["pointer"] as const) : []))
-  );
+  if (target.is("identifier") || !isKind(typeOfVariable(variable), "extension", "pointer")) return false;
+  return variable.origin === "parameter" || usesOf(variable).some(({ parent }) => parent?.is("return_statement"));
 }
 
 /** A pointer that is set, used and set back within the function does no harm. */

@@ -13,7 +13,9 @@ import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { rootsOf } from "../../parsers/cython/names/modules.ts";
 import { topScope } from "../../parsers/cython/names/scopes.ts";
-import { statementOf } from "../../parsers/cython/outline/statement.ts";
+import { bodyOf, type Statement, statementOf } from "../../parsers/cython/outline/statement.ts";
+import { isKind } from "../../parsers/cython/types/c-type.ts";
+import { typeOf } from "../../parsers/cython/types/type-of.ts";
 import { type Edit, remove, replace } from "../../src/edit.ts";
 import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -129,12 +131,19 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   });
 }
 
+/** Whether a function indexes anything that the directives apply to. */
+function indexesChecked(definition: Statement): boolean {
+  const subscripts = bodyOf(definition).flatMap((line) => line.findAll("subscript"));
+  return subscripts.some((node) => isKind(typeOf(node.field("value") ?? node), "view", "buffer", "object"));
+}
+
 function checkDecorators({ model, report }: Context): void {
   for (const line of topScope(model).statements.filter(({ decorators }) => decorators.length > 0)) {
     for (const name of line.role === "function" || line.role === "declaration" ? LOST_IN_PXD : []) {
       const decorator = decoratorOf(line, name);
       const value = decorator && positionalArguments(decorator)[0]?.text;
       if (!decorator || !value || !/^(?:True|False)$/.test(value) || holdsIn(model, name, value)) continue;
+      if (!indexesChecked(line)) continue;
       const edits = [addHeaderLine(model, `${name}=${value}`), remove(statementOf(decorator))];
       const fix = {
         title: "Move the directive to the header",
@@ -160,7 +169,8 @@ export default defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt: "`##cython:`, strings and prose, and misplaced directives whose value holds anyway.",
+    exempt:
+      "`##cython:`, strings and prose, misplaced directives whose value holds anyway, and decorators on functions that index only pointers.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

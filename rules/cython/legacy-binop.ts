@@ -2,10 +2,11 @@ import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
 import { directiveAt } from "../../parsers/cython/directives.ts";
 import { callTaking, positionalArguments } from "../../parsers/cython/expressions.ts";
 import { isTested } from "../../parsers/cython/flow.ts";
-import { signatureOf } from "../../parsers/cython/functions/signature.ts";
+import { functionAround, signatureOf } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import { usesOf } from "../../parsers/cython/names/resolve.ts";
 import { ownerOf, scopeInside } from "../../parsers/cython/names/scopes.ts";
+import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { calleeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { defineRule } from "../../src/rule.ts";
@@ -33,6 +34,25 @@ function isAskedOfAClass(call: SyntaxNode): boolean {
   return comparison?.children.some((side) => !side.is("call")) === true;
 }
 
+/** `if not isinstance(a, A): return NotImplemented`, or `isinstance(a, A) and isinstance(b, A)`, still do the same. */
+function onlyRejects(use: SyntaxNode): boolean {
+  const test = callTaking(use);
+  const line = statementOf(use);
+  const isFirstStep = line.keyword === "if" && /^return NotImplemented$/.test(line.last.text.replace(/^if.*: */, ""));
+  if (
+    test?.parent?.is("not_operator") &&
+    isFirstStep &&
+    line.descendants.length <= 1 &&
+    !test.parent.parent?.token("and")
+  )
+    return true;
+  const classOf = (call: SyntaxNode) => positionalArguments(call)[1]?.spelling;
+  const both = test?.parent?.token("and") ? test.parent.children : [];
+  return (
+    both.length === 2 && both.every((side) => side.is("call") && classOf(side) === functionAround(use)?.class?.name)
+  );
+}
+
 export default defineRule({
   id: "cython/legacy-binop",
   language: cython,
@@ -42,7 +62,7 @@ export default defineRule({
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
     exempt:
-      "Classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+      "Methods that only turn away other types, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators. There is none if the class has other reflected methods, which that would switch off.",
     bad: {
       "length.pyx":
@@ -64,7 +84,7 @@ export default defineRule({
       if (!owner?.isExtension || !part || !first || !method.name) return;
       const isDefined = (name: string) =>
         owner.members(name).length > 0 || scopeInside(part).assignments(name).length > 0;
-      if (isDefined(`__r${operator}__`) || !usesOf(first).some(isTypeTest)) return;
+      if (isDefined(`__r${operator}__`) || !usesOf(first).some((use) => isTypeTest(use) && !onlyRejects(use))) return;
       if (
         directiveAt(part, "c_api_binop_methods").has(true) ||
         owner.hasDecorator("c_api_binop_methods") ||

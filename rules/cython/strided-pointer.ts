@@ -3,6 +3,7 @@ import { flowOf, stepsPastFirst } from "../../parsers/cython/functions/pointers.
 import { functionAt, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { Variable } from "../../parsers/cython/names/declarations.ts";
+import { isPublicName } from "../../parsers/cython/names/modules.ts";
 import { calleeName, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
 import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
 import type { Statement } from "../../parsers/cython/outline/statement.ts";
@@ -72,7 +73,7 @@ export default defineRule({
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
     why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error.",
     exempt:
-      "Contiguous declarations, functions whose name starts with `_`, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
+      "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` does not import it), functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
       "copy.pyx":
@@ -91,18 +92,18 @@ export default defineRule({
       if (!isPublic(line) || !/:\s*\]|\[[^\]:]*\]\s*\w/.test(line.text)) continue;
       const code = model.code.slice(line.start, line.last.end);
       if (!/&[ (]*\w+\[|\.data\b/.test(code)) continue;
-      const mentionsLayout = (offset: number) => model.outline.codeAt(line.start + offset) !== undefined;
+      const isCode = (offset: number) => model.outline.codeAt(line.start + offset) !== undefined;
       if (
         [...code.matchAll(/stride|contig|\.flags\b|\brequire\(|asfortran|PyArray_IS[CF]/gi)].some(({ index }) =>
-          mentionsLayout(index),
+          isCode(index),
         )
       )
         continue;
       const signature = functionAt(line);
-      for (const parameter of signature?.parameters ?? []) {
+      if (!signature || !isPublicName(model, signature.class?.name ?? signature.name?.text ?? "")) continue;
+      for (const parameter of signature.parameters) {
         const type = typeOfVariable(parameter);
-        if (!signature || !("isContiguous" in type) || type.isContiguous || assignmentsOf(parameter).length > 0)
-          continue;
+        if (!("isContiguous" in type) || type.isContiguous || assignmentsOf(parameter).length > 0) continue;
         const pointer = usesOf(parameter)
           .flatMap((use) => pointerFrom(use) ?? [])
           .find((found) => isReadAsArray(found, parameter));

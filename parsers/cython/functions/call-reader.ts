@@ -12,7 +12,7 @@ import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
 import { isPlainC, libraryType } from "../types/library.ts";
 import { constantValue } from "../types/power.ts";
-import { calleeOf, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
+import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
 import { cNameOf, whyMaySetError } from "./c-sources.ts";
 import { whyOpenToUnseenSubclasses, withOverrides } from "./families.ts";
 import type { Body, Edge, Risk, RiskKind } from "./risks.ts";
@@ -80,7 +80,7 @@ export class CallReader implements Body {
     if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
     else if (CONTAINERS.test(library) && THROWING_METHODS.test(name))
       this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
-    else if (CONTAINERS.test(library) && HARMLESS_METHODS.test(name)) return;
+    else if (isConjugate(type, name) || (CONTAINERS.test(library) && HARMLESS_METHODS.test(name))) return;
     else if (library.startsWith("libcpp.") && /^(?:size|empty|clear)$/.test(name)) return;
     else if (/^libcpp\.memory\./.test(library) && name === "get") return;
     else this.addUnknown(at);

@@ -84,7 +84,11 @@ export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefine
     return undefined;
   if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown")) return owner;
   const assignments = assignmentsOf(owner);
-  return assignments.length > 0 && assignments.every(({ value }) => isFresh(value)) && !mayBeKept(owner)
+  return assignments.length > 0 &&
+    assignments.every(
+      ({ syntax, value }) => isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment"),
+    ) &&
+    !mayBeKept(owner)
     ? owner
     : undefined;
 }

@@ -142,7 +142,9 @@ export function namesThatMayBeDeclared(statement: Statement): readonly string[] 
   const { keyword, role } = statement;
   if (role === "plain") {
     if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
-      return statement.model.code[statement.start + keyword.length] === ":" && !statement.opensBlock ? [keyword] : [];
+      const after = statement.start + keyword.length;
+      const { code } = statement.model;
+      return code[code[after] === " " ? after + 1 : after] === ":" && !statement.opensBlock ? [keyword] : [];
     }
     const { text } = statement;
     return [...(text.match(NAME) ?? []), ...(text.includes("*") ? ["*"] : [])];

@@ -10,7 +10,9 @@ const LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.
 
 /** The file at `path`, or the template that it is made from. */
 function modelAt(project: Project, path: string): CythonModel | undefined {
-  const found = [path, `${path}.in`, `${path}.tp`].find((candidate) => project.hasFile(candidate));
+  const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find((candidate) =>
+    project.hasFile(candidate),
+  );
   return found === undefined ? undefined : project.model(cython, found);
 }
 
@@ -19,7 +21,7 @@ const modelsAt = (project: Project, paths: readonly string[]) =>
 
 /** A file's path without `.pyx`, `.pxd.in` or the like. */
 export function stemOf({ file }: CythonModel): string {
-  return file.path.replace(cython.files, "");
+  return file.path.replace(cython.files, "").replace(/\.templ$/, "");
 }
 
 export const projectFiles = oncePer((project: Project) => modelsAt(project, project.files(cython.files)));
@@ -114,6 +116,13 @@ export const moduleFiles = oncePer((model: CythonModel) => filesFrom(model, comp
 /** Whether Cython reads the file as a `.pxd`. */
 export function isInterface(model: CythonModel): boolean {
   return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
+}
+
+/** Whether Python code outside the package is meant to reach a name of this module. */
+export function isPublicName(model: CythonModel, name: string): boolean {
+  const module = basename(stemOf(model));
+  const init = module.startsWith("_") ? model.project.read(join(dirname(model.file.path), "__init__.py")) : undefined;
+  return !init || init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 
 /** The files that could use `name`, which is declared in these files. */

@@ -63,13 +63,19 @@ const wildcards = oncePer((model: CythonModel): External[] =>
     ),
 );
 
+/** A module is often both imported and cimported. Its C declarations then win. */
+function withoutShadowedImports(entities: Entity[]): Entity[] {
+  const isDeclared = entities.some(({ kind }) => kind !== "external");
+  return isDeclared ? entities.filter((entity) => entity.kind !== "external" || entity.isCimport) : entities;
+}
+
 const globalCaches = oncePer((_: CythonModel) => new Map<string, readonly Entity[]>());
 
 /** What a name means at the top level of a file. */
 export function resolveGlobal(model: CythonModel, name: string): readonly Entity[] {
   return remember(globalCaches(model), name, (): readonly Entity[] => {
     const declared = globals(model, name, new Set());
-    if (declared.length > 0) return declared;
+    if (declared.length > 0) return withoutShadowedImports(declared);
     const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
     if (assigned.length > 0) return assigned;
     if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
@@ -93,11 +99,12 @@ export function resolveIn(start: Scope, name: string, isType = false): readonly 
 
 /** `name` in a module or an enum, or nested in a C++ class. */
 export function resolveMember(owners: readonly Entity[], name: string): Entity[] {
-  return owners.flatMap((owner) => {
+  const members = owners.flatMap((owner) => {
     if (owner.kind === "external") return memberOf(owner, name);
     const isEnum = owner.kind === "type" && owner.statement.role === "enum";
     return isEnum ? follow(scopeOf(owner.statement).declared(name), new Set()) : [];
   });
+  return withoutShadowedImports(members);
 }
 
 function isBoundByExpression(node: SyntaxNode): boolean {

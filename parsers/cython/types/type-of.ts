@@ -115,6 +115,7 @@ function memberType(owner: CType, name: string, depth: number): CType {
   if (members.length > 0) return agreedType(members.map((member) => entityType(member, depth)));
   const type = owner.kind === "pointer" ? owner.target : owner;
   if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
+  if (type.kind === "struct" && !type.definition) return SCALAR;
   if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
   const isArray = isKind(type, "view", "buffer") || (type.kind === "object" && type.name === "ndarray");
   if (isArray && /^(?:shape|strides)$/.test(name)) return { kind: "array", target: INTEGER };
@@ -163,6 +164,11 @@ function arithmeticType(types: readonly CType[]): CType {
   return !mayBeComplex && types.some((type) => isKind(type, "float")) ? { kind: "float" } : SCALAR;
 }
 
+/** The one method of C numbers. */
+export function isConjugate(owner: CType, method: string | undefined): boolean {
+  return method === "conjugate" && isKind(owner, "complex", "float");
+}
+
 function callType(call: SyntaxNode, depth: number): CType {
   const callee = calleeOf(call);
   const name = calleeName(call) ?? "";
@@ -187,6 +193,7 @@ function callType(call: SyntaxNode, depth: number): CType {
   if (entities.length > 0 && entities.every(({ kind }) => kind === "external")) return typeAt(callee, depth);
   const object = callee.field("object");
   const owner = object && typeAt(object, depth);
+  if (owner && isConjugate(owner, callee.field("attribute")?.text)) return owner;
   const target = owner?.kind === "pointer" ? owner.target : owner;
   if (target?.kind === "cppclass" && !target.definition) return typeAt(callee, depth);
   const referents = referentsOf(callee, depth);

@@ -138,7 +138,9 @@ export function planFor(signature: Signature): Plan {
     ? sentinelFor(signature)
     : undefined;
   const mayRaise = raises || implicit || unseen || lacksBody || firstConflict(family, "noexcept");
-  const clause = sentinel && mayRaise ? sentinel : "noexcept";
+  const isAlreadyNoexcept =
+    !raises && !implicit && sentinel && firstConflict(family, sentinel) && !firstConflict(family, "noexcept");
+  const clause = sentinel && mayRaise && !isAlreadyNoexcept ? sentinel : "noexcept";
   if (clause === "noexcept" && raises) return { obstacle: raises, isRaising: true };
 
   const conflict = firstConflict(family, clause);
