@@ -189,7 +189,8 @@ export function declarationsIn(model: CppModel, word: string): Declaration[] {
   const sought = /^operator\W/.test(word) ? "operator" : word;
   for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + sought.length)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
-      if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word) found.add(item);
+      if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
+        found.add(item);
     }
   }
   return Array.from(found, (item) => ({ model, item }));

@@ -31,13 +31,8 @@ export function referencesTo(model: CppModel, target: readonly string[]): Refere
 function isDeclared(model: CppModel, name: WrittenName): boolean {
   const isItemsName = model.outline.itemsAt(name.start).some((item) => {
     if (item.name?.start !== name.parts.at(-1)?.start) return false;
-    // `using a::b;` and a macro that is called outside any function declare nothing.
-    if (item.tokens[0]?.text === "using") return codeAfter(model, name.end, /^=/) !== undefined;
-    return (
-      item.start < name.start ||
-      (item.parent?.kind === "class" && item.parent.name?.parts.at(-1) === spell(name)) ||
-      (name.parts.length > 1 && item.kind === "function")
-    );
+    // `using a::b;` is a use of `b`.
+    return item.tokens[0]?.text === "using" ? codeAfter(model, name.end, /^=/) !== undefined : item.isDeclaration;
   });
   return isItemsName || (name.parts.length === 1 && followsType(model, name.start));
 }

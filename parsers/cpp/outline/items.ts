@@ -3,7 +3,7 @@ import type { Span } from "../../../src/source-file.ts";
 import { classKeyIn, declaredName, type NameParts } from "./heads.ts";
 import type { Macro } from "./macro-definitions.ts";
 import { outermost, skipSpace, skipSpaceBack, type Token, tokenize } from "./tokens.ts";
-import { looksLikeMacro } from "./words.ts";
+import { looksLikeMacro, STARTERS } from "./words.ts";
 
 /** `function` has a body. Prototypes, variables, aliases, enums and macro calls are `other`. */
 export type ItemKind = "namespace" | "linkage" | "class" | "function" | "other";
@@ -45,6 +45,25 @@ export class Item implements Span {
   /** What the item declares: the first name, if several. */
   get name(): NameParts | undefined {
     return declaredName(this.kind, this.tokens);
+  }
+
+  /** False for a call of a macro, and for a statement in a macro's body. */
+  get isDeclaration(): boolean {
+    const { name, parent, tokens } = this;
+    const [first] = tokens;
+    if (!name || !first) return false;
+    if (STARTERS.has(first.text)) return /^(?:template|using|namespace)$/.test(first.text);
+    if (/^(?:operator|~)/.test(name.parts.at(-1) ?? "")) return true;
+    const isConstructor =
+      name.parts.at(-1) === (name.parts.at(-2) ?? (parent?.kind === "class" && parent.name?.parts.at(-1)));
+    // Otherwise a type stands before the name.
+    const words = tokens.filter(
+      ({ start, isWord }, index) =>
+        isWord &&
+        start <= name.start &&
+        !(looksLikeMacro(tokens[index]?.text ?? "") && tokens[index + 1]?.text === "(" && start < name.start),
+    );
+    return isConstructor || words.length > name.parts.length;
   }
 
   /** From the parent outwards. */

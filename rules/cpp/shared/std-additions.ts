@@ -1,7 +1,7 @@
 import { scopeAround, scopeOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import type { Item } from "../../../parsers/cpp/outline/items.ts";
-import { looksLikeMacro, wordSet } from "../../../parsers/cpp/outline/words.ts";
+import { wordSet } from "../../../parsers/cpp/outline/words.ts";
 import { namesProgramType, templateHeadOf } from "../../../parsers/cpp/templates.ts";
 import { uniqueBy } from "../../../src/collections.ts";
 import type { Span } from "../../../src/source-file.ts";
@@ -40,20 +40,8 @@ export function stdAdditions(model: CppModel): Addition[] {
 
 /** The declarations that a macro of this file makes when it is called inside `std`. */
 function itemsOfMacroCalled({ outline }: CppModel, call: Item, scope: readonly string[]): readonly Item[] {
-  if (!scope.includes("std") || !isMacroCall(call)) return [];
+  if (!scope.includes("std") || call.isDeclaration) return [];
   return outline.macros().flatMap((macro) => (macro.name === call.tokens[0]?.text ? outline.itemsIn(macro) : []));
-}
-
-function isMacroCall({ tokens, kind }: Item): boolean {
-  const [first, second, third] = tokens;
-  if (!first?.isWord || kind === "class" || kind === "namespace") return false;
-  const isAlone = second === undefined || second.text === ";";
-  return isAlone
-    ? looksLikeMacro(first.text)
-    : second.text === "(" &&
-        (third === undefined ||
-          third.text === ";" ||
-          (looksLikeMacro(first.text) && tokens.every(({ text }) => /^[(;]$/.test(text) || looksLikeMacro(text))));
 }
 
 function additionOf(model: CppModel, item: Item, scope: readonly string[], place: Item): Addition | undefined {
@@ -62,7 +50,7 @@ function additionOf(model: CppModel, item: Item, scope: readonly string[], place
   const depth = path[0] === "std" ? 1 : path[0] === "cuda" && path[1] === "std" ? 2 : 0;
   const isUsing = tokens[0]?.text === "using";
   const isInStd = depth > 0 && scope.length >= depth;
-  if (depth === 0 || !name || isMacroCall(item) || (isUsing && !isInStd)) return undefined;
+  if (depth === 0 || !name || !item.isDeclaration || (isUsing && !isInStd)) return undefined;
   // What lies in a namespace that was added is covered by that namespace's finding.
   if (!scope.slice(depth).every((inner) => STANDARD_NAMESPACES.has(inner))) return undefined;
   const block = place
@@ -76,7 +64,7 @@ function additionOf(model: CppModel, item: Item, scope: readonly string[], place
   const template = templateHeadOf(item);
   const isInstantiation = !template && tokens.some(({ text }) => text === "template");
   const isMember = own >= 0 && own < path.length - 1;
-  if (isInstantiation || isMember || tokens[0]?.text === "static_assert") return undefined;
+  if (isInstantiation || isMember) return undefined;
   if (name.isFunction && template?.isFullSpecialization) return undefined;
   const list = name.templateArguments.at(-1);
   if (!list || !template) {
