@@ -48,11 +48,22 @@ export function moduleDirective(model: CythonModel, name: string): DirectiveValu
   });
 }
 
+const mentionCaches = oncePer((_: CythonModel) => new Map<string, boolean>());
+
+function isMentioned(model: CythonModel, name: string): boolean {
+  return remember(mentionCaches(model), name, () => model.code.includes(name));
+}
+
+/** Whether a directive may be other than its default anywhere in the file. It needs no outline. */
+export function mayBeSetIn(model: CythonModel, name: string): boolean {
+  return isMentioned(model, name) || [...moduleDirective(model, name)].some((value) => value !== undefined);
+}
+
 /** `with` blocks come first, then decorators, then the module's setting. A function's own line counts as inside it. */
 export function directiveAt(place: SyntaxNode | Statement, name: string): DirectiveValues {
   const statement = place instanceof Statement ? place : statementOf(place);
   const { model } = statement;
-  if (!model.code.includes(name)) return moduleDirective(model, name);
+  if (!isMentioned(model, name)) return moduleDirective(model, name);
   for (const block of [statement, ...statement.ancestors]) {
     const isInside = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
     const contexts = isInside && block.keyword === "with" && block.text.includes(name) ? contextsOf(block) : [];

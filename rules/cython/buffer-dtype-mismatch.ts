@@ -4,6 +4,7 @@ import { calleeName, externalName } from "../../parsers/cython/names/resolve.ts"
 import { scopeOf } from "../../parsers/cython/names/scopes.ts";
 import type { NumberType } from "../../parsers/cython/types/c-type.ts";
 import { typeOfDtype } from "../../parsers/cython/types/library.ts";
+import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { calleeOf, destinationType } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { type Edit, insertAfter, replace } from "../../src/edit.ts";
@@ -34,14 +35,19 @@ const PYTHON_TYPES = new Map([
 ]);
 const SIZED_KINDS: Readonly<Record<string, string>> = { i: "int", u: "uint", f: "float", c: "complex" };
 
+/** The type that a string, or the name of a scalar type, stands for as a dtype. */
+function dtypeNamed(name: string): NumberType | undefined {
+  const [, kind = "", bytes] = /^[<=]?([iufc])(\d+)$/.exec(name) ?? [];
+  if (bytes) return typeOfDtype(`${SIZED_KINDS[kind]}${Number(bytes) * 8}`);
+  return typeOfDtype((name.length === 1 ? CHARACTER_CODES[name] : PYTHON_TYPES.get(name)) ?? name);
+}
+
 /** The type that a `dtype` argument spells, if it is a literal. */
 function dtypeOf(argument: SyntaxNode | undefined): NumberType | undefined {
   if (!argument || argument.is("none")) return typeOfDtype("float64");
-  const text = stringValue(argument);
-  const name = text ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(argument) ?? "")?.[1] ?? "";
-  const [, kind = "", bytes] = /^[<=]?([iufc])(\d+)$/.exec(text ?? "") ?? [];
-  if (bytes) return typeOfDtype(`${SIZED_KINDS[kind]}${Number(bytes) * 8}`);
-  return typeOfDtype((text?.length === 1 ? CHARACTER_CODES[text] : PYTHON_TYPES.get(name)) ?? name);
+  return dtypeNamed(
+    stringValue(argument) ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(argument) ?? "")?.[1] ?? "",
+  );
 }
 
 /** On 64-bit Linux and macOS. */
@@ -84,29 +90,24 @@ export default defineRule({
         "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n, dtype=np.intc)\n    return counts\n",
     },
   },
-  triggers: /\b(?:zeros|ones|empty)\s*\(/,
+  triggers: /(?:zeros|ones|empty)\s*\(/,
   worthParsing(model, { index }) {
-    const line = model.outline.codeAt(index);
     const [, dot, name] =
-      /(\.?)(\w+)\s*=[\s\\(]*(?:\w+\.)?$/.exec(model.code.slice(Math.max(0, index - 120), index)) ?? [];
-    if (!line || !name || dot)
-      return (
-        line !== undefined &&
-        (Boolean(dot) || /\]\s*=|\breturn\b/.test(line.text.slice(0, index - line.start)) === false) &&
-        line.text.includes("=")
-      );
-    const scope = scopeOf(line);
-    const makesDoubles =
-      /^\w+\s*\((?:[^(),]|\([^()]*\)|, *dtype *= *(?:np\.(?:float64|double)|float|["']f8["']))*\)/.test(
-        model.code.slice(index, line.end).slice(0, 300),
-      );
-    const declared = scope.declaringText(name);
-    if (
-      makesDoubles &&
-      /^(?:cdef )?(?:double ?\[|[\w.]*ndarray\[(?:double|\w+\.(?:float64|float|double)_t)\b)[^\n]*$/.test(declared)
-    )
-      return false;
-    return declared !== "" || model.code.includes("global ");
+      /(\.?)(\w+)(?:\s*:[^=\n]*\])?\s*=[\s\\(]*(?:\w+\.)?$/.exec(model.code.slice(Math.max(0, index - 100), index)) ??
+      [];
+    const line = name === undefined ? undefined : model.outline.codeAt(index);
+    if (!line || !name) return false;
+    const spelled = model.code.slice(index, Math.min(line.end, index + 400));
+    const given = /dtype\s*=\s*(?:\w+\.)?["']?(\w+)/.exec(spelled)?.[1];
+    const made = dtypeNamed(given ?? "float64");
+    if (!made && !spelled.match(/["']/)) return false;
+    const sketch = dot ? undefined : sketchOf(scopeOf(line), name);
+    if (!sketch)
+      return Boolean(dot) || scopeOf(line).linesThatMayDeclare(name).length > 1 || model.code.includes("global ");
+    if (sketch.prefix && !sketch.prefix.includes("[") && sketch.base.kind !== "view") return false;
+    const isPositional = given === undefined && /,\s*(?!order)[^,()]*\)\s*$/.test(spelled);
+    const { base } = sketch;
+    return base.kind !== "fused" && (isPositional || !made || !("dtype" in base) || differ(base, made));
   },
   visit: {
     call(call, { report }) {

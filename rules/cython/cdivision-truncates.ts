@@ -1,4 +1,4 @@
-import { directiveAt, isSurely, moduleDirective } from "../../parsers/cython/directives.ts";
+import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
 import {
   callTaking,
   literalValue,
@@ -10,9 +10,9 @@ import {
 import { cython } from "../../parsers/cython/language.ts";
 import { calleeName } from "../../parsers/cython/names/resolve.ts";
 import { scopeOf } from "../../parsers/cython/names/scopes.ts";
-import { type CType, isKind } from "../../parsers/cython/types/c-type.ts";
-import { isPlainlyFloat } from "../../parsers/cython/types/declared.ts";
+import { type CType, isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
 import { constantValue } from "../../parsers/cython/types/power.ts";
+import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { destinationType, typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { insertBefore, surround } from "../../src/edit.ts";
@@ -66,13 +66,18 @@ export default defineRule({
       "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return <double>hits / tries\n",
     },
   },
-  triggers: /(?<!\/|\d\.\d* ?)\/(?![/=]| ?\d*\.\d| ?\d+\.| ?<(?:double|float)>)/,
+  triggers: /\/(?<!\/\/|\d\.\d* ?\/)(?![/=]| ?\d*\.\d| ?\d+\.| ?<(?:double|float)>)/,
   worthParsing(model, { index }) {
-    if (!model.code.includes("cdivision") && !moduleDirective(model, "cdivision").has(true)) return false;
+    if (!mayBeSetIn(model, "cdivision")) return false;
     const line = model.outline.codeAt(index);
     if (!line) return false;
     const divisor = /^\/[ (-]*([a-zA-Z_]\w*)(?![\w.(])/.exec(model.code.slice(index, index + 80))?.[1];
-    return !(divisor && isPlainlyFloat(scopeOf(line), divisor)) && directiveAt(line, "cdivision").has(true);
+    const dividend = /(?:=|[-+(*]|\breturn) *([a-zA-Z_]\w*)(?:\[[^[\]]*\])? *$/.exec(
+      model.code.slice(Math.max(line.start, index - 60), index),
+    )?.[1];
+    const isPlainFloat = (name: string | undefined) =>
+      name && isKind(sketchOf(scopeOf(line), name)?.base ?? UNKNOWN, "float");
+    return !isPlainFloat(divisor) && !isPlainFloat(dividend) && directiveAt(line, "cdivision").has(true);
   },
   visit: {
     binary_operator(node, { report }) {

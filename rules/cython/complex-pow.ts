@@ -41,7 +41,7 @@ export default defineRule({
         "from libc.math cimport pow\n\ncdef double drag(double speed, double n):\n    return 0.5 * pow(speed, n)\n",
     },
   },
-  triggers: /(?<=[\w)\]]\s{0,40})(?<!\b(?:char|void|int|double|float)\s?)\*\*(?!\s*-?\d+(?![\d.eE])|\s*[>,)*])/,
+  triggers: /\*\*(?<=[\w)\]]\s{0,40}\*\*)(?<!\b(?:char|void|int|double|float)\s?\*\*)(?!\s*-?\d+(?![\d.eE])|\s*[>,)*])/,
   worthParsing: (model, { index }) => model.outline.codeAt(index)?.role !== "function",
   visit: {
     binary_operator(node, { model, report }) {

@@ -1,16 +1,14 @@
 import { rootOf } from "../../parsers/cython/expressions.ts";
-import { dyingOwnerOf, temporaryBehind } from "../../parsers/cython/functions/lifetimes.ts";
+import { dyingOwnerOf, mayPointIntoLocal, temporaryBehind } from "../../parsers/cython/functions/lifetimes.ts";
 import { functionAround } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
-import { visibleFiles } from "../../parsers/cython/names/modules.ts";
 import { isLocal, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
 import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
 import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
 import { destinationType, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer } from "../../src/collections.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
@@ -63,15 +61,10 @@ function checkAssignment(node: SyntaxNode, context: RuleContext<CythonModel>): v
   const [target, value] = [node.field("left"), node.field("right")];
   if (!target || !value || !node.is("assignment")) return;
   checkTemporary(value, context);
-  if (isKind(typeOf(target), "pointer") && outlivesCall(target) && dyingOwnerOf(value) && !isResetLater(target)) {
+  if (dyingOwnerOf(value) && isKind(typeOf(target), "pointer") && outlivesCall(target) && !isResetLater(target)) {
     checkEscape(value, `stored in ${quote(target.text)}`, context);
   }
 }
-
-/** The names that the module seems to declare as pointers. */
-const starredNames = oncePer(
-  (model: CythonModel) => new Set(visibleFiles(model).flatMap(({ code }) => code.match(/(?<=\* ?)\w+/g) ?? [])),
-);
 
 export default defineRule({
   id: "cython/dangling-pointer",
@@ -87,22 +80,28 @@ export default defineRule({
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
   },
-  triggers: /\breturn\b|\.\w+(?:\[.*?\])? *=(?!=)|\bglobal\b|\.(?:c_str|data)\(/,
+  triggers: /return\b|\.\w+(?:\[[^\]\n]*\])? *=(?!=)|global\b|\)\.(?:c_str|data)\(/,
   worthParsing(model, { index, 0: text }) {
-    const line = model.outline.codeAt(index);
-    if (!line) return false;
-    if (text.endsWith("(") || /&|\* *>/.test(line.text)) return true;
-    const owner = line.role === "plain" ? ownerOf(line) : line;
-    if (text === "return") return owner?.keyword !== "def" && /^[^(]*\*/.test(owner?.text ?? "");
-    return starredNames(model).has(/\w+/.exec(text)?.[0] ?? "");
+    if (text.endsWith("(")) return true;
+    if (text === "return") {
+      const line = model.outline.codeAt(index);
+      const owner = line?.role === "plain" ? ownerOf(line) : line;
+      if (!owner || owner.keyword === "def" || !(/^[^(]*\*/.test(owner.text) || line?.text.match(/[&<]/))) return false;
+    }
+    return text !== "global" && mayPointIntoLocal(model, index + text.length);
   },
   checkFile(context) {
     // An assignment to a global has no mark of its own.
     const { model } = context;
     for (const line of model.outline.occurrences("global").flatMap((offset) => model.regionsAt(offset))) {
-      const names = line.text.match(/\w+/g)?.filter((name) => starredNames(model).has(name)) ?? [];
-      for (const { syntax } of names.flatMap((name) => scopeOf(line).assignments(name)))
-        checkAssignment(syntax, context);
+      for (const name of line.text.match(/\w+/g)?.slice(1) ?? []) {
+        for (const offset of model.outline.occurrences(name, scopeOf(line).extent)) {
+          const equals = /^\w+ *=/.exec(model.code.slice(offset, offset + name.length + 20))?.[0];
+          const assignment =
+            equals && mayPointIntoLocal(model, offset + equals.length) ? model.nodeAt(offset)?.parent : undefined;
+          if (assignment) checkAssignment(assignment, context);
+        }
+      }
     }
   },
   visit: {

@@ -79,6 +79,13 @@ export default defineRule({
     },
   },
   triggers: /__dealloc__/,
+  worthParsing(model, { index }) {
+    const method = model.outline.codeAt(index);
+    return (
+      method !== undefined &&
+      /\(\s*(?:\w+\s+)?(\w+)\s*\)[\s\S]*\b\1\.\w+(?:[\w.)]|\[.*?\])*\(/.test(model.code.slice(index, method.last.end))
+    );
+  },
   visit: {
     function_definition(node, context) {
       const method = signatureOf(node);

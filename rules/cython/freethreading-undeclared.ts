@@ -28,8 +28,7 @@ export default defineRule({
   triggers: /^/,
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== undefined) return;
-    const declares = (other: CythonModel) =>
-      other.file.text.includes(DIRECTIVE) && headerValue(other, DIRECTIVE) === "True";
+    const declares = (other: CythonModel) => headerValue(other, DIRECTIVE) === "True";
     const sibling = implementationsIn(model.project, dirname(model.file.path)).find(declares);
     if (
       !sibling ||

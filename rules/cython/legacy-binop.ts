@@ -73,7 +73,13 @@ export default defineRule({
         "cdef class Length:\n    def __mul__(self, b):\n        return self.times(b)\n\n    def __rmul__(self, a):\n        return self.times(a)\n",
     },
   },
-  triggers: new RegExp(`def\\s+${OPERATOR_METHOD.source}`),
+  triggers: OPERATOR_METHOD,
+  worthParsing(model, { index }) {
+    const method = model.outline.codeAt(index);
+    return (
+      method?.keyword === "def" && /isinstance|type|Check|__class__/i.test(model.code.slice(index, method.last.end))
+    );
+  },
   visit: {
     function_definition(node, { model, report }) {
       const method = signatureOf(node);

@@ -1,4 +1,4 @@
-import { directiveAt, isSurely } from "../../parsers/cython/directives.ts";
+import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
 import { literalValue, withoutParentheses } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
@@ -59,12 +59,9 @@ export default defineRule({
   },
   triggers: /[[,][\s(]*- *\d+[\s)]*[\],]/,
   worthParsing(model, { index }) {
-    const line = model.outline.codeAt(index);
-    if (!line?.text.includes("[")) return false;
-    return (
-      /(?:shape|strides)\s*$/.test(model.code.slice(Math.max(0, index - 12), index)) ||
-      directiveAt(line, "wraparound").has(false)
-    );
+    if (/(?:shape|strides)\s*$/.test(model.code.slice(Math.max(0, index - 12), index))) return true;
+    const line = mayBeSetIn(model, "wraparound") ? model.outline.codeAt(index) : undefined;
+    return line?.text.includes("[") === true && directiveAt(line, "wraparound").has(false);
   },
   visit: {
     subscript(node, context) {

@@ -2,18 +2,24 @@ import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
 import { legacyNoexcept } from "../../parsers/cython/directives.ts";
 import { handlersFor } from "../../parsers/cython/flow.ts";
 import { valueUsesOf } from "../../parsers/cython/functions/families.ts";
-import { swallowsExceptions } from "../../parsers/cython/functions/risks.ts";
 import { functionAround, type Signature } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
 import { ownerOf } from "../../parsers/cython/names/scopes.ts";
 import { alternativesOf, isKind, isPythonObject } from "../../parsers/cython/types/c-type.ts";
+import { oncePer } from "../../src/collections.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { sentinelFor, setClause } from "./shared/clauses.ts";
 
-/** Whether an exception ends at this function: by its clause, or as the default before Cython 3. */
-function swallows(signature: Signature): boolean {
-  return swallowsExceptions(signature) || (!signature.clause && isBuiltByOldCython(signature.statement.model));
+const swallowsByDefault = oncePer(
+  (model: CythonModel) => legacyNoexcept(model) === "always" || isBuiltByOldCython(model),
+);
+
+const maySwallow = oncePer((model: CythonModel) => /noexcept|exceptval/.test(model.code) || swallowsByDefault(model));
+
+function swallows({ clause, statement }: Signature): boolean {
+  return clause ? clause.kind === "noexcept" : swallowsByDefault(statement.model);
 }
 
 /** Why its callers cannot simply be made to expect an exception. */
@@ -48,11 +54,12 @@ export default defineRule({
   },
   triggers: /raise\b/,
   worthParsing(model, { index }) {
+    if (!maySwallow(model)) return false;
     const line = model.outline.codeAt(index);
     const owner = line?.role === "plain" ? ownerOf(line) : line;
     if (!owner) return false;
     if (owner.keyword === "def") return owner.decorators.some(({ text }) => /cfunc|ccall/.test(text));
-    return owner.text.includes("noexcept") || legacyNoexcept(model) === "always" || isBuiltByOldCython(model);
+    return owner.text.includes("noexcept") || swallowsByDefault(model);
   },
   visit: {
     raise_statement(node, { report }) {

@@ -4,16 +4,18 @@ import { inheritedSignatures, valueUsesOf, withOverrides } from "../../parsers/c
 import { risksOf } from "../../parsers/cython/functions/risks.ts";
 import { functionAround, type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
 import { moduleFiles } from "../../parsers/cython/names/modules.ts";
 import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf, ownerOf } from "../../parsers/cython/names/scopes.ts";
+import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
+import type { Statement } from "../../parsers/cython/outline/statement.ts";
 import { isPythonObject } from "../../parsers/cython/types/c-type.ts";
 import { isPlainC } from "../../parsers/cython/types/library.ts";
 import { constantValue } from "../../parsers/cython/types/power.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { insertAfter, replace } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
+import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
 function isSameValue(a: SyntaxNode, b: SyntaxNode): boolean {
@@ -85,6 +87,24 @@ function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
   };
 }
 
+function check(node: SyntaxNode, { model, report }: RuleContext<CythonModel>): void {
+  const signature = functionAround(node);
+  const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : undefined;
+  const [result] = node.children.map(withoutParentheses);
+  if (!signature || !sentinel || !result) return;
+  const arms = result.is("conditional_expression") ? result.children.filter((_, index) => index !== 1) : [result];
+  const returned = arms.find((arm) => isSameValue(arm, sentinel));
+  const { extent } = signature.statement;
+  if (!returned || model.code.slice(extent.start, extent.end).includes("PyErr_")) return;
+  if (passesErrorOn(returned) || !isCalledFromCython(signature)) return;
+  report({
+    at: node,
+    message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
+    advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
+    ...fixFor(signature),
+  });
+}
+
 export default defineRule({
   id: "cython/returns-error-value",
   language: cython,
@@ -105,32 +125,20 @@ export default defineRule({
         "cdef int find(list items, x) except? -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n",
     },
   },
-  triggers: /return\b/,
-  worthParsing(model, { index }) {
-    const line = model.outline.codeAt(index);
-    const owner = line?.role === "plain" ? ownerOf(line) : line;
-    if (!line || !owner) return false;
-    if (owner.keyword === "def") return model.code.includes("exceptval");
-    const value = /\bexcept\b\s*(?![\s?*+])\W*([\w.]+)/.exec(owner.text)?.[1];
-    return value !== undefined && (line.text.includes(value.replace(/\.0*$/, "")) || model.code.includes("DEF "));
-  },
-  visit: {
-    return_statement(node, { model, report }) {
-      const signature = functionAround(node);
-      const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : undefined;
-      const [result] = node.children.map(withoutParentheses);
-      if (!signature || !sentinel || !result) return;
-      const arms = result.is("conditional_expression") ? result.children.filter((_, index) => index !== 1) : [result];
-      const returned = arms.find((arm) => isSameValue(arm, sentinel));
-      const { extent } = signature.statement;
-      if (!returned || model.code.slice(extent.start, extent.end).includes("PyErr_")) return;
-      if (passesErrorOn(returned) || !isCalledFromCython(signature)) return;
-      report({
-        at: node,
-        message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
-        advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
-        ...fixFor(signature),
-      });
-    },
+  triggers: /except(?:val| *[-\d(<]| +\w[\w.]*(?:\s+nogil|\s+with gil)?\s*:)/,
+  checkFile(context) {
+    const { model } = context;
+    const isMarked = ({ text, keyword, decorators }: Statement) =>
+      keyword === "def"
+        ? decorators.some((line) => line.text.includes("exceptval"))
+        : /\bexcept\b\s*[^\s?*+]/.test(text);
+    for (const header of model.regions().filter((line) => line.role !== "plain" && isMarked(line))) {
+      const value = /\bexcept\b\W*([\w.]+?)(?:\.0*)?\b/.exec(header.text)?.[1] ?? "";
+      const mayMatch = ({ text }: Statement) =>
+        text.includes("return") && (text.includes(value) || /[A-Z]{2}/.test(text));
+      const lines = header.opensBlock ? header.descendants : [header];
+      for (const node of lines.filter(mayMatch).flatMap((line) => line.node?.findAll("return_statement") ?? []))
+        check(node, context);
+    }
   },
 });

@@ -1,19 +1,23 @@
 import { callTaking, literalValue, withCasts, withParentheses } from "../../parsers/cython/expressions.ts";
 import { flowOf, stepsPastFirst } from "../../parsers/cython/functions/pointers.ts";
-import { functionAt, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
+import { functionAround, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
+import type { CythonModel } from "../../parsers/cython/model.ts";
 import type { Variable } from "../../parsers/cython/names/declarations.ts";
 import { isPublicName } from "../../parsers/cython/names/modules.ts";
-import { calleeName, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
+import { calleeName, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentsOf, ownerOf, scopeInside } from "../../parsers/cython/names/scopes.ts";
 import type { Statement } from "../../parsers/cython/outline/statement.ts";
 import { type BufferType, isKind } from "../../parsers/cython/types/c-type.ts";
+import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer } from "../../src/collections.ts";
 import { type Edit, insertAfter, replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
+const POINTER_TEXT = /&[ (]*(\w+)\[(?:[^\]\n]*,)? *0 *\]|\.data\b/g;
 const ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
 
 /** The pointer to the start of the data, or of a row, that a use of the array makes. */
@@ -45,6 +49,23 @@ function isReadAsArray(pointer: SyntaxNode, array: Variable): boolean {
   const call = callTaking(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
   return Boolean(isExtern && call.field("arguments")?.children.some((argument) => isSizeOf(array, argument)));
+}
+
+const isPublicAndUnwary = oncePer(({ model, text, extent }: Statement) => {
+  if (!/^(?:def|cpdef)\s(?:[^(]*[\s*])?(?:[a-zA-Z]\w*|__c?init__|__call__)\s*\(/.test(text)) return false;
+  const mentions = model.code
+    .slice(extent.start, extent.end)
+    .matchAll(/stride|contig|\.flags\b|\brequire\(|asfortran|PyArray_IS[CF]/gi);
+  return ![...mentions].some(({ index }) => model.outline.codeAt(extent.start + index));
+});
+
+/** Whether the name at `offset` may be a strided parameter of a public function that never mentions the layout. */
+function mayBeStridedParameter(model: CythonModel, offset: number): boolean {
+  const line = model.outline.codeAt(offset);
+  const owner = line?.role === "function" ? line : line && ownerOf(line);
+  if (!owner || !isPublicAndUnwary(owner)) return false;
+  const sketch = sketchOf(scopeInside(owner), /^\w*/.exec(model.code.slice(offset, offset + 80))?.[0] ?? "");
+  return sketch?.isParameter === true && !/::1|mode/.test(sketch.prefix);
 }
 
 function fixFor(signature: Signature, parameter: Variable, { kind, syntax }: BufferType): Edit | string {
@@ -84,47 +105,39 @@ export default defineRule({
         "from libc.string cimport memset\n\ndef clear(double[::1] values):\n    memset(&values[0], 0, values.shape[0] * sizeof(double))\n",
     },
   },
-  triggers: /&[ (]*\w+\[|\.data\b/,
+  triggers: POINTER_TEXT,
   checkFile({ model, report }) {
-    const isPublic = ({ role, text }: Statement) =>
-      role === "function" && /^(?:def|cpdef)\s(?:[^(]*[\s*])?(?:[a-zA-Z]\w*|__c?init__|__call__)\s*\(/.test(text);
-    for (const line of model.regions()) {
-      if (!isPublic(line) || !/:\s*\]|\[[^\]:]*\]\s*\w/.test(line.text)) continue;
-      const code = model.code.slice(line.start, line.last.end);
-      if (!/&[ (]*\w+\[|\.data\b/.test(code)) continue;
-      const isCode = (offset: number) => model.outline.codeAt(line.start + offset) !== undefined;
-      if (
-        [...code.matchAll(/stride|contig|\.flags\b|\brequire\(|asfortran|PyArray_IS[CF]/gi)].some(({ index }) =>
-          isCode(index),
-        )
-      )
-        continue;
-      const signature = functionAt(line);
-      if (!signature || !isPublicName(model, signature.class?.name ?? signature.name?.text ?? "")) continue;
-      for (const parameter of signature.parameters) {
-        const type = typeOfVariable(parameter);
-        if (!("isContiguous" in type) || type.isContiguous || assignmentsOf(parameter).length > 0) continue;
-        const pointer = usesOf(parameter)
-          .flatMap((use) => pointerFrom(use) ?? [])
-          .find((found) => isReadAsArray(found, parameter));
-        if (!pointer) continue;
-        const edit = fixFor(signature, parameter, type);
-        report({
-          at: pointer,
-          message: `${quote(parameter.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
-          advice: `Declare ${quote(parameter.name)} with ${type.kind === "view" ? "`::1`" : '`mode="c"`'}, or make a contiguous copy.`,
-          anchor: line.start,
-          ...(typeof edit === "string"
-            ? { noFixBecause: edit }
-            : {
-                fix: {
-                  title: "Require a contiguous array",
-                  edits: [edit],
-                  unsafeBecause: "strided input now raises ValueError",
-                },
-              }),
-        });
-      }
+    const offsets = [...model.code.matchAll(POINTER_TEXT)].map(({ index, 0: text, 1: name }) =>
+      name
+        ? index + text.indexOf(name)
+        : index - (/\w*$/.exec(model.code.slice(Math.max(0, index - 60), index))?.[0].length ?? 0),
+    );
+    const reported = new Set<Variable>();
+    for (const offset of offsets.filter((candidate) => mayBeStridedParameter(model, candidate))) {
+      const use = model.nodeAt(offset);
+      const [parameter, signature, pointer] = use ? [variableOf(use), functionAround(use), pointerFrom(use)] : [];
+      if (!parameter || !signature?.isCallableFromPython || !pointer || reported.has(parameter)) continue;
+      const type = typeOfVariable(parameter);
+      if (!signature.parameters.includes(parameter) || !("isContiguous" in type) || type.isContiguous) continue;
+      if (!isPublicName(model, signature.class?.name ?? signature.name?.text ?? "")) continue;
+      if (assignmentsOf(parameter).length > 0 || !isReadAsArray(pointer, parameter)) continue;
+      reported.add(parameter);
+      const edit = fixFor(signature, parameter, type);
+      report({
+        at: pointer,
+        message: `${quote(parameter.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
+        advice: `Declare ${quote(parameter.name)} with ${type.kind === "view" ? "`::1`" : '`mode="c"`'}, or make a contiguous copy.`,
+        anchor: signature.statement.start,
+        ...(typeof edit === "string"
+          ? { noFixBecause: edit }
+          : {
+              fix: {
+                title: "Require a contiguous array",
+                edits: [edit],
+                unsafeBecause: "strided input now raises ValueError",
+              },
+            }),
+      });
     }
   },
 });

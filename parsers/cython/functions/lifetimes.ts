@@ -1,10 +1,12 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { callTaking, rootOf, withCasts, withoutCasts, withoutParentheses } from "../expressions.ts";
 import { isTested } from "../flow.ts";
+import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentsOf, assignmentTo } from "../names/scopes.ts";
+import { assignmentsOf, assignmentTo, scopeOf } from "../names/scopes.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
+import { sketchOf } from "../types/sketch.ts";
 import { calleeOf, destinationType, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { signaturesAmong } from "./signature.ts";
 
@@ -91,6 +93,34 @@ export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefine
     !mayBeKept(owner)
     ? owner
     : undefined;
+}
+
+const POINTER_SOURCE = /^[\s(]*(?:<[^>]*>[\s(]*)?(&?)[\s(]*([a-zA-Z_]\w*)\b(?![("'])/;
+const MAKING_TEXT =
+  /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
+
+/** At least the values for which `dyingOwnerOf` has an answer, judged from the text that starts at `offset`. */
+export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2): boolean {
+  const [, address, name = "self"] = POINTER_SOURCE.exec(model.code.slice(offset, offset + 200)) ?? [];
+  const line = name === "self" ? undefined : model.outline.codeAt(offset - 1);
+  if (!line || line.text.startsWith("def ")) return false;
+  const scope = scopeOf(line);
+  const sketch = scope.isFunction ? sketchOf(scope, name) : undefined;
+  if (!scope.isFunction || sketch?.isParameter) return false;
+  const declared = scope
+    .linesThatMayDeclare(name)
+    .map(({ text }) => text)
+    .join();
+  if (address || /\[[^:=]*\]|string/.test(declared)) return true;
+  return model.outline.occurrences(name, scope.extent).some((at) => {
+    const equals = /^\s*=(?!=)/.exec(model.code.slice(at + name.length, at + name.length + 20))?.[0];
+    const start = at + name.length + (equals?.length ?? 0);
+    if (!equals || model.code[at - 1] === ".") return false;
+    const isAlias = hops > 0 && sketch?.prefix.includes("*");
+    return isAlias
+      ? mayPointIntoLocal(model, start, hops - 1)
+      : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(at)?.end));
+  });
 }
 
 /** The call in `f().c_str()`, if `f` returns a string or vector by value. */

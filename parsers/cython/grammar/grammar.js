@@ -297,6 +297,8 @@ export default grammar(Python, {
     new_expression: ($) => prec(CALL, seq("new", field("type", $.c_type), field("arguments", $.argument_list))),
     char: (_) => token(seq(/[cC]/, choice(/'([^'\\\n]|\\.)+'/, /"([^"\\\n]|\\.)+"/))),
     integer: (_) => token(seq(choice(/0[xX][\da-fA-F_]+/, /0[oObB][\d_]+/, /\d[\d_]*/), /[uU]?[lL]{0,2}[uU]?|[jJ]/)),
+    // Unicode's tables would make the lexer several times larger, and slow to load.
+    identifier: (_) => /[A-Za-z_\u00aa-\u{10ffff}][A-Za-z0-9_\u00aa-\u{10ffff}]*/u,
     keyword_identifier: ($) =>
       choice(
         prec(-3, alias(choice("print", "exec", "async", "await"), $.identifier)),

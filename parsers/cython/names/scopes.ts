@@ -78,17 +78,20 @@ export class Scope {
   /** Parameters, C declarations, definitions and imports. */
   declared(name: string): readonly Declaration[] {
     return remember(this.#declared, name, () => {
-      const parameters = this.owner && this.isFunction ? (functionAt(this.owner)?.parameters ?? []) : [];
-      const candidates = this.candidates.get(name.startsWith("operator") ? (/\w+/.exec(name)?.[0] ?? "") : name) ?? [];
-      return [...parameters, ...candidates.flatMap(declarationsIn)].filter((declaration) => declaration.name === name);
+      const header = this.isFunction && this.owner?.text.includes(name) ? this.owner : undefined;
+      const parameters = (header && functionAt(header)?.parameters) ?? [];
+
+      return [...parameters, ...this.linesThatMayDeclare(name).flatMap(declarationsIn)].filter(
+        (declaration) => declaration.name === name,
+      );
     });
   }
 
-  /** The text of the lines that may declare a name. It lets a rule pass over a variable without parsing. */
-  declaringText(name: string): string {
-    const header = this.isFunction ? (this.owner?.text ?? "") : "";
-    const lines = this.candidates.get(name);
-    return lines ? lines.map(({ text }) => text).join("\n") : header.includes(name) ? header : "";
+  /** Without parsing, and without parameters. */
+  linesThatMayDeclare(name: string): readonly Statement[] {
+    return (
+      this.candidates.get(name.startsWith("operator") ? (/^operator(?=bool|\W)/.exec(name)?.[0] ?? name) : name) ?? []
+    );
   }
 
   /** The variable that assignments alone create, if they do. */

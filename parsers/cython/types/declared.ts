@@ -5,7 +5,7 @@ import { classAt } from "../functions/classes.ts";
 import { signatureOf } from "../functions/signature.ts";
 import { starsOf, type TypeName, type Variable } from "../names/declarations.ts";
 import { calleeName, type Entity, resolve, resolveIn, resolveMember } from "../names/resolve.ts";
-import { type Scope, scopeAround, scopeInside } from "../names/scopes.ts";
+import { scopeAround, scopeInside } from "../names/scopes.ts";
 import { agreedType, type CType, DOUBLE, INTEGER, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
 import { builtinType, libraryType, primitiveType } from "./library.ts";
 
@@ -156,13 +156,3 @@ export const declaredType = oncePer(({ origin, syntax, at }: Variable): CType | 
   const annotation = syntax.field("annotation");
   return annotation ? annotatedType(annotation) : OBJECT;
 });
-
-/** Whether the text alone shows that a local is a float, or holds floats. It spares parsing; "no" means nothing. */
-export function isPlainlyFloat(scope: Scope, name: string): boolean {
-  const text = scope.isFunction ? scope.declaringText(name) : "";
-  if (!text.includes(name)) return false;
-  const float = "(?:const )?(?:double|float|floating|\\w+\\.(?:float\\d*_t|npy_double))\\b";
-  const pattern =
-    text === scope.owner?.text ? `[(,]\\s*${float}(?:\\[[^\\]]*\\])?[ *]+${name}\\b` : `^(?:cdef )?${float}[^\\n]*$`;
-  return new RegExp(pattern).test(text);
-}

@@ -1,0 +1,67 @@
+import { oncePer, remember } from "../../../src/collections.ts";
+import type { CythonModel } from "../model.ts";
+import { resolveGlobal, resolveMember } from "../names/resolve.ts";
+import type { Scope } from "../names/scopes.ts";
+import { type CType, UNKNOWN } from "./c-type.ts";
+import { typeNamed } from "./declared.ts";
+import { builtinType, primitiveType } from "./library.ts";
+
+/** What the text of a declaration says without being parsed. Rules use it to pass over code, never to report it. */
+export interface Sketch {
+  readonly isParameter: boolean;
+  /** What stands before the name: `double[:, ::1] `. Empty if the type is an annotation, or missing. */
+  readonly prefix: string;
+  /** The type that it starts with, or that of an `ndarray`'s elements. */
+  readonly base: CType;
+}
+
+const BASE =
+  /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
+
+const namedCaches = oncePer((_: CythonModel) => new Map<string, CType>());
+
+function typeSpelled(model: CythonModel, spelling: string): CType {
+  return remember(namedCaches(model), spelling, () => {
+    if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
+      return primitiveType(spelling) ?? UNKNOWN;
+    const [first = "", ...rest] = spelling.split(".");
+    return (
+      builtinType(spelling) ??
+      typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ??
+      UNKNOWN
+    );
+  });
+}
+
+/** The part of a function's line that declares one parameter, up to its name. */
+function parameterText(header: string, at: number): string {
+  let start = at;
+  for (let depth = 0; start > 0 && (depth > 0 || !"(,".includes(header[start - 1] ?? "")); start--) {
+    depth += header[start - 1] === "]" ? 1 : header[start - 1] === "[" ? -1 : 0;
+  }
+  return header.slice(start, at).replace(/#.*/g, "").trimStart();
+}
+
+function sketchFrom(model: CythonModel, prefix: string, isParameter: boolean): Sketch {
+  const spelling = BASE.exec(prefix)?.[1];
+  return {
+    isParameter,
+    prefix,
+    get base() {
+      return spelling ? typeSpelled(model, spelling) : UNKNOWN;
+    },
+  };
+}
+
+/** A parameter, local or field. Nothing if the scope does not declare it, or does so more than once. */
+export function sketchOf(scope: Scope, name: string): Sketch | undefined {
+  const { model, owner } = scope;
+  const [line, other] = scope.linesThatMayDeclare(name);
+  const place = line ?? (scope.isFunction ? owner : undefined);
+  const from = line ? 0 : (place?.text.indexOf("(") ?? 0);
+  const [at] = place && !other ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
+  if (!place || at === undefined) return undefined;
+
+  const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
+  return sketchFrom(model, prefix, !line);
+}
