@@ -86,5 +86,5 @@ const projectUsesCuda = oncePer(
 
 /** False for plain C++ in a project with no CUDA. */
 export function usesCuda({ file, project }: CppModel): boolean {
-  return isCudaFile(file) || CUDA_CODE.test(file.text) || projectUsesCuda(project);
+  return isCudaFile(file) || projectUsesCuda(project) || CUDA_CODE.test(file.text);
 }

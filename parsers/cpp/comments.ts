@@ -78,7 +78,7 @@ function onClassesAround(model: CppModel, item: Item): string[] {
 
 function onPrototypes(model: CppModel, item: Item): string[] {
   const word = item.name?.parts.at(-1);
-  if (!word || !item.body) return [];
+  if (!word || !item.body || item.parent?.kind === "class") return [];
   const signature = signatureOf(model, item);
   return [...filesReached(model)].flatMap((other) =>
     declarationsIn(other, word)

@@ -3,7 +3,7 @@ import { once } from "../../src/collections.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
-import { type Addition, stdAdditions } from "./shared/std-additions.ts";
+import { type Addition, OPENS_STD, stdAdditions } from "./shared/std-additions.ts";
 
 export default defineRule({
   id: "cpp/std-injection",
@@ -42,9 +42,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
 `,
     },
   },
-  // The block, or a specialization that names its template after a class key or a variable's type.
-  triggers:
-    /\bnamespace\s+(?:\w+\s+)?(?:cuda\s*::\s*)?std\b(?!\s*[;=]|(?<=using\s+namespace\s[\w:\s]+))|\b(?:struct|class|union|bool|auto|int|size_t|constexpr)\s+(?:::)?(?:cuda::)?std\s*::[\w:\s]+<(?<=template\s*<[^;{}]{0,2000})/,
+  triggers: OPENS_STD,
   checkFile({ model, settings, report }) {
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));

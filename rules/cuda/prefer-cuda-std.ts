@@ -1,9 +1,7 @@
-import { libraryPattern } from "../../parsers/cpp/cccl/uses.ts";
 import { cpp } from "../../parsers/cpp/language.ts";
-import { once } from "../../src/collections.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
-import { hostOnlyPattern, hostOnlyRenames } from "./shared/host-only-uses.ts";
+import { hostOnlyRenames } from "./shared/host-only-uses.ts";
 import { thrustRenames } from "./shared/thrust-uses.ts";
 
 export default defineRule({
@@ -53,7 +51,8 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
 `,
     },
   },
-  triggers: once(() => new RegExp(`${libraryPattern().source}|${hostOnlyPattern().source}`)),
+  // A header may give Thrust any other name.
+  triggers: /\w/,
   checkFile({ model, settings, report }) {
     for (const { use, ...outcome } of thrustRenames(model, settings)) {
       report({

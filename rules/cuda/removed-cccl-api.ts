@@ -1,5 +1,5 @@
 import { type Row, rowsWith } from "../../parsers/cpp/cccl/table.ts";
-import { libraryPattern, libraryUses, type Use } from "../../parsers/cpp/cccl/uses.ts";
+import { libraryUses, mayUseLibrary, type Use } from "../../parsers/cpp/cccl/uses.ts";
 import { conditionsAt, isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { type Include, includedFile, includesOf } from "../../parsers/cpp/includes.ts";
 import { cpp } from "../../parsers/cpp/language.ts";
@@ -23,7 +23,6 @@ const removedHeaders = once(
     ),
 );
 const removedHeaderPattern = once(() => new RegExp([...removedHeaders().keys()].join("|")));
-const triggers = once(() => new RegExp(`${libraryPattern().source}|${removedHeaderPattern().source}`));
 
 export default defineRule({
   id: "cuda/removed-cccl-api",
@@ -57,8 +56,10 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
 `,
     },
   },
-  triggers,
+  // A header may give CUB any other name.
+  triggers: /\w/,
   checkFile({ model, settings, report }) {
+    if (!mayUseLibrary(model)) return;
     for (const use of removedUses(model)) {
       const { from, to, header } = use.row;
       report({
@@ -92,7 +93,7 @@ const removedUses = oncePer((model: CppModel) =>
 );
 
 const removedIncludes = oncePer((model: CppModel) =>
-  (removedHeaderPattern().test(model.file.text) ? includesOf(model) : []).flatMap((include) => {
+  (mayUseLibrary(model) ? includesOf(model) : []).flatMap((include) => {
     const row = removedHeaders().get(include.header);
     return row && !isGuarded(model, include.start) && !includedFile(model, include) ? { include, row } : [];
   }),
@@ -110,7 +111,7 @@ function migrationOf(model: CppModel, row: Row): Migration | undefined {
     safe ? undefined : rewrite === "integral-constant" ? rewrite : removedHeader;
   if (!kindOf(row)) return undefined;
   const name = `the move from ${quote(removedHeaders().get(row.removedHeader ?? "")?.from ?? row.from)}`;
-  return migration(model, name, triggers(), (other) =>
+  return migration(model, name, (other) =>
     [...removedUses(other), ...removedIncludes(other)].some((found) => kindOf(found.row) === kindOf(row)),
   );
 }

@@ -29,17 +29,19 @@ export function hostSourceWithoutCccl(model: CppModel, offset: number): CppModel
 
 /** Libraries whose namespace has a `cuda` of its own. */
 const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-const OPENS_THRUST = /\busing\s+namespace\s+(?:::)?thrust\s*;/;
+const OPENS_THRUST = /thrust\s*;(?<=\busing\s+namespace\s+(?:::)?thrust\s*;)/;
+
+const filesOpeningThrust = oncePer((project: Project) =>
+  sourcesOf(project).filter(({ text }) => OPENS_THRUST.test(text)),
+);
 
 /** Whether `using namespace thrust` can be in force where a header is included. */
-const leaksThrust = oncePer(
-  (project: Project) =>
-    headersOf(project).some(({ text }) => OPENS_THRUST.test(text)) ||
-    sourcesOf(project).some(
-      ({ text }) => text.lastIndexOf("#include") > text.search(OPENS_THRUST) && OPENS_THRUST.test(text),
-    ),
+const leaksThrust = oncePer((project: Project) =>
+  filesOpeningThrust(project).some(
+    (file) => isHeader(file) || file.text.lastIndexOf("#include") > file.text.search(OPENS_THRUST),
+  ),
 );
-const opensThrust = oncePer((project: Project) => sourcesOf(project).some(({ text }) => OPENS_THRUST.test(text)));
+
 const reachesTorch = oncePer(
   (model: CppModel) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//),
 );
@@ -65,6 +67,6 @@ export function needsGlobalCuda(model: CppModel, offset: number): boolean {
     reachesTorch(model) ||
     namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
     (reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "")) ||
-    (outline.macroAt(offset) ? opensThrust(project) : isHeader(file) && leaksThrust(project))
+    (outline.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project))
   );
 }

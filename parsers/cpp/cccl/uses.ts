@@ -21,40 +21,47 @@ function alternatives(rows: readonly Row[]): string {
 
 const libraryRows = once(() => rowsWith("working", "removed"));
 
-/** Found in every file that has a use of Thrust or CUB. The qualifier may be an alias from a header. */
-export const libraryPattern = once(
-  () =>
-    new RegExp(
-      `::\\s*(?:${alternatives(libraryRows())})\\b(?<=\\b(?!std\\b|cuda\\b)[a-z_]\\w*\\s*::\\s*\\w+)|\\bCUB_[MQR]|\\bnamespace\\s+(?:::)?cub\\s*;`,
-    ),
-);
-
 const libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
+
+function aliasesIn(text: string): string[] {
+  return Array.from(
+    text.matchAll(/(?:thrust|cub)\s*;(?<=\bnamespace\s+(\w+)\s*=[\s:\w]+;)/g),
+    ([, alias = ""]) => alias,
+  );
+}
 
 /** The words that some header makes an alias of `thrust` or `cub`, and those two. */
 const qualifiersOf = oncePer((project: Project) => [
-  "thrust",
-  "cub",
-  ...headersOf(project).flatMap(({ text }) => aliasesIn(text)),
+  ...new Set(["thrust", "cub", ...headersOf(project).flatMap(({ text }) => aliasesIn(text))]),
 ]);
 
-function aliasesIn(text: string): string[] {
-  if (!/(?:thrust|cub)\s*;/.test(text)) return [];
-  return Array.from(text.matchAll(/\bnamespace\s+(\w+)\s*=\s*(?:::)?(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
+function qualifiedNames(qualifiers: readonly string[], orAfterQualifier = ""): string {
+  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
 }
+
+const hintOf = oncePer((project: Project) => {
+  const headers = libraryRows().flatMap(({ removedHeader }) => removedHeader?.replace(/^\w+/, "") ?? []);
+  return new RegExp(qualifiedNames(qualifiersOf(project), `|\\s*;|${[...new Set(headers)].join("|")}`));
+});
+
+/** A cheap test: false if the file has no name and no removed header of the table. */
+export const mayUseLibrary = oncePer(
+  ({ file, project }: CppModel) => hintOf(project).test(file.text) || file.text.includes("CUB_"),
+);
 
 const qualifiedPatterns = new Map<string, RegExp>();
 
 /** The names of Thrust and CUB in the table that a file uses, in every branch but `#if 0`. */
 export const libraryUses = oncePer((model: CppModel): readonly Use[] => {
+  if (!mayUseLibrary(model)) return [];
   const { text } = model.file;
-  const qualifiers = [...new Set([...qualifiersOf(model.project), ...aliasesIn(text)])].join("|");
+  const qualifiers = [...qualifiersOf(model.project), ...aliasesIn(text)];
   const pattern = remember(
     qualifiedPatterns,
-    qualifiers,
-    () => new RegExp(`\\b(?:${qualifiers})\\s*::\\s*(?:${alternatives(libraryRows())})\\b|\\bCUB_[MQR]`, "g"),
+    qualifiers.join(),
+    () => new RegExp(`${qualifiedNames(qualifiers)}|CUB_[MQR]`, "g"),
   );
-  const opensCub = /\busing\s+namespace\s+(?:::)?cub\s*;/.test(text);
+  const opensCub = /using\s+namespace\s+(?:::)?cub\s*;/.test(text);
   const uses = [
     ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
     ...(opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []),
@@ -96,16 +103,23 @@ function isLibrarys(model: CppModel, row: Row): boolean {
   });
 }
 
+const openings = new Map<string, RegExp>();
 const reopeners = oncePer((_: Project) => new Map<string, CppModel[]>());
+const reopenersSeenBy = oncePer((_: CppModel) => new Map<string, CppModel[]>());
 
-/** Whether the file sees a declaration of this name that the project itself put in Thrust's or CUB's namespace. */
+/** Whether the file sees a declaration of this name that the project itself put in the library's namespace. */
 export function isRedeclared(model: CppModel, { from }: Row): boolean {
   const [library = "", word = ""] = from.split("::");
-  const opening = new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`);
-  const headers = remember(reopeners(model.project), library, () =>
-    modelsHolding(model, headersOf(model.project), opening),
+  const opening = remember(
+    openings,
+    library,
+    () => new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`),
   );
-  return [...(opening.test(model.file.text) ? [model] : []), ...headers].some(
+  const candidates = remember(reopenersSeenBy(model), library, () => [
+    ...(opening.test(model.file.text) ? [model] : []),
+    ...remember(reopeners(model.project), library, () => modelsHolding(model, headersOf(model.project), opening)),
+  ]);
+  return candidates.some(
     (other) =>
       declarationsIn(other, word).some(({ item }) => scopeAround(other, item).join() === library) &&
       pathsReached(model).has(other.file.path),

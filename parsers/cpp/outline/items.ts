@@ -19,6 +19,7 @@ export interface ItemSource {
 /** One declaration outside any function, found without parsing. */
 export class Item implements Span {
   readonly children: Item[] = [];
+  #name: [NameParts | undefined] | undefined;
   #tokens: readonly Token[] | undefined;
 
   constructor(
@@ -44,7 +45,8 @@ export class Item implements Span {
 
   /** What the item declares: the first name, if several. */
   get name(): NameParts | undefined {
-    return declaredName(this.kind, this.tokens);
+    this.#name ??= [declaredName(this.kind, this.tokens)];
+    return this.#name[0];
   }
 
   /** False for a call of a macro, and for a statement in a macro's body. */

@@ -79,9 +79,7 @@ export class Outline {
   });
 
   /** Where the first code outside a directive stands. */
-  startOfCode(): number {
-    return skipSpace(this.codeOutsideMacros(), 0);
-  }
+  readonly startOfCode = once((): number => skipSpace(this.codeOutsideMacros(), 0));
 
   /** The items of every configuration, at any depth; those in the bodies of macros too if `withMacros`. */
   allItems(withMacros = false): Item[] {

@@ -27,8 +27,12 @@ export const STARTERS = wordSet(`if else for while do switch case default break 
 export const CONNECTIVES = wordSet(`and or not xor bitand bitor compl not_eq and_eq or_eq xor_eq new sizeof catch
   noexcept override final requires concept co_await co_return co_yield`);
 
+const KEYWORDS = new Set(
+  [BUILT_IN_TYPES, CLASS_KEYS, SPECIFIERS, SPECIFIER_CALLS, STARTERS, CONNECTIVES].flatMap((set) => [...set]),
+);
+
 export function isKeyword(word: string): boolean {
-  return [BUILT_IN_TYPES, CLASS_KEYS, SPECIFIERS, SPECIFIER_CALLS, STARTERS, CONNECTIVES].some((set) => set.has(word));
+  return KEYWORDS.has(word);
 }
 
 const MACRO_SHAPE = /^(?:_*[A-Z][A-Z\d_]+|[A-Za-z]+_[A-Z][A-Z\d_]{2,}|__\w+|_Pragma)$/;

@@ -25,8 +25,20 @@ const STANDARD_NAMESPACES = wordSet(
 const TRAIT =
   /^(?:is_(?!error_code_enum|error_condition_enum|placeholder|bind_expression|execution_policy)\w+|(?:has_(?!facet)|remove_|add_|aligned_|reference_con)\w+|(?:make_(?:un)?signed|decay|enable_if|conditional|underlying_type|invoke_result|result_of|rank|extent|alignment_of|conjunction|disjunction|negation|integral_constant|common_reference|type_identity|unwrap_reference|unwrap_ref_decay)(?:_v)?)$/;
 
+/** The `std` of a block, or of a specialization that names its template after a class key or a variable's type. */
+export const OPENS_STD =
+  /std(?:(?<=(?<!using\s+)\bnamespace[ \t]+(?:\w+[ \t]+)?(?:cuda\s*::\s*)?std)\b|(?<=\b(?:struct|class|union|bool|auto|int|size_t)\s+(?:::)?(?:cuda::)?std)\s*::)/g;
+
+function withDescendants(item: Item): Item[] {
+  return item.kind === "class" ? [item] : [item, ...item.children.flatMap(withDescendants)];
+}
+
 export function stdAdditions(model: CppModel): Addition[] {
-  const all = model.outline.allItems(true).flatMap((item) => {
+  const { outline, file } = model;
+  const roots = Array.from(file.text.matchAll(OPENS_STD)).flatMap(({ index }) =>
+    outline.isCode(index) ? outline.itemsAt(index) : [],
+  );
+  const all = [...new Set(roots.flatMap(withDescendants))].flatMap((item) => {
     const isInNamespace =
       item.parent === undefined || item.parent.kind === "namespace" || item.parent.kind === "linkage";
     if (!isInNamespace || item.kind === "linkage") return [];

@@ -29,14 +29,13 @@ export interface DeviceUse extends Use {
   readonly runsHostCode: boolean;
 }
 
-export const hostOnlyPattern = once(() => {
+const hostOnlyPattern = once(() => {
   const names = rowsWith("host-only", "companion").map(({ from }) => shortName(from));
-  return new RegExp(`\\bstd\\s*::\\s*(?:${names.join("|")})\\b(?<!\\bcuda::std::\\w+)`, "g");
+  return new RegExp(`std\\s*::\\s*(?:${names.join("|")})\\b(?<!\\bcuda::std::\\w+)`, "g");
 });
 
 const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
-  if (model.file.text.search(hostOnlyPattern()) < 0 || buildsWithRelaxedConstexpr(model.project) || !usesCuda(model))
-    return [];
+  if (buildsWithRelaxedConstexpr(model.project) || !usesCuda(model)) return [];
   return namesMatching(model, hostOnlyPattern()).flatMap((name) => {
     if (!mayRunOnDevice(model, name.start) || isOnlyFor(model, name.start, "hip", "old-version", "host")) return [];
     const use = useOf(model, name);
@@ -51,6 +50,7 @@ const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
 
 /** The names in a file's device code that only the host can call, each with its fix. */
 export function hostOnlyRenames(model: CppModel, settings: Settings): (Outcome & { use: DeviceUse })[] {
+  if (deviceUses(model).length === 0) return [];
   const alone = deviceUses(model).filter(({ row, runsHostCode }) => !row.family && runsHostCode);
   const families = [...familiesIn(model)].flatMap(([family, functions]) => {
     const company = { uses: functions.flat(), migration: migrationOf(model, family) };
@@ -86,8 +86,7 @@ function reportedAmong(uses: readonly DeviceUse[]): DeviceUse[] {
 }
 
 function migrationOf(model: CppModel, family: Family) {
-  const hint = new RegExp(hostOnlyPattern().source);
-  return migration(model, `the move of the standard \`${family}\` family in device code`, hint, (other) =>
+  return migration(model, `the move of the standard \`${family}\` family in device code`, (other) =>
     familiesIn(other).has(family),
   );
 }

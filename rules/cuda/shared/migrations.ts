@@ -12,13 +12,12 @@ import type { Project } from "../../../src/workspace/project.ts";
 const known = oncePer((_: Project) => new Map<string, Migration>());
 
 /**
- * The migration of every file for which `takesPart` holds; `hint` only spares asking. Vendored code does not hold a
+ * The migration of every file for which `takesPart` holds. Vendored code does not hold a
  * migration back, but a file that the settings exclude does.
  */
 export function migration(
   { project }: CppModel,
   name: string,
-  hint: RegExp,
   takesPart: (model: CppModel, settings: Settings) => boolean,
 ): Migration {
   return remember(known(project), name, () => ({
@@ -26,7 +25,7 @@ export function migration(
     files() {
       const vendored = new PathPatterns(EXCLUDE.default);
       return sourcesOf(project).flatMap((file) => {
-        const model = cpp.files.test(file.path) && hint.test(file.text) && project.model(cpp, file.path);
+        const model = cpp.files.test(file.path) && project.model(cpp, file.path);
         if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn(dirname(file.path)))) return [];
         return vendored.match(project.root, file.path) ? [] : file.path;
       });

@@ -1,11 +1,11 @@
 import { type Family, rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
-import { isRedeclared, libraryPattern, libraryUses, type Use } from "../../../parsers/cpp/cccl/uses.ts";
+import { isRedeclared, libraryUses, mayUseLibrary, type Use } from "../../../parsers/cpp/cccl/uses.ts";
 import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
 import { namespacesOpenAt } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { namesMatching } from "../../../parsers/cpp/names.ts";
 import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
-import { groupBy, oncePer } from "../../../src/collections.ts";
+import { groupBy, oncePer, remember } from "../../../src/collections.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { quote } from "../../../src/wording.ts";
 import { fixUse, isAlias, isTooNew, type Outcome } from "./codemod.ts";
@@ -13,6 +13,8 @@ import { migration } from "./migrations.ts";
 
 /** The families whose values cross from one file to another, so that half a move would not compile. */
 const TYPES: ReadonlySet<Family | undefined> = new Set(["complex", "tuple", "reverse_iterator"]);
+
+type Rename = Outcome & { readonly use: Use };
 
 const usesByFamily = oncePer((model: CppModel) =>
   groupBy(
@@ -24,11 +26,18 @@ const usesByFamily = oncePer((model: CppModel) =>
 );
 
 /** The names of Thrust in a file that `cuda::std` has too, each with its fix. */
-export function thrustRenames(model: CppModel, settings: Settings): (Outcome & { use: Use })[] {
+export function thrustRenames(model: CppModel, settings: Settings): Rename[] {
+  if (!mayUseLibrary(model)) return [];
   return [...usesByFamily(model).keys()].flatMap((family) => renamesOf(model, settings, family));
 }
 
-function renamesOf(model: CppModel, settings: Settings, family: Family): (Outcome & { use: Use })[] {
+const knownRenames = oncePer((_: CppModel) => new Map<Family, Rename[]>());
+
+function renamesOf(model: CppModel, settings: Settings, family: Family): Rename[] {
+  return remember(knownRenames(model), family, () => renameFamily(model, settings, family));
+}
+
+function renameFamily(model: CppModel, settings: Settings, family: Family): Rename[] {
   const uses = settings.get(KEEP_THRUST).includes(family) ? undefined : usesByFamily(model).get(family);
   if (!uses) return [];
   const blocker = blockerOf(model, settings, uses[0]);
@@ -38,7 +47,8 @@ function renamesOf(model: CppModel, settings: Settings, family: Family): (Outcom
 }
 
 function migrationOf(model: CppModel, family: Family) {
-  return migration(model, `the move of Thrust's \`${family}\` family`, libraryPattern(), (other, settings) => {
+  return migration(model, `the move of Thrust's \`${family}\` family`, (other, settings) => {
+    if (!mayUseLibrary(other)) return false;
     const [first] = usesByFamily(other).get(family) ?? [];
     if (!first) return false;
     const renames = renamesOf(other, settings, family);
