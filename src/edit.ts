@@ -3,6 +3,8 @@ import type { Location } from "./source-file.ts";
 /** Replaces a stretch of one file. `text` uses `\n`; the fixer writes the file's own line ends. */
 export interface Edit extends Location {
   readonly text: string;
+  /** Insertions at one place that each have a key do not clash: they are made together, in its order. */
+  readonly sortKey?: string;
 }
 
 export function replace({ file, start, end }: Location, text: string): Edit {

@@ -1,4 +1,4 @@
-import { groupBy, uniqueBy } from "../collections.ts";
+import { compareText, groupBy, uniqueBy } from "../collections.ts";
 import type { Edit } from "../edit.ts";
 import type { SourceFile, Span } from "../source-file.ts";
 
@@ -6,9 +6,11 @@ export function editKey({ file, start, end, text }: Edit): string {
   return `${file.path}\0${start}\0${end}\0${text}`;
 }
 
-/** Each file's edits in order, equal ones merged. Insertions at one place keep the order they came in. */
+/** Each file's edits in order, equal ones merged. */
 export function editsByFile(edits: readonly Edit[]): Map<string, [Edit, ...Edit[]]> {
-  const sorted = uniqueBy(edits, editKey).sort((a, b) => a.start - b.start || a.end - b.end);
+  const sorted = uniqueBy(edits, editKey).sort(
+    (a, b) => a.start - b.start || a.end - b.end || compareText(a.sortKey ?? "", b.sortKey ?? ""),
+  );
   return groupBy(sorted, (edit) => edit.file.path);
 }
 

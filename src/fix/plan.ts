@@ -86,6 +86,6 @@ export function withoutOverlaps(changes: readonly Change[]): Change[] {
 }
 
 function clash(a: Edit, b: Edit): boolean {
-  if (a.start === b.start && a.end === b.end) return a.text !== b.text;
+  if (a.start === b.start && a.end === b.end) return a.text !== b.text && !(a.sortKey && b.sortKey);
   return a.start < b.end && b.start < a.end;
 }
