@@ -1,0 +1,99 @@
+import { oncePer, remember } from "../../../src/collections.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { filesReached } from "../includes.ts";
+import { declarationsIn } from "../lookup.ts";
+import { bodyOf, macrosNamed, wordsBehind } from "../macros.ts";
+import type { CppModel } from "../model.ts";
+import { isKeyword, looksLikeMacro } from "../outline/words.ts";
+import { localOf } from "./declarations.ts";
+import { isFloatMath, isOverloadedMath } from "./math.ts";
+import { callOf } from "./syntax.ts";
+import { isStandardName } from "./type.ts";
+import { castOf } from "./values.ts";
+
+const CALLED = /\b[A-Za-z_]\w*(?=\s*(?:<[^<>;(){}]*>\s*)?\()/g;
+/** Bounds the search through functions that call functions. */
+const MOST_FUNCTIONS = 40;
+
+/** The names that are called in a stretch of masked code, without parsing it. Casts and macros are among them. */
+export function namesCalledIn(code: string): string[] {
+  return [...new Set(code.match(CALLED))].filter(
+    (word) => /^_*asm/.test(word) || !(isKeyword(word) || word === "decltype"),
+  );
+}
+
+const functionBodies = oncePer((_: CppModel) => new Map<string, readonly string[]>());
+
+/** The masked bodies of the functions with that name in the nearest file that has any. */
+function bodiesOfFunction(model: CppModel, name: string, searchesHeaders: boolean): readonly string[] {
+  return remember(functionBodies(model), `${name} ${searchesHeaders}`, () => {
+    for (const file of searchesHeaders ? filesReached(model) : [model]) {
+      const bodies = declarationsIn(file, name).flatMap(({ item: { kind, body, source } }) =>
+        kind === "function" && body ? source.code.slice(body.start, body.end) : [],
+      );
+      if (bodies.length > 0) return bodies;
+    }
+    return [];
+  });
+}
+
+/** Whether a word matches, or stands for a macro or a function of the project's that comes to a call that does. */
+export function reaches(model: CppModel, word: string, target: RegExp): boolean {
+  const words = new Set([word]);
+  let functions = 0;
+  for (const next of words) {
+    if (target.test(next)) return true;
+    for (const inner of wordsBehind(model, next)) if (target.test(inner)) return true;
+    if (isStandardName(next) || ++functions > MOST_FUNCTIONS) continue;
+    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, true)];
+    for (const called of bodies.flatMap(namesCalledIn)) words.add(called);
+  }
+  return false;
+}
+
+/** What makes the threads of a block wait for each other. */
+export const BLOCK_BARRIER = /^(?:__syncthreads(?:_and|_or|_count)?|__barrier_sync(?:_count)?|sync|CTA_SYNC)$/;
+
+/** The toolkit's functions that involve no other warp. */
+const LOCAL_INTRINSIC =
+  /^(?:atomic[A-Z]\w+|__(?!syncthreads|barrier|cluster|pipeline|mbarrier|asm)\w+|make_(?:u?int|float|double)[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite))$/;
+
+function isPlainFunction(name: string): boolean {
+  const call = { name, scope: "", receiver: undefined };
+  return (
+    LOCAL_INTRINSIC.test(name) ||
+    isOverloadedMath(call) ||
+    isFloatMath(call) ||
+    (isStandardName(name) && !/^(cuda|hip)/.test(name))
+  );
+}
+
+/** True unless every call that `name` comes to is known, from this file's functions and macros, to hold no barrier. */
+function mayHideBarrier(model: CppModel, name: string): boolean {
+  const names = new Set([name]);
+  for (const next of names) {
+    if (isPlainFunction(next)) continue;
+    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, false)];
+    if (bodies.length === 0 || BLOCK_BARRIER.test(next) || names.size > MOST_FUNCTIONS) return true;
+    for (const body of bodies) {
+      for (const called of namesCalledIn(body)) names.add(called);
+      for (const macro of body.match(/(?<=(?:^|[;{})])\s*)[A-Z_]\w*(?=\s*(?:;|$))/g) ?? []) names.add(macro);
+    }
+  }
+  return false;
+}
+
+/** Whether running this one node, apart from its operands, is or may come to a barrier for the whole block. */
+export function maySynchronize(model: CppModel, node: SyntaxNode): boolean {
+  if (node.is("gnu_asm_expression", "operator_call")) return true;
+  if (node.is("identifier"))
+    return (
+      node.parent?.is("expression_statement") === true && looksLikeMacro(node.text) && mayHideBarrier(model, node.text)
+    );
+  const call = callOf(node);
+  if (!call) return false;
+  if (call.receiver) return !/^(?:size|data|begin|end)$/.test(call.name);
+  if (localOf(call.callee)?.kind.match(/variable|parameter/)) return true;
+  if (isStandardName(`${call.scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(call.name);
+  return !castOf(model, node) && mayHideBarrier(model, call.name);
+}

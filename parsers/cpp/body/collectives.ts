@@ -1,0 +1,78 @@
+import type { SyntaxNode } from "../../syntax/node.ts";
+import type { CppModel } from "../model.ts";
+import { fixedValueOf, initialValue, isWrite, localOf, usesOf } from "./declarations.ts";
+import { callOf, numberOf, operatorOf, subscriptOf, unwrap } from "./syntax.ts";
+import { elementOf, type Type } from "./type.ts";
+import { typeOf } from "./types.ts";
+
+/** The methods of CUB's block primitives that use their `TempStorage`. */
+export const COLLECTIVE_METHOD =
+  /Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan)|(?:Stable)?Sort\w*|Load|Store|Histogram|Composite|Flag(?:Heads|Tails)\w*|Subtract(?:Left|Right)\w*|(?:Warp)?(?:Striped|Blocked)To\w+|ScatterTo\w+|RankKeys|Offset|Rotate|Up|Down/;
+
+const WHOLE_METHOD = new RegExp(`^(?:${COLLECTIVE_METHOD.source})$`);
+const PRIMITIVE =
+  /(?:^|cub::)Block(Reduce|Scan|RadixSort|MergeSort|RadixRank|Load|Store|Exchange|Histogram|Discontinuity|AdjacentDifference|Shuffle)$/;
+
+/** One call such as `BlockReduce(storage).Sum(x)`. */
+export interface Collective {
+  readonly call: SyntaxNode;
+  /** As written. */
+  readonly storage: SyntaxNode;
+  /** Equal for calls that use the same memory, such as two members of one union. */
+  readonly memory: string;
+  /** The storage is chosen by something that may change, as in `storage[round % 2]`. */
+  readonly varies: boolean;
+}
+
+export function collectiveOf(model: CppModel, node: SyntaxNode): Collective | undefined {
+  const { receiver, name = "" } = callOf(node) ?? {};
+  if (!receiver || !WHOLE_METHOD.test(name)) return undefined;
+  const variable = localOf(receiver);
+  const given = variable && initialValue(variable);
+  const made = callOf(given ?? receiver);
+  const storage = made && !made.receiver ? made.arguments[0] : given;
+  const primitive = storage && typeOf(model, receiver);
+  if (!storage || !primitive || !usesStorage(primitive)) return undefined;
+  const memory = memoryOf(model, storage);
+  return { call: node, storage, memory: identityOf(memory), varies: memory.find(mayChange) !== undefined };
+}
+
+/** Direct loads and stores, which are the default, and atomic histograms leave their storage alone. */
+function usesStorage({ name, definition, arguments: args = [] }: Type): boolean {
+  const kind = definition ? undefined : PRIMITIVE.exec(name)?.[1];
+  const mentions = (word: string) => args.some(({ node }) => node.text.includes(word));
+  if (kind === "Load" || kind === "Store") return mentions("TRANSPOSE");
+  return kind !== undefined && !mentions("HISTO_ATOMIC");
+}
+
+const MOST_STEPS = 16;
+
+/** Follows references, and steps from a member out to the union that holds it. */
+function memoryOf(model: CppModel, storage: SyntaxNode): SyntaxNode {
+  let memory = unwrap(storage);
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(model, memory);
+    if (!next) break;
+    memory = unwrap(next);
+  }
+  return memory;
+}
+
+function unionAround(model: CppModel, member: SyntaxNode): SyntaxNode | undefined {
+  const object = member.is("field_expression") ? member.field("argument") : undefined;
+  const type = object && typeOf(model, object);
+  const owner = operatorOf(member) === "->" ? elementOf(type) : type;
+  return owner?.definition?.declared.type?.is("union_specifier") ? object : undefined;
+}
+
+/** Two blocks may each declare a storage of the same name. */
+function identityOf(memory: SyntaxNode): string {
+  const names = memory.findAll("identifier", "type_identifier").map((name) => localOf(name)?.nameNode.start);
+  return `${memory.spelling} ${names}`;
+}
+
+function mayChange(node: SyntaxNode): boolean {
+  const index = subscriptOf(node)?.index;
+  const local = localOf(node);
+  return (index !== undefined && !numberOf(index)) || (local !== undefined && usesOf(local).some(isWrite));
+}

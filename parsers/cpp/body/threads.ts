@@ -1,0 +1,65 @@
+import { oncePer } from "../../../src/collections.ts";
+import type { SyntaxNode } from "../../syntax/node.ts";
+import type { CppModel } from "../model.ts";
+import type { Item } from "../outline/items.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { codeOf, type IfSketch, ifStatementsIn } from "./sketch.ts";
+import { COMPARISONS, numberOf, operandsOf, operatorOf } from "./syntax.ts";
+import { axisOf, originOf } from "./values.ts";
+
+/** A block has no more threads than this. */
+const MOST_THREADS = 1024;
+const MOST_OPERATIONS = 8;
+
+/** `threadIdx.x`, a copy of it, or the lane or warp that is taken from it: `threadIdx.x % 32`. */
+function isThreadIndex(model: CppModel, expression: SyntaxNode, depth = 0): boolean {
+  const node = originOf(model, expression);
+  if (axisOf(node, "threadIdx")) return true;
+  const [left, right] = operandsOf(node, ["%", "&", "/", ">>"]) ?? [];
+  if (!left || !right || depth > MOST_OPERATIONS) return false;
+  const divisor = originOf(model, right);
+  const isByWarp = numberOf(divisor) !== undefined || /^(?:k|CUDA_)?warp_?size$/i.test(divisor.text);
+  const isMask = operatorOf(node) === "&" && (looksLikeMacro(divisor.text) || divisor.is("binary_expression"));
+  return (operatorOf(node) === "%" || isByWarp || isMask) && isThreadIndex(model, left, depth + 1);
+}
+
+/** `threadIdx.x < blockDim.x`, `threadIdx.x >= 0` and their like hold for all threads or for none. */
+function isOutOfRange(model: CppModel, operator: string, bound: SyntaxNode): boolean {
+  const value = numberOf(bound)?.value;
+  if (value !== undefined) return value >= MOST_THREADS || value < 0 || (value === 0 && /^(?:<|>=)$/.test(operator));
+  return axisOf(bound, "blockDim") !== undefined || isThreadIndex(model, bound);
+}
+
+const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
+
+/** Whether a condition tests the thread's index, so that the threads of one block disagree on it. */
+export function splitsBlock(model: CppModel, condition: SyntaxNode): boolean {
+  const pending = new Set([condition]);
+  for (const test of pending) {
+    const node = originOf(model, test);
+    const operator = operatorOf(node);
+    const negated = operator === "!" ? node.field("argument") : undefined;
+    for (const part of operandsOf(node, ["&&", "||"]) ?? (negated ? [negated] : [])) pending.add(part);
+    const [left, right] = operandsOf(node, COMPARISONS) ?? [];
+    const splits = (index: SyntaxNode, by: string, bound: SyntaxNode) =>
+      isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
+    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
+      return true;
+    if (isThreadIndex(model, node)) return true;
+  }
+  return false;
+}
+
+const INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
+
+/** Without parsing: the `if` statements of an item for which `splitsBlock` may hold. */
+export const ifsThatMaySplit = oncePer((item: Item): readonly IfSketch[] => {
+  const code = codeOf(item);
+  if (!code.includes("threadIdx")) return [];
+  const names = new Set(["threadIdx"]);
+  const mentionsOne = (text: string) => text.split(/\W+/).some((word) => names.has(word));
+  for (const [, name = "", value = ""] of code.matchAll(INITIALIZATION)) {
+    if (!/^[^=<>&|!]*[+[]/.test(value.replace(/<[\w:\s]+>/g, "")) && mentionsOne(value)) names.add(name);
+  }
+  return ifStatementsIn(item).filter(({ condition }) => mentionsOne(condition));
+});

@@ -1,0 +1,73 @@
+import type { SyntaxNode } from "../../syntax/node.ts";
+import { functionAround } from "../execution-space.ts";
+import type { CppModel } from "../model.ts";
+import { fixedValueOf, localOf, variableInitializedBy } from "./declarations.ts";
+import { callOf, callTaking, partsOf, unwrap, wrapped } from "./syntax.ts";
+import { numberKindOf, type Type } from "./type.ts";
+import { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types.ts";
+
+/** A conversion to a number's type, in any of its spellings. */
+export interface Cast {
+  readonly type: Type;
+  readonly operand: SyntaxNode;
+}
+
+export function castOf(model: CppModel, node: SyntaxNode): Cast | undefined {
+  const call = callOf(node);
+  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
+  if (!operand || call?.receiver) return undefined;
+  const spelling =
+    call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : (call?.callee ?? node.field("type"));
+  const type = spelling && typeSpelled(model, spelling);
+  return type && numberKindOf(type) ? { type, operand: unwrap(operand) } : undefined;
+}
+
+/** The expression inside its parentheses and casts. */
+export function withoutCasts(model: CppModel, expression: SyntaxNode): SyntaxNode {
+  let inner = unwrap(expression);
+  for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
+  return inner;
+}
+
+/** The cast that is applied to an expression. */
+export function castAround(model: CppModel, expression: SyntaxNode): SyntaxNode | undefined {
+  const outer = wrapped(expression);
+  const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
+  return around && castOf(model, around) ? around : undefined;
+}
+
+const MOST_COPIES = 8;
+
+/** What an expression stands for, through casts and locals that are never modified. */
+export function originOf(model: CppModel, expression: SyntaxNode): SyntaxNode {
+  let origin = withoutCasts(model, expression);
+  for (let copies = 0; copies < MOST_COPIES; copies++) {
+    const value = fixedValueOf(origin);
+    if (!value) break;
+    origin = withoutCasts(model, value);
+  }
+  return origin;
+}
+
+/** "x" for `threadIdx.x`, if `variable` is "threadIdx" and no local has taken that name. */
+export function axisOf(node: SyntaxNode, variable: string): string | undefined {
+  const object = node.is("field_expression") ? node.field("argument") : undefined;
+  return object && partsOf(object).at(-1)?.text === variable && !localOf(object)
+    ? node.field("field")?.text
+    : undefined;
+}
+
+/** The type that a whole expression is converted to: that of the variable, the cast or the result that takes it. */
+export function destinationOf(model: CppModel, expression: SyntaxNode): Type | undefined {
+  const outer = wrapped(expression);
+  const { parent } = outer;
+  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : undefined;
+  if (parent?.is("return_statement")) {
+    const owner = functionAround(parent);
+    return owner && returnTypeOf(model, owner);
+  }
+  const cast = castAround(model, outer);
+  if (cast) return castOf(model, cast)?.type;
+  const variable = variableInitializedBy(outer);
+  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : undefined;
+}

@@ -1,0 +1,178 @@
+import { isWrite, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
+import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
+import { codeOf, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import {
+  COMPARISONS,
+  callOf,
+  operandsOf,
+  operatorOf,
+  partsOf,
+  unwrap,
+  wrapped,
+} from "../../parsers/cpp/body/syntax.ts";
+import { numberKindOf } from "../../parsers/cpp/body/type.ts";
+import { typeSpelled } from "../../parsers/cpp/body/types.ts";
+import { castAround, originOf, withoutCasts } from "../../parsers/cpp/body/values.ts";
+import { functionAround } from "../../parsers/cpp/execution-space.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { type Edit, replace } from "../../src/edit.ts";
+import type { Report } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "./shared/body-rule.ts";
+
+const peak = (start: string) => ({
+  "peak.cpp": `#include <algorithm>
+#include <limits>
+
+float peak(const float* v, int n)
+{
+  float best = std::numeric_limits<float>::${start}();
+  for (int i = 0; i < n; ++i) best = std::max(best, v[i]);
+  return best;
+}
+`,
+});
+
+export default defineBodyRule({
+  id: "cpp/float-min-as-lowest",
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A running maximum that starts at the smallest positive `float` or `double`.",
+    why:
+      "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. " +
+      "A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
+    exempt:
+      "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
+      "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
+      "start and the updates must be in one function.",
+    fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
+    bad: peak("min"),
+    good: peak("lowest"),
+  },
+  triggers: /FLT_MIN|DBL_MIN|>\s*::min\b/,
+  worthParsing(model, { index }) {
+    const before = model.file.text.slice(Math.max(0, index - 120), index);
+    const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
+    const isListed = /,\s*(?:[\w:]+<[^<>]*)?$/.test(before);
+    return (
+      !isInteger &&
+      !isListed &&
+      someItemAt(model, index, (item) => /\b(?:for|while|do|if)\b|\[&|max/i.test(codeOf(item)))
+    );
+  },
+  check: { identifier: checkStart, call_expression: checkStart },
+});
+
+/** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */
+function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {
+  if (node.is("identifier"))
+    return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : undefined;
+  const [limits, member] = partsOf(callOf(node)?.callee).slice(-2);
+  const [argument] = limits?.text === "numeric_limits" && member?.text === "min" ? limits.arguments : [];
+  const isFloating = argument && /float|double/.test(numberKindOf(typeSpelled(model, argument)) ?? "");
+  return member && isFloating ? replace(member.node, "lowest") : undefined;
+}
+
+function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
+  const edit = toLowest(model, constant);
+  const value = edit && wrapped(castAround(model, constant) ?? constant);
+  const variable = value && variableSetTo(value);
+  if (!edit || !variable) return undefined;
+  const scope = functionAround(constant) ?? constant.ancestors().at(-1) ?? constant;
+  const local = localOf(variable);
+  const uses: SyntaxNode[] = [];
+  scope.walk((node) => {
+    const isSame = node.type === variable.type && node.start >= constant.end && node.spelling === variable.spelling;
+    if (isSame && localOf(node) === local) uses.push(node);
+  });
+  const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
+  const stop = candidates.findIndex(({ values }) => values.length === 0);
+  const updates = stop < 0 ? candidates : candidates.slice(0, stop);
+  const isRunning = updates.length > 1 || updates.some(({ write }) => isRepeatedAfter(write, constant));
+  if (!isRunning || updates.every(({ values }) => values.every((one) => isNeverNegative(model, one)))) return undefined;
+  if (uses.some((use) => isComparedWithConstant(model, use))) return undefined;
+  return {
+    at: constant,
+    anchor: variable.start,
+    message: `${quote(constant.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
+    advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
+    fix: {
+      title: "Start from the lowest value",
+      edits: [edit],
+      unsafeBecause: "later code may count on a positive result",
+    },
+  };
+}
+
+function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {
+  const isAssigned =
+    value.fieldName === "right" && value.parent?.is("assignment_expression") && operatorOf(value.parent) === "=";
+  return isAssigned ? value.parent?.field("left") : variableInitializedBy(value)?.nameNode;
+}
+
+/** A lambda that updates a variable from outside is taken for the body of a loop. */
+function isRepeatedAfter(write: SyntaxNode, start: SyntaxNode): boolean {
+  return (
+    loopsAround(write).some((loop) => !loop.field("body")?.contains(start)) ||
+    functionAround(write) !== functionAround(start)
+  );
+}
+
+/** The `x` of `v = max(v, x)`, `v = x > v ? x : v` and `if (x > v) v = x`, where `write` is the `v` assigned to. */
+function valuesTakenIfLarger(model: CppModel, write: SyntaxNode): SyntaxNode[] {
+  const assignment = wrapped(write).parent;
+  const right =
+    assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : undefined;
+  if (!assignment || !right) return [];
+  const value = withoutCasts(model, right);
+  const isVariable = (node: SyntaxNode) => withoutCasts(model, node).spelling === write.spelling;
+  const operands = operandsOfMaximum(value);
+  if (operands.length > 1 && operands.some(isVariable)) return operands.filter((operand) => !isVariable(operand));
+  const tests = pathUp(assignment).flatMap(
+    ({ parent, fieldName }) => (fieldName === "consequence" && parent?.field("condition")) || [],
+  );
+  const isLarger = (node: SyntaxNode) => {
+    const [smaller, larger] = orderedOperands(node) ?? [];
+    return smaller && larger && isVariable(smaller) && withoutCasts(model, larger).spelling === value.spelling;
+  };
+  return tests.some((test) => test.find(isLarger)) ? [value] : [];
+}
+
+/** The smaller and the larger side of a comparison that holds. */
+function orderedOperands(test: SyntaxNode): SyntaxNode[] | undefined {
+  return operandsOf(test, ["<", "<="]) ?? operandsOf(test, [">", ">="])?.toReversed();
+}
+
+function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
+  const node = unwrap(expression);
+  const call = callOf(node);
+  if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
+    return call.arguments
+      .flatMap((one) => (one.is("initializer_list") ? one.children : one))
+      .flatMap(operandsOfMaximum);
+  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(unwrap) : [];
+  const [smaller, larger] = (test && orderedOperands(test)) ?? [];
+  return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling
+    ? [chosen, other]
+    : [node];
+}
+
+const NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|length|magnitude|distance)[fl]?$/i;
+
+function isNeverNegative(model: CppModel, expression: SyntaxNode, depth = 0): boolean {
+  const node = originOf(model, expression);
+  const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
+  if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
+  if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;
+  const holds = (operand: SyntaxNode) => depth < 6 && isNeverNegative(model, operand, depth + 1);
+  // An absolute value is scaled, as in a relative error, by something that is meant to be positive.
+  return operatorOf(node) === "/" ? holds(left) : holds(left) && holds(right);
+}
+
+function isComparedWithConstant(model: CppModel, use: SyntaxNode): boolean {
+  const { parent } = wrapped(use);
+  const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
+  return sides.some((side) => toLowest(model, originOf(model, side)) !== undefined && side !== use);
+}

@@ -1,0 +1,127 @@
+import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
+import { argumentTexts } from "../../parsers/cpp/body/sketch.ts";
+import {
+  ARITHMETIC,
+  type Call,
+  callOf,
+  numberOf,
+  operandsOf,
+  unwrap,
+  walkOwnCode,
+} from "../../parsers/cpp/body/syntax.ts";
+import { elementOf, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
+import { typeOf, typeOfDeclared } from "../../parsers/cpp/body/types.ts";
+import { originOf } from "../../parsers/cpp/body/values.ts";
+import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { surround } from "../../src/edit.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "./shared/body-rule.ts";
+
+const total = (start: string) => ({
+  "total.cpp": `#include <numeric>
+#include <vector>
+
+double total(const std::vector<double>& weights)
+{
+  return std::accumulate(weights.begin(), weights.end(), ${start});
+}
+`,
+});
+
+export default defineBodyRule({
+  id: "cpp/reduce-int-init",
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A sum of floating or 64-bit elements that starts from an `int`.",
+    why:
+      "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that " +
+      "of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes " +
+      "overflow at 2^31. Give the initial value the type of the elements.",
+    exempt:
+      "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is " +
+      "a lambda that visibly computes with the elements or takes a wider running value.",
+    fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
+    bad: total("0"),
+    good: total("double{0}"),
+  },
+  triggers: /accumulate|reduce/,
+  worthParsing(model, { 0: name, index }) {
+    const { text } = model.file;
+    const end = index + name.length;
+    if (/\w/.test(text.charAt(index - 1)) || !/^\s*\(/.test(text.slice(end, end + 20))) return false;
+    if (
+      !/::\s*$|(?:std|thrust)::$|[^:.>]$/.test(text.slice(Math.max(0, index - 10), index)) ||
+      /(?<!std|thrust)::$/.test(text.slice(Math.max(0, index - 10), index))
+    )
+      return false;
+    return (
+      argumentTexts(model, end)
+        ?.slice(2, 4)
+        .some((argument) => /^[-+(\s]*\d[\w']*[\s)]*$/.test(argument)) ?? true
+    );
+  },
+  check: {
+    call_expression(node, model) {
+      const call = callOf(node);
+      if (!call || !/^(?:accumulate|reduce)$/.test(call.name) || call.receiver) return;
+      // An execution policy may come first.
+      const position = [2, 3].find((index) => isPlainInteger(call.arguments[index])) ?? -1;
+      const [first, , start, operation] = position < 0 ? [] : call.arguments.slice(position - 2);
+      const element = first && elementOf(typeOf(model, first));
+      if (!start || !element || !isWiderThanInt(element) || !isLibraryFold(model, call)) return;
+      if (operation && !keepsElementType(model, operation)) return;
+      const type = spellingAt(element, node);
+      const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
+      const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);
+      return {
+        at: start,
+        anchor: node.start,
+        message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
+        advice: "Give the initial value the type of the elements.",
+        fix: {
+          title: `Make the initial value a ${quote(type)}`,
+          edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
+          unsafeBecause: "the type and the value of the result change",
+        },
+      };
+    },
+  },
+});
+
+function isPlainInteger(argument: SyntaxNode | undefined): boolean {
+  const number = argument && numberOf(unwrap(argument));
+  return number?.isFloating === false && number.suffix === "" && Math.abs(number.value) < 2 ** 31;
+}
+
+function isWiderThanInt(type: Type | undefined): boolean {
+  return (numberKindOf(type) ?? "narrow") !== "narrow";
+}
+
+function isLibraryFold(model: CppModel, { name, scope, callee }: Call): boolean {
+  return scope === ""
+    ? callee.text === name && !localOf(callee) && !isDefinedByProject(model, name)
+    : /^(?:(?:cuda::)?std|thrust)$/.test(scope);
+}
+
+/** False for an operation that may well give an `int`, such as a count. */
+function keepsElementType(model: CppModel, operation: SyntaxNode): boolean {
+  const origin = originOf(model, operation);
+  if (!origin.is("lambda_expression"))
+    return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
+  const [running, element] = parametersOf(origin).flatMap(declaredBy);
+  if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
+  const holdsElement = (value: SyntaxNode): boolean =>
+    operandsOf(unwrap(value), ARITHMETIC)?.some(holdsElement) ?? (element !== undefined && localOf(value) === element);
+  let computes = false;
+  walkOwnCode(origin, (node) => {
+    computes ||= node.is("return_statement") && node.children.some(holdsElement);
+  });
+  return (
+    computes &&
+    !origin.child("trailing_return_type") &&
+    numberKindOf(element && typeOfDeclared(model, element)) !== "narrow"
+  );
+}

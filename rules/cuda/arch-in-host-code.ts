@@ -1,0 +1,115 @@
+import { COMPARISONS } from "../../parsers/cpp/body/syntax.ts";
+import type { Condition } from "../../parsers/cpp/condition.ts";
+import { conditionOf, isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { executionSpaceOf, headOf, headOfItem } from "../../parsers/cpp/execution-space.ts";
+import { cpp } from "../../parsers/cpp/language.ts";
+import { declarationsNamed } from "../../parsers/cpp/lookup.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { namesMatching } from "../../parsers/cpp/names.ts";
+import type { Branch } from "../../parsers/cpp/outline/branches.ts";
+import type { Item } from "../../parsers/cpp/outline/items.ts";
+import { defineRule } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+export default defineRule({
+  id: "cuda/arch-in-host-code",
+  language: cpp,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A test of `__CUDA_ARCH__` in a host function.",
+    why:
+      "`__CUDA_ARCH__` is not defined while host code is compiled, so it counts as 0 there. Built for sm_90, " +
+      "`#if __CUDA_ARCH__ >= 800` still takes its `#else` branch, and no compiler warns. Ask the device at run time.",
+    exempt:
+      "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head " +
+      "has a macro that the project does not define; a file without any execution-space keyword; tests that only tell " +
+      "host from device, such as `#ifdef __CUDA_ARCH__` and `__CUDA_ARCH__ > 0`.",
+    fix: "None: the choice has to move to run time or into the kernel.",
+    bad: {
+      "launch.cu": `__global__ void work() {}
+
+void launch()
+{
+#if __CUDA_ARCH__ >= 800
+  work<<<1, 1024>>>();
+#else
+  work<<<1, 256>>>();
+#endif
+}
+`,
+    },
+    good: {
+      "launch.cu": `__global__ void work() {}
+
+void launch(int device)
+{
+  int major = 0;
+  cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, device);
+  work<<<1, major >= 8 ? 1024 : 256>>>();
+}
+`,
+    },
+  },
+  triggers: /__CUDA_ARCH__/,
+  checkFile({ model, report }) {
+    for (const branch of model.outline.branches.all) {
+      if (branch.isDead || !branch.test.includes("__CUDA_ARCH__") || !comparesArchitecture(conditionOf(branch)))
+        continue;
+      const owner = hostFunctionAround(model, branch);
+      if (!owner || !statesExecutionSpaces(model)) continue;
+      report({
+        at: model.file.at(
+          branch.directive.start,
+          branch.directive.start + model.file.slice(branch.directive).trimEnd().length,
+        ),
+        message: `In the host function ${quote(owner.name?.parts.join("::") ?? "")}, \`__CUDA_ARCH__\` counts as 0 whatever the GPU, so this test always goes the same way.`,
+        advice: "Ask `cudaDeviceGetAttribute` for the compute capability, or move the test into device code.",
+      });
+    }
+  },
+});
+
+function comparesArchitecture(condition: Condition | undefined): boolean {
+  if (condition?.kind === "not") return comparesArchitecture(condition.operand);
+  if (condition?.kind !== "binary") return false;
+  const sides = [condition.left, condition.right];
+  if (!COMPARISONS.includes(condition.operator)) return sides.some(comparesArchitecture);
+  return sides.some(isArchitecture) && !sides.some((side) => side.kind === "number" && side.value <= 1);
+}
+
+/** `__CUDA_ARCH__`, or arithmetic on it such as `__CUDA_ARCH__ / 100`. */
+function isArchitecture(value: Condition): boolean {
+  return value.kind === "binary" ? isArchitecture(value.left) : value.kind === "name" && value.name === "__CUDA_ARCH__";
+}
+
+function isHostOnly(model: CppModel, item: Item): boolean {
+  const { space, words } = headOfItem(model, item);
+  return space === "host" && !words.has("constexpr") && !words.has("consteval");
+}
+
+function hostFunctionAround(model: CppModel, { directive }: Branch): Item | undefined {
+  const item = model.outline.itemAround(directive.start);
+  const body = item?.kind === "function" ? item.body : undefined;
+  if (!item || !body || directive.start < body.start || isOnlyFor(model, body.start, "device")) return undefined;
+  // The head may differ between branches.
+  if (!model.outline.itemsAt(body.start).every((version) => isHostOnly(model, version))) return undefined;
+  const { root, errors } = model.regionOf(item).tree;
+  const node = root.nodeAt(directive.start);
+  if (errors.length > 0 || executionSpaceOf(model, node) !== "host") return undefined;
+  if (node.ancestors().some((outer) => outer.is("lambda_expression") && headOf(model, outer).words.has("constexpr")))
+    return undefined;
+  // A definition takes its execution space from an earlier declaration too.
+  const prototypes = declarationsNamed(model, item.name?.parts.at(-1) ?? "main").filter(
+    (found) => found.item.kind === "other",
+  );
+  return prototypes.every((found) => !found.item.name?.isFunction || isHostOnly(found.model, found.item))
+    ? item
+    : undefined;
+}
+
+/** A file that never does may be compiled with every function taken for device code. */
+function statesExecutionSpaces(model: CppModel): boolean {
+  if (namesMatching(model, /\b__(?:device|global|host)__\b/g).length > 0) return true;
+  return model.outline.allItems().some((item) => /device|global/.test(headOfItem(model, item).space));
+}

@@ -1,0 +1,161 @@
+import { isArm, pathUp } from "../../parsers/cpp/body/order.ts";
+import { callOf, unwrap } from "../../parsers/cpp/body/syntax.ts";
+import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
+import { someFileReached } from "../../parsers/cpp/includes.ts";
+import { bodyOf, type Definition, macrosNamed } from "../../parsers/cpp/macros.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { groupAfter } from "../../parsers/cpp/outline/tokens.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer } from "../../src/collections.ts";
+import { replace } from "../../src/edit.ts";
+import type { Report } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import { insertStatement } from "./shared/statement-edits.ts";
+
+const allocator = (statements: string) => ({
+  "pool.cu": `#include <cassert>
+
+float* grab(int n)
+{
+  float* p = nullptr;
+${statements}
+  return p;
+}
+`,
+});
+
+const CUDA_CALL = /cu(?:da|blas|dnn|fft|rand|solver|sparse)?[A-Z]\w*/;
+const WHOLE_CUDA_CALL = new RegExp(`^${CUDA_CALL.source}$`);
+const EFFECT = /Malloc|Alloc|Free|Memcpy|Memset|Set(?![a-z])|Create(?!ChannelDesc)|Destroy|Launch|(?:R|Unr)egister/;
+
+export default defineBodyRule({
+  id: "cuda/call-in-assert",
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A CUDA call that does work inside `assert`.",
+    why:
+      "With `NDEBUG`, which release builds define, `assert` drops its whole argument. The allocation, copy or launch " +
+      "is then never made, and the program goes on with a null pointer or stale data. Make the call first, and " +
+      "assert on its result. A macro of the project's that only hands its argument to `assert` is treated alike.",
+    exempt:
+      "Calls that only ask or wait, such as `cudaGetLastError` and `cudaDeviceSynchronize`; code after " +
+      "`#undef NDEBUG` or under `#ifndef NDEBUG`; a project's own `assert`.",
+    fix:
+      "Moves the call into a variable before the `assert`. It is unsafe, because release builds then make the call. " +
+      "There is none if the call is made only after `&&` or `||`, or if the `assert` is no statement of its own.",
+    bad: allocator("  assert(cudaMalloc(&p, n * sizeof(float)) == cudaSuccess);"),
+    good: allocator(
+      "  [[maybe_unused]] const auto status = cudaMalloc(&p, n * sizeof(float));\n  assert(status == cudaSuccess);",
+    ),
+  },
+  triggers: CUDA_CALL,
+  worthParsing(model, { 0: name, index }) {
+    if (!hasEffect(name)) return false;
+    const before = model.file.text.slice(Math.max(0, index - 1000), index);
+    const callers = before.slice(before.lastIndexOf(";\n") + 1).match(/\w+(?=\s*\()/g) ?? [];
+    return callers.some((caller) => isAssertion(model, caller));
+  },
+  check: {
+    call_expression(call, model) {
+      const assertion = assertionAround(model, call);
+      if (!assertion || isOnlyFor(model, call.start, "debug") || keepsAssertions(model, call.start)) return;
+      return {
+        at: call.field("function") ?? call,
+        anchor: assertion.start,
+        message: `With \`NDEBUG\`, ${quote(callOf(assertion)?.name ?? "")} drops this call to ${quote(callOf(call)?.name ?? "")}, so a release build never makes it.`,
+        advice: "Make the call first, and check its result afterwards.",
+        ...hoist(model, call, assertion),
+      };
+    },
+  },
+});
+
+function hasEffect(name: string): boolean {
+  return WHOLE_CUDA_CALL.test(name) && EFFECT.test(name) && !/Get(?![a-z])/.test(name);
+}
+
+function isAssertion(model: CppModel, name: string): boolean {
+  if (name === "assert") return macrosNamed(model, name).length === 0;
+  const macros = macrosNamed(model, name);
+  return macros.length > 0 && macros.every(onlyAsserts) && macrosNamed(model, "assert").length === 0;
+}
+
+/** `#define CHECK(call) assert((call) == cudaSuccess)`. */
+function onlyAsserts(macro: Definition): boolean {
+  const body = bodyOf(macro);
+  const start = /\bassert(?=\s*\()/.exec(body);
+  const operand = start && groupAfter(body, start.index + start[0].length, "(");
+  if (!operand || isOnlyFor(macro.model, macro.start, "debug")) return false;
+  const mentions = (code: string) =>
+    code
+      .replace(/#\s*\w+/g, "")
+      .split(/\W+/)
+      .includes(macro.parameters?.[0] ?? " ");
+  return (
+    mentions(body.slice(operand.start, operand.end)) &&
+    !mentions(body.slice(0, operand.start) + body.slice(operand.end))
+  );
+}
+
+function assertionAround(model: CppModel, node: SyntaxNode): SyntaxNode | undefined {
+  const call = callOf(node);
+  if (!call || call.receiver || !hasEffect(call.name)) return undefined;
+  const path = pathUp(node);
+  if (path.some((outer) => outer.is("sizeof_expression", "decltype"))) return undefined;
+  return path.find((outer) => {
+    const { callee, arguments: [first] = [] } = callOf(outer) ?? {};
+    return callee?.is("identifier") && first?.contains(node) && isAssertion(model, callee.text);
+  });
+}
+
+function keepsAssertions(model: CppModel, offset: number): boolean {
+  return someFileReached(model, (reached) =>
+    reached.outline
+      .directives("undef")
+      .some(
+        (undef) => reached.outline.operandOf(undef).trim() === "NDEBUG" && (reached !== model || undef.start < offset),
+      ),
+  );
+}
+
+function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<Report, "fix" | "noFixBecause"> {
+  const statement = assertion.parent;
+  if (pathUp(call, assertion).some(isArm))
+    return { noFixBecause: "the call is made only if the test before it allows" };
+  const assignment = pathUp(call, assertion).find((node) => node.is("assignment_expression"));
+  const moved = unwrap(assignment ?? call);
+  const name = statusNames(model)(call.ancestors().at(-1) ?? call).get(call) ?? "status";
+  const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
+  // A jump may not pass an initialisation.
+  const mayBeJumpedOver =
+    statement?.parent?.is("case_statement") ||
+    call.closest("function_definition")?.find((node) => node.is("goto_statement"));
+  const edits =
+    statement?.is("expression_statement") && insertStatement(model, statement, code, Boolean(mayBeJumpedOver));
+  if (!edits) return { noFixBecause: "the assertion is no statement of its own" };
+  return {
+    fix: {
+      title: "Make the call before the assertion",
+      edits: [...edits, replace(moved, name)],
+      unsafeBecause: "release builds then make the call",
+    },
+  };
+}
+
+/** A variable for each asserted call of a function, named so that it hides nothing. */
+const statusNames = oncePer((model: CppModel) =>
+  oncePer((root: SyntaxNode) => {
+    const taken = new Set(model.file.slice(root).split(/\W+/));
+    const names = new Map<SyntaxNode, string>();
+    let count = 1;
+    for (const call of root.findAll("call_expression").filter((node) => assertionAround(model, node))) {
+      let name = "status";
+      while (taken.has(name)) name = `status${++count}`;
+      taken.add(name);
+      names.set(call, name);
+    }
+    return names;
+  }),
+);

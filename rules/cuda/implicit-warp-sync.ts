@@ -1,0 +1,142 @@
+import { type Declared, hasSpecifier, initialValue, localOf } from "../../parsers/cpp/body/declarations.ts";
+import { pathUp } from "../../parsers/cpp/body/order.ts";
+import { resolve } from "../../parsers/cpp/body/resolve.ts";
+import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
+import { typeOf } from "../../parsers/cpp/body/types.ts";
+import { originOf } from "../../parsers/cpp/body/values.ts";
+import { executionSpaceOf } from "../../parsers/cpp/execution-space.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+
+export default defineBodyRule({
+  id: "cuda/implicit-warp-sync",
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A reduction in shared memory that counts on a warp running in lockstep.",
+    why:
+      "Since Volta the threads of a warp are scheduled apart, so in `a[i] += a[i + 2]; a[i] += a[i + 1];` a thread can " +
+      "read a neighbour's element before or after the neighbour's step. `volatile` does not order them. Use " +
+      "`__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
+    exempt:
+      "Steps with any other statement between them; arrays that are private to a thread; steps that one thread runs " +
+      "alone, or on its own stretch of the array. A run of steps is reported once, at its second.",
+    fix: "None: the reads and the writes have to be split.",
+    bad: {
+      "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
+{
+  part[lane] += part[lane + 2];
+  part[lane] += part[lane + 1];
+}
+`,
+    },
+    good: {
+      "tail.cu": `__device__ float finish(float part)
+{
+  part += __shfl_down_sync(0xffffffff, part, 2);
+  return part + __shfl_down_sync(0xffffffff, part, 1);
+}
+`,
+    },
+  },
+  triggers: /\]\s*[-+*/|&^]?=(?!=)[^;]{0,300}?\[[^\];]{0,100}[-+]/,
+  worthParsing: ({ file }, { index }) =>
+    readsOwnArray(file.text.slice(Math.max(0, index - 200), index), file.text.slice(index, index + 500)),
+  check: {
+    compound_statement(block, model) {
+      const steps = block.children.map(stepOf);
+      const continues = (at: number) => areSuccessive(steps[at - 1], steps[at]);
+      return steps.flatMap((step, index) => {
+        if (!step || !continues(index) || continues(index - 1) || !isSharedByThreads(model, step)) return [];
+        return {
+          at: step.assignment,
+          message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
+          advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
+        };
+      });
+    },
+  },
+});
+
+/** Whether an array that is named just before an assignment is indexed again after it. */
+function readsOwnArray(before: string, after: string): boolean {
+  const read: string[] = after.split(";", 1)[0]?.match(/\w+(?=\s*\[)/g) ?? [];
+  return before
+    .slice(before.lastIndexOf(";") + 1)
+    .split(/\W+/)
+    .some((name) => read.includes(name));
+}
+
+/** `a[i] op= a[i + K]`, or `a[i] = f(a[i], a[i + K])`. */
+interface Step {
+  readonly assignment: SyntaxNode;
+  readonly array: SyntaxNode;
+  readonly index: SyntaxNode;
+  readonly read: SyntaxNode;
+}
+
+/** A step may stand alone under an `if`, as in `if (size >= 64) a[i] += a[i + 32];`. */
+function stepOf(statement: SyntaxNode): Step | undefined {
+  const isGuard = statement.is("if_statement") && !statement.field("alternative");
+  if (isGuard || (statement.is("compound_statement") && statement.children.length === 1)) {
+    const inner = statement.children.at(-1);
+    return inner && stepOf(inner);
+  }
+  const [assignment] = statement.is("expression_statement") ? statement.children : [];
+  const [left, right] = assignment?.is("assignment_expression") ? assignment.children : [];
+  const target = left && subscriptOf(left);
+  if (!assignment || !target || right?.find((node) => /sync/i.test(callOf(node)?.name ?? ""))) return undefined;
+  const read = right?.find((node) => {
+    const { array, index } = subscriptOf(node) ?? {};
+    const [base, distance] = (index && operandsOf(index, ["+", "-"])) ?? [];
+    return (
+      array?.spelling === target.array.spelling &&
+      [base, distance].some((term) => term?.spelling === target.index.spelling)
+    );
+  });
+  return read && { assignment, ...target, read };
+}
+
+function areSuccessive(first: Step | undefined, second: Step | undefined): boolean {
+  if (!first || !second || first.read.spelling === second.read.spelling) return false;
+  return first.array.spelling === second.array.spelling && first.index.spelling === second.index.spelling;
+}
+
+function isSharedByThreads(model: CppModel, { assignment, array, index }: Step): boolean {
+  const place = originOf(model, index);
+  const isOwnStretch = numberOf(place) !== undefined || operandsOf(place, ["*", "<<"]) !== undefined;
+  if (isOwnStretch || executionSpaceOf(model, assignment) === "host" || isRunAlone(model, assignment)) return false;
+  const home = homeOf(model, array);
+  return home === "shared" || (home !== "private" && typeOf(model, array)?.isVolatile === true);
+}
+
+/** Under a test such as `lane == 0`. */
+function isRunAlone(model: CppModel, assignment: SyntaxNode): boolean {
+  return pathUp(assignment).some(({ parent, fieldName }) => {
+    const condition = fieldName === "consequence" ? parent?.field("condition")?.field("value") : undefined;
+    const [left, right] = (condition && operandsOf(condition, ["=="])) ?? [];
+    const isThread =
+      left &&
+      (assignment.children[0]?.find(({ spelling }) => spelling === left.spelling) ||
+        /threadIdx/.test(originOf(model, left).text));
+    return isThread && right && numberOf(right) && !/\/|>>/.test(originOf(model, left).text);
+  });
+}
+
+const MOST_POINTERS = 4;
+
+/** Where an array lives, if it or the pointer that was set to it shows that. */
+function homeOf(model: CppModel, array: SyntaxNode): "shared" | "private" | undefined {
+  let value: SyntaxNode | undefined = array;
+  for (let pointers = 0; value && pointers < MOST_POINTERS; pointers++) {
+    const name: SyntaxNode | undefined = value.find((node) => node.is("identifier") && !/_cast$/.test(node.text));
+    const declared: Declared | undefined = name && resolve(model, name, [name.text], false)[0]?.declared;
+    if (!name || !declared) return undefined;
+    if (hasSpecifier(declared, "__shared__")) return "shared";
+    if (declared.kind === "variable" && declared.isArray && localOf(name)) return "private";
+    value = localOf(name) && initialValue(declared);
+  }
+  return undefined;
+}

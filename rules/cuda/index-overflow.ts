@@ -1,0 +1,118 @@
+import {
+  callOf,
+  callTaking,
+  INTEGER_ARITHMETIC,
+  numberOf,
+  operandsOf,
+  operatorOf,
+  signedOperand,
+  unwrap,
+  wrapped,
+} from "../../parsers/cpp/body/syntax.ts";
+import { numberKindOf, spellingAt } from "../../parsers/cpp/body/type.ts";
+import { typeOf } from "../../parsers/cpp/body/types.ts";
+import { axisOf, destinationOf } from "../../parsers/cpp/body/values.ts";
+import { macroSpelling } from "../../parsers/cpp/macros.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { surround } from "../../src/edit.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+
+const kernel = (index: string) => ({
+  "scale.cu": `__global__ void scale(float* v, size_t n)
+{
+  size_t i = ${index} * blockDim.x + threadIdx.x;
+  if (i < n) v[i] *= 2.0f;
+}
+`,
+});
+
+export default defineBodyRule({
+  id: "cuda/index-overflow",
+  severity: "error",
+  fixes: "safe",
+  docs: {
+    summary: "A 64-bit thread index that is computed in 32 bits.",
+    why:
+      "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a " +
+      "64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again " +
+      "and never on the rest. nvcc does not warn. Widen a factor, not the result.",
+    exempt:
+      "A 32-bit destination, or one whose type is a template parameter; `.y` and `.z`, whose products cannot wrap; " +
+      "a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept.",
+    fix:
+      "Casts the first factor to the type of the destination. It is safe if the whole value is the product, alone or " +
+      "plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` may stop compiling, " +
+      "`product - halo` may change sign, and a hash changes.",
+    bad: kernel("blockIdx.x"),
+    good: kernel("static_cast<size_t>(blockIdx.x)"),
+  },
+  triggers: /blockDim/,
+  worthParsing: ({ file }, { index }) => !/^blockDim\.[yz]/.test(file.text.slice(index, index + 10)),
+  check: {
+    binary_expression(product, model) {
+      const [first] = isNarrowGridProduct(model, product) ? factorsOf(product) : [];
+      if (!first) return;
+      const value = valueHolding(product);
+      const type = value && destinationOf(model, value);
+      if (!value || !type || numberKindOf(type) !== "wide") return;
+      const spelling = spellingAt(type, product);
+      return {
+        at: product,
+        anchor: value.parent?.start,
+        message: `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(spelling)}, so a large grid gets wrong indices.`,
+        advice: "Widen the first factor, so that the multiplication is done in 64 bits.",
+        fix: {
+          title: `Cast ${quote(first.text)} to ${quote(spelling)}`,
+          edits: surround(first, `static_cast<${spelling}>(`, ")"),
+          unsafeBecause: riskOfWidening(model, product, value),
+        },
+      };
+    },
+  },
+});
+
+function factorsOf(node: SyntaxNode): SyntaxNode[] {
+  return operandsOf(node, ["*"])?.flatMap(factorsOf) ?? [node];
+}
+
+/** The multiplication in which `blockDim.x` meets `blockIdx.x` or `gridDim.x`, if it is done in 32 bits. */
+function isNarrowGridProduct(model: CppModel, node: SyntaxNode): boolean {
+  const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
+  if (!left || !right) return false;
+  const has = (factors: SyntaxNode[], ...names: string[]) =>
+    factors.some((factor) => names.some((name) => axisOf(factor, name) === "x"));
+  const meet = (a: SyntaxNode[], b: SyntaxNode[]) =>
+    has(b, "blockDim") && has(a, "blockIdx", "gridDim") && !has(a, "blockDim");
+  return (meet(left, right) || meet(right, left)) && numberKindOf(typeOf(model, node)) === "narrow";
+}
+
+/** The largest expression whose value the product's high bits would change. */
+function valueHolding(product: SyntaxNode): SyntaxNode | undefined {
+  for (let value = product; ; ) {
+    const operand = wrapped(value);
+    const call = callTaking(operand);
+    const { parent } = operand;
+    if (call && /^(?:u?l*(?:min|max)|MIN|MAX)$/.test(callOf(call)?.name ?? "")) value = call;
+    else if (parent && keepsOnlyLowBits(parent)) return undefined;
+    else if (parent && (operandsOf(parent, INTEGER_ARITHMETIC) || signedOperand(parent))) value = parent;
+    else if (parent?.is("conditional_expression") && operand.fieldName !== "condition") value = parent;
+    else return value;
+  }
+}
+
+function keepsOnlyLowBits(node: SyntaxNode): boolean {
+  const [, right] = operandsOf(node, ["%", "&"]) ?? [];
+  const value = right?.text === "warpSize" ? 32 : right && numberOf(right)?.value;
+  return value !== undefined && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
+}
+
+function riskOfWidening(model: CppModel, product: SyntaxNode, value: SyntaxNode): string | undefined {
+  const terms = operandsOf(unwrap(value), ["+"]);
+  const isIndex =
+    value === product || (terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x"));
+  if (!isIndex || factorsOf(product).length > 2) return "the rest of the expression is then computed in 64 bits too";
+  const macro = macroSpelling(model, product.start);
+  return macro && `${quote(macro)} uses the spelling of its argument`;
+}

@@ -1,0 +1,89 @@
+import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
+import { areExclusive } from "../../parsers/cpp/body/order.ts";
+import { callOf } from "../../parsers/cpp/body/syntax.ts";
+import { itemAround } from "../../parsers/cpp/execution-space.ts";
+import { macrosNamed } from "../../parsers/cpp/macros.ts";
+import type { CppModel } from "../../parsers/cpp/model.ts";
+import { namesMatching } from "../../parsers/cpp/names.ts";
+import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { quote } from "../../src/wording.ts";
+import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import { LAUNCH } from "./shared/launches.ts";
+
+const launcher = (check: string) => ({
+  "run.cu": `__global__ void touch(int* p) { p[threadIdx.x] = 1; }
+
+cudaError_t run(int* p, int threads)
+{
+  touch<<<1, threads>>>(p);
+  return ${check}();
+}
+`,
+});
+
+export default defineBodyRule({
+  id: "cuda/unchecked-launch",
+  severity: "error",
+  optIn: true,
+  fixes: "none",
+  docs: {
+    summary: "A kernel launch whose error is never asked for.",
+    why:
+      "A launch that fails, say with too many threads or too much shared memory, returns nothing: the kernel does not " +
+      "run and its output keeps the old values. `cudaDeviceSynchronize` does not report that error. Call " +
+      "`cudaGetLastError` or `cudaPeekAtLastError` after the launch. The rule is opt-in, because a caller may check.",
+    exempt:
+      "A launch that is followed in its function by either call, by a macro or function of the project's that comes " +
+      "to one, or by an unknown macro that is named like a check. A launch in a macro is judged by that macro's uses " +
+      "in the same file.",
+    fix: "None: projects differ in how they handle an error.",
+    bad: launcher("cudaDeviceSynchronize"),
+    good: launcher("cudaGetLastError"),
+  },
+  triggers: LAUNCH,
+  check: {
+    launch_expression(launch, model) {
+      if (isChecked(model, launch) || isLeftToUsers(model, launch)) return;
+      return {
+        at: launch.field("function") ?? launch,
+        message: `If the launch of ${quote(launch.field("function")?.text ?? "")} fails, nothing reports it and the kernel's output is stale.`,
+        advice: "Check `cudaGetLastError()` after the launch.",
+      };
+    },
+  },
+});
+
+const ERROR_QUERY = /^(?:cuda|hip)(?:GetLastError|PeekAtLastError)$/;
+const NAMED_LIKE_CHECK = /check|chk|err|try|verify|assert|safe|status|(?:cuda|cu|gpu)_?call/i;
+
+function isCheck(model: CppModel, word: string): boolean {
+  if (reaches(model, word, ERROR_QUERY)) return true;
+  const isMacroName = looksLikeMacro(word) || /^(?:getLastCudaError|checkCudaErrors|gpuErrchk)$/.test(word);
+  return isMacroName && NAMED_LIKE_CHECK.test(word) && macrosNamed(model, word).length === 0;
+}
+
+function isChecked(model: CppModel, launch: SyntaxNode): boolean {
+  const root = launch.ancestors().at(-1) ?? launch;
+  const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
+  if (wrappers.some((name) => isCheck(model, name))) return true;
+  // The code is read, and not the tree, in which a macro that stands alone may be hidden.
+  const later = (itemAround(model, launch)?.source.code ?? model.outline.code()).slice(launch.end, root.end);
+  const called = new Set(namesCalledIn(later));
+  return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
+    ({ 0: word, index }) =>
+      (called.has(word) || (looksLikeMacro(word) && /^\s*[;}\n]/.test(later.slice(index + word.length)))) &&
+      isCheck(model, word) &&
+      !areExclusive(launch, root.nodeAt(launch.end + index)),
+  );
+}
+
+/** A macro's launch may be checked where the macro is used. */
+function isLeftToUsers(model: CppModel, launch: SyntaxNode): boolean {
+  const macro = launch.closest("function_definition") ? undefined : model.outline.macroAt(launch.start);
+  if (!macro) return false;
+  return namesMatching(model, new RegExp(`\\b${macro.name.replaceAll("$", "\\$")}\\b`, "g")).every(({ start }) => {
+    const use = model.nodeAt(start);
+    return !use?.closest("function_definition") || isChecked(model, use);
+  });
+}
