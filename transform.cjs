@@ -1,2 +1,4 @@
-// jscodeshift loads a transform with `require`, and extlint is an ES module.
+// jscodeshift passes all that a transform requires through Babel, which fails on extlint's dependencies.
+module.parent?.require("@babel/register").revert();
+
 module.exports = async (...args) => (await import("./dist/extlint.js")).transform(...args);

@@ -84,7 +84,9 @@ test("a named file of another kind is not skipped silently", () => {
 
 test("a file that cannot be opened fails the run with one line, and the others are linted", () => {
   const folder = makeProject(slowFiles("a.pyx", "locked.pyx"));
-  const { status, stdout, stderr } = extlint(folder, [], { env: failing("readFileSync", "locked.pyx", "EACCES") });
+  const { status, stdout, stderr } = extlint(folder, [], {
+    env: failing("readFileSync", "locked.pyx", "EACCES", "every"),
+  });
   assert.deepEqual([status, stderr], [2, "extlint: cannot read locked.pyx: permission denied\n"]);
   assert.match(stdout, /a\.pyx:1/);
 });

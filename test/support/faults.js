@@ -1,5 +1,5 @@
 /**
- * An environment in which the `nth` call of an `fs` function that mentions `match` goes wrong. `fault` is an error
+ * An environment in which the `nth` (or "every") call of an `fs` function that mentions `match` goes wrong. `fault` is an error
  * code, "kill", or "touch:FILE", which appends to a file as an editor might.
  */
 export function failing(method, match, fault, nth = 1) {
