@@ -1,7 +1,7 @@
 import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { buildValues } from "./build/directives.ts";
-import { positionalArguments } from "./expressions.ts";
+import { positionalArguments, withoutParentheses } from "./expressions.ts";
 import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";
@@ -31,7 +31,11 @@ export function decoratorOf(statement: Statement, name: string): SyntaxNode | un
 /** The items of a `with` line. */
 export function contextsOf(statement: Statement): SyntaxNode[] {
   const items = statement.keyword === "with" ? statement.node?.child("with_clause")?.children : undefined;
-  return items?.flatMap((item) => item.children) ?? [];
+  return (
+    items?.flatMap((item) =>
+      item.children.flatMap((value) => (value.is("tuple") ? value.children : withoutParentheses(value))),
+    ) ?? []
+  );
 }
 
 const moduleCaches = oncePer((_: CythonModel) => new Map<string, DirectiveValues>());

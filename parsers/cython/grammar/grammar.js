@@ -239,8 +239,8 @@ export default grammar(Python, {
     type_arguments: ($) =>
       prec.dynamic(1, seq("[", optional(list(choice($._type_or_value, $.slice, $.type_option))), "]")),
     type_option: ($) => seq(field("name", $.identifier), "=", field("value", $._type_or_value)),
-    _type_or_value: ($) => choice(prec.dynamic(1, $.type_expression), $.expression),
-    type_expression: ($) => seq(field("type", $.c_type), optional(choice($.declarator, $.signature))),
+    _type_or_value: ($) => choice($.type_expression, $.expression),
+    type_expression: ($) => prec.dynamic(2, seq(field("type", $.c_type), optional(choice($.declarator, $.signature)))),
 
     // As in C, what stands after the name binds before the stars. The name is missing in casts and prototypes.
     declarator: ($) => {

@@ -1,0 +1,65 @@
+// Hands every Cython fixture that has a fix to Cython, before and after it.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { runTool } from "../support/compilers.js";
+import { fixedCopy, fixtures } from "../support/fixtures.js";
+import { makeProject } from "../support/project.js";
+
+/** What their build files pass to Cython. */
+const FLAGS = {
+  "cython/missing-noexcept/checks-off-in-setup-py": ["-Xboundscheck=False"],
+  "cython/missing-noexcept/setup-py-reach": ["-Xboundscheck=False"],
+  "cython/missing-noexcept/meson-reach": ["-Xboundscheck=False"],
+};
+
+/** Cython checks the result of an unmarked callee even where the callee has no way to fail. */
+const DEAD_ERROR_PATHS = ["mod.pong"];
+
+const jobs = [];
+const cases = [];
+for (const fixture of fixtures("cython/")) {
+  const has = (safety) => fixture.expected.some((line) => line.endsWith(`=${safety}`));
+  if (!has("safe") && !has("unsafe")) continue;
+  const modules = Object.keys(fixture.files).filter((name) => /\.pyx(\.tp)?$/.test(name));
+  const queue = (folder) => modules.map((name) => jobs.push({ folder, name, flags: FLAGS[fixture.name] ?? [] }) - 1);
+  cases.push({
+    fixture,
+    isAllSafe: !has("unsafe") && !has("none"),
+    before: queue(makeProject(fixture.files)),
+    safe: has("safe") ? queue(await fixedCopy(fixture)) : [],
+    unsafe: has("unsafe") ? queue(await fixedCopy(fixture, { unsafe: true })) : [],
+  });
+}
+const script = path.join(import.meta.dirname, "cython-translate.py");
+const results = JSON.parse(runTool(makeProject(), "python", [script], { input: JSON.stringify(jobs) }).stdout);
+const resultsOf = (indices) => indices.map((index) => results[index]);
+const gilChecks = (indices) => resultsOf(indices).reduce((sum, result) => sum + result.gilChecks, 0);
+const swallowing = (indices) => resultsOf(indices).flatMap((result) => result.swallowing);
+
+for (const { fixture, before, safe, unsafe } of cases) {
+  test(`${fixture.name}: translates before and after its fixes`, () => {
+    for (const { ok, log } of resultsOf([...before, ...safe, ...unsafe])) assert.ok(ok, log);
+  });
+}
+
+const noexceptCases = cases.filter(
+  ({ fixture, safe }) => fixture.rule === "cython/missing-noexcept" && safe.length > 0,
+);
+
+test("safe fixes take the forced GIL check out of the generated C", () => {
+  const cured = noexceptCases.filter(({ isAllSafe, before }) => isAllSafe && gilChecks(before) > 0);
+  assert.ok(cured.length >= 15);
+  for (const { fixture, safe } of cured) {
+    assert.equal(gilChecks(safe), 0, fixture.name);
+    for (const { log } of resultsOf(safe)) assert.doesNotMatch(log, /performance hint/, fixture.name);
+  }
+});
+
+test("no function that gets a safe `noexcept` has an exception to swallow", () => {
+  for (const { fixture, before, safe } of noexceptCases) {
+    const known = [...swallowing(before), ...DEAD_ERROR_PATHS];
+    const added = swallowing(safe).filter((name) => !known.includes(name));
+    assert.deepEqual(added, [], fixture.name);
+  }
+});
