@@ -100,7 +100,7 @@ function hostFunctionAround(model: CppModel, { directive }: Branch): Item | unde
   if (node.ancestors().some((outer) => outer.is("lambda_expression") && headOf(model, outer).words.has("constexpr")))
     return undefined;
   // A definition takes its execution space from an earlier declaration too.
-  const prototypes = declarationsNamed(model, item.name?.parts.at(-1) ?? "main").filter(
+  const prototypes = declarationsNamed(model, item.name?.parts.at(-1) || "operator").filter(
     (found) => found.item.kind === "other",
   );
   return prototypes.every((found) => !found.item.name?.isFunction || isHostOnly(found.model, found.item))

@@ -26,6 +26,7 @@ const functionBodies = oncePer((_: CppModel) => new Map<string, readonly string[
 
 /** The masked bodies of the functions with that name in the nearest file that has any. */
 function bodiesOfFunction(model: CppModel, name: string, searchesHeaders: boolean): readonly string[] {
+  if (name === "") return [];
   return remember(functionBodies(model), `${name} ${searchesHeaders}`, () => {
     for (const file of searchesHeaders ? filesReached(model) : [model]) {
       const bodies = declarationsIn(file, name).flatMap(({ item: { kind, body, source } }) =>

@@ -43,6 +43,7 @@ const itemsByName = oncePer((_: CppModel) => new Map<string, readonly Item[]>())
 /** The items of one file, at any depth, that seem to declare `name`. Nothing is parsed. */
 function itemsDeclaring(model: CppModel, name: string): readonly Item[] {
   return remember(itemsByName(model), name, () => {
+    if (name === "") return [];
     const { text } = model.file;
     const items = new Set<Item>();
     for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
