@@ -28,8 +28,8 @@ test("jscodeshift applies the safe fixes within one file, and reports the others
 
 test("jscodeshift passes on extlint's options", () => {
   const folder = makeProject({ "a.pyx": DIVIDES });
-  jscodeshift(folder, "--unsafe-fixes", "--select=julia");
+  jscodeshift(folder, "--unsafe-fixes=true", "--select=julia");
   assert.equal(readFiles(folder)["a.pyx"], DIVIDES);
-  jscodeshift(folder, "--unsafe-fixes");
+  jscodeshift(folder, "--unsafe-fixes=true");
   assert.match(readFiles(folder)["a.pyx"], /noexcept nogil/);
 });
