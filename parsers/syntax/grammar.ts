@@ -7,6 +7,8 @@ import { MAX_PARSE_SECONDS, MAX_TREE_DEPTH } from "../../src/limits.ts";
 import type { SourceFile } from "../../src/source-file.ts";
 import { type ParsedText, SyntaxNode } from "./node.ts";
 
+// Optimising the parser costs more than it gains, and exit would wait seconds for a huge lexer to be optimised.
+setFlagsFromString("--liftoff-only");
 await Parser.init();
 
 export interface SyntaxTree {
@@ -21,8 +23,6 @@ const ERROR_TYPE_ID = 0xffff;
 export class Grammar {
   private readonly load = once(() => {
     const wasm = readFileSync(new URL(import.meta.resolve(`#root/parsers/${this.name}/${this.name}.wasm`)));
-    // Otherwise exit waits seconds for V8 to optimise a huge lexer. Set late: Node's own modules load slower after it.
-    setFlagsFromString("--liftoff-only");
     const language = Language.loadSync(new WebAssembly.Module(wasm));
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
     const dropped = language.types.map((type) => this.droppedTypes.includes(type));
