@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, callOf, type MaybeNode, macroOf, nameOf, TUPLES, textOf } from "./expressions.ts";
+import { isGuarded } from "./flow.ts";
 import { follow } from "./variables.ts";
 
 export interface ForeignArgument {
@@ -96,11 +97,18 @@ export function isInCLibrary({ library }: ForeignCall): boolean {
 }
 
 const NAME_AFTER_KEYWORD =
-  /@ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:ccall|@threadcall)[\s(]+(?:[:"](\w+)|\$)/y;
+  /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:ccall|threadcall)(?:[\s(]+[:"](\w+)|(?<!@ccall)\(+[\w$@]|[^\s(])/y;
 
 /** The name of the function in the call at `offset`, by a look at the text: "" if it has none; nothing if unclear. */
 export function glanceAtName(text: string, offset: number): string | undefined {
   NAME_AFTER_KEYWORD.lastIndex = offset;
   const match = NAME_AFTER_KEYWORD.exec(text);
   return match ? (match[1] ?? match[2] ?? "") : undefined;
+}
+
+export const FOREIGN_CALL = /ccall|threadcall/;
+
+/** Whether a call is made only on Windows, where `long` and much of the C library are narrower. */
+export function isForWindows({ node }: ForeignCall): boolean {
+  return isGuarded(node, (condition, holds) => callOf(condition, holds ? "iswindows" : "isunix") !== undefined);
 }

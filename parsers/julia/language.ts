@@ -7,7 +7,7 @@ export const julia: Language<JuliaModel> = {
   grammar,
   files: /\.jl$/,
   projectMarkers: ["Project.toml", "JuliaProject.toml"],
-  relatedFiles: /\.(toml|h|hpp)$/,
+  relatedFiles: /\.(toml|cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/,
   settings: [MAX_RANK, THREAD_MACROS],
   open: (file, project) => new JuliaModel(file, project),
 };

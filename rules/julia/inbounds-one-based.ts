@@ -11,7 +11,7 @@ import {
 } from "../../parsers/julia/expressions.ts";
 import { definitionOf, functionsAround } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { localNamed, localOf } from "../../parsers/julia/scopes.ts";
+import { localNamed, localOf, TASK_MACROS } from "../../parsers/julia/scopes.ts";
 import { ABSTRACT_ARRAYS, annotationOf, type NamedType, typesOf } from "../../parsers/julia/types.ts";
 import { follow, isSameVariable, soleAssignment } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -120,7 +120,7 @@ function canBeOffset({ name, parameters }: NamedType, dimension: string | undefi
 function isUnchecked(node: SyntaxNode): boolean {
   const boundary = node
     .ancestors()
-    .find((outer) => definitionOf(outer) || outer.is("generator") || macroOf(outer, "@inbounds"));
+    .find((outer) => definitionOf(outer) || outer.is("generator") || macroOf(outer, "@inbounds", ...TASK_MACROS));
   return macroOf(boundary, "@inbounds") !== undefined;
 }
 

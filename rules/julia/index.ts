@@ -1,4 +1,6 @@
 import type { Rule } from "../../src/rule.ts";
+import ccallSignature from "./ccall-signature.ts";
+import ccallVariadic from "./ccall-variadic.ts";
 import finalizerYields from "./finalizer-yields.ts";
 import inboundsOneBased from "./inbounds-one-based.ts";
 import nloopsAnyRank from "./nloops-any-rank.ts";
@@ -13,6 +15,8 @@ import unrootedPointer from "./unrooted-pointer.ts";
 import unsafeWrapGcMemory from "./unsafe-wrap-gc-memory.ts";
 
 export const juliaRules: readonly Rule[] = [
+  ccallSignature,
+  ccallVariadic,
   finalizerYields,
   inboundsOneBased,
   nloopsAnyRank,

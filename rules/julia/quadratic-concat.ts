@@ -20,7 +20,7 @@ export default defineRule({
     why: `\`reduce(vcat, xs)\` and \`reduce(hcat, xs)\` allocate their result once, but only when \`xs\` is a vector of arrays and there
 is no \`init\`. \`mapreduce\`, a generator and \`init\` all concatenate pair by pair, copying what they have so far again and
 again: for thousands of pieces, seconds and gigabytes in place of milliseconds. Collect the pieces first.`,
-    exempt: `A literal tuple, array or range of at most ${FEW} items, or a generator over such, and reductions with \`dims\`.`,
+    exempt: `A literal tuple, array or range of at most ${FEW} items, or a generator over such, and calls with a keyword other than \`init\`.`,
     fix: `Writes \`reduce(op, map(f, xs))\`, or turns the generator into a comprehension. It is unsafe: all the pieces are then in
 memory at once, \`map\` rejects a \`Set\` or a \`Dict\`, and \`hcat\` of a single vector gives a matrix. With \`init\` there is
 none, since an empty input would throw without it.`,
@@ -35,7 +35,9 @@ none, since an empty input would throw without it.`,
       const isMapped = call?.name === "mapreduce";
       const [operator, pieces] = call?.args.slice(Number(isMapped)) ?? [];
       const name = nameOf(operator);
-      if (!call || !operator || !pieces || (name !== "vcat" && name !== "hcat") || keywordOf(call, "dims")) return;
+      if (!call || !operator || !pieces || (name !== "vcat" && name !== "hcat")) return;
+      // With `dims` it is another reduction, and with any other keyword another method.
+      if (call.keywords.length > (keywordOf(call, "init") ? 1 : 0)) return;
       const isSlow = isMapped || keywordOf(call, "init") || follow(pieces)?.is("generator");
       if (!isSlow || (literalLengthOf(pieces) ?? Number.POSITIVE_INFINITY) <= FEW) return;
       const cause = isMapped

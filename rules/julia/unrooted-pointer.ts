@@ -108,6 +108,8 @@ function fixFor(source: SyntaxNode, consumer: SyntaxNode): Pick<Report, "fix" | 
 function whyNotPreservable(source: SyntaxNode, consumer: SyntaxNode): string | undefined {
   const local = localOf(source);
   if (!local) return "the value has no name to preserve it by";
+  if (callOf(consumer, "unsafe_store!")?.args[1]?.contains(source))
+    return "the pointer is stored, and outlives the call";
   const isAssigned = isAssignedBefore(local, consumer) && !local.writes.some((write) => consumer.contains(write.name));
   return isAssigned ? undefined : `${quote(source.text)} may be unassigned before the call`;
 }

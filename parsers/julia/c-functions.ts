@@ -1,0 +1,126 @@
+/** Finds the C prototype that a foreign call should agree with. */
+import { once } from "../../src/collections.ts";
+import { mayBeDeclared, type Prototype, prototypeOf, standardType } from "../cpp/prototypes.ts";
+import { type ForeignCall, glanceAtName, isInCLibrary } from "./foreign-calls.ts";
+import { type JuliaModel, modelOf } from "./model.ts";
+
+/**
+ * `names: result (parameters)`, for functions that are alike on Linux, macOS and Windows. `_` is a type that is not,
+ * or one that is not compared.
+ */
+const LIBC = `
+  strlen: size_t (char*)
+  strnlen: size_t (char*, size_t)
+  wcslen: size_t (void*)
+  strcmp strcoll strcasecmp: int (char*, char*)
+  strncmp strncasecmp: int (char*, char*, size_t)
+  strcpy strcat strstr strpbrk strtok realpath: char* (char*, char*)
+  strncpy strncat: char* (char*, char*, size_t)
+  strspn strcspn: size_t (char*, char*)
+  strchr strrchr: char* (char*, int)
+  strdup getenv mkdtemp: char* (char*)
+  strerror: char* (int)
+  memcmp: int (void*, void*, size_t)
+  memcpy memmove: void* (void*, void*, size_t)
+  memset memchr memrchr: void* (void*, int, size_t)
+  malloc: void* (size_t)
+  calloc aligned_alloc: void* (size_t, size_t)
+  realloc: void* (void*, size_t)
+  free: void (void*)
+  posix_memalign: int (void**, size_t, size_t)
+  qsort: void (void*, size_t, size_t, void*)
+  bsearch: void* (void*, void*, size_t, size_t, void*)
+  atoi puts system unlink remove rmdir chdir unsetenv mkstemp: int (char*)
+  atol: long (char*)
+  atoll: long long (char*)
+  atof: double (char*)
+  strtol: long (char*, char**, int)
+  strtoul: unsigned long (char*, char**, int)
+  strtoll: long long (char*, char**, int)
+  strtoull: unsigned long long (char*, char**, int)
+  strtod: double (char*, char**)
+  strtof: float (char*, char**)
+  abs toupper tolower isalpha isalnum isdigit isspace isupper islower putchar close dup isatty fsync raise: int (int)
+  labs: long (long)
+  llabs: long long (long long)
+  rand getchar getpid getppid getpagesize fork: int ()
+  getuid geteuid getgid getegid: unsigned ()
+  srand: void (unsigned)
+  sleep alarm: unsigned (unsigned)
+  usleep: int (unsigned)
+  exit _exit: void (int)
+  sysconf: long (int)
+  time: time_t (time_t*)
+  dup2 kill flock: int (int, int)
+  pipe: int (int*)
+  access: int (char*, int)
+  rename: int (char*, char*)
+  setenv: int (char*, char*, int)
+  getcwd: char* (char*, _)
+  gethostname: int (char*, _)
+  read write: ssize_t (int, void*, size_t)
+  pread pwrite: ssize_t (int, void*, size_t, off_t)
+  lseek: off_t (int, off_t, int)
+  ftruncate: int (int, off_t)
+  mmap: void* (void*, size_t, int, int, int, off_t)
+  munmap mlock munlock: int (void*, size_t)
+  mprotect msync madvise: int (void*, size_t, int)
+  fopen popen: void* (char*, char*)
+  fdopen: void* (int, char*)
+  fclose pclose fflush fileno feof ferror fgetc: int (void*)
+  fputs: int (char*, void*)
+  fgets: char* (char*, int, void*)
+  fread fwrite: size_t (void*, size_t, size_t, void*)
+  fseek: int (void*, long, int)
+  ftell: long (void*)
+  sin cos tan asin acos atan sinh cosh tanh exp exp2 expm1 log log2 log10 log1p sqrt cbrt: double (double)
+  fabs floor ceil round trunc erf erfc tgamma lgamma: double (double)
+  sinf cosf tanf expf logf sqrtf cbrtf fabsf floorf ceilf roundf erff erfcf tgammaf lgammaf: float (float)
+  pow atan2 hypot fmod fmin fmax copysign nextafter: double (double, double)
+  powf atan2f hypotf fmodf: float (float, float)
+  ldexp: double (double, int)
+  frexp: double (double, int*)
+  modf: double (double, double*)
+  printf scanf: int (char*, ...)
+  sprintf sscanf: int (char*, char*, ...)
+  fprintf fscanf: int (void*, char*, ...)
+  dprintf: int (int, char*, ...)
+  snprintf: int (char*, size_t, char*, ...)
+  asprintf: int (char**, char*, ...)
+  wprintf wscanf: int (void*, ...)
+  fwprintf fwscanf swscanf: int (void*, void*, ...)
+  swprintf: int (void*, size_t, void*, ...)
+  open: int (char*, int, ...)
+  openat: int (int, char*, int, ...)
+  fcntl: int (int, int, ...)
+  ioctl: int (int, _, ...)
+  syslog: void (int, char*, ...)`;
+
+const libc = once(() => {
+  const prototypes = new Map<string, () => Prototype>();
+  for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
+    const types = list.split(", ").filter((type) => type && type !== "...");
+    const read = () => ({
+      returns: standardType(result),
+      parameters: types.map(standardType),
+      isVariadic: list.endsWith("..."),
+    });
+    for (const name of names.split(" ")) prototypes.set(name, read);
+  }
+  return prototypes;
+});
+
+export function prototypeFor(call: ForeignCall): Prototype | undefined {
+  if (!call.name) return undefined;
+  const known = libc().get(call.name);
+  if (known && isInCLibrary(call)) return known();
+  return prototypeOf(modelOf(call.node).project, call.name);
+}
+
+/** A look at the text: whether the foreign call at `offset` can have a prototype; if asked, a variadic one. */
+export function mayHavePrototype({ file, project }: JuliaModel, offset: number, mustBeVariadic = false): boolean {
+  const name = glanceAtName(file.text, offset);
+  if (!name) return name === undefined;
+  const known = libc().get(name)?.();
+  return (known !== undefined && (known.isVariadic || !mustBeVariadic)) || mayBeDeclared(project, name);
+}

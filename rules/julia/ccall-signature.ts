@@ -1,0 +1,100 @@
+import { basename } from "node:path";
+import type { CType, Prototype } from "../../parsers/cpp/prototypes.ts";
+import { mayHavePrototype, prototypeFor } from "../../parsers/julia/c-functions.ts";
+import { cTypeOf, spellInJulia } from "../../parsers/julia/c-types.ts";
+import { isDiscarded } from "../../parsers/julia/flow.ts";
+import { FOREIGN_CALL, type ForeignCall, foreignCallOf, isForWindows } from "../../parsers/julia/foreign-calls.ts";
+import { julia } from "../../parsers/julia/language.ts";
+import type { JuliaModel } from "../../parsers/julia/model.ts";
+import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { replace } from "../../src/edit.ts";
+import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
+import { quote } from "../../src/wording.ts";
+
+export default defineRule({
+  id: "julia/ccall-signature",
+  language: julia,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A type in a `ccall` differs in width or kind from the C prototype.",
+    why: `Nothing checks a \`ccall\` against the function that it calls. \`strcmp\` declared to return \`Int\` gives 4294967295 in place
+of -1, \`Cfloat\` for a \`double\` passes noise, and \`Ref{Cint}\` for a \`size_t*\` lets C write past the variable.
+
+The rule compares the result, the arguments and what they point to with the prototype in the repository's own headers,
+typedefs and aliases resolved, or in a built-in table of common functions of the C library. Widths are those of 64-bit
+Linux and macOS.`,
+    exempt: `- Differences of sign alone, a pointer for an integer of its width, and \`Ptr{Cvoid}\` or \`void*\` for any pointer.
+- A result that is declared \`Cvoid\` or is not used, and what a \`C_NULL\` argument would point to.
+- Types that cannot be resolved, structs and enums.
+- Functions with conflicting prototypes, as under \`#if\`, or with another number of parameters.
+- Calls in a branch for Windows.`,
+    fix: "Writes the C type. It is unsafe: the result changes type, or an argument may no longer fit. A pointer's target has none, since the memory behind it must change too.",
+    bad: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Int, (Cstring, Cstring), a, b) < 0\n" },
+    good: { "order.jl": "sorts_before(a, b) = ccall(:strcmp, Cint, (Cstring, Cstring), a, b) < 0\n" },
+  },
+  triggers: FOREIGN_CALL,
+  worthParsing: (model, { index }) => mayHavePrototype(model, index),
+  visit: { call_expression: check, macrocall_expression: check },
+});
+
+function check(node: SyntaxNode, { report }: RuleContext<JuliaModel>): void {
+  const call = foreignCallOf(node);
+  const prototype = call && prototypeFor(call);
+  if (!call || !prototype || isForWindows(call)) return;
+  const { parameters, isVariadic } = prototype;
+  if (isVariadic ? call.args.length < parameters.length : call.args.length !== parameters.length) return;
+  if (!isDiscarded(node) && differs(cTypeOf(call.returnType), prototype.returns)) {
+    report(describe(call, prototype, call.returnType, prototype.returns, "returns"));
+  }
+  for (const [index, { type, value }] of call.args.slice(0, call.fixedCount).entries()) {
+    const [expected, declared] = [parameters[index], cTypeOf(type)];
+    const isNull = declared.kind === "pointer" && expected?.kind === "pointer" && value?.text === "C_NULL";
+    if (expected && !isNull && differs(declared, expected)) report(describe(call, prototype, type, expected, "takes"));
+  }
+}
+
+function differs(declared: CType, expected: CType): boolean {
+  if (declared.kind === "pointer" && expected.kind === "pointer") return differs(declared.to, expected.to);
+  const [a, b] = [layoutOf(declared), layoutOf(expected)];
+  return a !== undefined && b !== undefined && a !== b;
+}
+
+function layoutOf(type: CType): string | undefined {
+  if (type.kind === "pointer") return "integer 64";
+  return "bits" in type ? `${type.kind} ${type.bits}` : undefined;
+}
+
+function spellInC(type: CType): string {
+  return type.kind === "pointer" ? `${spellInC(type.to)}*` : "name" in type ? type.name : "void";
+}
+
+function describe(
+  call: ForeignCall,
+  { header }: Prototype,
+  type: SyntaxNode,
+  expected: CType,
+  verb: "returns" | "takes",
+): Report {
+  const isPointee = expected.kind === "pointer" && cTypeOf(type).kind === "pointer";
+  const right = spellInJulia(expected);
+  const cost = isPointee
+    ? "memory is read or written with the wrong layout"
+    : verb === "returns"
+      ? "the result can be garbage"
+      : "it can be given a wrong value";
+  return {
+    at: type,
+    anchor: call.node.start,
+    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header ? `in ${basename(header)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
+    advice: `Declare it as \`${right}\`${isPointee ? ", and give it memory of that type" : ""}.`,
+    noFixBecause: "the memory that it points to must change too",
+    fix: isPointee
+      ? undefined
+      : {
+          title: `Use \`${right}\``,
+          edits: [replace(type, right)],
+          unsafeBecause: verb === "returns" ? "the result changes type" : "the argument is converted differently",
+        },
+  };
+}
