@@ -3,8 +3,8 @@ import { oncePer, remember } from "../../src/collections.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { cpp } from "./language.ts";
-import { type Declaration, declarationsIn } from "./lookup.ts";
-import { bodyOf, macrosNamed, wordsBehind } from "./macros.ts";
+import type { Declaration } from "./lookup.ts";
+import { bodyOf, type Definition, macrosNamed, wordsBehind } from "./macros.ts";
 import type { CppModel } from "./model.ts";
 import { headersOf } from "./project-files.ts";
 
@@ -89,7 +89,12 @@ function declarationsOf(project: Project, word: string): Declaration[] {
   return searchIn(project)
     .headersWith(word)
     .flatMap((path) => project.model(cpp, path) ?? [])
-    .flatMap((model) => declarationsIn(model, word))
+    .flatMap((model) =>
+      // Unlike `declarationsIn`, this keeps `API(int) f(void);`, which has no type before its name.
+      Array.from(model.file.text.matchAll(new RegExp(`\\b${word}\\b`, "g"))).flatMap(({ index }) =>
+        model.outline.itemsAt(index).flatMap((item) => (item.name?.start === index ? { model, item } : [])),
+      ),
+    )
     .filter(({ item }) => item.parent?.kind !== "class" && !item.source.macro);
 }
 
@@ -97,7 +102,9 @@ function hasCLinkage({ item }: Declaration): boolean {
   const scopes = item.ancestors().map(({ kind }) => kind);
   const words = item.tokens.map(({ text }) => text);
   const isReachable = !scopes.includes("namespace") || scopes.includes("linkage") || words.includes("extern");
-  return isReachable && Boolean(item.name?.isFunction) && !words.includes("static") && !words.includes("template");
+  return (
+    isReachable && Boolean(item.name?.isFunction) && !words.some((word) => /^(static|template|typedef)$/.test(word))
+  );
 }
 
 /** The node that declares an item, unless it cannot be read or a macro that was hidden from it may change a type. */
@@ -114,9 +121,29 @@ function nodeOf({ model, item }: Declaration, ...types: string[]): SyntaxNode | 
   return hidden.some(changesType) ? undefined : node;
 }
 
+/** Reads `API(int) f(void);` as `int f(void);`, if the macro only decorates its argument. */
+function withResultUnwrapped({ model, item }: Declaration): SyntaxNode | undefined {
+  const code = item.source.code.slice(item.start, item.end);
+  const [head, word = "", result = ""] = /^(\w+)\s*\(([\w\s*]+)\)(?=\s*\w+\s*\()/.exec(code) ?? [];
+  const decorates = (macro: Definition) =>
+    macro.parameters?.length === 1 &&
+    !bodyOf(macro).includes("*") &&
+    bodyOf(macro)
+      .split(/\s+/)
+      .includes(macro.parameters[0] ?? "");
+  const macros = head ? macrosNamed(model, word) : [];
+  if (!head || macros.length === 0 || !macros.every(decorates)) return undefined;
+  const { root, errors } = cpp.grammar.parse(
+    model.file,
+    result.padEnd(head.length) + code.slice(head.length),
+    item.start,
+  );
+  return errors.length === 0 ? root.child("declaration") : undefined;
+}
+
 function readPrototype(declaration: Declaration): Prototype | undefined {
   const { model } = declaration;
-  const node = nodeOf(declaration, "declaration", "function_definition");
+  const node = withResultUnwrapped(declaration) ?? nodeOf(declaration, "declaration", "function_definition");
   const declarator = node?.field("declarator");
   const signature = declarator?.find((inner) => inner.is("function_declarator"));
   const list = signature?.field("declarator")?.is("identifier") ? signature.field("parameters") : undefined;
@@ -163,12 +190,21 @@ const MAX_TYPEDEFS = 8;
 function namedType(model: CppModel, spelling: string, depth: number): CType {
   const standard = standardType(spelling);
   if (standard.kind !== "unknown" || depth > MAX_TYPEDEFS || !/^\w+$/.test(spelling)) return standard;
-  const macros = macrosNamed(model, spelling).map((macro) => namedType(macro.model, bodyOf(macro).trim(), depth + 1));
-  const typedefs = declarationsOf(model.project, spelling).map((declaration) => {
+  // The depth is in the key so that where a cycle is cut does not depend on what was asked before.
+  return remember(namedTypes(model), `${depth} ${spelling}`, () => resolveName(model, spelling, depth + 1));
+}
+
+const namedTypes = oncePer((_: CppModel) => new Map<string, CType>());
+
+function resolveName(model: CppModel, name: string, depth: number): CType {
+  const macros = macrosNamed(model, name).map((macro) => namedType(macro.model, bodyOf(macro).trim(), depth));
+  const typedefs = declarationsOf(model.project, name).flatMap((declaration) => {
     const node = nodeOf(declaration, "type_definition", "alias_declaration");
-    const alias = node?.is("alias_declaration") ? node.field("type") : undefined;
-    const declarator = (alias ?? node)?.field("declarator");
-    return node ? declaredType(declaration.model, alias ?? node, declarator, depth + 1) : UNKNOWN;
+    if (!node) return UNKNOWN;
+    const alias = node.is("alias_declaration") ? node.field("type") : undefined;
+    if (alias) return declaredType(declaration.model, alias, alias.field("declarator"), depth);
+    const declarators = node.fields("declarator").filter((declarator) => declarator.text.match(/\w+/)?.[0] === name);
+    return declarators.map((declarator) => declaredType(declaration.model, node, declarator, depth));
   });
   const meanings = new Map([...macros, ...typedefs].map((type) => [JSON.stringify(type), type]));
   return (meanings.size === 1 && [...meanings.values()][0]) || UNKNOWN;

@@ -39,7 +39,11 @@ export function spellInJulia(type: CType): string {
 }
 
 const SAME_EVERYWHERE: Readonly<Record<string, string>> = {
-  int: "int32_t", "unsigned int": "uint32_t", "long long": "int64_t", "unsigned long long": "uint64_t" };
+  int: "int32_t",
+  "unsigned int": "uint32_t",
+  "long long": "int64_t",
+  "unsigned long long": "uint64_t",
+};
 
 /** Whether two annotations are one type on every platform. */
 export function isSameType(first: MaybeNode, second: MaybeNode): boolean {

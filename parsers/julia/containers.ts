@@ -1,6 +1,7 @@
 /** What kind of collection an expression builds, and how large. */
 import type { SyntaxNode } from "../syntax/node.ts";
 import {
+  bare,
   callOf,
   integerOf,
   type MaybeNode,
@@ -74,7 +75,10 @@ export function allocatesArray(expression: MaybeNode): boolean {
     "map",
     "StringVector",
   );
-  return call !== undefined || kindBuiltBy(expression) === "Array";
+  const isSlice =
+    bare(expression)?.is("index_expression") &&
+    bare(expression)?.children.some((index) => index.is("range_expression") || index.text === ":");
+  return call !== undefined || isSlice || kindBuiltBy(expression) === "Array";
 }
 
 /** The last item of `1:n`. */

@@ -135,11 +135,11 @@ function assigns(statement: MaybeNode, local: Local): boolean {
   }
   if (node.is("ternary_expression")) return node.children.slice(1).every((branch) => assigns(branch, local));
   if (node.is("try_statement")) {
-const handler = node.child("catch_clause");
-const isCovered = !handler || leaves(handler.field("body")) || assigns(handler.field("body"), local);
-return isCovered && assigns(node.field("body"), local);
-}
-if (node.is(...LOOPS, "macrocall_expression") || definitionOf(node)) return false;
+    const handler = node.child("catch_clause");
+    const isCovered = !handler || leaves(handler.field("body")) || assigns(handler.field("body"), local);
+    return isCovered && assigns(node.field("body"), local);
+  }
+  if (node.is(...LOOPS, "macrocall_expression") || definitionOf(node)) return false;
   const shortCircuit = operationOf(node, "&&", "||");
   return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
 }

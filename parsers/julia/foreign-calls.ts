@@ -97,7 +97,7 @@ export function isInCLibrary({ library }: ForeignCall): boolean {
 }
 
 const NAME_AFTER_KEYWORD =
-  /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:ccall|threadcall)(?:[\s(]+[:"](\w+)|(?<!@ccall)\(+[\w$@]|[^\s(])/y;
+  /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:(?<!@)ccall|threadcall)(?:[\s(]+[:"](\w+)|\(+[\w$@]|[^\s(])/y;
 
 /** The name of the function in the call at `offset`, by a look at the text: "" if it has none; nothing if unclear. */
 export function glanceAtName(text: string, offset: number): string | undefined {

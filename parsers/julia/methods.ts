@@ -1,38 +1,57 @@
+/** Connects calls with the functions of the same file. */
 import type { SyntaxNode } from "../syntax/node.ts";
-import { bare, type MaybeNode, nameOf } from "./expressions.ts";
+import { bare, callNamedBy, type MaybeNode, nameOf } from "./expressions.ts";
 import { type Definition, definitionOf, functionsAround, positionalParameters } from "./functions.ts";
 import { modelOf } from "./model.ts";
 import { localOf } from "./scopes.ts";
 import { typesOf } from "./types.ts";
 import { follow } from "./variables.ts";
 
-const OPENS_PARAMETERS = /\(/y;
+/** After `function f`, after an `f` that starts a line, or on a line that goes on to an `=`. */
+const OPENS_PARAMETERS = /(?<=function [^\s(]{1,80}|^[^\s(]{1,80})\(|\([^\n]{0,300}?[^\n=!<>]=(?![=>])/my;
+const OPENS_ARGUMENTS = /\(/y;
 
-/**
- * The methods of the same file that a call surely reaches, given the names of its arguments' types where they are
- * known. With an unknown type, that is only the sole method of a function of the file's own.
- */
-export function methodsCalled(callee: SyntaxNode, types: readonly (string | undefined)[]): Definition[] {
-  const lambda = localOf(bare(callee)) && follow(callee);
-  if (lambda?.is("arrow_function_expression", "function_definition")) return [definitionOf(lambda) ?? []].flat();
-  const methods = methodsNamed(bare(callee)).filter((method) => takes(method, types.length));
-  const declared = (method: Definition) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
-  const [type] = types;
-  if (!type)
-    return methods.length === 1 && methods[0]?.name?.is("identifier") && bare(callee)?.is("identifier") ? methods : [];
-  const exact = methods.filter((method) => declared(method).includes(type));
-  return exact.length > 0
-    ? exact
-    : methods.filter((method) => declared(method).every((name) => name === "Any" || name.startsWith("Abstract")));
+/** The methods that a call with so many arguments may reach. */
+export function methodsOf(callee: SyntaxNode, argumentCount: number): Definition[] {
+  const node = bare(callee) ?? callee;
+  const lambda = definitionOf(follow(node) ?? node);
+  if (lambda) return [lambda];
+  const name = nameOf(node);
+  return [...(name ? modelOf(node).mentions(name, OPENS_PARAMETERS) : [])].flatMap((mention) => {
+    const method = methodNamedBy(mention);
+    return method && localOf(mention) === localOf(node) && takes(method, argumentCount) ? [method] : [];
+  });
 }
 
-function methodsNamed(callee: MaybeNode): Definition[] {
-  const name = nameOf(callee);
-  if (!callee || !name) return [];
-  return [...modelOf(callee).mentions(name, OPENS_PARAMETERS)].flatMap((mention) => {
-    const [definition] = functionsAround(mention);
-    return definition?.name?.end === mention.end && localOf(mention) === localOf(callee) ? [definition] : [];
+/**
+ * Those that a call surely reaches, given the name of its first argument's type. If that is not known, it is only the
+ * sole method of a function of the file's own.
+ */
+export function dispatch(methods: readonly Definition[], type: string | undefined): readonly Definition[] {
+  const [first] = methods;
+  if (!first?.name) return methods;
+  if (!type) return methods.length === 1 && first.name.is("identifier") ? methods : [];
+  const declared = (method: Definition) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
+  const exact = methods.filter((method) => declared(method).includes(type));
+  const isGeneral = (method: Definition) => declared(method).every((name) => /^(Any$|Abstract)/.test(name));
+  return exact.length > 0 ? exact : methods.filter(isGeneral);
+}
+
+/** What the file's calls pass for a parameter that is never assigned. Empty for any other variable. */
+export function valuesPassedFor(name: SyntaxNode): MaybeNode[] {
+  const [write, ...others] = localOf(name)?.writes ?? [];
+  const method = write?.kind === "parameter" && others.length === 0 ? definitionOf(write.node) : undefined;
+  const index = method ? positionalParameters(method).findIndex(({ pattern }) => pattern === write?.name) : -1;
+  if (!method?.name?.is("identifier") || index < 0) return [];
+  return [...modelOf(name).mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
+    const call = methodNamedBy(mention) ? undefined : callNamedBy(mention);
+    return call && takes(method, call.args.length) ? [call.args[index]] : [];
   });
+}
+
+function methodNamedBy(mention: SyntaxNode): Definition | undefined {
+  const [definition] = functionsAround(mention);
+  return definition?.name?.end === mention.end ? definition : undefined;
 }
 
 function takes(method: Definition, count: number): boolean {

@@ -38,10 +38,13 @@ export class JuliaModel implements FileModel {
     return this.outline().unread;
   }
 
+  fileHas(pattern: RegExp): boolean {
+    return remember(this.matches, pattern.source, () => pattern.test(this.file.text));
+  }
+
   /** Whether the text of the region at `offset` matches every pattern. The whole file is tried first, which is cheap. */
   regionHas(offset: number, ...patterns: RegExp[]): boolean {
-    const { text } = this.file;
-    if (!patterns.every((pattern) => remember(this.matches, pattern.source, () => pattern.test(text)))) return false;
+    if (!patterns.every((pattern) => this.fileHas(pattern))) return false;
     return this.regionsAt(offset).some((region) =>
       patterns.every((pattern) =>
         remember(this.matches, `${region.start} ${pattern.source}`, () => pattern.test(this.file.slice(region))),
@@ -66,9 +69,8 @@ export class JuliaModel implements FileModel {
     const { text } = this.file;
     for (let start = text.indexOf(name); start >= 0; start = text.indexOf(name, start + name.length)) {
       const end = start + name.length;
-      const isLonger = isWordCharacter(text[end]) && text[end] !== "!";
-      if (isLonger || /\w/.test(text.charAt(start - 1)) || (followedBy && endOfNext(followedBy, text, end) < 0))
-        continue;
+      if (followedBy && endOfNext(followedBy, text, end) < 0) continue;
+      if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
       const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
       if (node?.end === end && (node.start === start || node.is("import_path")) && isReadable(node)) yield node;
     }

@@ -1,11 +1,13 @@
 /** Follows raw pointers from the memory that they are taken from to the place where they are used. */
 import type { SyntaxNode } from "../syntax/node.ts";
+import { allocatesArray } from "./containers.ts";
 import {
   bare,
   type Call,
   callGiven,
   callOf,
   type MaybeNode,
+  macroGiven,
   macroOf,
   macrosAround,
   operationOf,
@@ -52,6 +54,7 @@ const VIEWS =
 function wholeOf(expression: MaybeNode): MaybeNode {
   const node = plain(expression);
   if (node?.is("identifier")) return localOf(node) && soleAssignment(node)?.value;
+  if (node?.is("index_expression") && !macroGiven(node, "@view") && allocatesArray(node)) return undefined;
   if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
   const call = callOf(node, ...VIEWS);
   return call

@@ -9,7 +9,7 @@ import { julia } from "./language.ts";
 import { type JuliaModel, modelOf } from "./model.ts";
 import type { ModuleHeader } from "./outline.ts";
 
-export interface Module {
+interface Module {
   /** "Outer.Inner"; empty outside any module, and where it is not known. */
   readonly path: string;
   readonly isBare: boolean;
@@ -40,9 +40,18 @@ export function moduleOf(node: SyntaxNode): Module {
   return moduleWithin((programOf(model).files.get(model) ?? TOP).module, node);
 }
 
-/** The module that a file's header stands for. */
-export function moduleDeclared(model: JuliaModel, header: ModuleHeader): Module {
-  return nested((programOf(model).files.get(model) ?? TOP).module, header);
+/** The module around a node, and where its code can be. If it is declared in the node's file, no includer is needed. */
+export function moduleAround(node: SyntaxNode) {
+  const model = modelOf(node);
+  const files = model.moduleAt(node.start) ? includeTree([model]) : programOf(model).files;
+  const outerOf = (file: JuliaModel) => (files.get(file) ?? TOP).module;
+  const { path, isBare } = moduleWithin(outerOf(model), node);
+  return {
+    isBare,
+    files: [...new Set([model, ...files.keys()])],
+    holds: (other: SyntaxNode) => moduleWithin(outerOf(modelOf(other)), other).path === path,
+    isParentOf: (file: JuliaModel, header: ModuleHeader) => nested(outerOf(file), header.parent).path === path,
+  };
 }
 
 /** Whether a file's top level runs once, when its package is precompiled, and not each time that it is loaded. */

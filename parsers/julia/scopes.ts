@@ -269,6 +269,8 @@ class Resolver {
     } else if (node?.is("typed_expression")) {
       this.visitAll([node.field("type")], scope);
       this.bind(node.field("value"), scope, { ...write, type: node.field("type") }, isNew);
+    } else if (node?.is("parametrized_type_expression") && kind === "assignment" && scope.kind === "global") {
+      this.bind(node.field("value"), scope, write);
     } else if (node?.is(...TUPLES, "splat_expression")) {
       const whole = kind === "assignment" && !node.token(";") && !hasSplat(node) ? bare(value) : undefined;
       const values = whole?.is(...TUPLES) && !hasSplat(whole) ? whole.children : undefined;

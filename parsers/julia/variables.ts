@@ -3,11 +3,11 @@ import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, type MaybeNode, plain, QUOTES } from "./expressions.ts";
 import { type JuliaModel, modelOf } from "./model.ts";
-import { filesWith, moduleDeclared, moduleOf } from "./program.ts";
+import { filesWith, moduleAround, moduleOf } from "./program.ts";
 import { isVariable, localNamed, localOf, type Write, writeAt } from "./scopes.ts";
 
 /** What can follow a name that is being assigned or defined. */
-const WRITTEN = /\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]*=(?!=)|\{[^\n=]*=(?!=))/y;
+const WRITTEN = /\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
 
 const globalWritesIn = oncePer((_: JuliaModel) => new Map<string, Write[]>());
 
@@ -80,7 +80,7 @@ export function* globalMentions(name: string, model: JuliaModel): Generator<Synt
 }
 
 /** By convention, which is all that there is to go by. */
-export function isModuleName(node: MaybeNode): boolean {
+function isModuleName(node: MaybeNode): boolean {
   const last = node?.field("name") ?? node;
   return /^[A-Z]/.test(last?.text ?? "") && !localOf(last);
 }
@@ -89,8 +89,8 @@ const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
 
 /** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
 export function isHiddenAt(name: string, near: SyntaxNode): boolean {
-  const { path, isBare } = moduleOf(near);
-  if (isBare || localNamed(name, near)) return true;
+  const module = moduleAround(near);
+  if (module.isBare || localNamed(name, near)) return true;
   const binds = (node: SyntaxNode) => {
     if (!node.is("import_path")) return !localOf(node) && writeAt(node) !== undefined && !node.closest(...QUOTES);
     const statement = node.closest("using_statement", "import_statement");
@@ -99,11 +99,11 @@ export function isHiddenAt(name: string, near: SyntaxNode): boolean {
       (node.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""))
     );
   };
-  return [...filesWith(modelOf(near))].some(
+  return module.files.some(
     (file) =>
-      [...file.mentions(name, NOT_A_QUALIFIER)].some((node) => binds(node) && moduleOf(node).path === path) ||
+      [...file.mentions(name, NOT_A_QUALIFIER)].some((node) => binds(node) && module.holds(node)) ||
       (file.file.text.includes(`module ${name}`) &&
-        file.modules().some((header) => moduleDeclared(file, header).path === (path ? `${path}.${name}` : name))),
+        file.modules().some((header) => header.name === name && module.isParentOf(file, header))),
   );
 }
 

@@ -66,8 +66,7 @@ function whyNotFixable({ form, args, list }: ForeignCall, fixed: number): string
     if (type.bits < (type.kind === "float" ? 64 : 32)) return `C expects ${quote(extra.text)} promoted to a wider type`;
   }
   if (form === "@ccall") return undefined;
-  if (extras.some((extra) => !isSameType(extra, extras[0])))
-    return "`ccall` takes variadic arguments of only one type";
+  if (extras.some((extra) => !isSameType(extra, extras[0]))) return "`ccall` takes variadic arguments of only one type";
   const dropped = list.file.text.slice(extras[0]?.end, extras.at(-1)?.end);
   return dropped.includes("#") ? "a comment stands between the types" : undefined;
 }

@@ -1,16 +1,18 @@
-import { bare, callGiven, callOf, type MaybeNode, macroOf } from "../../parsers/julia/expressions.ts";
+import { callGiven, callOf, macroOf } from "../../parsers/julia/expressions.ts";
 import { isGuarded } from "../../parsers/julia/flow.ts";
 import { type Definition, definitionOf } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { methodsCalled } from "../../parsers/julia/methods.ts";
+import { dispatch, methodsOf } from "../../parsers/julia/methods.ts";
 import { TASK_MACROS } from "../../parsers/julia/scopes.ts";
 import { isAfterTrylock } from "../../parsers/julia/threads.ts";
 import { typeNameOf } from "../../parsers/julia/types.ts";
 import { isSameVariable } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer } from "../../src/collections.ts";
 import { defineRule, type Report } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
+const SWITCHES = ["sleep", "wait", "yield", "lock"];
 /** These keep a function for later. */
 const DEFERRERS = ["Task", "Timer", "finalizer", "atexit", "AsyncCondition", "push!"];
 
@@ -47,24 +49,26 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),
   },
   triggers: /finalizer\(/,
+  worthParsing: (model) => model.fileHas(/(?:sleep|wait|yield|lock)\(|@(?:\w+\.)*lock/),
   visit: {
     call_expression(node, { report }) {
       const [finalizer, object] = callOf(node, "finalizer")?.args ?? [];
       if (!finalizer || !object) return;
+      const methods = methodsOf(finalizer, 1);
+      // Types are slow to find, and only rule calls out.
+      if (!canReachSwitch(methods)) return;
       const type = typeNameOf(object);
-      const lambda = definitionOf(bare(finalizer) ?? finalizer);
-      // Each function, with the type of its first argument.
-      const reached = new Map((lambda ? [lambda] : methodsCalled(finalizer, [type])).map((method) => [method, type]));
-      for (const [definition, firstType] of reached) {
-        const typeOf = (value: MaybeNode) =>
-          (isSameVariable(value, definition.parameters[0]?.pattern) && firstType) || typeNameOf(value);
-        for (const call of immediateCalls(definition)) {
+      const typeOfFirstArgument = new Map(dispatch(methods, type).map((method) => [method, type]));
+      for (const [method, ownType] of typeOfFirstArgument) {
+        for (const call of immediateCalls(method)) {
           const finding = describe(call);
           if (finding) report(finding);
-          const { callee, args = [] } = callOf(call) ?? {};
-          const types = args.map(typeOf);
-          for (const method of callee && !finding && !isAfterTrylock(call) ? methodsCalled(callee, types) : []) {
-            if (!reached.has(method)) reached.set(method, types[0]);
+          const callees = calleesOf(call);
+          if (finding || !canReachSwitch(callees) || isAfterTrylock(call)) continue;
+          const first = callOf(call)?.args[0];
+          const passed = (isSameVariable(first, method.parameters[0]?.pattern) && ownType) || typeNameOf(first);
+          for (const callee of dispatch(callees, passed)) {
+            if (!typeOfFirstArgument.has(callee)) typeOfFirstArgument.set(callee, passed);
           }
         }
       }
@@ -72,8 +76,23 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
   },
 });
 
+const calleesOf = oncePer((node: SyntaxNode) => {
+  const call = callOf(node);
+  return call ? methodsOf(call.callee, call.args.length) : [];
+});
+
+function canReachSwitch(methods: readonly Definition[]): boolean {
+  const reached = new Set(methods);
+  for (const method of reached) {
+    const calls = immediateCalls(method);
+    if (calls.some((call) => callOf(call, ...SWITCHES) ?? macroOf(call, "@lock"))) return true;
+    for (const callee of calls.flatMap(calleesOf)) reached.add(callee);
+  }
+  return false;
+}
+
 /** The calls that a function makes before it returns, when it runs as a finalizer. */
-function immediateCalls({ body }: Definition): SyntaxNode[] {
+const immediateCalls = oncePer(({ body }: Definition): SyntaxNode[] => {
   const calls: SyntaxNode[] = [];
   body?.walk((node) => {
     const isDeferred = definitionOf(node)
@@ -85,10 +104,10 @@ function immediateCalls({ body }: Definition): SyntaxNode[] {
   return calls.filter(
     (call) => !isGuarded(call, (condition, holds) => !holds && callOf(condition, "in_finalizer") !== undefined),
   );
-}
+});
 
 function describe(node: SyntaxNode): Report | undefined {
-  const [call, macro] = [callOf(node, "sleep", "wait", "yield", "lock"), macroOf(node, "@lock")];
+  const [call, macro] = [callOf(node, ...SWITCHES), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
   if (!at) return undefined;
   if (call && call.name !== "lock") {

@@ -8,6 +8,7 @@ import {
   subscriptsOf,
 } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
+import { valuesPassedFor } from "../../parsers/julia/methods.ts";
 import type { JuliaModel } from "../../parsers/julia/model.ts";
 import { defaultPoolSizeOf, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
 import { follow, usesOf, writesOf } from "../../parsers/julia/variables.ts";
@@ -16,6 +17,8 @@ import { replace } from "../../src/edit.ts";
 import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
+/** How many calls back a buffer is followed. */
+const MAX_CALLERS = 2;
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
 export default defineRule({
@@ -35,7 +38,7 @@ between the read and the write, and its update is lost.
 Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
     exempt: `- Buffers sized by \`maxthreadid()\` or by both pools, outside \`@spawn\`.
 - Ids that are only stored or printed.
-- Buffers whose allocation cannot be seen, such as parameters and fields.`,
+- Buffers whose allocation cannot be seen, such as fields, and parameters that no call in the file supplies.`,
     fix: "Under `@threads :static`, allocates `Threads.maxthreadid()` slots. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9. Under other schedules a task can change threads, so there is none.",
     bad: {
       "total.jl": `function total(xs)
@@ -104,7 +107,7 @@ function isUpdateThatCanYield(slot: SyntaxNode): boolean {
 }
 
 /** Each expression that sets the length of a dimension, which is counted from the last. */
-function sizesOf(expression: SyntaxNode, dimension: number): MaybeNode[] {
+function sizesOf(expression: SyntaxNode, dimension: number, callers = 0): MaybeNode[] {
   const isCell = expression.is("index_expression") && expression.children.length === 1;
   const buffer = isCell ? expression.children[0] : expression;
   if (!buffer?.is("identifier")) return [];
@@ -118,6 +121,13 @@ function sizesOf(expression: SyntaxNode, dimension: number): MaybeNode[] {
     return [call.name === "resize!" ? call.args[1] : dimensionsBuiltBy(call.args[1])[0]];
   });
   if (later.length > 0) return later;
+  const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
+  if (passed.length > 0) {
+    return passed.flatMap((value) => {
+      const sizes = value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
+      return sizes.length > 0 ? sizes : [dimensionsBuiltBy(value).at(dimension)];
+    });
+  }
   const values = writesOf(buffer).flatMap(({ kind, value }) =>
     kind === "declaration" ? [] : kind === "assignment" && value ? resultsOf(value) : [undefined],
   );
@@ -127,7 +137,7 @@ function sizesOf(expression: SyntaxNode, dimension: number): MaybeNode[] {
 function resize(sizes: readonly MaybeNode[]): Fix {
   return {
     title: "Allocate `maxthreadid()` slots",
-    edits: sizes.flatMap((size) => {
+    edits: [...new Set(sizes)].flatMap((size) => {
       // Unlike `nthreads`, `maxthreadid` is not exported.
       const module = callOf(size)?.callee.field("value")?.text ?? "Threads";
       return size ? [replace(size, `${module}.maxthreadid()`)] : [];

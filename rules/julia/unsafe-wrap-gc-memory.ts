@@ -101,7 +101,7 @@ function sharesMemory(value: SyntaxNode, wrapper: SyntaxNode): boolean {
   );
 }
 
-/** A value, or those that a tuple or a constructor is given. */
+/** A value, and its items if it is a tuple. */
 function itemsOf(value: MaybeNode): SyntaxNode[] {
   const node = follow(value);
   const items = node?.is(...TUPLES) ? node.children : [];

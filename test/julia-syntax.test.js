@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { julia } from "../parsers/julia/language.ts";
+import { modelOf } from "./support/project.js";
+
+const open = (text) => modelOf(julia, { "a.jl": text });
+
+function faultsOf(text) {
+  const model = open(text);
+  return [...model.unread(), ...model.regions().flatMap(({ tree }) => tree.errors)].map(({ reason }) => reason);
+}
+
+/** The tree with brackets around each node that has children. */
+function shapeOf(text) {
+  const shape = (node) => (node.children.length === 0 ? node.text : `[${node.children.map(shape).join(" ")}]`);
+  return shape(open(text).regions()[0].tree.root.children[0]);
+}
+
+test("white space and context decide how tokens group", () => {
+  for (const [text, shape] of [
+    ["[a -b]", "[a [- b]]"],
+    ["[a - b]", "[[a - b]]"],
+    ["[a (b)\n c' 'd']", "[a [b] [c] 'd']"],
+    ["@m a -b :c $d", "[@m [a [- b] :c [d]]]"],
+    ["f(@m a, b)", "[f [[@m [[a b]]]]]"],
+    ["f(@m, b)", "[f [[@m] b]]"],
+    ["f(a = 1, b = 2)", "[f [[a = 1] [b = 2]]]"],
+    ["a, b = c ? d : e, f", "[[a b] = [[c d e] f]]"],
+    ["c ? a += 1 : b += 1", "[c [a += 1] [b += 1]]"],
+    ["a!=b", "[a != b]"],
+    ["a<-1", "[a < [- 1]]"],
+    ["1..2", "[1 .. 2]"],
+    ["2x^2", "[2 [x ^ 2]]"],
+    ["return isa(x, T)", "[[isa [x T]]]"],
+    ["for i in a == b ? c : d end", "[[i in [[a == b] c d]]]"],
+    ["a[begin:end]", "[a [begin : end]]"],
+    ["(a\n + b)", "[[a + b]]"],
+  ]) {
+    assert.equal(shapeOf(text), shape, text);
+  }
+});
+
+test("valid Julia is read whole", () => {
+  for (const text of [
+    "mutable struct S{T<:Real} <: A{T}\n const x::T\n @atomic y\nend",
+    "primitive type P <: Q 8 end; abstract type A end",
+    "import ..A.B: c as d, +, @m, (==)\npublic f, g\npublic = 1",
+    "x = (:where, :end, :(=), :+=, a.end, Base.:(==), :$y)",
+    "try f() catch e g() else h() finally k() end",
+    'x = "a $(f("b $(c)")) #= $d" * r"\\d"i * `e $f` * """g "h" """',
+    "for outer i = 1 : 2, j ∈ s\u00a0end",
+    "a, = [1;; 2;;; 3]",
+    '"doc" f',
+    "f(x) do a, (b, c)\n a ⊗′ b\nend",
+    "x = '\\'' * '\"' * '#' * '(' * '😀'",
+    "@eval module M end",
+  ]) {
+    assert.deepEqual(faultsOf(text), [], text);
+  }
+});
+
+test("syntax errors are reported, with their cause where the outline knows it", () => {
+  for (const text of ["f(a,, b)", "x = 1 2", "a ? b", "f (x)", "else", "for i end", "x = (1]", "x ="]) {
+    assert.notDeepEqual(faultsOf(text), [], text);
+  }
+  for (const [text, reason] of [
+    ["#= #= =#", "a comment is never closed"],
+    ['x = "a', "a string is never closed"],
+    ["f(".repeat(50_000), "a bracket is never closed"],
+    ["function f()\n", "a block is never closed"],
+    ["module M\nx = 1\n", "a module is never closed"],
+    ["x = 1\nend", "syntax error: unexpected `end`"],
+  ]) {
+    assert.deepEqual(faultsOf(text), [reason]);
+  }
+});
+
+test("regions are the top-level statements, also inside modules", () => {
+  const statements = [
+    "x = 1 +\n  2",
+    "f(a) =\n  a[end]",
+    "if a.end\n  :end\nend",
+    "using A:\n  b",
+    "endé = [i for i in s]",
+  ];
+  const model = open(`module M # note\n${statements.join(" # note\n\n")}\nend\nlast`);
+  assert.deepEqual(
+    model.regions().map((region) => model.file.slice(region)),
+    [...statements, "last"],
+  );
+});
+
+test("comments and strings hold no code, but interpolations do", () => {
+  const text = 'f("one $(two) three") # four';
+  const isCode = (word) => open(text).regionsAt(text.indexOf(word)).length > 0;
+  assert.deepEqual(["one", "two", "three", "four"].filter(isCode), ["two"]);
+});
