@@ -38,7 +38,8 @@ function isTypedLiteral(node: SyntaxNode): boolean {
   const local = localOf(type);
   if (local)
     return local.writes[0]?.kind === "type parameter" || callOf(follow(type), "eltype", "typeof") !== undefined;
-  return /^[A-Z]\w*[a-z]/.test(nameOf(type) ?? "") && !callOf(follow(type, { globals: true }));
+  // Types are in CamelCase, and constants that are indexed are not.
+  return /^[A-Z]\w*[a-z]/.test(nameOf(type) ?? "") && !node.child("range_expression");
 }
 
 export function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {

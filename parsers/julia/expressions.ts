@@ -8,6 +8,9 @@ export const TUPLES = ["tuple_expression", "open_tuple"];
 export const ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
 export const LOOPS = ["for_statement", "while_statement", "generator"];
 
+/** Macros that run their last argument as a new task. */
+export const TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
+
 /** The expression inside any parentheses. */
 export function bare(node: MaybeNode): MaybeNode {
   return node?.type === "parenthesized_expression" ? bare(node.children[0]) : node;

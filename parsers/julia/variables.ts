@@ -6,8 +6,9 @@ import { type JuliaModel, modelOf } from "./model.ts";
 import { filesWith, moduleAround, moduleOf } from "./program.ts";
 import { isVariable, localNamed, localOf, type Write, writeAt } from "./scopes.ts";
 
-/** What can follow a name that is being assigned or defined. */
-const WRITTEN = /\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
+/** What stands beside a name that is being assigned, or defined as a type. */
+const WRITTEN =
+  /(?<=(?:struct|type) \w{1,80})|\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
 
 const globalWritesIn = oncePer((_: JuliaModel) => new Map<string, Write[]>());
 
@@ -19,7 +20,7 @@ function globalWrites(model: JuliaModel, name: string): Write[] {
 
 /**
  * Where a variable is declared or assigned. For a global these are the writes in its own file and module; failing
- * that, in the one module of the program that has any. Functions and types are not looked for among globals.
+ * that, in the one module of the program that has any. Functions are not looked for among globals.
  */
 export function writesOf(name: MaybeNode): readonly Write[] {
   if (!name?.is("identifier")) return [];

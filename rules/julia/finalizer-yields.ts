@@ -1,9 +1,9 @@
-import { callGiven, callOf, macroOf } from "../../parsers/julia/expressions.ts";
+import { callGiven, callOf, macroOf, TASK_MACROS } from "../../parsers/julia/expressions.ts";
 import { isGuarded } from "../../parsers/julia/flow.ts";
 import { type Definition, definitionOf } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { dispatch, methodsOf } from "../../parsers/julia/methods.ts";
-import { TASK_MACROS } from "../../parsers/julia/scopes.ts";
+
 import { isAfterTrylock } from "../../parsers/julia/threads.ts";
 import { typeNameOf } from "../../parsers/julia/types.ts";
 import { isSameVariable } from "../../parsers/julia/variables.ts";

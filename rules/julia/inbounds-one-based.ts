@@ -7,11 +7,12 @@ import {
   macrosAround,
   operationOf,
   subscriptsOf,
+  TASK_MACROS,
   withParentheses,
 } from "../../parsers/julia/expressions.ts";
 import { definitionOf, functionsAround } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { localNamed, localOf, TASK_MACROS } from "../../parsers/julia/scopes.ts";
+import { localNamed, localOf } from "../../parsers/julia/scopes.ts";
 import { ABSTRACT_ARRAYS, annotationOf, type NamedType, typesOf } from "../../parsers/julia/types.ts";
 import { follow, isSameVariable, soleAssignment } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";

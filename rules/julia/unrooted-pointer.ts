@@ -41,6 +41,7 @@ an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
     good: { "text.jl": "text(bytes) = GC.@preserve bytes unsafe_string(pointer(bytes))\n" },
   },
   triggers: /\bpointer\(/,
+  worthParsing: (model, { index }) => model.regionHas(index, /call\b|unsafe_(?:load|store|string|copyto|read|write)/),
   visit: {
     call_expression(node, { report }) {
       const use = unrootedUse(node);

@@ -40,6 +40,7 @@ Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or 
     good: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    reshape(w, n * n)\nend\n" },
   },
   triggers: /unsafe_wrap\(/,
+  worthParsing: (model, { index }) => model.regionHas(index, /\bpointer\(/),
   visit: {
     call_expression(node, { report }) {
       const wrap = callOf(node, "unsafe_wrap");
