@@ -6,7 +6,7 @@ import { cpp } from "../../parsers/cpp/language.ts";
 import { declarationsNamed } from "../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { namesMatching } from "../../parsers/cpp/names.ts";
-import type { Branch } from "../../parsers/cpp/outline/branches.ts";
+import { type Branch, branchesBefore } from "../../parsers/cpp/outline/branches.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -24,7 +24,8 @@ export default defineRule({
     exempt:
       "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head " +
       "has a macro that the project does not define; a file without any execution-space keyword; tests that only tell " +
-      "host from device, such as `#ifdef __CUDA_ARCH__` and `__CUDA_ARCH__ > 0`.",
+      "host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`; a branch " +
+      "that holds only an `#error`.",
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
       "launch.cu": `__global__ void work() {}
@@ -56,6 +57,8 @@ void launch(int device)
     for (const branch of model.outline.branches.all) {
       if (branch.isDead || !branch.test.includes("__CUDA_ARCH__") || !comparesArchitecture(conditionOf(branch)))
         continue;
+      if ([...branchesBefore(branch), branch].some((one) => admitsHost(conditionOf(one))) || onlyRefuses(model, branch))
+        continue;
       const owner = hostFunctionAround(model, branch);
       if (!owner || !statesExecutionSpaces(model)) continue;
       report({
@@ -81,6 +84,20 @@ function comparesArchitecture(condition: Condition | undefined): boolean {
 /** `__CUDA_ARCH__`, or arithmetic on it such as `__CUDA_ARCH__ / 100`. */
 function isArchitecture(value: Condition): boolean {
   return value.kind === "binary" ? isArchitecture(value.left) : value.kind === "name" && value.name === "__CUDA_ARCH__";
+}
+
+/** `!defined(__CUDA_ARCH__) || ...` is written for the host, and only hides the code from an older GPU's pass. */
+function admitsHost(condition: Condition | undefined): boolean {
+  if (condition?.kind === "binary")
+    return condition.operator === "||" && [condition.left, condition.right].some(admitsHost);
+  return (
+    condition?.kind === "not" && condition.operand.kind === "defined" && condition.operand.name === "__CUDA_ARCH__"
+  );
+}
+
+/** An `#error` does its work in the pass for the GPU, wherever it stands. */
+function onlyRefuses({ file }: CppModel, branch: Branch): boolean {
+  return /^\s*#\s*(?:error|warning)\b.*\s*$/.test(file.slice(branch));
 }
 
 function isHostOnly(model: CppModel, item: Item): boolean {

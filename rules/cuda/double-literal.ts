@@ -70,7 +70,7 @@ const mentionsDouble = oncePer((root: SyntaxNode) => MENTIONS_DOUBLE.test(root.t
 /** What a part of an expression would be if its `double` literals were `float`. */
 interface Term {
   /** `float` is a value that is known only at run time; `integer` is one too. */
-  readonly kind: "float" | "integer" | "constant" | "unknown";
+  readonly kind: "float" | "integer" | "constant" | "unknown" | "double";
   readonly value?: number | undefined;
   readonly literals: readonly SyntaxNode[];
   /** How many run-time operations those literals make FP64. */
@@ -104,10 +104,10 @@ function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined 
   if (mentionsDouble(node.ancestors().at(-1) ?? node) || !mayHoldDeviceCode(model)) return undefined;
   if (!runsOnDevice(executionSpaceOf(model, node))) return undefined;
   const whole = withPassingParents(node);
-  const { literals, operations, widensFloat, isExact } = termOf(model, whole);
+  const { kind, literals, operations, widensFloat, isExact } = termOf(model, whole);
   const [first] = literals;
   if (!first || !widensFloat || (operations === 1 && isExact) || !goesToFloat(model, whole)) return undefined;
-  if (literals.some(isOutOfRange)) return undefined;
+  if (kind === "double" || literals.some(isOutOfRange)) return undefined;
   return {
     at: first,
     anchor: whole.parent?.start,
@@ -166,7 +166,7 @@ function termOf(model: CppModel, expression: SyntaxNode): Term {
   }
   if (isDoubleLiteral(node)) return { ...LEAF, kind: "constant", value: numberOf(node)?.value, literals: [node] };
   const kind = numberKindOf(typeOf(model, node));
-  if (!kind || kind === "double") return { ...LEAF, kind: "unknown" };
+  if (!kind || kind === "double") return { ...LEAF, kind: kind ?? "unknown" };
   const local = localOf(node);
   const number = numberOf(!local || hasSpecifier(local, "const", "constexpr") ? originOf(model, node) : node);
   if (number || (local && hasSpecifier(local, "constexpr"))) return { ...LEAF, kind: "constant", value: number?.value };
@@ -183,7 +183,8 @@ const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
 function combine(operator: string, left: Term, right: Term): Term {
   const both = [left, right];
   const kind =
-    (["unknown", "float", "integer"] as const).find((one) => both.some((term) => term.kind === one)) ?? "constant";
+    (["double", "unknown", "float", "integer"] as const).find((one) => both.some((term) => term.kind === one)) ??
+    "constant";
   const literals = both.flatMap((term) => term.literals);
   const isDouble = literals.length > 0 && kind !== "constant";
   const isExact = ({ kind: own, value, literals: held, isExact: inside }: Term) =>

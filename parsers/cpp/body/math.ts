@@ -30,6 +30,7 @@ export function mathResult(call: Call, argumentTypes: () => (Type | undefined)[]
   if (!isOverloadedMath(call)) return undefined;
   const types = argumentTypes();
   const common = types.reduce(commonType, types[0]);
-  const isInteger = /narrow|wide/.test(numberKindOf(common) ?? "");
-  return isInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
+  // The standard takes an integer argument for a `double`.
+  const hasInteger = types.some((type) => /narrow|wide/.test(numberKindOf(type) ?? ""));
+  return common && hasInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
 }

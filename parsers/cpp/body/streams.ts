@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CppModel } from "../model.ts";
 import { type Declared, initialValue, localsAt, usesOf } from "./declarations.ts";
 import { areExclusive } from "./order.ts";
-import { callOf, callTaking } from "./syntax.ts";
+import { callOf, callTaking, operatorOf } from "./syntax.ts";
 import { typeOfDeclared } from "./types.ts";
 
 /** A parameter or a local that holds a stream. */
@@ -19,6 +19,7 @@ const STREAM_TYPES: readonly (readonly [name: RegExp, accessor: string])[] = [
   [/(?:^|::)stream_ref$/, ".get()"],
 ];
 const STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
+const WAIT = /^cuda(?:Device|Stream)Synchronize$/;
 const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
 
 function accessorOf(model: CppModel, variable: Declared): string | undefined {
@@ -29,23 +30,31 @@ function accessorOf(model: CppModel, variable: Declared): string | undefined {
   return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : undefined;
 }
 
-/** A local is no stream before it is created, while it is the default one, or once it is destroyed. */
-function isLiveAt(variable: Declared, node: SyntaxNode): boolean {
-  const last = usesOf(variable).findLast((use) => use.end <= node.start && !areExclusive(use, node));
-  const taker = last && callTaking(last);
-  if (taker && /StreamDestroy/.test(callOf(taker)?.name ?? "")) return false;
-  if (variable.kind === "parameter") return true;
-  const isUnset = variable.initializers.every(({ text }) => DEFAULT_STREAM.test(text));
-  if (!isUnset || variable.declaration.is("for_range_loop") || variable.type?.text.endsWith("cuda_stream")) return true;
-  return usesOf(variable).some(
-    (use) => use.end <= node.start && !use.parent?.is("launch_configuration") && !isPassedOn(use),
-  );
+function calleeTaking(use: SyntaxNode): string {
+  const taker = callTaking(use);
+  return (taker && callOf(taker)?.name) ?? "";
 }
 
-/** As one of several arguments, a stream is used and not made. */
-function isPassedOn(use: SyntaxNode): boolean {
-  const taker = callTaking(use);
-  return taker !== undefined && /^cu(?:da|blas|dnn|fft|sparse|solver)?[A-Z]/.test(callOf(taker)?.name ?? "");
+/** False before a local stream is created, while it is the default one, and while it has no work that `node` could race with. */
+function isLiveAt(variable: Declared, node: SyntaxNode): boolean {
+  const uses = usesOf(variable);
+  const earlier = uses.filter((use) => use.end <= node.start && !areExclusive(use, node));
+  const destroys = (use: SyntaxNode) => calleeTaking(use).endsWith("StreamDestroy");
+  const last = earlier.at(-1);
+  if (last && destroys(last)) return false;
+  const { kind, initializers, declaration, type } = variable;
+  const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
+  if (isGiven || !initializers.every(({ text }) => DEFAULT_STREAM.test(text))) return true;
+  const maySet = (use: SyntaxNode) =>
+    !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
+  if (!last || !earlier.some(maySet)) return false;
+  const next = uses.find((use) => use.start > node.start && !destroys(use));
+  const waitsWithin = (start: number, end: number) =>
+    declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
+  const isFresh =
+    earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next?.start ?? 0);
+  const isIdle = isFresh || waitsWithin(last.end, node.start);
+  return !isIdle || (next !== undefined && !waitsWithin(node.end, next.start));
 }
 
 export function streamsAt(model: CppModel, node: SyntaxNode): Stream[] {

@@ -38,6 +38,11 @@ export function typeOfDeclared(model: CppModel, declared: Declared): Type | unde
   return new Inference(model).ofEntity({ model, declared });
 }
 
+/** Of the member that a constructor's `field_initializer` sets. */
+export function typeOfMember(model: CppModel, initializer: SyntaxNode): Type | undefined {
+  return new Inference(model).ofOwnMember(initializer, initializer.children[0]?.text ?? "");
+}
+
 /** The type that a node spells. A name that the project does not define is a type of that name. */
 export function typeSpelled(model: CppModel, spelling: SyntaxNode): Type | undefined {
   return new Inference(model).ofSpelling(spelling);
@@ -208,8 +213,11 @@ class Inference {
     if (entities.length > 0)
       return agreed(entities.map((entity) => (kinds.test(entity.declared.kind) ? this.ofEntity(entity) : undefined)));
     if (name === "warpSize") return named("int");
-    const owners = path.length === 1 ? classesAround(this.model, node) : [];
-    return agreed(owners.map((owner) => this.ofMember(this.ofEntity(owner), name)));
+    return path.length === 1 ? this.ofOwnMember(node, name) : undefined;
+  }
+
+  ofOwnMember(use: SyntaxNode, name: string): Type | undefined {
+    return agreed(classesAround(this.model, use).map((owner) => this.ofMember(this.ofEntity(owner), name)));
   }
 
   private ofBinary(node: SyntaxNode): Type | undefined {

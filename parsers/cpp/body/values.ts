@@ -4,7 +4,7 @@ import type { CppModel } from "../model.ts";
 import { fixedValueOf, localOf, variableInitializedBy } from "./declarations.ts";
 import { callOf, callTaking, partsOf, unwrap, wrapped } from "./syntax.ts";
 import { numberKindOf, type Type } from "./type.ts";
-import { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types.ts";
+import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./types.ts";
 
 /** A conversion to a number's type, in any of its spellings. */
 export interface Cast {
@@ -68,6 +68,8 @@ export function destinationOf(model: CppModel, expression: SyntaxNode): Type | u
   }
   const cast = castAround(model, outer);
   if (cast) return castOf(model, cast)?.type;
+  if (parent?.parent?.is("field_initializer") && parent.children.length === 1)
+    return typeOfMember(model, parent.parent);
   const variable = variableInitializedBy(outer);
   return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : undefined;
 }
