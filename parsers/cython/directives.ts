@@ -1,4 +1,3 @@
-import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { buildValues } from "./build/directives.ts";
 import { positionalArguments, withoutParentheses } from "./expressions.ts";
@@ -6,6 +5,7 @@ import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";
 import { externalName } from "./names/resolve.ts";
+import { oncePerName } from "./once-per-name.ts";
 import { blocksAround, Statement, statementOf } from "./outline/statement.ts";
 
 /** What a directive may be set to: includers and conditional builds can disagree. `undefined` is "not set". */
@@ -38,25 +38,18 @@ export function contextsOf(statement: Statement): SyntaxNode[] {
   );
 }
 
-const moduleCaches = oncePer((_: CythonModel) => new Map<string, DirectiveValues>());
-
 /** From the header comment, or else the build. */
-export function moduleDirective(model: CythonModel, name: string): DirectiveValues {
-  return remember(moduleCaches(model), name, () => {
-    const values = rootsOf(model).flatMap((root) => {
-      const value = headerValue(root, name);
-      if (value === undefined) return buildValues(root, name);
-      return value === "True" || value === "False" ? [value === "True"] : [true, false];
-    });
-    return new Set(values);
+export const moduleDirective = oncePerName((model: CythonModel, name: string): DirectiveValues => {
+  const values = rootsOf(model).flatMap((root) => {
+    // The includer of this file was not found, and only its header would count.
+    const value = root.kind === "pxi" ? undefined : headerValue(root, name);
+    if (value === undefined) return buildValues(root, name);
+    return value === "True" || value === "False" ? [value === "True"] : [true, false];
   });
-}
+  return new Set(values);
+});
 
-const mentionCaches = oncePer((_: CythonModel) => new Map<string, boolean>());
-
-function isMentioned(model: CythonModel, name: string): boolean {
-  return remember(mentionCaches(model), name, () => model.code.includes(name));
-}
+const isMentioned = oncePerName((model: CythonModel, name: string) => model.code.includes(name));
 
 /** Whether a directive may be other than its default anywhere in the file. It needs no outline. */
 export function mayBeSetIn(model: CythonModel, name: string): boolean {

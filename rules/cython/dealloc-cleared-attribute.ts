@@ -83,7 +83,7 @@ export default defineRule({
     const method = model.outline.codeAt(index);
     return (
       method !== undefined &&
-      /\(\s*(?:\w+\s+)?(\w+)\s*\)[\s\S]*\b\1\.\w+(?:[\w.)]|\[.*?\])*\(/.test(model.code.slice(index, method.last.end))
+      /^\w+\s*\(\s*(?:\w+\s+)?(\w+)[^)]*\)[\s\S]*\b\1\.[^\s(]{1,200}\(/.test(model.code.slice(index, method.last.end))
     );
   },
   visit: {

@@ -1,10 +1,11 @@
 import { buildRequirements, compareVersions, isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
 import { legacyNoexcept } from "../../parsers/cython/directives.ts";
-import { nogilSignaturesWithoutClause } from "../../parsers/cython/functions/nogil.ts";
+import { mayLackClause, nogilSignaturesWithoutClause } from "../../parsers/cython/functions/nogil.ts";
 import type { Signature } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { isInterface } from "../../parsers/cython/names/modules.ts";
+import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind } from "../../parsers/cython/types/c-type.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -92,7 +93,10 @@ Marking everything \`noexcept\` is no answer, since an exception in such a funct
     good: { "scale.pyx": "cdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n" },
   },
   triggers: /nogil/,
-  checkFile(context) {
-    for (const signature of nogilSignaturesWithoutClause(context.model)) check(signature, context);
+  worthParsing: (model, { index }) => mayLackClause(model, index),
+  visit: {
+    module(line, context) {
+      for (const signature of nogilSignaturesWithoutClause(statementOf(line))) check(signature, context);
+    },
   },
 });

@@ -69,7 +69,7 @@ function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
       .filter((halves) => halves[0]?.clause?.kind === "value")
       .at(-1)?.[0] ?? signature;
   const family = withOverrides(root).filter(({ clause }) => clause?.kind === "value");
-  if (root.class?.hasUnseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
+  if (root.class?.unseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
   if (family.some((member) => valueUsesOf(member).length > 0))
     return { noFixBecause: "the function is assigned to a pointer, whose type must match" };
   const edits = family.flatMap(({ clause }) => {

@@ -13,8 +13,8 @@ const FLAGS = {
   "cython/missing-noexcept/meson-reach": ["-Xboundscheck=False"],
 };
 
-/** Cython checks the result of an unmarked callee even where the callee has no way to fail. */
-const DEAD_ERROR_PATHS = ["mod.pong"];
+/** Cython checks the result of a callee that is not `noexcept` even where its body has no way to fail. */
+const DEAD_ERROR_PATHS = ["mod.pong", "mod.drain_base"];
 
 const jobs = [];
 const cases = [];

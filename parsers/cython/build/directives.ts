@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { oncePer, remember } from "../../../src/collections.ts";
 import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { type BuildScript, buildScriptsOf, type Command, withUsers } from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
 
@@ -14,25 +14,21 @@ interface Mention {
   readonly value: boolean | undefined;
 }
 
-const mentionCaches = oncePer((_: BuildScript) => new Map<string, Mention[]>());
-
 /** `"name": True`, `name=True`, `-Xname=True` and `directives["name"] = True`. */
-function mentionsIn(script: BuildScript, name: string): Mention[] {
-  return remember(mentionCaches(script), name, () =>
-    script.mentions(name).flatMap((command) => {
-      const pattern = new RegExp(
-        `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
-        "g",
-      );
-      return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
-        const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : undefined;
-        // `profile = ...` at the start of a line is a variable, not a directive.
-        const isVariable = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
-        return isVariable && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
-      });
-    }),
-  );
-}
+const mentionsIn = oncePerName((script: BuildScript, name: string): Mention[] =>
+  script.mentions(name).flatMap((command) => {
+    const pattern = new RegExp(
+      `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
+      "g",
+    );
+    return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
+      const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : undefined;
+      // `profile = ...` at the start of a line is a variable, not a directive.
+      const isVariable = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
+      return isVariable && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
+    });
+  }),
+);
 
 /** Whether a command of Meson or CMake stands in an `if`. */
 function isInBranch(command: Command): boolean {

@@ -1,9 +1,10 @@
 import { basename, dirname, join } from "node:path";
-import { once, oncePer, remember } from "../../../src/collections.ts";
+import { once, oncePer } from "../../../src/collections.ts";
 import type { SourceFile, Span } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { blankOut } from "../../syntax/blank.ts";
 import type { CythonModel } from "../model.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { scanLines } from "../outline/lines.ts";
 
 /** One logical line of a build file, without its comments. */
@@ -36,18 +37,14 @@ export class BuildScript {
   }
 }
 
-const caches = oncePer((_: Project) => new Map<string, BuildScript[]>());
-
-function scriptsIn(project: Project, folder: string): BuildScript[] {
-  return remember(caches(project), folder, () =>
-    [
-      ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test(basename(path))),
-      ...HELPERS.map((name) => join(folder, name)),
-    ]
-      .flatMap((path) => project.read(path) ?? [])
-      .map((file) => new BuildScript(file)),
-  );
-}
+const scriptsIn = oncePerName((project: Project, folder: string): BuildScript[] =>
+  [
+    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test(basename(path))),
+    ...HELPERS.map((name) => join(folder, name)),
+  ]
+    .flatMap((path) => project.read(path) ?? [])
+    .map((file) => new BuildScript(file)),
+);
 
 /** The build files in a module's folder and those above it, nearest first. */
 export const buildScriptsOf = oncePer(({ project, file }: CythonModel) =>

@@ -1,7 +1,7 @@
 import { quote } from "../../../src/wording.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
-import { callTaking, isCalled, operationOf, withoutParentheses, withParentheses } from "../expressions.ts";
+import { callTaking, isCalled, operationOf, withCasts, withoutParentheses, withParentheses } from "../expressions.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
 import { bodyOf, statementOf } from "../outline/statement.ts";
@@ -115,6 +115,7 @@ export class BodyReader extends CallReader {
       case "call": {
         const [callee, name = ""] = [calleeOf(node), calleeName(node)];
         this.call(node);
+        if (isKind(typeOf(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
         if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
         return [
           resolve(callee).length > 0 ? undefined : callee,
@@ -249,8 +250,14 @@ export class BodyReader extends CallReader {
     const object = resolve(node).length === 0 ? node.field("object") : undefined;
     if (object && !typeNamed(resolve(object))) this.visitAll([object]);
     if (isCalled(node) && !isKind(typeOf(node), "pointer")) return;
-    for (const signature of signaturesAmong(referents)) this.mention(signature, node);
+    for (const signature of signaturesAmong(referents)) {
+      // Reading a C property runs its body.
+      if (signature.statement.decorators.some(({ text }) => text.includes("property"))) this.addUnknown(node);
+      else this.mention(signature, node);
+    }
     const type = typeOf(node);
+    if (type.kind === "pointer" && type.target.kind === "function" && callTaking(withCasts(node)))
+      this.usePointer(type.target.signature, node, false);
     const variable = variableOf(node);
     const isOwn = variable && isLocal(variable);
     if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
@@ -266,8 +273,10 @@ export class BodyReader extends CallReader {
     const whole = withParentheses(node);
     const user = whole.parent;
     if (type.kind === "unknown") {
-      // Without the GIL an unused result, or one that is cast or pointed to, is a C value whatever its type.
-      if (this.hasGil || !user?.is("expression_statement", "address_of", "cast")) this.addUnknown(node);
+      // Without the GIL these uses compile only for C values, and take no check whatever the type.
+      const isHandedOn =
+        node.is("call") && user?.is("return_statement", "assignment", "init_declarator", "argument_list");
+      if (this.hasGil || !(isHandedOn || user?.is("expression_statement", "address_of", "cast"))) this.addUnknown(node);
     } else if (type.kind === "cppclass") {
       const isTested =
         user?.is("not_operator", "boolean_operator", "conditional_expression", "cast") ||

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
-import { oncePer, remember } from "../../../src/collections.ts";
+import { oncePer } from "../../../src/collections.ts";
 import type { SourceFile } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { stringValue } from "../expressions.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { isPlainC } from "../types/library.ts";
 import type { Signature } from "./signature.ts";
 
@@ -39,21 +40,18 @@ const errorSetters = oncePer((project: Project) => {
   return new Set(definitions.filter(({ text }) => text.includes("PyErr_")).map(({ name }) => name));
 });
 
-const answers = oncePer((_: Project) => new Map<string, SourceFile | undefined>());
-
 /** The project's C or C++ file that defines `name` and mentions `PyErr_`, or calls a function that does. */
-function fileThatMaySetError(project: Project, name: string): SourceFile | undefined {
+const fileThatMaySetError = oncePerName((project: Project, name: string): SourceFile | undefined => {
   if (filesWithErrors(project).length === 0) return undefined;
-  return remember(answers(project), name, () => {
-    const call = new RegExp(`\\b${name.replace(/\W/g, ".")}\\s*\\(`);
-    const defining = cFiles(project).filter(
-      (file) => call.test(file.text) && definitionsIn(file).some((d) => d.name === name),
-    );
-    const callsSetter = ({ text }: SourceFile) =>
-      text.match(/\w+(?=\s*\()/g)?.some((callee) => errorSetters(project).has(callee));
-    return defining.find((file) => file.text.includes("PyErr_") || callsSetter(file));
-  });
-}
+
+  const call = new RegExp(`\\b${name.replace(/\W/g, ".")}\\s*\\(`);
+  const defining = cFiles(project).filter(
+    (file) => call.test(file.text) && definitionsIn(file).some((d) => d.name === name),
+  );
+  const callsSetter = ({ text }: SourceFile) =>
+    text.match(/\w+(?=\s*\()/g)?.some((callee) => errorSetters(project).has(callee));
+  return defining.find((file) => file.text.includes("PyErr_") || callsSetter(file));
+});
 
 /** The name by which C knows an extern function. */
 export function cNameOf(signature: Signature): string {

@@ -104,14 +104,30 @@ export class CallReader implements Body {
   protected mention(signature: Signature, at: SyntaxNode): void {
     const reason = signature.isExtern ? whyMaySetError(signature) : undefined;
     if (reason) this.add("unseen-call", at, `uses ${quote(at.text)}, which ${reason}`);
-    if (signature.definition) this.edges.push({ callee: signature.definition, onlyErrors: true });
+    if (!signature.isExtern) this.follow(signature.halves, at, true);
+  }
+
+  /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
+  protected usePointer({ clause, isExtern }: Signature, at: SyntaxNode, isCalled: boolean): void {
+    const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
+    if ((isCalled && canRaise) || someCythonSetsErrors(statementOf(at).model.project)) {
+      this.add("unseen-call", at, "uses a function pointer, whose targets are not known");
+    }
+  }
+
+  private follow(targets: readonly Signature[], at: SyntaxNode, onlyErrors: boolean): void {
+    for (const callee of targets) {
+      if (callee.hasBody) this.edges.push({ callee, onlyErrors });
+      else if (!callee.definition)
+        this.add("unseen-call", at, `uses ${quote(callee.name?.text ?? "")}, whose body is not in the project`);
+    }
   }
 
   private callReferent(referent: Entity | Declaration, at: SyntaxNode, isVirtual: boolean): void {
     const signature = referent.kind === "function" ? signatureOf(referent.syntax) : undefined;
     if (referent.kind === "external") this.callExternal(referent, at);
     else if (!signature?.isC) this.addUnknown(at);
-    else if (signature.isExtern) this.callExtern(signature, at);
+    else if (signature.isExtern && !signature.hasBody) this.callExtern(signature, at);
     else this.callFunction(signature, at, isVirtual);
   }
 
@@ -135,10 +151,7 @@ export class CallReader implements Body {
         `calls ${name}, which is ${quote(clause.syntax.text)}`,
       );
     }
-    for (const { definition } of isVirtual ? withOverrides(signature) : [signature]) {
-      if (definition) this.edges.push({ callee: definition, onlyErrors: false });
-      else this.add("unseen-call", at, `calls ${name}, whose body is not in the project`);
-    }
+    this.follow(isVirtual ? withOverrides(signature) : signature.halves, at, false);
     if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
     const isOpen = owner
       ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature)
@@ -159,13 +172,8 @@ export class CallReader implements Body {
   private callValue(type: CType, call: SyntaxNode): void {
     const target = type.kind === "pointer" ? type.target : type;
     if (target.kind === "cppclass") this.callMember(target, "operator()", call);
-    else if (target.kind === "function") {
-      const { clause, isExtern } = target.signature;
-      const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
-      if (canRaise || someCythonSetsErrors(statementOf(call).model.project)) {
-        this.add("unseen-call", call, "calls through a function pointer, whose targets are not known");
-      }
-    } else if (this.hasGil) this.addUnknown(call);
+    else if (target.kind === "function") this.usePointer(target.signature, call, true);
+    else if (this.hasGil) this.addUnknown(call);
     else this.add("unseen-call", call, `calls ${quote(calleeOf(call).text)}, whose declaration was not found`);
   }
 }

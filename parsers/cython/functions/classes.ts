@@ -5,6 +5,7 @@ import { type Declaration, declarationsIn } from "../names/declarations.ts";
 import { filesThatMayUse, isInterface, moduleFiles, visibleFiles } from "../names/modules.ts";
 import { resolve } from "../names/resolve.ts";
 import { ownerOf, scopeInside, topScope } from "../names/scopes.ts";
+import { oncePerName } from "../once-per-name.ts";
 import type { Statement } from "../outline/statement.ts";
 
 function classesNamed(name: string, files: readonly CythonModel[]): Statement[] {
@@ -49,16 +50,14 @@ export class CythonClass {
   }
 
   /** The class and its bases, nearest first. */
-  get lineage(): CythonClass[] {
-    const lineage = new Set<CythonClass>([this]);
-    for (const { base } of lineage) if (base) lineage.add(base);
-    return [...lineage];
+  get lineage(): readonly CythonClass[] {
+    return lineageOf(this);
   }
 
-  /** Whether it has a base that the project does not declare. */
-  get hasUnseenBase(): boolean {
-    const base = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0];
-    return base !== undefined && base.text !== "object";
+  /** The name of the furthest base, if its declaration was not found. */
+  get unseenBase(): string | undefined {
+    const name = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
+    return name === "object" ? undefined : name;
   }
 
   hasDecorator(name: string): boolean {
@@ -81,15 +80,25 @@ export class CythonClass {
   }
 
   /** The members with this name in the project's subclasses, at any depth. */
-  overrides(name: string): Declaration[] {
-    if (this.hasDecorator("final")) return [];
-    const subclasses = filesThatMayUse([this.first.model], name)
-      .flatMap((file) => classesIn(file).filter(({ extent }) => file.outline.occurrences(name, extent).length > 0))
-      .map(classAt)
-      .filter((other) => other !== this && other.lineage.includes(this));
-    return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
+  overrides(name: string): readonly Declaration[] {
+    return overridesOf(this, name);
   }
 }
+
+const lineageOf = oncePer((first: CythonClass) => {
+  const lineage = new Set([first]);
+  for (const { base } of lineage) if (base) lineage.add(base);
+  return [...lineage];
+});
+
+const overridesOf = oncePerName((owner: CythonClass, name: string) => {
+  if (owner.hasDecorator("final")) return [];
+  const subclasses = filesThatMayUse([owner.first.model], name)
+    .flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0))
+    .map(classAt)
+    .filter((other) => other !== owner && (other.lineage.includes(owner) || other.unseenBase === owner.name));
+  return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
+});
 
 export const classesIn = oncePer((file: CythonModel) =>
   topScope(file).statements.filter(({ role }) => role === "class"),

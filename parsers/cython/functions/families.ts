@@ -15,18 +15,18 @@ import { type Signature, signatureOf, signaturesAmong } from "./signature.ts";
 /** Which signatures have to agree with each other. */
 
 /** The declarations of a method in its class's bases, nearest first. */
-export function inheritedSignatures(method: Signature): Signature[][] {
+export const inheritedSignatures = oncePer((method: Signature): Signature[][] => {
   const bases = method.class?.lineage.slice(1) ?? [];
   return bases
     .map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? "")))
     .filter((halves) => halves.length > 0);
-}
+});
 
 /** A method's halves, and those of its overrides in the project. */
-export function withOverrides(method: Signature): Signature[] {
+export const withOverrides = oncePer((method: Signature): Signature[] => {
   const overrides = signaturesAmong(method.class?.overrides(method.name?.text ?? "") ?? []);
   return [...method.halves, ...overrides.filter(({ isC }) => isC)];
-}
+});
 
 /** Why code that extlint cannot see may override a method, as a clause. */
 export function whyOpenToUnseenSubclasses(method: Signature): string | undefined {

@@ -4,7 +4,8 @@ import { isTested } from "../flow.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentsOf, assignmentTo, scopeOf } from "../names/scopes.ts";
+import { assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { sketchOf } from "../types/sketch.ts";
 import { calleeOf, destinationType, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
@@ -99,6 +100,17 @@ const POINTER_SOURCE = /^[\s(]*(?:<[^>]*>[\s(]*)?(&?)[\s(]*([a-zA-Z_]\w*)\b(?![(
 const MAKING_TEXT =
   /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
 
+const MAX_VALUES = 20;
+
+/** Where the text after each `name =` starts. */
+const valueOffsets = oncePerName(({ model, extent }: Scope, name: string) =>
+  model.outline.occurrences(name, extent).flatMap((at) => {
+    const end = at + name.length;
+    const equals = /^\s*=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
+    return equals && model.code[at - 1] !== "." ? end + equals.length : [];
+  }),
+);
+
 /** At least the values for which `dyingOwnerOf` has an answer, judged from the text that starts at `offset`. */
 export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2): boolean {
   const [, address, name = "self"] = POINTER_SOURCE.exec(model.code.slice(offset, offset + 200)) ?? [];
@@ -112,15 +124,14 @@ export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2):
     .map(({ text }) => text)
     .join();
   if (address || /\[[^:=]*\]|string/.test(declared)) return true;
-  return model.outline.occurrences(name, scope.extent).some((at) => {
-    const equals = /^\s*=(?!=)/.exec(model.code.slice(at + name.length, at + name.length + 20))?.[0];
-    const start = at + name.length + (equals?.length ?? 0);
-    if (!equals || model.code[at - 1] === ".") return false;
-    const isAlias = hops > 0 && sketch?.prefix.includes("*");
-    return isAlias
+  const values = valueOffsets(scope, name);
+  if (values.length > MAX_VALUES) return true;
+  const isAlias = hops > 0 && sketch?.prefix.includes("*");
+  return values.some((start) =>
+    isAlias
       ? mayPointIntoLocal(model, start, hops - 1)
-      : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(at)?.end));
-  });
+      : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(start - 1)?.end)),
+  );
 }
 
 /** The call in `f().c_str()`, if `f` returns a string or vector by value. */

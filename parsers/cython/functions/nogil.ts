@@ -6,26 +6,26 @@ import { functionAround, type Signature, signatureOf } from "./signature.ts";
 
 const CLAUSE_BEFORE = /(?:noexcept|except[^()\n]*)\s+$/;
 
-/** The lines whose signatures a `nogil` at `offset` applies to. */
-function linesMadeNogil(model: CythonModel, offset: number): readonly Statement[] {
-  const statement = model.outline.codeAt(offset);
-  if (!statement || statement.keyword === "with" || statement.keyword === "for") return [];
-  const { role, container } = statement;
-  if (role === "extern" || container?.role === "extern") return [];
-  if (role === "block" || role === "record")
-    return [statement, ...statement.descendants.filter(({ text }) => text.includes("("))];
-  if (model.code[statement.start] !== "@")
-    return CLAUSE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset)) ? [] : [statement];
-  let decorated = statement.next;
-  while (decorated?.role === "plain") decorated = decorated.next;
+/** Whether the `nogil` at `offset` may apply to a signature that has no clause. It needs no parsing. */
+export function mayLackClause(model: CythonModel, offset: number): boolean {
+  if (CLAUSE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
+  const line = model.outline.codeAt(offset);
+  if (!line || line.keyword === "with" || line.keyword === "for") return false;
+  return ![line, ...line.ancestors].some(({ role }) => role === "extern");
+}
+
+/** The lines to whose signatures a `nogil` in this one applies. */
+function linesMadeNogil(line: Statement): readonly Statement[] {
+  if (line.role === "block" || line.role === "record")
+    return [line, ...line.descendants.filter(({ text }) => text.includes("("))];
+  let decorated: Statement | undefined = line;
+  while (decorated?.text.startsWith("@")) decorated = decorated.next;
   return decorated ? [decorated] : [];
 }
 
-/** The `nogil` C functions and function types that a file declares with no exception clause, extern ones apart. */
-export function nogilSignaturesWithoutClause(model: CythonModel): Signature[] {
-  const lines = new Set(model.outline.occurrences("nogil").flatMap((offset) => linesMadeNogil(model, offset)));
-  return [...lines]
-    .filter(({ ancestors }) => !ancestors.some(({ role }) => role === "extern"))
+/** The C functions and function types, extern ones apart, that a line makes `nogil` and that have no clause. */
+export function nogilSignaturesWithoutClause(line: Statement): Signature[] {
+  return (line.text.includes("nogil") ? linesMadeNogil(line) : [])
     .flatMap(({ node }) => node?.findAll("signature", "function_definition") ?? [])
     .map(signatureOf)
     .filter(

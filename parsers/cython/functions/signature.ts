@@ -141,14 +141,7 @@ export class Signature {
 
   /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
   get halves(): Signature[] {
-    const name = this.name?.text;
-    if (name === undefined || this.form !== "function" || this.isExtern) return [this];
-    const scopes = ownerOf(this.statement)
-      ? [scopeOf(this.statement)]
-      : moduleFiles(this.statement.model).map(topScope);
-    const declarations = this.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
-    const others = signaturesAmong(declarations);
-    return others.includes(this) ? others : [this, ...others];
+    return halvesOf(this);
   }
 
   /** The half with the body. */
@@ -189,6 +182,17 @@ export class Signature {
     return this.#parameters;
   }
 }
+
+const halvesOf = oncePer((signature: Signature): Signature[] => {
+  const name = signature.name?.text;
+  if (name === undefined || signature.form !== "function" || signature.isExtern) return [signature];
+  const scopes = ownerOf(signature.statement)
+    ? [scopeOf(signature.statement)]
+    : moduleFiles(signature.statement.model).map(topScope);
+  const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
+  const others = signaturesAmong(declarations);
+  return others.includes(signature) ? others : [signature, ...others];
+});
 
 export const signatureOf = oncePer((syntax: SyntaxNode) => new Signature(syntax));
 

@@ -68,11 +68,12 @@ const declared = (at: SyntaxNode, statement: Statement) => ({ name: at.text.repl
 
 function fromDeclarators(declaration: SyntaxNode, statement: Statement): Declaration[] {
   const isMember = statement.container?.role === "enum" || statement.role === "enum";
+  const isTypedef = declaration.token("ctypedef") !== undefined;
   return declaration.children.flatMap((syntax): Declaration | [] => {
     const declarator = syntax.type === "init_declarator" ? syntax.children[0] : undefined;
     const at = declarator && innermost(declarator).field("name");
     if (!at) return [];
-    if (declaration.token("ctypedef")) return { ...declared(at, statement), kind: "type", syntax };
+    if (isTypedef) return { ...declared(at, statement), kind: "type", syntax };
     const signature = ownSignature(declarator);
     if (signature) return { ...declared(at, statement), kind: "function", syntax: signature };
     const origin = isMember ? "constant" : "declared";

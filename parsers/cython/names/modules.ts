@@ -1,8 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer, remember } from "../../../src/collections.ts";
+import { groupBy, oncePer } from "../../../src/collections.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
+import { oncePerName } from "../once-per-name.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
 /** Packages whose `.pxd` files are installed, not looked for elsewhere in the project. */
@@ -26,13 +27,11 @@ export function stemOf({ file }: CythonModel): string {
 
 export const projectFiles = oncePer((project: Project) => modelsAt(project, project.files(cython.files)));
 
-const folderCaches = oncePer((_: Project) => new Map<string, CythonModel[]>());
-
 /** The `.pyx` files directly in a folder. */
-export function implementationsIn(project: Project, folder: string): CythonModel[] {
-  const paths = () => project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
-  return remember(folderCaches(project), folder, () => modelsAt(project, paths()));
-}
+export const implementationsIn = oncePerName((project: Project, folder: string): CythonModel[] => {
+  const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
+  return modelsAt(project, paths);
+});
 
 /** The folders from which a file's absolute cimports and includes are tried. */
 const searchFolders = oncePer(({ project, file }: CythonModel) =>
@@ -132,30 +131,26 @@ export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string
   return files.filter(({ file }) => file.text.includes(name));
 }
 
-const moduleCaches = oncePer((_: CythonModel) => new Map<string, CythonModel | undefined>());
-
 /** The `.pxd` that a dotted path names in a cimport, if it is in the project. */
-export function findModule(from: CythonModel, path: string): CythonModel | undefined {
-  return remember(moduleCaches(from), path, () => {
-    const { project } = from;
-    const dots = path.search(/[^.]|$/);
-    const relative = path.slice(dots).replaceAll(".", "/");
-    const names = [`${relative}.pxd`, `${relative}/__init__.pxd`];
-    const under = (folders: readonly string[]) =>
-      firstFound(
-        project,
-        folders.flatMap((folder) => names.map((name) => join(folder, name))),
-      );
-    if (dots > 0) {
-      const packageOf = ({ file }: CythonModel) => join(dirname(file.path), "../".repeat(dots - 1), ".");
-      return under(rootsOf(from).map(packageOf));
-    }
-    if (LIBRARIES.test(path)) {
-      return under(searchFolders(from).filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
-    }
-    return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
-  });
-}
+export const findModule = oncePerName((from: CythonModel, path: string): CythonModel | undefined => {
+  const { project } = from;
+  const dots = path.search(/[^.]|$/);
+  const relative = path.slice(dots).replaceAll(".", "/");
+  const names = [`${relative}.pxd`, `${relative}/__init__.pxd`];
+  const under = (folders: readonly string[]) =>
+    firstFound(
+      project,
+      folders.flatMap((folder) => names.map((name) => join(folder, name))),
+    );
+  if (dots > 0) {
+    const packageOf = ({ file }: CythonModel) => join(dirname(file.path), "../".repeat(dots - 1), ".");
+    return under(rootsOf(from).map(packageOf));
+  }
+  if (LIBRARIES.test(path)) {
+    return under(searchFolders(from).filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
+  }
+  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+});
 
 /** A repository may hold several packages that cimport each other. */
 function onlyFileEndingIn(project: Project, names: readonly string[]): CythonModel | undefined {

@@ -1,6 +1,7 @@
-import { oncePer, remember } from "../../../src/collections.ts";
+import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CythonModel } from "../model.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { isBuiltin, isLibraryType } from "../types/library.ts";
 import { type Declaration, type Import, joinPath, type Variable } from "./declarations.ts";
 import { findModule, visibleFiles } from "./modules.ts";
@@ -69,20 +70,16 @@ function withoutShadowedImports(entities: Entity[]): Entity[] {
   return isDeclared ? entities.filter((entity) => entity.kind !== "external" || entity.isCimport) : entities;
 }
 
-const globalCaches = oncePer((_: CythonModel) => new Map<string, readonly Entity[]>());
-
 /** What a name means at the top level of a file. */
-export function resolveGlobal(model: CythonModel, name: string): readonly Entity[] {
-  return remember(globalCaches(model), name, (): readonly Entity[] => {
-    const declared = globals(model, name, new Set());
-    if (declared.length > 0) return withoutShadowedImports(declared);
-    const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
-    if (assigned.length > 0) return assigned;
-    if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
-    const unseen = wildcards(model).filter(({ from, path, isCimport }) => isCimport && !findModule(from, path));
-    return unseen.map((module) => ({ ...module, path: joinPath(module.path, name) }));
-  });
-}
+export const resolveGlobal = oncePerName((model: CythonModel, name: string): readonly Entity[] => {
+  const declared = globals(model, name, new Set());
+  if (declared.length > 0) return withoutShadowedImports(declared);
+  const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
+  if (assigned.length > 0) return assigned;
+  if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
+  const unseen = wildcards(model).filter(({ from, path, isCimport }) => isCimport && !findModule(from, path));
+  return unseen.map((module) => ({ ...module, path: joinPath(module.path, name) }));
+});
 
 /** What a name means in a scope. Overloads, both halves of a function and conditional branches give several. */
 export function resolveIn(start: Scope, name: string, isType = false): readonly Entity[] {

@@ -1,4 +1,4 @@
-import { oncePer, remember } from "../../../src/collections.ts";
+import { groupBy, oncePer, remember } from "../../../src/collections.ts";
 import type { Span } from "../../../src/source-file.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { functionAt } from "../functions/signature.ts";
@@ -31,6 +31,8 @@ export function assignmentTo(target: SyntaxNode): Assignment | undefined {
   while (value?.type === "assignment") value = value.field("right");
   return { target, syntax, value };
 }
+
+const declarationsByName = oncePer((line: Statement) => groupBy(declarationsIn(line), ({ name }) => name));
 
 const opensScope = ({ role }: Statement) =>
   role === "function" || role === "class" || role === "record" || role === "property";
@@ -81,9 +83,11 @@ export class Scope {
       const header = this.isFunction && this.owner?.text.includes(name) ? this.owner : undefined;
       const parameters = (header && functionAt(header)?.parameters) ?? [];
 
-      return [...parameters, ...this.linesThatMayDeclare(name).flatMap(declarationsIn)].filter(
-        (declaration) => declaration.name === name,
-      );
+      const lines = this.linesThatMayDeclare(name);
+      return [
+        ...parameters.filter((parameter) => parameter.name === name),
+        ...lines.flatMap((line) => declarationsByName(line).get(name) ?? []),
+      ];
     });
   }
 

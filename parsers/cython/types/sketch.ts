@@ -1,7 +1,7 @@
-import { oncePer, remember } from "../../../src/collections.ts";
 import type { CythonModel } from "../model.ts";
 import { resolveGlobal, resolveMember } from "../names/resolve.ts";
 import type { Scope } from "../names/scopes.ts";
+import { oncePerName } from "../once-per-name.ts";
 import { type CType, UNKNOWN } from "./c-type.ts";
 import { typeNamed } from "./declared.ts";
 import { builtinType, primitiveType } from "./library.ts";
@@ -15,23 +15,20 @@ export interface Sketch {
   readonly base: CType;
 }
 
+const LONGEST_LINE = 10_000;
 const BASE =
   /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
 
-const namedCaches = oncePer((_: CythonModel) => new Map<string, CType>());
-
-function typeSpelled(model: CythonModel, spelling: string): CType {
-  return remember(namedCaches(model), spelling, () => {
-    if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
-      return primitiveType(spelling) ?? UNKNOWN;
-    const [first = "", ...rest] = spelling.split(".");
-    return (
-      builtinType(spelling) ??
-      typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ??
-      UNKNOWN
-    );
-  });
-}
+const typeSpelled = oncePerName((model: CythonModel, spelling: string): CType => {
+  if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
+    return primitiveType(spelling) ?? UNKNOWN;
+  const [first = "", ...rest] = spelling.split(".");
+  return (
+    builtinType(spelling) ??
+    typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ??
+    UNKNOWN
+  );
+});
 
 /** The part of a function's line that declares one parameter, up to its name. */
 function parameterText(header: string, at: number): string {
@@ -54,14 +51,17 @@ function sketchFrom(model: CythonModel, prefix: string, isParameter: boolean): S
 }
 
 /** A parameter, local or field. Nothing if the scope does not declare it, or does so more than once. */
-export function sketchOf(scope: Scope, name: string): Sketch | undefined {
+export const sketchOf = oncePerName((scope: Scope, name: string): Sketch | undefined => {
   const { model, owner } = scope;
   const [line, other] = scope.linesThatMayDeclare(name);
   const place = line ?? (scope.isFunction ? owner : undefined);
   const from = line ? 0 : (place?.text.indexOf("(") ?? 0);
-  const [at] = place && !other ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
+  const [at] =
+    place && !other && place.end - place.start < LONGEST_LINE
+      ? model.outline.occurrences(name, { start: place.start + from, end: place.end })
+      : [];
   if (!place || at === undefined) return undefined;
 
   const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
   return sketchFrom(model, prefix, !line);
-}
+});

@@ -14,7 +14,6 @@ import {
   INTEGER,
   isKind,
   isPythonObject,
-  isUnsigned,
   OBJECT,
   pointerTo,
   SCALAR,
@@ -25,6 +24,8 @@ import { libraryMemberType, libraryValueType } from "./library.ts";
 
 /** How many undeclared variables an answer may pass through. It also ends cycles. */
 const MAX_INFERENCE = 3;
+/** Deeper expressions are not typed, which bounds recursion. */
+const MAX_NESTING = 200;
 const COUNTING_LOOPS = /^(?:builtins\.x?range|cython\.parallel\.prange)$/;
 
 /** The `range` or `prange` call that a `for` statement runs over, perhaps reversed. */
@@ -152,6 +153,9 @@ function elementType(type: CType, indices: readonly SyntaxNode[], depth: number,
   }
 }
 
+/** Narrower unsigned types are promoted to signed ones. */
+const isWideUnsigned = (type: CType) => type.kind === "integer" && type.isUnsigned && !/8|16|32/.test(type.dtype ?? "");
+
 function arithmeticType(types: readonly CType[]): CType {
   if (types.some(isPythonObject)) return OBJECT;
   const pointers = types.flatMap((type) => (type.kind === "pointer" || type.kind === "array" ? type.target : []));
@@ -159,7 +163,7 @@ function arithmeticType(types: readonly CType[]): CType {
   if (!types.every((type) => isKind(type, "integer", "enum", "float", "complex", "scalar"))) return UNKNOWN;
   if (types.some((type) => isKind(type, "complex"))) return { kind: "complex" };
   if (types.every((type) => isKind(type, "integer", "enum")))
-    return { kind: "integer", isUnsigned: types.some(isUnsigned) };
+    return { kind: "integer", isUnsigned: types.some(isWideUnsigned) };
   const mayBeComplex = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "complex"));
   return !mayBeComplex && types.some((type) => isKind(type, "float")) ? { kind: "float" } : SCALAR;
 }
@@ -268,6 +272,7 @@ const caches = Array.from({ length: MAX_INFERENCE + 1 }, (_, depth) =>
 );
 
 function typeAt(node: SyntaxNode, depth: number): CType {
+  if (node.end - node.start > MAX_NESTING && node.ancestors().length > MAX_NESTING) return UNKNOWN;
   return caches[depth]?.(node) ?? UNKNOWN;
 }
 

@@ -13,7 +13,7 @@ import { ownerOf } from "../../../parsers/cython/names/scopes.ts";
 import { isKind } from "../../../parsers/cython/types/c-type.ts";
 import { destinationType, referentsOf } from "../../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { compareText } from "../../../src/collections.ts";
+import { compareText, oncePer } from "../../../src/collections.ts";
 import type { Edit } from "../../../src/edit.ts";
 import type { Location } from "../../../src/source-file.ts";
 import { quote } from "../../../src/wording.ts";
@@ -40,13 +40,13 @@ interface Family {
 }
 
 /** A method changes with the furthest base that lacks a clause too, and with all that override that. */
-function relatives(signature: Signature): { members: Signature[]; bases: Signature[] } {
+const relatives = oncePer((signature: Signature): { members: Signature[]; bases: Signature[] } => {
   if (!signature.class) return { members: signature.halves, bases: [] };
   const inherited = inheritedSignatures(signature);
   const marked = inherited.findIndex((halves) => halves.some(({ clause }) => clause));
   const unmarked = marked < 0 ? inherited : inherited.slice(0, marked);
   return { members: withOverrides(unmarked.at(-1)?.[0] ?? signature), bases: inherited[marked] ?? [] };
-}
+});
 
 /** Whether a function's type is simply converted to a declared one, which any stricter clause fits. */
 function isConverted(use: SyntaxNode): boolean {
@@ -57,11 +57,13 @@ function isConverted(use: SyntaxNode): boolean {
 function familyOf(signature: Signature): Family {
   const members = new Set(signature.form === "function" ? [signature] : pointerFamily(signature));
   const bases = new Set<Signature>();
+  const added = new Set<Signature[]>();
   const problems: { at: SyntaxNode; what: string; isFatal: boolean }[] = [];
   for (const member of members) {
     if (member.form !== "function" || member.isExtern) continue;
     const related = relatives(member);
-    for (const other of related.members) members.add(other);
+    if (!added.has(related.members)) for (const other of related.members) members.add(other);
+    added.add(related.members);
     for (const base of related.bases) bases.add(base);
     for (const use of member.clause ? [] : valueUsesOf(member)) {
       const arms = otherArms(use);
