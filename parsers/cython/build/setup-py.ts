@@ -1,4 +1,5 @@
 import { dirname, relative } from "node:path";
+import { spanAt } from "../../../src/source-file.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { argumentOf, stringValue } from "../expressions.ts";
 import { cython } from "../language.ts";
@@ -57,7 +58,7 @@ function matches(pattern: string, path: string): boolean {
 export function reachInPython(command: Command, offset: number, module: CythonModel): Reach {
   const { script } = command;
   const model = module.project.model(cython, script.file.path);
-  const place = model?.regionsAt(command.start)[0]?.node?.parent?.nodeAt(offset);
+  const place = model && spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
   if (!model || !place) return "maybe";
   if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
   if (script.name !== "setup.py") return "maybe";

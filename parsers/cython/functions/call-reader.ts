@@ -13,9 +13,9 @@ import { typeNamed } from "../types/declared.ts";
 import { isPlainC, libraryType } from "../types/library.ts";
 import { constantValue } from "../types/power.ts";
 import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
-import { cNameOf, whyMaySetError } from "./c-sources.ts";
+import { cNameOf } from "./c-sources.ts";
 import { whyOpenToUnseenSubclasses, withOverrides } from "./families.ts";
-import type { Body, Edge, Risk, RiskKind } from "./risks.ts";
+import type { Body, Edge, ExternUse, Risk, RiskKind } from "./risks.ts";
 import { type Signature, signatureOf } from "./signature.ts";
 
 const HARMLESS_CYTHON =
@@ -45,6 +45,7 @@ function isHarmless(path: string, call: SyntaxNode): boolean {
 export class CallReader implements Body {
   readonly risks: Risk[] = [];
   readonly edges: Edge[] = [];
+  readonly externs: ExternUse[] = [];
   /** Whether the code being read holds the GIL. */
   protected hasGil = false;
 
@@ -102,9 +103,8 @@ export class CallReader implements Body {
 
   /** A function that is passed on or stored, and so may run. */
   protected mention(signature: Signature, at: SyntaxNode): void {
-    const reason = signature.isExtern ? whyMaySetError(signature) : undefined;
-    if (reason) this.add("unseen-call", at, `uses ${quote(at.text)}, which ${reason}`);
-    if (!signature.isExtern) this.follow(signature.halves, at, true);
+    if (signature.isExtern) this.externs.push({ signature, at });
+    else this.follow(signature.halves, at, true);
   }
 
   /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
@@ -137,8 +137,7 @@ export class CallReader implements Body {
     if (clause && clause.kind !== "noexcept")
       this.add("raises", at, `calls ${name}, which is ${quote(clause.syntax.text)}`);
     if (cNameOf(signature).startsWith("PyErr_")) this.add("sets-error", at, `calls ${name}`);
-    const reason = whyMaySetError(signature);
-    if (reason) this.add("unseen-call", at, `calls ${name}, which ${reason}`);
+    this.externs.push({ signature, at });
   }
 
   private callFunction(signature: Signature, at: SyntaxNode, isVirtual: boolean): void {

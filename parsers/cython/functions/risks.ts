@@ -1,7 +1,9 @@
 import { oncePer } from "../../../src/collections.ts";
 import type { Location } from "../../../src/source-file.ts";
+import { quote } from "../../../src/wording.ts";
 import { legacyNoexcept } from "../directives.ts";
 import { BodyReader } from "./body-reader.ts";
+import { whyDefinitionMaySetError, whyHeaderMaySetError } from "./c-sources.ts";
 import type { Signature } from "./signature.ts";
 
 /**
@@ -27,12 +29,18 @@ export interface Edge {
   readonly onlyErrors: boolean;
 }
 
+export interface ExternUse {
+  readonly signature: Signature;
+  readonly at: Location;
+}
+
 export interface Body {
+  readonly externs: readonly ExternUse[];
   readonly risks: readonly Risk[];
   readonly edges: readonly Edge[];
 }
 
-const bodyOf = oncePer((definition: Signature): Body => new BodyReader(definition).read());
+const readBody = oncePer((definition: Signature): Body => new BodyReader(definition).read());
 
 /** Whether exceptions stop at this function, by its clause or by the legacy directive. */
 export function swallowsExceptions(signature: Signature): boolean {
@@ -40,24 +48,39 @@ export function swallowsExceptions(signature: Signature): boolean {
   return clause ? clause.kind === "noexcept" : legacyNoexcept(statement.model) === "always";
 }
 
+/** Looking through the project's C sources is the dearest step, so it comes last, and the likely files first. */
+function firstExternRisk(uses: readonly ExternUse[]): Risk | undefined {
+  for (const reasonFor of [whyHeaderMaySetError, whyDefinitionMaySetError]) {
+    for (const { signature, at } of uses) {
+      const reason = reasonFor(signature);
+      if (reason)
+        return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
+    }
+  }
+  return undefined;
+}
+
 /** The first risk of each kind in these functions and all that they call. No risk at all proves that none raises. */
 export function risksOf(definitions: readonly Signature[]): ReadonlyMap<RiskKind, Risk> {
   const found = new Map<RiskKind, Risk>();
   const queue: Edge[] = definitions.map((callee) => ({ callee, onlyErrors: false }));
   const visited = new Map<Signature, boolean>();
+  const externUses: ExternUse[] = [];
   for (const edge of queue) {
     const { callee } = edge;
     const onlyErrors = edge.onlyErrors || swallowsExceptions(callee);
     const before = visited.get(callee);
     if (before === false || before === onlyErrors) continue;
     visited.set(callee, onlyErrors);
-    const { risks, edges } = bodyOf(callee);
+    const { risks, edges, externs } = readBody(callee);
+    for (const use of externs) externUses.push(use);
     for (const risk of risks) {
       const escapes = !onlyErrors || risk.kind === "sets-error" || risk.kind === "unseen-call";
       if (escapes && !found.has(risk.kind)) found.set(risk.kind, risk);
     }
-    if (found.has("sets-error")) break;
+    if (found.has("sets-error")) return found;
     for (const next of edges) queue.push({ callee: next.callee, onlyErrors: onlyErrors || next.onlyErrors });
   }
-  return found;
+  const external = found.has("unseen-call") ? undefined : firstExternRisk(externUses);
+  return external ? found.set(external.kind, external) : found;
 }
