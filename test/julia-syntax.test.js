@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { julia } from "../parsers/julia/language.ts";
-import { modelOf } from "./support/project.js";
+import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(julia, { "a.jl": text });
 
@@ -72,6 +72,14 @@ test("syntax errors are reported, with their cause where the outline knows it", 
     ["x = 1\nend", "syntax error: unexpected `end`"],
   ]) {
     assert.deepEqual(faultsOf(text), [reason]);
+  }
+});
+
+test("a statement that cannot be read is listed and not judged", async () => {
+  for (const tail of ["f(a,, b)", '"never closed']) {
+    const folder = makeProject({ "a.jl": `function f(x)\n unsafe_load(pointer(x))\n ${tail}\nend\n` });
+    const { findings, unread } = await lintFolder(folder, { select: ["julia"] });
+    assert.deepEqual([findings.length, unread.length], [0, 1]);
   }
 });
 

@@ -8,13 +8,12 @@ import {
   nameOf,
   operationOf,
   plain,
-  resultsOf,
   subscriptsOf,
   TUPLES,
 } from "./expressions.ts";
 import { localOf } from "./scopes.ts";
 import { annotationOf, typesOf } from "./types.ts";
-import { follow, writesOf } from "./variables.ts";
+import { follow, valuesOf } from "./variables.ts";
 
 export type ContainerKind = "Array" | "Set" | "Dict" | "BitArray";
 
@@ -54,11 +53,7 @@ export function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
 /** The kind that a variable always holds, by its declared type or by all that is assigned to it. */
 export function kindHeldBy(name: SyntaxNode): ContainerKind | undefined {
   const declared = typesOf(annotationOf(name)).map((type) => kindNamed(type.name));
-  const built = writesOf(name).flatMap(({ kind, value }) => {
-    if (kind === "declaration") return [];
-    return kind === "assignment" && value ? resultsOf(value).map(kindBuiltBy) : [undefined];
-  });
-  const kinds = new Set(declared.length > 0 ? declared : built);
+  const kinds = new Set(declared.length > 0 ? declared : valuesOf(name).map(kindBuiltBy));
   return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 

@@ -1,4 +1,6 @@
 /** What must have happened before a piece of code runs, and what can happen after it. */
+import { oncePer } from "../../src/collections.ts";
+import type { Span } from "../../src/source-file.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, callOf, LOOPS, type MaybeNode, macroOf, operationOf, plain } from "./expressions.ts";
 import { definitionOf } from "./functions.ts";
@@ -15,12 +17,17 @@ interface Fact {
   readonly alternatives?: readonly SyntaxNode[];
 }
 
-/** The statements that have run whenever `node` does, the latest first. Only those inside `within` count. */
-export function statementsBefore(node: SyntaxNode, within?: SyntaxNode): SyntaxNode[] {
+type Picker = (statement: SyntaxNode) => unknown;
+
+/** So that many questions about one long block do not each look at all of it. */
+const pickedFrom = oncePer((pick: Picker) => oncePer((block: SyntaxNode) => block.children.filter(pick)));
+
+/** Those of the statements that `pick` wants which have run whenever `node` does, inside `within`. */
+export function statementsBefore(node: SyntaxNode, pick: Picker, within?: SyntaxNode): SyntaxNode[] {
   return [node, ...node.ancestors()].flatMap((inner) => {
     const { parent } = inner;
     if (!parent?.is(...SEQUENCES) || (within && !within.contains(parent))) return [];
-    return parent.children.filter((statement) => statement.end <= inner.start).reverse();
+    return pickedFrom(pick)(parent).filter((statement) => statement.end <= inner.start);
   });
 }
 
@@ -77,6 +84,8 @@ function factsAfter(statement: SyntaxNode): Fact[] {
   return firstToStay === lastToStay ? facts : facts.filter(({ holds }) => !holds);
 }
 
+const hasFacts = (statement: SyntaxNode) => factsAfter(statement).length > 0;
+
 function factsFromParent(node: SyntaxNode): Fact[] {
   const { parent, fieldName } = node;
   if (parent?.is("if_statement") && node.is("elseif_clause", "else_clause")) {
@@ -97,7 +106,7 @@ export type Evidence = (condition: SyntaxNode, holds: boolean) => boolean;
 export function isGuarded(node: SyntaxNode, evidence: Evidence): boolean {
   const facts = [
     ...[node, ...node.ancestors()].flatMap(factsFromParent),
-    ...statementsBefore(node).flatMap(factsAfter),
+    ...statementsBefore(node, hasFacts).flatMap(factsAfter),
   ];
   return facts.some(({ condition, holds, alternatives = [] }) =>
     [condition, ...alternatives].every((one) => implies(one, holds, evidence)),
@@ -144,6 +153,9 @@ function assigns(statement: MaybeNode, local: Local): boolean {
   return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
 }
 
+const assigning = oncePer((local: Local) => (statement: SyntaxNode) => assigns(statement, local));
+const ending = oncePer((local: Local) => (statement: SyntaxNode) => leaves(statement) || assigns(statement, local));
+
 /** Whether a variable has been given a value, inside `within`, on every path to `node`. */
 export function isAssignedBefore(local: Local, node: SyntaxNode, within: SyntaxNode = local.scope): boolean {
   const isBoundOnEntry = local.writes.some(
@@ -152,36 +164,37 @@ export function isAssignedBefore(local: Local, node: SyntaxNode, within: SyntaxN
       (kind === "parameter" || kind === "loop" || (site.fieldName === "binding" && kind === "assignment")),
   );
   const conditions = [node, ...node.ancestors()].flatMap(factsFromParent).map(({ condition }) => condition);
-  const earlier = [...statementsBefore(node, within), ...conditions.filter((test) => test && within.contains(test))];
-  return isBoundOnEntry || earlier.some((statement) => assigns(statement, local));
+  return (
+    isBoundOnEntry ||
+    statementsBefore(node, assigning(local), within).length > 0 ||
+    conditions.some((test) => test && within.contains(test) && assigns(test, local))
+  );
 }
 
-/** The reads that can see the value that a variable has at `node`, after `node` has run. */
-export function readsAfter(local: Local, node: SyntaxNode): SyntaxNode[] {
-  const later: SyntaxNode[] = [];
+/** The code that can run after `node` while a variable still has the value that it has there. */
+export function liveAfter(local: Local, node: SyntaxNode): Span[] {
+  const later: Span[] = [];
   // Set once the function has returned or the variable has a new value. A `finally` block still runs.
   let isOver = false;
   for (let inner = node; inner.parent && inner !== local.scope; inner = inner.parent) {
     const { parent } = inner;
-    const following = parent.children.filter((child) => child.start >= inner.end);
-    if (parent.is("try_statement")) later.push(...following);
+    const rest = { start: inner.end, end: parent.end };
+    const overwrites = local.writes.some((write) => write.node === parent && write.kind === "assignment");
+    if (parent.is("try_statement")) later.push(rest);
     if (definitionOf(parent)) isOver = false;
-    else if (
-      parent.is("return_statement") ||
-      local.writes.some((write) => write.node === parent && write.kind === "assignment")
-    )
-      isOver = true;
+    else if (parent.is("return_statement") || overwrites) isOver = true;
     else if (isOver) continue;
     else if (parent.is(...SEQUENCES)) {
-      const last = following.findIndex((statement) => leaves(statement) || assigns(statement, local));
-      later.push(...(last < 0 ? following : following.slice(0, last + 1)));
-      isOver = last >= 0 && !plain(following[last])?.is("break_statement", "continue_statement");
-    } else if (parent.is(...LOOPS)) later.push(...(parent === local.scope ? following : [parent]));
-    else if (parent.is(...BRANCHING) || operationOf(parent, "&&", "||"))
-      later.push(...(inner === parent.children[0] ? following : []));
-    else later.push(...parent.children.filter((child) => child !== inner));
+      const last = pickedFrom(ending(local))(parent).find((statement) => statement.start >= inner.end);
+      later.push({ start: inner.end, end: (last ?? parent).end });
+      isOver = last !== undefined && !plain(last)?.is("break_statement", "continue_statement");
+    } else if (parent.is(...BRANCHING) || operationOf(parent, "&&", "||")) {
+      if (parent.is("while_statement") && parent !== local.scope) later.push(parent);
+      else if (inner === parent.children[0]) later.push(rest);
+    } else if (parent.is(...LOOPS)) later.push(parent === local.scope ? rest : parent);
+    else if (!parent.is("try_statement")) later.push(parent);
   }
-  return local.reads.filter((read) => !node.contains(read) && later.some((code) => code.contains(read)));
+  return later;
 }
 
 /** Whether nothing uses the value of an expression. */

@@ -71,13 +71,13 @@ export class JuliaModel implements FileModel {
       const end = start + name.length;
       if (followedBy && endOfNext(followedBy, text, end) < 0) continue;
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
-      const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
-      if (node?.end === end && (node.start === start || node.is("import_path")) && isReadable(node)) yield node;
+      const node = leafAt(this.regionsAt(start)[0]?.tree.root, start);
+      if (node?.end === end && (node.start === start || node.is("import_path"))) yield node;
     }
   }
 }
 
-const regionsByRoot = new WeakMap<SyntaxNode, JuliaRegion>();
+const modelsByRoot = new WeakMap<SyntaxNode, JuliaModel>();
 
 class JuliaRegion implements Region {
   readonly start: number;
@@ -85,18 +85,21 @@ class JuliaRegion implements Region {
   #tree: SyntaxTree | undefined;
 
   constructor(
-    readonly model: JuliaModel,
-    { start, end }: Span,
+    private readonly model: JuliaModel,
+    private readonly statement: Statement,
   ) {
-    this.start = start;
-    this.end = end;
+    this.start = statement.start;
+    this.end = statement.end;
   }
 
+  /** Nothing is known about a statement with a syntax error, so its tree is empty. */
   get tree(): SyntaxTree {
     if (this.#tree) return this.#tree;
     const { file } = this.model;
-    this.#tree = grammar.parse(file, file.slice(this), this.start);
-    regionsByRoot.set(this.#tree.root, this);
+    const tree = grammar.parse(file, this.statement.isUnclosed ? "" : file.slice(this), this.start);
+    this.#tree =
+      tree.errors.length === 0 ? tree : { root: grammar.parse(file, "", this.start).root, errors: tree.errors };
+    modelsByRoot.set(this.#tree.root, this.model);
     return this.#tree;
   }
 }
@@ -107,17 +110,14 @@ export function rootOf(node: SyntaxNode): SyntaxNode {
   return root;
 }
 
-function regionAround(node: SyntaxNode): JuliaRegion {
-  const region = regionsByRoot.get(rootOf(node));
-  if (!region) throw new Error("the node is not from a Julia file");
-  return region;
-}
-
 export function modelOf(node: SyntaxNode): JuliaModel {
-  return regionAround(node).model;
+  const model = modelsByRoot.get(rootOf(node));
+  if (!model) throw new Error("the node is not from a Julia file");
+  return model;
 }
 
-/** Nothing is known about a statement with a syntax error. */
-export function isReadable(node: SyntaxNode): boolean {
-  return regionAround(node).tree.errors.length === 0;
+/** Like `nodeAt`, but by bisection: a block can have thousands of statements. */
+function leafAt(node: SyntaxNode | undefined, offset: number): SyntaxNode | undefined {
+  const child = node && spanAt(node.children, offset);
+  return child ? leafAt(child, offset) : node;
 }

@@ -12,6 +12,8 @@ export interface ModuleHeader {
 /** One or more statements at the top level of a file or module. */
 export interface Statement extends Span {
   readonly module: ModuleHeader | undefined;
+  /** Something in it never closes, so it is the rest of the file, and is not parsed. */
+  readonly isUnclosed?: boolean;
 }
 
 export interface Outline {
@@ -195,6 +197,7 @@ class Outliner {
 
   private giveUp(what: string, start: number): number {
     this.unread.push({ start, end: this.text.length, reason: `a ${what} is never closed` });
+    this.statements.push({ start: this.start, end: this.text.length, module: this.module, isUnclosed: true });
     this.start = this.text.length;
     return -1;
   }

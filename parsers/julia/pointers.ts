@@ -69,10 +69,12 @@ export function ownersOf(expression: MaybeNode): SyntaxNode[] {
   return [...owners];
 }
 
+const beginsPreserving = (statement: SyntaxNode) => macroOf(statement.field("right"), "@_gc_preserve_begin");
+
 /** Whether `GC.@preserve` keeps a variable alive at `node`: by its name, or through something that holds it. */
 export function isPreservedAt(node: SyntaxNode, variable: SyntaxNode): boolean {
-  const begun = statementsBefore(node).flatMap(
-    (statement) => macroOf(statement.field("right"), "@_gc_preserve_begin")?.args ?? [],
+  const begun = statementsBefore(node, beginsPreserving).flatMap(
+    (statement) => beginsPreserving(statement)?.args ?? [],
   );
   const named = [...macrosAround(node, "@preserve").flatMap(({ args }) => args.slice(0, -1)), ...begun];
   return named.some((name) => {

@@ -1,6 +1,6 @@
 /** Proves upper bounds on the rank that generated code is built for. */
 import type { SyntaxNode } from "../syntax/node.ts";
-import { bare, type Call, callOf, integerOf, type MaybeNode, operationOf, TUPLES } from "./expressions.ts";
+import { bare, type Call, callOf, integerOf, type MaybeNode, operationOf, QUOTES, TUPLES } from "./expressions.ts";
 import { isGuarded } from "./flow.ts";
 import { type Definition, definitionOf, functionsAround, positionalParameters } from "./functions.ts";
 import { modelOf } from "./model.ts";
@@ -84,7 +84,12 @@ function measureByType(annotation: MaybeNode, measure: Measure, steps = 0): Term
 
 /** Whether a rank is provably at most `limit` wherever the code at `site` runs. */
 export function isRankAtMost(rank: SyntaxNode, site: SyntaxNode, limit: number): boolean {
-  return isAtMost(rank, site, limit, 0);
+  if (isAtMost(rank, site, limit, 0)) return true;
+  // Code that is built first and returned later runs only where the variable that holds it is used.
+  const assignment = site.closest(...QUOTES)?.parent;
+  const holder = assignment?.is("assignment") ? assignment.field("left") : undefined;
+  const uses = localOf(holder)?.reads ?? [];
+  return uses.length > 0 && uses.every((use) => isAtMost(rank, use, limit, 0));
 }
 
 function isAtMost(expression: MaybeNode, site: SyntaxNode, limit: number, steps: number): boolean {

@@ -26,6 +26,8 @@ export interface Local {
   readonly reads: SyntaxNode[];
 }
 
+const SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...TASK_MACROS];
+
 class Scope {
   /** `undefined` for a name that is declared global. */
   readonly names = new Map<string, Local | undefined>();
@@ -141,7 +143,7 @@ export class Resolver {
         return [children, outsideQuote(scope)];
       case "macrocall_expression":
         if (macroOf(node, "@eval")) return [children, this.open(node, scope, "global")];
-        return [children, macroOf(node, "@testset", ...TASK_MACROS) ? this.open(node, scope) : scope];
+        return [children, macroOf(node, ...SCOPING_MACROS) ? this.open(node, scope) : scope];
       default:
         return [children, scope];
     }

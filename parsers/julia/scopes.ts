@@ -1,4 +1,4 @@
-import { oncePer } from "../../src/collections.ts";
+import { groupBy, oncePer } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import type { MaybeNode } from "./expressions.ts";
 import { rootOf } from "./model.ts";
@@ -25,6 +25,11 @@ export function isVariable(name: SyntaxNode): boolean {
 
 /** The local variable that `name` would stand for if it were written where `near` is. */
 export function localNamed(name: string, near: SyntaxNode): Local | undefined {
-  const locals = [...resolve(rootOf(near)).locals];
-  return locals.find(([node, local]) => node.text === name && local?.scope.contains(near))?.[1];
+  return localsByName(rootOf(near))
+    .get(name)
+    ?.find((local) => local?.scope.contains(near));
 }
+
+const localsByName = oncePer((root: SyntaxNode) =>
+  groupBy(new Set(resolve(root).locals.values()), (local) => local?.writes[0]?.name.text),
+);

@@ -42,13 +42,17 @@ export function defaultPoolSizeOf(expression: MaybeNode): Call | undefined {
   return call?.args.every((pool) => textOf(pool) === "default") ? call : undefined;
 }
 
+/** `lock(f, l)` does both. */
+const takesOrReleases = (statement: SyntaxNode) =>
+  callOf(statement, "lock", "unlock", "lock!", "unlock!", "acquire", "release")?.args.length === 1;
+
 /** Whether code holds a lock that it took inside `within`. */
 export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
   const isLockedBlock = (outer: SyntaxNode) =>
     /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") ||
     (definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? ""));
   if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
-  const calls = statementsBefore(node, within).flatMap((statement) => callOf(statement)?.name ?? []);
+  const calls = statementsBefore(node, takesOrReleases, within).flatMap((statement) => callOf(statement)?.name ?? []);
   const count = (names: RegExp) => calls.filter((name) => names.test(name)).length;
   return count(/^(lock!?|acquire)$/) > count(/^(unlock!?|release)$/) || isAfterTrylock(node);
 }

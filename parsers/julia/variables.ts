@@ -1,8 +1,8 @@
 /** What is known of a variable, local or global, from the places that write and read it. */
 import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
-import { bare, type MaybeNode, plain, QUOTES } from "./expressions.ts";
-import { type JuliaModel, modelOf } from "./model.ts";
+import { bare, type MaybeNode, plain, QUOTES, resultsOf } from "./expressions.ts";
+import { type JuliaModel, modelOf, rootOf } from "./model.ts";
 import { filesWith, moduleAround, moduleOf } from "./program.ts";
 import { isVariable, localNamed, localOf, type Write, writeAt } from "./scopes.ts";
 
@@ -39,6 +39,14 @@ export function writesOf(name: MaybeNode): readonly Write[] {
 export function soleAssignment(name: MaybeNode): Write | undefined {
   const [write, ...others] = writesOf(bare(name)).filter(({ kind }) => kind !== "declaration");
   return write?.kind === "assignment" && others.length === 0 ? write : undefined;
+}
+
+/** Every value that a variable is given; `undefined` for each that cannot be seen, such as a parameter's. */
+export function valuesOf(name: SyntaxNode): MaybeNode[] {
+  return writesOf(name).flatMap(({ kind, value }) => {
+    if (kind === "declaration") return [];
+    return kind === "assignment" && value ? resultsOf(value) : [undefined];
+  });
 }
 
 /** An expression followed through variables that are assigned once: locals only, unless `globals` is set. */
@@ -90,8 +98,17 @@ const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
 
 /** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
 export function isHiddenAt(name: string, near: SyntaxNode): boolean {
+  if (localNamed(name, near)) return true;
+  return remember(hiddenNames(near.closest("module_definition") ?? rootOf(near)), name, () =>
+    isHiddenInModule(name, near),
+  );
+}
+
+const hiddenNames = oncePer((_: SyntaxNode) => new Map<string, boolean>());
+
+function isHiddenInModule(name: string, near: SyntaxNode): boolean {
   const module = moduleAround(near);
-  if (module.isBare || localNamed(name, near)) return true;
+  if (module.isBare) return true;
   const binds = (node: SyntaxNode) => {
     if (!node.is("import_path")) return !localOf(node) && writeAt(node) !== undefined && !node.closest(...QUOTES);
     const statement = node.closest("using_statement", "import_statement");

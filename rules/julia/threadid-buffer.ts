@@ -1,18 +1,12 @@
 import { dimensionsBuiltBy, endOfOneBasedRange } from "../../parsers/julia/containers.ts";
-import {
-  callGiven,
-  callOf,
-  type MaybeNode,
-  macrosAround,
-  resultsOf,
-  subscriptsOf,
-} from "../../parsers/julia/expressions.ts";
+import { callGiven, callOf, type MaybeNode, macrosAround, subscriptsOf } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { valuesPassedFor } from "../../parsers/julia/methods.ts";
 import type { JuliaModel } from "../../parsers/julia/model.ts";
 import { defaultPoolSizeOf, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
-import { follow, usesOf, writesOf } from "../../parsers/julia/variables.ts";
+import { follow, usesOf, valuesOf, writesOf } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer, remember } from "../../src/collections.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -106,32 +100,33 @@ function isUpdateThatCanYield(slot: SyntaxNode): boolean {
   return Boolean(task && calls && update?.field("operator")?.text !== ".=" && !isUnderLock(slot, task.node));
 }
 
+const knownSizes = oncePer((_: SyntaxNode) => new Map<string, MaybeNode[]>());
+
 /** Each expression that sets the length of a dimension, which is counted from the last. */
 function sizesOf(expression: SyntaxNode, dimension: number, callers = 0): MaybeNode[] {
   const isCell = expression.is("index_expression") && expression.children.length === 1;
-  const buffer = isCell ? expression.children[0] : expression;
-  if (!buffer?.is("identifier")) return [];
-  const later = [...usesOf(buffer)].flatMap((use) => {
-    const holder = isCell ? use.parent : use;
-    const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
-    if (isCell && holder?.fieldName === "left") return [dimensionsBuiltBy(holder.next?.next).at(dimension)];
-    if (!call || call.args[0] !== holder) return [];
-    if (call.name === "push!")
-      return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
-    return [call.name === "resize!" ? call.args[1] : dimensionsBuiltBy(call.args[1])[0]];
-  });
-  if (later.length > 0) return later;
-  const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
-  if (passed.length > 0) {
-    return passed.flatMap((value) => {
-      const sizes = value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
+  const buffer = writesOf(isCell ? expression.children[0] : expression)[0]?.name;
+  if (!buffer) return [];
+  return remember(knownSizes(buffer), `${dimension} ${isCell} ${callers}`, () => {
+    const later = [...usesOf(buffer)].flatMap((use) => sizesSetAt(isCell ? use.parent : use, dimension));
+    if (later.length > 0) return later;
+    const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
+    return (passed.length > 0 ? passed : valuesOf(buffer)).flatMap((value) => {
+      const sizes = passed.length > 0 && value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
       return sizes.length > 0 ? sizes : [dimensionsBuiltBy(value).at(dimension)];
     });
-  }
-  const values = writesOf(buffer).flatMap(({ kind, value }) =>
-    kind === "declaration" ? [] : kind === "assignment" && value ? resultsOf(value) : [undefined],
-  );
-  return values.map((value) => dimensionsBuiltBy(value).at(dimension));
+  });
+}
+
+/** The length that a buffer gets, after it was built, from `resize!`, `push!` in a loop, `append!` or `cell[] = ...`. */
+function sizesSetAt(holder: MaybeNode, dimension: number): MaybeNode[] {
+  const isCellStore = holder?.is("index_expression") && holder.fieldName === "left";
+  if (isCellStore) return [dimensionsBuiltBy(holder?.parent?.field("right")).at(dimension)];
+  const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
+  if (!call || call.args[0] !== holder) return [];
+  if (call.name === "resize!") return [call.args[1]];
+  if (call.name !== "push!") return [dimensionsBuiltBy(call.args[1])[0]];
+  return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
 }
 
 function resize(sizes: readonly MaybeNode[]): Fix {

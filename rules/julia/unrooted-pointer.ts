@@ -1,18 +1,21 @@
 import { allocatesArray } from "../../parsers/julia/containers.ts";
 import { bare, type Call, callGiven, callOf, macroGiven, QUOTES } from "../../parsers/julia/expressions.ts";
-import { isAssignedBefore, readsAfter } from "../../parsers/julia/flow.ts";
+import { isAssignedBefore, liveAfter } from "../../parsers/julia/flow.ts";
 import { foreignCallGiven } from "../../parsers/julia/foreign-calls.ts";
 import { definitionOf } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { hasOwnPointerMethod, isPreservedAt, ownersOf, withCasts } from "../../parsers/julia/pointers.ts";
-import { localOf } from "../../parsers/julia/scopes.ts";
+import { type Local, localOf } from "../../parsers/julia/scopes.ts";
 import { isHiddenAt, isSameVariable } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { oncePer } from "../../src/collections.ts";
 import { surround } from "../../src/edit.ts";
 import { defineRule, type Report } from "../../src/rule.ts";
+import { spanContains } from "../../src/source-file.ts";
 import { quote } from "../../src/wording.ts";
 
 const CONSUMERS = ["load", "store!", "string", "copyto!", "read", "write"].map((verb) => `unsafe_${verb}`);
+const STRING_MAKERS = ["string", "String", "join", "uppercase", "lowercase", "replace", "reverse", "transcode"];
 /** The compiler answers these without the object, which may be gone by then. */
 const NOT_USES = ["length", "size", "sizeof", "pointer"];
 
@@ -75,16 +78,24 @@ function unrootedUse(node: SyntaxNode): { pointer: Call; source: SyntaxNode; con
     return (
       isPreservedAt(node, variable) ||
       (foreign?.values ?? unsafe?.args)?.some((value) => isSameVariable(value, variable)) ||
-      readsAfter(local, consumer).some((read) => !callGiven(read, ...NOT_USES))
+      isUsedAfter(local, consumer)
     );
   };
   const owners = ownersOf(source);
   // An unknown function may well give a part of its argument.
-  const opaque = allocatesArray(owners.at(-1)) ? undefined : callOf(owners.at(-1));
+  const opaque =
+    allocatesArray(owners.at(-1)) || callOf(owners.at(-1), ...STRING_MAKERS) ? undefined : callOf(owners.at(-1));
   if (opaque?.args.some((value) => value.is("identifier") && isPreservedAt(node, value))) return undefined;
   if (owners.some((owner) => owner.is("identifier") && isAlive(owner)) || hasOwnPointerMethod(pointer))
     return undefined;
   return { pointer, source, consumer };
+}
+
+const realUses = oncePer((local: Local) => local.reads.filter((read) => !callGiven(read, ...NOT_USES)));
+
+function isUsedAfter(local: Local, consumer: SyntaxNode): boolean {
+  const later = liveAfter(local, consumer);
+  return realUses(local).some((use) => !consumer.contains(use) && later.some((code) => spanContains(code, use.start)));
 }
 
 function fixFor(source: SyntaxNode, consumer: SyntaxNode): Pick<Report, "fix" | "noFixBecause"> {

@@ -110,9 +110,12 @@ test("precompile-pointer: the address is lost, unless __init__ sets it", () => {
   assert.deepEqual(isNull("silent-refreshed-in-init", "Refreshed"), ["false"]);
 });
 
-test("finalizer-yields: a finalizer that sleeps is abandoned", () => {
+test("finalizer-yields: a finalizer that sleeps while another task is ready is abandoned", () => {
   const stderrOf = (name, make) =>
-    julia(folderOf(`finalizer-yields/${name}`), `include("case.jl"); foreach(${make}, 1:3); GC.gc(); GC.gc()`).stderr;
+    julia(
+      folderOf(`finalizer-yields/${name}`),
+      `include("case.jl"); foreach(${make}, 1:3); @async nothing; GC.gc(); GC.gc()`,
+    ).stderr;
   assert.match(stderrOf("blocking-lock", "slow_ticket"), /task switch not allowed/);
   assert.equal(stderrOf("silent-deferred-or-spin", "polite_ticket"), "");
 });
