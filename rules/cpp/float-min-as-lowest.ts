@@ -1,6 +1,6 @@
 import { isWrite, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
 import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
-import { codeOf, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   COMPARISONS,
   callOf,
@@ -51,19 +51,26 @@ export default defineBodyRule({
     bad: peak("min"),
     good: peak("lowest"),
   },
-  triggers: /FLT_MIN|DBL_MIN|>\s*::min\b/,
-  worthParsing(model, { index }) {
-    const before = model.file.text.slice(Math.max(0, index - 120), index);
+  triggers: /_MIN\b|>::min\b/,
+  worthParsing(model, { 0: trigger, index }) {
+    const [before] = statementText(model, index);
     const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
-    const isListed = /,\s*(?:[\w:]+<[^<>]*)?$/.test(before);
-    return (
-      !isInteger &&
-      !isListed &&
-      someItemAt(model, index, (item) => /\b(?:for|while|do|if)\b|\[&|max/i.test(codeOf(item)))
-    );
+    if (trigger === "_MIN" ? !/(?:FLT|DBL)$/.test(before) : isInteger) return false;
+    const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
+    return variable !== undefined && isAssignedAfter(model.file.text, variable, index);
   },
   check: { identifier: checkStart, call_expression: checkStart },
 });
+
+const CAST = /static_cast<[^>]*>|\([\w:\s]+\)|(?<==\s*)[\w:]+(?=[({])/g;
+const VARIABLE_BEING_SET = /\b(\w+)\s*(?:\[[^=]*\]\s*)?[=({][\s({]*[\w:]+(?:<[\w:\s]*)?$/;
+
+/** Another declaration of the name does not count. */
+function isAssignedAfter(text: string, variable: string, offset: number): boolean {
+  const assignment = new RegExp(`\\b${variable}(?<!(?<!else)(?<=\\w) +\\w+)\\s*(?:\\[[^=;]*\\]\\s*)?=(?!=)`, "g");
+  assignment.lastIndex = offset;
+  return assignment.test(text);
+}
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */
 function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {

@@ -1,5 +1,5 @@
 import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
-import { argumentTexts } from "../../parsers/cpp/body/sketch.ts";
+import { argumentTexts, statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
   type Call,
@@ -47,21 +47,13 @@ export default defineBodyRule({
     bad: total("0"),
     good: total("double{0}"),
   },
-  triggers: /accumulate|reduce/,
-  worthParsing(model, { 0: name, index }) {
-    const { text } = model.file;
-    const end = index + name.length;
-    if (/\w/.test(text.charAt(index - 1)) || !/^\s*\(/.test(text.slice(end, end + 20))) return false;
-    if (
-      !/::\s*$|(?:std|thrust)::$|[^:.>]$/.test(text.slice(Math.max(0, index - 10), index)) ||
-      /(?<!std|thrust)::$/.test(text.slice(Math.max(0, index - 10), index))
-    )
-      return false;
-    return (
-      argumentTexts(model, end)
-        ?.slice(2, 4)
-        .some((argument) => /^[-+(\s]*\d[\w']*[\s)]*$/.test(argument)) ?? true
-    );
+  triggers: /(?:accumulate|reduce)\s*\(/,
+  worthParsing(model, { 0: opening, index }) {
+    const [before, after] = statementText(model, index);
+    if (/(?:[\w.]|->|(?<!std|thrust)::)$/.test(before) || !/[,/][-+(\s]*\d/.test(after)) return false;
+    const texts = argumentTexts(model, index + opening.length - 1);
+    const position = texts?.findIndex((text, at) => at > 1 && /^[-+(\s]*\d[\w']*[\s)]*$/.test(text)) ?? -1;
+    return position > 0 && !isNoFoldOfNumbers(texts?.slice(position + 1).join() ?? "");
   },
   check: {
     call_expression(node, model) {
@@ -90,6 +82,15 @@ export default defineBodyRule({
     },
   },
 });
+
+/** From a lambda's text: its elements have members, or it keeps an `int` and does no arithmetic on them. */
+function isNoFoldOfNumbers(lambda: string): boolean {
+  const [, running = "", element] = /^\[[^\]]*\]\s*(?:\w+\s*)?\(([^,()]*),[^()]*?(\w+)\s*\)/.exec(lambda) ?? [];
+  if (!element) return false;
+  const computes = new RegExp(`(?:[-+*/]|return)[\\s(]*${element}\\b`).test(lambda);
+  const keepsInt = /^\s*(?:const )?(?:auto|int|u?int32_t)\b/.test(running);
+  return (keepsInt && !computes) || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
+}
 
 function isPlainInteger(argument: SyntaxNode | undefined): boolean {
   const number = argument && numberOf(unwrap(argument));

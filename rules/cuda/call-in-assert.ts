@@ -1,15 +1,19 @@
 import { isArm, pathUp } from "../../parsers/cpp/body/order.ts";
+import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, unwrap } from "../../parsers/cpp/body/syntax.ts";
 import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { someFileReached } from "../../parsers/cpp/includes.ts";
 import { bodyOf, type Definition, macrosNamed } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { groupAfter } from "../../parsers/cpp/outline/tokens.ts";
+import { headersOf } from "../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
 import { replace } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
+import type { SourceFile } from "../../src/source-file.ts";
 import { quote } from "../../src/wording.ts";
+import type { Project } from "../../src/workspace/project.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
@@ -53,9 +57,8 @@ export default defineBodyRule({
   triggers: CUDA_CALL,
   worthParsing(model, { 0: name, index }) {
     if (!hasEffect(name)) return false;
-    const before = model.file.text.slice(Math.max(0, index - 1000), index);
-    const callers = before.slice(before.lastIndexOf(";\n") + 1).match(/\w+(?=\s*\()/g) ?? [];
-    return callers.some((caller) => isAssertion(model, caller));
+    const callers = statementText(model, index)[0].match(/\b\w+(?=\s*\()/g) ?? [];
+    return callers.some((caller) => mayAssert(model, caller));
   },
   check: {
     call_expression(call, model) {
@@ -74,6 +77,19 @@ export default defineBodyRule({
 
 function hasEffect(name: string): boolean {
   return WHOLE_CUDA_CALL.test(name) && EFFECT.test(name) && !/Get(?![a-z])/.test(name);
+}
+
+function macrosNamingAssert({ text }: SourceFile): string[] {
+  if (!text.includes("define") || !/assert\b/.test(text)) return [];
+  return Array.from(text.matchAll(/define\s+(\w+)\((?:.*\\\n){0,50}?.*\bassert\b/g), ([, name = ""]) => name);
+}
+
+const ownMacros = oncePer(macrosNamingAssert);
+const headerMacros = oncePer((project: Project) => new Set(headersOf(project).flatMap(macrosNamingAssert)));
+
+/** By the text alone, since a file is otherwise outlined for each check of a CUDA call. */
+function mayAssert({ file, project }: CppModel, name: string): boolean {
+  return name === "assert" || ownMacros(file).includes(name) || headerMacros(project).has(name);
 }
 
 function isAssertion(model: CppModel, name: string): boolean {

@@ -1,4 +1,4 @@
-import { BLOCK_BARRIER, reaches } from "../../parsers/cpp/body/calls.ts";
+import { BLOCK_BARRIER, mayBeCall, reaches } from "../../parsers/cpp/body/calls.ts";
 import { exitOf, pathUp } from "../../parsers/cpp/body/order.ts";
 import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import { callOf } from "../../parsers/cpp/body/syntax.ts";
@@ -66,10 +66,9 @@ function conditionFor({ parent }: SyntaxNode): SyntaxNode | undefined {
 function othersAreAccountedFor(model: CppModel, arm: SyntaxNode): boolean {
   const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
   const returns = (block: SyntaxNode) => exitOf(block)?.is("return_statement") === true;
-  const isBarrier = (node: SyntaxNode) => {
-    const name = node.parent?.is("expression_statement") && node.is("identifier") ? node.text : callOf(node)?.name;
-    return node.is("gnu_asm_expression") || (name !== undefined && reaches(model, name, BLOCK_BARRIER));
-  };
+  const isBarrier = (node: SyntaxNode) =>
+    mayBeCall(node) &&
+    (node.is("gnu_asm_expression") || reaches(model, callOf(node)?.name ?? node.text, BLOCK_BARRIER));
   if (other && (returns(other) || other.find(isBarrier))) return true;
   // After an arm that jumps away, the code that follows is the other arm.
   return (

@@ -1,6 +1,6 @@
 import { hasSpecifier, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
 import { isFloatMath, isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import { codeOf, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { codeOf, isPlainlyProse, someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
   callOf,
@@ -17,6 +17,7 @@ import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { destinationOf, originOf } from "../../parsers/cpp/body/values.ts";
 import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
+import type { Item } from "../../parsers/cpp/outline/items.ts";
 import { isHostSource } from "../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
@@ -50,12 +51,13 @@ export default defineBodyRule({
     bad: kernel("0.1"),
     good: kernel("0.1f"),
   },
-  // A literal with an operator beside it, matched at its point or else at the sign or digits of its exponent.
+  // A literal with an operator beside it. `Apache-2.0` heads a great many files.
   triggers:
-    /[.eE](?<=\d.|\.(?=\d))(?=[-+\d.eE']*(?![\w.]))(?:(?<=[-+*/]=?[\s(\\]*[\d']*.)|(?=[-+\d.eE']*?(?<![eE])[\s)\\]*[-+*/]))/,
+    /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[-+*/]=?[\s(\\]*[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
   worthParsing: (model, { index }) =>
     mayHoldDeviceCode(model) &&
-    someItemAt(model, index, (item) => !MENTIONS_DOUBLE.test(codeOf(item))) &&
+    !isPlainlyProse(model, index) &&
+    someItemAt(model, index, (item) => !itemMentionsDouble(item)) &&
     mayRunOnDevice(model, index),
   check: { binary_expression: checkExpression, assignment_expression: checkExpression },
 });
@@ -65,6 +67,7 @@ const MENTIONS_DOUBLE = /\bdouble/;
 const mayHoldDeviceCode = oncePer(
   ({ file }: CppModel) => !isHostSource(file) || /__(?:device|global)__/.test(file.text),
 );
+const itemMentionsDouble = oncePer((item: Item) => MENTIONS_DOUBLE.test(codeOf(item)));
 const mentionsDouble = oncePer((root: SyntaxNode) => MENTIONS_DOUBLE.test(root.text));
 
 /** What a part of an expression would be if its `double` literals were `float`. */

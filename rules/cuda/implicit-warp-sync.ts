@@ -1,6 +1,7 @@
 import { type Declared, hasSpecifier, initialValue, localOf } from "../../parsers/cpp/body/declarations.ts";
 import { pathUp } from "../../parsers/cpp/body/order.ts";
 import { resolve } from "../../parsers/cpp/body/resolve.ts";
+import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { originOf } from "../../parsers/cpp/body/values.ts";
@@ -41,9 +42,8 @@ export default defineBodyRule({
 `,
     },
   },
-  triggers: /\]\s*[-+*/|&^]?=(?!=)[^;]{0,300}?\[[^\];]{0,100}[-+]/,
-  worthParsing: ({ file }, { index }) =>
-    readsOwnArray(file.text.slice(Math.max(0, index - 200), index), file.text.slice(index, index + 500)),
+  triggers: /\]\s*[-+*/|&^]?=(?!=)[^;[]{0,300}\[/,
+  worthParsing: (model, { index }) => mayStartRun(model, index),
   check: {
     compound_statement(block, model) {
       const steps = block.children.map(stepOf);
@@ -60,13 +60,18 @@ export default defineBodyRule({
   },
 });
 
-/** Whether an array that is named just before an assignment is indexed again after it. */
-function readsOwnArray(before: string, after: string): boolean {
-  const read: string[] = after.split(";", 1)[0]?.match(/\w+(?=\s*\[)/g) ?? [];
-  return before
-    .slice(before.lastIndexOf(";") + 1)
-    .split(/\W+/)
-    .some((name) => read.includes(name));
+/** Whether the `a[i] =` at `offset` reads `a` at a distance from `i`, and the next statement names `a[i]` too. */
+function mayStartRun(model: CppModel, offset: number): boolean {
+  const [before, value] = statementText(model, offset);
+  const [, array, index] = /\b(\w+)\]?\s*\[([^[]*)$/.exec(before.slice(-200)) ?? [];
+  if (!array || !index || !value.includes(array)) return false;
+  const place = `[${withoutSpace(index)}`;
+  const reads = [`${place}+`, `${place}-`, `+${place.slice(1)}]`].some((read) => withoutSpace(value).includes(read));
+  return reads && withoutSpace(statementText(model, offset + value.length + 1)[1]).includes(`${place}]`);
+}
+
+function withoutSpace(code: string): string {
+  return code.replace(/\s+/g, "");
 }
 
 /** `a[i] op= a[i + K]`, or `a[i] = f(a[i], a[i + K])`. */

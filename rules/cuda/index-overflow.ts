@@ -1,3 +1,4 @@
+import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   callOf,
   callTaking,
@@ -28,6 +29,10 @@ const kernel = (index: string) => ({
 `,
 });
 
+/** `int i = blockIdx.x * blockDim.x + threadIdx.x`, with nothing in it that could widen. */
+const NARROW_DECLARATION =
+  /(?:^|[\n({]|const)\s*(?:auto|int|unsigned(?: int)?|u?int32_t)(?: const)?\s+\w+\s*=(?:[-+*/\s\d()]|\w+\.[xyz]\b)*$/;
+
 export default defineBodyRule({
   id: "cuda/index-overflow",
   severity: "error",
@@ -48,8 +53,16 @@ export default defineBodyRule({
     bad: kernel("blockIdx.x"),
     good: kernel("static_cast<size_t>(blockIdx.x)"),
   },
-  triggers: /blockDim/,
-  worthParsing: ({ file }, { index }) => !/^blockDim\.[yz]/.test(file.text.slice(index, index + 10)),
+  // Of `blockDim`. A search that starts at a capital is several times as fast.
+  triggers: /Dim/,
+  worthParsing(model, { index }) {
+    const [before, after] = statementText(model, index);
+    if (!before.endsWith("block") || !/^Dim\s*\.\s*x/.test(after)) return false;
+    const statement = before + after;
+    return (
+      statement.includes("*") && /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement) && !NARROW_DECLARATION.test(statement)
+    );
+  },
   check: {
     binary_expression(product, model) {
       const [first] = isNarrowGridProduct(model, product) ? factorsOf(product) : [];

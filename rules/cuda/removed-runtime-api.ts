@@ -21,6 +21,7 @@ const ATTRIBUTES = new Map([
   ["maxTexture1DLinear", "cudaDevAttrMaxTexture1DLinearWidth"],
   ["cooperativeMultiDeviceLaunch", undefined],
 ]);
+const REMOVED_MEMBER = new RegExp([...ATTRIBUTES.keys()].join("|"));
 const OLD_SYNCHRONIZE = "cudaThreadSynchronize";
 
 export default defineBodyRule({
@@ -55,8 +56,9 @@ export default defineBodyRule({
 `,
     },
   },
-  // Pieces of one length let the search skip ahead.
-  triggers: /lockRate|puteMode|eOverlap|ExecTime|PerfRati|1DLinear|eMultiDe|aThreadS/,
+  // Pieces of the names. A search that starts at a few capitals is much faster than one for the whole names.
+  triggers: /[RMOT](?:ate|ode|verlap|imeout|atio|exture1D|ultiDev|hreadSync)/,
+  worthParsing: ({ file }, { index }) => REMOVED_MEMBER.test(file.text.slice(Math.max(0, index - 40), index + 40)),
   checkFile({ model, report }) {
     for (const name of namesMatching(model, /cudaThreadSynchronize\b/g)) {
       const [part, qualified] = name.parts;

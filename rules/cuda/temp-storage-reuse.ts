@@ -1,4 +1,4 @@
-import { maySynchronize } from "../../parsers/cpp/body/calls.ts";
+import { mayBeCall, maySynchronize } from "../../parsers/cpp/body/calls.ts";
 import { COLLECTIVE_METHOD, type Collective, collectiveOf } from "../../parsers/cpp/body/collectives.ts";
 import {
   areExclusive,
@@ -7,7 +7,7 @@ import {
   loopsAround,
   statementRunning,
 } from "../../parsers/cpp/body/order.ts";
-import { codeOf, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { codeOf, someItemAt, statementsIn } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
@@ -62,26 +62,35 @@ export default defineBodyRule({
       // Each function is read once, and so is a macro that is no function.
       if (!body.parent?.is("function_definition", "lambda_expression") && body.closest("compound_statement")) return;
       const steps = stepsOf(model, body);
-      return steps.flatMap(({ use }, index) => {
-        const earlier = use && (useBefore(steps, index, use) ?? useInLastRound(steps, index, use));
+      return steps.flatMap(({ use }) => {
+        const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
         return use && earlier ? describe(model, earlier, use) : [];
       });
     },
   },
 });
 
-/** Whether some collective is not followed straight away by a barrier, and something could then use its storage. */
+const NAME_BEFORE_CALL = /(?:[({]\s*(\w+)[^(){}]*[)}]|(\w+))\s*$/;
+
+/** Whether collectives may meet on one storage, or one may meet itself in a loop, with no `__syncthreads` between. */
 const mayReuse = oncePer((item: Item): boolean => {
-  const [before = "", ...stretches] = codeOf(item).split(COLLECTIVE_CALL);
-  if (stretches.length < 2 && !/\b(?:for|while|do)\b/.test(before)) return false;
-  return stretches.some((stretch) => {
-    const barrier = stretch.indexOf("__syncthreads");
-    const between = stretch.slice(0, barrier).replace(/\{[^{}]*\}/g, "");
-    return barrier < 0 || /[{}]|\b(?:else|case|default)\b/.test(between);
+  const code = codeOf(item);
+  const meet = (stretch: string) => {
+    const names = stretch
+      .split(COLLECTIVE_CALL)
+      .slice(0, -1)
+      .map((before) => NAME_BEFORE_CALL.exec(before.slice(-100)));
+    const storages = names.map((name) => (name?.[1] && !stretch.includes(`& ${name[1]}`) ? name[1] : ""));
+    return storages.length > 1 && (storages.includes("") || new Set(storages).size < storages.length);
+  };
+  if (code.split("__syncthreads").some(meet)) return true;
+  return statementsIn(item).some((loop) => {
+    const stretches = loop.keyword === "if" ? [] : codeOf(item, loop).split(COLLECTIVE_CALL);
+    return stretches.length > 1 && !`${stretches[0]}${stretches.at(-1)}`.includes("__syncthreads");
   });
 });
 
-/** A collective, or something else that may hold a barrier. */
+/** A collective, or something else that runs. */
 interface Step {
   readonly node: SyntaxNode;
   readonly use: Collective | undefined;
@@ -89,19 +98,24 @@ interface Step {
 
 /** In the order in which they finish. */
 function stepsOf(model: CppModel, body: SyntaxNode): Step[] {
-  const nodes: Step[] = [];
-  walkOwnCode(body, (node) => nodes.push({ node, use: collectiveOf(model, node) }));
-  const uses = nodes.filter(({ use }) => use);
-  if (uses.length === 0) return [];
+  const steps: Step[] = [];
+  walkOwnCode(body, (node) => mayBeCall(node) && steps.push({ node, use: collectiveOf(model, node) }));
   // `Reduce(storage)` only makes the object.
-  const constructions = new Set(uses.flatMap(({ node, use }) => [callOf(node)?.receiver, use?.storage.parent?.parent]));
-  return nodes
-    .filter(({ node, use }) => use || (!constructions.has(node) && maySynchronize(model, node)))
-    .sort((a, b) => a.node.end - b.node.end);
+  const constructions = new Set(
+    steps.flatMap(({ node, use }) => (use ? [callOf(node)?.receiver, use.storage.parent?.parent] : [])),
+  );
+  return steps.filter(({ node }) => !constructions.has(node)).sort((a, b) => a.node.end - b.node.end);
 }
 
-function useBefore(steps: readonly Step[], index: number, use: Collective): Collective | undefined {
-  const earlier = steps.findLast(({ node }, at) => at < index && !areExclusive(node, use.call))?.use;
+/** Another collective holds a barrier of its own, and so parts two uses just as well. */
+function mayPart(model: CppModel, { node, use }: Step): boolean {
+  return use !== undefined || maySynchronize(model, node);
+}
+
+function useBefore(model: CppModel, steps: readonly Step[], use: Collective): Collective | undefined {
+  const earlier = steps.findLast(
+    (step) => step.node.end < use.call.end && !(step.use && areExclusive(step.node, use.call)) && mayPart(model, step),
+  )?.use;
   if (earlier?.memory !== use.memory || (use.varies && !isNextStatement(earlier.call, use.call))) return undefined;
   const common = commonAncestor(earlier.call, use.call);
   // Two conditions may exclude each other in a way that does not show.
@@ -113,12 +127,12 @@ function isNextStatement(earlier: SyntaxNode, later: SyntaxNode): boolean {
   return next !== undefined && next === statementRunning(later);
 }
 
-function useInLastRound(steps: readonly Step[], index: number, use: Collective): Collective | undefined {
+function useInLastRound(model: CppModel, steps: readonly Step[], use: Collective): Collective | undefined {
   const [loop] = loopsAround(use.call);
   if (!loop || use.varies || isConditionalIn(use.call, loop)) return undefined;
-  const round = steps.filter(({ node }) => loop.contains(node));
-  const last = round.at(-1)?.use;
-  return round[0] === steps[index] && last?.memory === use.memory ? last : undefined;
+  const parts = (step: Step) => loop.contains(step.node) && mayPart(model, step);
+  const last = steps.find(parts)?.use === use ? steps.findLast(parts)?.use : undefined;
+  return last?.memory === use.memory ? last : undefined;
 }
 
 function describe(model: CppModel, earlier: Collective, { call, storage }: Collective): Report {

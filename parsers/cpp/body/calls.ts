@@ -4,12 +4,11 @@ import { filesReached } from "../includes.ts";
 import { declarationsIn } from "../lookup.ts";
 import { bodyOf, macrosNamed, wordsBehind } from "../macros.ts";
 import type { CppModel } from "../model.ts";
-import { isKeyword, looksLikeMacro } from "../outline/words.ts";
+import { isKeyword } from "../outline/words.ts";
 import { localOf } from "./declarations.ts";
 import { isFloatMath, isOverloadedMath } from "./math.ts";
 import { callOf } from "./syntax.ts";
 import { isStandardName } from "./type.ts";
-import { castOf } from "./values.ts";
 
 const CALLED = /\b[A-Za-z_]\w*(?=\s*(?:<[^<>;(){}]*>\s*)?\()/g;
 /** Bounds the search through functions that call functions. */
@@ -84,17 +83,20 @@ function mayHideBarrier(model: CppModel, name: string): boolean {
   return false;
 }
 
-/** Whether running this one node, apart from its operands, is or may come to a barrier for the whole block. */
+/** A call, inline assembly, or a macro that stands as a statement. */
+export function mayBeCall(node: SyntaxNode): boolean {
+  if (node.type === "identifier") return node.parent?.type === "expression_statement";
+  return node.is("call_expression", "compound_literal_expression", "gnu_asm_expression", "operator_call");
+}
+
+/** Whether a node for which `mayBeCall` holds is, or may come to, a barrier for the whole block. */
 export function maySynchronize(model: CppModel, node: SyntaxNode): boolean {
-  if (node.is("gnu_asm_expression", "operator_call")) return true;
-  if (node.is("identifier"))
-    return (
-      node.parent?.is("expression_statement") === true && looksLikeMacro(node.text) && mayHideBarrier(model, node.text)
-    );
   const call = callOf(node);
-  if (!call) return false;
+  if (!call) return !node.is("identifier") || mayHideBarrier(model, node.text);
   if (call.receiver) return !/^(?:size|data|begin|end)$/.test(call.name);
-  if (localOf(call.callee)?.kind.match(/variable|parameter/)) return true;
+  // A local type, or a template parameter, is a cast.
+  const local = localOf(call.callee);
+  if (local) return !/alias|opaque/.test(local.kind);
   if (isStandardName(`${call.scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(call.name);
-  return !castOf(model, node) && mayHideBarrier(model, call.name);
+  return !/_t(?:ype)?$/.test(call.name) && mayHideBarrier(model, call.name);
 }

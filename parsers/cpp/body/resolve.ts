@@ -2,11 +2,11 @@ import { oncePer, remember, uniqueBy } from "../../../src/collections.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { itemAround } from "../execution-space.ts";
-import { someFileReached } from "../includes.ts";
+import { pathsReached } from "../includes.ts";
 import { namespacesOpenAt, scopeAround, scopeOf } from "../lookup.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
-import { headersOf, isHeader, modelsHolding } from "../project-files.ts";
+import { headersOf, isHeader } from "../project-files.ts";
 import { type Declared, declaredBy, localNamed, namesHeldBy } from "./declarations.ts";
 import { partsOf } from "./syntax.ts";
 
@@ -56,17 +56,23 @@ function itemsDeclaring(model: CppModel, name: string): readonly Item[] {
   });
 }
 
-const typeHeaders = oncePer((_: Project) => new Map<string, readonly CppModel[]>());
+const TYPE_DEFINITION =
+  /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;
 
-/** The headers whose text seems to define a class or an alias called `name`. */
-function headersDefiningType(model: CppModel, name: string): readonly CppModel[] {
-  return remember(typeHeaders(model.project), name, () => {
-    if (!/^\w+$/.test(name)) return [];
-    const alias = `(?<=using\\s+${name})\\s*=|(?=\\s*[;,])(?<=(?:typedef\\s[^;]{0,300}|\\}\\s*)\\b${name})`;
-    const definition = `(?=\\s*(?:final\\s*)?[{:])(?<=(?:class|struct|union)\\s+(?:\\S+\\s+)?${name})`;
-    return modelsHolding(model, headersOf(model.project), new RegExp(`${name}(?:${alias}|${definition})`));
-  });
-}
+/** By name, the headers whose text seems to define a class or an alias. */
+const typeDefiners = oncePer((project: Project) => {
+  const byName = new Map<string, Set<string>>();
+  for (const { path, text } of headersOf(project)) {
+    for (const { 0: whole, 1: name, index } of text.matchAll(TYPE_DEFINITION)) {
+      const declarators = whole.endsWith(";")
+        ? whole
+        : /\}[^;{}]*;/.exec(name ? "" : text.slice(index, index + 4000))?.[0];
+      for (const word of name ? [name] : (declarators?.match(/\w+(?=\s*[;,[])/g) ?? []))
+        remember(byName, word, () => new Set()).add(path);
+    }
+  }
+  return byName;
+});
 
 interface Candidate {
   readonly model: CppModel;
@@ -111,7 +117,9 @@ function entitiesAmong(candidates: readonly Candidate[], name: string): Entity[]
 
 function typesInHeaders(model: CppModel, use: SyntaxNode, from: readonly string[], path: readonly string[]): Entity[] {
   const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
-  const headers = headersDefiningType(model, name).filter((header) => header !== model);
+  const headers = [...(typeDefiners(model.project).get(name) ?? [])].flatMap(
+    (path) => (path !== model.file.path && model.other(path)) || [],
+  );
   const candidates = headers.flatMap((header) => candidatesIn(header, name));
   const search = (among: readonly Candidate[]) => {
     const found = nearest(among, from, qualifiers);
@@ -120,10 +128,12 @@ function typesInHeaders(model: CppModel, use: SyntaxNode, from: readonly string[
       nearest(among, from, [...open.split("::"), ...qualifiers]),
     );
   };
-  if (search(candidates).length === 0) return [];
-  const reached = search(candidates.filter((found) => someFileReached(model, (file) => file === found.model)));
+  const found = search(candidates);
+  // Following the includes is slow, and needed only to choose between headers.
+  if (found.every((one) => one.model === found[0]?.model)) return entitiesAmong(found, name);
+  const reached = search(candidates.filter((one) => pathsReached(model).has(one.model.file.path)));
   // A header may count on what was included before it.
-  return entitiesAmong(reached.length > 0 || !isHeader(model.file) ? reached : search(candidates), name);
+  return entitiesAmong(reached.length > 0 || !isHeader(model.file) ? reached : found, name);
 }
 
 /** The template parameters of the classes around an item. */

@@ -21,20 +21,45 @@ export function argumentTexts(model: CppModel, offset: number): string[] | undef
   return plain && !plain.some((text) => /\/[/*]|["'#\\]/.test(text)) ? plain : read(model.outline.code());
 }
 
-/** An `if` with all its arms. */
-export interface IfSketch extends Span {
-  readonly condition: string;
+const LONGEST_STATEMENT = 600;
+
+/** The text from the semicolon before `offset` up to it, and from there up to the next. Line comments are blank. */
+export function statementText({ file: { text } }: CppModel, offset: number): [before: string, after: string] {
+  const before = text.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const after = text.slice(offset, offset + LONGEST_STATEMENT);
+  const code = (part: string) =>
+    part.includes("//") ? part.replace(/\/\/.*(?=\n)/g, (comment) => " ".repeat(comment.length)) : part;
+  const start = code(before);
+  return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
 }
 
-export const ifStatementsIn = oncePer((item: Item): readonly IfSketch[] => {
+/** Tells most comments and strings from code by their line alone, which spares the file its outline. */
+export function isPlainlyProse({ file: { text } }: CppModel, offset: number): boolean {
+  const before = text.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  if (/^[^"'/]*(?:\/\/|"[^"]*$)/.test(line)) return true;
+  return /^\s*\/?\*(?!.*\*\/)/.test(line) && text.lastIndexOf("/*", offset) > text.lastIndexOf("*/", offset);
+}
+
+/** An `if` with all its arms, or a loop. */
+export interface StatementSketch extends Span {
+  readonly keyword: string;
+  /** What stands in the parentheses after the keyword. */
+  readonly head: string;
+}
+
+export const statementsIn = oncePer((item: Item): readonly StatementSketch[] => {
   const tokens = tokenize(item.source.code, item);
   const ends = statementEnds(tokens);
-  return tokens.flatMap(({ text, start }, index) => {
+  const statements: StatementSketch[] = [];
+  tokens.forEach(({ text: keyword, start }, index) => {
+    if (keyword !== "if" && keyword !== "for" && keyword !== "while" && keyword !== "do") return;
     const open = tokens[index + 1];
-    if (text !== "if" || open?.text !== "(") return [];
-    const condition = codeOf(item, { start: open.start, end: tokens[index + 1 + open.reach]?.end ?? item.end });
-    return { start, end: ends[index] ?? item.end, condition };
+    const end = open?.text === "(" ? tokens[index + 1 + open.reach]?.end : undefined;
+    const head = open && end ? codeOf(item, { start: open.start, end: Math.min(end, start + LONGEST_STATEMENT) }) : "";
+    statements.push({ keyword, head, start, end: ends[index] ?? item.end });
   });
+  return statements;
 });
 
 /** For each token, where a statement that starts there ends at the latest. */

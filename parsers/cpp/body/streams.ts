@@ -23,10 +23,13 @@ const WAIT = /^cuda(?:Device|Stream)Synchronize$/;
 const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
 
 function accessorOf(model: CppModel, variable: Declared): string | undefined {
+  const isDeduced = variable.type?.is("placeholder_type_specifier");
+  const value = isDeduced ? initialValue(variable) : undefined;
+  if (value && !/stream/i.test(variable.name + value.text)) return undefined;
   const type = typeOfDeclared(model, variable);
   if (type?.name === "CUstream_st" && type.depth === 1) return "";
   if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : undefined;
-  const value = variable.type?.is("placeholder_type_specifier") ? initialValue(variable) : undefined;
+
   return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : undefined;
 }
 
@@ -52,7 +55,8 @@ function isLiveAt(variable: Declared, node: SyntaxNode): boolean {
   const waitsWithin = (start: number, end: number) =>
     declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
   const isFresh =
-    earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next?.start ?? 0);
+    earlier.every((use) => operatorOf(use.parent ?? use) === "&") &&
+    waitsWithin(node.end, next?.start ?? Number.POSITIVE_INFINITY);
   const isIdle = isFresh || waitsWithin(last.end, node.start);
   return !isIdle || (next !== undefined && !waitsWithin(node.end, next.start));
 }

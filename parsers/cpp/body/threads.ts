@@ -3,7 +3,7 @@ import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { looksLikeMacro } from "../outline/words.ts";
-import { codeOf, type IfSketch, ifStatementsIn } from "./sketch.ts";
+import { codeOf, type StatementSketch, statementsIn } from "./sketch.ts";
 import { COMPARISONS, numberOf, operandsOf, operatorOf } from "./syntax.ts";
 import { axisOf, originOf } from "./values.ts";
 
@@ -53,7 +53,7 @@ export function splitsBlock(model: CppModel, condition: SyntaxNode): boolean {
 const INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
 
 /** Without parsing: the `if` statements of an item for which `splitsBlock` may hold. */
-export const ifsThatMaySplit = oncePer((item: Item): readonly IfSketch[] => {
+export const ifsThatMaySplit = oncePer((item: Item): readonly StatementSketch[] => {
   const code = codeOf(item);
   if (!code.includes("threadIdx")) return [];
   const names = new Set(["threadIdx"]);
@@ -61,5 +61,5 @@ export const ifsThatMaySplit = oncePer((item: Item): readonly IfSketch[] => {
   for (const [, name = "", value = ""] of code.matchAll(INITIALIZATION)) {
     if (!/^[^=<>&|!]*[+[]/.test(value.replace(/<[\w:\s]+>/g, "")) && mentionsOne(value)) names.add(name);
   }
-  return ifStatementsIn(item).filter(({ condition }) => mentionsOne(condition));
+  return statementsIn(item).filter(({ keyword, head }) => keyword === "if" && mentionsOne(head));
 });
