@@ -109,6 +109,7 @@ names = ["a", "b"]
 cdef {{kind(name)}} f_{{name}}(@INDEX@ n, \${real} x) {{gil}}:
     {{branch}} n is {{name}}:
         return {{if name == "a"}}1{{else}}2{{endif}}
+    {{name}}{{if name == "a"}}sy{{else}}he{{endif}}mv(n)
     {% if extra %}
     return 0
     {% endif %}

@@ -9,7 +9,7 @@ import { oncePerName } from "./once-per-name.ts";
 import { blocksAround, Statement, statementOf } from "./outline/statement.ts";
 
 /** What a directive may be set to: includers and conditional builds can disagree. `undefined` is "not set". */
-export type DirectiveValues = ReadonlySet<boolean | undefined>;
+type DirectiveValues = ReadonlySet<boolean | undefined>;
 
 const ON_BY_DEFAULT =
   /^(?:boundscheck|wraparound|initializedcheck|binding|always_allow_keywords|annotation_typing|auto_pickle|emit_code_comments|allow_none_for_extension_args|optimize\..*|show_performance_hints|unraisable_tracebacks)$/;
@@ -40,7 +40,9 @@ export function contextsOf(statement: Statement): SyntaxNode[] {
 
 /** From the header comment, or else the build. */
 export const moduleDirective = oncePerName((model: CythonModel, name: string): DirectiveValues => {
-  const values = rootsOf(model).flatMap((root) => {
+  // An included `.pyx` may be compiled on its own too.
+  const roots = new Set([...rootsOf(model), ...(model.kind === "pyx" ? [model] : [])]);
+  const values = [...roots].flatMap((root) => {
     // The includer of this file was not found, and only its header would count.
     const value = root.kind === "pxi" ? undefined : headerValue(root, name);
     if (value === undefined) return buildValues(root, name);

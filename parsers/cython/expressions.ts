@@ -1,7 +1,5 @@
 import type { SyntaxNode } from "../syntax/node.ts";
 
-/** Questions about the shape of an expression. */
-
 export function withoutParentheses(node: SyntaxNode): SyntaxNode {
   const inner = node.type === "parenthesized_expression" ? node.children[0] : undefined;
   return inner ? withoutParentheses(inner) : node;

@@ -16,7 +16,7 @@ export const DIRECTIVE_NAMES =
   test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
   type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
   warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
-  warn.unused_result with_gil wraparound optimize.all autotestdict.all`.split(/\s+/);
+  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
 
 export interface DirectiveItem {
   readonly name: string;
@@ -60,7 +60,7 @@ function readComment(model: CythonModel, at: Location, isOnTop: boolean): Direct
 }
 
 /** The comments and blank lines that a file starts with. Reading them needs no outline. */
-export const headerEnd = oncePer(({ code }: CythonModel): number => {
+const headerEnd = oncePer(({ code }: CythonModel): number => {
   const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
   let end = 0;
   while (end < code.length && line.test(code)) end = line.lastIndex;

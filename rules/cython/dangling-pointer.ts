@@ -7,7 +7,8 @@ import { isLocal, usesOf, variableOf } from "../../parsers/cython/names/resolve.
 import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
 import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
-import { destinationType, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
+import { destinationType } from "../../parsers/cython/types/destination.ts";
+import { typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

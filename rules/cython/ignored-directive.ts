@@ -99,7 +99,8 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   const roots = rootsOf(model);
   const isIncluded = !roots.includes(model);
   const isInPlace = comment.place === "header" && comment.isWellFormed;
-  if (model.kind === "pxi" && !isIncluded) return;
+  // An included `.pyx` may be compiled on its own too.
+  if (isIncluded ? model.kind === "pyx" : model.kind === "pxi") return;
   if (isInPlace && !isIncluded) {
     checkNames(comment, context);
     return;

@@ -63,7 +63,8 @@ export default defineRule({
         "cdef class Node:\n    cdef double weight\n\ndef weigh(Node node not None):\n    return node.weight\n",
     },
   },
-  triggers: /\bdef\s[^:]{0,2000}?[(,]\s*[\w.]+\s+\w/,
+  triggers: /\bdef\s/,
+  worthParsing: (model, { index }) => /\([\s\S]*\w\s+\w/.test(model.outline.codeAt(index)?.text ?? ""),
   visit: {
     function_definition(node, { report }) {
       const signature = signatureOf(node);

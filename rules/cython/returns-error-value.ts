@@ -32,7 +32,7 @@ function maySetError(call: SyntaxNode, isUnchecked: boolean): boolean {
     if (referent.kind === "external") return referent.isCimport && !isPlainC(referent.path);
     if (referent.kind !== "function") return referent.kind === "variable" && !isPythonObject(typeOfVariable(referent));
     const callee = signatureOf(referent.syntax);
-    if (callee.isExtern || !callee.definition) return true;
+    if (callee.isExtern || !callee.definition || callee.clause?.kind === "value") return true;
     const risks = callee.isC || isUnchecked ? risksOf([callee.definition]) : undefined;
     return Boolean(risks?.has("sets-error") || risks?.has("unseen-call") || (isUnchecked && risks?.has("raises")));
   });

@@ -7,16 +7,9 @@ import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
 import { bodyOf, statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
 import { baseType, typeNamed } from "../types/declared.ts";
+import { destinationType } from "../types/destination.ts";
 import { constantValue, mayBeComplexPower } from "../types/power.ts";
-import {
-  calleeOf,
-  destinationType,
-  membersOf,
-  rangeOf,
-  referentsOf,
-  typeOf,
-  typeOfVariable,
-} from "../types/type-of.ts";
+import { calleeOf, membersOf, rangeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { CallReader } from "./call-reader.ts";
 import type { Body } from "./risks.ts";
 import { type Signature, signaturesAmong } from "./signature.ts";

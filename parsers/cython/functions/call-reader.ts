@@ -29,6 +29,11 @@ const someCythonSetsErrors = oncePer((project: Project) =>
   projectFiles(project).some(({ code }) => code.includes("PyErr_")),
 );
 
+/** NumPy is often both imported and cimported. Only its C API then comes from the cimport. */
+function isPythonImport(referent: Entity | Declaration): boolean {
+  return referent.kind === "external" && !referent.isCimport && /^numpy\.(?!Py|npy_|import_)/.test(referent.path);
+}
+
 /** Whether a call to a built-in or library function cannot raise. */
 function isHarmless(path: string, call: SyntaxNode): boolean {
   const [first, , step] = positionalArguments(call);
@@ -65,6 +70,7 @@ export class CallReader implements Body {
     const constructed = typeNamed(resolve(callee));
     if (/(?:^|\.)PyErr_\w+$/.test(callee.text)) this.add("sets-error", call, `calls ${quote(callee.text)}`);
     else if (constructed && !isPythonObject(constructed)) this.construct(constructed, call);
+    else if (this.hasGil && referents.some(isPythonImport)) this.addUnknown(call);
     else if (referents.length > 0 && referents.every(({ kind }) => kind !== "variable")) {
       const isVirtual = object !== undefined && !typeNamed(resolve(object));
       for (const referent of referents) this.callReferent(referent, call, isVirtual);

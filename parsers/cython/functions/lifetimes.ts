@@ -7,8 +7,9 @@ import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
 import { oncePerName } from "../once-per-name.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
+import { destinationType } from "../types/destination.ts";
 import { sketchOf } from "../types/sketch.ts";
-import { calleeOf, destinationType, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { signaturesAmong } from "./signature.ts";
 
 /** Questions about what keeps the memory behind a pointer alive. */

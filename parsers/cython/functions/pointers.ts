@@ -4,7 +4,7 @@ import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import { statementOf } from "../outline/statement.ts";
-import { parameterFor } from "../types/type-of.ts";
+import { parameterFor } from "../types/destination.ts";
 import { signatureOf } from "./signature.ts";
 
 /** Questions about what becomes of a pointer. */

@@ -19,7 +19,7 @@ export interface Variable extends Declared {
   readonly value?: SyntaxNode | undefined;
 }
 
-export interface Routine extends Declared {
+interface Routine extends Declared {
   readonly kind: "function";
   /** A `signature` or `function_definition`. */
   readonly syntax: SyntaxNode;

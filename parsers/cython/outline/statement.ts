@@ -8,7 +8,7 @@ import type { CythonModel } from "../model.ts";
 export const grammar = new Grammar("cython", ["comment", "line_continuation"]);
 
 /** What a line is, as far as its first words tell. A C function with its body on the same line is a "declaration". */
-export type Role =
+type Role =
   "function" | "class" | "property" | "record" | "enum" | "fused" | "extern" | "block" | "declaration" | "plain";
 
 const WORD = /\w*/y;

@@ -36,10 +36,14 @@ export function hidePlaceholders(text: string): Template {
     const source = text.slice(start, closedAt + closer.length);
     const isControl = CONTROL.test(source.trimStart());
     const end = LATER_BRANCH.test(source) ? endOfInlineBranches(text, start, source) : start + source.length;
+    const last = placeholders.at(-1);
     placeholders.push({ start, end, isControl });
-    code +=
-      text.slice(code.length, start) +
-      text.slice(start, end).replace(isControl ? /[^\n]/g : /\W/g, isControl ? " " : "Z");
+    code += text.slice(code.length, start);
+    // Branches in the middle of a name are part of that name.
+    const isSpelled =
+      !isControl ||
+      ((/\w/.test(text[start - 1] ?? "") || (last?.end === start && !last.isControl)) && /\w/.test(text[end] ?? ""));
+    code += isSpelled ? text.slice(start, end).replace(/\W/g, "Z") : text.slice(start, end).replace(/[^\n]/g, " ");
     opener.lastIndex = end;
   }
   return { code: code + text.slice(code.length), placeholders, faults };

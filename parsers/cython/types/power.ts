@@ -3,7 +3,8 @@ import { directiveAt } from "../directives.ts";
 import { literalValue, operationOf, withoutParentheses } from "../expressions.ts";
 import { variableOf } from "../names/resolve.ts";
 import { isKind, isUnsigned } from "./c-type.ts";
-import { destinationType, typeOf } from "./type-of.ts";
+import { destinationType } from "./destination.ts";
+import { typeOf } from "./type-of.ts";
 
 /** The value of a literal, or of a `DEF` that is one. */
 export function constantValue(node: SyntaxNode): number | undefined {

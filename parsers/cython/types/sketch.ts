@@ -7,7 +7,7 @@ import { typeNamed } from "./declared.ts";
 import { builtinType, primitiveType } from "./library.ts";
 
 /** What the text of a declaration says without being parsed. Rules use it to pass over code, never to report it. */
-export interface Sketch {
+interface Sketch {
   readonly isParameter: boolean;
   /** What stands before the name: `double[:, ::1] `. Empty if the type is an annotation, or missing. */
   readonly prefix: string;

@@ -11,7 +11,8 @@ import { risksOf, swallowsExceptions } from "../../../parsers/cython/functions/r
 import { type Signature, signaturesAmong } from "../../../parsers/cython/functions/signature.ts";
 import { ownerOf } from "../../../parsers/cython/names/scopes.ts";
 import { isKind } from "../../../parsers/cython/types/c-type.ts";
-import { destinationType, referentsOf } from "../../../parsers/cython/types/type-of.ts";
+import { destinationType } from "../../../parsers/cython/types/destination.ts";
+import { referentsOf } from "../../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
 import { compareText, oncePer } from "../../../src/collections.ts";
 import type { Edit } from "../../../src/edit.ts";
@@ -26,7 +27,7 @@ export interface Reason {
 }
 
 /** How to give a signature, and all that must agree with it, a clause that needs no GIL. */
-export type Plan =
+type Plan =
   | { readonly clause: CheapClause; readonly edits: readonly Edit[]; readonly doubt: Reason | undefined }
   | { readonly obstacle: Reason; readonly isRaising?: boolean };
 
