@@ -26,7 +26,8 @@ export class Suppressions {
 
   constructor(model: FileModel) {
     const { file } = model;
-    if (!/extlint/i.test(file.text)) return;
+    // Without the first letter: either case counts, and a rare letter is much faster to search for.
+    if (!file.text.includes("xtlint")) return;
     const comments = model.comments();
     comments.forEach((comment, index) => {
       for (const attempt of file.slice(comment).matchAll(ATTEMPT)) {

@@ -31,7 +31,8 @@ export class Workspace {
   private readonly settings = new Map<string, Settings>();
   private readonly roots = new Map<string, string | undefined>();
   private project: Project | undefined;
-  private charactersRead = 0;
+  /** Characters read for the current project: before the last call of `projectAt`, since, and the most at once. */
+  private reads = { earlier: 0, latest: 0, most: 0 };
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
     const values = configFile ? parseSettings(this.disk.read(configFile)) : undefined;
@@ -49,15 +50,18 @@ export class Workspace {
 
   read(path: string): SourceFile {
     const file = this.tree.read(path);
-    this.charactersRead += file.raw.length;
+    this.reads.latest += file.raw.length;
     return file;
   }
 
   /** One project is kept at a time. Its models are valid until the next call. */
   projectAt(root: string): Project {
-    if (this.project?.root !== root || this.charactersRead > CACHE_BUDGET) {
+    const { earlier, latest, most } = this.reads;
+    this.reads = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
+    // What a single file needs is kept however large it is, or else each file would read it all again.
+    if (this.project?.root !== root || this.reads.earlier > CACHE_BUDGET + this.reads.most) {
       this.project = new Project(root, this);
-      this.charactersRead = 0;
+      this.reads = { earlier: 0, latest: 0, most: 0 };
     }
     return this.project;
   }
