@@ -36,7 +36,7 @@ export function familiesIn(code: MaybeNode, lambda: MaybeNode): string[] {
   );
 }
 
-export interface FamilyWrite {
+interface FamilyWrite {
   readonly family: string;
   readonly value: MaybeNode;
   /** The new value depends on the member's old one. */

@@ -1,10 +1,10 @@
 /** What kind of collection an expression builds, and how large. */
 import type { SyntaxNode } from "../syntax/node.ts";
 import {
-  bare,
   callOf,
   integerOf,
   type MaybeNode,
+  macrosAround,
   nameOf,
   operationOf,
   plain,
@@ -41,7 +41,7 @@ function isTypedLiteral(node: SyntaxNode): boolean {
   return /^[A-Z]\w*[a-z]/.test(nameOf(type) ?? "") && !node.child("range_expression");
 }
 
-export function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
+function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
   const node = plain(expression);
   if (!node) return undefined;
   if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
@@ -71,10 +71,12 @@ export function allocatesArray(expression: MaybeNode): boolean {
     "map",
     "StringVector",
   );
-  const isSlice =
-    bare(expression)?.is("index_expression") &&
-    bare(expression)?.children.some((index) => index.is("range_expression") || index.text === ":");
-  return call !== undefined || isSlice || kindBuiltBy(expression) === "Array";
+  return call !== undefined || isSliceCopy(plain(expression)) || kindBuiltBy(expression) === "Array";
+}
+
+function isSliceCopy(node: MaybeNode): boolean {
+  if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
+  return subscriptsOf(node).some((index) => index.is("range_expression") || index.text === ":");
 }
 
 /** The last item of `1:n`. */

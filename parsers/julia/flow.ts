@@ -100,7 +100,7 @@ function factsFromParent(node: SyntaxNode): Fact[] {
 }
 
 /** A test of one simple condition, given the value that it is known to have. */
-export type Evidence = (condition: SyntaxNode, holds: boolean) => boolean;
+type Evidence = (condition: SyntaxNode, holds: boolean) => boolean;
 
 /** Whether `node` runs only where a branch, an early exit or an assertion has given the evidence. */
 export function isGuarded(node: SyntaxNode, evidence: Evidence): boolean {
@@ -192,7 +192,9 @@ export function liveAfter(local: Local, node: SyntaxNode): Span[] {
       if (parent.is("while_statement") && parent !== local.scope) later.push(parent);
       else if (inner === parent.children[0]) later.push(rest);
     } else if (parent.is(...LOOPS)) later.push(parent === local.scope ? rest : parent);
-    else if (!parent.is("try_statement")) later.push(parent);
+    // The other operands of an expression are used once it is complete, even those that stand before.
+    else if (inner.fieldName !== "body" && !parent.is("try_statement"))
+      later.push({ start: parent.start, end: inner.start }, rest);
   }
   return later;
 }

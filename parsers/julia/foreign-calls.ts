@@ -3,7 +3,7 @@ import { bare, callOf, type MaybeNode, macroOf, nameOf, TUPLES, textOf } from ".
 import { isGuarded } from "./flow.ts";
 import { follow } from "./variables.ts";
 
-export interface ForeignArgument {
+interface ForeignArgument {
   /** Without the dots of `T...`. */
   readonly type: SyntaxNode;
   readonly value: MaybeNode;

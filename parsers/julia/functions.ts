@@ -2,7 +2,7 @@ import { oncePer } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, isKeyword, type MaybeNode, macroOf, macrosAround, plain, resultsOf, TUPLES } from "./expressions.ts";
 
-export interface Parameter {
+interface Parameter {
   /** A name, or a tuple to take apart. Nothing for `::T`. */
   readonly pattern: MaybeNode;
   readonly type: MaybeNode;

@@ -18,7 +18,7 @@ function globalSetBy(assignment: SyntaxNode, value: SyntaxNode): MaybeNode {
   return names.find((name) => name.is("identifier") && !localOf(name) && gets(name));
 }
 
-export interface Initialiser {
+interface Initialiser {
   readonly global: SyntaxNode;
   readonly assignment: SyntaxNode;
 }

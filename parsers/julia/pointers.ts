@@ -7,7 +7,6 @@ import {
   callGiven,
   callOf,
   type MaybeNode,
-  macroGiven,
   macroOf,
   macrosAround,
   operationOf,
@@ -54,7 +53,7 @@ const VIEWS =
 function wholeOf(expression: MaybeNode): MaybeNode {
   const node = plain(expression);
   if (node?.is("identifier")) return localOf(node) && soleAssignment(node)?.value;
-  if (node?.is("index_expression") && !macroGiven(node, "@view") && allocatesArray(node)) return undefined;
+  if (node?.is("index_expression") && allocatesArray(node)) return undefined;
   if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
   const call = callOf(node, ...VIEWS);
   return call

@@ -6,7 +6,7 @@ import {
   callOf,
   keywordOf,
   type MaybeNode,
-  macroGiven,
+  macrosAround,
   TUPLES,
 } from "../../parsers/julia/expressions.ts";
 import { functionsAround, returnedBy } from "../../parsers/julia/functions.ts";
@@ -98,7 +98,8 @@ function outlives(wrapper: SyntaxNode, source: SyntaxNode): boolean {
 function sharesMemory(value: SyntaxNode, wrapper: SyntaxNode): boolean {
   const owners = ownersOf(value);
   return (
-    owners.includes(wrapper) && !owners.some((owner) => owner.is("index_expression") && !macroGiven(owner, "@view"))
+    owners.includes(wrapper) &&
+    !owners.some((owner) => owner.is("index_expression") && macrosAround(owner, "@view", "@views").length === 0)
   );
 }
 
