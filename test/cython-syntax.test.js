@@ -49,8 +49,8 @@ ELSE:
 cdef class Shape(Base):
     property area:
         def __get__(self): return sizeof(int*) + c'a'
-def run(int new, operator, *args, bint flag: bool = True, **options):
-    for i from 0 <= i < new by 2: print "old", i
+def run(int new, operator, int* as, *args, bint flag: bool = True, **options):
+    for i from 0 <= i < new by 2: print "old", i + as[0]
     with nogil, parallel():
         p = new vector[int](3)
     match args:

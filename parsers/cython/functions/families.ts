@@ -135,7 +135,7 @@ const functionValuesIn = oncePer((file: CythonModel): Signature[] => {
  * A function pointer type, with the functions that may be assigned to it and the pointer types that it may be
  * mixed with: those of the same shape in the files that can see it.
  */
-export function pointerFamily(pointer: Signature): Signature[] {
+export const pointerFamily = oncePer((pointer: Signature): Signature[] => {
   const family = new Set([pointer]);
   const files = new Set<CythonModel>();
   for (const member of family) {
@@ -151,4 +151,4 @@ export function pointerFamily(pointer: Signature): Signature[] {
     }
   }
   return [...family];
-}
+});

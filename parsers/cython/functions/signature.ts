@@ -16,6 +16,7 @@ import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { type CType, OBJECT } from "../types/c-type.ts";
 import { annotatedType, heldType } from "../types/declared.ts";
+import { typeOfVariable } from "../types/type-of.ts";
 import { type CythonClass, classAt } from "./classes.ts";
 
 export interface Clause {
@@ -122,6 +123,17 @@ export class Signature {
 
   get returnsReference(): boolean {
     return this.syntax.parent?.token("&") !== undefined;
+  }
+
+  /** Whether Cython makes a copy of it for each member of some fused type. */
+  get isFused(): boolean {
+    const isFusedIn = (type: CType, depth: number): boolean => {
+      if (type.kind === "function")
+        return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
+      const inside = "target" in type ? type.target : "element" in type ? type.element : undefined;
+      return inside ? isFusedIn(inside, depth) : type.kind === "fused";
+    };
+    return isFusedIn({ kind: "function", signature: this }, 0);
   }
 
   /** The class of which it is a method. */

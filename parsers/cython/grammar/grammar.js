@@ -11,6 +11,8 @@ const IMPLIED_CDEF = "\x01";
 const FUSED_MEMBER = "\x02";
 
 const OPERATORS = "+ - * / % ++ -- ~ ! | & ^ << >> , == != >= > <= < = += -= *= /= %= |= &= ^= <<= >>= && || ->";
+const RESERVED =
+  "and assert break class continue def del elif else except finally for from global if import in is lambda not or pass raise return try while with yield";
 const SOFT_KEYWORDS = ["match", "case", "property", "include", "new"];
 const CALLING_CONVENTIONS = ["__stdcall", "__cdecl", "__fastcall"];
 
@@ -38,6 +40,8 @@ export default grammar(Python, {
   ],
 
   inline: ($) => [$._simple_statement, $._compound_statement, $._expressions, $._left_hand_side, $.keyword_identifier],
+  // Cython reserves fewer words than Python: `as` and `await` may be names.
+  reserved: { global: (_) => RESERVED.split(" ") },
   supertypes: ($) => [$.expression, $.primary_expression],
 
   rules: {

@@ -8,10 +8,10 @@ import {
   withOverrides,
 } from "../../../parsers/cython/functions/families.ts";
 import { risksOf, swallowsExceptions } from "../../../parsers/cython/functions/risks.ts";
-import { type Signature, signaturesAmong } from "../../../parsers/cython/functions/signature.ts";
+import { functionAt, type Signature, signaturesAmong } from "../../../parsers/cython/functions/signature.ts";
 import { ownerOf } from "../../../parsers/cython/names/scopes.ts";
-import { isKind } from "../../../parsers/cython/types/c-type.ts";
-import { destinationType } from "../../../parsers/cython/types/destination.ts";
+import { isKind, UNKNOWN } from "../../../parsers/cython/types/c-type.ts";
+import { destinationType, parameterFor } from "../../../parsers/cython/types/destination.ts";
 import { referentsOf } from "../../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
 import { compareText, oncePer } from "../../../src/collections.ts";
@@ -49,10 +49,24 @@ const relatives = oncePer((signature: Signature): { members: Signature[]; bases:
   return { members: withOverrides(unmarked.at(-1)?.[0] ?? signature), bases: inherited[marked] ?? [] };
 });
 
+/** The whole value of which a function's name is the core: `&f`, `f[double]`. */
+const wholeValue = (use: SyntaxNode) => withParentheses(use.parent?.is("address_of", "subscript") ? use.parent : use);
+
 /** Whether a function's type is simply converted to a declared one, which any stricter clause fits. */
 function isConverted(use: SyntaxNode): boolean {
-  const whole = withParentheses(use.parent?.is("address_of", "subscript") ? use.parent : use);
-  return Boolean(whole.parent?.is("argument_list", "keyword_argument", "list", "cast") || destinationType(whole));
+  const whole = wholeValue(use);
+  return Boolean(isCalled(whole) || whole.parent?.is("list", "cast") || destinationType(whole));
+}
+
+/** The pointer type that a function must match exactly, since Cython picks a fused function's specialisation by it. */
+function matchedPointer(member: Signature, use: SyntaxNode): Signature | undefined {
+  const whole = wholeValue(use);
+  const parameter = parameterFor(whole);
+  const isMatched = member.isFused || (parameter && functionAt(parameter.statement)?.isFused);
+  const chosen = whole.parent?.is("conditional_expression", "list") ? whole.parent : whole;
+  let type = (isMatched && destinationType(chosen)) || UNKNOWN;
+  while (type.kind === "pointer" || type.kind === "array") type = type.target;
+  return type.kind === "function" ? type.signature : undefined;
 }
 
 function familyOf(signature: Signature): Family {
@@ -71,10 +85,12 @@ function familyOf(signature: Signature): Family {
       const partners = arms?.filter((arm) => arm.text !== "NULL").map((arm) => signaturesAmong(referentsOf(arm)));
       if (partners?.some((partner) => partner.length === 0)) {
         problems.push({ at: use, what: "pairs it with a pointer whose type must stay the same", isFatal: true });
-      } else if (!arms && !isCalled(use) && !isConverted(use)) {
+      } else if (member.isFused ? !matchedPointer(member, use) : !arms && !isConverted(use)) {
         problems.push({ at: use, what: "depends on its exact type", isFatal: false });
       }
       for (const partner of partners?.flat() ?? []) members.add(partner);
+      const matched = matchedPointer(member, use);
+      if (matched && !members.has(matched)) for (const other of pointerFamily(matched)) members.add(other);
     }
   }
   const byPlace = (a: Location, b: Location) => compareText(a.file.path, b.file.path) || a.start - b.start;
