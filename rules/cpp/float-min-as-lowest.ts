@@ -7,6 +7,7 @@ import {
   operandsOf,
   operatorOf,
   partsOf,
+  subscriptOf,
   unwrap,
   wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
@@ -57,19 +58,18 @@ export default defineBodyRule({
     const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
     if (trigger === "_MIN" ? !/(?:FLT|DBL)$/.test(before) : isInteger) return false;
     const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
-    return variable !== undefined && isAssignedAfter(model.file.text, variable, index);
+    return variable !== undefined && isAssignedIn(model.file.text.slice(index, index + LONGEST_SEARCH), variable);
   },
   check: { identifier: checkStart, call_expression: checkStart },
 });
 
+const LONGEST_SEARCH = 30_000;
 const CAST = /static_cast<[^>]*>|\([\w:\s]+\)|(?<==\s*)[\w:]+(?=[({])/g;
 const VARIABLE_BEING_SET = /\b(\w+)\s*(?:\[[^=]*\]\s*)?[=({][\s({]*[\w:]+(?:<[\w:\s]*)?$/;
 
 /** Another declaration of the name does not count. */
-function isAssignedAfter(text: string, variable: string, offset: number): boolean {
-  const assignment = new RegExp(`\\b${variable}(?<!(?<!else)(?<=\\w) +\\w+)\\s*(?:\\[[^=;]*\\]\\s*)?=(?!=)`, "g");
-  assignment.lastIndex = offset;
-  return assignment.test(text);
+function isAssignedIn(text: string, variable: string): boolean {
+  return new RegExp(`\\b${variable}(?<!(?<!else)(?<=\\w) +\\w+)\\s*(?:\\[[^=;]{0,200}\\]\\s*)?=(?!=)`).test(text);
 }
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */
@@ -97,7 +97,12 @@ function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
   const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
   const stop = candidates.findIndex(({ values }) => values.length === 0);
   const updates = stop < 0 ? candidates : candidates.slice(0, stop);
-  const isRunning = updates.length > 1 || updates.some(({ write }) => isRepeatedAfter(write, constant));
+  const isRunning =
+    updates.length > 1 ||
+    updates.some(
+      ({ write, values }) =>
+        isRepeatedAfter(write, constant) || (values.some(subscriptOf) && loopsAround(constant).length === 0),
+    );
   if (!isRunning || updates.every(({ values }) => values.every((one) => isNeverNegative(model, one)))) return undefined;
   if (uses.some((use) => isComparedWithConstant(model, use))) return undefined;
   return {

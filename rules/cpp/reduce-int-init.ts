@@ -74,7 +74,7 @@ export default defineBodyRule({
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: {
-          title: `Make the initial value a ${quote(type)}`,
+          title: `Give the initial value the type ${quote(type)}`,
           edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
           unsafeBecause: "the type and the value of the result change",
         },

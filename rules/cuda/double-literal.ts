@@ -14,7 +14,7 @@ import {
 } from "../../parsers/cpp/body/syntax.ts";
 import { numberKindOf } from "../../parsers/cpp/body/type.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { destinationOf, originOf } from "../../parsers/cpp/body/values.ts";
+import { destinationOf, originOf, parameterTypeFor } from "../../parsers/cpp/body/values.ts";
 import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
@@ -53,12 +53,9 @@ export default defineBodyRule({
   },
   // A literal with an operator beside it. `Apache-2.0` heads a great many files.
   triggers:
-    /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[-+*/]=?[\s(\\]*[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
+    /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[\w)\]][\s\\]*[-+*/]=?[-+\s(\\]{0,200}(?:[\w:]{1,20}\()?[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
   worthParsing: (model, { index }) =>
-    mayHoldDeviceCode(model) &&
-    !isPlainlyProse(model, index) &&
-    someItemAt(model, index, (item) => !itemMentionsDouble(item)) &&
-    mayRunOnDevice(model, index),
+    mayHoldDeviceCode(model) && !isPlainlyProse(model, index) && someItemAt(model, index, mayBeFloatDeviceCode(model)),
   check: { binary_expression: checkExpression, assignment_expression: checkExpression },
 });
 
@@ -67,7 +64,9 @@ const MENTIONS_DOUBLE = /\bdouble/;
 const mayHoldDeviceCode = oncePer(
   ({ file }: CppModel) => !isHostSource(file) || /__(?:device|global)__/.test(file.text),
 );
-const itemMentionsDouble = oncePer((item: Item) => MENTIONS_DOUBLE.test(codeOf(item)));
+const mayBeFloatDeviceCode = oncePer((model: CppModel) =>
+  oncePer((item: Item) => !MENTIONS_DOUBLE.test(codeOf(item)) && mayRunOnDevice(model, item.end - 1)),
+);
 const mentionsDouble = oncePer((root: SyntaxNode) => MENTIONS_DOUBLE.test(root.text));
 
 /** What a part of an expression would be if its `double` literals were `float`. */
@@ -150,6 +149,7 @@ function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
   const taker = callTaking(outer);
   const call = taker && callOf(taker);
   if (call && (isFloatMath(call) || /^make_float[1-4]$/.test(call.name))) return true;
+  if (numberKindOf(parameterTypeFor(model, outer)) === "float") return true;
   const variable = variableInitializedBy(outer);
   return !(variable && hasSpecifier(variable, "constexpr")) && numberKindOf(destinationOf(model, value)) === "float";
 }
@@ -164,7 +164,8 @@ function termOf(model: CppModel, expression: SyntaxNode): Term {
   const inner = operand && termOf(model, operand);
   if (inner?.literals.length) {
     const isCall = callOf(node) !== undefined;
-    const value = isCall || inner.value === undefined ? undefined : inner.value * (operatorOf(node) === "-" ? -1 : 1);
+    // The result of a math function is taken for inexact.
+    const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
     return { ...inner, value, operations: inner.operations + Number(isCall && inner.kind !== "constant") };
   }
   if (isDoubleLiteral(node)) return { ...LEAF, kind: "constant", value: numberOf(node)?.value, literals: [node] };

@@ -3,11 +3,13 @@ import { pathUp } from "../../parsers/cpp/body/order.ts";
 import { resolve } from "../../parsers/cpp/body/resolve.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
+import { mayDifferByThread } from "../../parsers/cpp/body/threads.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { originOf } from "../../parsers/cpp/body/values.ts";
 import { executionSpaceOf } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import type { Report } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
@@ -44,26 +46,27 @@ export default defineBodyRule({
   },
   triggers: /\]\s*[-+*/|&^]?=(?!=)[^;[]{0,300}\[/,
   worthParsing: (model, { index }) => mayStartRun(model, index),
-  check: {
-    compound_statement(block, model) {
-      const steps = block.children.map(stepOf);
-      const continues = (at: number) => areSuccessive(steps[at - 1], steps[at]);
-      return steps.flatMap((step, index) => {
-        if (!step || !continues(index) || continues(index - 1) || !isSharedByThreads(model, step)) return [];
-        return {
-          at: step.assignment,
-          message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
-          advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
-        };
-      });
-    },
-  },
+  // The statements of a macro need stand in no block.
+  check: { compound_statement: checkBlock, translation_unit: checkBlock },
 });
+
+function checkBlock(block: SyntaxNode, model: CppModel): Report[] {
+  const steps = block.children.map(stepOf);
+  const continues = (at: number) => areSuccessive(steps[at - 1], steps[at]);
+  return steps.flatMap((step, index) => {
+    if (!step || !continues(index) || continues(index - 1) || !isSharedByThreads(model, step)) return [];
+    return {
+      at: step.assignment,
+      message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
+      advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
+    };
+  });
+}
 
 /** Whether the `a[i] =` at `offset` reads `a` at a distance from `i`, and the next statement names `a[i]` too. */
 function mayStartRun(model: CppModel, offset: number): boolean {
   const [before, value] = statementText(model, offset);
-  const [, array, index] = /\b(\w+)\]?\s*\[([^[]*)$/.exec(before.slice(-200)) ?? [];
+  const [, array, index] = /\b(\w+)[\])]*\s*\[([^[]*)$/.exec(before.slice(-200)) ?? [];
   if (!array || !index || !value.includes(array)) return false;
   const place = `[${withoutSpace(index)}`;
   const reads = [`${place}+`, `${place}-`, `+${place.slice(1)}]`].some((read) => withoutSpace(value).includes(read));
@@ -111,7 +114,7 @@ function areSuccessive(first: Step | undefined, second: Step | undefined): boole
 
 function isSharedByThreads(model: CppModel, { assignment, array, index }: Step): boolean {
   const place = originOf(model, index);
-  const isOwnStretch = numberOf(place) !== undefined || operandsOf(place, ["*", "<<"]) !== undefined;
+  const isOwnStretch = !mayDifferByThread(index) || operandsOf(place, ["*", "<<"]) !== undefined;
   if (isOwnStretch || executionSpaceOf(model, assignment) === "host" || isRunAlone(model, assignment)) return false;
   const home = homeOf(model, array);
   return home === "shared" || (home !== "private" && typeOf(model, array)?.isVolatile === true);

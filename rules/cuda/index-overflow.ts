@@ -1,3 +1,4 @@
+import { pathUp } from "../../parsers/cpp/body/order.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   callOf,
@@ -48,7 +49,7 @@ export default defineBodyRule({
       "a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept.",
     fix:
       "Casts the first factor to the type of the destination. It is safe if the whole value is the product, alone or " +
-      "plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` may stop compiling, " +
+      "plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, " +
       "`product - halo` may change sign, and a hash changes.",
     bad: kernel("blockIdx.x"),
     good: kernel("static_cast<size_t>(blockIdx.x)"),
@@ -78,7 +79,9 @@ export default defineBodyRule({
         advice: "Widen the first factor, so that the multiplication is done in 64 bits.",
         fix: {
           title: `Cast ${quote(first.text)} to ${quote(spelling)}`,
-          edits: surround(first, `static_cast<${spelling}>(`, ")"),
+          edits: [first, ...otherOperandsOfCalls(model, product, value)].flatMap((node) =>
+            surround(node, `static_cast<${spelling}>(`, ")"),
+          ),
           unsafeBecause: riskOfWidening(model, product, value),
         },
       };
@@ -86,8 +89,19 @@ export default defineBodyRule({
   },
 });
 
-function factorsOf(node: SyntaxNode): SyntaxNode[] {
-  return operandsOf(node, ["*"])?.flatMap(factorsOf) ?? [node];
+const MOST_FACTORS = 16;
+
+/** None for a product that is too long to be an index. */
+function factorsOf(product: SyntaxNode): SyntaxNode[] {
+  const factors: SyntaxNode[] = [];
+  const pending = [product];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const operands = operandsOf(node, ["*"]);
+    if (operands) pending.push(operands[1], operands[0]);
+    else factors.push(node);
+    if (factors.length + pending.length > MOST_FACTORS) return [];
+  }
+  return factors;
 }
 
 /** The multiplication in which `blockDim.x` meets `blockIdx.x` or `gridDim.x`, if it is done in 32 bits. */
@@ -113,6 +127,16 @@ function valueHolding(product: SyntaxNode): SyntaxNode | undefined {
     else if (parent?.is("conditional_expression") && operand.fieldName !== "condition") value = parent;
     else return value;
   }
+}
+
+/** `min` and `max` need operands of one width. One that has a product of its own is widened by its own fix. */
+function otherOperandsOfCalls(model: CppModel, product: SyntaxNode, value: SyntaxNode): SyntaxNode[] {
+  return pathUp(product, value.parent)
+    .flatMap((node) => callOf(node)?.arguments ?? [])
+    .filter(
+      (operand) =>
+        !operand.find((node) => isNarrowGridProduct(model, node)) && numberKindOf(typeOf(model, operand)) !== "wide",
+    );
 }
 
 function keepsOnlyLowBits(node: SyntaxNode): boolean {

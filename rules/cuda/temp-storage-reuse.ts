@@ -1,5 +1,5 @@
 import { mayBeCall, maySynchronize } from "../../parsers/cpp/body/calls.ts";
-import { COLLECTIVE_METHOD, type Collective, collectiveOf } from "../../parsers/cpp/body/collectives.ts";
+import { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "../../parsers/cpp/body/collectives.ts";
 import {
   areExclusive,
   commonAncestor,
@@ -7,12 +7,12 @@ import {
   loopsAround,
   statementRunning,
 } from "../../parsers/cpp/body/order.ts";
-import { codeOf, someItemAt, statementsIn } from "../../parsers/cpp/body/sketch.ts";
+import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { Item } from "../../parsers/cpp/outline/items.ts";
+
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer } from "../../src/collections.ts";
+
 import type { Report } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
@@ -32,8 +32,6 @@ __global__ void moments(const float* x, float* out)
 }
 `,
 });
-
-const COLLECTIVE_CALL = new RegExp(`\\.\\s*(?:template\\s+)?(?:${COLLECTIVE_METHOD.source})\\s*[(<]`);
 
 export default defineBodyRule({
   id: "cuda/temp-storage-reuse",
@@ -56,39 +54,22 @@ export default defineBodyRule({
     good: kernel("\n  __syncthreads();"),
   },
   triggers: COLLECTIVE_CALL,
-  worthParsing: (model, { index }) => someItemAt(model, index, mayReuse),
+  worthParsing: (model, { index }) => someItemAt(model, index, mayReuseStorage),
   check: {
-    compound_statement(body, model) {
-      // Each function is read once, and so is a macro that is no function.
-      if (!body.parent?.is("function_definition", "lambda_expression") && body.closest("compound_statement")) return;
-      const steps = stepsOf(model, body);
-      return steps.flatMap(({ use }) => {
-        const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
-        return use && earlier ? describe(model, earlier, use) : [];
-      });
-    },
+    function_definition: checkBody,
+    lambda_expression: checkBody,
+    translation_unit: (root, model) =>
+      model.outline.macroAt(root.children[0]?.start ?? 0) ? checkBody(root, model) : undefined,
   },
 });
 
-const NAME_BEFORE_CALL = /(?:[({]\s*(\w+)[^(){}]*[)}]|(\w+))\s*$/;
-
-/** Whether collectives may meet on one storage, or one may meet itself in a loop, with no `__syncthreads` between. */
-const mayReuse = oncePer((item: Item): boolean => {
-  const code = codeOf(item);
-  const meet = (stretch: string) => {
-    const names = stretch
-      .split(COLLECTIVE_CALL)
-      .slice(0, -1)
-      .map((before) => NAME_BEFORE_CALL.exec(before.slice(-100)));
-    const storages = names.map((name) => (name?.[1] && !stretch.includes(`& ${name[1]}`) ? name[1] : ""));
-    return storages.length > 1 && (storages.includes("") || new Set(storages).size < storages.length);
-  };
-  if (code.split("__syncthreads").some(meet)) return true;
-  return statementsIn(item).some((loop) => {
-    const stretches = loop.keyword === "if" ? [] : codeOf(item, loop).split(COLLECTIVE_CALL);
-    return stretches.length > 1 && !`${stretches[0]}${stretches.at(-1)}`.includes("__syncthreads");
+function checkBody(owner: SyntaxNode, model: CppModel): Report[] {
+  const steps = stepsOf(model, owner);
+  return steps.flatMap(({ use }) => {
+    const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
+    return use && earlier ? describe(model, earlier, use) : [];
   });
-});
+}
 
 /** A collective, or something else that runs. */
 interface Step {

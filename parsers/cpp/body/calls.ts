@@ -83,6 +83,15 @@ function mayHideBarrier(model: CppModel, name: string): boolean {
   return false;
 }
 
+const ACCESSOR = /^(?:size|data|begin|end)$/;
+
+/** Without parsing: true only if masked code has a call for which `maySynchronize` holds. */
+export function holdsPossibleBarrier(code: string): boolean {
+  const [outsideLambdas = ""] = code.split(/\[[&=\]]/, 1);
+  if (outsideLambdas.includes("__syncthreads")) return true;
+  return (outsideLambdas.match(/(?<=\.|->)\w+(?=\()/g) ?? []).some((name) => !ACCESSOR.test(name));
+}
+
 /** A call, inline assembly, or a macro that stands as a statement. */
 export function mayBeCall(node: SyntaxNode): boolean {
   if (node.type === "identifier") return node.parent?.type === "expression_statement";
@@ -93,7 +102,7 @@ export function mayBeCall(node: SyntaxNode): boolean {
 export function maySynchronize(model: CppModel, node: SyntaxNode): boolean {
   const call = callOf(node);
   if (!call) return !node.is("identifier") || mayHideBarrier(model, node.text);
-  if (call.receiver) return !/^(?:size|data|begin|end)$/.test(call.name);
+  if (call.receiver) return !ACCESSOR.test(call.name);
   // A local type, or a template parameter, is a cast.
   const local = localOf(call.callee);
   if (local) return !/alias|opaque/.test(local.kind);

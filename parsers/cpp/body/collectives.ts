@@ -1,14 +1,22 @@
+import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CppModel } from "../model.ts";
+import type { Item } from "../outline/items.ts";
+import { groupAfter } from "../outline/tokens.ts";
+import { holdsPossibleBarrier } from "./calls.ts";
 import { fixedValueOf, initialValue, isWrite, localOf, usesOf } from "./declarations.ts";
+import { codeOf, statementsIn } from "./sketch.ts";
 import { callOf, numberOf, operatorOf, subscriptOf, unwrap } from "./syntax.ts";
 import { elementOf, type Type } from "./type.ts";
 import { typeOf } from "./types.ts";
 
 /** The methods of CUB's block primitives that use their `TempStorage`. */
-export const COLLECTIVE_METHOD =
+const COLLECTIVE_METHOD =
   /Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan)|(?:Stable)?Sort\w*|Load|Store|Histogram|Composite|Flag(?:Heads|Tails)\w*|Subtract(?:Left|Right)\w*|(?:Warp)?(?:Striped|Blocked)To\w+|ScatterTo\w+|RankKeys|Offset|Rotate|Up|Down/;
 
+export const COLLECTIVE_CALL = new RegExp(
+  `\\.\\s*(?:template\\s+)?(?:${COLLECTIVE_METHOD.source})\\s*(?:<[^;()]{0,200}>\\s*)?\\(`,
+);
 const WHOLE_METHOD = new RegExp(`^(?:${COLLECTIVE_METHOD.source})$`);
 const PRIMITIVE =
   /(?:^|cub::)Block(Reduce|Scan|RadixSort|MergeSort|RadixRank|Load|Store|Exchange|Histogram|Discontinuity|AdjacentDifference|Shuffle)$/;
@@ -76,3 +84,26 @@ function mayChange(node: SyntaxNode): boolean {
   const local = localOf(node);
   return (index !== undefined && !numberOf(index)) || (local !== undefined && usesOf(local).some(isWrite));
 }
+
+/** Past this, parsing is cheaper than reading each loop. */
+const MOST_LOOPS = 100;
+
+/** The code before, between and after the collective calls of `code`, without their arguments. */
+function stretchesAroundCalls(code: string): string[] {
+  return code
+    .split(COLLECTIVE_CALL)
+    .map((text, index) => (index === 0 ? text : text.slice((groupAfter(`(${text}`, 0, "(")?.end ?? 1) - 1)));
+}
+
+/** Without parsing: whether two collectives, or two rounds of a loop, may follow each other with nothing to part them. */
+export const mayReuseStorage = oncePer((item: Item): boolean => {
+  const code = codeOf(item);
+  if (!stretchesAroundCalls(code).slice(1, -1).every(holdsPossibleBarrier)) return true;
+  if (!/\b(?:for|while)\b/.test(code)) return false;
+  const loops = statementsIn(item).filter(({ keyword }) => keyword !== "if");
+  if (loops.length > MOST_LOOPS) return true;
+  return loops.some((loop) => {
+    const [first = "", ...others] = stretchesAroundCalls(codeOf(item, loop));
+    return others.length > 0 && ![first, others.at(-1) ?? ""].some(holdsPossibleBarrier);
+  });
+});

@@ -153,6 +153,8 @@ export const namesHeldBy = oncePer((scope: SyntaxNode): ReadonlyMap<string, read
 });
 
 function isVisibleAt({ nameNode, declaration, kind }: Declared, use: SyntaxNode, scope: SyntaxNode): boolean {
+  // A function or a class at the root may have overloads or specializations in other trees.
+  if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
   if (use === nameNode || scope.is("field_declaration_list")) return true;
   if (kind === "alias" || declaration.is("lambda_capture_initializer")) return declaration.end <= use.start;
   return (declaration.is("for_range_loop") ? (declaration.field("right") ?? nameNode) : nameNode).end <= use.start;
@@ -160,7 +162,7 @@ function isVisibleAt({ nameNode, declaration, kind }: Declared, use: SyntaxNode,
 
 /** What `name` means at `use`, if the same tree declares it. */
 export function localNamed(use: SyntaxNode, name: string): Declared | undefined {
-  for (let scope = use.parent; scope?.parent; scope = scope.parent) {
+  for (let scope = use.parent; scope; scope = scope.parent) {
     const holder = scope;
     const found = namesHeldBy(holder)
       .get(name)
@@ -206,13 +208,20 @@ export function isWrite(use: SyntaxNode): boolean {
   );
 }
 
-const isModified = oncePer((declared: Declared) => usesOf(declared).some(isWrite));
+const onlyValueOf = oncePer((local: Declared): SyntaxNode | undefined => {
+  const [write, another] = usesOf(local).filter(isWrite);
+  if (!write) return initialValue(local);
+  const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
+  const value =
+    isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : undefined;
+  return value && unwrap(value);
+});
 
-/** The value of the local that an expression names, if it keeps the one it was initialised with. */
+/** The value of the local that an expression names, if it is given one just once. */
 export function fixedValueOf(expression: SyntaxNode): SyntaxNode | undefined {
   const local = localOf(expression);
-  const value = local && initialValue(local);
-  return local && value && !value.contains(expression) && !isModified(local) ? value : undefined;
+  const value = local && onlyValueOf(local);
+  return value && value.end <= expression.start ? value : undefined;
 }
 
 /** Whether each lambda between a local's declaration and `use` captures it. */

@@ -130,10 +130,10 @@ export function numberOf(node: SyntaxNode): NumberLiteral | undefined {
   return { value: sign * value, isFloating: /[.e]/.test(digits), suffix };
 }
 
-/** Like `walk`, but stays out of the lambdas and local classes below `scope`, whose code runs at another time. */
+/** Like `walk`, but stays out of the lambdas and functions below `scope`, whose code runs at another time. */
 export function walkOwnCode(scope: SyntaxNode, visit: (node: SyntaxNode) => void): void {
   scope.walk((node) => {
     visit(node);
-    return node === scope || !node.is("lambda_expression", "field_declaration_list");
+    return node === scope || !node.is("lambda_expression", "function_definition");
   });
 }

@@ -3,6 +3,7 @@ import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { looksLikeMacro } from "../outline/words.ts";
+import { initialValue, localOf } from "./declarations.ts";
 import { codeOf, type StatementSketch, statementsIn } from "./sketch.ts";
 import { COMPARISONS, numberOf, operandsOf, operatorOf } from "./syntax.ts";
 import { axisOf, originOf } from "./values.ts";
@@ -50,6 +51,21 @@ export function splitsBlock(model: CppModel, condition: SyntaxNode): boolean {
   return false;
 }
 
+/** False for what is the same in every thread because it is made of constants, such as a loop counter from 0. */
+export function mayDifferByThread(expression: SyntaxNode): boolean {
+  const pending = new Set([expression]);
+  for (const value of pending) {
+    for (const name of value.findAll("identifier")) {
+      const local = localOf(name);
+      const start = local && initialValue(local);
+      if (start) pending.add(start);
+      else if (local?.kind !== "opaque" && !looksLikeMacro(name.text) && !/^(?:block|grid)(?:Idx|Dim)$/.test(name.text))
+        return true;
+    }
+  }
+  return false;
+}
+
 const INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
 
 /** Without parsing: the `if` statements of an item for which `splitsBlock` may hold. */
@@ -59,7 +75,8 @@ export const ifsThatMaySplit = oncePer((item: Item): readonly StatementSketch[] 
   const names = new Set(["threadIdx"]);
   const mentionsOne = (text: string) => text.split(/\W+/).some((word) => names.has(word));
   for (const [, name = "", value = ""] of code.matchAll(INITIALIZATION)) {
-    if (!/^[^=<>&|!]*[+[]/.test(value.replace(/<[\w:\s]+>/g, "")) && mentionsOne(value)) names.add(name);
+    const isSumOrLoad = /[+[]/.test(value) && !/[=<>&|!%]/.test(value.replace(/<[\w:\s]+>|->/g, ""));
+    if (!isSumOrLoad && mentionsOne(value)) names.add(name);
   }
   return statementsIn(item).filter(({ keyword, head }) => keyword === "if" && mentionsOne(head));
 });

@@ -72,7 +72,7 @@ export function commonType(left: Type | undefined, right: Type | undefined): Typ
 
 /** Templates whose first argument is the type of their elements. */
 const CONTAINER =
-  /(?:^|::)(?:(?:\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
+  /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
 
 /** What `*x` and `x[i]` give. */
 export function elementOf(type: Type | undefined): Type | undefined {

@@ -51,7 +51,7 @@ export function typeSpelled(model: CppModel, spelling: SyntaxNode): Type | undef
 /** Each question may take this many steps, which ends cycles without a cache that the order of questions could change. */
 const MOST_STEPS = 400;
 const NO_BINDINGS: Bindings = new Map();
-export const THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
+const THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
 const ITERATOR = /^(?:c?r?(?:begin|end)|data|get|device_pointer_cast|raw_pointer_cast|next|prev)$/;
 
 function agreed(types: readonly (Type | undefined)[]): Type | undefined {
@@ -241,7 +241,8 @@ class Inference {
     }
     const [target] = partsOf(callee).at(-1)?.arguments ?? [];
     if (/^(?:static|reinterpret|const|dynamic)_cast$/.test(name)) return target && this.ofSpelling(target);
-    if (!callee.is("identifier", "qualified_identifier", "template_function")) return this.ofSpelling(callee);
+    if (callee.fieldName === "type" || !callee.is("identifier", "qualified_identifier", "template_function"))
+      return this.ofSpelling(callee);
     const argumentTypes = () => call.arguments.map((argument) => this.ofExpression(argument));
     if (ITERATOR.test(name) && name !== "get" && isStandardName(`${scope || "std"}::`))
       return pointerTo(elementOf(argumentTypes()[0]));
@@ -258,7 +259,8 @@ class Inference {
     const made = this.ofSpelling(callee);
     // An unknown name before `(` is more likely a function than a type.
     const isType =
-      entities.length > 0 || (made && (made.definition || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name)));
+      entities.length > 0 ||
+      (made && (made.definition || elementOf(made) || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name)));
     return isType ? made : undefined;
   }
 }

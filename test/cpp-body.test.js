@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { maySynchronize, reaches } from "../parsers/cpp/body/calls.ts";
+import { areExclusive, loopsAround } from "../parsers/cpp/body/order.ts";
+import { callOf } from "../parsers/cpp/body/syntax.ts";
+import { typeOf } from "../parsers/cpp/body/types.ts";
+import { originOf } from "../parsers/cpp/body/values.ts";
+import { cpp } from "../parsers/cpp/language.ts";
+import { lintFolder, makeProject, modelOf } from "./support/project.js";
+
+/** The model of `source`, and its calls to `name`. */
+function callsIn(source, name, headers = {}) {
+  const model = modelOf(cpp, { "a.cu": source, ...headers });
+  const calls = model.regions().flatMap(({ tree }) => tree.root.findAll("call_expression"));
+  return { model, calls: calls.filter((call) => !name || callOf(call).name === name) };
+}
+
+/** The types of the arguments of each `probe(...)`. */
+function probed(source, headers) {
+  const { model, calls } = callsIn(source, "probe", headers);
+  const types = calls.flatMap((call) => callOf(call).arguments.map((argument) => typeOf(model, argument)));
+  return types.map((type) => (type ? type.name + "*".repeat(type.depth) : "?")).join(", ");
+}
+
+test("a name means its nearest earlier declaration", () => {
+  const source = `float x; void f(int y) { probe(x, y); { double x; probe(x); } for (long x : xs) probe(x);
+    if (char x = 0; x) probe(x); auto g = [x = y](auto y) { probe(x, y); }; auto [x, z] = p; probe(x); }`;
+  assert.equal(probed(source), "float, int, double, long, char, int, ?, ?");
+});
+
+test("expressions have the types that C++ gives them", () => {
+  const source = `void f(const float* p, long unsigned n, float4 v[2], std::vector<double>& w) {
+    probe(p[0] * 2, *p + 0.5, n + 1, p + n, &n, v->x, n < 1, (short)n, size_t{1}, 1 << n, 5000000000, 0x1p3f);
+    probe(w.begin() + 1, w.front(), sqrt(*p), pow(*p, 2), expf(n), blockIdx.x, unknown(n), n ? *p : 1); }`;
+  assert.equal(
+    probed(source),
+    "float, double, unsigned long, float*, unsigned long*, float, bool, short, size_t, int, long, float, " +
+      "double*, double, float, double, float, unsigned int, ?, float",
+  );
+});
+
+test("aliases, templates and members are followed into headers", () => {
+  const header = `namespace lib { typedef double real; template <class T> struct Box { T* data; using size = long; };
+    struct Mesh : Box<real> { float area() const; }; typedef struct { short id; } Tag; } namespace other { using real = float; }`;
+  const source = `#include "lib.h"
+    float lib::Mesh::area() const { probe(data); }
+    void f(lib::Mesh* m, other::real r, lib::Box<int>::size n, lib::Tag t) { probe(m->data[0], m->area(), r, n, t.id); }`;
+  assert.equal(probed(source, { "lib.h": header }), "double*, double, float, float, long, short");
+});
+
+test("of two headers that define a name, the included one counts", () => {
+  const headers = { "one/t.h": "using real = float;", "two/t.h": "using real = double;" };
+  assert.equal(probed('#include "two/t.h"\nvoid f(real x) { probe(x); }', headers), "double");
+});
+
+test("a template parameter hides an alias, and a type that a branch decides is unknown", () => {
+  const source = `using T = float;\n#if A\nusing U = float;\nvoid g(U u) { probe(u); }\n#else\nusing U = double;\n#endif
+    template <class T> struct S { void f(T t, U u) { probe(t, u); } };`;
+  assert.equal(probed(source), "float, T, ?");
+});
+
+test("cycles of aliases, bases and values end", () => {
+  const source = `using A = B; using B = A; struct C : D {}; struct D : C {};
+    void f(A a, C c) { auto x = x + x; probe(a, c.member, x); }`;
+  assert.equal(probed(source), "?, ?, ?");
+});
+
+test("a local stands for its value only if it never gets another", () => {
+  const source = "void f(int p) { int a = (int)p, b = a, c = p, d, e = p; d = 1; ++c; g(&e); probe(b, c, d, e); }";
+  const { model, calls } = callsIn(source, "probe");
+  assert.deepEqual(
+    callOf(calls[0]).arguments.map((node) => originOf(model, node).text),
+    ["p", "c", "1", "e"],
+  );
+});
+
+test("control passes from one call to another unless branches or jumps part them", () => {
+  const exclusive = (body) => areExclusive(...callsIn(`void f() { ${body} }`, "probe").calls);
+  assert.ok(exclusive("if (a) probe(); else probe();"));
+  assert.ok(exclusive("a ? probe() : probe();"));
+  assert.ok(exclusive("if (a) { probe(); return; } probe();"));
+  assert.ok(exclusive("switch (a) { case 1: probe(); break; case 2: probe(); }"));
+  assert.ok(!exclusive("switch (a) { case 1: probe(); case 2: probe(); }"));
+  assert.ok(!exclusive("while (a) { probe(); break; } probe();"));
+  assert.ok(!exclusive("if (probe()) {} else probe();"));
+});
+
+test("a loop counts only if it can come round again", () => {
+  const source = `void f() { for (probe(); probe();) do { probe(); } while (0);
+    while (a) { probe(); break; } while (a) [] { probe(); }(); }`;
+  assert.deepEqual(
+    callsIn(source, "probe").calls.map((call) => loopsAround(call).length),
+    [0, 1, 1, 0, 0],
+  );
+});
+
+test("calls are followed through the project's macros and functions", () => {
+  const source = `#include "wait.h"
+    float twice(float x) { return twice(fabsf(x)); }
+    void f() { twice(1); WAIT(); foreign(); std::min(1, 2); }`;
+  const { model, calls } = callsIn(source, "", { "wait.h": "#define WAIT() wait()\nvoid wait() { __syncthreads(); }" });
+  assert.deepEqual(
+    calls.slice(-4).map((call) => maySynchronize(model, call)),
+    [false, true, true, false],
+  );
+  assert.deepEqual(
+    ["WAIT", "twice", ""].map((name) => reaches(model, name, /__syncthreads/)),
+    [true, false, false],
+  );
+});
+
+test("a function with a syntax error has no finding, and is listed as unread", async () => {
+  const folder = makeProject({ "a.cu": "__global__ void f() { size_t i = blockIdx.x * blockDim.x; int = ; }" });
+  const { findings, unread } = await lintFolder(folder, { select: ["cuda/index-overflow"] });
+  assert.deepEqual([findings.length, unread.length], [0, 1]);
+});
