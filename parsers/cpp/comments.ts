@@ -1,6 +1,7 @@
+import { groupBy, oncePer, remember } from "../../src/collections.ts";
 import { type Span, spanAt } from "../../src/source-file.ts";
 import { filesReached } from "./includes.ts";
-import { declarationsIn, scopeAround } from "./lookup.ts";
+import { type Declaration, declarationsIn, scopeAround } from "./lookup.ts";
 import type { CppModel } from "./model.ts";
 import type { Item } from "./outline/items.ts";
 import { spansWithin } from "./outline/outline.ts";
@@ -76,20 +77,24 @@ function onClassesAround(model: CppModel, item: Item): string[] {
     );
 }
 
+const prototypes = oncePer((_: CppModel) => new Map<string, Map<string, Declaration[]>>());
+
+/** By signature, the prototypes called `word` that a file sees. */
+function prototypesNamed(model: CppModel, word: string): ReadonlyMap<string, Declaration[]> {
+  return remember(prototypes(model), word, () => {
+    const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
+    return groupBy(all.filter(({ item }) => !item.body), (found) => signatureOf(found.model, found.item));
+  });
+}
+
 function onPrototypes(model: CppModel, item: Item): string[] {
   const word = item.name?.parts.at(-1);
   if (!word || !item.body || item.parent?.kind === "class") return [];
-  const signature = signatureOf(model, item);
-  return [...filesReached(model)].flatMap((other) =>
-    declarationsIn(other, word)
-      .filter(
-        ({ item: found }) =>
-          !found.body && (other !== model || found.start < item.start) && signatureOf(other, found) === signature,
-      )
-      .flatMap(({ item: found }) =>
-        commentsOn(other, { start: found.start, body: undefined, item: found, code: found.source.code }, found.start),
-      ),
-  );
+  return (prototypesNamed(model, word).get(signatureOf(model, item)) ?? [])
+    .filter((found) => found.model !== model || found.item.start < item.start)
+    .flatMap(({ model: other, item: found }) =>
+      commentsOn(other, { start: found.start, body: undefined, item: found, code: found.source.code }, found.start),
+    );
 }
 
 /** The full name and the number of parameters. */

@@ -64,13 +64,13 @@ function declaredAt(model: CppModel, offset: number, target?: WrittenName): Scop
 const scopePatterns = new Map<string, RegExp>();
 
 function scopePattern(word: string): RegExp {
-  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::)*|struct\\s+|class\\s+|using\\s+)";
+  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::){0,8}|enum\\s+|struct\\s+|class\\s+|using\\s+)";
   return remember(
     scopePatterns,
     word,
     () =>
       new RegExp(
-        `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]*)(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]*)(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
+        `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]{0,200})(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]{0,200})(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
         "g",
       ),
   );
@@ -183,7 +183,13 @@ export interface Declaration {
 const declarationCache = oncePer((_: Project) => new Map<string, readonly Declaration[]>());
 
 /** The items of one file that declare `word`, at any depth. */
-export function declarationsIn(model: CppModel, word: string): Declaration[] {
+export function declarationsIn(model: CppModel, word: string): readonly Declaration[] {
+  return remember(ownDeclarations(model), word, () => findDeclarations(model, word));
+}
+
+const ownDeclarations = oncePer((_: CppModel) => new Map<string, readonly Declaration[]>());
+
+function findDeclarations(model: CppModel, word: string): Declaration[] {
   const found = new Set<Item>();
   const { text } = model.file;
   const sought = /^operator\W/.test(word) ? "operator" : word;

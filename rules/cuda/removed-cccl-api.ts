@@ -11,7 +11,7 @@ import { defineRule, type Migration } from "../../src/rule.ts";
 import type { Settings } from "../../src/settings/settings.ts";
 import { quote } from "../../src/wording.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
-import { fixUse, type Outcome } from "./shared/codemod.ts";
+import { fixUse, headersFor, type Outcome } from "./shared/codemod.ts";
 import { migration } from "./shared/migrations.ts";
 
 const removedHeaders = once(
@@ -118,7 +118,7 @@ function migrationOf(model: CppModel, row: Row): Migration | undefined {
 
 function fixOf(model: CppModel, settings: Settings, use: Use): Outcome {
   const shared = migrationOf(model, use.row);
-  return fixUse(model, settings, use, shared && { migration: shared, uses: [use] });
+  return fixUse(model, settings, use, shared && { migration: shared, headers: headersFor([use], settings) });
 }
 
 /** The header goes together with the file's uses of it. */

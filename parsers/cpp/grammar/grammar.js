@@ -46,7 +46,8 @@ const cuda = {
     seq(
       alias(token(/<\s*<\s*</), "<<<"),
       commaSep1(choice($.expression, $.initializer_list)),
-      alias(token(prec(2, />\s*>\s*>/)), ">>>"),
+      // The reader marks the closing chevrons, which no lexer can tell from the end of nested template arguments.
+      alias("\u0003>>", ">>>"),
     ),
 };
 
@@ -56,6 +57,15 @@ const declarations = {
 
   _declaration_modifiers: ($, original) => choice(original, $.cuda_specifier),
   type_qualifier: (_, original) => choice(original, "_Complex", "__complex__", "__volatile__", "__const"),
+
+  case_statement: ($) =>
+    prec.right(
+      seq(
+        choice(seq("case", field("value", $.expression), optional(seq("...", $.expression))), "default"),
+        ":",
+        repeat(choice($._non_case_statement, $.declaration, $.type_definition)),
+      ),
+    ),
 
   enumerator_list: ($) => seq("{", repeat(seq($.enumerator, ",")), optional($.enumerator), "}"),
 
@@ -103,14 +113,14 @@ const declarations = {
       $._declaration_specifiers,
       field("declarator", optional(choice($._declarator, $._abstract_declarator))),
       "=",
-      field("default_value", choice($.expression, $.initializer_list)),
+      field("default_value", choice($.expression, $.initializer_list, $.primitive_type)),
     ),
 
   variadic_reference_declarator: ($) =>
     seq(
       choice(
         seq(choice("&&", "&"), optional(choice("__restrict__", "__restrict"))),
-        seq("*", repeat($.ms_pointer_modifier), repeat($.type_qualifier)),
+        seq("*", repeat($.ms_pointer_modifier), repeat($.type_qualifier), optional("&")),
       ),
       $.variadic_declarator,
     ),
@@ -231,6 +241,27 @@ const declarations = {
 const expressions = {
   _expression_not_binary: ($, original) =>
     choice(original, $.launch_expression, $.typeid_expression, $.throw_expression, $.operator_call),
+
+  // The `>` that ends template arguments would otherwise be taken out of `>=`.
+  binary_expression: ($, original) =>
+    choice(
+      original,
+      prec.left(PREC.RELATIONAL, seq(field("left", $.expression), field("operator", alias(token(prec(2, ">=")), ">=")), field("right", $.expression))),
+    ),
+
+  new_expression: ($) =>
+    prec.right(
+      PREC.CALL + 1,
+      seq(
+        optional("::"),
+        "new",
+        field("placement", optional($.argument_list)),
+        optional("const"),
+        field("type", $.type_specifier),
+        field("declarator", optional($.new_declarator)),
+        field("arguments", optional(choice($.argument_list, $.initializer_list))),
+      ),
+    ),
 
   typeid_expression: ($) => seq("typeid", "(", choice($.expression, $.type_descriptor), ")"),
 

@@ -11,6 +11,8 @@ export interface Branch extends Span {
   readonly parent: Branch | undefined;
   /** All the branches from `#if` to `#endif`, this one among them. */
   readonly alternatives: readonly Branch[];
+  /** Its index among them. */
+  readonly position: number;
   /** Under `#if 0`, or after `#if 1`. */
   readonly isDead: boolean;
 }
@@ -50,7 +52,7 @@ export class Branches {
       const parent = open.at(-1);
       const alternatives = previous?.alternatives ?? [];
       const isDead = isSettled || parent?.isDead === true || /^[(\s]*(?:0|false)[)\s]*(?:$|&&[^|]*$)/.test(test);
-      const branch = { start: directive.end, end: length, directive, test, parent, alternatives, isDead };
+      const branch = { start: directive.end, end: length, directive, test, parent, alternatives, position: alternatives.length, isDead };
       alternatives.push(branch);
       open.push(branch);
       settled.push(isSettled || /^[(\s]*(?:1|true)[)\s]*$/.test(test));
@@ -87,9 +89,9 @@ export function withParents(innermost: Branch | undefined): Branch[] {
   return branches;
 }
 
-/** The branches that must all be passed over for this one to be taken. */
-export function branchesBefore(branch: Branch): readonly Branch[] {
-  return branch.alternatives.slice(0, branch.alternatives.indexOf(branch));
+/** The branches that must all be passed over for this one to be taken; in an absurdly long chain, the nearest. */
+export function branchesBefore({ alternatives, position }: Branch): readonly Branch[] {
+  return alternatives.slice(Math.max(0, position - MAX_NESTING), position);
 }
 
 function testOf(keyword: string, operand: string): string {

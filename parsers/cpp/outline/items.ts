@@ -160,7 +160,7 @@ export class ItemReader {
     LEADING_WORD.lastIndex = start;
     const [, word = "", after] = LEADING_WORD.exec(this.code) ?? [];
     const afterWord = LEADING_WORD.lastIndex;
-    if (after === ":" && this.scope?.kind === "class" && /^(public|private|protected)$/.test(word)) return afterWord;
+    if (after === ":" && this.scope?.kind === "class" && (/^(public|private|protected)$/.test(word) || looksLikeMacro(word)) && !/^\s*\d/.test(this.code.slice(afterWord, afterWord + 9))) return afterWord;
     if (after === ":" || !looksLikeMacro(word)) return undefined;
     const end = after ? this.endOfGroup(afterWord - 1) : start + word.length;
     const next = skipSpace(this.code, end);

@@ -74,7 +74,7 @@ export class MacroHider {
     const endsLine = this.text.slice(end, next.start).includes("\n");
     const isFollowed = next.isWord
       ? endsLine && !CONNECTIVES.has(next.text)
-      : next.text === "{" && (last > index || endsLine);
+      : next.text === "{" && (last > index || endsLine || this.textAt(last + next.reach) === ";");
     const isLast = next.text === "}" && /^[;}]$/.test(this.textAt(index - 1));
     if (!isFollowed && !isLast) return undefined;
     if (last === index && next.text !== "else" && !isLast && this.textAt(index - 1) === ")") this.hide(index, last);
@@ -125,7 +125,7 @@ export class MacroHider {
   /** How many names may stand in the run from `first` up to `after`. */
   private roomFor(first: number, after: number, room: number, hasClassKey: boolean, units: readonly Unit[]): number {
     const [before, next] = [this.textAt(first - 1), this.textAt(after)];
-    if (STARTERS.has(next) || next === "~") return 0;
+    if (STARTERS.has(next) || next === "~" || (next === "" && units.every(({ isMacro }) => isMacro) && units.length > 1)) return 0;
     const isAfterParameters = before === ")" && (SPECIFIERS.has(this.textAt(first)) || next === "{");
     if (
       isAfterParameters &&

@@ -1,3 +1,4 @@
+import { standIns } from "./stand-ins.ts";
 import type { Region } from "../../../src/language.ts";
 import type { Span } from "../../../src/source-file.ts";
 import { type Blank, blankOut } from "../../syntax/blank.ts";
@@ -16,7 +17,7 @@ export const grammar = new Grammar("cpp", ["comment"]);
 /** The grammar reads these as "class members follow" and "values follow". */
 const MEMBERS = "\u0001";
 const VALUES = "\u0002";
-const MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b__|_Pragma/;
+const MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b_[_A-Z]|va_arg/;
 
 /**
  * One item, or the body of one macro. A class is parsed without its members, which are regions of their own.
@@ -76,7 +77,7 @@ export class CppRegion implements Region {
     const mayHoldMacros = parts.some(({ start, end }) => MACRO_HINT.test(code.slice(start, end)));
     const guessed = [
       ...hidden,
-      ...parts.flatMap((part) => memberPointerScopes(code, part)),
+      ...parts.flatMap((part) => standIns(code, part)),
       ...(mayHoldMacros ? new MacroHider(tokens(), file.text, className).blanks : []),
     ];
     const parse = (marker: string, suffix: string, more: readonly Blank[] = []): SyntaxTree => {
@@ -92,18 +93,4 @@ export class CppRegion implements Region {
         repair({ tokens: tokens(), mayBeMacro, parse: (blanks) => parse(marker, suffix, blanks) }, failed),
     };
   }
-}
-
-/** The `C::` of each `C::*`. To the grammar, a pointer to member is then a pointer, wherever one may stand. */
-function memberPointerScopes(code: string, span: Span): Span[] {
-  if (!/::\s*\*/.test(code.slice(span.start, span.end))) return [];
-  const tokens = tokenize(code, span);
-  const openers = new Map(tokens.map(({ reach }, index) => [index + reach, index] as const).reverse());
-  return tokens.flatMap((token, index) => {
-    if (token.text !== "::" || tokens[index + 1]?.text !== "*") return [];
-    let first = index;
-    while (tokens[first]?.text === "::" && first > 0)
-      first = (tokens[first - 1]?.text === ">" ? (openers.get(first - 1) ?? 0) - 1 : first - 1) - 1;
-    return { start: (tokens[first + 1] ?? token).start, end: token.end };
-  });
 }

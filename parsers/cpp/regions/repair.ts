@@ -6,7 +6,7 @@ import { argumentsOf, spanOf, type Token } from "../outline/tokens.ts";
 
 /** A real syntax error must not cost more than a few parses of its region. */
 const MOST_ATTEMPTS = 120;
-const MOST_CHARACTERS = 1_500_000;
+const MOST_CHARACTERS = 500_000;
 /** How far from an error, in tokens, a macro is taken for its cause. */
 const REACH = 6;
 
@@ -19,7 +19,9 @@ export interface RepairJob {
 
 /** Tries other readings of the macros near each error, and keeps those that leave less unread. */
 export function repair(job: RepairJob, failed: SyntaxTree): SyntaxTree {
-  let attempts = Math.min(MOST_ATTEMPTS, MOST_CHARACTERS / (failed.root.end - failed.root.start + 1));
+  // A region that was refused as a whole, for its depth or the time it takes, would be refused again.
+  if (failed.root.allChildren.length === 0) return failed;
+  let attempts = Math.min(MOST_ATTEMPTS, Math.floor(MOST_CHARACTERS / (failed.root.end - failed.root.start + 1)));
   let best = failed;
   let kept: readonly Blank[] = [];
   const tried = new Set<string>();
@@ -27,7 +29,7 @@ export function repair(job: RepairJob, failed: SyntaxTree): SyntaxTree {
     isImproving = false;
     const before = best;
     const base = kept;
-    for (const blanks of before.errors.flatMap((error) => readingsNear(job, error))) {
+    for (const blanks of readingsFor(job, before.errors)) {
       const key = JSON.stringify(blanks);
       if (tried.has(key)) continue;
       if (attempts-- <= 0) return best;
@@ -39,6 +41,29 @@ export function repair(job: RepairJob, failed: SyntaxTree): SyntaxTree {
     }
   }
   return best;
+}
+
+function* readingsFor(job: RepairJob, errors: readonly Span[]): Generator<Blank[]> {
+  for (const error of errors.slice(0, MOST_ATTEMPTS)) yield* readingsNear(job, error);
+  const simple = simpleInnerArguments(job.tokens);
+  if (simple.length > 0) yield simple;
+}
+
+/**
+ * The plainly valid lists inside other template arguments, such as that of `Int<N>`. Each could be a type or a value,
+ * and the parser gives up when it has too many readings open.
+ */
+function simpleInnerArguments(tokens: readonly Token[]): Blank[] {
+  const lists: Blank[] = [];
+  let outerEnd = -1;
+  tokens.forEach(({ text, reach, start }, index) => {
+    if (text !== "<" || reach === 0) return;
+    const inside = index < outerEnd && reach < 40 ? tokens.slice(index + 1, index + reach) : [];
+    const isSimple = inside.length % 2 === 1 && inside.every((token, at) => (at % 2 === 0 ? /^\w/ : /^(?:::|[,*+/-])$/).test(token.text));
+    if (isSimple) lists.push({ start, end: (tokens[index + reach] as Token).end });
+    outerEnd = Math.max(outerEnd, index + reach);
+  });
+  return lists;
 }
 
 function damage({ errors }: SyntaxTree): number {

@@ -5,7 +5,7 @@ import { type Include, includesOf } from "../../../parsers/cpp/includes.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { spansWithin } from "../../../parsers/cpp/outline/outline.ts";
 import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
-import { groupBy } from "../../../src/collections.ts";
+import { countLeading, groupBy, oncePer, remember } from "../../../src/collections.ts";
 import { type Edit, replace } from "../../../src/edit.ts";
 
 /** Where new lines go, and what surrounds them. */
@@ -24,8 +24,26 @@ export function isIncludedAt(model: CppModel, offset: number, header: string): b
  * Includes the headers that the code at `offset` lacks, in the file's own grouping and order, and only for builds
  * that compile that code or already use CCCL.
  */
-export function addIncludes(model: CppModel, offset: number, headers: Iterable<string>): Edit[] {
-  const missing = [...new Set(headers)].filter((header) => !isIncludedAt(model, offset, header)).sort();
+export function addIncludes(model: CppModel, offset: number, headers: readonly string[]): Edit[] {
+  return remember(knownEdits(model), `${placeOf(model, offset)} ${headers}`, () => includeEdits(model, offset, headers));
+}
+
+const knownEdits = oncePer((_: CppModel) => new Map<string, Edit[]>());
+const knownIncludes = oncePer((_: CppModel) => new Map<string, Include[]>());
+
+/** Equal for two offsets that have the same includes above them and the same conditions around them. */
+function placeOf(model: CppModel, offset: number): string {
+  return `${includesAbove(model, offset)} ${model.outline.branches.at(offset)?.start}`;
+}
+
+function includesAbove(model: CppModel, offset: number): number {
+  // A macro's body is looked up where it is expanded, below the includes.
+  const limit = model.outline.macroAt(offset) ? Math.max(offset, model.outline.startOfCode()) : offset;
+  return countLeading(includesOf(model), ({ start }) => start < limit);
+}
+
+function includeEdits(model: CppModel, offset: number, headers: readonly string[]): Edit[] {
+  const missing = headers.filter((header) => !isIncludedAt(model, offset, header)).sort();
   const slots = missing.map((header) => ({ header, ...slotFor(model, offset, header) }));
   return Array.from(groupBy(slots, ({ at }) => at).values(), (shared) => {
     const [{ at, before = "", after = "" }] = shared;
@@ -38,10 +56,10 @@ function isAtFileScope({ outline }: CppModel, offset: number): boolean {
 }
 
 function includesFor(model: CppModel, offset: number): Include[] {
-  // A macro's body is looked up where it is expanded, below the includes.
-  const limit = model.outline.macroAt(offset) ? Math.max(offset, model.outline.startOfCode()) : offset;
-  return includesOf(model).filter(
-    ({ start }) => start < limit && isImpliedAt(model, start, model, offset) && isAtFileScope(model, start),
+  return remember(knownIncludes(model), placeOf(model, offset), () =>
+    includesOf(model)
+      .slice(0, includesAbove(model, offset))
+      .filter(({ start }) => isImpliedAt(model, start, model, offset) && isAtFileScope(model, start)),
   );
 }
 

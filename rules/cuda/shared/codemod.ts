@@ -20,8 +20,8 @@ export type Outcome = { fix: Fix; noFixBecause?: undefined } | { fix?: undefined
 /** What a rename is a part of. */
 export interface Company {
   readonly migration: Migration;
-  /** The family's uses in this file. Their includes are added by one edit, so that they come out in order. */
-  readonly uses: readonly Use[];
+  /** What the family's uses in this file need. One edit adds them all, so that they come out in order. */
+  readonly headers: readonly string[];
 }
 
 /** Whether the project's oldest CCCL, if it is known, lacks the row's target. */
@@ -36,15 +36,17 @@ export function isAlias({ safe }: Row, settings: Settings): boolean {
   return safe === "always" || versionNumber(settings.get(CCCL_MIN) ?? "0") >= versionNumber(safe);
 }
 
+export function headersFor(uses: readonly Use[], settings: Settings): string[] {
+  return [...new Set(uses.flatMap(({ row }) => (isTooNew(row, settings) ? [] : (row.header ?? []))))];
+}
+
 /** The fix of one use: its rewrite, and the include that the target needs. */
 export function fixUse(model: CppModel, settings: Settings, use: Use, company?: Company): Outcome {
   const { row } = use;
   const noFixBecause = obstacleAt(model, settings, use);
   const edits = noFixBecause ?? rewriteUse(model, use);
   if (typeof edits === "string") return { noFixBecause: edits };
-  const headers = (company?.uses ?? [use]).flatMap((other) =>
-    isTooNew(other.row, settings) ? [] : (other.row.header ?? []),
-  );
+  const headers = company?.headers ?? headersFor([use], settings);
   const addsHeader = company !== undefined || (row.header !== undefined && !isIncludedAt(model, use.start, row.header));
   const compiler = addsHeader && row.header?.startsWith("cuda/") ? compilerWithoutCccl(model.project) : undefined;
   const risk =
@@ -63,7 +65,7 @@ export function fixUse(model: CppModel, settings: Settings, use: Use, company?: 
 }
 
 /** Why no rewrite of this use would build. */
-export function obstacleAt(model: CppModel, settings: Settings, use: Use): string | undefined {
+function obstacleAt(model: CppModel, settings: Settings, use: Use): string | undefined {
   const { row } = use;
   if (row.unfixable) return row.unfixable;
   if (isTooNew(row, settings))

@@ -16,7 +16,7 @@ import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
 import { groupBy, once, oncePer } from "../../../src/collections.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { type Span, spanContains } from "../../../src/source-file.ts";
-import { fixUse, type Outcome } from "./codemod.ts";
+import { fixUse, headersFor, type Outcome } from "./codemod.ts";
 import { migration } from "./migrations.ts";
 import { rename } from "./rewrites.ts";
 
@@ -53,14 +53,14 @@ export function hostOnlyRenames(model: CppModel, settings: Settings): (Outcome &
   if (deviceUses(model).length === 0) return [];
   const alone = deviceUses(model).filter(({ row, runsHostCode }) => !row.family && runsHostCode);
   const families = [...familiesIn(model)].flatMap(([family, functions]) => {
-    const company = { uses: functions.flat(), migration: migrationOf(model, family) };
+    const company = { headers: headersFor(functions.flat(), settings), migration: migrationOf(model, family) };
     return functions.flatMap((uses) => {
-      const edits = () => [...uses.map((use) => rename(model, use, use.row.to)), ...helpersOf(model, family, uses)];
+      const edits = [...uses.map((use) => rename(model, use, use.row.to)), ...helpersOf(model, family, uses)];
       return reportedAmong(uses).map((use) => {
         const outcome = fixUse(model, settings, use, company);
         return {
           use,
-          ...(outcome.fix ? { fix: { ...outcome.fix, edits: [...outcome.fix.edits, ...edits()] } } : outcome),
+          ...(outcome.fix ? { fix: { ...outcome.fix, edits: [...outcome.fix.edits, ...edits] } } : outcome),
         };
       });
     });

@@ -8,7 +8,7 @@ import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
 import { groupBy, oncePer, remember } from "../../../src/collections.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { quote } from "../../../src/wording.ts";
-import { fixUse, isAlias, isTooNew, type Outcome } from "./codemod.ts";
+import { fixUse, headersFor, isAlias, isTooNew, type Outcome } from "./codemod.ts";
 import { migration } from "./migrations.ts";
 
 /** The families whose values cross from one file to another, so that half a move would not compile. */
@@ -42,7 +42,7 @@ function renameFamily(model: CppModel, settings: Settings, family: Family): Rena
   if (!uses) return [];
   const blocker = blockerOf(model, settings, uses[0]);
   if (blocker) return uses.map((use) => ({ use, noFixBecause: blocker }));
-  const company = { uses, migration: migrationOf(model, family) };
+  const company = { headers: headersFor(uses, settings), migration: migrationOf(model, family) };
   return uses.map((use) => ({ use, ...fixUse(model, settings, use, company) }));
 }
 

@@ -1,0 +1,40 @@
+import type { Span } from "../../../src/source-file.ts";
+import type { Blank } from "../../syntax/blank.ts";
+import { tokenize } from "../outline/tokens.ts";
+
+/** Changes to valid C++ that let the grammar read it. */
+export function standIns(code: string, span: Span): Blank[] {
+  return [...memberPointerScopes(code, span), ...launchEnds(code, span)];
+}
+
+/** Marks the `>>>` of each launch: the first after `<<<` that arguments follow, outside parentheses. */
+function launchEnds(code: string, { start, end }: Span): Blank[] {
+  const text = code.slice(start, end);
+  if (!text.includes("<<")) return [];
+  const ends: Blank[] = [];
+  const openAt: number[] = [];
+  let depth = 0;
+  for (const { 0: found, index } of text.matchAll(/[()]|(?<!operator\s*)<\s*<\s*<|>\s*>\s*>(?=\s*\()/g)) {
+    if (found.length === 1) depth += found === "(" ? 1 : -1;
+    else if (found.startsWith("<")) openAt.push(depth);
+    else if (openAt.at(-1) === depth) {
+      openAt.pop();
+      ends.push({ start: start + index, end: start + index + found.length, text: "\u0003>>" });
+    }
+  }
+  return ends;
+}
+
+/** The `C::` of each `C::*`. To the grammar, a pointer to member is then a pointer, wherever one may stand. */
+function memberPointerScopes(code: string, span: Span): Span[] {
+  if (!/::\s*\*/.test(code.slice(span.start, span.end))) return [];
+  const tokens = tokenize(code, span);
+  const openers = new Map(tokens.map(({ reach }, index) => [index + reach, index] as const).reverse());
+  return tokens.flatMap((token, index) => {
+    if (token.text !== "::" || tokens[index + 1]?.text !== "*") return [];
+    let first = index;
+    while (tokens[first]?.text === "::" && first > 0)
+      first = (tokens[first - 1]?.text === ">" ? (openers.get(first - 1) ?? 0) - 1 : first - 1) - 1;
+    return { start: (tokens[first + 1] ?? token).start, end: token.end };
+  });
+}
