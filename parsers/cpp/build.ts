@@ -48,9 +48,10 @@ export function usesRelaxedConstexpr(model: CppModel): boolean {
 }
 
 const usesHip = buildFact(
-  /\bhipify|\bhipcc\b|\b(?:enable_language|find_package)\s*\(\s*hip\b|\b(?:LANGUAGES?|project\s*\()[^()]{0,200}\sHIP\b|\bHIP_ARCHITECTURES\b|\bROCM_HOME\b|\bhip_add_(?:library|executable)\b/i,
+  /\bhipify|\bhipcc\b|\b(?:enable_language|find_package)\s*\(\s*hip\b|\b(?:LANGUAGES?|project\s*\()[^()]{0,200}\sHIP\b|\bHIP_ARCHITECTURES\b|\bROCM_HOME\b|(?:USE|ENABLE|WITH)_(?:HIP|ROCM)\b|\bhip_add_(?:library|executable)\b/i,
 );
 
+const scriptsUseHip = fact(SCRIPT, /\bhipify|\bhipcc\b/);
 const hasHipSources = oncePer((project: Project) => project.files(/\.hip$/).length > 0);
 
 const usesClangCuda = buildFact(
@@ -59,7 +60,7 @@ const usesClangCuda = buildFact(
 
 /** A compiler of the project's GPU code that does not have CCCL's headers on its path: "HIP" or "clang". */
 export function compilerWithoutCccl(project: Project): string | undefined {
-  if (usesHip(project) || hasHipSources(project)) return "HIP";
+  if (usesHip(project) || hasHipSources(project) || scriptsUseHip(project)) return "HIP";
   return usesClangCuda(project) ? "clang" : undefined;
 }
 

@@ -1,11 +1,9 @@
-import { groupBy, oncePer, remember } from "../../src/collections.ts";
 import { type Span, spanAt } from "../../src/source-file.ts";
-import { filesReached } from "./includes.ts";
-import { type Declaration, declarationsIn, scopeAround } from "./lookup.ts";
 import type { CppModel } from "./model.ts";
 import type { Item } from "./outline/items.ts";
 import { spansWithin } from "./outline/outline.ts";
-import { groupAfter, skipSpace } from "./outline/tokens.ts";
+import { skipSpace } from "./outline/tokens.ts";
+import { prototypesOf } from "./redeclarations.ts";
 
 /** A function, prototype or lambda. */
 export interface Commented {
@@ -77,29 +75,8 @@ function onClassesAround(model: CppModel, item: Item): string[] {
     );
 }
 
-const prototypes = oncePer((_: CppModel) => new Map<string, Map<string, Declaration[]>>());
-
-/** By signature, the prototypes called `word` that a file sees. */
-function prototypesNamed(model: CppModel, word: string): ReadonlyMap<string, Declaration[]> {
-  return remember(prototypes(model), word, () => {
-    const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
-    return groupBy(all.filter(({ item }) => !item.body), (found) => signatureOf(found.model, found.item));
-  });
-}
-
 function onPrototypes(model: CppModel, item: Item): string[] {
-  const word = item.name?.parts.at(-1);
-  if (!word || !item.body || item.parent?.kind === "class") return [];
-  return (prototypesNamed(model, word).get(signatureOf(model, item)) ?? [])
-    .filter((found) => found.model !== model || found.item.start < item.start)
-    .flatMap(({ model: other, item: found }) =>
-      commentsOn(other, { start: found.start, body: undefined, item: found, code: found.source.code }, found.start),
-    );
-}
-
-/** The full name and the number of parameters. */
-function signatureOf(model: CppModel, item: Item): string {
-  const { name } = item;
-  const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
-  return `${[...scopeAround(model, item), ...(name?.parts ?? [])].join("::")} ${list?.items.length}`;
+  return prototypesOf(model, item).flatMap(({ model: other, item: found }) =>
+    commentsOn(other, { start: found.start, body: undefined, item: found, code: found.source.code }, found.start),
+  );
 }

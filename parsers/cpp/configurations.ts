@@ -52,6 +52,8 @@ const OTHERWISE = {
   device: [[/^__CUDA_ARCH__$|^__CUDACC_RTC__$|^__HIP_DEVICE_COMPILE__$/, null]],
   /** Seen only by a CUDA compiler. */
   cuda: [[/^__(?:CUDACC|NVCC|CUDA|CUDA_ARCH|CUDACC_RTC|CUDACC_VER_M(?:AJ|IN)OR)__$|^_NVHPC_CUDA$/, null]],
+  /** Never seen by one. */
+  "non-cuda": [[CUDA_COMPILER, TRUE]],
   debug: [
     [/^NDEBUG$/, TRUE],
     [/^__CUDACC_DEBUG__$|^_?DEBUG$/, null],

@@ -95,7 +95,7 @@ function startWithMacros(node: SyntaxNode): number {
 }
 
 function readHead(model: CppModel, all: readonly Token[], item: Item | undefined, isLambda = false): Head {
-  const name = isLambda ? undefined : declaredName("function", all);
+  const name = isLambda ? undefined : declaredName("function", all, item?.source.code ?? model.outline.code());
   const arrow = all.findIndex(({ text }) => text === "->");
   const tokens = name ? all.filter(({ start }) => start < name.start) : all.slice(0, arrow < 0 ? undefined : arrow);
   const names = tokens.filter(

@@ -184,7 +184,7 @@ const declarationCache = oncePer((_: Project) => new Map<string, readonly Declar
 
 /** The items of one file that declare `word`, at any depth. */
 export function declarationsIn(model: CppModel, word: string): readonly Declaration[] {
-  return remember(ownDeclarations(model), word, () => findDeclarations(model, word));
+  return word === "" ? [] : remember(ownDeclarations(model), word, () => findDeclarations(model, word));
 }
 
 const ownDeclarations = oncePer((_: CppModel) => new Map<string, readonly Declaration[]>());
@@ -204,6 +204,7 @@ function findDeclarations(model: CppModel, word: string): Declaration[] {
 
 /** The items anywhere in the project that declare `word`. It reads the whole project, so ask only for rare words. */
 export function declarationsNamed(model: CppModel, word: string): readonly Declaration[] {
+  if (word === "") return [];
   return remember(declarationCache(model.project), word, () =>
     modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word)),
   );

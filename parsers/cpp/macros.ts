@@ -82,6 +82,7 @@ const expansions = oncePer((_: CppModel) => new Map<string, ReadonlySet<string>>
 export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {
   // CUDA's keywords are macros for attributes, which may stand nearly anywhere.
   if (isKeyword(word)) return word.startsWith("__");
+  if (word === "complex") return model.file.text.includes("<complex.h>");
   const definitions = macrosNamed(model, word);
   if (definitions.length === 0) return looksLikeMacro(word);
   return !definitions.every((macro) => !macro.parameters && /^[\s(-]*\d[\w.']*[\s)]*$/.test(bodyOf(macro)));

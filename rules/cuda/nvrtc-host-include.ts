@@ -9,13 +9,11 @@ import { fullNameOf } from "../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { namesMatching } from "../../parsers/cpp/names.ts";
 import { NVRTC_SOURCES } from "../../parsers/cpp/settings.ts";
-import { oncePer } from "../../src/collections.ts";
 import { type Edit, remove, replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
-import type { Settings } from "../../src/settings/settings.ts";
-import { PathPatterns } from "../../src/workspace/paths.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
 import type { Outcome } from "./shared/codemod.ts";
+import { isNvrtcInput } from "./shared/nvrtc-input.ts";
 import { rename } from "./shared/rewrites.ts";
 
 export default defineRule({
@@ -75,16 +73,6 @@ __device__ inline cuda::std::uint32_t low_bit(cuda::std::uint32_t v) { return v 
     }
   },
 });
-
-const configured = oncePer((settings: Settings) => new PathPatterns(settings.get(NVRTC_SOURCES)));
-
-function isNvrtcInput({ outline, file }: CppModel, settings: Settings): boolean {
-  if (configured(settings).match(settings.folder, file.path)) return true;
-  return (
-    file.text.includes("__CUDACC_RTC__") &&
-    outline.branches.all.some(({ test, isDead }) => !isDead && /\b__CUDACC_RTC__\b/.test(test))
-  );
-}
 
 /** One fix for the file: a name does not always come from the header that the standard gives it. */
 function fixOf(model: CppModel, includes: readonly Include[], first: Include): Outcome {

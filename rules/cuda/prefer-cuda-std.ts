@@ -1,7 +1,7 @@
 import { cpp } from "../../parsers/cpp/language.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
-import { hostOnlyRenames } from "./shared/host-only-uses.ts";
+import { hostOnlyRenames } from "./shared/host-only-renames.ts";
 import { thrustRenames } from "./shared/thrust-uses.ts";
 
 export default defineRule({
@@ -35,7 +35,8 @@ repository or not at all.
 | \`complex\`, the iterator functions, other \`std::\` names | never |
 
 No fix is safe if the project also builds with HIP or with clang as its CUDA compiler. There is none in a header that a
-host compiler gets without CCCL, or where the oldest CCCL lacks the target.`,
+host compiler gets without CCCL, where the oldest CCCL lacks the target, or where a function's signature would change
+under a caller on the host.`,
     bad: {
       "cap.cu": `#include <algorithm>
 

@@ -246,7 +246,14 @@ const expressions = {
   binary_expression: ($, original) =>
     choice(
       original,
-      prec.left(PREC.RELATIONAL, seq(field("left", $.expression), field("operator", alias(token(prec(2, ">=")), ">=")), field("right", $.expression))),
+      prec.left(
+        PREC.RELATIONAL,
+        seq(
+          field("left", $.expression),
+          field("operator", alias(token(prec(2, ">=")), ">=")),
+          field("right", $.expression),
+        ),
+      ),
     ),
 
   new_expression: ($) =>

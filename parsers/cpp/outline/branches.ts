@@ -52,7 +52,16 @@ export class Branches {
       const parent = open.at(-1);
       const alternatives = previous?.alternatives ?? [];
       const isDead = isSettled || parent?.isDead === true || /^[(\s]*(?:0|false)[)\s]*(?:$|&&[^|]*$)/.test(test);
-      const branch = { start: directive.end, end: length, directive, test, parent, alternatives, position: alternatives.length, isDead };
+      const branch = {
+        start: directive.end,
+        end: length,
+        directive,
+        test,
+        parent,
+        alternatives,
+        position: alternatives.length,
+        isDead,
+      };
       alternatives.push(branch);
       open.push(branch);
       settled.push(isSettled || /^[(\s]*(?:1|true)[)\s]*$/.test(test));

@@ -32,7 +32,7 @@ export function classKeyIn(tokens: readonly Token[]): number {
 }
 
 /** The name that an item with these outermost head tokens declares. */
-export function declaredName(kind: ItemKind, tokens: readonly Token[]): NameParts | undefined {
+export function declaredName(kind: ItemKind, tokens: readonly Token[], code: string): NameParts | undefined {
   if (kind === "linkage") return undefined;
   const isCall = (index: number) => tokens[index + 1]?.text === "(";
   const isName = ({ text, isWord }: Token) => isWord && !isKeyword(text);
@@ -53,12 +53,27 @@ export function declaredName(kind: ItemKind, tokens: readonly Token[]): NamePart
   for (let index = kind === "class" ? classKeyIn(tokens) : 0; index < tokens.length; index++) {
     const token = tokens[index] as Token;
     if (token.text === "operator") return operatorName(tokens, index);
+    const pointer =
+      token.text === "(" && /^[([]$/.test(tokens[index + 1]?.text ?? "") ? pointerName(code, token) : undefined;
+    if (pointer) return pointer;
+    if (token.text === "{" && /^requires$/.test(tokens[index - (tokens[index - 1]?.text === "(" ? 2 : 1)]?.text ?? ""))
+      continue;
     if (token.text === "(" && last >= 0 && isParameterList(tokens, last, index))
       return nameEndingAt(tokens, last, kind !== "class");
     if (/^[=;:,{]$/.test(token.text)) break;
     if (isName(token) && !(TYPE_CALLS.has(token.text) && isCall(index))) last = index;
   }
   return last < 0 ? undefined : nameEndingAt(tokens, last, false);
+}
+
+/** The name in `(*name)`. */
+function pointerName(code: string, group: Span): NameParts | undefined {
+  const match = /^(\(\s*(?:[A-Z_]+\s+|[\w:]+::)?[*&]\s*)(\w+)\s*\)$/.exec(
+    code.slice(group.start, Math.min(group.end, group.start + 200)),
+  );
+  if (!match?.[1] || !match[2]) return undefined;
+  const start = group.start + match[1].length;
+  return { start, end: start + match[2].length, parts: [match[2]], templateArguments: [], isFunction: false };
 }
 
 function isParameterList(tokens: readonly Token[], name: number, list: number): boolean {

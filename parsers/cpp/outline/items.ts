@@ -45,7 +45,7 @@ export class Item implements Span {
 
   /** What the item declares: the first name, if several. */
   get name(): NameParts | undefined {
-    this.#name ??= [declaredName(this.kind, this.tokens)];
+    this.#name ??= [declaredName(this.kind, this.tokens, this.source.code)];
     return this.#name[0];
   }
 
@@ -59,6 +59,7 @@ export class Item implements Span {
     const isConstructor =
       name.parts.at(-1) === (name.parts.at(-2) ?? (parent?.kind === "class" && parent.name?.parts.at(-1)));
     // Otherwise a type stands before the name.
+    if (!tokens.some(({ start }) => start === name.start)) return !looksLikeMacro(first.text);
     const words = tokens.filter(
       ({ start, isWord }, index) =>
         isWord &&
@@ -151,7 +152,7 @@ export class ItemReader {
   private isFunctionHead(start: number, end: number): boolean {
     const tokens = outermost(tokenize(this.code, { start, end }));
     if (tokens.some(({ text }) => text === "operator")) return true;
-    const name = declaredName("function", tokens);
+    const name = declaredName("function", tokens, this.code);
     return name?.isFunction === true && !tokens.some(({ text }) => text === "=" || text === "enum");
   }
 
@@ -160,7 +161,13 @@ export class ItemReader {
     LEADING_WORD.lastIndex = start;
     const [, word = "", after] = LEADING_WORD.exec(this.code) ?? [];
     const afterWord = LEADING_WORD.lastIndex;
-    if (after === ":" && this.scope?.kind === "class" && (/^(public|private|protected)$/.test(word) || looksLikeMacro(word)) && !/^\s*\d/.test(this.code.slice(afterWord, afterWord + 9))) return afterWord;
+    if (
+      after === ":" &&
+      this.scope?.kind === "class" &&
+      (/^(public|private|protected)$/.test(word) || looksLikeMacro(word)) &&
+      !/^\s*\d/.test(this.code.slice(afterWord, afterWord + 9))
+    )
+      return afterWord;
     if (after === ":" || !looksLikeMacro(word)) return undefined;
     const end = after ? this.endOfGroup(afterWord - 1) : start + word.length;
     const next = skipSpace(this.code, end);

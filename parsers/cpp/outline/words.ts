@@ -35,7 +35,8 @@ export function isKeyword(word: string): boolean {
   return KEYWORDS.has(word);
 }
 
-const MACRO_SHAPE = /^(?:_*[A-Z][A-Z\d_]+|[A-Za-z]+_[A-Z][A-Z\d_]{2,}|[A-Z]{2,}_\w*[A-Z]{2}|__\w+|_[A-Z]\w*_|_Pragma|va_arg)$/;
+const MACRO_SHAPE =
+  /^(?:_*[A-Z][A-Z\d_]+|[A-Za-z]+_[A-Z][A-Z\d_]{2,}|[A-Z]{2,}_\w*[A-Z]{2}|__\w+|_[A-Z]\w*_|_Pragma|va_arg)$/;
 
 /** By the conventions that nearly all code follows. */
 export function looksLikeMacro(word: string): boolean {

@@ -125,7 +125,12 @@ export class MacroHider {
   /** How many names may stand in the run from `first` up to `after`. */
   private roomFor(first: number, after: number, room: number, hasClassKey: boolean, units: readonly Unit[]): number {
     const [before, next] = [this.textAt(first - 1), this.textAt(after)];
-    if (STARTERS.has(next) || next === "~" || (next === "" && units.every(({ isMacro }) => isMacro) && units.length > 1)) return 0;
+    if (
+      STARTERS.has(next) ||
+      next === "~" ||
+      (next === "" && units.every(({ isMacro }) => isMacro) && units.length > 1)
+    )
+      return 0;
     const isAfterParameters = before === ")" && (SPECIFIERS.has(this.textAt(first)) || next === "{");
     if (
       isAfterParameters &&

@@ -1,4 +1,3 @@
-import { standIns } from "./stand-ins.ts";
 import type { Region } from "../../../src/language.ts";
 import type { Span } from "../../../src/source-file.ts";
 import { type Blank, blankOut } from "../../syntax/blank.ts";
@@ -11,6 +10,7 @@ import { byStart } from "../outline/mask.ts";
 import { tokenize } from "../outline/tokens.ts";
 import { MacroHider } from "./hide-macros.ts";
 import { repair } from "./repair.ts";
+import { standIns } from "./stand-ins.ts";
 
 export const grammar = new Grammar("cpp", ["comment"]);
 

@@ -59,7 +59,9 @@ function simpleInnerArguments(tokens: readonly Token[]): Blank[] {
   tokens.forEach(({ text, reach, start }, index) => {
     if (text !== "<" || reach === 0) return;
     const inside = index < outerEnd && reach < 40 ? tokens.slice(index + 1, index + reach) : [];
-    const isSimple = inside.length % 2 === 1 && inside.every((token, at) => (at % 2 === 0 ? /^\w/ : /^(?:::|[,*+/-])$/).test(token.text));
+    const isSimple =
+      inside.length % 2 === 1 &&
+      inside.every((token, at) => (at % 2 === 0 ? /^\w/ : /^(?:::|[,*+/-])$/).test(token.text));
     if (isSimple) lists.push({ start, end: (tokens[index + reach] as Token).end });
     outerEnd = Math.max(outerEnd, index + reach);
   });

@@ -68,6 +68,7 @@ function additionOf(model: CppModel, item: Item, scope: readonly string[], place
   const block = place
     .ancestors()
     .findLast((outer) => outer.kind === "namespace" && scopeOf(model, outer).length >= depth);
+  if (block?.ancestors().some((outer) => outer.kind === "namespace" && !outer.name)) return undefined;
   const found = { item, at: name, name: name.parts.at(-1) ?? "", library: path.slice(0, depth).join("::"), block };
   const own = path.findIndex((part, index) => index >= depth && !STANDARD_NAMESPACES.has(part));
   if (kind === "namespace") return own >= 0 && item.children.length > 0 ? { ...found, kind: "declaration" } : undefined;

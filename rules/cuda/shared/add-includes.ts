@@ -25,7 +25,9 @@ export function isIncludedAt(model: CppModel, offset: number, header: string): b
  * that compile that code or already use CCCL.
  */
 export function addIncludes(model: CppModel, offset: number, headers: readonly string[]): Edit[] {
-  return remember(knownEdits(model), `${placeOf(model, offset)} ${headers}`, () => includeEdits(model, offset, headers));
+  return remember(knownEdits(model), `${placeOf(model, offset)} ${headers}`, () =>
+    includeEdits(model, offset, headers),
+  );
 }
 
 const knownEdits = oncePer((_: CppModel) => new Map<string, Edit[]>());
@@ -45,9 +47,13 @@ function includesAbove(model: CppModel, offset: number): number {
 function includeEdits(model: CppModel, offset: number, headers: readonly string[]): Edit[] {
   const missing = headers.filter((header) => !isIncludedAt(model, offset, header)).sort();
   const slots = missing.map((header) => ({ header, ...slotFor(model, offset, header) }));
-  return Array.from(groupBy(slots, ({ at }) => at).values(), (shared) => {
+  return [...groupBy(slots, ({ at }) => at).values()].flatMap((shared) => {
     const [{ at, before = "", after = "" }] = shared;
-    return replace(model.file.at(at), before + shared.map(({ header }) => `#include <${header}>\n`).join("") + after);
+    const lines = shared.map(({ header }) => `#include <${header}>\n`);
+    const place = model.file.at(at);
+    // Bare lines can be merged in order with those of other fixes.
+    if (before + after === "") return lines.map((line) => ({ ...replace(place, line), sortKey: line }));
+    return replace(place, before + lines.join("") + after);
   });
 }
 

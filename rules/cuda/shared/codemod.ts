@@ -8,6 +8,7 @@ import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
 import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
 import { CCCL_MIN, versionNumber } from "../../../parsers/cpp/settings.ts";
+import type { Edit } from "../../../src/edit.ts";
 import type { Fix, Migration } from "../../../src/rule.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { quote } from "../../../src/wording.ts";
@@ -40,6 +41,10 @@ export function headersFor(uses: readonly Use[], settings: Settings): string[] {
   return [...new Set(uses.flatMap(({ row }) => (isTooNew(row, settings) ? [] : (row.header ?? []))))];
 }
 
+export function withEdits(outcome: Outcome, more: readonly Edit[]): Outcome {
+  return outcome.fix ? { fix: { ...outcome.fix, edits: [...outcome.fix.edits, ...more] } } : outcome;
+}
+
 /** The fix of one use: its rewrite, and the include that the target needs. */
 export function fixUse(model: CppModel, settings: Settings, use: Use, company?: Company): Outcome {
   const { row } = use;
@@ -47,11 +52,7 @@ export function fixUse(model: CppModel, settings: Settings, use: Use, company?: 
   const edits = noFixBecause ?? rewriteUse(model, use);
   if (typeof edits === "string") return { noFixBecause: edits };
   const headers = company?.headers ?? headersFor([use], settings);
-  const addsHeader = company !== undefined || (row.header !== undefined && !isIncludedAt(model, use.start, row.header));
-  const compiler = addsHeader && row.header?.startsWith("cuda/") ? compilerWithoutCccl(model.project) : undefined;
-  const risk =
-    riskOf(model, settings, use) ??
-    (compiler && `the project also builds with ${compiler}, which cannot find <${row.header}>`);
+  const risk = riskOf(model, settings, use) ?? headerRisk(model, use, company);
   const speller = risk ? undefined : macroSpelling(model, use.start);
   return {
     fix: {
@@ -62,6 +63,17 @@ export function fixUse(model: CppModel, settings: Settings, use: Use, company?: 
       unsafeBecause: risk ?? (speller && `the macro ${quote(speller)} makes a string or a name of this argument`),
     },
   };
+}
+
+function headerRisk(
+  model: CppModel,
+  { row: { header }, start }: Use,
+  company: Company | undefined,
+): string | undefined {
+  // A family is as safe in one file as in the next.
+  if (!header?.startsWith("cuda/") || (!company && isIncludedAt(model, start, header))) return undefined;
+  const compiler = compilerWithoutCccl(model.project);
+  return compiler && `the project also builds with ${compiler}, which cannot find <${header}>`;
 }
 
 /** Why no rewrite of this use would build. */

@@ -1,5 +1,5 @@
 import { buildsWithRelaxedConstexpr, usesCuda, usesRelaxedConstexpr } from "../../../parsers/cpp/build.ts";
-import { type Family, rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
+import { rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
 import { isRedeclared, type Use, useOf } from "../../../parsers/cpp/cccl/uses.ts";
 import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
 import {
@@ -9,22 +9,16 @@ import {
   mayRunOnDevice,
   runsOnDevice,
 } from "../../../parsers/cpp/execution-space.ts";
-import { fullNameOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { codeAfter, namesMatching, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { groupBy, once, oncePer } from "../../../src/collections.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { type Span, spanContains } from "../../../src/source-file.ts";
-import { fixUse, headersFor, type Outcome } from "./codemod.ts";
-import { migration } from "./migrations.ts";
-import { rename } from "./rewrites.ts";
+import { once, oncePer } from "../../../src/collections.ts";
 
 /** A name of the standard library in device code. */
 export interface DeviceUse extends Use {
   readonly space: ExecutionSpace;
   /** The outermost function or lambda around it that runs on the device. */
-  readonly owner: Span;
+  readonly owner: SyntaxNode;
   /** False where the name is only mentioned: in a pointer type, a trait's argument or `sizeof`. */
   readonly runsHostCode: boolean;
 }
@@ -34,7 +28,7 @@ const hostOnlyPattern = once(() => {
   return new RegExp(`std\\s*::\\s*(?:${names.join("|")})\\b(?<!\\bcuda::std::\\w+)`, "g");
 });
 
-const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
+export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
   if (buildsWithRelaxedConstexpr(model.project) || !usesCuda(model)) return [];
   return namesMatching(model, hostOnlyPattern()).flatMap((name) => {
     if (!mayRunOnDevice(model, name.start) || isOnlyFor(model, name.start, "hip", "old-version", "host")) return [];
@@ -48,75 +42,7 @@ const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
   });
 });
 
-/** The names in a file's device code that only the host can call, each with its fix. */
-export function hostOnlyRenames(model: CppModel, settings: Settings): (Outcome & { use: DeviceUse })[] {
-  if (deviceUses(model).length === 0) return [];
-  const alone = deviceUses(model).filter(({ row, runsHostCode }) => !row.family && runsHostCode);
-  const families = [...familiesIn(model)].flatMap(([family, functions]) => {
-    const company = { headers: headersFor(functions.flat(), settings), migration: migrationOf(model, family) };
-    return functions.flatMap((uses) => {
-      const edits = [...uses.map((use) => rename(model, use, use.row.to)), ...helpersOf(model, family, uses)];
-      return reportedAmong(uses).map((use) => {
-        const outcome = fixUse(model, settings, use, company);
-        return {
-          use,
-          ...(outcome.fix ? { fix: { ...outcome.fix, edits: [...outcome.fix.edits, ...edits] } } : outcome),
-        };
-      });
-    });
-  });
-  return [...alone.map((use) => ({ use, ...fixUse(model, settings, use) })), ...families];
-}
-
-/** By family, the uses in each function that has one to report. A function's uses move together. */
-const familiesIn = oncePer((model: CppModel) => {
-  const members = deviceUses(model).filter(({ row }) => row.family);
-  const functions = [...groupBy(members, ({ row, owner }) => `${row.family} ${owner.start}`).values()];
-  return groupBy(
-    functions.filter((uses) => reportedAmong(uses).length > 0),
-    ([{ row }]) => row.family as Family,
-  );
-});
-
-/** `std::get` goes unsaid beside the `std::tuple` that it is used on. */
-function reportedAmong(uses: readonly DeviceUse[]): DeviceUse[] {
-  const running = uses.filter(({ runsHostCode }) => runsHostCode);
-  const types = running.filter(({ row }) => row.status === "host-only");
-  return types.length > 0 ? types : running.filter(({ row }) => /make_|tie/.test(row.from));
-}
-
-function migrationOf(model: CppModel, family: Family) {
-  return migration(model, `the move of the standard \`${family}\` family in device code`, (other) =>
-    familiesIn(other).has(family),
-  );
-}
-
-/** Renames the functions that would no longer take the family's type: `std::abs` for complex, `std::get` for arrays. */
-function helpersOf(model: CppModel, family: Family, [use]: readonly [DeviceUse, ...DeviceUse[]]) {
-  const forComplex = rowsWith("working").flatMap((row) =>
-    row.family === "complex" && row.from !== "thrust::complex" ? shortName(row.from) : [],
-  );
-  const words = {
-    complex: [...forComplex, "real", "imag"],
-    array: ["get"],
-    tuple: [
-      "apply",
-      "tuple_cat",
-      "forward_as_tuple",
-      "ignore",
-      "tuple_size",
-      "tuple_size_v",
-      "tuple_element",
-      "tuple_element_t",
-    ],
-  }[family as string];
-  if (!words) return [];
-  return namesMatching(model, new RegExp(`\\bstd::(?:${words.join("|")})\\b`, "g"))
-    .filter((name) => spanContains(use.owner, name.start) && fullNameOf(model, name)?.[0] === "std")
-    .map(({ file, start, parts: [, word] }) => rename(model, file.at(start, word?.end), `cuda::std::${word?.text}`));
-}
-
-function outermostDeviceFunction(model: CppModel, node: SyntaxNode): Span {
+function outermostDeviceFunction(model: CppModel, node: SyntaxNode): SyntaxNode {
   const owners = node.ancestors().filter((ancestor) => functionAround(ancestor) === ancestor);
   return owners.findLast((owner) => runsOnDevice(executionSpaceOf(model, owner))) ?? node;
 }
@@ -130,6 +56,17 @@ function isForHostTarget(node: SyntaxNode): boolean {
     const test = argument.previous;
     return test?.text === "NV_IS_HOST" || (test?.previous?.text === "NV_IS_DEVICE" && argument === list.children[2]);
   });
+}
+
+const MEMBER_CALL = /^(?:\(\s*\)|\{\s*\})?\s*(?:::|\.)\s*\w+\s*\)?\s*\(/;
+
+/** As in `using limits = std::numeric_limits<T>; limits::max()`. */
+function isAliasCalled(model: CppModel, node: SyntaxNode): boolean {
+  const alias = node.closest("alias_declaration", "type_definition");
+  const name = (alias?.field("name") ?? alias?.field("declarator"))?.text;
+  const isCalled = (other: SyntaxNode) =>
+    other.is("namespace_identifier") && other.text === name && codeAfter(model, other.end, MEMBER_CALL);
+  return alias?.parent?.find(isCalled) !== undefined;
 }
 
 function runsHostCode(model: CppModel, use: Use, node: SyntaxNode): boolean {
@@ -146,7 +83,7 @@ function runsHostCode(model: CppModel, use: Use, node: SyntaxNode): boolean {
   const end = templateArgumentsAfter(model, use.end)?.end ?? use.end;
   const { from, family } = use.row;
   if (from === "std::numeric_limits")
-    return codeAfter(model, end, /^(?:\(\s*\)|\{\s*\})?\s*(?:::|\.)\s*\w+\s*\)?\s*\(/) !== undefined;
+    return codeAfter(model, end, MEMBER_CALL) !== undefined || isAliasCalled(model, node);
   if (!family || use.row.status === "companion") return true;
   const isMentioned = codeAfter(model, end, from === "std::pair" ? /^(?:const\s*)?[*&]|^::/ : /^(?:const\s*)?\*|^::/);
   const isArgument = inside.some((ancestor) => ancestor.is("template_argument_list"));

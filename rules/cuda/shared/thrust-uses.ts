@@ -8,7 +8,7 @@ import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
 import { groupBy, oncePer, remember } from "../../../src/collections.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { quote } from "../../../src/wording.ts";
-import { fixUse, headersFor, isAlias, isTooNew, type Outcome } from "./codemod.ts";
+import { fixUse, headersFor, isAlias, type Outcome, withEdits } from "./codemod.ts";
 import { migration } from "./migrations.ts";
 
 /** The families whose values cross from one file to another, so that half a move would not compile. */
@@ -16,10 +16,11 @@ const TYPES: ReadonlySet<Family | undefined> = new Set(["complex", "tuple", "rev
 
 type Rename = Outcome & { readonly use: Use };
 
+/** Those in host-only branches go unreported, but nvcc compiles them together with the rest. */
 const usesByFamily = oncePer((model: CppModel) =>
   groupBy(
     libraryUses(model).filter(
-      ({ row, start }) => row.status === "working" && !isOnlyFor(model, start, "hip", "old-version", "host"),
+      ({ row, start }) => row.status === "working" && !isOnlyFor(model, start, "hip", "old-version", "non-cuda"),
     ),
     ({ row }) => row.family as Family,
   ),
@@ -40,20 +41,21 @@ function renamesOf(model: CppModel, settings: Settings, family: Family): Rename[
 function renameFamily(model: CppModel, settings: Settings, family: Family): Rename[] {
   const uses = settings.get(KEEP_THRUST).includes(family) ? undefined : usesByFamily(model).get(family);
   if (!uses) return [];
+  const isReported = ({ start }: Use) => !isOnlyFor(model, start, "hip", "old-version", "host");
+  const reported = uses.filter(isReported);
   const blocker = blockerOf(model, settings, uses[0]);
-  if (blocker) return uses.map((use) => ({ use, noFixBecause: blocker }));
-  const company = { headers: headersFor(uses, settings), migration: migrationOf(model, family) };
-  return uses.map((use) => ({ use, ...fixUse(model, settings, use, company) }));
+  if (blocker) return reported.map((use) => ({ use, noFixBecause: blocker }));
+  const silent = isLinked(uses[0], settings) ? uses.filter((use) => !isReported(use)) : [];
+  const company = { headers: headersFor([...reported, ...silent], settings), migration: migrationOf(model, family) };
+  const more = silent.flatMap((use) => fixUse(model, settings, use, company).fix?.edits ?? []);
+  return reported.map((use) => ({ use, ...withEdits(fixUse(model, settings, use, company), more) }));
 }
 
 function migrationOf(model: CppModel, family: Family) {
   return migration(model, `the move of Thrust's \`${family}\` family`, (other, settings) => {
-    if (!mayUseLibrary(other)) return false;
-    const [first] = usesByFamily(other).get(family) ?? [];
+    const [first] = (mayUseLibrary(other) && usesByFamily(other).get(family)) || [];
     if (!first) return false;
-    const renames = renamesOf(other, settings, family);
-    if (isLinked(first, settings)) return renames.some(({ use }) => !isTooNew(use.row, settings));
-    return renames.some(({ fix }) => fix?.migration);
+    return isLinked(first, settings) || renamesOf(other, settings, family).some(({ fix }) => fix?.migration);
   });
 }
 

@@ -1,0 +1,34 @@
+import { groupBy, oncePer, remember } from "../../src/collections.ts";
+import { filesReached } from "./includes.ts";
+import { type Declaration, declarationsIn, scopeAround } from "./lookup.ts";
+import type { CppModel } from "./model.ts";
+import type { Item } from "./outline/items.ts";
+import { groupAfter } from "./outline/tokens.ts";
+
+/** The earlier prototypes of a function's definition, in its file and the headers that it reaches. */
+export function prototypesOf(model: CppModel, item: Item): Declaration[] {
+  const word = item.name?.parts.at(-1);
+  if (!word || !item.body || item.parent?.kind === "class") return [];
+  const all = prototypesNamed(model, word).get(signatureOf(model, item)) ?? [];
+  return all.filter((found) => found.model !== model || found.item.start < item.start);
+}
+
+const prototypes = oncePer((_: CppModel) => new Map<string, Map<string, Declaration[]>>());
+
+/** By signature, the prototypes called `word` that a file sees. */
+function prototypesNamed(model: CppModel, word: string): ReadonlyMap<string, Declaration[]> {
+  return remember(prototypes(model), word, () => {
+    const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
+    return groupBy(
+      all.filter(({ item }) => !item.body),
+      (found) => signatureOf(found.model, found.item),
+    );
+  });
+}
+
+/** The full name and the number of parameters. */
+function signatureOf(model: CppModel, item: Item): string {
+  const { name } = item;
+  const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
+  return `${[...scopeAround(model, item), ...(name?.parts ?? [])].join("::")} ${list?.items.length}`;
+}
