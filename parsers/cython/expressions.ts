@@ -74,6 +74,7 @@ export function stringValue(node: SyntaxNode | undefined): string | undefined {
 /** The value of a real literal, perhaps signed, or of sums and products of such. */
 export function literalValue(node: SyntaxNode | undefined): number | undefined {
   const bare = node && withoutParentheses(node);
+  if (bare?.is("true", "false")) return Number(bare.type === "true");
   if (bare?.is("integer", "float")) {
     const value = Number(bare.text.replace(/_|[uUlL]+$/g, ""));
     return Number.isNaN(value) ? undefined : value;

@@ -8,6 +8,7 @@ import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cytho
 import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
 import { destinationType } from "../../parsers/cython/types/destination.ts";
+import { mayReturnPointer } from "../../parsers/cython/types/sketch.ts";
 import { typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
@@ -84,12 +85,11 @@ export default defineRule({
   triggers: /return\b|\.\w+(?:\[[^\]\n]*\])? *=(?!=)|global\b|\)\.(?:c_str|data)\(/,
   worthParsing(model, { index, 0: text }) {
     if (text.endsWith("(")) return true;
-    if (text === "return") {
-      const line = model.outline.codeAt(index);
-      const owner = line?.role === "plain" ? ownerOf(line) : line;
-      if (!owner || owner.keyword === "def" || !(/^[^(]*\*/.test(owner.text) || line?.text.match(/[&<]/))) return false;
-    }
-    return text !== "global" && mayPointIntoLocal(model, index + text.length);
+    if (text !== "return") return text !== "global" && mayPointIntoLocal(model, index + text.length);
+    const line = model.outline.codeAt(index);
+    const owner = line?.role === "plain" ? ownerOf(line) : line;
+    if (!owner || (owner.keyword === "def" && !owner.text.includes("->"))) return false;
+    return mayPointIntoLocal(model, index + text.length) && mayReturnPointer(owner);
   },
   checkFile(context) {
     // An assignment to a global has no mark of its own.

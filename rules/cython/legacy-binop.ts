@@ -76,9 +76,11 @@ export default defineRule({
   triggers: OPERATOR_METHOD,
   worthParsing(model, { index }) {
     const method = model.outline.codeAt(index);
-    return (
-      method?.keyword === "def" && /isinstance|type|Check|__class__/i.test(model.code.slice(index, method.last.end))
-    );
+    const first =
+      method?.keyword === "def" ? /(\w+)\s*[,:)]/.exec(method.text.slice(method.text.indexOf("(")))?.[1] : undefined;
+    if (!method || !first) return false;
+    const test = new RegExp(`(?:isinstance|type|TYPE|[cC]heck\\w*)\\s*\\(\\s*${first}\\b|${first}\\.__class__`);
+    return test.test(model.code.slice(index, method.last.end));
   },
   visit: {
     function_definition(node, { model, report }) {

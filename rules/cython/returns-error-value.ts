@@ -134,8 +134,9 @@ export default defineRule({
         : /\bexcept\b\s*[^\s?*+]/.test(text);
     for (const header of model.regions().filter((line) => line.role !== "plain" && isMarked(line))) {
       const value = /\bexcept\b\W*([\w.]+?)(?:\.0*)?\b/.exec(header.text)?.[1] ?? "";
+      // The other spellings are constants and truth values.
       const mayMatch = ({ text }: Statement) =>
-        text.includes("return") && (text.includes(value) || /[A-Z]{2}/.test(text));
+        text.includes("return") && (text.includes(value) || /[A-Z]{2}|True|False/.test(text));
       const lines = header.opensBlock ? header.descendants : [header];
       for (const node of lines.filter(mayMatch).flatMap((line) => line.node?.findAll("return_statement") ?? []))
         check(node, context);

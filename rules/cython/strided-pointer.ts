@@ -65,7 +65,8 @@ function mayBeStridedParameter(model: CythonModel, offset: number): boolean {
   const owner = line?.role === "function" ? line : line && ownerOf(line);
   if (!owner || !isPublicAndUnwary(owner)) return false;
   const sketch = sketchOf(scopeInside(owner), /^\w*/.exec(model.code.slice(offset, offset + 80))?.[0] ?? "");
-  return sketch?.isParameter === true && !/::1|mode/.test(sketch.prefix);
+  const isTyped = sketch?.prefix !== "" || owner.text.includes("[");
+  return sketch?.isParameter === true && isTyped && !/::1|mode/.test(sketch.prefix);
 }
 
 function fixFor(signature: Signature, parameter: Variable, { kind, syntax }: BufferType): Edit | string {

@@ -74,7 +74,9 @@ export function isPythonObject(type: CType): boolean {
 /** One type for a name that has several declarations. */
 export function agreedType(types: readonly CType[]): CType {
   const [first = UNKNOWN, ...others] = types;
-  if (others.some(({ kind }) => kind !== first.kind)) return UNKNOWN;
+  if (others.some(({ kind }) => kind !== first.kind)) {
+    return types.every((type) => isKind(type, "integer", "float", "scalar")) ? SCALAR : UNKNOWN;
+  }
   if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
   return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
 }

@@ -1,7 +1,9 @@
+import { oncePer } from "../../../src/collections.ts";
 import type { CythonModel } from "../model.ts";
 import { resolveGlobal, resolveMember } from "../names/resolve.ts";
 import type { Scope } from "../names/scopes.ts";
 import { oncePerName } from "../once-per-name.ts";
+import type { Statement } from "../outline/statement.ts";
 import { type CType, UNKNOWN } from "./c-type.ts";
 import { typeNamed } from "./declared.ts";
 import { builtinType, primitiveType } from "./library.ts";
@@ -64,4 +66,13 @@ export const sketchOf = oncePerName((scope: Scope, name: string): Sketch | undef
 
   const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
   return sketchFrom(model, prefix, !line);
+});
+
+/** Whether a function's line may give it a pointer as its result. */
+export const mayReturnPointer = oncePer(({ model, text }: Statement): boolean => {
+  if (/^[^(]*\*|->.*\b(?:p+_\w|pointer)/.test(text)) return true;
+  const spelling = /^(?:cp?def\s+)?(?:(?:inline|public|api|const)\s+)*(?!cp?def\b|inline\b)([\w.]+)\s+\w+\s*\(/.exec(
+    text,
+  )?.[1];
+  return spelling !== undefined && typeSpelled(model, spelling).kind === "pointer";
 });

@@ -259,7 +259,9 @@ function compute(node: SyntaxNode, depth: number): CType {
     case "conditional_expression": {
       const values = node.children.filter((_, index) => !node.is("conditional_expression") || index !== 1);
       const types = values.map((value) => typeAt(value, depth));
-      return agreedType(types).kind === "unknown" && types.length > 1 ? arithmeticType(types) : agreedType(types);
+      return isKind(agreedType(types), "unknown", "scalar") && types.length > 1
+        ? arithmeticType(types)
+        : agreedType(types);
     }
     default:
       return UNKNOWN;
