@@ -1,4 +1,4 @@
-import { isWrite, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
+import { isWrite, localOf, usesOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
 import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
@@ -7,6 +7,7 @@ import {
   operandsOf,
   operatorOf,
   partsOf,
+  rootOf,
   subscriptOf,
   unwrap,
   wrapped,
@@ -87,13 +88,7 @@ function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
   const value = edit && wrapped(castAround(model, constant) ?? constant);
   const variable = value && variableSetTo(value);
   if (!edit || !variable) return undefined;
-  const scope = functionAround(constant) ?? constant.ancestors().at(-1) ?? constant;
-  const local = localOf(variable);
-  const uses: SyntaxNode[] = [];
-  scope.walk((node) => {
-    const isSame = node.type === variable.type && node.start >= constant.end && node.spelling === variable.spelling;
-    if (isSame && localOf(node) === local) uses.push(node);
-  });
+  const uses = usesAfter(variable, constant);
   const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
   const stop = candidates.findIndex(({ values }) => values.length === 0);
   const updates = stop < 0 ? candidates : candidates.slice(0, stop);
@@ -116,6 +111,17 @@ function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
       unsafeBecause: "later code may count on a positive result",
     },
   };
+}
+
+/** `variable` may also be a member or an element, which is known by its spelling. */
+function usesAfter(variable: SyntaxNode, start: SyntaxNode): readonly SyntaxNode[] {
+  const local = localOf(variable);
+  const isLater = (use: SyntaxNode) => use.start >= start.end;
+  if (local) return usesOf(local).filter(isLater);
+  const { type, spelling } = variable;
+  return rootOf(start)
+    .findAll(type)
+    .filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
 }
 
 function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {

@@ -52,8 +52,9 @@ export default defineBodyRule({
     const [before, after] = statementText(model, index);
     if (/(?:[\w.]|->|(?<!std|thrust)::)$/.test(before) || !/[,/][-+(\s]*\d/.test(after)) return false;
     const texts = argumentTexts(model, index + opening.length - 1);
-    const position = texts?.findIndex((text, at) => at > 1 && /^[-+(\s]*\d[\w']*[\s)]*$/.test(text)) ?? -1;
-    return position > 0 && !isNoFoldOfNumbers(texts?.slice(position + 1).join() ?? "");
+    if (!texts) return true;
+    const position = texts.findIndex((text, at) => at > 1 && /^[-+(\s]*\d[\w']*[\s)]*$/.test(text));
+    return position > 0 && !isNoFoldOfNumbers(texts.slice(position + 1).join());
   },
   check: {
     call_expression(node, model) {

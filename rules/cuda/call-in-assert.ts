@@ -1,6 +1,6 @@
 import { isArm, pathUp } from "../../parsers/cpp/body/order.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
-import { callOf, unwrap } from "../../parsers/cpp/body/syntax.ts";
+import { callOf, rootOf, unwrap } from "../../parsers/cpp/body/syntax.ts";
 import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { someFileReached } from "../../parsers/cpp/includes.ts";
 import { bodyOf, type Definition, macrosNamed } from "../../parsers/cpp/macros.ts";
@@ -142,14 +142,11 @@ function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<R
     return { noFixBecause: "the call is made only if the test before it allows" };
   const assignment = pathUp(call, assertion).find((node) => node.is("assignment_expression"));
   const moved = unwrap(assignment ?? call);
-  const name = statusNames(model)(call.ancestors().at(-1) ?? call).get(call) ?? "status";
+  const name = statusNames(model)(rootOf(call)).get(call) ?? "status";
   const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
   // A jump may not pass an initialisation.
-  const mayBeJumpedOver =
-    statement?.parent?.is("case_statement") ||
-    call.closest("function_definition")?.find((node) => node.is("goto_statement"));
-  const edits =
-    statement?.is("expression_statement") && insertStatement(model, statement, code, Boolean(mayBeJumpedOver));
+  const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(rootOf(call));
+  const edits = statement?.is("expression_statement") && insertStatement(model, statement, code, mayBeJumpedOver);
   if (!edits) return { noFixBecause: "the assertion is no statement of its own" };
   return {
     fix: {
@@ -159,6 +156,8 @@ function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<R
     },
   };
 }
+
+const hasGoto = oncePer((root: SyntaxNode) => root.findAll("goto_statement").length > 0);
 
 /** A variable for each asserted call of a function, named so that it hides nothing. */
 const statusNames = oncePer((model: CppModel) =>

@@ -8,6 +8,7 @@ import {
   numberOf,
   operandsOf,
   operatorOf,
+  rootOf,
   signedOperand,
   unwrap,
   wrapped,
@@ -103,7 +104,7 @@ function isPartOfLarger(node: SyntaxNode): boolean {
 
 function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined {
   if (!operandsOfArithmetic(node) || isPartOfLarger(node) || !node.find(isDoubleLiteral)) return undefined;
-  if (mentionsDouble(node.ancestors().at(-1) ?? node) || !mayHoldDeviceCode(model)) return undefined;
+  if (mentionsDouble(rootOf(node)) || !mayHoldDeviceCode(model)) return undefined;
   if (!runsOnDevice(executionSpaceOf(model, node))) return undefined;
   const whole = withPassingParents(node);
   const { kind, literals, operations, widensFloat, isExact } = termOf(model, whole);

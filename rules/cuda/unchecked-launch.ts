@@ -1,6 +1,6 @@
 import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
 import { areExclusive } from "../../parsers/cpp/body/order.ts";
-import { callOf } from "../../parsers/cpp/body/syntax.ts";
+import { callOf, rootOf } from "../../parsers/cpp/body/syntax.ts";
 import { itemAround } from "../../parsers/cpp/execution-space.ts";
 import { macrosNamed } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
@@ -64,7 +64,7 @@ function isCheck(model: CppModel, word: string): boolean {
 }
 
 function isChecked(model: CppModel, launch: SyntaxNode): boolean {
-  const root = launch.ancestors().at(-1) ?? launch;
+  const root = rootOf(launch);
   const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
   if (wrappers.some((name) => isCheck(model, name))) return true;
   // The code is read, and not the tree, in which a macro that stands alone may be hidden.

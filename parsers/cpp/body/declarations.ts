@@ -1,6 +1,6 @@
 import { groupBy, oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { operatorOf, partsOf, unwrap, wrapped } from "./syntax.ts";
+import { operatorOf, partsOf, rootOf, unwrap, wrapped } from "./syntax.ts";
 
 /** One name that a declaration introduces. */
 export interface Declared {
@@ -190,11 +190,15 @@ const identifiersIn = oncePer((root: SyntaxNode) =>
   groupBy(root.findAll("identifier", "type_identifier"), ({ text }) => text),
 );
 
+const usesByLocal = oncePer((identifiers: readonly SyntaxNode[]) => groupBy(identifiers, localOf));
+
 /** Where a local is named after its declaration, in order. */
 export const usesOf = oncePer((declared: Declared): readonly SyntaxNode[] => {
-  const root = declared.declaration.ancestors().at(-1) ?? declared.declaration;
-  return (identifiersIn(root).get(declared.name) ?? []).filter(
-    (use) => use !== declared.nameNode && localOf(use) === declared,
+  const identifiers = identifiersIn(rootOf(declared.declaration)).get(declared.name) ?? [];
+  return (
+    usesByLocal(identifiers)
+      .get(declared)
+      ?.filter((use) => use !== declared.nameNode) ?? []
   );
 });
 

@@ -14,8 +14,16 @@ export function codeOf(item: Item, { start, end }: Span = item): string {
   return item.source.code.slice(start, end);
 }
 
-/** The arguments in the parentheses right after `offset`. The file is masked only if they hold a comment or a literal. */
+/** Past so many calls in one file, parsing is cheaper than reading each. */
+const MOST_CALLS = 200;
+const callsRead = oncePer((_: CppModel) => new Set<number>());
+
+/**
+ * The arguments in the parentheses right after `offset`, if they are quick to find. The file is masked only if they
+ * hold a comment or a literal.
+ */
 export function argumentTexts(model: CppModel, offset: number): string[] | undefined {
+  if (callsRead(model).add(offset).size > MOST_CALLS) return undefined;
   const read = (code: string) => groupAfter(code, offset, "(")?.items.map(({ start, end }) => code.slice(start, end));
   const plain = read(model.file.text);
   return plain && !plain.some((text) => /\/[/*]|["'#\\]/.test(text)) ? plain : read(model.outline.code());

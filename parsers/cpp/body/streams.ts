@@ -25,7 +25,8 @@ const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/
 function accessorOf(model: CppModel, variable: Declared): string | undefined {
   const isDeduced = variable.type?.is("placeholder_type_specifier");
   const value = isDeduced ? initialValue(variable) : undefined;
-  if (value && !/stream/i.test(variable.name + value.text)) return undefined;
+  // Following each local's type into the headers would be slow.
+  if (!/stream|queue|^s\d*\b/i.test(`${variable.name} ${variable.type?.text} ${value?.text}`)) return undefined;
   const type = typeOfDeclared(model, variable);
   if (type?.name === "CUstream_st" && type.depth === 1) return "";
   if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : undefined;

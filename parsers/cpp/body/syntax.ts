@@ -14,6 +14,11 @@ export function wrapped(node: SyntaxNode): SyntaxNode {
   return outer;
 }
 
+/** The whole tree: one function, one declaration or one macro's body. */
+export function rootOf(node: SyntaxNode): SyntaxNode {
+  return node.ancestors().at(-1) ?? node;
+}
+
 const ALTERNATIVE_TOKENS: Readonly<Record<string, string>> = { and: "&&", or: "||", not: "!", not_eq: "!=" };
 
 /** Empty for a node that has none. */

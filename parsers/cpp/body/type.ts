@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { Entity } from "./resolve.ts";
+import { rootOf } from "./syntax.ts";
 
 /** What template parameters stand for, by name. */
 export type Bindings = ReadonlyMap<string, () => Type | undefined>;
@@ -90,8 +91,7 @@ export function pointerTo(type: Type | undefined, levels = 1): Type | undefined 
 
 /** A spelling of a number's type that is valid at `place`: the code's own, if it stands in the same function. */
 export function spellingAt({ name, written }: Type, place: SyntaxNode): string {
-  const around = place.ancestors().at(-1);
-  if (written && around === written.ancestors().at(-1)) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+  if (written && rootOf(place) === rootOf(written)) return written.file.slice(written).replace(/[\s\\]+/g, " ");
   if (name.startsWith("cuda::")) return `::${name}`;
   return name;
 }
