@@ -80,13 +80,21 @@ export function executionSpaceOf(model: CppModel, node: SyntaxNode): ExecutionSp
 export function mayRunOnDevice(model: CppModel, offset: number): boolean {
   return model.outline.itemsAt(offset).some((item) => {
     if (item.kind === "function" && runsOnDevice(headOfItem(model, item).space)) return true;
-    // What follows a lambda's captures or parameters, or starts a member of a local class.
-    const before = item.source.code.slice(item.start, offset);
-    const words =
-      before.match(/\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|(?<=\]\s*)\w+|(?<=\)\s*)\w+(?=\s*(?:\{|->))/g) ?? [];
-    return [...new Set(words)].some((word) => wordsBehind(model, word).has("__device__"));
+    return firstDeviceWord(model)(item) < offset;
   });
 }
+
+/** A keyword or macro, or any word where a lambda's specifiers stand: after its captures or parameters. */
+const POSSIBLE_SPECIFIER = /\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|\]\s*(\w+)|\)\s*(\w+)(?=\s*(?:\{|->))/g;
+
+const firstDeviceWord = oncePer((model: CppModel) =>
+  oncePer(({ source, start, end }: Item): number => {
+    for (const match of source.code.slice(start, end).matchAll(POSSIBLE_SPECIFIER)) {
+      if (wordsBehind(model, match[1] ?? match[2] ?? match[0]).has("__device__")) return start + match.index;
+    }
+    return end;
+  }),
+);
 
 function startWithMacros(node: SyntaxNode): number {
   const siblings = node.parent?.allChildren ?? [];

@@ -32,7 +32,7 @@ function namesOpened(model: CppModel, word: string, end: number): string[] {
   const guess = given[0] ?? word.replace(/NAMESPACE|BEGIN|OPEN|START|(?<![A-Z])NS(?![A-Z])|_/g, "").toLowerCase();
   if (definitions.length === 0) return guess.split("::");
   const opened = definitions.map((macro) =>
-    Array.from(bodyOf(macro).matchAll(/(?<!inline\s+)\bnamespace\s+([\w:]+)\s*\{/g)).flatMap(([, name = ""]) =>
+    Array.from(bodyOf(macro).matchAll(/\bnamespace(?<!inline\s+namespace)\s+([\w:]+)\s*\{/g)).flatMap(([, name = ""]) =>
       (given[macro.parameters?.indexOf(name) ?? -1] ?? name).split("::"),
     ),
   );

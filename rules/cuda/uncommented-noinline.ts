@@ -12,7 +12,7 @@ const TOPICS = [
   /\b(?:compil\w+|build)(?:[- ]\w+)?[- ]times?\b|\b(?:to|when) (?:compile|build)\b|\b(?:slow|speed|fast)\w* (?:\w+ ){0,2}(?:compil|build)/,
   /\b(?:code|binary|library|kernel|ptx|sass|cubin|fatbin)[- ](?:size|bloat)|\bsize of the (?:\w+ )?(?:code|binary|library)/,
   /\bregisters?\b(?! (?:an?|the)\b)|\bspill|\bunroll/,
-  /(?<!(?:push|pop)[^.]*)\bstack\b/,
+  /\bstack\b(?<!\b(?:push|pop)[^.]{0,200})/,
   /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/,
 ];
@@ -63,5 +63,7 @@ function isExplanation(comment: string): boolean {
     .replace(/\b__(\w+?)__\b/g, "$1")
     .replace(/\s*\n[\s*/!]*/g, " ")
     .toLowerCase();
-  return (prose.match(/\S*[a-z\d]\S*/g) ?? []).length >= 3 && TOPICS.some((topic) => topic.test(prose));
+  return (
+    prose.split(/\s+/).filter((word) => /[a-z\d]/.test(word)).length >= 3 && TOPICS.some((topic) => topic.test(prose))
+  );
 }

@@ -62,6 +62,7 @@ test("a device function that is marked noinline stays a call", () => {
 for (const [name, header] of [
   ["unguarded", "bits.cuh"],
   ["configured", "jit/wrap.cuh"],
+  ["global-names", "mask.cuh"],
 ]) {
   test(`NVRTC takes ${header} only after its standard headers are replaced`, async () => {
     const found = fixture(`cuda/nvrtc-host-include/${name}`);

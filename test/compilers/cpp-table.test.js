@@ -79,7 +79,7 @@ test("under NVRTC, each header of cuda::std declares the names that fixes take f
     ([header, names]) =>
       include(header) + names.map(([name]) => `namespace lib { using ::cuda::std::${name}; }\n`).join(""),
   );
-  sources.push(include(...["assert.h", "cfloat", "limits.h"].map(counterpartOf)));
+  sources.push(include(...["assert.h", "limits.h"].map(counterpartOf)));
   sources.push([...GLOBAL_MATH].map((name) => `namespace lib { using ::${name}; }\n`).join(""));
   assert.deepEqual(nvrtcErrors(makeProject(), sources).filter(Boolean), []);
 });

@@ -30,7 +30,6 @@ const counterparts = once(
     array: "array",
     bit: "bit_cast popcount countl_zero countr_zero rotl rotr has_single_bit bit_ceil bit_floor bit_width",
     cassert: "",
-    cfloat: "",
     climits: "",
     cmath: `abs fabs sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow hypot sin cos tan asin acos atan atan2 sinh cosh
       tanh asinh acosh atanh floor ceil round trunc rint nearbyint lround llround fmax fmin copysign frexp ldexp scalbn

@@ -82,7 +82,7 @@ const DELIMITER = /[{}(;]/g;
 const BRACE = /[{}]/g;
 const PARENTHESIS = /[()]/g;
 const LEADING_WORD = /(\w+)\s*(\(|:(?!:))?/y;
-const NAMESPACE_HEAD = /(?:\binline\s+)?(?<!\busing\s+)\bnamespace\b|\bextern\s*"[^"]*"\s*$/;
+const NAMESPACE_HEAD = /(?:\binline\s+)?\bnamespace\b(?<!\busing\s+namespace)|\bextern\s*"[^"]*"\s*$/;
 const CONTINUATION = /catch\b|and\b|or\b|[-+*/%&|^<>=!?,.;({)]|:(?!:)|\[(?!\[)/y;
 const BLANK_LINE = /[ \t\\]*(?:\/\/[^\n]*)?\n[ \t\\]*\n/y;
 const NEW_DECLARATION = /$|\}|(?:namespace|template|using|typedef|static_assert|public|private|protected)\b/y;

@@ -14,7 +14,7 @@ function launchEnds(code: string, { start, end }: Span): Blank[] {
   const ends: Blank[] = [];
   const openAt: number[] = [];
   let depth = 0;
-  for (const { 0: found, index } of text.matchAll(/[()]|(?<!operator\s*)<\s*<\s*<|>\s*>\s*>(?=\s*\()/g)) {
+  for (const { 0: found, index } of text.matchAll(/[()]|<(?<!operator\s*<)\s*<\s*<|>\s*>\s*>(?=\s*\()/g)) {
     if (found.length === 1) depth += found === "(" ? 1 : -1;
     else if (found.startsWith("<")) openAt.push(depth);
     else if (openAt.at(-1) === depth) {

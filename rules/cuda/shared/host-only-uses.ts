@@ -33,9 +33,10 @@ export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
   return namesMatching(model, hostOnlyPattern()).flatMap((name) => {
     if (!mayRunOnDevice(model, name.start) || isOnlyFor(model, name.start, "hip", "old-version", "host")) return [];
     const use = useOf(model, name);
+    if (use && isRedeclared(model, use.row)) return [];
     // A macro's argument that is no expression is hidden from the tree.
     const node = use && model.nodeAt(use.end - 1);
-    if (!use || !node || node.end !== use.end || isRedeclared(model, use.row)) return [];
+    if (!use || !node || node.end !== use.end) return [];
     const space = executionSpaceOf(model, node);
     if (!space || !runsOnDevice(space) || isForHostTarget(node) || usesRelaxedConstexpr(model)) return [];
     return { ...use, space, owner: outermostDeviceFunction(model, node), runsHostCode: runsHostCode(model, use, node) };
