@@ -96,3 +96,13 @@ test("cycles of includes, cimports, bases and calls end", async () => {
   const { findings, unread } = await lintFolder(folder);
   assert.deepEqual([findings.map(({ rule }) => rule), unread], [["cython/missing-noexcept"], []]);
 });
+
+test("a line that cannot be read makes the fix unsafe", async () => {
+  for (const line of ["x = = 1", "x = (1", "x = 'text"]) {
+    const { findings } = await lintFolder(makeProject({ "a.pyx": `cdef void f() nogil:\n    pass\n    ${line}\n` }));
+    assert.deepEqual(
+      findings.map(({ caveat }) => caveat),
+      ["line 3 could not be read"],
+    );
+  }
+});

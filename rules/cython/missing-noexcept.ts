@@ -35,6 +35,8 @@ function check(signature: Signature, { model, report, note }: RuleContext<Cython
   if (signature.halves.some(({ clause, hasBody }) => !hasBody && clause && clause.kind !== "noexcept")) return;
 
   const plan = planFor(signature);
+  // A cast spells the type of functions from elsewhere, whose own clauses were a choice.
+  if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
   const explain = (reason: Reason) => (reason.at ? `${lineName(reason.at, model.file)} ${reason.what}` : reason.what);
   const name = signature.name ? quote(signature.name.text) : "this type";
   const finding = {

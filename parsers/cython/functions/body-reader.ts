@@ -39,6 +39,8 @@ export class BodyReader extends CallReader {
         this.add("implicit", syntax, `is compiled with \`${name}\`, which adds checks`);
     }
     if (!isNogil || isWithGil) this.add("implicit", syntax, "starts a function that holds the GIL");
+    const [fault] = statement.model.unread();
+    if (fault) this.add("unseen-call", statement.file.at(fault.start), "could not be read");
     const mayBlock = statement.model.code.slice(statement.start, statement.last.end).includes("gil");
     for (const root of bodyOf(statement)) {
       const line = statementOf(root);

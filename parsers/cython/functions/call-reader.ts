@@ -1,4 +1,5 @@
 import { oncePer } from "../../../src/collections.ts";
+import type { Location } from "../../../src/source-file.ts";
 import { quote } from "../../../src/wording.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
@@ -54,7 +55,7 @@ export class CallReader implements Body {
   /** Whether the code being read holds the GIL. */
   protected hasGil = false;
 
-  protected add(kind: RiskKind, at: SyntaxNode, what: string): void {
+  protected add(kind: RiskKind, at: Location, what: string): void {
     this.risks.push({ kind, at, what });
   }
 

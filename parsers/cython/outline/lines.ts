@@ -1,4 +1,5 @@
 import type { Unread } from "../../../src/language.ts";
+import { MAX_TREE_DEPTH } from "../../../src/limits.ts";
 import type { Span } from "../../../src/source-file.ts";
 
 export interface Lines {
@@ -55,11 +56,13 @@ export function scanLines(text: string): Lines {
     let depth = 0;
     let opened = start;
     let isWhole = true;
+    let isTooDeep = false;
     let at = search(NEXT_MARK, text, start);
     for (; at < text.length; at = search(NEXT_MARK, text, at)) {
       const mark = text[at];
       if (mark === "(" || mark === "[" || mark === "{") {
         if (depth++ === 0) opened = at;
+        isTooDeep ||= depth > MAX_TREE_DEPTH;
         at++;
       } else if (mark === ")" || mark === "]" || mark === "}") {
         if (depth > 0) depth--;
@@ -82,6 +85,7 @@ export function scanLines(text: string): Lines {
     let end = at;
     while (end > start && text.charCodeAt(end - 1) <= 32) end--;
     if (depth > 0) faults.push({ start: opened, end, reason: `\`${text[opened]}\` is never closed` });
+    else if (isTooDeep) faults.push({ start, end, reason: `nested more than ${MAX_TREE_DEPTH} levels deep` });
     else if (isWhole && end > start) lines.push({ start, end });
     start = search(NEXT_CODE, text, text[at] === "#" ? skipComment(at) : at);
   }

@@ -1,3 +1,4 @@
+import { once } from "../../../src/collections.ts";
 import type { Unread } from "../../../src/language.ts";
 import { type Span, spanAt } from "../../../src/source-file.ts";
 import type { CythonModel } from "../model.ts";
@@ -62,7 +63,10 @@ export class Outline {
     return offsets;
   }
 
-  faults(): Unread[] {
+  /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
+  readonly faults = once(() => this.findFaults());
+
+  private findFaults(): Unread[] {
     const faults = [...this.scanned.faults];
     // A template's branches need not nest, and after a lost line nothing does.
     if (faults.length > 0 || this.model.isTemplate) return faults;
