@@ -61,7 +61,8 @@ export default defineBodyRule({
     const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
     return variable !== undefined && isAssignedIn(model.file.text.slice(index, index + LONGEST_SEARCH), variable);
   },
-  check: { identifier: checkStart, call_expression: checkStart },
+  // In `float best(FLT_MIN);` the grammar takes the constant for a type.
+  check: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart },
 });
 
 const LONGEST_SEARCH = 30_000;
@@ -75,7 +76,7 @@ function isAssignedIn(text: string, variable: string): boolean {
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */
 function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {
-  if (node.is("identifier"))
+  if (node.is("identifier", "type_identifier"))
     return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : undefined;
   const [limits, member] = partsOf(callOf(node)?.callee).slice(-2);
   const [argument] = limits?.text === "numeric_limits" && member?.text === "min" ? limits.arguments : [];

@@ -25,8 +25,9 @@ const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/
 function accessorOf(model: CppModel, variable: Declared): string | undefined {
   const isDeduced = variable.type?.is("placeholder_type_specifier");
   const value = isDeduced ? initialValue(variable) : undefined;
-  // Following each local's type into the headers would be slow.
-  if (!/stream|queue|^s\d*\b/i.test(`${variable.name} ${variable.type?.text} ${value?.text}`)) return undefined;
+  // Following every local's type into the headers would be slow, so only a plain name may be any alias.
+  const hint = `${variable.name} ${variable.type?.text} ${value?.text}`;
+  if (!variable.type?.is("type_identifier") && !/stream|queue/i.test(hint)) return undefined;
   const type = typeOfDeclared(model, variable);
   if (type?.name === "CUstream_st" && type.depth === 1) return "";
   if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : undefined;

@@ -109,7 +109,7 @@ export function callTaking(node: SyntaxNode): SyntaxNode | undefined {
   return owner && callOf(owner) ? owner : undefined;
 }
 
-export interface NumberLiteral {
+interface NumberLiteral {
   readonly value: number;
   readonly isFloating: boolean;
   /** In lower case: "f", "ull". */

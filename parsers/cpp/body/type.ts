@@ -26,7 +26,7 @@ export function named(name: string): Type {
 }
 
 /** `long` counts as wide, as on Linux. `narrow` is any smaller integer. */
-export type NumberKind = "narrow" | "wide" | "float" | "double";
+type NumberKind = "narrow" | "wide" | "float" | "double";
 
 const STANDARD = /^(?:(?:cuda::)?std::)/;
 const WIDE =

@@ -8,12 +8,12 @@ import { numberKindOf, type Type } from "./type.ts";
 import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./types.ts";
 
 /** A conversion to a number's type, in any of its spellings. */
-export interface Cast {
+interface Cast {
   readonly type: Type;
   readonly operand: SyntaxNode;
 }
 
-export function castOf(model: CppModel, node: SyntaxNode): Cast | undefined {
+function castOf(model: CppModel, node: SyntaxNode): Cast | undefined {
   const call = callOf(node);
   const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
   if (!operand || call?.receiver) return undefined;

@@ -15,7 +15,7 @@ export function defineBodyRule({ check, ...rule }: BodyRule): Rule<CppModel> {
   for (const [type, findingsAt] of Object.entries(check)) {
     visit[type] = (node, { model, report }) => {
       const found = findingsAt(node, model);
-      if (found && isReadWhole(model, node)) for (const finding of [found].flat()) report(finding);
+      for (const finding of found ? [found].flat() : []) if (isReadWhole(model, node)) report(finding);
     };
   }
   return { ...rule, language: cpp, visit };
