@@ -7,7 +7,7 @@ export const cython: Language<CythonModel> = {
   grammar,
   files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
-  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx)$/,
+  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
   settings: [],
   open: (file, project) => new CythonModel(file, project),
 };

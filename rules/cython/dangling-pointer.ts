@@ -4,7 +4,7 @@ import { functionAround } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { isLocal, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo, ownerOf, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
+import { assignmentTo, ownerAt, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
 import { statementOf } from "../../parsers/cython/outline/statement.ts";
 import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
 import { destinationType } from "../../parsers/cython/types/destination.ts";
@@ -86,8 +86,7 @@ export default defineRule({
   worthParsing(model, { index, 0: text }) {
     if (text.endsWith("(")) return true;
     if (text !== "return") return text !== "global" && mayPointIntoLocal(model, index + text.length);
-    const line = model.outline.codeAt(index);
-    const owner = line?.role === "plain" ? ownerOf(line) : line;
+    const owner = ownerAt(model, index);
     if (!owner || (owner.keyword === "def" && !owner.text.includes("->"))) return false;
     return mayPointIntoLocal(model, index + text.length) && mayReturnPointer(owner);
   },

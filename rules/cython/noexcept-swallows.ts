@@ -5,7 +5,7 @@ import { valueUsesOf } from "../../parsers/cython/functions/families.ts";
 import { functionAround, type Signature } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
-import { ownerOf } from "../../parsers/cython/names/scopes.ts";
+import { ownerAt, ownerOf } from "../../parsers/cython/names/scopes.ts";
 import { alternativesOf, isKind, isPythonObject } from "../../parsers/cython/types/c-type.ts";
 import { oncePer } from "../../src/collections.ts";
 import { defineRule } from "../../src/rule.ts";
@@ -55,8 +55,7 @@ export default defineRule({
   triggers: /raise\b/,
   worthParsing(model, { index }) {
     if (!maySwallow(model)) return false;
-    const line = model.outline.codeAt(index);
-    const owner = line?.role === "plain" ? ownerOf(line) : line;
+    const owner = ownerAt(model, index);
     if (!owner) return false;
     if (owner.keyword === "def") return owner.decorators.some(({ text }) => /cfunc|ccall/.test(text));
     return owner.text.includes("noexcept") || swallowsByDefault(model);

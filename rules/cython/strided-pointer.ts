@@ -6,7 +6,7 @@ import type { CythonModel } from "../../parsers/cython/model.ts";
 import type { Variable } from "../../parsers/cython/names/declarations.ts";
 import { isPublicName } from "../../parsers/cython/names/modules.ts";
 import { calleeName, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf, ownerOf, scopeInside } from "../../parsers/cython/names/scopes.ts";
+import { assignmentsOf, ownerAt, scopeInside } from "../../parsers/cython/names/scopes.ts";
 import type { Statement } from "../../parsers/cython/outline/statement.ts";
 import { type BufferType, isKind } from "../../parsers/cython/types/c-type.ts";
 import { sketchOf } from "../../parsers/cython/types/sketch.ts";
@@ -61,8 +61,7 @@ const isPublicAndUnwary = oncePer(({ model, text, extent }: Statement) => {
 
 /** Whether the name at `offset` may be a strided parameter of a public function that never mentions the layout. */
 function mayBeStridedParameter(model: CythonModel, offset: number): boolean {
-  const line = model.outline.codeAt(offset);
-  const owner = line?.role === "function" ? line : line && ownerOf(line);
+  const owner = ownerAt(model, offset);
   if (!owner || !isPublicAndUnwary(owner)) return false;
   const sketch = sketchOf(scopeInside(owner), /^\w*/.exec(model.code.slice(offset, offset + 80))?.[0] ?? "");
   const isTyped = sketch?.prefix !== "" || owner.text.includes("[");

@@ -8,6 +8,7 @@ import { makeProject } from "../support/project.js";
 
 /** What their build files pass to Cython. */
 const FLAGS = {
+  "cython/cdivision-truncates/build-wide-and-fields": ["-Xcdivision=True"],
   "cython/missing-noexcept/checks-off-in-setup-py": ["-Xboundscheck=False"],
   "cython/missing-noexcept/setup-py-reach": ["-Xboundscheck=False"],
   "cython/missing-noexcept/meson-reach": ["-Xboundscheck=False"],

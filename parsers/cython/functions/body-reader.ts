@@ -213,7 +213,9 @@ export class BodyReader extends CallReader {
       if (!isPlainIterator) this.callMember(first, `operator${symbol}`, node);
     } else if (!types.every(isNumber)) this.addUnknown(node);
     else if (right && /^(?:\/\/?|%)$/.test(operator)) {
-      if (!constantValue(right) && !isSurely(node, "cdivision", true))
+      // For `/=` Cython goes by the function's setting, whatever a `with` block says.
+      const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
+      if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
         this.add("implicit", node, "can raise ZeroDivisionError");
       if (directiveAt(node, "cdivision_warnings").has(true))
         this.add("implicit", node, "can warn under `cdivision_warnings`");

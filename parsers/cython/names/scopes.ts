@@ -44,6 +44,14 @@ export function ownerOf(statement: Statement): Statement | undefined {
   return owner;
 }
 
+/** The line of the function or class that holds the code at `offset`, without parsing. */
+export function ownerAt(model: CythonModel, offset: number): Statement | undefined {
+  const line = model.outline.codeAt(offset);
+  const hasInlineBody =
+    line && line.role !== "plain" && !line.opensBlock && /^[^=]*\([\s\S]*\)[^()[\]]*:/.test(line.text.slice(0, 2000));
+  return hasInlineBody ? line : line && ownerOf(line);
+}
+
 /** The names of a function, a class, a struct or one file's top level. */
 export class Scope {
   #candidates: Map<string, Statement[]> | undefined;

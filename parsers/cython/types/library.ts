@@ -101,6 +101,7 @@ export function libraryType(path: string): CType | undefined {
       );
     }
   }
+  if (path === "libcpp.utility.pair") return libraryType("libcpp.pair.pair");
   if (/^libcpp\./.test(module)) {
     const isClass =
       module === `libcpp.${name}` || /^(?:\w+_ptr|priority_queue|\w*multi(?:map|set)|\w*iterator)$/.test(name);

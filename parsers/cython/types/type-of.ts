@@ -119,7 +119,7 @@ function memberType(owner: CType, name: string, depth: number): CType {
   if (type.kind === "struct" && !type.definition) return SCALAR;
   if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
   const isArray = isKind(type, "view", "buffer") || (type.kind === "object" && type.name === "ndarray");
-  if (isArray && /^(?:shape|strides)$/.test(name)) return { kind: "array", target: INTEGER };
+  if (isArray && /^(?:shape|strides|suboffsets)$/.test(name)) return { kind: "array", target: INTEGER };
   if (isArray && !isKind(type, "view") && name === "data") return pointerTo(INTEGER);
   return type.kind === "object" ? OBJECT : UNKNOWN;
 }

@@ -58,14 +58,17 @@ function isConverted(use: SyntaxNode): boolean {
   return Boolean(isCalled(whole) || whole.parent?.is("list", "cast") || destinationType(whole));
 }
 
-/** The pointer type that a function must match exactly, since Cython picks a fused function's specialisation by it. */
+/**
+ * The type that a function must match exactly: a function type without a star, or a pointer type by which Cython
+ * picks a fused function's specialisation.
+ */
 function matchedPointer(member: Signature, use: SyntaxNode): Signature | undefined {
   const whole = wholeValue(use);
   const parameter = parameterFor(whole);
-  const isMatched = member.isFused || (parameter && functionAt(parameter.statement)?.isFused);
+  const isFused = member.isFused || (parameter && functionAt(parameter.statement)?.isFused);
   const chosen = whole.parent?.is("conditional_expression", "list") ? whole.parent : whole;
-  let type = (isMatched && destinationType(chosen)) || UNKNOWN;
-  while (type.kind === "pointer" || type.kind === "array") type = type.target;
+  let type = destinationType(chosen) ?? UNKNOWN;
+  while (isFused && (type.kind === "pointer" || type.kind === "array")) type = type.target;
   return type.kind === "function" ? type.signature : undefined;
 }
 
@@ -85,7 +88,11 @@ function familyOf(signature: Signature): Family {
       const partners = arms?.filter((arm) => arm.text !== "NULL").map((arm) => signaturesAmong(referentsOf(arm)));
       if (partners?.some((partner) => partner.length === 0)) {
         problems.push({ at: use, what: "pairs it with a pointer whose type must stay the same", isFatal: true });
-      } else if (member.isFused ? !matchedPointer(member, use) : !arms && !isConverted(use)) {
+      } else if (
+        member.isFused && !wholeValue(use).parent?.is("cast")
+          ? !matchedPointer(member, use)
+          : !arms && !isConverted(use)
+      ) {
         problems.push({ at: use, what: "depends on its exact type", isFatal: false });
       }
       for (const partner of partners?.flat() ?? []) members.add(partner);
