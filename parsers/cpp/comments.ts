@@ -70,7 +70,9 @@ function onClassesAround(model: CppModel, item: Item): string[] {
       textOf(model, [
         ...above(model, source.code, start),
         ...spansWithin(model.comments(), head),
-        ...restOfLine(model, head.end),
+        ...(source.code.slice(head.end + 1, model.file.lineAround(head.end).end).trim()
+          ? []
+          : restOfLine(model, head.end)),
       ]),
     );
 }

@@ -1,7 +1,7 @@
 import { oncePer, remember } from "../../src/collections.ts";
 import { type Span, spanContains } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
-import { isOnlyFor } from "./configurations.ts";
+import { isImpliedAt, isOnlyFor } from "./configurations.ts";
 import { pathsReached } from "./includes.ts";
 import { macroNamespaces } from "./macro-namespaces.ts";
 import { macrosNamed } from "./macros.ts";
@@ -160,6 +160,8 @@ export function fullNameOf(model: CppModel, name: WrittenName, depth = 0): strin
   const hiding = hidingScope(model, name.start, first);
   if (!hiding || (hiding.model === model && hiding.target?.start === name.start)) return [first, ...rest];
   if (!hiding.target) return [...(hiding.within ? [""] : hiding.scope), first, ...rest];
+  // An alias that a condition chooses may name something else in another build.
+  if (!isImpliedAt(hiding.model, hiding.offset, model, name.start)) return undefined;
   const target = fullNameOf(hiding.model, hiding.target, depth + 1);
   return target && [...target, ...rest];
 }

@@ -53,7 +53,8 @@ export function nameAt({ file, outline }: CppModel, offset: number): WrittenName
     before = skipSpaceBack(code, start);
   }
   while (parts.length < MOST_PARTS && code.startsWith("::", skipSpace(code, end))) {
-    const part = partAt(skipSpace(code, skipSpace(code, end) + 2));
+    const next = partAt(skipSpace(code, skipSpace(code, end) + 2));
+    const part = next?.text === "template" ? partAt(skipSpace(code, next.end)) : next;
     if (!part) break;
     parts.push(part);
     end = part.end;

@@ -29,7 +29,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
   checkFile({ model, report }) {
     for (const name of namesMatching(model, INTRINSICS)) {
       const call = codeAfter(model, name.end, /^\(/);
-      if (!call || name.isMember || name.parts.length > 1) continue;
+      if (!call || name.isMember || spell(name).match(INTRINSICS)?.[0] !== spell(name)) continue;
       if (isOnlyFor(model, name.start, "hip", "old-version", "old-architecture")) continue;
       if (isDefinedByProject(model, spell(name)) || isWrittenForHip(model)) continue;
       const modern = quote(`${spell(name)}_sync`);

@@ -1,6 +1,6 @@
 import { oncePer } from "../../../src/collections.ts";
 import type { Project } from "../../../src/workspace/project.ts";
-import { isImpliedAt, isOnlyFor } from "../configurations.ts";
+import { conditionsAt, isImpliedAt, isOnlyFor } from "../configurations.ts";
 import { filesReaching, type IncludeFilter, reachesHeader } from "../includes.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../lookup.ts";
 import type { CppModel } from "../model.ts";
@@ -25,6 +25,12 @@ export const hostSourceReaching = oncePer((model: CppModel): CppModel | undefine
 export function hostSourceWithoutCccl(model: CppModel, offset: number): CppModel | undefined {
   if (isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return undefined;
   return hostSourceReaching(model);
+}
+
+/** Whether the file includes HIP's headers in some branch, and no condition keeps `offset` from those builds. */
+export function mayBeBuiltWithHip(model: CppModel, offset: number): boolean {
+  if (isOnlyFor(model, offset, "cuda") || /HIP|ROCM/.test(conditionsAt(model, offset).join())) return false;
+  return reachesHeader(model, /^(?:hip|hipcub|rocprim)\//);
 }
 
 /** Libraries whose namespace has a `cuda` of its own. */

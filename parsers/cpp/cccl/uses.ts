@@ -1,11 +1,13 @@
 import { once, oncePer, remember } from "../../../src/collections.ts";
 import type { Location } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
+import { headOfItem } from "../execution-space.ts";
 import { filesReaching, includedFile, includesOf, pathsReached, reachesHeader, someFileReached } from "../includes.ts";
 import { declarationsIn, fullNameOf, isDefinedByProject, namespacesOpenAt, scopeAround } from "../lookup.ts";
 import { macrosNamed } from "../macros.ts";
 import type { CppModel } from "../model.ts";
 import { codeAfter, codeBefore, namesMatching, type WrittenName } from "../names.ts";
+import type { Item } from "../outline/items.ts";
 import { headersOf, isHeader, modelsHolding, sourcesOf } from "../project-files.ts";
 import { type Row, rowsWith, shortName, table } from "./table.ts";
 
@@ -36,7 +38,7 @@ const qualifiersOf = oncePer((project: Project) => [
 ]);
 
 function qualifiedNames(qualifiers: readonly string[], orAfterQualifier = ""): string {
-  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
+  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:template\\s+)?(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
 }
 
 const hintOf = oncePer((project: Project) => {
@@ -121,9 +123,17 @@ export function isRedeclared(model: CppModel, { from }: Row): boolean {
   ]);
   return candidates.some(
     (other) =>
-      declarationsIn(other, word).some(({ item }) => scopeAround(other, item).join() === library) &&
+      declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) &&
       pathsReached(model).has(other.file.path),
   );
+}
+
+/** A specialization leaves the name the library's, and so does an overload of `std::swap` for the host. */
+function isOwnName(model: CppModel, item: Item, library: string): boolean {
+  const { name } = item;
+  if (name?.parts.length !== 1 && item.tokens[0]?.text !== "using") return false;
+  if (name?.templateArguments.some(Boolean) || scopeAround(model, item).join() !== library) return false;
+  return !(library === "std" && name?.isFunction && headOfItem(model, item).space === "host");
 }
 
 const THRUST_HEADER = /^(?:thrust|cub)\//;

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { compilerWithoutCccl } from "../../../parsers/cpp/build.ts";
-import { hostSourceWithoutCccl } from "../../../parsers/cpp/cccl/availability.ts";
+import { hostSourceWithoutCccl, mayBeBuiltWithHip } from "../../../parsers/cpp/cccl/availability.ts";
 import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
 import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
 import { macroSpelling } from "../../../parsers/cpp/macros.ts";
@@ -72,7 +72,8 @@ function headerRisk(
 ): string | undefined {
   // A family is as safe in one file as in the next.
   if (!header?.startsWith("cuda/") || (!company && isIncludedAt(model, start, header))) return undefined;
-  const compiler = compilerWithoutCccl(model.project);
+  const compiler =
+    compilerWithoutCccl(model.project) ?? (!company && mayBeBuiltWithHip(model, start) ? "HIP" : undefined);
   return compiler && `the project also builds with ${compiler}, which cannot find <${header}>`;
 }
 
