@@ -1,6 +1,7 @@
 import type { Rule } from "../../src/rule.ts";
 import bannedName from "./banned-name.ts";
-import { cppBodyRules } from "./body-rules.ts";
+import floatMinAsLowest from "./float-min-as-lowest.ts";
+import reduceIntInit from "./reduce-int-init.ts";
 import stdInjection from "./std-injection.ts";
 
-export const cppRules: readonly Rule[] = [stdInjection, bannedName, ...cppBodyRules];
+export const cppRules: readonly Rule[] = [stdInjection, bannedName, floatMinAsLowest, reduceIntInit];
