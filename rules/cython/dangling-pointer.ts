@@ -88,7 +88,7 @@ export default defineRule({
     if (text !== "return") return text !== "global" && mayPointIntoLocal(model, index + text.length);
     const owner = ownerAt(model, index);
     if (!owner || (owner.keyword === "def" && !owner.text.includes("->"))) return false;
-    return mayPointIntoLocal(model, index + text.length) && mayReturnPointer(owner);
+    return mayReturnPointer(owner) && mayPointIntoLocal(model, index + text.length);
   },
   checkFile(context) {
     // An assignment to a global has no mark of its own.

@@ -115,7 +115,7 @@ const valueOffsets = oncePerName(({ model, extent }: Scope, name: string) =>
 /** At least the values for which `dyingOwnerOf` has an answer, judged from the text that starts at `offset`. */
 export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2): boolean {
   const [, address, name = "self"] = POINTER_SOURCE.exec(model.code.slice(offset, offset + 200)) ?? [];
-  const line = name === "self" ? undefined : model.outline.codeAt(offset - 1);
+  const line = /^(?:self|None|True|False|NULL)$/.test(name) ? undefined : model.outline.codeAt(offset - 1);
   if (!line || line.text.startsWith("def ")) return false;
   const scope = scopeOf(line);
   const sketch = scope.isFunction ? sketchOf(scope, name) : undefined;
