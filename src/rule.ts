@@ -94,6 +94,8 @@ export interface Rule<Model extends FileModel = FileModel> extends RuleInfo {
    * as when everything is. Patterns that begin with a literal are much the fastest.
    */
   readonly triggers: RegExp | ((settings: Settings) => RegExp | undefined);
+  /** A cheap test of the whole file, made before the search for triggers. If it fails, the rule does not run. */
+  appliesTo?(model: Model): boolean;
   /** A cheap second test of a trigger's match, usually on the outline, that can spare parsing its region. */
   worthParsing?(model: Model, match: RegExpExecArray, settings: Settings): boolean;
   /** By node type, called for the nodes of each region that holds a trigger. */

@@ -29,6 +29,7 @@ export function runRules(
   const runs: ActiveRun[] = [];
   const wanted = new Map<Region, ActiveRun[]>();
   for (const rule of rules) {
+    if (rule.appliesTo?.(model) === false) continue;
     const triggers = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers ? model.file.text.search(triggers) : -1;
     if (first < 0 && !ignoreTriggers) continue;

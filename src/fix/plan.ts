@@ -47,7 +47,7 @@ export function changesFor(
     const unsafe = group.find((member) => !isAllowed(member));
     let obstacle = suppressed && `it would change ${placeOf(suppressed.finding)}, where the finding is suppressed`;
     obstacle ??= unsafe && `it is unsafe at ${placeOf(unsafe.finding)}; add --unsafe-fixes`;
-    if (fix.migration) obstacle ??= uncovered(result.migrations.get(fix.migration) ?? [], asked, group);
+    if (fix.migration) obstacle ??= uncovered(result.migrations.get(fix.migration) ?? [], asked, group, results);
     return [
       {
         key,
@@ -61,13 +61,21 @@ export function changesFor(
   });
 }
 
-function uncovered(files: readonly string[], asked: readonly Member[], all: readonly Member[]): string | undefined {
+function uncovered(
+  files: readonly string[],
+  asked: readonly Member[],
+  all: readonly Member[],
+  results: readonly FileResult[],
+): string | undefined {
   if (asked.length < all.length) return "it must also change findings that --baseline or --since hides";
   const reached = new Set(asked.map(({ finding }) => finding.file.path));
   const [first, ...others] = files.filter((path) => !reached.has(path));
   if (!first) return undefined;
   const more = others.length > 0 ? ` and ${count(others.length, "more file")}` : "";
-  return `it must also change ${displayPath(first)}${more}, which this run does not cover`;
+  const why = results.some(({ target }) => target.path === first)
+    ? "where no fix is on offer"
+    : "which this run does not cover";
+  return `it must also change ${displayPath(first)}${more}, ${why}`;
 }
 
 function placeOf({ file, start }: Finding): string {
