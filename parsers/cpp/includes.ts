@@ -3,7 +3,7 @@ import { groupBy, oncePer, remember } from "../../src/collections.ts";
 import type { Location, Span } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import type { CppModel } from "./model.ts";
-import { sourcesOf } from "./project-files.ts";
+import { isHeader, sourcesOf } from "./project-files.ts";
 
 /** One `#include`. The span is that of the directive. */
 export interface Include extends Span {
@@ -124,3 +124,11 @@ export function* filesReaching(model: CppModel, follows?: IncludeFilter): Genera
     }
   }
 }
+
+/** A file that includes this one, which has no includes of its own, inside a namespace, class or function. */
+export const includerInsideScope = oncePer((model: CppModel): CppModel | undefined => {
+  if (!isHeader(model.file) || includesOf(model).length > 0) return undefined;
+  const isInside: IncludeFilter = (includer, { start }) => includer.outline.itemAround(start) !== undefined;
+  const [, includer] = filesReaching(model, isInside);
+  return includer;
+});

@@ -3,6 +3,7 @@ import { compilerWithoutCccl } from "../../../parsers/cpp/build.ts";
 import { hostSourceWithoutCccl, mayBeBuiltWithHip } from "../../../parsers/cpp/cccl/availability.ts";
 import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
 import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
+import { includerInsideScope } from "../../../parsers/cpp/includes.ts";
 import { macroSpelling } from "../../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
@@ -86,6 +87,9 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
   if (row.safe === "built-in" && /^long double$|^double long$/.test(argumentOf(model, use))) {
     return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
   }
+  const includer = row.header ? includerInsideScope(model) : undefined;
+  if (includer)
+    return `${basename(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
   // Code that names Thrust or CUB needs CCCL already, unless it is a macro that a host build never expands.
   const needsCccl = !row.from.startsWith("std::") && !model.outline.macroAt(use.start);
   const source = row.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : undefined;
