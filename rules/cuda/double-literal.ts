@@ -1,6 +1,6 @@
 import { hasSpecifier, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
 import { isFloatMath, isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import { codeOf, isPlainlyProse, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { codeOf, isPlainlyProse, mayHoldDeviceCode, someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
   callOf,
@@ -19,7 +19,7 @@ import { destinationOf, originOf, parameterTypeFor } from "../../parsers/cpp/bod
 import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
-import { isHostSource } from "../../parsers/cpp/project-files.ts";
+
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
 import { insertAfter } from "../../src/edit.ts";
@@ -52,19 +52,17 @@ export default defineBodyRule({
     bad: kernel("0.1"),
     good: kernel("0.1f"),
   },
+  appliesTo: mayHoldDeviceCode,
   // A literal with an operator beside it. `Apache-2.0` heads a great many files.
   triggers:
     /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[\w)\]][\s\\]*[-+*/]=?[-+\s(\\]{0,200}(?:[\w:]{1,20}\()?[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
   worthParsing: (model, { index }) =>
-    mayHoldDeviceCode(model) && !isPlainlyProse(model, index) && someItemAt(model, index, mayBeFloatDeviceCode(model)),
+    !isPlainlyProse(model, index) && someItemAt(model, index, mayBeFloatDeviceCode(model)),
   check: { binary_expression: checkExpression, assignment_expression: checkExpression },
 });
 
 const MENTIONS_DOUBLE = /\bdouble/;
 
-const mayHoldDeviceCode = oncePer(
-  ({ file }: CppModel) => !isHostSource(file) || /__(?:device|global)__/.test(file.text),
-);
 const mayBeFloatDeviceCode = oncePer((model: CppModel) =>
   oncePer((item: Item) => !MENTIONS_DOUBLE.test(codeOf(item)) && mayRunOnDevice(model, item.end - 1)),
 );
@@ -104,7 +102,7 @@ function isPartOfLarger(node: SyntaxNode): boolean {
 
 function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined {
   if (!operandsOfArithmetic(node) || isPartOfLarger(node) || !node.find(isDoubleLiteral)) return undefined;
-  if (mentionsDouble(rootOf(node)) || !mayHoldDeviceCode(model)) return undefined;
+  if (mentionsDouble(rootOf(node))) return undefined;
   if (!runsOnDevice(executionSpaceOf(model, node))) return undefined;
   const whole = withPassingParents(node);
   const { kind, literals, operations, widensFloat, isExact } = termOf(model, whole);

@@ -1,7 +1,7 @@
 import { type Declared, hasSpecifier, initialValue, localOf } from "../../parsers/cpp/body/declarations.ts";
 import { pathUp } from "../../parsers/cpp/body/order.ts";
 import { resolve } from "../../parsers/cpp/body/resolve.ts";
-import { statementText } from "../../parsers/cpp/body/sketch.ts";
+import { mayHoldDeviceCode, statementText } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
 import { mayDifferByThread } from "../../parsers/cpp/body/threads.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
@@ -44,6 +44,7 @@ export default defineBodyRule({
 `,
     },
   },
+  appliesTo: mayHoldDeviceCode,
   triggers: /\]\s*[-+*/|&^]?=(?!=)[^;[]{0,300}\[/,
   worthParsing: (model, { index }) => mayStartRun(model, index),
   // The statements of a macro need stand in no block.

@@ -7,7 +7,7 @@ import {
   loopsAround,
   statementRunning,
 } from "../../parsers/cpp/body/order.ts";
-import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { mayHoldDeviceCode, someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 
@@ -53,6 +53,7 @@ export default defineBodyRule({
     bad: kernel(""),
     good: kernel("\n  __syncthreads();"),
   },
+  appliesTo: mayHoldDeviceCode,
   triggers: COLLECTIVE_CALL,
   worthParsing: (model, { index }) => someItemAt(model, index, mayReuseStorage),
   check: {

@@ -4,11 +4,17 @@ import type { Span } from "../../../src/source-file.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter, type Token, tokenize } from "../outline/tokens.ts";
+import { isHostSource } from "../project-files.ts";
 
 /** Whether `test` holds for an item at `offset`. In a macro's body, which need not hold whole items, it always may. */
 export function someItemAt({ outline }: CppModel, offset: number, test: (item: Item) => boolean): boolean {
   return outline.isCode(offset) && (outline.macroAt(offset) !== undefined || outline.itemsAt(offset).some(test));
 }
+
+/** False for a host compiler's source file that has none of CUDA's keywords. */
+export const mayHoldDeviceCode = oncePer(
+  ({ file }: CppModel) => !isHostSource(file) || /__(?:device|global|shared)__/.test(file.text),
+);
 
 export function codeOf(item: Item, { start, end }: Span = item): string {
   return item.source.code.slice(start, end);
