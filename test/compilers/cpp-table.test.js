@@ -17,14 +17,13 @@ async function fixed(files, select) {
   return { folder, files: readFiles(folder) };
 }
 
-/** The rows on whose line nvcc has no error. */
+/** The rows on whose line nvcc has no error. It finds some errors only once there are no others. */
 function acceptedRows(headers, rows) {
   const source = include(...headers) + kernelsFor(rows);
   const firstLine = source.split("\n").length - rows.length;
   const { stderr } = tryNvcc(makeProject({ "all.cu": source }), "all.cu");
-  return rows
-    .filter((_, index) => !new RegExp(`all\\.cu\\(${firstLine + index}\\): error`).test(stderr))
-    .map(({ from }) => from);
+  const left = rows.filter((_, index) => !stderr.includes(`all.cu(${firstLine + index}): error`));
+  return left.length > 0 && left.length < rows.length ? acceptedRows(headers, left) : left.map(({ from }) => from);
 }
 
 const THRUST = [
