@@ -69,6 +69,7 @@ test("loops, dangling links and files reached twice are harmless", () => {
     loop: ".",
     "self.cu": "self.cu",
     "dangling.cu": "nowhere",
+    "pyproject.toml": "nowhere",
     "alias.cu": "k.cu",
     "folder.cu": ".",
   })) {

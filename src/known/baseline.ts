@@ -7,7 +7,7 @@ import { replaceFile } from "../fix/write.ts";
 import { BASELINE } from "../settings/core.ts";
 import { isLeftOut, type Target } from "../workspace/discover.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
-import { displayPath, isInside, relativePath } from "../workspace/paths.ts";
+import { displayPath, foldersUpFrom, isInside, relativePath } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type BaselineEntry, formatBaseline, parseBaseline } from "./baseline-file.ts";
 import { codeOf, identity, identityOf, pairOff } from "./fingerprint.ts";
@@ -97,7 +97,9 @@ export class Baselines {
       return result.failure || result.unread.length > 0 ? [] : entries.filter(({ rule }) => rulesRun.has(rule));
     }
     const covering = this.scope.find((given) => isInside(given, path));
-    if (!covering || this.workspace.tree.unlisted.size > 0) return [];
+    const isUnseen = (top: string) =>
+      foldersUpFrom(path, top).some((folder) => this.workspace.tree.unlisted.has(folder));
+    if (!covering || isUnseen(covering)) return [];
     return !this.workspace.tree.kindOf(path) || isLeftOut(this.workspace, covering, path) ? entries : [];
   }
 

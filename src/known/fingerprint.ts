@@ -8,9 +8,9 @@ const MAX_CONTEXT = 200;
 /** The line that a finding starts on, with its white space collapsed. */
 export function codeOf({ file, start }: Finding): string {
   const line = file.lineAround(start);
-  const before = file.text.slice(line.start, start).replace(/\s+/g, " ").slice(-MAX_CONTEXT);
-  const after = file.text.slice(start, line.end).replace(/\s+/g, " ").slice(0, MAX_CONTEXT);
-  return (before + after).trim();
+  const before = file.text.slice(line.start, start).slice(-MAX_CONTEXT);
+  const after = file.text.slice(start, line.end).slice(0, MAX_CONTEXT);
+  return (before + after).replace(/\s+/g, " ").trim();
 }
 
 /** What identifies a finding within its file, wherever the line moves and however it is spaced. */

@@ -16,7 +16,8 @@ export function allSettings(): Setting<unknown>[] {
 /** The values in a settings file, or nothing for a `pyproject.toml` without `[tool.extlint]`. */
 export function parseSettings(file: SourceFile): Map<Setting<unknown>, unknown> | undefined {
   const isShared = basename(file.path) === "pyproject.toml";
-  if (isShared && !file.text.includes("extlint")) return undefined;
+  // Without the NULs, so that settings saved as UTF-16 get an error and are not passed over.
+  if (isShared && !file.text.replaceAll("\0", "").includes("extlint")) return undefined;
   requireText(file);
   try {
     const document = parse(file.text);

@@ -6,7 +6,7 @@ import { parseSettings } from "../settings/parse.ts";
 import type { Selection } from "../settings/selection.ts";
 import { Settings } from "../settings/settings.ts";
 import type { SourceFile } from "../source-file.ts";
-import { FileTree, type Overlay } from "./file-tree.ts";
+import { FileTree, type Overlay, realPath } from "./file-tree.ts";
 import { foldersUpFrom } from "./paths.ts";
 import { Project } from "./project.ts";
 
@@ -69,8 +69,8 @@ export class Workspace {
   settingsIn(folder: string): Settings {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
-      for (const name of SETTINGS_FILES.filter((candidate) => this.disk.entries(folder).has(candidate))) {
-        const values = parseSettings(this.disk.read(join(folder, name)));
+      for (const path of SETTINGS_FILES.map((name) => join(folder, name))) {
+        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.disk.read(path));
         if (values) return new Settings(folder, values, this.options.selection ?? {});
       }
       return dirname(folder) === folder ? this.fallbackSettings() : this.settingsIn(dirname(folder));
