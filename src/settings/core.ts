@@ -82,7 +82,7 @@ export const EXTEND_EXCLUDE = defineSetting({
 export const BASELINE = defineSetting<string | undefined>({
   key: "baseline",
   description: "The baseline file, relative to the settings file.",
-  example: '"extlint-baseline.jsonl"',
+  example: '"extlint-baseline.json"',
   read: text,
   default: undefined,
 });

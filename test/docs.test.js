@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { languages } from "../parsers/index.ts";
+import { COMMANDS } from "../src/cli/options.ts";
+import { extlint, REPOSITORY, readFiles, report } from "./support/project.js";
+
+const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), "utf8");
+const pages = ["README.md", ...Object.keys(readFiles(path.join(REPOSITORY, "docs"))).map((name) => `docs/${name}`)];
+
+test("the demo has the four founding hazards, and the README shows its real output", () => {
+  const rules = report(REPOSITORY, ["demo"]).findings.map(({ rule }) => rule);
+  assert.deepEqual(rules, [
+    "cuda/uncommented-noinline",
+    "cpp/std-injection",
+    "julia/unbounded-nloops",
+    "cython/missing-noexcept",
+  ]);
+  const [, shown] = /^```\n([\s\S]*?)^```/m.exec(read("README.md"));
+  assert.equal(extlint(REPOSITORY, ["demo"]).stdout.slice(-shown.length), shown);
+});
+
+test("links between pages lead somewhere", () => {
+  const broken = pages.flatMap((page) =>
+    [
+      ...read(page)
+        .replace(/```[\s\S]*?```|`[^`\n]*`/g, "")
+        .matchAll(/\]\((?!https?:)([^)#]+)/g),
+    ]
+      .map(([, target]) => path.join(path.dirname(page), target))
+      .filter((target) => !fs.existsSync(path.join(REPOSITORY, target))),
+  );
+  assert.deepEqual(broken, []);
+});
+
+test("the manual names every option", () => {
+  const manual = read("docs/usage.md") + read("docs/review.md");
+  const options = Object.values(COMMANDS).flatMap((command) => Object.keys(command.options));
+  assert.deepEqual(
+    options.filter((name) => !manual.includes(`\`--${name}`)),
+    [],
+  );
+});
+
+test("the hooks ask for the files that extlint lints", () => {
+  const names =
+    "a.pyx a.pxd a.pxi a.pyx.in a.pxd.tp a.cu a.cuh a.h a.hh a.hpp a.hxx a.cpp a.cc a.cxx a.jl a.c a.py a.in".split(
+      " ",
+    );
+  const linted = names.filter((name) => languages.some(({ files }) => files.test(name)));
+  const patterns = [...read(".pre-commit-hooks.yaml").matchAll(/files: (.*)/g)].map(
+    ([, pattern]) => new RegExp(pattern),
+  );
+  assert.deepEqual(
+    patterns.map((pattern) => names.filter((name) => pattern.test(name))),
+    [linted, linted],
+  );
+});
