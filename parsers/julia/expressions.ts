@@ -89,10 +89,15 @@ export function callOf(expression: MaybeNode, ...names: string[]): Call | undefi
   return { node, callee, name, args: block ? [block, ...args] : args, keywords: list.children.filter(isKeyword) };
 }
 
+/** `x.name`, given that `name`. */
+export function accessNamedBy(name: SyntaxNode): MaybeNode {
+  return name.fieldName === "name" && name.parent?.is("field_expression") ? name.parent : undefined;
+}
+
 /** The call of `f` or `Base.f`, given that `f`. */
 export function callNamedBy(name: SyntaxNode): Call | undefined {
-  const callee = name.fieldName === "name" ? name.parent : name;
-  return callee?.fieldName === "function" ? callOf(callee.parent) : undefined;
+  const callee = accessNamedBy(name) ?? name;
+  return callee.fieldName === "function" ? callOf(callee.parent) : undefined;
 }
 
 export function keywordOf({ keywords }: Call, name: string): MaybeNode {
@@ -121,7 +126,7 @@ export function macroOf(expression: MaybeNode, ...names: string[]): MacroCall | 
   const node = bare(expression);
   const nameNode = node?.type === "macrocall_expression" ? node.field("name") : undefined;
   if (!node || !nameNode) return undefined;
-  const name = nameNode.text.replace(/^@.+\./, "@");
+  const name = nameNode.text.replace(/^@[^.].*\./, "@");
   if (names.length > 0 && !names.includes(name)) return undefined;
   const args = node.children.flatMap((child) => {
     if (child.fieldName === "arguments") return child.children;
@@ -156,6 +161,18 @@ export function isKeyword(assignment: SyntaxNode): boolean {
   if (!macro || macro.args.length === 1 || !assignment.field("left")?.is("identifier")) return false;
   if (assignment !== macro.args.at(-1) || TAKES_OPTIONS.test(macro.name)) return true;
   return !TAKES_A_STATEMENT.test(macro.name) && (parent.is("argument_list") || !/^\S+ =/.test(assignment.text));
+}
+
+/** The assignment that stores into an expression, which may be one of several on its left. */
+export function assignmentTo(target: SyntaxNode): MaybeNode {
+  const left = target.parent?.is(...TUPLES) ? target.parent : target;
+  return left.fieldName === "left" && left.parent?.is(...ASSIGNMENTS) ? left.parent : undefined;
+}
+
+/** Whether an assignment changes its target's elements, and not the target: `a .= b`, `@. a += b`. */
+export function isBroadcast(assignment: SyntaxNode): boolean {
+  const hasDot = assignment.field("operator")?.text.startsWith(".");
+  return hasDot || macrosAround(assignment, "@.", "@..", "@__dot__").length > 0;
 }
 
 /** Macros that evaluate their last argument on the spot, and give its value. */

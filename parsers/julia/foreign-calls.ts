@@ -106,7 +106,7 @@ export function glanceAtName(text: string, offset: number): string | undefined {
   return match ? (match[1] ?? match[2] ?? "") : undefined;
 }
 
-export const FOREIGN_CALL = /ccall|threadcall/;
+export const FOREIGN_CALL = /\b(?:ccall|threadcall)\b/;
 
 /** Whether a call is made only on Windows, where `long` and much of the C library are narrower. */
 export function isForWindows({ node }: ForeignCall): boolean {

@@ -1,12 +1,12 @@
 /** What a package does to its globals while it is precompiled, and what it does again each time that it is loaded. */
 import type { SyntaxNode } from "../syntax/node.ts";
-import { ASSIGNMENTS, bare, callNamedBy, type MaybeNode, QUOTES, TUPLES } from "./expressions.ts";
+import { assignmentTo, bare, callGiven, type MaybeNode, QUOTES, TUPLES } from "./expressions.ts";
 import { definitionOf, functionsAround } from "./functions.ts";
 import { endOfNext } from "./literals.ts";
 import { type JuliaModel, modelOf } from "./model.ts";
 import { isPrecompiled, packageFolderOf } from "./program.ts";
 import { localOf, writeAt } from "./scopes.ts";
-import { globalMentions, usesOf } from "./variables.ts";
+import { globalMentions } from "./variables.ts";
 
 /** The global that `x = ...`, `x::T = ...` or `x[] = ...` sets. With a tuple, the one that gets `value`. */
 function globalSetBy(assignment: SyntaxNode, value: SyntaxNode): MaybeNode {
@@ -37,7 +37,7 @@ export function precompiledInitialiserAround(node: SyntaxNode): Initialiser | un
 }
 
 /** Whether code is in `__init__`, or in a function that it calls, however indirectly. */
-function runsOnLoad(node: SyntaxNode): boolean {
+export function runsOnLoad(node: SyntaxNode): boolean {
   const namesAround = (inner: SyntaxNode) => functionsAround(inner).flatMap(({ name }) => name?.text ?? []);
   const names = new Set(namesAround(node));
   for (const name of names) {
@@ -49,27 +49,21 @@ function runsOnLoad(node: SyntaxNode): boolean {
   return false;
 }
 
-/** Whether a mention of a variable gives it, or what it holds, a new value: `x = v`, `x[] = v`, `resize!(x, n)`. */
-function changes(use: SyntaxNode): boolean {
-  let target = use;
-  while (target.parent?.is("index_expression", "field_expression") && target.fieldName === "value")
-    target = target.parent;
-  const statement = target.parent?.is(...TUPLES) ? target.parent : target;
-  if (writeAt(use) || (statement.fieldName === "left" && statement.parent?.is(...ASSIGNMENTS))) return true;
-  const callee = target.parent?.is("argument_list") && !target.previous ? target.parent.previous : undefined;
-  return Boolean(callee && callNamedBy(callee)?.name.endsWith("!"));
+/** A mention of a variable with the indexing and fields behind it: `x[].y`. */
+function placeAt(use: SyntaxNode): SyntaxNode {
+  const { parent, fieldName } = use;
+  return parent?.is("index_expression", "field_expression") && fieldName === "value" ? placeAt(parent) : use;
 }
 
-/** The mentions by which `__init__` changes a global. */
-export function changesOnLoad(global: SyntaxNode): SyntaxNode[] {
-  return [...usesOf(global)].filter((use) => changes(use) && runsOnLoad(use));
+/** Whether a mention gives a variable, or a part of what it holds, a new value: `x = v`, `x[] = v`. */
+export function isStore(use: SyntaxNode): boolean {
+  return Boolean(writeAt(use) ?? assignmentTo(placeAt(use)));
 }
 
-/** The mentions of a global inside functions. */
-export function usesInFunctions(global: SyntaxNode): { use: SyntaxNode; isChange: boolean }[] {
-  return [...usesOf(global)]
-    .filter((use) => functionsAround(use).length > 0)
-    .map((use) => ({ use, isChange: changes(use) }));
+/** Whether a mention is the first argument of a function that changes it: `resize!(x, n)`, `push!(x[], v)`. */
+export function isMutation(use: SyntaxNode): boolean {
+  const place = placeAt(use);
+  return !place.previous && Boolean(callGiven(place)?.name.endsWith("!"));
 }
 
 const DEFINES_ONLY = /(?:@\w+\s+)*(?:function|macro|struct|mutable)\s/y;

@@ -37,11 +37,23 @@ export function dispatch(methods: readonly Definition[], type: string | undefine
   return exact.length > 0 ? exact : methods.filter(isGeneral);
 }
 
-/** What the file's calls pass for a parameter that is never assigned. Empty for any other variable. */
-export function valuesPassedFor(name: SyntaxNode): MaybeNode[] {
+/** The parameter that a variable is, and its function, if it is never assigned. */
+function parameterNamed(name: MaybeNode) {
   const [write, ...others] = localOf(name)?.writes ?? [];
   const method = write?.kind === "parameter" && others.length === 0 ? definitionOf(write.node) : undefined;
-  const index = method ? positionalParameters(method).findIndex(({ pattern }) => pattern === write?.name) : -1;
+  const parameter = method?.parameters.find(({ pattern }) => pattern === write?.name);
+  return method && parameter && { method, parameter };
+}
+
+/** The default value of a parameter that is never assigned. */
+export function defaultOf(name: MaybeNode): MaybeNode {
+  return parameterNamed(name)?.parameter.initial;
+}
+
+/** What the file's calls pass for a parameter that is never assigned. Empty for any other variable. */
+export function valuesPassedFor(name: SyntaxNode): MaybeNode[] {
+  const { method, parameter } = parameterNamed(name) ?? {};
+  const index = method && parameter ? positionalParameters(method).indexOf(parameter) : -1;
   if (!method?.name?.is("identifier") || index < 0) return [];
   return [...modelOf(name).mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
     const call = methodNamedBy(mention) ? undefined : callNamedBy(mention);

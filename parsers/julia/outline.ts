@@ -16,7 +16,7 @@ export interface Statement extends Span {
   readonly isUnclosed?: boolean;
 }
 
-export interface Outline {
+interface Outline {
   readonly statements: readonly Statement[];
   readonly modules: readonly ModuleHeader[];
   readonly comments: readonly Span[];

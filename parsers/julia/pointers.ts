@@ -9,6 +9,7 @@ import {
   type MaybeNode,
   macroOf,
   macrosAround,
+  nameOf,
   operationOf,
   plain,
   TUPLES,
@@ -19,30 +20,36 @@ import { localOf } from "./scopes.ts";
 import { annotationOf, MANAGED_TYPES, typesOf } from "./types.ts";
 import { follow, isSameVariable, soleAssignment } from "./variables.ts";
 
-const CASTS = ["Ptr", "Cstring", "Cwstring", "convert", "reinterpret", "unsafe_convert", "bitcast", "oftype"];
+const CASTS = "Ptr Cstring Cwstring UInt Int convert reinterpret unsafe_convert bitcast oftype".split(" ");
 
-/** What a cast or an offset is applied to. */
-function operandsOf(node: MaybeNode): MaybeNode[] {
-  const sum = operationOf(node, "+", "-");
-  if (sum) return sum.operator === "+" ? [sum.left, sum.right] : [sum.left];
-  return [callOf(node, ...CASTS)?.args.at(-1)];
+/** What a cast or an offset is applied to, or what `?` chooses from. */
+function operandsOf(node: MaybeNode): readonly MaybeNode[] {
+  if (node?.is("typed_expression")) return [node.field("value")];
+  if (node?.is("ternary_expression")) return node.children.slice(1);
+  const { left, operator, right } = operationOf(node, "+", "-", "|>") ?? {};
+  if (operator === "+") return [left, right];
+  // The difference of two pointers is a number.
+  if (operator === "-") return isAddress(right) ? [] : [left];
+  if (operator === "|>") return CASTS.includes(nameOf(right) ?? "") ? [left] : [];
+  return callOf(node, ...CASTS)?.args.slice(-1) ?? [];
+}
+
+function isAddress(node: MaybeNode): boolean {
+  return callOf(node, "pointer") !== undefined || operandsOf(bare(node)).some(isAddress);
 }
 
 /** The pointers that an expression may be a cast or an offset of, through variables that are assigned once. */
 export function uncast(expression: MaybeNode, depth = 0): SyntaxNode[] {
   const node = follow(expression);
-  const inner =
-    node && depth < 16 ? operandsOf(node).flatMap((operand) => (operand ? uncast(operand, depth + 1) : [])) : [];
+  const inner = depth < 16 ? operandsOf(node).flatMap((operand) => uncast(operand, depth + 1)) : [];
   return inner.length > 0 || !node ? inner : [node];
 }
 
-/** A pointer with all the casts and offsets around it. */
-export function withCasts(pointer: SyntaxNode): SyntaxNode {
+/** A pointer, and then each cast or offset around it. */
+export function castsAround(pointer: SyntaxNode): SyntaxNode[] {
   const node = withParentheses(pointer);
   const outer = callGiven(node)?.node ?? node.parent;
-  // The difference of two pointers is a number.
-  const isDistance = callOf(operationOf(outer, "-")?.right, "pointer");
-  return outer && !isDistance && operandsOf(outer).includes(node) ? withCasts(outer) : node;
+  return outer && operandsOf(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
 }
 
 /** These share the memory of one of their arguments. */
@@ -87,9 +94,9 @@ export function isPreservedAt(node: SyntaxNode, variable: SyntaxNode): boolean {
 }
 
 /** Whether `pointer(x)` may be a method of the project's own, which can give memory from anywhere. */
-export function hasOwnPointerMethod({ args }: Call): boolean {
+export function hasOwnPointerMethod({ callee, args }: Call): boolean {
+  if (localOf(callee)) return true;
   const source = bare(args[0]);
-  const types = typesOf(annotationOf(source));
-  const isDeclared = localOf(source)?.writes[0]?.kind === "parameter" && annotationOf(source) !== undefined;
-  return isDeclared && !types.some(({ name }) => MANAGED_TYPES.includes(name));
+  const declared = localOf(source)?.writes[0]?.kind === "parameter" ? annotationOf(source) : undefined;
+  return declared !== undefined && !typesOf(declared).some(({ name }) => MANAGED_TYPES.includes(name));
 }

@@ -16,6 +16,8 @@ interface Module {
 }
 
 interface Placement {
+  /** The file at the top of its chain of includes: the main file of a package or an extension, or a script. */
+  readonly entry: JuliaModel;
   /** The module that the file is included into. */
   readonly module: Module;
   /** False if a function includes it, which happens at run time. */
@@ -27,7 +29,7 @@ interface Program {
   readonly files: ReadonlyMap<JuliaModel, Placement>;
 }
 
-const TOP: Placement = { module: { path: "", isBare: false }, isLoadedFirst: true };
+const TOP: Module = { path: "", isBare: false };
 
 /** The files of the program that a file belongs to, itself first. The others are looked for only when reached. */
 export function* filesWith(model: JuliaModel): Generator<JuliaModel> {
@@ -37,14 +39,14 @@ export function* filesWith(model: JuliaModel): Generator<JuliaModel> {
 
 export function moduleOf(node: SyntaxNode): Module {
   const model = modelOf(node);
-  return moduleWithin((programOf(model).files.get(model) ?? TOP).module, node);
+  return moduleWithin(programOf(model).files.get(model)?.module ?? TOP, node);
 }
 
 /** The module around a node, and where its code can be. If it is declared in the node's file, no includer is needed. */
 export function moduleAround(node: SyntaxNode) {
   const model = modelOf(node);
   const files = model.moduleAt(node.start) ? includeTree([model]) : programOf(model).files;
-  const outerOf = (file: JuliaModel) => (files.get(file) ?? TOP).module;
+  const outerOf = (file: JuliaModel) => files.get(file)?.module ?? TOP;
   const { path, isBare } = moduleWithin(outerOf(model), node);
   return {
     isBare,
@@ -58,14 +60,24 @@ export function moduleAround(node: SyntaxNode) {
 export function isPrecompiled(model: JuliaModel): boolean {
   if (!packageFolderOf(model)) return false;
   const program = programOf(model);
-  return program.isPackage && program.files.get(model)?.isLoadedFirst === true && !optsOutOfPrecompiling(program);
+  const placement = program.isPackage ? program.files.get(model) : undefined;
+  if (!placement?.isLoadedFirst) return false;
+  // An extension opts out for itself, and the package for its extensions too.
+  return !entriesOptingOut(program).some((entry) => entry === placement.entry || !isExtension(entry));
 }
 
-const optsOutOfPrecompiling = oncePer(({ files }: Program) =>
-  [...files.keys()].some((file) =>
-    [...file.mentions("__precompile__")].some((name) => callNamedBy(name)?.args[0]?.text === "false"),
+const entriesOptingOut = oncePer(({ files }: Program) =>
+  [...files].flatMap(([file, { entry }]) =>
+    [...file.mentions("__precompile__")].some((name) => callNamedBy(name)?.args[0]?.text === "false") ? [entry] : [],
   ),
 );
+
+/** `ext/Name.jl` or `ext/Name/Name.jl`. */
+function isExtension(model: JuliaModel): boolean {
+  const { path } = model.file;
+  const ext = join(packageFolderOf(model) ?? "", "ext");
+  return dirname(path) === ext || path === join(ext, basename(path, ".jl"), basename(path));
+}
 
 function nested(outer: Module, header: ModuleHeader | undefined): Module {
   const names = [];
@@ -102,8 +114,10 @@ function projectFileIn(project: Project, folder: string): string | undefined {
   return (project.read(join(folder, "JuliaProject.toml")) ?? project.read(join(folder, "Project.toml")))?.text;
 }
 
-function isSourceOf(folder: string, path: string): boolean {
-  return ["src", "ext"].some((name) => path.startsWith(join(folder, name) + sep));
+const SOURCE_FOLDERS = ["src", "ext"];
+
+function isSourceOf(folder: string, path: string, names = SOURCE_FOLDERS): boolean {
+  return names.some((name) => path.startsWith(join(folder, name) + sep));
 }
 
 /** The folder whose `src/` or `ext/` holds the file, if it has a project file with a uuid. */
@@ -117,30 +131,28 @@ export const packageFolderOf = oncePer(({ project, file }: JuliaModel) =>
 function loadPackage(project: Project, folder: string): Program {
   const name = /^\s*name\s*=\s*["'](.+?)["']/m.exec(projectFileIn(project, folder) ?? "")?.[1];
   const main = project.model(julia, join(folder, "src", `${name}.jl`));
-  const sources = () => project.files(/\.jl$/).filter((path) => isSourceOf(folder, path));
-  const open = (paths: string[]) => paths.flatMap((path) => project.model(julia, path) ?? []);
-  const ext = join(folder, "ext");
-  const isExtension = (path: string) =>
-    dirname(path) === ext || path === join(ext, basename(path, ".jl"), basename(path));
-  const extensions = project.hasFolder(ext) ? open(sources().filter(isExtension)) : [];
+  const modelsIn = (...names: string[]) =>
+    project.files(/\.jl$/).flatMap((path) => (isSourceOf(folder, path, names) && project.model(julia, path)) || []);
+  const extensions = project.hasFolder(join(folder, "ext")) ? modelsIn("ext").filter(isExtension) : [];
   const files = includeTree(main ? [main, ...extensions] : extensions);
   // An `include` of a computed path may load any file.
   if (!main || [...files.keys()].some((file) => includesOf(file).some(({ path }) => !path))) {
-    const placement = { ...TOP, module: { path: name ?? "", isBare: false } };
-    for (const file of open(sources()))
-      if (!files.has(file)) files.set(file, file.modules().length > 0 ? TOP : placement);
+    for (const file of modelsIn(...SOURCE_FOLDERS).filter((source) => !files.has(source))) {
+      const module = file.modules().length > 0 ? TOP : { ...TOP, path: name ?? "" };
+      files.set(file, { entry: main ?? file, module, isLoadedFirst: true });
+    }
   }
   return { isPackage: true, files };
 }
 
 function includeTree(entries: readonly JuliaModel[]): Map<JuliaModel, Placement> {
-  const files = new Map(entries.map((entry) => [entry, TOP]));
-  for (const [file, { module, isLoadedFirst }] of files) {
+  const files = new Map(entries.map((entry) => [entry, { entry, module: TOP, isLoadedFirst: true }]));
+  for (const [file, { entry, module, isLoadedFirst }] of files) {
     for (const { node, path } of includesOf(file)) {
       const included = path ? file.project.model(julia, path) : undefined;
       if (!included || files.has(included)) continue;
       const isDeferred = functionsAround(node).some((outer) => outer.name);
-      files.set(included, { module: moduleWithin(module, node), isLoadedFirst: isLoadedFirst && !isDeferred });
+      files.set(included, { entry, module: moduleWithin(module, node), isLoadedFirst: isLoadedFirst && !isDeferred });
     }
   }
   return files;

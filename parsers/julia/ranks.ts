@@ -4,9 +4,10 @@ import { bare, type Call, callOf, integerOf, type MaybeNode, operationOf, QUOTES
 import { isGuarded } from "./flow.ts";
 import { type Definition, definitionOf, functionsAround, positionalParameters } from "./functions.ts";
 import { modelOf } from "./model.ts";
+import { isExported } from "./namespaces.ts";
 import { localOf, writeAt } from "./scopes.ts";
 import { annotationOf, typesOf } from "./types.ts";
-import { follow, globalMentions, isExported, soleAssignment, writesOf } from "./variables.ts";
+import { follow, globalMentions, soleAssignment, writesOf } from "./variables.ts";
 
 /** An unknown plus a number. Terms with the same unknown can be compared; the empty one is zero. */
 interface Term {

@@ -1,7 +1,16 @@
 /** Resolves the names of one top-level statement by Julia's scope rules. */
 import { remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
-import { bare, isKeyword, type MaybeNode, macroOf, operationOf, TASK_MACROS, TUPLES } from "./expressions.ts";
+import {
+  bare,
+  isBroadcast,
+  isKeyword,
+  type MaybeNode,
+  macroOf,
+  operationOf,
+  TASK_MACROS,
+  TUPLES,
+} from "./expressions.ts";
 import { type Definition, declaredBy, definitionOf, isGenerated } from "./functions.ts";
 
 /** One place where a variable is declared or given a value. */
@@ -151,9 +160,9 @@ export class Resolver {
 
   private assign(node: SyntaxNode, scope: Scope): MaybeNode[] {
     const { left, operator, right } = operationOf(node) ?? {};
-    if (operator?.startsWith(".")) return [left, right];
-    if (operator !== "=") this.bind(left, scope, { kind: "update", node });
-    else if (!isKeyword(node)) this.bind(left, scope, { kind: "assignment", node, value: right });
+    if (operator === "=" && isKeyword(node)) return [right];
+    if (isBroadcast(node)) return [left, right];
+    this.bind(left, scope, operator === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
     return [right];
   }
 

@@ -13,6 +13,7 @@ import {
 } from "./expressions.ts";
 import { isGuarded, statementsBefore } from "./flow.ts";
 import { definitionOf } from "./functions.ts";
+import { defaultOf } from "./methods.ts";
 import { localOf } from "./scopes.ts";
 import { THREAD_MACROS } from "./settings.ts";
 import { follow } from "./variables.ts";
@@ -38,13 +39,23 @@ export function threadedLoopOf(node: SyntaxNode, settings: Settings): ThreadedLo
 
 /** The call of `nthreads()` that an expression comes to, if it counts only the default pool. */
 export function defaultPoolSizeOf(expression: MaybeNode): Call | undefined {
-  const call = callOf(follow(expression, { globals: true }), "nthreads");
+  const value = follow(expression, { globals: true });
+  const call = callOf(defaultOf(value) ?? value, "nthreads");
   return call?.args.every((pool) => textOf(pool) === "default") ? call : undefined;
 }
 
-/** `lock(f, l)` does both. */
-const takesOrReleases = (statement: SyntaxNode) =>
-  callOf(statement, "lock", "unlock", "lock!", "unlock!", "acquire", "release")?.args.length === 1;
+/** How many locks a statement takes, less those that it releases. `lock(f, l)` does both. */
+function locksTakenBy(statement: SyntaxNode): number {
+  const cleanup = statement.is("try_statement") ? statement.child("finally_clause")?.field("body") : undefined;
+  if (cleanup) return locksTakenByAll(cleanup.children);
+  const call = callOf(statement, "lock", "lock!", "acquire", "unlock", "unlock!", "release");
+  if (call?.args.length !== 1) return 0;
+  return /^(lock|acquire)/.test(call.name) ? 1 : -1;
+}
+
+function locksTakenByAll(statements: readonly SyntaxNode[]): number {
+  return statements.reduce((count, statement) => count + locksTakenBy(statement), 0);
+}
 
 /** Whether code holds a lock that it took inside `within`. */
 export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
@@ -52,9 +63,7 @@ export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
     /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") ||
     (definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? ""));
   if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
-  const calls = statementsBefore(node, takesOrReleases, within).flatMap((statement) => callOf(statement)?.name ?? []);
-  const count = (names: RegExp) => calls.filter((name) => names.test(name)).length;
-  return count(/^(lock!?|acquire)$/) > count(/^(unlock!?|release)$/) || isAfterTrylock(node);
+  return locksTakenByAll(statementsBefore(node, locksTakenBy, within)) > 0 || isAfterTrylock(node);
 }
 
 /** Whether code runs only once `trylock` has succeeded: on that lock, if one is given. */

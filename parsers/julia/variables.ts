@@ -1,10 +1,10 @@
 /** What is known of a variable, local or global, from the places that write and read it. */
 import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
-import { bare, type MaybeNode, plain, QUOTES, resultsOf } from "./expressions.ts";
-import { type JuliaModel, modelOf, rootOf } from "./model.ts";
-import { filesWith, moduleAround, moduleOf } from "./program.ts";
-import { isVariable, localNamed, localOf, type Write, writeAt } from "./scopes.ts";
+import { accessNamedBy, bare, type MaybeNode, plain, resultsOf } from "./expressions.ts";
+import { type JuliaModel, modelOf } from "./model.ts";
+import { filesWith, moduleOf } from "./program.ts";
+import { isVariable, localOf, type Write, writeAt } from "./scopes.ts";
 
 /** What stands beside a name that is being assigned, or defined as a type. */
 const WRITTEN =
@@ -82,7 +82,7 @@ export function* usesOf(name: SyntaxNode): Generator<SyntaxNode> {
 export function* globalMentions(name: string, model: JuliaModel): Generator<SyntaxNode> {
   for (const file of filesWith(model)) {
     for (const node of file.mentions(name)) {
-      const field = node.fieldName === "name" && node.parent?.is("field_expression") ? node.parent : undefined;
+      const field = accessNamedBy(node);
       if (field ? isModuleName(field.field("value")) : isVariable(node) && !localOf(node)) yield field ?? node;
     }
   }
@@ -92,41 +92,4 @@ export function* globalMentions(name: string, model: JuliaModel): Generator<Synt
 function isModuleName(node: MaybeNode): boolean {
   const last = node?.field("name") ?? node;
   return /^[A-Z]/.test(last?.text ?? "") && !localOf(last);
-}
-
-const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
-
-/** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
-export function isHiddenAt(name: string, near: SyntaxNode): boolean {
-  if (localNamed(name, near)) return true;
-  return remember(hiddenNames(near.closest("module_definition") ?? rootOf(near)), name, () =>
-    isHiddenInModule(name, near),
-  );
-}
-
-const hiddenNames = oncePer((_: SyntaxNode) => new Map<string, boolean>());
-
-function isHiddenInModule(name: string, near: SyntaxNode): boolean {
-  const module = moduleAround(near);
-  if (module.isBare) return true;
-  const binds = (node: SyntaxNode) => {
-    if (!node.is("import_path")) return !localOf(node) && writeAt(node) !== undefined && !node.closest(...QUOTES);
-    const statement = node.closest("using_statement", "import_statement");
-    return (
-      statement !== undefined &&
-      (node.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""))
-    );
-  };
-  return module.files.some(
-    (file) =>
-      [...file.mentions(name, NOT_A_QUALIFIER)].some((node) => binds(node) && module.holds(node)) ||
-      (file.file.text.includes(`module ${name}`) &&
-        file.modules().some((header) => header.name === name && module.isParentOf(file, header))),
-  );
-}
-
-/** Whether the program exports a name or declares it public. */
-export function isExported(name: string, model: JuliaModel): boolean {
-  const isListed = (node: SyntaxNode) => node.parent?.is("export_statement", "public_statement");
-  return [...filesWith(model)].some((file) => [...file.mentions(name)].some(isListed));
 }

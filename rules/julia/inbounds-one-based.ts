@@ -68,14 +68,16 @@ end
       const counter = localOf(binding.field("left"));
       const { array, dimension } = extentOf(range) ?? {};
       if (!range || !array || counter?.writes.length !== 1 || localOf(array)?.writes.length !== 1) return;
-      const access = counter.reads.find((index) => indexes(index, array, dimension) && isUnchecked(index));
+      const access = counter.reads.find(
+        (index) => indexes(withParentheses(index), array, dimension) && isUnchecked(index),
+      );
       if (!access || isChecked(binding) || !typesOf(annotationOf(array)).some((type) => canBeOffset(type, dimension)))
         return;
       const [name, axis] = dimension ? ["axes", `, ${dimension}`] : ["eachindex", ""];
       const indices = `${name}(${array.text}${axis})`;
       report({
         at: range,
-        message: `The indices of ${quote(array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(access.parent?.text ?? "")} reach outside it.`,
+        message: `The indices of ${quote(array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(access.closest("index_expression")?.text ?? "")} reach outside it.`,
         advice: `Loop over ${quote(indices)}, or call ${quote(`Base.require_one_based_indexing(${array.text})`)} first.`,
         ...(!localNamed(name, range)
           ? {

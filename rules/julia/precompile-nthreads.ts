@@ -1,6 +1,13 @@
 import { callGiven, callOf, withParentheses } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { changesOnLoad, mayRunWhenPrecompiled, precompiledInitialiserAround } from "../../parsers/julia/loading.ts";
+import {
+  isMutation,
+  isStore,
+  mayRunWhenPrecompiled,
+  precompiledInitialiserAround,
+  runsOnLoad,
+} from "../../parsers/julia/loading.ts";
+import { usesOf } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -38,7 +45,8 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
     call_expression(node, { report }) {
       const call = callOf(node, "nthreads", "maxthreadid");
       const initialiser = call && precompiledInitialiserAround(node);
-      if (!call || !initialiser || changesOnLoad(initialiser.global).some(canChangeLength)) return;
+      if (!call || !initialiser) return;
+      if ([...usesOf(initialiser.global)].some((use) => canChangeLength(use) && runsOnLoad(use))) return;
       report({
         at: node,
         anchor: initialiser.assignment.start,
@@ -53,5 +61,5 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
 function canChangeLength(use: SyntaxNode): boolean {
   const { parent } = withParentheses(use);
   const isElement = parent?.is("index_expression") && parent.children.length > 1;
-  return !isElement && !callGiven(use, "fill!");
+  return (isStore(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");
 }

@@ -1,21 +1,32 @@
-import { callOf, type MaybeNode, macroOf, nameOf, operationOf, resultsOf } from "../../parsers/julia/expressions.ts";
+import {
+  callGiven,
+  callOf,
+  type MaybeNode,
+  macroOf,
+  nameOf,
+  operationOf,
+  resultsOf,
+} from "../../parsers/julia/expressions.ts";
 import { foreignCallOf } from "../../parsers/julia/foreign-calls.ts";
 import { functionsAround } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import {
-  changesOnLoad,
+  isMutation,
+  isStore,
   mayRunWhenPrecompiled,
   precompiledInitialiserAround,
-  usesInFunctions,
+  runsOnLoad,
 } from "../../parsers/julia/loading.ts";
 import { uncast } from "../../parsers/julia/pointers.ts";
 import { writeAt } from "../../parsers/julia/scopes.ts";
 import { typesOf } from "../../parsers/julia/types.ts";
+import { usesOf } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
 const SOURCES = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
+const CELLS = ["Ref", "RefValue"];
 const PROJECT = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
 
 export default defineRule({
@@ -65,7 +76,7 @@ end
       for (const value of values) {
         const initialiser = value && precompiledInitialiserAround(value);
         const source = initialiser?.assignment === assignment ? addressIn(value) : undefined;
-        if (!initialiser || !source || !isReadStale(initialiser.global)) continue;
+        if (!initialiser || !source || !isReadStale(initialiser.global, value)) continue;
         report({
           at: initialiser.global,
           message: `${quote(initialiser.global.text)} keeps the address that ${quote(source)} gave during precompilation, which is null or dangling once the package is loaded.`,
@@ -81,8 +92,10 @@ function addressIn(value: MaybeNode, isInRef = false): string | undefined {
   return resultsOf(value)
     .flatMap((result) => uncast(result))
     .map((node) => {
-      const cell = isInRef ? undefined : callOf(node, "Ref", "RefValue");
+      const cell = isInRef ? undefined : callOf(node, ...CELLS);
       if (cell) return addressIn(cell.args[0], true);
+      // `dlopen(path) do ... end` gives the value of its block.
+      if (node.child("do_clause")) return undefined;
       const foreign = foreignCallOf(node);
       const givesPointer = typesOf(foreign?.returnType).some(({ name }) =>
         ["Ptr", "Cstring", "Cwstring"].includes(name),
@@ -94,12 +107,16 @@ function addressIn(value: MaybeNode, isInRef = false): string | undefined {
     .find(Boolean);
 }
 
-function isReadStale(global: SyntaxNode): boolean {
-  const uses = usesInFunctions(global);
-  const testsForNull = (node: SyntaxNode) =>
-    [operationOf(node, "==", "!=", "===", "!==")?.right].some((side) => nameOf(side) === "C_NULL");
-  const isSetWhenNull = uses.some(
-    ({ use, isChange }) => isChange && !writeAt(use) && functionsAround(use)[0]?.body?.find(testsForNull),
-  );
-  return uses.some(({ isChange }) => !isChange) && !isSetWhenNull && changesOnLoad(global).length === 0;
+function isReadStale(global: SyntaxNode, value: MaybeNode): boolean {
+  const isCell = callOf(value, ...CELLS) !== undefined;
+  // `f!(cell)` can replace the address, while `f!(cell[])` and `f!(address)` only use it.
+  const sets = (use: SyntaxNode) => isStore(use) || (isCell && callGiven(use) !== undefined && isMutation(use));
+  const isRefreshed = (use: SyntaxNode) =>
+    runsOnLoad(use) || (!writeAt(use) && functionsAround(use)[0]?.body?.find(testsForNull));
+  const uses = [...usesOf(global)].filter((use) => functionsAround(use).length > 0);
+  return !uses.every(sets) && !uses.filter(sets).some(isRefreshed);
+}
+
+function testsForNull(node: SyntaxNode): boolean {
+  return nameOf(operationOf(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
 }

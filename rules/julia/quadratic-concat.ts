@@ -1,7 +1,7 @@
-import { literalLengthOf } from "../../parsers/julia/containers.ts";
 import { bare, type Call, callOf, keywordOf, nameOf } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { localNamed } from "../../parsers/julia/scopes.ts";
+import { literalLengthOf } from "../../parsers/julia/sizes.ts";
 import { follow } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { type Edit, insertAfter, replace, surround } from "../../src/edit.ts";

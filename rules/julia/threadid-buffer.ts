@@ -1,18 +1,14 @@
-import { dimensionsBuiltBy, endOfOneBasedRange } from "../../parsers/julia/containers.ts";
-import { callGiven, callOf, type MaybeNode, macrosAround, subscriptsOf } from "../../parsers/julia/expressions.ts";
+import { callOf, type MaybeNode, macrosAround, subscriptsOf } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { valuesPassedFor } from "../../parsers/julia/methods.ts";
 import type { JuliaModel } from "../../parsers/julia/model.ts";
+import { sizesOf } from "../../parsers/julia/sizes.ts";
 import { defaultPoolSizeOf, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
-import { follow, usesOf, valuesOf, writesOf } from "../../parsers/julia/variables.ts";
+import { follow } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer, remember } from "../../src/collections.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
-/** How many calls back a buffer is followed. */
-const MAX_CALLERS = 2;
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
 export default defineRule({
@@ -29,10 +25,12 @@ since Julia 1.12 has a thread by default. A buffer of \`nthreads()\` slots is th
 In \`@spawn\`, \`b[threadid()] += f(x)\` is wrong at any size. If \`f\` yields, another task on the thread updates the slot
 between the read and the write, and its update is lost.
 
-Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
+Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.
+
+The buffer may be a local, a global, a parameter or a field.`,
     exempt: `- Buffers sized by \`maxthreadid()\` or by both pools, outside \`@spawn\`.
 - Ids that are only stored or printed.
-- Buffers whose allocation cannot be seen, such as fields, and parameters that no call in the file supplies.`,
+- Buffers whose allocation cannot be seen, such as parameters that no call in the file supplies.`,
     fix: "Under `@threads :static`, allocates `Threads.maxthreadid()` slots. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9. Under other schedules a task can change threads, so there is none.",
     bad: {
       "total.jl": `function total(xs)
@@ -98,35 +96,6 @@ function isUpdateThatCanYield(slot: SyntaxNode): boolean {
   const [task] = macrosAround(slot, "@spawn");
   const calls = update?.field("right")?.find((part) => callOf(part) && !callOf(part, "threadid"));
   return Boolean(task && calls && update?.field("operator")?.text !== ".=" && !isUnderLock(slot, task.node));
-}
-
-const knownSizes = oncePer((_: SyntaxNode) => new Map<string, MaybeNode[]>());
-
-/** Each expression that sets the length of a dimension, which is counted from the last. */
-function sizesOf(expression: SyntaxNode, dimension: number, callers = 0): MaybeNode[] {
-  const isCell = expression.is("index_expression") && expression.children.length === 1;
-  const buffer = writesOf(isCell ? expression.children[0] : expression)[0]?.name;
-  if (!buffer) return [];
-  return remember(knownSizes(buffer), `${dimension} ${isCell} ${callers}`, () => {
-    const later = [...usesOf(buffer)].flatMap((use) => sizesSetAt(isCell ? use.parent : use, dimension));
-    if (later.length > 0) return later;
-    const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
-    return (passed.length > 0 ? passed : valuesOf(buffer)).flatMap((value) => {
-      const sizes = passed.length > 0 && value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
-      return sizes.length > 0 ? sizes : [dimensionsBuiltBy(value).at(dimension)];
-    });
-  });
-}
-
-/** The length that a buffer gets, after it was built, from `resize!`, `push!` in a loop, `append!` or `cell[] = ...`. */
-function sizesSetAt(holder: MaybeNode, dimension: number): MaybeNode[] {
-  const isCellStore = holder?.is("index_expression") && holder.fieldName === "left";
-  if (isCellStore) return [dimensionsBuiltBy(holder?.parent?.field("right")).at(dimension)];
-  const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
-  if (!call || call.args[0] !== holder) return [];
-  if (call.name === "resize!") return [call.args[1]];
-  if (call.name !== "push!") return [dimensionsBuiltBy(call.args[1])[0]];
-  return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
 }
 
 function resize(sizes: readonly MaybeNode[]): Fix {

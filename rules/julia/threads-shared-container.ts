@@ -1,5 +1,5 @@
 import { type ContainerKind, kindHeldBy } from "../../parsers/julia/containers.ts";
-import { ASSIGNMENTS, callGiven, callOf, plain, TUPLES } from "../../parsers/julia/expressions.ts";
+import { assignmentTo, callGiven, callOf, isBroadcast, plain } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { isVariable, localNamed, localOf } from "../../parsers/julia/scopes.ts";
 import { threadedLoopOf } from "../../parsers/julia/threads.ts";
@@ -76,11 +76,9 @@ end
 /** The `x[...]` of `x[...] = v`. */
 function storeInto(name: SyntaxNode): SyntaxNode | undefined {
   const element = name.fieldName === "value" && name.parent?.is("index_expression") ? name.parent : undefined;
-  const target = element?.parent?.is(...TUPLES) ? element.parent : element;
-  const assignment = target?.fieldName === "left" && target.parent?.is(...ASSIGNMENTS) ? target.parent : undefined;
-  // With a dot, `d[k] .= v` changes the value that a Dict holds, and not the Dict.
-  const isInPlace = assignment?.field("operator")?.text.startsWith(".") && kindHeldBy(name) === "Dict";
-  return assignment && !isInPlace ? element : undefined;
+  const assignment = element && assignmentTo(element);
+  // `d[k] .= v` changes the value that a Dict holds, and not the Dict.
+  return assignment && !(isBroadcast(assignment) && kindHeldBy(name) === "Dict") ? element : undefined;
 }
 
 function describeGrowth(name: SyntaxNode, kind: ContainerKind): Omit<Report, "at"> {

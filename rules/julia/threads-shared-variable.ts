@@ -1,6 +1,6 @@
 import { isLiteral, plain } from "../../parsers/julia/expressions.ts";
-import { isAssignedBefore } from "../../parsers/julia/flow.ts";
 import { julia } from "../../parsers/julia/language.ts";
+import { isAssignedBefore } from "../../parsers/julia/liveness.ts";
 import { type Local, localOf, type Write } from "../../parsers/julia/scopes.ts";
 import { threadedLoopOf } from "../../parsers/julia/threads.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -24,7 +24,8 @@ Declare a temporary \`local\`. For a result, compute one value for each chunk an
 Each variable is reported once a loop. \`julia.thread-macros\` names your own wrappers of \`@threads\`.`,
     exempt: `- Variables declared \`local\`, and names that are otherwise bound only in a sibling scope or as a keyword argument.
 - Assignments under \`lock\` or \`@lock\`, or that only one iteration reaches (\`if i == 1\`).
-- A flag: every assignment in the body stores the same literal.
+- A flag: the body stores only literals, and either always the same one or without reading the variable.
+- Broadcasts, such as \`v .= x\` and \`@. v = x\`, which do not assign the variable.
 - Globals.`,
     fix: "Adds `local` if the body always assigns the variable before it reads it. It is unsafe: code after the loop no longer sees the value.",
     bad: {
@@ -60,7 +61,7 @@ end
         if (!local || loop.contains(local.scope)) continue;
         const writes = local.writes.filter(({ name }) => body.contains(name) && canRace(name, threaded));
         const [first] = writes;
-        if (!first || isFlag(writes)) continue;
+        if (!first || isFlag(writes, local, body)) continue;
         const name = quote(first.name.text);
         const outer = local.writes.find((write) => !loop.contains(write.name)) ?? first;
         const obstacle = whyNotPrivate(local, body);
@@ -84,8 +85,10 @@ end
   },
 });
 
-function isFlag(writes: readonly Write[]): boolean {
-  return writes.every(({ value }) => isLiteral(value) && value?.text === writes[0]?.value?.text);
+/** A temporary can be given literals too, but then the body reads it back, and they differ. */
+function isFlag(writes: readonly Write[], { reads }: Local, body: SyntaxNode): boolean {
+  if (!writes.every(({ value }) => isLiteral(value))) return false;
+  return new Set(writes.map(({ value }) => value?.text)).size === 1 || !reads.some((read) => body.contains(read));
 }
 
 function whyNotPrivate(local: Local, body: SyntaxNode): string | undefined {

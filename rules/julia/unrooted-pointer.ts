@@ -1,12 +1,13 @@
 import { allocatesArray } from "../../parsers/julia/containers.ts";
 import { bare, type Call, callGiven, callOf, macroGiven, QUOTES } from "../../parsers/julia/expressions.ts";
-import { isAssignedBefore, liveAfter } from "../../parsers/julia/flow.ts";
 import { foreignCallGiven } from "../../parsers/julia/foreign-calls.ts";
 import { definitionOf } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
-import { hasOwnPointerMethod, isPreservedAt, ownersOf, withCasts } from "../../parsers/julia/pointers.ts";
+import { isAssignedBefore, liveAfter } from "../../parsers/julia/liveness.ts";
+import { isHiddenAt } from "../../parsers/julia/namespaces.ts";
+import { castsAround, hasOwnPointerMethod, isPreservedAt, ownersOf } from "../../parsers/julia/pointers.ts";
 import { type Local, localOf } from "../../parsers/julia/scopes.ts";
-import { isHiddenAt, isSameVariable } from "../../parsers/julia/variables.ts";
+import { isSameVariable } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
 import { surround } from "../../src/edit.ts";
@@ -68,16 +69,15 @@ function unrootedUse(node: SyntaxNode): { pointer: Call; source: SyntaxNode; con
   const pointer = callOf(node, "pointer");
   const source = bare(pointer?.args[0]);
   if (!pointer || !source || !(localOf(source) || callOf(source))) return undefined;
-  const argument = withCasts(node);
-  const [foreign, unsafe] = [foreignCallGiven(argument), callGiven(argument, ...CONSUMERS)];
-  const consumer = (foreign ?? unsafe)?.node;
-  if (!consumer) return undefined;
+  const [given] = castsAround(node).flatMap((argument) => consumerOf(argument) ?? []);
+  if (!given) return undefined;
+  const { node: consumer, values } = given;
   const isAlive = (variable: SyntaxNode) => {
     const local = localOf(variable);
     if (!local) return true;
     return (
       isPreservedAt(node, variable) ||
-      (foreign?.values ?? unsafe?.args)?.some((value) => isSameVariable(value, variable)) ||
+      values.some((value) => isSameVariable(value, variable)) ||
       isUsedAfter(local, consumer)
     );
   };
@@ -89,6 +89,11 @@ function unrootedUse(node: SyntaxNode): { pointer: Call; source: SyntaxNode; con
   if (owners.some((owner) => owner.is("identifier") && isAlive(owner)) || hasOwnPointerMethod(pointer))
     return undefined;
   return { pointer, source, consumer };
+}
+
+function consumerOf(argument: SyntaxNode): { node: SyntaxNode; values: readonly SyntaxNode[] } | undefined {
+  const call = callGiven(argument, ...CONSUMERS);
+  return call ? { node: call.node, values: call.args } : foreignCallGiven(argument);
 }
 
 const realUses = oncePer((local: Local) => local.reads.filter((read) => !callGiven(read, ...NOT_USES)));

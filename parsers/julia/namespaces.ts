@@ -1,0 +1,56 @@
+/** Which names a module binds and exports. */
+import { oncePer, remember } from "../../src/collections.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import { assignmentTo, macroGiven, QUOTES } from "./expressions.ts";
+import { type JuliaModel, rootOf } from "./model.ts";
+import { filesWith, moduleAround } from "./program.ts";
+import { localNamed, localOf, writeAt } from "./scopes.ts";
+
+const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
+
+/** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
+export function isHiddenAt(name: string, near: SyntaxNode): boolean {
+  if (localNamed(name, near)) return true;
+  return remember(hiddenNames(near.closest("module_definition") ?? rootOf(near)), name, () =>
+    isHiddenInModule(name, near),
+  );
+}
+
+const hiddenNames = oncePer((_: SyntaxNode) => new Map<string, boolean>());
+
+function isHiddenInModule(name: string, near: SyntaxNode): boolean {
+  const module = moduleAround(near);
+  if (module.isBare) return true;
+  return module.files.some(
+    (file) =>
+      [...file.mentions(name, NOT_A_QUALIFIER)].some(
+        (node) => isListed(node) || (mayBind(node) && module.holds(node)),
+      ) ||
+      (file.file.text.includes(`module ${name}`) &&
+        file.modules().some((header) => header.name === name && module.isParentOf(file, header))),
+  );
+}
+
+/** Whether a mention defines or imports a global. A macro that is given the bare name may, as `@enum` does. */
+function mayBind(name: SyntaxNode): boolean {
+  if (name.is("import_path")) {
+    const statement = name.closest("using_statement", "import_statement");
+    return (
+      statement !== undefined &&
+      (name.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""))
+    );
+  }
+  if (localOf(name) || name.closest(...QUOTES)) return false;
+  const item = assignmentTo(name) ?? name;
+  const block = item.parent?.is("block") ? item.parent.parent : undefined;
+  return Boolean(writeAt(name) ?? macroGiven(block ?? item));
+}
+
+function isListed(name: SyntaxNode): boolean {
+  return Boolean(name.parent?.is("export_statement", "public_statement"));
+}
+
+/** Whether the program exports a name or declares it public. */
+export function isExported(name: string, model: JuliaModel): boolean {
+  return [...filesWith(model)].some((file) => [...file.mentions(name)].some(isListed));
+}
