@@ -1,6 +1,6 @@
 /** What kind of collection an expression builds. */
 import type { SyntaxNode } from "../syntax/node.ts";
-import { callOf, type MaybeNode, macrosAround, nameOf, plain, subscriptsOf } from "./expressions.ts";
+import { callOf, type MaybeNode, macrosAround, nameOf, operationOf, plain, subscriptsOf } from "./expressions.ts";
 import { localOf } from "./scopes.ts";
 import { annotationOf, typesOf } from "./types.ts";
 import { follow, valuesOf } from "./variables.ts";
@@ -25,8 +25,11 @@ export function isTypedLiteral(node: SyntaxNode): boolean {
   if (node.child("generator") || type?.is("parametrized_type_expression") || callOf(type, "eltype", "typeof"))
     return true;
   const local = localOf(type);
-  if (local)
-    return local.writes[0]?.kind === "type parameter" || callOf(follow(type), "eltype", "typeof") !== undefined;
+  if (local) {
+    const kind = local.writes[0]?.kind;
+    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf(annotationOf(type)) === "Type");
+    return kind === "type parameter" || isPassedType || callOf(follow(type), "eltype", "typeof") !== undefined;
+  }
   // Types are in CamelCase, and constants that are indexed are not.
   return /^[A-Z]\w*[a-z]/.test(nameOf(type) ?? "") && !node.child("range_expression");
 }
@@ -47,21 +50,20 @@ export function kindHeldBy(name: SyntaxNode): ContainerKind | undefined {
   return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 
+const ALLOCATORS = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
+
 /** Whether an expression makes a new array that the garbage collector owns. */
 export function allocatesArray(expression: MaybeNode): boolean {
-  const call = callOf(
-    plain(expression),
-    "similar",
-    "copy",
-    "rand",
-    "randn",
-    "vcat",
-    "hcat",
-    "repeat",
-    "map",
-    "StringVector",
-  );
-  return call !== undefined || isSliceCopy(plain(expression)) || kindBuiltBy(expression) === "Array";
+  const node = plain(expression);
+  const operator = node?.is("binary_expression") ? operationOf(node)?.operator : undefined;
+  const isBroadcast = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator ?? "");
+  return isBroadcast || callOf(node, ...ALLOCATORS) !== undefined || isSliceCopy(node) || kindBuiltBy(node) === "Array";
+}
+
+/** `(f(x) for x in xs)` or `Iterators.map(f, xs)`. */
+export function isGenerator(expression: MaybeNode): boolean {
+  const node = follow(expression);
+  return Boolean(node?.is("generator")) || nameOf(callOf(node, "map")?.callee.field("value")) === "Iterators";
 }
 
 function isSliceCopy(node: MaybeNode): boolean {

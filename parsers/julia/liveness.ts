@@ -82,6 +82,7 @@ export function liveAfter(local: Local, node: SyntaxNode): Span[] {
 export function isDiscarded(node: SyntaxNode): boolean {
   const { parent } = node;
   if (!parent || parent.is("source_file", "finally_clause")) return true;
+  if (operationOf(parent, "=")?.left.text === "_") return isDiscarded(parent);
   if (parent.is(...SEQUENCES) && parent.children.at(-1) !== node) return true;
   if (parent.is("for_statement", "while_statement")) return node.fieldName === "body";
   const outer = parent.fieldName === "arguments" ? parent.parent : parent;

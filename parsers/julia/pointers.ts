@@ -16,7 +16,7 @@ import {
   withParentheses,
 } from "./expressions.ts";
 import { statementsBefore } from "./flow.ts";
-import { localOf } from "./scopes.ts";
+import { callsLocal, localOf } from "./scopes.ts";
 import { annotationOf, MANAGED_TYPES, typesOf } from "./types.ts";
 import { follow, isSameVariable, soleAssignment } from "./variables.ts";
 
@@ -94,9 +94,9 @@ export function isPreservedAt(node: SyntaxNode, variable: SyntaxNode): boolean {
 }
 
 /** Whether `pointer(x)` may be a method of the project's own, which can give memory from anywhere. */
-export function hasOwnPointerMethod({ callee, args }: Call): boolean {
-  if (localOf(callee)) return true;
-  const source = bare(args[0]);
+export function hasOwnPointerMethod(pointer: Call): boolean {
+  if (callsLocal(pointer)) return true;
+  const source = bare(pointer.args[0]);
   const declared = localOf(source)?.writes[0]?.kind === "parameter" ? annotationOf(source) : undefined;
   return declared !== undefined && !typesOf(declared).some(({ name }) => MANAGED_TYPES.includes(name));
 }

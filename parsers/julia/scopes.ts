@@ -1,6 +1,6 @@
 import { groupBy, oncePer } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
-import type { MaybeNode } from "./expressions.ts";
+import type { Call, MaybeNode } from "./expressions.ts";
 import { rootOf } from "./model.ts";
 import { type Local, Resolver, type Write } from "./resolver.ts";
 
@@ -11,6 +11,11 @@ const resolve = oncePer((root: SyntaxNode) => new Resolver(root));
 /** The local variable that an identifier stands for. Nothing for a global. */
 export function localOf(name: MaybeNode): Local | undefined {
   return name?.type === "identifier" ? resolve(rootOf(name)).locals.get(name) : undefined;
+}
+
+/** Whether a call is of a local variable or of a field of one, whatever function of Base has the same name. */
+export function callsLocal({ callee }: Call): boolean {
+  return localOf(callee.is("field_expression") ? callee.field("value") : callee) !== undefined;
 }
 
 /** What an identifier does to its variable, local or global, unless it only reads it. */

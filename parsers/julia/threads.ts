@@ -37,11 +37,20 @@ export function threadedLoopOf(node: SyntaxNode, settings: Settings): ThreadedLo
   return macro && loop && body && { macro: macro.name, loop, body, isStatic: textOf(macro.args[0]) === "static" };
 }
 
-/** The call of `nthreads()` that an expression comes to, if it counts only the default pool. */
-export function defaultPoolSizeOf(expression: MaybeNode): Call | undefined {
-  const value = follow(expression, { globals: true });
-  const call = callOf(defaultOf(value) ?? value, "nthreads");
-  return call?.args.every((pool) => textOf(pool) === "default") ? call : undefined;
+/** The call of `name` that an expression comes to, also through a parameter's default. */
+function callBehind(expression: MaybeNode, name: string, options?: { globals: boolean }): Call | undefined {
+  const value = follow(expression, options);
+  return callOf(defaultOf(value) ?? value, name);
+}
+
+/** Whether an expression comes to `nthreads()`, counting only the default pool. */
+export function isDefaultPoolSize(expression: MaybeNode): boolean {
+  const call = callBehind(expression, "nthreads", { globals: true });
+  return call?.args.every((pool) => textOf(pool) === "default") ?? false;
+}
+
+export function isOwnThreadId(expression: MaybeNode): boolean {
+  return callBehind(expression, "threadid")?.args.length === 0;
 }
 
 /** How many locks a statement takes, less those that it releases. `lock(f, l)` does both. */
@@ -78,8 +87,7 @@ export function isAfterTrylock(node: SyntaxNode, lock?: SyntaxNode): boolean {
 /** Whether only one iteration or thread gets to some code, as under `if i == 1`. */
 export function isForOneIteration(node: SyntaxNode, { loop }: ThreadedLoop): boolean {
   const [binding] = loop.children;
-  const isOwn = (side: SyntaxNode) =>
-    localOf(side)?.writes[0]?.node === binding || callOf(follow(side), "threadid") !== undefined;
+  const isOwn = (side: SyntaxNode) => localOf(side)?.writes[0]?.node === binding || isOwnThreadId(side);
   const isFixed = (side: SyntaxNode) => !side.find((part) => loop.contains(localOf(part)?.scope ?? part.file.at(0)));
   return isGuarded(node, (condition, holds) => {
     const { left, right } = operationOf(condition, ...(holds ? ["==", "==="] : ["!=", "!=="])) ?? {};

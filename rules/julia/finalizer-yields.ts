@@ -3,7 +3,7 @@ import { isGuarded } from "../../parsers/julia/flow.ts";
 import { type Definition, definitionOf } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { dispatch, methodsOf } from "../../parsers/julia/methods.ts";
-
+import { callsLocal } from "../../parsers/julia/scopes.ts";
 import { isAfterTrylock } from "../../parsers/julia/threads.ts";
 import { typeNameOf } from "../../parsers/julia/types.ts";
 import { isSameVariable } from "../../parsers/julia/variables.ts";
@@ -109,7 +109,7 @@ const immediateCalls = oncePer(({ body }: Definition): SyntaxNode[] => {
 function describe(node: SyntaxNode): Report | undefined {
   const [call, macro] = [callOf(node, ...SWITCHES), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
-  if (!at) return undefined;
+  if (!at || (call && callsLocal(call))) return undefined;
   if (call && call.name !== "lock") {
     return {
       at,

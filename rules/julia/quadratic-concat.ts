@@ -1,8 +1,8 @@
+import { isGenerator } from "../../parsers/julia/containers.ts";
 import { bare, type Call, callOf, keywordOf, nameOf } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import { localNamed } from "../../parsers/julia/scopes.ts";
 import { literalLengthOf } from "../../parsers/julia/sizes.ts";
-import { follow } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { type Edit, insertAfter, replace, surround } from "../../src/edit.ts";
 import { defineRule, type Report } from "../../src/rule.ts";
@@ -38,7 +38,7 @@ none, since an empty input would throw without it.`,
       if (!call || !operator || !pieces || (name !== "vcat" && name !== "hcat")) return;
       // With `dims` it is another reduction, and with any other keyword another method.
       if (call.keywords.length > (keywordOf(call, "init") ? 1 : 0)) return;
-      const isSlow = isMapped || keywordOf(call, "init") || follow(pieces)?.is("generator");
+      const isSlow = isMapped || keywordOf(call, "init") || isGenerator(pieces);
       if (!isSlow || (literalLengthOf(pieces) ?? Number.POSITIVE_INFINITY) <= FEW) return;
       const cause = isMapped
         ? "`mapreduce`"

@@ -2,8 +2,7 @@ import { callOf, type MaybeNode, macrosAround, subscriptsOf } from "../../parser
 import { julia } from "../../parsers/julia/language.ts";
 import type { JuliaModel } from "../../parsers/julia/model.ts";
 import { sizesOf } from "../../parsers/julia/sizes.ts";
-import { defaultPoolSizeOf, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
-import { follow } from "../../parsers/julia/variables.ts";
+import { isDefaultPoolSize, isOwnThreadId, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
@@ -66,7 +65,7 @@ function check(
   indices: SyntaxNode[],
   { settings, report }: RuleContext<JuliaModel>,
 ) {
-  const position = indices.findIndex((index) => callOf(follow(index), "threadid")?.args.length === 0);
+  const position = indices.findIndex(isOwnThreadId);
   if (position < 0 || !buffer) return;
   if (isUpdateThatCanYield(node)) {
     report({
@@ -78,7 +77,7 @@ function check(
     return;
   }
   const sizes = sizesOf(buffer, position - indices.length);
-  if (sizes.length === 0 || !sizes.every(defaultPoolSizeOf)) return;
+  if (sizes.length === 0 || !sizes.every(isDefaultPoolSize)) return;
   const isStatic = node.ancestors().flatMap((outer) => threadedLoopOf(outer, settings) ?? [])[0]?.isStatic;
   report({
     at: node,

@@ -53,6 +53,11 @@ const CURED = [
     "inbounds-one-based/abstract-argument",
     "energy(view(collect(1.0:10.0), Base.IdentityUnitRange(6:8))) != 36 + 49 + 64",
   ],
+  [
+    "threads-shared-container/bits-in-one-word",
+    // One round may get through, but not a thousand in which two threads store into the same word.
+    "any(_ -> !all(toggled(64, 10_001)), 1:1000)",
+  ],
   ["ccall-signature/width-mismatch", '!sorts_before("a", "b")'],
   [
     "quadratic-concat/misses-fast-path",
@@ -70,7 +75,15 @@ for (const [name, isWrong] of CURED) {
   });
 }
 
-// Before the fix the outcome depends on what a register happens to hold.
+// On x86-64 a fixed call leaves the count of floating-point arguments to chance, and where it is 0 they are lost.
+test("ccall-variadic: a float is lost, and not after the fix", { skip: process.arch !== "x64" }, async () => {
+  const each = fixture("julia/ccall-variadic/declared-as-fixed");
+  const code = 'include("case.jl"); show_ratio(1.5); show_pair(1, 2.5)';
+  const right = ["1.500", "1 2.500000"];
+  assert.notDeepEqual(lines(julia(makeProject(each.files), code)), right);
+  assert.deepEqual(lines(julia(await fixedCopy(each), code)), right);
+});
+
 test("ccall-variadic: the fixed calls pass their extra arguments", async () => {
   const code = `include("case.jl")
     buffer = zeros(UInt8, 99); slot = Ref{Cint}(0)
@@ -88,6 +101,18 @@ test("unsafe-wrap-gc-memory: owning Julia's memory crashes, and not after the fi
 });
 
 // The rest have no fix, so a fixture that the rule accepts is the comparison.
+
+test("threads-shared-container: concurrent push! loses entries or fails, and not under a lock", () => {
+  const statusOf = (name, rounds) => {
+    const code = `include("case.jl")
+      for _ in 1:${rounds}; length(index_all(collect(1:50_000))[1]) == 50_000 || error("lost"); end`;
+    // A corrupt Dict can also hang.
+    const options = { ...OPTIONS, timeout: 60_000, killSignal: "SIGKILL" };
+    return tryTool(folderOf(`threads-shared-container/${name}`), "julia", [...FLAGS, "-e", code], options).status;
+  };
+  assert.notEqual(statusOf("push-dict-bits", 2000), 0);
+  assert.equal(statusOf("silent-private-or-locked", 3), 0);
+});
 
 test("precompile-nthreads: the count is frozen, unless it is taken later", () => {
   const run = (name, code) => lines(julia(folderOf(`precompile-nthreads/${name}`), code, "--project=."));
