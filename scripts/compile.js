@@ -8,10 +8,9 @@ import { main } from "./extlint.js";
 
 await main(process.argv.slice(2));
 `,
-  "worker.js": `import { parentPort, workerData } from "node:worker_threads";
-import { work } from "./extlint.js";
+  "worker.js": `import { work } from "./extlint.js";
 
-parentPort.postMessage(work(workerData));
+await work();
 `,
 };
 

@@ -1,15 +1,11 @@
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
 import { once } from "../../src/collections.ts";
 import type { Unread } from "../../src/language.ts";
 import { MAX_PARSE_SECONDS, MAX_TREE_DEPTH } from "../../src/limits.ts";
+import { packageFile } from "../../src/package-files.ts";
 import type { SourceFile } from "../../src/source-file.ts";
 import { type ParsedText, SyntaxNode } from "./node.ts";
-
-// Optimising the parser costs more than it gains, and exit would wait seconds for a huge lexer to be optimised.
-setFlagsFromString("--liftoff-only");
-await Parser.init();
 
 export interface SyntaxTree {
   readonly root: SyntaxNode;
@@ -19,10 +15,10 @@ export interface SyntaxTree {
 
 const ERROR_TYPE_ID = 0xffff;
 
-/** One of the `.wasm` grammars, loaded when it first parses. */
+/** One of the `.wasm` grammars, loaded when it first parses. `startParsers` must have finished by then. */
 export class Grammar {
   private readonly load = once(() => {
-    const wasm = readFileSync(new URL(import.meta.resolve(`#root/parsers/${this.name}/${this.name}.wasm`)));
+    const wasm = readFileSync(packageFile(`parsers/${this.name}/${this.name}.wasm`));
     const language = Language.loadSync(new WebAssembly.Module(wasm));
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
     const dropped = language.types.map((type) => this.droppedTypes.includes(type));

@@ -1,6 +1,6 @@
 import { causeOf, UserError } from "../errors.ts";
+import { version } from "../package-files.ts";
 import { formatFailures } from "../report/summary.ts";
-import { version } from "../version.ts";
 import { parseCommandLine } from "./arguments.ts";
 import { helpText } from "./help.ts";
 import { lintCommand } from "./lint-command.ts";

@@ -1,12 +1,15 @@
 import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
+import { startParsers } from "../../parsers/syntax/runtime.ts";
 import { oncePer } from "../collections.ts";
+import { packageFile } from "../package-files.ts";
 import { type Location, SourceFile } from "../source-file.ts";
 import type { Target } from "../workspace/discover.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type LintOptions, lintFile } from "./lint-file.ts";
 import type { FileResult, Finding } from "./result.ts";
 import { claimedCount, claimTargets, type Job, newClaims } from "./work-queue.ts";
+import type { Batch } from "./worker.ts";
 
 export interface RunOptions extends LintOptions {
   /** The most threads to use. */
@@ -25,30 +28,38 @@ export async function lint(
 ): Promise<FileResult[]> {
   const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
   const threads = threadsWorthUsing(targets, jobs);
-  const workers = Array.from({ length: threads - 1 }, (_, index) => {
-    const startAt = Math.floor(((index + 1) * targets.length) / threads);
-    return new Worker(new URL(import.meta.resolve("#root/dist/worker.js")), { workerData: { ...job, startAt } });
-  });
+  const helpers = hire(threads - 1);
+  for (const [index, worker] of helpers.entries()) {
+    worker.postMessage({ ...job, startAt: Math.floor(((index + 1) * targets.length) / threads) });
+  }
 
   const results = new Array<FileResult>(targets.length);
   let missing = targets.length;
+  const answers = new Promise<void>((resolve, reject) => {
+    const receive = (batch: Batch) => {
+      for (const [index, result] of batch) results[index] = revive(result);
+      missing -= batch.length;
+      if (missing === 0) resolve();
+    };
+    for (const worker of helpers) worker.on("error", reject).on("message", receive).ref();
+  });
+  if (targets.length > 0) await startParsers();
   for (const [index, target] of claimTargets(job)) {
     results[index] = lintFile(workspace, target, options);
     missing -= 1;
     onProgress?.(claimedCount(job), targets.length);
   }
-  await new Promise<void>((resolve, reject) => {
-    if (missing === 0) resolve();
-    for (const worker of workers) {
-      worker.on("error", reject).on("message", (received: [number, FileResult][]) => {
-        for (const [index, result] of received) results[index] = revive(result);
-        missing -= received.length;
-        if (missing === 0) resolve();
-      });
-    }
-  });
-  for (const worker of workers) void worker.terminate();
+  if (missing > 0) await answers;
+  for (const worker of helpers) worker.removeAllListeners("error").removeAllListeners("message").unref();
   return results;
+}
+
+/** Kept, warm, for the later passes of `--fix` and `--since`. */
+const workers: Worker[] = [];
+
+function hire(count: number): Worker[] {
+  while (workers.length < count) workers.push(new Worker(packageFile("dist/worker.js")));
+  return workers.slice(0, count);
 }
 
 function threadsWorthUsing(targets: readonly Target[], jobs: number): number {

@@ -1,10 +1,22 @@
+import { parentPort } from "node:worker_threads";
+import { startParsers } from "../../parsers/syntax/runtime.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { lintFile } from "./lint-file.ts";
 import type { FileResult } from "./result.ts";
 import { claimTargets, type Job } from "./work-queue.ts";
 
-/** What a worker thread does: the results of the targets that it could claim, by index. */
-export function work(job: Job): [number, FileResult][] {
-  const workspace = new Workspace(job.workspace);
-  return Array.from(claimTargets(job), ([index, target]) => [index, lintFile(workspace, target, job.options)]);
+/** The results of the targets that a worker could claim, by index. */
+export type Batch = [number, FileResult][];
+
+/** What a worker thread does. It answers a job only if it claimed some of it. */
+export async function work(): Promise<void> {
+  await startParsers();
+  parentPort?.on("message", (job: Job) => {
+    const workspace = new Workspace(job.workspace);
+    const batch: Batch = Array.from(claimTargets(job), ([index, target]) => [
+      index,
+      lintFile(workspace, target, job.options),
+    ]);
+    if (batch.length > 0) parentPort?.postMessage(batch);
+  });
 }

@@ -1,9 +1,9 @@
 import { allRules } from "../../rules/index.ts";
 import type { Finding } from "../engine/result.ts";
 import { editsByFile } from "../fix/apply.ts";
+import { version } from "../package-files.ts";
 import type { RuleInfo } from "../rule.ts";
 import type { Location } from "../source-file.ts";
-import { version } from "../version.ts";
 import { displayPath } from "../workspace/paths.ts";
 import { rangeOf } from "./position.ts";
 import { rulePage } from "./rule-page.ts";

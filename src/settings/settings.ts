@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { once } from "../collections.ts";
 import type { Severity } from "../rule.ts";
 import { PathPatterns } from "../workspace/paths.ts";
@@ -15,7 +16,6 @@ export class Settings {
   private readonly perFileIgnores = once(() =>
     this.get(PER_FILE_IGNORES).map(([pattern, ignore]) => ({ files: new PathPatterns([pattern]), ignore })),
   );
-  private readonly defaultExcludes = once(() => new PathPatterns(this.values.has(EXCLUDE) ? [] : EXCLUDE.default));
   private readonly ownExcludes = once(
     () => new PathPatterns([...(this.values.has(EXCLUDE) ? this.get(EXCLUDE) : []), ...this.get(EXTEND_EXCLUDE)]),
   );
@@ -47,12 +47,9 @@ export class Settings {
     return named.sort(([a], [b]) => specificity([b], ruleId) - specificity([a], ruleId))[0]?.[1];
   }
 
-  /** The default patterns match below `root` only, so that a checkout inside `vendor/` is still linted. */
-  excludes(root: string, path: string, isFolder: boolean): boolean {
-    return (
-      this.ownExcludes().match(this.folder, path, isFolder) ??
-      this.defaultExcludes().match(root, path, isFolder) ??
-      false
-    );
+  /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
+  excludes(path: string, isFolder: boolean): boolean {
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${basename(path)}/`);
+    return this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 }

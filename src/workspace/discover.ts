@@ -49,7 +49,7 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
       const isFolder = kind === "folder";
       if (!isFolder && !languageOf(name)) continue;
       const path = join(folder, name);
-      if (filters.excludes && settings.excludes(root, path, isFolder)) continue;
+      if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
         continue;
       if (isFolder) walk(path, root, filters);
@@ -67,7 +67,7 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
       // A folder that was asked for is walked even though a walk from above would leave it out.
       walk(path, root, {
         ignores: path === root || !workspace.projectAt(root).isIgnored(path, parent, true),
-        excludes: !workspace.settingsIn(path).excludes(root, path, true),
+        excludes: path === root || !workspace.settingsIn(path).excludes(path, true),
       });
     } else if (languageOf(path)) addFile(path, root, !forceExclude);
     else {
@@ -84,7 +84,7 @@ export function isLeftOut(workspace: Workspace, root: string, path: string, isFo
     if (step === root) return false;
     const parent = dirname(step);
     const stepIsFolder = isFolder || step !== path;
-    if (workspace.settingsIn(parent).excludes(root, step, stepIsFolder)) return true;
+    if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
     const project = workspace.projectAt(root);
     return stepIsFolder ? project.isForeign(step, parent) : project.isIgnored(step, parent, false);

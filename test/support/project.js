@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { startParsers } from "../../parsers/syntax/runtime.ts";
 import { lint } from "../../src/engine/lint.ts";
 import { fix } from "../../src/fix/fix.ts";
 import { writeChanges } from "../../src/fix/write.ts";
@@ -10,6 +11,8 @@ import { Workspace } from "../../src/workspace/workspace.ts";
 
 export const REPOSITORY = path.resolve(import.meta.dirname, "../..");
 export const CLI = path.join(REPOSITORY, "dist/cli.js");
+
+await startParsers();
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "extlint-test-")));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true, force: true }));
