@@ -1,4 +1,6 @@
 import { isWrite, localOf, usesOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
+import { memberNamed, usesInOtherMethods } from "../../parsers/cpp/body/members.ts";
+import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
@@ -8,6 +10,7 @@ import {
   operatorOf,
   partsOf,
   rootOf,
+  signedOperand,
   subscriptOf,
   unwrap,
   wrapped,
@@ -48,18 +51,19 @@ export default defineBodyRule({
     exempt:
       "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
       "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
-      "start and the updates must be in one function.",
+      "start and the updates must be in one function, or in the body of one class.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest"),
   },
+  appliesTo: mentionsAny("FLT_MIN", "DBL_MIN", ">::min"),
   triggers: /_MIN\b|>::min\b/,
   worthParsing(model, { 0: trigger, index }) {
     const [before] = statementText(model, index);
     const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
     if (trigger === "_MIN" ? !/(?:FLT|DBL)$/.test(before) : isInteger) return false;
     const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
-    return variable !== undefined && isAssignedIn(model.file.text.slice(index, index + LONGEST_SEARCH), variable);
+    return variable !== undefined && isAssignedIn(textThatMayUpdate(model, index), variable);
   },
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   check: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart },
@@ -68,6 +72,13 @@ export default defineBodyRule({
 const LONGEST_SEARCH = 30_000;
 const CAST = /static_cast<[^>]*>|\([\w:\s]+\)|(?<==\s*)[\w:]+(?=[({])/g;
 const VARIABLE_BEING_SET = /\b(\w+)\s*(?:\[[^=]*\]\s*)?[=({][\s({]*[\w:]+(?:<[\w:\s]*)?$/;
+
+/** A method that stands earlier may update a member. */
+function textThatMayUpdate({ file: { text } }: CppModel, offset: number): string {
+  const before = text.slice(Math.max(0, offset - LONGEST_SEARCH), offset);
+  const classStart = Math.max(before.lastIndexOf("class "), before.lastIndexOf("struct "));
+  return (classStart < 0 ? "" : before.slice(classStart)) + text.slice(offset, offset + LONGEST_SEARCH);
+}
 
 /** Another declaration of the name does not count. */
 function isAssignedIn(text: string, variable: string): boolean {
@@ -89,10 +100,11 @@ function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
   const value = edit && wrapped(castAround(model, constant) ?? constant);
   const variable = value && variableSetTo(value);
   if (!edit || !variable) return undefined;
-  const uses = usesAfter(variable, constant);
+  const member = memberNamed(model, variable);
+  const uses = [...usesAfter(variable, constant), ...(member ? usesInOtherMethods(model, member, constant) : [])];
   const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
-  const stop = candidates.findIndex(({ values }) => values.length === 0);
-  const updates = stop < 0 ? candidates : candidates.slice(0, stop);
+  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && rootOf(write) === rootOf(constant));
+  const updates = (stop < 0 ? candidates : candidates.slice(0, stop)).filter(({ values }) => values.length > 0);
   const isRunning =
     updates.length > 1 ||
     updates.some(
@@ -126,12 +138,14 @@ function usesAfter(variable: SyntaxNode, start: SyntaxNode): readonly SyntaxNode
 }
 
 function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {
+  const initializer = value.parent?.parent;
+  if (initializer?.is("field_initializer")) return initializer.children[0];
   const isAssigned =
     value.fieldName === "right" && value.parent?.is("assignment_expression") && operatorOf(value.parent) === "=";
   return isAssigned ? value.parent?.field("left") : variableInitializedBy(value)?.nameNode;
 }
 
-/** A lambda that updates a variable from outside is taken for the body of a loop. */
+/** A lambda or a method that updates a variable from outside is taken for the body of a loop. */
 function isRepeatedAfter(write: SyntaxNode, start: SyntaxNode): boolean {
   return (
     loopsAround(write).some((loop) => !loop.field("body")?.contains(start)) ||
@@ -171,6 +185,9 @@ function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
     return call.arguments
       .flatMap((one) => (one.is("initializer_list") ? one.children : one))
       .flatMap(operandsOfMaximum);
+  // The grammar reads `(std::max)(a, b)` as a cast.
+  if (node.is("cast_expression") && /\bmax$/.test(node.field("type")?.text ?? ""))
+    return unwrap(node.field("value") ?? node).children.map(unwrap);
   const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(unwrap) : [];
   const [smaller, larger] = (test && orderedOperands(test)) ?? [];
   return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling
@@ -182,6 +199,8 @@ const NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|leng
 
 function isNeverNegative(model: CppModel, expression: SyntaxNode, depth = 0): boolean {
   const node = originOf(model, expression);
+  const arms = node.is("conditional_expression") ? node.children.slice(1).map(unwrap) : [];
+  if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
   const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
   if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
   if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;

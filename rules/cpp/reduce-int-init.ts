@@ -1,4 +1,6 @@
 import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
+import { isOverloadedMath } from "../../parsers/cpp/body/math.ts";
+import { mayHaveElements } from "../../parsers/cpp/body/ranges.ts";
 import { argumentTexts, statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
@@ -9,9 +11,10 @@ import {
   unwrap,
   walkOwnCode,
 } from "../../parsers/cpp/body/syntax.ts";
-import { elementOf, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
-import { typeOf, typeOfDeclared } from "../../parsers/cpp/body/types.ts";
-import { originOf } from "../../parsers/cpp/body/values.ts";
+import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
+import { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
+import { returnTypeOf, typeOf, typeOfDeclared } from "../../parsers/cpp/body/types.ts";
+import { functionNamed, originOf } from "../../parsers/cpp/body/values.ts";
 import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -42,7 +45,8 @@ export default defineBodyRule({
       "overflow at 2^31. Give the initial value the type of the elements.",
     exempt:
       "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is " +
-      "a lambda that visibly computes with the elements or takes a wider running value.",
+      "a lambda that visibly computes with the elements, or takes a wider running value; 64-bit integers in test code, " +
+      "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}"),
@@ -53,8 +57,9 @@ export default defineBodyRule({
     if (/(?:[\w.]|->|(?<!std|thrust)::)$/.test(before) || !/[,/][-+(\s]*\d/.test(after)) return false;
     const texts = argumentTexts(model, index + opening.length - 1);
     if (!texts) return true;
-    const position = texts.findIndex((text, at) => at > 1 && /^[-+(\s]*\d[\w']*[\s)]*$/.test(text));
-    return position > 0 && !isNoFoldOfNumbers(texts.slice(position + 1).join());
+    const position = texts.findIndex((text, at) => at > 1 && /^[-+(\s]*(?:0[xb][\da-f']+|[\d']+)[\s)]*$/i.test(text));
+    if (position < 0 || isNoFoldOfNumbers(texts.slice(position + 1).join())) return false;
+    return mayHaveElements(model, index, texts[position - 2] ?? "", harmedKinds(model));
   },
   check: {
     call_expression(node, model) {
@@ -64,7 +69,13 @@ export default defineBodyRule({
       const position = [2, 3].find((index) => isPlainInteger(call.arguments[index])) ?? -1;
       const [first, , start, operation] = position < 0 ? [] : call.arguments.slice(position - 2);
       const element = first && elementOf(typeOf(model, first));
-      if (!start || !element || !isWiderThanInt(element) || !isLibraryFold(model, call)) return;
+      if (
+        !start ||
+        !element ||
+        !harmedKinds(model).includes(numberKindOf(element) ?? "narrow") ||
+        !isLibraryFold(model, call)
+      )
+        return;
       if (operation && !keepsElementType(model, operation)) return;
       const type = spellingAt(element, node);
       const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
@@ -84,11 +95,18 @@ export default defineBodyRule({
   },
 });
 
+/** A test's sizes are too small to overflow, but its fractions are lost all the same. */
+function harmedKinds(model: CppModel): NumberKind[] {
+  return isTestCode(model) ? ["float", "double"] : ["float", "double", "wide"];
+}
+
 /** From a lambda's text: its elements have members, or it keeps an `int` and does no arithmetic on them. */
 function isNoFoldOfNumbers(lambda: string): boolean {
   const [, running = "", element] = /^\[[^\]]*\]\s*(?:\w+\s*)?\(([^,()]*),[^()]*?(\w+)\s*\)/.exec(lambda) ?? [];
   if (!element) return false;
-  const computes = new RegExp(`(?:[-+*/]|return)[\\s(]*${element}\\b`).test(lambda);
+  const computes = new RegExp(`(?:[-+*/?:]|return|(?:m(?:in|ax)|abs|sqrt|pow)[^;]*?)[\\s(]*\\b${element}\\b`).test(
+    lambda,
+  );
   const keepsInt = /^\s*(?:const )?(?:auto|int|u?int32_t)\b/.test(running);
   return (keepsInt && !computes) || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
 }
@@ -111,19 +129,26 @@ function isLibraryFold(model: CppModel, { name, scope, callee }: Call): boolean 
 /** False for an operation that may well give an `int`, such as a count. */
 function keepsElementType(model: CppModel, operation: SyntaxNode): boolean {
   const origin = originOf(model, operation);
-  if (!origin.is("lambda_expression"))
-    return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
-  const [running, element] = parametersOf(origin).flatMap(declaredBy);
+  const owner = origin.is("lambda_expression") ? origin : functionNamed(model, origin)?.declared.declaration;
+  if (!owner) return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
+  const [running, element] = parametersOf(owner).flatMap(declaredBy);
   if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
   const holdsElement = (value: SyntaxNode): boolean =>
-    operandsOf(unwrap(value), ARITHMETIC)?.some(holdsElement) ?? (element !== undefined && localOf(value) === element);
+    operandsPassedOn(unwrap(value))?.some(holdsElement) ?? (element !== undefined && localOf(value) === element);
   let computes = false;
-  walkOwnCode(origin, (node) => {
+  walkOwnCode(owner, (node) => {
     computes ||= node.is("return_statement") && node.children.some(holdsElement);
   });
   return (
     computes &&
-    !origin.child("trailing_return_type") &&
+    numberKindOf(returnTypeOf(model, owner)) !== "narrow" &&
     numberKindOf(element && typeOfDeclared(model, element)) !== "narrow"
   );
+}
+
+/** The operands whose type an expression takes on. */
+function operandsPassedOn(node: SyntaxNode): readonly SyntaxNode[] | undefined {
+  const call = callOf(node);
+  if (call && isOverloadedMath(call)) return call.arguments;
+  return node.is("conditional_expression") ? node.children.slice(1) : operandsOf(node, ARITHMETIC);
 }

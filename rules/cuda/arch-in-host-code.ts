@@ -1,3 +1,4 @@
+import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import { COMPARISONS } from "../../parsers/cpp/body/syntax.ts";
 import type { Condition } from "../../parsers/cpp/condition.ts";
 import { conditionOf, isOnlyFor } from "../../parsers/cpp/configurations.ts";
@@ -52,6 +53,7 @@ void launch(int device)
 `,
     },
   },
+  appliesTo: mentionsAny("__CUDA_ARCH__"),
   triggers: /__CUDA_ARCH__/,
   checkFile({ model, report }) {
     for (const branch of model.outline.branches.all) {

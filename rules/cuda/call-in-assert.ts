@@ -9,7 +9,7 @@ import { groupAfter } from "../../parsers/cpp/outline/tokens.ts";
 import { headersOf } from "../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
-import { replace } from "../../src/edit.ts";
+import { replace, surround } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
 import type { SourceFile } from "../../src/source-file.ts";
 import { quote } from "../../src/wording.ts";
@@ -146,7 +146,10 @@ function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<R
   const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
   // A jump may not pass an initialisation.
   const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(rootOf(call));
-  const edits = statement?.is("expression_statement") && insertStatement(model, statement, code, mayBeJumpedOver);
+  // The last statement of a macro takes its semicolon from each use.
+  const edits =
+    statement?.is("expression_statement") &&
+    (insertStatement(model, statement, code, mayBeJumpedOver) ?? surround(assertion, `do { ${code} `, "; } while (0)"));
   if (!edits) return { noFixBecause: "the assertion is no statement of its own" };
   return {
     fix: {

@@ -1,4 +1,5 @@
 import { BLOCK_BARRIER, mayBeCall, reaches } from "../../parsers/cpp/body/calls.ts";
+import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import { exitOf, pathUp } from "../../parsers/cpp/body/order.ts";
 import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import { callOf } from "../../parsers/cpp/body/syntax.ts";
@@ -32,12 +33,13 @@ export default defineBodyRule({
       "kernel can hang. Move the barrier out of the `if`.",
     exempt:
       "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`; a " +
-      "barrier in both arms; threads that return early. Only `threadIdx` itself, an unmodified local copy, and a lane " +
+      "barrier in both arms; threads that return early. Only `threadIdx` itself, an unmodified local copy, a sum with either, and a lane " +
       "or warp number taken from it are followed: a bounds test of a global index is not reported.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
   },
+  appliesTo: mentionsAny("__syncthreads"),
   triggers: /__syncthreads/,
   worthParsing: (model, { index }) =>
     someItemAt(model, index, (item) => ifsThatMaySplit(item).some((statement) => spanContains(statement, index))),

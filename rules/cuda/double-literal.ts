@@ -13,13 +13,12 @@ import {
   unwrap,
   wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
-import { numberKindOf } from "../../parsers/cpp/body/type.ts";
+import { elementOf, numberKindOf } from "../../parsers/cpp/body/type.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { destinationOf, originOf, parameterTypeFor } from "../../parsers/cpp/body/values.ts";
 import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
-
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { oncePer } from "../../src/collections.ts";
 import { insertAfter } from "../../src/edit.ts";
@@ -61,7 +60,7 @@ export default defineBodyRule({
   check: { binary_expression: checkExpression, assignment_expression: checkExpression },
 });
 
-const MENTIONS_DOUBLE = /\bdouble/;
+const MENTIONS_DOUBLE = /\bdouble(?:[1-4](?:_\d+a)?)?\b/;
 
 const mayBeFloatDeviceCode = oncePer((model: CppModel) =>
   oncePer((item: Item) => !MENTIONS_DOUBLE.test(codeOf(item)) && mayRunOnDevice(model, item.end - 1)),
@@ -148,6 +147,12 @@ function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
   const taker = callTaking(outer);
   const call = taker && callOf(taker);
   if (call && (isFloatMath(call) || /^make_float[1-4]$/.test(call.name))) return true;
+  const [first] = call?.arguments ?? [];
+  if (first && first !== outer && /^atomic(?:Add|Exch)/.test(call?.name ?? ""))
+    return numberKindOf(elementOf(typeOf(model, first))) === "float";
+  // `fmax(x * 0.1, y)` is as narrow as its arguments.
+  const isFloat = (argument: SyntaxNode) => argument === outer || numberKindOf(typeOf(model, argument)) === "float";
+  if (taker && call && isOverloadedMath(call)) return call.arguments.every(isFloat) && goesToFloat(model, taker);
   if (numberKindOf(parameterTypeFor(model, outer)) === "float") return true;
   const variable = variableInitializedBy(outer);
   return !(variable && hasSpecifier(variable, "constexpr")) && numberKindOf(destinationOf(model, value)) === "float";

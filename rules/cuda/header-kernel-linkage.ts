@@ -2,7 +2,7 @@ import { hasInternalLinkage } from "../../parsers/cpp/body/linkage.ts";
 import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { headOfItem } from "../../parsers/cpp/execution-space.ts";
 import { cpp } from "../../parsers/cpp/language.ts";
-import { declarationsNamed } from "../../parsers/cpp/lookup.ts";
+import { type Declaration, declarationsNamed } from "../../parsers/cpp/lookup.ts";
 import { wordsBehind } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
@@ -39,7 +39,7 @@ export default defineRule({
       '`extern "C"` kernels and headers for NVRTC, whose kernels are looked up by name.',
     fix:
       "Adds `static`. It is unsafe, because each source file then has a kernel of its own, with its own address and " +
-      "attributes. There is none for a specialization, or for a kernel that is also declared elsewhere.",
+      "attributes. There is none for a specialization, or for a kernel that is also declared in another file or as a friend.",
     bad: header("__global__"),
     good: header("static __global__"),
   },
@@ -63,7 +63,7 @@ export default defineRule({
         anchor: item.start,
         message: `Every library that includes this header exports the kernel ${quote(name)}, so one can end up launching another's build of it.`,
         advice: "Make the kernel `static`, or give it hidden visibility.",
-        ...makeStatic(model, item, isSpecialization, prototypes.length > 0),
+        ...makeStatic(model, item, isSpecialization, prototypes),
       });
     }
   },
@@ -80,16 +80,26 @@ function makeStatic(
   model: CppModel,
   item: Item,
   isSpecialization: boolean,
-  isRedeclared: boolean,
+  prototypes: readonly Declaration[],
 ): Pick<Report, "fix" | "noFixBecause"> {
   if (isSpecialization) return { noFixBecause: "a specialization has the linkage of its template" };
-  const keyword = headOfItem(model, item).tokens.find(({ text }) => wordsBehind(model, text).has("__global__"));
-  if (isRedeclared || !keyword || item.name?.parts.length !== 1)
-    return { noFixBecause: "the kernel is also declared elsewhere" };
+  const declarations = [item, ...prototypes.map((found) => found.item)];
+  const isAllHere = prototypes.every((found) => found.model === model);
+  const keywords = (isAllHere ? declarations : []).flatMap(
+    (one) =>
+      (one.name?.parts.length === 1 &&
+        one.parent?.kind !== "class" &&
+        !/^template\s*[^<\s]|extern/.test(model.file.slice(one.head)) &&
+        headOfItem(model, one).tokens.find(({ text }) => wordsBehind(model, text).has("__global__"))) ||
+      [],
+  );
+  if (keywords.length < declarations.length) return { noFixBecause: "the kernel is also declared elsewhere" };
   return {
     fix: {
       title: "Add `static`",
-      edits: [insertBefore(model.file.at(keyword.start), "static ")],
+      edits: [...new Set(keywords.map(({ start }) => start))].map((start) =>
+        insertBefore(model.file.at(start), "static "),
+      ),
       unsafeBecause: "each source file then has its own kernel, with its own address and attributes",
     },
   };

@@ -1,7 +1,8 @@
 import { type Declared, hasSpecifier, initialValue, localOf } from "../../parsers/cpp/body/declarations.ts";
+import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import { pathUp } from "../../parsers/cpp/body/order.ts";
 import { resolve } from "../../parsers/cpp/body/resolve.ts";
-import { mayHoldDeviceCode, statementText } from "../../parsers/cpp/body/sketch.ts";
+import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
 import { mayDifferByThread } from "../../parsers/cpp/body/threads.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
@@ -44,8 +45,8 @@ export default defineBodyRule({
 `,
     },
   },
-  appliesTo: mayHoldDeviceCode,
-  triggers: /\]\s*[-+*/|&^]?=(?!=)[^;[]{0,300}\[/,
+  appliesTo: mentionsAny("volatile", "__shared__"),
+  triggers: /\]\s*(?:[-+*/%|&^]|<<|>>)?=(?!=)[^;[]{0,300}\[/,
   worthParsing: (model, { index }) => mayStartRun(model, index),
   // The statements of a macro need stand in no block.
   check: { compound_statement: checkBlock, translation_unit: checkBlock },
@@ -136,16 +137,19 @@ function isRunAlone(model: CppModel, assignment: SyntaxNode): boolean {
 
 const MOST_POINTERS = 4;
 
-/** Where an array lives, if it or the pointer that was set to it shows that. */
+/** Where an array lives, if it or the pointer that was set to it shows that. What is `volatile` is meant to be shared. */
 function homeOf(model: CppModel, array: SyntaxNode): "shared" | "private" | undefined {
   let value: SyntaxNode | undefined = array;
+  let home: "shared" | undefined;
   for (let pointers = 0; value && pointers < MOST_POINTERS; pointers++) {
     const name: SyntaxNode | undefined = value.find((node) => node.is("identifier") && !/_cast$/.test(node.text));
     const declared: Declared | undefined = name && resolve(model, name, [name.text], false)[0]?.declared;
-    if (!name || !declared) return undefined;
+    if (!name || !declared) break;
     if (hasSpecifier(declared, "__shared__")) return "shared";
     if (declared.kind === "variable" && declared.isArray && localOf(name)) return "private";
+    // The elements may be of a template parameter, which has no type to be `volatile`.
+    if (hasSpecifier(declared, "volatile")) home = "shared";
     value = localOf(name) && initialValue(declared);
   }
-  return undefined;
+  return home;
 }

@@ -11,9 +11,10 @@ import {
   unwrap,
   wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
+import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
 import { numberKindOf, spellingAt } from "../../parsers/cpp/body/type.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { axisOf, destinationOf } from "../../parsers/cpp/body/values.ts";
+import { axisOf, destinationOf, withoutCasts } from "../../parsers/cpp/body/values.ts";
 import { macroSpelling } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -32,7 +33,7 @@ const kernel = (index: string) => ({
 
 /** `int i = blockIdx.x * blockDim.x + threadIdx.x`, with nothing in it that could widen. */
 const NARROW_DECLARATION =
-  /(?:^|[\n({]|const)\s*(?:auto|int|unsigned(?: int)?|u?int32_t)(?: const)?\s+\w+\s*=(?:[-+*/\s\d()]|\w+\.[xyz]\b)*$/;
+  /(?:^|[\n({]|const)(?<!long\s+(?:const)?)\s*(?:auto|int|unsigned(?: int)?|u?int32_t)(?: const)?\s+\w+\s*=(?:[-+*/\s\d()]|\w+\.[xyz]\b)*$/;
 
 export default defineBodyRule({
   id: "cuda/index-overflow",
@@ -46,7 +47,8 @@ export default defineBodyRule({
       "and never on the rest. nvcc does not warn. Widen a factor, not the result.",
     exempt:
       "A 32-bit destination, or one whose type is a template parameter; `.y` and `.z`, whose products cannot wrap; " +
-      "a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept.",
+      "a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; " +
+      "test code, whose grids are small: files in a folder such as `tests`, or named like `test_x.cu` or `x_test.cu`.",
     fix:
       "Casts the first factor to the type of the destination. It is safe if the whole value is the product, alone or " +
       "plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, " +
@@ -61,13 +63,16 @@ export default defineBodyRule({
     if (!before.endsWith("block") || !/^Dim\s*\.\s*x/.test(after)) return false;
     const statement = before + after;
     return (
-      statement.includes("*") && /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement) && !NARROW_DECLARATION.test(statement)
+      !isTestCode(model) &&
+      statement.includes("*") &&
+      /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement) &&
+      !NARROW_DECLARATION.test(statement)
     );
   },
   check: {
     binary_expression(product, model) {
       const [first] = isNarrowGridProduct(model, product) ? factorsOf(product) : [];
-      if (!first) return;
+      if (!first || isTestCode(model)) return;
       const value = valueHolding(product);
       const type = value && destinationOf(model, value);
       if (!value || !type || numberKindOf(type) !== "wide") return;
@@ -109,7 +114,7 @@ function isNarrowGridProduct(model: CppModel, node: SyntaxNode): boolean {
   const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
   if (!left || !right) return false;
   const has = (factors: SyntaxNode[], ...names: string[]) =>
-    factors.some((factor) => names.some((name) => axisOf(factor, name) === "x"));
+    factors.some((factor) => names.some((name) => axisOf(withoutCasts(model, factor), name) === "x"));
   const meet = (a: SyntaxNode[], b: SyntaxNode[]) =>
     has(b, "blockDim") && has(a, "blockIdx", "gridDim") && !has(a, "blockDim");
   return (meet(left, right) || meet(right, left)) && numberKindOf(typeOf(model, node)) === "narrow";
@@ -149,7 +154,9 @@ function riskOfWidening(model: CppModel, product: SyntaxNode, value: SyntaxNode)
   const terms = operandsOf(unwrap(value), ["+"]);
   const isIndex =
     value === product || (terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x"));
-  if (!isIndex || factorsOf(product).length > 2) return "the rest of the expression is then computed in 64 bits too";
+  const isPlain = factorsOf(product).every((factor, index) => index < 2 && factor.is("field_expression"));
+  const isMixedIn = /^[^-+].*=$/.test(operatorOf(wrapped(value).parent ?? value));
+  if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
   const macro = macroSpelling(model, product.start);
   return macro && `${quote(macro)} uses the spelling of its argument`;
 }

@@ -1,4 +1,5 @@
 import { isCapturedAt } from "../../parsers/cpp/body/declarations.ts";
+import { isPlainlyProse } from "../../parsers/cpp/body/sketch.ts";
 import { type Stream, streamsAt } from "../../parsers/cpp/body/streams.ts";
 import { callOf } from "../../parsers/cpp/body/syntax.ts";
 import { bodyOf, macrosNamed, wordsBehind } from "../../parsers/cpp/macros.ts";
@@ -9,7 +10,7 @@ import { insertAfter } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
-import { LAUNCH } from "./shared/launches.ts";
+import { LAUNCH, mayLaunch } from "./shared/launches.ts";
 
 const launcher = (configuration: string) => ({
   "bump.cu": `__global__ void bump(int* p) { ++*p; }
@@ -40,8 +41,10 @@ export default defineBodyRule({
     bad: launcher("1, 1"),
     good: launcher("1, 1, 0, stream"),
   },
+  appliesTo: mayLaunch,
   triggers: LAUNCH,
-  worthParsing: ({ file }, { index }) => !hasFourArguments(file.text.slice(index + 3, index + 400)),
+  worthParsing: (model, { index }) =>
+    !isPlainlyProse(model, index) && !hasFourArguments(model.file.text.slice(index + 3, index + 400)),
   check: {
     launch_configuration(configuration, model) {
       const given = configuration.children;
@@ -61,7 +64,7 @@ export default defineBodyRule({
 });
 
 function hasFourArguments(text: string): boolean {
-  const configuration = /^[^<"'#;]*?(?=>>>)/.exec(text)?.[0] ?? "";
+  const configuration = /^(?:[^<"'#;]|<[\w: ]+>)*?(?=>>>)/.exec(text)?.[0] ?? "";
   let flat = /\/[/*]/.test(configuration) ? "" : configuration;
   for (let depth = 0; depth < 4; depth++) flat = flat.replace(/[({[][^(){}[\]]*[)}\]]/g, "");
   return !/[({[]/.test(flat) && flat.split(",").length > 3;
@@ -69,8 +72,8 @@ function hasFourArguments(text: string): boolean {
 
 function mayBeSeveral(model: CppModel, argument: SyntaxNode): boolean {
   if (argument.is("parameter_pack_expansion") || argument.text === "__VA_ARGS__") return true;
-  const called = callOf(argument)?.name;
-  if (called) return looksLikeMacro(called) || macrosNamed(model, called).length > 0;
+  const called = argument.findAll("call_expression").flatMap((call) => callOf(call)?.name || []);
+  if (called.some((name) => looksLikeMacro(name) || macrosNamed(model, name).length > 0)) return true;
   const macros = argument.is("identifier")
     ? [...wordsBehind(model, argument.text)].flatMap((word) => macrosNamed(model, word))
     : [];

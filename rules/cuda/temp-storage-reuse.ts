@@ -1,13 +1,15 @@
 import { mayBeCall, maySynchronize } from "../../parsers/cpp/body/calls.ts";
 import { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "../../parsers/cpp/body/collectives.ts";
+import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import {
   areExclusive,
   commonAncestor,
   isConditionalIn,
   loopsAround,
+  mayRunInOneRound,
   statementRunning,
 } from "../../parsers/cpp/body/order.ts";
-import { mayHoldDeviceCode, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
 import { callOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 
@@ -53,7 +55,7 @@ export default defineBodyRule({
     bad: kernel(""),
     good: kernel("\n  __syncthreads();"),
   },
-  appliesTo: mayHoldDeviceCode,
+  appliesTo: mentionsAny("Block", "TempStorage", "Sum", "Scan", "Reduce"),
   triggers: COLLECTIVE_CALL,
   worthParsing: (model, { index }) => someItemAt(model, index, mayReuseStorage),
   check: {
@@ -82,11 +84,18 @@ interface Step {
 function stepsOf(model: CppModel, body: SyntaxNode): Step[] {
   const steps: Step[] = [];
   walkOwnCode(body, (node) => mayBeCall(node) && steps.push({ node, use: collectiveOf(model, node) }));
-  // `Reduce(storage)` only makes the object.
+  // `Reduce(storage)` only makes the object, as does `Max()` among its arguments.
   const constructions = new Set(
-    steps.flatMap(({ node, use }) => (use ? [callOf(node)?.receiver, use.storage.parent?.parent] : [])),
+    steps.flatMap(({ node, use }) =>
+      use ? [callOf(node)?.receiver, use.storage.parent?.parent, ...functorsPassedTo(node)] : [],
+    ),
   );
   return steps.filter(({ node }) => !constructions.has(node)).sort((a, b) => a.node.end - b.node.end);
+}
+
+function functorsPassedTo(collective: SyntaxNode): SyntaxNode[] {
+  const [, ...others] = callOf(collective)?.arguments ?? [];
+  return others.filter((argument) => callOf(argument)?.arguments.length === 0 && !callOf(argument)?.receiver);
 }
 
 /** Another collective holds a barrier of its own, and so parts two uses just as well. */
@@ -111,7 +120,7 @@ function isNextStatement(earlier: SyntaxNode, later: SyntaxNode): boolean {
 
 function useInLastRound(model: CppModel, steps: readonly Step[], use: Collective): Collective | undefined {
   const [loop] = loopsAround(use.call);
-  if (!loop || use.varies || isConditionalIn(use.call, loop)) return undefined;
+  if (!loop || use.varies || mayRunInOneRound(use.call, loop)) return undefined;
   const parts = (step: Step) => loop.contains(step.node) && mayPart(model, step);
   const last = steps.find(parts)?.use === use ? steps.findLast(parts)?.use : undefined;
   return last?.memory === use.memory ? last : undefined;

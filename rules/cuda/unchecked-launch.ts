@@ -1,7 +1,5 @@
 import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
-import { areExclusive } from "../../parsers/cpp/body/order.ts";
 import { callOf, rootOf } from "../../parsers/cpp/body/syntax.ts";
-import { itemAround } from "../../parsers/cpp/execution-space.ts";
 import { macrosNamed } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { namesMatching } from "../../parsers/cpp/names.ts";
@@ -9,7 +7,7 @@ import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
-import { LAUNCH } from "./shared/launches.ts";
+import { LAUNCH, mayLaunch } from "./shared/launches.ts";
 
 const launcher = (check: string) => ({
   "run.cu": `__global__ void touch(int* p) { p[threadIdx.x] = 1; }
@@ -41,6 +39,7 @@ export default defineBodyRule({
     bad: launcher("cudaDeviceSynchronize"),
     good: launcher("cudaGetLastError"),
   },
+  appliesTo: mayLaunch,
   triggers: LAUNCH,
   check: {
     launch_expression(launch, model) {
@@ -64,17 +63,15 @@ function isCheck(model: CppModel, word: string): boolean {
 }
 
 function isChecked(model: CppModel, launch: SyntaxNode): boolean {
-  const root = rootOf(launch);
   const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
   if (wrappers.some((name) => isCheck(model, name))) return true;
-  // The code is read, and not the tree, in which a macro that stands alone may be hidden.
-  const later = (itemAround(model, launch)?.source.code ?? model.outline.code()).slice(launch.end, root.end);
+  // The code is read, and not the tree, which shows one `#if` branch and may hide a macro that stands alone.
+  const later = model.outline.code().slice(launch.end, rootOf(launch).end);
   const called = new Set(namesCalledIn(later));
   return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
     ({ 0: word, index }) =>
       (called.has(word) || (looksLikeMacro(word) && /^\s*[;}\n]/.test(later.slice(index + word.length)))) &&
-      isCheck(model, word) &&
-      !areExclusive(launch, root.nodeAt(launch.end + index)),
+      isCheck(model, word),
   );
 }
 

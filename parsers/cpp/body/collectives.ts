@@ -95,15 +95,31 @@ function stretchesAroundCalls(code: string): string[] {
     .map((text, index) => (index === 0 ? text : text.slice((groupAfter(`(${text}`, 0, "(")?.end ?? 1) - 1)));
 }
 
+const ALIAS_OR_USE = /using\s+(\w+)\s*=([^;]{0,200})|\b(\w+)(?:<[^;()]{0,200}>)?\([^;()]{0,200}\)\s*\.\s*\w/g;
+
+/** Renames the methods of the warp primitives, which are called like those of the block. */
+function withoutWarpCollectives(code: string): string {
+  if (!code.includes("Warp")) return code;
+  const isWarp = new Map([
+    ["WarpReduce", true],
+    ["WarpScan", true],
+  ]);
+  return code.replace(ALIAS_OR_USE, (whole, alias: string | undefined, target: string, primitive: string) => {
+    if (alias) isWarp.set(alias, /^\s*cub::Warp/.test(target));
+    return isWarp.get(primitive) ? `${whole.slice(0, -1)}_` : whole;
+  });
+}
+
 /** Without parsing: whether two collectives, or two rounds of a loop, may follow each other with nothing to part them. */
 export const mayReuseStorage = oncePer((item: Item): boolean => {
-  const code = codeOf(item);
-  if (!stretchesAroundCalls(code).slice(1, -1).every(holdsPossibleBarrier)) return true;
-  if (!/\b(?:for|while)\b/.test(code)) return false;
+  const code = withoutWarpCollectives(codeOf(item));
+  const stretches = stretchesAroundCalls(code);
+  if (!stretches.slice(1, -1).every(holdsPossibleBarrier)) return true;
+  if (stretches.length === 1 || !/\b(?:for|while)\b/.test(code)) return false;
   const loops = statementsIn(item).filter(({ keyword }) => keyword !== "if");
   if (loops.length > MOST_LOOPS) return true;
   return loops.some((loop) => {
-    const [first = "", ...others] = stretchesAroundCalls(codeOf(item, loop));
+    const [first = "", ...others] = stretchesAroundCalls(code.slice(loop.start - item.start, loop.end - item.start));
     return others.length > 0 && ![first, others.at(-1) ?? ""].some(holdsPossibleBarrier);
   });
 });

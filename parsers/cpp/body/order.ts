@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { numberOf, operatorOf, unwrap } from "./syntax.ts";
+import { numberOf, operandsOf, operatorOf, unwrap } from "./syntax.ts";
 
 const LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
 
@@ -22,6 +22,15 @@ export function isArm(node: SyntaxNode): boolean {
 /** Whether `outer` may run without running `node`, other than by a loop that never starts. */
 export function isConditionalIn(node: SyntaxNode, outer: SyntaxNode | undefined): boolean {
   return pathUp(node, outer).some(isArm);
+}
+
+/** Whether a branch in a loop may let `node` run in one round only: it tests for equality or a flag, or it leaves. */
+export function mayRunInOneRound(node: SyntaxNode, loop: SyntaxNode): boolean {
+  return pathUp(node, loop).some((arm) => {
+    if (!isArm(arm)) return false;
+    const test = arm.fieldName === "consequence" ? arm.parent?.field("condition")?.field("value") : undefined;
+    return !test || !operandsOf(test, ["<", "<=", ">", ">=", "!="]) || exitOf(arm) !== undefined;
+  });
 }
 
 /** The smallest node that holds both. */

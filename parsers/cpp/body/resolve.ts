@@ -74,6 +74,11 @@ const typeDefiners = oncePer((project: Project) => {
   return byName;
 });
 
+/** The file's own text, and that of the headers that seem to define a class or an alias of that name. */
+export function textsDefiningType({ file, project }: CppModel, name: string): string[] {
+  return [file.text, ...[...(typeDefiners(project).get(name) ?? [])].flatMap((path) => project.read(path)?.text ?? [])];
+}
+
 interface Candidate {
   readonly model: CppModel;
   readonly item: Item;

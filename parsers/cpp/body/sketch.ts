@@ -3,18 +3,21 @@ import { oncePer } from "../../../src/collections.ts";
 import type { Span } from "../../../src/source-file.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
-import { groupAfter, type Token, tokenize } from "../outline/tokens.ts";
+import { groupAfter } from "../outline/tokens.ts";
 import { isHostSource } from "../project-files.ts";
+import { mentionsAny } from "./mentions.ts";
 
 /** Whether `test` holds for an item at `offset`. In a macro's body, which need not hold whole items, it always may. */
 export function someItemAt({ outline }: CppModel, offset: number, test: (item: Item) => boolean): boolean {
   return outline.isCode(offset) && (outline.macroAt(offset) !== undefined || outline.itemsAt(offset).some(test));
 }
 
+const mentionsDeviceCode = mentionsAny("__device__", "__global__");
+
 /** False for a host compiler's source file that has none of CUDA's keywords. */
-export const mayHoldDeviceCode = oncePer(
-  ({ file }: CppModel) => !isHostSource(file) || /__(?:device|global|shared)__/.test(file.text),
-);
+export function mayHoldDeviceCode(model: CppModel): boolean {
+  return !isHostSource(model.file) || mentionsDeviceCode(model);
+}
 
 export function codeOf(item: Item, { start, end }: Span = item): string {
   return item.source.code.slice(start, end);
@@ -37,12 +40,12 @@ export function argumentTexts(model: CppModel, offset: number): string[] | undef
 
 const LONGEST_STATEMENT = 600;
 
-/** The text from the semicolon before `offset` up to it, and from there up to the next. Line comments are blank. */
+/** The text from the semicolon before `offset` up to it, and from there up to the next. Comments are blank. */
 export function statementText({ file: { text } }: CppModel, offset: number): [before: string, after: string] {
   const before = text.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
   const after = text.slice(offset, offset + LONGEST_STATEMENT);
   const code = (part: string) =>
-    part.includes("//") ? part.replace(/\/\/.*(?=\n)/g, (comment) => " ".repeat(comment.length)) : part;
+    part.includes("/") ? part.replace(/\/\/.*(?=\n)|\/\*.*?\*\//g, (comment) => " ".repeat(comment.length)) : part;
   const start = code(before);
   return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
 }
@@ -62,28 +65,45 @@ export interface StatementSketch extends Span {
   readonly head: string;
 }
 
+/** A bracket with all that it holds, a semicolon or a keyword. */
+interface Mark {
+  readonly text: string;
+  readonly start: number;
+  end: number;
+  /** The index of the mark after it. */
+  next: number;
+}
+
+function marksIn(code: string): Mark[] {
+  const marks: Mark[] = [];
+  const open: Mark[] = [];
+  for (const { 0: text, index } of code.matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
+    const mark = { text, start: index, end: index + text.length, next: marks.length + 1 };
+    marks.push(mark);
+    if (text === "(" || text === "{") open.push(mark);
+    const opener = text === ")" || text === "}" ? open.pop() : undefined;
+    if (opener) [opener.end, opener.next] = [mark.end, mark.next];
+  }
+  return marks;
+}
+
+const GOES_ON = /\s*(?:else\b|;)/y;
+
+/** The last comes first. */
 export const statementsIn = oncePer((item: Item): readonly StatementSketch[] => {
-  const tokens = tokenize(item.source.code, item);
-  const ends = statementEnds(tokens);
+  const code = codeOf(item);
+  const marks = marksIn(code);
+  // For each mark, where a statement that starts there ends at the latest.
+  const ends = new Array<number>(marks.length + 1).fill(code.length);
   const statements: StatementSketch[] = [];
-  tokens.forEach(({ text: keyword, start }, index) => {
-    if (keyword !== "if" && keyword !== "for" && keyword !== "while" && keyword !== "do") return;
-    const open = tokens[index + 1];
-    const end = open?.text === "(" ? tokens[index + 1 + open.reach]?.end : undefined;
-    const head = open && end ? codeOf(item, { start: open.start, end: Math.min(end, start + LONGEST_STATEMENT) }) : "";
-    statements.push({ keyword, head, start, end: ends[index] ?? item.end });
-  });
+  for (let index = marks.length - 1; index >= 0; index--) {
+    const { text, start, end, next } = marks[index] as Mark;
+    GOES_ON.lastIndex = end;
+    const last = (text === ";" || text === "{") && !GOES_ON.test(code) ? end : (ends[next] ?? end);
+    ends[index] = last;
+    if (text.length === 1) continue;
+    const head = code.slice(end, Math.min(marks[next]?.end ?? end, end + LONGEST_STATEMENT));
+    statements.push({ keyword: text, head, start: item.start + start, end: item.start + last });
+  }
   return statements;
 });
-
-/** For each token, where a statement that starts there ends at the latest. */
-function statementEnds(tokens: readonly Token[]): (number | undefined)[] {
-  const ends = new Array<number | undefined>(tokens.length).fill(undefined);
-  for (let index = tokens.length - 1; index >= 0; index--) {
-    const { text, reach } = tokens[index] as Token;
-    const after = index + reach + 1;
-    const goesOn = (text !== ";" && text !== "{") || tokens[after]?.text === "else" || tokens[after]?.text === ";";
-    ends[index] = goesOn ? ends[after] : tokens[after - 1]?.end;
-  }
-  return ends;
-}

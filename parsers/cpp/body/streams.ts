@@ -57,8 +57,7 @@ function isLiveAt(variable: Declared, node: SyntaxNode): boolean {
   const waitsWithin = (start: number, end: number) =>
     declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
   const isFresh =
-    earlier.every((use) => operatorOf(use.parent ?? use) === "&") &&
-    waitsWithin(node.end, next?.start ?? Number.POSITIVE_INFINITY);
+    next && earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next.start);
   const isIdle = isFresh || waitsWithin(last.end, node.start);
   return !isIdle || (next !== undefined && !waitsWithin(node.end, next.start));
 }

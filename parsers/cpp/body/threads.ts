@@ -1,4 +1,4 @@
-import { oncePer } from "../../../src/collections.ts";
+import { countLeading, oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
@@ -24,6 +24,13 @@ function isThreadIndex(model: CppModel, expression: SyntaxNode, depth = 0): bool
   return (operatorOf(node) === "%" || isByWarp || isMask) && isThreadIndex(model, left, depth + 1);
 }
 
+/** `threadIdx.x + offset`, written in the test itself. With `blockIdx` it is a bounds test of a global index. */
+function isShiftedIndex(model: CppModel, sum: SyntaxNode): boolean {
+  const terms = operandsOf(sum, ["+"]) ?? [];
+  const isLocalToBlock = terms.every((term) => !originOf(model, term).text.includes("blockIdx"));
+  return isLocalToBlock && terms.some((term) => isThreadIndex(model, term));
+}
+
 /** `threadIdx.x < blockDim.x`, `threadIdx.x >= 0` and their like hold for all threads or for none. */
 function isOutOfRange(model: CppModel, operator: string, bound: SyntaxNode): boolean {
   const value = numberOf(bound)?.value;
@@ -43,7 +50,7 @@ export function splitsBlock(model: CppModel, condition: SyntaxNode): boolean {
     for (const part of operandsOf(node, ["&&", "||"]) ?? (negated ? [negated] : [])) pending.add(part);
     const [left, right] = operandsOf(node, COMPARISONS) ?? [];
     const splits = (index: SyntaxNode, by: string, bound: SyntaxNode) =>
-      isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
+      isShiftedIndex(model, index) || (isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound)));
     if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
       return true;
     if (isThreadIndex(model, node)) return true;
@@ -68,15 +75,23 @@ export function mayDifferByThread(expression: SyntaxNode): boolean {
 
 const INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
 
-/** Without parsing: the `if` statements of an item for which `splitsBlock` may hold. */
+/** Without parsing: the `if` statements of an item that hold a barrier, and for which `splitsBlock` may hold. */
 export const ifsThatMaySplit = oncePer((item: Item): readonly StatementSketch[] => {
   const code = codeOf(item);
   if (!code.includes("threadIdx")) return [];
+  const barriers = Array.from(code.matchAll(/__syncthreads/g), ({ index }) => item.start + index);
+  const ifs = statementsIn(item).filter(
+    ({ keyword, start, end }) =>
+      keyword === "if" && (barriers[countLeading(barriers, (at) => at < start)] ?? end) < end,
+  );
   const names = new Set(["threadIdx"]);
   const mentionsOne = (text: string) => text.split(/\W+/).some((word) => names.has(word));
-  for (const [, name = "", value = ""] of code.matchAll(INITIALIZATION)) {
+  for (const [, name = "", value = ""] of codeOf(item, {
+    start: item.start,
+    end: ifs[0]?.start ?? item.start,
+  }).matchAll(INITIALIZATION)) {
     const isSumOrLoad = /[+[]/.test(value) && !/[=<>&|!%]/.test(value.replace(/<[\w:\s]+>|->/g, ""));
     if (!isSumOrLoad && mentionsOne(value)) names.add(name);
   }
-  return statementsIn(item).filter(({ keyword, head }) => keyword === "if" && mentionsOne(head));
+  return ifs.filter(({ head }) => mentionsOne(head));
 });

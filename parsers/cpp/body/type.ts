@@ -26,7 +26,7 @@ export function named(name: string): Type {
 }
 
 /** `long` counts as wide, as on Linux. `narrow` is any smaller integer. */
-type NumberKind = "narrow" | "wide" | "float" | "double";
+export type NumberKind = "narrow" | "wide" | "float" | "double";
 
 const STANDARD = /^(?:(?:cuda::)?std::)/;
 const WIDE =
@@ -75,11 +75,15 @@ export function commonType(left: Type | undefined, right: Type | undefined): Typ
 const CONTAINER =
   /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
 
+export function isContainer(name: string): boolean {
+  return CONTAINER.test(name);
+}
+
 /** What `*x` and `x[i]` give. */
 export function elementOf(type: Type | undefined): Type | undefined {
   if (!type) return undefined;
   if (type.depth > 0) return { ...type, depth: type.depth - 1 };
-  if (!CONTAINER.test(type.name)) return undefined;
+  if (!isContainer(type.name)) return undefined;
   const element = type.arguments?.[0]?.type();
   // `unique_ptr<T[]>` holds many a `T`.
   return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;

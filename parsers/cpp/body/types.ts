@@ -213,6 +213,9 @@ class Inference {
     if (entities.length > 0)
       return agreed(entities.map((entity) => (kinds.test(entity.declared.kind) ? this.ofEntity(entity) : undefined)));
     if (name === "warpSize") return named("int");
+    const macros = looksLikeMacro(name) ? macrosNamed(this.model, name) : [];
+    if (macros.length > 0 && macros.every((macro) => /^[\s(]*\d{1,9}u?[\s)]*$/i.test(bodyOf(macro))))
+      return named("int");
     return path.length === 1 ? this.ofOwnMember(node, name) : undefined;
   }
 

@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../../syntax/node.ts";
 import { functionAround } from "../execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { declaredBy, fixedValueOf, localOf, parametersOf, variableInitializedBy } from "./declarations.ts";
-import { resolve } from "./resolve.ts";
+import { type Entity, resolve } from "./resolve.ts";
 import { callOf, callTaking, partsOf, unwrap, wrapped } from "./syntax.ts";
 import { numberKindOf, type Type } from "./type.ts";
 import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./types.ts";
@@ -75,18 +75,20 @@ export function destinationOf(model: CppModel, expression: SyntaxNode): Type | u
   return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : undefined;
 }
 
+/** The function of the same file or class that an expression names, if it has no overloads. */
+export function functionNamed(model: CppModel, name: SyntaxNode): Entity | undefined {
+  const path = partsOf(name).map(({ text }) => text);
+  const [found, overload] = path.length > 0 ? resolve(model, name, path, false) : [];
+  return found?.declared.kind === "function" && !overload ? found : undefined;
+}
+
 /** The type of the parameter that takes an argument, if the callee is one function of the same file or class. */
 export function parameterTypeFor(model: CppModel, argument: SyntaxNode): Type | undefined {
   const taker = callTaking(argument);
   const call = taker && callOf(taker);
-  if (!call || call.receiver || call.name === "") return undefined;
-  const [callee, overload] = resolve(
-    model,
-    call.callee,
-    partsOf(call.callee).map(({ text }) => text),
-    false,
-  );
-  if (callee?.declared.kind !== "function" || overload) return undefined;
+  if (!call || call.receiver) return undefined;
+  const callee = functionNamed(model, call.callee);
+  if (!callee) return undefined;
   const parameter = parametersOf(callee.declared.declaration)[call.arguments.indexOf(argument)];
   const [declared] = parameter ? declaredBy(parameter) : [];
   return declared && typeOfDeclared(callee.model, declared);

@@ -1,2 +1,6 @@
+import { mentionsAny } from "../../../parsers/cpp/body/mentions.ts";
+
 /** The start of a launch configuration. Some formatters put spaces in it. */
-export const LAUNCH = /<\s*<\s*</;
+export const LAUNCH = /< ?< ?</;
+
+export const mayLaunch = mentionsAny("<<<", "< <");

@@ -1,0 +1,74 @@
+// What the text alone shows of a range's elements. It errs towards "maybe", and so can only spare a parse.
+import { macrosNamed } from "../macros.ts";
+import type { CppModel } from "../model.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { textsDefiningType } from "./resolve.ts";
+import { isContainer, type NumberKind, named, numberKindOf } from "./type.ts";
+
+const MOST_STEPS = 4;
+const LONGEST_SEARCH = 20_000;
+const MADE_ITERATOR = /^[\w:]*_iterator\s*[<({]|^\w+\.c?begin</;
+const RANGE_NAME = /^(?:(?:std::)?c?r?begin\()?(\w+)\s*(?:$|[-+)](?!>)|\.(?:c?r?begin|data)\(\))/;
+const DECLARED_TYPE = /(\bauto|[\w:]+<[\w:\s,]+>|[\w:]+(?=(?: const)?\s*\*))(?: const)?[\s&*]+(?:const )?$/;
+const TEMPLATE = /^([\w:]+)<([\w:\s,]+)>(?:$|[({])/;
+
+/** False if the iterator or container that `expression` spells at `offset` is sure to have no elements of these kinds. */
+export function mayHaveElements(
+  model: CppModel,
+  offset: number,
+  expression: string,
+  kinds: readonly NumberKind[],
+  steps = 0,
+): boolean {
+  if (MADE_ITERATOR.test(expression)) return false;
+  const [, container = "", element = ""] = TEMPLATE.exec(expression) ?? [];
+  if (isContainer(container)) return mayBeNumber(model, element, kinds, steps);
+  const name = RANGE_NAME.exec(expression)?.[1];
+  const declared = name && steps < MOST_STEPS ? declarationBefore(model.file.text, offset, name) : undefined;
+  if (!declared) return true;
+  const { type, value, start } = declared;
+  if (type !== "auto" && !type.includes("<")) return mayBeNumber(model, type, kinds, steps);
+  return mayHaveElements(model, start, type === "auto" ? value : type, kinds, steps + 1);
+}
+
+/** The nearest declaration of a name, if it is plain and its block is still open at `offset`. */
+function declarationBefore(text: string, offset: number, name: string) {
+  const from = Math.max(0, offset - LONGEST_SEARCH);
+  const code = text.slice(from, offset);
+  const last = [...code.matchAll(new RegExp(`${name}(?<=[\\w>&*,]\\s*\\b${name})\\s*[=({[;,):]`, "g"))].findLast(
+    ({ 0: match, index }) => !match.endsWith(")") || code.charAt(index - 2) !== ",",
+  );
+  if (!last) return undefined;
+  const line = code.slice(code.lastIndexOf("\n", last.index) + 1, last.index).slice(-200);
+  const type = /\/[/*]|^\s*\*|"/.test(line) ? undefined : DECLARED_TYPE.exec(line)?.[1];
+  const rest = code.slice(last.index + name.length);
+  if (!type || !staysInScope(rest)) return undefined;
+  return { type, value: /^\s*=\s*([^;]*)/.exec(rest)?.[1] ?? "", start: from + last.index };
+}
+
+function staysInScope(code: string): boolean {
+  const isParameter = /^\s*[,):]/.test(code);
+  let depth = 0;
+  for (const [brace] of code.matchAll(/[{}]/g)) {
+    depth += brace === "{" ? 1 : -1;
+    if (depth < Number(isParameter)) return false;
+  }
+  return !isParameter || depth > 0;
+}
+
+function mayBeNumber(model: CppModel, type: string, kinds: readonly NumberKind[], steps: number): boolean {
+  return (type.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? []).some((word) => {
+    const kind = numberKindOf(named(word));
+    if (kind) return kinds.includes(kind);
+    if (steps > MOST_STEPS || /^(?:decltype|value_type)$/.test(word)) return true;
+    if (/^(?:const|(?:un)?signed)$/.test(word)) return false;
+    if (looksLikeMacro(word) && macrosNamed(model, word).length > 0) return true;
+    const alias = new RegExp(`using\\s+${word}\\s*=([^;]{0,400})|typedef\\s([^;]{0,400})\\b${word}\\b`, "g");
+    const meanings = textsDefiningType(model, word).flatMap((text) =>
+      Array.from(text.matchAll(alias), (match) => match[1] ?? match[2] ?? ""),
+    );
+    // An alias of another scope's type of the same name adds nothing: that one is among the meanings too.
+    const others = new Set(meanings.filter((meaning) => !meaning.trimEnd().endsWith(`::${word}`)));
+    return [...others].some((meaning) => mayBeNumber(model, meaning, kinds, steps + 2));
+  });
+}
