@@ -20,10 +20,17 @@ function isCythonName(expression: SyntaxNode | undefined, name: string): express
   return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
 }
 
+const isRenamed = oncePerName(
+  ({ code }: CythonModel, name: string) => code.includes(name) && new RegExp(`\\b${name}\\s+as\\b`).test(code),
+);
+
+/** Whether a line may spell `cython.<name>`. It needs no parsing. */
+const maySpell = (line: Statement, name: string) => line.text.includes(name) || isRenamed(line.model, name);
+
 /** The expression of the decorator `cython.<name>`, with its arguments. */
 export function decoratorOf(statement: Statement, name: string): SyntaxNode | undefined {
   return statement.decorators
-    .filter(({ text }) => text.includes(name))
+    .filter((line) => maySpell(line, name))
     .map(({ node }) => node?.children[0])
     .find((expression) => isCythonName(expression, name));
 }
@@ -65,7 +72,7 @@ export function directiveAt(place: SyntaxNode | Statement, name: string): Direct
   if (!isMentioned(model, name)) return moduleDirective(model, name);
   for (const block of [statement, ...statement.ancestors]) {
     const isInside = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
-    const contexts = isInside && block.keyword === "with" && block.text.includes(name) ? contextsOf(block) : [];
+    const contexts = isInside && block.keyword === "with" && maySpell(block, name) ? contextsOf(block) : [];
     const setter = contexts.find((context) => isCythonName(context, name)) ?? decoratorOf(block, name);
     if (!setter || (contexts.length === 0 && LOST_IN_PXD.includes(name) && isInterface(model))) continue;
     const value = positionalArguments(setter)[0]?.type ?? "true";

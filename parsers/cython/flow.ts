@@ -1,5 +1,7 @@
 import type { SyntaxNode } from "../syntax/node.ts";
 import { argumentOf, positionalArguments } from "./expressions.ts";
+import type { Variable } from "./names/declarations.ts";
+import { type Assignment, assignmentsOf } from "./names/scopes.ts";
 import { blocksAround, type Statement, statementOf } from "./outline/statement.ts";
 import { rangeOf } from "./types/type-of.ts";
 
@@ -34,6 +36,21 @@ export function testsAround(node: SyntaxNode): SyntaxNode[] {
     }
   }
   return tests;
+}
+
+/** Whether an assignment has run on every path to a node, or is the node's own. */
+export function alwaysPrecedes({ target, syntax }: Assignment, node: SyntaxNode): boolean {
+  const block = blocksAround(target)[0];
+  return (
+    syntax.is("assignment", "init_declarator") &&
+    (target === node || syntax.end <= node.start) &&
+    block !== undefined &&
+    (block.role === "block" || blocksAround(node).includes(block))
+  );
+}
+
+export function isSurelyBound(local: Variable, use: SyntaxNode): boolean {
+  return local.origin === "parameter" || assignmentsOf(local).some((assignment) => alwaysPrecedes(assignment, use));
 }
 
 /** The `except` lines that could catch what a node raises, within its function. */

@@ -67,6 +67,8 @@ const headerEnd = oncePer(({ code }: CythonModel): number => {
   return end;
 });
 
+const headerText = (model: CythonModel) => model.code.slice(0, headerEnd(model));
+
 function commentsIn(model: CythonModel, end: number): DirectiveComment[] {
   return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text }) => {
     const at = model.file.at(index, index + text.length);
@@ -91,7 +93,7 @@ export const headerComments = oncePer((model: CythonModel) =>
 
 /** The value that a file's own header gives a directive. */
 export function headerValue(model: CythonModel, name: string): string | undefined {
-  for (const { items } of headerComments(model)) {
+  for (const { items } of headerText(model).includes(name) ? headerComments(model) : []) {
     const item = items.findLast((candidate) => candidate.name === name);
     if (item) return item.value;
   }

@@ -38,6 +38,7 @@ const SIZED_KINDS: Readonly<Record<string, string>> = { i: "int", u: "uint", f: 
 
 /** The type that a string, or the name of a scalar type, stands for as a dtype. */
 function dtypeNamed(name: string): NumberType | undefined {
+  if (/^bool_?$/.test(name)) return { kind: "integer", dtype: "bool" };
   const [, kind = "", bytes] = /^[<=]?([iufc])(\d+)$/.exec(name) ?? [];
   if (bytes) return typeOfDtype(`${SIZED_KINDS[kind]}${Number(bytes) * 8}`);
   return typeOfDtype((name.length === 1 ? CHARACTER_CODES[name] : PYTHON_TYPES.get(name)) ?? name);
@@ -51,8 +52,8 @@ function dtypeOf(argument: SyntaxNode | undefined): NumberType | undefined {
   );
 }
 
-/** On 64-bit Linux and macOS. */
-const widthOf = (dtype: string) => dtype.replace(/(?:intp|long)$/, "int64");
+/** On 64-bit Linux and macOS. A buffer of bytes accepts `bool`. */
+const widthOf = (dtype: string) => dtype.replace(/(?:intp|long)$/, "int64").replace("bool", "uint8");
 
 function differ(element: NumberType, made: NumberType): boolean {
   return (

@@ -39,15 +39,17 @@ function isExact({ left, right }: Operation): boolean {
 function isUsedAsFloat(quotient: SyntaxNode, divisor: SyntaxNode): boolean {
   const node = withParentheses(quotient);
   const user = node.parent;
-  if (user?.is("unary_operator")) return isUsedAsFloat(user, divisor);
+  if (user?.is("unary_operator") || (user?.is("conditional_expression") && user.children[1] !== node))
+    return isUsedAsFloat(user, divisor);
   if (user?.is("binary_operator", "augmented_assignment", "comparison_operator")) {
     const others = user.children.filter((operand) => operand !== node);
     if (others.some((operand) => isFloat(typeOf(operand)))) return true;
-    // A percentage. Multiplying by the divisor again would be rounding down on purpose.
-    const factor = user.token("*") ? literalValue(others[0]) : undefined;
+    // A percentage or a complement. Multiplying by the divisor again would be rounding down on purpose.
+    const isComplement = user.token("-") && node.fieldName === "right";
+    const factor = user.token("*") || isComplement ? literalValue(others[0]) : undefined;
     return factor !== undefined && factor !== literalValue(divisor) && isUsedAsFloat(user, divisor);
   }
-  if (user?.is("cast") || /\.(?:floor|trunc)[fl]?$/.test(calleeName(callTaking(node)) ?? "")) return false;
+  if (/\.(?:floor|trunc)[fl]?$/.test(calleeName(callTaking(node)) ?? "")) return false;
   return isFloat(destinationType(node));
 }
 
@@ -59,8 +61,7 @@ export default defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt:
-      "`//`, integer targets, explicit casts of the result, divisions that are exact, and a float further left (`m * 1 / 2`).",
+    exempt: "`//`, integer targets,  divisions that are exact, and a float further left (`m * 1 / 2`).",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
@@ -68,8 +69,8 @@ export default defineRule({
     },
   },
   triggers: /\/(?<!\/\/|\d\.\d* ?\/)(?![/=]| ?\d*\.\d| ?\d+\.| ?<(?:double|float)>)/,
+  appliesTo: (model) => model.code.includes("/") && mayBeSetIn(model, "cdivision"),
   worthParsing(model, { index }) {
-    if (!mayBeSetIn(model, "cdivision")) return false;
     const line = model.outline.codeAt(index);
     if (!line) return false;
     const divisor = /^\/[ (-]*([a-zA-Z_]\w*)(?![\w.(])/.exec(model.code.slice(index, index + 80))?.[1];

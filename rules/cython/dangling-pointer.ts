@@ -1,5 +1,10 @@
 import { rootOf } from "../../parsers/cython/expressions.ts";
-import { dyingOwnerOf, mayPointIntoLocal, temporaryBehind } from "../../parsers/cython/functions/lifetimes.ts";
+import {
+  dyingOwnerOf,
+  mayPointIntoLocal,
+  pointerSourceAt,
+  temporaryBehind,
+} from "../../parsers/cython/functions/lifetimes.ts";
 import { functionAround } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
@@ -86,7 +91,7 @@ export default defineRule({
   worthParsing(model, { index, 0: text }) {
     if (text.endsWith("(")) return true;
     if (text !== "return") return text !== "global" && mayPointIntoLocal(model, index + text.length);
-    const owner = ownerAt(model, index);
+    const owner = pointerSourceAt(model, index + text.length) && ownerAt(model, index);
     if (!owner || (owner.keyword === "def" && !owner.text.includes("->"))) return false;
     return mayReturnPointer(owner) && mayPointIntoLocal(model, index + text.length);
   },

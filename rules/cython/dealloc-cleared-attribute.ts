@@ -21,6 +21,8 @@ function canBeCleared(type: CType): boolean {
     : type.kind === "extension";
 }
 
+const isSpared = (owner: CythonClass) => owner.hasDecorator("no_gc_clear") || owner.hasDecorator("no_gc");
+
 /** Whether `self.a` is called, or has something called on it, as in `self.a.b[0].close()`. */
 function isCalledThrough(node: SyntaxNode): boolean {
   const whole = withCasts(node);
@@ -41,7 +43,8 @@ function checkDealloc(method: Signature, owner: CythonClass, { report }: RuleCon
       )
     )
       continue;
-    const isOwn = owner.ownMembers(name).length > 0;
+    // The decorators are not inherited: each class clears its own attributes.
+    if (owner.lineage.some((holder) => holder.ownMembers(name).length > 0 && isSpared(holder))) continue;
     const part = ownerOf(method.statement) ?? owner.first;
     const fix = {
       title: "Add `@cython.no_gc_clear`",
@@ -52,8 +55,7 @@ function checkDealloc(method: Signature, owner: CythonClass, { report }: RuleCon
       at: called,
       message: `In a reference cycle the collector sets ${quote(called.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
-      fix: isOwn ? fix : undefined,
-      noFixBecause: "the attribute belongs to a base class",
+      fix,
     });
   }
 }
@@ -67,7 +69,7 @@ export default defineRule({
     summary: "`__dealloc__` calls through a Python attribute that the garbage collector may have cleared.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The clean-up then fails with an ignored AttributeError and the resource leaks, or the process crashes if the method is a C one.",
     exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc`, attributes that are tested first, and C and C++ members.",
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), attributes that are tested first, and C and C++ members.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
     bad: {
       "lease.pyx":
@@ -90,12 +92,7 @@ export default defineRule({
     function_definition(node, context) {
       const method = signatureOf(node);
       const owner = method.name?.text === "__dealloc__" ? method.class : undefined;
-      if (
-        !owner?.isExtension ||
-        owner.lineage.some((part) => part.hasDecorator("no_gc_clear") || part.hasDecorator("no_gc"))
-      )
-        return;
-      checkDealloc(method, owner, context);
+      if (owner?.isExtension && !isSpared(owner)) checkDealloc(method, owner, context);
     },
   },
 });

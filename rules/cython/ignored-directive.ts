@@ -109,7 +109,8 @@ function checkComment(comment: DirectiveComment, context: Context): void {
     const [name = item.name, value] = [intendedName(item), respelledValue(item)];
     // The build can set a level or an encoding in more ways than are read here.
     if (isIncluded && !/^(?:True|False)$/.test(value) && headerValue(root, name) === undefined) return false;
-    return !holdsIn(root, name, value);
+    // A comment that only repeats the default still misleads whoever changes it.
+    return !holdsIn(root, name, value) || (!isIncluded && moduleDirective(root, name).has(undefined));
   };
   const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
   if (!differing[0]) return;
@@ -171,7 +172,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, misplaced directives whose value holds anyway, and decorators on functions that index only pointers.",
+      "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

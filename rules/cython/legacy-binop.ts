@@ -63,7 +63,7 @@ export default defineRule({
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
     exempt:
       "Methods that only turn away other types, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
-    fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators. There is none if the class has other reflected methods, which that would switch off.",
+    fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
     bad: {
       "length.pyx":
         "cdef class Length:\n    def __mul__(a, b):\n        return a.times(b) if isinstance(a, Length) else b.times(a)\n",
@@ -103,14 +103,15 @@ export default defineRule({
       const fix = {
         title: "Add `@cython.c_api_binop_methods(True)`",
         edits: addDecorator(part, "c_api_binop_methods(True)"),
-        unsafeBecause: "the class's other operators then get swapped arguments too",
+        unsafeBecause: isPartlyModern
+          ? "the class's reflected methods are then no longer called"
+          : "the class's other operators then get swapped arguments too",
       };
       report({
         at: method.name,
         message: `${quote(method.name.text)} expects to be called with the object on either side, but Cython 3 raises TypeError when it is on the right.`,
         advice: `Add \`__r${operator}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
-        fix: isPartlyModern ? undefined : fix,
-        noFixBecause: "the decorator would switch off the class's reflected methods",
+        fix,
       });
     },
   },

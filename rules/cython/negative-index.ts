@@ -2,8 +2,10 @@ import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directiv
 import { literalValue, withoutParentheses } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
+import { usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
+import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
 import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { typeOf } from "../../parsers/cython/types/type-of.ts";
+import { calleeOf, typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
@@ -35,13 +37,28 @@ function checkShape(
   });
 }
 
-/** Whether Cython indexes this type itself, leaving out the wrap. Other objects wrap on their own. */
+/** Whether an untyped expression is, or may well be, a list or tuple rather than an array or dict. */
+function mayBeSequence(base: SyntaxNode): boolean {
+  if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
+  if (base.field("attribute")?.text === "shape") return true;
+  const variable = variableOf(base);
+  if (!variable) return false;
+  const values = assignmentsOf(variable).map(({ value }) => value);
+  if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
+  const isArrayMember = (use: SyntaxNode) =>
+    /^(?:shape|dtype|ndim|size|astype|get|keys|items)$/.test(use.next?.text ?? "");
+  return variable.origin === "parameter" && !usesOf(variable).some(isArrayMember);
+}
+
+/** Whether Cython indexes this itself, leaving out the wrap. Other objects wrap on their own. */
 function losesWraparound(base: SyntaxNode): boolean {
   const type = typeOf(base);
-  if (type.kind !== "object" || type.name !== undefined)
-    return type.kind === "object" ? SEQUENCES.test(type.name ?? "") : isKind(type, "view", "buffer");
-  // The shape of an untyped array is a tuple, which Cython recognises at run time.
-  return base.field("attribute")?.text === "shape" && isSurely(base, "boundscheck", false);
+  if (type.kind === "array") return variableOf(base)?.origin === "declared";
+  if (type.kind === "cppclass") return /^libcpp\.(?:vector|string|deque)\.\w+$/.test(type.name ?? "");
+  if (type.kind === "object" && type.name !== undefined) return SEQUENCES.test(type.name);
+  // Cython recognises a list or tuple at run time, and only the bounds check sends it back to Python's way.
+  if (isKind(type, "object", "unknown")) return isSurely(base, "boundscheck", false) && mayBeSequence(base);
+  return isKind(type, "view", "buffer");
 }
 
 export default defineRule({
@@ -52,7 +69,7 @@ export default defineRule({
   docs: {
     summary: "A negative index where Cython does not count from the end.",
     why: "Under `wraparound=False`, `a[-1]` reads the memory before the first element: a wrong number from a memoryview, a crash from a list, or an IndexError if bounds are checked. `a.shape[-1]` does so under any directives when `a` is a typed memoryview or `ndarray`, since its shape is a C array.",
-    exempt: "Slices, raw pointers, dicts, and objects of unknown type, which may well be NumPy arrays.",
+    exempt: "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays.",
     fix: "Unsafe: counts from the length instead.",
     bad: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[-1]\n" },
     good: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[1]\n" },
@@ -82,7 +99,11 @@ export default defineRule({
         // A buffer with too few indices, or a slice among them, is indexed by NumPy.
         if (type.kind === "buffer" && isKind(typeOf(node), "object")) continue;
         const source = context.model.file.slice(base);
-        const length = isKind(type, "view", "buffer") ? `${source}.shape[${axis}]` : `len(${source})`;
+        const length = isKind(type, "view", "buffer")
+          ? `${source}.shape[${axis}]`
+          : type.kind === "cppclass"
+            ? `${source}.size()`
+            : `len(${source})`;
         const canFix = isRepeatable(base) && !indices.some((other) => other.is("ellipsis", "none"));
         context.report({
           at: node,

@@ -16,8 +16,6 @@ const swallowsByDefault = oncePer(
   (model: CythonModel) => legacyNoexcept(model) === "always" || isBuiltByOldCython(model),
 );
 
-const maySwallow = oncePer((model: CythonModel) => /noexcept|exceptval/.test(model.code) || swallowsByDefault(model));
-
 function swallows({ clause, statement }: Signature): boolean {
   return clause ? clause.kind === "noexcept" : swallowsByDefault(statement.model);
 }
@@ -53,8 +51,9 @@ export default defineRule({
     },
   },
   triggers: /raise\b/,
+  appliesTo: (model) =>
+    model.code.includes("raise") && (/noexcept|exceptval/.test(model.code) || swallowsByDefault(model)),
   worthParsing(model, { index }) {
-    if (!maySwallow(model)) return false;
     const owner = ownerAt(model, index);
     if (!owner) return false;
     if (owner.keyword === "def") return owner.decorators.some(({ text }) => /cfunc|ccall/.test(text));

@@ -6,7 +6,7 @@ import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import type { Variable } from "../../parsers/cython/names/declarations.ts";
 import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { type Statement, statementOf } from "../../parsers/cython/outline/statement.ts";
+import { blocksAround, type Statement, statementOf } from "../../parsers/cython/outline/statement.ts";
 import { type ParallelLoop, parallelLoops } from "../../parsers/cython/parallel.ts";
 import { isKind } from "../../parsers/cython/types/c-type.ts";
 import { calleeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
@@ -19,7 +19,10 @@ const LOCKING = /(?<![bB]|[cC])lock|mutex|critical|atomic|acquire|omp_ordered/i;
 /** Whether only one thread at a time can be there. */
 function isGuarded(node: SyntaxNode, parallel: ParallelLoop): boolean {
   if (gilBlockAround(node) === "gil") return true;
+  // The `else` of `if i == 0` is run by all the other threads.
+  const holds = (test: SyntaxNode) => [statementOf(node), ...blocksAround(node)].includes(statementOf(test));
   const picksOne = (test: SyntaxNode) =>
+    holds(test) &&
     test.find(
       (part) =>
         part.is("comparison_operator") && part.token("==") && part.children.some((side) => parallel.isIdentity(side)),

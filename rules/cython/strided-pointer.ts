@@ -94,7 +94,7 @@ export default defineRule({
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
     why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error.",
     exempt:
-      "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` does not import it), functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
+      "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), modules under `tests/`, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
       "copy.pyx":

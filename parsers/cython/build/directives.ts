@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
 import { oncePerName } from "../once-per-name.ts";
-import { type BuildScript, buildScriptsOf, type Command, withUsers } from "./scripts.ts";
+import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
 
 export type Reach = "sure" | "maybe" | "no";
@@ -30,8 +30,9 @@ const mentionsIn = oncePerName((script: BuildScript, name: string): Mention[] =>
   }),
 );
 
-/** Whether a command of Meson or CMake stands in an `if`. */
+/** Whether a command of Meson or CMake stands in an `if`, or chooses by `c ? a : b` or `$<c:a>`. */
 function isInBranch(command: Command): boolean {
+  if (/\s\?\s|\$<\$</.test(command.text)) return true;
   let depth = 0;
   for (const { text, start } of command.script.commands()) {
     if (start >= command.start) break;
@@ -60,8 +61,9 @@ function reachInCommands(command: Command, module: CythonModel): Reach {
 
 function reachOf({ command, offset }: Mention, module: CythonModel): Reach {
   const { name } = command.script;
-  if (name.endsWith(".py")) return reachInPython(command, offset, module);
-  return /\.(?:toml|cfg|in)$/.test(name) ? "maybe" : reachInCommands(command, module);
+  if (/\.(?:toml|cfg|in)$/.test(name)) return "maybe";
+  const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
+  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
 }
 
 /** A `.pxd` is compiled with each module that uses it. */

@@ -60,6 +60,17 @@ export function variableSetBy({ text }: Command): string | undefined {
   return match?.[1] ?? match?.[2];
 }
 
+/** Whether a later command replaces or empties the variable that this one sets. */
+export function isUndoneLater(command: Command): boolean {
+  const variable = variableSetBy(command);
+  if (!variable) return false;
+  const replaces = `(?:^|:\\s*)${variable}\\s*=(?!=)|^(?:un)?set\\s*\\(\\s*${variable}\\b`;
+  const undoes = new RegExp(
+    `(?:${replaces})(?![^]*\\b${variable}\\b)|(?:\\bdel|REMOVE_\\w+)\\s+${variable}\\b|\\b${variable}\\.(?:pop|clear|remove|update\\(\\s*[\\w.*]+\\s*[()])`,
+  );
+  return command.script.mentions(variable).some(({ start, text }) => start > command.start && undoes.test(text));
+}
+
 /** A command, and those among `all` that use what it sets, at any remove. */
 export function withUsers(command: Command, all: readonly Command[]): Command[] {
   const reached = new Set([command]);
@@ -75,17 +86,24 @@ export function withUsers(command: Command, all: readonly Command[]): Command[] 
   return [...reached];
 }
 
+/** A `.pxd`, or a pattern for any file in a list of data. */
+const NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
+const DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
+
 /** Whether the build installs `.pxd` files, against which other projects can compile. */
 export const shipsInterfaces = oncePer((model: CythonModel): boolean =>
   buildScriptsOf(model).some((script) => {
     if (script.name === "MANIFEST.in")
       return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
     const mentions = script.mentions("pxd");
-    if (/\.(?:py|cfg|toml)$/.test(script.name))
-      return mentions.length > 0 && /package.data|data.files|include/.test(script.file.text);
+    if (/\.(?:py|cfg|toml)$/.test(script.name)) {
+      if (!/package.data|data.files|include(?!_dir|_path|\()/.test(script.file.text)) return false;
+      return script.commands().some(({ text }) => NAMES_INTERFACES.test(text.replace(DEPENDENCIES, "")));
+    }
     const installs = ({ text }: Command) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text);
     return (
       script.mentions("install_subdir").some(({ text }) => !/\(\s*'tests?'/.test(text)) ||
+      script.mentions("DIRECTORY").some(({ text }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text)) ||
       mentions.some((command) => withUsers(command, script.commands()).some(installs))
     );
   }),

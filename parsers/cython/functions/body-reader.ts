@@ -2,6 +2,7 @@ import { quote } from "../../../src/wording.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
 import { callTaking, isCalled, operationOf, withCasts, withoutParentheses, withParentheses } from "../expressions.ts";
+import { isSurelyBound } from "../flow.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
 import { bodyOf, statementOf } from "../outline/statement.ts";
@@ -159,7 +160,7 @@ export class BodyReader extends CallReader {
     const iterable = loop.field("right") ?? loop;
     const type = typeOf(iterable);
     if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
-    else if (!isKind(type, "array") && !(type.kind === "cppclass" && type.name === "libcpp.vector.vector"))
+    else if (!isKind(type, "array", "pointer") && !(type.kind === "cppclass" && type.name === "libcpp.vector.vector"))
       this.addUnknown(iterable);
   }
 
@@ -167,8 +168,8 @@ export class BodyReader extends CallReader {
     for (const declaration of declarationsIn(statementOf(node))) {
       if (declaration.kind !== "variable") this.addUnknown(node);
       else {
-        this.local(typeOfVariable(declaration), declaration.at);
-        if (declaration.value) this.store(typeOfVariable(declaration), declaration.at);
+        this.cppLocal(typeOfVariable(declaration), declaration.at);
+        if (declaration.value) this.store(typeOfVariable(declaration), declaration.at, declaration.value);
         this.visitAll([declaration.value]);
       }
     }
@@ -176,8 +177,7 @@ export class BodyReader extends CallReader {
     return node.children.filter(({ type }) => type.endsWith("_statement"));
   }
 
-  private local(type: CType, at: SyntaxNode): void {
-    if (type.kind === "view") this.add("implicit", at, "has a local memoryview, which may be unbound");
+  private cppLocal(type: CType, at: SyntaxNode): void {
     if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
       this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
     }
@@ -186,14 +186,16 @@ export class BodyReader extends CallReader {
   private assignment(node: SyntaxNode): Parts {
     const [left, right] = [node.field("left"), node.field("right")];
     for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
-      if (right) this.store(typeOf(target), target);
+      if (right) this.store(typeOf(target), target, right);
     }
     return [left, right];
   }
 
-  private store(type: CType, at: SyntaxNode): void {
-    if (isKind(type, "view")) this.add("implicit", at, "copies a memoryview, which has an error path");
-    else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
+  private store(type: CType, at: SyntaxNode, value: SyntaxNode): void {
+    if (isKind(type, "view")) {
+      const isAlias = at.is("identifier") && value.is("identifier", "attribute") && isKind(typeOf(value), "view");
+      if (!isAlias) this.add("implicit", at, "copies a memoryview, which has an error path");
+    } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
     else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
       if (!type.definition || membersOf(type, "operator=").length > 0) this.callMember(type, "operator=", at);
     }
@@ -208,10 +210,8 @@ export class BodyReader extends CallReader {
     if (/^is\b/.test(symbol) || isSwitch) return;
     const isNumber = (type: CType, index: number) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
     const { operator = "", right } = operationOf(node) ?? {};
-    if (first.kind === "cppclass") {
-      const isPlainIterator = first.name?.endsWith(".iterator") && /^[=!]=$/.test(symbol);
-      if (!isPlainIterator) this.callMember(first, `operator${symbol}`, node);
-    } else if (!types.every(isNumber)) this.addUnknown(node);
+    if (first.kind === "cppclass") this.callMember(first, `operator${symbol}`, node);
+    else if (!types.every(isNumber)) this.addUnknown(node);
     else if (right && /^(?:\/\/?|%)$/.test(operator)) {
       // For `/=` Cython goes by the function's setting, whatever a `with` block says.
       const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
@@ -233,7 +233,8 @@ export class BodyReader extends CallReader {
     } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
     else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
     else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);
-    else if (isSliced) this.add("implicit", node, "slices a C array, which can raise ValueError");
+    else if (isSliced && !(node.fieldName === "right" && node.parent?.is("for_statement")))
+      this.add("implicit", node, "slices a C array, which can raise ValueError");
   }
 
   private reference(node: SyntaxNode): void {
@@ -260,7 +261,9 @@ export class BodyReader extends CallReader {
     if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
       this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
     }
-    if (variable?.origin !== "parameter" && (isOwn || type.kind === "cppclass")) this.local(type, node);
+    if (isOwn && isKind(type, "view") && !isSurelyBound(variable, node))
+      this.add("implicit", node, "has a local memoryview, which may be unbound");
+    if (variable?.origin !== "parameter") this.cppLocal(type, node);
     this.value(node);
   }
 

@@ -11,6 +11,7 @@ import { ownerOf } from "../names/scopes.ts";
 import { statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
+import { isCleanMember, isThrowingFunction, isThrowingMember } from "../types/libcpp.ts";
 import { isPlainC, libraryType } from "../types/library.ts";
 import { constantValue } from "../types/power.ts";
 import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
@@ -21,10 +22,13 @@ import { type Signature, signatureOf } from "./signature.ts";
 
 const HARMLESS_CYTHON =
   /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
-const HARMLESS_METHODS =
-  /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop|pop_back|pop_front|operator\[\])$/;
-const CONTAINERS = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
-const THROWING_METHODS = /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/;
+const CPP_OPERATORS = new Map([
+  ["cython.operator.dereference", "operator*"],
+  ["cython.operator.preincrement", "operator++"],
+  ["cython.operator.postincrement", "operator++"],
+  ["cython.operator.predecrement", "operator--"],
+  ["cython.operator.postdecrement", "operator--"],
+]);
 
 const someCythonSetsErrors = oncePer((project: Project) =>
   projectFiles(project).some(({ code }) => code.includes("PyErr_")),
@@ -42,9 +46,7 @@ function isHarmless(path: string, call: SyntaxNode): boolean {
   if (/^builtins\.x?range$/.test(path)) return !step || Boolean(constantValue(step));
   if (path === "builtins.len")
     return first !== undefined && isKind(typeOf(first), "view", "pointer", "array", "ctuple");
-  if (!HARMLESS_CYTHON.test(path)) return false;
-  const operand = first && path.includes(".operator.") && !path.endsWith("address") ? typeOf(first) : undefined;
-  return operand?.kind !== "cppclass" || operand.name?.endsWith(".iterator") === true;
+  return HARMLESS_CYTHON.test(path);
 }
 
 /** The half of `BodyReader` that judges what a body calls. */
@@ -86,12 +88,8 @@ export class CallReader implements Body {
     const members = membersOf(type, name);
     const library = type.kind === "cppclass" ? (type.name ?? "") : "";
     if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
-    else if (CONTAINERS.test(library) && THROWING_METHODS.test(name))
-      this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
-    else if (isConjugate(type, name) || (CONTAINERS.test(library) && HARMLESS_METHODS.test(name))) return;
-    else if (library.startsWith("libcpp.") && /^(?:size|empty|clear)$/.test(name)) return;
-    else if (/^libcpp\.memory\./.test(library) && name === "get") return;
-    else this.addUnknown(at);
+    else if (isThrowingMember(library, name)) this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
+    else if (!isConjugate(type, name) && !isCleanMember(library, name)) this.addUnknown(at);
   }
 
   protected construct(type: CType, at: SyntaxNode): void {
@@ -166,7 +164,11 @@ export class CallReader implements Body {
   }
 
   private callExternal({ path, isCimport }: External, call: SyntaxNode): void {
+    const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
+    const operand = operator && positionalArguments(call).map(typeOf)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
+    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator, call);
+    else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
     else if (isHarmless(path, call)) return;
     else if (path.startsWith("builtins.") && !this.hasGil)
       this.add("implicit", call, `calls ${quote(path.slice(9))}, which can raise`);

@@ -1,10 +1,17 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { callTaking, rootOf, withCasts, withoutCasts, withoutParentheses } from "../expressions.ts";
-import { isTested } from "../flow.ts";
+import {
+  callTaking,
+  positionalArguments,
+  rootOf,
+  withCasts,
+  withoutCasts,
+  withoutParentheses,
+} from "../expressions.ts";
+import { alwaysPrecedes, isTested } from "../flow.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
+import { type Assignment, assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
 import { oncePerName } from "../once-per-name.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
@@ -18,10 +25,22 @@ const MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read
 const MAKING_FUNCTIONS =
   /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
 
+/** Functions that return a pointer to the data of their argument. */
+const DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
+
+const isDataCall = (node: SyntaxNode | undefined) =>
+  node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
+
+function isBytes(node: SyntaxNode): boolean {
+  const type = typeOf(node);
+  return type.kind === "object" && type.name === "bytes";
+}
+
 /** Whether an expression makes a new object, which nothing else refers to. */
 function isFresh(expression: SyntaxNode | undefined): boolean {
   const node = expression && withoutCasts(expression);
-  if (node?.is("binary_operator")) return node.children.some((side) => side.is("string") || isFresh(side));
+  if (node?.is("binary_operator"))
+    return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
   if (!node?.is("call")) return false;
   return (
     MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "")
@@ -33,7 +52,7 @@ function mayBeKept(owner: Variable): boolean {
   return usesOf(owner).some((use) => {
     const whole = withCasts(use);
     if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
-    if (whole.parent?.is("attribute")) return false;
+    if (whole.parent?.is("attribute") || isDataCall(callTaking(whole))) return false;
     if (whole !== use && isKind(typeOf(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
     if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking(whole)) ?? "")) return false;
     const destination = destinationType(whole);
@@ -56,6 +75,7 @@ function holderOf(place: SyntaxNode): Variable | undefined {
 /** The variable that an expression, used as a pointer, points into. */
 function pointeeOf(node: SyntaxNode): Variable | undefined {
   if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
+  if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts(argument)))[0];
   const callee = node.is("call") ? calleeOf(node) : node;
   if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
     const object = callee.field("object");
@@ -84,20 +104,35 @@ export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefine
     return owners.every(Boolean) ? owners[0] : undefined;
   }
   const owner = pointeeOf(node);
-  if (!owner || owner.origin === "parameter" || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&"))
-    return undefined;
-  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown")) return owner;
-  const assignments = assignmentsOf(owner);
-  return assignments.length > 0 &&
-    assignments.every(
-      ({ syntax, value }) => isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment"),
-    ) &&
-    !mayBeKept(owner)
-    ? owner
-    : undefined;
+  if (!owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return undefined;
+  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown"))
+    return owner.origin === "parameter" ? undefined : owner;
+  return isMadeHere(owner, node) && !mayBeKept(owner) ? owner : undefined;
 }
 
-const POINTER_SOURCE = /^[\s(]*(?:<[^>]*>[\s(]*)?(&?)[\s(]*([a-zA-Z_]\w*)\b(?![("'])/;
+/** Whether a variable holds a new object at a use, or else a literal on some paths. */
+function isMadeHere(owner: Variable, use: SyntaxNode): boolean {
+  const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
+  const makes = ({ syntax, value }: Assignment) =>
+    syntax.is("augmented_assignment")
+      ? assignmentsOf(owner).some((first) => first.value?.is("string"))
+      : isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment");
+  const isSet = (assignment: Assignment) =>
+    owner.origin === "parameter" ? alwaysPrecedes(assignment, use) : assignment.target.start < use.start;
+  return assignments.some(isSet) && assignments.every(makes);
+}
+
+/** `&a...`, or `a` alone, with an offset or with its data taken; perhaps cast, or passed to the C API. */
+const POINTER_SOURCE =
+  /[\s(\\]{0,200}(?:<[^>\n]{0,80}>[\s(]*)?(?:(?:\w+\.)?Py\w+\((?:<[^>\n]{0,80}>)?\s*)?(?:(&)[\s(]*(?=\w)|(?=\w+(?:[ \t]*(?:[\n#;)+=]|$)|[\w.[\]]{0,80}\.(?:data|c_str)\b)))(?!(?:self|None|True|False|NULL)\b)([a-zA-Z_]\w*)\b/y;
+
+/** The name behind the value that starts at `offset`, if the text has the form of a pointer into a variable. */
+export function pointerSourceAt(model: CythonModel, offset: number): { name: string; isAddress: boolean } | undefined {
+  POINTER_SOURCE.lastIndex = offset;
+  const [, address, name] = POINTER_SOURCE.exec(model.code) ?? [];
+  return name === undefined ? undefined : { name, isAddress: address !== undefined };
+}
+
 const MAKING_TEXT =
   /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
 
@@ -107,27 +142,28 @@ const MAX_VALUES = 20;
 const valueOffsets = oncePerName(({ model, extent }: Scope, name: string) =>
   model.outline.occurrences(name, extent).flatMap((at) => {
     const end = at + name.length;
-    const equals = /^\s*=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
+    const equals = /^\s*\+?=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
     return equals && model.code[at - 1] !== "." ? end + equals.length : [];
   }),
 );
 
 /** At least the values for which `dyingOwnerOf` has an answer, judged from the text that starts at `offset`. */
 export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2): boolean {
-  const [, address, name = "self"] = POINTER_SOURCE.exec(model.code.slice(offset, offset + 200)) ?? [];
-  const line = /^(?:self|None|True|False|NULL)$/.test(name) ? undefined : model.outline.codeAt(offset - 1);
-  if (!line || line.text.startsWith("def ")) return false;
-  const scope = scopeOf(line);
-  const sketch = scope.isFunction ? sketchOf(scope, name) : undefined;
-  if (!scope.isFunction || sketch?.isParameter) return false;
+  const source = pointerSourceAt(model, offset);
+  const line = source && model.outline.codeAt(offset - 1);
+  const scope = line && !line.text.startsWith("def ") ? scopeOf(line) : undefined;
+  if (!source || !scope?.isFunction) return false;
+  const { name, isAddress } = source;
+  const values = valueOffsets(scope, name);
+  // A parameter that is never assigned belongs to the caller.
+  if (values.length === 0 && scope.owner && model.outline.occurrences(name, scope.owner).length > 0) return false;
+  if (isAddress || values.length > MAX_VALUES) return true;
   const declared = scope
     .linesThatMayDeclare(name)
     .map(({ text }) => text)
     .join();
-  if (address || /\[[^:=]*\]|string/.test(declared)) return true;
-  const values = valueOffsets(scope, name);
-  if (values.length > MAX_VALUES) return true;
-  const isAlias = hops > 0 && sketch?.prefix.includes("*");
+  if (/\[[^:=]*\]|string|bytes/.test(declared)) return true;
+  const isAlias = hops > 0 && declared.includes("*") && sketchOf(scope, name)?.prefix.includes("*");
   return values.some((start) =>
     isAlias
       ? mayPointIntoLocal(model, start, hops - 1)

@@ -1,14 +1,26 @@
+import { oncePer } from "../../../src/collections.ts";
+import { type Span, spanAt } from "../../../src/source-file.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { gilBlockAround } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
 import type { Statement } from "../outline/statement.ts";
 import { functionAround, type Signature, signatureOf } from "./signature.ts";
 
-const CLAUSE_BEFORE = /(?:noexcept|except[^()\n]*)\s+$/;
+const NO_SIGNATURE_BEFORE = /(?:noexcept|except[^()\n]*|\bwith)\s+$/;
+
+/** The `cdef extern` blocks at the top level, found without an outline. */
+const externBlocks = oncePer(({ code }: CythonModel): Span[] => {
+  const nextAtMargin = /\n[^\s#]/g;
+  return [...code.matchAll(/\ncdef extern from\b/g)].map(({ index }) => {
+    nextAtMargin.lastIndex = index + 1;
+    return { start: index, end: nextAtMargin.exec(code)?.index ?? code.length };
+  });
+});
 
 /** Whether the `nogil` at `offset` may apply to a signature that has no clause. It needs no parsing. */
 export function mayLackClause(model: CythonModel, offset: number): boolean {
-  if (CLAUSE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
+  if (NO_SIGNATURE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
+  if (model.code.startsWith("nogil=", offset) || spanAt(externBlocks(model), offset)) return false;
   const line = model.outline.codeAt(offset);
   if (!line || line.keyword === "with" || line.keyword === "for") return false;
   return ![line, ...line.ancestors].some(({ role }) => role === "extern");

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { groupBy, oncePer } from "../../../src/collections.ts";
+import { relativePath } from "../../../src/workspace/paths.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
@@ -119,9 +120,12 @@ export function isInterface(model: CythonModel): boolean {
 
 /** Whether Python code outside the package is meant to reach a name of this module. */
 export function isPublicName(model: CythonModel, name: string): boolean {
+  if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
   const module = basename(stemOf(model));
   const init = module.startsWith("_") ? model.project.read(join(dirname(model.file.path), "__init__.py")) : undefined;
-  return !init || init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
+  // A package that imports nothing has not chosen what is public.
+  if (!init?.text.includes("import")) return true;
+  return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 
 /** The files that could use `name`, which is declared in these files. */

@@ -45,7 +45,8 @@ export function primitiveType(spelling: string): CType | undefined {
   const words = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
   const name = words.replace("unsigned", "u").replace("signed", "s");
   if (name === "void") return { kind: "void" };
-  if (/^(?:char|s|bint|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
+  if (name === "bint") return typeOfDtype("intc");
+  if (/^(?:char|s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
   if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
   const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
   const known = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? undefined : typeOfDtype(dtype);
@@ -79,8 +80,9 @@ function numpyType(name: string): CType | undefined {
     return /^(?:bool|half|datetime|timedelta)$/.test(base) ? INTEGER : (primitiveType(base) ?? typeOfDtype(base));
   }
   const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
-  if (/^u?(?:int|long)$/.test(stem)) return { kind: "integer", isUnsigned: stem[0] === "u" };
-  return typeOfDtype({ float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem);
+  return typeOfDtype(
+    { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem,
+  );
 }
 
 const BLAS_TYPES: Readonly<Record<string, string>> = { s: "single", d: "double", c: "csingle", z: "cdouble" };
@@ -143,17 +145,4 @@ export function libraryValueType(path: string): CType {
       : DOUBLE;
   }
   return isPlainC(path) ? SCALAR : UNKNOWN;
-}
-
-/** The type of a member of a library's C++ class, or of what the method returns. */
-export function libraryMemberType(owner: CType & { kind: "cppclass" }, member: string): CType {
-  const [first = UNKNOWN, second = UNKNOWN] = owner.of;
-  if (/^(?:size|length|capacity|empty|count)$/.test(member)) return { kind: "integer", isUnsigned: true };
-  if (/^(?:clear|pop|pop_back|pop_front|swap|push|push_back|resize|reserve)$/.test(member)) return { kind: "void" };
-  if (owner.name === "libcpp.pair.pair") return member === "first" ? first : second;
-  if (owner.name === "libcpp.string.string") return /^(?:c_str|data)$/.test(member) ? pointerTo(INTEGER) : UNKNOWN;
-  if (/^(?:data|get)$/.test(member)) return pointerTo(first);
-  if (/map$/.test(owner.name ?? "")) return UNKNOWN;
-  if (/^c?(?:begin|end)$/.test(member)) return { kind: "cppclass", name: `${owner.name}.iterator`, of: owner.of };
-  return /^(?:front|back|top|at|operator\[\]|operator\*)$/.test(member) ? first : UNKNOWN;
 }

@@ -6,9 +6,11 @@ import { isKind, isUnsigned } from "./c-type.ts";
 import { destinationType } from "./destination.ts";
 import { typeOf } from "./type-of.ts";
 
-/** The value of a literal, or of a `DEF` that is one. */
+/** The value of a literal, perhaps cast to a float, or of a `DEF` that is one. */
 export function constantValue(node: SyntaxNode): number | undefined {
-  const variable = variableOf(withoutParentheses(node));
+  const bare = withoutParentheses(node);
+  if (bare.is("cast")) return isKind(typeOf(bare), "float") ? literalValue(bare.field("value")) : undefined;
+  const variable = variableOf(bare);
   return literalValue(variable?.origin === "constant" && !variable.syntax ? variable.value : node);
 }
 

@@ -20,7 +20,8 @@ import {
   UNKNOWN,
 } from "./c-type.ts";
 import { annotatedType, baseType, declaredType, heldType, typeNamed } from "./declared.ts";
-import { libraryMemberType, libraryValueType } from "./library.ts";
+import { libraryMemberType } from "./libcpp.ts";
+import { libraryValueType } from "./library.ts";
 
 /** How many undeclared variables an answer may pass through. It also ends cycles. */
 const MAX_INFERENCE = 3;
