@@ -1,6 +1,6 @@
 import { SEVERITIES } from "../rule.ts";
 
-export const OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"] as const;
+const OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"] as const;
 
 export interface Option {
   /** `list` is comma-separated and may be repeated. */

@@ -10,7 +10,7 @@ import { FileTree, type Overlay, realPath } from "./file-tree.ts";
 import { foldersUpFrom } from "./paths.ts";
 import { Project } from "./project.ts";
 
-export const SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
+const SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 
 /** Cached text, and so the models built on it, is dropped past this many characters. */
 const CACHE_BUDGET = 48e6;
