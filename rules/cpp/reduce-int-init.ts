@@ -1,6 +1,5 @@
 import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
 import { isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import { mayHaveElements } from "../../parsers/cpp/body/ranges.ts";
 import { argumentTexts, statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
@@ -13,6 +12,7 @@ import {
 } from "../../parsers/cpp/body/syntax.ts";
 import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
 import { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
+import { mayHaveElements } from "../../parsers/cpp/body/type-sketch.ts";
 import { returnTypeOf, typeOf, typeOfDeclared } from "../../parsers/cpp/body/types.ts";
 import { functionNamed, originOf } from "../../parsers/cpp/body/values.ts";
 import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";

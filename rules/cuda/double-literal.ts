@@ -1,6 +1,12 @@
 import { hasSpecifier, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
 import { isFloatMath, isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import { codeOf, isPlainlyProse, mayHoldDeviceCode, someItemAt } from "../../parsers/cpp/body/sketch.ts";
+import {
+  codeOf,
+  headsOfBlocksAround,
+  isPlainlyProse,
+  mayHoldDeviceCode,
+  someItemAt,
+} from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
   callOf,
@@ -16,7 +22,8 @@ import {
 import { elementOf, numberKindOf } from "../../parsers/cpp/body/type.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { destinationOf, originOf, parameterTypeFor } from "../../parsers/cpp/body/values.ts";
-import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
+import { executionSpaceOf, headOfItem, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
+import { wordsBehind } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -54,9 +61,10 @@ export default defineBodyRule({
   appliesTo: mayHoldDeviceCode,
   // A literal with an operator beside it. `Apache-2.0` heads a great many files.
   triggers:
-    /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[\w)\]][\s\\]*[-+*/]=?[-+\s(\\]{0,200}(?:[\w:]{1,20}\()?[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
+    /(?:\d[.eE]|\.\d)(?=[-+\d.eE']{0,40}(?<![eE])(?![\w.]))(?<!Apache-2\..?|LICENSE-2\..?)(?:(?<=[\w)\]][\s\\]*[-+*/]=?[-+\s(\\]{0,200}(?:[\w:]{1,20}\()?[\d']{0,40}..)|(?=[-+\d.eE']{0,40}?(?<![eE])[\s)\\]*[-+*/]))/,
   worthParsing: (model, { index }) =>
-    !isPlainlyProse(model, index) && someItemAt(model, index, mayBeFloatDeviceCode(model)),
+    !isPlainlyProse(model, index) &&
+    someItemAt(model, index, (item) => mayBeFloatDeviceCode(model)(item) && mayBeInDeviceBlock(model, item, index)),
   check: { binary_expression: checkExpression, assignment_expression: checkExpression },
 });
 
@@ -65,6 +73,17 @@ const MENTIONS_DOUBLE = /\bdouble(?:[1-4](?:_\d+a)?)?\b/;
 const mayBeFloatDeviceCode = oncePer((model: CppModel) =>
   oncePer((item: Item) => !MENTIONS_DOUBLE.test(codeOf(item)) && mayRunOnDevice(model, item.end - 1)),
 );
+
+/** Past this size, parsing a function is cheaper than reading it for each literal. */
+const LARGEST_SKETCHED = 100_000;
+
+/** In a host function, only a lambda or a local class can be device code. */
+function mayBeInDeviceBlock(model: CppModel, item: Item, offset: number): boolean {
+  if (item.end - item.start > LARGEST_SKETCHED || runsOnDevice(headOfItem(model, item).space)) return true;
+  const words = headsOfBlocksAround(item, offset).flatMap((head) => head.match(/\w+/g) ?? []);
+  return [...new Set(words)].some((word) => wordsBehind(model, word).has("__device__"));
+}
+
 const mentionsDouble = oncePer((root: SyntaxNode) => MENTIONS_DOUBLE.test(root.text));
 
 /** What a part of an expression would be if its `double` literals were `float`. */

@@ -7,18 +7,21 @@ import {
   numberOf,
   operandsOf,
   operatorOf,
+  rootOf,
   signedOperand,
   unwrap,
   wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
 import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
-import { numberKindOf, spellingAt } from "../../parsers/cpp/body/type.ts";
+import { numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
+import { mayConvertTo } from "../../parsers/cpp/body/type-sketch.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
 import { axisOf, destinationOf, withoutCasts } from "../../parsers/cpp/body/values.ts";
 import { macroSpelling } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { surround } from "../../src/edit.ts";
+import { spanContains } from "../../src/source-file.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
@@ -30,10 +33,6 @@ const kernel = (index: string) => ({
 }
 `,
 });
-
-/** `int i = blockIdx.x * blockDim.x + threadIdx.x`, with nothing in it that could widen. */
-const NARROW_DECLARATION =
-  /(?:^|[\n({]|const)(?<!long\s+(?:const)?)\s*(?:auto|int|unsigned(?: int)?|u?int32_t)(?: const)?\s+\w+\s*=(?:[-+*/\s\d()]|\w+\.[xyz]\b)*$/;
 
 export default defineBodyRule({
   id: "cuda/index-overflow",
@@ -61,13 +60,9 @@ export default defineBodyRule({
   worthParsing(model, { index }) {
     const [before, after] = statementText(model, index);
     if (!before.endsWith("block") || !/^Dim\s*\.\s*x/.test(after)) return false;
-    const statement = before + after;
-    return (
-      !isTestCode(model) &&
-      statement.includes("*") &&
-      /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement) &&
-      !NARROW_DECLARATION.test(statement)
-    );
+    const statement = before + after.split(/\)\s*\{/, 1)[0];
+    const isProduct = statement.includes("*") && /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement);
+    return isProduct && !isTestCode(model) && mayConvertTo(model, index, statement, ["wide"]);
   },
   check: {
     binary_expression(product, model) {
@@ -87,7 +82,7 @@ export default defineBodyRule({
           edits: [first, ...otherOperandsOfCalls(model, product, value)].flatMap((node) =>
             surround(node, `static_cast<${spelling}>(`, ")"),
           ),
-          unsafeBecause: riskOfWidening(model, product, value),
+          unsafeBecause: riskOfWidening(model, product, value, type),
         },
       };
     },
@@ -150,13 +145,20 @@ function keepsOnlyLowBits(node: SyntaxNode): boolean {
   return value !== undefined && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
 }
 
-function riskOfWidening(model: CppModel, product: SyntaxNode, value: SyntaxNode): string | undefined {
+function riskOfWidening(
+  model: CppModel,
+  product: SyntaxNode,
+  value: SyntaxNode,
+  { written }: Type,
+): string | undefined {
   const terms = operandsOf(unwrap(value), ["+"]);
   const isIndex =
     value === product || (terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x"));
   const isPlain = factorsOf(product).every((factor, index) => index < 2 && factor.is("field_expression"));
   const isMixedIn = /^[^-+].*=$/.test(operatorOf(wrapped(value).parent ?? value));
   if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
+  const branch = written && rootOf(written) === rootOf(product) && model.outline.branches.at(written.start);
+  if (branch && !spanContains(branch, product.start)) return "the destination has this type in one `#if` branch only";
   const macro = macroSpelling(model, product.start);
   return macro && `${quote(macro)} uses the spelling of its argument`;
 }

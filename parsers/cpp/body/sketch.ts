@@ -39,6 +39,7 @@ export function argumentTexts(model: CppModel, offset: number): string[] | undef
 }
 
 const LONGEST_STATEMENT = 600;
+const LONGEST_HEAD = 4000;
 
 /** The text from the semicolon before `offset` up to it, and from there up to the next. Comments are blank. */
 export function statementText({ file: { text } }: CppModel, offset: number): [before: string, after: string] {
@@ -74,10 +75,10 @@ interface Mark {
   next: number;
 }
 
-function marksIn(code: string): Mark[] {
+const marksIn = oncePer((item: Item): readonly Mark[] => {
   const marks: Mark[] = [];
   const open: Mark[] = [];
-  for (const { 0: text, index } of code.matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
+  for (const { 0: text, index } of codeOf(item).matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
     const mark = { text, start: index, end: index + text.length, next: marks.length + 1 };
     marks.push(mark);
     if (text === "(" || text === "{") open.push(mark);
@@ -85,6 +86,21 @@ function marksIn(code: string): Mark[] {
     if (opener) [opener.end, opener.next] = [mark.end, mark.next];
   }
   return marks;
+});
+
+/** What stands before each block of an item that holds `offset`, back to a semicolon. Outermost first. */
+export function headsOfBlocksAround(item: Item, offset: number): string[] {
+  const marks = marksIn(item);
+  const heads: string[] = [];
+  const at = offset - item.start;
+  for (let index = 0, mark = marks[0]; mark && mark.start < at; mark = marks[index]) {
+    index = mark.end > at ? index + 1 : mark.next;
+    if (mark.end <= at || mark.text !== "{") continue;
+    const end = item.start + mark.start;
+    const head = codeOf(item, { start: Math.max(item.start, end - LONGEST_HEAD), end });
+    heads.push(head.slice(head.lastIndexOf(";") + 1));
+  }
+  return heads;
 }
 
 const GOES_ON = /\s*(?:else\b|;)/y;
@@ -92,7 +108,7 @@ const GOES_ON = /\s*(?:else\b|;)/y;
 /** The last comes first. */
 export const statementsIn = oncePer((item: Item): readonly StatementSketch[] => {
   const code = codeOf(item);
-  const marks = marksIn(code);
+  const marks = marksIn(item);
   // For each mark, where a statement that starts there ends at the latest.
   const ends = new Array<number>(marks.length + 1).fill(code.length);
   const statements: StatementSketch[] = [];

@@ -91,8 +91,8 @@ class Inference {
     if (this.bindings.has(name)) return this.bindings.get(name)?.();
     const written = parts.findLast((part) => part.arguments.length > 0)?.arguments ?? [];
     const args = written.map((node) => ({ node, type: () => this.ofSpelling(node) }));
-    if (isStandardName(name)) return { ...named(name), arguments: args };
     const isMemberOfTemplate = last.arguments.length === 0 && args.length > 0;
+    if (isStandardName(name) && !isMemberOfTemplate) return { ...named(name), arguments: args };
     const entities = isMemberOfTemplate ? [] : resolve(this.model, use, path, true);
     if (entities.length > 0) return agreed(entities.map((entity) => this.ofTypeEntity(entity, args)));
     if (parts.length === 1) return looksLikeMacro(name) ? this.ofMacro(use, name) : { ...named(name), arguments: args };
