@@ -32,7 +32,7 @@ function isAlwaysReached(node: SyntaxNode, { statement }: Signature): boolean {
     return false;
   const leavesAt = (word: string, end: number) =>
     statement.model.outline.occurrences(word, { start: statement.start, end }).length > 0;
-  return !leavesAt("return", line.start) && !leavesAt("raise", line.start) && !leavesAt("yield", statement.last.end);
+  return !leavesAt("return", line.start) && !leavesAt("yield", statement.last.end);
 }
 
 function isCMember(use: SyntaxNode): boolean {

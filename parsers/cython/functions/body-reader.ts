@@ -1,7 +1,16 @@
 import { quote } from "../../../src/wording.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
-import { callTaking, isCalled, operationOf, withCasts, withoutParentheses, withParentheses } from "../expressions.ts";
+import {
+  argumentOf,
+  callTaking,
+  isCalled,
+  operationOf,
+  positionalArguments,
+  withCasts,
+  withoutParentheses,
+  withParentheses,
+} from "../expressions.ts";
 import { isSurelyBound } from "../flow.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
@@ -78,6 +87,8 @@ export class BodyReader extends CallReader {
         return this.declaration(node);
       case "assignment":
         return this.assignment(node);
+      case "delete_statement":
+        return node.children.every((item) => isKind(typeOf(item), "pointer")) ? node.children : this.other(node);
       case "keyword_argument":
         return [node.field("value")];
       case "string":
@@ -110,6 +121,8 @@ export class BodyReader extends CallReader {
         return node.children;
       case "call": {
         const [callee, name = ""] = [calleeOf(node), calleeName(node)];
+        const [, converted] = name === "cython.cast" && !argumentOf(node, "typecheck") ? positionalArguments(node) : [];
+        if (converted && [node, converted].every((side) => isKind(typeOf(side), ...NUMBERS))) return [converted];
         this.call(node);
         if (isKind(typeOf(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
         if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
@@ -160,8 +173,8 @@ export class BodyReader extends CallReader {
     const iterable = loop.field("right") ?? loop;
     const type = typeOf(iterable);
     if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
-    else if (!isKind(type, "array", "pointer") && !(type.kind === "cppclass" && type.name === "libcpp.vector.vector"))
-      this.addUnknown(iterable);
+    else if (type.kind === "cppclass") this.iterate(type, iterable);
+    else if (!isKind(type, "array", "pointer")) this.addUnknown(iterable);
   }
 
   private declaration(node: SyntaxNode): Parts {
@@ -210,7 +223,7 @@ export class BodyReader extends CallReader {
     if (/^is\b/.test(symbol) || isSwitch) return;
     const isNumber = (type: CType, index: number) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
     const { operator = "", right } = operationOf(node) ?? {};
-    if (first.kind === "cppclass") this.callMember(first, `operator${symbol}`, node);
+    if (types.some(({ kind }) => kind === "cppclass")) this.callOperator(first, `operator${symbol}`, node);
     else if (!types.every(isNumber)) this.addUnknown(node);
     else if (right && /^(?:\/\/?|%)$/.test(operator)) {
       // For `/=` Cython goes by the function's setting, whatever a `with` block says.
@@ -281,7 +294,7 @@ export class BodyReader extends CallReader {
       const isTested =
         user?.is("not_operator", "boolean_operator", "conditional_expression", "cast") ||
         whole.fieldName === "condition";
-      if (isTested) this.addUnknown(node);
+      if (isTested) this.test(type, node);
     } else if (isPythonObject(type) && (this.hasGil || !this.isOnlyPassed(withoutParentheses(node), whole)))
       this.addUnknown(node);
   }

@@ -6,7 +6,7 @@ import type { SyntaxNode } from "../../syntax/node.ts";
 import { positionalArguments } from "../expressions.ts";
 import type { Declaration } from "../names/declarations.ts";
 import { projectFiles } from "../names/modules.ts";
-import { type Entity, type External, resolve } from "../names/resolve.ts";
+import { type Entity, type External, resolve, resolveGlobal } from "../names/resolve.ts";
 import { ownerOf } from "../names/scopes.ts";
 import { statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
@@ -18,7 +18,7 @@ import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/
 import { cNameOf } from "./c-sources.ts";
 import { whyOpenToUnseenSubclasses, withOverrides } from "./families.ts";
 import type { Body, Edge, ExternUse, Risk, RiskKind } from "./risks.ts";
-import { type Signature, signatureOf } from "./signature.ts";
+import { type Signature, signatureOf, signaturesAmong } from "./signature.ts";
 
 const HARMLESS_CYTHON =
   /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
@@ -90,6 +90,31 @@ export class CallReader implements Body {
     if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
     else if (isThrowingMember(library, name)) this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
     else if (!isConjugate(type, name) && !isCleanMember(library, name)) this.addUnknown(at);
+  }
+
+  /** An operator with a C++ operand: a member of the first, or a function of its own. */
+  protected callOperator(first: CType, name: string, at: SyntaxNode): void {
+    const free = resolveGlobal(statementOf(at).model, name).filter(({ kind }) => kind === "function");
+    if (first.kind === "cppclass" && (free.length === 0 || membersOf(first, name).length > 0))
+      this.callMember(first, name, at);
+    else if (free.length === 0) this.addUnknown(at);
+    else for (const operator of free) this.callReferent(operator, at, false);
+  }
+
+  /** The truth of a C++ object, or its conversion by a cast. */
+  protected test(type: CType, at: SyntaxNode): void {
+    const operators = ["operatorbool", "operator!"].flatMap((name) => membersOf(type, name));
+    for (const operator of operators) this.callReferent(operator, at, true);
+    if (operators.length === 0) this.addUnknown(at);
+  }
+
+  /** A `for` loop over a C++ container. */
+  protected iterate(container: CType, at: SyntaxNode): void {
+    for (const name of ["begin", "end"]) this.callMember(container, name, at);
+    for (const begin of signaturesAmong(membersOf(container, "begin"))) {
+      if (begin.returns.kind === "pointer") continue;
+      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(begin.returns, name, at);
+    }
   }
 
   protected construct(type: CType, at: SyntaxNode): void {

@@ -6,7 +6,7 @@ import { signatureOf } from "../functions/signature.ts";
 import { starsOf, type TypeName, type Variable } from "../names/declarations.ts";
 import { calleeName, type Entity, resolve, resolveIn, resolveMember } from "../names/resolve.ts";
 import { scopeAround, scopeInside } from "../names/scopes.ts";
-import { agreedType, type CType, DOUBLE, INTEGER, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
+import { agreedType, type CType, DOUBLE, INTEGER, isKind, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
 import { builtinType, libraryType, primitiveType } from "./library.ts";
 
 /** The type names being expanded, which may form a cycle. */
@@ -139,6 +139,9 @@ export function annotatedType(annotation: SyntaxNode): CType {
   if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };
   const base = node.is("subscript") ? node.field("value") : undefined;
   const [argument] = base ? node.fields("subscript") : positionalArguments(node);
+  const members = base?.text === "tuple" ? node.fields("subscript").map(annotatedType) : [];
+  if (members.length > 0 && !members.some((member) => isKind(member, "object", "extension", "unknown")))
+    return { kind: "ctuple", members };
   const isPointer = calleeName(node) === "cython.pointer" || /\bpointer$/.test(base?.text ?? "");
   if (argument && isPointer) return pointerTo(annotatedType(argument));
   if (argument && /\bconst$/.test(base?.text ?? "")) return annotatedType(argument);
