@@ -6,10 +6,10 @@ import type { SourceFile } from "../source-file.ts";
 import type { Target } from "../workspace/discover.ts";
 import { displayPath } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { applyEdits, editsByFile } from "./apply.ts";
+import { applyEdits } from "./apply.ts";
+import { choose, fileEditsOf } from "./choose.ts";
 import { whyNotEditable } from "./permission.ts";
-import { type Change, changesFor, withoutOverlaps } from "./plan.ts";
-import { damagesFile } from "./verify.ts";
+import { type Change, changesFor } from "./plan.ts";
 
 const MAX_PASSES = 50;
 
@@ -109,46 +109,22 @@ function onlySuppressed(result: FileResult): FileResult {
   return { ...result, findings: [] };
 }
 
-/** The changes to make in this pass, once each edited file is known to parse, and those that cannot be made. */
-function choose(workspace: Workspace, changes: readonly Change[]): { chosen: Change[]; held: Change[] } {
-  const chosen = withoutOverlaps(changes.filter((change) => !change.obstacle));
-  const damages = (some: readonly Change[], only?: string) =>
-    [...editsByFile(some.flatMap((change) => change.edits))].find(([path, edits]) => {
-      const root = some.find((change) => touches(change, path))?.root;
-      return root && (only ?? path) === path && damagesFile(workspace.projectAt(root), edits);
-    })?.[0];
-  const path = damages(chosen);
-  if (!path) return { chosen, held: changes.filter((change) => change.obstacle) };
-
-  const suspects = chosen.filter((change) => touches(change, path));
-  const guilty = suspects.filter((change) => damages([change], path));
-  const blamed = guilty.length > 0 ? guilty : suspects;
-  const obstacle = `${displayPath(path)} would no longer parse; please report it`;
-  return choose(
-    workspace,
-    changes.map((change) => (blamed.includes(change) ? { ...change, obstacle } : change)),
-  );
-}
-
-function touches({ edits }: Change, path: string): boolean {
-  return edits.some(({ file }) => file.path === path);
-}
-
 /** Records the changes in `changed`, and returns the new contents of the files that they edit. */
 function apply(changes: readonly Change[], changed: Map<string, ChangedFile>, targetPaths: ReadonlySet<string>) {
-  const roots = new Map(changes.flatMap(({ edits, root }) => edits.map(({ file }) => [file.path, root])));
   const edited = new Map<string, string>();
-  for (const [path, edits] of editsByFile(changes.flatMap((change) => change.edits))) {
+  for (const { path, root, edits } of fileEditsOf(changes)) {
     const { file } = edits[0];
     if (edits.some((edit) => edit.file.raw !== file.raw)) throw changedMeanwhile(path);
     const after = applyEdits(file, edits);
     const before = changed.get(path)?.before ?? file.raw;
-    changed.set(path, { path, root: roots.get(path) as string, before, after, isCompanion: !targetPaths.has(path) });
+    changed.set(path, { path, root, before, after, isCompanion: !targetPaths.has(path) });
     edited.set(path, after);
   }
   return edited;
 }
 
 export function changedMeanwhile(path: string): UserError {
-  return new UserError(`${displayPath(path)} changed while extlint was running, so nothing was written; run it again`);
+  return new UserError(
+    `${displayPath(path)} changed while extlint was running, so the fix was not applied; run it again`,
+  );
 }

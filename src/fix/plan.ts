@@ -1,4 +1,4 @@
-import { groupBy, remember } from "../collections.ts";
+import { groupBy } from "../collections.ts";
 import type { Edit } from "../edit.ts";
 import type { FileResult, Finding, FindingFix } from "../engine/result.ts";
 import { count } from "../wording.ts";
@@ -80,20 +80,4 @@ function uncovered(
 
 function placeOf({ file, start }: Finding): string {
   return `${displayPath(file.path)}:${file.lineOf(start)}`;
-}
-
-/** The changes that can be made in one pass. One that overlaps an earlier one waits for the next. */
-export function withoutOverlaps(changes: readonly Change[]): Change[] {
-  const taken = new Map<string, Edit[]>();
-  const editsIn = ({ file }: Edit) => remember(taken, file.path, () => []);
-  return changes.filter(({ edits }) => {
-    if (edits.some((edit) => editsIn(edit).some((other) => clash(edit, other)))) return false;
-    for (const edit of edits) editsIn(edit).push(edit);
-    return true;
-  });
-}
-
-function clash(a: Edit, b: Edit): boolean {
-  if (a.start === b.start && a.end === b.end) return a.text !== b.text && !(a.sortKey && b.sortKey);
-  return a.start < b.end && b.start < a.end;
 }

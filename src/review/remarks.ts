@@ -1,6 +1,7 @@
 import type { FileResult, Finding } from "../engine/result.ts";
 import { editsByFile } from "../fix/apply.ts";
-import { type Change, changesFor, withoutOverlaps } from "../fix/plan.ts";
+import { withoutOverlaps } from "../fix/choose.ts";
+import { type Change, changesFor } from "../fix/plan.ts";
 import { hasStandaloneFix, joinEdits } from "../fix/standalone.ts";
 import { damagesFile } from "../fix/verify.ts";
 import { describeFix, inBlocks } from "../report/blocks.ts";
