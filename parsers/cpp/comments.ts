@@ -1,4 +1,4 @@
-import { type Span, spanAt } from "../../src/source-file.ts";
+import { type Span, spanAt, spanContains } from "../../src/source-file.ts";
 import type { CppModel } from "./model.ts";
 import type { Item } from "./outline/items.ts";
 import { spansWithin } from "./outline/outline.ts";
@@ -7,9 +7,9 @@ import { prototypesOf } from "./redeclarations.ts";
 
 /** A function, prototype or lambda. */
 export interface Commented {
-  /** Of the declaration, or of the statement that holds the lambda. */
+  /** Of the declaration, or of the statement that holds the lambda or the local class. */
   readonly start: number;
-  /** Of the lambda itself. */
+  /** Of the lambda or member itself. */
   readonly inner?: number;
   readonly body: Span | undefined;
   readonly item?: Item;
@@ -28,9 +28,9 @@ export function commentsOn(model: CppModel, target: Commented, offset: number): 
   const headEnd = body?.start ?? item?.end ?? offset;
   const macro = model.outline.macroAt(offset);
   const own = [
-    above(model, code, start),
-    above(model, code, inner),
-    macro ? above(model, code, macro.start) : [],
+    ...[start, inner, macro?.start ?? start].map((first) =>
+      above(model, code, first).filter((comment) => !isForOtherCode(model, comment, offset)),
+    ),
     spansWithin(model.comments(), { start: inner, end: Math.max(headEnd, model.file.lineAround(offset).end) }),
     body ? spansWithin(model.comments(), { start: body.start, end: skipSpace(code, body.start + 1) }) : [],
     body ? [] : restOfLine(model, headEnd),
@@ -60,6 +60,16 @@ function above(model: CppModel, code: string, offset: number): Span[] {
     top = line.start;
   }
   return spansWithin(model.comments(), { start: top, end: offset });
+}
+
+/** After `#endif` or the `#define` of another macro, or beside the declarations of a branch that `offset` is not in. */
+function isForOtherCode({ outline, file }: CppModel, comment: Span, offset: number): boolean {
+  if (spanAt(outline.lexical.directives, comment.start)?.keyword === "endif") return true;
+  const macro = spanAt(outline.macros(), comment.start);
+  if (macro && !spanContains(macro, offset) && !file.text.startsWith(macro.name, offset)) return true;
+  const branch = outline.branches.at(comment.start);
+  if (!branch || spanContains(branch, offset)) return false;
+  return branch.isDead || /[;{]/.test(outline.code().slice(comment.end, branch.end));
 }
 
 function onClassesAround(model: CppModel, item: Item): string[] {

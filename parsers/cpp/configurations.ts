@@ -11,6 +11,7 @@ import {
   type Range,
   TRUE,
 } from "./condition.ts";
+import { includesOf } from "./includes.ts";
 import { bodyOf, macrosNamed } from "./macros.ts";
 import type { CppModel } from "./model.ts";
 import { type Branch, branchesBefore, withParents } from "./outline/branches.ts";
@@ -72,10 +73,18 @@ export type BuildKind = keyof typeof OTHERWISE;
  * macros are followed: `#if LIB_HAS_CCCL3` counts if that macro is defined by a version test.
  */
 export function isOnlyFor(model: CppModel, offset: number, ...kinds: BuildKind[]): boolean {
+  if (kinds.includes("hip") && isHipFile(model)) return true;
   const branch = model.outline.branches.at(offset);
   if (!branch) return false;
   return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
 }
+
+/** A file that includes HIP's runtime whatever the build. */
+const isHipFile = oncePer((model: CppModel) =>
+  includesOf(model).some(
+    ({ header, start }) => header === "hip/hip_runtime.h" && conditionsAt(model, start).length === 0,
+  ),
+);
 
 const verdicts = oncePer((_: Branch) => new Map<string, boolean>());
 
@@ -96,12 +105,14 @@ export function conditionsAt(model: CppModel, offset: number): readonly string[]
     withParents(branch)
       .reverse()
       .filter((around) => !isIncludeGuard(model, around))
-      .flatMap((around) => [...branchesBefore(around).map(({ test }) => negated(tidy(test))), tidy(around.test)])
+      .flatMap((around) => [...branchesBefore(around).map(whenPassedOver), tidy(around.test)])
       .filter(Boolean),
   );
 }
 
 const branchConditions = new WeakMap<Branch, readonly string[]>();
+
+const whenPassedOver = oncePer(({ test }: Branch) => negated(tidy(test)));
 
 function tidy(test: string): string {
   return test

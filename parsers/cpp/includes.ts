@@ -95,8 +95,11 @@ export function someFileReached(
 export function reachesHeader(model: CppModel, header: RegExp, follows?: IncludeFilter): boolean {
   const includesIt = (includer: CppModel) =>
     includesOf(includer).some((include) => header.test(include.header) && (follows?.(includer, include) ?? true));
-  return someFileReached(model, includesIt, follows);
+  const search = () => someFileReached(model, includesIt, follows);
+  return follows ? search() : remember(headersReached(model), header.source, search);
 }
+
+const headersReached = oncePer((_: CppModel) => new Map<string, boolean>());
 
 const possibleIncluders = oncePer((project: Project) => {
   const byName = new Map<string, Set<string>>();

@@ -16,7 +16,7 @@ export interface Definition extends Macro {
 const definers = oncePer((project: Project) => {
   const byName = new Map<string, string[]>();
   for (const { path, text } of headersOf(project)) {
-    for (const [, name = ""] of text.matchAll(/#[ \t]*define[ \t]+(\w+)/g)) {
+    for (const [, name = ""] of text.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
       const paths = remember(byName, name, () => []);
       if (paths.at(-1) !== path) paths.push(path);
     }

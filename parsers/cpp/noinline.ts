@@ -5,13 +5,15 @@ import type { Commented } from "./comments.ts";
 import { isOnlyFor } from "./configurations.ts";
 import { executionSpaceOf, headOfItem } from "./execution-space.ts";
 import { cpp } from "./language.ts";
-import { macrosNamed } from "./macros.ts";
+import type { Declaration } from "./lookup.ts";
+import { macrosNamed, wordsBehind } from "./macros.ts";
 import type { CppModel } from "./model.ts";
 import { codeBefore } from "./names.ts";
 import type { Macro } from "./outline/macro-definitions.ts";
 import { spansWithin } from "./outline/outline.ts";
 import { isKeyword } from "./outline/words.ts";
 import { headersOf } from "./project-files.ts";
+import { prototypesOf } from "./redeclarations.ts";
 
 const ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
 
@@ -44,11 +46,17 @@ function occurrences(model: CppModel, words: ReadonlySet<string>): Location[] {
   return Array.from(text.matchAll(new RegExp(`\\b(?:__noinline__|${present.join("|")})\\b`, "g"))).flatMap(
     ({ 0: word, index }) => {
       const isMark =
-        model.outline.isCode(index) &&
-        (word !== "noinline" || words.has(word) || codeBefore(model, index, ATTRIBUTE_START));
+        model.outline.isCode(index) && (word !== "noinline" || words.has(word) || isInAttribute(model, index));
       return isMark ? model.file.at(index, index + word.length) : [];
     },
   );
+}
+
+/** Also as the argument of a macro that makes an attribute of it. */
+function isInAttribute(model: CppModel, offset: number): boolean {
+  if (codeBefore(model, offset, ATTRIBUTE_START)) return true;
+  const macro = codeBefore(model, offset, /\b(\w+)\s*\($/)?.[1];
+  return macro !== undefined && wordsBehind(model, macro).has("__attribute__");
 }
 
 /** The macros of these files that stand for the attribute outside debug builds, and the `known` ones. */
@@ -97,7 +105,9 @@ function deviceFunctionAt(model: CppModel, offset: number): Commented | undefine
   const isDevice = (space: string | undefined) => space === "device" || space === "host-device";
   const [item] = model.outline.itemsAt(offset);
   if (item?.name?.isFunction && offset < item.head.end) {
-    return isDevice(headOfItem(model, item).space)
+    // A definition need not repeat the `__device__` of its prototype.
+    const isOnDevice = (found: Declaration) => isDevice(headOfItem(found.model, found.item).space);
+    return isOnDevice({ model, item }) || prototypesOf(model, item).some(isOnDevice)
       ? { start: item.start, body: item.body, item, code: item.source.code }
       : undefined;
   }
@@ -110,7 +120,7 @@ function deviceFunctionAt(model: CppModel, offset: number): Commented | undefine
   if (!owner || /[;{}]/.test(code.slice(offset, owner.start)) || !isDevice(executionSpaceOf(model, owner)))
     return undefined;
   const statement = [owner, ...owner.ancestors()].find(
-    ({ parent }) => !parent?.parent || parent.is("compound_statement", "field_declaration_list"),
+    ({ parent }) => !parent?.parent || parent.is("compound_statement"),
   );
   return {
     start: Math.min(offset, (statement ?? owner).start),

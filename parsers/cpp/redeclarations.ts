@@ -1,9 +1,12 @@
 import { groupBy, oncePer, remember } from "../../src/collections.ts";
+import type { Span } from "../../src/source-file.ts";
 import { filesReached } from "./includes.ts";
 import { type Declaration, declarationsIn, scopeAround } from "./lookup.ts";
 import type { CppModel } from "./model.ts";
 import type { Item } from "./outline/items.ts";
-import { groupAfter } from "./outline/tokens.ts";
+import { groupAfter, outermost, tokenize } from "./outline/tokens.ts";
+import { SPECIFIERS } from "./outline/words.ts";
+import { templateHeadOf } from "./templates.ts";
 
 /** The earlier prototypes of a function's definition, in its file and the headers that it reaches. */
 export function prototypesOf(model: CppModel, item: Item): Declaration[] {
@@ -26,9 +29,22 @@ function prototypesNamed(model: CppModel, word: string): ReadonlyMap<string, Dec
   });
 }
 
-/** The full name and the number of parameters. */
+/** The full name and the types of the parameters. */
 function signatureOf(model: CppModel, item: Item): string {
   const { name } = item;
   const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
-  return `${[...scopeAround(model, item), ...(name?.parts ?? [])].join("::")} ${list?.items.length}`;
+  const types = list?.items.map((parameter) => typeOfParameter(item, parameter));
+  return `${[...scopeAround(model, item), ...(name?.parts ?? [])].join("::")}(${types})`;
+}
+
+/** Only what two declarations are sure to spell alike: the type's first word after its qualifiers. */
+function typeOfParameter(item: Item, parameter: Span): string {
+  const tokens = outermost(tokenize(item.source.code, parameter));
+  const assignment = tokens.findIndex(({ text }) => text === "=");
+  const [type = ""] = tokens
+    .slice(0, assignment < 0 ? undefined : assignment)
+    .filter(({ text, isWord }, index) => isWord && !SPECIFIERS.has(text) && tokens[index + 1]?.text !== "::")
+    .map(({ text }) => text);
+  const isParameter = [item, ...item.ancestors()].some((scope) => templateHeadOf(scope)?.parameters.includes(type));
+  return isParameter || type === "void" ? "" : type;
 }

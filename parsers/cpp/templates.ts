@@ -41,10 +41,12 @@ export function templateHeadOf({ tokens, source, name }: Item): TemplateHead | u
 const STANDARD_TYPES = wordSet(`vector list deque forward_list map multimap set multiset unordered_map unordered_set
   unordered_multimap unordered_multiset string wstring u16string u32string basic_string string_view basic_string_view
   shared_ptr unique_ptr weak_ptr function reference_wrapper bitset valarray atomic any allocator char_traits hash queue
-  stack priority_queue type_index error_code ostream istream integral floating_point same_as`);
+  stack priority_queue type_index error_code ostream istream integral floating_point same_as u8string wstring_view
+  u8string_view u16string_view u32string_view streamsize thread mutex exception exception_ptr type_info locale regex
+  error_condition future default_delete FILE`);
 const STANDARD_NAMESPACES = wordSet("chrono filesystem ranges pmr");
 const C_TYPEDEF =
-  /^(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|s?size_t|ptrdiff_t|nullptr_t|true|false|auto|nullptr|decltype)$/;
+  /^(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|s?size_t|ptrdiff_t|nullptr_t|__u?int128_t|__float128|_Float(?:16|32|64)|true|false|auto|nullptr|decltype)$/;
 
 /**
  * Whether a stretch of an item names anything but built-in types, the standard library and the item's own template

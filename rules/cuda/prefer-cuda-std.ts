@@ -13,7 +13,7 @@ export default defineRule({
     summary: "Host-only `std::` names in device code, and Thrust names that `cuda::std` has too.",
     why: `\`std::min\`, \`std::numeric_limits<T>::max()\`, \`std::pair\` and their kin are host functions. In a \`__device__\` function
 they do not compile. In a \`__host__ __device__\` template nvcc only warns, and the kernel's code that uses the result
-vanishes. These findings are warnings.
+vanishes. These findings are warnings. One in a macro is reported there, if device code expands the macro.
 
 Thrust's vocabulary (\`pair\`, \`tuple\`, the functors, \`min\`, \`distance\`, \`complex\`) works, but CCCL is folding it into
 \`cuda::std\` and deprecating it name by name. These findings are \`info\`, and warnings once \`cuda.cccl-min\` makes their
@@ -22,7 +22,7 @@ fix safe.`,
 - What compiles on the device: \`std::move\`, math functions, traits, \`numeric_limits<T>::digits\`, and a type that is only
   mentioned, as in a pointer or a trait's argument.
 - All \`std::\` names if a build file passes \`--expt-relaxed-constexpr\` or builds a PyTorch extension.
-- Branches for HIP, for versions before CUDA 13 and CCCL 3, and for the host only.
+- Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
 - A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.`,
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. The old include stays. \`::cuda::std\` is written
 where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
@@ -36,7 +36,8 @@ repository or not at all.
 
 No fix is safe if the project also builds with HIP or with clang as its CUDA compiler. There is none in a header that a
 host compiler gets without CCCL, where the oldest CCCL lacks the target, or where a function's signature would change
-under a caller on the host.`,
+under a caller on the host. One such use keeps the rest of its type's family in place. A reversed \`zip_iterator\` stays in
+Thrust until \`cuda.cccl-min\` is 3.2, while the other reverse iterators move.`,
     bad: {
       "cap.cu": `#include <algorithm>
 

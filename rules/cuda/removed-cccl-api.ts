@@ -1,17 +1,17 @@
 import { type Row, rowsWith } from "../../parsers/cpp/cccl/table.ts";
-import { libraryUses, mayUseLibrary, type Use } from "../../parsers/cpp/cccl/uses.ts";
+import { libraryUses, mayUseLibrary } from "../../parsers/cpp/cccl/uses.ts";
 import { conditionsAt, isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { type Include, includedFile, includesOf } from "../../parsers/cpp/includes.ts";
 import { cpp } from "../../parsers/cpp/language.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { isHeader } from "../../parsers/cpp/project-files.ts";
-import { once, oncePer } from "../../src/collections.ts";
+import { groupBy, once, oncePer } from "../../src/collections.ts";
 import { remove, replace } from "../../src/edit.ts";
 import { defineRule, type Migration } from "../../src/rule.ts";
 import type { Settings } from "../../src/settings/settings.ts";
 import { quote } from "../../src/wording.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
-import { fixUse, headersFor, type Outcome } from "./shared/codemod.ts";
+import { allOrNone, fixUse, headersFor, type Outcome, type Rename } from "./shared/codemod.ts";
 import { migration } from "./shared/migrations.ts";
 
 const removedHeaders = once(
@@ -60,7 +60,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
   triggers: /\w/,
   checkFile({ model, settings, report }) {
     if (!mayUseLibrary(model)) return;
-    for (const use of removedUses(model)) {
+    for (const { use, ...outcome } of renamesIn(model, settings)) {
       const { from, to, header } = use.row;
       report({
         at: use,
@@ -69,7 +69,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
           to === ""
             ? "Remove the base class."
             : `Use ${quote(to)}${header ? ` from <${header}>` : ""}${HINTS[use.row.rewrite ?? ""] ?? ""}.`,
-        ...fixOf(model, settings, use),
+        ...outcome,
       });
     }
     for (const { include, row } of removedIncludes(model)) {
@@ -116,18 +116,22 @@ function migrationOf(model: CppModel, row: Row): Migration | undefined {
   );
 }
 
-function fixOf(model: CppModel, settings: Settings, use: Use): Outcome {
-  const shared = migrationOf(model, use.row);
-  return fixUse(model, settings, use, shared && { migration: shared, headers: headersFor([use], settings) });
+function renamesIn(model: CppModel, settings: Settings): Rename[] {
+  return [...groupBy(removedUses(model), ({ row }) => migrationOf(model, row))].flatMap(([shared, uses]) => {
+    const renames = uses.map((use) => ({
+      use,
+      ...fixUse(model, settings, use, shared && { migration: shared, headers: headersFor([use], settings) }),
+    }));
+    return shared ? allOrNone(renames) : renames;
+  });
 }
 
 /** The header goes together with the file's uses of it. */
 function fixOfInclude(model: CppModel, settings: Settings, include: Include, row: Row): Outcome {
-  const uses = removedUses(model).filter((use) => use.row.removedHeader === include.header);
-  const outcomes = uses.map((use) => fixOf(model, settings, use));
-  const stuck = uses[outcomes.findIndex(({ fix }) => !fix)];
+  const uses = renamesIn(model, settings).filter(({ use }) => use.row.removedHeader === include.header);
+  const stuck = uses.find(({ fix }) => !fix)?.use;
   if (stuck) return { noFixBecause: `line ${model.file.lineOf(stuck.start)} has no fix and still needs it` };
-  const fixes = outcomes.flatMap(({ fix }) => fix ?? []);
+  const fixes = uses.flatMap(({ fix }) => fix ?? []);
   const isReplaced = uses.length === 0 && !isIncludedAt(model, model.file.text.length, row.header ?? "");
   const own = isReplaced
     ? replace(include.spelling, `<${row.header}>`)

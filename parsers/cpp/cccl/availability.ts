@@ -1,9 +1,10 @@
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer, remember } from "../../../src/collections.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { conditionsAt, isImpliedAt, isOnlyFor } from "../configurations.ts";
 import { filesReaching, type IncludeFilter, reachesHeader } from "../includes.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../lookup.ts";
 import type { CppModel } from "../model.ts";
+import type { Branch } from "../outline/branches.ts";
 import { headersOf, isHeader, isHostSource, sourcesOf } from "../project-files.ts";
 
 export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
@@ -11,8 +12,11 @@ export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 /** Whether every build that compiles `offset` has already included a header of CCCL. */
 export function reachesCccl(model: CppModel, offset: number): boolean {
   const isTaken: IncludeFilter = (includer, { start }) => isImpliedAt(includer, start, model, offset);
-  return reachesHeader(model, CCCL_HEADER, isTaken);
+  const branch = model.outline.branches.at(offset);
+  return remember(branchesWithCccl(model), branch, () => reachesHeader(model, CCCL_HEADER, isTaken));
 }
+
+const branchesWithCccl = oncePer((_: CppModel) => new Map<Branch | undefined, boolean>());
 
 /** A source through which a host compiler gets the file. Some projects include even `.cu` files in one. */
 export const hostSourceReaching = oncePer((model: CppModel): CppModel | undefined => {
@@ -35,7 +39,7 @@ export function mayBeBuiltWithHip(model: CppModel, offset: number): boolean {
 
 /** Libraries whose namespace has a `cuda` of its own. */
 const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-const OPENS_THRUST = /thrust\s*;(?<=\busing\s+namespace\s+(?:::)?thrust\s*;)/;
+export const OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
 
 const filesOpeningThrust = oncePer((project: Project) =>
   sourcesOf(project).filter(({ text }) => OPENS_THRUST.test(text)),
@@ -52,7 +56,7 @@ const reachesTorch = oncePer(
   (model: CppModel) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//),
 );
 
-const TORCH_INCLUDE = /[<"](?:ATen|c10|torch)\//;
+const TORCH_INCLUDE = /include\s*[<"](?:ATen|c10|torch)\//;
 const headersMentionTorch = oncePer((project: Project) =>
   headersOf(project).some(({ text }) => TORCH_INCLUDE.test(text)),
 );

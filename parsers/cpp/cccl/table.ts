@@ -113,7 +113,7 @@ function workingThrust(): Row[] {
     ...std("reverse_iterator make_reverse_iterator", {
       ...iterator,
       family: "reverse_iterator",
-      risk: "it is not the type that Thrust's containers return, and CCCL 3.1 cannot reverse a `zip_iterator` with it",
+      risk: "it is not the type that Thrust's containers return",
     }),
     ...std(`complex ${COMPLEX_FUNCTIONS}`, {
       ...complex,

@@ -26,10 +26,7 @@ const libraryRows = once(() => rowsWith("working", "removed"));
 const libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
 
 function aliasesIn(text: string): string[] {
-  return Array.from(
-    text.matchAll(/(?:thrust|cub)\s*;(?<=\bnamespace\s+(\w+)\s*=[\s:\w]+;)/g),
-    ([, alias = ""]) => alias,
-  );
+  return Array.from(text.matchAll(/namespace\s+(\w+)\s*=[\s:\w]*\b(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
 }
 
 /** The words that some header makes an alias of `thrust` or `cub`, and those two. */

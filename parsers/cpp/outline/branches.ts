@@ -20,6 +20,7 @@ export interface Branch extends Span {
 type OpenBranch = Branch & { end: number; alternatives: Branch[] };
 
 const MAX_NESTING = 200;
+const MOST_BRANCHES_BEFORE = 32;
 
 /** The conditional branches of one file. */
 export class Branches {
@@ -100,7 +101,7 @@ export function withParents(innermost: Branch | undefined): Branch[] {
 
 /** The branches that must all be passed over for this one to be taken; in an absurdly long chain, the nearest. */
 export function branchesBefore({ alternatives, position }: Branch): readonly Branch[] {
-  return alternatives.slice(Math.max(0, position - MAX_NESTING), position);
+  return alternatives.slice(Math.max(0, position - MOST_BRANCHES_BEFORE), position);
 }
 
 function testOf(keyword: string, operand: string): string {

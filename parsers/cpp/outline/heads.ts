@@ -35,7 +35,7 @@ export function classKeyIn(tokens: readonly Token[]): number {
 export function declaredName(kind: ItemKind, tokens: readonly Token[], code: string): NameParts | undefined {
   if (kind === "linkage") return undefined;
   const isCall = (index: number) => tokens[index + 1]?.text === "(";
-  const isName = ({ text, isWord }: Token) => isWord && !isKeyword(text);
+  const isName = ({ text, isWord }: Token) => isWord && !isKeyword(text) && text !== "enum";
   if (kind === "namespace") {
     const words = tokens.filter((token, index) => isName(token) && !isCall(index));
     // Visibility macros stand beside the name.

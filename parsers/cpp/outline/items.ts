@@ -77,7 +77,7 @@ export class Item implements Span {
   }
 }
 
-const MAX_NESTING = 200;
+const MAX_NESTING = 40;
 const DELIMITER = /[{}(;]/g;
 const BRACE = /[{}]/g;
 const PARENTHESIS = /[()]/g;
@@ -125,7 +125,8 @@ export class ItemReader {
       const delimiter = code[found];
       if (delimiter === ";") return this.add("other", start, found + 1);
       if (delimiter === "}") return this.add("other", start, skipSpaceBack(code, found));
-      if (delimiter === "{" && !body && this.opensScope(start, found)) return found + 1;
+      const inside = delimiter === "{" && !body && this.openScope(start, found);
+      if (inside) return inside;
       const headEnd = at;
       at = this.endOfGroup(found);
       hasParentheses ||= delimiter === "(";
@@ -178,11 +179,17 @@ export class ItemReader {
     return standsAlone ? this.add("other", start, end) : undefined;
   }
 
-  private opensScope(start: number, brace: number): boolean {
+  /** Returns where to go on, if the brace opens a namespace or a class. */
+  private openScope(start: number, brace: number): number | undefined {
     const head = this.code.slice(start, brace);
-    if (this.depth === MAX_NESTING || !/\b(?:namespace|extern|class|struct|union)\b/.test(head)) return false;
+    if (!/\b(?:namespace|extern|class|struct|union)\b/.test(head)) return undefined;
     const opening = NAMESPACE_HEAD.exec(head);
-    if (!opening && classKeyIn(outermost(tokenize(this.code, { start, end: brace }))) < 0) return false;
+    if (!opening && classKeyIn(outermost(tokenize(this.code, { start, end: brace }))) < 0) return undefined;
+    if (this.depth === MAX_NESTING) {
+      const end = this.endOfGroup(brace);
+      this.faults.push({ start, end, reason: `scopes are nested more than ${MAX_NESTING} levels deep` });
+      return end;
+    }
     const from = start + (opening?.index ?? 0);
     if (from > start) this.add("other", start, skipSpaceBack(this.code, from));
     const kind = opening ? (opening[0].startsWith("extern") ? "linkage" : "namespace") : "class";
@@ -193,7 +200,7 @@ export class ItemReader {
     (this.scope?.children ?? this.items).push(scope);
     this.scope = scope;
     this.depth += 1;
-    return true;
+    return brace + 1;
   }
 
   private closeScope(brace: number): number {

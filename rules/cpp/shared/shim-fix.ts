@@ -1,4 +1,4 @@
-import { isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
+import { cudaStdNames, isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
 import { type Row, table } from "../../../parsers/cpp/cccl/table.ts";
 import { isImpliedAt, isOnlyFor, testsAround } from "../../../parsers/cpp/configurations.ts";
 import { includesOf } from "../../../parsers/cpp/includes.ts";
@@ -30,8 +30,9 @@ const BUILT_INTO_NVRTC = {
 
 /** A plain `namespace std` that stands in for the standard library where a CUDA compiler lacks it. */
 export function isShim(model: CppModel, block: Item | undefined): block is Item {
-  if (!block || block.source.macro || block.parent || scopeOf(model, block).join() !== "std") return false;
+  if (!block || block.source.macro || scopeOf(model, block).join() !== "std") return false;
   return (
+    block.ancestors().every(({ kind }) => kind === "linkage") &&
     testsAround(model, block.start).some((test) => SHIM_TEST.test(test)) &&
     !isOnlyFor(model, block.start, "host", "hip")
   );
@@ -59,10 +60,14 @@ export function shimFix(model: CppModel, settings: Settings, additions: readonly
     return {
       noFixBecause: `line ${model.file.lineOf(foreign.start)} specializes a template of the real \`std\`, and cannot move`,
     };
-  const users = usersOfShim(model, blocks, declared);
+  const hasDirective = members.some(
+    ({ tokens: [first, second] }) => first?.text === "using" && second?.text === "namespace",
+  );
+  const supplies = (word: string) => declared.has(word) || (hasDirective && cudaStdNames().has(word));
+  const users = usersOfShim(model, blocks, supplies);
   if (typeof users === "string") return { noFixBecause: users };
 
-  const builtIn = Object.entries(BUILT_INTO_NVRTC).filter(([word]) => users.words.has(word) && !declared.has(word));
+  const builtIn = Object.entries(BUILT_INTO_NVRTC).filter(([word]) => users.words.has(word) && !supplies(word));
   const edits = blocks.flatMap((block) => {
     const own = members.filter(({ parent }) => parent?.start === block.start);
     const { edits, headers } = aliasMembers(model, settings, own);

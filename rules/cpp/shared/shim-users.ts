@@ -29,11 +29,11 @@ interface StdUse {
 /** One namespace is the shim's home if it has this many files for each file in another. */
 const FILES_PER_GUEST = 10;
 
-/** Who depends on the names that the shim's blocks declare; or why it has no one home. */
+/** Who depends on the names that the shim's blocks supply; or why it has no one home. */
 export function usersOfShim(
   model: CppModel,
   blocks: readonly Span[],
-  declared: ReadonlySet<string>,
+  supplies: (word: string) => boolean,
 ): ShimUsers | string {
   const files = [...filesReaching(model)]
     .filter(({ file }) => !isHostSource(file))
@@ -41,10 +41,10 @@ export function usersOfShim(
   const usesIn = (some: readonly CppModel[]) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
   // Code that needs the host's own headers keeps finding the real `std`, so it counts only if there is no other.
   const dependent = usesIn(files.filter((user) => user === model || !needsHostHeaders(user)));
-  const uses = dependent.some(({ word }) => declared.has(word)) ? dependent : usesIn(files);
-  const needing = uses.filter(({ word }) => declared.has(word));
+  const uses = dependent.some(({ word }) => supplies(word)) ? dependent : usesIn(files);
+  const needing = uses.filter(({ word }) => supplies(word));
   const loose = needing.find(({ namespace }) => namespace === undefined || /^(?:std|cuda|thrust|cub)$/.test(namespace));
-  if (loose) return `${loose.place} uses ${quote(`std::${loose.word}`)} outside any namespace of the project`;
+  if (loose) return `${loose.place} looks for ${quote(`std::${loose.word}`)} outside any namespace of the project`;
   const homes = [
     ...groupBy(
       uniqueBy(needing, ({ namespace, path }) => `${namespace} ${path}`),
@@ -64,10 +64,11 @@ export function usersOfShim(
 }
 
 function stdUsesIn(user: CppModel, blocks: readonly Span[]): StdUse[] {
-  return namesMatching(user, /\bstd\b/g).flatMap(({ parts: [library, member], start, isMember }) => {
+  return namesMatching(user, /\bstd\b/g).flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {
     if (library?.text !== "std" || !member || isMember || blocks.some((block) => spanContains(block, start))) return [];
     if (isOnlyFor(user, start, "host") || user.outline.macroAt(start)) return [];
-    const [namespace] = scopeOf(user, user.outline.itemsAt(start)[0], false, start);
+    // `::std` will not find the moved shim.
+    const [namespace] = isGlobal ? [] : scopeOf(user, user.outline.itemsAt(start)[0], false, start);
     return {
       word: member.text,
       namespace,

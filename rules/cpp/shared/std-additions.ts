@@ -1,7 +1,8 @@
 import { scopeAround, scopeOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
+import type { NameParts } from "../../../parsers/cpp/outline/heads.ts";
 import type { Item } from "../../../parsers/cpp/outline/items.ts";
-import { wordSet } from "../../../parsers/cpp/outline/words.ts";
+import { CLASS_KEYS, wordSet } from "../../../parsers/cpp/outline/words.ts";
 import { namesProgramType, templateHeadOf } from "../../../parsers/cpp/templates.ts";
 import { uniqueBy } from "../../../src/collections.ts";
 import type { Span } from "../../../src/source-file.ts";
@@ -27,7 +28,7 @@ const TRAIT =
 
 /** The `std` of a block, or of a specialization that names its template after a class key or a variable's type. */
 export const OPENS_STD =
-  /std(?:(?<=(?<!using\s+)\bnamespace[ \t]+(?:\w+[ \t]+)?(?:cuda\s*::\s*)?std)\b|(?<=\b(?:struct|class|union|bool|auto|int|size_t)\s+(?:::)?(?:cuda::)?std)\s*::)/g;
+  /std(?:(?=[\s{/]|::[\w:]+\s*\{)(?<=(?<!using\s+)\bnamespace\s+(?:(?:\w+|\/\*[^*]*\*\/|\[\[[^\]]*\]\])\s+)?(?:cuda\s*::\s*)?std)|(?=\s*::[\s\w:]+<)(?<=\b(?:struct|class|union|bool|auto|int|size_t)\s+(?:(?:[A-Z_]+|constexpr|const|inline|\[\[[^\]]*\]\])\s+){0,3}(?:::)?(?:cuda::)?std))/g;
 
 function withDescendants(item: Item): Item[] {
   return item.kind === "class" ? [item] : [item, ...item.children.flatMap(withDescendants)];
@@ -35,10 +36,12 @@ function withDescendants(item: Item): Item[] {
 
 export function stdAdditions(model: CppModel): Addition[] {
   const { outline, file } = model;
-  const roots = Array.from(file.text.matchAll(OPENS_STD)).flatMap(({ index }) =>
-    outline.isCode(index) ? outline.itemsAt(index) : [],
+  const roots = new Set(
+    Array.from(file.text.matchAll(OPENS_STD)).flatMap(({ index }) =>
+      outline.isCode(index) ? outline.itemsAt(index) : [],
+    ),
   );
-  const all = [...new Set(roots.flatMap(withDescendants))].flatMap((item) => {
+  const all = [...new Set([...roots].flatMap(withDescendants))].flatMap((item) => {
     const isInNamespace =
       item.parent === undefined || item.parent.kind === "namespace" || item.parent.kind === "linkage";
     if (!isInNamespace || item.kind === "linkage") return [];
@@ -56,13 +59,20 @@ function itemsOfMacroCalled({ outline }: CppModel, call: Item, scope: readonly s
   return outline.macros().flatMap((macro) => (macro.name === call.tokens[0]?.text ? outline.itemsIn(macro) : []));
 }
 
+/** `enum { ... }` and `typedef struct { ... } T` have no name in their head. */
+function keyOfUnnamedType({ tokens }: Item): NameParts | undefined {
+  const key = tokens.find(({ text }) => text === "enum" || CLASS_KEYS.has(text));
+  return key && { start: key.start, end: key.end, parts: [key.text], templateArguments: [], isFunction: false };
+}
+
 function additionOf(model: CppModel, item: Item, scope: readonly string[], place: Item): Addition | undefined {
-  const { name, tokens, kind } = item;
+  const { tokens, kind } = item;
+  const name = item.name ?? keyOfUnnamedType(item);
   const path = [...scope, ...(name?.parts ?? [])];
   const depth = path[0] === "std" ? 1 : path[0] === "cuda" && path[1] === "std" ? 2 : 0;
   const isUsing = tokens[0]?.text === "using";
   const isInStd = depth > 0 && scope.length >= depth;
-  if (depth === 0 || !name || !item.isDeclaration || (isUsing && !isInStd)) return undefined;
+  if (depth === 0 || !name || (item.name && !item.isDeclaration) || (isUsing && !isInStd)) return undefined;
   // What lies in a namespace that was added is covered by that namespace's finding.
   if (!scope.slice(depth).every((inner) => STANDARD_NAMESPACES.has(inner))) return undefined;
   const block = place

@@ -4,9 +4,11 @@ import { hostSourceWithoutCccl, mayBeBuiltWithHip } from "../../../parsers/cpp/c
 import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
 import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
 import { includerInsideScope } from "../../../parsers/cpp/includes.ts";
+import { declarationsIn } from "../../../parsers/cpp/lookup.ts";
 import { macroSpelling } from "../../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
+import { isKeyword } from "../../../parsers/cpp/outline/words.ts";
 import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
 import { CCCL_MIN, versionNumber } from "../../../parsers/cpp/settings.ts";
 import type { Edit } from "../../../src/edit.ts";
@@ -18,6 +20,8 @@ import { rewriteUse } from "./rewrites.ts";
 
 /** The part of a report that says what `--fix` does. */
 export type Outcome = { fix: Fix; noFixBecause?: undefined } | { fix?: undefined; noFixBecause: string };
+
+export type Rename<U extends Use = Use> = Outcome & { readonly use: U };
 
 /** What a rename is a part of. */
 export interface Company {
@@ -35,7 +39,11 @@ export function isTooNew({ since }: Row, settings: Settings): boolean {
 /** Whether, with the project's oldest CCCL, both names are one and the same. */
 export function isAlias({ safe }: Row, settings: Settings): boolean {
   if (safe === undefined || safe === "built-in") return false;
-  return safe === "always" || versionNumber(settings.get(CCCL_MIN) ?? "0") >= versionNumber(safe);
+  return safe === "always" || isOldestAtLeast(settings, safe);
+}
+
+export function isOldestAtLeast(settings: Settings, version: string): boolean {
+  return versionNumber(settings.get(CCCL_MIN) ?? "0") >= versionNumber(version);
 }
 
 export function headersFor(uses: readonly Use[], settings: Settings): string[] {
@@ -44,6 +52,14 @@ export function headersFor(uses: readonly Use[], settings: Settings): string[] {
 
 export function withEdits(outcome: Outcome, more: readonly Edit[]): Outcome {
   return outcome.fix ? { fix: { ...outcome.fix, edits: [...outcome.fix.edits, ...more] } } : outcome;
+}
+
+/** Takes the fixes from all of a file's uses of one type if one has none, since half a move would not compile. */
+export function allOrNone<U extends Use>(renames: readonly Rename<U>[]): readonly Rename<U>[] {
+  const stuck = renames.find(({ fix }) => !fix)?.use;
+  if (!stuck) return renames;
+  const noFixBecause = `it must move together with ${quote(stuck.row.from)} on line ${stuck.file.lineOf(stuck.start)}, which has no fix`;
+  return renames.map((rename) => (rename.fix ? { use: rename.use, noFixBecause } : rename));
 }
 
 /** The fix of one use: its rewrite, and the include that the target needs. */
@@ -84,7 +100,7 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
   if (row.unfixable) return row.unfixable;
   if (isTooNew(row, settings))
     return `${quote(row.to)} needs CCCL ${row.since}, and \`cuda.cccl-min\` is ${settings.get(CCCL_MIN)}`;
-  if (row.safe === "built-in" && /^long double$|^double long$/.test(argumentOf(model, use))) {
+  if (row.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf(model, use)))) {
     return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
   }
   const includer = row.header ? includerInsideScope(model) : undefined;
@@ -99,18 +115,26 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
 }
 
 const ARITHMETIC =
-  /^(?:(?:const|signed|unsigned|short|long|int|char|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
+  /^(?:(?:const|signed|unsigned|short|long|int|char|wchar_t|char16_t|char32_t|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
 
 function argumentOf(model: CppModel, { end }: Use): string {
   const [argument] = templateArgumentsAfter(model, end)?.items ?? [];
   return argument ? model.file.slice(argument).replace(/\s+/g, " ") : "";
 }
 
+/** What an alias of the file stands for. Any other type stands for itself. */
+function meaningOf(model: CppModel, type: string): string {
+  const [alias] = /^\w+$/.test(type) && !isKeyword(type) ? declarationsIn(model, type) : [];
+  const words = alias?.item.tokens.map(({ text }) => text).filter((text) => !/^(?:using|typedef|=|;)$/.test(text));
+  if (!words || words.at(-2) === "::") return type;
+  return words.toSpliced(words.indexOf(type), 1).join(" ").replace(/ ?:: /g, "::");
+}
+
 function riskOf(model: CppModel, settings: Settings, use: Use): string | undefined {
   const { row } = use;
   if (row.safe === "built-in") {
     const type = argumentOf(model, use);
-    if (!ARITHMETIC.test(type))
+    if (!ARITHMETIC.test(type) || !ARITHMETIC.test(meaningOf(model, type)))
       return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
     const needsCccl = row.status === "removed" || isCudaFile(model.file);
     return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";

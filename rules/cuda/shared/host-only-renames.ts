@@ -15,18 +15,16 @@ import type { Settings } from "../../../src/settings/settings.ts";
 import { type Span, spanContains } from "../../../src/source-file.ts";
 import { quote } from "../../../src/wording.ts";
 import { addIncludes } from "./add-includes.ts";
-import { fixUse, headersFor, type Outcome, withEdits } from "./codemod.ts";
+import { allOrNone, fixUse, headersFor, type Rename, withEdits } from "./codemod.ts";
 import { type DeviceUse, deviceUses } from "./host-only-uses.ts";
 import { migration } from "./migrations.ts";
 import { rename } from "./rewrites.ts";
-
-type Rename = Outcome & { readonly use: DeviceUse };
 
 /** The uses of one family in one function. They move together. */
 type Group = readonly [DeviceUse, ...DeviceUse[]];
 
 /** The names in a file's device code that only the host can call, each with its fix. */
-export function hostOnlyRenames(model: CppModel, settings: Settings): Rename[] {
+export function hostOnlyRenames(model: CppModel, settings: Settings): Rename<DeviceUse>[] {
   if (deviceUses(model).length === 0) return [];
   const alone = deviceUses(model).filter(({ row, runsHostCode }) => !row.family && runsHostCode);
   return [
@@ -48,7 +46,7 @@ function reportedAmong(uses: Group): DeviceUse[] {
   return types.length > 0 ? types : running.filter(({ row }) => /make_|tie/.test(row.from));
 }
 
-function renameFamily(model: CppModel, settings: Settings, family: Family): Rename[] {
+function renameFamily(model: CppModel, settings: Settings, family: Family): readonly Rename<DeviceUse>[] {
   const groups: readonly Group[] = groupsIn(model).get(family) ?? [];
   const name = `the move of the standard \`${family}\` family in device code`;
   const company = {
@@ -67,7 +65,7 @@ function renameFamily(model: CppModel, settings: Settings, family: Family): Rena
   const followers = groups.filter(
     (uses) => uses.every(({ row }) => row.status === "companion") && reportedAmong(uses).length === 0,
   );
-  return groups.flatMap((uses): Rename[] => {
+  const renames = groups.flatMap((uses): Rename<DeviceUse>[] => {
     const reported = reportedAmong(uses);
     if (reported.length === 0) return [];
     const item = itemWithChangedSignature(model, uses);
@@ -77,6 +75,7 @@ function renameFamily(model: CppModel, settings: Settings, family: Family): Rena
     const more = [...outside, ...[uses, ...callers].flatMap(bodyEdits)];
     return reported.map((use) => ({ use, ...withEdits(fixUse(model, settings, use, company), more) }));
   });
+  return allOrNone(renames);
 }
 
 function itemWithChangedSignature(model: CppModel, uses: Group): Item | undefined {

@@ -9,8 +9,11 @@ import {
   mayRunOnDevice,
   runsOnDevice,
 } from "../../../parsers/cpp/execution-space.ts";
+import { filesReaching } from "../../../parsers/cpp/includes.ts";
+import { macrosNamed } from "../../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { codeAfter, namesMatching, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
+import { isHeader } from "../../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
 import { once, oncePer } from "../../../src/collections.ts";
 
@@ -31,17 +34,51 @@ const hostOnlyPattern = once(() => {
 export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
   if (buildsWithRelaxedConstexpr(model.project) || !usesCuda(model)) return [];
   return namesMatching(model, hostOnlyPattern()).flatMap((name) => {
-    if (!mayRunOnDevice(model, name.start) || isOnlyFor(model, name.start, "hip", "old-version", "host")) return [];
+    const macro = model.outline.macroAt(name.start);
+    if (!(macro || mayRunOnDevice(model, name.start)) || !isForDevice(model, name.start)) return [];
     const use = useOf(model, name);
     if (use && isRedeclared(model, use.row)) return [];
     // A macro's argument that is no expression is hidden from the tree.
     const node = use && model.nodeAt(use.end - 1);
     if (!use || !node || node.end !== use.end) return [];
-    const space = executionSpaceOf(model, node);
-    if (!space || !runsOnDevice(space) || isForHostTarget(node) || usesRelaxedConstexpr(model)) return [];
+    // A type in a macro cannot move, since the code around its expansions would have to.
+    const isLoose = macro && !use.row.family && !mayRunOnDevice(model, name.start);
+    const space = isLoose ? deviceSpaceOfExpansions(model, macro.name) : deviceSpaceAt(model, node);
+    if (!space || usesRelaxedConstexpr(model)) return [];
     return { ...use, space, owner: outermostDeviceFunction(model, node), runsHostCode: runsHostCode(model, use, node) };
   });
 });
+
+function isForDevice(model: CppModel, offset: number): boolean {
+  return !isOnlyFor(model, offset, "hip", "old-version", "host");
+}
+
+function deviceSpaceAt(model: CppModel, node: SyntaxNode): ExecutionSpace | undefined {
+  const space = executionSpaceOf(model, node);
+  return runsOnDevice(space) && !isForHostTarget(node) ? space : undefined;
+}
+
+/** That of the first device code that expands a macro of this file, directly or through other macros. */
+function deviceSpaceOfExpansions(home: CppModel, macro: string): ExecutionSpace | undefined {
+  // Another branch may define the macro for the device.
+  if (macrosNamed(home, macro).length > 1) return undefined;
+  const words = new Set([macro]);
+  for (const word of words) {
+    for (const user of isHeader(home.file) ? filesReaching(home) : [home]) {
+      for (const { start } of namesMatching(user, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"))) {
+        if (!isForDevice(user, start)) continue;
+        const node = mayRunOnDevice(user, start) ? user.nodeAt(start) : undefined;
+        const space = node && deviceSpaceAt(user, node);
+        if (space) return space;
+        const outer = user.outline.macroAt(start);
+        if (outer && words.size < MOST_MACROS) words.add(outer.name);
+      }
+    }
+  }
+  return undefined;
+}
+
+const MOST_MACROS = 16;
 
 function outermostDeviceFunction(model: CppModel, node: SyntaxNode): SyntaxNode {
   const owners = node.ancestors().filter((ancestor) => functionAround(ancestor) === ancestor);
@@ -61,12 +98,12 @@ function isForHostTarget(node: SyntaxNode): boolean {
 
 const MEMBER_CALL = /^(?:\(\s*\)|\{\s*\})?\s*(?:::|\.)\s*\w+\s*\)?\s*\(/;
 
-/** As in `using limits = std::numeric_limits<T>; limits::max()`. */
+/** As in `using limits = std::numeric_limits<T>; limits::max()`, or after `using std::numeric_limits`. */
 function isAliasCalled(model: CppModel, node: SyntaxNode): boolean {
-  const alias = node.closest("alias_declaration", "type_definition");
-  const name = (alias?.field("name") ?? alias?.field("declarator"))?.text;
+  const alias = node.closest("alias_declaration", "type_definition", "using_declaration");
+  const name = (alias?.field("name") ?? alias?.field("declarator") ?? node).text;
   const isCalled = (other: SyntaxNode) =>
-    other.is("namespace_identifier") && other.text === name && codeAfter(model, other.end, MEMBER_CALL);
+    other.text === name && codeAfter(model, templateArgumentsAfter(model, other.end)?.end ?? other.end, MEMBER_CALL);
   return alias?.parent?.find(isCalled) !== undefined;
 }
 

@@ -1,5 +1,7 @@
-import { type Family, rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
+import { OPENS_THRUST } from "../../../parsers/cpp/cccl/availability.ts";
+import { type Family, rowsWith } from "../../../parsers/cpp/cccl/table.ts";
 import { isRedeclared, libraryUses, mayUseLibrary, type Use } from "../../../parsers/cpp/cccl/uses.ts";
+import { takesZipIterator } from "../../../parsers/cpp/cccl/zip-iterators.ts";
 import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
 import { namespacesOpenAt } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
@@ -8,13 +10,11 @@ import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
 import { groupBy, oncePer, remember } from "../../../src/collections.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
 import { quote } from "../../../src/wording.ts";
-import { fixUse, headersFor, isAlias, type Outcome, withEdits } from "./codemod.ts";
+import { allOrNone, fixUse, headersFor, isAlias, isOldestAtLeast, type Rename, withEdits } from "./codemod.ts";
 import { migration } from "./migrations.ts";
 
 /** The families whose values cross from one file to another, so that half a move would not compile. */
 const TYPES: ReadonlySet<Family | undefined> = new Set(["complex", "tuple", "reverse_iterator"]);
-
-type Rename = Outcome & { readonly use: Use };
 
 /** Those in host-only branches go unreported, but nvcc compiles them together with the rest. */
 const usesByFamily = oncePer((model: CppModel) =>
@@ -45,15 +45,30 @@ function renameFamily(model: CppModel, settings: Settings, family: Family): Rena
   const reported = uses.filter(isReported);
   const blocker = blockerOf(model, settings, uses[0]);
   if (blocker) return reported.map((use) => ({ use, noFixBecause: blocker }));
-  const silent = isLinked(uses[0], settings) ? uses.filter((use) => !isReported(use)) : [];
-  const company = { headers: headersFor([...reported, ...silent], settings), migration: migrationOf(model, family) };
-  const more = silent.flatMap((use) => fixUse(model, settings, use, company).fix?.edits ?? []);
-  return reported.map((use) => ({ use, ...withEdits(fixUse(model, settings, use, company), more) }));
+  const linked = isLinked(uses[0], settings);
+  const moving = (linked ? uses : reported).filter((use) => !staysBehind(model, settings, use));
+  const company = { headers: headersFor(moving, settings), migration: migrationOf(model, family) };
+  const each = moving.map((use) => ({ use, ...fixUse(model, settings, use, company) }));
+  const renames = linked ? allOrNone(each) : each;
+  const more = renames.flatMap(({ use, fix }) => (isReported(use) ? [] : (fix?.edits ?? [])));
+  return [
+    ...renames.flatMap(({ use, ...outcome }) => (isReported(use) ? { use, ...withEdits(outcome, more) } : [])),
+    ...reported.flatMap((use) => (staysBehind(model, settings, use) ? { use, noFixBecause: REJECTS_ZIP } : [])),
+  ];
+}
+
+const REJECTS_ZIP = "before CCCL 3.2, `cuda::std::reverse_iterator` rejects some kinds of `zip_iterator`";
+
+/** A reversed `zip_iterator` never meets the other reverse iterators, so they can move without it. */
+function staysBehind(model: CppModel, settings: Settings, use: Use): boolean {
+  return use.row.family === "reverse_iterator" && !isOldestAtLeast(settings, "3.2") && takesZipIterator(model, use);
 }
 
 function migrationOf(model: CppModel, family: Family) {
   return migration(model, `the move of Thrust's \`${family}\` family`, (other, settings) => {
-    const [first] = (mayUseLibrary(other) && usesByFamily(other).get(family)) || [];
+    const first = usesByFamily(other)
+      .get(family)
+      ?.find((use) => !staysBehind(other, settings, use));
     if (!first) return false;
     return isLinked(first, settings) || renamesOf(other, settings, family).some(({ fix }) => fix?.migration);
   });
@@ -69,7 +84,7 @@ function blockerOf(model: CppModel, settings: Settings, use: Use): string | unde
   const { family } = use.row;
   const own = rowsWith("working").find((row) => row.family === family && isRedeclared(model, row));
   if (own) return `the project declares its own ${quote(own.from)}, which must move with the family`;
-  if (!/namespace\s+(?:::)?thrust\s*;/.test(model.file.text)) return undefined;
+  if (!OPENS_THRUST.test(model.file.text)) return undefined;
   const types = new RegExp(`\\b(?:${family === "tuple" ? "pair|tuple" : family})(?=\\s*<)`, "g");
   const bare = namesMatching(model, types).find(
     ({ parts, isMember, start }) =>
@@ -77,7 +92,6 @@ function blockerOf(model: CppModel, settings: Settings, use: Use): string | unde
   );
   const word = bare?.parts[0]?.text;
   return (
-    word &&
-    `line ${model.file.lineOf(bare.start)} names Thrust's ${quote(shortName(word))} through \`using namespace thrust\``
+    word && `line ${model.file.lineOf(bare.start)} names Thrust's ${quote(word)} through \`using namespace thrust\``
   );
 }
