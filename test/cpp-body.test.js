@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { mentionsAny } from "../parsers/cpp/body/mentions.ts";
+import { isTestCode } from "../parsers/cpp/body/test-code.ts";
 import { maySynchronize, reaches } from "../parsers/cpp/body/calls.ts";
 import { areExclusive, loopsAround } from "../parsers/cpp/body/order.ts";
 import { callOf } from "../parsers/cpp/body/syntax.ts";
@@ -113,4 +115,16 @@ test("a function with a syntax error has no finding, and is listed as unread", a
   const folder = makeProject({ "a.cu": "__global__ void f() { size_t i = blockIdx.x * blockDim.x; int = ; }" });
   const { findings, unread } = await lintFolder(folder, { select: ["cuda/index-overflow"] });
   assert.deepEqual([findings.length, unread.length], [0, 1]);
+});
+
+test("a word is found by its rarest letter, also after a piece of it", () => {
+  const mentions = (text) => mentionsAny("__syncthreads", "<<<")(modelOf(cpp, { "a.cu": text }));
+  assert.deepEqual(["__syncthreads", "syncthreads __syncthreads()", "k<<<1, 1>>>"].map(mentions), [true, true, true]);
+  assert.deepEqual(["", "syncthreads", "a << b"].map(mentions), [false, false, false]);
+});
+
+test("test code is known by its path below the root", () => {
+  const isTest = (name) => isTestCode(modelOf(cpp, { [name]: "" }));
+  for (const name of ["tests/a.cu", "src/unit_tests/a.cu", "src/test_a.cu", "a_test.cpp"]) assert.ok(isTest(name), name);
+  for (const name of ["latest/a.cu", "src/contest.cu", "test.cu", "bench/a.cu"]) assert.ok(!isTest(name), name);
 });

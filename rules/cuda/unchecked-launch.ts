@@ -1,3 +1,4 @@
+import { skipSpaceBack } from "../../parsers/cpp/outline/tokens.ts";
 import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
 import { callOf, rootOf } from "../../parsers/cpp/body/syntax.ts";
 import { macrosNamed } from "../../parsers/cpp/macros.ts";
@@ -55,10 +56,12 @@ export default defineBodyRule({
 
 const ERROR_QUERY = /^(?:cuda|hip)(?:GetLastError|PeekAtLastError)$/;
 const NAMED_LIKE_CHECK = /check|chk|err|try|verify|assert|safe|status|(?:cuda|cu|gpu)_?call/i;
+/** Such as `checkCudaErrors`, `cudaCheckError` and `gpuErrchk`, which pass from one project to the next. */
+const MIXED_CASE_MACRO = /^(?:(?:check|getLast)cuda|(?:cuda|gpu|cutil)\w*(?:check|chk|safe))/i;
 
 function isCheck(model: CppModel, word: string): boolean {
   if (reaches(model, word, ERROR_QUERY)) return true;
-  const isMacroName = looksLikeMacro(word) || /^(?:getLastCudaError|checkCudaErrors|gpuErrchk)$/.test(word);
+  const isMacroName = looksLikeMacro(word) || MIXED_CASE_MACRO.test(word);
   return isMacroName && NAMED_LIKE_CHECK.test(word) && macrosNamed(model, word).length === 0;
 }
 
@@ -70,9 +73,14 @@ function isChecked(model: CppModel, launch: SyntaxNode): boolean {
   const called = new Set(namesCalledIn(later));
   return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
     ({ 0: word, index }) =>
-      (called.has(word) || (looksLikeMacro(word) && /^\s*[;}\n]/.test(later.slice(index + word.length)))) &&
+      (called.has(word) || (looksLikeMacro(word) && standsAlone(later, index, word))) &&
       isCheck(model, word),
   );
+}
+
+function standsAlone(code: string, offset: number, word: string): boolean {
+  const isOperand = /[-+*/=<>,(]/.test(code.charAt(skipSpaceBack(code, offset) - 1));
+  return !isOperand && /^\s*[;}\n]/.test(code.slice(offset + word.length));
 }
 
 /** A macro's launch may be checked where the macro is used. */
