@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mentionsAny } from "../parsers/cpp/body/mentions.ts";
-import { isTestCode } from "../parsers/cpp/body/test-code.ts";
 import { maySynchronize, reaches } from "../parsers/cpp/body/calls.ts";
+import { mentionsAny } from "../parsers/cpp/body/mentions.ts";
 import { areExclusive, loopsAround } from "../parsers/cpp/body/order.ts";
 import { callOf } from "../parsers/cpp/body/syntax.ts";
+import { isTestCode } from "../parsers/cpp/body/test-code.ts";
 import { typeOf } from "../parsers/cpp/body/types.ts";
 import { originOf } from "../parsers/cpp/body/values.ts";
 import { cpp } from "../parsers/cpp/language.ts";
@@ -125,6 +125,7 @@ test("a word is found by its rarest letter, also after a piece of it", () => {
 
 test("test code is known by its path below the root", () => {
   const isTest = (name) => isTestCode(modelOf(cpp, { [name]: "" }));
-  for (const name of ["tests/a.cu", "src/unit_tests/a.cu", "src/test_a.cu", "a_test.cpp"]) assert.ok(isTest(name), name);
+  for (const name of ["tests/a.cu", "src/unit_tests/a.cu", "src/test_a.cu", "a_test.cpp"])
+    assert.ok(isTest(name), name);
   for (const name of ["latest/a.cu", "src/contest.cu", "test.cu", "bench/a.cu"]) assert.ok(!isTest(name), name);
 });

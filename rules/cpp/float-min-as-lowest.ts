@@ -2,7 +2,7 @@ import { isWrite, localOf, usesOf, variableInitializedBy } from "../../parsers/c
 import { memberNamed, usesInOtherMethods } from "../../parsers/cpp/body/members.ts";
 import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
-import { statementText } from "../../parsers/cpp/body/sketch.ts";
+import { hasReadEnough, statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   COMPARISONS,
   callOf,
@@ -62,6 +62,7 @@ export default defineBodyRule({
     const [before] = statementText(model, index);
     const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
     if (trigger === "_MIN" ? !/(?:FLT|DBL)$/.test(before) : isInteger) return false;
+    if (hasReadEnough(model, index)) return true;
     const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
     return variable !== undefined && isAssignedIn(textThatMayUpdate(model, index), variable);
   },

@@ -1,4 +1,5 @@
 import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
+import { headsOfBlocksAround } from "../../parsers/cpp/body/sketch.ts";
 import { COMPARISONS } from "../../parsers/cpp/body/syntax.ts";
 import type { Condition } from "../../parsers/cpp/condition.ts";
 import { conditionOf, isOnlyFor } from "../../parsers/cpp/configurations.ts";
@@ -9,6 +10,7 @@ import type { CppModel } from "../../parsers/cpp/model.ts";
 import { namesMatching } from "../../parsers/cpp/names.ts";
 import { type Branch, branchesBefore } from "../../parsers/cpp/outline/branches.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
+import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 
@@ -107,6 +109,14 @@ function isHostOnly(model: CppModel, item: Item): boolean {
   return space === "host" && !words.has("constexpr") && !words.has("consteval");
 }
 
+/** In `run(DEVICE_LAMBDA(int i) { ... })`, one macro stands for the captures too. */
+function isInMacroLambda(item: Item, offset: number): boolean {
+  return headsOfBlocksAround(item, offset).some((head) => {
+    const macro = /[(,=]\s*(\w+)\s*\([^()]*\)\s*$/.exec(head.slice(-400))?.[1];
+    return macro !== undefined && looksLikeMacro(macro);
+  });
+}
+
 function hostFunctionAround(model: CppModel, { directive }: Branch): Item | undefined {
   const item = model.outline.itemAround(directive.start);
   const body = item?.kind === "function" ? item.body : undefined;
@@ -115,7 +125,8 @@ function hostFunctionAround(model: CppModel, { directive }: Branch): Item | unde
   if (!model.outline.itemsAt(body.start).every((version) => isHostOnly(model, version))) return undefined;
   const { root, errors } = model.regionOf(item).tree;
   const node = root.nodeAt(directive.start);
-  if (errors.length > 0 || executionSpaceOf(model, node) !== "host") return undefined;
+  if (errors.length > 0 || isInMacroLambda(item, directive.start) || executionSpaceOf(model, node) !== "host")
+    return undefined;
   if (node.ancestors().some((outer) => outer.is("lambda_expression") && headOf(model, outer).words.has("constexpr")))
     return undefined;
   // A definition takes its execution space from an earlier declaration too.

@@ -2,6 +2,7 @@ import { hasSpecifier, localOf, variableInitializedBy } from "../../parsers/cpp/
 import { isFloatMath, isOverloadedMath } from "../../parsers/cpp/body/math.ts";
 import {
   codeOf,
+  hasReadEnough,
   headsOfBlocksAround,
   isPlainlyProse,
   mayHoldDeviceCode,
@@ -74,12 +75,9 @@ const mayBeFloatDeviceCode = oncePer((model: CppModel) =>
   oncePer((item: Item) => !MENTIONS_DOUBLE.test(codeOf(item)) && mayRunOnDevice(model, item.end - 1)),
 );
 
-/** Past this size, parsing a function is cheaper than reading it for each literal. */
-const LARGEST_SKETCHED = 100_000;
-
 /** In a host function, only a lambda or a local class can be device code. */
 function mayBeInDeviceBlock(model: CppModel, item: Item, offset: number): boolean {
-  if (item.end - item.start > LARGEST_SKETCHED || runsOnDevice(headOfItem(model, item).space)) return true;
+  if (runsOnDevice(headOfItem(model, item).space) || hasReadEnough(model, offset)) return true;
   const words = headsOfBlocksAround(item, offset).flatMap((head) => head.match(/\w+/g) ?? []);
   return [...new Set(words)].some((word) => wordsBehind(model, word).has("__device__"));
 }

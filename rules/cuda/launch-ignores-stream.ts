@@ -35,7 +35,7 @@ export default defineBodyRule({
       "not there yet. Tests that run on the default stream never show it. Pass the stream.",
     exempt:
       "A launch that names any stream, `0` included; a macro call or a pack among the launch's arguments; a local " +
-      "stream that is the default one, is not created yet, or is kept apart from the launch by synchronization. Streams in members and arrays " +
+      "stream that is the default one, is not created yet, or has other work that synchronization keeps apart from the launch. Streams in members and arrays " +
       "are not considered.",
     fix: "Passes the stream, if just one is in scope. It is unsafe, because later code may count on the default stream's order.",
     bad: launcher("1, 1"),

@@ -46,7 +46,8 @@ export default defineBodyRule({
       "collective on the same storage, or on another member of the same union, overwrites what they read, and the " +
       "result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
     exempt:
-      "Uses in branches that may exclude each other; other storage; any call between them that is not known to be " +
+      "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a " +
+      "collective on other storage between them, which holds a barrier; any call between them that is not known to be " +
       "free of barriers; `BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their " +
       "storage alone. Uses in different functions are not connected.",
     fix:

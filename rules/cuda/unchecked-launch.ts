@@ -1,9 +1,9 @@
-import { skipSpaceBack } from "../../parsers/cpp/outline/tokens.ts";
 import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
 import { callOf, rootOf } from "../../parsers/cpp/body/syntax.ts";
 import { macrosNamed } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import { namesMatching } from "../../parsers/cpp/names.ts";
+import { skipSpaceBack } from "../../parsers/cpp/outline/tokens.ts";
 import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
 import { quote } from "../../src/wording.ts";
@@ -73,8 +73,7 @@ function isChecked(model: CppModel, launch: SyntaxNode): boolean {
   const called = new Set(namesCalledIn(later));
   return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
     ({ 0: word, index }) =>
-      (called.has(word) || (looksLikeMacro(word) && standsAlone(later, index, word))) &&
-      isCheck(model, word),
+      (called.has(word) || (looksLikeMacro(word) && standsAlone(later, index, word))) && isCheck(model, word),
   );
 }
 

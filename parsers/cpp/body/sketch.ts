@@ -23,16 +23,20 @@ export function codeOf(item: Item, { start, end }: Span = item): string {
   return item.source.code.slice(start, end);
 }
 
-/** Past so many calls in one file, parsing is cheaper than reading each. */
-const MOST_CALLS = 200;
-const callsRead = oncePer((_: CppModel) => new Set<number>());
+const MOST_PLACES = 200;
+const placesRead = oncePer((_: CppModel) => new Set<number>());
+
+/** Past so many places in one file, parsing is cheaper than reading around each. */
+export function hasReadEnough(model: CppModel, offset: number): boolean {
+  return placesRead(model).add(offset).size > MOST_PLACES;
+}
 
 /**
  * The arguments in the parentheses right after `offset`, if they are quick to find. The file is masked only if they
  * hold a comment or a literal.
  */
 export function argumentTexts(model: CppModel, offset: number): string[] | undefined {
-  if (callsRead(model).add(offset).size > MOST_CALLS) return undefined;
+  if (hasReadEnough(model, offset)) return undefined;
   const read = (code: string) => groupAfter(code, offset, "(")?.items.map(({ start, end }) => code.slice(start, end));
   const plain = read(model.file.text);
   return plain && !plain.some((text) => /\/[/*]|["'#\\]/.test(text)) ? plain : read(model.outline.code());

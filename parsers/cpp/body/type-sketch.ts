@@ -3,6 +3,7 @@ import { macrosNamed } from "../macros.ts";
 import type { CppModel } from "../model.ts";
 import { isKeyword, looksLikeMacro } from "../outline/words.ts";
 import { textsDefiningType } from "./resolve.ts";
+import { hasReadEnough } from "./sketch.ts";
 import { isContainer, type NumberKind, named, numberKindOf } from "./type.ts";
 
 const MOST_STEPS = 4;
@@ -41,6 +42,7 @@ export function mayConvertTo(
   statement: string,
   kinds: readonly NumberKind[],
 ): boolean {
+  if (hasReadEnough(model, offset)) return true;
   const [, written = "", name, value = ""] = ASSIGNMENT.exec(statement) ?? [];
   if (!name || statement.indexOf("=") !== statement.lastIndexOf("=") || /\breturn\b/.test(statement)) return true;
   const isDeclaration = !/^(?:else|do)?\s*$/.test(written);
