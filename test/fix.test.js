@@ -123,3 +123,9 @@ test("a link is never replaced, nor written through to outside the project", () 
   assert.equal(readFiles(folder)["real.pyx"], mended());
   assert.deepEqual(readFiles(outside), { "a.pyx": slow(), "deep/b.pyx": slow() });
 });
+
+test("a finding that an unsafe fix causes in another file is mended in the same run", () => {
+  const folder = makeProject({ "a.pyx": "# cython: freethreading_compatibl=True\n", "b.pyx": "ANSWER = 2\n" });
+  extlint(folder, ["--fix", "--unsafe-fixes"]);
+  assert.match(readFiles(folder)["b.pyx"], /freethreading_compatible=True/);
+});

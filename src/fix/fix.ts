@@ -83,8 +83,11 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
     const edited = apply(chosen, changed, targetPaths);
     fixedCount += chosen.reduce((sum, change) => sum + change.findings.length, 0);
     workspace = workspace.withOverlay(edited);
+    // An unsafe fix can change what other files mean, and so give a finding to one that had none.
+    const changesMeaning = chosen.some(({ findings }) => findings.some((finding) => finding.fix?.safety === "unsafe"));
     const stale = results.filter(
-      ({ target, findings, suppressed }) => edited.has(target.path) || findings.length + suppressed.length > 0,
+      ({ target, findings, suppressed }) =>
+        changesMeaning || edited.has(target.path) || findings.length + suppressed.length > 0,
     );
     const fresh = await lintForFixes(
       workspace,
