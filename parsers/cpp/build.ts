@@ -2,7 +2,7 @@ import { oncePer } from "../../src/collections.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import { reachesHeader } from "./includes.ts";
 import type { CppModel } from "./model.ts";
-import { headersOf, isCudaFile } from "./project-files.ts";
+import { headersOf, isCudaFile, sourcesOf } from "./project-files.ts";
 
 const BUILD_FILE =
   /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
@@ -71,7 +71,7 @@ export const usesJitify = oncePer(
   (project: Project) =>
     project.files(/jitify[^\\/]*$/i).length > 0 ||
     buildsWithJitify(project) ||
-    headersOf(project).some(({ text }) => /include\s*[<"][^\n]*jitify/.test(text)),
+    sourcesOf(project).some(({ text }) => /include\s*[<"][^\n]*jitify/.test(text)),
 );
 
 const CUDA_CODE = /\b__(?:device|global)__\b|\b__CUDA(?:CC|_ARCH)_|include\s*[<"](?:cuda[_./]|thrust\/|cub\/|nvrtc\.h)/;

@@ -55,6 +55,7 @@ const OTHERWISE = {
   cuda: [[/^__(?:CUDACC|NVCC|CUDA|CUDA_ARCH|CUDACC_RTC|CUDACC_VER_M(?:AJ|IN)OR)__$|^_NVHPC_CUDA$/, null]],
   /** Never seen by one. */
   "non-cuda": [[CUDA_COMPILER, TRUE]],
+  "relaxed-constexpr": [[/^__CUDACC_RELAXED_CONSTEXPR__$/, null]],
   debug: [
     [/^NDEBUG$/, TRUE],
     [/^__CUDACC_DEBUG__$|^_?DEBUG$/, null],

@@ -37,7 +37,9 @@ const nodeHeads = oncePer((model: CppModel) =>
     if (item?.kind === "function" && item.body?.start === node.field("body")?.start) return headOfItem(model, item);
     const code = item?.source.code ?? model.outline.code();
     const isLambda = node.is("lambda_expression");
-    const start = isLambda ? (node.field("captures")?.end ?? node.start) : startWithMacros(node);
+    // A macro may stand for the captures and the specifiers together.
+    const captures = code[node.start] === "[" ? node.field("captures") : undefined;
+    const start = isLambda ? (captures?.end ?? node.start) : startWithMacros(node);
     const tokens = outermost(tokenize(code, { start, end: node.field("body")?.start ?? node.end }));
     return readHead(model, tokens, item, isLambda);
   }),

@@ -127,11 +127,22 @@ export function namespacesOpenAt(model: CppModel, offset: number): string[] {
       .filter(({ within }) => !within),
   );
   const own = directivesIn(model).filter((directive) => directive.offset < offset);
-  const others = inHeaders.filter(({ model: header }) => header.file.path !== model.file.path);
-  return [...own, ...others]
-    .filter((directive) => isInScope(directive, model, offset))
-    .filter(({ model: header }) => header === model || pathsReached(model).has(header.file.path))
-    .flatMap(({ target }) => (target ? spell(target) : []));
+  const all = [...own, ...inHeaders.filter(({ model: header }) => header.file.path !== model.file.path)];
+  const targetsOf = (directives: readonly ScopeName[]) =>
+    directives
+      .filter(({ model: header }) => header === model || pathsReached(model).has(header.file.path))
+      .flatMap(({ target }) => (target ? spell(target) : []));
+  const open = new Set(targetsOf(all.filter((directive) => isInScope(directive, model, offset))));
+  // Opening a namespace opens those that it has opened itself.
+  for (const name of open) {
+    for (const inner of targetsOf(all.filter(({ scope, within }) => !within && isSpelledAs(scope, name))))
+      open.add(inner);
+  }
+  return [...open];
+}
+
+function isSpelledAs(scope: readonly string[], name: string): boolean {
+  return `::${scope.join("::")}`.endsWith(`::${name}`);
 }
 
 /** The nearest of the project's own scopes called `word` that hides the global one at `offset`, if any. */
@@ -173,7 +184,7 @@ export function mayBeHidden(model: CppModel, offset: number, word: string): bool
   // A macro may be expanded in any scope.
   if (model.outline.macroAt(offset) || hidingScope(model, offset, word)) return true;
   const open = namespacesOpenAt(model, offset);
-  return nested.some(({ scope }) => open.some((name) => `::${scope.join("::")}`.endsWith(`::${name}`)));
+  return nested.some(({ scope }) => open.some((name) => isSpelledAs(scope, name)));
 }
 
 /** An item of some file of the project. */

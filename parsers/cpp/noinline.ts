@@ -25,8 +25,9 @@ export interface NoinlineMark {
 
 /** In any spelling, and through the project's macros. */
 export function noinlineMarks(model: CppModel): NoinlineMark[] {
-  const words = spellingsIn([model], spellingsInHeaders(model.project));
-  return occurrences(model, words).flatMap((at) => {
+  const known = spellingsInHeaders(model.project);
+  if (!hintOf(known).test(model.file.text)) return [];
+  return occurrences(model, spellingsIn([model], known)).flatMap((at) => {
     const macro = model.outline.macroAt(at.start);
     const target = macro && isSpelling(model, macro) ? undefined : deviceFunctionAt(model, at.start);
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
@@ -39,11 +40,16 @@ function isSpelling({ outline }: CppModel, { body }: Macro): boolean {
   return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain);
 }
 
+function alternatives(words: ReadonlySet<string>): string {
+  return ["__noinline__", "noinline", ...words].join("|").replaceAll("$", "\\$");
+}
+
+/** Without word boundaries, which slow a search down. */
+const hintOf = oncePer((words: ReadonlySet<string>) => new RegExp(alternatives(words)));
+
 function occurrences(model: CppModel, words: ReadonlySet<string>): Location[] {
   const { text } = model.file;
-  const present = ["noinline", ...words].filter((word) => text.includes(word));
-  if (present.length === 0) return [];
-  return Array.from(text.matchAll(new RegExp(`\\b(?:__noinline__|${present.join("|")})\\b`, "g"))).flatMap(
+  return Array.from(text.matchAll(new RegExp(`\\b(?:${alternatives(words)})\\b`, "g"))).flatMap(
     ({ 0: word, index }) => {
       const isMark =
         model.outline.isCode(index) && (word !== "noinline" || words.has(word) || isInAttribute(model, index));
@@ -72,17 +78,15 @@ function spellingsIn(models: readonly CppModel[], known: ReadonlySet<string>): R
       }
     }
   }
-  return words;
+  return words.size === known.size ? known : words;
 }
 
 const spellingsInHeaders = oncePer((project: Project): ReadonlySet<string> => {
   let words: ReadonlySet<string> = new Set();
   for (let size = -1, rounds = 0; size < words.size && rounds < 8; rounds++) {
     size = words.size;
-    const sought = ["noinline", ...words];
-    const holders = headersOf(project).filter(
-      ({ text }) => sought.some((word) => text.includes(word)) && text.includes("define"),
-    );
+    const hint = hintOf(words);
+    const holders = headersOf(project).filter(({ text }) => hint.test(text) && text.includes("define"));
     words = spellingsIn(
       holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
       words,

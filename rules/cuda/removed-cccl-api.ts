@@ -1,4 +1,4 @@
-import { type Row, rowsWith } from "../../parsers/cpp/cccl/table.ts";
+import { type Row, rowsWith, table } from "../../parsers/cpp/cccl/table.ts";
 import { libraryUses, mayUseLibrary } from "../../parsers/cpp/cccl/uses.ts";
 import { conditionsAt, isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { type Include, includedFile, includesOf } from "../../parsers/cpp/includes.ts";
@@ -37,7 +37,7 @@ repairs go wrong without a word from the compiler:
 - \`cub::DivideAndRoundUp(10, 4)\` is 3, and \`cuda::round_up(10, 4)\` is 12. The counterpart is \`cuda::ceil_div\`.
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
-    exempt: `Branches for HIP or for older versions, includes behind \`__has_include\`, members such as \`BlockReduce::Sum\`, and
+    exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
 names that the project declares in \`cub\` or \`thrust\` itself.`,
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
@@ -100,9 +100,11 @@ const removedIncludes = oncePer((model: CppModel) =>
 );
 
 function isGuarded(model: CppModel, offset: number): boolean {
-  const probesRemovedHeader = (condition: string) =>
-    condition.startsWith("__has_include") && removedHeaderPattern().test(condition);
-  return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemovedHeader);
+  const probesRemoved = (condition: string) =>
+    condition.startsWith("__has_include")
+      ? removedHeaderPattern().test(condition)
+      : table().has(/^defined\((\w+)\)$/.exec(condition)?.[1] ?? "");
+  return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemoved);
 }
 
 /** A type that code passes between files moves everywhere at once, with its header. */

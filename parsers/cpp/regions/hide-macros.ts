@@ -34,6 +34,10 @@ export class MacroHider {
     tokens.forEach((token, index) => {
       if (/^[([{]$/.test(token.text)) enclosing.push(token.text);
       else if (/^[)\]}]$/.test(token.text)) enclosing.pop();
+      if (token.isWord && this.standsForCaptures(index)) {
+        this.blanks.push({ start: token.start, end: token.end, text: "[]" });
+        return;
+      }
       if (
         token.isWord &&
         token.text !== "operator" &&
@@ -63,6 +67,16 @@ export class MacroHider {
 
   private hide(first: number, last: number): void {
     this.blanks.push({ start: (this.tokens[first] as Token).start, end: (this.tokens[last] as Token).end });
+  }
+
+  /** As in `each(n, GPU_LAMBDA(int i) { ...; })`. */
+  private standsForCaptures(index: number): boolean {
+    if (!this.isCall(index) || !/^[(,=]$/.test(this.textAt(index - 1)) || !looksLikeMacro(this.textAt(index)))
+      return false;
+    const brace = this.lastOfCall(index) + 1;
+    const { text, reach = 0 } = this.tokens[brace] ?? {};
+    const isInList = this.textAt(index - 1) === "=" || /^[,)]$/.test(this.textAt(brace + reach + 1));
+    return text === "{" && isInList && /^[;}]$/.test(this.textAt(brace + reach - 1));
   }
 
   /** A macro that is a whole statement, or the head of a block. Returns the index after it. */

@@ -139,12 +139,24 @@ function riskOf(model: CppModel, settings: Settings, use: Use): string | undefin
     const needsCccl = row.status === "removed" || isCudaFile(model.file);
     return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";
   }
-  if (isAlias(row, settings))
-    return isSpecializedTwice(model, use)
-      ? `the file may now declare the same thing twice for ${quote(row.to)}`
-      : undefined;
+  if (isAlias(row, settings)) {
+    if (isSpecializedTwice(model, use)) return `the file may now declare the same thing twice for ${quote(row.to)}`;
+    return isInheritedByName(model, use) ? `the class also calls its base ${quote(shortName(row.from))}` : undefined;
+  }
   const isVersionUnknown = row.safe !== undefined && settings.get(CCCL_MIN) === undefined;
   return isVersionUnknown ? `${row.risk}; set \`cuda.cccl-min\` if the project needs ${row.safe} or later` : row.risk;
+}
+
+/** As in `struct S : cub::Sum { S() : Sum() {} };`. */
+function isInheritedByName(model: CppModel, { row, start }: Use): boolean {
+  if (!row.to.endsWith("<>")) return false;
+  const bare = new RegExp(`(?<!cub::)\\b${shortName(row.from)}\\b`);
+  return model.outline
+    .itemsAt(start)
+    .some(
+      ({ kind, body, source }) =>
+        kind === "class" && body && start < body.start && bare.test(source.code.slice(body.start, body.end)),
+    );
 }
 
 /** A file may have overloads or specializations for both `cub::Sum` and `plus<>`, which the rename makes equal. */

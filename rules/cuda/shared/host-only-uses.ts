@@ -50,7 +50,7 @@ export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
 });
 
 function isForDevice(model: CppModel, offset: number): boolean {
-  return !isOnlyFor(model, offset, "hip", "old-version", "host");
+  return !isOnlyFor(model, offset, "hip", "old-version", "host", "relaxed-constexpr");
 }
 
 function deviceSpaceAt(model: CppModel, node: SyntaxNode): ExecutionSpace | undefined {
