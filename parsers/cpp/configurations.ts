@@ -67,7 +67,7 @@ const OTHERWISE = {
   ],
 } satisfies Record<string, Fact[]>;
 
-export type BuildKind = keyof typeof OTHERWISE;
+type BuildKind = keyof typeof OTHERWISE;
 
 /**
  * Whether the conditions around `offset` keep it out of every build but those of the given kinds. The project's own

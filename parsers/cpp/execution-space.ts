@@ -16,7 +16,7 @@ export function runsOnDevice(space: ExecutionSpace | undefined): boolean {
 }
 
 /** What stands before a function's name, or between a lambda's captures and its body. */
-export interface Head {
+interface Head {
   /** As written, outside brackets. */
   readonly tokens: readonly Token[];
   /** Its words, and all that the project's macros among them stand for: `static`, `__global__`, `visibility`. */

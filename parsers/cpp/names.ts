@@ -13,7 +13,7 @@ export interface WrittenName extends Location {
   readonly isMember: boolean;
 }
 
-export interface Part extends Location {
+interface Part extends Location {
   readonly text: string;
 }
 

@@ -18,7 +18,7 @@ import { prototypesOf } from "./redeclarations.ts";
 const ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
 
 /** A word that keeps a device function or lambda from being inlined. */
-export interface NoinlineMark {
+interface NoinlineMark {
   readonly at: Location;
   readonly target: Commented;
 }

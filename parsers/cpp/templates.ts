@@ -5,7 +5,7 @@ import { argumentsOf, type Token, tokenize } from "./outline/tokens.ts";
 import { isKeyword, wordSet } from "./outline/words.ts";
 
 /** The first `template <...>` of an item. */
-export interface TemplateHead {
+interface TemplateHead {
   /** The names that it declares. */
   readonly parameters: readonly string[];
   /** Concepts, the types of value parameters, and the `requires` clause. */

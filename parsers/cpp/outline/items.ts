@@ -9,7 +9,7 @@ import { looksLikeMacro, STARTERS } from "./words.ts";
 export type ItemKind = "namespace" | "linkage" | "class" | "function" | "other";
 
 /** The text that items are cut from. */
-export interface ItemSource {
+interface ItemSource {
   /** The whole file, masked, with one branch of each conditional. */
   readonly code: string;
   /** Set if the items are those of a macro's body. */

@@ -10,7 +10,7 @@ const MOST_CHARACTERS = 500_000;
 /** How far from an error, in tokens, a macro is taken for its cause. */
 const REACH = 6;
 
-export interface RepairJob {
+interface RepairJob {
   readonly tokens: readonly Token[];
   /** Whether a word may be a macro that stands for something other than a value. */
   mayBeMacro(word: string): boolean;

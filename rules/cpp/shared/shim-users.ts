@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
-import { conditionsAt, isOnlyFor } from "../../../parsers/cpp/configurations.ts";
+import { conditionsAt, isOnlyFor, testsAround } from "../../../parsers/cpp/configurations.ts";
 import { filesReaching, type IncludeFilter, includesOf, someFileReached } from "../../../parsers/cpp/includes.ts";
 import { scopeOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
 import { namesMatching } from "../../../parsers/cpp/names.ts";
-import { isHostSource } from "../../../parsers/cpp/project-files.ts";
+import { isCudaFile, isHostSource } from "../../../parsers/cpp/project-files.ts";
 import { compareText, groupBy, uniqueBy } from "../../../src/collections.ts";
 import { type Span, spanContains } from "../../../src/source-file.ts";
 import { quote } from "../../../src/wording.ts";
@@ -29,18 +29,29 @@ interface StdUse {
 /** One namespace is the shim's home if it has this many files for each file in another. */
 const FILES_PER_GUEST = 10;
 
+/** A host compiler may lack these. Only NVRTC lacks the older ones. */
+const RECENT_HEADER =
+  /<(?:any|bit|charconv|compare|concepts|expected|filesystem|format|mdspan|numbers|optional|ranges|source_location|span|string_view|variant|version|experimental\/\w+)>/;
+
 /** Who depends on the names that the shim's blocks supply; or why it has no one home. */
 export function usersOfShim(
   model: CppModel,
   blocks: readonly Span[],
   supplies: (word: string) => boolean,
 ): ShimUsers | string {
+  const isForCuda = blocks.every(
+    ({ start }) =>
+      isOnlyFor(model, start, "cuda") || !testsAround(model, start).some((test) => RECENT_HEADER.test(test)),
+  );
+  const isForNvrtc = blocks.every(({ start }) => isOnlyFor(model, start, "device") || !isOnlyFor(model, start, "cuda"));
   const files = [...filesReaching(model)]
-    .filter(({ file }) => !isHostSource(file))
+    .filter(({ file }) => !(isForCuda && isHostSource(file)))
     .sort((a, b) => compareText(a.file.path, b.file.path));
   const usesIn = (some: readonly CppModel[]) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
-  // Code that needs the host's own headers keeps finding the real `std`, so it counts only if there is no other.
-  const dependent = usesIn(files.filter((user) => user === model || !needsHostHeaders(user)));
+  // Host code keeps finding the real `std`, so it counts only if there is no other.
+  const isHostCode = (user: CppModel) =>
+    isForCuda && user !== model && (isForNvrtc || !isCudaFile(user.file)) && needsHostHeaders(user);
+  const dependent = usesIn(files.filter((user) => !isHostCode(user)));
   const uses = dependent.some(({ word }) => supplies(word)) ? dependent : usesIn(files);
   const needing = uses.filter(({ word }) => supplies(word));
   const loose = needing.find(({ namespace }) => namespace === undefined || /^(?:std|cuda|thrust|cub)$/.test(namespace));

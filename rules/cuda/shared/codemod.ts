@@ -24,7 +24,7 @@ export type Outcome = { fix: Fix; noFixBecause?: undefined } | { fix?: undefined
 export type Rename<U extends Use = Use> = Outcome & { readonly use: U };
 
 /** What a rename is a part of. */
-export interface Company {
+interface Company {
   readonly migration: Migration;
   /** What the family's uses in this file need. One edit adds them all, so that they come out in order. */
   readonly headers: readonly string[];

@@ -122,6 +122,8 @@ function runsHostCode(model: CppModel, use: Use, node: SyntaxNode): boolean {
   const { from, family } = use.row;
   if (from === "std::numeric_limits")
     return codeAfter(model, end, MEMBER_CALL) !== undefined || isAliasCalled(model, node);
+  const list = node.closest("template_argument_list");
+  if (/^(?:is_\w+|same_as)$/.test(list?.previous?.text ?? "")) return false;
   if (!family || use.row.status === "companion") return true;
   const isMentioned = codeAfter(model, end, from === "std::pair" ? /^(?:const\s*)?[*&]|^::/ : /^(?:const\s*)?\*|^::/);
   const isArgument = inside.some((ancestor) => ancestor.is("template_argument_list"));
