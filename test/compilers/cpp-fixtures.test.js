@@ -38,6 +38,7 @@ test("std::min in a __host__ __device__ template loses the kernel's store, and t
 test("what the rule leaves alone in device code compiles", () => {
   nvcc(makeProject(fixture("cuda/prefer-cuda-std/silent-legal-std-on-device").files), "fine.cu");
   nvcc(makeProject(fixture("cuda/prefer-cuda-std/silent-only-mentioned").files), "mention.cu");
+  nvcc(makeProject(fixture("cuda/prefer-cuda-std/silent-functor-in-a-trait").files), "unit.cu");
 });
 
 test("a separate test of the minor version fails on 13.0, and holds after the fix", async () => {
@@ -76,6 +77,7 @@ for (const [name, header, hostHeader] of [
   ["jit-shim", "decay.h", "decay.h"],
   ["shim-keeps-complex", "wave.h", "host.cpp"],
   ["shim-in-three-blocks", "root.h", "root.h"],
+  ["shim-of-one-directive", "compat.h", "compat.h"],
 ]) {
   test(`the shim of ${name} serves NVRTC and g++ from its new namespace`, async () => {
     const folder = await fixedCopy(fixture(`cpp/std-injection/${name}`), { unsafe: true });

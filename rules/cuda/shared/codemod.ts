@@ -103,6 +103,7 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
   if (row.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf(model, use)))) {
     return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
   }
+  if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row.from))}`;
   const includer = row.header ? includerInsideScope(model) : undefined;
   if (includer)
     return `${basename(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
@@ -140,8 +141,9 @@ function riskOf(model: CppModel, settings: Settings, use: Use): string | undefin
     return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";
   }
   if (isAlias(row, settings)) {
-    if (isSpecializedTwice(model, use)) return `the file may now declare the same thing twice for ${quote(row.to)}`;
-    return isInheritedByName(model, use) ? `the class also calls its base ${quote(shortName(row.from))}` : undefined;
+    return isSpecializedTwice(model, use)
+      ? `the file may now declare the same thing twice for ${quote(row.to)}`
+      : undefined;
   }
   const isVersionUnknown = row.safe !== undefined && settings.get(CCCL_MIN) === undefined;
   return isVersionUnknown ? `${row.risk}; set \`cuda.cccl-min\` if the project needs ${row.safe} or later` : row.risk;
