@@ -63,6 +63,13 @@ test("a folder of checkouts is linted as separate projects", () => {
   assert.deepEqual(pathsIn(folder), ["two/a.pyx"]);
 });
 
+test("loose files beside a checkout take no facts from it", () => {
+  const header = "double gauge_scale(double raw);\n";
+  const call = 'scale(raw) = ccall((:gauge_scale, "libgauge"), Cint, (Cdouble,), raw)\n';
+  assert.deepEqual(pathsIn(makeProject({ "loose/a.jl": call, "plain/gauge.h": header })), ["loose/a.jl"]);
+  assert.deepEqual(pathsIn(makeProject({ "loose/a.jl": call, "one/.git/HEAD": "", "one/gauge.h": header })), []);
+});
+
 test("loops, dangling links and files reached twice are harmless", () => {
   const folder = makeProject({ "k.cu": NOINLINE });
   for (const [name, target] of Object.entries({

@@ -19,11 +19,14 @@ export class Project {
   private readonly ignoreFiles = new Map<string, readonly { folder: string; patterns: PathPatterns }[]>();
   private readonly allFiles = once(() => {
     const files: string[] = [];
+    // A root that nothing marks may be a folder of checkouts, whose files are not this project's.
+    const isUnmarked = this.workspace.rootOf(this.root) === undefined;
+    const isOtherProject = (folder: string) => isUnmarked && this.workspace.rootOf(folder) !== undefined;
     const visit = (folder: string) => {
       for (const [name, kind] of this.workspace.tree.entries(folder)) {
         const path = join(folder, name);
         if (kind !== "folder") files.push(path);
-        else if (!this.isForeign(path, folder)) visit(path);
+        else if (!this.isForeign(path, folder) && !isOtherProject(path)) visit(path);
       }
     };
     visit(this.root);
