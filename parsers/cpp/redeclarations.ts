@@ -6,7 +6,7 @@ import type { CppModel } from "./model.ts";
 import type { Item } from "./outline/items.ts";
 import { groupAfter, outermost, tokenize } from "./outline/tokens.ts";
 import { SPECIFIERS } from "./outline/words.ts";
-import { templateHeadOf } from "./templates.ts";
+import { isTemplateParameter } from "./templates.ts";
 
 /** The earlier prototypes of a function's definition, in its file and the headers that it reaches. */
 export function prototypesOf(model: CppModel, item: Item): Declaration[] {
@@ -45,6 +45,5 @@ function typeOfParameter(item: Item, parameter: Span): string {
     .slice(0, assignment < 0 ? undefined : assignment)
     .filter(({ text, isWord }, index) => isWord && !SPECIFIERS.has(text) && tokens[index + 1]?.text !== "::")
     .map(({ text }) => text);
-  const isParameter = [item, ...item.ancestors()].some((scope) => templateHeadOf(scope)?.parameters.includes(type));
-  return isParameter || type === "void" ? "" : type;
+  return isTemplateParameter(item, type) || type === "void" ? "" : type;
 }

@@ -38,6 +38,13 @@ export function templateHeadOf({ tokens, source, name }: Item): TemplateHead | u
   };
 }
 
+/** Of the item, or of a class around it. */
+export function isTemplateParameter(item: Item | undefined, word: string): boolean {
+  return (
+    item !== undefined && [item, ...item.ancestors()].some((scope) => templateHeadOf(scope)?.parameters.includes(word))
+  );
+}
+
 const STANDARD_TYPES = wordSet(`vector list deque forward_list map multimap set multiset unordered_map unordered_set
   unordered_multimap unordered_multiset string wstring u16string u32string basic_string string_view basic_string_view
   shared_ptr unique_ptr weak_ptr function reference_wrapper bitset valarray atomic any allocator char_traits hash queue

@@ -69,11 +69,17 @@ const reopensLibrary = oncePer(({ file }: CppModel) =>
   /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text),
 );
 
+/** As a template parameter, a typedef or a class, which a derived class may see. */
+const declaresCudaType = oncePer(({ file }: CppModel) =>
+  /\b(?:typename|class|struct)\s+cuda\b(?!\s*::)|\btypedef\b[^;]{0,200}\scuda\s*;/.test(file.text),
+);
+
 /** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
 export function needsGlobalCuda(model: CppModel, offset: number): boolean {
   const { project, file, outline } = model;
   return (
     mayBeHidden(model, offset, "cuda") ||
+    declaresCudaType(model) ||
     reachesTorch(model) ||
     namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
     (reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "")) ||

@@ -11,6 +11,7 @@ import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
 import { isKeyword } from "../../../parsers/cpp/outline/words.ts";
 import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
 import { CCCL_MIN, versionNumber } from "../../../parsers/cpp/settings.ts";
+import { isTemplateParameter } from "../../../parsers/cpp/templates.ts";
 import type { Edit } from "../../../src/edit.ts";
 import type { Fix, Migration } from "../../../src/rule.ts";
 import type { Settings } from "../../../src/settings/settings.ts";
@@ -135,7 +136,11 @@ function riskOf(model: CppModel, settings: Settings, use: Use): string | undefin
   const { row } = use;
   if (row.safe === "built-in") {
     const type = argumentOf(model, use);
-    if (!ARITHMETIC.test(type) || !ARITHMETIC.test(meaningOf(model, type)))
+    if (
+      !ARITHMETIC.test(type) ||
+      !ARITHMETIC.test(meaningOf(model, type)) ||
+      isTemplateParameter(model.outline.itemsAt(use.start)[0], type)
+    )
       return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
     const needsCccl = row.status === "removed" || isCudaFile(model.file);
     return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";
