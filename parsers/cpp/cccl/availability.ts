@@ -1,7 +1,8 @@
+import { basename } from "node:path";
 import { oncePer, remember } from "../../../src/collections.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { conditionsAt, isImpliedAt, isOnlyFor } from "../configurations.ts";
-import { filesReaching, type IncludeFilter, reachesHeader } from "../includes.ts";
+import { filesReaching, type IncludeFilter, pathsReached, reachesHeader } from "../includes.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../lookup.ts";
 import type { CppModel } from "../model.ts";
 import type { Branch } from "../outline/branches.ts";
@@ -18,9 +19,23 @@ export function reachesCccl(model: CppModel, offset: number): boolean {
 
 const branchesWithCccl = oncePer((_: CppModel) => new Map<Branch | undefined, boolean>());
 
+const isSeenByHost: IncludeFilter = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
+
+const namesWrapped = oncePer((project: Project) => {
+  const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
+  const wrapped = sources.flatMap((text) => [...text.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
+  return new Set(wrapped.map(([, header = ""]) => basename(header)));
+});
+
+/** Whether the C++ that Cython generates, which a host compiler usually gets, may reach `offset`. */
+export function isReachedFromCython(model: CppModel, offset: number): boolean {
+  const wrapped = namesWrapped(model.project);
+  if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
+  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has(basename(file.path)));
+}
+
 /** A source through which a host compiler gets the file. Some projects include even `.cu` files in one. */
 export const hostSourceReaching = oncePer((model: CppModel): CppModel | undefined => {
-  const isSeenByHost: IncludeFilter = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
   for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
   return undefined;
 });
@@ -70,9 +85,15 @@ const reopensLibrary = oncePer(({ file }: CppModel) =>
 );
 
 /** As a template parameter, a typedef or a class, which a derived class may see. */
-const declaresCudaType = oncePer(({ file }: CppModel) =>
-  /\b(?:typename|class|struct)\s+cuda\b(?!\s*::)|\btypedef\b[^;]{0,200}\scuda\s*;/.test(file.text),
+const CUDA_TYPE = /cuda\b(?!\s*::)(?<=\b(?:typename|class|struct|using)\s+cuda|\btypedef\b[^;]{0,200}\scuda(?=\s*;))/;
+const headersWithCudaType = oncePer((project: Project) =>
+  headersOf(project).filter(({ text }) => CUDA_TYPE.test(text)),
 );
+
+const declaresCudaType = oncePer((model: CppModel) => {
+  const headers = headersWithCudaType(model.project);
+  return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
+});
 
 /** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
 export function needsGlobalCuda(model: CppModel, offset: number): boolean {

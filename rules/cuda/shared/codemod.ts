@@ -1,6 +1,10 @@
 import { basename } from "node:path";
 import { compilerWithoutCccl } from "../../../parsers/cpp/build.ts";
-import { hostSourceWithoutCccl, mayBeBuiltWithHip } from "../../../parsers/cpp/cccl/availability.ts";
+import {
+  hostSourceWithoutCccl,
+  isReachedFromCython,
+  mayBeBuiltWithHip,
+} from "../../../parsers/cpp/cccl/availability.ts";
 import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
 import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
 import { includerInsideScope } from "../../../parsers/cpp/includes.ts";
@@ -142,7 +146,7 @@ function riskOf(model: CppModel, settings: Settings, use: Use): string | undefin
       isTemplateParameter(model.outline.itemsAt(use.start)[0], type)
     )
       return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
-    const needsCccl = row.status === "removed" || isCudaFile(model.file);
+    const needsCccl = row.status === "removed" || (isCudaFile(model.file) && !isReachedFromCython(model, use.start));
     return needsCccl ? undefined : "a host compiler that gets this header may not find <cuda/std/limits>";
   }
   if (isAlias(row, settings)) {
