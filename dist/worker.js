@@ -1,0 +1,3 @@
+import { work } from "./extlint.js";
+
+await work();
