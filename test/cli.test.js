@@ -61,7 +61,8 @@ test("--stdin-filename lints what the editor holds, among the files on disk", ()
 });
 
 test("output and fixes are the same for any --jobs", () => {
-  const padding = `# ${"padding ".repeat(10_000)}\n`;
+  // Enough source for three threads.
+  const padding = `# ${"padding ".repeat(30_000)}\n`;
   const files = Object.fromEntries(
     Array.from({ length: 40 }, (_, index) => [
       `m${index}.pyx`,

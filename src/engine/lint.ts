@@ -17,8 +17,10 @@ export interface RunOptions extends LintOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** A worker takes about as long to start as this much source takes to lint. */
-const BYTES_PER_THREAD = 750_000;
+/** Starting a worker, warming it up and loading its view of the project take as long as linting this much source. */
+const BYTES_PER_THREAD = 3_000_000;
+/** Parsing everything is that much slower, and needs no view of the project. */
+const PARSE_SLOWDOWN = 8;
 
 /** Lints the targets, on several threads if that pays. Results are in the targets' order. */
 export async function lint(
@@ -27,7 +29,7 @@ export async function lint(
   { jobs = 1, onProgress, ...options }: RunOptions = {},
 ): Promise<FileResult[]> {
   const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
-  const threads = threadsWorthUsing(targets, jobs);
+  const threads = threadsWorthUsing(targets, jobs, BYTES_PER_THREAD / (options.mode ? PARSE_SLOWDOWN : 1));
   const helpers = hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor(((index + 1) * targets.length) / threads) });
@@ -62,14 +64,14 @@ function hire(count: number): Worker[] {
   return workers.slice(0, count);
 }
 
-function threadsWorthUsing(targets: readonly Target[], jobs: number): number {
+function threadsWorthUsing(targets: readonly Target[], jobs: number, bytesPerThread: number): number {
   const most = Math.min(jobs, targets.length);
   let bytes = 0;
   for (const { path } of most > 1 ? targets : []) {
     bytes += statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (bytes >= most * BYTES_PER_THREAD) return most;
+    if (bytes >= most * bytesPerThread) return most;
   }
-  return Math.max(1, Math.floor(bytes / BYTES_PER_THREAD));
+  return Math.max(1, Math.floor(bytes / bytesPerThread));
 }
 
 // A message between threads keeps an object's data but not its class.
