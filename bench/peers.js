@@ -6,7 +6,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 
 const CLI = path.join(import.meta.dirname, "../dist/cli.js");
-const AST_GREP_RULES = path.join(import.meta.dirname, "ast-grep-rules.yml");
+const AST_GREP_CONFIG = path.join(import.meta.dirname, "ast-grep/sgconfig.yml");
 const PARSE_ALL = "for file in ARGS; Meta.parseall(read(file, String); filename = file); end";
 
 const PEERS = [
@@ -15,7 +15,7 @@ const PEERS = [
     language: "C++",
     files: /\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx)$/,
     name: "ast-grep",
-    command: ["ast-grep", "scan", "--report-style=short", "--rule", AST_GREP_RULES],
+    command: ["ast-grep", "scan", "--report-style=short", "--config", AST_GREP_CONFIG],
   },
   {
     language: "Julia",
