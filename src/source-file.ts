@@ -20,6 +20,15 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
   return span && offset < span.end ? span : undefined;
 }
 
+/** Each place where `sought` starts. */
+export function offsetsOf(sought: string, text: string): number[] {
+  const offsets = [];
+  for (let at = sought ? text.indexOf(sought) : -1; at >= 0; at = text.indexOf(sought, at + sought.length)) {
+    offsets.push(at);
+  }
+  return offsets;
+}
+
 const BOM = "\uFEFF";
 
 /** One file's contents. Parsers and rules see only `text`, so how the file was saved cannot change a finding. */

@@ -69,6 +69,7 @@ test("syntax errors are reported, with their cause where the outline knows it", 
     ["f(".repeat(50_000), "a bracket is never closed"],
     ["function f()\n", "a block is never closed"],
     ["module M\nx = 1\n", "a module is never closed"],
+    ["@muladd begin\nx = 1\n", "a block is never closed"],
     ["x = 1\nend", "syntax error: unexpected `end`"],
   ]) {
     assert.deepEqual(faultsOf(text), [reason]);
@@ -95,6 +96,21 @@ test("regions are the top-level statements, also inside modules", () => {
   assert.deepEqual(
     model.regions().map((region) => model.file.slice(region)),
     [...statements, "last"],
+  );
+});
+
+test("a block that only rewrites arithmetic is split too, and any other is kept whole", () => {
+  const model = open(
+    "module M\n  @muladd begin # note\nf() = 1\ng() = 2\nend\nh() = 3\nend\n@inbounds begin\na\nb\nend",
+  );
+  assert.deepEqual(
+    model.regions().map((region) => [model.file.slice(region), model.moduleAt(region.start)?.name]),
+    [
+      ["f() = 1", "M"],
+      ["g() = 2", "M"],
+      ["h() = 3", "M"],
+      ["@inbounds begin\na\nb\nend", undefined],
+    ],
   );
 });
 

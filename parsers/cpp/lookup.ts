@@ -1,5 +1,5 @@
 import { oncePer, remember } from "../../src/collections.ts";
-import { type Span, spanContains } from "../../src/source-file.ts";
+import { offsetsOf, type Span, spanContains } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import { isImpliedAt, isOnlyFor } from "./configurations.ts";
 import { pathsReached } from "./includes.ts";
@@ -206,7 +206,7 @@ function findDeclarations(model: CppModel, word: string): Declaration[] {
   const found = new Set<Item>();
   const { text } = model.file;
   const sought = /^operator\W/.test(word) ? "operator" : word;
-  for (let at = text.indexOf(sought); at >= 0; at = text.indexOf(sought, at + sought.length)) {
+  for (const at of offsetsOf(sought, text)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);

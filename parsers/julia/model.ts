@@ -1,6 +1,6 @@
 import { once, oncePer, remember } from "../../src/collections.ts";
 import type { FileModel, Region, Unread } from "../../src/language.ts";
-import { type SourceFile, type Span, spanAt } from "../../src/source-file.ts";
+import { offsetsOf, type SourceFile, type Span, spanAt } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import { Grammar, type SyntaxTree } from "../syntax/grammar.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
@@ -13,6 +13,7 @@ export const grammar = new Grammar("julia", ["comment"]);
 export class JuliaModel implements FileModel {
   private readonly outline = once(() => outlineOf(this.file.text));
   private readonly matches = new Map<string, boolean>();
+  private readonly offsets = new Map<string, number[]>();
   private readonly regionOf = oncePer((statement: Statement) => new JuliaRegion(this, statement));
 
   constructor(
@@ -67,7 +68,7 @@ export class JuliaModel implements FileModel {
    */
   *mentions(name: string, followedBy?: RegExp): Generator<SyntaxNode> {
     const { text } = this.file;
-    for (let start = text.indexOf(name); start >= 0; start = text.indexOf(name, start + name.length)) {
+    for (const start of remember(this.offsets, name, () => offsetsOf(name, text))) {
       const end = start + name.length;
       if (followedBy && endOfNext(followedBy, text, end) < 0) continue;
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;

@@ -34,6 +34,8 @@ const IN_BLOCK = new RegExp(`${IN_BRACKETS.source}|${KEYWORDS.source}`, "g");
 const AT_TOP_LEVEL = new RegExp(`\\n|${IN_BLOCK.source}`, "g");
 const PLAIN_GROUP_HERE = new RegExp(PLAIN_GROUP, "y");
 const MODULE_HEADER = /(bare)?module[ \t]+([^\s;#$("]+)(?=[\s;#])/y;
+/** These only rewrite arithmetic, and are often put around a whole file. What is inside counts as top-level. */
+const WRAPPER = /@(?:\w+\.)*(?:muladd|fastmath)[ \t]+begin/y;
 const NOT_SPACE = /\S/g;
 /** A line that ends otherwise may go on. Two statements in one region do no harm; half a statement does. */
 const COMPLETE_LINE = /(?:[\w!)\]}"`';]|[^\0-\x7f\p{Sm}])$/u;
@@ -51,10 +53,11 @@ class Outliner {
   private readonly comments: Span[] = [];
   private readonly texts: Span[] = [];
   private readonly unread: Unread[] = [];
-  /** Where each open bracket, block and module starts. */
+  /** Where each open bracket and block starts. */
   private readonly brackets: number[] = [];
   private readonly blocks: number[] = [];
-  private readonly openModules: number[] = [];
+  /** The open modules and wrappers, each with the module around it. */
+  private readonly containers: { start: number; what: string; outer: ModuleHeader | undefined }[] = [];
   /** The strings that an open `$(` has interrupted, by the place of its bracket. */
   private readonly interrupted = new Map<number, Quotes>();
   private module: ModuleHeader | undefined;
@@ -73,8 +76,8 @@ class Outliner {
     const open = brackets[0] ?? blocks[0];
     if (open === undefined) this.cut(text.length);
     else if (this.start < text.length) this.giveUp(brackets.length > 0 ? "bracket" : "block", open);
-    for (const start of this.start < text.length || unread.length === 0 ? this.openModules.slice(0, 1) : []) {
-      unread.push({ start, end: start + 1, reason: "a module is never closed" });
+    for (const { start, what } of this.start < text.length || unread.length === 0 ? this.containers.slice(0, 1) : []) {
+      unread.push({ start, end: start + 1, reason: `a ${what} is never closed` });
     }
     return { statements, modules: this.modules, comments, texts, unread };
   }
@@ -148,29 +151,38 @@ class Outliner {
     if (isPartOfName(text, start, end)) return end;
     if (!text.startsWith("end", start)) return this.openBlock(start, end);
     if (this.blocks.pop() !== undefined) return end;
-    if (this.openModules.pop() === undefined) this.stray(start, end);
+    const container = this.containers.pop();
+    if (!container) this.stray(start, end);
     this.cut(start);
     this.start = end;
-    this.module = this.module?.parent;
+    this.module = container?.outer;
     return end;
   }
 
   private openBlock(start: number, end: number): number {
     MODULE_HEADER.lastIndex = start;
     const header = this.isFirstInStatement(start) ? MODULE_HEADER.exec(this.text) : null;
-    if (!header) {
-      this.blocks.push(start);
-      return end;
+    if (header) {
+      this.containers.push({ start, what: "module", outer: this.module });
+      this.module = { name: header[2] ?? "", isBare: header[1] !== undefined, parent: this.module };
+      this.modules.push(this.module);
+      this.start = MODULE_HEADER.lastIndex;
+      return this.start;
     }
-    this.openModules.push(start);
-    this.module = { name: header[2] ?? "", isBare: header[1] !== undefined, parent: this.module };
-    this.modules.push(this.module);
-    this.start = MODULE_HEADER.lastIndex;
-    return this.start;
+    if (this.isAtTopLevel() && endOfNext(WRAPPER, this.text, this.start) === end) {
+      this.containers.push({ start, what: "block", outer: this.module });
+      this.start = end;
+    } else this.blocks.push(start);
+    return end;
   }
 
+  private isAtTopLevel(): boolean {
+    return this.brackets.length === 0 && this.blocks.length === 0;
+  }
+
+  /** Also moves the statement's start past white space. */
   private isFirstInStatement(offset: number): boolean {
-    if (this.brackets.length > 0 || this.blocks.length > 0) return false;
+    if (!this.isAtTopLevel()) return false;
     this.start = Math.min(offset, endOfNext(NOT_SPACE, this.text, this.start) - 1);
     return this.start === offset;
   }

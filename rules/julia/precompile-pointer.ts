@@ -69,14 +69,15 @@ end
   worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
   visit: {
     assignment(assignment, { report }) {
+      if (functionsAround(assignment).length > 0) return;
       const values = [
         assignment.field("right"),
         ...(assignment.field("left")?.children ?? []).map((name) => writeAt(name)?.value),
       ];
       for (const value of values) {
-        const initialiser = value && precompiledInitialiserAround(value);
-        const source = initialiser?.assignment === assignment ? addressIn(value) : undefined;
-        if (!initialiser || !source || !isReadStale(initialiser.global, value)) continue;
+        const source = addressIn(value);
+        const initialiser = value && source ? precompiledInitialiserAround(value) : undefined;
+        if (!source || initialiser?.assignment !== assignment || !isReadStale(initialiser.global, value)) continue;
         report({
           at: initialiser.global,
           message: `${quote(initialiser.global.text)} keeps the address that ${quote(source)} gave during precompilation, which is null or dangling once the package is loaded.`,

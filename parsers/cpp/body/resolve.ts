@@ -1,4 +1,5 @@
 import { oncePer, remember, uniqueBy } from "../../../src/collections.ts";
+import { offsetsOf } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { itemAround } from "../execution-space.ts";
@@ -43,10 +44,9 @@ const itemsByName = oncePer((_: CppModel) => new Map<string, readonly Item[]>())
 /** The items of one file, at any depth, that seem to declare `name`. Nothing is parsed. */
 function itemsDeclaring(model: CppModel, name: string): readonly Item[] {
   return remember(itemsByName(model), name, () => {
-    if (name === "") return [];
     const { text } = model.file;
     const items = new Set<Item>();
-    for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length)) {
+    for (const at of offsetsOf(name, text)) {
       if (/\w/.test(text.charAt(at - 1) + text.charAt(at + name.length))) continue;
       for (const item of model.outline.itemsAt(at)) {
         if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);

@@ -1,6 +1,6 @@
 import { once } from "../../../src/collections.ts";
 import type { Unread } from "../../../src/language.ts";
-import { type Span, spanAt } from "../../../src/source-file.ts";
+import { offsetsOf, type Span, spanAt } from "../../../src/source-file.ts";
 import type { CythonModel } from "../model.ts";
 import { type Lines, scanLines } from "./lines.ts";
 import { Statement } from "./statement.ts";
@@ -55,12 +55,10 @@ export class Outline {
   /** The offsets at which a word stands in code. */
   occurrences(word: string, within: Span = { start: 0, end: this.model.code.length }): number[] {
     const text = this.model.code.slice(within.start, within.end);
-    const offsets = [];
-    for (let at = text.indexOf(word); at >= 0 && word; at = text.indexOf(word, at + word.length)) {
-      if (isWordCharacter(text[at - 1]) || isWordCharacter(text[at + word.length])) continue;
-      if (this.codeAt(within.start + at)) offsets.push(within.start + at);
-    }
-    return offsets;
+    return offsetsOf(word, text)
+      .filter((at) => !isWordCharacter(text[at - 1]) && !isWordCharacter(text[at + word.length]))
+      .map((at) => within.start + at)
+      .filter((offset) => this.codeAt(offset));
   }
 
   /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
