@@ -24,6 +24,7 @@ test("white space and context decide how tokens group", () => {
     ["@m a -b :c $d", "[@m [a [- b] :c [d]]]"],
     ["f(@m a, b)", "[f [[@m [[a b]]]]]"],
     ["f(@m, b)", "[f [[@m] b]]"],
+    ["@.. a = b", "[@.. [[a = b]]]"],
     ["f(a = 1, b = 2)", "[f [[a = 1] [b = 2]]]"],
     ["a, b = c ? d : e, f", "[[a b] = [[c d e] f]]"],
     ["c ? a += 1 : b += 1", "[c [a += 1] [b += 1]]"],
@@ -54,6 +55,7 @@ test("valid Julia is read whole", () => {
     "f(x) do a, (b, c)\n a ⊗′ b\nend",
     "x = '\\'' * '\"' * '#' * '(' * '😀'",
     "@eval module M end",
+    "u = @.. broadcast = false a + b",
   ]) {
     assert.deepEqual(faultsOf(text), [], text);
   }

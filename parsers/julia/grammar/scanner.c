@@ -109,7 +109,7 @@ static bool scan_float(const Scan *scan, bool has_point) {
 static bool scan_macro_name(const Scan *scan) {
   TSLexer *lexer = scan->lexer;
   advance(lexer);
-  if (accept(lexer, '.')) return finish(scan, MACRO_NAME);
+  if (accept(lexer, '.')) return accept(lexer, '.'), finish(scan, MACRO_NAME);
   if (starts_operator(lexer->lookahead)) return read_operator(lexer), finish(scan, MACRO_NAME);
   if (!starts_word(lexer->lookahead)) return false;
   Word word;
