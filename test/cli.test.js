@@ -48,6 +48,14 @@ test("unread code is listed, and fails the run only with --strict", () => {
   assert.equal(extlint(folder, ["parse", "--strict"]).status, 1);
 });
 
+test("many unread stretches of one file are counted in text, and all listed in JSON", () => {
+  const folder = makeProject({ "a.jl": "f(a,, b)\n".repeat(8) });
+  const { stdout, stderr } = extlint(folder, ["parse"]);
+  const lines = `${stdout}${stderr}`.match(/^unread: .*/gm);
+  assert.deepEqual([lines.length, lines.at(-1)], [6, "unread: a.jl: 3 more, which --output-format json lists"]);
+  assert.equal(report(folder, ["parse"]).unread.length, 8);
+});
+
 test("--stdin-filename lints what the editor holds, among the files on disk", () => {
   const folder = makeProject({ "a.pyx": mended(), ...PAIR });
   assert.deepEqual(report(folder, ["--stdin-filename", "a.pyx"], { input: filler(2) + slow() }).places, ["a.pyx:3"]);

@@ -1,20 +1,19 @@
 import { groupBy } from "../collections.ts";
+import type { UnreadLines } from "../engine/result.ts";
 import { count } from "../wording.ts";
 import { printable, printablePath } from "./printable.ts";
 import type { RunReport } from "./run-report.ts";
 import { countFixes } from "./statistics.ts";
 
 const MAX_STALE_ENTRIES_SHOWN = 10;
+const MAX_UNREAD_SHOWN_FOR_A_FILE = 5;
 
 const asLines = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
 
 /** What was not read, the baseline entries that can go, and the notes. */
 export function formatRemarks({ unread, stale, notes }: RunReport): string {
   return asLines([
-    ...unread.map(({ path, line, endLine, reason }) => {
-      const lines = endLine > line ? `${line}-${endLine}` : line;
-      return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
-    }),
+    ...[...groupBy(unread, ({ path }) => path)].flatMap(([path, stretches]) => listUnread(path, stretches)),
     ...[...groupBy(stale, (entry) => entry.baseline)].flatMap(([baseline, entries]) => [
       `note: ${count(entries.length, "entry", "entries")} of the baseline ${printablePath(baseline)} no longer needed; run --update-baseline`,
       ...entries
@@ -23,6 +22,17 @@ export function formatRemarks({ unread, stale, notes }: RunReport): string {
     ]),
     ...notes.map((note) => `note: ${printable(note)}`),
   ]);
+}
+
+/** One piece of unknown syntax can recur hundreds of times in a file, and would bury the findings. */
+function listUnread(path: string, stretches: readonly UnreadLines[]): string[] {
+  const shown = stretches.slice(0, MAX_UNREAD_SHOWN_FOR_A_FILE).map(({ line, endLine, reason }) => {
+    const lines = endLine > line ? `${line}-${endLine}` : line;
+    return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
+  });
+  const more = stretches.length - shown.length;
+  if (more > 0) shown.push(`unread: ${printablePath(path)}: ${more} more, which --output-format json lists`);
+  return shown;
 }
 
 export function formatFailures(failures: readonly string[]): string {
