@@ -368,20 +368,27 @@ function statistics(findings) {
 
 // src/report/summary.ts
 var MAX_STALE_ENTRIES_SHOWN = 10;
+var MAX_UNREAD_SHOWN_FOR_A_FILE = 5;
 var asLines = (lines) => lines.map((line) => `${line}
 `).join("");
 function formatRemarks({ unread, stale, notes }) {
   return asLines([
-    ...unread.map(({ path, line, endLine, reason }) => {
-      const lines = endLine > line ? `${line}-${endLine}` : line;
-      return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
-    }),
+    ...[...groupBy(unread, ({ path }) => path)].flatMap(([path, stretches]) => listUnread(path, stretches)),
     ...[...groupBy(stale, (entry) => entry.baseline)].flatMap(([baseline, entries]) => [
       `note: ${count(entries.length, "entry", "entries")} of the baseline ${printablePath(baseline)} no longer needed; run --update-baseline`,
       ...entries.slice(0, MAX_STALE_ENTRIES_SHOWN).map(({ path, rule, code }) => `  ${printablePath(path)}: ${printable(`${rule}: ${code}`)}`)
     ]),
     ...notes.map((note) => `note: ${printable(note)}`)
   ]);
+}
+function listUnread(path, stretches) {
+  const shown2 = stretches.slice(0, MAX_UNREAD_SHOWN_FOR_A_FILE).map(({ line, endLine, reason }) => {
+    const lines = endLine > line ? `${line}-${endLine}` : line;
+    return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
+  });
+  const more = stretches.length - shown2.length;
+  if (more > 0) shown2.push(`unread: ${printablePath(path)}: ${more} more, which --output-format json lists`);
+  return shown2;
 }
 function formatFailures(failures) {
   return asLines(failures.map((failure) => `extlint: ${printable(failure)}`));
@@ -602,6 +609,7 @@ var import_node_v8 = __toESM(require_node_v8(), 1);
 var import_web_tree_sitter = __toESM(require_web_tree_sitter(), 1);
 var startParsers = once(() => {
   (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=100");
   return import_web_tree_sitter.Parser.init();
 });
 
@@ -612,6 +620,13 @@ function spanContains(span, offset) {
 function spanAt(spans, offset) {
   const span = spans[countLeading(spans, ({ start }) => start <= offset) - 1];
   return span && offset < span.end ? span : void 0;
+}
+function offsetsOf(sought, text2) {
+  const offsets = [];
+  for (let at = sought ? text2.indexOf(sought) : -1; at >= 0; at = text2.indexOf(sought, at + sought.length)) {
+    offsets.push(at);
+  }
+  return offsets;
 }
 var BOM = "\uFEFF";
 var SourceFile = class {
@@ -2894,12 +2909,7 @@ var Outline2 = class {
   /** The offsets at which a word stands in code. */
   occurrences(word, within = { start: 0, end: this.model.code.length }) {
     const text2 = this.model.code.slice(within.start, within.end);
-    const offsets = [];
-    for (let at = text2.indexOf(word); at >= 0 && word; at = text2.indexOf(word, at + word.length)) {
-      if (isWordCharacter(text2[at - 1]) || isWordCharacter(text2[at + word.length])) continue;
-      if (this.codeAt(within.start + at)) offsets.push(within.start + at);
-    }
-    return offsets;
+    return offsetsOf(word, text2).filter((at) => !isWordCharacter(text2[at - 1]) && !isWordCharacter(text2[at + word.length])).map((at) => within.start + at).filter((offset) => this.codeAt(offset));
   }
   /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
   faults = once(() => this.findFaults());
@@ -3088,6 +3098,7 @@ var IN_BLOCK = new RegExp(`${IN_BRACKETS.source}|${KEYWORDS2.source}`, "g");
 var AT_TOP_LEVEL = new RegExp(`\\n|${IN_BLOCK.source}`, "g");
 var PLAIN_GROUP_HERE = new RegExp(PLAIN_GROUP, "y");
 var MODULE_HEADER = /(bare)?module[ \t]+([^\s;#$("]+)(?=[\s;#])/y;
+var WRAPPER = /@(?:\w+\.)*(?:muladd|fastmath)[ \t]+begin/y;
 var NOT_SPACE2 = /\S/g;
 var COMPLETE_LINE = /(?:[\w!)\]}"`';]|[^\0-\x7f\p{Sm}])$/u;
 var UNFINISHED_WORD = /(?:^|[^\w@.:])(?:in|isa|where|const|global|local|using|import|export|public|as)$/;
@@ -3105,10 +3116,11 @@ var Outliner = class {
   comments = [];
   texts = [];
   unread = [];
-  /** Where each open bracket, block and module starts. */
+  /** Where each open bracket and block starts. */
   brackets = [];
   blocks = [];
-  openModules = [];
+  /** The open modules and wrappers, each with the module around it. */
+  containers = [];
   /** The strings that an open `$(` has interrupted, by the place of its bracket. */
   interrupted = /* @__PURE__ */ new Map();
   module;
@@ -3124,8 +3136,8 @@ var Outliner = class {
     const open = brackets[0] ?? blocks[0];
     if (open === void 0) this.cut(text2.length);
     else if (this.start < text2.length) this.giveUp(brackets.length > 0 ? "bracket" : "block", open);
-    for (const start of this.start < text2.length || unread.length === 0 ? this.openModules.slice(0, 1) : []) {
-      unread.push({ start, end: start + 1, reason: "a module is never closed" });
+    for (const { start, what } of this.start < text2.length || unread.length === 0 ? this.containers.slice(0, 1) : []) {
+      unread.push({ start, end: start + 1, reason: `a ${what} is never closed` });
     }
     return { statements, modules: this.modules, comments, texts, unread };
   }
@@ -3193,27 +3205,35 @@ var Outliner = class {
     if (isPartOfName(text2, start, end)) return end;
     if (!text2.startsWith("end", start)) return this.openBlock(start, end);
     if (this.blocks.pop() !== void 0) return end;
-    if (this.openModules.pop() === void 0) this.stray(start, end);
+    const container = this.containers.pop();
+    if (!container) this.stray(start, end);
     this.cut(start);
     this.start = end;
-    this.module = this.module?.parent;
+    this.module = container?.outer;
     return end;
   }
   openBlock(start, end) {
     MODULE_HEADER.lastIndex = start;
     const header2 = this.isFirstInStatement(start) ? MODULE_HEADER.exec(this.text) : null;
-    if (!header2) {
-      this.blocks.push(start);
-      return end;
+    if (header2) {
+      this.containers.push({ start, what: "module", outer: this.module });
+      this.module = { name: header2[2] ?? "", isBare: header2[1] !== void 0, parent: this.module };
+      this.modules.push(this.module);
+      this.start = MODULE_HEADER.lastIndex;
+      return this.start;
     }
-    this.openModules.push(start);
-    this.module = { name: header2[2] ?? "", isBare: header2[1] !== void 0, parent: this.module };
-    this.modules.push(this.module);
-    this.start = MODULE_HEADER.lastIndex;
-    return this.start;
+    if (this.isAtTopLevel() && endOfNext(WRAPPER, this.text, this.start) === end) {
+      this.containers.push({ start, what: "block", outer: this.module });
+      this.start = end;
+    } else this.blocks.push(start);
+    return end;
   }
+  isAtTopLevel() {
+    return this.brackets.length === 0 && this.blocks.length === 0;
+  }
+  /** Also moves the statement's start past white space. */
   isFirstInStatement(offset) {
-    if (this.brackets.length > 0 || this.blocks.length > 0) return false;
+    if (!this.isAtTopLevel()) return false;
     this.start = Math.min(offset, endOfNext(NOT_SPACE2, this.text, this.start) - 1);
     return this.start === offset;
   }
@@ -3263,6 +3283,7 @@ var JuliaModel = class {
   project;
   outline = once(() => outlineOf(this.file.text));
   matches = /* @__PURE__ */ new Map();
+  offsets = /* @__PURE__ */ new Map();
   regionOf = oncePer((statement) => new JuliaRegion(this, statement));
   regions() {
     return this.outline().statements.map(this.regionOf);
@@ -3303,7 +3324,7 @@ var JuliaModel = class {
    */
   *mentions(name, followedBy) {
     const { text: text2 } = this.file;
-    for (let start = text2.indexOf(name); start >= 0; start = text2.indexOf(name, start + name.length)) {
+    for (const start of remember(this.offsets, name, () => offsetsOf(name, text2))) {
       const end = start + name.length;
       if (followedBy && endOfNext(followedBy, text2, end) < 0) continue;
       if (isWordCharacter2(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start - 1))) continue;
@@ -3907,7 +3928,7 @@ function findDeclarations(model, word) {
   const found = /* @__PURE__ */ new Set();
   const { text: text2 } = model.file;
   const sought = /^operator\W/.test(word) ? "operator" : word;
-  for (let at = text2.indexOf(sought); at >= 0; at = text2.indexOf(sought, at + sought.length)) {
+  for (const at of offsetsOf(sought, text2)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);
@@ -4698,10 +4719,9 @@ function declaringWords(item) {
 var itemsByName = oncePer((_) => /* @__PURE__ */ new Map());
 function itemsDeclaring(model, name) {
   return remember(itemsByName(model), name, () => {
-    if (name === "") return [];
     const { text: text2 } = model.file;
     const items = /* @__PURE__ */ new Set();
-    for (let at = text2.indexOf(name); at >= 0; at = text2.indexOf(name, at + name.length)) {
+    for (const at of offsetsOf(name, text2)) {
       if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
       for (const item of model.outline.itemsAt(at)) {
         if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
@@ -15753,14 +15773,15 @@ end
   worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
   visit: {
     assignment(assignment, { report }) {
+      if (functionsAround(assignment).length > 0) return;
       const values = [
         assignment.field("right"),
         ...(assignment.field("left")?.children ?? []).map((name) => writeAt(name)?.value)
       ];
       for (const value of values) {
-        const initialiser = value && precompiledInitialiserAround(value);
-        const source = initialiser?.assignment === assignment ? addressIn(value) : void 0;
-        if (!initialiser || !source || !isReadStale(initialiser.global, value)) continue;
+        const source = addressIn(value);
+        const initialiser = value && source ? precompiledInitialiserAround(value) : void 0;
+        if (!source || initialiser?.assignment !== assignment || !isReadStale(initialiser.global, value)) continue;
         report({
           at: initialiser.global,
           message: `${quote(initialiser.global.text)} keeps the address that ${quote(source)} gave during precompilation, which is null or dangling once the package is loaded.`,
@@ -16875,10 +16896,11 @@ function* claimTargets({ claims, targets, startAt }) {
 }
 
 // src/engine/lint.ts
-var BYTES_PER_THREAD = 75e4;
+var BYTES_PER_THREAD = 3e6;
+var PARSE_SLOWDOWN = 8;
 async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {}) {
   const job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
-  const threads = threadsWorthUsing(targets, jobs);
+  const threads = threadsWorthUsing(targets, jobs, BYTES_PER_THREAD / (options.mode ? PARSE_SLOWDOWN : 1));
   const helpers = hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor((index + 1) * targets.length / threads) });
@@ -16908,14 +16930,14 @@ function hire(count2) {
   while (workers.length < count2) workers.push(new import_node_worker_threads.Worker(packageFile("dist/worker.js")));
   return workers.slice(0, count2);
 }
-function threadsWorthUsing(targets, jobs) {
+function threadsWorthUsing(targets, jobs, bytesPerThread) {
   const most = Math.min(jobs, targets.length);
   let bytes = 0;
   for (const { path } of most > 1 ? targets : []) {
     bytes += (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (bytes >= most * BYTES_PER_THREAD) return most;
+    if (bytes >= most * bytesPerThread) return most;
   }
-  return Math.max(1, Math.floor(bytes / BYTES_PER_THREAD));
+  return Math.max(1, Math.floor(bytes / bytesPerThread));
 }
 var reviveFile = oncePer(({ path, raw }) => new SourceFile(path, raw));
 function revive(result) {
