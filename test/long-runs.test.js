@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { eraseProgress, progressMeter } from "../src/cli/progress.ts";
+import { Workspace } from "../src/workspace/workspace.ts";
+import { makeProject } from "./support/project.js";
+
+test("progress shows only on a terminal, after a second, and is erased", (context) => {
+  const written = [];
+  const stderr = { isTTY: false, write: (text) => written.push(text) };
+  let now = 0;
+  context.mock.getter(process, "stderr", () => stderr);
+  context.mock.method(performance, "now", () => now);
+  process.env.TERM = "xterm";
+  assert.equal(progressMeter(), undefined);
+
+  stderr.isTTY = true;
+  const meter = progressMeter();
+  for (const [done, milliseconds] of [900, 1001, 1002].entries()) {
+    now = milliseconds;
+    meter(done, 3);
+  }
+  eraseProgress();
+  assert.deepEqual(written, ["\r\x1b[KChecking file 1 of 3", "\r\x1b[K"]);
+});
+
+test("a project's cache is kept between files, and dropped once it is large", () => {
+  const folder = makeProject({ "large.h": " ".repeat(8e6) });
+  const workspace = new Workspace();
+  const projects = Array.from({ length: 10 }, () => {
+    workspace.read(path.join(folder, "large.h"));
+    return workspace.projectAt(folder);
+  });
+  assert.equal(projects[0], projects[1]);
+  assert.notEqual(projects[0], projects.at(-1));
+});
