@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cpp } from "../parsers/cpp/language.ts";
+import { allErrors } from "../src/engine/lint-file.ts";
 import { modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(cpp, { "a.cu": text });
 const errorsIn = (text) => {
   const model = open(text);
-  return [...model.unread(), ...model.regions().flatMap(({ tree }) => tree.errors)].map((error) =>
-    model.file.slice(error),
-  );
+  return allErrors(model, model.regions()).map((error) => model.file.slice(error));
 };
 const nodesIn = (text, type) =>
   open(text)

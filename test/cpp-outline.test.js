@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cpp } from "../parsers/cpp/language.ts";
+import { allErrors } from "../src/engine/lint-file.ts";
 import { SourceFile } from "../src/source-file.ts";
 import { modelOf } from "./support/project.js";
 
@@ -110,7 +111,7 @@ int once;
   const bodies = treesAt("shared").map(({ root }) => root.findAll("compound_statement")[0].children[0].type);
   assert.deepEqual(bodies, ["if_statement", "while_statement", "compound_statement"]);
   assert.deepEqual([treesAt("while").length, treesAt("once").length], [1, 1]);
-  assert.deepEqual([...model.unread(), ...model.regions().flatMap(({ tree }) => tree.errors)], []);
+  assert.deepEqual(allErrors(model, model.regions()), []);
 });
 
 test("what is never closed is unread, with its cause", () => {

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { julia } from "../parsers/julia/language.ts";
+import { allErrors } from "../src/engine/lint-file.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(julia, { "a.jl": text });
 
 function faultsOf(text) {
   const model = open(text);
-  return [...model.unread(), ...model.regions().flatMap(({ tree }) => tree.errors)].map(({ reason }) => reason);
+  return allErrors(model, model.regions()).map(({ reason }) => reason);
 }
 
 /** The tree with brackets around each node that has children. */

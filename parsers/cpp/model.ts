@@ -1,6 +1,6 @@
 import { oncePer } from "../../src/collections.ts";
 import type { FileModel, Unread } from "../../src/language.ts";
-import { type SourceFile, type Span, spanAt } from "../../src/source-file.ts";
+import type { SourceFile, Span } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { cpp } from "./language.ts";
@@ -52,15 +52,12 @@ export class CppModel implements FileModel {
 
   /** The smallest named node at `offset`, in the first configuration that has code there. Parses its region. */
   nodeAt(offset: number): SyntaxNode | undefined {
-    let node = this.regionsAt(offset)[0]?.tree.root;
-    // A binary search, since one block may hold thousands of statements.
-    for (let inner = node; inner; inner = spanAt(inner.children, offset)) node = inner;
-    return node;
+    return this.regionsAt(offset)[0]?.tree.root.nodeAt(offset);
   }
 
   /** The region whose tree holds a node of this file. */
   regionHolding(node: SyntaxNode): CppRegion | undefined {
-    const root = node.ancestors().at(-1) ?? node;
+    const { root } = node;
     return this.regionsAt(Math.max(node.start, root.children[0]?.start ?? 0)).find(({ tree }) => tree.root === root);
   }
 

@@ -77,6 +77,11 @@ export function namesMatching(model: CppModel, pattern: RegExp): WrittenName[] {
   return names;
 }
 
+/** The names that have `word` as one of their parts. */
+export function namesWith(model: CppModel, word: string): WrittenName[] {
+  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+}
+
 export function spell({ parts }: Pick<WrittenName, "parts">): string {
   return parts.map(({ text }) => text).join("::");
 }

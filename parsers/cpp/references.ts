@@ -1,7 +1,7 @@
 import type { Location } from "../../src/source-file.ts";
 import { declarationsIn, declarationsNamed, fullNameOf, namespacesOpenAt, scopeAround, scopeAt } from "./lookup.ts";
 import type { CppModel } from "./model.ts";
-import { codeAfter, codeBefore, namesMatching, spell, type WrittenName } from "./names.ts";
+import { codeAfter, codeBefore, namesWith, spell, type WrittenName } from "./names.ts";
 import { BUILT_IN_TYPES, isKeyword } from "./outline/words.ts";
 
 /** A use of a name. The span is the part of `name` that spells it. */
@@ -15,7 +15,7 @@ export interface Reference extends Location {
 export function referencesTo(model: CppModel, target: readonly string[]): Reference[] {
   const word = target.at(-1) ?? "";
   const found: Reference[] = [];
-  for (const name of namesMatching(model, new RegExp(`\\b${word}\\b`, "g"))) {
+  for (const name of namesWith(model, word)) {
     const last = name.parts.findIndex(({ text }) => text === word);
     const part = name.parts[last];
     if (!part || name.isMember || isDeclared(model, name)) continue;

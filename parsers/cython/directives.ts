@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "../syntax/node.ts";
+import { withoutParentheses } from "../syntax/parentheses.ts";
 import { buildValues } from "./build/directives.ts";
-import { positionalArguments, withoutParentheses } from "./expressions.ts";
+import { positionalArguments } from "./expressions.ts";
 import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";

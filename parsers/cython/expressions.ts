@@ -1,14 +1,5 @@
 import type { SyntaxNode } from "../syntax/node.ts";
-
-export function withoutParentheses(node: SyntaxNode): SyntaxNode {
-  const inner = node.type === "parenthesized_expression" ? node.children[0] : undefined;
-  return inner ? withoutParentheses(inner) : node;
-}
-
-/** The node with the parentheses around it. Its parent is what uses the value. */
-export function withParentheses(node: SyntaxNode): SyntaxNode {
-  return node.parent?.type === "parenthesized_expression" ? withParentheses(node.parent) : node;
-}
+import { withoutParentheses, withParentheses } from "../syntax/parentheses.ts";
 
 export function withoutCasts(node: SyntaxNode): SyntaxNode {
   const bare = withoutParentheses(node);
@@ -59,6 +50,11 @@ export function argumentOf(call: SyntaxNode, keyword: string, position = -1): Sy
 export function callTaking(node: SyntaxNode): SyntaxNode | undefined {
   const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
   return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : undefined;
+}
+
+/** The whole name of which an identifier is the last part. */
+export function dottedName(node: SyntaxNode): SyntaxNode {
+  return node.fieldName === "attribute" ? (node.parent ?? node) : node;
 }
 
 export function isCalled(node: SyntaxNode): boolean {

@@ -1,5 +1,7 @@
 /** Reads expressions in whichever way they are spelled. Nothing here needs to know about scopes. */
+
 import type { SyntaxNode } from "../syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../syntax/parentheses.ts";
 
 export type MaybeNode = SyntaxNode | undefined;
 
@@ -13,12 +15,7 @@ export const TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"
 
 /** The expression inside any parentheses. */
 export function bare(node: MaybeNode): MaybeNode {
-  return node?.type === "parenthesized_expression" ? bare(node.children[0]) : node;
-}
-
-/** The expression with the parentheses around it. */
-export function withParentheses(node: SyntaxNode): SyntaxNode {
-  return node.parent?.type === "parenthesized_expression" ? withParentheses(node.parent) : node;
+  return node && withoutParentheses(node);
 }
 
 /** The last name of `f`, `Base.f`, `Base.:+`, `(+)` or `Vector{T}`. */

@@ -72,7 +72,7 @@ export class JuliaModel implements FileModel {
       const end = start + name.length;
       if (followedBy && endOfNext(followedBy, text, end) < 0) continue;
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
-      const node = leafAt(this.regionsAt(start)[0]?.tree.root, start);
+      const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
       if (node?.end === end && (node.start === start || node.is("import_path"))) yield node;
     }
   }
@@ -105,20 +105,8 @@ class JuliaRegion implements Region {
   }
 }
 
-export function rootOf(node: SyntaxNode): SyntaxNode {
-  let root = node;
-  while (root.parent) root = root.parent;
-  return root;
-}
-
 export function modelOf(node: SyntaxNode): JuliaModel {
-  const model = modelsByRoot.get(rootOf(node));
+  const model = modelsByRoot.get(node.root);
   if (!model) throw new Error("the node is not from a Julia file");
   return model;
-}
-
-/** Like `nodeAt`, but by bisection: a block can have thousands of statements. */
-function leafAt(node: SyntaxNode | undefined, offset: number): SyntaxNode | undefined {
-  const child = node && spanAt(node.children, offset);
-  return child ? leafAt(child, offset) : node;
 }

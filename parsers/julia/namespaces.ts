@@ -2,7 +2,7 @@
 import { oncePer, remember } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { assignmentTo, macroGiven, QUOTES } from "./expressions.ts";
-import { type JuliaModel, rootOf } from "./model.ts";
+import type { JuliaModel } from "./model.ts";
 import { filesWith, moduleAround } from "./program.ts";
 import { localNamed, localOf, writeAt } from "./scopes.ts";
 
@@ -11,7 +11,7 @@ const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
 /** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
 export function isHiddenAt(name: string, near: SyntaxNode): boolean {
   if (localNamed(name, near)) return true;
-  return remember(hiddenNames(near.closest("module_definition") ?? rootOf(near)), name, () =>
+  return remember(hiddenNames(near.closest("module_definition") ?? near.root), name, () =>
     isHiddenInModule(name, near),
   );
 }

@@ -1,5 +1,7 @@
 /** Follows raw pointers from the memory that they are taken from to the place where they are used. */
+
 import type { SyntaxNode } from "../syntax/node.ts";
+import { withParentheses } from "../syntax/parentheses.ts";
 import { allocatesArray } from "./containers.ts";
 import {
   bare,
@@ -13,7 +15,6 @@ import {
   operationOf,
   plain,
   TUPLES,
-  withParentheses,
 } from "./expressions.ts";
 import { statementsBefore } from "./flow.ts";
 import { callsLocal, localOf } from "./scopes.ts";

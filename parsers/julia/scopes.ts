@@ -1,7 +1,6 @@
 import { groupBy, oncePer } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import type { Call, MaybeNode } from "./expressions.ts";
-import { rootOf } from "./model.ts";
 import { type Local, Resolver, type Write } from "./resolver.ts";
 
 export type { Local, Write };
@@ -10,7 +9,7 @@ const resolve = oncePer((root: SyntaxNode) => new Resolver(root));
 
 /** The local variable that an identifier stands for. Nothing for a global. */
 export function localOf(name: MaybeNode): Local | undefined {
-  return name?.type === "identifier" ? resolve(rootOf(name)).locals.get(name) : undefined;
+  return name?.type === "identifier" ? resolve(name.root).locals.get(name) : undefined;
 }
 
 /** Whether a call is of a local variable or of a field of one, whatever function of Base has the same name. */
@@ -20,17 +19,17 @@ export function callsLocal({ callee }: Call): boolean {
 
 /** What an identifier does to its variable, local or global, unless it only reads it. */
 export function writeAt(name: SyntaxNode): Write | undefined {
-  return resolve(rootOf(name)).writes.get(name);
+  return resolve(name.root).writes.get(name);
 }
 
 /** False for the name of a field or of a keyword argument. */
 export function isVariable(name: SyntaxNode): boolean {
-  return resolve(rootOf(name)).locals.has(name);
+  return resolve(name.root).locals.has(name);
 }
 
 /** The local variable that `name` would stand for if it were written where `near` is. */
 export function localNamed(name: string, near: SyntaxNode): Local | undefined {
-  return localsByName(rootOf(near))
+  return localsByName(near.root)
     .get(name)
     ?.find((local) => local?.scope.contains(near));
 }

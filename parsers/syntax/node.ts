@@ -1,4 +1,4 @@
-import type { Location, SourceFile, Span } from "../../src/source-file.ts";
+import { type Location, type SourceFile, type Span, spanAt } from "../../src/source-file.ts";
 
 /** What the nodes of one tree share. */
 export interface ParsedText {
@@ -80,6 +80,13 @@ export class SyntaxNode implements Location {
     return this.start <= span.start && span.end <= this.end;
   }
 
+  /** The top of the node's tree. */
+  get root(): SyntaxNode {
+    let root: SyntaxNode = this;
+    while (root.parent) root = root.parent;
+    return root;
+  }
+
   /** From the parent outwards. */
   ancestors(): SyntaxNode[] {
     const ancestors = [];
@@ -121,7 +128,7 @@ export class SyntaxNode implements Location {
 
   /** The smallest named node that holds `offset`. */
   nodeAt(offset: number): SyntaxNode {
-    return this.children.find((child) => child.start <= offset && offset < child.end)?.nodeAt(offset) ?? this;
+    return spanAt(this.children, offset)?.nodeAt(offset) ?? this;
   }
 
   /** The code without white space and comments, for asking whether two nodes are spelled alike. */

@@ -9,11 +9,8 @@ import {
   operandsOf,
   operatorOf,
   partsOf,
-  rootOf,
   signedOperand,
   subscriptOf,
-  unwrap,
-  wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
 import { numberKindOf } from "../../parsers/cpp/body/type.ts";
 import { typeSpelled } from "../../parsers/cpp/body/types.ts";
@@ -21,6 +18,7 @@ import { castAround, originOf, withoutCasts } from "../../parsers/cpp/body/value
 import { functionAround } from "../../parsers/cpp/execution-space.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { type Edit, replace } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -98,13 +96,13 @@ function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {
 
 function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
   const edit = toLowest(model, constant);
-  const value = edit && wrapped(castAround(model, constant) ?? constant);
+  const value = edit && withParentheses(castAround(model, constant) ?? constant);
   const variable = value && variableSetTo(value);
   if (!edit || !variable) return undefined;
   const member = memberNamed(model, variable);
   const uses = [...usesAfter(variable, constant), ...(member ? usesInOtherMethods(model, member, constant) : [])];
   const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
-  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && rootOf(write) === rootOf(constant));
+  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && write.root === constant.root);
   const updates = (stop < 0 ? candidates : candidates.slice(0, stop)).filter(({ values }) => values.length > 0);
   const isRunning =
     updates.length > 1 ||
@@ -133,9 +131,7 @@ function usesAfter(variable: SyntaxNode, start: SyntaxNode): readonly SyntaxNode
   const isLater = (use: SyntaxNode) => use.start >= start.end;
   if (local) return usesOf(local).filter(isLater);
   const { type, spelling } = variable;
-  return rootOf(start)
-    .findAll(type)
-    .filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
+  return start.root.findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
 }
 
 function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {
@@ -156,7 +152,7 @@ function isRepeatedAfter(write: SyntaxNode, start: SyntaxNode): boolean {
 
 /** The `x` of `v = max(v, x)`, `v = x > v ? x : v` and `if (x > v) v = x`, where `write` is the `v` assigned to. */
 function valuesTakenIfLarger(model: CppModel, write: SyntaxNode): SyntaxNode[] {
-  const assignment = wrapped(write).parent;
+  const assignment = withParentheses(write).parent;
   const right =
     assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : undefined;
   if (!assignment || !right) return [];
@@ -180,7 +176,7 @@ function orderedOperands(test: SyntaxNode): SyntaxNode[] | undefined {
 }
 
 function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
-  const node = unwrap(expression);
+  const node = withoutParentheses(expression);
   const call = callOf(node);
   if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
     return call.arguments
@@ -188,8 +184,8 @@ function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
       .flatMap(operandsOfMaximum);
   // The grammar reads `(std::max)(a, b)` as a cast.
   if (node.is("cast_expression") && /\bmax$/.test(node.field("type")?.text ?? ""))
-    return unwrap(node.field("value") ?? node).children.map(unwrap);
-  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(unwrap) : [];
+    return withoutParentheses(node.field("value") ?? node).children.map(withoutParentheses);
+  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(withoutParentheses) : [];
   const [smaller, larger] = (test && orderedOperands(test)) ?? [];
   return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling
     ? [chosen, other]
@@ -200,7 +196,7 @@ const NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|leng
 
 function isNeverNegative(model: CppModel, expression: SyntaxNode, depth = 0): boolean {
   const node = originOf(model, expression);
-  const arms = node.is("conditional_expression") ? node.children.slice(1).map(unwrap) : [];
+  const arms = node.is("conditional_expression") ? node.children.slice(1).map(withoutParentheses) : [];
   if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
   const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
   if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
@@ -211,7 +207,7 @@ function isNeverNegative(model: CppModel, expression: SyntaxNode, depth = 0): bo
 }
 
 function isComparedWithConstant(model: CppModel, use: SyntaxNode): boolean {
-  const { parent } = wrapped(use);
+  const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
   return sides.some((side) => toLowest(model, originOf(model, side)) !== undefined && side !== use);
 }

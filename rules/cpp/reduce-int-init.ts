@@ -1,15 +1,7 @@
 import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
 import { isOverloadedMath } from "../../parsers/cpp/body/math.ts";
 import { argumentTexts, statementText } from "../../parsers/cpp/body/sketch.ts";
-import {
-  ARITHMETIC,
-  type Call,
-  callOf,
-  numberOf,
-  operandsOf,
-  unwrap,
-  walkOwnCode,
-} from "../../parsers/cpp/body/syntax.ts";
+import { ARITHMETIC, type Call, callOf, numberOf, operandsOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
 import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
 import { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
 import { mayHaveElements } from "../../parsers/cpp/body/type-sketch.ts";
@@ -18,6 +10,7 @@ import { functionNamed, originOf } from "../../parsers/cpp/body/values.ts";
 import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
 import { surround } from "../../src/edit.ts";
 import { quote } from "../../src/wording.ts";
 import { defineBodyRule } from "./shared/body-rule.ts";
@@ -112,7 +105,7 @@ function isNoFoldOfNumbers(lambda: string): boolean {
 }
 
 function isPlainInteger(argument: SyntaxNode | undefined): boolean {
-  const number = argument && numberOf(unwrap(argument));
+  const number = argument && numberOf(withoutParentheses(argument));
   return number?.isFloating === false && number.suffix === "" && Math.abs(number.value) < 2 ** 31;
 }
 
@@ -134,7 +127,8 @@ function keepsElementType(model: CppModel, operation: SyntaxNode): boolean {
   const [running, element] = parametersOf(owner).flatMap(declaredBy);
   if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
   const holdsElement = (value: SyntaxNode): boolean =>
-    operandsPassedOn(unwrap(value))?.some(holdsElement) ?? (element !== undefined && localOf(value) === element);
+    operandsPassedOn(withoutParentheses(value))?.some(holdsElement) ??
+    (element !== undefined && localOf(value) === element);
   let computes = false;
   walkOwnCode(owner, (node) => {
     computes ||= node.is("return_statement") && node.children.some(holdsElement);

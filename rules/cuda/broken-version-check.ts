@@ -1,3 +1,4 @@
+import { MIRRORED } from "../../parsers/cpp/body/syntax.ts";
 import { type Condition, canBeFalse, canBeTrue, TRUE } from "../../parsers/cpp/condition.ts";
 import { type ConditionInFile, conditionsNaming } from "../../parsers/cpp/conditions-in-file.ts";
 import { atLeast, CUDA_COMPILER, type Fact, mayCompileWith, valueWith } from "../../parsers/cpp/configurations.ts";
@@ -71,8 +72,6 @@ interface Bound {
   readonly bound: string;
   readonly isLowerBound: boolean;
 }
-
-const MIRRORED: Readonly<Record<string, string>> = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 
 function boundOf(node: Condition, text: string): Bound | undefined {
   if (node.kind !== "binary" || !MIRRORED[node.operator]) return undefined;

@@ -1,6 +1,6 @@
 import { isArm, pathUp } from "../../parsers/cpp/body/order.ts";
 import { statementText } from "../../parsers/cpp/body/sketch.ts";
-import { callOf, rootOf, unwrap } from "../../parsers/cpp/body/syntax.ts";
+import { callOf } from "../../parsers/cpp/body/syntax.ts";
 import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
 import { someFileReached } from "../../parsers/cpp/includes.ts";
 import { bodyOf, type Definition, macrosNamed } from "../../parsers/cpp/macros.ts";
@@ -8,6 +8,7 @@ import type { CppModel } from "../../parsers/cpp/model.ts";
 import { groupAfter } from "../../parsers/cpp/outline/tokens.ts";
 import { headersOf } from "../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
 import { oncePer } from "../../src/collections.ts";
 import { replace, surround } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
@@ -141,11 +142,11 @@ function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<R
   if (pathUp(call, assertion).some(isArm))
     return { noFixBecause: "the call is made only if the test before it allows" };
   const assignment = pathUp(call, assertion).find((node) => node.is("assignment_expression"));
-  const moved = unwrap(assignment ?? call);
-  const name = statusNames(model)(rootOf(call)).get(call) ?? "status";
+  const moved = withoutParentheses(assignment ?? call);
+  const name = statusNames(model)(call.root).get(call) ?? "status";
   const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
   // A jump may not pass an initialisation.
-  const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(rootOf(call));
+  const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(call.root);
   // The last statement of a macro takes its semicolon from each use.
   const edits =
     statement?.is("expression_statement") &&

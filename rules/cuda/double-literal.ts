@@ -15,10 +15,7 @@ import {
   numberOf,
   operandsOf,
   operatorOf,
-  rootOf,
   signedOperand,
-  unwrap,
-  wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
 import { elementOf, numberKindOf } from "../../parsers/cpp/body/type.ts";
 import { typeOf } from "../../parsers/cpp/body/types.ts";
@@ -28,6 +25,7 @@ import { wordsBehind } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { Item } from "../../parsers/cpp/outline/items.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { oncePer } from "../../src/collections.ts";
 import { insertAfter } from "../../src/edit.ts";
 import type { Report } from "../../src/rule.ts";
@@ -100,7 +98,7 @@ interface Term {
 
 function operandsOfArithmetic(node: SyntaxNode): SyntaxNode[] | undefined {
   const isCompound = node.is("assignment_expression") && ARITHMETIC.includes(operatorOf(node).slice(0, -1));
-  return isCompound ? node.children.map(unwrap) : operandsOf(node, ARITHMETIC);
+  return isCompound ? node.children.map(withoutParentheses) : operandsOf(node, ARITHMETIC);
 }
 
 /** The one operand whose type a node takes on: that of `-x` or of `exp(x)`. */
@@ -110,7 +108,7 @@ function passedOperand(node: SyntaxNode): SyntaxNode | undefined {
 }
 
 function isPartOfLarger(node: SyntaxNode): boolean {
-  const outer = wrapped(node);
+  const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   if (!parent || node.is("assignment_expression")) return false;
   return operandsOfArithmetic(parent) !== undefined || (passedOperand(parent) !== undefined && isPartOfLarger(parent));
@@ -118,7 +116,7 @@ function isPartOfLarger(node: SyntaxNode): boolean {
 
 function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined {
   if (!operandsOfArithmetic(node) || isPartOfLarger(node) || !node.find(isDoubleLiteral)) return undefined;
-  if (mentionsDouble(rootOf(node))) return undefined;
+  if (mentionsDouble(node.root)) return undefined;
   if (!runsOnDevice(executionSpaceOf(model, node))) return undefined;
   const whole = withPassingParents(node);
   const { kind, literals, operations, widensFloat, isExact } = termOf(model, whole);
@@ -139,7 +137,7 @@ function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined 
 }
 
 function withPassingParents(node: SyntaxNode): SyntaxNode {
-  const outer = wrapped(node);
+  const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   return parent && passedOperand(parent) && !node.is("assignment_expression") ? withPassingParents(parent) : node;
 }
@@ -157,7 +155,7 @@ function isOutOfRange(literal: SyntaxNode): boolean {
 }
 
 function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
-  const outer = wrapped(value);
+  const outer = withParentheses(value);
   if (value.is("assignment_expression")) return numberKindOf(typeOf(model, value)) === "float";
   if (outer.parent?.is("conditional_expression") && outer.fieldName !== "condition")
     return goesToFloat(model, outer.parent);
@@ -178,7 +176,7 @@ function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
 const LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
 
 function termOf(model: CppModel, expression: SyntaxNode): Term {
-  const node = unwrap(expression);
+  const node = withoutParentheses(expression);
   const [left, right] = operandsOfArithmetic(node)?.map((operand) => termOf(model, operand)) ?? [];
   if (left && right) return combine(operatorOf(node).charAt(0), left, right);
   const operand = passedOperand(node);

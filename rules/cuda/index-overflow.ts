@@ -7,10 +7,7 @@ import {
   numberOf,
   operandsOf,
   operatorOf,
-  rootOf,
   signedOperand,
-  unwrap,
-  wrapped,
 } from "../../parsers/cpp/body/syntax.ts";
 import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
 import { numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
@@ -20,6 +17,7 @@ import { axisOf, destinationOf, withoutCasts } from "../../parsers/cpp/body/valu
 import { macroSpelling } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { surround } from "../../src/edit.ts";
 import { spanContains } from "../../src/source-file.ts";
 import { quote } from "../../src/wording.ts";
@@ -118,7 +116,7 @@ function isNarrowGridProduct(model: CppModel, node: SyntaxNode): boolean {
 /** The largest expression whose value the product's high bits would change. */
 function valueHolding(product: SyntaxNode): SyntaxNode | undefined {
   for (let value = product; ; ) {
-    const operand = wrapped(value);
+    const operand = withParentheses(value);
     const call = callTaking(operand);
     const { parent } = operand;
     if (call && /^(?:u?l*(?:min|max)|MIN|MAX)$/.test(callOf(call)?.name ?? "")) value = call;
@@ -151,13 +149,13 @@ function riskOfWidening(
   value: SyntaxNode,
   { written }: Type,
 ): string | undefined {
-  const terms = operandsOf(unwrap(value), ["+"]);
+  const terms = operandsOf(withoutParentheses(value), ["+"]);
   const isIndex =
     value === product || (terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x"));
   const isPlain = factorsOf(product).every((factor, index) => index < 2 && factor.is("field_expression"));
-  const isMixedIn = /^[^-+].*=$/.test(operatorOf(wrapped(value).parent ?? value));
+  const isMixedIn = /^[^-+].*=$/.test(operatorOf(withParentheses(value).parent ?? value));
   if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
-  const branch = written && rootOf(written) === rootOf(product) && model.outline.branches.at(written.start);
+  const branch = written && written.root === product.root && model.outline.branches.at(written.start);
   if (branch && !spanContains(branch, product.start)) return "the destination has this type in one `#if` branch only";
   const macro = macroSpelling(model, product.start);
   return macro && `${quote(macro)} uses the spelling of its argument`;

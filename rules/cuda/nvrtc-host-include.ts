@@ -7,7 +7,7 @@ import { type Include, includesOf, shipsHeader } from "../../parsers/cpp/include
 import { cpp } from "../../parsers/cpp/language.ts";
 import { fullNameOf } from "../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesMatching } from "../../parsers/cpp/names.ts";
+import { namesWith } from "../../parsers/cpp/names.ts";
 import { NVRTC_SOURCES } from "../../parsers/cpp/settings.ts";
 import { type Edit, remove, replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
@@ -82,7 +82,7 @@ function fixOf(model: CppModel, includes: readonly Include[], first: Include): O
       noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${basename(source.file.path)}`} and may not find <cuda/std/...>`,
     };
   const needed = new Set<string>();
-  const renames = namesMatching(model, /\bstd\b/g).flatMap((name): Edit[] => {
+  const renames = namesWith(model, "std").flatMap((name): Edit[] => {
     const [library, word = ""] = fullNameOf(model, name) ?? [];
     const written = name.file.at(name.start, name.parts[1]?.end);
     if (library !== "std" || isOnlyFor(model, name.start, "ahead-of-time")) return [];

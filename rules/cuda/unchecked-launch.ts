@@ -1,8 +1,8 @@
 import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
-import { callOf, rootOf } from "../../parsers/cpp/body/syntax.ts";
+import { callOf } from "../../parsers/cpp/body/syntax.ts";
 import { macrosNamed } from "../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesMatching } from "../../parsers/cpp/names.ts";
+import { namesWith } from "../../parsers/cpp/names.ts";
 import { skipSpaceBack } from "../../parsers/cpp/outline/tokens.ts";
 import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
@@ -69,7 +69,7 @@ function isChecked(model: CppModel, launch: SyntaxNode): boolean {
   const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
   if (wrappers.some((name) => isCheck(model, name))) return true;
   // The code is read, and not the tree, which shows one `#if` branch and may hide a macro that stands alone.
-  const later = model.outline.code().slice(launch.end, rootOf(launch).end);
+  const later = model.outline.code().slice(launch.end, launch.root.end);
   const called = new Set(namesCalledIn(later));
   return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
     ({ 0: word, index }) =>
@@ -86,7 +86,7 @@ function standsAlone(code: string, offset: number, word: string): boolean {
 function isLeftToUsers(model: CppModel, launch: SyntaxNode): boolean {
   const macro = launch.closest("function_definition") ? undefined : model.outline.macroAt(launch.start);
   if (!macro) return false;
-  return namesMatching(model, new RegExp(`\\b${macro.name.replaceAll("$", "\\$")}\\b`, "g")).every(({ start }) => {
+  return namesWith(model, macro.name).every(({ start }) => {
     const use = model.nodeAt(start);
     return !use?.closest("function_definition") || isChecked(model, use);
   });

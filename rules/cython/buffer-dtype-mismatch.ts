@@ -1,4 +1,4 @@
-import { argumentOf, stringValue, withParentheses } from "../../parsers/cython/expressions.ts";
+import { argumentOf, stringValue } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import { calleeName, externalName } from "../../parsers/cython/names/resolve.ts";
 import { scopeOf } from "../../parsers/cython/names/scopes.ts";
@@ -8,6 +8,7 @@ import { typeOfDtype } from "../../parsers/cython/types/library.ts";
 import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { calleeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { type Edit, insertAfter, replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 

@@ -1,5 +1,5 @@
 import { isSurely } from "../../parsers/cython/directives.ts";
-import { literalValue, operationOf, withoutParentheses, withParentheses } from "../../parsers/cython/expressions.ts";
+import { literalValue, operationOf } from "../../parsers/cython/expressions.ts";
 import { blocksInFunction, boundsOf, isTested, testsAround } from "../../parsers/cython/flow.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import { usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
@@ -7,6 +7,7 @@ import { assignmentTo } from "../../parsers/cython/names/scopes.ts";
 import { isKind, isPythonObject, isUnsigned, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
 import { typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { insertAfter } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

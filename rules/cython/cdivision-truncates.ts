@@ -1,12 +1,5 @@
 import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
-import {
-  callTaking,
-  literalValue,
-  type Operation,
-  operationOf,
-  withoutParentheses,
-  withParentheses,
-} from "../../parsers/cython/expressions.ts";
+import { callTaking, literalValue, type Operation, operationOf } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import { calleeName } from "../../parsers/cython/names/resolve.ts";
 import { scopeOf } from "../../parsers/cython/names/scopes.ts";
@@ -16,6 +9,7 @@ import { constantValue } from "../../parsers/cython/types/power.ts";
 import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { insertBefore, surround } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

@@ -1,6 +1,6 @@
 import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
 import { directiveAt, isSurely } from "../../parsers/cython/directives.ts";
-import { literalValue, operationOf, withoutParentheses, withParentheses } from "../../parsers/cython/expressions.ts";
+import { literalValue, operationOf } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { isInterface, rootsOf } from "../../parsers/cython/names/modules.ts";
@@ -10,6 +10,7 @@ import { isKind } from "../../parsers/cython/types/c-type.ts";
 import { mayBeComplexPower } from "../../parsers/cython/types/power.ts";
 import { typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { defineRule, type Fix } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 import { addDecorator, addHeaderLine } from "./shared/directive-edits.ts";

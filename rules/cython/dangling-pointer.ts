@@ -1,4 +1,4 @@
-import { rootOf } from "../../parsers/cython/expressions.ts";
+import { dottedName, rootOf } from "../../parsers/cython/expressions.ts";
 import {
   dyingOwnerOf,
   mayPointIntoLocal,
@@ -33,7 +33,7 @@ function isResetLater(target: SyntaxNode): boolean {
   const { model, extent } = scopeAround(target);
   const name = target.field("attribute")?.text ?? rootOf(target).text;
   return model.identifiers(name, { start: target.end, end: extent.end }).some((later) => {
-    const whole = later.fieldName === "attribute" ? (later.parent ?? later) : later;
+    const whole = dottedName(later);
     const isOtherBranch =
       !statementOf(target).ancestors.includes(statementOf(whole).parent ?? statementOf(whole)) &&
       statementOf(whole).parent?.keyword !== "finally";

@@ -1,5 +1,5 @@
 import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
-import { literalValue, withoutParentheses } from "../../parsers/cython/expressions.ts";
+import { literalValue } from "../../parsers/cython/expressions.ts";
 import { cython } from "../../parsers/cython/language.ts";
 import type { CythonModel } from "../../parsers/cython/model.ts";
 import { usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
@@ -7,6 +7,7 @@ import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
 import { isKind } from "../../parsers/cython/types/c-type.ts";
 import { calleeOf, typeOf } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

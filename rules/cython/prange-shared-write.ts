@@ -1,5 +1,5 @@
 import { gilBlockAround } from "../../parsers/cython/directives.ts";
-import { literalValue, withoutCasts, withoutParentheses } from "../../parsers/cython/expressions.ts";
+import { literalValue, withoutCasts } from "../../parsers/cython/expressions.ts";
 import { flowOf, writesThrough } from "../../parsers/cython/functions/pointers.ts";
 import { functionAround } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
@@ -11,6 +11,7 @@ import { type ParallelLoop, parallelLoops } from "../../parsers/cython/parallel.
 import { isKind } from "../../parsers/cython/types/c-type.ts";
 import { calleeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
 import { defineRule, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 

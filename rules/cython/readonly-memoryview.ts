@@ -1,4 +1,4 @@
-import { callTaking, withParentheses } from "../../parsers/cython/expressions.ts";
+import { callTaking } from "../../parsers/cython/expressions.ts";
 import { isWritten } from "../../parsers/cython/functions/pointers.ts";
 import { signatureOf } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
@@ -7,6 +7,7 @@ import { isKind, isPythonObject } from "../../parsers/cython/types/c-type.ts";
 import { parameterFor } from "../../parsers/cython/types/destination.ts";
 import { calleeOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { insertBefore } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

@@ -1,4 +1,4 @@
-import { argumentOf, isCalled, withoutCasts, withoutParentheses } from "../../parsers/cython/expressions.ts";
+import { argumentOf, dottedName, isCalled, withoutCasts } from "../../parsers/cython/expressions.ts";
 import { statementBefore, testsAround } from "../../parsers/cython/flow.ts";
 import { inheritedSignatures, valueUsesOf, withOverrides } from "../../parsers/cython/functions/families.ts";
 import { risksOf } from "../../parsers/cython/functions/risks.ts";
@@ -14,6 +14,7 @@ import { isPlainC } from "../../parsers/cython/types/library.ts";
 import { constantValue } from "../../parsers/cython/types/power.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
 import { insertAfter, replace } from "../../src/edit.ts";
 import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
@@ -60,7 +61,7 @@ function isCalledFromCython(signature: Signature): boolean {
   const name = signature.name?.text ?? "";
   return moduleFiles(signature.statement.model)
     .flatMap((file) => file.identifiers(name))
-    .some((use) => isCalled(use.fieldName === "attribute" ? (use.parent ?? use) : use));
+    .some((use) => isCalled(dottedName(use)));
 }
 
 function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {

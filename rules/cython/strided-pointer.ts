@@ -1,4 +1,4 @@
-import { callTaking, literalValue, withCasts, withParentheses } from "../../parsers/cython/expressions.ts";
+import { callTaking, literalValue, withCasts } from "../../parsers/cython/expressions.ts";
 import { flowOf, stepsPastFirst } from "../../parsers/cython/functions/pointers.ts";
 import { functionAround, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
 import { cython } from "../../parsers/cython/language.ts";
@@ -12,6 +12,7 @@ import { type BufferType, isKind } from "../../parsers/cython/types/c-type.ts";
 import { sketchOf } from "../../parsers/cython/types/sketch.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { oncePer } from "../../src/collections.ts";
 import { type Edit, insertAfter, replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";

@@ -8,7 +8,6 @@ import {
   operationOf,
   subscriptsOf,
   TASK_MACROS,
-  withParentheses,
 } from "../../parsers/julia/expressions.ts";
 import { definitionOf, functionsAround } from "../../parsers/julia/functions.ts";
 import { julia } from "../../parsers/julia/language.ts";
@@ -16,6 +15,7 @@ import { localNamed, localOf } from "../../parsers/julia/scopes.ts";
 import { ABSTRACT_ARRAYS, annotationOf, type NamedType, typesOf } from "../../parsers/julia/types.ts";
 import { follow, isSameVariable, soleAssignment } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { replace } from "../../src/edit.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";

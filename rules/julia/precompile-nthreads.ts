@@ -1,4 +1,4 @@
-import { callGiven, callOf, withParentheses } from "../../parsers/julia/expressions.ts";
+import { callGiven, callOf } from "../../parsers/julia/expressions.ts";
 import { julia } from "../../parsers/julia/language.ts";
 import {
   isMutation,
@@ -9,6 +9,7 @@ import {
 } from "../../parsers/julia/loading.ts";
 import { usesOf } from "../../parsers/julia/variables.ts";
 import type { SyntaxNode } from "../../parsers/syntax/node.ts";
+import { withParentheses } from "../../parsers/syntax/parentheses.ts";
 import { defineRule } from "../../src/rule.ts";
 import { quote } from "../../src/wording.ts";
 

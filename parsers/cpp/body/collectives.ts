@@ -1,12 +1,13 @@
 import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { holdsPossibleBarrier } from "./calls.ts";
 import { fixedValueOf, initialValue, isWrite, localOf, usesOf } from "./declarations.ts";
 import { codeOf, statementsIn } from "./sketch.ts";
-import { callOf, numberOf, operatorOf, subscriptOf, unwrap } from "./syntax.ts";
+import { callOf, numberOf, operatorOf, subscriptOf } from "./syntax.ts";
 import { elementOf, type Type } from "./type.ts";
 import { typeOf } from "./types.ts";
 
@@ -57,11 +58,11 @@ const MOST_STEPS = 16;
 
 /** Follows references, and steps from a member out to the union that holds it. */
 function memoryOf(model: CppModel, storage: SyntaxNode): SyntaxNode {
-  let memory = unwrap(storage);
+  let memory = withoutParentheses(storage);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(model, memory);
     if (!next) break;
-    memory = unwrap(next);
+    memory = withoutParentheses(next);
   }
   return memory;
 }

@@ -1,6 +1,7 @@
 import { groupBy, oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { operatorOf, partsOf, rootOf, unwrap, wrapped } from "./syntax.ts";
+import { withoutParentheses, withParentheses } from "../../syntax/parentheses.ts";
+import { operatorOf, partsOf } from "./syntax.ts";
 
 /** One name that a declaration introduces. */
 export interface Declared {
@@ -96,13 +97,15 @@ function argumentsReadAsParameters(declaration: SyntaxNode, declarator: SyntaxNo
 
 /** The value of a variable that is initialised with just one. */
 export function initialValue({ initializers, isArray }: Declared): SyntaxNode | undefined {
-  return initializers.length === 1 && initializers[0] && !isArray ? unwrap(initializers[0]) : undefined;
+  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : undefined;
 }
 
 /** The variable whose one initial value is `value`. */
 export function variableInitializedBy(value: SyntaxNode): Declared | undefined {
   const declaration = value.closest("declaration", "field_declaration");
-  return declaration && declaredBy(declaration).find((declared) => initialValue(declared) === unwrap(value));
+  return (
+    declaration && declaredBy(declaration).find((declared) => initialValue(declared) === withoutParentheses(value))
+  );
 }
 
 /** Whether `volatile`, `__shared__` or the like stands before the declarators. */
@@ -174,7 +177,7 @@ export function localNamed(use: SyntaxNode, name: string): Declared | undefined 
 
 /** The local variable or parameter that an expression names. */
 export function localOf(expression: SyntaxNode): Declared | undefined {
-  const name = unwrap(expression);
+  const name = withoutParentheses(expression);
   return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : undefined;
 }
 
@@ -194,7 +197,7 @@ const usesByLocal = oncePer((identifiers: readonly SyntaxNode[]) => groupBy(iden
 
 /** Where a local is named after its declaration, in order. */
 export const usesOf = oncePer((declared: Declared): readonly SyntaxNode[] => {
-  const identifiers = identifiersIn(rootOf(declared.declaration)).get(declared.name) ?? [];
+  const identifiers = identifiersIn(declared.declaration.root).get(declared.name) ?? [];
   return (
     usesByLocal(identifiers)
       .get(declared)
@@ -204,7 +207,7 @@ export const usesOf = oncePer((declared: Declared): readonly SyntaxNode[] => {
 
 /** Whether this use assigns to the variable, steps it or takes its address. */
 export function isWrite(use: SyntaxNode): boolean {
-  const { parent, fieldName } = wrapped(use);
+  const { parent, fieldName } = withParentheses(use);
   if (parent?.is("assignment_expression")) return fieldName === "left";
   return (
     parent !== undefined &&
@@ -218,7 +221,7 @@ const onlyValueOf = oncePer((local: Declared): SyntaxNode | undefined => {
   const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
   const value =
     isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : undefined;
-  return value && unwrap(value);
+  return value && withoutParentheses(value);
 });
 
 /** The value of the local that an expression names, if it is given one just once. */

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { numberOf, operandsOf, operatorOf, unwrap } from "./syntax.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { numberOf, operandsOf, operatorOf } from "./syntax.ts";
 
 const LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
 
@@ -66,7 +67,7 @@ export function loopsAround(node: SyntaxNode): SyntaxNode[] {
   return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
     if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
     const [body, condition] = [loop.field("body"), loop.field("condition")];
-    const test = condition && unwrap(condition);
+    const test = condition && withoutParentheses(condition);
     const runsOnce = test !== undefined && (test.is("false") || numberOf(test)?.value === 0);
     const exit = body && exitOf(body);
     return runsOnce || (exit && !exit.is("continue_statement")) ? [] : loop;

@@ -1,23 +1,5 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-
-/** The expression inside any parentheses. */
-export function unwrap(node: SyntaxNode): SyntaxNode {
-  let inner = node;
-  while (inner.is("parenthesized_expression") && inner.children[0]) inner = inner.children[0];
-  return inner;
-}
-
-/** The expression with the parentheses around it. */
-export function wrapped(node: SyntaxNode): SyntaxNode {
-  let outer = node;
-  while (outer.parent?.is("parenthesized_expression")) outer = outer.parent;
-  return outer;
-}
-
-/** The whole tree: one function, one declaration or one macro's body. */
-export function rootOf(node: SyntaxNode): SyntaxNode {
-  return node.ancestors().at(-1) ?? node;
-}
+import { withoutParentheses } from "../../syntax/parentheses.ts";
 
 const ALTERNATIVE_TOKENS: Readonly<Record<string, string>> = { and: "&&", or: "||", not: "!", not_eq: "!=" };
 
@@ -31,12 +13,14 @@ export function operatorOf(node: SyntaxNode): string {
 export function operandsOf(node: SyntaxNode, operators: readonly string[]): [SyntaxNode, SyntaxNode] | undefined {
   if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return undefined;
   const [left, right] = [node.field("left"), node.field("right")];
-  return left && right && [unwrap(left), unwrap(right)];
+  return left && right && [withoutParentheses(left), withoutParentheses(right)];
 }
 
 export const ARITHMETIC = ["+", "-", "*", "/"];
 export const INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
 export const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
+/** The operator that orders the same two values when they change sides. */
+export const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
 
 /** What `-x` or `+x` applies its sign to. */
 export function signedOperand(node: SyntaxNode): SyntaxNode | undefined {
@@ -47,7 +31,7 @@ export function signedOperand(node: SyntaxNode): SyntaxNode | undefined {
 export function subscriptOf(node: SyntaxNode): { array: SyntaxNode; index: SyntaxNode } | undefined {
   if (!node.is("subscript_expression")) return undefined;
   const [array, index] = [node.field("argument"), node.field("indices")?.children[0]];
-  return array && index && { array: unwrap(array), index: unwrap(index) };
+  return array && index && { array: withoutParentheses(array), index: withoutParentheses(index) };
 }
 
 /** One part of a qualified name. */
@@ -91,14 +75,14 @@ export function callOf(node: SyntaxNode): Call | undefined {
   if (!node.is("call_expression", "compound_literal_expression")) return undefined;
   const written = node.field("function") ?? node.field("type");
   if (!written) return undefined;
-  const callee = unwrap(written);
+  const callee = withoutParentheses(written);
   const receiver = callee.is("field_expression") ? callee.field("argument") : undefined;
   const names = partsOf(receiver ? callee.field("field") : callee).map(({ text }) => text);
   return {
     callee,
     name: names.pop() ?? "",
     scope: names.join("::"),
-    receiver: receiver && unwrap(receiver),
+    receiver: receiver && withoutParentheses(receiver),
     arguments: (node.field("arguments") ?? node.field("value"))?.children ?? [],
   };
 }

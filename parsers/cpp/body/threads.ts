@@ -5,7 +5,7 @@ import type { Item } from "../outline/items.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { initialValue, localOf } from "./declarations.ts";
 import { codeOf, type StatementSketch, statementsIn } from "./sketch.ts";
-import { COMPARISONS, numberOf, operandsOf, operatorOf } from "./syntax.ts";
+import { COMPARISONS, MIRRORED, numberOf, operandsOf, operatorOf } from "./syntax.ts";
 import { axisOf, originOf } from "./values.ts";
 
 /** A block has no more threads than this. */
@@ -37,8 +37,6 @@ function isOutOfRange(model: CppModel, operator: string, bound: SyntaxNode): boo
   if (value !== undefined) return value >= MOST_THREADS || value < 0 || (value === 0 && /^(?:<|>=)$/.test(operator));
   return axisOf(bound, "blockDim") !== undefined || isThreadIndex(model, bound);
 }
-
-const MIRRORED: Readonly<Record<string, string>> = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
 
 /** Whether a condition tests the thread's index, so that the threads of one block disagree on it. */
 export function splitsBlock(model: CppModel, condition: SyntaxNode): boolean {

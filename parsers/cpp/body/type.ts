@@ -1,6 +1,5 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { Entity } from "./resolve.ts";
-import { rootOf } from "./syntax.ts";
 
 /** What template parameters stand for, by name. */
 export type Bindings = ReadonlyMap<string, () => Type | undefined>;
@@ -95,7 +94,7 @@ export function pointerTo(type: Type | undefined, levels = 1): Type | undefined 
 
 /** A spelling of a number's type that is valid at `place`: the code's own, if it stands in the same function. */
 export function spellingAt({ name, written }: Type, place: SyntaxNode): string {
-  if (written && rootOf(place) === rootOf(written)) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
   if (name.startsWith("cuda::")) return `::${name}`;
   return name;
 }

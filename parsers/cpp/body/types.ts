@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
 import { bodyOf, macrosNamed } from "../macros.ts";
 import type { CppModel } from "../model.ts";
 import { looksLikeMacro } from "../outline/words.ts";
@@ -15,7 +16,6 @@ import {
   operandsOf,
   operatorOf,
   partsOf,
-  unwrap,
 } from "./syntax.ts";
 import {
   type Bindings,
@@ -160,7 +160,7 @@ class Inference {
 
   ofExpression(expression: SyntaxNode): Type | undefined {
     if (this.budget.steps-- <= 0) return undefined;
-    const node = unwrap(expression);
+    const node = withoutParentheses(expression);
     const of = (field: string) => {
       const child = node.field(field);
       return child && this.ofExpression(child);

@@ -1,9 +1,10 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../syntax/parentheses.ts";
 import { functionAround } from "../execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { declaredBy, fixedValueOf, localOf, parametersOf, variableInitializedBy } from "./declarations.ts";
 import { type Entity, resolve } from "./resolve.ts";
-import { callOf, callTaking, partsOf, unwrap, wrapped } from "./syntax.ts";
+import { callOf, callTaking, partsOf } from "./syntax.ts";
 import { numberKindOf, type Type } from "./type.ts";
 import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./types.ts";
 
@@ -20,19 +21,19 @@ function castOf(model: CppModel, node: SyntaxNode): Cast | undefined {
   const spelling =
     call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : (call?.callee ?? node.field("type"));
   const type = spelling && typeSpelled(model, spelling);
-  return type && numberKindOf(type) ? { type, operand: unwrap(operand) } : undefined;
+  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : undefined;
 }
 
 /** The expression inside its parentheses and casts. */
 export function withoutCasts(model: CppModel, expression: SyntaxNode): SyntaxNode {
-  let inner = unwrap(expression);
+  let inner = withoutParentheses(expression);
   for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
   return inner;
 }
 
 /** The cast that is applied to an expression. */
 export function castAround(model: CppModel, expression: SyntaxNode): SyntaxNode | undefined {
-  const outer = wrapped(expression);
+  const outer = withParentheses(expression);
   const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
   return around && castOf(model, around) ? around : undefined;
 }
@@ -60,7 +61,7 @@ export function axisOf(node: SyntaxNode, variable: string): string | undefined {
 
 /** The type that a whole expression is converted to: that of the variable, the cast or the result that takes it. */
 export function destinationOf(model: CppModel, expression: SyntaxNode): Type | undefined {
-  const outer = wrapped(expression);
+  const outer = withParentheses(expression);
   const { parent } = outer;
   if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : undefined;
   if (parent?.is("return_statement")) {

@@ -1,7 +1,7 @@
 import { dirname, relative } from "node:path";
 import { spanAt } from "../../../src/source-file.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { argumentOf, stringValue } from "../expressions.ts";
+import { argumentOf, dottedName, stringValue } from "../expressions.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import { stemOf } from "../names/modules.ts";
@@ -67,8 +67,8 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
   if (/directive_defaults/.test(command.text)) return certainty;
 
   const calls = model.identifiers("cythonize").flatMap((name) => {
-    const callee = name.fieldName === "attribute" ? name.parent : name;
-    return callee?.fieldName === "function" ? (callee.parent ?? []) : [];
+    const callee = dottedName(name);
+    return callee.fieldName === "function" ? (callee.parent ?? []) : [];
   });
   const variables = users.map(variableSetBy);
   const receives = (call: SyntaxNode) => {

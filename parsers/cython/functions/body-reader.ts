@@ -1,16 +1,8 @@
 import { quote } from "../../../src/wording.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withoutParentheses, withParentheses } from "../../syntax/parentheses.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
-import {
-  argumentOf,
-  callTaking,
-  isCalled,
-  operationOf,
-  positionalArguments,
-  withCasts,
-  withoutParentheses,
-  withParentheses,
-} from "../expressions.ts";
+import { argumentOf, callTaking, isCalled, operationOf, positionalArguments, withCasts } from "../expressions.ts";
 import { isSurelyBound } from "../flow.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withParentheses } from "../../syntax/parentheses.ts";
 import { shipsInterfaces } from "../build/scripts.ts";
-import { isCalled, withParentheses } from "../expressions.ts";
+import { dottedName, isCalled } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import { filesThatMayUse, isInterface, moduleFiles, projectFiles, stemOf } from "../names/modules.ts";
 import { resolveGlobal } from "../names/resolve.ts";
@@ -40,9 +41,6 @@ export function whyOpenToUnseenSubclasses(method: Signature): string | undefined
   );
   return template && `the template ${basename(template.file.path)} names \`${owner.name}\``;
 }
-
-/** The whole name of which an identifier is the last part. */
-const dottedName = (node: SyntaxNode) => (node.fieldName === "attribute" ? (node.parent ?? node) : node);
 
 function isUsedAsValue(name: SyntaxNode): boolean {
   const isDeclared =

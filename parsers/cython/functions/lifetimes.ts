@@ -1,12 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-import {
-  callTaking,
-  positionalArguments,
-  rootOf,
-  withCasts,
-  withoutCasts,
-  withoutParentheses,
-} from "../expressions.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { callTaking, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
 import { alwaysPrecedes, isTested } from "../flow.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";

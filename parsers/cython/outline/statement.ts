@@ -166,9 +166,7 @@ export class Statement implements Region {
 }
 
 export function statementOf(node: SyntaxNode): Statement {
-  let root = node;
-  while (root.parent) root = root.parent;
-  const statement = statementsByRoot.get(root);
+  const statement = statementsByRoot.get(node.root);
   if (!statement) throw new Error("the node is not from a Cython statement");
   return statement;
 }

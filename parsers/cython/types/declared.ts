@@ -1,6 +1,7 @@
 import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { literalValue, positionalArguments, stringValue, withoutParentheses } from "../expressions.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { literalValue, positionalArguments, stringValue } from "../expressions.ts";
 import { classAt } from "../functions/classes.ts";
 import { signatureOf } from "../functions/signature.ts";
 import { starsOf, type TypeName, type Variable } from "../names/declarations.ts";

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { positionalArguments, withParentheses } from "../expressions.ts";
+import { withParentheses } from "../../syntax/parentheses.ts";
+import { positionalArguments } from "../expressions.ts";
 import { functionAround, signaturesAmong } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, resolve } from "../names/resolve.ts";

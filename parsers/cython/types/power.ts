@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "../../syntax/node.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
 import { directiveAt } from "../directives.ts";
-import { literalValue, operationOf, withoutParentheses } from "../expressions.ts";
+import { literalValue, operationOf } from "../expressions.ts";
 import { variableOf } from "../names/resolve.ts";
 import { isKind, isUnsigned } from "./c-type.ts";
 import { destinationType } from "./destination.ts";

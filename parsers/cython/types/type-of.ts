@@ -1,6 +1,7 @@
 import { oncePer } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
-import { operationOf, positionalArguments, withoutParentheses } from "../expressions.ts";
+import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { operationOf, positionalArguments } from "../expressions.ts";
 import { functionAround, signatureOf } from "../functions/signature.ts";
 import type { Declaration, Variable } from "../names/declarations.ts";
 import { calleeName, type Entity, isLocal, resolve } from "../names/resolve.ts";

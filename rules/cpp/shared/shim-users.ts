@@ -4,7 +4,7 @@ import { conditionsAt, isOnlyFor, testsAround } from "../../../parsers/cpp/confi
 import { filesReaching, type IncludeFilter, includesOf, someFileReached } from "../../../parsers/cpp/includes.ts";
 import { scopeOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { namesMatching } from "../../../parsers/cpp/names.ts";
+import { namesWith } from "../../../parsers/cpp/names.ts";
 import { isCudaFile, isHostSource } from "../../../parsers/cpp/project-files.ts";
 import { compareText, groupBy, uniqueBy } from "../../../src/collections.ts";
 import { type Span, spanContains } from "../../../src/source-file.ts";
@@ -75,7 +75,7 @@ export function usersOfShim(
 }
 
 function stdUsesIn(user: CppModel, blocks: readonly Span[]): StdUse[] {
-  return namesMatching(user, /\bstd\b/g).flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {
+  return namesWith(user, "std").flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {
     if (library?.text !== "std" || !member || isMember || blocks.some((block) => spanContains(block, start))) return [];
     if (isOnlyFor(user, start, "host") || user.outline.macroAt(start)) return [];
     // `::std` will not find the moved shim.

@@ -6,7 +6,7 @@ import { itemAround, mayRunOnDevice } from "../../../parsers/cpp/execution-space
 import { filesReaching } from "../../../parsers/cpp/includes.ts";
 import { fullNameOf } from "../../../parsers/cpp/lookup.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { namesMatching } from "../../../parsers/cpp/names.ts";
+import { namesMatching, namesWith } from "../../../parsers/cpp/names.ts";
 import type { Item } from "../../../parsers/cpp/outline/items.ts";
 import { prototypesOf } from "../../../parsers/cpp/redeclarations.ts";
 import { groupBy, oncePer } from "../../../src/collections.ts";
@@ -98,7 +98,7 @@ function signatureEdits(model: CppModel, settings: Settings, item: Item, uses: G
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
       return `a host compiler gets its prototype in ${basename(other.file.path)}, and may not find ${quote(row.to)}`;
-    const named = namesMatching(other, /\bstd\b/g).flatMap(
+    const named = namesWith(other, "std").flatMap(
       (name) => (spanContains(prototype, name.start) && useOf(other, name)) || [],
     );
     const moved = named.filter((use) => use.row.family === row.family);
@@ -119,7 +119,7 @@ function hostCallerOf(model: CppModel, item: Item): string | undefined {
     const isInHostBody = ({ start }: Span) =>
       user.outline.itemsAt(start).some(({ kind, head }) => kind === "function" && start >= head.end) &&
       !mayRunOnDevice(user, start);
-    const call = namesMatching(user, new RegExp(`\\b${word}\\b`, "g")).find(isInHostBody);
+    const call = namesWith(user, word).find(isInHostBody);
     if (call) return `${basename(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return undefined;

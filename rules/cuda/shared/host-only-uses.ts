@@ -12,7 +12,7 @@ import {
 import { filesReaching } from "../../../parsers/cpp/includes.ts";
 import { macrosNamed } from "../../../parsers/cpp/macros.ts";
 import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { codeAfter, namesMatching, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
+import { codeAfter, namesMatching, namesWith, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
 import { isHeader } from "../../../parsers/cpp/project-files.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
 import { once, oncePer } from "../../../src/collections.ts";
@@ -65,7 +65,7 @@ function deviceSpaceOfExpansions(home: CppModel, macro: string): ExecutionSpace 
   const words = new Set([macro]);
   for (const word of words) {
     for (const user of isHeader(home.file) ? filesReaching(home) : [home]) {
-      for (const { start } of namesMatching(user, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"))) {
+      for (const { start } of namesWith(user, word)) {
         if (!isForDevice(user, start)) continue;
         const node = mayRunOnDevice(user, start) ? user.nodeAt(start) : undefined;
         const space = node && deviceSpaceAt(user, node);

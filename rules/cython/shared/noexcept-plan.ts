@@ -1,4 +1,4 @@
-import { isCalled, withParentheses } from "../../../parsers/cython/expressions.ts";
+import { isCalled } from "../../../parsers/cython/expressions.ts";
 import {
   inheritedSignatures,
   otherArms,
@@ -14,6 +14,7 @@ import { isKind, UNKNOWN } from "../../../parsers/cython/types/c-type.ts";
 import { destinationType, parameterFor } from "../../../parsers/cython/types/destination.ts";
 import { referentsOf } from "../../../parsers/cython/types/type-of.ts";
 import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
+import { withParentheses } from "../../../parsers/syntax/parentheses.ts";
 import { compareText, oncePer } from "../../../src/collections.ts";
 import type { Edit } from "../../../src/edit.ts";
 import type { Location } from "../../../src/source-file.ts";
