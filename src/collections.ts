@@ -26,6 +26,12 @@ export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) =
   return (key) => remember(cache, key, () => compute(key));
 }
 
+/** Computes once for each object and name. */
+export function oncePerName<K extends object, V>(compute: (key: K, name: string) => V): (key: K, name: string) => V {
+  const caches = oncePer((_: K) => new Map<string, V>());
+  return (key, name) => remember(caches(key), name, () => compute(key, name));
+}
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {

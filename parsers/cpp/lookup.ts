@@ -1,4 +1,4 @@
-import { oncePer, remember } from "../../src/collections.ts";
+import { oncePer, oncePerName, remember } from "../../src/collections.ts";
 import { offsetsOf, type Span, spanContains } from "../../src/source-file.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import { isImpliedAt, isOnlyFor } from "./configurations.ts";
@@ -76,19 +76,15 @@ function scopePattern(word: string): RegExp {
   );
 }
 
-const ownScopeNames = oncePer((_: CppModel) => new Map<string, readonly ScopeName[]>());
-
 /** The namespaces, classes and aliases called `word` that one file declares. */
-function scopeNamesIn(model: CppModel, word: string): readonly ScopeName[] {
-  return remember(ownScopeNames(model), word, () =>
-    Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
-      // `namespace cub = hipcub` says nothing of CUDA builds.
-      if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
-      const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
-      return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : undefined);
-    }),
-  );
-}
+const scopeNamesIn = oncePerName((model: CppModel, word: string): readonly ScopeName[] =>
+  Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
+    // `namespace cub = hipcub` says nothing of CUDA builds.
+    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
+    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
+    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : undefined);
+  }),
+);
 
 const headerScopeNames = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
 
@@ -193,16 +189,8 @@ export interface Declaration {
   readonly item: Item;
 }
 
-const declarationCache = oncePer((_: Project) => new Map<string, readonly Declaration[]>());
-
 /** The items of one file that declare `word`, at any depth. */
-export function declarationsIn(model: CppModel, word: string): readonly Declaration[] {
-  return word === "" ? [] : remember(ownDeclarations(model), word, () => findDeclarations(model, word));
-}
-
-const ownDeclarations = oncePer((_: CppModel) => new Map<string, readonly Declaration[]>());
-
-function findDeclarations(model: CppModel, word: string): Declaration[] {
+export const declarationsIn = oncePerName((model: CppModel, word: string): readonly Declaration[] => {
   const found = new Set<Item>();
   const { text } = model.file;
   const sought = /^operator\W/.test(word) ? "operator" : word;
@@ -213,7 +201,9 @@ function findDeclarations(model: CppModel, word: string): Declaration[] {
     }
   }
   return Array.from(found, (item) => ({ model, item }));
-}
+});
+
+const declarationCache = oncePer((_: Project) => new Map<string, readonly Declaration[]>());
 
 /** The items anywhere in the project that declare `word`. It reads the whole project, so ask only for rare words. */
 export function declarationsNamed(model: CppModel, word: string): readonly Declaration[] {

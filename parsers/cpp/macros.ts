@@ -1,4 +1,4 @@
-import { oncePer, remember } from "../../src/collections.ts";
+import { groupBy, oncePer, oncePerName, remember } from "../../src/collections.ts";
 import type { Project } from "../../src/workspace/project.ts";
 import { pathsReached } from "./includes.ts";
 import type { CppModel } from "./model.ts";
@@ -24,34 +24,31 @@ const definers = oncePer((project: Project) => {
   return byName;
 });
 
-const definitionsIn = oncePer((model: CppModel) => {
-  const byName = new Map<string, Definition[]>();
-  for (const macro of model.outline.macros()) remember(byName, macro.name, () => []).push({ ...macro, model });
-  return byName;
-});
-
-const visibleDefinitions = oncePer((_: CppModel) => new Map<string, readonly Definition[]>());
+const definitionsIn = oncePer((model: CppModel) =>
+  groupBy(
+    model.outline.macros().map((macro): Definition => ({ ...macro, model })),
+    ({ name }) => name,
+  ),
+);
 
 /**
  * The project's definitions of a macro that this file may see, in every branch: its own, or else those of the headers
  * that it reaches, or else those of any header, since a header may count on what was included before it.
  */
-export function macrosNamed(model: CppModel, name: string): readonly Definition[] {
-  return remember(visibleDefinitions(model), name, () => {
-    const own = definitionsIn(model).get(name);
-    if (own) return own;
-    const paths = definers(model.project).get(name) ?? [];
-    // An ordinary word that some unrelated header redefines is no macro here.
-    const reached =
-      paths.length > 1 || (paths.length > 0 && !looksLikeMacro(name))
-        ? paths.filter((path) => pathsReached(model).has(path))
-        : paths;
-    return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
-      const other = model.other(path);
-      return (other && definitionsIn(other).get(name)) ?? [];
-    });
+export const macrosNamed = oncePerName((model: CppModel, name: string): readonly Definition[] => {
+  const own = definitionsIn(model).get(name);
+  if (own) return own;
+  const paths = definers(model.project).get(name) ?? [];
+  // An ordinary word that some unrelated header redefines is no macro here.
+  const reached =
+    paths.length > 1 || (paths.length > 0 && !looksLikeMacro(name))
+      ? paths.filter((path) => pathsReached(model).has(path))
+      : paths;
+  return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
+    const other = model.other(path);
+    return (other && definitionsIn(other).get(name)) ?? [];
   });
-}
+});
 
 /** The body as code: without comments, splices and the text of literals. */
 export function bodyOf({ model, body }: Definition): string {
@@ -62,21 +59,17 @@ export function bodyOf({ model, body }: Definition): string {
  * The words that `name` may stand for in any branch, through other macros too, and `name` itself. Keywords such as
  * `__device__` stand for themselves, even where a host-only branch defines them away.
  */
-export function wordsBehind(model: CppModel, name: string): ReadonlySet<string> {
-  return remember(expansions(model), name, () => {
-    const words = new Set([name]);
-    for (const word of words) {
-      for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
-        for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
-          if (!definition.parameters?.includes(inner)) words.add(inner);
-        }
+export const wordsBehind = oncePerName((model: CppModel, name: string): ReadonlySet<string> => {
+  const words = new Set([name]);
+  for (const word of words) {
+    for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
+      for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
+        if (!definition.parameters?.includes(inner)) words.add(inner);
       }
     }
-    return words;
-  });
-}
-
-const expansions = oncePer((_: CppModel) => new Map<string, ReadonlySet<string>>());
+  }
+  return words;
+});
 
 /** Whether a word that the parser stumbles on may be a macro. One that the project defines as a number is a value. */
 export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {

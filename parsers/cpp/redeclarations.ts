@@ -1,4 +1,4 @@
-import { groupBy, oncePer, remember } from "../../src/collections.ts";
+import { groupBy, oncePerName } from "../../src/collections.ts";
 import type { Span } from "../../src/source-file.ts";
 import { filesReached } from "./includes.ts";
 import { type Declaration, declarationsIn, scopeAround } from "./lookup.ts";
@@ -16,18 +16,14 @@ export function prototypesOf(model: CppModel, item: Item): Declaration[] {
   return all.filter((found) => found.model !== model || found.item.start < item.start);
 }
 
-const prototypes = oncePer((_: CppModel) => new Map<string, Map<string, Declaration[]>>());
-
 /** By signature, the prototypes called `word` that a file sees. */
-function prototypesNamed(model: CppModel, word: string): ReadonlyMap<string, Declaration[]> {
-  return remember(prototypes(model), word, () => {
-    const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
-    return groupBy(
-      all.filter(({ item }) => !item.body),
-      (found) => signatureOf(found.model, found.item),
-    );
-  });
-}
+const prototypesNamed = oncePerName((model: CppModel, word: string): ReadonlyMap<string, Declaration[]> => {
+  const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
+  return groupBy(
+    all.filter(({ item }) => !item.body),
+    (found) => signatureOf(found.model, found.item),
+  );
+});
 
 /** The full name and the types of the parameters. */
 function signatureOf(model: CppModel, item: Item): string {

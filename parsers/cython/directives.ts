@@ -1,3 +1,4 @@
+import { oncePerName } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { withoutParentheses } from "../syntax/parentheses.ts";
 import { buildValues } from "./build/directives.ts";
@@ -6,7 +7,6 @@ import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";
 import { externalName } from "./names/resolve.ts";
-import { oncePerName } from "./once-per-name.ts";
 import { blocksAround, Statement, statementOf } from "./outline/statement.ts";
 
 /** What a directive may be set to: includers and conditional builds can disagree. `undefined` is "not set". */

@@ -1,5 +1,5 @@
 /** What is known of a variable, local or global, from the places that write and read it. */
-import { oncePer, remember } from "../../src/collections.ts";
+import { oncePerName } from "../../src/collections.ts";
 import type { SyntaxNode } from "../syntax/node.ts";
 import { accessNamedBy, bare, type MaybeNode, plain, resultsOf } from "./expressions.ts";
 import { type JuliaModel, modelOf } from "./model.ts";
@@ -10,13 +10,9 @@ import { isVariable, localOf, type Write, writeAt } from "./scopes.ts";
 const WRITTEN =
   /(?<=(?:struct|type) \w{1,80})|\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
 
-const globalWritesIn = oncePer((_: JuliaModel) => new Map<string, Write[]>());
-
-function globalWrites(model: JuliaModel, name: string): Write[] {
-  return remember(globalWritesIn(model), name, () =>
-    [...model.mentions(name, WRITTEN)].flatMap((node) => (!localOf(node) && writeAt(node)) || []),
-  );
-}
+const globalWrites = oncePerName((model: JuliaModel, name: string): Write[] =>
+  [...model.mentions(name, WRITTEN)].flatMap((node) => (!localOf(node) && writeAt(node)) || []),
+);
 
 /**
  * Where a variable is declared or assigned. For a global these are the writes in its own file and module; failing

@@ -1,4 +1,4 @@
-import { oncePer, remember, uniqueBy } from "../../../src/collections.ts";
+import { oncePer, oncePerName, remember, uniqueBy } from "../../../src/collections.ts";
 import { offsetsOf } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
@@ -39,22 +39,18 @@ function declaringWords(item: Item): string[] {
     : [];
 }
 
-const itemsByName = oncePer((_: CppModel) => new Map<string, readonly Item[]>());
-
 /** The items of one file, at any depth, that seem to declare `name`. Nothing is parsed. */
-function itemsDeclaring(model: CppModel, name: string): readonly Item[] {
-  return remember(itemsByName(model), name, () => {
-    const { text } = model.file;
-    const items = new Set<Item>();
-    for (const at of offsetsOf(name, text)) {
-      if (/\w/.test(text.charAt(at - 1) + text.charAt(at + name.length))) continue;
-      for (const item of model.outline.itemsAt(at)) {
-        if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
-      }
+const itemsDeclaring = oncePerName((model: CppModel, name: string): readonly Item[] => {
+  const { text } = model.file;
+  const items = new Set<Item>();
+  for (const at of offsetsOf(name, text)) {
+    if (/\w/.test(text.charAt(at - 1) + text.charAt(at + name.length))) continue;
+    for (const item of model.outline.itemsAt(at)) {
+      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
     }
-    return [...items].filter((item) => declaringWords(item).includes(name));
-  });
-}
+  }
+  return [...items].filter((item) => declaringWords(item).includes(name));
+});
 
 const TYPE_DEFINITION =
   /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;

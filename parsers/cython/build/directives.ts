@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { oncePerName } from "../../../src/collections.ts";
 import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
-import { oncePerName } from "../once-per-name.ts";
 import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
 

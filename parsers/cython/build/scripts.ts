@@ -1,10 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { once, oncePer } from "../../../src/collections.ts";
+import { once, oncePer, oncePerName } from "../../../src/collections.ts";
 import type { SourceFile, Span } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { blankOut } from "../../syntax/blank.ts";
 import type { CythonModel } from "../model.ts";
-import { oncePerName } from "../once-per-name.ts";
 import { scanLines } from "../outline/lines.ts";
 
 /** One logical line of a build file, without its comments. */

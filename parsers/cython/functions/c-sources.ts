@@ -1,9 +1,8 @@
 import { basename, dirname, join } from "node:path";
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/collections.ts";
 import type { SourceFile } from "../../../src/source-file.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { stringValue } from "../expressions.ts";
-import { oncePerName } from "../once-per-name.ts";
 import { isPlainC } from "../types/library.ts";
 import type { Signature } from "./signature.ts";
 

@@ -1,11 +1,10 @@
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/collections.ts";
 import { decoratorOf } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
 import { type Declaration, declarationsIn } from "../names/declarations.ts";
 import { filesThatMayUse, isInterface, moduleFiles, visibleFiles } from "../names/modules.ts";
 import { resolve } from "../names/resolve.ts";
 import { ownerOf, scopeInside, topScope } from "../names/scopes.ts";
-import { oncePerName } from "../once-per-name.ts";
 import type { Statement } from "../outline/statement.ts";
 
 function classesNamed(name: string, files: readonly CythonModel[]): Statement[] {

@@ -1,3 +1,4 @@
+import { oncePerName } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import { withoutParentheses } from "../../syntax/parentheses.ts";
 import { callTaking, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
@@ -6,7 +7,6 @@ import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { type Assignment, assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
-import { oncePerName } from "../once-per-name.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
 import { sketchOf } from "../types/sketch.ts";

@@ -1,10 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer } from "../../../src/collections.ts";
+import { groupBy, oncePer, oncePerName } from "../../../src/collections.ts";
 import { relativePath } from "../../../src/workspace/paths.ts";
 import type { Project } from "../../../src/workspace/project.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
-import { oncePerName } from "../once-per-name.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
 /** Packages whose `.pxd` files are installed, not looked for elsewhere in the project. */

@@ -1,7 +1,6 @@
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/collections.ts";
 import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CythonModel } from "../model.ts";
-import { oncePerName } from "../once-per-name.ts";
 import { isBuiltin, isLibraryType } from "../types/library.ts";
 import { type Declaration, type Import, joinPath, type Variable } from "./declarations.ts";
 import { findModule, visibleFiles } from "./modules.ts";

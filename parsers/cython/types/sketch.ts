@@ -1,8 +1,7 @@
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/collections.ts";
 import type { CythonModel } from "../model.ts";
 import { resolveGlobal, resolveMember } from "../names/resolve.ts";
 import type { Scope } from "../names/scopes.ts";
-import { oncePerName } from "../once-per-name.ts";
 import type { Statement } from "../outline/statement.ts";
 import { type CType, UNKNOWN } from "./c-type.ts";
 import { typeNamed } from "./declared.ts";
