@@ -273,6 +273,10 @@ function oncePer(compute2) {
   const cache = /* @__PURE__ */ new WeakMap();
   return (key) => remember(cache, key, () => compute2(key));
 }
+function oncePerName(compute2) {
+  const caches2 = oncePer((_) => /* @__PURE__ */ new Map());
+  return (key, name) => remember(caches2(key), name, () => compute2(key, name));
+}
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
@@ -1761,6 +1765,12 @@ var SyntaxNode = class {
   contains(span) {
     return this.start <= span.start && span.end <= this.end;
   }
+  /** The top of the node's tree. */
+  get root() {
+    let root = this;
+    while (root.parent) root = root.parent;
+    return root;
+  }
   /** From the parent outwards. */
   ancestors() {
     const ancestors = [];
@@ -1797,7 +1807,7 @@ var SyntaxNode = class {
   }
   /** The smallest named node that holds `offset`. */
   nodeAt(offset) {
-    return this.children.find((child) => child.start <= offset && offset < child.end)?.nodeAt(offset) ?? this;
+    return spanAt(this.children, offset)?.nodeAt(offset) ?? this;
   }
   /** The code without white space and comments, for asking whether two nodes are spelled alike. */
   get spelling() {
@@ -1906,41 +1916,36 @@ var definers = oncePer((project) => {
   }
   return byName;
 });
-var definitionsIn = oncePer((model) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const macro of model.outline.macros()) remember(byName, macro.name, () => []).push({ ...macro, model });
-  return byName;
-});
-var visibleDefinitions = oncePer((_) => /* @__PURE__ */ new Map());
-function macrosNamed(model, name) {
-  return remember(visibleDefinitions(model), name, () => {
-    const own = definitionsIn(model).get(name);
-    if (own) return own;
-    const paths = definers(model.project).get(name) ?? [];
-    const reached = paths.length > 1 || paths.length > 0 && !looksLikeMacro(name) ? paths.filter((path) => pathsReached(model).has(path)) : paths;
-    return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
-      const other = model.other(path);
-      return (other && definitionsIn(other).get(name)) ?? [];
-    });
+var definitionsIn = oncePer(
+  (model) => groupBy(
+    model.outline.macros().map((macro) => ({ ...macro, model })),
+    ({ name }) => name
+  )
+);
+var macrosNamed = oncePerName((model, name) => {
+  const own = definitionsIn(model).get(name);
+  if (own) return own;
+  const paths = definers(model.project).get(name) ?? [];
+  const reached = paths.length > 1 || paths.length > 0 && !looksLikeMacro(name) ? paths.filter((path) => pathsReached(model).has(path)) : paths;
+  return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
+    const other = model.other(path);
+    return (other && definitionsIn(other).get(name)) ?? [];
   });
-}
+});
 function bodyOf({ model, body }) {
   return model.outline.maskedBody(body);
 }
-function wordsBehind(model, name) {
-  return remember(expansions(model), name, () => {
-    const words2 = /* @__PURE__ */ new Set([name]);
-    for (const word of words2) {
-      for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
-        for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
-          if (!definition.parameters?.includes(inner)) words2.add(inner);
-        }
+var wordsBehind = oncePerName((model, name) => {
+  const words2 = /* @__PURE__ */ new Set([name]);
+  for (const word of words2) {
+    for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
+      for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
+        if (!definition.parameters?.includes(inner)) words2.add(inner);
       }
     }
-    return words2;
-  });
-}
-var expansions = oncePer((_) => /* @__PURE__ */ new Map());
+  }
+  return words2;
+});
 function mayBeSyntaxMacro(model, word) {
   if (isKeyword(word)) return word.startsWith("__");
   if (word === "complex") return model.file.text.includes("<complex.h>");
@@ -2356,13 +2361,11 @@ var CppModel = class {
   }
   /** The smallest named node at `offset`, in the first configuration that has code there. Parses its region. */
   nodeAt(offset) {
-    let node = this.regionsAt(offset)[0]?.tree.root;
-    for (let inner = node; inner; inner = spanAt(inner.children, offset)) node = inner;
-    return node;
+    return this.regionsAt(offset)[0]?.tree.root.nodeAt(offset);
   }
   /** The region whose tree holds a node of this file. */
   regionHolding(node) {
-    const root = node.ancestors().at(-1) ?? node;
+    const { root } = node;
     return this.regionsAt(Math.max(node.start, root.children[0]?.start ?? 0)).find(({ tree }) => tree.root === root);
   }
   comments() {
@@ -2849,9 +2852,7 @@ var Statement = class {
   }
 };
 function statementOf(node) {
-  let root = node;
-  while (root.parent) root = root.parent;
-  const statement = statementsByRoot.get(root);
+  const statement = statementsByRoot.get(node.root);
   if (!statement) throw new Error("the node is not from a Cython statement");
   return statement;
 }
@@ -3328,7 +3329,7 @@ var JuliaModel = class {
       const end = start + name.length;
       if (followedBy && endOfNext(followedBy, text2, end) < 0) continue;
       if (isWordCharacter2(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start - 1))) continue;
-      const node = leafAt(this.regionsAt(start)[0]?.tree.root, start);
+      const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
       if (node?.end === end && (node.start === start || node.is("import_path"))) yield node;
     }
   }
@@ -3356,19 +3357,10 @@ var JuliaRegion = class {
     return this.#tree;
   }
 };
-function rootOf(node) {
-  let root = node;
-  while (root.parent) root = root.parent;
-  return root;
-}
 function modelOf(node) {
-  const model = modelsByRoot.get(rootOf(node));
+  const model = modelsByRoot.get(node.root);
   if (!model) throw new Error("the node is not from a Julia file");
   return model;
-}
-function leafAt(node, offset) {
-  const child = node && spanAt(node.children, offset);
-  return child ? leafAt(child, offset) : node;
 }
 
 // parsers/julia/settings.ts
@@ -3740,6 +3732,9 @@ function namesMatching(model, pattern) {
   }
   return names;
 }
+function namesWith(model, word) {
+  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+}
 function spell({ parts }) {
   return parts.map(({ text: text2 }) => text2).join("::");
 }
@@ -3836,18 +3831,13 @@ function scopePattern(word) {
     )
   );
 }
-var ownScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
-function scopeNamesIn(model, word) {
-  return remember(
-    ownScopeNames(model),
-    word,
-    () => Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
-      if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
-      const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
-      return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : void 0);
-    })
-  );
-}
+var scopeNamesIn = oncePerName(
+  (model, word) => Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
+    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
+    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
+    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : void 0);
+  })
+);
 var headerScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
 function scopeNames(model, word) {
   const inHeaders = remember(
@@ -3919,12 +3909,7 @@ function mayBeHidden(model, offset, word) {
   const open = namespacesOpenAt(model, offset);
   return nested2.some(({ scope }) => open.some((name) => isSpelledAs(scope, name)));
 }
-var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
-function declarationsIn(model, word) {
-  return word === "" ? [] : remember(ownDeclarations(model), word, () => findDeclarations(model, word));
-}
-var ownDeclarations = oncePer((_) => /* @__PURE__ */ new Map());
-function findDeclarations(model, word) {
+var declarationsIn = oncePerName((model, word) => {
   const found = /* @__PURE__ */ new Set();
   const { text: text2 } = model.file;
   const sought = /^operator\W/.test(word) ? "operator" : word;
@@ -3935,7 +3920,8 @@ function findDeclarations(model, word) {
     }
   }
   return Array.from(found, (item) => ({ model, item }));
-}
+});
+var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
 function declarationsNamed(model, word) {
   if (word === "") return [];
   return remember(
@@ -3952,7 +3938,7 @@ function isDefinedByProject(model, word) {
 function referencesTo(model, target) {
   const word = target.at(-1) ?? "";
   const found = [];
-  for (const name of namesMatching(model, new RegExp(`\\b${word}\\b`, "g"))) {
+  for (const name of namesWith(model, word)) {
     const last = name.parts.findIndex(({ text: text2 }) => text2 === word);
     const part = name.parts[last];
     if (!part || name.isMember || isDeclared(model, name)) continue;
@@ -4119,20 +4105,20 @@ function globPattern(glob) {
   return new RegExp(`^${glob.replace(/\*\*\/?|\W/g, (token2) => WILDCARDS[token2] ?? `\\${token2}`)}$`);
 }
 
-// parsers/cpp/body/syntax.ts
-function unwrap(node) {
+// parsers/syntax/parentheses.ts
+var PARENTHESIZED = "parenthesized_expression";
+function withoutParentheses(node) {
   let inner = node;
-  while (inner.is("parenthesized_expression") && inner.children[0]) inner = inner.children[0];
+  while (inner.type === PARENTHESIZED && inner.children[0]) inner = inner.children[0];
   return inner;
 }
-function wrapped(node) {
+function withParentheses(node) {
   let outer = node;
-  while (outer.parent?.is("parenthesized_expression")) outer = outer.parent;
+  while (outer.parent?.type === PARENTHESIZED) outer = outer.parent;
   return outer;
 }
-function rootOf2(node) {
-  return node.ancestors().at(-1) ?? node;
-}
+
+// parsers/cpp/body/syntax.ts
 var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
 function operatorOf(node) {
   const operator = node.field("operator")?.type ?? "";
@@ -4141,18 +4127,19 @@ function operatorOf(node) {
 function operandsOf(node, operators) {
   if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
   const [left, right] = [node.field("left"), node.field("right")];
-  return left && right && [unwrap(left), unwrap(right)];
+  return left && right && [withoutParentheses(left), withoutParentheses(right)];
 }
 var ARITHMETIC = ["+", "-", "*", "/"];
 var INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
 var COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
+var MIRRORED = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
 function signedOperand(node) {
   return node.is("unary_expression") && /^[-+]$/.test(operatorOf(node)) ? node.field("argument") : void 0;
 }
 function subscriptOf(node) {
   if (!node.is("subscript_expression")) return void 0;
   const [array2, index] = [node.field("argument"), node.field("indices")?.children[0]];
-  return array2 && index && { array: unwrap(array2), index: unwrap(index) };
+  return array2 && index && { array: withoutParentheses(array2), index: withoutParentheses(index) };
 }
 function partsOf2(name) {
   const parts = [];
@@ -4173,14 +4160,14 @@ function callOf(node) {
   if (!node.is("call_expression", "compound_literal_expression")) return void 0;
   const written = node.field("function") ?? node.field("type");
   if (!written) return void 0;
-  const callee = unwrap(written);
+  const callee = withoutParentheses(written);
   const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
   const names = partsOf2(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
   return {
     callee,
     name: names.pop() ?? "",
     scope: names.join("::"),
-    receiver: receiver && unwrap(receiver),
+    receiver: receiver && withoutParentheses(receiver),
     arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
   };
 }
@@ -4273,11 +4260,11 @@ function argumentsReadAsParameters(declaration, declarator) {
   return isLocal2 && names.length > 0 && names.length === parameters.length ? names : void 0;
 }
 function initialValue({ initializers, isArray }) {
-  return initializers.length === 1 && initializers[0] && !isArray ? unwrap(initializers[0]) : void 0;
+  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : void 0;
 }
 function variableInitializedBy(value) {
   const declaration = value.closest("declaration", "field_declaration");
-  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === unwrap(value));
+  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === withoutParentheses(value));
 }
 function hasSpecifier({ declaration }, ...words2) {
   return declaration.children.some((child) => child.fieldName === null && words2.includes(child.text));
@@ -4334,7 +4321,7 @@ function localNamed(use, name) {
   return void 0;
 }
 function localOf(expression) {
-  const name = unwrap(expression);
+  const name = withoutParentheses(expression);
   return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : void 0;
 }
 function localsAt(node) {
@@ -4346,11 +4333,11 @@ var identifiersIn = oncePer(
 );
 var usesByLocal = oncePer((identifiers) => groupBy(identifiers, localOf));
 var usesOf = oncePer((declared2) => {
-  const identifiers = identifiersIn(rootOf2(declared2.declaration)).get(declared2.name) ?? [];
+  const identifiers = identifiersIn(declared2.declaration.root).get(declared2.name) ?? [];
   return usesByLocal(identifiers).get(declared2)?.filter((use) => use !== declared2.nameNode) ?? [];
 });
 function isWrite(use) {
-  const { parent, fieldName } = wrapped(use);
+  const { parent, fieldName } = withParentheses(use);
   if (parent?.is("assignment_expression")) return fieldName === "left";
   return parent !== void 0 && (parent.is("update_expression") || parent.is("pointer_expression") && operatorOf(parent) === "&");
 }
@@ -4359,7 +4346,7 @@ var onlyValueOf = oncePer((local) => {
   if (!write) return initialValue(local);
   const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
   const value = isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : void 0;
-  return value && unwrap(value);
+  return value && withoutParentheses(value);
 });
 function fixedValueOf(expression) {
   const local = localOf(expression);
@@ -4611,7 +4598,7 @@ function loopsAround(node) {
   return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
     if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
     const [body, condition] = [loop.field("body"), loop.field("condition")];
-    const test = condition && unwrap(condition);
+    const test = condition && withoutParentheses(condition);
     const runsOnce = test !== void 0 && (test.is("false") || numberOf(test)?.value === 0);
     const exit = body && exitOf(body);
     return runsOnce || exit && !exit.is("continue_statement") ? [] : loop;
@@ -4675,7 +4662,7 @@ function pointerTo(type, levels = 1) {
   return type && { ...type, depth: type.depth + levels };
 }
 function spellingAt({ name, written }, place) {
-  if (written && rootOf2(place) === rootOf2(written)) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
   if (name.startsWith("cuda::")) return `::${name}`;
   return name;
 }
@@ -4716,20 +4703,17 @@ function declaringWords(item) {
   if (kind === "class") return [...name?.parts.slice(-1) ?? [], ...source.code.slice(body?.end, end).split(NOT_WORD)];
   return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
 }
-var itemsByName = oncePer((_) => /* @__PURE__ */ new Map());
-function itemsDeclaring(model, name) {
-  return remember(itemsByName(model), name, () => {
-    const { text: text2 } = model.file;
-    const items = /* @__PURE__ */ new Set();
-    for (const at of offsetsOf(name, text2)) {
-      if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
-      for (const item of model.outline.itemsAt(at)) {
-        if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
-      }
+var itemsDeclaring = oncePerName((model, name) => {
+  const { text: text2 } = model.file;
+  const items = /* @__PURE__ */ new Set();
+  for (const at of offsetsOf(name, text2)) {
+    if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
+    for (const item of model.outline.itemsAt(at)) {
+      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
     }
-    return [...items].filter((item) => declaringWords(item).includes(name));
-  });
-}
+  }
+  return [...items].filter((item) => declaringWords(item).includes(name));
+});
 var TYPE_DEFINITION = /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;
 var typeDefiners = oncePer((project) => {
   const byName = /* @__PURE__ */ new Map();
@@ -4955,7 +4939,7 @@ var Inference = class _Inference {
   }
   ofExpression(expression) {
     if (this.budget.steps-- <= 0) return void 0;
-    const node = unwrap(expression);
+    const node = withoutParentheses(expression);
     const of = (field) => {
       const child = node.field(field);
       return child && this.ofExpression(child);
@@ -5076,15 +5060,15 @@ function castOf(model, node) {
   if (!operand || call?.receiver) return void 0;
   const spelling = call?.name === "static_cast" ? partsOf2(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
   const type = spelling && typeSpelled(model, spelling);
-  return type && numberKindOf(type) ? { type, operand: unwrap(operand) } : void 0;
+  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
 }
 function withoutCasts(model, expression) {
-  let inner = unwrap(expression);
+  let inner = withoutParentheses(expression);
   for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
   return inner;
 }
 function castAround(model, expression) {
-  const outer = wrapped(expression);
+  const outer = withParentheses(expression);
   const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
   return around && castOf(model, around) ? around : void 0;
 }
@@ -5103,7 +5087,7 @@ function axisOf(node, variable) {
   return object2 && partsOf2(object2).at(-1)?.text === variable && !localOf(object2) ? node.field("field")?.text : void 0;
 }
 function destinationOf(model, expression) {
-  const outer = wrapped(expression);
+  const outer = withParentheses(expression);
   const { parent } = outer;
   if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : void 0;
   if (parent?.is("return_statement")) {
@@ -5204,13 +5188,13 @@ function toLowest(model, node) {
 }
 function checkStart(constant2, model) {
   const edit = toLowest(model, constant2);
-  const value = edit && wrapped(castAround(model, constant2) ?? constant2);
+  const value = edit && withParentheses(castAround(model, constant2) ?? constant2);
   const variable = value && variableSetTo(value);
   if (!edit || !variable) return void 0;
   const member = memberNamed(model, variable);
   const uses = [...usesAfter(variable, constant2), ...member ? usesInOtherMethods(model, member, constant2) : []];
   const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
-  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && rootOf2(write) === rootOf2(constant2));
+  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && write.root === constant2.root);
   const updates = (stop < 0 ? candidates : candidates.slice(0, stop)).filter(({ values }) => values.length > 0);
   const isRunning = updates.length > 1 || updates.some(
     ({ write, values }) => isRepeatedAfter(write, constant2) || values.some(subscriptOf) && loopsAround(constant2).length === 0
@@ -5234,7 +5218,7 @@ function usesAfter(variable, start) {
   const isLater = (use) => use.start >= start.end;
   if (local) return usesOf(local).filter(isLater);
   const { type, spelling } = variable;
-  return rootOf2(start).findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
+  return start.root.findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
 }
 function variableSetTo(value) {
   const initializer = value.parent?.parent;
@@ -5246,7 +5230,7 @@ function isRepeatedAfter(write, start) {
   return loopsAround(write).some((loop) => !loop.field("body")?.contains(start)) || functionAround(write) !== functionAround(start);
 }
 function valuesTakenIfLarger(model, write) {
-  const assignment = wrapped(write).parent;
+  const assignment = withParentheses(write).parent;
   const right = assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : void 0;
   if (!assignment || !right) return [];
   const value = withoutCasts(model, right);
@@ -5266,20 +5250,20 @@ function orderedOperands(test) {
   return operandsOf(test, ["<", "<="]) ?? operandsOf(test, [">", ">="])?.toReversed();
 }
 function operandsOfMaximum(expression) {
-  const node = unwrap(expression);
+  const node = withoutParentheses(expression);
   const call = callOf(node);
   if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
     return call.arguments.flatMap((one) => one.is("initializer_list") ? one.children : one).flatMap(operandsOfMaximum);
   if (node.is("cast_expression") && /\bmax$/.test(node.field("type")?.text ?? ""))
-    return unwrap(node.field("value") ?? node).children.map(unwrap);
-  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(unwrap) : [];
+    return withoutParentheses(node.field("value") ?? node).children.map(withoutParentheses);
+  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(withoutParentheses) : [];
   const [smaller, larger] = (test && orderedOperands(test)) ?? [];
   return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling ? [chosen, other] : [node];
 }
 var NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|length|magnitude|distance)[fl]?$/i;
 function isNeverNegative(model, expression, depth = 0) {
   const node = originOf(model, expression);
-  const arms = node.is("conditional_expression") ? node.children.slice(1).map(unwrap) : [];
+  const arms = node.is("conditional_expression") ? node.children.slice(1).map(withoutParentheses) : [];
   if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
   const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
   if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
@@ -5288,7 +5272,7 @@ function isNeverNegative(model, expression, depth = 0) {
   return operatorOf(node) === "/" ? holds(left) : holds(left) && holds(right);
 }
 function isComparedWithConstant(model, use) {
-  const { parent } = wrapped(use);
+  const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
   return sides.some((side) => toLowest(model, originOf(model, side)) !== void 0 && side !== use);
 }
@@ -5455,7 +5439,7 @@ function isNoFoldOfNumbers(lambda) {
   return keepsInt && !computes || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
 }
 function isPlainInteger(argument) {
-  const number3 = argument && numberOf(unwrap(argument));
+  const number3 = argument && numberOf(withoutParentheses(argument));
   return number3?.isFloating === false && number3.suffix === "" && Math.abs(number3.value) < 2 ** 31;
 }
 function isWiderThanInt(type) {
@@ -5470,7 +5454,7 @@ function keepsElementType(model, operation) {
   if (!owner) return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
   const [running, element] = parametersOf(owner).flatMap(declaredBy);
   if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
-  const holdsElement = (value) => operandsPassedOn(unwrap(value))?.some(holdsElement) ?? (element !== void 0 && localOf(value) === element);
+  const holdsElement = (value) => operandsPassedOn(withoutParentheses(value))?.some(holdsElement) ?? (element !== void 0 && localOf(value) === element);
   let computes = false;
   walkOwnCode(owner, (node) => {
     computes ||= node.is("return_statement") && node.children.some(holdsElement);
@@ -5611,13 +5595,13 @@ var branchesWithCccl = oncePer((_) => /* @__PURE__ */ new Map());
 var isSeenByHost = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
 var namesWrapped = oncePer((project) => {
   const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
-  const wrapped2 = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
-  return new Set(wrapped2.map(([, header2 = ""]) => (0, import_node_path5.basename)(header2)));
+  const wrapped = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
+  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path5.basename)(header2)));
 });
 function isReachedFromCython(model, offset) {
-  const wrapped2 = namesWrapped(model.project);
-  if (wrapped2.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
-  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped2.has((0, import_node_path5.basename)(file.path)));
+  const wrapped = namesWrapped(model.project);
+  if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
+  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has((0, import_node_path5.basename)(file.path)));
 }
 var hostSourceReaching = oncePer((model) => {
   for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
@@ -6030,7 +6014,7 @@ function usersOfShim(model, blocks, supplies) {
   };
 }
 function stdUsesIn(user, blocks) {
-  return namesMatching(user, /\bstd\b/g).flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {
+  return namesWith(user, "std").flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {
     if (library?.text !== "std" || !member || isMember || blocks.some((block) => spanContains(block, start))) return [];
     if (isOnlyFor(user, start, "host") || user.outline.macroAt(start)) return [];
     const [namespace] = isGlobal ? [] : scopeOf(user, user.outline.itemsAt(start)[0], false, start);
@@ -6425,10 +6409,10 @@ function hostFunctionAround(model, { directive }) {
     return void 0;
   if (node.ancestors().some((outer) => outer.is("lambda_expression") && headOf(model, outer).words.has("constexpr")))
     return void 0;
-  const prototypes2 = declarationsNamed(model, item.name?.parts.at(-1) || "operator").filter(
+  const prototypes = declarationsNamed(model, item.name?.parts.at(-1) || "operator").filter(
     (found) => found.item.kind === "other"
   );
-  return prototypes2.every((found) => !found.item.name?.isFunction || isHostOnly(found.model, found.item)) ? item : void 0;
+  return prototypes.every((found) => !found.item.name?.isFunction || isHostOnly(found.model, found.item)) ? item : void 0;
 }
 function statesExecutionSpaces(model) {
   if (namesMatching(model, /\b__(?:device|global|host)__\b/g).length > 0) return true;
@@ -6537,7 +6521,6 @@ with every higher one. Only macros of CUDA and CCCL are checked.`,
     }
   }
 });
-var MIRRORED = { "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 function boundOf(node, text2) {
   if (node.kind !== "binary" || !MIRRORED[node.operator]) return void 0;
   const isMirrored = !(node.left.kind === "name" && /_M(?:AJ|IN)OR/.test(node.left.name));
@@ -6692,10 +6675,10 @@ function hoist(model, call, assertion) {
   if (pathUp(call, assertion).some(isArm))
     return { noFixBecause: "the call is made only if the test before it allows" };
   const assignment = pathUp(call, assertion).find((node) => node.is("assignment_expression"));
-  const moved = unwrap(assignment ?? call);
-  const name = statusNames(model)(rootOf2(call)).get(call) ?? "status";
+  const moved = withoutParentheses(assignment ?? call);
+  const name = statusNames(model)(call.root).get(call) ?? "status";
   const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
-  const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(rootOf2(call));
+  const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(call.root);
   const edits = statement?.is("expression_statement") && (insertStatement(model, statement, code, mayBeJumpedOver) ?? surround(assertion, `do { ${code} `, "; } while (0)"));
   if (!edits) return { noFixBecause: "the assertion is no statement of its own" };
   return {
@@ -6817,7 +6800,6 @@ function isOutOfRange(model, operator, bound) {
   if (value !== void 0) return value >= MOST_THREADS || value < 0 || value === 0 && /^(?:<|>=)$/.test(operator);
   return axisOf(bound, "blockDim") !== void 0 || isThreadIndex(model, bound);
 }
-var MIRRORED2 = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
 function splitsBlock(model, condition) {
   const pending = /* @__PURE__ */ new Set([condition]);
   for (const test of pending) {
@@ -6827,7 +6809,7 @@ function splitsBlock(model, condition) {
     for (const part of operandsOf(node, ["&&", "||"]) ?? (negated2 ? [negated2] : [])) pending.add(part);
     const [left, right] = operandsOf(node, COMPARISONS) ?? [];
     const splits = (index, by, bound) => isShiftedIndex(model, index) || isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
-    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED2[operator] ?? operator, left)))
+    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
       return true;
     if (isThreadIndex(model, node)) return true;
   }
@@ -6956,21 +6938,21 @@ function mayBeInDeviceBlock(model, item, offset) {
 var mentionsDouble = oncePer((root) => MENTIONS_DOUBLE.test(root.text));
 function operandsOfArithmetic(node) {
   const isCompound = node.is("assignment_expression") && ARITHMETIC.includes(operatorOf(node).slice(0, -1));
-  return isCompound ? node.children.map(unwrap) : operandsOf(node, ARITHMETIC);
+  return isCompound ? node.children.map(withoutParentheses) : operandsOf(node, ARITHMETIC);
 }
 function passedOperand(node) {
   const call = callOf(node);
   return call?.arguments.length === 1 && isOverloadedMath(call) ? call.arguments[0] : signedOperand(node);
 }
 function isPartOfLarger(node) {
-  const outer = wrapped(node);
+  const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   if (!parent || node.is("assignment_expression")) return false;
   return operandsOfArithmetic(parent) !== void 0 || passedOperand(parent) !== void 0 && isPartOfLarger(parent);
 }
 function checkExpression(node, model) {
   if (!operandsOfArithmetic(node) || isPartOfLarger(node) || !node.find(isDoubleLiteral)) return void 0;
-  if (mentionsDouble(rootOf2(node))) return void 0;
+  if (mentionsDouble(node.root)) return void 0;
   if (!runsOnDevice(executionSpaceOf(model, node))) return void 0;
   const whole = withPassingParents(node);
   const { kind, literals, operations, widensFloat, isExact: isExact2 } = termOf(model, whole);
@@ -6990,7 +6972,7 @@ function checkExpression(node, model) {
   };
 }
 function withPassingParents(node) {
-  const outer = wrapped(node);
+  const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   return parent && passedOperand(parent) && !node.is("assignment_expression") ? withPassingParents(parent) : node;
 }
@@ -7004,7 +6986,7 @@ function isOutOfRange2(literal2) {
   return size !== 0 && (size < SMALLEST_NORMAL_FLOAT || !Number.isFinite(Math.fround(size)));
 }
 function goesToFloat(model, value) {
-  const outer = wrapped(value);
+  const outer = withParentheses(value);
   if (value.is("assignment_expression")) return numberKindOf(typeOf(model, value)) === "float";
   if (outer.parent?.is("conditional_expression") && outer.fieldName !== "condition")
     return goesToFloat(model, outer.parent);
@@ -7022,7 +7004,7 @@ function goesToFloat(model, value) {
 }
 var LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
 function termOf(model, expression) {
-  const node = unwrap(expression);
+  const node = withoutParentheses(expression);
   const [left, right] = operandsOfArithmetic(node)?.map((operand2) => termOf(model, operand2)) ?? [];
   if (left && right) return combine(operatorOf(node).charAt(0), left, right);
   const operand = passedOperand(node);
@@ -7125,15 +7107,15 @@ var header_kernel_linkage_default = defineRule({
         (found) => found.item.name?.start !== item.name?.start || found.model !== model
       );
       const isSpecialization = /^template\s*<\s*>/.test(item.source.code.slice(item.start, item.head.end));
-      const prototypes2 = others.filter((found) => found.item.kind === "other");
-      if ((isSpecialization ? others : prototypes2).some((found) => hasInternalLinkage(found.model, found.item)))
+      const prototypes = others.filter((found) => found.item.kind === "other");
+      if ((isSpecialization ? others : prototypes).some((found) => hasInternalLinkage(found.model, found.item)))
         continue;
       report({
         at: model.file.at(item.name.start, item.name.end),
         anchor: item.start,
         message: `Every library that includes this header exports the kernel ${quote(name)}, so one can end up launching another's build of it.`,
         advice: "Make the kernel `static`, or give it hidden visibility.",
-        ...makeStatic(model, item, isSpecialization, prototypes2)
+        ...makeStatic(model, item, isSpecialization, prototypes)
       });
     }
   }
@@ -7141,10 +7123,10 @@ var header_kernel_linkage_default = defineRule({
 function hasCLinkage(model, item) {
   return headOfItem(model, item).words.has("extern") || item.ancestors().some(({ kind, head }) => kind === "linkage" && model.file.slice(head).includes('"C"'));
 }
-function makeStatic(model, item, isSpecialization, prototypes2) {
+function makeStatic(model, item, isSpecialization, prototypes) {
   if (isSpecialization) return { noFixBecause: "a specialization has the linkage of its template" };
-  const declarations = [item, ...prototypes2.map((found) => found.item)];
-  const isAllHere = prototypes2.every((found) => found.model === model);
+  const declarations = [item, ...prototypes.map((found) => found.item)];
+  const isAllHere = prototypes.every((found) => found.model === model);
   const keywords = (isAllHere ? declarations : []).flatMap(
     (one) => one.name?.parts.length === 1 && one.parent?.kind !== "class" && !/^template\s*[^<\s]|extern/.test(model.file.slice(one.head)) && headOfItem(model, one).tokens.find(({ text: text2 }) => wordsBehind(model, text2).has("__global__")) || []
   );
@@ -7343,7 +7325,7 @@ function isNarrowGridProduct(model, node) {
 }
 function valueHolding(product) {
   for (let value = product; ; ) {
-    const operand = wrapped(value);
+    const operand = withParentheses(value);
     const call = callTaking(operand);
     const { parent } = operand;
     if (call && /^(?:u?l*(?:min|max)|MIN|MAX)$/.test(callOf(call)?.name ?? "")) value = call;
@@ -7364,12 +7346,12 @@ function keepsOnlyLowBits(node) {
   return value !== void 0 && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
 }
 function riskOfWidening(model, product, value, { written }) {
-  const terms = operandsOf(unwrap(value), ["+"]);
+  const terms = operandsOf(withoutParentheses(value), ["+"]);
   const isIndex = value === product || terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x");
   const isPlain = factorsOf(product).every((factor, index) => index < 2 && factor.is("field_expression"));
-  const isMixedIn = /^[^-+].*=$/.test(operatorOf(wrapped(value).parent ?? value));
+  const isMixedIn = /^[^-+].*=$/.test(operatorOf(withParentheses(value).parent ?? value));
   if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
-  const branch = written && rootOf2(written) === rootOf2(product) && model.outline.branches.at(written.start);
+  const branch = written && written.root === product.root && model.outline.branches.at(written.start);
   if (branch && !spanContains(branch, product.start)) return "the destination has this type in one `#if` branch only";
   const macro = macroSpelling(model, product.start);
   return macro && `${quote(macro)} uses the spelling of its argument`;
@@ -7601,7 +7583,7 @@ function fixOf(model, includes, first) {
       noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path8.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
-  const renames = namesMatching(model, /\bstd\b/g).flatMap((name) => {
+  const renames = namesWith(model, "std").flatMap((name) => {
     const [library, word = ""] = fullNameOf(model, name) ?? [];
     const written = name.file.at(name.start, name.parts[1]?.end);
     if (library !== "std" || isOnlyFor(model, name.start, "ahead-of-time")) return [];
@@ -7740,16 +7722,13 @@ function prototypesOf(model, item) {
   const all = prototypesNamed(model, word).get(signatureOf(model, item)) ?? [];
   return all.filter((found) => found.model !== model || found.item.start < item.start);
 }
-var prototypes = oncePer((_) => /* @__PURE__ */ new Map());
-function prototypesNamed(model, word) {
-  return remember(prototypes(model), word, () => {
-    const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
-    return groupBy(
-      all.filter(({ item }) => !item.body),
-      (found) => signatureOf(found.model, found.item)
-    );
-  });
-}
+var prototypesNamed = oncePerName((model, word) => {
+  const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
+  return groupBy(
+    all.filter(({ item }) => !item.body),
+    (found) => signatureOf(found.model, found.item)
+  );
+});
 function signatureOf(model, item) {
   const { name } = item;
   const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
@@ -7795,7 +7774,7 @@ function deviceSpaceOfExpansions(home, macro) {
   const words2 = /* @__PURE__ */ new Set([macro]);
   for (const word of words2) {
     for (const user of isHeader(home.file) ? filesReaching(home) : [home]) {
-      for (const { start } of namesMatching(user, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"))) {
+      for (const { start } of namesWith(user, word)) {
         if (!isForDevice(user, start)) continue;
         const node = mayRunOnDevice(user, start) ? user.nodeAt(start) : void 0;
         const space = node && deviceSpaceAt(user, node);
@@ -8053,7 +8032,7 @@ function signatureEdits(model, settings, item, uses) {
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
       return `a host compiler gets its prototype in ${(0, import_node_path10.basename)(other.file.path)}, and may not find ${quote(row.to)}`;
-    const named2 = namesMatching(other, /\bstd\b/g).flatMap(
+    const named2 = namesWith(other, "std").flatMap(
       (name) => spanContains(prototype, name.start) && useOf(other, name) || []
     );
     const moved = named2.filter((use) => use.row.family === row.family);
@@ -8070,7 +8049,7 @@ function hostCallerOf(model, item) {
   const homes = [model, ...prototypesOf(model, item).map((prototype) => prototype.model)];
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start }) => user.outline.itemsAt(start).some(({ kind, head }) => kind === "function" && start >= head.end) && !mayRunOnDevice(user, start);
-    const call = namesMatching(user, new RegExp(`\\b${word}\\b`, "g")).find(isInHostBody);
+    const call = namesWith(user, word).find(isInHostBody);
     if (call) return `${(0, import_node_path10.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
@@ -8491,11 +8470,11 @@ function usesStorage({ name, definition, arguments: args = [] }) {
 }
 var MOST_STEPS3 = 16;
 function memoryOf(model, storage) {
-  let memory = unwrap(storage);
+  let memory = withoutParentheses(storage);
   for (let steps = 0; steps < MOST_STEPS3; steps++) {
     const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(model, memory);
     if (!next) break;
-    memory = unwrap(next);
+    memory = withoutParentheses(next);
   }
   return memory;
 }
@@ -8690,7 +8669,7 @@ function isCheck(model, word) {
 function isChecked(model, launch) {
   const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
   if (wrappers.some((name) => isCheck(model, name))) return true;
-  const later = model.outline.code().slice(launch.end, rootOf2(launch).end);
+  const later = model.outline.code().slice(launch.end, launch.root.end);
   const called = new Set(namesCalledIn(later));
   return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
     ({ 0: word, index }) => (called.has(word) || looksLikeMacro(word) && standsAlone(later, index, word)) && isCheck(model, word)
@@ -8703,7 +8682,7 @@ function standsAlone(code, offset, word) {
 function isLeftToUsers(model, launch) {
   const macro = launch.closest("function_definition") ? void 0 : model.outline.macroAt(launch.start);
   if (!macro) return false;
-  return namesMatching(model, new RegExp(`\\b${macro.name.replaceAll("$", "\\$")}\\b`, "g")).every(({ start }) => {
+  return namesWith(model, macro.name).every(({ start }) => {
     const use = model.nodeAt(start);
     return !use?.closest("function_definition") || isChecked(model, use);
   });
@@ -8933,13 +8912,6 @@ var cudaRules = [
 ].map(onlyWithCuda);
 
 // parsers/cython/expressions.ts
-function withoutParentheses(node) {
-  const inner = node.type === "parenthesized_expression" ? node.children[0] : void 0;
-  return inner ? withoutParentheses(inner) : node;
-}
-function withParentheses(node) {
-  return node.parent?.type === "parenthesized_expression" ? withParentheses(node.parent) : node;
-}
 function withoutCasts2(node) {
   const bare2 = withoutParentheses(node);
   const value = bare2.type === "cast" ? bare2.field("value") : void 0;
@@ -8948,10 +8920,10 @@ function withoutCasts2(node) {
 function withCasts(node) {
   return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
 }
-function rootOf3(node) {
+function rootOf(node) {
   const bare2 = withoutCasts2(node);
   const base = bare2.type === "subscript" ? bare2.field("value") : bare2.field("object");
-  return base ? rootOf3(base) : bare2;
+  return base ? rootOf(base) : bare2;
 }
 function operationOf(node) {
   if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
@@ -8970,6 +8942,9 @@ function argumentOf2(call, keyword, position = -1) {
 function callTaking2(node) {
   const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
   return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : void 0;
+}
+function dottedName(node) {
+  return node.fieldName === "attribute" ? node.parent ?? node : node;
 }
 function isCalled(node) {
   return withParentheses(node).fieldName === "function";
@@ -8994,12 +8969,6 @@ function literalValue(node) {
   const a = b === void 0 ? void 0 : literalValue(left);
   if (a === void 0 || b === void 0) return void 0;
   return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
-}
-
-// parsers/cython/once-per-name.ts
-function oncePerName(compute2) {
-  const caches2 = oncePer((_) => /* @__PURE__ */ new Map());
-  return (key, name) => remember(caches2(key), name, () => compute2(key, name));
 }
 
 // parsers/cython/types/c-type.ts
@@ -9488,8 +9457,8 @@ function reachInPython(command, offset, module) {
   const users = withUsers(command, script.commands());
   if (/directive_defaults/.test(command.text)) return certainty;
   const calls = model.identifiers("cythonize").flatMap((name) => {
-    const callee = name.fieldName === "attribute" ? name.parent : name;
-    return callee?.fieldName === "function" ? callee.parent ?? [] : [];
+    const callee = dottedName(name);
+    return callee.fieldName === "function" ? callee.parent ?? [] : [];
   });
   const variables = users.map(variableSetBy);
   const receives = (call) => {
@@ -11264,7 +11233,7 @@ function pointeeOf(node) {
   const callee = node.is("call") ? calleeOf(node) : node;
   if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
     const object2 = callee.field("object");
-    const owner = variableOf(object2 && rootOf3(object2));
+    const owner = variableOf(object2 && rootOf(object2));
     const type = owner ? typeOfVariable(owner) : UNKNOWN;
     const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
     return ownsData ? owner : void 0;
@@ -11340,7 +11309,7 @@ function temporaryBehind(pointer) {
 
 // rules/cython/dangling-pointer.ts
 function outlivesCall(target) {
-  const variable = variableOf(rootOf3(target));
+  const variable = variableOf(rootOf(target));
   if (!variable || !functionAround2(target)) return false;
   if (!isLocal(variable)) return true;
   if (target.is("identifier") || !isKind(typeOfVariable(variable), "extension", "pointer")) return false;
@@ -11348,9 +11317,9 @@ function outlivesCall(target) {
 }
 function isResetLater(target) {
   const { model, extent } = scopeAround2(target);
-  const name = target.field("attribute")?.text ?? rootOf3(target).text;
+  const name = target.field("attribute")?.text ?? rootOf(target).text;
   return model.identifiers(name, { start: target.end, end: extent.end }).some((later) => {
-    const whole = later.fieldName === "attribute" ? later.parent ?? later : later;
+    const whole = dottedName(later);
     const isOtherBranch = !statementOf(target).ancestors.includes(statementOf(whole).parent ?? statementOf(whole)) && statementOf(whole).parent?.keyword !== "finally";
     return whole.spelling === target.spelling && assignmentTo(whole) && !isOtherBranch;
   });
@@ -11799,7 +11768,6 @@ function whyOpenToUnseenSubclasses(method) {
   );
   return template && `the template ${(0, import_node_path19.basename)(template.file.path)} names \`${owner.name}\``;
 }
-var dottedName = (node) => node.fieldName === "attribute" ? node.parent ?? node : node;
 function isUsedAsValue(name) {
   const isDeclared2 = name.closest("import_from_statement", "c_type") || name.fieldName === "name" && !name.parent?.is("named_expression");
   const specialised = name.fieldName === "value" && name.parent?.is("subscript") ? name.parent : name;
@@ -13203,7 +13171,7 @@ function passesErrorOn(node) {
 function isCalledFromCython(signature) {
   if (signature.halves.length > 1 || inheritedSignatures(signature).length > 0) return true;
   const name = signature.name?.text ?? "";
-  return moduleFiles(signature.statement.model).flatMap((file) => file.identifiers(name)).some((use) => isCalled(use.fieldName === "attribute" ? use.parent ?? use : use));
+  return moduleFiles(signature.statement.model).flatMap((file) => file.identifiers(name)).some((use) => isCalled(dottedName(use)));
 }
 function fixFor3(signature) {
   const root = inheritedSignatures(signature).filter((halves) => halves[0]?.clause?.kind === "value").at(-1)?.[0] ?? signature;
@@ -13460,9 +13428,9 @@ function mayBeDeclared(project, name) {
 }
 function prototypeOf(project, name) {
   return remember(searchIn(project).prototypes, name, () => {
-    const prototypes2 = declarationsOf(project, name).filter(hasCLinkage2).map(readPrototype);
+    const prototypes = declarationsOf(project, name).filter(hasCLinkage2).map(readPrototype);
     const shape = (prototype) => JSON.stringify({ ...prototype, header: void 0 });
-    return prototypes2.every((other) => shape(other) === shape(prototypes2[0])) ? prototypes2[0] : void 0;
+    return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : void 0;
   });
 }
 var SCANS_BEFORE_INDEX = 40;
@@ -13584,10 +13552,7 @@ var ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
 var LOOPS2 = ["for_statement", "while_statement", "generator"];
 var TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
 function bare(node) {
-  return node?.type === "parenthesized_expression" ? bare(node.children[0]) : node;
-}
-function withParentheses2(node) {
-  return node.parent?.type === "parenthesized_expression" ? withParentheses2(node.parent) : node;
+  return node && withoutParentheses(node);
 }
 function nameOf2(expression) {
   const node = bare(expression);
@@ -13643,7 +13608,7 @@ function keywordOf({ keywords }, name) {
   return keyword?.field("right") ?? keyword;
 }
 function callGiven(argument, ...names) {
-  const node = withParentheses2(argument);
+  const node = withParentheses(argument);
   const call = callOf2(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
   return call?.args.includes(node) ? call : void 0;
 }
@@ -13660,7 +13625,7 @@ function macroOf(expression, ...names) {
   return { node, name, nameNode, args };
 }
 function macroGiven(argument, ...names) {
-  const { parent } = withParentheses2(argument);
+  const { parent } = withParentheses(argument);
   return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression") ? macroOf(parent.parent, ...names) : void 0;
 }
 function macrosAround(node, ...names) {
@@ -14220,19 +14185,19 @@ function outsideQuote(from) {
 // parsers/julia/scopes.ts
 var resolve4 = oncePer((root) => new Resolver(root));
 function localOf2(name) {
-  return name?.type === "identifier" ? resolve4(rootOf(name)).locals.get(name) : void 0;
+  return name?.type === "identifier" ? resolve4(name.root).locals.get(name) : void 0;
 }
 function callsLocal({ callee }) {
   return localOf2(callee.is("field_expression") ? callee.field("value") : callee) !== void 0;
 }
 function writeAt(name) {
-  return resolve4(rootOf(name)).writes.get(name);
+  return resolve4(name.root).writes.get(name);
 }
 function isVariable(name) {
-  return resolve4(rootOf(name)).locals.has(name);
+  return resolve4(name.root).locals.has(name);
 }
 function localNamed2(name, near) {
-  return localsByName(rootOf(near)).get(name)?.find((local) => local?.scope.contains(near));
+  return localsByName(near.root).get(name)?.find((local) => local?.scope.contains(near));
 }
 var localsByName = oncePer(
   (root) => groupBy(new Set(resolve4(root).locals.values()), (local) => local?.writes[0]?.name.text)
@@ -14240,14 +14205,9 @@ var localsByName = oncePer(
 
 // parsers/julia/variables.ts
 var WRITTEN = /(?<=(?:struct|type) \w{1,80})|\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
-var globalWritesIn = oncePer((_) => /* @__PURE__ */ new Map());
-function globalWrites(model, name) {
-  return remember(
-    globalWritesIn(model),
-    name,
-    () => [...model.mentions(name, WRITTEN)].flatMap((node) => !localOf2(node) && writeAt(node) || [])
-  );
-}
+var globalWrites = oncePerName(
+  (model, name) => [...model.mentions(name, WRITTEN)].flatMap((node) => !localOf2(node) && writeAt(node) || [])
+);
 function writesOf(name) {
   if (!name?.is("identifier")) return [];
   const local = localOf2(name);
@@ -14472,7 +14432,7 @@ var LIBC = `
   ioctl: int (int, _, ...)
   syslog: void (int, char*, ...)`;
 var libc = once(() => {
-  const prototypes2 = /* @__PURE__ */ new Map();
+  const prototypes = /* @__PURE__ */ new Map();
   for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
     const types = list.split(", ").filter((type) => type && type !== "...");
     const read = () => ({
@@ -14480,9 +14440,9 @@ var libc = once(() => {
       parameters: types.map(standardType),
       isVariadic: list.endsWith("...")
     });
-    for (const name of names.split(" ")) prototypes2.set(name, read);
+    for (const name of names.split(" ")) prototypes.set(name, read);
   }
-  return prototypes2;
+  return prototypes;
 });
 function prototypeFor(call) {
   if (!call.name) return void 0;
@@ -15125,7 +15085,7 @@ end
       const { array: array2, dimension } = extentOf(range) ?? {};
       if (!range || !array2 || counter?.writes.length !== 1 || localOf2(array2)?.writes.length !== 1) return;
       const access = counter.reads.find(
-        (index) => indexes(withParentheses2(index), array2, dimension) && isUnchecked(index)
+        (index) => indexes(withParentheses(index), array2, dimension) && isUnchecked(index)
       );
       if (!access || isChecked2(binding) || !typesOf(annotationOf(array2)).some((type) => canBeOffset(type, dimension)))
         return;
@@ -15179,7 +15139,7 @@ function isChecked2(loop) {
 function isComparedWithOne(node) {
   const call = node.is("call_expression", "identifier") ? callOf2(follow2(node), "firstindex", "first") : void 0;
   if (!call || call.name === "first" && !callOf2(call.args[0], "axes", "eachindex", "LinearIndices")) return false;
-  let test = withParentheses2(node);
+  let test = withParentheses(node);
   while (test.parent && operationOf2(test.parent, "==", "!=", "\u2260", "===", "!==", "<", ">")) test = test.parent;
   return callGiven(node, "isone") !== void 0 || test !== node && test.findAll("integer_literal").some((literal2) => literal2.text === "1" && !literal2.parent?.is("argument_list"));
 }
@@ -15221,7 +15181,7 @@ var NOT_A_QUALIFIER = /(?!\.[\w@])/y;
 function isHiddenAt(name, near) {
   if (localNamed2(name, near)) return true;
   return remember(
-    hiddenNames(near.closest("module_definition") ?? rootOf(near)),
+    hiddenNames(near.closest("module_definition") ?? near.root),
     name,
     () => isHiddenInModule(name, near)
   );
@@ -15614,7 +15574,7 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
   }
 });
 function canChangeLength(use) {
-  const { parent } = withParentheses2(use);
+  const { parent } = withParentheses(use);
   const isElement = parent?.is("index_expression") && parent.children.length > 1;
   return (isStore(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");
 }
@@ -15691,7 +15651,7 @@ function uncast(expression, depth = 0) {
   return inner.length > 0 || !node ? inner : [node];
 }
 function castsAround(pointer) {
-  const node = withParentheses2(pointer);
+  const node = withParentheses(pointer);
   const outer = callGiven(node)?.node ?? node.parent;
   return outer && operandsOf3(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
 }
