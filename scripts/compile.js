@@ -33,7 +33,7 @@ const lazyDependencies = {
 
 fs.rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["./src/index.ts"],
+  entryPoints: ["./src/main.ts"],
   outfile: "dist/extlint.js",
   bundle: true,
   format: "esm",

@@ -1,8 +1,9 @@
 // Writes the pages that are made from the source: one for each rule, their index, and the table of settings.
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { allRules, groupOf } from "../rules/index.ts";
-import { groupBy } from "../src/collections.ts";
+import { groupBy } from "../src/core/collections.ts";
+import { groupOf } from "../src/core/rule.ts";
+import { registry } from "../src/main.ts";
 import { rulePage } from "../src/report/rule-page.ts";
 import { allSettings } from "../src/settings/parse.ts";
 
@@ -20,9 +21,9 @@ function table(head: string[], rows: string[][]): string {
 }
 
 fs.rmSync("docs/rules", { recursive: true, force: true });
-for (const rule of allRules) write(`docs/rules/${rule.id}.md`, GENERATED + rulePage(rule));
+for (const rule of registry.allRules) write(`docs/rules/${rule.id}.md`, GENERATED + rulePage(rule));
 
-const groups = [...groupBy(allRules, ({ id }) => groupOf(id))].map(([group, rules]) => {
+const groups = [...groupBy(registry.allRules, ({ id }) => groupOf(id))].map(([group, rules]) => {
   const rows = rules.map(({ id, severity, optIn, fixes, docs }) => [
     `[${id}](${id}.md)`,
     optIn ? `${severity}, opt-in` : severity,
@@ -36,7 +37,7 @@ write(
   `${GENERATED}# Rules\n\n\`extlint rule ID\` prints the same pages.\n\n${groups.join("\n")}`,
 );
 
-const settings = allSettings().map(({ key, description, example, default: value }) => [
+const settings = allSettings(registry).map(({ key, description, example, default: value }) => [
   `\`${key}\``,
   description,
   value === undefined || (Array.isArray(value) && value.length === 0)

@@ -1,4 +1,4 @@
-// Rebuilds parsers/<language>/<language>.wasm from parsers/<language>/grammar/.
+// Rebuilds parsers/<language>/<language>.wasm from parsers/<language>/grammar/, and node-types.ts from that.
 // Usage: node scripts/grammars.js [--check] [LANGUAGE...]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -6,6 +6,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { Language, Parser } from "web-tree-sitter";
 
 const ROOT = path.dirname(import.meta.dirname);
 const BASE_GRAMMARS = {
@@ -55,10 +56,32 @@ function rebuild(language) {
   }
 }
 
+/** The grammar's names for nodes and fields, as TypeScript. */
+async function nodeTypes(language) {
+  await Parser.init();
+  const grammar = await Language.load(wasmFile(language));
+  const union = (names) =>
+    [...new Set(names)]
+      .sort()
+      .map((name) => `\n  | ${JSON.stringify(name)}`)
+      .join("");
+  const types = grammar.types.filter((type, id) => type && grammar.nodeTypeIsVisible(id));
+  return `// Written by \`npm run grammars\`.
+
+export type NodeType =${union([...types, "ERROR"])};
+
+export type FieldName =${union(grammar.fields.filter(Boolean))};
+`;
+}
+
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { check: { type: "boolean" } } });
 for (const language of positionals.length > 0 ? positionals : Object.keys(BASE_GRAMMARS)) {
-  if (!values.check) rebuild(language);
-  else if (fs.readFileSync(stampFile(language), "utf8") !== stamp(language)) {
+  const typesFile = path.join(ROOT, "parsers", language, "node-types.ts");
+  const isBuilt = fs.readFileSync(stampFile(language), "utf8") === stamp(language);
+  if (!values.check) {
+    if (!isBuilt) rebuild(language);
+    fs.writeFileSync(typesFile, await nodeTypes(language));
+  } else if (!isBuilt || fs.readFileSync(typesFile, "utf8") !== (await nodeTypes(language))) {
     console.error(`${language}.wasm is stale: run \`npm run grammars -- ${language}\``);
     process.exitCode = 1;
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ruleIds } from "../rules/index.ts";
+import { registry } from "../src/main.ts";
 import { extlint, makeProject, readFiles, report } from "./support/project.js";
 import { filler, mended, NOINLINE, PAIR, RULE, slow } from "./support/samples.js";
 
@@ -37,7 +37,7 @@ test("--help, --version and rule describe the product", () => {
   assert.match(extlint(folder, ["--help"]).stdout, /extlint review[\s\S]*--unsafe-fixes/);
   assert.match(extlint(folder, ["review", "--help"]).stdout, /--dry-run/);
   assert.match(extlint(folder, ["--version"]).stdout, /^extlint \d+\.\d+\.\d+\n$/);
-  assert.deepEqual(extlint(folder, ["rule"]).stdout.match(/^\S+/gm), ruleIds);
+  assert.deepEqual(extlint(folder, ["rule"]).stdout.match(/^\S+/gm), registry.ruleIds);
   assert.match(extlint(folder, ["rule", RULE]).stdout, /^# cython\/missing-noexcept\n[\s\S]*## Fix/);
 });
 

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { maySynchronize, reaches } from "../parsers/cpp/body/calls.ts";
-import { mentionsAny } from "../parsers/cpp/body/mentions.ts";
-import { areExclusive, loopsAround } from "../parsers/cpp/body/order.ts";
-import { callOf } from "../parsers/cpp/body/syntax.ts";
-import { isTestCode } from "../parsers/cpp/body/test-code.ts";
-import { typeOf } from "../parsers/cpp/body/types.ts";
-import { originOf } from "../parsers/cpp/body/values.ts";
+import { isTestCode } from "../parsers/cpp/build/test-code.ts";
+import { areExclusive, loopsAround } from "../parsers/cpp/flow/order.ts";
+import { originOf } from "../parsers/cpp/flow/values.ts";
 import { cpp } from "../parsers/cpp/language.ts";
+import { mentionsAny } from "../parsers/cpp/sketch/mentions.ts";
+import { callOf } from "../parsers/cpp/syntax/expressions.ts";
+import { maySynchronize, reaches } from "../parsers/cpp/threads/barriers.ts";
+import { typeOf } from "../parsers/cpp/types/type-of.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
 /** The model of `source`, and its calls to `name`. */

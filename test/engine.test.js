@@ -1,24 +1,28 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { rules } from "../rules/index.ts";
-import { insertBefore, replace } from "../src/edit.ts";
+import { insertBefore, replace } from "../src/core/edit.ts";
+import { Registry } from "../src/core/registry.ts";
+import { SourceFile } from "../src/core/source-file.ts";
 import { lintFile } from "../src/engine/lint-file.ts";
 import { editsByFile } from "../src/fix/apply.ts";
 import { withoutOverlaps } from "../src/fix/choose.ts";
 import { changesFor } from "../src/fix/plan.ts";
 import { damagesFile } from "../src/fix/verify.ts";
-import { SourceFile } from "../src/source-file.ts";
+import { registry } from "../src/main.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { makeProject } from "./support/project.js";
 import { RULE, slow } from "./support/samples.js";
 
 test("a rule that throws costs that rule on that file, and is reported", () => {
   const root = makeProject({ "a.pyx": slow() });
-  const sound = rules.find(({ id }) => id === RULE);
+  const sound = registry.rules.find(({ id }) => id === RULE);
   const identifier = () => assert.fail("out of luck");
   const faulty = { id: "cython/negative-index", language: sound.language, triggers: /halve/, visit: { identifier } };
-  const { findings, unread } = lintFile(new Workspace(), { path: path.join(root, "a.pyx"), root }, {}, [faulty, sound]);
+  const { findings, unread } = lintFile(new Workspace(new Registry({ ...registry, rules: [faulty, sound] })), {
+    path: path.join(root, "a.pyx"),
+    root,
+  });
   assert.deepEqual(
     findings.map(({ rule }) => rule),
     [RULE],
@@ -41,7 +45,7 @@ test("overlapping changes wait, and equal edits are made once", () => {
 
 test("edits that break the syntax are noticed", () => {
   const root = makeProject({ "a.pyx": slow() });
-  const project = new Workspace().projectAt(root);
+  const project = new Workspace(registry).projectAt(root);
   const name = project.read(path.join(root, "a.pyx")).at(10, 15);
   assert.deepEqual(
     ["other", "two words (", ")"].map((text) => damagesFile(project, [replace(name, text)])),

@@ -1,13 +1,14 @@
 // One harness for every rule. ONLY=cython/,cuda/index narrows it; UPDATE=1 rewrites the snapshots.
+
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { rules } from "../rules/index.ts";
+import { relativePath } from "../src/core/paths.ts";
 import { formatPatch } from "../src/fix/patch.ts";
+import { registry } from "../src/main.ts";
 import { describeFix } from "../src/report/blocks.ts";
 import { rangeOf } from "../src/report/position.ts";
-import { relativePath } from "../src/workspace/paths.ts";
 import { fixtures } from "./support/fixtures.js";
 import { fixFolder, lintFolder, makeProject, readFiles } from "./support/project.js";
 
@@ -68,13 +69,13 @@ for (const { name, rule, files, expected, snapshot = "", ...fixture } of fixture
     for (const finding of findings)
       checkWording(
         finding,
-        rules.find(({ id }) => id === rule),
+        registry.rules.find(({ id }) => id === rule),
       );
 
     const described = await describeAll(folder, { select });
-    assert.equal(await describeAll(folder, { select, mode: "everything" }), described, "triggers lose no finding");
+    assert.equal(await describeAll(folder, { select, usesShortcuts: false }), described, "triggers lose no finding");
     assert.equal(
-      await describeAll(folder, { select: ["ALL"], mode: "everything" }),
+      await describeAll(folder, { select: ["ALL"], usesShortcuts: false }),
       await describeAll(folder, { select: ["ALL"] }),
       "no other rule's triggers lose a finding here",
     );

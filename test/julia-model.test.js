@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { prototypeOf } from "../parsers/cpp/prototypes.ts";
+import { prototypeOf } from "../parsers/cpp/types/prototypes.ts";
 import { julia } from "../parsers/julia/language.ts";
 import { isPrecompiled, moduleOf } from "../parsers/julia/program.ts";
 import { localOf } from "../parsers/julia/scopes.ts";

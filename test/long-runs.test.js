@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 import { eraseProgress, progressMeter } from "../src/cli/progress.ts";
+import { registry } from "../src/main.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { makeProject } from "./support/project.js";
 
@@ -26,7 +27,7 @@ test("progress shows only on a terminal, after a second, and is erased", (contex
 
 test("a project's cache is kept between files, and dropped once it is large", () => {
   const folder = makeProject({ "large.h": " ".repeat(8e6) });
-  const workspace = new Workspace();
+  const workspace = new Workspace(registry);
   const projects = Array.from({ length: 10 }, () => {
     workspace.read(path.join(folder, "large.h"));
     return workspace.projectAt(folder);

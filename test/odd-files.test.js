@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { MAX_FILE_BYTES } from "../src/limits.ts";
+import { MAX_FILE_BYTES } from "../src/core/limits.ts";
 import { extlint, makeProject, report } from "./support/project.js";
 import { NOINLINE, slow } from "./support/samples.js";
 

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { replace } from "../src/edit.ts";
+import { replace } from "../src/core/edit.ts";
+import { relativePath } from "../src/core/paths.ts";
+import { SourceFile } from "../src/core/source-file.ts";
 import { applyEdits } from "../src/fix/apply.ts";
-import { SourceFile } from "../src/source-file.ts";
-import { relativePath } from "../src/workspace/paths.ts";
 import { fixtures } from "./support/fixtures.js";
 import { assertRobust, mutate, mutation, sourceNames } from "./support/mutations.js";
 import { lintFolder, makeProject } from "./support/project.js";

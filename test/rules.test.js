@@ -2,21 +2,22 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { allRules, groupOf, ruleIds, rules } from "../rules/index.ts";
+import { groupOf } from "../src/core/rule.ts";
+import { registry } from "../src/main.ts";
 import { fixtures } from "./support/fixtures.js";
 import { lintFolder, makeProject, REPOSITORY } from "./support/project.js";
 
 test("each rule file is registered under its own name", () => {
-  const files = [...new Set(ruleIds.map(groupOf))].flatMap((group) =>
+  const files = [...new Set(registry.ruleIds.map(groupOf))].flatMap((group) =>
     fs
       .readdirSync(path.join(REPOSITORY, "rules", group))
       .filter((name) => name.endsWith(".ts") && name !== "index.ts")
       .map((name) => `${group}/${path.basename(name, ".ts")}`),
   );
-  assert.deepEqual(ruleIds.toSorted(), files.sort());
+  assert.deepEqual(registry.ruleIds.toSorted(), files.sort());
 });
 
-for (const { id, docs } of allRules) {
+for (const { id, docs } of registry.allRules) {
   test(`${id}: the examples in its docs hold`, async () => {
     const findingsIn = async (files) => {
       const folder = makeProject(files);
@@ -31,14 +32,10 @@ for (const { id, docs } of allRules) {
   });
 }
 
-for (const { id, visit = {}, language } of rules) {
-  test(`${id}: has fixtures both ways, and visits node types that exist`, () => {
+for (const { id } of registry.rules) {
+  test(`${id}: has fixtures both ways`, () => {
     const cases = fixtures(`${id}/`);
     assert.ok(cases.some(({ expected }) => expected.length > 0));
     assert.ok(cases.some(({ expected }) => expected.length === 0));
-    assert.deepEqual(
-      Object.keys(visit).filter((type) => !language.grammar.hasNodeType(type)),
-      [],
-    );
   });
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { SourceFile } from "../src/core/source-file.ts";
+import { registry } from "../src/main.ts";
 import { allSettings, parseSettings } from "../src/settings/parse.ts";
 import { selectedRuleIds } from "../src/settings/selection.ts";
-import { SourceFile } from "../src/source-file.ts";
 import { extlint, makeProject, report } from "./support/project.js";
 import { NOINLINE, RULE, slow } from "./support/samples.js";
 
@@ -21,15 +22,17 @@ for (const [layers, expected] of [
 ]) {
   test(`selection ${JSON.stringify(layers)}`, () => {
     assert.deepEqual(
-      [RULE, OPT_IN].filter((id) => selectedRuleIds(layers).has(id)),
+      [RULE, OPT_IN].filter((id) => selectedRuleIds(registry, layers).has(id)),
       expected,
     );
   });
 }
 
 test("the example of each setting is valid", () => {
-  for (const setting of allSettings()) {
-    assert.ok(parseSettings(new SourceFile("extlint.toml", `${setting.key} = ${setting.example}`)).has(setting));
+  for (const setting of allSettings(registry)) {
+    assert.ok(
+      parseSettings(registry, new SourceFile("extlint.toml", `${setting.key} = ${setting.example}`)).has(setting),
+    );
   }
 });
 

@@ -1,5 +1,5 @@
-import type { Language } from "../../src/language.ts";
-import { BUILD_INPUTS } from "./build.ts";
+import type { Language } from "../../src/core/index.ts";
+import { BUILD_INPUTS } from "./build/flags.ts";
 import { CppModel } from "./model.ts";
 import { grammar } from "./regions/region.ts";
 import { cppSettings } from "./settings.ts";

@@ -1,9 +1,13 @@
-import { oncePer } from "../../src/collections.ts";
-import type { FileModel, Unread } from "../../src/language.ts";
-import type { SourceFile, Span } from "../../src/source-file.ts";
-import type { Project } from "../../src/workspace/project.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import {
+  type FileModel,
+  oncePer,
+  type Project,
+  type SourceFile,
+  type Span,
+  type Unread,
+} from "../../src/core/index.ts";
 import { cpp } from "./language.ts";
+import type { CppNode } from "./node.ts";
 import type { Item } from "./outline/items.ts";
 import type { Macro } from "./outline/macro-definitions.ts";
 import { byStart } from "./outline/mask.ts";
@@ -51,12 +55,12 @@ export class CppModel implements FileModel {
   }
 
   /** The smallest named node at `offset`, in the first configuration that has code there. Parses its region. */
-  nodeAt(offset: number): SyntaxNode | undefined {
+  nodeAt(offset: number): CppNode | undefined {
     return this.regionsAt(offset)[0]?.tree.root.nodeAt(offset);
   }
 
   /** The region whose tree holds a node of this file. */
-  regionHolding(node: SyntaxNode): CppRegion | undefined {
+  regionHolding(node: CppNode): CppRegion | undefined {
     const { root } = node;
     return this.regionsAt(Math.max(node.start, root.children[0]?.start ?? 0)).find(({ tree }) => tree.root === root);
   }

@@ -1,5 +1,4 @@
-import { defineSetting, invalid, listOf, type Setting, tableOf, text } from "../../src/settings/setting.ts";
-import { didYouMean } from "../../src/wording.ts";
+import { defineSetting, didYouMean, invalid, listOf, type Setting, tableOf, text } from "../../src/core/index.ts";
 import { FAMILIES, type Family, table } from "./cccl/table.ts";
 
 /** Major and minor as one number that orders them: 2.8 is 208. */

@@ -1,12 +1,11 @@
-import { oncePerName } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
-import { withoutParentheses } from "../syntax/parentheses.ts";
+import { oncePerName, withoutParentheses } from "../../src/core/index.ts";
 import { buildValues } from "./build/directives.ts";
 import { positionalArguments } from "./expressions.ts";
 import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";
 import { externalName } from "./names/resolve.ts";
+import type { CythonNode } from "./node.ts";
 import { blocksAround, Statement, statementOf } from "./outline/statement.ts";
 
 /** What a directive may be set to: includers and conditional builds can disagree. `undefined` is "not set". */
@@ -17,7 +16,7 @@ const ON_BY_DEFAULT =
 /** As decorators of an inline function in a `.pxd`, these have no effect. */
 export const LOST_IN_PXD = ["boundscheck", "wraparound"];
 
-function isCythonName(expression: SyntaxNode | undefined, name: string): expression is SyntaxNode {
+function isCythonName(expression: CythonNode | undefined, name: string): expression is CythonNode {
   return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
 }
 
@@ -29,7 +28,7 @@ const isRenamed = oncePerName(
 const maySpell = (line: Statement, name: string) => line.text.includes(name) || isRenamed(line.model, name);
 
 /** The expression of the decorator `cython.<name>`, with its arguments. */
-export function decoratorOf(statement: Statement, name: string): SyntaxNode | undefined {
+export function decoratorOf(statement: Statement, name: string): CythonNode | undefined {
   return statement.decorators
     .filter((line) => maySpell(line, name))
     .map(({ node }) => node?.children[0])
@@ -37,7 +36,7 @@ export function decoratorOf(statement: Statement, name: string): SyntaxNode | un
 }
 
 /** The items of a `with` line. */
-export function contextsOf(statement: Statement): SyntaxNode[] {
+export function contextsOf(statement: Statement): CythonNode[] {
   const items = statement.keyword === "with" ? statement.node?.child("with_clause")?.children : undefined;
   return (
     items?.flatMap((item) =>
@@ -67,7 +66,7 @@ export function mayBeSetIn(model: CythonModel, name: string): boolean {
 }
 
 /** `with` blocks come first, then decorators, then the module's setting. A function's own line counts as inside it. */
-export function directiveAt(place: SyntaxNode | Statement, name: string): DirectiveValues {
+export function directiveAt(place: CythonNode | Statement, name: string): DirectiveValues {
   const statement = place instanceof Statement ? place : statementOf(place);
   const { model } = statement;
   if (!isMentioned(model, name)) return moduleDirective(model, name);
@@ -83,7 +82,7 @@ export function directiveAt(place: SyntaxNode | Statement, name: string): Direct
 }
 
 /** Whether a directive has this value there, however the file is included and built. */
-export function isSurely(place: SyntaxNode | Statement, name: string, value: boolean): boolean {
+export function isSurely(place: CythonNode | Statement, name: string, value: boolean): boolean {
   return isAlways(directiveAt(place, name), name, value);
 }
 
@@ -99,13 +98,13 @@ export function legacyNoexcept(model: CythonModel): "always" | "sometimes" | "ne
 }
 
 /** What an item of a `with` line does to the GIL. */
-export function gilChangeBy(context: SyntaxNode): "gil" | "nogil" | undefined {
+export function gilChangeBy(context: CythonNode): "gil" | "nogil" | undefined {
   const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
   return match ? (match[1] ? "nogil" : "gil") : undefined;
 }
 
 /** What the innermost block that takes or releases the GIL does, within the function. */
-export function gilBlockAround(node: SyntaxNode): "gil" | "nogil" | undefined {
+export function gilBlockAround(node: CythonNode): "gil" | "nogil" | undefined {
   for (const block of blocksAround(node)) {
     if (block.role === "function") return undefined;
     if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";

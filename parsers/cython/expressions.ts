@@ -1,19 +1,19 @@
-import type { SyntaxNode } from "../syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../syntax/parentheses.ts";
+import { withoutParentheses, withParentheses } from "../../src/core/index.ts";
+import type { CythonNode } from "./node.ts";
 
-export function withoutCasts(node: SyntaxNode): SyntaxNode {
+export function withoutCasts(node: CythonNode): CythonNode {
   const bare = withoutParentheses(node);
   const value = bare.type === "cast" ? bare.field("value") : undefined;
   return value ? withoutCasts(value) : bare;
 }
 
 /** The node with the casts and parentheses around it. */
-export function withCasts(node: SyntaxNode): SyntaxNode {
+export function withCasts(node: CythonNode): CythonNode {
   return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
 }
 
 /** `a` in `a.b[i].c`. */
-export function rootOf(node: SyntaxNode): SyntaxNode {
+export function rootOf(node: CythonNode): CythonNode {
   const bare = withoutCasts(node);
   const base = bare.type === "subscript" ? bare.field("value") : bare.field("object");
   return base ? rootOf(base) : bare;
@@ -22,53 +22,53 @@ export function rootOf(node: SyntaxNode): SyntaxNode {
 export interface Operation {
   /** Without the `=` of an augmented assignment. */
   readonly operator: string;
-  readonly left: SyntaxNode;
-  readonly right: SyntaxNode;
+  readonly left: CythonNode;
+  readonly right: CythonNode;
 }
 
 /** The parts of `a + b` or `a += b`. */
-export function operationOf(node: SyntaxNode | undefined): Operation | undefined {
+export function operationOf(node: CythonNode | undefined): Operation | undefined {
   if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return undefined;
   const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
   return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
 }
 
-export function positionalArguments(call: SyntaxNode): readonly SyntaxNode[] {
+export function positionalArguments(call: CythonNode): readonly CythonNode[] {
   const list = call.field("arguments");
   if (list?.type !== "argument_list") return list ? [list] : [];
   return list.children.filter((argument) => argument.type !== "keyword_argument");
 }
 
 /** The argument with this keyword, or else at this position. */
-export function argumentOf(call: SyntaxNode, keyword: string, position = -1): SyntaxNode | undefined {
-  const isNamed = (argument: SyntaxNode) =>
+export function argumentOf(call: CythonNode, keyword: string, position = -1): CythonNode | undefined {
+  const isNamed = (argument: CythonNode) =>
     argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
   return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
 }
 
 /** The call to which the node is passed as an argument. */
-export function callTaking(node: SyntaxNode): SyntaxNode | undefined {
+export function callTaking(node: CythonNode): CythonNode | undefined {
   const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
   return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : undefined;
 }
 
 /** The whole name of which an identifier is the last part. */
-export function dottedName(node: SyntaxNode): SyntaxNode {
+export function dottedName(node: CythonNode): CythonNode {
   return node.fieldName === "attribute" ? (node.parent ?? node) : node;
 }
 
-export function isCalled(node: SyntaxNode): boolean {
+export function isCalled(node: CythonNode): boolean {
   return withParentheses(node).fieldName === "function";
 }
 
 /** What stands between the quotes of a plain string. */
-export function stringValue(node: SyntaxNode | undefined): string | undefined {
+export function stringValue(node: CythonNode | undefined): string | undefined {
   if (node?.type !== "string" || node.child("interpolation")) return undefined;
   return node.child("string_content")?.text ?? "";
 }
 
 /** The value of a real literal, perhaps signed, or of sums and products of such. */
-export function literalValue(node: SyntaxNode | undefined): number | undefined {
+export function literalValue(node: CythonNode | undefined): number | undefined {
   const bare = node && withoutParentheses(node);
   if (bare?.is("true", "false")) return Number(bare.type === "true");
   if (bare?.is("integer", "float")) {

@@ -1,5 +1,4 @@
-import { oncePer } from "../../src/collections.ts";
-import type { Location } from "../../src/source-file.ts";
+import { type Location, oncePer } from "../../src/core/index.ts";
 import type { CythonModel } from "./model.ts";
 
 /** The names that a `# cython:` comment may set. */

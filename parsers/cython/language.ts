@@ -1,4 +1,4 @@
-import type { Language } from "../../src/language.ts";
+import type { Language } from "../../src/core/index.ts";
 import { CythonModel } from "./model.ts";
 import { grammar } from "./outline/statement.ts";
 

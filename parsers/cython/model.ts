@@ -1,8 +1,12 @@
-import { countLeading } from "../../src/collections.ts";
-import type { FileModel, Unread } from "../../src/language.ts";
-import type { SourceFile, Span } from "../../src/source-file.ts";
-import type { Project } from "../../src/workspace/project.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import {
+  countLeading,
+  type FileModel,
+  type Project,
+  type SourceFile,
+  type Span,
+  type Unread,
+} from "../../src/core/index.ts";
+import type { CythonNode } from "./node.ts";
 import { Outline } from "./outline/outline.ts";
 import type { Statement } from "./outline/statement.ts";
 import { hidePlaceholders, type Placeholder, type Template } from "./outline/template.ts";
@@ -55,13 +59,13 @@ export class CythonModel implements FileModel {
   }
 
   /** The smallest node at `offset`; nothing in a comment, a string or a line with a syntax error. */
-  nodeAt(offset: number): SyntaxNode | undefined {
+  nodeAt(offset: number): CythonNode | undefined {
     const statement = this.outline.codeAt(offset);
     return statement?.node && statement.tree.root.nodeAt(offset);
   }
 
   /** The identifiers with this name. Parses only the lines that hold one. */
-  identifiers(name: string, within?: Span): SyntaxNode[] {
+  identifiers(name: string, within?: Span): CythonNode[] {
     const nodes = this.outline.occurrences(name, within).flatMap((offset) => this.nodeAt(offset) ?? []);
     return nodes.filter((node) => node.type === "identifier");
   }

@@ -1,12 +1,12 @@
-import { spanContains } from "../../src/source-file.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { spanContains } from "../../src/core/index.ts";
 import { contextsOf } from "./directives.ts";
 import { argumentOf, literalValue } from "./expressions.ts";
-import { boundsOf, testsAround } from "./flow.ts";
+import { boundsOf, testsAround } from "./flow/approximate.ts";
 import type { CythonModel } from "./model.ts";
 import type { Variable } from "./names/declarations.ts";
 import { calleeName, variableOf } from "./names/resolve.ts";
 import { type Assignment, assignmentsOf } from "./names/scopes.ts";
+import type { CythonNode } from "./node.ts";
 import { type Statement, statementOf } from "./outline/statement.ts";
 import { rangeOf } from "./types/type-of.ts";
 
@@ -46,8 +46,8 @@ export class ParallelLoop {
   }
 
   /** Whether an expression is the loop's own variable, or the number of the thread. */
-  isIdentity(node: SyntaxNode): boolean {
-    const isThreadId = (value: SyntaxNode | undefined) =>
+  isIdentity(node: CythonNode): boolean {
+    const isThreadId = (value: CythonNode | undefined) =>
       /^(?:cython\.parallel\.threadid|openmp\.omp_get_thread_num)$/.test(calleeName(value) ?? "");
     const variable = variableOf(node);
     const assignments = variable ? this.assignmentsTo(variable) : [];
@@ -55,8 +55,8 @@ export class ParallelLoop {
   }
 
   /** Whether an expression may differ between threads. `followed` holds the variables already looked at. */
-  variesByThread(expression: SyntaxNode, followed = new Set<Variable>()): boolean {
-    const varies = (node: SyntaxNode | undefined) => node !== undefined && this.variesByThread(node, followed);
+  variesByThread(expression: CythonNode, followed = new Set<Variable>()): boolean {
+    const varies = (node: CythonNode | undefined) => node !== undefined && this.variesByThread(node, followed);
     const part = expression.find((node) => {
       if (node.is("call")) return !/^builtins\.(?:len|min|max|abs)$/.test(calleeName(node) ?? "");
       const variable = variableOf(node);
@@ -76,7 +76,7 @@ export class ParallelLoop {
   }
 
   /** The tests inside the region that decide whether a node runs. */
-  testsOf(node: SyntaxNode): SyntaxNode[] {
+  testsOf(node: CythonNode): CythonNode[] {
     return testsAround(node).filter(({ start }) => spanContains(this.region.extent, start));
   }
 

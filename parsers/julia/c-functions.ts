@@ -1,8 +1,8 @@
 /** Finds the C prototype that a foreign call should agree with. */
-import { once } from "../../src/collections.ts";
-import { mayBeDeclared, type Prototype, prototypeOf, standardType } from "../cpp/prototypes.ts";
+import { once } from "../../src/core/index.ts";
+import { mayBeDeclared, type Prototype, prototypeOf, standardType } from "../cpp/index.ts";
 import { type ForeignCall, glanceAtName, isInCLibrary } from "./foreign-calls.ts";
-import { type JuliaModel, modelOf } from "./model.ts";
+import type { JuliaModel } from "./model.ts";
 
 /**
  * `names: result (parameters)`, for functions that are alike on Linux, macOS and Windows. `_` is a type that is not,
@@ -122,7 +122,7 @@ export function prototypeFor(call: ForeignCall): Prototype | undefined {
   if (!call.name) return undefined;
   const known = libc().get(call.name);
   if (known && isInCLibrary(call)) return known();
-  return prototypeOf(modelOf(call.node).project, call.name);
+  return prototypeOf(call.node.model.project, call.name);
 }
 
 /** A look at the text: whether the foreign call at `offset` can have a prototype; if asked, a variadic one. */

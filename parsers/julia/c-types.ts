@@ -1,6 +1,6 @@
 /** Julia's types as C sees them, on 64-bit Linux and macOS. */
-import { once } from "../../src/collections.ts";
-import { type CType, standardType } from "../cpp/prototypes.ts";
+import { once } from "../../src/core/index.ts";
+import { type CType, standardType } from "../cpp/index.ts";
 import { bare, type MaybeNode, nameOf, subscriptsOf } from "./expressions.ts";
 import { localOf } from "./scopes.ts";
 import { aliasOf } from "./types.ts";

@@ -1,19 +1,19 @@
 /** Reads the macros of Base.Cartesian. A family is a variable with one member for each dimension: `c_1` to `c_N`. */
-import type { SyntaxNode } from "../syntax/node.ts";
 import { ASSIGNMENTS, bare, integerOf, type MacroCall, type MaybeNode, macroOf } from "./expressions.ts";
+import type { JuliaNode } from "./node.ts";
 
 export interface Nest {
   readonly macro: MacroCall;
-  readonly rank: SyntaxNode;
+  readonly rank: JuliaNode;
   /** The family of the loop variables. */
   readonly counter: string;
   readonly pre: MaybeNode;
   readonly post: MaybeNode;
-  readonly body: SyntaxNode;
+  readonly body: JuliaNode;
 }
 
 /** `@nloops N i range [PRE [POST]] body`. */
-export function nestOf(node: SyntaxNode): Nest | undefined {
+export function nestOf(node: JuliaNode): Nest | undefined {
   const macro = macroOf(node, "@nloops");
   const [rank, counter, , ...rest] = macro?.args ?? [];
   const body = rest.pop();

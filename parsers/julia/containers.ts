@@ -1,6 +1,6 @@
 /** What kind of collection an expression builds. */
-import type { SyntaxNode } from "../syntax/node.ts";
 import { callOf, type MaybeNode, macrosAround, nameOf, operationOf, plain, subscriptsOf } from "./expressions.ts";
+import type { JuliaNode } from "./node.ts";
 import { localOf } from "./scopes.ts";
 import { annotationOf, typesOf } from "./types.ts";
 import { follow, valuesOf } from "./variables.ts";
@@ -19,7 +19,7 @@ function kindNamed(name: string | undefined): ContainerKind | undefined {
 }
 
 /** `Int[]`, `Float64[1, 2]` or `T[x for x in xs]`, as against indexing. */
-export function isTypedLiteral(node: SyntaxNode): boolean {
+export function isTypedLiteral(node: JuliaNode): boolean {
   if (!node.is("index_expression")) return false;
   const type = node.field("value");
   if (node.child("generator") || type?.is("parametrized_type_expression") || callOf(type, "eltype", "typeof"))
@@ -44,7 +44,7 @@ function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
 }
 
 /** The kind that a variable always holds, by its declared type or by all that is assigned to it. */
-export function kindHeldBy(name: SyntaxNode): ContainerKind | undefined {
+export function kindHeldBy(name: JuliaNode): ContainerKind | undefined {
   const declared = typesOf(annotationOf(name)).map((type) => kindNamed(type.name));
   const kinds = new Set(declared.length > 0 ? declared : valuesOf(name).map(kindBuiltBy));
   return kinds.size === 1 ? [...kinds][0] : undefined;

@@ -1,14 +1,14 @@
 /** Reads expressions in whichever way they are spelled. Nothing here needs to know about scopes. */
 
-import type { SyntaxNode } from "../syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../syntax/parentheses.ts";
+import { withoutParentheses, withParentheses } from "../../src/core/index.ts";
+import type { JuliaNode } from "./node.ts";
 
-export type MaybeNode = SyntaxNode | undefined;
+export type MaybeNode = JuliaNode | undefined;
 
-export const QUOTES = ["quote_statement", "quote_expression"];
-export const TUPLES = ["tuple_expression", "open_tuple"];
-export const ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
-export const LOOPS = ["for_statement", "while_statement", "generator"];
+export const QUOTES = ["quote_statement", "quote_expression"] as const;
+export const TUPLES = ["tuple_expression", "open_tuple"] as const;
+export const ASSIGNMENTS = ["assignment", "compound_assignment_expression"] as const;
+export const LOOPS = ["for_statement", "while_statement", "generator"] as const;
 
 /** Macros that run their last argument as a new task. */
 export const TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
@@ -32,14 +32,14 @@ export function nameOf(expression: MaybeNode): string | undefined {
 export function operationOf(
   expression: MaybeNode,
   ...operators: string[]
-): { left: SyntaxNode; operator: string; right: SyntaxNode } | undefined {
+): { left: JuliaNode; operator: string; right: JuliaNode } | undefined {
   const [left, middle, right] = bare(expression)?.children ?? [];
   if (!left || !right || middle?.fieldName !== "operator") return undefined;
   return operators.length === 0 || operators.includes(middle.text) ? { left, operator: middle.text, right } : undefined;
 }
 
 /** What stands in the brackets of `a[i, j]` or `T{A, B}`. */
-export function subscriptsOf(node: SyntaxNode): SyntaxNode[] {
+export function subscriptsOf(node: JuliaNode): JuliaNode[] {
   return node.children.slice(1);
 }
 
@@ -63,14 +63,14 @@ export function isLiteral(expression: MaybeNode): boolean {
 }
 
 export interface Call {
-  readonly node: SyntaxNode;
-  readonly callee: SyntaxNode;
+  readonly node: JuliaNode;
+  readonly callee: JuliaNode;
   /** The callee's last name, or the empty string. */
   readonly name: string;
   /** The positional arguments. A `do` block is the first. */
-  readonly args: readonly SyntaxNode[];
+  readonly args: readonly JuliaNode[];
   /** `name = value`, and whatever else follows the semicolon. */
-  readonly keywords: readonly SyntaxNode[];
+  readonly keywords: readonly JuliaNode[];
 }
 
 /** The call that an expression is, if it has one of these names; any call if none is given. */
@@ -81,18 +81,18 @@ export function callOf(expression: MaybeNode, ...names: string[]): Call | undefi
   const name = nameOf(callee) ?? "";
   if (names.length > 0 && !names.includes(name)) return undefined;
   const semicolon = list.token(";")?.start ?? list.end;
-  const isKeyword = (item: SyntaxNode) => item.start > semicolon || item.is("assignment");
+  const isKeyword = (item: JuliaNode) => item.start > semicolon || item.is("assignment");
   const args = list.children.filter((item) => !isKeyword(item));
   return { node, callee, name, args: block ? [block, ...args] : args, keywords: list.children.filter(isKeyword) };
 }
 
 /** `x.name`, given that `name`. */
-export function accessNamedBy(name: SyntaxNode): MaybeNode {
+export function accessNamedBy(name: JuliaNode): MaybeNode {
   return name.fieldName === "name" && name.parent?.is("field_expression") ? name.parent : undefined;
 }
 
 /** The call of `f` or `Base.f`, given that `f`. */
-export function callNamedBy(name: SyntaxNode): Call | undefined {
+export function callNamedBy(name: JuliaNode): Call | undefined {
   const callee = accessNamedBy(name) ?? name;
   return callee.fieldName === "function" ? callOf(callee.parent) : undefined;
 }
@@ -103,19 +103,19 @@ export function keywordOf({ keywords }: Call, name: string): MaybeNode {
 }
 
 /** The call that is given an expression as a positional argument. */
-export function callGiven(argument: SyntaxNode, ...names: string[]): Call | undefined {
+export function callGiven(argument: JuliaNode, ...names: string[]): Call | undefined {
   const node = withParentheses(argument);
   const call = callOf(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
   return call?.args.includes(node) ? call : undefined;
 }
 
 export interface MacroCall {
-  readonly node: SyntaxNode;
+  readonly node: JuliaNode;
   /** Without any module: "@threads". */
   readonly name: string;
   /** Where the call names its macro. */
-  readonly nameNode: SyntaxNode;
-  readonly args: readonly SyntaxNode[];
+  readonly nameNode: JuliaNode;
+  readonly args: readonly JuliaNode[];
 }
 
 /** The macro call that an expression is, spaced or in parentheses, if it has one of these names, or none is given. */
@@ -133,7 +133,7 @@ export function macroOf(expression: MaybeNode, ...names: string[]): MacroCall | 
 }
 
 /** The macro call that is given an expression as an argument. */
-export function macroGiven(argument: SyntaxNode, ...names: string[]): MacroCall | undefined {
+export function macroGiven(argument: JuliaNode, ...names: string[]): MacroCall | undefined {
   const { parent } = withParentheses(argument);
   return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression")
     ? macroOf(parent.parent, ...names)
@@ -141,7 +141,7 @@ export function macroGiven(argument: SyntaxNode, ...names: string[]): MacroCall 
 }
 
 /** The calls of these macros around a node, innermost first. */
-export function macrosAround(node: SyntaxNode, ...names: string[]): MacroCall[] {
+export function macrosAround(node: JuliaNode, ...names: string[]): MacroCall[] {
   return node.ancestors().flatMap((outer) => (outer.is("macrocall_expression") && macroOf(outer, ...names)) || []);
 }
 
@@ -149,7 +149,7 @@ const TAKES_OPTIONS = /^@(debug|info|warn|error|logmsg|test\w*|show)$/;
 const TAKES_A_STATEMENT = /^@(lock|lock_nofail|preserve|timeit|eval|spawn|spawnat|time)$/;
 
 /** Whether `a = b` only names an argument, a field or a macro's option. */
-export function isKeyword(assignment: SyntaxNode): boolean {
+export function isKeyword(assignment: JuliaNode): boolean {
   const { parent } = assignment;
   if (parent?.fieldName !== "arguments" || !parent.parent?.is("macrocall_expression")) {
     return Boolean(parent?.is("argument_list", "tuple_expression", "index_expression"));
@@ -161,13 +161,13 @@ export function isKeyword(assignment: SyntaxNode): boolean {
 }
 
 /** The assignment that stores into an expression, which may be one of several on its left. */
-export function assignmentTo(target: SyntaxNode): MaybeNode {
+export function assignmentTo(target: JuliaNode): MaybeNode {
   const left = target.parent?.is(...TUPLES) ? target.parent : target;
   return left.fieldName === "left" && left.parent?.is(...ASSIGNMENTS) ? left.parent : undefined;
 }
 
 /** Whether an assignment changes its target's elements, and not the target: `a .= b`, `@. a += b`. */
-export function isBroadcast(assignment: SyntaxNode): boolean {
+export function isBroadcast(assignment: JuliaNode): boolean {
   const hasDot = assignment.field("operator")?.text.startsWith(".");
   return hasDot || macrosAround(assignment, "@.", "@..", "@__dot__").length > 0;
 }
@@ -184,12 +184,12 @@ export function plain(expression: MaybeNode): MaybeNode {
 }
 
 /** The expressions whose value this one can have: its branches, and the last statements of its blocks. */
-export function resultsOf(expression: MaybeNode): SyntaxNode[] {
+export function resultsOf(expression: MaybeNode): JuliaNode[] {
   const node = plain(expression);
   if (!node) return [];
   if (node.is("block", "sequence_expression")) return resultsOf(node.children.at(-1));
   if (node.is("ternary_expression")) return node.children.slice(1).flatMap(resultsOf);
-  const hasBody = ["compound_statement", "let_statement", "if_statement", "try_statement"];
+  const hasBody = ["compound_statement", "let_statement", "if_statement", "try_statement"] as const;
   if (!node.is(...hasBody, "elseif_clause", "else_clause", "catch_clause")) return [node];
   return node.children.filter((part) => part.fieldName === "body" || part.type.endsWith("_clause")).flatMap(resultsOf);
 }

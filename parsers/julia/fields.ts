@@ -1,5 +1,4 @@
 /** The fields of structs and named tuples: how they are declared, and what is put into them. */
-import type { SyntaxNode } from "../syntax/node.ts";
 import {
   accessNamedBy,
   assignmentTo,
@@ -12,12 +11,12 @@ import {
   operationOf,
 } from "./expressions.ts";
 import { definitionOf, functionsAround } from "./functions.ts";
-import { modelOf } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import { filesWith } from "./program.ts";
 import { globalMentions } from "./variables.ts";
 
 interface Field {
-  readonly struct: SyntaxNode;
+  readonly struct: JuliaNode;
   readonly name: string;
   readonly type: MaybeNode;
   /** Its default under `@kwdef`. */
@@ -29,7 +28,7 @@ export function structName(struct: MaybeNode): string | undefined {
   return nameOf(operationOf(head, "<:")?.left ?? head);
 }
 
-function fieldsIn(struct: SyntaxNode): Field[] {
+function fieldsIn(struct: JuliaNode): Field[] {
   return (struct.field("body")?.children ?? []).flatMap((member) => {
     const inner = member.is("const_statement") ? member.children[0] : (macroOf(member)?.args.at(-1) ?? member);
     if (!inner || definitionOf(inner)) return [];
@@ -42,11 +41,11 @@ function fieldsIn(struct: SyntaxNode): Field[] {
 const TYPED_OR_ALONE = /\s*::|[ \t]*(?:[#=]|$)/my;
 
 /** The fields that `x.name` may be: that of the struct `owner`, or those of every struct if that is not known. */
-export function fieldsOf(access: SyntaxNode, owner: string | undefined): Field[] {
+export function fieldsOf(access: JuliaNode, owner: string | undefined): Field[] {
   const name = nameOf(access);
   if (!name) return [];
   const fields: Field[] = [];
-  for (const file of filesWith(modelOf(access))) {
+  for (const file of filesWith(access.model)) {
     if (owner && !file.file.text.includes(`struct ${owner}`)) continue;
     const mentions = [...file.mentions(name, TYPED_OR_ALONE)];
     const structs = new Set(mentions.flatMap((mention) => mention.closest("struct_definition") ?? []));
@@ -60,18 +59,18 @@ export function fieldsOf(access: SyntaxNode, owner: string | undefined): Field[]
 const ASSIGNED_OR_PASSED = /\s*(?:=(?!=)|[,)])/y;
 
 /** Where the program assigns or passes something that has the name of the field in `x.name`. */
-export function namesakesOf(access: SyntaxNode): SyntaxNode[] {
+export function namesakesOf(access: JuliaNode): JuliaNode[] {
   const name = nameOf(access);
-  return name ? [...filesWith(modelOf(access))].flatMap((file) => [...file.mentions(name, ASSIGNED_OR_PASSED)]) : [];
+  return name ? [...filesWith(access.model)].flatMap((file) => [...file.mentions(name, ASSIGNED_OR_PASSED)]) : [];
 }
 
 /** The values that the program gives to fields of this name: by a constructor, a default, a keyword or a store. */
-export function valuesOfField(access: SyntaxNode, owner: string | undefined): MaybeNode[] {
+export function valuesOfField(access: JuliaNode, owner: string | undefined): MaybeNode[] {
   return [...fieldsOf(access, owner).flatMap(constructedValues), ...namesakesOf(access).flatMap(valueGivenAt)];
 }
 
 /** `x.name = v`, and `name = v` or `name` alone in a named tuple or among keyword arguments. */
-function valueGivenAt(name: SyntaxNode): MaybeNode[] {
+function valueGivenAt(name: JuliaNode): MaybeNode[] {
   const { parent } = name;
   const access = accessNamedBy(name);
   const assignment = assignmentTo(access ?? name);
@@ -84,7 +83,7 @@ function constructedValues({ struct, name, initial }: Field): MaybeNode[] {
   const names = fieldsIn(struct).map((field) => field.name);
   const inner = struct.findAll("call_expression").flatMap((node) => callOf(node, "new") ?? []);
   // An inner constructor replaces the default one.
-  const mentions = inner.length > 0 ? [] : [...globalMentions(structName(struct) ?? "", modelOf(struct))];
+  const mentions = inner.length > 0 ? [] : [...globalMentions(structName(struct) ?? "", struct.model)];
   const outer = mentions.flatMap((type) => {
     const callee = type.fieldName === "value" && type.parent?.is("parametrized_type_expression") ? type.parent : type;
     return (functionsAround(callee)[0]?.name !== callee && callNamedBy(callee)) || [];

@@ -1,26 +1,26 @@
 /** What has run, and which conditions hold, whenever a piece of code runs. */
-import { oncePer } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer } from "../../src/core/index.ts";
 import { bare, callOf, type MaybeNode, macroOf, operationOf, plain } from "./expressions.ts";
+import type { JuliaNode } from "./node.ts";
 
-export const SEQUENCES = ["block", "sequence_expression", "source_file"];
-export const BRANCHING = ["if_statement", "elseif_clause", "ternary_expression", "while_statement"];
+export const SEQUENCES = ["block", "sequence_expression", "source_file"] as const;
+export const BRANCHING = ["if_statement", "elseif_clause", "ternary_expression", "while_statement"] as const;
 
 /** A condition, and the value that it is known to have. */
 interface Fact {
   readonly condition: MaybeNode;
   readonly holds: boolean;
   /** After `a || b || return` it is only known that one of several has it. */
-  readonly alternatives?: readonly SyntaxNode[];
+  readonly alternatives?: readonly JuliaNode[];
 }
 
-type Picker = (statement: SyntaxNode) => unknown;
+type Picker = (statement: JuliaNode) => unknown;
 
 /** So that many questions about one long block do not each look at all of it. */
-export const pickedFrom = oncePer((pick: Picker) => oncePer((block: SyntaxNode) => block.children.filter(pick)));
+export const pickedFrom = oncePer((pick: Picker) => oncePer((block: JuliaNode) => block.children.filter(pick)));
 
 /** Those of the statements that `pick` wants which have run whenever `node` does, inside `within`. */
-export function statementsBefore(node: SyntaxNode, pick: Picker, within?: SyntaxNode): SyntaxNode[] {
+export function statementsBefore(node: JuliaNode, pick: Picker, within?: JuliaNode): JuliaNode[] {
   return [node, ...node.ancestors()].flatMap((inner) => {
     const { parent } = inner;
     if (!parent?.is(...SEQUENCES) || (within && !within.contains(parent))) return [];
@@ -38,22 +38,22 @@ export function leaves(statement: MaybeNode): boolean {
   return /^(_?throw\w*|rethrow|error)$/.test(callOf(node)?.name ?? "");
 }
 
-export function branchesOf(ifStatement: SyntaxNode): MaybeNode[] {
+export function branchesOf(ifStatement: JuliaNode): MaybeNode[] {
   return clausesOf(ifStatement).map((clause) => clause.field("body"));
 }
 
-function clausesOf(ifStatement: SyntaxNode): SyntaxNode[] {
+function clausesOf(ifStatement: JuliaNode): JuliaNode[] {
   return [ifStatement, ...ifStatement.children.filter((child) => child.is("elseif_clause", "else_clause"))];
 }
 
 /** What is known in one branch of an `if`: its own condition holds, and those before it do not. */
-function factsIn(clauses: readonly SyntaxNode[], index: number): Fact[] {
+function factsIn(clauses: readonly JuliaNode[], index: number): Fact[] {
   return clauses
     .slice(0, index + 1)
     .map((clause, at) => ({ condition: clause.field("condition"), holds: at === index }));
 }
 
-function factsAfter(statement: SyntaxNode): Fact[] {
+function factsAfter(statement: JuliaNode): Fact[] {
   const node = plain(statement);
   const assertion = macroOf(node, "@assert", "@argcheck", "@check");
   if (assertion) return [{ condition: assertion.args[0], holds: true }];
@@ -81,9 +81,9 @@ function factsAfter(statement: SyntaxNode): Fact[] {
   return firstToStay === lastToStay ? facts : facts.filter(({ holds }) => !holds);
 }
 
-const hasFacts = (statement: SyntaxNode) => factsAfter(statement).length > 0;
+const hasFacts = (statement: JuliaNode) => factsAfter(statement).length > 0;
 
-export function factsFromParent(node: SyntaxNode): Fact[] {
+export function factsFromParent(node: JuliaNode): Fact[] {
   const { parent, fieldName } = node;
   if (parent?.is("if_statement") && node.is("elseif_clause", "else_clause")) {
     const clauses = clausesOf(parent);
@@ -97,10 +97,10 @@ export function factsFromParent(node: SyntaxNode): Fact[] {
 }
 
 /** A test of one simple condition, given the value that it is known to have. */
-type Evidence = (condition: SyntaxNode, holds: boolean) => boolean;
+type Evidence = (condition: JuliaNode, holds: boolean) => boolean;
 
 /** Whether `node` runs only where a branch, an early exit or an assertion has given the evidence. */
-export function isGuarded(node: SyntaxNode, evidence: Evidence): boolean {
+export function isGuarded(node: JuliaNode, evidence: Evidence): boolean {
   const facts = [
     ...[node, ...node.ancestors()].flatMap(factsFromParent),
     ...statementsBefore(node, hasFacts).flatMap(factsAfter),
@@ -119,7 +119,7 @@ function implies(condition: MaybeNode, holds: boolean, evidence: Evidence): bool
   if (negated) return implies(negated, !holds, evidence);
   const both = operationOf(node, "&&", "||");
   if (!both) return evidence(node, holds);
-  const check = (side: SyntaxNode) => implies(side, holds, evidence);
+  const check = (side: JuliaNode) => implies(side, holds, evidence);
   return holds === (both.operator === "&&")
     ? [both.left, both.right].some(check)
     : [both.left, both.right].every(check);

@@ -1,30 +1,30 @@
-import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, callOf, type MaybeNode, macroOf, nameOf, TUPLES, textOf } from "./expressions.ts";
 import { isGuarded } from "./flow.ts";
+import type { JuliaNode } from "./node.ts";
 import { follow } from "./variables.ts";
 
 interface ForeignArgument {
   /** Without the dots of `T...`. */
-  readonly type: SyntaxNode;
+  readonly type: JuliaNode;
   readonly value: MaybeNode;
 }
 
 /** A call of a C function, by `ccall`, `@ccall` or `@threadcall`. */
 export interface ForeignCall {
-  readonly node: SyntaxNode;
+  readonly node: JuliaNode;
   readonly form: "ccall" | "@ccall" | "@threadcall";
   /** Nothing for a call through a pointer, or with a computed name. */
   readonly name: string | undefined;
-  readonly nameNode: SyntaxNode;
+  readonly nameNode: JuliaNode;
   readonly library: MaybeNode;
-  readonly returnType: SyntaxNode;
+  readonly returnType: JuliaNode;
   /** The tuple of types, or the argument list of `@ccall`. */
-  readonly list: SyntaxNode;
+  readonly list: JuliaNode;
   /** One for each declared type. Empty if the types are spliced in. */
   readonly args: readonly ForeignArgument[];
   /** How many of them are declared as fixed, and not as variadic. */
   readonly fixedCount: number;
-  readonly values: readonly SyntaxNode[];
+  readonly values: readonly JuliaNode[];
 }
 
 const CONVENTIONS = ["cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"];
@@ -53,12 +53,12 @@ export function foreignCallOf(expression: MaybeNode): ForeignCall | undefined {
   };
 }
 
-function isSplicedList(node: SyntaxNode): boolean {
+function isSplicedList(node: JuliaNode): boolean {
   return node.is("interpolation_expression") && Boolean(bare(node.children[0])?.is("splat_expression"));
 }
 
 /** `lib.f(a::A; b::B)::R`. */
-function readAnnotated(node: SyntaxNode, typed: MaybeNode): ForeignCall | undefined {
+function readAnnotated(node: JuliaNode, typed: MaybeNode): ForeignCall | undefined {
   const [call, returnType] = typed?.is("typed_expression") ? typed.children : [];
   const [callee, list] = call?.is("call_expression") ? call.children : [];
   if (!callee || !list || !returnType) return undefined;
@@ -81,7 +81,7 @@ function readAnnotated(node: SyntaxNode, typed: MaybeNode): ForeignCall | undefi
 }
 
 /** The foreign call that is given an expression as a value. */
-export function foreignCallGiven(value: SyntaxNode): ForeignCall | undefined {
+export function foreignCallGiven(value: JuliaNode): ForeignCall | undefined {
   const candidates = value.ancestors().filter((outer) => outer.is("call_expression", "macrocall_expression"));
   return candidates
     .slice(0, 2)

@@ -1,6 +1,6 @@
-import { oncePer } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer } from "../../src/core/index.ts";
 import { bare, isKeyword, type MaybeNode, macroOf, macrosAround, plain, resultsOf, TUPLES } from "./expressions.ts";
+import type { JuliaNode } from "./node.ts";
 
 interface Parameter {
   /** A name, or a tuple to take apart. Nothing for `::T`. */
@@ -13,26 +13,26 @@ interface Parameter {
 
 /** A function in any spelling: long, short, an arrow or a `do` block. Macros count too. */
 export interface Definition {
-  readonly node: SyntaxNode;
+  readonly node: JuliaNode;
   /** `f` or `Base.f`; nothing if it is anonymous. */
   readonly name: MaybeNode;
   readonly parameters: readonly Parameter[];
   /** What its `where` clauses declare: `T`, `T <: Real`. */
-  readonly typeParameters: readonly SyntaxNode[];
+  readonly typeParameters: readonly JuliaNode[];
   readonly returnType: MaybeNode;
   readonly body: MaybeNode;
 }
 
 const FUNCTION_NODES = ["function_definition", "macro_definition", "arrow_function_expression", "do_clause"];
 
-export function definitionOf(node: SyntaxNode): Definition | undefined {
+export function definitionOf(node: JuliaNode): Definition | undefined {
   return node.type === "assignment" || FUNCTION_NODES.includes(node.type) ? readDefinition(node) : undefined;
 }
 
-const readDefinition = oncePer((node: SyntaxNode): Definition | undefined => {
+const readDefinition = oncePer((node: JuliaNode): Definition | undefined => {
   const isShort = node.is("assignment");
   const body = node.field(isShort ? "right" : "body");
-  const typeParameters: SyntaxNode[] = [];
+  const typeParameters: JuliaNode[] = [];
   let returnType: MaybeNode;
   let head = node.field(isShort ? "left" : "signature");
   while (head?.is("where_expression", "typed_expression", "parenthesized_expression")) {
@@ -59,10 +59,10 @@ const readDefinition = oncePer((node: SyntaxNode): Definition | undefined => {
   return { ...definition, name: undefined, parameters };
 });
 
-const LISTS = ["tuple_expression", "sequence_expression", "parenthesized_expression"];
+const LISTS = ["tuple_expression", "sequence_expression", "parenthesized_expression"] as const;
 
 /** What one `where` declares. */
-export function declaredBy(where: SyntaxNode): readonly SyntaxNode[] {
+export function declaredBy(where: JuliaNode): readonly JuliaNode[] {
   const right = where.field("right");
   return right?.is("curly_expression") ? right.children : right ? [right] : [];
 }
@@ -90,18 +90,18 @@ export function positionalParameters({ parameters }: Definition): Parameter[] {
 }
 
 /** The functions around a node, innermost first. */
-export function functionsAround(node: SyntaxNode): Definition[] {
+export function functionsAround(node: JuliaNode): Definition[] {
   return node.ancestors().flatMap((outer) => definitionOf(outer) ?? []);
 }
 
 /** Marked `@generated`, or with an `if @generated` branch. */
 export function isGenerated({ node }: Definition): boolean {
-  const asksIfGenerated = (inner: SyntaxNode) => macroOf(inner.field("condition"), "@generated");
+  const asksIfGenerated = (inner: JuliaNode) => macroOf(inner.field("condition"), "@generated");
   return macrosAround(node, "@generated").length > 0 || node.find(asksIfGenerated) !== undefined;
 }
 
 /** The expressions whose value a function returns. */
-export function returnedBy({ node, body }: Definition): SyntaxNode[] {
+export function returnedBy({ node, body }: Definition): JuliaNode[] {
   const returns = (body?.findAll("return_statement") ?? []).filter((exit) => functionsAround(exit)[0]?.node === node);
   return [body, ...returns.map((exit) => exit.children[0])]
     .flatMap(resultsOf)

@@ -1,4 +1,4 @@
-import type { Language } from "../../src/language.ts";
+import type { Language } from "../../src/core/index.ts";
 import { grammar, JuliaModel } from "./model.ts";
 import { MAX_RANK, THREAD_MACROS } from "./settings.ts";
 

@@ -1,10 +1,9 @@
 /** Where a variable has a value, and whether a value is still needed. */
-import { oncePer } from "../../src/collections.ts";
-import type { Span } from "../../src/source-file.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer, type Span } from "../../src/core/index.ts";
 import { LOOPS, type MaybeNode, operationOf, plain } from "./expressions.ts";
 import { BRANCHING, branchesOf, factsFromParent, leaves, pickedFrom, SEQUENCES, statementsBefore } from "./flow.ts";
 import { definitionOf } from "./functions.ts";
+import type { JuliaNode } from "./node.ts";
 import type { Local } from "./scopes.ts";
 
 /** Whether a statement gives the variable a value on every path that goes on after it. */
@@ -32,11 +31,11 @@ function assigns(statement: MaybeNode, local: Local): boolean {
   return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
 }
 
-const assigning = oncePer((local: Local) => (statement: SyntaxNode) => assigns(statement, local));
-const ending = oncePer((local: Local) => (statement: SyntaxNode) => leaves(statement) || assigns(statement, local));
+const assigning = oncePer((local: Local) => (statement: JuliaNode) => assigns(statement, local));
+const ending = oncePer((local: Local) => (statement: JuliaNode) => leaves(statement) || assigns(statement, local));
 
 /** Whether a variable has been given a value, inside `within`, on every path to `node`. */
-export function isAssignedBefore(local: Local, node: SyntaxNode, within: SyntaxNode = local.scope): boolean {
+export function isAssignedBefore(local: Local, node: JuliaNode, within: JuliaNode = local.scope): boolean {
   const isBoundOnEntry = local.writes.some(
     ({ kind, node: site }) =>
       within.contains(site) &&
@@ -51,7 +50,7 @@ export function isAssignedBefore(local: Local, node: SyntaxNode, within: SyntaxN
 }
 
 /** The code that can run after `node` while a variable still has the value that it has there. */
-export function liveAfter(local: Local, node: SyntaxNode): Span[] {
+export function liveAfter(local: Local, node: JuliaNode): Span[] {
   const later: Span[] = [];
   // Set once the function has returned or the variable has a new value. A `finally` block still runs.
   let isOver = false;
@@ -79,7 +78,7 @@ export function liveAfter(local: Local, node: SyntaxNode): Span[] {
 }
 
 /** Whether nothing uses the value of an expression. */
-export function isDiscarded(node: SyntaxNode): boolean {
+export function isDiscarded(node: JuliaNode): boolean {
   const { parent } = node;
   if (!parent || parent.is("source_file", "finally_clause")) return true;
   if (operationOf(parent, "=")?.left.text === "_") return isDiscarded(parent);

@@ -1,8 +1,7 @@
 /** Connects calls with the functions of the same file. */
-import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, callNamedBy, type MaybeNode, nameOf } from "./expressions.ts";
 import { type Definition, definitionOf, functionsAround, positionalParameters } from "./functions.ts";
-import { modelOf } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import { localOf } from "./scopes.ts";
 import { typesOf } from "./types.ts";
 import { follow } from "./variables.ts";
@@ -12,12 +11,12 @@ const OPENS_PARAMETERS = /(?<=function [^\s(]{1,80}|^[^\s(]{1,80})\(|\([^\n]{0,3
 const OPENS_ARGUMENTS = /\(/y;
 
 /** The methods that a call with so many arguments may reach. */
-export function methodsOf(callee: SyntaxNode, argumentCount: number): Definition[] {
+export function methodsOf(callee: JuliaNode, argumentCount: number): Definition[] {
   const node = bare(callee) ?? callee;
   const lambda = definitionOf(follow(node) ?? node);
   if (lambda) return [lambda];
   const name = nameOf(node);
-  return [...(name ? modelOf(node).mentions(name, OPENS_PARAMETERS) : [])].flatMap((mention) => {
+  return [...(name ? node.model.mentions(name, OPENS_PARAMETERS) : [])].flatMap((mention) => {
     const method = methodNamedBy(mention);
     return method && localOf(mention) === localOf(node) && takes(method, argumentCount) ? [method] : [];
   });
@@ -51,17 +50,17 @@ export function defaultOf(name: MaybeNode): MaybeNode {
 }
 
 /** What the file's calls pass for a parameter that is never assigned. Empty for any other variable. */
-export function valuesPassedFor(name: SyntaxNode): MaybeNode[] {
+export function valuesPassedFor(name: JuliaNode): MaybeNode[] {
   const { method, parameter } = parameterNamed(name) ?? {};
   const index = method && parameter ? positionalParameters(method).indexOf(parameter) : -1;
   if (!method?.name?.is("identifier") || index < 0) return [];
-  return [...modelOf(name).mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
+  return [...name.model.mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
     const call = methodNamedBy(mention) ? undefined : callNamedBy(mention);
     return call && takes(method, call.args.length) ? [call.args[index]] : [];
   });
 }
 
-function methodNamedBy(mention: SyntaxNode): Definition | undefined {
+function methodNamedBy(mention: JuliaNode): Definition | undefined {
   const [definition] = functionsAround(mention);
   return definition?.name?.end === mention.end ? definition : undefined;
 }

@@ -1,13 +1,23 @@
-import { once, oncePer, remember } from "../../src/collections.ts";
-import type { FileModel, Region, Unread } from "../../src/language.ts";
-import { offsetsOf, type SourceFile, type Span, spanAt } from "../../src/source-file.ts";
-import type { Project } from "../../src/workspace/project.ts";
-import { Grammar, type SyntaxTree } from "../syntax/grammar.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import {
+  type FileModel,
+  Grammar,
+  offsetsOf,
+  once,
+  oncePer,
+  type Project,
+  Region,
+  remember,
+  type SourceFile,
+  type Span,
+  type SyntaxTree,
+  spanAt,
+  type Unread,
+} from "../../src/core/index.ts";
 import { endOfNext, isWordCharacter } from "./literals.ts";
+import type { JuliaNode, JuliaSyntax } from "./node.ts";
 import { type ModuleHeader, outlineOf, type Statement } from "./outline.ts";
 
-export const grammar = new Grammar("julia", ["comment"]);
+export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
 
 /** One Julia file. What its code means is asked of the functions in this folder, which take its nodes. */
 export class JuliaModel implements FileModel {
@@ -21,11 +31,11 @@ export class JuliaModel implements FileModel {
     readonly project: Project,
   ) {}
 
-  regions(): readonly Region[] {
+  regions(): readonly JuliaRegion[] {
     return this.outline().statements.map(this.regionOf);
   }
 
-  regionsAt(offset: number): readonly Region[] {
+  regionsAt(offset: number): readonly JuliaRegion[] {
     const { statements, comments, texts } = this.outline();
     const statement = spanAt(statements, offset);
     return statement && !spanAt(comments, offset) && !spanAt(texts, offset) ? [this.regionOf(statement)] : [];
@@ -66,7 +76,7 @@ export class JuliaModel implements FileModel {
    * The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a sticky pattern
    * for the text that must follow can spare more of them.
    */
-  *mentions(name: string, followedBy?: RegExp): Generator<SyntaxNode> {
+  *mentions(name: string, followedBy?: RegExp): Generator<JuliaNode> {
     const { text } = this.file;
     for (const start of remember(this.offsets, name, () => offsetsOf(name, text))) {
       const end = start + name.length;
@@ -78,35 +88,18 @@ export class JuliaModel implements FileModel {
   }
 }
 
-const modelsByRoot = new WeakMap<SyntaxNode, JuliaModel>();
-
-class JuliaRegion implements Region {
-  readonly start: number;
-  readonly end: number;
-  #tree: SyntaxTree | undefined;
-
+class JuliaRegion extends Region<JuliaSyntax> {
   constructor(
-    private readonly model: JuliaModel,
+    model: JuliaModel,
     private readonly statement: Statement,
   ) {
-    this.start = statement.start;
-    this.end = statement.end;
+    super(model, statement.start, statement.end);
   }
 
   /** Nothing is known about a statement with a syntax error, so its tree is empty. */
-  get tree(): SyntaxTree {
-    if (this.#tree) return this.#tree;
-    const { file } = this.model;
-    const tree = grammar.parse(file, this.statement.isUnclosed ? "" : file.slice(this), this.start);
-    this.#tree =
-      tree.errors.length === 0 ? tree : { root: grammar.parse(file, "", this.start).root, errors: tree.errors };
-    modelsByRoot.set(this.#tree.root, this.model);
-    return this.#tree;
+  protected parse(): SyntaxTree<JuliaSyntax> {
+    const { model, start } = this;
+    const tree = grammar.parse(model, this.statement.isUnclosed ? "" : model.file.slice(this), start);
+    return tree.errors.length === 0 ? tree : { root: grammar.parse(model, "", start).root, errors: tree.errors };
   }
-}
-
-export function modelOf(node: SyntaxNode): JuliaModel {
-  const model = modelsByRoot.get(node.root);
-  if (!model) throw new Error("the node is not from a Julia file");
-  return model;
 }

@@ -1,24 +1,24 @@
 /** Which names a module binds and exports. */
-import { oncePer, remember } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer, remember } from "../../src/core/index.ts";
 import { assignmentTo, macroGiven, QUOTES } from "./expressions.ts";
 import type { JuliaModel } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import { filesWith, moduleAround } from "./program.ts";
 import { localNamed, localOf, writeAt } from "./scopes.ts";
 
 const NOT_A_QUALIFIER = /(?!\.[\w@])/y;
 
 /** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
-export function isHiddenAt(name: string, near: SyntaxNode): boolean {
+export function isHiddenAt(name: string, near: JuliaNode): boolean {
   if (localNamed(name, near)) return true;
   return remember(hiddenNames(near.closest("module_definition") ?? near.root), name, () =>
     isHiddenInModule(name, near),
   );
 }
 
-const hiddenNames = oncePer((_: SyntaxNode) => new Map<string, boolean>());
+const hiddenNames = oncePer((_: JuliaNode) => new Map<string, boolean>());
 
-function isHiddenInModule(name: string, near: SyntaxNode): boolean {
+function isHiddenInModule(name: string, near: JuliaNode): boolean {
   const module = moduleAround(near);
   if (module.isBare) return true;
   return module.files.some(
@@ -32,7 +32,7 @@ function isHiddenInModule(name: string, near: SyntaxNode): boolean {
 }
 
 /** Whether a mention defines or imports a global. A macro that is given the bare name may, as `@enum` does. */
-function mayBind(name: SyntaxNode): boolean {
+function mayBind(name: JuliaNode): boolean {
   if (name.is("import_path")) {
     const statement = name.closest("using_statement", "import_statement");
     return (
@@ -46,7 +46,7 @@ function mayBind(name: SyntaxNode): boolean {
   return Boolean(writeAt(name) ?? macroGiven(block ?? item));
 }
 
-function isListed(name: SyntaxNode): boolean {
+function isListed(name: JuliaNode): boolean {
   return Boolean(name.parent?.is("export_statement", "public_statement"));
 }
 

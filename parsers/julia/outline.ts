@@ -1,5 +1,4 @@
-import type { Unread } from "../../src/language.ts";
-import type { Span } from "../../src/source-file.ts";
+import type { Span, Unread } from "../../src/core/index.ts";
 import { apostropheEnd, commentEnd, endOfNext, isWordCharacter, type Quotes, quotesAt, textEnd } from "./literals.ts";
 
 export interface ModuleHeader {

@@ -1,7 +1,6 @@
 /** Follows raw pointers from the memory that they are taken from to the place where they are used. */
 
-import type { SyntaxNode } from "../syntax/node.ts";
-import { withParentheses } from "../syntax/parentheses.ts";
+import { withParentheses } from "../../src/core/index.ts";
 import { allocatesArray } from "./containers.ts";
 import {
   bare,
@@ -17,6 +16,7 @@ import {
   TUPLES,
 } from "./expressions.ts";
 import { statementsBefore } from "./flow.ts";
+import type { JuliaNode } from "./node.ts";
 import { callsLocal, localOf } from "./scopes.ts";
 import { annotationOf, MANAGED_TYPES, typesOf } from "./types.ts";
 import { follow, isSameVariable, soleAssignment } from "./variables.ts";
@@ -40,14 +40,14 @@ function isAddress(node: MaybeNode): boolean {
 }
 
 /** The pointers that an expression may be a cast or an offset of, through variables that are assigned once. */
-export function uncast(expression: MaybeNode, depth = 0): SyntaxNode[] {
+export function uncast(expression: MaybeNode, depth = 0): JuliaNode[] {
   const node = follow(expression);
   const inner = depth < 16 ? operandsOf(node).flatMap((operand) => uncast(operand, depth + 1)) : [];
   return inner.length > 0 || !node ? inner : [node];
 }
 
 /** A pointer, and then each cast or offset around it. */
-export function castsAround(pointer: SyntaxNode): SyntaxNode[] {
+export function castsAround(pointer: JuliaNode): JuliaNode[] {
   const node = withParentheses(pointer);
   const outer = callGiven(node)?.node ?? node.parent;
   return outer && operandsOf(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
@@ -70,16 +70,16 @@ function wholeOf(expression: MaybeNode): MaybeNode {
 }
 
 /** An expression, and then each thing that it shares its memory with or is a part of. */
-export function ownersOf(expression: MaybeNode): SyntaxNode[] {
-  const owners = new Set<SyntaxNode>();
+export function ownersOf(expression: MaybeNode): JuliaNode[] {
+  const owners = new Set<JuliaNode>();
   for (let node = plain(expression); node && !owners.has(node); node = plain(wholeOf(node))) owners.add(node);
   return [...owners];
 }
 
-const beginsPreserving = (statement: SyntaxNode) => macroOf(statement.field("right"), "@_gc_preserve_begin");
+const beginsPreserving = (statement: JuliaNode) => macroOf(statement.field("right"), "@_gc_preserve_begin");
 
 /** Whether `GC.@preserve` keeps a variable alive at `node`: by its name, or through something that holds it. */
-export function isPreservedAt(node: SyntaxNode, variable: SyntaxNode): boolean {
+export function isPreservedAt(node: JuliaNode, variable: JuliaNode): boolean {
   const begun = statementsBefore(node, beginsPreserving).flatMap(
     (statement) => beginsPreserving(statement)?.args ?? [],
   );

@@ -1,12 +1,12 @@
 /** Finds the files that run together with one: a package, or a script with what it includes. */
+
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { oncePer, remember } from "../../src/collections.ts";
-import type { Project } from "../../src/workspace/project.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer, type Project, remember } from "../../src/core/index.ts";
 import { callNamedBy, callOf, type MaybeNode, macroOf, textOf } from "./expressions.ts";
 import { functionsAround } from "./functions.ts";
 import { julia } from "./language.ts";
-import { type JuliaModel, modelOf } from "./model.ts";
+import type { JuliaModel } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import type { ModuleHeader } from "./outline.ts";
 
 interface Module {
@@ -37,21 +37,21 @@ export function* filesWith(model: JuliaModel): Generator<JuliaModel> {
   for (const other of programOf(model).files.keys()) if (other !== model) yield other;
 }
 
-export function moduleOf(node: SyntaxNode): Module {
-  const model = modelOf(node);
+export function moduleOf(node: JuliaNode): Module {
+  const model = node.model;
   return moduleWithin(programOf(model).files.get(model)?.module ?? TOP, node);
 }
 
 /** The module around a node, and where its code can be. If it is declared in the node's file, no includer is needed. */
-export function moduleAround(node: SyntaxNode) {
-  const model = modelOf(node);
+export function moduleAround(node: JuliaNode) {
+  const model = node.model;
   const files = model.moduleAt(node.start) ? includeTree([model]) : programOf(model).files;
   const outerOf = (file: JuliaModel) => files.get(file)?.module ?? TOP;
   const { path, isBare } = moduleWithin(outerOf(model), node);
   return {
     isBare,
     files: [...new Set([model, ...files.keys()])],
-    holds: (other: SyntaxNode) => moduleWithin(outerOf(modelOf(other)), other).path === path,
+    holds: (other: JuliaNode) => moduleWithin(outerOf(other.model), other).path === path,
     isParentOf: (file: JuliaModel, header: ModuleHeader) => nested(outerOf(file), header.parent).path === path,
   };
 }
@@ -85,14 +85,14 @@ function nested(outer: Module, header: ModuleHeader | undefined): Module {
   return header ? { path: [outer.path, ...names].filter(Boolean).join("."), isBare: header.isBare } : outer;
 }
 
-function moduleWithin(outer: Module, node: SyntaxNode): Module {
+function moduleWithin(outer: Module, node: JuliaNode): Module {
   // A module that does not start its statement, as in `@eval module M`, is in the tree and not in the outline.
   const header = node
     .ancestors()
     .filter((ancestor) => ancestor.is("module_definition"))
     .reduceRight(
       (parent, module) => ({ name: module.field("name")?.text ?? "", isBare: !module.token("module"), parent }),
-      modelOf(node).moduleAt(node.start),
+      node.model.moduleAt(node.start),
     );
   return nested(outer, header);
 }

@@ -1,10 +1,9 @@
 /** Proves upper bounds on the rank that generated code is built for. */
-import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, type Call, callOf, integerOf, type MaybeNode, operationOf, QUOTES, TUPLES } from "./expressions.ts";
 import { isGuarded } from "./flow.ts";
 import { type Definition, definitionOf, functionsAround, positionalParameters } from "./functions.ts";
-import { modelOf } from "./model.ts";
 import { isExported } from "./namespaces.ts";
+import type { JuliaNode } from "./node.ts";
 import { localOf, writeAt } from "./scopes.ts";
 import { annotationOf, typesOf } from "./types.ts";
 import { follow, globalMentions, soleAssignment, writesOf } from "./variables.ts";
@@ -61,7 +60,7 @@ function termOf(expression: MaybeNode, steps = 0): Term {
   };
 }
 
-function measureOf(expression: SyntaxNode, measure: Measure, steps = 0): Term {
+function measureOf(expression: JuliaNode, measure: Measure, steps = 0): Term {
   const node = follow(expression) ?? expression;
   const call = callOf(node);
   if (measure === "Val" && call?.name === "Val") return termOf(call.args[0] ?? call.callee.children[1], steps);
@@ -84,7 +83,7 @@ function measureByType(annotation: MaybeNode, measure: Measure, steps = 0): Term
 }
 
 /** Whether a rank is provably at most `limit` wherever the code at `site` runs. */
-export function isRankAtMost(rank: SyntaxNode, site: SyntaxNode, limit: number): boolean {
+export function isRankAtMost(rank: JuliaNode, site: JuliaNode, limit: number): boolean {
   if (isAtMost(rank, site, limit, 0)) return true;
   // Code that is built first and returned later runs only where the variable that holds it is used.
   const assignment = site.closest(...QUOTES)?.parent;
@@ -93,7 +92,7 @@ export function isRankAtMost(rank: SyntaxNode, site: SyntaxNode, limit: number):
   return uses.length > 0 && uses.every((use) => isAtMost(rank, use, limit, 0));
 }
 
-function isAtMost(expression: MaybeNode, site: SyntaxNode, limit: number, steps: number): boolean {
+function isAtMost(expression: MaybeNode, site: JuliaNode, limit: number, steps: number): boolean {
   if (!expression || steps > MAX_STEPS) return false;
   if (isTermAtMost(termOf(expression), site, limit, steps)) return true;
   const node = spliced(follow(spliced(expression)));
@@ -101,21 +100,21 @@ function isAtMost(expression: MaybeNode, site: SyntaxNode, limit: number, steps:
   const added = integerOf(sum?.right);
   if (sum && added !== undefined)
     return isAtMost(sum.left, site, sum.operator === "+" ? limit - added : limit + added, steps + 1);
-  const holdsFor = (part: SyntaxNode) => isAtMost(part, site, limit, steps + 1);
+  const holdsFor = (part: JuliaNode) => isAtMost(part, site, limit, steps + 1);
   const [write, ...others] = writesOf(node);
   if (write?.kind === "loop" && others.length === 0) return largestItemsOf(write.value)?.every(holdsFor) ?? false;
   return callOf(node, "min")?.args.some(holdsFor) ?? false;
 }
 
 /** Expressions that no item of a literal collection or range exceeds. */
-function largestItemsOf(collection: MaybeNode): readonly SyntaxNode[] | undefined {
+function largestItemsOf(collection: MaybeNode): readonly JuliaNode[] | undefined {
   const node = follow(collection, { globals: true });
   if (node?.is(...TUPLES, "vector_expression")) return node.children;
   const range = operationOf(node, ":");
   return range && [operationOf(range.left, ":")?.left ?? range.left, range.right];
 }
 
-function isTermAtMost({ unknown, offset }: Term, site: SyntaxNode, limit: number, steps: number): boolean {
+function isTermAtMost({ unknown, offset }: Term, site: JuliaNode, limit: number, steps: number): boolean {
   if (!unknown) return offset <= limit;
   if (isGuarded(site, (condition, holds) => bounds(condition, holds, unknown, limit - offset))) return true;
   const owner = functionsAround(site).find(({ name }) => name);
@@ -142,13 +141,13 @@ const PLAIN_SPELLING: Readonly<Record<string, string>> = {
   "∈": "in",
 };
 
-function comparisonOf(node: SyntaxNode) {
+function comparisonOf(node: JuliaNode) {
   const operation = node.is("binary_expression") ? operationOf(node) : undefined;
   const operator = PLAIN_SPELLING[operation?.operator ?? ""] ?? operation?.operator ?? "";
   return operation && operator in NEGATED ? { ...operation, operator } : undefined;
 }
 
-function bounds(condition: SyntaxNode, holds: boolean, unknown: string, limit: number): boolean {
+function bounds(condition: JuliaNode, holds: boolean, unknown: string, limit: number): boolean {
   const comparison = comparisonOf(condition);
   if (!comparison) return false;
   // `1 <= N <= 4` is two comparisons, and says nothing of either when it fails.
@@ -156,7 +155,7 @@ function bounds(condition: SyntaxNode, holds: boolean, unknown: string, limit: n
   if (chained && !holds) return false;
   if (chained && bounds(comparison.left, holds, unknown, limit)) return true;
   const [left, { right }] = [chained?.right ?? comparison.left, comparison];
-  const isBelow = (small: SyntaxNode, large: SyntaxNode, slack: number) => {
+  const isBelow = (small: JuliaNode, large: JuliaNode, slack: number) => {
     const [term, bound] = [termOf(small), termOf(large)];
     return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
   };
@@ -169,11 +168,11 @@ function bounds(condition: SyntaxNode, holds: boolean, unknown: string, limit: n
 
 function isBoundedByCallers(callee: Definition, unknown: string, limit: number, steps: number): boolean {
   const { name, node } = callee;
-  if (!name?.is("identifier") || node.is("macro_definition") || isExported(name.text, modelOf(node))) return false;
-  const uses = [...globalMentions(name.text, modelOf(node))].filter(
+  if (!name?.is("identifier") || node.is("macro_definition") || isExported(name.text, node.model)) return false;
+  const uses = [...globalMentions(name.text, node.model)].filter(
     (use) => !writeAt(use) && !node.contains(use) && !isOnlyNamed(use),
   );
-  const isBounded = (use: SyntaxNode) => {
+  const isBounded = (use: JuliaNode) => {
     const call = use.fieldName === "function" ? callOf(use.parent) : undefined;
     return call && passedTerms(callee, unknown, call).some((term) => isTermAtMost(term, call.node, limit, steps));
   };
@@ -181,7 +180,7 @@ function isBoundedByCallers(callee: Definition, unknown: string, limit: number, 
 }
 
 /** A name after its docstring, or as the qualified name of another method. */
-function isOnlyNamed(use: SyntaxNode): boolean {
+function isOnlyNamed(use: JuliaNode): boolean {
   return Boolean(use.parent?.is("source_file")) || use.ancestors().some((outer) => definitionOf(outer)?.name === use);
 }
 

@@ -1,6 +1,5 @@
 /** Resolves the names of one top-level statement by Julia's scope rules. */
-import { remember } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { remember } from "../../src/core/index.ts";
 import {
   bare,
   isBroadcast,
@@ -12,27 +11,28 @@ import {
   TUPLES,
 } from "./expressions.ts";
 import { type Definition, declaredBy, definitionOf, isGenerated } from "./functions.ts";
+import type { JuliaNode } from "./node.ts";
 
 /** One place where a variable is declared or given a value. */
 export interface Write {
   readonly kind: "parameter" | "type parameter" | "loop" | "declaration" | "assignment" | "update" | "definition";
-  readonly name: SyntaxNode;
+  readonly name: JuliaNode;
   /** The assignment, loop binding or definition. */
-  readonly node: SyntaxNode;
+  readonly node: JuliaNode;
   /** What is assigned; for a loop, what is iterated over. */
   readonly value?: MaybeNode;
   /** For `m, n = size(a)`: the whole, and which item of it the variable gets. */
-  readonly partOf?: { readonly whole: SyntaxNode; readonly index: number } | undefined;
+  readonly partOf?: { readonly whole: JuliaNode; readonly index: number } | undefined;
   /** The declared type; for a type parameter, its upper bound. */
   readonly type?: MaybeNode;
 }
 
 export interface Local {
   /** The function, loop, `let` or other construct that the variable belongs to. */
-  readonly scope: SyntaxNode;
+  readonly scope: JuliaNode;
   /** In source order, like `reads`. */
   readonly writes: Write[];
-  readonly reads: SyntaxNode[];
+  readonly reads: JuliaNode[];
 }
 
 const SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...TASK_MACROS];
@@ -40,10 +40,10 @@ const SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...T
 class Scope {
   /** `undefined` for a name that is declared global. */
   readonly names = new Map<string, Local | undefined>();
-  readonly mentions: SyntaxNode[] = [];
+  readonly mentions: JuliaNode[] = [];
 
   constructor(
-    readonly node: SyntaxNode,
+    readonly node: JuliaNode,
     readonly parent: Scope | undefined,
     /** Quoted code sees no variable of the code that builds it, except the parameters of a generated function. */
     readonly kind: "global" | "local" | "quote" | "generated" = "local",
@@ -57,12 +57,12 @@ class Scope {
 }
 
 export class Resolver {
-  readonly locals = new Map<SyntaxNode, Local | undefined>();
-  readonly writes = new Map<SyntaxNode, Write>();
+  readonly locals = new Map<JuliaNode, Local | undefined>();
+  readonly writes = new Map<JuliaNode, Write>();
   private readonly scopes: Scope[] = [];
   private readonly parameters = new Set<Local | undefined>();
 
-  constructor(root: SyntaxNode) {
+  constructor(root: JuliaNode) {
     this.visit(root, this.open(root, undefined, "global"));
     // Outer scopes come first: an assignment anywhere in one, even further down, claims the name.
     for (const scope of this.scopes) {
@@ -90,7 +90,7 @@ export class Resolver {
     return undefined;
   }
 
-  private open(node: SyntaxNode, parent: Scope | undefined, kind?: Scope["kind"]): Scope {
+  private open(node: JuliaNode, parent: Scope | undefined, kind?: Scope["kind"]): Scope {
     const scope = new Scope(node, parent, kind);
     this.scopes.push(scope);
     return scope;
@@ -100,7 +100,7 @@ export class Resolver {
     for (const node of nodes) if (node) this.visit(node, scope);
   }
 
-  private visit(node: SyntaxNode, scope: Scope): void {
+  private visit(node: JuliaNode, scope: Scope): void {
     if (node.type === "identifier") scope.mentions.push(node);
     if (node.allChildren.length === 0) return;
     const definition = definitionOf(node);
@@ -109,7 +109,7 @@ export class Resolver {
   }
 
   /** Deals with what a node binds, and gives the rest of it with the scope that it is in. */
-  private enter(node: SyntaxNode, scope: Scope): [readonly MaybeNode[], Scope] {
+  private enter(node: JuliaNode, scope: Scope): [readonly MaybeNode[], Scope] {
     const { children } = node;
     const [first] = children;
     switch (node.type) {
@@ -158,7 +158,7 @@ export class Resolver {
     }
   }
 
-  private assign(node: SyntaxNode, scope: Scope): MaybeNode[] {
+  private assign(node: JuliaNode, scope: Scope): MaybeNode[] {
     const { left, operator, right } = operationOf(node) ?? {};
     if (operator === "=" && isKeyword(node)) return [right];
     if (isBroadcast(node)) return [left, right];
@@ -166,7 +166,7 @@ export class Resolver {
     return [right];
   }
 
-  private declareAll(node: SyntaxNode, scope: Scope): MaybeNode[] {
+  private declareAll(node: JuliaNode, scope: Scope): MaybeNode[] {
     const [first] = node.children;
     const statement = first?.is("const_statement") ? first.children[0] : first;
     const assigned = statement?.field("left");
@@ -180,7 +180,7 @@ export class Resolver {
     return [];
   }
 
-  private let(item: SyntaxNode, node: SyntaxNode, outer: Scope): Scope {
+  private let(item: JuliaNode, node: JuliaNode, outer: Scope): Scope {
     const scope = this.open(node, outer);
     const { left = item, right } = operationOf(item, "=") ?? {};
     if (definitionOf(item)) {
@@ -192,7 +192,7 @@ export class Resolver {
     return scope;
   }
 
-  private loop(node: SyntaxNode, outer: Scope): [MaybeNode[], Scope] {
+  private loop(node: JuliaNode, outer: Scope): [MaybeNode[], Scope] {
     let scope = outer;
     const parts = node.children.flatMap((child) => (child.is("for_clause") ? child.children : [child]));
     for (const binding of parts.filter((part) => part.is("for_binding"))) {
@@ -204,7 +204,7 @@ export class Resolver {
     return [parts.filter((part) => !part.is("for_binding")), scope];
   }
 
-  private defineType(node: SyntaxNode, outer: Scope): [MaybeNode[], Scope] {
+  private defineType(node: JuliaNode, outer: Scope): [MaybeNode[], Scope] {
     this.bind(
       node.field("name")?.find((part) => part.is("identifier")),
       outer,
@@ -231,7 +231,7 @@ export class Resolver {
     this.visitAll([returnType, body], scope);
   }
 
-  private bindTypes(declarations: readonly SyntaxNode[], node: SyntaxNode, scope: Scope): Scope {
+  private bindTypes(declarations: readonly JuliaNode[], node: JuliaNode, scope: Scope): Scope {
     for (const declaration of declarations) {
       const { left = declaration, operator, right } = operationOf(declaration, "<:", ">:") ?? {};
       const name = operationOf(left, "<:")?.right ?? left;
@@ -266,11 +266,11 @@ export class Resolver {
   }
 }
 
-function hasSplat(node: SyntaxNode): boolean {
+function hasSplat(node: JuliaNode): boolean {
   return [node, ...node.children].some((item) => item.is("splat_expression"));
 }
 
-function namesIn(pattern: MaybeNode): SyntaxNode[] {
+function namesIn(pattern: MaybeNode): JuliaNode[] {
   if (pattern?.is("identifier")) return [pattern];
   if (pattern?.is("typed_expression")) return namesIn(pattern.field("value"));
   return pattern?.is(...TUPLES, "parenthesized_expression") ? pattern.children.flatMap(namesIn) : [];

@@ -1,4 +1,4 @@
-import { defineSetting, listOf, positiveInteger, text } from "../../src/settings/setting.ts";
+import { defineSetting, listOf, positiveInteger, text } from "../../src/core/index.ts";
 
 export const MAX_RANK = defineSetting({
   key: "julia.max-rank",

@@ -1,6 +1,5 @@
 /** How large a collection is, by the expressions that build or resize it. */
-import { oncePer, remember } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePer, remember } from "../../src/core/index.ts";
 import { isTypedLiteral } from "./containers.ts";
 import {
   accessNamedBy,
@@ -16,7 +15,8 @@ import {
 } from "./expressions.ts";
 import { namesakesOf, valuesOfField } from "./fields.ts";
 import { valuesPassedFor } from "./methods.ts";
-import { type JuliaModel, modelOf } from "./model.ts";
+import type { JuliaModel } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import { typeNameOf } from "./types.ts";
 import { follow, usesOf, valuesOf, writesOf } from "./variables.ts";
 
@@ -98,10 +98,10 @@ function signedInteger(expression: MaybeNode): number | undefined {
 /** How many calls back a buffer is followed. */
 const MAX_CALLERS = 2;
 
-const knownSizes = oncePer((_: SyntaxNode | JuliaModel) => new Map<string, MaybeNode[]>());
+const knownSizes = oncePer((_: JuliaNode | JuliaModel) => new Map<string, MaybeNode[]>());
 
 /** Each expression that sets the length of a dimension, which is counted from the last. */
-export function sizesOf(expression: SyntaxNode, dimension: number, callers = 0): MaybeNode[] {
+export function sizesOf(expression: JuliaNode, dimension: number, callers = 0): MaybeNode[] {
   if (expression.is("field_expression")) return sizesOfField(expression, dimension);
   const isCell = expression.is("index_expression") && expression.children.length === 1;
   const buffer = writesOf(isCell ? expression.children[0] : expression)[0]?.name;
@@ -129,9 +129,9 @@ function sizesSetAt(holder: MaybeNode, dimension: number): MaybeNode[] {
 }
 
 /** Values whose size cannot be seen are left out: most are a constructor's parameters, or the field of a copy. */
-function sizesOfField(access: SyntaxNode, dimension: number): MaybeNode[] {
+function sizesOfField(access: JuliaNode, dimension: number): MaybeNode[] {
   const owner = typeNameOf(access.field("value"));
-  return remember(knownSizes(modelOf(access)), `${owner}.${nameOf(access)} ${dimension}`, () => {
+  return remember(knownSizes(access.model), `${owner}.${nameOf(access)} ${dimension}`, () => {
     const later = namesakesOf(access).flatMap((name) => sizesSetAt(accessNamedBy(name), dimension));
     if (later.length > 0) return later;
     return valuesOfField(access, owner)

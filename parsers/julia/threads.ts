@@ -1,5 +1,4 @@
-import type { Settings } from "../../src/settings/settings.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import type { Settings } from "../../src/core/index.ts";
 import {
   type Call,
   callGiven,
@@ -14,6 +13,7 @@ import {
 import { isGuarded, statementsBefore } from "./flow.ts";
 import { definitionOf } from "./functions.ts";
 import { defaultOf } from "./methods.ts";
+import type { JuliaNode } from "./node.ts";
 import { localOf } from "./scopes.ts";
 import { THREAD_MACROS } from "./settings.ts";
 import { follow } from "./variables.ts";
@@ -21,8 +21,8 @@ import { follow } from "./variables.ts";
 export interface ThreadedLoop {
   /** As the user knows it: "@threads". */
   readonly macro: string;
-  readonly loop: SyntaxNode;
-  readonly body: SyntaxNode;
+  readonly loop: JuliaNode;
+  readonly body: JuliaNode;
   readonly isStatic: boolean;
 }
 
@@ -30,7 +30,7 @@ export function threadMacros(settings: Settings): string[] {
   return ["@threads", ...settings.get(THREAD_MACROS)];
 }
 
-export function threadedLoopOf(node: SyntaxNode, settings: Settings): ThreadedLoop | undefined {
+export function threadedLoopOf(node: JuliaNode, settings: Settings): ThreadedLoop | undefined {
   const macro = node.is("macrocall_expression") ? macroOf(node, ...threadMacros(settings)) : undefined;
   const loop = plain(macro?.args.at(-1));
   const body = loop?.is("for_statement") ? loop.field("body") : undefined;
@@ -54,7 +54,7 @@ export function isOwnThreadId(expression: MaybeNode): boolean {
 }
 
 /** How many locks a statement takes, less those that it releases. `lock(f, l)` does both. */
-function locksTakenBy(statement: SyntaxNode): number {
+function locksTakenBy(statement: JuliaNode): number {
   const cleanup = statement.is("try_statement") ? statement.child("finally_clause")?.field("body") : undefined;
   if (cleanup) return locksTakenByAll(cleanup.children);
   const call = callOf(statement, "lock", "lock!", "acquire", "unlock", "unlock!", "release");
@@ -62,13 +62,13 @@ function locksTakenBy(statement: SyntaxNode): number {
   return /^(lock|acquire)/.test(call.name) ? 1 : -1;
 }
 
-function locksTakenByAll(statements: readonly SyntaxNode[]): number {
+function locksTakenByAll(statements: readonly JuliaNode[]): number {
   return statements.reduce((count, statement) => count + locksTakenBy(statement), 0);
 }
 
 /** Whether code holds a lock that it took inside `within`. */
-export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
-  const isLockedBlock = (outer: SyntaxNode) =>
+export function isUnderLock(node: JuliaNode, within: JuliaNode): boolean {
+  const isLockedBlock = (outer: JuliaNode) =>
     /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") ||
     (definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? ""));
   if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
@@ -76,7 +76,7 @@ export function isUnderLock(node: SyntaxNode, within: SyntaxNode): boolean {
 }
 
 /** Whether code runs only once `trylock` has succeeded: on that lock, if one is given. */
-export function isAfterTrylock(node: SyntaxNode, lock?: SyntaxNode): boolean {
+export function isAfterTrylock(node: JuliaNode, lock?: JuliaNode): boolean {
   const tries = (call: Call | undefined) => call && (!lock || call.args.at(-1)?.spelling === lock.spelling);
   return (
     isGuarded(node, (condition, holds) => holds && Boolean(tries(callOf(follow(condition), "trylock")))) ||
@@ -85,10 +85,10 @@ export function isAfterTrylock(node: SyntaxNode, lock?: SyntaxNode): boolean {
 }
 
 /** Whether only one iteration or thread gets to some code, as under `if i == 1`. */
-export function isForOneIteration(node: SyntaxNode, { loop }: ThreadedLoop): boolean {
+export function isForOneIteration(node: JuliaNode, { loop }: ThreadedLoop): boolean {
   const [binding] = loop.children;
-  const isOwn = (side: SyntaxNode) => localOf(side)?.writes[0]?.node === binding || isOwnThreadId(side);
-  const isFixed = (side: SyntaxNode) => !side.find((part) => loop.contains(localOf(part)?.scope ?? part.file.at(0)));
+  const isOwn = (side: JuliaNode) => localOf(side)?.writes[0]?.node === binding || isOwnThreadId(side);
+  const isFixed = (side: JuliaNode) => !side.find((part) => loop.contains(localOf(part)?.scope ?? part.file.at(0)));
   return isGuarded(node, (condition, holds) => {
     const { left, right } = operationOf(condition, ...(holds ? ["==", "==="] : ["!=", "!=="])) ?? {};
     return Boolean(left && right && ((isOwn(left) && isFixed(right)) || (isOwn(right) && isFixed(left))));

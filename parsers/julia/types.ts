@@ -1,12 +1,12 @@
-import type { SyntaxNode } from "../syntax/node.ts";
 import { bare, callOf, type MaybeNode, nameOf, subscriptsOf } from "./expressions.ts";
 import { fieldsOf, structName } from "./fields.ts";
+import type { JuliaNode } from "./node.ts";
 import { localOf } from "./scopes.ts";
 import { follow, writesOf } from "./variables.ts";
 
 export interface NamedType {
   readonly name: string;
-  readonly parameters: readonly SyntaxNode[];
+  readonly parameters: readonly JuliaNode[];
 }
 
 const words = (list: string) => list.split(/\s+/);
@@ -30,7 +30,7 @@ const WELL_KNOWN = new Set([
 ]);
 
 /** The types that an annotation admits, through unions, `where` bounds and aliases. Empty if that is not known. */
-export function typesOf(annotation: MaybeNode, seen = new Set<SyntaxNode>()): NamedType[] {
+export function typesOf(annotation: MaybeNode, seen = new Set<JuliaNode>()): NamedType[] {
   const node = bare(annotation);
   if (!node || seen.has(node)) return [];
   seen.add(node);

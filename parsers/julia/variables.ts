@@ -1,8 +1,8 @@
 /** What is known of a variable, local or global, from the places that write and read it. */
-import { oncePerName } from "../../src/collections.ts";
-import type { SyntaxNode } from "../syntax/node.ts";
+import { oncePerName } from "../../src/core/index.ts";
 import { accessNamedBy, bare, type MaybeNode, plain, resultsOf } from "./expressions.ts";
-import { type JuliaModel, modelOf } from "./model.ts";
+import type { JuliaModel } from "./model.ts";
+import type { JuliaNode } from "./node.ts";
 import { filesWith, moduleOf } from "./program.ts";
 import { isVariable, localOf, type Write, writeAt } from "./scopes.ts";
 
@@ -22,7 +22,7 @@ export function writesOf(name: MaybeNode): readonly Write[] {
   if (!name?.is("identifier")) return [];
   const local = localOf(name);
   if (local) return local.writes;
-  const model = modelOf(name);
+  const model = name.model;
   const header = model.moduleAt(name.start);
   const near = globalWrites(model, name.text).filter((write) => model.moduleAt(write.name.start) === header);
   if (near.length > 0) return near;
@@ -38,7 +38,7 @@ export function soleAssignment(name: MaybeNode): Write | undefined {
 }
 
 /** Every value that a variable is given; `undefined` for each that cannot be seen, such as a parameter's. */
-export function valuesOf(name: SyntaxNode): MaybeNode[] {
+export function valuesOf(name: JuliaNode): MaybeNode[] {
   return writesOf(name).flatMap(({ kind, value }) => {
     if (kind === "declaration") return [];
     return kind === "assignment" && value ? resultsOf(value) : [undefined];
@@ -62,12 +62,12 @@ export function isSameVariable(first: MaybeNode, second: MaybeNode): boolean {
 }
 
 /** Every mention of a variable. Those of a global are found as they are asked for, and may be qualified: `M.x`. */
-export function* usesOf(name: SyntaxNode): Generator<SyntaxNode> {
+export function* usesOf(name: JuliaNode): Generator<JuliaNode> {
   const local = localOf(name);
   if (local) yield* new Set([...local.writes.map((write) => write.name), ...local.reads]);
   else {
     const home = moduleOf(writesOf(name)[0]?.name ?? name).path;
-    for (const use of globalMentions(name.text, modelOf(name))) {
+    for (const use of globalMentions(name.text, name.model)) {
       const hasItsOwn = (write: Write) => moduleOf(write.name).path !== home;
       if (use.is("field_expression") || !writesOf(use).some(hasItsOwn)) yield use;
     }
@@ -75,7 +75,7 @@ export function* usesOf(name: SyntaxNode): Generator<SyntaxNode> {
 }
 
 /** The places in a file's program that name a global, whichever module it is of. */
-export function* globalMentions(name: string, model: JuliaModel): Generator<SyntaxNode> {
+export function* globalMentions(name: string, model: JuliaModel): Generator<JuliaNode> {
   for (const file of filesWith(model)) {
     for (const node of file.mentions(name)) {
       const field = accessNamedBy(node);

@@ -1,14 +1,15 @@
-import { includesOf } from "../../parsers/cpp/includes.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { scopeAt } from "../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { spell } from "../../parsers/cpp/names.ts";
-import { type Reference, referencesTo } from "../../parsers/cpp/references.ts";
-import { BANNED, type Ban } from "../../parsers/cpp/settings.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
-import type { Location } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  BANNED,
+  type Ban,
+  type CppModel,
+  cpp,
+  includesOf,
+  type Reference,
+  referencesTo,
+  scopeAt,
+  spell,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, type Location, quote, type Report, replace } from "../../src/core/index.ts";
 
 const SETTINGS = `[[cpp.banned]]
 name = "cudaMemcpyAsync"

@@ -1,27 +1,32 @@
-import { isWrite, localOf, usesOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
-import { memberNamed, usesInOtherMethods } from "../../parsers/cpp/body/members.ts";
-import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
-import { loopsAround, pathUp } from "../../parsers/cpp/body/order.ts";
-import { hasReadEnough, statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
   COMPARISONS,
+  type CppModel,
+  type CppNode,
   callOf,
+  castAround,
+  functionAround,
+  hasReadEnough,
+  isWrite,
+  localOf,
+  loopsAround,
+  memberNamed,
+  mentionsAny,
+  numberKindOf,
   operandsOf,
   operatorOf,
+  originOf,
   partsOf,
+  pathUp,
   signedOperand,
+  statementText,
   subscriptOf,
-} from "../../parsers/cpp/body/syntax.ts";
-import { numberKindOf } from "../../parsers/cpp/body/type.ts";
-import { typeSpelled } from "../../parsers/cpp/body/types.ts";
-import { castAround, originOf, withoutCasts } from "../../parsers/cpp/body/values.ts";
-import { functionAround } from "../../parsers/cpp/execution-space.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { type Edit, replace } from "../../src/edit.ts";
-import type { Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  typeSpelled,
+  usesInOtherMethods,
+  usesOf,
+  variableInitializedBy,
+  withoutCasts,
+} from "../../parsers/cpp/index.ts";
+import { type Edit, quote, type Report, replace, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { defineBodyRule } from "./shared/body-rule.ts";
 
 const peak = (start: string) => ({
@@ -85,7 +90,7 @@ function isAssignedIn(text: string, variable: string): boolean {
 }
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */
-function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {
+function toLowest(model: CppModel, node: CppNode): Edit | undefined {
   if (node.is("identifier", "type_identifier"))
     return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : undefined;
   const [limits, member] = partsOf(callOf(node)?.callee).slice(-2);
@@ -94,7 +99,7 @@ function toLowest(model: CppModel, node: SyntaxNode): Edit | undefined {
   return member && isFloating ? replace(member.node, "lowest") : undefined;
 }
 
-function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
+function checkStart(constant: CppNode, model: CppModel): Report | undefined {
   const edit = toLowest(model, constant);
   const value = edit && withParentheses(castAround(model, constant) ?? constant);
   const variable = value && variableSetTo(value);
@@ -126,15 +131,15 @@ function checkStart(constant: SyntaxNode, model: CppModel): Report | undefined {
 }
 
 /** `variable` may also be a member or an element, which is known by its spelling. */
-function usesAfter(variable: SyntaxNode, start: SyntaxNode): readonly SyntaxNode[] {
+function usesAfter(variable: CppNode, start: CppNode): readonly CppNode[] {
   const local = localOf(variable);
-  const isLater = (use: SyntaxNode) => use.start >= start.end;
+  const isLater = (use: CppNode) => use.start >= start.end;
   if (local) return usesOf(local).filter(isLater);
   const { type, spelling } = variable;
   return start.root.findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
 }
 
-function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {
+function variableSetTo(value: CppNode): CppNode | undefined {
   const initializer = value.parent?.parent;
   if (initializer?.is("field_initializer")) return initializer.children[0];
   const isAssigned =
@@ -143,7 +148,7 @@ function variableSetTo(value: SyntaxNode): SyntaxNode | undefined {
 }
 
 /** A lambda or a method that updates a variable from outside is taken for the body of a loop. */
-function isRepeatedAfter(write: SyntaxNode, start: SyntaxNode): boolean {
+function isRepeatedAfter(write: CppNode, start: CppNode): boolean {
   return (
     loopsAround(write).some((loop) => !loop.field("body")?.contains(start)) ||
     functionAround(write) !== functionAround(start)
@@ -151,19 +156,19 @@ function isRepeatedAfter(write: SyntaxNode, start: SyntaxNode): boolean {
 }
 
 /** The `x` of `v = max(v, x)`, `v = x > v ? x : v` and `if (x > v) v = x`, where `write` is the `v` assigned to. */
-function valuesTakenIfLarger(model: CppModel, write: SyntaxNode): SyntaxNode[] {
+function valuesTakenIfLarger(model: CppModel, write: CppNode): CppNode[] {
   const assignment = withParentheses(write).parent;
   const right =
     assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : undefined;
   if (!assignment || !right) return [];
   const value = withoutCasts(model, right);
-  const isVariable = (node: SyntaxNode) => withoutCasts(model, node).spelling === write.spelling;
+  const isVariable = (node: CppNode) => withoutCasts(model, node).spelling === write.spelling;
   const operands = operandsOfMaximum(value);
   if (operands.length > 1 && operands.some(isVariable)) return operands.filter((operand) => !isVariable(operand));
   const tests = pathUp(assignment).flatMap(
     ({ parent, fieldName }) => (fieldName === "consequence" && parent?.field("condition")) || [],
   );
-  const isLarger = (node: SyntaxNode) => {
+  const isLarger = (node: CppNode) => {
     const [smaller, larger] = orderedOperands(node) ?? [];
     return smaller && larger && isVariable(smaller) && withoutCasts(model, larger).spelling === value.spelling;
   };
@@ -171,11 +176,11 @@ function valuesTakenIfLarger(model: CppModel, write: SyntaxNode): SyntaxNode[] {
 }
 
 /** The smaller and the larger side of a comparison that holds. */
-function orderedOperands(test: SyntaxNode): SyntaxNode[] | undefined {
+function orderedOperands(test: CppNode): CppNode[] | undefined {
   return operandsOf(test, ["<", "<="]) ?? operandsOf(test, [">", ">="])?.toReversed();
 }
 
-function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
+function operandsOfMaximum(expression: CppNode): CppNode[] {
   const node = withoutParentheses(expression);
   const call = callOf(node);
   if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
@@ -194,19 +199,19 @@ function operandsOfMaximum(expression: SyntaxNode): SyntaxNode[] {
 
 const NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|length|magnitude|distance)[fl]?$/i;
 
-function isNeverNegative(model: CppModel, expression: SyntaxNode, depth = 0): boolean {
+function isNeverNegative(model: CppModel, expression: CppNode, depth = 0): boolean {
   const node = originOf(model, expression);
   const arms = node.is("conditional_expression") ? node.children.slice(1).map(withoutParentheses) : [];
   if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
   const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
   if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
   if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;
-  const holds = (operand: SyntaxNode) => depth < 6 && isNeverNegative(model, operand, depth + 1);
+  const holds = (operand: CppNode) => depth < 6 && isNeverNegative(model, operand, depth + 1);
   // An absolute value is scaled, as in a relative error, by something that is meant to be positive.
   return operatorOf(node) === "/" ? holds(left) : holds(left) && holds(right);
 }
 
-function isComparedWithConstant(model: CppModel, use: SyntaxNode): boolean {
+function isComparedWithConstant(model: CppModel, use: CppNode): boolean {
   const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
   return sides.some((side) => toLowest(model, originOf(model, side)) !== undefined && side !== use);

@@ -1,7 +1,7 @@
-import type { Rule } from "../../src/rule.ts";
+import type { Rule } from "../../src/core/index.ts";
 import bannedName from "./banned-name.ts";
 import floatMinAsLowest from "./float-min-as-lowest.ts";
 import reduceIntInit from "./reduce-int-init.ts";
 import stdInjection from "./std-injection.ts";
 
-export const cppRules: readonly Rule[] = [stdInjection, bannedName, floatMinAsLowest, reduceIntInit];
+export const cppRules: readonly Rule[] = [bannedName, floatMinAsLowest, reduceIntInit, stdInjection];

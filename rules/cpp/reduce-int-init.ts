@@ -1,18 +1,33 @@
-import { declaredBy, localOf, parametersOf } from "../../parsers/cpp/body/declarations.ts";
-import { isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import { argumentTexts, statementText } from "../../parsers/cpp/body/sketch.ts";
-import { ARITHMETIC, type Call, callOf, numberOf, operandsOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
-import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
-import { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
-import { mayHaveElements } from "../../parsers/cpp/body/type-sketch.ts";
-import { returnTypeOf, typeOf, typeOfDeclared } from "../../parsers/cpp/body/types.ts";
-import { functionNamed, originOf } from "../../parsers/cpp/body/values.ts";
-import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
-import { surround } from "../../src/edit.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  ARITHMETIC,
+  argumentTexts,
+  type Call,
+  type CppModel,
+  type CppNode,
+  callOf,
+  declaredBy,
+  elementOf,
+  functionNamed,
+  isDefinedByProject,
+  isOverloadedMath,
+  isTestCode,
+  localOf,
+  mayHaveElements,
+  type NumberKind,
+  numberKindOf,
+  numberOf,
+  operandsOf,
+  originOf,
+  parametersOf,
+  returnTypeOf,
+  spellingAt,
+  statementText,
+  type Type,
+  typeOf,
+  typeOfDeclared,
+  walkOwnCode,
+} from "../../parsers/cpp/index.ts";
+import { quote, surround, withoutParentheses } from "../../src/core/index.ts";
 import { defineBodyRule } from "./shared/body-rule.ts";
 
 const total = (start: string) => ({
@@ -104,7 +119,7 @@ function isNoFoldOfNumbers(lambda: string): boolean {
   return (keepsInt && !computes) || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
 }
 
-function isPlainInteger(argument: SyntaxNode | undefined): boolean {
+function isPlainInteger(argument: CppNode | undefined): boolean {
   const number = argument && numberOf(withoutParentheses(argument));
   return number?.isFloating === false && number.suffix === "" && Math.abs(number.value) < 2 ** 31;
 }
@@ -120,13 +135,13 @@ function isLibraryFold(model: CppModel, { name, scope, callee }: Call): boolean 
 }
 
 /** False for an operation that may well give an `int`, such as a count. */
-function keepsElementType(model: CppModel, operation: SyntaxNode): boolean {
+function keepsElementType(model: CppModel, operation: CppNode): boolean {
   const origin = originOf(model, operation);
   const owner = origin.is("lambda_expression") ? origin : functionNamed(model, origin)?.declared.declaration;
   if (!owner) return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
   const [running, element] = parametersOf(owner).flatMap(declaredBy);
   if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
-  const holdsElement = (value: SyntaxNode): boolean =>
+  const holdsElement = (value: CppNode): boolean =>
     operandsPassedOn(withoutParentheses(value))?.some(holdsElement) ??
     (element !== undefined && localOf(value) === element);
   let computes = false;
@@ -141,7 +156,7 @@ function keepsElementType(model: CppModel, operation: SyntaxNode): boolean {
 }
 
 /** The operands whose type an expression takes on. */
-function operandsPassedOn(node: SyntaxNode): readonly SyntaxNode[] | undefined {
+function operandsPassedOn(node: CppNode): readonly CppNode[] | undefined {
   const call = callOf(node);
   if (call && isOverloadedMath(call)) return call.arguments;
   return node.is("conditional_expression") ? node.children.slice(1) : operandsOf(node, ARITHMETIC);

@@ -1,7 +1,5 @@
-import { cpp } from "../../parsers/cpp/language.ts";
-import { once } from "../../src/collections.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import { cpp } from "../../parsers/cpp/index.ts";
+import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, OPENS_STD, stdAdditions } from "./shared/std-additions.ts";
 

@@ -1,18 +1,23 @@
-import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
-import { headsOfBlocksAround } from "../../parsers/cpp/body/sketch.ts";
-import { COMPARISONS } from "../../parsers/cpp/body/syntax.ts";
-import type { Condition } from "../../parsers/cpp/condition.ts";
-import { conditionOf, isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { executionSpaceOf, headOf, headOfItem } from "../../parsers/cpp/execution-space.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { declarationsNamed } from "../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesMatching } from "../../parsers/cpp/names.ts";
-import { type Branch, branchesBefore } from "../../parsers/cpp/outline/branches.ts";
-import type { Item } from "../../parsers/cpp/outline/items.ts";
-import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type Branch,
+  branchesBefore,
+  COMPARISONS,
+  type Condition,
+  type CppModel,
+  conditionOf,
+  cpp,
+  declarationsNamed,
+  executionSpaceOf,
+  headOf,
+  headOfItem,
+  headsOfBlocksAround,
+  type Item,
+  isOnlyFor,
+  looksLikeMacro,
+  mentionsAny,
+  namesMatching,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 
 export default defineRule({
   id: "cuda/arch-in-host-code",

@@ -1,11 +1,20 @@
-import { MIRRORED } from "../../parsers/cpp/body/syntax.ts";
-import { type Condition, canBeFalse, canBeTrue, TRUE } from "../../parsers/cpp/condition.ts";
-import { type ConditionInFile, conditionsNaming } from "../../parsers/cpp/conditions-in-file.ts";
-import { atLeast, CUDA_COMPILER, type Fact, mayCompileWith, valueWith } from "../../parsers/cpp/configurations.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
+import {
+  atLeast,
+  type Condition,
+  type ConditionInFile,
+  type CppModel,
+  CUDA_COMPILER,
+  canBeFalse,
+  canBeTrue,
+  conditionsNaming,
+  cpp,
+  type Fact,
+  MIRRORED,
+  mayCompileWith,
+  TRUE,
+  valueWith,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, replace } from "../../src/core/index.ts";
 
 const MINOR = /_MINOR(?<=(?:CUDA|CCCL|CUB_|THRUST|NVCC|NVRTC)\w*MINOR)/g;
 

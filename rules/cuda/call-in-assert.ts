@@ -1,20 +1,28 @@
-import { isArm, pathUp } from "../../parsers/cpp/body/order.ts";
-import { statementText } from "../../parsers/cpp/body/sketch.ts";
-import { callOf } from "../../parsers/cpp/body/syntax.ts";
-import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { someFileReached } from "../../parsers/cpp/includes.ts";
-import { bodyOf, type Definition, macrosNamed } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { groupAfter } from "../../parsers/cpp/outline/tokens.ts";
-import { headersOf } from "../../parsers/cpp/project-files.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
-import { oncePer } from "../../src/collections.ts";
-import { replace, surround } from "../../src/edit.ts";
-import type { Report } from "../../src/rule.ts";
-import type { SourceFile } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
-import type { Project } from "../../src/workspace/project.ts";
+import {
+  bodyOf,
+  type CppModel,
+  type CppNode,
+  callOf,
+  type Definition,
+  groupAfter,
+  headersOf,
+  isArm,
+  isOnlyFor,
+  macrosNamed,
+  pathUp,
+  someFileReached,
+  statementText,
+} from "../../parsers/cpp/index.ts";
+import {
+  oncePer,
+  type Project,
+  quote,
+  type Report,
+  replace,
+  type SourceFile,
+  surround,
+  withoutParentheses,
+} from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
@@ -116,7 +124,7 @@ function onlyAsserts(macro: Definition): boolean {
   );
 }
 
-function assertionAround(model: CppModel, node: SyntaxNode): SyntaxNode | undefined {
+function assertionAround(model: CppModel, node: CppNode): CppNode | undefined {
   const call = callOf(node);
   if (!call || call.receiver || !hasEffect(call.name)) return undefined;
   const path = pathUp(node);
@@ -137,7 +145,7 @@ function keepsAssertions(model: CppModel, offset: number): boolean {
   );
 }
 
-function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<Report, "fix" | "noFixBecause"> {
+function hoist(model: CppModel, call: CppNode, assertion: CppNode): Pick<Report, "fix" | "noFixBecause"> {
   const statement = assertion.parent;
   if (pathUp(call, assertion).some(isArm))
     return { noFixBecause: "the call is made only if the test before it allows" };
@@ -161,13 +169,13 @@ function hoist(model: CppModel, call: SyntaxNode, assertion: SyntaxNode): Pick<R
   };
 }
 
-const hasGoto = oncePer((root: SyntaxNode) => root.findAll("goto_statement").length > 0);
+const hasGoto = oncePer((root: CppNode) => root.findAll("goto_statement").length > 0);
 
 /** A variable for each asserted call of a function, named so that it hides nothing. */
 const statusNames = oncePer((model: CppModel) =>
-  oncePer((root: SyntaxNode) => {
+  oncePer((root: CppNode) => {
     const taken = new Set(model.file.slice(root).split(/\W+/));
-    const names = new Map<SyntaxNode, string>();
+    const names = new Map<CppNode, string>();
     let count = 1;
     for (const call of root.findAll("call_expression").filter((node) => assertionAround(model, node))) {
       let name = "status";

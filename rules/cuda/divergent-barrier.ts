@@ -1,14 +1,19 @@
-import { BLOCK_BARRIER, mayBeCall, reaches } from "../../parsers/cpp/body/calls.ts";
-import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
-import { exitOf, pathUp } from "../../parsers/cpp/body/order.ts";
-import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
-import { callOf } from "../../parsers/cpp/body/syntax.ts";
-import { ifsThatMaySplit, splitsBlock } from "../../parsers/cpp/body/threads.ts";
-import { functionAround } from "../../parsers/cpp/execution-space.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { spanContains } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  BLOCK_BARRIER,
+  type CppModel,
+  type CppNode,
+  callOf,
+  exitOf,
+  functionAround,
+  ifsThatMaySplit,
+  mayBeCall,
+  mentionsAny,
+  pathUp,
+  reaches,
+  someItemAt,
+  splitsBlock,
+} from "../../parsers/cpp/index.ts";
+import { quote, spanContains } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
 const kernel = (statements: string) => ({
@@ -60,15 +65,15 @@ export default defineBodyRule({
   },
 });
 
-function conditionFor({ parent }: SyntaxNode): SyntaxNode | undefined {
+function conditionFor({ parent }: CppNode): CppNode | undefined {
   return parent?.is("if_statement") ? parent.field("condition")?.field("value") : undefined;
 }
 
 /** Whether the threads that skip `arm` leave the function, or wait at a barrier of their own. */
-function othersAreAccountedFor(model: CppModel, arm: SyntaxNode): boolean {
+function othersAreAccountedFor(model: CppModel, arm: CppNode): boolean {
   const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
-  const returns = (block: SyntaxNode) => exitOf(block)?.is("return_statement") === true;
-  const isBarrier = (node: SyntaxNode) =>
+  const returns = (block: CppNode) => exitOf(block)?.is("return_statement") === true;
+  const isBarrier = (node: CppNode) =>
     mayBeCall(node) &&
     (node.is("gnu_asm_expression") || reaches(model, callOf(node)?.name ?? node.text, BLOCK_BARRIER));
   if (other && (returns(other) || other.find(isBarrier))) return true;

@@ -1,35 +1,38 @@
-import { hasSpecifier, localOf, variableInitializedBy } from "../../parsers/cpp/body/declarations.ts";
-import { isFloatMath, isOverloadedMath } from "../../parsers/cpp/body/math.ts";
-import {
-  codeOf,
-  hasReadEnough,
-  headsOfBlocksAround,
-  isPlainlyProse,
-  mayHoldDeviceCode,
-  someItemAt,
-} from "../../parsers/cpp/body/sketch.ts";
 import {
   ARITHMETIC,
+  type CppModel,
+  type CppNode,
   callOf,
   callTaking,
+  codeOf,
+  destinationOf,
+  elementOf,
+  executionSpaceOf,
+  hasReadEnough,
+  hasSpecifier,
+  headOfItem,
+  headsOfBlocksAround,
+  type Item,
+  isFloatMath,
+  isOverloadedMath,
+  isPlainlyProse,
+  localOf,
+  mayHoldDeviceCode,
+  mayRunOnDevice,
+  numberKindOf,
   numberOf,
   operandsOf,
   operatorOf,
+  originOf,
+  parameterTypeFor,
+  runsOnDevice,
   signedOperand,
-} from "../../parsers/cpp/body/syntax.ts";
-import { elementOf, numberKindOf } from "../../parsers/cpp/body/type.ts";
-import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { destinationOf, originOf, parameterTypeFor } from "../../parsers/cpp/body/values.ts";
-import { executionSpaceOf, headOfItem, mayRunOnDevice, runsOnDevice } from "../../parsers/cpp/execution-space.ts";
-import { wordsBehind } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { Item } from "../../parsers/cpp/outline/items.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { oncePer } from "../../src/collections.ts";
-import { insertAfter } from "../../src/edit.ts";
-import type { Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  someItemAt,
+  typeOf,
+  variableInitializedBy,
+  wordsBehind,
+} from "../../parsers/cpp/index.ts";
+import { insertAfter, oncePer, quote, type Report, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
 const kernel = (factor: string) => ({
@@ -80,14 +83,14 @@ function mayBeInDeviceBlock(model: CppModel, item: Item, offset: number): boolea
   return [...new Set(words)].some((word) => wordsBehind(model, word).has("__device__"));
 }
 
-const mentionsDouble = oncePer((root: SyntaxNode) => MENTIONS_DOUBLE.test(root.text));
+const mentionsDouble = oncePer((root: CppNode) => MENTIONS_DOUBLE.test(root.text));
 
 /** What a part of an expression would be if its `double` literals were `float`. */
 interface Term {
   /** `float` is a value that is known only at run time; `integer` is one too. */
   readonly kind: "float" | "integer" | "constant" | "unknown" | "double";
   readonly value?: number | undefined;
-  readonly literals: readonly SyntaxNode[];
+  readonly literals: readonly CppNode[];
   /** How many run-time operations those literals make FP64. */
   readonly operations: number;
   /** One of these has a `float` operand. */
@@ -96,25 +99,25 @@ interface Term {
   readonly isExact: boolean;
 }
 
-function operandsOfArithmetic(node: SyntaxNode): SyntaxNode[] | undefined {
+function operandsOfArithmetic(node: CppNode): CppNode[] | undefined {
   const isCompound = node.is("assignment_expression") && ARITHMETIC.includes(operatorOf(node).slice(0, -1));
   return isCompound ? node.children.map(withoutParentheses) : operandsOf(node, ARITHMETIC);
 }
 
 /** The one operand whose type a node takes on: that of `-x` or of `exp(x)`. */
-function passedOperand(node: SyntaxNode): SyntaxNode | undefined {
+function passedOperand(node: CppNode): CppNode | undefined {
   const call = callOf(node);
   return call?.arguments.length === 1 && isOverloadedMath(call) ? call.arguments[0] : signedOperand(node);
 }
 
-function isPartOfLarger(node: SyntaxNode): boolean {
+function isPartOfLarger(node: CppNode): boolean {
   const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   if (!parent || node.is("assignment_expression")) return false;
   return operandsOfArithmetic(parent) !== undefined || (passedOperand(parent) !== undefined && isPartOfLarger(parent));
 }
 
-function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined {
+function checkExpression(node: CppNode, model: CppModel): Report | undefined {
   if (!operandsOfArithmetic(node) || isPartOfLarger(node) || !node.find(isDoubleLiteral)) return undefined;
   if (mentionsDouble(node.root)) return undefined;
   if (!runsOnDevice(executionSpaceOf(model, node))) return undefined;
@@ -136,25 +139,25 @@ function checkExpression(node: SyntaxNode, model: CppModel): Report | undefined 
   };
 }
 
-function withPassingParents(node: SyntaxNode): SyntaxNode {
+function withPassingParents(node: CppNode): CppNode {
   const outer = withParentheses(node);
   const parent = callTaking(outer) ?? outer.parent;
   return parent && passedOperand(parent) && !node.is("assignment_expression") ? withPassingParents(parent) : node;
 }
 
-function isDoubleLiteral(node: SyntaxNode): boolean {
+function isDoubleLiteral(node: CppNode): boolean {
   const number = numberOf(node);
   return number?.isFloating === true && number.suffix === "" && !/x/i.test(node.text);
 }
 
 const SMALLEST_NORMAL_FLOAT = 2 ** -126;
 
-function isOutOfRange(literal: SyntaxNode): boolean {
+function isOutOfRange(literal: CppNode): boolean {
   const size = Math.abs(numberOf(literal)?.value ?? 0);
   return size !== 0 && (size < SMALLEST_NORMAL_FLOAT || !Number.isFinite(Math.fround(size)));
 }
 
-function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
+function goesToFloat(model: CppModel, value: CppNode): boolean {
   const outer = withParentheses(value);
   if (value.is("assignment_expression")) return numberKindOf(typeOf(model, value)) === "float";
   if (outer.parent?.is("conditional_expression") && outer.fieldName !== "condition")
@@ -166,7 +169,7 @@ function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
   if (first && first !== outer && /^atomic(?:Add|Exch)/.test(call?.name ?? ""))
     return numberKindOf(elementOf(typeOf(model, first))) === "float";
   // `fmax(x * 0.1, y)` is as narrow as its arguments.
-  const isFloat = (argument: SyntaxNode) => argument === outer || numberKindOf(typeOf(model, argument)) === "float";
+  const isFloat = (argument: CppNode) => argument === outer || numberKindOf(typeOf(model, argument)) === "float";
   if (taker && call && isOverloadedMath(call)) return call.arguments.every(isFloat) && goesToFloat(model, taker);
   if (numberKindOf(parameterTypeFor(model, outer)) === "float") return true;
   const variable = variableInitializedBy(outer);
@@ -175,7 +178,7 @@ function goesToFloat(model: CppModel, value: SyntaxNode): boolean {
 
 const LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
 
-function termOf(model: CppModel, expression: SyntaxNode): Term {
+function termOf(model: CppModel, expression: CppNode): Term {
   const node = withoutParentheses(expression);
   const [left, right] = operandsOfArithmetic(node)?.map((operand) => termOf(model, operand)) ?? [];
   if (left && right) return combine(operatorOf(node).charAt(0), left, right);

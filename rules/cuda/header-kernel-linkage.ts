@@ -1,15 +1,16 @@
-import { hasInternalLinkage } from "../../parsers/cpp/body/linkage.ts";
-import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { headOfItem } from "../../parsers/cpp/execution-space.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { type Declaration, declarationsNamed } from "../../parsers/cpp/lookup.ts";
-import { wordsBehind } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { Item } from "../../parsers/cpp/outline/items.ts";
-import { isHeader } from "../../parsers/cpp/project-files.ts";
-import { insertBefore } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  cpp,
+  type Declaration,
+  declarationsNamed,
+  hasInternalLinkage,
+  headOfItem,
+  type Item,
+  isHeader,
+  isOnlyFor,
+  wordsBehind,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, insertBefore, quote, type Report } from "../../src/core/index.ts";
 import { isNvrtcInput } from "./shared/nvrtc-input.ts";
 
 const header = (specifiers: string) => ({

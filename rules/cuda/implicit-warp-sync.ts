@@ -1,17 +1,24 @@
-import { type Declared, hasSpecifier, initialValue, localOf } from "../../parsers/cpp/body/declarations.ts";
-import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
-import { pathUp } from "../../parsers/cpp/body/order.ts";
-import { resolve } from "../../parsers/cpp/body/resolve.ts";
-import { statementText } from "../../parsers/cpp/body/sketch.ts";
-import { callOf, numberOf, operandsOf, subscriptOf } from "../../parsers/cpp/body/syntax.ts";
-import { mayDifferByThread } from "../../parsers/cpp/body/threads.ts";
-import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { originOf } from "../../parsers/cpp/body/values.ts";
-import { executionSpaceOf } from "../../parsers/cpp/execution-space.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import type { Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  type CppNode,
+  callOf,
+  type Declared,
+  executionSpaceOf,
+  hasSpecifier,
+  initialValue,
+  localOf,
+  mayDifferByThread,
+  mentionsAny,
+  numberOf,
+  operandsOf,
+  originOf,
+  pathUp,
+  resolve,
+  statementText,
+  subscriptOf,
+  typeOf,
+} from "../../parsers/cpp/index.ts";
+import { quote, type Report } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
 export default defineBodyRule({
@@ -52,7 +59,7 @@ export default defineBodyRule({
   check: { compound_statement: checkBlock, translation_unit: checkBlock },
 });
 
-function checkBlock(block: SyntaxNode, model: CppModel): Report[] {
+function checkBlock(block: CppNode, model: CppModel): Report[] {
   const steps = block.children.map(stepOf);
   const continues = (at: number) => areSuccessive(steps[at - 1], steps[at]);
   return steps.flatMap((step, index) => {
@@ -81,14 +88,14 @@ function withoutSpace(code: string): string {
 
 /** `a[i] op= a[i + K]`, or `a[i] = f(a[i], a[i + K])`. */
 interface Step {
-  readonly assignment: SyntaxNode;
-  readonly array: SyntaxNode;
-  readonly index: SyntaxNode;
-  readonly read: SyntaxNode;
+  readonly assignment: CppNode;
+  readonly array: CppNode;
+  readonly index: CppNode;
+  readonly read: CppNode;
 }
 
 /** A step may stand alone under an `if`, as in `if (size >= 64) a[i] += a[i + 32];`. */
-function stepOf(statement: SyntaxNode): Step | undefined {
+function stepOf(statement: CppNode): Step | undefined {
   const isGuard = statement.is("if_statement") && !statement.field("alternative");
   if (isGuard || (statement.is("compound_statement") && statement.children.length === 1)) {
     const inner = statement.children.at(-1);
@@ -123,7 +130,7 @@ function isSharedByThreads(model: CppModel, { assignment, array, index }: Step):
 }
 
 /** Under a test such as `lane == 0`. */
-function isRunAlone(model: CppModel, assignment: SyntaxNode): boolean {
+function isRunAlone(model: CppModel, assignment: CppNode): boolean {
   return pathUp(assignment).some(({ parent, fieldName }) => {
     const condition = fieldName === "consequence" ? parent?.field("condition")?.field("value") : undefined;
     const [left, right] = (condition && operandsOf(condition, ["=="])) ?? [];
@@ -138,11 +145,11 @@ function isRunAlone(model: CppModel, assignment: SyntaxNode): boolean {
 const MOST_POINTERS = 4;
 
 /** Where an array lives, if it or the pointer that was set to it shows that. What is `volatile` is meant to be shared. */
-function homeOf(model: CppModel, array: SyntaxNode): "shared" | "private" | undefined {
-  let value: SyntaxNode | undefined = array;
+function homeOf(model: CppModel, array: CppNode): "shared" | "private" | undefined {
+  let value: CppNode | undefined = array;
   let home: "shared" | undefined;
   for (let pointers = 0; value && pointers < MOST_POINTERS; pointers++) {
-    const name: SyntaxNode | undefined = value.find((node) => node.is("identifier") && !/_cast$/.test(node.text));
+    const name: CppNode | undefined = value.find((node) => node.is("identifier") && !/_cast$/.test(node.text));
     const declared: Declared | undefined = name && resolve(model, name, [name.text], false)[0]?.declared;
     if (!name || !declared) break;
     if (hasSpecifier(declared, "__shared__")) return "shared";

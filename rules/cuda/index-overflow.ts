@@ -1,26 +1,27 @@
-import { pathUp } from "../../parsers/cpp/body/order.ts";
-import { statementText } from "../../parsers/cpp/body/sketch.ts";
 import {
+  axisOf,
+  type CppModel,
+  type CppNode,
   callOf,
   callTaking,
+  destinationOf,
   INTEGER_ARITHMETIC,
+  isTestCode,
+  macroSpelling,
+  mayConvertTo,
+  numberKindOf,
   numberOf,
   operandsOf,
   operatorOf,
+  pathUp,
   signedOperand,
-} from "../../parsers/cpp/body/syntax.ts";
-import { isTestCode } from "../../parsers/cpp/body/test-code.ts";
-import { numberKindOf, spellingAt, type Type } from "../../parsers/cpp/body/type.ts";
-import { mayConvertTo } from "../../parsers/cpp/body/type-sketch.ts";
-import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { axisOf, destinationOf, withoutCasts } from "../../parsers/cpp/body/values.ts";
-import { macroSpelling } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { surround } from "../../src/edit.ts";
-import { spanContains } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
+  spellingAt,
+  statementText,
+  type Type,
+  typeOf,
+  withoutCasts,
+} from "../../parsers/cpp/index.ts";
+import { quote, spanContains, surround, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
 const kernel = (index: string) => ({
@@ -90,8 +91,8 @@ export default defineBodyRule({
 const MOST_FACTORS = 16;
 
 /** None for a product that is too long to be an index. */
-function factorsOf(product: SyntaxNode): SyntaxNode[] {
-  const factors: SyntaxNode[] = [];
+function factorsOf(product: CppNode): CppNode[] {
+  const factors: CppNode[] = [];
   const pending = [product];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const operands = operandsOf(node, ["*"]);
@@ -103,18 +104,18 @@ function factorsOf(product: SyntaxNode): SyntaxNode[] {
 }
 
 /** The multiplication in which `blockDim.x` meets `blockIdx.x` or `gridDim.x`, if it is done in 32 bits. */
-function isNarrowGridProduct(model: CppModel, node: SyntaxNode): boolean {
+function isNarrowGridProduct(model: CppModel, node: CppNode): boolean {
   const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
   if (!left || !right) return false;
-  const has = (factors: SyntaxNode[], ...names: string[]) =>
+  const has = (factors: CppNode[], ...names: string[]) =>
     factors.some((factor) => names.some((name) => axisOf(withoutCasts(model, factor), name) === "x"));
-  const meet = (a: SyntaxNode[], b: SyntaxNode[]) =>
+  const meet = (a: CppNode[], b: CppNode[]) =>
     has(b, "blockDim") && has(a, "blockIdx", "gridDim") && !has(a, "blockDim");
   return (meet(left, right) || meet(right, left)) && numberKindOf(typeOf(model, node)) === "narrow";
 }
 
 /** The largest expression whose value the product's high bits would change. */
-function valueHolding(product: SyntaxNode): SyntaxNode | undefined {
+function valueHolding(product: CppNode): CppNode | undefined {
   for (let value = product; ; ) {
     const operand = withParentheses(value);
     const call = callTaking(operand);
@@ -128,7 +129,7 @@ function valueHolding(product: SyntaxNode): SyntaxNode | undefined {
 }
 
 /** `min` and `max` need operands of one width. One that has a product of its own is widened by its own fix. */
-function otherOperandsOfCalls(model: CppModel, product: SyntaxNode, value: SyntaxNode): SyntaxNode[] {
+function otherOperandsOfCalls(model: CppModel, product: CppNode, value: CppNode): CppNode[] {
   return pathUp(product, value.parent)
     .flatMap((node) => callOf(node)?.arguments ?? [])
     .filter(
@@ -137,18 +138,13 @@ function otherOperandsOfCalls(model: CppModel, product: SyntaxNode, value: Synta
     );
 }
 
-function keepsOnlyLowBits(node: SyntaxNode): boolean {
+function keepsOnlyLowBits(node: CppNode): boolean {
   const [, right] = operandsOf(node, ["%", "&"]) ?? [];
   const value = right?.text === "warpSize" ? 32 : right && numberOf(right)?.value;
   return value !== undefined && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
 }
 
-function riskOfWidening(
-  model: CppModel,
-  product: SyntaxNode,
-  value: SyntaxNode,
-  { written }: Type,
-): string | undefined {
+function riskOfWidening(model: CppModel, product: CppNode, value: CppNode, { written }: Type): string | undefined {
   const terms = operandsOf(withoutParentheses(value), ["+"]);
   const isIndex =
     value === product || (terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x"));

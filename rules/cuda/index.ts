@@ -1,4 +1,4 @@
-import type { Rule } from "../../src/rule.ts";
+import type { Rule } from "../../src/core/index.ts";
 import archInHostCode from "./arch-in-host-code.ts";
 import brokenVersionCheck from "./broken-version-check.ts";
 import callInAssert from "./call-in-assert.ts";
@@ -13,19 +13,13 @@ import nvrtcHostInclude from "./nvrtc-host-include.ts";
 import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
-import { onlyWithCuda } from "./shared/only-with-cuda.ts";
 import tempStorageReuse from "./temp-storage-reuse.ts";
 import uncheckedLaunch from "./unchecked-launch.ts";
 import uncommentedNoinline from "./uncommented-noinline.ts";
 
 export const cudaRules: readonly Rule[] = [
-  preferCudaStd,
-  uncommentedNoinline,
-  brokenVersionCheck,
-  removedCcclApi,
-  nvrtcHostInclude,
-  legacyWarpIntrinsic,
   archInHostCode,
+  brokenVersionCheck,
   callInAssert,
   divergentBarrier,
   doubleLiteral,
@@ -33,7 +27,12 @@ export const cudaRules: readonly Rule[] = [
   implicitWarpSync,
   indexOverflow,
   launchIgnoresStream,
+  legacyWarpIntrinsic,
+  nvrtcHostInclude,
+  preferCudaStd,
+  removedCcclApi,
   removedRuntimeApi,
   tempStorageReuse,
   uncheckedLaunch,
-].map(onlyWithCuda);
+  uncommentedNoinline,
+];

@@ -1,14 +1,17 @@
-import { isCapturedAt } from "../../parsers/cpp/body/declarations.ts";
-import { isPlainlyProse } from "../../parsers/cpp/body/sketch.ts";
-import { type Stream, streamsAt } from "../../parsers/cpp/body/streams.ts";
-import { callOf } from "../../parsers/cpp/body/syntax.ts";
-import { bodyOf, macrosNamed, wordsBehind } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { insertAfter } from "../../src/edit.ts";
-import type { Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  bodyOf,
+  type CppModel,
+  type CppNode,
+  callOf,
+  isCapturedAt,
+  isPlainlyProse,
+  looksLikeMacro,
+  macrosNamed,
+  type Stream,
+  streamsAt,
+  wordsBehind,
+} from "../../parsers/cpp/index.ts";
+import { insertAfter, quote, type Report } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 import { LAUNCH, mayLaunch } from "./shared/launches.ts";
 
@@ -70,7 +73,7 @@ function hasFourArguments(text: string): boolean {
   return !/[({[]/.test(flat) && flat.split(",").length > 3;
 }
 
-function mayBeSeveral(model: CppModel, argument: SyntaxNode): boolean {
+function mayBeSeveral(model: CppModel, argument: CppNode): boolean {
   if (argument.is("parameter_pack_expansion") || argument.text === "__VA_ARGS__") return true;
   const called = argument.findAll("call_expression").flatMap((call) => callOf(call)?.name || []);
   if (called.some((name) => looksLikeMacro(name) || macrosNamed(model, name).length > 0)) return true;
@@ -84,7 +87,7 @@ function mayBeSeveral(model: CppModel, argument: SyntaxNode): boolean {
   );
 }
 
-function repair(configuration: SyntaxNode, [stream, another]: readonly Stream[]): Pick<Report, "fix" | "noFixBecause"> {
+function repair(configuration: CppNode, [stream, another]: readonly Stream[]): Pick<Report, "fix" | "noFixBecause"> {
   const last = configuration.children.at(-1);
   if (!stream || !last || another) return { noFixBecause: "more than one stream is in scope" };
   if (!isCapturedAt(stream.variable, configuration)) return { noFixBecause: "the lambda does not capture the stream" };

@@ -1,12 +1,15 @@
-import { isAlwaysOutside, isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { reachesHeader } from "../../parsers/cpp/includes.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { isDefinedByProject } from "../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { codeAfter, namesMatching, spell } from "../../parsers/cpp/names.ts";
-import { insertAfter, insertBefore } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  codeAfter,
+  cpp,
+  isAlwaysOutside,
+  isDefinedByProject,
+  isOnlyFor,
+  namesMatching,
+  reachesHeader,
+  spell,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
 
 const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 

@@ -1,16 +1,23 @@
 import { basename } from "node:path";
-import { usesJitify } from "../../parsers/cpp/build.ts";
-import { hostSourceWithoutCccl } from "../../parsers/cpp/cccl/availability.ts";
-import { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "../../parsers/cpp/cccl/standard-headers.ts";
-import { isAlwaysOutside, isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { type Include, includesOf, shipsHeader } from "../../parsers/cpp/includes.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { fullNameOf } from "../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesWith } from "../../parsers/cpp/names.ts";
-import { NVRTC_SOURCES } from "../../parsers/cpp/settings.ts";
-import { type Edit, remove, replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
+import {
+  type CppModel,
+  counterpartOf,
+  cpp,
+  cudaStdNames,
+  fullNameOf,
+  GLOBAL_MATH,
+  hostSourceWithoutCccl,
+  type Include,
+  includesOf,
+  isAlwaysOutside,
+  isOnlyFor,
+  isStandardHeader,
+  NVRTC_SOURCES,
+  namesWith,
+  shipsHeader,
+  usesJitify,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, type Edit, remove, replace } from "../../src/core/index.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
 import type { Outcome } from "./shared/codemod.ts";
 import { isNvrtcInput } from "./shared/nvrtc-input.ts";

@@ -1,6 +1,5 @@
-import { cpp } from "../../parsers/cpp/language.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import { cpp } from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 import { hostOnlyRenames } from "./shared/host-only-renames.ts";
 import { thrustRenames } from "./shared/thrust-uses.ts";
 

@@ -1,15 +1,29 @@
-import { type Row, rowsWith, table } from "../../parsers/cpp/cccl/table.ts";
-import { libraryUses, mayUseLibrary } from "../../parsers/cpp/cccl/uses.ts";
-import { conditionsAt, isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { type Include, includedFile, includesOf } from "../../parsers/cpp/includes.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { isHeader } from "../../parsers/cpp/project-files.ts";
-import { groupBy, once, oncePer } from "../../src/collections.ts";
-import { remove, replace } from "../../src/edit.ts";
-import { defineRule, type Migration } from "../../src/rule.ts";
-import type { Settings } from "../../src/settings/settings.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  conditionsAt,
+  cpp,
+  type Include,
+  includedFile,
+  includesOf,
+  isHeader,
+  isOnlyFor,
+  libraryUses,
+  mayUseLibrary,
+  type Row,
+  rowsWith,
+  table,
+} from "../../parsers/cpp/index.ts";
+import {
+  defineRule,
+  groupBy,
+  type Migration,
+  once,
+  oncePer,
+  quote,
+  remove,
+  replace,
+  type Settings,
+} from "../../src/core/index.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
 import { allOrNone, fixUse, headersFor, type Outcome, type Rename } from "./shared/codemod.ts";
 import { migration } from "./shared/migrations.ts";

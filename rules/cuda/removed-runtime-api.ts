@@ -1,13 +1,15 @@
-import { operatorOf } from "../../parsers/cpp/body/syntax.ts";
-import { elementOf } from "../../parsers/cpp/body/type.ts";
-import { typeOf } from "../../parsers/cpp/body/types.ts";
-import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { declarationsNamed } from "../../parsers/cpp/lookup.ts";
-import { macroSpelling, macrosNamed } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesMatching } from "../../parsers/cpp/names.ts";
-import { replace } from "../../src/edit.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  declarationsNamed,
+  elementOf,
+  isOnlyFor,
+  macroSpelling,
+  macrosNamed,
+  namesMatching,
+  operatorOf,
+  typeOf,
+} from "../../parsers/cpp/index.ts";
+import { quote, replace } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 
 /** The removed members of `cudaDeviceProp`, and the attribute that gives each. */

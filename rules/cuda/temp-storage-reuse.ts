@@ -1,22 +1,24 @@
-import { mayBeCall, maySynchronize } from "../../parsers/cpp/body/calls.ts";
-import { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "../../parsers/cpp/body/collectives.ts";
-import { mentionsAny } from "../../parsers/cpp/body/mentions.ts";
 import {
   areExclusive,
+  COLLECTIVE_CALL,
+  type Collective,
+  type CppModel,
+  type CppNode,
+  callOf,
+  collectiveOf,
   commonAncestor,
   isConditionalIn,
   loopsAround,
+  mayBeCall,
+  mayReuseStorage,
   mayRunInOneRound,
+  maySynchronize,
+  mentionsAny,
+  someItemAt,
   statementRunning,
-} from "../../parsers/cpp/body/order.ts";
-import { someItemAt } from "../../parsers/cpp/body/sketch.ts";
-import { callOf, walkOwnCode } from "../../parsers/cpp/body/syntax.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-
-import type { Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  walkOwnCode,
+} from "../../parsers/cpp/index.ts";
+import { quote, type Report } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
@@ -67,7 +69,7 @@ export default defineBodyRule({
   },
 });
 
-function checkBody(owner: SyntaxNode, model: CppModel): Report[] {
+function checkBody(owner: CppNode, model: CppModel): Report[] {
   const steps = stepsOf(model, owner);
   return steps.flatMap(({ use }) => {
     const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
@@ -77,12 +79,12 @@ function checkBody(owner: SyntaxNode, model: CppModel): Report[] {
 
 /** A collective, or something else that runs. */
 interface Step {
-  readonly node: SyntaxNode;
+  readonly node: CppNode;
   readonly use: Collective | undefined;
 }
 
 /** In the order in which they finish. */
-function stepsOf(model: CppModel, body: SyntaxNode): Step[] {
+function stepsOf(model: CppModel, body: CppNode): Step[] {
   const steps: Step[] = [];
   walkOwnCode(body, (node) => mayBeCall(node) && steps.push({ node, use: collectiveOf(model, node) }));
   // `Reduce(storage)` only makes the object, as does `Max()` among its arguments.
@@ -94,7 +96,7 @@ function stepsOf(model: CppModel, body: SyntaxNode): Step[] {
   return steps.filter(({ node }) => !constructions.has(node)).sort((a, b) => a.node.end - b.node.end);
 }
 
-function functorsPassedTo(collective: SyntaxNode): SyntaxNode[] {
+function functorsPassedTo(collective: CppNode): CppNode[] {
   const [, ...others] = callOf(collective)?.arguments ?? [];
   return others.filter((argument) => callOf(argument)?.arguments.length === 0 && !callOf(argument)?.receiver);
 }
@@ -114,7 +116,7 @@ function useBefore(model: CppModel, steps: readonly Step[], use: Collective): Co
   return isConditionalIn(earlier.call, common) && isConditionalIn(use.call, common) ? undefined : earlier;
 }
 
-function isNextStatement(earlier: SyntaxNode, later: SyntaxNode): boolean {
+function isNextStatement(earlier: CppNode, later: CppNode): boolean {
   const next = statementRunning(earlier)?.next;
   return next !== undefined && next === statementRunning(later);
 }

@@ -1,12 +1,15 @@
-import { namesCalledIn, reaches } from "../../parsers/cpp/body/calls.ts";
-import { callOf } from "../../parsers/cpp/body/syntax.ts";
-import { macrosNamed } from "../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../parsers/cpp/model.ts";
-import { namesWith } from "../../parsers/cpp/names.ts";
-import { skipSpaceBack } from "../../parsers/cpp/outline/tokens.ts";
-import { looksLikeMacro } from "../../parsers/cpp/outline/words.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CppModel,
+  type CppNode,
+  callOf,
+  looksLikeMacro,
+  macrosNamed,
+  namesCalledIn,
+  namesWith,
+  reaches,
+  skipSpaceBack,
+} from "../../parsers/cpp/index.ts";
+import { quote } from "../../src/core/index.ts";
 import { defineBodyRule } from "../cpp/shared/body-rule.ts";
 import { LAUNCH, mayLaunch } from "./shared/launches.ts";
 
@@ -65,7 +68,7 @@ function isCheck(model: CppModel, word: string): boolean {
   return isMacroName && NAMED_LIKE_CHECK.test(word) && macrosNamed(model, word).length === 0;
 }
 
-function isChecked(model: CppModel, launch: SyntaxNode): boolean {
+function isChecked(model: CppModel, launch: CppNode): boolean {
   const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
   if (wrappers.some((name) => isCheck(model, name))) return true;
   // The code is read, and not the tree, which shows one `#if` branch and may hide a macro that stands alone.
@@ -83,7 +86,7 @@ function standsAlone(code: string, offset: number, word: string): boolean {
 }
 
 /** A macro's launch may be checked where the macro is used. */
-function isLeftToUsers(model: CppModel, launch: SyntaxNode): boolean {
+function isLeftToUsers(model: CppModel, launch: CppNode): boolean {
   const macro = launch.closest("function_definition") ? undefined : model.outline.macroAt(launch.start);
   if (!macro) return false;
   return namesWith(model, macro.name).every(({ start }) => {

@@ -1,10 +1,5 @@
-import { usesCuda } from "../../parsers/cpp/build.ts";
-import { commentsOn } from "../../parsers/cpp/comments.ts";
-import { isOnlyFor } from "../../parsers/cpp/configurations.ts";
-import { cpp } from "../../parsers/cpp/language.ts";
-import { noinlineMarks } from "../../parsers/cpp/noinline.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import { commentsOn, cpp, isOnlyFor, noinlineMarks, usesCuda } from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 
 const TOPICS = [
   /(?<![a-z_])(?:no|non|un|force)?-?inlin(?!\w*_)/,

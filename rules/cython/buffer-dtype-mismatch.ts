@@ -1,16 +1,18 @@
-import { argumentOf, stringValue } from "../../parsers/cython/expressions.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { calleeName, externalName } from "../../parsers/cython/names/resolve.ts";
-import { scopeOf } from "../../parsers/cython/names/scopes.ts";
-import type { NumberType } from "../../parsers/cython/types/c-type.ts";
-import { destinationType } from "../../parsers/cython/types/destination.ts";
-import { typeOfDtype } from "../../parsers/cython/types/library.ts";
-import { sketchOf } from "../../parsers/cython/types/sketch.ts";
-import { calleeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { type Edit, insertAfter, replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
+import {
+  argumentOf,
+  type CythonNode,
+  calleeName,
+  calleeOf,
+  cython,
+  destinationType,
+  externalName,
+  type NumberType,
+  scopeOf,
+  sketchOf,
+  stringValue,
+  typeOfDtype,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Edit, insertAfter, replace, withParentheses } from "../../src/core/index.ts";
 
 const CHARACTER_CODES: Readonly<Record<string, string>> = {
   b: "byte",
@@ -46,7 +48,7 @@ function dtypeNamed(name: string): NumberType | undefined {
 }
 
 /** The type that a `dtype` argument spells, if it is a literal. */
-function dtypeOf(argument: SyntaxNode | undefined): NumberType | undefined {
+function dtypeOf(argument: CythonNode | undefined): NumberType | undefined {
   if (!argument || argument.is("none")) return typeOfDtype("float64");
   return dtypeNamed(
     stringValue(argument) ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(argument) ?? "")?.[1] ?? "",
@@ -62,7 +64,7 @@ function differ(element: NumberType, made: NumberType): boolean {
   );
 }
 
-function fixFor(call: SyntaxNode, given: SyntaxNode | undefined, dtype: string): Edit | undefined {
+function fixFor(call: CythonNode, given: CythonNode | undefined, dtype: string): Edit | undefined {
   const module = calleeOf(call).field("object")?.text;
   // `np.long` is missing from NumPy 1.24 to 1.26.
   const spelled = /^u?long$/.test(dtype)

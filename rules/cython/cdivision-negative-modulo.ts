@@ -1,19 +1,26 @@
-import { isSurely } from "../../parsers/cython/directives.ts";
-import { literalValue, operationOf } from "../../parsers/cython/expressions.ts";
-import { blocksInFunction, boundsOf, isTested, testsAround } from "../../parsers/cython/flow.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo } from "../../parsers/cython/names/scopes.ts";
-import { isKind, isPythonObject, isUnsigned, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
-import { typeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { insertAfter } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentTo,
+  blocksInFunction,
+  boundsOf,
+  type CythonNode,
+  cython,
+  isKind,
+  isPythonObject,
+  isSurely,
+  isTested,
+  isUnsigned,
+  literalValue,
+  operationOf,
+  testsAround,
+  typeOf,
+  UNKNOWN,
+  usesOf,
+  variableOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, insertAfter, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 
 /** Whether the loop that sets this variable around the node passes through values below `limit`. */
-function countsFromBelow(counter: SyntaxNode, limit: number): boolean {
+function countsFromBelow(counter: CythonNode, limit: number): boolean {
   const variable = variableOf(counter);
   if (!variable || !isKind(typeOf(counter), "integer") || isUnsigned(typeOf(counter))) return false;
   const loop = blocksInFunction(counter).find(
@@ -22,7 +29,7 @@ function countsFromBelow(counter: SyntaxNode, limit: number): boolean {
   );
   const bounds = loop?.node && boundsOf(loop.node);
   if (!bounds) return false;
-  const isTestedInLoop = (use: SyntaxNode) =>
+  const isTestedInLoop = (use: CythonNode) =>
     use.start > loop.end && use.start < counter.end && use.closest("comparison_operator") !== undefined;
   const isGuarded = testsAround(counter).some(
     (test) => test.start > loop.start && test.find((part) => variableOf(part) === variable),
@@ -35,7 +42,7 @@ function countsFromBelow(counter: SyntaxNode, limit: number): boolean {
 }
 
 /** Whether a value indexes something that does not wrap a negative index. */
-function isUnwrappedIndex(value: SyntaxNode): boolean {
+function isUnwrappedIndex(value: CythonNode): boolean {
   const node = withParentheses(value);
   const base = node.fieldName === "subscript" ? node.parent?.field("value") : undefined;
   const type = base ? typeOf(base) : UNKNOWN;
@@ -48,7 +55,7 @@ function isUnwrappedIndex(value: SyntaxNode): boolean {
 }
 
 /** Directly, or through a variable that is set only here and never tested. */
-function becomesIndex(remainder: SyntaxNode): boolean {
+function becomesIndex(remainder: CythonNode): boolean {
   const user = withParentheses(remainder).parent;
   const variable = user?.is("assignment") ? variableOf(user.field("left")) : undefined;
   if (!variable) return isUnwrappedIndex(remainder);

@@ -1,18 +1,31 @@
-import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
-import { callTaking, literalValue, type Operation, operationOf } from "../../parsers/cython/expressions.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { calleeName } from "../../parsers/cython/names/resolve.ts";
-import { scopeOf } from "../../parsers/cython/names/scopes.ts";
-import { type CType, isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
-import { destinationType } from "../../parsers/cython/types/destination.ts";
-import { constantValue } from "../../parsers/cython/types/power.ts";
-import { sketchOf } from "../../parsers/cython/types/sketch.ts";
-import { typeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { insertBefore, surround } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CType,
+  type CythonNode,
+  calleeName,
+  callTaking,
+  constantValue,
+  cython,
+  destinationType,
+  directiveAt,
+  isKind,
+  isSurely,
+  literalValue,
+  mayBeSetIn,
+  type Operation,
+  operationOf,
+  scopeOf,
+  sketchOf,
+  typeOf,
+  UNKNOWN,
+} from "../../parsers/cython/index.ts";
+import {
+  defineRule,
+  insertBefore,
+  quote,
+  surround,
+  withoutParentheses,
+  withParentheses,
+} from "../../src/core/index.ts";
 
 const isFloat = (type: CType | undefined) => type !== undefined && isKind(type, "float", "complex");
 
@@ -22,7 +35,7 @@ function isExact({ left, right }: Operation): boolean {
   if (dividend !== undefined && divisor !== undefined) return dividend % divisor === 0;
   const product = operationOf(withoutParentheses(left));
   if (divisor !== 2 || product?.operator !== "*") return false;
-  const isNeighbour = (a: SyntaxNode, b: SyntaxNode) => {
+  const isNeighbour = (a: CythonNode, b: CythonNode) => {
     const step = operationOf(withoutParentheses(a));
     return step?.left.spelling === withoutParentheses(b).spelling && literalValue(step.right) === 1;
   };
@@ -30,7 +43,7 @@ function isExact({ left, right }: Operation): boolean {
 }
 
 /** Whether the result goes on as a float, so that the fraction was wanted. */
-function isUsedAsFloat(quotient: SyntaxNode, divisor: SyntaxNode): boolean {
+function isUsedAsFloat(quotient: CythonNode, divisor: CythonNode): boolean {
   const node = withParentheses(quotient);
   const user = node.parent;
   if (user?.is("unary_operator") || (user?.is("conditional_expression") && user.children[1] !== node))

@@ -1,20 +1,21 @@
-import { buildValues } from "../../parsers/cython/build/directives.ts";
 import {
   buildRequirements,
+  buildValues,
+  calleeOf,
   compareVersions,
+  cython,
+  declarationsIn,
+  externalName,
+  type Import,
   isBuiltByOldCython,
+  moduleFiles,
   pythonFloor,
   type Requirement,
-} from "../../parsers/cython/build/requirements.ts";
-import { runsWithoutGil } from "../../parsers/cython/functions/nogil.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { declarationsIn, type Import } from "../../parsers/cython/names/declarations.ts";
-import { moduleFiles, rootsOf } from "../../parsers/cython/names/modules.ts";
-import { externalName } from "../../parsers/cython/names/resolve.ts";
-import { topScope } from "../../parsers/cython/names/scopes.ts";
-import { calleeOf } from "../../parsers/cython/types/type-of.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  rootsOf,
+  runsWithoutGil,
+  topScope,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 
 const SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
 const FIRST_MARKED = "1.11";

@@ -1,21 +1,24 @@
-import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
-import { directiveAt, isSurely } from "../../parsers/cython/directives.ts";
-import { literalValue, operationOf } from "../../parsers/cython/expressions.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { isInterface, rootsOf } from "../../parsers/cython/names/modules.ts";
-import { calleeName } from "../../parsers/cython/names/resolve.ts";
-import { blocksAround } from "../../parsers/cython/outline/statement.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { mayBeComplexPower } from "../../parsers/cython/types/power.ts";
-import { typeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { defineRule, type Fix } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  blocksAround,
+  type CythonModel,
+  type CythonNode,
+  calleeName,
+  cython,
+  directiveAt,
+  isBuiltByOldCython,
+  isInterface,
+  isKind,
+  isSurely,
+  literalValue,
+  mayBeComplexPower,
+  operationOf,
+  rootsOf,
+  typeOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Fix, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { addDecorator, addHeaderLine } from "./shared/directive-edits.ts";
 
-function fixFor(node: SyntaxNode, model: CythonModel): Fix {
+function fixFor(node: CythonNode, model: CythonModel): Fix {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
   const isDecoratable = target !== undefined && !isInterface(model);
   const edits = isDecoratable

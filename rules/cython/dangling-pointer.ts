@@ -1,26 +1,33 @@
-import { dottedName, rootOf } from "../../parsers/cython/expressions.ts";
 import {
+  assignmentTo,
+  type CythonModel,
+  type CythonNode,
+  cython,
+  destinationType,
+  dottedName,
   dyingOwnerOf,
+  functionAround,
+  isKind,
+  isLocal,
   mayPointIntoLocal,
+  mayReturnPointer,
+  ownerAt,
   pointerSourceAt,
+  rootOf,
+  scopeAround,
+  scopeOf,
+  statementOf,
   temporaryBehind,
-} from "../../parsers/cython/functions/lifetimes.ts";
-import { functionAround } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { isLocal, usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo, ownerAt, scopeAround, scopeOf } from "../../parsers/cython/names/scopes.ts";
-import { statementOf } from "../../parsers/cython/outline/statement.ts";
-import { isKind, UNKNOWN } from "../../parsers/cython/types/c-type.ts";
-import { destinationType } from "../../parsers/cython/types/destination.ts";
-import { mayReturnPointer } from "../../parsers/cython/types/sketch.ts";
-import { typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  typeOf,
+  typeOfVariable,
+  UNKNOWN,
+  usesOf,
+  variableOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 
 /** Whether the target of an assignment outlives the call: a global, or a field of a parameter or of the result. */
-function outlivesCall(target: SyntaxNode): boolean {
+function outlivesCall(target: CythonNode): boolean {
   const variable = variableOf(rootOf(target));
   if (!variable || !functionAround(target)) return false;
   if (!isLocal(variable)) return true;
@@ -29,7 +36,7 @@ function outlivesCall(target: SyntaxNode): boolean {
 }
 
 /** A pointer that is set, used and set back within the function does no harm. */
-function isResetLater(target: SyntaxNode): boolean {
+function isResetLater(target: CythonNode): boolean {
   const { model, extent } = scopeAround(target);
   const name = target.field("attribute")?.text ?? rootOf(target).text;
   return model.identifiers(name, { start: target.end, end: extent.end }).some((later) => {
@@ -41,7 +48,7 @@ function isResetLater(target: SyntaxNode): boolean {
   });
 }
 
-function checkEscape(value: SyntaxNode, how: string, { report }: RuleContext<CythonModel>): void {
+function checkEscape(value: CythonNode, how: string, { report }: RuleContext<CythonModel>): void {
   const owner = dyingOwnerOf(value);
   if (!owner) return;
   const isObject = isKind(typeOfVariable(owner), "object", "buffer", "view", "unknown");
@@ -54,7 +61,7 @@ function checkEscape(value: SyntaxNode, how: string, { report }: RuleContext<Cyt
   });
 }
 
-function checkTemporary(value: SyntaxNode, { report }: RuleContext<CythonModel>): void {
+function checkTemporary(value: CythonNode, { report }: RuleContext<CythonModel>): void {
   const call = temporaryBehind(value);
   if (!call || !isKind(destinationType(value) ?? typeOf(value), "pointer")) return;
   report({
@@ -64,7 +71,7 @@ function checkTemporary(value: SyntaxNode, { report }: RuleContext<CythonModel>)
   });
 }
 
-function checkAssignment(node: SyntaxNode, context: RuleContext<CythonModel>): void {
+function checkAssignment(node: CythonNode, context: RuleContext<CythonModel>): void {
   const [target, value] = [node.field("left"), node.field("right")];
   if (!target || !value || !node.is("assignment")) return;
   checkTemporary(value, context);

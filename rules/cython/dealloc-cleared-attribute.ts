@@ -1,17 +1,21 @@
-import { callTaking, isCalled, withCasts } from "../../parsers/cython/expressions.ts";
-import { isTested } from "../../parsers/cython/flow.ts";
-import type { CythonClass } from "../../parsers/cython/functions/classes.ts";
-import { type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { usesOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo, ownerOf } from "../../parsers/cython/names/scopes.ts";
-import type { CType } from "../../parsers/cython/types/c-type.ts";
-import { typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { groupBy } from "../../src/collections.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentTo,
+  type CType,
+  type CythonClass,
+  type CythonModel,
+  type CythonNode,
+  callTaking,
+  cython,
+  isCalled,
+  isTested,
+  ownerOf,
+  type Signature,
+  signatureOf,
+  typeOfVariable,
+  usesOf,
+  withCasts,
+} from "../../parsers/cython/index.ts";
+import { defineRule, groupBy, quote, type RuleContext } from "../../src/core/index.ts";
 import { addDecorator } from "./shared/directive-edits.ts";
 
 /** The collector leaves alone what cannot be part of a cycle. */
@@ -24,7 +28,7 @@ function canBeCleared(type: CType): boolean {
 const isSpared = (owner: CythonClass) => owner.hasDecorator("no_gc_clear") || owner.hasDecorator("no_gc");
 
 /** Whether `self.a` is called, or has something called on it, as in `self.a.b[0].close()`. */
-function isCalledThrough(node: SyntaxNode): boolean {
+function isCalledThrough(node: CythonNode): boolean {
   const whole = withCasts(node);
   const isBase = whole.fieldName === "object" || (whole.fieldName === "value" && whole.parent?.is("subscript"));
   return isCalled(whole) || Boolean(isBase && whole.parent && isCalledThrough(whole.parent));

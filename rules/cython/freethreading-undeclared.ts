@@ -1,10 +1,13 @@
 import { basename, dirname } from "node:path";
-import { buildValues } from "../../parsers/cython/build/directives.ts";
-import { headerValue } from "../../parsers/cython/header.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { implementationsIn, rootsOf } from "../../parsers/cython/names/modules.ts";
-import { defineRule } from "../../src/rule.ts";
+import {
+  buildValues,
+  type CythonModel,
+  cython,
+  headerValue,
+  implementationsIn,
+  rootsOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule } from "../../src/core/index.ts";
 import { addHeaderLine } from "./shared/directive-edits.ts";
 
 const DIRECTIVE = "freethreading_compatible";

@@ -1,24 +1,27 @@
 import { basename } from "node:path";
 import { closest, distance } from "fastest-levenshtein";
-import { decoratorOf, isAlways, LOST_IN_PXD, moduleDirective } from "../../parsers/cython/directives.ts";
-import { positionalArguments } from "../../parsers/cython/expressions.ts";
 import {
+  bodyOf,
+  type CythonModel,
+  cython,
   DIRECTIVE_NAMES,
   type DirectiveComment,
   type DirectiveItem,
+  decoratorOf,
   directiveComments,
   headerValue,
-} from "../../parsers/cython/header.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { rootsOf } from "../../parsers/cython/names/modules.ts";
-import { topScope } from "../../parsers/cython/names/scopes.ts";
-import { bodyOf, type Statement, statementOf } from "../../parsers/cython/outline/statement.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { typeOf } from "../../parsers/cython/types/type-of.ts";
-import { type Edit, remove, replace } from "../../src/edit.ts";
-import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  isAlways,
+  isKind,
+  LOST_IN_PXD,
+  moduleDirective,
+  positionalArguments,
+  rootsOf,
+  type Statement,
+  statementOf,
+  topScope,
+  typeOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Edit, quote, type Report, type RuleContext, remove, replace } from "../../src/core/index.ts";
 import { addHeaderLine } from "./shared/directive-edits.ts";
 
 type Context = RuleContext<CythonModel>;

@@ -1,4 +1,4 @@
-import type { Rule } from "../../src/rule.ts";
+import type { Rule } from "../../src/core/index.ts";
 import bufferDtypeMismatch from "./buffer-dtype-mismatch.ts";
 import cdivisionNegativeModulo from "./cdivision-negative-modulo.ts";
 import cdivisionTruncates from "./cdivision-truncates.ts";
@@ -21,24 +21,24 @@ import returnsErrorValue from "./returns-error-value.ts";
 import stridedPointer from "./strided-pointer.ts";
 
 export const cythonRules: readonly Rule[] = [
-  missingNoexcept,
-  noexceptSwallows,
-  prangeSharedWrite,
-  danglingPointer,
-  cdivisionTruncates,
-  negativeIndex,
-  stridedPointer,
-  cimportMissingNoexcept,
-  ignoredDirective,
-  returnsErrorValue,
-  cdivisionNegativeModulo,
-  privateNameMangling,
-  deallocClearedAttribute,
-  complexPow,
-  legacyBinop,
-  noneArgument,
-  freethreadingUndeclared,
-  numpy2Removed,
   bufferDtypeMismatch,
+  cdivisionNegativeModulo,
+  cdivisionTruncates,
+  cimportMissingNoexcept,
+  complexPow,
+  danglingPointer,
+  deallocClearedAttribute,
+  freethreadingUndeclared,
+  ignoredDirective,
+  legacyBinop,
+  missingNoexcept,
+  negativeIndex,
+  noexceptSwallows,
+  noneArgument,
+  numpy2Removed,
+  prangeSharedWrite,
+  privateNameMangling,
   readonlyMemoryview,
+  returnsErrorValue,
+  stridedPointer,
 ];

@@ -1,23 +1,27 @@
-import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
-import { directiveAt } from "../../parsers/cython/directives.ts";
-import { callTaking, positionalArguments } from "../../parsers/cython/expressions.ts";
-import { isTested } from "../../parsers/cython/flow.ts";
-import { functionAround, signatureOf } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { usesOf } from "../../parsers/cython/names/resolve.ts";
-import { ownerOf, scopeInside } from "../../parsers/cython/names/scopes.ts";
-import { statementOf } from "../../parsers/cython/outline/statement.ts";
-import { calleeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CythonNode,
+  calleeOf,
+  callTaking,
+  cython,
+  directiveAt,
+  functionAround,
+  isBuiltByOldCython,
+  isTested,
+  ownerOf,
+  positionalArguments,
+  scopeInside,
+  signatureOf,
+  statementOf,
+  usesOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 import { addDecorator } from "./shared/directive-edits.ts";
 
 const OPERATORS = "add|sub|mul|matmul|truediv|floordiv|div|mod|divmod|pow|lshift|rshift|and|or|xor";
 const OPERATOR_METHOD = new RegExp(`__(${OPERATORS})__`);
 
 /** Whether a use of a name asks for its type. */
-function isTypeTest(use: SyntaxNode): boolean {
+function isTypeTest(use: CythonNode): boolean {
   const call = callTaking(use);
   if (!call) return use.next?.text === "__class__" && use.parent !== undefined && isTested(use.parent);
   if (positionalArguments(call)[0] !== use) return false;
@@ -29,13 +33,13 @@ function isTypeTest(use: SyntaxNode): boolean {
 }
 
 /** `type(a) is A` asks which side is ours; `type(a) is type(b)` does not. */
-function isAskedOfAClass(call: SyntaxNode): boolean {
+function isAskedOfAClass(call: CythonNode): boolean {
   const comparison = call.parent?.is("comparison_operator") ? call.parent : undefined;
   return comparison?.children.some((side) => !side.is("call")) === true;
 }
 
 /** `if not isinstance(a, A): return NotImplemented`, or `isinstance(a, A) and isinstance(b, A)`, still do the same. */
-function onlyRejects(use: SyntaxNode): boolean {
+function onlyRejects(use: CythonNode): boolean {
   const test = callTaking(use);
   const line = statementOf(use);
   const isFirstStep = line.keyword === "if" && /^return NotImplemented$/.test(line.last.text.replace(/^if.*: */, ""));
@@ -46,7 +50,7 @@ function onlyRejects(use: SyntaxNode): boolean {
     !test.parent.parent?.token("and")
   )
     return true;
-  const classOf = (call: SyntaxNode) => positionalArguments(call)[1]?.spelling;
+  const classOf = (call: CythonNode) => positionalArguments(call)[1]?.spelling;
   const both = test?.parent?.token("and") ? test.parent.children : [];
   return (
     both.length === 2 && both.every((side) => side.is("call") && classOf(side) === functionAround(use)?.class?.name)

@@ -1,14 +1,18 @@
-import { buildRequirements, compareVersions, isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
-import { legacyNoexcept } from "../../parsers/cython/directives.ts";
-import { mayLackClause, nogilSignaturesWithoutClause } from "../../parsers/cython/functions/nogil.ts";
-import type { Signature } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { isInterface } from "../../parsers/cython/names/modules.ts";
-import { statementOf } from "../../parsers/cython/outline/statement.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  buildRequirements,
+  type CythonModel,
+  compareVersions,
+  cython,
+  isBuiltByOldCython,
+  isInterface,
+  isKind,
+  legacyNoexcept,
+  mayLackClause,
+  nogilSignaturesWithoutClause,
+  type Signature,
+  statementOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 import { lineName } from "./shared/clauses.ts";
 import { planFor, type Reason } from "./shared/noexcept-plan.ts";
 

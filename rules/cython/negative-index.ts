@@ -1,26 +1,29 @@
-import { directiveAt, isSurely, mayBeSetIn } from "../../parsers/cython/directives.ts";
-import { literalValue } from "../../parsers/cython/expressions.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { usesOf, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { calleeOf, typeOf } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentsOf,
+  type CythonModel,
+  type CythonNode,
+  calleeOf,
+  cython,
+  directiveAt,
+  isKind,
+  isSurely,
+  literalValue,
+  mayBeSetIn,
+  typeOf,
+  usesOf,
+  variableOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext, replace, withoutParentheses } from "../../src/core/index.ts";
 
 const SEQUENCES = /^(?:list|tuple|bytes|bytearray|str|unicode)$/;
 
 /** Whether an expression can be written twice without doing anything twice. */
-const isRepeatable = (node: SyntaxNode) =>
+const isRepeatable = (node: CythonNode) =>
   !node.find((part) => part.is("call", "named_expression", "list", "list_comprehension", "cast", "string"));
 
 function checkShape(
-  array: SyntaxNode,
-  index: SyntaxNode,
+  array: CythonNode,
+  index: CythonNode,
   back: number,
   { report, model }: RuleContext<CythonModel>,
 ): void {
@@ -39,20 +42,20 @@ function checkShape(
 }
 
 /** Whether an untyped expression is, or may well be, a list or tuple rather than an array or dict. */
-function mayBeSequence(base: SyntaxNode): boolean {
+function mayBeSequence(base: CythonNode): boolean {
   if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
   if (base.field("attribute")?.text === "shape") return true;
   const variable = variableOf(base);
   if (!variable) return false;
   const values = assignmentsOf(variable).map(({ value }) => value);
   if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
-  const isArrayMember = (use: SyntaxNode) =>
+  const isArrayMember = (use: CythonNode) =>
     /^(?:shape|dtype|ndim|size|astype|get|keys|items)$/.test(use.next?.text ?? "");
   return variable.origin === "parameter" && !usesOf(variable).some(isArrayMember);
 }
 
 /** Whether Cython indexes this itself, leaving out the wrap. Other objects wrap on their own. */
-function losesWraparound(base: SyntaxNode): boolean {
+function losesWraparound(base: CythonNode): boolean {
   const type = typeOf(base);
   if (type.kind === "array") return variableOf(base)?.origin === "declared";
   if (type.kind === "cppclass") return /^libcpp\.(?:vector|string|deque)\.\w+$/.test(type.name ?? "");

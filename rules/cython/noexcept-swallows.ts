@@ -1,15 +1,19 @@
-import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
-import { legacyNoexcept } from "../../parsers/cython/directives.ts";
-import { handlersFor } from "../../parsers/cython/flow.ts";
-import { valueUsesOf } from "../../parsers/cython/functions/families.ts";
-import { functionAround, type Signature } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { ownerAt, ownerOf } from "../../parsers/cython/names/scopes.ts";
-import { alternativesOf, isKind, isPythonObject } from "../../parsers/cython/types/c-type.ts";
-import { oncePer } from "../../src/collections.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  alternativesOf,
+  type CythonModel,
+  cython,
+  functionAround,
+  handlersFor,
+  isBuiltByOldCython,
+  isKind,
+  isPythonObject,
+  legacyNoexcept,
+  ownerAt,
+  ownerOf,
+  type Signature,
+  valueUsesOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, oncePer, quote } from "../../src/core/index.ts";
 import { sentinelFor, setClause } from "./shared/clauses.ts";
 
 const swallowsByDefault = oncePer(

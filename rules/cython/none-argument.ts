@@ -1,19 +1,24 @@
-import { directiveAt } from "../../parsers/cython/directives.ts";
-import { blocksInFunction, isTested, testsAround } from "../../parsers/cython/flow.ts";
-import { functionAround, type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { usesOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo } from "../../parsers/cython/names/scopes.ts";
-import { statementOf } from "../../parsers/cython/outline/statement.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { referentsOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { insertAfter } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentTo,
+  blocksInFunction,
+  type CythonNode,
+  cython,
+  directiveAt,
+  functionAround,
+  isKind,
+  isTested,
+  referentsOf,
+  type Signature,
+  signatureOf,
+  statementOf,
+  testsAround,
+  typeOfVariable,
+  usesOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, insertAfter, quote } from "../../src/core/index.ts";
 
 /** Whether the function cannot return without having evaluated the node. */
-function isAlwaysReached(node: SyntaxNode, { statement }: Signature): boolean {
+function isAlwaysReached(node: CythonNode, { statement }: Signature): boolean {
   if (
     functionAround(node)?.statement !== statement ||
     testsAround(node).length > 0 ||
@@ -35,7 +40,7 @@ function isAlwaysReached(node: SyntaxNode, { statement }: Signature): boolean {
   return !leavesAt("return", line.start) && !leavesAt("yield", statement.last.end);
 }
 
-function isCMember(use: SyntaxNode): boolean {
+function isCMember(use: CythonNode): boolean {
   const members = use.fieldName === "object" && use.parent ? referentsOf(use.parent) : [];
   return (
     members.length > 0 &&

@@ -1,13 +1,16 @@
-import { blocksInFunction, handlersFor, testsAround } from "../../parsers/cython/flow.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { externalName, resolve } from "../../parsers/cython/names/resolve.ts";
-import { assignmentTo } from "../../parsers/cython/names/scopes.ts";
-import type { Statement } from "../../parsers/cython/outline/statement.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentTo,
+  blocksInFunction,
+  type CythonModel,
+  type CythonNode,
+  cython,
+  externalName,
+  handlersFor,
+  resolve,
+  type Statement,
+  testsAround,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext, replace } from "../../src/core/index.ts";
 
 const table = (pairs: string) =>
   new Map(pairs.split(/\s+/).map((pair) => pair.split(":") as [string, string | undefined]));
@@ -27,7 +30,7 @@ const OTHERS = table(`NINF:-inf PZERO:0.0 NZERO:-0.0 in1d:isin trapz:trapezoid m
   fastCopyAndTranspose get_array_wrap set_numeric_ops add_newdoc add_docstring lookfor who`);
 
 /** Whether the code is there for old releases. */
-function isGuarded(node: SyntaxNode): boolean {
+function isGuarded(node: CythonNode): boolean {
   const isForOldRelease = (handler: Statement) => /^except\s*:|AttributeError|ImportError/.test(handler.text);
   const isFallback = blocksInFunction(node).some((block) => block.keyword === "except" && isForOldRelease(block));
   return (
@@ -37,7 +40,7 @@ function isGuarded(node: SyntaxNode): boolean {
   );
 }
 
-function check(name: SyntaxNode, spell: (alias: string) => string, { report }: RuleContext<CythonModel>): void {
+function check(name: CythonNode, spell: (alias: string) => string, { report }: RuleContext<CythonModel>): void {
   const alias = ALIASES.get(name.text);
   if (isGuarded(name)) return;
   const instead = alias ?? OTHERS.get(name.text);

@@ -1,28 +1,35 @@
-import { gilBlockAround } from "../../parsers/cython/directives.ts";
-import { literalValue, withoutCasts } from "../../parsers/cython/expressions.ts";
-import { flowOf, writesThrough } from "../../parsers/cython/functions/pointers.ts";
-import { functionAround } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import type { Variable } from "../../parsers/cython/names/declarations.ts";
-import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { blocksAround, type Statement, statementOf } from "../../parsers/cython/outline/statement.ts";
-import { type ParallelLoop, parallelLoops } from "../../parsers/cython/parallel.ts";
-import { isKind } from "../../parsers/cython/types/c-type.ts";
-import { calleeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  blocksAround,
+  type CythonModel,
+  type CythonNode,
+  calleeOf,
+  cython,
+  flowOf,
+  functionAround,
+  gilBlockAround,
+  isKind,
+  isLocal,
+  literalValue,
+  type ParallelLoop,
+  parallelLoops,
+  type Statement,
+  statementOf,
+  typeOfVariable,
+  type Variable,
+  variableOf,
+  withoutCasts,
+  writesThrough,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext, withoutParentheses } from "../../src/core/index.ts";
 
 const LOCKING = /(?<![bB]|[cC])lock|mutex|critical|atomic|acquire|omp_ordered/i;
 
 /** Whether only one thread at a time can be there. */
-function isGuarded(node: SyntaxNode, parallel: ParallelLoop): boolean {
+function isGuarded(node: CythonNode, parallel: ParallelLoop): boolean {
   if (gilBlockAround(node) === "gil") return true;
   // The `else` of `if i == 0` is run by all the other threads.
-  const holds = (test: SyntaxNode) => [statementOf(node), ...blocksAround(node)].includes(statementOf(test));
-  const picksOne = (test: SyntaxNode) =>
+  const holds = (test: CythonNode) => [statementOf(node), ...blocksAround(node)].includes(statementOf(test));
+  const picksOne = (test: CythonNode) =>
     holds(test) &&
     test.find(
       (part) =>
@@ -31,7 +38,7 @@ function isGuarded(node: SyntaxNode, parallel: ParallelLoop): boolean {
   return parallel.testsOf(node).some(picksOne) || locksBefore(node, parallel.loop);
 }
 
-function locksBefore(node: SyntaxNode, block: Statement): boolean {
+function locksBefore(node: CythonNode, block: Statement): boolean {
   const earlier = block.descendants.filter(({ start, text }) => start < node.start && LOCKING.test(text));
   return earlier.some(
     (line) =>
@@ -40,7 +47,7 @@ function locksBefore(node: SyntaxNode, block: Statement): boolean {
 }
 
 /** The local that is the same for all threads, in `&local`, `&local[0]` or a C array's name. */
-function sharedLocalIn(argument: SyntaxNode, parallel: ParallelLoop): Variable | undefined {
+function sharedLocalIn(argument: CythonNode, parallel: ParallelLoop): Variable | undefined {
   const bare = withoutCasts(argument);
   const target = bare.is("address_of") ? withoutParentheses(bare.field("argument") ?? bare) : bare;
   const isFirstElement = bare !== target && target.is("subscript") && literalValue(target.field("subscript")) === 0;
@@ -51,7 +58,7 @@ function sharedLocalIn(argument: SyntaxNode, parallel: ParallelLoop): Variable |
 }
 
 /** Whether a callee writes to a place that does not depend on which thread calls it. */
-function isOverwritten(argument: SyntaxNode, isArray: boolean, parallel: ParallelLoop): boolean {
+function isOverwritten(argument: CythonNode, isArray: boolean, parallel: ParallelLoop): boolean {
   return flowOf(withoutCasts(argument)).some((use) => {
     const callee = functionAround(use)?.statement;
     const isOwnLine = statementOf(use) === statementOf(argument);

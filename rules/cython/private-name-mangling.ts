@@ -1,19 +1,22 @@
-import { isBuiltByOldCython } from "../../parsers/cython/build/requirements.ts";
-import { type CythonClass, classAt, classesIn } from "../../parsers/cython/functions/classes.ts";
-import { signaturesAmong } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { assignmentTo, scopeInside } from "../../parsers/cython/names/scopes.ts";
-import type { Statement } from "../../parsers/cython/outline/statement.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { spanContains } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentTo,
+  type CythonClass,
+  type CythonModel,
+  type CythonNode,
+  classAt,
+  classesIn,
+  cython,
+  isBuiltByOldCython,
+  type Statement,
+  scopeInside,
+  signaturesAmong,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type RuleContext, spanContains } from "../../src/core/index.ts";
 
 const PRIVATE_NAME = /\b__[a-zA-Z]\w*\b(?<!__)/;
 
 /** The places in a class that look the name up on an object. */
-function usesIn(owner: CythonClass, name: string): SyntaxNode[] {
+function usesIn(owner: CythonClass, name: string): CythonNode[] {
   return owner.parts
     .flatMap(({ model, extent }) => model.identifiers(name, extent))
     .filter(({ fieldName }) => fieldName === "attribute");

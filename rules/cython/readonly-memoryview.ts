@@ -1,19 +1,23 @@
-import { callTaking } from "../../parsers/cython/expressions.ts";
-import { isWritten } from "../../parsers/cython/functions/pointers.ts";
-import { signatureOf } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import { calleeName, resolve, usesOf } from "../../parsers/cython/names/resolve.ts";
-import { isKind, isPythonObject } from "../../parsers/cython/types/c-type.ts";
-import { parameterFor } from "../../parsers/cython/types/destination.ts";
-import { calleeOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { insertBefore } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  type CythonNode,
+  calleeName,
+  calleeOf,
+  callTaking,
+  cython,
+  isKind,
+  isPythonObject,
+  isWritten,
+  parameterFor,
+  resolve,
+  signatureOf,
+  typeOf,
+  typeOfVariable,
+  usesOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, insertBefore, quote, withParentheses } from "../../src/core/index.ts";
 
 /** Whether a use reads one element by value. */
-function readsElement(use: SyntaxNode): boolean {
+function readsElement(use: CythonNode): boolean {
   const element = use.fieldName === "value" && use.parent?.is("subscript") ? use.parent : undefined;
   if (!element || isKind(typeOf(element), "view") || isWritten(element)) return false;
   const whole = withParentheses(element.parent?.is("attribute") ? element.parent : element);
@@ -26,7 +30,7 @@ function readsElement(use: SyntaxNode): boolean {
   return /^(?:builtins|libc)\./.test(calleeName(call) ?? "") || isPythonObject(typeOf(calleeOf(call)));
 }
 
-function onlyMeasures(use: SyntaxNode): boolean {
+function onlyMeasures(use: CythonNode): boolean {
   if (use.parent?.is("attribute")) return /^(?:shape|strides|ndim)$/.test(use.next?.text ?? "");
   return (
     calleeName(callTaking(use)) === "builtins.len" ||
@@ -34,7 +38,7 @@ function onlyMeasures(use: SyntaxNode): boolean {
   );
 }
 
-function isConstTypedef(declared: SyntaxNode): boolean {
+function isConstTypedef(declared: CythonNode): boolean {
   const [name] = declared.children;
   return (
     name !== undefined &&

@@ -1,32 +1,51 @@
-import { argumentOf, dottedName, isCalled, withoutCasts } from "../../parsers/cython/expressions.ts";
-import { statementBefore, testsAround } from "../../parsers/cython/flow.ts";
-import { inheritedSignatures, valueUsesOf, withOverrides } from "../../parsers/cython/functions/families.ts";
-import { risksOf } from "../../parsers/cython/functions/risks.ts";
-import { functionAround, type Signature, signatureOf } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import { moduleFiles } from "../../parsers/cython/names/modules.ts";
-import { isLocal, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf } from "../../parsers/cython/names/scopes.ts";
-import type { Statement } from "../../parsers/cython/outline/statement.ts";
-import { isPythonObject } from "../../parsers/cython/types/c-type.ts";
-import { isPlainC } from "../../parsers/cython/types/library.ts";
-import { constantValue } from "../../parsers/cython/types/power.ts";
-import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withoutParentheses } from "../../parsers/syntax/parentheses.ts";
-import { insertAfter, replace } from "../../src/edit.ts";
-import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  argumentOf,
+  assignmentsOf,
+  type CythonModel,
+  type CythonNode,
+  calleeOf,
+  constantValue,
+  cython,
+  dottedName,
+  functionAround,
+  inheritedSignatures,
+  isCalled,
+  isLocal,
+  isPlainC,
+  isPythonObject,
+  moduleFiles,
+  referentsOf,
+  risksOf,
+  type Signature,
+  type Statement,
+  signatureOf,
+  statementBefore,
+  testsAround,
+  typeOf,
+  typeOfVariable,
+  valueUsesOf,
+  variableOf,
+  withOverrides,
+  withoutCasts,
+} from "../../parsers/cython/index.ts";
+import {
+  defineRule,
+  insertAfter,
+  quote,
+  type Report,
+  type RuleContext,
+  replace,
+  withoutParentheses,
+} from "../../src/core/index.ts";
 
-function isSameValue(a: SyntaxNode, b: SyntaxNode): boolean {
+function isSameValue(a: CythonNode, b: CythonNode): boolean {
   const [left, right] = [withoutCasts(a), withoutCasts(b)];
   const value = constantValue(left);
   return value === undefined ? left.spelling === right.spelling : value === constantValue(right);
 }
 
 /** Whether a call can leave a Python error set, or never come back. */
-function maySetError(call: SyntaxNode, isUnchecked: boolean): boolean {
+function maySetError(call: CythonNode, isUnchecked: boolean): boolean {
   const referents = referentsOf(calleeOf(call));
   if (referents.length === 0) return !isPythonObject(typeOf(calleeOf(call)));
   return referents.some((referent) => {
@@ -40,10 +59,10 @@ function maySetError(call: SyntaxNode, isUnchecked: boolean): boolean {
 }
 
 /** Whether the `return` follows, or hangs on the result of, a call that may have set an error. */
-function passesErrorOn(node: SyntaxNode): boolean {
+function passesErrorOn(node: CythonNode): boolean {
   const before = statementBefore(node)?.node;
   if (before?.is("raise_statement")) return true;
-  const isBareCall = (call: SyntaxNode) => call.parent === before;
+  const isBareCall = (call: CythonNode) => call.parent === before;
   if (before?.is("expression_statement") && before.findAll("call").some((call) => maySetError(call, isBareCall(call))))
     return true;
   const tested = testsAround(node).flatMap((test) => {
@@ -88,7 +107,7 @@ function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
   };
 }
 
-function check(node: SyntaxNode, { model, report }: RuleContext<CythonModel>): void {
+function check(node: CythonNode, { model, report }: RuleContext<CythonModel>): void {
   const signature = functionAround(node);
   const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : undefined;
   const [result] = node.children.map(withoutParentheses);

@@ -1,39 +1,49 @@
-import { callTaking, literalValue, withCasts } from "../../parsers/cython/expressions.ts";
-import { flowOf, stepsPastFirst } from "../../parsers/cython/functions/pointers.ts";
-import { functionAround, type Signature, signaturesAmong } from "../../parsers/cython/functions/signature.ts";
-import { cython } from "../../parsers/cython/language.ts";
-import type { CythonModel } from "../../parsers/cython/model.ts";
-import type { Variable } from "../../parsers/cython/names/declarations.ts";
-import { isPublicName } from "../../parsers/cython/names/modules.ts";
-import { calleeName, variableOf } from "../../parsers/cython/names/resolve.ts";
-import { assignmentsOf, ownerAt, scopeInside } from "../../parsers/cython/names/scopes.ts";
-import type { Statement } from "../../parsers/cython/outline/statement.ts";
-import { type BufferType, isKind } from "../../parsers/cython/types/c-type.ts";
-import { sketchOf } from "../../parsers/cython/types/sketch.ts";
-import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { oncePer } from "../../src/collections.ts";
-import { type Edit, insertAfter, replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  assignmentsOf,
+  type BufferType,
+  type CythonModel,
+  type CythonNode,
+  calleeName,
+  calleeOf,
+  callTaking,
+  cython,
+  flowOf,
+  functionAround,
+  isKind,
+  isPublicName,
+  literalValue,
+  ownerAt,
+  referentsOf,
+  type Signature,
+  type Statement,
+  scopeInside,
+  signaturesAmong,
+  sketchOf,
+  stepsPastFirst,
+  typeOf,
+  typeOfVariable,
+  type Variable,
+  variableOf,
+  withCasts,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Edit, insertAfter, oncePer, quote, replace, withParentheses } from "../../src/core/index.ts";
 
 const POINTER_TEXT = /&[ (]*(\w+)\[(?:[^\]\n]*,)? *0 *\]|\.data\b/g;
 const ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
 
 /** The pointer to the start of the data, or of a row, that a use of the array makes. */
-function pointerFrom(use: SyntaxNode): SyntaxNode | undefined {
+function pointerFrom(use: CythonNode): CythonNode | undefined {
   const user = use.parent;
   if (user?.is("attribute"))
     return user.field("attribute")?.text === "data" && isKind(typeOf(user), "pointer") ? user : undefined;
   const isStart =
     user?.is("subscript") && use.fieldName === "value" && literalValue(user.fields("subscript").at(-1)) === 0;
-  const address = isStart ? withParentheses(user as SyntaxNode).parent : undefined;
+  const address = isStart ? withParentheses(user as CythonNode).parent : undefined;
   return address?.is("address_of") ? address : undefined;
 }
 
 /** Whether an expression is made from the size of the array. */
-function isSizeOf(array: Variable, expression: SyntaxNode, isDirect = false): boolean {
+function isSizeOf(array: Variable, expression: CythonNode, isDirect = false): boolean {
   const part = expression.find((node) => {
     const variable = variableOf(node);
     if (variable === array)
@@ -43,7 +53,7 @@ function isSizeOf(array: Variable, expression: SyntaxNode, isDirect = false): bo
   return part !== undefined;
 }
 
-function isReadAsArray(pointer: SyntaxNode, array: Variable): boolean {
+function isReadAsArray(pointer: CythonNode, array: Variable): boolean {
   if (flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? "")))
     return true;
   // C code cannot be read, but a pointer that comes with a length is an array.

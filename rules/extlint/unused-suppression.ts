@@ -1,4 +1,4 @@
-import type { RuleInfo } from "../../src/rule.ts";
+import type { RuleInfo } from "../../src/core/index.ts";
 
 export default {
   id: "extlint/unused-suppression",

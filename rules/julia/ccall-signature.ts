@@ -1,15 +1,20 @@
 import { basename } from "node:path";
-import type { CType, Prototype } from "../../parsers/cpp/prototypes.ts";
-import { mayHavePrototype, prototypeFor } from "../../parsers/julia/c-functions.ts";
-import { cTypeOf, spellInJulia } from "../../parsers/julia/c-types.ts";
-import { FOREIGN_CALL, type ForeignCall, foreignCallOf, isForWindows } from "../../parsers/julia/foreign-calls.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { isDiscarded } from "../../parsers/julia/liveness.ts";
-import type { JuliaModel } from "../../parsers/julia/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type Report, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import type { CType, Prototype } from "../../parsers/cpp/index.ts";
+import {
+  cTypeOf,
+  FOREIGN_CALL,
+  type ForeignCall,
+  foreignCallOf,
+  isDiscarded,
+  isForWindows,
+  type JuliaModel,
+  type JuliaNode,
+  julia,
+  mayHavePrototype,
+  prototypeFor,
+  spellInJulia,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, type Report, type RuleContext, replace } from "../../src/core/index.ts";
 
 export default defineRule({
   id: "julia/ccall-signature",
@@ -38,7 +43,7 @@ Linux and macOS.`,
   visit: { call_expression: check, macrocall_expression: check },
 });
 
-function check(node: SyntaxNode, { report }: RuleContext<JuliaModel>): void {
+function check(node: JuliaNode, { report }: RuleContext<JuliaModel>): void {
   const call = foreignCallOf(node);
   const prototype = call && prototypeFor(call);
   if (!call || !prototype || isForWindows(call)) return;
@@ -72,7 +77,7 @@ function spellInC(type: CType): string {
 function describe(
   call: ForeignCall,
   { header }: Prototype,
-  type: SyntaxNode,
+  type: JuliaNode,
   expected: CType,
   verb: "returns" | "takes",
 ): Report {

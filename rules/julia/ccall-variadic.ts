@@ -1,12 +1,16 @@
-import { mayHavePrototype, prototypeFor } from "../../parsers/julia/c-functions.ts";
-import { cTypeOf, isSameType } from "../../parsers/julia/c-types.ts";
-import { FOREIGN_CALL, type ForeignCall, foreignCallOf } from "../../parsers/julia/foreign-calls.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import type { JuliaModel } from "../../parsers/julia/model.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { type Edit, insertAfter, replace } from "../../src/edit.ts";
-import { defineRule, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  cTypeOf,
+  FOREIGN_CALL,
+  type ForeignCall,
+  foreignCallOf,
+  isSameType,
+  type JuliaModel,
+  type JuliaNode,
+  julia,
+  mayHavePrototype,
+  prototypeFor,
+} from "../../parsers/julia/index.ts";
+import { defineRule, type Edit, insertAfter, quote, type RuleContext, replace } from "../../src/core/index.ts";
 
 export default defineRule({
   id: "julia/ccall-variadic",
@@ -34,7 +38,7 @@ than \`Cint\` or cannot be resolved: C promotes such arguments, and Julia does n
   visit: { call_expression: check, macrocall_expression: check },
 });
 
-function check(node: SyntaxNode, { report }: RuleContext<JuliaModel>): void {
+function check(node: JuliaNode, { report }: RuleContext<JuliaModel>): void {
   const call = foreignCallOf(node);
   const prototype = call && prototypeFor(call);
   const fixed = prototype?.parameters.length ?? 0;

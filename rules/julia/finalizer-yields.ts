@@ -1,16 +1,21 @@
-import { callGiven, callOf, macroOf, TASK_MACROS } from "../../parsers/julia/expressions.ts";
-import { isGuarded } from "../../parsers/julia/flow.ts";
-import { type Definition, definitionOf } from "../../parsers/julia/functions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { dispatch, methodsOf } from "../../parsers/julia/methods.ts";
-import { callsLocal } from "../../parsers/julia/scopes.ts";
-import { isAfterTrylock } from "../../parsers/julia/threads.ts";
-import { typeNameOf } from "../../parsers/julia/types.ts";
-import { isSameVariable } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer } from "../../src/collections.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  callGiven,
+  callOf,
+  callsLocal,
+  type Definition,
+  definitionOf,
+  dispatch,
+  isAfterTrylock,
+  isGuarded,
+  isSameVariable,
+  type JuliaNode,
+  julia,
+  macroOf,
+  methodsOf,
+  TASK_MACROS,
+  typeNameOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, oncePer, quote, type Report } from "../../src/core/index.ts";
 
 const SWITCHES = ["sleep", "wait", "yield", "lock"];
 /** These keep a function for later. */
@@ -76,7 +81,7 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
   },
 });
 
-const calleesOf = oncePer((node: SyntaxNode) => {
+const calleesOf = oncePer((node: JuliaNode) => {
   const call = callOf(node);
   return call ? methodsOf(call.callee, call.args.length) : [];
 });
@@ -92,8 +97,8 @@ function canReachSwitch(methods: readonly Definition[]): boolean {
 }
 
 /** The calls that a function makes before it returns, when it runs as a finalizer. */
-const immediateCalls = oncePer(({ body }: Definition): SyntaxNode[] => {
-  const calls: SyntaxNode[] = [];
+const immediateCalls = oncePer(({ body }: Definition): JuliaNode[] => {
+  const calls: JuliaNode[] = [];
   body?.walk((node) => {
     const isDeferred = definitionOf(node)
       ? !callGiven(node) || callGiven(node, ...DEFERRERS)
@@ -106,7 +111,7 @@ const immediateCalls = oncePer(({ body }: Definition): SyntaxNode[] => {
   );
 });
 
-function describe(node: SyntaxNode): Report | undefined {
+function describe(node: JuliaNode): Report | undefined {
   const [call, macro] = [callOf(node, ...SWITCHES), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
   if (!at || (call && callsLocal(call))) return undefined;

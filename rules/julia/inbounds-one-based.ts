@@ -1,24 +1,28 @@
 import {
+  ABSTRACT_ARRAYS,
+  annotationOf,
   callGiven,
   callOf,
+  definitionOf,
+  follow,
+  functionsAround,
   integerOf,
+  isSameVariable,
+  type JuliaNode,
+  julia,
+  localNamed,
+  localOf,
   type MaybeNode,
   macroOf,
   macrosAround,
+  type NamedType,
   operationOf,
+  soleAssignment,
   subscriptsOf,
   TASK_MACROS,
-} from "../../parsers/julia/expressions.ts";
-import { definitionOf, functionsAround } from "../../parsers/julia/functions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { localNamed, localOf } from "../../parsers/julia/scopes.ts";
-import { ABSTRACT_ARRAYS, annotationOf, type NamedType, typesOf } from "../../parsers/julia/types.ts";
-import { follow, isSameVariable, soleAssignment } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  typesOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, replace, withParentheses } from "../../src/core/index.ts";
 
 const CHECKS = ["require_one_based_indexing", "has_offset_axes", "checkbounds"];
 
@@ -106,7 +110,7 @@ function extentOf(range: MaybeNode): { array: MaybeNode; dimension?: string | un
   return args.length === (name === "size" ? 2 : 1) ? { array: args[0], dimension: args[1]?.text } : undefined;
 }
 
-function indexes(index: SyntaxNode, array: SyntaxNode, dimension: string | undefined): boolean {
+function indexes(index: JuliaNode, array: JuliaNode, dimension: string | undefined): boolean {
   const access = index.parent;
   if (!access?.is("index_expression") || !isSameVariable(access.field("value"), array)) return false;
   const subscripts = subscriptsOf(access);
@@ -120,20 +124,20 @@ function canBeOffset({ name, parameters }: NamedType, dimension: string | undefi
 }
 
 /** `@inbounds` does not reach into closures. */
-function isUnchecked(node: SyntaxNode): boolean {
+function isUnchecked(node: JuliaNode): boolean {
   const boundary = node
     .ancestors()
     .find((outer) => definitionOf(outer) || outer.is("generator") || macroOf(outer, "@inbounds", ...TASK_MACROS));
   return macroOf(boundary, "@inbounds") !== undefined;
 }
 
-function isChecked(loop: SyntaxNode): boolean {
-  const checks = (node: SyntaxNode) => callOf(node, ...CHECKS) || isComparedWithOne(node);
+function isChecked(loop: JuliaNode): boolean {
+  const checks = (node: JuliaNode) => callOf(node, ...CHECKS) || isComparedWithOne(node);
   return macrosAround(loop, "@kernel").length > 0 || functionsAround(loop).some(({ node }) => node.find(checks));
 }
 
 /** `firstindex(a) == 1`, `first(axes(a, 1)) != 1` and the like, perhaps through a variable or in a chain. */
-function isComparedWithOne(node: SyntaxNode): boolean {
+function isComparedWithOne(node: JuliaNode): boolean {
   const call = node.is("call_expression", "identifier") ? callOf(follow(node), "firstindex", "first") : undefined;
   if (!call || (call.name === "first" && !callOf(call.args[0], "axes", "eachindex", "LinearIndices"))) return false;
   let test = withParentheses(node);

@@ -1,4 +1,4 @@
-import type { Rule } from "../../src/rule.ts";
+import type { Rule } from "../../src/core/index.ts";
 import ccallSignature from "./ccall-signature.ts";
 import ccallVariadic from "./ccall-variadic.ts";
 import finalizerYields from "./finalizer-yields.ts";

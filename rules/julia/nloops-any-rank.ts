@@ -1,6 +1,5 @@
-import { nestOf } from "../../parsers/julia/cartesian.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { defineRule } from "../../src/rule.ts";
+import { julia, nestOf } from "../../parsers/julia/index.ts";
+import { defineRule } from "../../src/core/index.ts";
 import { carriedFamily, cutoffAdvice, hasUnboundedRank, NLOOPS } from "./shared/nests.ts";
 
 export default defineRule({

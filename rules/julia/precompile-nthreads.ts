@@ -1,17 +1,16 @@
-import { callGiven, callOf } from "../../parsers/julia/expressions.ts";
-import { julia } from "../../parsers/julia/language.ts";
 import {
+  callGiven,
+  callOf,
   isMutation,
   isStore,
+  type JuliaNode,
+  julia,
   mayRunWhenPrecompiled,
   precompiledInitialiserAround,
   runsOnLoad,
-} from "../../parsers/julia/loading.ts";
-import { usesOf } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { withParentheses } from "../../parsers/syntax/parentheses.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  usesOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, withParentheses } from "../../src/core/index.ts";
 
 const PROJECT = 'name = "Pools"\nuuid = "5a0c7a3e-2a53-4f0b-8f5e-6d1f0f1b9c21"\n';
 
@@ -59,7 +58,7 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
 });
 
 /** Filling the slots that there are, by `x[i] = v` or `fill!`, does not. */
-function canChangeLength(use: SyntaxNode): boolean {
+function canChangeLength(use: JuliaNode): boolean {
   const { parent } = withParentheses(use);
   const isElement = parent?.is("index_expression") && parent.children.length > 1;
   return (isStore(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");

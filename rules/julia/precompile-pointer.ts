@@ -1,29 +1,26 @@
 import {
   callGiven,
   callOf,
-  type MaybeNode,
-  macroOf,
-  nameOf,
-  operationOf,
-  resultsOf,
-} from "../../parsers/julia/expressions.ts";
-import { foreignCallOf } from "../../parsers/julia/foreign-calls.ts";
-import { functionsAround } from "../../parsers/julia/functions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import {
+  foreignCallOf,
+  functionsAround,
   isMutation,
   isStore,
+  type JuliaNode,
+  julia,
+  type MaybeNode,
+  macroOf,
   mayRunWhenPrecompiled,
+  nameOf,
+  operationOf,
   precompiledInitialiserAround,
+  resultsOf,
   runsOnLoad,
-} from "../../parsers/julia/loading.ts";
-import { uncast } from "../../parsers/julia/pointers.ts";
-import { writeAt } from "../../parsers/julia/scopes.ts";
-import { typesOf } from "../../parsers/julia/types.ts";
-import { usesOf } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  typesOf,
+  uncast,
+  usesOf,
+  writeAt,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 
 const SOURCES = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
 const CELLS = ["Ref", "RefValue"];
@@ -108,16 +105,16 @@ function addressIn(value: MaybeNode, isInRef = false): string | undefined {
     .find(Boolean);
 }
 
-function isReadStale(global: SyntaxNode, value: MaybeNode): boolean {
+function isReadStale(global: JuliaNode, value: MaybeNode): boolean {
   const isCell = callOf(value, ...CELLS) !== undefined;
   // `f!(cell)` can replace the address, while `f!(cell[])` and `f!(address)` only use it.
-  const sets = (use: SyntaxNode) => isStore(use) || (isCell && callGiven(use) !== undefined && isMutation(use));
-  const isRefreshed = (use: SyntaxNode) =>
+  const sets = (use: JuliaNode) => isStore(use) || (isCell && callGiven(use) !== undefined && isMutation(use));
+  const isRefreshed = (use: JuliaNode) =>
     runsOnLoad(use) || (!writeAt(use) && functionsAround(use)[0]?.body?.find(testsForNull));
   const uses = [...usesOf(global)].filter((use) => functionsAround(use).length > 0);
   return !uses.every(sets) && !uses.filter(sets).some(isRefreshed);
 }
 
-function testsForNull(node: SyntaxNode): boolean {
+function testsForNull(node: JuliaNode): boolean {
   return nameOf(operationOf(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
 }

@@ -1,11 +1,16 @@
-import { isGenerator } from "../../parsers/julia/containers.ts";
-import { bare, type Call, callOf, keywordOf, nameOf } from "../../parsers/julia/expressions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { localNamed } from "../../parsers/julia/scopes.ts";
-import { literalLengthOf } from "../../parsers/julia/sizes.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { type Edit, insertAfter, replace, surround } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
+import {
+  bare,
+  type Call,
+  callOf,
+  isGenerator,
+  type JuliaNode,
+  julia,
+  keywordOf,
+  literalLengthOf,
+  localNamed,
+  nameOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, type Edit, insertAfter, type Report, replace, surround } from "../../src/core/index.ts";
 
 /** Up to this many pieces, the copying costs next to nothing. */
 const FEW = 16;
@@ -55,7 +60,7 @@ none, since an empty input would throw without it.`,
   },
 });
 
-function fixFor(call: Call, operator: SyntaxNode, pieces: SyntaxNode): Pick<Report, "fix" | "noFixBecause"> {
+function fixFor(call: Call, operator: JuliaNode, pieces: JuliaNode): Pick<Report, "fix" | "noFixBecause"> {
   if (call.keywords.length > 0) return { noFixBecause: "without `init` an empty input would throw" };
   const isMapped = call.name === "mapreduce";
   const hidden = (isMapped ? ["reduce", "map"] : ["collect"]).find((name) => localNamed(name, call.node));
@@ -69,7 +74,7 @@ function fixFor(call: Call, operator: SyntaxNode, pieces: SyntaxNode): Pick<Repo
   };
 }
 
-function mapFirst({ node, callee }: Call, operator: SyntaxNode, pieces: SyntaxNode): Edit[] {
+function mapFirst({ node, callee }: Call, operator: JuliaNode, pieces: JuliaNode): Edit[] {
   const { file } = node;
   return [
     replace(callee, `reduce(${operator.text}, map`),
@@ -78,7 +83,7 @@ function mapFirst({ node, callee }: Call, operator: SyntaxNode, pieces: SyntaxNo
   ];
 }
 
-function collect(pieces: SyntaxNode): Edit[] {
+function collect(pieces: JuliaNode): Edit[] {
   if (pieces.is("generator")) return surround(pieces, "[", "]");
   if (!bare(pieces)?.is("generator")) return surround(pieces, "collect(", ")");
   const generator = bare(pieces) ?? pieces;

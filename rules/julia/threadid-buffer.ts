@@ -1,12 +1,18 @@
-import { callOf, type MaybeNode, macrosAround, subscriptsOf } from "../../parsers/julia/expressions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import type { JuliaModel } from "../../parsers/julia/model.ts";
-import { sizesOf } from "../../parsers/julia/sizes.ts";
-import { isDefaultPoolSize, isOwnThreadId, isUnderLock, threadedLoopOf } from "../../parsers/julia/threads.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type Fix, type RuleContext } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  callOf,
+  isDefaultPoolSize,
+  isOwnThreadId,
+  isUnderLock,
+  type JuliaModel,
+  type JuliaNode,
+  julia,
+  type MaybeNode,
+  macrosAround,
+  sizesOf,
+  subscriptsOf,
+  threadedLoopOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, type Fix, quote, type RuleContext, replace } from "../../src/core/index.ts";
 
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
@@ -60,9 +66,9 @@ end
 });
 
 function check(
-  node: SyntaxNode,
+  node: JuliaNode,
   buffer: MaybeNode,
-  indices: SyntaxNode[],
+  indices: JuliaNode[],
   { settings, report }: RuleContext<JuliaModel>,
 ) {
   const position = indices.findIndex(isOwnThreadId);
@@ -89,7 +95,7 @@ function check(
   });
 }
 
-function isUpdateThatCanYield(slot: SyntaxNode): boolean {
+function isUpdateThatCanYield(slot: JuliaNode): boolean {
   const update =
     slot.fieldName === "left" && slot.parent?.is("compound_assignment_expression") ? slot.parent : undefined;
   const [task] = macrosAround(slot, "@spawn");

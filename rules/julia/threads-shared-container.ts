@@ -1,14 +1,21 @@
-import { type ContainerKind, kindHeldBy } from "../../parsers/julia/containers.ts";
-import { assignmentTo, callGiven, callOf, isBroadcast, plain } from "../../parsers/julia/expressions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { isVariable, localNamed, localOf } from "../../parsers/julia/scopes.ts";
-import { threadedLoopOf } from "../../parsers/julia/threads.ts";
-import { annotationOf } from "../../parsers/julia/types.ts";
-import { soleAssignment } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  annotationOf,
+  assignmentTo,
+  type ContainerKind,
+  callGiven,
+  callOf,
+  isBroadcast,
+  isVariable,
+  type JuliaNode,
+  julia,
+  kindHeldBy,
+  localNamed,
+  localOf,
+  plain,
+  soleAssignment,
+  threadedLoopOf,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
 import { canRace, threadMacroPattern } from "./shared/threaded-loops.ts";
 
 const RESIZERS = "push! append! pop! delete! pushfirst! popfirst! prepend! insert! deleteat! union! merge! get!".split(
@@ -74,14 +81,14 @@ end
 });
 
 /** The `x[...]` of `x[...] = v`. */
-function storeInto(name: SyntaxNode): SyntaxNode | undefined {
+function storeInto(name: JuliaNode): JuliaNode | undefined {
   const element = name.fieldName === "value" && name.parent?.is("index_expression") ? name.parent : undefined;
   const assignment = element && assignmentTo(element);
   // `d[k] .= v` changes the value that a Dict holds, and not the Dict.
   return assignment && !(isBroadcast(assignment) && kindHeldBy(name) === "Dict") ? element : undefined;
 }
 
-function describeGrowth(name: SyntaxNode, kind: ContainerKind): Omit<Report, "at"> {
+function describeGrowth(name: JuliaNode, kind: ContainerKind): Omit<Report, "at"> {
   return {
     message: `All threads change the ${kind === "Array" ? "Vector" : kind} ${quote(name.text)} at once, which loses entries or corrupts it.`,
     advice: "Fill one collection for each chunk and merge them after the loop, or take a lock.",
@@ -89,7 +96,7 @@ function describeGrowth(name: SyntaxNode, kind: ContainerKind): Omit<Report, "at
   };
 }
 
-function describeBits(name: SyntaxNode): Omit<Report, "at"> {
+function describeBits(name: JuliaNode): Omit<Report, "at"> {
   const described = {
     message: `${quote(name.text)} packs 64 elements into a word, so threads that store different elements lose each other's stores.`,
     advice: "Use an `Array{Bool}`, such as `fill(false, n)`.",

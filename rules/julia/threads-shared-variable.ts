@@ -1,12 +1,15 @@
-import { isLiteral, plain } from "../../parsers/julia/expressions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { isAssignedBefore } from "../../parsers/julia/liveness.ts";
-import { type Local, localOf, type Write } from "../../parsers/julia/scopes.ts";
-import { threadedLoopOf } from "../../parsers/julia/threads.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { type Edit, insertBefore, insertLineAbove } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  isAssignedBefore,
+  isLiteral,
+  type JuliaNode,
+  julia,
+  type Local,
+  localOf,
+  plain,
+  threadedLoopOf,
+  type Write,
+} from "../../parsers/julia/index.ts";
+import { defineRule, type Edit, insertBefore, insertLineAbove, quote } from "../../src/core/index.ts";
 import { canRace, threadMacroPattern } from "./shared/threaded-loops.ts";
 
 export default defineRule({
@@ -86,12 +89,12 @@ end
 });
 
 /** A temporary can be given literals too, but then the body reads it back, and they differ. */
-function isFlag(writes: readonly Write[], { reads }: Local, body: SyntaxNode): boolean {
+function isFlag(writes: readonly Write[], { reads }: Local, body: JuliaNode): boolean {
   if (!writes.every(({ value }) => isLiteral(value))) return false;
   return new Set(writes.map(({ value }) => value?.text)).size === 1 || !reads.some((read) => body.contains(read));
 }
 
-function whyNotPrivate(local: Local, body: SyntaxNode): string | undefined {
+function whyNotPrivate(local: Local, body: JuliaNode): string | undefined {
   const reads = local.reads.filter((read) => body.contains(read));
   if (!reads.every((read) => isAssignedBefore(local, read, body)))
     return "the loop can read the value that another iteration left";
@@ -100,11 +103,11 @@ function whyNotPrivate(local: Local, body: SyntaxNode): string | undefined {
   return isResult ? "the value is used only after the loop" : undefined;
 }
 
-function isReassigned(local: Local, read: SyntaxNode, body: SyntaxNode): boolean {
+function isReassigned(local: Local, read: JuliaNode, body: JuliaNode): boolean {
   return local.writes.some(({ node }) => body.end <= node.start && node.end <= read.start);
 }
 
-function declareLocal({ name, node }: Write, body: SyntaxNode): Edit {
+function declareLocal({ name, node }: Write, body: JuliaNode): Edit {
   if (node.parent === body && plain(node.field("left")) === name) return insertBefore(node, "local ");
   const declaration = `local ${name.text}`;
   return body.file.textBefore(body.start).trim()

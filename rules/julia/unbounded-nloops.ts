@@ -1,7 +1,5 @@
-import { nestOf } from "../../parsers/julia/cartesian.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+import { julia, nestOf } from "../../parsers/julia/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
 import { carriedFamily, cutoffAdvice, hasUnboundedRank, NLOOPS } from "./shared/nests.ts";
 
 const nest = `quote

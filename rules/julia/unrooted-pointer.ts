@@ -1,19 +1,27 @@
-import { allocatesArray } from "../../parsers/julia/containers.ts";
-import { bare, type Call, callGiven, callOf, macroGiven, QUOTES } from "../../parsers/julia/expressions.ts";
-import { foreignCallGiven } from "../../parsers/julia/foreign-calls.ts";
-import { definitionOf } from "../../parsers/julia/functions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { isAssignedBefore, liveAfter } from "../../parsers/julia/liveness.ts";
-import { isHiddenAt } from "../../parsers/julia/namespaces.ts";
-import { castsAround, hasOwnPointerMethod, isPreservedAt, ownersOf } from "../../parsers/julia/pointers.ts";
-import { type Local, localOf } from "../../parsers/julia/scopes.ts";
-import { isSameVariable } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer } from "../../src/collections.ts";
-import { surround } from "../../src/edit.ts";
-import { defineRule, type Report } from "../../src/rule.ts";
-import { spanContains } from "../../src/source-file.ts";
-import { quote } from "../../src/wording.ts";
+import {
+  allocatesArray,
+  bare,
+  type Call,
+  callGiven,
+  callOf,
+  castsAround,
+  definitionOf,
+  foreignCallGiven,
+  hasOwnPointerMethod,
+  isAssignedBefore,
+  isHiddenAt,
+  isPreservedAt,
+  isSameVariable,
+  type JuliaNode,
+  julia,
+  type Local,
+  liveAfter,
+  localOf,
+  macroGiven,
+  ownersOf,
+  QUOTES,
+} from "../../parsers/julia/index.ts";
+import { defineRule, oncePer, quote, type Report, spanContains, surround } from "../../src/core/index.ts";
 
 const CONSUMERS = ["load", "store!", "string", "copyto!", "read", "write"].map((verb) => `unsafe_${verb}`);
 const STRING_MAKERS = ["string", "String", "join", "uppercase", "lowercase", "replace", "reverse", "transcode"];
@@ -65,14 +73,14 @@ an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
   },
 });
 
-function unrootedUse(node: SyntaxNode): { pointer: Call; source: SyntaxNode; consumer: SyntaxNode } | undefined {
+function unrootedUse(node: JuliaNode): { pointer: Call; source: JuliaNode; consumer: JuliaNode } | undefined {
   const pointer = callOf(node, "pointer");
   const source = bare(pointer?.args[0]);
   if (!pointer || !source || !(localOf(source) || callOf(source))) return undefined;
   const [given] = castsAround(node).flatMap((argument) => consumerOf(argument) ?? []);
   if (!given) return undefined;
   const { node: consumer, values } = given;
-  const isAlive = (variable: SyntaxNode) => {
+  const isAlive = (variable: JuliaNode) => {
     const local = localOf(variable);
     if (!local) return true;
     return (
@@ -91,19 +99,19 @@ function unrootedUse(node: SyntaxNode): { pointer: Call; source: SyntaxNode; con
   return { pointer, source, consumer };
 }
 
-function consumerOf(argument: SyntaxNode): { node: SyntaxNode; values: readonly SyntaxNode[] } | undefined {
+function consumerOf(argument: JuliaNode): { node: JuliaNode; values: readonly JuliaNode[] } | undefined {
   const call = callGiven(argument, ...CONSUMERS);
   return call ? { node: call.node, values: call.args } : foreignCallGiven(argument);
 }
 
 const realUses = oncePer((local: Local) => local.reads.filter((read) => !callGiven(read, ...NOT_USES)));
 
-function isUsedAfter(local: Local, consumer: SyntaxNode): boolean {
+function isUsedAfter(local: Local, consumer: JuliaNode): boolean {
   const later = liveAfter(local, consumer);
   return realUses(local).some((use) => !consumer.contains(use) && later.some((code) => spanContains(code, use.start)));
 }
 
-function fixFor(source: SyntaxNode, consumer: SyntaxNode): Pick<Report, "fix" | "noFixBecause"> {
+function fixFor(source: JuliaNode, consumer: JuliaNode): Pick<Report, "fix" | "noFixBecause"> {
   const obstacle = whyNotPreservable(source, consumer);
   if (obstacle) return { noFixBecause: obstacle };
   if (isHiddenAt("GC", consumer)) return { noFixBecause: "`GC` may not be Base's module here" };
@@ -122,7 +130,7 @@ function fixFor(source: SyntaxNode, consumer: SyntaxNode): Pick<Report, "fix" | 
   };
 }
 
-function whyNotPreservable(source: SyntaxNode, consumer: SyntaxNode): string | undefined {
+function whyNotPreservable(source: JuliaNode, consumer: JuliaNode): string | undefined {
   const local = localOf(source);
   if (!local) return "the value has no name to preserve it by";
   if (callOf(consumer, "unsafe_store!")?.args[1]?.contains(source))
@@ -132,7 +140,7 @@ function whyNotPreservable(source: SyntaxNode, consumer: SyntaxNode): string | u
 }
 
 /** The macro that gets the call as an expression, which it may take apart. */
-function macroReceiving(call: SyntaxNode): string | undefined {
+function macroReceiving(call: JuliaNode): string | undefined {
   for (const node of [call, ...call.ancestors()]) {
     if (node.is("compound_statement", "for_statement", "while_statement", ...QUOTES) || definitionOf(node)) break;
     const macro = macroGiven(node);

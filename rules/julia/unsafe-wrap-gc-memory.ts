@@ -1,23 +1,24 @@
-import { allocatesArray } from "../../parsers/julia/containers.ts";
 import {
+  allocatesArray,
   bare,
   type Call,
   callGiven,
   callOf,
+  follow,
+  functionsAround,
+  hasOwnPointerMethod,
+  type JuliaNode,
+  julia,
   keywordOf,
+  localOf,
   type MaybeNode,
   macrosAround,
+  ownersOf,
+  returnedBy,
   TUPLES,
-} from "../../parsers/julia/expressions.ts";
-import { functionsAround, returnedBy } from "../../parsers/julia/functions.ts";
-import { julia } from "../../parsers/julia/language.ts";
-import { hasOwnPointerMethod, ownersOf, uncast } from "../../parsers/julia/pointers.ts";
-import { localOf } from "../../parsers/julia/scopes.ts";
-import { follow } from "../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { replace } from "../../src/edit.ts";
-import { defineRule } from "../../src/rule.ts";
-import { quote } from "../../src/wording.ts";
+  uncast,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, replace } from "../../src/core/index.ts";
 
 export default defineRule({
   id: "julia/unsafe-wrap-gc-memory",
@@ -77,25 +78,25 @@ Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or 
 });
 
 function isForeign(pointer: Call): boolean {
-  const wrapsC = (owner: SyntaxNode) => callOf(owner, "unsafe_wrap", "mmap");
+  const wrapsC = (owner: JuliaNode) => callOf(owner, "unsafe_wrap", "mmap");
   return hasOwnPointerMethod(pointer) || ownersOf(pointer.args[0]).some(wrapsC);
 }
 
 /** Whether the wrapper is returned by the function that allocated the array, and the array is left behind. */
-function outlives(wrapper: SyntaxNode, source: SyntaxNode): boolean {
+function outlives(wrapper: JuliaNode, source: JuliaNode): boolean {
   const [definition] = functionsAround(wrapper);
   const owners = ownersOf(source);
   const allocation = owners.at(-1);
   if (!definition || !allocation || !definition.node.contains(allocation) || !allocatesArray(allocation)) return false;
   const returned = returnedBy(definition).flatMap(itemsOf);
-  const isKept = (read: SyntaxNode) =>
+  const isKept = (read: JuliaNode) =>
     functionsAround(read)[0] !== definition || isStored(read) || returned.some((item) => ownersOf(item).includes(read));
   const reads = owners.flatMap((owner) => localOf(owner)?.reads ?? []).filter((read) => !owners.includes(read));
   return returned.some((item) => sharesMemory(item, wrapper)) && !reads.some(isKept);
 }
 
 /** Indexing copies, unlike the views and variables that lead to an array. */
-function sharesMemory(value: SyntaxNode, wrapper: SyntaxNode): boolean {
+function sharesMemory(value: JuliaNode, wrapper: JuliaNode): boolean {
   const owners = ownersOf(value);
   return (
     owners.includes(wrapper) &&
@@ -104,13 +105,13 @@ function sharesMemory(value: SyntaxNode, wrapper: SyntaxNode): boolean {
 }
 
 /** A value, and its items if it is a tuple. */
-function itemsOf(value: MaybeNode): SyntaxNode[] {
+function itemsOf(value: MaybeNode): JuliaNode[] {
   const node = follow(value);
   const items = node?.is(...TUPLES) ? node.children : [];
   return [...(value ? [value] : []), ...items.map((item) => (item.is("assignment") && item.field("right")) || item)];
 }
 
-function isStored(read: SyntaxNode): boolean {
+function isStored(read: JuliaNode): boolean {
   const call = callGiven(read);
   const isHeld =
     call &&

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { UserError } from "../errors.ts";
-import { oneOf } from "../settings/setting.ts";
-import { didYouMean } from "../wording.ts";
+import { UserError } from "../core/errors.ts";
+import { oneOf } from "../core/setting.ts";
+import { didYouMean } from "../core/wording.ts";
 import { COMMANDS, type CommandName, type Option } from "./options.ts";
 
 export interface CommandLine {

@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
+import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
 import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
 import { abandonedJournals, recover, writeChanges } from "../fix/write.ts";
 import type { Target } from "../workspace/discover.ts";
-import { displayPath, foldersUpFrom, isInside } from "../workspace/paths.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Flags } from "./options.ts";
 

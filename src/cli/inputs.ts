@@ -1,15 +1,16 @@
 import { availableParallelism } from "node:os";
 import { dirname, resolve } from "node:path";
+import { UserError } from "../core/errors.ts";
+import { foldersUpFrom, isInside } from "../core/paths.ts";
+import type { Registry } from "../core/registry.ts";
+import { isAtLeast } from "../core/rule.ts";
+import { positiveInteger } from "../core/setting.ts";
 import type { RunOptions } from "../engine/lint.ts";
 import type { Finding } from "../engine/result.ts";
-import { UserError } from "../errors.ts";
-import { isAtLeast } from "../rule.ts";
 import { FAIL_ON } from "../settings/core.ts";
 import { readSelector, type Selection } from "../settings/selection.ts";
-import { positiveInteger } from "../settings/setting.ts";
 import { type Discovery, discover } from "../workspace/discover.ts";
 import { canonicalPath, type Overlay } from "../workspace/file-tree.ts";
-import { foldersUpFrom, isInside } from "../workspace/paths.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import type { Flags } from "./options.ts";
 import { progressMeter } from "./progress.ts";
@@ -28,14 +29,15 @@ export interface Inputs extends Discovery {
 }
 
 export async function readInputs(
+  registry: Registry,
   operands: readonly string[],
   flags: Flags<"lint">,
   overlay?: Overlay,
 ): Promise<Inputs> {
-  const selection = readSelection(flags);
+  const selection = readSelection(registry, flags);
   const jobs = flags.jobs === undefined ? availableParallelism() : positiveInteger(Number(flags.jobs), "--jobs");
   const stdin = await readStdin(operands, flags["stdin-filename"]);
-  const workspace = new Workspace({
+  const workspace = new Workspace(registry, {
     selection,
     configFile: flags.config && resolve(flags.config),
     overlay: stdin ? new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
@@ -63,8 +65,11 @@ export async function readInputs(
   };
 }
 
-export function readSelection(flags: Pick<Flags<"lint">, "select" | "extend-select" | "ignore">): Selection {
-  const selectors = (flag: keyof typeof flags) => flags[flag]?.map((name) => readSelector(name, `--${flag}`));
+export function readSelection(
+  registry: Registry,
+  flags: Pick<Flags<"lint">, "select" | "extend-select" | "ignore">,
+): Selection {
+  const selectors = (flag: keyof typeof flags) => flags[flag]?.map((name) => readSelector(registry, name, `--${flag}`));
   return { select: selectors("select"), extendSelect: selectors("extend-select"), ignore: selectors("ignore") };
 }
 

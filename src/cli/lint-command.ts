@@ -1,6 +1,7 @@
+import { UserError } from "../core/errors.ts";
+import type { Registry } from "../core/registry.ts";
 import { lint } from "../engine/lint.ts";
 import type { FileResult } from "../engine/result.ts";
-import { UserError } from "../errors.ts";
 import { Repository } from "../git/repository.ts";
 import { Since } from "../known/since.ts";
 import type { RunReport } from "../report/run-report.ts";
@@ -11,13 +12,17 @@ import { newFindings, openBaselines } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
 import { exitCode, printRemarks, printReport, toReport } from "./output.ts";
 
-export async function lintCommand(operands: readonly string[], flags: Flags<"lint">): Promise<number> {
+export async function lintCommand(
+  registry: Registry,
+  operands: readonly string[],
+  flags: Flags<"lint">,
+): Promise<number> {
   const isUpdating = flags["update-baseline"] === true;
   const clash = (["since", "diff", "stdin-filename"] as const).find((flag) => isUpdating && flags[flag]);
   if (clash) throw new UserError(`--update-baseline cannot be combined with --${clash}`);
   if (flags.since && flags["stdin-filename"]) throw new UserError("--since cannot be combined with --stdin-filename");
 
-  const inputs = await readInputs(operands, flags);
+  const inputs = await readInputs(registry, operands, flags);
   inputs.notes.push(...recoverInterruptedFixes(inputs.targets, flags.fix === true && !flags.diff && !inputs.stdin));
   const baselines = openBaselines(inputs, flags.baseline, isUpdating);
   const since = flags.since

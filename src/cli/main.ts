@@ -1,5 +1,6 @@
-import { causeOf, UserError } from "../errors.ts";
-import { version } from "../package-files.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { version } from "../core/package-files.ts";
+import type { Registry } from "../core/registry.ts";
 import { formatFailures } from "../report/summary.ts";
 import { parseCommandLine } from "./arguments.ts";
 import { helpText } from "./help.ts";
@@ -9,7 +10,7 @@ import { eraseProgress } from "./progress.ts";
 import { reviewCommand } from "./review-command.ts";
 import { ruleCommand } from "./rule-command.ts";
 
-async function dispatch(argv: readonly string[]): Promise<number> {
+async function dispatch(registry: Registry, argv: readonly string[]): Promise<number> {
   const { command, operands, flags } = parseCommandLine(argv);
   if (flags.help) {
     process.stdout.write(`${await helpText(command)}\n`);
@@ -21,13 +22,13 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   }
   switch (command) {
     case "lint":
-      return lintCommand(operands, flags);
+      return lintCommand(registry, operands, flags);
     case "parse":
-      return parseCommand(operands, flags);
+      return parseCommand(registry, operands, flags);
     case "review":
-      return reviewCommand(operands, flags);
+      return reviewCommand(registry, operands, flags);
     case "rule":
-      return ruleCommand(operands);
+      return ruleCommand(registry, operands);
   }
 }
 
@@ -41,11 +42,11 @@ function fail(error: unknown): number {
   return 2;
 }
 
-export async function main(argv: readonly string[]): Promise<void> {
+export async function runCommandLine(registry: Registry, argv: readonly string[]): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop early; that is no failure.
     if (error.code !== "EPIPE") process.exitCode = fail(new UserError(`cannot write the report: ${causeOf(error)}`));
   });
-  const exitCode = await dispatch(argv).catch(fail);
+  const exitCode = await dispatch(registry, argv).catch(fail);
   process.exitCode ??= exitCode;
 }

@@ -1,4 +1,4 @@
-import { SEVERITIES } from "../rule.ts";
+import { SEVERITIES } from "../core/rule.ts";
 
 const OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"] as const;
 

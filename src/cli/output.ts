@@ -24,6 +24,7 @@ export function toReport(
   const { fresh = all, stale = [] } = sifted ?? {};
   const isFresh = new Set(fresh);
   return {
+    rules: inputs.workspace.registry.allRules,
     fileCount: results.filter((result) => result.isLinted).length,
     findings: fresh,
     known: all.filter((finding) => !isFresh.has(finding)),

@@ -1,7 +1,10 @@
 import { resolve } from "node:path";
-import { once, remember } from "../collections.ts";
+import { once, remember } from "../core/collections.ts";
+import { UserError } from "../core/errors.ts";
+import { relativePath } from "../core/paths.ts";
+import type { Registry } from "../core/registry.ts";
+import { count } from "../core/wording.ts";
 import { lint } from "../engine/lint.ts";
-import { UserError } from "../errors.ts";
 import { replaceFile } from "../fix/write.ts";
 import { undoing } from "../git/overlay.ts";
 import { Repository } from "../git/repository.ts";
@@ -17,8 +20,6 @@ import { type ReviewFindings, readFindingsFile } from "../review/findings-file.t
 import { publish } from "../review/post.ts";
 import { PullRequest } from "../review/pull-request.ts";
 import { toRemarks } from "../review/remarks.ts";
-import { count } from "../wording.ts";
-import { relativePath } from "../workspace/paths.ts";
 import { readInputs } from "./inputs.ts";
 import { newFindings, openBaselines } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
@@ -28,18 +29,22 @@ type ReviewFlags = Flags<"review">;
 
 const checkout = once(() => Repository.at(process.cwd()));
 
-export async function reviewCommand(operands: readonly string[], flags: ReviewFlags): Promise<number> {
+export async function reviewCommand(
+  registry: Registry,
+  operands: readonly string[],
+  flags: ReviewFlags,
+): Promise<number> {
   const modes = (["dry-run", "save", "from"] as const).filter((mode) => flags[mode]);
   if (modes.length > 1) throw new UserError(`--${modes[0]} cannot be combined with --${modes[1]}`);
-  if (flags["dry-run"]) return dryRun(operands, flags);
+  if (flags["dry-run"]) return dryRun(registry, operands, flags);
   const event = readEvent();
-  return flags.save ? save(flags.save, operands, flags, event) : post(operands, flags, event);
+  return flags.save ? save(flags.save, registry, operands, flags, event) : post(registry, operands, flags, event);
 }
 
-async function dryRun(operands: readonly string[], flags: ReviewFlags): Promise<number> {
+async function dryRun(registry: Registry, operands: readonly string[], flags: ReviewFlags): Promise<number> {
   if (!flags.since)
     throw new UserError("--dry-run needs --since REF, the branch that the pull request would merge into");
-  const { findings, since, status } = await lintChange(operands, flags, flags.since);
+  const { findings, since, status } = await lintChange(registry, operands, flags, flags.since);
   const diffs = new Map<string, DiffLines | undefined>();
   const diffOf = (path: string) =>
     remember(diffs, path, () => {
@@ -54,19 +59,31 @@ async function dryRun(operands: readonly string[], flags: ReviewFlags): Promise<
 
 async function save(
   file: string,
+  registry: Registry,
   operands: readonly string[],
   flags: ReviewFlags,
   event: WorkflowEvent,
 ): Promise<number> {
   const base = flags.since ?? event.pull_request?.base?.sha;
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
-  const { findings, status } = await lintChange(operands, flags, base, event.pull_request?.head?.sha ?? "HEAD");
+  const { findings, status } = await lintChange(
+    registry,
+    operands,
+    flags,
+    base,
+    event.pull_request?.head?.sha ?? "HEAD",
+  );
   replaceFile(resolve(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
 
-async function post(operands: readonly string[], flags: ReviewFlags, event: WorkflowEvent): Promise<number> {
+async function post(
+  registry: Registry,
+  operands: readonly string[],
+  flags: ReviewFlags,
+  event: WorkflowEvent,
+): Promise<number> {
   const handedOver = flags.from === undefined ? undefined : readFindingsFile(resolve(flags.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
@@ -86,7 +103,7 @@ async function post(operands: readonly string[], flags: ReviewFlags, event: Work
       pull.base;
     const { findings, status } = handedOver
       ? { findings: handedOver, status: 0 }
-      : await lintChange(operands, flags, base(), pull.head);
+      : await lintChange(registry, operands, flags, base(), pull.head);
     for (const line of await publish(pull, findings)) say(line);
     return status;
   } catch (error) {
@@ -95,10 +112,21 @@ async function post(operands: readonly string[], flags: ReviewFlags, event: Work
 }
 
 /** Lints the commit `head`, whatever is checked out; without one, the working tree. */
-async function lintChange(operands: readonly string[], flags: ReviewFlags, base: string, head?: string) {
+async function lintChange(
+  registry: Registry,
+  operands: readonly string[],
+  flags: ReviewFlags,
+  base: string,
+  head?: string,
+) {
   const repository = checkout();
   const commit = repository.commit(head ?? "HEAD");
-  const inputs = await readInputs(operands, flags, head ? undoing(repository, repository.changes(commit)) : undefined);
+  const inputs = await readInputs(
+    registry,
+    operands,
+    flags,
+    head ? undoing(registry, repository, repository.changes(commit)) : undefined,
+  );
   const { workspace, scope } = inputs;
   const since = new Since(workspace, inputs.run, repository, base, head && commit);
   const results = await lint(workspace, since.affected(inputs.targets), inputs.run);

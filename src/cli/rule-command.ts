@@ -1,11 +1,12 @@
-import { allRules, ruleIds } from "../../rules/index.ts";
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
+import type { Registry } from "../core/registry.ts";
 import { rulePage } from "../report/rule-page.ts";
 import { readSelector, specificity } from "../settings/selection.ts";
 
-export function ruleCommand([selector = "ALL", ...extra]: readonly string[]): number {
+export function ruleCommand(registry: Registry, [selector = "ALL", ...extra]: readonly string[]): number {
   if (extra.length > 0) throw new UserError("`extlint rule` explains one rule at a time");
-  readSelector(selector, "extlint rule");
+  const { allRules, ruleIds } = registry;
+  readSelector(registry, selector, "extlint rule");
   const rule = allRules.find(({ id }) => id === selector);
   const idWidth = Math.max(...ruleIds.map((id) => id.length));
   const rows = allRules

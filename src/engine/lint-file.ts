@@ -1,31 +1,28 @@
 import { dirname } from "node:path";
-import { languageOf } from "../../parsers/index.ts";
-import { rules as registeredRules } from "../../rules/index.ts";
-import { compareText, oncePer, uniqueBy } from "../collections.ts";
-import { causeOf, UserError } from "../errors.ts";
-import type { FileModel, Language, Unread } from "../language.ts";
-import type { Migration, Report, Rule } from "../rule.ts";
+import { compareText, oncePer, uniqueBy } from "../core/collections.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import type { FileModel, Unread } from "../core/language.ts";
+import { brokenRegionsOf } from "../core/region.ts";
+import type { Migration, Rule } from "../core/rule.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Target } from "../workspace/discover.ts";
 import { FileTooLargeError } from "../workspace/file-tree.ts";
+import type { Project } from "../workspace/project.ts";
 import { whyNotText } from "../workspace/text-check.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type FileResult, type Finding, unreadLines } from "./result.ts";
 import { type RuleRun, runRules } from "./run-rules.ts";
 import { Suppressions } from "./suppressions.ts";
+import { toFinding } from "./to-finding.ts";
 
 export interface LintOptions {
-  /** `parse` reads every region and runs no rule; `everything` runs the rules on every region, for tests. */
-  readonly mode?: "parse" | "everything";
+  /** `parse` reads every region and runs no rule. */
+  readonly mode?: "parse";
   readonly isFixing?: boolean;
 }
 
-export function lintFile(
-  workspace: Workspace,
-  target: Target,
-  options: LintOptions = {},
-  rules: readonly Rule[] = registeredRules,
-): FileResult {
+export function lintFile(workspace: Workspace, target: Target, options: LintOptions = {}): FileResult {
   const { path } = target;
   const result: FileResult = {
     target,
@@ -39,14 +36,14 @@ export function lintFile(
   try {
     const project = workspace.projectAt(target.root);
     const file = project.readOrFail(path);
-    const language = languageOf(path);
-    if (!language || (!target.isNamed && language.isGenerated?.(file))) return result;
+    const language = workspace.registry.languageOf(path);
+    if (!target.isNamed && language?.isGenerated?.(file)) return result;
+    if (!language && project.modelsIn(path).length === 0) return result;
     result.isLinted = true;
     const notText = whyNotText(file);
-    const model = notText ? undefined : project.model(language, path);
     if (notText) result.unread.push(unreadLines(file, notText, notText.reason));
-    if (model && options.mode === "parse") addUnread(result, model, allErrors(model, model.regions()));
-    else if (model) check(result, model, language, workspace.settingsIn(dirname(path)), options, rules);
+    else if (options.mode !== "parse") check(result, project, file, options);
+    else for (const { model } of project.modelsIn(path)) addUnread(result, model, allErrors(model, model.regions()));
   } catch (error) {
     if (error instanceof FileTooLargeError) giveUp(result, FileTooLargeError.reason);
     else if (error instanceof UserError) result.failure = error.message;
@@ -55,26 +52,22 @@ export function lintFile(
   return result;
 }
 
-function check(
-  result: FileResult,
-  model: FileModel,
-  language: Language,
-  settings: Settings,
-  options: LintOptions,
-  rules: readonly Rule[],
-): void {
-  const selected = settings.ruleIdsFor(model.file.path);
-  const wanted = rules.filter((rule) => rule.language === language && selected.has(rule.id));
-  const { runs, regions } = runRules(wanted, model, settings, options.mode === "everything");
-  const found: Finding[] = [];
-  for (const run of runs) {
-    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
-    else found.push(...collect(result, run, model, options));
-  }
-  // A file in which no rule saw anything to look at is not outlined just to find its faults.
-  if (regions.length > 0 || found.length > 0) addUnread(result, model, allErrors(model, regions));
+function check(result: FileResult, project: Project, file: SourceFile, options: LintOptions): void {
+  const settings = project.settingsIn(dirname(file.path));
+  const { registry } = settings;
+  const selected = settings.ruleIdsFor(file.path);
+  const units = project.modelsIn(file.path);
+  const found = units.flatMap(({ language, model }) => {
+    const wanted = registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
+    return checkUnit(result, model, wanted, settings, options);
+  });
 
-  const suppressions = new Suppressions(model);
+  const comments = () => {
+    const outside = registry.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
+    const all = [...units.flatMap(({ model }) => model.comments()), ...outside];
+    return uniqueBy(all, ({ start }) => start).sort((a, b) => a.start - b.start);
+  };
+  const suppressions = new Suppressions(registry.ruleIds, file, comments);
   const sort = (findings: Finding[]) => {
     for (const finding of findings.filter(({ rule }) => selected.has(rule))) {
       const severity = settings.severityOf(finding.rule) ?? finding.severity;
@@ -88,38 +81,37 @@ function check(
   );
 }
 
+function checkUnit(
+  result: FileResult,
+  model: FileModel,
+  rules: readonly Rule[],
+  settings: Settings,
+  options: LintOptions,
+): Finding[] {
+  const { runs, regions } = runRules(rules, model, settings);
+  const found: Finding[] = [];
+  for (const run of runs) {
+    for (const { at, message } of run.limitsMet)
+      addUnread(result, at, [{ start: at.start, end: at.end, reason: message }]);
+    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
+    else found.push(...collect(result, run, options));
+  }
+  const broken = [...brokenRegionsOf(model)];
+  // A file in which no rule saw anything to look at is not outlined just to find its faults.
+  if (regions.length + found.length + broken.length > 0) addUnread(result, model, allErrors(model, broken));
+  return found;
+}
+
 const filesOf = oncePer((migration: Migration) => [...migration.files()]);
 
-function collect(result: FileResult, run: RuleRun, model: FileModel, { isFixing }: LintOptions): Finding[] {
+function collect(result: FileResult, run: RuleRun, { isFixing }: LintOptions): Finding[] {
   result.notes.push(...run.notes);
   // Regions overlap where preprocessor branches do, so the same report can come twice.
   const reports = uniqueBy(run.reports, ({ at, message }) => `${at.start} ${at.end} ${message}`);
   for (const migration of isFixing ? reports.flatMap(({ fix }) => fix?.migration ?? []) : []) {
     if (!result.migrations.has(migration.name)) result.migrations.set(migration.name, filesOf(migration));
   }
-  return reports.map((report) => toFinding(run.rule, report, model));
-}
-
-function toFinding(rule: Rule, report: Report, { file }: FileModel): Finding {
-  const { at, message, advice, fix, anchor, block } = report;
-  return {
-    rule: rule.id,
-    severity: report.severity ?? rule.severity,
-    file,
-    start: at.start,
-    end: at.end,
-    message,
-    advice,
-    fix: fix && {
-      safety: fix.unsafeBecause ? "unsafe" : "safe",
-      title: fix.title,
-      edits: fix.edits,
-      migration: fix.migration?.name,
-    },
-    caveat: fix ? fix.unsafeBecause : report.noFixBecause,
-    anchor,
-    block: block && { start: block.start, end: block.end },
-  };
+  return reports.map((report) => toFinding(run.rule, report));
 }
 
 /** The faults of the outline and of these regions. */
@@ -127,9 +119,9 @@ export function allErrors(model: FileModel, regions: ReturnType<FileModel["regio
   return [...model.unread(), ...regions.flatMap((region) => region.tree.errors)];
 }
 
-function addUnread(result: FileResult, { file }: FileModel, errors: Unread[]): void {
+function addUnread(result: FileResult, { file }: { file: SourceFile }, errors: Unread[]): void {
   const lines = errors.sort((a, b) => a.start - b.start).map((error) => unreadLines(file, error, error.reason));
-  result.unread = result.unread.concat(uniqueBy(lines, ({ line, endLine }) => `${line} ${endLine}`));
+  result.unread = uniqueBy([...result.unread, ...lines], ({ path, line, endLine }) => `${path} ${line} ${endLine}`);
 }
 
 function giveUp(result: FileResult, reason: string): void {

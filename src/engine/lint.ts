@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
-import { startParsers } from "../../parsers/syntax/runtime.ts";
-import { oncePer } from "../collections.ts";
-import { packageFile } from "../package-files.ts";
-import { type Location, SourceFile } from "../source-file.ts";
+import { oncePer } from "../core/collections.ts";
+import { packageFile } from "../core/package-files.ts";
+import { type Location, SourceFile } from "../core/source-file.ts";
+import { startParsers } from "../core/syntax/runtime.ts";
 import type { Target } from "../workspace/discover.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type LintOptions, lintFile } from "./lint-file.ts";
@@ -81,6 +81,7 @@ function revive(result: FileResult): FileResult {
   const located = <T extends Location>(location: T): T => ({ ...location, file: reviveFile(location.file) });
   const reviveFinding = ({ fix, ...finding }: Finding): Finding => ({
     ...located(finding),
+    related: finding.related.map(({ at, label }) => ({ at: located(at), label })),
     fix: fix && { ...fix, edits: fix.edits.map(located) },
   });
   return { ...result, findings: result.findings.map(reviveFinding), suppressed: result.suppressed.map(reviveFinding) };

@@ -1,6 +1,6 @@
-import type { Edit } from "../edit.ts";
-import type { Severity } from "../rule.ts";
-import type { Location, SourceFile, Span } from "../source-file.ts";
+import type { Edit } from "../core/edit.ts";
+import type { Related, Severity } from "../core/rule.ts";
+import type { Location, SourceFile, Span } from "../core/source-file.ts";
 import type { Target } from "../workspace/discover.ts";
 
 export interface FindingFix {
@@ -15,6 +15,7 @@ export interface Finding extends Location {
   readonly severity: Severity;
   readonly message: string;
   readonly advice: string;
+  readonly related: readonly Related[];
   readonly fix?: FindingFix | undefined;
   /** Why the fix is unsafe or absent. */
   readonly caveat?: string | undefined;

@@ -1,7 +1,9 @@
-import type { SyntaxNode } from "../../parsers/syntax/node.ts";
-import { oncePer, remember } from "../collections.ts";
-import type { FileModel, Region } from "../language.ts";
-import type { Report, Rule, RuleContext } from "../rule.ts";
+import { oncePer, remember } from "../core/collections.ts";
+import type { FileModel } from "../core/language.ts";
+import { LimitError } from "../core/limits.ts";
+import type { Region } from "../core/region.ts";
+import type { Report, Rule, RuleContext } from "../core/rule.ts";
+import type { SyntaxNode } from "../core/syntax/node.ts";
 import type { Settings } from "../settings/settings.ts";
 
 /** What one rule said about one file. */
@@ -9,6 +11,8 @@ export interface RuleRun {
   readonly rule: Rule;
   readonly reports: Report[];
   readonly notes: string[];
+  /** Code that was too large for it. */
+  readonly limitsMet: LimitError[];
   /** What the rule threw. It then runs no further on this file. */
   crash?: unknown;
 }
@@ -24,21 +28,21 @@ export function runRules(
   rules: readonly Rule[],
   model: FileModel,
   settings: Settings,
-  ignoreTriggers: boolean,
 ): { runs: RuleRun[]; regions: Region[] } {
+  const { usesShortcuts } = model.project;
   const runs: ActiveRun[] = [];
   const wanted = new Map<Region, ActiveRun[]>();
   for (const rule of rules) {
-    if (rule.appliesTo?.(model) === false) continue;
+    if (rule.appliesTo?.(model) === false || (usesShortcuts && rule.worthReading?.(model) === false)) continue;
     const triggers = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers ? model.file.text.search(triggers) : -1;
-    if (first < 0 && !ignoreTriggers) continue;
+    if (first < 0 && usesShortcuts) continue;
     const run = startRun(rule, model, settings);
     runs.push(run);
     guard(run, () => {
       rule.checkFile?.(run.context);
       if (!rule.visit) return;
-      const regions = ignoreTriggers || !triggers ? model.regions() : triggeredRegions(run, triggers, first);
+      const regions = !usesShortcuts || !triggers ? model.regions() : triggeredRegions(run, triggers, first);
       for (const region of regions) remember(wanted, region, () => []).push(run);
     });
   }
@@ -53,7 +57,13 @@ function startRun(rule: Rule, model: FileModel, settings: Settings): ActiveRun {
     if (made.at.file !== model.file) throw new Error("it reported a finding in another file");
     reports.push(made);
   };
-  return { rule, reports, notes, context: { model, settings, report, note: (text) => notes.push(text) } };
+  return {
+    rule,
+    reports,
+    notes,
+    limitsMet: [],
+    context: { model, settings, report, note: (text) => notes.push(text) },
+  };
 }
 
 function triggeredRegions({ rule, context: { model, settings } }: ActiveRun, triggers: RegExp, from: number) {
@@ -70,10 +80,12 @@ function triggeredRegions({ rule, context: { model, settings } }: ActiveRun, tri
 }
 
 function visitRegion(region: Region, runs: readonly ActiveRun[]): void {
+  // A broken tree cannot be trusted. It is listed as unread.
+  if (region.tree.errors.length > 0) return;
   const visitors = new Map<string, ((node: SyntaxNode) => void)[]>();
   for (const run of runs) {
     for (const [type, visit] of Object.entries(run.rule.visit ?? {})) {
-      remember(visitors, type, () => []).push((node) => guard(run, () => visit(node, run.context)));
+      remember(visitors, type, () => []).push((node) => guard(run, () => visit?.(node, run.context)));
     }
   }
   region.tree.root.walk((node) => {
@@ -87,6 +99,7 @@ function guard(run: RuleRun, action: () => void): void {
   try {
     action();
   } catch (error) {
-    run.crash = error;
+    if (error instanceof LimitError) run.limitsMet.push(error);
+    else run.crash = error;
   }
 }

@@ -1,11 +1,9 @@
-import invalidSuppression from "../../rules/extlint/invalid-suppression.ts";
-import unusedSuppression from "../../rules/extlint/unused-suppression.ts";
-import { ruleIds } from "../../rules/index.ts";
-import type { FileModel } from "../language.ts";
-import type { RuleInfo } from "../rule.ts";
-import type { Location, SourceFile, Span } from "../source-file.ts";
-import { didYouMean, quote } from "../wording.ts";
+import type { Location, SourceFile, Span } from "../core/source-file.ts";
+import { didYouMean, quote } from "../core/wording.ts";
 import type { Finding } from "./result.ts";
+
+const INVALID = "extlint/invalid-suppression";
+const UNUSED = "extlint/unused-suppression";
 
 interface Suppression {
   readonly at: Location;
@@ -24,11 +22,14 @@ export class Suppressions {
   private readonly suppressions: Suppression[] = [];
   readonly invalid: Finding[] = [];
 
-  constructor(model: FileModel) {
-    const { file } = model;
+  constructor(
+    private readonly ruleIds: readonly string[],
+    file: SourceFile,
+    commentsOf: () => readonly Span[],
+  ) {
     // Without the first letter: either case counts, and a rare letter is much faster to search for.
     if (!file.text.includes("xtlint")) return;
-    const comments = model.comments();
+    const comments = commentsOf();
     comments.forEach((comment, index) => {
       for (const attempt of file.slice(comment).matchAll(ATTEMPT)) {
         const start = comment.start + attempt.index;
@@ -50,10 +51,10 @@ export class Suppressions {
 
   unused(rulesRun: ReadonlySet<string>): Finding[] {
     return this.suppressions
-      .filter(({ isUsed, rule }) => !isUsed && rule !== unusedSuppression.id && rulesRun.has(rule))
+      .filter(({ isUsed, rule }) => !isUsed && rule !== UNUSED && rulesRun.has(rule))
       .map(({ at, rule }) =>
         finding(
-          unusedSuppression,
+          UNUSED,
           at,
           `This suppression of \`${rule}\` hides no finding, and would hide the next one.`,
           "Remove it, or move it onto or directly above the line that it was meant for.",
@@ -66,27 +67,23 @@ export class Suppressions {
     const [directive, wholeFile, list] = WELL_FORMED.exec(file.slice(attempt)) ?? [];
     if (!directive || !list) {
       const advice = "Write `extlint: ignore[RULE] reason` or `extlint: ignore-file[RULE] reason`.";
-      this.invalid.push(
-        finding(invalidSuppression, attempt, "This suppression is malformed and hides nothing.", advice),
-      );
+      this.invalid.push(finding(INVALID, attempt, "This suppression is malformed and hides nothing.", advice));
       return;
     }
     const at = file.at(start, start + directive.length);
     for (const rule of list.match(/[^\s,]+/g) ?? []) {
-      if (ruleIds.includes(rule)) {
+      if (this.ruleIds.includes(rule)) {
         this.suppressions.push({ at, rule, line: wholeFile ? undefined : lineCovered(), isUsed: false });
       } else {
         const message = `There is no rule ${quote(rule)}, so this suppression hides nothing.`;
-        this.invalid.push(
-          finding(invalidSuppression, at, message, `Give a full rule id: ${didYouMean(rule, ruleIds)}`),
-        );
+        this.invalid.push(finding(INVALID, at, message, `Give a full rule id: ${didYouMean(rule, this.ruleIds)}`));
       }
     }
   }
 }
 
-function finding({ id, severity }: RuleInfo, at: Location, message: string, advice: string): Finding {
-  return { ...at, rule: id, severity, message, advice };
+function finding(rule: string, at: Location, message: string, advice: string): Finding {
+  return { ...at, rule, severity: "warning", message, advice, related: [] };
 }
 
 /** The comment's own line if code stands on it, or else the first line below the run of comments. */

@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { startParsers } from "../../parsers/syntax/runtime.ts";
+import type { Registry } from "../core/registry.ts";
+import { startParsers } from "../core/syntax/runtime.ts";
 import { Workspace } from "../workspace/workspace.ts";
 import { lintFile } from "./lint-file.ts";
 import type { FileResult } from "./result.ts";
@@ -9,10 +10,10 @@ import { claimTargets, type Job } from "./work-queue.ts";
 export type Batch = [number, FileResult][];
 
 /** What a worker thread does. It answers a job only if it claimed some of it. */
-export async function work(): Promise<void> {
+export async function serveJobs(registry: Registry): Promise<void> {
   await startParsers();
   parentPort?.on("message", (job: Job) => {
-    const workspace = new Workspace(job.workspace);
+    const workspace = new Workspace(registry, job.workspace);
     const batch: Batch = Array.from(claimTargets(job), ([index, target]) => [
       index,
       lintFile(workspace, target, job.options),

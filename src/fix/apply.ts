@@ -1,6 +1,6 @@
-import { compareText, groupBy, uniqueBy } from "../collections.ts";
-import type { Edit } from "../edit.ts";
-import type { SourceFile, Span } from "../source-file.ts";
+import { compareText, groupBy, uniqueBy } from "../core/collections.ts";
+import type { Edit } from "../core/edit.ts";
+import type { SourceFile, Span } from "../core/source-file.ts";
 
 export function editKey({ file, start, end, text }: Edit): string {
   return `${file.path}\0${start}\0${end}\0${text}`;

@@ -1,6 +1,6 @@
-import { remember } from "../collections.ts";
-import type { Edit } from "../edit.ts";
-import { displayPath } from "../workspace/paths.ts";
+import { remember } from "../core/collections.ts";
+import type { Edit } from "../core/edit.ts";
+import { displayPath } from "../core/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { editsByFile } from "./apply.ts";
 import type { Change } from "./plan.ts";

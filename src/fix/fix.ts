@@ -1,10 +1,10 @@
-import { remember } from "../collections.ts";
+import { remember } from "../core/collections.ts";
+import { UserError } from "../core/errors.ts";
+import { displayPath } from "../core/paths.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import { lint, type RunOptions } from "../engine/lint.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
-import { UserError } from "../errors.ts";
-import type { SourceFile } from "../source-file.ts";
 import type { Target } from "../workspace/discover.ts";
-import { displayPath } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { applyEdits } from "./apply.ts";
 import { choose, fileEditsOf } from "./choose.ts";

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
-import { compareText } from "../collections.ts";
-import { relativePath } from "../workspace/paths.ts";
+import { compareText } from "../core/collections.ts";
+import { relativePath } from "../core/paths.ts";
 import type { ChangedFile } from "./fix.ts";
 
 /** A patch that `git apply` takes in `folder`. */

@@ -1,11 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { causeOf } from "../errors.ts";
-import type { SourceFile } from "../source-file.ts";
+import { causeOf } from "../core/errors.ts";
+import { displayPath, isInside } from "../core/paths.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import { isLeftOut } from "../workspace/discover.ts";
 import { realPath } from "../workspace/file-tree.ts";
-import { displayPath, isInside } from "../workspace/paths.ts";
 import { whyNotText } from "../workspace/text-check.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 

@@ -1,8 +1,8 @@
-import { groupBy } from "../collections.ts";
-import type { Edit } from "../edit.ts";
+import { groupBy } from "../core/collections.ts";
+import type { Edit } from "../core/edit.ts";
+import { displayPath } from "../core/paths.ts";
+import { count } from "../core/wording.ts";
 import type { FileResult, Finding, FindingFix } from "../engine/result.ts";
-import { count } from "../wording.ts";
-import { displayPath } from "../workspace/paths.ts";
 import { editKey } from "./apply.ts";
 
 /** Edits that are made together or not at all: one fix with the findings that share it, or a whole migration. */

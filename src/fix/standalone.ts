@@ -1,4 +1,4 @@
-import type { Edit } from "../edit.ts";
+import type { Edit } from "../core/edit.ts";
 import type { Finding } from "../engine/result.ts";
 import { editsByFile } from "./apply.ts";
 

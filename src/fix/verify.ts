@@ -1,8 +1,7 @@
-import { languageOf } from "../../parsers/index.ts";
-import type { Edit } from "../edit.ts";
+import type { Edit } from "../core/edit.ts";
+import { SourceFile, type Span } from "../core/source-file.ts";
 import { allErrors } from "../engine/lint-file.ts";
-import { SourceFile, type Span } from "../source-file.ts";
-import type { Project } from "../workspace/project.ts";
+import { openUnits, type Project } from "../workspace/project.ts";
 import { applyEdits, editedSpans } from "./apply.ts";
 
 /** Whether one file's edits overlap, or leave more syntax errors around them than there were. */
@@ -14,8 +13,8 @@ export function damagesFile(project: Project, edits: readonly [Edit, ...Edit[]])
 }
 
 function errorsAround(project: Project, file: SourceFile, spans: readonly Span[]): number {
-  const model = languageOf(file.path)?.open(file, project);
-  if (!model) return 0;
+  const own = project.workspace.registry.languageOf(file.path)?.open(file, project);
+  const models = [...(own ? [own] : []), ...openUnits(project, file).map(({ model }) => model)];
   const touches = (region: Span) => spans.some(({ start, end }) => start <= region.end && region.start <= end);
-  return allErrors(model, model.regions().filter(touches)).length;
+  return models.flatMap((model) => allErrors(model, model.regions().filter(touches))).length;
 }

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
-import { groupBy } from "../collections.ts";
-import { causeOf, UserError } from "../errors.ts";
+import { groupBy } from "../core/collections.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { displayPath, isInside, relativePath } from "../core/paths.ts";
 import { realPath } from "../workspace/file-tree.ts";
-import { displayPath, isInside, relativePath } from "../workspace/paths.ts";
 import { type ChangedFile, changedMeanwhile } from "./fix.ts";
 
 /*

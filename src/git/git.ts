@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { causeOf, UserError } from "../errors.ts";
+import { causeOf, UserError } from "../core/errors.ts";
 
 export function tryGit(folder: string, args: readonly string[], input?: string) {
   const env = { ...process.env, GIT_OPTIONAL_LOCKS: "0" };

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { UserError } from "../errors.ts";
-import { displayPath } from "../workspace/paths.ts";
+import { UserError } from "../core/errors.ts";
+import { displayPath } from "../core/paths.ts";
 import { git, gitLine, tryGit } from "./git.ts";
 
 /** One file that differs between two trees. Paths are absolute. */

@@ -1,8 +1,8 @@
-import { compareText, groupBy } from "../collections.ts";
-import { causeOf, UserError } from "../errors.ts";
-import { isTable } from "../settings/setting.ts";
-import type { SourceFile } from "../source-file.ts";
-import { displayPath } from "../workspace/paths.ts";
+import { compareText, groupBy } from "../core/collections.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { displayPath } from "../core/paths.ts";
+import { isTable } from "../core/setting.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import { requireText } from "../workspace/text-check.ts";
 
 /** Every later release must open this version. */

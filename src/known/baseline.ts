@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../core/collections.ts";
+import { UserError } from "../core/errors.ts";
+import { displayPath, foldersUpFrom, isInside, relativePath } from "../core/paths.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
-import { UserError } from "../errors.ts";
 import { replaceFile } from "../fix/write.ts";
 import { BASELINE } from "../settings/core.ts";
 import { isLeftOut, type Target } from "../workspace/discover.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
-import { displayPath, foldersUpFrom, isInside, relativePath } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type BaselineEntry, formatBaseline, parseBaseline } from "./baseline-file.ts";
 import { codeOf, identity, identityOf, pairOff } from "./fingerprint.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { relativePath } from "../core/paths.ts";
 import type { Finding } from "../engine/result.ts";
-import { relativePath } from "../workspace/paths.ts";
 
 /** Of a longer line, only this much on either side of the finding's start counts. Stored baselines rely on it. */
 const MAX_CONTEXT = 200;

@@ -1,5 +1,4 @@
-import { languageOf, languages } from "../../parsers/index.ts";
-import { once } from "../collections.ts";
+import { once } from "../core/collections.ts";
 import { lint, type RunOptions } from "../engine/lint.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import { affects, undoing } from "../git/overlay.ts";
@@ -15,7 +14,9 @@ export class Since {
   readonly changes: readonly FileChange[];
   private readonly changeAt: ReadonlyMap<string | undefined, FileChange>;
   private readonly earlierFindings = new Map<string, readonly Finding[]>();
-  private readonly earlier = once(() => this.workspace.withOverlay(undoing(this.repository, this.changes)));
+  private readonly earlier = once(() =>
+    this.workspace.withOverlay(undoing(this.workspace.registry, this.repository, this.changes)),
+  );
 
   constructor(
     private readonly workspace: Workspace,
@@ -32,8 +33,11 @@ export class Since {
 
   /** Leaves out the languages that nothing in the change can affect. */
   affected(targets: readonly Target[]): Target[] {
-    const touched = languages.filter((language) => this.changes.some((change) => affects(change, language)));
-    return targets.filter(({ path }) => touched.some((language) => language === languageOf(path)));
+    const { registry } = this.workspace;
+    const touched = registry.languages.filter((language) => this.changes.some((change) => affects(change, language)));
+    return targets.filter(
+      ({ path }) => registry.hostsOf(path).length > 0 || touched.some(({ files }) => files.test(path)),
+    );
   }
 
   changeOf(path: string): FileChange | undefined {
@@ -64,7 +68,10 @@ export class Since {
     const changed = results.filter(({ target, findings }) => findings.length === 0 && this.changeAt.has(target.path));
     const root = results[0]?.target.root ?? this.repository.top;
     const deleted = this.changes.flatMap(({ before, path }) =>
-      before && !path && languageOf(before.path) && !isLeftOut(this.earlier(), this.repository.top, before.path)
+      before &&
+      !path &&
+      this.workspace.registry.mayHoldCode(before.path) &&
+      !isLeftOut(this.earlier(), this.repository.top, before.path)
         ? [{ path: before.path, root, isNamed: false }]
         : [],
     );

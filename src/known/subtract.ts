@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
+import type { SourceFile } from "../core/source-file.ts";
 import type { Finding } from "../engine/result.ts";
-import type { SourceFile } from "../source-file.ts";
 import { identityOf, pairOff } from "./fingerprint.ts";
 
 /** Past this many changed lines, a file counts as rewritten. */

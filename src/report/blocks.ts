@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../core/collections.ts";
 import type { Finding } from "../engine/result.ts";
 
 /** Findings as people see them: those of one block together, the rest alone. */

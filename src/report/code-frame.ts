@@ -1,4 +1,4 @@
-import type { Location } from "../source-file.ts";
+import type { Location } from "../core/source-file.ts";
 import { COLUMN_UNITS } from "./position.ts";
 import { printable } from "./printable.ts";
 

@@ -1,5 +1,5 @@
 import { Chalk } from "chalk";
-import type { Severity } from "../rule.ts";
+import type { Severity } from "../core/rule.ts";
 
 export type Colors = Record<Severity | "strong" | "faint", (text: string) => string>;
 

@@ -1,4 +1,4 @@
-import { displayPath } from "../workspace/paths.ts";
+import { displayPath } from "../core/paths.ts";
 import { rangeOf } from "./position.ts";
 import { printable } from "./printable.ts";
 import type { RunReport } from "./run-report.ts";

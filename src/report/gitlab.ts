@@ -1,4 +1,4 @@
-import { displayPath } from "../workspace/paths.ts";
+import { displayPath } from "../core/paths.ts";
 import { rangeOf } from "./position.ts";
 import { fingerprintsIn, type RunReport, toJson } from "./run-report.ts";
 

@@ -1,5 +1,5 @@
+import { displayPath } from "../core/paths.ts";
 import type { Finding } from "../engine/result.ts";
-import { displayPath } from "../workspace/paths.ts";
 import { rangeOf } from "./position.ts";
 import { type RunReport, toJson } from "./run-report.ts";
 import { statistics } from "./statistics.ts";

@@ -1,4 +1,4 @@
-import type { Location, SourceFile } from "../source-file.ts";
+import type { Location, SourceFile } from "../core/source-file.ts";
 
 /** How a format counts columns. */
 export const COLUMN_UNITS = {

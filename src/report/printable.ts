@@ -1,4 +1,4 @@
-import { displayPath } from "../workspace/paths.ts";
+import { displayPath } from "../core/paths.ts";
 
 const CONTROL_CHARACTERS = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
 

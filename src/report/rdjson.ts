@@ -1,6 +1,6 @@
+import { displayPath } from "../core/paths.ts";
+import type { Location } from "../core/source-file.ts";
 import { hasStandaloneFix, joinEdits } from "../fix/standalone.ts";
-import type { Location } from "../source-file.ts";
-import { displayPath } from "../workspace/paths.ts";
 import { rangeOf } from "./position.ts";
 import { type RunReport, toJson } from "./run-report.ts";
 

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { Example, RuleInfo } from "../rule.ts";
+import type { Example, RuleInfo } from "../core/rule.ts";
 
 const FENCE_LANGUAGES: Record<string, string> = { ".toml": "toml", ".py": "python", ".jl": "julia" };
 const FIXES = { safe: "Has a safe fix.", unsafe: "Has an unsafe fix.", none: "No fix." };

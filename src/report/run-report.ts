@@ -1,9 +1,12 @@
+import type { RuleInfo } from "../core/rule.ts";
 import type { Finding, UnreadLines } from "../engine/result.ts";
 import type { StaleEntry } from "../known/baseline.ts";
 import { fingerprints } from "../known/fingerprint.ts";
 
 /** All that a run has to say, in any format. */
 export interface RunReport {
+  /** Every rule that a finding may be of. */
+  readonly rules: readonly RuleInfo[];
   readonly fileCount: number;
   readonly findings: readonly Finding[];
   /** The findings that a baseline or `--since` hid. */

@@ -1,10 +1,9 @@
-import { allRules } from "../../rules/index.ts";
+import { version } from "../core/package-files.ts";
+import { displayPath } from "../core/paths.ts";
+import type { RuleInfo } from "../core/rule.ts";
+import type { Location } from "../core/source-file.ts";
 import type { Finding } from "../engine/result.ts";
 import { editsByFile } from "../fix/apply.ts";
-import { version } from "../package-files.ts";
-import type { RuleInfo } from "../rule.ts";
-import type { Location } from "../source-file.ts";
-import { displayPath } from "../workspace/paths.ts";
 import { rangeOf } from "./position.ts";
 import { rulePage } from "./rule-page.ts";
 import { fingerprintsIn, type RunReport, toJson } from "./run-report.ts";
@@ -24,7 +23,7 @@ function region(location: Location) {
 
 export function formatSarif(report: RunReport): string {
   const fingerprintOf = fingerprintsIn(report);
-  const rules = allRules.filter(({ id }) => report.findings.some(({ rule }) => rule === id));
+  const rules = report.rules.filter(({ id }) => report.findings.some(({ rule }) => rule === id));
   const results = report.findings.map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: rules.findIndex(({ id }) => id === finding.rule),

@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../core/collections.ts";
 import type { Finding } from "../engine/result.ts";
 
 export function countFixes(findings: readonly Finding[]): { safe: number; unsafe: number } {

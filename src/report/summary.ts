@@ -1,6 +1,6 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../core/collections.ts";
+import { count } from "../core/wording.ts";
 import type { UnreadLines } from "../engine/result.ts";
-import { count } from "../wording.ts";
 import { printable, printablePath } from "./printable.ts";
 import type { RunReport } from "./run-report.ts";
 import { countFixes } from "./statistics.ts";

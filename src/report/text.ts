@@ -1,6 +1,6 @@
-import { groupBy } from "../collections.ts";
+import { groupBy } from "../core/collections.ts";
+import { count } from "../core/wording.ts";
 import type { Finding } from "../engine/result.ts";
-import { count } from "../wording.ts";
 import { describeFix, inBlocks } from "./blocks.ts";
 import { frameLine } from "./code-frame.ts";
 import type { Colors } from "./colors.ts";

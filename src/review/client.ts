@@ -2,8 +2,8 @@ import { Octokit } from "@octokit/core";
 import { paginateRest } from "@octokit/plugin-paginate-rest";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import { causeOf, UserError } from "../errors.ts";
-import { version } from "../package-files.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { version } from "../core/package-files.ts";
 
 /** A job is not kept waiting longer than this for a rate limit, or more often. */
 const MAX_WAIT_SECONDS = 120;

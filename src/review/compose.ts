@@ -1,7 +1,7 @@
+import { SEVERITIES } from "../core/rule.ts";
+import { count } from "../core/wording.ts";
 import { digest } from "../known/fingerprint.ts";
 import { printable } from "../report/printable.ts";
-import { SEVERITIES } from "../rule.ts";
-import { count } from "../wording.ts";
 import type { DiffLines } from "./diff-lines.ts";
 import type { Remark, ReviewFindings } from "./findings-file.ts";
 import { codeSpan, fenced, prose } from "./markdown.ts";

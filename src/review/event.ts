@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { causeOf, UserError } from "../errors.ts";
-import { positiveInteger } from "../settings/setting.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { positiveInteger } from "../core/setting.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
 
 function eventSchema() {

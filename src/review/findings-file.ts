@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { causeOf, UserError } from "../errors.ts";
-import { SEVERITIES } from "../rule.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { displayPath } from "../core/paths.ts";
+import { SEVERITIES } from "../core/rule.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
-import { displayPath } from "../workspace/paths.ts";
 
 const MAX_TEXT_LENGTH = 2000;
 export const MAX_SUGGESTION_LENGTH = 10_000;

@@ -1,4 +1,4 @@
-import { count } from "../wording.ts";
+import { count } from "../core/wording.ts";
 import { statusOf } from "./client.ts";
 import { composeReview } from "./compose.ts";
 import type { DiffLines } from "./diff-lines.ts";

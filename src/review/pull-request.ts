@@ -1,4 +1,4 @@
-import { UserError } from "../errors.ts";
+import { UserError } from "../core/errors.ts";
 import { type Client, statusOf } from "./client.ts";
 import type { ReviewRequest } from "./compose.ts";
 import { DiffLines } from "./diff-lines.ts";

@@ -1,3 +1,5 @@
+import { relativePath } from "../core/paths.ts";
+import type { Span } from "../core/source-file.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import { editsByFile } from "../fix/apply.ts";
 import { withoutOverlaps } from "../fix/choose.ts";
@@ -5,8 +7,6 @@ import { type Change, changesFor } from "../fix/plan.ts";
 import { hasStandaloneFix, joinEdits } from "../fix/standalone.ts";
 import { damagesFile } from "../fix/verify.ts";
 import { describeFix, inBlocks } from "../report/blocks.ts";
-import type { Span } from "../source-file.ts";
-import { relativePath } from "../workspace/paths.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { MAX_SUGGESTION_LENGTH, type Remark } from "./findings-file.ts";
 

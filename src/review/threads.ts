@@ -1,4 +1,4 @@
-import { count } from "../wording.ts";
+import { count } from "../core/wording.ts";
 import { safeCauseOf } from "./client.ts";
 import type { ReviewFindings } from "./findings-file.ts";
 import { parseMarker } from "./marker.ts";

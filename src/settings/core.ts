@@ -1,12 +1,12 @@
-import { SEVERITIES, type Severity } from "../rule.ts";
-import { readSelector } from "./selection.ts";
-import { boolean, defineSetting, entriesOf, listOf, oneOf, type Setting, text } from "./setting.ts";
+import { VENDORED_FOLDERS } from "../core/paths.ts";
+import { SEVERITIES, type Severity } from "../core/rule.ts";
+import { boolean, defineSetting, entriesOf, listOf, oneOf, type Setting, text } from "../core/setting.ts";
 
 export const SELECT = defineSetting<readonly string[] | undefined>({
   key: "select",
   description: "The rules to run, in place of the default ones: ids, groups or `ALL`.",
   example: '["cython", "cuda/index-overflow"]',
-  read: listOf(readSelector),
+  read: listOf(text),
   default: undefined,
 });
 
@@ -14,7 +14,7 @@ export const EXTEND_SELECT = defineSetting({
   key: "extend-select",
   description: "Rules to run as well. An opt-in rule must be named by id.",
   example: '["cython/none-argument"]',
-  read: listOf(readSelector),
+  read: listOf(text),
   default: [],
 });
 
@@ -22,7 +22,7 @@ export const IGNORE = defineSetting({
   key: "ignore",
   description: "Rules not to run.",
   example: '["cuda/double-literal"]',
-  read: listOf(readSelector),
+  read: listOf(text),
   default: [],
 });
 
@@ -30,7 +30,7 @@ export const PER_FILE_IGNORES = defineSetting({
   key: "per-file-ignores",
   description: "Rules not to run on the files that match a pattern.",
   example: '{ "tests/" = ["cython/missing-noexcept"] }',
-  read: entriesOf(text, listOf(readSelector)),
+  read: entriesOf(text, listOf(text)),
   default: [],
 });
 
@@ -38,7 +38,7 @@ export const SEVERITY = defineSetting({
   key: "severity",
   description: "Another severity (`error`, `warning` or `info`) for a rule or group.",
   example: '{ "cython/missing-noexcept" = "error" }',
-  read: entriesOf(readSelector, oneOf(SEVERITIES)),
+  read: entriesOf(text, oneOf(SEVERITIES)),
   default: [],
 });
 
@@ -55,20 +55,7 @@ export const EXCLUDE = defineSetting<readonly string[]>({
   description: "Patterns that a walk leaves out, in place of the default list of vendored folders.",
   example: '["bundled/"]',
   read: listOf(text),
-  default: [
-    "third_party/",
-    "third-party/",
-    "thirdparty/",
-    "3rdparty/",
-    "vendor/",
-    "vendored/",
-    "_vendor/",
-    "extern/",
-    "external/",
-    "externals/",
-    "subprojects/",
-    "_deps/",
-  ],
+  default: VENDORED_FOLDERS,
 });
 
 export const EXTEND_EXCLUDE = defineSetting({
@@ -107,3 +94,18 @@ export const coreSettings: readonly Setting<unknown>[] = [
   BASELINE,
   ROOT,
 ];
+
+/** Each rule id or group that a settings file names, with its key. They can be checked once all its rules are known. */
+export function selectorsIn(values: ReadonlyMap<Setting<unknown>, unknown>): [key: string, selector: string][] {
+  const get = <T>(setting: Setting<T>) => (values.get(setting) ?? setting.default) as T;
+  const under = (key: string, selectors: readonly string[] = []) =>
+    selectors.map((name): [string, string] => [key, name]);
+  return [
+    ...[SELECT, EXTEND_SELECT, IGNORE].flatMap((setting) => under(setting.key, get(setting))),
+    ...get(PER_FILE_IGNORES).flatMap(([pattern, ignored]) => under(`${PER_FILE_IGNORES.key}.${pattern}`, ignored)),
+    ...under(
+      SEVERITY.key,
+      get(SEVERITY).map(([selector]) => selector),
+    ),
+  ];
+}

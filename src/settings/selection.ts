@@ -1,8 +1,8 @@
-import { allRules, groupOf, ruleIds, suppressionRules } from "../../rules/index.ts";
-import { UserError } from "../errors.ts";
-import type { RuleInfo } from "../rule.ts";
-import { didYouMean } from "../wording.ts";
-import { text } from "./setting.ts";
+import { UserError } from "../core/errors.ts";
+import type { Registry } from "../core/registry.ts";
+import { groupOf, type RuleInfo } from "../core/rule.ts";
+import { text } from "../core/setting.ts";
+import { didYouMean } from "../core/wording.ts";
 
 /** Rule ids, groups or `ALL`, as one settings file or the command line gives them. */
 export interface Selection {
@@ -11,7 +11,7 @@ export interface Selection {
   readonly ignore?: readonly string[] | undefined;
 }
 
-export function readSelector(value: unknown, key: string): string {
+export function readSelector({ ruleIds }: Registry, value: unknown, key: string): string {
   const selector = text(value, key);
   const known = [...ruleIds, ...ruleIds.map(groupOf), "ALL"];
   if (known.includes(selector)) return selector;
@@ -25,15 +25,17 @@ export function specificity(selectors: readonly string[], ruleId: string): numbe
 }
 
 /** Later layers override earlier ones. Within one, the more specific selector wins, and `ignore` wins a tie. */
-export function selectedRuleIds(layers: readonly Selection[]): Set<string> {
-  return new Set(allRules.filter((rule) => isSelected(rule, layers)).map(({ id }) => id));
+export function selectedRuleIds(registry: Registry, layers: readonly Selection[]): Set<string> {
+  return new Set(registry.allRules.filter((rule) => isSelected(registry, rule, layers)).map(({ id }) => id));
 }
 
-function isSelected(rule: RuleInfo, layers: readonly Selection[]): boolean {
+function isSelected({ engineRules, allRules }: Registry, rule: RuleInfo, layers: readonly Selection[]): boolean {
+  const group = groupOf(rule.id);
+  const groupSelectsIt = !rule.optIn || allRules.every(({ id, optIn }) => optIn || groupOf(id) !== group);
   let selected = !rule.optIn;
   for (const { select, extendSelect = [], ignore = [] } of layers) {
-    if (select && !suppressionRules.includes(rule)) selected = false;
-    const selectors = [...(select ?? []), ...extendSelect].filter((name) => !rule.optIn || name !== groupOf(rule.id));
+    if (select && !engineRules.includes(rule)) selected = false;
+    const selectors = [...(select ?? []), ...extendSelect].filter((name) => groupSelectsIt || name !== group);
     const wanted = specificity(selectors, rule.id);
     const unwanted = specificity(ignore, rule.id);
     if (wanted + unwanted > 0) selected = wanted > unwanted;

@@ -1,18 +1,19 @@
 import { basename } from "node:path";
-import { once } from "../collections.ts";
-import type { Severity } from "../rule.ts";
-import { PathPatterns } from "../workspace/paths.ts";
+import { once } from "../core/collections.ts";
+import { PathPatterns } from "../core/paths.ts";
+import type { Registry } from "../core/registry.ts";
+import type { Severity } from "../core/rule.ts";
+import type { Setting, Settings as SettingValues } from "../core/setting.ts";
 import { EXCLUDE, EXTEND_EXCLUDE, EXTEND_SELECT, IGNORE, PER_FILE_IGNORES, SELECT, SEVERITY } from "./core.ts";
 import { type Selection, selectedRuleIds, specificity } from "./selection.ts";
-import type { Setting } from "./setting.ts";
 
 /** One settings file's values, with the command line's selection on top. */
-export class Settings {
+export class Settings implements SettingValues {
   private readonly selections = once((): Selection[] => [
     { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
     this.commandLine,
   ]);
-  private readonly selected = once(() => selectedRuleIds(this.selections()));
+  private readonly selected = once(() => selectedRuleIds(this.registry, this.selections()));
   private readonly perFileIgnores = once(() =>
     this.get(PER_FILE_IGNORES).map(([pattern, ignore]) => ({ files: new PathPatterns([pattern]), ignore })),
   );
@@ -21,7 +22,7 @@ export class Settings {
   );
 
   constructor(
-    /** What the patterns and paths in the settings are relative to. */
+    readonly registry: Registry,
     readonly folder: string,
     private readonly values: ReadonlyMap<Setting<unknown>, unknown>,
     private readonly commandLine: Selection,
@@ -33,7 +34,7 @@ export class Settings {
 
   ruleIdsFor(path: string): ReadonlySet<string> {
     const ignore = this.perFileIgnores().flatMap((entry) => (entry.files.match(this.folder, path) ? entry.ignore : []));
-    return ignore.length === 0 ? this.selected() : selectedRuleIds([...this.selections(), { ignore }]);
+    return ignore.length === 0 ? this.selected() : selectedRuleIds(this.registry, [...this.selections(), { ignore }]);
   }
 
   isSelectedById(ruleId: string): boolean {

@@ -1,11 +1,10 @@
 import { type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { languageOf, languages } from "../../parsers/index.ts";
-import { compareText } from "../collections.ts";
-import { causeOf, UserError } from "../errors.ts";
+import { compareText } from "../core/collections.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import { canonicalPath, realPath } from "./file-tree.ts";
-import { displayPath, foldersUpFrom, isInside } from "./paths.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A file to lint. */
@@ -27,6 +26,7 @@ export interface Discovery {
 
 /** Turns the paths of a command line into the files to lint, sorted. */
 export function discover(workspace: Workspace, given: readonly string[], forceExclude = false): Discovery {
+  const { registry } = workspace;
   const found = new Map<string, Target>();
   const discovery: Discovery = { targets: [], scope: [], notes: [], failures: [] };
 
@@ -34,7 +34,7 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     const real = workspace.tree.kindOf(path) === "link" ? realPath(path) : path;
     if (!real || (real !== path && !statSync(real).isFile())) return;
     // A link inside the project is linted once, under the name of its target.
-    const target = isInside(root, real) && languageOf(real) === languageOf(path) ? real : path;
+    const target = isInside(root, real) && registry.languageOf(real) === registry.languageOf(path) ? real : path;
     if (isNamed || !found.has(target)) found.set(target, { path: target, root, isNamed });
   };
 
@@ -47,7 +47,7 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     const project = workspace.projectAt(root);
     for (const [name, kind] of entries) {
       const isFolder = kind === "folder";
-      if (!isFolder && !languageOf(name)) continue;
+      if (!isFolder && !registry.mayHoldCode(name)) continue;
       const path = join(folder, name);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
@@ -69,9 +69,11 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
         ignores: path === root || !workspace.projectAt(root).isIgnored(path, parent, true),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true),
       });
-    } else if (languageOf(path)) addFile(path, root, !forceExclude);
+    } else if (registry.mayHoldCode(path)) addFile(path, root, !forceExclude);
     else {
-      const kinds = new Intl.ListFormat("en", { type: "disjunction" }).format(languages.map(({ name }) => name));
+      const kinds = new Intl.ListFormat("en", { type: "disjunction" }).format(
+        registry.languages.map(({ name }) => name),
+      );
       discovery.notes.push(`${displayPath(path)} was skipped: it is not a ${kinds} file`);
     }
   }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { remember } from "../collections.ts";
-import { causeOf, UserError } from "../errors.ts";
-import { MAX_FILE_BYTES } from "../limits.ts";
-import { SourceFile } from "../source-file.ts";
-import { displayPath } from "./paths.ts";
+import { remember } from "../core/collections.ts";
+import { causeOf, UserError } from "../core/errors.ts";
+import { MAX_FILE_BYTES } from "../core/limits.ts";
+import { displayPath } from "../core/paths.ts";
+import { SourceFile } from "../core/source-file.ts";
 
 /** Contents that stand in for what is on disk, by path: fixes not yet written, or an older commit. `null` deletes. */
 export type Overlay = ReadonlyMap<string, string | null>;

@@ -1,19 +1,23 @@
 import { basename, join } from "node:path";
-import { once, remember } from "../collections.ts";
-import type { FileModel, Language } from "../language.ts";
+import { once, oncePer, remember } from "../core/collections.ts";
+import type { FileModel, Language } from "../core/language.ts";
+import { foldersUpFrom, PathPatterns } from "../core/paths.ts";
+import type { Project as ProjectQuestions } from "../core/project.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { SourceFile } from "../source-file.ts";
-import { foldersUpFrom, PathPatterns } from "./paths.ts";
+import { WordSearch } from "./word-search.ts";
 import type { Workspace } from "./workspace.ts";
 
 const TOOL_FOLDERS = new Set([".git", ".hg", ".svn", ".eggs", "node_modules", "site-packages", "__pycache__"]);
 const ENVIRONMENT_MARKERS = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "meson-private"];
 
-/**
- * One repository, from which models load related files on demand. Paths are absolute. To compute something once
- * for a project, use `oncePer(project)`: the engine drops projects, with all that hangs on them, to bound memory.
- */
-export class Project {
+/** The workspace's view of one repository. */
+export class Project implements ProjectQuestions {
+  readonly usesShortcuts: boolean;
+  private readonly searches = oncePer(
+    (pattern: RegExp) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? [])),
+  );
+  private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
   private readonly sources = new Map<string, SourceFile | undefined>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
   private readonly ignoreFiles = new Map<string, readonly { folder: string; patterns: PathPatterns }[]>();
@@ -35,10 +39,11 @@ export class Project {
 
   constructor(
     readonly root: string,
-    private readonly workspace: Workspace,
-  ) {}
+    readonly workspace: Workspace,
+  ) {
+    this.usesShortcuts = workspace.options.usesShortcuts ?? true;
+  }
 
-  /** Nothing for a file that is missing or cannot be read. */
   read(path: string): SourceFile | undefined {
     return remember(this.sources, path, () => {
       try {
@@ -57,13 +62,32 @@ export class Project {
     return file;
   }
 
-  /** The one model of that file. */
   model<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined {
     const models = remember(this.models, language, () => new Map());
     return remember(models, path, () => {
+      if (!language.files.test(path) && this.workspace.registry.hostsOf(path).length > 0) {
+        return this.unitsIn(path).find((unit) => unit.language === language)?.model;
+      }
       const file = this.read(path);
       return file && language.open(file, this);
     }) as Model | undefined;
+  }
+
+  modelsIn(path: string): ReturnType<ProjectQuestions["modelsIn"]> {
+    const language = this.workspace.registry.languageOf(path);
+    const model = language && this.model(language, path);
+    return [...(model ? [{ language, model }] : []), ...this.unitsIn(path)];
+  }
+
+  private unitsIn(path: string): ReturnType<ProjectQuestions["modelsIn"]> {
+    return remember(this.units, path, () => {
+      const file = this.read(path);
+      return file ? openUnits(this, file) : [];
+    });
+  }
+
+  filesMentioning(pattern: RegExp, word: string): readonly string[] {
+    return this.searches(pattern).pathsWith(word);
   }
 
   hasFile(path: string): boolean {
@@ -75,21 +99,15 @@ export class Project {
     return this.workspace.tree.kindOf(path) === "folder";
   }
 
-  /** The files directly in a folder. */
   filesIn(folder: string): string[] {
     const entries = [...this.workspace.tree.entries(folder)];
     return entries.flatMap(([name, kind]) => (kind === "folder" ? [] : [join(folder, name)])).sort();
   }
 
-  /**
-   * The project's files whose path matches, sorted, linted or not: excluded ones still shape the build. Only
-   * submodules, environments and folders that git ignores are left out. The first call walks the project.
-   */
   files(pattern: RegExp): string[] {
     return this.allFiles().filter((path) => pattern.test(path));
   }
 
-  /** `folder` and each folder above it, up to the project's root. */
   foldersUpFrom(folder: string): string[] {
     return foldersUpFrom(folder, this.root);
   }
@@ -130,4 +148,10 @@ export class Project {
       return [...own, ...(parent ? this.ignoreFilesIn(parent) : [])];
     });
   }
+}
+
+/** New models of the units in a file. */
+export function openUnits(project: Project, file: SourceFile): { language: Language; model: FileModel }[] {
+  const units = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.unitsIn(file, project));
+  return units.map((unit) => ({ language: unit.language, model: unit.language.open(unit, project) }));
 }

@@ -1,7 +1,7 @@
-import { UserError } from "../errors.ts";
-import type { Unread } from "../language.ts";
-import type { SourceFile } from "../source-file.ts";
-import { displayPath } from "./paths.ts";
+import { UserError } from "../core/errors.ts";
+import type { Unread } from "../core/language.ts";
+import { displayPath } from "../core/paths.ts";
+import type { SourceFile } from "../core/source-file.ts";
 
 /** Why the file cannot be read as text in any language, if so. */
 export function whyNotText({ text }: SourceFile): Unread | undefined {

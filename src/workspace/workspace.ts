@@ -1,13 +1,13 @@
 import { dirname, join } from "node:path";
-import { languages } from "../../parsers/index.ts";
-import { once, remember } from "../collections.ts";
+import { once, remember } from "../core/collections.ts";
+import { foldersUpFrom } from "../core/paths.ts";
+import type { Registry } from "../core/registry.ts";
+import type { SourceFile } from "../core/source-file.ts";
 import { ROOT } from "../settings/core.ts";
 import { parseSettings } from "../settings/parse.ts";
 import type { Selection } from "../settings/selection.ts";
 import { Settings } from "../settings/settings.ts";
-import type { SourceFile } from "../source-file.ts";
 import { FileTree, type Overlay, realPath } from "./file-tree.ts";
-import { foldersUpFrom } from "./paths.ts";
 import { Project } from "./project.ts";
 
 const SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
@@ -21,6 +21,8 @@ export interface WorkspaceOptions {
   /** One settings file for everything, in place of the nearest. Its patterns are relative to the working directory. */
   readonly configFile?: string | undefined;
   readonly overlay?: Overlay | undefined;
+  /** True unless given. */
+  readonly usesShortcuts?: boolean | undefined;
 }
 
 /** The files, settings and projects that one run sees. */
@@ -35,17 +37,20 @@ export class Workspace {
   private reads = { earlier: 0, latest: 0, most: 0 };
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
-    const values = configFile ? parseSettings(this.disk.read(configFile)) : undefined;
-    return new Settings(process.cwd(), values ?? new Map(), selection);
+    const values = configFile ? parseSettings(this.registry, this.disk.read(configFile)) : undefined;
+    return new Settings(this.registry, process.cwd(), values ?? new Map(), selection);
   });
 
-  constructor(readonly options: WorkspaceOptions = {}) {
+  constructor(
+    readonly registry: Registry,
+    readonly options: WorkspaceOptions = {},
+  ) {
     this.tree = new FileTree(options.overlay ?? new Map());
     this.disk = this.tree.overlay.size > 0 ? new FileTree(new Map()) : this.tree;
   }
 
   withOverlay(overlay: Overlay): Workspace {
-    return new Workspace({ ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
+    return new Workspace(this.registry, { ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
   }
 
   read(path: string): SourceFile {
@@ -70,8 +75,8 @@ export class Workspace {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
       for (const path of SETTINGS_FILES.map((name) => join(folder, name))) {
-        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.disk.read(path));
-        if (values) return new Settings(folder, values, this.options.selection ?? {});
+        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.registry, this.disk.read(path));
+        if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
       }
       return dirname(folder) === folder ? this.fallbackSettings() : this.settingsIn(dirname(folder));
     });
@@ -81,7 +86,7 @@ export class Workspace {
   rootOf(folder: string): string | undefined {
     return remember(this.roots, folder, () => {
       const folders = foldersUpFrom(folder);
-      const markers = [...SETTINGS_FILES, ...languages.flatMap((language) => language.projectMarkers)];
+      const markers = [...SETTINGS_FILES, ...this.registry.languages.flatMap((language) => language.projectMarkers)];
       return (
         folders.find((candidate) => this.isDeclaredRoot(candidate)) ??
         folders.findLast((candidate) => markers.some((marker) => this.tree.entries(candidate).has(marker)))

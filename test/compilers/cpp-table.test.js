@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { counterpartOf, cudaStdNames, GLOBAL_MATH } from "../../parsers/cpp/cccl/standard-headers.ts";
 import { rowsWith } from "../../parsers/cpp/cccl/table.ts";
-import { groupBy } from "../../src/collections.ts";
+import { groupBy } from "../../src/core/collections.ts";
 import { fixFolder, makeProject, readFiles } from "../support/project.js";
 import { kernelsFor } from "./cpp-probes.js";
 import { nvcc, nvrtcErrors, tryNvcc } from "./cpp-tools.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { languageOf } from "../../parsers/index.ts";
+import { registry } from "../../src/main.ts";
 import { fixFolder, lintFolder, makeProject, readFiles } from "./project.js";
 
 const SPLINTERS = [
@@ -59,7 +59,7 @@ export function mutate(text, { kind, at, from, length, splinter }) {
 }
 
 export function sourceNames(files) {
-  return Object.keys(files).filter((name) => languageOf(name));
+  return Object.keys(files).filter((name) => registry.languageOf(name));
 }
 
 /** Whatever the files hold: nothing crashes, fixing adds no parse error, and fixing again changes nothing. */
@@ -67,7 +67,7 @@ export async function assertRobust(files) {
   const folder = makeProject(files);
   const everything = { select: ["ALL"], unsafe: true };
   const unreadBefore = (await lintFolder(folder, { mode: "parse" })).unread;
-  const { unread } = await lintFolder(folder, { ...everything, mode: "everything" });
+  const { unread } = await lintFolder(folder, { ...everything, usesShortcuts: false });
   assert.deepEqual(
     [...unreadBefore, ...unread].filter(({ reason }) => /failed on this file|took more than/.test(reason)),
     [],

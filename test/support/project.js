@@ -2,10 +2,11 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { startParsers } from "../../parsers/syntax/runtime.ts";
+import { startParsers } from "../../src/core/syntax/runtime.ts";
 import { lint } from "../../src/engine/lint.ts";
 import { fix } from "../../src/fix/fix.ts";
 import { writeChanges } from "../../src/fix/write.ts";
+import { registry } from "../../src/main.ts";
 import { discover } from "../../src/workspace/discover.ts";
 import { Workspace } from "../../src/workspace/workspace.ts";
 
@@ -38,14 +39,14 @@ export function makeProject(files = {}) {
   return folder;
 }
 
-function open(folder, select) {
-  const workspace = new Workspace({ selection: { select } });
+function open(folder, select, usesShortcuts) {
+  const workspace = new Workspace(registry, { selection: { select }, usesShortcuts });
   return { workspace, targets: discover(workspace, [folder]).targets.map((target) => ({ ...target, root: folder })) };
 }
 
 /** Lints in this process. `only` narrows the run to one file. */
-export async function lintFolder(folder, { select, mode, only } = {}) {
-  const { workspace, targets } = open(folder, select);
+export async function lintFolder(folder, { select, mode, only, usesShortcuts } = {}) {
+  const { workspace, targets } = open(folder, select, usesShortcuts);
   const results = await lint(workspace, only ? targets.filter((target) => target.path === only) : targets, { mode });
   return {
     results,
@@ -65,7 +66,7 @@ export async function fixFolder(folder, { select, unsafe = false } = {}) {
 /** The model of one file among `files`, for tests of a parser. */
 export function modelOf(language, files, name = Object.keys(files)[0]) {
   const folder = makeProject(files);
-  return new Workspace().projectAt(folder).model(language, path.join(folder, name));
+  return new Workspace(registry).projectAt(folder).model(language, path.join(folder, name));
 }
 
 /** Without what would make the command colour its output, or talk to a real GitHub. */

@@ -1,12 +1,11 @@
 import { basename } from "node:path";
-import { oncePer, remember } from "../../../src/collections.ts";
-import type { Project } from "../../../src/workspace/project.ts";
-import { conditionsAt, isImpliedAt, isOnlyFor } from "../configurations.ts";
-import { filesReaching, type IncludeFilter, pathsReached, reachesHeader } from "../includes.ts";
-import { mayBeHidden, namespacesOpenAt, scopeAt } from "../lookup.ts";
+import { oncePer, type Project, remember } from "../../../src/core/index.ts";
+import { headersOf, isHeader, isHostSource, sourcesOf } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
+import { mayBeHidden, namespacesOpenAt, scopeAt } from "../names/lookup.ts";
 import type { Branch } from "../outline/branches.ts";
-import { headersOf, isHeader, isHostSource, sourcesOf } from "../project-files.ts";
+import { conditionsAt, isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
+import { filesReaching, type IncludeFilter, pathsReached, reachesHeader } from "../preprocessor/includes.ts";
 
 export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 

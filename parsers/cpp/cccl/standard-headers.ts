@@ -1,4 +1,4 @@
-import { once } from "../../../src/collections.ts";
+import { once } from "../../../src/core/index.ts";
 import { wordSet } from "../outline/words.ts";
 
 const C_HEADERS = `assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg

@@ -1,4 +1,4 @@
-import { once } from "../../../src/collections.ts";
+import { once } from "../../../src/core/index.ts";
 
 /** Names that only work together, and so move together. `tuple` includes `pair`, with which it shares `get`. */
 export const FAMILIES = [

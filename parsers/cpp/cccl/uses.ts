@@ -1,14 +1,19 @@
-import { once, oncePer, remember } from "../../../src/collections.ts";
-import type { Location } from "../../../src/source-file.ts";
-import type { Project } from "../../../src/workspace/project.ts";
-import { headOfItem } from "../execution-space.ts";
-import { filesReaching, includedFile, includesOf, pathsReached, reachesHeader, someFileReached } from "../includes.ts";
-import { declarationsIn, fullNameOf, isDefinedByProject, namespacesOpenAt, scopeAround } from "../lookup.ts";
-import { macrosNamed } from "../macros.ts";
+import { type Location, once, oncePer, type Project, remember } from "../../../src/core/index.ts";
+import { headersOf, isHeader, modelsHolding, sourcesOf } from "../build/project-files.ts";
+import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { codeAfter, codeBefore, namesMatching, type WrittenName } from "../names.ts";
+import { declarationsIn, fullNameOf, isDefinedByProject, namespacesOpenAt, scopeAround } from "../names/lookup.ts";
+import { codeAfter, codeBefore, namesMatching, type WrittenName } from "../names/written-names.ts";
 import type { Item } from "../outline/items.ts";
-import { headersOf, isHeader, modelsHolding, sourcesOf } from "../project-files.ts";
+import {
+  filesReaching,
+  includedFile,
+  includesOf,
+  pathsReached,
+  reachesHeader,
+  someFileReached,
+} from "../preprocessor/includes.ts";
+import { macrosNamed } from "../preprocessor/macros.ts";
 import { type Row, rowsWith, shortName, table } from "./table.ts";
 
 /** A place where code names a row of the table. The span runs from the qualifier to that name. */

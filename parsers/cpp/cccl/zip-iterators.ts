@@ -1,6 +1,6 @@
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
-import { argumentsAfter, codeAfter, templateArgumentsAfter } from "../names.ts";
+import { argumentsAfter, codeAfter, templateArgumentsAfter } from "../names/written-names.ts";
 import type { Item } from "../outline/items.ts";
 import type { Use } from "./uses.ts";
 

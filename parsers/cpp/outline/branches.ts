@@ -1,6 +1,4 @@
-import { countLeading } from "../../../src/collections.ts";
-import type { Unread } from "../../../src/language.ts";
-import type { Span } from "../../../src/source-file.ts";
+import { countLeading, type Span, type Unread } from "../../../src/core/index.ts";
 import type { Directive } from "./lexical.ts";
 
 /** The text that one `#if`, `#elif` or `#else` controls, from the end of that directive to the start of the next. */

@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/source-file.ts";
+import type { Span } from "../../../src/core/index.ts";
 import type { ItemKind } from "./items.ts";
 import type { Token } from "./tokens.ts";
 import { CLASS_KEYS, isKeyword, looksLikeMacro, SPECIFIER_CALLS } from "./words.ts";

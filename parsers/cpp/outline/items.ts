@@ -1,5 +1,4 @@
-import type { Unread } from "../../../src/language.ts";
-import type { Span } from "../../../src/source-file.ts";
+import type { Span, Unread } from "../../../src/core/index.ts";
 import { classKeyIn, declaredName, type NameParts } from "./heads.ts";
 import type { Macro } from "./macro-definitions.ts";
 import { outermost, skipSpace, skipSpaceBack, type Token, tokenize } from "./tokens.ts";

@@ -1,5 +1,4 @@
-import type { Unread } from "../../../src/language.ts";
-import type { Span } from "../../../src/source-file.ts";
+import type { Span, Unread } from "../../../src/core/index.ts";
 
 /** From the `#` to the end of its last line. */
 export interface Directive extends Span {

@@ -1,4 +1,4 @@
-import type { SourceFile, Span } from "../../../src/source-file.ts";
+import type { SourceFile, Span } from "../../../src/core/index.ts";
 import type { Directive } from "./lexical.ts";
 
 /** One `#define`. The span is that of the directive. */

@@ -1,5 +1,4 @@
-import type { Span } from "../../../src/source-file.ts";
-import type { Blank } from "../../syntax/blank.ts";
+import type { Blank, Span } from "../../../src/core/index.ts";
 
 const SPACES = " ".repeat(4096);
 

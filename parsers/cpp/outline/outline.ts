@@ -1,7 +1,14 @@
-import { countLeading, once, oncePer } from "../../../src/collections.ts";
-import type { Unread } from "../../../src/language.ts";
-import { type SourceFile, type Span, spanAt, spanContains } from "../../../src/source-file.ts";
-import type { Blank } from "../../syntax/blank.ts";
+import {
+  type Blank,
+  countLeading,
+  once,
+  oncePer,
+  type SourceFile,
+  type Span,
+  spanAt,
+  spanContains,
+  type Unread,
+} from "../../../src/core/index.ts";
 import { type Branch, Branches } from "./branches.ts";
 import { type Item, ItemReader } from "./items.ts";
 import { type Directive, type Lexical, scan } from "./lexical.ts";

@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/source-file.ts";
+import type { Span } from "../../../src/core/index.ts";
 
 /** A token of masked code. */
 export interface Token extends Span {

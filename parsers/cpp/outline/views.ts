@@ -1,4 +1,4 @@
-import type { Span } from "../../../src/source-file.ts";
+import type { Span } from "../../../src/core/index.ts";
 import { type Branch, branchesBefore, withParents } from "./branches.ts";
 import { byStart } from "./mask.ts";
 

@@ -1,4 +1,4 @@
-import type { Blank } from "../../syntax/blank.ts";
+import type { Blank } from "../../../src/core/index.ts";
 import { argumentsOf, spanOf, type Token } from "../outline/tokens.ts";
 import {
   BUILT_IN_TYPES,

@@ -1,18 +1,16 @@
-import type { Region } from "../../../src/language.ts";
-import type { Span } from "../../../src/source-file.ts";
-import { type Blank, blankOut } from "../../syntax/blank.ts";
-import { Grammar, type SyntaxTree } from "../../syntax/grammar.ts";
-import { mayBeSyntaxMacro } from "../macros.ts";
+import { type Blank, blankOut, Grammar, Region, type Span, type SyntaxTree } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
+import type { CppSyntax } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { byStart } from "../outline/mask.ts";
 import { tokenize } from "../outline/tokens.ts";
+import { mayBeSyntaxMacro } from "../preprocessor/macros.ts";
 import { MacroHider } from "./hide-macros.ts";
 import { repair } from "./repair.ts";
 import { standIns } from "./stand-ins.ts";
 
-export const grammar = new Grammar("cpp", ["comment"]);
+export const grammar = new Grammar<CppSyntax>("cpp", ["comment"]);
 
 /** The grammar reads these as "class members follow" and "values follow". */
 const MEMBERS = "\u0001";
@@ -23,24 +21,20 @@ const MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b_[_A-Z]|va_arg/;
  * One item, or the body of one macro. A class is parsed without its members, which are regions of their own.
  * Trees hold no directives, no comments and no text of literals: for that, use `file.slice(node)`.
  */
-export class CppRegion implements Region {
-  readonly start: number;
-  readonly end: number;
-  #tree: SyntaxTree | undefined;
-
+export class CppRegion extends Region<CppSyntax> {
   constructor(
-    private readonly model: CppModel,
+    model: CppModel,
     readonly origin: Item | Macro,
   ) {
-    ({ start: this.start, end: this.end } = "kind" in origin ? origin : origin.body);
+    const { start, end } = "kind" in origin ? origin : origin.body;
+    super(model, start, end);
   }
 
-  get tree(): SyntaxTree {
-    this.#tree ??= "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
-    return this.#tree;
+  protected parse(): SyntaxTree<CppSyntax> {
+    return "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
   }
 
-  private parseItem({ kind, body, parent, source }: Item): SyntaxTree {
+  private parseItem({ kind, body, parent, source }: Item): SyntaxTree<CppSyntax> {
     const members = kind === "class" && body ? [{ start: body.start + 1, end: body.end - 1 }] : [];
     const reader = this.reader(source.code, members);
     const marker = parent?.kind === "class" ? MEMBERS : "";
@@ -49,7 +43,7 @@ export class CppRegion implements Region {
   }
 
   /** A body need not be valid alone, so one that fits no reading has an empty tree rather than errors. */
-  private parseMacroBody(): SyntaxTree {
+  private parseMacroBody(): SyntaxTree<CppSyntax> {
     const reader = this.reader(this.model.outline.code(), []);
     for (const [marker, suffix] of [
       ["", ";"],
@@ -60,7 +54,7 @@ export class CppRegion implements Region {
       if (tree.errors.length === 0) return tree;
     }
     const repaired = reader.repair("", reader.parse("", ";"), ";");
-    return repaired.errors.length === 0 ? repaired : grammar.parse(this.model.file, "", this.start);
+    return repaired.errors.length === 0 ? repaired : grammar.parse(this.model, "", this.start);
   }
 
   private reader(code: string, hidden: readonly Span[]) {
@@ -80,16 +74,16 @@ export class CppRegion implements Region {
       ...parts.flatMap((part) => standIns(code, part)),
       ...(mayHoldMacros ? new MacroHider(tokens(), file.text, className).blanks : []),
     ];
-    const parse = (marker: string, suffix: string, more: readonly Blank[] = []): SyntaxTree => {
+    const parse = (marker: string, suffix: string, more: readonly Blank[] = []): SyntaxTree<CppSyntax> => {
       const text = blankOut(code, this, [...more, ...guessed].sort(byStart));
-      const { root, errors } = grammar.parse(file, marker + text + suffix, this.start - marker.length);
+      const { root, errors } = grammar.parse(this.model, marker + text + suffix, this.start - marker.length);
       return { root, errors: errors.map((error) => ({ ...error, start: Math.max(error.start, this.start) })) };
     };
     const parameters = "kind" in this.origin ? undefined : this.origin.parameters;
     const mayBeMacro = (word: string) => parameters?.includes(word) || mayBeSyntaxMacro(this.model, word);
     return {
       parse,
-      repair: (marker: string, failed: SyntaxTree, suffix = "") =>
+      repair: (marker: string, failed: SyntaxTree<CppSyntax>, suffix = "") =>
         repair({ tokens: tokens(), mayBeMacro, parse: (blanks) => parse(marker, suffix, blanks) }, failed),
     };
   }

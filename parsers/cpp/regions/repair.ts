@@ -1,7 +1,5 @@
-import { countLeading } from "../../../src/collections.ts";
-import type { Span } from "../../../src/source-file.ts";
-import type { Blank } from "../../syntax/blank.ts";
-import type { SyntaxTree } from "../../syntax/grammar.ts";
+import { type Blank, countLeading, type Span, type SyntaxTree } from "../../../src/core/index.ts";
+import type { CppSyntax } from "../node.ts";
 import { argumentsOf, spanOf, type Token } from "../outline/tokens.ts";
 
 /** A real syntax error must not cost more than a few parses of its region. */
@@ -14,11 +12,11 @@ interface RepairJob {
   readonly tokens: readonly Token[];
   /** Whether a word may be a macro that stands for something other than a value. */
   mayBeMacro(word: string): boolean;
-  parse(blanks: readonly Blank[]): SyntaxTree;
+  parse(blanks: readonly Blank[]): SyntaxTree<CppSyntax>;
 }
 
 /** Tries other readings of the macros near each error, and keeps those that leave less unread. */
-export function repair(job: RepairJob, failed: SyntaxTree): SyntaxTree {
+export function repair(job: RepairJob, failed: SyntaxTree<CppSyntax>): SyntaxTree<CppSyntax> {
   // A region that was refused as a whole, for its depth or the time it takes, would be refused again.
   if (failed.root.allChildren.length === 0) return failed;
   let attempts = Math.min(MOST_ATTEMPTS, Math.floor(MOST_CHARACTERS / (failed.root.end - failed.root.start + 1)));
@@ -68,7 +66,7 @@ function simpleInnerArguments(tokens: readonly Token[]): Blank[] {
   return lists;
 }
 
-function damage({ errors }: SyntaxTree): number {
+function damage({ errors }: SyntaxTree<CppSyntax>): number {
   return errors.reduce((sum, { start, end }) => sum + 20 + end - start, 0);
 }
 

@@ -1,5 +1,4 @@
-import type { Span } from "../../../src/source-file.ts";
-import type { Blank } from "../../syntax/blank.ts";
+import type { Blank, Span } from "../../../src/core/index.ts";
 import { tokenize } from "../outline/tokens.ts";
 
 /** Changes to valid C++ that let the grammar read it. */

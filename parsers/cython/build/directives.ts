@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { oncePerName } from "../../../src/collections.ts";
+import { oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
 import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";

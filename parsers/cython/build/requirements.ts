@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { oncePer } from "../../../src/collections.ts";
+import { oncePer } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type BuildScript, buildScriptsOf } from "./scripts.ts";
 

@@ -1,8 +1,13 @@
 import { basename, dirname, join } from "node:path";
-import { once, oncePer, oncePerName } from "../../../src/collections.ts";
-import type { SourceFile, Span } from "../../../src/source-file.ts";
-import type { Project } from "../../../src/workspace/project.ts";
-import { blankOut } from "../../syntax/blank.ts";
+import {
+  blankOut,
+  once,
+  oncePer,
+  oncePerName,
+  type Project,
+  type SourceFile,
+  type Span,
+} from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { scanLines } from "../outline/lines.ts";
 

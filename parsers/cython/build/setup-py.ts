@@ -1,16 +1,16 @@
 import { dirname, relative } from "node:path";
-import { spanAt } from "../../../src/source-file.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { spanAt } from "../../../src/core/index.ts";
 import { argumentOf, dottedName, stringValue } from "../expressions.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import { stemOf } from "../names/modules.ts";
+import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import type { Reach } from "./directives.ts";
 import { type Command, variableSetBy, withUsers } from "./scripts.ts";
 
 /** Whether a line of Python runs only sometimes. Python is Cython enough for the same model to tell. */
-function isConditional(node: SyntaxNode): boolean {
+function isConditional(node: CythonNode): boolean {
   const statement = statementOf(node);
   const isBranch = ({ keyword, text }: { keyword: string; text: string }) =>
     /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text);
@@ -21,7 +21,7 @@ function isConditional(node: SyntaxNode): boolean {
 }
 
 /** The `.pyx` paths and patterns that an expression is made from, through the script's variables. */
-function sourcesIn(expression: SyntaxNode, { script }: Command): string[] {
+function sourcesIn(expression: CythonNode, { script }: Command): string[] {
   const sources = [];
   const nodes = new Set([expression]);
   const { model } = statementOf(expression);
@@ -71,7 +71,7 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
     return callee.fieldName === "function" ? (callee.parent ?? []) : [];
   });
   const variables = users.map(variableSetBy);
-  const receives = (call: SyntaxNode) => {
+  const receives = (call: CythonNode) => {
     const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
     return Boolean(
       directives?.contains(place) || directives?.find((node) => node.is("identifier") && variables.includes(node.text)),
@@ -79,7 +79,7 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
   };
   if (!calls.some(receives)) return "maybe";
   const path = relative(dirname(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
-  const covers = (call: SyntaxNode): Reach => {
+  const covers = (call: CythonNode): Reach => {
     const modules = argumentOf(call, "module_list", 0);
     const sources = modules ? sourcesIn(modules, command) : [];
     if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";

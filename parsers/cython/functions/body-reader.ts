@@ -1,11 +1,10 @@
-import { quote } from "../../../src/wording.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withoutParentheses, withParentheses } from "../../syntax/parentheses.ts";
+import { quote, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
 import { argumentOf, callTaking, isCalled, operationOf, positionalArguments, withCasts } from "../expressions.ts";
-import { isSurelyBound } from "../flow.ts";
+import { isSurelyBound } from "../flow/approximate.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
+import type { CythonNode } from "../node.ts";
 import { bodyOf, statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
 import { baseType, typeNamed } from "../types/declared.ts";
@@ -26,7 +25,7 @@ const TRANSPARENT = new Set(
 const CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
 const NUMBERS: CType["kind"][] = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
 
-type Parts = readonly (SyntaxNode | undefined)[];
+type Parts = readonly (CythonNode | undefined)[];
 
 /** Finds what in one function can raise. It works from a list of what cannot: anything else is a risk. */
 export class BodyReader extends CallReader {
@@ -61,7 +60,7 @@ export class BodyReader extends CallReader {
   }
 
   /** Notes the risks of the node itself, and returns the parts of it that are still to be judged. */
-  private judge(node: SyntaxNode): Parts {
+  private judge(node: CythonNode): Parts {
     switch (node.type) {
       case "global_statement":
       case "size_of":
@@ -133,7 +132,7 @@ export class BodyReader extends CallReader {
   }
 
   /** Something that is not on the list. What it calls still counts. */
-  private other(node: SyntaxNode): Parts {
+  private other(node: CythonNode): Parts {
     this.addUnknown(node);
     for (const call of node.findAll("call")) this.call(call);
     return [];
@@ -147,7 +146,7 @@ export class BodyReader extends CallReader {
     return [];
   }
 
-  private withStatement(node: SyntaxNode): Parts {
+  private withStatement(node: CythonNode): Parts {
     let { hasGil } = this;
     for (const context of contextsOf(statementOf(node))) {
       const gil = gilChangeBy(context);
@@ -161,7 +160,7 @@ export class BodyReader extends CallReader {
     return this.withGil(hasGil, [node.field("body")]);
   }
 
-  private iteration(loop: SyntaxNode): void {
+  private iteration(loop: CythonNode): void {
     const iterable = loop.field("right") ?? loop;
     const type = typeOf(iterable);
     if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
@@ -169,7 +168,7 @@ export class BodyReader extends CallReader {
     else if (!isKind(type, "array", "pointer")) this.addUnknown(iterable);
   }
 
-  private declaration(node: SyntaxNode): Parts {
+  private declaration(node: CythonNode): Parts {
     for (const declaration of declarationsIn(statementOf(node))) {
       if (declaration.kind !== "variable") this.addUnknown(node);
       else {
@@ -182,13 +181,13 @@ export class BodyReader extends CallReader {
     return node.children.filter(({ type }) => type.endsWith("_statement"));
   }
 
-  private cppLocal(type: CType, at: SyntaxNode): void {
+  private cppLocal(type: CType, at: CythonNode): void {
     if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
       this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
     }
   }
 
-  private assignment(node: SyntaxNode): Parts {
+  private assignment(node: CythonNode): Parts {
     const [left, right] = [node.field("left"), node.field("right")];
     for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
       if (right) this.store(typeOf(target), target, right);
@@ -196,7 +195,7 @@ export class BodyReader extends CallReader {
     return [left, right];
   }
 
-  private store(type: CType, at: SyntaxNode, value: SyntaxNode): void {
+  private store(type: CType, at: CythonNode, value: CythonNode): void {
     if (isKind(type, "view")) {
       const isAlias = at.is("identifier") && value.is("identifier", "attribute") && isKind(typeOf(value), "view");
       if (!isAlias) this.add("implicit", at, "copies a memoryview, which has an error path");
@@ -206,7 +205,7 @@ export class BodyReader extends CallReader {
     }
   }
 
-  private operation(node: SyntaxNode): void {
+  private operation(node: CythonNode): void {
     const types = node.children.map(typeOf);
     const [first = UNKNOWN] = types;
     const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
@@ -228,7 +227,7 @@ export class BodyReader extends CallReader {
       this.add("implicit", node, "can raise TypeError if `**` gives a complex number");
   }
 
-  private subscript(node: SyntaxNode): void {
+  private subscript(node: CythonNode): void {
     const base = typeOf(node.field("value") ?? node);
     const isSliced = node.fields("subscript").some((index) => index.is("slice", "ellipsis", "none"));
     if (isKind(base, "view", "buffer")) {
@@ -242,7 +241,7 @@ export class BodyReader extends CallReader {
       this.add("implicit", node, "slices a C array, which can raise ValueError");
   }
 
-  private reference(node: SyntaxNode): void {
+  private reference(node: CythonNode): void {
     // A type is named in a test of which specialisation this is.
     if (
       node.parent?.is("comparison_operator") &&
@@ -273,7 +272,7 @@ export class BodyReader extends CallReader {
   }
 
   /** Checks that what uses a value needs no conversion or check. */
-  private value(node: SyntaxNode): void {
+  private value(node: CythonNode): void {
     const type = typeOf(node);
     const whole = withParentheses(node);
     const user = whole.parent;
@@ -292,7 +291,7 @@ export class BodyReader extends CallReader {
   }
 
   /** Without the GIL an object may be compared by identity, handed on, or have its C fields read. */
-  private isOnlyPassed(node: SyntaxNode, whole: SyntaxNode): boolean {
+  private isOnlyPassed(node: CythonNode, whole: CythonNode): boolean {
     const user = whole.parent;
     if (user?.is("attribute", "subscript") || user?.token("is") || user?.token("is not")) return true;
     const destination = callTaking(whole) || user?.is("cast") ? destinationType(node) : undefined;

@@ -1,7 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { oncePer, oncePerName } from "../../../src/collections.ts";
-import type { SourceFile } from "../../../src/source-file.ts";
-import type { Project } from "../../../src/workspace/project.ts";
+import { oncePer, oncePerName, type Project, type SourceFile } from "../../../src/core/index.ts";
 import { stringValue } from "../expressions.ts";
 import { isPlainC } from "../types/library.ts";
 import type { Signature } from "./signature.ts";

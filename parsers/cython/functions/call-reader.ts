@@ -1,13 +1,10 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { Location } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
-import type { Project } from "../../../src/workspace/project.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { type Location, oncePer, type Project, quote } from "../../../src/core/index.ts";
 import { positionalArguments } from "../expressions.ts";
 import type { Declaration } from "../names/declarations.ts";
 import { projectFiles } from "../names/modules.ts";
 import { type Entity, type External, resolve, resolveGlobal } from "../names/resolve.ts";
 import { ownerOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
@@ -40,7 +37,7 @@ function isPythonImport(referent: Entity | Declaration): boolean {
 }
 
 /** Whether a call to a built-in or library function cannot raise. */
-function isHarmless(path: string, call: SyntaxNode): boolean {
+function isHarmless(path: string, call: CythonNode): boolean {
   const [first, , step] = positionalArguments(call);
   if (isPlainC(path) || /^builtins\.(?:min|max|abs|reversed)$/.test(path)) return true;
   if (/^builtins\.x?range$/.test(path)) return !step || Boolean(constantValue(step));
@@ -61,12 +58,12 @@ export class CallReader implements Body {
     this.risks.push({ kind, at, what });
   }
 
-  protected addUnknown(at: SyntaxNode): void {
+  protected addUnknown(at: CythonNode): void {
     if (this.hasGil) this.add("raises", at, "runs Python code");
     else this.add("unknown", at, `has ${quote(at.text)}, which extlint cannot show to be free of exceptions`);
   }
 
-  protected call(call: SyntaxNode): void {
+  protected call(call: CythonNode): void {
     const callee = calleeOf(call);
     const referents = referentsOf(callee);
     const object = callee.field("object");
@@ -83,7 +80,7 @@ export class CallReader implements Body {
   }
 
   /** A method or operator of a C++ class. */
-  protected callMember(through: CType, name: string, at: SyntaxNode): void {
+  protected callMember(through: CType, name: string, at: CythonNode): void {
     const type = through.kind === "pointer" ? through.target : through;
     const members = membersOf(type, name);
     const library = type.kind === "cppclass" ? (type.name ?? "") : "";
@@ -93,7 +90,7 @@ export class CallReader implements Body {
   }
 
   /** An operator with a C++ operand: a member of the first, or a function of its own. */
-  protected callOperator(first: CType, name: string, at: SyntaxNode): void {
+  protected callOperator(first: CType, name: string, at: CythonNode): void {
     const free = resolveGlobal(statementOf(at).model, name).filter(({ kind }) => kind === "function");
     if (first.kind === "cppclass" && (free.length === 0 || membersOf(first, name).length > 0))
       this.callMember(first, name, at);
@@ -102,14 +99,14 @@ export class CallReader implements Body {
   }
 
   /** The truth of a C++ object, or its conversion by a cast. */
-  protected test(type: CType, at: SyntaxNode): void {
+  protected test(type: CType, at: CythonNode): void {
     const operators = ["operatorbool", "operator!"].flatMap((name) => membersOf(type, name));
     for (const operator of operators) this.callReferent(operator, at, true);
     if (operators.length === 0) this.addUnknown(at);
   }
 
   /** A `for` loop over a C++ container. */
-  protected iterate(container: CType, at: SyntaxNode): void {
+  protected iterate(container: CType, at: CythonNode): void {
     for (const name of ["begin", "end"]) this.callMember(container, name, at);
     for (const begin of signaturesAmong(membersOf(container, "begin"))) {
       if (begin.returns.kind === "pointer") continue;
@@ -117,7 +114,7 @@ export class CallReader implements Body {
     }
   }
 
-  protected construct(type: CType, at: SyntaxNode): void {
+  protected construct(type: CType, at: CythonNode): void {
     if (isKind(type, "struct")) return;
     const name = type.kind === "cppclass" ? type.definition?.node?.field("name")?.text : undefined;
     if (name !== undefined) {
@@ -132,20 +129,20 @@ export class CallReader implements Body {
   }
 
   /** A function that is passed on or stored, and so may run. */
-  protected mention(signature: Signature, at: SyntaxNode): void {
+  protected mention(signature: Signature, at: CythonNode): void {
     if (signature.isExtern) this.externs.push({ signature, at });
     else this.follow(signature.halves, at, true);
   }
 
   /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
-  protected usePointer({ clause, isExtern }: Signature, at: SyntaxNode, isCalled: boolean): void {
+  protected usePointer({ clause, isExtern }: Signature, at: CythonNode, isCalled: boolean): void {
     const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
     if ((isCalled && canRaise) || someCythonSetsErrors(statementOf(at).model.project)) {
       this.add("unseen-call", at, "uses a function pointer, whose targets are not known");
     }
   }
 
-  private follow(targets: readonly Signature[], at: SyntaxNode, onlyErrors: boolean): void {
+  private follow(targets: readonly Signature[], at: CythonNode, onlyErrors: boolean): void {
     for (const callee of targets) {
       if (callee.hasBody) this.edges.push({ callee, onlyErrors });
       else if (!callee.definition)
@@ -153,7 +150,7 @@ export class CallReader implements Body {
     }
   }
 
-  private callReferent(referent: Entity | Declaration, at: SyntaxNode, isVirtual: boolean): void {
+  private callReferent(referent: Entity | Declaration, at: CythonNode, isVirtual: boolean): void {
     const signature = referent.kind === "function" ? signatureOf(referent.syntax) : undefined;
     if (referent.kind === "external") this.callExternal(referent, at);
     else if (!signature?.isC) this.addUnknown(at);
@@ -161,7 +158,7 @@ export class CallReader implements Body {
     else this.callFunction(signature, at, isVirtual);
   }
 
-  private callExtern(signature: Signature, at: SyntaxNode): void {
+  private callExtern(signature: Signature, at: CythonNode): void {
     const { clause } = signature;
     const name = quote(signature.name?.text ?? "");
     if (clause && clause.kind !== "noexcept")
@@ -170,7 +167,7 @@ export class CallReader implements Body {
     this.externs.push({ signature, at });
   }
 
-  private callFunction(signature: Signature, at: SyntaxNode, isVirtual: boolean): void {
+  private callFunction(signature: Signature, at: CythonNode, isVirtual: boolean): void {
     const name = quote(signature.name?.text ?? "");
     const { clause, class: owner } = signature;
     if (clause?.kind === "cpp" || clause?.kind === "value") {
@@ -188,7 +185,7 @@ export class CallReader implements Body {
     if (isOpen) this.add("implicit", at, `calls ${name}, which an unseen subclass may override`);
   }
 
-  private callExternal({ path, isCimport }: External, call: SyntaxNode): void {
+  private callExternal({ path, isCimport }: External, call: CythonNode): void {
     const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
     const operand = operator && positionalArguments(call).map(typeOf)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
@@ -202,7 +199,7 @@ export class CallReader implements Body {
   }
 
   /** A call through a pointer, or of a Python object. */
-  private callValue(type: CType, call: SyntaxNode): void {
+  private callValue(type: CType, call: CythonNode): void {
     const target = type.kind === "pointer" ? type.target : type;
     if (target.kind === "cppclass") this.callMember(target, "operator()", call);
     else if (target.kind === "function") this.usePointer(target.signature, call, true);

@@ -1,4 +1,4 @@
-import { oncePer, oncePerName } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { decoratorOf } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
 import { type Declaration, declarationsIn } from "../names/declarations.ts";

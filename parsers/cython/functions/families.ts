@@ -1,13 +1,12 @@
 import { basename } from "node:path";
-import { oncePer } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withParentheses } from "../../syntax/parentheses.ts";
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { shipsInterfaces } from "../build/scripts.ts";
 import { dottedName, isCalled } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import { filesThatMayUse, isInterface, moduleFiles, projectFiles, stemOf } from "../names/modules.ts";
 import { resolveGlobal } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import type { CType } from "../types/c-type.ts";
 import { heldType } from "../types/declared.ts";
 import { referentsOf, typeOfVariable } from "../types/type-of.ts";
@@ -42,7 +41,7 @@ export function whyOpenToUnseenSubclasses(method: Signature): string | undefined
   return template && `the template ${basename(template.file.path)} names \`${owner.name}\``;
 }
 
-function isUsedAsValue(name: SyntaxNode): boolean {
+function isUsedAsValue(name: CythonNode): boolean {
   const isDeclared =
     name.closest("import_from_statement", "c_type") ||
     (name.fieldName === "name" && !name.parent?.is("named_expression"));
@@ -51,7 +50,7 @@ function isUsedAsValue(name: SyntaxNode): boolean {
 }
 
 /** Where a function is used other than by calling it: passed, stored or chosen between. */
-export const valueUsesOf = oncePer((signature: Signature): SyntaxNode[] => {
+export const valueUsesOf = oncePer((signature: Signature): CythonNode[] => {
   const name = signature.name?.text ?? "";
   const { halves } = signature;
   return filesThatMayUse(
@@ -70,11 +69,11 @@ export const valueUsesOf = oncePer((signature: Signature): SyntaxNode[] => {
 });
 
 /** The other arms of the conditional expression of which a value is one; nothing if it is in none. */
-export function otherArms(use: SyntaxNode): SyntaxNode[] | undefined {
+export function otherArms(use: CythonNode): CythonNode[] | undefined {
   let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
   if (!whole.parent?.is("conditional_expression")) return undefined;
   while (whole.parent?.is("conditional_expression")) whole = withParentheses(whole.parent);
-  const arms = (node: SyntaxNode): SyntaxNode[] => {
+  const arms = (node: CythonNode): CythonNode[] => {
     if (node.is("parenthesized_expression", "address_of")) return node.children.flatMap(arms);
     return node.is("conditional_expression") ? node.children.filter((_, index) => index !== 1).flatMap(arms) : [node];
   };

@@ -1,12 +1,11 @@
-import { oncePerName } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { oncePerName, withoutParentheses } from "../../../src/core/index.ts";
 import { callTaking, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
-import { alwaysPrecedes, isTested } from "../flow.ts";
+import { alwaysPrecedes, isTested } from "../flow/approximate.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { type Assignment, assignmentsOf, assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
 import { sketchOf } from "../types/sketch.ts";
@@ -22,16 +21,16 @@ const MAKING_FUNCTIONS =
 /** Functions that return a pointer to the data of their argument. */
 const DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
 
-const isDataCall = (node: SyntaxNode | undefined) =>
+const isDataCall = (node: CythonNode | undefined) =>
   node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
 
-function isBytes(node: SyntaxNode): boolean {
+function isBytes(node: CythonNode): boolean {
   const type = typeOf(node);
   return type.kind === "object" && type.name === "bytes";
 }
 
 /** Whether an expression makes a new object, which nothing else refers to. */
-function isFresh(expression: SyntaxNode | undefined): boolean {
+function isFresh(expression: CythonNode | undefined): boolean {
   const node = expression && withoutCasts(expression);
   if (node?.is("binary_operator"))
     return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
@@ -55,7 +54,7 @@ function mayBeKept(owner: Variable): boolean {
 }
 
 /** The local in whose own memory a place such as `a.b[i]` lies. */
-function holderOf(place: SyntaxNode): Variable | undefined {
+function holderOf(place: CythonNode): Variable | undefined {
   const node = withoutParentheses(place);
   const base = node.is("subscript") ? node.field("value") : node.field("object");
   if (!base) return variableOf(node);
@@ -67,7 +66,7 @@ function holderOf(place: SyntaxNode): Variable | undefined {
 }
 
 /** The variable that an expression, used as a pointer, points into. */
-function pointeeOf(node: SyntaxNode): Variable | undefined {
+function pointeeOf(node: CythonNode): Variable | undefined {
   if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
   if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts(argument)))[0];
   const callee = node.is("call") ? calleeOf(node) : node;
@@ -86,7 +85,7 @@ function pointeeOf(node: SyntaxNode): Variable | undefined {
 }
 
 /** The local variable that dies when the function returns, and into which this pointer points. */
-export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefined {
+export function dyingOwnerOf(pointer: CythonNode, hops = 2): Variable | undefined {
   const node = withoutCasts(pointer);
   const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : undefined;
   if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
@@ -105,7 +104,7 @@ export function dyingOwnerOf(pointer: SyntaxNode, hops = 2): Variable | undefine
 }
 
 /** Whether a variable holds a new object at a use, or else a literal on some paths. */
-function isMadeHere(owner: Variable, use: SyntaxNode): boolean {
+function isMadeHere(owner: Variable, use: CythonNode): boolean {
   const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
   const makes = ({ syntax, value }: Assignment) =>
     syntax.is("augmented_assignment")
@@ -166,7 +165,7 @@ export function mayPointIntoLocal(model: CythonModel, offset: number, hops = 2):
 }
 
 /** The call in `f().c_str()`, if `f` returns a string or vector by value. */
-export function temporaryBehind(pointer: SyntaxNode): SyntaxNode | undefined {
+export function temporaryBehind(pointer: CythonNode): CythonNode | undefined {
   const node = withoutCasts(pointer);
   const method = node.is("call") ? calleeOf(node) : undefined;
   const object = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : undefined;

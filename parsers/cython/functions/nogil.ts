@@ -1,8 +1,7 @@
-import { oncePer } from "../../../src/collections.ts";
-import { type Span, spanAt } from "../../../src/source-file.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { oncePer, type Span, spanAt } from "../../../src/core/index.ts";
 import { gilBlockAround } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
+import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { functionAround, type Signature, signatureOf } from "./signature.ts";
 
@@ -46,7 +45,7 @@ export function nogilSignaturesWithoutClause(line: Statement): Signature[] {
     );
 }
 
-export function runsWithoutGil(node: SyntaxNode): boolean {
+export function runsWithoutGil(node: CythonNode): boolean {
   const block = gilBlockAround(node);
   return block ? block === "nogil" : functionAround(node)?.isNogil === true;
 }

@@ -1,8 +1,8 @@
-import type { SyntaxNode } from "../../syntax/node.ts";
 import { callTaking, literalValue, operationOf, positionalArguments, withCasts } from "../expressions.ts";
 import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import { parameterFor } from "../types/destination.ts";
 import { signatureOf } from "./signature.ts";
@@ -10,7 +10,7 @@ import { signatureOf } from "./signature.ts";
 /** Questions about what becomes of a pointer. */
 
 /** The local variable or parameter that receives a pointer, where its uses can be read. */
-function receiverOf(value: SyntaxNode): Variable | undefined {
+function receiverOf(value: CythonNode): Variable | undefined {
   const user = value.parent;
   if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
   if (user?.is("init_declarator")) {
@@ -24,7 +24,7 @@ function receiverOf(value: SyntaxNode): Variable | undefined {
 }
 
 /** The pointer, and each use of the locals and parameters that it flows into, with the casts around them. */
-export function flowOf(pointer: SyntaxNode): SyntaxNode[] {
+export function flowOf(pointer: CythonNode): CythonNode[] {
   const uses = new Set([withCasts(pointer)]);
   const followed = new Set<Variable>();
   for (const use of uses) {
@@ -37,7 +37,7 @@ export function flowOf(pointer: SyntaxNode): SyntaxNode[] {
 }
 
 /** Whether a value, or a field or element of it, is assigned to. */
-export function isWritten(node: SyntaxNode): boolean {
+export function isWritten(node: CythonNode): boolean {
   const isPart = node.fieldName === "object" || (node.fieldName === "value" && node.parent?.is("subscript"));
   return assignmentTo(node) !== undefined || Boolean(isPart && node.parent && isWritten(node.parent));
 }
@@ -48,7 +48,7 @@ const LIBRARY_OUTPUTS: readonly [RegExp, number][] = [
   [/^libc\.math\.(?:modf|frexp)[fl]?$|^libc\.stdlib\.strto\w+$/, 1],
 ];
 
-export function writesThrough(use: SyntaxNode): boolean {
+export function writesThrough(use: CythonNode): boolean {
   if (isWritten(use)) return !assignmentTo(use);
   const call = callTaking(use);
   const name = calleeName(call) ?? "";
@@ -59,7 +59,7 @@ export function writesThrough(use: SyntaxNode): boolean {
 }
 
 /** Whether a use of a pointer reaches other elements than the first, by an index or by arithmetic. */
-export function stepsPastFirst(use: SyntaxNode): boolean {
+export function stepsPastFirst(use: CythonNode): boolean {
   const user = use.parent;
   if (user?.is("subscript") && use.fieldName === "value") return literalValue(user.field("subscript")) !== 0;
   return operationOf(user)?.operator === "+";

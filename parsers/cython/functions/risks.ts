@@ -1,6 +1,4 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { Location } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+import { type Location, oncePer, quote } from "../../../src/core/index.ts";
 import { legacyNoexcept } from "../directives.ts";
 import { BodyReader } from "./body-reader.ts";
 import { whyDefinitionMaySetError, whyHeaderMaySetError } from "./c-sources.ts";

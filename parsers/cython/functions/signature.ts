@@ -1,5 +1,4 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { oncePer } from "../../../src/core/index.ts";
 import { decoratorOf } from "../directives.ts";
 import { argumentOf, positionalArguments } from "../expressions.ts";
 import {
@@ -13,6 +12,7 @@ import {
 import { moduleFiles } from "../names/modules.ts";
 import type { Entity } from "../names/resolve.ts";
 import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { type CType, OBJECT } from "../types/c-type.ts";
 import { annotatedType, heldType } from "../types/declared.ts";
@@ -22,12 +22,12 @@ import { type CythonClass, classAt } from "./classes.ts";
 export interface Clause {
   /** `noexcept`, `except *`, `except +`, `except V` and `except? V`. */
   readonly kind: "noexcept" | "star" | "cpp" | "value" | "maybe";
-  readonly value?: SyntaxNode | undefined;
+  readonly value?: CythonNode | undefined;
   /** The `exception_clause`, or the expression of an `exceptval` decorator. */
-  readonly syntax: SyntaxNode;
+  readonly syntax: CythonNode;
 }
 
-function clauseFrom(syntax: SyntaxNode): Clause {
+function clauseFrom(syntax: CythonNode): Clause {
   if (syntax.is("exception_clause")) {
     const value = syntax.field("value");
     if (value) return { kind: syntax.token("?") ? "maybe" : "value", value, syntax };
@@ -43,12 +43,12 @@ function clauseFrom(syntax: SyntaxNode): Clause {
 export class Signature {
   readonly statement: Statement;
   /** The outermost declarator; nothing for a `def` or a nameless function type. */
-  private readonly declarator: SyntaxNode | undefined;
+  private readonly declarator: CythonNode | undefined;
   #parameters: readonly (Variable | undefined)[] | undefined;
   #returns: CType | undefined;
 
   /** `syntax` is a `signature` or a `function_definition`. */
-  constructor(readonly syntax: SyntaxNode) {
+  constructor(readonly syntax: CythonNode) {
     this.statement = statementOf(syntax);
     for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
   }
@@ -57,7 +57,7 @@ export class Signature {
     return this.syntax.type === "function_definition";
   }
 
-  get name(): SyntaxNode | undefined {
+  get name(): CythonNode | undefined {
     return (this.declarator ? innermost(this.declarator) : this.syntax).field("name");
   }
 
@@ -206,7 +206,7 @@ const halvesOf = oncePer((signature: Signature): Signature[] => {
   return others.includes(signature) ? others : [signature, ...others];
 });
 
-export const signatureOf = oncePer((syntax: SyntaxNode) => new Signature(syntax));
+export const signatureOf = oncePer((syntax: CythonNode) => new Signature(syntax));
 
 export function signaturesAmong(entities: readonly (Entity | Declaration)[]): Signature[] {
   return entities.flatMap((entity) => (entity.kind === "function" ? signatureOf(entity.syntax) : []));
@@ -219,7 +219,7 @@ export function functionAt(statement: Statement): Signature | undefined {
 }
 
 /** The innermost function whose body holds the node. */
-export function functionAround(node: SyntaxNode): Signature | undefined {
+export function functionAround(node: CythonNode): Signature | undefined {
   const scope = scopeAround(node);
   return scope.owner && scope.isFunction ? functionAt(scope.owner) : undefined;
 }

@@ -1,11 +1,11 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { oncePer } from "../../../src/core/index.ts";
+import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 
 interface Declared {
   readonly name: string;
   /** The name where it is declared. */
-  readonly at: SyntaxNode;
+  readonly at: CythonNode;
   readonly statement: Statement;
 }
 
@@ -14,21 +14,21 @@ export interface Variable extends Declared {
   /** "assigned" has no declaration; a "constant" is an enum member or a `DEF`. */
   readonly origin: "parameter" | "declared" | "assigned" | "constant";
   /** The `c_parameter`, `init_declarator` or annotated `assignment`. */
-  readonly syntax?: SyntaxNode | undefined;
+  readonly syntax?: CythonNode | undefined;
   /** The initial or default value. */
-  readonly value?: SyntaxNode | undefined;
+  readonly value?: CythonNode | undefined;
 }
 
 interface Routine extends Declared {
   readonly kind: "function";
   /** A `signature` or `function_definition`. */
-  readonly syntax: SyntaxNode;
+  readonly syntax: CythonNode;
 }
 
 export interface TypeName extends Declared {
   readonly kind: "type";
   /** The definition, or the `init_declarator` of a `ctypedef`. */
-  readonly syntax: SyntaxNode;
+  readonly syntax: CythonNode;
 }
 
 export interface Import extends Declared {
@@ -45,12 +45,12 @@ export function joinPath(path: string, name: string): string {
 }
 
 /** The declarator that holds the name, inside any parentheses. */
-export function innermost(declarator: SyntaxNode): SyntaxNode {
+export function innermost(declarator: CythonNode): CythonNode {
   const inner = declarator.field("inner");
   return inner ? innermost(inner) : declarator;
 }
 
-export function starsOf(declarator: SyntaxNode): number {
+export function starsOf(declarator: CythonNode): number {
   return declarator.allChildren.reduce(
     (stars, { type }) => stars + (type === "*" || type === "**" ? type.length : 0),
     0,
@@ -58,15 +58,15 @@ export function starsOf(declarator: SyntaxNode): number {
 }
 
 /** The signature that a declarator gives its own name, as opposed to something that the name points to. */
-export function ownSignature(declarator: SyntaxNode): SyntaxNode | undefined {
+export function ownSignature(declarator: CythonNode): CythonNode | undefined {
   const named = innermost(declarator);
   const isBracketedName = named !== declarator && starsOf(named) === 0 && !named.child("dimensions");
   return named.child("signature") ?? (isBracketedName ? named.parent?.child("signature") : undefined);
 }
 
-const declared = (at: SyntaxNode, statement: Statement) => ({ name: at.text.replaceAll(" ", ""), at, statement });
+const declared = (at: CythonNode, statement: Statement) => ({ name: at.text.replaceAll(" ", ""), at, statement });
 
-function fromDeclarators(declaration: SyntaxNode, statement: Statement): Declaration[] {
+function fromDeclarators(declaration: CythonNode, statement: Statement): Declaration[] {
   const isMember = statement.container?.role === "enum" || statement.role === "enum";
   const isTypedef = declaration.token("ctypedef") !== undefined;
   return declaration.children.flatMap((syntax): Declaration | [] => {
@@ -81,8 +81,8 @@ function fromDeclarators(declaration: SyntaxNode, statement: Statement): Declara
   });
 }
 
-function fromImport(node: SyntaxNode, statement: Statement): Import[] {
-  const pathOf = (name: SyntaxNode) => name.text.replace(/[\s\\]/g, "");
+function fromImport(node: CythonNode, statement: Statement): Import[] {
+  const pathOf = (name: CythonNode) => name.text.replace(/[\s\\]/g, "");
   const module = node.field("module_name");
   const common = { kind: "import", isCimport: node.token("cimport") !== undefined } as const;
   const wildcard = node.child("wildcard_import");
@@ -96,7 +96,7 @@ function fromImport(node: SyntaxNode, statement: Statement): Import[] {
   });
 }
 
-function fromNode(node: SyntaxNode, statement: Statement): Declaration[] {
+function fromNode(node: CythonNode, statement: Statement): Declaration[] {
   const at = node.field("alias") ?? node.field("name");
   switch (node.type) {
     case "import_statement":

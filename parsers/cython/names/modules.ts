@@ -1,7 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer, oncePerName } from "../../../src/collections.ts";
-import { relativePath } from "../../../src/workspace/paths.ts";
-import type { Project } from "../../../src/workspace/project.ts";
+import { groupBy, oncePer, oncePerName, type Project, relativePath } from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 

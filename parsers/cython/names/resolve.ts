@@ -1,6 +1,6 @@
-import { oncePer, oncePerName } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
+import type { CythonNode } from "../node.ts";
 import { isBuiltin, isLibraryType } from "../types/library.ts";
 import { type Declaration, type Import, joinPath, type Variable } from "./declarations.ts";
 import { findModule, visibleFiles } from "./modules.ts";
@@ -103,7 +103,7 @@ export function resolveMember(owners: readonly Entity[], name: string): Entity[]
   return withoutShadowedImports(members);
 }
 
-function isBoundByExpression(node: SyntaxNode): boolean {
+function isBoundByExpression(node: CythonNode): boolean {
   return node.ancestors().some((ancestor) => {
     if (ancestor.type !== "lambda" && !COMPREHENSIONS.includes(ancestor.type)) return false;
     const targets = ancestor.children.flatMap((child) =>
@@ -114,7 +114,7 @@ function isBoundByExpression(node: SyntaxNode): boolean {
 }
 
 /** What a name, or a dotted name through modules, refers to. Empty if unknown. For members see `membersOf`. */
-export const resolve: (node: SyntaxNode) => readonly Entity[] = oncePer((node: SyntaxNode) => {
+export const resolve: (node: CythonNode) => readonly Entity[] = oncePer((node: CythonNode) => {
   if (node.type === "identifier") {
     const isLabel =
       node.fieldName === "attribute" || (node.fieldName === "name" && node.parent?.is("keyword_argument"));
@@ -125,7 +125,7 @@ export const resolve: (node: SyntaxNode) => readonly Entity[] = oncePer((node: S
 });
 
 /** The full name of something outside the project, however it was imported: "numpy.zeros". */
-export function externalName(node: SyntaxNode | undefined): string | undefined {
+export function externalName(node: CythonNode | undefined): string | undefined {
   const entities = node ? resolve(node) : [];
   const [first] = entities;
   if (first?.kind !== "external") return undefined;
@@ -134,11 +134,11 @@ export function externalName(node: SyntaxNode | undefined): string | undefined {
 }
 
 /** The `externalName` of what a call calls. */
-export function calleeName(node: SyntaxNode | undefined): string | undefined {
+export function calleeName(node: CythonNode | undefined): string | undefined {
   return node?.type === "call" ? externalName(node.field("function")) : undefined;
 }
 
-export function variableOf(node: SyntaxNode | undefined): Variable | undefined {
+export function variableOf(node: CythonNode | undefined): Variable | undefined {
   const [entity] = node?.type === "identifier" ? resolve(node) : [];
   return entity?.kind === "variable" ? entity : undefined;
 }
@@ -148,7 +148,7 @@ export function isLocal(variable: Variable): boolean {
 }
 
 /** Where a local variable is read or assigned, apart from its C declaration. */
-export function usesOf(variable: Variable): SyntaxNode[] {
+export function usesOf(variable: Variable): CythonNode[] {
   const { model, extent } = homeOf(variable);
   return model
     .identifiers(variable.name, extent)

@@ -1,25 +1,24 @@
-import { groupBy, oncePer, remember } from "../../../src/collections.ts";
-import type { Span } from "../../../src/source-file.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { groupBy, oncePer, remember, type Span } from "../../../src/core/index.ts";
 import { functionAt } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
+import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { type Declaration, declarationsIn, namesThatMayBeDeclared, type Variable } from "./declarations.ts";
 
 /** A place that gives a name a value. */
 export interface Assignment {
-  readonly target: SyntaxNode;
+  readonly target: CythonNode;
   /** An `assignment`, `augmented_assignment`, `init_declarator`, loop or the like. */
-  readonly syntax: SyntaxNode;
+  readonly syntax: CythonNode;
   /** What the target receives, where that is one whole expression. */
-  readonly value: SyntaxNode | undefined;
+  readonly value: CythonNode | undefined;
 }
 
 const TARGET_GROUPS = new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
 const AFTER_TARGET = /[ \t]*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
 
 /** The assignment of which `target` is a target, if any. */
-export function assignmentTo(target: SyntaxNode): Assignment | undefined {
+export function assignmentTo(target: CythonNode): Assignment | undefined {
   let whole = target;
   while (whole.parent && TARGET_GROUPS.has(whole.parent.type)) whole = whole.parent;
   const syntax = whole.parent;
@@ -164,7 +163,7 @@ export function scopeOf(statement: Statement): Scope {
   return owner ? scopeInside(owner) : topScope(statement.model);
 }
 
-export function scopeAround(node: SyntaxNode): Scope {
+export function scopeAround(node: CythonNode): Scope {
   const statement = statementOf(node);
   const isInlineBody = statement.role !== "plain" && node.closest("block") !== undefined;
   return isInlineBody ? scopeInside(statement) : scopeOf(statement);

@@ -1,6 +1,4 @@
-import type { Unread } from "../../../src/language.ts";
-import { MAX_TREE_DEPTH } from "../../../src/limits.ts";
-import type { Span } from "../../../src/source-file.ts";
+import { MAX_TREE_DEPTH, type Span, type Unread } from "../../../src/core/index.ts";
 
 export interface Lines {
   /** Logical lines, from their first character of code to their last. */

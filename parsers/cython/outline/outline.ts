@@ -1,6 +1,4 @@
-import { once } from "../../../src/collections.ts";
-import type { Unread } from "../../../src/language.ts";
-import { offsetsOf, type Span, spanAt } from "../../../src/source-file.ts";
+import { offsetsOf, once, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type Lines, scanLines } from "./lines.ts";
 import { Statement } from "./statement.ts";

@@ -1,11 +1,8 @@
-import type { Region } from "../../../src/language.ts";
-import type { SourceFile, Span } from "../../../src/source-file.ts";
-import { blankOut } from "../../syntax/blank.ts";
-import { Grammar, type SyntaxTree } from "../../syntax/grammar.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
+import { blankOut, Grammar, Region, type SourceFile, type Span, type SyntaxTree } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
+import type { CythonNode, CythonSyntax } from "../node.ts";
 
-export const grammar = new Grammar("cython", ["comment", "line_continuation"]);
+export const grammar = new Grammar<CythonSyntax>("cython", ["comment", "line_continuation"]);
 
 /** What a line is, as far as its first words tell. A C function with its body on the same line is a "declaration". */
 type Role =
@@ -25,10 +22,10 @@ const DECLARED_ROLES = new Map<string | undefined, Role>([
   [":", "block"],
 ]);
 const NO_STATEMENTS: readonly Statement[] = Object.freeze([]);
-const statementsByRoot = new WeakMap<SyntaxNode, Statement>();
+const statementsByRoot = new WeakMap<CythonNode, Statement>();
 
 /** One logical line, with the lines indented below it. Each line is parsed alone, when first asked for. */
-export class Statement implements Region {
+export class Statement extends Region<CythonSyntax> {
   /** The last statement of the block that this one opens, at any depth. */
   last: Statement = this;
   /** Siblings. */
@@ -38,17 +35,17 @@ export class Statement implements Region {
   readonly container: Statement | undefined;
   #role: Role | undefined;
   #keyword: string | undefined;
-  #tree: SyntaxTree | undefined;
 
   constructor(
-    readonly model: CythonModel,
-    readonly start: number,
-    readonly end: number,
+    model: CythonModel,
+    start: number,
+    end: number,
     readonly indent: number,
     /** Its place in `Outline.statements`. */
     readonly index: number,
     readonly parent: Statement | undefined,
   ) {
+    super(model, start, end);
     const isConditional = parent && model.code.charCodeAt(parent.start) < 97 && /^(?:IF|EL)/.test(parent.keyword);
     this.container = isConditional ? parent.container : parent;
     // From the outside in, so that asking for a role never recurses further than the container.
@@ -105,16 +102,14 @@ export class Statement implements Region {
     return lines;
   }
 
-  get tree(): SyntaxTree {
-    if (!this.#tree) {
-      this.#tree = this.parse();
-      statementsByRoot.set(this.#tree.root, this);
-    }
-    return this.#tree;
+  protected parse(): SyntaxTree<CythonSyntax> {
+    const tree = this.parseLine();
+    statementsByRoot.set(tree.root, this);
+    return tree;
   }
 
   /** The line's first node; nothing if the line has a syntax error. */
-  get node(): SyntaxNode | undefined {
+  get node(): CythonNode | undefined {
     return this.tree.errors.length === 0 ? this.tree.root.children[0] : undefined;
   }
 
@@ -140,9 +135,9 @@ export class Statement implements Region {
     return keyword === "class" || (keyword === "property" && this.opensBlock) ? keyword : "plain";
   }
 
-  private parse(): SyntaxTree {
-    const { marker, file, model } = this;
-    const read = (text: string) => grammar.parse(file, marker + text, this.start - marker.length);
+  private parseLine(): SyntaxTree<CythonSyntax> {
+    const { marker, model } = this;
+    const read = (text: string) => grammar.parse(this.model, marker + text, this.start - marker.length);
     let tree = read(this.text);
     const placeholders = tree.errors.length > 0 ? model.placeholdersIn(this) : [];
     // A placeholder that is no name may stand for a keyword that opens a branch, or for nothing.
@@ -165,20 +160,20 @@ export class Statement implements Region {
   }
 }
 
-export function statementOf(node: SyntaxNode): Statement {
+export function statementOf(node: CythonNode): Statement {
   const statement = statementsByRoot.get(node.root);
   if (!statement) throw new Error("the node is not from a Cython statement");
   return statement;
 }
 
 /** The statements whose block holds the node, innermost first. A body on its header's line counts. */
-export function blocksAround(node: SyntaxNode): Statement[] {
+export function blocksAround(node: CythonNode): Statement[] {
   const statement = statementOf(node);
   return node.closest("block") ? [statement, ...statement.ancestors] : statement.ancestors;
 }
 
 /** The nodes of a statement's block, whether on its own line or below. Parses them all. */
-export function bodyOf(statement: Statement): SyntaxNode[] {
+export function bodyOf(statement: Statement): CythonNode[] {
   const inline = statement.node?.field("body");
   return inline ? [inline] : statement.descendants.map(({ tree }) => tree.root);
 }

@@ -1,5 +1,4 @@
-import type { Unread } from "../../../src/language.ts";
-import type { Span } from "../../../src/source-file.ts";
+import type { Span, Unread } from "../../../src/core/index.ts";
 
 export interface Placeholder extends Span {
   /** A loop, branch or definition of the template, which itself leaves no text. */

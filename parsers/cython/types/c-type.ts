@@ -1,6 +1,6 @@
-import type { SyntaxNode } from "../../syntax/node.ts";
 import type { CythonClass } from "../functions/classes.ts";
 import type { Signature } from "../functions/signature.ts";
+import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 
 export interface NumberType {
@@ -18,7 +18,7 @@ export interface BufferType {
   /** Whether the declaration asks for a contiguous layout. */
   readonly isContiguous: boolean;
   /** The brackets of the declaration. */
-  readonly syntax: SyntaxNode;
+  readonly syntax: CythonNode;
 }
 
 export type CType =

@@ -1,12 +1,11 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import { literalValue, positionalArguments, stringValue } from "../expressions.ts";
 import { classAt } from "../functions/classes.ts";
 import { signatureOf } from "../functions/signature.ts";
 import { starsOf, type TypeName, type Variable } from "../names/declarations.ts";
 import { calleeName, type Entity, resolve, resolveIn, resolveMember } from "../names/resolve.ts";
 import { scopeAround, scopeInside } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { agreedType, type CType, DOUBLE, INTEGER, isKind, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
 import { builtinType, libraryType, primitiveType } from "./library.ts";
 
@@ -59,8 +58,8 @@ export function typeNamed(entities: readonly Entity[], trail: Trail = []): CType
   return all.length > 0 ? agreedType(all) : undefined;
 }
 
-function withBrackets(base: CType, syntax: SyntaxNode, items: readonly SyntaxNode[], trail: Trail): CType {
-  const typeOf = (item: SyntaxNode) => (item.is("type_expression") ? heldType(item, trail) : UNKNOWN);
+function withBrackets(base: CType, syntax: CythonNode, items: readonly CythonNode[], trail: Trail): CType {
+  const typeOf = (item: CythonNode) => (item.is("type_expression") ? heldType(item, trail) : UNKNOWN);
   if (items.some((item) => item.is("slice"))) {
     const isContiguous = items.some((item) => /:\s*1$|contiguous/.test(item.text));
     return { kind: "view", element: base, dimensions: items.length, isContiguous, syntax };
@@ -78,7 +77,7 @@ function withBrackets(base: CType, syntax: SyntaxNode, items: readonly SyntaxNod
 }
 
 /** The type that a `c_type` node spells. */
-export function baseType(node: SyntaxNode, trail: Trail = []): CType {
+export function baseType(node: CythonNode, trail: Trail = []): CType {
   const [first, ...rest] = node.children;
   if (!first) return UNKNOWN;
   let entities: readonly Entity[] = [];
@@ -118,7 +117,7 @@ function nestedType(owner: CType & { kind: "cppclass" }, name: string, trail: Tr
  * The type given by a node that has a base type and perhaps a declarator. With `upTo`, a signature in it, the type
  * that this signature returns.
  */
-export function heldType(holder: SyntaxNode, trail: Trail = [], upTo?: SyntaxNode): CType {
+export function heldType(holder: CythonNode, trail: Trail = [], upTo?: CythonNode): CType {
   const base = (holder.is("init_declarator") ? holder.parent : holder)?.field("type");
   let type = base ? baseType(base, trail) : OBJECT;
   const abstract = holder.child("signature");
@@ -134,7 +133,7 @@ export function heldType(holder: SyntaxNode, trail: Trail = [], upTo?: SyntaxNod
 }
 
 /** The type that an annotation or other Python expression spells: `cython.double[:]`. */
-export function annotatedType(annotation: SyntaxNode): CType {
+export function annotatedType(annotation: CythonNode): CType {
   const node = withoutParentheses(annotation);
   if (node.is("identifier") && /^(?:int|float)$/.test(node.text)) return node.text === "int" ? OBJECT : DOUBLE;
   if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };

@@ -1,16 +1,16 @@
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withParentheses } from "../../syntax/parentheses.ts";
+import { withParentheses } from "../../../src/core/index.ts";
 import { positionalArguments } from "../expressions.ts";
 import { functionAround, signaturesAmong } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, resolve } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import { type CType, DOUBLE } from "./c-type.ts";
 import { heldType, typeNamed } from "./declared.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "./type-of.ts";
 
 /** The parameter that receives an argument, if the callee is declared in the project. */
-export function parameterFor(argument: SyntaxNode): Variable | undefined {
+export function parameterFor(argument: CythonNode): Variable | undefined {
   const keyword = argument.parent?.is("keyword_argument") ? argument.parent : undefined;
   const call = (keyword ?? argument).parent?.is("argument_list") ? argument.closest("call") : undefined;
   if (!call) return undefined;
@@ -25,7 +25,7 @@ export function parameterFor(argument: SyntaxNode): Variable | undefined {
 }
 
 /** The type to which the value of an expression is converted by what uses it: an assignment, `return`, cast or call. */
-export function destinationType(expression: SyntaxNode): CType | undefined {
+export function destinationType(expression: CythonNode): CType | undefined {
   const node = withParentheses(expression);
   const user = node.parent;
   if (user?.is("cast")) return typeOf(user);

@@ -1,14 +1,14 @@
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { withoutParentheses } from "../../../src/core/index.ts";
 import { directiveAt } from "../directives.ts";
 import { literalValue, operationOf } from "../expressions.ts";
 import { variableOf } from "../names/resolve.ts";
+import type { CythonNode } from "../node.ts";
 import { isKind, isUnsigned } from "./c-type.ts";
 import { destinationType } from "./destination.ts";
 import { typeOf } from "./type-of.ts";
 
 /** The value of a literal, perhaps cast to a float, or of a `DEF` that is one. */
-export function constantValue(node: SyntaxNode): number | undefined {
+export function constantValue(node: CythonNode): number | undefined {
   const bare = withoutParentheses(node);
   if (bare.is("cast")) return isKind(typeOf(bare), "float") ? literalValue(bare.field("value")) : undefined;
   const variable = variableOf(bare);
@@ -19,7 +19,7 @@ export function constantValue(node: SyntaxNode): number | undefined {
  * Whether Cython 3 may compute `a ** b` in complex numbers, since `a` might be negative and `b` a fraction. Turning
  * the result back into a real number can then raise TypeError.
  */
-export function mayBeComplexPower(node: SyntaxNode): boolean {
+export function mayBeComplexPower(node: CythonNode): boolean {
   const power = operationOf(node);
   if (power?.operator !== "**") return false;
   const { left, right } = power;

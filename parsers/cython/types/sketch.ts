@@ -1,4 +1,4 @@
-import { oncePer, oncePerName } from "../../../src/collections.ts";
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { resolveGlobal, resolveMember } from "../names/resolve.ts";
 import type { Scope } from "../names/scopes.ts";

@@ -1,11 +1,11 @@
-import { oncePer } from "../../../src/collections.ts";
-import type { SyntaxNode } from "../../syntax/node.ts";
-import { withoutParentheses } from "../../syntax/parentheses.ts";
+import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import { operationOf, positionalArguments } from "../expressions.ts";
 import { functionAround, signatureOf } from "../functions/signature.ts";
 import type { Declaration, Variable } from "../names/declarations.ts";
 import { calleeName, type Entity, isLocal, resolve } from "../names/resolve.ts";
 import { assignmentsOf, scopeInside } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import type { FieldName } from "../node-types.ts";
 import type { Statement } from "../outline/statement.ts";
 import {
   agreedType,
@@ -31,7 +31,7 @@ const MAX_NESTING = 200;
 const COUNTING_LOOPS = /^(?:builtins\.x?range|cython\.parallel\.prange)$/;
 
 /** The `range` or `prange` call that a `for` statement runs over, perhaps reversed. */
-export function rangeOf(loop: SyntaxNode): SyntaxNode | undefined {
+export function rangeOf(loop: CythonNode): CythonNode | undefined {
   const iterable = loop.is("for_statement") ? loop.field("right") : undefined;
   const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
   return COUNTING_LOOPS.test(calleeName(call) ?? "") ? call : undefined;
@@ -97,7 +97,7 @@ export function membersOf(type: CType, name: string): readonly Declaration[] {
 }
 
 /** What a name or attribute refers to, members of typed objects and of classes included. */
-export function referentsOf(expression: SyntaxNode, depth = 0): readonly (Entity | Declaration)[] {
+export function referentsOf(expression: CythonNode, depth = 0): readonly (Entity | Declaration)[] {
   const node = withoutParentheses(expression);
   const [object, name] = [node.field("object"), node.field("attribute")];
   const direct = resolve(node);
@@ -106,7 +106,7 @@ export function referentsOf(expression: SyntaxNode, depth = 0): readonly (Entity
 }
 
 /** What a call calls, once a specialisation such as `f[double]` is stripped. */
-export function calleeOf(call: SyntaxNode): SyntaxNode {
+export function calleeOf(call: CythonNode): CythonNode {
   const callee = withoutParentheses(call.field("function") ?? call);
   const generic = callee.is("subscript") ? callee.field("value") : undefined;
   const [first] = generic ? resolve(generic) : [];
@@ -132,7 +132,7 @@ function resultType(callee: CType): CType {
 }
 
 /** The type of `*p`, `p[i]` or `v[i, j]`. */
-function elementType(type: CType, indices: readonly SyntaxNode[], depth: number, operator = "operator[]"): CType {
+function elementType(type: CType, indices: readonly CythonNode[], depth: number, operator = "operator[]"): CType {
   const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
   switch (type.kind) {
     case "pointer":
@@ -175,7 +175,7 @@ export function isConjugate(owner: CType, method: string | undefined): boolean {
   return method === "conjugate" && isKind(owner, "complex", "float");
 }
 
-function callType(call: SyntaxNode, depth: number): CType {
+function callType(call: CythonNode, depth: number): CType {
   const callee = calleeOf(call);
   const name = calleeName(call) ?? "";
   const [first, second] = positionalArguments(call);
@@ -207,8 +207,8 @@ function callType(call: SyntaxNode, depth: number): CType {
   return agreedType(callees.map(resultType));
 }
 
-function compute(node: SyntaxNode, depth: number): CType {
-  const typeOfField = (name: string) => {
+function compute(node: CythonNode, depth: number): CType {
+  const typeOfField = (name: FieldName) => {
     const child = node.field(name);
     return child ? typeAt(child, depth) : UNKNOWN;
   };
@@ -272,15 +272,15 @@ function compute(node: SyntaxNode, depth: number): CType {
 
 // One cache for each depth, so that no answer depends on what was asked before.
 const caches = Array.from({ length: MAX_INFERENCE + 1 }, (_, depth) =>
-  oncePer((node: SyntaxNode) => compute(node, depth)),
+  oncePer((node: CythonNode) => compute(node, depth)),
 );
 
-function typeAt(node: SyntaxNode, depth: number): CType {
+function typeAt(node: CythonNode, depth: number): CType {
   if (node.end - node.start > MAX_NESTING && node.ancestors().length > MAX_NESTING) return UNKNOWN;
   return caches[depth]?.(node) ?? UNKNOWN;
 }
 
 /** The type of an expression, through typedefs. */
-export function typeOf(node: SyntaxNode): CType {
+export function typeOf(node: CythonNode): CType {
   return typeAt(node, 0);
 }

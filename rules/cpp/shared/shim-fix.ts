@@ -1,19 +1,33 @@
-import { cudaStdNames, isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
-import { type Row, table } from "../../../parsers/cpp/cccl/table.ts";
-import { isImpliedAt, isOnlyFor, testsAround } from "../../../parsers/cpp/configurations.ts";
-import { includesOf } from "../../../parsers/cpp/includes.ts";
-import { scopeOf } from "../../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import type { Item } from "../../../parsers/cpp/outline/items.ts";
-import { argumentsOf, spanOf, tokenize } from "../../../parsers/cpp/outline/tokens.ts";
-import { isKeyword } from "../../../parsers/cpp/outline/words.ts";
-import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
-import { namesProgramType } from "../../../parsers/cpp/templates.ts";
-import { groupBy, uniqueBy } from "../../../src/collections.ts";
-import { type Edit, insertBefore, remove, replace } from "../../../src/edit.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import type { Location } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+import {
+  argumentsOf,
+  type CppModel,
+  cudaStdNames,
+  type Item,
+  includesOf,
+  isImpliedAt,
+  isKeyword,
+  isOnlyFor,
+  isStandardHeader,
+  KEEP_THRUST,
+  namesProgramType,
+  type Row,
+  scopeOf,
+  spanOf,
+  table,
+  testsAround,
+  tokenize,
+} from "../../../parsers/cpp/index.ts";
+import {
+  type Edit,
+  groupBy,
+  insertBefore,
+  type Location,
+  quote,
+  remove,
+  replace,
+  type Settings,
+  uniqueBy,
+} from "../../../src/core/index.ts";
 import { isIncludedAt } from "../../cuda/shared/add-includes.ts";
 import { isTooNew, type Outcome } from "../../cuda/shared/codemod.ts";
 import { type ShimUsers, usersOfShim } from "./shim-users.ts";

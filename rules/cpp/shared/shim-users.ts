@@ -1,14 +1,20 @@
 import { basename } from "node:path";
-import { isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
-import { conditionsAt, isOnlyFor, testsAround } from "../../../parsers/cpp/configurations.ts";
-import { filesReaching, type IncludeFilter, includesOf, someFileReached } from "../../../parsers/cpp/includes.ts";
-import { scopeOf } from "../../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { namesWith } from "../../../parsers/cpp/names.ts";
-import { isCudaFile, isHostSource } from "../../../parsers/cpp/project-files.ts";
-import { compareText, groupBy, uniqueBy } from "../../../src/collections.ts";
-import { type Span, spanContains } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+import {
+  type CppModel,
+  conditionsAt,
+  filesReaching,
+  type IncludeFilter,
+  includesOf,
+  isCudaFile,
+  isHostSource,
+  isOnlyFor,
+  isStandardHeader,
+  namesWith,
+  scopeOf,
+  someFileReached,
+  testsAround,
+} from "../../../parsers/cpp/index.ts";
+import { compareText, groupBy, quote, type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
 
 export interface ShimUsers {
   /** The one top-level namespace that they are in. */

@@ -1,11 +1,15 @@
-import { scopeAround, scopeOf } from "../../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import type { NameParts } from "../../../parsers/cpp/outline/heads.ts";
-import type { Item } from "../../../parsers/cpp/outline/items.ts";
-import { CLASS_KEYS, wordSet } from "../../../parsers/cpp/outline/words.ts";
-import { namesProgramType, templateHeadOf } from "../../../parsers/cpp/templates.ts";
-import { uniqueBy } from "../../../src/collections.ts";
-import type { Span } from "../../../src/source-file.ts";
+import {
+  CLASS_KEYS,
+  type CppModel,
+  type Item,
+  type NameParts,
+  namesProgramType,
+  scopeAround,
+  scopeOf,
+  templateHeadOf,
+  wordSet,
+} from "../../../parsers/cpp/index.ts";
+import { type Span, uniqueBy } from "../../../src/core/index.ts";
 
 /** A declaration that the standard forbids a program to make. */
 export interface Addition {

@@ -1,12 +1,18 @@
-import { CCCL_HEADER, hostSourceReaching, reachesCccl } from "../../../parsers/cpp/cccl/availability.ts";
-import { isStandardHeader } from "../../../parsers/cpp/cccl/standard-headers.ts";
-import { conditionsAt, includeGuardOf, isImpliedAt } from "../../../parsers/cpp/configurations.ts";
-import { type Include, includesOf } from "../../../parsers/cpp/includes.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { spansWithin } from "../../../parsers/cpp/outline/outline.ts";
-import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
-import { countLeading, groupBy, oncePer, remember } from "../../../src/collections.ts";
-import { type Edit, replace } from "../../../src/edit.ts";
+import {
+  CCCL_HEADER,
+  type CppModel,
+  conditionsAt,
+  hostSourceReaching,
+  type Include,
+  includeGuardOf,
+  includesOf,
+  isCudaFile,
+  isImpliedAt,
+  isStandardHeader,
+  reachesCccl,
+  spansWithin,
+} from "../../../parsers/cpp/index.ts";
+import { countLeading, type Edit, groupBy, oncePer, remember, replace } from "../../../src/core/index.ts";
 
 /** Where new lines go, and what surrounds them. */
 interface Slot {

@@ -1,25 +1,24 @@
 import { basename } from "node:path";
-import { compilerWithoutCccl } from "../../../parsers/cpp/build.ts";
 import {
+  CCCL_MIN,
+  type CppModel,
+  compilerWithoutCccl,
+  declarationsIn,
   hostSourceWithoutCccl,
+  includerInsideScope,
+  isCudaFile,
+  isKeyword,
   isReachedFromCython,
+  isTemplateParameter,
+  macroSpelling,
   mayBeBuiltWithHip,
-} from "../../../parsers/cpp/cccl/availability.ts";
-import { type Row, shortName } from "../../../parsers/cpp/cccl/table.ts";
-import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
-import { includerInsideScope } from "../../../parsers/cpp/includes.ts";
-import { declarationsIn } from "../../../parsers/cpp/lookup.ts";
-import { macroSpelling } from "../../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
-import { isKeyword } from "../../../parsers/cpp/outline/words.ts";
-import { isCudaFile } from "../../../parsers/cpp/project-files.ts";
-import { CCCL_MIN, versionNumber } from "../../../parsers/cpp/settings.ts";
-import { isTemplateParameter } from "../../../parsers/cpp/templates.ts";
-import type { Edit } from "../../../src/edit.ts";
-import type { Fix, Migration } from "../../../src/rule.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { quote } from "../../../src/wording.ts";
+  type Row,
+  shortName,
+  templateArgumentsAfter,
+  type Use,
+  versionNumber,
+} from "../../../parsers/cpp/index.ts";
+import { type Edit, type Fix, type Migration, quote, type Settings } from "../../../src/core/index.ts";
 import { addIncludes, isIncludedAt } from "./add-includes.ts";
 import { rewriteUse } from "./rewrites.ts";
 

@@ -1,19 +1,21 @@
 import { basename } from "node:path";
-import { hostSourceWithoutCccl } from "../../../parsers/cpp/cccl/availability.ts";
-import { type Family, rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
-import { useOf } from "../../../parsers/cpp/cccl/uses.ts";
-import { itemAround, mayRunOnDevice } from "../../../parsers/cpp/execution-space.ts";
-import { filesReaching } from "../../../parsers/cpp/includes.ts";
-import { fullNameOf } from "../../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { namesMatching, namesWith } from "../../../parsers/cpp/names.ts";
-import type { Item } from "../../../parsers/cpp/outline/items.ts";
-import { prototypesOf } from "../../../parsers/cpp/redeclarations.ts";
-import { groupBy, oncePer } from "../../../src/collections.ts";
-import type { Edit } from "../../../src/edit.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { type Span, spanContains } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+import {
+  type CppModel,
+  type Family,
+  filesReaching,
+  fullNameOf,
+  hostSourceWithoutCccl,
+  type Item,
+  itemAround,
+  mayRunOnDevice,
+  namesMatching,
+  namesWith,
+  prototypesOf,
+  rowsWith,
+  shortName,
+  useOf,
+} from "../../../parsers/cpp/index.ts";
+import { type Edit, groupBy, oncePer, quote, type Settings, type Span, spanContains } from "../../../src/core/index.ts";
 import { addIncludes } from "./add-includes.ts";
 import { allOrNone, fixUse, headersFor, type Rename, withEdits } from "./codemod.ts";
 import { type DeviceUse, deviceUses } from "./host-only-uses.ts";

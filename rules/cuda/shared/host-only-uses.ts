@@ -1,27 +1,35 @@
-import { buildsWithRelaxedConstexpr, usesCuda, usesRelaxedConstexpr } from "../../../parsers/cpp/build.ts";
-import { rowsWith, shortName } from "../../../parsers/cpp/cccl/table.ts";
-import { isRedeclared, type Use, useOf } from "../../../parsers/cpp/cccl/uses.ts";
-import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
 import {
+  buildsWithRelaxedConstexpr,
+  type CppModel,
+  type CppNode,
+  codeAfter,
   type ExecutionSpace,
   executionSpaceOf,
+  filesReaching,
   functionAround,
+  isHeader,
+  isOnlyFor,
+  isRedeclared,
+  macrosNamed,
   mayRunOnDevice,
+  namesMatching,
+  namesWith,
+  rowsWith,
   runsOnDevice,
-} from "../../../parsers/cpp/execution-space.ts";
-import { filesReaching } from "../../../parsers/cpp/includes.ts";
-import { macrosNamed } from "../../../parsers/cpp/macros.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { codeAfter, namesMatching, namesWith, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
-import { isHeader } from "../../../parsers/cpp/project-files.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { once, oncePer } from "../../../src/collections.ts";
+  shortName,
+  templateArgumentsAfter,
+  type Use,
+  useOf,
+  usesCuda,
+  usesRelaxedConstexpr,
+} from "../../../parsers/cpp/index.ts";
+import { once, oncePer } from "../../../src/core/index.ts";
 
 /** A name of the standard library in device code. */
 export interface DeviceUse extends Use {
   readonly space: ExecutionSpace;
   /** The outermost function or lambda around it that runs on the device. */
-  readonly owner: SyntaxNode;
+  readonly owner: CppNode;
   /** False where the name is only mentioned: in a pointer type, a trait's argument or `sizeof`. */
   readonly runsHostCode: boolean;
 }
@@ -53,7 +61,7 @@ function isForDevice(model: CppModel, offset: number): boolean {
   return !isOnlyFor(model, offset, "hip", "old-version", "host", "relaxed-constexpr");
 }
 
-function deviceSpaceAt(model: CppModel, node: SyntaxNode): ExecutionSpace | undefined {
+function deviceSpaceAt(model: CppModel, node: CppNode): ExecutionSpace | undefined {
   const space = executionSpaceOf(model, node);
   return runsOnDevice(space) && !isForHostTarget(node) ? space : undefined;
 }
@@ -80,13 +88,13 @@ function deviceSpaceOfExpansions(home: CppModel, macro: string): ExecutionSpace 
 
 const MOST_MACROS = 16;
 
-function outermostDeviceFunction(model: CppModel, node: SyntaxNode): SyntaxNode {
+function outermostDeviceFunction(model: CppModel, node: CppNode): CppNode {
   const owners = node.ancestors().filter((ancestor) => functionAround(ancestor) === ancestor);
   return owners.findLast((owner) => runsOnDevice(executionSpaceOf(model, owner))) ?? node;
 }
 
 /** In the host's arm of libcu++'s `NV_IF_TARGET` and its kin. */
-function isForHostTarget(node: SyntaxNode): boolean {
+function isForHostTarget(node: CppNode): boolean {
   return node.ancestors().some((argument) => {
     const list = argument.parent;
     if (!list?.is("argument_list") || !/^NV_(?:IF|IF_ELSE|DISPATCH)_TARGET$/.test(list.previous?.text ?? ""))
@@ -99,17 +107,17 @@ function isForHostTarget(node: SyntaxNode): boolean {
 const MEMBER_CALL = /^(?:\(\s*\)|\{\s*\})?\s*(?:::|\.)\s*\w+\s*\)?\s*\(/;
 
 /** As in `using limits = std::numeric_limits<T>; limits::max()`, or after `using std::numeric_limits`. */
-function isAliasCalled(model: CppModel, node: SyntaxNode): boolean {
+function isAliasCalled(model: CppModel, node: CppNode): boolean {
   const alias = node.closest("alias_declaration", "type_definition", "using_declaration");
   const name = (alias?.field("name") ?? alias?.field("declarator") ?? node).text;
-  const isCalled = (other: SyntaxNode) =>
+  const isCalled = (other: CppNode) =>
     other.text === name && codeAfter(model, templateArgumentsAfter(model, other.end)?.end ?? other.end, MEMBER_CALL);
   return alias?.parent?.find(isCalled) !== undefined;
 }
 
-function runsHostCode(model: CppModel, use: Use, node: SyntaxNode): boolean {
+function runsHostCode(model: CppModel, use: Use, node: CppNode): boolean {
   const ancestors = node.ancestors();
-  const inside = ancestors.slice(0, ancestors.indexOf(functionAround(node) as SyntaxNode));
+  const inside = ancestors.slice(0, ancestors.indexOf(functionAround(node) as CppNode));
   if (
     inside.some((ancestor) =>
       ancestor.is("sizeof_expression", "alignof_expression", "decltype", "noexcept", "cuda_specifier"),

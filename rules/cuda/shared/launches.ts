@@ -1,4 +1,4 @@
-import { mentionsAny } from "../../../parsers/cpp/body/mentions.ts";
+import { mentionsAny } from "../../../parsers/cpp/index.ts";
 
 /** The start of a launch configuration. Some formatters put spaces in it. */
 export const LAUNCH = /< ?< ?</;

@@ -1,13 +1,14 @@
 import { dirname } from "node:path";
-import { cpp } from "../../../parsers/cpp/language.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { sourcesOf } from "../../../parsers/cpp/project-files.ts";
-import { oncePer, remember } from "../../../src/collections.ts";
-import type { Migration } from "../../../src/rule.ts";
-import { EXCLUDE } from "../../../src/settings/core.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { PathPatterns } from "../../../src/workspace/paths.ts";
-import type { Project } from "../../../src/workspace/project.ts";
+import { type CppModel, cpp, sourcesOf } from "../../../parsers/cpp/index.ts";
+import {
+  type Migration,
+  oncePer,
+  PathPatterns,
+  type Project,
+  remember,
+  type Settings,
+  VENDORED_FOLDERS,
+} from "../../../src/core/index.ts";
 
 const known = oncePer((_: Project) => new Map<string, Migration>());
 
@@ -23,7 +24,7 @@ export function migration(
   return remember(known(project), name, () => ({
     name,
     files() {
-      const vendored = new PathPatterns(EXCLUDE.default);
+      const vendored = new PathPatterns(VENDORED_FOLDERS);
       return sourcesOf(project).flatMap((file) => {
         const model = cpp.files.test(file.path) && project.model(cpp, file.path);
         if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn(dirname(file.path)))) return [];

@@ -1,8 +1,5 @@
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { NVRTC_SOURCES } from "../../../parsers/cpp/settings.ts";
-import { oncePer } from "../../../src/collections.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { PathPatterns } from "../../../src/workspace/paths.ts";
+import { type CppModel, NVRTC_SOURCES } from "../../../parsers/cpp/index.ts";
+import { oncePer, PathPatterns, type Settings } from "../../../src/core/index.ts";
 
 const configured = oncePer((settings: Settings) => new PathPatterns(settings.get(NVRTC_SOURCES)));
 

@@ -1,8 +1,5 @@
-import { usesCuda } from "../../../parsers/cpp/build.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { oncePer } from "../../../src/collections.ts";
-import type { Rule, RuleContext } from "../../../src/rule.ts";
+import { type CppModel, type CppNode, usesCuda } from "../../../parsers/cpp/index.ts";
+import { oncePer, type Rule, type RuleContext } from "../../../src/core/index.ts";
 
 // The question is put only once there is a finding, because the answer may need a walk of the project.
 const gated = oncePer(
@@ -16,7 +13,7 @@ const gated = oncePer(
 export function onlyWithCuda(rule: Rule<CppModel>): Rule<CppModel> {
   const visitors = Object.entries(rule.visit ?? {}).map(([type, visit]) => [
     type,
-    (node: SyntaxNode, context: RuleContext<CppModel>) => visit(node, gated(context)),
+    (node: CppNode, context: RuleContext<CppModel>) => visit(node, gated(context)),
   ]);
   return {
     ...rule,

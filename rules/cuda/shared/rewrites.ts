@@ -1,12 +1,16 @@
-import { needsGlobalCuda } from "../../../parsers/cpp/cccl/availability.ts";
-import { type Rewrite, shortName } from "../../../parsers/cpp/cccl/table.ts";
-import type { Use } from "../../../parsers/cpp/cccl/uses.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { argumentsAfter, codeAfter, codeBefore, templateArgumentsAfter } from "../../../parsers/cpp/names.ts";
-import { skipSpaceBack } from "../../../parsers/cpp/outline/tokens.ts";
-import { type Edit, insertBefore, replace } from "../../../src/edit.ts";
-import type { Location } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+import {
+  argumentsAfter,
+  type CppModel,
+  codeAfter,
+  codeBefore,
+  needsGlobalCuda,
+  type Rewrite,
+  shortName,
+  skipSpaceBack,
+  templateArgumentsAfter,
+  type Use,
+} from "../../../parsers/cpp/index.ts";
+import { type Edit, insertBefore, type Location, quote, replace } from "../../../src/core/index.ts";
 
 /** Replaces a name, with `::` in front if it had that or lookup needs it. */
 export function rename(model: CppModel, name: Location, target: string): Edit {

@@ -1,6 +1,5 @@
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { type Edit, insertBefore, insertLineAbove, surround } from "../../../src/edit.ts";
+import type { CppModel, CppNode } from "../../../parsers/cpp/index.ts";
+import { type Edit, insertBefore, insertLineAbove, surround } from "../../../src/core/index.ts";
 
 /**
  * Makes `code` run just before `statement`, adding braces where only one statement may stand or `needsBlock` asks.
@@ -8,7 +7,7 @@ import { type Edit, insertBefore, insertLineAbove, surround } from "../../../src
  */
 export function insertStatement(
   model: CppModel,
-  statement: SyntaxNode,
+  statement: CppNode,
   code: string,
   needsBlock = false,
 ): Edit[] | undefined {

@@ -1,15 +1,19 @@
-import { OPENS_THRUST } from "../../../parsers/cpp/cccl/availability.ts";
-import { type Family, rowsWith } from "../../../parsers/cpp/cccl/table.ts";
-import { isRedeclared, libraryUses, mayUseLibrary, type Use } from "../../../parsers/cpp/cccl/uses.ts";
-import { takesZipIterator } from "../../../parsers/cpp/cccl/zip-iterators.ts";
-import { isOnlyFor } from "../../../parsers/cpp/configurations.ts";
-import { namespacesOpenAt } from "../../../parsers/cpp/lookup.ts";
-import type { CppModel } from "../../../parsers/cpp/model.ts";
-import { namesMatching } from "../../../parsers/cpp/names.ts";
-import { KEEP_THRUST } from "../../../parsers/cpp/settings.ts";
-import { groupBy, oncePer, remember } from "../../../src/collections.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
-import { quote } from "../../../src/wording.ts";
+import {
+  type CppModel,
+  type Family,
+  isOnlyFor,
+  isRedeclared,
+  KEEP_THRUST,
+  libraryUses,
+  mayUseLibrary,
+  namesMatching,
+  namespacesOpenAt,
+  OPENS_THRUST,
+  rowsWith,
+  takesZipIterator,
+  type Use,
+} from "../../../parsers/cpp/index.ts";
+import { groupBy, oncePer, quote, remember, type Settings } from "../../../src/core/index.ts";
 import { allOrNone, fixUse, headersFor, isAlias, isOldestAtLeast, type Rename, withEdits } from "./codemod.ts";
 import { migration } from "./migrations.ts";
 

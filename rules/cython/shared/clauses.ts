@@ -1,10 +1,20 @@
 import { basename } from "node:path";
-import { decoratorOf } from "../../../parsers/cython/directives.ts";
-import { literalValue } from "../../../parsers/cython/expressions.ts";
-import type { Clause, Signature } from "../../../parsers/cython/functions/signature.ts";
-import { importsCython } from "../../../parsers/cython/names/resolve.ts";
-import { type Edit, insertAfter, insertBefore, insertLineAbove, replace } from "../../../src/edit.ts";
-import type { Location, SourceFile } from "../../../src/source-file.ts";
+import {
+  type Clause,
+  decoratorOf,
+  importsCython,
+  literalValue,
+  type Signature,
+} from "../../../parsers/cython/index.ts";
+import {
+  type Edit,
+  insertAfter,
+  insertBefore,
+  insertLineAbove,
+  type Location,
+  replace,
+  type SourceFile,
+} from "../../../src/core/index.ts";
 
 /** The clauses that spare callers the GIL. */
 export type CheapClause = "noexcept" | "except? -1" | "except? NULL";

@@ -1,8 +1,5 @@
-import { headerComments } from "../../../parsers/cython/header.ts";
-import type { CythonModel } from "../../../parsers/cython/model.ts";
-import { importsCython } from "../../../parsers/cython/names/resolve.ts";
-import type { Statement } from "../../../parsers/cython/outline/statement.ts";
-import { type Edit, insertAfter, insertBefore, insertLineAbove } from "../../../src/edit.ts";
+import { type CythonModel, headerComments, importsCython, type Statement } from "../../../parsers/cython/index.ts";
+import { type Edit, insertAfter, insertBefore, insertLineAbove } from "../../../src/core/index.ts";
 
 /** Adds `# cython: ...` where Cython reads it. */
 export function addHeaderLine(model: CythonModel, settings: string): Edit {

@@ -1,24 +1,25 @@
-import { isCalled } from "../../../parsers/cython/expressions.ts";
 import {
+  type CythonNode,
+  destinationType,
+  functionAt,
   inheritedSignatures,
+  isCalled,
+  isKind,
   otherArms,
+  ownerOf,
+  parameterFor,
   pointerFamily,
+  referentsOf,
+  risksOf,
+  type Signature,
+  signaturesAmong,
+  swallowsExceptions,
+  UNKNOWN,
   valueUsesOf,
   whyOpenToUnseenSubclasses,
   withOverrides,
-} from "../../../parsers/cython/functions/families.ts";
-import { risksOf, swallowsExceptions } from "../../../parsers/cython/functions/risks.ts";
-import { functionAt, type Signature, signaturesAmong } from "../../../parsers/cython/functions/signature.ts";
-import { ownerOf } from "../../../parsers/cython/names/scopes.ts";
-import { isKind, UNKNOWN } from "../../../parsers/cython/types/c-type.ts";
-import { destinationType, parameterFor } from "../../../parsers/cython/types/destination.ts";
-import { referentsOf } from "../../../parsers/cython/types/type-of.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { withParentheses } from "../../../parsers/syntax/parentheses.ts";
-import { compareText, oncePer } from "../../../src/collections.ts";
-import type { Edit } from "../../../src/edit.ts";
-import type { Location } from "../../../src/source-file.ts";
-import { quote } from "../../../src/wording.ts";
+} from "../../../parsers/cython/index.ts";
+import { compareText, type Edit, type Location, oncePer, quote, withParentheses } from "../../../src/core/index.ts";
 import { type CheapClause, hasValueOf, sentinelFor, setClause } from "./clauses.ts";
 
 /** A clause about a line, or about the project if it has no place. */
@@ -51,10 +52,10 @@ const relatives = oncePer((signature: Signature): { members: Signature[]; bases:
 });
 
 /** The whole value of which a function's name is the core: `&f`, `f[double]`. */
-const wholeValue = (use: SyntaxNode) => withParentheses(use.parent?.is("address_of", "subscript") ? use.parent : use);
+const wholeValue = (use: CythonNode) => withParentheses(use.parent?.is("address_of", "subscript") ? use.parent : use);
 
 /** Whether a function's type is simply converted to a declared one, which any stricter clause fits. */
-function isConverted(use: SyntaxNode): boolean {
+function isConverted(use: CythonNode): boolean {
   const whole = wholeValue(use);
   return Boolean(isCalled(whole) || whole.parent?.is("list", "cast") || destinationType(whole));
 }
@@ -63,7 +64,7 @@ function isConverted(use: SyntaxNode): boolean {
  * The type that a function must match exactly: a function type without a star, or a pointer type by which Cython
  * picks a fused function's specialisation.
  */
-function matchedPointer(member: Signature, use: SyntaxNode): Signature | undefined {
+function matchedPointer(member: Signature, use: CythonNode): Signature | undefined {
   const whole = wholeValue(use);
   const parameter = parameterFor(whole);
   const isFused = member.isFused || (parameter && functionAt(parameter.statement)?.isFused);
@@ -77,7 +78,7 @@ function familyOf(signature: Signature): Family {
   const members = new Set(signature.form === "function" ? [signature] : pointerFamily(signature));
   const bases = new Set<Signature>();
   const added = new Set<Signature[]>();
-  const problems: { at: SyntaxNode; what: string; isFatal: boolean }[] = [];
+  const problems: { at: CythonNode; what: string; isFatal: boolean }[] = [];
   for (const member of members) {
     if (member.form !== "function" || member.isExtern) continue;
     const related = relatives(member);

@@ -1,17 +1,20 @@
-import { familiesIn, familiesReadBy, familyWritesIn, type Nest } from "../../../parsers/julia/cartesian.ts";
 import {
   ASSIGNMENTS,
   callOf,
+  familiesIn,
+  familiesReadBy,
+  familyWritesIn,
+  follow,
+  isRankAtMost,
+  type JuliaNode,
+  MAX_RANK,
   type MaybeNode,
   macroOf,
+  type Nest,
   nameOf,
   operationOf,
-} from "../../../parsers/julia/expressions.ts";
-import { isRankAtMost } from "../../../parsers/julia/ranks.ts";
-import { MAX_RANK } from "../../../parsers/julia/settings.ts";
-import { follow } from "../../../parsers/julia/variables.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
+} from "../../../parsers/julia/index.ts";
+import type { Settings } from "../../../src/core/index.ts";
 
 export const NLOOPS = /@(?:\w+\.)*nloops/;
 
@@ -47,7 +50,7 @@ function varyingFamilies({ counter, pre, post, body }: Nest): string[] {
   return writes.map(({ family }) => family).filter((family) => varying.has(family));
 }
 
-function familiesSummedBy(node: SyntaxNode): string[] {
+function familiesSummedBy(node: JuliaNode): string[] {
   const macro = macroOf(node, "@ncall", "@nexprs");
   if (macro?.name === "@ncall") return isPlus(macro.args[1]) ? familiesReadBy(node) : [];
   if (macro) {
@@ -70,7 +73,7 @@ function isPlus(node: MaybeNode): boolean {
 }
 
 /** `s += x` or `s = s + x`. */
-function accumulates(assignment: SyntaxNode): boolean {
+function accumulates(assignment: JuliaNode): boolean {
   const { left, operator, right } = operationOf(assignment) ?? {};
   return (
     operator === "+=" || Boolean(operationOf(right, "+") && right?.find((part) => part.spelling === left?.spelling))

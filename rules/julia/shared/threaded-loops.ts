@@ -1,7 +1,11 @@
-import { isForOneIteration, isUnderLock, type ThreadedLoop, threadMacros } from "../../../parsers/julia/threads.ts";
-import type { SyntaxNode } from "../../../parsers/syntax/node.ts";
-import { oncePer } from "../../../src/collections.ts";
-import type { Settings } from "../../../src/settings/settings.ts";
+import {
+  isForOneIteration,
+  isUnderLock,
+  type JuliaNode,
+  type ThreadedLoop,
+  threadMacros,
+} from "../../../parsers/julia/index.ts";
+import { oncePer, type Settings } from "../../../src/core/index.ts";
 
 export const threadMacroPattern = oncePer((settings: Settings) => {
   const names = threadMacros(settings).map((name) => name.slice(1).replace(/\W/g, "."));
@@ -9,6 +13,6 @@ export const threadMacroPattern = oncePer((settings: Settings) => {
 });
 
 /** Whether several threads can run this part of a loop's body at once. */
-export function canRace(node: SyntaxNode, threaded: ThreadedLoop): boolean {
+export function canRace(node: JuliaNode, threaded: ThreadedLoop): boolean {
   return !isUnderLock(node, threaded.body) && !isForOneIteration(node, threaded);
 }

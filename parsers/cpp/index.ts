@@ -1,0 +1,168 @@
+// All that rules and other languages may ask about CUDA and C++ code.
+export {
+  buildsWithRelaxedConstexpr,
+  compilerWithoutCccl,
+  usesCuda,
+  usesJitify,
+  usesRelaxedConstexpr,
+} from "./build/flags.ts";
+export { headersOf, isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
+export { isTestCode } from "./build/test-code.ts";
+export {
+  CCCL_HEADER,
+  hostSourceReaching,
+  hostSourceWithoutCccl,
+  isReachedFromCython,
+  mayBeBuiltWithHip,
+  needsGlobalCuda,
+  OPENS_THRUST,
+  reachesCccl,
+} from "./cccl/availability.ts";
+export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cccl/standard-headers.ts";
+export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
+export { isRedeclared, libraryUses, mayUseLibrary, type Use, useOf } from "./cccl/uses.ts";
+export { takesZipIterator } from "./cccl/zip-iterators.ts";
+export {
+  areExclusive,
+  commonAncestor,
+  exitOf,
+  isArm,
+  isConditionalIn,
+  loopsAround,
+  mayRunInOneRound,
+  pathUp,
+  statementRunning,
+} from "./flow/order.ts";
+export {
+  axisOf,
+  castAround,
+  destinationOf,
+  functionNamed,
+  originOf,
+  parameterTypeFor,
+  withoutCasts,
+} from "./flow/values.ts";
+export {
+  type ExecutionSpace,
+  executionSpaceOf,
+  functionAround,
+  headOf,
+  headOfItem,
+  itemAround,
+  mayRunOnDevice,
+  runsOnDevice,
+} from "./functions/execution-space.ts";
+export { noinlineMarks } from "./functions/noinline.ts";
+export { cpp } from "./language.ts";
+export { CppModel } from "./model.ts";
+export {
+  type Declared,
+  declaredBy,
+  hasSpecifier,
+  initialValue,
+  isCapturedAt,
+  isWrite,
+  localOf,
+  parametersOf,
+  usesOf,
+  variableInitializedBy,
+} from "./names/declarations.ts";
+export { hasInternalLinkage } from "./names/linkage.ts";
+export {
+  type Declaration,
+  declarationsIn,
+  declarationsNamed,
+  fullNameOf,
+  isDefinedByProject,
+  namespacesOpenAt,
+  scopeAround,
+  scopeAt,
+  scopeOf,
+} from "./names/lookup.ts";
+export { memberNamed, usesInOtherMethods } from "./names/members.ts";
+export { prototypesOf } from "./names/redeclarations.ts";
+export { type Reference, referencesTo } from "./names/references.ts";
+export { isReadWhole, resolve } from "./names/resolve.ts";
+export { isTemplateParameter, namesProgramType, templateHeadOf } from "./names/templates.ts";
+export {
+  argumentsAfter,
+  codeAfter,
+  codeBefore,
+  namesMatching,
+  namesWith,
+  spell,
+  templateArgumentsAfter,
+} from "./names/written-names.ts";
+export type { CppNode } from "./node.ts";
+export { type Branch, branchesBefore } from "./outline/branches.ts";
+export type { NameParts } from "./outline/heads.ts";
+export { Item } from "./outline/items.ts";
+export { spansWithin } from "./outline/outline.ts";
+export { argumentsOf, groupAfter, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
+export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
+export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
+export {
+  atLeast,
+  CUDA_COMPILER,
+  conditionOf,
+  conditionsAt,
+  type Fact,
+  includeGuardOf,
+  isAlwaysOutside,
+  isImpliedAt,
+  isOnlyFor,
+  mayCompileWith,
+  testsAround,
+  valueWith,
+} from "./preprocessor/configurations.ts";
+export { type ConditionInFile, conditionsNaming } from "./preprocessor/guards.ts";
+export {
+  filesReaching,
+  type Include,
+  type IncludeFilter,
+  includedFile,
+  includerInsideScope,
+  includesOf,
+  reachesHeader,
+  shipsHeader,
+  someFileReached,
+} from "./preprocessor/includes.ts";
+export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
+export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
+export { mentionsAny } from "./sketch/mentions.ts";
+export {
+  argumentTexts,
+  codeOf,
+  hasReadEnough,
+  headsOfBlocksAround,
+  isPlainlyProse,
+  mayHoldDeviceCode,
+  someItemAt,
+  statementText,
+} from "./sketch/statements.ts";
+export { mayConvertTo, mayHaveElements } from "./sketch/types.ts";
+export { type Stream, streamsAt } from "./streams/in-scope.ts";
+export { commentsOn } from "./syntax/comments.ts";
+export {
+  ARITHMETIC,
+  type Call,
+  COMPARISONS,
+  callOf,
+  callTaking,
+  INTEGER_ARITHMETIC,
+  MIRRORED,
+  numberOf,
+  operandsOf,
+  operatorOf,
+  partsOf,
+  signedOperand,
+  subscriptOf,
+  walkOwnCode,
+} from "./syntax/expressions.ts";
+export { BLOCK_BARRIER, mayBeCall, maySynchronize, namesCalledIn, reaches } from "./threads/barriers.ts";
+export { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "./threads/collectives.ts";
+export { ifsThatMaySplit, mayDifferByThread, splitsBlock } from "./threads/thread-index.ts";
+export { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "./types/cpp-type.ts";
+export { isFloatMath, isOverloadedMath } from "./types/math.ts";
+export { type CType, mayBeDeclared, type Prototype, prototypeOf, standardType } from "./types/prototypes.ts";
+export { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types/type-of.ts";

@@ -1,0 +1,135 @@
+import { basename, dirname, join, sep } from "node:path";
+import { groupBy, type Location, oncePer, type Project, remember, type Span } from "../../../src/core/index.ts";
+import { isHeader, sourcesOf } from "../build/project-files.ts";
+import type { CppModel } from "../model.ts";
+
+/** One `#include`. The span is that of the directive. */
+export interface Include extends Span {
+  /** As written, without its delimiters: "thrust/pair.h". */
+  readonly header: string;
+  readonly isAngled: boolean;
+  /** The header's name with its delimiters. */
+  readonly spelling: Location;
+}
+
+/** In every branch but `#if 0`. */
+export const includesOf = oncePer(({ file, outline }: CppModel): readonly Include[] =>
+  outline.directives("include").flatMap(({ start, end, operandStart }) => {
+    const match = /^(\s*)(<[^>]+>|"[^"]+")/.exec(file.text.slice(operandStart, end));
+    if (!match?.[2]) return [];
+    const spelling = file.at(operandStart + match[0].length - match[2].length, operandStart + match[0].length);
+    return { start, end, header: match[2].slice(1, -1), isAngled: match[2].startsWith("<"), spelling };
+  }),
+);
+
+const filesByName = oncePer((project: Project) => groupBy(project.files(/./), (path) => basename(path)));
+const resolved = oncePer((_: Project) => new Map<string, string | undefined>());
+
+/**
+ * The project's file that an include names. Without the build's search path, it is the one beside the includer, or
+ * else the nearest whose path ends that way.
+ */
+export function includedFile(model: CppModel, { header, isAngled }: Include): CppModel | undefined {
+  const { project } = model;
+  const folder = dirname(model.file.path);
+  const path = remember(resolved(project), `${folder}${isAngled ? "<" : '"'}${header}`, () => {
+    if (!isAngled && project.hasFile(join(folder, header))) return join(folder, header);
+    const ending = sep + join(header).replace(/^(\.\.[\\/])+/, "");
+    const candidates =
+      filesByName(project)
+        .get(basename(header))
+        ?.filter((other) => other.endsWith(ending)) ?? [];
+    // `<math.h>` is the system's, whatever a folder of the project holds.
+    const isPlausible = (other: string) =>
+      !isAngled ||
+      header.includes("/") ||
+      /^(include|inc|src)$/.test(basename(dirname(other))) ||
+      dirname(other) === project.root;
+    const plausible = candidates.filter(isPlausible);
+    if (plausible.length < 2) return plausible[0];
+    for (const above of project.foldersUpFrom(folder)) {
+      const near = plausible.filter((other) => other.startsWith(above + sep));
+      if (near.length > 0) return near.sort((a, b) => a.length - b.length)[0];
+    }
+    return undefined;
+  });
+  return path === undefined ? undefined : model.other(path);
+}
+
+/** Whether the project has its own file for a header without an extension, such as `<cstdint>`. */
+export function shipsHeader(project: Project, header: string): boolean {
+  return !header.includes(".") && (filesByName(project).get(header) ?? []).some((path) => !/[\\/]cuda[\\/]/.test(path));
+}
+
+/** Decides which includes a search follows. */
+export type IncludeFilter = (includer: CppModel, include: Include) => boolean;
+
+/** The file itself, then what it includes at any depth, nearest first. Files are read only as far as it is consumed. */
+export function* filesReached(model: CppModel, follows?: IncludeFilter): Generator<CppModel> {
+  const reached = new Set([model]);
+  for (const includer of reached) {
+    yield includer;
+    for (const include of includesOf(includer)) {
+      const included = includedFile(includer, include);
+      if (included && !reached.has(included) && (follows?.(includer, include) ?? true)) reached.add(included);
+    }
+  }
+}
+
+export const pathsReached = oncePer(
+  (model: CppModel): ReadonlySet<string> => new Set(Array.from(filesReached(model), ({ file }) => file.path)),
+);
+
+export function someFileReached(
+  model: CppModel,
+  test: (reached: CppModel) => boolean,
+  follows?: IncludeFilter,
+): boolean {
+  for (const reached of filesReached(model, follows)) if (test(reached)) return true;
+  return false;
+}
+
+/** Whether the file, or one that it reaches, includes a header whose name matches. */
+export function reachesHeader(model: CppModel, header: RegExp, follows?: IncludeFilter): boolean {
+  const includesIt = (includer: CppModel) =>
+    includesOf(includer).some((include) => header.test(include.header) && (follows?.(includer, include) ?? true));
+  const search = () => someFileReached(model, includesIt, follows);
+  return follows ? search() : remember(headersReached(model), header.source, search);
+}
+
+const headersReached = oncePer((_: CppModel) => new Map<string, boolean>());
+
+const possibleIncluders = oncePer((project: Project) => {
+  const byName = new Map<string, Set<string>>();
+  for (const { path, text } of sourcesOf(project)) {
+    for (const [, name = ""] of text.matchAll(/include[ \t]*[<"](?:[^<>"\n]*\/)?([^<>"\n/]+)[>"]/g)) {
+      remember(byName, name, () => new Set()).add(path);
+    }
+  }
+  return byName;
+});
+
+/** The file itself, then those that include it at any depth. It reads the whole project. */
+export function* filesReaching(model: CppModel, follows?: IncludeFilter): Generator<CppModel> {
+  const reaching = new Set([model]);
+  for (const included of reaching) {
+    yield included;
+    for (const path of possibleIncluders(model.project).get(basename(included.file.path)) ?? []) {
+      const includer = model.other(path);
+      if (!includer || reaching.has(includer)) continue;
+      const names = (include: Include) =>
+        basename(include.header) === basename(included.file.path) &&
+        includedFile(includer, include)?.file.path === included.file.path &&
+        (follows?.(includer, include) ?? true);
+      if (includesOf(includer).some(names)) reaching.add(includer);
+    }
+  }
+}
+
+/** A file that includes this one, which has no includes of its own, inside a namespace, class or function. */
+export const includerInsideScope = oncePer((model: CppModel): CppModel | undefined => {
+  if (!isHeader(model.file) || includesOf(model).length > 0) return undefined;
+  const isInside: IncludeFilter = (includer, { start }) => includer.outline.itemAround(start) !== undefined;
+  const [, includer] = filesReaching(model, isInside);
+  return includer;
+});

@@ -1,0 +1,124 @@
+import { groupBy, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
+import { headersOf } from "../build/project-files.ts";
+import type { CppModel } from "../model.ts";
+import type { Macro } from "../outline/macro-definitions.ts";
+import { argumentsOf, tokenize } from "../outline/tokens.ts";
+import { isKeyword, looksLikeMacro } from "../outline/words.ts";
+import { pathsReached } from "./includes.ts";
+
+/** A `#define`, with the model of its file. */
+export interface Definition extends Macro {
+  readonly model: CppModel;
+}
+
+/** By macro name, the headers whose text seems to define it. */
+const definers = oncePer((project: Project) => {
+  const byName = new Map<string, string[]>();
+  for (const { path, text } of headersOf(project)) {
+    for (const [, name = ""] of text.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
+      const paths = remember(byName, name, () => []);
+      if (paths.at(-1) !== path) paths.push(path);
+    }
+  }
+  return byName;
+});
+
+const definitionsIn = oncePer((model: CppModel) =>
+  groupBy(
+    model.outline.macros().map((macro): Definition => ({ ...macro, model })),
+    ({ name }) => name,
+  ),
+);
+
+/**
+ * The project's definitions of a macro that this file may see, in every branch: its own, or else those of the headers
+ * that it reaches, or else those of any header, since a header may count on what was included before it.
+ */
+export const macrosNamed = oncePerName((model: CppModel, name: string): readonly Definition[] => {
+  const own = definitionsIn(model).get(name);
+  if (own) return own;
+  const paths = definers(model.project).get(name) ?? [];
+  // An ordinary word that some unrelated header redefines is no macro here.
+  const reached =
+    paths.length > 1 || (paths.length > 0 && !looksLikeMacro(name))
+      ? paths.filter((path) => pathsReached(model).has(path))
+      : paths;
+  return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
+    const other = model.other(path);
+    return (other && definitionsIn(other).get(name)) ?? [];
+  });
+});
+
+/** The body as code: without comments, splices and the text of literals. */
+export function bodyOf({ model, body }: Definition): string {
+  return model.outline.maskedBody(body);
+}
+
+/**
+ * The words that `name` may stand for in any branch, through other macros too, and `name` itself. Keywords such as
+ * `__device__` stand for themselves, even where a host-only branch defines them away.
+ */
+export const wordsBehind = oncePerName((model: CppModel, name: string): ReadonlySet<string> => {
+  const words = new Set([name]);
+  for (const word of words) {
+    for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
+      for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
+        if (!definition.parameters?.includes(inner)) words.add(inner);
+      }
+    }
+  }
+  return words;
+});
+
+/** Whether a word that the parser stumbles on may be a macro. One that the project defines as a number is a value. */
+export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {
+  // CUDA's keywords are macros for attributes, which may stand nearly anywhere.
+  if (isKeyword(word)) return word.startsWith("__");
+  if (word === "complex") return model.file.text.includes("<complex.h>");
+  const definitions = macrosNamed(model, word);
+  if (definitions.length === 0) return looksLikeMacro(word);
+  return !definitions.every((macro) => !macro.parameters && /^[\s(-]*\d[\w.']*[\s)]*$/.test(bodyOf(macro)));
+}
+
+/** The project's macro that applies `#` or `##` to the argument around `offset`, where a change of spelling shows. */
+export function macroSpelling(model: CppModel, offset: number): string | undefined {
+  const code = model.outline.code();
+  const from = Math.max(offset - LONGEST_CALL, model.outline.macroAt(offset)?.body.start ?? 0);
+  let position = 0;
+  let depth = 0;
+  for (let at = offset - 1; at >= from; at--) {
+    const character = code[at];
+    if (character === ")") depth++;
+    else if (character === "," && depth === 0) position++;
+    else if (character === "(" && depth > 0) depth--;
+    else if (character === "(") {
+      const name = /(\w+)\s*$/.exec(code.slice(Math.max(0, at - 100), at))?.[1];
+      if (name && spellsArgument(model, name, position, new Set())) return name;
+      position = 0;
+    }
+  }
+  return undefined;
+}
+
+const LONGEST_CALL = 4000;
+
+function spellsArgument(model: CppModel, name: string, position: number, seen: Set<string>): boolean {
+  if (seen.has(`${name} ${position}`) || seen.size > 200) return false;
+  seen.add(`${name} ${position}`);
+  return macrosNamed(model, name).some((macro) => {
+    const parameter = macro.parameters?.[position] ?? macro.parameters?.at(-1);
+    if (!parameter) return false;
+    // `, ##__VA_ARGS__` only drops a comma.
+    const body = macro.file.slice(macro.body).replace(/,\s*##/g, ",");
+    if (new RegExp(`#\\s*${parameter}\\b|\\b${parameter}\\s*##`).test(body)) return true;
+    const tokens = tokenize(bodyOf(macro), { start: 0, end: Number.POSITIVE_INFINITY });
+    return tokens.some(
+      ({ text, isWord }, index) =>
+        isWord &&
+        tokens[index + 1]?.text === "(" &&
+        argumentsOf(tokens, index + 1).some(
+          (list, inner) => list.some((token) => token.text === parameter) && spellsArgument(model, text, inner, seen),
+        ),
+    );
+  });
+}

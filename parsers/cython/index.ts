@@ -1,0 +1,97 @@
+// All that rules and other languages may ask about Cython code.
+export { buildValues } from "./build/directives.ts";
+export {
+  buildRequirements,
+  compareVersions,
+  isBuiltByOldCython,
+  pythonFloor,
+  type Requirement,
+} from "./build/requirements.ts";
+export {
+  decoratorOf,
+  directiveAt,
+  gilBlockAround,
+  isAlways,
+  isSurely,
+  LOST_IN_PXD,
+  legacyNoexcept,
+  mayBeSetIn,
+  moduleDirective,
+} from "./directives.ts";
+export {
+  argumentOf,
+  callTaking,
+  dottedName,
+  isCalled,
+  literalValue,
+  type Operation,
+  operationOf,
+  positionalArguments,
+  rootOf,
+  stringValue,
+  withCasts,
+  withoutCasts,
+} from "./expressions.ts";
+export { blocksInFunction, boundsOf, handlersFor, isTested, statementBefore, testsAround } from "./flow/approximate.ts";
+export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
+export {
+  inheritedSignatures,
+  otherArms,
+  pointerFamily,
+  valueUsesOf,
+  whyOpenToUnseenSubclasses,
+  withOverrides,
+} from "./functions/families.ts";
+export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
+export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
+export { flowOf, isWritten, stepsPastFirst, writesThrough } from "./functions/pointers.ts";
+export { risksOf, swallowsExceptions } from "./functions/risks.ts";
+export {
+  type Clause,
+  functionAround,
+  functionAt,
+  Signature,
+  signatureOf,
+  signaturesAmong,
+} from "./functions/signature.ts";
+export {
+  DIRECTIVE_NAMES,
+  type DirectiveComment,
+  type DirectiveItem,
+  directiveComments,
+  headerComments,
+  headerValue,
+} from "./header.ts";
+export { cython } from "./language.ts";
+export { CythonModel } from "./model.ts";
+export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
+export { implementationsIn, isInterface, isPublicName, moduleFiles, rootsOf } from "./names/modules.ts";
+export { calleeName, externalName, importsCython, isLocal, resolve, usesOf, variableOf } from "./names/resolve.ts";
+export {
+  assignmentsOf,
+  assignmentTo,
+  ownerAt,
+  ownerOf,
+  scopeAround,
+  scopeInside,
+  scopeOf,
+  topScope,
+} from "./names/scopes.ts";
+export type { CythonNode } from "./node.ts";
+export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
+export { ParallelLoop, parallelLoops } from "./parallel.ts";
+export {
+  alternativesOf,
+  type BufferType,
+  type CType,
+  isKind,
+  isPythonObject,
+  isUnsigned,
+  type NumberType,
+  UNKNOWN,
+} from "./types/c-type.ts";
+export { destinationType, parameterFor } from "./types/destination.ts";
+export { isPlainC, typeOfDtype } from "./types/library.ts";
+export { constantValue, mayBeComplexPower } from "./types/power.ts";
+export { mayReturnPointer, sketchOf } from "./types/sketch.ts";
+export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";

@@ -1,0 +1,3 @@
+import type { Rule } from "../../src/core/index.ts";
+
+export const hygieneRules: readonly Rule[] = [];

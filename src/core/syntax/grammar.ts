@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
+import { once } from "../collections.ts";
+import type { Unread } from "../language.ts";
+import { MAX_PARSE_SECONDS, MAX_TREE_DEPTH } from "../limits.ts";
+import { packageFile } from "../package-files.ts";
+import { type ParsedText, type Syntax, SyntaxNode } from "./node.ts";
+
+export interface SyntaxTree<S extends Syntax = Syntax> {
+  readonly root: SyntaxNode<S>;
+  /** Empty if the text was read whole. */
+  readonly errors: readonly Unread[];
+}
+
+const ERROR_TYPE_ID = 0xffff;
+
+/** One of the `.wasm` grammars, loaded when it first parses. `startParsers` must have finished by then. */
+export class Grammar<S extends Syntax = Syntax> {
+  private readonly load = once(() => {
+    const wasm = readFileSync(packageFile(`parsers/${this.name}/${this.name}.wasm`));
+    const language = Language.loadSync(new WebAssembly.Module(wasm));
+    const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+    const dropped = language.types.map((type) => this.droppedTypes.includes(type));
+    return { language, named, dropped, parser: new Parser().setLanguage(language) };
+  });
+
+  constructor(
+    private readonly name: string,
+    /** Node types that trees leave out: comments and the like. */
+    private readonly droppedTypes: readonly string[],
+  ) {}
+
+  /** Parses `text` as if it stood at `offset` in the file. */
+  parse(model: S["model"], text: string, offset: number): SyntaxTree<S> {
+    const { parser } = this.load();
+    const parsed = { model, text, offset };
+    const deadline = performance.now() + MAX_PARSE_SECONDS * 1000;
+    const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    if (!tree) {
+      parser.reset();
+      return refusal<S>(parsed, `parsing took more than ${MAX_PARSE_SECONDS} seconds`);
+    }
+    try {
+      const root = this.copy(tree, parsed);
+      if (!root) return refusal<S>(parsed, `nested more than ${MAX_TREE_DEPTH} levels deep`);
+      const { rootNode } = tree;
+      return { root, errors: rootNode.hasError ? errorsIn(rootNode, offset) : [] };
+    } finally {
+      tree.delete();
+    }
+  }
+
+  private copy(tree: Tree, parsed: ParsedText<S>): SyntaxNode<S> | undefined {
+    const { language, named, dropped } = this.load();
+    const cursor = tree.walk();
+    let isTooDeep = false;
+    const copyCurrent = (id: number, parent: SyntaxNode<S> | undefined, depth: number): SyntaxNode<S> => {
+      const node = new SyntaxNode<S>(
+        parsed,
+        language.types[id] ?? "ERROR",
+        named[id] ?? id === ERROR_TYPE_ID,
+        language.fields[cursor.currentFieldId] ?? null,
+        cursor.startIndex + parsed.offset,
+        cursor.endIndex + parsed.offset,
+        parent,
+      );
+      isTooDeep ||= depth > MAX_TREE_DEPTH;
+      if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
+      const children = [];
+      do {
+        const childId = cursor.nodeTypeId;
+        if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
+      } while (cursor.gotoNextSibling());
+      cursor.gotoParent();
+      node.allChildren = children;
+      return node;
+    };
+    const root = copyCurrent(cursor.nodeTypeId, undefined, 0);
+    cursor.delete();
+    return isTooDeep ? undefined : root;
+  }
+}
+
+function refusal<S extends Syntax>(parsed: ParsedText<S>, reason: string): SyntaxTree<S> {
+  const span = { start: parsed.offset, end: parsed.offset + parsed.text.length };
+  const root = new SyntaxNode<S>(parsed, "ERROR", true, null, span.start, span.end, undefined);
+  return { root, errors: [{ ...span, reason }] };
+}
+
+function errorsIn(node: Node, offset: number): Unread[] {
+  const faulty = node.isError ? [] : node.children.filter((child) => child.hasError);
+  if (faulty.length > 0) return faulty.flatMap((child) => errorsIn(child, offset));
+  const reason = node.isMissing ? `syntax error: expected \`${node.type}\`` : "syntax error";
+  return [{ start: node.startIndex + offset, end: node.endIndex + offset, reason }];
+}
