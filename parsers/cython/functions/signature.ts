@@ -18,6 +18,7 @@ import { type CType, OBJECT } from "../types/c-type.ts";
 import { annotatedType, heldType } from "../types/declared.ts";
 import { typeOfVariable } from "../types/type-of.ts";
 import { type CythonClass, classAt } from "./classes.ts";
+import { parametersOf } from "./parameters.ts";
 
 export interface Clause {
   /** `noexcept`, `except *`, `except +`, `except V` and `except? V`. */
@@ -43,8 +44,7 @@ function clauseFrom(syntax: CythonNode): Clause {
 export class Signature {
   readonly statement: Statement;
   /** The outermost declarator; nothing for a `def` or a nameless function type. */
-  private readonly declarator: CythonNode | undefined;
-  #parameters: readonly (Variable | undefined)[] | undefined;
+  readonly declarator: CythonNode | undefined;
   #returns: CType | undefined;
 
   /** `syntax` is a `signature` or a `function_definition`. */
@@ -144,11 +144,11 @@ export class Signature {
 
   /** The named ones. */
   get parameters(): readonly Variable[] {
-    return this.allParameters.filter((parameter) => parameter !== undefined);
+    return parametersOf(this.syntax).filter((parameter) => parameter !== undefined);
   }
 
   parameterAt(position: number): Variable | undefined {
-    return this.allParameters[position];
+    return parametersOf(this.syntax)[position];
   }
 
   /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
@@ -171,27 +171,6 @@ export class Signature {
     const returns = decoratorOf(this.statement, "returns");
     const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
     return annotation && this.isC ? annotatedType(annotation) : OBJECT;
-  }
-
-  private get allParameters(): readonly (Variable | undefined)[] {
-    this.#parameters ??= (this.syntax.field("parameters")?.children ?? []).flatMap(
-      (syntax): (Variable | undefined)[] => {
-        const { statement } = this;
-        const declarator = syntax.child("declarator");
-        const type = syntax.field("type");
-        // In a prototype a lone word is a type, except for `self`.
-        const isLoneName = type?.children.length === 1 && (this.hasBody || type.text === "self");
-        const at = declarator
-          ? innermost(declarator).field("name")
-          : isLoneName
-            ? type.children[0]
-            : syntax.field("name");
-        if (!at) return type ? [undefined] : [];
-        const common = { kind: "variable", origin: "parameter", name: at.text, at, statement } as const;
-        return [type ? { ...common, syntax, value: syntax.field("value") } : common];
-      },
-    );
-    return this.#parameters;
   }
 }
 
