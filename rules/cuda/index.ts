@@ -13,6 +13,7 @@ import nvrtcHostInclude from "./nvrtc-host-include.ts";
 import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
+import { onlyWithCuda } from "./shared/only-with-cuda.ts";
 import tempStorageReuse from "./temp-storage-reuse.ts";
 import uncheckedLaunch from "./unchecked-launch.ts";
 import uncommentedNoinline from "./uncommented-noinline.ts";
@@ -35,4 +36,4 @@ export const cudaRules: readonly Rule[] = [
   tempStorageReuse,
   uncheckedLaunch,
   uncommentedNoinline,
-];
+].map(onlyWithCuda);
