@@ -36,28 +36,28 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// dependency:node:util
-var require_node_util = __commonJS({
-  "dependency:node:util"(exports, module) {
-    var load = () => __require("node:util");
-    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
-    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// dependency:node:fs
-var require_node_fs = __commonJS({
-  "dependency:node:fs"(exports, module) {
-    var load = () => __require("node:fs");
-    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
-    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
 // dependency:node:path
 var require_node_path = __commonJS({
   "dependency:node:path"(exports, module) {
     var load = () => __require("node:path");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// dependency:ignore
+var require_ignore = __commonJS({
+  "dependency:ignore"(exports, module) {
+    var load = () => __require("ignore");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// dependency:node:util
+var require_node_util = __commonJS({
+  "dependency:node:util"(exports, module) {
+    var load = () => __require("node:util");
     var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
     module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -72,10 +72,19 @@ var require_fastest_levenshtein = __commonJS({
   }
 });
 
-// dependency:ignore
-var require_ignore = __commonJS({
-  "dependency:ignore"(exports, module) {
-    var load = () => __require("ignore");
+// dependency:node:fs
+var require_node_fs = __commonJS({
+  "dependency:node:fs"(exports, module) {
+    var load = () => __require("node:fs");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// dependency:web-tree-sitter
+var require_web_tree_sitter = __commonJS({
+  "dependency:web-tree-sitter"(exports, module) {
+    var load = () => __require("web-tree-sitter");
     var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
     module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -103,15 +112,6 @@ var require_node_worker_threads = __commonJS({
 var require_node_v8 = __commonJS({
   "dependency:node:v8"(exports, module) {
     var load = () => __require("node:v8");
-    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
-    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// dependency:web-tree-sitter
-var require_web_tree_sitter = __commonJS({
-  "dependency:web-tree-sitter"(exports, module) {
-    var load = () => __require("web-tree-sitter");
     var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
     module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -234,27 +234,7 @@ var require_valibot = __commonJS({
   }
 });
 
-// src/errors.ts
-var import_node_util = __toESM(require_node_util(), 1);
-var UserError = class extends Error {
-};
-function causeOf(error) {
-  if (!(error instanceof Error)) return String(error);
-  const { errno } = error;
-  return errno !== void 0 && (0, import_node_util.getSystemErrorMap)().get(errno)?.[1] || error.message;
-}
-
-// src/package-files.ts
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
-function packageFile(name) {
-  return (0, import_node_path.join)(import.meta.dirname, "..", name);
-}
-function version() {
-  return JSON.parse((0, import_node_fs.readFileSync)(packageFile("package.json"), "utf8")).version;
-}
-
-// src/collections.ts
+// src/core/collections.ts
 function remember(cache, key, compute2) {
   const known2 = cache.get(key);
   if (known2 !== void 0 || cache.has(key)) return known2;
@@ -304,34 +284,58 @@ function compareText(a, b) {
   return a < b ? -1 : Number(a > b);
 }
 
-// src/wording.ts
-var import_fastest_levenshtein = __toESM(require_fastest_levenshtein(), 1);
-function count(n, noun, plural = `${noun}s`) {
-  return `${n} ${n === 1 ? noun : plural}`;
+// src/core/edit.ts
+function replace({ file, start, end }, text2) {
+  return { file, start, end, text: text2 };
 }
-function didYouMean(name, known2) {
-  return `did you mean \`${known2.find((other) => other.endsWith(`/${name}`)) ?? (0, import_fastest_levenshtein.closest)(name, known2)}\`?`;
+function insertBefore({ file, start }, text2) {
+  return replace(file.at(start), text2);
 }
-function quote(code) {
-  const flat = code.replace(/\s+/g, " ").trim();
-  return `\`${flat.length > 60 ? `${flat.slice(0, 57)}...` : flat}\``;
+function insertAfter({ file, end }, text2) {
+  return replace(file.at(end), text2);
+}
+function surround(target, before, after) {
+  return [insertBefore(target, before), insertAfter(target, after)];
+}
+function insertLineAbove({ file, start }, line) {
+  return insertBefore(file.lineAround(start), `${file.indentAt(start)}${line}
+`);
+}
+function remove(target) {
+  const { file, start, end } = target;
+  const lineEnd = file.lineAround(end).end;
+  const isAlone = `${file.textBefore(start)}${file.text.slice(end, lineEnd)}`.trim() === "";
+  if (!isAlone) return replace(target, "");
+  return replace(file.at(file.lineAround(start).start, Math.min(lineEnd + 1, file.text.length)), "");
 }
 
-// src/workspace/paths.ts
-var import_node_path2 = __toESM(require_node_path(), 1);
+// src/core/limits.ts
+var MAX_FILE_BYTES = 16 * 1024 * 1024;
+var MAX_TREE_DEPTH = 2e3;
+var MAX_PARSE_SECONDS = 5;
+var LimitError = class extends Error {
+  constructor(at, reason) {
+    super(reason);
+    this.at = at;
+  }
+  at;
+};
+
+// src/core/paths.ts
+var import_node_path = __toESM(require_node_path(), 1);
 var import_ignore = __toESM(require_ignore(), 1);
 function isInside(folder, path) {
-  return path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
+  return path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
 }
 function relativePath(from, to) {
-  const path = isInside(from, to) ? to.slice(from.length + Number(!from.endsWith(import_node_path2.sep))) : (0, import_node_path2.relative)(from, to);
-  return import_node_path2.sep === "/" ? path : path.replaceAll(import_node_path2.sep, "/");
+  const path = isInside(from, to) ? to.slice(from.length + Number(!from.endsWith(import_node_path.sep))) : (0, import_node_path.relative)(from, to);
+  return import_node_path.sep === "/" ? path : path.replaceAll(import_node_path.sep, "/");
 }
 function displayPath(path) {
   return relativePath(process.cwd(), path) || ".";
 }
 function foldersUpFrom(folder, top) {
-  const parent = (0, import_node_path2.dirname)(folder);
+  const parent = (0, import_node_path.dirname)(folder);
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUpFrom(parent, top)];
 }
 var PathPatterns = class {
@@ -346,91 +350,78 @@ var PathPatterns = class {
     return ignored || (unignored ? false : void 0);
   }
 };
+var VENDORED_FOLDERS = [
+  "third_party/",
+  "third-party/",
+  "thirdparty/",
+  "3rdparty/",
+  "vendor/",
+  "vendored/",
+  "_vendor/",
+  "extern/",
+  "external/",
+  "externals/",
+  "subprojects/",
+  "_deps/"
+];
 
-// src/report/printable.ts
-var CONTROL_CHARACTERS = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
-function printable(text2) {
-  return text2.replace(CONTROL_CHARACTERS, "\uFFFD").replaceAll("##[", "##\u200B[");
-}
-function printablePath(path) {
-  return printable(displayPath(path)).replace(/^(?=\s*::)/, "./");
-}
+// src/core/region.ts
+var brokenRegionsOf = oncePer((_) => /* @__PURE__ */ new Set());
+var Region = class {
+  constructor(model, start, end) {
+    this.model = model;
+    this.start = start;
+    this.end = end;
+  }
+  model;
+  start;
+  end;
+  #tree;
+  /** Parsed on first use. */
+  get tree() {
+    if (this.#tree) return this.#tree;
+    this.#tree = this.parse();
+    if (this.#tree.errors.length > 0) brokenRegionsOf(this.model).add(this);
+    return this.#tree;
+  }
+};
 
-// src/report/statistics.ts
-function countFixes(findings) {
-  const countOf = (safety) => findings.filter(({ fix: fix2 }) => fix2?.safety === safety).length;
-  return { safe: countOf("safe"), unsafe: countOf("unsafe") };
+// src/core/rule.ts
+var SEVERITIES = ["error", "warning", "info"];
+function isAtLeast(severity, threshold) {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
-function statistics(findings) {
-  const rows2 = [...groupBy(findings, (finding2) => finding2.rule)].map(([rule, own]) => ({
-    rule,
-    count: own.length,
-    ...countFixes(own)
-  }));
-  return rows2.sort((a, b) => b.count - a.count);
+function defineRule(rule) {
+  return rule;
 }
-
-// src/report/summary.ts
-var MAX_STALE_ENTRIES_SHOWN = 10;
-var MAX_UNREAD_SHOWN_FOR_A_FILE = 5;
-var asLines = (lines) => lines.map((line) => `${line}
-`).join("");
-function formatRemarks({ unread, stale, notes }) {
-  return asLines([
-    ...[...groupBy(unread, ({ path }) => path)].flatMap(([path, stretches]) => listUnread(path, stretches)),
-    ...[...groupBy(stale, (entry) => entry.baseline)].flatMap(([baseline, entries]) => [
-      `note: ${count(entries.length, "entry", "entries")} of the baseline ${printablePath(baseline)} no longer needed; run --update-baseline`,
-      ...entries.slice(0, MAX_STALE_ENTRIES_SHOWN).map(({ path, rule, code }) => `  ${printablePath(path)}: ${printable(`${rule}: ${code}`)}`)
-    ]),
-    ...notes.map((note) => `note: ${printable(note)}`)
-  ]);
-}
-function listUnread(path, stretches) {
-  const shown2 = stretches.slice(0, MAX_UNREAD_SHOWN_FOR_A_FILE).map(({ line, endLine, reason }) => {
-    const lines = endLine > line ? `${line}-${endLine}` : line;
-    return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
-  });
-  const more = stretches.length - shown2.length;
-  if (more > 0) shown2.push(`unread: ${printablePath(path)}: ${more} more, which --output-format json lists`);
-  return shown2;
-}
-function formatFailures(failures) {
-  return asLines(failures.map((failure) => `extlint: ${printable(failure)}`));
-}
-function formatSummary({ fileCount, findings, fixed, known: known2 }) {
-  const lines = (fixed?.companions ?? []).map((path) => `Also edited ${printablePath(path)}, which a fix needed.`);
-  if (fixed?.findings) lines.push(`Fixed ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
-  const found = findings.length > 0 ? count(findings.length, "finding") : "No findings";
-  const hidden = known2.length > 0 ? `, apart from ${known2.length} already known` : "";
-  lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${hidden}.`);
-  const { safe, unsafe } = countFixes(findings);
-  if (!fixed && findings.length > 0)
-    lines.push(`--fix would mend ${safe}; --fix --unsafe-fixes would mend ${unsafe} more.`);
-  else if (unsafe > 0) lines.push(`${unsafe} of them can be mended only with --fix --unsafe-fixes.`);
-  return asLines(lines);
-}
-function formatPatchSummary({ findings, fixed }) {
-  const mended = `${count(fixed?.findings ?? 0, "finding")} in ${count(fixed?.files.length ?? 0, "file")}`;
-  return `The patch would mend ${mended}, and leave ${findings.length}.
-`;
-}
-function formatBaselineUpdates(updates) {
-  return asLines(
-    updates.map(
-      ({ path, total: total2, added, removed }) => `${printablePath(path)} lists ${count(total2, "finding")}: ${added} added, ${removed} removed.`
-    )
-  );
-}
-function formatParseSummary({ fileCount, unread }) {
-  const partly = new Set(unread.map(({ path }) => path)).size;
-  return `Read ${Math.max(0, fileCount - partly)} of ${count(fileCount, "file")} whole.
-`;
+function groupOf(ruleId) {
+  return ruleId.slice(0, ruleId.indexOf("/"));
 }
 
-// src/cli/arguments.ts
-var import_node_util2 = __toESM(require_node_util(), 1);
+// src/core/errors.ts
+var import_node_util = __toESM(require_node_util(), 1);
+var UserError = class extends Error {
+};
+function causeOf(error) {
+  if (!(error instanceof Error)) return String(error);
+  const { errno } = error;
+  return errno !== void 0 && (0, import_node_util.getSystemErrorMap)().get(errno)?.[1] || error.message;
+}
 
-// src/settings/setting.ts
+// src/core/wording.ts
+var import_fastest_levenshtein = __toESM(require_fastest_levenshtein(), 1);
+function count(n, noun, plural = `${noun}s`) {
+  return `${n} ${n === 1 ? noun : plural}`;
+}
+function didYouMean(name, known2) {
+  return `did you mean \`${known2.find((other) => other.endsWith(`/${name}`)) ?? (0, import_fastest_levenshtein.closest)(name, known2)}\`?`;
+}
+function quote(code) {
+  const flat = code.replace(/\s+/g, " ").trim();
+  return `\`${flat.length > 60 ? `${flat.slice(0, 57)}...` : flat}\``;
+}
+
+// src/core/setting.ts
 function defineSetting(setting) {
   return setting;
 }
@@ -484,140 +475,7 @@ function tableOf(readers) {
   };
 }
 
-// src/rule.ts
-var SEVERITIES = ["error", "warning", "info"];
-function isAtLeast(severity, threshold) {
-  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
-}
-function defineRule(rule) {
-  return rule;
-}
-
-// src/cli/options.ts
-var OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"];
-var SELECTION_OPTIONS = {
-  select: { type: "list", describe: "Rules to run: ids, groups or ALL, separated by commas" },
-  "extend-select": { type: "list", describe: "Rules to run as well" },
-  ignore: { type: "list", describe: "Rules not to run" },
-  "fail-on": { type: "string", choices: SEVERITIES, describe: "The lowest severity that counts (default: warning)" },
-  since: { type: "string", describe: "Report only findings that are new since the merge base with this git ref" },
-  baseline: { type: "string", describe: "Hide the findings listed in this file" }
-};
-var INPUT_OPTIONS = {
-  config: { type: "string", describe: "Use this settings file instead of the nearest" },
-  "force-exclude": { type: "boolean", describe: "Apply excludes to paths given by name too" },
-  jobs: { type: "string", describe: "The most threads to use (default: one a core)" }
-};
-var OUTPUT_OPTIONS = {
-  "output-format": { type: "string", choices: OUTPUT_FORMATS, describe: "How to report (default: text)" },
-  strict: { type: "boolean", describe: "Fail if any code could not be read" },
-  "stdin-filename": { type: "string", describe: "Read this file's contents from standard input" }
-};
-var COMMANDS = {
-  lint: {
-    usage: "$0 [paths..]",
-    describe: "Lint files and folders (default: .)",
-    options: {
-      fix: { type: "boolean", describe: "Apply safe fixes, and report what remains" },
-      "unsafe-fixes": { type: "boolean", describe: "With --fix or --diff: unsafe fixes too" },
-      diff: { type: "boolean", describe: "Print the fixes as a patch, and write nothing" },
-      ...SELECTION_OPTIONS,
-      "update-baseline": { type: "boolean", describe: "Write the current findings to the baseline file" },
-      statistics: { type: "boolean", describe: "Count the findings of each rule" },
-      ...OUTPUT_OPTIONS,
-      ...INPUT_OPTIONS
-    }
-  },
-  rule: { usage: "rule [id]", describe: "List the rules, or explain one", options: {} },
-  parse: {
-    usage: "parse [paths..]",
-    describe: "Parse everything, run no rule, and report what is unread",
-    options: { ...OUTPUT_OPTIONS, ...INPUT_OPTIONS }
-  },
-  review: {
-    usage: "review [paths..]",
-    describe: "Comment on a pull request's new findings",
-    options: {
-      repo: { type: "string", describe: "OWNER/NAME (default: GITHUB_REPOSITORY)" },
-      pr: { type: "string", describe: "The pull request's number (default: the workflow's)" },
-      "dry-run": { type: "boolean", describe: "With --since: print the review's request, using no network" },
-      save: { type: "string", describe: "Write the findings to this file instead of posting them" },
-      from: { type: "string", describe: "Post the findings that --save wrote" },
-      ...SELECTION_OPTIONS,
-      ...INPUT_OPTIONS
-    }
-  }
-};
-
-// src/cli/arguments.ts
-var SWITCH = { type: "boolean", describe: "" };
-function parseCommandLine(argv) {
-  const named2 = Object.keys(COMMANDS).find((name) => name !== "lint" && name === argv[0]);
-  const command = named2 ?? "lint";
-  const options = new Map(Object.entries({ ...COMMANDS[command].options, help: SWITCH, version: SWITCH }));
-  const withValues = [...options].flatMap(
-    ([name, { type }]) => type === "boolean" ? [] : [[name, { type: "string" }]]
-  );
-  const { positionals, tokens } = (0, import_node_util2.parseArgs)({
-    args: argv.slice(named2 ? 1 : 0),
-    options: { ...Object.fromEntries(withValues), help: { type: "boolean", short: "h" } },
-    strict: false,
-    tokens: true
-  });
-  const flags = {};
-  for (const token2 of tokens) {
-    if (token2.kind !== "option") continue;
-    const { name, rawName, value, inlineValue } = token2;
-    const option = options.get(name);
-    if (!option)
-      throw new UserError(
-        `unknown option \`${rawName}\`; ${didYouMean(
-          rawName,
-          [...options.keys()].map((known2) => `--${known2}`)
-        )}`
-      );
-    flags[name] = readValue(rawName, option, !inlineValue && value?.startsWith("--") ? void 0 : value, flags[name]);
-  }
-  return { command, operands: positionals, flags };
-}
-function readValue(flag, { type, choices }, value, earlier) {
-  if (type === "boolean") {
-    if (value !== void 0) throw new UserError(`\`${flag}\` takes no value`);
-    return true;
-  }
-  if (!value) throw new UserError(`\`${flag}\` needs a value`);
-  if (type === "list") return [earlier ?? [], value.match(/[^\s,]+/g) ?? []].flat();
-  return choices ? oneOf(choices)(value, flag) : value;
-}
-
-// src/cli/help.ts
-var import_yargs = __toESM(require_yargs(), 1);
-function helpText(command) {
-  const cli = (0, import_yargs.default)(command === "lint" ? [] : [command]).scriptName("extlint").locale("en").wrap(Math.min(110, process.stdout.columns ?? 110)).epilogue("Exit codes: 0 clean or all fixed, 1 findings, 2 the run itself failed.");
-  for (const { usage, describe: describe5, options } of Object.values(COMMANDS)) {
-    cli.command(usage, describe5, (builder) => {
-      for (const [name, option] of Object.entries(options)) {
-        builder.option(name, { ...option, type: option.type === "boolean" ? "boolean" : "string" });
-      }
-    });
-  }
-  return cli.getHelp();
-}
-
-// src/engine/lint.ts
-var import_node_fs4 = __toESM(require_node_fs(), 1);
-var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
-
-// parsers/syntax/runtime.ts
-var import_node_v8 = __toESM(require_node_v8(), 1);
-var import_web_tree_sitter = __toESM(require_web_tree_sitter(), 1);
-var startParsers = once(() => {
-  (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
-  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=100");
-  return import_web_tree_sitter.Parser.init();
-});
-
-// src/source-file.ts
+// src/core/source-file.ts
 function spanContains(span, offset) {
   return span.start <= offset && offset < span.end;
 }
@@ -634,11 +492,11 @@ function offsetsOf(sought, text2) {
 }
 var BOM = "\uFEFF";
 var SourceFile = class {
-  constructor(path, raw) {
+  constructor(path, raw, shown2) {
     this.path = path;
     this.raw = raw;
     const body = raw.startsWith(BOM) ? raw.slice(1) : raw;
-    this.text = body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body;
+    this.text = shown2 ?? (body.includes("\r") ? body.replace(/\r\n?/g, "\n") : body);
   }
   path;
   raw;
@@ -680,7 +538,7 @@ var SourceFile = class {
   }
   /** `text` with the line ends that the file uses at `offset`. */
   withLineEnds(text2, offset) {
-    if (this.raw === this.text) return text2;
+    if (!text2.includes("\n")) return text2;
     const next = this.rawLineStarts[this.lineOf(offset)] ?? this.rawLineStarts.at(-1) ?? 0;
     const lineEnd = /\r\n?$/.exec(this.raw.slice(Math.max(0, next - 2), next))?.[0];
     return lineEnd ? text2.replaceAll("\n", lineEnd) : text2;
@@ -700,13 +558,276 @@ var SourceFile = class {
   }
 };
 
-// src/engine/lint-file.ts
-var import_node_path24 = __toESM(require_node_path(), 1);
+// src/core/syntax/blank.ts
+function blankOut(text2, within, blanks) {
+  let result = "";
+  let done = within.start;
+  for (const blank of blanks) {
+    const start = Math.max(blank.start, done);
+    const end = Math.min(blank.end, within.end);
+    if (start >= end) continue;
+    const standIn = start === blank.start ? (blank.text ?? "").slice(0, end - start) : "";
+    const spaces = text2.slice(start + standIn.length, end).replace(/[^\n]+/g, (line) => " ".repeat(line.length));
+    result += text2.slice(done, start) + standIn + spaces;
+    done = end;
+  }
+  return result + text2.slice(done, within.end);
+}
 
-// parsers/cpp/includes.ts
+// src/core/syntax/grammar.ts
+var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_web_tree_sitter = __toESM(require_web_tree_sitter(), 1);
+
+// src/core/package-files.ts
+var import_node_fs = __toESM(require_node_fs(), 1);
+var import_node_path2 = __toESM(require_node_path(), 1);
+var ROOT = import.meta.dirname.replace(/(?:src[/\\]core|dist)$/, "");
+function packageFile(name) {
+  return (0, import_node_path2.join)(ROOT, name);
+}
+function version() {
+  return JSON.parse((0, import_node_fs.readFileSync)(packageFile("package.json"), "utf8")).version;
+}
+
+// src/core/syntax/node.ts
+var NO_NODES = Object.freeze([]);
+var SyntaxNode = class {
+  constructor(parsed, type, isNamed, fieldName, start, end, parent) {
+    this.parsed = parsed;
+    this.type = type;
+    this.isNamed = isNamed;
+    this.fieldName = fieldName;
+    this.start = start;
+    this.end = end;
+    this.parent = parent;
+  }
+  parsed;
+  type;
+  isNamed;
+  fieldName;
+  start;
+  end;
+  parent;
+  /** Every child, keywords and punctuation too. */
+  allChildren = NO_NODES;
+  #children;
+  get model() {
+    return this.parsed.model;
+  }
+  get file() {
+    return this.parsed.model.file;
+  }
+  /** What the parser saw. To copy code into an edit use `file.slice(node)`, which has the hidden parts too. */
+  get text() {
+    return this.parsed.text.slice(this.start - this.parsed.offset, this.end - this.parsed.offset);
+  }
+  /** The named children. */
+  get children() {
+    this.#children ??= this.allChildren.length === 0 ? NO_NODES : this.allChildren.filter((child) => child.isNamed);
+    return this.#children;
+  }
+  get next() {
+    return this.sibling(1);
+  }
+  get previous() {
+    return this.sibling(-1);
+  }
+  field(name) {
+    return this.allChildren.find((child) => child.fieldName === name);
+  }
+  fields(name) {
+    return this.allChildren.filter((child) => child.fieldName === name);
+  }
+  /** The first named child of one of these types. */
+  child(...types) {
+    return this.allChildren.find((child) => child.is(...types));
+  }
+  /** The first keyword or punctuation child with this text. */
+  token(text2) {
+    return this.allChildren.find((child) => !child.isNamed && child.type === text2);
+  }
+  is(...types) {
+    return this.isNamed && types.includes(this.type);
+  }
+  contains(span) {
+    return this.start <= span.start && span.end <= this.end;
+  }
+  /** The top of the node's tree. */
+  get root() {
+    let root = this;
+    while (root.parent) root = root.parent;
+    return root;
+  }
+  /** From the parent outwards. */
+  ancestors() {
+    const ancestors = [];
+    for (let node = this.parent; node; node = node.parent) ancestors.push(node);
+    return ancestors;
+  }
+  /** The nearest ancestor of one of these types. */
+  closest(...types) {
+    let node = this.parent;
+    while (node && !types.includes(node.type)) node = node.parent;
+    return node;
+  }
+  /** Visits this node and the named nodes below it, in source order. Returning `false` skips a node's children. */
+  walk(visit) {
+    if (visit(this) === false) return;
+    for (const child of this.allChildren) if (child.isNamed) child.walk(visit);
+  }
+  /** The nodes of these types, this one included, in source order. */
+  findAll(...types) {
+    const found = [];
+    this.walk((node) => {
+      if (types.includes(node.type)) found.push(node);
+    });
+    return found;
+  }
+  /** The first node that passes the test, this one included. */
+  find(test) {
+    if (test(this)) return this;
+    for (const child of this.allChildren) {
+      const found = child.isNamed ? child.find(test) : void 0;
+      if (found) return found;
+    }
+    return void 0;
+  }
+  /** The smallest named node that holds `offset`. */
+  nodeAt(offset) {
+    return spanAt(this.children, offset)?.nodeAt(offset) ?? this;
+  }
+  /** The code without white space and comments, for asking whether two nodes are spelled alike. */
+  get spelling() {
+    return this.allChildren.length === 0 ? this.text : this.allChildren.map((child) => child.spelling).join(" ");
+  }
+  /** An S-expression, for tests and debugging. */
+  toString() {
+    const label = this.fieldName ? `${this.fieldName}: ` : "";
+    const inside = this.children.length === 0 ? JSON.stringify(this.text) : this.children.join(" ");
+    return `${label}(${this.type} ${inside})`;
+  }
+  sibling(step) {
+    const siblings = this.parent?.children;
+    if (!siblings || !this.isNamed) return void 0;
+    return siblings[siblings.indexOf(
+      this,
+      countLeading(siblings, ({ start }) => start < this.start)
+    ) + step];
+  }
+};
+
+// src/core/syntax/grammar.ts
+var ERROR_TYPE_ID = 65535;
+var Grammar = class {
+  constructor(name, droppedTypes) {
+    this.name = name;
+    this.droppedTypes = droppedTypes;
+  }
+  name;
+  droppedTypes;
+  load = once(() => {
+    const wasm = (0, import_node_fs2.readFileSync)(packageFile(`parsers/${this.name}/${this.name}.wasm`));
+    const language = import_web_tree_sitter.Language.loadSync(new WebAssembly.Module(wasm));
+    const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+    const dropped = language.types.map((type) => this.droppedTypes.includes(type));
+    return { language, named: named2, dropped, parser: new import_web_tree_sitter.Parser().setLanguage(language) };
+  });
+  /** Parses `text` as if it stood at `offset` in the file. */
+  parse(model, text2, offset) {
+    const { parser } = this.load();
+    const parsed = { model, text: text2, offset };
+    const deadline = performance.now() + MAX_PARSE_SECONDS * 1e3;
+    const tree = parser.parse(text2, null, { progressCallback: () => performance.now() > deadline });
+    if (!tree) {
+      parser.reset();
+      return refusal(parsed, `parsing took more than ${MAX_PARSE_SECONDS} seconds`);
+    }
+    try {
+      const root = this.copy(tree, parsed);
+      if (!root) return refusal(parsed, `nested more than ${MAX_TREE_DEPTH} levels deep`);
+      const { rootNode } = tree;
+      return { root, errors: rootNode.hasError ? errorsIn(rootNode, offset) : [] };
+    } finally {
+      tree.delete();
+    }
+  }
+  copy(tree, parsed) {
+    const { language, named: named2, dropped } = this.load();
+    const cursor = tree.walk();
+    let isTooDeep = false;
+    const copyCurrent = (id, parent, depth) => {
+      const node = new SyntaxNode(
+        parsed,
+        language.types[id] ?? "ERROR",
+        named2[id] ?? id === ERROR_TYPE_ID,
+        language.fields[cursor.currentFieldId] ?? null,
+        cursor.startIndex + parsed.offset,
+        cursor.endIndex + parsed.offset,
+        parent
+      );
+      isTooDeep ||= depth > MAX_TREE_DEPTH;
+      if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
+      const children = [];
+      do {
+        const childId = cursor.nodeTypeId;
+        if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
+      } while (cursor.gotoNextSibling());
+      cursor.gotoParent();
+      node.allChildren = children;
+      return node;
+    };
+    const root = copyCurrent(cursor.nodeTypeId, void 0, 0);
+    cursor.delete();
+    return isTooDeep ? void 0 : root;
+  }
+};
+function refusal(parsed, reason) {
+  const span = { start: parsed.offset, end: parsed.offset + parsed.text.length };
+  const root = new SyntaxNode(parsed, "ERROR", true, null, span.start, span.end, void 0);
+  return { root, errors: [{ ...span, reason }] };
+}
+function errorsIn(node, offset) {
+  const faulty = node.isError ? [] : node.children.filter((child) => child.hasError);
+  if (faulty.length > 0) return faulty.flatMap((child) => errorsIn(child, offset));
+  const reason = node.isMissing ? `syntax error: expected \`${node.type}\`` : "syntax error";
+  return [{ start: node.startIndex + offset, end: node.endIndex + offset, reason }];
+}
+
+// src/core/syntax/parentheses.ts
+var PARENTHESIZED = "parenthesized_expression";
+function withoutParentheses(node) {
+  let inner = node;
+  while (inner.type === PARENTHESIZED && inner.children[0]) inner = inner.children[0];
+  return inner;
+}
+function withParentheses(node) {
+  let outer = node;
+  while (outer.parent?.type === PARENTHESIZED) outer = outer.parent;
+  return outer;
+}
+
+// src/core/unit.ts
+var Unit = class extends SourceFile {
+  constructor(whole, language, text2) {
+    super(whole.path, whole.raw, text2);
+    this.whole = whole;
+    this.language = language;
+  }
+  whole;
+  language;
+  /** How the edit's text must be spelled in the whole file. Nothing if the edit cannot be made there. */
+  embed(edit) {
+    return edit.text;
+  }
+};
+function wholeFileOf(file) {
+  return file instanceof Unit ? file.whole : file;
+}
+
+// parsers/cpp/preprocessor/includes.ts
 var import_node_path3 = __toESM(require_node_path(), 1);
 
-// parsers/cpp/project-files.ts
+// parsers/cpp/build/project-files.ts
 var HEADER = /\.(cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/;
 var HOST_SOURCE = /\.(c|cpp|cc|cxx)$/;
 var ANY_SOURCE = /\.(cuh?|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc|c|cpp|cc|cxx)$/;
@@ -729,7 +850,7 @@ function modelsHolding(model, files, text2) {
   return files.flatMap((file) => holds(file) && model.other(file.path) || []);
 }
 
-// parsers/cpp/includes.ts
+// parsers/cpp/preprocessor/includes.ts
 var includesOf = oncePer(
   ({ file, outline }) => outline.directives("include").flatMap(({ start, end, operandStart }) => {
     const match = /^(\s*)(<[^>]+>|"[^"]+")/.exec(file.text.slice(operandStart, end));
@@ -812,7 +933,7 @@ var includerInsideScope = oncePer((model) => {
   return includer;
 });
 
-// parsers/cpp/build.ts
+// parsers/cpp/build/flags.ts
 var BUILD_FILE = /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
 var SCRIPT = /\.(?:py|sh|bat|ya?ml|in|rs|lua|vcxproj|props|bazelrc)$|(?:^|[\\/])[Mm]akefile[^\\/]*$/;
 var BUILD_INPUTS = new RegExp(`${BUILD_FILE.source}|${SCRIPT.source}`);
@@ -862,34 +983,17 @@ function usesCuda({ file, project }) {
   return isCudaFile(file) || projectUsesCuda(project) || CUDA_CODE.test(file.text);
 }
 
-// parsers/cpp/outline/mask.ts
-var SPACES = " ".repeat(4096);
-function mask(text2, blanks) {
-  let result = "";
-  let done = 0;
-  for (const blank of blanks) {
-    if (blank.end <= done) continue;
-    const standIn = blank.start < done ? "" : blank.text ?? "";
-    const start = Math.max(blank.start, done);
-    const length = blank.end - start - standIn.length;
-    result += text2.slice(done, start) + standIn + (length <= SPACES.length ? SPACES.slice(0, length) : " ".repeat(length));
-    done = blank.end;
-  }
-  return done === 0 ? text2 : result + text2.slice(done);
+// parsers/cpp/build/test-code.ts
+var import_node_path4 = __toESM(require_node_path(), 1);
+var TEST_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:unit|g)?test(?:s|ing)?[\\/]/i;
+var TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$/;
+function isTestCode({ file, project }) {
+  const path = (0, import_node_path4.relative)(project.root, file.path);
+  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
-function byStart(a, b) {
-  return a.start - b.start;
-}
-function literalBlank(text2, { start, end }) {
-  const length = end - start;
-  if (length < 2) return { start, end };
-  if (text2[start] === "'") return { start, end, text: length < 3 ? "''" : `'${"_".repeat(length - 2)}'` };
-  return { start, end, text: `"${" ".repeat(length - 2)}"` };
-}
-function plainMacroBody(body) {
-  if (!/[\\#]/.test(body)) return body;
-  return body.replace(/\\(?=[ \t]*\n)/g, " ").replace(/(?<=\w)\s*##\s*(?=\w)/g, (paste) => "_".repeat(paste.length)).replaceAll("##", "  ").replace(/#\s*\w+/g, (name) => `"${" ".repeat(name.length - 2)}"`);
-}
+
+// parsers/cpp/cccl/availability.ts
+var import_node_path5 = __toESM(require_node_path(), 1);
 
 // parsers/cpp/outline/branches.ts
 var MAX_NESTING = 200;
@@ -1475,6 +1579,35 @@ function readMacro(file, { start, end, operandStart }) {
   return { file, start, end, name, parameters: list === void 0 ? void 0 : parameters ?? [], body };
 }
 
+// parsers/cpp/outline/mask.ts
+var SPACES = " ".repeat(4096);
+function mask(text2, blanks) {
+  let result = "";
+  let done = 0;
+  for (const blank of blanks) {
+    if (blank.end <= done) continue;
+    const standIn = blank.start < done ? "" : blank.text ?? "";
+    const start = Math.max(blank.start, done);
+    const length = blank.end - start - standIn.length;
+    result += text2.slice(done, start) + standIn + (length <= SPACES.length ? SPACES.slice(0, length) : " ".repeat(length));
+    done = blank.end;
+  }
+  return done === 0 ? text2 : result + text2.slice(done);
+}
+function byStart(a, b) {
+  return a.start - b.start;
+}
+function literalBlank(text2, { start, end }) {
+  const length = end - start;
+  if (length < 2) return { start, end };
+  if (text2[start] === "'") return { start, end, text: length < 3 ? "''" : `'${"_".repeat(length - 2)}'` };
+  return { start, end, text: `"${" ".repeat(length - 2)}"` };
+}
+function plainMacroBody(body) {
+  if (!/[\\#]/.test(body)) return body;
+  return body.replace(/\\(?=[ \t]*\n)/g, " ").replace(/(?<=\w)\s*##\s*(?=\w)/g, (paste) => "_".repeat(paste.length)).replaceAll("##", "  ").replace(/#\s*\w+/g, (name) => `"${" ".repeat(name.length - 2)}"`);
+}
+
 // parsers/cpp/outline/views.ts
 function selectBranches(branches, holdsCode, limit) {
   const unseen = new Set(branches.filter((branch) => !branch.isDead && holdsCode(branch)));
@@ -1680,232 +1813,123 @@ function spansWithin(spans, within) {
   );
 }
 
-// parsers/syntax/blank.ts
-function blankOut(text2, within, blanks) {
-  let result = "";
-  let done = within.start;
-  for (const blank of blanks) {
-    const start = Math.max(blank.start, done);
-    const end = Math.min(blank.end, within.end);
-    if (start >= end) continue;
-    const standIn = start === blank.start ? (blank.text ?? "").slice(0, end - start) : "";
-    const spaces = text2.slice(start + standIn.length, end).replace(/[^\n]+/g, (line) => " ".repeat(line.length));
-    result += text2.slice(done, start) + standIn + spaces;
-    done = end;
+// parsers/cpp/preprocessor/condition.ts
+var LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
+var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator) => [operator, index])));
+var ALTERNATIVE_SPELLINGS = /* @__PURE__ */ new Map([
+  ["and", "&&"],
+  ["or", "||"],
+  ["not", "!"]
+]);
+var MOST_TOKENS = 1e3;
+function parseCondition(text2) {
+  const tokens = Array.from(text2.matchAll(/\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S/g), ({ 0: word, index }) => ({
+    text: ALTERNATIVE_SPELLINGS.get(word) ?? word,
+    start: index,
+    end: index + word.length
+  }));
+  let at = 0;
+  const accept = (expected) => tokens[at]?.text === expected && ++at > 0;
+  const spanFrom = (start) => ({ start, end: tokens[at - 1]?.end ?? start });
+  function binary(lowest) {
+    let left = operand();
+    while (left) {
+      const operator = tokens[at]?.text ?? "";
+      const level = PRECEDENCE.get(operator) ?? -1;
+      if (level < lowest) break;
+      at++;
+      const right = binary(level + 1);
+      left = right && { kind: "binary", operator, left, right, start: left.start, end: right.end };
+    }
+    return left;
   }
-  return result + text2.slice(done, within.end);
+  function operand() {
+    const token2 = tokens[at++];
+    if (!token2) return void 0;
+    const { text: word, start } = token2;
+    if (word === "!") {
+      const inner = operand();
+      return inner && { kind: "not", operand: inner, ...spanFrom(start) };
+    }
+    if (word === "(") {
+      const inner = binary(0);
+      return inner && accept(")") ? { ...inner, ...spanFrom(start) } : void 0;
+    }
+    if (/^\d/.test(word)) return { kind: "number", value: Number(word.replace(/'|[uUlL]+$/g, "")), ...spanFrom(start) };
+    if (!/^\w/.test(word)) return void 0;
+    if (word === "defined") {
+      const hasParentheses = accept("(");
+      const name = tokens[at++]?.text;
+      return name && (!hasParentheses || accept(")")) ? { kind: "defined", name, ...spanFrom(start) } : void 0;
+    }
+    if (!accept("(")) return { kind: "name", name: word, ...spanFrom(start) };
+    for (let depth = 1; depth > 0 && at < tokens.length; at++) {
+      depth += Number(tokens[at]?.text === "(") - Number(tokens[at]?.text === ")");
+    }
+    const span = spanFrom(start);
+    return { kind: "call", name: word, operands: text2.slice(text2.indexOf("(", start) + 1, span.end - 1), ...span };
+  }
+  const condition = tokens.length <= MOST_TOKENS ? binary(0) : void 0;
+  return at === tokens.length ? condition : void 0;
+}
+var ANY = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+var TRUE = [1, 1];
+var FALSE = [0, 0];
+var EITHER = [0, 1];
+function canBeTrue([low, high]) {
+  return low !== 0 || high !== 0;
+}
+function canBeFalse([low, high]) {
+  return low <= 0 && high >= 0;
+}
+function truth(mayHold, mayFail) {
+  return [Number(!mayFail), Number(mayHold)];
+}
+function evaluate(condition, rangeOf3) {
+  if (condition.kind === "number") return Number.isNaN(condition.value) ? ANY : [condition.value, condition.value];
+  if (condition.kind === "not") {
+    const operand = evaluate(condition.operand, rangeOf3);
+    return truth(canBeFalse(operand), canBeTrue(operand));
+  }
+  if (condition.kind !== "binary") return rangeOf3(condition);
+  return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
+}
+function apply(operator, left, right) {
+  const [[a, b], [c, d]] = [left, right];
+  const overlap = a <= d && c <= b;
+  const areEqual = a === d && b === c;
+  const arePositive = a >= 0 && c > 0 && d !== Number.POSITIVE_INFINITY;
+  switch (operator) {
+    case "&&":
+      return truth(canBeTrue(left) && canBeTrue(right), canBeFalse(left) || canBeFalse(right));
+    case "||":
+      return truth(canBeTrue(left) || canBeTrue(right), canBeFalse(left) && canBeFalse(right));
+    case "==":
+      return truth(overlap, !areEqual);
+    case "!=":
+      return truth(!areEqual, overlap);
+    case "<":
+      return truth(a < d, b >= c);
+    case "<=":
+      return truth(a <= d, b > c);
+    case ">":
+      return apply("<", right, left);
+    case ">=":
+      return apply("<=", right, left);
+    case "+":
+      return [a + c, b + d];
+    case "-":
+      return [a - d, b - c];
+    case "*":
+      return arePositive ? [a * c, b * d] : c >= 0 && a > 0 && a === b ? [a * c, b * d] : ANY;
+    case "/":
+      return arePositive ? [Math.floor(a / d), Math.floor(b / c)] : ANY;
+    default:
+      return ANY;
+  }
 }
 
-// parsers/syntax/grammar.ts
-var import_node_fs2 = __toESM(require_node_fs(), 1);
-var import_web_tree_sitter2 = __toESM(require_web_tree_sitter(), 1);
-
-// src/limits.ts
-var MAX_FILE_BYTES = 16 * 1024 * 1024;
-var MAX_TREE_DEPTH = 2e3;
-var MAX_PARSE_SECONDS = 5;
-
-// parsers/syntax/node.ts
-var NO_NODES = Object.freeze([]);
-var SyntaxNode = class {
-  constructor(parsed, type, isNamed, fieldName, start, end, parent) {
-    this.parsed = parsed;
-    this.type = type;
-    this.isNamed = isNamed;
-    this.fieldName = fieldName;
-    this.start = start;
-    this.end = end;
-    this.parent = parent;
-  }
-  parsed;
-  type;
-  isNamed;
-  fieldName;
-  start;
-  end;
-  parent;
-  /** Every child, keywords and punctuation too. */
-  allChildren = NO_NODES;
-  #children;
-  get file() {
-    return this.parsed.file;
-  }
-  /** What the parser saw. To copy code into an edit use `file.slice(node)`, which has the hidden parts too. */
-  get text() {
-    return this.parsed.text.slice(this.start - this.parsed.offset, this.end - this.parsed.offset);
-  }
-  /** The named children. */
-  get children() {
-    this.#children ??= this.allChildren.length === 0 ? NO_NODES : this.allChildren.filter((child) => child.isNamed);
-    return this.#children;
-  }
-  get next() {
-    return this.sibling(1);
-  }
-  get previous() {
-    return this.sibling(-1);
-  }
-  field(name) {
-    return this.allChildren.find((child) => child.fieldName === name);
-  }
-  fields(name) {
-    return this.allChildren.filter((child) => child.fieldName === name);
-  }
-  /** The first named child of one of these types. */
-  child(...types) {
-    return this.allChildren.find((child) => child.is(...types));
-  }
-  /** The first keyword or punctuation child with this text. */
-  token(text2) {
-    return this.allChildren.find((child) => !child.isNamed && child.type === text2);
-  }
-  is(...types) {
-    return this.isNamed && types.includes(this.type);
-  }
-  contains(span) {
-    return this.start <= span.start && span.end <= this.end;
-  }
-  /** The top of the node's tree. */
-  get root() {
-    let root = this;
-    while (root.parent) root = root.parent;
-    return root;
-  }
-  /** From the parent outwards. */
-  ancestors() {
-    const ancestors = [];
-    for (let node = this.parent; node; node = node.parent) ancestors.push(node);
-    return ancestors;
-  }
-  /** The nearest ancestor of one of these types. */
-  closest(...types) {
-    let node = this.parent;
-    while (node && !types.includes(node.type)) node = node.parent;
-    return node;
-  }
-  /** Visits this node and the named nodes below it, in source order. Returning `false` skips a node's children. */
-  walk(visit) {
-    if (visit(this) === false) return;
-    for (const child of this.allChildren) if (child.isNamed) child.walk(visit);
-  }
-  /** The nodes of these types, this one included, in source order. */
-  findAll(...types) {
-    const found = [];
-    this.walk((node) => {
-      if (types.includes(node.type)) found.push(node);
-    });
-    return found;
-  }
-  /** The first node that passes the test, this one included. */
-  find(test) {
-    if (test(this)) return this;
-    for (const child of this.allChildren) {
-      const found = child.isNamed ? child.find(test) : void 0;
-      if (found) return found;
-    }
-    return void 0;
-  }
-  /** The smallest named node that holds `offset`. */
-  nodeAt(offset) {
-    return spanAt(this.children, offset)?.nodeAt(offset) ?? this;
-  }
-  /** The code without white space and comments, for asking whether two nodes are spelled alike. */
-  get spelling() {
-    return this.allChildren.length === 0 ? this.text : this.allChildren.map((child) => child.spelling).join(" ");
-  }
-  /** An S-expression, for tests and debugging. */
-  toString() {
-    const label = this.fieldName ? `${this.fieldName}: ` : "";
-    const inside = this.children.length === 0 ? JSON.stringify(this.text) : this.children.join(" ");
-    return `${label}(${this.type} ${inside})`;
-  }
-  sibling(step) {
-    const siblings = this.parent?.children;
-    return siblings?.[siblings.indexOf(this) + step];
-  }
-};
-
-// parsers/syntax/grammar.ts
-var ERROR_TYPE_ID = 65535;
-var Grammar = class {
-  constructor(name, droppedTypes) {
-    this.name = name;
-    this.droppedTypes = droppedTypes;
-  }
-  name;
-  droppedTypes;
-  load = once(() => {
-    const wasm = (0, import_node_fs2.readFileSync)(packageFile(`parsers/${this.name}/${this.name}.wasm`));
-    const language = import_web_tree_sitter2.Language.loadSync(new WebAssembly.Module(wasm));
-    const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
-    const dropped = language.types.map((type) => this.droppedTypes.includes(type));
-    return { language, named: named2, dropped, parser: new import_web_tree_sitter2.Parser().setLanguage(language) };
-  });
-  hasNodeType(type) {
-    return Boolean(this.load().language.idForNodeType(type, true));
-  }
-  /** Parses `text` as if it stood at `offset` in the file. */
-  parse(file, text2, offset) {
-    const { parser } = this.load();
-    const parsed = { file, text: text2, offset };
-    const deadline = performance.now() + MAX_PARSE_SECONDS * 1e3;
-    const tree = parser.parse(text2, null, { progressCallback: () => performance.now() > deadline });
-    if (!tree) {
-      parser.reset();
-      return refusal(parsed, `parsing took more than ${MAX_PARSE_SECONDS} seconds`);
-    }
-    try {
-      const root = this.copy(tree, parsed);
-      if (!root) return refusal(parsed, `nested more than ${MAX_TREE_DEPTH} levels deep`);
-      const { rootNode } = tree;
-      return { root, errors: rootNode.hasError ? errorsIn(rootNode, offset) : [] };
-    } finally {
-      tree.delete();
-    }
-  }
-  copy(tree, parsed) {
-    const { language, named: named2, dropped } = this.load();
-    const cursor = tree.walk();
-    let isTooDeep = false;
-    const copyCurrent = (id, parent, depth) => {
-      const node = new SyntaxNode(
-        parsed,
-        language.types[id] ?? "ERROR",
-        named2[id] ?? id === ERROR_TYPE_ID,
-        language.fields[cursor.currentFieldId] ?? null,
-        cursor.startIndex + parsed.offset,
-        cursor.endIndex + parsed.offset,
-        parent
-      );
-      isTooDeep ||= depth > MAX_TREE_DEPTH;
-      if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
-      const children = [];
-      do {
-        const childId = cursor.nodeTypeId;
-        if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
-      } while (cursor.gotoNextSibling());
-      cursor.gotoParent();
-      node.allChildren = children;
-      return node;
-    };
-    const root = copyCurrent(cursor.nodeTypeId, void 0, 0);
-    cursor.delete();
-    return isTooDeep ? void 0 : root;
-  }
-};
-function refusal(parsed, reason) {
-  const span = { start: parsed.offset, end: parsed.offset + parsed.text.length };
-  const root = new SyntaxNode(parsed, "ERROR", true, null, span.start, span.end, void 0);
-  return { root, errors: [{ ...span, reason }] };
-}
-function errorsIn(node, offset) {
-  const faulty = node.isError ? [] : node.children.filter((child) => child.hasError);
-  if (faulty.length > 0) return faulty.flatMap((child) => errorsIn(child, offset));
-  const reason = node.isMissing ? `syntax error: expected \`${node.type}\`` : "syntax error";
-  return [{ start: node.startIndex + offset, end: node.endIndex + offset, reason }];
-}
-
-// parsers/cpp/macros.ts
+// parsers/cpp/preprocessor/macros.ts
 var definers = oncePer((project) => {
   const byName = /* @__PURE__ */ new Map();
   for (const { path, text: text2 } of headersOf(project)) {
@@ -1987,6 +2011,1781 @@ function spellsArgument(model, name, position, seen) {
       )
     );
   });
+}
+
+// parsers/cpp/preprocessor/configurations.ts
+var atLeast = (low) => [low, Number.POSITIVE_INFINITY];
+var HIP_MACRO = /(?:^|_)(?:HIP(?:CC|RTC)?|ROCM|HCC|AMDGCN|AMDGPU)(?:_|$)(?!PLATFORM_NV)/i;
+var CUDA_COMPILER = /^__(?:CUDACC|NVCC)__$/;
+var OTHERWISE = {
+  hip: [[HIP_MACRO, null]],
+  /** CUDA before 13.0, CCCL before 3.0, or a C++ standard that they no longer take. */
+  "old-version": [
+    [
+      /^__CUDACC_VER_MAJOR__$|^__CUDA_API_VER_MAJOR__$|^(?:\w+_)?(?:CUDA|CUDART|NVCC)_(?:VER(?:SION)?_MAJOR|MAJOR(?:_VERSION)?)$/,
+      atLeast(13)
+    ],
+    [/^(?:CCCL|CUB|THRUST)_(?:MAJOR_VERSION|VERSION_MAJOR)$/, atLeast(3)],
+    [/^__CUDACC_VER_(?:MINOR|BUILD)__$|^(?:CCCL|CUB|THRUST)_(?:SUB)?MINOR_VERSION$/, atLeast(0)],
+    [/^(?:CUDA|CUDART|__CUDA_API)_VERSION$/, atLeast(13e3)],
+    [/^__CUDACC_VER__$/, atLeast(13e4)],
+    [/^(?:CUB|THRUST)_VERSION$/, atLeast(3e5)],
+    [/^CCCL_VERSION$|^_LIBCUDACXX_CUDA_API_VERSION$/, atLeast(3e6)],
+    [/^__cplusplus$/, atLeast(201703)]
+  ],
+  /** GPUs before Volta. This takes the code for device code, so the `#else` of `#if __CUDA_ARCH__ >= 700` counts. */
+  "old-architecture": [[/^__CUDA_ARCH__$/, atLeast(700)]],
+  /** Never compiled for a GPU. */
+  host: [
+    [/^__CUDA_ARCH__$/, atLeast(1)],
+    [CUDA_COMPILER, TRUE]
+  ],
+  /** Never compiled for the host. */
+  device: [[/^__CUDA_ARCH__$|^__CUDACC_RTC__$|^__HIP_DEVICE_COMPILE__$/, null]],
+  /** Seen only by a CUDA compiler. */
+  cuda: [[/^__(?:CUDACC|NVCC|CUDA|CUDA_ARCH|CUDACC_RTC|CUDACC_VER_M(?:AJ|IN)OR)__$|^_NVHPC_CUDA$/, null]],
+  /** Never seen by one. */
+  "non-cuda": [[CUDA_COMPILER, TRUE]],
+  "relaxed-constexpr": [[/^__CUDACC_RELAXED_CONSTEXPR__$/, null]],
+  debug: [
+    [/^NDEBUG$/, TRUE],
+    [/^__CUDACC_DEBUG__$|^_?DEBUG$/, null]
+  ],
+  /** Never seen by NVRTC. */
+  "ahead-of-time": [
+    [/^__CUDACC_RTC__$|^__CUDACC__$/, TRUE],
+    [/^__CUDA_ARCH__$|^__cplusplus$/, atLeast(1)]
+  ]
+};
+function isOnlyFor(model, offset, ...kinds) {
+  if (kinds.includes("hip") && isHipFile(model)) return true;
+  const branch = model.outline.branches.at(offset);
+  if (!branch) return false;
+  return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
+}
+var isHipFile = oncePer(
+  (model) => includesOf(model).some(
+    ({ header: header2, start }) => header2 === "hip/hip_runtime.h" && conditionsAt(model, start).length === 0
+  )
+);
+var verdicts = oncePer((_) => /* @__PURE__ */ new Map());
+var conditionOf = oncePer((branch) => parseCondition(branch.test));
+function testsAround(model, offset) {
+  const branches = model.outline.branches.around(offset).flatMap((branch) => [...branchesBefore(branch), branch]);
+  return branches.filter((branch) => !isIncludeGuard(model, branch)).map(({ test }) => test);
+}
+function conditionsAt(model, offset) {
+  const branch = model.outline.branches.at(offset);
+  if (!branch) return [];
+  return remember(
+    branchConditions,
+    branch,
+    () => withParents(branch).reverse().filter((around) => !isIncludeGuard(model, around)).flatMap((around) => [...branchesBefore(around).map(whenPassedOver), tidy(around.test)]).filter(Boolean)
+  );
+}
+var branchConditions = /* @__PURE__ */ new WeakMap();
+var whenPassedOver = oncePer(({ test }) => negated(tidy(test)));
+function tidy(test) {
+  return test.replace(/\s+/g, " ").replace(/\bdefined ?(?:\( ?(\w+) ?\)|(\w+))/g, "defined($1$2)").replace(/! /g, "!");
+}
+function negated(test) {
+  if (!/^!?(?:defined\(\w+\)|\w+)$/.test(test)) return `!(${test})`;
+  return test.startsWith("!") ? test.slice(1) : `!${test}`;
+}
+function isImpliedAt(model, offset, other, known2) {
+  return conditionsAt(model, offset).every((condition) => conditionsAt(other, known2).includes(condition));
+}
+function isAlwaysOutside(model, offset, ...kinds) {
+  return new Configuration(factsOutside(kinds)).mustTake(model, model.outline.branches.at(offset));
+}
+function mayCompileWith(model, offset, facts) {
+  return new Configuration(facts).mayTake(model, model.outline.branches.at(offset));
+}
+function valueWith(model, condition, facts) {
+  return new Configuration(facts).valueOf(model, condition);
+}
+var includeGuardOf = oncePer(({ outline, file }) => {
+  const { directives } = outline.lexical;
+  return outline.branches.all.find((branch) => {
+    const name = /^!\s*defined\s*\(?\s*(\w+)\s*\)?$/.exec(branch.test)?.[1];
+    if (!name || branch.parent || branch.alternatives.length > 1) return false;
+    const [macro] = spansWithin(outline.macros(), branch);
+    if (macro?.name !== name || !/^\s*1?\s*$/.test(outline.maskedBody(macro.body))) return false;
+    return directives.at(-1)?.start === branch.end || branch.end - branch.start > file.text.length / 2;
+  });
+});
+function isIncludeGuard(model, branch) {
+  return branch === includeGuardOf(model);
+}
+function factsOutside(kinds) {
+  return kinds.flatMap((kind) => OTHERWISE[kind]);
+}
+var MOST_LOOKUPS = 200;
+var Configuration = class {
+  constructor(facts) {
+    this.facts = facts;
+  }
+  facts;
+  /** The macros being looked up, and what is asked of each. */
+  following = /* @__PURE__ */ new Map();
+  lookups = 0;
+  mayTake(model, innermost3) {
+    return withParents(innermost3).every(
+      (branch) => canBeTrue(this.test(model, branch)) && branchesBefore(branch).every((earlier) => canBeFalse(this.test(model, earlier)))
+    );
+  }
+  mustTake(model, innermost3) {
+    return withParents(innermost3).every(
+      (branch) => isIncludeGuard(model, branch) || !canBeFalse(this.test(model, branch)) && branchesBefore(branch).every((earlier) => !canBeTrue(this.test(model, earlier)))
+    );
+  }
+  test(model, branch) {
+    return branch.test === "" ? TRUE : this.valueOf(model, conditionOf(branch));
+  }
+  valueOf(model, condition) {
+    return condition ? evaluate(condition, (leaf) => this.leaf(model, leaf)) : ANY;
+  }
+  leaf(model, leaf) {
+    const { kind, name } = leaf;
+    if (name === "true" || name === "false") return name === "true" ? TRUE : FALSE;
+    const [, fact2] = this.facts.find(([pattern]) => pattern.test(name)) ?? [];
+    if (fact2 !== void 0) return fact2 === null ? FALSE : kind === "defined" ? TRUE : fact2;
+    const unknown = kind === "defined" ? EITHER : ANY;
+    if (kind === "defined" && this.following.get(name) === "defined") return FALSE;
+    if (name.startsWith("__") || this.following.has(name) || ++this.lookups > MOST_LOOKUPS) return unknown;
+    this.following.set(name, kind);
+    const value = this.projectMacro(model, leaf);
+    this.following.delete(name);
+    return value ?? unknown;
+  }
+  /** Only what the facts decide counts: a plain `#define USE_X 0` is a default that a build may change. */
+  projectMacro(model, leaf) {
+    const all = macrosNamed(model, leaf.name);
+    const branchOf = (macro) => macro.model.outline.branches.at(macro.start);
+    const possible = all.filter((macro) => this.mayTake(macro.model, branchOf(macro)));
+    if (possible.length === 0) return all.length > 0 ? FALSE : void 0;
+    const isDecided = possible.length < all.length;
+    if (leaf.kind === "defined") {
+      const isConditional2 = (macro) => testsAround(macro.model, macro.start).length > 0;
+      return possible.some((macro) => isConditional2(macro) && this.mustTake(macro.model, branchOf(macro))) ? TRUE : void 0;
+    }
+    const ranges = possible.map((macro) => {
+      const values = leaf.kind === "call" ? leaf.operands.split(",") : [];
+      const body = bodyOf(macro).replace(/\w+/g, (word) => values[macro.parameters?.indexOf(word) ?? -1] ?? word);
+      const condition = parseCondition(body);
+      const isSure = isDecided || (testsAround(macro.model, macro.start).length > 0 ? this.mustTake(macro.model, branchOf(macro)) : condition?.kind !== "number");
+      return isSure ? this.valueOf(model, condition) : ANY;
+    });
+    return [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
+  }
+};
+
+// parsers/cpp/names/written-names.ts
+var WORD = /[\w$\u0080-\uffff]+/y;
+var MOST_PARTS = 32;
+function wordStart(code, end) {
+  let start = end;
+  while (start > 0 && /[\w$\u0080-\uffff]/.test(code[start - 1])) start--;
+  return start;
+}
+function nameAt({ file, outline }, offset) {
+  if (!outline.isCode(offset)) return void 0;
+  const code = outline.code();
+  const partAt = (start2) => {
+    WORD.lastIndex = start2;
+    const text2 = WORD.exec(code)?.[0];
+    return text2 === void 0 ? void 0 : { file, start: start2, end: start2 + text2.length, text: text2 };
+  };
+  const own = partAt(wordStart(code, offset));
+  if (!own) return void 0;
+  const parts = [own];
+  let { start, end } = own;
+  let isGlobal = false;
+  let before = skipSpaceBack(code, start);
+  while (parts.length < MOST_PARTS && code.endsWith("::", before)) {
+    start = before - 2;
+    before = skipSpaceBack(code, start);
+    const scope = wordStart(code, before) < before ? partAt(wordStart(code, before)) : void 0;
+    isGlobal = !scope || isKeyword(scope.text) || before < start && /\S/.test(code[start + 2] ?? "");
+    if (!scope || isGlobal) break;
+    parts.unshift(scope);
+    start = scope.start;
+    before = skipSpaceBack(code, start);
+  }
+  while (parts.length < MOST_PARTS && code.startsWith("::", skipSpace(code, end))) {
+    const next = partAt(skipSpace(code, skipSpace(code, end) + 2));
+    const part = next?.text === "template" ? partAt(skipSpace(code, next.end)) : next;
+    if (!part) break;
+    parts.push(part);
+    end = part.end;
+  }
+  const isInClass = isGlobal && before === start && /[>)]/.test(code[before - 1] ?? "") && !code.endsWith("->", before);
+  const isAccess = !isGlobal && /(?:(?<!\.)\.|->)\s*(?:template)?$/.test(code.slice(Math.max(0, before - 12), before));
+  const isMember = isInClass || isAccess && (parts.length === 1 || !code.endsWith("->", before));
+  return { file, start, end, parts, isGlobal: isGlobal && !isInClass, isMember };
+}
+function namesMatching(model, pattern) {
+  const names = [];
+  for (const { index } of model.file.text.matchAll(pattern)) {
+    if (index < (names.at(-1)?.end ?? 0)) continue;
+    const name = nameAt(model, index);
+    if (name?.parts.some(({ start }) => start === index)) names.push(name);
+  }
+  return names;
+}
+function namesWith(model, word) {
+  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+}
+function spell({ parts }) {
+  return parts.map(({ text: text2 }) => text2).join("::");
+}
+function templateArgumentsAfter({ outline }, offset) {
+  return groupAfter(outline.code(), offset, "<");
+}
+function argumentsAfter({ outline }, offset) {
+  return groupAfter(outline.code(), offset, "(");
+}
+function codeBefore({ outline }, offset, pattern) {
+  const end = skipSpaceBack(outline.code(), offset);
+  const start = Math.max(0, end - 200);
+  const match = pattern.exec(outline.code().slice(start, end));
+  return match ? Object.assign(match, { index: start + match.index }) : void 0;
+}
+function codeAfter({ outline }, offset, pattern) {
+  const start = skipSpace(outline.code(), offset);
+  const match = pattern.exec(outline.code().slice(start, start + 200));
+  return match ? Object.assign(match, { index: start }) : void 0;
+}
+
+// parsers/cpp/preprocessor/macro-namespaces.ts
+var MARKER = /(?:^|_)(?:NAMESPACE|NS)(?:_|$)/;
+var WORD_WITH_VERB = /^[ \t]*(\w*?(?:(BEGIN|OPEN|START)|END|CLOSE)\w*)/gm;
+var macroNamespaces = oncePer((model) => {
+  const { text: text2 } = model.file;
+  const all = [];
+  const open = [];
+  for (const match of /NAMESPACE|_NS\b|NS_/.test(text2) ? text2.matchAll(WORD_WITH_VERB) : []) {
+    const [line, word = "", opens] = match;
+    const start = match.index + line.length - word.length;
+    if (!MARKER.test(word) || !model.outline.isCode(start) || model.outline.macroAt(start)) continue;
+    if (opens) {
+      const opened = { start, end: text2.length, names: namesOpened(model, word, start + word.length) };
+      all.push(opened);
+      open.push(opened);
+    } else Object.assign(open.pop() ?? {}, { end: start });
+  }
+  return all;
+});
+function namesOpened(model, word, end) {
+  const given = argumentsAfter(model, end)?.items.map((item) => model.file.slice(item)) ?? [];
+  const definitions = macrosNamed(model, word);
+  const guess = given[0] ?? word.replace(/NAMESPACE|BEGIN|OPEN|START|(?<![A-Z])NS(?![A-Z])|_/g, "").toLowerCase();
+  if (definitions.length === 0) return guess.split("::");
+  const opened = definitions.map(
+    (macro) => Array.from(bodyOf(macro).matchAll(/\bnamespace(?<!inline\s+namespace)\s+([\w:]+)\s*\{/g)).flatMap(
+      ([, name = ""]) => (given[macro.parameters?.indexOf(name) ?? -1] ?? name).split("::")
+    )
+  );
+  return opened.sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
+// parsers/cpp/names/lookup.ts
+function scopeOf(model, item, withClasses = false, offset = item?.start) {
+  const scopes = (item ? [item, ...item.ancestors()] : []).map((scope) => ({
+    start: scope.start,
+    names: namesOf(scope, withClasses)
+  }));
+  const opened = offset === void 0 ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
+  return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
+}
+function namesOf(scope, withClasses) {
+  if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : scope.name?.parts ?? [];
+  if (withClasses && scope.kind === "class") return scope.name?.parts ?? [];
+  return withClasses && scope.kind === "function" ? scope.name?.parts.slice(0, -1) ?? [] : [];
+}
+function scopeAround(model, item) {
+  return scopeOf(model, item.parent, true, item.name?.start ?? item.start);
+}
+function scopeAt(model, offset) {
+  const item = model.outline.itemsAt(offset)[0] ?? model.outline.itemAround(offset);
+  return scopeOf(model, item?.kind === "namespace" && offset < item.head.end ? item.parent : item, true, offset);
+}
+function declaredAt(model, offset, target) {
+  const item = model.outline.itemsAt(offset)[0];
+  const isLocal2 = item?.kind === "function";
+  const before = item?.name?.parts.slice(
+    0,
+    nameAt(model, offset)?.parts.findIndex(({ start }) => start === offset)
+  );
+  const scope = [...scopeOf(model, item?.parent, true, offset), ...item?.kind === "namespace" ? before ?? [] : []];
+  return { model, scope, within: isLocal2 ? { start: offset, end: item.end } : void 0, offset, target };
+}
+var scopePatterns = /* @__PURE__ */ new Map();
+function scopePattern(word) {
+  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::){0,8}|enum\\s+|struct\\s+|class\\s+|using\\s+)";
+  return remember(
+    scopePatterns,
+    word,
+    () => new RegExp(
+      `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]{0,200})(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]{0,200})(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
+      "g"
+    )
+  );
+}
+var scopeNamesIn = oncePerName(
+  (model, word) => Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
+    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
+    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
+    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : void 0);
+  })
+);
+var headerScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
+function scopeNames(model, word) {
+  const inHeaders = remember(
+    headerScopeNames(model.project),
+    word,
+    () => headersOf(model.project).flatMap(({ path, text: text2 }) => {
+      const header2 = text2.search(scopePattern(word)) >= 0 && model.other(path);
+      return header2 ? scopeNamesIn(header2, word).filter(({ within }) => !within) : [];
+    })
+  );
+  return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
+}
+var directivesIn = oncePer(
+  (model) => Array.from(model.file.text.matchAll(/\busing\s+namespace\s+(?:::\s*)?(?=\w)/g)).flatMap((match) => {
+    const target = nameAt(model, match.index + match[0].length);
+    return target ? declaredAt(model, match.index, target) : [];
+  })
+);
+var headerDirectives = oncePer((_) => /* @__PURE__ */ new Map());
+function isInScope({ scope, within, model }, user, offset) {
+  if (within) return model === user && within.start <= offset && offset < within.end;
+  if (scope.length === 0) return true;
+  const here = scopeAt(user, offset);
+  return scope.every((name, index) => here[index] === name);
+}
+function namespacesOpenAt(model, offset) {
+  const inHeaders = remember(
+    headerDirectives(model.project),
+    "",
+    () => modelsHolding(model, headersOf(model.project), "using namespace").flatMap(directivesIn).filter(({ within }) => !within)
+  );
+  const own = directivesIn(model).filter((directive) => directive.offset < offset);
+  const all = [...own, ...inHeaders.filter(({ model: header2 }) => header2.file.path !== model.file.path)];
+  const targetsOf = (directives) => directives.filter(({ model: header2 }) => header2 === model || pathsReached(model).has(header2.file.path)).flatMap(({ target }) => target ? spell(target) : []);
+  const open = new Set(targetsOf(all.filter((directive) => isInScope(directive, model, offset))));
+  for (const name of open) {
+    for (const inner of targetsOf(all.filter(({ scope, within }) => !within && isSpelledAs(scope, name))))
+      open.add(inner);
+  }
+  return [...open];
+}
+function isSpelledAs(scope, name) {
+  return `::${scope.join("::")}`.endsWith(`::${name}`);
+}
+function hidingScope(model, offset, word) {
+  const hiding = scopeNames(model, word).filter(
+    (found) => (found.within || found.scope.length > 0 || found.target) && isInScope(found, model, offset)
+  );
+  const depth = ({ within, scope }) => within ? Number.POSITIVE_INFINITY : scope.length;
+  return hiding.sort((a, b) => depth(b) - depth(a))[0];
+}
+function fullNameOf(model, name, depth = 0) {
+  const [first = "", ...rest] = name.parts.map(({ text: text2 }) => text2);
+  if (name.isMember || depth > 8) return void 0;
+  if (name.isGlobal || rest.length === 0 && depth === 0) return [first, ...rest];
+  if (macrosNamed(model, first).some((macro) => !isOnlyFor(macro.model, macro.start, "hip")) || model.outline.macroAt(name.start)?.parameters?.includes(first))
+    return void 0;
+  const hiding = hidingScope(model, name.start, first);
+  if (!hiding || hiding.model === model && hiding.target?.start === name.start) return [first, ...rest];
+  if (!hiding.target) return [...hiding.within ? [""] : hiding.scope, first, ...rest];
+  if (!isImpliedAt(hiding.model, hiding.offset, model, name.start)) return void 0;
+  const target = fullNameOf(hiding.model, hiding.target, depth + 1);
+  return target && [...target, ...rest];
+}
+function mayBeHidden(model, offset, word) {
+  const nested2 = scopeNames(model, word).filter(({ scope, within }) => within || scope.length > 0);
+  if (nested2.length === 0) return false;
+  if (model.outline.macroAt(offset) || hidingScope(model, offset, word)) return true;
+  const open = namespacesOpenAt(model, offset);
+  return nested2.some(({ scope }) => open.some((name) => isSpelledAs(scope, name)));
+}
+var declarationsIn = oncePerName((model, word) => {
+  const found = /* @__PURE__ */ new Set();
+  const { text: text2 } = model.file;
+  const sought = /^operator\W/.test(word) ? "operator" : word;
+  for (const at of offsetsOf(sought, text2)) {
+    for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
+      if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
+        found.add(item);
+    }
+  }
+  return Array.from(found, (item) => ({ model, item }));
+});
+var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
+function declarationsNamed(model, word) {
+  if (word === "") return [];
+  return remember(
+    declarationCache(model.project),
+    word,
+    () => modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word))
+  );
+}
+function isDefinedByProject(model, word) {
+  return macrosNamed(model, word).length > 0 || declarationsNamed(model, word).some(({ item }) => item.parent?.kind !== "class");
+}
+
+// parsers/cpp/cccl/availability.ts
+var CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
+function reachesCccl(model, offset) {
+  const isTaken = (includer, { start }) => isImpliedAt(includer, start, model, offset);
+  const branch = model.outline.branches.at(offset);
+  return remember(branchesWithCccl(model), branch, () => reachesHeader(model, CCCL_HEADER, isTaken));
+}
+var branchesWithCccl = oncePer((_) => /* @__PURE__ */ new Map());
+var isSeenByHost = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
+var namesWrapped = oncePer((project) => {
+  const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
+  const wrapped = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
+  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path5.basename)(header2)));
+});
+function isReachedFromCython(model, offset) {
+  const wrapped = namesWrapped(model.project);
+  if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
+  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has((0, import_node_path5.basename)(file.path)));
+}
+var hostSourceReaching = oncePer((model) => {
+  for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
+  return void 0;
+});
+function hostSourceWithoutCccl(model, offset) {
+  if (isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return void 0;
+  return hostSourceReaching(model);
+}
+function mayBeBuiltWithHip(model, offset) {
+  if (isOnlyFor(model, offset, "cuda") || /HIP|ROCM/.test(conditionsAt(model, offset).join())) return false;
+  return reachesHeader(model, /^(?:hip|hipcub|rocprim)\//);
+}
+var HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
+var OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
+var filesOpeningThrust = oncePer(
+  (project) => sourcesOf(project).filter(({ text: text2 }) => OPENS_THRUST.test(text2))
+);
+var leaksThrust = oncePer(
+  (project) => filesOpeningThrust(project).some(
+    (file) => isHeader(file) || file.text.lastIndexOf("#include") > file.text.search(OPENS_THRUST)
+  )
+);
+var reachesTorch = oncePer(
+  (model) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//)
+);
+var TORCH_INCLUDE = /include\s*[<"](?:ATen|c10|torch)\//;
+var headersMentionTorch = oncePer(
+  (project) => headersOf(project).some(({ text: text2 }) => TORCH_INCLUDE.test(text2))
+);
+function mentionsTorch({ file, project }) {
+  return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
+}
+var reopensLibrary = oncePer(
+  ({ file }) => /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text)
+);
+var CUDA_TYPE = /cuda\b(?!\s*::)(?<=\b(?:typename|class|struct|using)\s+cuda|\btypedef\b[^;]{0,200}\scuda(?=\s*;))/;
+var headersWithCudaType = oncePer(
+  (project) => headersOf(project).filter(({ text: text2 }) => CUDA_TYPE.test(text2))
+);
+var declaresCudaType = oncePer((model) => {
+  const headers = headersWithCudaType(model.project);
+  return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
+});
+function needsGlobalCuda(model, offset) {
+  const { project, file, outline } = model;
+  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) || reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || (outline.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project));
+}
+
+// parsers/cpp/cccl/standard-headers.ts
+var C_HEADERS = `assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg
+  stdbool stddef stdint stdio stdlib string tgmath time uchar wchar wctype`;
+var CPP_HEADERS = `algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex concepts
+  condition_variable coroutine deque exception execution expected filesystem format forward_list fstream functional
+  future initializer_list iomanip ios iosfwd iostream istream iterator latch limits list locale map mdspan memory
+  memory_resource mutex new numbers numeric optional ostream print queue random ranges ratio regex scoped_allocator
+  semaphore set shared_mutex source_location span sstream stack stdexcept stdfloat stop_token streambuf string
+  string_view syncstream system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility
+  valarray variant vector version`;
+var standardHeaders = once(() => {
+  const fromC = [...wordSet(C_HEADERS)].flatMap((name) => [`${name}.h`, `c${name}`]);
+  return /* @__PURE__ */ new Set([...fromC, ...wordSet(CPP_HEADERS)]);
+});
+function isStandardHeader(header2) {
+  return standardHeaders().has(header2);
+}
+var sized = (...stems) => stems.flatMap((stem) => [8, 16, 32, 64].map((bits) => `${stem}${bits}_t`)).join(" ");
+var withSuffix = (suffix, names) => names.replace(/\w+/g, `$& $&${suffix}`);
+var counterparts = once(
+  () => ({
+    array: "array",
+    bit: "bit_cast popcount countl_zero countr_zero rotl rotr has_single_bit bit_ceil bit_floor bit_width",
+    cassert: "",
+    climits: "",
+    cmath: `abs fabs sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow hypot sin cos tan asin acos atan atan2 sinh cosh
+      tanh asinh acosh atanh floor ceil round trunc rint nearbyint lround llround fmax fmin copysign frexp ldexp scalbn
+      nextafter lgamma tgamma isnan isinf isfinite isnormal signbit`,
+    complex: "complex real imag arg norm conj proj polar",
+    cstddef: "size_t ptrdiff_t nullptr_t byte",
+    cstdint: `${sized("int", "uint", "int_fast", "uint_fast", "int_least", "uint_least")} intptr_t uintptr_t intmax_t uintmax_t`,
+    cstring: "memcpy memset",
+    functional: `plus minus multiplies divides modulus negate equal_to not_equal_to greater less greater_equal less_equal
+      logical_and logical_or logical_not bit_and bit_or bit_xor not_fn invoke identity min max`,
+    initializer_list: "initializer_list",
+    iterator: "distance advance next prev begin end iterator_traits reverse_iterator make_reverse_iterator",
+    limits: "numeric_limits",
+    optional: "optional nullopt nullopt_t make_optional",
+    span: "span dynamic_extent",
+    tuple: "tuple make_tuple tie get apply tuple_cat forward_as_tuple tuple_size tuple_size_v tuple_element tuple_element_t",
+    type_traits: `true_type false_type bool_constant integral_constant void_t ${withSuffix(
+      "_t",
+      `enable_if conditional decay common_type underlying_type invoke_result make_signed make_unsigned remove_cv
+      remove_const remove_volatile remove_reference remove_cvref remove_pointer remove_extent add_const add_pointer`
+    )} ${withSuffix(
+      "_v",
+      `is_same is_void is_integral is_floating_point is_arithmetic is_signed is_unsigned is_pointer is_reference
+      is_lvalue_reference is_rvalue_reference is_const is_enum is_class is_array is_empty is_scalar is_base_of
+      is_convertible is_constructible is_default_constructible is_trivially_copyable is_standard_layout is_invocable
+      conjunction disjunction negation`
+    )}`,
+    utility: `pair make_pair swap move forward exchange declval integer_sequence index_sequence make_index_sequence
+      make_integer_sequence index_sequence_for`,
+    variant: "variant visit monostate holds_alternative get_if"
+  })
+);
+function counterpartOf(header2) {
+  const name = header2.replace(/^(\w+)\.h$/, "c$1");
+  return Object.hasOwn(counterparts(), name) ? `cuda/std/${name}` : void 0;
+}
+var cudaStdNames = once(
+  () => new Map(
+    Object.entries(counterparts()).flatMap(
+      ([header2, names]) => (names.match(/\w+/g) ?? []).map((name) => [name, `cuda/std/${header2}`])
+    )
+  )
+);
+var GLOBAL_MATH = wordSet("fmod fma modf erf erfc remainder fdim");
+
+// parsers/cpp/cccl/table.ts
+var FAMILIES = [
+  "complex",
+  "tuple",
+  "functional",
+  "minmax",
+  "swap",
+  "iterator",
+  "reverse_iterator",
+  "optional",
+  "array"
+];
+var FUNCTORS = `plus minus multiplies divides modulus equal_to not_equal_to greater less greater_equal less_equal
+  logical_and logical_or bit_and bit_or bit_xor negate logical_not`;
+var COMPLEX_FUNCTIONS = `abs arg norm conj exp log sqrt sin cos pow polar
+  proj log10 tan sinh cosh tanh asin acos atan asinh acosh atanh`;
+var MATH = `abs sqrt exp log sin cos isnan isinf isfinite signbit floor ceil round trunc log1p expm1 lgamma tgamma pow
+  fmax fmin copysign hypot atan2`;
+var functional = { header: "cuda/std/functional" };
+var utility = { header: "cuda/std/utility" };
+var tuple = { header: "cuda/std/tuple" };
+var iterator = { header: "cuda/std/iterator" };
+var traits = { header: "cuda/std/type_traits" };
+var limits = { header: "cuda/std/limits" };
+var complex = { header: "cuda/std/complex", family: "complex" };
+var optional = { header: "cuda/std/optional", family: "optional" };
+var minMax = { ...functional, since: "2.7" };
+function rows(status, scope, target, names, details) {
+  return names.split(/\s+/).map((entry) => {
+    const [from = "", to = from] = entry.split("=");
+    return { from: scope + from, to: to && target + to, status, ...details };
+  });
+}
+function workingThrust() {
+  const std = (names, details) => rows("working", "thrust::", "cuda::std::", names, details);
+  const merged = (family, risk) => ({ family, safe: "3.0", risk });
+  const functors = merged("functional", "the two are distinct types before CCCL 3.0");
+  const tuples = merged("tuple", "the two are distinct types in CCCL 2.2, 2.5 and 2.7");
+  const iterators = (risk) => ({ ...iterator, family: "iterator", risk });
+  const valueTypes = iterators("Thrust takes the type from `iterator_traits`, which an iterator may specialize");
+  return [
+    ...std(`${FUNCTORS} not_fn`, { ...functional, ...functors }),
+    ...rows("working", "thrust::", "cuda::", "maximum minimum", {
+      ...functors,
+      header: "cuda/functional",
+      since: "2.8"
+    }),
+    ...std("pair make_pair", { ...utility, ...tuples }),
+    ...std("tuple make_tuple tie get tuple_size tuple_element", { ...tuple, ...tuples }),
+    ...std("swap", { ...utility, ...merged("swap", "Thrust has overloads of its own before CCCL 3.0") }),
+    ...std("min max", {
+      ...minMax,
+      ...merged("minmax", "Thrust's returns a value before CCCL 3.0, and this a reference")
+    }),
+    ...std(
+      "distance advance next prev",
+      iterators("it is another function, which knows only the standard iterator tags")
+    ),
+    ...std("iterator_traits", iterators("specializations of Thrust's trait must move too")),
+    ...std("iterator_value_t=iter_value_t iterator_difference_t=iter_difference_t", valueTypes),
+    ...std("iterator_reference_t=iter_reference_t", valueTypes),
+    ...std("iterator_value=iter_value_t iterator_difference=iter_difference_t iterator_reference=iter_reference_t", {
+      ...valueTypes,
+      rewrite: "drop-nested-type"
+    }),
+    ...std("reverse_iterator make_reverse_iterator", {
+      ...iterator,
+      family: "reverse_iterator",
+      risk: "it is not the type that Thrust's containers return"
+    }),
+    ...std(`complex ${COMPLEX_FUNCTIONS}`, {
+      ...complex,
+      risk: "the two complex types do not convert, `z * 2` stops compiling, and Inf and NaN results differ"
+    })
+  ];
+}
+function removedThrust() {
+  const std = (names, details) => rows("removed", "thrust::", "cuda::std::", names, details);
+  return [
+    ...std("identity", { ...functional, rewrite: "drop-template-arguments", risk: "the conversion to `T` is lost" }),
+    ...std("not1=not_fn not2=not_fn", { ...functional, risk: "the result has another type" }),
+    ...std("unary_function= binary_function=", {
+      rewrite: "drop-base-class",
+      risk: "`argument_type` and `result_type` disappear"
+    }),
+    ...std("optional nullopt nullopt_t make_optional", {
+      ...optional,
+      removedHeader: "thrust/optional.h",
+      risk: "`map()` and Thrust's other extensions have no counterpart"
+    }),
+    ...std("numeric_limits", { ...limits, safe: "built-in", removedHeader: "thrust/limits.h" }),
+    ...std("remove_cvref_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/remove_cvref.h" }),
+    ...std("void_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/void_t.h" })
+  ];
+}
+function removedCub() {
+  const cub = (target, names, details) => rows("removed", "cub::", target, names, details);
+  const macro = (target, names, details) => rows("removed", "", target, names, details);
+  const sameTypes = { ...minMax, risk: "both arguments must now have one type, and the result is a reference" };
+  const division = { header: "cuda/cmath", since: "2.7", risk: "the result has the arguments' common type" };
+  const fancy = (name, lower, rewrite) => cub("thrust::", `${name}InputIterator=${lower}_iterator`, {
+    header: `thrust/iterator/${lower}_iterator.h`,
+    removedHeader: `cub/iterator/${lower}_input_iterator.cuh`,
+    rewrite,
+    risk: "Thrust chooses the difference type itself"
+  });
+  return [
+    ...cub(
+      "cuda::std::",
+      "Sum=plus<> Difference=minus<> Division=divides<> Equality=equal_to<> Inequality=not_equal_to<>",
+      {
+        ...functional,
+        safe: "always"
+      }
+    ),
+    ...cub("cuda::", "Max=maximum<> Min=minimum<>", {
+      header: "cuda/functional",
+      since: "2.8",
+      risk: "the result differs when an argument is NaN"
+    }),
+    ...cub("cuda::std::", "max min", sameTypes),
+    ...macro("cuda::std::", "CUB_MAX=max CUB_MIN=min", sameTypes),
+    ...cub("cuda::std::", "Swap=swap", { ...utility, risk: "it moves where CUB copied" }),
+    ...cub("cuda::std::", "Int2Type=integral_constant", {
+      ...traits,
+      rewrite: "integral-constant",
+      risk: "`VALUE` is now `value`, also where it is reached through an alias"
+    }),
+    ...cub("cuda::", "DivideAndRoundUp=ceil_div", division),
+    ...macro("cuda::", "CUB_QUOTIENT_CEILING=ceil_div", division),
+    ...macro("cuda::", "CUB_ROUND_UP_NEAREST=round_up CUB_ROUND_DOWN_NEAREST=round_down", {
+      ...division,
+      since: "3.0"
+    }),
+    ...cub("cuda::std::", "FpLimits=numeric_limits", {
+      ...limits,
+      rewrite: "limits-members",
+      risk: "specializations of `cub::FpLimits` must move too"
+    }),
+    ...cub(
+      "cuda::ptx::",
+      `LaneId=get_sreg_laneid WarpId=get_sreg_warpid LaneMaskLt=get_sreg_lanemask_lt LaneMaskLe=get_sreg_lanemask_le
+      LaneMaskGt=get_sreg_lanemask_gt LaneMaskGe=get_sreg_lanemask_ge`,
+      { header: "cuda/ptx", since: "2.5", safe: "2.5", rewrite: "call", risk: "CCCL has the target only from 2.5" }
+    ),
+    ...cub("", "CTA_SYNC=__syncthreads WARP_SYNC=__syncwarp", { safe: "always", rewrite: "call" }),
+    ...cub("", "WARP_ALL=__all_sync WARP_ANY=__any_sync WARP_BALLOT=__ballot_sync SHFL_IDX_SYNC=__shfl_sync", {
+      rewrite: "mask-first",
+      risk: "the mask moves from last to first, so the arguments are evaluated in another order"
+    }),
+    ...fancy("Counting", "counting", "drop-offset-type"),
+    ...fancy("Constant", "constant", "drop-offset-type"),
+    ...fancy("Transform", "transform", "reorder-transform")
+  ];
+}
+function standard() {
+  const std = (status) => (names, details) => rows(status, "std::", "cuda::std::", names, details);
+  const [hostOnly, companion, portable] = [std("host-only"), std("companion"), std("portable")];
+  const risk = "callers and other declarations that pass the `std` type must change too";
+  const tuples = { family: "tuple", risk };
+  return [
+    ...hostOnly("numeric_limits", { ...limits, safe: "built-in" }),
+    ...hostOnly("min max", { ...minMax, risk: "CCCL 3.0 declares it only through another header" }),
+    ...hostOnly("clamp", { unfixable: "no public header of CCCL 3.0 declares `cuda::std::clamp`" }),
+    ...hostOnly("swap", { ...utility, risk: "the overloads for standard containers are no longer found" }),
+    ...hostOnly("distance", { ...iterator, risk: "it may not know the iterators of standard containers" }),
+    ...hostOnly(FUNCTORS, { ...functional, risk: "it is another type, which specializations and overloads may miss" }),
+    ...hostOnly("pair", { ...utility, ...tuples }),
+    ...hostOnly("tuple", { ...tuple, ...tuples }),
+    ...companion("make_pair", { ...utility, ...tuples }),
+    ...companion("make_tuple tie get", { ...tuple, ...tuples }),
+    ...hostOnly("array", { header: "cuda/std/array", family: "array", risk }),
+    ...hostOnly("optional", { ...optional, risk }),
+    ...companion("nullopt make_optional", { ...optional, risk }),
+    ...hostOnly("complex", { ...complex, risk: "its alignment is twice that of `std::complex`, so layouts change" }),
+    ...portable("declval", utility),
+    ...portable("is_same is_same_v enable_if_t conditional_t is_floating_point_v", traits),
+    ...portable("size_t ptrdiff_t", { header: "cuda/std/cstddef" }),
+    ...portable("int64_t uint64_t uint32_t", { header: "cuda/std/cstdint" }),
+    ...portable(MATH, { header: "cuda/std/cmath" }),
+    ...portable("memcpy", { header: "cuda/std/cstring", since: "3.0" })
+  ];
+}
+var table = once(
+  () => new Map([...workingThrust(), ...removedThrust(), ...removedCub(), ...standard()].map((row) => [row.from, row]))
+);
+function rowsWith(...statuses) {
+  return [...table().values()].filter(({ status }) => statuses.includes(status));
+}
+function shortName(name) {
+  return name.slice(name.lastIndexOf(":") + 1);
+}
+
+// parsers/cpp/functions/execution-space.ts
+function runsOnDevice(space) {
+  return space === "device" || space === "host-device" || space === "global";
+}
+var itemHeads = oncePer((model) => oncePer((item) => readHead(model, item.tokens, item)));
+function headOfItem(model, item) {
+  return itemHeads(model)(item);
+}
+var nodeHeads = oncePer(
+  (model) => oncePer((node) => {
+    const item = itemAround(model, node);
+    if (item?.kind === "function" && item.body?.start === node.field("body")?.start) return headOfItem(model, item);
+    const code = item?.source.code ?? model.outline.code();
+    const isLambda = node.is("lambda_expression");
+    const captures = code[node.start] === "[" ? node.field("captures") : void 0;
+    const start = isLambda ? captures?.end ?? node.start : startWithMacros(node);
+    const tokens = outermost(tokenize(code, { start, end: node.field("body")?.start ?? node.end }));
+    return readHead(model, tokens, item, isLambda);
+  })
+);
+function headOf(model, node) {
+  return nodeHeads(model)(node);
+}
+function itemAround(model, node) {
+  const origin = model.regionHolding(node)?.origin;
+  return origin && "kind" in origin ? origin : model.outline.itemsAt(node.start)[0];
+}
+function functionAround(node) {
+  const types = ["lambda_expression", "function_definition"];
+  return node.is(...types) ? node : node.closest(...types);
+}
+function executionSpaceOf(model, node) {
+  let isNested = false;
+  for (let owner = functionAround(node); owner; owner = owner.parent && functionAround(owner.parent)) {
+    const { space, words: words2 } = headOf(model, owner);
+    const isStated = space !== "host" || words2.has("__host__");
+    const isOutermost = !owner.parent || !functionAround(owner.parent);
+    if (isStated || isOutermost && owner.is("function_definition"))
+      return isNested && space === "global" ? "device" : space;
+    isNested = true;
+  }
+  if (model.outline.macroAt(node.start)) return "unknown";
+  return isNested ? "host" : void 0;
+}
+function mayRunOnDevice(model, offset) {
+  return model.outline.itemsAt(offset).some((item) => {
+    if (item.kind === "function" && runsOnDevice(headOfItem(model, item).space)) return true;
+    return firstDeviceWord(model)(item) < offset;
+  });
+}
+var POSSIBLE_SPECIFIER = /\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|\]\s*(\w+)|\)\s*(\w+)(?=\s*(?:\{|->))/g;
+var firstDeviceWord = oncePer(
+  (model) => oncePer(({ source, start, end }) => {
+    for (const match of source.code.slice(start, end).matchAll(POSSIBLE_SPECIFIER)) {
+      if (wordsBehind(model, match[1] ?? match[2] ?? match[0]).has("__device__")) return start + match.index;
+    }
+    return end;
+  })
+);
+function startWithMacros(node) {
+  const siblings = node.parent?.allChildren ?? [];
+  const previous = siblings[siblings.indexOf(node) - 1];
+  return previous?.end ?? node.start;
+}
+function readHead(model, all, item, isLambda = false) {
+  const name = isLambda ? void 0 : declaredName("function", all, item?.source.code ?? model.outline.code());
+  const arrow = all.findIndex(({ text: text2 }) => text2 === "->");
+  const tokens = name ? all.filter(({ start }) => start < name.start) : all.slice(0, arrow < 0 ? void 0 : arrow);
+  const names = tokens.filter(
+    ({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::"
+  );
+  const parameters = item?.source.macro?.parameters ?? [];
+  const words2 = new Set(names.flatMap(({ text: text2 }) => parameters.includes(text2) ? [] : [...wordsBehind(model, text2)]));
+  if (words2.has("__global__")) return { tokens, words: words2, space: "global" };
+  if (words2.has("__device__")) return { tokens, words: words2, space: words2.has("__host__") ? "host-device" : "device" };
+  const isUnknown = (word) => looksLikeMacro(word) && !isKeyword(word) && macrosNamed(model, word).length === 0;
+  const isGenerated3 = name !== void 0 && tokens.length === 0 && looksLikeMacro(name.parts.join("::"));
+  const hasUnknown = isGenerated3 || [...words2].some(isUnknown) || names.some(({ text: text2 }) => parameters.includes(text2));
+  return { tokens, words: words2, space: hasUnknown && !words2.has("__host__") ? "unknown" : "host" };
+}
+
+// parsers/cpp/cccl/uses.ts
+function alternatives(rows2) {
+  return [...new Set(rows2.map(({ from }) => shortName(from)))].join("|");
+}
+var libraryRows = once(() => rowsWith("working", "removed"));
+var libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
+function aliasesIn(text2) {
+  return Array.from(text2.matchAll(/namespace\s+(\w+)\s*=[\s:\w]*\b(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
+}
+var qualifiersOf = oncePer((project) => [
+  .../* @__PURE__ */ new Set(["thrust", "cub", ...headersOf(project).flatMap(({ text: text2 }) => aliasesIn(text2))])
+]);
+function qualifiedNames(qualifiers, orAfterQualifier = "") {
+  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:template\\s+)?(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
+}
+var hintOf = oncePer((project) => {
+  const headers = libraryRows().flatMap(({ removedHeader }) => removedHeader?.replace(/^\w+/, "") ?? []);
+  return new RegExp(qualifiedNames(qualifiersOf(project), `|\\s*;|${[...new Set(headers)].join("|")}`));
+});
+var mayUseLibrary = oncePer(
+  ({ file, project }) => hintOf(project).test(file.text) || file.text.includes("CUB_")
+);
+var qualifiedPatterns = /* @__PURE__ */ new Map();
+var libraryUses = oncePer((model) => {
+  if (!mayUseLibrary(model)) return [];
+  const { text: text2 } = model.file;
+  const qualifiers = [...qualifiersOf(model.project), ...aliasesIn(text2)];
+  const pattern = remember(
+    qualifiedPatterns,
+    qualifiers.join(),
+    () => new RegExp(`${qualifiedNames(qualifiers)}|CUB_[MQR]`, "g")
+  );
+  const opensCub = /using\s+namespace\s+(?:::)?cub\s*;/.test(text2);
+  const uses = [
+    ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
+    ...opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []
+  ];
+  return uses.filter(({ row }) => isLibrarys(model, row)).sort((a, b) => a.start - b.start);
+});
+function useOf(model, name) {
+  const full = fullNameOf(model, name);
+  const [first, second] = name.parts;
+  if (!full || !first || full.length !== name.parts.length) return void 0;
+  const row = table().get(full.slice(0, 2).join("::"));
+  return row && { row, name, file: name.file, start: name.start, end: (second ?? first).end };
+}
+function unqualifiedCub(model, name) {
+  const [word] = name.parts;
+  const row = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : void 0;
+  if (!word || !row || name.isMember || name.isGlobal) return void 0;
+  if (!codeAfter(model, word.end, /^[(<{]/) || codeBefore(model, name.start, /\w(?<!\b(?:return|typename|typedef|const|else))$/))
+    return void 0;
+  if (!namespacesOpenAt(model, name.start).includes("cub")) return void 0;
+  if (declarationsIn(model, word.text).length > 0 || isDefinedByProject(model, word.text)) return void 0;
+  return { row, name, file: name.file, start: word.start, end: word.end };
+}
+var verdicts2 = oncePer((_) => /* @__PURE__ */ new Map());
+function isLibrarys(model, row) {
+  return remember(verdicts2(model), row, () => {
+    if (!row.from.includes("::")) return macrosNamed(model, row.from).length === 0;
+    if (isRedeclared(model, row)) return false;
+    return row.status === "removed" || reachesThrust(model) || row.family !== "complex" && getsThrustElsewhere(model);
+  });
+}
+var openings = /* @__PURE__ */ new Map();
+var reopeners = oncePer((_) => /* @__PURE__ */ new Map());
+var reopenersSeenBy = oncePer((_) => /* @__PURE__ */ new Map());
+function isRedeclared(model, { from }) {
+  const [library = "", word = ""] = from.split("::");
+  const opening = remember(
+    openings,
+    library,
+    () => new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`)
+  );
+  const candidates = remember(reopenersSeenBy(model), library, () => [
+    ...opening.test(model.file.text) ? [model] : [],
+    ...remember(reopeners(model.project), library, () => modelsHolding(model, headersOf(model.project), opening))
+  ]);
+  return candidates.some(
+    (other) => declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) && pathsReached(model).has(other.file.path)
+  );
+}
+function isOwnName(model, item, library) {
+  const { name } = item;
+  if (name?.parts.length !== 1 && item.tokens[0]?.text !== "using") return false;
+  if (name?.templateArguments.some(Boolean) || scopeAround(model, item).join() !== library) return false;
+  return !(library === "std" && name?.isFunction && headOfItem(model, item).space === "host");
+}
+var THRUST_HEADER = /^(?:thrust|cub)\//;
+function reachesThrust(model) {
+  if (reachesHeader(model, THRUST_HEADER)) return true;
+  if (!isHeader(model.file)) return false;
+  for (const includer of filesReaching(model)) if (reachesHeader(includer, THRUST_HEADER)) return true;
+  return false;
+}
+var includesThrust = oncePer(
+  (project) => sourcesOf(project).some(({ text: text2 }) => /include\s*[<"]thrust\//.test(text2))
+);
+function getsThrustElsewhere(model) {
+  const includesLibrary = (reached) => includesOf(reached).some((include) => include.header.includes("/") && !includedFile(reached, include));
+  return someFileReached(model, includesLibrary) && includesThrust(model.project);
+}
+
+// parsers/cpp/cccl/zip-iterators.ts
+function takesZipIterator(model, use) {
+  const [item] = model.outline.itemsAt(use.start);
+  const types = templateArgumentsAfter(model, use.end);
+  const variable = codeAfter(model, types?.end ?? use.end, /^\w*/);
+  const values = variable && argumentsAfter(model, variable.index + variable[0].length);
+  const code = model.outline.code().slice(use.end, (values ?? types ?? use).end);
+  return item !== void 0 && namesAny(code, zipNamesIn(item));
+}
+function namesAny(code, names) {
+  return code.split(/\W+/).some((word) => names.has(word));
+}
+var DECLARED = /[\w>&]\s+(\w+)\s*(?:=(?!=)|\(|$)/;
+var zipNamesIn = oncePer(({ source, body, start, end }) => {
+  const names = /* @__PURE__ */ new Set(["zip_iterator", "make_zip_iterator"]);
+  for (const statement of source.code.slice(body?.start ?? start, end).split(";")) {
+    const name = DECLARED.exec(statement)?.[1];
+    if (name && namesAny(statement, names)) names.add(name);
+  }
+  return names;
+});
+
+// parsers/cpp/syntax/expressions.ts
+var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
+function operatorOf(node) {
+  const operator = node.field("operator")?.type ?? "";
+  return ALTERNATIVE_TOKENS[operator] ?? operator;
+}
+function operandsOf(node, operators) {
+  if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
+  const [left, right] = [node.field("left"), node.field("right")];
+  return left && right && [withoutParentheses(left), withoutParentheses(right)];
+}
+var ARITHMETIC = ["+", "-", "*", "/"];
+var INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
+var COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
+var MIRRORED = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
+function signedOperand(node) {
+  return node.is("unary_expression") && /^[-+]$/.test(operatorOf(node)) ? node.field("argument") : void 0;
+}
+function subscriptOf(node) {
+  if (!node.is("subscript_expression")) return void 0;
+  const [array2, index] = [node.field("argument"), node.field("indices")?.children[0]];
+  return array2 && index && { array: withoutParentheses(array2), index: withoutParentheses(index) };
+}
+function partsOf(name) {
+  const parts = [];
+  const pending = name ? [name] : [];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.is("qualified_identifier", "dependent_name", "dependent_type")) {
+      pending.push(...node.children.toReversed());
+      continue;
+    }
+    const word = node.is("template_type", "template_function", "template_method") ? node.field("name") : node;
+    if (!word?.is("identifier", "type_identifier", "field_identifier", "namespace_identifier", "primitive_type"))
+      return [];
+    parts.push({ text: word.text, node: word, arguments: node.field("arguments")?.children ?? [] });
+  }
+  return parts;
+}
+function callOf(node) {
+  if (!node.is("call_expression", "compound_literal_expression")) return void 0;
+  const written = node.field("function") ?? node.field("type");
+  if (!written) return void 0;
+  const callee = withoutParentheses(written);
+  const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
+  const names = partsOf(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
+  return {
+    callee,
+    name: names.pop() ?? "",
+    scope: names.join("::"),
+    receiver: receiver && withoutParentheses(receiver),
+    arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
+  };
+}
+function callTaking(node) {
+  const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
+  return owner && callOf(owner) ? owner : void 0;
+}
+var HEXADECIMAL = /^0x([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?(.*)$/;
+var DECIMAL = /^(0b[01]+|[\d.]+(?:e[-+]?\d+)?)(.*)$/;
+function numberOf(node) {
+  if (!node.is("number_literal")) return void 0;
+  const sign = node.text.startsWith("-") ? -1 : 1;
+  const text2 = node.text.toLowerCase().replace(/^[-+]|'/g, "");
+  const hexadecimal = HEXADECIMAL.exec(text2);
+  if (hexadecimal) {
+    const [, whole = "", fraction = "", power, suffix2 = ""] = hexadecimal;
+    const value2 = Number.parseInt(whole + fraction, 16) * 2 ** (Number(power ?? 0) - 4 * fraction.length);
+    return { value: sign * value2, isFloating: power !== void 0, suffix: suffix2 };
+  }
+  const [, digits = "", suffix = ""] = DECIMAL.exec(text2) ?? [];
+  const value = /^0[0-7]+$/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
+  return { value: sign * value, isFloating: /[.e]/.test(digits), suffix };
+}
+function walkOwnCode(scope, visit) {
+  scope.walk((node) => {
+    visit(node);
+    return node === scope || !node.is("lambda_expression", "function_definition");
+  });
+}
+
+// parsers/cpp/flow/order.ts
+var LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
+function pathUp(node, limit) {
+  const path = [];
+  for (let at = node; at && at !== limit; at = at.parent) {
+    if (at !== node && at.is("lambda_expression", "function_definition")) break;
+    path.push(at);
+  }
+  return path;
+}
+function isArm(node) {
+  if (node.fieldName === "consequence" || node.fieldName === "alternative" || node.is("case_statement")) return true;
+  return node.fieldName === "right" && node.parent !== void 0 && /^(?:&&|\|\|)$/.test(operatorOf(node.parent));
+}
+function isConditionalIn(node, outer) {
+  return pathUp(node, outer).some(isArm);
+}
+function mayRunInOneRound(node, loop) {
+  return pathUp(node, loop).some((arm) => {
+    if (!isArm(arm)) return false;
+    const test = arm.fieldName === "consequence" ? arm.parent?.field("condition")?.field("value") : void 0;
+    return !test || !operandsOf(test, ["<", "<=", ">", ">=", "!="]) || exitOf(arm) !== void 0;
+  });
+}
+function commonAncestor(a, b) {
+  return [a, ...a.ancestors()].find((node) => node.contains(b));
+}
+function exitOf(block) {
+  let last = block;
+  while (last?.is("compound_statement", "else_clause", "case_statement")) last = last.children.at(-1);
+  return /^(?:return|break|continue|goto|throw)_statement$/.test(last?.type ?? "") ? last : void 0;
+}
+function areExclusive(earlier, later) {
+  const common = commonAncestor(earlier, later);
+  const path = pathUp(earlier, common);
+  const own = path.at(-1);
+  if (own?.fieldName === "consequence" && pathUp(later, common).at(-1)?.fieldName === "alternative") return true;
+  return path.some((node, index) => {
+    const exit = exitOf(node);
+    if (!exit || exit.is("return_statement", "throw_statement", "goto_statement")) return exit !== void 0;
+    return !path.slice(index + 1).some((outer) => outer.is(...LOOPS) || outer.is("switch_statement") && exit.is("break_statement"));
+  });
+}
+function loopsAround(node) {
+  return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
+    if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
+    const [body, condition] = [loop.field("body"), loop.field("condition")];
+    const test = condition && withoutParentheses(condition);
+    const runsOnce = test !== void 0 && (test.is("false") || numberOf(test)?.value === 0);
+    const exit = body && exitOf(body);
+    return runsOnce || exit && !exit.is("continue_statement") ? [] : loop;
+  });
+}
+function statementRunning(node) {
+  const path = pathUp(node);
+  const index = path.findIndex(({ type }) => /_statement$|^(?:declaration|for_range_loop)$/.test(type));
+  const statement = path[index];
+  if (!statement || path.slice(0, index).some(isArm) || statement.is(...LOOPS)) return void 0;
+  const isInHead = statement.fieldName === "initializer" || statement.parent?.is("init_statement", "condition_clause");
+  return isInHead ? void 0 : statement;
+}
+
+// parsers/cpp/names/declarations.ts
+var DECLARATIONS = [
+  "declaration",
+  "field_declaration",
+  "function_definition",
+  "type_definition",
+  "for_range_loop"
+];
+var PARAMETERS = [
+  "parameter_declaration",
+  "optional_parameter_declaration",
+  "variadic_parameter_declaration"
+];
+var CLASSES = ["class_specifier", "struct_specifier", "union_specifier"];
+function isClassBody(node) {
+  return node?.is(...CLASSES) === true && node.field("body") !== void 0;
+}
+var declaredBy = oncePer((node) => {
+  if (node.is("template_declaration", "init_statement")) return node.children.slice(-1).flatMap(declaredBy);
+  if (node.is("alias_declaration")) return plain("alias", node, node.field("name"), { type: node.field("type") });
+  if (node.is("lambda_capture_initializer"))
+    return plain("variable", node, node.field("left"), { initializers: initializersIn(node.field("right")) });
+  if (node.parent?.is("template_parameter_list"))
+    return plain("opaque", node, node.field("name") ?? node.field("declarator") ?? node.child("type_identifier"));
+  if (isClassBody(node)) return plain("class", node, partsOf(node.field("name")).at(-1)?.node, { type: node });
+  if (!node.is(...DECLARATIONS, ...PARAMETERS)) return [];
+  const type = node.field("type");
+  const declarators = node.fields("declarator").flatMap((declarator) => readDeclarator(node, declarator));
+  if (!type || !isClassBody(type)) return declarators;
+  const isAnonymous = declarators.length === 0 && !type.field("name");
+  return [...(isAnonymous ? type.field("body")?.children ?? [] : [type]).flatMap(declaredBy), ...declarators];
+});
+function plain(kind, declaration, nameNode, details = {}) {
+  const shape = { type: void 0, depth: 0, isArray: false, isReference: false, initializers: [] };
+  return nameNode ? [{ kind, name: nameNode.text, nameNode, declaration, ...shape, ...details }] : [];
+}
+function initializersIn(value) {
+  if (!value) return [];
+  return value.is("argument_list", "initializer_list") ? value.children : [value];
+}
+function readDeclarator(declaration, declarator) {
+  const after = declarator.next;
+  const value = declarator.field("value") ?? (/value$/.test(after?.fieldName ?? "") ? after : void 0);
+  const isParameter = declaration.is(...PARAMETERS);
+  let kind = isParameter ? "parameter" : declaration.is("type_definition") ? "alias" : "variable";
+  let type = declaration.field("type");
+  let initializers = isParameter ? [] : initializersIn(value);
+  const shape = { depth: 0, isArray: false, isReference: false };
+  let node = declarator;
+  for (; node?.type.endsWith("_declarator"); node = node.field("declarator") ?? node.children.at(-1)) {
+    if (node.is("structured_binding_declarator"))
+      return node.children.flatMap((name) => plain("opaque", declaration, name));
+    if (node.is("pointer_declarator", "array_declarator")) shape.depth++;
+    shape.isArray ||= node.is("array_declarator");
+    shape.isReference ||= node.is("reference_declarator");
+    if (!node.is("function_declarator")) continue;
+    const names = argumentsReadAsParameters(declaration, node);
+    if (names) initializers = names;
+    else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
+    else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
+  }
+  return plain(kind, declaration, partsOf(node).at(-1)?.node, { type, initializers, ...shape });
+}
+function argumentsReadAsParameters(declaration, declarator) {
+  const parameters = declarator.field("parameters")?.children ?? [];
+  const names = parameters.flatMap(
+    ({ children }) => children.length === 1 && !children[0]?.is("primitive_type") ? children : []
+  );
+  const isLocal2 = declaration.is("declaration") && declaration.closest("compound_statement") !== void 0;
+  return isLocal2 && names.length > 0 && names.length === parameters.length ? names : void 0;
+}
+function initialValue({ initializers, isArray }) {
+  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : void 0;
+}
+function variableInitializedBy(value) {
+  const declaration = value.closest("declaration", "field_declaration");
+  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === withoutParentheses(value));
+}
+function hasSpecifier({ declaration }, ...words2) {
+  return declaration.children.some((child) => child.fieldName === null && words2.includes(child.text));
+}
+function parametersOf(owner) {
+  const holder = owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner;
+  return holder.field("parameters")?.children ?? [];
+}
+function declarationsHeldBy(scope) {
+  switch (scope.type) {
+    case "compound_statement":
+    case "translation_unit":
+    case "field_declaration_list":
+      return scope.children.flatMap(
+        (child) => child.is("case_statement", "labeled_statement") ? child.children : child
+      );
+    case "for_statement":
+      return scope.fields("initializer");
+    case "for_range_loop":
+      return [...scope.fields("initializer"), scope];
+    case "if_statement":
+    case "while_statement":
+    case "switch_statement":
+      return scope.field("condition")?.children ?? [];
+    case "lambda_expression":
+      return [
+        ...["captures", "template_parameters"].flatMap((field) => scope.field(field)?.children ?? []),
+        ...parametersOf(scope)
+      ];
+    case "function_definition":
+    case "catch_clause":
+    case "template_declaration":
+      return parametersOf(scope);
+    default:
+      return [];
+  }
+}
+var namesHeldBy = oncePer((scope) => {
+  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
+  return groupBy(held.flatMap(declaredBy), ({ name }) => name);
+});
+function isVisibleAt({ nameNode, declaration, kind }, use, scope) {
+  if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
+  if (use === nameNode || scope.is("field_declaration_list")) return true;
+  if (kind === "alias" || declaration.is("lambda_capture_initializer")) return declaration.end <= use.start;
+  return (declaration.is("for_range_loop") ? declaration.field("right") ?? nameNode : nameNode).end <= use.start;
+}
+function localNamed(use, name) {
+  for (let scope = use.parent; scope; scope = scope.parent) {
+    const holder = scope;
+    const found = namesHeldBy(holder).get(name)?.findLast((declared2) => isVisibleAt(declared2, use, holder));
+    if (found) return found;
+  }
+  return void 0;
+}
+function localOf(expression) {
+  const name = withoutParentheses(expression);
+  return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : void 0;
+}
+function localsAt(node) {
+  const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
+  return [...names].flatMap((name) => localNamed(node, name) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
+}
+var identifiersIn = oncePer(
+  (root) => groupBy(root.findAll("identifier", "type_identifier"), ({ text: text2 }) => text2)
+);
+var usesByLocal = oncePer((identifiers) => groupBy(identifiers, localOf));
+var usesOf = oncePer((declared2) => {
+  const identifiers = identifiersIn(declared2.declaration.root).get(declared2.name) ?? [];
+  return usesByLocal(identifiers).get(declared2)?.filter((use) => use !== declared2.nameNode) ?? [];
+});
+function isWrite(use) {
+  const { parent, fieldName } = withParentheses(use);
+  if (parent?.is("assignment_expression")) return fieldName === "left";
+  return parent !== void 0 && (parent.is("update_expression") || parent.is("pointer_expression") && operatorOf(parent) === "&");
+}
+var onlyValueOf = oncePer((local) => {
+  const [write, another] = usesOf(local).filter(isWrite);
+  if (!write) return initialValue(local);
+  const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
+  const value = isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : void 0;
+  return value && withoutParentheses(value);
+});
+function fixedValueOf(expression) {
+  const local = localOf(expression);
+  const value = local && onlyValueOf(local);
+  return value && value.end <= expression.start ? value : void 0;
+}
+function isCapturedAt({ name, declaration }, use) {
+  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression") && !node.contains(declaration));
+  return lambdas.every(
+    (lambda) => lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text === name)
+  );
+}
+
+// parsers/cpp/names/resolve.ts
+var MOST_CANDIDATES = 12;
+var NOT_WORD = /\W+/;
+function entitiesOf(model, item, name) {
+  const { root, errors } = model.regionOf(item).tree;
+  const declared2 = errors.length > 0 ? [] : namesHeldBy(root).get(name) ?? [];
+  return declared2.map((one) => ({ model, declared: one, item }));
+}
+function declaringWords(item) {
+  const { kind, name, tokens, body, end, source } = item;
+  if (kind === "function" || name?.isFunction) return name?.parts.slice(-1) ?? [];
+  if (kind === "class") return [...name?.parts.slice(-1) ?? [], ...source.code.slice(body?.end, end).split(NOT_WORD)];
+  return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
+}
+var itemsDeclaring = oncePerName((model, name) => {
+  const { text: text2 } = model.file;
+  const items = /* @__PURE__ */ new Set();
+  for (const at of offsetsOf(name, text2)) {
+    if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
+    for (const item of model.outline.itemsAt(at)) {
+      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
+    }
+  }
+  return [...items].filter((item) => declaringWords(item).includes(name));
+});
+var TYPE_DEFINITION = /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;
+var typeDefiners = oncePer((project) => {
+  const byName = /* @__PURE__ */ new Map();
+  for (const { path, text: text2 } of headersOf(project)) {
+    for (const { 0: whole, 1: name, index } of text2.matchAll(TYPE_DEFINITION)) {
+      const declarators = whole.endsWith(";") ? whole : /\}[^;{}]*;/.exec(name ? "" : text2.slice(index, index + 4e3))?.[0];
+      for (const word of name ? [name] : declarators?.match(/\w+(?=\s*[;,[])/g) ?? [])
+        remember(byName, word, () => /* @__PURE__ */ new Set()).add(path);
+    }
+  }
+  return byName;
+});
+function textsDefiningType({ file, project }, name) {
+  return [file.text, ...[...typeDefiners(project).get(name) ?? []].flatMap((path) => project.read(path)?.text ?? [])];
+}
+function candidatesIn(model, name) {
+  return itemsDeclaring(model, name).map((item) => ({
+    model,
+    item,
+    scope: [...scopeAround(model, item), ...item.name?.parts.slice(0, -1) ?? []]
+  }));
+}
+function nearest(candidates, from, qualifiers) {
+  for (let depth = from.length; depth >= 0 && candidates.length > 0; depth--) {
+    const wanted = [...from.slice(0, depth), ...qualifiers].join();
+    const found = candidates.filter(({ scope }) => scope.join() === wanted);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+function excludes(model, offset, other) {
+  const branches = model.outline.branches.around(offset);
+  return model.outline.branches.around(other).some((branch) => branches.some((own) => own !== branch && own.alternatives === branch.alternatives));
+}
+function entitiesAmong(candidates, name) {
+  return candidates.length > MOST_CANDIDATES ? [] : candidates.flatMap(({ model, item }) => entitiesOf(model, item, name));
+}
+function typesInHeaders(model, use, from, path) {
+  const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
+  const headers = [...typeDefiners(model.project).get(name) ?? []].flatMap(
+    (path2) => path2 !== model.file.path && model.other(path2) || []
+  );
+  const candidates = headers.flatMap((header2) => candidatesIn(header2, name));
+  const search2 = (among) => {
+    const found2 = nearest(among, from, qualifiers);
+    if (found2.length > 0 || among.length === 0) return found2;
+    return namespacesOpenAt(model, use.start).flatMap(
+      (open) => nearest(among, from, [...open.split("::"), ...qualifiers])
+    );
+  };
+  const found = search2(candidates);
+  if (found.every((one) => one.model === found[0]?.model)) return entitiesAmong(found, name);
+  const reached = search2(candidates.filter((one) => pathsReached(model).has(one.model.file.path)));
+  return entitiesAmong(reached.length > 0 || !isHeader(model.file) ? reached : found, name);
+}
+function isClassParameter(item, name) {
+  return (item?.ancestors() ?? []).some(({ kind, tokens: [keyword, list], source }) => {
+    const isTemplate = kind === "class" && keyword?.text === "template" && list !== void 0;
+    return isTemplate && source.code.slice(list.start, list.end).replace(/=[^,]*/g, "").split(NOT_WORD).includes(name);
+  });
+}
+function classesAround(model, use) {
+  const item = itemAround(model, use);
+  const owner = item?.parent?.kind === "class" ? item.parent : void 0;
+  if (owner) return entitiesOf(model, owner, owner.name?.parts.at(-1) ?? "");
+  const path = item?.kind === "function" ? item.name?.parts.slice(0, -1) ?? [] : [];
+  const found = item && path.length > 0 ? outsideTree(model, use, scopeAround(model, item), path, true) : [];
+  return found.filter(({ declared: declared2 }) => declared2.kind === "class");
+}
+function outsideTree(model, use, from, path, isType2) {
+  const name = path.at(-1) ?? "";
+  const own = candidatesIn(model, name).filter(({ item }) => !excludes(model, use.start, item.start));
+  const found = nearest(own, from, path.slice(0, -1));
+  if (found.length > 0) return entitiesAmong(found, name);
+  return isType2 ? typesInHeaders(model, use, from, path) : [];
+}
+function resolve(model, use, path, isType2) {
+  const [name = ""] = path;
+  const local = localNamed(use, name);
+  if (local && (path.length === 1 || !/variable|parameter/.test(local.kind)))
+    return path.length === 1 ? [{ model, declared: local }] : [];
+  const item = itemAround(model, use);
+  if (model.outline.macroAt(use.start)?.parameters?.includes(name) || isClassParameter(item, name)) return [];
+  const members = path.length === 1 ? classesAround(model, use).flatMap((owner) => membersOf(owner, name)) : [];
+  if (members.length > 0) return members;
+  return outsideTree(
+    model,
+    use,
+    scopeOf(model, item?.kind === "class" ? item.parent : item, true, use.start),
+    path,
+    isType2
+  );
+}
+function membersOf({ model, declared: declared2, item }, name) {
+  if (item?.kind !== "class") {
+    const body = declared2.type?.field("body");
+    return ((body && namesHeldBy(body).get(name)) ?? []).map((member) => ({ model, declared: member }));
+  }
+  const ownerOf2 = ({ parent }) => parent?.kind === "class" && !parent.name && parent.start !== item.start ? parent.parent : parent;
+  const members = itemsDeclaring(model, name).filter((member) => ownerOf2(member)?.start === item.start);
+  const entities = uniqueBy(members, ({ start }) => start).slice(0, MOST_CANDIDATES).flatMap((member) => entitiesOf(model, member, name));
+  return entities.filter((member) => member.declared.kind !== "function" || name !== declared2.name);
+}
+function basesOf({ declared: declared2 }) {
+  return declared2.type?.child("base_class_clause")?.children.filter((base) => partsOf(base).length > 0) ?? [];
+}
+function templateParametersOf({ declared: { declaration } }) {
+  const template = declaration.ancestors().slice(0, 2).find((node) => node.is("template_declaration"));
+  return template?.field("parameters")?.children.map((parameter) => declaredBy(parameter)[0]?.name) ?? [];
+}
+function isReadWhole(model, node) {
+  return model.regionHolding(node)?.tree.errors.length === 0;
+}
+
+// parsers/cpp/types/cpp-type.ts
+function named(name) {
+  return { name, depth: 0 };
+}
+var STANDARD = /^(?:(?:cuda::)?std::)/;
+var WIDE = /^(?:(?:unsigned )?long(?: long)?|s?size_t|ptrdiff_t|u?int(?:(?:_fast|_least)?64|ptr|max)_t|ulong|(?:Py_ssize_t|npy_u?int(?:p|64)))$/;
+var NARROW = /^(?:bool|(?:unsigned )?(?:char|short|int)|u?int(?:_least)?(?:8|16|32)_t|uint|ushort)$/;
+function kindOfName(name) {
+  const bare2 = name.replace(STANDARD, "");
+  if (bare2 === "float") return "float";
+  if (bare2 === "double" || bare2 === "long double") return "double";
+  if (WIDE.test(bare2)) return "wide";
+  return NARROW.test(bare2) ? "narrow" : void 0;
+}
+function numberKindOf(type) {
+  return type?.depth === 0 ? kindOfName(type.name) : void 0;
+}
+function builtInName(spelling) {
+  const words2 = spelling.split(/\s+/);
+  const sizes = words2.filter((word) => word === "short" || word === "long");
+  const [base] = words2.filter((word) => !/^(?:short|long|(?:un)?signed|int|const|volatile)$/.test(word));
+  const rest = base ?? (sizes.length > 0 ? [] : "int");
+  return [words2.includes("unsigned") ? "unsigned" : [], sizes, rest].flat().join(" ");
+}
+var LIBRARY = /^(?:std|cuda|thrust|cub|hipcub|rmm)::|^(?:(?:cuda|hip)[A-Z]\w+|CUstream|(?:float|double|u?int)[1-4]|dim3|void)$/;
+function isStandardName(name) {
+  return LIBRARY.test(name) || kindOfName(name) !== void 0;
+}
+var RANKS = ["narrow", "wide", "float", "double"];
+function commonType(left, right) {
+  const [a = -1, b = -1] = [left, right].map((type) => RANKS.indexOf(numberKindOf(type)));
+  if (a < 0 || b < 0) return void 0;
+  return a >= b ? left : right;
+}
+var CONTAINER = /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
+function isContainer(name) {
+  return CONTAINER.test(name);
+}
+function elementOf(type) {
+  if (!type) return void 0;
+  if (type.depth > 0) return { ...type, depth: type.depth - 1 };
+  if (!isContainer(type.name)) return void 0;
+  const element = type.arguments?.[0]?.type();
+  return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;
+}
+function pointerTo(type, levels = 1) {
+  return type && { ...type, depth: type.depth + levels };
+}
+function spellingAt({ name, written }, place) {
+  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+  if (name.startsWith("cuda::")) return `::${name}`;
+  return name;
+}
+
+// parsers/cpp/types/math.ts
+var FUNCTIONS = wordSet(`abs fabs sqrt rsqrt cbrt rcbrt exp exp2 exp10 expm1 log log2 log10 log1p pow hypot sin cos tan
+  sinpi cospi asin acos atan atan2 sinh cosh tanh asinh acosh atanh erf erfc erfinv erfcinv lgamma tgamma normcdf floor
+  ceil round rint nearbyint trunc fmod remainder fmin fmax fdim fma copysign min max saturate fdivide`);
+function isLibraryCall({ scope, receiver }) {
+  return !receiver && /^(?:(?:cuda::)?std|cuda|thrust)?$/.test(scope);
+}
+function isOverloadedMath(call) {
+  return isLibraryCall(call) && FUNCTIONS.has(call.name);
+}
+function isFloatMath(call) {
+  return isLibraryCall(call) && FUNCTIONS.has(/^(?:__)?(\w+)f$/.exec(call.name)?.[1] ?? "");
+}
+function mathResult(call, argumentTypes) {
+  if (isFloatMath(call)) return named("float");
+  if (!isOverloadedMath(call)) return void 0;
+  const types = argumentTypes();
+  const common = types.reduce(commonType, types[0]);
+  const hasInteger = types.some((type) => /narrow|wide/.test(numberKindOf(type) ?? ""));
+  return common && hasInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
+}
+
+// parsers/cpp/types/type-of.ts
+function typeOf(model, expression) {
+  return new Inference(model).ofExpression(expression);
+}
+function typeOfDeclared(model, declared2) {
+  return new Inference(model).ofEntity({ model, declared: declared2 });
+}
+function typeOfMember(model, initializer) {
+  return new Inference(model).ofOwnMember(initializer, initializer.children[0]?.text ?? "");
+}
+function typeSpelled(model, spelling) {
+  return new Inference(model).ofSpelling(spelling);
+}
+var MOST_STEPS = 400;
+var NO_BINDINGS = /* @__PURE__ */ new Map();
+var THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
+var ITERATOR = /^(?:c?r?(?:begin|end)|data|get|device_pointer_cast|raw_pointer_cast|next|prev)$/;
+function agreed(types) {
+  const [first] = types;
+  return types.every((type) => type?.name === first?.name && type?.depth === first?.depth) ? first : void 0;
+}
+var Inference = class _Inference {
+  constructor(model, bindings = NO_BINDINGS, budget = { steps: MOST_STEPS }) {
+    this.model = model;
+    this.bindings = bindings;
+    this.budget = budget;
+  }
+  model;
+  bindings;
+  budget;
+  ofSpelling(node) {
+    if (this.budget.steps-- <= 0) return void 0;
+    if (node.is("type_descriptor")) {
+      const [base, declarator] = [node.field("type"), node.field("declarator")];
+      if (!base || declarator?.find((part) => part.is("abstract_function_declarator"))) return void 0;
+      const levels = declarator?.findAll("abstract_pointer_declarator", "abstract_array_declarator").length ?? 0;
+      const type2 = pointerTo(this.ofSpelling(base), levels);
+      return type2 && node.children.some(({ text: text2 }) => text2 === "volatile") ? { ...type2, isVolatile: true } : type2;
+    }
+    if (node.is("decltype")) return node.children[0] && this.ofExpression(node.children[0]);
+    if (node.is("sized_type_specifier", "primitive_type")) return { ...named(builtInName(node.text)), written: node };
+    const type = this.ofName(node, partsOf(node.type.endsWith("_specifier") ? node.field("name") : node));
+    return type && { ...type, written: type.depth === 0 ? node : void 0 };
+  }
+  ofName(use, parts) {
+    const last = parts.at(-1);
+    if (!last) return void 0;
+    const path = parts.map(({ text: text2 }) => text2);
+    const name = path.join("::");
+    if (this.bindings.has(name)) return this.bindings.get(name)?.();
+    const written = parts.findLast((part) => part.arguments.length > 0)?.arguments ?? [];
+    const args = written.map((node) => ({ node, type: () => this.ofSpelling(node) }));
+    const isMemberOfTemplate = last.arguments.length === 0 && args.length > 0;
+    if (isStandardName(name) && !isMemberOfTemplate) return { ...named(name), arguments: args };
+    const entities = isMemberOfTemplate ? [] : resolve(this.model, use, path, true);
+    if (entities.length > 0) return agreed(entities.map((entity) => this.ofTypeEntity(entity, args)));
+    if (parts.length === 1) return looksLikeMacro(name) ? this.ofMacro(use, name) : { ...named(name), arguments: args };
+    const owner = this.ofName(use, parts.slice(0, -1));
+    if (owner?.definition) return this.ofMember(owner, last.text);
+    if (last.text === "value_type") return elementOf(owner);
+    if (owner && /iterator$/.test(last.text)) return pointerTo(elementOf(owner));
+    return owner && { ...named(`${owner.name}::${last.text}`), arguments: args.length > 0 ? args : owner.arguments ?? [] };
+  }
+  ofMacro(use, name) {
+    if (this.model.outline.macroAt(use.start)?.parameters?.includes(name)) return void 0;
+    const bodies = macrosNamed(this.model, name).map((macro) => builtInName(bodyOf(macro).trim()));
+    return agreed(bodies.map((body) => isStandardName(body) ? named(body) : void 0));
+  }
+  ofTypeEntity(entity, args) {
+    const { kind, name } = entity.declared;
+    if (kind !== "class" && kind !== "alias") return void 0;
+    const bindings = new Map(entity.model === this.model ? this.bindings : NO_BINDINGS);
+    templateParametersOf(entity).forEach((parameter, index) => {
+      if (parameter) bindings.set(parameter, () => args[index]?.type());
+    });
+    if (kind === "alias") return this.ofEntity(entity, bindings);
+    return { ...named(name), arguments: args, definition: entity, bindings };
+  }
+  ofEntity(entity, bindings = this.bindings) {
+    const { declared: declared2 } = entity;
+    if (declared2.kind === "opaque" || this.budget.steps-- <= 0) return void 0;
+    const there = new _Inference(entity.model, bindings, this.budget);
+    const spelling = declared2.type;
+    if (!spelling || spelling.is("placeholder_type_specifier")) return there.deduced(declared2);
+    const base = isClassBody(spelling) ? { ...named(spelling.field("name")?.text ?? ""), definition: entity, bindings } : there.ofSpelling(spelling);
+    const type = pointerTo(base, declared2.depth);
+    return type && hasSpecifier(declared2, "volatile") ? { ...type, isVolatile: true } : type;
+  }
+  deduced(declared2) {
+    const range = declared2.declaration.is("for_range_loop") ? declared2.declaration.field("right") : void 0;
+    if (range) return elementOf(this.ofExpression(range));
+    const value = initialValue(declared2);
+    return value && this.ofExpression(value);
+  }
+  ofMember(owner, name) {
+    if (owner?.depth !== 0 || this.budget.steps-- <= 0) return void 0;
+    const { definition, bindings = NO_BINDINGS } = owner;
+    if (!definition) {
+      const scalar = /^[xyzw]$/.test(name) ? /^(float|double|u?int)[1-4]$/.exec(owner.name)?.[1] : void 0;
+      return scalar === void 0 ? void 0 : named(scalar);
+    }
+    const members = membersOf(definition, name);
+    if (members.length > 0) return agreed(members.map((member) => this.ofEntity(member, bindings)));
+    const there = new _Inference(definition.model, bindings, this.budget);
+    return basesOf(definition).reduce(
+      (found, base) => found ?? this.ofMember(there.ofSpelling(base), name),
+      void 0
+    );
+  }
+  ofExpression(expression) {
+    if (this.budget.steps-- <= 0) return void 0;
+    const node = withoutParentheses(expression);
+    const of = (field) => {
+      const child = node.field(field);
+      return child && this.ofExpression(child);
+    };
+    const call = callOf(node);
+    if (call) return this.ofCall(call);
+    switch (node.type) {
+      case "number_literal":
+        return literalType(node);
+      case "sizeof_expression":
+        return named("size_t");
+      case "this":
+        return pointerTo(agreed(classesAround(this.model, node).map((owner) => this.ofEntity(owner))));
+      case "cast_expression":
+        return node.children[0] && this.ofSpelling(node.children[0]);
+      case "binary_expression":
+        return this.ofBinary(node);
+      case "unary_expression":
+      case "update_expression":
+        return operatorOf(node) === "!" ? named("bool") : of("argument");
+      case "assignment_expression":
+        return of("left");
+      case "conditional_expression": {
+        const arms = [of("consequence"), of("alternative")];
+        return commonType(...arms) ?? agreed(arms);
+      }
+      case "pointer_expression":
+        return operatorOf(node) === "&" ? pointerTo(of("argument")) : elementOf(of("argument"));
+      case "subscript_expression":
+        return elementOf(of("argument"));
+      case "field_expression":
+        if (THREAD_COORDINATE.test(node.field("argument")?.text ?? "")) return named("unsigned int");
+        return this.ofMember(this.objectOf(node), partsOf(node.field("field")).at(-1)?.text ?? "");
+      default:
+        return this.ofValueName(node, /variable|parameter/);
+    }
+  }
+  /** What stands before the `.`, or is pointed to before the `->`. */
+  objectOf(access) {
+    const object2 = access.children[0] && this.ofExpression(access.children[0]);
+    return operatorOf(access) === "->" ? elementOf(object2) : object2;
+  }
+  ofValueName(node, kinds) {
+    const path = partsOf(node).map(({ text: text2 }) => text2);
+    const [name] = path;
+    if (!name) return void 0;
+    const entities = resolve(this.model, node, path, false);
+    if (entities.length > 0)
+      return agreed(entities.map((entity) => kinds.test(entity.declared.kind) ? this.ofEntity(entity) : void 0));
+    if (name === "warpSize") return named("int");
+    const macros = looksLikeMacro(name) ? macrosNamed(this.model, name) : [];
+    if (macros.length > 0 && macros.every((macro) => /^[\s(]*\d{1,9}u?[\s)]*$/i.test(bodyOf(macro))))
+      return named("int");
+    return path.length === 1 ? this.ofOwnMember(node, name) : void 0;
+  }
+  ofOwnMember(use, name) {
+    return agreed(classesAround(this.model, use).map((owner) => this.ofMember(this.ofEntity(owner), name)));
+  }
+  ofBinary(node) {
+    if (operandsOf(node, [...COMPARISONS, "&&", "||"])) return named("bool");
+    const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
+    const first = left && this.ofExpression(left);
+    if (!first || !right) return void 0;
+    if (operatorOf(node) === "<<" || operatorOf(node) === ">>") return commonType(first, first);
+    const second = this.ofExpression(right);
+    const isOffset = /^[-+]$/.test(operatorOf(node)) && elementOf(first) !== void 0 && !elementOf(second);
+    return isOffset && (first.depth > 0 || first.name.endsWith("_ptr")) ? first : commonType(first, second);
+  }
+  ofCall(call) {
+    const { callee, name, scope, receiver } = call;
+    if (receiver) {
+      const object2 = this.objectOf(callee);
+      const element = object2?.depth === 0 ? elementOf(object2) : void 0;
+      if (element && ITERATOR.test(name)) return pointerTo(element);
+      return element && /^(?:at|front|back)$/.test(name) ? element : this.ofMember(object2, name);
+    }
+    const [target] = partsOf(callee).at(-1)?.arguments ?? [];
+    if (/^(?:static|reinterpret|const|dynamic)_cast$/.test(name)) return target && this.ofSpelling(target);
+    if (callee.fieldName === "type" || !callee.is("identifier", "qualified_identifier", "template_function"))
+      return this.ofSpelling(callee);
+    const argumentTypes = () => call.arguments.map((argument) => this.ofExpression(argument));
+    if (ITERATOR.test(name) && name !== "get" && isStandardName(`${scope || "std"}::`))
+      return pointerTo(elementOf(argumentTypes()[0]));
+    const math = mathResult(call, argumentTypes);
+    if (math) return math;
+    const entities = resolve(
+      this.model,
+      callee,
+      partsOf(callee).map(({ text: text2 }) => text2),
+      false
+    );
+    if (entities.some(({ declared: declared2 }) => !/class|alias/.test(declared2.kind)))
+      return this.ofValueName(callee, /function/);
+    const made = this.ofSpelling(callee);
+    const isType2 = entities.length > 0 || made && (made.definition || elementOf(made) || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name));
+    return isType2 ? made : void 0;
+  }
+};
+function literalType(node) {
+  const { value = 0, isFloating, suffix = "" } = numberOf(node) ?? {};
+  if (isFloating) return /^[fl]?$/.test(suffix) ? named(suffix === "f" ? "float" : "double") : void 0;
+  if (!/^[ulz]*$/.test(suffix)) return void 0;
+  const limit = suffix === "" && !/^[-+]?0/.test(node.text) ? 2 ** 31 : 2 ** 32;
+  return named(/[lz]/.test(suffix) || Math.abs(value) >= limit ? "long" : "int");
+}
+function returnTypeOf(model, owner) {
+  const [declared2] = declaredBy(owner).slice(-1);
+  if (declared2) return typeOfDeclared(model, declared2);
+  const trailing = owner.find((node) => node.is("trailing_return_type", "compound_statement"));
+  const spelling = trailing?.is("trailing_return_type") ? trailing.children[0] : owner.field("type");
+  return spelling && !owner.field("declarator")?.is("pointer_declarator") ? typeSpelled(model, spelling) : void 0;
+}
+
+// parsers/cpp/flow/values.ts
+function castOf(model, node) {
+  const call = callOf(node);
+  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
+  if (!operand || call?.receiver) return void 0;
+  const spelling = call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
+  const type = spelling && typeSpelled(model, spelling);
+  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
+}
+function withoutCasts(model, expression) {
+  let inner = withoutParentheses(expression);
+  for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
+  return inner;
+}
+function castAround(model, expression) {
+  const outer = withParentheses(expression);
+  const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
+  return around && castOf(model, around) ? around : void 0;
+}
+var MOST_COPIES = 8;
+function originOf(model, expression) {
+  let origin = withoutCasts(model, expression);
+  for (let copies = 0; copies < MOST_COPIES; copies++) {
+    const value = fixedValueOf(origin);
+    if (!value) break;
+    origin = withoutCasts(model, value);
+  }
+  return origin;
+}
+function axisOf(node, variable) {
+  const object2 = node.is("field_expression") ? node.field("argument") : void 0;
+  return object2 && partsOf(object2).at(-1)?.text === variable && !localOf(object2) ? node.field("field")?.text : void 0;
+}
+function destinationOf(model, expression) {
+  const outer = withParentheses(expression);
+  const { parent } = outer;
+  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : void 0;
+  if (parent?.is("return_statement")) {
+    const owner = functionAround(parent);
+    return owner && returnTypeOf(model, owner);
+  }
+  const cast = castAround(model, outer);
+  if (cast) return castOf(model, cast)?.type;
+  if (parent?.parent?.is("field_initializer") && parent.children.length === 1)
+    return typeOfMember(model, parent.parent);
+  const variable = variableInitializedBy(outer);
+  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : void 0;
+}
+function functionNamed(model, name) {
+  const path = partsOf(name).map(({ text: text2 }) => text2);
+  const [found, overload] = path.length > 0 ? resolve(model, name, path, false) : [];
+  return found?.declared.kind === "function" && !overload ? found : void 0;
+}
+function parameterTypeFor(model, argument) {
+  const taker = callTaking(argument);
+  const call = taker && callOf(taker);
+  if (!call || call.receiver) return void 0;
+  const callee = functionNamed(model, call.callee);
+  if (!callee) return void 0;
+  const parameter = parametersOf(callee.declared.declaration)[call.arguments.indexOf(argument)];
+  const [declared2] = parameter ? declaredBy(parameter) : [];
+  return declared2 && typeOfDeclared(callee.model, declared2);
 }
 
 // parsers/cpp/regions/hide-macros.ts
@@ -2261,20 +4060,15 @@ var grammar = new Grammar("cpp", ["comment"]);
 var MEMBERS = "";
 var VALUES = "";
 var MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b_[_A-Z]|va_arg/;
-var CppRegion = class {
+var CppRegion = class extends Region {
   constructor(model, origin) {
-    this.model = model;
+    const { start, end } = "kind" in origin ? origin : origin.body;
+    super(model, start, end);
     this.origin = origin;
-    ({ start: this.start, end: this.end } = "kind" in origin ? origin : origin.body);
   }
-  model;
   origin;
-  start;
-  end;
-  #tree;
-  get tree() {
-    this.#tree ??= "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
-    return this.#tree;
+  parse() {
+    return "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
   }
   parseItem({ kind, body, parent, source }) {
     const members = kind === "class" && body ? [{ start: body.start + 1, end: body.end - 1 }] : [];
@@ -2295,7 +4089,7 @@ var CppRegion = class {
       if (tree.errors.length === 0) return tree;
     }
     const repaired = reader.repair("", reader.parse("", ";"), ";");
-    return repaired.errors.length === 0 ? repaired : grammar.parse(this.model.file, "", this.start);
+    return repaired.errors.length === 0 ? repaired : grammar.parse(this.model, "", this.start);
   }
   reader(code, hidden) {
     const { file } = this.model;
@@ -2314,7 +4108,7 @@ var CppRegion = class {
     ];
     const parse3 = (marker, suffix, more = []) => {
       const text2 = blankOut(code, this, [...more, ...guessed].sort(byStart));
-      const { root, errors } = grammar.parse(file, marker + text2 + suffix, this.start - marker.length);
+      const { root, errors } = grammar.parse(this.model, marker + text2 + suffix, this.start - marker.length);
       return { root, errors: errors.map((error) => ({ ...error, start: Math.max(error.start, this.start) })) };
     };
     const parameters = "kind" in this.origin ? void 0 : this.origin.parameters;
@@ -2382,199 +4176,6 @@ function hasBody({ body }) {
   return body.end > body.start;
 }
 
-// parsers/cpp/cccl/table.ts
-var FAMILIES = [
-  "complex",
-  "tuple",
-  "functional",
-  "minmax",
-  "swap",
-  "iterator",
-  "reverse_iterator",
-  "optional",
-  "array"
-];
-var FUNCTORS = `plus minus multiplies divides modulus equal_to not_equal_to greater less greater_equal less_equal
-  logical_and logical_or bit_and bit_or bit_xor negate logical_not`;
-var COMPLEX_FUNCTIONS = `abs arg norm conj exp log sqrt sin cos pow polar
-  proj log10 tan sinh cosh tanh asin acos atan asinh acosh atanh`;
-var MATH = `abs sqrt exp log sin cos isnan isinf isfinite signbit floor ceil round trunc log1p expm1 lgamma tgamma pow
-  fmax fmin copysign hypot atan2`;
-var functional = { header: "cuda/std/functional" };
-var utility = { header: "cuda/std/utility" };
-var tuple = { header: "cuda/std/tuple" };
-var iterator = { header: "cuda/std/iterator" };
-var traits = { header: "cuda/std/type_traits" };
-var limits = { header: "cuda/std/limits" };
-var complex = { header: "cuda/std/complex", family: "complex" };
-var optional = { header: "cuda/std/optional", family: "optional" };
-var minMax = { ...functional, since: "2.7" };
-function rows(status, scope, target, names, details) {
-  return names.split(/\s+/).map((entry) => {
-    const [from = "", to = from] = entry.split("=");
-    return { from: scope + from, to: to && target + to, status, ...details };
-  });
-}
-function workingThrust() {
-  const std = (names, details) => rows("working", "thrust::", "cuda::std::", names, details);
-  const merged = (family, risk) => ({ family, safe: "3.0", risk });
-  const functors = merged("functional", "the two are distinct types before CCCL 3.0");
-  const tuples = merged("tuple", "the two are distinct types in CCCL 2.2, 2.5 and 2.7");
-  const iterators = (risk) => ({ ...iterator, family: "iterator", risk });
-  const valueTypes = iterators("Thrust takes the type from `iterator_traits`, which an iterator may specialize");
-  return [
-    ...std(`${FUNCTORS} not_fn`, { ...functional, ...functors }),
-    ...rows("working", "thrust::", "cuda::", "maximum minimum", {
-      ...functors,
-      header: "cuda/functional",
-      since: "2.8"
-    }),
-    ...std("pair make_pair", { ...utility, ...tuples }),
-    ...std("tuple make_tuple tie get tuple_size tuple_element", { ...tuple, ...tuples }),
-    ...std("swap", { ...utility, ...merged("swap", "Thrust has overloads of its own before CCCL 3.0") }),
-    ...std("min max", {
-      ...minMax,
-      ...merged("minmax", "Thrust's returns a value before CCCL 3.0, and this a reference")
-    }),
-    ...std(
-      "distance advance next prev",
-      iterators("it is another function, which knows only the standard iterator tags")
-    ),
-    ...std("iterator_traits", iterators("specializations of Thrust's trait must move too")),
-    ...std("iterator_value_t=iter_value_t iterator_difference_t=iter_difference_t", valueTypes),
-    ...std("iterator_reference_t=iter_reference_t", valueTypes),
-    ...std("iterator_value=iter_value_t iterator_difference=iter_difference_t iterator_reference=iter_reference_t", {
-      ...valueTypes,
-      rewrite: "drop-nested-type"
-    }),
-    ...std("reverse_iterator make_reverse_iterator", {
-      ...iterator,
-      family: "reverse_iterator",
-      risk: "it is not the type that Thrust's containers return"
-    }),
-    ...std(`complex ${COMPLEX_FUNCTIONS}`, {
-      ...complex,
-      risk: "the two complex types do not convert, `z * 2` stops compiling, and Inf and NaN results differ"
-    })
-  ];
-}
-function removedThrust() {
-  const std = (names, details) => rows("removed", "thrust::", "cuda::std::", names, details);
-  return [
-    ...std("identity", { ...functional, rewrite: "drop-template-arguments", risk: "the conversion to `T` is lost" }),
-    ...std("not1=not_fn not2=not_fn", { ...functional, risk: "the result has another type" }),
-    ...std("unary_function= binary_function=", {
-      rewrite: "drop-base-class",
-      risk: "`argument_type` and `result_type` disappear"
-    }),
-    ...std("optional nullopt nullopt_t make_optional", {
-      ...optional,
-      removedHeader: "thrust/optional.h",
-      risk: "`map()` and Thrust's other extensions have no counterpart"
-    }),
-    ...std("numeric_limits", { ...limits, safe: "built-in", removedHeader: "thrust/limits.h" }),
-    ...std("remove_cvref_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/remove_cvref.h" }),
-    ...std("void_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/void_t.h" })
-  ];
-}
-function removedCub() {
-  const cub = (target, names, details) => rows("removed", "cub::", target, names, details);
-  const macro = (target, names, details) => rows("removed", "", target, names, details);
-  const sameTypes = { ...minMax, risk: "both arguments must now have one type, and the result is a reference" };
-  const division = { header: "cuda/cmath", since: "2.7", risk: "the result has the arguments' common type" };
-  const fancy = (name, lower, rewrite) => cub("thrust::", `${name}InputIterator=${lower}_iterator`, {
-    header: `thrust/iterator/${lower}_iterator.h`,
-    removedHeader: `cub/iterator/${lower}_input_iterator.cuh`,
-    rewrite,
-    risk: "Thrust chooses the difference type itself"
-  });
-  return [
-    ...cub(
-      "cuda::std::",
-      "Sum=plus<> Difference=minus<> Division=divides<> Equality=equal_to<> Inequality=not_equal_to<>",
-      {
-        ...functional,
-        safe: "always"
-      }
-    ),
-    ...cub("cuda::", "Max=maximum<> Min=minimum<>", {
-      header: "cuda/functional",
-      since: "2.8",
-      risk: "the result differs when an argument is NaN"
-    }),
-    ...cub("cuda::std::", "max min", sameTypes),
-    ...macro("cuda::std::", "CUB_MAX=max CUB_MIN=min", sameTypes),
-    ...cub("cuda::std::", "Swap=swap", { ...utility, risk: "it moves where CUB copied" }),
-    ...cub("cuda::std::", "Int2Type=integral_constant", {
-      ...traits,
-      rewrite: "integral-constant",
-      risk: "`VALUE` is now `value`, also where it is reached through an alias"
-    }),
-    ...cub("cuda::", "DivideAndRoundUp=ceil_div", division),
-    ...macro("cuda::", "CUB_QUOTIENT_CEILING=ceil_div", division),
-    ...macro("cuda::", "CUB_ROUND_UP_NEAREST=round_up CUB_ROUND_DOWN_NEAREST=round_down", {
-      ...division,
-      since: "3.0"
-    }),
-    ...cub("cuda::std::", "FpLimits=numeric_limits", {
-      ...limits,
-      rewrite: "limits-members",
-      risk: "specializations of `cub::FpLimits` must move too"
-    }),
-    ...cub(
-      "cuda::ptx::",
-      `LaneId=get_sreg_laneid WarpId=get_sreg_warpid LaneMaskLt=get_sreg_lanemask_lt LaneMaskLe=get_sreg_lanemask_le
-      LaneMaskGt=get_sreg_lanemask_gt LaneMaskGe=get_sreg_lanemask_ge`,
-      { header: "cuda/ptx", since: "2.5", safe: "2.5", rewrite: "call", risk: "CCCL has the target only from 2.5" }
-    ),
-    ...cub("", "CTA_SYNC=__syncthreads WARP_SYNC=__syncwarp", { safe: "always", rewrite: "call" }),
-    ...cub("", "WARP_ALL=__all_sync WARP_ANY=__any_sync WARP_BALLOT=__ballot_sync SHFL_IDX_SYNC=__shfl_sync", {
-      rewrite: "mask-first",
-      risk: "the mask moves from last to first, so the arguments are evaluated in another order"
-    }),
-    ...fancy("Counting", "counting", "drop-offset-type"),
-    ...fancy("Constant", "constant", "drop-offset-type"),
-    ...fancy("Transform", "transform", "reorder-transform")
-  ];
-}
-function standard() {
-  const std = (status) => (names, details) => rows(status, "std::", "cuda::std::", names, details);
-  const [hostOnly, companion, portable] = [std("host-only"), std("companion"), std("portable")];
-  const risk = "callers and other declarations that pass the `std` type must change too";
-  const tuples = { family: "tuple", risk };
-  return [
-    ...hostOnly("numeric_limits", { ...limits, safe: "built-in" }),
-    ...hostOnly("min max", { ...minMax, risk: "CCCL 3.0 declares it only through another header" }),
-    ...hostOnly("clamp", { unfixable: "no public header of CCCL 3.0 declares `cuda::std::clamp`" }),
-    ...hostOnly("swap", { ...utility, risk: "the overloads for standard containers are no longer found" }),
-    ...hostOnly("distance", { ...iterator, risk: "it may not know the iterators of standard containers" }),
-    ...hostOnly(FUNCTORS, { ...functional, risk: "it is another type, which specializations and overloads may miss" }),
-    ...hostOnly("pair", { ...utility, ...tuples }),
-    ...hostOnly("tuple", { ...tuple, ...tuples }),
-    ...companion("make_pair", { ...utility, ...tuples }),
-    ...companion("make_tuple tie get", { ...tuple, ...tuples }),
-    ...hostOnly("array", { header: "cuda/std/array", family: "array", risk }),
-    ...hostOnly("optional", { ...optional, risk }),
-    ...companion("nullopt make_optional", { ...optional, risk }),
-    ...hostOnly("complex", { ...complex, risk: "its alignment is twice that of `std::complex`, so layouts change" }),
-    ...portable("declval", utility),
-    ...portable("is_same is_same_v enable_if_t conditional_t is_floating_point_v", traits),
-    ...portable("size_t ptrdiff_t", { header: "cuda/std/cstddef" }),
-    ...portable("int64_t uint64_t uint32_t", { header: "cuda/std/cstdint" }),
-    ...portable(MATH, { header: "cuda/std/cmath" }),
-    ...portable("memcpy", { header: "cuda/std/cstring", since: "3.0" })
-  ];
-}
-var table = once(
-  () => new Map([...workingThrust(), ...removedThrust(), ...removedCub(), ...standard()].map((row) => [row.from, row]))
-);
-function rowsWith(...statuses) {
-  return [...table().values()].filter(({ status }) => statuses.includes(status));
-}
-function shortName(name) {
-  return name.slice(name.lastIndexOf(":") + 1);
-}
-
 // parsers/cpp/settings.ts
 function versionNumber(version2) {
   const [major = 0, minor = 0] = version2.split(".").map(Number);
@@ -2637,6 +4238,962 @@ var cpp = {
   isGenerated: ({ text: text2 }) => /^\s*\/\* Generated by Cython\b/.test(text2.slice(0, 200)),
   open: (file, project) => new CppModel(file, project)
 };
+
+// parsers/cpp/names/templates.ts
+function templateHeadOf({ tokens, source, name }) {
+  const keyword = tokens.findIndex(({ text: text2 }) => text2 === "template");
+  const list = tokens[keyword + 1];
+  if (keyword < 0 || list?.text !== "<") return void 0;
+  const declarations = argumentsOf(tokenize(source.code, list), 0).map((declaration) => {
+    const assignment = declaration.findIndex(({ text: text2 }) => text2 === "=");
+    return assignment < 0 ? declaration : declaration.slice(0, assignment);
+  });
+  const named2 = declarations.filter((declaration) => declaration.length > 1 && declaration.at(-1)?.isWord);
+  const clause = tokens.find(({ text: text2 }) => text2 === "requires");
+  return {
+    parameters: named2.map((declaration) => declaration.at(-1).text),
+    constraints: [
+      ...named2.flatMap(
+        (declaration) => declaration[0]?.text === "template" ? [] : { start: declaration[0].start, end: declaration.at(-1).start }
+      ),
+      ...clause && name && clause.start < name.start ? [{ start: clause.end, end: name.start }] : []
+    ],
+    isFullSpecialization: declarations.length === 0
+  };
+}
+function isTemplateParameter(item, word) {
+  return item !== void 0 && [item, ...item.ancestors()].some((scope) => templateHeadOf(scope)?.parameters.includes(word));
+}
+var STANDARD_TYPES = wordSet(`vector list deque forward_list map multimap set multiset unordered_map unordered_set
+  unordered_multimap unordered_multiset string wstring u16string u32string basic_string string_view basic_string_view
+  shared_ptr unique_ptr weak_ptr function reference_wrapper bitset valarray atomic any allocator char_traits hash queue
+  stack priority_queue type_index error_code ostream istream integral floating_point same_as u8string wstring_view
+  u8string_view u16string_view u32string_view streamsize thread mutex exception exception_ptr type_info locale regex
+  error_condition future default_delete FILE`);
+var STANDARD_NAMESPACES = wordSet("chrono filesystem ranges pmr");
+var C_TYPEDEF = /^(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|s?size_t|ptrdiff_t|nullptr_t|__u?int128_t|__float128|_Float(?:16|32|64)|true|false|auto|nullptr|decltype)$/;
+function namesProgramType(item, span, isInStd, ignored = []) {
+  const parameters = templateHeadOf(item)?.parameters ?? [];
+  const tokens = tokenize(item.source.code, span);
+  return tokens.some(({ text: text2, isWord }, index) => {
+    if (!isWord || isKeyword(text2) || parameters.includes(text2) || ignored.includes(text2)) return false;
+    if (tokens[index - 1]?.text === "::" && (tokens[index - 2]?.text === ">" || tokens[index - 2]?.isWord && !isKeyword(tokens[index - 2]?.text ?? "")))
+      return false;
+    if (item.source.macro?.parameters?.includes(text2)) return true;
+    if (text2 === "std" || text2 === "cuda" && tokens[index + 2]?.text === "std" || C_TYPEDEF.test(text2)) return false;
+    const isQualified = tokens[index - 1]?.text === "::";
+    return !(isInStd && !isQualified && (STANDARD_TYPES.has(text2) || STANDARD_NAMESPACES.has(text2) || cudaStdNames().has(text2)));
+  });
+}
+
+// parsers/cpp/names/redeclarations.ts
+function prototypesOf(model, item) {
+  const word = item.name?.parts.at(-1);
+  if (!word || !item.body || item.parent?.kind === "class") return [];
+  const all = prototypesNamed(model, word).get(signatureOf(model, item)) ?? [];
+  return all.filter((found) => found.model !== model || found.item.start < item.start);
+}
+var prototypesNamed = oncePerName((model, word) => {
+  const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
+  return groupBy(
+    all.filter(({ item }) => !item.body),
+    (found) => signatureOf(found.model, found.item)
+  );
+});
+function signatureOf(model, item) {
+  const { name } = item;
+  const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
+  const types = list?.items.map((parameter) => typeOfParameter(item, parameter));
+  return `${[...scopeAround(model, item), ...name?.parts ?? []].join("::")}(${types})`;
+}
+function typeOfParameter(item, parameter) {
+  const tokens = outermost(tokenize(item.source.code, parameter));
+  const assignment = tokens.findIndex(({ text: text2 }) => text2 === "=");
+  const [type = ""] = tokens.slice(0, assignment < 0 ? void 0 : assignment).filter(({ text: text2, isWord }, index) => isWord && !SPECIFIERS.has(text2) && tokens[index + 1]?.text !== "::").map(({ text: text2 }) => text2);
+  return isTemplateParameter(item, type) || type === "void" ? "" : type;
+}
+
+// parsers/cpp/functions/noinline.ts
+var ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
+function noinlineMarks(model) {
+  const known2 = spellingsInHeaders(model.project);
+  if (!hintOf2(known2).test(model.file.text)) return [];
+  return occurrences(model, spellingsIn([model], known2)).flatMap((at) => {
+    const macro = model.outline.macroAt(at.start);
+    const target = macro && isSpelling(model, macro) ? void 0 : deviceFunctionAt(model, at.start);
+    return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
+  });
+}
+function isSpelling({ outline }, { body }) {
+  const plain5 = outline.maskedBody(body).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
+  return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain5);
+}
+function alternatives2(words2) {
+  return ["__noinline__", "noinline", ...words2].join("|").replaceAll("$", "\\$");
+}
+var hintOf2 = oncePer((words2) => new RegExp(alternatives2(words2)));
+function occurrences(model, words2) {
+  const { text: text2 } = model.file;
+  return Array.from(text2.matchAll(new RegExp(`\\b(?:${alternatives2(words2)})\\b`, "g"))).flatMap(
+    ({ 0: word, index }) => {
+      const isMark = model.outline.isCode(index) && (word !== "noinline" || words2.has(word) || isInAttribute(model, index));
+      return isMark ? model.file.at(index, index + word.length) : [];
+    }
+  );
+}
+function isInAttribute(model, offset) {
+  if (codeBefore(model, offset, ATTRIBUTE_START)) return true;
+  const macro = codeBefore(model, offset, /\b(\w+)\s*\($/)?.[1];
+  return macro !== void 0 && wordsBehind(model, macro).has("__attribute__");
+}
+function spellingsIn(models, known2) {
+  const words2 = new Set(known2);
+  for (let size = -1, rounds = 0; size < words2.size && rounds < 8; rounds++) {
+    size = words2.size;
+    for (const model of models) {
+      for (const { start } of occurrences(model, words2)) {
+        const macro = model.outline.macroAt(start);
+        if (macro && !isKeyword(macro.name) && isSpelling(model, macro) && !isOnlyFor(model, start, "debug"))
+          words2.add(macro.name);
+      }
+    }
+  }
+  return words2.size === known2.size ? known2 : words2;
+}
+var spellingsInHeaders = oncePer((project) => {
+  let words2 = /* @__PURE__ */ new Set();
+  for (let size = -1, rounds = 0; size < words2.size && rounds < 8; rounds++) {
+    size = words2.size;
+    const hint = hintOf2(words2);
+    const holders = headersOf(project).filter(({ text: text2 }) => hint.test(text2) && text2.includes("define"));
+    words2 = spellingsIn(
+      holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
+      words2
+    );
+  }
+  return words2;
+});
+function standsForNoinline(model, word) {
+  if (/^(?:__)?noinline(?:__)?$/.test(word)) return true;
+  return macrosNamed(model, word).some(
+    (macro) => spansWithin(occurrences(macro.model, spellingsIn([macro.model], spellingsInHeaders(model.project))), macro.body).length > 0
+  );
+}
+function deviceFunctionAt(model, offset) {
+  const isDevice = (space) => space === "device" || space === "host-device";
+  const [item] = model.outline.itemsAt(offset);
+  if (item?.name?.isFunction && offset < item.head.end) {
+    const isOnDevice = (found) => isDevice(headOfItem(found.model, found.item).space);
+    return isOnDevice({ model, item }) || prototypesOf(model, item).some(isOnDevice) ? { start: item.start, body: item.body, item, code: item.source.code } : void 0;
+  }
+  const root = model.regionsAt(offset)[0]?.tree.root;
+  const owner = root?.findAll("lambda_expression", "function_definition").find((node) => offset < (node.field("body")?.start ?? 0));
+  const code = item?.source.code ?? model.outline.code();
+  if (!owner || /[;{}]/.test(code.slice(offset, owner.start)) || !isDevice(executionSpaceOf(model, owner)))
+    return void 0;
+  const statement = [owner, ...owner.ancestors()].find(
+    ({ parent }) => !parent?.parent || parent.is("compound_statement")
+  );
+  return {
+    start: Math.min(offset, (statement ?? owner).start),
+    inner: Math.min(offset, owner.start),
+    body: owner.field("body"),
+    code
+  };
+}
+
+// parsers/cpp/names/linkage.ts
+var HIDDEN = /visibility_*\s*\(\s*"(?:hidden|internal)"/;
+function isMarkedHidden(model, { head, tokens }) {
+  const macros = tokens.flatMap(({ text: text2, isWord }) => isWord ? [...wordsBehind(model, text2)] : []).flatMap((word) => macrosNamed(model, word));
+  return HIDDEN.test(model.file.slice(head)) || macros.some(({ file, body }) => HIDDEN.test(file.slice(body)));
+}
+function isUnderHidingPragma({ outline }, offset) {
+  const pushed = [];
+  for (const pragma of outline.directives("pragma").filter(({ start }) => start < offset)) {
+    const [, action, visibility = ""] = /^\s*GCC\s+visibility\s+(push|pop)\W*(\w*)/.exec(outline.operandOf(pragma)) ?? [];
+    if (action === "push") pushed.push(visibility);
+    else if (action) pushed.pop();
+  }
+  return pushed.at(-1) === "hidden";
+}
+function hasInternalLinkage(model, item) {
+  const namespaces = item.ancestors().filter(({ kind }) => kind === "namespace");
+  if (headOfItem(model, item).words.has("static") || namespaces.some(({ name }) => !name)) return true;
+  return [item, ...namespaces].some((scope) => isMarkedHidden(model, scope)) || isUnderHidingPragma(model, item.start);
+}
+
+// parsers/cpp/sketch/mentions.ts
+var BY_FREQUENCY = "et_saniroclu:dpmfhgbvyxwk";
+var LONGEST_PIECE = 6;
+var SHORTEST_PIECE = 3;
+function rarestStart(word) {
+  const ranks = [...word.slice(0, 1 - SHORTEST_PIECE)].map((character) => BY_FREQUENCY.indexOf(character) >>> 0);
+  return ranks.indexOf(Math.max(...ranks));
+}
+function mentionsAny(...words2) {
+  const searches = words2.map((word) => {
+    const start = rarestStart(word);
+    return { word, start, piece: word.slice(start, start + LONGEST_PIECE) };
+  });
+  return ({ file: { text: text2 } }) => searches.some(({ word, start, piece }) => {
+    let at = text2.indexOf(piece, start);
+    while (at >= 0 && !text2.startsWith(word, at - start)) at = text2.indexOf(piece, at + 1);
+    return at >= 0;
+  });
+}
+
+// parsers/cpp/sketch/statements.ts
+function someItemAt({ outline }, offset, test) {
+  return outline.isCode(offset) && (outline.macroAt(offset) !== void 0 || outline.itemsAt(offset).some(test));
+}
+var mentionsDeviceCode = mentionsAny("__device__", "__global__");
+function mayHoldDeviceCode(model) {
+  return !isHostSource(model.file) || mentionsDeviceCode(model);
+}
+function codeOf(item, { start, end } = item) {
+  return item.source.code.slice(start, end);
+}
+var MOST_PLACES = 200;
+var placesRead = oncePer((_) => /* @__PURE__ */ new Set());
+function hasReadEnough(model, offset) {
+  return placesRead(model).add(offset).size > MOST_PLACES;
+}
+function argumentTexts(model, offset) {
+  if (hasReadEnough(model, offset)) return void 0;
+  const read = (code) => groupAfter(code, offset, "(")?.items.map(({ start, end }) => code.slice(start, end));
+  const plain5 = read(model.file.text);
+  return plain5 && !plain5.some((text2) => /\/[/*]|["'#\\]/.test(text2)) ? plain5 : read(model.outline.code());
+}
+var LONGEST_STATEMENT = 600;
+var LONGEST_HEAD = 4e3;
+function statementText({ file: { text: text2 } }, offset) {
+  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const after = text2.slice(offset, offset + LONGEST_STATEMENT);
+  const code = (part) => part.includes("/") ? part.replace(/\/\/.*(?=\n)|\/\*.*?\*\//g, (comment) => " ".repeat(comment.length)) : part;
+  const start = code(before);
+  return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
+}
+function isPlainlyProse({ file: { text: text2 } }, offset) {
+  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  if (/^[^"'/]*(?:\/\/|"[^"]*$)/.test(line)) return true;
+  return /^\s*\/?\*(?!.*\*\/)/.test(line) && text2.lastIndexOf("/*", offset) > text2.lastIndexOf("*/", offset);
+}
+var marksIn = oncePer((item) => {
+  const marks = [];
+  const open = [];
+  for (const { 0: text2, index } of codeOf(item).matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
+    const mark = { text: text2, start: index, end: index + text2.length, next: marks.length + 1 };
+    marks.push(mark);
+    if (text2 === "(" || text2 === "{") open.push(mark);
+    const opener = text2 === ")" || text2 === "}" ? open.pop() : void 0;
+    if (opener) [opener.end, opener.next] = [mark.end, mark.next];
+  }
+  return marks;
+});
+function headsOfBlocksAround(item, offset) {
+  const marks = marksIn(item);
+  const heads = [];
+  const at = offset - item.start;
+  for (let index = 0, mark = marks[0]; mark && mark.start < at; mark = marks[index]) {
+    index = mark.end > at ? index + 1 : mark.next;
+    if (mark.end <= at || mark.text !== "{") continue;
+    const end = item.start + mark.start;
+    const head = codeOf(item, { start: Math.max(item.start, end - LONGEST_HEAD), end });
+    heads.push(head.slice(head.lastIndexOf(";") + 1));
+  }
+  return heads;
+}
+var GOES_ON = /\s*(?:else\b|;)/y;
+var statementsIn = oncePer((item) => {
+  const code = codeOf(item);
+  const marks = marksIn(item);
+  const ends = new Array(marks.length + 1).fill(code.length);
+  const statements = [];
+  for (let index = marks.length - 1; index >= 0; index--) {
+    const { text: text2, start, end, next } = marks[index];
+    GOES_ON.lastIndex = end;
+    const last = (text2 === ";" || text2 === "{") && !GOES_ON.test(code) ? end : ends[next] ?? end;
+    ends[index] = last;
+    if (text2.length === 1) continue;
+    const head = code.slice(end, Math.min(marks[next]?.end ?? end, end + LONGEST_STATEMENT));
+    statements.push({ keyword: text2, head, start: item.start + start, end: item.start + last });
+  }
+  return statements;
+});
+
+// parsers/cpp/names/members.ts
+function memberNamed(model, node) {
+  const isPlain = node.is("field_identifier") || node.is("identifier") && !localOf(node);
+  return isPlain && itemAround(model, node)?.parent?.kind === "class" ? node.text : void 0;
+}
+function usesInOtherMethods(model, member, node) {
+  const own = itemAround(model, node);
+  return (own?.parent?.children ?? []).filter((item) => item !== own && item.kind === "function" && codeOf(item).includes(member)).flatMap((item) => model.regionOf(item).tree.root.findAll("identifier")).filter((use) => use.text === member && !localOf(use));
+}
+
+// parsers/cpp/names/references.ts
+function referencesTo(model, target) {
+  const word = target.at(-1) ?? "";
+  const found = [];
+  for (const name of namesWith(model, word)) {
+    const last = name.parts.findIndex(({ text: text2 }) => text2 === word);
+    const part = name.parts[last];
+    if (!part || name.isMember || isDeclared(model, name)) continue;
+    const written = { ...name, parts: name.parts.slice(0, last + 1) };
+    const isImported = last === 0 && found.some(({ isImport: isImport2 }) => isImport2);
+    if (!means(model, name, written, target, isImported)) continue;
+    const isImport = last === name.parts.length - 1 && codeBefore(model, name.start, /\busing$/) !== void 0;
+    found.push({ file: name.file, start: name.start, end: part.end, name, isImport });
+  }
+  return found;
+}
+function isDeclared(model, name) {
+  const isItemsName = model.outline.itemsAt(name.start).some((item) => {
+    if (item.name?.start !== name.parts.at(-1)?.start) return false;
+    return item.tokens[0]?.text === "using" ? codeAfter(model, name.end, /^=/) !== void 0 : item.isDeclaration;
+  });
+  return isItemsName || name.parts.length === 1 && followsType(model, name.start);
+}
+function followsType(model, offset) {
+  const word = codeBefore(model, offset, /\b\w+$/)?.[0];
+  const macro = model.outline.macroAt(offset);
+  const isMacroLike = word !== void 0 && /^[A-Z\d_]{2,}$/.test(word);
+  return word !== void 0 && (BUILT_IN_TYPES.has(word) || !(isKeyword(word) || isMacroLike)) && (!macro || model.outline.code().slice(macro.body.start, offset).trim() !== "");
+}
+function means(model, whole, written, target, isImported) {
+  const full = fullNameOf(model, whole);
+  const parts = full?.slice(0, full.length - whole.parts.length + written.parts.length);
+  const missing = target.length - (parts?.length ?? 0);
+  if (!parts || missing < 0 || parts.some((part, index) => part !== target[missing + index])) return false;
+  if (whole.isGlobal) return missing === 0;
+  const prefix = target.slice(0, missing);
+  const isHidden = () => whole.parts.length === 1 && isShadowed(model, whole, prefix);
+  if (missing === 0) return !isHidden();
+  const scope = scopeAt(model, whole.start);
+  const isInside2 = (outer) => outer.every((part, index) => scope[index] === part);
+  const isOpened = namespacesOpenAt(model, whole.start).some((opened) => {
+    const tail = opened.split("::");
+    return prefix.slice(-tail.length).join("::") === opened && isInside2(prefix.slice(0, -tail.length));
+  });
+  return (isInside2(prefix) || isOpened || isImported) && !isHidden();
+}
+function isShadowed(model, name, home) {
+  const word = spell(name);
+  const [item] = model.outline.itemsAt(name.start);
+  const before = item?.kind === "function" ? item.source.code.slice(item.start, name.start) : "";
+  const locals = Array.from(before.matchAll(new RegExp(`(?:[*&>]\\s+|[*&])?\\b${word}\\b(?=\\s*[=;,){[])`, "g")));
+  if (item && locals.some(
+    ({ 0: text2, index }) => followsType(model, item.start + index) && (text2 === word || /^\S\s|^[*&]/.test(text2))
+  ))
+    return true;
+  const scope = scopeAt(model, name.start);
+  if (scope.length === 0) return false;
+  return [...declarationsIn(model, word), ...declarationsNamed(model, word)].some((other) => {
+    const around = [...scopeAround(other.model, other.item), ...other.item.name?.parts.slice(0, -1) ?? []];
+    const isUsing = other.item.tokens[0]?.text === "using" && other.item.name?.parts.length !== 1;
+    return !isUsing && around.length > 0 && around.join() !== home.join() && around.every((part, index) => scope[index] === part) && around.length >= home.length;
+  });
+}
+
+// parsers/cpp/preprocessor/guards.ts
+var REACH2 = 1e3;
+function conditionsNaming(model, pattern) {
+  const { outline, file } = model;
+  const found = [];
+  let done = 0;
+  for (const { index } of file.text.matchAll(pattern)) {
+    if (index < done || spanAt(outline.lexical.comments, index)) continue;
+    const directive = spanAt(outline.lexical.directives, index);
+    const branch = directive && /^(?:el)?if$/.test(directive.keyword) ? outline.branches.startedBy(directive) : void 0;
+    if (branch ? branch.isDead : !outline.isCode(index)) continue;
+    const span = branch ? { start: branch.directive.operandStart, end: branch.start } : expressionAround(model, index);
+    const text2 = branch ? outline.operandOf(branch.directive) : outline.code().slice(span.start, span.end);
+    const condition = parseCondition(text2);
+    done = span.end;
+    if (condition)
+      found.push({ condition, text: text2, offset: span.start, anchor: directive?.start, reachedAt: branch?.start ?? index });
+  }
+  return found;
+}
+function expressionAround({ outline }, offset) {
+  const code = outline.code();
+  const body = outline.macroAt(offset)?.body ?? { start: 0, end: code.length };
+  const window = { start: Math.max(body.start, offset - REACH2), end: Math.min(body.end, offset + REACH2) };
+  const tokens = tokenize(code, window);
+  let widest = { start: offset, end: offset + 1 };
+  for (let [from, to] = [0, tokens.length]; from < to; ) {
+    const level = outermost(tokens, from, to, "(");
+    const own = level.findIndex(({ end }) => offset < end);
+    const isBoundary = ({ text: text2 }) => /^[;,{}?:=()]$/.test(text2) || STARTERS.has(text2) || text2 === "constexpr";
+    const isStop = (token2) => !(token2.text === "(" && token2.reach > 0) && isBoundary(token2);
+    const first = level.findLastIndex((token2, index) => index < own && isStop(token2)) + 1;
+    const stop = level.findIndex((token2, index) => index > own && isStop(token2));
+    widest = {
+      start: level[first]?.start ?? offset,
+      end: level[(stop < 0 ? level.length : stop) - 1]?.end ?? offset + 1
+    };
+    const group = level[own];
+    const condition = parseCondition(code.slice(widest.start, widest.end));
+    const isArgument = level[own - 1]?.isWord && own > first;
+    if (group?.text !== "(" || condition && !isArgument) break;
+    from = tokens.findIndex(({ start }) => start === group.start) + 1;
+    to = from + group.reach - 1;
+  }
+  return widest;
+}
+
+// parsers/cpp/sketch/types.ts
+var MOST_STEPS2 = 4;
+var LONGEST_SEARCH = 2e4;
+var MADE_ITERATOR = /^[\w:]*_iterator\s*[<({]|^\w+\.c?begin</;
+var RANGE_NAME = /^(?:(?:std::)?c?r?begin\()?(\w+)\s*(?:$|[-+)](?!>)|\.(?:c?r?begin|data)\(\))/;
+var DECLARED_TYPE = /(?:^|[(;{,])\s*(?:const )?([\w:]+<[\w:\s,]+>|\w[\w: ]*?)(?: const)?[\s&*]+(?:const )?$/;
+var TEMPLATE = /^([\w:]+)<([\w:\s,]+)>(?:$|[({])/;
+function mayHaveElements(model, offset, expression, kinds, steps = 0) {
+  if (MADE_ITERATOR.test(expression)) return false;
+  const [, container = "", element = ""] = TEMPLATE.exec(expression) ?? [];
+  if (isContainer(container)) return mayBeNumber(model, offset, element, kinds, steps);
+  const name = RANGE_NAME.exec(expression)?.[1];
+  const declared2 = name && steps < MOST_STEPS2 ? declarationBefore(model.file.text, offset, name) : void 0;
+  if (!declared2) return true;
+  const { type, value, start } = declared2;
+  if (!/auto|</.test(type)) return !declared2.isPointer || mayBeNumber(model, start, type, kinds, steps);
+  return mayHaveElements(model, start, type === "auto" ? value : type, kinds, steps + 1);
+}
+var ASSIGNMENT = /(?:^|[(){}])\s*([\w:\s]*?)\b(\w+)\s*[-+]?=(?!=)([^=]*)$/;
+var POSSIBLE_CAST = /(?<![\w.])\w+(?=\s*[(){>])/g;
+function mayConvertTo(model, offset, statement, kinds) {
+  if (hasReadEnough(model, offset)) return true;
+  const [, written = "", name, value = ""] = ASSIGNMENT.exec(statement) ?? [];
+  if (!name || statement.indexOf("=") !== statement.lastIndexOf("=") || /\breturn\b/.test(statement)) return true;
+  const isDeclaration = !/^(?:else|do)?\s*$/.test(written);
+  const type = isDeclaration ? written : declarationBefore(model.file.text, offset, name)?.type;
+  if (!type || type.endsWith(":") || !isDeclaration && /auto|</.test(type)) return true;
+  return mayBeNumber(model, offset, [type, ...value.match(POSSIBLE_CAST) ?? []].join(" "), kinds, 0);
+}
+function declarationBefore(text2, offset, name) {
+  const from = Math.max(0, offset - LONGEST_SEARCH);
+  const code = text2.slice(from, offset);
+  const pattern = new RegExp(`${name}(?<=[\\w>&*,]\\s*\\b${name})\\s*[=({[;,):]`, "g");
+  const last = [...code.matchAll(pattern)].findLast(
+    ({ 0: match, index }) => !match.endsWith(")") || code.charAt(index - 2) !== ","
+  );
+  if (!last) return void 0;
+  const line = code.slice(code.lastIndexOf("\n", last.index) + 1, last.index).slice(-200);
+  const type = /\/[/*]|^\s*\*|"/.test(line) ? void 0 : DECLARED_TYPE.exec(line)?.[1];
+  const rest = code.slice(last.index + name.length);
+  if (!type || /^(?:return|else|case)\b/.test(type) || !staysInScope(rest)) return void 0;
+  if (/#\s*e/.test(rest)) return void 0;
+  return {
+    type,
+    isPointer: /\*\s*$/.test(line),
+    value: /^\s*=\s*([^;]*)/.exec(rest)?.[1] ?? "",
+    start: from + last.index
+  };
+}
+function staysInScope(code) {
+  const isParameter = /^\s*[,):>]/.test(code);
+  let depth = 0;
+  for (const [brace] of code.matchAll(/[{}]/g)) {
+    depth += brace === "{" ? 1 : -1;
+    if (depth < Number(isParameter)) return false;
+  }
+  return !isParameter || depth > 0;
+}
+function isTemplateParameter2(text2, offset, word) {
+  const code = text2.slice(Math.max(0, offset - LONGEST_SEARCH), offset);
+  const at = code.lastIndexOf(`typename ${word}`);
+  const rest = code.slice(at + `typename ${word}`.length);
+  return at >= 0 && /^\s*[,>]/.test(rest) && !rest.includes(`using ${word}`) && staysInScope(rest);
+}
+function mayBeNumber(model, offset, type, kinds, steps) {
+  return (type.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? []).some((word) => {
+    const kind = numberKindOf(named(word));
+    if (kind) return kinds.includes(kind);
+    if (steps > MOST_STEPS2 || /^(?:decltype|value_type)$/.test(word)) return true;
+    if (isKeyword(word) || steps < 2 && isTemplateParameter2(model.file.text, offset, word)) return false;
+    if (looksLikeMacro(word) && macrosNamed(model, word).length > 0) return true;
+    const alias = new RegExp(`using\\s+${word}\\s*=([^;]{0,400})|typedef\\s([^;]{0,400})\\b${word}\\b`, "g");
+    const meanings = textsDefiningType(model, word).flatMap(
+      (text2) => Array.from(text2.matchAll(alias), (match) => match[1] ?? match[2] ?? "")
+    );
+    const others = new Set(meanings.filter((meaning) => !meaning.trimEnd().endsWith(`::${word}`)));
+    return [...others].some((meaning) => mayBeNumber(model, offset, meaning, kinds, steps + 2));
+  });
+}
+
+// parsers/cpp/streams/in-scope.ts
+var STREAM_TYPES = [
+  [/^(?:cudaStream_t|hipStream_t|CUstream)$|(?:^|::)CUDAStream$/, ""],
+  [/(?:^|::)cuda_stream(?:_view)?$/, ".value()"],
+  [/(?:^|::)stream_ref$/, ".get()"]
+];
+var STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
+var WAIT = /^cuda(?:Device|Stream)Synchronize$/;
+var DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
+function accessorOf(model, variable) {
+  const isDeduced = variable.type?.is("placeholder_type_specifier");
+  const value = isDeduced ? initialValue(variable) : void 0;
+  const hint = `${variable.name} ${variable.type?.text} ${value?.text}`;
+  if (!variable.type?.is("type_identifier") && !/stream|queue/i.test(hint)) return void 0;
+  const type = typeOfDeclared(model, variable);
+  if (type?.name === "CUstream_st" && type.depth === 1) return "";
+  if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : void 0;
+  return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : void 0;
+}
+function calleeTaking(use) {
+  const taker = callTaking(use);
+  return (taker && callOf(taker)?.name) ?? "";
+}
+function isLiveAt(variable, node) {
+  const uses = usesOf(variable);
+  const earlier = uses.filter((use) => use.end <= node.start && !areExclusive(use, node));
+  const destroys = (use) => calleeTaking(use).endsWith("StreamDestroy");
+  const last = earlier.at(-1);
+  if (last && destroys(last)) return false;
+  const { kind, initializers, declaration, type } = variable;
+  const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
+  if (isGiven || !initializers.every(({ text: text2 }) => DEFAULT_STREAM.test(text2))) return true;
+  const maySet = (use) => !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
+  if (!last || !earlier.some(maySet)) return false;
+  const next = uses.find((use) => use.start > node.start && !destroys(use));
+  const waitsWithin = (start, end) => declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
+  const isFresh2 = next && earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next.start);
+  const isIdle = isFresh2 || waitsWithin(last.end, node.start);
+  return !isIdle || next !== void 0 && !waitsWithin(node.end, next.start);
+}
+function streamsAt(model, node) {
+  return localsAt(node).flatMap((variable) => {
+    const accessor = accessorOf(model, variable);
+    return accessor !== void 0 && isLiveAt(variable, node) ? { variable, handle: variable.name + accessor } : [];
+  });
+}
+
+// parsers/cpp/syntax/comments.ts
+var MOST_LINES_ABOVE = 500;
+function commentsOn(model, target, offset) {
+  const { start, inner = start, body, item, code } = target;
+  const headEnd = body?.start ?? item?.end ?? offset;
+  const macro = model.outline.macroAt(offset);
+  const own = [
+    ...[start, inner, macro?.start ?? start].map(
+      (first) => above(model, code, first).filter((comment) => !isForOtherCode(model, comment, offset))
+    ),
+    spansWithin(model.comments(), { start: inner, end: Math.max(headEnd, model.file.lineAround(offset).end) }),
+    body ? spansWithin(model.comments(), { start: body.start, end: skipSpace(code, body.start + 1) }) : [],
+    body ? [] : restOfLine(model, headEnd)
+  ].map((comments) => textOf(model, comments));
+  return item ? [...own, ...onClassesAround(model, item), ...onPrototypes(model, item)] : own;
+}
+function textOf({ file }, comments) {
+  return comments.map((comment) => file.slice(comment)).join("\n");
+}
+function restOfLine(model, offset) {
+  return spansWithin(model.comments(), { start: offset, end: model.file.lineAround(offset).end });
+}
+function above(model, code, offset) {
+  const { file, outline } = model;
+  const isBlank = ({ start, end }) => code.slice(start, end).trim() === "";
+  let top = file.lineAround(offset).start;
+  if (!isBlank({ start: top, end: offset })) return [];
+  for (let lines = 0; top > 0 && lines < MOST_LINES_ABOVE; lines++) {
+    const line = file.lineAround(top - 1);
+    const isInComment = spanAt(model.comments(), line.start) !== void 0;
+    if (!isBlank(line) || file.slice(line).trim() === "" && !isInComment) break;
+    if (spanAt(outline.lexical.directives, line.end - 1)?.keyword === "include") break;
+    top = line.start;
+  }
+  return spansWithin(model.comments(), { start: top, end: offset });
+}
+function isForOtherCode({ outline, file }, comment, offset) {
+  if (spanAt(outline.lexical.directives, comment.start)?.keyword === "endif") return true;
+  const macro = spanAt(outline.macros(), comment.start);
+  if (macro && !spanContains(macro, offset) && !file.text.startsWith(macro.name, offset)) return true;
+  const branch = outline.branches.at(comment.start);
+  if (!branch || spanContains(branch, offset)) return false;
+  return branch.isDead || /[;{]/.test(outline.code().slice(comment.end, branch.end));
+}
+function onClassesAround(model, item) {
+  return item.ancestors().filter(({ kind }) => kind === "class").map(
+    ({ source, start, head }) => textOf(model, [
+      ...above(model, source.code, start),
+      ...spansWithin(model.comments(), head),
+      ...source.code.slice(head.end + 1, model.file.lineAround(head.end).end).trim() ? [] : restOfLine(model, head.end)
+    ])
+  );
+}
+function onPrototypes(model, item) {
+  return prototypesOf(model, item).flatMap(
+    ({ model: other, item: found }) => commentsOn(other, { start: found.start, body: void 0, item: found, code: found.source.code }, found.start)
+  );
+}
+
+// parsers/cpp/threads/barriers.ts
+var CALLED = /\b[A-Za-z_]\w*(?=\s*(?:<[^<>;(){}]*>\s*)?\()/g;
+var MOST_FUNCTIONS = 40;
+function namesCalledIn(code) {
+  return [...new Set(code.match(CALLED))].filter(
+    (word) => /^_*asm/.test(word) || !(isKeyword(word) || word === "decltype")
+  );
+}
+var functionBodies = oncePer((_) => /* @__PURE__ */ new Map());
+function bodiesOfFunction(model, name, searchesHeaders) {
+  if (name === "") return [];
+  return remember(functionBodies(model), `${name} ${searchesHeaders}`, () => {
+    for (const file of searchesHeaders ? filesReached(model) : [model]) {
+      const bodies = declarationsIn(file, name).flatMap(
+        ({ item: { kind, body, source } }) => kind === "function" && body ? source.code.slice(body.start, body.end) : []
+      );
+      if (bodies.length > 0) return bodies;
+    }
+    return [];
+  });
+}
+function reaches(model, word, target) {
+  const words2 = /* @__PURE__ */ new Set([word]);
+  let functions = 0;
+  for (const next of words2) {
+    if (target.test(next)) return true;
+    for (const inner of wordsBehind(model, next)) if (target.test(inner)) return true;
+    if (isStandardName(next) || ++functions > MOST_FUNCTIONS) continue;
+    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, true)];
+    for (const called of bodies.flatMap(namesCalledIn)) words2.add(called);
+  }
+  return false;
+}
+var BLOCK_BARRIER = /^(?:__syncthreads(?:_and|_or|_count)?|__barrier_sync(?:_count)?|sync|CTA_SYNC)$/;
+var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?!syncthreads|barrier|cluster|pipeline|mbarrier|asm)\w+|make_(?:u?int|float|double)[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite))$/;
+function isPlainFunction(name) {
+  const call = { name, scope: "", receiver: void 0 };
+  return LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isStandardName(name) && !/^(cuda|hip)/.test(name);
+}
+function mayHideBarrier(model, name) {
+  const names = /* @__PURE__ */ new Set([name]);
+  for (const next of names) {
+    if (isPlainFunction(next)) continue;
+    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, false)];
+    if (bodies.length === 0 || BLOCK_BARRIER.test(next) || names.size > MOST_FUNCTIONS) return true;
+    for (const body of bodies) {
+      for (const called of namesCalledIn(body)) names.add(called);
+      for (const macro of body.match(/(?<=(?:^|[;{})])\s*)[A-Z_]\w*(?=\s*(?:;|$))/g) ?? []) names.add(macro);
+    }
+  }
+  return false;
+}
+var ACCESSOR = /^(?:size|data|begin|end)$/;
+function holdsPossibleBarrier(code) {
+  const [outsideLambdas = ""] = code.split(/\[[&=\]]/, 1);
+  if (outsideLambdas.includes("__syncthreads")) return true;
+  return (outsideLambdas.match(/(?<=\.|->)\w+(?=\()/g) ?? []).some((name) => !ACCESSOR.test(name));
+}
+function mayBeCall(node) {
+  if (node.type === "identifier") return node.parent?.type === "expression_statement";
+  return node.is("call_expression", "compound_literal_expression", "gnu_asm_expression", "operator_call");
+}
+function maySynchronize(model, node) {
+  const call = callOf(node);
+  if (!call) return !node.is("identifier") || mayHideBarrier(model, node.text);
+  if (call.receiver) return !ACCESSOR.test(call.name);
+  const local = localOf(call.callee);
+  if (local) return !/alias|opaque/.test(local.kind);
+  if (isStandardName(`${call.scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(call.name);
+  return !/_t(?:ype)?$/.test(call.name) && mayHideBarrier(model, call.name);
+}
+
+// parsers/cpp/threads/collectives.ts
+var COLLECTIVE_METHOD = /Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan)|(?:Stable)?Sort\w*|Load|Store|Histogram|Composite|Flag(?:Heads|Tails)\w*|Subtract(?:Left|Right)\w*|(?:Warp)?(?:Striped|Blocked)To\w+|ScatterTo\w+|RankKeys|Offset|Rotate|Up|Down/;
+var COLLECTIVE_CALL = new RegExp(
+  `\\.\\s*(?:template\\s+)?(?:${COLLECTIVE_METHOD.source})\\s*(?:<[^;()]{0,200}>\\s*)?\\(`
+);
+var WHOLE_METHOD = new RegExp(`^(?:${COLLECTIVE_METHOD.source})$`);
+var PRIMITIVE = /(?:^|cub::)Block(Reduce|Scan|RadixSort|MergeSort|RadixRank|Load|Store|Exchange|Histogram|Discontinuity|AdjacentDifference|Shuffle)$/;
+function collectiveOf(model, node) {
+  const { receiver, name = "" } = callOf(node) ?? {};
+  if (!receiver || !WHOLE_METHOD.test(name)) return void 0;
+  const variable = localOf(receiver);
+  const given = variable && initialValue(variable);
+  const made = callOf(given ?? receiver);
+  const storage = made && !made.receiver ? made.arguments[0] : given;
+  const primitive = storage && typeOf(model, receiver);
+  if (!storage || !primitive || !usesStorage(primitive)) return void 0;
+  const memory = memoryOf(model, storage);
+  return { call: node, storage, memory: identityOf(memory), varies: memory.find(mayChange) !== void 0 };
+}
+function usesStorage({ name, definition, arguments: args = [] }) {
+  const kind = definition ? void 0 : PRIMITIVE.exec(name)?.[1];
+  const mentions = (word) => args.some(({ node }) => node.text.includes(word));
+  if (kind === "Load" || kind === "Store") return mentions("TRANSPOSE");
+  return kind !== void 0 && !mentions("HISTO_ATOMIC");
+}
+var MOST_STEPS3 = 16;
+function memoryOf(model, storage) {
+  let memory = withoutParentheses(storage);
+  for (let steps = 0; steps < MOST_STEPS3; steps++) {
+    const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(model, memory);
+    if (!next) break;
+    memory = withoutParentheses(next);
+  }
+  return memory;
+}
+function unionAround(model, member) {
+  const object2 = member.is("field_expression") ? member.field("argument") : void 0;
+  const type = object2 && typeOf(model, object2);
+  const owner = operatorOf(member) === "->" ? elementOf(type) : type;
+  return owner?.definition?.declared.type?.is("union_specifier") ? object2 : void 0;
+}
+function identityOf(memory) {
+  const names = memory.findAll("identifier", "type_identifier").map((name) => localOf(name)?.nameNode.start);
+  return `${memory.spelling} ${names}`;
+}
+function mayChange(node) {
+  const index = subscriptOf(node)?.index;
+  const local = localOf(node);
+  return index !== void 0 && !numberOf(index) || local !== void 0 && usesOf(local).some(isWrite);
+}
+var MOST_LOOPS = 100;
+function stretchesAroundCalls(code) {
+  return code.split(COLLECTIVE_CALL).map((text2, index) => index === 0 ? text2 : text2.slice((groupAfter(`(${text2}`, 0, "(")?.end ?? 1) - 1));
+}
+var ALIAS_OR_USE = /using\s+(\w+)\s*=([^;]{0,200})|\b(\w+)(?:<[^;()]{0,200}>)?\([^;()]{0,200}\)\s*\.\s*\w/g;
+function withoutWarpCollectives(code) {
+  if (!code.includes("Warp")) return code;
+  const isWarp = /* @__PURE__ */ new Map([
+    ["WarpReduce", true],
+    ["WarpScan", true]
+  ]);
+  return code.replace(ALIAS_OR_USE, (whole, alias, target, primitive) => {
+    if (alias) isWarp.set(alias, /^\s*cub::Warp/.test(target));
+    return isWarp.get(primitive) ? `${whole.slice(0, -1)}_` : whole;
+  });
+}
+var mayReuseStorage = oncePer((item) => {
+  const code = withoutWarpCollectives(codeOf(item));
+  const stretches = stretchesAroundCalls(code);
+  if (!stretches.slice(1, -1).every(holdsPossibleBarrier)) return true;
+  if (stretches.length === 1 || !/\b(?:for|while)\b/.test(code)) return false;
+  const loops = statementsIn(item).filter(({ keyword }) => keyword !== "if");
+  if (loops.length > MOST_LOOPS) return true;
+  return loops.some((loop) => {
+    const [first = "", ...others] = stretchesAroundCalls(code.slice(loop.start - item.start, loop.end - item.start));
+    return others.length > 0 && ![first, others.at(-1) ?? ""].some(holdsPossibleBarrier);
+  });
+});
+
+// parsers/cpp/threads/thread-index.ts
+var MOST_THREADS = 1024;
+var MOST_OPERATIONS = 8;
+function isThreadIndex(model, expression, depth = 0) {
+  const node = originOf(model, expression);
+  if (axisOf(node, "threadIdx")) return true;
+  const [left, right] = operandsOf(node, ["%", "&", "/", ">>"]) ?? [];
+  if (!left || !right || depth > MOST_OPERATIONS) return false;
+  const divisor = originOf(model, right);
+  const isByWarp = numberOf(divisor) !== void 0 || /^(?:k|CUDA_)?warp_?size$/i.test(divisor.text);
+  const isMask = operatorOf(node) === "&" && (looksLikeMacro(divisor.text) || divisor.is("binary_expression"));
+  return (operatorOf(node) === "%" || isByWarp || isMask) && isThreadIndex(model, left, depth + 1);
+}
+function isShiftedIndex(model, sum) {
+  const terms = operandsOf(sum, ["+"]) ?? [];
+  const isLocalToBlock = terms.every((term) => !originOf(model, term).text.includes("blockIdx"));
+  return isLocalToBlock && terms.some((term) => isThreadIndex(model, term));
+}
+function isOutOfRange(model, operator, bound) {
+  const value = numberOf(bound)?.value;
+  if (value !== void 0) return value >= MOST_THREADS || value < 0 || value === 0 && /^(?:<|>=)$/.test(operator);
+  return axisOf(bound, "blockDim") !== void 0 || isThreadIndex(model, bound);
+}
+function splitsBlock(model, condition) {
+  const pending = /* @__PURE__ */ new Set([condition]);
+  for (const test of pending) {
+    const node = originOf(model, test);
+    const operator = operatorOf(node);
+    const negated2 = operator === "!" ? node.field("argument") : void 0;
+    for (const part of operandsOf(node, ["&&", "||"]) ?? (negated2 ? [negated2] : [])) pending.add(part);
+    const [left, right] = operandsOf(node, COMPARISONS) ?? [];
+    const splits = (index, by, bound) => isShiftedIndex(model, index) || isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
+    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
+      return true;
+    if (isThreadIndex(model, node)) return true;
+  }
+  return false;
+}
+function mayDifferByThread(expression) {
+  const pending = /* @__PURE__ */ new Set([expression]);
+  for (const value of pending) {
+    for (const name of value.findAll("identifier")) {
+      const local = localOf(name);
+      const start = local && initialValue(local);
+      if (start) pending.add(start);
+      else if (local?.kind !== "opaque" && !looksLikeMacro(name.text) && !/^(?:block|grid)(?:Idx|Dim)$/.test(name.text))
+        return true;
+    }
+  }
+  return false;
+}
+var INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
+var ifsThatMaySplit = oncePer((item) => {
+  const code = codeOf(item);
+  if (!code.includes("threadIdx")) return [];
+  const barriers = Array.from(code.matchAll(/__syncthreads/g), ({ index }) => item.start + index);
+  const ifs = statementsIn(item).filter(
+    ({ keyword, start, end }) => keyword === "if" && (barriers[countLeading(barriers, (at) => at < start)] ?? end) < end
+  );
+  const names = /* @__PURE__ */ new Set(["threadIdx"]);
+  const mentionsOne = (text2) => text2.split(/\W+/).some((word) => names.has(word));
+  for (const [, name = "", value = ""] of codeOf(item, {
+    start: item.start,
+    end: ifs[0]?.start ?? item.start
+  }).matchAll(INITIALIZATION)) {
+    const isSumOrLoad = /[+[]/.test(value) && !/[=<>&|!%]/.test(value.replace(/<[\w:\s]+>|->/g, ""));
+    if (!isSumOrLoad && mentionsOne(value)) names.add(name);
+  }
+  return ifs.filter(({ head }) => mentionsOne(head));
+});
+
+// parsers/cpp/types/prototypes.ts
+var UNKNOWN = { kind: "unknown" };
+var SCALARS = [
+  [/^((un)?signed )?char$|^u?int8_t$|^(_B|b)ool$/, "integer", 8],
+  [/^(unsigned )?short$|^u?int16_t$/, "integer", 16],
+  [/^(unsigned )?int$|^u?int32_t$|^(pid|uid|gid)_t$/, "integer", 32],
+  [/^(unsigned )?long( long)?$|^u?int(64|ptr|max)_t$|^(s?size|ptrdiff|off|time)_t$/, "integer", 64],
+  [/^float$/, "float", 32],
+  [/^double$/, "float", 64]
+];
+function standardType(spelling) {
+  if (spelling.endsWith("*")) return { kind: "pointer", to: standardType(spelling.slice(0, -1)) };
+  const words2 = spelling.replace(/^(::)?std::/, "").match(/\S+/g) ?? [];
+  const sizes = words2.filter((word) => !["signed", "unsigned", "int", "const", "volatile"].includes(word));
+  const sign = words2.find((word) => word === "unsigned" || word === "signed" && sizes[0] === "char");
+  const name = [sign, sizes.join(" ") || words2.length > 0 && "int"].filter(Boolean).join(" ");
+  const [, kind, bits] = SCALARS.find(([names]) => names.test(name)) ?? [];
+  return kind && bits ? { kind, bits, name } : name === "void" ? { kind: "void" } : UNKNOWN;
+}
+function mayBeDeclared(project, name) {
+  return searchIn(project).headersWith(name).length > 0;
+}
+function prototypeOf(project, name) {
+  return remember(searchIn(project).prototypes, name, () => {
+    const prototypes = declarationsOf(project, name).filter(hasCLinkage).map(readPrototype);
+    const shape = (prototype) => JSON.stringify({ ...prototype, header: void 0 });
+    return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : void 0;
+  });
+}
+var SCANS_BEFORE_INDEX = 40;
+var searchIn = oncePer((project) => {
+  const headers = headersOf(project);
+  const found = /* @__PURE__ */ new Map();
+  let isIndexed = false;
+  const buildIndex = () => {
+    found.clear();
+    for (const { path, text: text2 } of headers) {
+      for (const word of new Set(text2.match(/\w+/g))) remember(found, word, () => []).push(path);
+    }
+    isIndexed = true;
+  };
+  return {
+    prototypes: /* @__PURE__ */ new Map(),
+    headersWith(word) {
+      if (!isIndexed && found.size >= SCANS_BEFORE_INDEX) buildIndex();
+      if (isIndexed || !/^\w+$/.test(word)) return found.get(word) ?? [];
+      const pattern = new RegExp(`\\b${word}\\b`);
+      return remember(
+        found,
+        word,
+        () => headers.filter(({ text: text2 }) => text2.includes(word) && pattern.test(text2)).map(({ path }) => path)
+      );
+    }
+  };
+});
+function declarationsOf(project, word) {
+  return searchIn(project).headersWith(word).flatMap((path) => project.model(cpp, path) ?? []).flatMap(
+    (model) => (
+      // Unlike `declarationsIn`, this keeps `API(int) f(void);`, which has no type before its name.
+      Array.from(model.file.text.matchAll(new RegExp(`\\b${word}\\b`, "g"))).flatMap(
+        ({ index }) => model.outline.itemsAt(index).flatMap((item) => item.name?.start === index ? { model, item } : [])
+      )
+    )
+  ).filter(({ item }) => item.parent?.kind !== "class" && !item.source.macro);
+}
+function hasCLinkage({ item }) {
+  const scopes = item.ancestors().map(({ kind }) => kind);
+  const words2 = item.tokens.map(({ text: text2 }) => text2);
+  const isReachable = !scopes.includes("namespace") || scopes.includes("linkage") || words2.includes("extern");
+  return isReachable && Boolean(item.name?.isFunction) && !words2.some((word) => /^(static|template|typedef)$/.test(word));
+}
+function nodeOf({ model, item }, ...types) {
+  const { root, errors } = model.regionOf(item).tree;
+  const node = errors.length === 0 ? root.find((inner) => inner.is(...types)) : void 0;
+  const seen = new Set(root.text.match(/\w+/g));
+  const hidden = (item.source.code.slice(item.start, item.head.end).match(/[A-Za-z_]\w*/g) ?? []).filter(
+    (word) => !seen.has(word)
+  );
+  const changesType = (word) => ["long", "short", "char", "double"].some((size) => wordsBehind(model, word).has(size)) || macrosNamed(model, word).some((macro) => bodyOf(macro).includes("*"));
+  return hidden.some(changesType) ? void 0 : node;
+}
+function withResultUnwrapped({ model, item }) {
+  const code = item.source.code.slice(item.start, item.end);
+  const [head, word = "", result = ""] = /^(\w+)\s*\(([\w\s*]+)\)(?=\s*\w+\s*\()/.exec(code) ?? [];
+  const decorates = (macro) => macro.parameters?.length === 1 && !bodyOf(macro).includes("*") && bodyOf(macro).split(/\s+/).includes(macro.parameters[0] ?? "");
+  const macros = head ? macrosNamed(model, word) : [];
+  if (!head || macros.length === 0 || !macros.every(decorates)) return void 0;
+  const { root, errors } = grammar.parse(model, result.padEnd(head.length) + code.slice(head.length), item.start);
+  return errors.length === 0 ? root.child("declaration") : void 0;
+}
+function readPrototype(declaration) {
+  const { model } = declaration;
+  const node = withResultUnwrapped(declaration) ?? nodeOf(declaration, "declaration", "function_definition");
+  const declarator = node?.field("declarator");
+  const signature = declarator?.find((inner) => inner.is("function_declarator"));
+  const list = signature?.field("declarator")?.is("identifier") ? signature.field("parameters") : void 0;
+  if (!node || !list) return void 0;
+  const parameters = list.children.filter((parameter) => parameter.field("type")).map((parameter) => declaredType(model, parameter, parameter.field("declarator"), 0));
+  return {
+    returns: declaredType(model, node, declarator, 0, signature),
+    parameters: parameters[0]?.kind === "void" ? [] : parameters,
+    isVariadic: list.token("...") !== void 0,
+    header: model.file.path
+  };
+}
+function declaredType(model, node, declarator, depth, until) {
+  const specifier = node.field("type");
+  let type = specifier?.is("struct_specifier", "union_specifier", "enum_specifier") ? UNKNOWN : namedType(model, specifier?.text ?? "", depth);
+  for (let part = declarator; part && part !== until; part = part.field("declarator") ?? part.children.find((inner) => inner.type.endsWith("declarator"))) {
+    if (part.type.includes("function")) type = UNKNOWN;
+    else if (/pointer|reference/.test(part.type)) type = { kind: "pointer", to: type };
+    else if (part.type.includes("array"))
+      type = depth > 0 || part.parent?.type.includes("array") ? UNKNOWN : { kind: "pointer", to: type };
+  }
+  return type;
+}
+var MAX_TYPEDEFS = 8;
+function namedType(model, spelling, depth) {
+  const standard2 = standardType(spelling);
+  if (standard2.kind !== "unknown" || depth > MAX_TYPEDEFS || !/^\w+$/.test(spelling)) return standard2;
+  return remember(namedTypes(model), `${depth} ${spelling}`, () => resolveName(model, spelling, depth + 1));
+}
+var namedTypes = oncePer((_) => /* @__PURE__ */ new Map());
+function resolveName(model, name, depth) {
+  const macros = macrosNamed(model, name).map((macro) => namedType(macro.model, bodyOf(macro).trim(), depth));
+  const typedefs = declarationsOf(model.project, name).flatMap((declaration) => {
+    const node = nodeOf(declaration, "type_definition", "alias_declaration");
+    if (!node) return UNKNOWN;
+    const alias = node.is("alias_declaration") ? node.field("type") : void 0;
+    if (alias) return declaredType(declaration.model, alias, alias.field("declarator"), depth);
+    const declarators = node.fields("declarator").filter((declarator) => declarator.text.match(/\w+/)?.[0] === name);
+    return declarators.map((declarator) => declaredType(declaration.model, node, declarator, depth));
+  });
+  const meanings = new Map([...macros, ...typedefs].map((type) => [JSON.stringify(type), type]));
+  return meanings.size === 1 && [...meanings.values()][0] || UNKNOWN;
+}
+
+// parsers/cython/build/directives.ts
+var import_node_path9 = __toESM(require_node_path(), 1);
+
+// parsers/cython/names/modules.ts
+var import_node_path6 = __toESM(require_node_path(), 1);
 
 // parsers/cython/outline/lines.ts
 var NEXT_CODE = /[^ \t\n\f\v\r]/g;
@@ -2716,7 +5273,7 @@ function scanLines(text2) {
 
 // parsers/cython/outline/statement.ts
 var grammar2 = new Grammar("cython", ["comment", "line_continuation"]);
-var WORD = /\w*/y;
+var WORD2 = /\w*/y;
 var DECLARED_WORD = /(?:c(?:p?|type)def\b\s*)?(?:(?:public|api|readonly|extern|inline|packed|nogil)\b\s*)*(\w+|:)?/y;
 var NEVER_IMPLIED = /(?:c(?:p?|type)def|def|pass|IF|ELIF|ELSE|DEF|include|from|c?import)\b|@|[rbuRBU]{0,2}["']/y;
 var DECLARED_ROLES = /* @__PURE__ */ new Map([
@@ -2731,11 +5288,9 @@ var DECLARED_ROLES = /* @__PURE__ */ new Map([
 ]);
 var NO_STATEMENTS = Object.freeze([]);
 var statementsByRoot = /* @__PURE__ */ new WeakMap();
-var Statement = class {
+var Statement = class extends Region {
   constructor(model, start, end, indent, index, parent) {
-    this.model = model;
-    this.start = start;
-    this.end = end;
+    super(model, start, end);
     this.indent = indent;
     this.index = index;
     this.parent = parent;
@@ -2743,9 +5298,6 @@ var Statement = class {
     this.container = isConditional2 ? parent.container : parent;
     if (parent) parent.#role ??= parent.findRole();
   }
-  model;
-  start;
-  end;
   indent;
   index;
   parent;
@@ -2758,7 +5310,6 @@ var Statement = class {
   container;
   #role;
   #keyword;
-  #tree;
   get file() {
     return this.model.file;
   }
@@ -2772,7 +5323,7 @@ var Statement = class {
   }
   /** The first word. */
   get keyword() {
-    this.#keyword ??= this.match(WORD)?.[0] ?? "";
+    this.#keyword ??= this.match(WORD2)?.[0] ?? "";
     return this.#keyword;
   }
   get role() {
@@ -2798,12 +5349,10 @@ var Statement = class {
     for (let line = this.previous; line && this.model.code[line.start] === "@"; line = line.previous) lines.push(line);
     return lines;
   }
-  get tree() {
-    if (!this.#tree) {
-      this.#tree = this.parse();
-      statementsByRoot.set(this.#tree.root, this);
-    }
-    return this.#tree;
+  parse() {
+    const tree = this.parseLine();
+    statementsByRoot.set(tree.root, this);
+    return tree;
   }
   /** The line's first node; nothing if the line has a syntax error. */
   get node() {
@@ -2828,9 +5377,9 @@ var Statement = class {
     if (keyword === "def" || keyword === "async" && /^async\s+def\b/.test(this.text)) return "function";
     return keyword === "class" || keyword === "property" && this.opensBlock ? keyword : "plain";
   }
-  parse() {
-    const { marker, file, model } = this;
-    const read = (text2) => grammar2.parse(file, marker + text2, this.start - marker.length);
+  parseLine() {
+    const { marker, model } = this;
+    const read = (text2) => grammar2.parse(this.model, marker + text2, this.start - marker.length);
     let tree = read(this.text);
     const placeholders = tree.errors.length > 0 ? model.placeholdersIn(this) : [];
     for (const text2 of placeholders.length > 0 ? ["if", ""] : []) {
@@ -3044,6 +5593,3016 @@ var cython = {
   settings: [],
   open: (file, project) => new CythonModel(file, project)
 };
+
+// parsers/cython/names/modules.ts
+var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
+var LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
+function modelAt(project, path) {
+  const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find(
+    (candidate) => project.hasFile(candidate)
+  );
+  return found === void 0 ? void 0 : project.model(cython, found);
+}
+var modelsAt = (project, paths) => paths.flatMap((path) => project.model(cython, path) ?? []);
+function stemOf({ file }) {
+  return file.path.replace(cython.files, "").replace(/\.templ$/, "");
+}
+var projectFiles = oncePer((project) => modelsAt(project, project.files(cython.files)));
+var implementationsIn = oncePerName((project, folder) => {
+  const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
+  return modelsAt(project, paths);
+});
+var searchFolders = oncePer(
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path6.dirname)(file.path)).flatMap((folder) => {
+    return [folder, ...["src", "include"].map((name) => (0, import_node_path6.join)(folder, name)).filter((path) => project.hasFolder(path))];
+  })
+);
+function firstFound(project, paths) {
+  for (const path of paths) {
+    const model = modelAt(project, path);
+    if (model) return model;
+  }
+  return void 0;
+}
+var directIncludes = oncePer(
+  (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name = "" }) => {
+    if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
+    const paths = searchFolders(model).map((folder) => (0, import_node_path6.join)(folder, name));
+    return firstFound(model.project, paths) ?? [];
+  })
+);
+var withIncludes = oncePer((model) => {
+  const files = /* @__PURE__ */ new Set([model]);
+  for (const file of files) for (const included of directIncludes(file)) files.add(included);
+  return [...files];
+});
+var includersByName = oncePer(
+  (files) => groupBy(
+    files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
+    ({ path }) => (0, import_node_path6.basename)(path)
+  )
+);
+function directIncluders(model) {
+  const { project, file, kind } = model;
+  if (kind === "pxd") return [];
+  const nearby = () => project.foldersUpFrom((0, import_node_path6.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
+  const name = `${(0, import_node_path6.basename)(stemOf(model))}.${kind}`;
+  return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
+}
+var rootsOf = oncePer((model) => {
+  const reached = /* @__PURE__ */ new Set([model]);
+  const roots = [];
+  for (const file of reached) {
+    const includers = directIncluders(file);
+    if (includers.length === 0) roots.push(file);
+    for (const includer of includers) reached.add(includer);
+  }
+  return roots.length > 0 ? roots : [model];
+});
+var companionOf = oncePer(
+  (model) => model.kind === "pxi" ? void 0 : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`)
+);
+function filesFrom(model, companions) {
+  const starts = rootsOf(model).flatMap((root) => [companions(root) ?? [], root].flat());
+  return [.../* @__PURE__ */ new Set([...starts.flatMap(withIncludes), model])];
+}
+var visibleFiles = oncePer(
+  (model) => filesFrom(model, (root) => root.kind === "pyx" ? companionOf(root) : void 0)
+);
+var moduleFiles = oncePer((model) => filesFrom(model, companionOf));
+function isInterface(model) {
+  return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
+}
+function isPublicName(model, name) {
+  if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
+  const module = (0, import_node_path6.basename)(stemOf(model));
+  const init = module.startsWith("_") ? model.project.read((0, import_node_path6.join)((0, import_node_path6.dirname)(model.file.path), "__init__.py")) : void 0;
+  if (!init?.text.includes("import")) return true;
+  return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
+}
+function filesThatMayUse(declaredIn, name) {
+  const exported = declaredIn.find(isInterface);
+  const files = exported ? projectFiles(exported.project) : [...new Set(declaredIn.flatMap(moduleFiles))];
+  return files.filter(({ file }) => file.text.includes(name));
+}
+var findModule = oncePerName((from, path) => {
+  const { project } = from;
+  const dots = path.search(/[^.]|$/);
+  const relative4 = path.slice(dots).replaceAll(".", "/");
+  const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
+  const under = (folders) => firstFound(
+    project,
+    folders.flatMap((folder) => names.map((name) => (0, import_node_path6.join)(folder, name)))
+  );
+  if (dots > 0) {
+    const packageOf = ({ file }) => (0, import_node_path6.join)((0, import_node_path6.dirname)(file.path), "../".repeat(dots - 1), ".");
+    return under(rootsOf(from).map(packageOf));
+  }
+  if (LIBRARIES.test(path)) {
+    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path6.join)(folder, "__init__.py"))));
+  }
+  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+});
+function onlyFileEndingIn(project, names) {
+  const isNamed = (path) => names.some((name) => path.replaceAll("\\", "/").endsWith(`/${name}`));
+  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
+  return only === void 0 || other !== void 0 ? void 0 : project.model(cython, only);
+}
+
+// parsers/cython/build/scripts.ts
+var import_node_path7 = __toESM(require_node_path(), 1);
+var SCRIPT_NAMES = /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
+var HELPERS = ["_build_utils/__init__.py"];
+var BuildScript = class {
+  constructor(file) {
+    this.file = file;
+    this.name = (0, import_node_path7.basename)(file.path);
+  }
+  file;
+  name;
+  commands = once(() => {
+    const { text: text2 } = this.file;
+    const { lines, comments } = scanLines(text2);
+    const code = blankOut(text2, { start: 0, end: text2.length }, comments);
+    return lines.map(({ start, end }) => ({ script: this, start, end, text: code.slice(start, end) }));
+  });
+  /** The commands that hold this text. */
+  mentions(text2) {
+    return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
+  }
+};
+var scriptsIn = oncePerName(
+  (project, folder) => [
+    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path7.basename)(path))),
+    ...HELPERS.map((name) => (0, import_node_path7.join)(folder, name))
+  ].flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file))
+);
+var buildScriptsOf = oncePer(
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path7.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
+);
+function variableSetBy({ text: text2 }) {
+  const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
+    text2
+  );
+  return match?.[1] ?? match?.[2];
+}
+function isUndoneLater(command) {
+  const variable = variableSetBy(command);
+  if (!variable) return false;
+  const replaces = `(?:^|:\\s*)${variable}\\s*=(?!=)|^(?:un)?set\\s*\\(\\s*${variable}\\b`;
+  const undoes = new RegExp(
+    `(?:${replaces})(?![^]*\\b${variable}\\b)|(?:\\bdel|REMOVE_\\w+)\\s+${variable}\\b|\\b${variable}\\.(?:pop|clear|remove|update\\(\\s*[\\w.*]+\\s*[()])`
+  );
+  return command.script.mentions(variable).some(({ start, text: text2 }) => start > command.start && undoes.test(text2));
+}
+function withUsers(command, all) {
+  const reached = /* @__PURE__ */ new Set([command]);
+  const followed = /* @__PURE__ */ new Set();
+  for (const user of reached) {
+    const variable = variableSetBy(user);
+    if (!variable || followed.has(variable)) continue;
+    followed.add(variable);
+    const use = new RegExp(`(?<![\\w'"])${variable}\\b(?!\\s*(?::|\\+?=[^=]))|[=:]\\s*${variable}\\b`);
+    for (const other of all) if (other.text.includes(variable) && use.test(other.text)) reached.add(other);
+  }
+  return [...reached];
+}
+var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
+var DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
+var shipsInterfaces = oncePer(
+  (model) => buildScriptsOf(model).some((script) => {
+    if (script.name === "MANIFEST.in")
+      return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
+    const mentions = script.mentions("pxd");
+    if (/\.(?:py|cfg|toml)$/.test(script.name)) {
+      if (!/package.data|data.files|include(?!_dir|_path|\()/.test(script.file.text)) return false;
+      return script.commands().some(({ text: text2 }) => NAMES_INTERFACES.test(text2.replace(DEPENDENCIES, "")));
+    }
+    const installs = ({ text: text2 }) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text2);
+    return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || mentions.some((command) => withUsers(command, script.commands()).some(installs));
+  })
+);
+
+// parsers/cython/build/setup-py.ts
+var import_node_path8 = __toESM(require_node_path(), 1);
+
+// parsers/cython/expressions.ts
+function withoutCasts2(node) {
+  const bare2 = withoutParentheses(node);
+  const value = bare2.type === "cast" ? bare2.field("value") : void 0;
+  return value ? withoutCasts2(value) : bare2;
+}
+function withCasts(node) {
+  return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
+}
+function rootOf(node) {
+  const bare2 = withoutCasts2(node);
+  const base = bare2.type === "subscript" ? bare2.field("value") : bare2.field("object");
+  return base ? rootOf(base) : bare2;
+}
+function operationOf(node) {
+  if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
+  const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
+  return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
+}
+function positionalArguments(call) {
+  const list = call.field("arguments");
+  if (list?.type !== "argument_list") return list ? [list] : [];
+  return list.children.filter((argument) => argument.type !== "keyword_argument");
+}
+function argumentOf(call, keyword, position = -1) {
+  const isNamed = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
+  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
+}
+function callTaking2(node) {
+  const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
+  return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : void 0;
+}
+function dottedName(node) {
+  return node.fieldName === "attribute" ? node.parent ?? node : node;
+}
+function isCalled(node) {
+  return withParentheses(node).fieldName === "function";
+}
+function stringValue(node) {
+  if (node?.type !== "string" || node.child("interpolation")) return void 0;
+  return node.child("string_content")?.text ?? "";
+}
+function literalValue(node) {
+  const bare2 = node && withoutParentheses(node);
+  if (bare2?.is("true", "false")) return Number(bare2.type === "true");
+  if (bare2?.is("integer", "float")) {
+    const value = Number(bare2.text.replace(/_|[uUlL]+$/g, ""));
+    return Number.isNaN(value) ? void 0 : value;
+  }
+  if (bare2?.type === "unary_operator") {
+    const value = bare2.token("~") ? void 0 : literalValue(bare2.field("argument"));
+    return value !== void 0 && bare2.token("-") ? -value : value;
+  }
+  const { operator = "", left, right } = bare2?.type === "binary_operator" && operationOf(bare2) || {};
+  const b = /^[-+*]$/.test(operator) ? literalValue(right) : void 0;
+  const a = b === void 0 ? void 0 : literalValue(left);
+  if (a === void 0 || b === void 0) return void 0;
+  return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
+}
+
+// parsers/cython/build/setup-py.ts
+function isConditional(node) {
+  const statement = statementOf(node);
+  const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
+  return [statement, ...statement.ancestors].some(isBranch) || node.closest("conditional_expression", "boolean_operator") !== void 0;
+}
+function sourcesIn(expression, { script }) {
+  const sources = [];
+  const nodes = /* @__PURE__ */ new Set([expression]);
+  const { model } = statementOf(expression);
+  const names = /* @__PURE__ */ new Set();
+  for (const node of nodes) {
+    for (const part of node.findAll("string", "identifier")) {
+      if (part.is("string"))
+        sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
+      else if (!names.has(part.text)) {
+        names.add(part.text);
+        const setters = script.mentions(part.text).filter((c) => variableSetBy(c) === part.text || c.text.startsWith(`def ${part.text}(`));
+        for (const statement of setters.flatMap(({ start }) => model.regionsAt(start))) {
+          for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
+        }
+      }
+    }
+  }
+  return sources.filter((source) => source.endsWith(".pyx"));
+}
+function matches(pattern, path) {
+  const escaped = pattern.replace(/^\.\//, "").replace(/%s|\{\}|^(?=\.pyx$)/g, "**").replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
+  const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => stars === "*" ? "[^/]*" : ".*");
+  return new RegExp(`${pattern.includes("*") ? "^" : "(?:^|/)"}${source}$`).test(path);
+}
+function reachInPython(command, offset, module) {
+  const { script } = command;
+  const model = module.project.model(cython, script.file.path);
+  const place = model && spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
+  if (!model || !place) return "maybe";
+  if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
+  if (script.name !== "setup.py") return "maybe";
+  const certainty = isConditional(place) ? "maybe" : "sure";
+  const users = withUsers(command, script.commands());
+  if (/directive_defaults/.test(command.text)) return certainty;
+  const calls = model.identifiers("cythonize").flatMap((name) => {
+    const callee = dottedName(name);
+    return callee.fieldName === "function" ? callee.parent ?? [] : [];
+  });
+  const variables = users.map(variableSetBy);
+  const receives = (call) => {
+    const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
+    return Boolean(
+      directives?.contains(place) || directives?.find((node) => node.is("identifier") && variables.includes(node.text))
+    );
+  };
+  if (!calls.some(receives)) return "maybe";
+  const path = (0, import_node_path8.relative)((0, import_node_path8.dirname)(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
+  const covers = (call) => {
+    const modules = argumentOf(call, "module_list", 0);
+    const sources = modules ? sourcesIn(modules, command) : [];
+    if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
+    return argumentOf(call, "exclude") || sources.length === 0 && calls.length > 1 ? "maybe" : "sure";
+  };
+  const covering = calls.filter((call) => covers(call) !== "no");
+  if (covering.length === 0) return "maybe";
+  if (!covering.some(receives)) return "no";
+  return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
+}
+
+// parsers/cython/build/directives.ts
+var mentionsIn = oncePerName(
+  (script, name) => script.mentions(name).flatMap((command) => {
+    const pattern = new RegExp(
+      `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
+      "g"
+    );
+    return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
+      const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : void 0;
+      const isVariable2 = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
+      return isVariable2 && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
+    });
+  })
+);
+function isInBranch(command) {
+  if (/\s\?\s|\$<\$</.test(command.text)) return true;
+  let depth = 0;
+  for (const { text: text2, start } of command.script.commands()) {
+    if (start >= command.start) break;
+    if (/^if\b/i.test(text2)) depth++;
+    else if (/^endif\b/i.test(text2)) depth--;
+  }
+  return depth > 0;
+}
+var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
+function reachInCommands(command, module) {
+  const all = buildScriptsOf(module).filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name)).flatMap((script) => script.commands());
+  const users = withUsers(command, all);
+  const stem = (0, import_node_path9.basename)(stemOf(module));
+  const namesModule = ({ text: text2 }) => text2.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text2);
+  const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
+  if (carrier)
+    return isInBranch(command) || APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier) ? "maybe" : "sure";
+  return users.some(({ text: text2 }) => text2.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
+}
+function reachOf({ command, offset }, module) {
+  const { name } = command.script;
+  if (/\.(?:toml|cfg|in)$/.test(name)) return "maybe";
+  const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
+  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
+}
+function compiledWith(model) {
+  if (model.kind !== "pxd") return [model];
+  const stem = (0, import_node_path9.basename)(stemOf(model));
+  const users = projectFiles(model.project).filter(
+    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem))
+  );
+  return users.length > 0 ? users : [model];
+}
+function buildValues(model, name) {
+  const mentionsFor = (module) => buildScriptsOf(module).flatMap((script) => mentionsIn(script, name));
+  if (mentionsFor(model).length === 0) return [void 0];
+  return compiledWith(model).flatMap((module) => {
+    const reaching = mentionsFor(module).map((mention) => ({ ...mention, reach: reachOf(mention, module) })).filter(({ reach }) => reach !== "no");
+    const counted = reaching.filter(
+      ({ reach, value }) => !/^(?:profile|linetrace)$/.test(name) || reach === "sure" && value
+    );
+    const values = counted.flatMap(({ value }) => value === void 0 ? [true, false] : value);
+    return counted.some(({ reach }) => reach === "sure") ? values : [...values, void 0];
+  });
+}
+
+// parsers/cython/build/requirements.ts
+var import_node_path10 = __toESM(require_node_path(), 1);
+function compareVersions(a, b) {
+  const [left = [], right = []] = [a, b].map(
+    (version2) => version2.split(".").map((part) => Number.parseInt(part, 10) || 0)
+  );
+  for (let place = 0; place < Math.max(left.length, right.length); place++) {
+    const difference = (left[place] ?? 0) - (right[place] ?? 0);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+function readRequirement(source, script) {
+  const text2 = source.split(";", 1)[0]?.trim() ?? "";
+  const limits2 = [...text2.matchAll(/([<>=~!]=?=?)\s*(\d[\w.]*)/g)].map(([, sign = "", version2 = ""]) => ({
+    sign,
+    version: version2
+  }));
+  const isBelow = (than) => limits2.some(({ sign, version: version2 }) => {
+    if (sign === "<") return compareVersions(version2, than) <= 0;
+    if (sign !== "~=") return /^(?:<=|===?)$/.test(sign) && compareVersions(version2, than) < 0;
+    const kept = version2.split(".").slice(0, -1);
+    return compareVersions(kept.join("."), than.split(".").slice(0, kept.length).join(".")) < 0;
+  });
+  return { text: text2, script, floor: limits2.find(({ sign }) => /^[>=~]/.test(sign))?.version, isBelow };
+}
+var stringsIn = (text2) => [...text2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => match[1] ?? match[2] ?? "");
+var listedIn = oncePer((script) => {
+  if (script.name === "setup.cfg") {
+    const list = /^setup_requires\s*=(.*(?:\n[ \t]+.*)*)/m.exec(script.file.text)?.[1] ?? "";
+    return list.split("\n").map((line) => line.trim());
+  }
+  if (script.name === "setup.py") {
+    const lists = script.mentions("setup_requires").map(({ text: text2 }) => /setup_requires["']?\s*[=:]\s*[[(]([^\])]*)/.exec(text2)?.[1]);
+    return lists.flatMap((list) => stringsIn(list ?? ""));
+  }
+  if (script.name !== "pyproject.toml") return [];
+  const commands = script.commands();
+  const table3 = commands.findIndex(({ text: text2 }) => /^\[\s*build-system\s*\]$/.test(text2));
+  const entry = commands.slice(table3 + 1).find(({ text: text2 }) => /^\[|^requires\s*=/.test(text2));
+  return table3 >= 0 && entry?.text[0] === "r" ? stringsIn(entry.text) : [];
+});
+function buildRequirements(model, distribution) {
+  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).some(Boolean));
+  const folderOf = (script) => script && (0, import_node_path10.dirname)(script.file.path);
+  const isWanted = (text2) => /^\s*([\w.-]+)/.exec(text2)?.[1]?.toLowerCase() === distribution;
+  return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(
+    (script) => listedIn(script).filter(isWanted).map((text2) => readRequirement(text2, script))
+  );
+}
+var isBuiltByOldCython = oncePer((model) => {
+  const requirements = buildRequirements(model, "cython");
+  return requirements.length > 0 && requirements.every((requirement) => requirement.isBelow("3"));
+});
+function pythonFloor(model) {
+  for (const { file } of buildScriptsOf(model)) {
+    const floor = /^[^#\n]*(?:requires-python|python_requires)\s*=\s*["']?[^"'\n]*?[>=~]=\s*(\d[\d.]*)/m.exec(
+      file.text
+    )?.[1];
+    if (floor) return floor;
+  }
+  return void 0;
+}
+
+// parsers/cython/header.ts
+var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
+  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
+  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
+  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
+  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
+  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
+  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
+  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
+  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
+  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
+  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
+  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
+  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
+var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
+var OPENING = /^#\s*cython\b\s*:?\s*/i;
+var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
+function readComment(model, at, isOnTop) {
+  const text2 = model.file.slice(at).trimEnd();
+  const items = [];
+  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
+  let done = 0;
+  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
+    const [whole, name = "", , value = ""] = match;
+    const start = at.start + match.index;
+    const end = start + whole.lastIndexOf(value) + value.length;
+    items.push({ name, value, at: model.file.at(start, start + name.length), end });
+    done = ITEM.lastIndex;
+  }
+  const isWellFormed = WELL_FORMED.test(text2);
+  const isList = done === text2.length || text2[done] === "#";
+  if (!isWellFormed && !(isList && items.some(({ name }) => DIRECTIVE_NAMES.includes(name)))) return void 0;
+  if (items.length === 0 || !isOnTop && !isList) return void 0;
+  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
+  return { ...at, items, isWellFormed, place: isOnTop ? isIndented ? "indented" : "header" : "late" };
+}
+var headerEnd = oncePer(({ code }) => {
+  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
+  let end = 0;
+  while (end < code.length && line.test(code)) end = line.lastIndex;
+  return end;
+});
+var headerText = (model) => model.code.slice(0, headerEnd(model));
+function commentsIn(model, end) {
+  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
+    const at = model.file.at(index, index + text2.length);
+    const isOnTop = index < headerEnd(model);
+    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
+    return isComment && readComment(model, at, isOnTop) || [];
+  });
+}
+var commentStarts = oncePer((model) => new Set(model.comments().map(({ start }) => start)));
+function directiveComments(model) {
+  return commentsIn(model, model.code.length);
+}
+var headerComments = oncePer(
+  (model) => commentsIn(model, headerEnd(model)).filter(({ place, isWellFormed }) => place === "header" && isWellFormed)
+);
+function headerValue(model, name) {
+  for (const { items } of headerText(model).includes(name) ? headerComments(model) : []) {
+    const item = items.findLast((candidate) => candidate.name === name);
+    if (item) return item.value;
+  }
+  return void 0;
+}
+
+// parsers/cython/types/c-type.ts
+var UNKNOWN2 = { kind: "unknown" };
+var SCALAR = { kind: "scalar" };
+var OBJECT = { kind: "object" };
+var INTEGER = { kind: "integer" };
+var DOUBLE = { kind: "float", dtype: "float64" };
+function pointerTo2(target, levels = 1) {
+  let type = target;
+  for (let level = 0; level < levels; level++) type = { kind: "pointer", target: type };
+  return type;
+}
+function alternativesOf(type) {
+  return type.kind === "fused" ? type.members.flatMap(alternativesOf) : [type];
+}
+function isKind(type, ...kinds) {
+  return alternativesOf(type).every(({ kind }) => kinds.includes(kind));
+}
+function isUnsigned(type) {
+  return alternativesOf(type).every((member) => member.kind === "integer" && member.isUnsigned);
+}
+function isPythonObject(type) {
+  return isKind(type, "object", "extension", "buffer");
+}
+function agreedType(types) {
+  const [first = UNKNOWN2, ...others] = types;
+  if (others.some(({ kind }) => kind !== first.kind)) {
+    return types.every((type) => isKind(type, "integer", "float", "scalar")) ? SCALAR : UNKNOWN2;
+  }
+  if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
+  return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
+}
+
+// parsers/cython/types/library.ts
+var BUILTIN_CLASSES = /^(?:object|bytes|bytearray|str|unicode|basestring|list|tuple|dict|set|frozenset|slice|type|bool|memoryview)$/;
+var BUILTIN_NAMES = /^(?:NULL|cython|abs|all|any|bin|callable|chr|complex|divmod|enumerate|float|getattr|hasattr|hash|hex|id|int|isinstance|issubclass|iter|len|max|min|next|open|ord|pow|print|range|repr|reversed|round|setattr|sorted|sum|super|xrange|zip|\w+(?:Error|Exception|Warning))$/;
+function isBuiltin(name) {
+  return BUILTIN_CLASSES.test(name) || BUILTIN_NAMES.test(name);
+}
+var DTYPE_ALIASES = {
+  byte: "int8",
+  schar: "int8",
+  ubyte: "uint8",
+  uchar: "uint8",
+  short: "int16",
+  ushort: "uint16",
+  intc: "int32",
+  uintc: "uint32",
+  longlong: "int64",
+  ulonglong: "uint64",
+  single: "float32",
+  double: "float64",
+  csingle: "complex64",
+  floatcomplex: "complex64",
+  cdouble: "complex128",
+  doublecomplex: "complex128"
+};
+function typeOfDtype(name) {
+  const dtype = Object.hasOwn(DTYPE_ALIASES, name) ? DTYPE_ALIASES[name] : name;
+  if (/^u?(?:int(?:8|16|32|64|p)|long)$/.test(dtype ?? ""))
+    return { kind: "integer", dtype, isUnsigned: dtype?.[0] === "u" };
+  if (/^(?:float(?:32|64)|longdouble)$/.test(dtype ?? "")) return { kind: "float", dtype };
+  return /^(?:complex(?:64|128)|clongdouble)$/.test(dtype ?? "") ? { kind: "complex", dtype } : void 0;
+}
+function primitiveType(spelling) {
+  const words2 = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
+  const name = words2.replace("unsigned", "u").replace("signed", "s");
+  if (name === "void") return { kind: "void" };
+  if (name === "bint") return typeOfDtype("intc");
+  if (/^(?:char|s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
+  if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
+  const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
+  const known2 = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? void 0 : typeOfDtype(dtype);
+  return known2 ?? (/^(?:longdouble|u?int|u?long)?complex$/.test(name) ? { kind: "complex" } : void 0);
+}
+function builtinType(name) {
+  if (BUILTIN_CLASSES.test(name)) return name === "object" ? OBJECT : { kind: "object", name };
+  return /^(?:bint|Py_\w+|s?size_t|ptrdiff_t|complex)$/.test(name) ? primitiveType(name) : void 0;
+}
+function cythonType(name) {
+  const fused = (...names) => ({
+    kind: "fused",
+    members: names.map((n) => primitiveType(n) ?? UNKNOWN2)
+  });
+  if (name === "floating") return fused("float", "double");
+  if (name === "integral") return fused("short", "int", "long");
+  if (name === "numeric") return fused("short", "int", "long", "float", "double", "float complex", "double complex");
+  const [, stars = "", base = ""] = /^(?:(p+)_)?(?:const_)?(\w+)$/.exec(name) ?? [];
+  const type = primitiveType(base);
+  return type && pointerTo2(type, stars.length);
+}
+function numpyType(name) {
+  if (/^(?:ndarray|dtype|flatiter|broadcast|ufunc)$/.test(name)) return { kind: "object", name };
+  const base = /^npy_(\w+)$/.exec(name)?.[1];
+  if (base !== void 0) {
+    if (/^(?:c(?:float|double|longdouble)|complex\d+)$/.test(base)) return { kind: "struct" };
+    return /^(?:bool|half|datetime|timedelta)$/.test(base) ? INTEGER : primitiveType(base) ?? typeOfDtype(base);
+  }
+  const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
+  return typeOfDtype(
+    { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem
+  );
+}
+var BLAS_TYPES = { s: "single", d: "double", c: "csingle", z: "cdouble" };
+function libraryType(path) {
+  const dot = path.lastIndexOf(".");
+  const [module, name] = [path.slice(0, dot).replace(/^builtins\.(?=cython)/, ""), path.slice(dot + 1)];
+  if (module === "builtins") return builtinType(name);
+  if (module === "cython") return cythonType(name);
+  if (module === "numpy") return numpyType(name);
+  if (module === "libcpp") return name === "bool" ? INTEGER : void 0;
+  if (/^(?:libc|posix)\./.test(module)) {
+    if (/^(?:FILE|l{0,2}div_t|tm|timespec|timeval|fpos_t)$/.test(name)) return { kind: "struct" };
+    if (/^(?:u?int\w+|s?size|ptrdiff|wchar|time|clock|off|pid|mode|[ug]id)_t$/.test(name)) {
+      return typeOfDtype(name.replace(/(?:tr)?_t$/, "")) ?? { kind: "integer", isUnsigned: /^(?:uint|size)/.test(name) };
+    }
+  }
+  if (path === "libcpp.utility.pair") return libraryType("libcpp.pair.pair");
+  if (/^libcpp\./.test(module)) {
+    const isClass = module === `libcpp.${name}` || /^(?:\w+_ptr|priority_queue|\w*multi(?:map|set)|\w*iterator)$/.test(name);
+    return isClass ? { kind: "cppclass", name: path, of: [] } : void 0;
+  }
+  if (/cython_(?:blas|lapack)$/.test(module))
+    return name === "blas_int" ? INTEGER : typeOfDtype(BLAS_TYPES[name] ?? "");
+  return path === "cpython.array.array" ? { kind: "object", name: "array" } : void 0;
+}
+function isLibraryType(path) {
+  return libraryType(path) !== void 0;
+}
+var PLAIN_C = /^(?:libc|posix|openmp|numpy\.math|libcpp\.(?:limits|numbers))\.|(?:^|\.)cython_(?:blas|lapack)\.\w+$/;
+var NUMPY_ACCESSORS = /^numpy\.(?:NPY_\w+|PyArray_(?:DATA|BYTES|DIMS?|STRIDES?|NDIM|SIZE|ITEMSIZE|TYPE|FLAGS|GETPTR\d))$/;
+var RAW_MEMORY = /^cpython\.(?:mem\.)?PyMem_Raw\w+$/;
+function isPlainC(path) {
+  return PLAIN_C.test(path) || NUMPY_ACCESSORS.test(path) || RAW_MEMORY.test(path);
+}
+function libraryValueType(path) {
+  if (path === "builtins.NULL" || path === "cython.NULL") return pointerTo2({ kind: "void" });
+  if (/^cython\.parallel\.threadid$|^openmp\.omp_get_(?!wt)|^libc\.(?:limits|stdint)\.|^libc\.(?:stdlib\.(?:l{0,2}abs|rand|RAND_MAX)|string\.strlen)$/.test(
+    path
+  )) {
+    return INTEGER;
+  }
+  if (/^(?:libc\.(?:math|float)|libcpp\.cmath|numpy\.math)\./.test(path)) {
+    return /\.(?:is\w+|signbit|fpclassify|ilogb\w?|ll?r(?:int|ound)\w?|FP_\w+|\w+_(?:DIG|EXP|RADIX))$/.test(path) ? INTEGER : DOUBLE;
+  }
+  return isPlainC(path) ? SCALAR : UNKNOWN2;
+}
+
+// parsers/cython/names/declarations.ts
+function joinPath(path, name) {
+  return path.endsWith(".") ? path + name : `${path}.${name}`;
+}
+function innermost2(declarator) {
+  const inner = declarator.field("inner");
+  return inner ? innermost2(inner) : declarator;
+}
+function starsOf(declarator) {
+  return declarator.allChildren.reduce(
+    (stars, { type }) => stars + (type === "*" || type === "**" ? type.length : 0),
+    0
+  );
+}
+function ownSignature(declarator) {
+  const named2 = innermost2(declarator);
+  const isBracketedName = named2 !== declarator && starsOf(named2) === 0 && !named2.child("dimensions");
+  return named2.child("signature") ?? (isBracketedName ? named2.parent?.child("signature") : void 0);
+}
+var declared = (at, statement) => ({ name: at.text.replaceAll(" ", ""), at, statement });
+function fromDeclarators(declaration, statement) {
+  const isMember = statement.container?.role === "enum" || statement.role === "enum";
+  const isTypedef = declaration.token("ctypedef") !== void 0;
+  return declaration.children.flatMap((syntax) => {
+    const declarator = syntax.type === "init_declarator" ? syntax.children[0] : void 0;
+    const at = declarator && innermost2(declarator).field("name");
+    if (!at) return [];
+    if (isTypedef) return { ...declared(at, statement), kind: "type", syntax };
+    const signature = ownSignature(declarator);
+    if (signature) return { ...declared(at, statement), kind: "function", syntax: signature };
+    const origin = isMember ? "constant" : "declared";
+    return { ...declared(at, statement), kind: "variable", origin, syntax, value: syntax.field("value") };
+  });
+}
+function fromImport(node, statement) {
+  const pathOf2 = (name) => name.text.replace(/[\s\\]/g, "");
+  const module = node.field("module_name");
+  const common = { kind: "import", isCimport: node.token("cimport") !== void 0 };
+  const wildcard = node.child("wildcard_import");
+  if (module && wildcard) return [{ ...declared(wildcard, statement), ...common, path: pathOf2(module) }];
+  return node.fields("name").flatMap((item) => {
+    const alias = item.field("alias");
+    const at = alias ?? item.children[0];
+    if (!at) return [];
+    const path = pathOf2((alias && item.field("name")) ?? at);
+    return { ...declared(at, statement), ...common, path: module ? joinPath(pathOf2(module), path) : path };
+  });
+}
+function fromNode(node, statement) {
+  const at = node.field("alias") ?? node.field("name");
+  switch (node.type) {
+    case "import_statement":
+    case "import_from_statement":
+      return fromImport(node, statement);
+    case "c_declaration":
+      return fromDeclarators(node, statement);
+    case "function_definition":
+      return at ? [{ ...declared(at, statement), kind: "function", syntax: node }] : [];
+    case "constant_definition":
+      return at ? [{ ...declared(at, statement), kind: "variable", origin: "constant", value: node.field("value") }] : [];
+    case "expression_statement": {
+      const syntax = node.child("assignment");
+      const target = syntax?.field("type") && syntax.field("left");
+      if (!syntax || target?.type !== "identifier") return [];
+      return [
+        { ...declared(target, statement), kind: "variable", origin: "declared", syntax, value: syntax.field("right") }
+      ];
+    }
+    default: {
+      const inline = node.type === "record_definition" ? void 0 : node.child("c_declaration");
+      const members = inline ? fromDeclarators(inline, statement) : [];
+      const isType2 = at && node.type.endsWith("_definition") && node.type !== "property_definition";
+      return isType2 ? [{ ...declared(at, statement), kind: "type", syntax: node }, ...members] : members;
+    }
+  }
+}
+var declarationsIn2 = oncePer(
+  (statement) => statement.node ? statement.tree.root.children.flatMap((node) => fromNode(node, statement)) : []
+);
+var NAME = /[\w\x80-\uffff]+/g;
+var INTRODUCER = /^(?:c(?:p?|type)def\s+)?(?:(?:public|api|readonly|extern|inline)\s+)*/;
+var BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
+var PARAMETERS2 = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
+var INITIAL_VALUE = /=(?:[^,()]|\((?:[^()]|\([^()]*\)){0,500}\)){0,500}/g;
+function namesThatMayBeDeclared(statement) {
+  const { keyword, role } = statement;
+  if (role === "plain") {
+    if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
+      const after = statement.start + keyword.length;
+      const { code } = statement.model;
+      return code[code[after] === " " ? after + 1 : after] === ":" && !statement.opensBlock ? [keyword] : [];
+    }
+    const { text: text2 } = statement;
+    return [...text2.match(NAME) ?? [], ...text2.includes("*") ? ["*"] : []];
+  }
+  let head = statement.text.replace(INTRODUCER, "");
+  if (head.includes("[")) head = head.replace(BRACKETS, " ");
+  const parameters = head.search(PARAMETERS2);
+  if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
+  else if (head.includes("=")) head = head.replace(INITIAL_VALUE, "");
+  return head.replace(/^(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
+}
+
+// parsers/cython/functions/classes.ts
+function classesNamed(name, files) {
+  return files.flatMap((file) => topScope(file).declared(name)).flatMap(({ kind, statement }) => kind === "type" && statement.role === "class" ? statement : []);
+}
+var nameOf = (statement) => declarationsIn2(statement)[0]?.name ?? "";
+var CythonClass = class {
+  /** `first` is the half in the `.pxd`, if there is one. */
+  constructor(first) {
+    this.first = first;
+    this.name = nameOf(first);
+  }
+  first;
+  name;
+  #parts;
+  get parts() {
+    const { first, name } = this;
+    this.#parts ??= [.../* @__PURE__ */ new Set([first, ...ownerOf(first) ? [] : classesNamed(name, moduleFiles(first.model))])];
+    return this.#parts;
+  }
+  /** Whether it is a `cdef class`. */
+  get isExtension() {
+    return this.first.keyword !== "class" || decoratorOf(this.first, "cclass") !== void 0;
+  }
+  /** Whether a `.pxd` declares it, so that other modules can derive from it. */
+  get isExported() {
+    return isInterface(this.first.model);
+  }
+  /** The first base, if it is declared in the project. */
+  get base() {
+    const node = this.first.node?.field("superclasses")?.children[0];
+    const base = node && resolve2(node).find((entity) => entity.kind === "type" && entity.statement.role === "class");
+    return base?.kind === "type" ? classAt(base.statement) : void 0;
+  }
+  /** The class and its bases, nearest first. */
+  get lineage() {
+    return lineageOf(this);
+  }
+  /** The name of the furthest base, if its declaration was not found. */
+  get unseenBase() {
+    const name = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
+    return name === "object" ? void 0 : name;
+  }
+  hasDecorator(name) {
+    return this.parts.some((part) => decoratorOf(part, name));
+  }
+  ownMembers(name) {
+    const declared2 = scopeInside(this.first).declared(name);
+    return declared2[0]?.kind === "variable" ? declared2 : this.parts.flatMap((part) => scopeInside(part).declared(name));
+  }
+  /** From the nearest class that has the name. */
+  members(name) {
+    for (const owner of this.lineage) {
+      const members = owner.ownMembers(name);
+      if (members.length > 0) return members;
+    }
+    return [];
+  }
+  /** The members with this name in the project's subclasses, at any depth. */
+  overrides(name) {
+    return overridesOf(this, name);
+  }
+};
+var lineageOf = oncePer((first) => {
+  const lineage = /* @__PURE__ */ new Set([first]);
+  for (const { base } of lineage) if (base) lineage.add(base);
+  return [...lineage];
+});
+var overridesOf = oncePerName((owner, name) => {
+  if (owner.hasDecorator("final")) return [];
+  const subclasses = filesThatMayUse([owner.first.model], name).flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0)).map(classAt).filter((other) => other !== owner && (other.lineage.includes(owner) || other.unseenBase === owner.name));
+  return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
+});
+var classesIn = oncePer(
+  (file) => topScope(file).statements.filter(({ role }) => role === "class")
+);
+var classStartingAt = oncePer((first) => new CythonClass(first));
+var classAt = oncePer((statement) => {
+  const halves = ownerOf(statement) ? [] : classesNamed(nameOf(statement), visibleFiles(statement.model));
+  return classStartingAt(halves.find(({ node }) => node?.token(":")) ?? statement);
+});
+
+// parsers/cython/types/declared.ts
+var MAX_TYPEDEF_CHAIN = 16;
+function definedType(name, outer) {
+  if (outer.includes(name) || outer.length > MAX_TYPEDEF_CHAIN) return UNKNOWN2;
+  const { syntax, statement } = name;
+  const trail = [...outer, name];
+  switch (syntax.type) {
+    case "class_definition": {
+      const owner = classAt(statement);
+      return owner.isExtension ? { kind: "extension", class: owner } : OBJECT;
+    }
+    case "record_definition":
+      return syntax.token("cppclass") ? { kind: "cppclass", definition: statement, of: [] } : { kind: "struct", definition: statement };
+    case "enum_definition":
+      return { kind: "enum" };
+    case "fused_definition": {
+      if (outer.filter((other) => other.syntax.is("fused_definition")).length > 2) return UNKNOWN2;
+      const members = statement.descendants.map(
+        ({ node }) => node?.is("type_expression") ? heldType(node, trail) : UNKNOWN2
+      );
+      return members.length > 0 ? { kind: "fused", members } : UNKNOWN2;
+    }
+    default: {
+      const type = heldType(syntax, trail);
+      const isExtern = statement.ancestors.some(({ role }) => role === "extern");
+      return isExtern && "dtype" in type ? { ...type, dtype: void 0 } : type;
+    }
+  }
+}
+function typeNamed(entities, trail = []) {
+  const names = entities.filter((entity) => entity.kind === "type");
+  const defined = names.filter(({ statement }) => statement.last !== statement);
+  const types = (defined.length > 0 ? defined : names).map((name) => definedType(name, trail));
+  const all = [
+    ...types,
+    ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
+  ];
+  return all.length > 0 ? agreedType(all) : void 0;
+}
+function withBrackets(base, syntax, items, trail) {
+  const typeOf3 = (item) => item.is("type_expression") ? heldType(item, trail) : UNKNOWN2;
+  if (items.some((item) => item.is("slice"))) {
+    const isContiguous2 = items.some((item) => /:\s*1$|contiguous/.test(item.text));
+    return { kind: "view", element: base, dimensions: items.length, isContiguous: isContiguous2, syntax };
+  }
+  if (base.kind === "cppclass") return { ...base, of: items.map(typeOf3) };
+  if (base.kind === "unknown") return literalValue(items[0]) === void 0 ? UNKNOWN2 : { kind: "array", target: base };
+  if (base.kind !== "object" || base.name !== void 0 && !/array$/.test(base.name)) {
+    return base.kind === "object" ? base : { kind: "array", target: base };
+  }
+  const option = (name) => items.find((item) => item.field("name")?.text === name)?.field("value");
+  const element = option("dtype") ?? items[0];
+  const dimensions = literalValue(option("ndim") ?? items[1]) ?? 1;
+  const isContiguous = base.name === "array" || /^(?:c|fortran)$/.test(stringValue(option("mode")) ?? "");
+  return { kind: "buffer", element: element ? typeOf3(element) : UNKNOWN2, dimensions, isContiguous, syntax };
+}
+function baseType(node, trail = []) {
+  const [first, ...rest] = node.children;
+  if (!first) return UNKNOWN2;
+  let entities = [];
+  let type;
+  if (first.is("primitive_type")) type = primitiveType(first.text);
+  else if (first.is("tuple_type"))
+    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
+  else {
+    type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? void 0 : builtinType(first.text);
+    entities = type ? [] : resolveIn(scopeAround2(first), first.text, true);
+    type ??= typeNamed(entities, trail);
+  }
+  for (const part of rest) {
+    if (part.is("type_arguments")) type = withBrackets(type ?? UNKNOWN2, part, part.children, trail);
+    else if (type?.kind === "cppclass") type = nestedType(type, part.text, trail);
+    else {
+      entities = resolveMember(entities, part.text);
+      type = typeNamed(entities, trail);
+    }
+  }
+  return type ?? UNKNOWN2;
+}
+function nestedType(owner, name, trail) {
+  if (owner.definition) {
+    const nested2 = scopeInside(owner.definition).declared(name);
+    return typeNamed(nested2.filter(({ kind }) => kind === "type"), trail);
+  }
+  return name.endsWith("iterator") ? { ...owner, name: `${owner.name}.iterator` } : name === "size_type" ? INTEGER : void 0;
+}
+function heldType(holder, trail = [], upTo) {
+  const base = (holder.is("init_declarator") ? holder.parent : holder)?.field("type");
+  let type = base ? baseType(base, trail) : OBJECT;
+  const abstract = holder.child("signature");
+  if (abstract) return abstract === upTo ? type : { kind: "function", signature: signatureOf2(abstract) };
+  for (let declarator = holder.child("declarator"); declarator; declarator = declarator.field("inner")) {
+    type = pointerTo2(type, Math.min(starsOf(declarator), MAX_TYPEDEF_CHAIN));
+    const signature = declarator.child("signature");
+    if (signature && signature === upTo) break;
+    if (signature) type = { kind: "function", signature: signatureOf2(signature) };
+    else for (const child of declarator.children) if (child.is("dimensions")) type = { kind: "array", target: type };
+  }
+  return type;
+}
+function annotatedType(annotation) {
+  const node = withoutParentheses(annotation);
+  if (node.is("identifier") && /^(?:int|float)$/.test(node.text)) return node.text === "int" ? OBJECT : DOUBLE;
+  if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };
+  const base = node.is("subscript") ? node.field("value") : void 0;
+  const [argument] = base ? node.fields("subscript") : positionalArguments(node);
+  const members = base?.text === "tuple" ? node.fields("subscript").map(annotatedType) : [];
+  if (members.length > 0 && !members.some((member) => isKind(member, "object", "extension", "unknown")))
+    return { kind: "ctuple", members };
+  const isPointer = calleeName(node) === "cython.pointer" || /\bpointer$/.test(base?.text ?? "");
+  if (argument && isPointer) return pointerTo2(annotatedType(argument));
+  if (argument && /\bconst$/.test(base?.text ?? "")) return annotatedType(argument);
+  return base ? withBrackets(annotatedType(base), node, node.fields("subscript"), []) : typeNamed(resolve2(node)) ?? UNKNOWN2;
+}
+var declaredType2 = oncePer(({ origin, syntax, at }) => {
+  if (!syntax) return origin === "parameter" ? OBJECT : void 0;
+  if (origin === "constant") return INTEGER;
+  if (syntax.is("assignment")) return annotatedType(syntax.field("type") ?? syntax);
+  if (!syntax.field("type")?.contains(at)) return heldType(syntax);
+  const annotation = syntax.field("annotation");
+  return annotation ? annotatedType(annotation) : OBJECT;
+});
+
+// parsers/cython/types/libcpp.ts
+var SEQUENCES = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
+var LOOKUPS = /^libcpp\.(?:unordered_)?(?:map|set)\.\w+$/;
+function isCleanMember(owner, member) {
+  if (!owner.startsWith("libcpp.")) return false;
+  if (owner.endsWith(".iterator")) return /^operator(?:[=!]=|\*|\+\+|--)$/.test(member);
+  if (owner.startsWith("libcpp.memory.")) return /^(?:get|operator\*)$/.test(member);
+  if (LOOKUPS.test(owner)) return /^(?:size|empty|clear|c?begin|c?end|count|find|operator\[\])$/.test(member);
+  return SEQUENCES.test(owner) ? /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop(?:_back|_front)?|operator\[\])$/.test(
+    member
+  ) : /^(?:size|empty|clear)$/.test(member);
+}
+function isThrowingMember(owner, member) {
+  if (LOOKUPS.test(owner)) return /^(?:at|insert|emplace\w*)$/.test(member);
+  return SEQUENCES.test(owner) && /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/.test(member);
+}
+function isThrowingFunction(path) {
+  return /^libcpp\.(?:cmath\.|algorithm\.(?:\w*sort|nth_element|fill|copy|find|reverse|\w+_bound)$|memory\.make_|string\.(?:to_string|sto))/.test(
+    path
+  );
+}
+function libraryMemberType(owner, member) {
+  const [first = UNKNOWN2, second = UNKNOWN2] = owner.of;
+  if (/^(?:size|length|capacity|empty|count)$/.test(member)) return { kind: "integer", isUnsigned: true };
+  if (/^(?:clear|pop|pop_back|pop_front|swap|push|push_back|resize|reserve)$/.test(member)) return { kind: "void" };
+  if (owner.name === "libcpp.pair.pair") return member === "first" ? first : second;
+  if (owner.name === "libcpp.string.string") {
+    if (/^(?:front|back|at|operator\[\])$/.test(member)) return INTEGER;
+    return /^(?:c_str|data)$/.test(member) ? pointerTo2(INTEGER) : UNKNOWN2;
+  }
+  if (/^(?:data|get)$/.test(member)) return pointerTo2(first);
+  if (/^(?:c?begin|c?end|find)$/.test(member))
+    return { kind: "cppclass", name: `${owner.name}.iterator`, of: owner.of };
+  if (/map$/.test(owner.name ?? "")) return /^(?:at|operator\[\])$/.test(member) ? second : UNKNOWN2;
+  if (/map\.iterator$/.test(owner.name ?? ""))
+    return member === "operator*" ? { kind: "cppclass", name: "libcpp.pair.pair", of: owner.of } : UNKNOWN2;
+  return /^(?:front|back|top|at|operator\[\]|operator\*)$/.test(member) ? first : UNKNOWN2;
+}
+
+// parsers/cython/types/type-of.ts
+var MAX_INFERENCE = 3;
+var MAX_NESTING3 = 200;
+var COUNTING_LOOPS = /^(?:builtins\.x?range|cython\.parallel\.prange)$/;
+function rangeOf(loop) {
+  const iterable = loop.is("for_statement") ? loop.field("right") : void 0;
+  const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
+  return COUNTING_LOOPS.test(calleeName(call) ?? "") ? call : void 0;
+}
+function inferredType(variable, depth) {
+  if (variable.origin === "constant")
+    return variable.value && depth < MAX_INFERENCE ? compute(variable.value, depth + 1) : UNKNOWN2;
+  if (!isLocal(variable)) return OBJECT;
+  const assignments = assignmentsOf(variable).filter(({ syntax }) => !syntax.is("augmented_assignment"));
+  if (depth >= MAX_INFERENCE || assignments.length > 8) return UNKNOWN2;
+  const types = assignments.map(({ syntax, value }) => {
+    if (syntax.is("for_from_statement") || rangeOf(syntax)) return INTEGER;
+    return value ? compute(value, depth + 1) : UNKNOWN2;
+  });
+  const type = agreedType(types);
+  if (!functionAround2(variable.at)?.isNogil) return isKind(type, "integer", "enum", "scalar", "fused") ? UNKNOWN2 : type;
+  const startsAsNumber = isKind(types[0] ?? UNKNOWN2, "integer", "float", "scalar");
+  const mayWiden = type.kind === "integer" && assignments.length < assignmentsOf(variable).length;
+  return startsAsNumber && (type.kind === "unknown" || mayWiden) ? SCALAR : type;
+}
+function entityType(entity, depth) {
+  if (entity.kind === "function") return { kind: "function", signature: signatureOf2(entity.syntax) };
+  if (entity.kind === "external") return libraryValueType(entity.path);
+  if (entity.kind !== "variable") return UNKNOWN2;
+  const type = declaredType2(entity) ?? inferredType(entity, depth);
+  const method = entity.origin === "parameter" && type.kind === "object" ? signatureOf2(parametersOwner(entity)) : void 0;
+  const owner = method?.parameters[0] === entity && !method.isStatic ? method.class : void 0;
+  return owner?.isExtension ? { kind: "extension", class: owner } : type;
+}
+var parametersOwner = ({ at }) => at.closest("signature", "function_definition") ?? at;
+function typeOfVariable(variable) {
+  return entityType(variable, 0);
+}
+function recordMembers(definition, name) {
+  const records = /* @__PURE__ */ new Set([definition]);
+  for (const record of records) {
+    const own = scopeInside(record).declared(name);
+    if (own.length > 0) return own;
+    for (const base of record.node?.fields("base") ?? []) {
+      const type = baseType(base);
+      if (type.kind === "cppclass" && type.definition) records.add(type.definition);
+    }
+  }
+  return [];
+}
+function membersOf2(type, name) {
+  return alternativesOf(type.kind === "pointer" ? type.target : type).flatMap((owner) => {
+    if (owner.kind === "extension") return owner.class.members(name);
+    return (owner.kind === "struct" || owner.kind === "cppclass") && owner.definition ? recordMembers(owner.definition, name) : [];
+  });
+}
+function referentsOf(expression, depth = 0) {
+  const node = withoutParentheses(expression);
+  const [object2, name] = [node.field("object"), node.field("attribute")];
+  const direct = resolve2(node);
+  if (direct.length > 0 || !object2 || !name) return direct;
+  return membersOf2(typeNamed(resolve2(object2)) ?? typeAt(object2, depth), name.text);
+}
+function calleeOf(call) {
+  const callee = withoutParentheses(call.field("function") ?? call);
+  const generic = callee.is("subscript") ? callee.field("value") : void 0;
+  const [first] = generic ? resolve2(generic) : [];
+  return generic && first && first.kind !== "variable" ? generic : callee;
+}
+function memberType(owner, name, depth) {
+  const members = membersOf2(owner, name);
+  if (members.length > 0) return agreedType(members.map((member) => entityType(member, depth)));
+  const type = owner.kind === "pointer" ? owner.target : owner;
+  if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
+  if (type.kind === "struct" && !type.definition) return SCALAR;
+  if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
+  const isArray = isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray";
+  if (isArray && /^(?:shape|strides|suboffsets)$/.test(name)) return { kind: "array", target: INTEGER };
+  if (isArray && !isKind(type, "view") && name === "data") return pointerTo2(INTEGER);
+  return type.kind === "object" ? OBJECT : UNKNOWN2;
+}
+function resultType(callee) {
+  const target = callee.kind === "pointer" ? callee.target : callee;
+  return target.kind === "function" ? target.signature.returns : target.kind === "object" ? OBJECT : UNKNOWN2;
+}
+function elementType(type, indices, depth, operator = "operator[]") {
+  const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
+  switch (type.kind) {
+    case "pointer":
+    case "array":
+      return isSliced ? type : type.target;
+    case "view":
+    case "buffer": {
+      const dimensions = type.dimensions - indices.filter((index) => !index.is("slice")).length;
+      if (dimensions === 0 && !isSliced) return type.element;
+      return type.kind === "view" ? { ...type, dimensions } : OBJECT;
+    }
+    case "ctuple":
+      return type.members[Number(indices[0]?.text)] ?? UNKNOWN2;
+    case "fused":
+      return { kind: "fused", members: type.members.map((member) => elementType(member, indices, depth)) };
+    case "cppclass":
+      return type.definition ? resultType(memberType(type, operator, depth)) : libraryMemberType(type, operator);
+    default:
+      return type.kind === "scalar" ? SCALAR : type.kind === "object" ? OBJECT : UNKNOWN2;
+  }
+}
+var isWideUnsigned = (type) => type.kind === "integer" && type.isUnsigned && !/8|16|32/.test(type.dtype ?? "");
+function arithmeticType(types) {
+  if (types.some(isPythonObject)) return OBJECT;
+  const pointers = types.flatMap((type) => type.kind === "pointer" || type.kind === "array" ? type.target : []);
+  if (pointers[0]) return pointers.length === 1 ? pointerTo2(pointers[0]) : INTEGER;
+  if (!types.every((type) => isKind(type, "integer", "enum", "float", "complex", "scalar"))) return UNKNOWN2;
+  if (types.some((type) => isKind(type, "complex"))) return { kind: "complex" };
+  if (types.every((type) => isKind(type, "integer", "enum")))
+    return { kind: "integer", isUnsigned: types.some(isWideUnsigned) };
+  const mayBeComplex = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "complex"));
+  return !mayBeComplex && types.some((type) => isKind(type, "float")) ? { kind: "float" } : SCALAR;
+}
+function isConjugate(owner, method) {
+  return method === "conjugate" && isKind(owner, "complex", "float");
+}
+function callType(call, depth) {
+  const callee = calleeOf(call);
+  const name = calleeName(call) ?? "";
+  const [first, second] = positionalArguments(call);
+  if (name === "builtins.len") return INTEGER;
+  if (name === "builtins.float") return DOUBLE;
+  if (/^builtins\.(?:min|max|abs)$|^cython\.(?:cdiv|cmod)$/.test(name)) {
+    const type = arithmeticType(positionalArguments(call).map((argument) => typeAt(argument, depth)));
+    return type.kind === "complex" ? DOUBLE : type;
+  }
+  if (name.startsWith("builtins."))
+    return typeNamed(resolve2(callee))?.kind === "object" ? { kind: "object", name: name.slice(9) } : OBJECT;
+  if (first && /^cython\.(?:cast|declare)$/.test(name) && (second || name.endsWith("declare")))
+    return annotatedType(first);
+  if (first && name === "cython.operator.dereference") return elementType(typeAt(first, depth), [], depth, "operator*");
+  if (first && /^cython\.(?:operator\.(?:pre|post)|(?:un)?likely)/.test(name)) return typeAt(first, depth);
+  if (first && /^cython\.(?:operator\.)?address$/.test(name)) return pointerTo2(typeAt(first, depth));
+  if (name === "cython.sizeof") return INTEGER;
+  const entities = resolve2(callee);
+  const constructed = typeNamed(entities);
+  if (constructed) return constructed;
+  if (entities.length > 0 && entities.every(({ kind }) => kind === "external")) return typeAt(callee, depth);
+  const object2 = callee.field("object");
+  const owner = object2 && typeAt(object2, depth);
+  if (owner && isConjugate(owner, callee.field("attribute")?.text)) return owner;
+  const target = owner?.kind === "pointer" ? owner.target : owner;
+  if (target?.kind === "cppclass" && !target.definition) return typeAt(callee, depth);
+  const referents = referentsOf(callee, depth);
+  const callees = referents.length > 0 ? referents.map((entity) => entityType(entity, depth)) : [typeAt(callee, depth)];
+  return agreedType(callees.map(resultType));
+}
+function compute(node, depth) {
+  const typeOfField = (name) => {
+    const child = node.field(name);
+    return child ? typeAt(child, depth) : UNKNOWN2;
+  };
+  switch (node.type) {
+    case "integer":
+    case "float":
+      return /j$/i.test(node.text) ? { kind: "complex" } : node.type === "float" ? DOUBLE : INTEGER;
+    case "true":
+    case "false":
+    case "char":
+    case "size_of":
+    case "not_operator":
+    case "comparison_operator":
+      return INTEGER;
+    case "string":
+    case "concatenated_string":
+      return { kind: "object", name: /^r?b/i.test(node.text) ? "bytes" : "str" };
+    case "list":
+    case "list_comprehension":
+      return { kind: "object", name: "list" };
+    case "tuple":
+    case "expression_list":
+      return { kind: "ctuple", members: node.children.map((item) => typeAt(item, depth)) };
+    case "identifier":
+      return agreedType(resolve2(node).map((entity) => entityType(entity, depth)));
+    case "attribute": {
+      const referents = referentsOf(node, depth);
+      if (referents.length > 0) return agreedType(referents.map((entity) => entityType(entity, depth)));
+      return memberType(typeOfField("object"), node.field("attribute")?.text ?? "", depth);
+    }
+    case "subscript":
+      return elementType(typeOfField("value"), node.fields("subscript"), depth);
+    case "call":
+      return callType(node, depth);
+    case "cast":
+      return heldType(node.field("type") ?? node);
+    case "new_expression":
+      return pointerTo2(baseType(node.field("type") ?? node));
+    case "address_of":
+      return pointerTo2(typeOfField("argument"));
+    case "unary_operator":
+      return arithmeticType([typeOfField("argument")]);
+    case "binary_operator": {
+      const type = arithmeticType([typeOfField("left"), typeOfField("right")]);
+      return type.kind === "integer" && /^(?:\/|\*\*)$/.test(operationOf(node)?.operator ?? "") ? SCALAR : type;
+    }
+    case "parenthesized_expression":
+    case "boolean_operator":
+    case "conditional_expression": {
+      const values = node.children.filter((_, index) => !node.is("conditional_expression") || index !== 1);
+      const types = values.map((value) => typeAt(value, depth));
+      return isKind(agreedType(types), "unknown", "scalar") && types.length > 1 ? arithmeticType(types) : agreedType(types);
+    }
+    default:
+      return UNKNOWN2;
+  }
+}
+var caches = Array.from(
+  { length: MAX_INFERENCE + 1 },
+  (_, depth) => oncePer((node) => compute(node, depth))
+);
+function typeAt(node, depth) {
+  if (node.end - node.start > MAX_NESTING3 && node.ancestors().length > MAX_NESTING3) return UNKNOWN2;
+  return caches[depth]?.(node) ?? UNKNOWN2;
+}
+function typeOf2(node) {
+  return typeAt(node, 0);
+}
+
+// parsers/cython/functions/parameters.ts
+function nameOf2(parameter, hasBody2) {
+  const declarator = parameter.child("declarator");
+  if (declarator) return innermost2(declarator).field("name");
+  const type = parameter.field("type");
+  const isLoneName = type?.children.length === 1 && (hasBody2 || type.text === "self");
+  return isLoneName ? type.children[0] : parameter.field("name");
+}
+var parametersOf2 = oncePer((owner) => {
+  const statement = statementOf(owner);
+  const isOwn = !owner.closest("c_parameter", "block", "cast");
+  const hasBody2 = isOwn && (statement.opensBlock || statement.node?.field("body") !== void 0);
+  return (owner.field("parameters")?.children ?? []).flatMap((syntax) => {
+    const at = nameOf2(syntax, hasBody2);
+    const isTyped = syntax.field("type") !== void 0;
+    if (!at) return isTyped ? [void 0] : [];
+    const common = { kind: "variable", origin: "parameter", name: at.text, at, statement };
+    return [isTyped ? { ...common, syntax, value: syntax.field("value") } : common];
+  });
+});
+
+// parsers/cython/functions/signature.ts
+function clauseFrom(syntax) {
+  if (syntax.is("exception_clause")) {
+    const value2 = syntax.field("value");
+    if (value2) return { kind: syntax.token("?") ? "maybe" : "value", value: value2, syntax };
+    return { kind: syntax.token("noexcept") ? "noexcept" : syntax.token("+") ? "cpp" : "star", syntax };
+  }
+  const [value] = positionalArguments(syntax);
+  const check9 = argumentOf(syntax, "check")?.type;
+  if (value) return { kind: check9 === "true" ? "maybe" : "value", value, syntax };
+  return { kind: check9 === "false" ? "noexcept" : "star", syntax };
+}
+var Signature = class {
+  /** `syntax` is a `signature` or a `function_definition`. */
+  constructor(syntax) {
+    this.syntax = syntax;
+    this.statement = statementOf(syntax);
+    for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
+  }
+  syntax;
+  statement;
+  /** The outermost declarator; nothing for a `def` or a nameless function type. */
+  declarator;
+  #returns;
+  get isDef() {
+    return this.syntax.type === "function_definition";
+  }
+  get name() {
+    return (this.declarator ? innermost2(this.declarator) : this.syntax).field("name");
+  }
+  /** A "type" is a function type without a star: a typedef, a parameter or a field. */
+  get form() {
+    if (this.isDef) return "function";
+    const inner = this.syntax.parent?.field("inner");
+    if (inner && starsOf(inner) > 0) return "pointer";
+    const declaration = this.declarator?.parent?.is("init_declarator") ? this.declarator.parent.parent : void 0;
+    if (!this.declarator || !declaration || ownSignature(this.declarator) !== this.syntax) return "type";
+    const owner = ownerOf(this.statement);
+    return declaration.token("ctypedef") || owner?.role === "record" && !owner.node?.token("cppclass") ? "type" : "function";
+  }
+  get hasBody() {
+    return this.form === "function" && (this.statement.opensBlock || this.statement.node?.field("body") !== void 0);
+  }
+  /** Whether Cython code calls it as a C function. */
+  get isC() {
+    return !this.isDef || this.hasDecorator("cfunc") || this.hasDecorator("ccall");
+  }
+  get isCallableFromPython() {
+    return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
+  }
+  get isExtern() {
+    const isMarked = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
+    return isMarked || this.statement.ancestors.some(({ role }) => role === "extern");
+  }
+  get isStatic() {
+    return this.statement.decorators.some(({ text: text2 }) => /^@\s*(?:static|class)method$/.test(text2));
+  }
+  get isWithGil() {
+    return this.isDef ? this.hasDecorator("with_gil") : this.syntax.child("with_gil") !== void 0;
+  }
+  get isNogil() {
+    if (this.syntax.token("nogil") || this.form === "function" && this.hasDecorator("nogil")) return true;
+    const isNogilBlock = ({ role, text: text2 }) => /^(?:block|extern|record)$/.test(role) && /\bnogil\s*:$/.test(text2);
+    return !this.isDef && (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== void 0);
+  }
+  /** As written. */
+  get clause() {
+    const syntax = this.isDef ? decoratorOf(this.statement, "exceptval") : this.syntax.child("exception_clause");
+    return syntax && clauseFrom(syntax);
+  }
+  get returns() {
+    this.#returns ??= this.findReturnType();
+    return this.#returns;
+  }
+  get returnsReference() {
+    return this.syntax.parent?.token("&") !== void 0;
+  }
+  /** Whether Cython makes a copy of it for each member of some fused type. */
+  get isFused() {
+    const isFusedIn = (type, depth) => {
+      if (type.kind === "function")
+        return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
+      const inside = "target" in type ? type.target : "element" in type ? type.element : void 0;
+      return inside ? isFusedIn(inside, depth) : type.kind === "fused";
+    };
+    return isFusedIn({ kind: "function", signature: this }, 0);
+  }
+  /** The class of which it is a method. */
+  get class() {
+    const owner = this.form === "function" ? ownerOf(this.statement) : void 0;
+    return owner?.role === "class" ? classAt(owner) : void 0;
+  }
+  /** The named ones. */
+  get parameters() {
+    return parametersOf2(this.syntax).filter((parameter) => parameter !== void 0);
+  }
+  parameterAt(position) {
+    return parametersOf2(this.syntax)[position];
+  }
+  /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
+  get halves() {
+    return halvesOf(this);
+  }
+  /** The half with the body. */
+  get definition() {
+    return this.hasBody ? this : this.halves.find(({ hasBody: hasBody2 }) => hasBody2);
+  }
+  hasDecorator(name) {
+    const decorator = decoratorOf(this.statement, name);
+    return decorator !== void 0 && positionalArguments(decorator)[0]?.type !== "false";
+  }
+  findReturnType() {
+    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
+    const returns = decoratorOf(this.statement, "returns");
+    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
+    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
+  }
+};
+var halvesOf = oncePer((signature) => {
+  const name = signature.name?.text;
+  if (name === void 0 || signature.form !== "function" || signature.isExtern) return [signature];
+  const scopes = ownerOf(signature.statement) ? [scopeOf2(signature.statement)] : moduleFiles(signature.statement.model).map(topScope);
+  const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
+  const others = signaturesAmong(declarations);
+  return others.includes(signature) ? others : [signature, ...others];
+});
+var signatureOf2 = oncePer((syntax) => new Signature(syntax));
+function signaturesAmong(entities) {
+  return entities.flatMap((entity) => entity.kind === "function" ? signatureOf2(entity.syntax) : []);
+}
+function functionAt(statement) {
+  const declaration = declarationsIn2(statement)[0];
+  return declaration?.kind === "function" ? signatureOf2(declaration.syntax) : void 0;
+}
+function functionAround2(node) {
+  const scope = scopeAround2(node);
+  return scope.owner && scope.isFunction ? functionAt(scope.owner) : void 0;
+}
+
+// parsers/cython/names/scopes.ts
+var TARGET_GROUPS = /* @__PURE__ */ new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
+var AFTER_TARGET = /[ \t]*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+function assignmentTo(target) {
+  let whole = target;
+  while (whole.parent && TARGET_GROUPS.has(whole.parent.type)) whole = whole.parent;
+  const syntax = whole.parent;
+  if (!syntax) return void 0;
+  const isTarget = whole.fieldName === "left" && !syntax.type.endsWith("_operator");
+  const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
+  if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return void 0;
+  let value = syntax.type === "assignment" && whole === target ? syntax.field("right") : void 0;
+  while (value?.type === "assignment") value = value.field("right");
+  return { target, syntax, value };
+}
+var declarationsByName = oncePer((line) => groupBy(declarationsIn2(line), ({ name }) => name));
+var opensScope = ({ role }) => role === "function" || role === "class" || role === "record" || role === "property";
+function ownerOf(statement) {
+  let owner = statement.parent;
+  while (owner && !opensScope(owner)) owner = owner.parent;
+  return owner;
+}
+function ownerAt(model, offset) {
+  const line = model.outline.codeAt(offset);
+  const hasInlineBody = line && line.role !== "plain" && !line.opensBlock && /^[^=]*\([\s\S]*\)[^()[\]]*:/.test(line.text.slice(0, 2e3));
+  return hasInlineBody ? line : line && ownerOf(line);
+}
+var Scope = class {
+  constructor(model, owner) {
+    this.model = model;
+    this.owner = owner;
+  }
+  model;
+  owner;
+  #candidates;
+  #declared = /* @__PURE__ */ new Map();
+  #assignments = /* @__PURE__ */ new Map();
+  #undeclared = /* @__PURE__ */ new Map();
+  get isFunction() {
+    return this.owner?.role === "function" || this.owner?.role === "declaration";
+  }
+  get extent() {
+    return this.owner?.extent ?? { start: 0, end: this.model.code.length };
+  }
+  /** Its own statements, without those of the scopes inside it. */
+  get statements() {
+    const all = this.model.outline.statements;
+    const end = this.owner?.last.index ?? all.length;
+    const own = [];
+    let statement = all[(this.owner?.index ?? -1) + 1];
+    for (; statement && statement.index <= end; ) {
+      own.push(statement);
+      statement = all[(opensScope(statement) ? statement.last : statement).index + 1];
+    }
+    return own;
+  }
+  /** Parameters, C declarations, definitions and imports. */
+  declared(name) {
+    return remember(this.#declared, name, () => {
+      const header2 = this.isFunction && this.owner?.text.includes(name) ? this.owner : void 0;
+      const parameters = (header2 && functionAt(header2)?.parameters) ?? [];
+      const lines = this.linesThatMayDeclare(name);
+      return [
+        ...parameters.filter((parameter) => parameter.name === name),
+        ...lines.flatMap((line) => declarationsByName(line).get(name) ?? [])
+      ];
+    });
+  }
+  /** Without parsing, and without parameters. */
+  linesThatMayDeclare(name) {
+    return this.candidates.get(name.startsWith("operator") ? /^operator(?=bool|\W)/.exec(name)?.[0] ?? name : name) ?? [];
+  }
+  /** The variable that assignments alone create, if they do. */
+  undeclared(name) {
+    return remember(this.#undeclared, name, () => {
+      const at = this.assignments(name)[0]?.target;
+      const isOuter = (offset) => /^(?:global|nonlocal)$/.test(this.model.outline.codeAt(offset)?.keyword ?? "");
+      if (!at || this.owner && this.model.outline.occurrences(name, this.extent).some(isOuter)) return [];
+      return [{ kind: "variable", origin: "assigned", name, at, statement: statementOf(at) }];
+    });
+  }
+  /** In order, without initial values in C declarations. */
+  assignments(name) {
+    return remember(
+      this.#assignments,
+      name,
+      () => this.model.outline.occurrences(name, this.extent).flatMap((offset) => {
+        const node = this.mayAssignAt(offset, name) ? this.model.nodeAt(offset) : void 0;
+        const assignment = node?.type === "identifier" && scopeAround2(node) === this ? assignmentTo(node) : void 0;
+        return assignment && assignment.syntax.type !== "for_in_clause" ? assignment : [];
+      })
+    );
+  }
+  mayAssignAt(offset, name) {
+    const { code, outline } = this.model;
+    const statement = outline.codeAt(offset);
+    if (!statement || code[offset - 1] === ".") return false;
+    if (statement !== this.owner && ownerOf(statement) !== this.owner) return false;
+    AFTER_TARGET.lastIndex = offset + name.length;
+    const after = AFTER_TARGET.exec(code);
+    if (statement.keyword === "with" || statement.keyword === "except" || after && !after[1]) return true;
+    if (code[offset + name.length] === ":" && offset === statement.start) return true;
+    return after !== null && (statement.keyword === "for" || /\s=\s|[\w)]=/.test(code.slice(offset, statement.end)));
+  }
+  get candidates() {
+    if (this.#candidates) return this.#candidates;
+    this.#candidates = /* @__PURE__ */ new Map();
+    for (const statement of this.statements) {
+      for (const name of namesThatMayBeDeclared(statement)) {
+        const known2 = this.#candidates.get(name);
+        if (!known2) this.#candidates.set(name, [statement]);
+        else if (known2[known2.length - 1] !== statement) known2.push(statement);
+      }
+    }
+    return this.#candidates;
+  }
+};
+var topScope = oncePer((model) => new Scope(model, void 0));
+var scopeInside = oncePer((owner) => new Scope(owner.model, owner));
+function scopeOf2(statement) {
+  const owner = ownerOf(statement);
+  return owner ? scopeInside(owner) : topScope(statement.model);
+}
+function scopeAround2(node) {
+  const statement = statementOf(node);
+  const isInlineBody = statement.role !== "plain" && node.closest("block") !== void 0;
+  return isInlineBody ? scopeInside(statement) : scopeOf2(statement);
+}
+function homeOf(variable) {
+  return variable.origin === "parameter" ? scopeInside(variable.statement) : scopeAround2(variable.at);
+}
+function assignmentsOf(variable) {
+  const { at, syntax, value, origin } = variable;
+  const isInitialised = origin === "declared" && syntax?.type === "init_declarator" && value !== void 0;
+  const later = homeOf(variable).assignments(variable.name);
+  return isInitialised ? [{ target: at, syntax, value }, ...later] : later.filter((a) => a.value || !a.syntax.field("type"));
+}
+
+// parsers/cython/names/resolve.ts
+var MAX_IMPORT_CHAIN = 12;
+var COMPREHENSIONS = ["list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression"];
+function follow(declarations, trail) {
+  return declarations.flatMap((declaration) => {
+    if (declaration.kind !== "import") return declaration;
+    if (trail.has(declaration) || trail.size > MAX_IMPORT_CHAIN ** 2) return [];
+    trail.add(declaration);
+    const { path, isCimport, statement } = declaration;
+    const external = { kind: "external", path, isCimport, from: statement.model };
+    const [, module, name] = /^(\.+|.*[^.](?=\.))\.?(\w+)$/.exec(path) ?? [];
+    return module && name ? memberOf({ ...external, path: module }, name, trail) : external;
+  });
+}
+function memberOf(module, name, trail = /* @__PURE__ */ new Set()) {
+  const file = module.isCimport ? findModule(module.from, module.path) : void 0;
+  const found = file ? globals(file, name, trail) : [];
+  return found.length > 0 ? found : [{ ...module, path: joinPath(module.path, name) }];
+}
+function globals(model, name, trail, searched = /* @__PURE__ */ new Set()) {
+  if (searched.has(model)) return [];
+  searched.add(model);
+  const scopes = visibleFiles(model).map(topScope);
+  const mentioning = scopes.filter((scope) => scope.model.code.includes(name));
+  const declared2 = mentioning.flatMap((scope) => scope.declared(name));
+  if (declared2.length > 0) return follow(declared2, trail);
+  return wildcards(model).flatMap(({ from, path, isCimport }) => {
+    const file = isCimport ? findModule(from, path) : void 0;
+    if (file) return globals(file, name, trail, searched);
+    const external = { kind: "external", path: joinPath(path, name), isCimport, from };
+    return isLibraryType(external.path) ? external : [];
+  });
+}
+var wildcards = oncePer(
+  (model) => visibleFiles(model).filter(({ code }) => /import\s*\*/.test(code)).flatMap((file) => topScope(file).declared("*")).flatMap(
+    (star) => star.kind === "import" ? { ...star, kind: "external", from: star.statement.model } : []
+  )
+);
+function withoutShadowedImports(entities) {
+  const isDeclared2 = entities.some(({ kind }) => kind !== "external");
+  return isDeclared2 ? entities.filter((entity) => entity.kind !== "external" || entity.isCimport) : entities;
+}
+var resolveGlobal = oncePerName((model, name) => {
+  const declared2 = globals(model, name, /* @__PURE__ */ new Set());
+  if (declared2.length > 0) return withoutShadowedImports(declared2);
+  const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
+  if (assigned.length > 0) return assigned;
+  if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
+  const unseen = wildcards(model).filter(({ from, path, isCimport }) => isCimport && !findModule(from, path));
+  return unseen.map((module) => ({ ...module, path: joinPath(module.path, name) }));
+});
+function resolveIn(start, name, isType2 = false) {
+  for (let scope = start; scope.owner; scope = scopeOf2(scope.owner)) {
+    const isSeen = scope.isFunction || scope === start || scope.owner.role === "record";
+    const declared2 = isSeen ? scope.declared(name).filter(({ kind }) => !isType2 || kind === "type") : [];
+    if (declared2.length > 0) return follow(declared2, /* @__PURE__ */ new Set());
+    const assigned = scope.isFunction && !isType2 ? scope.undeclared(name) : [];
+    if (assigned.length > 0) return assigned;
+  }
+  return resolveGlobal(start.model, name);
+}
+function resolveMember(owners, name) {
+  const members = owners.flatMap((owner) => {
+    if (owner.kind === "external") return memberOf(owner, name);
+    const isEnum = owner.kind === "type" && owner.statement.role === "enum";
+    return isEnum ? follow(scopeOf2(owner.statement).declared(name), /* @__PURE__ */ new Set()) : [];
+  });
+  return withoutShadowedImports(members);
+}
+function isBoundByExpression(node) {
+  return node.ancestors().some((ancestor) => {
+    if (ancestor.type !== "lambda" && !COMPREHENSIONS.includes(ancestor.type)) return false;
+    const targets = ancestor.children.flatMap(
+      (child) => child.is("lambda_parameters") ? child : child.field("left") ?? []
+    );
+    return targets.some((target) => target.find((inner) => inner.is("identifier") && inner.text === node.text));
+  });
+}
+var resolve2 = oncePer((node) => {
+  if (node.type === "identifier") {
+    const isLabel = node.fieldName === "attribute" || node.fieldName === "name" && node.parent?.is("keyword_argument");
+    return isLabel || isBoundByExpression(node) ? [] : resolveIn(scopeAround2(node), node.text);
+  }
+  const object2 = node.type === "attribute" ? node.field("object") : void 0;
+  return object2 ? resolveMember(resolve2(object2), node.field("attribute")?.text ?? "") : [];
+});
+function externalName(node) {
+  const entities = node ? resolve2(node) : [];
+  const [first] = entities;
+  if (first?.kind !== "external") return void 0;
+  const isUnanimous = entities.every((entity) => entity.kind === "external" && entity.path === first.path);
+  return isUnanimous ? first.path.replace(/^(?:builtins\.(?=cython)|cython\.cimports\.)/, "") : void 0;
+}
+function calleeName(node) {
+  return node?.type === "call" ? externalName(node.field("function")) : void 0;
+}
+function variableOf(node) {
+  const [entity] = node?.type === "identifier" ? resolve2(node) : [];
+  return entity?.kind === "variable" ? entity : void 0;
+}
+function isLocal(variable) {
+  return homeOf(variable).isFunction;
+}
+function usesOf2(variable) {
+  const { model, extent } = homeOf(variable);
+  return model.identifiers(variable.name, extent).filter((node) => node !== variable.at && variableOf(node) === variable);
+}
+function importsCython(model) {
+  return topScope(model).declared("cython").some((declaration) => declaration.kind === "import" && declaration.path === "cython");
+}
+
+// parsers/cython/directives.ts
+var ON_BY_DEFAULT = /^(?:boundscheck|wraparound|initializedcheck|binding|always_allow_keywords|annotation_typing|auto_pickle|emit_code_comments|allow_none_for_extension_args|optimize\..*|show_performance_hints|unraisable_tracebacks)$/;
+var LOST_IN_PXD = ["boundscheck", "wraparound"];
+function isCythonName(expression, name) {
+  return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
+}
+var isRenamed = oncePerName(
+  ({ code }, name) => code.includes(name) && new RegExp(`\\b${name}\\s+as\\b`).test(code)
+);
+var maySpell = (line, name) => line.text.includes(name) || isRenamed(line.model, name);
+function decoratorOf(statement, name) {
+  return statement.decorators.filter((line) => maySpell(line, name)).map(({ node }) => node?.children[0]).find((expression) => isCythonName(expression, name));
+}
+function contextsOf(statement) {
+  const items = statement.keyword === "with" ? statement.node?.child("with_clause")?.children : void 0;
+  return items?.flatMap(
+    (item) => item.children.flatMap((value) => value.is("tuple") ? value.children : withoutParentheses(value))
+  ) ?? [];
+}
+var moduleDirective = oncePerName((model, name) => {
+  const roots = /* @__PURE__ */ new Set([...rootsOf(model), ...model.kind === "pyx" ? [model] : []]);
+  const values = [...roots].flatMap((root) => {
+    const value = root.kind === "pxi" ? void 0 : headerValue(root, name);
+    if (value === void 0) return buildValues(root, name);
+    return value === "True" || value === "False" ? [value === "True"] : [true, false];
+  });
+  return new Set(values);
+});
+var isMentioned = oncePerName((model, name) => model.code.includes(name));
+function mayBeSetIn(model, name) {
+  return isMentioned(model, name) || [...moduleDirective(model, name)].some((value) => value !== void 0);
+}
+function directiveAt(place, name) {
+  const statement = place instanceof Statement ? place : statementOf(place);
+  const { model } = statement;
+  if (!isMentioned(model, name)) return moduleDirective(model, name);
+  for (const block of [statement, ...statement.ancestors]) {
+    const isInside2 = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
+    const contexts = isInside2 && block.keyword === "with" && maySpell(block, name) ? contextsOf(block) : [];
+    const setter = contexts.find((context) => isCythonName(context, name)) ?? decoratorOf(block, name);
+    if (!setter || contexts.length === 0 && LOST_IN_PXD.includes(name) && isInterface(model)) continue;
+    const value = positionalArguments(setter)[0]?.type ?? "true";
+    return new Set(value === "true" || value === "false" ? [value === "true"] : [true, false]);
+  }
+  return moduleDirective(model, name);
+}
+function isSurely(place, name, value) {
+  return isAlways(directiveAt(place, name), name, value);
+}
+function isAlways(values, name, value) {
+  return [...values].every((possible) => (possible ?? ON_BY_DEFAULT.test(name)) === value);
+}
+function legacyNoexcept(model) {
+  const values = moduleDirective(model, "legacy_implicit_noexcept");
+  return values.has(true) ? values.size === 1 ? "always" : "sometimes" : "never";
+}
+function gilChangeBy(context) {
+  const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
+  return match ? match[1] ? "nogil" : "gil" : void 0;
+}
+function gilBlockAround(node) {
+  for (const block of blocksAround(node)) {
+    if (block.role === "function") return void 0;
+    if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";
+    for (const context of contextsOf(block)) {
+      const change = gilChangeBy(context);
+      if (change) return change;
+    }
+  }
+  return void 0;
+}
+
+// parsers/cython/flow/approximate.ts
+function blocksInFunction(node) {
+  const blocks = blocksAround(node);
+  const end = blocks.findIndex(({ role }) => role !== "plain");
+  return end < 0 ? blocks : blocks.slice(0, end);
+}
+function testsAround2(node) {
+  const tests = node.ancestors().flatMap((ancestor) => {
+    const test = ancestor.is("conditional_expression") ? ancestor.children[1] : ancestor.is("boolean_operator") ? ancestor.field("left") : void 0;
+    return test && !test.contains(node) ? test : [];
+  });
+  for (const block of blocksInFunction(node)) {
+    for (let branch = block; branch; branch = /^el/.test(branch.keyword) ? branch.previous : void 0) {
+      const test = /^(?:if|elif|while)$/.test(branch.keyword) ? branch.node?.field("condition") : void 0;
+      if (test) tests.push(test);
+    }
+  }
+  return tests;
+}
+function alwaysPrecedes({ target, syntax }, node) {
+  const block = blocksAround(target)[0];
+  return syntax.is("assignment", "init_declarator") && (target === node || syntax.end <= node.start) && block !== void 0 && (block.role === "block" || blocksAround(node).includes(block));
+}
+function isSurelyBound(local, use) {
+  return local.origin === "parameter" || assignmentsOf(local).some((assignment) => alwaysPrecedes(assignment, use));
+}
+function handlersFor(node) {
+  return blocksInFunction(node).flatMap((block) => {
+    const handlers = [];
+    for (let next = block.keyword === "try" ? block.next : void 0; next?.keyword === "except"; next = next.next)
+      handlers.push(next);
+    return handlers;
+  });
+}
+function isTested(node) {
+  const user = node.parent;
+  if (user?.is("parenthesized_expression")) return isTested(user);
+  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
+  return isChoice || node.fieldName === "condition" || user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true;
+}
+function statementBefore(node) {
+  return node.closest("block") ? void 0 : statementOf(node).previous;
+}
+function boundsOf(loop) {
+  if (loop.is("for_from_statement")) {
+    const bounds2 = loop.field("right");
+    const isPlain = bounds2?.allChildren[1]?.type === "<=";
+    return isPlain ? { first: bounds2.children[0], limit: bounds2.children[2], step: loop.field("step") } : void 0;
+  }
+  const range = rangeOf(loop);
+  if (!range) return void 0;
+  const [a, b] = positionalArguments(range);
+  return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
+}
+
+// parsers/cython/functions/families.ts
+var import_node_path11 = __toESM(require_node_path(), 1);
+var inheritedSignatures = oncePer((method) => {
+  const bases = method.class?.lineage.slice(1) ?? [];
+  return bases.map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? ""))).filter((halves) => halves.length > 0);
+});
+var withOverrides = oncePer((method) => {
+  const overrides = signaturesAmong(method.class?.overrides(method.name?.text ?? "") ?? []);
+  return [...method.halves, ...overrides.filter(({ isC }) => isC)];
+});
+function whyOpenToUnseenSubclasses(method) {
+  const owner = method.class;
+  if (!owner || owner.hasDecorator("final")) return void 0;
+  const { model } = owner.first;
+  if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
+  const files = owner.isExported ? projectFiles(model.project) : moduleFiles(model);
+  const template = files.find(
+    ({ isTemplate, file }) => isTemplate && new RegExp(`\\b${owner.name}\\b`).test(file.text)
+  );
+  return template && `the template ${(0, import_node_path11.basename)(template.file.path)} names \`${owner.name}\``;
+}
+function isUsedAsValue(name) {
+  const isDeclared2 = name.closest("import_from_statement", "c_type") || name.fieldName === "name" && !name.parent?.is("named_expression");
+  const specialised = name.fieldName === "value" && name.parent?.is("subscript") ? name.parent : name;
+  return !isDeclared2 && !isCalled(specialised) && !assignmentTo(name);
+}
+var valueUsesOf = oncePer((signature) => {
+  const name = signature.name?.text ?? "";
+  const { halves } = signature;
+  return filesThatMayUse(
+    halves.map(({ statement }) => statement.model),
+    name
+  ).flatMap((file) => {
+    const aliases = [...file.code.matchAll(new RegExp(`\\b${name.replace(/\W/g, ".")}\\s+as\\s+(\\w+)`, "g"))].map(
+      (match) => match[1] ?? ""
+    );
+    return [name, ...aliases].flatMap((word) => file.outline.occurrences(word).filter((offset) => file.code[offset + word.length] !== "(")).flatMap((offset) => file.nodeAt(offset) ?? []).map(dottedName).filter((use) => isUsedAsValue(use) && signaturesAmong(referentsOf(use)).some((other) => halves.includes(other)));
+  });
+});
+function otherArms(use) {
+  let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
+  if (!whole.parent?.is("conditional_expression")) return void 0;
+  while (whole.parent?.is("conditional_expression")) whole = withParentheses(whole.parent);
+  const arms = (node) => {
+    if (node.is("parenthesized_expression", "address_of")) return node.children.flatMap(arms);
+    return node.is("conditional_expression") ? node.children.filter((_, index) => index !== 1).flatMap(arms) : [node];
+  };
+  return arms(whole).filter((arm) => arm !== use);
+}
+function describeType(type) {
+  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
+  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
+}
+var shapeOf = oncePer((signature) => {
+  const count2 = signature.syntax.field("parameters")?.children.length ?? 0;
+  const parameters = Array.from({ length: count2 }, (_, position) => signature.parameterAt(position));
+  const syntaxes = signature.syntax.field("parameters")?.children ?? [];
+  const types = parameters.map(
+    (parameter, position) => parameter ? typeOfVariable(parameter) : heldType(syntaxes[position] ?? signature.syntax)
+  );
+  return [signature.returns, ...types].map(describeType);
+});
+function isAlike(a, b) {
+  const [left, right] = [shapeOf(a), shapeOf(b)];
+  const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
+  return left.length === right.length && left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]));
+}
+var pointerTypesIn = oncePer((file) => {
+  const lines = new Set(
+    [...file.code.matchAll(/\)\s*\(|\bnogil\s*[,)]|\bctypedef\b.*\(/g)].flatMap(({ index }) => file.regionsAt(index))
+  );
+  const signatures = [...lines].flatMap(({ node }) => node?.findAll("signature") ?? []).map(signatureOf2);
+  return signatures.filter(({ form, isExtern }) => form !== "function" && !isExtern);
+});
+var functionValuesIn = oncePer((file) => {
+  const names = new Set(file.code.match(/(?<=(?:[=,(&>[{:]|\breturn|\belse)\s{0,80})[a-zA-Z_][\w.]*\b(?![(.])/g));
+  const isFunction = (name) => resolveGlobal(file, name.split(".")[0] ?? "").some(({ kind }) => kind !== "variable");
+  return [...names].filter((name) => isFunction(name)).flatMap((name) => file.identifiers(name.split(".").at(-1) ?? "")).map(dottedName).filter(isUsedAsValue).flatMap((use) => signaturesAmong(referentsOf(use))).filter(({ isC }) => isC);
+});
+var pointerFamily = oncePer((pointer) => {
+  const family = /* @__PURE__ */ new Set([pointer]);
+  const files = /* @__PURE__ */ new Set();
+  for (const member of family) {
+    if (member.form === "function") continue;
+    const { model } = member.statement;
+    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path11.basename)(stemOf(model))) : [];
+    for (const file of [model, ...users].flatMap(moduleFiles)) {
+      if (files.has(file)) continue;
+      files.add(file);
+      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file)]) {
+        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
+      }
+    }
+  }
+  return [...family];
+});
+
+// parsers/cython/types/destination.ts
+function parameterFor(argument) {
+  const keyword = argument.parent?.is("keyword_argument") ? argument.parent : void 0;
+  const call = (keyword ?? argument).parent?.is("argument_list") ? argument.closest("call") : void 0;
+  if (!call) return void 0;
+  const callee = calleeOf(call);
+  const signatures = signaturesAmong(referentsOf(callee));
+  const signature = signatures.find(({ hasBody: hasBody2 }) => hasBody2) ?? signatures[0]?.definition ?? signatures[0];
+  if (!signature) return void 0;
+  if (keyword) return signature.parameters.find(({ name }) => name === keyword.field("name")?.text);
+  const object2 = callee.field("object");
+  const isBound = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
+  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
+}
+function destinationType(expression) {
+  const node = withParentheses(expression);
+  const user = node.parent;
+  if (user?.is("cast")) return typeOf2(user);
+  if (user?.is("return_statement")) return functionAround2(user)?.returns;
+  if (user?.is("init_declarator") && node.fieldName === "value") return heldType(user);
+  if (user?.is("assignment") && node.fieldName === "right") {
+    const target = user.field("left");
+    const [variable] = target && assignmentTo(target) ? resolve2(target) : [];
+    return variable?.kind === "variable" && variable.origin === "assigned" ? void 0 : target && typeOf2(target);
+  }
+  const parameter = parameterFor(node);
+  if (parameter) return typeOfVariable(parameter);
+  const name = user?.is("argument_list") ? calleeName(user.parent) : void 0;
+  return name?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name) ? DOUBLE : void 0;
+}
+
+// parsers/cython/types/sketch.ts
+var LONGEST_LINE = 1e4;
+var BASE = /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
+var typeSpelled2 = oncePerName((model, spelling) => {
+  if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
+    return primitiveType(spelling) ?? UNKNOWN2;
+  const [first = "", ...rest] = spelling.split(".");
+  return builtinType(spelling) ?? typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ?? UNKNOWN2;
+});
+function parameterText(header2, at) {
+  let start = at;
+  for (let depth = 0; start > 0 && (depth > 0 || !"(,".includes(header2[start - 1] ?? "")); start--) {
+    depth += header2[start - 1] === "]" ? 1 : header2[start - 1] === "[" ? -1 : 0;
+  }
+  return header2.slice(start, at).replace(/#.*/g, "").trimStart();
+}
+function sketchFrom(model, prefix, isParameter) {
+  const spelling = BASE.exec(prefix)?.[1];
+  return {
+    isParameter,
+    prefix,
+    get base() {
+      return spelling ? typeSpelled2(model, spelling) : UNKNOWN2;
+    }
+  };
+}
+var sketchOf = oncePerName((scope, name) => {
+  const { model, owner } = scope;
+  const [line, other] = scope.linesThatMayDeclare(name);
+  const place = line ?? (scope.isFunction ? owner : void 0);
+  const from = line ? 0 : place?.text.indexOf("(") ?? 0;
+  const [at] = place && !other && place.end - place.start < LONGEST_LINE ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
+  if (!place || at === void 0) return void 0;
+  const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
+  return sketchFrom(model, prefix, !line);
+});
+var mayReturnPointer = oncePer(({ model, text: text2 }) => {
+  if (/^[^(]*\*|->.*\b(?:p+_\w|pointer)/.test(text2)) return true;
+  const spelling = /^(?:cp?def\s+)?(?:(?:inline|public|api|const)\s+)*(?!cp?def\b|inline\b)([\w.]+)\s+\w+\s*\(/.exec(
+    text2
+  )?.[1];
+  return spelling !== void 0 && typeSpelled2(model, spelling).kind === "pointer";
+});
+
+// parsers/cython/functions/lifetimes.ts
+var MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
+var MAKING_FUNCTIONS = /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
+var DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
+var isDataCall = (node) => node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
+function isBytes(node) {
+  const type = typeOf2(node);
+  return type.kind === "object" && type.name === "bytes";
+}
+function isFresh(expression) {
+  const node = expression && withoutCasts2(expression);
+  if (node?.is("binary_operator"))
+    return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
+  if (!node?.is("call")) return false;
+  return MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "");
+}
+function mayBeKept(owner) {
+  return usesOf2(owner).some((use) => {
+    const whole = withCasts(use);
+    if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
+    if (whole.parent?.is("attribute") || isDataCall(callTaking2(whole))) return false;
+    if (whole !== use && isKind(typeOf2(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
+    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
+    const destination = destinationType(whole);
+    return !destination || !isKind(destination, "pointer", "cppclass");
+  });
+}
+function holderOf(place) {
+  const node = withoutParentheses(place);
+  const base = node.is("subscript") ? node.field("value") : node.field("object");
+  if (!base) return variableOf(node);
+  const type = typeOf2(base);
+  const isInside2 = node.is("attribute") ? isKind(type, "struct") : !isKind(type, "pointer", "unknown") && (type.kind !== "cppclass" || !type.definition);
+  return isInside2 ? holderOf(base) : void 0;
+}
+function pointeeOf(node) {
+  if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
+  if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts2(argument)))[0];
+  const callee = node.is("call") ? calleeOf(node) : node;
+  if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
+    const object2 = callee.field("object");
+    const owner = variableOf(object2 && rootOf(object2));
+    const type = owner ? typeOfVariable(owner) : UNKNOWN2;
+    const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
+    return ownsData ? owner : void 0;
+  }
+  const variable = variableOf(node);
+  return variable && isKind(typeOfVariable(variable), "array", "object", "unknown") ? variable : void 0;
+}
+function dyingOwnerOf(pointer, hops = 2) {
+  const node = withoutCasts2(pointer);
+  const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : void 0;
+  if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
+  const alias = variableOf(node);
+  if (alias && isKind(typeOfVariable(alias), "pointer")) {
+    if (hops === 0 || alias.origin === "parameter" || !isLocal(alias)) return void 0;
+    const values = assignmentsOf(alias).filter(({ value }) => value?.text !== "NULL");
+    const owners = values.map(({ value }) => value && dyingOwnerOf(value, hops - 1));
+    return owners.every(Boolean) ? owners[0] : void 0;
+  }
+  const owner = pointeeOf(node);
+  if (!owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return void 0;
+  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown"))
+    return owner.origin === "parameter" ? void 0 : owner;
+  return isMadeHere(owner, node) && !mayBeKept(owner) ? owner : void 0;
+}
+function isMadeHere(owner, use) {
+  const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
+  const makes = ({ syntax, value }) => syntax.is("augmented_assignment") ? assignmentsOf(owner).some((first) => first.value?.is("string")) : isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment");
+  const isSet = (assignment) => owner.origin === "parameter" ? alwaysPrecedes(assignment, use) : assignment.target.start < use.start;
+  return assignments.some(isSet) && assignments.every(makes);
+}
+var POINTER_SOURCE = /[\s(\\]{0,200}(?:<[^>\n]{0,80}>[\s(]*)?(?:(?:\w+\.)?Py\w+\((?:<[^>\n]{0,80}>)?\s*)?(?:(&)[\s(]*(?=\w)|(?=\w+(?:[ \t]*(?:[\n#;)+=]|$)|[\w.[\]]{0,80}\.(?:data|c_str)\b)))(?!(?:self|None|True|False|NULL)\b)([a-zA-Z_]\w*)\b/y;
+function pointerSourceAt(model, offset) {
+  POINTER_SOURCE.lastIndex = offset;
+  const [, address, name] = POINTER_SOURCE.exec(model.code) ?? [];
+  return name === void 0 ? void 0 : { name, isAddress: address !== void 0 };
+}
+var MAKING_TEXT = /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
+var MAX_VALUES = 20;
+var valueOffsets = oncePerName(
+  ({ model, extent }, name) => model.outline.occurrences(name, extent).flatMap((at) => {
+    const end = at + name.length;
+    const equals = /^\s*\+?=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
+    return equals && model.code[at - 1] !== "." ? end + equals.length : [];
+  })
+);
+function mayPointIntoLocal(model, offset, hops = 2) {
+  const source = pointerSourceAt(model, offset);
+  const line = source && model.outline.codeAt(offset - 1);
+  const scope = line && !line.text.startsWith("def ") ? scopeOf2(line) : void 0;
+  if (!source || !scope?.isFunction) return false;
+  const { name, isAddress: isAddress2 } = source;
+  const values = valueOffsets(scope, name);
+  if (values.length === 0 && scope.owner && model.outline.occurrences(name, scope.owner).length > 0) return false;
+  if (isAddress2 || values.length > MAX_VALUES) return true;
+  const declared2 = scope.linesThatMayDeclare(name).map(({ text: text2 }) => text2).join();
+  if (/\[[^:=]*\]|string|bytes/.test(declared2)) return true;
+  const isAlias2 = hops > 0 && declared2.includes("*") && sketchOf(scope, name)?.prefix.includes("*");
+  return values.some(
+    (start) => isAlias2 ? mayPointIntoLocal(model, start, hops - 1) : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(start - 1)?.end))
+  );
+}
+function temporaryBehind(pointer) {
+  const node = withoutCasts2(pointer);
+  const method = node.is("call") ? calleeOf(node) : void 0;
+  const object2 = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : void 0;
+  const call = object2 && withoutParentheses(object2);
+  const type = call?.is("call") ? typeOf2(call) : UNKNOWN2;
+  if (!call || type.kind !== "cppclass" || !/^libcpp\.(?:string|vector)\./.test(type.name ?? "")) return void 0;
+  const makers = signaturesAmong(referentsOf(calleeOf(call)));
+  const isByValue = makers.length > 0 ? !makers.some(({ returnsReference }) => returnsReference) : calleeName(call) === type.name;
+  return isByValue ? call : void 0;
+}
+
+// parsers/cython/functions/nogil.ts
+var NO_SIGNATURE_BEFORE = /(?:noexcept|except[^()\n]*|\bwith)\s+$/;
+var externBlocks = oncePer(({ code }) => {
+  const nextAtMargin = /\n[^\s#]/g;
+  return [...code.matchAll(/\ncdef extern from\b/g)].map(({ index }) => {
+    nextAtMargin.lastIndex = index + 1;
+    return { start: index, end: nextAtMargin.exec(code)?.index ?? code.length };
+  });
+});
+function mayLackClause(model, offset) {
+  if (NO_SIGNATURE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
+  if (model.code.startsWith("nogil=", offset) || spanAt(externBlocks(model), offset)) return false;
+  const line = model.outline.codeAt(offset);
+  if (!line || line.keyword === "with" || line.keyword === "for") return false;
+  return ![line, ...line.ancestors].some(({ role }) => role === "extern");
+}
+function linesMadeNogil(line) {
+  if (line.role === "block" || line.role === "record")
+    return [line, ...line.descendants.filter(({ text: text2 }) => text2.includes("("))];
+  let decorated = line;
+  while (decorated?.text.startsWith("@")) decorated = decorated.next;
+  return decorated ? [decorated] : [];
+}
+function nogilSignaturesWithoutClause(line) {
+  return (line.text.includes("nogil") ? linesMadeNogil(line) : []).flatMap(({ node }) => node?.findAll("signature", "function_definition") ?? []).map(signatureOf2).filter(
+    (signature) => signature.isNogil && !signature.clause && !signature.isWithGil && signature.isC && !signature.isExtern
+  );
+}
+function runsWithoutGil(node) {
+  const block = gilBlockAround(node);
+  return block ? block === "nogil" : functionAround2(node)?.isNogil === true;
+}
+
+// parsers/cython/functions/pointers.ts
+function receiverOf(value) {
+  const user = value.parent;
+  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
+  if (user?.is("init_declarator")) {
+    return declarationsIn2(statementOf(user)).find(
+      (declared2) => declared2.kind === "variable" && declared2.value === value
+    );
+  }
+  const parameter = parameterFor(value);
+  const owner = parameter?.at.closest("signature", "function_definition");
+  return owner && signatureOf2(owner).hasBody ? parameter : void 0;
+}
+function flowOf(pointer) {
+  const uses = /* @__PURE__ */ new Set([withCasts(pointer)]);
+  const followed = /* @__PURE__ */ new Set();
+  for (const use of uses) {
+    const receiver = receiverOf(use);
+    if (!receiver || followed.has(receiver) || !isLocal(receiver)) continue;
+    followed.add(receiver);
+    for (const next of usesOf2(receiver)) if (!assignmentTo(next)?.value) uses.add(withCasts(next));
+  }
+  return [...uses];
+}
+function isWritten(node) {
+  const isPart = node.fieldName === "object" || node.fieldName === "value" && node.parent?.is("subscript");
+  return assignmentTo(node) !== void 0 || Boolean(isPart && node.parent && isWritten(node.parent));
+}
+var LIBRARY_OUTPUTS = [
+  [/^libc\.string\.(?:mem(?:set|cpy|move)|strn?cpy)$/, 0],
+  [/^libc\.math\.(?:modf|frexp)[fl]?$|^libc\.stdlib\.strto\w+$/, 1]
+];
+function writesThrough(use) {
+  if (isWritten(use)) return !assignmentTo(use);
+  const call = callTaking2(use);
+  const name = calleeName(call) ?? "";
+  return call !== void 0 && LIBRARY_OUTPUTS.some(([names, position]) => names.test(name) && positionalArguments(call)[position] === use);
+}
+function stepsPastFirst(use) {
+  const user = use.parent;
+  if (user?.is("subscript") && use.fieldName === "value") return literalValue(user.field("subscript")) !== 0;
+  return operationOf(user)?.operator === "+";
+}
+
+// parsers/cython/types/power.ts
+function constantValue(node) {
+  const bare2 = withoutParentheses(node);
+  if (bare2.is("cast")) return isKind(typeOf2(bare2), "float") ? literalValue(bare2.field("value")) : void 0;
+  const variable = variableOf(bare2);
+  return literalValue(variable?.origin === "constant" && !variable.syntax ? variable.value : node);
+}
+function mayBeComplexPower(node) {
+  const power = operationOf(node);
+  if (power?.operator !== "**") return false;
+  const { left, right } = power;
+  if (isKind(typeOf2(right), "integer", "enum", "complex") || Number.isInteger(constantValue(right))) return false;
+  if ((constantValue(left) ?? -1) >= 0 || isUnsigned(typeOf2(left)) || isKind(typeOf2(left), "complex")) return false;
+  const cpow = directiveAt(node, "cpow");
+  if (cpow.has(false)) return true;
+  const destination = node.is("augmented_assignment") ? typeOf2(left) : destinationType(node);
+  return cpow.has(void 0) && !(destination && isKind(destination, "float"));
+}
+
+// parsers/cython/functions/c-sources.ts
+var import_node_path12 = __toESM(require_node_path(), 1);
+var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
+var PYTHON_HEADER = /^<?(?:Python\.h|py(?:thread|state|errors)\.h|datetime\.h|numpy\/)/;
+var DEFINITION = /\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]{0,200}\)){0,2000}\)[\w\s]{0,40}\{|#\s*define\s+(\w+)\(/g;
+var KEYWORD2 = /^(?:if|for|while|switch|catch|return|sizeof|defined)$/;
+var isGenerated = ({ text: text2 }) => text2.slice(0, 200).includes("Generated by Cython");
+var cFiles = oncePer(
+  (project) => project.files(/\.(?:[ch](?:pp|xx)?|cc|hh|cuh?)(?:\.in|\.src)?$/).flatMap((path) => project.read(path) ?? []).filter((file) => !isGenerated(file))
+);
+var definitionsIn2 = oncePer(({ text: text2 }) => {
+  const heads = [...text2.matchAll(DEFINITION)].map((match) => ({
+    name: match[1] ?? match[2] ?? "",
+    start: match.index
+  }));
+  return heads.filter(({ name }) => !KEYWORD2.test(name)).map((head, index, all) => ({ ...head, text: text2.slice(head.start, all[index + 1]?.start) }));
+});
+var filesWithErrors = oncePer((project) => cFiles(project).filter(({ text: text2 }) => text2.includes("PyErr_")));
+var errorSetters = oncePer((project) => {
+  const definitions = filesWithErrors(project).flatMap(definitionsIn2);
+  return new Set(definitions.filter(({ text: text2 }) => text2.includes("PyErr_")).map(({ name }) => name));
+});
+var fileThatMaySetError = oncePerName((project, name) => {
+  if (filesWithErrors(project).length === 0) return void 0;
+  const defining = cFiles(project).filter(
+    (file) => file.text.includes(name) && definitionsIn2(file).some((d) => d.name === name)
+  );
+  const callsSetter = ({ text: text2 }) => text2.match(/\w+(?=\s*\()/g)?.some((callee) => errorSetters(project).has(callee));
+  return defining.find((file) => file.text.includes("PyErr_") || callsSetter(file));
+});
+function cNameOf(signature) {
+  return stringValue(signature.name?.parent?.field("c_name"))?.match(/\w+/g)?.at(-1) ?? signature.name?.text ?? "";
+}
+var externBlockOf = ({ statement }) => statement.ancestors.find(({ role }) => role === "extern");
+var headerOf = (signature) => stringValue(externBlockOf(signature)?.node?.field("header")) ?? "";
+function isKnownPlain(signature) {
+  const name = cNameOf(signature);
+  return STANDARD_HEADER.test(headerOf(signature)) || isPlainC(`numpy.${name}`) || isPlainC(`cpython.${name}`);
+}
+var comesFrom = (file) => file && `comes from ${(0, import_node_path12.basename)(file.path)}, which can set a Python error`;
+function whyHeaderMaySetError(signature) {
+  if (isKnownPlain(signature)) return void 0;
+  const [header2, name] = [headerOf(signature), cNameOf(signature)];
+  if (PYTHON_HEADER.test(header2) || /^_?Py[A-Z_]/.test(name)) return "is from Python's or NumPy's C API";
+  if (externBlockOf(signature)?.descendants[0]?.text.match(/^r?["'][\s\S]*PyErr_/))
+    return "comes with C code that mentions `PyErr_`";
+  const { project, file } = signature.statement.model;
+  const path = (0, import_node_path12.join)((0, import_node_path12.dirname)(file.path), header2);
+  const beside = [path, ...[".c", ".cc", ".cpp", ".cxx"].map((suffix) => path.replace(/\.\w+$/, suffix))];
+  return comesFrom(
+    beside.map((candidate) => project.read(candidate)).find((source) => source?.text.includes("PyErr_") && source.text.includes(name) && !isGenerated(source))
+  );
+}
+function whyDefinitionMaySetError(signature) {
+  if (isKnownPlain(signature)) return void 0;
+  const { project } = signature.statement.model;
+  const header2 = filesWithErrors(project).find(({ path }) => (0, import_node_path12.basename)(path) === (0, import_node_path12.basename)(headerOf(signature)));
+  return comesFrom(header2 ?? fileThatMaySetError(project, cNameOf(signature)));
+}
+
+// parsers/cython/functions/call-reader.ts
+var HARMLESS_CYTHON = /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
+var CPP_OPERATORS = /* @__PURE__ */ new Map([
+  ["cython.operator.dereference", "operator*"],
+  ["cython.operator.preincrement", "operator++"],
+  ["cython.operator.postincrement", "operator++"],
+  ["cython.operator.predecrement", "operator--"],
+  ["cython.operator.postdecrement", "operator--"]
+]);
+var someCythonSetsErrors = oncePer(
+  (project) => projectFiles(project).some(({ code }) => code.includes("PyErr_"))
+);
+function isPythonImport(referent) {
+  return referent.kind === "external" && !referent.isCimport && /^numpy\.(?!Py|npy_|import_)/.test(referent.path);
+}
+function isHarmless(path, call) {
+  const [first, , step] = positionalArguments(call);
+  if (isPlainC(path) || /^builtins\.(?:min|max|abs|reversed)$/.test(path)) return true;
+  if (/^builtins\.x?range$/.test(path)) return !step || Boolean(constantValue(step));
+  if (path === "builtins.len")
+    return first !== void 0 && isKind(typeOf2(first), "view", "pointer", "array", "ctuple");
+  return HARMLESS_CYTHON.test(path);
+}
+var CallReader = class {
+  risks = [];
+  edges = [];
+  externs = [];
+  /** Whether the code being read holds the GIL. */
+  hasGil = false;
+  add(kind, at, what) {
+    this.risks.push({ kind, at, what });
+  }
+  addUnknown(at) {
+    if (this.hasGil) this.add("raises", at, "runs Python code");
+    else this.add("unknown", at, `has ${quote(at.text)}, which extlint cannot show to be free of exceptions`);
+  }
+  call(call) {
+    const callee = calleeOf(call);
+    const referents = referentsOf(callee);
+    const object2 = callee.field("object");
+    const constructed = typeNamed(resolve2(callee));
+    if (/(?:^|\.)PyErr_\w+$/.test(callee.text)) this.add("sets-error", call, `calls ${quote(callee.text)}`);
+    else if (constructed && !isPythonObject(constructed)) this.construct(constructed, call);
+    else if (this.hasGil && referents.some(isPythonImport)) this.addUnknown(call);
+    else if (referents.length > 0 && referents.every(({ kind }) => kind !== "variable")) {
+      const isVirtual = object2 !== void 0 && !typeNamed(resolve2(object2));
+      for (const referent of referents) this.callReferent(referent, call, isVirtual);
+    } else if (object2 && referents.length === 0)
+      this.callMember(typeOf2(object2), callee.field("attribute")?.text ?? "", call);
+    else this.callValue(typeOf2(callee), call);
+  }
+  /** A method or operator of a C++ class. */
+  callMember(through, name, at) {
+    const type = through.kind === "pointer" ? through.target : through;
+    const members = membersOf2(type, name);
+    const library = type.kind === "cppclass" ? type.name ?? "" : "";
+    if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
+    else if (isThrowingMember(library, name)) this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
+    else if (!isConjugate(type, name) && !isCleanMember(library, name)) this.addUnknown(at);
+  }
+  /** An operator with a C++ operand: a member of the first, or a function of its own. */
+  callOperator(first, name, at) {
+    const free = resolveGlobal(statementOf(at).model, name).filter(({ kind }) => kind === "function");
+    if (first.kind === "cppclass" && (free.length === 0 || membersOf2(first, name).length > 0))
+      this.callMember(first, name, at);
+    else if (free.length === 0) this.addUnknown(at);
+    else for (const operator of free) this.callReferent(operator, at, false);
+  }
+  /** The truth of a C++ object, or its conversion by a cast. */
+  test(type, at) {
+    const operators = ["operatorbool", "operator!"].flatMap((name) => membersOf2(type, name));
+    for (const operator of operators) this.callReferent(operator, at, true);
+    if (operators.length === 0) this.addUnknown(at);
+  }
+  /** A `for` loop over a C++ container. */
+  iterate(container, at) {
+    for (const name of ["begin", "end"]) this.callMember(container, name, at);
+    for (const begin of signaturesAmong(membersOf2(container, "begin"))) {
+      if (begin.returns.kind === "pointer") continue;
+      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(begin.returns, name, at);
+    }
+  }
+  construct(type, at) {
+    if (isKind(type, "struct")) return;
+    const name = type.kind === "cppclass" ? type.definition?.node?.field("name")?.text : void 0;
+    if (name !== void 0) {
+      for (const member of [...membersOf2(type, name), ...membersOf2(type, "__init__")])
+        this.callReferent(member, at, false);
+    } else if (type.kind === "cppclass" && /^libcpp\.(?:vector|pair|string|deque|list|(?:unordered_)?(?:map|set))\./.test(type.name ?? "")) {
+      this.add("raises", at, "calls a constructor that is `except +`");
+    } else this.addUnknown(at);
+  }
+  /** A function that is passed on or stored, and so may run. */
+  mention(signature, at) {
+    if (signature.isExtern) this.externs.push({ signature, at });
+    else this.follow(signature.halves, at, true);
+  }
+  /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
+  usePointer({ clause, isExtern }, at, isCalled2) {
+    const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
+    if (isCalled2 && canRaise || someCythonSetsErrors(statementOf(at).model.project)) {
+      this.add("unseen-call", at, "uses a function pointer, whose targets are not known");
+    }
+  }
+  follow(targets, at, onlyErrors) {
+    for (const callee of targets) {
+      if (callee.hasBody) this.edges.push({ callee, onlyErrors });
+      else if (!callee.definition)
+        this.add("unseen-call", at, `uses ${quote(callee.name?.text ?? "")}, whose body is not in the project`);
+    }
+  }
+  callReferent(referent, at, isVirtual) {
+    const signature = referent.kind === "function" ? signatureOf2(referent.syntax) : void 0;
+    if (referent.kind === "external") this.callExternal(referent, at);
+    else if (!signature?.isC) this.addUnknown(at);
+    else if (signature.isExtern && !signature.hasBody) this.callExtern(signature, at);
+    else this.callFunction(signature, at, isVirtual);
+  }
+  callExtern(signature, at) {
+    const { clause } = signature;
+    const name = quote(signature.name?.text ?? "");
+    if (clause && clause.kind !== "noexcept")
+      this.add("raises", at, `calls ${name}, which is ${quote(clause.syntax.text)}`);
+    if (cNameOf(signature).startsWith("PyErr_")) this.add("sets-error", at, `calls ${name}`);
+    this.externs.push({ signature, at });
+  }
+  callFunction(signature, at, isVirtual) {
+    const name = quote(signature.name?.text ?? "");
+    const { clause, class: owner } = signature;
+    if (clause?.kind === "cpp" || clause?.kind === "value") {
+      this.add(
+        clause.kind === "cpp" ? "raises" : "implicit",
+        at,
+        `calls ${name}, which is ${quote(clause.syntax.text)}`
+      );
+    }
+    this.follow(isVirtual ? withOverrides(signature) : signature.halves, at, false);
+    if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
+    const isOpen = owner ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature) : ownerOf(signature.statement);
+    if (isOpen) this.add("implicit", at, `calls ${name}, which an unseen subclass may override`);
+  }
+  callExternal({ path, isCimport }, call) {
+    const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
+    const operand = operator && positionalArguments(call).map(typeOf2)[0];
+    if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
+    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator, call);
+    else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
+    else if (isHarmless(path, call)) return;
+    else if (path.startsWith("builtins.") && !this.hasGil)
+      this.add("implicit", call, `calls ${quote(path.slice(9))}, which can raise`);
+    else if (!isCimport || libraryType(path) || HARMLESS_CYTHON.test(path)) this.addUnknown(call);
+    else this.add("unseen-call", call, `calls ${quote(path)}, whose body is not in the project`);
+  }
+  /** A call through a pointer, or of a Python object. */
+  callValue(type, call) {
+    const target = type.kind === "pointer" ? type.target : type;
+    if (target.kind === "cppclass") this.callMember(target, "operator()", call);
+    else if (target.kind === "function") this.usePointer(target.signature, call, true);
+    else if (this.hasGil) this.addUnknown(call);
+    else this.add("unseen-call", call, `calls ${quote(calleeOf(call).text)}, whose declaration was not found`);
+  }
+};
+
+// parsers/cython/functions/body-reader.ts
+var TRANSPARENT = new Set(
+  `module block expression_statement return_statement pass_statement break_statement continue_statement if_statement
+  elif_clause else_clause while_statement for_from_statement try_statement finally_clause c_block argument_list slice
+  parenthesized_expression conditional_expression boolean_operator not_operator address_of integer float true false
+  none char pair`.split(/\s+/)
+);
+var CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
+var NUMBERS = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
+var BodyReader = class extends CallReader {
+  constructor(definition) {
+    super();
+    this.definition = definition;
+  }
+  definition;
+  read() {
+    const { statement, syntax, isNogil, isWithGil } = this.definition;
+    for (const name of CHECKING_DIRECTIVES) {
+      if (directiveAt(statement, name).has(true))
+        this.add("implicit", syntax, `is compiled with \`${name}\`, which adds checks`);
+    }
+    if (!isNogil || isWithGil) this.add("implicit", syntax, "starts a function that holds the GIL");
+    const [fault] = statement.model.unread();
+    if (fault) this.add("unseen-call", statement.file.at(fault.start), "could not be read");
+    const mayBlock = statement.model.code.slice(statement.start, statement.last.end).includes("gil");
+    for (const root of bodyOf2(statement)) {
+      const line = statementOf(root);
+      const first = root.is("block") ? root.children[0] : line.node;
+      const gil = mayBlock && first ? gilBlockAround(first) : void 0;
+      this.hasGil = gil ? gil === "gil" : !isNogil || isWithGil;
+      if (!line.node && line.tree.errors.length > 0) this.add("unseen-call", root, "could not be read");
+      else if (line.model.placeholdersIn(line).length > 0) this.add("unseen-call", root, "depends on the template");
+      this.visitAll([root]);
+    }
+    return this;
+  }
+  visitAll(nodes) {
+    for (const node of nodes) if (node) this.visitAll(TRANSPARENT.has(node.type) ? node.children : this.judge(node));
+  }
+  /** Notes the risks of the node itself, and returns the parts of it that are still to be judged. */
+  judge(node) {
+    switch (node.type) {
+      case "global_statement":
+      case "size_of":
+        return [];
+      case "raise_statement":
+      case "assert_statement":
+        this.add("raises", node, node.is("raise_statement") ? "raises an exception" : "has an `assert`");
+        return this.withGil(true, node.children);
+      case "with_statement":
+        return this.withStatement(node);
+      case "for_statement":
+        if (!rangeOf(node)) this.iteration(node);
+        return node.children;
+      case "c_declaration":
+        return this.declaration(node);
+      case "assignment":
+        return this.assignment(node);
+      case "delete_statement":
+        return node.children.every((item) => isKind(typeOf2(item), "pointer")) ? node.children : this.other(node);
+      case "keyword_argument":
+        return [node.field("value")];
+      case "string":
+      case "concatenated_string": {
+        const isObject = this.hasGil && !node.parent?.is("expression_statement");
+        return isObject || node.findAll("interpolation").length > 0 ? this.other(node) : [];
+      }
+      case "tuple":
+      case "expression_list":
+      case "list":
+      case "dictionary":
+        return this.hasGil ? this.other(node) : node.children;
+      case "cast":
+        if (node.token("?")) this.add("raises", node, "has a checked cast");
+        this.value(node);
+        return [node.field("value")];
+      case "new_expression":
+        this.construct(baseType(node.field("type") ?? node), node);
+        return [node.field("arguments")];
+      case "unary_operator":
+      case "binary_operator":
+      case "augmented_assignment":
+      case "comparison_operator":
+        this.operation(node);
+        return node.children;
+      case "subscript":
+        this.subscript(node);
+        this.value(node);
+        return node.children;
+      case "call": {
+        const [callee, name = ""] = [calleeOf(node), calleeName(node)];
+        const [, converted] = name === "cython.cast" && !argumentOf(node, "typecheck") ? positionalArguments(node) : [];
+        if (converted && [node, converted].every((side) => isKind(typeOf2(side), ...NUMBERS))) return [converted];
+        this.call(node);
+        if (isKind(typeOf2(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
+        if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
+        return [
+          resolve2(callee).length > 0 ? void 0 : callee,
+          name === "cython.sizeof" ? void 0 : node.field("arguments")
+        ];
+      }
+      case "identifier":
+      case "attribute":
+        this.reference(node);
+        return [];
+      default:
+        return this.other(node);
+    }
+  }
+  /** Something that is not on the list. What it calls still counts. */
+  other(node) {
+    this.addUnknown(node);
+    for (const call of node.findAll("call")) this.call(call);
+    return [];
+  }
+  withGil(hasGil, nodes) {
+    const before = this.hasGil;
+    this.hasGil = hasGil;
+    this.visitAll(nodes);
+    this.hasGil = before;
+    return [];
+  }
+  withStatement(node) {
+    let { hasGil } = this;
+    for (const context of contextsOf(statementOf(node))) {
+      const gil = gilChangeBy(context);
+      const name = calleeName(context) ?? "";
+      if (gil) hasGil = gil === "gil";
+      if (gil === "gil") this.add("implicit", context, "takes the GIL to run code that may raise");
+      else if (name === "cython.parallel.parallel") this.visitAll([context]);
+      else if (!gil && !/^cython\.(?:boundscheck|wraparound|initializedcheck|cdivision|cpow)$/.test(name))
+        this.other(context);
+    }
+    return this.withGil(hasGil, [node.field("body")]);
+  }
+  iteration(loop) {
+    const iterable = loop.field("right") ?? loop;
+    const type = typeOf2(iterable);
+    if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
+    else if (type.kind === "cppclass") this.iterate(type, iterable);
+    else if (!isKind(type, "array", "pointer")) this.addUnknown(iterable);
+  }
+  declaration(node) {
+    for (const declaration of declarationsIn2(statementOf(node))) {
+      if (declaration.kind !== "variable") this.addUnknown(node);
+      else {
+        this.cppLocal(typeOfVariable(declaration), declaration.at);
+        if (declaration.value) this.store(typeOfVariable(declaration), declaration.at, declaration.value);
+        this.visitAll([declaration.value]);
+      }
+    }
+    return node.children.filter(({ type }) => type.endsWith("_statement"));
+  }
+  cppLocal(type, at) {
+    if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
+      this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
+    }
+  }
+  assignment(node) {
+    const [left, right] = [node.field("left"), node.field("right")];
+    for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
+      if (right) this.store(typeOf2(target), target, right);
+    }
+    return [left, right];
+  }
+  store(type, at, value) {
+    if (isKind(type, "view")) {
+      const isAlias2 = at.is("identifier") && value.is("identifier", "attribute") && isKind(typeOf2(value), "view");
+      if (!isAlias2) this.add("implicit", at, "copies a memoryview, which has an error path");
+    } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
+    else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
+      if (!type.definition || membersOf2(type, "operator=").length > 0) this.callMember(type, "operator=", at);
+    }
+  }
+  operation(node) {
+    const types = node.children.map(typeOf2);
+    const [first = UNKNOWN2] = types;
+    const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
+    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isKind(first, ...NUMBERS);
+    if (/^is\b/.test(symbol) || isSwitch) return;
+    const isNumber = (type, index) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
+    const { operator = "", right } = operationOf(node) ?? {};
+    if (types.some(({ kind }) => kind === "cppclass")) this.callOperator(first, `operator${symbol}`, node);
+    else if (!types.every(isNumber)) this.addUnknown(node);
+    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
+      const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
+      if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
+        this.add("implicit", node, "can raise ZeroDivisionError");
+      if (directiveAt(node, "cdivision_warnings").has(true))
+        this.add("implicit", node, "can warn under `cdivision_warnings`");
+    } else if (mayBeComplexPower(node))
+      this.add("implicit", node, "can raise TypeError if `**` gives a complex number");
+  }
+  subscript(node) {
+    const base = typeOf2(node.field("value") ?? node);
+    const isSliced = node.fields("subscript").some((index) => index.is("slice", "ellipsis", "none"));
+    if (isKind(base, "view", "buffer")) {
+      if (isSliced || isKind(typeOf2(node), "view"))
+        this.add("implicit", node, "slices a memoryview, which has an error path");
+      else if (!isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
+    } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
+    else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
+    else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);
+    else if (isSliced && !(node.fieldName === "right" && node.parent?.is("for_statement")))
+      this.add("implicit", node, "slices a C array, which can raise ValueError");
+  }
+  reference(node) {
+    if (node.parent?.is("comparison_operator") && (typeNamed(resolve2(node)) || /^(?:float|double|int|long|short|char)$/.test(node.text)))
+      return;
+    const referents = referentsOf(node);
+    const object2 = resolve2(node).length === 0 ? node.field("object") : void 0;
+    if (object2 && !typeNamed(resolve2(object2))) this.visitAll([object2]);
+    if (isCalled(node) && !isKind(typeOf2(node), "pointer")) return;
+    for (const signature of signaturesAmong(referents)) {
+      if (signature.statement.decorators.some(({ text: text2 }) => text2.includes("property"))) this.addUnknown(node);
+      else this.mention(signature, node);
+    }
+    const type = typeOf2(node);
+    if (type.kind === "pointer" && type.target.kind === "function" && callTaking2(withCasts(node)))
+      this.usePointer(type.target.signature, node, false);
+    const variable = variableOf(node);
+    const isOwn = variable && isLocal(variable);
+    if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
+      this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
+    }
+    if (isOwn && isKind(type, "view") && !isSurelyBound(variable, node))
+      this.add("implicit", node, "has a local memoryview, which may be unbound");
+    if (variable?.origin !== "parameter") this.cppLocal(type, node);
+    this.value(node);
+  }
+  /** Checks that what uses a value needs no conversion or check. */
+  value(node) {
+    const type = typeOf2(node);
+    const whole = withParentheses(node);
+    const user = whole.parent;
+    if (type.kind === "unknown") {
+      const isHandedOn = node.is("call") && user?.is("return_statement", "assignment", "init_declarator", "argument_list");
+      if (this.hasGil || !(isHandedOn || user?.is("expression_statement", "address_of", "cast"))) this.addUnknown(node);
+    } else if (type.kind === "cppclass") {
+      const isTested2 = user?.is("not_operator", "boolean_operator", "conditional_expression", "cast") || whole.fieldName === "condition";
+      if (isTested2) this.test(type, node);
+    } else if (isPythonObject(type) && (this.hasGil || !this.isOnlyPassed(withoutParentheses(node), whole)))
+      this.addUnknown(node);
+  }
+  /** Without the GIL an object may be compared by identity, handed on, or have its C fields read. */
+  isOnlyPassed(node, whole) {
+    const user = whole.parent;
+    if (user?.is("attribute", "subscript") || user?.token("is") || user?.token("is not")) return true;
+    const destination = callTaking2(whole) || user?.is("cast") ? destinationType(node) : void 0;
+    if (destination?.kind === "pointer")
+      return user?.is("cast") === true && isKind(destination.target, "void", "unknown", "struct");
+    return destination !== void 0 && isPythonObject(destination);
+  }
+};
+
+// parsers/cython/functions/risks.ts
+var readBody = oncePer((definition) => new BodyReader(definition).read());
+function swallowsExceptions(signature) {
+  const { clause, statement } = signature;
+  return clause ? clause.kind === "noexcept" : legacyNoexcept(statement.model) === "always";
+}
+function firstExternRisk(uses) {
+  for (const reasonFor of [whyHeaderMaySetError, whyDefinitionMaySetError]) {
+    for (const { signature, at } of uses) {
+      const reason = reasonFor(signature);
+      if (reason)
+        return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
+    }
+  }
+  return void 0;
+}
+function risksOf(definitions) {
+  const found = /* @__PURE__ */ new Map();
+  const queue = definitions.map((callee) => ({ callee, onlyErrors: false }));
+  const visited = /* @__PURE__ */ new Map();
+  const externUses = [];
+  for (const edge of queue) {
+    const { callee } = edge;
+    const onlyErrors = edge.onlyErrors || swallowsExceptions(callee);
+    const before = visited.get(callee);
+    if (before === false || before === onlyErrors) continue;
+    visited.set(callee, onlyErrors);
+    const { risks, edges, externs } = readBody(callee);
+    for (const use of externs) externUses.push(use);
+    for (const risk of risks) {
+      const escapes = !onlyErrors || risk.kind === "sets-error" || risk.kind === "unseen-call";
+      if (escapes && !found.has(risk.kind)) found.set(risk.kind, risk);
+    }
+    if (found.has("sets-error")) return found;
+    for (const next of edges) queue.push({ callee: next.callee, onlyErrors: onlyErrors || next.onlyErrors });
+  }
+  const external = found.has("unseen-call") ? void 0 : firstExternRisk(externUses);
+  return external ? found.set(external.kind, external) : found;
+}
+
+// parsers/cython/parallel.ts
+var isPrange = ({ node }) => node !== void 0 && calleeName(rangeOf(node)) === "cython.parallel.prange";
+var parallelCall = (block) => contextsOf(block).find((context) => calleeName(context) === "cython.parallel.parallel");
+function parallelLoops(model) {
+  const aliases = [...model.code.matchAll(/prange\s+as\s+(\w+)/g)].map((match) => match[1] ?? "");
+  const lines = ["prange", ...aliases].flatMap((word) => model.outline.occurrences(word)).flatMap((offset) => model.regionsAt(offset));
+  const loops = [...new Set(lines)].filter((line) => line.keyword === "for" && isPrange(line));
+  return loops.filter(({ ancestors }) => !ancestors.some((outer) => loops.includes(outer))).map((loop) => new ParallelLoop(loop));
+}
+var ParallelLoop = class {
+  constructor(loop) {
+    this.loop = loop;
+    this.region = loop.ancestors.find(parallelCall) ?? loop;
+  }
+  loop;
+  /** Where assigned variables are private to a thread: the `parallel()` block, or else the loop. */
+  region;
+  get isSingleThreaded() {
+    const calls = [this.loop.node && rangeOf(this.loop.node), parallelCall(this.region)];
+    return calls.some((call) => call && literalValue(argumentOf(call, "num_threads")) === 1);
+  }
+  assignmentsTo(variable) {
+    return assignmentsOf(variable).filter(({ target }) => spanContains(this.region.extent, target.start));
+  }
+  /** Whether an expression is the loop's own variable, or the number of the thread. */
+  isIdentity(node) {
+    const isThreadId = (value) => /^(?:cython\.parallel\.threadid|openmp\.omp_get_thread_num)$/.test(calleeName(value) ?? "");
+    const variable = variableOf(node);
+    const assignments = variable ? this.assignmentsTo(variable) : [];
+    return isThreadId(node) || assignments.some(({ syntax, value }) => syntax === this.loop.node || isThreadId(value));
+  }
+  /** Whether an expression may differ between threads. `followed` holds the variables already looked at. */
+  variesByThread(expression, followed = /* @__PURE__ */ new Set()) {
+    const varies = (node) => node !== void 0 && this.variesByThread(node, followed);
+    const part = expression.find((node) => {
+      if (node.is("call")) return !/^builtins\.(?:len|min|max|abs)$/.test(calleeName(node) ?? "");
+      const variable = variableOf(node);
+      if (!variable || followed.has(variable)) return false;
+      followed.add(variable);
+      if (followed.size > 200 || this.isFilledByCallee(variable)) return true;
+      return this.assignmentsTo(variable).some(({ syntax, target, value }) => {
+        if (isPrange(statementOf(syntax)) || this.testsOf(target).some(varies)) return true;
+        const bounds2 = boundsOf(syntax);
+        if (bounds2)
+          return [bounds2.first, bounds2.limit].every((bound) => bound && this.variesByThread(bound, new Set(followed)));
+        return varies(value ?? syntax.field("right") ?? syntax);
+      });
+    });
+    return part !== void 0;
+  }
+  /** The tests inside the region that decide whether a node runs. */
+  testsOf(node) {
+    return testsAround2(node).filter(({ start }) => spanContains(this.region.extent, start));
+  }
+  isFilledByCallee(variable) {
+    const { model, extent } = this.region;
+    return model.identifiers(variable.name, extent).some((use) => use.parent?.is("address_of"));
+  }
+};
+
+// parsers/hosts.ts
+var hosts = [];
+
+// parsers/julia/expressions.ts
+var QUOTES = ["quote_statement", "quote_expression"];
+var TUPLES = ["tuple_expression", "open_tuple"];
+var ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
+var LOOPS2 = ["for_statement", "while_statement", "generator"];
+var TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
+function bare(node) {
+  return node && withoutParentheses(node);
+}
+function nameOf3(expression) {
+  const node = bare(expression);
+  if (node?.is("identifier", "operator")) return node.text;
+  if (node?.is("parametrized_type_expression")) return nameOf3(node.field("value"));
+  if (!node?.is("field_expression")) return void 0;
+  const name = node.field("name");
+  return name?.is("symbol") ? name.text.slice(1) : nameOf3(name?.is("quote_expression") ? name.children[0] : name);
+}
+function operationOf2(expression, ...operators) {
+  const [left, middle, right] = bare(expression)?.children ?? [];
+  if (!left || !right || middle?.fieldName !== "operator") return void 0;
+  return operators.length === 0 || operators.includes(middle.text) ? { left, operator: middle.text, right } : void 0;
+}
+function subscriptsOf(node) {
+  return node.children.slice(1);
+}
+function integerOf(expression) {
+  const node = bare(expression);
+  return node?.is("integer_literal") ? Number(node.text.replaceAll("_", "")) : void 0;
+}
+function textOf2(expression) {
+  const node = bare(expression);
+  if (node?.is("symbol")) return node.text.slice(1);
+  return node?.is("string_literal") && node.children.length === 0 ? node.text.replace(/^"+|"+$/g, "") : void 0;
+}
+function isLiteral(expression) {
+  const node = bare(expression);
+  if (node?.is("unary_expression")) return isLiteral(node.field("right"));
+  if (node?.is("identifier")) return ["nothing", "missing", "NaN", "Inf"].includes(node.text);
+  return Boolean(node?.is("boolean_literal", "integer_literal", "float_literal")) || textOf2(node) !== void 0;
+}
+function callOf2(expression, ...names) {
+  const node = bare(expression);
+  const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
+  if (!node || !callee || !list) return void 0;
+  const name = nameOf3(callee) ?? "";
+  if (names.length > 0 && !names.includes(name)) return void 0;
+  const semicolon = list.token(";")?.start ?? list.end;
+  const isKeyword3 = (item) => item.start > semicolon || item.is("assignment");
+  const args = list.children.filter((item) => !isKeyword3(item));
+  return { node, callee, name, args: block ? [block, ...args] : args, keywords: list.children.filter(isKeyword3) };
+}
+function accessNamedBy(name) {
+  return name.fieldName === "name" && name.parent?.is("field_expression") ? name.parent : void 0;
+}
+function callNamedBy(name) {
+  const callee = accessNamedBy(name) ?? name;
+  return callee.fieldName === "function" ? callOf2(callee.parent) : void 0;
+}
+function keywordOf({ keywords }, name) {
+  const keyword = keywords.find((item) => (item.field("left") ?? item).text === name);
+  return keyword?.field("right") ?? keyword;
+}
+function callGiven(argument, ...names) {
+  const node = withParentheses(argument);
+  const call = callOf2(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
+  return call?.args.includes(node) ? call : void 0;
+}
+function macroOf(expression, ...names) {
+  const node = bare(expression);
+  const nameNode = node?.type === "macrocall_expression" ? node.field("name") : void 0;
+  if (!node || !nameNode) return void 0;
+  const name = nameNode.text.replace(/^@[^.].*\./, "@");
+  if (names.length > 0 && !names.includes(name)) return void 0;
+  const args = node.children.flatMap((child) => {
+    if (child.fieldName === "arguments") return child.children;
+    return child.fieldName === null ? [child] : [];
+  });
+  return { node, name, nameNode, args };
+}
+function macroGiven(argument, ...names) {
+  const { parent } = withParentheses(argument);
+  return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression") ? macroOf(parent.parent, ...names) : void 0;
+}
+function macrosAround(node, ...names) {
+  return node.ancestors().flatMap((outer) => outer.is("macrocall_expression") && macroOf(outer, ...names) || []);
+}
+var TAKES_OPTIONS = /^@(debug|info|warn|error|logmsg|test\w*|show)$/;
+var TAKES_A_STATEMENT = /^@(lock|lock_nofail|preserve|timeit|eval|spawn|spawnat|time)$/;
+function isKeyword2(assignment) {
+  const { parent } = assignment;
+  if (parent?.fieldName !== "arguments" || !parent.parent?.is("macrocall_expression")) {
+    return Boolean(parent?.is("argument_list", "tuple_expression", "index_expression"));
+  }
+  const macro = macroGiven(assignment);
+  if (!macro || macro.args.length === 1 || !assignment.field("left")?.is("identifier")) return false;
+  if (assignment !== macro.args.at(-1) || TAKES_OPTIONS.test(macro.name)) return true;
+  return !TAKES_A_STATEMENT.test(macro.name) && (parent.is("argument_list") || !/^\S+ =/.test(assignment.text));
+}
+function assignmentTo2(target) {
+  const left = target.parent?.is(...TUPLES) ? target.parent : target;
+  return left.fieldName === "left" && left.parent?.is(...ASSIGNMENTS) ? left.parent : void 0;
+}
+function isBroadcast(assignment) {
+  const hasDot = assignment.field("operator")?.text.startsWith(".");
+  return hasDot || macrosAround(assignment, "@.", "@..", "@__dot__").length > 0;
+}
+var TRANSPARENT_MACROS = "@inbounds @preserve @fastmath @views @inline @noinline @static @lock @sync @time".split(
+  " "
+);
+function plain2(expression) {
+  const macro = macroOf(expression, ...TRANSPARENT_MACROS);
+  return macro ? plain2(macro.args.at(-1)) : bare(expression);
+}
+function resultsOf(expression) {
+  const node = plain2(expression);
+  if (!node) return [];
+  if (node.is("block", "sequence_expression")) return resultsOf(node.children.at(-1));
+  if (node.is("ternary_expression")) return node.children.slice(1).flatMap(resultsOf);
+  const hasBody2 = ["compound_statement", "let_statement", "if_statement", "try_statement"];
+  if (!node.is(...hasBody2, "elseif_clause", "else_clause", "catch_clause")) return [node];
+  return node.children.filter((part) => part.fieldName === "body" || part.type.endsWith("_clause")).flatMap(resultsOf);
+}
+
+// parsers/julia/flow.ts
+var SEQUENCES2 = ["block", "sequence_expression", "source_file"];
+var BRANCHING = ["if_statement", "elseif_clause", "ternary_expression", "while_statement"];
+var pickedFrom = oncePer((pick) => oncePer((block) => block.children.filter(pick)));
+function statementsBefore(node, pick, within) {
+  return [node, ...node.ancestors()].flatMap((inner) => {
+    const { parent } = inner;
+    if (!parent?.is(...SEQUENCES2) || within && !within.contains(parent)) return [];
+    return pickedFrom(pick)(parent).filter((statement) => statement.end <= inner.start);
+  });
+}
+function leaves(statement) {
+  const node = plain2(statement);
+  if (node?.is("return_statement", "break_statement", "continue_statement")) return true;
+  if (node?.is("compound_statement")) return leaves(node.field("body"));
+  if (node?.is(...SEQUENCES2)) return node.children.some(leaves);
+  if (node?.is("if_statement")) return node.child("else_clause") !== void 0 && branchesOf(node).every(leaves);
+  return /^(_?throw\w*|rethrow|error)$/.test(callOf2(node)?.name ?? "");
+}
+function branchesOf(ifStatement) {
+  return clausesOf(ifStatement).map((clause) => clause.field("body"));
+}
+function clausesOf(ifStatement) {
+  return [ifStatement, ...ifStatement.children.filter((child) => child.is("elseif_clause", "else_clause"))];
+}
+function factsIn(clauses, index) {
+  return clauses.slice(0, index + 1).map((clause, at) => ({ condition: clause.field("condition"), holds: at === index }));
+}
+function factsAfter(statement) {
+  const node = plain2(statement);
+  const assertion = macroOf(node, "@assert", "@argcheck", "@check");
+  if (assertion) return [{ condition: assertion.args[0], holds: true }];
+  const shortCircuit = operationOf2(node, "&&", "||");
+  if (shortCircuit) {
+    const { left, operator, right } = shortCircuit;
+    const alternatives3 = [];
+    let last = right;
+    for (let more = operationOf2(last, operator); more; more = operationOf2(last, operator)) {
+      alternatives3.push(more.left);
+      last = more.right;
+    }
+    return leaves(last) ? [{ condition: left, holds: operator === "||", alternatives: alternatives3 }] : [];
+  }
+  if (node?.is("while_statement") && node.findAll("break_statement").length === 0) {
+    return [{ condition: node.field("condition"), holds: false }];
+  }
+  if (!node?.is("if_statement")) return [];
+  const clauses = clausesOf(node);
+  const lastToStay = node.child("else_clause") ? clauses.findLastIndex((clause) => !leaves(clause.field("body"))) : clauses.length;
+  const firstToStay = clauses.findIndex((clause) => !leaves(clause.field("body")));
+  const facts = factsIn(clauses, firstToStay < 0 ? clauses.length : firstToStay);
+  return firstToStay === lastToStay ? facts : facts.filter(({ holds }) => !holds);
+}
+var hasFacts = (statement) => factsAfter(statement).length > 0;
+function factsFromParent(node) {
+  const { parent, fieldName } = node;
+  if (parent?.is("if_statement") && node.is("elseif_clause", "else_clause")) {
+    const clauses = clausesOf(parent);
+    return factsIn(clauses, clauses.indexOf(node)).slice(0, -1);
+  }
+  if (parent?.is(...BRANCHING) && fieldName !== "condition") {
+    return [{ condition: parent.field("condition"), holds: fieldName !== "alternative" }];
+  }
+  const shortCircuit = fieldName === "right" ? operationOf2(parent, "&&", "||") : void 0;
+  return shortCircuit ? [{ condition: shortCircuit.left, holds: shortCircuit.operator === "&&" }] : [];
+}
+function isGuarded(node, evidence) {
+  const facts = [
+    ...[node, ...node.ancestors()].flatMap(factsFromParent),
+    ...statementsBefore(node, hasFacts).flatMap(factsAfter)
+  ];
+  return facts.some(
+    ({ condition, holds, alternatives: alternatives3 = [] }) => [condition, ...alternatives3].every((one) => implies(one, holds, evidence))
+  );
+}
+function implies(condition, holds, evidence) {
+  const node = bare(condition);
+  if (!node) return false;
+  if (node.is("interpolation_expression")) return implies(node.children[0], holds, evidence);
+  const isNegation = node.is("unary_expression") && node.field("operator")?.text === "!";
+  const negated2 = isNegation ? node.field("right") : callOf2(node, "!")?.args[0];
+  if (negated2) return implies(negated2, !holds, evidence);
+  const both = operationOf2(node, "&&", "||");
+  if (!both) return evidence(node, holds);
+  const check9 = (side) => implies(side, holds, evidence);
+  return holds === (both.operator === "&&") ? [both.left, both.right].some(check9) : [both.left, both.right].every(check9);
+}
+
+// parsers/julia/program.ts
+var import_node_path13 = __toESM(require_node_path(), 1);
+
+// parsers/julia/functions.ts
+var FUNCTION_NODES = ["function_definition", "macro_definition", "arrow_function_expression", "do_clause"];
+function definitionOf(node) {
+  return node.type === "assignment" || FUNCTION_NODES.includes(node.type) ? readDefinition(node) : void 0;
+}
+var readDefinition = oncePer((node) => {
+  const isShort = node.is("assignment");
+  const body = node.field(isShort ? "right" : "body");
+  const typeParameters = [];
+  let returnType;
+  let head = node.field(isShort ? "left" : "signature");
+  while (head?.is("where_expression", "typed_expression", "parenthesized_expression")) {
+    const [inner] = head.children;
+    const isWrapper = inner?.is("call_expression", "where_expression", "tuple_expression");
+    if (head.is("where_expression")) typeParameters.push(...declaredBy2(head));
+    else if (head.is("typed_expression") && isWrapper) returnType = head.field("type");
+    else if (!isWrapper) break;
+    head = inner;
+  }
+  if (isShort && (!head?.is("call_expression") || isKeyword2(node))) return void 0;
+  const definition = { node, typeParameters, returnType, body };
+  if (head?.is("call_expression")) {
+    const callee = head.field("function");
+    const parameters2 = parametersIn(head.field("arguments"));
+    if (!bare(callee)?.is("typed_expression", "unary_typed_expression"))
+      return { ...definition, name: callee, parameters: parameters2 };
+    return { ...definition, name: void 0, parameters: [...parameters2, parameterOf(callee, true)] };
+  }
+  if (node.is("function_definition") && !head?.is(...LISTS)) return { ...definition, name: head, parameters: [] };
+  const items = node.is("do_clause") ? node.fields("parameter") : [head];
+  const parameters = head?.is(...LISTS) ? parametersIn(head) : items.map((item) => parameterOf(item, false));
+  return { ...definition, name: void 0, parameters };
+});
+var LISTS = ["tuple_expression", "sequence_expression", "parenthesized_expression"];
+function declaredBy2(where) {
+  const right = where.field("right");
+  return right?.is("curly_expression") ? right.children : right ? [right] : [];
+}
+function parametersIn(list) {
+  const semicolon = list?.token(";")?.start ?? Number.POSITIVE_INFINITY;
+  return list?.children.map((item) => parameterOf(item, item.start > semicolon)) ?? [];
+}
+function parameterOf(item, isKeyword3) {
+  let [pattern, type, initial] = [item];
+  let isVararg = false;
+  for (; pattern && !pattern.is("identifier", ...TUPLES); ) {
+    if (pattern.is("assignment")) initial = pattern.field("right");
+    else if (pattern.is("splat_expression")) isVararg = true;
+    else if (pattern.is("typed_expression", "unary_typed_expression")) type = pattern.field("type");
+    else if (!pattern.is("parenthesized_expression", "macrocall_expression", "where_expression")) break;
+    pattern = pattern.is("unary_typed_expression") ? void 0 : (macroOf(pattern)?.args ?? pattern.children)[0];
+  }
+  return { pattern, type, initial, isKeyword: isKeyword3, isVararg };
+}
+function positionalParameters({ parameters }) {
+  return parameters.filter((parameter) => !parameter.isKeyword);
+}
+function functionsAround(node) {
+  return node.ancestors().flatMap((outer) => definitionOf(outer) ?? []);
+}
+function isGenerated2({ node }) {
+  const asksIfGenerated = (inner) => macroOf(inner.field("condition"), "@generated");
+  return macrosAround(node, "@generated").length > 0 || node.find(asksIfGenerated) !== void 0;
+}
+function returnedBy({ node, body }) {
+  const returns = (body?.findAll("return_statement") ?? []).filter((exit) => functionsAround(exit)[0]?.node === node);
+  return [body, ...returns.map((exit) => exit.children[0])].flatMap(resultsOf).filter((result) => !plain2(result)?.is("return_statement"));
+}
 
 // parsers/julia/literals.ts
 function endOfNext(pattern, text2, from) {
@@ -3334,34 +8893,19 @@ var JuliaModel = class {
     }
   }
 };
-var modelsByRoot = /* @__PURE__ */ new WeakMap();
-var JuliaRegion = class {
+var JuliaRegion = class extends Region {
   constructor(model, statement) {
-    this.model = model;
+    super(model, statement.start, statement.end);
     this.statement = statement;
-    this.start = statement.start;
-    this.end = statement.end;
   }
-  model;
   statement;
-  start;
-  end;
-  #tree;
   /** Nothing is known about a statement with a syntax error, so its tree is empty. */
-  get tree() {
-    if (this.#tree) return this.#tree;
-    const { file } = this.model;
-    const tree = grammar3.parse(file, this.statement.isUnclosed ? "" : file.slice(this), this.start);
-    this.#tree = tree.errors.length === 0 ? tree : { root: grammar3.parse(file, "", this.start).root, errors: tree.errors };
-    modelsByRoot.set(this.#tree.root, this.model);
-    return this.#tree;
+  parse() {
+    const { model, start } = this;
+    const tree = grammar3.parse(model, this.statement.isUnclosed ? "" : model.file.slice(this), start);
+    return tree.errors.length === 0 ? tree : { root: grammar3.parse(model, "", start).root, errors: tree.errors };
   }
 };
-function modelOf(node) {
-  const model = modelsByRoot.get(node.root);
-  if (!model) throw new Error("the node is not from a Julia file");
-  return model;
-}
 
 // parsers/julia/settings.ts
 var MAX_RANK = defineSetting({
@@ -3390,637 +8934,1457 @@ var julia = {
   open: (file, project) => new JuliaModel(file, project)
 };
 
-// parsers/index.ts
-var languages = [cython, cpp, julia];
-function languageOf(path) {
-  return languages.find((language) => language.files.test(path));
+// parsers/julia/program.ts
+var TOP = { path: "", isBare: false };
+function* filesWith(model) {
+  yield model;
+  for (const other of programOf(model).files.keys()) if (other !== model) yield other;
 }
-
-// parsers/cpp/condition.ts
-var LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
-var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator) => [operator, index])));
-var ALTERNATIVE_SPELLINGS = /* @__PURE__ */ new Map([
-  ["and", "&&"],
-  ["or", "||"],
-  ["not", "!"]
-]);
-var MOST_TOKENS = 1e3;
-function parseCondition(text2) {
-  const tokens = Array.from(text2.matchAll(/\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S/g), ({ 0: word, index }) => ({
-    text: ALTERNATIVE_SPELLINGS.get(word) ?? word,
-    start: index,
-    end: index + word.length
-  }));
-  let at = 0;
-  const accept = (expected) => tokens[at]?.text === expected && ++at > 0;
-  const spanFrom = (start) => ({ start, end: tokens[at - 1]?.end ?? start });
-  function binary(lowest) {
-    let left = operand();
-    while (left) {
-      const operator = tokens[at]?.text ?? "";
-      const level = PRECEDENCE.get(operator) ?? -1;
-      if (level < lowest) break;
-      at++;
-      const right = binary(level + 1);
-      left = right && { kind: "binary", operator, left, right, start: left.start, end: right.end };
-    }
-    return left;
-  }
-  function operand() {
-    const token2 = tokens[at++];
-    if (!token2) return void 0;
-    const { text: word, start } = token2;
-    if (word === "!") {
-      const inner = operand();
-      return inner && { kind: "not", operand: inner, ...spanFrom(start) };
-    }
-    if (word === "(") {
-      const inner = binary(0);
-      return inner && accept(")") ? { ...inner, ...spanFrom(start) } : void 0;
-    }
-    if (/^\d/.test(word)) return { kind: "number", value: Number(word.replace(/'|[uUlL]+$/g, "")), ...spanFrom(start) };
-    if (!/^\w/.test(word)) return void 0;
-    if (word === "defined") {
-      const hasParentheses = accept("(");
-      const name = tokens[at++]?.text;
-      return name && (!hasParentheses || accept(")")) ? { kind: "defined", name, ...spanFrom(start) } : void 0;
-    }
-    if (!accept("(")) return { kind: "name", name: word, ...spanFrom(start) };
-    for (let depth = 1; depth > 0 && at < tokens.length; at++) {
-      depth += Number(tokens[at]?.text === "(") - Number(tokens[at]?.text === ")");
-    }
-    const span = spanFrom(start);
-    return { kind: "call", name: word, operands: text2.slice(text2.indexOf("(", start) + 1, span.end - 1), ...span };
-  }
-  const condition = tokens.length <= MOST_TOKENS ? binary(0) : void 0;
-  return at === tokens.length ? condition : void 0;
+function moduleOf(node) {
+  const model = node.model;
+  return moduleWithin(programOf(model).files.get(model)?.module ?? TOP, node);
 }
-var ANY = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-var TRUE = [1, 1];
-var FALSE = [0, 0];
-var EITHER = [0, 1];
-function canBeTrue([low, high]) {
-  return low !== 0 || high !== 0;
+function moduleAround(node) {
+  const model = node.model;
+  const files = model.moduleAt(node.start) ? includeTree([model]) : programOf(model).files;
+  const outerOf = (file) => files.get(file)?.module ?? TOP;
+  const { path, isBare } = moduleWithin(outerOf(model), node);
+  return {
+    isBare,
+    files: [.../* @__PURE__ */ new Set([model, ...files.keys()])],
+    holds: (other) => moduleWithin(outerOf(other.model), other).path === path,
+    isParentOf: (file, header2) => nested(outerOf(file), header2.parent).path === path
+  };
 }
-function canBeFalse([low, high]) {
-  return low <= 0 && high >= 0;
+function isPrecompiled(model) {
+  if (!packageFolderOf(model)) return false;
+  const program = programOf(model);
+  const placement = program.isPackage ? program.files.get(model) : void 0;
+  if (!placement?.isLoadedFirst) return false;
+  return !entriesOptingOut(program).some((entry) => entry === placement.entry || !isExtension(entry));
 }
-function truth(mayHold, mayFail) {
-  return [Number(!mayFail), Number(mayHold)];
-}
-function evaluate(condition, rangeOf3) {
-  if (condition.kind === "number") return Number.isNaN(condition.value) ? ANY : [condition.value, condition.value];
-  if (condition.kind === "not") {
-    const operand = evaluate(condition.operand, rangeOf3);
-    return truth(canBeFalse(operand), canBeTrue(operand));
-  }
-  if (condition.kind !== "binary") return rangeOf3(condition);
-  return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
-}
-function apply(operator, left, right) {
-  const [[a, b], [c, d]] = [left, right];
-  const overlap = a <= d && c <= b;
-  const areEqual = a === d && b === c;
-  const arePositive = a >= 0 && c > 0 && d !== Number.POSITIVE_INFINITY;
-  switch (operator) {
-    case "&&":
-      return truth(canBeTrue(left) && canBeTrue(right), canBeFalse(left) || canBeFalse(right));
-    case "||":
-      return truth(canBeTrue(left) || canBeTrue(right), canBeFalse(left) && canBeFalse(right));
-    case "==":
-      return truth(overlap, !areEqual);
-    case "!=":
-      return truth(!areEqual, overlap);
-    case "<":
-      return truth(a < d, b >= c);
-    case "<=":
-      return truth(a <= d, b > c);
-    case ">":
-      return apply("<", right, left);
-    case ">=":
-      return apply("<=", right, left);
-    case "+":
-      return [a + c, b + d];
-    case "-":
-      return [a - d, b - c];
-    case "*":
-      return arePositive ? [a * c, b * d] : c >= 0 && a > 0 && a === b ? [a * c, b * d] : ANY;
-    case "/":
-      return arePositive ? [Math.floor(a / d), Math.floor(b / c)] : ANY;
-    default:
-      return ANY;
-  }
-}
-
-// parsers/cpp/configurations.ts
-var atLeast = (low) => [low, Number.POSITIVE_INFINITY];
-var HIP_MACRO = /(?:^|_)(?:HIP(?:CC|RTC)?|ROCM|HCC|AMDGCN|AMDGPU)(?:_|$)(?!PLATFORM_NV)/i;
-var CUDA_COMPILER = /^__(?:CUDACC|NVCC)__$/;
-var OTHERWISE = {
-  hip: [[HIP_MACRO, null]],
-  /** CUDA before 13.0, CCCL before 3.0, or a C++ standard that they no longer take. */
-  "old-version": [
-    [
-      /^__CUDACC_VER_MAJOR__$|^__CUDA_API_VER_MAJOR__$|^(?:\w+_)?(?:CUDA|CUDART|NVCC)_(?:VER(?:SION)?_MAJOR|MAJOR(?:_VERSION)?)$/,
-      atLeast(13)
-    ],
-    [/^(?:CCCL|CUB|THRUST)_(?:MAJOR_VERSION|VERSION_MAJOR)$/, atLeast(3)],
-    [/^__CUDACC_VER_(?:MINOR|BUILD)__$|^(?:CCCL|CUB|THRUST)_(?:SUB)?MINOR_VERSION$/, atLeast(0)],
-    [/^(?:CUDA|CUDART|__CUDA_API)_VERSION$/, atLeast(13e3)],
-    [/^__CUDACC_VER__$/, atLeast(13e4)],
-    [/^(?:CUB|THRUST)_VERSION$/, atLeast(3e5)],
-    [/^CCCL_VERSION$|^_LIBCUDACXX_CUDA_API_VERSION$/, atLeast(3e6)],
-    [/^__cplusplus$/, atLeast(201703)]
-  ],
-  /** GPUs before Volta. This takes the code for device code, so the `#else` of `#if __CUDA_ARCH__ >= 700` counts. */
-  "old-architecture": [[/^__CUDA_ARCH__$/, atLeast(700)]],
-  /** Never compiled for a GPU. */
-  host: [
-    [/^__CUDA_ARCH__$/, atLeast(1)],
-    [CUDA_COMPILER, TRUE]
-  ],
-  /** Never compiled for the host. */
-  device: [[/^__CUDA_ARCH__$|^__CUDACC_RTC__$|^__HIP_DEVICE_COMPILE__$/, null]],
-  /** Seen only by a CUDA compiler. */
-  cuda: [[/^__(?:CUDACC|NVCC|CUDA|CUDA_ARCH|CUDACC_RTC|CUDACC_VER_M(?:AJ|IN)OR)__$|^_NVHPC_CUDA$/, null]],
-  /** Never seen by one. */
-  "non-cuda": [[CUDA_COMPILER, TRUE]],
-  "relaxed-constexpr": [[/^__CUDACC_RELAXED_CONSTEXPR__$/, null]],
-  debug: [
-    [/^NDEBUG$/, TRUE],
-    [/^__CUDACC_DEBUG__$|^_?DEBUG$/, null]
-  ],
-  /** Never seen by NVRTC. */
-  "ahead-of-time": [
-    [/^__CUDACC_RTC__$|^__CUDACC__$/, TRUE],
-    [/^__CUDA_ARCH__$|^__cplusplus$/, atLeast(1)]
-  ]
-};
-function isOnlyFor(model, offset, ...kinds) {
-  if (kinds.includes("hip") && isHipFile(model)) return true;
-  const branch = model.outline.branches.at(offset);
-  if (!branch) return false;
-  return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
-}
-var isHipFile = oncePer(
-  (model) => includesOf(model).some(
-    ({ header: header2, start }) => header2 === "hip/hip_runtime.h" && conditionsAt(model, start).length === 0
+var entriesOptingOut = oncePer(
+  ({ files }) => [...files].flatMap(
+    ([file, { entry }]) => [...file.mentions("__precompile__")].some((name) => callNamedBy(name)?.args[0]?.text === "false") ? [entry] : []
   )
 );
-var verdicts = oncePer((_) => /* @__PURE__ */ new Map());
-var conditionOf = oncePer((branch) => parseCondition(branch.test));
-function testsAround(model, offset) {
-  const branches = model.outline.branches.around(offset).flatMap((branch) => [...branchesBefore(branch), branch]);
-  return branches.filter((branch) => !isIncludeGuard(model, branch)).map(({ test }) => test);
+function isExtension(model) {
+  const { path } = model.file;
+  const ext = (0, import_node_path13.join)(packageFolderOf(model) ?? "", "ext");
+  return (0, import_node_path13.dirname)(path) === ext || path === (0, import_node_path13.join)(ext, (0, import_node_path13.basename)(path, ".jl"), (0, import_node_path13.basename)(path));
 }
-function conditionsAt(model, offset) {
-  const branch = model.outline.branches.at(offset);
-  if (!branch) return [];
-  return remember(
-    branchConditions,
-    branch,
-    () => withParents(branch).reverse().filter((around) => !isIncludeGuard(model, around)).flatMap((around) => [...branchesBefore(around).map(whenPassedOver), tidy(around.test)]).filter(Boolean)
+function nested(outer, header2) {
+  const names = [];
+  for (let module = header2; module; module = module.parent) names.unshift(module.name);
+  return header2 ? { path: [outer.path, ...names].filter(Boolean).join("."), isBare: header2.isBare } : outer;
+}
+function moduleWithin(outer, node) {
+  const header2 = node.ancestors().filter((ancestor) => ancestor.is("module_definition")).reduceRight(
+    (parent, module) => ({ name: module.field("name")?.text ?? "", isBare: !module.token("module"), parent }),
+    node.model.moduleAt(node.start)
   );
+  return nested(outer, header2);
 }
-var branchConditions = /* @__PURE__ */ new WeakMap();
-var whenPassedOver = oncePer(({ test }) => negated(tidy(test)));
-function tidy(test) {
-  return test.replace(/\s+/g, " ").replace(/\bdefined ?(?:\( ?(\w+) ?\)|(\w+))/g, "defined($1$2)").replace(/! /g, "!");
+var programsIn = oncePer((_) => /* @__PURE__ */ new Map());
+var programOf = oncePer((model) => {
+  const programs = programsIn(model.project);
+  const folder = packageFolderOf(model);
+  const inPackage = folder ? remember(programs, folder, () => loadPackage(model.project, folder)) : void 0;
+  if (inPackage?.files.has(model)) return inPackage;
+  const chain = /* @__PURE__ */ new Set([model]);
+  for (const file of chain) chain.add(includerOf(file) ?? file);
+  const top = [...chain].at(-1) ?? model;
+  return remember(programs, top.file.path, () => ({ isPackage: false, files: includeTree([top]) }));
+});
+function projectFileIn(project, folder) {
+  return (project.read((0, import_node_path13.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path13.join)(folder, "Project.toml")))?.text;
 }
-function negated(test) {
-  if (!/^!?(?:defined\(\w+\)|\w+)$/.test(test)) return `!(${test})`;
-  return test.startsWith("!") ? test.slice(1) : `!${test}`;
+var SOURCE_FOLDERS = ["src", "ext"];
+function isSourceOf(folder, path, names = SOURCE_FOLDERS) {
+  return names.some((name) => path.startsWith((0, import_node_path13.join)(folder, name) + import_node_path13.sep));
 }
-function isImpliedAt(model, offset, other, known2) {
-  return conditionsAt(model, offset).every((condition) => conditionsAt(other, known2).includes(condition));
+var packageFolderOf = oncePer(
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).find((folder) => {
+    const ownKeys = isSourceOf(folder, file.path) ? projectFileIn(project, folder)?.split(/^\s*\[/m)[0] : void 0;
+    return /^\s*uuid\s*=/m.test(ownKeys ?? "");
+  })
+);
+function loadPackage(project, folder) {
+  const name = /^\s*name\s*=\s*["'](.+?)["']/m.exec(projectFileIn(project, folder) ?? "")?.[1];
+  const main2 = project.model(julia, (0, import_node_path13.join)(folder, "src", `${name}.jl`));
+  const modelsIn = (...names) => project.files(/\.jl$/).flatMap((path) => isSourceOf(folder, path, names) && project.model(julia, path) || []);
+  const extensions = project.hasFolder((0, import_node_path13.join)(folder, "ext")) ? modelsIn("ext").filter(isExtension) : [];
+  const files = includeTree(main2 ? [main2, ...extensions] : extensions);
+  if (!main2 || [...files.keys()].some((file) => includesOf2(file).some(({ path }) => !path))) {
+    for (const file of modelsIn(...SOURCE_FOLDERS).filter((source) => !files.has(source))) {
+      const module = file.modules().length > 0 ? TOP : { ...TOP, path: name ?? "" };
+      files.set(file, { entry: main2 ?? file, module, isLoadedFirst: true });
+    }
+  }
+  return { isPackage: true, files };
 }
-function isAlwaysOutside(model, offset, ...kinds) {
-  return new Configuration(factsOutside(kinds)).mustTake(model, model.outline.branches.at(offset));
+function includeTree(entries) {
+  const files = new Map(entries.map((entry) => [entry, { entry, module: TOP, isLoadedFirst: true }]));
+  for (const [file, { entry, module, isLoadedFirst }] of files) {
+    for (const { node, path } of includesOf2(file)) {
+      const included = path ? file.project.model(julia, path) : void 0;
+      if (!included || files.has(included)) continue;
+      const isDeferred = functionsAround(node).some((outer) => outer.name);
+      files.set(included, { entry, module: moduleWithin(module, node), isLoadedFirst: isLoadedFirst && !isDeferred });
+    }
+  }
+  return files;
 }
-function mayCompileWith(model, offset, facts) {
-  return new Configuration(facts).mayTake(model, model.outline.branches.at(offset));
+function includerOf({ project, file }) {
+  const quotedName = `${(0, import_node_path13.basename)(file.path)}"`;
+  return project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).slice(0, 2).flatMap((folder) => project.filesIn(folder)).filter((path) => path.endsWith(".jl") && project.read(path)?.text.includes(quotedName)).map((path) => project.model(julia, path)).find((model) => model && includesOf2(model).some(({ path }) => path === file.path));
 }
-function valueWith(model, condition, facts) {
-  return new Configuration(facts).valueOf(model, condition);
-}
-var includeGuardOf = oncePer(({ outline, file }) => {
-  const { directives } = outline.lexical;
-  return outline.branches.all.find((branch) => {
-    const name = /^!\s*defined\s*\(?\s*(\w+)\s*\)?$/.exec(branch.test)?.[1];
-    if (!name || branch.parent || branch.alternatives.length > 1) return false;
-    const [macro] = spansWithin(outline.macros(), branch);
-    if (macro?.name !== name || !/^\s*1?\s*$/.test(outline.maskedBody(macro.body))) return false;
-    return directives.at(-1)?.start === branch.end || branch.end - branch.start > file.text.length / 2;
+var USED_AS_FUNCTION = /[(,]|\.\(/y;
+var includesOf2 = oncePer((model) => {
+  const folder = (0, import_node_path13.dirname)(model.file.path);
+  return [...model.mentions("include", USED_AS_FUNCTION)].map((node) => {
+    const path = pathOf(callNamedBy(node)?.args.at(-1), folder);
+    return { node, path: path && (0, import_node_path13.resolve)(folder, path) };
   });
 });
-function isIncludeGuard(model, branch) {
-  return branch === includeGuardOf(model);
+function pathOf(node, folder) {
+  if (macroOf(node, "@__DIR__") || macroOf(callOf2(node, "dirname")?.args[0], "@__FILE__")) return folder;
+  const parts = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf(part, folder));
+  if (!parts) return textOf2(node);
+  return parts.every((part) => part !== void 0) ? (0, import_node_path13.join)(...parts) : void 0;
 }
-function factsOutside(kinds) {
-  return kinds.flatMap((kind) => OTHERWISE[kind]);
-}
-var MOST_LOOKUPS = 200;
-var Configuration = class {
-  constructor(facts) {
-    this.facts = facts;
+
+// parsers/julia/resolver.ts
+var SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...TASK_MACROS];
+var Scope2 = class {
+  constructor(node, parent, kind = "local") {
+    this.node = node;
+    this.parent = parent;
+    this.kind = kind;
   }
-  facts;
-  /** The macros being looked up, and what is asked of each. */
-  following = /* @__PURE__ */ new Map();
-  lookups = 0;
-  mayTake(model, innermost3) {
-    return withParents(innermost3).every(
-      (branch) => canBeTrue(this.test(model, branch)) && branchesBefore(branch).every((earlier) => canBeFalse(this.test(model, earlier)))
+  node;
+  parent;
+  kind;
+  /** `undefined` for a name that is declared global. */
+  names = /* @__PURE__ */ new Map();
+  mentions = [];
+  declare(name) {
+    remember(
+      this.names,
+      name,
+      () => this.kind === "global" ? void 0 : { scope: this.node, writes: [], reads: [] }
     );
-  }
-  mustTake(model, innermost3) {
-    return withParents(innermost3).every(
-      (branch) => isIncludeGuard(model, branch) || !canBeFalse(this.test(model, branch)) && branchesBefore(branch).every((earlier) => !canBeTrue(this.test(model, earlier)))
-    );
-  }
-  test(model, branch) {
-    return branch.test === "" ? TRUE : this.valueOf(model, conditionOf(branch));
-  }
-  valueOf(model, condition) {
-    return condition ? evaluate(condition, (leaf) => this.leaf(model, leaf)) : ANY;
-  }
-  leaf(model, leaf) {
-    const { kind, name } = leaf;
-    if (name === "true" || name === "false") return name === "true" ? TRUE : FALSE;
-    const [, fact2] = this.facts.find(([pattern]) => pattern.test(name)) ?? [];
-    if (fact2 !== void 0) return fact2 === null ? FALSE : kind === "defined" ? TRUE : fact2;
-    const unknown = kind === "defined" ? EITHER : ANY;
-    if (kind === "defined" && this.following.get(name) === "defined") return FALSE;
-    if (name.startsWith("__") || this.following.has(name) || ++this.lookups > MOST_LOOKUPS) return unknown;
-    this.following.set(name, kind);
-    const value = this.projectMacro(model, leaf);
-    this.following.delete(name);
-    return value ?? unknown;
-  }
-  /** Only what the facts decide counts: a plain `#define USE_X 0` is a default that a build may change. */
-  projectMacro(model, leaf) {
-    const all = macrosNamed(model, leaf.name);
-    const branchOf = (macro) => macro.model.outline.branches.at(macro.start);
-    const possible = all.filter((macro) => this.mayTake(macro.model, branchOf(macro)));
-    if (possible.length === 0) return all.length > 0 ? FALSE : void 0;
-    const isDecided = possible.length < all.length;
-    if (leaf.kind === "defined") {
-      const isConditional2 = (macro) => testsAround(macro.model, macro.start).length > 0;
-      return possible.some((macro) => isConditional2(macro) && this.mustTake(macro.model, branchOf(macro))) ? TRUE : void 0;
-    }
-    const ranges = possible.map((macro) => {
-      const values = leaf.kind === "call" ? leaf.operands.split(",") : [];
-      const body = bodyOf(macro).replace(/\w+/g, (word) => values[macro.parameters?.indexOf(word) ?? -1] ?? word);
-      const condition = parseCondition(body);
-      const isSure = isDecided || (testsAround(macro.model, macro.start).length > 0 ? this.mustTake(macro.model, branchOf(macro)) : condition?.kind !== "number");
-      return isSure ? this.valueOf(model, condition) : ANY;
-    });
-    return [Math.min(...ranges.map(([low]) => low)), Math.max(...ranges.map(([, high]) => high))];
   }
 };
-
-// parsers/cpp/names.ts
-var WORD2 = /[\w$\u0080-\uffff]+/y;
-var MOST_PARTS = 32;
-function wordStart(code, end) {
-  let start = end;
-  while (start > 0 && /[\w$\u0080-\uffff]/.test(code[start - 1])) start--;
-  return start;
-}
-function nameAt({ file, outline }, offset) {
-  if (!outline.isCode(offset)) return void 0;
-  const code = outline.code();
-  const partAt = (start2) => {
-    WORD2.lastIndex = start2;
-    const text2 = WORD2.exec(code)?.[0];
-    return text2 === void 0 ? void 0 : { file, start: start2, end: start2 + text2.length, text: text2 };
-  };
-  const own = partAt(wordStart(code, offset));
-  if (!own) return void 0;
-  const parts = [own];
-  let { start, end } = own;
-  let isGlobal = false;
-  let before = skipSpaceBack(code, start);
-  while (parts.length < MOST_PARTS && code.endsWith("::", before)) {
-    start = before - 2;
-    before = skipSpaceBack(code, start);
-    const scope = wordStart(code, before) < before ? partAt(wordStart(code, before)) : void 0;
-    isGlobal = !scope || isKeyword(scope.text) || before < start && /\S/.test(code[start + 2] ?? "");
-    if (!scope || isGlobal) break;
-    parts.unshift(scope);
-    start = scope.start;
-    before = skipSpaceBack(code, start);
-  }
-  while (parts.length < MOST_PARTS && code.startsWith("::", skipSpace(code, end))) {
-    const next = partAt(skipSpace(code, skipSpace(code, end) + 2));
-    const part = next?.text === "template" ? partAt(skipSpace(code, next.end)) : next;
-    if (!part) break;
-    parts.push(part);
-    end = part.end;
-  }
-  const isInClass = isGlobal && before === start && /[>)]/.test(code[before - 1] ?? "") && !code.endsWith("->", before);
-  const isAccess = !isGlobal && /(?:(?<!\.)\.|->)\s*(?:template)?$/.test(code.slice(Math.max(0, before - 12), before));
-  const isMember = isInClass || isAccess && (parts.length === 1 || !code.endsWith("->", before));
-  return { file, start, end, parts, isGlobal: isGlobal && !isInClass, isMember };
-}
-function namesMatching(model, pattern) {
-  const names = [];
-  for (const { index } of model.file.text.matchAll(pattern)) {
-    if (index < (names.at(-1)?.end ?? 0)) continue;
-    const name = nameAt(model, index);
-    if (name?.parts.some(({ start }) => start === index)) names.push(name);
-  }
-  return names;
-}
-function namesWith(model, word) {
-  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
-}
-function spell({ parts }) {
-  return parts.map(({ text: text2 }) => text2).join("::");
-}
-function templateArgumentsAfter({ outline }, offset) {
-  return groupAfter(outline.code(), offset, "<");
-}
-function argumentsAfter({ outline }, offset) {
-  return groupAfter(outline.code(), offset, "(");
-}
-function codeBefore({ outline }, offset, pattern) {
-  const end = skipSpaceBack(outline.code(), offset);
-  const start = Math.max(0, end - 200);
-  const match = pattern.exec(outline.code().slice(start, end));
-  return match ? Object.assign(match, { index: start + match.index }) : void 0;
-}
-function codeAfter({ outline }, offset, pattern) {
-  const start = skipSpace(outline.code(), offset);
-  const match = pattern.exec(outline.code().slice(start, start + 200));
-  return match ? Object.assign(match, { index: start }) : void 0;
-}
-
-// parsers/cpp/macro-namespaces.ts
-var MARKER = /(?:^|_)(?:NAMESPACE|NS)(?:_|$)/;
-var WORD_WITH_VERB = /^[ \t]*(\w*?(?:(BEGIN|OPEN|START)|END|CLOSE)\w*)/gm;
-var macroNamespaces = oncePer((model) => {
-  const { text: text2 } = model.file;
-  const all = [];
-  const open = [];
-  for (const match of /NAMESPACE|_NS\b|NS_/.test(text2) ? text2.matchAll(WORD_WITH_VERB) : []) {
-    const [line, word = "", opens] = match;
-    const start = match.index + line.length - word.length;
-    if (!MARKER.test(word) || !model.outline.isCode(start) || model.outline.macroAt(start)) continue;
-    if (opens) {
-      const opened = { start, end: text2.length, names: namesOpened(model, word, start + word.length) };
-      all.push(opened);
-      open.push(opened);
-    } else Object.assign(open.pop() ?? {}, { end: start });
-  }
-  return all;
-});
-function namesOpened(model, word, end) {
-  const given = argumentsAfter(model, end)?.items.map((item) => model.file.slice(item)) ?? [];
-  const definitions = macrosNamed(model, word);
-  const guess = given[0] ?? word.replace(/NAMESPACE|BEGIN|OPEN|START|(?<![A-Z])NS(?![A-Z])|_/g, "").toLowerCase();
-  if (definitions.length === 0) return guess.split("::");
-  const opened = definitions.map(
-    (macro) => Array.from(bodyOf(macro).matchAll(/\bnamespace(?<!inline\s+namespace)\s+([\w:]+)\s*\{/g)).flatMap(
-      ([, name = ""]) => (given[macro.parameters?.indexOf(name) ?? -1] ?? name).split("::")
-    )
-  );
-  return opened.sort((a, b) => b.length - a.length)[0] ?? [];
-}
-
-// parsers/cpp/lookup.ts
-function scopeOf(model, item, withClasses = false, offset = item?.start) {
-  const scopes = (item ? [item, ...item.ancestors()] : []).map((scope) => ({
-    start: scope.start,
-    names: namesOf(scope, withClasses)
-  }));
-  const opened = offset === void 0 ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
-  return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
-}
-function namesOf(scope, withClasses) {
-  if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : scope.name?.parts ?? [];
-  if (withClasses && scope.kind === "class") return scope.name?.parts ?? [];
-  return withClasses && scope.kind === "function" ? scope.name?.parts.slice(0, -1) ?? [] : [];
-}
-function scopeAround(model, item) {
-  return scopeOf(model, item.parent, true, item.name?.start ?? item.start);
-}
-function scopeAt(model, offset) {
-  const item = model.outline.itemsAt(offset)[0] ?? model.outline.itemAround(offset);
-  return scopeOf(model, item?.kind === "namespace" && offset < item.head.end ? item.parent : item, true, offset);
-}
-function declaredAt(model, offset, target) {
-  const item = model.outline.itemsAt(offset)[0];
-  const isLocal2 = item?.kind === "function";
-  const before = item?.name?.parts.slice(
-    0,
-    nameAt(model, offset)?.parts.findIndex(({ start }) => start === offset)
-  );
-  const scope = [...scopeOf(model, item?.parent, true, offset), ...item?.kind === "namespace" ? before ?? [] : []];
-  return { model, scope, within: isLocal2 ? { start: offset, end: item.end } : void 0, offset, target };
-}
-var scopePatterns = /* @__PURE__ */ new Map();
-function scopePattern(word) {
-  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::){0,8}|enum\\s+|struct\\s+|class\\s+|using\\s+)";
-  return remember(
-    scopePatterns,
-    word,
-    () => new RegExp(
-      `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]{0,200})(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]{0,200})(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
-      "g"
-    )
-  );
-}
-var scopeNamesIn = oncePerName(
-  (model, word) => Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
-    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
-    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
-    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : void 0);
-  })
-);
-var headerScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
-function scopeNames(model, word) {
-  const inHeaders = remember(
-    headerScopeNames(model.project),
-    word,
-    () => headersOf(model.project).flatMap(({ path, text: text2 }) => {
-      const header2 = text2.search(scopePattern(word)) >= 0 && model.other(path);
-      return header2 ? scopeNamesIn(header2, word).filter(({ within }) => !within) : [];
-    })
-  );
-  return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
-}
-var directivesIn = oncePer(
-  (model) => Array.from(model.file.text.matchAll(/\busing\s+namespace\s+(?:::\s*)?(?=\w)/g)).flatMap((match) => {
-    const target = nameAt(model, match.index + match[0].length);
-    return target ? declaredAt(model, match.index, target) : [];
-  })
-);
-var headerDirectives = oncePer((_) => /* @__PURE__ */ new Map());
-function isInScope({ scope, within, model }, user, offset) {
-  if (within) return model === user && within.start <= offset && offset < within.end;
-  if (scope.length === 0) return true;
-  const here = scopeAt(user, offset);
-  return scope.every((name, index) => here[index] === name);
-}
-function namespacesOpenAt(model, offset) {
-  const inHeaders = remember(
-    headerDirectives(model.project),
-    "",
-    () => modelsHolding(model, headersOf(model.project), "using namespace").flatMap(directivesIn).filter(({ within }) => !within)
-  );
-  const own = directivesIn(model).filter((directive) => directive.offset < offset);
-  const all = [...own, ...inHeaders.filter(({ model: header2 }) => header2.file.path !== model.file.path)];
-  const targetsOf = (directives) => directives.filter(({ model: header2 }) => header2 === model || pathsReached(model).has(header2.file.path)).flatMap(({ target }) => target ? spell(target) : []);
-  const open = new Set(targetsOf(all.filter((directive) => isInScope(directive, model, offset))));
-  for (const name of open) {
-    for (const inner of targetsOf(all.filter(({ scope, within }) => !within && isSpelledAs(scope, name))))
-      open.add(inner);
-  }
-  return [...open];
-}
-function isSpelledAs(scope, name) {
-  return `::${scope.join("::")}`.endsWith(`::${name}`);
-}
-function hidingScope(model, offset, word) {
-  const hiding = scopeNames(model, word).filter(
-    (found) => (found.within || found.scope.length > 0 || found.target) && isInScope(found, model, offset)
-  );
-  const depth = ({ within, scope }) => within ? Number.POSITIVE_INFINITY : scope.length;
-  return hiding.sort((a, b) => depth(b) - depth(a))[0];
-}
-function fullNameOf(model, name, depth = 0) {
-  const [first = "", ...rest] = name.parts.map(({ text: text2 }) => text2);
-  if (name.isMember || depth > 8) return void 0;
-  if (name.isGlobal || rest.length === 0 && depth === 0) return [first, ...rest];
-  if (macrosNamed(model, first).some((macro) => !isOnlyFor(macro.model, macro.start, "hip")) || model.outline.macroAt(name.start)?.parameters?.includes(first))
-    return void 0;
-  const hiding = hidingScope(model, name.start, first);
-  if (!hiding || hiding.model === model && hiding.target?.start === name.start) return [first, ...rest];
-  if (!hiding.target) return [...hiding.within ? [""] : hiding.scope, first, ...rest];
-  if (!isImpliedAt(hiding.model, hiding.offset, model, name.start)) return void 0;
-  const target = fullNameOf(hiding.model, hiding.target, depth + 1);
-  return target && [...target, ...rest];
-}
-function mayBeHidden(model, offset, word) {
-  const nested2 = scopeNames(model, word).filter(({ scope, within }) => within || scope.length > 0);
-  if (nested2.length === 0) return false;
-  if (model.outline.macroAt(offset) || hidingScope(model, offset, word)) return true;
-  const open = namespacesOpenAt(model, offset);
-  return nested2.some(({ scope }) => open.some((name) => isSpelledAs(scope, name)));
-}
-var declarationsIn = oncePerName((model, word) => {
-  const found = /* @__PURE__ */ new Set();
-  const { text: text2 } = model.file;
-  const sought = /^operator\W/.test(word) ? "operator" : word;
-  for (const at of offsetsOf(sought, text2)) {
-    for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
-      if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
-        found.add(item);
+var Resolver = class {
+  locals = /* @__PURE__ */ new Map();
+  writes = /* @__PURE__ */ new Map();
+  scopes = [];
+  parameters = /* @__PURE__ */ new Set();
+  constructor(root) {
+    this.visit(root, this.open(root, void 0, "global"));
+    for (const scope of this.scopes) {
+      for (const name of scope.mentions) {
+        if (this.writes.has(name) && !this.owner(name.text, scope)) scope.declare(name.text);
+      }
+    }
+    const mentions = this.scopes.flatMap((scope) => scope.mentions.map((name) => ({ name, scope })));
+    for (const { name, scope } of mentions.sort((a, b) => a.name.start - b.name.start)) {
+      const local = this.owner(name.text, scope)?.names.get(name.text);
+      const write = this.writes.get(name);
+      this.locals.set(name, local);
+      if (write) local?.writes.push(write);
+      if (!write || write.kind === "update") local?.reads.push(name);
     }
   }
-  return Array.from(found, (item) => ({ model, item }));
+  owner(name, from) {
+    let seesOnlyParameters = false;
+    for (let scope = from; scope && scope.kind !== "global"; scope = scope.parent) {
+      if (scope.names.has(name) && (!seesOnlyParameters || this.parameters.has(scope.names.get(name)))) return scope;
+      if (scope.kind === "quote") break;
+      seesOnlyParameters ||= scope.kind === "generated";
+    }
+    return void 0;
+  }
+  open(node, parent, kind) {
+    const scope = new Scope2(node, parent, kind);
+    this.scopes.push(scope);
+    return scope;
+  }
+  visitAll(nodes, scope) {
+    for (const node of nodes) if (node) this.visit(node, scope);
+  }
+  visit(node, scope) {
+    if (node.type === "identifier") scope.mentions.push(node);
+    if (node.allChildren.length === 0) return;
+    const definition = definitionOf(node);
+    if (definition) this.visitFunction(definition, scope);
+    else this.visitAll(...this.enter(node, scope));
+  }
+  /** Deals with what a node binds, and gives the rest of it with the scope that it is in. */
+  enter(node, scope) {
+    const { children } = node;
+    const [first] = children;
+    switch (node.type) {
+      case "assignment":
+      case "compound_assignment_expression":
+        return [this.assign(node, scope), scope];
+      case "field_expression":
+        return [children.filter((child) => child === first || !child.is("identifier")), scope];
+      case "local_statement":
+      case "global_statement":
+        return [this.declareAll(node, scope), scope];
+      case "let_statement":
+        return [
+          [node.field("body")],
+          node.fields("binding").reduce((outer, item) => this.let(item, node, outer), this.open(node, scope))
+        ];
+      case "for_statement":
+      case "generator":
+        return this.loop(node, scope);
+      case "try_statement":
+        for (const part of children) this.visit(part, this.open(part, scope));
+        return [[], scope];
+      case "catch_clause":
+        this.bind(node.field("parameter"), scope, { kind: "parameter", node }, true);
+        return [[node.field("body")], scope];
+      case "while_statement":
+        return [children, this.open(node, scope)];
+      case "where_expression":
+        return [[first], this.bindTypes(declaredBy2(node), node, this.open(node, scope))];
+      case "struct_definition":
+      case "abstract_definition":
+      case "primitive_definition":
+        return this.defineType(node, scope);
+      case "module_definition":
+        return [[node.field("body")], this.open(node, void 0, "global")];
+      case "quote_statement":
+      case "quote_expression":
+        return [children, this.open(node, scope, isInGenerator(scope) ? "generated" : "quote")];
+      case "interpolation_expression":
+        return [children, outsideQuote(scope)];
+      case "macrocall_expression":
+        if (macroOf(node, "@eval")) return [children, this.open(node, scope, "global")];
+        return [children, macroOf(node, ...SCOPING_MACROS) ? this.open(node, scope) : scope];
+      default:
+        return [children, scope];
+    }
+  }
+  assign(node, scope) {
+    const { left, operator, right } = operationOf2(node) ?? {};
+    if (operator === "=" && isKeyword2(node)) return [right];
+    if (isBroadcast(node)) return [left, right];
+    this.bind(left, scope, operator === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
+    return [right];
+  }
+  declareAll(node, scope) {
+    const [first] = node.children;
+    const statement = first?.is("const_statement") ? first.children[0] : first;
+    const assigned = statement?.field("left");
+    const name = statement && definitionOf(statement)?.name;
+    for (const variable of namesIn(name ?? assigned ?? statement)) {
+      if (node.is("global_statement")) scope.names.set(variable.text, void 0);
+      else scope.declare(variable.text);
+    }
+    if (name || assigned) return [statement];
+    this.bind(statement, scope, { kind: "declaration", node });
+    return [];
+  }
+  let(item, node, outer) {
+    const scope = this.open(node, outer);
+    const { left = item, right } = operationOf2(item, "=") ?? {};
+    if (definitionOf(item)) {
+      this.visit(item, scope);
+      return scope;
+    }
+    this.visitAll([right], outer);
+    this.bind(left, scope, { kind: right ? "assignment" : "declaration", node: item, value: right }, true);
+    return scope;
+  }
+  loop(node, outer) {
+    let scope = outer;
+    const parts = node.children.flatMap((child) => child.is("for_clause") ? child.children : [child]);
+    for (const binding of parts.filter((part) => part.is("for_binding"))) {
+      const value = binding.field("right");
+      this.visitAll([value], scope);
+      scope = this.open(node, scope);
+      this.bind(binding.field("left"), scope, { kind: "loop", node: binding, value }, !binding.token("outer"));
+    }
+    return [parts.filter((part) => !part.is("for_binding")), scope];
+  }
+  defineType(node, outer) {
+    this.bind(
+      node.field("name")?.find((part) => part.is("identifier")),
+      outer,
+      { kind: "definition", node }
+    );
+    const head = operationOf2(node.field("name"), "<:")?.left ?? node.field("name");
+    const parameters = head?.is("parametrized_type_expression") ? head.children.slice(1) : [];
+    const members = node.field("body")?.children ?? [];
+    const code = members.map(
+      (member) => member.is("assignment") && !definitionOf(member) ? member.field("right") : member
+    );
+    return [code, this.bindTypes(parameters, node, this.open(node, outer))];
+  }
+  visitFunction({ node, name, parameters, typeParameters, returnType, body }, outer) {
+    const isConstructor = outer.node.is("struct_definition");
+    if (!node.is("macro_definition") && !isConstructor) this.bind(name, outer, { kind: "definition", node });
+    const scope = this.bindTypes(typeParameters, node, this.open(node, outer));
+    for (const { pattern, type, initial, isVararg } of parameters) {
+      this.bind(pattern, scope, { kind: "parameter", node, type: isVararg ? void 0 : type }, true);
+      this.visitAll([type, initial], scope);
+    }
+    for (const local of scope.names.values()) this.parameters.add(local);
+    this.visitAll([returnType, body], scope);
+  }
+  bindTypes(declarations, node, scope) {
+    for (const declaration of declarations) {
+      const { left = declaration, operator, right } = operationOf2(declaration, "<:", ">:") ?? {};
+      const name = operationOf2(left, "<:")?.right ?? left;
+      this.bind(name, scope, { kind: "type parameter", node, type: operator === "<:" ? right : void 0 }, true);
+      this.visitAll([right], scope);
+    }
+    return scope;
+  }
+  /** Records the writes of a left-hand side. Whatever else it holds, as in `a[i] = x`, is read. */
+  bind(pattern, scope, write, isNew = false) {
+    const node = bare(pattern);
+    const { kind, value } = write;
+    if (node?.is("identifier")) {
+      if (node.text === "_") return;
+      if (isNew) scope.declare(node.text);
+      scope.mentions.push(node);
+      this.writes.set(node, { ...write, name: node });
+    } else if (node?.is("typed_expression")) {
+      this.visitAll([node.field("type")], scope);
+      this.bind(node.field("value"), scope, { ...write, type: node.field("type") }, isNew);
+    } else if (node?.is("parametrized_type_expression") && kind === "assignment" && scope.kind === "global") {
+      this.bind(node.field("value"), scope, write);
+    } else if (node?.is(...TUPLES, "splat_expression")) {
+      const whole = kind === "assignment" && !node.token(";") && !hasSplat(node) ? bare(value) : void 0;
+      const values = whole?.is(...TUPLES) && !hasSplat(whole) ? whole.children : void 0;
+      for (const [index, item] of node.children.entries()) {
+        const partOf = whole && !values ? { whole, index } : void 0;
+        this.bind(item, scope, { kind, node: write.node, value: values?.[index], partOf }, isNew);
+      }
+    } else this.visitAll([node], scope);
+  }
+};
+function hasSplat(node) {
+  return [node, ...node.children].some((item) => item.is("splat_expression"));
+}
+function namesIn(pattern) {
+  if (pattern?.is("identifier")) return [pattern];
+  if (pattern?.is("typed_expression")) return namesIn(pattern.field("value"));
+  return pattern?.is(...TUPLES, "parenthesized_expression") ? pattern.children.flatMap(namesIn) : [];
+}
+function isInGenerator(scope) {
+  const definition = scope && definitionOf(scope.node);
+  return definition ? isGenerated2(definition) : scope !== void 0 && isInGenerator(scope.parent);
+}
+function outsideQuote(from) {
+  let scope = from;
+  while (scope.kind === "local" && scope.parent) scope = scope.parent;
+  return scope.parent ?? from;
+}
+
+// parsers/julia/scopes.ts
+var resolve4 = oncePer((root) => new Resolver(root));
+function localOf2(name) {
+  return name?.type === "identifier" ? resolve4(name.root).locals.get(name) : void 0;
+}
+function callsLocal({ callee }) {
+  return localOf2(callee.is("field_expression") ? callee.field("value") : callee) !== void 0;
+}
+function writeAt(name) {
+  return resolve4(name.root).writes.get(name);
+}
+function isVariable(name) {
+  return resolve4(name.root).locals.has(name);
+}
+function localNamed2(name, near) {
+  return localsByName(near.root).get(name)?.find((local) => local?.scope.contains(near));
+}
+var localsByName = oncePer(
+  (root) => groupBy(new Set(resolve4(root).locals.values()), (local) => local?.writes[0]?.name.text)
+);
+
+// parsers/julia/variables.ts
+var WRITTEN = /(?<=(?:struct|type) \w{1,80})|\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
+var globalWrites = oncePerName(
+  (model, name) => [...model.mentions(name, WRITTEN)].flatMap((node) => !localOf2(node) && writeAt(node) || [])
+);
+function writesOf(name) {
+  if (!name?.is("identifier")) return [];
+  const local = localOf2(name);
+  if (local) return local.writes;
+  const model = name.model;
+  const header2 = model.moduleAt(name.start);
+  const near = globalWrites(model, name.text).filter((write) => model.moduleAt(write.name.start) === header2);
+  if (near.length > 0) return near;
+  const writes = [...filesWith(model)].flatMap((file) => globalWrites(file, name.text));
+  const paths = new Set(writes.map((write) => moduleOf(write.name).path));
+  return paths.size <= 1 ? writes : writes.filter((write) => moduleOf(write.name).path === moduleOf(name).path);
+}
+function soleAssignment(name) {
+  const [write, ...others] = writesOf(bare(name)).filter(({ kind }) => kind !== "declaration");
+  return write?.kind === "assignment" && others.length === 0 ? write : void 0;
+}
+function valuesOf(name) {
+  return writesOf(name).flatMap(({ kind, value }) => {
+    if (kind === "declaration") return [];
+    return kind === "assignment" && value ? resultsOf(value) : [void 0];
+  });
+}
+function follow2(expression, { globals: globals2 = false } = {}) {
+  const seen = /* @__PURE__ */ new Set();
+  let node = plain2(expression);
+  while (!seen.has(node)) {
+    seen.add(node);
+    node = plain2(globals2 || localOf2(node) ? soleAssignment(node)?.value : void 0) ?? node;
+  }
+  return node;
+}
+function isSameVariable(first, second) {
+  const [a, b] = [bare(first), bare(second)];
+  return Boolean(a?.is("identifier") && b?.is("identifier")) && a?.text === b?.text && localOf2(a) === localOf2(b);
+}
+function* usesOf3(name) {
+  const local = localOf2(name);
+  if (local) yield* /* @__PURE__ */ new Set([...local.writes.map((write) => write.name), ...local.reads]);
+  else {
+    const home = moduleOf(writesOf(name)[0]?.name ?? name).path;
+    for (const use of globalMentions(name.text, name.model)) {
+      const hasItsOwn = (write) => moduleOf(write.name).path !== home;
+      if (use.is("field_expression") || !writesOf(use).some(hasItsOwn)) yield use;
+    }
+  }
+}
+function* globalMentions(name, model) {
+  for (const file of filesWith(model)) {
+    for (const node of file.mentions(name)) {
+      const field = accessNamedBy(node);
+      if (field ? isModuleName(field.field("value")) : isVariable(node) && !localOf2(node)) yield field ?? node;
+    }
+  }
+}
+function isModuleName(node) {
+  const last = node?.field("name") ?? node;
+  return /^[A-Z]/.test(last?.text ?? "") && !localOf2(last);
+}
+
+// parsers/julia/foreign-calls.ts
+var CONVENTIONS = ["cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"];
+function foreignCallOf(expression) {
+  const node = bare(expression);
+  const macro = macroOf(node, "@ccall", "@threadcall");
+  if (macro?.name === "@ccall") return readAnnotated(macro.node, bare(macro.args.at(-1)));
+  const [target, ...rest] = macro?.args ?? callOf2(node, "ccall")?.args ?? [];
+  const [returnType, list, ...values] = CONVENTIONS.includes(rest[0]?.text ?? "") ? rest.slice(1) : rest;
+  if (!node || !target || !returnType || !list) return void 0;
+  const [nameNode = target, library] = target.is(...TUPLES) ? target.children : [];
+  const types = list.is(...TUPLES) && !list.find(isSplicedList) ? list.children : [];
+  const variadic = types.at(-1)?.is("splat_expression") ? types.at(-1) : void 0;
+  return {
+    node,
+    form: macro ? "@threadcall" : "ccall",
+    name: textOf2(nameNode),
+    nameNode,
+    library,
+    returnType,
+    list,
+    args: types.map((type, index) => ({ type: type === variadic && type.children[0] || type, value: values[index] })),
+    fixedCount: types.length - Number(variadic !== void 0),
+    values
+  };
+}
+function isSplicedList(node) {
+  return node.is("interpolation_expression") && Boolean(bare(node.children[0])?.is("splat_expression"));
+}
+function readAnnotated(node, typed) {
+  const [call, returnType] = typed?.is("typed_expression") ? typed.children : [];
+  const [callee, list] = call?.is("call_expression") ? call.children : [];
+  if (!callee || !list || !returnType) return void 0;
+  const items = list.children.every((item) => item.is("typed_expression")) ? list.children : [];
+  const args = items.map((item) => ({ type: item.field("type") ?? item, value: item.field("value") }));
+  const semicolon = list.token(";")?.start ?? list.end;
+  const library = callee.is("field_expression") ? callee.field("value") : void 0;
+  return {
+    node,
+    form: "@ccall",
+    name: nameOf3(callee),
+    nameNode: callee.field("name") ?? callee,
+    library,
+    returnType,
+    list,
+    args,
+    fixedCount: items.filter((item) => item.start < semicolon).length,
+    values: args.flatMap(({ value }) => value ?? [])
+  };
+}
+function foreignCallGiven(value) {
+  const candidates = value.ancestors().filter((outer) => outer.is("call_expression", "macrocall_expression"));
+  return candidates.slice(0, 2).map(foreignCallOf).find((call) => call?.values.includes(value));
+}
+var C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
+function isInCLibrary({ library }) {
+  return !library || C_LIBRARY.test(textOf2(follow2(library, { globals: true })) ?? nameOf3(library) ?? "");
+}
+var NAME_AFTER_KEYWORD = /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:(?<!@)ccall|threadcall)(?:[\s(]+[:"](\w+)|\(+[\w$@]|[^\s(])/y;
+function glanceAtName(text2, offset) {
+  NAME_AFTER_KEYWORD.lastIndex = offset;
+  const match = NAME_AFTER_KEYWORD.exec(text2);
+  return match ? match[1] ?? match[2] ?? "" : void 0;
+}
+var FOREIGN_CALL = /\b(?:ccall|threadcall)\b/;
+function isForWindows({ node }) {
+  return isGuarded(node, (condition, holds) => callOf2(condition, holds ? "iswindows" : "isunix") !== void 0);
+}
+
+// parsers/julia/c-functions.ts
+var LIBC = `
+  strlen: size_t (char*)
+  strnlen: size_t (char*, size_t)
+  wcslen: size_t (void*)
+  strcmp strcoll strcasecmp: int (char*, char*)
+  strncmp strncasecmp: int (char*, char*, size_t)
+  strcpy strcat strstr strpbrk strtok realpath: char* (char*, char*)
+  strncpy strncat: char* (char*, char*, size_t)
+  strspn strcspn: size_t (char*, char*)
+  strchr strrchr: char* (char*, int)
+  strdup getenv mkdtemp: char* (char*)
+  strerror: char* (int)
+  memcmp: int (void*, void*, size_t)
+  memcpy memmove: void* (void*, void*, size_t)
+  memset memchr memrchr: void* (void*, int, size_t)
+  malloc: void* (size_t)
+  calloc aligned_alloc: void* (size_t, size_t)
+  realloc: void* (void*, size_t)
+  free: void (void*)
+  posix_memalign: int (void**, size_t, size_t)
+  qsort: void (void*, size_t, size_t, void*)
+  bsearch: void* (void*, void*, size_t, size_t, void*)
+  atoi puts system unlink remove rmdir chdir unsetenv mkstemp: int (char*)
+  atol: long (char*)
+  atoll: long long (char*)
+  atof: double (char*)
+  strtol: long (char*, char**, int)
+  strtoul: unsigned long (char*, char**, int)
+  strtoll: long long (char*, char**, int)
+  strtoull: unsigned long long (char*, char**, int)
+  strtod: double (char*, char**)
+  strtof: float (char*, char**)
+  abs toupper tolower isalpha isalnum isdigit isspace isupper islower putchar close dup isatty fsync raise: int (int)
+  labs: long (long)
+  llabs: long long (long long)
+  rand getchar getpid getppid getpagesize fork: int ()
+  getuid geteuid getgid getegid: unsigned ()
+  srand: void (unsigned)
+  sleep alarm: unsigned (unsigned)
+  usleep: int (unsigned)
+  exit _exit: void (int)
+  clock random: long ()
+  sysconf: long (int)
+  time: time_t (time_t*)
+  dup2 kill flock: int (int, int)
+  pipe: int (int*)
+  access: int (char*, int)
+  rename: int (char*, char*)
+  setenv: int (char*, char*, int)
+  getcwd: char* (char*, _)
+  gethostname: int (char*, _)
+  read write: ssize_t (int, void*, size_t)
+  pread pwrite: ssize_t (int, void*, size_t, off_t)
+  lseek: off_t (int, off_t, int)
+  ftruncate: int (int, off_t)
+  mmap: void* (void*, size_t, int, int, int, off_t)
+  munmap mlock munlock: int (void*, size_t)
+  mprotect msync madvise: int (void*, size_t, int)
+  fopen popen: void* (char*, char*)
+  fdopen: void* (int, char*)
+  fclose pclose fflush fileno feof ferror fgetc: int (void*)
+  fputs: int (char*, void*)
+  fgets: char* (char*, int, void*)
+  fread fwrite: size_t (void*, size_t, size_t, void*)
+  fseek: int (void*, long, int)
+  ftell: long (void*)
+  sin cos tan asin acos atan sinh cosh tanh exp exp2 expm1 log log2 log10 log1p sqrt cbrt: double (double)
+  fabs floor ceil round trunc erf erfc tgamma lgamma: double (double)
+  sinf cosf tanf expf logf sqrtf cbrtf fabsf floorf ceilf roundf erff erfcf tgammaf lgammaf: float (float)
+  pow atan2 hypot fmod fmin fmax copysign nextafter: double (double, double)
+  powf atan2f hypotf fmodf: float (float, float)
+  asinh acosh atanh rint nearbyint logb: double (double)
+  asinf acosf atanf sinhf coshf tanhf exp2f expm1f log2f log10f log1pf truncf: float (float)
+  fma: double (double, double, double)
+  fmaf: float (float, float, float)
+  lround lrint: long (double)
+  llround llrint: long long (double)
+  ilogb: int (double)
+  ldexp scalbn: double (double, int)
+  frexp: double (double, int*)
+  modf: double (double, double*)
+  printf scanf: int (char*, ...)
+  sprintf sscanf: int (char*, char*, ...)
+  fprintf fscanf: int (void*, char*, ...)
+  dprintf: int (int, char*, ...)
+  snprintf: int (char*, size_t, char*, ...)
+  asprintf: int (char**, char*, ...)
+  wprintf wscanf: int (void*, ...)
+  fwprintf fwscanf swscanf: int (void*, void*, ...)
+  swprintf: int (void*, size_t, void*, ...)
+  open: int (char*, int, ...)
+  openat: int (int, char*, int, ...)
+  fcntl: int (int, int, ...)
+  ioctl: int (int, _, ...)
+  syslog: void (int, char*, ...)`;
+var libc = once(() => {
+  const prototypes = /* @__PURE__ */ new Map();
+  for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
+    const types = list.split(", ").filter((type) => type && type !== "...");
+    const read = () => ({
+      returns: standardType(result),
+      parameters: types.map(standardType),
+      isVariadic: list.endsWith("...")
+    });
+    for (const name of names.split(" ")) prototypes.set(name, read);
+  }
+  return prototypes;
 });
-var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
-function declarationsNamed(model, word) {
-  if (word === "") return [];
+function prototypeFor(call) {
+  if (!call.name) return void 0;
+  const known2 = libc().get(call.name);
+  if (known2 && isInCLibrary(call)) return known2();
+  return prototypeOf(call.node.model.project, call.name);
+}
+function mayHavePrototype({ file, project }, offset, mustBeVariadic = false) {
+  const name = glanceAtName(file.text, offset);
+  if (!name) return name === void 0;
+  const known2 = libc().get(name)?.();
+  return known2 !== void 0 && (known2.isVariadic || !mustBeVariadic) || mayBeDeclared(project, name);
+}
+
+// parsers/julia/fields.ts
+function structName(struct) {
+  const head = struct?.field("name");
+  return nameOf3(operationOf2(head, "<:")?.left ?? head);
+}
+function fieldsIn(struct) {
+  return (struct.field("body")?.children ?? []).flatMap((member) => {
+    const inner = member.is("const_statement") ? member.children[0] : macroOf(member)?.args.at(-1) ?? member;
+    if (!inner || definitionOf(inner)) return [];
+    const { left = inner, right: initial } = operationOf2(inner, "=") ?? {};
+    const [name, type] = left.is("typed_expression") ? left.children : [left];
+    return name?.is("identifier") ? [{ struct, name: name.text, type, initial }] : [];
+  });
+}
+var TYPED_OR_ALONE = /\s*::|[ \t]*(?:[#=]|$)/my;
+function fieldsOf(access, owner) {
+  const name = nameOf3(access);
+  if (!name) return [];
+  const fields = [];
+  for (const file of filesWith(access.model)) {
+    if (owner && !file.file.text.includes(`struct ${owner}`)) continue;
+    const mentions = [...file.mentions(name, TYPED_OR_ALONE)];
+    const structs = new Set(mentions.flatMap((mention) => mention.closest("struct_definition") ?? []));
+    const candidates = [...structs].filter((struct) => !owner || structName(struct) === owner);
+    fields.push(...candidates.flatMap(fieldsIn).filter((field) => field.name === name));
+    if (owner && fields.length > 0) break;
+  }
+  return fields;
+}
+var ASSIGNED_OR_PASSED = /\s*(?:=(?!=)|[,)])/y;
+function namesakesOf(access) {
+  const name = nameOf3(access);
+  return name ? [...filesWith(access.model)].flatMap((file) => [...file.mentions(name, ASSIGNED_OR_PASSED)]) : [];
+}
+function valuesOfField(access, owner) {
+  return [...fieldsOf(access, owner).flatMap(constructedValues), ...namesakesOf(access).flatMap(valueGivenAt)];
+}
+function valueGivenAt(name) {
+  const { parent } = name;
+  const access = accessNamedBy(name);
+  const assignment = assignmentTo2(access ?? name);
+  if (assignment) return access || isKeyword2(assignment) ? [assignment.field("right")] : [];
+  const semicolon = parent?.is("tuple_expression", "argument_list") ? parent.token(";") : void 0;
+  return semicolon && semicolon.start < name.start ? [name] : [];
+}
+function constructedValues({ struct, name, initial }) {
+  const names = fieldsIn(struct).map((field) => field.name);
+  const inner = struct.findAll("call_expression").flatMap((node) => callOf2(node, "new") ?? []);
+  const mentions = inner.length > 0 ? [] : [...globalMentions(structName(struct) ?? "", struct.model)];
+  const outer = mentions.flatMap((type) => {
+    const callee = type.fieldName === "value" && type.parent?.is("parametrized_type_expression") ? type.parent : type;
+    return functionsAround(callee)[0]?.name !== callee && callNamedBy(callee) || [];
+  });
+  const calls = [...inner, ...outer].filter(({ args }) => args.length === names.length);
+  return [...initial ? [initial] : [], ...calls.map(({ args }) => args[names.indexOf(name)])];
+}
+
+// parsers/julia/types.ts
+var words = (list) => list.split(/\s+/);
+var ABSTRACT_ARRAYS = words("AbstractArray AbstractVector AbstractMatrix AbstractVecOrMat");
+var MANAGED_TYPES = [
+  ...ABSTRACT_ARRAYS,
+  ...words(`Any Array Vector Matrix VecOrMat DenseArray DenseVector DenseMatrix DenseVecOrMat StridedArray StridedVector
+    StridedMatrix StridedVecOrMat SubArray ReshapedArray ReinterpretArray Memory GenericMemory String SubString
+    AbstractString CodeUnits`)
+];
+var WELL_KNOWN = /* @__PURE__ */ new Set([
+  ...MANAGED_TYPES,
+  ...words(
+    "Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Ptr Ref RawFD ReentrantLock SpinLock"
+  )
+]);
+function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
+  const node = bare(annotation);
+  if (!node || seen.has(node)) return [];
+  seen.add(node);
+  if (node.is("where_expression")) return typesOf(node.field("left"), seen);
+  const name = nameOf3(node);
+  if (!name) return [];
+  const isApplied = node.is("parametrized_type_expression");
+  const parameters = isApplied ? subscriptsOf(node) : [];
+  if (name === "Union") return parameters.flatMap((member) => typesOf(member, seen));
+  const head = isApplied ? node.field("value") : node;
+  const variable = localOf2(head)?.writes[0];
+  if (variable?.kind === "type parameter")
+    return variable.type ? typesOf(variable.type, seen) : [{ name: "Any", parameters }];
+  const alias = aliasOf(head);
+  return alias ? typesOf(alias, seen) : [{ name, parameters }];
+}
+function aliasOf(name) {
+  if (WELL_KNOWN.has(nameOf3(name) ?? "")) return void 0;
+  const [write, ...others] = writesOf(name?.is("field_expression") ? name.field("name") : name);
+  const isAgreed = others.every(({ value }) => value?.spelling === write?.value?.spelling);
+  return write?.kind === "assignment" && isAgreed ? write.value : void 0;
+}
+function annotationOf(name) {
+  return writesOf(bare(name)).find(({ type, kind }) => type && kind !== "type parameter")?.type;
+}
+function typeNameOf(expression, depth = 0) {
+  const declared2 = annotationOf(expression);
+  if (declared2) return onlyName([declared2]);
+  const node = follow2(expression, { globals: true });
+  if (node?.is("field_expression") && depth < 4) {
+    return onlyName(fieldsOf(node, typeNameOf(node.field("value"), depth + 1)).map(({ type }) => type));
+  }
+  const name = callOf2(node)?.name;
+  if (name === "new") return structName(node?.closest("struct_definition"));
+  return name && /^[A-Z]/.test(name) ? name : void 0;
+}
+function onlyName(annotations) {
+  const names = new Set(
+    annotations.map(
+      (annotation) => typesOf(annotation).map((type) => type.name).join("|")
+    )
+  );
+  const [name] = names;
+  return names.size === 1 && name && name !== "Any" ? name : void 0;
+}
+
+// parsers/julia/c-types.ts
+var SPELLINGS = `Cvoid=void Nothing=void Cchar=char Cuchar=unsigned_char Cshort=short Cushort=unsigned_short Cint=int
+  Cuint=unsigned_int Clong=long Culong=unsigned_long Clonglong=long_long Culonglong=unsigned_long_long Csize_t=size_t
+  Cssize_t=ssize_t Cptrdiff_t=ptrdiff_t Cintmax_t=intmax_t Cuintmax_t=uintmax_t Cfloat=float Cdouble=double Bool=bool
+  Int8=int8_t UInt8=uint8_t Int16=int16_t UInt16=uint16_t Int32=int32_t UInt32=uint32_t Int64=int64_t UInt64=uint64_t
+  Int=intptr_t UInt=uintptr_t Float32=float Float64=double Cstring=char* Cwstring=void* Cwchar_t=int`;
+var spellings = () => SPELLINGS.split(/\s+/).map((pair) => pair.replace(/_(?!t\b)/g, " ").split("="));
+var byJuliaName = once(() => new Map(spellings().map(([julia2, c = ""]) => [julia2, standardType(c)])));
+var UNKNOWN3 = { kind: "unknown" };
+var MAX_DEPTH = 12;
+function cTypeOf(annotation, depth = 0) {
+  const node = bare(annotation);
+  const name = nameOf3(node);
+  if (!node || !name || depth > MAX_DEPTH) return UNKNOWN3;
+  const isApplied = node.is("parametrized_type_expression");
+  if (name === "Ptr" || name === "Ref") {
+    return { kind: "pointer", to: isApplied ? cTypeOf(subscriptsOf(node)[0], depth + 1) : UNKNOWN3 };
+  }
+  if (isApplied || localOf2(node)) return UNKNOWN3;
+  return byJuliaName().get(name) ?? cTypeOf(aliasOf(node), depth + 1);
+}
+function spellInJulia(type) {
+  if (type.kind === "pointer") return `Ptr{${spellInJulia(type.to)}}`;
+  if (type.kind !== "integer" && type.kind !== "float") return "Cvoid";
+  return spellings().find(([, c]) => c === type.name)?.[0] ?? `Int${type.bits}`;
+}
+var SAME_EVERYWHERE = {
+  int: "int32_t",
+  "unsigned int": "uint32_t",
+  "long long": "int64_t",
+  "unsigned long long": "uint64_t"
+};
+function isSameType(first, second) {
+  const [a, b] = [first, second].map((annotation) => {
+    const type = cTypeOf(annotation);
+    return "name" in type ? SAME_EVERYWHERE[type.name] ?? type.name : annotation?.spelling;
+  });
+  return a === b;
+}
+
+// parsers/julia/cartesian.ts
+function nestOf(node) {
+  const macro = macroOf(node, "@nloops");
+  const [rank, counter, , ...rest] = macro?.args ?? [];
+  const body = rest.pop();
+  return macro && rank && counter && body && { macro, rank, counter: counter.text, pre: rest[0], post: rest[1], body };
+}
+function familyAt(node, lambda) {
+  const dimension = bare(bare(lambda)?.field("signature"))?.text;
+  if (!node || !dimension) return void 0;
+  const isIndexed = node.is("parametrized_type_expression") && node.find((part) => part.text === dimension);
+  const [name, suffix] = isIndexed ? [node.field("value"), "_"] : [node, `_${dimension}`];
+  return name?.is("identifier") && name.text.endsWith(suffix) ? name.text.slice(0, -suffix.length) : void 0;
+}
+function familiesIn(code, lambda) {
+  return code?.findAll("identifier", "parametrized_type_expression").flatMap((node) => familyAt(node, lambda) ?? []) ?? [];
+}
+function familyWritesIn(lambda) {
+  return (lambda?.findAll(...ASSIGNMENTS) ?? []).flatMap((assignment) => {
+    const [target, value] = [bare(assignment.field("left")), assignment.field("right")];
+    const family = familyAt(target, lambda);
+    const isUpdate = !assignment.is("assignment") || value?.find((part) => part.spelling === target?.spelling);
+    return family ? [{ family, value, isUpdate: Boolean(isUpdate) }] : [];
+  });
+}
+function familiesReadBy(expression) {
+  const args = macroOf(expression, "@ntuple", "@nref", "@ncall", "@nexprs")?.args ?? [];
+  const last = bare(args.at(-1));
+  if (integerOf(args[0]) === 1) return [];
+  return last?.is("identifier") ? [last.text] : familiesIn(last, last);
+}
+
+// parsers/julia/containers.ts
+var KINDS = [
+  [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
+  [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
+  [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
+  [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
+];
+function kindNamed(name) {
+  return KINDS.find(([names]) => names.test(name ?? ""))?.[1];
+}
+function isTypedLiteral(node) {
+  if (!node.is("index_expression")) return false;
+  const type = node.field("value");
+  if (node.child("generator") || type?.is("parametrized_type_expression") || callOf2(type, "eltype", "typeof"))
+    return true;
+  const local = localOf2(type);
+  if (local) {
+    const kind = local.writes[0]?.kind;
+    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf3(annotationOf(type)) === "Type");
+    return kind === "type parameter" || isPassedType || callOf2(follow2(type), "eltype", "typeof") !== void 0;
+  }
+  return /^[A-Z]\w*[a-z]/.test(nameOf3(type) ?? "") && !node.child("range_expression");
+}
+function kindBuiltBy(expression) {
+  const node = plain2(expression);
+  if (!node) return void 0;
+  if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
+    return "Array";
+  const call = callOf2(node);
+  return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
+}
+function kindHeldBy(name) {
+  const declared2 = typesOf(annotationOf(name)).map((type) => kindNamed(type.name));
+  const kinds = new Set(declared2.length > 0 ? declared2 : valuesOf(name).map(kindBuiltBy));
+  return kinds.size === 1 ? [...kinds][0] : void 0;
+}
+var ALLOCATORS = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
+function allocatesArray(expression) {
+  const node = plain2(expression);
+  const operator = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
+  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator ?? "");
+  return isBroadcast2 || callOf2(node, ...ALLOCATORS) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
+}
+function isGenerator(expression) {
+  const node = follow2(expression);
+  return Boolean(node?.is("generator")) || nameOf3(callOf2(node, "map")?.callee.field("value")) === "Iterators";
+}
+function isSliceCopy(node) {
+  if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
+  return subscriptsOf(node).some((index) => index.is("range_expression") || index.text === ":");
+}
+
+// parsers/julia/liveness.ts
+function assigns(statement, local) {
+  const node = plain2(statement);
+  if (!node) return false;
+  const writes = local.writes.filter((write) => write.kind !== "declaration" && node.contains(write.name));
+  if (writes.length === 0) return false;
+  if (writes.some((write) => write.node === node)) return true;
+  if (node.is("if_statement")) {
+    const isCovered = (body) => assigns(body, local) || leaves(body);
+    return assigns(node.field("condition"), local) || node.child("else_clause") !== void 0 && branchesOf(node).every(isCovered);
+  }
+  if (node.is("ternary_expression")) return node.children.slice(1).every((branch) => assigns(branch, local));
+  if (node.is("try_statement")) {
+    const handler = node.child("catch_clause");
+    const isCovered = !handler || leaves(handler.field("body")) || assigns(handler.field("body"), local);
+    return isCovered && assigns(node.field("body"), local);
+  }
+  if (node.is(...LOOPS2, "macrocall_expression") || definitionOf(node)) return false;
+  const shortCircuit = operationOf2(node, "&&", "||");
+  return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
+}
+var assigning = oncePer((local) => (statement) => assigns(statement, local));
+var ending = oncePer((local) => (statement) => leaves(statement) || assigns(statement, local));
+function isAssignedBefore(local, node, within = local.scope) {
+  const isBoundOnEntry = local.writes.some(
+    ({ kind, node: site }) => within.contains(site) && (kind === "parameter" || kind === "loop" || site.fieldName === "binding" && kind === "assignment")
+  );
+  const conditions = [node, ...node.ancestors()].flatMap(factsFromParent).map(({ condition }) => condition);
+  return isBoundOnEntry || statementsBefore(node, assigning(local), within).length > 0 || conditions.some((test) => test && within.contains(test) && assigns(test, local));
+}
+function liveAfter(local, node) {
+  const later = [];
+  let isOver = false;
+  for (let inner = node; inner.parent && inner !== local.scope; inner = inner.parent) {
+    const { parent } = inner;
+    const rest = { start: inner.end, end: parent.end };
+    const overwrites = local.writes.some((write) => write.node === parent && write.kind === "assignment");
+    if (parent.is("try_statement")) later.push(rest);
+    if (definitionOf(parent)) isOver = false;
+    else if (parent.is("return_statement") || overwrites) isOver = true;
+    else if (isOver) continue;
+    else if (parent.is(...SEQUENCES2)) {
+      const last = pickedFrom(ending(local))(parent).find((statement) => statement.start >= inner.end);
+      later.push({ start: inner.end, end: (last ?? parent).end });
+      isOver = last !== void 0 && !plain2(last)?.is("break_statement", "continue_statement");
+    } else if (parent.is(...BRANCHING) || operationOf2(parent, "&&", "||")) {
+      if (parent.is("while_statement") && parent !== local.scope) later.push(parent);
+      else if (inner === parent.children[0]) later.push(rest);
+    } else if (parent.is(...LOOPS2)) later.push(parent === local.scope ? rest : parent);
+    else if (inner.fieldName !== "body" && !parent.is("try_statement"))
+      later.push({ start: parent.start, end: inner.start }, rest);
+  }
+  return later;
+}
+function isDiscarded(node) {
+  const { parent } = node;
+  if (!parent || parent.is("source_file", "finally_clause")) return true;
+  if (operationOf2(parent, "=")?.left.text === "_") return isDiscarded(parent);
+  if (parent.is(...SEQUENCES2) && parent.children.at(-1) !== node) return true;
+  if (parent.is("for_statement", "while_statement")) return node.fieldName === "body";
+  const outer = parent.fieldName === "arguments" ? parent.parent : parent;
+  if (outer && outer !== plain2(outer) && plain2(outer) === plain2(node)) return isDiscarded(outer);
+  const passesValueOn = parent.is(
+    ...SEQUENCES2,
+    ...BRANCHING,
+    "compound_statement",
+    "let_statement",
+    "try_statement",
+    "else_clause",
+    "catch_clause"
+  ) || operationOf2(parent, "&&", "||")?.right === node;
+  return passesValueOn && node.fieldName !== "condition" && isDiscarded(parent);
+}
+
+// parsers/julia/loading.ts
+function globalSetBy(assignment, value) {
+  const left = bare(assignment.field("left"));
+  if (!left) return void 0;
+  const isCell = left.is("index_expression") && left.children.length === 1;
+  const names = isCell ? left.children : left.findAll("identifier").filter((name) => writeAt(name));
+  const gets = (name) => !left.is(...TUPLES) || (writeAt(name)?.value?.contains(value) ?? true);
+  return names.find((name) => name.is("identifier") && !localOf2(name) && gets(name));
+}
+function precompiledInitialiserAround(node) {
+  const ancestors = node.ancestors();
+  if (ancestors.some((outer) => definitionOf(outer) || outer.is(...QUOTES, "struct_definition"))) return void 0;
+  for (const assignment of ancestors.filter(
+    (outer) => outer.is("assignment") && outer.field("right")?.contains(node)
+  )) {
+    const global = globalSetBy(assignment, node);
+    if (global) return isPrecompiled(node.model) ? { global, assignment } : void 0;
+  }
+  return void 0;
+}
+function runsOnLoad(node) {
+  const namesAround = (inner) => functionsAround(inner).flatMap(({ name }) => name?.text ?? []);
+  const names = new Set(namesAround(node));
+  for (const name of names) {
+    if (names.has("__init__")) return true;
+    for (const use of globalMentions(name, node.model)) {
+      if (!writeAt(use)) for (const caller of namesAround(use)) names.add(caller);
+    }
+  }
+  return false;
+}
+function placeAt(use) {
+  const { parent, fieldName } = use;
+  return parent?.is("index_expression", "field_expression") && fieldName === "value" ? placeAt(parent) : use;
+}
+function isStore(use) {
+  return Boolean(writeAt(use) ?? assignmentTo2(placeAt(use)));
+}
+function isMutation(use) {
+  const place = placeAt(use);
+  return !place.previous && Boolean(callGiven(place)?.name.endsWith("!"));
+}
+var DEFINES_ONLY = /(?:@\w+\s+)*(?:function|macro|struct|mutable)\s/y;
+function mayRunWhenPrecompiled(model, offset) {
+  if (!packageFolderOf(model)) return false;
+  return model.regionsAt(offset).some(({ start }) => endOfNext(DEFINES_ONLY, model.file.text, start) < 0);
+}
+
+// parsers/julia/methods.ts
+var OPENS_PARAMETERS = /(?<=function [^\s(]{1,80}|^[^\s(]{1,80})\(|\([^\n]{0,300}?[^\n=!<>]=(?![=>])/my;
+var OPENS_ARGUMENTS = /\(/y;
+function methodsOf(callee, argumentCount) {
+  const node = bare(callee) ?? callee;
+  const lambda = definitionOf(follow2(node) ?? node);
+  if (lambda) return [lambda];
+  const name = nameOf3(node);
+  return [...name ? node.model.mentions(name, OPENS_PARAMETERS) : []].flatMap((mention) => {
+    const method = methodNamedBy(mention);
+    return method && localOf2(mention) === localOf2(node) && takes(method, argumentCount) ? [method] : [];
+  });
+}
+function dispatch(methods, type) {
+  const [first] = methods;
+  if (!first?.name) return methods;
+  if (!type) return methods.length === 1 && first.name.is("identifier") ? methods : [];
+  const declared2 = (method) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
+  const exact = methods.filter((method) => declared2(method).includes(type));
+  const isGeneral = (method) => declared2(method).every((name) => /^(Any$|Abstract)/.test(name));
+  return exact.length > 0 ? exact : methods.filter(isGeneral);
+}
+function parameterNamed(name) {
+  const [write, ...others] = localOf2(name)?.writes ?? [];
+  const method = write?.kind === "parameter" && others.length === 0 ? definitionOf(write.node) : void 0;
+  const parameter = method?.parameters.find(({ pattern }) => pattern === write?.name);
+  return method && parameter && { method, parameter };
+}
+function defaultOf(name) {
+  return parameterNamed(name)?.parameter.initial;
+}
+function valuesPassedFor(name) {
+  const { method, parameter } = parameterNamed(name) ?? {};
+  const index = method && parameter ? positionalParameters(method).indexOf(parameter) : -1;
+  if (!method?.name?.is("identifier") || index < 0) return [];
+  return [...name.model.mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
+    const call = methodNamedBy(mention) ? void 0 : callNamedBy(mention);
+    return call && takes(method, call.args.length) ? [call.args[index]] : [];
+  });
+}
+function methodNamedBy(mention) {
+  const [definition] = functionsAround(mention);
+  return definition?.name?.end === mention.end ? definition : void 0;
+}
+function takes(method, count2) {
+  const parameters = positionalParameters(method);
+  const required = parameters.filter(({ initial, isVararg }) => !initial && !isVararg).length;
+  return required <= count2 && (count2 <= parameters.length || parameters.some(({ isVararg }) => isVararg));
+}
+
+// parsers/julia/namespaces.ts
+var NOT_A_QUALIFIER = /(?!\.[\w@])/y;
+function isHiddenAt(name, near) {
+  if (localNamed2(name, near)) return true;
   return remember(
-    declarationCache(model.project),
-    word,
-    () => modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word))
+    hiddenNames(near.closest("module_definition") ?? near.root),
+    name,
+    () => isHiddenInModule(name, near)
   );
 }
-function isDefinedByProject(model, word) {
-  return macrosNamed(model, word).length > 0 || declarationsNamed(model, word).some(({ item }) => item.parent?.kind !== "class");
+var hiddenNames = oncePer((_) => /* @__PURE__ */ new Map());
+function isHiddenInModule(name, near) {
+  const module = moduleAround(near);
+  if (module.isBare) return true;
+  return module.files.some(
+    (file) => [...file.mentions(name, NOT_A_QUALIFIER)].some(
+      (node) => isListed(node) || mayBind(node) && module.holds(node)
+    ) || file.file.text.includes(`module ${name}`) && file.modules().some((header2) => header2.name === name && module.isParentOf(file, header2))
+  );
 }
-
-// parsers/cpp/references.ts
-function referencesTo(model, target) {
-  const word = target.at(-1) ?? "";
-  const found = [];
-  for (const name of namesWith(model, word)) {
-    const last = name.parts.findIndex(({ text: text2 }) => text2 === word);
-    const part = name.parts[last];
-    if (!part || name.isMember || isDeclared(model, name)) continue;
-    const written = { ...name, parts: name.parts.slice(0, last + 1) };
-    const isImported = last === 0 && found.some(({ isImport: isImport2 }) => isImport2);
-    if (!means(model, name, written, target, isImported)) continue;
-    const isImport = last === name.parts.length - 1 && codeBefore(model, name.start, /\busing$/) !== void 0;
-    found.push({ file: name.file, start: name.start, end: part.end, name, isImport });
+function mayBind(name) {
+  if (name.is("import_path")) {
+    const statement = name.closest("using_statement", "import_statement");
+    return statement !== void 0 && (name.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""));
   }
-  return found;
+  if (localOf2(name) || name.closest(...QUOTES)) return false;
+  const item = assignmentTo2(name) ?? name;
+  const block = item.parent?.is("block") ? item.parent.parent : void 0;
+  return Boolean(writeAt(name) ?? macroGiven(block ?? item));
 }
-function isDeclared(model, name) {
-  const isItemsName = model.outline.itemsAt(name.start).some((item) => {
-    if (item.name?.start !== name.parts.at(-1)?.start) return false;
-    return item.tokens[0]?.text === "using" ? codeAfter(model, name.end, /^=/) !== void 0 : item.isDeclaration;
+function isListed(name) {
+  return Boolean(name.parent?.is("export_statement", "public_statement"));
+}
+function isExported(name, model) {
+  return [...filesWith(model)].some((file) => [...file.mentions(name)].some(isListed));
+}
+
+// parsers/julia/pointers.ts
+var CASTS = "Ptr Cstring Cwstring UInt Int convert reinterpret unsafe_convert bitcast oftype".split(" ");
+function operandsOf2(node) {
+  if (node?.is("typed_expression")) return [node.field("value")];
+  if (node?.is("ternary_expression")) return node.children.slice(1);
+  const { left, operator, right } = operationOf2(node, "+", "-", "|>") ?? {};
+  if (operator === "+") return [left, right];
+  if (operator === "-") return isAddress(right) ? [] : [left];
+  if (operator === "|>") return CASTS.includes(nameOf3(right) ?? "") ? [left] : [];
+  return callOf2(node, ...CASTS)?.args.slice(-1) ?? [];
+}
+function isAddress(node) {
+  return callOf2(node, "pointer") !== void 0 || operandsOf2(bare(node)).some(isAddress);
+}
+function uncast(expression, depth = 0) {
+  const node = follow2(expression);
+  const inner = depth < 16 ? operandsOf2(node).flatMap((operand) => uncast(operand, depth + 1)) : [];
+  return inner.length > 0 || !node ? inner : [node];
+}
+function castsAround(pointer) {
+  const node = withParentheses(pointer);
+  const outer = callGiven(node)?.node ?? node.parent;
+  return outer && operandsOf2(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
+}
+var VIEWS = "view parent reshape vec reinterpret codeunits SubString getfield getproperty transpose adjoint cconvert".split(" ");
+function wholeOf(expression) {
+  const node = plain2(expression);
+  if (node?.is("identifier")) return localOf2(node) && soleAssignment(node)?.value;
+  if (node?.is("index_expression") && allocatesArray(node)) return void 0;
+  if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
+  const call = callOf2(node, ...VIEWS);
+  return call ? call.args.at(["reinterpret", "cconvert"].includes(call.name) ? -1 : 0) : macroOf(node, "@view")?.args[0];
+}
+function ownersOf(expression) {
+  const owners = /* @__PURE__ */ new Set();
+  for (let node = plain2(expression); node && !owners.has(node); node = plain2(wholeOf(node))) owners.add(node);
+  return [...owners];
+}
+var beginsPreserving = (statement) => macroOf(statement.field("right"), "@_gc_preserve_begin");
+function isPreservedAt(node, variable) {
+  const begun = statementsBefore(node, beginsPreserving).flatMap(
+    (statement) => beginsPreserving(statement)?.args ?? []
+  );
+  const named2 = [...macrosAround(node, "@preserve").flatMap(({ args }) => args.slice(0, -1)), ...begun];
+  return named2.some((name) => {
+    const value = follow2(name);
+    const held = value?.is(...TUPLES, "vector_expression") ? value.children : callOf2(value, ...VIEWS, "Ref")?.args;
+    const isSpliced2 = name.is("interpolation_expression");
+    return isSpliced2 || [name, soleAssignment(name)?.value, ...held ?? []].some((kept) => isSameVariable(kept, variable));
   });
-  return isItemsName || name.parts.length === 1 && followsType(model, name.start);
 }
-function followsType(model, offset) {
-  const word = codeBefore(model, offset, /\b\w+$/)?.[0];
-  const macro = model.outline.macroAt(offset);
-  const isMacroLike = word !== void 0 && /^[A-Z\d_]{2,}$/.test(word);
-  return word !== void 0 && (BUILT_IN_TYPES.has(word) || !(isKeyword(word) || isMacroLike)) && (!macro || model.outline.code().slice(macro.body.start, offset).trim() !== "");
+function hasOwnPointerMethod(pointer) {
+  if (callsLocal(pointer)) return true;
+  const source = bare(pointer.args[0]);
+  const declared2 = localOf2(source)?.writes[0]?.kind === "parameter" ? annotationOf(source) : void 0;
+  return declared2 !== void 0 && !typesOf(declared2).some(({ name }) => MANAGED_TYPES.includes(name));
 }
-function means(model, whole, written, target, isImported) {
-  const full = fullNameOf(model, whole);
-  const parts = full?.slice(0, full.length - whole.parts.length + written.parts.length);
-  const missing = target.length - (parts?.length ?? 0);
-  if (!parts || missing < 0 || parts.some((part, index) => part !== target[missing + index])) return false;
-  if (whole.isGlobal) return missing === 0;
-  const prefix = target.slice(0, missing);
-  const isHidden = () => whole.parts.length === 1 && isShadowed(model, whole, prefix);
-  if (missing === 0) return !isHidden();
-  const scope = scopeAt(model, whole.start);
-  const isInside2 = (outer) => outer.every((part, index) => scope[index] === part);
-  const isOpened = namespacesOpenAt(model, whole.start).some((opened) => {
-    const tail = opened.split("::");
-    return prefix.slice(-tail.length).join("::") === opened && isInside2(prefix.slice(0, -tail.length));
-  });
-  return (isInside2(prefix) || isOpened || isImported) && !isHidden();
+
+// parsers/julia/ranks.ts
+var MEASURES = ["ndims", "length", "Val"];
+var MEASURED_BY = {
+  ndims: [
+    [/^(BitArray|CartesianIndices|LinearIndices)$/, 0],
+    [/Array$/, 1]
+  ],
+  length: [
+    [/^(NTuple|Dims|CartesianIndex)$/, 0],
+    [/^Vararg$/, 1]
+  ],
+  Val: [[/^Val$/, 0]]
+};
+var MAX_STEPS = 8;
+var constant = (offset) => ({ unknown: "", offset });
+function spliced(expression) {
+  const node = bare(expression);
+  return node?.is("interpolation_expression") ? spliced(node.children[0]) : node;
 }
-function isShadowed(model, name, home) {
-  const word = spell(name);
-  const [item] = model.outline.itemsAt(name.start);
-  const before = item?.kind === "function" ? item.source.code.slice(item.start, name.start) : "";
-  const locals = Array.from(before.matchAll(new RegExp(`(?:[*&>]\\s+|[*&])?\\b${word}\\b(?=\\s*[=;,){[])`, "g")));
-  if (item && locals.some(
-    ({ 0: text2, index }) => followsType(model, item.start + index) && (text2 === word || /^\S\s|^[*&]/.test(text2))
-  ))
-    return true;
-  const scope = scopeAt(model, name.start);
-  if (scope.length === 0) return false;
-  return [...declarationsIn(model, word), ...declarationsNamed(model, word)].some((other) => {
-    const around = [...scopeAround(other.model, other.item), ...other.item.name?.parts.slice(0, -1) ?? []];
-    const isUsing = other.item.tokens[0]?.text === "using" && other.item.name?.parts.length !== 1;
-    return !isUsing && around.length > 0 && around.join() !== home.join() && around.every((part, index) => scope[index] === part) && around.length >= home.length;
+function termOf(expression, steps = 0) {
+  const node = spliced(expression);
+  const literal2 = integerOf(node);
+  if (literal2 !== void 0) return constant(literal2);
+  const unknown = { unknown: `${node?.spelling}@${localOf2(node)?.scope.start ?? ""}`, offset: 0 };
+  if (steps > MAX_STEPS) return unknown;
+  const value = soleAssignment(node)?.value;
+  if (value) return termOf(value, steps + 1);
+  const call = callOf2(node, "ndims", "length");
+  if (call?.args[0]) return measureOf(call.args[0], call.name === "ndims" ? "ndims" : "length", steps + 1);
+  const sum = operationOf2(node, "+", "-");
+  if (!sum) return unknown;
+  const [left, right] = [termOf(sum.left, steps + 1), termOf(sum.right, steps + 1)];
+  if (right.unknown && (left.unknown || sum.operator === "-")) return unknown;
+  return {
+    unknown: left.unknown + right.unknown,
+    offset: left.offset + (sum.operator === "+" ? 1 : -1) * right.offset
+  };
+}
+function measureOf(expression, measure, steps = 0) {
+  const node = follow2(expression) ?? expression;
+  const call = callOf2(node);
+  if (measure === "Val" && call?.name === "Val") return termOf(call.args[0] ?? call.callee.children[1], steps);
+  const isShape = call?.args.length === 1 && ["size", "axes", "strides"].includes(call.name);
+  if (measure === "length" && isShape && call.args[0]) return measureOf(call.args[0], "ndims", steps);
+  if (measure === "length" && node.is(...TUPLES) && !node.child("splat_expression"))
+    return constant(node.children.length);
+  const unknown = { unknown: `${measure} ${node.spelling}@${localOf2(node)?.scope.start}`, offset: 0 };
+  return measureByType(annotationOf(node), measure, steps) ?? unknown;
+}
+function measureByType(annotation, measure, steps = 0) {
+  const types = typesOf(annotation);
+  const fixedRanks = types.map(({ name }) => /Vector$/.test(name) ? 1 : /(Matrix|VecOrMat)$/.test(name) ? 2 : 0);
+  if (measure === "ndims" && types.length > 0 && !fixedRanks.includes(0)) return constant(Math.max(...fixedRanks));
+  const [type] = types.length === 1 ? types : [];
+  const index = MEASURED_BY[measure].find(([names]) => names.test(type?.name ?? ""))?.[1];
+  const parameter = index === void 0 ? void 0 : type?.parameters[index];
+  return parameter && termOf(parameter, steps);
+}
+function isRankAtMost(rank, site, limit) {
+  if (isAtMost(rank, site, limit, 0)) return true;
+  const assignment = site.closest(...QUOTES)?.parent;
+  const holder = assignment?.is("assignment") ? assignment.field("left") : void 0;
+  const uses = localOf2(holder)?.reads ?? [];
+  return uses.length > 0 && uses.every((use) => isAtMost(rank, use, limit, 0));
+}
+function isAtMost(expression, site, limit, steps) {
+  if (!expression || steps > MAX_STEPS) return false;
+  if (isTermAtMost(termOf(expression), site, limit, steps)) return true;
+  const node = spliced(follow2(spliced(expression)));
+  const sum = operationOf2(node, "+", "-");
+  const added = integerOf(sum?.right);
+  if (sum && added !== void 0)
+    return isAtMost(sum.left, site, sum.operator === "+" ? limit - added : limit + added, steps + 1);
+  const holdsFor = (part) => isAtMost(part, site, limit, steps + 1);
+  const [write, ...others] = writesOf(node);
+  if (write?.kind === "loop" && others.length === 0) return largestItemsOf(write.value)?.every(holdsFor) ?? false;
+  return callOf2(node, "min")?.args.some(holdsFor) ?? false;
+}
+function largestItemsOf(collection) {
+  const node = follow2(collection, { globals: true });
+  if (node?.is(...TUPLES, "vector_expression")) return node.children;
+  const range = operationOf2(node, ":");
+  return range && [operationOf2(range.left, ":")?.left ?? range.left, range.right];
+}
+function isTermAtMost({ unknown, offset }, site, limit, steps) {
+  if (!unknown) return offset <= limit;
+  if (isGuarded(site, (condition, holds) => bounds(condition, holds, unknown, limit - offset))) return true;
+  const owner = functionsAround(site).find(({ name }) => name);
+  return steps < MAX_STEPS && owner !== void 0 && isBoundedByCallers(owner, unknown, limit - offset, steps + 1);
+}
+var NEGATED = {
+  "<": ">=",
+  "<=": ">",
+  ">": "<=",
+  ">=": "<",
+  "==": "!=",
+  "!=": "==",
+  in: "\u2209",
+  "\u2209": "in"
+};
+var PLAIN_SPELLING = {
+  "\u2264": "<=",
+  "\u2265": ">=",
+  "===": "==",
+  "\u2261": "==",
+  "!==": "!=",
+  "\u2260": "!=",
+  "\u2208": "in"
+};
+function comparisonOf(node) {
+  const operation = node.is("binary_expression") ? operationOf2(node) : void 0;
+  const operator = PLAIN_SPELLING[operation?.operator ?? ""] ?? operation?.operator ?? "";
+  return operation && operator in NEGATED ? { ...operation, operator } : void 0;
+}
+function bounds(condition, holds, unknown, limit) {
+  const comparison = comparisonOf(condition);
+  if (!comparison) return false;
+  const chained = comparisonOf(comparison.left);
+  if (chained && !holds) return false;
+  if (chained && bounds(comparison.left, holds, unknown, limit)) return true;
+  const [left, { right }] = [chained?.right ?? comparison.left, comparison];
+  const isBelow = (small, large, slack) => {
+    const [term, bound] = [termOf(small), termOf(large)];
+    return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
+  };
+  const operator = holds ? comparison.operator : NEGATED[comparison.operator];
+  if (operator === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
+  if (operator === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
+  if (operator === "<" || operator === "<=") return isBelow(left, right, Number(operator === "<"));
+  return (operator === ">" || operator === ">=") && isBelow(right, left, Number(operator === ">"));
+}
+function isBoundedByCallers(callee, unknown, limit, steps) {
+  const { name, node } = callee;
+  if (!name?.is("identifier") || node.is("macro_definition") || isExported(name.text, node.model)) return false;
+  const uses = [...globalMentions(name.text, node.model)].filter(
+    (use) => !writeAt(use) && !node.contains(use) && !isOnlyNamed(use)
+  );
+  const isBounded = (use) => {
+    const call = use.fieldName === "function" ? callOf2(use.parent) : void 0;
+    return call && passedTerms(callee, unknown, call).some((term) => isTermAtMost(term, call.node, limit, steps));
+  };
+  return uses.length > 0 && uses.every(isBounded);
+}
+function isOnlyNamed(use) {
+  return Boolean(use.parent?.is("source_file")) || use.ancestors().some((outer) => definitionOf(outer)?.name === use);
+}
+function passedTerms(callee, unknown, { args }) {
+  return positionalParameters(callee).flatMap(({ pattern, type, isVararg }, index) => {
+    const argument = args[index];
+    if (!argument || args.slice(0, index).some((earlier) => earlier.is("splat_expression"))) return [];
+    const isTheUnknown = (term) => term?.unknown === unknown && term.offset === 0;
+    const measures = MEASURES.filter(
+      (measure) => isTheUnknown(pattern ? measureOf(pattern, measure) : measureByType(type, measure))
+    );
+    const [expected] = typesOf(type);
+    if (isVararg || expected?.name === "Vararg") {
+      const rest = args.slice(index);
+      if (!measures.includes("length")) return [];
+      if (!rest.some((item) => item.is("splat_expression"))) return [constant(rest.length)];
+      return rest.length === 1 && argument.children[0] ? [measureOf(argument.children[0], "length")] : [];
+    }
+    const given = typesOf(annotationOf(argument)).find(({ name }) => name === expected?.name);
+    const matching = given?.parameters.filter((_, at) => isTheUnknown(termOf(expected?.parameters[at]))) ?? [];
+    return [
+      ...measures.map((measure) => measureOf(argument, measure)),
+      ...matching.map((parameter) => termOf(parameter))
+    ];
   });
 }
 
-// src/edit.ts
-function replace({ file, start, end }, text2) {
-  return { file, start, end, text: text2 };
+// parsers/julia/sizes.ts
+function endOfOneBasedRange(expression) {
+  const node = follow2(expression);
+  const range = operationOf2(node, ":");
+  const [first, last, step] = range ? [range.left, range.right] : callOf2(node, "range")?.args ?? [];
+  return integerOf(first) === 1 && !step ? last : callOf2(node, "OneTo")?.args[0];
 }
-function insertBefore({ file, start }, text2) {
-  return replace(file.at(start), text2);
+function dimensionsBuiltBy(expression) {
+  const node = plain2(expression);
+  const generator = node?.is("generator") ? node : node?.is("comprehension_expression", "index_expression") ? node.child("generator") : void 0;
+  if (generator) {
+    const bindings = generator.children.slice(1);
+    return bindings.every((part) => part.is("for_binding")) ? bindings.map((part) => endOfOneBasedRange(part.field("right"))) : [];
+  }
+  const broadcast = node?.is("broadcast_call_expression") ? node.field("arguments")?.children : void 0;
+  if (broadcast?.length === 1) return dimensionsBuiltBy(broadcast[0]);
+  const { name = "", args = [] } = callOf2(node) ?? {};
+  if (name === "map") return args.length === 2 ? [endOfOneBasedRange(args[1])] : [];
+  if (["collect", "Tuple", "Ref"].includes(name)) return dimensionsBuiltBy(args.at(-1));
+  if (name === "ntuple") return [callOf2(args[1], "Val")?.args[0] ?? args[1]];
+  const hasLeadingArgument = ["fill", "similar"].includes(name) || args[0]?.text === "undef";
+  if (!hasLeadingArgument && !["zeros", "ones", "falses", "trues"].includes(name)) return [];
+  const rest = args.slice(Number(hasLeadingArgument));
+  const sizes = rest.slice(Number(rest.length > 1 && isType(rest[0])));
+  return sizes.length === 1 && sizes[0]?.is(...TUPLES) ? sizes[0].children : sizes;
 }
-function insertAfter({ file, end }, text2) {
-  return replace(file.at(end), text2);
+function isType(node) {
+  if (callOf2(follow2(node), "eltype", "typeof", "promote_type", "float", "real")) return true;
+  return /^(T\d?|[A-Z]+[a-z]\w*|[A-Z]T)$/.test(nameOf3(node) ?? "") && integerOf(follow2(node, { globals: true })) === void 0;
 }
-function surround(target, before, after) {
-  return [insertBefore(target, before), insertAfter(target, after)];
+function literalLengthOf(expression, depth = 0) {
+  const node = depth < 8 ? follow2(expression, { globals: true }) : void 0;
+  if (!node || node.child("splat_expression")) return void 0;
+  const generator = node.is("generator") ? node : node.child("generator");
+  if (generator && !node.is(...TUPLES)) {
+    const bindings = generator.children.slice(1).flatMap((part) => part.is("for_clause") ? part.children : [part]);
+    const lengths = bindings.filter((part) => part.is("for_binding")).map((part) => literalLengthOf(part.field("right"), depth + 1));
+    return lengths.reduce(
+      (total2, length) => total2 === void 0 || length === void 0 ? void 0 : total2 * length,
+      1
+    );
+  }
+  if (node.is(...TUPLES, "vector_expression", "matrix_expression")) return node.children.length;
+  if (isTypedLiteral(node)) return subscriptsOf(node).length || void 0;
+  const range = operationOf2(node, ":");
+  const stepped = operationOf2(range?.left, ":");
+  const [first, last, step] = [stepped?.left ?? range?.left, range?.right, stepped?.right].map(
+    (end) => signedInteger(end)
+  );
+  if (first === void 0 || last === void 0 || stepped && !step) return void 0;
+  return Math.max(0, Math.floor((last - first) / (step ?? 1)) + 1);
 }
-function insertLineAbove({ file, start }, line) {
-  return insertBefore(file.lineAround(start), `${file.indentAt(start)}${line}
-`);
+function signedInteger(expression) {
+  const node = follow2(expression, { globals: true });
+  const size = node?.is("unary_expression") && node.text.startsWith("-") ? integerOf(node.field("right")) : void 0;
+  return size === void 0 ? integerOf(node) : -size;
 }
-function remove(target) {
-  const { file, start, end } = target;
-  const lineEnd = file.lineAround(end).end;
-  const isAlone = `${file.textBefore(start)}${file.text.slice(end, lineEnd)}`.trim() === "";
-  if (!isAlone) return replace(target, "");
-  return replace(file.at(file.lineAround(start).start, Math.min(lineEnd + 1, file.text.length)), "");
+var MAX_CALLERS = 2;
+var knownSizes = oncePer((_) => /* @__PURE__ */ new Map());
+function sizesOf(expression, dimension, callers = 0) {
+  if (expression.is("field_expression")) return sizesOfField(expression, dimension);
+  const isCell = expression.is("index_expression") && expression.children.length === 1;
+  const buffer = writesOf(isCell ? expression.children[0] : expression)[0]?.name;
+  if (!buffer) return [];
+  return remember(knownSizes(buffer), `${dimension} ${isCell} ${callers}`, () => {
+    const later = [...usesOf3(buffer)].flatMap((use) => sizesSetAt(isCell ? use.parent : use, dimension));
+    if (later.length > 0) return later;
+    const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
+    return (passed.length > 0 ? passed : valuesOf(buffer)).flatMap((value) => {
+      const sizes = passed.length > 0 && value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
+      return sizes.length > 0 ? sizes : [dimensionsBuiltBy(value).at(dimension)];
+    });
+  });
+}
+function sizesSetAt(holder, dimension) {
+  const isCellStore = holder?.is("index_expression") && holder.fieldName === "left";
+  if (isCellStore) return [dimensionsBuiltBy(holder?.parent?.field("right")).at(dimension)];
+  const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
+  if (!call || call.args[0] !== holder) return [];
+  if (call.name === "resize!") return [call.args[1]];
+  if (call.name !== "push!") return [dimensionsBuiltBy(call.args[1])[0]];
+  return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
+}
+function sizesOfField(access, dimension) {
+  const owner = typeNameOf(access.field("value"));
+  return remember(knownSizes(access.model), `${owner}.${nameOf3(access)} ${dimension}`, () => {
+    const later = namesakesOf(access).flatMap((name) => sizesSetAt(accessNamedBy(name), dimension));
+    if (later.length > 0) return later;
+    return valuesOfField(access, owner).flatMap(
+      (value) => value?.is("identifier") ? sizesOf(value, dimension) : dimensionsBuiltBy(value).at(dimension)
+    ).filter(Boolean);
+  });
+}
+
+// parsers/julia/threads.ts
+function threadMacros(settings) {
+  return ["@threads", ...settings.get(THREAD_MACROS)];
+}
+function threadedLoopOf(node, settings) {
+  const macro = node.is("macrocall_expression") ? macroOf(node, ...threadMacros(settings)) : void 0;
+  const loop = plain2(macro?.args.at(-1));
+  const body = loop?.is("for_statement") ? loop.field("body") : void 0;
+  return macro && loop && body && { macro: macro.name, loop, body, isStatic: textOf2(macro.args[0]) === "static" };
+}
+function callBehind(expression, name, options) {
+  const value = follow2(expression, options);
+  return callOf2(defaultOf(value) ?? value, name);
+}
+function isDefaultPoolSize(expression) {
+  const call = callBehind(expression, "nthreads", { globals: true });
+  return call?.args.every((pool) => textOf2(pool) === "default") ?? false;
+}
+function isOwnThreadId(expression) {
+  return callBehind(expression, "threadid")?.args.length === 0;
+}
+function locksTakenBy(statement) {
+  const cleanup = statement.is("try_statement") ? statement.child("finally_clause")?.field("body") : void 0;
+  if (cleanup) return locksTakenByAll(cleanup.children);
+  const call = callOf2(statement, "lock", "lock!", "acquire", "unlock", "unlock!", "release");
+  if (call?.args.length !== 1) return 0;
+  return /^(lock|acquire)/.test(call.name) ? 1 : -1;
+}
+function locksTakenByAll(statements) {
+  return statements.reduce((count2, statement) => count2 + locksTakenBy(statement), 0);
+}
+function isUnderLock(node, within) {
+  const isLockedBlock = (outer) => /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") || definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? "");
+  if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
+  return locksTakenByAll(statementsBefore(node, locksTakenBy, within)) > 0 || isAfterTrylock(node);
+}
+function isAfterTrylock(node, lock) {
+  const tries = (call) => call && (!lock || call.args.at(-1)?.spelling === lock.spelling);
+  return isGuarded(node, (condition, holds) => holds && Boolean(tries(callOf2(follow2(condition), "trylock")))) || node.ancestors().some((outer) => definitionOf(outer) && tries(callGiven(outer, "trylock")));
+}
+function isForOneIteration(node, { loop }) {
+  const [binding] = loop.children;
+  const isOwn = (side) => localOf2(side)?.writes[0]?.node === binding || isOwnThreadId(side);
+  const isFixed = (side) => !side.find((part) => loop.contains(localOf2(part)?.scope ?? part.file.at(0)));
+  return isGuarded(node, (condition, holds) => {
+    const { left, right } = operationOf2(condition, ...holds ? ["==", "==="] : ["!=", "!=="]) ?? {};
+    return Boolean(left && right && (isOwn(left) && isFixed(right) || isOwn(right) && isFixed(left)));
+  });
 }
 
 // rules/cpp/banned-name.ts
@@ -4051,12 +10415,12 @@ There is none inside the replacement's own definition.`,
   triggers: (settings) => settings.get(BANNED).length > 0 ? /\w/ : void 0,
   checkFile({ model, settings, report }) {
     for (const ban of settings.get(BANNED)) {
-      const found = ban.name === void 0 ? bannedIncludes(model, ban) : bannedUses(model, ban, partsOf(ban.name));
+      const found = ban.name === void 0 ? bannedIncludes(model, ban) : bannedUses(model, ban, partsOf2(ban.name));
       for (const finding2 of found) report({ ...finding2, advice: adviceOf(ban) });
     }
   }
 });
-function partsOf(name) {
+function partsOf2(name) {
   return name.split("::").filter(Boolean);
 }
 function adviceOf({ message: message2, replacement }) {
@@ -4071,7 +10435,7 @@ function outcome(at, text2) {
 }
 function bannedUses(model, { replacement }, banned) {
   if (!model.file.text.includes(banned.at(-1) ?? "")) return [];
-  const wanted = partsOf(replacement ?? "");
+  const wanted = partsOf2(replacement ?? "");
   const isReplacement = ({ name }) => wanted.length > 0 && `${spell(name)}::`.startsWith(`${wanted.join("::")}::`);
   return referencesTo(model, banned).flatMap((use) => {
     if (isReplacement(use)) return [];
@@ -4103,1018 +10467,6 @@ function bannedIncludes(model, { include = "", replacement }) {
 var WILDCARDS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
 function globPattern(glob) {
   return new RegExp(`^${glob.replace(/\*\*\/?|\W/g, (token2) => WILDCARDS[token2] ?? `\\${token2}`)}$`);
-}
-
-// parsers/syntax/parentheses.ts
-var PARENTHESIZED = "parenthesized_expression";
-function withoutParentheses(node) {
-  let inner = node;
-  while (inner.type === PARENTHESIZED && inner.children[0]) inner = inner.children[0];
-  return inner;
-}
-function withParentheses(node) {
-  let outer = node;
-  while (outer.parent?.type === PARENTHESIZED) outer = outer.parent;
-  return outer;
-}
-
-// parsers/cpp/body/syntax.ts
-var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
-function operatorOf(node) {
-  const operator = node.field("operator")?.type ?? "";
-  return ALTERNATIVE_TOKENS[operator] ?? operator;
-}
-function operandsOf(node, operators) {
-  if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
-  const [left, right] = [node.field("left"), node.field("right")];
-  return left && right && [withoutParentheses(left), withoutParentheses(right)];
-}
-var ARITHMETIC = ["+", "-", "*", "/"];
-var INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
-var COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
-var MIRRORED = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
-function signedOperand(node) {
-  return node.is("unary_expression") && /^[-+]$/.test(operatorOf(node)) ? node.field("argument") : void 0;
-}
-function subscriptOf(node) {
-  if (!node.is("subscript_expression")) return void 0;
-  const [array2, index] = [node.field("argument"), node.field("indices")?.children[0]];
-  return array2 && index && { array: withoutParentheses(array2), index: withoutParentheses(index) };
-}
-function partsOf2(name) {
-  const parts = [];
-  const pending = name ? [name] : [];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.is("qualified_identifier", "dependent_name", "dependent_type")) {
-      pending.push(...node.children.toReversed());
-      continue;
-    }
-    const word = node.is("template_type", "template_function", "template_method") ? node.field("name") : node;
-    if (!word?.is("identifier", "type_identifier", "field_identifier", "namespace_identifier", "primitive_type"))
-      return [];
-    parts.push({ text: word.text, node: word, arguments: node.field("arguments")?.children ?? [] });
-  }
-  return parts;
-}
-function callOf(node) {
-  if (!node.is("call_expression", "compound_literal_expression")) return void 0;
-  const written = node.field("function") ?? node.field("type");
-  if (!written) return void 0;
-  const callee = withoutParentheses(written);
-  const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
-  const names = partsOf2(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
-  return {
-    callee,
-    name: names.pop() ?? "",
-    scope: names.join("::"),
-    receiver: receiver && withoutParentheses(receiver),
-    arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
-  };
-}
-function callTaking(node) {
-  const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
-  return owner && callOf(owner) ? owner : void 0;
-}
-var HEXADECIMAL = /^0x([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?(.*)$/;
-var DECIMAL = /^(0b[01]+|[\d.]+(?:e[-+]?\d+)?)(.*)$/;
-function numberOf(node) {
-  if (!node.is("number_literal")) return void 0;
-  const sign = node.text.startsWith("-") ? -1 : 1;
-  const text2 = node.text.toLowerCase().replace(/^[-+]|'/g, "");
-  const hexadecimal = HEXADECIMAL.exec(text2);
-  if (hexadecimal) {
-    const [, whole = "", fraction = "", power, suffix2 = ""] = hexadecimal;
-    const value2 = Number.parseInt(whole + fraction, 16) * 2 ** (Number(power ?? 0) - 4 * fraction.length);
-    return { value: sign * value2, isFloating: power !== void 0, suffix: suffix2 };
-  }
-  const [, digits = "", suffix = ""] = DECIMAL.exec(text2) ?? [];
-  const value = /^0[0-7]+$/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
-  return { value: sign * value, isFloating: /[.e]/.test(digits), suffix };
-}
-function walkOwnCode(scope, visit) {
-  scope.walk((node) => {
-    visit(node);
-    return node === scope || !node.is("lambda_expression", "function_definition");
-  });
-}
-
-// parsers/cpp/body/declarations.ts
-var DECLARATIONS = ["declaration", "field_declaration", "function_definition", "type_definition", "for_range_loop"];
-var PARAMETERS = ["parameter_declaration", "optional_parameter_declaration", "variadic_parameter_declaration"];
-var CLASSES = ["class_specifier", "struct_specifier", "union_specifier"];
-function isClassBody(node) {
-  return node?.is(...CLASSES) === true && node.field("body") !== void 0;
-}
-var declaredBy = oncePer((node) => {
-  if (node.is("template_declaration", "init_statement")) return node.children.slice(-1).flatMap(declaredBy);
-  if (node.is("alias_declaration")) return plain("alias", node, node.field("name"), { type: node.field("type") });
-  if (node.is("lambda_capture_initializer"))
-    return plain("variable", node, node.field("left"), { initializers: initializersIn(node.field("right")) });
-  if (node.parent?.is("template_parameter_list"))
-    return plain("opaque", node, node.field("name") ?? node.field("declarator") ?? node.child("type_identifier"));
-  if (isClassBody(node)) return plain("class", node, partsOf2(node.field("name")).at(-1)?.node, { type: node });
-  if (!node.is(...DECLARATIONS, ...PARAMETERS)) return [];
-  const type = node.field("type");
-  const declarators = node.fields("declarator").flatMap((declarator) => readDeclarator(node, declarator));
-  if (!type || !isClassBody(type)) return declarators;
-  const isAnonymous = declarators.length === 0 && !type.field("name");
-  return [...(isAnonymous ? type.field("body")?.children ?? [] : [type]).flatMap(declaredBy), ...declarators];
-});
-function plain(kind, declaration, nameNode, details = {}) {
-  const shape = { type: void 0, depth: 0, isArray: false, isReference: false, initializers: [] };
-  return nameNode ? [{ kind, name: nameNode.text, nameNode, declaration, ...shape, ...details }] : [];
-}
-function initializersIn(value) {
-  if (!value) return [];
-  return value.is("argument_list", "initializer_list") ? value.children : [value];
-}
-function readDeclarator(declaration, declarator) {
-  const after = declarator.next;
-  const value = declarator.field("value") ?? (/value$/.test(after?.fieldName ?? "") ? after : void 0);
-  const isParameter = declaration.is(...PARAMETERS);
-  let kind = isParameter ? "parameter" : declaration.is("type_definition") ? "alias" : "variable";
-  let type = declaration.field("type");
-  let initializers = isParameter ? [] : initializersIn(value);
-  const shape = { depth: 0, isArray: false, isReference: false };
-  let node = declarator;
-  for (; node?.type.endsWith("_declarator"); node = node.field("declarator") ?? node.children.at(-1)) {
-    if (node.is("structured_binding_declarator"))
-      return node.children.flatMap((name) => plain("opaque", declaration, name));
-    if (node.is("pointer_declarator", "array_declarator")) shape.depth++;
-    shape.isArray ||= node.is("array_declarator");
-    shape.isReference ||= node.is("reference_declarator");
-    if (!node.is("function_declarator")) continue;
-    const names = argumentsReadAsParameters(declaration, node);
-    if (names) initializers = names;
-    else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
-    else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
-  }
-  return plain(kind, declaration, partsOf2(node).at(-1)?.node, { type, initializers, ...shape });
-}
-function argumentsReadAsParameters(declaration, declarator) {
-  const parameters = declarator.field("parameters")?.children ?? [];
-  const names = parameters.flatMap(
-    ({ children }) => children.length === 1 && !children[0]?.is("primitive_type") ? children : []
-  );
-  const isLocal2 = declaration.is("declaration") && declaration.closest("compound_statement") !== void 0;
-  return isLocal2 && names.length > 0 && names.length === parameters.length ? names : void 0;
-}
-function initialValue({ initializers, isArray }) {
-  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : void 0;
-}
-function variableInitializedBy(value) {
-  const declaration = value.closest("declaration", "field_declaration");
-  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === withoutParentheses(value));
-}
-function hasSpecifier({ declaration }, ...words2) {
-  return declaration.children.some((child) => child.fieldName === null && words2.includes(child.text));
-}
-function parametersOf(owner) {
-  const holder = owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner;
-  return holder.field("parameters")?.children ?? [];
-}
-function declarationsHeldBy(scope) {
-  switch (scope.type) {
-    case "compound_statement":
-    case "translation_unit":
-    case "field_declaration_list":
-      return scope.children.flatMap(
-        (child) => child.is("case_statement", "labeled_statement") ? child.children : child
-      );
-    case "for_statement":
-      return scope.fields("initializer");
-    case "for_range_loop":
-      return [...scope.fields("initializer"), scope];
-    case "if_statement":
-    case "while_statement":
-    case "switch_statement":
-      return scope.field("condition")?.children ?? [];
-    case "lambda_expression":
-      return [
-        ...["captures", "template_parameters"].flatMap((field) => scope.field(field)?.children ?? []),
-        ...parametersOf(scope)
-      ];
-    case "function_definition":
-    case "catch_clause":
-    case "template_declaration":
-      return parametersOf(scope);
-    default:
-      return [];
-  }
-}
-var namesHeldBy = oncePer((scope) => {
-  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
-  return groupBy(held.flatMap(declaredBy), ({ name }) => name);
-});
-function isVisibleAt({ nameNode, declaration, kind }, use, scope) {
-  if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
-  if (use === nameNode || scope.is("field_declaration_list")) return true;
-  if (kind === "alias" || declaration.is("lambda_capture_initializer")) return declaration.end <= use.start;
-  return (declaration.is("for_range_loop") ? declaration.field("right") ?? nameNode : nameNode).end <= use.start;
-}
-function localNamed(use, name) {
-  for (let scope = use.parent; scope; scope = scope.parent) {
-    const holder = scope;
-    const found = namesHeldBy(holder).get(name)?.findLast((declared2) => isVisibleAt(declared2, use, holder));
-    if (found) return found;
-  }
-  return void 0;
-}
-function localOf(expression) {
-  const name = withoutParentheses(expression);
-  return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : void 0;
-}
-function localsAt(node) {
-  const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
-  return [...names].flatMap((name) => localNamed(node, name) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
-}
-var identifiersIn = oncePer(
-  (root) => groupBy(root.findAll("identifier", "type_identifier"), ({ text: text2 }) => text2)
-);
-var usesByLocal = oncePer((identifiers) => groupBy(identifiers, localOf));
-var usesOf = oncePer((declared2) => {
-  const identifiers = identifiersIn(declared2.declaration.root).get(declared2.name) ?? [];
-  return usesByLocal(identifiers).get(declared2)?.filter((use) => use !== declared2.nameNode) ?? [];
-});
-function isWrite(use) {
-  const { parent, fieldName } = withParentheses(use);
-  if (parent?.is("assignment_expression")) return fieldName === "left";
-  return parent !== void 0 && (parent.is("update_expression") || parent.is("pointer_expression") && operatorOf(parent) === "&");
-}
-var onlyValueOf = oncePer((local) => {
-  const [write, another] = usesOf(local).filter(isWrite);
-  if (!write) return initialValue(local);
-  const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
-  const value = isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : void 0;
-  return value && withoutParentheses(value);
-});
-function fixedValueOf(expression) {
-  const local = localOf(expression);
-  const value = local && onlyValueOf(local);
-  return value && value.end <= expression.start ? value : void 0;
-}
-function isCapturedAt({ name, declaration }, use) {
-  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression") && !node.contains(declaration));
-  return lambdas.every(
-    (lambda) => lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text === name)
-  );
-}
-
-// parsers/cpp/execution-space.ts
-function runsOnDevice(space) {
-  return space === "device" || space === "host-device" || space === "global";
-}
-var itemHeads = oncePer((model) => oncePer((item) => readHead(model, item.tokens, item)));
-function headOfItem(model, item) {
-  return itemHeads(model)(item);
-}
-var nodeHeads = oncePer(
-  (model) => oncePer((node) => {
-    const item = itemAround(model, node);
-    if (item?.kind === "function" && item.body?.start === node.field("body")?.start) return headOfItem(model, item);
-    const code = item?.source.code ?? model.outline.code();
-    const isLambda = node.is("lambda_expression");
-    const captures = code[node.start] === "[" ? node.field("captures") : void 0;
-    const start = isLambda ? captures?.end ?? node.start : startWithMacros(node);
-    const tokens = outermost(tokenize(code, { start, end: node.field("body")?.start ?? node.end }));
-    return readHead(model, tokens, item, isLambda);
-  })
-);
-function headOf(model, node) {
-  return nodeHeads(model)(node);
-}
-function itemAround(model, node) {
-  const origin = model.regionHolding(node)?.origin;
-  return origin && "kind" in origin ? origin : model.outline.itemsAt(node.start)[0];
-}
-function functionAround(node) {
-  const types = ["lambda_expression", "function_definition"];
-  return node.is(...types) ? node : node.closest(...types);
-}
-function executionSpaceOf(model, node) {
-  let isNested = false;
-  for (let owner = functionAround(node); owner; owner = owner.parent && functionAround(owner.parent)) {
-    const { space, words: words2 } = headOf(model, owner);
-    const isStated = space !== "host" || words2.has("__host__");
-    const isOutermost = !owner.parent || !functionAround(owner.parent);
-    if (isStated || isOutermost && owner.is("function_definition"))
-      return isNested && space === "global" ? "device" : space;
-    isNested = true;
-  }
-  if (model.outline.macroAt(node.start)) return "unknown";
-  return isNested ? "host" : void 0;
-}
-function mayRunOnDevice(model, offset) {
-  return model.outline.itemsAt(offset).some((item) => {
-    if (item.kind === "function" && runsOnDevice(headOfItem(model, item).space)) return true;
-    return firstDeviceWord(model)(item) < offset;
-  });
-}
-var POSSIBLE_SPECIFIER = /\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|\]\s*(\w+)|\)\s*(\w+)(?=\s*(?:\{|->))/g;
-var firstDeviceWord = oncePer(
-  (model) => oncePer(({ source, start, end }) => {
-    for (const match of source.code.slice(start, end).matchAll(POSSIBLE_SPECIFIER)) {
-      if (wordsBehind(model, match[1] ?? match[2] ?? match[0]).has("__device__")) return start + match.index;
-    }
-    return end;
-  })
-);
-function startWithMacros(node) {
-  const siblings = node.parent?.allChildren ?? [];
-  const previous = siblings[siblings.indexOf(node) - 1];
-  return previous?.end ?? node.start;
-}
-function readHead(model, all, item, isLambda = false) {
-  const name = isLambda ? void 0 : declaredName("function", all, item?.source.code ?? model.outline.code());
-  const arrow = all.findIndex(({ text: text2 }) => text2 === "->");
-  const tokens = name ? all.filter(({ start }) => start < name.start) : all.slice(0, arrow < 0 ? void 0 : arrow);
-  const names = tokens.filter(
-    ({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::"
-  );
-  const parameters = item?.source.macro?.parameters ?? [];
-  const words2 = new Set(names.flatMap(({ text: text2 }) => parameters.includes(text2) ? [] : [...wordsBehind(model, text2)]));
-  if (words2.has("__global__")) return { tokens, words: words2, space: "global" };
-  if (words2.has("__device__")) return { tokens, words: words2, space: words2.has("__host__") ? "host-device" : "device" };
-  const isUnknown = (word) => looksLikeMacro(word) && !isKeyword(word) && macrosNamed(model, word).length === 0;
-  const isGenerated3 = name !== void 0 && tokens.length === 0 && looksLikeMacro(name.parts.join("::"));
-  const hasUnknown = isGenerated3 || [...words2].some(isUnknown) || names.some(({ text: text2 }) => parameters.includes(text2));
-  return { tokens, words: words2, space: hasUnknown && !words2.has("__host__") ? "unknown" : "host" };
-}
-
-// parsers/cpp/body/mentions.ts
-var BY_FREQUENCY = "et_saniroclu:dpmfhgbvyxwk";
-var LONGEST_PIECE = 6;
-var SHORTEST_PIECE = 3;
-function rarestStart(word) {
-  const ranks = [...word.slice(0, 1 - SHORTEST_PIECE)].map((character) => BY_FREQUENCY.indexOf(character) >>> 0);
-  return ranks.indexOf(Math.max(...ranks));
-}
-function mentionsAny(...words2) {
-  const searches = words2.map((word) => {
-    const start = rarestStart(word);
-    return { word, start, piece: word.slice(start, start + LONGEST_PIECE) };
-  });
-  return ({ file: { text: text2 } }) => searches.some(({ word, start, piece }) => {
-    let at = text2.indexOf(piece, start);
-    while (at >= 0 && !text2.startsWith(word, at - start)) at = text2.indexOf(piece, at + 1);
-    return at >= 0;
-  });
-}
-
-// parsers/cpp/body/sketch.ts
-function someItemAt({ outline }, offset, test) {
-  return outline.isCode(offset) && (outline.macroAt(offset) !== void 0 || outline.itemsAt(offset).some(test));
-}
-var mentionsDeviceCode = mentionsAny("__device__", "__global__");
-function mayHoldDeviceCode(model) {
-  return !isHostSource(model.file) || mentionsDeviceCode(model);
-}
-function codeOf(item, { start, end } = item) {
-  return item.source.code.slice(start, end);
-}
-var MOST_PLACES = 200;
-var placesRead = oncePer((_) => /* @__PURE__ */ new Set());
-function hasReadEnough(model, offset) {
-  return placesRead(model).add(offset).size > MOST_PLACES;
-}
-function argumentTexts(model, offset) {
-  if (hasReadEnough(model, offset)) return void 0;
-  const read = (code) => groupAfter(code, offset, "(")?.items.map(({ start, end }) => code.slice(start, end));
-  const plain5 = read(model.file.text);
-  return plain5 && !plain5.some((text2) => /\/[/*]|["'#\\]/.test(text2)) ? plain5 : read(model.outline.code());
-}
-var LONGEST_STATEMENT = 600;
-var LONGEST_HEAD = 4e3;
-function statementText({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
-  const after = text2.slice(offset, offset + LONGEST_STATEMENT);
-  const code = (part) => part.includes("/") ? part.replace(/\/\/.*(?=\n)|\/\*.*?\*\//g, (comment) => " ".repeat(comment.length)) : part;
-  const start = code(before);
-  return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
-}
-function isPlainlyProse({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
-  const line = before.slice(before.lastIndexOf("\n") + 1);
-  if (/^[^"'/]*(?:\/\/|"[^"]*$)/.test(line)) return true;
-  return /^\s*\/?\*(?!.*\*\/)/.test(line) && text2.lastIndexOf("/*", offset) > text2.lastIndexOf("*/", offset);
-}
-var marksIn = oncePer((item) => {
-  const marks = [];
-  const open = [];
-  for (const { 0: text2, index } of codeOf(item).matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
-    const mark = { text: text2, start: index, end: index + text2.length, next: marks.length + 1 };
-    marks.push(mark);
-    if (text2 === "(" || text2 === "{") open.push(mark);
-    const opener = text2 === ")" || text2 === "}" ? open.pop() : void 0;
-    if (opener) [opener.end, opener.next] = [mark.end, mark.next];
-  }
-  return marks;
-});
-function headsOfBlocksAround(item, offset) {
-  const marks = marksIn(item);
-  const heads = [];
-  const at = offset - item.start;
-  for (let index = 0, mark = marks[0]; mark && mark.start < at; mark = marks[index]) {
-    index = mark.end > at ? index + 1 : mark.next;
-    if (mark.end <= at || mark.text !== "{") continue;
-    const end = item.start + mark.start;
-    const head = codeOf(item, { start: Math.max(item.start, end - LONGEST_HEAD), end });
-    heads.push(head.slice(head.lastIndexOf(";") + 1));
-  }
-  return heads;
-}
-var GOES_ON = /\s*(?:else\b|;)/y;
-var statementsIn = oncePer((item) => {
-  const code = codeOf(item);
-  const marks = marksIn(item);
-  const ends = new Array(marks.length + 1).fill(code.length);
-  const statements = [];
-  for (let index = marks.length - 1; index >= 0; index--) {
-    const { text: text2, start, end, next } = marks[index];
-    GOES_ON.lastIndex = end;
-    const last = (text2 === ";" || text2 === "{") && !GOES_ON.test(code) ? end : ends[next] ?? end;
-    ends[index] = last;
-    if (text2.length === 1) continue;
-    const head = code.slice(end, Math.min(marks[next]?.end ?? end, end + LONGEST_STATEMENT));
-    statements.push({ keyword: text2, head, start: item.start + start, end: item.start + last });
-  }
-  return statements;
-});
-
-// parsers/cpp/body/members.ts
-function memberNamed(model, node) {
-  const isPlain = node.is("field_identifier") || node.is("identifier") && !localOf(node);
-  return isPlain && itemAround(model, node)?.parent?.kind === "class" ? node.text : void 0;
-}
-function usesInOtherMethods(model, member, node) {
-  const own = itemAround(model, node);
-  return (own?.parent?.children ?? []).filter((item) => item !== own && item.kind === "function" && codeOf(item).includes(member)).flatMap((item) => model.regionOf(item).tree.root.findAll("identifier")).filter((use) => use.text === member && !localOf(use));
-}
-
-// parsers/cpp/body/order.ts
-var LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
-function pathUp(node, limit) {
-  const path = [];
-  for (let at = node; at && at !== limit; at = at.parent) {
-    if (at !== node && at.is("lambda_expression", "function_definition")) break;
-    path.push(at);
-  }
-  return path;
-}
-function isArm(node) {
-  if (node.fieldName === "consequence" || node.fieldName === "alternative" || node.is("case_statement")) return true;
-  return node.fieldName === "right" && node.parent !== void 0 && /^(?:&&|\|\|)$/.test(operatorOf(node.parent));
-}
-function isConditionalIn(node, outer) {
-  return pathUp(node, outer).some(isArm);
-}
-function mayRunInOneRound(node, loop) {
-  return pathUp(node, loop).some((arm) => {
-    if (!isArm(arm)) return false;
-    const test = arm.fieldName === "consequence" ? arm.parent?.field("condition")?.field("value") : void 0;
-    return !test || !operandsOf(test, ["<", "<=", ">", ">=", "!="]) || exitOf(arm) !== void 0;
-  });
-}
-function commonAncestor(a, b) {
-  return [a, ...a.ancestors()].find((node) => node.contains(b));
-}
-function exitOf(block) {
-  let last = block;
-  while (last?.is("compound_statement", "else_clause", "case_statement")) last = last.children.at(-1);
-  return /^(?:return|break|continue|goto|throw)_statement$/.test(last?.type ?? "") ? last : void 0;
-}
-function areExclusive(earlier, later) {
-  const common = commonAncestor(earlier, later);
-  const path = pathUp(earlier, common);
-  const own = path.at(-1);
-  if (own?.fieldName === "consequence" && pathUp(later, common).at(-1)?.fieldName === "alternative") return true;
-  return path.some((node, index) => {
-    const exit = exitOf(node);
-    if (!exit || exit.is("return_statement", "throw_statement", "goto_statement")) return exit !== void 0;
-    return !path.slice(index + 1).some((outer) => outer.is(...LOOPS) || outer.is("switch_statement") && exit.is("break_statement"));
-  });
-}
-function loopsAround(node) {
-  return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
-    if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
-    const [body, condition] = [loop.field("body"), loop.field("condition")];
-    const test = condition && withoutParentheses(condition);
-    const runsOnce = test !== void 0 && (test.is("false") || numberOf(test)?.value === 0);
-    const exit = body && exitOf(body);
-    return runsOnce || exit && !exit.is("continue_statement") ? [] : loop;
-  });
-}
-function statementRunning(node) {
-  const path = pathUp(node);
-  const index = path.findIndex(({ type }) => /_statement$|^(?:declaration|for_range_loop)$/.test(type));
-  const statement = path[index];
-  if (!statement || path.slice(0, index).some(isArm) || statement.is(...LOOPS)) return void 0;
-  const isInHead = statement.fieldName === "initializer" || statement.parent?.is("init_statement", "condition_clause");
-  return isInHead ? void 0 : statement;
-}
-
-// parsers/cpp/body/type.ts
-function named(name) {
-  return { name, depth: 0 };
-}
-var STANDARD = /^(?:(?:cuda::)?std::)/;
-var WIDE = /^(?:(?:unsigned )?long(?: long)?|s?size_t|ptrdiff_t|u?int(?:(?:_fast|_least)?64|ptr|max)_t|ulong|(?:Py_ssize_t|npy_u?int(?:p|64)))$/;
-var NARROW = /^(?:bool|(?:unsigned )?(?:char|short|int)|u?int(?:_least)?(?:8|16|32)_t|uint|ushort)$/;
-function kindOfName(name) {
-  const bare2 = name.replace(STANDARD, "");
-  if (bare2 === "float") return "float";
-  if (bare2 === "double" || bare2 === "long double") return "double";
-  if (WIDE.test(bare2)) return "wide";
-  return NARROW.test(bare2) ? "narrow" : void 0;
-}
-function numberKindOf(type) {
-  return type?.depth === 0 ? kindOfName(type.name) : void 0;
-}
-function builtInName(spelling) {
-  const words2 = spelling.split(/\s+/);
-  const sizes = words2.filter((word) => word === "short" || word === "long");
-  const [base] = words2.filter((word) => !/^(?:short|long|(?:un)?signed|int|const|volatile)$/.test(word));
-  const rest = base ?? (sizes.length > 0 ? [] : "int");
-  return [words2.includes("unsigned") ? "unsigned" : [], sizes, rest].flat().join(" ");
-}
-var LIBRARY = /^(?:std|cuda|thrust|cub|hipcub|rmm)::|^(?:(?:cuda|hip)[A-Z]\w+|CUstream|(?:float|double|u?int)[1-4]|dim3|void)$/;
-function isStandardName(name) {
-  return LIBRARY.test(name) || kindOfName(name) !== void 0;
-}
-var RANKS = ["narrow", "wide", "float", "double"];
-function commonType(left, right) {
-  const [a = -1, b = -1] = [left, right].map((type) => RANKS.indexOf(numberKindOf(type)));
-  if (a < 0 || b < 0) return void 0;
-  return a >= b ? left : right;
-}
-var CONTAINER = /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
-function isContainer(name) {
-  return CONTAINER.test(name);
-}
-function elementOf(type) {
-  if (!type) return void 0;
-  if (type.depth > 0) return { ...type, depth: type.depth - 1 };
-  if (!isContainer(type.name)) return void 0;
-  const element = type.arguments?.[0]?.type();
-  return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;
-}
-function pointerTo(type, levels = 1) {
-  return type && { ...type, depth: type.depth + levels };
-}
-function spellingAt({ name, written }, place) {
-  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
-  if (name.startsWith("cuda::")) return `::${name}`;
-  return name;
-}
-
-// parsers/cpp/body/math.ts
-var FUNCTIONS = wordSet(`abs fabs sqrt rsqrt cbrt rcbrt exp exp2 exp10 expm1 log log2 log10 log1p pow hypot sin cos tan
-  sinpi cospi asin acos atan atan2 sinh cosh tanh asinh acosh atanh erf erfc erfinv erfcinv lgamma tgamma normcdf floor
-  ceil round rint nearbyint trunc fmod remainder fmin fmax fdim fma copysign min max saturate fdivide`);
-function isLibraryCall({ scope, receiver }) {
-  return !receiver && /^(?:(?:cuda::)?std|cuda|thrust)?$/.test(scope);
-}
-function isOverloadedMath(call) {
-  return isLibraryCall(call) && FUNCTIONS.has(call.name);
-}
-function isFloatMath(call) {
-  return isLibraryCall(call) && FUNCTIONS.has(/^(?:__)?(\w+)f$/.exec(call.name)?.[1] ?? "");
-}
-function mathResult(call, argumentTypes) {
-  if (isFloatMath(call)) return named("float");
-  if (!isOverloadedMath(call)) return void 0;
-  const types = argumentTypes();
-  const common = types.reduce(commonType, types[0]);
-  const hasInteger = types.some((type) => /narrow|wide/.test(numberKindOf(type) ?? ""));
-  return common && hasInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
-}
-
-// parsers/cpp/body/resolve.ts
-var MOST_CANDIDATES = 12;
-var NOT_WORD = /\W+/;
-function entitiesOf(model, item, name) {
-  const { root, errors } = model.regionOf(item).tree;
-  const declared2 = errors.length > 0 ? [] : namesHeldBy(root).get(name) ?? [];
-  return declared2.map((one) => ({ model, declared: one, item }));
-}
-function declaringWords(item) {
-  const { kind, name, tokens, body, end, source } = item;
-  if (kind === "function" || name?.isFunction) return name?.parts.slice(-1) ?? [];
-  if (kind === "class") return [...name?.parts.slice(-1) ?? [], ...source.code.slice(body?.end, end).split(NOT_WORD)];
-  return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
-}
-var itemsDeclaring = oncePerName((model, name) => {
-  const { text: text2 } = model.file;
-  const items = /* @__PURE__ */ new Set();
-  for (const at of offsetsOf(name, text2)) {
-    if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
-    for (const item of model.outline.itemsAt(at)) {
-      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
-    }
-  }
-  return [...items].filter((item) => declaringWords(item).includes(name));
-});
-var TYPE_DEFINITION = /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;
-var typeDefiners = oncePer((project) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const { path, text: text2 } of headersOf(project)) {
-    for (const { 0: whole, 1: name, index } of text2.matchAll(TYPE_DEFINITION)) {
-      const declarators = whole.endsWith(";") ? whole : /\}[^;{}]*;/.exec(name ? "" : text2.slice(index, index + 4e3))?.[0];
-      for (const word of name ? [name] : declarators?.match(/\w+(?=\s*[;,[])/g) ?? [])
-        remember(byName, word, () => /* @__PURE__ */ new Set()).add(path);
-    }
-  }
-  return byName;
-});
-function textsDefiningType({ file, project }, name) {
-  return [file.text, ...[...typeDefiners(project).get(name) ?? []].flatMap((path) => project.read(path)?.text ?? [])];
-}
-function candidatesIn(model, name) {
-  return itemsDeclaring(model, name).map((item) => ({
-    model,
-    item,
-    scope: [...scopeAround(model, item), ...item.name?.parts.slice(0, -1) ?? []]
-  }));
-}
-function nearest(candidates, from, qualifiers) {
-  for (let depth = from.length; depth >= 0 && candidates.length > 0; depth--) {
-    const wanted = [...from.slice(0, depth), ...qualifiers].join();
-    const found = candidates.filter(({ scope }) => scope.join() === wanted);
-    if (found.length > 0) return found;
-  }
-  return [];
-}
-function excludes(model, offset, other) {
-  const branches = model.outline.branches.around(offset);
-  return model.outline.branches.around(other).some((branch) => branches.some((own) => own !== branch && own.alternatives === branch.alternatives));
-}
-function entitiesAmong(candidates, name) {
-  return candidates.length > MOST_CANDIDATES ? [] : candidates.flatMap(({ model, item }) => entitiesOf(model, item, name));
-}
-function typesInHeaders(model, use, from, path) {
-  const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
-  const headers = [...typeDefiners(model.project).get(name) ?? []].flatMap(
-    (path2) => path2 !== model.file.path && model.other(path2) || []
-  );
-  const candidates = headers.flatMap((header2) => candidatesIn(header2, name));
-  const search2 = (among) => {
-    const found2 = nearest(among, from, qualifiers);
-    if (found2.length > 0 || among.length === 0) return found2;
-    return namespacesOpenAt(model, use.start).flatMap(
-      (open) => nearest(among, from, [...open.split("::"), ...qualifiers])
-    );
-  };
-  const found = search2(candidates);
-  if (found.every((one) => one.model === found[0]?.model)) return entitiesAmong(found, name);
-  const reached = search2(candidates.filter((one) => pathsReached(model).has(one.model.file.path)));
-  return entitiesAmong(reached.length > 0 || !isHeader(model.file) ? reached : found, name);
-}
-function isClassParameter(item, name) {
-  return (item?.ancestors() ?? []).some(({ kind, tokens: [keyword, list], source }) => {
-    const isTemplate = kind === "class" && keyword?.text === "template" && list !== void 0;
-    return isTemplate && source.code.slice(list.start, list.end).replace(/=[^,]*/g, "").split(NOT_WORD).includes(name);
-  });
-}
-function classesAround(model, use) {
-  const item = itemAround(model, use);
-  const owner = item?.parent?.kind === "class" ? item.parent : void 0;
-  if (owner) return entitiesOf(model, owner, owner.name?.parts.at(-1) ?? "");
-  const path = item?.kind === "function" ? item.name?.parts.slice(0, -1) ?? [] : [];
-  const found = item && path.length > 0 ? outsideTree(model, use, scopeAround(model, item), path, true) : [];
-  return found.filter(({ declared: declared2 }) => declared2.kind === "class");
-}
-function outsideTree(model, use, from, path, isType2) {
-  const name = path.at(-1) ?? "";
-  const own = candidatesIn(model, name).filter(({ item }) => !excludes(model, use.start, item.start));
-  const found = nearest(own, from, path.slice(0, -1));
-  if (found.length > 0) return entitiesAmong(found, name);
-  return isType2 ? typesInHeaders(model, use, from, path) : [];
-}
-function resolve(model, use, path, isType2) {
-  const [name = ""] = path;
-  const local = localNamed(use, name);
-  if (local && (path.length === 1 || !/variable|parameter/.test(local.kind)))
-    return path.length === 1 ? [{ model, declared: local }] : [];
-  const item = itemAround(model, use);
-  if (model.outline.macroAt(use.start)?.parameters?.includes(name) || isClassParameter(item, name)) return [];
-  const members = path.length === 1 ? classesAround(model, use).flatMap((owner) => membersOf(owner, name)) : [];
-  if (members.length > 0) return members;
-  return outsideTree(
-    model,
-    use,
-    scopeOf(model, item?.kind === "class" ? item.parent : item, true, use.start),
-    path,
-    isType2
-  );
-}
-function membersOf({ model, declared: declared2, item }, name) {
-  if (item?.kind !== "class") {
-    const body = declared2.type?.field("body");
-    return ((body && namesHeldBy(body).get(name)) ?? []).map((member) => ({ model, declared: member }));
-  }
-  const ownerOf2 = ({ parent }) => parent?.kind === "class" && !parent.name && parent.start !== item.start ? parent.parent : parent;
-  const members = itemsDeclaring(model, name).filter((member) => ownerOf2(member)?.start === item.start);
-  const entities = uniqueBy(members, ({ start }) => start).slice(0, MOST_CANDIDATES).flatMap((member) => entitiesOf(model, member, name));
-  return entities.filter((member) => member.declared.kind !== "function" || name !== declared2.name);
-}
-function basesOf({ declared: declared2 }) {
-  return declared2.type?.child("base_class_clause")?.children.filter((base) => partsOf2(base).length > 0) ?? [];
-}
-function templateParametersOf({ declared: { declaration } }) {
-  const template = declaration.ancestors().slice(0, 2).find((node) => node.is("template_declaration"));
-  return template?.field("parameters")?.children.map((parameter) => declaredBy(parameter)[0]?.name) ?? [];
-}
-function isReadWhole(model, node) {
-  return model.regionHolding(node)?.tree.errors.length === 0;
-}
-
-// parsers/cpp/body/types.ts
-function typeOf(model, expression) {
-  return new Inference(model).ofExpression(expression);
-}
-function typeOfDeclared(model, declared2) {
-  return new Inference(model).ofEntity({ model, declared: declared2 });
-}
-function typeOfMember(model, initializer) {
-  return new Inference(model).ofOwnMember(initializer, initializer.children[0]?.text ?? "");
-}
-function typeSpelled(model, spelling) {
-  return new Inference(model).ofSpelling(spelling);
-}
-var MOST_STEPS = 400;
-var NO_BINDINGS = /* @__PURE__ */ new Map();
-var THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
-var ITERATOR = /^(?:c?r?(?:begin|end)|data|get|device_pointer_cast|raw_pointer_cast|next|prev)$/;
-function agreed(types) {
-  const [first] = types;
-  return types.every((type) => type?.name === first?.name && type?.depth === first?.depth) ? first : void 0;
-}
-var Inference = class _Inference {
-  constructor(model, bindings = NO_BINDINGS, budget = { steps: MOST_STEPS }) {
-    this.model = model;
-    this.bindings = bindings;
-    this.budget = budget;
-  }
-  model;
-  bindings;
-  budget;
-  ofSpelling(node) {
-    if (this.budget.steps-- <= 0) return void 0;
-    if (node.is("type_descriptor")) {
-      const [base, declarator] = [node.field("type"), node.field("declarator")];
-      if (!base || declarator?.find((part) => part.is("abstract_function_declarator"))) return void 0;
-      const levels = declarator?.findAll("abstract_pointer_declarator", "abstract_array_declarator").length ?? 0;
-      const type2 = pointerTo(this.ofSpelling(base), levels);
-      return type2 && node.children.some(({ text: text2 }) => text2 === "volatile") ? { ...type2, isVolatile: true } : type2;
-    }
-    if (node.is("decltype")) return node.children[0] && this.ofExpression(node.children[0]);
-    if (node.is("sized_type_specifier", "primitive_type")) return { ...named(builtInName(node.text)), written: node };
-    const type = this.ofName(node, partsOf2(node.type.endsWith("_specifier") ? node.field("name") : node));
-    return type && { ...type, written: type.depth === 0 ? node : void 0 };
-  }
-  ofName(use, parts) {
-    const last = parts.at(-1);
-    if (!last) return void 0;
-    const path = parts.map(({ text: text2 }) => text2);
-    const name = path.join("::");
-    if (this.bindings.has(name)) return this.bindings.get(name)?.();
-    const written = parts.findLast((part) => part.arguments.length > 0)?.arguments ?? [];
-    const args = written.map((node) => ({ node, type: () => this.ofSpelling(node) }));
-    const isMemberOfTemplate = last.arguments.length === 0 && args.length > 0;
-    if (isStandardName(name) && !isMemberOfTemplate) return { ...named(name), arguments: args };
-    const entities = isMemberOfTemplate ? [] : resolve(this.model, use, path, true);
-    if (entities.length > 0) return agreed(entities.map((entity) => this.ofTypeEntity(entity, args)));
-    if (parts.length === 1) return looksLikeMacro(name) ? this.ofMacro(use, name) : { ...named(name), arguments: args };
-    const owner = this.ofName(use, parts.slice(0, -1));
-    if (owner?.definition) return this.ofMember(owner, last.text);
-    if (last.text === "value_type") return elementOf(owner);
-    if (owner && /iterator$/.test(last.text)) return pointerTo(elementOf(owner));
-    return owner && { ...named(`${owner.name}::${last.text}`), arguments: args.length > 0 ? args : owner.arguments ?? [] };
-  }
-  ofMacro(use, name) {
-    if (this.model.outline.macroAt(use.start)?.parameters?.includes(name)) return void 0;
-    const bodies = macrosNamed(this.model, name).map((macro) => builtInName(bodyOf(macro).trim()));
-    return agreed(bodies.map((body) => isStandardName(body) ? named(body) : void 0));
-  }
-  ofTypeEntity(entity, args) {
-    const { kind, name } = entity.declared;
-    if (kind !== "class" && kind !== "alias") return void 0;
-    const bindings = new Map(entity.model === this.model ? this.bindings : NO_BINDINGS);
-    templateParametersOf(entity).forEach((parameter, index) => {
-      if (parameter) bindings.set(parameter, () => args[index]?.type());
-    });
-    if (kind === "alias") return this.ofEntity(entity, bindings);
-    return { ...named(name), arguments: args, definition: entity, bindings };
-  }
-  ofEntity(entity, bindings = this.bindings) {
-    const { declared: declared2 } = entity;
-    if (declared2.kind === "opaque" || this.budget.steps-- <= 0) return void 0;
-    const there = new _Inference(entity.model, bindings, this.budget);
-    const spelling = declared2.type;
-    if (!spelling || spelling.is("placeholder_type_specifier")) return there.deduced(declared2);
-    const base = isClassBody(spelling) ? { ...named(spelling.field("name")?.text ?? ""), definition: entity, bindings } : there.ofSpelling(spelling);
-    const type = pointerTo(base, declared2.depth);
-    return type && hasSpecifier(declared2, "volatile") ? { ...type, isVolatile: true } : type;
-  }
-  deduced(declared2) {
-    const range = declared2.declaration.is("for_range_loop") ? declared2.declaration.field("right") : void 0;
-    if (range) return elementOf(this.ofExpression(range));
-    const value = initialValue(declared2);
-    return value && this.ofExpression(value);
-  }
-  ofMember(owner, name) {
-    if (owner?.depth !== 0 || this.budget.steps-- <= 0) return void 0;
-    const { definition, bindings = NO_BINDINGS } = owner;
-    if (!definition) {
-      const scalar = /^[xyzw]$/.test(name) ? /^(float|double|u?int)[1-4]$/.exec(owner.name)?.[1] : void 0;
-      return scalar === void 0 ? void 0 : named(scalar);
-    }
-    const members = membersOf(definition, name);
-    if (members.length > 0) return agreed(members.map((member) => this.ofEntity(member, bindings)));
-    const there = new _Inference(definition.model, bindings, this.budget);
-    return basesOf(definition).reduce(
-      (found, base) => found ?? this.ofMember(there.ofSpelling(base), name),
-      void 0
-    );
-  }
-  ofExpression(expression) {
-    if (this.budget.steps-- <= 0) return void 0;
-    const node = withoutParentheses(expression);
-    const of = (field) => {
-      const child = node.field(field);
-      return child && this.ofExpression(child);
-    };
-    const call = callOf(node);
-    if (call) return this.ofCall(call);
-    switch (node.type) {
-      case "number_literal":
-        return literalType(node);
-      case "sizeof_expression":
-        return named("size_t");
-      case "this":
-        return pointerTo(agreed(classesAround(this.model, node).map((owner) => this.ofEntity(owner))));
-      case "cast_expression":
-        return node.children[0] && this.ofSpelling(node.children[0]);
-      case "binary_expression":
-        return this.ofBinary(node);
-      case "unary_expression":
-      case "update_expression":
-        return operatorOf(node) === "!" ? named("bool") : of("argument");
-      case "assignment_expression":
-        return of("left");
-      case "conditional_expression": {
-        const arms = [of("consequence"), of("alternative")];
-        return commonType(...arms) ?? agreed(arms);
-      }
-      case "pointer_expression":
-        return operatorOf(node) === "&" ? pointerTo(of("argument")) : elementOf(of("argument"));
-      case "subscript_expression":
-        return elementOf(of("argument"));
-      case "field_expression":
-        if (THREAD_COORDINATE.test(node.field("argument")?.text ?? "")) return named("unsigned int");
-        return this.ofMember(this.objectOf(node), partsOf2(node.field("field")).at(-1)?.text ?? "");
-      default:
-        return this.ofValueName(node, /variable|parameter/);
-    }
-  }
-  /** What stands before the `.`, or is pointed to before the `->`. */
-  objectOf(access) {
-    const object2 = access.children[0] && this.ofExpression(access.children[0]);
-    return operatorOf(access) === "->" ? elementOf(object2) : object2;
-  }
-  ofValueName(node, kinds) {
-    const path = partsOf2(node).map(({ text: text2 }) => text2);
-    const [name] = path;
-    if (!name) return void 0;
-    const entities = resolve(this.model, node, path, false);
-    if (entities.length > 0)
-      return agreed(entities.map((entity) => kinds.test(entity.declared.kind) ? this.ofEntity(entity) : void 0));
-    if (name === "warpSize") return named("int");
-    const macros = looksLikeMacro(name) ? macrosNamed(this.model, name) : [];
-    if (macros.length > 0 && macros.every((macro) => /^[\s(]*\d{1,9}u?[\s)]*$/i.test(bodyOf(macro))))
-      return named("int");
-    return path.length === 1 ? this.ofOwnMember(node, name) : void 0;
-  }
-  ofOwnMember(use, name) {
-    return agreed(classesAround(this.model, use).map((owner) => this.ofMember(this.ofEntity(owner), name)));
-  }
-  ofBinary(node) {
-    if (operandsOf(node, [...COMPARISONS, "&&", "||"])) return named("bool");
-    const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
-    const first = left && this.ofExpression(left);
-    if (!first || !right) return void 0;
-    if (operatorOf(node) === "<<" || operatorOf(node) === ">>") return commonType(first, first);
-    const second = this.ofExpression(right);
-    const isOffset = /^[-+]$/.test(operatorOf(node)) && elementOf(first) !== void 0 && !elementOf(second);
-    return isOffset && (first.depth > 0 || first.name.endsWith("_ptr")) ? first : commonType(first, second);
-  }
-  ofCall(call) {
-    const { callee, name, scope, receiver } = call;
-    if (receiver) {
-      const object2 = this.objectOf(callee);
-      const element = object2?.depth === 0 ? elementOf(object2) : void 0;
-      if (element && ITERATOR.test(name)) return pointerTo(element);
-      return element && /^(?:at|front|back)$/.test(name) ? element : this.ofMember(object2, name);
-    }
-    const [target] = partsOf2(callee).at(-1)?.arguments ?? [];
-    if (/^(?:static|reinterpret|const|dynamic)_cast$/.test(name)) return target && this.ofSpelling(target);
-    if (callee.fieldName === "type" || !callee.is("identifier", "qualified_identifier", "template_function"))
-      return this.ofSpelling(callee);
-    const argumentTypes = () => call.arguments.map((argument) => this.ofExpression(argument));
-    if (ITERATOR.test(name) && name !== "get" && isStandardName(`${scope || "std"}::`))
-      return pointerTo(elementOf(argumentTypes()[0]));
-    const math = mathResult(call, argumentTypes);
-    if (math) return math;
-    const entities = resolve(
-      this.model,
-      callee,
-      partsOf2(callee).map(({ text: text2 }) => text2),
-      false
-    );
-    if (entities.some(({ declared: declared2 }) => !/class|alias/.test(declared2.kind)))
-      return this.ofValueName(callee, /function/);
-    const made = this.ofSpelling(callee);
-    const isType2 = entities.length > 0 || made && (made.definition || elementOf(made) || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name));
-    return isType2 ? made : void 0;
-  }
-};
-function literalType(node) {
-  const { value = 0, isFloating, suffix = "" } = numberOf(node) ?? {};
-  if (isFloating) return /^[fl]?$/.test(suffix) ? named(suffix === "f" ? "float" : "double") : void 0;
-  if (!/^[ulz]*$/.test(suffix)) return void 0;
-  const limit = suffix === "" && !/^[-+]?0/.test(node.text) ? 2 ** 31 : 2 ** 32;
-  return named(/[lz]/.test(suffix) || Math.abs(value) >= limit ? "long" : "int");
-}
-function returnTypeOf(model, owner) {
-  const [declared2] = declaredBy(owner).slice(-1);
-  if (declared2) return typeOfDeclared(model, declared2);
-  const trailing = owner.find((node) => node.is("trailing_return_type", "compound_statement"));
-  const spelling = trailing?.is("trailing_return_type") ? trailing.children[0] : owner.field("type");
-  return spelling && !owner.field("declarator")?.is("pointer_declarator") ? typeSpelled(model, spelling) : void 0;
-}
-
-// parsers/cpp/body/values.ts
-function castOf(model, node) {
-  const call = callOf(node);
-  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
-  if (!operand || call?.receiver) return void 0;
-  const spelling = call?.name === "static_cast" ? partsOf2(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
-  const type = spelling && typeSpelled(model, spelling);
-  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
-}
-function withoutCasts(model, expression) {
-  let inner = withoutParentheses(expression);
-  for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
-  return inner;
-}
-function castAround(model, expression) {
-  const outer = withParentheses(expression);
-  const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
-  return around && castOf(model, around) ? around : void 0;
-}
-var MOST_COPIES = 8;
-function originOf(model, expression) {
-  let origin = withoutCasts(model, expression);
-  for (let copies = 0; copies < MOST_COPIES; copies++) {
-    const value = fixedValueOf(origin);
-    if (!value) break;
-    origin = withoutCasts(model, value);
-  }
-  return origin;
-}
-function axisOf(node, variable) {
-  const object2 = node.is("field_expression") ? node.field("argument") : void 0;
-  return object2 && partsOf2(object2).at(-1)?.text === variable && !localOf(object2) ? node.field("field")?.text : void 0;
-}
-function destinationOf(model, expression) {
-  const outer = withParentheses(expression);
-  const { parent } = outer;
-  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : void 0;
-  if (parent?.is("return_statement")) {
-    const owner = functionAround(parent);
-    return owner && returnTypeOf(model, owner);
-  }
-  const cast = castAround(model, outer);
-  if (cast) return castOf(model, cast)?.type;
-  if (parent?.parent?.is("field_initializer") && parent.children.length === 1)
-    return typeOfMember(model, parent.parent);
-  const variable = variableInitializedBy(outer);
-  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : void 0;
-}
-function functionNamed(model, name) {
-  const path = partsOf2(name).map(({ text: text2 }) => text2);
-  const [found, overload] = path.length > 0 ? resolve(model, name, path, false) : [];
-  return found?.declared.kind === "function" && !overload ? found : void 0;
-}
-function parameterTypeFor(model, argument) {
-  const taker = callTaking(argument);
-  const call = taker && callOf(taker);
-  if (!call || call.receiver) return void 0;
-  const callee = functionNamed(model, call.callee);
-  if (!callee) return void 0;
-  const parameter = parametersOf(callee.declared.declaration)[call.arguments.indexOf(argument)];
-  const [declared2] = parameter ? declaredBy(parameter) : [];
-  return declared2 && typeOfDeclared(callee.model, declared2);
 }
 
 // rules/cpp/shared/body-rule.ts
@@ -5167,13 +10519,13 @@ var float_min_as_lowest_default = defineBodyRule({
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   check: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
 });
-var LONGEST_SEARCH = 3e4;
+var LONGEST_SEARCH2 = 3e4;
 var CAST = /static_cast<[^>]*>|\([\w:\s]+\)|(?<==\s*)[\w:]+(?=[({])/g;
 var VARIABLE_BEING_SET = /\b(\w+)\s*(?:\[[^=]*\]\s*)?[=({][\s({]*[\w:]+(?:<[\w:\s]*)?$/;
 function textThatMayUpdate({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_SEARCH), offset);
+  const before = text2.slice(Math.max(0, offset - LONGEST_SEARCH2), offset);
   const classStart = Math.max(before.lastIndexOf("class "), before.lastIndexOf("struct "));
-  return (classStart < 0 ? "" : before.slice(classStart)) + text2.slice(offset, offset + LONGEST_SEARCH);
+  return (classStart < 0 ? "" : before.slice(classStart)) + text2.slice(offset, offset + LONGEST_SEARCH2);
 }
 function isAssignedIn(text2, variable) {
   return new RegExp(`\\b${variable}(?<!(?<!else)(?<=\\w) +\\w+)\\s*(?:\\[[^=;]{0,200}\\]\\s*)?=(?!=)`).test(text2);
@@ -5181,7 +10533,7 @@ function isAssignedIn(text2, variable) {
 function toLowest(model, node) {
   if (node.is("identifier", "type_identifier"))
     return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : void 0;
-  const [limits2, member] = partsOf2(callOf(node)?.callee).slice(-2);
+  const [limits2, member] = partsOf(callOf(node)?.callee).slice(-2);
   const [argument] = limits2?.text === "numeric_limits" && member?.text === "min" ? limits2.arguments : [];
   const isFloating = argument && /float|double/.test(numberKindOf(typeSpelled(model, argument)) ?? "");
   return member && isFloating ? replace(member.node, "lowest") : void 0;
@@ -5275,95 +10627,6 @@ function isComparedWithConstant(model, use) {
   const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
   return sides.some((side) => toLowest(model, originOf(model, side)) !== void 0 && side !== use);
-}
-
-// parsers/cpp/body/test-code.ts
-var import_node_path4 = __toESM(require_node_path(), 1);
-var TEST_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:unit|g)?test(?:s|ing)?[\\/]/i;
-var TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$/;
-function isTestCode({ file, project }) {
-  const path = (0, import_node_path4.relative)(project.root, file.path);
-  return TEST_FOLDER.test(path) || TEST_FILE.test(path);
-}
-
-// parsers/cpp/body/type-sketch.ts
-var MOST_STEPS2 = 4;
-var LONGEST_SEARCH2 = 2e4;
-var MADE_ITERATOR = /^[\w:]*_iterator\s*[<({]|^\w+\.c?begin</;
-var RANGE_NAME = /^(?:(?:std::)?c?r?begin\()?(\w+)\s*(?:$|[-+)](?!>)|\.(?:c?r?begin|data)\(\))/;
-var DECLARED_TYPE = /(?:^|[(;{,])\s*(?:const )?([\w:]+<[\w:\s,]+>|\w[\w: ]*?)(?: const)?[\s&*]+(?:const )?$/;
-var TEMPLATE = /^([\w:]+)<([\w:\s,]+)>(?:$|[({])/;
-function mayHaveElements(model, offset, expression, kinds, steps = 0) {
-  if (MADE_ITERATOR.test(expression)) return false;
-  const [, container = "", element = ""] = TEMPLATE.exec(expression) ?? [];
-  if (isContainer(container)) return mayBeNumber(model, offset, element, kinds, steps);
-  const name = RANGE_NAME.exec(expression)?.[1];
-  const declared2 = name && steps < MOST_STEPS2 ? declarationBefore(model.file.text, offset, name) : void 0;
-  if (!declared2) return true;
-  const { type, value, start } = declared2;
-  if (!/auto|</.test(type)) return !declared2.isPointer || mayBeNumber(model, start, type, kinds, steps);
-  return mayHaveElements(model, start, type === "auto" ? value : type, kinds, steps + 1);
-}
-var ASSIGNMENT = /(?:^|[(){}])\s*([\w:\s]*?)\b(\w+)\s*[-+]?=(?!=)([^=]*)$/;
-var POSSIBLE_CAST = /(?<![\w.])\w+(?=\s*[(){>])/g;
-function mayConvertTo(model, offset, statement, kinds) {
-  if (hasReadEnough(model, offset)) return true;
-  const [, written = "", name, value = ""] = ASSIGNMENT.exec(statement) ?? [];
-  if (!name || statement.indexOf("=") !== statement.lastIndexOf("=") || /\breturn\b/.test(statement)) return true;
-  const isDeclaration = !/^(?:else|do)?\s*$/.test(written);
-  const type = isDeclaration ? written : declarationBefore(model.file.text, offset, name)?.type;
-  if (!type || type.endsWith(":") || !isDeclaration && /auto|</.test(type)) return true;
-  return mayBeNumber(model, offset, [type, ...value.match(POSSIBLE_CAST) ?? []].join(" "), kinds, 0);
-}
-function declarationBefore(text2, offset, name) {
-  const from = Math.max(0, offset - LONGEST_SEARCH2);
-  const code = text2.slice(from, offset);
-  const pattern = new RegExp(`${name}(?<=[\\w>&*,]\\s*\\b${name})\\s*[=({[;,):]`, "g");
-  const last = [...code.matchAll(pattern)].findLast(
-    ({ 0: match, index }) => !match.endsWith(")") || code.charAt(index - 2) !== ","
-  );
-  if (!last) return void 0;
-  const line = code.slice(code.lastIndexOf("\n", last.index) + 1, last.index).slice(-200);
-  const type = /\/[/*]|^\s*\*|"/.test(line) ? void 0 : DECLARED_TYPE.exec(line)?.[1];
-  const rest = code.slice(last.index + name.length);
-  if (!type || /^(?:return|else|case)\b/.test(type) || !staysInScope(rest)) return void 0;
-  if (/#\s*e/.test(rest)) return void 0;
-  return {
-    type,
-    isPointer: /\*\s*$/.test(line),
-    value: /^\s*=\s*([^;]*)/.exec(rest)?.[1] ?? "",
-    start: from + last.index
-  };
-}
-function staysInScope(code) {
-  const isParameter = /^\s*[,):>]/.test(code);
-  let depth = 0;
-  for (const [brace] of code.matchAll(/[{}]/g)) {
-    depth += brace === "{" ? 1 : -1;
-    if (depth < Number(isParameter)) return false;
-  }
-  return !isParameter || depth > 0;
-}
-function isTemplateParameter(text2, offset, word) {
-  const code = text2.slice(Math.max(0, offset - LONGEST_SEARCH2), offset);
-  const at = code.lastIndexOf(`typename ${word}`);
-  const rest = code.slice(at + `typename ${word}`.length);
-  return at >= 0 && /^\s*[,>]/.test(rest) && !rest.includes(`using ${word}`) && staysInScope(rest);
-}
-function mayBeNumber(model, offset, type, kinds, steps) {
-  return (type.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? []).some((word) => {
-    const kind = numberKindOf(named(word));
-    if (kind) return kinds.includes(kind);
-    if (steps > MOST_STEPS2 || /^(?:decltype|value_type)$/.test(word)) return true;
-    if (isKeyword(word) || steps < 2 && isTemplateParameter(model.file.text, offset, word)) return false;
-    if (looksLikeMacro(word) && macrosNamed(model, word).length > 0) return true;
-    const alias = new RegExp(`using\\s+${word}\\s*=([^;]{0,400})|typedef\\s([^;]{0,400})\\b${word}\\b`, "g");
-    const meanings = textsDefiningType(model, word).flatMap(
-      (text2) => Array.from(text2.matchAll(alias), (match) => match[1] ?? match[2] ?? "")
-    );
-    const others = new Set(meanings.filter((meaning) => !meaning.trimEnd().endsWith(`::${word}`)));
-    return [...others].some((meaning) => mayBeNumber(model, offset, meaning, kinds, steps + 2));
-  });
 }
 
 // rules/cpp/reduce-int-init.ts
@@ -5465,190 +10728,6 @@ function operandsPassedOn(node) {
   const call = callOf(node);
   if (call && isOverloadedMath(call)) return call.arguments;
   return node.is("conditional_expression") ? node.children.slice(1) : operandsOf(node, ARITHMETIC);
-}
-
-// parsers/cpp/cccl/standard-headers.ts
-var C_HEADERS = `assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg
-  stdbool stddef stdint stdio stdlib string tgmath time uchar wchar wctype`;
-var CPP_HEADERS = `algorithm any array atomic barrier bit bitset charconv chrono codecvt compare complex concepts
-  condition_variable coroutine deque exception execution expected filesystem format forward_list fstream functional
-  future initializer_list iomanip ios iosfwd iostream istream iterator latch limits list locale map mdspan memory
-  memory_resource mutex new numbers numeric optional ostream print queue random ranges ratio regex scoped_allocator
-  semaphore set shared_mutex source_location span sstream stack stdexcept stdfloat stop_token streambuf string
-  string_view syncstream system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility
-  valarray variant vector version`;
-var standardHeaders = once(() => {
-  const fromC = [...wordSet(C_HEADERS)].flatMap((name) => [`${name}.h`, `c${name}`]);
-  return /* @__PURE__ */ new Set([...fromC, ...wordSet(CPP_HEADERS)]);
-});
-function isStandardHeader(header2) {
-  return standardHeaders().has(header2);
-}
-var sized = (...stems) => stems.flatMap((stem) => [8, 16, 32, 64].map((bits) => `${stem}${bits}_t`)).join(" ");
-var withSuffix = (suffix, names) => names.replace(/\w+/g, `$& $&${suffix}`);
-var counterparts = once(
-  () => ({
-    array: "array",
-    bit: "bit_cast popcount countl_zero countr_zero rotl rotr has_single_bit bit_ceil bit_floor bit_width",
-    cassert: "",
-    climits: "",
-    cmath: `abs fabs sqrt cbrt exp exp2 expm1 log log2 log10 log1p pow hypot sin cos tan asin acos atan atan2 sinh cosh
-      tanh asinh acosh atanh floor ceil round trunc rint nearbyint lround llround fmax fmin copysign frexp ldexp scalbn
-      nextafter lgamma tgamma isnan isinf isfinite isnormal signbit`,
-    complex: "complex real imag arg norm conj proj polar",
-    cstddef: "size_t ptrdiff_t nullptr_t byte",
-    cstdint: `${sized("int", "uint", "int_fast", "uint_fast", "int_least", "uint_least")} intptr_t uintptr_t intmax_t uintmax_t`,
-    cstring: "memcpy memset",
-    functional: `plus minus multiplies divides modulus negate equal_to not_equal_to greater less greater_equal less_equal
-      logical_and logical_or logical_not bit_and bit_or bit_xor not_fn invoke identity min max`,
-    initializer_list: "initializer_list",
-    iterator: "distance advance next prev begin end iterator_traits reverse_iterator make_reverse_iterator",
-    limits: "numeric_limits",
-    optional: "optional nullopt nullopt_t make_optional",
-    span: "span dynamic_extent",
-    tuple: "tuple make_tuple tie get apply tuple_cat forward_as_tuple tuple_size tuple_size_v tuple_element tuple_element_t",
-    type_traits: `true_type false_type bool_constant integral_constant void_t ${withSuffix(
-      "_t",
-      `enable_if conditional decay common_type underlying_type invoke_result make_signed make_unsigned remove_cv
-      remove_const remove_volatile remove_reference remove_cvref remove_pointer remove_extent add_const add_pointer`
-    )} ${withSuffix(
-      "_v",
-      `is_same is_void is_integral is_floating_point is_arithmetic is_signed is_unsigned is_pointer is_reference
-      is_lvalue_reference is_rvalue_reference is_const is_enum is_class is_array is_empty is_scalar is_base_of
-      is_convertible is_constructible is_default_constructible is_trivially_copyable is_standard_layout is_invocable
-      conjunction disjunction negation`
-    )}`,
-    utility: `pair make_pair swap move forward exchange declval integer_sequence index_sequence make_index_sequence
-      make_integer_sequence index_sequence_for`,
-    variant: "variant visit monostate holds_alternative get_if"
-  })
-);
-function counterpartOf(header2) {
-  const name = header2.replace(/^(\w+)\.h$/, "c$1");
-  return Object.hasOwn(counterparts(), name) ? `cuda/std/${name}` : void 0;
-}
-var cudaStdNames = once(
-  () => new Map(
-    Object.entries(counterparts()).flatMap(
-      ([header2, names]) => (names.match(/\w+/g) ?? []).map((name) => [name, `cuda/std/${header2}`])
-    )
-  )
-);
-var GLOBAL_MATH = wordSet("fmod fma modf erf erfc remainder fdim");
-
-// parsers/cpp/templates.ts
-function templateHeadOf({ tokens, source, name }) {
-  const keyword = tokens.findIndex(({ text: text2 }) => text2 === "template");
-  const list = tokens[keyword + 1];
-  if (keyword < 0 || list?.text !== "<") return void 0;
-  const declarations = argumentsOf(tokenize(source.code, list), 0).map((declaration) => {
-    const assignment = declaration.findIndex(({ text: text2 }) => text2 === "=");
-    return assignment < 0 ? declaration : declaration.slice(0, assignment);
-  });
-  const named2 = declarations.filter((declaration) => declaration.length > 1 && declaration.at(-1)?.isWord);
-  const clause = tokens.find(({ text: text2 }) => text2 === "requires");
-  return {
-    parameters: named2.map((declaration) => declaration.at(-1).text),
-    constraints: [
-      ...named2.flatMap(
-        (declaration) => declaration[0]?.text === "template" ? [] : { start: declaration[0].start, end: declaration.at(-1).start }
-      ),
-      ...clause && name && clause.start < name.start ? [{ start: clause.end, end: name.start }] : []
-    ],
-    isFullSpecialization: declarations.length === 0
-  };
-}
-function isTemplateParameter2(item, word) {
-  return item !== void 0 && [item, ...item.ancestors()].some((scope) => templateHeadOf(scope)?.parameters.includes(word));
-}
-var STANDARD_TYPES = wordSet(`vector list deque forward_list map multimap set multiset unordered_map unordered_set
-  unordered_multimap unordered_multiset string wstring u16string u32string basic_string string_view basic_string_view
-  shared_ptr unique_ptr weak_ptr function reference_wrapper bitset valarray atomic any allocator char_traits hash queue
-  stack priority_queue type_index error_code ostream istream integral floating_point same_as u8string wstring_view
-  u8string_view u16string_view u32string_view streamsize thread mutex exception exception_ptr type_info locale regex
-  error_condition future default_delete FILE`);
-var STANDARD_NAMESPACES = wordSet("chrono filesystem ranges pmr");
-var C_TYPEDEF = /^(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|s?size_t|ptrdiff_t|nullptr_t|__u?int128_t|__float128|_Float(?:16|32|64)|true|false|auto|nullptr|decltype)$/;
-function namesProgramType(item, span, isInStd, ignored = []) {
-  const parameters = templateHeadOf(item)?.parameters ?? [];
-  const tokens = tokenize(item.source.code, span);
-  return tokens.some(({ text: text2, isWord }, index) => {
-    if (!isWord || isKeyword(text2) || parameters.includes(text2) || ignored.includes(text2)) return false;
-    if (tokens[index - 1]?.text === "::" && (tokens[index - 2]?.text === ">" || tokens[index - 2]?.isWord && !isKeyword(tokens[index - 2]?.text ?? "")))
-      return false;
-    if (item.source.macro?.parameters?.includes(text2)) return true;
-    if (text2 === "std" || text2 === "cuda" && tokens[index + 2]?.text === "std" || C_TYPEDEF.test(text2)) return false;
-    const isQualified = tokens[index - 1]?.text === "::";
-    return !(isInStd && !isQualified && (STANDARD_TYPES.has(text2) || STANDARD_NAMESPACES.has(text2) || cudaStdNames().has(text2)));
-  });
-}
-
-// parsers/cpp/cccl/availability.ts
-var import_node_path5 = __toESM(require_node_path(), 1);
-var CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
-function reachesCccl(model, offset) {
-  const isTaken = (includer, { start }) => isImpliedAt(includer, start, model, offset);
-  const branch = model.outline.branches.at(offset);
-  return remember(branchesWithCccl(model), branch, () => reachesHeader(model, CCCL_HEADER, isTaken));
-}
-var branchesWithCccl = oncePer((_) => /* @__PURE__ */ new Map());
-var isSeenByHost = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
-var namesWrapped = oncePer((project) => {
-  const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
-  const wrapped = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
-  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path5.basename)(header2)));
-});
-function isReachedFromCython(model, offset) {
-  const wrapped = namesWrapped(model.project);
-  if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
-  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has((0, import_node_path5.basename)(file.path)));
-}
-var hostSourceReaching = oncePer((model) => {
-  for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
-  return void 0;
-});
-function hostSourceWithoutCccl(model, offset) {
-  if (isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return void 0;
-  return hostSourceReaching(model);
-}
-function mayBeBuiltWithHip(model, offset) {
-  if (isOnlyFor(model, offset, "cuda") || /HIP|ROCM/.test(conditionsAt(model, offset).join())) return false;
-  return reachesHeader(model, /^(?:hip|hipcub|rocprim)\//);
-}
-var HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-var OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
-var filesOpeningThrust = oncePer(
-  (project) => sourcesOf(project).filter(({ text: text2 }) => OPENS_THRUST.test(text2))
-);
-var leaksThrust = oncePer(
-  (project) => filesOpeningThrust(project).some(
-    (file) => isHeader(file) || file.text.lastIndexOf("#include") > file.text.search(OPENS_THRUST)
-  )
-);
-var reachesTorch = oncePer(
-  (model) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//)
-);
-var TORCH_INCLUDE = /include\s*[<"](?:ATen|c10|torch)\//;
-var headersMentionTorch = oncePer(
-  (project) => headersOf(project).some(({ text: text2 }) => TORCH_INCLUDE.test(text2))
-);
-function mentionsTorch({ file, project }) {
-  return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
-}
-var reopensLibrary = oncePer(
-  ({ file }) => /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text)
-);
-var CUDA_TYPE = /cuda\b(?!\s*::)(?<=\b(?:typename|class|struct|using)\s+cuda|\btypedef\b[^;]{0,200}\scuda(?=\s*;))/;
-var headersWithCudaType = oncePer(
-  (project) => headersOf(project).filter(({ text: text2 }) => CUDA_TYPE.test(text2))
-);
-var declaresCudaType = oncePer((model) => {
-  const headers = headersWithCudaType(model.project);
-  return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
-});
-function needsGlobalCuda(model, offset) {
-  const { project, file, outline } = model;
-  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) || reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || (outline.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project));
 }
 
 // rules/cuda/shared/add-includes.ts
@@ -5788,7 +10867,7 @@ function atTop(model) {
 }
 
 // rules/cuda/shared/codemod.ts
-var import_node_path6 = __toESM(require_node_path(), 1);
+var import_node_path14 = __toESM(require_node_path(), 1);
 
 // rules/cuda/shared/rewrites.ts
 function rename(model, name, target) {
@@ -5926,21 +11005,21 @@ function obstacleAt2(model, settings, use) {
   if (row.unfixable) return row.unfixable;
   if (isTooNew(row, settings))
     return `${quote(row.to)} needs CCCL ${row.since}, and \`cuda.cccl-min\` is ${settings.get(CCCL_MIN)}`;
-  if (row.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf(model, use)))) {
+  if (row.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf2(model, use)))) {
     return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
   }
   if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row.from))}`;
   const includer = row.header ? includerInsideScope(model) : void 0;
   if (includer)
-    return `${(0, import_node_path6.basename)(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
+    return `${(0, import_node_path14.basename)(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
   const needsCccl = !row.from.startsWith("std::") && !model.outline.macroAt(use.start);
   const source = row.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : void 0;
   if (!source) return void 0;
-  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path6.basename)(source.file.path)}`;
+  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path14.basename)(source.file.path)}`;
   return `a host compiler gets ${compiled} and may not find <${row.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
 }
 var ARITHMETIC2 = /^(?:(?:const|signed|unsigned|short|long|int|char|wchar_t|char16_t|char32_t|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
-function argumentOf(model, { end }) {
+function argumentOf2(model, { end }) {
   const [argument] = templateArgumentsAfter(model, end)?.items ?? [];
   return argument ? model.file.slice(argument).replace(/\s+/g, " ") : "";
 }
@@ -5953,8 +11032,8 @@ function meaningOf(model, type) {
 function riskOf(model, settings, use) {
   const { row } = use;
   if (row.safe === "built-in") {
-    const type = argumentOf(model, use);
-    if (!ARITHMETIC2.test(type) || !ARITHMETIC2.test(meaningOf(model, type)) || isTemplateParameter2(model.outline.itemsAt(use.start)[0], type))
+    const type = argumentOf2(model, use);
+    if (!ARITHMETIC2.test(type) || !ARITHMETIC2.test(meaningOf(model, type)) || isTemplateParameter(model.outline.itemsAt(use.start)[0], type))
       return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
     const needsCccl = row.status === "removed" || isCudaFile(model.file) && !isReachedFromCython(model, use.start);
     return needsCccl ? void 0 : "a host compiler that gets this header may not find <cuda/std/limits>";
@@ -5980,7 +11059,7 @@ function isSpecializedTwice(model, { row, start }) {
 }
 
 // rules/cpp/shared/shim-users.ts
-var import_node_path7 = __toESM(require_node_path(), 1);
+var import_node_path15 = __toESM(require_node_path(), 1);
 var FILES_PER_GUEST = 10;
 var RECENT_HEADER = /<(?:any|bit|charconv|compare|concepts|expected|filesystem|format|mdspan|numbers|optional|ranges|source_location|span|string_view|variant|version|experimental\/\w+)>/;
 function usersOfShim(model, blocks, supplies) {
@@ -6022,7 +11101,7 @@ function stdUsesIn(user, blocks) {
       word: member.text,
       namespace,
       path: user.file.path,
-      place: `${(0, import_node_path7.basename)(user.file.path)}:${user.file.lineOf(start)}`
+      place: `${(0, import_node_path15.basename)(user.file.path)}:${user.file.lineOf(start)}`
     };
   });
 }
@@ -6311,7 +11390,7 @@ function describe({ kind, name, library }, isInShim) {
 }
 
 // rules/cpp/index.ts
-var cppRules = [std_injection_default, banned_name_default, float_min_as_lowest_default, reduce_int_init_default];
+var cppRules = [banned_name_default, float_min_as_lowest_default, reduce_int_init_default, std_injection_default];
 
 // rules/cuda/arch-in-host-code.ts
 var arch_in_host_code_default = defineRule({
@@ -6419,53 +11498,6 @@ function statesExecutionSpaces(model) {
   return model.outline.allItems().some((item) => /device|global/.test(headOfItem(model, item).space));
 }
 
-// parsers/cpp/conditions-in-file.ts
-var REACH2 = 1e3;
-function conditionsNaming(model, pattern) {
-  const { outline, file } = model;
-  const found = [];
-  let done = 0;
-  for (const { index } of file.text.matchAll(pattern)) {
-    if (index < done || spanAt(outline.lexical.comments, index)) continue;
-    const directive = spanAt(outline.lexical.directives, index);
-    const branch = directive && /^(?:el)?if$/.test(directive.keyword) ? outline.branches.startedBy(directive) : void 0;
-    if (branch ? branch.isDead : !outline.isCode(index)) continue;
-    const span = branch ? { start: branch.directive.operandStart, end: branch.start } : expressionAround(model, index);
-    const text2 = branch ? outline.operandOf(branch.directive) : outline.code().slice(span.start, span.end);
-    const condition = parseCondition(text2);
-    done = span.end;
-    if (condition)
-      found.push({ condition, text: text2, offset: span.start, anchor: directive?.start, reachedAt: branch?.start ?? index });
-  }
-  return found;
-}
-function expressionAround({ outline }, offset) {
-  const code = outline.code();
-  const body = outline.macroAt(offset)?.body ?? { start: 0, end: code.length };
-  const window = { start: Math.max(body.start, offset - REACH2), end: Math.min(body.end, offset + REACH2) };
-  const tokens = tokenize(code, window);
-  let widest = { start: offset, end: offset + 1 };
-  for (let [from, to] = [0, tokens.length]; from < to; ) {
-    const level = outermost(tokens, from, to, "(");
-    const own = level.findIndex(({ end }) => offset < end);
-    const isBoundary = ({ text: text2 }) => /^[;,{}?:=()]$/.test(text2) || STARTERS.has(text2) || text2 === "constexpr";
-    const isStop = (token2) => !(token2.text === "(" && token2.reach > 0) && isBoundary(token2);
-    const first = level.findLastIndex((token2, index) => index < own && isStop(token2)) + 1;
-    const stop = level.findIndex((token2, index) => index > own && isStop(token2));
-    widest = {
-      start: level[first]?.start ?? offset,
-      end: level[(stop < 0 ? level.length : stop) - 1]?.end ?? offset + 1
-    };
-    const group = level[own];
-    const condition = parseCondition(code.slice(widest.start, widest.end));
-    const isArgument = level[own - 1]?.isWord && own > first;
-    if (group?.text !== "(" || condition && !isArgument) break;
-    from = tokens.findIndex(({ start }) => start === group.start) + 1;
-    to = from + group.reach - 1;
-  }
-  return widest;
-}
-
 // rules/cuda/broken-version-check.ts
 var MINOR = /_MINOR(?<=(?:CUDA|CCCL|CUB_|THRUST|NVCC|NVRTC)\w*MINOR)/g;
 var broken_version_check_default = defineRule({
@@ -6537,7 +11569,7 @@ function separateTests({ condition, text: text2 }) {
   const visit = (node, path) => {
     if (node.kind === "not") visit(node.operand, [...path, node]);
     if (node.kind !== "binary" || node.operator !== "&&" && node.operator !== "||") return;
-    const operands = operandsOf2(node, node.operator);
+    const operands = operandsOf3(node, node.operator);
     const bounds2 = operands.flatMap((operand) => boundOf(operand, text2) ?? []).filter(({ isLowerBound }) => isLowerBound === (node.operator === "&&"));
     for (const minor of bounds2.filter(({ name, bound }) => name.search(MINOR) >= 0 && bound !== "0")) {
       const major = bounds2.find(({ name }) => name === minor.name.replace("_MINOR", "_MAJOR"));
@@ -6548,9 +11580,9 @@ function separateTests({ condition, text: text2 }) {
   visit(condition, []);
   return pairs;
 }
-function operandsOf2(node, operator) {
+function operandsOf3(node, operator) {
   const isLink = node.kind === "binary" && node.operator === operator;
-  return isLink ? [...operandsOf2(node.left, operator), ...operandsOf2(node.right, operator)] : [node];
+  return isLink ? [...operandsOf3(node.left, operator), ...operandsOf3(node.right, operator)] : [node];
 }
 function isHigherMajorHandled(model, found, major, path) {
   if (!/^\d+$/.test(major.bound))
@@ -6705,149 +11737,6 @@ var statusNames = oncePer(
   })
 );
 
-// parsers/cpp/body/calls.ts
-var CALLED = /\b[A-Za-z_]\w*(?=\s*(?:<[^<>;(){}]*>\s*)?\()/g;
-var MOST_FUNCTIONS = 40;
-function namesCalledIn(code) {
-  return [...new Set(code.match(CALLED))].filter(
-    (word) => /^_*asm/.test(word) || !(isKeyword(word) || word === "decltype")
-  );
-}
-var functionBodies = oncePer((_) => /* @__PURE__ */ new Map());
-function bodiesOfFunction(model, name, searchesHeaders) {
-  if (name === "") return [];
-  return remember(functionBodies(model), `${name} ${searchesHeaders}`, () => {
-    for (const file of searchesHeaders ? filesReached(model) : [model]) {
-      const bodies = declarationsIn(file, name).flatMap(
-        ({ item: { kind, body, source } }) => kind === "function" && body ? source.code.slice(body.start, body.end) : []
-      );
-      if (bodies.length > 0) return bodies;
-    }
-    return [];
-  });
-}
-function reaches(model, word, target) {
-  const words2 = /* @__PURE__ */ new Set([word]);
-  let functions = 0;
-  for (const next of words2) {
-    if (target.test(next)) return true;
-    for (const inner of wordsBehind(model, next)) if (target.test(inner)) return true;
-    if (isStandardName(next) || ++functions > MOST_FUNCTIONS) continue;
-    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, true)];
-    for (const called of bodies.flatMap(namesCalledIn)) words2.add(called);
-  }
-  return false;
-}
-var BLOCK_BARRIER = /^(?:__syncthreads(?:_and|_or|_count)?|__barrier_sync(?:_count)?|sync|CTA_SYNC)$/;
-var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?!syncthreads|barrier|cluster|pipeline|mbarrier|asm)\w+|make_(?:u?int|float|double)[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite))$/;
-function isPlainFunction(name) {
-  const call = { name, scope: "", receiver: void 0 };
-  return LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isStandardName(name) && !/^(cuda|hip)/.test(name);
-}
-function mayHideBarrier(model, name) {
-  const names = /* @__PURE__ */ new Set([name]);
-  for (const next of names) {
-    if (isPlainFunction(next)) continue;
-    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, false)];
-    if (bodies.length === 0 || BLOCK_BARRIER.test(next) || names.size > MOST_FUNCTIONS) return true;
-    for (const body of bodies) {
-      for (const called of namesCalledIn(body)) names.add(called);
-      for (const macro of body.match(/(?<=(?:^|[;{})])\s*)[A-Z_]\w*(?=\s*(?:;|$))/g) ?? []) names.add(macro);
-    }
-  }
-  return false;
-}
-var ACCESSOR = /^(?:size|data|begin|end)$/;
-function holdsPossibleBarrier(code) {
-  const [outsideLambdas = ""] = code.split(/\[[&=\]]/, 1);
-  if (outsideLambdas.includes("__syncthreads")) return true;
-  return (outsideLambdas.match(/(?<=\.|->)\w+(?=\()/g) ?? []).some((name) => !ACCESSOR.test(name));
-}
-function mayBeCall(node) {
-  if (node.type === "identifier") return node.parent?.type === "expression_statement";
-  return node.is("call_expression", "compound_literal_expression", "gnu_asm_expression", "operator_call");
-}
-function maySynchronize(model, node) {
-  const call = callOf(node);
-  if (!call) return !node.is("identifier") || mayHideBarrier(model, node.text);
-  if (call.receiver) return !ACCESSOR.test(call.name);
-  const local = localOf(call.callee);
-  if (local) return !/alias|opaque/.test(local.kind);
-  if (isStandardName(`${call.scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(call.name);
-  return !/_t(?:ype)?$/.test(call.name) && mayHideBarrier(model, call.name);
-}
-
-// parsers/cpp/body/threads.ts
-var MOST_THREADS = 1024;
-var MOST_OPERATIONS = 8;
-function isThreadIndex(model, expression, depth = 0) {
-  const node = originOf(model, expression);
-  if (axisOf(node, "threadIdx")) return true;
-  const [left, right] = operandsOf(node, ["%", "&", "/", ">>"]) ?? [];
-  if (!left || !right || depth > MOST_OPERATIONS) return false;
-  const divisor = originOf(model, right);
-  const isByWarp = numberOf(divisor) !== void 0 || /^(?:k|CUDA_)?warp_?size$/i.test(divisor.text);
-  const isMask = operatorOf(node) === "&" && (looksLikeMacro(divisor.text) || divisor.is("binary_expression"));
-  return (operatorOf(node) === "%" || isByWarp || isMask) && isThreadIndex(model, left, depth + 1);
-}
-function isShiftedIndex(model, sum) {
-  const terms = operandsOf(sum, ["+"]) ?? [];
-  const isLocalToBlock = terms.every((term) => !originOf(model, term).text.includes("blockIdx"));
-  return isLocalToBlock && terms.some((term) => isThreadIndex(model, term));
-}
-function isOutOfRange(model, operator, bound) {
-  const value = numberOf(bound)?.value;
-  if (value !== void 0) return value >= MOST_THREADS || value < 0 || value === 0 && /^(?:<|>=)$/.test(operator);
-  return axisOf(bound, "blockDim") !== void 0 || isThreadIndex(model, bound);
-}
-function splitsBlock(model, condition) {
-  const pending = /* @__PURE__ */ new Set([condition]);
-  for (const test of pending) {
-    const node = originOf(model, test);
-    const operator = operatorOf(node);
-    const negated2 = operator === "!" ? node.field("argument") : void 0;
-    for (const part of operandsOf(node, ["&&", "||"]) ?? (negated2 ? [negated2] : [])) pending.add(part);
-    const [left, right] = operandsOf(node, COMPARISONS) ?? [];
-    const splits = (index, by, bound) => isShiftedIndex(model, index) || isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
-    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
-      return true;
-    if (isThreadIndex(model, node)) return true;
-  }
-  return false;
-}
-function mayDifferByThread(expression) {
-  const pending = /* @__PURE__ */ new Set([expression]);
-  for (const value of pending) {
-    for (const name of value.findAll("identifier")) {
-      const local = localOf(name);
-      const start = local && initialValue(local);
-      if (start) pending.add(start);
-      else if (local?.kind !== "opaque" && !looksLikeMacro(name.text) && !/^(?:block|grid)(?:Idx|Dim)$/.test(name.text))
-        return true;
-    }
-  }
-  return false;
-}
-var INITIALIZATION = /\b(?!(?:if|for|while|switch)\b)(\w+)\s*(?:=(?!=)|[({])(?=([^;{,]{0,200}))/g;
-var ifsThatMaySplit = oncePer((item) => {
-  const code = codeOf(item);
-  if (!code.includes("threadIdx")) return [];
-  const barriers = Array.from(code.matchAll(/__syncthreads/g), ({ index }) => item.start + index);
-  const ifs = statementsIn(item).filter(
-    ({ keyword, start, end }) => keyword === "if" && (barriers[countLeading(barriers, (at) => at < start)] ?? end) < end
-  );
-  const names = /* @__PURE__ */ new Set(["threadIdx"]);
-  const mentionsOne = (text2) => text2.split(/\W+/).some((word) => names.has(word));
-  for (const [, name = "", value = ""] of codeOf(item, {
-    start: item.start,
-    end: ifs[0]?.start ?? item.start
-  }).matchAll(INITIALIZATION)) {
-    const isSumOrLoad = /[+[]/.test(value) && !/[=<>&|!%]/.test(value.replace(/<[\w:\s]+>|->/g, ""));
-    if (!isSumOrLoad && mentionsOne(value)) names.add(name);
-  }
-  return ifs.filter(({ head }) => mentionsOne(head));
-});
-
 // rules/cuda/divergent-barrier.ts
 var kernel = (statements) => ({
   "stage.cu": `__global__ void stage(float* v)
@@ -6955,7 +11844,7 @@ function checkExpression(node, model) {
   if (mentionsDouble(node.root)) return void 0;
   if (!runsOnDevice(executionSpaceOf(model, node))) return void 0;
   const whole = withPassingParents(node);
-  const { kind, literals, operations, widensFloat, isExact: isExact2 } = termOf(model, whole);
+  const { kind, literals, operations, widensFloat, isExact: isExact2 } = termOf2(model, whole);
   const [first] = literals;
   if (!first || !widensFloat || operations === 1 && isExact2 || !goesToFloat(model, whole)) return void 0;
   if (kind === "double" || literals.some(isOutOfRange2)) return void 0;
@@ -7003,12 +11892,12 @@ function goesToFloat(model, value) {
   return !(variable && hasSpecifier(variable, "constexpr")) && numberKindOf(destinationOf(model, value)) === "float";
 }
 var LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
-function termOf(model, expression) {
+function termOf2(model, expression) {
   const node = withoutParentheses(expression);
-  const [left, right] = operandsOfArithmetic(node)?.map((operand2) => termOf(model, operand2)) ?? [];
+  const [left, right] = operandsOfArithmetic(node)?.map((operand2) => termOf2(model, operand2)) ?? [];
   if (left && right) return combine(operatorOf(node).charAt(0), left, right);
   const operand = passedOperand(node);
-  const inner = operand && termOf(model, operand);
+  const inner = operand && termOf2(model, operand);
   if (inner?.literals.length) {
     const isCall = callOf(node) !== void 0;
     const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
@@ -7042,27 +11931,6 @@ function combine(operator, left, right) {
     widensFloat: left.widensFloat || right.widensFloat || isDouble && kind === "float",
     isExact: kind === "constant" || both.every(isExact2)
   };
-}
-
-// parsers/cpp/body/linkage.ts
-var HIDDEN = /visibility_*\s*\(\s*"(?:hidden|internal)"/;
-function isMarkedHidden(model, { head, tokens }) {
-  const macros = tokens.flatMap(({ text: text2, isWord }) => isWord ? [...wordsBehind(model, text2)] : []).flatMap((word) => macrosNamed(model, word));
-  return HIDDEN.test(model.file.slice(head)) || macros.some(({ file, body }) => HIDDEN.test(file.slice(body)));
-}
-function isUnderHidingPragma({ outline }, offset) {
-  const pushed = [];
-  for (const pragma of outline.directives("pragma").filter(({ start }) => start < offset)) {
-    const [, action, visibility = ""] = /^\s*GCC\s+visibility\s+(push|pop)\W*(\w*)/.exec(outline.operandOf(pragma)) ?? [];
-    if (action === "push") pushed.push(visibility);
-    else if (action) pushed.pop();
-  }
-  return pushed.at(-1) === "hidden";
-}
-function hasInternalLinkage(model, item) {
-  const namespaces = item.ancestors().filter(({ kind }) => kind === "namespace");
-  if (headOfItem(model, item).words.has("static") || namespaces.some(({ name }) => !name)) return true;
-  return [item, ...namespaces].some((scope) => isMarkedHidden(model, scope)) || isUnderHidingPragma(model, item.start);
 }
 
 // rules/cuda/shared/nvrtc-input.ts
@@ -7101,7 +11969,7 @@ var header_kernel_linkage_default = defineRule({
     if (!isHeader(model.file) || isNvrtcInput(model, settings)) return;
     for (const item of model.outline.allItems(true)) {
       if (item.kind !== "function" || headOfItem(model, item).space !== "global" || !item.name) continue;
-      if (hasInternalLinkage(model, item) || hasCLinkage(model, item) || isOnlyFor(model, item.start, "hip")) continue;
+      if (hasInternalLinkage(model, item) || hasCLinkage2(model, item) || isOnlyFor(model, item.start, "hip")) continue;
       const name = item.name.parts.at(-1) ?? "";
       const others = declarationsNamed(model, name).filter(
         (found) => found.item.name?.start !== item.name?.start || found.model !== model
@@ -7120,7 +11988,7 @@ var header_kernel_linkage_default = defineRule({
     }
   }
 });
-function hasCLinkage(model, item) {
+function hasCLinkage2(model, item) {
   return headOfItem(model, item).words.has("extern") || item.ancestors().some(({ kind, head }) => kind === "linkage" && model.file.slice(head).includes('"C"'));
 }
 function makeStatic(model, item, isSpecialization, prototypes) {
@@ -7223,7 +12091,7 @@ function isSharedByThreads(model, { assignment, array: array2, index }) {
   const place = originOf(model, index);
   const isOwnStretch = !mayDifferByThread(index) || operandsOf(place, ["*", "<<"]) !== void 0;
   if (isOwnStretch || executionSpaceOf(model, assignment) === "host" || isRunAlone(model, assignment)) return false;
-  const home = homeOf(model, array2);
+  const home = homeOf2(model, array2);
   return home === "shared" || home !== "private" && typeOf(model, array2)?.isVolatile === true;
 }
 function isRunAlone(model, assignment) {
@@ -7235,7 +12103,7 @@ function isRunAlone(model, assignment) {
   });
 }
 var MOST_POINTERS = 4;
-function homeOf(model, array2) {
+function homeOf2(model, array2) {
   let value = array2;
   let home;
   for (let pointers = 0; value && pointers < MOST_POINTERS; pointers++) {
@@ -7357,53 +12225,6 @@ function riskOfWidening(model, product, value, { written }) {
   return macro && `${quote(macro)} uses the spelling of its argument`;
 }
 
-// parsers/cpp/body/streams.ts
-var STREAM_TYPES = [
-  [/^(?:cudaStream_t|hipStream_t|CUstream)$|(?:^|::)CUDAStream$/, ""],
-  [/(?:^|::)cuda_stream(?:_view)?$/, ".value()"],
-  [/(?:^|::)stream_ref$/, ".get()"]
-];
-var STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
-var WAIT = /^cuda(?:Device|Stream)Synchronize$/;
-var DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
-function accessorOf(model, variable) {
-  const isDeduced = variable.type?.is("placeholder_type_specifier");
-  const value = isDeduced ? initialValue(variable) : void 0;
-  const hint = `${variable.name} ${variable.type?.text} ${value?.text}`;
-  if (!variable.type?.is("type_identifier") && !/stream|queue/i.test(hint)) return void 0;
-  const type = typeOfDeclared(model, variable);
-  if (type?.name === "CUstream_st" && type.depth === 1) return "";
-  if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : void 0;
-  return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : void 0;
-}
-function calleeTaking(use) {
-  const taker = callTaking(use);
-  return (taker && callOf(taker)?.name) ?? "";
-}
-function isLiveAt(variable, node) {
-  const uses = usesOf(variable);
-  const earlier = uses.filter((use) => use.end <= node.start && !areExclusive(use, node));
-  const destroys = (use) => calleeTaking(use).endsWith("StreamDestroy");
-  const last = earlier.at(-1);
-  if (last && destroys(last)) return false;
-  const { kind, initializers, declaration, type } = variable;
-  const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
-  if (isGiven || !initializers.every(({ text: text2 }) => DEFAULT_STREAM.test(text2))) return true;
-  const maySet = (use) => !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
-  if (!last || !earlier.some(maySet)) return false;
-  const next = uses.find((use) => use.start > node.start && !destroys(use));
-  const waitsWithin = (start, end) => declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
-  const isFresh2 = next && earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next.start);
-  const isIdle = isFresh2 || waitsWithin(last.end, node.start);
-  return !isIdle || next !== void 0 && !waitsWithin(node.end, next.start);
-}
-function streamsAt(model, node) {
-  return localsAt(node).flatMap((variable) => {
-    const accessor = accessorOf(model, variable);
-    return accessor !== void 0 && isLiveAt(variable, node) ? { variable, handle: variable.name + accessor } : [];
-  });
-}
-
 // rules/cuda/shared/launches.ts
 var LAUNCH = /< ?< ?</;
 var mayLaunch = mentionsAny("<<<", "< <");
@@ -7522,7 +12343,7 @@ function isWrittenForHip(model) {
 }
 
 // rules/cuda/nvrtc-host-include.ts
-var import_node_path8 = __toESM(require_node_path(), 1);
+var import_node_path16 = __toESM(require_node_path(), 1);
 var nvrtc_host_include_default = defineRule({
   id: "cuda/nvrtc-host-include",
   language: cpp,
@@ -7580,7 +12401,7 @@ function fixOf(model, includes, first) {
   const source = hostSourceWithoutCccl(model, first.start);
   if (source)
     return {
-      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path8.basename)(source.file.path)}`} and may not find <cuda/std/...>`
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path16.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
   const renames = namesWith(model, "std").flatMap((name) => {
@@ -7610,137 +12431,7 @@ function fixOf(model, includes, first) {
 }
 
 // rules/cuda/shared/host-only-renames.ts
-var import_node_path10 = __toESM(require_node_path(), 1);
-
-// parsers/cpp/cccl/uses.ts
-function alternatives(rows2) {
-  return [...new Set(rows2.map(({ from }) => shortName(from)))].join("|");
-}
-var libraryRows = once(() => rowsWith("working", "removed"));
-var libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
-function aliasesIn(text2) {
-  return Array.from(text2.matchAll(/namespace\s+(\w+)\s*=[\s:\w]*\b(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
-}
-var qualifiersOf = oncePer((project) => [
-  .../* @__PURE__ */ new Set(["thrust", "cub", ...headersOf(project).flatMap(({ text: text2 }) => aliasesIn(text2))])
-]);
-function qualifiedNames(qualifiers, orAfterQualifier = "") {
-  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:template\\s+)?(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
-}
-var hintOf = oncePer((project) => {
-  const headers = libraryRows().flatMap(({ removedHeader }) => removedHeader?.replace(/^\w+/, "") ?? []);
-  return new RegExp(qualifiedNames(qualifiersOf(project), `|\\s*;|${[...new Set(headers)].join("|")}`));
-});
-var mayUseLibrary = oncePer(
-  ({ file, project }) => hintOf(project).test(file.text) || file.text.includes("CUB_")
-);
-var qualifiedPatterns = /* @__PURE__ */ new Map();
-var libraryUses = oncePer((model) => {
-  if (!mayUseLibrary(model)) return [];
-  const { text: text2 } = model.file;
-  const qualifiers = [...qualifiersOf(model.project), ...aliasesIn(text2)];
-  const pattern = remember(
-    qualifiedPatterns,
-    qualifiers.join(),
-    () => new RegExp(`${qualifiedNames(qualifiers)}|CUB_[MQR]`, "g")
-  );
-  const opensCub = /using\s+namespace\s+(?:::)?cub\s*;/.test(text2);
-  const uses = [
-    ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
-    ...opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []
-  ];
-  return uses.filter(({ row }) => isLibrarys(model, row)).sort((a, b) => a.start - b.start);
-});
-function useOf(model, name) {
-  const full = fullNameOf(model, name);
-  const [first, second] = name.parts;
-  if (!full || !first || full.length !== name.parts.length) return void 0;
-  const row = table().get(full.slice(0, 2).join("::"));
-  return row && { row, name, file: name.file, start: name.start, end: (second ?? first).end };
-}
-function unqualifiedCub(model, name) {
-  const [word] = name.parts;
-  const row = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : void 0;
-  if (!word || !row || name.isMember || name.isGlobal) return void 0;
-  if (!codeAfter(model, word.end, /^[(<{]/) || codeBefore(model, name.start, /\w(?<!\b(?:return|typename|typedef|const|else))$/))
-    return void 0;
-  if (!namespacesOpenAt(model, name.start).includes("cub")) return void 0;
-  if (declarationsIn(model, word.text).length > 0 || isDefinedByProject(model, word.text)) return void 0;
-  return { row, name, file: name.file, start: word.start, end: word.end };
-}
-var verdicts2 = oncePer((_) => /* @__PURE__ */ new Map());
-function isLibrarys(model, row) {
-  return remember(verdicts2(model), row, () => {
-    if (!row.from.includes("::")) return macrosNamed(model, row.from).length === 0;
-    if (isRedeclared(model, row)) return false;
-    return row.status === "removed" || reachesThrust(model) || row.family !== "complex" && getsThrustElsewhere(model);
-  });
-}
-var openings = /* @__PURE__ */ new Map();
-var reopeners = oncePer((_) => /* @__PURE__ */ new Map());
-var reopenersSeenBy = oncePer((_) => /* @__PURE__ */ new Map());
-function isRedeclared(model, { from }) {
-  const [library = "", word = ""] = from.split("::");
-  const opening = remember(
-    openings,
-    library,
-    () => new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`)
-  );
-  const candidates = remember(reopenersSeenBy(model), library, () => [
-    ...opening.test(model.file.text) ? [model] : [],
-    ...remember(reopeners(model.project), library, () => modelsHolding(model, headersOf(model.project), opening))
-  ]);
-  return candidates.some(
-    (other) => declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) && pathsReached(model).has(other.file.path)
-  );
-}
-function isOwnName(model, item, library) {
-  const { name } = item;
-  if (name?.parts.length !== 1 && item.tokens[0]?.text !== "using") return false;
-  if (name?.templateArguments.some(Boolean) || scopeAround(model, item).join() !== library) return false;
-  return !(library === "std" && name?.isFunction && headOfItem(model, item).space === "host");
-}
-var THRUST_HEADER = /^(?:thrust|cub)\//;
-function reachesThrust(model) {
-  if (reachesHeader(model, THRUST_HEADER)) return true;
-  if (!isHeader(model.file)) return false;
-  for (const includer of filesReaching(model)) if (reachesHeader(includer, THRUST_HEADER)) return true;
-  return false;
-}
-var includesThrust = oncePer(
-  (project) => sourcesOf(project).some(({ text: text2 }) => /include\s*[<"]thrust\//.test(text2))
-);
-function getsThrustElsewhere(model) {
-  const includesLibrary = (reached) => includesOf(reached).some((include) => include.header.includes("/") && !includedFile(reached, include));
-  return someFileReached(model, includesLibrary) && includesThrust(model.project);
-}
-
-// parsers/cpp/redeclarations.ts
-function prototypesOf(model, item) {
-  const word = item.name?.parts.at(-1);
-  if (!word || !item.body || item.parent?.kind === "class") return [];
-  const all = prototypesNamed(model, word).get(signatureOf(model, item)) ?? [];
-  return all.filter((found) => found.model !== model || found.item.start < item.start);
-}
-var prototypesNamed = oncePerName((model, word) => {
-  const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
-  return groupBy(
-    all.filter(({ item }) => !item.body),
-    (found) => signatureOf(found.model, found.item)
-  );
-});
-function signatureOf(model, item) {
-  const { name } = item;
-  const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
-  const types = list?.items.map((parameter) => typeOfParameter(item, parameter));
-  return `${[...scopeAround(model, item), ...name?.parts ?? []].join("::")}(${types})`;
-}
-function typeOfParameter(item, parameter) {
-  const tokens = outermost(tokenize(item.source.code, parameter));
-  const assignment = tokens.findIndex(({ text: text2 }) => text2 === "=");
-  const [type = ""] = tokens.slice(0, assignment < 0 ? void 0 : assignment).filter(({ text: text2, isWord }, index) => isWord && !SPECIFIERS.has(text2) && tokens[index + 1]?.text !== "::").map(({ text: text2 }) => text2);
-  return isTemplateParameter2(item, type) || type === "void" ? "" : type;
-}
+var import_node_path18 = __toESM(require_node_path(), 1);
 
 // rules/cuda/shared/host-only-uses.ts
 var hostOnlyPattern = once(() => {
@@ -7828,141 +12519,16 @@ function runsHostCode(model, use, node) {
 }
 
 // rules/cuda/shared/migrations.ts
-var import_node_path9 = __toESM(require_node_path(), 1);
-
-// src/settings/selection.ts
-function readSelector(value, key) {
-  const selector = text(value, key);
-  const known2 = [...ruleIds, ...ruleIds.map(groupOf), "ALL"];
-  if (known2.includes(selector)) return selector;
-  throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known2)}`);
-}
-function specificity(selectors, ruleId) {
-  if (selectors.includes(ruleId)) return 3;
-  return selectors.includes(groupOf(ruleId)) ? 2 : Number(selectors.includes("ALL"));
-}
-function selectedRuleIds(layers) {
-  return new Set(allRules.filter((rule) => isSelected(rule, layers)).map(({ id }) => id));
-}
-function isSelected(rule, layers) {
-  let selected = !rule.optIn;
-  for (const { select: select2, extendSelect = [], ignore: ignore2 = [] } of layers) {
-    if (select2 && !suppressionRules.includes(rule)) selected = false;
-    const selectors = [...select2 ?? [], ...extendSelect].filter((name) => !rule.optIn || name !== groupOf(rule.id));
-    const wanted = specificity(selectors, rule.id);
-    const unwanted = specificity(ignore2, rule.id);
-    if (wanted + unwanted > 0) selected = wanted > unwanted;
-  }
-  return selected;
-}
-
-// src/settings/core.ts
-var SELECT = defineSetting({
-  key: "select",
-  description: "The rules to run, in place of the default ones: ids, groups or `ALL`.",
-  example: '["cython", "cuda/index-overflow"]',
-  read: listOf(readSelector),
-  default: void 0
-});
-var EXTEND_SELECT = defineSetting({
-  key: "extend-select",
-  description: "Rules to run as well. An opt-in rule must be named by id.",
-  example: '["cython/none-argument"]',
-  read: listOf(readSelector),
-  default: []
-});
-var IGNORE = defineSetting({
-  key: "ignore",
-  description: "Rules not to run.",
-  example: '["cuda/double-literal"]',
-  read: listOf(readSelector),
-  default: []
-});
-var PER_FILE_IGNORES = defineSetting({
-  key: "per-file-ignores",
-  description: "Rules not to run on the files that match a pattern.",
-  example: '{ "tests/" = ["cython/missing-noexcept"] }',
-  read: entriesOf(text, listOf(readSelector)),
-  default: []
-});
-var SEVERITY = defineSetting({
-  key: "severity",
-  description: "Another severity (`error`, `warning` or `info`) for a rule or group.",
-  example: '{ "cython/missing-noexcept" = "error" }',
-  read: entriesOf(readSelector, oneOf(SEVERITIES)),
-  default: []
-});
-var FAIL_ON = defineSetting({
-  key: "fail-on",
-  description: "The lowest severity that fails a run and that the review bot comments on.",
-  example: '"error"',
-  read: oneOf(SEVERITIES),
-  default: "warning"
-});
-var EXCLUDE = defineSetting({
-  key: "exclude",
-  description: "Patterns that a walk leaves out, in place of the default list of vendored folders.",
-  example: '["bundled/"]',
-  read: listOf(text),
-  default: [
-    "third_party/",
-    "third-party/",
-    "thirdparty/",
-    "3rdparty/",
-    "vendor/",
-    "vendored/",
-    "_vendor/",
-    "extern/",
-    "external/",
-    "externals/",
-    "subprojects/",
-    "_deps/"
-  ]
-});
-var EXTEND_EXCLUDE = defineSetting({
-  key: "extend-exclude",
-  description: "Patterns that a walk leaves out as well.",
-  example: '["benchmarks/", "*_generated.h"]',
-  read: listOf(text),
-  default: []
-});
-var BASELINE = defineSetting({
-  key: "baseline",
-  description: "The baseline file, relative to the settings file.",
-  example: '"extlint-baseline.json"',
-  read: text,
-  default: void 0
-});
-var ROOT = defineSetting({
-  key: "root",
-  description: "Makes this folder a project of its own, although it lies inside a repository.",
-  example: "true",
-  read: boolean,
-  default: false
-});
-var coreSettings = [
-  SELECT,
-  EXTEND_SELECT,
-  IGNORE,
-  PER_FILE_IGNORES,
-  SEVERITY,
-  FAIL_ON,
-  EXCLUDE,
-  EXTEND_EXCLUDE,
-  BASELINE,
-  ROOT
-];
-
-// rules/cuda/shared/migrations.ts
+var import_node_path17 = __toESM(require_node_path(), 1);
 var known = oncePer((_) => /* @__PURE__ */ new Map());
 function migration({ project }, name, takesPart) {
   return remember(known(project), name, () => ({
     name,
     files() {
-      const vendored = new PathPatterns(EXCLUDE.default);
+      const vendored = new PathPatterns(VENDORED_FOLDERS);
       return sourcesOf(project).flatMap((file) => {
         const model = cpp.files.test(file.path) && project.model(cpp, file.path);
-        if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn((0, import_node_path9.dirname)(file.path)))) return [];
+        if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn((0, import_node_path17.dirname)(file.path)))) return [];
         return vendored.match(project.root, file.path) ? [] : file.path;
       });
     }
@@ -8031,7 +12597,7 @@ function signatureEdits(model, settings, item, uses) {
   const edits = [];
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
-      return `a host compiler gets its prototype in ${(0, import_node_path10.basename)(other.file.path)}, and may not find ${quote(row.to)}`;
+      return `a host compiler gets its prototype in ${(0, import_node_path18.basename)(other.file.path)}, and may not find ${quote(row.to)}`;
     const named2 = namesWith(other, "std").flatMap(
       (name) => spanContains(prototype, name.start) && useOf(other, name) || []
     );
@@ -8050,7 +12616,7 @@ function hostCallerOf(model, item) {
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start }) => user.outline.itemsAt(start).some(({ kind, head }) => kind === "function" && start >= head.end) && !mayRunOnDevice(user, start);
     const call = namesWith(user, word).find(isInHostBody);
-    if (call) return `${(0, import_node_path10.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
+    if (call) return `${(0, import_node_path18.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
 }
@@ -8065,28 +12631,6 @@ function helperEdits(model, family, owner) {
   const words2 = helpersOf(family);
   return (words2.length > 0 ? namesMatching(model, new RegExp(`\\bstd::(?:${words2.join("|")})\\b`, "g")) : []).filter((name) => spanContains(owner, name.start) && fullNameOf(model, name)?.[0] === "std").map(({ file, start, parts: [, word] }) => rename(model, file.at(start, word?.end), `cuda::std::${word?.text}`));
 }
-
-// parsers/cpp/cccl/zip-iterators.ts
-function takesZipIterator(model, use) {
-  const [item] = model.outline.itemsAt(use.start);
-  const types = templateArgumentsAfter(model, use.end);
-  const variable = codeAfter(model, types?.end ?? use.end, /^\w*/);
-  const values = variable && argumentsAfter(model, variable.index + variable[0].length);
-  const code = model.outline.code().slice(use.end, (values ?? types ?? use).end);
-  return item !== void 0 && namesAny(code, zipNamesIn(item));
-}
-function namesAny(code, names) {
-  return code.split(/\W+/).some((word) => names.has(word));
-}
-var DECLARED = /[\w>&]\s+(\w+)\s*(?:=(?!=)|\(|$)/;
-var zipNamesIn = oncePer(({ source, body, start, end }) => {
-  const names = /* @__PURE__ */ new Set(["zip_iterator", "make_zip_iterator"]);
-  for (const statement of source.code.slice(body?.start ?? start, end).split(";")) {
-    const name = DECLARED.exec(statement)?.[1];
-    if (name && namesAny(statement, names)) names.add(name);
-  }
-  return names;
-});
 
 // rules/cuda/shared/thrust-uses.ts
 var TYPES = /* @__PURE__ */ new Set(["complex", "tuple", "reverse_iterator"]);
@@ -8293,15 +12837,15 @@ var HINTS = {
   "reorder-transform": ", whose template arguments are `<Op, Iterator, Value, Value>`"
 };
 var removedUses = oncePer(
-  (model) => libraryUses(model).filter(({ row, start }) => row.status === "removed" && !isGuarded(model, start))
+  (model) => libraryUses(model).filter(({ row, start }) => row.status === "removed" && !isGuarded2(model, start))
 );
 var removedIncludes = oncePer(
   (model) => (mayUseLibrary(model) ? includesOf(model) : []).flatMap((include) => {
     const row = removedHeaders().get(include.header);
-    return row && !isGuarded(model, include.start) && !includedFile(model, include) ? { include, row } : [];
+    return row && !isGuarded2(model, include.start) && !includedFile(model, include) ? { include, row } : [];
   })
 );
-function isGuarded(model, offset) {
+function isGuarded2(model, offset) {
   const probesRemoved = (condition) => condition.startsWith("__has_include") ? removedHeaderPattern().test(condition) : table().has(/^defined\((\w+)\)$/.exec(condition)?.[1] ?? "");
   return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemoved);
 }
@@ -8388,7 +12932,7 @@ var removed_runtime_api_default = defineBodyRule({
   checkFile({ model, report }) {
     for (const name of namesMatching(model, /cudaThreadSynchronize\b/g)) {
       const [part, qualified] = name.parts;
-      if (!part || qualified || name.isMember || isGuarded2(model, name.start)) continue;
+      if (!part || qualified || name.isMember || isGuarded3(model, name.start)) continue;
       if (macrosNamed(model, OLD_SYNCHRONIZE).length + declarationsNamed(model, OLD_SYNCHRONIZE).length > 0) return;
       const macro = macroSpelling(model, name.start);
       report({
@@ -8406,7 +12950,7 @@ var removed_runtime_api_default = defineBodyRule({
   check: {
     field_expression(access, model) {
       const [object2, member] = access.children;
-      if (!object2 || !member || !ATTRIBUTES.has(member.text) || isGuarded2(model, member.start)) return;
+      if (!object2 || !member || !ATTRIBUTES.has(member.text) || isGuarded3(model, member.start)) return;
       const type = typeOf(model, object2);
       if ((operatorOf(access) === "->" ? elementOf(type) : type)?.name !== "cudaDeviceProp") return;
       const attribute = ATTRIBUTES.get(member.text);
@@ -8420,7 +12964,7 @@ var removed_runtime_api_default = defineBodyRule({
     }
   }
 });
-function isGuarded2(model, offset) {
+function isGuarded3(model, offset) {
   return isOnlyFor(model, offset, "hip", "old-version");
 }
 
@@ -8442,85 +12986,6 @@ function onlyWithCuda(rule) {
     checkFile: (context) => rule.checkFile?.(gated(context))
   };
 }
-
-// parsers/cpp/body/collectives.ts
-var COLLECTIVE_METHOD = /Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan)|(?:Stable)?Sort\w*|Load|Store|Histogram|Composite|Flag(?:Heads|Tails)\w*|Subtract(?:Left|Right)\w*|(?:Warp)?(?:Striped|Blocked)To\w+|ScatterTo\w+|RankKeys|Offset|Rotate|Up|Down/;
-var COLLECTIVE_CALL = new RegExp(
-  `\\.\\s*(?:template\\s+)?(?:${COLLECTIVE_METHOD.source})\\s*(?:<[^;()]{0,200}>\\s*)?\\(`
-);
-var WHOLE_METHOD = new RegExp(`^(?:${COLLECTIVE_METHOD.source})$`);
-var PRIMITIVE = /(?:^|cub::)Block(Reduce|Scan|RadixSort|MergeSort|RadixRank|Load|Store|Exchange|Histogram|Discontinuity|AdjacentDifference|Shuffle)$/;
-function collectiveOf(model, node) {
-  const { receiver, name = "" } = callOf(node) ?? {};
-  if (!receiver || !WHOLE_METHOD.test(name)) return void 0;
-  const variable = localOf(receiver);
-  const given = variable && initialValue(variable);
-  const made = callOf(given ?? receiver);
-  const storage = made && !made.receiver ? made.arguments[0] : given;
-  const primitive = storage && typeOf(model, receiver);
-  if (!storage || !primitive || !usesStorage(primitive)) return void 0;
-  const memory = memoryOf(model, storage);
-  return { call: node, storage, memory: identityOf(memory), varies: memory.find(mayChange) !== void 0 };
-}
-function usesStorage({ name, definition, arguments: args = [] }) {
-  const kind = definition ? void 0 : PRIMITIVE.exec(name)?.[1];
-  const mentions = (word) => args.some(({ node }) => node.text.includes(word));
-  if (kind === "Load" || kind === "Store") return mentions("TRANSPOSE");
-  return kind !== void 0 && !mentions("HISTO_ATOMIC");
-}
-var MOST_STEPS3 = 16;
-function memoryOf(model, storage) {
-  let memory = withoutParentheses(storage);
-  for (let steps = 0; steps < MOST_STEPS3; steps++) {
-    const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(model, memory);
-    if (!next) break;
-    memory = withoutParentheses(next);
-  }
-  return memory;
-}
-function unionAround(model, member) {
-  const object2 = member.is("field_expression") ? member.field("argument") : void 0;
-  const type = object2 && typeOf(model, object2);
-  const owner = operatorOf(member) === "->" ? elementOf(type) : type;
-  return owner?.definition?.declared.type?.is("union_specifier") ? object2 : void 0;
-}
-function identityOf(memory) {
-  const names = memory.findAll("identifier", "type_identifier").map((name) => localOf(name)?.nameNode.start);
-  return `${memory.spelling} ${names}`;
-}
-function mayChange(node) {
-  const index = subscriptOf(node)?.index;
-  const local = localOf(node);
-  return index !== void 0 && !numberOf(index) || local !== void 0 && usesOf(local).some(isWrite);
-}
-var MOST_LOOPS = 100;
-function stretchesAroundCalls(code) {
-  return code.split(COLLECTIVE_CALL).map((text2, index) => index === 0 ? text2 : text2.slice((groupAfter(`(${text2}`, 0, "(")?.end ?? 1) - 1));
-}
-var ALIAS_OR_USE = /using\s+(\w+)\s*=([^;]{0,200})|\b(\w+)(?:<[^;()]{0,200}>)?\([^;()]{0,200}\)\s*\.\s*\w/g;
-function withoutWarpCollectives(code) {
-  if (!code.includes("Warp")) return code;
-  const isWarp = /* @__PURE__ */ new Map([
-    ["WarpReduce", true],
-    ["WarpScan", true]
-  ]);
-  return code.replace(ALIAS_OR_USE, (whole, alias, target, primitive) => {
-    if (alias) isWarp.set(alias, /^\s*cub::Warp/.test(target));
-    return isWarp.get(primitive) ? `${whole.slice(0, -1)}_` : whole;
-  });
-}
-var mayReuseStorage = oncePer((item) => {
-  const code = withoutWarpCollectives(codeOf(item));
-  const stretches = stretchesAroundCalls(code);
-  if (!stretches.slice(1, -1).every(holdsPossibleBarrier)) return true;
-  if (stretches.length === 1 || !/\b(?:for|while)\b/.test(code)) return false;
-  const loops = statementsIn(item).filter(({ keyword }) => keyword !== "if");
-  if (loops.length > MOST_LOOPS) return true;
-  return loops.some((loop) => {
-    const [first = "", ...others] = stretchesAroundCalls(code.slice(loop.start - item.start, loop.end - item.start));
-    return others.length > 0 && ![first, others.at(-1) ?? ""].some(holdsPossibleBarrier);
-  });
-});
 
 // rules/cuda/temp-storage-reuse.ts
 var kernel4 = (between) => ({
@@ -8688,154 +13153,6 @@ function isLeftToUsers(model, launch) {
   });
 }
 
-// parsers/cpp/comments.ts
-var MOST_LINES_ABOVE = 500;
-function commentsOn(model, target, offset) {
-  const { start, inner = start, body, item, code } = target;
-  const headEnd = body?.start ?? item?.end ?? offset;
-  const macro = model.outline.macroAt(offset);
-  const own = [
-    ...[start, inner, macro?.start ?? start].map(
-      (first) => above(model, code, first).filter((comment) => !isForOtherCode(model, comment, offset))
-    ),
-    spansWithin(model.comments(), { start: inner, end: Math.max(headEnd, model.file.lineAround(offset).end) }),
-    body ? spansWithin(model.comments(), { start: body.start, end: skipSpace(code, body.start + 1) }) : [],
-    body ? [] : restOfLine(model, headEnd)
-  ].map((comments) => textOf(model, comments));
-  return item ? [...own, ...onClassesAround(model, item), ...onPrototypes(model, item)] : own;
-}
-function textOf({ file }, comments) {
-  return comments.map((comment) => file.slice(comment)).join("\n");
-}
-function restOfLine(model, offset) {
-  return spansWithin(model.comments(), { start: offset, end: model.file.lineAround(offset).end });
-}
-function above(model, code, offset) {
-  const { file, outline } = model;
-  const isBlank = ({ start, end }) => code.slice(start, end).trim() === "";
-  let top = file.lineAround(offset).start;
-  if (!isBlank({ start: top, end: offset })) return [];
-  for (let lines = 0; top > 0 && lines < MOST_LINES_ABOVE; lines++) {
-    const line = file.lineAround(top - 1);
-    const isInComment = spanAt(model.comments(), line.start) !== void 0;
-    if (!isBlank(line) || file.slice(line).trim() === "" && !isInComment) break;
-    if (spanAt(outline.lexical.directives, line.end - 1)?.keyword === "include") break;
-    top = line.start;
-  }
-  return spansWithin(model.comments(), { start: top, end: offset });
-}
-function isForOtherCode({ outline, file }, comment, offset) {
-  if (spanAt(outline.lexical.directives, comment.start)?.keyword === "endif") return true;
-  const macro = spanAt(outline.macros(), comment.start);
-  if (macro && !spanContains(macro, offset) && !file.text.startsWith(macro.name, offset)) return true;
-  const branch = outline.branches.at(comment.start);
-  if (!branch || spanContains(branch, offset)) return false;
-  return branch.isDead || /[;{]/.test(outline.code().slice(comment.end, branch.end));
-}
-function onClassesAround(model, item) {
-  return item.ancestors().filter(({ kind }) => kind === "class").map(
-    ({ source, start, head }) => textOf(model, [
-      ...above(model, source.code, start),
-      ...spansWithin(model.comments(), head),
-      ...source.code.slice(head.end + 1, model.file.lineAround(head.end).end).trim() ? [] : restOfLine(model, head.end)
-    ])
-  );
-}
-function onPrototypes(model, item) {
-  return prototypesOf(model, item).flatMap(
-    ({ model: other, item: found }) => commentsOn(other, { start: found.start, body: void 0, item: found, code: found.source.code }, found.start)
-  );
-}
-
-// parsers/cpp/noinline.ts
-var ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
-function noinlineMarks(model) {
-  const known2 = spellingsInHeaders(model.project);
-  if (!hintOf2(known2).test(model.file.text)) return [];
-  return occurrences(model, spellingsIn([model], known2)).flatMap((at) => {
-    const macro = model.outline.macroAt(at.start);
-    const target = macro && isSpelling(model, macro) ? void 0 : deviceFunctionAt(model, at.start);
-    return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
-  });
-}
-function isSpelling({ outline }, { body }) {
-  const plain5 = outline.maskedBody(body).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
-  return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain5);
-}
-function alternatives2(words2) {
-  return ["__noinline__", "noinline", ...words2].join("|").replaceAll("$", "\\$");
-}
-var hintOf2 = oncePer((words2) => new RegExp(alternatives2(words2)));
-function occurrences(model, words2) {
-  const { text: text2 } = model.file;
-  return Array.from(text2.matchAll(new RegExp(`\\b(?:${alternatives2(words2)})\\b`, "g"))).flatMap(
-    ({ 0: word, index }) => {
-      const isMark = model.outline.isCode(index) && (word !== "noinline" || words2.has(word) || isInAttribute(model, index));
-      return isMark ? model.file.at(index, index + word.length) : [];
-    }
-  );
-}
-function isInAttribute(model, offset) {
-  if (codeBefore(model, offset, ATTRIBUTE_START)) return true;
-  const macro = codeBefore(model, offset, /\b(\w+)\s*\($/)?.[1];
-  return macro !== void 0 && wordsBehind(model, macro).has("__attribute__");
-}
-function spellingsIn(models, known2) {
-  const words2 = new Set(known2);
-  for (let size = -1, rounds = 0; size < words2.size && rounds < 8; rounds++) {
-    size = words2.size;
-    for (const model of models) {
-      for (const { start } of occurrences(model, words2)) {
-        const macro = model.outline.macroAt(start);
-        if (macro && !isKeyword(macro.name) && isSpelling(model, macro) && !isOnlyFor(model, start, "debug"))
-          words2.add(macro.name);
-      }
-    }
-  }
-  return words2.size === known2.size ? known2 : words2;
-}
-var spellingsInHeaders = oncePer((project) => {
-  let words2 = /* @__PURE__ */ new Set();
-  for (let size = -1, rounds = 0; size < words2.size && rounds < 8; rounds++) {
-    size = words2.size;
-    const hint = hintOf2(words2);
-    const holders = headersOf(project).filter(({ text: text2 }) => hint.test(text2) && text2.includes("define"));
-    words2 = spellingsIn(
-      holders.flatMap(({ path }) => project.model(cpp, path) ?? []),
-      words2
-    );
-  }
-  return words2;
-});
-function standsForNoinline(model, word) {
-  if (/^(?:__)?noinline(?:__)?$/.test(word)) return true;
-  return macrosNamed(model, word).some(
-    (macro) => spansWithin(occurrences(macro.model, spellingsIn([macro.model], spellingsInHeaders(model.project))), macro.body).length > 0
-  );
-}
-function deviceFunctionAt(model, offset) {
-  const isDevice = (space) => space === "device" || space === "host-device";
-  const [item] = model.outline.itemsAt(offset);
-  if (item?.name?.isFunction && offset < item.head.end) {
-    const isOnDevice = (found) => isDevice(headOfItem(found.model, found.item).space);
-    return isOnDevice({ model, item }) || prototypesOf(model, item).some(isOnDevice) ? { start: item.start, body: item.body, item, code: item.source.code } : void 0;
-  }
-  const root = model.regionsAt(offset)[0]?.tree.root;
-  const owner = root?.findAll("lambda_expression", "function_definition").find((node) => offset < (node.field("body")?.start ?? 0));
-  const code = item?.source.code ?? model.outline.code();
-  if (!owner || /[;{}]/.test(code.slice(offset, owner.start)) || !isDevice(executionSpaceOf(model, owner)))
-    return void 0;
-  const statement = [owner, ...owner.ancestors()].find(
-    ({ parent }) => !parent?.parent || parent.is("compound_statement")
-  );
-  return {
-    start: Math.min(offset, (statement ?? owner).start),
-    inner: Math.min(offset, owner.start),
-    body: owner.field("body"),
-    code
-  };
-}
-
 // rules/cuda/uncommented-noinline.ts
 var TOPICS = [
   /(?<![a-z_])(?:no|non|un|force)?-?inlin(?!\w*_)/,
@@ -8892,13 +13209,8 @@ function isExplanation(comment) {
 
 // rules/cuda/index.ts
 var cudaRules = [
-  prefer_cuda_std_default,
-  uncommented_noinline_default,
-  broken_version_check_default,
-  removed_cccl_api_default,
-  nvrtc_host_include_default,
-  legacy_warp_intrinsic_default,
   arch_in_host_code_default,
+  broken_version_check_default,
   call_in_assert_default,
   divergent_barrier_default,
   double_literal_default,
@@ -8906,1726 +13218,15 @@ var cudaRules = [
   implicit_warp_sync_default,
   index_overflow_default,
   launch_ignores_stream_default,
+  legacy_warp_intrinsic_default,
+  nvrtc_host_include_default,
+  prefer_cuda_std_default,
+  removed_cccl_api_default,
   removed_runtime_api_default,
   temp_storage_reuse_default,
-  unchecked_launch_default
+  unchecked_launch_default,
+  uncommented_noinline_default
 ].map(onlyWithCuda);
-
-// parsers/cython/expressions.ts
-function withoutCasts2(node) {
-  const bare2 = withoutParentheses(node);
-  const value = bare2.type === "cast" ? bare2.field("value") : void 0;
-  return value ? withoutCasts2(value) : bare2;
-}
-function withCasts(node) {
-  return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
-}
-function rootOf(node) {
-  const bare2 = withoutCasts2(node);
-  const base = bare2.type === "subscript" ? bare2.field("value") : bare2.field("object");
-  return base ? rootOf(base) : bare2;
-}
-function operationOf(node) {
-  if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
-  const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
-  return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
-}
-function positionalArguments(call) {
-  const list = call.field("arguments");
-  if (list?.type !== "argument_list") return list ? [list] : [];
-  return list.children.filter((argument) => argument.type !== "keyword_argument");
-}
-function argumentOf2(call, keyword, position = -1) {
-  const isNamed = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
-  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
-}
-function callTaking2(node) {
-  const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
-  return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : void 0;
-}
-function dottedName(node) {
-  return node.fieldName === "attribute" ? node.parent ?? node : node;
-}
-function isCalled(node) {
-  return withParentheses(node).fieldName === "function";
-}
-function stringValue(node) {
-  if (node?.type !== "string" || node.child("interpolation")) return void 0;
-  return node.child("string_content")?.text ?? "";
-}
-function literalValue(node) {
-  const bare2 = node && withoutParentheses(node);
-  if (bare2?.is("true", "false")) return Number(bare2.type === "true");
-  if (bare2?.is("integer", "float")) {
-    const value = Number(bare2.text.replace(/_|[uUlL]+$/g, ""));
-    return Number.isNaN(value) ? void 0 : value;
-  }
-  if (bare2?.type === "unary_operator") {
-    const value = bare2.token("~") ? void 0 : literalValue(bare2.field("argument"));
-    return value !== void 0 && bare2.token("-") ? -value : value;
-  }
-  const { operator = "", left, right } = bare2?.type === "binary_operator" && operationOf(bare2) || {};
-  const b = /^[-+*]$/.test(operator) ? literalValue(right) : void 0;
-  const a = b === void 0 ? void 0 : literalValue(left);
-  if (a === void 0 || b === void 0) return void 0;
-  return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
-}
-
-// parsers/cython/types/c-type.ts
-var UNKNOWN = { kind: "unknown" };
-var SCALAR = { kind: "scalar" };
-var OBJECT = { kind: "object" };
-var INTEGER = { kind: "integer" };
-var DOUBLE = { kind: "float", dtype: "float64" };
-function pointerTo2(target, levels = 1) {
-  let type = target;
-  for (let level = 0; level < levels; level++) type = { kind: "pointer", target: type };
-  return type;
-}
-function alternativesOf(type) {
-  return type.kind === "fused" ? type.members.flatMap(alternativesOf) : [type];
-}
-function isKind(type, ...kinds) {
-  return alternativesOf(type).every(({ kind }) => kinds.includes(kind));
-}
-function isUnsigned(type) {
-  return alternativesOf(type).every((member) => member.kind === "integer" && member.isUnsigned);
-}
-function isPythonObject(type) {
-  return isKind(type, "object", "extension", "buffer");
-}
-function agreedType(types) {
-  const [first = UNKNOWN, ...others] = types;
-  if (others.some(({ kind }) => kind !== first.kind)) {
-    return types.every((type) => isKind(type, "integer", "float", "scalar")) ? SCALAR : UNKNOWN;
-  }
-  if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
-  return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
-}
-
-// parsers/cython/types/library.ts
-var BUILTIN_CLASSES = /^(?:object|bytes|bytearray|str|unicode|basestring|list|tuple|dict|set|frozenset|slice|type|bool|memoryview)$/;
-var BUILTIN_NAMES = /^(?:NULL|cython|abs|all|any|bin|callable|chr|complex|divmod|enumerate|float|getattr|hasattr|hash|hex|id|int|isinstance|issubclass|iter|len|max|min|next|open|ord|pow|print|range|repr|reversed|round|setattr|sorted|sum|super|xrange|zip|\w+(?:Error|Exception|Warning))$/;
-function isBuiltin(name) {
-  return BUILTIN_CLASSES.test(name) || BUILTIN_NAMES.test(name);
-}
-var DTYPE_ALIASES = {
-  byte: "int8",
-  schar: "int8",
-  ubyte: "uint8",
-  uchar: "uint8",
-  short: "int16",
-  ushort: "uint16",
-  intc: "int32",
-  uintc: "uint32",
-  longlong: "int64",
-  ulonglong: "uint64",
-  single: "float32",
-  double: "float64",
-  csingle: "complex64",
-  floatcomplex: "complex64",
-  cdouble: "complex128",
-  doublecomplex: "complex128"
-};
-function typeOfDtype(name) {
-  const dtype = Object.hasOwn(DTYPE_ALIASES, name) ? DTYPE_ALIASES[name] : name;
-  if (/^u?(?:int(?:8|16|32|64|p)|long)$/.test(dtype ?? ""))
-    return { kind: "integer", dtype, isUnsigned: dtype?.[0] === "u" };
-  if (/^(?:float(?:32|64)|longdouble)$/.test(dtype ?? "")) return { kind: "float", dtype };
-  return /^(?:complex(?:64|128)|clongdouble)$/.test(dtype ?? "") ? { kind: "complex", dtype } : void 0;
-}
-function primitiveType(spelling) {
-  const words2 = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
-  const name = words2.replace("unsigned", "u").replace("signed", "s");
-  if (name === "void") return { kind: "void" };
-  if (name === "bint") return typeOfDtype("intc");
-  if (/^(?:char|s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
-  if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
-  const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
-  const known2 = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? void 0 : typeOfDtype(dtype);
-  return known2 ?? (/^(?:longdouble|u?int|u?long)?complex$/.test(name) ? { kind: "complex" } : void 0);
-}
-function builtinType(name) {
-  if (BUILTIN_CLASSES.test(name)) return name === "object" ? OBJECT : { kind: "object", name };
-  return /^(?:bint|Py_\w+|s?size_t|ptrdiff_t|complex)$/.test(name) ? primitiveType(name) : void 0;
-}
-function cythonType(name) {
-  const fused = (...names) => ({
-    kind: "fused",
-    members: names.map((n) => primitiveType(n) ?? UNKNOWN)
-  });
-  if (name === "floating") return fused("float", "double");
-  if (name === "integral") return fused("short", "int", "long");
-  if (name === "numeric") return fused("short", "int", "long", "float", "double", "float complex", "double complex");
-  const [, stars = "", base = ""] = /^(?:(p+)_)?(?:const_)?(\w+)$/.exec(name) ?? [];
-  const type = primitiveType(base);
-  return type && pointerTo2(type, stars.length);
-}
-function numpyType(name) {
-  if (/^(?:ndarray|dtype|flatiter|broadcast|ufunc)$/.test(name)) return { kind: "object", name };
-  const base = /^npy_(\w+)$/.exec(name)?.[1];
-  if (base !== void 0) {
-    if (/^(?:c(?:float|double|longdouble)|complex\d+)$/.test(base)) return { kind: "struct" };
-    return /^(?:bool|half|datetime|timedelta)$/.test(base) ? INTEGER : primitiveType(base) ?? typeOfDtype(base);
-  }
-  const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
-  return typeOfDtype(
-    { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem
-  );
-}
-var BLAS_TYPES = { s: "single", d: "double", c: "csingle", z: "cdouble" };
-function libraryType(path) {
-  const dot = path.lastIndexOf(".");
-  const [module, name] = [path.slice(0, dot).replace(/^builtins\.(?=cython)/, ""), path.slice(dot + 1)];
-  if (module === "builtins") return builtinType(name);
-  if (module === "cython") return cythonType(name);
-  if (module === "numpy") return numpyType(name);
-  if (module === "libcpp") return name === "bool" ? INTEGER : void 0;
-  if (/^(?:libc|posix)\./.test(module)) {
-    if (/^(?:FILE|l{0,2}div_t|tm|timespec|timeval|fpos_t)$/.test(name)) return { kind: "struct" };
-    if (/^(?:u?int\w+|s?size|ptrdiff|wchar|time|clock|off|pid|mode|[ug]id)_t$/.test(name)) {
-      return typeOfDtype(name.replace(/(?:tr)?_t$/, "")) ?? { kind: "integer", isUnsigned: /^(?:uint|size)/.test(name) };
-    }
-  }
-  if (path === "libcpp.utility.pair") return libraryType("libcpp.pair.pair");
-  if (/^libcpp\./.test(module)) {
-    const isClass = module === `libcpp.${name}` || /^(?:\w+_ptr|priority_queue|\w*multi(?:map|set)|\w*iterator)$/.test(name);
-    return isClass ? { kind: "cppclass", name: path, of: [] } : void 0;
-  }
-  if (/cython_(?:blas|lapack)$/.test(module))
-    return name === "blas_int" ? INTEGER : typeOfDtype(BLAS_TYPES[name] ?? "");
-  return path === "cpython.array.array" ? { kind: "object", name: "array" } : void 0;
-}
-function isLibraryType(path) {
-  return libraryType(path) !== void 0;
-}
-var PLAIN_C = /^(?:libc|posix|openmp|numpy\.math|libcpp\.(?:limits|numbers))\.|(?:^|\.)cython_(?:blas|lapack)\.\w+$/;
-var NUMPY_ACCESSORS = /^numpy\.(?:NPY_\w+|PyArray_(?:DATA|BYTES|DIMS?|STRIDES?|NDIM|SIZE|ITEMSIZE|TYPE|FLAGS|GETPTR\d))$/;
-var RAW_MEMORY = /^cpython\.(?:mem\.)?PyMem_Raw\w+$/;
-function isPlainC(path) {
-  return PLAIN_C.test(path) || NUMPY_ACCESSORS.test(path) || RAW_MEMORY.test(path);
-}
-function libraryValueType(path) {
-  if (path === "builtins.NULL" || path === "cython.NULL") return pointerTo2({ kind: "void" });
-  if (/^cython\.parallel\.threadid$|^openmp\.omp_get_(?!wt)|^libc\.(?:limits|stdint)\.|^libc\.(?:stdlib\.(?:l{0,2}abs|rand|RAND_MAX)|string\.strlen)$/.test(
-    path
-  )) {
-    return INTEGER;
-  }
-  if (/^(?:libc\.(?:math|float)|libcpp\.cmath|numpy\.math)\./.test(path)) {
-    return /\.(?:is\w+|signbit|fpclassify|ilogb\w?|ll?r(?:int|ound)\w?|FP_\w+|\w+_(?:DIG|EXP|RADIX))$/.test(path) ? INTEGER : DOUBLE;
-  }
-  return isPlainC(path) ? SCALAR : UNKNOWN;
-}
-
-// parsers/cython/names/declarations.ts
-function joinPath(path, name) {
-  return path.endsWith(".") ? path + name : `${path}.${name}`;
-}
-function innermost2(declarator) {
-  const inner = declarator.field("inner");
-  return inner ? innermost2(inner) : declarator;
-}
-function starsOf(declarator) {
-  return declarator.allChildren.reduce(
-    (stars, { type }) => stars + (type === "*" || type === "**" ? type.length : 0),
-    0
-  );
-}
-function ownSignature(declarator) {
-  const named2 = innermost2(declarator);
-  const isBracketedName = named2 !== declarator && starsOf(named2) === 0 && !named2.child("dimensions");
-  return named2.child("signature") ?? (isBracketedName ? named2.parent?.child("signature") : void 0);
-}
-var declared = (at, statement) => ({ name: at.text.replaceAll(" ", ""), at, statement });
-function fromDeclarators(declaration, statement) {
-  const isMember = statement.container?.role === "enum" || statement.role === "enum";
-  const isTypedef = declaration.token("ctypedef") !== void 0;
-  return declaration.children.flatMap((syntax) => {
-    const declarator = syntax.type === "init_declarator" ? syntax.children[0] : void 0;
-    const at = declarator && innermost2(declarator).field("name");
-    if (!at) return [];
-    if (isTypedef) return { ...declared(at, statement), kind: "type", syntax };
-    const signature = ownSignature(declarator);
-    if (signature) return { ...declared(at, statement), kind: "function", syntax: signature };
-    const origin = isMember ? "constant" : "declared";
-    return { ...declared(at, statement), kind: "variable", origin, syntax, value: syntax.field("value") };
-  });
-}
-function fromImport(node, statement) {
-  const pathOf2 = (name) => name.text.replace(/[\s\\]/g, "");
-  const module = node.field("module_name");
-  const common = { kind: "import", isCimport: node.token("cimport") !== void 0 };
-  const wildcard = node.child("wildcard_import");
-  if (module && wildcard) return [{ ...declared(wildcard, statement), ...common, path: pathOf2(module) }];
-  return node.fields("name").flatMap((item) => {
-    const alias = item.field("alias");
-    const at = alias ?? item.children[0];
-    if (!at) return [];
-    const path = pathOf2((alias && item.field("name")) ?? at);
-    return { ...declared(at, statement), ...common, path: module ? joinPath(pathOf2(module), path) : path };
-  });
-}
-function fromNode(node, statement) {
-  const at = node.field("alias") ?? node.field("name");
-  switch (node.type) {
-    case "import_statement":
-    case "import_from_statement":
-      return fromImport(node, statement);
-    case "c_declaration":
-      return fromDeclarators(node, statement);
-    case "function_definition":
-      return at ? [{ ...declared(at, statement), kind: "function", syntax: node }] : [];
-    case "constant_definition":
-      return at ? [{ ...declared(at, statement), kind: "variable", origin: "constant", value: node.field("value") }] : [];
-    case "expression_statement": {
-      const syntax = node.child("assignment");
-      const target = syntax?.field("type") && syntax.field("left");
-      if (!syntax || target?.type !== "identifier") return [];
-      return [
-        { ...declared(target, statement), kind: "variable", origin: "declared", syntax, value: syntax.field("right") }
-      ];
-    }
-    default: {
-      const inline = node.type === "record_definition" ? void 0 : node.child("c_declaration");
-      const members = inline ? fromDeclarators(inline, statement) : [];
-      const isType2 = at && node.type.endsWith("_definition") && node.type !== "property_definition";
-      return isType2 ? [{ ...declared(at, statement), kind: "type", syntax: node }, ...members] : members;
-    }
-  }
-}
-var declarationsIn2 = oncePer(
-  (statement) => statement.node ? statement.tree.root.children.flatMap((node) => fromNode(node, statement)) : []
-);
-var NAME = /[\w\x80-\uffff]+/g;
-var INTRODUCER = /^(?:c(?:p?|type)def\s+)?(?:(?:public|api|readonly|extern|inline)\s+)*/;
-var BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
-var PARAMETERS2 = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
-var INITIAL_VALUE = /=(?:[^,()]|\((?:[^()]|\([^()]*\)){0,500}\)){0,500}/g;
-function namesThatMayBeDeclared(statement) {
-  const { keyword, role } = statement;
-  if (role === "plain") {
-    if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
-      const after = statement.start + keyword.length;
-      const { code } = statement.model;
-      return code[code[after] === " " ? after + 1 : after] === ":" && !statement.opensBlock ? [keyword] : [];
-    }
-    const { text: text2 } = statement;
-    return [...text2.match(NAME) ?? [], ...text2.includes("*") ? ["*"] : []];
-  }
-  let head = statement.text.replace(INTRODUCER, "");
-  if (head.includes("[")) head = head.replace(BRACKETS, " ");
-  const parameters = head.search(PARAMETERS2);
-  if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
-  else if (head.includes("=")) head = head.replace(INITIAL_VALUE, "");
-  return head.replace(/^(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
-}
-
-// parsers/cython/names/modules.ts
-var import_node_path11 = __toESM(require_node_path(), 1);
-var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
-var LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
-function modelAt(project, path) {
-  const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find(
-    (candidate) => project.hasFile(candidate)
-  );
-  return found === void 0 ? void 0 : project.model(cython, found);
-}
-var modelsAt = (project, paths) => paths.flatMap((path) => project.model(cython, path) ?? []);
-function stemOf({ file }) {
-  return file.path.replace(cython.files, "").replace(/\.templ$/, "");
-}
-var projectFiles = oncePer((project) => modelsAt(project, project.files(cython.files)));
-var implementationsIn = oncePerName((project, folder) => {
-  const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
-  return modelsAt(project, paths);
-});
-var searchFolders = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path11.dirname)(file.path)).flatMap((folder) => {
-    return [folder, ...["src", "include"].map((name) => (0, import_node_path11.join)(folder, name)).filter((path) => project.hasFolder(path))];
-  })
-);
-function firstFound(project, paths) {
-  for (const path of paths) {
-    const model = modelAt(project, path);
-    if (model) return model;
-  }
-  return void 0;
-}
-var directIncludes = oncePer(
-  (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name = "" }) => {
-    if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
-    const paths = searchFolders(model).map((folder) => (0, import_node_path11.join)(folder, name));
-    return firstFound(model.project, paths) ?? [];
-  })
-);
-var withIncludes = oncePer((model) => {
-  const files = /* @__PURE__ */ new Set([model]);
-  for (const file of files) for (const included of directIncludes(file)) files.add(included);
-  return [...files];
-});
-var includersByName = oncePer(
-  (files) => groupBy(
-    files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
-    ({ path }) => (0, import_node_path11.basename)(path)
-  )
-);
-function directIncluders(model) {
-  const { project, file, kind } = model;
-  if (kind === "pxd") return [];
-  const nearby = () => project.foldersUpFrom((0, import_node_path11.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
-  const name = `${(0, import_node_path11.basename)(stemOf(model))}.${kind}`;
-  return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
-}
-var rootsOf = oncePer((model) => {
-  const reached = /* @__PURE__ */ new Set([model]);
-  const roots = [];
-  for (const file of reached) {
-    const includers = directIncluders(file);
-    if (includers.length === 0) roots.push(file);
-    for (const includer of includers) reached.add(includer);
-  }
-  return roots.length > 0 ? roots : [model];
-});
-var companionOf = oncePer(
-  (model) => model.kind === "pxi" ? void 0 : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`)
-);
-function filesFrom(model, companions) {
-  const starts = rootsOf(model).flatMap((root) => [companions(root) ?? [], root].flat());
-  return [.../* @__PURE__ */ new Set([...starts.flatMap(withIncludes), model])];
-}
-var visibleFiles = oncePer(
-  (model) => filesFrom(model, (root) => root.kind === "pyx" ? companionOf(root) : void 0)
-);
-var moduleFiles = oncePer((model) => filesFrom(model, companionOf));
-function isInterface(model) {
-  return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
-}
-function isPublicName(model, name) {
-  if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
-  const module = (0, import_node_path11.basename)(stemOf(model));
-  const init = module.startsWith("_") ? model.project.read((0, import_node_path11.join)((0, import_node_path11.dirname)(model.file.path), "__init__.py")) : void 0;
-  if (!init?.text.includes("import")) return true;
-  return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
-}
-function filesThatMayUse(declaredIn, name) {
-  const exported = declaredIn.find(isInterface);
-  const files = exported ? projectFiles(exported.project) : [...new Set(declaredIn.flatMap(moduleFiles))];
-  return files.filter(({ file }) => file.text.includes(name));
-}
-var findModule = oncePerName((from, path) => {
-  const { project } = from;
-  const dots = path.search(/[^.]|$/);
-  const relative4 = path.slice(dots).replaceAll(".", "/");
-  const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
-  const under = (folders) => firstFound(
-    project,
-    folders.flatMap((folder) => names.map((name) => (0, import_node_path11.join)(folder, name)))
-  );
-  if (dots > 0) {
-    const packageOf = ({ file }) => (0, import_node_path11.join)((0, import_node_path11.dirname)(file.path), "../".repeat(dots - 1), ".");
-    return under(rootsOf(from).map(packageOf));
-  }
-  if (LIBRARIES.test(path)) {
-    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path11.join)(folder, "__init__.py"))));
-  }
-  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
-});
-function onlyFileEndingIn(project, names) {
-  const isNamed = (path) => names.some((name) => path.replaceAll("\\", "/").endsWith(`/${name}`));
-  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
-  return only === void 0 || other !== void 0 ? void 0 : project.model(cython, only);
-}
-
-// parsers/cython/build/directives.ts
-var import_node_path14 = __toESM(require_node_path(), 1);
-
-// parsers/cython/build/scripts.ts
-var import_node_path12 = __toESM(require_node_path(), 1);
-var SCRIPT_NAMES = /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
-var HELPERS = ["_build_utils/__init__.py"];
-var BuildScript = class {
-  constructor(file) {
-    this.file = file;
-    this.name = (0, import_node_path12.basename)(file.path);
-  }
-  file;
-  name;
-  commands = once(() => {
-    const { text: text2 } = this.file;
-    const { lines, comments } = scanLines(text2);
-    const code = blankOut(text2, { start: 0, end: text2.length }, comments);
-    return lines.map(({ start, end }) => ({ script: this, start, end, text: code.slice(start, end) }));
-  });
-  /** The commands that hold this text. */
-  mentions(text2) {
-    return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
-  }
-};
-var scriptsIn = oncePerName(
-  (project, folder) => [
-    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path12.basename)(path))),
-    ...HELPERS.map((name) => (0, import_node_path12.join)(folder, name))
-  ].flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file))
-);
-var buildScriptsOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path12.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
-);
-function variableSetBy({ text: text2 }) {
-  const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
-    text2
-  );
-  return match?.[1] ?? match?.[2];
-}
-function isUndoneLater(command) {
-  const variable = variableSetBy(command);
-  if (!variable) return false;
-  const replaces = `(?:^|:\\s*)${variable}\\s*=(?!=)|^(?:un)?set\\s*\\(\\s*${variable}\\b`;
-  const undoes = new RegExp(
-    `(?:${replaces})(?![^]*\\b${variable}\\b)|(?:\\bdel|REMOVE_\\w+)\\s+${variable}\\b|\\b${variable}\\.(?:pop|clear|remove|update\\(\\s*[\\w.*]+\\s*[()])`
-  );
-  return command.script.mentions(variable).some(({ start, text: text2 }) => start > command.start && undoes.test(text2));
-}
-function withUsers(command, all) {
-  const reached = /* @__PURE__ */ new Set([command]);
-  const followed = /* @__PURE__ */ new Set();
-  for (const user of reached) {
-    const variable = variableSetBy(user);
-    if (!variable || followed.has(variable)) continue;
-    followed.add(variable);
-    const use = new RegExp(`(?<![\\w'"])${variable}\\b(?!\\s*(?::|\\+?=[^=]))|[=:]\\s*${variable}\\b`);
-    for (const other of all) if (other.text.includes(variable) && use.test(other.text)) reached.add(other);
-  }
-  return [...reached];
-}
-var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
-var DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
-var shipsInterfaces = oncePer(
-  (model) => buildScriptsOf(model).some((script) => {
-    if (script.name === "MANIFEST.in")
-      return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
-    const mentions = script.mentions("pxd");
-    if (/\.(?:py|cfg|toml)$/.test(script.name)) {
-      if (!/package.data|data.files|include(?!_dir|_path|\()/.test(script.file.text)) return false;
-      return script.commands().some(({ text: text2 }) => NAMES_INTERFACES.test(text2.replace(DEPENDENCIES, "")));
-    }
-    const installs = ({ text: text2 }) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text2);
-    return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || mentions.some((command) => withUsers(command, script.commands()).some(installs));
-  })
-);
-
-// parsers/cython/build/setup-py.ts
-var import_node_path13 = __toESM(require_node_path(), 1);
-function isConditional(node) {
-  const statement = statementOf(node);
-  const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
-  return [statement, ...statement.ancestors].some(isBranch) || node.closest("conditional_expression", "boolean_operator") !== void 0;
-}
-function sourcesIn(expression, { script }) {
-  const sources = [];
-  const nodes = /* @__PURE__ */ new Set([expression]);
-  const { model } = statementOf(expression);
-  const names = /* @__PURE__ */ new Set();
-  for (const node of nodes) {
-    for (const part of node.findAll("string", "identifier")) {
-      if (part.is("string"))
-        sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
-      else if (!names.has(part.text)) {
-        names.add(part.text);
-        const setters = script.mentions(part.text).filter((c) => variableSetBy(c) === part.text || c.text.startsWith(`def ${part.text}(`));
-        for (const statement of setters.flatMap(({ start }) => model.regionsAt(start))) {
-          for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
-        }
-      }
-    }
-  }
-  return sources.filter((source) => source.endsWith(".pyx"));
-}
-function matches(pattern, path) {
-  const escaped = pattern.replace(/^\.\//, "").replace(/%s|\{\}|^(?=\.pyx$)/g, "**").replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
-  const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => stars === "*" ? "[^/]*" : ".*");
-  return new RegExp(`${pattern.includes("*") ? "^" : "(?:^|/)"}${source}$`).test(path);
-}
-function reachInPython(command, offset, module) {
-  const { script } = command;
-  const model = module.project.model(cython, script.file.path);
-  const place = model && spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
-  if (!model || !place) return "maybe";
-  if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
-  if (script.name !== "setup.py") return "maybe";
-  const certainty = isConditional(place) ? "maybe" : "sure";
-  const users = withUsers(command, script.commands());
-  if (/directive_defaults/.test(command.text)) return certainty;
-  const calls = model.identifiers("cythonize").flatMap((name) => {
-    const callee = dottedName(name);
-    return callee.fieldName === "function" ? callee.parent ?? [] : [];
-  });
-  const variables = users.map(variableSetBy);
-  const receives = (call) => {
-    const directives = argumentOf2(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
-    return Boolean(
-      directives?.contains(place) || directives?.find((node) => node.is("identifier") && variables.includes(node.text))
-    );
-  };
-  if (!calls.some(receives)) return "maybe";
-  const path = (0, import_node_path13.relative)((0, import_node_path13.dirname)(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
-  const covers = (call) => {
-    const modules = argumentOf2(call, "module_list", 0);
-    const sources = modules ? sourcesIn(modules, command) : [];
-    if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
-    return argumentOf2(call, "exclude") || sources.length === 0 && calls.length > 1 ? "maybe" : "sure";
-  };
-  const covering = calls.filter((call) => covers(call) !== "no");
-  if (covering.length === 0) return "maybe";
-  if (!covering.some(receives)) return "no";
-  return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
-}
-
-// parsers/cython/build/directives.ts
-var mentionsIn = oncePerName(
-  (script, name) => script.mentions(name).flatMap((command) => {
-    const pattern = new RegExp(
-      `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
-      "g"
-    );
-    return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
-      const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : void 0;
-      const isVariable2 = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
-      return isVariable2 && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
-    });
-  })
-);
-function isInBranch(command) {
-  if (/\s\?\s|\$<\$</.test(command.text)) return true;
-  let depth = 0;
-  for (const { text: text2, start } of command.script.commands()) {
-    if (start >= command.start) break;
-    if (/^if\b/i.test(text2)) depth++;
-    else if (/^endif\b/i.test(text2)) depth--;
-  }
-  return depth > 0;
-}
-var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
-function reachInCommands(command, module) {
-  const all = buildScriptsOf(module).filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name)).flatMap((script) => script.commands());
-  const users = withUsers(command, all);
-  const stem = (0, import_node_path14.basename)(stemOf(module));
-  const namesModule = ({ text: text2 }) => text2.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text2);
-  const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
-  if (carrier)
-    return isInBranch(command) || APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier) ? "maybe" : "sure";
-  return users.some(({ text: text2 }) => text2.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
-}
-function reachOf({ command, offset }, module) {
-  const { name } = command.script;
-  if (/\.(?:toml|cfg|in)$/.test(name)) return "maybe";
-  const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
-  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
-}
-function compiledWith(model) {
-  if (model.kind !== "pxd") return [model];
-  const stem = (0, import_node_path14.basename)(stemOf(model));
-  const users = projectFiles(model.project).filter(
-    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem))
-  );
-  return users.length > 0 ? users : [model];
-}
-function buildValues(model, name) {
-  const mentionsFor = (module) => buildScriptsOf(module).flatMap((script) => mentionsIn(script, name));
-  if (mentionsFor(model).length === 0) return [void 0];
-  return compiledWith(model).flatMap((module) => {
-    const reaching = mentionsFor(module).map((mention) => ({ ...mention, reach: reachOf(mention, module) })).filter(({ reach }) => reach !== "no");
-    const counted = reaching.filter(
-      ({ reach, value }) => !/^(?:profile|linetrace)$/.test(name) || reach === "sure" && value
-    );
-    const values = counted.flatMap(({ value }) => value === void 0 ? [true, false] : value);
-    return counted.some(({ reach }) => reach === "sure") ? values : [...values, void 0];
-  });
-}
-
-// parsers/cython/header.ts
-var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
-  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
-  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
-  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
-  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
-  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
-  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
-  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
-  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
-  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
-  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
-  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
-  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
-var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
-var OPENING = /^#\s*cython\b\s*:?\s*/i;
-var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
-function readComment(model, at, isOnTop) {
-  const text2 = model.file.slice(at).trimEnd();
-  const items = [];
-  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
-  let done = 0;
-  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
-    const [whole, name = "", , value = ""] = match;
-    const start = at.start + match.index;
-    const end = start + whole.lastIndexOf(value) + value.length;
-    items.push({ name, value, at: model.file.at(start, start + name.length), end });
-    done = ITEM.lastIndex;
-  }
-  const isWellFormed = WELL_FORMED.test(text2);
-  const isList = done === text2.length || text2[done] === "#";
-  if (!isWellFormed && !(isList && items.some(({ name }) => DIRECTIVE_NAMES.includes(name)))) return void 0;
-  if (items.length === 0 || !isOnTop && !isList) return void 0;
-  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
-  return { ...at, items, isWellFormed, place: isOnTop ? isIndented ? "indented" : "header" : "late" };
-}
-var headerEnd = oncePer(({ code }) => {
-  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
-  let end = 0;
-  while (end < code.length && line.test(code)) end = line.lastIndex;
-  return end;
-});
-var headerText = (model) => model.code.slice(0, headerEnd(model));
-function commentsIn(model, end) {
-  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
-    const at = model.file.at(index, index + text2.length);
-    const isOnTop = index < headerEnd(model);
-    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
-    return isComment && readComment(model, at, isOnTop) || [];
-  });
-}
-var commentStarts = oncePer((model) => new Set(model.comments().map(({ start }) => start)));
-function directiveComments(model) {
-  return commentsIn(model, model.code.length);
-}
-var headerComments = oncePer(
-  (model) => commentsIn(model, headerEnd(model)).filter(({ place, isWellFormed }) => place === "header" && isWellFormed)
-);
-function headerValue(model, name) {
-  for (const { items } of headerText(model).includes(name) ? headerComments(model) : []) {
-    const item = items.findLast((candidate) => candidate.name === name);
-    if (item) return item.value;
-  }
-  return void 0;
-}
-
-// parsers/cython/directives.ts
-var ON_BY_DEFAULT = /^(?:boundscheck|wraparound|initializedcheck|binding|always_allow_keywords|annotation_typing|auto_pickle|emit_code_comments|allow_none_for_extension_args|optimize\..*|show_performance_hints|unraisable_tracebacks)$/;
-var LOST_IN_PXD = ["boundscheck", "wraparound"];
-function isCythonName(expression, name) {
-  return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
-}
-var isRenamed = oncePerName(
-  ({ code }, name) => code.includes(name) && new RegExp(`\\b${name}\\s+as\\b`).test(code)
-);
-var maySpell = (line, name) => line.text.includes(name) || isRenamed(line.model, name);
-function decoratorOf(statement, name) {
-  return statement.decorators.filter((line) => maySpell(line, name)).map(({ node }) => node?.children[0]).find((expression) => isCythonName(expression, name));
-}
-function contextsOf(statement) {
-  const items = statement.keyword === "with" ? statement.node?.child("with_clause")?.children : void 0;
-  return items?.flatMap(
-    (item) => item.children.flatMap((value) => value.is("tuple") ? value.children : withoutParentheses(value))
-  ) ?? [];
-}
-var moduleDirective = oncePerName((model, name) => {
-  const roots = /* @__PURE__ */ new Set([...rootsOf(model), ...model.kind === "pyx" ? [model] : []]);
-  const values = [...roots].flatMap((root) => {
-    const value = root.kind === "pxi" ? void 0 : headerValue(root, name);
-    if (value === void 0) return buildValues(root, name);
-    return value === "True" || value === "False" ? [value === "True"] : [true, false];
-  });
-  return new Set(values);
-});
-var isMentioned = oncePerName((model, name) => model.code.includes(name));
-function mayBeSetIn(model, name) {
-  return isMentioned(model, name) || [...moduleDirective(model, name)].some((value) => value !== void 0);
-}
-function directiveAt(place, name) {
-  const statement = place instanceof Statement ? place : statementOf(place);
-  const { model } = statement;
-  if (!isMentioned(model, name)) return moduleDirective(model, name);
-  for (const block of [statement, ...statement.ancestors]) {
-    const isInside2 = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
-    const contexts = isInside2 && block.keyword === "with" && maySpell(block, name) ? contextsOf(block) : [];
-    const setter = contexts.find((context) => isCythonName(context, name)) ?? decoratorOf(block, name);
-    if (!setter || contexts.length === 0 && LOST_IN_PXD.includes(name) && isInterface(model)) continue;
-    const value = positionalArguments(setter)[0]?.type ?? "true";
-    return new Set(value === "true" || value === "false" ? [value === "true"] : [true, false]);
-  }
-  return moduleDirective(model, name);
-}
-function isSurely(place, name, value) {
-  return isAlways(directiveAt(place, name), name, value);
-}
-function isAlways(values, name, value) {
-  return [...values].every((possible) => (possible ?? ON_BY_DEFAULT.test(name)) === value);
-}
-function legacyNoexcept(model) {
-  const values = moduleDirective(model, "legacy_implicit_noexcept");
-  return values.has(true) ? values.size === 1 ? "always" : "sometimes" : "never";
-}
-function gilChangeBy(context) {
-  const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
-  return match ? match[1] ? "nogil" : "gil" : void 0;
-}
-function gilBlockAround(node) {
-  for (const block of blocksAround(node)) {
-    if (block.role === "function") return void 0;
-    if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";
-    for (const context of contextsOf(block)) {
-      const change = gilChangeBy(context);
-      if (change) return change;
-    }
-  }
-  return void 0;
-}
-
-// parsers/cython/functions/classes.ts
-function classesNamed(name, files) {
-  return files.flatMap((file) => topScope(file).declared(name)).flatMap(({ kind, statement }) => kind === "type" && statement.role === "class" ? statement : []);
-}
-var nameOf = (statement) => declarationsIn2(statement)[0]?.name ?? "";
-var CythonClass = class {
-  /** `first` is the half in the `.pxd`, if there is one. */
-  constructor(first) {
-    this.first = first;
-    this.name = nameOf(first);
-  }
-  first;
-  name;
-  #parts;
-  get parts() {
-    const { first, name } = this;
-    this.#parts ??= [.../* @__PURE__ */ new Set([first, ...ownerOf(first) ? [] : classesNamed(name, moduleFiles(first.model))])];
-    return this.#parts;
-  }
-  /** Whether it is a `cdef class`. */
-  get isExtension() {
-    return this.first.keyword !== "class" || decoratorOf(this.first, "cclass") !== void 0;
-  }
-  /** Whether a `.pxd` declares it, so that other modules can derive from it. */
-  get isExported() {
-    return isInterface(this.first.model);
-  }
-  /** The first base, if it is declared in the project. */
-  get base() {
-    const node = this.first.node?.field("superclasses")?.children[0];
-    const base = node && resolve2(node).find((entity) => entity.kind === "type" && entity.statement.role === "class");
-    return base?.kind === "type" ? classAt(base.statement) : void 0;
-  }
-  /** The class and its bases, nearest first. */
-  get lineage() {
-    return lineageOf(this);
-  }
-  /** The name of the furthest base, if its declaration was not found. */
-  get unseenBase() {
-    const name = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
-    return name === "object" ? void 0 : name;
-  }
-  hasDecorator(name) {
-    return this.parts.some((part) => decoratorOf(part, name));
-  }
-  ownMembers(name) {
-    const declared2 = scopeInside(this.first).declared(name);
-    return declared2[0]?.kind === "variable" ? declared2 : this.parts.flatMap((part) => scopeInside(part).declared(name));
-  }
-  /** From the nearest class that has the name. */
-  members(name) {
-    for (const owner of this.lineage) {
-      const members = owner.ownMembers(name);
-      if (members.length > 0) return members;
-    }
-    return [];
-  }
-  /** The members with this name in the project's subclasses, at any depth. */
-  overrides(name) {
-    return overridesOf(this, name);
-  }
-};
-var lineageOf = oncePer((first) => {
-  const lineage = /* @__PURE__ */ new Set([first]);
-  for (const { base } of lineage) if (base) lineage.add(base);
-  return [...lineage];
-});
-var overridesOf = oncePerName((owner, name) => {
-  if (owner.hasDecorator("final")) return [];
-  const subclasses = filesThatMayUse([owner.first.model], name).flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0)).map(classAt).filter((other) => other !== owner && (other.lineage.includes(owner) || other.unseenBase === owner.name));
-  return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
-});
-var classesIn = oncePer(
-  (file) => topScope(file).statements.filter(({ role }) => role === "class")
-);
-var classStartingAt = oncePer((first) => new CythonClass(first));
-var classAt = oncePer((statement) => {
-  const halves = ownerOf(statement) ? [] : classesNamed(nameOf(statement), visibleFiles(statement.model));
-  return classStartingAt(halves.find(({ node }) => node?.token(":")) ?? statement);
-});
-
-// parsers/cython/types/declared.ts
-var MAX_TYPEDEF_CHAIN = 16;
-function definedType(name, outer) {
-  if (outer.includes(name) || outer.length > MAX_TYPEDEF_CHAIN) return UNKNOWN;
-  const { syntax, statement } = name;
-  const trail = [...outer, name];
-  switch (syntax.type) {
-    case "class_definition": {
-      const owner = classAt(statement);
-      return owner.isExtension ? { kind: "extension", class: owner } : OBJECT;
-    }
-    case "record_definition":
-      return syntax.token("cppclass") ? { kind: "cppclass", definition: statement, of: [] } : { kind: "struct", definition: statement };
-    case "enum_definition":
-      return { kind: "enum" };
-    case "fused_definition": {
-      if (outer.filter((other) => other.syntax.is("fused_definition")).length > 2) return UNKNOWN;
-      const members = statement.descendants.map(
-        ({ node }) => node?.is("type_expression") ? heldType(node, trail) : UNKNOWN
-      );
-      return members.length > 0 ? { kind: "fused", members } : UNKNOWN;
-    }
-    default: {
-      const type = heldType(syntax, trail);
-      const isExtern = statement.ancestors.some(({ role }) => role === "extern");
-      return isExtern && "dtype" in type ? { ...type, dtype: void 0 } : type;
-    }
-  }
-}
-function typeNamed(entities, trail = []) {
-  const names = entities.filter((entity) => entity.kind === "type");
-  const defined = names.filter(({ statement }) => statement.last !== statement);
-  const types = (defined.length > 0 ? defined : names).map((name) => definedType(name, trail));
-  const all = [
-    ...types,
-    ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
-  ];
-  return all.length > 0 ? agreedType(all) : void 0;
-}
-function withBrackets(base, syntax, items, trail) {
-  const typeOf3 = (item) => item.is("type_expression") ? heldType(item, trail) : UNKNOWN;
-  if (items.some((item) => item.is("slice"))) {
-    const isContiguous2 = items.some((item) => /:\s*1$|contiguous/.test(item.text));
-    return { kind: "view", element: base, dimensions: items.length, isContiguous: isContiguous2, syntax };
-  }
-  if (base.kind === "cppclass") return { ...base, of: items.map(typeOf3) };
-  if (base.kind === "unknown") return literalValue(items[0]) === void 0 ? UNKNOWN : { kind: "array", target: base };
-  if (base.kind !== "object" || base.name !== void 0 && !/array$/.test(base.name)) {
-    return base.kind === "object" ? base : { kind: "array", target: base };
-  }
-  const option = (name) => items.find((item) => item.field("name")?.text === name)?.field("value");
-  const element = option("dtype") ?? items[0];
-  const dimensions = literalValue(option("ndim") ?? items[1]) ?? 1;
-  const isContiguous = base.name === "array" || /^(?:c|fortran)$/.test(stringValue(option("mode")) ?? "");
-  return { kind: "buffer", element: element ? typeOf3(element) : UNKNOWN, dimensions, isContiguous, syntax };
-}
-function baseType(node, trail = []) {
-  const [first, ...rest] = node.children;
-  if (!first) return UNKNOWN;
-  let entities = [];
-  let type;
-  if (first.is("primitive_type")) type = primitiveType(first.text);
-  else if (first.is("tuple_type"))
-    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
-  else {
-    type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? void 0 : builtinType(first.text);
-    entities = type ? [] : resolveIn(scopeAround2(first), first.text, true);
-    type ??= typeNamed(entities, trail);
-  }
-  for (const part of rest) {
-    if (part.is("type_arguments")) type = withBrackets(type ?? UNKNOWN, part, part.children, trail);
-    else if (type?.kind === "cppclass") type = nestedType(type, part.text, trail);
-    else {
-      entities = resolveMember(entities, part.text);
-      type = typeNamed(entities, trail);
-    }
-  }
-  return type ?? UNKNOWN;
-}
-function nestedType(owner, name, trail) {
-  if (owner.definition) {
-    const nested2 = scopeInside(owner.definition).declared(name);
-    return typeNamed(nested2.filter(({ kind }) => kind === "type"), trail);
-  }
-  return name.endsWith("iterator") ? { ...owner, name: `${owner.name}.iterator` } : name === "size_type" ? INTEGER : void 0;
-}
-function heldType(holder, trail = [], upTo) {
-  const base = (holder.is("init_declarator") ? holder.parent : holder)?.field("type");
-  let type = base ? baseType(base, trail) : OBJECT;
-  const abstract = holder.child("signature");
-  if (abstract) return abstract === upTo ? type : { kind: "function", signature: signatureOf2(abstract) };
-  for (let declarator = holder.child("declarator"); declarator; declarator = declarator.field("inner")) {
-    type = pointerTo2(type, Math.min(starsOf(declarator), MAX_TYPEDEF_CHAIN));
-    const signature = declarator.child("signature");
-    if (signature && signature === upTo) break;
-    if (signature) type = { kind: "function", signature: signatureOf2(signature) };
-    else for (const child of declarator.children) if (child.is("dimensions")) type = { kind: "array", target: type };
-  }
-  return type;
-}
-function annotatedType(annotation) {
-  const node = withoutParentheses(annotation);
-  if (node.is("identifier") && /^(?:int|float)$/.test(node.text)) return node.text === "int" ? OBJECT : DOUBLE;
-  if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };
-  const base = node.is("subscript") ? node.field("value") : void 0;
-  const [argument] = base ? node.fields("subscript") : positionalArguments(node);
-  const members = base?.text === "tuple" ? node.fields("subscript").map(annotatedType) : [];
-  if (members.length > 0 && !members.some((member) => isKind(member, "object", "extension", "unknown")))
-    return { kind: "ctuple", members };
-  const isPointer = calleeName(node) === "cython.pointer" || /\bpointer$/.test(base?.text ?? "");
-  if (argument && isPointer) return pointerTo2(annotatedType(argument));
-  if (argument && /\bconst$/.test(base?.text ?? "")) return annotatedType(argument);
-  return base ? withBrackets(annotatedType(base), node, node.fields("subscript"), []) : typeNamed(resolve2(node)) ?? UNKNOWN;
-}
-var declaredType = oncePer(({ origin, syntax, at }) => {
-  if (!syntax) return origin === "parameter" ? OBJECT : void 0;
-  if (origin === "constant") return INTEGER;
-  if (syntax.is("assignment")) return annotatedType(syntax.field("type") ?? syntax);
-  if (!syntax.field("type")?.contains(at)) return heldType(syntax);
-  const annotation = syntax.field("annotation");
-  return annotation ? annotatedType(annotation) : OBJECT;
-});
-
-// parsers/cython/types/libcpp.ts
-var SEQUENCES = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
-var LOOKUPS = /^libcpp\.(?:unordered_)?(?:map|set)\.\w+$/;
-function isCleanMember(owner, member) {
-  if (!owner.startsWith("libcpp.")) return false;
-  if (owner.endsWith(".iterator")) return /^operator(?:[=!]=|\*|\+\+|--)$/.test(member);
-  if (owner.startsWith("libcpp.memory.")) return /^(?:get|operator\*)$/.test(member);
-  if (LOOKUPS.test(owner)) return /^(?:size|empty|clear|c?begin|c?end|count|find|operator\[\])$/.test(member);
-  return SEQUENCES.test(owner) ? /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop(?:_back|_front)?|operator\[\])$/.test(
-    member
-  ) : /^(?:size|empty|clear)$/.test(member);
-}
-function isThrowingMember(owner, member) {
-  if (LOOKUPS.test(owner)) return /^(?:at|insert|emplace\w*)$/.test(member);
-  return SEQUENCES.test(owner) && /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/.test(member);
-}
-function isThrowingFunction(path) {
-  return /^libcpp\.(?:cmath\.|algorithm\.(?:\w*sort|nth_element|fill|copy|find|reverse|\w+_bound)$|memory\.make_|string\.(?:to_string|sto))/.test(
-    path
-  );
-}
-function libraryMemberType(owner, member) {
-  const [first = UNKNOWN, second = UNKNOWN] = owner.of;
-  if (/^(?:size|length|capacity|empty|count)$/.test(member)) return { kind: "integer", isUnsigned: true };
-  if (/^(?:clear|pop|pop_back|pop_front|swap|push|push_back|resize|reserve)$/.test(member)) return { kind: "void" };
-  if (owner.name === "libcpp.pair.pair") return member === "first" ? first : second;
-  if (owner.name === "libcpp.string.string") {
-    if (/^(?:front|back|at|operator\[\])$/.test(member)) return INTEGER;
-    return /^(?:c_str|data)$/.test(member) ? pointerTo2(INTEGER) : UNKNOWN;
-  }
-  if (/^(?:data|get)$/.test(member)) return pointerTo2(first);
-  if (/^(?:c?begin|c?end|find)$/.test(member))
-    return { kind: "cppclass", name: `${owner.name}.iterator`, of: owner.of };
-  if (/map$/.test(owner.name ?? "")) return /^(?:at|operator\[\])$/.test(member) ? second : UNKNOWN;
-  if (/map\.iterator$/.test(owner.name ?? ""))
-    return member === "operator*" ? { kind: "cppclass", name: "libcpp.pair.pair", of: owner.of } : UNKNOWN;
-  return /^(?:front|back|top|at|operator\[\]|operator\*)$/.test(member) ? first : UNKNOWN;
-}
-
-// parsers/cython/types/type-of.ts
-var MAX_INFERENCE = 3;
-var MAX_NESTING3 = 200;
-var COUNTING_LOOPS = /^(?:builtins\.x?range|cython\.parallel\.prange)$/;
-function rangeOf(loop) {
-  const iterable = loop.is("for_statement") ? loop.field("right") : void 0;
-  const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
-  return COUNTING_LOOPS.test(calleeName(call) ?? "") ? call : void 0;
-}
-function inferredType(variable, depth) {
-  if (variable.origin === "constant")
-    return variable.value && depth < MAX_INFERENCE ? compute(variable.value, depth + 1) : UNKNOWN;
-  if (!isLocal(variable)) return OBJECT;
-  const assignments = assignmentsOf(variable).filter(({ syntax }) => !syntax.is("augmented_assignment"));
-  if (depth >= MAX_INFERENCE || assignments.length > 8) return UNKNOWN;
-  const types = assignments.map(({ syntax, value }) => {
-    if (syntax.is("for_from_statement") || rangeOf(syntax)) return INTEGER;
-    return value ? compute(value, depth + 1) : UNKNOWN;
-  });
-  const type = agreedType(types);
-  if (!functionAround2(variable.at)?.isNogil) return isKind(type, "integer", "enum", "scalar", "fused") ? UNKNOWN : type;
-  const startsAsNumber = isKind(types[0] ?? UNKNOWN, "integer", "float", "scalar");
-  const mayWiden = type.kind === "integer" && assignments.length < assignmentsOf(variable).length;
-  return startsAsNumber && (type.kind === "unknown" || mayWiden) ? SCALAR : type;
-}
-function entityType(entity, depth) {
-  if (entity.kind === "function") return { kind: "function", signature: signatureOf2(entity.syntax) };
-  if (entity.kind === "external") return libraryValueType(entity.path);
-  if (entity.kind !== "variable") return UNKNOWN;
-  const type = declaredType(entity) ?? inferredType(entity, depth);
-  const method = entity.origin === "parameter" && type.kind === "object" ? signatureOf2(parametersOwner(entity)) : void 0;
-  const owner = method?.parameters[0] === entity && !method.isStatic ? method.class : void 0;
-  return owner?.isExtension ? { kind: "extension", class: owner } : type;
-}
-var parametersOwner = ({ at }) => at.closest("signature", "function_definition") ?? at;
-function typeOfVariable(variable) {
-  return entityType(variable, 0);
-}
-function recordMembers(definition, name) {
-  const records = /* @__PURE__ */ new Set([definition]);
-  for (const record of records) {
-    const own = scopeInside(record).declared(name);
-    if (own.length > 0) return own;
-    for (const base of record.node?.fields("base") ?? []) {
-      const type = baseType(base);
-      if (type.kind === "cppclass" && type.definition) records.add(type.definition);
-    }
-  }
-  return [];
-}
-function membersOf2(type, name) {
-  return alternativesOf(type.kind === "pointer" ? type.target : type).flatMap((owner) => {
-    if (owner.kind === "extension") return owner.class.members(name);
-    return (owner.kind === "struct" || owner.kind === "cppclass") && owner.definition ? recordMembers(owner.definition, name) : [];
-  });
-}
-function referentsOf(expression, depth = 0) {
-  const node = withoutParentheses(expression);
-  const [object2, name] = [node.field("object"), node.field("attribute")];
-  const direct = resolve2(node);
-  if (direct.length > 0 || !object2 || !name) return direct;
-  return membersOf2(typeNamed(resolve2(object2)) ?? typeAt(object2, depth), name.text);
-}
-function calleeOf(call) {
-  const callee = withoutParentheses(call.field("function") ?? call);
-  const generic = callee.is("subscript") ? callee.field("value") : void 0;
-  const [first] = generic ? resolve2(generic) : [];
-  return generic && first && first.kind !== "variable" ? generic : callee;
-}
-function memberType(owner, name, depth) {
-  const members = membersOf2(owner, name);
-  if (members.length > 0) return agreedType(members.map((member) => entityType(member, depth)));
-  const type = owner.kind === "pointer" ? owner.target : owner;
-  if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
-  if (type.kind === "struct" && !type.definition) return SCALAR;
-  if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
-  const isArray = isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray";
-  if (isArray && /^(?:shape|strides|suboffsets)$/.test(name)) return { kind: "array", target: INTEGER };
-  if (isArray && !isKind(type, "view") && name === "data") return pointerTo2(INTEGER);
-  return type.kind === "object" ? OBJECT : UNKNOWN;
-}
-function resultType(callee) {
-  const target = callee.kind === "pointer" ? callee.target : callee;
-  return target.kind === "function" ? target.signature.returns : target.kind === "object" ? OBJECT : UNKNOWN;
-}
-function elementType(type, indices, depth, operator = "operator[]") {
-  const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
-  switch (type.kind) {
-    case "pointer":
-    case "array":
-      return isSliced ? type : type.target;
-    case "view":
-    case "buffer": {
-      const dimensions = type.dimensions - indices.filter((index) => !index.is("slice")).length;
-      if (dimensions === 0 && !isSliced) return type.element;
-      return type.kind === "view" ? { ...type, dimensions } : OBJECT;
-    }
-    case "ctuple":
-      return type.members[Number(indices[0]?.text)] ?? UNKNOWN;
-    case "fused":
-      return { kind: "fused", members: type.members.map((member) => elementType(member, indices, depth)) };
-    case "cppclass":
-      return type.definition ? resultType(memberType(type, operator, depth)) : libraryMemberType(type, operator);
-    default:
-      return type.kind === "scalar" ? SCALAR : type.kind === "object" ? OBJECT : UNKNOWN;
-  }
-}
-var isWideUnsigned = (type) => type.kind === "integer" && type.isUnsigned && !/8|16|32/.test(type.dtype ?? "");
-function arithmeticType(types) {
-  if (types.some(isPythonObject)) return OBJECT;
-  const pointers = types.flatMap((type) => type.kind === "pointer" || type.kind === "array" ? type.target : []);
-  if (pointers[0]) return pointers.length === 1 ? pointerTo2(pointers[0]) : INTEGER;
-  if (!types.every((type) => isKind(type, "integer", "enum", "float", "complex", "scalar"))) return UNKNOWN;
-  if (types.some((type) => isKind(type, "complex"))) return { kind: "complex" };
-  if (types.every((type) => isKind(type, "integer", "enum")))
-    return { kind: "integer", isUnsigned: types.some(isWideUnsigned) };
-  const mayBeComplex = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "complex"));
-  return !mayBeComplex && types.some((type) => isKind(type, "float")) ? { kind: "float" } : SCALAR;
-}
-function isConjugate(owner, method) {
-  return method === "conjugate" && isKind(owner, "complex", "float");
-}
-function callType(call, depth) {
-  const callee = calleeOf(call);
-  const name = calleeName(call) ?? "";
-  const [first, second] = positionalArguments(call);
-  if (name === "builtins.len") return INTEGER;
-  if (name === "builtins.float") return DOUBLE;
-  if (/^builtins\.(?:min|max|abs)$|^cython\.(?:cdiv|cmod)$/.test(name)) {
-    const type = arithmeticType(positionalArguments(call).map((argument) => typeAt(argument, depth)));
-    return type.kind === "complex" ? DOUBLE : type;
-  }
-  if (name.startsWith("builtins."))
-    return typeNamed(resolve2(callee))?.kind === "object" ? { kind: "object", name: name.slice(9) } : OBJECT;
-  if (first && /^cython\.(?:cast|declare)$/.test(name) && (second || name.endsWith("declare")))
-    return annotatedType(first);
-  if (first && name === "cython.operator.dereference") return elementType(typeAt(first, depth), [], depth, "operator*");
-  if (first && /^cython\.(?:operator\.(?:pre|post)|(?:un)?likely)/.test(name)) return typeAt(first, depth);
-  if (first && /^cython\.(?:operator\.)?address$/.test(name)) return pointerTo2(typeAt(first, depth));
-  if (name === "cython.sizeof") return INTEGER;
-  const entities = resolve2(callee);
-  const constructed = typeNamed(entities);
-  if (constructed) return constructed;
-  if (entities.length > 0 && entities.every(({ kind }) => kind === "external")) return typeAt(callee, depth);
-  const object2 = callee.field("object");
-  const owner = object2 && typeAt(object2, depth);
-  if (owner && isConjugate(owner, callee.field("attribute")?.text)) return owner;
-  const target = owner?.kind === "pointer" ? owner.target : owner;
-  if (target?.kind === "cppclass" && !target.definition) return typeAt(callee, depth);
-  const referents = referentsOf(callee, depth);
-  const callees = referents.length > 0 ? referents.map((entity) => entityType(entity, depth)) : [typeAt(callee, depth)];
-  return agreedType(callees.map(resultType));
-}
-function compute(node, depth) {
-  const typeOfField = (name) => {
-    const child = node.field(name);
-    return child ? typeAt(child, depth) : UNKNOWN;
-  };
-  switch (node.type) {
-    case "integer":
-    case "float":
-      return /j$/i.test(node.text) ? { kind: "complex" } : node.type === "float" ? DOUBLE : INTEGER;
-    case "true":
-    case "false":
-    case "char":
-    case "size_of":
-    case "not_operator":
-    case "comparison_operator":
-      return INTEGER;
-    case "string":
-    case "concatenated_string":
-      return { kind: "object", name: /^r?b/i.test(node.text) ? "bytes" : "str" };
-    case "list":
-    case "list_comprehension":
-      return { kind: "object", name: "list" };
-    case "tuple":
-    case "expression_list":
-      return { kind: "ctuple", members: node.children.map((item) => typeAt(item, depth)) };
-    case "identifier":
-      return agreedType(resolve2(node).map((entity) => entityType(entity, depth)));
-    case "attribute": {
-      const referents = referentsOf(node, depth);
-      if (referents.length > 0) return agreedType(referents.map((entity) => entityType(entity, depth)));
-      return memberType(typeOfField("object"), node.field("attribute")?.text ?? "", depth);
-    }
-    case "subscript":
-      return elementType(typeOfField("value"), node.fields("subscript"), depth);
-    case "call":
-      return callType(node, depth);
-    case "cast":
-      return heldType(node.field("type") ?? node);
-    case "new_expression":
-      return pointerTo2(baseType(node.field("type") ?? node));
-    case "address_of":
-      return pointerTo2(typeOfField("argument"));
-    case "unary_operator":
-      return arithmeticType([typeOfField("argument")]);
-    case "binary_operator": {
-      const type = arithmeticType([typeOfField("left"), typeOfField("right")]);
-      return type.kind === "integer" && /^(?:\/|\*\*)$/.test(operationOf(node)?.operator ?? "") ? SCALAR : type;
-    }
-    case "parenthesized_expression":
-    case "boolean_operator":
-    case "conditional_expression": {
-      const values = node.children.filter((_, index) => !node.is("conditional_expression") || index !== 1);
-      const types = values.map((value) => typeAt(value, depth));
-      return isKind(agreedType(types), "unknown", "scalar") && types.length > 1 ? arithmeticType(types) : agreedType(types);
-    }
-    default:
-      return UNKNOWN;
-  }
-}
-var caches = Array.from(
-  { length: MAX_INFERENCE + 1 },
-  (_, depth) => oncePer((node) => compute(node, depth))
-);
-function typeAt(node, depth) {
-  if (node.end - node.start > MAX_NESTING3 && node.ancestors().length > MAX_NESTING3) return UNKNOWN;
-  return caches[depth]?.(node) ?? UNKNOWN;
-}
-function typeOf2(node) {
-  return typeAt(node, 0);
-}
-
-// parsers/cython/functions/signature.ts
-function clauseFrom(syntax) {
-  if (syntax.is("exception_clause")) {
-    const value2 = syntax.field("value");
-    if (value2) return { kind: syntax.token("?") ? "maybe" : "value", value: value2, syntax };
-    return { kind: syntax.token("noexcept") ? "noexcept" : syntax.token("+") ? "cpp" : "star", syntax };
-  }
-  const [value] = positionalArguments(syntax);
-  const check9 = argumentOf2(syntax, "check")?.type;
-  if (value) return { kind: check9 === "true" ? "maybe" : "value", value, syntax };
-  return { kind: check9 === "false" ? "noexcept" : "star", syntax };
-}
-var Signature = class {
-  /** `syntax` is a `signature` or a `function_definition`. */
-  constructor(syntax) {
-    this.syntax = syntax;
-    this.statement = statementOf(syntax);
-    for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
-  }
-  syntax;
-  statement;
-  /** The outermost declarator; nothing for a `def` or a nameless function type. */
-  declarator;
-  #parameters;
-  #returns;
-  get isDef() {
-    return this.syntax.type === "function_definition";
-  }
-  get name() {
-    return (this.declarator ? innermost2(this.declarator) : this.syntax).field("name");
-  }
-  /** A "type" is a function type without a star: a typedef, a parameter or a field. */
-  get form() {
-    if (this.isDef) return "function";
-    const inner = this.syntax.parent?.field("inner");
-    if (inner && starsOf(inner) > 0) return "pointer";
-    const declaration = this.declarator?.parent?.is("init_declarator") ? this.declarator.parent.parent : void 0;
-    if (!this.declarator || !declaration || ownSignature(this.declarator) !== this.syntax) return "type";
-    const owner = ownerOf(this.statement);
-    return declaration.token("ctypedef") || owner?.role === "record" && !owner.node?.token("cppclass") ? "type" : "function";
-  }
-  get hasBody() {
-    return this.form === "function" && (this.statement.opensBlock || this.statement.node?.field("body") !== void 0);
-  }
-  /** Whether Cython code calls it as a C function. */
-  get isC() {
-    return !this.isDef || this.hasDecorator("cfunc") || this.hasDecorator("ccall");
-  }
-  get isCallableFromPython() {
-    return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
-  }
-  get isExtern() {
-    const isMarked = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
-    return isMarked || this.statement.ancestors.some(({ role }) => role === "extern");
-  }
-  get isStatic() {
-    return this.statement.decorators.some(({ text: text2 }) => /^@\s*(?:static|class)method$/.test(text2));
-  }
-  get isWithGil() {
-    return this.isDef ? this.hasDecorator("with_gil") : this.syntax.child("with_gil") !== void 0;
-  }
-  get isNogil() {
-    if (this.syntax.token("nogil") || this.form === "function" && this.hasDecorator("nogil")) return true;
-    const isNogilBlock = ({ role, text: text2 }) => /^(?:block|extern|record)$/.test(role) && /\bnogil\s*:$/.test(text2);
-    return !this.isDef && (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== void 0);
-  }
-  /** As written. */
-  get clause() {
-    const syntax = this.isDef ? decoratorOf(this.statement, "exceptval") : this.syntax.child("exception_clause");
-    return syntax && clauseFrom(syntax);
-  }
-  get returns() {
-    this.#returns ??= this.findReturnType();
-    return this.#returns;
-  }
-  get returnsReference() {
-    return this.syntax.parent?.token("&") !== void 0;
-  }
-  /** Whether Cython makes a copy of it for each member of some fused type. */
-  get isFused() {
-    const isFusedIn = (type, depth) => {
-      if (type.kind === "function")
-        return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
-      const inside = "target" in type ? type.target : "element" in type ? type.element : void 0;
-      return inside ? isFusedIn(inside, depth) : type.kind === "fused";
-    };
-    return isFusedIn({ kind: "function", signature: this }, 0);
-  }
-  /** The class of which it is a method. */
-  get class() {
-    const owner = this.form === "function" ? ownerOf(this.statement) : void 0;
-    return owner?.role === "class" ? classAt(owner) : void 0;
-  }
-  /** The named ones. */
-  get parameters() {
-    return this.allParameters.filter((parameter) => parameter !== void 0);
-  }
-  parameterAt(position) {
-    return this.allParameters[position];
-  }
-  /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
-  get halves() {
-    return halvesOf(this);
-  }
-  /** The half with the body. */
-  get definition() {
-    return this.hasBody ? this : this.halves.find(({ hasBody: hasBody2 }) => hasBody2);
-  }
-  hasDecorator(name) {
-    const decorator = decoratorOf(this.statement, name);
-    return decorator !== void 0 && positionalArguments(decorator)[0]?.type !== "false";
-  }
-  findReturnType() {
-    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
-    const returns = decoratorOf(this.statement, "returns");
-    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
-    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
-  }
-  get allParameters() {
-    this.#parameters ??= (this.syntax.field("parameters")?.children ?? []).flatMap(
-      (syntax) => {
-        const { statement } = this;
-        const declarator = syntax.child("declarator");
-        const type = syntax.field("type");
-        const isLoneName = type?.children.length === 1 && (this.hasBody || type.text === "self");
-        const at = declarator ? innermost2(declarator).field("name") : isLoneName ? type.children[0] : syntax.field("name");
-        if (!at) return type ? [void 0] : [];
-        const common = { kind: "variable", origin: "parameter", name: at.text, at, statement };
-        return [type ? { ...common, syntax, value: syntax.field("value") } : common];
-      }
-    );
-    return this.#parameters;
-  }
-};
-var halvesOf = oncePer((signature) => {
-  const name = signature.name?.text;
-  if (name === void 0 || signature.form !== "function" || signature.isExtern) return [signature];
-  const scopes = ownerOf(signature.statement) ? [scopeOf2(signature.statement)] : moduleFiles(signature.statement.model).map(topScope);
-  const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
-  const others = signaturesAmong(declarations);
-  return others.includes(signature) ? others : [signature, ...others];
-});
-var signatureOf2 = oncePer((syntax) => new Signature(syntax));
-function signaturesAmong(entities) {
-  return entities.flatMap((entity) => entity.kind === "function" ? signatureOf2(entity.syntax) : []);
-}
-function functionAt(statement) {
-  const declaration = declarationsIn2(statement)[0];
-  return declaration?.kind === "function" ? signatureOf2(declaration.syntax) : void 0;
-}
-function functionAround2(node) {
-  const scope = scopeAround2(node);
-  return scope.owner && scope.isFunction ? functionAt(scope.owner) : void 0;
-}
-
-// parsers/cython/names/scopes.ts
-var TARGET_GROUPS = /* @__PURE__ */ new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
-var AFTER_TARGET = /[ \t]*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
-function assignmentTo(target) {
-  let whole = target;
-  while (whole.parent && TARGET_GROUPS.has(whole.parent.type)) whole = whole.parent;
-  const syntax = whole.parent;
-  if (!syntax) return void 0;
-  const isTarget = whole.fieldName === "left" && !syntax.type.endsWith("_operator");
-  const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
-  if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return void 0;
-  let value = syntax.type === "assignment" && whole === target ? syntax.field("right") : void 0;
-  while (value?.type === "assignment") value = value.field("right");
-  return { target, syntax, value };
-}
-var declarationsByName = oncePer((line) => groupBy(declarationsIn2(line), ({ name }) => name));
-var opensScope = ({ role }) => role === "function" || role === "class" || role === "record" || role === "property";
-function ownerOf(statement) {
-  let owner = statement.parent;
-  while (owner && !opensScope(owner)) owner = owner.parent;
-  return owner;
-}
-function ownerAt(model, offset) {
-  const line = model.outline.codeAt(offset);
-  const hasInlineBody = line && line.role !== "plain" && !line.opensBlock && /^[^=]*\([\s\S]*\)[^()[\]]*:/.test(line.text.slice(0, 2e3));
-  return hasInlineBody ? line : line && ownerOf(line);
-}
-var Scope = class {
-  constructor(model, owner) {
-    this.model = model;
-    this.owner = owner;
-  }
-  model;
-  owner;
-  #candidates;
-  #declared = /* @__PURE__ */ new Map();
-  #assignments = /* @__PURE__ */ new Map();
-  #undeclared = /* @__PURE__ */ new Map();
-  get isFunction() {
-    return this.owner?.role === "function" || this.owner?.role === "declaration";
-  }
-  get extent() {
-    return this.owner?.extent ?? { start: 0, end: this.model.code.length };
-  }
-  /** Its own statements, without those of the scopes inside it. */
-  get statements() {
-    const all = this.model.outline.statements;
-    const end = this.owner?.last.index ?? all.length;
-    const own = [];
-    let statement = all[(this.owner?.index ?? -1) + 1];
-    for (; statement && statement.index <= end; ) {
-      own.push(statement);
-      statement = all[(opensScope(statement) ? statement.last : statement).index + 1];
-    }
-    return own;
-  }
-  /** Parameters, C declarations, definitions and imports. */
-  declared(name) {
-    return remember(this.#declared, name, () => {
-      const header2 = this.isFunction && this.owner?.text.includes(name) ? this.owner : void 0;
-      const parameters = (header2 && functionAt(header2)?.parameters) ?? [];
-      const lines = this.linesThatMayDeclare(name);
-      return [
-        ...parameters.filter((parameter) => parameter.name === name),
-        ...lines.flatMap((line) => declarationsByName(line).get(name) ?? [])
-      ];
-    });
-  }
-  /** Without parsing, and without parameters. */
-  linesThatMayDeclare(name) {
-    return this.candidates.get(name.startsWith("operator") ? /^operator(?=bool|\W)/.exec(name)?.[0] ?? name : name) ?? [];
-  }
-  /** The variable that assignments alone create, if they do. */
-  undeclared(name) {
-    return remember(this.#undeclared, name, () => {
-      const at = this.assignments(name)[0]?.target;
-      const isOuter = (offset) => /^(?:global|nonlocal)$/.test(this.model.outline.codeAt(offset)?.keyword ?? "");
-      if (!at || this.owner && this.model.outline.occurrences(name, this.extent).some(isOuter)) return [];
-      return [{ kind: "variable", origin: "assigned", name, at, statement: statementOf(at) }];
-    });
-  }
-  /** In order, without initial values in C declarations. */
-  assignments(name) {
-    return remember(
-      this.#assignments,
-      name,
-      () => this.model.outline.occurrences(name, this.extent).flatMap((offset) => {
-        const node = this.mayAssignAt(offset, name) ? this.model.nodeAt(offset) : void 0;
-        const assignment = node?.type === "identifier" && scopeAround2(node) === this ? assignmentTo(node) : void 0;
-        return assignment && assignment.syntax.type !== "for_in_clause" ? assignment : [];
-      })
-    );
-  }
-  mayAssignAt(offset, name) {
-    const { code, outline } = this.model;
-    const statement = outline.codeAt(offset);
-    if (!statement || code[offset - 1] === ".") return false;
-    if (statement !== this.owner && ownerOf(statement) !== this.owner) return false;
-    AFTER_TARGET.lastIndex = offset + name.length;
-    const after = AFTER_TARGET.exec(code);
-    if (statement.keyword === "with" || statement.keyword === "except" || after && !after[1]) return true;
-    if (code[offset + name.length] === ":" && offset === statement.start) return true;
-    return after !== null && (statement.keyword === "for" || /\s=\s|[\w)]=/.test(code.slice(offset, statement.end)));
-  }
-  get candidates() {
-    if (this.#candidates) return this.#candidates;
-    this.#candidates = /* @__PURE__ */ new Map();
-    for (const statement of this.statements) {
-      for (const name of namesThatMayBeDeclared(statement)) {
-        const known2 = this.#candidates.get(name);
-        if (!known2) this.#candidates.set(name, [statement]);
-        else if (known2[known2.length - 1] !== statement) known2.push(statement);
-      }
-    }
-    return this.#candidates;
-  }
-};
-var topScope = oncePer((model) => new Scope(model, void 0));
-var scopeInside = oncePer((owner) => new Scope(owner.model, owner));
-function scopeOf2(statement) {
-  const owner = ownerOf(statement);
-  return owner ? scopeInside(owner) : topScope(statement.model);
-}
-function scopeAround2(node) {
-  const statement = statementOf(node);
-  const isInlineBody = statement.role !== "plain" && node.closest("block") !== void 0;
-  return isInlineBody ? scopeInside(statement) : scopeOf2(statement);
-}
-function homeOf2(variable) {
-  return variable.origin === "parameter" ? scopeInside(variable.statement) : scopeAround2(variable.at);
-}
-function assignmentsOf(variable) {
-  const { at, syntax, value, origin } = variable;
-  const isInitialised = origin === "declared" && syntax?.type === "init_declarator" && value !== void 0;
-  const later = homeOf2(variable).assignments(variable.name);
-  return isInitialised ? [{ target: at, syntax, value }, ...later] : later.filter((a) => a.value || !a.syntax.field("type"));
-}
-
-// parsers/cython/names/resolve.ts
-var MAX_IMPORT_CHAIN = 12;
-var COMPREHENSIONS = ["list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression"];
-function follow(declarations, trail) {
-  return declarations.flatMap((declaration) => {
-    if (declaration.kind !== "import") return declaration;
-    if (trail.has(declaration) || trail.size > MAX_IMPORT_CHAIN ** 2) return [];
-    trail.add(declaration);
-    const { path, isCimport, statement } = declaration;
-    const external = { kind: "external", path, isCimport, from: statement.model };
-    const [, module, name] = /^(\.+|.*[^.](?=\.))\.?(\w+)$/.exec(path) ?? [];
-    return module && name ? memberOf({ ...external, path: module }, name, trail) : external;
-  });
-}
-function memberOf(module, name, trail = /* @__PURE__ */ new Set()) {
-  const file = module.isCimport ? findModule(module.from, module.path) : void 0;
-  const found = file ? globals(file, name, trail) : [];
-  return found.length > 0 ? found : [{ ...module, path: joinPath(module.path, name) }];
-}
-function globals(model, name, trail, searched = /* @__PURE__ */ new Set()) {
-  if (searched.has(model)) return [];
-  searched.add(model);
-  const scopes = visibleFiles(model).map(topScope);
-  const mentioning = scopes.filter((scope) => scope.model.code.includes(name));
-  const declared2 = mentioning.flatMap((scope) => scope.declared(name));
-  if (declared2.length > 0) return follow(declared2, trail);
-  return wildcards(model).flatMap(({ from, path, isCimport }) => {
-    const file = isCimport ? findModule(from, path) : void 0;
-    if (file) return globals(file, name, trail, searched);
-    const external = { kind: "external", path: joinPath(path, name), isCimport, from };
-    return isLibraryType(external.path) ? external : [];
-  });
-}
-var wildcards = oncePer(
-  (model) => visibleFiles(model).filter(({ code }) => /import\s*\*/.test(code)).flatMap((file) => topScope(file).declared("*")).flatMap(
-    (star) => star.kind === "import" ? { ...star, kind: "external", from: star.statement.model } : []
-  )
-);
-function withoutShadowedImports(entities) {
-  const isDeclared2 = entities.some(({ kind }) => kind !== "external");
-  return isDeclared2 ? entities.filter((entity) => entity.kind !== "external" || entity.isCimport) : entities;
-}
-var resolveGlobal = oncePerName((model, name) => {
-  const declared2 = globals(model, name, /* @__PURE__ */ new Set());
-  if (declared2.length > 0) return withoutShadowedImports(declared2);
-  const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
-  if (assigned.length > 0) return assigned;
-  if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
-  const unseen = wildcards(model).filter(({ from, path, isCimport }) => isCimport && !findModule(from, path));
-  return unseen.map((module) => ({ ...module, path: joinPath(module.path, name) }));
-});
-function resolveIn(start, name, isType2 = false) {
-  for (let scope = start; scope.owner; scope = scopeOf2(scope.owner)) {
-    const isSeen = scope.isFunction || scope === start || scope.owner.role === "record";
-    const declared2 = isSeen ? scope.declared(name).filter(({ kind }) => !isType2 || kind === "type") : [];
-    if (declared2.length > 0) return follow(declared2, /* @__PURE__ */ new Set());
-    const assigned = scope.isFunction && !isType2 ? scope.undeclared(name) : [];
-    if (assigned.length > 0) return assigned;
-  }
-  return resolveGlobal(start.model, name);
-}
-function resolveMember(owners, name) {
-  const members = owners.flatMap((owner) => {
-    if (owner.kind === "external") return memberOf(owner, name);
-    const isEnum = owner.kind === "type" && owner.statement.role === "enum";
-    return isEnum ? follow(scopeOf2(owner.statement).declared(name), /* @__PURE__ */ new Set()) : [];
-  });
-  return withoutShadowedImports(members);
-}
-function isBoundByExpression(node) {
-  return node.ancestors().some((ancestor) => {
-    if (ancestor.type !== "lambda" && !COMPREHENSIONS.includes(ancestor.type)) return false;
-    const targets = ancestor.children.flatMap(
-      (child) => child.is("lambda_parameters") ? child : child.field("left") ?? []
-    );
-    return targets.some((target) => target.find((inner) => inner.is("identifier") && inner.text === node.text));
-  });
-}
-var resolve2 = oncePer((node) => {
-  if (node.type === "identifier") {
-    const isLabel = node.fieldName === "attribute" || node.fieldName === "name" && node.parent?.is("keyword_argument");
-    return isLabel || isBoundByExpression(node) ? [] : resolveIn(scopeAround2(node), node.text);
-  }
-  const object2 = node.type === "attribute" ? node.field("object") : void 0;
-  return object2 ? resolveMember(resolve2(object2), node.field("attribute")?.text ?? "") : [];
-});
-function externalName(node) {
-  const entities = node ? resolve2(node) : [];
-  const [first] = entities;
-  if (first?.kind !== "external") return void 0;
-  const isUnanimous = entities.every((entity) => entity.kind === "external" && entity.path === first.path);
-  return isUnanimous ? first.path.replace(/^(?:builtins\.(?=cython)|cython\.cimports\.)/, "") : void 0;
-}
-function calleeName(node) {
-  return node?.type === "call" ? externalName(node.field("function")) : void 0;
-}
-function variableOf(node) {
-  const [entity] = node?.type === "identifier" ? resolve2(node) : [];
-  return entity?.kind === "variable" ? entity : void 0;
-}
-function isLocal(variable) {
-  return homeOf2(variable).isFunction;
-}
-function usesOf2(variable) {
-  const { model, extent } = homeOf2(variable);
-  return model.identifiers(variable.name, extent).filter((node) => node !== variable.at && variableOf(node) === variable);
-}
-function importsCython(model) {
-  return topScope(model).declared("cython").some((declaration) => declaration.kind === "import" && declaration.path === "cython");
-}
-
-// parsers/cython/types/destination.ts
-function parameterFor(argument) {
-  const keyword = argument.parent?.is("keyword_argument") ? argument.parent : void 0;
-  const call = (keyword ?? argument).parent?.is("argument_list") ? argument.closest("call") : void 0;
-  if (!call) return void 0;
-  const callee = calleeOf(call);
-  const signatures = signaturesAmong(referentsOf(callee));
-  const signature = signatures.find(({ hasBody: hasBody2 }) => hasBody2) ?? signatures[0]?.definition ?? signatures[0];
-  if (!signature) return void 0;
-  if (keyword) return signature.parameters.find(({ name }) => name === keyword.field("name")?.text);
-  const object2 = callee.field("object");
-  const isBound = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
-  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
-}
-function destinationType(expression) {
-  const node = withParentheses(expression);
-  const user = node.parent;
-  if (user?.is("cast")) return typeOf2(user);
-  if (user?.is("return_statement")) return functionAround2(user)?.returns;
-  if (user?.is("init_declarator") && node.fieldName === "value") return heldType(user);
-  if (user?.is("assignment") && node.fieldName === "right") {
-    const target = user.field("left");
-    const [variable] = target && assignmentTo(target) ? resolve2(target) : [];
-    return variable?.kind === "variable" && variable.origin === "assigned" ? void 0 : target && typeOf2(target);
-  }
-  const parameter = parameterFor(node);
-  if (parameter) return typeOfVariable(parameter);
-  const name = user?.is("argument_list") ? calleeName(user.parent) : void 0;
-  return name?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name) ? DOUBLE : void 0;
-}
-
-// parsers/cython/types/sketch.ts
-var LONGEST_LINE = 1e4;
-var BASE = /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
-var typeSpelled2 = oncePerName((model, spelling) => {
-  if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
-    return primitiveType(spelling) ?? UNKNOWN;
-  const [first = "", ...rest] = spelling.split(".");
-  return builtinType(spelling) ?? typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ?? UNKNOWN;
-});
-function parameterText(header2, at) {
-  let start = at;
-  for (let depth = 0; start > 0 && (depth > 0 || !"(,".includes(header2[start - 1] ?? "")); start--) {
-    depth += header2[start - 1] === "]" ? 1 : header2[start - 1] === "[" ? -1 : 0;
-  }
-  return header2.slice(start, at).replace(/#.*/g, "").trimStart();
-}
-function sketchFrom(model, prefix, isParameter) {
-  const spelling = BASE.exec(prefix)?.[1];
-  return {
-    isParameter,
-    prefix,
-    get base() {
-      return spelling ? typeSpelled2(model, spelling) : UNKNOWN;
-    }
-  };
-}
-var sketchOf = oncePerName((scope, name) => {
-  const { model, owner } = scope;
-  const [line, other] = scope.linesThatMayDeclare(name);
-  const place = line ?? (scope.isFunction ? owner : void 0);
-  const from = line ? 0 : place?.text.indexOf("(") ?? 0;
-  const [at] = place && !other && place.end - place.start < LONGEST_LINE ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
-  if (!place || at === void 0) return void 0;
-  const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
-  return sketchFrom(model, prefix, !line);
-});
-var mayReturnPointer = oncePer(({ model, text: text2 }) => {
-  if (/^[^(]*\*|->.*\b(?:p+_\w|pointer)/.test(text2)) return true;
-  const spelling = /^(?:cp?def\s+)?(?:(?:inline|public|api|const)\s+)*(?!cp?def\b|inline\b)([\w.]+)\s+\w+\s*\(/.exec(
-    text2
-  )?.[1];
-  return spelling !== void 0 && typeSpelled2(model, spelling).kind === "pointer";
-});
 
 // rules/cython/buffer-dtype-mismatch.ts
 var CHARACTER_CODES = {
@@ -10718,7 +13319,7 @@ var buffer_dtype_mismatch_default = defineRule({
       const type = destinationType(call);
       if (!type || !("element" in type) || type.syntax.text.includes("cast")) return;
       const { element } = type;
-      const given = argumentOf2(call, "dtype", 1);
+      const given = argumentOf(call, "dtype", 1);
       const made = dtypeOf(given);
       if (!made || element.kind !== "integer" && element.kind !== "float" && element.kind !== "complex" || !differ(element, made))
         return;
@@ -10737,61 +13338,6 @@ var buffer_dtype_mismatch_default = defineRule({
     }
   }
 });
-
-// parsers/cython/flow.ts
-function blocksInFunction(node) {
-  const blocks = blocksAround(node);
-  const end = blocks.findIndex(({ role }) => role !== "plain");
-  return end < 0 ? blocks : blocks.slice(0, end);
-}
-function testsAround2(node) {
-  const tests = node.ancestors().flatMap((ancestor) => {
-    const test = ancestor.is("conditional_expression") ? ancestor.children[1] : ancestor.is("boolean_operator") ? ancestor.field("left") : void 0;
-    return test && !test.contains(node) ? test : [];
-  });
-  for (const block of blocksInFunction(node)) {
-    for (let branch = block; branch; branch = /^el/.test(branch.keyword) ? branch.previous : void 0) {
-      const test = /^(?:if|elif|while)$/.test(branch.keyword) ? branch.node?.field("condition") : void 0;
-      if (test) tests.push(test);
-    }
-  }
-  return tests;
-}
-function alwaysPrecedes({ target, syntax }, node) {
-  const block = blocksAround(target)[0];
-  return syntax.is("assignment", "init_declarator") && (target === node || syntax.end <= node.start) && block !== void 0 && (block.role === "block" || blocksAround(node).includes(block));
-}
-function isSurelyBound(local, use) {
-  return local.origin === "parameter" || assignmentsOf(local).some((assignment) => alwaysPrecedes(assignment, use));
-}
-function handlersFor(node) {
-  return blocksInFunction(node).flatMap((block) => {
-    const handlers = [];
-    for (let next = block.keyword === "try" ? block.next : void 0; next?.keyword === "except"; next = next.next)
-      handlers.push(next);
-    return handlers;
-  });
-}
-function isTested(node) {
-  const user = node.parent;
-  if (user?.is("parenthesized_expression")) return isTested(user);
-  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
-  return isChoice || node.fieldName === "condition" || user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true;
-}
-function statementBefore(node) {
-  return node.closest("block") ? void 0 : statementOf(node).previous;
-}
-function boundsOf(loop) {
-  if (loop.is("for_from_statement")) {
-    const bounds2 = loop.field("right");
-    const isPlain = bounds2?.allChildren[1]?.type === "<=";
-    return isPlain ? { first: bounds2.children[0], limit: bounds2.children[2], step: loop.field("step") } : void 0;
-  }
-  const range = rangeOf(loop);
-  if (!range) return void 0;
-  const [a, b] = positionalArguments(range);
-  return { first: b && a, limit: b ?? a, step: argumentOf2(range, "step", 2) };
-}
 
 // rules/cython/cdivision-negative-modulo.ts
 function countsFromBelow(counter, limit) {
@@ -10815,7 +13361,7 @@ function countsFromBelow(counter, limit) {
 function isUnwrappedIndex(value) {
   const node = withParentheses(value);
   const base = node.fieldName === "subscript" ? node.parent?.field("value") : void 0;
-  const type = base ? typeOf2(base) : UNKNOWN;
+  const type = base ? typeOf2(base) : UNKNOWN2;
   if (isKind(type, "pointer", "array") || type.kind === "cppclass" && type.name === "libcpp.vector.vector")
     return true;
   return (isKind(type, "view", "buffer") || type.kind === "object" && /^(?:list|tuple)$/.test(type.name ?? "")) && isSurely(node, "wraparound", false);
@@ -10869,25 +13415,6 @@ var cdivision_negative_modulo_default = defineRule({
   }
 });
 
-// parsers/cython/types/power.ts
-function constantValue(node) {
-  const bare2 = withoutParentheses(node);
-  if (bare2.is("cast")) return isKind(typeOf2(bare2), "float") ? literalValue(bare2.field("value")) : void 0;
-  const variable = variableOf(bare2);
-  return literalValue(variable?.origin === "constant" && !variable.syntax ? variable.value : node);
-}
-function mayBeComplexPower(node) {
-  const power = operationOf(node);
-  if (power?.operator !== "**") return false;
-  const { left, right } = power;
-  if (isKind(typeOf2(right), "integer", "enum", "complex") || Number.isInteger(constantValue(right))) return false;
-  if ((constantValue(left) ?? -1) >= 0 || isUnsigned(typeOf2(left)) || isKind(typeOf2(left), "complex")) return false;
-  const cpow = directiveAt(node, "cpow");
-  if (cpow.has(false)) return true;
-  const destination = node.is("augmented_assignment") ? typeOf2(left) : destinationType(node);
-  return cpow.has(void 0) && !(destination && isKind(destination, "float"));
-}
-
 // rules/cython/cdivision-truncates.ts
 var isFloat = (type) => type !== void 0 && isKind(type, "float", "complex");
 function isExact({ left, right }) {
@@ -10940,7 +13467,7 @@ var cdivision_truncates_default = defineRule({
     const dividend = /(?:=|[-+(*]|\breturn) *([a-zA-Z_]\w*)(?:\[[^[\]]*\])? *$/.exec(
       model.code.slice(Math.max(line.start, index - 60), index)
     )?.[1];
-    const isPlainFloat = (name) => name && isKind(sketchOf(scopeOf2(line), name)?.base ?? UNKNOWN, "float");
+    const isPlainFloat = (name) => name && isKind(sketchOf(scopeOf2(line), name)?.base ?? UNKNOWN2, "float");
     return !isPlainFloat(divisor) && !isPlainFloat(dividend) && directiveAt(line, "cdivision").has(true);
   },
   visit: {
@@ -10960,103 +13487,6 @@ var cdivision_truncates_default = defineRule({
     }
   }
 });
-
-// parsers/cython/build/requirements.ts
-var import_node_path15 = __toESM(require_node_path(), 1);
-function compareVersions(a, b) {
-  const [left = [], right = []] = [a, b].map(
-    (version2) => version2.split(".").map((part) => Number.parseInt(part, 10) || 0)
-  );
-  for (let place = 0; place < Math.max(left.length, right.length); place++) {
-    const difference = (left[place] ?? 0) - (right[place] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
-}
-function readRequirement(source, script) {
-  const text2 = source.split(";", 1)[0]?.trim() ?? "";
-  const limits2 = [...text2.matchAll(/([<>=~!]=?=?)\s*(\d[\w.]*)/g)].map(([, sign = "", version2 = ""]) => ({
-    sign,
-    version: version2
-  }));
-  const isBelow = (than) => limits2.some(({ sign, version: version2 }) => {
-    if (sign === "<") return compareVersions(version2, than) <= 0;
-    if (sign !== "~=") return /^(?:<=|===?)$/.test(sign) && compareVersions(version2, than) < 0;
-    const kept = version2.split(".").slice(0, -1);
-    return compareVersions(kept.join("."), than.split(".").slice(0, kept.length).join(".")) < 0;
-  });
-  return { text: text2, script, floor: limits2.find(({ sign }) => /^[>=~]/.test(sign))?.version, isBelow };
-}
-var stringsIn = (text2) => [...text2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => match[1] ?? match[2] ?? "");
-var listedIn = oncePer((script) => {
-  if (script.name === "setup.cfg") {
-    const list = /^setup_requires\s*=(.*(?:\n[ \t]+.*)*)/m.exec(script.file.text)?.[1] ?? "";
-    return list.split("\n").map((line) => line.trim());
-  }
-  if (script.name === "setup.py") {
-    const lists = script.mentions("setup_requires").map(({ text: text2 }) => /setup_requires["']?\s*[=:]\s*[[(]([^\])]*)/.exec(text2)?.[1]);
-    return lists.flatMap((list) => stringsIn(list ?? ""));
-  }
-  if (script.name !== "pyproject.toml") return [];
-  const commands = script.commands();
-  const table3 = commands.findIndex(({ text: text2 }) => /^\[\s*build-system\s*\]$/.test(text2));
-  const entry = commands.slice(table3 + 1).find(({ text: text2 }) => /^\[|^requires\s*=/.test(text2));
-  return table3 >= 0 && entry?.text[0] === "r" ? stringsIn(entry.text) : [];
-});
-function buildRequirements(model, distribution) {
-  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).some(Boolean));
-  const folderOf = (script) => script && (0, import_node_path15.dirname)(script.file.path);
-  const isWanted = (text2) => /^\s*([\w.-]+)/.exec(text2)?.[1]?.toLowerCase() === distribution;
-  return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(
-    (script) => listedIn(script).filter(isWanted).map((text2) => readRequirement(text2, script))
-  );
-}
-var isBuiltByOldCython = oncePer((model) => {
-  const requirements = buildRequirements(model, "cython");
-  return requirements.length > 0 && requirements.every((requirement) => requirement.isBelow("3"));
-});
-function pythonFloor(model) {
-  for (const { file } of buildScriptsOf(model)) {
-    const floor = /^[^#\n]*(?:requires-python|python_requires)\s*=\s*["']?[^"'\n]*?[>=~]=\s*(\d[\d.]*)/m.exec(
-      file.text
-    )?.[1];
-    if (floor) return floor;
-  }
-  return void 0;
-}
-
-// parsers/cython/functions/nogil.ts
-var NO_SIGNATURE_BEFORE = /(?:noexcept|except[^()\n]*|\bwith)\s+$/;
-var externBlocks = oncePer(({ code }) => {
-  const nextAtMargin = /\n[^\s#]/g;
-  return [...code.matchAll(/\ncdef extern from\b/g)].map(({ index }) => {
-    nextAtMargin.lastIndex = index + 1;
-    return { start: index, end: nextAtMargin.exec(code)?.index ?? code.length };
-  });
-});
-function mayLackClause(model, offset) {
-  if (NO_SIGNATURE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
-  if (model.code.startsWith("nogil=", offset) || spanAt(externBlocks(model), offset)) return false;
-  const line = model.outline.codeAt(offset);
-  if (!line || line.keyword === "with" || line.keyword === "for") return false;
-  return ![line, ...line.ancestors].some(({ role }) => role === "extern");
-}
-function linesMadeNogil(line) {
-  if (line.role === "block" || line.role === "record")
-    return [line, ...line.descendants.filter(({ text: text2 }) => text2.includes("("))];
-  let decorated = line;
-  while (decorated?.text.startsWith("@")) decorated = decorated.next;
-  return decorated ? [decorated] : [];
-}
-function nogilSignaturesWithoutClause(line) {
-  return (line.text.includes("nogil") ? linesMadeNogil(line) : []).flatMap(({ node }) => node?.findAll("signature", "function_definition") ?? []).map(signatureOf2).filter(
-    (signature) => signature.isNogil && !signature.clause && !signature.isWithGil && signature.isC && !signature.isExtern
-  );
-}
-function runsWithoutGil(node) {
-  const block = gilBlockAround(node);
-  return block ? block === "nogil" : functionAround2(node)?.isNogil === true;
-}
 
 // rules/cython/cimport-missing-noexcept.ts
 var SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
@@ -11192,121 +13622,6 @@ var complex_pow_default = defineRule({
   }
 });
 
-// parsers/cython/functions/lifetimes.ts
-var MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
-var MAKING_FUNCTIONS = /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
-var DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
-var isDataCall = (node) => node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
-function isBytes(node) {
-  const type = typeOf2(node);
-  return type.kind === "object" && type.name === "bytes";
-}
-function isFresh(expression) {
-  const node = expression && withoutCasts2(expression);
-  if (node?.is("binary_operator"))
-    return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
-  if (!node?.is("call")) return false;
-  return MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "");
-}
-function mayBeKept(owner) {
-  return usesOf2(owner).some((use) => {
-    const whole = withCasts(use);
-    if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
-    if (whole.parent?.is("attribute") || isDataCall(callTaking2(whole))) return false;
-    if (whole !== use && isKind(typeOf2(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
-    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
-    const destination = destinationType(whole);
-    return !destination || !isKind(destination, "pointer", "cppclass");
-  });
-}
-function holderOf(place) {
-  const node = withoutParentheses(place);
-  const base = node.is("subscript") ? node.field("value") : node.field("object");
-  if (!base) return variableOf(node);
-  const type = typeOf2(base);
-  const isInside2 = node.is("attribute") ? isKind(type, "struct") : !isKind(type, "pointer", "unknown") && (type.kind !== "cppclass" || !type.definition);
-  return isInside2 ? holderOf(base) : void 0;
-}
-function pointeeOf(node) {
-  if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
-  if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts2(argument)))[0];
-  const callee = node.is("call") ? calleeOf(node) : node;
-  if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
-    const object2 = callee.field("object");
-    const owner = variableOf(object2 && rootOf(object2));
-    const type = owner ? typeOfVariable(owner) : UNKNOWN;
-    const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
-    return ownsData ? owner : void 0;
-  }
-  const variable = variableOf(node);
-  return variable && isKind(typeOfVariable(variable), "array", "object", "unknown") ? variable : void 0;
-}
-function dyingOwnerOf(pointer, hops = 2) {
-  const node = withoutCasts2(pointer);
-  const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : void 0;
-  if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
-  const alias = variableOf(node);
-  if (alias && isKind(typeOfVariable(alias), "pointer")) {
-    if (hops === 0 || alias.origin === "parameter" || !isLocal(alias)) return void 0;
-    const values = assignmentsOf(alias).filter(({ value }) => value?.text !== "NULL");
-    const owners = values.map(({ value }) => value && dyingOwnerOf(value, hops - 1));
-    return owners.every(Boolean) ? owners[0] : void 0;
-  }
-  const owner = pointeeOf(node);
-  if (!owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return void 0;
-  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown"))
-    return owner.origin === "parameter" ? void 0 : owner;
-  return isMadeHere(owner, node) && !mayBeKept(owner) ? owner : void 0;
-}
-function isMadeHere(owner, use) {
-  const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
-  const makes = ({ syntax, value }) => syntax.is("augmented_assignment") ? assignmentsOf(owner).some((first) => first.value?.is("string")) : isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment");
-  const isSet = (assignment) => owner.origin === "parameter" ? alwaysPrecedes(assignment, use) : assignment.target.start < use.start;
-  return assignments.some(isSet) && assignments.every(makes);
-}
-var POINTER_SOURCE = /[\s(\\]{0,200}(?:<[^>\n]{0,80}>[\s(]*)?(?:(?:\w+\.)?Py\w+\((?:<[^>\n]{0,80}>)?\s*)?(?:(&)[\s(]*(?=\w)|(?=\w+(?:[ \t]*(?:[\n#;)+=]|$)|[\w.[\]]{0,80}\.(?:data|c_str)\b)))(?!(?:self|None|True|False|NULL)\b)([a-zA-Z_]\w*)\b/y;
-function pointerSourceAt(model, offset) {
-  POINTER_SOURCE.lastIndex = offset;
-  const [, address, name] = POINTER_SOURCE.exec(model.code) ?? [];
-  return name === void 0 ? void 0 : { name, isAddress: address !== void 0 };
-}
-var MAKING_TEXT = /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
-var MAX_VALUES = 20;
-var valueOffsets = oncePerName(
-  ({ model, extent }, name) => model.outline.occurrences(name, extent).flatMap((at) => {
-    const end = at + name.length;
-    const equals = /^\s*\+?=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
-    return equals && model.code[at - 1] !== "." ? end + equals.length : [];
-  })
-);
-function mayPointIntoLocal(model, offset, hops = 2) {
-  const source = pointerSourceAt(model, offset);
-  const line = source && model.outline.codeAt(offset - 1);
-  const scope = line && !line.text.startsWith("def ") ? scopeOf2(line) : void 0;
-  if (!source || !scope?.isFunction) return false;
-  const { name, isAddress: isAddress2 } = source;
-  const values = valueOffsets(scope, name);
-  if (values.length === 0 && scope.owner && model.outline.occurrences(name, scope.owner).length > 0) return false;
-  if (isAddress2 || values.length > MAX_VALUES) return true;
-  const declared2 = scope.linesThatMayDeclare(name).map(({ text: text2 }) => text2).join();
-  if (/\[[^:=]*\]|string|bytes/.test(declared2)) return true;
-  const isAlias2 = hops > 0 && declared2.includes("*") && sketchOf(scope, name)?.prefix.includes("*");
-  return values.some(
-    (start) => isAlias2 ? mayPointIntoLocal(model, start, hops - 1) : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(start - 1)?.end))
-  );
-}
-function temporaryBehind(pointer) {
-  const node = withoutCasts2(pointer);
-  const method = node.is("call") ? calleeOf(node) : void 0;
-  const object2 = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : void 0;
-  const call = object2 && withoutParentheses(object2);
-  const type = call?.is("call") ? typeOf2(call) : UNKNOWN;
-  if (!call || type.kind !== "cppclass" || !/^libcpp\.(?:string|vector)\./.test(type.name ?? "")) return void 0;
-  const makers = signaturesAmong(referentsOf(calleeOf(call)));
-  const isByValue = makers.length > 0 ? !makers.some(({ returnsReference }) => returnsReference) : calleeName(call) === type.name;
-  return isByValue ? call : void 0;
-}
-
 // rules/cython/dangling-pointer.ts
 function outlivesCall(target) {
   const variable = variableOf(rootOf(target));
@@ -11387,7 +13702,7 @@ var dangling_pointer_default = defineRule({
   visit: {
     return_statement(node, context) {
       const [value] = node.children;
-      if (!value || !isKind(functionAround2(node)?.returns ?? UNKNOWN, "pointer")) return;
+      if (!value || !isKind(functionAround2(node)?.returns ?? UNKNOWN2, "pointer")) return;
       checkEscape(value, "returned", context);
       checkTemporary(value, context);
     },
@@ -11467,7 +13782,7 @@ var dealloc_cleared_attribute_default = defineRule({
 });
 
 // rules/cython/freethreading-undeclared.ts
-var import_node_path16 = __toESM(require_node_path(), 1);
+var import_node_path19 = __toESM(require_node_path(), 1);
 var DIRECTIVE = "freethreading_compatible";
 var freethreading_undeclared_default = defineRule({
   id: "cython/freethreading-undeclared",
@@ -11489,12 +13804,12 @@ var freethreading_undeclared_default = defineRule({
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== void 0) return;
     const declares = (other) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = implementationsIn(model.project, (0, import_node_path16.dirname)(model.file.path)).find(declares);
+    const sibling = implementationsIn(model.project, (0, import_node_path19.dirname)(model.file.path)).find(declares);
     if (!sibling || !rootsOf(model).includes(model) || buildValues(model, DIRECTIVE).some((value) => value !== void 0))
       return;
     report({
       at: model.file.line(1),
-      message: `Unlike ${(0, import_node_path16.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
+      message: `Unlike ${(0, import_node_path19.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
       advice: `Set \`${DIRECTIVE}\` to True if the module is thread-safe, and to False if it is not.`,
       fix: {
         title: `Set \`${DIRECTIVE}=True\``,
@@ -11506,7 +13821,7 @@ var freethreading_undeclared_default = defineRule({
 });
 
 // rules/cython/ignored-directive.ts
-var import_node_path17 = __toESM(require_node_path(), 1);
+var import_node_path20 = __toESM(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM(require_fastest_levenshtein(), 1);
 var TAKES_EFFECT = "the directive then takes effect";
 function intendedName({ name }) {
@@ -11575,7 +13890,7 @@ function checkComment(comment, context) {
   const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
   if (!differing[0]) return;
   const place = comment.place === "late" ? "after a docstring or code" : comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
-  const includer = (0, import_node_path17.basename)(differing[0].file.path);
+  const includer = (0, import_node_path20.basename)(differing[0].file.path);
   report({
     at: comment,
     message: isIncluded ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place}, so this one has no effect.`,
@@ -11708,7 +14023,7 @@ var legacy_binop_default = defineRule({
 });
 
 // rules/cython/shared/clauses.ts
-var import_node_path18 = __toESM(require_node_path(), 1);
+var import_node_path21 = __toESM(require_node_path(), 1);
 function sentinelFor({ returns, returnsReference }) {
   if (returnsReference) return void 0;
   if (returns.kind === "pointer") return returns.target.kind === "fused" ? void 0 : "except? NULL";
@@ -11744,622 +14059,7 @@ function setClause(signature, clause) {
   return insertBefore(nogil, `${nogil.start === parameters.end ? " " : ""}${clause} `);
 }
 function lineName({ file, start }, from) {
-  return `line ${file.lineOf(start)}${file === from ? "" : ` of ${(0, import_node_path18.basename)(file.path)}`}`;
-}
-
-// parsers/cython/functions/families.ts
-var import_node_path19 = __toESM(require_node_path(), 1);
-var inheritedSignatures = oncePer((method) => {
-  const bases = method.class?.lineage.slice(1) ?? [];
-  return bases.map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? ""))).filter((halves) => halves.length > 0);
-});
-var withOverrides = oncePer((method) => {
-  const overrides = signaturesAmong(method.class?.overrides(method.name?.text ?? "") ?? []);
-  return [...method.halves, ...overrides.filter(({ isC }) => isC)];
-});
-function whyOpenToUnseenSubclasses(method) {
-  const owner = method.class;
-  if (!owner || owner.hasDecorator("final")) return void 0;
-  const { model } = owner.first;
-  if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
-  const files = owner.isExported ? projectFiles(model.project) : moduleFiles(model);
-  const template = files.find(
-    ({ isTemplate, file }) => isTemplate && new RegExp(`\\b${owner.name}\\b`).test(file.text)
-  );
-  return template && `the template ${(0, import_node_path19.basename)(template.file.path)} names \`${owner.name}\``;
-}
-function isUsedAsValue(name) {
-  const isDeclared2 = name.closest("import_from_statement", "c_type") || name.fieldName === "name" && !name.parent?.is("named_expression");
-  const specialised = name.fieldName === "value" && name.parent?.is("subscript") ? name.parent : name;
-  return !isDeclared2 && !isCalled(specialised) && !assignmentTo(name);
-}
-var valueUsesOf = oncePer((signature) => {
-  const name = signature.name?.text ?? "";
-  const { halves } = signature;
-  return filesThatMayUse(
-    halves.map(({ statement }) => statement.model),
-    name
-  ).flatMap((file) => {
-    const aliases = [...file.code.matchAll(new RegExp(`\\b${name.replace(/\W/g, ".")}\\s+as\\s+(\\w+)`, "g"))].map(
-      (match) => match[1] ?? ""
-    );
-    return [name, ...aliases].flatMap((word) => file.outline.occurrences(word).filter((offset) => file.code[offset + word.length] !== "(")).flatMap((offset) => file.nodeAt(offset) ?? []).map(dottedName).filter((use) => isUsedAsValue(use) && signaturesAmong(referentsOf(use)).some((other) => halves.includes(other)));
-  });
-});
-function otherArms(use) {
-  let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
-  if (!whole.parent?.is("conditional_expression")) return void 0;
-  while (whole.parent?.is("conditional_expression")) whole = withParentheses(whole.parent);
-  const arms = (node) => {
-    if (node.is("parenthesized_expression", "address_of")) return node.children.flatMap(arms);
-    return node.is("conditional_expression") ? node.children.filter((_, index) => index !== 1).flatMap(arms) : [node];
-  };
-  return arms(whole).filter((arm) => arm !== use);
-}
-function describeType(type) {
-  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
-  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
-}
-var shapeOf = oncePer((signature) => {
-  const count2 = signature.syntax.field("parameters")?.children.length ?? 0;
-  const parameters = Array.from({ length: count2 }, (_, position) => signature.parameterAt(position));
-  const syntaxes = signature.syntax.field("parameters")?.children ?? [];
-  const types = parameters.map(
-    (parameter, position) => parameter ? typeOfVariable(parameter) : heldType(syntaxes[position] ?? signature.syntax)
-  );
-  return [signature.returns, ...types].map(describeType);
-});
-function isAlike(a, b) {
-  const [left, right] = [shapeOf(a), shapeOf(b)];
-  const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
-  return left.length === right.length && left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]));
-}
-var pointerTypesIn = oncePer((file) => {
-  const lines = new Set(
-    [...file.code.matchAll(/\)\s*\(|\bnogil\s*[,)]|\bctypedef\b.*\(/g)].flatMap(({ index }) => file.regionsAt(index))
-  );
-  const signatures = [...lines].flatMap(({ node }) => node?.findAll("signature") ?? []).map(signatureOf2);
-  return signatures.filter(({ form, isExtern }) => form !== "function" && !isExtern);
-});
-var functionValuesIn = oncePer((file) => {
-  const names = new Set(file.code.match(/(?<=(?:[=,(&>[{:]|\breturn|\belse)\s{0,80})[a-zA-Z_][\w.]*\b(?![(.])/g));
-  const isFunction = (name) => resolveGlobal(file, name.split(".")[0] ?? "").some(({ kind }) => kind !== "variable");
-  return [...names].filter((name) => isFunction(name)).flatMap((name) => file.identifiers(name.split(".").at(-1) ?? "")).map(dottedName).filter(isUsedAsValue).flatMap((use) => signaturesAmong(referentsOf(use))).filter(({ isC }) => isC);
-});
-var pointerFamily = oncePer((pointer) => {
-  const family = /* @__PURE__ */ new Set([pointer]);
-  const files = /* @__PURE__ */ new Set();
-  for (const member of family) {
-    if (member.form === "function") continue;
-    const { model } = member.statement;
-    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path19.basename)(stemOf(model))) : [];
-    for (const file of [model, ...users].flatMap(moduleFiles)) {
-      if (files.has(file)) continue;
-      files.add(file);
-      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file)]) {
-        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
-      }
-    }
-  }
-  return [...family];
-});
-
-// parsers/cython/functions/c-sources.ts
-var import_node_path20 = __toESM(require_node_path(), 1);
-var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
-var PYTHON_HEADER = /^<?(?:Python\.h|py(?:thread|state|errors)\.h|datetime\.h|numpy\/)/;
-var DEFINITION = /\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]{0,200}\)){0,2000}\)[\w\s]{0,40}\{|#\s*define\s+(\w+)\(/g;
-var KEYWORD2 = /^(?:if|for|while|switch|catch|return|sizeof|defined)$/;
-var isGenerated = ({ text: text2 }) => text2.slice(0, 200).includes("Generated by Cython");
-var cFiles = oncePer(
-  (project) => project.files(/\.(?:[ch](?:pp|xx)?|cc|hh|cuh?)(?:\.in|\.src)?$/).flatMap((path) => project.read(path) ?? []).filter((file) => !isGenerated(file))
-);
-var definitionsIn2 = oncePer(({ text: text2 }) => {
-  const heads = [...text2.matchAll(DEFINITION)].map((match) => ({
-    name: match[1] ?? match[2] ?? "",
-    start: match.index
-  }));
-  return heads.filter(({ name }) => !KEYWORD2.test(name)).map((head, index, all) => ({ ...head, text: text2.slice(head.start, all[index + 1]?.start) }));
-});
-var filesWithErrors = oncePer((project) => cFiles(project).filter(({ text: text2 }) => text2.includes("PyErr_")));
-var errorSetters = oncePer((project) => {
-  const definitions = filesWithErrors(project).flatMap(definitionsIn2);
-  return new Set(definitions.filter(({ text: text2 }) => text2.includes("PyErr_")).map(({ name }) => name));
-});
-var fileThatMaySetError = oncePerName((project, name) => {
-  if (filesWithErrors(project).length === 0) return void 0;
-  const defining = cFiles(project).filter(
-    (file) => file.text.includes(name) && definitionsIn2(file).some((d) => d.name === name)
-  );
-  const callsSetter = ({ text: text2 }) => text2.match(/\w+(?=\s*\()/g)?.some((callee) => errorSetters(project).has(callee));
-  return defining.find((file) => file.text.includes("PyErr_") || callsSetter(file));
-});
-function cNameOf(signature) {
-  return stringValue(signature.name?.parent?.field("c_name"))?.match(/\w+/g)?.at(-1) ?? signature.name?.text ?? "";
-}
-var externBlockOf = ({ statement }) => statement.ancestors.find(({ role }) => role === "extern");
-var headerOf = (signature) => stringValue(externBlockOf(signature)?.node?.field("header")) ?? "";
-function isKnownPlain(signature) {
-  const name = cNameOf(signature);
-  return STANDARD_HEADER.test(headerOf(signature)) || isPlainC(`numpy.${name}`) || isPlainC(`cpython.${name}`);
-}
-var comesFrom = (file) => file && `comes from ${(0, import_node_path20.basename)(file.path)}, which can set a Python error`;
-function whyHeaderMaySetError(signature) {
-  if (isKnownPlain(signature)) return void 0;
-  const [header2, name] = [headerOf(signature), cNameOf(signature)];
-  if (PYTHON_HEADER.test(header2) || /^_?Py[A-Z_]/.test(name)) return "is from Python's or NumPy's C API";
-  if (externBlockOf(signature)?.descendants[0]?.text.match(/^r?["'][\s\S]*PyErr_/))
-    return "comes with C code that mentions `PyErr_`";
-  const { project, file } = signature.statement.model;
-  const path = (0, import_node_path20.join)((0, import_node_path20.dirname)(file.path), header2);
-  const beside = [path, ...[".c", ".cc", ".cpp", ".cxx"].map((suffix) => path.replace(/\.\w+$/, suffix))];
-  return comesFrom(
-    beside.map((candidate) => project.read(candidate)).find((source) => source?.text.includes("PyErr_") && source.text.includes(name) && !isGenerated(source))
-  );
-}
-function whyDefinitionMaySetError(signature) {
-  if (isKnownPlain(signature)) return void 0;
-  const { project } = signature.statement.model;
-  const header2 = filesWithErrors(project).find(({ path }) => (0, import_node_path20.basename)(path) === (0, import_node_path20.basename)(headerOf(signature)));
-  return comesFrom(header2 ?? fileThatMaySetError(project, cNameOf(signature)));
-}
-
-// parsers/cython/functions/call-reader.ts
-var HARMLESS_CYTHON = /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
-var CPP_OPERATORS = /* @__PURE__ */ new Map([
-  ["cython.operator.dereference", "operator*"],
-  ["cython.operator.preincrement", "operator++"],
-  ["cython.operator.postincrement", "operator++"],
-  ["cython.operator.predecrement", "operator--"],
-  ["cython.operator.postdecrement", "operator--"]
-]);
-var someCythonSetsErrors = oncePer(
-  (project) => projectFiles(project).some(({ code }) => code.includes("PyErr_"))
-);
-function isPythonImport(referent) {
-  return referent.kind === "external" && !referent.isCimport && /^numpy\.(?!Py|npy_|import_)/.test(referent.path);
-}
-function isHarmless(path, call) {
-  const [first, , step] = positionalArguments(call);
-  if (isPlainC(path) || /^builtins\.(?:min|max|abs|reversed)$/.test(path)) return true;
-  if (/^builtins\.x?range$/.test(path)) return !step || Boolean(constantValue(step));
-  if (path === "builtins.len")
-    return first !== void 0 && isKind(typeOf2(first), "view", "pointer", "array", "ctuple");
-  return HARMLESS_CYTHON.test(path);
-}
-var CallReader = class {
-  risks = [];
-  edges = [];
-  externs = [];
-  /** Whether the code being read holds the GIL. */
-  hasGil = false;
-  add(kind, at, what) {
-    this.risks.push({ kind, at, what });
-  }
-  addUnknown(at) {
-    if (this.hasGil) this.add("raises", at, "runs Python code");
-    else this.add("unknown", at, `has ${quote(at.text)}, which extlint cannot show to be free of exceptions`);
-  }
-  call(call) {
-    const callee = calleeOf(call);
-    const referents = referentsOf(callee);
-    const object2 = callee.field("object");
-    const constructed = typeNamed(resolve2(callee));
-    if (/(?:^|\.)PyErr_\w+$/.test(callee.text)) this.add("sets-error", call, `calls ${quote(callee.text)}`);
-    else if (constructed && !isPythonObject(constructed)) this.construct(constructed, call);
-    else if (this.hasGil && referents.some(isPythonImport)) this.addUnknown(call);
-    else if (referents.length > 0 && referents.every(({ kind }) => kind !== "variable")) {
-      const isVirtual = object2 !== void 0 && !typeNamed(resolve2(object2));
-      for (const referent of referents) this.callReferent(referent, call, isVirtual);
-    } else if (object2 && referents.length === 0)
-      this.callMember(typeOf2(object2), callee.field("attribute")?.text ?? "", call);
-    else this.callValue(typeOf2(callee), call);
-  }
-  /** A method or operator of a C++ class. */
-  callMember(through, name, at) {
-    const type = through.kind === "pointer" ? through.target : through;
-    const members = membersOf2(type, name);
-    const library = type.kind === "cppclass" ? type.name ?? "" : "";
-    if (members.length > 0) for (const member of members) this.callReferent(member, at, true);
-    else if (isThrowingMember(library, name)) this.add("raises", at, `calls ${quote(name)}, which is \`except +\``);
-    else if (!isConjugate(type, name) && !isCleanMember(library, name)) this.addUnknown(at);
-  }
-  /** An operator with a C++ operand: a member of the first, or a function of its own. */
-  callOperator(first, name, at) {
-    const free = resolveGlobal(statementOf(at).model, name).filter(({ kind }) => kind === "function");
-    if (first.kind === "cppclass" && (free.length === 0 || membersOf2(first, name).length > 0))
-      this.callMember(first, name, at);
-    else if (free.length === 0) this.addUnknown(at);
-    else for (const operator of free) this.callReferent(operator, at, false);
-  }
-  /** The truth of a C++ object, or its conversion by a cast. */
-  test(type, at) {
-    const operators = ["operatorbool", "operator!"].flatMap((name) => membersOf2(type, name));
-    for (const operator of operators) this.callReferent(operator, at, true);
-    if (operators.length === 0) this.addUnknown(at);
-  }
-  /** A `for` loop over a C++ container. */
-  iterate(container, at) {
-    for (const name of ["begin", "end"]) this.callMember(container, name, at);
-    for (const begin of signaturesAmong(membersOf2(container, "begin"))) {
-      if (begin.returns.kind === "pointer") continue;
-      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(begin.returns, name, at);
-    }
-  }
-  construct(type, at) {
-    if (isKind(type, "struct")) return;
-    const name = type.kind === "cppclass" ? type.definition?.node?.field("name")?.text : void 0;
-    if (name !== void 0) {
-      for (const member of [...membersOf2(type, name), ...membersOf2(type, "__init__")])
-        this.callReferent(member, at, false);
-    } else if (type.kind === "cppclass" && /^libcpp\.(?:vector|pair|string|deque|list|(?:unordered_)?(?:map|set))\./.test(type.name ?? "")) {
-      this.add("raises", at, "calls a constructor that is `except +`");
-    } else this.addUnknown(at);
-  }
-  /** A function that is passed on or stored, and so may run. */
-  mention(signature, at) {
-    if (signature.isExtern) this.externs.push({ signature, at });
-    else this.follow(signature.halves, at, true);
-  }
-  /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
-  usePointer({ clause, isExtern }, at, isCalled2) {
-    const canRaise = clause ? clause.kind !== "noexcept" : !isExtern;
-    if (isCalled2 && canRaise || someCythonSetsErrors(statementOf(at).model.project)) {
-      this.add("unseen-call", at, "uses a function pointer, whose targets are not known");
-    }
-  }
-  follow(targets, at, onlyErrors) {
-    for (const callee of targets) {
-      if (callee.hasBody) this.edges.push({ callee, onlyErrors });
-      else if (!callee.definition)
-        this.add("unseen-call", at, `uses ${quote(callee.name?.text ?? "")}, whose body is not in the project`);
-    }
-  }
-  callReferent(referent, at, isVirtual) {
-    const signature = referent.kind === "function" ? signatureOf2(referent.syntax) : void 0;
-    if (referent.kind === "external") this.callExternal(referent, at);
-    else if (!signature?.isC) this.addUnknown(at);
-    else if (signature.isExtern && !signature.hasBody) this.callExtern(signature, at);
-    else this.callFunction(signature, at, isVirtual);
-  }
-  callExtern(signature, at) {
-    const { clause } = signature;
-    const name = quote(signature.name?.text ?? "");
-    if (clause && clause.kind !== "noexcept")
-      this.add("raises", at, `calls ${name}, which is ${quote(clause.syntax.text)}`);
-    if (cNameOf(signature).startsWith("PyErr_")) this.add("sets-error", at, `calls ${name}`);
-    this.externs.push({ signature, at });
-  }
-  callFunction(signature, at, isVirtual) {
-    const name = quote(signature.name?.text ?? "");
-    const { clause, class: owner } = signature;
-    if (clause?.kind === "cpp" || clause?.kind === "value") {
-      this.add(
-        clause.kind === "cpp" ? "raises" : "implicit",
-        at,
-        `calls ${name}, which is ${quote(clause.syntax.text)}`
-      );
-    }
-    this.follow(isVirtual ? withOverrides(signature) : signature.halves, at, false);
-    if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
-    const isOpen = owner ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature) : ownerOf(signature.statement);
-    if (isOpen) this.add("implicit", at, `calls ${name}, which an unseen subclass may override`);
-  }
-  callExternal({ path, isCimport }, call) {
-    const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
-    const operand = operator && positionalArguments(call).map(typeOf2)[0];
-    if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
-    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator, call);
-    else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
-    else if (isHarmless(path, call)) return;
-    else if (path.startsWith("builtins.") && !this.hasGil)
-      this.add("implicit", call, `calls ${quote(path.slice(9))}, which can raise`);
-    else if (!isCimport || libraryType(path) || HARMLESS_CYTHON.test(path)) this.addUnknown(call);
-    else this.add("unseen-call", call, `calls ${quote(path)}, whose body is not in the project`);
-  }
-  /** A call through a pointer, or of a Python object. */
-  callValue(type, call) {
-    const target = type.kind === "pointer" ? type.target : type;
-    if (target.kind === "cppclass") this.callMember(target, "operator()", call);
-    else if (target.kind === "function") this.usePointer(target.signature, call, true);
-    else if (this.hasGil) this.addUnknown(call);
-    else this.add("unseen-call", call, `calls ${quote(calleeOf(call).text)}, whose declaration was not found`);
-  }
-};
-
-// parsers/cython/functions/body-reader.ts
-var TRANSPARENT = new Set(
-  `module block expression_statement return_statement pass_statement break_statement continue_statement if_statement
-  elif_clause else_clause while_statement for_from_statement try_statement finally_clause c_block argument_list slice
-  parenthesized_expression conditional_expression boolean_operator not_operator address_of integer float true false
-  none char pair`.split(/\s+/)
-);
-var CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
-var NUMBERS = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
-var BodyReader = class extends CallReader {
-  constructor(definition) {
-    super();
-    this.definition = definition;
-  }
-  definition;
-  read() {
-    const { statement, syntax, isNogil, isWithGil } = this.definition;
-    for (const name of CHECKING_DIRECTIVES) {
-      if (directiveAt(statement, name).has(true))
-        this.add("implicit", syntax, `is compiled with \`${name}\`, which adds checks`);
-    }
-    if (!isNogil || isWithGil) this.add("implicit", syntax, "starts a function that holds the GIL");
-    const [fault] = statement.model.unread();
-    if (fault) this.add("unseen-call", statement.file.at(fault.start), "could not be read");
-    const mayBlock = statement.model.code.slice(statement.start, statement.last.end).includes("gil");
-    for (const root of bodyOf2(statement)) {
-      const line = statementOf(root);
-      const first = root.is("block") ? root.children[0] : line.node;
-      const gil = mayBlock && first ? gilBlockAround(first) : void 0;
-      this.hasGil = gil ? gil === "gil" : !isNogil || isWithGil;
-      if (!line.node && line.tree.errors.length > 0) this.add("unseen-call", root, "could not be read");
-      else if (line.model.placeholdersIn(line).length > 0) this.add("unseen-call", root, "depends on the template");
-      this.visitAll([root]);
-    }
-    return this;
-  }
-  visitAll(nodes) {
-    for (const node of nodes) if (node) this.visitAll(TRANSPARENT.has(node.type) ? node.children : this.judge(node));
-  }
-  /** Notes the risks of the node itself, and returns the parts of it that are still to be judged. */
-  judge(node) {
-    switch (node.type) {
-      case "global_statement":
-      case "size_of":
-        return [];
-      case "raise_statement":
-      case "assert_statement":
-        this.add("raises", node, node.is("raise_statement") ? "raises an exception" : "has an `assert`");
-        return this.withGil(true, node.children);
-      case "with_statement":
-        return this.withStatement(node);
-      case "for_statement":
-        if (!rangeOf(node)) this.iteration(node);
-        return node.children;
-      case "c_declaration":
-        return this.declaration(node);
-      case "assignment":
-        return this.assignment(node);
-      case "delete_statement":
-        return node.children.every((item) => isKind(typeOf2(item), "pointer")) ? node.children : this.other(node);
-      case "keyword_argument":
-        return [node.field("value")];
-      case "string":
-      case "concatenated_string": {
-        const isObject = this.hasGil && !node.parent?.is("expression_statement");
-        return isObject || node.findAll("interpolation").length > 0 ? this.other(node) : [];
-      }
-      case "tuple":
-      case "expression_list":
-      case "list":
-      case "dictionary":
-        return this.hasGil ? this.other(node) : node.children;
-      case "cast":
-        if (node.token("?")) this.add("raises", node, "has a checked cast");
-        this.value(node);
-        return [node.field("value")];
-      case "new_expression":
-        this.construct(baseType(node.field("type") ?? node), node);
-        return [node.field("arguments")];
-      case "unary_operator":
-      case "binary_operator":
-      case "augmented_assignment":
-      case "comparison_operator":
-        this.operation(node);
-        return node.children;
-      case "subscript":
-        this.subscript(node);
-        this.value(node);
-        return node.children;
-      case "call": {
-        const [callee, name = ""] = [calleeOf(node), calleeName(node)];
-        const [, converted] = name === "cython.cast" && !argumentOf2(node, "typecheck") ? positionalArguments(node) : [];
-        if (converted && [node, converted].every((side) => isKind(typeOf2(side), ...NUMBERS))) return [converted];
-        this.call(node);
-        if (isKind(typeOf2(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
-        if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
-        return [
-          resolve2(callee).length > 0 ? void 0 : callee,
-          name === "cython.sizeof" ? void 0 : node.field("arguments")
-        ];
-      }
-      case "identifier":
-      case "attribute":
-        this.reference(node);
-        return [];
-      default:
-        return this.other(node);
-    }
-  }
-  /** Something that is not on the list. What it calls still counts. */
-  other(node) {
-    this.addUnknown(node);
-    for (const call of node.findAll("call")) this.call(call);
-    return [];
-  }
-  withGil(hasGil, nodes) {
-    const before = this.hasGil;
-    this.hasGil = hasGil;
-    this.visitAll(nodes);
-    this.hasGil = before;
-    return [];
-  }
-  withStatement(node) {
-    let { hasGil } = this;
-    for (const context of contextsOf(statementOf(node))) {
-      const gil = gilChangeBy(context);
-      const name = calleeName(context) ?? "";
-      if (gil) hasGil = gil === "gil";
-      if (gil === "gil") this.add("implicit", context, "takes the GIL to run code that may raise");
-      else if (name === "cython.parallel.parallel") this.visitAll([context]);
-      else if (!gil && !/^cython\.(?:boundscheck|wraparound|initializedcheck|cdivision|cpow)$/.test(name))
-        this.other(context);
-    }
-    return this.withGil(hasGil, [node.field("body")]);
-  }
-  iteration(loop) {
-    const iterable = loop.field("right") ?? loop;
-    const type = typeOf2(iterable);
-    if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
-    else if (type.kind === "cppclass") this.iterate(type, iterable);
-    else if (!isKind(type, "array", "pointer")) this.addUnknown(iterable);
-  }
-  declaration(node) {
-    for (const declaration of declarationsIn2(statementOf(node))) {
-      if (declaration.kind !== "variable") this.addUnknown(node);
-      else {
-        this.cppLocal(typeOfVariable(declaration), declaration.at);
-        if (declaration.value) this.store(typeOfVariable(declaration), declaration.at, declaration.value);
-        this.visitAll([declaration.value]);
-      }
-    }
-    return node.children.filter(({ type }) => type.endsWith("_statement"));
-  }
-  cppLocal(type, at) {
-    if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
-      this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
-    }
-  }
-  assignment(node) {
-    const [left, right] = [node.field("left"), node.field("right")];
-    for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
-      if (right) this.store(typeOf2(target), target, right);
-    }
-    return [left, right];
-  }
-  store(type, at, value) {
-    if (isKind(type, "view")) {
-      const isAlias2 = at.is("identifier") && value.is("identifier", "attribute") && isKind(typeOf2(value), "view");
-      if (!isAlias2) this.add("implicit", at, "copies a memoryview, which has an error path");
-    } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
-    else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
-      if (!type.definition || membersOf2(type, "operator=").length > 0) this.callMember(type, "operator=", at);
-    }
-  }
-  operation(node) {
-    const types = node.children.map(typeOf2);
-    const [first = UNKNOWN] = types;
-    const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
-    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isKind(first, ...NUMBERS);
-    if (/^is\b/.test(symbol) || isSwitch) return;
-    const isNumber = (type, index) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
-    const { operator = "", right } = operationOf(node) ?? {};
-    if (types.some(({ kind }) => kind === "cppclass")) this.callOperator(first, `operator${symbol}`, node);
-    else if (!types.every(isNumber)) this.addUnknown(node);
-    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
-      const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
-      if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
-        this.add("implicit", node, "can raise ZeroDivisionError");
-      if (directiveAt(node, "cdivision_warnings").has(true))
-        this.add("implicit", node, "can warn under `cdivision_warnings`");
-    } else if (mayBeComplexPower(node))
-      this.add("implicit", node, "can raise TypeError if `**` gives a complex number");
-  }
-  subscript(node) {
-    const base = typeOf2(node.field("value") ?? node);
-    const isSliced = node.fields("subscript").some((index) => index.is("slice", "ellipsis", "none"));
-    if (isKind(base, "view", "buffer")) {
-      if (isSliced || isKind(typeOf2(node), "view"))
-        this.add("implicit", node, "slices a memoryview, which has an error path");
-      else if (!isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
-    } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
-    else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
-    else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);
-    else if (isSliced && !(node.fieldName === "right" && node.parent?.is("for_statement")))
-      this.add("implicit", node, "slices a C array, which can raise ValueError");
-  }
-  reference(node) {
-    if (node.parent?.is("comparison_operator") && (typeNamed(resolve2(node)) || /^(?:float|double|int|long|short|char)$/.test(node.text)))
-      return;
-    const referents = referentsOf(node);
-    const object2 = resolve2(node).length === 0 ? node.field("object") : void 0;
-    if (object2 && !typeNamed(resolve2(object2))) this.visitAll([object2]);
-    if (isCalled(node) && !isKind(typeOf2(node), "pointer")) return;
-    for (const signature of signaturesAmong(referents)) {
-      if (signature.statement.decorators.some(({ text: text2 }) => text2.includes("property"))) this.addUnknown(node);
-      else this.mention(signature, node);
-    }
-    const type = typeOf2(node);
-    if (type.kind === "pointer" && type.target.kind === "function" && callTaking2(withCasts(node)))
-      this.usePointer(type.target.signature, node, false);
-    const variable = variableOf(node);
-    const isOwn = variable && isLocal(variable);
-    if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
-      this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
-    }
-    if (isOwn && isKind(type, "view") && !isSurelyBound(variable, node))
-      this.add("implicit", node, "has a local memoryview, which may be unbound");
-    if (variable?.origin !== "parameter") this.cppLocal(type, node);
-    this.value(node);
-  }
-  /** Checks that what uses a value needs no conversion or check. */
-  value(node) {
-    const type = typeOf2(node);
-    const whole = withParentheses(node);
-    const user = whole.parent;
-    if (type.kind === "unknown") {
-      const isHandedOn = node.is("call") && user?.is("return_statement", "assignment", "init_declarator", "argument_list");
-      if (this.hasGil || !(isHandedOn || user?.is("expression_statement", "address_of", "cast"))) this.addUnknown(node);
-    } else if (type.kind === "cppclass") {
-      const isTested2 = user?.is("not_operator", "boolean_operator", "conditional_expression", "cast") || whole.fieldName === "condition";
-      if (isTested2) this.test(type, node);
-    } else if (isPythonObject(type) && (this.hasGil || !this.isOnlyPassed(withoutParentheses(node), whole)))
-      this.addUnknown(node);
-  }
-  /** Without the GIL an object may be compared by identity, handed on, or have its C fields read. */
-  isOnlyPassed(node, whole) {
-    const user = whole.parent;
-    if (user?.is("attribute", "subscript") || user?.token("is") || user?.token("is not")) return true;
-    const destination = callTaking2(whole) || user?.is("cast") ? destinationType(node) : void 0;
-    if (destination?.kind === "pointer")
-      return user?.is("cast") === true && isKind(destination.target, "void", "unknown", "struct");
-    return destination !== void 0 && isPythonObject(destination);
-  }
-};
-
-// parsers/cython/functions/risks.ts
-var readBody = oncePer((definition) => new BodyReader(definition).read());
-function swallowsExceptions(signature) {
-  const { clause, statement } = signature;
-  return clause ? clause.kind === "noexcept" : legacyNoexcept(statement.model) === "always";
-}
-function firstExternRisk(uses) {
-  for (const reasonFor of [whyHeaderMaySetError, whyDefinitionMaySetError]) {
-    for (const { signature, at } of uses) {
-      const reason = reasonFor(signature);
-      if (reason)
-        return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
-    }
-  }
-  return void 0;
-}
-function risksOf(definitions) {
-  const found = /* @__PURE__ */ new Map();
-  const queue = definitions.map((callee) => ({ callee, onlyErrors: false }));
-  const visited = /* @__PURE__ */ new Map();
-  const externUses = [];
-  for (const edge of queue) {
-    const { callee } = edge;
-    const onlyErrors = edge.onlyErrors || swallowsExceptions(callee);
-    const before = visited.get(callee);
-    if (before === false || before === onlyErrors) continue;
-    visited.set(callee, onlyErrors);
-    const { risks, edges, externs } = readBody(callee);
-    for (const use of externs) externUses.push(use);
-    for (const risk of risks) {
-      const escapes = !onlyErrors || risk.kind === "sets-error" || risk.kind === "unseen-call";
-      if (escapes && !found.has(risk.kind)) found.set(risk.kind, risk);
-    }
-    if (found.has("sets-error")) return found;
-    for (const next of edges) queue.push({ callee: next.callee, onlyErrors: onlyErrors || next.onlyErrors });
-  }
-  const external = found.has("unseen-call") ? void 0 : firstExternRisk(externUses);
-  return external ? found.set(external.kind, external) : found;
+  return `line ${file.lineOf(start)}${file === from ? "" : ` of ${(0, import_node_path21.basename)(file.path)}`}`;
 }
 
 // rules/cython/shared/noexcept-plan.ts
@@ -12380,7 +14080,7 @@ function matchedPointer(member, use) {
   const parameter = parameterFor(whole);
   const isFused = member.isFused || parameter && functionAt(parameter.statement)?.isFused;
   const chosen = whole.parent?.is("conditional_expression", "list") ? whole.parent : whole;
-  let type = destinationType(chosen) ?? UNKNOWN;
+  let type = destinationType(chosen) ?? UNKNOWN2;
   while (isFused && (type.kind === "pointer" || type.kind === "array")) type = type.target;
   return type.kind === "function" ? type.signature : void 0;
 }
@@ -12553,7 +14253,7 @@ Marking everything \`noexcept\` is no answer, since an exception in such a funct
 });
 
 // rules/cython/negative-index.ts
-var SEQUENCES2 = /^(?:list|tuple|bytes|bytearray|str|unicode)$/;
+var SEQUENCES3 = /^(?:list|tuple|bytes|bytearray|str|unicode)$/;
 var isRepeatable = (node) => !node.find((part) => part.is("call", "named_expression", "list", "list_comprehension", "cast", "string"));
 function checkShape(array2, index, back, { report, model }) {
   const type = typeOf2(array2);
@@ -12581,7 +14281,7 @@ function losesWraparound(base) {
   const type = typeOf2(base);
   if (type.kind === "array") return variableOf(base)?.origin === "declared";
   if (type.kind === "cppclass") return /^libcpp\.(?:vector|string|deque)\.\w+$/.test(type.name ?? "");
-  if (type.kind === "object" && type.name !== void 0) return SEQUENCES2.test(type.name);
+  if (type.kind === "object" && type.name !== void 0) return SEQUENCES3.test(type.name);
   if (isKind(type, "object", "unknown")) return isSurely(base, "boundscheck", false) && mayBeSequence(base);
   return isKind(type, "view", "buffer");
 }
@@ -12782,14 +14482,14 @@ var OTHERS = table2(`NINF:-inf PZERO:0.0 NZERO:-0.0 in1d:isin trapz:trapezoid ms
   recfromtxt:genfromtxt seterrobj:errstate geterrobj:geterr set_string_function:set_printoptions issctype sctypes
   maximum_sctype byte_bounds compare_chararrays format_parser DataSource deprecate deprecate_with_doc safe_eval
   fastCopyAndTranspose get_array_wrap set_numeric_ops add_newdoc add_docstring lookfor who`);
-function isGuarded3(node) {
+function isGuarded4(node) {
   const isForOldRelease = (handler) => /^except\s*:|AttributeError|ImportError/.test(handler.text);
   const isFallback = blocksInFunction(node).some((block) => block.keyword === "except" && isForOldRelease(block));
   return isFallback || handlersFor(node).some(isForOldRelease) || testsAround2(node).some(({ text: text2 }) => /hasattr|version|(?:numpy|np)_?(?:\d|[lg][te])/i.test(text2));
 }
 function check2(name, spell2, { report }) {
   const alias = ALIASES.get(name.text);
-  if (isGuarded3(name)) return;
+  if (isGuarded4(name)) return;
   const instead = alias ?? OTHERS.get(name.text);
   report({
     at: name,
@@ -12832,113 +14532,9 @@ var numpy2_removed_default = defineRule({
   }
 });
 
-// parsers/cython/functions/pointers.ts
-function receiverOf(value) {
-  const user = value.parent;
-  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
-  if (user?.is("init_declarator")) {
-    return declarationsIn2(statementOf(user)).find(
-      (declared2) => declared2.kind === "variable" && declared2.value === value
-    );
-  }
-  const parameter = parameterFor(value);
-  const owner = parameter?.at.closest("signature", "function_definition");
-  return owner && signatureOf2(owner).hasBody ? parameter : void 0;
-}
-function flowOf(pointer) {
-  const uses = /* @__PURE__ */ new Set([withCasts(pointer)]);
-  const followed = /* @__PURE__ */ new Set();
-  for (const use of uses) {
-    const receiver = receiverOf(use);
-    if (!receiver || followed.has(receiver) || !isLocal(receiver)) continue;
-    followed.add(receiver);
-    for (const next of usesOf2(receiver)) if (!assignmentTo(next)?.value) uses.add(withCasts(next));
-  }
-  return [...uses];
-}
-function isWritten(node) {
-  const isPart = node.fieldName === "object" || node.fieldName === "value" && node.parent?.is("subscript");
-  return assignmentTo(node) !== void 0 || Boolean(isPart && node.parent && isWritten(node.parent));
-}
-var LIBRARY_OUTPUTS = [
-  [/^libc\.string\.(?:mem(?:set|cpy|move)|strn?cpy)$/, 0],
-  [/^libc\.math\.(?:modf|frexp)[fl]?$|^libc\.stdlib\.strto\w+$/, 1]
-];
-function writesThrough(use) {
-  if (isWritten(use)) return !assignmentTo(use);
-  const call = callTaking2(use);
-  const name = calleeName(call) ?? "";
-  return call !== void 0 && LIBRARY_OUTPUTS.some(([names, position]) => names.test(name) && positionalArguments(call)[position] === use);
-}
-function stepsPastFirst(use) {
-  const user = use.parent;
-  if (user?.is("subscript") && use.fieldName === "value") return literalValue(user.field("subscript")) !== 0;
-  return operationOf(user)?.operator === "+";
-}
-
-// parsers/cython/parallel.ts
-var isPrange = ({ node }) => node !== void 0 && calleeName(rangeOf(node)) === "cython.parallel.prange";
-var parallelCall = (block) => contextsOf(block).find((context) => calleeName(context) === "cython.parallel.parallel");
-function parallelLoops(model) {
-  const aliases = [...model.code.matchAll(/prange\s+as\s+(\w+)/g)].map((match) => match[1] ?? "");
-  const lines = ["prange", ...aliases].flatMap((word) => model.outline.occurrences(word)).flatMap((offset) => model.regionsAt(offset));
-  const loops = [...new Set(lines)].filter((line) => line.keyword === "for" && isPrange(line));
-  return loops.filter(({ ancestors }) => !ancestors.some((outer) => loops.includes(outer))).map((loop) => new ParallelLoop(loop));
-}
-var ParallelLoop = class {
-  constructor(loop) {
-    this.loop = loop;
-    this.region = loop.ancestors.find(parallelCall) ?? loop;
-  }
-  loop;
-  /** Where assigned variables are private to a thread: the `parallel()` block, or else the loop. */
-  region;
-  get isSingleThreaded() {
-    const calls = [this.loop.node && rangeOf(this.loop.node), parallelCall(this.region)];
-    return calls.some((call) => call && literalValue(argumentOf2(call, "num_threads")) === 1);
-  }
-  assignmentsTo(variable) {
-    return assignmentsOf(variable).filter(({ target }) => spanContains(this.region.extent, target.start));
-  }
-  /** Whether an expression is the loop's own variable, or the number of the thread. */
-  isIdentity(node) {
-    const isThreadId = (value) => /^(?:cython\.parallel\.threadid|openmp\.omp_get_thread_num)$/.test(calleeName(value) ?? "");
-    const variable = variableOf(node);
-    const assignments = variable ? this.assignmentsTo(variable) : [];
-    return isThreadId(node) || assignments.some(({ syntax, value }) => syntax === this.loop.node || isThreadId(value));
-  }
-  /** Whether an expression may differ between threads. `followed` holds the variables already looked at. */
-  variesByThread(expression, followed = /* @__PURE__ */ new Set()) {
-    const varies = (node) => node !== void 0 && this.variesByThread(node, followed);
-    const part = expression.find((node) => {
-      if (node.is("call")) return !/^builtins\.(?:len|min|max|abs)$/.test(calleeName(node) ?? "");
-      const variable = variableOf(node);
-      if (!variable || followed.has(variable)) return false;
-      followed.add(variable);
-      if (followed.size > 200 || this.isFilledByCallee(variable)) return true;
-      return this.assignmentsTo(variable).some(({ syntax, target, value }) => {
-        if (isPrange(statementOf(syntax)) || this.testsOf(target).some(varies)) return true;
-        const bounds2 = boundsOf(syntax);
-        if (bounds2)
-          return [bounds2.first, bounds2.limit].every((bound) => bound && this.variesByThread(bound, new Set(followed)));
-        return varies(value ?? syntax.field("right") ?? syntax);
-      });
-    });
-    return part !== void 0;
-  }
-  /** The tests inside the region that decide whether a node runs. */
-  testsOf(node) {
-    return testsAround2(node).filter(({ start }) => spanContains(this.region.extent, start));
-  }
-  isFilledByCallee(variable) {
-    const { model, extent } = this.region;
-    return model.identifiers(variable.name, extent).some((use) => use.parent?.is("address_of"));
-  }
-};
-
 // rules/cython/prange-shared-write.ts
 var LOCKING = /(?<![bB]|[cC])lock|mutex|critical|atomic|acquire|omp_ordered/i;
-function isGuarded4(node, parallel) {
+function isGuarded5(node, parallel) {
   if (gilBlockAround(node) === "gil") return true;
   const holds = (test) => [statementOf(node), ...blocksAround(node)].includes(statementOf(test));
   const picksOne = (test) => holds(test) && test.find(
@@ -12979,7 +14575,7 @@ function checkLoop(parallel, { report }) {
   for (const { node } of lines.filter(({ text: text2 }) => /[-+*/%&|^<>]=|\(/.test(text2))) {
     for (const update of node?.findAll("augmented_assignment") ?? []) {
       const target = update.field("left");
-      if (!target?.is("subscript", "attribute") || parallel.variesByThread(target) || isGuarded4(update, parallel))
+      if (!target?.is("subscript", "attribute") || parallel.variesByThread(target) || isGuarded5(update, parallel))
         continue;
       report({
         at: target,
@@ -12991,7 +14587,7 @@ function checkLoop(parallel, { report }) {
       const variable = withoutCasts2(argument).is("address_of", "identifier") ? sharedLocalIn(argument, parallel) : void 0;
       if (!variable || reported.has(variable)) continue;
       const isArray = isKind(typeOfVariable(variable), "array");
-      if (!isOverwritten(argument, isArray, parallel) || isGuarded4(argument, parallel)) continue;
+      if (!isOverwritten(argument, isArray, parallel) || isGuarded5(argument, parallel)) continue;
       reported.add(variable);
       report({
         at: argument,
@@ -13182,7 +14778,7 @@ function fixFor3(signature) {
   const edits = family.flatMap(({ clause }) => {
     const keyword = clause?.syntax.token("except");
     if (keyword || !clause?.value) return keyword ? insertAfter(keyword, "?") : [];
-    const check9 = argumentOf2(clause.syntax, "check");
+    const check9 = argumentOf(clause.syntax, "check");
     return check9 ? replace(check9, "True") : insertAfter(clause.value, ", check=True");
   });
   return {
@@ -13345,1352 +14941,33 @@ var strided_pointer_default = defineRule({
 
 // rules/cython/index.ts
 var cythonRules = [
-  missing_noexcept_default,
-  noexcept_swallows_default,
-  prange_shared_write_default,
-  dangling_pointer_default,
-  cdivision_truncates_default,
-  negative_index_default,
-  strided_pointer_default,
-  cimport_missing_noexcept_default,
-  ignored_directive_default,
-  returns_error_value_default,
-  cdivision_negative_modulo_default,
-  private_name_mangling_default,
-  dealloc_cleared_attribute_default,
-  complex_pow_default,
-  legacy_binop_default,
-  none_argument_default,
-  freethreading_undeclared_default,
-  numpy2_removed_default,
   buffer_dtype_mismatch_default,
-  readonly_memoryview_default
+  cdivision_negative_modulo_default,
+  cdivision_truncates_default,
+  cimport_missing_noexcept_default,
+  complex_pow_default,
+  dangling_pointer_default,
+  dealloc_cleared_attribute_default,
+  freethreading_undeclared_default,
+  ignored_directive_default,
+  legacy_binop_default,
+  missing_noexcept_default,
+  negative_index_default,
+  noexcept_swallows_default,
+  none_argument_default,
+  numpy2_removed_default,
+  prange_shared_write_default,
+  private_name_mangling_default,
+  readonly_memoryview_default,
+  returns_error_value_default,
+  strided_pointer_default
 ];
 
-// rules/extlint/invalid-suppression.ts
-var invalid_suppression_default = {
-  id: "extlint/invalid-suppression",
-  severity: "warning",
-  fixes: "none",
-  docs: {
-    summary: "A suppression comment that is malformed or names an unknown rule.",
-    why: "Such a comment hides nothing, although it looks as if it did. Write `extlint: ignore[RULE] reason` or `extlint: ignore-file[RULE] reason`, with full rule ids separated by commas.",
-    exempt: "Prose that only mentions extlint.",
-    fix: "None: only the author knows which rule was meant.",
-    bad: { "mod.pyx": "cdef void halve(double* x) nogil:  # extlint: ignore\n    x[0] *= 0.5\n" },
-    good: {
-      "mod.pyx": "cdef void halve(double* x) nogil:  # extlint: ignore[cython/missing-noexcept] called once\n    x[0] *= 0.5\n"
-    }
-  }
-};
-
-// rules/extlint/unused-suppression.ts
-var unused_suppression_default = {
-  id: "extlint/unused-suppression",
-  severity: "warning",
-  fixes: "none",
-  docs: {
-    summary: "A suppression comment that hides no finding.",
-    why: "It misleads readers, and will hide the next real finding on that line. Remove it, or move it onto or directly above the line that it was meant for.",
-    exempt: "Suppressions of rules that did not run, and files with code that could not be read.",
-    fix: "None: the comment may belong on another line.",
-    bad: {
-      "mod.pyx": "# extlint: ignore[cython/missing-noexcept]\ncdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n"
-    },
-    good: { "mod.pyx": "cdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n" }
-  }
-};
+// rules/hygiene/index.ts
+var hygieneRules = [];
 
 // rules/julia/ccall-signature.ts
 var import_node_path22 = __toESM(require_node_path(), 1);
-
-// parsers/cpp/prototypes.ts
-var UNKNOWN2 = { kind: "unknown" };
-var SCALARS = [
-  [/^((un)?signed )?char$|^u?int8_t$|^(_B|b)ool$/, "integer", 8],
-  [/^(unsigned )?short$|^u?int16_t$/, "integer", 16],
-  [/^(unsigned )?int$|^u?int32_t$|^(pid|uid|gid)_t$/, "integer", 32],
-  [/^(unsigned )?long( long)?$|^u?int(64|ptr|max)_t$|^(s?size|ptrdiff|off|time)_t$/, "integer", 64],
-  [/^float$/, "float", 32],
-  [/^double$/, "float", 64]
-];
-function standardType(spelling) {
-  if (spelling.endsWith("*")) return { kind: "pointer", to: standardType(spelling.slice(0, -1)) };
-  const words2 = spelling.replace(/^(::)?std::/, "").match(/\S+/g) ?? [];
-  const sizes = words2.filter((word) => !["signed", "unsigned", "int", "const", "volatile"].includes(word));
-  const sign = words2.find((word) => word === "unsigned" || word === "signed" && sizes[0] === "char");
-  const name = [sign, sizes.join(" ") || words2.length > 0 && "int"].filter(Boolean).join(" ");
-  const [, kind, bits] = SCALARS.find(([names]) => names.test(name)) ?? [];
-  return kind && bits ? { kind, bits, name } : name === "void" ? { kind: "void" } : UNKNOWN2;
-}
-function mayBeDeclared(project, name) {
-  return searchIn(project).headersWith(name).length > 0;
-}
-function prototypeOf(project, name) {
-  return remember(searchIn(project).prototypes, name, () => {
-    const prototypes = declarationsOf(project, name).filter(hasCLinkage2).map(readPrototype);
-    const shape = (prototype) => JSON.stringify({ ...prototype, header: void 0 });
-    return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : void 0;
-  });
-}
-var SCANS_BEFORE_INDEX = 40;
-var searchIn = oncePer((project) => {
-  const headers = headersOf(project);
-  const found = /* @__PURE__ */ new Map();
-  let isIndexed = false;
-  const buildIndex = () => {
-    found.clear();
-    for (const { path, text: text2 } of headers) {
-      for (const word of new Set(text2.match(/\w+/g))) remember(found, word, () => []).push(path);
-    }
-    isIndexed = true;
-  };
-  return {
-    prototypes: /* @__PURE__ */ new Map(),
-    headersWith(word) {
-      if (!isIndexed && found.size >= SCANS_BEFORE_INDEX) buildIndex();
-      if (isIndexed || !/^\w+$/.test(word)) return found.get(word) ?? [];
-      const pattern = new RegExp(`\\b${word}\\b`);
-      return remember(
-        found,
-        word,
-        () => headers.filter(({ text: text2 }) => text2.includes(word) && pattern.test(text2)).map(({ path }) => path)
-      );
-    }
-  };
-});
-function declarationsOf(project, word) {
-  return searchIn(project).headersWith(word).flatMap((path) => project.model(cpp, path) ?? []).flatMap(
-    (model) => (
-      // Unlike `declarationsIn`, this keeps `API(int) f(void);`, which has no type before its name.
-      Array.from(model.file.text.matchAll(new RegExp(`\\b${word}\\b`, "g"))).flatMap(
-        ({ index }) => model.outline.itemsAt(index).flatMap((item) => item.name?.start === index ? { model, item } : [])
-      )
-    )
-  ).filter(({ item }) => item.parent?.kind !== "class" && !item.source.macro);
-}
-function hasCLinkage2({ item }) {
-  const scopes = item.ancestors().map(({ kind }) => kind);
-  const words2 = item.tokens.map(({ text: text2 }) => text2);
-  const isReachable = !scopes.includes("namespace") || scopes.includes("linkage") || words2.includes("extern");
-  return isReachable && Boolean(item.name?.isFunction) && !words2.some((word) => /^(static|template|typedef)$/.test(word));
-}
-function nodeOf({ model, item }, ...types) {
-  const { root, errors } = model.regionOf(item).tree;
-  const node = errors.length === 0 ? root.find((inner) => inner.is(...types)) : void 0;
-  const seen = new Set(root.text.match(/\w+/g));
-  const hidden = (item.source.code.slice(item.start, item.head.end).match(/[A-Za-z_]\w*/g) ?? []).filter(
-    (word) => !seen.has(word)
-  );
-  const changesType = (word) => ["long", "short", "char", "double"].some((size) => wordsBehind(model, word).has(size)) || macrosNamed(model, word).some((macro) => bodyOf(macro).includes("*"));
-  return hidden.some(changesType) ? void 0 : node;
-}
-function withResultUnwrapped({ model, item }) {
-  const code = item.source.code.slice(item.start, item.end);
-  const [head, word = "", result = ""] = /^(\w+)\s*\(([\w\s*]+)\)(?=\s*\w+\s*\()/.exec(code) ?? [];
-  const decorates = (macro) => macro.parameters?.length === 1 && !bodyOf(macro).includes("*") && bodyOf(macro).split(/\s+/).includes(macro.parameters[0] ?? "");
-  const macros = head ? macrosNamed(model, word) : [];
-  if (!head || macros.length === 0 || !macros.every(decorates)) return void 0;
-  const { root, errors } = cpp.grammar.parse(
-    model.file,
-    result.padEnd(head.length) + code.slice(head.length),
-    item.start
-  );
-  return errors.length === 0 ? root.child("declaration") : void 0;
-}
-function readPrototype(declaration) {
-  const { model } = declaration;
-  const node = withResultUnwrapped(declaration) ?? nodeOf(declaration, "declaration", "function_definition");
-  const declarator = node?.field("declarator");
-  const signature = declarator?.find((inner) => inner.is("function_declarator"));
-  const list = signature?.field("declarator")?.is("identifier") ? signature.field("parameters") : void 0;
-  if (!node || !list) return void 0;
-  const parameters = list.children.filter((parameter) => parameter.field("type")).map((parameter) => declaredType2(model, parameter, parameter.field("declarator"), 0));
-  return {
-    returns: declaredType2(model, node, declarator, 0, signature),
-    parameters: parameters[0]?.kind === "void" ? [] : parameters,
-    isVariadic: list.token("...") !== void 0,
-    header: model.file.path
-  };
-}
-function declaredType2(model, node, declarator, depth, until) {
-  const specifier = node.field("type");
-  let type = specifier?.is("struct_specifier", "union_specifier", "enum_specifier") ? UNKNOWN2 : namedType(model, specifier?.text ?? "", depth);
-  for (let part = declarator; part && part !== until; part = part.field("declarator") ?? part.children.find((inner) => inner.type.endsWith("declarator"))) {
-    if (part.type.includes("function")) type = UNKNOWN2;
-    else if (/pointer|reference/.test(part.type)) type = { kind: "pointer", to: type };
-    else if (part.type.includes("array"))
-      type = depth > 0 || part.parent?.type.includes("array") ? UNKNOWN2 : { kind: "pointer", to: type };
-  }
-  return type;
-}
-var MAX_TYPEDEFS = 8;
-function namedType(model, spelling, depth) {
-  const standard2 = standardType(spelling);
-  if (standard2.kind !== "unknown" || depth > MAX_TYPEDEFS || !/^\w+$/.test(spelling)) return standard2;
-  return remember(namedTypes(model), `${depth} ${spelling}`, () => resolveName(model, spelling, depth + 1));
-}
-var namedTypes = oncePer((_) => /* @__PURE__ */ new Map());
-function resolveName(model, name, depth) {
-  const macros = macrosNamed(model, name).map((macro) => namedType(macro.model, bodyOf(macro).trim(), depth));
-  const typedefs = declarationsOf(model.project, name).flatMap((declaration) => {
-    const node = nodeOf(declaration, "type_definition", "alias_declaration");
-    if (!node) return UNKNOWN2;
-    const alias = node.is("alias_declaration") ? node.field("type") : void 0;
-    if (alias) return declaredType2(declaration.model, alias, alias.field("declarator"), depth);
-    const declarators = node.fields("declarator").filter((declarator) => declarator.text.match(/\w+/)?.[0] === name);
-    return declarators.map((declarator) => declaredType2(declaration.model, node, declarator, depth));
-  });
-  const meanings = new Map([...macros, ...typedefs].map((type) => [JSON.stringify(type), type]));
-  return meanings.size === 1 && [...meanings.values()][0] || UNKNOWN2;
-}
-
-// parsers/julia/expressions.ts
-var QUOTES = ["quote_statement", "quote_expression"];
-var TUPLES = ["tuple_expression", "open_tuple"];
-var ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
-var LOOPS2 = ["for_statement", "while_statement", "generator"];
-var TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
-function bare(node) {
-  return node && withoutParentheses(node);
-}
-function nameOf2(expression) {
-  const node = bare(expression);
-  if (node?.is("identifier", "operator")) return node.text;
-  if (node?.is("parametrized_type_expression")) return nameOf2(node.field("value"));
-  if (!node?.is("field_expression")) return void 0;
-  const name = node.field("name");
-  return name?.is("symbol") ? name.text.slice(1) : nameOf2(name?.is("quote_expression") ? name.children[0] : name);
-}
-function operationOf2(expression, ...operators) {
-  const [left, middle, right] = bare(expression)?.children ?? [];
-  if (!left || !right || middle?.fieldName !== "operator") return void 0;
-  return operators.length === 0 || operators.includes(middle.text) ? { left, operator: middle.text, right } : void 0;
-}
-function subscriptsOf(node) {
-  return node.children.slice(1);
-}
-function integerOf(expression) {
-  const node = bare(expression);
-  return node?.is("integer_literal") ? Number(node.text.replaceAll("_", "")) : void 0;
-}
-function textOf2(expression) {
-  const node = bare(expression);
-  if (node?.is("symbol")) return node.text.slice(1);
-  return node?.is("string_literal") && node.children.length === 0 ? node.text.replace(/^"+|"+$/g, "") : void 0;
-}
-function isLiteral(expression) {
-  const node = bare(expression);
-  if (node?.is("unary_expression")) return isLiteral(node.field("right"));
-  if (node?.is("identifier")) return ["nothing", "missing", "NaN", "Inf"].includes(node.text);
-  return Boolean(node?.is("boolean_literal", "integer_literal", "float_literal")) || textOf2(node) !== void 0;
-}
-function callOf2(expression, ...names) {
-  const node = bare(expression);
-  const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
-  if (!node || !callee || !list) return void 0;
-  const name = nameOf2(callee) ?? "";
-  if (names.length > 0 && !names.includes(name)) return void 0;
-  const semicolon = list.token(";")?.start ?? list.end;
-  const isKeyword3 = (item) => item.start > semicolon || item.is("assignment");
-  const args = list.children.filter((item) => !isKeyword3(item));
-  return { node, callee, name, args: block ? [block, ...args] : args, keywords: list.children.filter(isKeyword3) };
-}
-function accessNamedBy(name) {
-  return name.fieldName === "name" && name.parent?.is("field_expression") ? name.parent : void 0;
-}
-function callNamedBy(name) {
-  const callee = accessNamedBy(name) ?? name;
-  return callee.fieldName === "function" ? callOf2(callee.parent) : void 0;
-}
-function keywordOf({ keywords }, name) {
-  const keyword = keywords.find((item) => (item.field("left") ?? item).text === name);
-  return keyword?.field("right") ?? keyword;
-}
-function callGiven(argument, ...names) {
-  const node = withParentheses(argument);
-  const call = callOf2(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
-  return call?.args.includes(node) ? call : void 0;
-}
-function macroOf(expression, ...names) {
-  const node = bare(expression);
-  const nameNode = node?.type === "macrocall_expression" ? node.field("name") : void 0;
-  if (!node || !nameNode) return void 0;
-  const name = nameNode.text.replace(/^@[^.].*\./, "@");
-  if (names.length > 0 && !names.includes(name)) return void 0;
-  const args = node.children.flatMap((child) => {
-    if (child.fieldName === "arguments") return child.children;
-    return child.fieldName === null ? [child] : [];
-  });
-  return { node, name, nameNode, args };
-}
-function macroGiven(argument, ...names) {
-  const { parent } = withParentheses(argument);
-  return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression") ? macroOf(parent.parent, ...names) : void 0;
-}
-function macrosAround(node, ...names) {
-  return node.ancestors().flatMap((outer) => outer.is("macrocall_expression") && macroOf(outer, ...names) || []);
-}
-var TAKES_OPTIONS = /^@(debug|info|warn|error|logmsg|test\w*|show)$/;
-var TAKES_A_STATEMENT = /^@(lock|lock_nofail|preserve|timeit|eval|spawn|spawnat|time)$/;
-function isKeyword2(assignment) {
-  const { parent } = assignment;
-  if (parent?.fieldName !== "arguments" || !parent.parent?.is("macrocall_expression")) {
-    return Boolean(parent?.is("argument_list", "tuple_expression", "index_expression"));
-  }
-  const macro = macroGiven(assignment);
-  if (!macro || macro.args.length === 1 || !assignment.field("left")?.is("identifier")) return false;
-  if (assignment !== macro.args.at(-1) || TAKES_OPTIONS.test(macro.name)) return true;
-  return !TAKES_A_STATEMENT.test(macro.name) && (parent.is("argument_list") || !/^\S+ =/.test(assignment.text));
-}
-function assignmentTo2(target) {
-  const left = target.parent?.is(...TUPLES) ? target.parent : target;
-  return left.fieldName === "left" && left.parent?.is(...ASSIGNMENTS) ? left.parent : void 0;
-}
-function isBroadcast(assignment) {
-  const hasDot = assignment.field("operator")?.text.startsWith(".");
-  return hasDot || macrosAround(assignment, "@.", "@..", "@__dot__").length > 0;
-}
-var TRANSPARENT_MACROS = "@inbounds @preserve @fastmath @views @inline @noinline @static @lock @sync @time".split(
-  " "
-);
-function plain2(expression) {
-  const macro = macroOf(expression, ...TRANSPARENT_MACROS);
-  return macro ? plain2(macro.args.at(-1)) : bare(expression);
-}
-function resultsOf(expression) {
-  const node = plain2(expression);
-  if (!node) return [];
-  if (node.is("block", "sequence_expression")) return resultsOf(node.children.at(-1));
-  if (node.is("ternary_expression")) return node.children.slice(1).flatMap(resultsOf);
-  const hasBody2 = ["compound_statement", "let_statement", "if_statement", "try_statement"];
-  if (!node.is(...hasBody2, "elseif_clause", "else_clause", "catch_clause")) return [node];
-  return node.children.filter((part) => part.fieldName === "body" || part.type.endsWith("_clause")).flatMap(resultsOf);
-}
-
-// parsers/julia/flow.ts
-var SEQUENCES3 = ["block", "sequence_expression", "source_file"];
-var BRANCHING = ["if_statement", "elseif_clause", "ternary_expression", "while_statement"];
-var pickedFrom = oncePer((pick) => oncePer((block) => block.children.filter(pick)));
-function statementsBefore(node, pick, within) {
-  return [node, ...node.ancestors()].flatMap((inner) => {
-    const { parent } = inner;
-    if (!parent?.is(...SEQUENCES3) || within && !within.contains(parent)) return [];
-    return pickedFrom(pick)(parent).filter((statement) => statement.end <= inner.start);
-  });
-}
-function leaves(statement) {
-  const node = plain2(statement);
-  if (node?.is("return_statement", "break_statement", "continue_statement")) return true;
-  if (node?.is("compound_statement")) return leaves(node.field("body"));
-  if (node?.is(...SEQUENCES3)) return node.children.some(leaves);
-  if (node?.is("if_statement")) return node.child("else_clause") !== void 0 && branchesOf(node).every(leaves);
-  return /^(_?throw\w*|rethrow|error)$/.test(callOf2(node)?.name ?? "");
-}
-function branchesOf(ifStatement) {
-  return clausesOf(ifStatement).map((clause) => clause.field("body"));
-}
-function clausesOf(ifStatement) {
-  return [ifStatement, ...ifStatement.children.filter((child) => child.is("elseif_clause", "else_clause"))];
-}
-function factsIn(clauses, index) {
-  return clauses.slice(0, index + 1).map((clause, at) => ({ condition: clause.field("condition"), holds: at === index }));
-}
-function factsAfter(statement) {
-  const node = plain2(statement);
-  const assertion = macroOf(node, "@assert", "@argcheck", "@check");
-  if (assertion) return [{ condition: assertion.args[0], holds: true }];
-  const shortCircuit = operationOf2(node, "&&", "||");
-  if (shortCircuit) {
-    const { left, operator, right } = shortCircuit;
-    const alternatives3 = [];
-    let last = right;
-    for (let more = operationOf2(last, operator); more; more = operationOf2(last, operator)) {
-      alternatives3.push(more.left);
-      last = more.right;
-    }
-    return leaves(last) ? [{ condition: left, holds: operator === "||", alternatives: alternatives3 }] : [];
-  }
-  if (node?.is("while_statement") && node.findAll("break_statement").length === 0) {
-    return [{ condition: node.field("condition"), holds: false }];
-  }
-  if (!node?.is("if_statement")) return [];
-  const clauses = clausesOf(node);
-  const lastToStay = node.child("else_clause") ? clauses.findLastIndex((clause) => !leaves(clause.field("body"))) : clauses.length;
-  const firstToStay = clauses.findIndex((clause) => !leaves(clause.field("body")));
-  const facts = factsIn(clauses, firstToStay < 0 ? clauses.length : firstToStay);
-  return firstToStay === lastToStay ? facts : facts.filter(({ holds }) => !holds);
-}
-var hasFacts = (statement) => factsAfter(statement).length > 0;
-function factsFromParent(node) {
-  const { parent, fieldName } = node;
-  if (parent?.is("if_statement") && node.is("elseif_clause", "else_clause")) {
-    const clauses = clausesOf(parent);
-    return factsIn(clauses, clauses.indexOf(node)).slice(0, -1);
-  }
-  if (parent?.is(...BRANCHING) && fieldName !== "condition") {
-    return [{ condition: parent.field("condition"), holds: fieldName !== "alternative" }];
-  }
-  const shortCircuit = fieldName === "right" ? operationOf2(parent, "&&", "||") : void 0;
-  return shortCircuit ? [{ condition: shortCircuit.left, holds: shortCircuit.operator === "&&" }] : [];
-}
-function isGuarded5(node, evidence) {
-  const facts = [
-    ...[node, ...node.ancestors()].flatMap(factsFromParent),
-    ...statementsBefore(node, hasFacts).flatMap(factsAfter)
-  ];
-  return facts.some(
-    ({ condition, holds, alternatives: alternatives3 = [] }) => [condition, ...alternatives3].every((one) => implies(one, holds, evidence))
-  );
-}
-function implies(condition, holds, evidence) {
-  const node = bare(condition);
-  if (!node) return false;
-  if (node.is("interpolation_expression")) return implies(node.children[0], holds, evidence);
-  const isNegation = node.is("unary_expression") && node.field("operator")?.text === "!";
-  const negated2 = isNegation ? node.field("right") : callOf2(node, "!")?.args[0];
-  if (negated2) return implies(negated2, !holds, evidence);
-  const both = operationOf2(node, "&&", "||");
-  if (!both) return evidence(node, holds);
-  const check9 = (side) => implies(side, holds, evidence);
-  return holds === (both.operator === "&&") ? [both.left, both.right].some(check9) : [both.left, both.right].every(check9);
-}
-
-// parsers/julia/program.ts
-var import_node_path21 = __toESM(require_node_path(), 1);
-
-// parsers/julia/functions.ts
-var FUNCTION_NODES = ["function_definition", "macro_definition", "arrow_function_expression", "do_clause"];
-function definitionOf(node) {
-  return node.type === "assignment" || FUNCTION_NODES.includes(node.type) ? readDefinition(node) : void 0;
-}
-var readDefinition = oncePer((node) => {
-  const isShort = node.is("assignment");
-  const body = node.field(isShort ? "right" : "body");
-  const typeParameters = [];
-  let returnType;
-  let head = node.field(isShort ? "left" : "signature");
-  while (head?.is("where_expression", "typed_expression", "parenthesized_expression")) {
-    const [inner] = head.children;
-    const isWrapper = inner?.is("call_expression", "where_expression", "tuple_expression");
-    if (head.is("where_expression")) typeParameters.push(...declaredBy2(head));
-    else if (head.is("typed_expression") && isWrapper) returnType = head.field("type");
-    else if (!isWrapper) break;
-    head = inner;
-  }
-  if (isShort && (!head?.is("call_expression") || isKeyword2(node))) return void 0;
-  const definition = { node, typeParameters, returnType, body };
-  if (head?.is("call_expression")) {
-    const callee = head.field("function");
-    const parameters2 = parametersIn(head.field("arguments"));
-    if (!bare(callee)?.is("typed_expression", "unary_typed_expression"))
-      return { ...definition, name: callee, parameters: parameters2 };
-    return { ...definition, name: void 0, parameters: [...parameters2, parameterOf(callee, true)] };
-  }
-  if (node.is("function_definition") && !head?.is(...LISTS)) return { ...definition, name: head, parameters: [] };
-  const items = node.is("do_clause") ? node.fields("parameter") : [head];
-  const parameters = head?.is(...LISTS) ? parametersIn(head) : items.map((item) => parameterOf(item, false));
-  return { ...definition, name: void 0, parameters };
-});
-var LISTS = ["tuple_expression", "sequence_expression", "parenthesized_expression"];
-function declaredBy2(where) {
-  const right = where.field("right");
-  return right?.is("curly_expression") ? right.children : right ? [right] : [];
-}
-function parametersIn(list) {
-  const semicolon = list?.token(";")?.start ?? Number.POSITIVE_INFINITY;
-  return list?.children.map((item) => parameterOf(item, item.start > semicolon)) ?? [];
-}
-function parameterOf(item, isKeyword3) {
-  let [pattern, type, initial] = [item];
-  let isVararg = false;
-  for (; pattern && !pattern.is("identifier", ...TUPLES); ) {
-    if (pattern.is("assignment")) initial = pattern.field("right");
-    else if (pattern.is("splat_expression")) isVararg = true;
-    else if (pattern.is("typed_expression", "unary_typed_expression")) type = pattern.field("type");
-    else if (!pattern.is("parenthesized_expression", "macrocall_expression", "where_expression")) break;
-    pattern = pattern.is("unary_typed_expression") ? void 0 : (macroOf(pattern)?.args ?? pattern.children)[0];
-  }
-  return { pattern, type, initial, isKeyword: isKeyword3, isVararg };
-}
-function positionalParameters({ parameters }) {
-  return parameters.filter((parameter) => !parameter.isKeyword);
-}
-function functionsAround(node) {
-  return node.ancestors().flatMap((outer) => definitionOf(outer) ?? []);
-}
-function isGenerated2({ node }) {
-  const asksIfGenerated = (inner) => macroOf(inner.field("condition"), "@generated");
-  return macrosAround(node, "@generated").length > 0 || node.find(asksIfGenerated) !== void 0;
-}
-function returnedBy({ node, body }) {
-  const returns = (body?.findAll("return_statement") ?? []).filter((exit) => functionsAround(exit)[0]?.node === node);
-  return [body, ...returns.map((exit) => exit.children[0])].flatMap(resultsOf).filter((result) => !plain2(result)?.is("return_statement"));
-}
-
-// parsers/julia/program.ts
-var TOP = { path: "", isBare: false };
-function* filesWith(model) {
-  yield model;
-  for (const other of programOf(model).files.keys()) if (other !== model) yield other;
-}
-function moduleOf(node) {
-  const model = modelOf(node);
-  return moduleWithin(programOf(model).files.get(model)?.module ?? TOP, node);
-}
-function moduleAround(node) {
-  const model = modelOf(node);
-  const files = model.moduleAt(node.start) ? includeTree([model]) : programOf(model).files;
-  const outerOf = (file) => files.get(file)?.module ?? TOP;
-  const { path, isBare } = moduleWithin(outerOf(model), node);
-  return {
-    isBare,
-    files: [.../* @__PURE__ */ new Set([model, ...files.keys()])],
-    holds: (other) => moduleWithin(outerOf(modelOf(other)), other).path === path,
-    isParentOf: (file, header2) => nested(outerOf(file), header2.parent).path === path
-  };
-}
-function isPrecompiled(model) {
-  if (!packageFolderOf(model)) return false;
-  const program = programOf(model);
-  const placement = program.isPackage ? program.files.get(model) : void 0;
-  if (!placement?.isLoadedFirst) return false;
-  return !entriesOptingOut(program).some((entry) => entry === placement.entry || !isExtension(entry));
-}
-var entriesOptingOut = oncePer(
-  ({ files }) => [...files].flatMap(
-    ([file, { entry }]) => [...file.mentions("__precompile__")].some((name) => callNamedBy(name)?.args[0]?.text === "false") ? [entry] : []
-  )
-);
-function isExtension(model) {
-  const { path } = model.file;
-  const ext = (0, import_node_path21.join)(packageFolderOf(model) ?? "", "ext");
-  return (0, import_node_path21.dirname)(path) === ext || path === (0, import_node_path21.join)(ext, (0, import_node_path21.basename)(path, ".jl"), (0, import_node_path21.basename)(path));
-}
-function nested(outer, header2) {
-  const names = [];
-  for (let module = header2; module; module = module.parent) names.unshift(module.name);
-  return header2 ? { path: [outer.path, ...names].filter(Boolean).join("."), isBare: header2.isBare } : outer;
-}
-function moduleWithin(outer, node) {
-  const header2 = node.ancestors().filter((ancestor) => ancestor.is("module_definition")).reduceRight(
-    (parent, module) => ({ name: module.field("name")?.text ?? "", isBare: !module.token("module"), parent }),
-    modelOf(node).moduleAt(node.start)
-  );
-  return nested(outer, header2);
-}
-var programsIn = oncePer((_) => /* @__PURE__ */ new Map());
-var programOf = oncePer((model) => {
-  const programs = programsIn(model.project);
-  const folder = packageFolderOf(model);
-  const inPackage = folder ? remember(programs, folder, () => loadPackage(model.project, folder)) : void 0;
-  if (inPackage?.files.has(model)) return inPackage;
-  const chain = /* @__PURE__ */ new Set([model]);
-  for (const file of chain) chain.add(includerOf(file) ?? file);
-  const top = [...chain].at(-1) ?? model;
-  return remember(programs, top.file.path, () => ({ isPackage: false, files: includeTree([top]) }));
-});
-function projectFileIn(project, folder) {
-  return (project.read((0, import_node_path21.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path21.join)(folder, "Project.toml")))?.text;
-}
-var SOURCE_FOLDERS = ["src", "ext"];
-function isSourceOf(folder, path, names = SOURCE_FOLDERS) {
-  return names.some((name) => path.startsWith((0, import_node_path21.join)(folder, name) + import_node_path21.sep));
-}
-var packageFolderOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path21.dirname)(file.path)).find((folder) => {
-    const ownKeys = isSourceOf(folder, file.path) ? projectFileIn(project, folder)?.split(/^\s*\[/m)[0] : void 0;
-    return /^\s*uuid\s*=/m.test(ownKeys ?? "");
-  })
-);
-function loadPackage(project, folder) {
-  const name = /^\s*name\s*=\s*["'](.+?)["']/m.exec(projectFileIn(project, folder) ?? "")?.[1];
-  const main2 = project.model(julia, (0, import_node_path21.join)(folder, "src", `${name}.jl`));
-  const modelsIn = (...names) => project.files(/\.jl$/).flatMap((path) => isSourceOf(folder, path, names) && project.model(julia, path) || []);
-  const extensions = project.hasFolder((0, import_node_path21.join)(folder, "ext")) ? modelsIn("ext").filter(isExtension) : [];
-  const files = includeTree(main2 ? [main2, ...extensions] : extensions);
-  if (!main2 || [...files.keys()].some((file) => includesOf2(file).some(({ path }) => !path))) {
-    for (const file of modelsIn(...SOURCE_FOLDERS).filter((source) => !files.has(source))) {
-      const module = file.modules().length > 0 ? TOP : { ...TOP, path: name ?? "" };
-      files.set(file, { entry: main2 ?? file, module, isLoadedFirst: true });
-    }
-  }
-  return { isPackage: true, files };
-}
-function includeTree(entries) {
-  const files = new Map(entries.map((entry) => [entry, { entry, module: TOP, isLoadedFirst: true }]));
-  for (const [file, { entry, module, isLoadedFirst }] of files) {
-    for (const { node, path } of includesOf2(file)) {
-      const included = path ? file.project.model(julia, path) : void 0;
-      if (!included || files.has(included)) continue;
-      const isDeferred = functionsAround(node).some((outer) => outer.name);
-      files.set(included, { entry, module: moduleWithin(module, node), isLoadedFirst: isLoadedFirst && !isDeferred });
-    }
-  }
-  return files;
-}
-function includerOf({ project, file }) {
-  const quotedName = `${(0, import_node_path21.basename)(file.path)}"`;
-  return project.foldersUpFrom((0, import_node_path21.dirname)(file.path)).slice(0, 2).flatMap((folder) => project.filesIn(folder)).filter((path) => path.endsWith(".jl") && project.read(path)?.text.includes(quotedName)).map((path) => project.model(julia, path)).find((model) => model && includesOf2(model).some(({ path }) => path === file.path));
-}
-var USED_AS_FUNCTION = /[(,]|\.\(/y;
-var includesOf2 = oncePer((model) => {
-  const folder = (0, import_node_path21.dirname)(model.file.path);
-  return [...model.mentions("include", USED_AS_FUNCTION)].map((node) => {
-    const path = pathOf(callNamedBy(node)?.args.at(-1), folder);
-    return { node, path: path && (0, import_node_path21.resolve)(folder, path) };
-  });
-});
-function pathOf(node, folder) {
-  if (macroOf(node, "@__DIR__") || macroOf(callOf2(node, "dirname")?.args[0], "@__FILE__")) return folder;
-  const parts = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf(part, folder));
-  if (!parts) return textOf2(node);
-  return parts.every((part) => part !== void 0) ? (0, import_node_path21.join)(...parts) : void 0;
-}
-
-// parsers/julia/resolver.ts
-var SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...TASK_MACROS];
-var Scope2 = class {
-  constructor(node, parent, kind = "local") {
-    this.node = node;
-    this.parent = parent;
-    this.kind = kind;
-  }
-  node;
-  parent;
-  kind;
-  /** `undefined` for a name that is declared global. */
-  names = /* @__PURE__ */ new Map();
-  mentions = [];
-  declare(name) {
-    remember(
-      this.names,
-      name,
-      () => this.kind === "global" ? void 0 : { scope: this.node, writes: [], reads: [] }
-    );
-  }
-};
-var Resolver = class {
-  locals = /* @__PURE__ */ new Map();
-  writes = /* @__PURE__ */ new Map();
-  scopes = [];
-  parameters = /* @__PURE__ */ new Set();
-  constructor(root) {
-    this.visit(root, this.open(root, void 0, "global"));
-    for (const scope of this.scopes) {
-      for (const name of scope.mentions) {
-        if (this.writes.has(name) && !this.owner(name.text, scope)) scope.declare(name.text);
-      }
-    }
-    const mentions = this.scopes.flatMap((scope) => scope.mentions.map((name) => ({ name, scope })));
-    for (const { name, scope } of mentions.sort((a, b) => a.name.start - b.name.start)) {
-      const local = this.owner(name.text, scope)?.names.get(name.text);
-      const write = this.writes.get(name);
-      this.locals.set(name, local);
-      if (write) local?.writes.push(write);
-      if (!write || write.kind === "update") local?.reads.push(name);
-    }
-  }
-  owner(name, from) {
-    let seesOnlyParameters = false;
-    for (let scope = from; scope && scope.kind !== "global"; scope = scope.parent) {
-      if (scope.names.has(name) && (!seesOnlyParameters || this.parameters.has(scope.names.get(name)))) return scope;
-      if (scope.kind === "quote") break;
-      seesOnlyParameters ||= scope.kind === "generated";
-    }
-    return void 0;
-  }
-  open(node, parent, kind) {
-    const scope = new Scope2(node, parent, kind);
-    this.scopes.push(scope);
-    return scope;
-  }
-  visitAll(nodes, scope) {
-    for (const node of nodes) if (node) this.visit(node, scope);
-  }
-  visit(node, scope) {
-    if (node.type === "identifier") scope.mentions.push(node);
-    if (node.allChildren.length === 0) return;
-    const definition = definitionOf(node);
-    if (definition) this.visitFunction(definition, scope);
-    else this.visitAll(...this.enter(node, scope));
-  }
-  /** Deals with what a node binds, and gives the rest of it with the scope that it is in. */
-  enter(node, scope) {
-    const { children } = node;
-    const [first] = children;
-    switch (node.type) {
-      case "assignment":
-      case "compound_assignment_expression":
-        return [this.assign(node, scope), scope];
-      case "field_expression":
-        return [children.filter((child) => child === first || !child.is("identifier")), scope];
-      case "local_statement":
-      case "global_statement":
-        return [this.declareAll(node, scope), scope];
-      case "let_statement":
-        return [
-          [node.field("body")],
-          node.fields("binding").reduce((outer, item) => this.let(item, node, outer), this.open(node, scope))
-        ];
-      case "for_statement":
-      case "generator":
-        return this.loop(node, scope);
-      case "try_statement":
-        for (const part of children) this.visit(part, this.open(part, scope));
-        return [[], scope];
-      case "catch_clause":
-        this.bind(node.field("parameter"), scope, { kind: "parameter", node }, true);
-        return [[node.field("body")], scope];
-      case "while_statement":
-        return [children, this.open(node, scope)];
-      case "where_expression":
-        return [[first], this.bindTypes(declaredBy2(node), node, this.open(node, scope))];
-      case "struct_definition":
-      case "abstract_definition":
-      case "primitive_definition":
-        return this.defineType(node, scope);
-      case "module_definition":
-        return [[node.field("body")], this.open(node, void 0, "global")];
-      case "quote_statement":
-      case "quote_expression":
-        return [children, this.open(node, scope, isInGenerator(scope) ? "generated" : "quote")];
-      case "interpolation_expression":
-        return [children, outsideQuote(scope)];
-      case "macrocall_expression":
-        if (macroOf(node, "@eval")) return [children, this.open(node, scope, "global")];
-        return [children, macroOf(node, ...SCOPING_MACROS) ? this.open(node, scope) : scope];
-      default:
-        return [children, scope];
-    }
-  }
-  assign(node, scope) {
-    const { left, operator, right } = operationOf2(node) ?? {};
-    if (operator === "=" && isKeyword2(node)) return [right];
-    if (isBroadcast(node)) return [left, right];
-    this.bind(left, scope, operator === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
-    return [right];
-  }
-  declareAll(node, scope) {
-    const [first] = node.children;
-    const statement = first?.is("const_statement") ? first.children[0] : first;
-    const assigned = statement?.field("left");
-    const name = statement && definitionOf(statement)?.name;
-    for (const variable of namesIn(name ?? assigned ?? statement)) {
-      if (node.is("global_statement")) scope.names.set(variable.text, void 0);
-      else scope.declare(variable.text);
-    }
-    if (name || assigned) return [statement];
-    this.bind(statement, scope, { kind: "declaration", node });
-    return [];
-  }
-  let(item, node, outer) {
-    const scope = this.open(node, outer);
-    const { left = item, right } = operationOf2(item, "=") ?? {};
-    if (definitionOf(item)) {
-      this.visit(item, scope);
-      return scope;
-    }
-    this.visitAll([right], outer);
-    this.bind(left, scope, { kind: right ? "assignment" : "declaration", node: item, value: right }, true);
-    return scope;
-  }
-  loop(node, outer) {
-    let scope = outer;
-    const parts = node.children.flatMap((child) => child.is("for_clause") ? child.children : [child]);
-    for (const binding of parts.filter((part) => part.is("for_binding"))) {
-      const value = binding.field("right");
-      this.visitAll([value], scope);
-      scope = this.open(node, scope);
-      this.bind(binding.field("left"), scope, { kind: "loop", node: binding, value }, !binding.token("outer"));
-    }
-    return [parts.filter((part) => !part.is("for_binding")), scope];
-  }
-  defineType(node, outer) {
-    this.bind(
-      node.field("name")?.find((part) => part.is("identifier")),
-      outer,
-      { kind: "definition", node }
-    );
-    const head = operationOf2(node.field("name"), "<:")?.left ?? node.field("name");
-    const parameters = head?.is("parametrized_type_expression") ? head.children.slice(1) : [];
-    const members = node.field("body")?.children ?? [];
-    const code = members.map(
-      (member) => member.is("assignment") && !definitionOf(member) ? member.field("right") : member
-    );
-    return [code, this.bindTypes(parameters, node, this.open(node, outer))];
-  }
-  visitFunction({ node, name, parameters, typeParameters, returnType, body }, outer) {
-    const isConstructor = outer.node.is("struct_definition");
-    if (!node.is("macro_definition") && !isConstructor) this.bind(name, outer, { kind: "definition", node });
-    const scope = this.bindTypes(typeParameters, node, this.open(node, outer));
-    for (const { pattern, type, initial, isVararg } of parameters) {
-      this.bind(pattern, scope, { kind: "parameter", node, type: isVararg ? void 0 : type }, true);
-      this.visitAll([type, initial], scope);
-    }
-    for (const local of scope.names.values()) this.parameters.add(local);
-    this.visitAll([returnType, body], scope);
-  }
-  bindTypes(declarations, node, scope) {
-    for (const declaration of declarations) {
-      const { left = declaration, operator, right } = operationOf2(declaration, "<:", ">:") ?? {};
-      const name = operationOf2(left, "<:")?.right ?? left;
-      this.bind(name, scope, { kind: "type parameter", node, type: operator === "<:" ? right : void 0 }, true);
-      this.visitAll([right], scope);
-    }
-    return scope;
-  }
-  /** Records the writes of a left-hand side. Whatever else it holds, as in `a[i] = x`, is read. */
-  bind(pattern, scope, write, isNew = false) {
-    const node = bare(pattern);
-    const { kind, value } = write;
-    if (node?.is("identifier")) {
-      if (node.text === "_") return;
-      if (isNew) scope.declare(node.text);
-      scope.mentions.push(node);
-      this.writes.set(node, { ...write, name: node });
-    } else if (node?.is("typed_expression")) {
-      this.visitAll([node.field("type")], scope);
-      this.bind(node.field("value"), scope, { ...write, type: node.field("type") }, isNew);
-    } else if (node?.is("parametrized_type_expression") && kind === "assignment" && scope.kind === "global") {
-      this.bind(node.field("value"), scope, write);
-    } else if (node?.is(...TUPLES, "splat_expression")) {
-      const whole = kind === "assignment" && !node.token(";") && !hasSplat(node) ? bare(value) : void 0;
-      const values = whole?.is(...TUPLES) && !hasSplat(whole) ? whole.children : void 0;
-      for (const [index, item] of node.children.entries()) {
-        const partOf = whole && !values ? { whole, index } : void 0;
-        this.bind(item, scope, { kind, node: write.node, value: values?.[index], partOf }, isNew);
-      }
-    } else this.visitAll([node], scope);
-  }
-};
-function hasSplat(node) {
-  return [node, ...node.children].some((item) => item.is("splat_expression"));
-}
-function namesIn(pattern) {
-  if (pattern?.is("identifier")) return [pattern];
-  if (pattern?.is("typed_expression")) return namesIn(pattern.field("value"));
-  return pattern?.is(...TUPLES, "parenthesized_expression") ? pattern.children.flatMap(namesIn) : [];
-}
-function isInGenerator(scope) {
-  const definition = scope && definitionOf(scope.node);
-  return definition ? isGenerated2(definition) : scope !== void 0 && isInGenerator(scope.parent);
-}
-function outsideQuote(from) {
-  let scope = from;
-  while (scope.kind === "local" && scope.parent) scope = scope.parent;
-  return scope.parent ?? from;
-}
-
-// parsers/julia/scopes.ts
-var resolve4 = oncePer((root) => new Resolver(root));
-function localOf2(name) {
-  return name?.type === "identifier" ? resolve4(name.root).locals.get(name) : void 0;
-}
-function callsLocal({ callee }) {
-  return localOf2(callee.is("field_expression") ? callee.field("value") : callee) !== void 0;
-}
-function writeAt(name) {
-  return resolve4(name.root).writes.get(name);
-}
-function isVariable(name) {
-  return resolve4(name.root).locals.has(name);
-}
-function localNamed2(name, near) {
-  return localsByName(near.root).get(name)?.find((local) => local?.scope.contains(near));
-}
-var localsByName = oncePer(
-  (root) => groupBy(new Set(resolve4(root).locals.values()), (local) => local?.writes[0]?.name.text)
-);
-
-// parsers/julia/variables.ts
-var WRITTEN = /(?<=(?:struct|type) \w{1,80})|\s*(?:[^\s\w=!<>]{0,2}=(?![=>])|::|,[\w\s,]{0,200}=(?!=)|\{[^\n=]{0,200}=(?!=))/y;
-var globalWrites = oncePerName(
-  (model, name) => [...model.mentions(name, WRITTEN)].flatMap((node) => !localOf2(node) && writeAt(node) || [])
-);
-function writesOf(name) {
-  if (!name?.is("identifier")) return [];
-  const local = localOf2(name);
-  if (local) return local.writes;
-  const model = modelOf(name);
-  const header2 = model.moduleAt(name.start);
-  const near = globalWrites(model, name.text).filter((write) => model.moduleAt(write.name.start) === header2);
-  if (near.length > 0) return near;
-  const writes = [...filesWith(model)].flatMap((file) => globalWrites(file, name.text));
-  const paths = new Set(writes.map((write) => moduleOf(write.name).path));
-  return paths.size <= 1 ? writes : writes.filter((write) => moduleOf(write.name).path === moduleOf(name).path);
-}
-function soleAssignment(name) {
-  const [write, ...others] = writesOf(bare(name)).filter(({ kind }) => kind !== "declaration");
-  return write?.kind === "assignment" && others.length === 0 ? write : void 0;
-}
-function valuesOf(name) {
-  return writesOf(name).flatMap(({ kind, value }) => {
-    if (kind === "declaration") return [];
-    return kind === "assignment" && value ? resultsOf(value) : [void 0];
-  });
-}
-function follow2(expression, { globals: globals2 = false } = {}) {
-  const seen = /* @__PURE__ */ new Set();
-  let node = plain2(expression);
-  while (!seen.has(node)) {
-    seen.add(node);
-    node = plain2(globals2 || localOf2(node) ? soleAssignment(node)?.value : void 0) ?? node;
-  }
-  return node;
-}
-function isSameVariable(first, second) {
-  const [a, b] = [bare(first), bare(second)];
-  return Boolean(a?.is("identifier") && b?.is("identifier")) && a?.text === b?.text && localOf2(a) === localOf2(b);
-}
-function* usesOf3(name) {
-  const local = localOf2(name);
-  if (local) yield* /* @__PURE__ */ new Set([...local.writes.map((write) => write.name), ...local.reads]);
-  else {
-    const home = moduleOf(writesOf(name)[0]?.name ?? name).path;
-    for (const use of globalMentions(name.text, modelOf(name))) {
-      const hasItsOwn = (write) => moduleOf(write.name).path !== home;
-      if (use.is("field_expression") || !writesOf(use).some(hasItsOwn)) yield use;
-    }
-  }
-}
-function* globalMentions(name, model) {
-  for (const file of filesWith(model)) {
-    for (const node of file.mentions(name)) {
-      const field = accessNamedBy(node);
-      if (field ? isModuleName(field.field("value")) : isVariable(node) && !localOf2(node)) yield field ?? node;
-    }
-  }
-}
-function isModuleName(node) {
-  const last = node?.field("name") ?? node;
-  return /^[A-Z]/.test(last?.text ?? "") && !localOf2(last);
-}
-
-// parsers/julia/foreign-calls.ts
-var CONVENTIONS = ["cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"];
-function foreignCallOf(expression) {
-  const node = bare(expression);
-  const macro = macroOf(node, "@ccall", "@threadcall");
-  if (macro?.name === "@ccall") return readAnnotated(macro.node, bare(macro.args.at(-1)));
-  const [target, ...rest] = macro?.args ?? callOf2(node, "ccall")?.args ?? [];
-  const [returnType, list, ...values] = CONVENTIONS.includes(rest[0]?.text ?? "") ? rest.slice(1) : rest;
-  if (!node || !target || !returnType || !list) return void 0;
-  const [nameNode = target, library] = target.is(...TUPLES) ? target.children : [];
-  const types = list.is(...TUPLES) && !list.find(isSplicedList) ? list.children : [];
-  const variadic = types.at(-1)?.is("splat_expression") ? types.at(-1) : void 0;
-  return {
-    node,
-    form: macro ? "@threadcall" : "ccall",
-    name: textOf2(nameNode),
-    nameNode,
-    library,
-    returnType,
-    list,
-    args: types.map((type, index) => ({ type: type === variadic && type.children[0] || type, value: values[index] })),
-    fixedCount: types.length - Number(variadic !== void 0),
-    values
-  };
-}
-function isSplicedList(node) {
-  return node.is("interpolation_expression") && Boolean(bare(node.children[0])?.is("splat_expression"));
-}
-function readAnnotated(node, typed) {
-  const [call, returnType] = typed?.is("typed_expression") ? typed.children : [];
-  const [callee, list] = call?.is("call_expression") ? call.children : [];
-  if (!callee || !list || !returnType) return void 0;
-  const items = list.children.every((item) => item.is("typed_expression")) ? list.children : [];
-  const args = items.map((item) => ({ type: item.field("type") ?? item, value: item.field("value") }));
-  const semicolon = list.token(";")?.start ?? list.end;
-  const library = callee.is("field_expression") ? callee.field("value") : void 0;
-  return {
-    node,
-    form: "@ccall",
-    name: nameOf2(callee),
-    nameNode: callee.field("name") ?? callee,
-    library,
-    returnType,
-    list,
-    args,
-    fixedCount: items.filter((item) => item.start < semicolon).length,
-    values: args.flatMap(({ value }) => value ?? [])
-  };
-}
-function foreignCallGiven(value) {
-  const candidates = value.ancestors().filter((outer) => outer.is("call_expression", "macrocall_expression"));
-  return candidates.slice(0, 2).map(foreignCallOf).find((call) => call?.values.includes(value));
-}
-var C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
-function isInCLibrary({ library }) {
-  return !library || C_LIBRARY.test(textOf2(follow2(library, { globals: true })) ?? nameOf2(library) ?? "");
-}
-var NAME_AFTER_KEYWORD = /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:(?<!@)ccall|threadcall)(?:[\s(]+[:"](\w+)|\(+[\w$@]|[^\s(])/y;
-function glanceAtName(text2, offset) {
-  NAME_AFTER_KEYWORD.lastIndex = offset;
-  const match = NAME_AFTER_KEYWORD.exec(text2);
-  return match ? match[1] ?? match[2] ?? "" : void 0;
-}
-var FOREIGN_CALL = /\b(?:ccall|threadcall)\b/;
-function isForWindows({ node }) {
-  return isGuarded5(node, (condition, holds) => callOf2(condition, holds ? "iswindows" : "isunix") !== void 0);
-}
-
-// parsers/julia/c-functions.ts
-var LIBC = `
-  strlen: size_t (char*)
-  strnlen: size_t (char*, size_t)
-  wcslen: size_t (void*)
-  strcmp strcoll strcasecmp: int (char*, char*)
-  strncmp strncasecmp: int (char*, char*, size_t)
-  strcpy strcat strstr strpbrk strtok realpath: char* (char*, char*)
-  strncpy strncat: char* (char*, char*, size_t)
-  strspn strcspn: size_t (char*, char*)
-  strchr strrchr: char* (char*, int)
-  strdup getenv mkdtemp: char* (char*)
-  strerror: char* (int)
-  memcmp: int (void*, void*, size_t)
-  memcpy memmove: void* (void*, void*, size_t)
-  memset memchr memrchr: void* (void*, int, size_t)
-  malloc: void* (size_t)
-  calloc aligned_alloc: void* (size_t, size_t)
-  realloc: void* (void*, size_t)
-  free: void (void*)
-  posix_memalign: int (void**, size_t, size_t)
-  qsort: void (void*, size_t, size_t, void*)
-  bsearch: void* (void*, void*, size_t, size_t, void*)
-  atoi puts system unlink remove rmdir chdir unsetenv mkstemp: int (char*)
-  atol: long (char*)
-  atoll: long long (char*)
-  atof: double (char*)
-  strtol: long (char*, char**, int)
-  strtoul: unsigned long (char*, char**, int)
-  strtoll: long long (char*, char**, int)
-  strtoull: unsigned long long (char*, char**, int)
-  strtod: double (char*, char**)
-  strtof: float (char*, char**)
-  abs toupper tolower isalpha isalnum isdigit isspace isupper islower putchar close dup isatty fsync raise: int (int)
-  labs: long (long)
-  llabs: long long (long long)
-  rand getchar getpid getppid getpagesize fork: int ()
-  getuid geteuid getgid getegid: unsigned ()
-  srand: void (unsigned)
-  sleep alarm: unsigned (unsigned)
-  usleep: int (unsigned)
-  exit _exit: void (int)
-  clock random: long ()
-  sysconf: long (int)
-  time: time_t (time_t*)
-  dup2 kill flock: int (int, int)
-  pipe: int (int*)
-  access: int (char*, int)
-  rename: int (char*, char*)
-  setenv: int (char*, char*, int)
-  getcwd: char* (char*, _)
-  gethostname: int (char*, _)
-  read write: ssize_t (int, void*, size_t)
-  pread pwrite: ssize_t (int, void*, size_t, off_t)
-  lseek: off_t (int, off_t, int)
-  ftruncate: int (int, off_t)
-  mmap: void* (void*, size_t, int, int, int, off_t)
-  munmap mlock munlock: int (void*, size_t)
-  mprotect msync madvise: int (void*, size_t, int)
-  fopen popen: void* (char*, char*)
-  fdopen: void* (int, char*)
-  fclose pclose fflush fileno feof ferror fgetc: int (void*)
-  fputs: int (char*, void*)
-  fgets: char* (char*, int, void*)
-  fread fwrite: size_t (void*, size_t, size_t, void*)
-  fseek: int (void*, long, int)
-  ftell: long (void*)
-  sin cos tan asin acos atan sinh cosh tanh exp exp2 expm1 log log2 log10 log1p sqrt cbrt: double (double)
-  fabs floor ceil round trunc erf erfc tgamma lgamma: double (double)
-  sinf cosf tanf expf logf sqrtf cbrtf fabsf floorf ceilf roundf erff erfcf tgammaf lgammaf: float (float)
-  pow atan2 hypot fmod fmin fmax copysign nextafter: double (double, double)
-  powf atan2f hypotf fmodf: float (float, float)
-  asinh acosh atanh rint nearbyint logb: double (double)
-  asinf acosf atanf sinhf coshf tanhf exp2f expm1f log2f log10f log1pf truncf: float (float)
-  fma: double (double, double, double)
-  fmaf: float (float, float, float)
-  lround lrint: long (double)
-  llround llrint: long long (double)
-  ilogb: int (double)
-  ldexp scalbn: double (double, int)
-  frexp: double (double, int*)
-  modf: double (double, double*)
-  printf scanf: int (char*, ...)
-  sprintf sscanf: int (char*, char*, ...)
-  fprintf fscanf: int (void*, char*, ...)
-  dprintf: int (int, char*, ...)
-  snprintf: int (char*, size_t, char*, ...)
-  asprintf: int (char**, char*, ...)
-  wprintf wscanf: int (void*, ...)
-  fwprintf fwscanf swscanf: int (void*, void*, ...)
-  swprintf: int (void*, size_t, void*, ...)
-  open: int (char*, int, ...)
-  openat: int (int, char*, int, ...)
-  fcntl: int (int, int, ...)
-  ioctl: int (int, _, ...)
-  syslog: void (int, char*, ...)`;
-var libc = once(() => {
-  const prototypes = /* @__PURE__ */ new Map();
-  for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
-    const types = list.split(", ").filter((type) => type && type !== "...");
-    const read = () => ({
-      returns: standardType(result),
-      parameters: types.map(standardType),
-      isVariadic: list.endsWith("...")
-    });
-    for (const name of names.split(" ")) prototypes.set(name, read);
-  }
-  return prototypes;
-});
-function prototypeFor(call) {
-  if (!call.name) return void 0;
-  const known2 = libc().get(call.name);
-  if (known2 && isInCLibrary(call)) return known2();
-  return prototypeOf(modelOf(call.node).project, call.name);
-}
-function mayHavePrototype({ file, project }, offset, mustBeVariadic = false) {
-  const name = glanceAtName(file.text, offset);
-  if (!name) return name === void 0;
-  const known2 = libc().get(name)?.();
-  return known2 !== void 0 && (known2.isVariadic || !mustBeVariadic) || mayBeDeclared(project, name);
-}
-
-// parsers/julia/fields.ts
-function structName(struct) {
-  const head = struct?.field("name");
-  return nameOf2(operationOf2(head, "<:")?.left ?? head);
-}
-function fieldsIn(struct) {
-  return (struct.field("body")?.children ?? []).flatMap((member) => {
-    const inner = member.is("const_statement") ? member.children[0] : macroOf(member)?.args.at(-1) ?? member;
-    if (!inner || definitionOf(inner)) return [];
-    const { left = inner, right: initial } = operationOf2(inner, "=") ?? {};
-    const [name, type] = left.is("typed_expression") ? left.children : [left];
-    return name?.is("identifier") ? [{ struct, name: name.text, type, initial }] : [];
-  });
-}
-var TYPED_OR_ALONE = /\s*::|[ \t]*(?:[#=]|$)/my;
-function fieldsOf(access, owner) {
-  const name = nameOf2(access);
-  if (!name) return [];
-  const fields = [];
-  for (const file of filesWith(modelOf(access))) {
-    if (owner && !file.file.text.includes(`struct ${owner}`)) continue;
-    const mentions = [...file.mentions(name, TYPED_OR_ALONE)];
-    const structs = new Set(mentions.flatMap((mention) => mention.closest("struct_definition") ?? []));
-    const candidates = [...structs].filter((struct) => !owner || structName(struct) === owner);
-    fields.push(...candidates.flatMap(fieldsIn).filter((field) => field.name === name));
-    if (owner && fields.length > 0) break;
-  }
-  return fields;
-}
-var ASSIGNED_OR_PASSED = /\s*(?:=(?!=)|[,)])/y;
-function namesakesOf(access) {
-  const name = nameOf2(access);
-  return name ? [...filesWith(modelOf(access))].flatMap((file) => [...file.mentions(name, ASSIGNED_OR_PASSED)]) : [];
-}
-function valuesOfField(access, owner) {
-  return [...fieldsOf(access, owner).flatMap(constructedValues), ...namesakesOf(access).flatMap(valueGivenAt)];
-}
-function valueGivenAt(name) {
-  const { parent } = name;
-  const access = accessNamedBy(name);
-  const assignment = assignmentTo2(access ?? name);
-  if (assignment) return access || isKeyword2(assignment) ? [assignment.field("right")] : [];
-  const semicolon = parent?.is("tuple_expression", "argument_list") ? parent.token(";") : void 0;
-  return semicolon && semicolon.start < name.start ? [name] : [];
-}
-function constructedValues({ struct, name, initial }) {
-  const names = fieldsIn(struct).map((field) => field.name);
-  const inner = struct.findAll("call_expression").flatMap((node) => callOf2(node, "new") ?? []);
-  const mentions = inner.length > 0 ? [] : [...globalMentions(structName(struct) ?? "", modelOf(struct))];
-  const outer = mentions.flatMap((type) => {
-    const callee = type.fieldName === "value" && type.parent?.is("parametrized_type_expression") ? type.parent : type;
-    return functionsAround(callee)[0]?.name !== callee && callNamedBy(callee) || [];
-  });
-  const calls = [...inner, ...outer].filter(({ args }) => args.length === names.length);
-  return [...initial ? [initial] : [], ...calls.map(({ args }) => args[names.indexOf(name)])];
-}
-
-// parsers/julia/types.ts
-var words = (list) => list.split(/\s+/);
-var ABSTRACT_ARRAYS = words("AbstractArray AbstractVector AbstractMatrix AbstractVecOrMat");
-var MANAGED_TYPES = [
-  ...ABSTRACT_ARRAYS,
-  ...words(`Any Array Vector Matrix VecOrMat DenseArray DenseVector DenseMatrix DenseVecOrMat StridedArray StridedVector
-    StridedMatrix StridedVecOrMat SubArray ReshapedArray ReinterpretArray Memory GenericMemory String SubString
-    AbstractString CodeUnits`)
-];
-var WELL_KNOWN = /* @__PURE__ */ new Set([
-  ...MANAGED_TYPES,
-  ...words(
-    "Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Ptr Ref RawFD ReentrantLock SpinLock"
-  )
-]);
-function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
-  const node = bare(annotation);
-  if (!node || seen.has(node)) return [];
-  seen.add(node);
-  if (node.is("where_expression")) return typesOf(node.field("left"), seen);
-  const name = nameOf2(node);
-  if (!name) return [];
-  const isApplied = node.is("parametrized_type_expression");
-  const parameters = isApplied ? subscriptsOf(node) : [];
-  if (name === "Union") return parameters.flatMap((member) => typesOf(member, seen));
-  const head = isApplied ? node.field("value") : node;
-  const variable = localOf2(head)?.writes[0];
-  if (variable?.kind === "type parameter")
-    return variable.type ? typesOf(variable.type, seen) : [{ name: "Any", parameters }];
-  const alias = aliasOf(head);
-  return alias ? typesOf(alias, seen) : [{ name, parameters }];
-}
-function aliasOf(name) {
-  if (WELL_KNOWN.has(nameOf2(name) ?? "")) return void 0;
-  const [write, ...others] = writesOf(name?.is("field_expression") ? name.field("name") : name);
-  const isAgreed = others.every(({ value }) => value?.spelling === write?.value?.spelling);
-  return write?.kind === "assignment" && isAgreed ? write.value : void 0;
-}
-function annotationOf(name) {
-  return writesOf(bare(name)).find(({ type, kind }) => type && kind !== "type parameter")?.type;
-}
-function typeNameOf(expression, depth = 0) {
-  const declared2 = annotationOf(expression);
-  if (declared2) return onlyName([declared2]);
-  const node = follow2(expression, { globals: true });
-  if (node?.is("field_expression") && depth < 4) {
-    return onlyName(fieldsOf(node, typeNameOf(node.field("value"), depth + 1)).map(({ type }) => type));
-  }
-  const name = callOf2(node)?.name;
-  if (name === "new") return structName(node?.closest("struct_definition"));
-  return name && /^[A-Z]/.test(name) ? name : void 0;
-}
-function onlyName(annotations) {
-  const names = new Set(
-    annotations.map(
-      (annotation) => typesOf(annotation).map((type) => type.name).join("|")
-    )
-  );
-  const [name] = names;
-  return names.size === 1 && name && name !== "Any" ? name : void 0;
-}
-
-// parsers/julia/c-types.ts
-var SPELLINGS = `Cvoid=void Nothing=void Cchar=char Cuchar=unsigned_char Cshort=short Cushort=unsigned_short Cint=int
-  Cuint=unsigned_int Clong=long Culong=unsigned_long Clonglong=long_long Culonglong=unsigned_long_long Csize_t=size_t
-  Cssize_t=ssize_t Cptrdiff_t=ptrdiff_t Cintmax_t=intmax_t Cuintmax_t=uintmax_t Cfloat=float Cdouble=double Bool=bool
-  Int8=int8_t UInt8=uint8_t Int16=int16_t UInt16=uint16_t Int32=int32_t UInt32=uint32_t Int64=int64_t UInt64=uint64_t
-  Int=intptr_t UInt=uintptr_t Float32=float Float64=double Cstring=char* Cwstring=void* Cwchar_t=int`;
-var spellings = () => SPELLINGS.split(/\s+/).map((pair) => pair.replace(/_(?!t\b)/g, " ").split("="));
-var byJuliaName = once(() => new Map(spellings().map(([julia2, c = ""]) => [julia2, standardType(c)])));
-var UNKNOWN3 = { kind: "unknown" };
-var MAX_DEPTH = 12;
-function cTypeOf(annotation, depth = 0) {
-  const node = bare(annotation);
-  const name = nameOf2(node);
-  if (!node || !name || depth > MAX_DEPTH) return UNKNOWN3;
-  const isApplied = node.is("parametrized_type_expression");
-  if (name === "Ptr" || name === "Ref") {
-    return { kind: "pointer", to: isApplied ? cTypeOf(subscriptsOf(node)[0], depth + 1) : UNKNOWN3 };
-  }
-  if (isApplied || localOf2(node)) return UNKNOWN3;
-  return byJuliaName().get(name) ?? cTypeOf(aliasOf(node), depth + 1);
-}
-function spellInJulia(type) {
-  if (type.kind === "pointer") return `Ptr{${spellInJulia(type.to)}}`;
-  if (type.kind !== "integer" && type.kind !== "float") return "Cvoid";
-  return spellings().find(([, c]) => c === type.name)?.[0] ?? `Int${type.bits}`;
-}
-var SAME_EVERYWHERE = {
-  int: "int32_t",
-  "unsigned int": "uint32_t",
-  "long long": "int64_t",
-  "unsigned long long": "uint64_t"
-};
-function isSameType(first, second) {
-  const [a, b] = [first, second].map((annotation) => {
-    const type = cTypeOf(annotation);
-    return "name" in type ? SAME_EVERYWHERE[type.name] ?? type.name : annotation?.spelling;
-  });
-  return a === b;
-}
-
-// parsers/julia/liveness.ts
-function assigns(statement, local) {
-  const node = plain2(statement);
-  if (!node) return false;
-  const writes = local.writes.filter((write) => write.kind !== "declaration" && node.contains(write.name));
-  if (writes.length === 0) return false;
-  if (writes.some((write) => write.node === node)) return true;
-  if (node.is("if_statement")) {
-    const isCovered = (body) => assigns(body, local) || leaves(body);
-    return assigns(node.field("condition"), local) || node.child("else_clause") !== void 0 && branchesOf(node).every(isCovered);
-  }
-  if (node.is("ternary_expression")) return node.children.slice(1).every((branch) => assigns(branch, local));
-  if (node.is("try_statement")) {
-    const handler = node.child("catch_clause");
-    const isCovered = !handler || leaves(handler.field("body")) || assigns(handler.field("body"), local);
-    return isCovered && assigns(node.field("body"), local);
-  }
-  if (node.is(...LOOPS2, "macrocall_expression") || definitionOf(node)) return false;
-  const shortCircuit = operationOf2(node, "&&", "||");
-  return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
-}
-var assigning = oncePer((local) => (statement) => assigns(statement, local));
-var ending = oncePer((local) => (statement) => leaves(statement) || assigns(statement, local));
-function isAssignedBefore(local, node, within = local.scope) {
-  const isBoundOnEntry = local.writes.some(
-    ({ kind, node: site }) => within.contains(site) && (kind === "parameter" || kind === "loop" || site.fieldName === "binding" && kind === "assignment")
-  );
-  const conditions = [node, ...node.ancestors()].flatMap(factsFromParent).map(({ condition }) => condition);
-  return isBoundOnEntry || statementsBefore(node, assigning(local), within).length > 0 || conditions.some((test) => test && within.contains(test) && assigns(test, local));
-}
-function liveAfter(local, node) {
-  const later = [];
-  let isOver = false;
-  for (let inner = node; inner.parent && inner !== local.scope; inner = inner.parent) {
-    const { parent } = inner;
-    const rest = { start: inner.end, end: parent.end };
-    const overwrites = local.writes.some((write) => write.node === parent && write.kind === "assignment");
-    if (parent.is("try_statement")) later.push(rest);
-    if (definitionOf(parent)) isOver = false;
-    else if (parent.is("return_statement") || overwrites) isOver = true;
-    else if (isOver) continue;
-    else if (parent.is(...SEQUENCES3)) {
-      const last = pickedFrom(ending(local))(parent).find((statement) => statement.start >= inner.end);
-      later.push({ start: inner.end, end: (last ?? parent).end });
-      isOver = last !== void 0 && !plain2(last)?.is("break_statement", "continue_statement");
-    } else if (parent.is(...BRANCHING) || operationOf2(parent, "&&", "||")) {
-      if (parent.is("while_statement") && parent !== local.scope) later.push(parent);
-      else if (inner === parent.children[0]) later.push(rest);
-    } else if (parent.is(...LOOPS2)) later.push(parent === local.scope ? rest : parent);
-    else if (inner.fieldName !== "body" && !parent.is("try_statement"))
-      later.push({ start: parent.start, end: inner.start }, rest);
-  }
-  return later;
-}
-function isDiscarded(node) {
-  const { parent } = node;
-  if (!parent || parent.is("source_file", "finally_clause")) return true;
-  if (operationOf2(parent, "=")?.left.text === "_") return isDiscarded(parent);
-  if (parent.is(...SEQUENCES3) && parent.children.at(-1) !== node) return true;
-  if (parent.is("for_statement", "while_statement")) return node.fieldName === "body";
-  const outer = parent.fieldName === "arguments" ? parent.parent : parent;
-  if (outer && outer !== plain2(outer) && plain2(outer) === plain2(node)) return isDiscarded(outer);
-  const passesValueOn = parent.is(
-    ...SEQUENCES3,
-    ...BRANCHING,
-    "compound_statement",
-    "let_statement",
-    "try_statement",
-    "else_clause",
-    "catch_clause"
-  ) || operationOf2(parent, "&&", "||")?.right === node;
-  return passesValueOn && node.fieldName !== "condition" && isDiscarded(parent);
-}
-
-// rules/julia/ccall-signature.ts
 var ccall_signature_default = defineRule({
   id: "julia/ccall-signature",
   language: julia,
@@ -14832,106 +15109,6 @@ function splatType({ list }, fixed) {
   return [first === last ? insertAfter(first, "...") : replace(list.file.at(first.end, last.end), "...")];
 }
 
-// parsers/julia/methods.ts
-var OPENS_PARAMETERS = /(?<=function [^\s(]{1,80}|^[^\s(]{1,80})\(|\([^\n]{0,300}?[^\n=!<>]=(?![=>])/my;
-var OPENS_ARGUMENTS = /\(/y;
-function methodsOf(callee, argumentCount) {
-  const node = bare(callee) ?? callee;
-  const lambda = definitionOf(follow2(node) ?? node);
-  if (lambda) return [lambda];
-  const name = nameOf2(node);
-  return [...name ? modelOf(node).mentions(name, OPENS_PARAMETERS) : []].flatMap((mention) => {
-    const method = methodNamedBy(mention);
-    return method && localOf2(mention) === localOf2(node) && takes(method, argumentCount) ? [method] : [];
-  });
-}
-function dispatch(methods, type) {
-  const [first] = methods;
-  if (!first?.name) return methods;
-  if (!type) return methods.length === 1 && first.name.is("identifier") ? methods : [];
-  const declared2 = (method) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
-  const exact = methods.filter((method) => declared2(method).includes(type));
-  const isGeneral = (method) => declared2(method).every((name) => /^(Any$|Abstract)/.test(name));
-  return exact.length > 0 ? exact : methods.filter(isGeneral);
-}
-function parameterNamed(name) {
-  const [write, ...others] = localOf2(name)?.writes ?? [];
-  const method = write?.kind === "parameter" && others.length === 0 ? definitionOf(write.node) : void 0;
-  const parameter = method?.parameters.find(({ pattern }) => pattern === write?.name);
-  return method && parameter && { method, parameter };
-}
-function defaultOf(name) {
-  return parameterNamed(name)?.parameter.initial;
-}
-function valuesPassedFor(name) {
-  const { method, parameter } = parameterNamed(name) ?? {};
-  const index = method && parameter ? positionalParameters(method).indexOf(parameter) : -1;
-  if (!method?.name?.is("identifier") || index < 0) return [];
-  return [...modelOf(name).mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
-    const call = methodNamedBy(mention) ? void 0 : callNamedBy(mention);
-    return call && takes(method, call.args.length) ? [call.args[index]] : [];
-  });
-}
-function methodNamedBy(mention) {
-  const [definition] = functionsAround(mention);
-  return definition?.name?.end === mention.end ? definition : void 0;
-}
-function takes(method, count2) {
-  const parameters = positionalParameters(method);
-  const required = parameters.filter(({ initial, isVararg }) => !initial && !isVararg).length;
-  return required <= count2 && (count2 <= parameters.length || parameters.some(({ isVararg }) => isVararg));
-}
-
-// parsers/julia/threads.ts
-function threadMacros(settings) {
-  return ["@threads", ...settings.get(THREAD_MACROS)];
-}
-function threadedLoopOf(node, settings) {
-  const macro = node.is("macrocall_expression") ? macroOf(node, ...threadMacros(settings)) : void 0;
-  const loop = plain2(macro?.args.at(-1));
-  const body = loop?.is("for_statement") ? loop.field("body") : void 0;
-  return macro && loop && body && { macro: macro.name, loop, body, isStatic: textOf2(macro.args[0]) === "static" };
-}
-function callBehind(expression, name, options) {
-  const value = follow2(expression, options);
-  return callOf2(defaultOf(value) ?? value, name);
-}
-function isDefaultPoolSize(expression) {
-  const call = callBehind(expression, "nthreads", { globals: true });
-  return call?.args.every((pool) => textOf2(pool) === "default") ?? false;
-}
-function isOwnThreadId(expression) {
-  return callBehind(expression, "threadid")?.args.length === 0;
-}
-function locksTakenBy(statement) {
-  const cleanup = statement.is("try_statement") ? statement.child("finally_clause")?.field("body") : void 0;
-  if (cleanup) return locksTakenByAll(cleanup.children);
-  const call = callOf2(statement, "lock", "lock!", "acquire", "unlock", "unlock!", "release");
-  if (call?.args.length !== 1) return 0;
-  return /^(lock|acquire)/.test(call.name) ? 1 : -1;
-}
-function locksTakenByAll(statements) {
-  return statements.reduce((count2, statement) => count2 + locksTakenBy(statement), 0);
-}
-function isUnderLock(node, within) {
-  const isLockedBlock = (outer) => /^@(\w*lock|lock_\w+|critical)$/.test(macroGiven(outer)?.name ?? "") || definitionOf(outer) && /^(\w*lock!?|acquire)$/.test(callGiven(outer)?.name ?? "");
-  if ([node, ...node.ancestors()].some((outer) => within.contains(outer) && isLockedBlock(outer))) return true;
-  return locksTakenByAll(statementsBefore(node, locksTakenBy, within)) > 0 || isAfterTrylock(node);
-}
-function isAfterTrylock(node, lock) {
-  const tries = (call) => call && (!lock || call.args.at(-1)?.spelling === lock.spelling);
-  return isGuarded5(node, (condition, holds) => holds && Boolean(tries(callOf2(follow2(condition), "trylock")))) || node.ancestors().some((outer) => definitionOf(outer) && tries(callGiven(outer, "trylock")));
-}
-function isForOneIteration(node, { loop }) {
-  const [binding] = loop.children;
-  const isOwn = (side) => localOf2(side)?.writes[0]?.node === binding || isOwnThreadId(side);
-  const isFixed = (side) => !side.find((part) => loop.contains(localOf2(part)?.scope ?? part.file.at(0)));
-  return isGuarded5(node, (condition, holds) => {
-    const { left, right } = operationOf2(condition, ...holds ? ["==", "==="] : ["!=", "!=="]) ?? {};
-    return Boolean(left && right && (isOwn(left) && isFixed(right) || isOwn(right) && isFixed(left)));
-  });
-}
-
 // rules/julia/finalizer-yields.ts
 var SWITCHES = ["sleep", "wait", "yield", "lock"];
 var DEFERRERS = ["Task", "Timer", "finalizer", "atexit", "AsyncCondition", "push!"];
@@ -15013,7 +15190,7 @@ var immediateCalls = oncePer(({ body }) => {
     return !isDeferred;
   });
   return calls.filter(
-    (call) => !isGuarded5(call, (condition, holds) => !holds && callOf2(condition, "in_finalizer") !== void 0)
+    (call) => !isGuarded(call, (condition, holds) => !holds && callOf2(condition, "in_finalizer") !== void 0)
   );
 });
 function describe4(node) {
@@ -15144,245 +15321,6 @@ function isComparedWithOne(node) {
   return callGiven(node, "isone") !== void 0 || test !== node && test.findAll("integer_literal").some((literal2) => literal2.text === "1" && !literal2.parent?.is("argument_list"));
 }
 
-// parsers/julia/cartesian.ts
-function nestOf(node) {
-  const macro = macroOf(node, "@nloops");
-  const [rank, counter, , ...rest] = macro?.args ?? [];
-  const body = rest.pop();
-  return macro && rank && counter && body && { macro, rank, counter: counter.text, pre: rest[0], post: rest[1], body };
-}
-function familyAt(node, lambda) {
-  const dimension = bare(bare(lambda)?.field("signature"))?.text;
-  if (!node || !dimension) return void 0;
-  const isIndexed = node.is("parametrized_type_expression") && node.find((part) => part.text === dimension);
-  const [name, suffix] = isIndexed ? [node.field("value"), "_"] : [node, `_${dimension}`];
-  return name?.is("identifier") && name.text.endsWith(suffix) ? name.text.slice(0, -suffix.length) : void 0;
-}
-function familiesIn(code, lambda) {
-  return code?.findAll("identifier", "parametrized_type_expression").flatMap((node) => familyAt(node, lambda) ?? []) ?? [];
-}
-function familyWritesIn(lambda) {
-  return (lambda?.findAll(...ASSIGNMENTS) ?? []).flatMap((assignment) => {
-    const [target, value] = [bare(assignment.field("left")), assignment.field("right")];
-    const family = familyAt(target, lambda);
-    const isUpdate = !assignment.is("assignment") || value?.find((part) => part.spelling === target?.spelling);
-    return family ? [{ family, value, isUpdate: Boolean(isUpdate) }] : [];
-  });
-}
-function familiesReadBy(expression) {
-  const args = macroOf(expression, "@ntuple", "@nref", "@ncall", "@nexprs")?.args ?? [];
-  const last = bare(args.at(-1));
-  if (integerOf(args[0]) === 1) return [];
-  return last?.is("identifier") ? [last.text] : familiesIn(last, last);
-}
-
-// parsers/julia/namespaces.ts
-var NOT_A_QUALIFIER = /(?!\.[\w@])/y;
-function isHiddenAt(name, near) {
-  if (localNamed2(name, near)) return true;
-  return remember(
-    hiddenNames(near.closest("module_definition") ?? near.root),
-    name,
-    () => isHiddenInModule(name, near)
-  );
-}
-var hiddenNames = oncePer((_) => /* @__PURE__ */ new Map());
-function isHiddenInModule(name, near) {
-  const module = moduleAround(near);
-  if (module.isBare) return true;
-  return module.files.some(
-    (file) => [...file.mentions(name, NOT_A_QUALIFIER)].some(
-      (node) => isListed(node) || mayBind(node) && module.holds(node)
-    ) || file.file.text.includes(`module ${name}`) && file.modules().some((header2) => header2.name === name && module.isParentOf(file, header2))
-  );
-}
-function mayBind(name) {
-  if (name.is("import_path")) {
-    const statement = name.closest("using_statement", "import_statement");
-    return statement !== void 0 && (name.parent !== statement || !/^(Base|Core)\b/.test(statement.children[0]?.text ?? ""));
-  }
-  if (localOf2(name) || name.closest(...QUOTES)) return false;
-  const item = assignmentTo2(name) ?? name;
-  const block = item.parent?.is("block") ? item.parent.parent : void 0;
-  return Boolean(writeAt(name) ?? macroGiven(block ?? item));
-}
-function isListed(name) {
-  return Boolean(name.parent?.is("export_statement", "public_statement"));
-}
-function isExported(name, model) {
-  return [...filesWith(model)].some((file) => [...file.mentions(name)].some(isListed));
-}
-
-// parsers/julia/ranks.ts
-var MEASURES = ["ndims", "length", "Val"];
-var MEASURED_BY = {
-  ndims: [
-    [/^(BitArray|CartesianIndices|LinearIndices)$/, 0],
-    [/Array$/, 1]
-  ],
-  length: [
-    [/^(NTuple|Dims|CartesianIndex)$/, 0],
-    [/^Vararg$/, 1]
-  ],
-  Val: [[/^Val$/, 0]]
-};
-var MAX_STEPS = 8;
-var constant = (offset) => ({ unknown: "", offset });
-function spliced(expression) {
-  const node = bare(expression);
-  return node?.is("interpolation_expression") ? spliced(node.children[0]) : node;
-}
-function termOf2(expression, steps = 0) {
-  const node = spliced(expression);
-  const literal2 = integerOf(node);
-  if (literal2 !== void 0) return constant(literal2);
-  const unknown = { unknown: `${node?.spelling}@${localOf2(node)?.scope.start ?? ""}`, offset: 0 };
-  if (steps > MAX_STEPS) return unknown;
-  const value = soleAssignment(node)?.value;
-  if (value) return termOf2(value, steps + 1);
-  const call = callOf2(node, "ndims", "length");
-  if (call?.args[0]) return measureOf(call.args[0], call.name === "ndims" ? "ndims" : "length", steps + 1);
-  const sum = operationOf2(node, "+", "-");
-  if (!sum) return unknown;
-  const [left, right] = [termOf2(sum.left, steps + 1), termOf2(sum.right, steps + 1)];
-  if (right.unknown && (left.unknown || sum.operator === "-")) return unknown;
-  return {
-    unknown: left.unknown + right.unknown,
-    offset: left.offset + (sum.operator === "+" ? 1 : -1) * right.offset
-  };
-}
-function measureOf(expression, measure, steps = 0) {
-  const node = follow2(expression) ?? expression;
-  const call = callOf2(node);
-  if (measure === "Val" && call?.name === "Val") return termOf2(call.args[0] ?? call.callee.children[1], steps);
-  const isShape = call?.args.length === 1 && ["size", "axes", "strides"].includes(call.name);
-  if (measure === "length" && isShape && call.args[0]) return measureOf(call.args[0], "ndims", steps);
-  if (measure === "length" && node.is(...TUPLES) && !node.child("splat_expression"))
-    return constant(node.children.length);
-  const unknown = { unknown: `${measure} ${node.spelling}@${localOf2(node)?.scope.start}`, offset: 0 };
-  return measureByType(annotationOf(node), measure, steps) ?? unknown;
-}
-function measureByType(annotation, measure, steps = 0) {
-  const types = typesOf(annotation);
-  const fixedRanks = types.map(({ name }) => /Vector$/.test(name) ? 1 : /(Matrix|VecOrMat)$/.test(name) ? 2 : 0);
-  if (measure === "ndims" && types.length > 0 && !fixedRanks.includes(0)) return constant(Math.max(...fixedRanks));
-  const [type] = types.length === 1 ? types : [];
-  const index = MEASURED_BY[measure].find(([names]) => names.test(type?.name ?? ""))?.[1];
-  const parameter = index === void 0 ? void 0 : type?.parameters[index];
-  return parameter && termOf2(parameter, steps);
-}
-function isRankAtMost(rank, site, limit) {
-  if (isAtMost(rank, site, limit, 0)) return true;
-  const assignment = site.closest(...QUOTES)?.parent;
-  const holder = assignment?.is("assignment") ? assignment.field("left") : void 0;
-  const uses = localOf2(holder)?.reads ?? [];
-  return uses.length > 0 && uses.every((use) => isAtMost(rank, use, limit, 0));
-}
-function isAtMost(expression, site, limit, steps) {
-  if (!expression || steps > MAX_STEPS) return false;
-  if (isTermAtMost(termOf2(expression), site, limit, steps)) return true;
-  const node = spliced(follow2(spliced(expression)));
-  const sum = operationOf2(node, "+", "-");
-  const added = integerOf(sum?.right);
-  if (sum && added !== void 0)
-    return isAtMost(sum.left, site, sum.operator === "+" ? limit - added : limit + added, steps + 1);
-  const holdsFor = (part) => isAtMost(part, site, limit, steps + 1);
-  const [write, ...others] = writesOf(node);
-  if (write?.kind === "loop" && others.length === 0) return largestItemsOf(write.value)?.every(holdsFor) ?? false;
-  return callOf2(node, "min")?.args.some(holdsFor) ?? false;
-}
-function largestItemsOf(collection) {
-  const node = follow2(collection, { globals: true });
-  if (node?.is(...TUPLES, "vector_expression")) return node.children;
-  const range = operationOf2(node, ":");
-  return range && [operationOf2(range.left, ":")?.left ?? range.left, range.right];
-}
-function isTermAtMost({ unknown, offset }, site, limit, steps) {
-  if (!unknown) return offset <= limit;
-  if (isGuarded5(site, (condition, holds) => bounds(condition, holds, unknown, limit - offset))) return true;
-  const owner = functionsAround(site).find(({ name }) => name);
-  return steps < MAX_STEPS && owner !== void 0 && isBoundedByCallers(owner, unknown, limit - offset, steps + 1);
-}
-var NEGATED = {
-  "<": ">=",
-  "<=": ">",
-  ">": "<=",
-  ">=": "<",
-  "==": "!=",
-  "!=": "==",
-  in: "\u2209",
-  "\u2209": "in"
-};
-var PLAIN_SPELLING = {
-  "\u2264": "<=",
-  "\u2265": ">=",
-  "===": "==",
-  "\u2261": "==",
-  "!==": "!=",
-  "\u2260": "!=",
-  "\u2208": "in"
-};
-function comparisonOf(node) {
-  const operation = node.is("binary_expression") ? operationOf2(node) : void 0;
-  const operator = PLAIN_SPELLING[operation?.operator ?? ""] ?? operation?.operator ?? "";
-  return operation && operator in NEGATED ? { ...operation, operator } : void 0;
-}
-function bounds(condition, holds, unknown, limit) {
-  const comparison = comparisonOf(condition);
-  if (!comparison) return false;
-  const chained = comparisonOf(comparison.left);
-  if (chained && !holds) return false;
-  if (chained && bounds(comparison.left, holds, unknown, limit)) return true;
-  const [left, { right }] = [chained?.right ?? comparison.left, comparison];
-  const isBelow = (small, large, slack) => {
-    const [term, bound] = [termOf2(small), termOf2(large)];
-    return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
-  };
-  const operator = holds ? comparison.operator : NEGATED[comparison.operator];
-  if (operator === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
-  if (operator === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
-  if (operator === "<" || operator === "<=") return isBelow(left, right, Number(operator === "<"));
-  return (operator === ">" || operator === ">=") && isBelow(right, left, Number(operator === ">"));
-}
-function isBoundedByCallers(callee, unknown, limit, steps) {
-  const { name, node } = callee;
-  if (!name?.is("identifier") || node.is("macro_definition") || isExported(name.text, modelOf(node))) return false;
-  const uses = [...globalMentions(name.text, modelOf(node))].filter(
-    (use) => !writeAt(use) && !node.contains(use) && !isOnlyNamed(use)
-  );
-  const isBounded = (use) => {
-    const call = use.fieldName === "function" ? callOf2(use.parent) : void 0;
-    return call && passedTerms(callee, unknown, call).some((term) => isTermAtMost(term, call.node, limit, steps));
-  };
-  return uses.length > 0 && uses.every(isBounded);
-}
-function isOnlyNamed(use) {
-  return Boolean(use.parent?.is("source_file")) || use.ancestors().some((outer) => definitionOf(outer)?.name === use);
-}
-function passedTerms(callee, unknown, { args }) {
-  return positionalParameters(callee).flatMap(({ pattern, type, isVararg }, index) => {
-    const argument = args[index];
-    if (!argument || args.slice(0, index).some((earlier) => earlier.is("splat_expression"))) return [];
-    const isTheUnknown = (term) => term?.unknown === unknown && term.offset === 0;
-    const measures = MEASURES.filter(
-      (measure) => isTheUnknown(pattern ? measureOf(pattern, measure) : measureByType(type, measure))
-    );
-    const [expected] = typesOf(type);
-    if (isVararg || expected?.name === "Vararg") {
-      const rest = args.slice(index);
-      if (!measures.includes("length")) return [];
-      if (!rest.some((item) => item.is("splat_expression"))) return [constant(rest.length)];
-      return rest.length === 1 && argument.children[0] ? [measureOf(argument.children[0], "length")] : [];
-    }
-    const given = typesOf(annotationOf(argument)).find(({ name }) => name === expected?.name);
-    const matching = given?.parameters.filter((_, at) => isTheUnknown(termOf2(expected?.parameters[at]))) ?? [];
-    return [
-      ...measures.map((measure) => measureOf(argument, measure)),
-      ...matching.map((parameter) => termOf2(parameter))
-    ];
-  });
-}
-
 // rules/julia/shared/nests.ts
 var NLOOPS = /@(?:\w+\.)*nloops/;
 function hasUnboundedRank({ rank, macro }, settings) {
@@ -15423,7 +15361,7 @@ function familiesSummedBy(node) {
   return tuples.flatMap((tuple2) => follow2(tuple2)?.findAll("macrocall_expression") ?? []).flatMap((inner) => macroOf(inner, "@ntuple") ? familiesReadBy(inner) : []);
 }
 function isPlus(node) {
-  return nameOf2(node) === "+";
+  return nameOf3(node) === "+";
 }
 function accumulates(assignment) {
   const { left, operator, right } = operationOf2(assignment) ?? {};
@@ -15481,54 +15419,6 @@ end
   }
 });
 
-// parsers/julia/loading.ts
-function globalSetBy(assignment, value) {
-  const left = bare(assignment.field("left"));
-  if (!left) return void 0;
-  const isCell = left.is("index_expression") && left.children.length === 1;
-  const names = isCell ? left.children : left.findAll("identifier").filter((name) => writeAt(name));
-  const gets = (name) => !left.is(...TUPLES) || (writeAt(name)?.value?.contains(value) ?? true);
-  return names.find((name) => name.is("identifier") && !localOf2(name) && gets(name));
-}
-function precompiledInitialiserAround(node) {
-  const ancestors = node.ancestors();
-  if (ancestors.some((outer) => definitionOf(outer) || outer.is(...QUOTES, "struct_definition"))) return void 0;
-  for (const assignment of ancestors.filter(
-    (outer) => outer.is("assignment") && outer.field("right")?.contains(node)
-  )) {
-    const global = globalSetBy(assignment, node);
-    if (global) return isPrecompiled(modelOf(node)) ? { global, assignment } : void 0;
-  }
-  return void 0;
-}
-function runsOnLoad(node) {
-  const namesAround = (inner) => functionsAround(inner).flatMap(({ name }) => name?.text ?? []);
-  const names = new Set(namesAround(node));
-  for (const name of names) {
-    if (names.has("__init__")) return true;
-    for (const use of globalMentions(name, modelOf(node))) {
-      if (!writeAt(use)) for (const caller of namesAround(use)) names.add(caller);
-    }
-  }
-  return false;
-}
-function placeAt(use) {
-  const { parent, fieldName } = use;
-  return parent?.is("index_expression", "field_expression") && fieldName === "value" ? placeAt(parent) : use;
-}
-function isStore(use) {
-  return Boolean(writeAt(use) ?? assignmentTo2(placeAt(use)));
-}
-function isMutation(use) {
-  const place = placeAt(use);
-  return !place.previous && Boolean(callGiven(place)?.name.endsWith("!"));
-}
-var DEFINES_ONLY = /(?:@\w+\s+)*(?:function|macro|struct|mutable)\s/y;
-function mayRunWhenPrecompiled(model, offset) {
-  if (!packageFolderOf(model)) return false;
-  return model.regionsAt(offset).some(({ start }) => endOfNext(DEFINES_ONLY, model.file.text, start) < 0);
-}
-
 // rules/julia/precompile-nthreads.ts
 var PROJECT = 'name = "Pools"\nuuid = "5a0c7a3e-2a53-4f0b-8f5e-6d1f0f1b9c21"\n';
 var precompile_nthreads_default = defineRule({
@@ -15577,116 +15467,6 @@ function canChangeLength(use) {
   const { parent } = withParentheses(use);
   const isElement = parent?.is("index_expression") && parent.children.length > 1;
   return (isStore(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");
-}
-
-// parsers/julia/containers.ts
-var KINDS = [
-  [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
-  [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
-  [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
-  [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
-];
-function kindNamed(name) {
-  return KINDS.find(([names]) => names.test(name ?? ""))?.[1];
-}
-function isTypedLiteral(node) {
-  if (!node.is("index_expression")) return false;
-  const type = node.field("value");
-  if (node.child("generator") || type?.is("parametrized_type_expression") || callOf2(type, "eltype", "typeof"))
-    return true;
-  const local = localOf2(type);
-  if (local) {
-    const kind = local.writes[0]?.kind;
-    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf2(annotationOf(type)) === "Type");
-    return kind === "type parameter" || isPassedType || callOf2(follow2(type), "eltype", "typeof") !== void 0;
-  }
-  return /^[A-Z]\w*[a-z]/.test(nameOf2(type) ?? "") && !node.child("range_expression");
-}
-function kindBuiltBy(expression) {
-  const node = plain2(expression);
-  if (!node) return void 0;
-  if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
-    return "Array";
-  const call = callOf2(node);
-  return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
-}
-function kindHeldBy(name) {
-  const declared2 = typesOf(annotationOf(name)).map((type) => kindNamed(type.name));
-  const kinds = new Set(declared2.length > 0 ? declared2 : valuesOf(name).map(kindBuiltBy));
-  return kinds.size === 1 ? [...kinds][0] : void 0;
-}
-var ALLOCATORS = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
-function allocatesArray(expression) {
-  const node = plain2(expression);
-  const operator = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
-  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator ?? "");
-  return isBroadcast2 || callOf2(node, ...ALLOCATORS) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
-}
-function isGenerator(expression) {
-  const node = follow2(expression);
-  return Boolean(node?.is("generator")) || nameOf2(callOf2(node, "map")?.callee.field("value")) === "Iterators";
-}
-function isSliceCopy(node) {
-  if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
-  return subscriptsOf(node).some((index) => index.is("range_expression") || index.text === ":");
-}
-
-// parsers/julia/pointers.ts
-var CASTS = "Ptr Cstring Cwstring UInt Int convert reinterpret unsafe_convert bitcast oftype".split(" ");
-function operandsOf3(node) {
-  if (node?.is("typed_expression")) return [node.field("value")];
-  if (node?.is("ternary_expression")) return node.children.slice(1);
-  const { left, operator, right } = operationOf2(node, "+", "-", "|>") ?? {};
-  if (operator === "+") return [left, right];
-  if (operator === "-") return isAddress(right) ? [] : [left];
-  if (operator === "|>") return CASTS.includes(nameOf2(right) ?? "") ? [left] : [];
-  return callOf2(node, ...CASTS)?.args.slice(-1) ?? [];
-}
-function isAddress(node) {
-  return callOf2(node, "pointer") !== void 0 || operandsOf3(bare(node)).some(isAddress);
-}
-function uncast(expression, depth = 0) {
-  const node = follow2(expression);
-  const inner = depth < 16 ? operandsOf3(node).flatMap((operand) => uncast(operand, depth + 1)) : [];
-  return inner.length > 0 || !node ? inner : [node];
-}
-function castsAround(pointer) {
-  const node = withParentheses(pointer);
-  const outer = callGiven(node)?.node ?? node.parent;
-  return outer && operandsOf3(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
-}
-var VIEWS = "view parent reshape vec reinterpret codeunits SubString getfield getproperty transpose adjoint cconvert".split(" ");
-function wholeOf(expression) {
-  const node = plain2(expression);
-  if (node?.is("identifier")) return localOf2(node) && soleAssignment(node)?.value;
-  if (node?.is("index_expression") && allocatesArray(node)) return void 0;
-  if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
-  const call = callOf2(node, ...VIEWS);
-  return call ? call.args.at(["reinterpret", "cconvert"].includes(call.name) ? -1 : 0) : macroOf(node, "@view")?.args[0];
-}
-function ownersOf(expression) {
-  const owners = /* @__PURE__ */ new Set();
-  for (let node = plain2(expression); node && !owners.has(node); node = plain2(wholeOf(node))) owners.add(node);
-  return [...owners];
-}
-var beginsPreserving = (statement) => macroOf(statement.field("right"), "@_gc_preserve_begin");
-function isPreservedAt(node, variable) {
-  const begun = statementsBefore(node, beginsPreserving).flatMap(
-    (statement) => beginsPreserving(statement)?.args ?? []
-  );
-  const named2 = [...macrosAround(node, "@preserve").flatMap(({ args }) => args.slice(0, -1)), ...begun];
-  return named2.some((name) => {
-    const value = follow2(name);
-    const held = value?.is(...TUPLES, "vector_expression") ? value.children : callOf2(value, ...VIEWS, "Ref")?.args;
-    const isSpliced2 = name.is("interpolation_expression");
-    return isSpliced2 || [name, soleAssignment(name)?.value, ...held ?? []].some((kept) => isSameVariable(kept, variable));
-  });
-}
-function hasOwnPointerMethod(pointer) {
-  if (callsLocal(pointer)) return true;
-  const source = bare(pointer.args[0]);
-  const declared2 = localOf2(source)?.writes[0]?.kind === "parameter" ? annotationOf(source) : void 0;
-  return declared2 !== void 0 && !typesOf(declared2).some(({ name }) => MANAGED_TYPES.includes(name));
 }
 
 // rules/julia/precompile-pointer.ts
@@ -15771,101 +15551,7 @@ function isReadStale(global, value) {
   return !uses.every(sets) && !uses.filter(sets).some(isRefreshed);
 }
 function testsForNull(node) {
-  return nameOf2(operationOf2(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
-}
-
-// parsers/julia/sizes.ts
-function endOfOneBasedRange(expression) {
-  const node = follow2(expression);
-  const range = operationOf2(node, ":");
-  const [first, last, step] = range ? [range.left, range.right] : callOf2(node, "range")?.args ?? [];
-  return integerOf(first) === 1 && !step ? last : callOf2(node, "OneTo")?.args[0];
-}
-function dimensionsBuiltBy(expression) {
-  const node = plain2(expression);
-  const generator = node?.is("generator") ? node : node?.is("comprehension_expression", "index_expression") ? node.child("generator") : void 0;
-  if (generator) {
-    const bindings = generator.children.slice(1);
-    return bindings.every((part) => part.is("for_binding")) ? bindings.map((part) => endOfOneBasedRange(part.field("right"))) : [];
-  }
-  const broadcast = node?.is("broadcast_call_expression") ? node.field("arguments")?.children : void 0;
-  if (broadcast?.length === 1) return dimensionsBuiltBy(broadcast[0]);
-  const { name = "", args = [] } = callOf2(node) ?? {};
-  if (name === "map") return args.length === 2 ? [endOfOneBasedRange(args[1])] : [];
-  if (["collect", "Tuple", "Ref"].includes(name)) return dimensionsBuiltBy(args.at(-1));
-  if (name === "ntuple") return [callOf2(args[1], "Val")?.args[0] ?? args[1]];
-  const hasLeadingArgument = ["fill", "similar"].includes(name) || args[0]?.text === "undef";
-  if (!hasLeadingArgument && !["zeros", "ones", "falses", "trues"].includes(name)) return [];
-  const rest = args.slice(Number(hasLeadingArgument));
-  const sizes = rest.slice(Number(rest.length > 1 && isType(rest[0])));
-  return sizes.length === 1 && sizes[0]?.is(...TUPLES) ? sizes[0].children : sizes;
-}
-function isType(node) {
-  if (callOf2(follow2(node), "eltype", "typeof", "promote_type", "float", "real")) return true;
-  return /^(T\d?|[A-Z]+[a-z]\w*|[A-Z]T)$/.test(nameOf2(node) ?? "") && integerOf(follow2(node, { globals: true })) === void 0;
-}
-function literalLengthOf(expression, depth = 0) {
-  const node = depth < 8 ? follow2(expression, { globals: true }) : void 0;
-  if (!node || node.child("splat_expression")) return void 0;
-  const generator = node.is("generator") ? node : node.child("generator");
-  if (generator && !node.is(...TUPLES)) {
-    const bindings = generator.children.slice(1).flatMap((part) => part.is("for_clause") ? part.children : [part]);
-    const lengths = bindings.filter((part) => part.is("for_binding")).map((part) => literalLengthOf(part.field("right"), depth + 1));
-    return lengths.reduce(
-      (total2, length) => total2 === void 0 || length === void 0 ? void 0 : total2 * length,
-      1
-    );
-  }
-  if (node.is(...TUPLES, "vector_expression", "matrix_expression")) return node.children.length;
-  if (isTypedLiteral(node)) return subscriptsOf(node).length || void 0;
-  const range = operationOf2(node, ":");
-  const stepped = operationOf2(range?.left, ":");
-  const [first, last, step] = [stepped?.left ?? range?.left, range?.right, stepped?.right].map(
-    (end) => signedInteger(end)
-  );
-  if (first === void 0 || last === void 0 || stepped && !step) return void 0;
-  return Math.max(0, Math.floor((last - first) / (step ?? 1)) + 1);
-}
-function signedInteger(expression) {
-  const node = follow2(expression, { globals: true });
-  const size = node?.is("unary_expression") && node.text.startsWith("-") ? integerOf(node.field("right")) : void 0;
-  return size === void 0 ? integerOf(node) : -size;
-}
-var MAX_CALLERS = 2;
-var knownSizes = oncePer((_) => /* @__PURE__ */ new Map());
-function sizesOf(expression, dimension, callers = 0) {
-  if (expression.is("field_expression")) return sizesOfField(expression, dimension);
-  const isCell = expression.is("index_expression") && expression.children.length === 1;
-  const buffer = writesOf(isCell ? expression.children[0] : expression)[0]?.name;
-  if (!buffer) return [];
-  return remember(knownSizes(buffer), `${dimension} ${isCell} ${callers}`, () => {
-    const later = [...usesOf3(buffer)].flatMap((use) => sizesSetAt(isCell ? use.parent : use, dimension));
-    if (later.length > 0) return later;
-    const passed = callers < MAX_CALLERS ? valuesPassedFor(buffer) : [];
-    return (passed.length > 0 ? passed : valuesOf(buffer)).flatMap((value) => {
-      const sizes = passed.length > 0 && value?.is("identifier") ? sizesOf(value, dimension, callers + 1) : [];
-      return sizes.length > 0 ? sizes : [dimensionsBuiltBy(value).at(dimension)];
-    });
-  });
-}
-function sizesSetAt(holder, dimension) {
-  const isCellStore = holder?.is("index_expression") && holder.fieldName === "left";
-  if (isCellStore) return [dimensionsBuiltBy(holder?.parent?.field("right")).at(dimension)];
-  const call = holder && callGiven(holder, "resize!", "push!", "append!", "resize_nthreads!");
-  if (!call || call.args[0] !== holder) return [];
-  if (call.name === "resize!") return [call.args[1]];
-  if (call.name !== "push!") return [dimensionsBuiltBy(call.args[1])[0]];
-  return [endOfOneBasedRange(call.node.closest("for_statement")?.children[0]?.field("right"))];
-}
-function sizesOfField(access, dimension) {
-  const owner = typeNameOf(access.field("value"));
-  return remember(knownSizes(modelOf(access)), `${owner}.${nameOf2(access)} ${dimension}`, () => {
-    const later = namesakesOf(access).flatMap((name) => sizesSetAt(accessNamedBy(name), dimension));
-    if (later.length > 0) return later;
-    return valuesOfField(access, owner).flatMap(
-      (value) => value?.is("identifier") ? sizesOf(value, dimension) : dimensionsBuiltBy(value).at(dimension)
-    ).filter(Boolean);
-  });
+  return nameOf3(operationOf2(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
 }
 
 // rules/julia/quadratic-concat.ts
@@ -15894,7 +15580,7 @@ none, since an empty input would throw without it.`,
       const call = callOf2(node, "reduce", "mapreduce");
       const isMapped = call?.name === "mapreduce";
       const [operator, pieces] = call?.args.slice(Number(isMapped)) ?? [];
-      const name = nameOf2(operator);
+      const name = nameOf3(operator);
       if (!call || !operator || !pieces || name !== "vcat" && name !== "hcat") return;
       if (call.keywords.length > (keywordOf(call, "init") ? 1 : 0)) return;
       const isSlow = isMapped || keywordOf(call, "init") || isGenerator(pieces);
@@ -16502,14 +16188,255 @@ var juliaRules = [
   unsafe_wrap_gc_memory_default
 ];
 
+// rules/extlint/invalid-suppression.ts
+var invalid_suppression_default = {
+  id: "extlint/invalid-suppression",
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A suppression comment that is malformed or names an unknown rule.",
+    why: "Such a comment hides nothing, although it looks as if it did. Write `extlint: ignore[RULE] reason` or `extlint: ignore-file[RULE] reason`, with full rule ids separated by commas.",
+    exempt: "Prose that only mentions extlint.",
+    fix: "None: only the author knows which rule was meant.",
+    bad: { "mod.pyx": "cdef void halve(double* x) nogil:  # extlint: ignore\n    x[0] *= 0.5\n" },
+    good: {
+      "mod.pyx": "cdef void halve(double* x) nogil:  # extlint: ignore[cython/missing-noexcept] called once\n    x[0] *= 0.5\n"
+    }
+  }
+};
+
+// rules/extlint/unused-suppression.ts
+var unused_suppression_default = {
+  id: "extlint/unused-suppression",
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A suppression comment that hides no finding.",
+    why: "It misleads readers, and will hide the next real finding on that line. Remove it, or move it onto or directly above the line that it was meant for.",
+    exempt: "Suppressions of rules that did not run, and files with code that could not be read.",
+    fix: "None: the comment may belong on another line.",
+    bad: {
+      "mod.pyx": "# extlint: ignore[cython/missing-noexcept]\ncdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n"
+    },
+    good: { "mod.pyx": "cdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n" }
+  }
+};
+
+// rules/extlint/index.ts
+var engineRules = [invalid_suppression_default, unused_suppression_default];
+
 // rules/index.ts
-var rules = [...cythonRules, ...cudaRules, ...cppRules, ...juliaRules];
-var suppressionRules = [invalid_suppression_default, unused_suppression_default];
-var allRules = [...rules, ...suppressionRules];
-var ruleIds = allRules.map(({ id }) => id);
-function groupOf(ruleId) {
-  return ruleId.slice(0, ruleId.indexOf("/"));
+var rules = [...cythonRules, ...cudaRules, ...cppRules, ...juliaRules, ...hygieneRules];
+
+// src/report/printable.ts
+var CONTROL_CHARACTERS = /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu;
+function printable(text2) {
+  return text2.replace(CONTROL_CHARACTERS, "\uFFFD").replaceAll("##[", "##\u200B[");
 }
+function printablePath(path) {
+  return printable(displayPath(path)).replace(/^(?=\s*::)/, "./");
+}
+
+// src/report/statistics.ts
+function countFixes(findings) {
+  const countOf = (safety) => findings.filter(({ fix: fix2 }) => fix2?.safety === safety).length;
+  return { safe: countOf("safe"), unsafe: countOf("unsafe") };
+}
+function statistics(findings) {
+  const rows2 = [...groupBy(findings, (finding2) => finding2.rule)].map(([rule, own]) => ({
+    rule,
+    count: own.length,
+    ...countFixes(own)
+  }));
+  return rows2.sort((a, b) => b.count - a.count);
+}
+
+// src/report/summary.ts
+var MAX_STALE_ENTRIES_SHOWN = 10;
+var MAX_UNREAD_SHOWN_FOR_A_FILE = 5;
+var asLines = (lines) => lines.map((line) => `${line}
+`).join("");
+function formatRemarks({ unread, stale, notes }) {
+  return asLines([
+    ...[...groupBy(unread, ({ path }) => path)].flatMap(([path, stretches]) => listUnread(path, stretches)),
+    ...[...groupBy(stale, (entry) => entry.baseline)].flatMap(([baseline, entries]) => [
+      `note: ${count(entries.length, "entry", "entries")} of the baseline ${printablePath(baseline)} no longer needed; run --update-baseline`,
+      ...entries.slice(0, MAX_STALE_ENTRIES_SHOWN).map(({ path, rule, code }) => `  ${printablePath(path)}: ${printable(`${rule}: ${code}`)}`)
+    ]),
+    ...notes.map((note) => `note: ${printable(note)}`)
+  ]);
+}
+function listUnread(path, stretches) {
+  const shown2 = stretches.slice(0, MAX_UNREAD_SHOWN_FOR_A_FILE).map(({ line, endLine, reason }) => {
+    const lines = endLine > line ? `${line}-${endLine}` : line;
+    return `unread: ${printablePath(path)}:${lines}: ${printable(reason)}`;
+  });
+  const more = stretches.length - shown2.length;
+  if (more > 0) shown2.push(`unread: ${printablePath(path)}: ${more} more, which --output-format json lists`);
+  return shown2;
+}
+function formatFailures(failures) {
+  return asLines(failures.map((failure) => `extlint: ${printable(failure)}`));
+}
+function formatSummary({ fileCount, findings, fixed, known: known2 }) {
+  const lines = (fixed?.companions ?? []).map((path) => `Also edited ${printablePath(path)}, which a fix needed.`);
+  if (fixed?.findings) lines.push(`Fixed ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
+  const found = findings.length > 0 ? count(findings.length, "finding") : "No findings";
+  const hidden = known2.length > 0 ? `, apart from ${known2.length} already known` : "";
+  lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${hidden}.`);
+  const { safe, unsafe } = countFixes(findings);
+  if (!fixed && findings.length > 0)
+    lines.push(`--fix would mend ${safe}; --fix --unsafe-fixes would mend ${unsafe} more.`);
+  else if (unsafe > 0) lines.push(`${unsafe} of them can be mended only with --fix --unsafe-fixes.`);
+  return asLines(lines);
+}
+function formatPatchSummary({ findings, fixed }) {
+  const mended = `${count(fixed?.findings ?? 0, "finding")} in ${count(fixed?.files.length ?? 0, "file")}`;
+  return `The patch would mend ${mended}, and leave ${findings.length}.
+`;
+}
+function formatBaselineUpdates(updates) {
+  return asLines(
+    updates.map(
+      ({ path, total: total2, added, removed }) => `${printablePath(path)} lists ${count(total2, "finding")}: ${added} added, ${removed} removed.`
+    )
+  );
+}
+function formatParseSummary({ fileCount, unread }) {
+  const partly = new Set(unread.map(({ path }) => path)).size;
+  return `Read ${Math.max(0, fileCount - partly)} of ${count(fileCount, "file")} whole.
+`;
+}
+
+// src/cli/arguments.ts
+var import_node_util2 = __toESM(require_node_util(), 1);
+
+// src/cli/options.ts
+var OUTPUT_FORMATS = ["text", "concise", "json", "sarif", "github", "gitlab", "rdjson"];
+var SELECTION_OPTIONS = {
+  select: { type: "list", describe: "Rules to run: ids, groups or ALL, separated by commas" },
+  "extend-select": { type: "list", describe: "Rules to run as well" },
+  ignore: { type: "list", describe: "Rules not to run" },
+  "fail-on": { type: "string", choices: SEVERITIES, describe: "The lowest severity that counts (default: warning)" },
+  since: { type: "string", describe: "Report only findings that are new since the merge base with this git ref" },
+  baseline: { type: "string", describe: "Hide the findings listed in this file" }
+};
+var INPUT_OPTIONS = {
+  config: { type: "string", describe: "Use this settings file instead of the nearest" },
+  "force-exclude": { type: "boolean", describe: "Apply excludes to paths given by name too" },
+  jobs: { type: "string", describe: "The most threads to use (default: one a core)" }
+};
+var OUTPUT_OPTIONS = {
+  "output-format": { type: "string", choices: OUTPUT_FORMATS, describe: "How to report (default: text)" },
+  strict: { type: "boolean", describe: "Fail if any code could not be read" },
+  "stdin-filename": { type: "string", describe: "Read this file's contents from standard input" }
+};
+var COMMANDS = {
+  lint: {
+    usage: "$0 [paths..]",
+    describe: "Lint files and folders (default: .)",
+    options: {
+      fix: { type: "boolean", describe: "Apply safe fixes, and report what remains" },
+      "unsafe-fixes": { type: "boolean", describe: "With --fix or --diff: unsafe fixes too" },
+      diff: { type: "boolean", describe: "Print the fixes as a patch, and write nothing" },
+      ...SELECTION_OPTIONS,
+      "update-baseline": { type: "boolean", describe: "Write the current findings to the baseline file" },
+      statistics: { type: "boolean", describe: "Count the findings of each rule" },
+      ...OUTPUT_OPTIONS,
+      ...INPUT_OPTIONS
+    }
+  },
+  rule: { usage: "rule [id]", describe: "List the rules, or explain one", options: {} },
+  parse: {
+    usage: "parse [paths..]",
+    describe: "Parse everything, run no rule, and report what is unread",
+    options: { ...OUTPUT_OPTIONS, ...INPUT_OPTIONS }
+  },
+  review: {
+    usage: "review [paths..]",
+    describe: "Comment on a pull request's new findings",
+    options: {
+      repo: { type: "string", describe: "OWNER/NAME (default: GITHUB_REPOSITORY)" },
+      pr: { type: "string", describe: "The pull request's number (default: the workflow's)" },
+      "dry-run": { type: "boolean", describe: "With --since: print the review's request, using no network" },
+      save: { type: "string", describe: "Write the findings to this file instead of posting them" },
+      from: { type: "string", describe: "Post the findings that --save wrote" },
+      ...SELECTION_OPTIONS,
+      ...INPUT_OPTIONS
+    }
+  }
+};
+
+// src/cli/arguments.ts
+var SWITCH = { type: "boolean", describe: "" };
+function parseCommandLine(argv) {
+  const named2 = Object.keys(COMMANDS).find((name) => name !== "lint" && name === argv[0]);
+  const command = named2 ?? "lint";
+  const options = new Map(Object.entries({ ...COMMANDS[command].options, help: SWITCH, version: SWITCH }));
+  const withValues = [...options].flatMap(
+    ([name, { type }]) => type === "boolean" ? [] : [[name, { type: "string" }]]
+  );
+  const { positionals, tokens } = (0, import_node_util2.parseArgs)({
+    args: argv.slice(named2 ? 1 : 0),
+    options: { ...Object.fromEntries(withValues), help: { type: "boolean", short: "h" } },
+    strict: false,
+    tokens: true
+  });
+  const flags = {};
+  for (const token2 of tokens) {
+    if (token2.kind !== "option") continue;
+    const { name, rawName, value, inlineValue } = token2;
+    const option = options.get(name);
+    if (!option)
+      throw new UserError(
+        `unknown option \`${rawName}\`; ${didYouMean(
+          rawName,
+          [...options.keys()].map((known2) => `--${known2}`)
+        )}`
+      );
+    flags[name] = readValue(rawName, option, !inlineValue && value?.startsWith("--") ? void 0 : value, flags[name]);
+  }
+  return { command, operands: positionals, flags };
+}
+function readValue(flag, { type, choices }, value, earlier) {
+  if (type === "boolean") {
+    if (value !== void 0) throw new UserError(`\`${flag}\` takes no value`);
+    return true;
+  }
+  if (!value) throw new UserError(`\`${flag}\` needs a value`);
+  if (type === "list") return [earlier ?? [], value.match(/[^\s,]+/g) ?? []].flat();
+  return choices ? oneOf(choices)(value, flag) : value;
+}
+
+// src/cli/help.ts
+var import_yargs = __toESM(require_yargs(), 1);
+function helpText(command) {
+  const cli = (0, import_yargs.default)(command === "lint" ? [] : [command]).scriptName("extlint").locale("en").wrap(Math.min(110, process.stdout.columns ?? 110)).epilogue("Exit codes: 0 clean or all fixed, 1 findings, 2 the run itself failed.");
+  for (const { usage, describe: describe5, options } of Object.values(COMMANDS)) {
+    cli.command(usage, describe5, (builder) => {
+      for (const [name, option] of Object.entries(options)) {
+        builder.option(name, { ...option, type: option.type === "boolean" ? "boolean" : "string" });
+      }
+    });
+  }
+  return cli.getHelp();
+}
+
+// src/engine/lint.ts
+var import_node_fs4 = __toESM(require_node_fs(), 1);
+var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+
+// src/core/syntax/runtime.ts
+var import_node_v8 = __toESM(require_node_v8(), 1);
+var import_web_tree_sitter2 = __toESM(require_web_tree_sitter(), 1);
+var startParsers = once(() => {
+  (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=100");
+  return import_web_tree_sitter2.Parser.init();
+});
+
+// src/engine/lint-file.ts
+var import_node_path24 = __toESM(require_node_path(), 1);
 
 // src/workspace/file-tree.ts
 var import_node_fs3 = __toESM(require_node_fs(), 1);
@@ -16609,20 +16536,21 @@ function unreadLines(file, { start, end }, reason) {
 
 // src/engine/run-rules.ts
 var searchPattern = oncePer((pattern) => new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
-function runRules(rules2, model, settings, ignoreTriggers) {
+function runRules(rules2, model, settings) {
+  const { usesShortcuts } = model.project;
   const runs = [];
   const wanted = /* @__PURE__ */ new Map();
   for (const rule of rules2) {
-    if (rule.appliesTo?.(model) === false) continue;
+    if (rule.appliesTo?.(model) === false || usesShortcuts && rule.worthReading?.(model) === false) continue;
     const triggers = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers ? model.file.text.search(triggers) : -1;
-    if (first < 0 && !ignoreTriggers) continue;
+    if (first < 0 && usesShortcuts) continue;
     const run = startRun(rule, model, settings);
     runs.push(run);
     guard(run, () => {
       rule.checkFile?.(run.context);
       if (!rule.visit) return;
-      const regions = ignoreTriggers || !triggers ? model.regions() : triggeredRegions(run, triggers, first);
+      const regions = !usesShortcuts || !triggers ? model.regions() : triggeredRegions(run, triggers, first);
       for (const region2 of regions) remember(wanted, region2, () => []).push(run);
     });
   }
@@ -16636,7 +16564,13 @@ function startRun(rule, model, settings) {
     if (made.at.file !== model.file) throw new Error("it reported a finding in another file");
     reports.push(made);
   };
-  return { rule, reports, notes, context: { model, settings, report, note: (text2) => notes.push(text2) } };
+  return {
+    rule,
+    reports,
+    notes,
+    limitsMet: [],
+    context: { model, settings, report, note: (text2) => notes.push(text2) }
+  };
 }
 function triggeredRegions({ rule, context: { model, settings } }, triggers, from) {
   const regions = /* @__PURE__ */ new Set();
@@ -16650,10 +16584,11 @@ function triggeredRegions({ rule, context: { model, settings } }, triggers, from
   return regions;
 }
 function visitRegion(region2, runs) {
+  if (region2.tree.errors.length > 0) return;
   const visitors = /* @__PURE__ */ new Map();
   for (const run of runs) {
     for (const [type, visit] of Object.entries(run.rule.visit ?? {})) {
-      remember(visitors, type, () => []).push((node) => guard(run, () => visit(node, run.context)));
+      remember(visitors, type, () => []).push((node) => guard(run, () => visit?.(node, run.context)));
     }
   }
   region2.tree.root.walk((node) => {
@@ -16666,20 +16601,21 @@ function guard(run, action) {
   try {
     action();
   } catch (error) {
-    run.crash = error;
+    if (error instanceof LimitError) run.limitsMet.push(error);
+    else run.crash = error;
   }
 }
 
 // src/engine/suppressions.ts
+var INVALID = "extlint/invalid-suppression";
+var UNUSED = "extlint/unused-suppression";
 var ATTEMPT = /(?<=(?:^|[#/*=;])[ \t]*)extlint(?:[ \t]*:|[ \t-]+(?:ignore|disable))[^\n]*/gim;
 var WELL_FORMED2 = /^extlint: ?ignore(-file)?\[([^\]]*[^\]\s,][^\]]*)\]/;
 var Suppressions = class {
-  suppressions = [];
-  invalid = [];
-  constructor(model) {
-    const { file } = model;
+  constructor(ruleIds, file, commentsOf) {
+    this.ruleIds = ruleIds;
     if (!file.text.includes("xtlint")) return;
-    const comments = model.comments();
+    const comments = commentsOf();
     comments.forEach((comment, index) => {
       for (const attempt of file.slice(comment).matchAll(ATTEMPT)) {
         const start = comment.start + attempt.index;
@@ -16687,6 +16623,9 @@ var Suppressions = class {
       }
     });
   }
+  ruleIds;
+  suppressions = [];
+  invalid = [];
   /** Also marks the suppressions that cover the finding as used. */
   hides({ rule, file, start, end, anchor = start, block }) {
     const covers = (line) => line === void 0 || file.lineOf(anchor) <= line && line <= file.lineOf(Math.max(start, end - 1)) || block !== void 0 && line === file.lineOf(block.start);
@@ -16695,9 +16634,9 @@ var Suppressions = class {
     return covering.length > 0;
   }
   unused(rulesRun) {
-    return this.suppressions.filter(({ isUsed, rule }) => !isUsed && rule !== unused_suppression_default.id && rulesRun.has(rule)).map(
+    return this.suppressions.filter(({ isUsed, rule }) => !isUsed && rule !== UNUSED && rulesRun.has(rule)).map(
       ({ at, rule }) => finding(
-        unused_suppression_default,
+        UNUSED,
         at,
         `This suppression of \`${rule}\` hides no finding, and would hide the next one.`,
         "Remove it, or move it onto or directly above the line that it was meant for."
@@ -16709,26 +16648,22 @@ var Suppressions = class {
     const [directive, wholeFile, list] = WELL_FORMED2.exec(file.slice(attempt)) ?? [];
     if (!directive || !list) {
       const advice = "Write `extlint: ignore[RULE] reason` or `extlint: ignore-file[RULE] reason`.";
-      this.invalid.push(
-        finding(invalid_suppression_default, attempt, "This suppression is malformed and hides nothing.", advice)
-      );
+      this.invalid.push(finding(INVALID, attempt, "This suppression is malformed and hides nothing.", advice));
       return;
     }
     const at = file.at(start, start + directive.length);
     for (const rule of list.match(/[^\s,]+/g) ?? []) {
-      if (ruleIds.includes(rule)) {
+      if (this.ruleIds.includes(rule)) {
         this.suppressions.push({ at, rule, line: wholeFile ? void 0 : lineCovered(), isUsed: false });
       } else {
         const message2 = `There is no rule ${quote(rule)}, so this suppression hides nothing.`;
-        this.invalid.push(
-          finding(invalid_suppression_default, at, message2, `Give a full rule id: ${didYouMean(rule, ruleIds)}`)
-        );
+        this.invalid.push(finding(INVALID, at, message2, `Give a full rule id: ${didYouMean(rule, this.ruleIds)}`));
       }
     }
   }
 };
-function finding({ id, severity }, at, message2, advice) {
-  return { ...at, rule: id, severity, message: message2, advice };
+function finding(rule, at, message2, advice) {
+  return { ...at, rule, severity: "warning", message: message2, advice, related: [] };
 }
 function coveredLine(file, comments, index) {
   let line = 0;
@@ -16742,8 +16677,41 @@ function coveredLine(file, comments, index) {
   return line;
 }
 
+// src/engine/to-finding.ts
+function toFinding(rule, report) {
+  const { at, message: message2, advice, related = [], anchor, block } = report;
+  return {
+    rule: rule.id,
+    severity: report.severity ?? rule.severity,
+    ...inWholeFile(at),
+    message: message2,
+    advice,
+    related: related.map((place) => ({ at: inWholeFile(place.at), label: place.label })),
+    ...fixOf2(report),
+    anchor,
+    block: block && { start: block.start, end: block.end }
+  };
+}
+function fixOf2({ fix: fix2, noFixBecause }) {
+  if (!fix2) return { fix: fix2, caveat: noFixBecause };
+  const edits = fix2.edits.flatMap((edit) => embedded(edit) ?? []);
+  if (edits.length < fix2.edits.length) return { fix: void 0, caveat: "the edit cannot be spelled in this string" };
+  return {
+    fix: { safety: fix2.unsafeBecause ? "unsafe" : "safe", title: fix2.title, edits, migration: fix2.migration?.name },
+    caveat: fix2.unsafeBecause
+  };
+}
+function embedded(edit) {
+  if (!(edit.file instanceof Unit)) return edit;
+  const text2 = edit.file.embed(edit);
+  return text2 === void 0 ? void 0 : { ...edit, file: edit.file.whole, text: text2 };
+}
+function inWholeFile({ file, start, end }) {
+  return wholeFileOf(file).at(start, end);
+}
+
 // src/engine/lint-file.ts
-function lintFile(workspace, target, options = {}, rules2 = rules) {
+function lintFile(workspace, target, options = {}) {
   const { path } = target;
   const result = {
     target,
@@ -16757,14 +16725,14 @@ function lintFile(workspace, target, options = {}, rules2 = rules) {
   try {
     const project = workspace.projectAt(target.root);
     const file = project.readOrFail(path);
-    const language = languageOf(path);
-    if (!language || !target.isNamed && language.isGenerated?.(file)) return result;
+    const language = workspace.registry.languageOf(path);
+    if (!target.isNamed && language?.isGenerated?.(file)) return result;
+    if (!language && project.modelsIn(path).length === 0) return result;
     result.isLinted = true;
     const notText = whyNotText(file);
-    const model = notText ? void 0 : project.model(language, path);
     if (notText) result.unread.push(unreadLines(file, notText, notText.reason));
-    if (model && options.mode === "parse") addUnread(result, model, allErrors(model, model.regions()));
-    else if (model) check7(result, model, language, workspace.settingsIn((0, import_node_path24.dirname)(path)), options, rules2);
+    else if (options.mode !== "parse") check7(result, project, file, options);
+    else for (const { model } of project.modelsIn(path)) addUnread(result, model, allErrors(model, model.regions()));
   } catch (error) {
     if (error instanceof FileTooLargeError) giveUp(result, FileTooLargeError.reason);
     else if (error instanceof UserError) result.failure = error.message;
@@ -16772,17 +16740,21 @@ function lintFile(workspace, target, options = {}, rules2 = rules) {
   }
   return result;
 }
-function check7(result, model, language, settings, options, rules2) {
-  const selected = settings.ruleIdsFor(model.file.path);
-  const wanted = rules2.filter((rule) => rule.language === language && selected.has(rule.id));
-  const { runs, regions } = runRules(wanted, model, settings, options.mode === "everything");
-  const found = [];
-  for (const run of runs) {
-    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
-    else found.push(...collect2(result, run, model, options));
-  }
-  if (regions.length > 0 || found.length > 0) addUnread(result, model, allErrors(model, regions));
-  const suppressions = new Suppressions(model);
+function check7(result, project, file, options) {
+  const settings = project.settingsIn((0, import_node_path24.dirname)(file.path));
+  const { registry: registry2 } = settings;
+  const selected = settings.ruleIdsFor(file.path);
+  const units = project.modelsIn(file.path);
+  const found = units.flatMap(({ language, model }) => {
+    const wanted = registry2.rules.filter((rule) => rule.language === language && selected.has(rule.id));
+    return checkUnit(result, model, wanted, settings, options);
+  });
+  const comments = () => {
+    const outside = registry2.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
+    const all = [...units.flatMap(({ model }) => model.comments()), ...outside];
+    return uniqueBy(all, ({ start }) => start).sort((a, b) => a.start - b.start);
+  };
+  const suppressions = new Suppressions(registry2.ruleIds, file, comments);
   const sort = (findings) => {
     for (const finding2 of findings.filter(({ rule }) => selected.has(rule))) {
       const severity = settings.severityOf(finding2.rule) ?? finding2.severity;
@@ -16795,42 +16767,34 @@ function check7(result, model, language, settings, options, rules2) {
     (a, b) => a.start - b.start || a.end - b.end || compareText(a.rule, b.rule) || compareText(a.message, b.message)
   );
 }
+function checkUnit(result, model, rules2, settings, options) {
+  const { runs, regions } = runRules(rules2, model, settings);
+  const found = [];
+  for (const run of runs) {
+    for (const { at, message: message2 } of run.limitsMet)
+      addUnread(result, at, [{ start: at.start, end: at.end, reason: message2 }]);
+    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
+    else found.push(...collect2(result, run, options));
+  }
+  const broken = [...brokenRegionsOf(model)];
+  if (regions.length + found.length + broken.length > 0) addUnread(result, model, allErrors(model, broken));
+  return found;
+}
 var filesOf = oncePer((migration2) => [...migration2.files()]);
-function collect2(result, run, model, { isFixing }) {
+function collect2(result, run, { isFixing }) {
   result.notes.push(...run.notes);
   const reports = uniqueBy(run.reports, ({ at, message: message2 }) => `${at.start} ${at.end} ${message2}`);
   for (const migration2 of isFixing ? reports.flatMap(({ fix: fix2 }) => fix2?.migration ?? []) : []) {
     if (!result.migrations.has(migration2.name)) result.migrations.set(migration2.name, filesOf(migration2));
   }
-  return reports.map((report) => toFinding(run.rule, report, model));
-}
-function toFinding(rule, report, { file }) {
-  const { at, message: message2, advice, fix: fix2, anchor, block } = report;
-  return {
-    rule: rule.id,
-    severity: report.severity ?? rule.severity,
-    file,
-    start: at.start,
-    end: at.end,
-    message: message2,
-    advice,
-    fix: fix2 && {
-      safety: fix2.unsafeBecause ? "unsafe" : "safe",
-      title: fix2.title,
-      edits: fix2.edits,
-      migration: fix2.migration?.name
-    },
-    caveat: fix2 ? fix2.unsafeBecause : report.noFixBecause,
-    anchor,
-    block: block && { start: block.start, end: block.end }
-  };
+  return reports.map((report) => toFinding(run.rule, report));
 }
 function allErrors(model, regions) {
   return [...model.unread(), ...regions.flatMap((region2) => region2.tree.errors)];
 }
 function addUnread(result, { file }, errors) {
   const lines = errors.sort((a, b) => a.start - b.start).map((error) => unreadLines(file, error, error.reason));
-  result.unread = result.unread.concat(uniqueBy(lines, ({ line, endLine }) => `${line} ${endLine}`));
+  result.unread = uniqueBy([...result.unread, ...lines], ({ path, line, endLine }) => `${path} ${line} ${endLine}`);
 }
 function giveUp(result, reason) {
   result.unread.push({ path: result.target.path, line: 1, endLine: 1, reason });
@@ -16904,6 +16868,7 @@ function revive(result) {
   const located = (location) => ({ ...location, file: reviveFile(location.file) });
   const reviveFinding = ({ fix: fix2, ...finding2 }) => ({
     ...located(finding2),
+    related: finding2.related.map(({ at, label }) => ({ at: located(at), label })),
     fix: fix2 && { ...fix2, edits: fix2.edits.map(located) }
   });
   return { ...result, findings: result.findings.map(reviveFinding), suppressed: result.suppressed.map(reviveFinding) };
@@ -17023,13 +16988,18 @@ var Repository = class _Repository {
 function affects({ before, path }, { files, relatedFiles }) {
   return [before?.path, path].some((name) => name && (files.test(name) || relatedFiles.test(name)));
 }
-function undoing(repository, allChanges) {
-  const changes = allChanges.filter((change) => languages.some((language) => affects(change, language)));
+function undoing(registry2, repository, allChanges) {
+  const changes = allChanges.filter(
+    (change) => touchesHost(registry2, change) || registry2.languages.some((language) => affects(change, language))
+  );
   const overlay = new Map(changes.flatMap(({ path }) => path ? [[path, null]] : []));
   const earlier = changes.flatMap(({ before }) => before ?? []);
   const contents = repository.readBlobs(earlier.map(({ blob }) => blob));
   for (const [index, { path }] of earlier.entries()) overlay.set(path, contents[index]);
   return overlay;
+}
+function touchesHost(registry2, { before, path }) {
+  return [before?.path, path].some((name) => name && registry2.hostsOf(name).length > 0);
 }
 
 // src/workspace/discover.ts
@@ -17037,12 +17007,13 @@ var import_node_fs5 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path26 = __toESM(require_node_path(), 1);
 function discover(workspace, given, forceExclude = false) {
+  const { registry: registry2 } = workspace;
   const found = /* @__PURE__ */ new Map();
   const discovery = { targets: [], scope: [], notes: [], failures: [] };
   const addFile = (path, root, isNamed) => {
     const real = workspace.tree.kindOf(path) === "link" ? realPath(path) : path;
     if (!real || real !== path && !(0, import_node_fs5.statSync)(real).isFile()) return;
-    const target = isInside(root, real) && languageOf(real) === languageOf(path) ? real : path;
+    const target = isInside(root, real) && registry2.languageOf(real) === registry2.languageOf(path) ? real : path;
     if (isNamed || !found.has(target)) found.set(target, { path: target, root, isNamed });
   };
   const walk = (folder, fallbackRoot, filters) => {
@@ -17054,7 +17025,7 @@ function discover(workspace, given, forceExclude = false) {
     const project = workspace.projectAt(root);
     for (const [name, kind] of entries) {
       const isFolder = kind === "folder";
-      if (!isFolder && !languageOf(name)) continue;
+      if (!isFolder && !registry2.mayHoldCode(name)) continue;
       const path = (0, import_node_path26.join)(folder, name);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
@@ -17074,9 +17045,11 @@ function discover(workspace, given, forceExclude = false) {
         ignores: path === root || !workspace.projectAt(root).isIgnored(path, parent, true),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true)
       });
-    } else if (languageOf(path)) addFile(path, root, !forceExclude);
+    } else if (registry2.mayHoldCode(path)) addFile(path, root, !forceExclude);
     else {
-      const kinds = new Intl.ListFormat("en", { type: "disjunction" }).format(languages.map(({ name }) => name));
+      const kinds = new Intl.ListFormat("en", { type: "disjunction" }).format(
+        registry2.languages.map(({ name }) => name)
+      );
       discovery.notes.push(`${displayPath(path)} was skipped: it is not a ${kinds} file`);
     }
   }
@@ -17208,11 +17181,16 @@ var Since = class {
   changes;
   changeAt;
   earlierFindings = /* @__PURE__ */ new Map();
-  earlier = once(() => this.workspace.withOverlay(undoing(this.repository, this.changes)));
+  earlier = once(
+    () => this.workspace.withOverlay(undoing(this.workspace.registry, this.repository, this.changes))
+  );
   /** Leaves out the languages that nothing in the change can affect. */
   affected(targets) {
-    const touched = languages.filter((language) => this.changes.some((change) => affects(change, language)));
-    return targets.filter(({ path }) => touched.some((language) => language === languageOf(path)));
+    const { registry: registry2 } = this.workspace;
+    const touched = registry2.languages.filter((language) => this.changes.some((change) => affects(change, language)));
+    return targets.filter(
+      ({ path }) => registry2.hostsOf(path).length > 0 || touched.some(({ files }) => files.test(path))
+    );
   }
   changeOf(path) {
     return this.changeAt.get(path);
@@ -17238,7 +17216,7 @@ var Since = class {
     const changed = results.filter(({ target, findings }) => findings.length === 0 && this.changeAt.has(target.path));
     const root = results[0]?.target.root ?? this.repository.top;
     const deleted = this.changes.flatMap(
-      ({ before, path }) => before && !path && languageOf(before.path) && !isLeftOut(this.earlier(), this.repository.top, before.path) ? [{ path: before.path, root, isNamed: false }] : []
+      ({ before, path }) => before && !path && this.workspace.registry.mayHoldCode(before.path) && !isLeftOut(this.earlier(), this.repository.top, before.path) ? [{ path: before.path, root, isNamed: false }] : []
     );
     return [...changed.flatMap(({ target }) => this.earlierTarget(target) ?? []), ...deleted];
   }
@@ -17288,6 +17266,173 @@ function editedSpans(edits) {
   });
 }
 
+// src/workspace/project.ts
+var import_node_path27 = __toESM(require_node_path(), 1);
+
+// src/workspace/word-search.ts
+var SEARCHES_BEFORE_INDEXING = 60;
+var WORD3 = /^\w+$/;
+var WordSearch = class {
+  constructor(files) {
+    this.files = files;
+  }
+  files;
+  answers = /* @__PURE__ */ new Map();
+  index;
+  pathsWith(word) {
+    return remember(this.answers, word, () => {
+      if (!WORD3.test(word)) return this.search((text2) => text2.includes(word));
+      if (this.answers.size >= SEARCHES_BEFORE_INDEXING) this.index ??= this.indexAll();
+      if (this.index) return this.index.get(word) ?? [];
+      const whole = new RegExp(`\\b${word}\\b`);
+      return this.search((text2) => text2.includes(word) && whole.test(text2));
+    });
+  }
+  search(holds) {
+    return this.files.filter(({ text: text2 }) => holds(text2)).map(({ path }) => path);
+  }
+  indexAll() {
+    const index = /* @__PURE__ */ new Map();
+    for (const { path, text: text2 } of this.files) {
+      for (const word of text2.match(/\w+/g) ?? []) {
+        const paths = index.get(word);
+        if (!paths) index.set(word, [path]);
+        else if (paths.at(-1) !== path) paths.push(path);
+      }
+    }
+    return index;
+  }
+};
+
+// src/workspace/project.ts
+var TOOL_FOLDERS = /* @__PURE__ */ new Set([".git", ".hg", ".svn", ".eggs", "node_modules", "site-packages", "__pycache__"]);
+var ENVIRONMENT_MARKERS = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "meson-private"];
+var Project = class {
+  constructor(root, workspace) {
+    this.root = root;
+    this.workspace = workspace;
+    this.usesShortcuts = workspace.options.usesShortcuts ?? true;
+  }
+  root;
+  workspace;
+  usesShortcuts;
+  searches = oncePer(
+    (pattern) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? []))
+  );
+  units = /* @__PURE__ */ new Map();
+  sources = /* @__PURE__ */ new Map();
+  models = /* @__PURE__ */ new Map();
+  ignoreFiles = /* @__PURE__ */ new Map();
+  allFiles = once(() => {
+    const files = [];
+    const isUnmarked = this.workspace.rootOf(this.root) === void 0;
+    const isOtherProject = (folder) => isUnmarked && this.workspace.rootOf(folder) !== void 0;
+    const visit = (folder) => {
+      for (const [name, kind] of this.workspace.tree.entries(folder)) {
+        const path = (0, import_node_path27.join)(folder, name);
+        if (kind !== "folder") files.push(path);
+        else if (!this.isForeign(path, folder) && !isOtherProject(path)) visit(path);
+      }
+    };
+    visit(this.root);
+    return files.sort();
+  });
+  read(path) {
+    return remember(this.sources, path, () => {
+      try {
+        return this.hasFile(path) ? this.readOrFail(path) : void 0;
+      } catch {
+        return void 0;
+      }
+    });
+  }
+  readOrFail(path) {
+    const known2 = this.sources.get(path);
+    if (known2) return known2;
+    const file = this.workspace.read(path);
+    this.sources.set(path, file);
+    return file;
+  }
+  model(language, path) {
+    const models = remember(this.models, language, () => /* @__PURE__ */ new Map());
+    return remember(models, path, () => {
+      if (!language.files.test(path) && this.workspace.registry.hostsOf(path).length > 0) {
+        return this.unitsIn(path).find((unit) => unit.language === language)?.model;
+      }
+      const file = this.read(path);
+      return file && language.open(file, this);
+    });
+  }
+  modelsIn(path) {
+    const language = this.workspace.registry.languageOf(path);
+    const model = language && this.model(language, path);
+    return [...model ? [{ language, model }] : [], ...this.unitsIn(path)];
+  }
+  unitsIn(path) {
+    return remember(this.units, path, () => {
+      const file = this.read(path);
+      return file ? openUnits(this, file) : [];
+    });
+  }
+  filesMentioning(pattern, word) {
+    return this.searches(pattern).pathsWith(word);
+  }
+  hasFile(path) {
+    const kind = this.workspace.tree.kindOf(path);
+    return kind === "file" || kind === "link";
+  }
+  hasFolder(path) {
+    return this.workspace.tree.kindOf(path) === "folder";
+  }
+  filesIn(folder) {
+    const entries = [...this.workspace.tree.entries(folder)];
+    return entries.flatMap(([name, kind]) => kind === "folder" ? [] : [(0, import_node_path27.join)(folder, name)]).sort();
+  }
+  files(pattern) {
+    return this.allFiles().filter((path) => pattern.test(path));
+  }
+  foldersUpFrom(folder) {
+    return foldersUpFrom(folder, this.root);
+  }
+  settingsIn(folder) {
+    return this.workspace.settingsIn(folder);
+  }
+  /** Whether a folder holds something other than the project's own source. */
+  isForeign(path, parent) {
+    if (TOOL_FOLDERS.has((0, import_node_path27.basename)(path)) || this.isIgnored(path, parent, true)) return true;
+    const entries = this.workspace.tree.entries(path);
+    if (ENVIRONMENT_MARKERS.some((marker) => entries.has(marker))) return true;
+    return entries.has(".git") && this.workspace.tree.entries(this.root).has(".git");
+  }
+  /** By `.gitignore`, or as a submodule. */
+  isIgnored(path, parent, isFolder) {
+    for (const { folder, patterns } of this.ignoreFilesIn(parent)) {
+      const verdict = patterns.match(folder, path, isFolder);
+      if (verdict !== void 0) return verdict;
+    }
+    return false;
+  }
+  /** Nearest first. */
+  ignoreFilesIn(folder) {
+    return remember(this.ignoreFiles, folder, () => {
+      const [, parent] = this.foldersUpFrom(folder);
+      const linesOf = (name) => this.read((0, import_node_path27.join)(folder, name))?.text.split("\n") ?? [];
+      const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
+      const lines = [
+        ...parent ? [] : linesOf(".git/info/exclude"),
+        ...linesOf(".gitignore"),
+        ...submodules.map((path) => `/${path}/`)
+      ];
+      const own = lines.length > 0 ? [{ folder, patterns: new PathPatterns(lines) }] : [];
+      return [...own, ...parent ? this.ignoreFilesIn(parent) : []];
+    });
+  }
+};
+function openUnits(project, file) {
+  const units = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.unitsIn(file, project));
+  return units.map((unit) => ({ language: unit.language, model: unit.language.open(unit, project) }));
+}
+
 // src/fix/verify.ts
 function damagesFile(project, edits) {
   if (edits.some((edit, index) => edit.start < (edits[index - 1]?.end ?? 0))) return true;
@@ -17296,10 +17441,10 @@ function damagesFile(project, edits) {
   return after > 0 && after > errorsAround(project, file, edits);
 }
 function errorsAround(project, file, spans) {
-  const model = languageOf(file.path)?.open(file, project);
-  if (!model) return 0;
+  const own = project.workspace.registry.languageOf(file.path)?.open(file, project);
+  const models = [...own ? [own] : [], ...openUnits(project, file).map(({ model }) => model)];
   const touches = (region2) => spans.some(({ start, end }) => start <= region2.end && region2.start <= end);
-  return allErrors(model, model.regions().filter(touches)).length;
+  return models.flatMap((model) => allErrors(model, model.regions().filter(touches))).length;
 }
 
 // src/fix/choose.ts
@@ -17339,7 +17484,7 @@ function clash(a, b) {
 // src/fix/permission.ts
 var import_node_buffer = __toESM(require_node_buffer(), 1);
 var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_node_path27 = __toESM(require_node_path(), 1);
+var import_node_path28 = __toESM(require_node_path(), 1);
 function whyNotEditable(workspace, root, file, isTarget) {
   const { path } = file;
   const name = displayPath(path);
@@ -17356,7 +17501,7 @@ function whyNotWritable(path) {
   try {
     if (((0, import_node_fs6.statSync)(path).mode & 146) === 0) return `${displayPath(path)} is read-only`;
     (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
-    (0, import_node_fs6.accessSync)((0, import_node_path27.dirname)(path), import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.accessSync)((0, import_node_path28.dirname)(path), import_node_fs6.constants.W_OK);
     return void 0;
   } catch (error) {
     return `${displayPath(path)} cannot be written: ${causeOf(error)}`;
@@ -17514,11 +17659,11 @@ function headerName(name) {
 
 // src/fix/write.ts
 var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_path28 = __toESM(require_node_path(), 1);
+var import_node_path29 = __toESM(require_node_path(), 1);
 var import_node_zlib = __toESM(require_node_zlib(), 1);
 var JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
-var journalPath = (root, state) => (0, import_node_path28.join)(root, `.extlint-fix-${process.pid}.${state}`);
-var stagedPath = (path, pid = process.pid) => (0, import_node_path28.join)((0, import_node_path28.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path28.basename)(path))}.tmp`);
+var journalPath = (root, state) => (0, import_node_path29.join)(root, `.extlint-fix-${process.pid}.${state}`);
+var stagedPath = (path, pid = process.pid) => (0, import_node_path29.join)((0, import_node_path29.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path29.basename)(path))}.tmp`);
 function writeChanges(changed) {
   for (const [root, files] of groupBy(changed, (file) => file.root)) writeTogether(root, files);
 }
@@ -17612,15 +17757,15 @@ function recover(root, journalName) {
         notes.push(`${displayPath(path)} changed after a fix of it was interrupted, and was left as it is`);
     }
   }
-  import_node_fs7.default.unlinkSync((0, import_node_path28.join)(root, journalName));
+  import_node_fs7.default.unlinkSync((0, import_node_path29.join)(root, journalName));
   return notes;
 }
 function readJournal(root, name) {
   try {
-    const entries = JSON.parse(import_node_fs7.default.readFileSync((0, import_node_path28.join)(root, name), "utf8"));
+    const entries = JSON.parse(import_node_fs7.default.readFileSync((0, import_node_path29.join)(root, name), "utf8"));
     return entries.flatMap(([relative4, checksum]) => {
-      const path = (0, import_node_path28.resolve)(root, relative4);
-      return isInside(root, realPath((0, import_node_path28.dirname)(path)) ?? "") && !relative4.includes(".git/") ? [[path, checksum]] : [];
+      const path = (0, import_node_path29.resolve)(root, relative4);
+      return isInside(root, realPath((0, import_node_path29.dirname)(path)) ?? "") && !relative4.includes(".git/") ? [[path, checksum]] : [];
     });
   } catch {
     return [];
@@ -17669,51 +17814,179 @@ function recoverInterruptedFixes(targets, mayWrite) {
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path33 = __toESM(require_node_path(), 1);
 
+// src/settings/core.ts
+var SELECT = defineSetting({
+  key: "select",
+  description: "The rules to run, in place of the default ones: ids, groups or `ALL`.",
+  example: '["cython", "cuda/index-overflow"]',
+  read: listOf(text),
+  default: void 0
+});
+var EXTEND_SELECT = defineSetting({
+  key: "extend-select",
+  description: "Rules to run as well. An opt-in rule must be named by id.",
+  example: '["cython/none-argument"]',
+  read: listOf(text),
+  default: []
+});
+var IGNORE = defineSetting({
+  key: "ignore",
+  description: "Rules not to run.",
+  example: '["cuda/double-literal"]',
+  read: listOf(text),
+  default: []
+});
+var PER_FILE_IGNORES = defineSetting({
+  key: "per-file-ignores",
+  description: "Rules not to run on the files that match a pattern.",
+  example: '{ "tests/" = ["cython/missing-noexcept"] }',
+  read: entriesOf(text, listOf(text)),
+  default: []
+});
+var SEVERITY = defineSetting({
+  key: "severity",
+  description: "Another severity (`error`, `warning` or `info`) for a rule or group.",
+  example: '{ "cython/missing-noexcept" = "error" }',
+  read: entriesOf(text, oneOf(SEVERITIES)),
+  default: []
+});
+var FAIL_ON = defineSetting({
+  key: "fail-on",
+  description: "The lowest severity that fails a run and that the review bot comments on.",
+  example: '"error"',
+  read: oneOf(SEVERITIES),
+  default: "warning"
+});
+var EXCLUDE = defineSetting({
+  key: "exclude",
+  description: "Patterns that a walk leaves out, in place of the default list of vendored folders.",
+  example: '["bundled/"]',
+  read: listOf(text),
+  default: VENDORED_FOLDERS
+});
+var EXTEND_EXCLUDE = defineSetting({
+  key: "extend-exclude",
+  description: "Patterns that a walk leaves out as well.",
+  example: '["benchmarks/", "*_generated.h"]',
+  read: listOf(text),
+  default: []
+});
+var BASELINE = defineSetting({
+  key: "baseline",
+  description: "The baseline file, relative to the settings file.",
+  example: '"extlint-baseline.json"',
+  read: text,
+  default: void 0
+});
+var ROOT2 = defineSetting({
+  key: "root",
+  description: "Makes this folder a project of its own, although it lies inside a repository.",
+  example: "true",
+  read: boolean,
+  default: false
+});
+var coreSettings = [
+  SELECT,
+  EXTEND_SELECT,
+  IGNORE,
+  PER_FILE_IGNORES,
+  SEVERITY,
+  FAIL_ON,
+  EXCLUDE,
+  EXTEND_EXCLUDE,
+  BASELINE,
+  ROOT2
+];
+function selectorsIn(values) {
+  const get = (setting) => values.get(setting) ?? setting.default;
+  const under = (key, selectors = []) => selectors.map((name) => [key, name]);
+  return [
+    ...[SELECT, EXTEND_SELECT, IGNORE].flatMap((setting) => under(setting.key, get(setting))),
+    ...get(PER_FILE_IGNORES).flatMap(([pattern, ignored]) => under(`${PER_FILE_IGNORES.key}.${pattern}`, ignored)),
+    ...under(
+      SEVERITY.key,
+      get(SEVERITY).map(([selector]) => selector)
+    )
+  ];
+}
+
+// src/settings/selection.ts
+function readSelector({ ruleIds }, value, key) {
+  const selector = text(value, key);
+  const known2 = [...ruleIds, ...ruleIds.map(groupOf), "ALL"];
+  if (known2.includes(selector)) return selector;
+  throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known2)}`);
+}
+function specificity(selectors, ruleId) {
+  if (selectors.includes(ruleId)) return 3;
+  return selectors.includes(groupOf(ruleId)) ? 2 : Number(selectors.includes("ALL"));
+}
+function selectedRuleIds(registry2, layers) {
+  return new Set(registry2.allRules.filter((rule) => isSelected(registry2, rule, layers)).map(({ id }) => id));
+}
+function isSelected({ engineRules: engineRules2, allRules }, rule, layers) {
+  const group = groupOf(rule.id);
+  const groupSelectsIt = !rule.optIn || allRules.every(({ id, optIn }) => optIn || groupOf(id) !== group);
+  let selected = !rule.optIn;
+  for (const { select: select2, extendSelect = [], ignore: ignore2 = [] } of layers) {
+    if (select2 && !engineRules2.includes(rule)) selected = false;
+    const selectors = [...select2 ?? [], ...extendSelect].filter((name) => groupSelectsIt || name !== group);
+    const wanted = specificity(selectors, rule.id);
+    const unwanted = specificity(ignore2, rule.id);
+    if (wanted + unwanted > 0) selected = wanted > unwanted;
+  }
+  return selected;
+}
+
 // src/workspace/workspace.ts
 var import_node_path32 = __toESM(require_node_path(), 1);
 
 // src/settings/parse.ts
-var import_node_path29 = __toESM(require_node_path(), 1);
+var import_node_path30 = __toESM(require_node_path(), 1);
 var import_smol_toml = __toESM(require_smol_toml(), 1);
-function allSettings() {
+function allSettings({ languages }) {
   return [...coreSettings, ...languages.flatMap((language) => language.settings)];
 }
-function parseSettings(file) {
-  const isShared = (0, import_node_path29.basename)(file.path) === "pyproject.toml";
+function parseSettings(registry2, file) {
+  const isShared = (0, import_node_path30.basename)(file.path) === "pyproject.toml";
   if (isShared && !file.text.replaceAll("\0", "").includes("extlint")) return void 0;
   requireText(file);
   try {
     const document = (0, import_smol_toml.parse)(file.text);
     const table3 = isShared ? isTable(document.tool) && document.tool.extlint : document;
-    return table3 ? new Map(readTable(table3, "")) : void 0;
+    if (!table3) return void 0;
+    const values = new Map(readTable(allSettings(registry2), table3, ""));
+    for (const [key, selector] of selectorsIn(values)) readSelector(registry2, selector, key);
+    return values;
   } catch (error) {
     const name = displayPath(file.path);
     if (error instanceof import_smol_toml.TomlError) throw new UserError(`${name}:${error.line}: ${error.message.split("\n")[0]}`);
     throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
   }
 }
-function readTable(table3, prefix) {
+function readTable(settings, table3, prefix) {
   if (!isTable(table3)) throw invalid(prefix.slice(0, -1) || "tool.extlint", "a table");
-  const settings = allSettings();
   const keys = settings.map(({ key }) => key);
   return Object.entries(table3).flatMap(([name, value]) => {
     const key = prefix + name;
     const setting = settings.find((known2) => known2.key === key);
     if (setting) return [[setting, setting.read(value, key)]];
-    if (keys.some((known2) => known2.startsWith(`${key}.`))) return readTable(value, `${key}.`);
+    if (keys.some((known2) => known2.startsWith(`${key}.`))) return readTable(settings, value, `${key}.`);
     const misplaced = keys.find((known2) => known2.split(".").at(-1) === name);
     throw new UserError(`unknown setting \`${key}\`; ${didYouMean(key, misplaced ? [misplaced] : keys)}`);
   });
 }
 
 // src/settings/settings.ts
-var import_node_path30 = __toESM(require_node_path(), 1);
+var import_node_path31 = __toESM(require_node_path(), 1);
 var Settings = class {
-  constructor(folder, values, commandLine) {
+  constructor(registry2, folder, values, commandLine) {
+    this.registry = registry2;
     this.folder = folder;
     this.values = values;
     this.commandLine = commandLine;
   }
+  registry;
   folder;
   values;
   commandLine;
@@ -17721,7 +17994,7 @@ var Settings = class {
     { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
     this.commandLine
   ]);
-  selected = once(() => selectedRuleIds(this.selections()));
+  selected = once(() => selectedRuleIds(this.registry, this.selections()));
   perFileIgnores = once(
     () => this.get(PER_FILE_IGNORES).map(([pattern, ignore2]) => ({ files: new PathPatterns([pattern]), ignore: ignore2 }))
   );
@@ -17733,7 +18006,7 @@ var Settings = class {
   }
   ruleIdsFor(path) {
     const ignore2 = this.perFileIgnores().flatMap((entry) => entry.files.match(this.folder, path) ? entry.ignore : []);
-    return ignore2.length === 0 ? this.selected() : selectedRuleIds([...this.selections(), { ignore: ignore2 }]);
+    return ignore2.length === 0 ? this.selected() : selectedRuleIds(this.registry, [...this.selections(), { ignore: ignore2 }]);
   }
   isSelectedById(ruleId) {
     return this.selections().some(
@@ -17746,119 +18019,8 @@ var Settings = class {
   }
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path, isFolder) {
-    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path30.basename)(path)}/`);
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path31.basename)(path)}/`);
     return this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
-  }
-};
-
-// src/workspace/project.ts
-var import_node_path31 = __toESM(require_node_path(), 1);
-var TOOL_FOLDERS = /* @__PURE__ */ new Set([".git", ".hg", ".svn", ".eggs", "node_modules", "site-packages", "__pycache__"]);
-var ENVIRONMENT_MARKERS = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "meson-private"];
-var Project = class {
-  constructor(root, workspace) {
-    this.root = root;
-    this.workspace = workspace;
-  }
-  root;
-  workspace;
-  sources = /* @__PURE__ */ new Map();
-  models = /* @__PURE__ */ new Map();
-  ignoreFiles = /* @__PURE__ */ new Map();
-  allFiles = once(() => {
-    const files = [];
-    const isUnmarked = this.workspace.rootOf(this.root) === void 0;
-    const isOtherProject = (folder) => isUnmarked && this.workspace.rootOf(folder) !== void 0;
-    const visit = (folder) => {
-      for (const [name, kind] of this.workspace.tree.entries(folder)) {
-        const path = (0, import_node_path31.join)(folder, name);
-        if (kind !== "folder") files.push(path);
-        else if (!this.isForeign(path, folder) && !isOtherProject(path)) visit(path);
-      }
-    };
-    visit(this.root);
-    return files.sort();
-  });
-  /** Nothing for a file that is missing or cannot be read. */
-  read(path) {
-    return remember(this.sources, path, () => {
-      try {
-        return this.hasFile(path) ? this.readOrFail(path) : void 0;
-      } catch {
-        return void 0;
-      }
-    });
-  }
-  readOrFail(path) {
-    const known2 = this.sources.get(path);
-    if (known2) return known2;
-    const file = this.workspace.read(path);
-    this.sources.set(path, file);
-    return file;
-  }
-  /** The one model of that file. */
-  model(language, path) {
-    const models = remember(this.models, language, () => /* @__PURE__ */ new Map());
-    return remember(models, path, () => {
-      const file = this.read(path);
-      return file && language.open(file, this);
-    });
-  }
-  hasFile(path) {
-    const kind = this.workspace.tree.kindOf(path);
-    return kind === "file" || kind === "link";
-  }
-  hasFolder(path) {
-    return this.workspace.tree.kindOf(path) === "folder";
-  }
-  /** The files directly in a folder. */
-  filesIn(folder) {
-    const entries = [...this.workspace.tree.entries(folder)];
-    return entries.flatMap(([name, kind]) => kind === "folder" ? [] : [(0, import_node_path31.join)(folder, name)]).sort();
-  }
-  /**
-   * The project's files whose path matches, sorted, linted or not: excluded ones still shape the build. Only
-   * submodules, environments and folders that git ignores are left out. The first call walks the project.
-   */
-  files(pattern) {
-    return this.allFiles().filter((path) => pattern.test(path));
-  }
-  /** `folder` and each folder above it, up to the project's root. */
-  foldersUpFrom(folder) {
-    return foldersUpFrom(folder, this.root);
-  }
-  settingsIn(folder) {
-    return this.workspace.settingsIn(folder);
-  }
-  /** Whether a folder holds something other than the project's own source. */
-  isForeign(path, parent) {
-    if (TOOL_FOLDERS.has((0, import_node_path31.basename)(path)) || this.isIgnored(path, parent, true)) return true;
-    const entries = this.workspace.tree.entries(path);
-    if (ENVIRONMENT_MARKERS.some((marker) => entries.has(marker))) return true;
-    return entries.has(".git") && this.workspace.tree.entries(this.root).has(".git");
-  }
-  /** By `.gitignore`, or as a submodule. */
-  isIgnored(path, parent, isFolder) {
-    for (const { folder, patterns } of this.ignoreFilesIn(parent)) {
-      const verdict = patterns.match(folder, path, isFolder);
-      if (verdict !== void 0) return verdict;
-    }
-    return false;
-  }
-  /** Nearest first. */
-  ignoreFilesIn(folder) {
-    return remember(this.ignoreFiles, folder, () => {
-      const [, parent] = this.foldersUpFrom(folder);
-      const linesOf = (name) => this.read((0, import_node_path31.join)(folder, name))?.text.split("\n") ?? [];
-      const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
-      const lines = [
-        ...parent ? [] : linesOf(".git/info/exclude"),
-        ...linesOf(".gitignore"),
-        ...submodules.map((path) => `/${path}/`)
-      ];
-      const own = lines.length > 0 ? [{ folder, patterns: new PathPatterns(lines) }] : [];
-      return [...own, ...parent ? this.ignoreFilesIn(parent) : []];
-    });
   }
 };
 
@@ -17866,11 +18028,13 @@ var Project = class {
 var SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 var CACHE_BUDGET = 48e6;
 var Workspace = class _Workspace {
-  constructor(options = {}) {
+  constructor(registry2, options = {}) {
+    this.registry = registry2;
     this.options = options;
     this.tree = new FileTree(options.overlay ?? /* @__PURE__ */ new Map());
     this.disk = this.tree.overlay.size > 0 ? new FileTree(/* @__PURE__ */ new Map()) : this.tree;
   }
+  registry;
   options;
   tree;
   /** Settings ignore the overlay: an earlier commit is judged by today's settings. */
@@ -17882,11 +18046,11 @@ var Workspace = class _Workspace {
   reads = { earlier: 0, latest: 0, most: 0 };
   fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
-    const values = configFile ? parseSettings(this.disk.read(configFile)) : void 0;
-    return new Settings(process.cwd(), values ?? /* @__PURE__ */ new Map(), selection);
+    const values = configFile ? parseSettings(this.registry, this.disk.read(configFile)) : void 0;
+    return new Settings(this.registry, process.cwd(), values ?? /* @__PURE__ */ new Map(), selection);
   });
   withOverlay(overlay) {
-    return new _Workspace({ ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
+    return new _Workspace(this.registry, { ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
   }
   read(path) {
     const file = this.tree.read(path);
@@ -17907,8 +18071,8 @@ var Workspace = class _Workspace {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
       for (const path of SETTINGS_FILES.map((name) => (0, import_node_path32.join)(folder, name))) {
-        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.disk.read(path));
-        if (values) return new Settings(folder, values, this.options.selection ?? {});
+        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.registry, this.disk.read(path));
+        if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
       }
       return (0, import_node_path32.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path32.dirname)(folder));
     });
@@ -17917,14 +18081,14 @@ var Workspace = class _Workspace {
   rootOf(folder) {
     return remember(this.roots, folder, () => {
       const folders = foldersUpFrom(folder);
-      const markers = [...SETTINGS_FILES, ...languages.flatMap((language) => language.projectMarkers)];
+      const markers = [...SETTINGS_FILES, ...this.registry.languages.flatMap((language) => language.projectMarkers)];
       return folders.find((candidate) => this.isDeclaredRoot(candidate)) ?? folders.findLast((candidate) => markers.some((marker) => this.tree.entries(candidate).has(marker)));
     });
   }
   isDeclaredRoot(folder) {
     if (this.tree.entries(folder).has(".git")) return true;
     const settings = this.settingsIn(folder);
-    return settings.folder === folder && settings.get(ROOT);
+    return settings.folder === folder && settings.get(ROOT2);
   }
 };
 
@@ -17949,11 +18113,11 @@ function eraseProgress() {
 }
 
 // src/cli/inputs.ts
-async function readInputs(operands, flags, overlay) {
-  const selection = readSelection(flags);
+async function readInputs(registry2, operands, flags, overlay) {
+  const selection = readSelection(registry2, flags);
   const jobs = flags.jobs === void 0 ? (0, import_node_os2.availableParallelism)() : positiveInteger(Number(flags.jobs), "--jobs");
   const stdin = await readStdin(operands, flags["stdin-filename"]);
-  const workspace = new Workspace({
+  const workspace = new Workspace(registry2, {
     selection,
     configFile: flags.config && (0, import_node_path33.resolve)(flags.config),
     overlay: stdin ? /* @__PURE__ */ new Map([[stdin.path, stdin.bytes.toString()]]) : overlay
@@ -17975,8 +18139,8 @@ async function readInputs(operands, flags, overlay) {
     isFolded: (finding2) => finding2.severity === "info" && !counts(finding2) && !settingsOf(finding2).isSelectedById(finding2.rule)
   };
 }
-function readSelection(flags) {
-  const selectors = (flag) => flags[flag]?.map((name) => readSelector(name, `--${flag}`));
+function readSelection(registry2, flags) {
+  const selectors = (flag) => flags[flag]?.map((name) => readSelector(registry2, name, `--${flag}`));
   return { select: selectors("select"), extendSelect: selectors("extend-select"), ignore: selectors("ignore") };
 }
 async function readStdin(operands, name) {
@@ -18335,7 +18499,7 @@ function region(location) {
 }
 function formatSarif(report) {
   const fingerprintOf = fingerprintsIn(report);
-  const rules2 = allRules.filter(({ id }) => report.findings.some(({ rule }) => rule === id));
+  const rules2 = report.rules.filter(({ id }) => report.findings.some(({ rule }) => rule === id));
   const results = report.findings.map((finding2) => ({
     ruleId: finding2.rule,
     ruleIndex: rules2.findIndex(({ id }) => id === finding2.rule),
@@ -18480,6 +18644,7 @@ function toReport(inputs, results, sifted) {
   const { fresh = all, stale = [] } = sifted ?? {};
   const isFresh2 = new Set(fresh);
   return {
+    rules: inputs.workspace.registry.allRules,
     fileCount: results.filter((result) => result.isLinted).length,
     findings: fresh,
     known: all.filter((finding2) => !isFresh2.has(finding2)),
@@ -18519,12 +18684,12 @@ function exitCode(report, hasFindings, { strict }) {
 }
 
 // src/cli/lint-command.ts
-async function lintCommand(operands, flags) {
+async function lintCommand(registry2, operands, flags) {
   const isUpdating = flags["update-baseline"] === true;
   const clash2 = ["since", "diff", "stdin-filename"].find((flag) => isUpdating && flags[flag]);
   if (clash2) throw new UserError(`--update-baseline cannot be combined with --${clash2}`);
   if (flags.since && flags["stdin-filename"]) throw new UserError("--since cannot be combined with --stdin-filename");
-  const inputs = await readInputs(operands, flags);
+  const inputs = await readInputs(registry2, operands, flags);
   inputs.notes.push(...recoverInterruptedFixes(inputs.targets, flags.fix === true && !flags.diff && !inputs.stdin));
   const baselines = openBaselines(inputs, flags.baseline, isUpdating);
   const since = flags.since ? new Since(inputs.workspace, inputs.run, Repository.at(inputs.folder), flags.since) : void 0;
@@ -18556,8 +18721,8 @@ function withFixes(report, fixing) {
 }
 
 // src/cli/parse-command.ts
-async function parseCommand(operands, flags) {
-  const inputs = await readInputs(operands, flags);
+async function parseCommand(registry2, operands, flags) {
+  const inputs = await readInputs(registry2, operands, flags);
   const report = toReport(inputs, await lint(inputs.workspace, inputs.targets, { ...inputs.run, mode: "parse" }));
   printReport(report, formatParseSummary(report), inputs, flags);
   return exitCode(report, false, flags);
@@ -18567,7 +18732,7 @@ async function parseCommand(operands, flags) {
 var import_node_path36 = __toESM(require_node_path(), 1);
 
 // src/review/client.ts
-var import_core7 = __toESM(require_core(), 1);
+var import_core158 = __toESM(require_core(), 1);
 var import_plugin_paginate_rest = __toESM(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM(require_plugin_throttling(), 1);
@@ -18594,7 +18759,7 @@ function connect() {
   const mayWait = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core7.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core158.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -19054,17 +19219,17 @@ function suggestionFor(finding2, changes, workspace) {
 
 // src/cli/review-command.ts
 var checkout = once(() => Repository.at(process.cwd()));
-async function reviewCommand(operands, flags) {
+async function reviewCommand(registry2, operands, flags) {
   const modes = ["dry-run", "save", "from"].filter((mode) => flags[mode]);
   if (modes.length > 1) throw new UserError(`--${modes[0]} cannot be combined with --${modes[1]}`);
-  if (flags["dry-run"]) return dryRun(operands, flags);
+  if (flags["dry-run"]) return dryRun(registry2, operands, flags);
   const event = readEvent();
-  return flags.save ? save(flags.save, operands, flags, event) : post(operands, flags, event);
+  return flags.save ? save(flags.save, registry2, operands, flags, event) : post(registry2, operands, flags, event);
 }
-async function dryRun(operands, flags) {
+async function dryRun(registry2, operands, flags) {
   if (!flags.since)
     throw new UserError("--dry-run needs --since REF, the branch that the pull request would merge into");
-  const { findings, since, status } = await lintChange(operands, flags, flags.since);
+  const { findings, since, status } = await lintChange(registry2, operands, flags, flags.since);
   const diffs = /* @__PURE__ */ new Map();
   const diffOf = (path) => remember(diffs, path, () => {
     const change = since.changeOf((0, import_node_path36.resolve)(checkout().top, path));
@@ -19075,15 +19240,21 @@ async function dryRun(operands, flags) {
   else say("No new findings, so no review.");
   return status;
 }
-async function save(file, operands, flags, event) {
+async function save(file, registry2, operands, flags, event) {
   const base = flags.since ?? event.pull_request?.base?.sha;
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
-  const { findings, status } = await lintChange(operands, flags, base, event.pull_request?.head?.sha ?? "HEAD");
+  const { findings, status } = await lintChange(
+    registry2,
+    operands,
+    flags,
+    base,
+    event.pull_request?.head?.sha ?? "HEAD"
+  );
   replaceFile((0, import_node_path36.resolve)(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
-async function post(operands, flags, event) {
+async function post(registry2, operands, flags, event) {
   const handedOver = flags.from === void 0 ? void 0 : readFindingsFile((0, import_node_path36.resolve)(flags.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
@@ -19097,17 +19268,22 @@ async function post(operands, flags, event) {
     }
     isReadOnlyFork = pull.isFork && !handedOver;
     const base = () => flags.since ?? [pull.base, event.pull_request?.base?.sha].find((sha) => sha && checkout().findCommit(sha)) ?? pull.base;
-    const { findings, status } = handedOver ? { findings: handedOver, status: 0 } : await lintChange(operands, flags, base(), pull.head);
+    const { findings, status } = handedOver ? { findings: handedOver, status: 0 } : await lintChange(registry2, operands, flags, base(), pull.head);
     for (const line of await publish(pull, findings)) say(line);
     return status;
   } catch (error) {
     throw explainFailure(error, isReadOnlyFork);
   }
 }
-async function lintChange(operands, flags, base, head) {
+async function lintChange(registry2, operands, flags, base, head) {
   const repository = checkout();
   const commit = repository.commit(head ?? "HEAD");
-  const inputs = await readInputs(operands, flags, head ? undoing(repository, repository.changes(commit)) : void 0);
+  const inputs = await readInputs(
+    registry2,
+    operands,
+    flags,
+    head ? undoing(registry2, repository, repository.changes(commit)) : void 0
+  );
   const { workspace, scope } = inputs;
   const since = new Since(workspace, inputs.run, repository, base, head && commit);
   const results = await lint(workspace, since.affected(inputs.targets), inputs.run);
@@ -19134,9 +19310,10 @@ function say(line) {
 }
 
 // src/cli/rule-command.ts
-function ruleCommand([selector = "ALL", ...extra]) {
+function ruleCommand(registry2, [selector = "ALL", ...extra]) {
   if (extra.length > 0) throw new UserError("`extlint rule` explains one rule at a time");
-  readSelector(selector, "extlint rule");
+  const { allRules, ruleIds } = registry2;
+  readSelector(registry2, selector, "extlint rule");
   const rule = allRules.find(({ id }) => id === selector);
   const idWidth = Math.max(...ruleIds.map((id) => id.length));
   const rows2 = allRules.filter(({ id }) => specificity([selector], id) > 0).map(
@@ -19148,7 +19325,7 @@ function ruleCommand([selector = "ALL", ...extra]) {
 }
 
 // src/cli/main.ts
-async function dispatch2(argv) {
+async function dispatch2(registry2, argv) {
   const { command, operands, flags } = parseCommandLine(argv);
   if (flags.help) {
     process.stdout.write(`${await helpText(command)}
@@ -19162,13 +19339,13 @@ async function dispatch2(argv) {
   }
   switch (command) {
     case "lint":
-      return lintCommand(operands, flags);
+      return lintCommand(registry2, operands, flags);
     case "parse":
-      return parseCommand(operands, flags);
+      return parseCommand(registry2, operands, flags);
     case "review":
-      return reviewCommand(operands, flags);
+      return reviewCommand(registry2, operands, flags);
     case "rule":
-      return ruleCommand(operands);
+      return ruleCommand(registry2, operands);
   }
 }
 function fail(error) {
@@ -19180,20 +19357,50 @@ function fail(error) {
   );
   return 2;
 }
-async function main(argv) {
+async function runCommandLine(registry2, argv) {
   process.stdout.on("error", (error) => {
     if (error.code !== "EPIPE") process.exitCode = fail(new UserError(`cannot write the report: ${causeOf(error)}`));
   });
-  const exitCode2 = await dispatch2(argv).catch(fail);
+  const exitCode2 = await dispatch2(registry2, argv).catch(fail);
   process.exitCode ??= exitCode2;
 }
 
+// src/core/registry.ts
+var Registry = class {
+  languages;
+  hosts;
+  rules;
+  /** Reported by the engine itself, whatever is selected, unless they are ignored. */
+  engineRules;
+  allRules;
+  ruleIds;
+  constructor(parts) {
+    ({ languages: this.languages, hosts: this.hosts, rules: this.rules, engineRules: this.engineRules } = parts);
+    this.allRules = [...this.rules, ...this.engineRules];
+    this.ruleIds = this.allRules.map(({ id }) => id);
+  }
+  ruleNamed(id) {
+    return this.allRules.find((rule) => rule.id === id);
+  }
+  /** The language that a file's name shows. */
+  languageOf(path) {
+    return this.languages.find(({ files }) => files.test(path));
+  }
+  hostsOf(path) {
+    return this.hosts.filter(({ files }) => files.test(path));
+  }
+  /** Whether a file of this name is, or may hold, code to lint. */
+  mayHoldCode(path) {
+    return this.languageOf(path) !== void 0 || this.hosts.some(({ files }) => files.test(path));
+  }
+};
+
 // src/engine/worker.ts
 var import_node_worker_threads2 = __toESM(require_node_worker_threads(), 1);
-async function work() {
+async function serveJobs(registry2) {
   await startParsers();
   import_node_worker_threads2.parentPort?.on("message", (job) => {
-    const workspace = new Workspace(job.workspace);
+    const workspace = new Workspace(registry2, job.workspace);
     const batch = Array.from(claimTargets(job), ([index, target]) => [
       index,
       lintFile(workspace, target, job.options)
@@ -19203,14 +19410,14 @@ async function work() {
 }
 
 // src/transform.ts
-async function transform2(file, api, options) {
+async function transformWith(registry2, file, api, options) {
   const list = (name) => options[name] === void 0 ? void 0 : String(options[name]).split(",");
-  const selection = readSelection({
+  const selection = readSelection(registry2, {
     select: list("select"),
     "extend-select": list("extend-select"),
     ignore: list("ignore")
   });
-  const workspace = new Workspace({ selection });
+  const workspace = new Workspace(registry2, { selection });
   const { targets } = discover(workspace, [file.path], true);
   const veto = (path) => path === targets[0]?.path ? void 0 : `it also edits ${displayPath(path)}`;
   const { changed, held, results } = await fix(workspace, targets, {
@@ -19223,8 +19430,15 @@ async function transform2(file, api, options) {
   for (const reason of held) api.report(printable(`${reason}; run \`extlint --fix\``));
   return changed[0]?.before === file.source ? changed[0].after : file.source;
 }
+
+// src/main.ts
+var registry = new Registry({ languages: [cython, cpp, julia], hosts, rules, engineRules });
+var main = (argv) => runCommandLine(registry, argv);
+var work = () => serveJobs(registry);
+var transform2 = transformWith.bind(void 0, registry);
 export {
   main,
+  registry,
   transform2 as transform,
   work
 };
