@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isTestCode } from "../parsers/cpp/build/test-code.ts";
 import { areExclusive, loopsAround } from "../parsers/cpp/flow/order.ts";
-import { originOf } from "../parsers/cpp/flow/values.ts";
 import { cpp } from "../parsers/cpp/language.ts";
 import { mentionsAny } from "../parsers/cpp/sketch/mentions.ts";
 import { callOf } from "../parsers/cpp/syntax/expressions.ts";
 import { maySynchronize, reaches } from "../parsers/cpp/threads/barriers.ts";
+import { originOf } from "../parsers/cpp/types/conversions.ts";
 import { typeOf } from "../parsers/cpp/types/type-of.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
 

@@ -8,6 +8,7 @@ export {
 } from "./build/flags.ts";
 export { headersOf, isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
 export { isTestCode } from "./build/test-code.ts";
+export { parameterTypeFor } from "./calls/callees.ts";
 export {
   CCCL_HEADER,
   hostSourceReaching,
@@ -33,15 +34,6 @@ export {
   pathUp,
   statementRunning,
 } from "./flow/order.ts";
-export {
-  axisOf,
-  castAround,
-  destinationOf,
-  functionNamed,
-  originOf,
-  parameterTypeFor,
-  withoutCasts,
-} from "./flow/values.ts";
 export {
   type ExecutionSpace,
   executionSpaceOf,
@@ -131,7 +123,6 @@ export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
 export { mentionsAny } from "./sketch/mentions.ts";
 export {
-  argumentTexts,
   codeOf,
   hasReadEnough,
   headsOfBlocksAround,
@@ -140,7 +131,6 @@ export {
   someItemAt,
   statementText,
 } from "./sketch/statements.ts";
-export { mayConvertTo, mayHaveElements } from "./sketch/types.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";
 export { commentsOn } from "./syntax/comments.ts";
 export {
@@ -162,6 +152,7 @@ export {
 export { BLOCK_BARRIER, mayBeCall, maySynchronize, namesCalledIn, reaches } from "./threads/barriers.ts";
 export { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "./threads/collectives.ts";
 export { ifsThatMaySplit, mayDifferByThread, splitsBlock } from "./threads/thread-index.ts";
+export { axisOf, castAround, destinationOf, functionNamed, originOf, withoutCasts } from "./types/conversions.ts";
 export { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "./types/cpp-type.ts";
 export { isFloatMath, isOverloadedMath } from "./types/math.ts";
 export { type CType, mayBeDeclared, type Prototype, prototypeOf, standardType } from "./types/prototypes.ts";

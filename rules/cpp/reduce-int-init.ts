@@ -1,6 +1,5 @@
 import {
   ARITHMETIC,
-  argumentTexts,
   type Call,
   type CppModel,
   type CppNode,
@@ -12,7 +11,6 @@ import {
   isOverloadedMath,
   isTestCode,
   localOf,
-  mayHaveElements,
   type NumberKind,
   numberKindOf,
   numberOf,
@@ -21,7 +19,6 @@ import {
   parametersOf,
   returnTypeOf,
   spellingAt,
-  statementText,
   type Type,
   typeOf,
   typeOfDeclared,
@@ -60,15 +57,6 @@ export default defineBodyRule({
     good: total("double{0}"),
   },
   triggers: /(?:accumulate|reduce)\s*\(/,
-  worthParsing(model, { 0: opening, index }) {
-    const [before, after] = statementText(model, index);
-    if (/(?:[\w.]|->|(?<!std|thrust)::)$/.test(before) || !/[,/][-+(\s]*\d/.test(after)) return false;
-    const texts = argumentTexts(model, index + opening.length - 1);
-    if (!texts) return true;
-    const position = texts.findIndex((text, at) => at > 1 && /^[-+(\s]*(?:0[xb][\da-f']+|[\d']+)[\s)]*$/i.test(text));
-    if (position < 0 || isNoFoldOfNumbers(texts.slice(position + 1).join())) return false;
-    return mayHaveElements(model, index, texts[position - 2] ?? "", harmedKinds(model));
-  },
   check: {
     call_expression(node, model) {
       const call = callOf(node);
@@ -106,17 +94,6 @@ export default defineBodyRule({
 /** A test's sizes are too small to overflow, but its fractions are lost all the same. */
 function harmedKinds(model: CppModel): NumberKind[] {
   return isTestCode(model) ? ["float", "double"] : ["float", "double", "wide"];
-}
-
-/** From a lambda's text: its elements have members, or it keeps an `int` and does no arithmetic on them. */
-function isNoFoldOfNumbers(lambda: string): boolean {
-  const [, running = "", element] = /^\[[^\]]*\]\s*(?:\w+\s*)?\(([^,()]*),[^()]*?(\w+)\s*\)/.exec(lambda) ?? [];
-  if (!element) return false;
-  const computes = new RegExp(`(?:[-+*/?:]|return|(?:m(?:in|ax)|abs|sqrt|pow)[^;]*?)[\\s(]*\\b${element}\\b`).test(
-    lambda,
-  );
-  const keepsInt = /^\s*(?:const )?(?:auto|int|u?int32_t)\b/.test(running);
-  return (keepsInt && !computes) || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
 }
 
 function isPlainInteger(argument: CppNode | undefined): boolean {

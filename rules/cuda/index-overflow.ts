@@ -8,7 +8,6 @@ import {
   INTEGER_ARITHMETIC,
   isTestCode,
   macroSpelling,
-  mayConvertTo,
   numberKindOf,
   numberOf,
   operandsOf,
@@ -61,7 +60,7 @@ export default defineBodyRule({
     if (!before.endsWith("block") || !/^Dim\s*\.\s*x/.test(after)) return false;
     const statement = before + after.split(/\)\s*\{/, 1)[0];
     const isProduct = statement.includes("*") && /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement);
-    return isProduct && !isTestCode(model) && mayConvertTo(model, index, statement, ["wide"]);
+    return isProduct && !isTestCode(model);
   },
   check: {
     binary_expression(product, model) {

@@ -9,3 +9,13 @@ export function isTestCode({ file, project }: CppModel): boolean {
   const path = relative(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
+
+const EXAMPLE_FOLDER =
+  /(?:^|[\\/])(?:\w+[-_])?(?:samples?|examples?|demos?|tutorials?|(?:micro)?bench(?:es|marks?)?)[\\/]/i;
+const EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example)_[^\\/]*$|_(?:bench(?:mark)?|example)\.\w+$/;
+
+/** Tests, and by the same signs samples and benchmarks: code whose author knows its sizes and its streams. */
+export function isExampleCode(model: CppModel): boolean {
+  const path = relative(model.project.root, model.file.path);
+  return isTestCode(model) || EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
+}

@@ -1,6 +1,6 @@
 import { groupBy, oncePer, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
-import { operatorOf, partsOf } from "../syntax/expressions.ts";
+import { operatorOf, partsOf, valueAssignedAt } from "../syntax/expressions.ts";
 
 /** One name that a declaration introduces. */
 export interface Declared {
@@ -228,9 +228,7 @@ const onlyValueOf = oncePer((local: Declared): CppNode | undefined => {
   const [write, another] = usesOf(local).filter(isWrite);
   if (!write) return initialValue(local);
   const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
-  const value =
-    isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : undefined;
-  return value && withoutParentheses(value);
+  return isFirstValue ? valueAssignedAt(write) : undefined;
 });
 
 /** The value of the local that an expression names, if it is given one just once. */
@@ -238,6 +236,25 @@ export function fixedValueOf(expression: CppNode): CppNode | undefined {
   const local = localOf(expression);
   const value = local && onlyValueOf(local);
   return value && value.end <= expression.start ? value : undefined;
+}
+
+/** Whether a part of an expression, or of any value that one of its locals is given, passes a test. */
+export function derivesFrom(expression: CppNode, test: (part: CppNode) => unknown): boolean {
+  const values = new Set([expression]);
+  const locals = new Set<Declared>();
+  const follow = (local: Declared | undefined) => {
+    if (!local || locals.has(local)) return;
+    locals.add(local);
+    const assigned = usesOf(local)
+      .filter(isWrite)
+      .flatMap((write) => withParentheses(write).parent?.field("right") ?? []);
+    for (const value of [...local.initializers, ...assigned]) values.add(value);
+  };
+  for (const value of values) {
+    if (value.find(test)) return true;
+    for (const name of value.findAll("identifier", "type_identifier")) follow(localOf(name));
+  }
+  return false;
 }
 
 /** Whether each lambda between a local's declaration and `use` captures it. */

@@ -1,4 +1,4 @@
-import { withoutParentheses } from "../../../src/core/index.ts";
+import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
 
 const ALTERNATIVE_TOKENS: Readonly<Record<string, string>> = { and: "&&", or: "||", not: "!", not_eq: "!=" };
@@ -72,7 +72,12 @@ export interface Call {
 }
 
 export function callOf(node: CppNode): Call | undefined {
-  if (!node.is("call_expression", "compound_literal_expression")) return undefined;
+  return node.is("launch_expression") ? undefined : invocationOf(node);
+}
+
+/** A call, a temporary or a launch. */
+export function invocationOf(node: CppNode): Call | undefined {
+  if (!node.is("call_expression", "compound_literal_expression", "launch_expression")) return undefined;
   const written = node.field("function") ?? node.field("type");
   if (!written) return undefined;
   const callee = withoutParentheses(written);
@@ -91,6 +96,27 @@ export function callOf(node: CppNode): Call | undefined {
 export function callTaking(node: CppNode): CppNode | undefined {
   const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : undefined;
   return owner && callOf(owner) ? owner : undefined;
+}
+
+/** The call or launch of which `node` is an argument, and which one. */
+export function argumentPlaceOf(node: CppNode): { call: CppNode; position: number } | undefined {
+  const call = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : undefined;
+  const position = (call && invocationOf(call)?.arguments.indexOf(node)) ?? -1;
+  return call && position >= 0 ? { call, position } : undefined;
+}
+
+/** The `x` of `&x`. */
+export function addressedBy(node: CppNode): CppNode | undefined {
+  const operand = node.is("pointer_expression") && operatorOf(node) === "&" ? node.field("argument") : undefined;
+  return operand && withoutParentheses(operand);
+}
+
+/** The `value` of `target = value`. */
+export function valueAssignedAt(target: CppNode): CppNode | undefined {
+  const { parent, fieldName } = withParentheses(target);
+  const isPlain = fieldName === "left" && parent?.is("assignment_expression") && operatorOf(parent) === "=";
+  const value = isPlain ? parent?.field("right") : undefined;
+  return value && withoutParentheses(value);
 }
 
 interface NumberLiteral {

@@ -1,5 +1,4 @@
 import { countLeading, oncePer } from "../../../src/core/index.ts";
-import { axisOf, originOf } from "../flow/values.ts";
 import type { CppModel } from "../model.ts";
 import { initialValue, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -7,6 +6,7 @@ import type { Item } from "../outline/items.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { codeOf, type StatementSketch, statementsIn } from "../sketch/statements.ts";
 import { COMPARISONS, MIRRORED, numberOf, operandsOf, operatorOf } from "../syntax/expressions.ts";
+import { axisOf, originOf } from "../types/conversions.ts";
 
 /** A block has no more threads than this. */
 const MOST_THREADS = 1024;

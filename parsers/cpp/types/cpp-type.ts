@@ -17,6 +17,8 @@ export interface Type {
   readonly arguments?: readonly { readonly node: CppNode; readonly type: () => Type | undefined }[];
   /** If it is a class of the project's. */
   readonly definition?: Entity;
+  /** The template with all its specializations, or the class in each `#if` branch, if there are several. */
+  readonly variants?: readonly Entity[];
   readonly bindings?: Bindings;
 }
 
@@ -97,4 +99,30 @@ export function spellingAt({ name, written }: Type, place: CppNode): string {
   if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
   if (name.startsWith("cuda::")) return `::${name}`;
   return name;
+}
+
+/** The type, if all are the same. */
+export function agreed(types: readonly (Type | undefined)[]): Type | undefined {
+  const [first] = types;
+  return types.every((type) => type?.name === first?.name && type?.depth === first?.depth) ? first : undefined;
+}
+
+/** Each class that a type may be. */
+export function definitionsOfClass({ definition, variants }: Type): readonly Entity[] {
+  return variants ?? (definition ? [definition] : []);
+}
+
+const BYTES: readonly (readonly [name: RegExp, bytes: number])[] = [
+  [/^(?:bool|byte|(?:unsigned )?char|u?int8_t)$/, 1],
+  [/^(?:(?:unsigned )?short|u?int16_t|ushort|half|__half|(?:__)?nv_bfloat16)$/, 2],
+  [/^(?:(?:unsigned )?int|u?int32_t|uint|float)$/, 4],
+  [/^(?:double|(?:float|u?int)2)$/, 8],
+  [WIDE, 8],
+  [/^(?:double2|(?:float|u?int)4)$/, 16],
+];
+
+/** The size of a built-in type, as on Linux. */
+export function byteSizeOf(type: Type | undefined): number | undefined {
+  const name = type?.depth === 0 ? type.name.replace(STANDARD, "") : "";
+  return BYTES.find(([pattern]) => pattern.test(name))?.[1];
 }

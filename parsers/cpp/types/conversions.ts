@@ -1,12 +1,12 @@
 import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { declaredBy, fixedValueOf, localOf, parametersOf, variableInitializedBy } from "../names/declarations.ts";
+import { fixedValueOf, localOf, variableInitializedBy } from "../names/declarations.ts";
 import { type Entity, resolve } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, callTaking, partsOf } from "../syntax/expressions.ts";
-import { numberKindOf, type Type } from "../types/cpp-type.ts";
-import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "../types/type-of.ts";
+import { numberKindOf, type Type } from "./cpp-type.ts";
+import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./type-of.ts";
 
 /** A conversion to a number's type, in any of its spellings. */
 interface Cast {
@@ -14,39 +14,42 @@ interface Cast {
   readonly operand: CppNode;
 }
 
-function castOf(model: CppModel, node: CppNode): Cast | undefined {
+export function castOf(node: CppNode): Cast | undefined {
   const call = callOf(node);
   const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
   if (!operand || call?.receiver) return undefined;
   const spelling =
     call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : (call?.callee ?? node.field("type"));
-  const type = spelling && typeSpelled(model, spelling);
+  const type = spelling && typeSpelled(spelling);
   return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : undefined;
 }
 
 /** The expression inside its parentheses and casts. */
-export function withoutCasts(model: CppModel, expression: CppNode): CppNode {
+export function withoutCasts(...given: [CppNode] | [CppModel, CppNode]): CppNode {
+  const expression = given.at(-1) as CppNode;
   let inner = withoutParentheses(expression);
-  for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
+  for (let cast = castOf(inner); cast; cast = castOf(inner)) inner = cast.operand;
   return inner;
 }
 
 /** The cast that is applied to an expression. */
-export function castAround(model: CppModel, expression: CppNode): CppNode | undefined {
+export function castAround(...given: [CppNode] | [CppModel, CppNode]): CppNode | undefined {
+  const expression = given.at(-1) as CppNode;
   const outer = withParentheses(expression);
   const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
-  return around && castOf(model, around) ? around : undefined;
+  return around && castOf(around) ? around : undefined;
 }
 
 const MOST_COPIES = 8;
 
 /** What an expression stands for, through casts and locals that are never modified. */
-export function originOf(model: CppModel, expression: CppNode): CppNode {
-  let origin = withoutCasts(model, expression);
+export function originOf(...given: [CppNode] | [CppModel, CppNode]): CppNode {
+  const expression = given.at(-1) as CppNode;
+  let origin = withoutCasts(expression);
   for (let copies = 0; copies < MOST_COPIES; copies++) {
     const value = fixedValueOf(origin);
     if (!value) break;
-    origin = withoutCasts(model, value);
+    origin = withoutCasts(value);
   }
   return origin;
 }
@@ -60,37 +63,25 @@ export function axisOf(node: CppNode, variable: string): string | undefined {
 }
 
 /** The type that a whole expression is converted to: that of the variable, the cast or the result that takes it. */
-export function destinationOf(model: CppModel, expression: CppNode): Type | undefined {
+export function destinationOf(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
+  const expression = given.at(-1) as CppNode;
   const outer = withParentheses(expression);
   const { parent } = outer;
-  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : undefined;
+  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(parent) : undefined;
   if (parent?.is("return_statement")) {
     const owner = functionAround(parent);
-    return owner && returnTypeOf(model, owner);
+    return owner && returnTypeOf(owner);
   }
-  const cast = castAround(model, outer);
-  if (cast) return castOf(model, cast)?.type;
-  if (parent?.parent?.is("field_initializer") && parent.children.length === 1)
-    return typeOfMember(model, parent.parent);
+  const cast = castAround(outer);
+  if (cast) return castOf(cast)?.type;
+  if (parent?.parent?.is("field_initializer") && parent.children.length === 1) return typeOfMember(parent.parent);
   const variable = variableInitializedBy(outer);
-  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : undefined;
+  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(variable) : undefined;
 }
 
 /** The function of the same file or class that an expression names, if it has no overloads. */
-export function functionNamed(model: CppModel, name: CppNode): Entity | undefined {
+export function functionNamed(_: CppModel, name: CppNode): Entity | undefined {
   const path = partsOf(name).map(({ text }) => text);
-  const [found, overload] = path.length > 0 ? resolve(model, name, path, false) : [];
+  const [found, overload] = path.length > 0 ? resolve(name, path, false) : [];
   return found?.declared.kind === "function" && !overload ? found : undefined;
-}
-
-/** The type of the parameter that takes an argument, if the callee is one function of the same file or class. */
-export function parameterTypeFor(model: CppModel, argument: CppNode): Type | undefined {
-  const taker = callTaking(argument);
-  const call = taker && callOf(taker);
-  if (!call || call.receiver) return undefined;
-  const callee = functionNamed(model, call.callee);
-  if (!callee) return undefined;
-  const parameter = parametersOf(callee.declared.declaration)[call.arguments.indexOf(argument)];
-  const [declared] = parameter ? declaredBy(parameter) : [];
-  return declared && typeOfDeclared(callee.model, declared);
 }

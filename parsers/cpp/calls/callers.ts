@@ -1,0 +1,99 @@
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
+import { isHeader } from "../build/project-files.ts";
+import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
+import type { CppModel } from "../model.ts";
+import { offsetsOfWord } from "../names/candidates.ts";
+import { localOf, usesOf, variableInitializedBy } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import type { Item } from "../outline/items.ts";
+import { addressedBy, callOf, callTaking, invocationOf, partsOf } from "../syntax/expressions.ts";
+import { calleesOf } from "./callees.ts";
+import { sourcesMentioning } from "./definitions.ts";
+
+export interface Callers {
+  /** Calls and launches, in any file of the project. */
+  readonly calls: readonly CppNode[];
+  /** False if the function may run in other ways too: its address is taken, or a use of its name was not understood. */
+  readonly isComplete: boolean;
+}
+
+/** A name that more files have than this is too common to follow. */
+const MOST_FILES = 64;
+const UNKNOWN: Callers = { calls: [], isComplete: false };
+/** These are given a kernel without launching it. */
+const KERNEL_QUERY = /^(?:cuda|hip)(?:Func|Occupancy)/;
+
+/** The whole of a callee such as `&lib::f<int>` or `object.f`, from the name in it. */
+function wholeName(word: CppNode): CppNode {
+  let name = word;
+  for (let outer = name.parent; outer; outer = name.parent) {
+    const isLastPart = name.fieldName === "name" || name.fieldName === "field";
+    const isWrapper = outer.is("parenthesized_expression", "dependent_name") || addressedBy(outer) !== undefined;
+    if (!isWrapper && !(isLastPart && (partsOf(outer).length > 0 || outer.is("field_expression")))) break;
+    name = outer;
+  }
+  return name;
+}
+
+/** The calls that are made through an expression, also by a local that holds it. Nothing if it goes elsewhere. */
+function callsThrough(expression: CppNode): CppNode[] | undefined {
+  const name = wholeName(expression);
+  if (name.parent && name.fieldName === "function" && invocationOf(name.parent)) return [name.parent];
+  const taker = callTaking(name);
+  if (taker && KERNEL_QUERY.test(callOf(taker)?.name ?? "")) return [];
+  const holder = variableInitializedBy(name);
+  if (!holder || !functionAround(holder.declaration)) return undefined;
+  const lists = usesOf(holder).map((use) => (use.start < name.end ? undefined : callsThrough(use)));
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+function isDeclaredAt(model: CppModel, offset: number): boolean {
+  return model.outline.itemsAt(offset).some((item) => item.name?.start === offset && item.isDeclaration);
+}
+
+/** The calls of anything named `word` in one file, with `undefined` for each use that is neither that nor a variable. */
+const usesOfName = oncePerName((model: CppModel, word: string): readonly (CppNode | undefined)[] =>
+  offsetsOfWord(model.file.text, word).flatMap((offset) => {
+    if (!model.outline.isCode(offset) || isDeclaredAt(model, offset)) return [];
+    const tree = model.regionsAt(offset)[0]?.tree;
+    const node = tree?.errors.length === 0 ? tree.root.nodeAt(offset) : undefined;
+    if (node?.text !== word) return [undefined];
+    return localOf(node) ? [] : (callsThrough(node) ?? [undefined]);
+  }),
+);
+
+function filesThatMayCall(model: CppModel, item: Item, name: string): readonly string[] {
+  const { words, space } = headOfItem(model, item);
+  const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
+  const isInternal = isUnnamed || space === "device" || (words.has("static") && item.parent?.kind !== "class");
+  return isInternal && !isHeader(model.file) ? [model.file.path] : sourcesMentioning(model, name);
+}
+
+/** The calls of a function or a lambda, and the launches of a kernel, across the project. It may read every file. */
+export const callersOf = oncePer((owner: CppNode): Callers => {
+  const { model } = owner;
+  if (owner.is("lambda_expression")) {
+    const calls = callsThrough(owner);
+    return calls ? { calls, isComplete: true } : UNKNOWN;
+  }
+  const item = itemAround(model, owner);
+  const name = item?.name?.parts.at(-1) ?? "";
+  if (!item || item.body?.start !== owner.field("body")?.start || !/^\w+$/.test(name)) return UNKNOWN;
+  const paths = filesThatMayCall(model, item, name);
+  const isTooCommon = paths.length > MOST_FILES;
+  const calls: CppNode[] = [];
+  let isComplete = !isTooCommon;
+  for (const user of isTooCommon ? [model] : paths.flatMap((path) => model.other(path) ?? [])) {
+    for (const node of usesOfName(user, name)) {
+      const callees = node && calleesOf(node);
+      if (!node || !callees) isComplete = false;
+      else if (callees.some((callee) => isSameDefinition(callee, owner))) calls.push(node);
+    }
+  }
+  return { calls, isComplete };
+});
+
+/** A function has one tree for each configuration of the `#if` branches in it. */
+function isSameDefinition(a: CppNode, b: CppNode): boolean {
+  return a.file.path === b.file.path && a.start === b.start;
+}
