@@ -1,24 +1,7 @@
 import { withoutParentheses } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
-import { numberOf, operandsOf, operatorOf } from "../syntax/expressions.ts";
-
-const LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"] as const;
-
-/** `node` and its ancestors, up to but without `limit` or the function that holds it. */
-export function pathUp(node: CppNode, limit?: CppNode): CppNode[] {
-  const path = [];
-  for (let at: CppNode | undefined = node; at && at !== limit; at = at.parent) {
-    if (at !== node && at.is("lambda_expression", "function_definition")) break;
-    path.push(at);
-  }
-  return path;
-}
-
-/** Whether a node is one arm of an `if`, a `?:` or a `switch`, or what `&&` or `||` may skip. */
-export function isArm(node: CppNode): boolean {
-  if (node.fieldName === "consequence" || node.fieldName === "alternative" || node.is("case_statement")) return true;
-  return node.fieldName === "right" && node.parent !== undefined && /^(?:&&|\|\|)$/.test(operatorOf(node.parent));
-}
+import { numberOf, operandsOf } from "../syntax/expressions.ts";
+import { isArm, LOOP_STATEMENTS, pathUp } from "./statements.ts";
 
 /** Whether `outer` may run without running `node`, other than by a loop that never starts. */
 export function isConditionalIn(node: CppNode, outer: CppNode | undefined): boolean {
@@ -58,28 +41,18 @@ export function areExclusive(earlier: CppNode, later: CppNode): boolean {
     // After a `break` or a `continue`, control goes on behind the statement that it leaves.
     return !path
       .slice(index + 1)
-      .some((outer) => outer.is(...LOOPS) || (outer.is("switch_statement") && exit.is("break_statement")));
+      .some((outer) => outer.is(...LOOP_STATEMENTS) || (outer.is("switch_statement") && exit.is("break_statement")));
   });
 }
 
 /** The loops that may run `node` more than once, innermost first. */
 export function loopsAround(node: CppNode): CppNode[] {
   return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
-    if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
+    if (!loop?.is(...LOOP_STATEMENTS) || fieldName === "initializer" || fieldName === "right") return [];
     const [body, condition] = [loop.field("body"), loop.field("condition")];
     const test = condition && withoutParentheses(condition);
     const runsOnce = test !== undefined && (test.is("false") || numberOf(test)?.value === 0);
     const exit = body && exitOf(body);
     return runsOnce || (exit && !exit.is("continue_statement")) ? [] : loop;
   });
-}
-
-/** The statement before which code can be put so that it runs just before `node` does, and as often. */
-export function statementRunning(node: CppNode): CppNode | undefined {
-  const path = pathUp(node);
-  const index = path.findIndex(({ type }) => /_statement$|^(?:declaration|for_range_loop)$/.test(type));
-  const statement = path[index];
-  if (!statement || path.slice(0, index).some(isArm) || statement.is(...LOOPS)) return undefined;
-  const isInHead = statement.fieldName === "initializer" || statement.parent?.is("init_statement", "condition_clause");
-  return isInHead ? undefined : statement;
 }
