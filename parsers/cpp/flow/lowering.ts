@@ -64,8 +64,8 @@ class Lowering {
 
   private statement(node: CppNode | undefined): void {
     const { builder } = this;
-    switch (node?.type) {
-      case undefined:
+    if (!node) return;
+    switch (node.type) {
       case "function_definition":
       case "template_declaration":
       case "attribute_declaration":
