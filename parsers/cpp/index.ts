@@ -23,17 +23,8 @@ export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cc
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
 export { isRedeclared, libraryUses, mayUseLibrary, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
-export {
-  areExclusive,
-  commonAncestor,
-  exitOf,
-  isArm,
-  isConditionalIn,
-  loopsAround,
-  mayRunInOneRound,
-  pathUp,
-  statementRunning,
-} from "./flow/order.ts";
+export { areExclusive, commonAncestor, exitOf, isConditionalIn, loopsAround, mayRunInOneRound } from "./flow/order.ts";
+export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
 export {
   type ExecutionSpace,
   executionSpaceOf,

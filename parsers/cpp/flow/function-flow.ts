@@ -1,5 +1,6 @@
 import { once, oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import {
+  type Access,
   Assumptions,
   type Edge,
   type FlowGraph,
@@ -23,7 +24,11 @@ export class FunctionFlow {
     () => new VariableFlow(this.graph, (node) => accessesIn(this.owner, this.graph, node)),
   );
   private readonly solvedAssumptions = once(
-    (): Assumptions<CppSyntax> => new Assumptions(this.variables, claimReader(this.variables)),
+    (): Assumptions<CppSyntax> =>
+      new Assumptions(
+        new VariableFlow<CppSyntax, Access<CppSyntax>>(this.graph, (node) => this.variables.accessesAt(node)),
+        claimReader(this.variables),
+      ),
   );
 
   constructor(readonly owner: CppNode) {
