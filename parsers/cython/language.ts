@@ -9,5 +9,5 @@ export const cython: Language<CythonModel> = {
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
   relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
   settings: [],
-  open: (file, project) => new CythonModel(file, project),
+  open: (file, project) => new CythonModel(file, project, cython),
 };

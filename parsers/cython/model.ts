@@ -1,6 +1,7 @@
 import {
   countLeading,
   type FileModel,
+  type Language,
   type Project,
   type SourceFile,
   type Span,
@@ -25,6 +26,8 @@ export class CythonModel implements FileModel {
   constructor(
     readonly file: SourceFile,
     readonly project: Project,
+    /** Handed in, so that nothing which a model imports has to import its language. */
+    readonly language: Language<CythonModel>,
   ) {
     const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
     this.kind = kind;
@@ -39,6 +42,11 @@ export class CythonModel implements FileModel {
   get outline(): Outline {
     this.#outline ??= new Outline(this);
     return this.#outline;
+  }
+
+  /** Another Cython file of the project. */
+  other(path: string): CythonModel | undefined {
+    return this.project.model(this.language, path);
   }
 
   regions(): readonly Statement[] {
