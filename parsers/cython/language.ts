@@ -5,6 +5,7 @@ import { grammar } from "./outline/statement.ts";
 export const cython: Language<CythonModel> = {
   name: "Cython",
   grammar,
+  lineComment: "#",
   files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
   relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,

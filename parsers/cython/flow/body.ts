@@ -1,5 +1,12 @@
 import { once, oncePer, spanContains } from "../../../src/core/index.ts";
-import { Assumptions, type Edge, type Fact, type FlowGraph, type FlowNode, VariableFlow } from "../../../src/flow/index.ts";
+import {
+  Assumptions,
+  type Edge,
+  type Fact,
+  type FlowGraph,
+  type FlowNode,
+  VariableFlow,
+} from "../../../src/flow/index.ts";
 import { withoutCasts } from "../expressions.ts";
 import type { Signature } from "../functions/signature.ts";
 import { variableOf } from "../names/resolve.ts";

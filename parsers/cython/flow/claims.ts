@@ -36,7 +36,8 @@ export function numberIn(node: CythonNode | undefined): number | undefined {
 export function comparisonOf(test: CythonNode, holds = true): Comparison {
   const written = relationIn(test);
   const [first, second] = test.children.map(withoutCasts);
-  if (!written || !first || !second) return { left: withoutCasts(test), relation: holds ? "!=" : "==", right: undefined };
+  if (!written || !first || !second)
+    return { left: withoutCasts(test), relation: holds ? "!=" : "==", right: undefined };
   const relation = holds ? written : OPPOSITES[written];
   return first.is("none") || numberIn(first) !== undefined
     ? { left: second, relation: MIRRORS[relation], right: first }

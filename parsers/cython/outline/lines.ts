@@ -37,6 +37,40 @@ function stringEnd(text: string, start: number, quote: string): number {
   return text[at] === quote ? at + 1 : -at;
 }
 
+function isFormatString(text: string, quoteAt: number): boolean {
+  return text.charCodeAt(quoteAt - 1) >= 65 && FORMAT_PREFIX.test(text.slice(Math.max(0, quoteAt - 3), quoteAt));
+}
+
+/** Like `stringEnd` for an f-string, whose fields may hold strings in the same quotes. Nothing if it never closes. */
+function formatStringEnd(text: string, start: number): number | undefined {
+  // Innermost last: a string's quotes, a bracket, `{` for a field's code or `:` for its format.
+  const open: string[] = [];
+  for (let at = start; at < text.length; at++) {
+    const [mark = "", inside = "{"] = [text[at], open.at(-1)];
+    if (/["']/.test(inside)) {
+      if (text.startsWith(inside, at)) {
+        open.pop();
+        at += inside.length - 1;
+        if (open.length === 0) return at + 1;
+      } else if (mark === "\n" && inside.length === 1) return undefined;
+      else if (mark === "\\" ? text[at + 1] !== "{" : text.startsWith("{{", at)) at++;
+      else if (mark === "{") open.push(mark);
+    } else if (inside === ":") {
+      if (mark === "{") open.push(mark);
+      else if (mark === "}") open.length -= 2;
+    } else if (mark === '"' || mark === "'") {
+      const quotes = text.startsWith(mark.repeat(3), at) ? mark.repeat(3) : mark;
+      const end = isFormatString(text, at) ? at + quotes.length : stringEnd(text, at, mark);
+      if (end < 0) return undefined;
+      if (isFormatString(text, at)) open.push(quotes);
+      at = end - 1;
+    } else if ("([{".includes(mark)) open.push("(");
+    else if (mark === ":" && inside === "{") open.push(mark);
+    else if (")]}".includes(mark)) open.pop();
+  }
+  return undefined;
+}
+
 /** Splits text that has Python's comments, strings and brackets. Meson, CMake and TOML are close enough. */
 export function scanLines(text: string): Lines {
   const lines: Span[] = [];
@@ -69,20 +103,19 @@ export function scanLines(text: string): Lines {
         if (depth === 0) break;
         at = mark === "#" ? skipComment(at) : at + 1;
       } else if (mark === '"' || mark === "'") {
-        const end = stringEnd(text, at, mark);
+        const isFormat = isFormatString(text, at);
+        const end = (isFormat ? formatStringEnd(text, at) : undefined) ?? stringEnd(text, at, mark);
         if (end < 0) {
           faults.push({ start: at, end: -end, reason: "a string is never closed" });
           isWhole = false;
           depth = 0;
-        } else if (text.charCodeAt(at - 1) < 65 || !FORMAT_PREFIX.test(text.slice(Math.max(0, at - 3), at))) {
-          strings.push({ start: at, end });
-        }
+        } else if (!isFormat) strings.push({ start: at, end });
         at = Math.abs(end);
       } else at += 2;
     }
     let end = at;
     while (end > start && text.charCodeAt(end - 1) <= 32) end--;
-    if (depth > 0) faults.push({ start: opened, end, reason: `\`${text[opened]}\` is never closed` });
+    if (depth > 0) faults.push({ start: opened, end: text.length, reason: `\`${text[opened]}\` is never closed` });
     else if (isTooDeep) faults.push({ start, end, reason: `nested more than ${MAX_TREE_DEPTH} levels deep` });
     else if (isWhole && end > start) lines.push({ start, end });
     start = search(NEXT_CODE, text, text[at] === "#" ? skipComment(at) : at);

@@ -1,4 +1,4 @@
-import { offsetsOf, once, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
+import { countLeading, offsetsOf, once, remember, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type Lines, scanLines } from "./lines.ts";
 import { Statement } from "./statement.ts";
@@ -6,10 +6,15 @@ import { Statement } from "./statement.ts";
 /** For each keyword that continues a compound statement, those that it may follow. */
 const FOLLOWS = new Map([
   ["elif", ["if", "elif"]],
-  ["else", ["if", "elif", "for", "while", "except", "async"]],
+  ["else", ["if", "elif", "for", "while", "try", "except", "async"]],
   ["except", ["try", "except"]],
   ["finally", ["try", "except", "else"]],
 ]);
+
+/** An index of words costs about as much as searching the whole file this often. */
+const SEARCHES_BEFORE_INDEX = 60;
+const WORDS = /[\w\x80-\uffff]+/g;
+const WHOLE_WORD = /^[\w\x80-\uffff]+$/;
 
 const isWordCharacter = (character: string | undefined) => character !== undefined && /[\w\x80-\uffff]/.test(character);
 
@@ -19,6 +24,8 @@ export class Outline {
   readonly statements: Statement[] = [];
   readonly comments: readonly Span[];
   private readonly scanned: Lines;
+  /** How many characters `occurrences` has been asked to search. */
+  private searched = 0;
 
   constructor(private readonly model: CythonModel) {
     this.scanned = scanLines(model.code);
@@ -26,7 +33,9 @@ export class Outline {
     const { text } = model.file;
     let parent: Statement | undefined;
     for (const { start, end } of this.scanned.lines) {
-      const lineStart = text.lastIndexOf("\n", start) + 1;
+      let lineStart = start;
+      // A form feed sets the indentation back to nothing.
+      while (lineStart > 0 && text[lineStart - 1] !== "\n" && text[lineStart - 1] !== "\f") lineStart--;
       // A control placeholder before the code is no indentation.
       const indent = model.isTemplate ? text.slice(lineStart, start + 1).search(/[^ \t]/) : start - lineStart;
       const last = this.statements[this.statements.length - 1];
@@ -52,12 +61,25 @@ export class Outline {
 
   /** The offsets at which a word stands in code. */
   occurrences(word: string, within: Span = { start: 0, end: this.model.code.length }): number[] {
+    this.searched += within.end - within.start;
+    if (this.searched > SEARCHES_BEFORE_INDEX * this.model.code.length && WHOLE_WORD.test(word)) {
+      const offsets = this.offsetsByWord().get(word) ?? [];
+      const first = countLeading(offsets, (offset) => offset < within.start);
+      const end = countLeading(offsets, (offset) => offset + word.length <= within.end);
+      return offsets.slice(first, end).filter((offset) => this.codeAt(offset));
+    }
     const text = this.model.code.slice(within.start, within.end);
     return offsetsOf(word, text)
       .filter((at) => !isWordCharacter(text[at - 1]) && !isWordCharacter(text[at + word.length]))
       .map((at) => within.start + at)
       .filter((offset) => this.codeAt(offset));
   }
+
+  private readonly offsetsByWord = once(() => {
+    const offsets = new Map<string, number[]>();
+    for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
+    return offsets;
+  });
 
   /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
   readonly faults = once(() => this.findFaults());
@@ -83,7 +105,7 @@ export class Outline {
       return next && (next.role !== "plain" || next.text[0] === "@") ? undefined : "nothing is decorated";
     const { keyword } = statement;
     if (FOLLOWS.get(keyword)?.includes(previous?.keyword ?? "") === false) return `unexpected \`${keyword}\``;
-    const isUnhandled = keyword === "try" && next?.keyword !== "except" && next?.keyword !== "finally";
+    const isUnhandled = keyword === "try" && !/^(?:except|else|finally)$/.test(next?.keyword ?? "");
     return isUnhandled ? "expected `except` or `finally`" : undefined;
   }
 }
