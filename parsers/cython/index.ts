@@ -33,6 +33,7 @@ export {
   withoutCasts,
 } from "./expressions.ts";
 export { blocksInFunction, boundsOf, handlersFor, isTested, statementBefore, testsAround } from "./flow/approximate.ts";
+export { bodyIn } from "./flow/body.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export {
   inheritedSignatures,

@@ -1,5 +1,6 @@
 import { once, oncePer, spanContains } from "../../../src/core/index.ts";
 import {
+  type Access,
   Assumptions,
   type Edge,
   type Fact,
@@ -32,7 +33,12 @@ export class Body {
       new VariableFlow(this.graph, (node) => accessesOf(this.scope, this.graph, node)),
   );
 
-  readonly assumptions = once(() => new Assumptions(this.variables(), claimReaderFor(this.variables())));
+  readonly assumptions = once(() => {
+    const accesses = new VariableFlow<CythonSyntax, Access<CythonSyntax>>(this.graph, (node) =>
+      this.variables().accessesAt(node),
+    );
+    return new Assumptions(accesses, claimReaderFor(this.variables()));
+  });
 
   /** Whether a template chooses between its lines, so that the graph runs code in a row that never runs together. */
   get hasTemplateBranches(): boolean {
