@@ -29,7 +29,7 @@ export class Assumptions<S extends Syntax> {
   private readonly stillTested: Solution<S, bigint>;
   private readonly onEveryPath: Solution<S, bigint>;
 
-  constructor(variables: VariableFlow<S, Access<S>>, reader: ClaimReader<S>) {
+  constructor(variables: Pick<VariableFlow<S, Access<S>>, "graph" | "accessesAt">, reader: ClaimReader<S>) {
     const { graph } = variables;
     const tests = graph.nodes.flatMap((node) => {
       const claim = node.kind === "test" && !node.role && node.syntax && reader.claimOf(node.syntax);
