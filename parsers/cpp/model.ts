@@ -1,12 +1,12 @@
 import {
   type FileModel,
+  type Language,
   oncePer,
   type Project,
   type SourceFile,
   type Span,
   type Unread,
 } from "../../src/core/index.ts";
-import { cpp } from "./language.ts";
 import type { CppNode } from "./node.ts";
 import type { Item } from "./outline/items.ts";
 import type { Macro } from "./outline/macro-definitions.ts";
@@ -23,6 +23,7 @@ export class CppModel implements FileModel {
   constructor(
     readonly file: SourceFile,
     readonly project: Project,
+    private readonly language: Language<CppModel>,
   ) {}
 
   get outline(): Outline {
@@ -32,7 +33,7 @@ export class CppModel implements FileModel {
 
   /** The model of another file of the project. */
   other(path: string): CppModel | undefined {
-    return path === this.file.path ? this : this.project.model(cpp, path);
+    return path === this.file.path ? this : this.project.model(this.language, path);
   }
 
   /** An item in a macro's body lies in that macro's region. */

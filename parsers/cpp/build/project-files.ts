@@ -1,17 +1,20 @@
-import { oncePer, type Project, type SourceFile } from "../../../src/core/index.ts";
+import { oncePer, type Project, type SourceFile, Unit } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 
-const HEADER = /\.(cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/;
-const HOST_SOURCE = /\.(c|cpp|cc|cxx)$/;
-const ANY_SOURCE = /\.(cuh?|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc|c|cpp|cc|cxx)$/;
+export const HEADER = /\.(?:cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
+const HOST_SOURCE = /\.(?:c|cpp|cc|cxx)$/i;
+export const CUDA_FILE = /\.cuh?$/i;
+export const ANY_SOURCE = /\.(?:cuh?|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc|c|cpp|cc|cxx)$/i;
+/** C is not linted, nor are `.inc` files, which are mostly pieces of a table or a function. */
+export const LINTED_FILE = /\.(?:cuh?|h|hh|hpp|hxx|inl|ipp|tpp|tcc|cpp|cc|cxx)$/i;
 
 export function isHeader({ path }: SourceFile): boolean {
   return HEADER.test(path);
 }
 
-/** A `.cu` or `.cuh` file. */
-export function isCudaFile({ path }: SourceFile): boolean {
-  return /\.cuh?$/.test(path);
+/** A `.cu` or `.cuh` file, or CUDA in a string or a template. */
+export function isCudaFile(file: SourceFile): boolean {
+  return CUDA_FILE.test(file.path) || file instanceof Unit;
 }
 
 /** A file that a host compiler is given. */
@@ -32,4 +35,10 @@ export const sourcesOf = oncePer((project: Project) => readAll(project, ANY_SOUR
 export function modelsHolding(model: CppModel, files: readonly SourceFile[], text: string | RegExp): CppModel[] {
   const holds = (file: SourceFile) => (typeof text === "string" ? file.text.includes(text) : text.test(file.text));
   return files.flatMap((file) => (holds(file) && model.other(file.path)) || []);
+}
+
+/** The models of the headers and sources that have this word, the given one among them if it does. */
+export function modelsMentioning(model: CppModel, word: string): CppModel[] {
+  const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
+  return model.file instanceof Unit && model.file.text.includes(word) ? [model, ...others] : others;
 }

@@ -1,11 +1,13 @@
 import { oncePer, type Span } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
+import type { Branch } from "../outline/branches.ts";
 import { declaredName } from "../outline/heads.ts";
 import type { Item } from "../outline/items.ts";
 import { outermost, type Token, tokenize } from "../outline/tokens.ts";
-import { isKeyword, looksLikeMacro } from "../outline/words.ts";
+import { looksLikeMacro } from "../outline/words.ts";
 import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
+import { wordsBehindAt } from "../preprocessor/meanings.ts";
 
 /** `unknown` is a function whose head has a macro that the project does not define, or loose code in a macro. */
 export type ExecutionSpace = "host" | "device" | "host-device" | "global" | "unknown";
@@ -21,6 +23,8 @@ interface Head {
   /** Its words, and all that the project's macros among them stand for: `static`, `__global__`, `visibility`. */
   readonly words: ReadonlySet<string>;
   readonly space: ExecutionSpace;
+  /** For a place in the body, whose `#if` branch may give the head's macros another meaning. */
+  spaceAt(offset: number): ExecutionSpace;
 }
 
 const itemHeads = oncePer((model: CppModel) => oncePer((item: Item) => readHead(model, item.tokens, item)));
@@ -65,7 +69,8 @@ export function functionAround(node: CppNode): CppNode | undefined {
 export function executionSpaceOf(model: CppModel, node: CppNode): ExecutionSpace | undefined {
   let isNested = false;
   for (let owner = functionAround(node); owner; owner = owner.parent && functionAround(owner.parent)) {
-    const { space, words } = headOf(model, owner);
+    const { spaceAt, words } = headOf(model, owner);
+    const space = spaceAt(node.start);
     const isStated = space !== "host" || words.has("__host__");
     const isOutermost = !owner.parent || !functionAround(owner.parent);
     // A lambda or a local class that says nothing runs where the function around it does.
@@ -107,16 +112,32 @@ function readHead(model: CppModel, all: readonly Token[], item: Item | undefined
   const name = isLambda ? undefined : declaredName("function", all, item?.source.code ?? model.outline.code());
   const arrow = all.findIndex(({ text }) => text === "->");
   const tokens = name ? all.filter(({ start }) => start < name.start) : all.slice(0, arrow < 0 ? undefined : arrow);
-  const names = tokens.filter(
-    ({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::",
-  );
-  const parameters = item?.source.macro?.parameters ?? [];
-  const words = new Set(names.flatMap(({ text }) => (parameters.includes(text) ? [] : [...wordsBehind(model, text)])));
-  if (words.has("__global__")) return { tokens, words, space: "global" };
-  if (words.has("__device__")) return { tokens, words, space: words.has("__host__") ? "host-device" : "device" };
-  const isUnknown = (word: string) => looksLikeMacro(word) && !isKeyword(word) && macrosNamed(model, word).length === 0;
-  // `TEST(suite, name) { ... }` makes a function whose head is out of sight.
   const isGenerated = name !== undefined && tokens.length === 0 && looksLikeMacro(name.parts.join("::"));
-  const hasUnknown = isGenerated || [...words].some(isUnknown) || names.some(({ text }) => parameters.includes(text));
-  return { tokens, words, space: hasUnknown && !words.has("__host__") ? "unknown" : "host" };
+  const parameters = item?.source.macro?.parameters ?? [];
+  const meaningAt = (offset: number) => {
+    const names = tokens
+      .filter(({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::")
+      .map(({ text }) => text);
+    const known = names.filter((word) => !parameters.includes(word));
+    const words = new Set(known.flatMap((word) => [...wordsBehindAt(model, word, offset)]));
+    // `TEST(suite, name) { ... }` makes a function whose head is out of sight.
+    return { words, space: spaceOf(model, words, isGenerated || known.length < names.length) };
+  };
+  const start = all.at(-1)?.start ?? 0;
+  const own = meaningAt(start);
+  const { branches } = model.outline;
+  const inBranch = oncePer((branch: Branch) => meaningAt(branch.start).space);
+  const spaceAt = (offset: number) => {
+    const branch = branches.at(offset);
+    return branch && branch.start > start ? inBranch(branch) : own.space;
+  };
+  return { tokens, ...own, spaceAt };
+}
+
+function spaceOf(model: CppModel, words: ReadonlySet<string>, isPartlyHidden: boolean): ExecutionSpace {
+  if (words.has("__global__")) return "global";
+  if (words.has("__device__")) return words.has("__host__") ? "host-device" : "device";
+  if (words.has("__host__")) return "host";
+  const isUnknown = (word: string) => looksLikeMacro(word) && macrosNamed(model, word).length === 0;
+  return isPartlyHidden || [...words].some(isUnknown) ? "unknown" : "host";
 }

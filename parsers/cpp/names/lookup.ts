@@ -6,8 +6,9 @@ import {
   remember,
   type Span,
   spanContains,
+  Unit,
 } from "../../../src/core/index.ts";
-import { headersOf, modelsHolding, sourcesOf } from "../build/project-files.ts";
+import { headersOf, modelsHolding, modelsMentioning } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
@@ -199,8 +200,7 @@ export interface Declaration {
 export const declarationsIn = oncePerName((model: CppModel, word: string): readonly Declaration[] => {
   const found = new Set<Item>();
   const { text } = model.file;
-  const sought = /^operator\W/.test(word) ? "operator" : word;
-  for (const at of offsetsOf(sought, text)) {
+  for (const at of offsetsOf(soughtFor(word), text)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);
@@ -214,9 +214,13 @@ const declarationCache = oncePer((_: Project) => new Map<string, readonly Declar
 /** The items anywhere in the project that declare `word`. It reads the whole project, so ask only for rare words. */
 export function declarationsNamed(model: CppModel, word: string): readonly Declaration[] {
   if (word === "") return [];
-  return remember(declarationCache(model.project), word, () =>
-    modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word)),
-  );
+  const search = () => modelsMentioning(model, soughtFor(word)).flatMap((holder) => declarationsIn(holder, word));
+  return model.file instanceof Unit ? search() : remember(declarationCache(model.project), word, search);
+}
+
+/** An operator's name may be written with spaces. */
+function soughtFor(word: string): string {
+  return /^operator\W/.test(word) ? "operator" : word;
 }
 
 /** Whether the project has a macro, or a declaration outside any class, of its own with this name. */

@@ -2,7 +2,7 @@ import type { Span, Unread } from "../../../src/core/index.ts";
 import { classKeyIn, declaredName, type NameParts } from "./heads.ts";
 import type { Macro } from "./macro-definitions.ts";
 import { outermost, skipSpace, skipSpaceBack, type Token, tokenize } from "./tokens.ts";
-import { looksLikeMacro, STARTERS } from "./words.ts";
+import { isKeyword, looksLikeMacro, looksLikeMacroCall, STARTERS } from "./words.ts";
 
 /** `function` has a body. Prototypes, variables, aliases, enums and macro calls are `other`. */
 export type ItemKind = "namespace" | "linkage" | "class" | "function" | "other";
@@ -81,6 +81,7 @@ const DELIMITER = /[{}(;]/g;
 const BRACE = /[{}]/g;
 const PARENTHESIS = /[()]/g;
 const LEADING_WORD = /(\w+)\s*(\(|:(?!:))?/y;
+const CALL = /(?!noexcept|throw|requires|__)\w+\s*\(/y;
 const NAMESPACE_HEAD = /(?:\binline\s+)?\bnamespace\b(?<!\busing\s+namespace)|\bextern\s*"[^"]*"\s*$/;
 const CONTINUATION = /catch\b|and\b|or\b|[-+*/%&|^<>=!?,.;({)]|:(?!:)|\[(?!\[)/y;
 const BLANK_LINE = /[ \t\\]*(?:\/\/[^\n]*)?\n[ \t\\]*\n/y;
@@ -168,14 +169,30 @@ export class ItemReader {
       !/^\s*\d/.test(this.code.slice(afterWord, afterWord + 9))
     )
       return afterWord;
-    if (after === ":" || !looksLikeMacro(word)) return undefined;
+    if (after === ":" || !(after ? this.mayBeMacroCall(word) : looksLikeMacro(word))) return undefined;
     const end = after ? this.endOfGroup(afterWord - 1) : start + word.length;
     const next = skipSpace(this.code, end);
     const standsAlone =
       matchesAt(NEW_DECLARATION, this.code, next) ||
-      (matchesAt(BLANK_LINE, this.text, end) && !matchesAt(CONTINUATION, this.code, next)) ||
-      (after !== undefined && this.code.startsWith(`${word}(`, next));
+      (looksLikeMacro(word) && matchesAt(BLANK_LINE, this.text, end) && !matchesAt(CONTINUATION, this.code, next)) ||
+      (after !== undefined && this.continuesRun(word, next));
     return standsAlone ? this.add("other", start, end) : undefined;
+  }
+
+  /** Only a constructor or a macro can start a declaration with a name and parentheses. */
+  private mayBeMacroCall(word: string): boolean {
+    if (looksLikeMacroCall(word)) return true;
+    return !this.source.macro && this.scope?.kind !== "class" && !isKeyword(word) && word !== "decltype";
+  }
+
+  /** Whether the call at `start` is of the same macro, or is no function's name, as it is in `API(int) NAME(f);`. */
+  private continuesRun(previous: string, start: number): boolean {
+    LEADING_WORD.lastIndex = start;
+    const [, word = "", after] = LEADING_WORD.exec(this.code) ?? [];
+    if (after !== "(" || !this.mayBeMacroCall(word)) return false;
+    if (word === previous) return true;
+    const next = skipSpace(this.code, this.endOfGroup(LEADING_WORD.lastIndex - 1));
+    return matchesAt(NEW_DECLARATION, this.code, next) || matchesAt(CALL, this.code, next);
   }
 
   /** Returns where to go on, if the brace opens a namespace or a class. */

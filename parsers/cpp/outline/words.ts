@@ -42,3 +42,8 @@ const MACRO_SHAPE =
 export function looksLikeMacro(word: string): boolean {
   return MACRO_SHAPE.test(word) && !isKeyword(word);
 }
+
+/** For a word that is called with no semicolon after it, a prefix in capitals is enough: `EMIT_kernel(int)`. */
+export function looksLikeMacroCall(word: string): boolean {
+  return looksLikeMacro(word) || /^[A-Z]{3,}_/.test(word);
+}

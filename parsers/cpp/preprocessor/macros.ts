@@ -58,17 +58,26 @@ export function bodyOf({ model, body }: Definition): string {
  * The words that `name` may stand for in any branch, through other macros too, and `name` itself. Keywords such as
  * `__device__` stand for themselves, even where a host-only branch defines them away.
  */
-export const wordsBehind = oncePerName((model: CppModel, name: string): ReadonlySet<string> => {
+export const wordsBehind = oncePerName((model: CppModel, name: string) =>
+  wordsThrough(name, (word) => macrosNamed(model, word)),
+);
+
+const wordsOfBody = oncePer((macro: Definition) =>
+  (bodyOf(macro).match(/[A-Za-z_]\w*/g) ?? []).filter((word) => !macro.parameters?.includes(word)),
+);
+
+export function wordsThrough(
+  name: string,
+  definitionsOf: (word: string) => readonly Definition[],
+): ReadonlySet<string> {
   const words = new Set([name]);
   for (const word of words) {
-    for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
-      for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
-        if (!definition.parameters?.includes(inner)) words.add(inner);
-      }
+    for (const definition of isKeyword(word) ? [] : definitionsOf(word)) {
+      for (const inner of wordsOfBody(definition)) words.add(inner);
     }
   }
   return words;
-});
+}
 
 /** Whether a word that the parser stumbles on may be a macro. One that the project defines as a number is a value. */
 export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {

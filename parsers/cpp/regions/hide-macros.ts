@@ -5,6 +5,7 @@ import {
   CLASS_KEYS,
   CONNECTIVES,
   looksLikeMacro,
+  looksLikeMacroCall,
   SPECIFIER_CALLS,
   SPECIFIERS,
   STARTERS,
@@ -81,7 +82,8 @@ export class MacroHider {
 
   /** A macro that is a whole statement, or the head of a block. Returns the index after it. */
   private readStatementMacro(index: number): number | undefined {
-    if (!looksLikeMacro(this.textAt(index))) return undefined;
+    const word = this.textAt(index);
+    if (!(this.isCall(index) ? looksLikeMacroCall(word) : looksLikeMacro(word))) return undefined;
     const last = this.lastOfCall(index);
     const [end, next] = [(this.tokens[last] as Token).end, this.tokens[last + 1]];
     if (!next) return undefined;

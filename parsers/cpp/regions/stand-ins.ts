@@ -3,7 +3,20 @@ import { tokenize } from "../outline/tokens.ts";
 
 /** Changes to valid C++ that let the grammar read it. */
 export function standIns(code: string, span: Span): Blank[] {
-  return [...memberPointerScopes(code, span), ...launchEnds(code, span)];
+  return [...memberPointerScopes(code, span), ...launchEnds(code, span), ...macroHandlers(code, span)];
+}
+
+/** Where a macro stands for `catch`, the `try` is hidden, and where one stands for `try`, it is spelled out. */
+function macroHandlers(code: string, span: Span): Blank[] {
+  if (!/\b(?:try|catch)\b/.test(code.slice(span.start, span.end))) return [];
+  const tokens = tokenize(code, span);
+  return tokens.flatMap(({ text, reach }, index): Blank[] => {
+    const word = tokens[index - 1];
+    if (text !== "{" || reach === 0 || !word?.isWord) return [];
+    const isCaught = tokens[index + reach + 1]?.text === "catch";
+    if (isCaught === (word.text === "try")) return [];
+    return [{ start: word.start, end: word.end, text: isCaught ? "try" : "" }];
+  });
 }
 
 /** Marks the `>>>` of each launch: the first after `<<<` that arguments follow, outside parentheses. */
