@@ -1,6 +1,6 @@
-import { oncePerName, withoutParentheses } from "../../src/core/index.ts";
+import { mayMention, oncePerName, withoutParentheses } from "../../src/core/index.ts";
 import { buildValues } from "./build/directives.ts";
-import { positionalArguments } from "./expressions.ts";
+import { argumentOf, positionalArguments } from "./expressions.ts";
 import { headerValue } from "./header.ts";
 import type { CythonModel } from "./model.ts";
 import { isInterface, rootsOf } from "./names/modules.ts";
@@ -20,12 +20,17 @@ function isCythonName(expression: CythonNode | undefined, name: string): express
   return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
 }
 
+const isMentioned = oncePerName((model: CythonModel, name: string) => model.code.includes(name));
+
 const isRenamed = oncePerName(
-  ({ code }: CythonModel, name: string) => code.includes(name) && new RegExp(`\\b${name}\\s+as\\b`).test(code),
+  (model: CythonModel, name: string) =>
+    isMentioned(model, name) &&
+    model.outline.occurrences(name).some((offset) => model.outline.codeAt(offset)?.keyword === "from"),
 );
 
-/** Whether a line may spell `cython.<name>`. It needs no parsing. */
-const maySpell = (line: Statement, name: string) => line.text.includes(name) || isRenamed(line.model, name);
+/** Whether a line may spell `cython.<name>`, going by its words. */
+const maySpell = (line: Statement, name: string) =>
+  !line.model.project.usesShortcuts || line.text.includes(name) || isRenamed(line.model, name);
 
 /** The expression of the decorator `cython.<name>`, with its arguments. */
 export function decoratorOf(statement: Statement, name: string): CythonNode | undefined {
@@ -57,8 +62,6 @@ export const moduleDirective = oncePerName((model: CythonModel, name: string): D
   });
   return new Set(values);
 });
-
-const isMentioned = oncePerName((model: CythonModel, name: string) => model.code.includes(name));
 
 /** Whether a directive may be other than its default anywhere in the file. It needs no outline. */
 export function mayBeSetIn(model: CythonModel, name: string): boolean {
@@ -94,20 +97,28 @@ export function isAlways(values: DirectiveValues, name: string, value: boolean):
 /** Whether C functions without a clause are `noexcept` in this file, as before Cython 3. */
 export function legacyNoexcept(model: CythonModel): "always" | "sometimes" | "never" {
   const values = moduleDirective(model, "legacy_implicit_noexcept");
-  return values.has(true) ? (values.size === 1 ? "always" : "sometimes") : "never";
+  if (!values.has(true)) return "never";
+  return values.size === 1 ? "always" : "sometimes";
 }
 
 /** What an item of a `with` line does to the GIL. */
 export function gilChangeBy(context: CythonNode): "gil" | "nogil" | undefined {
-  const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
-  return match ? (match[1] ? "nogil" : "gil") : undefined;
+  const callee = context.is("call") ? context.field("function") : context;
+  const name = (callee?.field("attribute") ?? callee)?.text;
+  return name === "gil" || name === "nogil" ? name : undefined;
+}
+
+function isNogilLoop(block: Statement): boolean {
+  if (block.keyword !== "for" || !mayMention(block.model, block, /nogil/)) return false;
+  const range = block.node?.field("right");
+  return range?.is("call") === true && argumentOf(range, "nogil")?.is("true") === true;
 }
 
 /** What the innermost block that takes or releases the GIL does, within the function. */
 export function gilBlockAround(node: CythonNode): "gil" | "nogil" | undefined {
   for (const block of blocksAround(node)) {
     if (block.role === "function") return undefined;
-    if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";
+    if (isNogilLoop(block)) return "nogil";
     for (const context of contextsOf(block)) {
       const change = gilChangeBy(context);
       if (change) return change;

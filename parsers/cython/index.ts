@@ -1,12 +1,7 @@
 // All that rules and other languages may ask about Cython code.
 export { buildValues } from "./build/directives.ts";
-export {
-  buildRequirements,
-  compareVersions,
-  isBuiltByOldCython,
-  pythonFloor,
-  type Requirement,
-} from "./build/requirements.ts";
+export { buildRequirements, cythonRequirements, isBuiltByOldCython, pythonFloor } from "./build/requirements.ts";
+export { compareVersions, Requirement } from "./build/versions.ts";
 export {
   decoratorOf,
   directiveAt,
@@ -34,18 +29,29 @@ export {
 } from "./expressions.ts";
 export { blocksInFunction, boundsOf, handlersFor, isTested, statementBefore, testsAround } from "./flow/approximate.ts";
 export { bodyIn } from "./flow/body.ts";
+export { goesToNoexceptPointer } from "./functions/callbacks.ts";
+export { valueUsesOf } from "./functions/callers.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
-export {
-  inheritedSignatures,
-  otherArms,
-  pointerFamily,
-  valueUsesOf,
-  whyOpenToUnseenSubclasses,
-  withOverrides,
-} from "./functions/families.ts";
+export { type ClauseFamily, clauseFamilyOf } from "./functions/clause-family.ts";
+export { cppFunctionsIn, isCalledByProject, isCppBlock } from "./functions/cpp-blocks.ts";
+export { cppThrowBehind, isCppNoexcept } from "./functions/cpp-throws.ts";
+export { cannotFire, cannotFireForAnyCaller } from "./functions/dead-guards.ts";
+export { inheritedSignatures, parameterTypesOf } from "./functions/families.ts";
+export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./functions/gil-checks.ts";
 export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
+export {
+  directOverrides,
+  overriddenBy,
+  whyOpenToUnseenSubclasses,
+  whyPartlyRead,
+  withOverrides,
+} from "./functions/overrides.ts";
+export { functionTypeIn, valuesOfPointerType } from "./functions/pointer-values.ts";
 export { flowOf, isWritten, stepsPastFirst, writesThrough } from "./functions/pointers.ts";
+export { mayReachRaise } from "./functions/raise-words.ts";
+export { type Escape, escapesFrom, losesExceptions } from "./functions/raises.ts";
+export { returnTypeOf } from "./functions/results.ts";
 export { risksOf, swallowsExceptions } from "./functions/risks.ts";
 export {
   type Clause,
@@ -55,6 +61,7 @@ export {
   signatureOf,
   signaturesAmong,
 } from "./functions/signature.ts";
+export { mayBeUsedAsValue } from "./functions/value-words.ts";
 export {
   DIRECTIVE_NAMES,
   type DirectiveComment,
@@ -66,7 +73,7 @@ export {
 export { cython } from "./language.ts";
 export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
-export { implementationsIn, isInterface, isPublicName, moduleFiles, rootsOf } from "./names/modules.ts";
+export { implementationsIn, isInterface, isPublicName, moduleFiles, projectFiles, rootsOf } from "./names/modules.ts";
 export { calleeName, externalName, importsCython, isLocal, resolve, usesOf, variableOf } from "./names/resolve.ts";
 export {
   assignmentsOf,

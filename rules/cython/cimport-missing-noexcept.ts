@@ -1,6 +1,7 @@
 import {
   buildRequirements,
   buildValues,
+  type CythonModel,
   calleeOf,
   compareVersions,
   cython,
@@ -9,21 +10,24 @@ import {
   type Import,
   isBuiltByOldCython,
   moduleFiles,
+  projectFiles,
   pythonFloor,
   type Requirement,
   rootsOf,
   runsWithoutGil,
+  type Statement,
   topScope,
 } from "../../parsers/cython/index.ts";
-import { defineRule, quote } from "../../src/core/index.ts";
+import { defineRule, mayMention, oncePer, quote, type Report } from "../../src/core/index.ts";
 
 const SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
+const MODULE_WORDS = /cython_(?:blas|lapack|special)/;
 const FIRST_MARKED = "1.11";
 
 /** Whether the module calls one of SciPy's functions without the GIL, through this cimport. */
 function isCalledWithoutGil({ name, path, statement }: Import): boolean {
   return moduleFiles(statement.model).some((file) => {
-    const names = name === "*" ? new Set(file.code.match(/\w+(?=\()/g)) : [name];
+    const names = name === "*" ? new Set(file.code.match(/\w+/g)) : [name];
     return [...names]
       .flatMap((word) => file.identifiers(word))
       .some((use) => {
@@ -35,18 +39,51 @@ function isCalledWithoutGil({ name, path, statement }: Import): boolean {
   });
 }
 
+/** The requirements that let a file be built against a SciPy without `noexcept`. */
+function oldRequirementsOf(model: CythonModel): Requirement[] {
+  if (isBuiltByOldCython(model) || compareVersions(pythonFloor(model) ?? "0", "3.12") >= 0) return [];
+  if (rootsOf(model).some((root) => buildValues(root, "legacy_implicit_noexcept").includes(true))) return [];
+  return buildRequirements(model, "scipy").filter(
+    (requirement) => requirement.isBelow(FIRST_MARKED) || (requirement.floor && requirement.allowsBelow(FIRST_MARKED)),
+  );
+}
+
+const payingCimportIn = oncePer((model: CythonModel): Statement | undefined => {
+  const pays = (line: Statement) =>
+    declarationsIn(line).some(
+      (item) => item.kind === "import" && item.isCimport && item.path.startsWith("scipy") && isCalledWithoutGil(item),
+    );
+  return topScope(model).statements.find((line) => /^(?:from|cimport)$/.test(line.keyword) && pays(line));
+});
+
+/** The first file of the project that suffers from a requirement. */
+const firstFileHurtBy = (requirement: Requirement, { project }: CythonModel) =>
+  projectFiles(project).find(
+    (file) =>
+      mayMention(file, undefined, MODULE_WORDS) && oldRequirementsOf(file)[0] === requirement && payingCimportIn(file),
+  );
+
+function fixFor(requirements: readonly Requirement[]): Pick<Report, "fix" | "noFixBecause"> {
+  const edits = requirements.flatMap(
+    (requirement) => requirement.raiseFloor(FIRST_MARKED) ?? requirement.replaceLimits(FIRST_MARKED) ?? [],
+  );
+  if (edits.length < requirements.length) return { noFixBecause: "the requirement is computed" };
+  const unsafeBecause = `SciPy ${FIRST_MARKED} needs Python 3.9 and NumPy 1.21.6, which the build must then have`;
+  return { fix: { title: `Require \`scipy>=${FIRST_MARKED}\``, edits, unsafeBecause } };
+}
+
 export default defineRule({
   id: "cython/cimport-missing-noexcept",
   language: cython,
   severity: "warning",
-  fixes: "none",
+  fixes: "unsafe",
   docs: {
     summary:
       "SciPy's BLAS, LAPACK or special functions, in a build that allows a SciPy whose `.pxd` files lack `noexcept`.",
-    why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases.",
+    why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases. The requirement is the one cause, so it is reported once, at the first such `cimport` in the project.",
     exempt:
       "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version. Only build requirements count.",
-    fix: "None: the change belongs in the build requirements.",
+    fix: "Unsafe: raises the requirement to `scipy>=1.11`, which needs Python 3.9.",
     bad: {
       "norm.pyx":
         "from scipy.linalg.cython_blas cimport dnrm2\n\ncdef double norm(int n, double* x, int step) noexcept nogil:\n    return dnrm2(&n, x, &step)\n",
@@ -58,23 +95,19 @@ export default defineRule({
       "pyproject.toml": '[build-system]\nrequires = ["cython>=3", "scipy>=1.11"]\n',
     },
   },
-  triggers: /cython_(?:blas|lapack|special)/,
+  triggers: MODULE_WORDS,
   checkFile({ model, report }) {
-    const isOld = (requirement: Requirement) =>
-      requirement.isBelow(FIRST_MARKED) || compareVersions(requirement.floor ?? FIRST_MARKED, FIRST_MARKED) < 0;
-    const old = buildRequirements(model, "scipy").find(isOld);
-    if (!old || isBuiltByOldCython(model) || compareVersions(pythonFloor(model) ?? "0", "3.12") >= 0) return;
-    if (rootsOf(model).some((root) => buildValues(root, "legacy_implicit_noexcept").includes(true))) return;
-    for (const line of topScope(model).statements.filter(({ text }) => /^(?:from|cimport)\s+scipy\b/.test(text))) {
-      const used = declarationsIn(line).find(
-        (item) => item.kind === "import" && item.isCimport && isCalledWithoutGil(item),
-      );
-      if (!used) continue;
-      report({
-        at: line,
-        message: `The build requirement ${quote(old.text)} in ${old.script.name} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
-        advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
-      });
-    }
+    const requirements = oldRequirementsOf(model);
+    const [old] = requirements;
+    const line = old && payingCimportIn(model);
+    if (!line || firstFileHurtBy(old, model)?.file.path !== model.file.path) return;
+    const place = old.locate();
+    report({
+      at: line,
+      message: `The build requirement ${quote(old.text)} in ${old.fileName} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
+      advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
+      related: place && [{ at: place, label: "required here" }],
+      ...fixFor(requirements),
+    });
   },
 });

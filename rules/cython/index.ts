@@ -1,5 +1,6 @@
 import type { Rule } from "../../src/core/index.ts";
 import bufferDtypeMismatch from "./buffer-dtype-mismatch.ts";
+import callbackNeedsNoexcept from "./callback-needs-noexcept.ts";
 import cdivisionNegativeModulo from "./cdivision-negative-modulo.ts";
 import cdivisionTruncates from "./cdivision-truncates.ts";
 import cimportMissingNoexcept from "./cimport-missing-noexcept.ts";
@@ -9,6 +10,7 @@ import deallocClearedAttribute from "./dealloc-cleared-attribute.ts";
 import freethreadingUndeclared from "./freethreading-undeclared.ts";
 import ignoredDirective from "./ignored-directive.ts";
 import legacyBinop from "./legacy-binop.ts";
+import missingExceptPlus from "./missing-except-plus.ts";
 import missingNoexcept from "./missing-noexcept.ts";
 import negativeIndex from "./negative-index.ts";
 import noexceptSwallows from "./noexcept-swallows.ts";
@@ -22,6 +24,7 @@ import stridedPointer from "./strided-pointer.ts";
 
 export const cythonRules: readonly Rule[] = [
   bufferDtypeMismatch,
+  callbackNeedsNoexcept,
   cdivisionNegativeModulo,
   cdivisionTruncates,
   cimportMissingNoexcept,
@@ -31,6 +34,7 @@ export const cythonRules: readonly Rule[] = [
   freethreadingUndeclared,
   ignoredDirective,
   legacyBinop,
+  missingExceptPlus,
   missingNoexcept,
   negativeIndex,
   noexceptSwallows,

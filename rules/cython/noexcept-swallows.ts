@@ -1,37 +1,83 @@
 import {
-  alternativesOf,
   type CythonModel,
+  cannotFire,
+  cannotFireForAnyCaller,
   cython,
+  directOverrides,
+  type Escape,
+  escapesFrom,
   functionAround,
-  handlersFor,
+  functionAt,
   isBuiltByOldCython,
-  isKind,
-  isPythonObject,
   legacyNoexcept,
-  ownerAt,
+  losesExceptions,
+  mayReachRaise,
+  overriddenBy,
   ownerOf,
   type Signature,
   valueUsesOf,
+  whyOpenToUnseenSubclasses,
 } from "../../parsers/cython/index.ts";
-import { defineRule, oncePer, quote } from "../../src/core/index.ts";
-import { sentinelFor, setClause } from "./shared/clauses.ts";
+import { defineRule, groupBy, mayMention, type Report, type RuleContext } from "../../src/core/index.ts";
+import { lineName, nameOfFunction, sentinelFor, setClause } from "./shared/clauses.ts";
 
-const swallowsByDefault = oncePer(
-  (model: CythonModel) => legacyNoexcept(model) === "always" || isBuiltByOldCython(model),
-);
-
-function swallows({ clause, statement }: Signature): boolean {
-  return clause ? clause.kind === "noexcept" : swallowsByDefault(statement.model);
+/** Why C would not let the function raise, if so. */
+function whyCalledByC(signature: Signature): string | undefined {
+  if (valueUsesOf(signature).length > 0 && !signature.isCallableFromPython)
+    return "the function is a callback, whose type must not change";
+  return signature.isForC ? "C code calls the function, and would not check for the exception" : undefined;
 }
 
-/** Why its callers cannot simply be made to expect an exception. */
-function whyPinned(signature: Signature): string | undefined {
-  if (ownerOf(signature.statement)) return "a method's clause must agree with those of its base and overrides";
-  if (valueUsesOf(signature).length > 0) return "the function is a callback, whose type must not change";
-  const isForC = signature.halves.some(({ statement }) =>
-    statement.node?.children.some((child) => /^(?:public|api)$/.test(child.text)),
-  );
-  return isForC ? "C code calls the function, and would not check for the exception" : undefined;
+/** Why the clause of a method cannot change on its own, if so. */
+function whyBoundToRelatives(method: Signature): string | undefined {
+  if (ownerOf(method.statement)?.role === "record") return "C++ code may call or override the method";
+  if (overriddenBy(method).length > 0) return "the method's clause must agree with that of its base";
+  if (directOverrides(method).length > 0) return "the method's clause must agree with those of its overrides";
+  if (method.class?.unseenBase) return "a base class outside the project may declare the method";
+  return undefined;
+}
+
+function remedyFor(signature: Signature): Pick<Report, "advice" | "fix" | "noFixBecause"> {
+  const clause = sentinelFor(signature) ?? "except *";
+  const edits = signature.halves.flatMap((half) => setClause(half, clause) ?? []);
+  const noFixBecause =
+    edits.length < signature.halves.length
+      ? "the decorator needs the `cython` module to be imported"
+      : (whyCalledByC(signature) ?? whyBoundToRelatives(signature));
+  if (noFixBecause)
+    return { advice: "Report the error through the result or a flag, or handle it here.", noFixBecause };
+  const open = whyOpenToUnseenSubclasses(signature);
+  const unsafeBecause = `callers now get an exception where they got a result${open ? `, and ${open}` : ""}`;
+  const title = `Declare the function \`${clause}\``;
+  return { advice: `${title}.`, fix: { title, edits, unsafeBecause } };
+}
+
+function describe({ at, raise }: Escape, signature: Signature): Pick<Report, "message" | "related"> {
+  const reason = `since ${nameOfFunction(signature)} is \`noexcept\`${signature.clause ? "" : " by default"}, and the caller carries on`;
+  const raiser = functionAround(raise);
+  if (at === raise || !raiser) return { message: `This exception is printed and lost, ${reason}.` };
+  return {
+    message: `What ${nameOfFunction(raiser)} raises on ${lineName(raise, at.file)} is printed and lost, ${reason}.`,
+    related: [{ at: raise, label: "raised here" }],
+  };
+}
+
+function check(signature: Signature, { report }: RuleContext<CythonModel>): void {
+  const isLive = ({ at, raise }: Escape) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
+  const escapes = escapesFrom(signature);
+  const own = escapes.filter(({ at, raise }) => at === raise);
+  // One change of the clause mends all, so calls add no finding to a function that has one.
+  const throughCall = own.some(isLive) ? undefined : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
+  for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
+    const isHarmless = !isLive(lost) || whyCalledByC(signature) !== undefined;
+    report({
+      at,
+      anchor: signature.statement.start,
+      severity: isHarmless ? "info" : undefined,
+      ...describe(lost, signature),
+      ...remedyFor(signature),
+    });
+  }
 }
 
 export default defineRule({
@@ -40,11 +86,11 @@ export default defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "A `raise` in a `noexcept` function, where the exception is printed and lost.",
-    why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
+    summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
+    why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
     exempt:
-      "A `raise` inside a `try` that has a handler, and functions that return a Python object or a memoryview, which always propagate.",
-    fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for methods, callbacks and functions exported to C.",
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a callback or an exported function, which C would not let raise, and for a guard that cannot fire: an AssertionError, a message that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+    fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx":
         'cdef int take(int n) noexcept:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n',
@@ -54,43 +100,17 @@ export default defineRule({
         'cdef int take(int n) except -1:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n',
     },
   },
-  triggers: /raise\b/,
-  appliesTo: (model) =>
-    model.code.includes("raise") && (/noexcept|exceptval/.test(model.code) || swallowsByDefault(model)),
-  worthParsing(model, { index }) {
-    const owner = ownerAt(model, index);
-    if (!owner) return false;
-    if (owner.keyword === "def") return owner.decorators.some(({ text }) => /cfunc|ccall/.test(text));
-    return owner.text.includes("noexcept") || swallowsByDefault(model);
-  },
-  visit: {
-    raise_statement(node, { report }) {
-      const signature = functionAround(node);
-      if (!signature?.name || !signature.isC || !swallows(signature) || handlersFor(node).length > 0) return;
-      if (alternativesOf(signature.returns).some((type) => isPythonObject(type) || isKind(type, "view", "unknown")))
-        return;
-      const clause = sentinelFor(signature) ?? "except *";
-      const edits = signature.halves.flatMap((half) => setClause(half, clause) ?? []);
-      const pinned =
-        edits.length < signature.halves.length
-          ? "the decorator needs the `cython` module to be imported"
-          : whyPinned(signature);
-      report({
-        at: node,
-        message: `This exception is printed and lost, since ${quote(signature.name.text)} is \`noexcept\`${signature.clause ? "" : " by default"}, and the caller carries on.`,
-        advice: pinned
-          ? "Report the error through the result or a flag, or handle it here."
-          : `Declare the function \`${clause}\`.`,
-        anchor: signature.statement.start,
-        fix: pinned
-          ? undefined
-          : {
-              title: `Declare the function \`${clause}\``,
-              edits,
-              unsafeBecause: "callers now get an exception where they got a result",
-            },
-        noFixBecause: pinned,
-      });
-    },
+  triggers: /def\b/,
+  checkFile(context) {
+    const { model } = context;
+    const byDefault = legacyNoexcept(model) === "always" || isBuiltByOldCython(model);
+    if (!byDefault && !mayMention(model, undefined, /noexcept|exceptval/)) return;
+    for (const line of model.regions().filter(({ role }) => role === "function" || role === "declaration")) {
+      const header = { start: line.decorators.at(-1)?.start ?? line.start, end: line.end };
+      if (!mayMention(model, header, byDefault ? /cp?def|cfunc|ccall/ : /noexcept|exceptval/) || !mayReachRaise(line))
+        continue;
+      const signature = functionAt(line);
+      if (signature?.hasBody && losesExceptions(signature)) check(signature, context);
+    }
   },
 });

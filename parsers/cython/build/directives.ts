@@ -4,31 +4,47 @@ import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
 import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
+import { mayBeSwitched } from "./switching.ts";
 
 export type Reach = "sure" | "maybe" | "no";
 
 interface Mention {
-  readonly command: Command;
-  readonly offset: number;
+  /** Nothing in `pyproject.toml`. */
+  readonly place?: { readonly command: Command; readonly offset: number };
   /** Nothing if it is computed. */
   readonly value: boolean | undefined;
 }
 
+const truthOf = (word: string) => (/^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : undefined);
+
 /** `"name": True`, `name=True`, `-Xname=True` and `directives["name"] = True`. */
-const mentionsIn = oncePerName((script: BuildScript, name: string): Mention[] =>
-  script.mentions(name).flatMap((command) => {
-    const pattern = new RegExp(
-      `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
-      "g",
-    );
-    return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
-      const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : undefined;
+function settingsIn(text: string, name: string) {
+  const pattern = new RegExp(
+    `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
+    "g",
+  );
+  return [...text.matchAll(pattern)].map(({ index, 1: sign = "", 2: word = "", 3: more }) => ({
+    index,
+    isQuoted: /["']/.test(sign),
+    value: more ? undefined : truthOf(word),
+  }));
+}
+
+const mentionsIn = oncePerName((script: BuildScript, name: string): Mention[] => {
+  const inToml = (script.toml() ?? []).flatMap(({ keys, value }): Mention[] =>
+    keys.at(-1) === name ? [{ value: truthOf(String(value)) }] : settingsIn(String(value), name),
+  );
+  const inCommands = script.mentions(name).flatMap((command) =>
+    settingsIn(command.text, name)
       // `profile = ...` at the start of a line is a variable, not a directive.
-      const isVariable = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
-      return isVariable && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
-    });
-  }),
-);
+      .filter(({ index, isQuoted }) => index > 0 || isQuoted || script.name === "setup.cfg")
+      .map(({ index, value }) => ({
+        place: { command, offset: command.start + index },
+        value: mayBeSwitched(command) ? undefined : value,
+      })),
+  );
+  return [...inToml, ...inCommands];
+});
 
 /** Whether a command of Meson or CMake stands in an `if`, or chooses by `c ? a : b` or `$<c:a>`. */
 function isInBranch(command: Command): boolean {
@@ -59,9 +75,11 @@ function reachInCommands(command: Command, module: CythonModel): Reach {
   return users.some(({ text }) => text.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
 }
 
-function reachOf({ command, offset }: Mention, module: CythonModel): Reach {
+function reachOf({ place }: Mention, module: CythonModel): Reach {
+  if (!place) return "maybe";
+  const { command, offset } = place;
   const { name } = command.script;
-  if (/\.(?:toml|cfg|in)$/.test(name)) return "maybe";
+  if (/\.(?:cfg|in)$/.test(name)) return "maybe";
   const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
   return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
 }

@@ -1,79 +1,90 @@
-import { dirname } from "node:path";
-import { oncePer } from "../../../src/core/index.ts";
+import { basename, dirname } from "node:path";
+import { type Location, offsetsOf, once, oncePer, type SourceFile, type Span } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type BuildScript, buildScriptsOf } from "./scripts.ts";
+import { readToml, stringsAt } from "./toml.ts";
+import { Requirement } from "./versions.ts";
 
-/** One requirement's versions, whatever its marker. */
-export interface Requirement {
-  readonly text: string;
-  readonly script: BuildScript;
-  /** The oldest version that it names as allowed. */
-  readonly floor: string | undefined;
-  /** Whether all that it allows is older than `version`. */
-  isBelow(version: string): boolean;
+const REQUIRES = "build-system.requires";
+
+const requirementAt = (at: Location) => new Requirement(at.file.slice(at), basename(at.file.path), () => at);
+
+/** The parser gives no offsets, so a value's place is the one whose change shows in that value. */
+function locateInToml(file: SourceFile, value: string, position: number): Location | undefined {
+  const start = offsetsOf(value, file.text).find((offset) => {
+    const marked = `${file.text.slice(0, offset)}_${file.text.slice(offset)}`;
+    return stringsAt(readToml(marked), REQUIRES)[position] === `_${value}`;
+  });
+  return start === undefined ? undefined : file.at(start, start + value.length);
 }
 
-export function compareVersions(a: string, b: string): number {
-  const [left = [], right = []] = [a, b].map((version) =>
-    version.split(".").map((part) => Number.parseInt(part, 10) || 0),
+/** One requirement on each line, up to a comment. */
+function listedByLine(file: SourceFile, within: Span): Requirement[] {
+  return [...file.slice(within).matchAll(/^([ \t]*)([^\s#][^#\n\\]*)/gm)].map(({ index, 1: indent = "", 0: line }) =>
+    requirementAt(file.at(within.start + index + indent.length, within.start + index + line.length)),
   );
-  for (let place = 0; place < Math.max(left.length, right.length); place++) {
-    const difference = (left[place] ?? 0) - (right[place] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
 }
 
-function readRequirement(source: string, script: BuildScript): Requirement {
-  const text = source.split(";", 1)[0]?.trim() ?? "";
-  const limits = [...text.matchAll(/([<>=~!]=?=?)\s*(\d[\w.]*)/g)].map(([, sign = "", version = ""]) => ({
-    sign,
-    version,
-  }));
-  const isBelow = (than: string) =>
-    limits.some(({ sign, version }) => {
-      if (sign === "<") return compareVersions(version, than) <= 0;
-      if (sign !== "~=") return /^(?:<=|===?)$/.test(sign) && compareVersions(version, than) < 0;
-      const kept = version.split(".").slice(0, -1);
-      return compareVersions(kept.join("."), than.split(".").slice(0, kept.length).join(".")) < 0;
+function listedAsStrings(file: SourceFile, start: number, code: string): Requirement[] {
+  return [...code.matchAll(/"[^"\n]*"|'[^'\n]*'/g)].map(({ index, 0: literal }) =>
+    requirementAt(file.at(start + index + 1, start + index + literal.length - 1)),
+  );
+}
+
+/** What a build installs before it starts. */
+const listedIn = oncePer((script: BuildScript): Requirement[] => {
+  const { file, name } = script;
+  if (name === "setup.cfg") {
+    const list = /(?<=^setup_requires\s*=).*(?:\n[ \t]+.*)*/m.exec(file.text);
+    return list ? listedByLine(file, { start: list.index, end: list.index + list[0].length }) : [];
+  }
+  if (name === "setup.py") {
+    return script.mentions("setup_requires").flatMap(({ text, start }) => {
+      const list = /(?<=setup_requires["']?\s*[=:]\s*[[(])[^\])]*/.exec(text);
+      return list ? listedAsStrings(file, start + list.index, list[0]) : [];
     });
-  return { text, script, floor: limits.find(({ sign }) => /^[>=~]/.test(sign))?.version, isBelow };
-}
-
-const stringsIn = (text: string) =>
-  [...text.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => match[1] ?? match[2] ?? "");
-
-const listedIn = oncePer((script: BuildScript): string[] => {
-  if (script.name === "setup.cfg") {
-    const list = /^setup_requires\s*=(.*(?:\n[ \t]+.*)*)/m.exec(script.file.text)?.[1] ?? "";
-    return list.split("\n").map((line) => line.trim());
   }
-  if (script.name === "setup.py") {
-    const lists = script
-      .mentions("setup_requires")
-      .map(({ text }) => /setup_requires["']?\s*[=:]\s*[[(]([^\])]*)/.exec(text)?.[1]);
-    return lists.flatMap((list) => stringsIn(list ?? ""));
-  }
-  if (script.name !== "pyproject.toml") return [];
-  const commands = script.commands();
-  const table = commands.findIndex(({ text }) => /^\[\s*build-system\s*\]$/.test(text));
-  const entry = commands.slice(table + 1).find(({ text }) => /^\[|^requires\s*=/.test(text));
-  return table >= 0 && entry?.text[0] === "r" ? stringsIn(entry.text) : [];
+  return stringsAt(script.toml(), REQUIRES).map(
+    (value, position) =>
+      new Requirement(
+        value,
+        name,
+        once(() => locateInToml(file, value, position)),
+      ),
+  );
 });
 
 /** What the nearest package that has build requirements asks of one distribution when it builds. */
 export function buildRequirements(model: CythonModel, distribution: string): Requirement[] {
-  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).some(Boolean));
+  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).length > 0);
   const folderOf = (script: BuildScript | undefined) => script && dirname(script.file.path);
-  const isWanted = (text: string) => /^\s*([\w.-]+)/.exec(text)?.[1]?.toLowerCase() === distribution;
   return scripts
     .filter((script) => folderOf(script) === folderOf(scripts[0]))
-    .flatMap((script) =>
-      listedIn(script)
-        .filter(isWanted)
-        .map((text) => readRequirement(text, script)),
-    );
+    .flatMap(listedIn)
+    .filter((requirement) => requirement.distribution === distribution);
 }
+
+/** Where a package says which Cython to install by hand: in `requirements.txt`, or in any string of `setup.py`. */
+function informalRequirements({ project, file }: CythonModel, scripts: readonly BuildScript[]): Requirement[] {
+  const inLists = project
+    .foldersUpFrom(dirname(file.path))
+    .flatMap((folder) => project.filesIn(folder))
+    .filter((path) => /requirements.*\.txt$/.test(basename(path)))
+    .flatMap((path) => project.read(path) ?? [])
+    .flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }));
+  const inSetup = scripts
+    .filter(({ name }) => name === "setup.py")
+    .flatMap((script) => script.mentions("ython"))
+    .flatMap(({ script, start, text }) => listedAsStrings(script.file, start, text))
+    .filter(({ text }) => /[<>=~]=/.test(text));
+  return [...inLists, ...inSetup].filter(({ distribution }) => distribution === "cython");
+}
+
+/** The requirements that decide which Cython compiles a module. */
+export const cythonRequirements = oncePer((model: CythonModel): Requirement[] => {
+  const formal = buildRequirements(model, "cython");
+  return formal.length > 0 ? formal : informalRequirements(model, buildScriptsOf(model));
+});
 
 /** Whether the build can only use a Cython older than 3. */
 export const isBuiltByOldCython = oncePer((model: CythonModel) => {
@@ -83,11 +94,11 @@ export const isBuiltByOldCython = oncePer((model: CythonModel) => {
 
 /** The oldest Python that the package supports, if it says. */
 export function pythonFloor(model: CythonModel): string | undefined {
-  for (const { file } of buildScriptsOf(model)) {
-    const floor = /^[^#\n]*(?:requires-python|python_requires)\s*=\s*["']?[^"'\n]*?[>=~]=\s*(\d[\d.]*)/m.exec(
-      file.text,
-    )?.[1];
-    if (floor) return floor;
-  }
-  return undefined;
+  const ranges = buildScriptsOf(model).flatMap((script) => [
+    ...stringsAt(script.toml(), "project.requires-python"),
+    ...script
+      .mentions("python_requires")
+      .flatMap(({ text }) => /python_requires["']?\s*[=:]\s*["']?([^"'\n]*)/.exec(text)?.[1] ?? []),
+  ]);
+  return ranges.map((range) => new Requirement(range, "").floor).find(Boolean);
 }

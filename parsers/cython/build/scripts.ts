@@ -8,8 +8,10 @@ import {
   type SourceFile,
   type Span,
 } from "../../../src/core/index.ts";
+import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import { scanLines } from "../outline/lines.ts";
+import { readToml } from "./toml.ts";
 
 /** One logical line of a build file, without its comments. */
 export interface Command extends Span {
@@ -24,14 +26,21 @@ const HELPERS = ["_build_utils/__init__.py"];
 /** A file that takes part in building a module. It is read, never run. */
 export class BuildScript {
   readonly name: string;
+  /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
+  readonly toml = once(() => (this.name === "pyproject.toml" ? readToml(this.file.text) : undefined));
+  /** The lines of any other file. */
   readonly commands = once((): Command[] => {
+    if (this.name === "pyproject.toml") return [];
     const { text } = this.file;
     const { lines, comments } = scanLines(text);
     const code = blankOut(text, { start: 0, end: text.length }, comments);
     return lines.map(({ start, end }) => ({ script: this, start, end, text: code.slice(start, end) }));
   });
 
-  constructor(readonly file: SourceFile) {
+  constructor(
+    readonly file: SourceFile,
+    readonly project: Project,
+  ) {
     this.name = basename(file.path);
   }
 
@@ -41,13 +50,16 @@ export class BuildScript {
   }
 }
 
+/** Python is Cython enough for the same model to read it. */
+export const pythonModelOf = oncePer(({ file, project }: BuildScript) => cython.open(file, project));
+
 const scriptsIn = oncePerName((project: Project, folder: string): BuildScript[] =>
   [
     ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test(basename(path))),
     ...HELPERS.map((name) => join(folder, name)),
   ]
     .flatMap((path) => project.read(path) ?? [])
-    .map((file) => new BuildScript(file)),
+    .map((file) => new BuildScript(file, project)),
 );
 
 /** The build files in a module's folder and those above it, nearest first. */
@@ -89,26 +101,3 @@ export function withUsers(command: Command, all: readonly Command[]): Command[] 
   }
   return [...reached];
 }
-
-/** A `.pxd`, or a pattern for any file in a list of data. */
-const NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
-const DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
-
-/** Whether the build installs `.pxd` files, against which other projects can compile. */
-export const shipsInterfaces = oncePer((model: CythonModel): boolean =>
-  buildScriptsOf(model).some((script) => {
-    if (script.name === "MANIFEST.in")
-      return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
-    const mentions = script.mentions("pxd");
-    if (/\.(?:py|cfg|toml)$/.test(script.name)) {
-      if (!/package.data|data.files|include(?!_dir|_path|\()/.test(script.file.text)) return false;
-      return script.commands().some(({ text }) => NAMES_INTERFACES.test(text.replace(DEPENDENCIES, "")));
-    }
-    const installs = ({ text }: Command) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text);
-    return (
-      script.mentions("install_subdir").some(({ text }) => !/\(\s*'tests?'/.test(text)) ||
-      script.mentions("DIRECTORY").some(({ text }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text)) ||
-      mentions.some((command) => withUsers(command, script.commands()).some(installs))
-    );
-  }),
-);

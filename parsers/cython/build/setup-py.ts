@@ -1,15 +1,14 @@
 import { dirname, relative } from "node:path";
 import { spanAt } from "../../../src/core/index.ts";
 import { argumentOf, dottedName, stringValue } from "../expressions.ts";
-import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import { stemOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import type { Reach } from "./directives.ts";
-import { type Command, variableSetBy, withUsers } from "./scripts.ts";
+import { type Command, pythonModelOf, variableSetBy, withUsers } from "./scripts.ts";
 
-/** Whether a line of Python runs only sometimes. Python is Cython enough for the same model to tell. */
+/** Whether a line of Python runs only sometimes. */
 function isConditional(node: CythonNode): boolean {
   const statement = statementOf(node);
   const isBranch = ({ keyword, text }: { keyword: string; text: string }) =>
@@ -57,9 +56,9 @@ function matches(pattern: string, path: string): boolean {
 /** Whether the directive at `offset` in a Python build script reaches a module. */
 export function reachInPython(command: Command, offset: number, module: CythonModel): Reach {
   const { script } = command;
-  const model = module.project.model(cython, script.file.path);
-  const place = model && spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
-  if (!model || !place) return "maybe";
+  const model = pythonModelOf(script);
+  const place = spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
+  if (!place) return "maybe";
   if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
   if (script.name !== "setup.py") return "maybe";
   const certainty = isConditional(place) ? "maybe" : "sure";

@@ -1,18 +1,18 @@
 import { quote, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
 import { argumentOf, callTaking, isCalled, operationOf, positionalArguments, withCasts } from "../expressions.ts";
-import { isSurelyBound } from "../flow/approximate.ts";
+import { isSurelySet } from "../flow/body.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
+import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { bodyOf, statementOf } from "../outline/statement.ts";
-import { type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
+import { bodyOf, type Statement, statementOf } from "../outline/statement.ts";
+import { alternativesOf, type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
 import { baseType, typeNamed } from "../types/declared.ts";
 import { destinationType } from "../types/destination.ts";
 import { constantValue, mayBeComplexPower } from "../types/power.ts";
 import { calleeOf, membersOf, rangeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
-import { CallReader } from "./call-reader.ts";
-import type { Body } from "./risks.ts";
+import { CallReader, isCNumber } from "./call-reader.ts";
 import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** Nodes that add nothing to what their children do. */
@@ -23,9 +23,25 @@ const TRANSPARENT = new Set(
   none char pair`.split(/\s+/),
 );
 const CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
-const NUMBERS: CType["kind"][] = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
 
 type Parts = readonly (CythonNode | undefined)[];
+
+/** `T is double`, which Cython decides when it makes the copies of a fused function. */
+function choosesSpecialisation(test: CythonNode | undefined): boolean {
+  return (
+    test?.is("comparison_operator") === true && test.children.some((side) => typeNamed(resolve(side))?.kind === "fused")
+  );
+}
+
+/** A placeholder that only completes a name, or chooses a specialisation, adds no code. */
+function dependsOnTemplate(line: Statement): boolean {
+  if (line.model.placeholdersIn(line).length === 0) return false;
+  if (line.opensBlock && choosesSpecialisation(line.node?.field("condition"))) return false;
+  return line.model.placeholdersIn(line).some(({ start, end }) => {
+    const name = line.model.nodeAt(start);
+    return !name?.is("identifier") || name.text.length <= end - start;
+  });
+}
 
 /** Finds what in one function can raise. It works from a list of what cannot: anything else is a risk. */
 export class BodyReader extends CallReader {
@@ -33,7 +49,7 @@ export class BodyReader extends CallReader {
     super();
   }
 
-  read(): Body {
+  read(): this {
     const { statement, syntax, isNogil, isWithGil } = this.definition;
     for (const name of CHECKING_DIRECTIVES) {
       if (directiveAt(statement, name).has(true))
@@ -49,7 +65,7 @@ export class BodyReader extends CallReader {
       const gil = mayBlock && first ? gilBlockAround(first) : undefined;
       this.hasGil = gil ? gil === "gil" : !isNogil || isWithGil;
       if (!line.node && line.tree.errors.length > 0) this.add("unseen-call", root, "could not be read");
-      else if (line.model.placeholdersIn(line).length > 0) this.add("unseen-call", root, "depends on the template");
+      else if (dependsOnTemplate(line)) this.add("unseen-call", root, "depends on the template");
       this.visitAll([root]);
     }
     return this;
@@ -100,10 +116,13 @@ export class BodyReader extends CallReader {
       case "new_expression":
         this.construct(baseType(node.field("type") ?? node), node);
         return [node.field("arguments")];
+      case "comparison_operator":
+        if (choosesSpecialisation(node)) return [];
+        this.operation(node);
+        return node.children;
       case "unary_operator":
       case "binary_operator":
       case "augmented_assignment":
-      case "comparison_operator":
         this.operation(node);
         return node.children;
       case "subscript":
@@ -113,7 +132,7 @@ export class BodyReader extends CallReader {
       case "call": {
         const [callee, name = ""] = [calleeOf(node), calleeName(node)];
         const [, converted] = name === "cython.cast" && !argumentOf(node, "typecheck") ? positionalArguments(node) : [];
-        if (converted && [node, converted].every((side) => isKind(typeOf(side), ...NUMBERS))) return [converted];
+        if (converted && [node, converted].every((side) => isCNumber(typeOf(side)))) return [converted];
         this.call(node);
         if (isKind(typeOf(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
         if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
@@ -209,12 +228,12 @@ export class BodyReader extends CallReader {
     const types = node.children.map(typeOf);
     const [first = UNKNOWN] = types;
     const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
-    const isSwitch =
-      /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isKind(first, ...NUMBERS);
+    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isCNumber(first);
     if (/^is\b/.test(symbol) || isSwitch) return;
-    const isNumber = (type: CType, index: number) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
+    const isNumber = (type: CType, index: number) => isCNumber(type) || node.children[index]?.is("string");
     const { operator = "", right } = operationOf(node) ?? {};
-    if (types.some(({ kind }) => kind === "cppclass")) this.callOperator(first, `operator${symbol}`, node);
+    const hasClass = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "cppclass"));
+    if (hasClass && types.length <= 2) this.callOperator(first, `operator${symbol}`, node);
     else if (!types.every(isNumber)) this.addUnknown(node);
     else if (right && /^(?:\/\/?|%)$/.test(operator)) {
       // For `/=` Cython goes by the function's setting, whatever a `with` block says.
@@ -265,7 +284,7 @@ export class BodyReader extends CallReader {
     if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
       this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
     }
-    if (isOwn && isKind(type, "view") && !isSurelyBound(variable, node))
+    if (isOwn && isKind(type, "view") && !assignmentTo(node) && !isSurelySet(node))
       this.add("implicit", node, "has a local memoryview, which may be unbound");
     if (variable?.origin !== "parameter") this.cppLocal(type, node);
     this.value(node);

@@ -12,13 +12,38 @@ import { isCleanMember, isThrowingFunction, isThrowingMember } from "../types/li
 import { isPlainC, libraryType } from "../types/library.ts";
 import { constantValue } from "../types/power.ts";
 import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
-import { cNameOf } from "./c-sources.ts";
-import { whyOpenToUnseenSubclasses, withOverrides } from "./families.ts";
-import type { Body, Edge, ExternUse, Risk, RiskKind } from "./risks.ts";
+import { cNameOf } from "./externs.ts";
+import { whyOpenToUnseenSubclasses } from "./overrides.ts";
+import { returnTypeOf } from "./results.ts";
 import { type Signature, signatureOf, signaturesAmong } from "./signature.ts";
+
+/**
+ * - "sets-error": calls `PyErr_*`, so only a caller that always checks sees the exception.
+ * - "unseen-call": calls something that might do so.
+ * - "raises": has `raise`, `assert`, Python code, or a callee that is declared to raise.
+ * - "implicit": has a check that Cython inserts.
+ * - "unknown": has something that is not understood.
+ */
+export type RiskKind = "sets-error" | "unseen-call" | "raises" | "implicit" | "unknown";
+
+/** A way in which a function may leave with an exception. */
+export interface Risk {
+  readonly kind: RiskKind;
+  readonly at?: Location;
+  /** What the line does: "can raise IndexError". */
+  readonly what: string;
+}
+
+/** A function that may run: by a direct call, by a call that an override may take, or since it is handed on. */
+export interface Callee {
+  readonly signature: Signature;
+  readonly use: "call" | "dispatch" | "value";
+}
 
 const HARMLESS_CYTHON =
   /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
+/** These apply an operator to their arguments, which a C++ class may overload. */
+const COMPARING = /^builtins\.(?:min|max|abs)$/;
 const CPP_OPERATORS = new Map([
   ["cython.operator.dereference", "operator*"],
   ["cython.operator.preincrement", "operator++"],
@@ -30,6 +55,9 @@ const CPP_OPERATORS = new Map([
 const someCythonSetsErrors = oncePer((project: Project) =>
   projectFiles(project).some(({ code }) => code.includes("PyErr_")),
 );
+
+export const isCNumber = (type: CType) =>
+  isKind(type, "integer", "float", "complex", "enum", "scalar", "pointer", "array");
 
 /** NumPy is often both imported and cimported. Only its C API then comes from the cimport. */
 function isPythonImport(referent: Entity | Declaration): boolean {
@@ -47,10 +75,10 @@ function isHarmless(path: string, call: CythonNode): boolean {
 }
 
 /** The half of `BodyReader` that judges what a body calls. */
-export class CallReader implements Body {
+export class CallReader {
   readonly risks: Risk[] = [];
-  readonly edges: Edge[] = [];
-  readonly externs: ExternUse[] = [];
+  readonly callees: Callee[] = [];
+  readonly externs: { signature: Signature; at: Location }[] = [];
   /** Whether the code being read holds the GIL. */
   protected hasGil = false;
 
@@ -109,8 +137,9 @@ export class CallReader implements Body {
   protected iterate(container: CType, at: CythonNode): void {
     for (const name of ["begin", "end"]) this.callMember(container, name, at);
     for (const begin of signaturesAmong(membersOf(container, "begin"))) {
-      if (begin.returns.kind === "pointer") continue;
-      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(begin.returns, name, at);
+      const iterator = returnTypeOf(begin);
+      if (iterator.kind === "pointer") continue;
+      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(iterator, name, at);
     }
   }
 
@@ -131,7 +160,7 @@ export class CallReader implements Body {
   /** A function that is passed on or stored, and so may run. */
   protected mention(signature: Signature, at: CythonNode): void {
     if (signature.isExtern) this.externs.push({ signature, at });
-    else this.follow(signature.halves, at, true);
+    else this.follow(signature, at, "value");
   }
 
   /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
@@ -142,12 +171,9 @@ export class CallReader implements Body {
     }
   }
 
-  private follow(targets: readonly Signature[], at: CythonNode, onlyErrors: boolean): void {
-    for (const callee of targets) {
-      if (callee.hasBody) this.edges.push({ callee, onlyErrors });
-      else if (!callee.definition)
-        this.add("unseen-call", at, `uses ${quote(callee.name?.text ?? "")}, whose body is not in the project`);
-    }
+  private follow(signature: Signature, at: CythonNode, use: Callee["use"]): void {
+    if (signature.definition) this.callees.push({ signature: signature.definition, use });
+    else this.add("unseen-call", at, `uses ${quote(signature.name?.text ?? "")}, whose body is not in the project`);
   }
 
   private callReferent(referent: Entity | Declaration, at: CythonNode, isVirtual: boolean): void {
@@ -177,7 +203,7 @@ export class CallReader implements Body {
         `calls ${name}, which is ${quote(clause.syntax.text)}`,
       );
     }
-    this.follow(isVirtual ? withOverrides(signature) : signature.halves, at, false);
+    this.follow(signature, at, isVirtual ? "dispatch" : "call");
     if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
     const isOpen = owner
       ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature)
@@ -190,6 +216,8 @@ export class CallReader implements Body {
     const operand = operator && positionalArguments(call).map(typeOf)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
     else if (operand && operand.kind === "cppclass") this.callMember(operand, operator, call);
+    else if (COMPARING.test(path) && !positionalArguments(call).every((argument) => isCNumber(typeOf(argument))))
+      this.addUnknown(call);
     else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
     else if (isHarmless(path, call)) return;
     else if (path.startsWith("builtins.") && !this.hasGil)

@@ -1,11 +1,14 @@
-import { oncePer, oncePerName } from "../../../src/core/index.ts";
+import { groupBy, oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
 import { decoratorOf } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
 import { type Declaration, declarationsIn } from "../names/declarations.ts";
-import { filesThatMayUse, isInterface, moduleFiles, visibleFiles } from "../names/modules.ts";
-import { resolve } from "../names/resolve.ts";
-import { ownerOf, scopeInside, topScope } from "../names/scopes.ts";
+import { isInterface, moduleFiles, visibleFiles } from "../names/modules.ts";
+import { resolve, resolveIn, resolveMember } from "../names/resolve.ts";
+import { ownerOf, scopeInside, scopeOf, topScope } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
+import { chainEnds } from "./chains.ts";
+import { filesSeeing, type Home, homeOfNames } from "./reach.ts";
 
 function classesNamed(name: string, files: readonly CythonModel[]): Statement[] {
   return files
@@ -41,11 +44,14 @@ export class CythonClass {
     return isInterface(this.first.model);
   }
 
+  /** Where code that uses the class can stand. */
+  get home(): Home {
+    return homeOfNames([this.first.model]);
+  }
+
   /** The first base, if it is declared in the project. */
   get base(): CythonClass | undefined {
-    const node = this.first.node?.field("superclasses")?.children[0];
-    const base = node && resolve(node).find((entity) => entity.kind === "type" && entity.statement.role === "class");
-    return base?.kind === "type" ? classAt(base.statement) : undefined;
+    return baseOf(this);
   }
 
   /** The class and its bases, nearest first. */
@@ -55,7 +61,7 @@ export class CythonClass {
 
   /** The name of the furthest base, if its declaration was not found. */
   get unseenBase(): string | undefined {
-    const name = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
+    const name = rootOf(this).first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
     return name === "object" ? undefined : name;
   }
 
@@ -71,18 +77,48 @@ export class CythonClass {
 
   /** From the nearest class that has the name. */
   members(name: string): readonly Declaration[] {
-    for (const owner of this.lineage) {
-      const members = owner.ownMembers(name);
-      if (members.length > 0) return members;
-    }
-    return [];
+    return declarersOf(this.first.model.project, name)(this).ownMembers(name);
+  }
+
+  /** The project's subclasses that declare the name again, with no class in between that does. */
+  nearestOverriders(name: string): readonly CythonClass[] {
+    if (this.hasDecorator("final")) return [];
+    const overriders = overridersIn(this.home, name);
+    return [...(overriders.get(this) ?? []), ...(overriders.get(this.name) ?? [])];
   }
 
   /** The members with this name in the project's subclasses, at any depth. */
   overrides(name: string): readonly Declaration[] {
-    return overridesOf(this, name);
+    const subclasses = new Set(this.nearestOverriders(name));
+    for (const subclass of subclasses) for (const next of subclass.nearestOverriders(name)) subclasses.add(next);
+    return [...subclasses].flatMap((subclass) => subclass.ownMembers(name));
   }
 }
+
+/** The class that a name stands for, through any `ctypedef`. */
+function classNamedBy(name: CythonNode): CythonClass | undefined {
+  const entities = new Set(resolve(name));
+  for (const entity of entities) {
+    if (entity.kind !== "type") continue;
+    if (entity.statement.role === "class") return classAt(entity.statement);
+    const [first, ...rest] = entity.syntax.parent?.field("type")?.children ?? [];
+    const outer = first?.is("identifier") ? resolveIn(scopeOf(entity.statement), first.text, true) : [];
+    for (const aliased of rest.reduce((owners, part) => resolveMember(owners, part.text), outer)) entities.add(aliased);
+  }
+  return undefined;
+}
+
+const baseOf = oncePer(({ first }: CythonClass): CythonClass | undefined => {
+  const name = first.node?.field("superclasses")?.children[0];
+  return name && classNamedBy(name);
+});
+
+const rootOf = chainEnds(baseOf);
+
+/** Gives the nearest of a class and its bases that declares the name, or else the furthest base. */
+const declarersOf = oncePerName((_: Project, name: string) =>
+  chainEnds((owner: CythonClass) => (owner.ownMembers(name).length > 0 ? undefined : owner.base)),
+);
 
 const lineageOf = oncePer((first: CythonClass) => {
   const lineage = new Set([first]);
@@ -90,13 +126,16 @@ const lineageOf = oncePer((first: CythonClass) => {
   return [...lineage];
 });
 
-const overridesOf = oncePerName((owner: CythonClass, name: string) => {
-  if (owner.hasDecorator("final")) return [];
-  const subclasses = filesThatMayUse([owner.first.model], name)
+/** The classes that declare a name, by the base whose declaration they replace; by its name if it was not found. */
+const overridersIn = oncePerName((home: Home, name: string) => {
+  const classes = filesSeeing(home, name)
     .flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0))
-    .map(classAt)
-    .filter((other) => other !== owner && (other.lineage.includes(owner) || other.unseenBase === owner.name));
-  return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
+    .map(classAt);
+  const declarers = [...new Set(classes)].filter((owner) => owner.ownMembers(name).length > 0);
+  return groupBy(declarers, (owner) => {
+    const declarer = owner.base && declarersOf(owner.first.model.project, name)(owner.base);
+    return declarer && declarer.ownMembers(name).length > 0 ? declarer : owner.unseenBase;
+  });
 });
 
 export const classesIn = oncePer((file: CythonModel) =>

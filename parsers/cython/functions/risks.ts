@@ -1,44 +1,25 @@
-import { type Location, oncePer, quote } from "../../../src/core/index.ts";
+import { compareText, type Location, oncePer, quote } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
 import { legacyNoexcept } from "../directives.ts";
+import type { CythonModel } from "../model.ts";
+import { moduleFiles } from "../names/modules.ts";
 import { BodyReader } from "./body-reader.ts";
-import { whyDefinitionMaySetError, whyHeaderMaySetError } from "./c-sources.ts";
-import type { Signature } from "./signature.ts";
+import { isPlainExtern, whyExternMaySetError } from "./c-sources.ts";
+import type { Callee, Risk, RiskKind } from "./call-reader.ts";
+import { wholeFunctionValue } from "./callbacks.ts";
+import { valueUsesOf } from "./callers.ts";
+import { directOverrides } from "./overrides.ts";
+import { type Signature, topFunctionsIn } from "./signature.ts";
 
-/**
- * - "sets-error": calls `PyErr_*`, so only a caller that always checks sees the exception.
- * - "unseen-call": calls something that might do so.
- * - "raises": has `raise`, `assert`, Python code, or a callee that is declared to raise.
- * - "implicit": has a check that Cython inserts.
- * - "unknown": has something that is not understood.
- */
-export type RiskKind = "sets-error" | "unseen-call" | "raises" | "implicit" | "unknown";
+/** One risk of each kind. None at all proves that nothing raises. */
+export type Risks = ReadonlyMap<RiskKind, Risk>;
 
-/** A way in which a function may leave with an exception. */
-export interface Risk {
-  readonly kind: RiskKind;
-  readonly at: Location;
-  /** What the line does: "can raise IndexError". */
-  readonly what: string;
-}
+const NO_RISKS: Risks = new Map();
+const UNKNOWN_RISKS: Risks = new Map([
+  ["unseen-call", { kind: "unseen-call", what: "a function that it calls is too large to follow" }],
+]);
 
-/** Another function that may run. With `onlyErrors`, what it raises is lost and only an error that it sets remains. */
-export interface Edge {
-  readonly callee: Signature;
-  readonly onlyErrors: boolean;
-}
-
-export interface ExternUse {
-  readonly signature: Signature;
-  readonly at: Location;
-}
-
-export interface Body {
-  readonly externs: readonly ExternUse[];
-  readonly risks: readonly Risk[];
-  readonly edges: readonly Edge[];
-}
-
-const readBody = oncePer((definition: Signature): Body => new BodyReader(definition).read());
+const readBody = oncePer((definition: Signature) => new BodyReader(definition).read());
 
 /** Whether exceptions stop at this function, by its clause or by the legacy directive. */
 export function swallowsExceptions(signature: Signature): boolean {
@@ -46,39 +27,74 @@ export function swallowsExceptions(signature: Signature): boolean {
   return clause ? clause.kind === "noexcept" : legacyNoexcept(statement.model) === "always";
 }
 
-/** Looking through the project's C sources is the dearest step, so it comes last, and the likely files first. */
-function firstExternRisk(uses: readonly ExternUse[]): Risk | undefined {
-  for (const reasonFor of [whyHeaderMaySetError, whyDefinitionMaySetError]) {
-    for (const { signature, at } of uses) {
-      const reason = reasonFor(signature);
-      if (reason)
-        return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
-    }
-  }
-  return undefined;
+export function byPlace(a: Location, b: Location): number {
+  return compareText(a.file.path, b.file.path) || a.start - b.start;
 }
 
-/** The first risk of each kind in these functions and all that they call. No risk at all proves that none raises. */
-export function risksOf(definitions: readonly Signature[]): ReadonlyMap<RiskKind, Risk> {
-  const found = new Map<RiskKind, Risk>();
-  const queue: Edge[] = definitions.map((callee) => ({ callee, onlyErrors: false }));
-  const visited = new Map<Signature, boolean>();
-  const externUses: ExternUse[] = [];
-  for (const edge of queue) {
-    const { callee } = edge;
-    const onlyErrors = edge.onlyErrors || swallowsExceptions(callee);
-    const before = visited.get(callee);
-    if (before === false || before === onlyErrors) continue;
-    visited.set(callee, onlyErrors);
-    const { risks, edges, externs } = readBody(callee);
-    for (const use of externs) externUses.push(use);
-    for (const risk of risks) {
-      const escapes = !onlyErrors || risk.kind === "sets-error" || risk.kind === "unseen-call";
-      if (escapes && !found.has(risk.kind)) found.set(risk.kind, risk);
-    }
-    if (found.has("sets-error")) return found;
-    for (const next of edges) queue.push({ callee: next.callee, onlyErrors: onlyErrors || next.onlyErrors });
+/** A function's own risks come first. Among the rest the place decides, so that the order of the search does not. */
+function firstOfEachKind(own: readonly Risk[], others: readonly Risk[]): Risks {
+  const sorted = [
+    ...own,
+    ...others.toSorted((a, b) => (a.at && b.at && byPlace(a.at, b.at)) || compareText(a.what, b.what)),
+  ];
+  return new Map(sorted.reverse().map((risk) => [risk.kind, risk]));
+}
+
+const areSame = (a: Risks, b: Risks) =>
+  a.size === b.size &&
+  [...a.values()].every(({ kind, at, what }) => b.get(kind)?.at === at && b.get(kind)?.what === what);
+
+/** An error that is set without Cython's knowing gets past `noexcept`. */
+const outlastsNoexcept = ({ kind }: Risk) => kind === "sets-error" || kind === "unseen-call";
+
+function risksThrough({ signature, use }: Callee): Risk[] {
+  const risks = [...(use === "dispatch" ? risksOfAnyOverride(signature) : risksOfBody(signature)).values()];
+  if (use !== "value") return risks;
+  // C code that calls it back leaves its exception set.
+  return risks.map((risk) => (outlastsNoexcept(risk) ? risk : { ...risk, kind: "unseen-call" }));
+}
+
+/** A cast lets C keep a function that raises, and call it from any of its own. */
+const castsRaisingFunction = oncePer((model: CythonModel): boolean =>
+  moduleFiles(model)
+    .flatMap(topFunctionsIn)
+    .filter(({ clause, isNogil, hasBody }) => hasBody && (clause ? clause.kind !== "noexcept" : !isNogil))
+    .some((signature) => valueUsesOf(signature).some((use) => wholeFunctionValue(use).parent?.is("cast"))),
+);
+
+const externRisk = oncePer((definition: Signature): Risk | undefined => {
+  for (const { signature, at } of readBody(definition).externs.filter((use) => !isPlainExtern(use.signature))) {
+    const mayCallBack = castsRaisingFunction(definition.statement.model);
+    const reason = mayCallBack ? "may call back a function that raises" : whyExternMaySetError(signature);
+    if (reason) return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
   }
-  const external = found.has("unseen-call") ? undefined : firstExternRisk(externUses);
-  return external ? found.set(external.kind, external) : found;
+  return undefined;
+});
+
+const summaryOf = (compute: (signature: Signature) => Risks) =>
+  summarize<Signature, Risks>({ assumed: NO_RISKS, unknown: UNKNOWN_RISKS, compute, equals: areSame });
+
+const risksOfBody: (signature: Signature) => Risks = summaryOf(({ definition, syntax }) => {
+  if (!definition)
+    return firstOfEachKind(
+      [{ kind: "unseen-call", at: syntax, what: "declares a function whose body is not in the project" }],
+      [],
+    );
+  const { risks, callees } = readBody(definition);
+  const own = risks.some(outlastsNoexcept) ? risks : [...risks, ...[externRisk(definition) ?? []].flat()];
+  const escapes = swallowsExceptions(definition) ? outlastsNoexcept : () => true;
+  return firstOfEachKind(own.filter(escapes), callees.flatMap(risksThrough).filter(escapes));
+});
+
+const risksOfAnyOverride: (method: Signature) => Risks = summaryOf((method) => {
+  const overriding = directOverrides(method).flatMap((override) => [...risksOfAnyOverride(override).values()]);
+  return firstOfEachKind([...risksOfBody(method).values()], overriding);
+});
+
+/** The ways in which these functions, or any that they call, may leave with an exception. */
+export function risksOf(definitions: readonly Signature[]): Risks {
+  return firstOfEachKind(
+    definitions.flatMap((definition) => [...risksOfBody(definition).values()]),
+    [],
+  );
 }

@@ -1,6 +1,7 @@
-import { oncePer } from "../../../src/core/index.ts";
+import { blankOut, oncePer } from "../../../src/core/index.ts";
 import { decoratorOf } from "../directives.ts";
 import { argumentOf, positionalArguments } from "../expressions.ts";
+import type { CythonModel } from "../model.ts";
 import {
   type Declaration,
   declarationsIn,
@@ -9,14 +10,13 @@ import {
   starsOf,
   type Variable,
 } from "../names/declarations.ts";
-import { moduleFiles } from "../names/modules.ts";
+import { companionOf, moduleFiles } from "../names/modules.ts";
 import type { Entity } from "../names/resolve.ts";
 import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { type CType, OBJECT } from "../types/c-type.ts";
 import { annotatedType, heldType } from "../types/declared.ts";
-import { typeOfVariable } from "../types/type-of.ts";
 import { type CythonClass, classAt } from "./classes.ts";
 import { parametersOf } from "./parameters.ts";
 
@@ -32,7 +32,8 @@ function clauseFrom(syntax: CythonNode): Clause {
   if (syntax.is("exception_clause")) {
     const value = syntax.field("value");
     if (value) return { kind: syntax.token("?") ? "maybe" : "value", value, syntax };
-    return { kind: syntax.token("noexcept") ? "noexcept" : syntax.token("+") ? "cpp" : "star", syntax };
+    if (syntax.token("noexcept")) return { kind: "noexcept", syntax };
+    return { kind: syntax.token("+") ? "cpp" : "star", syntax };
   }
   const [value] = positionalArguments(syntax);
   const check = argumentOf(syntax, "check")?.type;
@@ -92,8 +93,15 @@ export class Signature {
     return isMarked || this.statement.ancestors.some(({ role }) => role === "extern");
   }
 
+  /** Whether it is `public` or `api`, so that C code may call it by name. */
+  get isForC(): boolean {
+    const isMarked = ({ statement }: Signature) =>
+      statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
+    return this.form === "function" && this.halves.some(isMarked);
+  }
+
   get isStatic(): boolean {
-    return this.statement.decorators.some(({ text }) => /^@\s*(?:static|class)method$/.test(text));
+    return this.statement.decorators.some(({ node }) => /^(?:static|class)method$/.test(node?.children[0]?.text ?? ""));
   }
 
   get isWithGil(): boolean {
@@ -102,8 +110,8 @@ export class Signature {
 
   get isNogil(): boolean {
     if (this.syntax.token("nogil") || (this.form === "function" && this.hasDecorator("nogil"))) return true;
-    const isNogilBlock = ({ role, text }: Statement) =>
-      /^(?:block|extern|record)$/.test(role) && /\bnogil\s*:$/.test(text);
+    const isNogilBlock = (block: Statement) =>
+      /^(?:block|extern|record)$/.test(block.role) && block.node?.token("nogil") !== undefined;
     return (
       !this.isDef &&
       (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== undefined)
@@ -123,17 +131,6 @@ export class Signature {
 
   get returnsReference(): boolean {
     return this.syntax.parent?.token("&") !== undefined;
-  }
-
-  /** Whether Cython makes a copy of it for each member of some fused type. */
-  get isFused(): boolean {
-    const isFusedIn = (type: CType, depth: number): boolean => {
-      if (type.kind === "function")
-        return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
-      const inside = "target" in type ? type.target : "element" in type ? type.element : undefined;
-      return inside ? isFusedIn(inside, depth) : type.kind === "fused";
-    };
-    return isFusedIn({ kind: "function", signature: this }, 0);
   }
 
   /** The class of which it is a method. */
@@ -182,8 +179,38 @@ const halvesOf = oncePer((signature: Signature): Signature[] => {
     : moduleFiles(signature.statement.model).map(topScope);
   const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
   const others = signaturesAmong(declarations);
-  return others.includes(signature) ? others : [signature, ...others];
+  const halves = others.includes(signature) ? others : [signature, ...others];
+  return halves.length > 1 || ownerOf(signature.statement) ? halves : [signature, ...templateHalvesOf(signature)];
 });
+
+/** The C functions at the top level of a file, extern ones apart. */
+export const topFunctionsIn = oncePer((file: CythonModel): Signature[] =>
+  topScope(file)
+    .statements.filter(({ role }) => role === "function" || role === "declaration")
+    .flatMap((line) => functionAt(line) ?? [])
+    .filter(({ isC, isExtern }) => isC && !isExtern),
+);
+
+/** Whether a definition whose name has a placeholder may expand to one that a `.pxd` declares without a body. */
+function mayExpandTo({ name, statement, syntax, hasBody }: Signature, declaration: Signature): boolean {
+  const placeholders = name && hasBody ? statement.model.placeholdersIn(name) : [];
+  if (!name || placeholders.length === 0 || declaration.hasBody) return false;
+  const fixed = blankOut(statement.model.code, name, placeholders).replace(/ +/g, "\\w*");
+  const countIn = (owner: CythonNode) => owner.field("parameters")?.children.length;
+  const word = declaration.name?.text ?? "";
+  return (
+    new RegExp(`^${fixed}$`).test(word) &&
+    countIn(syntax) === countIn(declaration.syntax) &&
+    topScope(statement.model).declared(word).length === 0
+  );
+}
+
+function templateHalvesOf(signature: Signature): Signature[] {
+  const { model } = signature.statement;
+  const companion = companionOf(model);
+  if (!companion || !(signature.hasBody ? model : companion).isTemplate) return [];
+  return topFunctionsIn(companion).filter((other) => mayExpandTo(signature, other) || mayExpandTo(other, signature));
+}
 
 export const signatureOf = oncePer((syntax: CythonNode) => new Signature(syntax));
 

@@ -1,9 +1,11 @@
 import { basename } from "node:path";
 import {
+  argumentOf,
   type Clause,
   decoratorOf,
   importsCython,
   literalValue,
+  returnTypeOf,
   type Signature,
 } from "../../../parsers/cython/index.ts";
 import {
@@ -12,6 +14,7 @@ import {
   insertBefore,
   insertLineAbove,
   type Location,
+  quote,
   replace,
   type SourceFile,
 } from "../../../src/core/index.ts";
@@ -20,8 +23,9 @@ import {
 export type CheapClause = "noexcept" | "except? -1" | "except? NULL";
 
 /** The clause that marks errors with a value, if the result has room for one. */
-export function sentinelFor({ returns, returnsReference }: Signature): CheapClause | undefined {
-  if (returnsReference) return undefined;
+export function sentinelFor(signature: Signature): CheapClause | undefined {
+  if (signature.returnsReference) return undefined;
+  const returns = returnTypeOf(signature);
   if (returns.kind === "pointer") return returns.target.kind === "fused" ? undefined : "except? NULL";
   return returns.kind === "integer" || returns.kind === "float" ? "except? -1" : undefined;
 }
@@ -59,9 +63,38 @@ export function setClause(signature: Signature, clause: CheapClause | "except *"
   }
   if (signature.clause) return replace(signature.clause.syntax, clause);
   const parameters = syntax.field("parameters") ?? syntax;
-  const nogil = syntax.token("nogil");
+  const nogil = syntax.token("nogil") ?? syntax.child("with_gil");
   if (!nogil) return insertAfter(parameters, ` ${clause}`);
   return insertBefore(nogil, `${nogil.start === parameters.end ? " " : ""}${clause} `);
+}
+
+/** Turns `except V` into `except? V`. */
+export function allowErrorValue({ clause }: Signature): Edit | undefined {
+  const keyword = clause?.syntax.token("except");
+  if (keyword || !clause?.value) return keyword && insertAfter(keyword, "?");
+  const check = argumentOf(clause.syntax, "check");
+  return check ? replace(check, "True") : insertAfter(clause.value, ", check=True");
+}
+
+/** Makes Cython translate the C++ exceptions of an extern function. A `const` must stay after the clause. */
+export function catchCppExceptions({ clause, syntax }: Signature): Edit {
+  if (clause) return replace(clause.syntax, "except +*");
+  return insertAfter(syntax.field("parameters") ?? syntax, " except +");
+}
+
+/** A function's name as it is written, with any placeholder of a template. */
+export function nameOfFunction({ name }: Signature): string {
+  return name ? quote(name.file.slice(name)) : "this type";
+}
+
+/** A clause about a line, or about the project if it has no place. */
+export interface Reason {
+  readonly at?: Location | undefined;
+  readonly what: string;
+}
+
+export function explain({ at, what }: Reason, from: SourceFile): string {
+  return at ? `${lineName(at, from)} ${what}` : what;
 }
 
 /** "line 3", or "line 3 of ops.pxd" when read from another file. */

@@ -1,0 +1,110 @@
+import type { Location, Span } from "../../../src/core/index.ts";
+import { searchCalls } from "../../../src/flow/index.ts";
+import {
+  argumentsAfter,
+  type CppModel,
+  type Declaration,
+  type Definition,
+  declarationsIn,
+  looksLikeMacro,
+  macrosNamed,
+  scopeAround,
+  tokenize,
+} from "../../cpp/index.ts";
+import { stringValue } from "../expressions.ts";
+import { C_SOURCES, cModelAt, cNameOf, externBlockOf, verbatimCodeOf } from "./externs.ts";
+import type { Signature } from "./signature.ts";
+
+/** Whether the C++ function behind an extern declaration throws. */
+
+const partsOfName = (name: string | undefined) => name?.replace(/<.*>/s, "").match(/[\w~]+/g) ?? [];
+
+/** Namespaces, classes and the function, as C++ spells them. A name in quotes replaces the block's namespace. */
+function qualifiedNameOf(signature: Signature): string[] {
+  const owners = signature.statement.ancestors.flatMap(({ role, node }) => (role === "record" && node) || []).reverse();
+  const [outermost = signature.name?.parent] = owners;
+  const block = externBlockOf(signature)?.node;
+  const namespace = block?.token("namespace") && !outermost?.field("c_name") ? block.children.at(-1) : undefined;
+  const classes = owners.flatMap((owner) =>
+    partsOfName(stringValue(owner.field("c_name")) ?? owner.field("name")?.text),
+  );
+  const isConstructor = signature.name?.text === owners.at(-1)?.field("name")?.text;
+  const own = isConstructor
+    ? classes.at(-1)
+    : (stringValue(signature.name?.parent?.field("c_name")) ?? cNameOf(signature));
+  return [...partsOfName(stringValue(namespace)), ...classes, ...partsOfName(own)];
+}
+
+function hasName({ model, item }: Declaration, wanted: readonly string[]): boolean {
+  const written = item.name?.parts ?? [];
+  const full = [...scopeAround(model, item), ...written];
+  // `void Oven::heat()` may count on a `using namespace`.
+  const skipped = written.length > 1 ? Math.max(0, wanted.length - full.length) : 0;
+  return full.join("::") === wanted.slice(skipped).join("::");
+}
+
+function takes({ model, item }: Declaration, count: number): boolean {
+  const parameters = (item.name && argumentsAfter(model, item.name.end))?.items ?? [];
+  const words = parameters.map((span) => tokenize(model.outline.code(), span).map(({ text }) => text));
+  const named = words.filter((parameter) => parameter.join() !== "void");
+  return named.filter((parameter) => !parameter.includes("=")).length <= count && count <= named.length;
+}
+
+/** The functions of the project, or of the block's own C code, that have this name and number of parameters. */
+function definitionsOf(signature: Signature): Declaration[] {
+  const name = qualifiedNameOf(signature);
+  const word = name.at(-1) ?? "";
+  const { project } = signature.statement.model;
+  const block = externBlockOf(signature);
+  const withScope = name.length > 1 ? new Set(project.filesMentioning(C_SOURCES, name.at(-2) ?? "")) : undefined;
+  const files = project
+    .filesMentioning(C_SOURCES, word)
+    .flatMap((path) => (withScope?.has(path) === false ? [] : (cModelAt(project, path) ?? [])));
+  const count = signature.syntax.field("parameters")?.children.length ?? 0;
+  return [(block && verbatimCodeOf(block)) ?? [], files]
+    .flat()
+    .flatMap((model) => declarationsIn(model, word))
+    .filter((found) => found.item.kind === "function" && hasName(found, name) && takes(found, count));
+}
+
+/** The words of a body that no `try` covers. Its handlers are not covered. */
+function uncoveredWords(model: CppModel, body: Span) {
+  const tokens = tokenize(model.outline.code(), body);
+  let coveredUpTo = -1;
+  return tokens.filter(({ text, isWord }, index) => {
+    if (text === "try" && index > coveredUpTo) coveredUpTo = index + 1 + (tokens[index + 1]?.reach ?? 0);
+    return isWord && index > coveredUpTo;
+  });
+}
+
+const macrosAt = (model: CppModel, word: string) => (looksLikeMacro(word) ? macrosNamed(model, word) : []);
+
+const macroThrows = searchCalls({
+  own: ({ model, body }: Definition) => uncoveredWords(model, body).find(({ text }) => text === "throw"),
+  next: ({ model, body }: Definition) => uncoveredWords(model, body).flatMap(({ text }) => macrosAt(model, text)),
+});
+
+function throwIn({ model, item }: Declaration): Location | undefined {
+  if (!item.body || item.tokens.some(({ text }) => text === "noexcept" || text === "try")) return undefined;
+  const found = uncoveredWords(model, item.body).find(
+    ({ text }) => text === "throw" || macrosAt(model, text).some((macro) => macroThrows(macro)),
+  );
+  return found && model.file.at(found.start, found.end);
+}
+
+/** A `throw` outside any `try`, or a macro that has one, if every definition that fits the declaration has one. */
+export function cppThrowBehind(signature: Signature): Location | undefined {
+  const throws = definitionsOf(signature).map(throwIn);
+  return throws.includes(undefined) ? undefined : throws[0];
+}
+
+/** Whether the project's C++ says that the function throws nothing. */
+export function isCppNoexcept(signature: Signature): boolean {
+  const name = qualifiedNameOf(signature);
+  const { project } = signature.statement.model;
+  return project
+    .filesMentioning(C_SOURCES, name.at(-1) ?? "")
+    .flatMap((path) => cModelAt(project, path) ?? [])
+    .flatMap((model) => declarationsIn(model, name.at(-1) ?? ""))
+    .some((found) => hasName(found, name) && found.item.tokens.some(({ text }) => text === "noexcept"));
+}

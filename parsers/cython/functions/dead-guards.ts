@@ -1,0 +1,58 @@
+import type { Fact } from "../../../src/flow/index.ts";
+import { factsAt } from "../flow/body.ts";
+import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
+import type { Variable } from "../names/declarations.ts";
+import { variableOf } from "../names/resolve.ts";
+import { assignmentsOf } from "../names/scopes.ts";
+import type { CythonNode, CythonSyntax } from "../node.ts";
+import { isUnsigned } from "../types/c-type.ts";
+import { parameterFor } from "../types/destination.ts";
+import { constantValue } from "../types/power.ts";
+import { typeOf } from "../types/type-of.ts";
+import { callsOf, valueUsesOf } from "./callers.ts";
+import { exceptionRaisedBy } from "./exception-types.ts";
+import { functionAround } from "./signature.ts";
+
+/** Whether a `raise` is a guard that no run can reach. */
+
+const SAYS_UNREACHABLE =
+  /unreachable|impossible|(?:never|n[o']t) (?:be |ever )?(?:happen|occur|reach|get here|be here)|internal error|(?:a|this) bug|programming error/i;
+
+/** An author's way to say that only a fault of the program itself leads here. */
+function isAssertion(raise: CythonNode): boolean {
+  const [type] = exceptionRaisedBy(raise) ?? [];
+  const words = raise.findAll("string_content").map(({ text }) => text);
+  return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words.join(" "));
+}
+
+function numberPassedFor(parameter: Variable, call: CythonNode): number | undefined {
+  const values = (call.field("arguments")?.children ?? []).map((item) =>
+    item.is("keyword_argument") ? (item.field("value") ?? item) : item,
+  );
+  const argument = values.find((value) => parameterFor(value) === parameter) ?? parameter.value;
+  return argument && constantValue(argument);
+}
+
+/** Whether a test cannot have the outcome that leads to the `raise`, given the calls of its function. */
+function isRefuted({ test, holds }: Fact<CythonSyntax>, calls: readonly CythonNode[]): boolean {
+  const { left, relation, right } = comparisonOf(test, holds);
+  const bound = numberIn(right) ?? (right && constantValue(right));
+  if (bound === undefined) return false;
+  if (relation === "<" && bound <= 0 && isUnsigned(typeOf(left)) && !test.findAll("cast").length) return true;
+  const parameter = variableOf(left);
+  const isFixed = parameter?.origin === "parameter" && assignmentsOf(parameter).length === 0 && calls.length > 0;
+  const values = isFixed ? calls.map((call) => numberPassedFor(parameter, call)) : [constantValue(left)];
+  return values.every((value) => value !== undefined && !compares(value, relation, bound));
+}
+
+/** With `through`, the call by which the `raise` is reached, only that call's arguments count. */
+export function cannotFire(raise: CythonNode, through: CythonNode): boolean {
+  return isAssertion(raise) || factsAt(raise).some((fact) => isRefuted(fact, through === raise ? [] : [through]));
+}
+
+/** The same, going by every call of a function that only the project's Cython code can call. */
+export function cannotFireForAnyCaller(raise: CythonNode): boolean {
+  const owner = functionAround(raise);
+  const isClosed = owner && !owner.class && !owner.isCallableFromPython && valueUsesOf(owner).length === 0;
+  return Boolean(isClosed && factsAt(raise).some((fact) => isRefuted(fact, callsOf(owner))));
+}

@@ -1,0 +1,105 @@
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { legacyNoexcept } from "../directives.ts";
+import { isInterface, moduleFiles } from "../names/modules.ts";
+import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { callOfName, callsOf, untypedCallsLike, valueUsesOf } from "./callers.ts";
+import { runsWithoutGil } from "./nogil.ts";
+import { furthestOverridden, withOverrides } from "./overrides.ts";
+import { valuesOfPointerType } from "./pointer-values.ts";
+import { returnTypeOf } from "./results.ts";
+import type { Signature } from "./signature.ts";
+
+/** Which calls make Cython take the GIL, only to look for an exception. */
+
+export function lacksClause(signature: Signature): boolean {
+  return !signature.clause && legacyNoexcept(signature.statement.model) === "never";
+}
+
+const isPrototypeInPxd = ({ hasBody, statement }: Signature) => !hasBody && isInterface(statement.model);
+
+/** Whether a caller that sees this one declaration has no error value to test first. */
+function isAlwaysChecked(signature: Signature): boolean {
+  if (!lacksClause(signature)) return false;
+  const returns = returnTypeOf(signature);
+  if (isKind(returns, "void", "struct", "enum", "ctuple", "complex", "cppclass")) return true;
+  if (returns.kind === "fused")
+    return !returns.members.some((member) => isKind(member, "view", "buffer", "object", "extension"));
+  const getsNoErrorValue = signature.form === "pointer" || signature.class !== undefined || isPrototypeInPxd(signature);
+  return getsNoErrorValue && isKind(returns, "integer", "float", "pointer");
+}
+
+/** Whether some call of the function, if made without the GIL, would take it. */
+export function forcesGilCheck(signature: Signature): boolean {
+  return (
+    lacksClause(signature) &&
+    (isAlwaysChecked(signature) || signature.halves.some((half) => isPrototypeInPxd(half) && isAlwaysChecked(half)))
+  );
+}
+
+/** Its own module compiles a call by the definition, and any other module by the `.pxd`. */
+export function declarationSeenAt(use: CythonNode, signature: Signature): Signature {
+  const { definition, halves } = signature;
+  const isAtHome = definition && !isInterface(use.model) && moduleFiles(use.model).includes(definition.statement.model);
+  return isAtHome ? definition : (halves.find(isPrototypeInPxd) ?? signature);
+}
+
+/** The calls through a local that takes its type from a function, as after `f = a if c else b`. */
+function callsThroughLocal(use: CythonNode): CythonNode[] {
+  const variable = variableOf(use.closest("assignment")?.field("left"));
+  const uses = variable?.origin === "assigned" && isLocal(variable) ? usesOf(variable) : [];
+  return uses.flatMap((name) => callOfName(name) ?? []);
+}
+
+export interface Callers {
+  /** The first call that takes the GIL for the check. */
+  readonly paying: CythonNode | undefined;
+  /** The first call without the GIL for which Cython needs no check. */
+  readonly spared: CythonNode | undefined;
+  readonly isUsed: boolean;
+}
+
+function callersAmong(calls: readonly CythonNode[], pays: (call: CythonNode) => boolean, isUsed: boolean): Callers {
+  const withoutGil = calls.filter(runsWithoutGil);
+  const paying = withoutGil.find(pays);
+  return { paying, spared: withoutGil.find((call) => !pays(call)), isUsed: isUsed || calls.length > 0 };
+}
+
+function callersOfPointer(pointer: Signature): Callers {
+  const calls = valuesOfPointerType(pointer).flatMap((value) => {
+    let callee = withParentheses(value);
+    while (callee.parent?.is("subscript") && callee.fieldName === "value") callee = withParentheses(callee.parent);
+    return callOfName(callee) ?? [];
+  });
+  return callersAmong(calls, () => true, false);
+}
+
+const callersOfFunction = oncePer((signature: Signature): Callers => {
+  const values = valueUsesOf(signature);
+  const chosen = values.flatMap(
+    (use) => callOfName(withParentheses(use.closest("conditional_expression") ?? use)) ?? [],
+  );
+  const calls = [...callsOf(signature), ...chosen, ...values.flatMap(callsThroughLocal)];
+  return callersAmong(calls, (call) => isAlwaysChecked(declarationSeenAt(call, signature)), values.length > 0);
+});
+
+/** A call of any method in a family may reach any of them, and the clause that spares it goes on all. */
+const callersOfFamily = oncePer((root: Signature): Callers => {
+  const each = withOverrides(root).map(callersOfFunction);
+  const untyped = untypedCallsLike(root);
+  return {
+    paying: each.find(({ paying }) => paying)?.paying ?? untyped.find(runsWithoutGil),
+    spared: each.find(({ spared }) => spared)?.spared,
+    isUsed: untyped.length > 0 || each.some(({ isUsed }) => isUsed),
+  };
+});
+
+const rootOfFamily = furthestOverridden(() => true);
+
+export function callersOf(signature: Signature): Callers {
+  if (signature.form !== "function") return callersOfPointer(signature);
+  if (signature.class) return callersOfFamily(rootOfFamily(signature));
+  const each = signature.halves.map(callersOfFunction);
+  return each.find(({ paying }) => paying) ?? callersOfFunction(signature);
+}

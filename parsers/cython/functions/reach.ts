@@ -1,0 +1,20 @@
+import type { Project } from "../../../src/core/index.ts";
+import { cython } from "../language.ts";
+import type { CythonModel } from "../model.ts";
+import { isInterface, moduleFiles, rootsOf } from "../names/modules.ts";
+
+/** How far a declaration can be seen: in the whole project, or in the module that one file stands for. */
+export type Home = Project | CythonModel;
+
+export function homeOfNames(declaredIn: readonly CythonModel[]): Home {
+  const [first] = declaredIn as [CythonModel];
+  if (declaredIn.some(isInterface)) return first.project;
+  const [root = first, otherRoot] = rootsOf(first);
+  return otherRoot ? first : root;
+}
+
+/** The files of a home that may have a word. */
+export function filesSeeing(home: Home, word: string): CythonModel[] {
+  if ("root" in home) return home.filesMentioning(cython.files, word).flatMap((path) => home.model(cython, path) ?? []);
+  return moduleFiles(home);
+}

@@ -1,0 +1,118 @@
+import {
+  type CythonModel,
+  cppFunctionsIn,
+  cppThrowBehind,
+  cython,
+  functionTypeIn,
+  isCalledByProject,
+  isCppBlock,
+  isCppNoexcept,
+  isKind,
+  isPythonObject,
+  parameterTypesOf,
+  returnTypeOf,
+  type Signature,
+  type Statement,
+  topScope,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Location, once, type Report, type RuleContext } from "../../src/core/index.ts";
+import { catchCppExceptions, lineName, nameOfFunction } from "./shared/clauses.ts";
+
+const ABORTS = "aborts the interpreter";
+const FEWEST_MARKED = 3;
+const SHARE_MARKED = 0.75;
+
+const isMarked = ({ clause }: Signature) => clause?.kind === "cpp";
+
+/** Such a function may set a Python error, which is what `except *` looks for. */
+function dealsWithPython(signature: Signature): boolean {
+  const types = [returnTypeOf(signature), ...parameterTypesOf(signature)];
+  const namesPythonType = signature.statement.node?.find(
+    (node) => node.is("identifier") && /^Py\w*Object$/.test(node.text),
+  );
+  return namesPythonType !== undefined || types.some((type) => isPythonObject(type) || functionTypeIn(type));
+}
+
+/** Accessors and destructors, which are left without a clause on purpose. */
+function seldomThrows(signature: Signature): boolean {
+  const { syntax, statement, name } = signature;
+  if (syntax.token("const") || /no_?throw|^__dealloc__$/i.test(name?.text ?? "")) return true;
+  const isMember = statement.container?.role === "record";
+  return isMember && parameterTypesOf(signature).length === 0 && !isKind(returnTypeOf(signature), "void");
+}
+
+function marksNearlyAll(functions: readonly Signature[]): boolean {
+  const counted = functions.filter((signature) => signature.clause?.kind !== "noexcept" && !seldomThrows(signature));
+  const marked = counted.filter(isMarked).length;
+  return marked >= FEWEST_MARKED && marked >= SHARE_MARKED * counted.length;
+}
+
+function evidenceAgainst(
+  signature: Signature,
+  isOddOneOut: () => boolean,
+): Pick<Report, "message" | "related"> | undefined {
+  const name = nameOfFunction(signature);
+  const thrown = cppThrowBehind(signature);
+  if (thrown) {
+    const message = `${name} can throw on ${lineName(thrown, signature.statement.file)}, which ${ABORTS} without \`except +\`.`;
+    return { message, related: [{ at: thrown, label: "thrown here" }] };
+  }
+  if (signature.clause?.kind === "star" && !dealsWithPython(signature))
+    return { message: `\`except *\` catches no C++ exception, so one from ${name} ${ABORTS}.` };
+  if (signature.clause || seldomThrows(signature) || !isOddOneOut()) return undefined;
+  return {
+    message: `Unlike the others of its block, ${name} has no \`except +\`, so a C++ exception from it ${ABORTS}.`,
+  };
+}
+
+/** The name, if it stands on the declaration's first line; or else that line. */
+function placeOf({ statement: { file, start }, name }: Signature): Location {
+  const { end } = file.lineAround(start);
+  return name && name.end <= end ? name : file.at(start, end);
+}
+
+function checkBlock(block: Statement, { report }: RuleContext<CythonModel>): void {
+  const functions = cppFunctionsIn(block);
+  const isOddOneOut = once(() => marksNearlyAll(functions));
+  for (const signature of functions) {
+    if ((signature.clause && signature.clause.kind !== "star") || !isCalledByProject(signature)) continue;
+    const evidence = evidenceAgainst(signature, isOddOneOut);
+    if (!evidence || isCppNoexcept(signature)) continue;
+    const clause = signature.clause ? "except +*" : "except +";
+    report({
+      at: placeOf(signature),
+      ...evidence,
+      advice: `Declare it \`${clause}\`.`,
+      fix: {
+        title: `Declare it \`${clause}\``,
+        edits: [catchCppExceptions(signature)],
+        unsafeBecause: "a `noexcept` caller would then print the error and carry on",
+      },
+    });
+  }
+}
+
+export default defineRule({
+  id: "cython/missing-except-plus",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A C++ function that can throw, declared without `except +`.",
+    why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`.",
+    exempt:
+      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed.",
+    fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
+    bad: {
+      "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n',
+    },
+    good: {
+      "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except +\n\nweave(3)\n',
+    },
+  },
+  triggers: /namespace|cppclass|\.(?:hpp|hh|hxx|cuh)/,
+  checkFile(context) {
+    const blocks = topScope(context.model).statements.filter(({ role }) => role === "extern");
+    for (const block of blocks.filter(isCppBlock)) checkBlock(block, context);
+  },
+});
