@@ -1,4 +1,5 @@
 // All that rules and other languages may ask about CUDA and C++ code.
+export { isCudaCode } from "./build/cuda-code.ts";
 export {
   buildsWithRelaxedConstexpr,
   compilerWithoutCccl,
@@ -7,8 +8,9 @@ export {
   usesRelaxedConstexpr,
 } from "./build/flags.ts";
 export { headersOf, isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
-export { isTestCode } from "./build/test-code.ts";
-export { parameterTypeFor } from "./calls/callees.ts";
+export { isExampleCode, isTestCode } from "./build/test-code.ts";
+export { overloadsNamedBy, parameterTypeFor } from "./calls/callees.ts";
+export { bodiesOf } from "./calls/definitions.ts";
 export {
   CCCL_HEADER,
   hostSourceReaching,
@@ -23,6 +25,7 @@ export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cc
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
 export { isRedeclared, libraryUses, mayUseLibrary, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
+export { ownerOf } from "./flow/function-flow.ts";
 export { areExclusive, commonAncestor, exitOf, isConditionalIn, loopsAround, mayRunInOneRound } from "./flow/order.ts";
 export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
 export {
@@ -37,6 +40,18 @@ export {
 } from "./functions/execution-space.ts";
 export { noinlineMarks } from "./functions/noinline.ts";
 export { cpp } from "./language.ts";
+export {
+  allocationFilling,
+  allocationOf,
+  isRedefined,
+  type MemoryFamily,
+  type Release,
+  releaseOf,
+} from "./memory/allocations.ts";
+export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
+export { allocationsReaching } from "./memory/origins.ts";
+export { isReleasedOrKept } from "./memory/ownership.ts";
+export { isAutomatic, withoutAnyCasts } from "./memory/pointers.ts";
 export { CppModel } from "./model.ts";
 export {
   type Declared,
@@ -44,7 +59,8 @@ export {
   hasSpecifier,
   initialValue,
   isCapturedAt,
-  isWrite,
+  isThisCapturedAt,
+  localNamed,
   localOf,
   parametersOf,
   usesOf,
@@ -62,7 +78,6 @@ export {
   scopeAt,
   scopeOf,
 } from "./names/lookup.ts";
-export { memberNamed, usesInOtherMethods } from "./names/members.ts";
 export { prototypesOf } from "./names/redeclarations.ts";
 export { type Reference, referencesTo } from "./names/references.ts";
 export { isReadWhole, resolve } from "./names/resolve.ts";
@@ -77,10 +92,12 @@ export {
   templateArgumentsAfter,
 } from "./names/written-names.ts";
 export type { CppNode } from "./node.ts";
+export { isNeverNegative, runningMaximumFrom } from "./numbers/maxima.ts";
 export { type Branch, branchesBefore } from "./outline/branches.ts";
 export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";
 export { spansWithin } from "./outline/outline.ts";
+export { functionsMentioning, functionsWhere, namesCalledInCode } from "./outline/shortcuts.ts";
 export { argumentsOf, groupAfter, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
@@ -112,6 +129,28 @@ export {
 } from "./preprocessor/includes.ts";
 export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
+export { integerValueOf } from "./sizes/constants.ts";
+export { cannotWrap, namesMultiprocessors } from "./sizes/grids.ts";
+export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
+export {
+  extentsOf,
+  isSameExtent,
+  type Launch,
+  launchOf,
+  operandsOfExtreme,
+  originOfExtent,
+  roundedUpDivisionOf,
+} from "./sizes/launches.ts";
+export {
+  isNarrowGridProduct,
+  type LateWidening,
+  lateWideningOf,
+  lateWideningsIn,
+  productsIn,
+  WIDE_CAST_WORD,
+} from "./sizes/overflows.ts";
+export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
+export { shortGridsOf } from "./sizes/remainders.ts";
 export { mentionsAny } from "./sketch/mentions.ts";
 export {
   codeOf,
@@ -122,7 +161,13 @@ export {
   someItemAt,
   statementText,
 } from "./sketch/statements.ts";
+export { type DefaultStreamWork, defaultStreamWorkOf, mayLeaveOutStream } from "./streams/default-stream-work.ts";
+export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
+export { earlyUseOf } from "./streams/early-reads.ts";
+export { hostCopiesOf, mayNameCopy } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";
+export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
+export { tensorParametersOf } from "./streams/tensors.ts";
 export { commentsOn } from "./syntax/comments.ts";
 export {
   ARITHMETIC,
@@ -130,12 +175,13 @@ export {
   COMPARISONS,
   callOf,
   callTaking,
-  INTEGER_ARITHMETIC,
+  invocationOf,
   MIRRORED,
   numberOf,
   operandsOf,
   operatorOf,
   partsOf,
+  returnedValuesOf,
   signedOperand,
   subscriptOf,
   walkOwnCode,
@@ -143,8 +189,8 @@ export {
 export { BLOCK_BARRIER, mayBeCall, maySynchronize, namesCalledIn, reaches } from "./threads/barriers.ts";
 export { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "./threads/collectives.ts";
 export { ifsThatMaySplit, mayDifferByThread, splitsBlock } from "./threads/thread-index.ts";
-export { axisOf, castAround, destinationOf, functionNamed, originOf, withoutCasts } from "./types/conversions.ts";
-export { elementOf, type NumberKind, numberKindOf, spellingAt, type Type } from "./types/cpp-type.ts";
+export { axisOf, destinationOf, originOf } from "./types/conversions.ts";
+export { elementOf, isWiderThanInt, type NumberKind, numberKindOf, spellingAt } from "./types/cpp-type.ts";
 export { isFloatMath, isOverloadedMath } from "./types/math.ts";
 export { type CType, mayBeDeclared, type Prototype, prototypeOf, standardType } from "./types/prototypes.ts";
 export { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types/type-of.ts";

@@ -1,31 +1,33 @@
 import {
   ARITHMETIC,
+  bodiesOf,
   type Call,
   type CppModel,
   type CppNode,
   callOf,
+  cpp,
   declaredBy,
   elementOf,
-  functionNamed,
+  functionsMentioning,
   isDefinedByProject,
   isOverloadedMath,
   isTestCode,
+  isWiderThanInt,
   localOf,
   type NumberKind,
   numberKindOf,
   numberOf,
   operandsOf,
   originOf,
+  overloadsNamedBy,
   parametersOf,
+  returnedValuesOf,
   returnTypeOf,
   spellingAt,
-  type Type,
   typeOf,
   typeOfDeclared,
-  walkOwnCode,
 } from "../../parsers/cpp/index.ts";
-import { quote, surround, withoutParentheses } from "../../src/core/index.ts";
-import { defineBodyRule } from "./shared/body-rule.ts";
+import { defineRule, type Fix, quote, surround, withoutParentheses } from "../../src/core/index.ts";
 
 const total = (start: string) => ({
   "total.cpp": `#include <numeric>
@@ -38,8 +40,9 @@ double total(const std::vector<double>& weights)
 `,
 });
 
-export default defineBodyRule({
+export default defineRule({
   id: "cpp/reduce-int-init",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
@@ -56,40 +59,39 @@ export default defineBodyRule({
     bad: total("0"),
     good: total("double{0}"),
   },
-  triggers: /(?:accumulate|reduce)\s*\(/,
-  check: {
-    call_expression(node, model) {
+  triggers: /(?:accumulate|reduce)\b/,
+  worthParsing: functionsMentioning(/\b(?:accumulate|reduce)\b/, /\b\d/),
+  visit: {
+    call_expression(node, { model, report }) {
       const call = callOf(node);
       if (!call || !/^(?:accumulate|reduce)$/.test(call.name) || call.receiver) return;
       // An execution policy may come first.
       const position = [2, 3].find((index) => isPlainInteger(call.arguments[index])) ?? -1;
       const [first, , start, operation] = position < 0 ? [] : call.arguments.slice(position - 2);
-      const element = first && elementOf(typeOf(model, first));
-      if (
-        !start ||
-        !element ||
-        !harmedKinds(model).includes(numberKindOf(element) ?? "narrow") ||
-        !isLibraryFold(model, call)
-      )
-        return;
-      if (operation && !keepsElementType(model, operation)) return;
+      const element = first && elementOf(typeOf(first));
+      if (!start || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
+      if (!isLibraryFold(call) || (operation && !keepsElementType(operation))) return;
       const type = spellingAt(element, node);
       const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
-      const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);
-      return {
+      report({
         at: start,
         anchor: node.start,
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
-        fix: {
-          title: `Give the initial value the type ${quote(type)}`,
-          edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
-          unsafeBecause: "the type and the value of the result change",
-        },
-      };
+        fix: giveType(start, type),
+      });
     },
   },
 });
+
+function giveType(start: CppNode, type: string): Fix {
+  const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);
+  return {
+    title: `Give the initial value the type ${quote(type)}`,
+    edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
+    unsafeBecause: "the type and the value of the result change",
+  };
+}
 
 /** A test's sizes are too small to overflow, but its fractions are lost all the same. */
 function harmedKinds(model: CppModel): NumberKind[] {
@@ -101,34 +103,27 @@ function isPlainInteger(argument: CppNode | undefined): boolean {
   return number?.isFloating === false && number.suffix === "" && Math.abs(number.value) < 2 ** 31;
 }
 
-function isWiderThanInt(type: Type | undefined): boolean {
-  return (numberKindOf(type) ?? "narrow") !== "narrow";
-}
-
-function isLibraryFold(model: CppModel, { name, scope, callee }: Call): boolean {
+function isLibraryFold({ name, scope, callee }: Call): boolean {
   return scope === ""
-    ? callee.text === name && !localOf(callee) && !isDefinedByProject(model, name)
+    ? callee.text === name && !localOf(callee) && !isDefinedByProject(callee.model, name)
     : /^(?:(?:cuda::)?std|thrust)$/.test(scope);
 }
 
 /** False for an operation that may well give an `int`, such as a count. */
-function keepsElementType(model: CppModel, operation: CppNode): boolean {
-  const origin = originOf(model, operation);
-  const owner = origin.is("lambda_expression") ? origin : functionNamed(model, origin)?.declared.declaration;
+function keepsElementType(operation: CppNode): boolean {
+  const origin = originOf(operation);
+  const [signature, overload] = callOf(origin) ? [] : (overloadsNamedBy(origin) ?? []);
+  const owner = signature && !overload ? bodiesOf(signature)[0]?.node : undefined;
   if (!owner) return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
   const [running, element] = parametersOf(owner).flatMap(declaredBy);
-  if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
+  if (running && isWiderThanInt(typeOfDeclared(running))) return true;
   const holdsElement = (value: CppNode): boolean =>
     operandsPassedOn(withoutParentheses(value))?.some(holdsElement) ??
     (element !== undefined && localOf(value) === element);
-  let computes = false;
-  walkOwnCode(owner, (node) => {
-    computes ||= node.is("return_statement") && node.children.some(holdsElement);
-  });
   return (
-    computes &&
-    numberKindOf(returnTypeOf(model, owner)) !== "narrow" &&
-    numberKindOf(element && typeOfDeclared(model, element)) !== "narrow"
+    returnedValuesOf(owner).some(holdsElement) &&
+    numberKindOf(returnTypeOf(owner)) !== "narrow" &&
+    numberKindOf(element && typeOfDeclared(element)) !== "narrow"
   );
 }
 

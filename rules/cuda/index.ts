@@ -1,39 +1,55 @@
 import type { Rule } from "../../src/core/index.ts";
 import archInHostCode from "./arch-in-host-code.ts";
+import asyncCopyUnsynced from "./async-copy-unsynced.ts";
 import brokenVersionCheck from "./broken-version-check.ts";
+import byteCount from "./byte-count.ts";
 import callInAssert from "./call-in-assert.ts";
+import deviceMemoryLeak from "./device-memory-leak.ts";
 import divergentBarrier from "./divergent-barrier.ts";
 import doubleLiteral from "./double-literal.ts";
+import gridRoundsDown from "./grid-rounds-down.ts";
 import headerKernelLinkage from "./header-kernel-linkage.ts";
 import implicitWarpSync from "./implicit-warp-sync.ts";
 import indexOverflow from "./index-overflow.ts";
+import largeSizeOverflow from "./large-size-overflow.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
+import mismatchedFree from "./mismatched-free.ts";
 import nvrtcHostInclude from "./nvrtc-host-include.ts";
 import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
 import { onlyWithCuda } from "./shared/only-with-cuda.ts";
+import swappedLaunchDims from "./swapped-launch-dims.ts";
 import tempStorageReuse from "./temp-storage-reuse.ts";
+import torchDeviceGuard from "./torch-device-guard.ts";
 import uncheckedLaunch from "./unchecked-launch.ts";
 import uncommentedNoinline from "./uncommented-noinline.ts";
 
 export const cudaRules: readonly Rule[] = [
   archInHostCode,
+  asyncCopyUnsynced,
   brokenVersionCheck,
+  byteCount,
   callInAssert,
+  deviceMemoryLeak,
   divergentBarrier,
   doubleLiteral,
+  gridRoundsDown,
   headerKernelLinkage,
   implicitWarpSync,
   indexOverflow,
+  largeSizeOverflow,
   launchIgnoresStream,
   legacyWarpIntrinsic,
+  mismatchedFree,
   nvrtcHostInclude,
   preferCudaStd,
   removedCcclApi,
   removedRuntimeApi,
+  swappedLaunchDims,
   tempStorageReuse,
+  torchDeviceGuard,
   uncheckedLaunch,
   uncommentedNoinline,
 ].map(onlyWithCuda);

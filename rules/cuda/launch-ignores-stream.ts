@@ -1,19 +1,32 @@
 import {
-  bodyOf,
+  accessorOfType,
   type CppModel,
   type CppNode,
   callOf,
+  cpp,
+  type DefaultStreamWork,
+  defaultStreamWorkOf,
+  fullExpressionOf,
+  functionsWhere,
   isCapturedAt,
-  isPlainlyProse,
-  looksLikeMacro,
-  macrosNamed,
+  isCudaCode,
+  isExampleCode,
+  isThisCapturedAt,
+  mayLeaveOutStream,
   type Stream,
   streamsAt,
-  wordsBehind,
 } from "../../parsers/cpp/index.ts";
-import { insertAfter, quote, type Report } from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
-import { LAUNCH, mayLaunch } from "./shared/launches.ts";
+import type { Report } from "../../src/core/index.ts";
+import {
+  defineRule,
+  type Edit,
+  insertAfter,
+  insertBefore,
+  quote,
+  type RuleContext,
+  replace,
+} from "../../src/core/index.ts";
+import { addIncludes } from "./shared/add-includes.ts";
 
 const launcher = (configuration: string) => ({
   "bump.cu": `__global__ void bump(int* p) { ++*p; }
@@ -26,76 +39,94 @@ void reset_and_bump(int* p, cudaStream_t stream)
 `,
 });
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/launch-ignores-stream",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "A kernel launch that leaves out the stream that is in scope.",
+    summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why:
-      "A launch without a fourth argument goes to the default stream. With a non-blocking stream, or with a default " +
-      "stream for each thread, it is then not ordered with the copies and kernels around it, and reads data that is " +
-      "not there yet. Tests that run on the default stream never show it. Pass the stream.",
+      "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` " +
+      "call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose " +
+      "stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not " +
+      "ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream " +
+      "never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes " +
+      "as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
     exempt:
-      "A launch that names any stream, `0` included; a macro call or a pack among the launch's arguments; a local " +
-      "stream that is the default one, is not created yet, or has other work that synchronization keeps apart from the launch. Streams in members and arrays " +
-      "are not considered.",
-    fix: "Passes the stream, if just one is in scope. It is unsafe, because later code may count on the default stream's order.",
+      "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
+      "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
+      "that is the default one, is not created yet, or has other work that synchronization keeps apart. In tests, " +
+      "samples and benchmarks the finding is `info`.",
+    fix:
+      "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
+      "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
+      "is only a handle, or if other defaulted parameters come first.",
     bad: launcher("1, 1"),
     good: launcher("1, 1, 0, stream"),
   },
-  appliesTo: mayLaunch,
-  triggers: LAUNCH,
-  worthParsing: (model, { index }) =>
-    !isPlainlyProse(model, index) && !hasFourArguments(model.file.text.slice(index + 3, index + 400)),
-  check: {
-    launch_configuration(configuration, model) {
-      const given = configuration.children;
-      if (given.length < 2 || given.length > 3 || given.some((argument) => mayBeSeveral(model, argument))) return;
-      const streams = streamsAt(model, configuration);
-      if (streams.length === 0) return;
-      const names = streams.map(({ variable }) => quote(variable.name)).join(" or ");
-      return {
-        at: configuration,
-        anchor: configuration.parent?.start,
-        message: `This kernel runs on the default stream, so it can race with the work on ${names}.`,
-        advice: "Pass the stream as the launch's fourth argument, or `0` if the default stream is meant.",
-        ...repair(configuration, streams),
-      };
-    },
-  },
+  // The project's functions with a defaulted stream may have any name, so each function's words are looked at.
+  triggers: /\{/,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere(mayLeaveOutStream),
+  visit: { launch_expression: checkWork, call_expression: checkWork },
 });
 
-function hasFourArguments(text: string): boolean {
-  const configuration = /^(?:[^<"'#;]|<[\w: ]+>)*?(?=>>>)/.exec(text)?.[0] ?? "";
-  let flat = /\/[/*]/.test(configuration) ? "" : configuration;
-  for (let depth = 0; depth < 4; depth++) flat = flat.replace(/[({[][^(){}[\]]*[)}\]]/g, "");
-  return !/[({[]/.test(flat) && flat.split(",").length > 3;
+function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): void {
+  const work = isCudaCode(model) ? defaultStreamWorkOf(node) : undefined;
+  const streams = work ? streamsAt(node) : [];
+  if (!work || streams.length === 0) return;
+  report({
+    at: work.at,
+    anchor: fullExpressionOf(node).start,
+    severity: isExampleCode(model) ? "info" : undefined,
+    message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
+    advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
+    related: streams.map(({ at, kind }) => ({
+      at,
+      label: kind === "torch" ? "a PyTorch tensor" : "a stream in scope",
+    })),
+    ...passStream(work, streams),
+  });
 }
 
-function mayBeSeveral(model: CppModel, argument: CppNode): boolean {
-  if (argument.is("parameter_pack_expansion") || argument.text === "__VA_ARGS__") return true;
-  const called = argument.findAll("call_expression").flatMap((call) => callOf(call)?.name || []);
-  if (called.some((name) => looksLikeMacro(name) || macrosNamed(model, name).length > 0)) return true;
-  const macros = argument.is("identifier")
-    ? [...wordsBehind(model, argument.text)].flatMap((word) => macrosNamed(model, word))
-    : [];
-  return macros.some((macro) =>
-    bodyOf(macro)
-      .replace(/\(.*\)/s, "")
-      .includes(","),
-  );
+function describe({ kind, name }: Stream): string {
+  if (kind === "torch") return "PyTorch's current stream";
+  return kind === "handle" ? `the stream of ${quote(name)}` : quote(name);
 }
 
-function repair(configuration: CppNode, [stream, another]: readonly Stream[]): Pick<Report, "fix" | "noFixBecause"> {
-  const last = configuration.children.at(-1);
-  if (!stream || !last || another) return { noFixBecause: "more than one stream is in scope" };
-  if (!isCapturedAt(stream.variable, configuration)) return { noFixBecause: "the lambda does not capture the stream" };
+function passStream(
+  work: DefaultStreamWork,
+  [stream, another]: readonly Stream[],
+): Pick<Report, "fix" | "noFixBecause"> {
+  const { at } = work;
+  if (!stream || another) return { noFixBecause: "more than one stream is in scope" };
+  if (stream.kind === "handle") return { noFixBecause: "the stream must be taken from the handle" };
+  if (work.kind === "later-argument") return { noFixBecause: "other defaulted parameters come before the stream" };
+  const isCaptured =
+    stream.kind === "member" ? isThisCapturedAt(at) : stream.locals.every((local) => isCapturedAt(local, at));
+  if (!isCaptured) return { noFixBecause: "the lambda does not capture the stream" };
+  const headers = [
+    ...(stream.kind === "torch" ? ["ATen/cuda/CUDAContext.h"] : []),
+    ...(work.kind === "policy" ? ["thrust/execution_policy.h"] : []),
+  ];
   return {
     fix: {
-      title: `Launch on ${quote(stream.variable.name)}`,
-      edits: [insertAfter(last, `${configuration.children.length === 2 ? ", 0" : ""}, ${stream.handle}`)],
+      title: `Run on ${describe(stream)}`,
+      edits: [streamEdit(work, stream), ...addIncludes(at.model, at.start, headers)],
       unsafeBecause: "later code may count on the order of the default stream",
     },
   };
+}
+
+function streamEdit(work: Exclude<DefaultStreamWork, { kind: "later-argument" }>, { name, accessor }: Stream): Edit {
+  if (work.kind === "policy") {
+    const thrust = callOf(work.at.parent ?? work.at)?.scope;
+    const policy = `${thrust}::cuda::par.on(${name}${accessor})`;
+    return work.hasPolicy ? replace(work.first, policy) : insertBefore(work.first, `${policy}, `);
+  }
+  const { list, filler = "", takes } = work;
+  const argument = filler + name + (accessorOfType(takes) === accessor ? "" : accessor);
+  const last = list.children.at(-1);
+  return last ? insertAfter(last, `, ${argument}`) : insertBefore(list.file.at(list.end - 1), argument);
 }

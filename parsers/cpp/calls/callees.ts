@@ -16,7 +16,7 @@ import {
   typeOfThis,
   typeSpelled,
 } from "../types/type-of.ts";
-import { definitionsOf } from "./definitions.ts";
+import { bodiesOf } from "./definitions.ts";
 import { declaresFunction, overloadsTaking, parameterTypeAt, type Signature, signatureOf } from "./signatures.ts";
 
 /** A name with more declarations than this is left unknown, since each would have to be parsed. */
@@ -113,7 +113,7 @@ export const signaturesCalledBy = oncePer((node: CppNode): readonly Signature[] 
 });
 
 function definitionsOfAll(signatures: readonly Signature[] | undefined): readonly CppNode[] | undefined {
-  const lists = signatures?.map(definitionsOf);
+  const lists = signatures?.map(bodiesOf);
   return lists?.every((list) => list.length > 0) ? [...new Set(lists.flat().map(({ node }) => node))] : undefined;
 }
 

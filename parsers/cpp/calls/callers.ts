@@ -3,7 +3,7 @@ import { isHeader } from "../build/project-files.ts";
 import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
-import { localOf, usesOf, variableInitializedBy } from "../names/declarations.ts";
+import { type Declared, localOf, parametersOf, usesOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { addressedBy, callOf, callTaking, invocationOf, partsOf } from "../syntax/expressions.ts";
@@ -96,4 +96,13 @@ export const callersOf = oncePer((owner: CppNode): Callers => {
 /** A function has one tree for each configuration of the `#if` branches in it. */
 function isSameDefinition(a: CppNode, b: CppNode): boolean {
   return a.file.path === b.file.path && a.start === b.start;
+}
+
+/** What the project's calls pass for a parameter. Nothing if one of them leaves it out, or a caller may be unknown. */
+export function argumentsGivenTo(parameter: Declared): CppNode[] | undefined {
+  const owner = functionAround(parameter.declaration);
+  const { calls, isComplete } = owner ? callersOf(owner) : UNKNOWN;
+  const position = owner ? parametersOf(owner).indexOf(parameter.declaration) : -1;
+  const given = calls.map((call) => invocationOf(call)?.arguments[position]);
+  return isComplete && given.every((argument) => argument !== undefined) ? given : undefined;
 }

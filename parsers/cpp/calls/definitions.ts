@@ -43,7 +43,7 @@ function definitionsAmong(prototype: Signature, place: Candidate, files: readonl
  * The definitions of a declared function. A repository may hold many programs, so the nearest ones count. None for a
  * virtual function, whose overrides may be anywhere.
  */
-export const definitionsOf = oncePer((signature: Signature): readonly Signature[] => {
+export const bodiesOf = oncePer((signature: Signature): readonly Signature[] => {
   const { node, place } = signature;
   const { model } = node;
   if (place?.item.tokens.some(({ text }) => text === "virtual" || text === "override")) return [];

@@ -1,6 +1,6 @@
 import { groupBy, oncePer, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
-import { operatorOf, partsOf, valueAssignedAt } from "../syntax/expressions.ts";
+import { operatorOf, partsOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
 
 /** One name that a declaration introduces. */
 export interface Declared {
@@ -94,14 +94,16 @@ function readDeclarator(declaration: CppNode, declarator: CppNode): Declared[] {
   return plain(kind, declaration, partsOf(node).at(-1)?.node, { type, initializers, ...shape });
 }
 
-/** In a function, `T x(a, b);` makes a variable, though the grammar reads it as a prototype. */
+/** In a function, `T x(a, b);` and `T x(f(a));` make a variable, though the grammar reads them as prototypes. */
 function argumentsReadAsParameters(declaration: CppNode, declarator: CppNode): CppNode[] | undefined {
   const parameters = declarator.field("parameters")?.children ?? [];
-  const names = parameters.flatMap(({ children }) =>
-    children.length === 1 && !children[0]?.is("primitive_type") ? children : [],
-  );
+  const values = parameters.flatMap((parameter) => {
+    const [name, rest, more] = parameter.children;
+    if (!name || more || name.is("primitive_type", "sized_type_specifier") || rest?.is("identifier")) return [];
+    return rest ? parameter : name;
+  });
   const isLocal = declaration.is("declaration") && declaration.closest("compound_statement") !== undefined;
-  return isLocal && names.length > 0 && names.length === parameters.length ? names : undefined;
+  return isLocal && values.length > 0 && values.length === parameters.length ? values : undefined;
 }
 
 /** The value of a variable that is initialised with just one. */
@@ -214,6 +216,12 @@ export const usesOf = oncePer((declared: Declared): readonly CppNode[] => {
   );
 });
 
+/** The local that a whole expression initializes or is assigned to. */
+export function localTaking(value: CppNode): Declared | undefined {
+  const target = targetAssigned(value);
+  return target ? localOf(target) : variableInitializedBy(value);
+}
+
 /** Whether this use assigns to the variable, steps it or takes its address. */
 export function isWrite(use: CppNode): boolean {
   const { parent, fieldName } = withParentheses(use);
@@ -262,5 +270,15 @@ export function isCapturedAt({ name, declaration }: Declared, use: CppNode): boo
   const lambdas = use.ancestors().filter((node) => node.is("lambda_expression") && !node.contains(declaration));
   return lambdas.every((lambda) =>
     lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text === name),
+  );
+}
+
+/** Whether each lambda around `use` can name the members of its class. */
+export function isThisCapturedAt(use: CppNode): boolean {
+  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression"));
+  return lambdas.every((lambda) =>
+    lambda
+      .field("captures")
+      ?.children.some((capture) => capture.is("lambda_default_capture") || capture.text.endsWith("this")),
   );
 }

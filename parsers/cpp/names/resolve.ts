@@ -118,6 +118,19 @@ export function membersOf({ model, declared, item }: Entity, name: string): Enti
   return entities.filter((member) => member.declared.kind !== "function" || name !== declared.name);
 }
 
+/** The data members that a class itself declares, of those whose declaration has a word that matches. */
+export function dataMembersOf({ model, item }: Entity, word: RegExp): Entity[] {
+  return (item?.children ?? [])
+    .filter(
+      (member) =>
+        member.kind === "other" &&
+        !member.name?.isFunction &&
+        word.test(member.source.code.slice(member.start, member.end)),
+    )
+    .flatMap((member) => entitiesOf(model, member, member.name?.parts.at(-1) ?? ""))
+    .filter(({ declared }) => declared.kind === "variable");
+}
+
 /** The names of a class's bases. */
 export function basesOf({ declared }: Entity): CppNode[] {
   return declared.type?.child("base_class_clause")?.children.filter((base) => partsOf(base).length > 0) ?? [];

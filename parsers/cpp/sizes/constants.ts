@@ -30,7 +30,11 @@ function isReadOnly(declared: Declared): boolean {
 }
 
 /** Whether the compiler knows a value: literals, `sizeof`, template parameters, constants and what is made of them. */
-export function isConstant(expression: CppNode, steps = MOST_STEPS): boolean {
+export function isConstant(expression: CppNode): boolean {
+  return isConstantWithin(expression, MOST_STEPS);
+}
+
+function isConstantWithin(expression: CppNode, steps: number): boolean {
   const node = withoutCasts(expression);
   if (node.is("number_literal", "char_literal", "sizeof_expression", "alignof_expression", "true", "false"))
     return true;
@@ -38,7 +42,7 @@ export function isConstant(expression: CppNode, steps = MOST_STEPS): boolean {
   const call = callOf(node);
   const operands = call && (looksLikeMacro(call.name) || isOverloadedMath(call)) ? call.arguments : undefined;
   if (operands || node.is("binary_expression", "unary_expression", "conditional_expression"))
-    return (operands ?? node.children).every((operand) => isConstant(operand, steps - 1));
+    return (operands ?? node.children).every((operand) => isConstantWithin(operand, steps - 1));
   const path = partsOf(node).map(({ text }) => text);
   const name = path.at(-1);
   if (!name) return false;
@@ -47,7 +51,7 @@ export function isConstant(expression: CppNode, steps = MOST_STEPS): boolean {
     hasSpecifier(declared, "constexpr") || declared.declaration.parent?.is("template_parameter_list");
   if (entities.some(isDeclaredConstant)) return true;
   const value = definedValueOf(node);
-  if (value) return isConstant(value, steps - 1);
+  if (value) return isConstantWithin(value, steps - 1);
   if (entities.length > 0) return false;
   // What is left are enumerators, a class's template parameters, and members of traits.
   return path.length > 1 || looksLikeMacro(name) || CONSTANT_NAME.test(name) || name === "warpSize";

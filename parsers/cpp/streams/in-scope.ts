@@ -1,69 +1,142 @@
-import { areExclusive } from "../flow/order.ts";
-import type { CppModel } from "../model.ts";
-import { type Declared, initialValue, localsAt, usesOf } from "../names/declarations.ts";
+import { groupBy, oncePer, withoutParentheses } from "../../../src/core/index.ts";
+import { headOfItem, itemAround } from "../functions/execution-space.ts";
+import { type Candidate, candidatesIn } from "../names/candidates.ts";
+import { type Declared, localNamed, localOf, localsAt } from "../names/declarations.ts";
+import { classesAround, dataMembersOf, type Entity } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
-import { callOf, callTaking, operatorOf } from "../syntax/expressions.ts";
-import { typeOfDeclared } from "../types/type-of.ts";
+import { launchOf } from "../sizes/launches.ts";
+import { callOf } from "../syntax/expressions.ts";
+import type { Type } from "../types/cpp-type.ts";
+import { baseTypesOf, typeOf, typeOfDeclared, typeOfThis } from "../types/type-of.ts";
+import { isLiveAt, mayRaceWith } from "./lifetimes.ts";
+import {
+  accessorOf,
+  accessorOfType,
+  isDefaultStream,
+  isHandleType,
+  isStreamValue,
+  streamPositionOf,
+} from "./stream-types.ts";
+import { tensorParametersOf } from "./tensors.ts";
 
-/** A parameter or a local that holds a stream. */
+/** A stream that the code at some place could put its work on. */
 export interface Stream {
-  readonly variable: Declared;
-  /** The expression that gives its `cudaStream_t`. */
-  readonly handle: string;
+  /** As the code names it: `stream`, `work->stream`, `handle`. */
+  readonly name: string;
+  /** Its declaration, or a place where it is used. */
+  readonly at: CppNode;
+  /** A handle holds a stream, and PyTorch's current one is implied by a tensor. */
+  readonly kind: "variable" | "member" | "expression" | "handle" | "torch";
+  /** What gets the `cudaStream_t` from it: empty, or `.value()`. */
+  readonly accessor: string;
+  /** The locals that a lambda must capture to name it. */
+  readonly locals: readonly Declared[];
 }
 
-/** The types that hold a stream, and what gets the handle from each. */
-const STREAM_TYPES: readonly (readonly [name: RegExp, accessor: string])[] = [
-  [/^(?:cudaStream_t|hipStream_t|CUstream)$|(?:^|::)CUDAStream$/, ""],
-  [/(?:^|::)cuda_stream(?:_view)?$/, ".value()"],
-  [/(?:^|::)stream_ref$/, ".get()"],
-];
-const STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
-const WAIT = /^cuda(?:Device|Stream)Synchronize$/;
-const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
+const TORCH_STREAM = "at::cuda::getCurrentCUDAStream()";
+const MOST_BASES = 16;
 
-function accessorOf(model: CppModel, variable: Declared): string | undefined {
-  const isDeduced = variable.type?.is("placeholder_type_specifier");
-  const value = isDeduced ? initialValue(variable) : undefined;
-  // Following every local's type into the headers would be slow, so only a plain name may be any alias.
-  const hint = `${variable.name} ${variable.type?.text} ${value?.text}`;
-  if (!variable.type?.is("type_identifier") && !/stream|queue/i.test(hint)) return undefined;
-  const type = typeOfDeclared(model, variable);
-  if (type?.name === "CUstream_st" && type.depth === 1) return "";
-  if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : undefined;
-
-  return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : undefined;
-}
-
-function calleeTaking(use: CppNode): string {
-  const taker = callTaking(use);
-  return (taker && callOf(taker)?.name) ?? "";
-}
-
-/** False before a local stream is created, while it is the default one, and while it has no work that `node` could race with. */
-function isLiveAt(variable: Declared, node: CppNode): boolean {
-  const uses = usesOf(variable);
-  const earlier = uses.filter((use) => use.end <= node.start && !areExclusive(use, node));
-  const destroys = (use: CppNode) => calleeTaking(use).endsWith("StreamDestroy");
-  const last = earlier.at(-1);
-  if (last && destroys(last)) return false;
-  const { kind, initializers, declaration, type } = variable;
-  const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
-  if (isGiven || !initializers.every(({ text }) => DEFAULT_STREAM.test(text))) return true;
-  const maySet = (use: CppNode) => !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
-  if (!last || !earlier.some(maySet)) return false;
-  const next = uses.find((use) => use.start > node.start && !destroys(use));
-  const waitsWithin = (start: number, end: number) =>
-    declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
-  const isFresh =
-    next && earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next.start);
-  const isIdle = isFresh || waitsWithin(last.end, node.start);
-  return !isIdle || (next !== undefined && !waitsWithin(node.end, next.start));
-}
-
-export function streamsAt(model: CppModel, node: CppNode): Stream[] {
+function variablesAt(node: CppNode): Stream[] {
   return localsAt(node).flatMap((variable) => {
-    const accessor = accessorOf(model, variable);
-    return accessor !== undefined && isLiveAt(variable, node) ? { variable, handle: variable.name + accessor } : [];
+    const accessor = accessorOf(variable);
+    if (accessor === undefined || !isLiveAt(variable, node)) return [];
+    return { name: variable.name, at: variable.nameNode, kind: "variable", accessor, locals: [variable] };
   });
+}
+
+/** The members of a class and of its bases that are streams. Only those whose declaration names one are parsed. */
+function streamMembersOf(owner: Type | undefined): Stream[] {
+  const classes = [owner];
+  const members: Entity[] = [];
+  for (const type of classes) {
+    const { definition, bindings } = type ?? {};
+    if (!definition || classes.length > MOST_BASES) continue;
+    members.push(...dataMembersOf(definition, /stream/i));
+    classes.push(...baseTypesOf(definition, bindings));
+  }
+  return members.flatMap(({ declared }) => {
+    const accessor = accessorOf(declared);
+    return accessor === undefined
+      ? []
+      : { name: declared.name, at: declared.nameNode, kind: "member", accessor, locals: [] };
+  });
+}
+
+function membersAt(node: CppNode): Stream[] {
+  const isStatic = (place: Candidate) => headOfItem(place.model, place.item).words.has("static");
+  const item = itemAround(node.model, node);
+  const name = item?.name?.parts.at(-1) ?? "";
+  return classesAround(node).flatMap((owner) => {
+    const declarations = candidatesIn(owner.model, name).filter(
+      (place) => place.item.parent?.start === owner.item?.start,
+    );
+    if (declarations.some(isStatic) || item?.tokens.some(({ text }) => text === "friend")) return [];
+    return streamMembersOf(typeOfThis(node)).filter((member) => !localNamed(node, member.name));
+  });
+}
+
+/** The argument that a launch or a call of the CUDA runtime takes as its stream. */
+function streamGivenTo(node: CppNode): CppNode | undefined {
+  const call = callOf(node);
+  if (!call) return launchOf(node)?.configuration.children[3];
+  if (/^cu[a-z]+SetStream|^cudaEventRecord$/.test(call.name)) return call.arguments[1];
+  if (
+    /^(?:cudaStreamSynchronize|on|exec_policy(?:_nosync)?)$/.test(call.name) &&
+    /^cuda|^exec|par/.test(call.receiver?.text.split("::").at(-1) ?? call.name)
+  )
+    return call.arguments[0];
+  if (/^cuda(?:Malloc|Free)Async$/.test(call.name)) return call.arguments.at(-1);
+  const position = streamPositionOf(call);
+  if (position !== undefined) return call.arguments[position];
+  return call.arguments.find(
+    (argument) =>
+      !localOf(argument) && /(?:\.|->)\w*stream\w*(?:\(\))?$/i.test(argument.text) && isStreamValue(argument),
+  );
+}
+
+const streamExpressionsIn = oncePer((root: CppNode) => {
+  const given = root.findAll("call_expression", "launch_expression").flatMap((node) => streamGivenTo(node) ?? []);
+  // A variable is a stream in its own right, with or without its accessor.
+  const isOwnExpression = (value: CppNode) =>
+    !isDefaultStream(value) && !localOf(withoutAccessor(value)) && !/default_?stream|PerThread/i.test(value.text);
+  return [...groupBy(given.map(withoutParentheses).filter(isOwnExpression), ({ spelling }) => spelling).values()];
+});
+
+function withoutAccessor(stream: CppNode): CppNode {
+  const call = callOf(stream);
+  const inner = call?.receiver && /^(?:value|get)$/.test(call.name) ? call.receiver : stream;
+  return inner.field("argument")?.is("this") ? (inner.field("field") ?? inner) : inner;
+}
+
+function expressionsAt(node: CppNode, known: readonly Stream[]): Stream[] {
+  return streamExpressionsIn(node.root).flatMap((uses) => {
+    const [at] = uses;
+    const locals = at.findAll("identifier").flatMap((name) => localOf(name) ?? []);
+    const isInScope = locals.every((local) => localNamed(node, local.name) === local);
+    const isKnown = known.some(
+      (stream) => stream.name === withoutAccessor(at).text || stream.locals.some((local) => locals.includes(local)),
+    );
+    if (!isInScope || isKnown || !mayRaceWith(uses, node)) return [];
+    return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+  });
+}
+
+function impliedAt(node: CppNode): Stream[] {
+  const parameters = localsAt(node).filter(({ kind }) => kind === "parameter");
+  const handle = parameters.find(
+    (parameter) => /handle_t|resources/.test(parameter.type?.text ?? "") && isHandleType(typeOfDeclared(parameter)),
+  );
+  if (handle) return [{ name: handle.name, at: handle.nameNode, kind: "handle", accessor: "", locals: [handle] }];
+  const [tensor] = node
+    .ancestors()
+    .filter((owner) => owner.is("function_definition", "lambda_expression"))
+    .flatMap(tensorParametersOf);
+  return tensor ? [{ name: TORCH_STREAM, at: tensor.parameter.nameNode, kind: "torch", accessor: "", locals: [] }] : [];
+}
+
+/** The streams in scope at a node. One that is only implied, by a handle or a tensor, counts if there is no other. */
+export function streamsAt(node: CppNode): Stream[] {
+  const named = [...variablesAt(node), ...membersAt(node)];
+  const streams = [...named, ...expressionsAt(node, named)];
+  return streams.length > 0 ? streams : impliedAt(node);
 }

@@ -119,6 +119,12 @@ export function valueAssignedAt(target: CppNode): CppNode | undefined {
   return value && withoutParentheses(value);
 }
 
+/** The `target` of `target = value`. */
+export function targetAssigned(value: CppNode): CppNode | undefined {
+  const target = withParentheses(value).parent?.field("left");
+  return target && valueAssignedAt(target) === withoutParentheses(value) ? target : undefined;
+}
+
 interface NumberLiteral {
   readonly value: number;
   readonly isFloating: boolean;
@@ -151,4 +157,15 @@ export function walkOwnCode(scope: CppNode, visit: (node: CppNode) => void): voi
     visit(node);
     return node === scope || !node.is("lambda_expression", "function_definition");
   });
+}
+
+/** The nodes of these types in a function's own code. */
+export function findInOwnCode(owner: CppNode, ...types: CppNode["type"][]): CppNode[] {
+  const found: CppNode[] = [];
+  walkOwnCode(owner, (node) => node.is(...types) && found.push(node));
+  return found;
+}
+
+export function returnedValuesOf(owner: CppNode): CppNode[] {
+  return findInOwnCode(owner, "return_statement").flatMap(({ children }) => children);
 }

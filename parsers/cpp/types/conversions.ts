@@ -2,7 +2,6 @@ import { withoutParentheses, withParentheses } from "../../../src/core/index.ts"
 import { functionAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { fixedValueOf, localOf, variableInitializedBy } from "../names/declarations.ts";
-import { type Entity, resolve } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, callTaking, partsOf } from "../syntax/expressions.ts";
 import { numberKindOf, type Type } from "./cpp-type.ts";
@@ -77,11 +76,4 @@ export function destinationOf(...given: [CppNode] | [CppModel, CppNode]): Type |
   if (parent?.parent?.is("field_initializer") && parent.children.length === 1) return typeOfMember(parent.parent);
   const variable = variableInitializedBy(outer);
   return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(variable) : undefined;
-}
-
-/** The function of the same file or class that an expression names, if it has no overloads. */
-export function functionNamed(_: CppModel, name: CppNode): Entity | undefined {
-  const path = partsOf(name).map(({ text }) => text);
-  const [found, overload] = path.length > 0 ? resolve(name, path, false) : [];
-  return found?.declared.kind === "function" && !overload ? found : undefined;
 }

@@ -46,6 +46,11 @@ export function numberKindOf(type: Type | undefined): NumberKind | undefined {
   return type?.depth === 0 ? kindOfName(type.name) : undefined;
 }
 
+/** A 64-bit integer or a floating type. */
+export function isWiderThanInt(type: Type | undefined): boolean {
+  return (numberKindOf(type) ?? "narrow") !== "narrow";
+}
+
 /** One spelling for each built-in type: `long unsigned int` is "unsigned long". */
 export function builtInName(spelling: string): string {
   const words = spelling.split(/\s+/);

@@ -1,0 +1,149 @@
+import { groupBy, oncePer, withoutParentheses } from "../../../src/core/index.ts";
+import { derivesFrom, fixedValueOf, localOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { wordsBehind } from "../preprocessor/macros.ts";
+import { definedValueOf, integerValueOf, isConstant } from "../sizes/constants.ts";
+import { isNarrow } from "../sizes/products.ts";
+import { callOf, operandsOf } from "../syntax/expressions.ts";
+import { originOf, withoutCasts } from "../types/conversions.ts";
+import { byteSizeOf, elementOf, numberKindOf, type Type } from "../types/cpp-type.ts";
+import { typeOf, typeSpelled } from "../types/type-of.ts";
+import { allocationOf } from "./allocations.ts";
+import { withoutAnyCasts } from "./pointers.ts";
+
+/** A call of the CUDA runtime that is given memory and its size in bytes. */
+interface SizedCall {
+  /** Without their casts; first the one that is written or allocated. */
+  readonly pointers: readonly CppNode[];
+  readonly size: CppNode;
+}
+
+function sizedCallOf(node: CppNode): SizedCall | undefined {
+  const call = callOf(node);
+  const [first, second, third] = call?.arguments ?? [];
+  if (!call || !first || !second) return undefined;
+  const allocation = allocationOf(node);
+  if (allocation?.target && allocation.name !== "cudaMallocPitch")
+    return { pointers: [allocation.target], size: second };
+  if (!third || !/^cudaMem(?:cpy|set)(?:Async)?$/.test(call.name)) return undefined;
+  return { pointers: (call.name.includes("cpy") ? [first, second] : [first]).map(withoutAnyCasts), size: third };
+}
+
+/** A size taken apart, with the locals and constants in it replaced by what they were defined as. */
+interface SizeFactors {
+  readonly counts: readonly CppNode[];
+  readonly sizeofs: readonly CppNode[];
+  /** The names that were replaced. */
+  readonly names: readonly CppNode[];
+}
+
+const MOST_NAMES = 16;
+
+function sizeFactorsOf(size: CppNode): SizeFactors {
+  const found = { counts: [] as CppNode[], sizeofs: [] as CppNode[], names: [] as CppNode[] };
+  const add = (expression: CppNode) => {
+    const node = withoutCasts(expression);
+    const operands = operandsOf(node, ["*"]);
+    const value = found.names.length < MOST_NAMES ? fixedValueOf(node) : undefined;
+    if (operands) operands.forEach(add);
+    else if (value && (operandsOf(originOf(value), ["*"]) || value.is("sizeof_expression"))) {
+      found.names.push(node);
+      add(value);
+    } else (node.is("sizeof_expression") ? found.sizeofs : found.counts).push(node);
+  };
+  add(size);
+  return found;
+}
+
+/** Whether a `sizeof` goes into a value, through locals, constants or macros. */
+function mayHoldSizeof(value: CppNode): boolean {
+  return derivesFrom(value, (part) => {
+    if (!part.is("identifier") || localOf(part)) return part.is("sizeof_expression");
+    return wordsBehind(part.model, part.text).has("sizeof") || definedValueOf(part)?.text.includes("sizeof");
+  });
+}
+
+/** What `sizeof(T)` or `sizeof(value)` measures. */
+function measuredBy(sizeof: CppNode): { node: CppNode; type: Type | undefined } | undefined {
+  const [operand] = sizeof.children;
+  const node = operand && withoutParentheses(operand);
+  if (!node) return undefined;
+  // The grammar cannot tell the name of a type from that of a value.
+  return { node, type: (node.is("type_descriptor") ? undefined : typeOf(node)) ?? typeSpelled(node) };
+}
+
+/** A size in bytes that is too small for the elements that it is meant to cover. */
+export interface ShortSize {
+  readonly size: CppNode;
+  readonly pointer: CppNode;
+  readonly element: Type;
+  /** The call that gives the same pointer the same count in bytes. */
+  readonly twin?: CppNode | undefined;
+  /** The `U` of a `sizeof(U)` that is narrower than an element. */
+  readonly narrowType?: CppNode;
+}
+
+const IN_BYTES = /byte|size|pitch|mem|sz|step|bpp/i;
+
+function countSpelling({ counts }: SizeFactors): string {
+  return counts
+    .map(({ spelling }) => spelling)
+    .sort()
+    .join(" * ");
+}
+
+const sizedCallsIn = oncePer((root: CppNode) => {
+  const calls = root.findAll("call_expression").flatMap((node) => sizedCallOf(node) ?? []);
+  const uses = calls.flatMap((call) => call.pointers.map((pointer) => ({ pointer, size: call.size })));
+  return groupBy(uses, ({ pointer }) => pointer.spelling);
+});
+
+function twinInBytes(pointer: CppNode, factors: SizeFactors): CppNode | undefined {
+  const isTwin = (other: { pointer: CppNode; size: CppNode }) => {
+    const others = sizeFactorsOf(other.size);
+    const isWide = others.sizeofs.some((sizeof) => byteSizeOf(measuredBy(sizeof)?.type) !== 1);
+    return isWide && countSpelling(others) === countSpelling(factors) && localOf(other.pointer) === localOf(pointer);
+  };
+  return sizedCallsIn(pointer.root).get(pointer.spelling)?.find(isTwin)?.size;
+}
+
+/** `rows * cols`: two or more 32-bit variables, none of which is named like a number of bytes. */
+function isPlainCount({ counts, names }: SizeFactors): boolean {
+  const isVariable = (count: CppNode) =>
+    count.is("identifier", "field_expression") && !isConstant(count) && isNarrow(count);
+  return (
+    counts.length > 1 && counts.every(isVariable) && ![...counts, ...names].some(({ text }) => IN_BYTES.test(text))
+  );
+}
+
+function narrowTypeIn(
+  { counts, sizeofs }: SizeFactors,
+  element: Type,
+  source: CppNode | undefined,
+): CppNode | undefined {
+  const [sizeof, another] = sizeofs;
+  const measured = sizeof && !another && !counts.some(mayHoldSizeof) ? measuredBy(sizeof) : undefined;
+  const [has, needs] = [byteSizeOf(measured?.type), byteSizeOf(element)];
+  if (!measured || !has || !needs || has >= needs || !numberKindOf(element)) return undefined;
+  const [count] = counts;
+  // One narrow value is copied into the low half of a wide one.
+  if (!count) return source && byteSizeOf(elementOf(typeOf(source))) === has ? undefined : measured.node;
+  const makesUpForIt = counts.length > 1 ? counts.some(isConstant) : integerValueOf(count) === needs / has;
+  return makesUpForIt || (has === 1 && counts.some(({ text }) => IN_BYTES.test(text))) ? undefined : measured.node;
+}
+
+/** The size that an allocation, a copy or a fill of the CUDA runtime is given, if it is not in bytes of its elements. */
+export function shortSizeOf(node: CppNode): ShortSize | undefined {
+  const { pointers: [pointer, source] = [], size } = sizedCallOf(node) ?? {};
+  if (!pointer || !size) return undefined;
+  const factors = sizeFactorsOf(size);
+  const type = typeOf(pointer);
+  const element = type && type.depth > 0 ? elementOf(type) : undefined;
+  if (!element || !(element.depth > 0 || element.definition || (byteSizeOf(element) ?? 0) > 1)) return undefined;
+  if (mayHoldSizeof(size)) {
+    const narrowType = narrowTypeIn(factors, element, source);
+    return narrowType && { size, pointer, element, narrowType };
+  }
+  const twin = twinInBytes(pointer, factors);
+  return twin || isPlainCount(factors) ? { size, pointer, element, twin } : undefined;
+}

@@ -1,0 +1,54 @@
+import { spanContains, withParentheses } from "../../../src/core/index.ts";
+import { signaturesCalledBy } from "../calls/callees.ts";
+import { parameterAt } from "../calls/signatures.ts";
+import { definitionsOf } from "../flow/function-flow.ts";
+import { hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { argumentPlaceOf, callOf } from "../syntax/expressions.ts";
+import { type Allocation, allocationFilling, allocationOf, releaseOf } from "./allocations.ts";
+import { isAutomatic, isNull, withoutAnyCasts } from "./pointers.ts";
+
+/** Whether a call may assign the variable that it is given, as a macro or a function that takes a reference can. */
+function mayBeReassignedBy(use: CppNode): boolean {
+  const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
+  const name = (call && callOf(call)?.name) ?? "";
+  if (!call || releaseOf(call) || /^cu\w*[A-Z]/.test(name)) return false;
+  if (name === "swap" || name === "exchange" || looksLikeMacro(name)) return true;
+  return signaturesCalledBy(call)?.some(({ node }) => parameterAt(node, position)?.isReference) === true;
+}
+
+/** The values that a local pointer may hold at a use of it, as expressions or allocations. Nothing if one is unknown. */
+function sourcesOfLocal(use: CppNode): CppNode[] | undefined {
+  const local = localOf(use);
+  if (!local || local.isReference || hasSpecifier(local, "static") || usesOf(local).some(mayBeReassignedBy))
+    return undefined;
+  const sources = definitionsOf(use).map((write) => {
+    const isUnset =
+      write?.at === local.nameNode &&
+      isAutomatic(local) &&
+      local.declaration.is("declaration") &&
+      local.initializers.length === 0;
+    return isUnset ? [] : write && (write.value ?? allocationFilling(write.at)?.node);
+  });
+  return sources.every((source) => source !== undefined) ? sources.flat() : undefined;
+}
+
+/** The allocations of its own function that a pointer may come from. Nothing if it may come from anywhere else. */
+export function allocationsReaching(pointer: CppNode): Allocation[] | undefined {
+  const allocations: Allocation[] = [];
+  const values = new Set([pointer]);
+  for (const value of values) {
+    const node = withoutAnyCasts(value);
+    const allocation = allocationOf(node);
+    // Another branch of an `#if` may choose another allocator.
+    const branch = node.model.outline.branches.at(node.start);
+    if (branch && !spanContains(branch, pointer.start) && branch.alternatives.length > 1) return undefined;
+    if (allocation) allocations.push(allocation);
+    if (allocation || isNull(node)) continue;
+    const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);
+    if (!sources) return undefined;
+    for (const source of sources) values.add(source);
+  }
+  return allocations;
+}

@@ -1,0 +1,133 @@
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { calleesOf } from "../calls/callees.ts";
+import { parameterAt } from "../calls/signatures.ts";
+import { ownerOf } from "../flow/function-flow.ts";
+import { offsetsOfWord } from "../names/candidates.ts";
+import { type Declared, declaredBy, localOf, localTaking, usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
+import { launchOf } from "../sizes/launches.ts";
+import { addressedBy, argumentPlaceOf, callOf, callTaking, operandsOf, operatorOf } from "../syntax/expressions.ts";
+import { typeOfDeclared, typeSpelled } from "../types/type-of.ts";
+import { allocationFilling, releaseOf } from "./allocations.ts";
+import { holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
+
+const LIBRARY = /^(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)[A-Z_]\w*|mem(?:cpy|set|cmp)|f?printf|assert)$/;
+/** These put the pointer in the handle or descriptor that is their first argument. */
+const STORES_IN_HANDLE = /Create|SetWork|Bind|Ipc|Set\w*Pointer|SetValues|GetDevicePointer/;
+const LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
+
+/** The largest expression that still points into the same memory as `use`: `(char*)p + 1`, `&p[i]`. */
+function pointerMadeFrom(use: CppNode): CppNode {
+  const node = withAnyCasts(use);
+  const { parent } = node;
+  if (!parent) return node;
+  const isArm = parent.is("conditional_expression") && node.fieldName !== "condition";
+  if (isArm || operandsOf(parent, ["+", "-"])) return pointerMadeFrom(parent);
+  let element = node;
+  while (element.parent && isAccessTo(element)) element = withParentheses(element.parent);
+  return element !== node && element.parent && addressedBy(element.parent) ? pointerMadeFrom(element.parent) : node;
+}
+
+function isAccessTo({ parent, fieldName }: CppNode): boolean {
+  if (parent?.is("pointer_expression")) return operatorOf(parent) === "*";
+  return fieldName === "argument" && parent?.is("subscript_expression", "field_expression") === true;
+}
+
+/** The pointer is only read through, tested, measured or overwritten. */
+function isOnlyLookedAt(pointer: CppNode): boolean {
+  const { parent, fieldName } = pointer;
+  if (isAccessTo(pointer) || fieldName === "condition") return true;
+  if (parent?.is("assignment_expression")) return fieldName === "left";
+  return (
+    parent?.is(
+      "binary_expression",
+      "unary_expression",
+      "sizeof_expression",
+      "decltype",
+      "condition_clause",
+      "update_expression",
+      "expression_statement",
+    ) === true
+  );
+}
+
+/** `&p` in the array of arguments that `cudaLaunchKernel` takes. */
+function isKernelArgument(address: CppNode): boolean {
+  const list = withAnyCasts(address).parent;
+  const declaration = list?.is("initializer_list") ? list.closest("declaration") : undefined;
+  const array = declaration && declaredBy(declaration).find(({ initializers }) => initializers[0]?.parent === list);
+  const isLaunched = (use: CppNode) => LAUNCHER.test(callOf(callTaking(withAnyCasts(use)) ?? use)?.name ?? "");
+  return array !== undefined && usesOf(array).every(isLaunched);
+}
+
+/** The local pointer that a value is copied into. */
+function copyMadeOf(pointer: CppNode): Declared | undefined {
+  const copy = localTaking(pointer);
+  const isPointer = isAutomatic(copy) && (copy.depth > 0 || (typeOfDeclared(copy)?.depth ?? 0) > 0);
+  return isPointer && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression")
+    ? copy
+    : undefined;
+}
+
+function isKeptByCall(node: CppNode, position: number): boolean {
+  if (launchOf(node)) return false;
+  const call = callOf(node);
+  if (!call || releaseOf(node) || (!LIBRARY.test(call.name) && macrosNamed(node.model, call.name).length > 0))
+    return true;
+  const callees = calleesOf(node);
+  if (callees) {
+    const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== undefined;
+    const keeps = (callee: CppNode) => {
+      const parameter = parameterAt(callee, position);
+      return !parameter || isReleasedOrKept(parameter);
+    };
+    return isConstruction || callees.some(keeps);
+  }
+  if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
+  if (call.receiver || !LIBRARY.test(call.name) || /free/i.test(call.name)) return true;
+  const [handle = node] = call.arguments;
+  return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
+}
+
+/** Whether a macro names a variable, or an `#if` branch that its tree does not show. */
+function hasHiddenUses({ name, nameNode }: Declared): boolean {
+  const { model, root } = nameNode;
+  const shown = root.findAll("identifier", "type_identifier", "field_identifier");
+  const written = offsetsOfWord(model.outline.code().slice(Math.max(root.start, 0), root.end), name);
+  return written.length > shown.filter(({ text }) => text === name).length || wordsOfMacrosIn(root).has(name);
+}
+
+const wordsOfMacrosIn = oncePer((root: CppNode): ReadonlySet<string> => {
+  const macros = new Set(
+    root
+      .findAll("identifier")
+      .map(({ text }) => text)
+      .filter(looksLikeMacro),
+  );
+  return new Set([...macros].flatMap((macro) => [...wordsBehind(root.model, macro)].slice(1)));
+});
+
+/** Whether the memory that a local or a parameter points to may be released, or outlive the function in another place. */
+export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({
+  assumed: false,
+  unknown: true,
+  compute(variable) {
+    const holders = new Set([variable]);
+    for (const holder of holders) {
+      if (hasHiddenUses(holder)) return true;
+      for (const use of usesOf(holder)) {
+        if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
+        const pointer = pointerMadeFrom(use);
+        if (allocationFilling(use) || isOnlyLookedAt(pointer)) continue;
+        if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
+        const [copy, place] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
+        if (copy) holders.add(copy);
+        else if (!place || isKeptByCall(place.call, place.position)) return true;
+      }
+    }
+    return false;
+  },
+});

@@ -1,0 +1,70 @@
+import {
+  allocationFilling,
+  allocationOf,
+  type CppNode,
+  cpp,
+  declaredBy,
+  fullExpressionOf,
+  isAutomatic,
+  isRedefined,
+  isReleasedOrKept,
+  localOf,
+  ownerOf,
+  usesOf,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
+
+const program = (release: string) => ({
+  "sum.cu": `__global__ void sum(const float* v, float* scratch, float* total);
+
+void run(const float* v, float* total)
+{
+  float* scratch;
+  cudaMalloc(&scratch, 1024 * sizeof(float));
+  sum<<<1, 1024>>>(v, scratch, total);
+${release}}
+`,
+});
+
+export default defineRule({
+  id: "cuda/device-memory-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "Device or pinned memory in a local pointer that is never released.",
+    why:
+      "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device " +
+      "has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer.",
+    exempt:
+      "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
+      "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
+      "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all.",
+    fix: "There is none, because queued work may still use the buffer where the function ends.",
+    bad: program(""),
+    good: program("  cudaFree(scratch);\n"),
+  },
+  triggers: /cuda(?:Malloc|HostAlloc)/,
+  visit: {
+    call_expression(call, { report }) {
+      const allocation = allocationOf(call);
+      const pointer = allocation?.target && localOf(allocation.target);
+      if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
+      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(ownerOf(call)) || isRedefined(allocation)) return;
+      const scope = pointer.declaration.closest("compound_statement") ?? pointer.declaration;
+      report({
+        at: call,
+        anchor: fullExpressionOf(call).start,
+        message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+        advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
+        related: [{ at: call.file.at(scope.end - 1, scope.end), label: "lost here" }],
+      });
+    },
+  },
+});
+
+function leavesCleanUpToExit(owner: CppNode): boolean {
+  const names = owner.findAll("identifier").map(({ text }) => text);
+  if (names.some((name) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name))) return true;
+  return declaredBy(owner).at(-1)?.name === "main" && !names.some((name) => name.startsWith("cudaFree"));
+}

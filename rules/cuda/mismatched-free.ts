@@ -1,0 +1,104 @@
+import {
+  allocationsReaching,
+  type CppModel,
+  type CppNode,
+  cpp,
+  fullExpressionOf,
+  functionsWhere,
+  isRedefined,
+  type MemoryFamily,
+  macroSpelling,
+  type Release,
+  releaseOf,
+  withoutAnyCasts,
+} from "../../parsers/cpp/index.ts";
+import type { Report } from "../../src/core/index.ts";
+import { defineRule, insertAfter, quote, type RuleContext, replace, withoutParentheses } from "../../src/core/index.ts";
+
+const staging = (release: string) => ({
+  "stage.cu": `#include <cstdlib>
+
+void stage(size_t bytes)
+{
+  float* pinned;
+  cudaMallocHost(&pinned, bytes);
+  ${release}(pinned);
+}
+`,
+});
+
+export default defineRule({
+  id: "cuda/mismatched-free",
+  language: cpp,
+  severity: "error",
+  fixes: "safe",
+  docs: {
+    summary: "Memory that is given back to another allocator than the one that it came from.",
+    why:
+      "`malloc` goes with `free`, `new` with `delete`, `new[]` with `delete[]`, `cudaMalloc` and its relatives with " +
+      "`cudaFree` or `cudaFreeAsync`, and `cudaMallocHost` and `cudaHostAlloc` with `cudaFreeHost`. Any other pair " +
+      "corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
+    exempt:
+      "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks " +
+      "the allocator; placement `new`; a name that the project redefines. Only local pointers are followed, and the " +
+      "allocation and the release must be in one function.",
+    fix:
+      "Uses the right release. It is safe if it only adds `[]` to a `delete`. Otherwise it is unsafe, because the " +
+      "allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
+    bad: staging("free"),
+    good: staging("cudaFreeHost"),
+  },
+  triggers: /delete\b|free\b|cudaFree/,
+  worthParsing: functionsWhere(mayMixFamilies),
+  visit: { call_expression: checkRelease, delete_expression: checkRelease },
+});
+
+const FAMILY_WORDS = [
+  /\b(?:[mc]alloc|realloc|free)\b/,
+  /\b(?:new|delete)\b/,
+  /cudaFree(?:Async)?\b|cudaMalloc(?!Host)/,
+  /cuda(?:Free|Malloc)Host|cudaHostAlloc/,
+];
+
+function mayMixFamilies(code: string): boolean {
+  if (/\bnew\b/.test(code) && /\bdelete\b/.test(code)) return true;
+  return /[aA]lloc|\bnew\b/.test(code) && FAMILY_WORDS.filter((words) => words.test(code)).length > 1;
+}
+
+function checkRelease(node: CppNode, { report }: RuleContext<CppModel>): void {
+  const release = releaseOf(node);
+  const allocations = (release && allocationsReaching(release.pointer)) ?? [];
+  const [first] = allocations;
+  if (!release || !first || allocations.some(({ family }) => family === release.family)) return;
+  if ([release, ...allocations].some(isRedefined)) return;
+  const isOneFamily = allocations.every(({ family }) => family === first.family);
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
+    advice: `Release it with ${quote(first.family)}.`,
+    related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),
+    ...(isOneFamily
+      ? useRelease(release, first.family)
+      : { noFixBecause: "the pointer comes from several allocators" }),
+  });
+}
+
+function useRelease({ node, family, pointer }: Release, right: MemoryFamily): Pick<Report, "fix" | "noFixBecause"> {
+  const title = `Use ${quote(right)}`;
+  const keyword = node.token("delete");
+  if (keyword && right === "delete[]") {
+    const macro = macroSpelling(node.model, node.start);
+    const isCast = withoutAnyCasts(pointer) !== withoutParentheses(pointer);
+    const unsafeBecause = isCast
+      ? "the pointer is cast to another type"
+      : macro && `${quote(macro)} uses the spelling of its argument`;
+    return { fix: { title, edits: [insertAfter(keyword, "[]")], unsafeBecause } };
+  }
+  const losesResult =
+    family.startsWith("cuda") && !right.startsWith("cuda") && !node.parent?.is("expression_statement");
+  if (losesResult) return { noFixBecause: `the result of the release is used, and ${quote(right)} has none` };
+  const operand = node.file.slice(right.startsWith("delete") ? withoutAnyCasts(pointer) : withoutParentheses(pointer));
+  const code = right.startsWith("delete") ? `${right} ${operand}` : `${right}(${operand})`;
+  return { fix: { title, edits: [replace(node, code)], unsafeBecause: "it may be the allocation that is wrong" } };
+}

@@ -1,0 +1,90 @@
+import {
+  type CppNode,
+  cpp,
+  extentsOf,
+  integerValueOf,
+  isSameExtent,
+  type Launch,
+  launchOf,
+  namesMultiprocessors,
+  operandsOfExtreme,
+  originOfExtent,
+  roundedUpDivisionOf,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, type Fix, quote, replace } from "../../src/core/index.ts";
+import { LAUNCH } from "./shared/launches.ts";
+
+const launcher = (configuration: string) => ({
+  "fill.cu": `__global__ void fill(float* v, int n)
+{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) v[i] = 1.0f;
+}
+
+void run(float* v, int n)
+{
+  const int threads = 256;
+  const int blocks = (n + threads - 1) / threads;
+  fill<<<${configuration}>>>(v, n);
+}
+`,
+});
+
+export default defineRule({
+  id: "cuda/swapped-launch-dims",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A launch that gives the block size as its grid, and the number of blocks as its block.",
+    why:
+      "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, " +
+      "but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
+    exempt:
+      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, or its " +
+      "name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in " +
+      "more than one dimension.",
+    fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
+    bad: launcher("threads, blocks"),
+    good: launcher("blocks, threads"),
+  },
+  triggers: LAUNCH,
+  visit: {
+    launch_expression(node, { report }) {
+      const launch = launchOf(node);
+      const [grid, block] = [launch?.grid, launch?.block].map((size) => size && onlyExtentOf(size));
+      if (!launch || !grid || !block) return;
+      const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
+      const divisor = counts
+        .map((count) => roundedUpDivisionOf(count)?.divisor)
+        .find((one) => one && isSameExtent(one, grid));
+      if (!divisor || isFixedGrid(grid, [launch.grid, grid, divisor])) return;
+      report({
+        at: launch.configuration,
+        anchor: node.start,
+        message: `${quote(launch.block.text)} counts blocks but is given as the block size, so the launch fails once it is over 1024.`,
+        advice: "Give the number of blocks first, and the threads in each block second.",
+        fix: swap(launch),
+      });
+    },
+  },
+});
+
+function onlyExtentOf(size: CppNode): CppNode | undefined {
+  const [x, ...others] = extentsOf(size);
+  return others.every((other) => other && integerValueOf(other) === 1) ? x : undefined;
+}
+
+function isFixedGrid(grid: CppNode, spellings: readonly CppNode[]): boolean {
+  const isNamedSo = (size: CppNode) =>
+    /grid|blocks|n(?:um)?_?block|block_?(?:count|num)/i.test(size.text) || namesMultiprocessors(size);
+  return (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings.some(isNamedSo);
+}
+
+function swap({ grid, block }: Launch): Fix {
+  return {
+    title: "Swap the grid and the block",
+    edits: [replace(grid, block.file.slice(block)), replace(block, grid.file.slice(grid))],
+    unsafeBecause: "the kernel may count on its block size",
+  };
+}
