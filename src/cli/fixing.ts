@@ -1,11 +1,12 @@
+import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
 import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
-import { abandonedJournals, recover, writeChanges } from "../fix/write.ts";
-import type { Target } from "../workspace/discover.ts";
+import { writeChanges } from "../fix/write.ts";
+import { discover, type Target } from "../workspace/discover.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Flags } from "./options.ts";
 
@@ -39,7 +40,7 @@ export async function runFixes(
     return reason;
   };
   const outcome = await fix(workspace, targets, { ...options, veto });
-  writeChanges(outcome.changed);
+  writeChanges(outcome.changed, outcome.stamps);
   return { ...outcome, failures };
 }
 
@@ -53,11 +54,26 @@ function printPatch(outcome: FixOutcome): Fixing {
   return { ...outcome, notes: [...outcome.notes, ...notes], failures: [] };
 }
 
-/** Finishes fixes that a killed run left half applied; a run that may not write only points at them. */
-export function recoverInterruptedFixes(targets: readonly Target[], mayWrite: boolean): string[] {
-  return [...new Set(targets.map(({ root }) => root))].flatMap((root) =>
-    abandonedJournals(root).flatMap((name) =>
-      mayWrite ? recover(root, name) : `a fix in ${displayPath(root)} was interrupted; \`extlint --fix\` completes it`,
-    ),
-  );
+/**
+ * Clears up after a run that was killed, and adds to the inputs the files that its fix had yet to reach, so that the
+ * rest is computed afresh. A run that may not write only points at it.
+ */
+export function recoverInterruptedFixes(inputs: Inputs, mayWrite: boolean): void {
+  const { workspace, targets, notes } = inputs;
+  for (const root of new Set(targets.map((target) => target.root))) {
+    for (const journal of abandonedJournals(root)) {
+      const interrupted = `a fix in ${displayPath(root)} was interrupted`;
+      if (!mayWrite) {
+        notes.push(`${interrupted}; \`extlint --fix\` completes it`);
+        continue;
+      }
+      const { written, unwritten } = discardJournal(root, journal);
+      if (written.length === 0 || unwritten.length === 0) continue;
+      const listed = (paths: string[]) => paths.map(displayPath).join(", ");
+      notes.push(`${interrupted} after ${listed(written)} and before ${listed(unwritten)}; the rest was judged afresh`);
+      const known = new Set(targets.map(({ path }) => path));
+      const others = [...written, ...unwritten].filter((path) => !known.has(path) && workspace.tree.hasFile(path));
+      targets.push(...discover(workspace, others, true).targets);
+    }
+  }
 }

@@ -10,8 +10,8 @@ import type { Finding } from "../engine/result.ts";
 import { FAIL_ON } from "../settings/core.ts";
 import { readSelector, type Selection } from "../settings/selection.ts";
 import { type Discovery, discover } from "../workspace/discover.ts";
-import { canonicalPath, type Overlay } from "../workspace/file-tree.ts";
-import { Workspace } from "../workspace/workspace.ts";
+import { canonicalPath } from "../workspace/file-tree.ts";
+import { Workspace, type WorkspaceOptions } from "../workspace/workspace.ts";
 import type { Flags } from "./options.ts";
 import { progressMeter } from "./progress.ts";
 
@@ -32,7 +32,7 @@ export async function readInputs(
   registry: Registry,
   operands: readonly string[],
   flags: Flags<"lint">,
-  overlay?: Overlay,
+  { overlay, settingsOverlay }: Pick<WorkspaceOptions, "overlay" | "settingsOverlay"> = {},
 ): Promise<Inputs> {
   const selection = readSelection(registry, flags);
   const jobs = flags.jobs === undefined ? availableParallelism() : positiveInteger(Number(flags.jobs), "--jobs");
@@ -41,6 +41,7 @@ export async function readInputs(
     selection,
     configFile: flags.config && resolve(flags.config),
     overlay: stdin ? new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
+    settingsOverlay,
   });
   const paths = stdin ? [stdin.path] : operands.length > 0 ? operands : ["."];
   const discovery = discover(workspace, paths, flags["force-exclude"]);
@@ -56,7 +57,8 @@ export async function readInputs(
   return {
     ...discovery,
     workspace,
-    run: { jobs, onProgress: progressMeter() },
+    notes: [...workspace.notes, ...discovery.notes],
+    run: { jobs, mode: flags.strict ? "strict" : undefined, onProgress: progressMeter() },
     folder: foldersUpFrom(scope[0] ?? process.cwd()).find(holdsAll) ?? process.cwd(),
     stdin,
     counts,

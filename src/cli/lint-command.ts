@@ -23,7 +23,7 @@ export async function lintCommand(
   if (flags.since && flags["stdin-filename"]) throw new UserError("--since cannot be combined with --stdin-filename");
 
   const inputs = await readInputs(registry, operands, flags);
-  inputs.notes.push(...recoverInterruptedFixes(inputs.targets, flags.fix === true && !flags.diff && !inputs.stdin));
+  recoverInterruptedFixes(inputs, flags.fix === true && !flags.diff && !inputs.stdin);
   const baselines = openBaselines(inputs, flags.baseline, isUpdating);
   const since = flags.since
     ? new Since(inputs.workspace, inputs.run, Repository.at(inputs.folder), flags.since)

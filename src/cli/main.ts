@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { causeOf, UserError } from "../core/errors.ts";
 import { version } from "../core/package-files.ts";
 import type { Registry } from "../core/registry.ts";
@@ -11,6 +12,8 @@ import { reviewCommand } from "./review-command.ts";
 import { ruleCommand } from "./rule-command.ts";
 
 async function dispatch(registry: Registry, argv: readonly string[]): Promise<number> {
+  // Windows keeps the folder as it was typed, such as with a small drive letter. Every other path is a real one.
+  process.chdir(realpathSync.native("."));
   const { command, operands, flags } = parseCommandLine(argv);
   if (flags.help) {
     process.stdout.write(`${await helpText(command)}\n`);
@@ -47,6 +50,8 @@ export async function runCommandLine(registry: Registry, argv: readonly string[]
     // A reader such as `head` may stop early; that is no failure.
     if (error.code !== "EPIPE") process.exitCode = fail(new UserError(`cannot write the report: ${causeOf(error)}`));
   });
+  // Nor is it one if nobody listens to the messages.
+  process.stderr.on("error", () => {});
   const exitCode = await dispatch(registry, argv).catch(fail);
   process.exitCode ??= exitCode;
 }

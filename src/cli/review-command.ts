@@ -125,7 +125,7 @@ async function lintChange(
     registry,
     operands,
     flags,
-    head ? undoing(registry, repository, repository.changes(commit)) : undefined,
+    { overlay: head ? undoing(registry, repository, repository.changes(commit)) : undefined },
   );
   const { workspace, scope } = inputs;
   const since = new Since(workspace, inputs.run, repository, base, head && commit);

@@ -4,7 +4,7 @@ import type { Span } from "./source-file.ts";
 import type { SyntaxTree } from "./syntax/grammar.ts";
 import type { Syntax } from "./syntax/node.ts";
 
-/** The regions of a file that were parsed so far and have a syntax error. */
+/** The regions of a file whose tree was asked for and has a syntax error. */
 export const brokenRegionsOf = oncePer((_: FileModel) => new Set<Region>());
 
 /** A part of a file that can be parsed alone: usually one declaration. */
@@ -19,8 +19,7 @@ export abstract class Region<S extends Syntax = Syntax> implements Span {
 
   /** Parsed on first use. */
   get tree(): SyntaxTree<S> {
-    if (this.#tree) return this.#tree;
-    this.#tree = this.parse();
+    this.#tree ??= this.parse();
     if (this.#tree.errors.length > 0) brokenRegionsOf(this.model).add(this);
     return this.#tree;
   }

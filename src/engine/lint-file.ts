@@ -1,29 +1,31 @@
+import { displayPath } from "../core/paths.ts";
 import { dirname } from "node:path";
 import { compareText, oncePer, uniqueBy } from "../core/collections.ts";
-import { causeOf, UserError } from "../core/errors.ts";
-import type { FileModel, Unread } from "../core/language.ts";
+import { UserError } from "../core/errors.ts";
+import type { FileModel } from "../core/language.ts";
 import { brokenRegionsOf } from "../core/region.ts";
 import type { Migration, Rule } from "../core/rule.ts";
-import type { SourceFile } from "../core/source-file.ts";
+import { SourceFile, type Span } from "../core/source-file.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Target } from "../workspace/discover.ts";
 import { FileTooLargeError } from "../workspace/file-tree.ts";
 import type { Project } from "../workspace/project.ts";
 import { whyNotText } from "../workspace/text-check.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { type FileResult, type Finding, unreadLines } from "./result.ts";
+import { distrustFixes } from "./gaps.ts";
+import type { FileResult, Finding } from "./result.ts";
 import { type RuleRun, runRules } from "./run-rules.ts";
 import { Suppressions } from "./suppressions.ts";
 import { toFinding } from "./to-finding.ts";
+import { UnreadLog } from "./unread.ts";
 
 export interface LintOptions {
-  /** `parse` reads every region and runs no rule. */
-  readonly mode?: "parse";
+  /** `strict` parses every region, and not only those that a rule needs. `parse` does so and runs no rule. */
+  readonly mode?: "parse" | "strict" | undefined;
   readonly isFixing?: boolean;
 }
 
 export function lintFile(workspace: Workspace, target: Target, options: LintOptions = {}): FileResult {
-  const { path } = target;
   const result: FileResult = {
     target,
     isLinted: false,
@@ -34,72 +36,87 @@ export function lintFile(workspace: Workspace, target: Target, options: LintOpti
     migrations: new Map(),
   };
   try {
-    const project = workspace.projectAt(target.root);
-    const file = project.readOrFail(path);
-    const language = workspace.registry.languageOf(path);
-    if (!target.isNamed && language?.isGenerated?.(file)) return result;
-    if (!language && project.modelsIn(path).length === 0) return result;
-    result.isLinted = true;
-    const notText = whyNotText(file);
-    if (notText) result.unread.push(unreadLines(file, notText, notText.reason));
-    else if (options.mode !== "parse") check(result, project, file, options);
-    else for (const { model } of project.modelsIn(path)) addUnread(result, model, allErrors(model, model.regions()));
+    lintInto(result, workspace.projectAt(target.root), options);
   } catch (error) {
-    if (error instanceof FileTooLargeError) giveUp(result, FileTooLargeError.reason);
-    else if (error instanceof UserError) result.failure = error.message;
-    else giveUp(result, `extlint failed on this file: ${describeCrash(error)}`);
+    if (!(error instanceof UserError)) throw error;
+    result.failure = error.message;
   }
-  return result;
+  const stamps = workspace.tree.takeStamps();
+  return options.isFixing ? { ...result, stamps } : result;
 }
 
-function check(result: FileResult, project: Project, file: SourceFile, options: LintOptions): void {
-  const settings = project.settingsIn(dirname(file.path));
-  const { registry } = settings;
-  const selected = settings.ruleIdsFor(file.path);
-  const units = project.modelsIn(file.path);
-  const found = units.flatMap(({ language, model }) => {
-    const wanted = registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
-    return checkUnit(result, model, wanted, settings, options);
-  });
-
-  const comments = () => {
-    const outside = registry.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
-    const all = [...units.flatMap(({ model }) => model.comments()), ...outside];
-    return uniqueBy(all, ({ start }) => start).sort((a, b) => a.start - b.start);
-  };
-  const suppressions = new Suppressions(registry.ruleIds, file, comments);
-  const sort = (findings: Finding[]) => {
-    for (const finding of findings.filter(({ rule }) => selected.has(rule))) {
-      const severity = settings.severityOf(finding.rule) ?? finding.severity;
-      (suppressions.hides(finding) ? result.suppressed : result.findings).push({ ...finding, severity });
+function lintInto(result: FileResult, project: Project, options: LintOptions): void {
+  const { path, isNamed } = result.target;
+  const settings = project.settingsIn(dirname(path));
+  const language = settings.registry.languageOf(path);
+  const { file, problem } = readText(project, path);
+  if (!isNamed && language?.isGenerated?.(file)) return;
+  const unread = new UnreadLog(file);
+  let found: Finding[] = [];
+  let suppressions = new Suppressions(settings.registry.ruleIds, file, []);
+  try {
+    if (!language && project.modelsIn(path).length === 0) return;
+    if (Suppressions.mayBeIn(file)) {
+      suppressions = new Suppressions(settings.registry.ruleIds, file, commentsIn(project, file));
     }
-  };
-  sort([...found, ...suppressions.invalid]);
-  if (result.unread.length === 0) sort(suppressions.unused(selected));
-  result.findings.sort(
-    (a, b) => a.start - b.start || a.end - b.end || compareText(a.rule, b.rule) || compareText(a.message, b.message),
-  );
+    if (problem) unread.addWholeFile(problem);
+    else found = checkUnits(result, project, unread, options);
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    unread.addCrash("extlint", error);
+  }
+  result.isLinted = true;
+  result.unread = unread.lines();
+  if (options.mode !== "parse") settle(result, [...found, ...unread.findings()], suppressions, settings);
 }
 
-function checkUnit(
-  result: FileResult,
-  model: FileModel,
-  rules: readonly Rule[],
-  settings: Settings,
-  options: LintOptions,
-): Finding[] {
-  const { runs, regions } = runRules(rules, model, settings);
-  const found: Finding[] = [];
-  for (const run of runs) {
-    for (const { at, message } of run.limitsMet)
-      addUnread(result, at, [{ start: at.start, end: at.end, reason: message }]);
-    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
-    else found.push(...collect(result, run, options));
+/** A file that holds no text, or too much, stands as an empty one. */
+function readText(project: Project, path: string) {
+  const empty = new SourceFile(path, "");
+  try {
+    const file = project.readOrFail(path);
+    const problem = whyNotText(file);
+    return { file: problem && file.text.includes("\0") ? empty : file, problem };
+  } catch (error) {
+    if (!(error instanceof FileTooLargeError)) throw error;
+    return { file: empty, problem: { start: 0, end: 0, reason: FileTooLargeError.reason } };
   }
-  const broken = [...brokenRegionsOf(model)];
-  // A file in which no rule saw anything to look at is not outlined just to find its faults.
-  if (regions.length + found.length + broken.length > 0) addUnread(result, model, allErrors(model, broken));
-  return found;
+}
+
+function commentsIn(project: Project, file: SourceFile): Span[] {
+  const outside = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
+  const all = [...project.modelsIn(file.path).flatMap(({ model }) => model.comments()), ...outside];
+  return uniqueBy(all, ({ start }) => start).sort((a, b) => a.start - b.start);
+}
+
+function checkUnits(result: FileResult, project: Project, unread: UnreadLog, options: LintOptions): Finding[] {
+  const { path } = result.target;
+  const settings = project.settingsIn(dirname(path));
+  const selected = options.mode === "parse" ? new Set() : settings.ruleIdsFor(path);
+  const found = project.modelsIn(path).flatMap(({ language, model }) => {
+    const wanted = settings.registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
+    const runs = checkUnit(model, wanted, settings, unread);
+    if (options.mode) unread.addErrors(model, model.regions());
+    return runs.flatMap((run) => collect(result, run, options));
+  });
+  return distrustFixes(project, path, found);
+}
+
+/** The runs of the rules that did not crash. */
+function checkUnit(model: FileModel, rules: readonly Rule[], settings: Settings, unread: UnreadLog): RuleRun[] {
+  // What other files' rules parsed here must not count, or the result would depend on the order of the files.
+  brokenRegionsOf(model).clear();
+  const runs = runRules(rules, model, settings);
+  for (const { rule, limitsMet, crash } of runs) {
+    for (const { at, message } of limitsMet) {
+      if (at.file.path === model.file.path) unread.add({ start: at.start, end: at.end, reason: message });
+      else unread.add({ start: 0, end: 0, reason: `${message}, in ${displayPath(at.file.path)}` });
+    }
+    if (crash) unread.addCrash(`the rule ${rule.id}`, crash);
+  }
+  // A file that has no rule's trigger is not outlined just to find its faults.
+  if (runs.length > 0) unread.addErrors(model, brokenRegionsOf(model));
+  return runs.filter(({ crash }) => !crash);
 }
 
 const filesOf = oncePer((migration: Migration) => [...migration.files()]);
@@ -114,20 +131,20 @@ function collect(result: FileResult, run: RuleRun, { isFixing }: LintOptions): F
   return reports.map((report) => toFinding(run.rule, report));
 }
 
-/** The faults of the outline and of these regions. */
-export function allErrors(model: FileModel, regions: ReturnType<FileModel["regions"]>): Unread[] {
-  return [...model.unread(), ...regions.flatMap((region) => region.tree.errors)];
-}
-
-function addUnread(result: FileResult, { file }: { file: SourceFile }, errors: Unread[]): void {
-  const lines = errors.sort((a, b) => a.start - b.start).map((error) => unreadLines(file, error, error.reason));
-  result.unread = uniqueBy([...result.unread, ...lines], ({ path, line, endLine }) => `${path} ${line} ${endLine}`);
-}
-
-function giveUp(result: FileResult, reason: string): void {
-  result.unread.push({ path: result.target.path, line: 1, endLine: 1, reason });
-}
-
-function describeCrash(error: unknown): string {
-  return process.env.EXTLINT_DEBUG && error instanceof Error ? String(error.stack) : causeOf(error);
+/** Applies the settings and the suppressions, and puts the findings in order. */
+function settle(result: FileResult, found: readonly Finding[], suppressions: Suppressions, settings: Settings): void {
+  const selected = settings.ruleIdsFor(result.target.path);
+  const sift = (all: readonly Finding[]) => {
+    const findings = all.filter(({ rule }) => selected.has(rule));
+    const hidden = suppressions.hide(findings);
+    for (const finding of findings) {
+      const severity = settings.severityOf(finding.rule) ?? finding.severity;
+      (hidden.has(finding) ? result.suppressed : result.findings).push({ ...finding, severity });
+    }
+  };
+  sift([...found, ...suppressions.invalid]);
+  if (result.unread.length === 0) sift(suppressions.unused(selected));
+  result.findings.sort(
+    (a, b) => a.start - b.start || a.end - b.end || compareText(a.rule, b.rule) || compareText(a.message, b.message),
+  );
 }

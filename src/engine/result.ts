@@ -1,6 +1,7 @@
+import type { Stamps } from "../workspace/file-tree.ts";
 import type { Edit } from "../core/edit.ts";
 import type { Related, Severity } from "../core/rule.ts";
-import type { Location, SourceFile, Span } from "../core/source-file.ts";
+import type { Location, Span } from "../core/source-file.ts";
 import type { Target } from "../workspace/discover.ts";
 
 export interface FindingFix {
@@ -42,8 +43,11 @@ export interface FileResult {
   failure?: string;
   /** The files that each migration must reach. Filled only when fixing. */
   readonly migrations: Map<string, readonly string[]>;
+  /** What this thread read from disk since its last result. Given only when fixing. */
+  readonly stamps?: Stamps;
 }
 
-export function unreadLines(file: SourceFile, { start, end }: Span, reason: string): UnreadLines {
-  return { path: file.path, line: file.lineOf(start), endLine: file.lineOf(Math.max(start, end - 1)), reason };
+/** A finding of one of the engine's own rules. */
+export function engineFinding(rule: string, at: Location, message: string, advice: string): Finding {
+  return { ...at, rule, severity: "warning", message, advice, related: [] };
 }

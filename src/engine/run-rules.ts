@@ -28,7 +28,7 @@ export function runRules(
   rules: readonly Rule[],
   model: FileModel,
   settings: Settings,
-): { runs: RuleRun[]; regions: Region[] } {
+): RuleRun[] {
   const { usesShortcuts } = model.project;
   const runs: ActiveRun[] = [];
   const wanted = new Map<Region, ActiveRun[]>();
@@ -47,7 +47,7 @@ export function runRules(
     });
   }
   for (const [region, interested] of wanted) visitRegion(region, interested);
-  return { runs, regions: [...wanted.keys()] };
+  return runs;
 }
 
 function startRun(rule: Rule, model: FileModel, settings: Settings): ActiveRun {

@@ -14,9 +14,9 @@ export function choose(workspace: Workspace, changes: readonly Change[]): { chos
 
   const suspects = chosen.filter(({ edits }) => edits.some(({ file }) => file.path === path));
   const guilty = suspects.filter((change) => firstDamagedFile(workspace, [change]));
-  const blamed = guilty.length > 0 ? guilty : suspects;
+  const blamed = new Set(guilty.length > 0 ? guilty : suspects);
   const obstacle = `${displayPath(path)} would no longer parse; please report it`;
-  const withBlame = changes.map((change) => (blamed.includes(change) ? { ...change, obstacle } : change));
+  const withBlame = changes.map((change) => (blamed.has(change) ? { ...change, obstacle } : change));
   return choose(workspace, withBlame);
 }
 
@@ -33,13 +33,25 @@ export function fileEditsOf(changes: readonly Change[]) {
 
 /** The changes that can be made in one pass. One that overlaps an earlier one waits for the next. */
 export function withoutOverlaps(changes: readonly Change[]): Change[] {
+  // Each edit is filed under the lines that it touches, so that it is compared with few others.
   const taken = new Map<string, Edit[]>();
-  const editsIn = ({ file }: Edit) => remember(taken, file.path, () => []);
+  const editsNear = ({ file, start, end }: Edit) => {
+    const first = file.lineOf(start);
+    const lines = Array.from({ length: file.lineOf(end) - first + 1 }, (_, index) => first + index);
+    return lines.map((line) => remember(taken, `${line} ${file.path}`, () => []));
+  };
   return changes.filter(({ edits }) => {
-    if (edits.some((edit) => editsIn(edit).some((other) => clash(edit, other)))) return false;
-    for (const edit of edits) editsIn(edit).push(edit);
+    const clashes = (edit: Edit) => editsNear(edit).some((near) => near.some((other) => clash(edit, other)));
+    if (edits.some(clashes)) return false;
+    for (const edit of edits) {
+      for (const near of editsNear(edit)) if (!near.some((other) => isSame(edit, other))) near.push(edit);
+    }
     return true;
   });
+}
+
+function isSame(a: Edit, b: Edit): boolean {
+  return a.start === b.start && a.end === b.end && a.text === b.text && a.sortKey === b.sortKey;
 }
 
 function clash(a: Edit, b: Edit): boolean {

@@ -1,3 +1,4 @@
+import type { Stamps } from "../workspace/file-tree.ts";
 import { remember } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
@@ -39,13 +40,19 @@ export interface FixOutcome {
   readonly notes: string[];
   /** Each fix that was held back, with the reason. */
   readonly held: string[];
+  /** The files that the fixes were judged from. */
+  readonly stamps: Stamps;
 }
 
 /** Lints and fixes in memory until nothing more can be mended. Nothing is written. */
 export async function fix(original: Workspace, targets: readonly Target[], options: FixOptions): Promise<FixOutcome> {
   const { allowUnsafe, select, veto, ...run } = options;
-  const lintForFixes = (workspace: Workspace, some: readonly Target[]) =>
-    lint(workspace, some, { ...run, isFixing: true });
+  const stamps = new Map(original.tree.takeStamps());
+  const lintForFixes = async (workspace: Workspace, some: readonly Target[]) => {
+    const linted = await lint(workspace, some, { ...run, isFixing: true });
+    for (const [path, stamp] of linted.flatMap((result) => [...(result.stamps ?? [])])) remember(stamps, path, () => stamp);
+    return linted;
+  };
   const targetPaths = new Set(targets.map(({ path }) => path));
   const refusals = new Map<string, string | undefined>();
   const whyRefused = (root: string, file: SourceFile) =>
@@ -75,7 +82,7 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
     const { chosen, held } = choose(workspace, changes);
     if (chosen.length === 0) {
       const reasons = held.map(({ name, obstacle }) => `${name} was not applied: ${obstacle}`);
-      return { results, changed: [...changed.values()], fixedCount, notes: [...notes], held: reasons };
+      return { results, changed: [...changed.values()], fixedCount, notes: [...notes], held: reasons, stamps };
     }
     if (pass > MAX_PASSES)
       throw new UserError(`${chosen[0]?.name} does not settle, so nothing was written; please report it`);

@@ -23,6 +23,9 @@ export function formatPatch(changed: readonly ChangedFile[], folder: string): st
 }
 
 function headerName(name: string): string {
-  if (/["\\\t\n]/.test(name)) return JSON.stringify(name);
+  // Git quotes a name as C does, and reads no `\u` escape.
+  const octal = (byte: number) => `\\${byte.toString(8).padStart(3, "0")}`;
+  const escaped = name.replace(/["\\\p{Cc}]/gu, (character) => Array.from(Buffer.from(character), octal).join(""));
+  if (escaped !== name) return `"${escaped}"`;
   return name.includes(" ") ? `${name}\t` : name;
 }

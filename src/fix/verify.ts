@@ -1,6 +1,7 @@
+import { countLeading } from "../core/collections.ts";
 import type { Edit } from "../core/edit.ts";
 import { SourceFile, type Span } from "../core/source-file.ts";
-import { allErrors } from "../engine/lint-file.ts";
+import { allErrors } from "../engine/unread.ts";
 import { openUnits, type Project } from "../workspace/project.ts";
 import { applyEdits, editedSpans } from "./apply.ts";
 
@@ -15,6 +16,10 @@ export function damagesFile(project: Project, edits: readonly [Edit, ...Edit[]])
 function errorsAround(project: Project, file: SourceFile, spans: readonly Span[]): number {
   const own = project.workspace.registry.languageOf(file.path)?.open(file, project);
   const models = [...(own ? [own] : []), ...openUnits(project, file).map(({ model }) => model)];
-  const touches = (region: Span) => spans.some(({ start, end }) => start <= region.end && region.start <= end);
+  // The spans are sorted and do not overlap.
+  const touches = (region: Span) => {
+    const next = spans[countLeading(spans, ({ end }) => end < region.start)];
+    return next !== undefined && next.start <= region.end;
+  };
   return models.flatMap((model) => allErrors(model, model.regions().filter(touches))).length;
 }

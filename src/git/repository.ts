@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
-import { git, gitLine, tryGit } from "./git.ts";
+import { git, gitLine, splitFields, tryGit } from "./git.ts";
 
 /** One file that differs between two trees. Paths are absolute. */
 export interface FileChange {
@@ -102,6 +102,6 @@ export class Repository {
   }
 
   private fields(args: readonly string[]): string[] {
-    return git(this.top, args).toString().split("\0").slice(0, -1);
+    return splitFields(git(this.top, args));
   }
 }

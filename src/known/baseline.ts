@@ -6,7 +6,7 @@ import { displayPath, foldersUpFrom, isInside, relativePath } from "../core/path
 import type { FileResult, Finding } from "../engine/result.ts";
 import { replaceFile } from "../fix/write.ts";
 import { BASELINE } from "../settings/core.ts";
-import { isLeftOut, type Target } from "../workspace/discover.ts";
+import type { Target } from "../workspace/discover.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type BaselineEntry, formatBaseline, parseBaseline } from "./baseline-file.ts";
@@ -31,10 +31,10 @@ export class Baselines {
   ) {
     const folders = new Set([...scope, ...targets.map(({ path }) => dirname(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
-      const exists = existsSync(path);
+      const exists = workspace.settingsTree.overlay.has(path) ? workspace.settingsTree.hasFile(path) : existsSync(path);
       if (!exists && !isUpdating)
         throw new UserError(`there is no baseline ${displayPath(path)}; write it with --update-baseline`);
-      this.entries.set(path, exists ? parseBaseline(readSourceFile(path)) : []);
+      this.entries.set(path, exists ? parseBaseline(workspace.settingsTree.read(path)) : []);
     }
     if (isUpdating && this.entries.size === 0)
       throw new UserError("--update-baseline needs --baseline FILE, or `baseline` in the settings");
@@ -100,7 +100,8 @@ export class Baselines {
     const isUnseen = (top: string) =>
       foldersUpFrom(path, top).some((folder) => this.workspace.tree.unlisted.has(folder));
     if (!covering || isUnseen(covering)) return [];
-    return !this.workspace.tree.kindOf(path) || isLeftOut(this.workspace, covering, path) ? entries : [];
+    const { checkout } = this.workspace.ownFilesAt(this.workspace.rootOf(covering) ?? covering);
+    return this.workspace.tree.kindOf(path) || checkout.lacks(path) ? [] : entries;
   }
 
   private pathFor(folder: string): string | undefined {

@@ -1,3 +1,4 @@
+import { oncePer } from "../core/collections.ts";
 import { basename } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { UserError } from "../core/errors.ts";
@@ -16,23 +17,40 @@ export function allSettings({ languages }: Registry): Setting<unknown>[] {
 
 /** The values in a settings file, or nothing for a `pyproject.toml` without `[tool.extlint]`. */
 export function parseSettings(registry: Registry, file: SourceFile): Map<Setting<unknown>, unknown> | undefined {
-  const isShared = basename(file.path) === "pyproject.toml";
-  // Without the NULs, so that settings saved as UTF-16 get an error and are not passed over.
-  if (isShared && !file.text.replaceAll("\0", "").includes("extlint")) return undefined;
-  requireText(file);
+  const document = readDocument(file);
+  const table = isShared(file) ? isTable(document.tool) && document.tool.extlint : document;
+  if (!table) return undefined;
   try {
-    const document = parse(file.text);
-    const table = isShared ? isTable(document.tool) && document.tool.extlint : document;
-    if (!table) return undefined;
     const values = new Map(readTable(allSettings(registry), table, ""));
     for (const [key, selector] of selectorsIn(values)) readSelector(registry, selector, key);
     return values;
   } catch (error) {
-    const name = displayPath(file.path);
-    if (error instanceof TomlError) throw new UserError(`${name}:${error.line}: ${error.message.split("\n")[0]}`);
-    throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
+    throw error instanceof UserError ? new UserError(`${displayPath(file.path)}: ${error.message}`) : error;
   }
 }
+
+/** A table of a `pyproject.toml` that was meant as `[tool.extlint]`. */
+export function misnamedTableIn(file: SourceFile): string | undefined {
+  const names = Object.entries(readDocument(file)).flatMap(([name, table]) =>
+    /^tools?$/i.test(name) && isTable(table) ? Object.keys(table).map((inner) => `${name}.${inner}`) : name,
+  );
+  return names.find((name) => name !== "tool.extlint" && OUR_NAME.test(name));
+}
+
+const OUR_NAME = /ext[-_]?lint/i;
+const isShared = (file: SourceFile) => basename(file.path) === "pyproject.toml";
+
+const readDocument = oncePer((file: SourceFile): Record<string, unknown> => {
+  // Without the NULs, so that settings saved as UTF-16 get an error and are not passed over.
+  if (isShared(file) && !OUR_NAME.test(file.text.replaceAll("\0", ""))) return {};
+  requireText(file);
+  try {
+    return parse(file.text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new UserError(`${displayPath(file.path)}:${error.line}: ${error.message.split("\n")[0]}`);
+  }
+});
 
 function readTable(
   settings: readonly Setting<unknown>[],
@@ -47,6 +65,8 @@ function readTable(
     if (setting) return [[setting, setting.read(value, key)]];
     if (keys.some((known) => known.startsWith(`${key}.`))) return readTable(settings, value, `${key}.`);
     const misplaced = keys.find((known) => known.split(".").at(-1) === name);
-    throw new UserError(`unknown setting \`${key}\`; ${didYouMean(key, misplaced ? [misplaced] : keys)}`);
+    if (key === "tool") throw new UserError("`[tool.extlint]` is for pyproject.toml; here the keys stand at the top");
+    const hint = misplaced ? `did you mean \`${misplaced}\`?` : didYouMean(key, keys, "the manual lists the settings");
+    throw new UserError(`unknown setting \`${key}\`; ${hint}`);
   });
 }

@@ -15,7 +15,7 @@ export function readSelector({ ruleIds }: Registry, value: unknown, key: string)
   const selector = text(value, key);
   const known = [...ruleIds, ...ruleIds.map(groupOf), "ALL"];
   if (known.includes(selector)) return selector;
-  throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known)}`);
+  throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known, "`extlint rule` lists the rules")}`);
 }
 
 /** 3 for the rule's id, 2 for its group, 1 for `ALL`, 0 if it is not named. */

@@ -1,10 +1,11 @@
+import { expandWildcards } from "./wildcards.ts";
 import { type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { compareText } from "../core/collections.ts";
 import { causeOf, UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
-import { canonicalPath, realPath } from "./file-tree.ts";
+import { canonicalPath, leadsToFile, realPath } from "./file-tree.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A file to lint. */
@@ -30,9 +31,12 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
   const found = new Map<string, Target>();
   const discovery: Discovery = { targets: [], scope: [], notes: [], failures: [] };
 
+  const withoutGit = new Set<string>();
+
   const addFile = (path: string, root: string, isNamed: boolean) => {
-    const real = workspace.tree.kindOf(path) === "link" ? realPath(path) : path;
-    if (!real || (real !== path && !statSync(real).isFile())) return;
+    const isLink = workspace.tree.kindOf(path) === "link" && !workspace.tree.overlay.has(path);
+    if (isLink && !leadsToFile(path)) return;
+    const real = (isLink && realPath(path)) || path;
     // A link inside the project is linted once, under the name of its target.
     const target = isInside(root, real) && registry.languageOf(real) === registry.languageOf(path) ? real : path;
     if (isNamed || !found.has(target)) found.set(target, { path: target, root, isNamed });
@@ -44,20 +48,22 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     const entries = workspace.tree.entries(folder);
     const failure = workspace.tree.unlisted.get(folder);
     if (failure) discovery.failures.push(`cannot read ${displayPath(folder)}: ${failure}`);
-    const project = workspace.projectAt(root);
+    const own = workspace.ownFilesAt(root);
     for (const [name, kind] of entries) {
       const isFolder = kind === "folder";
       if (!isFolder && !registry.mayHoldCode(name)) continue;
       const path = join(folder, name);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
-      if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
+      if (filters.ignores && (isFolder ? own.isForeign(path, folder) : own.isIgnored(path, folder, false))) {
+        if (name !== ".git" && own.checkout.isUnanswered()) withoutGit.add(root);
         continue;
+      }
       if (isFolder) walk(path, root, filters);
       else addFile(path, root, false);
     }
   };
 
-  for (const argument of given) {
+  for (const argument of given.flatMap((name) => expandWildcards(workspace.tree, name))) {
     const { path, isFolder } = locate(workspace, argument);
     const parent = dirname(path);
     const root = rootFor(workspace, isFolder ? path : parent);
@@ -65,8 +71,9 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
     if (isFolder) {
       // A folder that was asked for is walked even though a walk from above would leave it out.
+      const isIgnored = (step: string) => step !== root && workspace.ownFilesAt(root).isIgnored(step, dirname(step), true);
       walk(path, root, {
-        ignores: path === root || !workspace.projectAt(root).isIgnored(path, parent, true),
+        ignores: !foldersUpFrom(path, root).some(isIgnored),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true),
       });
     } else if (registry.mayHoldCode(path)) addFile(path, root, !forceExclude);
@@ -76,6 +83,9 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
       );
       discovery.notes.push(`${displayPath(path)} was skipped: it is not a ${kinds} file`);
     }
+  }
+  for (const root of withoutGit) {
+    discovery.notes.push(`git could not list ${displayPath(root)}, so files that .gitignore names were left out, tracked or not`);
   }
   return { ...discovery, targets: [...found.values()].sort((a, b) => compareText(a.path, b.path)) };
 }
@@ -88,8 +98,8 @@ export function isLeftOut(workspace: Workspace, root: string, path: string, isFo
     const stepIsFolder = isFolder || step !== path;
     if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
-    const project = workspace.projectAt(root);
-    return stepIsFolder ? project.isForeign(step, parent) : project.isIgnored(step, parent, false);
+    const own = workspace.ownFilesAt(root);
+    return stepIsFolder ? own.isForeign(step, parent) : own.isIgnored(step, parent, false);
   });
 }
 

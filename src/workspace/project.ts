@@ -1,15 +1,15 @@
-import { basename, join } from "node:path";
-import { once, oncePer, remember } from "../core/collections.ts";
+import { leadsToFile, UnreadableError } from "./file-tree.ts";
+import type { OwnFiles } from "./own-files.ts";
+import { whyNotText } from "./text-check.ts";
+import { dirname, join } from "node:path";
+import { oncePer, remember } from "../core/collections.ts";
 import type { FileModel, Language } from "../core/language.ts";
-import { foldersUpFrom, PathPatterns } from "../core/paths.ts";
+import { foldersUpFrom, relativePath } from "../core/paths.ts";
 import type { Project as ProjectQuestions } from "../core/project.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Settings } from "../settings/settings.ts";
 import { WordSearch } from "./word-search.ts";
 import type { Workspace } from "./workspace.ts";
-
-const TOOL_FOLDERS = new Set([".git", ".hg", ".svn", ".eggs", "node_modules", "site-packages", "__pycache__"]);
-const ENVIRONMENT_MARKERS = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "meson-private"];
 
 /** The workspace's view of one repository. */
 export class Project implements ProjectQuestions {
@@ -18,48 +18,57 @@ export class Project implements ProjectQuestions {
     (pattern: RegExp) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? [])),
   );
   private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
-  private readonly sources = new Map<string, SourceFile | undefined>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
-  private readonly ignoreFiles = new Map<string, readonly { folder: string; patterns: PathPatterns }[]>();
-  private readonly allFiles = once(() => {
-    const files: string[] = [];
-    // A root that nothing marks may be a folder of checkouts, whose files are not this project's.
-    const isUnmarked = this.workspace.rootOf(this.root) === undefined;
-    const isOtherProject = (folder: string) => isUnmarked && this.workspace.rootOf(folder) !== undefined;
-    const visit = (folder: string) => {
-      for (const [name, kind] of this.workspace.tree.entries(folder)) {
-        const path = join(folder, name);
-        if (kind !== "folder") files.push(path);
-        else if (!this.isForeign(path, folder) && !isOtherProject(path)) visit(path);
-      }
-    };
-    visit(this.root);
-    return files.sort();
-  });
+  private readonly own: OwnFiles;
+  private readonly sources: Map<string, SourceFile | UnreadableError>;
+  private twin: Project | undefined;
+  /** As a clause, the first question that could not be answered in full: a file was unreadable or not checked out. */
+  gap: string | undefined;
 
   constructor(
     readonly root: string,
     readonly workspace: Workspace,
+    /** Given for a strict twin, which shares its text. */
+    private readonly original?: Project,
   ) {
     this.usesShortcuts = workspace.options.usesShortcuts ?? true;
+    this.own = workspace.ownFilesAt(root);
+    this.sources = original?.sources ?? new Map();
+  }
+
+  /** The same project with models of its own, which has met no gap yet and throws at the first. */
+  strictTwin(): Project {
+    if (!this.twin || this.twin.gap !== undefined) this.twin = new Project(this.root, this.workspace, this);
+    return this.twin;
   }
 
   read(path: string): SourceFile | undefined {
-    return remember(this.sources, path, () => {
-      try {
-        return this.hasFile(path) ? this.readOrFail(path) : undefined;
-      } catch {
-        return undefined;
-      }
-    });
+    if (!this.sources.has(path) && !this.hasFile(path)) return undefined;
+    const file = this.load(path);
+    if (file instanceof UnreadableError) {
+      if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
+      return undefined;
+    }
+    const problem = whyNotText(file);
+    if (problem) this.meetUnreadable(path, problem.reason);
+    return file;
   }
 
   readOrFail(path: string): SourceFile {
-    const known = this.sources.get(path);
-    if (known) return known;
-    const file = this.workspace.read(path);
-    this.sources.set(path, file);
+    const file = this.load(path);
+    if (file instanceof UnreadableError) throw file;
     return file;
+  }
+
+  private load(path: string): SourceFile | UnreadableError {
+    return remember(this.sources, path, () => {
+      try {
+        return this.workspace.read(path);
+      } catch (error) {
+        if (error instanceof UnreadableError) return error;
+        throw error;
+      }
+    });
   }
 
   model<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined {
@@ -91,21 +100,30 @@ export class Project implements ProjectQuestions {
   }
 
   hasFile(path: string): boolean {
-    const kind = this.workspace.tree.kindOf(path);
-    return kind === "file" || kind === "link";
+    if (this.workspace.tree.hasFile(path)) return true;
+    if (this.own.checkout.absentFiles().has(path)) this.meetAbsent(path);
+    this.meetIfUnlisted(dirname(path));
+    return false;
   }
 
   hasFolder(path: string): boolean {
-    return this.workspace.tree.kindOf(path) === "folder";
+    if (this.workspace.tree.kindOf(path) === "folder") return true;
+    if (this.own.checkout.incompleteFolders().has(path)) this.meetAbsent(path);
+    return false;
   }
 
   filesIn(folder: string): string[] {
     const entries = [...this.workspace.tree.entries(folder)];
+    this.meetIfUnlisted(folder);
+    this.meetAnyAbsent((path) => dirname(path) === folder);
     return entries.flatMap(([name, kind]) => (kind === "folder" ? [] : [join(folder, name)])).sort();
   }
 
   files(pattern: RegExp): string[] {
-    return this.allFiles().filter((path) => pattern.test(path));
+    const { files, unlisted } = this.own.all();
+    for (const folder of unlisted) this.meetIfUnlisted(folder);
+    this.meetAnyAbsent((path) => pattern.test(path));
+    return files.filter((path) => pattern.test(path));
   }
 
   foldersUpFrom(folder: string): string[] {
@@ -116,37 +134,27 @@ export class Project implements ProjectQuestions {
     return this.workspace.settingsIn(folder);
   }
 
-  /** Whether a folder holds something other than the project's own source. */
-  isForeign(path: string, parent: string): boolean {
-    if (TOOL_FOLDERS.has(basename(path)) || this.isIgnored(path, parent, true)) return true;
-    const entries = this.workspace.tree.entries(path);
-    if (ENVIRONMENT_MARKERS.some((marker) => entries.has(marker))) return true;
-    return entries.has(".git") && this.workspace.tree.entries(this.root).has(".git");
+  private meetIfUnlisted(folder: string): void {
+    const cause = this.workspace.tree.unlisted.get(folder);
+    if (cause) this.meetUnreadable(folder, cause);
   }
 
-  /** By `.gitignore`, or as a submodule. */
-  isIgnored(path: string, parent: string, isFolder: boolean): boolean {
-    for (const { folder, patterns } of this.ignoreFilesIn(parent)) {
-      const verdict = patterns.match(folder, path, isFolder);
-      if (verdict !== undefined) return verdict;
-    }
-    return false;
+  private meetAnyAbsent(matches: (path: string) => boolean): void {
+    const absent = this.gap === undefined ? [...this.own.checkout.absentFiles()].find(matches) : undefined;
+    if (absent) this.meetAbsent(absent);
   }
 
-  /** Nearest first. */
-  private ignoreFilesIn(folder: string): readonly { folder: string; patterns: PathPatterns }[] {
-    return remember(this.ignoreFiles, folder, () => {
-      const [, parent] = this.foldersUpFrom(folder);
-      const linesOf = (name: string) => this.read(join(folder, name))?.text.split("\n") ?? [];
-      const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
-      const lines = [
-        ...(parent ? [] : linesOf(".git/info/exclude")),
-        ...linesOf(".gitignore"),
-        ...submodules.map((path) => `/${path}/`),
-      ];
-      const own = lines.length > 0 ? [{ folder, patterns: new PathPatterns(lines) }] : [];
-      return [...own, ...(parent ? this.ignoreFilesIn(parent) : [])];
-    });
+  private meetAbsent(path: string): void {
+    this.meet(path, "this sparse checkout lacks");
+  }
+
+  private meetUnreadable(path: string, cause: string): void {
+    this.meet(path, `cannot be read (${cause})`);
+  }
+
+  private meet(path: string, fault: string): void {
+    this.gap ??= `it may depend on ${relativePath(this.root, path)}, which ${fault}`;
+    if (this.original) throw new Error(this.gap);
   }
 }
 

@@ -1,4 +1,6 @@
-import { dirname, join } from "node:path";
+import { OwnFiles } from "./own-files.ts";
+import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
+import { dirname } from "node:path";
 import { once, remember } from "../core/collections.ts";
 import { foldersUpFrom } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
@@ -7,10 +9,8 @@ import { ROOT } from "../settings/core.ts";
 import { parseSettings } from "../settings/parse.ts";
 import type { Selection } from "../settings/selection.ts";
 import { Settings } from "../settings/settings.ts";
-import { FileTree, type Overlay, realPath } from "./file-tree.ts";
+import { FileTree, type Overlay, } from "./file-tree.ts";
 import { Project } from "./project.ts";
-
-const SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 
 /** Cached text, and so the models built on it, is dropped past this many characters. */
 const CACHE_BUDGET = 48e6;
@@ -21,6 +21,8 @@ export interface WorkspaceOptions {
   /** One settings file for everything, in place of the nearest. Its patterns are relative to the working directory. */
   readonly configFile?: string | undefined;
   readonly overlay?: Overlay | undefined;
+  /** What settings and baseline files are read through. */
+  readonly settingsOverlay?: Overlay | undefined;
   /** True unless given. */
   readonly usesShortcuts?: boolean | undefined;
 }
@@ -28,16 +30,19 @@ export interface WorkspaceOptions {
 /** The files, settings and projects that one run sees. */
 export class Workspace {
   readonly tree: FileTree;
-  /** Settings ignore the overlay: an earlier commit is judged by today's settings. */
-  private readonly disk: FileTree;
+  /** For settings and baselines. They ignore `overlay`: an earlier commit is judged by today's settings. */
+  readonly settingsTree: FileTree;
   private readonly settings = new Map<string, Settings>();
   private readonly roots = new Map<string, string | undefined>();
+  private readonly ownFiles = new Map<string, OwnFiles>();
+  /** About settings files that were passed over. */
+  readonly notes = new Set<string>();
   private project: Project | undefined;
   /** Characters read for the current project: before the last call of `projectAt`, since, and the most at once. */
   private reads = { earlier: 0, latest: 0, most: 0 };
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
-    const values = configFile ? parseSettings(this.registry, this.disk.read(configFile)) : undefined;
+    const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : undefined;
     return new Settings(this.registry, process.cwd(), values ?? new Map(), selection);
   });
 
@@ -46,7 +51,8 @@ export class Workspace {
     readonly options: WorkspaceOptions = {},
   ) {
     this.tree = new FileTree(options.overlay ?? new Map());
-    this.disk = this.tree.overlay.size > 0 ? new FileTree(new Map()) : this.tree;
+    const { settingsOverlay = new Map() } = options;
+    this.settingsTree = this.tree.overlay.size + settingsOverlay.size > 0 ? new FileTree(settingsOverlay) : this.tree;
   }
 
   withOverlay(overlay: Overlay): Workspace {
@@ -71,13 +77,18 @@ export class Workspace {
     return this.project;
   }
 
+  ownFilesAt(root: string): OwnFiles {
+    // A root that nothing marks may be a folder of checkouts, whose files are not this project's.
+    const isOtherProject = (folder: string) => this.rootOf(root) === undefined && this.rootOf(folder) !== undefined;
+    return remember(this.ownFiles, root, () => new OwnFiles(root, this.tree, isOtherProject));
+  }
+
   settingsIn(folder: string): Settings {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
-      for (const path of SETTINGS_FILES.map((name) => join(folder, name))) {
-        const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.registry, this.disk.read(path));
-        if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
-      }
+      const { values, notes } = findSettings(this.registry, this.settingsTree, folder);
+      for (const note of notes) this.notes.add(note);
+      if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
       return dirname(folder) === folder ? this.fallbackSettings() : this.settingsIn(dirname(folder));
     });
   }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Language, type Node, Parser, type Tree } from "web-tree-sitter";
 import { once } from "../collections.ts";
 import type { Unread } from "../language.ts";
-import { MAX_PARSE_SECONDS, MAX_TREE_DEPTH } from "../limits.ts";
+import { MAX_PARSE_STEPS, MAX_TREE_DEPTH } from "../limits.ts";
 import { packageFile } from "../package-files.ts";
 import { type ParsedText, type Syntax, SyntaxNode } from "./node.ts";
 
@@ -13,6 +13,8 @@ export interface SyntaxTree<S extends Syntax = Syntax> {
 }
 
 const ERROR_TYPE_ID = 0xffff;
+/** Fixed by tree-sitter. */
+const STEPS_BETWEEN_CALLBACKS = 100;
 
 /** One of the `.wasm` grammars, loaded when it first parses. `startParsers` must have finished by then. */
 export class Grammar<S extends Syntax = Syntax> {
@@ -34,11 +36,15 @@ export class Grammar<S extends Syntax = Syntax> {
   parse(model: S["model"], text: string, offset: number): SyntaxTree<S> {
     const { parser } = this.load();
     const parsed = { model, text, offset };
-    const deadline = performance.now() + MAX_PARSE_SECONDS * 1000;
-    const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+    let steps = 0;
+    const progressCallback = () => {
+      steps += STEPS_BETWEEN_CALLBACKS;
+      return steps > MAX_PARSE_STEPS;
+    };
+    const tree = parser.parse(text, null, { progressCallback });
     if (!tree) {
       parser.reset();
-      return refusal<S>(parsed, `parsing took more than ${MAX_PARSE_SECONDS} seconds`);
+      return refusal<S>(parsed, `parsing takes more than ${MAX_PARSE_STEPS / 1e6} million steps`);
     }
     try {
       const root = this.copy(tree, parsed);
