@@ -1,12 +1,14 @@
 # Templates such as .pyx.tp have no language tag, so files are chosen by name.
 # The hooks run serially: extlint has its own threads, and one fix can edit several files.
+# They are verbose, or else pre-commit would hide what a passing run could not read.
 - id: extlint
   name: extlint
   description: Find hazards in Cython, CUDA/C++ and Julia
-  entry: extlint --force-exclude
+  entry: extlint --force-exclude --quiet
   language: node
   files: \.((pyx|pxd|pxi)(\.in|\.tp)?|cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|jl)$
   require_serial: true
+  verbose: true
 
 - id: extlint-fix
   name: extlint --fix
@@ -15,3 +17,4 @@
   language: node
   files: \.((pyx|pxd|pxi)(\.in|\.tp)?|cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|jl)$
   require_serial: true
+  verbose: true

@@ -1,4 +1,6 @@
-// Writes the pages that are made from the source: one for each rule, their index, and the table of settings.
+// Writes the pages that are made from the source: one for each rule, their index, and the table and schema of the settings.
+import { toJson } from "../src/report/run-report.ts";
+import { settingsSchema } from "../src/settings/schema.ts";
 import fs from "node:fs";
 import { dirname } from "node:path";
 import { groupBy } from "../src/core/collections.ts";
@@ -36,6 +38,8 @@ write(
   "docs/rules/README.md",
   `${GENERATED}# Rules\n\n\`extlint rule ID\` prints the same pages.\n\n${groups.join("\n")}`,
 );
+
+write("docs/settings.schema.json", toJson(settingsSchema(registry)));
 
 const settings = allSettings(registry).map(({ key, description, example, default: value }) => [
   `\`${key}\``,

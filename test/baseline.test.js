@@ -62,8 +62,36 @@ test("entries no longer needed are reported and dropped, but only where the run 
 test("the entries of a file that cannot be read are kept", () => {
   const folder = adopted();
   writeFiles(folder, { "a.pyx": "<<<<<<< ours\n=======\n>>>>>>> theirs\n" });
-  extlint(folder, ["--update-baseline"]);
+  extlint(folder, ["--update-baseline", "--ignore", "extlint/unread-code"]);
   assert.equal(readFiles(folder)["known.json"], VERSION_1);
+});
+
+for (const [name, hide, flags = []] of [
+  ["outside a sparse checkout", (folder) => git(folder, "sparse-checkout", "set", "other")],
+  ["excluded for one run", () => {}, ["--exclude", "gpu"]],
+  ["behind an unclosed bracket", (folder) => writeFiles(folder, { "a.pyx": `y = (\n${SOURCES["a.pyx"]}` })],
+  [
+    "in a submodule that is not checked out",
+    (folder) => {
+      git(folder, "rm", "-r", "gpu");
+      git(folder, "update-index", "--add", "--cacheinfo", `160000,${git(folder, "rev-parse", "HEAD")},gpu`);
+      fs.mkdirSync(`${folder}/gpu`);
+    },
+  ],
+]) {
+  test(`the entries of a file ${name} are kept`, () => {
+    const folder = makeRepository({ ...SETTINGS, ...SOURCES, "known.json": VERSION_1 });
+    hide(folder);
+    assert.equal(extlint(folder, ["--update-baseline", "--ignore", "extlint/unread-code", ...flags]).status, 0);
+    assert.equal(readFiles(folder)["known.json"], VERSION_1);
+  });
+}
+
+test("--no-baseline shows the known findings, and lets --fix mend them", () => {
+  const folder = adopted();
+  assert.equal(report(folder, ["--no-baseline"]).findings.length, 3);
+  extlint(folder, ["--no-baseline", "--fix"]);
+  assert.equal(readFiles(folder)["a.pyx"], mended("b") + mended("a"));
 });
 
 test("--fix leaves known findings alone", () => {

@@ -1,7 +1,10 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { symlinkSync } from "node:fs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { registry } from "../src/main.ts";
-import { extlint, makeProject, readFiles, report } from "./support/project.js";
+import { CLI, extlint, makeProject, readFiles, report } from "./support/project.js";
 import { filler, mended, NOINLINE, PAIR, RULE, slow } from "./support/samples.js";
 
 test("the exit code says whether a finding counts", () => {
@@ -15,6 +18,9 @@ test("the exit code says whether a finding counts", () => {
 for (const [args, message] of [
   [["missing.pyx"], /cannot read missing\.pyx: no such file/],
   [["--fxi"], /unknown option `--fxi`; did you mean `--fix`\?/],
+  [["-z"], /unknown option `-z`; --help lists the options/],
+  [["--verbose"], /unknown option `--verbose`; --help lists/],
+  [["--add-ignores", "--fix"], /cannot be combined/],
   [["--select"], /`--select` needs a value/],
   [["--select", "missing-noexcept"], /did you mean `cython\/missing-noexcept`\?/],
   [["--output-format", "xml"], /must be one of text, concise/],
@@ -46,6 +52,47 @@ test("unread code is listed, and fails the run only with --strict", () => {
   const { unread, status } = report(folder, ["parse"]);
   assert.deepEqual([unread[0].path, unread[0].line, status], ["a.pyx", 2, 0]);
   assert.equal(extlint(folder, ["parse", "--strict"]).status, 1);
+});
+
+test("--strict also fails on a syntax error that no rule needed to see", () => {
+  const folder = makeProject({ "a.jl": "f(a,, b)\nx = 1\n" });
+  assert.deepEqual([extlint(folder, []).status, extlint(folder, ["--strict"]).status], [0, 1]);
+});
+
+test("check, --quiet and --exit-zero work as in Ruff", () => {
+  const folder = makeProject({ "slow.pyx": slow(), "fine.pyx": mended() });
+  const run = (...args) => extlint(folder, args);
+  assert.equal(run("check", "slow.pyx").stdout, run("slow.pyx").stdout);
+  assert.equal(run("-q", "fine.pyx").stdout, "");
+  assert.match(run("--quiet", "--output-format", "concise").stdout, /^slow\.pyx:1:.*\n$/);
+  assert.deepEqual([run("--exit-zero").status, run("--exit-zero", "missing.pyx").status], [0, 2]);
+});
+
+test("the completion script offers commands, options, their values and rule ids", () => {
+  const folder = makeProject();
+  const env = { SHELL: "/bin/bash" };
+  const script = `extlint() { "${process.execPath}" "${CLI}" "$@"; }\n${extlint(folder, ["completion"], { env }).stdout}`;
+  const complete = (...words) => {
+    const press = 'COMP_WORDS=(extlint "$@"); COMP_CWORD=$#; _extlint_yargs_completions; echo $COMPREPLY';
+    return execFileSync("bash", ["-c", `${script}\n${press}`, "bash", ...words], { encoding: "utf8", env: { ...process.env, ...env } }).trim();
+  };
+  assert.equal(complete("ru"), "rule");
+  assert.equal(complete("--unsafe"), "--unsafe-fixes");
+  assert.equal(complete("review", "--dry"), "--dry-run");
+  assert.equal(complete("--output-format", "sa"), "sarif");
+  assert.equal(complete("--select", "cuda,cython/missing-noe"), `cuda,${RULE}`);
+});
+
+test("a standard error that nobody reads changes no exit code", async () => {
+  const child = spawn(process.execPath, [CLI, "missing.pyx"], { cwd: makeProject() });
+  child.stderr.destroy();
+  assert.deepEqual(await once(child, "exit"), [2, null]);
+});
+
+test("--stdin-filename lints standard input even if the name is a link", () => {
+  const folder = makeProject({ "a.pyx": mended() });
+  symlinkSync("a.pyx", `${folder}/link.pyx`);
+  assert.deepEqual(report(folder, ["--stdin-filename", "link.pyx"], { input: slow() }).places, ["link.pyx:1"]);
 });
 
 test("many unread stretches of one file are counted in text, and all listed in JSON", () => {

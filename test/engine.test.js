@@ -1,3 +1,4 @@
+import { fix } from "../src/fix/fix.ts";
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
@@ -12,7 +13,7 @@ import { damagesFile } from "../src/fix/verify.ts";
 import { registry } from "../src/main.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
 import { makeProject } from "./support/project.js";
-import { RULE, slow } from "./support/samples.js";
+import { mended, RULE, slow } from "./support/samples.js";
 
 test("a rule that throws costs that rule on that file, and is reported", () => {
   const root = makeProject({ "a.pyx": slow() });
@@ -25,7 +26,7 @@ test("a rule that throws costs that rule on that file, and is reported", () => {
   });
   assert.deepEqual(
     findings.map(({ rule }) => rule),
-    [RULE],
+    ["extlint/unread-code", RULE],
   );
   assert.deepEqual(
     unread.map(({ reason }) => reason),
@@ -51,6 +52,20 @@ test("edits that break the syntax are noticed", () => {
     ["other", "two words (", ")"].map((text) => damagesFile(project, [replace(name, text)])),
     [false, true, true],
   );
+});
+
+test("a fix that would not parse is held back, and the file's other fixes are made", async () => {
+  const root = makeProject({ "a.pyx": slow() });
+  const sound = registry.rules.find(({ id }) => id === RULE);
+  const checkFile = ({ model: { file }, report }) => {
+    const at = file.at(file.text.indexOf("0.5"), file.text.indexOf("0.5") + 3);
+    report({ at, message: "M.", advice: "A.", fix: { title: "Break it", edits: [replace(at, "* /")] } });
+  };
+  const breaking = { id: "cython/breaking", severity: "warning", language: sound.language, triggers: /0\.5/, checkFile };
+  const workspace = new Workspace(new Registry({ ...registry, rules: [breaking, sound] }));
+  const { changed, held } = await fix(workspace, [{ path: path.join(root, "a.pyx"), root }], { allowUnsafe: false });
+  assert.equal(changed[0].after, mended());
+  assert.match(held.join(), /^the fix for .*a\.pyx:2 was not applied: .*a\.pyx would no longer parse/);
 });
 
 test("a migration is made only whole", () => {

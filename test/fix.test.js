@@ -1,10 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { replaceFile, writeChanges } from "../src/fix/write.ts";
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { failing } from "./support/faults.js";
 import { git, makeRepository } from "./support/git.js";
-import { extlint, makeProject, readFiles, report } from "./support/project.js";
+import { extlint, makeProject, readFiles, report, writeFiles } from "./support/project.js";
 import { DIVIDES, MENDED_PAIR, mended, PAIR, RULE, slow } from "./support/samples.js";
 
 test("--fix applies safe fixes, --unsafe-fixes the others, and neither writes alone", () => {
@@ -98,7 +100,7 @@ test("an edit made after a kill is not overwritten", () => {
   const folder = makeProject(PAIR);
   extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
   fs.appendFileSync(path.join(folder, "ops.pyx"), "# edited\n");
-  assert.match(extlint(folder, ["--fix"]).stdout, /ops\.pyx changed after/);
+  assert.match(extlint(folder, ["--fix"]).stdout, /interrupted after ops\.pxd and before ops\.pyx/);
   assert.match(readFiles(folder)["ops.pyx"], /# edited\n$/);
 });
 
@@ -107,6 +109,62 @@ test("a file that changed since it was read is not overwritten", () => {
   const { status, stderr } = extlint(folder, ["--fix"], { env: failing("writeFileSync", "noexcept", "touch:ops.pyx") });
   assert.match(stderr, /ops\.pyx changed while extlint was running/);
   assert.deepEqual([status, readFiles(folder)], [2, { ...PAIR, "ops.pyx": `${slow()}# edited\n` }]);
+});
+
+test("a half-written fix is completed even if the next run names another file", () => {
+  const folder = makeProject({ ...PAIR, "other.pyx": "" });
+  extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
+  extlint(folder, ["--fix", "other.pyx"]);
+  assert.deepEqual(readFiles(folder), { ...MENDED_PAIR, "other.pyx": "" });
+});
+
+test("the leftovers of a killed run are removed, and supply no contents", () => {
+  const folder = makeProject(PAIR);
+  extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pxd", "kill") });
+  const leftovers = Object.keys(readFiles(folder)).filter((name) => name.endsWith(".tmp"));
+  assert.equal(leftovers.length, 2);
+  writeFiles(folder, Object.fromEntries(leftovers.map((name) => [name, "# planted\n"])));
+  extlint(folder, ["--fix"]);
+  assert.deepEqual(readFiles(folder), MENDED_PAIR);
+});
+
+const CALLER = {
+  "a.pyx": "from h cimport g\ncdef void f(double* x) nogil:\n    g(x)\n",
+  "h.pxd": "cdef inline void g(double* x) noexcept nogil:\n    x[0] = 1\n",
+};
+
+for (const name of ["h.pxd", "a.pxd"]) {
+  test(`nothing is written if ${name}, which the fix was judged from, ${name in CALLER ? "changed" : "appeared"}`, () => {
+    const folder = makeProject(CALLER);
+    const { status, stderr } = extlint(folder, ["--fix", "a.pyx"], { env: failing("writeFileSync", "noexcept", `touch:${name}`) });
+    assert.ok(stderr.startsWith(`extlint: ${name} changed while extlint was running`), stderr);
+    assert.deepEqual([status, readFiles(folder)["a.pyx"]], [2, CALLER["a.pyx"]]);
+  });
+}
+
+test("a fix keeps the file's group", { skip: process.getuid() !== 0 && "needs root, to act as another user" }, () => {
+  const [user, group] = [65534, 4321];
+  const folder = makeProject({ "a.pyx": slow() });
+  const file = path.join(folder, "a.pyx");
+  fs.chmodSync(path.dirname(folder), 0o755);
+  fs.chownSync(folder, user, user);
+  fs.chownSync(file, user, group);
+  process.setgroups([group]);
+  process.seteuid(user);
+  try {
+    writeChanges([{ path: file, root: folder, before: slow(), after: mended() }]);
+  } finally {
+    process.seteuid(0);
+  }
+  assert.deepEqual([fs.statSync(file).gid, readFiles(folder)], [group, { "a.pyx": mended() }]);
+});
+
+test("an output file that is a pipe is written to, not replaced", () => {
+  const pipe = path.join(makeProject(), "pipe");
+  execFileSync("mkfifo", [pipe]);
+  const reader = fs.openSync(pipe, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  replaceFile(pipe, "findings");
+  assert.deepEqual([fs.statSync(pipe).isFIFO(), fs.readFileSync(reader, "utf8")], [true, "findings"]);
 });
 
 test("a link is never replaced, nor written through to outside the project", () => {

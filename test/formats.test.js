@@ -1,8 +1,16 @@
+import { resolve } from "node:path";
+import { SourceFile } from "../src/core/source-file.ts";
+import { git, makeRepository } from "./support/git.js";
+import { formatText } from "../src/report/text.ts";
+import { formatGithub } from "../src/report/github.ts";
+import { formatJson } from "../src/report/json.ts";
+import { formatSarif } from "../src/report/sarif.ts";
+import { formatRdjson } from "../src/report/rdjson.ts";
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import Ajv from "ajv";
-import { extlint, makeProject, report, writeFiles } from "./support/project.js";
+import { extlint, makeProject, readFiles, report, writeFiles } from "./support/project.js";
 import { DIVIDES, filler, mended, NOINLINE, PAIR, RULE, slow, THRUST_PAIR } from "./support/samples.js";
 
 const require = createRequire(import.meta.url);
@@ -70,7 +78,7 @@ test("sarif is valid, and counts columns in UTF-16 units", () => {
   const [{ results, tool, invocations }] = log.runs;
   const { artifactLocation, region } = results[0].locations[0].physicalLocation;
   assert.deepEqual([artifactLocation.uri, region.startColumn], ["a%20b%2C%C3%A9%25.cu", 11]);
-  assert.equal(results[1].fixes[0].artifactChanges.length, 2);
+  assert.equal(results[2].fixes[0].artifactChanges.length, 2);
   assert.ok(results.every(({ ruleId, ruleIndex }) => tool.driver.rules[ruleIndex].id === ruleId));
   assert.match(invocations[0].toolExecutionNotifications[0].message.text, /binary/);
 });
@@ -111,4 +119,37 @@ test("--statistics counts each rule's findings and fixes", () => {
     /^2 {2}cython\/missing-noexcept +1 safe fix, 1 unsafe fix\n1 {2}cuda\/uncommented-noinline\n/,
   );
   assert.deepEqual(report(folder, ["--statistics"]).statistics[0], { rule: RULE, count: 2, safe: 1, unsafe: 1 });
+});
+
+test("CI formats name files from the top of the repository, but reviewdog's from where it runs", () => {
+  const folder = `${makeRepository({ "pkg/a.pyx": slow() })}/pkg`;
+  assert.match(output(folder, "github"), /^::warning file=pkg\/a\.pyx,/);
+  assert.deepEqual(parsed(folder, "gitlab"), parsed(`${folder}/..`, "gitlab"));
+  assert.deepEqual(parsed(folder, "sarif"), parsed(`${folder}/..`, "sarif"));
+  assert.equal(parsed(folder, "rdjson").diagnostics[0].location.path, "a.pyx");
+});
+
+test("control characters in a file's name reach no CI log, and its patch applies", () => {
+  const names = ["c\rr.pyx", 'e\x1b"x.pyx'];
+  const folder = makeRepository(Object.fromEntries(names.map((name) => [name, slow()])));
+  assert.doesNotMatch(output(folder, "github"), /(?!\n)\p{Cc}/u);
+  git(folder, "apply", `${makeProject({ "fix.patch": extlint(folder, ["--diff"]).stdout })}/fix.patch`);
+  assert.deepEqual(Object.values(readFiles(folder)), [mended(), mended()]);
+});
+
+test("every format with room for related places shows them", () => {
+  const [source, header] = [new SourceFile(resolve("a.pyx"), "use(p)\n"), new SourceFile(resolve("b.pxd"), "\nfree(p)\n")];
+  const related = [{ at: header.at(1, 5), label: "freed here" }];
+  const finding = { ...source.at(0, 3), rule: RULE, severity: "warning", message: "M.", advice: "A.", related };
+  const run = { rules: [], findings: [finding], known: [], stale: [], unread: [], notes: [], failures: [] };
+  const colors = new Proxy({}, { get: () => String });
+  assert.match(formatText(run, { colors, isFolded: () => false }), /::: b\.pxd:2:1\n2 \| free\(p\)\n {2}\| ---- freed here\n/);
+  assert.match(formatGithub(run, process.cwd()), /%0ASee b\.pxd:2: freed here\n$/);
+  assert.deepEqual(JSON.parse(formatJson(run)).findings[0].related, [
+    { path: "b.pxd", line: 2, column: 1, endLine: 2, endColumn: 5, label: "freed here" },
+  ]);
+  const [{ physicalLocation, message }] = JSON.parse(formatSarif(run, process.cwd())).runs[0].results[0].relatedLocations;
+  assert.deepEqual([physicalLocation.artifactLocation.uri, physicalLocation.region.startLine, message.text], ["b.pxd", 2, "freed here"]);
+  const [{ location, message: label }] = JSON.parse(formatRdjson(run)).diagnostics[0].related_locations;
+  assert.deepEqual([location.path, location.range.start.line, label], ["b.pxd", 2, "freed here"]);
 });

@@ -19,7 +19,14 @@ test("a file that is not text is listed with the cause", () => {
   const { unread, findings, status } = report(folder, ["--fix"]);
   const causes = unread.map(({ line, reason }) => `${line} ${/UTF-16|binary|merge-conflict|larger than/.exec(reason)}`);
   assert.deepEqual(causes, ["1 UTF-16", "1 UTF-16", "1 binary", "2 merge-conflict", "1 larger than"]);
-  assert.deepEqual([findings, status, extlint(folder, ["--strict"]).status], [[], 0, 1]);
+  assert.deepEqual([findings.map(({ rule }) => rule), status], [Array(5).fill("extlint/unread-code"), 1]);
+  assert.equal(extlint(folder, ["--ignore", "extlint/unread-code"]).status, 0);
+});
+
+test("a file of which the rest is lost fails the run, even if no rule found anything to parse", () => {
+  const folder = makeProject({ "a.pyx": `"""\n${slow()}`, "b.cu": `/*\n${NOINLINE}int a;\n` });
+  const { findings, status } = report(folder);
+  assert.deepEqual([findings.map(({ path, rule }) => `${path} ${rule}`), status], [["a.pyx extlint/unread-code", "b.cu extlint/unread-code"], 1]);
 });
 
 test("a file that is not UTF-8 is still linted", () => {

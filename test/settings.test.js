@@ -1,10 +1,12 @@
+import Ajv from "ajv";
+import { parse } from "smol-toml";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SourceFile } from "../src/core/source-file.ts";
 import { registry } from "../src/main.ts";
 import { allSettings, parseSettings } from "../src/settings/parse.ts";
 import { selectedRuleIds } from "../src/settings/selection.ts";
-import { extlint, makeProject, report } from "./support/project.js";
+import { extlint, makeProject, readFiles, report } from "./support/project.js";
 import { NOINLINE, RULE, slow } from "./support/samples.js";
 
 const OPT_IN = "cython/none-argument";
@@ -82,3 +84,31 @@ for (const [contents, message] of [
     assert.match(stderr, message);
   });
 }
+
+for (const [files, note] of [
+  [{ "pyproject.toml": "[tool.Extlint]\n" }, /\[tool\.Extlint\] in pyproject\.toml is not read/],
+  [{ "pyproject.toml": "[extlint]\n" }, /\[extlint\] in pyproject\.toml is not read/],
+  [{ ".extlint.toml": "" }, /\.extlint\.toml is not read/],
+  [{ "Extlint.toml": "" }, /Extlint\.toml is not read/],
+  [{ "extlint.toml": "", "pyproject.toml": "[tool.extlint]\n" }, /pyproject\.toml is not read, since extlint\.toml/],
+  [{ "extlint.toml": "", "pyproject.toml": '[dependency-groups]\ndev = ["extlint"]\n', "extlint-baseline.json": "" }, /^$/],
+]) {
+  test(`settings that are passed over are named: ${note.source}`, () => {
+    assert.match(report(makeProject({ ...files, "a.pyx": slow() })).notes.join(), note);
+  });
+}
+
+test("an unfixable rule reports, but mends nothing", () => {
+  const folder = makeProject({ "extlint.toml": 'unfixable = ["cython"]', "a.pyx": slow() });
+  const [{ fix, caveat }] = report(folder, ["--fix", "--unsafe-fixes"]).findings;
+  assert.deepEqual([fix, readFiles(folder)["a.pyx"]], [null, slow()]);
+  assert.match(caveat, /unfixable/);
+});
+
+test("the schema takes the example of each setting, and refuses what extlint refuses", () => {
+  const accepts = new Ajv().compile(JSON.parse(extlint(makeProject(), ["schema"]).stdout));
+  for (const { key, example } of allSettings(registry)) assert.ok(accepts(parse(`${key} = ${example}`)), key);
+  for (const bad of ["selct = []", 'select = "cython"', 'ignore = ["cython/none"]', "cuda.ccl-min = 3", 'severity.cuda = "fatal"']) {
+    assert.equal(accepts(parse(bad)), false, bad);
+  }
+});

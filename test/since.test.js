@@ -9,6 +9,10 @@ const LEGACY = "# cython: legacy_implicit_noexcept=True\n";
 const since = (folder, ...flags) => report(folder, ["--since", "main", ...flags]);
 const KERNEL = "__noinline__\n__device__ int NAME(int x) { return x; }\n\n";
 
+const DECLARATIONS = filler(9).replace(/^(.+)$/gm, "int $1;");
+const indexing = (name, use) =>
+  `__global__ void ${name}(float* x, long n) {\n  long i = blockIdx.x * blockDim.x + threadIdx.x;\n  ${use};\n}\n`;
+
 const CASES = {
   "moved lines": [{ "a.pyx": slow("a") + slow("b") }, { "a.pyx": filler(3) + slow("b") + slow("a") }, []],
   "an added function": [{ "a.pyx": slow("a") }, { "a.pyx": slow("b") + slow("a") }, ["a.pyx:1"]],
@@ -38,6 +42,27 @@ const CASES = {
   ],
   "code moved to another file": [{ "a.pyx": filler(9) + slow() }, { "a.pyx": filler(9), "b.pyx": slow() }, []],
   "code copied to another file": [{ "a.pyx": slow() }, { "b.pyx": slow() }, ["b.pyx:1"]],
+  "an equal line deleted in another file": [
+    { "dead.cu": indexing("dead", "x[i] = 0") },
+    { "dead.cu": null, "new.cu": `// New.\n${indexing("other", "if (i < n) x[i] = 3")}int more;\n` },
+    ["new.cu:3"],
+  ],
+  "an equal line deleted in another function": [
+    { "a.cu": `${indexing("dead", "x[i] = 0")}${DECLARATIONS}` },
+    { "a.cu": `${DECLARATIONS}${indexing("other", "x[i] = 3")}` },
+    ["a.cu:11"],
+  ],
+  "a function replaced by another with an equal line": [
+    { "a.cu": indexing("dead", "x[i] = 0") },
+    { "a.cu": indexing("other", "x[i] = 3") },
+    ["a.cu:2"],
+  ],
+  "a renamed function": [{ "a.cu": indexing("old", "x[i] = 0") }, { "a.cu": indexing("fresh", "x[i] = 0") }, []],
+  "a kernel moved to another file": [
+    { "a.cu": DECLARATIONS + indexing("fill", "x[i] = 0") },
+    { "a.cu": DECLARATIONS, "b.cu": indexing("fill", "x[i] = 0") },
+    [],
+  ],
   "a twin above an old finding": [
     { "a.cu": `int before;\n${KERNEL}` },
     { "a.cu": `${KERNEL.replace("NAME", "other")}int before;\n${KERNEL}` },
@@ -64,6 +89,23 @@ test("--since compares the working tree with the merge base", () => {
   fs.renameSync(`${folder}/sub/old.pyx`, `${folder}/sub/moved.pyx`);
   assert.deepEqual(since(folder).places, ["sub/untracked.pyx:1"]);
   assert.deepEqual(since(`${folder}/sub`).places, ["untracked.pyx:1"]);
+});
+
+test("--since calls no finding old because git does not list or watch its file", () => {
+  const folder = makeRepository({ ".gitignore": "gen/\n", "assumed.pyx": slow("old") });
+  git(folder, "update-index", "--assume-unchanged", "assumed.pyx");
+  writeFiles(folder, { "assumed.pyx": slow("old") + slow("fresh"), "gen/a.pyx": slow() });
+  assert.deepEqual(since(folder, "assumed.pyx").places, ["assumed.pyx:3"]);
+  git(folder, "update-index", "--no-assume-unchanged", "assumed.pyx");
+  git(folder, "restore", "assumed.pyx");
+  assert.deepEqual(since(folder, "gen/a.pyx").places, ["gen/a.pyx:1"]);
+});
+
+test("--since is not misled by the GIT_DIR that a hook is given", () => {
+  const folder = makeRepository({ "other/a.pyx": slow(), "pkg/a.pyx": "" });
+  writeFiles(folder, { "pkg/a.pyx": slow() });
+  const env = { GIT_DIR: `${folder}/.git`, GIT_INDEX_FILE: ".git/index" };
+  assert.deepEqual(report(folder, ["--since", "HEAD", "pkg"], { env }).places, ["pkg/a.pyx:1"]);
 });
 
 test("--since --fix mends only the new findings", () => {

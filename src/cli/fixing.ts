@@ -1,3 +1,5 @@
+import type { FileResult } from "../engine/result.ts";
+import { addIgnores } from "../fix/add-ignores.ts";
 import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../core/errors.ts";
@@ -14,21 +16,28 @@ export interface Fixing extends FixOutcome {
   readonly failures: string[];
 }
 
-/** Fixes the files, or with `--diff` or standard input, prints the result. */
+/** Fixes or suppresses the findings. Writes the files, or with `--diff` or standard input, prints the result. */
 export async function runFixes(
   inputs: Inputs,
   targets: readonly Target[],
   flags: Flags<"lint">,
-  select: FixOptions["select"],
+  select: NonNullable<FixOptions["select"]>,
 ): Promise<Fixing> {
   const { workspace, stdin } = inputs;
-  const options = { ...inputs.run, allowUnsafe: flags["unsafe-fixes"] === true, select };
+  const mend = flags["add-ignores"] ? addIgnores : fix;
+  // A finding that the report only counts gets no comment.
+  const selectShown = async (all: readonly FileResult[]) => (await select(all)).filter((one) => !inputs.isFolded(one));
+  const options = {
+    ...inputs.run,
+    allowUnsafe: flags["unsafe-fixes"] === true,
+    select: flags["add-ignores"] ? selectShown : select,
+  };
   if (stdin && !isUtf8(stdin.bytes)) throw new UserError("standard input is not valid UTF-8, so it cannot be fixed");
-  if (flags.diff) return printPatch(await fix(workspace, targets, options));
+  if (flags.diff) return printPatch(await mend(workspace, targets, options));
   if (stdin) {
     const veto = (path: string) =>
       path === stdin.path ? undefined : `it also edits ${displayPath(path)}; run \`extlint --fix\``;
-    const outcome = await fix(workspace, targets, { ...options, veto });
+    const outcome = await mend(workspace, targets, { ...options, veto });
     process.stdout.write(outcome.changed[0]?.after ?? stdin.bytes);
     return { ...outcome, failures: [] };
   }
@@ -39,7 +48,7 @@ export async function runFixes(
     if (reason) failures.push(reason);
     return reason;
   };
-  const outcome = await fix(workspace, targets, { ...options, veto });
+  const outcome = await mend(workspace, targets, { ...options, veto });
   writeChanges(outcome.changed, outcome.stamps);
   return { ...outcome, failures };
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { UserError } from "../core/errors.ts";
-import { foldersUpFrom, isInside } from "../core/paths.ts";
+import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import { isAtLeast } from "../core/rule.ts";
 import { positiveInteger } from "../core/setting.ts";
@@ -21,6 +21,8 @@ export interface Inputs extends Discovery {
   readonly run: RunOptions;
   /** The nearest one that holds all the paths given. */
   readonly folder: string;
+  /** Whether `--no-baseline` was not given. */
+  readonly usesBaseline: boolean;
   readonly stdin?: { readonly path: string; readonly bytes: Buffer } | undefined;
   /** Whether a finding is at or above `fail-on`. */
   counts(finding: Finding): boolean;
@@ -34,7 +36,7 @@ export async function readInputs(
   flags: Flags<"lint">,
   { overlay, settingsOverlay }: Pick<WorkspaceOptions, "overlay" | "settingsOverlay"> = {},
 ): Promise<Inputs> {
-  const selection = readSelection(registry, flags);
+  const selection = { ...readSelection(registry, flags), exclude: flags.exclude?.map(asPattern) };
   const jobs = flags.jobs === undefined ? availableParallelism() : positiveInteger(Number(flags.jobs), "--jobs");
   const stdin = await readStdin(operands, flags["stdin-filename"]);
   const workspace = new Workspace(registry, {
@@ -43,8 +45,8 @@ export async function readInputs(
     overlay: stdin ? new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
     settingsOverlay,
   });
-  const paths = stdin ? [stdin.path] : operands.length > 0 ? operands : ["."];
-  const discovery = discover(workspace, paths, flags["force-exclude"]);
+  const paths = stdin ? [stdin.path] : operands;
+  const discovery = discover(workspace, paths.length > 0 ? paths : ["."], flags["force-exclude"]);
   // A bad settings file stops the run here, once, rather than fail each file below it.
   for (const { path } of discovery.targets) workspace.settingsIn(dirname(path));
 
@@ -58,8 +60,9 @@ export async function readInputs(
     ...discovery,
     workspace,
     notes: [...workspace.notes, ...discovery.notes],
-    run: { jobs, mode: flags.strict ? "strict" : undefined, onProgress: progressMeter() },
+    run: { jobs, mode: flags.strict ? "strict" : undefined, onProgress: flags.quiet ? undefined : progressMeter() },
     folder: foldersUpFrom(scope[0] ?? process.cwd()).find(holdsAll) ?? process.cwd(),
+    usesBaseline: !flags["no-baseline"],
     stdin,
     counts,
     isFolded: (finding) =>
@@ -73,6 +76,12 @@ export function readSelection(
 ): Selection {
   const selectors = (flag: keyof typeof flags) => flags[flag]?.map((name) => readSelector(registry, name, `--${flag}`));
   return { select: selectors("select"), extendSelect: selectors("extend-select"), ignore: selectors("ignore") };
+}
+
+/** A shell completes a folder as `./gen`, or with backslashes, which a pattern would not match. */
+function asPattern(given: string): string {
+  const slashed = given.replaceAll(sep, "/");
+  return isAbsolute(given) || slashed.startsWith("./") ? `/${displayPath(resolve(given))}` : slashed;
 }
 
 async function readStdin(operands: readonly string[], name: string | undefined): Promise<Inputs["stdin"]> {

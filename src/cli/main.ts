@@ -1,10 +1,12 @@
+import { toJson } from "../report/run-report.ts";
+import { settingsSchema } from "../settings/schema.ts";
 import { realpathSync } from "node:fs";
 import { causeOf, UserError } from "../core/errors.ts";
 import { version } from "../core/package-files.ts";
 import type { Registry } from "../core/registry.ts";
 import { formatFailures } from "../report/summary.ts";
 import { parseCommandLine } from "./arguments.ts";
-import { helpText } from "./help.ts";
+import { COMPLETION_REQUEST, completions, helpText, printCompletionScript } from "./help.ts";
 import { lintCommand } from "./lint-command.ts";
 import { parseCommand } from "./parse-command.ts";
 import { eraseProgress } from "./progress.ts";
@@ -14,6 +16,10 @@ import { ruleCommand } from "./rule-command.ts";
 async function dispatch(registry: Registry, argv: readonly string[]): Promise<number> {
   // Windows keeps the folder as it was typed, such as with a small drive letter. Every other path is a real one.
   process.chdir(realpathSync.native("."));
+  if (argv[0] === COMPLETION_REQUEST) {
+    process.stdout.write((await completions(registry, argv.slice(1))).map((word) => `${word}\n`).join(""));
+    return 0;
+  }
   const { command, operands, flags } = parseCommandLine(argv);
   if (flags.help) {
     process.stdout.write(`${await helpText(command)}\n`);
@@ -30,6 +36,12 @@ async function dispatch(registry: Registry, argv: readonly string[]): Promise<nu
       return parseCommand(registry, operands, flags);
     case "review":
       return reviewCommand(registry, operands, flags);
+    case "schema":
+      process.stdout.write(toJson(settingsSchema(registry)));
+      return 0;
+    case "completion":
+      printCompletionScript();
+      return 0;
     case "rule":
       return ruleCommand(registry, operands);
   }

@@ -17,9 +17,10 @@ export async function newFindings(
 }
 
 export function openBaselines(
-  { workspace, scope, targets }: Inputs,
+  { workspace, scope, targets, usesBaseline }: Inputs,
   given: string | undefined,
   isUpdating = false,
 ): Baselines {
+  if (!usesBaseline) return new Baselines(workspace, [], [], undefined, false);
   return new Baselines(workspace, scope, targets, given && canonicalPath(given), isUpdating);
 }

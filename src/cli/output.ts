@@ -1,3 +1,5 @@
+import { isInside } from "../core/paths.ts";
+import { repositoryAround } from "../workspace/checkout.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import type { StaleEntry } from "../known/baseline.ts";
 import { terminalColors } from "../report/colors.ts";
@@ -46,17 +48,22 @@ export function printReport(
   const format = flags["output-format"] ?? "text";
   if (format === "text" || format === "concise") {
     const formatter = flags.statistics ? formatStatistics : { text: formatText, concise: formatConcise }[format];
-    stream.write(
-      formatter(report, { colors: terminalColors(), isFolded: inputs.isFolded }) + formatRemarks(report) + summary,
-    );
+    const findings = formatter(report, { colors: terminalColors(), isFolded: inputs.isFolded });
+    stream.write(findings + formatRemarks(report) + (flags.quiet ? "" : summary));
     printToStderr(formatFailures(report.failures));
   } else if (format === "json") {
     stream.write(formatJson(report, flags.statistics === true));
     printToStderr(formatFailures(report.failures));
   } else {
-    stream.write(CI_FORMATTERS[format](report));
+    stream.write(CI_FORMATTERS[format](report, topOf(inputs)));
     printRemarks(report, flags.statistics ? formatStatistics(report, { colors: terminalColors() }) : "");
   }
+}
+
+/** Where a CI service looks for the files that a report names: the top of the checkout. */
+function topOf({ workspace, folder }: Inputs): string {
+  const own = repositoryAround(workspace.tree, process.cwd());
+  return own && isInside(own, folder) ? own : (repositoryAround(workspace.tree, folder) ?? process.cwd());
 }
 
 /** For a run whose standard output is meant for another program. */
@@ -71,7 +78,8 @@ function printToStderr(text: string): void {
 }
 
 /** 2 if the run itself failed, 1 if it found something that counts. */
-export function exitCode(report: RunReport, hasFindings: boolean, { strict }: Flags<"parse">): number {
+export function exitCode(report: RunReport, hasFindings: boolean, flags: Flags<"parse">): number {
   if (report.failures.length > 0) return 2;
-  return Number(hasFindings || (strict === true && report.unread.length > 0));
+  if (flags["exit-zero"]) return 0;
+  return Number(hasFindings || (flags.strict === true && report.unread.length > 0));
 }

@@ -46,16 +46,14 @@ export function lintFile(workspace: Workspace, target: Target, options: LintOpti
 }
 
 function lintInto(result: FileResult, project: Project, options: LintOptions): void {
-  const { path, isNamed } = result.target;
+  const { path } = result.target;
   const settings = project.settingsIn(dirname(path));
-  const language = settings.registry.languageOf(path);
   const { file, problem } = readText(project, path);
-  if (!isNamed && language?.isGenerated?.(file)) return;
   const unread = new UnreadLog(file);
   let found: Finding[] = [];
   let suppressions = new Suppressions(settings.registry.ruleIds, file, []);
   try {
-    if (!language && project.modelsIn(path).length === 0) return;
+    if (!holdsCode(project, result.target)) return;
     if (Suppressions.mayBeIn(file)) {
       suppressions = new Suppressions(settings.registry.ruleIds, file, commentsIn(project, file));
     }
@@ -68,6 +66,13 @@ function lintInto(result: FileResult, project: Project, options: LintOptions): v
   result.isLinted = true;
   result.unread = unread.lines();
   if (options.mode !== "parse") settle(result, [...found, ...unread.findings()], suppressions, settings);
+}
+
+/** False for a generated file that a walk came upon, and for a file that could have units but has none. */
+export function holdsCode(project: Project, { path, isNamed }: Target): boolean {
+  const language = project.workspace.registry.languageOf(path);
+  if (!language) return project.modelsIn(path).length > 0;
+  return isNamed || !language.isGenerated?.(readText(project, path).file);
 }
 
 /** A file that holds no text, or too much, stands as an empty one. */
@@ -131,6 +136,8 @@ function collect(result: FileResult, run: RuleRun, { isFixing }: LintOptions): F
   return reports.map((report) => toFinding(run.rule, report));
 }
 
+const UNFIXABLE = { fix: undefined, caveat: "the settings name this rule in `unfixable`" };
+
 /** Applies the settings and the suppressions, and puts the findings in order. */
 function settle(result: FileResult, found: readonly Finding[], suppressions: Suppressions, settings: Settings): void {
   const selected = settings.ruleIdsFor(result.target.path);
@@ -139,7 +146,8 @@ function settle(result: FileResult, found: readonly Finding[], suppressions: Sup
     const hidden = suppressions.hide(findings);
     for (const finding of findings) {
       const severity = settings.severityOf(finding.rule) ?? finding.severity;
-      (hidden.has(finding) ? result.suppressed : result.findings).push({ ...finding, severity });
+      const withheld = finding.fix && !settings.isFixable(finding.rule) ? UNFIXABLE : undefined;
+      (hidden.has(finding) ? result.suppressed : result.findings).push({ ...finding, ...withheld, severity });
     }
   };
   sift([...found, ...suppressions.invalid]);

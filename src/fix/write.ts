@@ -71,7 +71,7 @@ function writeDurably(path: string, contents: string, like?: fs.Stats): void {
 /** Only root can give a file away, but any member can give it to a group. */
 function copyOwnership(descriptor: number, { uid, gid, mode }: fs.Stats): void {
   const own = fs.fstatSync(descriptor);
-  const owner = process.getuid?.() === 0 ? uid : own.uid;
+  const owner = process.geteuid?.() === 0 ? uid : own.uid;
   if (own.uid !== owner || own.gid !== gid) fs.fchownSync(descriptor, owner, gid);
   fs.fchmodSync(descriptor, mode);
 }

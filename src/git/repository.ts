@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { uniqueBy } from "../core/collections.ts";
 import { join, resolve } from "node:path";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
@@ -64,8 +66,23 @@ export class Repository {
       const wasFile = oldMode.startsWith("100");
       changes.push({ before: wasFile ? { path: oldPath, blob } : undefined, path: status === "D" ? undefined : path });
     }
-    const untracked = head ? [] : this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
-    return [...changes, ...untracked.map((name) => ({ path: join(this.top, name) }))];
+    if (head) return changes;
+    const untracked = this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
+    const all = [...changes, ...untracked.map((name) => ({ path: join(this.top, name) })), ...this.unwatched()];
+    return uniqueBy(all, (change) => change.path ?? change);
+  }
+
+  filesAt(commit: string): Set<string> {
+    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name) => join(this.top, name)));
+  }
+
+  /** The files on disk that git was told to assume unchanged or to skip. It would not notice an edit of one. */
+  private unwatched(): FileChange[] {
+    return this.fields(["ls-files", "-v", "--stage", "-z"]).flatMap((entry) => {
+      const [, blob, name] = /^[hsS] 100\d+ (\w+) 0\t(.*)/s.exec(entry) ?? [];
+      const path = name && join(this.top, name);
+      return blob && path && existsSync(path) ? [{ before: { path, blob }, path }] : [];
+    });
   }
 
   readBlobs(blobs: readonly string[]): string[] {

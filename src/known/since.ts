@@ -5,8 +5,7 @@ import { affects, undoing } from "../git/overlay.ts";
 import type { FileChange, Repository } from "../git/repository.ts";
 import { isLeftOut, type Target } from "../workspace/discover.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { identityOf, pairOff } from "./fingerprint.ts";
-import { subtract } from "./subtract.ts";
+import { subtract, withoutMoved } from "./subtract.ts";
 
 /** Tells a change's findings from those that were there before, by linting the merge base too. */
 export class Since {
@@ -17,6 +16,7 @@ export class Since {
   private readonly earlier = once(() =>
     this.workspace.withOverlay(undoing(this.workspace.registry, this.repository, this.changes)),
   );
+  private readonly filesOfBase = once(() => this.repository.filesAt(this.base));
 
   constructor(
     private readonly workspace: Workspace,
@@ -36,7 +36,7 @@ export class Since {
     const { registry } = this.workspace;
     const touched = registry.languages.filter((language) => this.changes.some((change) => affects(change, language)));
     return targets.filter(
-      ({ path }) => registry.hostsOf(path).length > 0 || touched.some(({ files }) => files.test(path)),
+      ({ path }) => registry.hostsOf(path).length > 0 || !this.filesOfBase().has(path) || touched.some(({ files }) => files.test(path)),
     );
   }
 
@@ -60,7 +60,7 @@ export class Since {
       ...compared.flatMap(([, gone]) => gone),
       ...emptied.flatMap((target) => this.findingsBefore(target)),
     ];
-    return pairOff([fresh, vanished], identityOf, identityOf)[0];
+    return withoutMoved(fresh, vanished);
   }
 
   /** The earlier versions of files that were deleted, or changed and now have no finding. */
@@ -80,7 +80,9 @@ export class Since {
 
   private earlierTarget(target: Target): Target | undefined {
     const change = this.changeAt.get(target.path);
-    return change ? change.before && { ...target, path: change.before.path } : target;
+    if (change) return change.before && { ...target, path: change.before.path };
+    // Git reports no change to a file that it does not track, such as an ignored one that was named.
+    return this.filesOfBase().has(target.path) ? target : undefined;
   }
 
   private findingsBefore(target: Target | undefined): readonly Finding[] {

@@ -1,3 +1,4 @@
+import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { diffArrays } from "diff";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Finding } from "../engine/result.ts";
@@ -10,14 +11,40 @@ const MAX_EDIT_LENGTH = 5000;
 export function subtract(now: readonly Finding[], before: readonly Finding[]): [Finding[], Finding[]] {
   if (!now[0] || !before[0]) return [[...now], [...before]];
   const [placesNow, placesBefore] = placesOfLines(now[0].file, before[0].file);
-  const inPlace = (places: readonly number[], keyOf: (finding: Finding) => string) => (finding: Finding) => {
+  const inPlace = (places: readonly number[], keyOf: KeyOf) => (finding: Finding) => {
     const place = places[finding.file.lineOf(finding.start) - 1];
     return place === undefined ? undefined : `${place} ${keyOf(finding)}`;
   };
+  const inPlaceBy = (keyOf: KeyOf): [KeyOf, KeyOf] => [inPlace(placesNow, keyOf), inPlace(placesBefore, keyOf)];
   // Lines that stayed go first: of two equal lines, the added one is the new finding.
-  const moved = pairOff([now, before], inPlace(placesNow, identityOf), inPlace(placesBefore, identityOf));
-  const edited = pairOff(moved, identityOf, identityOf);
-  return pairOff(edited, inPlace(placesNow, subjectOf), inPlace(placesBefore, subjectOf));
+  const moved = pairAlike([now, before], inPlaceBy(identityOf), [["owner"], ["above"], ["below"]]);
+  const edited = pairAlike(moved, [identityOf, identityOf], [["owner"], ["above", "below"]]);
+  return pairAlike(edited, inPlaceBy(subjectOf), [["owner"], ["above"], ["below"]]);
+}
+
+/** Of the findings that are new in their files, those that did not move there from another with the code around them. */
+export function withoutMoved(added: readonly Finding[], vanished: readonly Finding[]): Finding[] {
+  const likenesses = [["owner", "above"], ["owner", "below"], ["above", "below"]] as const;
+  return pairAlike([added, vanished], [identityOf, identityOf], likenesses)[0];
+}
+
+type KeyOf = (finding: Finding) => string | undefined;
+
+/** Pairs off findings with equal keys that also share one of the likenesses: an equal line alone proves nothing. */
+function pairAlike(
+  [now, before]: readonly [readonly Finding[], readonly Finding[]],
+  [keyNow, keyBefore]: [KeyOf, KeyOf],
+  likenesses: readonly (readonly (keyof Surroundings)[])[],
+): [Finding[], Finding[]] {
+  let left: [Finding[], Finding[]] = [[...now], [...before]];
+  for (const parts of likenesses) {
+    const withParts = (keyOf: KeyOf) => (finding: Finding) => {
+      const key = keyOf(finding);
+      return key && [key, ...parts.map((part) => surroundingsOf(finding)[part])].join("\0");
+    };
+    left = pairOff(left, withParts(keyNow), withParts(keyBefore));
+  }
+  return left;
 }
 
 /** What a finding is about, which an edit elsewhere on its line leaves alone. */

@@ -1,12 +1,12 @@
-import { displayPath } from "../core/paths.ts";
+import { relativePath } from "../core/paths.ts";
 import { rangeOf } from "./position.ts";
 import { fingerprintsIn, type RunReport, toJson } from "./run-report.ts";
 
 const SEVERITIES = { error: "major", warning: "minor", info: "info" };
 
 /** GitLab's code quality report. */
-export function formatGitlab(report: RunReport): string {
-  const fingerprintOf = fingerprintsIn(report);
+export function formatGitlab(report: RunReport, top: string): string {
+  const fingerprintOf = fingerprintsIn(report, top);
   return toJson(
     report.findings.map((finding) => {
       const { line, endLine } = rangeOf(finding);
@@ -15,7 +15,7 @@ export function formatGitlab(report: RunReport): string {
         check_name: finding.rule,
         fingerprint: fingerprintOf(finding),
         severity: SEVERITIES[finding.severity],
-        location: { path: displayPath(finding.file.path), lines: { begin: line, end: endLine } },
+        location: { path: relativePath(top, finding.file.path), lines: { begin: line, end: endLine } },
       };
     }),
   );

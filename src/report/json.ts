@@ -33,6 +33,7 @@ function findingToJson(finding: Finding) {
     ...rangeOf(finding),
     message,
     advice,
+    related: finding.related.map(({ at, label }) => ({ path: displayPath(at.file.path), ...rangeOf(at), label })),
     fix: fix ? { safety: fix.safety, title: fix.title, migration: fix.migration, edits } : null,
     caveat: caveat ?? null,
   };

@@ -9,6 +9,11 @@ function byteRange(location: Location) {
   return { start: { line, column }, end: { line: endLine, column: endColumn } };
 }
 
+/** reviewdog takes a path from its own working directory, unlike the other services. */
+function locationOf(location: Location) {
+  return { path: displayPath(location.file.path), range: byteRange(location) };
+}
+
 /** reviewdog's diagnostic format. */
 export function formatRdjson({ findings }: RunReport): string {
   const diagnostics = findings.map((finding) => {
@@ -18,7 +23,8 @@ export function formatRdjson({ findings }: RunReport): string {
       message: `${finding.message} ${finding.advice}`,
       severity: finding.severity.toUpperCase(),
       code: { value: finding.rule },
-      location: { path: displayPath(finding.file.path), range: byteRange(finding) },
+      location: locationOf(finding),
+      related_locations: finding.related.map(({ at, label }) => ({ message: label, location: locationOf(at) })),
       suggestions: edit ? [{ range: byteRange(edit), text: edit.text }] : [],
     };
   });

@@ -22,10 +22,12 @@ export interface RunReport {
     readonly files: readonly string[];
     readonly companions: readonly string[];
   };
+  /** With `--add-ignores`, `fixed` counts the findings that were suppressed. */
+  readonly isSuppressing?: boolean | undefined;
 }
 
 /** Known findings are numbered first, so that a new one never takes the fingerprint of an old twin. */
-export function fingerprintsIn({ known, findings }: RunReport, folder = process.cwd()): (finding: Finding) => string {
+export function fingerprintsIn({ known, findings }: RunReport, folder: string): (finding: Finding) => string {
   const all = fingerprints([...known, ...findings], folder);
   return (finding) => all.get(finding) as string;
 }

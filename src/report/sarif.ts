@@ -1,5 +1,5 @@
 import { version } from "../core/package-files.ts";
-import { displayPath } from "../core/paths.ts";
+import { relativePath } from "../core/paths.ts";
 import type { RuleInfo } from "../core/rule.ts";
 import type { Location } from "../core/source-file.ts";
 import type { Finding } from "../engine/result.ts";
@@ -12,7 +12,7 @@ const LEVELS = { error: "error", warning: "warning", info: "note" };
 /** GitHub's limit. */
 const MAX_DESCRIPTION_LENGTH = 1000;
 
-const artifact = (path: string) => ({ uri: displayPath(path).split("/").map(encodeURIComponent).join("/") });
+const artifact = (top: string, path: string) => ({ uri: relativePath(top, path).split("/").map(encodeURIComponent).join("/") });
 // In a SARIF message, brackets could make a link out of users' code.
 const message = (text: string) => ({ text: text.replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]") });
 
@@ -21,25 +21,27 @@ function region(location: Location) {
   return { startLine: line, startColumn: column, endLine, endColumn };
 }
 
-export function formatSarif(report: RunReport): string {
-  const fingerprintOf = fingerprintsIn(report);
+export function formatSarif(report: RunReport, top: string): string {
+  const fingerprintOf = fingerprintsIn(report, top);
+  const physical = (at: Location) => ({ artifactLocation: artifact(top, at.file.path), region: region(at) });
   const rules = report.rules.filter(({ id }) => report.findings.some(({ rule }) => rule === id));
   const results = report.findings.map((finding) => ({
     ruleId: finding.rule,
     ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
     level: LEVELS[finding.severity],
     message: message(`${finding.message} ${finding.advice}`),
-    locations: [{ physicalLocation: { artifactLocation: artifact(finding.file.path), region: region(finding) } }],
+    locations: [{ physicalLocation: physical(finding) }],
+    relatedLocations: finding.related.map(({ at, label }, id) => ({ id, physicalLocation: physical(at), message: message(label) })),
     // Not `primaryLocationLineHash`: GitHub computes that itself, and warns if ours differs.
     partialFingerprints: { "extlint/v1": fingerprintOf(finding) },
-    fixes: safeFixes(finding),
+    fixes: safeFixes(finding, top),
   }));
   const toolExecutionNotifications = [
     ...report.failures.map((failure) => ({ level: "error", message: message(failure) })),
     ...report.unread.map(({ path, line, endLine, reason }) => ({
       level: "warning",
       message: message(`Unread: ${reason}`),
-      locations: [{ physicalLocation: { artifactLocation: artifact(path), region: { startLine: line, endLine } } }],
+      locations: [{ physicalLocation: { artifactLocation: artifact(top, path), region: { startLine: line, endLine } } }],
     })),
   ];
   const run = {
@@ -63,10 +65,10 @@ function describeRule(rule: RuleInfo) {
 }
 
 /** SARIF cannot mark a fix as unsafe, or as one part of a migration. */
-function safeFixes({ fix }: Finding) {
+function safeFixes({ fix }: Finding, top: string) {
   if (fix?.safety !== "safe" || fix.migration) return undefined;
   const artifactChanges = [...editsByFile(fix.edits)].map(([path, edits]) => ({
-    artifactLocation: artifact(path),
+    artifactLocation: artifact(top, path),
     replacements: edits.map((edit) => ({
       deletedRegion: region(edit),
       insertedContent: { text: edit.file.withLineEnds(edit.text, edit.start) },

@@ -40,9 +40,10 @@ export function formatFailures(failures: readonly string[]): string {
 }
 
 /** The closing lines: what was found, what was fixed, and what a fix would mend. */
-export function formatSummary({ fileCount, findings, fixed, known }: RunReport): string {
+export function formatSummary({ fileCount, findings, fixed, known, isSuppressing }: RunReport): string {
   const lines = (fixed?.companions ?? []).map((path) => `Also edited ${printablePath(path)}, which a fix needed.`);
-  if (fixed?.findings) lines.push(`Fixed ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
+  const done = isSuppressing ? "Suppressed" : "Fixed";
+  if (fixed?.findings) lines.push(`${done} ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
   const found = findings.length > 0 ? count(findings.length, "finding") : "No findings";
   const hidden = known.length > 0 ? `, apart from ${known.length} already known` : "";
   lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${hidden}.`);
@@ -53,9 +54,9 @@ export function formatSummary({ fileCount, findings, fixed, known }: RunReport):
   return asLines(lines);
 }
 
-export function formatPatchSummary({ findings, fixed }: RunReport): string {
+export function formatPatchSummary({ findings, fixed, isSuppressing }: RunReport): string {
   const mended = `${count(fixed?.findings ?? 0, "finding")} in ${count(fixed?.files.length ?? 0, "file")}`;
-  return `The patch would mend ${mended}, and leave ${findings.length}.\n`;
+  return `The patch would ${isSuppressing ? "suppress" : "mend"} ${mended}, and leave ${findings.length}.\n`;
 }
 
 export function formatBaselineUpdates(

@@ -1,8 +1,9 @@
+import type { Location } from "../core/source-file.ts";
 import { groupBy } from "../core/collections.ts";
 import { count } from "../core/wording.ts";
 import type { Finding } from "../engine/result.ts";
 import { describeFix, inBlocks } from "./blocks.ts";
-import { frameLine } from "./code-frame.ts";
+import { type FrameLine, frameLine } from "./code-frame.ts";
 import type { Colors } from "./colors.ts";
 import { rangeOf } from "./position.ts";
 import { printable, printablePath } from "./printable.ts";
@@ -51,15 +52,22 @@ export function formatStatistics({ findings }: RunReport, { colors }: Pick<TextO
 function formatBlock(findings: readonly [Finding, ...Finding[]], colors: Colors): string {
   const [first] = findings;
   const frames = findings.slice(0, MAX_FRAMES_IN_BLOCK).map(frameLine);
-  const margin = " ".repeat(String(frames.at(-1)?.number).length);
+  const related = first.related.map(({ at, label }) => ({ at, label, frame: frameLine(at) }));
+  const numbers = [...frames, ...related.map(({ frame }) => frame)].map(({ number }) => number);
+  const margin = " ".repeat(String(Math.max(...numbers)).length);
+  const framed = ({ number, code }: FrameLine, marker: string) => [
+    `${colors.faint(`${String(number).padStart(margin.length)} |`)} ${code}`,
+    `${margin} ${colors.faint("|")} ${marker}`,
+  ];
   const hidden = findings.length - frames.length;
   const remarks = [hidden > 0 && `And ${hidden} more in this block.`, first.advice, describeFix(first)];
   const lines = [
     `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
     `${margin}${colors.faint("-->")} ${placeOf(first)}`,
-    ...frames.flatMap(({ number, code, marker }) => [
-      `${colors.faint(`${String(number).padStart(margin.length)} |`)} ${code}`,
-      `${margin} ${colors.faint("|")} ${colors[first.severity](marker)}`,
+    ...frames.flatMap((frame) => framed(frame, colors[first.severity](frame.marker))),
+    ...related.flatMap(({ at, label, frame }) => [
+      `${margin}${colors.faint(":::")} ${placeOf(at)}`,
+      ...framed(frame, colors.faint(`${frame.marker.replaceAll("^", "-")} ${printable(label)}`)),
     ]),
     ...remarks.flatMap((remark) => (remark ? `${margin} ${colors.faint("=")} ${printable(remark)}` : [])),
   ];
@@ -70,7 +78,7 @@ function labelOf({ severity, rule }: Finding, colors: Colors): string {
   return colors[severity](`${severity}[${rule}]`);
 }
 
-function placeOf(finding: Finding): string {
-  const { line, column } = rangeOf(finding);
-  return `${printablePath(finding.file.path)}:${line}:${column}`;
+function placeOf(at: Location): string {
+  const { line, column } = rangeOf(at);
+  return `${printablePath(at.file.path)}:${line}:${column}`;
 }

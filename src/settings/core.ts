@@ -1,12 +1,14 @@
 import { VENDORED_FOLDERS } from "../core/paths.ts";
 import { SEVERITIES, type Severity } from "../core/rule.ts";
-import { boolean, defineSetting, entriesOf, listOf, oneOf, type Setting, text } from "../core/setting.ts";
+import { boolean, defineSetting, entriesOf, listOf, oneOf, reader, type Setting, text } from "../core/setting.ts";
+
+const selector = reader({ $ref: "#/definitions/selector" }, (value, key) => text(value, key));
 
 export const SELECT = defineSetting<readonly string[] | undefined>({
   key: "select",
   description: "The rules to run, in place of the default ones: ids, groups or `ALL`.",
   example: '["cython", "cuda/index-overflow"]',
-  read: listOf(text),
+  read: listOf(selector),
   default: undefined,
 });
 
@@ -14,7 +16,7 @@ export const EXTEND_SELECT = defineSetting({
   key: "extend-select",
   description: "Rules to run as well. An opt-in rule must be named by id.",
   example: '["cython/none-argument"]',
-  read: listOf(text),
+  read: listOf(selector),
   default: [],
 });
 
@@ -22,7 +24,7 @@ export const IGNORE = defineSetting({
   key: "ignore",
   description: "Rules not to run.",
   example: '["cuda/double-literal"]',
-  read: listOf(text),
+  read: listOf(selector),
   default: [],
 });
 
@@ -30,7 +32,15 @@ export const PER_FILE_IGNORES = defineSetting({
   key: "per-file-ignores",
   description: "Rules not to run on the files that match a pattern.",
   example: '{ "tests/" = ["cython/missing-noexcept"] }',
-  read: entriesOf(text, listOf(text)),
+  read: entriesOf(text, listOf(selector)),
+  default: [],
+});
+
+export const UNFIXABLE = defineSetting({
+  key: "unfixable",
+  description: "Rules that report as usual, but offer no fix.",
+  example: '["cuda/prefer-cuda-std"]',
+  read: listOf(selector),
   default: [],
 });
 
@@ -38,7 +48,7 @@ export const SEVERITY = defineSetting({
   key: "severity",
   description: "Another severity (`error`, `warning` or `info`) for a rule or group.",
   example: '{ "cython/missing-noexcept" = "error" }',
-  read: entriesOf(text, oneOf(SEVERITIES)),
+  read: entriesOf(selector, oneOf(SEVERITIES)),
   default: [],
 });
 
@@ -87,6 +97,7 @@ export const coreSettings: readonly Setting<unknown>[] = [
   EXTEND_SELECT,
   IGNORE,
   PER_FILE_IGNORES,
+  UNFIXABLE,
   SEVERITY,
   FAIL_ON,
   EXCLUDE,
@@ -101,7 +112,7 @@ export function selectorsIn(values: ReadonlyMap<Setting<unknown>, unknown>): [ke
   const under = (key: string, selectors: readonly string[] = []) =>
     selectors.map((name): [string, string] => [key, name]);
   return [
-    ...[SELECT, EXTEND_SELECT, IGNORE].flatMap((setting) => under(setting.key, get(setting))),
+    ...[SELECT, EXTEND_SELECT, IGNORE, UNFIXABLE].flatMap((setting) => under(setting.key, get(setting))),
     ...get(PER_FILE_IGNORES).flatMap(([pattern, ignored]) => under(`${PER_FILE_IGNORES.key}.${pattern}`, ignored)),
     ...under(
       SEVERITY.key,

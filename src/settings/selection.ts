@@ -9,11 +9,17 @@ export interface Selection {
   readonly select?: readonly string[] | undefined;
   readonly extendSelect?: readonly string[] | undefined;
   readonly ignore?: readonly string[] | undefined;
+  /** From the command line only: patterns of files to leave out, relative to the working directory. */
+  readonly exclude?: readonly string[] | undefined;
 }
 
-export function readSelector({ ruleIds }: Registry, value: unknown, key: string): string {
+export function allSelectors({ ruleIds }: Registry): string[] {
+  return [...ruleIds, ...new Set(ruleIds.map(groupOf)), "ALL"];
+}
+
+export function readSelector(registry: Registry, value: unknown, key: string): string {
   const selector = text(value, key);
-  const known = [...ruleIds, ...ruleIds.map(groupOf), "ALL"];
+  const known = allSelectors(registry);
   if (known.includes(selector)) return selector;
   throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known, "`extlint rule` lists the rules")}`);
 }

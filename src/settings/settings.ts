@@ -4,7 +4,7 @@ import { PathPatterns } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { Severity } from "../core/rule.ts";
 import type { Setting, Settings as SettingValues } from "../core/setting.ts";
-import { EXCLUDE, EXTEND_EXCLUDE, EXTEND_SELECT, IGNORE, PER_FILE_IGNORES, SELECT, SEVERITY } from "./core.ts";
+import { EXCLUDE, EXTEND_EXCLUDE, EXTEND_SELECT, IGNORE, PER_FILE_IGNORES, SELECT, SEVERITY, UNFIXABLE } from "./core.ts";
 import { type Selection, selectedRuleIds, specificity } from "./selection.ts";
 
 /** One settings file's values, with the command line's selection on top. */
@@ -20,6 +20,7 @@ export class Settings implements SettingValues {
   private readonly ownExcludes = once(
     () => new PathPatterns([...(this.values.has(EXCLUDE) ? this.get(EXCLUDE) : []), ...this.get(EXTEND_EXCLUDE)]),
   );
+  private readonly givenExcludes = once(() => new PathPatterns(this.commandLine.exclude ?? []));
 
   constructor(
     readonly registry: Registry,
@@ -43,6 +44,10 @@ export class Settings implements SettingValues {
     );
   }
 
+  isFixable(ruleId: string): boolean {
+    return specificity(this.get(UNFIXABLE), ruleId) === 0;
+  }
+
   severityOf(ruleId: string): Severity | undefined {
     const named = this.get(SEVERITY).filter(([selector]) => specificity([selector], ruleId) > 0);
     return named.sort(([a], [b]) => specificity([b], ruleId) - specificity([a], ruleId))[0]?.[1];
@@ -51,6 +56,7 @@ export class Settings implements SettingValues {
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path: string, isFolder: boolean): boolean {
     const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${basename(path)}/`);
-    return this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
+    const given = this.commandLine.exclude && this.givenExcludes().match(process.cwd(), path, isFolder);
+    return given ?? this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 }
