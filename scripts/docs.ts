@@ -1,13 +1,14 @@
 // Writes the pages that are made from the source: one for each rule, their index, and the table and schema of the settings.
-import { toJson } from "../src/report/run-report.ts";
-import { settingsSchema } from "../src/settings/schema.ts";
+
 import fs from "node:fs";
 import { dirname } from "node:path";
 import { groupBy } from "../src/core/collections.ts";
 import { groupOf } from "../src/core/rule.ts";
 import { registry } from "../src/main.ts";
 import { rulePage } from "../src/report/rule-page.ts";
+import { toJson } from "../src/report/run-report.ts";
 import { allSettings } from "../src/settings/parse.ts";
+import { settingsSchema } from "../src/settings/schema.ts";
 
 const GENERATED = "<!-- Written by `npm run docs` from the rule files. -->\n";
 

@@ -1,7 +1,7 @@
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { symlinkSync } from "node:fs";
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { registry } from "../src/main.ts";
 import { CLI, extlint, makeProject, readFiles, report } from "./support/project.js";
@@ -74,7 +74,10 @@ test("the completion script offers commands, options, their values and rule ids"
   const script = `extlint() { "${process.execPath}" "${CLI}" "$@"; }\n${extlint(folder, ["completion"], { env }).stdout}`;
   const complete = (...words) => {
     const press = 'COMP_WORDS=(extlint "$@"); COMP_CWORD=$#; _extlint_yargs_completions; echo $COMPREPLY';
-    return execFileSync("bash", ["-c", `${script}\n${press}`, "bash", ...words], { encoding: "utf8", env: { ...process.env, ...env } }).trim();
+    return execFileSync("bash", ["-c", `${script}\n${press}`, "bash", ...words], {
+      encoding: "utf8",
+      env: { ...process.env, ...env },
+    }).trim();
   };
   assert.equal(complete("ru"), "rule");
   assert.equal(complete("--unsafe"), "--unsafe-fixes");

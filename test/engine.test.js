@@ -1,4 +1,3 @@
-import { fix } from "../src/fix/fix.ts";
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
@@ -8,6 +7,7 @@ import { SourceFile } from "../src/core/source-file.ts";
 import { lintFile } from "../src/engine/lint-file.ts";
 import { editsByFile } from "../src/fix/apply.ts";
 import { withoutOverlaps } from "../src/fix/choose.ts";
+import { fix } from "../src/fix/fix.ts";
 import { changesFor } from "../src/fix/plan.ts";
 import { damagesFile } from "../src/fix/verify.ts";
 import { registry } from "../src/main.ts";
@@ -61,7 +61,13 @@ test("a fix that would not parse is held back, and the file's other fixes are ma
     const at = file.at(file.text.indexOf("0.5"), file.text.indexOf("0.5") + 3);
     report({ at, message: "M.", advice: "A.", fix: { title: "Break it", edits: [replace(at, "* /")] } });
   };
-  const breaking = { id: "cython/breaking", severity: "warning", language: sound.language, triggers: /0\.5/, checkFile };
+  const breaking = {
+    id: "cython/breaking",
+    severity: "warning",
+    language: sound.language,
+    triggers: /0\.5/,
+    checkFile,
+  };
   const workspace = new Workspace(new Registry({ ...registry, rules: [breaking, sound] }));
   const { changed, held } = await fix(workspace, [{ path: path.join(root, "a.pyx"), root }], { allowUnsafe: false });
   assert.equal(changed[0].after, mended());

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { replaceFile, writeChanges } from "../src/fix/write.ts";
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { replaceFile, writeChanges } from "../src/fix/write.ts";
 import { failing } from "./support/faults.js";
 import { git, makeRepository } from "./support/git.js";
 import { extlint, makeProject, readFiles, report, writeFiles } from "./support/project.js";
@@ -136,7 +136,9 @@ const CALLER = {
 for (const name of ["h.pxd", "a.pxd"]) {
   test(`nothing is written if ${name}, which the fix was judged from, ${name in CALLER ? "changed" : "appeared"}`, () => {
     const folder = makeProject(CALLER);
-    const { status, stderr } = extlint(folder, ["--fix", "a.pyx"], { env: failing("writeFileSync", "noexcept", `touch:${name}`) });
+    const { status, stderr } = extlint(folder, ["--fix", "a.pyx"], {
+      env: failing("writeFileSync", "noexcept", `touch:${name}`),
+    });
     assert.ok(stderr.startsWith(`extlint: ${name} changed while extlint was running`), stderr);
     assert.deepEqual([status, readFiles(folder)["a.pyx"]], [2, CALLER["a.pyx"]]);
   });

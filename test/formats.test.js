@@ -1,15 +1,15 @@
-import { resolve } from "node:path";
-import { SourceFile } from "../src/core/source-file.ts";
-import { git, makeRepository } from "./support/git.js";
-import { formatText } from "../src/report/text.ts";
-import { formatGithub } from "../src/report/github.ts";
-import { formatJson } from "../src/report/json.ts";
-import { formatSarif } from "../src/report/sarif.ts";
-import { formatRdjson } from "../src/report/rdjson.ts";
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
+import { SourceFile } from "../src/core/source-file.ts";
+import { formatGithub } from "../src/report/github.ts";
+import { formatJson } from "../src/report/json.ts";
+import { formatRdjson } from "../src/report/rdjson.ts";
+import { formatSarif } from "../src/report/sarif.ts";
+import { formatText } from "../src/report/text.ts";
+import { git, makeRepository } from "./support/git.js";
 import { extlint, makeProject, readFiles, report, writeFiles } from "./support/project.js";
 import { DIVIDES, filler, mended, NOINLINE, PAIR, RULE, slow, THRUST_PAIR } from "./support/samples.js";
 
@@ -138,18 +138,28 @@ test("control characters in a file's name reach no CI log, and its patch applies
 });
 
 test("every format with room for related places shows them", () => {
-  const [source, header] = [new SourceFile(resolve("a.pyx"), "use(p)\n"), new SourceFile(resolve("b.pxd"), "\nfree(p)\n")];
+  const [source, header] = [
+    new SourceFile(resolve("a.pyx"), "use(p)\n"),
+    new SourceFile(resolve("b.pxd"), "\nfree(p)\n"),
+  ];
   const related = [{ at: header.at(1, 5), label: "freed here" }];
   const finding = { ...source.at(0, 3), rule: RULE, severity: "warning", message: "M.", advice: "A.", related };
   const run = { rules: [], findings: [finding], known: [], stale: [], unread: [], notes: [], failures: [] };
   const colors = new Proxy({}, { get: () => String });
-  assert.match(formatText(run, { colors, isFolded: () => false }), /::: b\.pxd:2:1\n2 \| free\(p\)\n {2}\| ---- freed here\n/);
+  assert.match(
+    formatText(run, { colors, isFolded: () => false }),
+    /::: b\.pxd:2:1\n2 \| free\(p\)\n {2}\| ---- freed here\n/,
+  );
   assert.match(formatGithub(run, process.cwd()), /%0ASee b\.pxd:2: freed here\n$/);
   assert.deepEqual(JSON.parse(formatJson(run)).findings[0].related, [
     { path: "b.pxd", line: 2, column: 1, endLine: 2, endColumn: 5, label: "freed here" },
   ]);
-  const [{ physicalLocation, message }] = JSON.parse(formatSarif(run, process.cwd())).runs[0].results[0].relatedLocations;
-  assert.deepEqual([physicalLocation.artifactLocation.uri, physicalLocation.region.startLine, message.text], ["b.pxd", 2, "freed here"]);
+  const [{ physicalLocation, message }] = JSON.parse(formatSarif(run, process.cwd())).runs[0].results[0]
+    .relatedLocations;
+  assert.deepEqual(
+    [physicalLocation.artifactLocation.uri, physicalLocation.region.startLine, message.text],
+    ["b.pxd", 2, "freed here"],
+  );
   const [{ location, message: label }] = JSON.parse(formatRdjson(run)).diagnostics[0].related_locations;
   assert.deepEqual([location.path, location.range.start.line, label], ["b.pxd", 2, "freed here"]);
 });

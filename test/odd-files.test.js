@@ -26,7 +26,10 @@ test("a file that is not text is listed with the cause", () => {
 test("a file of which the rest is lost fails the run, even if no rule found anything to parse", () => {
   const folder = makeProject({ "a.pyx": `"""\n${slow()}`, "b.cu": `/*\n${NOINLINE}int a;\n` });
   const { findings, status } = report(folder);
-  assert.deepEqual([findings.map(({ path, rule }) => `${path} ${rule}`), status], [["a.pyx extlint/unread-code", "b.cu extlint/unread-code"], 1]);
+  assert.deepEqual(
+    [findings.map(({ path, rule }) => `${path} ${rule}`), status],
+    [["a.pyx extlint/unread-code", "b.cu extlint/unread-code"], 1],
+  );
 });
 
 test("a file that is not UTF-8 is still linted", () => {

@@ -1,7 +1,7 @@
-import Ajv from "ajv";
-import { parse } from "smol-toml";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import Ajv from "ajv";
+import { parse } from "smol-toml";
 import { SourceFile } from "../src/core/source-file.ts";
 import { registry } from "../src/main.ts";
 import { allSettings, parseSettings } from "../src/settings/parse.ts";
@@ -91,7 +91,10 @@ for (const [files, note] of [
   [{ ".extlint.toml": "" }, /\.extlint\.toml is not read/],
   [{ "Extlint.toml": "" }, /Extlint\.toml is not read/],
   [{ "extlint.toml": "", "pyproject.toml": "[tool.extlint]\n" }, /pyproject\.toml is not read, since extlint\.toml/],
-  [{ "extlint.toml": "", "pyproject.toml": '[dependency-groups]\ndev = ["extlint"]\n', "extlint-baseline.json": "" }, /^$/],
+  [
+    { "extlint.toml": "", "pyproject.toml": '[dependency-groups]\ndev = ["extlint"]\n', "extlint-baseline.json": "" },
+    /^$/,
+  ],
 ]) {
   test(`settings that are passed over are named: ${note.source}`, () => {
     assert.match(report(makeProject({ ...files, "a.pyx": slow() })).notes.join(), note);
@@ -108,7 +111,13 @@ test("an unfixable rule reports, but mends nothing", () => {
 test("the schema takes the example of each setting, and refuses what extlint refuses", () => {
   const accepts = new Ajv().compile(JSON.parse(extlint(makeProject(), ["schema"]).stdout));
   for (const { key, example } of allSettings(registry)) assert.ok(accepts(parse(`${key} = ${example}`)), key);
-  for (const bad of ["selct = []", 'select = "cython"', 'ignore = ["cython/none"]', "cuda.ccl-min = 3", 'severity.cuda = "fatal"']) {
+  for (const bad of [
+    "selct = []",
+    'select = "cython"',
+    'ignore = ["cython/none"]',
+    "cuda.ccl-min = 3",
+    'severity.cuda = "fatal"',
+  ]) {
     assert.equal(accepts(parse(bad)), false, bad);
   }
 });

@@ -17,7 +17,11 @@ const CASES = {
   "in capitals": ["a.pyx", trailing(IGNORE.toUpperCase()), []],
   "after a no-break space": ["a.pyx", `#\u00A0${IGNORE}\n${slow()}`, []],
   "in a Doxygen comment": ["a.cu", NOINLINE.replace("\n", ` ///< extlint: ignore[${NOINLINE_RULE}]\n`), []],
-  "in the middle of a signature": ["a.pyx", slow().replace("(double* x)", `(\n  double* x,  # ${IGNORE}\n  int n\n)`), []],
+  "in the middle of a signature": [
+    "a.pyx",
+    slow().replace("(double* x)", `(\n  double* x,  # ${IGNORE}\n  int n\n)`),
+    [],
+  ],
   "at the end of a signature": ["a.pyx", slow().replace("x) nogil:", `x,\n  int n) nogil:  # ${IGNORE}`), []],
   "in the body": ["a.pyx", slow().replace("0.5", `0.5  # ${IGNORE}`), [RULE, UNUSED]],
   "quoted in prose": ["a.pyx", `# Write \`extlint: ignore[RULE]\` to hide one.\n${mended()}`, []],
@@ -66,5 +70,8 @@ test("--add-ignores breaks no macro, and writes into no string", () => {
   const string = `const char* text = R"(one\ntwo)"; ${NOINLINE}`;
   const folder = makeProject({ "macro.cu": macro, "string.cu": string });
   assert.deepEqual(report(folder, ["--add-ignores"]).places, ["string.cu:2"]);
-  assert.deepEqual(readFiles(folder), { "macro.cu": `// extlint: ignore[${NOINLINE_RULE}]\n${macro}`, "string.cu": string });
+  assert.deepEqual(readFiles(folder), {
+    "macro.cu": `// extlint: ignore[${NOINLINE_RULE}]\n${macro}`,
+    "string.cu": string,
+  });
 });

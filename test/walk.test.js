@@ -1,9 +1,9 @@
-import { git, makeRepository } from "./support/git.js";
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { failing } from "./support/faults.js";
+import { git, makeRepository } from "./support/git.js";
 import { extlint, makeProject, report, writeFiles } from "./support/project.js";
 import { NOINLINE, slow } from "./support/samples.js";
 

@@ -11,8 +11,7 @@ export default {
       "A syntax error that costs only one declaration is listed as unread, and fails a run only with `--strict`. An unclosed string, comment or bracket is not looked for in a file that has none of the words that the selected rules need.",
     fix: "None: only the author knows what the file should hold.",
     bad: {
-      "mod.pyx":
-        "<<<<<<< ours\nSCALE = 0.5\n=======\nSCALE = 0.25\n>>>>>>> theirs\n",
+      "mod.pyx": "<<<<<<< ours\nSCALE = 0.5\n=======\nSCALE = 0.25\n>>>>>>> theirs\n",
     },
     good: { "mod.pyx": "SCALE = 0.5\n" },
   },

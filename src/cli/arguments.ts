@@ -17,7 +17,8 @@ const COMMON_OPTIONS = {
 
 /** Leaves yargs to the help text: loading it takes longer than linting a file. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
-  const named = argv[0] === "check" ? "lint" : Object.keys(COMMANDS).find((name) => name !== "lint" && name === argv[0]);
+  const named =
+    argv[0] === "check" ? "lint" : Object.keys(COMMANDS).find((name) => name !== "lint" && name === argv[0]);
   const command = (named ?? "lint") as CommandName;
   const options = new Map(Object.entries<Option>({ ...COMMANDS[command].options, ...COMMON_OPTIONS }));
   const shapes = [...options].map(([name, { type, alias }]) => [

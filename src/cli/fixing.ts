@@ -1,10 +1,10 @@
-import type { FileResult } from "../engine/result.ts";
-import { addIgnores } from "../fix/add-ignores.ts";
-import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
+import type { FileResult } from "../engine/result.ts";
+import { addIgnores } from "../fix/add-ignores.ts";
 import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
+import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
 import { writeChanges } from "../fix/write.ts";

@@ -1,11 +1,11 @@
-import { holdsCode } from "../engine/lint-file.ts";
-import { printablePath } from "../report/printable.ts";
 import { UserError } from "../core/errors.ts";
 import type { Registry } from "../core/registry.ts";
 import { lint } from "../engine/lint.ts";
+import { holdsCode } from "../engine/lint-file.ts";
 import type { FileResult } from "../engine/result.ts";
 import { Repository } from "../git/repository.ts";
 import { Since } from "../known/since.ts";
+import { printablePath } from "../report/printable.ts";
 import type { RunReport } from "../report/run-report.ts";
 import { formatBaselineUpdates, formatPatchSummary, formatSummary } from "../report/summary.ts";
 import { type Fixing, recoverInterruptedFixes, runFixes } from "./fixing.ts";
@@ -40,7 +40,8 @@ export async function lintCommand(
   const targets = since?.affected(inputs.targets) ?? inputs.targets;
 
   const select = async (all: readonly FileResult[]) => (await newFindings(all, baselines, since)).fresh;
-  const fixing = flags.fix || flags.diff || flags["add-ignores"] ? await runFixes(inputs, targets, flags, select) : undefined;
+  const fixing =
+    flags.fix || flags.diff || flags["add-ignores"] ? await runFixes(inputs, targets, flags, select) : undefined;
   const results = fixing?.results ?? (await lint(inputs.workspace, targets, inputs.run));
   const updates = isUpdating ? baselines.update(results) : [];
   const report = withFixes(toReport(inputs, results, await newFindings(results, baselines, since)), fixing, flags);

@@ -1,10 +1,10 @@
-import { toJson } from "../report/run-report.ts";
-import { settingsSchema } from "../settings/schema.ts";
 import { realpathSync } from "node:fs";
 import { causeOf, UserError } from "../core/errors.ts";
 import { version } from "../core/package-files.ts";
 import type { Registry } from "../core/registry.ts";
+import { toJson } from "../report/run-report.ts";
 import { formatFailures } from "../report/summary.ts";
+import { settingsSchema } from "../settings/schema.ts";
 import { parseCommandLine } from "./arguments.ts";
 import { COMPLETION_REQUEST, completions, helpText, printCompletionScript } from "./help.ts";
 import { lintCommand } from "./lint-command.ts";

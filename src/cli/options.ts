@@ -74,7 +74,10 @@ export const COMMANDS = {
   },
   schema: { usage: "schema", describe: "Print the JSON Schema of the settings", options: {} },
   completion: { usage: "completion", describe: "Print a completion script for bash or zsh", options: {} },
-} as const satisfies Record<string, { usage: string | readonly string[]; describe: string; options: Record<string, Option> }>;
+} as const satisfies Record<
+  string,
+  { usage: string | readonly string[]; describe: string; options: Record<string, Option> }
+>;
 
 export type CommandName = keyof typeof COMMANDS;
 

@@ -1,5 +1,4 @@
 import { isInside } from "../core/paths.ts";
-import { repositoryAround } from "../workspace/checkout.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import type { StaleEntry } from "../known/baseline.ts";
 import { terminalColors } from "../report/colors.ts";
@@ -11,6 +10,7 @@ import type { RunReport } from "../report/run-report.ts";
 import { formatSarif } from "../report/sarif.ts";
 import { formatFailures, formatRemarks } from "../report/summary.ts";
 import { formatConcise, formatStatistics, formatText } from "../report/text.ts";
+import { repositoryAround } from "../workspace/checkout.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Flags } from "./options.ts";
 import { eraseProgress } from "./progress.ts";

@@ -121,12 +121,9 @@ async function lintChange(
 ) {
   const repository = checkout();
   const commit = repository.commit(head ?? "HEAD");
-  const inputs = await readInputs(
-    registry,
-    operands,
-    flags,
-    { overlay: head ? undoing(registry, repository, repository.changes(commit)) : undefined },
-  );
+  const inputs = await readInputs(registry, operands, flags, {
+    overlay: head ? undoing(registry, repository, repository.changes(commit)) : undefined,
+  });
   const { workspace, scope } = inputs;
   const since = new Since(workspace, inputs.run, repository, base, head && commit);
   const results = await lint(workspace, since.affected(inputs.targets), inputs.run);

@@ -5,11 +5,18 @@ export function count(n: number, noun: string, plural = `${noun}s`): string {
 }
 
 /** A question for a near miss: a slip of the keys, another case, or a name without its group. Else `otherwise`. */
-export function didYouMean(name: string, known: readonly string[], otherwise = `choose from ${known.join(", ")}`): string {
+export function didYouMean(
+  name: string,
+  known: readonly string[],
+  otherwise = `choose from ${known.join(", ")}`,
+): string {
   const lower = name.toLowerCase();
   const withoutGroup = (text: string) => text.replace(/^.*\/|^-+/, "").toLowerCase();
   const letters = (text: string) => [...withoutGroup(text)].sort().join("");
-  const nearest = closest(lower, known.map((other) => other.toLowerCase()));
+  const nearest = closest(
+    lower,
+    known.map((other) => other.toLowerCase()),
+  );
   const meant =
     known.find((other) => withoutGroup(other) === withoutGroup(name)) ??
     known.find((other) => letters(other) === letters(name)) ??

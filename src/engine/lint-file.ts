@@ -1,8 +1,8 @@
-import { displayPath } from "../core/paths.ts";
 import { dirname } from "node:path";
 import { compareText, oncePer, uniqueBy } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import type { FileModel } from "../core/language.ts";
+import { displayPath } from "../core/paths.ts";
 import { brokenRegionsOf } from "../core/region.ts";
 import type { Migration, Rule } from "../core/rule.ts";
 import { SourceFile, type Span } from "../core/source-file.ts";

@@ -1,8 +1,8 @@
-import type { Stamps } from "../workspace/file-tree.ts";
 import type { Edit } from "../core/edit.ts";
 import type { Related, Severity } from "../core/rule.ts";
 import type { Location, Span } from "../core/source-file.ts";
 import type { Target } from "../workspace/discover.ts";
+import type { Stamps } from "../workspace/file-tree.ts";
 
 export interface FindingFix {
   readonly safety: "safe" | "unsafe";

@@ -24,11 +24,7 @@ interface ActiveRun extends RuleRun {
 const searchPattern = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
 
 /** Parses the regions that hold a trigger, and walks each tree once for all the rules that want it. */
-export function runRules(
-  rules: readonly Rule[],
-  model: FileModel,
-  settings: Settings,
-): RuleRun[] {
+export function runRules(rules: readonly Rule[], model: FileModel, settings: Settings): RuleRun[] {
   const { usesShortcuts } = model.project;
   const runs: ActiveRun[] = [];
   const wanted = new Map<Region, ActiveRun[]>();

@@ -1,4 +1,3 @@
-import type { Stamps } from "../workspace/file-tree.ts";
 import { remember } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
@@ -6,6 +5,7 @@ import type { SourceFile } from "../core/source-file.ts";
 import { lint, type RunOptions } from "../engine/lint.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import type { Target } from "../workspace/discover.ts";
+import type { Stamps } from "../workspace/file-tree.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { applyEdits } from "./apply.ts";
 import { choose, fileEditsOf } from "./choose.ts";
@@ -50,7 +50,8 @@ export async function fix(original: Workspace, targets: readonly Target[], optio
   const stamps = new Map(original.tree.takeStamps());
   const lintForFixes = async (workspace: Workspace, some: readonly Target[]) => {
     const linted = await lint(workspace, some, { ...run, isFixing: true });
-    for (const [path, stamp] of linted.flatMap((result) => [...(result.stamps ?? [])])) remember(stamps, path, () => stamp);
+    for (const [path, stamp] of linted.flatMap((result) => [...(result.stamps ?? [])]))
+      remember(stamps, path, () => stamp);
     return linted;
   };
   const targetPaths = new Set(targets.map(({ path }) => path));

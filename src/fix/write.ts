@@ -52,7 +52,11 @@ function writeTogether(root: string, files: readonly ChangedFile[], judgedFrom: 
 }
 
 function cleanUp(root: string, paths: readonly string[]): void {
-  const leftovers = [...paths.map((path) => stagedPath(path)), journalPath(root, "staging"), journalPath(root, "staged")];
+  const leftovers = [
+    ...paths.map((path) => stagedPath(path)),
+    journalPath(root, "staging"),
+    journalPath(root, "staged"),
+  ];
   for (const path of leftovers.filter((leftover) => fs.existsSync(leftover))) fs.unlinkSync(path);
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { uniqueBy } from "../core/collections.ts";
 import { join, resolve } from "node:path";
+import { uniqueBy } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
 import { git, gitLine, splitFields, tryGit } from "./git.ts";

@@ -36,7 +36,10 @@ export class Since {
     const { registry } = this.workspace;
     const touched = registry.languages.filter((language) => this.changes.some((change) => affects(change, language)));
     return targets.filter(
-      ({ path }) => registry.hostsOf(path).length > 0 || !this.filesOfBase().has(path) || touched.some(({ files }) => files.test(path)),
+      ({ path }) =>
+        registry.hostsOf(path).length > 0 ||
+        !this.filesOfBase().has(path) ||
+        touched.some(({ files }) => files.test(path)),
     );
   }
 

@@ -1,8 +1,8 @@
-import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { diffArrays } from "diff";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Finding } from "../engine/result.ts";
 import { identityOf, pairOff } from "./fingerprint.ts";
+import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 
 /** Past this many changed lines, a file counts as rewritten. */
 const MAX_EDIT_LENGTH = 5000;
@@ -24,7 +24,11 @@ export function subtract(now: readonly Finding[], before: readonly Finding[]): [
 
 /** Of the findings that are new in their files, those that did not move there from another with the code around them. */
 export function withoutMoved(added: readonly Finding[], vanished: readonly Finding[]): Finding[] {
-  const likenesses = [["owner", "above"], ["owner", "below"], ["above", "below"]] as const;
+  const likenesses = [
+    ["owner", "above"],
+    ["owner", "below"],
+    ["above", "below"],
+  ] as const;
   return pairAlike([added, vanished], [identityOf, identityOf], likenesses)[0];
 }
 

@@ -12,7 +12,9 @@ const LEVELS = { error: "error", warning: "warning", info: "note" };
 /** GitHub's limit. */
 const MAX_DESCRIPTION_LENGTH = 1000;
 
-const artifact = (top: string, path: string) => ({ uri: relativePath(top, path).split("/").map(encodeURIComponent).join("/") });
+const artifact = (top: string, path: string) => ({
+  uri: relativePath(top, path).split("/").map(encodeURIComponent).join("/"),
+});
 // In a SARIF message, brackets could make a link out of users' code.
 const message = (text: string) => ({ text: text.replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]") });
 
@@ -31,7 +33,11 @@ export function formatSarif(report: RunReport, top: string): string {
     level: LEVELS[finding.severity],
     message: message(`${finding.message} ${finding.advice}`),
     locations: [{ physicalLocation: physical(finding) }],
-    relatedLocations: finding.related.map(({ at, label }, id) => ({ id, physicalLocation: physical(at), message: message(label) })),
+    relatedLocations: finding.related.map(({ at, label }, id) => ({
+      id,
+      physicalLocation: physical(at),
+      message: message(label),
+    })),
     // Not `primaryLocationLineHash`: GitHub computes that itself, and warns if ours differs.
     partialFingerprints: { "extlint/v1": fingerprintOf(finding) },
     fixes: safeFixes(finding, top),
@@ -41,7 +47,9 @@ export function formatSarif(report: RunReport, top: string): string {
     ...report.unread.map(({ path, line, endLine, reason }) => ({
       level: "warning",
       message: message(`Unread: ${reason}`),
-      locations: [{ physicalLocation: { artifactLocation: artifact(top, path), region: { startLine: line, endLine } } }],
+      locations: [
+        { physicalLocation: { artifactLocation: artifact(top, path), region: { startLine: line, endLine } } },
+      ],
     })),
   ];
   const run = {

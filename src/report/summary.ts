@@ -43,7 +43,8 @@ export function formatFailures(failures: readonly string[]): string {
 export function formatSummary({ fileCount, findings, fixed, known, isSuppressing }: RunReport): string {
   const lines = (fixed?.companions ?? []).map((path) => `Also edited ${printablePath(path)}, which a fix needed.`);
   const done = isSuppressing ? "Suppressed" : "Fixed";
-  if (fixed?.findings) lines.push(`${done} ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
+  if (fixed?.findings)
+    lines.push(`${done} ${count(fixed.findings, "finding")} in ${count(fixed.files.length, "file")}.`);
   const found = findings.length > 0 ? count(findings.length, "finding") : "No findings";
   const hidden = known.length > 0 ? `, apart from ${known.length} already known` : "";
   lines.push(`${found}${fixed?.findings ? " left" : ""} in ${count(fileCount, "file")}${hidden}.`);

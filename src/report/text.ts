@@ -1,5 +1,5 @@
-import type { Location } from "../core/source-file.ts";
 import { groupBy } from "../core/collections.ts";
+import type { Location } from "../core/source-file.ts";
 import { count } from "../core/wording.ts";
 import type { Finding } from "../engine/result.ts";
 import { describeFix, inBlocks } from "./blocks.ts";

@@ -24,7 +24,9 @@ export function findSettings(registry: Registry, tree: FileTree, folder: string)
   if (misnamed) notes.push(`[${misnamed}] in ${displayPath(shared.path)} is not read; call it [tool.extlint]`);
   const sharedValues = shared && parseSettings(registry, shared);
   if (own && sharedValues) {
-    notes.push(`[tool.extlint] in ${displayPath(shared.path)} is not read, since ${displayPath(own.path)} lies beside it`);
+    notes.push(
+      `[tool.extlint] in ${displayPath(shared.path)} is not read, since ${displayPath(own.path)} lies beside it`,
+    );
   }
   return { values: own ? parseSettings(registry, own) : sharedValues, notes };
 }

@@ -1,6 +1,6 @@
-import { oncePer } from "../core/collections.ts";
 import { basename } from "node:path";
 import { parse, TomlError } from "smol-toml";
+import { oncePer } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";

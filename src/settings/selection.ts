@@ -21,7 +21,9 @@ export function readSelector(registry: Registry, value: unknown, key: string): s
   const selector = text(value, key);
   const known = allSelectors(registry);
   if (known.includes(selector)) return selector;
-  throw new UserError(`unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known, "`extlint rule` lists the rules")}`);
+  throw new UserError(
+    `unknown rule \`${selector}\` in \`${key}\`; ${didYouMean(selector, known, "`extlint rule` lists the rules")}`,
+  );
 }
 
 /** 3 for the rule's id, 2 for its group, 1 for `ALL`, 0 if it is not named. */

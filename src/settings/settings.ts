@@ -4,7 +4,16 @@ import { PathPatterns } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { Severity } from "../core/rule.ts";
 import type { Setting, Settings as SettingValues } from "../core/setting.ts";
-import { EXCLUDE, EXTEND_EXCLUDE, EXTEND_SELECT, IGNORE, PER_FILE_IGNORES, SELECT, SEVERITY, UNFIXABLE } from "./core.ts";
+import {
+  EXCLUDE,
+  EXTEND_EXCLUDE,
+  EXTEND_SELECT,
+  IGNORE,
+  PER_FILE_IGNORES,
+  SELECT,
+  SEVERITY,
+  UNFIXABLE,
+} from "./core.ts";
 import { type Selection, selectedRuleIds, specificity } from "./selection.ts";
 
 /** One settings file's values, with the command line's selection on top. */

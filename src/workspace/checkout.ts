@@ -50,7 +50,8 @@ export class Checkout {
 
   /** Whether a file that is not on disk may still exist: outside a sparse checkout, or in a submodule left empty. */
   lacks(path: string): boolean {
-    const isEmptySubmodule = (folder: string) => this.trackedPaths().has(folder) && this.tree.entries(folder).size === 0;
+    const isEmptySubmodule = (folder: string) =>
+      this.trackedPaths().has(folder) && this.tree.entries(folder).size === 0;
     return this.absentFiles().has(path) || foldersUpFrom(dirname(path), this.root).some(isEmptySubmodule);
   }
 

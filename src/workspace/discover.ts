@@ -1,4 +1,3 @@
-import { expandWildcards } from "./wildcards.ts";
 import { type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -6,6 +5,7 @@ import { compareText } from "../core/collections.ts";
 import { causeOf, UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import { canonicalPath, leadsToFile, realPath } from "./file-tree.ts";
+import { expandWildcards } from "./wildcards.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A file to lint. */
@@ -71,7 +71,8 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
     if (isFolder) {
       // A folder that was asked for is walked even though a walk from above would leave it out.
-      const isIgnored = (step: string) => step !== root && workspace.ownFilesAt(root).isIgnored(step, dirname(step), true);
+      const isIgnored = (step: string) =>
+        step !== root && workspace.ownFilesAt(root).isIgnored(step, dirname(step), true);
       walk(path, root, {
         ignores: !foldersUpFrom(path, root).some(isIgnored),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true),
@@ -85,7 +86,9 @@ export function discover(workspace: Workspace, given: readonly string[], forceEx
     }
   }
   for (const root of withoutGit) {
-    discovery.notes.push(`git could not list ${displayPath(root)}, so files that .gitignore names were left out, tracked or not`);
+    discovery.notes.push(
+      `git could not list ${displayPath(root)}, so files that .gitignore names were left out, tracked or not`,
+    );
   }
   return { ...discovery, targets: [...found.values()].sort((a, b) => compareText(a.path, b.path)) };
 }

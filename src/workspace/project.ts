@@ -1,6 +1,3 @@
-import { leadsToFile, UnreadableError } from "./file-tree.ts";
-import type { OwnFiles } from "./own-files.ts";
-import { whyNotText } from "./text-check.ts";
 import { dirname, join } from "node:path";
 import { oncePer, remember } from "../core/collections.ts";
 import type { FileModel, Language } from "../core/language.ts";
@@ -8,6 +5,9 @@ import { foldersUpFrom, relativePath } from "../core/paths.ts";
 import type { Project as ProjectQuestions } from "../core/project.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import type { Settings } from "../settings/settings.ts";
+import { leadsToFile, UnreadableError } from "./file-tree.ts";
+import type { OwnFiles } from "./own-files.ts";
+import { whyNotText } from "./text-check.ts";
 import { WordSearch } from "./word-search.ts";
 import type { Workspace } from "./workspace.ts";
 

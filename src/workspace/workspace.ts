@@ -1,15 +1,15 @@
-import { OwnFiles } from "./own-files.ts";
-import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
 import { dirname } from "node:path";
 import { once, remember } from "../core/collections.ts";
 import { foldersUpFrom } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import { ROOT } from "../settings/core.ts";
+import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
 import { parseSettings } from "../settings/parse.ts";
 import type { Selection } from "../settings/selection.ts";
 import { Settings } from "../settings/settings.ts";
-import { FileTree, type Overlay, } from "./file-tree.ts";
+import { FileTree, type Overlay } from "./file-tree.ts";
+import { OwnFiles } from "./own-files.ts";
 import { Project } from "./project.ts";
 
 /** Cached text, and so the models built on it, is dropped past this many characters. */

@@ -18,7 +18,9 @@ const STEPS_BETWEEN_CALLBACKS = 100;
 
 /** One of the `.wasm` grammars, loaded when it first parses. `startParsers` must have finished by then. */
 export class Grammar<S extends Syntax = Syntax> {
+  isLoaded = false;
   private readonly load = once(() => {
+    this.isLoaded = true;
     const wasm = readFileSync(packageFile(`parsers/${this.name}/${this.name}.wasm`));
     const language = Language.loadSync(new WebAssembly.Module(wasm));
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
