@@ -90,6 +90,15 @@ var require_web_tree_sitter = __commonJS({
   }
 });
 
+// dependency:smol-toml
+var require_smol_toml = __commonJS({
+  "dependency:smol-toml"(exports, module) {
+    var load = () => __require("smol-toml");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 // dependency:yargs
 var require_yargs = __commonJS({
   "dependency:yargs"(exports, module) {
@@ -171,15 +180,6 @@ var require_node_zlib = __commonJS({
   }
 });
 
-// dependency:smol-toml
-var require_smol_toml = __commonJS({
-  "dependency:smol-toml"(exports, module) {
-    var load = () => __require("smol-toml");
-    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
-    module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
 // dependency:chalk
 var require_chalk = __commonJS({
   "dependency:chalk"(exports, module) {
@@ -254,8 +254,8 @@ function oncePer(compute2) {
   return (key) => remember(cache, key, () => compute2(key));
 }
 function oncePerName(compute2) {
-  const caches2 = oncePer((_) => /* @__PURE__ */ new Map());
-  return (key, name) => remember(caches2(key), name, () => compute2(key, name));
+  const caches = oncePer((_) => /* @__PURE__ */ new Map());
+  return (key, name) => remember(caches(key), name, () => compute2(key, name));
 }
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -313,6 +313,7 @@ function remove(target) {
 var MAX_FILE_BYTES = 16 * 1024 * 1024;
 var MAX_TREE_DEPTH = 2e3;
 var MAX_PARSE_SECONDS = 5;
+var MAX_FLOW_NODES = 5e4;
 var LimitError = class extends Error {
   constructor(at, reason) {
     super(reason);
@@ -473,6 +474,13 @@ function tableOf(readers) {
     });
     return Object.fromEntries(entries);
   };
+}
+
+// src/core/shortcuts.ts
+function mayMention({ file, project }, within, ...words2) {
+  if (!project.usesShortcuts) return true;
+  const text2 = within ? file.slice(within) : file.text;
+  return words2.every((word) => word.test(text2));
 }
 
 // src/core/source-file.ts
@@ -828,14 +836,16 @@ function wholeFileOf(file) {
 var import_node_path3 = __toESM(require_node_path(), 1);
 
 // parsers/cpp/build/project-files.ts
-var HEADER = /\.(cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/;
-var HOST_SOURCE = /\.(c|cpp|cc|cxx)$/;
-var ANY_SOURCE = /\.(cuh?|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc|c|cpp|cc|cxx)$/;
+var HEADER = /\.(?:cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
+var HOST_SOURCE = /\.(?:c|cpp|cc|cxx)$/i;
+var CUDA_FILE = /\.cuh?$/i;
+var ANY_SOURCE = /\.(?:cuh?|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc|c|cpp|cc|cxx)$/i;
+var LINTED_FILE = /\.(?:cuh?|h|hh|hpp|hxx|inl|ipp|tpp|tcc|cpp|cc|cxx)$/i;
 function isHeader({ path }) {
   return HEADER.test(path);
 }
-function isCudaFile({ path }) {
-  return /\.cuh?$/.test(path);
+function isCudaFile(file) {
+  return CUDA_FILE.test(file.path) || file instanceof Unit;
 }
 function isHostSource({ path }) {
   return HOST_SOURCE.test(path);
@@ -849,10 +859,14 @@ function modelsHolding(model, files, text2) {
   const holds = (file) => typeof text2 === "string" ? file.text.includes(text2) : text2.test(file.text);
   return files.flatMap((file) => holds(file) && model.other(file.path) || []);
 }
+function modelsMentioning(model, word) {
+  const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
+  return model.file instanceof Unit && model.file.text.includes(word) ? [model, ...others] : others;
+}
 
 // parsers/cpp/preprocessor/includes.ts
 var includesOf = oncePer(
-  ({ file, outline }) => outline.directives("include").flatMap(({ start, end, operandStart }) => {
+  ({ file, outline: outline2 }) => outline2.directives("include").flatMap(({ start, end, operandStart }) => {
     const match = /^(\s*)(<[^>]+>|"[^"]+")/.exec(file.text.slice(operandStart, end));
     if (!match?.[2]) return [];
     const spelling = file.at(operandStart + match[0].length - match[2].length, operandStart + match[0].length);
@@ -933,6 +947,14 @@ var includerInsideScope = oncePer((model) => {
   return includer;
 });
 
+// parsers/cpp/build/cuda-code.ts
+var CUDA_WORD = /cuda|CUDA|__device__|__global__|blockIdx|thrust/;
+var isCudaCode = oncePer((model) => {
+  if (isCudaFile(model.file)) return true;
+  if (!CUDA_WORD.test(model.file.text)) return false;
+  return includesOf(model).some(({ header: header2 }) => CUDA_WORD.test(header2)) || CUDA_WORD.test(model.outline.code());
+});
+
 // parsers/cpp/build/flags.ts
 var BUILD_FILE = /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
 var SCRIPT = /\.(?:py|sh|bat|ya?ml|in|rs|lua|vcxproj|props|bazelrc)$|(?:^|[\\/])[Mm]akefile[^\\/]*$/;
@@ -991,89 +1013,11 @@ function isTestCode({ file, project }) {
   const path = (0, import_node_path4.relative)(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
-
-// parsers/cpp/cccl/availability.ts
-var import_node_path5 = __toESM(require_node_path(), 1);
-
-// parsers/cpp/outline/branches.ts
-var MAX_NESTING = 200;
-var MOST_BRANCHES_BEFORE = 32;
-var Branches = class {
-  /** By their start. */
-  all = [];
-  faults = [];
-  constructor(directives, length, operandOf) {
-    const open = [];
-    const settled = [];
-    let ignored = 0;
-    for (const directive of directives) {
-      const { keyword } = directive;
-      const opens = keyword.startsWith("if");
-      if (!opens && !keyword.startsWith("el") && keyword !== "endif") continue;
-      if (ignored > 0 || opens && open.length === MAX_NESTING) {
-        if (ignored === 0) this.fault(directive, `conditions are nested more than ${MAX_NESTING} levels deep`);
-        ignored += Number(opens) - Number(keyword === "endif");
-        continue;
-      }
-      const previous = opens ? void 0 : open.pop();
-      if (previous) previous.end = directive.start;
-      else if (!opens) {
-        this.fault(directive, `this \`#${keyword}\` has no \`#if\``);
-        continue;
-      }
-      const isSettled = previous !== void 0 && settled.pop() === true;
-      if (keyword === "endif") continue;
-      const test = testOf(keyword, operandOf(directive));
-      const parent = open.at(-1);
-      const alternatives3 = previous?.alternatives ?? [];
-      const isDead = isSettled || parent?.isDead === true || /^[(\s]*(?:0|false)[)\s]*(?:$|&&[^|]*$)/.test(test);
-      const branch = {
-        start: directive.end,
-        end: length,
-        directive,
-        test,
-        parent,
-        alternatives: alternatives3,
-        position: alternatives3.length,
-        isDead
-      };
-      alternatives3.push(branch);
-      open.push(branch);
-      settled.push(isSettled || /^[(\s]*(?:1|true)[)\s]*$/.test(test));
-      this.all.push(branch);
-    }
-    for (const { directive } of open) this.fault(directive, `this \`#${directive.keyword}\` has no \`#endif\``);
-  }
-  /** The innermost branch that holds `offset`. */
-  at(offset) {
-    let branch = this.all[countLeading(this.all, ({ start }) => start <= offset) - 1];
-    while (branch && offset >= branch.end) branch = branch.parent;
-    return branch;
-  }
-  startedBy(directive) {
-    const branch = this.all[countLeading(this.all, ({ start }) => start < directive.end)];
-    return branch?.directive === directive ? branch : void 0;
-  }
-  /** From the innermost outwards. */
-  around(offset) {
-    return withParents(this.at(offset));
-  }
-  fault({ start, end }, reason) {
-    this.faults.push({ start, end, reason });
-  }
-};
-function withParents(innermost3) {
-  const branches = [];
-  for (let branch = innermost3; branch; branch = branch.parent) branches.push(branch);
-  return branches;
-}
-function branchesBefore({ alternatives: alternatives3, position }) {
-  return alternatives3.slice(Math.max(0, position - MOST_BRANCHES_BEFORE), position);
-}
-function testOf(keyword, operand) {
-  if (keyword === "else") return "";
-  if (!keyword.endsWith("def")) return operand.trim();
-  return `${keyword.endsWith("ndef") ? "!" : ""}defined(${operand.trim()})`;
+var EXAMPLE_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:samples?|examples?|demos?|tutorials?|(?:micro)?bench(?:es|marks?)?)[\\/]/i;
+var EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example)_[^\\/]*$|_(?:bench(?:mark)?|example)\.\w+$/;
+function isExampleCode(model) {
+  const path = (0, import_node_path4.relative)(model.project.root, model.file.path);
+  return isTestCode(model) || EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
 }
 
 // parsers/cpp/outline/words.ts
@@ -1104,6 +1048,9 @@ function isKeyword(word) {
 var MACRO_SHAPE = /^(?:_*[A-Z][A-Z\d_]+|[A-Za-z]+_[A-Z][A-Z\d_]{2,}|[A-Z]{2,}_\w*[A-Z]{2}|__\w+|_[A-Z]\w*_|_Pragma|va_arg)$/;
 function looksLikeMacro(word) {
   return MACRO_SHAPE.test(word) && !isKeyword(word);
+}
+function looksLikeMacroCall(word) {
+  return looksLikeMacro(word) || /^[A-Z]{3,}_/.test(word);
 }
 
 // parsers/cpp/outline/heads.ts
@@ -1268,6 +1215,291 @@ function skipSpaceBack(code, offset) {
   return end;
 }
 
+// parsers/cpp/preprocessor/macros.ts
+var definers = oncePer((project) => {
+  const byName = /* @__PURE__ */ new Map();
+  for (const { path, text: text2 } of headersOf(project)) {
+    for (const [, name = ""] of text2.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
+      const paths = remember(byName, name, () => []);
+      if (paths.at(-1) !== path) paths.push(path);
+    }
+  }
+  return byName;
+});
+var definitionsIn = oncePer(
+  (model) => groupBy(
+    model.outline.macros().map((macro) => ({ ...macro, model })),
+    ({ name }) => name
+  )
+);
+var macrosNamed = oncePerName((model, name) => {
+  const own = definitionsIn(model).get(name);
+  if (own) return own;
+  const paths = definers(model.project).get(name) ?? [];
+  const reached = paths.length > 1 || paths.length > 0 && !looksLikeMacro(name) ? paths.filter((path) => pathsReached(model).has(path)) : paths;
+  return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
+    const other = model.other(path);
+    return (other && definitionsIn(other).get(name)) ?? [];
+  });
+});
+function bodyOf({ model, body }) {
+  return model.outline.maskedBody(body);
+}
+var wordsBehind = oncePerName(
+  (model, name) => wordsThrough(name, (word) => macrosNamed(model, word))
+);
+var wordsOfBody = oncePer(
+  (macro) => (bodyOf(macro).match(/[A-Za-z_]\w*/g) ?? []).filter((word) => !macro.parameters?.includes(word))
+);
+function wordsThrough(name, definitionsOf4) {
+  const words2 = /* @__PURE__ */ new Set([name]);
+  for (const word of words2) {
+    for (const definition of isKeyword(word) ? [] : definitionsOf4(word)) {
+      for (const inner of wordsOfBody(definition)) words2.add(inner);
+    }
+  }
+  return words2;
+}
+function mayBeSyntaxMacro(model, word) {
+  if (isKeyword(word)) return word.startsWith("__");
+  if (word === "complex") return model.file.text.includes("<complex.h>");
+  const definitions = macrosNamed(model, word);
+  if (definitions.length === 0) return looksLikeMacro(word);
+  return !definitions.every((macro) => !macro.parameters && /^[\s(-]*\d[\w.']*[\s)]*$/.test(bodyOf(macro)));
+}
+function macroSpelling(model, offset) {
+  const code = model.outline.code();
+  const from = Math.max(offset - LONGEST_CALL, model.outline.macroAt(offset)?.body.start ?? 0);
+  let position = 0;
+  let depth = 0;
+  for (let at = offset - 1; at >= from; at--) {
+    const character = code[at];
+    if (character === ")") depth++;
+    else if (character === "," && depth === 0) position++;
+    else if (character === "(" && depth > 0) depth--;
+    else if (character === "(") {
+      const name = /(\w+)\s*$/.exec(code.slice(Math.max(0, at - 100), at))?.[1];
+      if (name && spellsArgument(model, name, position, /* @__PURE__ */ new Set())) return name;
+      position = 0;
+    }
+  }
+  return void 0;
+}
+var LONGEST_CALL = 4e3;
+function spellsArgument(model, name, position, seen) {
+  if (seen.has(`${name} ${position}`) || seen.size > 200) return false;
+  seen.add(`${name} ${position}`);
+  return macrosNamed(model, name).some((macro) => {
+    const parameter = macro.parameters?.[position] ?? macro.parameters?.at(-1);
+    if (!parameter) return false;
+    const body = macro.file.slice(macro.body).replace(/,\s*##/g, ",");
+    if (new RegExp(`#\\s*${parameter}\\b|\\b${parameter}\\s*##`).test(body)) return true;
+    const tokens = tokenize(bodyOf(macro), { start: 0, end: Number.POSITIVE_INFINITY });
+    return tokens.some(
+      ({ text: text2, isWord }, index) => isWord && tokens[index + 1]?.text === "(" && argumentsOf(tokens, index + 1).some(
+        (list, inner) => list.some((token2) => token2.text === parameter) && spellsArgument(model, text2, inner, seen)
+      )
+    );
+  });
+}
+
+// parsers/cpp/outline/branches.ts
+var MAX_NESTING = 200;
+var MOST_BRANCHES_BEFORE = 32;
+var Branches = class {
+  /** By their start. */
+  all = [];
+  faults = [];
+  constructor(directives, length, operandOf) {
+    const open = [];
+    const settled2 = [];
+    let ignored = 0;
+    for (const directive of directives) {
+      const { keyword } = directive;
+      const opens = keyword.startsWith("if");
+      if (!opens && !keyword.startsWith("el") && keyword !== "endif") continue;
+      if (ignored > 0 || opens && open.length === MAX_NESTING) {
+        if (ignored === 0) this.fault(directive, `conditions are nested more than ${MAX_NESTING} levels deep`);
+        ignored += Number(opens) - Number(keyword === "endif");
+        continue;
+      }
+      const previous = opens ? void 0 : open.pop();
+      if (previous) previous.end = directive.start;
+      else if (!opens) {
+        this.fault(directive, `this \`#${keyword}\` has no \`#if\``);
+        continue;
+      }
+      const isSettled = previous !== void 0 && settled2.pop() === true;
+      if (keyword === "endif") continue;
+      const test = testOf(keyword, operandOf(directive));
+      const parent = open.at(-1);
+      const alternatives3 = previous?.alternatives ?? [];
+      const isDead = isSettled || parent?.isDead === true || /^[(\s]*(?:0|false)[)\s]*(?:$|&&[^|]*$)/.test(test);
+      const branch = {
+        start: directive.end,
+        end: length,
+        directive,
+        test,
+        parent,
+        alternatives: alternatives3,
+        position: alternatives3.length,
+        isDead
+      };
+      alternatives3.push(branch);
+      open.push(branch);
+      settled2.push(isSettled || /^[(\s]*(?:1|true)[)\s]*$/.test(test));
+      this.all.push(branch);
+    }
+    for (const { directive } of open) this.fault(directive, `this \`#${directive.keyword}\` has no \`#endif\``);
+  }
+  /** The innermost branch that holds `offset`. */
+  at(offset) {
+    let branch = this.all[countLeading(this.all, ({ start }) => start <= offset) - 1];
+    while (branch && offset >= branch.end) branch = branch.parent;
+    return branch;
+  }
+  startedBy(directive) {
+    const branch = this.all[countLeading(this.all, ({ start }) => start < directive.end)];
+    return branch?.directive === directive ? branch : void 0;
+  }
+  /** From the innermost outwards. */
+  around(offset) {
+    return withParents(this.at(offset));
+  }
+  fault({ start, end }, reason) {
+    this.faults.push({ start, end, reason });
+  }
+};
+function withParents(innermost3) {
+  const branches = [];
+  for (let branch = innermost3; branch; branch = branch.parent) branches.push(branch);
+  return branches;
+}
+function branchesBefore({ alternatives: alternatives3, position }) {
+  return alternatives3.slice(Math.max(0, position - MOST_BRANCHES_BEFORE), position);
+}
+function testOf(keyword, operand) {
+  if (keyword === "else") return "";
+  if (!keyword.endsWith("def")) return operand.trim();
+  return `${keyword.endsWith("ndef") ? "!" : ""}defined(${operand.trim()})`;
+}
+
+// parsers/cpp/preprocessor/condition.ts
+var LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
+var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator2) => [operator2, index])));
+var ALTERNATIVE_SPELLINGS = /* @__PURE__ */ new Map([
+  ["and", "&&"],
+  ["or", "||"],
+  ["not", "!"]
+]);
+var MOST_TOKENS = 1e3;
+function parseCondition(text2) {
+  const tokens = Array.from(text2.matchAll(/\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S/g), ({ 0: word, index }) => ({
+    text: ALTERNATIVE_SPELLINGS.get(word) ?? word,
+    start: index,
+    end: index + word.length
+  }));
+  let at = 0;
+  const accept = (expected) => tokens[at]?.text === expected && ++at > 0;
+  const spanFrom = (start) => ({ start, end: tokens[at - 1]?.end ?? start });
+  function binary(lowest) {
+    let left = operand();
+    while (left) {
+      const operator2 = tokens[at]?.text ?? "";
+      const level = PRECEDENCE.get(operator2) ?? -1;
+      if (level < lowest) break;
+      at++;
+      const right = binary(level + 1);
+      left = right && { kind: "binary", operator: operator2, left, right, start: left.start, end: right.end };
+    }
+    return left;
+  }
+  function operand() {
+    const token2 = tokens[at++];
+    if (!token2) return void 0;
+    const { text: word, start } = token2;
+    if (word === "!") {
+      const inner = operand();
+      return inner && { kind: "not", operand: inner, ...spanFrom(start) };
+    }
+    if (word === "(") {
+      const inner = binary(0);
+      return inner && accept(")") ? { ...inner, ...spanFrom(start) } : void 0;
+    }
+    if (/^\d/.test(word)) return { kind: "number", value: Number(word.replace(/'|[uUlL]+$/g, "")), ...spanFrom(start) };
+    if (!/^\w/.test(word)) return void 0;
+    if (word === "defined") {
+      const hasParentheses = accept("(");
+      const name = tokens[at++]?.text;
+      return name && (!hasParentheses || accept(")")) ? { kind: "defined", name, ...spanFrom(start) } : void 0;
+    }
+    if (!accept("(")) return { kind: "name", name: word, ...spanFrom(start) };
+    for (let depth = 1; depth > 0 && at < tokens.length; at++) {
+      depth += Number(tokens[at]?.text === "(") - Number(tokens[at]?.text === ")");
+    }
+    const span = spanFrom(start);
+    return { kind: "call", name: word, operands: text2.slice(text2.indexOf("(", start) + 1, span.end - 1), ...span };
+  }
+  const condition = tokens.length <= MOST_TOKENS ? binary(0) : void 0;
+  return at === tokens.length ? condition : void 0;
+}
+var ANY = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+var TRUE = [1, 1];
+var FALSE = [0, 0];
+var EITHER = [0, 1];
+function canBeTrue([low, high]) {
+  return low !== 0 || high !== 0;
+}
+function canBeFalse([low, high]) {
+  return low <= 0 && high >= 0;
+}
+function truth(mayHold, mayFail) {
+  return [Number(!mayFail), Number(mayHold)];
+}
+function evaluate(condition, rangeOf3) {
+  if (condition.kind === "number") return Number.isNaN(condition.value) ? ANY : [condition.value, condition.value];
+  if (condition.kind === "not") {
+    const operand = evaluate(condition.operand, rangeOf3);
+    return truth(canBeFalse(operand), canBeTrue(operand));
+  }
+  if (condition.kind !== "binary") return rangeOf3(condition);
+  return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
+}
+function apply(operator2, left, right) {
+  const [[a, b], [c, d]] = [left, right];
+  const overlap = a <= d && c <= b;
+  const areEqual = a === d && b === c;
+  const arePositive = a >= 0 && c > 0 && d !== Number.POSITIVE_INFINITY;
+  switch (operator2) {
+    case "&&":
+      return truth(canBeTrue(left) && canBeTrue(right), canBeFalse(left) || canBeFalse(right));
+    case "||":
+      return truth(canBeTrue(left) || canBeTrue(right), canBeFalse(left) && canBeFalse(right));
+    case "==":
+      return truth(overlap, !areEqual);
+    case "!=":
+      return truth(!areEqual, overlap);
+    case "<":
+      return truth(a < d, b >= c);
+    case "<=":
+      return truth(a <= d, b > c);
+    case ">":
+      return apply("<", right, left);
+    case ">=":
+      return apply("<=", right, left);
+    case "+":
+      return [a + c, b + d];
+    case "-":
+      return [a - d, b - c];
+    case "*":
+      return arePositive ? [a * c, b * d] : c >= 0 && a > 0 && a === b ? [a * c, b * d] : ANY;
+    case "/":
+      return arePositive ? [Math.floor(a / d), Math.floor(b / c)] : ANY;
+    default:
+      return ANY;
+  }
+}
+
 // parsers/cpp/outline/items.ts
 var Item = class {
   constructor(kind, source, parent, start, end, body) {
@@ -1327,6 +1559,7 @@ var DELIMITER = /[{}(;]/g;
 var BRACE = /[{}]/g;
 var PARENTHESIS = /[()]/g;
 var LEADING_WORD = /(\w+)\s*(\(|:(?!:))?/y;
+var CALL = /(?!noexcept|throw|requires|__)\w+\s*\(/y;
 var NAMESPACE_HEAD = /(?:\binline\s+)?\bnamespace\b(?<!\busing\s+namespace)|\bextern\s*"[^"]*"\s*$/;
 var CONTINUATION = /catch\b|and\b|or\b|[-+*/%&|^<>=!?,.;({)]|:(?!:)|\[(?!\[)/y;
 var BLANK_LINE = /[ \t\\]*(?:\/\/[^\n]*)?\n[ \t\\]*\n/y;
@@ -1401,11 +1634,25 @@ var ItemReader = class {
     const afterWord = LEADING_WORD.lastIndex;
     if (after === ":" && this.scope?.kind === "class" && (/^(public|private|protected)$/.test(word) || looksLikeMacro(word)) && !/^\s*\d/.test(this.code.slice(afterWord, afterWord + 9)))
       return afterWord;
-    if (after === ":" || !looksLikeMacro(word)) return void 0;
+    if (after === ":" || !(after ? this.mayBeMacroCall(word) : looksLikeMacro(word))) return void 0;
     const end = after ? this.endOfGroup(afterWord - 1) : start + word.length;
     const next = skipSpace(this.code, end);
-    const standsAlone2 = matchesAt(NEW_DECLARATION, this.code, next) || matchesAt(BLANK_LINE, this.text, end) && !matchesAt(CONTINUATION, this.code, next) || after !== void 0 && this.code.startsWith(`${word}(`, next);
+    const standsAlone2 = matchesAt(NEW_DECLARATION, this.code, next) || looksLikeMacro(word) && matchesAt(BLANK_LINE, this.text, end) && !matchesAt(CONTINUATION, this.code, next) || after !== void 0 && this.continuesRun(word, next);
     return standsAlone2 ? this.add("other", start, end) : void 0;
+  }
+  /** Only a constructor or a macro can start a declaration with a name and parentheses. */
+  mayBeMacroCall(word) {
+    if (looksLikeMacroCall(word)) return true;
+    return !this.source.macro && this.scope?.kind !== "class" && !isKeyword(word) && word !== "decltype";
+  }
+  /** Whether the call at `start` is of the same macro, or is no function's name, as it is in `API(int) NAME(f);`. */
+  continuesRun(previous, start) {
+    LEADING_WORD.lastIndex = start;
+    const [, word = "", after] = LEADING_WORD.exec(this.code) ?? [];
+    if (after !== "(" || !this.mayBeMacroCall(word)) return false;
+    if (word === previous) return true;
+    const next = skipSpace(this.code, this.endOfGroup(LEADING_WORD.lastIndex - 1));
+    return matchesAt(NEW_DECLARATION, this.code, next) || matchesAt(CALL, this.code, next);
   }
   /** Returns where to go on, if the brace opens a namespace or a class. */
   openScope(start, brace) {
@@ -1813,206 +2060,6 @@ function spansWithin(spans, within) {
   );
 }
 
-// parsers/cpp/preprocessor/condition.ts
-var LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
-var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator) => [operator, index])));
-var ALTERNATIVE_SPELLINGS = /* @__PURE__ */ new Map([
-  ["and", "&&"],
-  ["or", "||"],
-  ["not", "!"]
-]);
-var MOST_TOKENS = 1e3;
-function parseCondition(text2) {
-  const tokens = Array.from(text2.matchAll(/\w[\w']*|&&|\|\||<<|>>|[<>=!]=|\S/g), ({ 0: word, index }) => ({
-    text: ALTERNATIVE_SPELLINGS.get(word) ?? word,
-    start: index,
-    end: index + word.length
-  }));
-  let at = 0;
-  const accept = (expected) => tokens[at]?.text === expected && ++at > 0;
-  const spanFrom = (start) => ({ start, end: tokens[at - 1]?.end ?? start });
-  function binary(lowest) {
-    let left = operand();
-    while (left) {
-      const operator = tokens[at]?.text ?? "";
-      const level = PRECEDENCE.get(operator) ?? -1;
-      if (level < lowest) break;
-      at++;
-      const right = binary(level + 1);
-      left = right && { kind: "binary", operator, left, right, start: left.start, end: right.end };
-    }
-    return left;
-  }
-  function operand() {
-    const token2 = tokens[at++];
-    if (!token2) return void 0;
-    const { text: word, start } = token2;
-    if (word === "!") {
-      const inner = operand();
-      return inner && { kind: "not", operand: inner, ...spanFrom(start) };
-    }
-    if (word === "(") {
-      const inner = binary(0);
-      return inner && accept(")") ? { ...inner, ...spanFrom(start) } : void 0;
-    }
-    if (/^\d/.test(word)) return { kind: "number", value: Number(word.replace(/'|[uUlL]+$/g, "")), ...spanFrom(start) };
-    if (!/^\w/.test(word)) return void 0;
-    if (word === "defined") {
-      const hasParentheses = accept("(");
-      const name = tokens[at++]?.text;
-      return name && (!hasParentheses || accept(")")) ? { kind: "defined", name, ...spanFrom(start) } : void 0;
-    }
-    if (!accept("(")) return { kind: "name", name: word, ...spanFrom(start) };
-    for (let depth = 1; depth > 0 && at < tokens.length; at++) {
-      depth += Number(tokens[at]?.text === "(") - Number(tokens[at]?.text === ")");
-    }
-    const span = spanFrom(start);
-    return { kind: "call", name: word, operands: text2.slice(text2.indexOf("(", start) + 1, span.end - 1), ...span };
-  }
-  const condition = tokens.length <= MOST_TOKENS ? binary(0) : void 0;
-  return at === tokens.length ? condition : void 0;
-}
-var ANY = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-var TRUE = [1, 1];
-var FALSE = [0, 0];
-var EITHER = [0, 1];
-function canBeTrue([low, high]) {
-  return low !== 0 || high !== 0;
-}
-function canBeFalse([low, high]) {
-  return low <= 0 && high >= 0;
-}
-function truth(mayHold, mayFail) {
-  return [Number(!mayFail), Number(mayHold)];
-}
-function evaluate(condition, rangeOf3) {
-  if (condition.kind === "number") return Number.isNaN(condition.value) ? ANY : [condition.value, condition.value];
-  if (condition.kind === "not") {
-    const operand = evaluate(condition.operand, rangeOf3);
-    return truth(canBeFalse(operand), canBeTrue(operand));
-  }
-  if (condition.kind !== "binary") return rangeOf3(condition);
-  return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
-}
-function apply(operator, left, right) {
-  const [[a, b], [c, d]] = [left, right];
-  const overlap = a <= d && c <= b;
-  const areEqual = a === d && b === c;
-  const arePositive = a >= 0 && c > 0 && d !== Number.POSITIVE_INFINITY;
-  switch (operator) {
-    case "&&":
-      return truth(canBeTrue(left) && canBeTrue(right), canBeFalse(left) || canBeFalse(right));
-    case "||":
-      return truth(canBeTrue(left) || canBeTrue(right), canBeFalse(left) && canBeFalse(right));
-    case "==":
-      return truth(overlap, !areEqual);
-    case "!=":
-      return truth(!areEqual, overlap);
-    case "<":
-      return truth(a < d, b >= c);
-    case "<=":
-      return truth(a <= d, b > c);
-    case ">":
-      return apply("<", right, left);
-    case ">=":
-      return apply("<=", right, left);
-    case "+":
-      return [a + c, b + d];
-    case "-":
-      return [a - d, b - c];
-    case "*":
-      return arePositive ? [a * c, b * d] : c >= 0 && a > 0 && a === b ? [a * c, b * d] : ANY;
-    case "/":
-      return arePositive ? [Math.floor(a / d), Math.floor(b / c)] : ANY;
-    default:
-      return ANY;
-  }
-}
-
-// parsers/cpp/preprocessor/macros.ts
-var definers = oncePer((project) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const { path, text: text2 } of headersOf(project)) {
-    for (const [, name = ""] of text2.matchAll(/define(?<=#[ \t]*define)[ \t]+(\w+)/g)) {
-      const paths = remember(byName, name, () => []);
-      if (paths.at(-1) !== path) paths.push(path);
-    }
-  }
-  return byName;
-});
-var definitionsIn = oncePer(
-  (model) => groupBy(
-    model.outline.macros().map((macro) => ({ ...macro, model })),
-    ({ name }) => name
-  )
-);
-var macrosNamed = oncePerName((model, name) => {
-  const own = definitionsIn(model).get(name);
-  if (own) return own;
-  const paths = definers(model.project).get(name) ?? [];
-  const reached = paths.length > 1 || paths.length > 0 && !looksLikeMacro(name) ? paths.filter((path) => pathsReached(model).has(path)) : paths;
-  return (reached.length > 0 || !looksLikeMacro(name) ? reached : paths).flatMap((path) => {
-    const other = model.other(path);
-    return (other && definitionsIn(other).get(name)) ?? [];
-  });
-});
-function bodyOf({ model, body }) {
-  return model.outline.maskedBody(body);
-}
-var wordsBehind = oncePerName((model, name) => {
-  const words2 = /* @__PURE__ */ new Set([name]);
-  for (const word of words2) {
-    for (const definition of isKeyword(word) ? [] : macrosNamed(model, word)) {
-      for (const inner of bodyOf(definition).match(/[A-Za-z_]\w*/g) ?? []) {
-        if (!definition.parameters?.includes(inner)) words2.add(inner);
-      }
-    }
-  }
-  return words2;
-});
-function mayBeSyntaxMacro(model, word) {
-  if (isKeyword(word)) return word.startsWith("__");
-  if (word === "complex") return model.file.text.includes("<complex.h>");
-  const definitions = macrosNamed(model, word);
-  if (definitions.length === 0) return looksLikeMacro(word);
-  return !definitions.every((macro) => !macro.parameters && /^[\s(-]*\d[\w.']*[\s)]*$/.test(bodyOf(macro)));
-}
-function macroSpelling(model, offset) {
-  const code = model.outline.code();
-  const from = Math.max(offset - LONGEST_CALL, model.outline.macroAt(offset)?.body.start ?? 0);
-  let position = 0;
-  let depth = 0;
-  for (let at = offset - 1; at >= from; at--) {
-    const character = code[at];
-    if (character === ")") depth++;
-    else if (character === "," && depth === 0) position++;
-    else if (character === "(" && depth > 0) depth--;
-    else if (character === "(") {
-      const name = /(\w+)\s*$/.exec(code.slice(Math.max(0, at - 100), at))?.[1];
-      if (name && spellsArgument(model, name, position, /* @__PURE__ */ new Set())) return name;
-      position = 0;
-    }
-  }
-  return void 0;
-}
-var LONGEST_CALL = 4e3;
-function spellsArgument(model, name, position, seen) {
-  if (seen.has(`${name} ${position}`) || seen.size > 200) return false;
-  seen.add(`${name} ${position}`);
-  return macrosNamed(model, name).some((macro) => {
-    const parameter = macro.parameters?.[position] ?? macro.parameters?.at(-1);
-    if (!parameter) return false;
-    const body = macro.file.slice(macro.body).replace(/,\s*##/g, ",");
-    if (new RegExp(`#\\s*${parameter}\\b|\\b${parameter}\\s*##`).test(body)) return true;
-    const tokens = tokenize(bodyOf(macro), { start: 0, end: Number.POSITIVE_INFINITY });
-    return tokens.some(
-      ({ text: text2, isWord }, index) => isWord && tokens[index + 1]?.text === "(" && argumentsOf(tokens, index + 1).some(
-        (list, inner) => list.some((token2) => token2.text === parameter) && spellsArgument(model, text2, inner, seen)
-      )
-    );
-  });
-}
-
 // parsers/cpp/preprocessor/configurations.ts
 var atLeast = (low) => [low, Number.POSITIVE_INFINITY];
 var HIP_MACRO = /(?:^|_)(?:HIP(?:CC|RTC)?|ROCM|HCC|AMDGCN|AMDGPU)(?:_|$)(?!PLATFORM_NV)/i;
@@ -2104,13 +2151,13 @@ function mayCompileWith(model, offset, facts) {
 function valueWith(model, condition, facts) {
   return new Configuration(facts).valueOf(model, condition);
 }
-var includeGuardOf = oncePer(({ outline, file }) => {
-  const { directives } = outline.lexical;
-  return outline.branches.all.find((branch) => {
+var includeGuardOf = oncePer(({ outline: outline2, file }) => {
+  const { directives } = outline2.lexical;
+  return outline2.branches.all.find((branch) => {
     const name = /^!\s*defined\s*\(?\s*(\w+)\s*\)?$/.exec(branch.test)?.[1];
     if (!name || branch.parent || branch.alternatives.length > 1) return false;
-    const [macro] = spansWithin(outline.macros(), branch);
-    if (macro?.name !== name || !/^\s*1?\s*$/.test(outline.maskedBody(macro.body))) return false;
+    const [macro] = spansWithin(outline2.macros(), branch);
+    if (macro?.name !== name || !/^\s*1?\s*$/.test(outline2.maskedBody(macro.body))) return false;
     return directives.at(-1)?.start === branch.end || branch.end - branch.start > file.text.length / 2;
   });
 });
@@ -2180,6 +2227,163 @@ var Configuration = class {
   }
 };
 
+// parsers/cpp/preprocessor/meanings.ts
+function factsFrom(condition, holds) {
+  switch (condition?.kind) {
+    case "not":
+      return factsFrom(condition.operand, !holds);
+    case "defined":
+      return [[exactly(condition.name), holds ? ANY : null]];
+    case "name":
+      return [[exactly(condition.name), holds ? atLeast(1) : FALSE]];
+    case "binary":
+      if (condition.operator !== (holds ? "&&" : "||")) return [];
+      return [...factsFrom(condition.left, holds), ...factsFrom(condition.right, holds)];
+    default:
+      return [];
+  }
+}
+function exactly(name) {
+  return new RegExp(`^${name.replace(/\W/g, "\\$&")}$`);
+}
+var knownFacts = /* @__PURE__ */ new WeakMap();
+function factsIn(model, innermost3) {
+  return remember(
+    knownFacts,
+    innermost3,
+    () => withParents(innermost3).filter((branch) => branch !== includeGuardOf(model)).flatMap((branch) => [
+      ...factsFrom(conditionOf(branch), true),
+      ...branchesBefore(branch).flatMap((earlier) => factsFrom(conditionOf(earlier), false))
+    ])
+  );
+}
+function macrosAt(model, name, offset) {
+  const all = macrosNamed(model, name);
+  if (all.length < 2) return all;
+  const branch = model.outline.branches.at(offset);
+  const facts = branch ? factsIn(model, branch).filter(([pattern]) => !pattern.test(name)) : [];
+  const possible = inOrderAt(model, all, offset).filter(
+    (macro) => facts.length === 0 || mayCompileWith(macro.model, macro.start, facts)
+  );
+  return possible.length > 0 ? possible : all;
+}
+function inOrderAt(model, all, offset) {
+  if (all[0]?.model !== model || model.outline.macroAt(offset)) return all;
+  const above2 = all.filter(({ start }) => start < offset);
+  return above2.slice(
+    Math.max(
+      0,
+      above2.findLastIndex(({ start }) => isImpliedAt(model, start, model, offset))
+    )
+  );
+}
+var hasOneMeaning = oncePer((_) => /* @__PURE__ */ new Map());
+function wordsBehindAt(model, name, offset) {
+  const anywhere = wordsBehind(model, name);
+  if (anywhere.size === 1) return anywhere;
+  const isFixed = remember(
+    hasOneMeaning(model),
+    name,
+    () => [...anywhere].every((word) => macrosNamed(model, word).length < 2)
+  );
+  return isFixed ? anywhere : wordsThrough(name, (word) => macrosAt(model, word, offset));
+}
+
+// parsers/cpp/functions/execution-space.ts
+function runsOnDevice(space) {
+  return space === "device" || space === "host-device" || space === "global";
+}
+var itemHeads = oncePer((model) => oncePer((item) => readHead(model, item.tokens, item)));
+function headOfItem(model, item) {
+  return itemHeads(model)(item);
+}
+var nodeHeads = oncePer(
+  (model) => oncePer((node) => {
+    const item = itemAround(model, node);
+    if (item?.kind === "function" && item.body?.start === node.field("body")?.start) return headOfItem(model, item);
+    const code = item?.source.code ?? model.outline.code();
+    const isLambda = node.is("lambda_expression");
+    const captures = code[node.start] === "[" ? node.field("captures") : void 0;
+    const start = isLambda ? captures?.end ?? node.start : startWithMacros(node);
+    const tokens = outermost(tokenize(code, { start, end: node.field("body")?.start ?? node.end }));
+    return readHead(model, tokens, item, isLambda);
+  })
+);
+function headOf(model, node) {
+  return nodeHeads(model)(node);
+}
+function itemAround(model, node) {
+  const origin = model.regionHolding(node)?.origin;
+  return origin && "kind" in origin ? origin : model.outline.itemsAt(node.start)[0];
+}
+function functionAround(node) {
+  const types = ["lambda_expression", "function_definition"];
+  return node.is(...types) ? node : node.closest(...types);
+}
+function executionSpaceOf(model, node) {
+  let isNested = false;
+  for (let owner = functionAround(node); owner; owner = owner.parent && functionAround(owner.parent)) {
+    const { spaceAt, words: words2 } = headOf(model, owner);
+    const space = spaceAt(node.start);
+    const isStated = space !== "host" || words2.has("__host__");
+    const isOutermost = !owner.parent || !functionAround(owner.parent);
+    if (isStated || isOutermost && owner.is("function_definition"))
+      return isNested && space === "global" ? "device" : space;
+    isNested = true;
+  }
+  if (model.outline.macroAt(node.start)) return "unknown";
+  return isNested ? "host" : void 0;
+}
+function mayRunOnDevice(model, offset) {
+  return model.outline.itemsAt(offset).some((item) => {
+    if (item.kind === "function" && runsOnDevice(headOfItem(model, item).space)) return true;
+    return firstDeviceWord(model)(item) < offset;
+  });
+}
+var POSSIBLE_SPECIFIER = /\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|\]\s*(\w+)|\)\s*(\w+)(?=\s*(?:\{|->))/g;
+var firstDeviceWord = oncePer(
+  (model) => oncePer(({ source, start, end }) => {
+    for (const match of source.code.slice(start, end).matchAll(POSSIBLE_SPECIFIER)) {
+      if (wordsBehind(model, match[1] ?? match[2] ?? match[0]).has("__device__")) return start + match.index;
+    }
+    return end;
+  })
+);
+function startWithMacros(node) {
+  const siblings = node.parent?.allChildren ?? [];
+  const previous = siblings[siblings.indexOf(node) - 1];
+  return previous?.end ?? node.start;
+}
+function readHead(model, all, item, isLambda = false) {
+  const name = isLambda ? void 0 : declaredName("function", all, item?.source.code ?? model.outline.code());
+  const arrow = all.findIndex(({ text: text2 }) => text2 === "->");
+  const tokens = name ? all.filter(({ start: start2 }) => start2 < name.start) : all.slice(0, arrow < 0 ? void 0 : arrow);
+  const isGenerated2 = name !== void 0 && tokens.length === 0 && looksLikeMacro(name.parts.join("::"));
+  const parameters = item?.source.macro?.parameters ?? [];
+  const meaningAt = (offset) => {
+    const names = tokens.filter(({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::").map(({ text: text2 }) => text2);
+    const known2 = names.filter((word) => !parameters.includes(word));
+    const words2 = new Set(known2.flatMap((word) => [...wordsBehindAt(model, word, offset)]));
+    return { words: words2, space: spaceOf(model, words2, isGenerated2 || known2.length < names.length) };
+  };
+  const start = all.at(-1)?.start ?? 0;
+  const own = meaningAt(start);
+  const { branches } = model.outline;
+  const inBranch = oncePer((branch) => meaningAt(branch.start).space);
+  const spaceAt = (offset) => {
+    const branch = branches.at(offset);
+    return branch && branch.start > start ? inBranch(branch) : own.space;
+  };
+  return { tokens, ...own, spaceAt };
+}
+function spaceOf(model, words2, isPartlyHidden) {
+  if (words2.has("__global__")) return "global";
+  if (words2.has("__device__")) return words2.has("__host__") ? "host-device" : "device";
+  if (words2.has("__host__")) return "host";
+  const isUnknown = (word) => looksLikeMacro(word) && macrosNamed(model, word).length === 0;
+  return isPartlyHidden || [...words2].some(isUnknown) ? "unknown" : "host";
+}
+
 // parsers/cpp/names/written-names.ts
 var WORD = /[\w$\u0080-\uffff]+/y;
 var MOST_PARTS = 32;
@@ -2188,9 +2392,9 @@ function wordStart(code, end) {
   while (start > 0 && /[\w$\u0080-\uffff]/.test(code[start - 1])) start--;
   return start;
 }
-function nameAt({ file, outline }, offset) {
-  if (!outline.isCode(offset)) return void 0;
-  const code = outline.code();
+function nameAt({ file, outline: outline2 }, offset) {
+  if (!outline2.isCode(offset)) return void 0;
+  const code = outline2.code();
   const partAt = (start2) => {
     WORD.lastIndex = start2;
     const text2 = WORD.exec(code)?.[0];
@@ -2239,21 +2443,21 @@ function namesWith(model, word) {
 function spell({ parts }) {
   return parts.map(({ text: text2 }) => text2).join("::");
 }
-function templateArgumentsAfter({ outline }, offset) {
-  return groupAfter(outline.code(), offset, "<");
+function templateArgumentsAfter({ outline: outline2 }, offset) {
+  return groupAfter(outline2.code(), offset, "<");
 }
-function argumentsAfter({ outline }, offset) {
-  return groupAfter(outline.code(), offset, "(");
+function argumentsAfter({ outline: outline2 }, offset) {
+  return groupAfter(outline2.code(), offset, "(");
 }
-function codeBefore({ outline }, offset, pattern) {
-  const end = skipSpaceBack(outline.code(), offset);
+function codeBefore({ outline: outline2 }, offset, pattern) {
+  const end = skipSpaceBack(outline2.code(), offset);
   const start = Math.max(0, end - 200);
-  const match = pattern.exec(outline.code().slice(start, end));
+  const match = pattern.exec(outline2.code().slice(start, end));
   return match ? Object.assign(match, { index: start + match.index }) : void 0;
 }
-function codeAfter({ outline }, offset, pattern) {
-  const start = skipSpace(outline.code(), offset);
-  const match = pattern.exec(outline.code().slice(start, start + 200));
+function codeAfter({ outline: outline2 }, offset, pattern) {
+  const start = skipSpace(outline2.code(), offset);
+  const match = pattern.exec(outline2.code().slice(start, start + 200));
   return match ? Object.assign(match, { index: start }) : void 0;
 }
 
@@ -2413,8 +2617,7 @@ function mayBeHidden(model, offset, word) {
 var declarationsIn = oncePerName((model, word) => {
   const found = /* @__PURE__ */ new Set();
   const { text: text2 } = model.file;
-  const sought = /^operator\W/.test(word) ? "operator" : word;
-  for (const at of offsetsOf(sought, text2)) {
+  for (const at of offsetsOf(soughtFor(word), text2)) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);
@@ -2425,17 +2628,1032 @@ var declarationsIn = oncePerName((model, word) => {
 var declarationCache = oncePer((_) => /* @__PURE__ */ new Map());
 function declarationsNamed(model, word) {
   if (word === "") return [];
-  return remember(
-    declarationCache(model.project),
-    word,
-    () => modelsHolding(model, sourcesOf(model.project), word).flatMap((holder) => declarationsIn(holder, word))
-  );
+  const search2 = () => modelsMentioning(model, soughtFor(word)).flatMap((holder) => declarationsIn(holder, word));
+  return model.file instanceof Unit ? search2() : remember(declarationCache(model.project), word, search2);
+}
+function soughtFor(word) {
+  return /^operator\W/.test(word) ? "operator" : word;
 }
 function isDefinedByProject(model, word) {
   return macrosNamed(model, word).length > 0 || declarationsNamed(model, word).some(({ item }) => item.parent?.kind !== "class");
 }
 
+// parsers/cpp/names/candidates.ts
+var NOT_WORD = /\W+/;
+var NO_DECLARATION = /^ ?(?:[>*&.]|::|(?!final)[a-z])/;
+function declaringWords(item) {
+  const { kind, name, tokens, body, end, source } = item;
+  if (kind === "function" || name?.isFunction) return name?.parts.slice(-1) ?? [];
+  if (kind === "class") return [...name?.parts.slice(-1) ?? [], ...source.code.slice(body?.end, end).split(NOT_WORD)];
+  return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
+}
+var candidatesIn = oncePerName((model, name) => {
+  const items = /* @__PURE__ */ new Set();
+  const { text: text2 } = model.file;
+  for (const at of offsetsOfWord(text2, /^operator\W/.test(name) ? "operator" : name)) {
+    if (NO_DECLARATION.test(text2.slice(at + name.length, at + name.length + 8)) && /^\w+$/.test(name)) continue;
+    for (const item of model.outline.itemsAt(at)) {
+      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
+    }
+  }
+  return [...items].filter((item) => declaringWords(item).includes(name)).map((item) => ({ model, item, scope: [...scopeAround(model, item), ...item.name?.parts.slice(0, -1) ?? []] }));
+});
+function offsetsOfWord(text2, word) {
+  if (word === "") return [];
+  return [...offsetsOf(word, text2)].filter((at) => !/\w/.test(text2.charAt(at - 1) + text2.charAt(at + word.length)));
+}
+var headersIncludedBy = oncePer((model) => [...filesReached(model)].slice(1));
+var candidatesIncluded = oncePerName(
+  (model, name) => headersIncludedBy(model).flatMap((header2) => candidatesIn(header2, name))
+);
+function ownCandidates(use, name) {
+  const { model } = use;
+  const branches = model.outline.branches.around(use.start);
+  const isExcluded = (other) => branches.some((own) => own !== other && own.alternatives === other.alternatives);
+  return candidatesIn(model, name).filter(({ item }) => !model.outline.branches.around(item.start).some(isExcluded));
+}
+function nearest(candidates, from, qualifiers) {
+  for (let depth = from.length; depth >= 0 && candidates.length > 0; depth--) {
+    const wanted = [...from.slice(0, depth), ...qualifiers].join();
+    const found = candidates.filter(({ scope }) => scope.join() === wanted);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+function scopeOfUse(use) {
+  const { model } = use;
+  const item = itemAround(model, use);
+  return scopeOf(model, item?.kind === "class" ? item.parent : item, true, use.start);
+}
+function lookUp(use, candidates, qualifiers, from = scopeOfUse(use)) {
+  const found = nearest(candidates, from, qualifiers);
+  if (found.length > 0 || candidates.length === 0) return found;
+  const { model } = use;
+  const written = qualifiers.length > 0 ? nameAt(model, use.start) : void 0;
+  const full = written?.parts.length === qualifiers.length + 1 ? fullNameOf(model, written) : void 0;
+  const opened = namespacesOpenAt(model, use.start).map((open) => [...open.split("::"), ...qualifiers]);
+  return [...full ? [full.slice(0, -1)] : [], ...opened].flatMap((other) => nearest(candidates, from, other));
+}
+
+// parsers/cpp/syntax/expressions.ts
+var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
+function operatorOf(node) {
+  const operator2 = node.field("operator")?.type ?? "";
+  return ALTERNATIVE_TOKENS[operator2] ?? operator2;
+}
+function operandsOf(node, operators) {
+  if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
+  const [left, right] = [node.field("left"), node.field("right")];
+  return left && right && [withoutParentheses(left), withoutParentheses(right)];
+}
+var ARITHMETIC = ["+", "-", "*", "/"];
+var INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
+var COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
+var MIRRORED = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
+function signedOperand(node) {
+  return node.is("unary_expression") && /^[-+]$/.test(operatorOf(node)) ? node.field("argument") : void 0;
+}
+function subscriptOf(node) {
+  if (!node.is("subscript_expression")) return void 0;
+  const [array2, index] = [node.field("argument"), node.field("indices")?.children[0]];
+  return array2 && index && { array: withoutParentheses(array2), index: withoutParentheses(index) };
+}
+function partsOf(name) {
+  const parts = [];
+  const pending = name ? [name] : [];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.is("qualified_identifier", "dependent_name", "dependent_type")) {
+      pending.push(...node.children.toReversed());
+      continue;
+    }
+    const word = node.is("template_type", "template_function", "template_method") ? node.field("name") : node;
+    if (!word?.is("identifier", "type_identifier", "field_identifier", "namespace_identifier", "primitive_type"))
+      return [];
+    parts.push({ text: word.text, node: word, arguments: node.field("arguments")?.children ?? [] });
+  }
+  return parts;
+}
+function callOf(node) {
+  return node.is("launch_expression") ? void 0 : invocationOf(node);
+}
+function invocationOf(node) {
+  if (!node.is("call_expression", "compound_literal_expression", "launch_expression")) return void 0;
+  const written = node.field("function") ?? node.field("type");
+  if (!written) return void 0;
+  const callee = withoutParentheses(written);
+  const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
+  const names = partsOf(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
+  return {
+    callee,
+    name: names.pop() ?? "",
+    scope: names.join("::"),
+    receiver: receiver && withoutParentheses(receiver),
+    arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
+  };
+}
+function callTaking(node) {
+  const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
+  return owner && callOf(owner) ? owner : void 0;
+}
+function argumentPlaceOf(node) {
+  const call = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
+  const position = (call && invocationOf(call)?.arguments.indexOf(node)) ?? -1;
+  return call && position >= 0 ? { call, position } : void 0;
+}
+function addressedBy(node) {
+  const operand = node.is("pointer_expression") && operatorOf(node) === "&" ? node.field("argument") : void 0;
+  return operand && withoutParentheses(operand);
+}
+function valueAssignedAt(target) {
+  const { parent, fieldName } = withParentheses(target);
+  const isPlain = fieldName === "left" && parent?.is("assignment_expression") && operatorOf(parent) === "=";
+  const value = isPlain ? parent?.field("right") : void 0;
+  return value && withoutParentheses(value);
+}
+function targetAssigned(value) {
+  const target = withParentheses(value).parent?.field("left");
+  return target && valueAssignedAt(target) === withoutParentheses(value) ? target : void 0;
+}
+var HEXADECIMAL = /^0x([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?(.*)$/;
+var DECIMAL = /^(0b[01]+|[\d.]+(?:e[-+]?\d+)?)(.*)$/;
+function numberOf(node) {
+  if (!node.is("number_literal")) return void 0;
+  const sign = node.text.startsWith("-") ? -1 : 1;
+  const text2 = node.text.toLowerCase().replace(/^[-+]|'/g, "");
+  const hexadecimal = HEXADECIMAL.exec(text2);
+  if (hexadecimal) {
+    const [, whole = "", fraction = "", power, suffix2 = ""] = hexadecimal;
+    const value2 = Number.parseInt(whole + fraction, 16) * 2 ** (Number(power ?? 0) - 4 * fraction.length);
+    return { value: sign * value2, isFloating: power !== void 0, suffix: suffix2 };
+  }
+  const [, digits = "", suffix = ""] = DECIMAL.exec(text2) ?? [];
+  const value = /^0[0-7]+$/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
+  return { value: sign * value, isFloating: /[.e]/.test(digits), suffix };
+}
+function walkOwnCode(scope, visit) {
+  scope.walk((node) => {
+    visit(node);
+    return node === scope || !node.is("lambda_expression", "function_definition");
+  });
+}
+function findInOwnCode(owner, ...types) {
+  const found = [];
+  walkOwnCode(owner, (node) => node.is(...types) && found.push(node));
+  return found;
+}
+function returnedValuesOf(owner) {
+  return findInOwnCode(owner, "return_statement").flatMap(({ children }) => children);
+}
+
+// parsers/cpp/names/declarations.ts
+var DECLARATIONS = [
+  "declaration",
+  "field_declaration",
+  "function_definition",
+  "type_definition",
+  "for_range_loop"
+];
+var PARAMETERS = [
+  "parameter_declaration",
+  "optional_parameter_declaration",
+  "variadic_parameter_declaration"
+];
+var CLASSES = ["class_specifier", "struct_specifier", "union_specifier"];
+function isClassBody(node) {
+  return node?.is(...CLASSES) === true && node.field("body") !== void 0;
+}
+var declaredBy = oncePer((node) => {
+  if (node.is("template_declaration", "init_statement")) return node.children.slice(-1).flatMap(declaredBy);
+  if (node.is("alias_declaration")) return plain("alias", node, node.field("name"), { type: node.field("type") });
+  if (node.is("lambda_capture_initializer"))
+    return plain("variable", node, node.field("left"), { initializers: initializersIn(node.field("right")) });
+  if (node.parent?.is("template_parameter_list"))
+    return plain("opaque", node, node.field("name") ?? node.field("declarator") ?? node.child("type_identifier"));
+  if (isClassBody(node)) return plain("class", node, partsOf(node.field("name")).at(-1)?.node, { type: node });
+  if (!node.is(...DECLARATIONS, ...PARAMETERS)) return [];
+  const type = node.field("type");
+  const declarators = node.fields("declarator").flatMap((declarator) => readDeclarator(node, declarator));
+  if (!type || !isClassBody(type)) return declarators;
+  const isAnonymous = declarators.length === 0 && !type.field("name");
+  return [...(isAnonymous ? type.field("body")?.children ?? [] : [type]).flatMap(declaredBy), ...declarators];
+});
+function plain(kind, declaration, nameNode, details = {}) {
+  const shape = { type: void 0, depth: 0, isArray: false, isReference: false, initializers: [] };
+  return nameNode ? [{ kind, name: nameNode.text, nameNode, declaration, ...shape, ...details }] : [];
+}
+function initializersIn(value) {
+  if (!value) return [];
+  return value.is("argument_list", "initializer_list") ? value.children : [value];
+}
+function readDeclarator(declaration, declarator) {
+  const after = declarator.next;
+  const value = declarator.field("value") ?? (/value$/.test(after?.fieldName ?? "") ? after : void 0);
+  const isParameter = declaration.is(...PARAMETERS);
+  let kind = isParameter ? "parameter" : declaration.is("type_definition") ? "alias" : "variable";
+  let type = declaration.field("type");
+  let initializers = isParameter ? [] : initializersIn(value);
+  const shape = { depth: 0, isArray: false, isReference: false };
+  let node = declarator;
+  for (; node?.type.endsWith("_declarator"); node = node.field("declarator") ?? node.children.at(-1)) {
+    if (node.is("structured_binding_declarator"))
+      return node.children.flatMap((name) => plain("opaque", declaration, name));
+    if (node.is("pointer_declarator", "array_declarator")) shape.depth++;
+    shape.isArray ||= node.is("array_declarator");
+    shape.isReference ||= node.is("reference_declarator");
+    if (!node.is("function_declarator")) continue;
+    const names = argumentsReadAsParameters(declaration, node);
+    if (names) initializers = names;
+    else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
+    else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
+  }
+  return plain(kind, declaration, partsOf(node).at(-1)?.node, { type, initializers, ...shape });
+}
+function argumentsReadAsParameters(declaration, declarator) {
+  const parameters = declarator.field("parameters")?.children ?? [];
+  const values = parameters.flatMap((parameter) => {
+    const [name, rest, more] = parameter.children;
+    if (!name || more || name.is("primitive_type", "sized_type_specifier") || rest?.is("identifier")) return [];
+    return rest ? parameter : name;
+  });
+  const isLocal2 = declaration.is("declaration") && declaration.closest("compound_statement") !== void 0;
+  return isLocal2 && values.length > 0 && values.length === parameters.length ? values : void 0;
+}
+function initialValue({ initializers, isArray }) {
+  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : void 0;
+}
+function variableInitializedBy(value) {
+  const declaration = value.closest("declaration", "field_declaration");
+  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === withoutParentheses(value));
+}
+function hasSpecifier({ declaration }, ...words2) {
+  return declaration.children.some((child) => child.fieldName === null && words2.includes(child.text));
+}
+function parametersOf(owner) {
+  const holder = owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner;
+  return holder.field("parameters")?.children ?? [];
+}
+function declarationsHeldBy(scope) {
+  switch (scope.type) {
+    case "compound_statement":
+    case "translation_unit":
+    case "field_declaration_list":
+      return scope.children.flatMap(
+        (child) => child.is("case_statement", "labeled_statement") ? child.children : child
+      );
+    case "for_statement":
+      return scope.fields("initializer");
+    case "for_range_loop":
+      return [...scope.fields("initializer"), scope];
+    case "if_statement":
+    case "while_statement":
+    case "switch_statement":
+      return scope.field("condition")?.children ?? [];
+    case "lambda_expression":
+      return [
+        ...["captures", "template_parameters"].flatMap((field) => scope.field(field)?.children ?? []),
+        ...parametersOf(scope)
+      ];
+    case "function_definition":
+    case "catch_clause":
+    case "template_declaration":
+      return parametersOf(scope);
+    default:
+      return [];
+  }
+}
+var namesHeldBy = oncePer((scope) => {
+  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
+  return groupBy(held.flatMap(declaredBy), ({ name }) => name);
+});
+function isVisibleAt({ nameNode, declaration, kind }, use, scope) {
+  if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
+  if (use === nameNode || scope.is("field_declaration_list")) return true;
+  if (kind === "alias" || declaration.is("lambda_capture_initializer")) return declaration.end <= use.start;
+  return (declaration.is("for_range_loop") ? declaration.field("right") ?? nameNode : nameNode).end <= use.start;
+}
+function localNamed(use, name) {
+  for (let scope = use.parent; scope; scope = scope.parent) {
+    const holder = scope;
+    const found = namesHeldBy(holder).get(name)?.findLast((declared2) => isVisibleAt(declared2, use, holder));
+    if (found) return found;
+  }
+  return void 0;
+}
+function localOf(expression) {
+  const name = withoutParentheses(expression);
+  return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : void 0;
+}
+function localsAt(node) {
+  const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
+  return [...names].flatMap((name) => localNamed(node, name) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
+}
+var identifiersIn = oncePer(
+  (root) => groupBy(root.findAll("identifier", "type_identifier"), ({ text: text2 }) => text2)
+);
+var usesByLocal = oncePer((identifiers) => groupBy(identifiers, localOf));
+var usesOf = oncePer((declared2) => {
+  const identifiers = identifiersIn(declared2.declaration.root).get(declared2.name) ?? [];
+  return usesByLocal(identifiers).get(declared2)?.filter((use) => use !== declared2.nameNode) ?? [];
+});
+function localTaking(value) {
+  const target = targetAssigned(value);
+  return target ? localOf(target) : variableInitializedBy(value);
+}
+function isWrite(use) {
+  const { parent, fieldName } = withParentheses(use);
+  if (parent?.is("assignment_expression")) return fieldName === "left";
+  return parent !== void 0 && (parent.is("update_expression") || parent.is("pointer_expression") && operatorOf(parent) === "&");
+}
+var onlyValueOf = oncePer((local) => {
+  const [write, another] = usesOf(local).filter(isWrite);
+  if (!write) return initialValue(local);
+  const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
+  return isFirstValue ? valueAssignedAt(write) : void 0;
+});
+function fixedValueOf(expression) {
+  const local = localOf(expression);
+  const value = local && onlyValueOf(local);
+  return value && value.end <= expression.start ? value : void 0;
+}
+function derivesFrom(expression, test) {
+  const values = /* @__PURE__ */ new Set([expression]);
+  const locals = /* @__PURE__ */ new Set();
+  const follow3 = (local) => {
+    if (!local || locals.has(local)) return;
+    locals.add(local);
+    const assigned = usesOf(local).filter(isWrite).flatMap((write) => withParentheses(write).parent?.field("right") ?? []);
+    for (const value of [...local.initializers, ...assigned]) values.add(value);
+  };
+  for (const value of values) {
+    if (value.find(test)) return true;
+    for (const name of value.findAll("identifier", "type_identifier")) follow3(localOf(name));
+  }
+  return false;
+}
+function isCapturedAt({ name, declaration }, use) {
+  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression") && !node.contains(declaration));
+  return lambdas.every(
+    (lambda) => lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text === name)
+  );
+}
+function isThisCapturedAt(use) {
+  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression"));
+  return lambdas.every(
+    (lambda) => lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text.endsWith("this"))
+  );
+}
+
+// parsers/cpp/names/resolve.ts
+var MOST_CANDIDATES = 48;
+var HEADERS = /\.(?:cuh|hh?|hpp|hxx)$/i;
+function entitiesOf(model, item, name) {
+  const { root, errors } = model.regionOf(item).tree;
+  const declared2 = errors.length > 0 ? [] : namesHeldBy(root).get(name) ?? [];
+  return declared2.map((one) => ({ model, declared: one, item }));
+}
+function entitiesAmong(candidates, name) {
+  return candidates.length > MOST_CANDIDATES ? [] : candidates.flatMap(({ model, item }) => entitiesOf(model, item, name));
+}
+function candidatesInAnyHeader(model, name) {
+  const headers = isHeader(model.file) ? model.project.filesMentioning(HEADERS, name) : [];
+  return headers.flatMap((path) => model.other(path) ?? []).flatMap((header2) => candidatesIn(header2, name));
+}
+function isClassParameter(item, name) {
+  return (item?.ancestors() ?? []).some(({ kind, tokens: [keyword, list], source }) => {
+    const isTemplate = kind === "class" && keyword?.text === "template" && list !== void 0;
+    return isTemplate && source.code.slice(list.start, list.end).replace(/=[^,]*/g, "").split(/\W+/).includes(name);
+  });
+}
+function classesAround(use) {
+  const { model } = use;
+  const item = itemAround(model, use);
+  const owner = item?.parent?.kind === "class" ? item.parent : void 0;
+  if (owner) return entitiesOf(model, owner, owner.name?.parts.at(-1) ?? "");
+  const path = item?.kind === "function" ? item.name?.parts.slice(0, -1) ?? [] : [];
+  const found = item && path.length > 0 ? outsideTree(use, scopeAround(model, item), path, true) : [];
+  return found.filter(({ declared: declared2 }) => declared2.kind === "class");
+}
+function outsideTree(use, from, path, isType2) {
+  const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
+  const among = (candidates) => {
+    const entities = entitiesAmong(lookUp(use, candidates, qualifiers, from), name);
+    return entities.length > 0 ? entities : void 0;
+  };
+  return among(ownCandidates(use, name)) ?? among(candidatesIncluded(use.model, name)) ?? (isType2 ? among(candidatesInAnyHeader(use.model, name)) : void 0) ?? [];
+}
+function resolve(...given) {
+  const [use, path, isType2] = given.slice(-3);
+  const { model } = use;
+  const [name = ""] = path;
+  const local = localNamed(use, name);
+  if (local && (path.length === 1 || !/variable|parameter/.test(local.kind)))
+    return path.length === 1 ? [{ model, declared: local }] : [];
+  const item = itemAround(model, use);
+  if (model.outline.macroAt(use.start)?.parameters?.includes(name) || isClassParameter(item, name)) return [];
+  const members = path.length === 1 ? classesAround(use).flatMap((owner) => membersOf(owner, name)) : [];
+  if (members.length > 0) return members;
+  return outsideTree(use, scopeOfUse(use), path, isType2);
+}
+function membersOf({ model, declared: declared2, item }, name) {
+  if (item?.kind !== "class") {
+    const body = declared2.type?.field("body");
+    return ((body && namesHeldBy(body).get(name)) ?? []).map((member) => ({ model, declared: member }));
+  }
+  const ownerOf3 = ({ parent }) => parent?.kind === "class" && !parent.name && parent.start !== item.start ? parent.parent : parent;
+  const members = candidatesIn(model, name).map((member) => member.item).filter((member) => ownerOf3(member)?.start === item.start);
+  const entities = uniqueBy(members, ({ start }) => start).slice(0, MOST_CANDIDATES).flatMap((member) => entitiesOf(model, member, name));
+  return entities.filter((member) => member.declared.kind !== "function" || name !== declared2.name);
+}
+function dataMembersOf({ model, item }, word) {
+  return (item?.children ?? []).filter(
+    (member) => member.kind === "other" && !member.name?.isFunction && word.test(member.source.code.slice(member.start, member.end))
+  ).flatMap((member) => entitiesOf(model, member, member.name?.parts.at(-1) ?? "")).filter(({ declared: declared2 }) => declared2.kind === "variable");
+}
+function basesOf({ declared: declared2 }) {
+  return declared2.type?.child("base_class_clause")?.children.filter((base) => partsOf(base).length > 0) ?? [];
+}
+function templateParametersOf({ declared: { declaration } }) {
+  const template = declaration.ancestors().slice(0, 2).find((node) => node.is("template_declaration"));
+  return template?.field("parameters")?.children.map((parameter) => declaredBy(parameter)[0]?.name) ?? [];
+}
+function valueOfMacro(macro) {
+  const [statement, another] = macro.parameters ? [] : macro.model.regionOf(macro).tree.root.children;
+  return statement?.is("expression_statement") && !another ? statement.children[0] : void 0;
+}
+function isReadWhole(model, node) {
+  return model.regionHolding(node)?.tree.errors.length === 0;
+}
+
+// parsers/cpp/types/cpp-type.ts
+function named(name) {
+  return { name, depth: 0 };
+}
+var STANDARD = /^(?:(?:cuda::)?std::)/;
+var WIDE = /^(?:(?:unsigned )?long(?: long)?|s?size_t|ptrdiff_t|u?int(?:(?:_fast|_least)?64|ptr|max)_t|ulong|(?:Py_ssize_t|npy_u?int(?:p|64)))$/;
+var NARROW = /^(?:bool|(?:unsigned )?(?:char|short|int)|u?int(?:_least)?(?:8|16|32)_t|uint|ushort)$/;
+function kindOfName(name) {
+  const bare2 = name.replace(STANDARD, "");
+  if (bare2 === "float") return "float";
+  if (bare2 === "double" || bare2 === "long double") return "double";
+  if (WIDE.test(bare2)) return "wide";
+  return NARROW.test(bare2) ? "narrow" : void 0;
+}
+function numberKindOf(type) {
+  return type?.depth === 0 ? kindOfName(type.name) : void 0;
+}
+function isWiderThanInt(type) {
+  return (numberKindOf(type) ?? "narrow") !== "narrow";
+}
+function builtInName(spelling) {
+  const words2 = spelling.split(/\s+/);
+  const sizes = words2.filter((word) => word === "short" || word === "long");
+  const [base] = words2.filter((word) => !/^(?:short|long|(?:un)?signed|int|const|volatile)$/.test(word));
+  const rest = base ?? (sizes.length > 0 ? [] : "int");
+  return [words2.includes("unsigned") ? "unsigned" : [], sizes, rest].flat().join(" ");
+}
+var LIBRARY = /^(?:std|cuda|thrust|cub|hipcub|rmm)::|^(?:(?:cuda|hip)[A-Z]\w+|CUstream|(?:float|double|u?int)[1-4]|dim3|void)$/;
+function isStandardName(name) {
+  return LIBRARY.test(name) || kindOfName(name) !== void 0;
+}
+var RANKS = ["narrow", "wide", "float", "double"];
+function commonType(left, right) {
+  const [a = -1, b = -1] = [left, right].map((type) => RANKS.indexOf(numberKindOf(type)));
+  if (a < 0 || b < 0) return void 0;
+  return a >= b ? left : right;
+}
+var CONTAINER = /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
+function isContainer(name) {
+  return CONTAINER.test(name);
+}
+function elementOf(type) {
+  if (!type) return void 0;
+  if (type.depth > 0) return { ...type, depth: type.depth - 1 };
+  if (!isContainer(type.name)) return void 0;
+  const element = type.arguments?.[0]?.type();
+  return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;
+}
+function pointerTo(type, levels = 1) {
+  return type && { ...type, depth: type.depth + levels };
+}
+function spellingAt({ name, written }, place) {
+  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+  if (name.startsWith("cuda::")) return `::${name}`;
+  return name;
+}
+function agreed(types) {
+  const [first] = types;
+  return types.every((type) => type?.name === first?.name && type?.depth === first?.depth) ? first : void 0;
+}
+function definitionsOfClass({ definition, variants }) {
+  return variants ?? (definition ? [definition] : []);
+}
+var BYTES = [
+  [/^(?:bool|byte|(?:unsigned )?char|u?int8_t)$/, 1],
+  [/^(?:(?:unsigned )?short|u?int16_t|ushort|half|__half|(?:__)?nv_bfloat16)$/, 2],
+  [/^(?:(?:unsigned )?int|u?int32_t|uint|float)$/, 4],
+  [/^(?:double|(?:float|u?int)2)$/, 8],
+  [WIDE, 8],
+  [/^(?:double2|(?:float|u?int)4)$/, 16]
+];
+function byteSizeOf(type) {
+  const name = type?.depth === 0 ? type.name.replace(STANDARD, "") : "";
+  return BYTES.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+// parsers/cpp/types/library.ts
+var ITERATOR = /^(?:c?r?(?:begin|end)|data|get|device_pointer_cast|raw_pointer_cast|next|prev)$/;
+function isIteratorFunction(name) {
+  return ITERATOR.test(name);
+}
+function literalType(node) {
+  const { value = 0, isFloating, suffix = "" } = numberOf(node) ?? {};
+  if (isFloating) return /^[fl]?$/.test(suffix) ? named(suffix === "f" ? "float" : "double") : void 0;
+  if (!/^[ulz]*$/.test(suffix)) return void 0;
+  const limit = suffix === "" && !/^[-+]?0/.test(node.text) ? 2 ** 31 : 2 ** 32;
+  return named(/[lz]/.test(suffix) || Math.abs(value) >= limit ? "long" : "int");
+}
+function libraryMemberOf(owner, name) {
+  if (!/^[xyzw]$/.test(name)) return void 0;
+  const scalar = owner.name === "dim3" ? "unsigned int" : /^(float|double|u?int)[1-4]$/.exec(owner.name)?.[1];
+  return scalar === void 0 ? void 0 : named(scalar);
+}
+function elementAccessOf(object2, method) {
+  const element = object2?.depth === 0 ? elementOf(object2) : void 0;
+  if (isIteratorFunction(method)) return pointerTo(element);
+  return /^(?:at|front|back)$/.test(method) ? element : void 0;
+}
+function libraryMethodOf(object2, call, explicit) {
+  if (object2?.definition) return void 0;
+  if (call.name === "numel") return named("int64_t");
+  if (/^(?:(?:const_|mutable_)?data_ptr|data)$/.test(call.name)) return pointerTo(explicit());
+  if (object2?.depth !== 0) return void 0;
+  if (/(?:^|::)Tensor$/.test(object2.name) && /^(?:size|stride)$/.test(call.name) && call.arguments.length === 1)
+    return named("int64_t");
+  const isStandard = isContainer(object2.name) || /^std::(?:string|(?:unordered_)?map)$/.test(object2.name);
+  return isStandard && /^(?:size|length|capacity)$/.test(call.name) ? named("size_t") : void 0;
+}
+
+// parsers/cpp/types/math.ts
+var FUNCTIONS = wordSet(`abs fabs sqrt rsqrt cbrt rcbrt exp exp2 exp10 expm1 log log2 log10 log1p pow hypot sin cos tan
+  sinpi cospi asin acos atan atan2 sinh cosh tanh asinh acosh atanh erf erfc erfinv erfcinv lgamma tgamma normcdf floor
+  ceil round rint nearbyint trunc fmod remainder fmin fmax fdim fma copysign min max saturate fdivide`);
+function isLibraryCall({ scope, receiver }) {
+  return !receiver && /^(?:(?:cuda::)?std|cuda|thrust)?$/.test(scope);
+}
+function isOverloadedMath(call) {
+  return isLibraryCall(call) && FUNCTIONS.has(call.name);
+}
+function isFloatMath(call) {
+  return isLibraryCall(call) && FUNCTIONS.has(/^(?:__)?(\w+)f$/.exec(call.name)?.[1] ?? "");
+}
+function mathResult(call, argumentTypes) {
+  if (isFloatMath(call)) return named("float");
+  if (!isOverloadedMath(call)) return void 0;
+  const types = argumentTypes();
+  const common = types.reduce(commonType, types[0]);
+  const hasInteger = types.some((type) => /narrow|wide/.test(numberKindOf(type) ?? ""));
+  return common && hasInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
+}
+
+// parsers/cpp/types/inference.ts
+var MOST_STEPS = 400;
+var NO_BINDINGS = /* @__PURE__ */ new Map();
+var THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
+var Inference = class _Inference {
+  constructor(bindings = NO_BINDINGS, budget = { steps: MOST_STEPS }) {
+    this.bindings = bindings;
+    this.budget = budget;
+  }
+  bindings;
+  budget;
+  ofSpelling(node) {
+    if (this.budget.steps-- <= 0) return void 0;
+    if (node.is("type_descriptor", "parameter_declaration", "optional_parameter_declaration")) {
+      const [base, declarator] = [node.field("type"), node.field("declarator")];
+      if (!base || declarator?.find((part) => part.is("abstract_function_declarator"))) return void 0;
+      const levels = declarator?.findAll("abstract_pointer_declarator", "abstract_array_declarator").length ?? 0;
+      const type2 = pointerTo(this.ofSpelling(base), levels);
+      return type2 && node.children.some(({ text: text2 }) => text2 === "volatile") ? { ...type2, isVolatile: true } : type2;
+    }
+    if (node.is("decltype")) return node.children[0] && this.ofExpression(node.children[0]);
+    if (node.is("sized_type_specifier", "primitive_type")) return { ...named(builtInName(node.text)), written: node };
+    const type = this.ofName(node, partsOf(node.type.endsWith("_specifier") ? node.field("name") : node));
+    return type && { ...type, written: type.depth === 0 ? node : void 0 };
+  }
+  ofName(use, parts) {
+    const last = parts.at(-1);
+    if (!last) return void 0;
+    const path = parts.map(({ text: text2 }) => text2);
+    const name = path.join("::");
+    if (this.bindings.has(name)) return this.bindings.get(name)?.();
+    const written = parts.findLast((part) => part.arguments.length > 0)?.arguments ?? [];
+    const args = written.map((node) => ({ node, type: () => this.ofSpelling(node) }));
+    const isMemberOfTemplate = last.arguments.length === 0 && args.length > 0;
+    if (isStandardName(name) && !isMemberOfTemplate) return { ...named(name), arguments: args };
+    const entities = isMemberOfTemplate ? [] : resolve(use, path, true);
+    if (entities.length > 0) {
+      const type = agreed(entities.map((entity) => this.ofTypeEntity(use, entity, args)));
+      const isSpecialized = entities.length > 1 && entities.every(({ declared: declared2 }) => declared2.kind === "class");
+      return type && isSpecialized ? { ...type, variants: entities } : type;
+    }
+    if (parts.length === 1) return looksLikeMacro(name) ? this.ofMacro(use, name) : { ...named(name), arguments: args };
+    const owner = this.ofName(use, parts.slice(0, -1));
+    if (owner?.definition) return this.ofMember(owner, last.text);
+    if (last.text === "value_type") return elementOf(owner);
+    if (owner && /iterator$/.test(last.text)) return pointerTo(elementOf(owner));
+    return owner && { ...named(`${owner.name}::${last.text}`), arguments: args.length > 0 ? args : owner.arguments ?? [] };
+  }
+  ofMacro(use, name) {
+    if (use.model.outline.macroAt(use.start)?.parameters?.includes(name)) return void 0;
+    const bodies = macrosNamed(use.model, name).map((macro) => builtInName(bodyOf(macro).trim()));
+    return agreed(bodies.map((body) => isStandardName(body) ? named(body) : void 0));
+  }
+  ofTypeEntity(use, entity, args) {
+    const { kind, name } = entity.declared;
+    if (kind !== "class" && kind !== "alias") return void 0;
+    const bindings = new Map(entity.model === use.model ? this.bindings : NO_BINDINGS);
+    templateParametersOf(entity).forEach((parameter, index) => {
+      if (parameter) bindings.set(parameter, () => args[index]?.type());
+    });
+    if (kind === "alias") return this.ofEntity(entity, bindings);
+    return { ...named(name), arguments: args, definition: entity, bindings };
+  }
+  ofEntity(entity, bindings = this.bindings) {
+    const { declared: declared2 } = entity;
+    if (declared2.kind === "opaque" || this.budget.steps-- <= 0) return void 0;
+    const there = new _Inference(bindings, this.budget);
+    const spelling = declared2.type;
+    if (!spelling || spelling.is("placeholder_type_specifier")) return there.deduced(declared2);
+    const base = isClassBody(spelling) ? { ...named(spelling.field("name")?.text ?? ""), definition: entity, bindings } : there.ofSpelling(spelling);
+    const type = pointerTo(base, declared2.depth);
+    return type && hasSpecifier(declared2, "volatile") ? { ...type, isVolatile: true } : type;
+  }
+  deduced(declared2) {
+    const range = declared2.declaration.is("for_range_loop") ? declared2.declaration.field("right") : void 0;
+    if (range) return elementOf(this.ofExpression(range));
+    const value = initialValue(declared2);
+    return value && this.ofExpression(value);
+  }
+  ofMember(owner, name) {
+    if (owner?.depth !== 0 || this.budget.steps-- <= 0) return void 0;
+    const { definition, bindings = NO_BINDINGS } = owner;
+    if (!definition) return libraryMemberOf(owner, name);
+    const members = membersOf(definition, name);
+    if (members.length > 0) return agreed(members.map((member) => this.ofEntity(member, bindings)));
+    const there = new _Inference(bindings, this.budget);
+    return basesOf(definition).reduce(
+      (found, base) => found ?? this.ofMember(there.ofSpelling(base), name),
+      void 0
+    );
+  }
+  ofExpression(expression) {
+    if (this.budget.steps-- <= 0) return void 0;
+    const node = withoutParentheses(expression);
+    const of = (field) => {
+      const child = node.field(field);
+      return child && this.ofExpression(child);
+    };
+    const call = callOf(node);
+    if (call) return this.ofCall(call);
+    switch (node.type) {
+      case "number_literal":
+        return literalType(node);
+      case "sizeof_expression":
+        return named("size_t");
+      case "this":
+        return pointerTo(this.ofClassAround(node));
+      case "new_expression": {
+        const made = node.field("declarator")?.token("*") ? void 0 : node.field("type");
+        return pointerTo(made && this.ofSpelling(made));
+      }
+      case "cast_expression":
+        return node.children[0] && this.ofSpelling(node.children[0]);
+      case "binary_expression":
+        return this.ofBinary(node);
+      case "unary_expression":
+      case "update_expression":
+        return operatorOf(node) === "!" ? named("bool") : of("argument");
+      case "assignment_expression":
+        return of("left");
+      case "conditional_expression": {
+        const arms = [of("consequence"), of("alternative")];
+        return commonType(...arms) ?? agreed(arms);
+      }
+      case "pointer_expression":
+        return operatorOf(node) === "&" ? pointerTo(of("argument")) : elementOf(of("argument"));
+      case "subscript_expression":
+        return elementOf(of("argument"));
+      case "field_expression":
+        if (THREAD_COORDINATE.test(node.field("argument")?.text ?? "")) return named("unsigned int");
+        return this.ofMember(this.objectOf(node), partsOf(node.field("field")).at(-1)?.text ?? "");
+      default:
+        return this.ofValueName(node, /variable|parameter/);
+    }
+  }
+  /** What stands before the `.`, or is pointed to before the `->`. */
+  objectOf(access) {
+    const object2 = access.children[0] && this.ofExpression(access.children[0]);
+    return operatorOf(access) === "->" ? elementOf(object2) : object2;
+  }
+  ofValueName(node, kinds) {
+    const path = partsOf(node).map(({ text: text2 }) => text2);
+    const [name] = path;
+    if (!name) return void 0;
+    const entities = resolve(node, path, false);
+    const [parameter] = entities.filter(({ declared: declared2 }) => declared2.kind === "opaque");
+    const valueType = parameter?.declared.declaration.parent?.is("template_parameter_list") ? parameter.declared.declaration.field("type") : void 0;
+    if (valueType) return this.ofSpelling(valueType);
+    if (entities.length > 0)
+      return agreed(entities.map((entity) => kinds.test(entity.declared.kind) ? this.ofEntity(entity) : void 0));
+    if (name === "warpSize") return named("int");
+    const macros = looksLikeMacro(name) ? macrosNamed(node.model, name) : [];
+    if (macros.length > 0) return agreed(macros.map((macro) => this.ofMacroValue(macro)));
+    return path.length === 1 ? this.ofOwnMember(node, name) : void 0;
+  }
+  ofMacroValue(macro) {
+    const value = valueOfMacro(macro);
+    return value && this.ofExpression(value);
+  }
+  ofClassAround(use) {
+    return agreed(classesAround(use).map((owner) => this.ofEntity(owner)));
+  }
+  ofOwnMember(use, name) {
+    return agreed(classesAround(use).map((owner) => this.ofMember(this.ofEntity(owner), name)));
+  }
+  ofBinary(node) {
+    if (operandsOf(node, [...COMPARISONS, "&&", "||"])) return named("bool");
+    const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
+    const first = left && this.ofExpression(left);
+    if (!first || !right) return void 0;
+    if (operatorOf(node) === "<<" || operatorOf(node) === ">>") return commonType(first, first);
+    const second = this.ofExpression(right);
+    const isOffset = /^[-+]$/.test(operatorOf(node)) && elementOf(first) !== void 0 && !elementOf(second);
+    return isOffset && (first.depth > 0 || first.name.endsWith("_ptr")) ? first : commonType(first, second);
+  }
+  ofCall(call) {
+    const { callee, name, scope, receiver } = call;
+    const [target] = partsOf(receiver ? callee.field("field") : callee).at(-1)?.arguments ?? [];
+    const explicit = () => target && this.ofSpelling(target);
+    if (receiver) {
+      const object2 = this.objectOf(callee);
+      return elementAccessOf(object2, name) ?? this.ofMember(object2, name) ?? libraryMethodOf(object2, call, explicit);
+    }
+    if (/^(?:static|reinterpret|const|dynamic)_cast$/.test(name)) return explicit();
+    if (target && /^make_(?:unique|shared)$/.test(name))
+      return { ...named("std::unique_ptr"), arguments: [{ node: target, type: explicit }] };
+    if (callee.fieldName === "type" || !callee.is("identifier", "qualified_identifier", "template_function"))
+      return this.ofSpelling(callee);
+    const argumentTypes = () => call.arguments.map((argument) => this.ofExpression(argument));
+    if (isIteratorFunction(name) && name !== "get" && isStandardName(`${scope || "std"}::`))
+      return pointerTo(elementOf(argumentTypes()[0]));
+    const math = mathResult(call, argumentTypes);
+    if (math) return math;
+    const entities = resolve(
+      callee,
+      partsOf(callee).map(({ text: text2 }) => text2),
+      false
+    );
+    if (entities.some(({ declared: declared2 }) => !/class|alias/.test(declared2.kind)))
+      return this.ofValueName(callee, /function/);
+    const made = this.ofSpelling(callee);
+    const isType2 = entities.length > 0 || made && (made.definition || elementOf(made) || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name));
+    return isType2 ? made : void 0;
+  }
+};
+
+// parsers/cpp/types/type-of.ts
+var knownTypes = oncePer((expression) => new Inference().ofExpression(expression));
+function typeOf(...given) {
+  return knownTypes(given.at(-1));
+}
+function typeOfDeclared(...given) {
+  const declared2 = given.at(-1);
+  return new Inference().ofEntity({ model: declared2.declaration.model, declared: declared2 });
+}
+function typeOfMember(...given) {
+  const initializer = given.at(-1);
+  return new Inference().ofOwnMember(initializer, initializer.children[0]?.text ?? "");
+}
+function typeSpelled(...given) {
+  return new Inference().ofSpelling(given.at(-1));
+}
+function typeOfQualifier(name) {
+  return new Inference().ofName(name, partsOf(name).slice(0, -1));
+}
+function typeOfThis(use) {
+  return new Inference().ofClassAround(use);
+}
+function objectTypeOf(access) {
+  return new Inference().objectOf(access);
+}
+function baseTypesOf(definition, bindings) {
+  return basesOf(definition).flatMap((base) => new Inference(bindings).ofSpelling(base) ?? []);
+}
+function returnTypeOf(...given) {
+  const owner = given.at(-1);
+  const [declared2] = declaredBy(owner).slice(-1);
+  if (declared2) return typeOfDeclared(declared2);
+  const trailing = owner.find((node) => node.is("trailing_return_type", "compound_statement"));
+  const spelling = trailing?.is("trailing_return_type") ? trailing.children[0] : owner.field("type");
+  return spelling && !owner.field("declarator")?.is("pointer_declarator") ? typeSpelled(spelling) : void 0;
+}
+
+// parsers/cpp/calls/definitions.ts
+var import_node_path5 = __toESM(require_node_path(), 1);
+
+// parsers/cpp/calls/signatures.ts
+function parameterListOf(owner) {
+  return parametersOf(owner).filter(({ text: text2 }) => text2 !== "void");
+}
+function parameterAt(owner, position) {
+  const parameter = parameterListOf(owner)[position];
+  return parameter && !parameter.is("variadic_parameter_declaration") ? declaredBy(parameter)[0] : void 0;
+}
+function parameterTypeAt(owner, position) {
+  const [declared2, parameter] = [parameterAt(owner, position), parameterListOf(owner)[position]];
+  return declared2 ? typeOfDeclared(declared2) : parameter && typeSpelled(parameter);
+}
+function declaresFunction({ item }) {
+  const [first, second] = item.tokens.map(({ text: text2 }) => text2).filter((text2) => text2 !== "extern");
+  const isInstantiation = first === "template" && second !== "<";
+  return item.name?.isFunction === true && item.isDeclaration && !isInstantiation && first !== "friend";
+}
+var signatureOf = oncePer((place) => {
+  const { root, errors } = place.model.regionOf(place.item).tree;
+  const node = root.find((part) => part.is("function_definition", "declaration", "field_declaration"));
+  return node && errors.length === 0 ? { node, place } : void 0;
+});
+function isVariadic(owner) {
+  const list = (owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner).field("parameters");
+  return list !== void 0 && (list.token("...") ?? list.child("variadic_parameter_declaration")) !== void 0;
+}
+function haveSameArity(a, b) {
+  return parameterListOf(a.node).length === parameterListOf(b.node).length;
+}
+function parameterSpelling({ node }) {
+  const spell2 = (parameter) => `${partsOf(parameter.field("type")).at(-1)?.text}${parameter.field("declarator")?.text.match(/[*[]/g)?.length}`;
+  return parameterListOf(node).map(spell2).join();
+}
+function takesCount({ node }, count2) {
+  const parameters = parameterListOf(node);
+  const required = parameters.filter((parameter) => parameter.is("parameter_declaration")).length;
+  return required <= count2 && (count2 <= parameters.length || isVariadic(node));
+}
+function takesTypes(signature, given) {
+  return given.every((argument, position) => {
+    const wanted = parameterTypeAt(signature.node, position);
+    const actual = wanted && !numberOf(argument) ? typeOf(argument) : void 0;
+    if (!wanted || !actual) return true;
+    if (wanted.depth > 0) return !numberKindOf(actual);
+    return !numberKindOf(wanted) || wanted.name === "bool" || actual.depth === 0;
+  });
+}
+function overloadsTaking(overloads, given) {
+  if (given.some(isPack)) return overloads;
+  const counted = overloads.filter((overload) => takesCount(overload, given.length));
+  return counted.length > 1 ? counted.filter((overload) => takesTypes(overload, given)) : counted;
+}
+function isPack(argument) {
+  return argument.is("parameter_pack_expansion") || argument.text === "__VA_ARGS__";
+}
+
+// parsers/cpp/calls/definitions.ts
+var SOURCES = /\.(?:cuh?|hh?|hpp|hxx|inl|inc|ipp|tpp|tcc|cc?|cpp|cxx)$/i;
+function sourcesMentioning({ project }, word) {
+  return project.filesMentioning(SOURCES, word);
+}
+function* filesOutwards(model, word) {
+  let left = sourcesMentioning(model, word);
+  for (const folder of model.project.foldersUpFrom((0, import_node_path5.dirname)(model.file.path))) {
+    const isInside2 = (path) => path.startsWith((0, import_node_path5.join)(folder, import_node_path5.sep));
+    yield left.filter(isInside2).flatMap((path) => model.other(path) ?? []);
+    left = left.filter((path) => !isInside2(path));
+  }
+}
+function isSameFunction(prototype, definition) {
+  const [wanted, found] = [prototype, definition].map(({ scope }) => `::${scope.join("::")}`);
+  const isQualified = (definition.item.name?.parts.length ?? 0) > 1;
+  return isQualified ? wanted?.endsWith(found ?? "") ?? false : wanted === found;
+}
+function definitionsAmong(prototype, place, files) {
+  const name = place.item.name?.parts.at(-1) ?? "";
+  const fitting = files.flatMap((file) => candidatesIn(file, name)).filter((other) => other.item.kind === "function" && isSameFunction(place, other)).flatMap((other) => signatureOf(other) ?? []).filter((definition) => haveSameArity(definition, prototype));
+  const alike = fitting.filter((definition) => parameterSpelling(definition) === parameterSpelling(prototype));
+  return alike.length > 0 ? alike : fitting;
+}
+var bodiesOf = oncePer((signature) => {
+  const { node, place } = signature;
+  const { model } = node;
+  if (place?.item.tokens.some(({ text: text2 }) => text2 === "virtual" || text2 === "override")) return [];
+  if (node.is("function_definition", "lambda_expression")) return [signature];
+  if (!place) return [];
+  const own = definitionsAmong(signature, place, [model]);
+  if (own.length > 0) return own;
+  const word = /\w+/.exec(place.item.name?.parts.at(-1) ?? "")?.[0] ?? "";
+  for (const files of filesOutwards(model, place.item.parent?.kind === "class" ? place.scope.at(-1) ?? word : word)) {
+    const found = definitionsAmong(signature, place, files);
+    if (found.length > 0) return found;
+  }
+  return [];
+});
+
+// parsers/cpp/calls/callees.ts
+var MOST_OVERLOADS = 64;
+var MOST_BASES = 16;
+function signaturesOf(places) {
+  const functions = places.filter(declaresFunction);
+  if (functions.length === 0 || functions.length > MOST_OVERLOADS) return void 0;
+  const signatures = functions.flatMap((place) => signatureOf(place) ?? []);
+  return signatures.length === functions.length ? signatures : void 0;
+}
+function ownMethods(owner, name) {
+  const { model, item } = owner;
+  if (item?.kind !== "class")
+    return membersOf(owner, name).flatMap(
+      ({ declared: declared2 }) => declared2.kind === "function" ? { node: declared2.declaration } : []
+    );
+  const places = candidatesIn(model, name).filter((place) => place.item.parent?.start === item.start);
+  return places.length === 0 ? [] : signaturesOf(places);
+}
+function methodsOf(type, name) {
+  const found = [];
+  const classes = type?.depth === 0 ? [type] : [];
+  for (const one of classes) {
+    for (const definition of definitionsOfClass(one)) {
+      const own = ownMethods(definition, name);
+      if (!own || classes.length > MOST_BASES) return void 0;
+      found.push(...own);
+      if (own.length === 0) classes.push(...baseTypesOf(definition, one.bindings));
+    }
+  }
+  return found.length > 0 ? found : void 0;
+}
+function constructorsOf(type) {
+  const lists = definitionsOfClass(type).map((owner) => ownMethods(owner, owner.declared.name));
+  return lists.length > 0 && lists.every((list) => list !== void 0) ? lists.flat() : void 0;
+}
+function freeFunctions(callee, path) {
+  const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
+  const visible = [...ownCandidates(callee, name), ...candidatesIncluded(callee.model, name)].filter(declaresFunction);
+  const found = lookUp(callee, visible, qualifiers);
+  if (found.length > 0 || qualifiers.length > 0) return signaturesOf(found);
+  const free = visible.filter(({ item }) => item.parent?.kind !== "class" && item.name?.parts.length === 1);
+  return new Set(free.map(({ scope }) => scope.join())).size === 1 ? signaturesOf(free) : void 0;
+}
+function overloadsNamedBy(expression) {
+  const callee = withoutParentheses(expression);
+  if (callee.is("lambda_expression")) return [{ node: callee }];
+  const target = addressedBy(callee);
+  if (target) return overloadsNamedBy(target);
+  const asFunctor = () => methodsOf(typeOf(callee), "operator()");
+  if (callee.is("field_expression"))
+    return methodsOf(objectTypeOf(callee), partsOf(callee.field("field")).at(-1)?.text ?? "") ?? asFunctor();
+  const path = partsOf(callee).map(({ text: text2 }) => text2);
+  const [first, name] = [path[0], path.at(-1)];
+  if (!first || !name) return asFunctor();
+  if (isStandardName(path.join("::")) || callee.model.outline.macroAt(callee.start)?.parameters?.includes(first))
+    return void 0;
+  const local = localOf(callee);
+  if (local?.kind === "opaque") return void 0;
+  if (local?.kind === "variable" || local?.kind === "parameter") {
+    const value = fixedValueOf(callee);
+    return asFunctor() ?? (value && !callOf(value) ? overloadsNamedBy(value) : void 0);
+  }
+  const ownMember = path.length === 1 ? methodsOf(typeOfThis(callee), name) : void 0;
+  const functions = ownMember ?? freeFunctions(callee, path);
+  if (functions) return functions;
+  const made = typeSpelled(callee);
+  if (made?.definition) return constructorsOf(made);
+  return path.length > 1 ? methodsOf(typeOfQualifier(callee), name) : asFunctor();
+}
+var signaturesCalledBy = oncePer((node) => {
+  const call = invocationOf(node);
+  const overloads = call && overloadsNamedBy(call.callee);
+  if (!call || !overloads) return void 0;
+  const fitting = overloadsTaking(overloads, call.arguments);
+  return fitting.length > 0 || overloads.length === 0 ? fitting : void 0;
+});
+function definitionsOfAll(signatures) {
+  const lists = signatures?.map(bodiesOf);
+  return lists?.every((list) => list.length > 0) ? [...new Set(lists.flat().map(({ node }) => node))] : void 0;
+}
+function calleesOf(node) {
+  return definitionsOfAll(signaturesCalledBy(node));
+}
+function macroBodiesOf(node) {
+  const macros = macrosNamed(node.model, callOf(node)?.name ?? (node.is("identifier") ? node.text : ""));
+  const bodies = macros.filter((macro) => bodyOf(macro).trim() !== "").map((macro) => macro.model.regionOf(macro).tree.root);
+  return macros.length > 0 && bodies.every(({ children }) => children.length > 0) ? bodies : void 0;
+}
+function parameterTypeFor(...given) {
+  const argument = given.at(-1);
+  const { call, position = 0 } = argumentPlaceOf(argument) ?? {};
+  const types = (call && signaturesCalledBy(call))?.map(({ node }) => parameterTypeAt(node, position));
+  return types && agreed(types);
+}
+
 // parsers/cpp/cccl/availability.ts
+var import_node_path6 = __toESM(require_node_path(), 1);
 var CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 function reachesCccl(model, offset) {
   const isTaken = (includer, { start }) => isImpliedAt(includer, start, model, offset);
@@ -2447,12 +3665,12 @@ var isSeenByHost = (includer, { start }) => !isOnlyFor(includer, start, "cuda");
 var namesWrapped = oncePer((project) => {
   const sources = project.files(/\.(?:pyx|pxd|pxi)(?:\.\w+)?$/).map((path) => project.read(path)?.text ?? "");
   const wrapped = sources.flatMap((text2) => [...text2.matchAll(/extern\s+from\s+["']<?([^"'>]+)/g)]);
-  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path5.basename)(header2)));
+  return new Set(wrapped.map(([, header2 = ""]) => (0, import_node_path6.basename)(header2)));
 });
 function isReachedFromCython(model, offset) {
   const wrapped = namesWrapped(model.project);
   if (wrapped.size === 0 || isOnlyFor(model, offset, "cuda") || reachesCccl(model, offset)) return false;
-  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has((0, import_node_path5.basename)(file.path)));
+  return [...filesReaching(model, isSeenByHost)].some(({ file }) => wrapped.has((0, import_node_path6.basename)(file.path)));
 }
 var hostSourceReaching = oncePer((model) => {
   for (const includer of filesReaching(model, isSeenByHost)) if (isHostSource(includer.file)) return includer;
@@ -2498,8 +3716,8 @@ var declaresCudaType = oncePer((model) => {
   return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
 });
 function needsGlobalCuda(model, offset) {
-  const { project, file, outline } = model;
-  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) || reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || (outline.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project));
+  const { project, file, outline: outline2 } = model;
+  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) || reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || (outline2.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project));
 }
 
 // parsers/cpp/cccl/standard-headers.ts
@@ -2671,9 +3889,9 @@ function removedCub() {
   const macro = (target, names, details) => rows("removed", "", target, names, details);
   const sameTypes = { ...minMax, risk: "both arguments must now have one type, and the result is a reference" };
   const division = { header: "cuda/cmath", since: "2.7", risk: "the result has the arguments' common type" };
-  const fancy = (name, lower, rewrite) => cub("thrust::", `${name}InputIterator=${lower}_iterator`, {
-    header: `thrust/iterator/${lower}_iterator.h`,
-    removedHeader: `cub/iterator/${lower}_input_iterator.cuh`,
+  const fancy = (name, lower3, rewrite) => cub("thrust::", `${name}InputIterator=${lower3}_iterator`, {
+    header: `thrust/iterator/${lower3}_iterator.h`,
+    removedHeader: `cub/iterator/${lower3}_input_iterator.cuh`,
     rewrite,
     risk: "Thrust chooses the difference type itself"
   });
@@ -2755,94 +3973,13 @@ function standard() {
   ];
 }
 var table = once(
-  () => new Map([...workingThrust(), ...removedThrust(), ...removedCub(), ...standard()].map((row) => [row.from, row]))
+  () => new Map([...workingThrust(), ...removedThrust(), ...removedCub(), ...standard()].map((row2) => [row2.from, row2]))
 );
 function rowsWith(...statuses) {
   return [...table().values()].filter(({ status }) => statuses.includes(status));
 }
 function shortName(name) {
   return name.slice(name.lastIndexOf(":") + 1);
-}
-
-// parsers/cpp/functions/execution-space.ts
-function runsOnDevice(space) {
-  return space === "device" || space === "host-device" || space === "global";
-}
-var itemHeads = oncePer((model) => oncePer((item) => readHead(model, item.tokens, item)));
-function headOfItem(model, item) {
-  return itemHeads(model)(item);
-}
-var nodeHeads = oncePer(
-  (model) => oncePer((node) => {
-    const item = itemAround(model, node);
-    if (item?.kind === "function" && item.body?.start === node.field("body")?.start) return headOfItem(model, item);
-    const code = item?.source.code ?? model.outline.code();
-    const isLambda = node.is("lambda_expression");
-    const captures = code[node.start] === "[" ? node.field("captures") : void 0;
-    const start = isLambda ? captures?.end ?? node.start : startWithMacros(node);
-    const tokens = outermost(tokenize(code, { start, end: node.field("body")?.start ?? node.end }));
-    return readHead(model, tokens, item, isLambda);
-  })
-);
-function headOf(model, node) {
-  return nodeHeads(model)(node);
-}
-function itemAround(model, node) {
-  const origin = model.regionHolding(node)?.origin;
-  return origin && "kind" in origin ? origin : model.outline.itemsAt(node.start)[0];
-}
-function functionAround(node) {
-  const types = ["lambda_expression", "function_definition"];
-  return node.is(...types) ? node : node.closest(...types);
-}
-function executionSpaceOf(model, node) {
-  let isNested = false;
-  for (let owner = functionAround(node); owner; owner = owner.parent && functionAround(owner.parent)) {
-    const { space, words: words2 } = headOf(model, owner);
-    const isStated = space !== "host" || words2.has("__host__");
-    const isOutermost = !owner.parent || !functionAround(owner.parent);
-    if (isStated || isOutermost && owner.is("function_definition"))
-      return isNested && space === "global" ? "device" : space;
-    isNested = true;
-  }
-  if (model.outline.macroAt(node.start)) return "unknown";
-  return isNested ? "host" : void 0;
-}
-function mayRunOnDevice(model, offset) {
-  return model.outline.itemsAt(offset).some((item) => {
-    if (item.kind === "function" && runsOnDevice(headOfItem(model, item).space)) return true;
-    return firstDeviceWord(model)(item) < offset;
-  });
-}
-var POSSIBLE_SPECIFIER = /\b(?:__device__|_*[A-Z][A-Z\d_]+)\b|\]\s*(\w+)|\)\s*(\w+)(?=\s*(?:\{|->))/g;
-var firstDeviceWord = oncePer(
-  (model) => oncePer(({ source, start, end }) => {
-    for (const match of source.code.slice(start, end).matchAll(POSSIBLE_SPECIFIER)) {
-      if (wordsBehind(model, match[1] ?? match[2] ?? match[0]).has("__device__")) return start + match.index;
-    }
-    return end;
-  })
-);
-function startWithMacros(node) {
-  const siblings = node.parent?.allChildren ?? [];
-  const previous = siblings[siblings.indexOf(node) - 1];
-  return previous?.end ?? node.start;
-}
-function readHead(model, all, item, isLambda = false) {
-  const name = isLambda ? void 0 : declaredName("function", all, item?.source.code ?? model.outline.code());
-  const arrow = all.findIndex(({ text: text2 }) => text2 === "->");
-  const tokens = name ? all.filter(({ start }) => start < name.start) : all.slice(0, arrow < 0 ? void 0 : arrow);
-  const names = tokens.filter(
-    ({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::"
-  );
-  const parameters = item?.source.macro?.parameters ?? [];
-  const words2 = new Set(names.flatMap(({ text: text2 }) => parameters.includes(text2) ? [] : [...wordsBehind(model, text2)]));
-  if (words2.has("__global__")) return { tokens, words: words2, space: "global" };
-  if (words2.has("__device__")) return { tokens, words: words2, space: words2.has("__host__") ? "host-device" : "device" };
-  const isUnknown = (word) => looksLikeMacro(word) && !isKeyword(word) && macrosNamed(model, word).length === 0;
-  const isGenerated3 = name !== void 0 && tokens.length === 0 && looksLikeMacro(name.parts.join("::"));
-  const hasUnknown = isGenerated3 || [...words2].some(isUnknown) || names.some(({ text: text2 }) => parameters.includes(text2));
-  return { tokens, words: words2, space: hasUnknown && !words2.has("__host__") ? "unknown" : "host" };
 }
 
 // parsers/cpp/cccl/uses.ts
@@ -2882,31 +4019,31 @@ var libraryUses = oncePer((model) => {
     ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
     ...opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []
   ];
-  return uses.filter(({ row }) => isLibrarys(model, row)).sort((a, b) => a.start - b.start);
+  return uses.filter(({ row: row2 }) => isLibrarys(model, row2)).sort((a, b) => a.start - b.start);
 });
 function useOf(model, name) {
   const full = fullNameOf(model, name);
   const [first, second] = name.parts;
   if (!full || !first || full.length !== name.parts.length) return void 0;
-  const row = table().get(full.slice(0, 2).join("::"));
-  return row && { row, name, file: name.file, start: name.start, end: (second ?? first).end };
+  const row2 = table().get(full.slice(0, 2).join("::"));
+  return row2 && { row: row2, name, file: name.file, start: name.start, end: (second ?? first).end };
 }
 function unqualifiedCub(model, name) {
   const [word] = name.parts;
-  const row = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : void 0;
-  if (!word || !row || name.isMember || name.isGlobal) return void 0;
+  const row2 = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : void 0;
+  if (!word || !row2 || name.isMember || name.isGlobal) return void 0;
   if (!codeAfter(model, word.end, /^[(<{]/) || codeBefore(model, name.start, /\w(?<!\b(?:return|typename|typedef|const|else))$/))
     return void 0;
   if (!namespacesOpenAt(model, name.start).includes("cub")) return void 0;
   if (declarationsIn(model, word.text).length > 0 || isDefinedByProject(model, word.text)) return void 0;
-  return { row, name, file: name.file, start: word.start, end: word.end };
+  return { row: row2, name, file: name.file, start: word.start, end: word.end };
 }
 var verdicts2 = oncePer((_) => /* @__PURE__ */ new Map());
-function isLibrarys(model, row) {
-  return remember(verdicts2(model), row, () => {
-    if (!row.from.includes("::")) return macrosNamed(model, row.from).length === 0;
-    if (isRedeclared(model, row)) return false;
-    return row.status === "removed" || reachesThrust(model) || row.family !== "complex" && getsThrustElsewhere(model);
+function isLibrarys(model, row2) {
+  return remember(verdicts2(model), row2, () => {
+    if (!row2.from.includes("::")) return macrosNamed(model, row2.from).length === 0;
+    if (isRedeclared(model, row2)) return false;
+    return row2.status === "removed" || reachesThrust(model) || row2.family !== "complex" && getsThrustElsewhere(model);
   });
 }
 var openings = /* @__PURE__ */ new Map();
@@ -2970,88 +4107,926 @@ var zipNamesIn = oncePer(({ source, body, start, end }) => {
   return names;
 });
 
-// parsers/cpp/syntax/expressions.ts
-var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
-function operatorOf(node) {
-  const operator = node.field("operator")?.type ?? "";
-  return ALTERNATIVE_TOKENS[operator] ?? operator;
+// src/flow/bits.ts
+function bit(index) {
+  return 1n << BigInt(index);
 }
-function operandsOf(node, operators) {
-  if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
-  const [left, right] = [node.field("left"), node.field("right")];
-  return left && right && [withoutParentheses(left), withoutParentheses(right)];
+function itemsIn(bits, items) {
+  const digits = bits.toString(2);
+  const found = [];
+  for (let at = digits.indexOf("1"); at >= 0; at = digits.indexOf("1", at + 1)) {
+    found.push(items[digits.length - 1 - at]);
+  }
+  return found.reverse();
 }
-var ARITHMETIC = ["+", "-", "*", "/"];
-var INTEGER_ARITHMETIC = [...ARITHMETIC, "%", "<<", ">>", "&", "|", "^"];
-var COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
-var MIRRORED = { "<": ">", ">": "<", "<=": ">=", ">=": "<=" };
-function signedOperand(node) {
-  return node.is("unary_expression") && /^[-+]$/.test(operatorOf(node)) ? node.field("argument") : void 0;
-}
-function subscriptOf(node) {
-  if (!node.is("subscript_expression")) return void 0;
-  const [array2, index] = [node.field("argument"), node.field("indices")?.children[0]];
-  return array2 && index && { array: withoutParentheses(array2), index: withoutParentheses(index) };
-}
-function partsOf(name) {
-  const parts = [];
-  const pending = name ? [name] : [];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.is("qualified_identifier", "dependent_name", "dependent_type")) {
-      pending.push(...node.children.toReversed());
-      continue;
+var union = (a, b) => a | b;
+var intersection = (a, b) => a & b;
+
+// src/flow/solver.ts
+function solveForward(graph, analysis) {
+  const before = new States(graph, analysis);
+  const after = new States(graph, analysis);
+  before.merge(graph.entry, analysis.start);
+  settle(graph.nodes, (node, revisit) => {
+    const entering = before.at(node);
+    if (entering === void 0) return;
+    const leaving = after.set(node, analysis.transfer(node, entering));
+    for (const edge of node.out) {
+      if (before.merge(edge.to, across(analysis, edge, edge.kind === "may-raise" ? entering : leaving)))
+        revisit(edge.to);
     }
-    const word = node.is("template_type", "template_function", "template_method") ? node.field("name") : node;
-    if (!word?.is("identifier", "type_identifier", "field_identifier", "namespace_identifier", "primitive_type"))
-      return [];
-    parts.push({ text: word.text, node: word, arguments: node.field("arguments")?.children ?? [] });
-  }
-  return parts;
-}
-function callOf(node) {
-  if (!node.is("call_expression", "compound_literal_expression")) return void 0;
-  const written = node.field("function") ?? node.field("type");
-  if (!written) return void 0;
-  const callee = withoutParentheses(written);
-  const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
-  const names = partsOf(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
-  return {
-    callee,
-    name: names.pop() ?? "",
-    scope: names.join("::"),
-    receiver: receiver && withoutParentheses(receiver),
-    arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
-  };
-}
-function callTaking(node) {
-  const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
-  return owner && callOf(owner) ? owner : void 0;
-}
-var HEXADECIMAL = /^0x([\da-f]*)(?:\.([\da-f]*))?(?:p([-+]?\d+))?(.*)$/;
-var DECIMAL = /^(0b[01]+|[\d.]+(?:e[-+]?\d+)?)(.*)$/;
-function numberOf(node) {
-  if (!node.is("number_literal")) return void 0;
-  const sign = node.text.startsWith("-") ? -1 : 1;
-  const text2 = node.text.toLowerCase().replace(/^[-+]|'/g, "");
-  const hexadecimal = HEXADECIMAL.exec(text2);
-  if (hexadecimal) {
-    const [, whole = "", fraction = "", power, suffix2 = ""] = hexadecimal;
-    const value2 = Number.parseInt(whole + fraction, 16) * 2 ** (Number(power ?? 0) - 4 * fraction.length);
-    return { value: sign * value2, isFloating: power !== void 0, suffix: suffix2 };
-  }
-  const [, digits = "", suffix = ""] = DECIMAL.exec(text2) ?? [];
-  const value = /^0[0-7]+$/.test(digits) ? Number.parseInt(digits, 8) : Number(digits);
-  return { value: sign * value, isFloating: /[.e]/.test(digits), suffix };
-}
-function walkOwnCode(scope, visit) {
-  scope.walk((node) => {
-    visit(node);
-    return node === scope || !node.is("lambda_expression", "function_definition");
   });
+  return { before: (node) => before.at(node), after: (node) => after.at(node) };
+}
+function solveBackward(graph, analysis) {
+  const before = new States(graph, analysis);
+  const after = new States(graph, analysis);
+  settle(graph.nodes.toReversed(), (node, revisit) => {
+    let changed = false;
+    for (const edge of node.out) {
+      const state = across(analysis, edge, before.at(edge.to));
+      if (edge.kind === "may-raise") changed = before.merge(node, state) || changed;
+      else after.merge(node, state);
+    }
+    changed = before.merge(node, analysis.transfer(node, after.at(node) ?? analysis.start)) || changed;
+    if (changed) for (const { from } of node.in) revisit(from);
+  });
+  return { before: (node) => before.at(node), after: (node) => after.at(node) ?? analysis.start };
+}
+function across(analysis, edge, state) {
+  return state !== void 0 && analysis.along ? analysis.along(edge, state) : state;
+}
+function settle(order, visit) {
+  const isDue = new Uint8Array(order.length).fill(1);
+  const revisit = ({ index }) => {
+    isDue[index] = 1;
+  };
+  while (isDue.includes(1)) {
+    for (const node of order) {
+      if (!isDue[node.index]) continue;
+      isDue[node.index] = 0;
+      visit(node, revisit);
+    }
+  }
+}
+var States = class {
+  constructor(graph, analysis) {
+    this.analysis = analysis;
+    this.states = new Array(graph.nodes.length);
+  }
+  analysis;
+  states;
+  at({ index }) {
+    return this.states[index];
+  }
+  set({ index }, state) {
+    this.states[index] = state;
+    return state;
+  }
+  /** Whether that changed anything. */
+  merge(node, state) {
+    const known2 = this.at(node);
+    if (state === void 0 || state === known2) return false;
+    const joined = known2 === void 0 ? state : this.analysis.join(known2, state);
+    if (known2 !== void 0 && (joined === known2 || this.analysis.equals?.(known2, joined))) return false;
+    this.set(node, joined);
+    return true;
+  }
+};
+
+// src/flow/assumptions.ts
+var Assumptions = class {
+  /** By test: the bits for "it is true" and "it is false". */
+  outcomes = /* @__PURE__ */ new Map();
+  effects;
+  stillTested;
+  onEveryPath;
+  constructor(variables, reader) {
+    const { graph } = variables;
+    const tests = graph.nodes.flatMap((node) => {
+      const claim = node.kind === "test" && !node.role && node.syntax && reader.claimOf(node.syntax);
+      return claim ? { node, ...claim } : [];
+    });
+    const truths = /* @__PURE__ */ new Map();
+    const dependent = /* @__PURE__ */ new Map();
+    for (const [key, alike] of groupBy(tests, (test) => test.key)) {
+      const truth2 = bit(2 * truths.size);
+      truths.set(key, truth2);
+      for (const { node, holds } of alike) {
+        this.outcomes.set(node, holds ? [truth2, truth2 * 2n] : [truth2 * 2n, truth2]);
+        for (const { variable } of variables.accessesAt(node))
+          dependent.set(variable, (dependent.get(variable) ?? 0n) | truth2 * 3n);
+      }
+    }
+    this.effects = graph.nodes.map((node) => {
+      let [forgets, learns] = [0n, 0n];
+      for (const { kind, variable } of variables.accessesAt(node))
+        if (kind !== "read") forgets |= dependent.get(variable) ?? 0n;
+      for (const { key, holds } of reader.claimsAfter?.(node) ?? []) {
+        const truth2 = truths.get(key) ?? 0n;
+        forgets |= truth2 * 3n;
+        learns |= holds ? truth2 : truth2 * 2n;
+      }
+      return { forgets, learns };
+    });
+    this.stillTested = solveBackward(graph, {
+      start: 0n,
+      transfer: (node, tested) => (this.outcomes.get(node) ?? []).reduce(union, tested & ~(this.effects[node.index]?.forgets ?? 0n)),
+      join: union
+    });
+    this.onEveryPath = solveForward(graph, {
+      start: 0n,
+      transfer: (node, known2) => this.after(node, known2),
+      along: (edge, known2) => this.along(edge, known2),
+      join: intersection
+    });
+  }
+  /** What every path to a node knows. Nothing if no path there is possible. */
+  before(node) {
+    return this.onEveryPath.before(node);
+  }
+  after(node, known2) {
+    const effect = this.effects[node.index];
+    return effect?.forgets ? known2 & ~effect.forgets | effect.learns : known2;
+  }
+  /** Nothing if the edge contradicts what is known. */
+  along({ from, to, kind }, known2) {
+    const [whenTrue = 0n, whenFalse = 0n] = kind === "may-raise" ? [] : this.outcomes.get(from) ?? [];
+    const [learnt, denied] = kind === "true" ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
+    return known2 & denied ? void 0 : (known2 | learnt) & (this.stillTested.before(to) ?? 0n);
+  }
+};
+
+// src/flow/graph.ts
+var FlowNode = class {
+  constructor(kind, syntax, role) {
+    this.kind = kind;
+    this.syntax = syntax;
+    this.role = role;
+  }
+  kind;
+  syntax;
+  role;
+  out = [];
+  in = [];
+  /** Its place in `FlowGraph.nodes`; -1 if it never runs. */
+  index = -1;
+  /** The innermost loop that it is written in. */
+  loop;
+};
+var FlowGraph = class {
+  constructor(entry, exit, raised, placement) {
+    this.entry = entry;
+    this.exit = exit;
+    this.raised = raised;
+    this.placement = placement;
+    this.nodes = reversePostorder(entry, ({ out }) => out.map(({ to }) => to));
+    for (const [index, node] of this.nodes.entries()) node.index = index;
+    for (const node of this.nodes) node.in = node.in.filter(({ from }) => from.index >= 0);
+  }
+  entry;
+  exit;
+  raised;
+  placement;
+  /** The nodes that can run. Apart from loops, each comes before those that it leads to. */
+  nodes;
+  parts = /* @__PURE__ */ new Map();
+  /** The nodes that run a piece of syntax: none if it is dead or a compound statement, several in a `finally`. */
+  nodesAt(syntax) {
+    for (let at = syntax; at; at = at.parent) {
+      const nodes = this.placement.nodes.get(at);
+      if (nodes) return nodes.filter(({ index }) => index >= 0);
+    }
+    return [];
+  }
+  /** The syntax that a node runs, operands before their operations. Closures are there, but not their insides. */
+  partsOf({ syntax }) {
+    if (!syntax) return [];
+    return remember(this.parts, syntax, () => {
+      const { nodes, opaque } = this.placement;
+      const parts = [];
+      const add = (part) => {
+        if (!opaque.has(part)) {
+          for (const child of part.children) if (!nodes.has(child)) add(child);
+        }
+        parts.push(part);
+      };
+      add(syntax);
+      return parts;
+    });
+  }
+};
+function loopsOf(node) {
+  const loops = [];
+  for (let { loop } = node; loop; loop = loop.outer) loops.push(loop);
+  return loops;
+}
+function repeats({ head }) {
+  return head.index >= 0 && head.in.some(({ from }) => from.index >= head.index);
+}
+function reversePostorder(start, successorsOf) {
+  const order = [];
+  const seen = /* @__PURE__ */ new Set([start]);
+  const stack = [{ item: start, rest: successorsOf(start) }];
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const next = top.rest.pop();
+    if (next === void 0) {
+      order.push(top.item);
+      stack.pop();
+    } else if (!seen.has(next)) {
+      seen.add(next);
+      stack.push({ item: next, rest: successorsOf(next) });
+    }
+  }
+  return order.reverse();
 }
 
-// parsers/cpp/flow/order.ts
-var LOOPS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
+// src/flow/draft.ts
+var DraftGraph = class {
+  /** `owner` is what is listed as unread if the function is too large. */
+  constructor(owner) {
+    this.owner = owner;
+  }
+  owner;
+  nodes = /* @__PURE__ */ new Map();
+  opaque = /* @__PURE__ */ new Set();
+  currentLoop;
+  size = 0;
+  entry = new FlowNode("join");
+  exit = new FlowNode("join");
+  raised = new FlowNode("join");
+  namedLabels = /* @__PURE__ */ new Map();
+  constructs = [];
+  /** Nothing after a jump. */
+  current = this.entry;
+  finish() {
+    this.jumpTo(this.exit);
+    return new FlowGraph(this.entry, this.exit, this.raised, { nodes: this.nodes, opaque: this.opaque });
+  }
+  /** A place to jump to, to be put down with `place`. Equal names give one label, as `goto` needs. */
+  label(name) {
+    return name === void 0 ? new FlowNode("join") : remember(this.namedLabels, name, () => this.label());
+  }
+  /** Control falls into the node, and goes on from it. */
+  place(node) {
+    if (++this.size > MAX_FLOW_NODES)
+      throw new LimitError(this.owner, `the function has more than ${MAX_FLOW_NODES} steps`);
+    if (node.syntax) remember(this.nodes, node.syntax, () => []).push(node);
+    node.loop = this.currentLoop;
+    this.jumpTo(node);
+    this.current = node;
+    return node;
+  }
+  /** Adds a way on from here, and keeps the others. */
+  forkTo(to, kind = "next") {
+    if (!this.current) return;
+    const edge = { from: this.current, to, kind };
+    this.current.out.push(edge);
+    to.in.push(edge);
+  }
+  jumpTo(to, kind = "next") {
+    this.forkTo(to, kind);
+    this.stop();
+  }
+  /** Control ends here, as at a call of `abort`. */
+  stop() {
+    this.current = void 0;
+  }
+  /** Jumps out, through every `finally` on the way. */
+  leave(jump) {
+    this.jumpTo(this.targetOf(jump), jump === "raise" ? "raise" : "next");
+  }
+  /** Lowers `body` inside a construct that takes some jumps, as a `switch` takes `break`. */
+  within(targets, body) {
+    this.constructs.push(targets);
+    body();
+    this.constructs.pop();
+  }
+  targetOf(jump) {
+    for (let index = this.constructs.length - 1; index >= 0; index--) {
+      const target = this.constructs[index]?.(jump);
+      if (target) return target;
+    }
+    return jump === "raise" ? this.raised : this.exit;
+  }
+};
+
+// src/flow/builder.ts
+var GraphBuilder = class extends DraftGraph {
+  constructor(owner, dialect2) {
+    super(owner);
+    this.dialect = dialect2;
+  }
+  dialect;
+  /** Runs an expression or a simple statement: first its parts that branch, then all the rest as one step. */
+  evaluate(syntax, role) {
+    syntax.walk((part) => this.lowerIfBranching(part));
+    return this.run(new FlowNode("step", syntax, role));
+  }
+  /** A condition that is no expression, such as whether a loop has more items or a `case` matches. */
+  unknown(syntax, role) {
+    return (whenTrue, whenFalse) => this.decide(new FlowNode("test", syntax, role), whenTrue, whenFalse);
+  }
+  /** Sends control one way or the other. Each operand of `&&` and `||` is a test of its own, and `!` swaps the ways. */
+  test(condition, whenTrue, whenFalse) {
+    if (typeof condition === "function") {
+      condition(whenTrue, whenFalse);
+      return;
+    }
+    const shape = this.dialect.shapeOf(condition);
+    switch (shape?.kind) {
+      case "and":
+      case "or": {
+        const undecided = this.label();
+        this.place(new FlowNode("step", this.hidden(condition)));
+        this.test(
+          shape.left,
+          shape.kind === "and" ? undecided : whenTrue,
+          shape.kind === "and" ? whenFalse : undecided
+        );
+        this.place(undecided);
+        this.test(shape.right, whenTrue, whenFalse);
+        break;
+      }
+      case "not":
+      case "group":
+        this.place(new FlowNode("step", this.hidden(condition)));
+        if (shape.kind === "not") this.test(shape.operand, whenFalse, whenTrue);
+        else this.test(shape.operand, whenTrue, whenFalse);
+        break;
+      case "constant":
+        this.place(new FlowNode("step", condition));
+        this.jumpTo(shape.value ? whenTrue : whenFalse);
+        break;
+      default:
+        condition.walk((part) => this.lowerIfBranching(part));
+        this.decide(new FlowNode("test", condition), whenTrue, whenFalse);
+    }
+  }
+  /** `if`, any number of `else if`, and perhaps `else`. */
+  branch(arms) {
+    const done = this.label();
+    this.firstThatHolds(arms, done);
+    this.place(done);
+  }
+  loop({ syntax, test, testsLast, body, update, otherwise }) {
+    const [head, round, next, failed, done] = [this.label(), this.label(), this.label(), this.label(), this.label()];
+    const outer = this.currentLoop;
+    this.currentLoop = { syntax, head, outer };
+    this.place(head);
+    if (test && !testsLast) this.test(test, round, failed);
+    this.place(round);
+    const targets = { break: done, continue: next };
+    this.within((jump) => targets[jump], body);
+    this.place(next);
+    update?.();
+    if (test && testsLast) this.test(test, head, failed);
+    this.jumpTo(head);
+    this.currentLoop = outer;
+    this.place(failed);
+    otherwise?.();
+    this.place(done);
+  }
+  /** `try`. A `with` block is one with only a cleanup. */
+  attempt({ cleanup, ...parts }) {
+    if (!cleanup) {
+      this.handle(parts);
+      return;
+    }
+    const waysOut = /* @__PURE__ */ new Map();
+    const done = this.label();
+    this.within(
+      (jump) => remember(waysOut, jump, () => this.label()),
+      () => this.handle(parts)
+    );
+    cleanup();
+    this.jumpTo(done);
+    for (const [jump, label] of waysOut) {
+      this.place(label);
+      cleanup();
+      this.jumpTo(this.targetOf(jump));
+    }
+    this.place(done);
+  }
+  handle({ body, handlers = [], otherwise }) {
+    const [caught, done] = [this.label(), this.label()];
+    this.within((jump) => jump === "raise" && handlers.length > 0 ? caught : void 0, body);
+    otherwise?.();
+    if (handlers.length === 0) return;
+    this.jumpTo(done);
+    this.place(caught);
+    this.firstThatHolds(handlers, done);
+    this.jumpTo(this.targetOf("raise"));
+    this.place(done);
+  }
+  /** Leaves control where no arm was taken. */
+  firstThatHolds(arms, done) {
+    for (const { test, body } of arms) {
+      const [taken, skipped] = [this.label(), this.label()];
+      if (test) this.test(test, taken, skipped);
+      this.place(taken);
+      body();
+      this.jumpTo(done);
+      this.place(skipped);
+    }
+  }
+  /** False if the insides of `syntax` are now dealt with. */
+  lowerIfBranching(syntax) {
+    const shape = this.dialect.shapeOf(syntax);
+    const running = (part) => () => this.evaluate(part);
+    switch (shape?.kind) {
+      case "and":
+        this.branch([{ test: shape.left, body: running(shape.right) }]);
+        break;
+      case "or":
+        this.branch([{ test: shape.left, body: () => {
+        } }, { body: running(shape.right) }]);
+        break;
+      case "choice":
+        this.branch([{ test: shape.test, body: running(shape.whenTrue) }, { body: running(shape.whenFalse) }]);
+        break;
+      case "control":
+        shape.lower();
+        break;
+      case "opaque":
+        break;
+      default:
+        return true;
+    }
+    this.hidden(syntax);
+    return false;
+  }
+  hidden(syntax) {
+    this.opaque.add(syntax);
+    return syntax;
+  }
+  decide(test, whenTrue, whenFalse) {
+    this.run(test);
+    this.forkTo(whenTrue, "true");
+    this.jumpTo(whenFalse, "false");
+  }
+  run(node) {
+    this.place(node);
+    if (node.syntax && this.dialect.mayRaise?.(node.syntax, node.role))
+      this.forkTo(this.targetOf("raise"), "may-raise");
+    return node;
+  }
+};
+
+// src/flow/dominance.ts
+var DominatorTree = class {
+  order;
+  ranks;
+  parents;
+  /** Numbered so that each subtree is a range. */
+  firsts;
+  sizes;
+  constructor(root, successorsOf, predecessorsOf) {
+    this.order = reversePostorder(root, successorsOf);
+    this.ranks = new Map(this.order.map((item, rank) => [item, rank]));
+    const { length } = this.order;
+    this.parents = new Int32Array(length).fill(-1, 1);
+    this.findParents(
+      this.order.map(
+        (item) => predecessorsOf(item).flatMap((from) => this.ranks.get(from) ?? []).sort((a, b) => b - a)
+      )
+    );
+    this.sizes = new Int32Array(length).fill(1);
+    this.firsts = new Int32Array(length);
+    for (let rank = length - 1; rank > 0; rank--) {
+      const parent = this.parentAt(rank);
+      this.firsts[rank] = this.sizeAt(parent);
+      this.sizes[parent] = this.sizeAt(parent) + this.sizeAt(rank);
+    }
+    for (let rank = 1; rank < length; rank++)
+      this.firsts[rank] = this.firstAt(rank) + this.firstAt(this.parentAt(rank));
+  }
+  parentOf(item) {
+    const rank = this.ranks.get(item);
+    return rank ? this.order[this.parentAt(rank)] : void 0;
+  }
+  holds(ancestor, item) {
+    const [outer, inner] = [this.ranks.get(ancestor), this.ranks.get(item)];
+    if (outer === void 0 || inner === void 0) return false;
+    const distance2 = this.firstAt(inner) - this.firstAt(outer);
+    return distance2 >= 0 && distance2 < this.sizeAt(outer);
+  }
+  findParents(predecessors) {
+    for (let changed = true; changed; ) {
+      changed = false;
+      for (let rank = 1; rank < predecessors.length; rank++) {
+        const known2 = predecessors[rank]?.filter((from) => this.parentAt(from) >= 0) ?? [];
+        const parent = known2.reduce((a, b) => this.meet(a, b));
+        changed ||= parent !== this.parentAt(rank);
+        this.parents[rank] = parent;
+      }
+    }
+  }
+  meet(first, second) {
+    let [a, b] = [first, second];
+    while (a !== b) {
+      if (a > b) a = this.parentAt(a);
+      else b = this.parentAt(b);
+    }
+    return a;
+  }
+  parentAt = (rank) => this.parents[rank];
+  firstAt = (rank) => this.firsts[rank];
+  sizeAt = (rank) => this.sizes[rank];
+};
+var dominators = oncePer(
+  ({ entry }) => new DominatorTree(
+    entry,
+    (node) => node.out.map(({ to }) => to),
+    (node) => node.in.map(({ from }) => from)
+  )
+);
+var isDeliberate = ({ kind }) => kind !== "may-raise";
+var postDominators = oncePer(({ nodes }) => {
+  const end = new FlowNode("join");
+  const next = (node) => node.out.filter(isDeliberate).map(({ to }) => to);
+  return new DominatorTree(
+    end,
+    (node) => node === end ? nodes.filter((last) => next(last).length === 0) : node.in.filter(isDeliberate).map(({ from }) => from),
+    (node) => next(node).length > 0 ? next(node) : [end]
+  );
+});
+var controllers = oncePer((graph) => {
+  const tree = postDominators(graph);
+  const found = /* @__PURE__ */ new Map();
+  for (const fork of graph.nodes) {
+    const ways = fork.out.filter(isDeliberate);
+    const rejoin = tree.parentOf(fork);
+    for (const edge of ways.length > 1 ? ways : []) {
+      for (let node = edge.to; node && node !== rejoin; node = tree.parentOf(node)) {
+        remember(found, node, () => []).push(edge);
+      }
+    }
+  }
+  return found;
+});
+
+// src/flow/paths.ts
+var MAX_WAYS_TO_A_NODE = 32;
+var FOUND = /* @__PURE__ */ Symbol("found");
+function* tracePaths(from, trace) {
+  const { assumptions } = trace;
+  const queue = [];
+  const seen = /* @__PURE__ */ new Map();
+  const take = (edge, leaving, knownBefore, earlier) => {
+    const knownAfter = edge.kind === "may-raise" ? knownBefore : assumptions?.after(edge.from, knownBefore);
+    const known2 = assumptions ? assumptions.along(edge, knownAfter ?? 0n) : 0n;
+    if (known2 === void 0) return;
+    const state = trace.along ? trace.along(edge, leaving) : leaving;
+    if (state === void 0) return;
+    const ways = remember(seen, edge.to, () => /* @__PURE__ */ new Set());
+    const key = `${known2.toString(32)} ${trace.keyOf?.(state) ?? state}`;
+    if (ways.has(key) || ways.size >= MAX_WAYS_TO_A_NODE) return;
+    ways.add(key);
+    queue.push({ edge, earlier, state, known: known2 });
+  };
+  const knownAtStart = assumptions ? assumptions.before(from) : 0n;
+  if (knownAtStart === void 0) return;
+  for (const edge of from.out) if (edge.kind !== "may-raise") take(edge, trace.start, knownAtStart);
+  for (const arrival of queue) {
+    const {
+      state,
+      known: known2,
+      edge: { to: node }
+    } = arrival;
+    const next = trace.step(node, state);
+    if (next === FOUND) yield { path: unwind(arrival), end: node, state };
+    else if (next !== void 0)
+      for (const edge of node.out) take(edge, edge.kind === "may-raise" ? state : next, known2, arrival);
+  }
+}
+function findPath(from, query) {
+  const [first] = tracePaths(from, {
+    start: true,
+    step(node) {
+      if (query.to(node)) return FOUND;
+      return query.avoiding?.(node) ? void 0 : true;
+    },
+    along: (edge) => query.follows?.(edge) === false ? void 0 : true,
+    assumptions: query.assumptions
+  });
+  return first?.path;
+}
+function unwind(last) {
+  const path = [];
+  for (let trail = last; trail; trail = trail.earlier) path.push(trail.edge);
+  return path.reverse();
+}
+
+// src/flow/summaries.ts
+var MAX_NESTING3 = 24;
+var MAX_CHANGES = 24;
+var work = { open: [], due: [], isDue: /* @__PURE__ */ new Set(), running: [] };
+function summarize(summarizer) {
+  const entries = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    let entry = entries.get(key);
+    if (!entry) {
+      entry = new SummaryEntry(summarizer, key, () => entries.delete(key));
+      entries.set(key, entry);
+      begin(entry);
+    }
+    const reader = work.running.at(-1);
+    if (reader) entry.readers?.add(reader);
+    return entry.summary;
+  };
+}
+var SummaryEntry = class {
+  constructor(summarizer, key, forget) {
+    this.summarizer = summarizer;
+    this.key = key;
+    this.forget = forget;
+    this.summary = summarizer.assumed;
+  }
+  summarizer;
+  key;
+  forget;
+  readers = /* @__PURE__ */ new Set();
+  summary;
+  changes = 0;
+  recompute() {
+    if (this.changes > MAX_CHANGES) return false;
+    const summary = this.computeWithinLimits();
+    if (summary === this.summary || this.summarizer.equals?.(this.summary, summary)) return false;
+    this.summary = ++this.changes > MAX_CHANGES ? this.summarizer.unknown : summary;
+    return true;
+  }
+  computeWithinLimits() {
+    try {
+      return this.summarizer.compute(this.key);
+    } catch (error) {
+      if (error instanceof LimitError) return this.summarizer.unknown;
+      throw error;
+    }
+  }
+};
+function begin(entry) {
+  work.open.push(entry);
+  if (work.running.length === 0) settle2(entry);
+  else if (work.running.length < MAX_NESTING3) run(entry);
+  else schedule(entry);
+}
+function settle2(first) {
+  try {
+    for (let entry = first; entry; entry = work.due.pop()) {
+      work.isDue.delete(entry);
+      run(entry);
+    }
+    for (const entry of work.open) entry.readers = void 0;
+  } finally {
+    for (const entry of work.open) if (entry.readers) entry.forget();
+    Object.assign(work, { open: [], due: [], isDue: /* @__PURE__ */ new Set(), running: [] });
+  }
+}
+function run(entry) {
+  work.running.push(entry);
+  const hasChanged = entry.recompute();
+  work.running.pop();
+  if (hasChanged) for (const reader of entry.readers ?? []) schedule(reader);
+}
+function schedule(entry) {
+  if (work.isDue.has(entry)) return;
+  work.isDue.add(entry);
+  work.due.push(entry);
+}
+function searchCalls(search2) {
+  const chainFrom = summarize({
+    assumed: void 0,
+    unknown: void 0,
+    compute(key) {
+      const found = search2.own(key);
+      if (found !== void 0) return { key, via: void 0, found };
+      for (const other of search2.next(key)) {
+        const via = chainFrom(other);
+        if (via) return { key, via, found: via.found };
+      }
+      return void 0;
+    },
+    equals: (a, b) => !a === !b
+  });
+  return chainFrom;
+}
+
+// src/flow/variables.ts
+var VariableFlow = class {
+  /** `accessesOf` lists them in the order in which they happen. Parameters are written by the entry node. */
+  constructor(graph, accessesOf2) {
+    this.graph = graph;
+    this.accesses = graph.nodes.map(accessesOf2);
+    this.byVariable = groupBy(this.accesses.flat(), ({ variable }) => variable);
+  }
+  graph;
+  accesses;
+  byVariable;
+  accessesAt(node) {
+    return this.accesses[node.index] ?? [];
+  }
+  accessesTo(variable) {
+    return this.byVariable.get(variable) ?? [];
+  }
+  /** The writes whose value a variable may hold at a piece of syntax, with `undefined` if it may hold none. */
+  definitionsAt(syntax, variable) {
+    const { apply: apply3, solution, unpack } = this.definitions();
+    let reaching = 0n;
+    for (const node of this.graph.nodesAt(syntax)) {
+      const accesses = this.accessesAt(node);
+      const own = accesses.findIndex(({ at }) => syntax.contains(at));
+      reaching |= apply3(accesses.slice(0, Math.max(own, 0)), solution.before(node) ?? 0n);
+    }
+    return unpack(reaching, variable);
+  }
+  definitionsBefore(node, variable) {
+    const { solution, unpack } = this.definitions();
+    return unpack(solution.before(node) ?? 0n, variable);
+  }
+  /** The write that gives a variable its value on every path to a piece of syntax. */
+  onlyDefinitionAt(syntax, variable) {
+    const [first, ...others] = this.definitionsAt(syntax, variable);
+    return first?.kind === "write" && others.every((other) => other?.at === first.at) ? first : void 0;
+  }
+  /** Whether some path from the end of a node reads the variable before it is written. */
+  isLiveAfter(node, variable) {
+    const { bits, solution } = this.liveness();
+    return ((solution.after(node) ?? 0n) & (bits.get(variable) ?? 0n)) !== 0n;
+  }
+  /** The tests that have the same outcome on every path to a piece of syntax, with their operands unchanged since. */
+  factsAt(syntax, about) {
+    const { outcomes, reading, solution } = this.facts();
+    const wanted = about === void 0 ? -1n : reading.get(about) ?? 0n;
+    const [first = [], ...copies] = this.graph.nodesAt(syntax).map(
+      (node) => itemsIn((solution.before(node) ?? 0n) & wanted, outcomes).flatMap(
+        ({ from, kind }) => from.syntax ? { test: from.syntax, holds: kind === "true" } : []
+      )
+    );
+    return first.filter(
+      ({ test, holds }) => copies.every((facts) => facts.some((fact2) => fact2.test === test && fact2.holds === holds))
+    );
+  }
+  /** Each variable has a run of bits: one for "unset", then one for each write. */
+  definitions = once(() => {
+    const runs = /* @__PURE__ */ new Map();
+    const bits = /* @__PURE__ */ new Map();
+    let [count2, allUnset] = [0, 0n];
+    for (const [variable, accesses] of this.byVariable) {
+      const values = [void 0, ...new Set(accesses.filter(({ kind }) => kind !== "read"))];
+      runs.set(variable, { first: BigInt(count2), mask: bit(values.length) - 1n << BigInt(count2), values });
+      allUnset |= bit(count2);
+      for (const [offset, write] of values.entries()) if (write) bits.set(write, count2 + offset);
+      count2 += values.length;
+    }
+    const apply3 = (accesses, before) => accesses.reduce((state, access) => {
+      if (access.kind === "read") return state;
+      const replaced = access.kind === "write" ? runs.get(access.variable)?.mask ?? 0n : 0n;
+      return state ^ state & replaced | bit(bits.get(access) ?? 0);
+    }, before);
+    const unpack = (state, variable) => {
+      const run2 = runs.get(variable);
+      return run2 ? itemsIn((state & run2.mask) >> run2.first, run2.values) : [void 0];
+    };
+    const transfer = (node, state) => apply3(this.accessesAt(node), state);
+    return { apply: apply3, unpack, solution: solveForward(this.graph, { start: allUnset, transfer, join: union }) };
+  });
+  liveness = once(() => {
+    const bits = new Map([...this.byVariable.keys()].map((variable, index) => [variable, bit(index)]));
+    const transfer = (node, after) => this.accessesAt(node).reduceRight((live, { kind, variable }) => {
+      const own = bits.get(variable) ?? 0n;
+      if (kind === "read") return live | own;
+      return kind === "write" ? live & ~own : live;
+    }, after);
+    return { bits, solution: solveBackward(this.graph, { start: 0n, transfer, join: union }) };
+  });
+  facts = once(() => {
+    const tests = this.graph.nodes.filter(({ kind, role }) => kind === "test" && !role);
+    const outcomes = tests.flatMap(({ out }) => out.filter(({ kind }) => kind !== "may-raise"));
+    const bits = new Map(outcomes.map((edge, index) => [edge, index]));
+    const reading = /* @__PURE__ */ new Map();
+    for (const [edge, index] of bits) {
+      for (const { variable } of this.accessesAt(edge.from))
+        reading.set(variable, (reading.get(variable) ?? 0n) | bit(index));
+    }
+    const transfer = (node, before) => this.accessesAt(node).reduce(
+      (known2, { kind, variable }) => kind === "read" ? known2 : known2 & ~(reading.get(variable) ?? 0n),
+      before
+    );
+    const along = (edge, known2) => {
+      const index = bits.get(edge);
+      return index === void 0 ? known2 : known2 | bit(index);
+    };
+    return {
+      outcomes,
+      reading,
+      solution: solveForward(this.graph, { start: 0n, transfer, along, join: intersection })
+    };
+  });
+};
+
+// parsers/cpp/flow/accesses.ts
+function accessesIn(owner, graph, node) {
+  if (node === graph.entry) return parametersOf(owner).flatMap(declaredBy).map(unknownValue);
+  if (node.role === "more") return [];
+  if (node.role === "item") return node.syntax?.parent ? declaredBy(node.syntax.parent).map(unknownValue) : [];
+  return graph.partsOf(node).flatMap(accessesOfPart);
+}
+function unknownValue(variable) {
+  return { variable, kind: "write", at: variable.nameNode };
+}
+function accessesOfPart(part) {
+  if (part.is("identifier", "type_identifier")) return accessesOfName(part);
+  if (part.is("lambda_expression")) return capturedBy(part);
+  if (part.is("assignment_expression", "update_expression")) return assignedBy(part);
+  return [];
+}
+function variableNamed(name) {
+  const local = name.parent?.is("qualified_identifier") ? void 0 : localOf(name);
+  return local && local.kind !== "alias" && local.kind !== "class" && local.kind !== "function" ? local : void 0;
+}
+function accessesOfName(name) {
+  const variable = variableNamed(name);
+  if (!variable) return [];
+  if (variable.nameNode === name) {
+    const isKept = hasSpecifier(variable, "static", "__shared__") && !hasSpecifier(variable, "const", "constexpr");
+    return [{ variable, kind: "write", at: name, value: isKept ? void 0 : initialValue(variable) }];
+  }
+  const { parent, fieldName } = withParentheses(name);
+  if (parent?.is("assignment_expression") && fieldName === "left" && operatorOf(parent) === "=") return [];
+  const read = { variable, kind: "read", at: name };
+  return isExposed(name) ? [read, { ...read, kind: "may-write" }] : [read];
+}
+function wholeOf(target) {
+  const node = withoutParentheses(target);
+  const object2 = node.is("field_expression") && operatorOf(node) === "." ? node.field("argument") : void 0;
+  return object2 ? wholeOf(object2) : node;
+}
+function isExposed(name) {
+  let outer = withParentheses(name);
+  while (outer.parent && wholeOf(outer.parent) === name) outer = outer.parent;
+  const { parent } = outer;
+  if (parent?.is("pointer_expression")) return operatorOf(parent) === "&";
+  if (!parent?.is("init_declarator") || !parent.field("declarator")?.is("reference_declarator")) return false;
+  return !parent.parent?.children.some((child) => child.is("type_qualifier") && child.text === "const");
+}
+function assignedBy(assignment) {
+  const target = assignment.field("left") ?? assignment.field("argument");
+  const whole = target && wholeOf(target);
+  const variable = whole && variableNamed(whole);
+  if (!target || !variable) return [];
+  if (whole !== withoutParentheses(target)) return [{ variable, kind: "may-write", at: assignment }];
+  const right = operatorOf(assignment) === "=" ? assignment.field("right") : void 0;
+  return [{ variable, kind: "write", at: assignment, value: right && withoutParentheses(right) }];
+}
+function capturedBy(lambda) {
+  return lambda.findAll("identifier", "assignment_expression", "update_expression").flatMap(accessesOfPart).filter(({ variable }) => !lambda.contains(variable.nameNode)).map(({ variable, kind, at }) => ({ variable, kind: kind === "read" ? kind : "may-write", at }));
+}
+
+// parsers/cpp/flow/claims.ts
+var STEADY_MEMBER = /^(?:size|empty|has_value|defined|numel|thread_rank|meta_group_rank|num_threads)$/;
+function mayChangeItsAnswer(part) {
+  const call = callOf(part);
+  if (call) return !(call.receiver ? STEADY_MEMBER.test(call.name) : call.name === "static_cast");
+  return part.is(
+    "assignment_expression",
+    "update_expression",
+    "declaration",
+    "subscript_expression",
+    "pointer_expression"
+  );
+}
+function identityOf(node) {
+  return `${node.spelling} ${node.findAll("identifier").map((name) => localOf(name)?.nameNode.start)}`;
+}
+function truthOf(node) {
+  if (node.is("null", "false", "true")) return node.is("true");
+  const number3 = numberOf(node);
+  return number3 && number3.value !== 0;
+}
+function claimOf(test) {
+  const node = withoutParentheses(test);
+  if (node.find(mayChangeItsAnswer)) return void 0;
+  const [left, right] = operandsOf(node, COMPARISONS) ?? [];
+  if (!left || !right) return { key: identityOf(node), holds: true };
+  const operator2 = operatorOf(node);
+  const [a, b] = [identityOf(left), identityOf(right)];
+  if (operator2 === "<" || operator2 === ">=") return { key: `${a} < ${b}`, holds: operator2 === "<" };
+  if (operator2 === ">" || operator2 === "<=") return { key: `${b} < ${a}`, holds: operator2 === ">" };
+  if (truthOf(right) === false) return { key: a, holds: operator2 === "!=" };
+  if (truthOf(left) === false) return { key: b, holds: operator2 === "!=" };
+  return { key: [a, b].sort().join(" == "), holds: operator2 === "==" };
+}
+function claimReader(variables) {
+  const claimsAfter = (node) => variables.accessesAt(node).flatMap(({ variable, value }) => {
+    const holds = value && truthOf(value);
+    return holds === void 0 ? [] : { key: identityOf(variable.nameNode), holds };
+  });
+  return { claimOf, claimsAfter };
+}
+
+// parsers/cpp/flow/statements.ts
+var LOOP_STATEMENTS = ["for_statement", "for_range_loop", "while_statement", "do_statement"];
 function pathUp(node, limit) {
   const path = [];
   for (let at = node; at && at !== limit; at = at.parent) {
@@ -3064,6 +5039,306 @@ function isArm(node) {
   if (node.fieldName === "consequence" || node.fieldName === "alternative" || node.is("case_statement")) return true;
   return node.fieldName === "right" && node.parent !== void 0 && /^(?:&&|\|\|)$/.test(operatorOf(node.parent));
 }
+function statementRunning(node) {
+  const path = pathUp(node);
+  const index = path.findIndex(({ type }) => /_statement$|^(?:declaration|for_range_loop)$/.test(type));
+  const statement = path[index];
+  if (!statement || path.slice(0, index).some(isArm) || statement.is(...LOOP_STATEMENTS)) return void 0;
+  const isInHead = statement.fieldName === "initializer" || statement.parent?.is("init_statement", "condition_clause");
+  return isInHead ? void 0 : statement;
+}
+function headingMacroOf(statement) {
+  const { model, file, end } = statement;
+  const [use] = statement.is("expression_statement") && file.text[end - 1] !== ";" ? statement.children : [];
+  const name = use && (callOf(use)?.name ?? use.text);
+  if (!name) return void 0;
+  if (macrosNamed(model, name).length === 0) return /LOOP|FOR_?EACH|(?:^|_)FOR(?:_|$)/.test(name) ? "loop" : void 0;
+  const words2 = wordsBehind(model, name);
+  if (words2.has("for") || words2.has("while") && !words2.has("do")) return "loop";
+  return words2.has("if") && !words2.has("do") ? "branch" : void 0;
+}
+
+// parsers/cpp/flow/lowering.ts
+var NEVER_RETURNS = /^(?:abort|_?[eE]xit|quick_exit|terminate|__trap|__builtin_(?:trap|unreachable)|longjmp)$/;
+var NOT_RUN_HERE = [
+  "lambda_expression",
+  "sizeof_expression",
+  "alignof_expression",
+  "decltype",
+  "requires_expression",
+  "template_argument_list",
+  "field_declaration_list"
+];
+function lower(owner) {
+  return new Lowering(owner).graph();
+}
+var Lowering = class {
+  constructor(owner) {
+    this.owner = owner;
+    this.builder = new GraphBuilder(owner, { shapeOf: (node) => this.shapeOf(node), mayRaise });
+  }
+  owner;
+  builder;
+  /** Puts down the label of a `case` of the innermost `switch`. */
+  placeCase;
+  graph() {
+    const { owner } = this;
+    if (owner.is("translation_unit")) this.statements(owner.children);
+    else {
+      this.initializeMembers(owner);
+      this.statement(owner.field("body") ?? owner.child("try_statement"));
+    }
+    return this.builder.finish();
+  }
+  initializeMembers(holder) {
+    for (const member of holder.child("field_initializer_list")?.children ?? []) this.builder.evaluate(member);
+  }
+  statements(list) {
+    for (let index = 0; index < list.length; index++) {
+      const [statement, next] = [list[index], list[index + 1]];
+      const heading = statement && next?.is("compound_statement") ? headingMacroOf(statement) : void 0;
+      if (!statement || !heading) {
+        this.statement(statement);
+        continue;
+      }
+      const test = this.builder.unknown(statement, heading === "loop" ? "more" : "macro");
+      const body = () => this.statement(next);
+      if (heading === "loop") this.builder.loop({ syntax: statement, test, body });
+      else this.builder.branch([{ test, body }]);
+      index++;
+    }
+  }
+  statement(node) {
+    const { builder } = this;
+    if (!node) return;
+    switch (node.type) {
+      case "function_definition":
+      case "template_declaration":
+      case "attribute_declaration":
+        break;
+      case "compound_statement":
+      case "else_clause":
+      case "attributed_statement":
+      case "init_statement":
+        this.statements(node.children);
+        break;
+      case "if_statement":
+        this.chain(node);
+        break;
+      case "while_statement":
+      case "do_statement":
+      case "for_statement":
+      case "for_range_loop":
+        this.loop(node);
+        break;
+      case "switch_statement":
+        this.select(node);
+        break;
+      case "case_statement":
+        this.placeCase?.(node);
+        this.statements(node.children.filter(({ fieldName }) => fieldName !== "value"));
+        break;
+      case "labeled_statement":
+        builder.place(builder.label(node.field("label")?.text));
+        this.statements(node.children.slice(1));
+        break;
+      case "try_statement":
+        this.attempt(node);
+        break;
+      default:
+        builder.evaluate(node);
+        this.leaveAfter(node);
+    }
+  }
+  leaveAfter(node) {
+    const { builder } = this;
+    const [expression] = node.is("expression_statement") ? node.children : [];
+    if (node.is("return_statement", "co_return_statement")) builder.leave("return");
+    else if (node.is("break_statement")) builder.leave("break");
+    else if (node.is("continue_statement")) builder.leave("continue");
+    else if (node.is("throw_statement")) builder.leave("raise");
+    else if (node.is("goto_statement")) builder.jumpTo(builder.label(node.field("label")?.text));
+    else if (expression && neverReturns(expression)) builder.stop();
+  }
+  /** An `else if` chain is one construct, so that its length costs no depth. */
+  chain(first) {
+    const arms = [];
+    let rest = first;
+    for (; rest?.is("if_statement"); rest = rest.field("alternative")?.children[0]) {
+      const consequence = rest.field("consequence");
+      arms.push({ test: this.condition(rest), body: () => this.statement(consequence) });
+    }
+    this.builder.branch([...arms, { body: () => this.statement(rest) }]);
+  }
+  condition(statement) {
+    const clause = statement.field("condition");
+    if (!clause?.is("condition_clause")) return clause;
+    return (whenTrue, whenFalse) => {
+      this.statement(clause.field("initializer"));
+      this.builder.test(clause.field("value") ?? clause, whenTrue, whenFalse);
+    };
+  }
+  loop(syntax) {
+    const { builder } = this;
+    const [range, item] = [syntax.field("right"), syntax.field("declarator")];
+    this.statement(syntax.field("initializer"));
+    if (range) builder.evaluate(range);
+    builder.loop({
+      syntax,
+      test: range ? builder.unknown(item, "more") : this.condition(syntax),
+      testsLast: syntax.is("do_statement"),
+      body: () => {
+        if (item) builder.evaluate(item, "item");
+        this.statement(syntax.field("body"));
+      },
+      update: () => this.statement(syntax.field("update"))
+    });
+  }
+  select(node) {
+    const { builder, placeCase: outer } = this;
+    for (const part of node.field("condition")?.children ?? []) this.statement(part);
+    const labels = new Map(casesOf(node).map((label) => [label, builder.label()]));
+    const done = builder.label();
+    let otherwise = done;
+    for (const [label, target] of labels) {
+      const value = label.field("value");
+      const missed = builder.label();
+      if (value) builder.test(builder.unknown(value, "case"), target, missed);
+      else otherwise = target;
+      builder.place(missed);
+    }
+    builder.jumpTo(otherwise);
+    this.placeCase = (label) => builder.place(labels.get(label) ?? builder.label());
+    builder.within(
+      (jump) => jump === "break" ? done : void 0,
+      () => this.statement(node.field("body"))
+    );
+    this.placeCase = outer;
+    builder.place(done);
+  }
+  attempt(node) {
+    const handlers = node.children.filter((child) => child.is("catch_clause"));
+    this.builder.attempt({
+      body: () => {
+        this.initializeMembers(node);
+        this.statement(node.field("body"));
+      },
+      handlers: handlers.map((handler) => {
+        const caught = handler.field("parameters")?.children[0];
+        return {
+          test: caught && this.builder.unknown(caught, "catch"),
+          body: () => this.statement(handler.field("body"))
+        };
+      })
+    });
+  }
+  shapeOf(node) {
+    const [first, second, third] = node.children;
+    switch (node.type) {
+      case "binary_expression": {
+        const operator2 = operatorOf(node);
+        if (!first || !second || operator2 !== "&&" && operator2 !== "||") return void 0;
+        return { kind: operator2 === "&&" ? "and" : "or", left: first, right: second };
+      }
+      case "unary_expression":
+        return first && operatorOf(node) === "!" ? { kind: "not", operand: first } : void 0;
+      case "parenthesized_expression":
+        return first && { kind: "group", operand: first };
+      case "conditional_expression":
+        if (!first || !second) return void 0;
+        return third ? { kind: "choice", test: first, whenTrue: second, whenFalse: third } : { kind: "or", left: first, right: second };
+      case "true":
+      case "false":
+      case "number_literal":
+        return { kind: "constant", value: !node.is("false") && numberOf(node)?.value !== 0 };
+      case "comma_expression":
+        return { kind: "control", lower: () => this.statements(node.children) };
+      case "compound_statement":
+        return { kind: "control", lower: () => this.statement(node) };
+      case "throw_expression":
+        return {
+          kind: "control",
+          lower: () => {
+            this.statement(first);
+            this.builder.leave("raise");
+          }
+        };
+      default:
+        return node.is(...NOT_RUN_HERE) ? { kind: "opaque" } : void 0;
+    }
+  }
+};
+function mayRaise(syntax) {
+  return syntax.find((part) => part.is("call_expression", "new_expression", "argument_list")) !== void 0;
+}
+function neverReturns(expression) {
+  const call = callOf(expression);
+  return call !== void 0 && !call.receiver && /^(?:std)?$/.test(call.scope) && NEVER_RETURNS.test(call.name);
+}
+function casesOf(selection) {
+  const labels = [];
+  selection.field("body")?.walk((node) => {
+    if (node.is("case_statement")) labels.push(node);
+    return !node.is("switch_statement", "lambda_expression");
+  });
+  return labels;
+}
+
+// parsers/cpp/flow/function-flow.ts
+var FunctionFlow = class {
+  constructor(owner) {
+    this.owner = owner;
+    this.graph = lower(owner);
+  }
+  owner;
+  graph;
+  solvedVariables = once(
+    () => new VariableFlow(this.graph, (node) => accessesIn(this.owner, this.graph, node))
+  );
+  solvedAssumptions = once(
+    () => new Assumptions(
+      new VariableFlow(this.graph, (node) => this.variables.accessesAt(node)),
+      claimReader(this.variables)
+    )
+  );
+  get variables() {
+    return this.solvedVariables();
+  }
+  get assumptions() {
+    return this.solvedAssumptions();
+  }
+  /** The node that runs an expression or a simple statement. Nothing if it is dead code. */
+  nodeAt(syntax) {
+    return this.graph.nodesAt(syntax)[0];
+  }
+};
+var flowOf = oncePer((owner) => new FunctionFlow(owner));
+var ownerOf = oncePer((node) => {
+  const { parent } = node;
+  if (!parent) return node;
+  return parent.is("lambda_expression", "function_definition") && node.fieldName !== "captures" ? parent : ownerOf(parent);
+});
+function flowAround(node) {
+  return flowOf(ownerOf(node));
+}
+function definitionsAt(place, variable) {
+  const { owner, variables } = flowAround(place);
+  const found = variables.definitionsAt(place, variable);
+  if (owner.contains(variable.nameNode) || !owner.is("lambda_expression")) return found;
+  return found.flatMap((write) => write ?? definitionsAt(owner, variable));
+}
+function definitionsOf(use) {
+  const variable = localOf(use);
+  return variable ? definitionsAt(withoutParentheses(use), variable) : [];
+}
+function valueAt(use) {
+  const variable = localOf(use);
+  if (variable?.depth === 0 && hasSpecifier(variable, "const", "constexpr")) return initialValue(variable);
+  const definitions = definitionsOf(use);
+  return definitions.length === 1 ? definitions[0]?.value : void 0;
+}
+
+// parsers/cpp/flow/order.ts
 function isConditionalIn(node, outer) {
   return pathUp(node, outer).some(isArm);
 }
@@ -3090,702 +5365,18 @@ function areExclusive(earlier, later) {
   return path.some((node, index) => {
     const exit = exitOf(node);
     if (!exit || exit.is("return_statement", "throw_statement", "goto_statement")) return exit !== void 0;
-    return !path.slice(index + 1).some((outer) => outer.is(...LOOPS) || outer.is("switch_statement") && exit.is("break_statement"));
+    return !path.slice(index + 1).some((outer) => outer.is(...LOOP_STATEMENTS) || outer.is("switch_statement") && exit.is("break_statement"));
   });
 }
 function loopsAround(node) {
   return pathUp(node).flatMap(({ parent: loop, fieldName }) => {
-    if (!loop?.is(...LOOPS) || fieldName === "initializer" || fieldName === "right") return [];
+    if (!loop?.is(...LOOP_STATEMENTS) || fieldName === "initializer" || fieldName === "right") return [];
     const [body, condition] = [loop.field("body"), loop.field("condition")];
     const test = condition && withoutParentheses(condition);
     const runsOnce = test !== void 0 && (test.is("false") || numberOf(test)?.value === 0);
     const exit = body && exitOf(body);
     return runsOnce || exit && !exit.is("continue_statement") ? [] : loop;
   });
-}
-function statementRunning(node) {
-  const path = pathUp(node);
-  const index = path.findIndex(({ type }) => /_statement$|^(?:declaration|for_range_loop)$/.test(type));
-  const statement = path[index];
-  if (!statement || path.slice(0, index).some(isArm) || statement.is(...LOOPS)) return void 0;
-  const isInHead = statement.fieldName === "initializer" || statement.parent?.is("init_statement", "condition_clause");
-  return isInHead ? void 0 : statement;
-}
-
-// parsers/cpp/names/declarations.ts
-var DECLARATIONS = [
-  "declaration",
-  "field_declaration",
-  "function_definition",
-  "type_definition",
-  "for_range_loop"
-];
-var PARAMETERS = [
-  "parameter_declaration",
-  "optional_parameter_declaration",
-  "variadic_parameter_declaration"
-];
-var CLASSES = ["class_specifier", "struct_specifier", "union_specifier"];
-function isClassBody(node) {
-  return node?.is(...CLASSES) === true && node.field("body") !== void 0;
-}
-var declaredBy = oncePer((node) => {
-  if (node.is("template_declaration", "init_statement")) return node.children.slice(-1).flatMap(declaredBy);
-  if (node.is("alias_declaration")) return plain("alias", node, node.field("name"), { type: node.field("type") });
-  if (node.is("lambda_capture_initializer"))
-    return plain("variable", node, node.field("left"), { initializers: initializersIn(node.field("right")) });
-  if (node.parent?.is("template_parameter_list"))
-    return plain("opaque", node, node.field("name") ?? node.field("declarator") ?? node.child("type_identifier"));
-  if (isClassBody(node)) return plain("class", node, partsOf(node.field("name")).at(-1)?.node, { type: node });
-  if (!node.is(...DECLARATIONS, ...PARAMETERS)) return [];
-  const type = node.field("type");
-  const declarators = node.fields("declarator").flatMap((declarator) => readDeclarator(node, declarator));
-  if (!type || !isClassBody(type)) return declarators;
-  const isAnonymous = declarators.length === 0 && !type.field("name");
-  return [...(isAnonymous ? type.field("body")?.children ?? [] : [type]).flatMap(declaredBy), ...declarators];
-});
-function plain(kind, declaration, nameNode, details = {}) {
-  const shape = { type: void 0, depth: 0, isArray: false, isReference: false, initializers: [] };
-  return nameNode ? [{ kind, name: nameNode.text, nameNode, declaration, ...shape, ...details }] : [];
-}
-function initializersIn(value) {
-  if (!value) return [];
-  return value.is("argument_list", "initializer_list") ? value.children : [value];
-}
-function readDeclarator(declaration, declarator) {
-  const after = declarator.next;
-  const value = declarator.field("value") ?? (/value$/.test(after?.fieldName ?? "") ? after : void 0);
-  const isParameter = declaration.is(...PARAMETERS);
-  let kind = isParameter ? "parameter" : declaration.is("type_definition") ? "alias" : "variable";
-  let type = declaration.field("type");
-  let initializers = isParameter ? [] : initializersIn(value);
-  const shape = { depth: 0, isArray: false, isReference: false };
-  let node = declarator;
-  for (; node?.type.endsWith("_declarator"); node = node.field("declarator") ?? node.children.at(-1)) {
-    if (node.is("structured_binding_declarator"))
-      return node.children.flatMap((name) => plain("opaque", declaration, name));
-    if (node.is("pointer_declarator", "array_declarator")) shape.depth++;
-    shape.isArray ||= node.is("array_declarator");
-    shape.isReference ||= node.is("reference_declarator");
-    if (!node.is("function_declarator")) continue;
-    const names = argumentsReadAsParameters(declaration, node);
-    if (names) initializers = names;
-    else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
-    else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
-  }
-  return plain(kind, declaration, partsOf(node).at(-1)?.node, { type, initializers, ...shape });
-}
-function argumentsReadAsParameters(declaration, declarator) {
-  const parameters = declarator.field("parameters")?.children ?? [];
-  const names = parameters.flatMap(
-    ({ children }) => children.length === 1 && !children[0]?.is("primitive_type") ? children : []
-  );
-  const isLocal2 = declaration.is("declaration") && declaration.closest("compound_statement") !== void 0;
-  return isLocal2 && names.length > 0 && names.length === parameters.length ? names : void 0;
-}
-function initialValue({ initializers, isArray }) {
-  return initializers.length === 1 && initializers[0] && !isArray ? withoutParentheses(initializers[0]) : void 0;
-}
-function variableInitializedBy(value) {
-  const declaration = value.closest("declaration", "field_declaration");
-  return declaration && declaredBy(declaration).find((declared2) => initialValue(declared2) === withoutParentheses(value));
-}
-function hasSpecifier({ declaration }, ...words2) {
-  return declaration.children.some((child) => child.fieldName === null && words2.includes(child.text));
-}
-function parametersOf(owner) {
-  const holder = owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner;
-  return holder.field("parameters")?.children ?? [];
-}
-function declarationsHeldBy(scope) {
-  switch (scope.type) {
-    case "compound_statement":
-    case "translation_unit":
-    case "field_declaration_list":
-      return scope.children.flatMap(
-        (child) => child.is("case_statement", "labeled_statement") ? child.children : child
-      );
-    case "for_statement":
-      return scope.fields("initializer");
-    case "for_range_loop":
-      return [...scope.fields("initializer"), scope];
-    case "if_statement":
-    case "while_statement":
-    case "switch_statement":
-      return scope.field("condition")?.children ?? [];
-    case "lambda_expression":
-      return [
-        ...["captures", "template_parameters"].flatMap((field) => scope.field(field)?.children ?? []),
-        ...parametersOf(scope)
-      ];
-    case "function_definition":
-    case "catch_clause":
-    case "template_declaration":
-      return parametersOf(scope);
-    default:
-      return [];
-  }
-}
-var namesHeldBy = oncePer((scope) => {
-  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
-  return groupBy(held.flatMap(declaredBy), ({ name }) => name);
-});
-function isVisibleAt({ nameNode, declaration, kind }, use, scope) {
-  if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
-  if (use === nameNode || scope.is("field_declaration_list")) return true;
-  if (kind === "alias" || declaration.is("lambda_capture_initializer")) return declaration.end <= use.start;
-  return (declaration.is("for_range_loop") ? declaration.field("right") ?? nameNode : nameNode).end <= use.start;
-}
-function localNamed(use, name) {
-  for (let scope = use.parent; scope; scope = scope.parent) {
-    const holder = scope;
-    const found = namesHeldBy(holder).get(name)?.findLast((declared2) => isVisibleAt(declared2, use, holder));
-    if (found) return found;
-  }
-  return void 0;
-}
-function localOf(expression) {
-  const name = withoutParentheses(expression);
-  return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : void 0;
-}
-function localsAt(node) {
-  const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
-  return [...names].flatMap((name) => localNamed(node, name) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
-}
-var identifiersIn = oncePer(
-  (root) => groupBy(root.findAll("identifier", "type_identifier"), ({ text: text2 }) => text2)
-);
-var usesByLocal = oncePer((identifiers) => groupBy(identifiers, localOf));
-var usesOf = oncePer((declared2) => {
-  const identifiers = identifiersIn(declared2.declaration.root).get(declared2.name) ?? [];
-  return usesByLocal(identifiers).get(declared2)?.filter((use) => use !== declared2.nameNode) ?? [];
-});
-function isWrite(use) {
-  const { parent, fieldName } = withParentheses(use);
-  if (parent?.is("assignment_expression")) return fieldName === "left";
-  return parent !== void 0 && (parent.is("update_expression") || parent.is("pointer_expression") && operatorOf(parent) === "&");
-}
-var onlyValueOf = oncePer((local) => {
-  const [write, another] = usesOf(local).filter(isWrite);
-  if (!write) return initialValue(local);
-  const isFirstValue = !another && local.kind === "variable" && local.initializers.length === 0;
-  const value = isFirstValue && write.parent && operatorOf(write.parent) === "=" ? write.parent.field("right") : void 0;
-  return value && withoutParentheses(value);
-});
-function fixedValueOf(expression) {
-  const local = localOf(expression);
-  const value = local && onlyValueOf(local);
-  return value && value.end <= expression.start ? value : void 0;
-}
-function isCapturedAt({ name, declaration }, use) {
-  const lambdas = use.ancestors().filter((node) => node.is("lambda_expression") && !node.contains(declaration));
-  return lambdas.every(
-    (lambda) => lambda.field("captures")?.children.some((capture) => capture.is("lambda_default_capture") || capture.text === name)
-  );
-}
-
-// parsers/cpp/names/resolve.ts
-var MOST_CANDIDATES = 12;
-var NOT_WORD = /\W+/;
-function entitiesOf(model, item, name) {
-  const { root, errors } = model.regionOf(item).tree;
-  const declared2 = errors.length > 0 ? [] : namesHeldBy(root).get(name) ?? [];
-  return declared2.map((one) => ({ model, declared: one, item }));
-}
-function declaringWords(item) {
-  const { kind, name, tokens, body, end, source } = item;
-  if (kind === "function" || name?.isFunction) return name?.parts.slice(-1) ?? [];
-  if (kind === "class") return [...name?.parts.slice(-1) ?? [], ...source.code.slice(body?.end, end).split(NOT_WORD)];
-  return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
-}
-var itemsDeclaring = oncePerName((model, name) => {
-  const { text: text2 } = model.file;
-  const items = /* @__PURE__ */ new Set();
-  for (const at of offsetsOf(name, text2)) {
-    if (/\w/.test(text2.charAt(at - 1) + text2.charAt(at + name.length))) continue;
-    for (const item of model.outline.itemsAt(at)) {
-      if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
-    }
-  }
-  return [...items].filter((item) => declaringWords(item).includes(name));
-});
-var TYPE_DEFINITION = /(?:using|struct|class|union)\s+(?:\w+(?:\([^()]*\))?\s+)??(\w+)\s*(?:final\s*)?[={:]|typedef\s[^;{]{0,400}[;{]/g;
-var typeDefiners = oncePer((project) => {
-  const byName = /* @__PURE__ */ new Map();
-  for (const { path, text: text2 } of headersOf(project)) {
-    for (const { 0: whole, 1: name, index } of text2.matchAll(TYPE_DEFINITION)) {
-      const declarators = whole.endsWith(";") ? whole : /\}[^;{}]*;/.exec(name ? "" : text2.slice(index, index + 4e3))?.[0];
-      for (const word of name ? [name] : declarators?.match(/\w+(?=\s*[;,[])/g) ?? [])
-        remember(byName, word, () => /* @__PURE__ */ new Set()).add(path);
-    }
-  }
-  return byName;
-});
-function textsDefiningType({ file, project }, name) {
-  return [file.text, ...[...typeDefiners(project).get(name) ?? []].flatMap((path) => project.read(path)?.text ?? [])];
-}
-function candidatesIn(model, name) {
-  return itemsDeclaring(model, name).map((item) => ({
-    model,
-    item,
-    scope: [...scopeAround(model, item), ...item.name?.parts.slice(0, -1) ?? []]
-  }));
-}
-function nearest(candidates, from, qualifiers) {
-  for (let depth = from.length; depth >= 0 && candidates.length > 0; depth--) {
-    const wanted = [...from.slice(0, depth), ...qualifiers].join();
-    const found = candidates.filter(({ scope }) => scope.join() === wanted);
-    if (found.length > 0) return found;
-  }
-  return [];
-}
-function excludes(model, offset, other) {
-  const branches = model.outline.branches.around(offset);
-  return model.outline.branches.around(other).some((branch) => branches.some((own) => own !== branch && own.alternatives === branch.alternatives));
-}
-function entitiesAmong(candidates, name) {
-  return candidates.length > MOST_CANDIDATES ? [] : candidates.flatMap(({ model, item }) => entitiesOf(model, item, name));
-}
-function typesInHeaders(model, use, from, path) {
-  const [qualifiers, name] = [path.slice(0, -1), path.at(-1) ?? ""];
-  const headers = [...typeDefiners(model.project).get(name) ?? []].flatMap(
-    (path2) => path2 !== model.file.path && model.other(path2) || []
-  );
-  const candidates = headers.flatMap((header2) => candidatesIn(header2, name));
-  const search2 = (among) => {
-    const found2 = nearest(among, from, qualifiers);
-    if (found2.length > 0 || among.length === 0) return found2;
-    return namespacesOpenAt(model, use.start).flatMap(
-      (open) => nearest(among, from, [...open.split("::"), ...qualifiers])
-    );
-  };
-  const found = search2(candidates);
-  if (found.every((one) => one.model === found[0]?.model)) return entitiesAmong(found, name);
-  const reached = search2(candidates.filter((one) => pathsReached(model).has(one.model.file.path)));
-  return entitiesAmong(reached.length > 0 || !isHeader(model.file) ? reached : found, name);
-}
-function isClassParameter(item, name) {
-  return (item?.ancestors() ?? []).some(({ kind, tokens: [keyword, list], source }) => {
-    const isTemplate = kind === "class" && keyword?.text === "template" && list !== void 0;
-    return isTemplate && source.code.slice(list.start, list.end).replace(/=[^,]*/g, "").split(NOT_WORD).includes(name);
-  });
-}
-function classesAround(model, use) {
-  const item = itemAround(model, use);
-  const owner = item?.parent?.kind === "class" ? item.parent : void 0;
-  if (owner) return entitiesOf(model, owner, owner.name?.parts.at(-1) ?? "");
-  const path = item?.kind === "function" ? item.name?.parts.slice(0, -1) ?? [] : [];
-  const found = item && path.length > 0 ? outsideTree(model, use, scopeAround(model, item), path, true) : [];
-  return found.filter(({ declared: declared2 }) => declared2.kind === "class");
-}
-function outsideTree(model, use, from, path, isType2) {
-  const name = path.at(-1) ?? "";
-  const own = candidatesIn(model, name).filter(({ item }) => !excludes(model, use.start, item.start));
-  const found = nearest(own, from, path.slice(0, -1));
-  if (found.length > 0) return entitiesAmong(found, name);
-  return isType2 ? typesInHeaders(model, use, from, path) : [];
-}
-function resolve(model, use, path, isType2) {
-  const [name = ""] = path;
-  const local = localNamed(use, name);
-  if (local && (path.length === 1 || !/variable|parameter/.test(local.kind)))
-    return path.length === 1 ? [{ model, declared: local }] : [];
-  const item = itemAround(model, use);
-  if (model.outline.macroAt(use.start)?.parameters?.includes(name) || isClassParameter(item, name)) return [];
-  const members = path.length === 1 ? classesAround(model, use).flatMap((owner) => membersOf(owner, name)) : [];
-  if (members.length > 0) return members;
-  return outsideTree(
-    model,
-    use,
-    scopeOf(model, item?.kind === "class" ? item.parent : item, true, use.start),
-    path,
-    isType2
-  );
-}
-function membersOf({ model, declared: declared2, item }, name) {
-  if (item?.kind !== "class") {
-    const body = declared2.type?.field("body");
-    return ((body && namesHeldBy(body).get(name)) ?? []).map((member) => ({ model, declared: member }));
-  }
-  const ownerOf2 = ({ parent }) => parent?.kind === "class" && !parent.name && parent.start !== item.start ? parent.parent : parent;
-  const members = itemsDeclaring(model, name).filter((member) => ownerOf2(member)?.start === item.start);
-  const entities = uniqueBy(members, ({ start }) => start).slice(0, MOST_CANDIDATES).flatMap((member) => entitiesOf(model, member, name));
-  return entities.filter((member) => member.declared.kind !== "function" || name !== declared2.name);
-}
-function basesOf({ declared: declared2 }) {
-  return declared2.type?.child("base_class_clause")?.children.filter((base) => partsOf(base).length > 0) ?? [];
-}
-function templateParametersOf({ declared: { declaration } }) {
-  const template = declaration.ancestors().slice(0, 2).find((node) => node.is("template_declaration"));
-  return template?.field("parameters")?.children.map((parameter) => declaredBy(parameter)[0]?.name) ?? [];
-}
-function isReadWhole(model, node) {
-  return model.regionHolding(node)?.tree.errors.length === 0;
-}
-
-// parsers/cpp/types/cpp-type.ts
-function named(name) {
-  return { name, depth: 0 };
-}
-var STANDARD = /^(?:(?:cuda::)?std::)/;
-var WIDE = /^(?:(?:unsigned )?long(?: long)?|s?size_t|ptrdiff_t|u?int(?:(?:_fast|_least)?64|ptr|max)_t|ulong|(?:Py_ssize_t|npy_u?int(?:p|64)))$/;
-var NARROW = /^(?:bool|(?:unsigned )?(?:char|short|int)|u?int(?:_least)?(?:8|16|32)_t|uint|ushort)$/;
-function kindOfName(name) {
-  const bare2 = name.replace(STANDARD, "");
-  if (bare2 === "float") return "float";
-  if (bare2 === "double" || bare2 === "long double") return "double";
-  if (WIDE.test(bare2)) return "wide";
-  return NARROW.test(bare2) ? "narrow" : void 0;
-}
-function numberKindOf(type) {
-  return type?.depth === 0 ? kindOfName(type.name) : void 0;
-}
-function builtInName(spelling) {
-  const words2 = spelling.split(/\s+/);
-  const sizes = words2.filter((word) => word === "short" || word === "long");
-  const [base] = words2.filter((word) => !/^(?:short|long|(?:un)?signed|int|const|volatile)$/.test(word));
-  const rest = base ?? (sizes.length > 0 ? [] : "int");
-  return [words2.includes("unsigned") ? "unsigned" : [], sizes, rest].flat().join(" ");
-}
-var LIBRARY = /^(?:std|cuda|thrust|cub|hipcub|rmm)::|^(?:(?:cuda|hip)[A-Z]\w+|CUstream|(?:float|double|u?int)[1-4]|dim3|void)$/;
-function isStandardName(name) {
-  return LIBRARY.test(name) || kindOfName(name) !== void 0;
-}
-var RANKS = ["narrow", "wide", "float", "double"];
-function commonType(left, right) {
-  const [a = -1, b = -1] = [left, right].map((type) => RANKS.indexOf(numberKindOf(type)));
-  if (a < 0 || b < 0) return void 0;
-  return a >= b ? left : right;
-}
-var CONTAINER = /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
-function isContainer(name) {
-  return CONTAINER.test(name);
-}
-function elementOf(type) {
-  if (!type) return void 0;
-  if (type.depth > 0) return { ...type, depth: type.depth - 1 };
-  if (!isContainer(type.name)) return void 0;
-  const element = type.arguments?.[0]?.type();
-  return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;
-}
-function pointerTo(type, levels = 1) {
-  return type && { ...type, depth: type.depth + levels };
-}
-function spellingAt({ name, written }, place) {
-  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
-  if (name.startsWith("cuda::")) return `::${name}`;
-  return name;
-}
-
-// parsers/cpp/types/math.ts
-var FUNCTIONS = wordSet(`abs fabs sqrt rsqrt cbrt rcbrt exp exp2 exp10 expm1 log log2 log10 log1p pow hypot sin cos tan
-  sinpi cospi asin acos atan atan2 sinh cosh tanh asinh acosh atanh erf erfc erfinv erfcinv lgamma tgamma normcdf floor
-  ceil round rint nearbyint trunc fmod remainder fmin fmax fdim fma copysign min max saturate fdivide`);
-function isLibraryCall({ scope, receiver }) {
-  return !receiver && /^(?:(?:cuda::)?std|cuda|thrust)?$/.test(scope);
-}
-function isOverloadedMath(call) {
-  return isLibraryCall(call) && FUNCTIONS.has(call.name);
-}
-function isFloatMath(call) {
-  return isLibraryCall(call) && FUNCTIONS.has(/^(?:__)?(\w+)f$/.exec(call.name)?.[1] ?? "");
-}
-function mathResult(call, argumentTypes) {
-  if (isFloatMath(call)) return named("float");
-  if (!isOverloadedMath(call)) return void 0;
-  const types = argumentTypes();
-  const common = types.reduce(commonType, types[0]);
-  const hasInteger = types.some((type) => /narrow|wide/.test(numberKindOf(type) ?? ""));
-  return common && hasInteger && !/^(?:abs|min|max)$/.test(call.name) ? named("double") : common;
-}
-
-// parsers/cpp/types/type-of.ts
-function typeOf(model, expression) {
-  return new Inference(model).ofExpression(expression);
-}
-function typeOfDeclared(model, declared2) {
-  return new Inference(model).ofEntity({ model, declared: declared2 });
-}
-function typeOfMember(model, initializer) {
-  return new Inference(model).ofOwnMember(initializer, initializer.children[0]?.text ?? "");
-}
-function typeSpelled(model, spelling) {
-  return new Inference(model).ofSpelling(spelling);
-}
-var MOST_STEPS = 400;
-var NO_BINDINGS = /* @__PURE__ */ new Map();
-var THREAD_COORDINATE = /^(?:threadIdx|blockIdx|blockDim|gridDim)$/;
-var ITERATOR = /^(?:c?r?(?:begin|end)|data|get|device_pointer_cast|raw_pointer_cast|next|prev)$/;
-function agreed(types) {
-  const [first] = types;
-  return types.every((type) => type?.name === first?.name && type?.depth === first?.depth) ? first : void 0;
-}
-var Inference = class _Inference {
-  constructor(model, bindings = NO_BINDINGS, budget = { steps: MOST_STEPS }) {
-    this.model = model;
-    this.bindings = bindings;
-    this.budget = budget;
-  }
-  model;
-  bindings;
-  budget;
-  ofSpelling(node) {
-    if (this.budget.steps-- <= 0) return void 0;
-    if (node.is("type_descriptor")) {
-      const [base, declarator] = [node.field("type"), node.field("declarator")];
-      if (!base || declarator?.find((part) => part.is("abstract_function_declarator"))) return void 0;
-      const levels = declarator?.findAll("abstract_pointer_declarator", "abstract_array_declarator").length ?? 0;
-      const type2 = pointerTo(this.ofSpelling(base), levels);
-      return type2 && node.children.some(({ text: text2 }) => text2 === "volatile") ? { ...type2, isVolatile: true } : type2;
-    }
-    if (node.is("decltype")) return node.children[0] && this.ofExpression(node.children[0]);
-    if (node.is("sized_type_specifier", "primitive_type")) return { ...named(builtInName(node.text)), written: node };
-    const type = this.ofName(node, partsOf(node.type.endsWith("_specifier") ? node.field("name") : node));
-    return type && { ...type, written: type.depth === 0 ? node : void 0 };
-  }
-  ofName(use, parts) {
-    const last = parts.at(-1);
-    if (!last) return void 0;
-    const path = parts.map(({ text: text2 }) => text2);
-    const name = path.join("::");
-    if (this.bindings.has(name)) return this.bindings.get(name)?.();
-    const written = parts.findLast((part) => part.arguments.length > 0)?.arguments ?? [];
-    const args = written.map((node) => ({ node, type: () => this.ofSpelling(node) }));
-    const isMemberOfTemplate = last.arguments.length === 0 && args.length > 0;
-    if (isStandardName(name) && !isMemberOfTemplate) return { ...named(name), arguments: args };
-    const entities = isMemberOfTemplate ? [] : resolve(this.model, use, path, true);
-    if (entities.length > 0) return agreed(entities.map((entity) => this.ofTypeEntity(entity, args)));
-    if (parts.length === 1) return looksLikeMacro(name) ? this.ofMacro(use, name) : { ...named(name), arguments: args };
-    const owner = this.ofName(use, parts.slice(0, -1));
-    if (owner?.definition) return this.ofMember(owner, last.text);
-    if (last.text === "value_type") return elementOf(owner);
-    if (owner && /iterator$/.test(last.text)) return pointerTo(elementOf(owner));
-    return owner && { ...named(`${owner.name}::${last.text}`), arguments: args.length > 0 ? args : owner.arguments ?? [] };
-  }
-  ofMacro(use, name) {
-    if (this.model.outline.macroAt(use.start)?.parameters?.includes(name)) return void 0;
-    const bodies = macrosNamed(this.model, name).map((macro) => builtInName(bodyOf(macro).trim()));
-    return agreed(bodies.map((body) => isStandardName(body) ? named(body) : void 0));
-  }
-  ofTypeEntity(entity, args) {
-    const { kind, name } = entity.declared;
-    if (kind !== "class" && kind !== "alias") return void 0;
-    const bindings = new Map(entity.model === this.model ? this.bindings : NO_BINDINGS);
-    templateParametersOf(entity).forEach((parameter, index) => {
-      if (parameter) bindings.set(parameter, () => args[index]?.type());
-    });
-    if (kind === "alias") return this.ofEntity(entity, bindings);
-    return { ...named(name), arguments: args, definition: entity, bindings };
-  }
-  ofEntity(entity, bindings = this.bindings) {
-    const { declared: declared2 } = entity;
-    if (declared2.kind === "opaque" || this.budget.steps-- <= 0) return void 0;
-    const there = new _Inference(entity.model, bindings, this.budget);
-    const spelling = declared2.type;
-    if (!spelling || spelling.is("placeholder_type_specifier")) return there.deduced(declared2);
-    const base = isClassBody(spelling) ? { ...named(spelling.field("name")?.text ?? ""), definition: entity, bindings } : there.ofSpelling(spelling);
-    const type = pointerTo(base, declared2.depth);
-    return type && hasSpecifier(declared2, "volatile") ? { ...type, isVolatile: true } : type;
-  }
-  deduced(declared2) {
-    const range = declared2.declaration.is("for_range_loop") ? declared2.declaration.field("right") : void 0;
-    if (range) return elementOf(this.ofExpression(range));
-    const value = initialValue(declared2);
-    return value && this.ofExpression(value);
-  }
-  ofMember(owner, name) {
-    if (owner?.depth !== 0 || this.budget.steps-- <= 0) return void 0;
-    const { definition, bindings = NO_BINDINGS } = owner;
-    if (!definition) {
-      const scalar = /^[xyzw]$/.test(name) ? /^(float|double|u?int)[1-4]$/.exec(owner.name)?.[1] : void 0;
-      return scalar === void 0 ? void 0 : named(scalar);
-    }
-    const members = membersOf(definition, name);
-    if (members.length > 0) return agreed(members.map((member) => this.ofEntity(member, bindings)));
-    const there = new _Inference(definition.model, bindings, this.budget);
-    return basesOf(definition).reduce(
-      (found, base) => found ?? this.ofMember(there.ofSpelling(base), name),
-      void 0
-    );
-  }
-  ofExpression(expression) {
-    if (this.budget.steps-- <= 0) return void 0;
-    const node = withoutParentheses(expression);
-    const of = (field) => {
-      const child = node.field(field);
-      return child && this.ofExpression(child);
-    };
-    const call = callOf(node);
-    if (call) return this.ofCall(call);
-    switch (node.type) {
-      case "number_literal":
-        return literalType(node);
-      case "sizeof_expression":
-        return named("size_t");
-      case "this":
-        return pointerTo(agreed(classesAround(this.model, node).map((owner) => this.ofEntity(owner))));
-      case "cast_expression":
-        return node.children[0] && this.ofSpelling(node.children[0]);
-      case "binary_expression":
-        return this.ofBinary(node);
-      case "unary_expression":
-      case "update_expression":
-        return operatorOf(node) === "!" ? named("bool") : of("argument");
-      case "assignment_expression":
-        return of("left");
-      case "conditional_expression": {
-        const arms = [of("consequence"), of("alternative")];
-        return commonType(...arms) ?? agreed(arms);
-      }
-      case "pointer_expression":
-        return operatorOf(node) === "&" ? pointerTo(of("argument")) : elementOf(of("argument"));
-      case "subscript_expression":
-        return elementOf(of("argument"));
-      case "field_expression":
-        if (THREAD_COORDINATE.test(node.field("argument")?.text ?? "")) return named("unsigned int");
-        return this.ofMember(this.objectOf(node), partsOf(node.field("field")).at(-1)?.text ?? "");
-      default:
-        return this.ofValueName(node, /variable|parameter/);
-    }
-  }
-  /** What stands before the `.`, or is pointed to before the `->`. */
-  objectOf(access) {
-    const object2 = access.children[0] && this.ofExpression(access.children[0]);
-    return operatorOf(access) === "->" ? elementOf(object2) : object2;
-  }
-  ofValueName(node, kinds) {
-    const path = partsOf(node).map(({ text: text2 }) => text2);
-    const [name] = path;
-    if (!name) return void 0;
-    const entities = resolve(this.model, node, path, false);
-    if (entities.length > 0)
-      return agreed(entities.map((entity) => kinds.test(entity.declared.kind) ? this.ofEntity(entity) : void 0));
-    if (name === "warpSize") return named("int");
-    const macros = looksLikeMacro(name) ? macrosNamed(this.model, name) : [];
-    if (macros.length > 0 && macros.every((macro) => /^[\s(]*\d{1,9}u?[\s)]*$/i.test(bodyOf(macro))))
-      return named("int");
-    return path.length === 1 ? this.ofOwnMember(node, name) : void 0;
-  }
-  ofOwnMember(use, name) {
-    return agreed(classesAround(this.model, use).map((owner) => this.ofMember(this.ofEntity(owner), name)));
-  }
-  ofBinary(node) {
-    if (operandsOf(node, [...COMPARISONS, "&&", "||"])) return named("bool");
-    const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
-    const first = left && this.ofExpression(left);
-    if (!first || !right) return void 0;
-    if (operatorOf(node) === "<<" || operatorOf(node) === ">>") return commonType(first, first);
-    const second = this.ofExpression(right);
-    const isOffset = /^[-+]$/.test(operatorOf(node)) && elementOf(first) !== void 0 && !elementOf(second);
-    return isOffset && (first.depth > 0 || first.name.endsWith("_ptr")) ? first : commonType(first, second);
-  }
-  ofCall(call) {
-    const { callee, name, scope, receiver } = call;
-    if (receiver) {
-      const object2 = this.objectOf(callee);
-      const element = object2?.depth === 0 ? elementOf(object2) : void 0;
-      if (element && ITERATOR.test(name)) return pointerTo(element);
-      return element && /^(?:at|front|back)$/.test(name) ? element : this.ofMember(object2, name);
-    }
-    const [target] = partsOf(callee).at(-1)?.arguments ?? [];
-    if (/^(?:static|reinterpret|const|dynamic)_cast$/.test(name)) return target && this.ofSpelling(target);
-    if (callee.fieldName === "type" || !callee.is("identifier", "qualified_identifier", "template_function"))
-      return this.ofSpelling(callee);
-    const argumentTypes = () => call.arguments.map((argument) => this.ofExpression(argument));
-    if (ITERATOR.test(name) && name !== "get" && isStandardName(`${scope || "std"}::`))
-      return pointerTo(elementOf(argumentTypes()[0]));
-    const math = mathResult(call, argumentTypes);
-    if (math) return math;
-    const entities = resolve(
-      this.model,
-      callee,
-      partsOf(callee).map(({ text: text2 }) => text2),
-      false
-    );
-    if (entities.some(({ declared: declared2 }) => !/class|alias/.test(declared2.kind)))
-      return this.ofValueName(callee, /function/);
-    const made = this.ofSpelling(callee);
-    const isType2 = entities.length > 0 || made && (made.definition || elementOf(made) || !made.name.endsWith(name) || /_t$|^Block[A-Z]/.test(name));
-    return isType2 ? made : void 0;
-  }
-};
-function literalType(node) {
-  const { value = 0, isFloating, suffix = "" } = numberOf(node) ?? {};
-  if (isFloating) return /^[fl]?$/.test(suffix) ? named(suffix === "f" ? "float" : "double") : void 0;
-  if (!/^[ulz]*$/.test(suffix)) return void 0;
-  const limit = suffix === "" && !/^[-+]?0/.test(node.text) ? 2 ** 31 : 2 ** 32;
-  return named(/[lz]/.test(suffix) || Math.abs(value) >= limit ? "long" : "int");
-}
-function returnTypeOf(model, owner) {
-  const [declared2] = declaredBy(owner).slice(-1);
-  if (declared2) return typeOfDeclared(model, declared2);
-  const trailing = owner.find((node) => node.is("trailing_return_type", "compound_statement"));
-  const spelling = trailing?.is("trailing_return_type") ? trailing.children[0] : owner.field("type");
-  return spelling && !owner.field("declarator")?.is("pointer_declarator") ? typeSpelled(model, spelling) : void 0;
-}
-
-// parsers/cpp/flow/values.ts
-function castOf(model, node) {
-  const call = callOf(node);
-  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
-  if (!operand || call?.receiver) return void 0;
-  const spelling = call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
-  const type = spelling && typeSpelled(model, spelling);
-  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
-}
-function withoutCasts(model, expression) {
-  let inner = withoutParentheses(expression);
-  for (let cast = castOf(model, inner); cast; cast = castOf(model, inner)) inner = cast.operand;
-  return inner;
-}
-function castAround(model, expression) {
-  const outer = withParentheses(expression);
-  const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
-  return around && castOf(model, around) ? around : void 0;
-}
-var MOST_COPIES = 8;
-function originOf(model, expression) {
-  let origin = withoutCasts(model, expression);
-  for (let copies = 0; copies < MOST_COPIES; copies++) {
-    const value = fixedValueOf(origin);
-    if (!value) break;
-    origin = withoutCasts(model, value);
-  }
-  return origin;
-}
-function axisOf(node, variable) {
-  const object2 = node.is("field_expression") ? node.field("argument") : void 0;
-  return object2 && partsOf(object2).at(-1)?.text === variable && !localOf(object2) ? node.field("field")?.text : void 0;
-}
-function destinationOf(model, expression) {
-  const outer = withParentheses(expression);
-  const { parent } = outer;
-  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(model, parent) : void 0;
-  if (parent?.is("return_statement")) {
-    const owner = functionAround(parent);
-    return owner && returnTypeOf(model, owner);
-  }
-  const cast = castAround(model, outer);
-  if (cast) return castOf(model, cast)?.type;
-  if (parent?.parent?.is("field_initializer") && parent.children.length === 1)
-    return typeOfMember(model, parent.parent);
-  const variable = variableInitializedBy(outer);
-  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(model, variable) : void 0;
-}
-function functionNamed(model, name) {
-  const path = partsOf(name).map(({ text: text2 }) => text2);
-  const [found, overload] = path.length > 0 ? resolve(model, name, path, false) : [];
-  return found?.declared.kind === "function" && !overload ? found : void 0;
-}
-function parameterTypeFor(model, argument) {
-  const taker = callTaking(argument);
-  const call = taker && callOf(taker);
-  if (!call || call.receiver) return void 0;
-  const callee = functionNamed(model, call.callee);
-  if (!callee) return void 0;
-  const parameter = parametersOf(callee.declared.declaration)[call.arguments.indexOf(argument)];
-  const [declared2] = parameter ? declaredBy(parameter) : [];
-  return declared2 && typeOfDeclared(callee.model, declared2);
 }
 
 // parsers/cpp/regions/hide-macros.ts
@@ -3838,7 +5429,8 @@ var MacroHider = class {
   }
   /** A macro that is a whole statement, or the head of a block. Returns the index after it. */
   readStatementMacro(index) {
-    if (!looksLikeMacro(this.textAt(index))) return void 0;
+    const word = this.textAt(index);
+    if (!(this.isCall(index) ? looksLikeMacroCall(word) : looksLikeMacro(word))) return void 0;
     const last = this.lastOfCall(index);
     const [end, next] = [this.tokens[last].end, this.tokens[last + 1]];
     if (!next) return void 0;
@@ -4024,7 +5616,18 @@ function readingsOf(tokens, index, error) {
 
 // parsers/cpp/regions/stand-ins.ts
 function standIns(code, span) {
-  return [...memberPointerScopes(code, span), ...launchEnds(code, span)];
+  return [...memberPointerScopes(code, span), ...launchEnds(code, span), ...macroHandlers(code, span)];
+}
+function macroHandlers(code, span) {
+  if (!/\b(?:try|catch)\b/.test(code.slice(span.start, span.end))) return [];
+  const tokens = tokenize(code, span);
+  return tokens.flatMap(({ text: text2, reach }, index) => {
+    const word = tokens[index - 1];
+    if (text2 !== "{" || reach === 0 || !word?.isWord) return [];
+    const isCaught = tokens[index + reach + 1]?.text === "catch";
+    if (isCaught === (word.text === "try")) return [];
+    return [{ start: word.start, end: word.end, text: isCaught ? "try" : "" }];
+  });
 }
 function launchEnds(code, { start, end }) {
   const text2 = code.slice(start, end);
@@ -4106,7 +5709,7 @@ var CppRegion = class extends Region {
       ...parts.flatMap((part) => standIns(code, part)),
       ...mayHoldMacros ? new MacroHider(tokens(), file.text, className).blanks : []
     ];
-    const parse3 = (marker, suffix, more = []) => {
+    const parse4 = (marker, suffix, more = []) => {
       const text2 = blankOut(code, this, [...more, ...guessed].sort(byStart));
       const { root, errors } = grammar.parse(this.model, marker + text2 + suffix, this.start - marker.length);
       return { root, errors: errors.map((error) => ({ ...error, start: Math.max(error.start, this.start) })) };
@@ -4114,20 +5717,22 @@ var CppRegion = class extends Region {
     const parameters = "kind" in this.origin ? void 0 : this.origin.parameters;
     const mayBeMacro = (word) => parameters?.includes(word) || mayBeSyntaxMacro(this.model, word);
     return {
-      parse: parse3,
-      repair: (marker, failed, suffix = "") => repair({ tokens: tokens(), mayBeMacro, parse: (blanks) => parse3(marker, suffix, blanks) }, failed)
+      parse: parse4,
+      repair: (marker, failed, suffix = "") => repair({ tokens: tokens(), mayBeMacro, parse: (blanks) => parse4(marker, suffix, blanks) }, failed)
     };
   }
 };
 
 // parsers/cpp/model.ts
 var CppModel = class {
-  constructor(file, project) {
+  constructor(file, project, language) {
     this.file = file;
     this.project = project;
+    this.language = language;
   }
   file;
   project;
+  language;
   #outline;
   #regionOf;
   #regions;
@@ -4137,7 +5742,7 @@ var CppModel = class {
   }
   /** The model of another file of the project. */
   other(path) {
-    return path === this.file.path ? this : this.project.model(cpp, path);
+    return path === this.file.path ? this : this.project.model(this.language, path);
   }
   /** An item in a macro's body lies in that macro's region. */
   regionOf(origin) {
@@ -4231,12 +5836,13 @@ var cppSettings = [CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, BANNED];
 var cpp = {
   name: "CUDA/C++",
   grammar,
-  files: /\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx)$/,
+  lineComment: "//",
+  files: LINTED_FILE,
   projectMarkers: ["CMakeLists.txt", "meson.build", "setup.py"],
-  relatedFiles: new RegExp(`\\.(c|hip|inl|inc|ipp|tpp|tcc)$|${BUILD_INPUTS.source}`),
+  relatedFiles: new RegExp(`\\.(c|hip|inc)$|${BUILD_INPUTS.source}`),
   settings: cppSettings,
   isGenerated: ({ text: text2 }) => /^\s*\/\* Generated by Cython\b/.test(text2.slice(0, 200)),
-  open: (file, project) => new CppModel(file, project)
+  open: (file, project) => new CppModel(file, project, cpp)
 };
 
 // parsers/cpp/names/templates.ts
@@ -4290,17 +5896,17 @@ function namesProgramType(item, span, isInStd, ignored = []) {
 function prototypesOf(model, item) {
   const word = item.name?.parts.at(-1);
   if (!word || !item.body || item.parent?.kind === "class") return [];
-  const all = prototypesNamed(model, word).get(signatureOf(model, item)) ?? [];
+  const all = prototypesNamed(model, word).get(signatureOf2(model, item)) ?? [];
   return all.filter((found) => found.model !== model || found.item.start < item.start);
 }
 var prototypesNamed = oncePerName((model, word) => {
   const all = [...filesReached(model)].flatMap((other) => declarationsIn(other, word));
   return groupBy(
     all.filter(({ item }) => !item.body),
-    (found) => signatureOf(found.model, found.item)
+    (found) => signatureOf2(found.model, found.item)
   );
 });
-function signatureOf(model, item) {
+function signatureOf2(model, item) {
   const { name } = item;
   const list = name && groupAfter(item.source.code, name.templateArguments.at(-1)?.end ?? name.end, "(");
   const types = list?.items.map((parameter) => typeOfParameter(item, parameter));
@@ -4324,8 +5930,8 @@ function noinlineMarks(model) {
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
   });
 }
-function isSpelling({ outline }, { body }) {
-  const plain5 = outline.maskedBody(body).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
+function isSpelling({ outline: outline2 }, { body }) {
+  const plain5 = outline2.maskedBody(body).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
   return !/[{;]|\w\s*\((?<!\b(?:aligned|visibility|section)\s*\()/.test(plain5);
 }
 function alternatives2(words2) {
@@ -4402,16 +6008,589 @@ function deviceFunctionAt(model, offset) {
   };
 }
 
+// parsers/cpp/memory/pointers.ts
+var NAMED_CAST = /^(?:static|reinterpret|const)_cast$/;
+function castOperandOf(node) {
+  const call = callOf(node);
+  if (call) return NAMED_CAST.test(call.name) ? call.arguments[0] : void 0;
+  return node.is("cast_expression") ? node.field("value") : void 0;
+}
+function withoutAnyCasts(expression) {
+  const node = withoutParentheses(expression);
+  const operand = castOperandOf(node);
+  return operand ? withoutAnyCasts(operand) : node;
+}
+function withAnyCasts(expression) {
+  const node = withParentheses(expression);
+  const outer = callTaking(node) ?? node.parent;
+  return outer && castOperandOf(outer) === node ? withAnyCasts(outer) : node;
+}
+function isNull(expression) {
+  return /^(?:nullptr|NULL|0)$/.test(withoutAnyCasts(expression).text);
+}
+var DATA = /^(?:data|data_handle|data_ptr|get|view|c?begin|front|at)$/;
+var DATA_OF = /^(?:raw_pointer_cast|addressof|data)$/;
+function holderOf(address) {
+  const node = withoutAnyCasts(address);
+  const call = callOf(node);
+  const fromCall = call?.receiver ? DATA.test(call.name) && call.receiver : DATA_OF.test(call?.name ?? "") && call?.arguments[0];
+  const inner = fromCall || (addressedBy(node) ?? subscriptOf(node)?.array ?? operandsOf(node, ["+", "-"])?.[0]);
+  return inner ? holderOf(inner) : node;
+}
+function isAutomatic(local) {
+  if (local?.kind !== "variable" || local.isReference || local.declaration.is("field_declaration")) return false;
+  return !hasSpecifier(local, "static", "thread_local", "extern") && functionAround(local.declaration) !== void 0;
+}
+
+// parsers/cpp/memory/allocations.ts
+var ALLOCATORS = {
+  malloc: "free",
+  calloc: "free",
+  realloc: "free",
+  cudaMalloc: "cudaFree",
+  cudaMallocManaged: "cudaFree",
+  cudaMallocPitch: "cudaFree",
+  cudaMallocAsync: "cudaFree",
+  cudaMallocHost: "cudaFreeHost",
+  cudaHostAlloc: "cudaFreeHost"
+};
+var RELEASERS = {
+  free: "free",
+  cudaFree: "cudaFree",
+  cudaFreeAsync: "cudaFree",
+  cudaFreeHost: "cudaFreeHost"
+};
+function libraryCall(node, families) {
+  const call = callOf(node);
+  const isPlain = call && !call.receiver && /^(?:std)?$/.test(call.scope) && Object.hasOwn(families, call.name);
+  const family = isPlain ? families[call.name] : void 0;
+  return call && family && { name: call.name, family, first: call.arguments[0] };
+}
+function allocationOf(node) {
+  if (node.is("new_expression")) {
+    const placement = node.field("placement");
+    if (placement && !/\bnothrow\b/.test(placement.text)) return void 0;
+    const isArray = node.field("declarator")?.find((part) => part.token("[")) !== void 0;
+    const type = node.field("type");
+    if (!isArray && type && (typeSpelled(type)?.depth ?? 0) > 0) return void 0;
+    return isArray ? { node, name: "new[]", family: "delete[]" } : { node, name: "new", family: "delete" };
+  }
+  const call = libraryCall(node, ALLOCATORS);
+  const address = call?.family !== "free" && call?.first ? addressedBy(withoutAnyCasts(call.first)) : void 0;
+  return call && { node, name: call.name, family: call.family, target: address };
+}
+function releaseOf(node) {
+  if (node.is("delete_expression")) {
+    const [name, pointer] = [node.token("[") ? "delete[]" : "delete", node.children.at(-1)];
+    return pointer && { node, name, family: name, pointer };
+  }
+  const call = libraryCall(node, RELEASERS);
+  return call?.first && { node, name: call.name, family: call.family, pointer: call.first };
+}
+function isRedefined({ node }) {
+  const { model } = node;
+  const name = callOf(node)?.name;
+  if (!name) return macrosNamed(model, node.is("new_expression") ? "new" : "delete").length > 0;
+  const isTwin = (macro) => bodyOf(macro).trim() === name.replace(/^cuda/, "hip");
+  return !macrosNamed(model, name).every(isTwin) || signaturesCalledBy(node) !== void 0;
+}
+function allocationFilling(use) {
+  const address = withParentheses(use).parent;
+  const call = address && addressedBy(address) && callTaking(withAnyCasts(address));
+  const allocation = call && allocationOf(call);
+  return allocation?.target === use ? allocation : void 0;
+}
+
+// parsers/cpp/types/conversions.ts
+function castOf(node) {
+  const call = callOf(node);
+  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
+  if (!operand || call?.receiver) return void 0;
+  const spelling = call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
+  const type = spelling && typeSpelled(spelling);
+  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
+}
+function withoutCasts(...given) {
+  const expression = given.at(-1);
+  let inner = withoutParentheses(expression);
+  for (let cast = castOf(inner); cast; cast = castOf(inner)) inner = cast.operand;
+  return inner;
+}
+function castAround(...given) {
+  const expression = given.at(-1);
+  const outer = withParentheses(expression);
+  const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
+  return around && castOf(around) ? around : void 0;
+}
+var MOST_COPIES = 8;
+function originOf(...given) {
+  const expression = given.at(-1);
+  let origin = withoutCasts(expression);
+  for (let copies = 0; copies < MOST_COPIES; copies++) {
+    const value = fixedValueOf(origin);
+    if (!value) break;
+    origin = withoutCasts(value);
+  }
+  return origin;
+}
+function axisOf(node, variable) {
+  const object2 = node.is("field_expression") ? node.field("argument") : void 0;
+  return object2 && partsOf(object2).at(-1)?.text === variable && !localOf(object2) ? node.field("field")?.text : void 0;
+}
+function destinationOf(...given) {
+  const expression = given.at(-1);
+  const outer = withParentheses(expression);
+  const { parent } = outer;
+  if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(parent) : void 0;
+  if (parent?.is("return_statement")) {
+    const owner = functionAround(parent);
+    return owner && returnTypeOf(owner);
+  }
+  const cast = castAround(outer);
+  if (cast) return castOf(cast)?.type;
+  if (parent?.parent?.is("field_initializer") && parent.children.length === 1) return typeOfMember(parent.parent);
+  const variable = variableInitializedBy(outer);
+  return variable && !variable.type?.is("placeholder_type_specifier") ? typeOfDeclared(variable) : void 0;
+}
+
+// parsers/cpp/sizes/constants.ts
+var MOST_STEPS2 = 12;
+var CONSTANT_NAME = /^k[A-Z]\w*$/;
+function definedValueOf(name) {
+  const fixed = fixedValueOf(name);
+  if (fixed || localOf(name)) return fixed;
+  const path = partsOf(name).map(({ text: text2 }) => text2);
+  if (path.length === 0) return void 0;
+  const [macro, otherMacro] = macrosNamed(name.model, name.text);
+  if (macro) return otherMacro ? void 0 : valueOfMacro(macro);
+  const [entity, other] = resolve(name, path, false);
+  return entity && !other && isReadOnly(entity.declared) ? initialValue(entity.declared) : void 0;
+}
+function isReadOnly(declared2) {
+  const isPerObject = declared2.declaration.is("field_declaration") && !hasSpecifier(declared2, "static");
+  return !isPerObject && hasSpecifier(declared2, "const", "constexpr");
+}
+function isConstant(expression) {
+  return isConstantWithin(expression, MOST_STEPS2);
+}
+function isConstantWithin(expression, steps) {
+  const node = withoutCasts(expression);
+  if (node.is("number_literal", "char_literal", "sizeof_expression", "alignof_expression", "true", "false"))
+    return true;
+  if (steps === 0) return false;
+  const call = callOf(node);
+  const operands = call && (looksLikeMacro(call.name) || isOverloadedMath(call)) ? call.arguments : void 0;
+  if (operands || node.is("binary_expression", "unary_expression", "conditional_expression"))
+    return (operands ?? node.children).every((operand) => isConstantWithin(operand, steps - 1));
+  const path = partsOf(node).map(({ text: text2 }) => text2);
+  const name = path.at(-1);
+  if (!name) return false;
+  const entities = resolve(node, path, false);
+  const isDeclaredConstant = ({ declared: declared2 }) => hasSpecifier(declared2, "constexpr") || declared2.declaration.parent?.is("template_parameter_list");
+  if (entities.some(isDeclaredConstant)) return true;
+  const value = definedValueOf(node);
+  if (value) return isConstantWithin(value, steps - 1);
+  if (entities.length > 0) return false;
+  return path.length > 1 || looksLikeMacro(name) || CONSTANT_NAME.test(name) || name === "warpSize";
+}
+var OPERATIONS = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => Math.trunc(a / b),
+  "<<": (a, b) => a * 2 ** b,
+  ">>": (a, b) => Math.floor(a / 2 ** b)
+};
+function integerValueOf(expression, steps = MOST_STEPS2) {
+  const node = withoutCasts(expression);
+  const literal2 = numberOf(node);
+  if (literal2 || steps === 0) return literal2?.isFloating === false ? literal2.value : void 0;
+  const operands = operandsOf(node, Object.keys(OPERATIONS));
+  if (operands) {
+    const [a, b] = operands.map((operand) => integerValueOf(operand, steps - 1));
+    return a === void 0 || b === void 0 ? void 0 : OPERATIONS[operatorOf(node)]?.(a, b);
+  }
+  const value = definedValueOf(node);
+  return value && integerValueOf(value, steps - 1);
+}
+
+// parsers/cpp/sizes/launches.ts
+var AXES = ["x", "y", "z"];
+function launchOf(node) {
+  const configuration = node.is("launch_expression") ? node.field("configuration") : void 0;
+  const [grid, block] = configuration?.children ?? [];
+  if (!configuration || !grid || !block) return void 0;
+  return { node, configuration, grid, block, arguments: node.field("arguments")?.children ?? [] };
+}
+function writesToAxis(local, axis) {
+  return usesOf(local).flatMap(
+    ({ parent }) => parent?.field("field")?.text === axis && isWrite(parent) ? parent : []
+  );
+}
+function extentsOf(expression) {
+  const node = withoutCasts(expression);
+  if (node.is("initializer_list")) return [...node.children];
+  const call = callOf(node);
+  if (call?.name === "dim3") return [...call.arguments];
+  const local = localOf(node);
+  if (!local || typeOfDeclared(local)?.name !== "dim3") return [node];
+  const value = fixedValueOf(node);
+  if (local.kind !== "variable" || !value && usesOf(local).some(isWrite)) return [void 0];
+  const extents = value ? extentsOf(value) : [...local.initializers];
+  AXES.forEach((axis, index) => {
+    const [write, another] = writesToAxis(local, axis);
+    if (write) extents[index] = another || local.initializers.length > 0 ? void 0 : valueAssignedAt(write);
+  });
+  return extents;
+}
+function originOfExtent(expression) {
+  const origin = originOf(expression);
+  const object2 = origin.is("field_expression") ? origin.field("argument") : void 0;
+  const isDim3 = object2 && localOf(object2) && typeOf(object2)?.name === "dim3";
+  const extent = isDim3 && extentsOf(object2)[AXES.indexOf(origin.field("field")?.text ?? "")];
+  return extent ? originOf(extent) : origin;
+}
+function isSameExtent(a, b) {
+  const [first, second] = [originOfExtent(a), originOfExtent(b)];
+  const value = integerValueOf(first);
+  return first.spelling === second.spelling || value !== void 0 && value === integerValueOf(second);
+}
+function operandsOfExtreme(node, which) {
+  const call = callOf(node);
+  const name = /^(?:u?l*|\w+_)(min|max)$/i.exec(call?.name ?? "")?.[1]?.toLowerCase();
+  if (!call || name !== which || call.arguments.length === 0) return void 0;
+  return call.arguments.flatMap((argument) => argument.is("initializer_list") ? argument.children : argument);
+}
+function roundedUpDivisionOf(expression) {
+  const node = originOfExtent(expression);
+  const quotientAt = (part) => {
+    const [count3, divisor2] = operandsOf(originOf(part), ["/"]) ?? [];
+    return count3 && divisor2 && { count: count3, divisor: divisor2 };
+  };
+  const call = callOf(node);
+  const [count2, divisor, third] = call?.arguments ?? [];
+  if (call && count2 && /^ceil[fl]?$/.test(call.name)) return quotientAt(count2);
+  if (call) {
+    const isOther = third || call.receiver || operandsOfExtreme(node, "min") || operandsOfExtreme(node, "max");
+    return count2 && divisor && !isOther ? { count: count2, divisor } : void 0;
+  }
+  const terms = operandsOf(node, ["+"]);
+  if (terms) return quotientAt(terms[0]) ?? quotientAt(terms[1]);
+  const quotient = quotientAt(node);
+  return quotient && operandsOf(originOf(quotient.count), ["+", "-"]) ? quotient : void 0;
+}
+
+// parsers/cpp/sizes/products.ts
+var MOST_FACTORS = 16;
+function factorsOf(product) {
+  const factors = [];
+  const pending = [product];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const operands = operandsOf(node, ["*"]);
+    if (operands) pending.push(operands[1], operands[0]);
+    else factors.push(node);
+    if (factors.length + pending.length > MOST_FACTORS) return [];
+  }
+  return factors;
+}
+function termsOf(sum) {
+  return operandsOf(withoutParentheses(sum), ["+", "-"])?.flatMap(termsOf) ?? [withoutParentheses(sum)];
+}
+function isNarrow(expression) {
+  return numberKindOf(typeOf(expression)) === "narrow";
+}
+function isWide(expression) {
+  return numberKindOf(typeOf(expression)) === "wide";
+}
+function isSmall(expression) {
+  return isSmallWithin(expression, 0);
+}
+function isSmallWithin(expression, depth) {
+  const node = originOf(expression);
+  if (axisOf(node, "threadIdx") || axisOf(node, "blockDim") || isConstant(node)) return true;
+  if (depth > MOST_FACTORS) return false;
+  const holds = (operand) => isSmallWithin(operand, depth + 1);
+  const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
+  if (!left || !right) return operandsOfExtreme(node, "min")?.some(holds) ?? typeOf(node)?.name === "bool";
+  switch (operatorOf(node)) {
+    case "%":
+    case "&":
+      return holds(right) || holds(left);
+    case "/":
+    case ">>":
+      return holds(left);
+    default:
+      return holds(left) && holds(right);
+  }
+}
+function largeFactorsOf(product) {
+  const large = factorsOf(product).filter((factor) => !isSmall(factor));
+  return large.length > 1 ? large : void 0;
+}
+function isWholeNarrowProduct(node) {
+  if (!operandsOf(node, ["*"]) || !isNarrow(node)) return false;
+  const { parent } = withParentheses(node);
+  return !(parent && operandsOf(parent, ["*"]) && isNarrow(parent));
+}
+function keepsOnlyLowBits(node) {
+  const [, right] = operandsOf(node, ["%", "&"]) ?? [];
+  const value = right?.text === "warpSize" ? 32 : right && numberOf(right)?.value;
+  return value !== void 0 && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
+}
+function valuesHolding(expression) {
+  const values = [expression];
+  for (const value of values) {
+    const operand = withParentheses(value);
+    const { parent } = operand;
+    const call = callTaking(operand);
+    if (call && (operandsOfExtreme(call, "min") || operandsOfExtreme(call, "max"))) values.push(call);
+    else if (parent && keepsOnlyLowBits(parent)) return [];
+    else if (parent && (operandsOf(parent, INTEGER_ARITHMETIC) || signedOperand(parent))) values.push(parent);
+    else if (parent?.is("conditional_expression") && operand.fieldName !== "condition") values.push(parent);
+  }
+  return values;
+}
+function fullExpressionOf(expression) {
+  let outer = expression;
+  while (outer.parent && !/_statement$|^(?:for_range_loop|translation_unit|field_initializer_list)$/.test(outer.parent.type))
+    outer = outer.parent;
+  return outer;
+}
+function factorsToWiden(products) {
+  const leadingFactors = (product) => {
+    const [left, right] = operandsOf(product, ["*"]) ?? [];
+    if (!left || !right) return [product];
+    return [...leadingFactors(left), ...operandsOf(right, ["*"]) ? leadingFactors(right) : []];
+  };
+  return products.flatMap(leadingFactors).filter((factor) => !products.some((other) => factor.contains(other)));
+}
+
+// parsers/cpp/memory/byte-counts.ts
+function sizedCallOf(node) {
+  const call = callOf(node);
+  const [first, second, third] = call?.arguments ?? [];
+  if (!call || !first || !second) return void 0;
+  const allocation = allocationOf(node);
+  if (allocation?.target && allocation.name !== "cudaMallocPitch")
+    return { pointers: [allocation.target], size: second };
+  if (!third || !/^cudaMem(?:cpy|set)(?:Async)?$/.test(call.name)) return void 0;
+  return { pointers: (call.name.includes("cpy") ? [first, second] : [first]).map(withoutAnyCasts), size: third };
+}
+var MOST_NAMES = 16;
+function sizeFactorsOf(size) {
+  const found = { counts: [], sizeofs: [], names: [] };
+  const add = (expression) => {
+    const node = withoutCasts(expression);
+    const operands = operandsOf(node, ["*"]);
+    const value = found.names.length < MOST_NAMES ? fixedValueOf(node) : void 0;
+    if (operands) operands.forEach(add);
+    else if (value && (operandsOf(originOf(value), ["*"]) || value.is("sizeof_expression"))) {
+      found.names.push(node);
+      add(value);
+    } else (node.is("sizeof_expression") ? found.sizeofs : found.counts).push(node);
+  };
+  add(size);
+  return found;
+}
+function mayHoldSizeof(value) {
+  return derivesFrom(value, (part) => {
+    if (!part.is("identifier") || localOf(part)) return part.is("sizeof_expression");
+    return wordsBehind(part.model, part.text).has("sizeof") || definedValueOf(part)?.text.includes("sizeof");
+  });
+}
+function measuredBy(sizeof) {
+  const [operand] = sizeof.children;
+  const node = operand && withoutParentheses(operand);
+  if (!node) return void 0;
+  return { node, type: (node.is("type_descriptor") ? void 0 : typeOf(node)) ?? typeSpelled(node) };
+}
+var IN_BYTES = /byte|size|pitch|mem|sz|step|bpp/i;
+function countSpelling({ counts }) {
+  return counts.map(({ spelling }) => spelling).sort().join(" * ");
+}
+var sizedCallsIn = oncePer((root) => {
+  const calls = root.findAll("call_expression").flatMap((node) => sizedCallOf(node) ?? []);
+  const uses = calls.flatMap((call) => call.pointers.map((pointer) => ({ pointer, size: call.size })));
+  return groupBy(uses, ({ pointer }) => pointer.spelling);
+});
+function twinInBytes(pointer, factors) {
+  const isTwin = (other) => {
+    const others = sizeFactorsOf(other.size);
+    const isWide2 = others.sizeofs.some((sizeof) => byteSizeOf(measuredBy(sizeof)?.type) !== 1);
+    return isWide2 && countSpelling(others) === countSpelling(factors) && localOf(other.pointer) === localOf(pointer);
+  };
+  return sizedCallsIn(pointer.root).get(pointer.spelling)?.find(isTwin)?.size;
+}
+function isPlainCount({ counts, names }) {
+  const isVariable2 = (count2) => count2.is("identifier", "field_expression") && !isConstant(count2) && isNarrow(count2);
+  return counts.length > 1 && counts.every(isVariable2) && ![...counts, ...names].some(({ text: text2 }) => IN_BYTES.test(text2));
+}
+function narrowTypeIn({ counts, sizeofs }, element, source) {
+  const [sizeof, another] = sizeofs;
+  const measured = sizeof && !another && !counts.some(mayHoldSizeof) ? measuredBy(sizeof) : void 0;
+  const [has, needs] = [byteSizeOf(measured?.type), byteSizeOf(element)];
+  if (!measured || !has || !needs || has >= needs || !numberKindOf(element)) return void 0;
+  const [count2] = counts;
+  if (!count2) return source && byteSizeOf(elementOf(typeOf(source))) === has ? void 0 : measured.node;
+  const makesUpForIt = counts.length > 1 ? counts.some(isConstant) : integerValueOf(count2) === needs / has;
+  return makesUpForIt || has === 1 && counts.some(({ text: text2 }) => IN_BYTES.test(text2)) ? void 0 : measured.node;
+}
+function shortSizeOf(node) {
+  const { pointers: [pointer, source] = [], size } = sizedCallOf(node) ?? {};
+  if (!pointer || !size) return void 0;
+  const factors = sizeFactorsOf(size);
+  const type = typeOf(pointer);
+  const element = type && type.depth > 0 ? elementOf(type) : void 0;
+  if (!element || !(element.depth > 0 || element.definition || (byteSizeOf(element) ?? 0) > 1)) return void 0;
+  if (mayHoldSizeof(size)) {
+    const narrowType = narrowTypeIn(factors, element, source);
+    return narrowType && { size, pointer, element, narrowType };
+  }
+  const twin = twinInBytes(pointer, factors);
+  return twin || isPlainCount(factors) ? { size, pointer, element, twin } : void 0;
+}
+
+// parsers/cpp/memory/origins.ts
+function mayBeReassignedBy(use) {
+  const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
+  const name = (call && callOf(call)?.name) ?? "";
+  if (!call || releaseOf(call) || /^cu\w*[A-Z]/.test(name)) return false;
+  if (name === "swap" || name === "exchange" || looksLikeMacro(name)) return true;
+  return signaturesCalledBy(call)?.some(({ node }) => parameterAt(node, position)?.isReference) === true;
+}
+function sourcesOfLocal(use) {
+  const local = localOf(use);
+  if (!local || local.isReference || hasSpecifier(local, "static") || usesOf(local).some(mayBeReassignedBy))
+    return void 0;
+  const sources = definitionsOf(use).map((write) => {
+    const isUnset = write?.at === local.nameNode && isAutomatic(local) && local.declaration.is("declaration") && local.initializers.length === 0;
+    return isUnset ? [] : write && (write.value ?? allocationFilling(write.at)?.node);
+  });
+  return sources.every((source) => source !== void 0) ? sources.flat() : void 0;
+}
+function allocationsReaching(pointer) {
+  const allocations = [];
+  const values = /* @__PURE__ */ new Set([pointer]);
+  for (const value of values) {
+    const node = withoutAnyCasts(value);
+    const allocation = allocationOf(node);
+    const branch = node.model.outline.branches.at(node.start);
+    if (branch && !spanContains(branch, pointer.start) && branch.alternatives.length > 1) return void 0;
+    if (allocation) allocations.push(allocation);
+    if (allocation || isNull(node)) continue;
+    const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);
+    if (!sources) return void 0;
+    for (const source of sources) values.add(source);
+  }
+  return allocations;
+}
+
+// parsers/cpp/memory/ownership.ts
+var LIBRARY2 = /^(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)[A-Z_]\w*|mem(?:cpy|set|cmp)|f?printf|assert)$/;
+var STORES_IN_HANDLE = /Create|SetWork|Bind|Ipc|Set\w*Pointer|SetValues|GetDevicePointer/;
+var LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
+function pointerMadeFrom(use) {
+  const node = withAnyCasts(use);
+  const { parent } = node;
+  if (!parent) return node;
+  const isArm2 = parent.is("conditional_expression") && node.fieldName !== "condition";
+  if (isArm2 || operandsOf(parent, ["+", "-"])) return pointerMadeFrom(parent);
+  let element = node;
+  while (element.parent && isAccessTo(element)) element = withParentheses(element.parent);
+  return element !== node && element.parent && addressedBy(element.parent) ? pointerMadeFrom(element.parent) : node;
+}
+function isAccessTo({ parent, fieldName }) {
+  if (parent?.is("pointer_expression")) return operatorOf(parent) === "*";
+  return fieldName === "argument" && parent?.is("subscript_expression", "field_expression") === true;
+}
+function isOnlyLookedAt(pointer) {
+  const { parent, fieldName } = pointer;
+  if (isAccessTo(pointer) || fieldName === "condition") return true;
+  if (parent?.is("assignment_expression")) return fieldName === "left";
+  return parent?.is(
+    "binary_expression",
+    "unary_expression",
+    "sizeof_expression",
+    "decltype",
+    "condition_clause",
+    "update_expression",
+    "expression_statement"
+  ) === true;
+}
+function isKernelArgument(address) {
+  const list = withAnyCasts(address).parent;
+  const declaration = list?.is("initializer_list") ? list.closest("declaration") : void 0;
+  const array2 = declaration && declaredBy(declaration).find(({ initializers }) => initializers[0]?.parent === list);
+  const isLaunched = (use) => LAUNCHER.test(callOf(callTaking(withAnyCasts(use)) ?? use)?.name ?? "");
+  return array2 !== void 0 && usesOf(array2).every(isLaunched);
+}
+function copyMadeOf(pointer) {
+  const copy = localTaking(pointer);
+  const isPointer = isAutomatic(copy) && (copy.depth > 0 || (typeOfDeclared(copy)?.depth ?? 0) > 0);
+  return isPointer && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression") ? copy : void 0;
+}
+function isKeptByCall(node, position) {
+  if (launchOf(node)) return false;
+  const call = callOf(node);
+  if (!call || releaseOf(node) || !LIBRARY2.test(call.name) && macrosNamed(node.model, call.name).length > 0)
+    return true;
+  const callees = calleesOf(node);
+  if (callees) {
+    const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== void 0;
+    const keeps = (callee) => {
+      const parameter = parameterAt(callee, position);
+      return !parameter || isReleasedOrKept(parameter);
+    };
+    return isConstruction || callees.some(keeps);
+  }
+  if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
+  if (call.receiver || !LIBRARY2.test(call.name) || /free/i.test(call.name)) return true;
+  const [handle = node] = call.arguments;
+  return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
+}
+function hasHiddenUses({ name, nameNode }) {
+  const { model, root } = nameNode;
+  const shown2 = root.findAll("identifier", "type_identifier", "field_identifier");
+  const written = offsetsOfWord(model.outline.code().slice(Math.max(root.start, 0), root.end), name);
+  return written.length > shown2.filter(({ text: text2 }) => text2 === name).length || wordsOfMacrosIn(root).has(name);
+}
+var wordsOfMacrosIn = oncePer((root) => {
+  const macros = new Set(
+    root.findAll("identifier").map(({ text: text2 }) => text2).filter(looksLikeMacro)
+  );
+  return new Set([...macros].flatMap((macro) => [...wordsBehind(root.model, macro)].slice(1)));
+});
+var isReleasedOrKept = summarize({
+  assumed: false,
+  unknown: true,
+  compute(variable) {
+    const holders = /* @__PURE__ */ new Set([variable]);
+    for (const holder of holders) {
+      if (hasHiddenUses(holder)) return true;
+      for (const use of usesOf(holder)) {
+        if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
+        const pointer = pointerMadeFrom(use);
+        if (allocationFilling(use) || isOnlyLookedAt(pointer)) continue;
+        if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
+        const [copy, place] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
+        if (copy) holders.add(copy);
+        else if (!place || isKeptByCall(place.call, place.position)) return true;
+      }
+    }
+    return false;
+  }
+});
+
 // parsers/cpp/names/linkage.ts
 var HIDDEN = /visibility_*\s*\(\s*"(?:hidden|internal)"/;
 function isMarkedHidden(model, { head, tokens }) {
   const macros = tokens.flatMap(({ text: text2, isWord }) => isWord ? [...wordsBehind(model, text2)] : []).flatMap((word) => macrosNamed(model, word));
   return HIDDEN.test(model.file.slice(head)) || macros.some(({ file, body }) => HIDDEN.test(file.slice(body)));
 }
-function isUnderHidingPragma({ outline }, offset) {
+function isUnderHidingPragma({ outline: outline2 }, offset) {
   const pushed = [];
-  for (const pragma of outline.directives("pragma").filter(({ start }) => start < offset)) {
-    const [, action, visibility = ""] = /^\s*GCC\s+visibility\s+(push|pop)\W*(\w*)/.exec(outline.operandOf(pragma)) ?? [];
+  for (const pragma of outline2.directives("pragma").filter(({ start }) => start < offset)) {
+    const [, action, visibility = ""] = /^\s*GCC\s+visibility\s+(push|pop)\W*(\w*)/.exec(outline2.operandOf(pragma)) ?? [];
     if (action === "push") pushed.push(visibility);
     else if (action) pushed.pop();
   }
@@ -4421,116 +6600,6 @@ function hasInternalLinkage(model, item) {
   const namespaces = item.ancestors().filter(({ kind }) => kind === "namespace");
   if (headOfItem(model, item).words.has("static") || namespaces.some(({ name }) => !name)) return true;
   return [item, ...namespaces].some((scope) => isMarkedHidden(model, scope)) || isUnderHidingPragma(model, item.start);
-}
-
-// parsers/cpp/sketch/mentions.ts
-var BY_FREQUENCY = "et_saniroclu:dpmfhgbvyxwk";
-var LONGEST_PIECE = 6;
-var SHORTEST_PIECE = 3;
-function rarestStart(word) {
-  const ranks = [...word.slice(0, 1 - SHORTEST_PIECE)].map((character) => BY_FREQUENCY.indexOf(character) >>> 0);
-  return ranks.indexOf(Math.max(...ranks));
-}
-function mentionsAny(...words2) {
-  const searches = words2.map((word) => {
-    const start = rarestStart(word);
-    return { word, start, piece: word.slice(start, start + LONGEST_PIECE) };
-  });
-  return ({ file: { text: text2 } }) => searches.some(({ word, start, piece }) => {
-    let at = text2.indexOf(piece, start);
-    while (at >= 0 && !text2.startsWith(word, at - start)) at = text2.indexOf(piece, at + 1);
-    return at >= 0;
-  });
-}
-
-// parsers/cpp/sketch/statements.ts
-function someItemAt({ outline }, offset, test) {
-  return outline.isCode(offset) && (outline.macroAt(offset) !== void 0 || outline.itemsAt(offset).some(test));
-}
-var mentionsDeviceCode = mentionsAny("__device__", "__global__");
-function mayHoldDeviceCode(model) {
-  return !isHostSource(model.file) || mentionsDeviceCode(model);
-}
-function codeOf(item, { start, end } = item) {
-  return item.source.code.slice(start, end);
-}
-var MOST_PLACES = 200;
-var placesRead = oncePer((_) => /* @__PURE__ */ new Set());
-function hasReadEnough(model, offset) {
-  return placesRead(model).add(offset).size > MOST_PLACES;
-}
-function argumentTexts(model, offset) {
-  if (hasReadEnough(model, offset)) return void 0;
-  const read = (code) => groupAfter(code, offset, "(")?.items.map(({ start, end }) => code.slice(start, end));
-  const plain5 = read(model.file.text);
-  return plain5 && !plain5.some((text2) => /\/[/*]|["'#\\]/.test(text2)) ? plain5 : read(model.outline.code());
-}
-var LONGEST_STATEMENT = 600;
-var LONGEST_HEAD = 4e3;
-function statementText({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
-  const after = text2.slice(offset, offset + LONGEST_STATEMENT);
-  const code = (part) => part.includes("/") ? part.replace(/\/\/.*(?=\n)|\/\*.*?\*\//g, (comment) => " ".repeat(comment.length)) : part;
-  const start = code(before);
-  return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
-}
-function isPlainlyProse({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
-  const line = before.slice(before.lastIndexOf("\n") + 1);
-  if (/^[^"'/]*(?:\/\/|"[^"]*$)/.test(line)) return true;
-  return /^\s*\/?\*(?!.*\*\/)/.test(line) && text2.lastIndexOf("/*", offset) > text2.lastIndexOf("*/", offset);
-}
-var marksIn = oncePer((item) => {
-  const marks = [];
-  const open = [];
-  for (const { 0: text2, index } of codeOf(item).matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
-    const mark = { text: text2, start: index, end: index + text2.length, next: marks.length + 1 };
-    marks.push(mark);
-    if (text2 === "(" || text2 === "{") open.push(mark);
-    const opener = text2 === ")" || text2 === "}" ? open.pop() : void 0;
-    if (opener) [opener.end, opener.next] = [mark.end, mark.next];
-  }
-  return marks;
-});
-function headsOfBlocksAround(item, offset) {
-  const marks = marksIn(item);
-  const heads = [];
-  const at = offset - item.start;
-  for (let index = 0, mark = marks[0]; mark && mark.start < at; mark = marks[index]) {
-    index = mark.end > at ? index + 1 : mark.next;
-    if (mark.end <= at || mark.text !== "{") continue;
-    const end = item.start + mark.start;
-    const head = codeOf(item, { start: Math.max(item.start, end - LONGEST_HEAD), end });
-    heads.push(head.slice(head.lastIndexOf(";") + 1));
-  }
-  return heads;
-}
-var GOES_ON = /\s*(?:else\b|;)/y;
-var statementsIn = oncePer((item) => {
-  const code = codeOf(item);
-  const marks = marksIn(item);
-  const ends = new Array(marks.length + 1).fill(code.length);
-  const statements = [];
-  for (let index = marks.length - 1; index >= 0; index--) {
-    const { text: text2, start, end, next } = marks[index];
-    GOES_ON.lastIndex = end;
-    const last = (text2 === ";" || text2 === "{") && !GOES_ON.test(code) ? end : ends[next] ?? end;
-    ends[index] = last;
-    if (text2.length === 1) continue;
-    const head = code.slice(end, Math.min(marks[next]?.end ?? end, end + LONGEST_STATEMENT));
-    statements.push({ keyword: text2, head, start: item.start + start, end: item.start + last });
-  }
-  return statements;
-});
-
-// parsers/cpp/names/members.ts
-function memberNamed(model, node) {
-  const isPlain = node.is("field_identifier") || node.is("identifier") && !localOf(node);
-  return isPlain && itemAround(model, node)?.parent?.kind === "class" ? node.text : void 0;
-}
-function usesInOtherMethods(model, member, node) {
-  const own = itemAround(model, node);
-  return (own?.parent?.children ?? []).filter((item) => item !== own && item.kind === "function" && codeOf(item).includes(member)).flatMap((item) => model.regionOf(item).tree.root.findAll("identifier")).filter((use) => use.text === member && !localOf(use));
 }
 
 // parsers/cpp/names/references.ts
@@ -4597,19 +6666,140 @@ function isShadowed(model, name, home) {
   });
 }
 
+// parsers/cpp/flow/paths.ts
+function leadsTo(earlier, later, stops) {
+  const owner = earlier.ancestors().find((node) => node.is("function_definition", "lambda_expression") && node.contains(later));
+  const flow = flowOf(owner ?? earlier.root);
+  const [from, to] = [flow.nodeAt(earlier), flow.nodeAt(later)];
+  if (!from || !to || from === to) return from !== void 0 && from === to;
+  const avoiding = (step) => flow.graph.partsOf(step).some(stops);
+  return !avoiding(from) && findPath(from, { to: (step) => step === to, avoiding, follows: ({ kind }) => kind !== "may-raise" }) !== void 0;
+}
+
+// parsers/cpp/names/members.ts
+function memberNamed(node) {
+  const isPlain = node.is("field_identifier") || node.is("identifier") && !localOf(node);
+  return isPlain && itemAround(node.model, node)?.parent?.kind === "class" ? node.text : void 0;
+}
+function usesInOtherMethods(member, node) {
+  const own = itemAround(node.model, node);
+  return (own?.parent?.children ?? []).filter(
+    (item) => item !== own && item.kind === "function" && mayMention(node.model, item, new RegExp(`\\b${member}\\b`))
+  ).flatMap((item) => node.model.regionOf(item).tree.root.findAll("identifier")).filter((use) => use.text === member && !localOf(use));
+}
+
+// parsers/cpp/numbers/maxima.ts
+function runningMaximumFrom(start) {
+  const variable = variableSetTo(withParentheses(castAround(start) ?? start));
+  if (!variable) return void 0;
+  const member = memberNamed(variable);
+  const uses = [...usesAfter(variable, start), ...member ? usesInOtherMethods(member, start) : []];
+  const writes = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(write) }));
+  const resets = writes.filter(({ values }) => values.length === 0).map(({ write }) => write);
+  const updates = writes.filter(
+    ({ write, values }) => values.length > 0 && (write.root !== start.root || leadsTo(start, write, (part) => resets.includes(part)))
+  );
+  const takesElements = ({ values }) => values.some(subscriptOf) && loopsRepeating(start).length === 0;
+  const isRunning = updates.length > 1 || updates.some((update) => isRepeatedAfter(update.write, start) || takesElements(update));
+  return isRunning ? { variable, updates, uses } : void 0;
+}
+function loopsRepeating(node) {
+  const step = flowAround(node).nodeAt(node);
+  return step ? loopsOf(step).filter(repeats).map(({ syntax }) => syntax) : [];
+}
+function usesAfter(variable, start) {
+  const local = localOf(variable);
+  const isLater = (use) => use.start >= start.end;
+  if (local) return usesOf(local).filter(isLater);
+  const { type, spelling } = variable;
+  return start.root.findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
+}
+function variableSetTo(value) {
+  const initializer = value.parent?.parent;
+  if (initializer?.is("field_initializer")) return initializer.children[0];
+  return targetAssigned(value) ?? variableInitializedBy(value)?.nameNode;
+}
+function isRepeatedAfter(write, start) {
+  return loopsRepeating(write).some((loop) => !loop.field("body")?.contains(start)) || functionAround(write) !== functionAround(start);
+}
+function valuesTakenIfLarger(write) {
+  const assignment = withParentheses(write).parent;
+  const right = assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : void 0;
+  if (!assignment || !right) return [];
+  const value = withoutCasts(right);
+  const isVariable2 = (node) => withoutCasts(node).spelling === write.spelling;
+  const operands = operandsOfMaximum(value);
+  if (operands.length > 1 && operands.some(isVariable2)) return operands.filter((operand) => !isVariable2(operand));
+  const tests = pathUp(assignment).flatMap(
+    ({ parent, fieldName }) => fieldName === "consequence" && parent?.field("condition") || []
+  );
+  const isLarger = (node) => {
+    const [smaller, larger] = orderedOperands(node) ?? [];
+    return smaller && larger && isVariable2(smaller) && withoutCasts(larger).spelling === value.spelling;
+  };
+  return tests.some((test) => test.find(isLarger)) ? [value] : [];
+}
+function orderedOperands(test) {
+  return operandsOf(test, ["<", "<="]) ?? operandsOf(test, [">", ">="])?.toReversed();
+}
+function operandsOfMaximum(expression) {
+  const node = withoutParentheses(expression);
+  const call = callOf(node);
+  if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
+    return call.arguments.flatMap((one) => one.is("initializer_list") ? one.children : one).flatMap(operandsOfMaximum);
+  if (node.is("cast_expression") && /\bmax$/.test(node.field("type")?.text ?? ""))
+    return withoutParentheses(node.field("value") ?? node).children.map(withoutParentheses);
+  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(withoutParentheses) : [];
+  const [smaller, larger] = (test && orderedOperands(test)) ?? [];
+  return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling ? [chosen, other] : [node];
+}
+var NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|length|magnitude|distance)[fl]?$/i;
+function isNeverNegative(expression) {
+  return isNeverNegativeWithin(expression, 0);
+}
+function isNeverNegativeWithin(expression, depth) {
+  const node = originOf(expression);
+  const arms = node.is("conditional_expression") ? node.children.slice(1).map(withoutParentheses) : [];
+  if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
+  const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
+  if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
+  if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;
+  const holds = (operand) => depth < 6 && isNeverNegativeWithin(operand, depth + 1);
+  return operatorOf(node) === "/" ? holds(left) : holds(left) && holds(right);
+}
+
+// parsers/cpp/outline/shortcuts.ts
+function spansAt({ outline: outline2 }, offset) {
+  if (!outline2.isCode(offset)) return [];
+  const macro = outline2.macroAt(offset);
+  return macro ? [macro.body] : outline2.itemsAt(offset).filter(({ children }) => children.length === 0);
+}
+function functionsWhere(test) {
+  const answers = oncePer(
+    (model) => oncePer(({ start, end }) => test(model.outline.code().slice(start, end), model))
+  );
+  return (model, { index }) => spansAt(model, index).some(answers(model));
+}
+function functionsMentioning(...words2) {
+  return functionsWhere((code) => words2.every((word) => word.test(code)));
+}
+function namesCalledInCode(code) {
+  return code.match(/\b\w+(?=\s*[(<])/g) ?? [];
+}
+
 // parsers/cpp/preprocessor/guards.ts
 var REACH2 = 1e3;
 function conditionsNaming(model, pattern) {
-  const { outline, file } = model;
+  const { outline: outline2, file } = model;
   const found = [];
   let done = 0;
   for (const { index } of file.text.matchAll(pattern)) {
-    if (index < done || spanAt(outline.lexical.comments, index)) continue;
-    const directive = spanAt(outline.lexical.directives, index);
-    const branch = directive && /^(?:el)?if$/.test(directive.keyword) ? outline.branches.startedBy(directive) : void 0;
-    if (branch ? branch.isDead : !outline.isCode(index)) continue;
+    if (index < done || spanAt(outline2.lexical.comments, index)) continue;
+    const directive = spanAt(outline2.lexical.directives, index);
+    const branch = directive && /^(?:el)?if$/.test(directive.keyword) ? outline2.branches.startedBy(directive) : void 0;
+    if (branch ? branch.isDead : !outline2.isCode(index)) continue;
     const span = branch ? { start: branch.directive.operandStart, end: branch.start } : expressionAround(model, index);
-    const text2 = branch ? outline.operandOf(branch.directive) : outline.code().slice(span.start, span.end);
+    const text2 = branch ? outline2.operandOf(branch.directive) : outline2.code().slice(span.start, span.end);
     const condition = parseCondition(text2);
     done = span.end;
     if (condition)
@@ -4617,9 +6807,9 @@ function conditionsNaming(model, pattern) {
   }
   return found;
 }
-function expressionAround({ outline }, offset) {
-  const code = outline.code();
-  const body = outline.macroAt(offset)?.body ?? { start: 0, end: code.length };
+function expressionAround({ outline: outline2 }, offset) {
+  const code = outline2.code();
+  const body = outline2.macroAt(offset)?.body ?? { start: 0, end: code.length };
   const window = { start: Math.max(body.start, offset - REACH2), end: Math.min(body.end, offset + REACH2) };
   const tokens = tokenize(code, window);
   let widest = { start: offset, end: offset + 1 };
@@ -4644,131 +6834,1055 @@ function expressionAround({ outline }, offset) {
   return widest;
 }
 
-// parsers/cpp/sketch/types.ts
-var MOST_STEPS2 = 4;
-var LONGEST_SEARCH = 2e4;
-var MADE_ITERATOR = /^[\w:]*_iterator\s*[<({]|^\w+\.c?begin</;
-var RANGE_NAME = /^(?:(?:std::)?c?r?begin\()?(\w+)\s*(?:$|[-+)](?!>)|\.(?:c?r?begin|data)\(\))/;
-var DECLARED_TYPE = /(?:^|[(;{,])\s*(?:const )?([\w:]+<[\w:\s,]+>|\w[\w: ]*?)(?: const)?[\s&*]+(?:const )?$/;
-var TEMPLATE = /^([\w:]+)<([\w:\s,]+)>(?:$|[({])/;
-function mayHaveElements(model, offset, expression, kinds, steps = 0) {
-  if (MADE_ITERATOR.test(expression)) return false;
-  const [, container = "", element = ""] = TEMPLATE.exec(expression) ?? [];
-  if (isContainer(container)) return mayBeNumber(model, offset, element, kinds, steps);
-  const name = RANGE_NAME.exec(expression)?.[1];
-  const declared2 = name && steps < MOST_STEPS2 ? declarationBefore(model.file.text, offset, name) : void 0;
-  if (!declared2) return true;
-  const { type, value, start } = declared2;
-  if (!/auto|</.test(type)) return !declared2.isPointer || mayBeNumber(model, start, type, kinds, steps);
-  return mayHaveElements(model, start, type === "auto" ? value : type, kinds, steps + 1);
-}
-var ASSIGNMENT = /(?:^|[(){}])\s*([\w:\s]*?)\b(\w+)\s*[-+]?=(?!=)([^=]*)$/;
-var POSSIBLE_CAST = /(?<![\w.])\w+(?=\s*[(){>])/g;
-function mayConvertTo(model, offset, statement, kinds) {
-  if (hasReadEnough(model, offset)) return true;
-  const [, written = "", name, value = ""] = ASSIGNMENT.exec(statement) ?? [];
-  if (!name || statement.indexOf("=") !== statement.lastIndexOf("=") || /\breturn\b/.test(statement)) return true;
-  const isDeclaration = !/^(?:else|do)?\s*$/.test(written);
-  const type = isDeclaration ? written : declarationBefore(model.file.text, offset, name)?.type;
-  if (!type || type.endsWith(":") || !isDeclaration && /auto|</.test(type)) return true;
-  return mayBeNumber(model, offset, [type, ...value.match(POSSIBLE_CAST) ?? []].join(" "), kinds, 0);
-}
-function declarationBefore(text2, offset, name) {
-  const from = Math.max(0, offset - LONGEST_SEARCH);
-  const code = text2.slice(from, offset);
-  const pattern = new RegExp(`${name}(?<=[\\w>&*,]\\s*\\b${name})\\s*[=({[;,):]`, "g");
-  const last = [...code.matchAll(pattern)].findLast(
-    ({ 0: match, index }) => !match.endsWith(")") || code.charAt(index - 2) !== ","
-  );
-  if (!last) return void 0;
-  const line = code.slice(code.lastIndexOf("\n", last.index) + 1, last.index).slice(-200);
-  const type = /\/[/*]|^\s*\*|"/.test(line) ? void 0 : DECLARED_TYPE.exec(line)?.[1];
-  const rest = code.slice(last.index + name.length);
-  if (!type || /^(?:return|else|case)\b/.test(type) || !staysInScope(rest)) return void 0;
-  if (/#\s*e/.test(rest)) return void 0;
-  return {
-    type,
-    isPointer: /\*\s*$/.test(line),
-    value: /^\s*=\s*([^;]*)/.exec(rest)?.[1] ?? "",
-    start: from + last.index
-  };
-}
-function staysInScope(code) {
-  const isParameter = /^\s*[,):>]/.test(code);
-  let depth = 0;
-  for (const [brace] of code.matchAll(/[{}]/g)) {
-    depth += brace === "{" ? 1 : -1;
-    if (depth < Number(isParameter)) return false;
+// parsers/cpp/calls/callers.ts
+var MOST_FILES = 64;
+var UNKNOWN = { calls: [], isComplete: false };
+var KERNEL_QUERY = /^(?:cuda|hip)(?:Func|Occupancy)/;
+function wholeName(word) {
+  let name = word;
+  for (let outer = name.parent; outer; outer = name.parent) {
+    const isLastPart = name.fieldName === "name" || name.fieldName === "field";
+    const isWrapper = outer.is("parenthesized_expression", "dependent_name") || addressedBy(outer) !== void 0;
+    if (!isWrapper && !(isLastPart && (partsOf(outer).length > 0 || outer.is("field_expression")))) break;
+    name = outer;
   }
-  return !isParameter || depth > 0;
+  return name;
 }
-function isTemplateParameter2(text2, offset, word) {
-  const code = text2.slice(Math.max(0, offset - LONGEST_SEARCH), offset);
-  const at = code.lastIndexOf(`typename ${word}`);
-  const rest = code.slice(at + `typename ${word}`.length);
-  return at >= 0 && /^\s*[,>]/.test(rest) && !rest.includes(`using ${word}`) && staysInScope(rest);
+function callsThrough(expression) {
+  const name = wholeName(expression);
+  if (name.parent && name.fieldName === "function" && invocationOf(name.parent)) return [name.parent];
+  const taker = callTaking(name);
+  if (taker && KERNEL_QUERY.test(callOf(taker)?.name ?? "")) return [];
+  const holder = variableInitializedBy(name);
+  if (!holder || !functionAround(holder.declaration)) return void 0;
+  const lists = usesOf(holder).map((use) => use.start < name.end ? void 0 : callsThrough(use));
+  return lists.every((list) => list !== void 0) ? lists.flat() : void 0;
 }
-function mayBeNumber(model, offset, type, kinds, steps) {
-  return (type.match(/\b[A-Za-z_]\w*\b(?!::)/g) ?? []).some((word) => {
-    const kind = numberKindOf(named(word));
-    if (kind) return kinds.includes(kind);
-    if (steps > MOST_STEPS2 || /^(?:decltype|value_type)$/.test(word)) return true;
-    if (isKeyword(word) || steps < 2 && isTemplateParameter2(model.file.text, offset, word)) return false;
-    if (looksLikeMacro(word) && macrosNamed(model, word).length > 0) return true;
-    const alias = new RegExp(`using\\s+${word}\\s*=([^;]{0,400})|typedef\\s([^;]{0,400})\\b${word}\\b`, "g");
-    const meanings = textsDefiningType(model, word).flatMap(
-      (text2) => Array.from(text2.matchAll(alias), (match) => match[1] ?? match[2] ?? "")
-    );
-    const others = new Set(meanings.filter((meaning) => !meaning.trimEnd().endsWith(`::${word}`)));
-    return [...others].some((meaning) => mayBeNumber(model, offset, meaning, kinds, steps + 2));
+function isDeclaredAt(model, offset) {
+  return model.outline.itemsAt(offset).some((item) => item.name?.start === offset && item.isDeclaration);
+}
+var usesOfName = oncePerName(
+  (model, word) => offsetsOfWord(model.file.text, word).flatMap((offset) => {
+    if (!model.outline.isCode(offset) || isDeclaredAt(model, offset)) return [];
+    const tree = model.regionsAt(offset)[0]?.tree;
+    const node = tree?.errors.length === 0 ? tree.root.nodeAt(offset) : void 0;
+    if (node?.text !== word) return [void 0];
+    return localOf(node) ? [] : callsThrough(node) ?? [void 0];
+  })
+);
+function filesThatMayCall(model, item, name) {
+  const { words: words2, space } = headOfItem(model, item);
+  const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
+  const isInternal = isUnnamed || space === "device" || words2.has("static") && item.parent?.kind !== "class";
+  return isInternal && !isHeader(model.file) ? [model.file.path] : sourcesMentioning(model, name);
+}
+var callersOf = oncePer((owner) => {
+  const { model } = owner;
+  if (owner.is("lambda_expression")) {
+    const calls2 = callsThrough(owner);
+    return calls2 ? { calls: calls2, isComplete: true } : UNKNOWN;
+  }
+  const item = itemAround(model, owner);
+  const name = item?.name?.parts.at(-1) ?? "";
+  if (!item || item.body?.start !== owner.field("body")?.start || !/^\w+$/.test(name)) return UNKNOWN;
+  const paths = filesThatMayCall(model, item, name);
+  const isTooCommon = paths.length > MOST_FILES;
+  const calls = [];
+  let isComplete = !isTooCommon;
+  for (const user of isTooCommon ? [model] : paths.flatMap((path) => model.other(path) ?? [])) {
+    for (const node of usesOfName(user, name)) {
+      const callees = node && calleesOf(node);
+      if (!node || !callees) isComplete = false;
+      else if (callees.some((callee) => isSameDefinition(callee, owner))) calls.push(node);
+    }
+  }
+  return { calls, isComplete };
+});
+function isSameDefinition(a, b) {
+  return a.file.path === b.file.path && a.start === b.start;
+}
+function argumentsGivenTo(parameter) {
+  const owner = functionAround(parameter.declaration);
+  const { calls, isComplete } = owner ? callersOf(owner) : UNKNOWN;
+  const position = owner ? parametersOf(owner).indexOf(parameter.declaration) : -1;
+  const given = calls.map((call) => invocationOf(call)?.arguments[position]);
+  return isComplete && given.every((argument) => argument !== void 0) ? given : void 0;
+}
+
+// parsers/cpp/sizes/grids.ts
+var MULTIPROCESSORS = /[mM]ulti_?[pP]rocessor|(?:^|_)(?:n|num)?sms?(?![a-z])|S[Mm]s?(?![a-z]|EM)|[oO]ccupancy|(?:[aA]ctive|[mM]ax)_?[bB]locks/;
+function namesMultiprocessors(node) {
+  const name = callOf(node)?.name ?? partsOf(node.field("field") ?? node).at(-1)?.text ?? "";
+  return MULTIPROCESSORS.test(name);
+}
+function isCap(variable, write) {
+  const test = write?.at.closest("if_statement")?.field("condition")?.field("value");
+  const sides = (test && operandsOf(test, ["<", "<=", ">", ">="])) ?? [];
+  return sides.some((side) => localOf(side) === variable) && write?.value !== void 0 && isBounded(write.value);
+}
+function isBoundedVariable(use, variable) {
+  if (variable.kind === "parameter" && !usesOf(variable).some(isWrite)) {
+    const given = argumentsGivenTo(variable);
+    return given !== void 0 && given.length > 0 && given.every(isBounded);
+  }
+  const writes = definitionsOf(use);
+  const isBoundedWrite = (write) => {
+    if (write?.value) return isBounded(write.value);
+    const filler = write && callTaking(withParentheses(write.at).parent ?? write.at);
+    return filler ? /^cuda(?:DeviceGetAttribute|Occupancy)/.test(callOf(filler)?.name ?? "") : write?.at === variable.nameNode;
+  };
+  return writes.some((write) => isCap(variable, write)) || variable.kind === "variable" && writes.every(isBoundedWrite);
+}
+function isBoundedResult(node) {
+  const callees = calleesOf(node);
+  const results = callees?.flatMap(returnedValuesOf) ?? [];
+  const count2 = roundedUpDivisionOf(node)?.count;
+  return results.length > 0 && results.every(isBounded) || count2 !== void 0 && /div|ceil/i.test(callOf(node)?.name ?? "") && isBounded(count2);
+}
+var isBounded = summarize({
+  assumed: false,
+  unknown: false,
+  compute(expression) {
+    const node = withoutCasts(expression);
+    if (isConstant(node) || namesMultiprocessors(node)) return true;
+    const [least, most] = [operandsOfExtreme(node, "min"), operandsOfExtreme(node, "max")];
+    if (least || most) return least?.some(isBounded) ?? most?.every(isBounded) ?? false;
+    const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
+    if (left && right) return isBounded(left) && (/^(?:[-/%]|>>)$/.test(operatorOf(node)) || isBounded(right));
+    if (node.is("conditional_expression")) {
+      const [test, ...arms] = node.children.map(withoutParentheses);
+      const sides = (test && operandsOf(test, COMPARISONS)) ?? [];
+      const choosesAmongSides = arms.every((arm) => sides.some(({ spelling }) => spelling === arm.spelling));
+      return choosesAmongSides ? arms.some(isBounded) : arms.every(isBounded);
+    }
+    const [width2] = extentsOf(node);
+    if (width2 !== node) return width2 !== void 0 && isBounded(width2);
+    const variable = localOf(node);
+    if (variable) return isBoundedVariable(node, variable);
+    const extent = originOfExtent(node);
+    return extent === node ? isBoundedResult(node) : isBounded(extent);
+  }
+});
+function coversNarrowCount({ grid }) {
+  const [width2] = extentsOf(grid);
+  const count2 = width2 && roundedUpDivisionOf(width2)?.count;
+  return count2 !== void 0 && isNarrow(count2);
+}
+function everyLaunchRunning(holds) {
+  const holdsFor = summarize({
+    assumed: true,
+    unknown: false,
+    compute(owner) {
+      const { calls } = callersOf(owner);
+      const isFine = (call) => {
+        const launch = launchOf(call);
+        return launch ? holds(launch) : holdsFor(ownerOf(call));
+      };
+      return calls.length > 0 && calls.every(isFine);
+    }
+  });
+  return holdsFor;
+}
+var hasBoundedGrids = everyLaunchRunning(({ grid }) => isBounded(grid));
+var hasFewThreads = everyLaunchRunning((launch) => coversNarrowCount(launch) || isBounded(launch.grid));
+function hasNarrowBound(value) {
+  const index = localTaking(value);
+  const bounds2 = (index ? usesOf(index) : []).flatMap(
+    (use) => ((use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="])) ?? []).filter(
+      (side) => side !== use && !isConstant(side)
+    )
+  );
+  return bounds2.length > 0 && bounds2.every(isNarrow);
+}
+function cannotWrap({ form, product, value }) {
+  const owner = ownerOf(product);
+  if (form === "thread-index") return hasNarrowBound(value) || hasFewThreads(owner);
+  return form === "block-offset" && !derivesFrom(product, (part) => axisOf(part, "gridDim")) && hasBoundedGrids(owner);
+}
+
+// parsers/cpp/sizes/large-sizes.ts
+var SIZING_CALL = /^(?:resize|reserve|allocate|empty|zeros|ones|full|make_unique|(?:\w+_)?u?vector|\w+_buffer|mem(?:cpy|set))$/;
+function mayBeLargeMemory(pointer) {
+  const type = typeOf(pointer);
+  const isSmallArray = (part) => {
+    const local = part.is("identifier") ? localOf(part) : void 0;
+    return local !== void 0 && (hasSpecifier(local, "__shared__") || local.isArray && local.kind === "variable");
+  };
+  const holder = holderOf(pointer);
+  return elementOf(type) !== void 0 && !isSmallArray(holder) && !isSmallArray(holderOf(fixedValueOf(holder) ?? holder));
+}
+function sizesMemory(value) {
+  const list = value.parent?.is("initializer_list") ? value.parent : void 0;
+  const taker = callTaking(value) ?? (list && callTaking(list));
+  if (taker) return allocationOf(taker) !== void 0 || SIZING_CALL.test(callOf(taker)?.name ?? "");
+  if (value.parent?.is("new_declarator")) return true;
+  const declaration = value.parent?.is("argument_list") ? value.closest("declaration") : void 0;
+  const variable = declaration && declaredBy(declaration).find(({ initializers }) => initializers[0] === value);
+  return variable !== void 0 && isContainer(typeOfDeclared(variable)?.name ?? "");
+}
+function implicitDestinationOf(value) {
+  return castAround(value) ? void 0 : destinationOf(value) ?? parameterTypeFor(withParentheses(value));
+}
+function directUseOf(expression) {
+  const values = valuesHolding(expression);
+  for (const value of values) {
+    const operand = withParentheses(value);
+    const { parent } = operand;
+    const other = (parent && operandsOf(parent, [...ARITHMETIC, ...COMPARISONS]))?.find((side) => side !== value);
+    const isStep = operand.fieldName === "right" && parent?.is("assignment_expression") && operatorOf(parent) !== "=";
+    const base = parent?.is("subscript_argument_list") ? parent.parent?.field("argument") : other ?? (isStep ? parent?.field("left") : void 0);
+    if (base && elementOf(typeOf(base))) return mayBeLargeMemory(base) ? { kind: "offset", at: value } : void 0;
+    if (other && isWiderThanInt(typeOf(other))) return { kind: "widened", at: value };
+  }
+  const whole = values.at(-1);
+  if (whole && sizesMemory(withParentheses(whole))) return { kind: "allocation", at: whole };
+  return whole && isWiderThanInt(implicitDestinationOf(whole)) ? { kind: "widened", at: whole } : void 0;
+}
+function useThroughLocal(product) {
+  const value = valuesHolding(product).at(-1);
+  const local = value && localTaking(value);
+  if (!value || !local || numberKindOf(typeOfDeclared(local)) !== "narrow") return void 0;
+  for (const use of usesOf(local)) {
+    const found = directUseOf(use);
+    const isReached = found && definitionsOf(use).some((write) => write?.value && value.contains(write.value));
+    if (found && isReached) return { ...found, through: local };
+  }
+  return void 0;
+}
+function largeUseOf(product) {
+  if (isWholeNarrowProduct(product))
+    return largeFactorsOf(product) && (directUseOf(product) ?? useThroughLocal(product));
+  const isUntyped = operandsOf(product, ["*"]) && !typeOf(product);
+  const use = isUntyped && factorsOf(product).some(isNarrow) && largeFactorsOf(product) ? useThroughLocal(product) : void 0;
+  return use?.kind === "offset" ? use : void 0;
+}
+function isLargeSize(expression) {
+  const node = withoutParentheses(expression);
+  if (!isWide(node) || isConstant(node)) return false;
+  const least = operandsOfExtreme(node, "min");
+  if (least) return least.every((operand) => isLargeSize(withoutCasts(operand)));
+  const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
+  if (left && right) {
+    if (/^[%&]$/.test(operatorOf(node))) return isLargeSize(left) && isLargeSize(right);
+    if (/^(?:\/|>>|<<)$/.test(operatorOf(node))) return isLargeSize(left);
+    const factors = factorsOf(node);
+    const countsBytes = factors.some((factor) => factor.is("sizeof_expression")) && !factors.every(isSmall);
+    return countsBytes || isLargeSize(left) || isLargeSize(right);
+  }
+  if (node.is("conditional_expression")) return node.children.slice(1).some(isLargeSize);
+  const call = callOf(node);
+  if (call) return !castOf(node) && (call.arguments.length === 0 || !call.receiver) && !isOverloadedMath(call);
+  const value = fixedValueOf(node);
+  return value && typeOf(value) ? isLargeSize(value) || largeFactorsOf(withoutCasts(value)) !== void 0 : !node.is("cast_expression");
+}
+function truncationOf(value) {
+  if (!isLargeSize(value)) return void 0;
+  const type = implicitDestinationOf(value);
+  return numberKindOf(type) === "narrow" && type?.name !== "bool" ? type : void 0;
+}
+var LIMIT_WORD = /^(?:U?INT(?:32)?_MAX|canUse32BitIndexMath)$/;
+var mindsNarrowLimit = oncePer((owner) => {
+  const isLimit = (node) => {
+    const [limits2, member] = partsOf(node).slice(-2);
+    const [type] = limits2?.text === "numeric_limits" && member?.text === "max" ? limits2.arguments : [];
+    return type ? numberKindOf(typeSpelled(type)) === "narrow" : node.is("identifier") && LIMIT_WORD.test(node.text);
+  };
+  return owner.find(isLimit) !== void 0;
+});
+
+// parsers/cpp/sizes/overflows.ts
+function hasCoordinate(factors, ...names) {
+  return factors.some((factor) => names.some((name) => axisOf(withoutCasts(factor), name) === "x"));
+}
+function isNarrowGridProduct(node) {
+  const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
+  if (!left || !right) return false;
+  const meet = (blocks, size) => hasCoordinate(blocks, "blockIdx", "gridDim") && !hasCoordinate(blocks, "blockDim") && (hasCoordinate(size, "blockDim") || blocks.length === 1 && isConstantBlockSize(node, size));
+  return (meet(left, right) || meet(right, left)) && isNarrow(node);
+}
+function isConstantBlockSize(product, [size, other]) {
+  if (!size || other) return false;
+  const sizes = blockSizesIn(functionAround(product) ?? product.root);
+  const { parent } = withParentheses(product);
+  return sizes.has(size.spelling) && !(parent && hasCoordinate(factorsOf(parent), "blockDim")) && isConstant(size);
+}
+var blockSizesIn = oncePer((owner) => {
+  const sums = owner.findAll("binary_expression").flatMap((node) => [operandsOf(node, ["+"]) ?? []]);
+  const starts = sums.filter((terms) => terms.some((term) => axisOf(originOf(term), "threadIdx") === "x"));
+  const products = starts.flat().map(factorsOf);
+  const sizes = products.filter((factors) => factors.length === 2 && hasCoordinate(factors, "blockIdx"));
+  return new Set(sizes.flat().map(({ spelling }) => spelling));
+});
+function wideOrNothing(type) {
+  return numberKindOf(type) === "wide" ? type : void 0;
+}
+var WIDE_CAST_WORD = /static_cast|long\b|_t\b|_type\b|64\b/;
+function wideCastOf(node) {
+  const head = callOf(node)?.callee ?? node.field("type");
+  return head && WIDE_CAST_WORD.test(head.text) ? wideOrNothing(castOf(node)?.type) : void 0;
+}
+function sumsHolding(product) {
+  const sums = [product];
+  for (const sum of sums) {
+    const { parent } = withParentheses(sum);
+    if (parent && operandsOf(parent, ["+", "-"])) sums.push(parent);
+  }
+  return sums;
+}
+function isDeliberateCast(cast) {
+  const outer = withParentheses(cast);
+  const taker = callTaking(outer);
+  if (taker && (operandsOfExtreme(taker, "min") || operandsOfExtreme(taker, "max"))) return true;
+  const sides = (outer.parent && operandsOf(outer.parent, COMPARISONS)) ?? [];
+  return sides.some((side) => side !== cast && widenedFactorOf(originOf(side)) !== void 0);
+}
+function widenedFactorOf(product) {
+  const factors = operandsOf(product, ["*"]) ? factorsOf(product) : [];
+  return factors.map((factor) => wideCastOf(factor)).find((type) => type !== void 0);
+}
+function intendedWidening(product, value) {
+  const sum = sumsHolding(product).at(-1) ?? product;
+  const cast = castAround(sum);
+  const castType = cast && wideCastOf(cast);
+  if (cast && castType) return isDeliberateCast(cast) ? void 0 : { form: "cast", type: castType };
+  const termType = termsOf(sum).map((term) => widenedFactorOf(term)).find((type2) => type2 !== void 0);
+  if (termType) return { form: "term", type: termType };
+  const isFromBlock = () => factorsOf(product).some((factor) => derivesFrom(factor, (part) => axisOf(part, "blockIdx")));
+  const type = castAround(value) ? void 0 : wideOrNothing(destinationOf(value));
+  return type && isFromBlock() ? { form: "block-offset", type } : void 0;
+}
+function lateWideningOf(product) {
+  const value = operandsOf(product, ["*"]) && valuesHolding(product).at(-1);
+  if (!value) return void 0;
+  if (isNarrowGridProduct(product)) {
+    const type = wideOrNothing(destinationOf(value));
+    return type && { form: "thread-index", product, value, type };
+  }
+  const intent = intendedWidening(product, value);
+  const overflows = intent && isWholeNarrowProduct(product) && largeFactorsOf(product);
+  return intent && overflows ? { ...intent, product, value } : void 0;
+}
+function lateWideningsIn(statement) {
+  return productsIn(statement).flatMap((product) => lateWideningOf(product) ?? []);
+}
+var productsIn = oncePer((statement) => {
+  const products = [];
+  statement.walk((node) => {
+    if (operandsOf(node, ["*"])) products.push(node);
+    return !node.is("compound_statement");
+  });
+  return products.sort((a, b) => a.end - b.end || b.start - a.start);
+});
+
+// parsers/cpp/sizes/remainders.ts
+var MOST_PARTS2 = 64;
+function variablesOfCount(count2, divisor) {
+  const variables = /* @__PURE__ */ new Set();
+  const step = integerValueOf(originOfExtent(divisor));
+  const parts = [count2];
+  for (const part of parts) {
+    const node = withoutCasts(part);
+    const operands = operandsOf(node, ["*", "/"]);
+    if (isSameExtent(node, divisor) || parts.length > MOST_PARTS2) return void 0;
+    if (isConstant(node)) {
+      if (step && (integerValueOf(node) ?? 1) % step === 0) return void 0;
+    } else if (operands) parts.push(...operands);
+    else if (node.is("identifier", "type_identifier", "field_expression")) {
+      variables.add(node.spelling);
+      const local = localOf(node);
+      const value = fixedValueOf(node);
+      if (value) parts.push(value);
+      else if (local && usesOf(local).some(isWrite)) return void 0;
+    } else return void 0;
+  }
+  return variables.size > 0 ? variables : void 0;
+}
+function mentionsOneOf(expression, variables) {
+  return derivesFrom(expression, (part) => part.is("identifier", "field_expression") && variables.has(part.spelling));
+}
+function takesRemainder(owner, variables) {
+  const isRemainder = (node) => {
+    const [dividend] = operandsOf(node, ["%", "&"]) ?? [];
+    return dividend && mentionsOneOf(dividend, variables);
+  };
+  return owner.find(isRemainder) !== void 0;
+}
+function boundsTestIn(kernel5, launch, axis, variables) {
+  const bounds2 = launch.arguments.flatMap(
+    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel5, position) ?? [] : []
+  );
+  const isIndex = (side) => derivesFrom(side, (part) => axisOf(part, "blockIdx") === axis);
+  const isBound = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
+  return kernel5.find((node) => {
+    const sides = operandsOf(node, ["<", "<=", ">", ">="]);
+    return sides?.some(isIndex) && sides.some(isBound);
+  });
+}
+function usesGridSize(kernel5) {
+  return kernel5.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel5.model, text2).has("gridDim"));
+}
+function shortGridOn(launch, axis) {
+  const [extent, blockSize] = [extentsOf(launch.grid)[axis], extentsOf(launch.block)[axis]];
+  const whole = extent && originOfExtent(extent);
+  const atLeast2 = whole && operandsOfExtreme(whole, "max");
+  const isAtLeastOne = atLeast2?.length === 2 && atLeast2.some((operand) => integerValueOf(operand) === 1);
+  const division = isAtLeastOne ? atLeast2.map((operand) => originOf(operand)).find((operand) => operandsOf(operand, ["/"])) : whole;
+  const [count2, divisor] = (division && operandsOf(division, ["/"])) ?? [];
+  if (!division || !count2 || !divisor || !blockSize || !isSameExtent(divisor, blockSize)) return void 0;
+  const variables = variablesOfCount(count2, divisor);
+  if (!variables || takesRemainder(launch.node.root, variables)) return void 0;
+  const kernels = calleesOf(launch.node) ?? [];
+  if (kernels.length === 0 || kernels.some(usesGridSize)) return void 0;
+  const tests = kernels.map((kernel5) => boundsTestIn(kernel5, launch, AXES[axis] ?? "", variables));
+  const boundsTest = tests.includes(void 0) ? void 0 : tests[0];
+  return boundsTest || isAtLeastOne ? { division, count: count2, boundsTest } : void 0;
+}
+var shortGridsOf = oncePer((node) => {
+  const launch = launchOf(node);
+  return launch ? AXES.flatMap((_, axis) => shortGridOn(launch, axis) ?? []) : [];
+});
+
+// parsers/cpp/sketch/mentions.ts
+var BY_FREQUENCY = "et_saniroclu:dpmfhgbvyxwk";
+var LONGEST_PIECE = 6;
+var SHORTEST_PIECE = 3;
+function rarestStart(word) {
+  const ranks = [...word.slice(0, 1 - SHORTEST_PIECE)].map((character) => BY_FREQUENCY.indexOf(character) >>> 0);
+  return ranks.indexOf(Math.max(...ranks));
+}
+function mentionsAny(...words2) {
+  const searches = words2.map((word) => {
+    const start = rarestStart(word);
+    return { word, start, piece: word.slice(start, start + LONGEST_PIECE) };
+  });
+  return ({ file: { text: text2 } }) => searches.some(({ word, start, piece }) => {
+    let at = text2.indexOf(piece, start);
+    while (at >= 0 && !text2.startsWith(word, at - start)) at = text2.indexOf(piece, at + 1);
+    return at >= 0;
   });
 }
 
-// parsers/cpp/streams/in-scope.ts
+// parsers/cpp/sketch/statements.ts
+function someItemAt({ outline: outline2 }, offset, test) {
+  return outline2.isCode(offset) && (outline2.macroAt(offset) !== void 0 || outline2.itemsAt(offset).some(test));
+}
+var mentionsDeviceCode = mentionsAny("__device__", "__global__");
+function mayHoldDeviceCode(model) {
+  return !isHostSource(model.file) || mentionsDeviceCode(model);
+}
+function codeOf(item, { start, end } = item) {
+  return item.source.code.slice(start, end);
+}
+var MOST_PLACES = 200;
+var placesRead = oncePer((_) => /* @__PURE__ */ new Set());
+function hasReadEnough(model, offset) {
+  return placesRead(model).add(offset).size > MOST_PLACES;
+}
+var LONGEST_STATEMENT = 600;
+var LONGEST_HEAD = 4e3;
+function statementText({ file: { text: text2 } }, offset) {
+  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const after = text2.slice(offset, offset + LONGEST_STATEMENT);
+  const code = (part) => part.includes("/") ? part.replace(/\/\/.*(?=\n)|\/\*.*?\*\//g, (comment) => " ".repeat(comment.length)) : part;
+  const start = code(before);
+  return [start.slice(start.lastIndexOf(";") + 1), code(after).split(";", 1)[0] ?? ""];
+}
+function isPlainlyProse({ file: { text: text2 } }, offset) {
+  const before = text2.slice(Math.max(0, offset - LONGEST_STATEMENT), offset);
+  const line = before.slice(before.lastIndexOf("\n") + 1);
+  if (/^[^"'/]*(?:\/\/|"[^"]*$)/.test(line)) return true;
+  return /^\s*\/?\*(?!.*\*\/)/.test(line) && text2.lastIndexOf("/*", offset) > text2.lastIndexOf("*/", offset);
+}
+var marksIn = oncePer((item) => {
+  const marks = [];
+  const open = [];
+  for (const { 0: text2, index } of codeOf(item).matchAll(/[(){};]|\b(?:if|for|while|do)\b/g)) {
+    const mark = { text: text2, start: index, end: index + text2.length, next: marks.length + 1 };
+    marks.push(mark);
+    if (text2 === "(" || text2 === "{") open.push(mark);
+    const opener = text2 === ")" || text2 === "}" ? open.pop() : void 0;
+    if (opener) [opener.end, opener.next] = [mark.end, mark.next];
+  }
+  return marks;
+});
+function headsOfBlocksAround(item, offset) {
+  const marks = marksIn(item);
+  const heads = [];
+  const at = offset - item.start;
+  for (let index = 0, mark = marks[0]; mark && mark.start < at; mark = marks[index]) {
+    index = mark.end > at ? index + 1 : mark.next;
+    if (mark.end <= at || mark.text !== "{") continue;
+    const end = item.start + mark.start;
+    const head = codeOf(item, { start: Math.max(item.start, end - LONGEST_HEAD), end });
+    heads.push(head.slice(head.lastIndexOf(";") + 1));
+  }
+  return heads;
+}
+var GOES_ON = /\s*(?:else\b|;)/y;
+var statementsIn = oncePer((item) => {
+  const code = codeOf(item);
+  const marks = marksIn(item);
+  const ends = new Array(marks.length + 1).fill(code.length);
+  const statements = [];
+  for (let index = marks.length - 1; index >= 0; index--) {
+    const { text: text2, start, end, next } = marks[index];
+    GOES_ON.lastIndex = end;
+    const last = (text2 === ";" || text2 === "{") && !GOES_ON.test(code) ? end : ends[next] ?? end;
+    ends[index] = last;
+    if (text2.length === 1) continue;
+    const head = code.slice(end, Math.min(marks[next]?.end ?? end, end + LONGEST_STATEMENT));
+    statements.push({ keyword: text2, head, start: item.start + start, end: item.start + last });
+  }
+  return statements;
+});
+
+// parsers/cpp/streams/stream-types.ts
 var STREAM_TYPES = [
   [/^(?:cudaStream_t|hipStream_t|CUstream)$|(?:^|::)CUDAStream$/, ""],
   [/(?:^|::)cuda_stream(?:_view)?$/, ".value()"],
   [/(?:^|::)stream_ref$/, ".get()"]
 ];
 var STREAM_GETTER = /^(?:get_?)?(?:(?:current|default|cuda)_?)*stream$/i;
-var WAIT = /^cuda(?:Device|Stream)Synchronize$/;
-var DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStreamDefault|cudaStreamLegacy)$/;
-function accessorOf(model, variable) {
-  const isDeduced = variable.type?.is("placeholder_type_specifier");
-  const value = isDeduced ? initialValue(variable) : void 0;
+var DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStream(?:Default|Legacy))$/;
+function accessorOfType(type) {
+  if (type?.name === "CUstream_st" && type.depth === 1) return "";
+  return type?.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : void 0;
+}
+function accessorOf(variable) {
+  const value = variable.type?.is("placeholder_type_specifier") ? initialValue(variable) : void 0;
   const hint = `${variable.name} ${variable.type?.text} ${value?.text}`;
   if (!variable.type?.is("type_identifier") && !/stream|queue/i.test(hint)) return void 0;
-  const type = typeOfDeclared(model, variable);
-  if (type?.name === "CUstream_st" && type.depth === 1) return "";
-  if (type) return type.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : void 0;
+  const type = typeOfDeclared(variable);
+  if (type) return accessorOfType(type);
   return value && STREAM_GETTER.test(callOf(value)?.name ?? "") ? "" : void 0;
 }
+function isStreamValue(value) {
+  const type = typeOf(value);
+  return type ? accessorOfType(type) !== void 0 : STREAM_GETTER.test(callOf(value)?.name ?? "");
+}
+function isDefaultStream(expression) {
+  return DEFAULT_STREAM.test(withoutAnyCasts(expression).text);
+}
+function isHandleType(type) {
+  return type !== void 0 && /(?:^|::)(?:handle_t|(?:device_)?resources)$/.test(type.name);
+}
+function carriesStream(argument) {
+  if (argument.is("lambda_expression", "compound_statement")) return false;
+  if (/stream|handle\b/i.test(argument.text.replace(/data_handle/g, ""))) return true;
+  const type = typeOf(argument);
+  return accessorOfType(type) !== void 0 || isHandleType(type);
+}
+var STREAM_POSITIONS = {
+  cudaMemcpyAsync: 4,
+  cudaMemcpy2DAsync: 7,
+  cudaMemcpy3DAsync: 1,
+  cudaMemcpyPeerAsync: 5,
+  cudaMemcpy3DPeerAsync: 1,
+  cudaMemcpy2DToArrayAsync: 8,
+  cudaMemcpy2DFromArrayAsync: 8,
+  cudaMemcpyToSymbolAsync: 5,
+  cudaMemcpyFromSymbolAsync: 5,
+  cudaMemsetAsync: 3,
+  cudaMemset2DAsync: 5,
+  cudaMemset3DAsync: 3,
+  cudaMemPrefetchAsync: 3
+};
+function streamPositionOf({ name, receiver }) {
+  return !receiver && Object.hasOwn(STREAM_POSITIONS, name) ? STREAM_POSITIONS[name] : void 0;
+}
+var DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/g;
+var defaultingIn = oncePer(({ file, outline: outline2 }) => {
+  if (!file.text.includes("tream")) return [];
+  return Array.from(outline2.code().matchAll(DEFAULTED_STREAM)).flatMap(
+    ({ index }) => outline2.itemsAt(index).flatMap(({ name, head }) => name?.isFunction && index < head.end ? name.parts.slice(-1) : [])
+  );
+});
+var namesDefaultingStream = oncePer(
+  (model) => new Set([...filesReached(model)].flatMap(defaultingIn))
+);
+function defaultedStreamOf({ node }) {
+  const parameters = parameterListOf(node);
+  const position = parameters.findIndex((_, at) => accessorOfType(parameterTypeAt(node, at)) !== void 0);
+  const value = parameters[position]?.field("default_value");
+  return value && !/current/i.test(value.text) ? { position, type: parameterTypeAt(node, position) } : void 0;
+}
+var THRUST_ALGORITHM = new RegExp(
+  "^(?:(?:stable_)?(?:sort|partition)|(?:in|ex)clusive_scan|reduce|transform(?!_\\w*iterator)|for_each|(?:uninitialized_)?(?:fill|copy)|generate|sequence|tabulate|gather|scatter|count|find|remove(?!_cv|_ref)|replace|reverse(?!_iterator)|unique|merge|set|(?:min|max|minmax)_element|(?:lower|upper)_bound|binary_search|(?:all|any|none)_of|equal(?!_to)|mismatch|inner_product|adjacent_difference|is_sorted|shuffle|swap_ranges)(?:_\\w+)?$"
+);
+function isThrustAlgorithm({ scope, name }) {
+  return /(?:^|::)thrust$/.test(scope) && THRUST_ALGORITHM.test(name);
+}
+
+// parsers/cpp/streams/default-stream-work.ts
+function mayBeSeveral(argument) {
+  const { model } = argument;
+  const name = callOf(argument)?.name ?? (argument.is("identifier") ? argument.text : void 0);
+  if (isPack(argument) || name === void 0) return isPack(argument);
+  const macros = [...wordsBehind(model, name)].flatMap((word) => macrosNamed(model, word));
+  if (macros.length === 0)
+    return callOf(argument) !== void 0 && looksLikeMacro(name) && !signaturesCalledBy(argument);
+  const hasComma = (macro) => outermost(tokenize(bodyOf(macro), { start: 0, end: Infinity })).some(
+    ({ text: text2 }) => text2 === "," || text2 === "__VA_ARGS__"
+  );
+  return macros.some(hasComma);
+}
+function launchWork(configuration) {
+  const count2 = configuration.children.length;
+  if (count2 < 2 || count2 > 3) return void 0;
+  return {
+    kind: "argument",
+    name: "This kernel",
+    at: configuration,
+    list: configuration,
+    filler: count2 === 2 ? "0, " : ""
+  };
+}
+function trailingArgument(node, call, isNext, takes3) {
+  const list = node.field("arguments") ?? node.field("value");
+  const place = { name: quote(call.name || call.callee.text), at: call.callee };
+  return isNext && list ? { ...place, kind: "argument", list, takes: takes3 } : { ...place, kind: "later-argument" };
+}
+var CUB_DEVICE = /(?:^|::)(?:hip)?cub::Device\w+$/;
+var CUB_WITH_DEFAULTS = /RadixSort::|DeviceScan::\w+ByKey$/;
+function isPlainData(argument) {
+  const origin = originOf(argument);
+  if (isNull(argument)) return false;
+  if (origin.is("lambda_expression") || /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? ""))
+    return true;
+  const type = typeOf(argument);
+  const isCount = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size";
+  return isCount || numberKindOf(type) !== void 0 || type !== void 0 && type.depth > 0;
+}
+function cubWork(node, call) {
+  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
+  if (!storage || !last || !isPlainData(last)) return void 0;
+  if (isNull(valueAt(withoutAnyCasts(storage)) ?? storage)) return void 0;
+  return trailingArgument(node, call, !CUB_WITH_DEFAULTS.test(`${call.scope}::${call.name}`));
+}
+var DEFAULT_POLICY = /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/;
+function isDeviceRange(iterator2) {
+  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holderOf(originOf(iterator2)))?.name ?? "");
+}
+function isDeviceLambda(argument) {
+  const origin = originOf(argument);
+  return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
+}
+function isIterator(argument) {
+  const origin = originOf(argument);
+  const name = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
+  return /(?:_iterator|begin)$/.test(name) || isDeviceRange(origin);
+}
+function thrustWork(call) {
+  const [first] = call.arguments;
+  if (!first) return void 0;
+  const work3 = { kind: "policy", name: quote(`thrust::${call.name}`), at: call.callee, first };
+  const policy = partsOf(originOf(first)).map(({ text: text2 }) => text2);
+  if (DEFAULT_POLICY.test(policy.join("::"))) return { ...work3, hasPolicy: true };
+  if (!isIterator(first)) return void 0;
+  const onDevice = (argument) => argument !== void 0 && isDeviceRange(argument);
+  const runsThere = /^copy(?:_n)?$/.test(call.name) ? onDevice(first) && onDevice(call.arguments[2]) : call.arguments.some((argument) => onDevice(argument) || isDeviceLambda(argument));
+  return runsThere ? { ...work3, hasPolicy: false } : void 0;
+}
+function isOperatorRun(call) {
+  const operator2 = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
+  const initializes = ({ parent }) => {
+    const setUp = parent?.parent && callOf(parent.parent);
+    const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : void 0;
+    return last !== void 0 && last.end <= call.callee.start && carriesStream(last);
+  };
+  return call.arguments.length === 0 && operator2 !== void 0 && usesOf(operator2).some(initializes);
+}
+function defaultedStreamWork(node, call) {
+  const omitted = (signaturesCalledBy(node) ?? []).map(defaultedStreamOf);
+  const [first] = omitted;
+  if (!first || !omitted.every((stream) => stream && stream.position >= call.arguments.length)) return void 0;
+  return trailingArgument(
+    node,
+    call,
+    omitted.every((stream) => stream?.position === call.arguments.length),
+    first.type
+  );
+}
+function callWork(node, call) {
+  const position = streamPositionOf(call);
+  if (position !== void 0)
+    return call.arguments.length <= position ? trailingArgument(node, call, call.arguments.length === position) : void 0;
+  if (CUB_DEVICE.test(call.scope)) return cubWork(node, call);
+  if (isThrustAlgorithm(call)) return thrustWork(call);
+  if (isOperatorRun(call)) return trailingArgument(node, call, true);
+  return namesDefaultingStream(node.model).has(call.name) ? defaultedStreamWork(node, call) : void 0;
+}
+function defaultStreamWorkOf(node) {
+  const configuration = launchOf(node)?.configuration;
+  if (configuration)
+    return NAMES_STREAM.test(configuration.text) || configuration.children.some(mayBeSeveral) ? void 0 : launchWork(configuration);
+  const call = callOf(node);
+  const work3 = call && !call.arguments.some(({ text: text2 }) => NAMES_STREAM.test(text2)) ? callWork(node, call) : void 0;
+  if (!call || !work3 || call.arguments.some(mayBeSeveral) || runsOnDevice(executionSpaceOf(node.model, node)))
+    return void 0;
+  return call.arguments.some((argument) => accessorOfType(typeOf(argument)) !== void 0) ? void 0 : work3;
+}
+var NAMES_STREAM = /stream/i;
+var LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
+var CALLED_NAME = /(?:(\w+)\s*::\s*)?(\w+)\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
+function mayLeaveOutStream(code, model) {
+  if (code.includes("initialize")) return true;
+  for (const [, configuration = ""] of code.matchAll(LAUNCH_CONFIGURATION))
+    if (!NAMES_STREAM.test(configuration)) return true;
+  for (const { 0: head, 1: scope = "", 2: name = "", index } of code.matchAll(CALLED_NAME)) {
+    const isLibrary = name.endsWith("Async") || scope.startsWith("Device") || isThrustAlgorithm({ scope, name });
+    if (!isLibrary && !namesDefaultingStream(model).has(name)) continue;
+    const list = groupAfter(code, index + head.length, "(");
+    if (!list || !NAMES_STREAM.test(code.slice(list.start, list.end))) return true;
+  }
+  return false;
+}
+
+// parsers/cpp/streams/tensors.ts
+var TORCH = /^(?:at|torch)$/;
+function isTorchType(use, type, names) {
+  const { model } = use;
+  const path = type?.name.split("::") ?? [];
+  const name = path.pop() ?? "";
+  if (!type || !names.test(name)) return false;
+  const { model: home, item } = type.definition ?? {};
+  if (type.definition) return home !== void 0 && item !== void 0 && TORCH.test(scopeAround(home, item).join());
+  if (path.length > 0) return TORCH.test(path.join());
+  const imported = [...ownCandidates(use, name), ...candidatesIncluded(model, name)];
+  const open = [...namespacesOpenAt(model, use.start), ...scopeOfUse(use)];
+  return [...open, ...imported.flatMap(({ scope }) => scope.slice(-1))].some((scope) => TORCH.test(scope));
+}
+function tensorParametersOf(owner) {
+  return parametersOf(owner).flatMap(declaredBy).flatMap((parameter) => {
+    const isTensor = (type2) => isTorchType(parameter.nameNode, type2, /^Tensor(?:List)?$/);
+    const holdsTensor = (type2) => isTensor(type2) || /(?:vector|optional|ArrayRef)$/.test(type2?.name ?? "") && holdsTensor(type2?.arguments?.[0]?.type());
+    const type = typeOfDeclared(parameter);
+    if (!holdsTensor(type)) return [];
+    return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
+  });
+}
+
+// parsers/cpp/streams/device-guards.ts
+var GUARD_TYPE = /(?:^|::)(?:(?:Optional)?(?:CUDA|Device|CUDAStream)Guard|(?:Optional)?HIPGuardMasqueradingAsCUDA|CUDADeviceGuard)$/;
+var SETS_DEVICE = /^(?:(?:cuda|hip)?SetDevice|set_device)$/;
+function macroWordsAt(node) {
+  const name = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
+  return node.is("call_expression", "identifier") && macrosNamed(node.model, name).length > 0 ? [...wordsBehind(node.model, name)] : [];
+}
+var settersIn = oncePer(
+  (root) => root.findAll("call_expression", "identifier").flatMap((node) => {
+    const words2 = [callOf(node)?.name ?? "", ...macroWordsAt(node)];
+    if (words2.some((word) => SETS_DEVICE.test(word))) return { node, scope: root };
+    return words2.slice(1).some((word) => GUARD_TYPE.test(word)) ? { node, scope: node.closest("compound_statement") ?? root } : [];
+  })
+);
+function isGuardedAt(node) {
+  const isGuard = ({ type, initializers }) => GUARD_TYPE.test(partsOf(type).at(-1)?.text ?? callOf(initializers[0] ?? node)?.name ?? "");
+  return localsAt(node).some(isGuard) || settersIn(node.root).some((setter) => setter.node.start <= node.start && setter.scope.contains(node));
+}
+function usesCurrentDevice(node) {
+  const call = callOf(node);
+  if (node.is("launch_expression")) return true;
+  if (call?.name === "getCurrentCUDAStream") return call.arguments.length === 0;
+  if (!call && !node.parent?.is("expression_statement")) return false;
+  const bodies = macroBodiesOf(node) ?? calleesOf(node) ?? [];
+  return bodies.some((body) => tensorParametersOf(body).length === 0 && firstUnguardedUse(body));
+}
+var firstUnguardedUse = summarize({
+  assumed: void 0,
+  unknown: void 0,
+  compute: (owner) => owner.find(
+    (node) => node.is("call_expression", "launch_expression", "identifier") && usesCurrentDevice(node) && !isGuardedAt(node)
+  )
+});
+var isGuardedByCallers = summarize({
+  assumed: false,
+  unknown: true,
+  compute(owner) {
+    const calls = callersOf(owner).calls.filter((call) => !owner.contains(call) || call.file !== owner.file);
+    const callerOf = (call) => call.closest("function_definition");
+    return calls.length > 0 && calls.every((call) => isGuardedAt(call) || isGuardedByCallers(callerOf(call) ?? call.root));
+  }
+});
+
+// parsers/cpp/streams/waits.ts
+var WAIT_NAME = /(?<![aA])sync|Sync|(?<!A)SYNC|(?<!cudaStream)[wW]ait|WAIT/;
+var BLOCKING_CALL = /^cuda(?:Memcpy(?:2D|3D|Peer|ToSymbol|FromSymbol)?|Free(?:Host)?|(?:Stream|Event)Query|DeviceReset)$/;
+var RUNTIME_CALL = /^cuda[A-Z]|Async$/;
+var LIBRARY_COPY = /^(?:copy|update_host|update_device|copy_async)$/;
+function isWaitName(name) {
+  return BLOCKING_CALL.test(name) || WAIT_NAME.test(name) && !/nosync/.test(name);
+}
+function isLibraryCopy(node) {
+  const call = callOf(node);
+  if (!call || call.receiver || !LIBRARY_COPY.test(call.name) || /(?:^|::)(?:std|thrust)$/.test(call.scope))
+    return false;
+  return call.arguments.some(carriesStream) && !calleesOf(node);
+}
+function mayWait(node) {
+  const call = callOf(node);
+  const name = call?.name ?? (node.is("identifier") && node.parent?.is("expression_statement") ? node.text : void 0);
+  if (name === void 0) return false;
+  if (isWaitName(name)) return true;
+  if (RUNTIME_CALL.test(name) || isLibraryCopy(node)) return false;
+  if (macrosNamed(node.model, name).length > 0)
+    return macroBodiesOf(node)?.some(holdsWait) ?? [...wordsBehind(node.model, name)].some(isWaitName);
+  if (!call || isThrustAlgorithm(call)) return call !== void 0;
+  if (looksLikeMacro(name) && call.arguments.every(callOf)) return false;
+  return calleesOf(node)?.some(holdsWait) ?? call.arguments.some(carriesStream);
+}
+var holdsWait = summarize({
+  assumed: false,
+  unknown: true,
+  compute: (owner) => owner.find(mayWait) !== void 0
+});
+function waitsAt({ graph }, step) {
+  return graph.partsOf(step).some(
+    (part) => mayWait(part) || part.is("lambda_expression") && callTaking(withParentheses(part)) && holdsWait(part)
+  );
+}
+
+// parsers/cpp/streams/early-reads.ts
+var SHAPE_MEMBER = /^(?:size|size_bytes|empty|capacity|length|extents?|numel|sizes|stride|options|device)$/;
+var ADDRESS_MEMBER = /^(?:data|data_handle|data_ptr|get|view|c?begin|c?end)$/;
+function accessAround(node, reach) {
+  const { parent, fieldName } = node;
+  if (!parent) return void 0;
+  if (addressedBy(parent)) return { node: parent, reach: "address" };
+  if (reach === "address" && operandsOf(parent, ["+", "-"])) return { node: parent, reach };
+  if (fieldName !== "argument" || !parent.is("subscript_expression", "field_expression", "pointer_expression"))
+    return void 0;
+  const method = parent.fieldName === "function" && parent.parent ? callOf(parent.parent) : void 0;
+  if (method && parent.parent)
+    return { node: parent.parent, reach: ADDRESS_MEMBER.test(method.name) ? "address" : "values" };
+  return { node: parent, reach: "values" };
+}
+function isOrderedAfter(call) {
+  const { name = "", arguments: given = [] } = callOf(call) ?? {};
+  return call.is("launch_expression") || /^cuda[A-Z]|Async$/.test(name) || isLibraryCopy(call) || given.some(carriesStream);
+}
+function isUse(mention, start) {
+  let at = { node: withAnyCasts(mention), reach: start };
+  for (let next = accessAround(at.node, at.reach); next; next = accessAround(at.node, at.reach)) {
+    if (SHAPE_MEMBER.test(callOf(next.node)?.name ?? "")) return false;
+    at = { node: withAnyCasts(next.node), reach: next.reach };
+  }
+  const { node, reach } = at;
+  if (valueAssignedAt(node)) return false;
+  const taker = argumentPlaceOf(node)?.call;
+  const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
+  if (taker) return !isOrderedAfter(taker) || reach === "values" && !isContainerItself;
+  return reach === "values" || node.parent?.is("return_statement") === true;
+}
+function reachOf(holder) {
+  const { parent } = withAnyCasts(holder);
+  if (parent && addressedBy(parent)) return "values";
+  const type = typeOf(holder);
+  return (type ? type.depth > 0 : !parent?.is("field_expression")) ? "address" : "values";
+}
+function conditionsAround(node) {
+  return pathUp(node).flatMap(({ parent, fieldName }) => {
+    const condition = parent?.is("if_statement") && fieldName !== "condition" ? parent.field("condition") : void 0;
+    return condition ? `${fieldName} ${condition.spelling}` : [];
+  });
+}
+function earlyUseOf({ node: copy, holder }) {
+  const flow = flowAround(copy);
+  const from = flow.nodeAt(copy);
+  const local = localOf(holder);
+  const start = reachOf(holder);
+  const isMention = (part) => part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && part !== local?.nameNode && !copy.contains(part);
+  const useAt = (step) => flow.graph.partsOf(step).find((part) => isMention(part) && isUse(part, start));
+  const own = conditionsAround(copy);
+  const waitsAsItCopies = ({ syntax }) => {
+    const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
+    return arm !== void 0 && !arm.contains(copy) && own.includes(conditionsAround(arm)[0] ?? "") && arm.find(mayWait) !== void 0;
+  };
+  const ends = (step) => waitsAt(flow, step) || waitsAsItCopies(step) || flow.graph.partsOf(step).some((part) => part === local?.nameNode || isMention(part) && valueAssignedAt(part));
+  const path = from && findPath(from, {
+    to: (step) => useAt(step) !== void 0 && !ends(step),
+    avoiding: ends,
+    follows: ({ kind }) => kind !== "may-raise",
+    assumptions: flow.assumptions
+  });
+  const last = path?.at(-1)?.to;
+  return last && useAt(last);
+}
+
+// parsers/cpp/streams/host-copies.ts
+var KIND_POSITIONS = {
+  cudaMemcpyAsync: 3,
+  cudaMemcpy2DAsync: 6,
+  cudaMemcpyFromSymbolAsync: 4
+};
+var WRAPPER_NAME = /[mM]emcpy|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[tT]o_?[hH]ost/;
+var HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
+var wrappersIn = oncePer(
+  ({ file, outline: outline2 }) => offsetsOfWord(file.text, "cudaMemcpyAsync").flatMap(
+    (offset) => outline2.itemsAt(offset).flatMap(({ kind, name }) => kind === "function" ? name?.parts.slice(-1) ?? [] : [])
+  )
+);
+var wrappersSeenBy = oncePer(
+  (model) => new Set([...filesReached(model)].flatMap(wrappersIn))
+);
+function mayNameCopy(model, name) {
+  return WRAPPER_NAME.test(name) || wrappersSeenBy(model).has(name);
+}
+function destinationsOf(node) {
+  const call = callOf(node);
+  if (!call || !mayNameCopy(node.model, call.name)) return [];
+  const [first] = call.arguments;
+  if (first && Object.hasOwn(KIND_POSITIONS, call.name)) {
+    const given = call.arguments[KIND_POSITIONS[call.name] ?? 0];
+    const kind = given ? originOf(given).text : "cudaMemcpyDeviceToHost";
+    return /ToDevice$|HostToHost$/.test(kind) ? [] : [{ address: first, isToHost: kind.endsWith("DeviceToHost") }];
+  }
+  if (isLibraryCopy(node)) {
+    const [address, source] = call.arguments.filter((argument) => !carriesStream(argument));
+    const isFromHost = call.name === "update_device" || source !== void 0 && isOnHost(source);
+    return address && !isFromHost ? [{ address, isToHost: false }] : [];
+  }
+  const [callee, ...others] = calleesOf(node) ?? [];
+  if (!callee || mayWait(node)) return [];
+  return filledParametersOf(callee).flatMap(({ position, isToHost }) => {
+    const address = call.arguments[position];
+    const isAgreed = others.every((other) => filledParametersOf(other).some((filled) => filled.position === position));
+    return address && isAgreed ? { address, isToHost } : [];
+  });
+}
+var filledParametersOf = summarize({
+  assumed: [],
+  unknown: [],
+  compute: (owner) => findInOwnCode(owner, "call_expression").flatMap(destinationsOf).flatMap(({ address, isToHost }) => {
+    const parameter = localOf(holderOf(address));
+    const position = parameter ? parametersOf(owner).indexOf(parameter.declaration) : -1;
+    return position < 0 ? [] : { position, isToHost };
+  }),
+  equals: (a, b) => a.length === b.length
+});
+function isOnHost(address) {
+  const holder = holderOf(address);
+  const local = localOf(holder);
+  const type = typeOf(holder);
+  if (type?.depth === 0 && HOST_CONTAINER.test(type.name)) return true;
+  if (!local || local.isReference) return false;
+  if (addressedBy(withoutAnyCasts(address)) === holder || local.isArray && local.depth === 1 && local.kind === "variable")
+    return true;
+  if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
+  const allocations = allocationsReaching(holder) ?? [];
+  return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
+}
+function hostCopiesOf(node) {
+  return uniqueBy(destinationsOf(node), ({ address }) => address).flatMap(
+    ({ address, isToHost }) => isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : []
+  );
+}
+
+// parsers/cpp/streams/lifetimes.ts
+var DEVICE_WAIT = /^cuda(?:Device|Stream)Synchronize$/;
 function calleeTaking(use) {
-  const taker = callTaking(use);
-  return (taker && callOf(taker)?.name) ?? "";
+  const argument = use.parent && addressedBy(use.parent) ? use.parent : use;
+  return callOf(callTaking(argument) ?? use)?.name ?? "";
+}
+function mayRaceWith(uses, node) {
+  const work3 = uses.filter((use) => !/^cudaStream(?:Create|Destroy)/.test(calleeTaking(use)) && !valueAssignedAt(use));
+  const waits = (part) => DEVICE_WAIT.test(callOf(part)?.name ?? "");
+  return work3.length === 0 || work3.some((use) => leadsTo(use, node, waits) || leadsTo(node, use, waits));
 }
 function isLiveAt(variable, node) {
   const uses = usesOf(variable);
-  const earlier = uses.filter((use) => use.end <= node.start && !areExclusive(use, node));
-  const destroys = (use) => calleeTaking(use).endsWith("StreamDestroy");
-  const last = earlier.at(-1);
-  if (last && destroys(last)) return false;
-  const { kind, initializers, declaration, type } = variable;
+  const destroys = (part) => localOf(part) === variable && calleeTaking(part).endsWith("StreamDestroy");
+  const { kind, initializers, declaration, type, nameNode } = variable;
   const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
-  if (isGiven || !initializers.every(({ text: text2 }) => DEFAULT_STREAM.test(text2))) return true;
-  const maySet = (use) => !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
-  if (!last || !earlier.some(maySet)) return false;
-  const next = uses.find((use) => use.start > node.start && !destroys(use));
-  const waitsWithin = (start, end) => declaration.parent?.find((call) => call.end > start && call.end <= end && WAIT.test(callOf(call)?.name ?? ""));
-  const isFresh2 = next && earlier.every((use) => operatorOf(use.parent ?? use) === "&") && waitsWithin(node.end, next.start);
-  const isIdle = isFresh2 || waitsWithin(last.end, node.start);
-  return !isIdle || next !== void 0 && !waitsWithin(node.end, next.start);
+  if (isGiven || !initializers.every(isDefaultStream)) return !uses.some(destroys) || leadsTo(nameNode, node, destroys);
+  const maySet = (use) => isWrite(use) || !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
+  return uses.some((use) => maySet(use) && leadsTo(use, node, destroys)) && mayRaceWith(uses, node);
 }
-function streamsAt(model, node) {
+
+// parsers/cpp/streams/in-scope.ts
+var TORCH_STREAM = "at::cuda::getCurrentCUDAStream()";
+var MOST_BASES2 = 16;
+function variablesAt(node) {
   return localsAt(node).flatMap((variable) => {
-    const accessor = accessorOf(model, variable);
-    return accessor !== void 0 && isLiveAt(variable, node) ? { variable, handle: variable.name + accessor } : [];
+    const accessor = accessorOf(variable);
+    if (accessor === void 0 || !isLiveAt(variable, node)) return [];
+    return { name: variable.name, at: variable.nameNode, kind: "variable", accessor, locals: [variable] };
   });
+}
+function streamMembersOf(owner) {
+  const classes = [owner];
+  const members = [];
+  for (const type of classes) {
+    const { definition, bindings } = type ?? {};
+    if (!definition || classes.length > MOST_BASES2) continue;
+    members.push(...dataMembersOf(definition, /stream/i));
+    classes.push(...baseTypesOf(definition, bindings));
+  }
+  return members.flatMap(({ declared: declared2 }) => {
+    const accessor = accessorOf(declared2);
+    return accessor === void 0 ? [] : { name: declared2.name, at: declared2.nameNode, kind: "member", accessor, locals: [] };
+  });
+}
+function membersAt(node) {
+  const isStatic = (place) => headOfItem(place.model, place.item).words.has("static");
+  const item = itemAround(node.model, node);
+  const name = item?.name?.parts.at(-1) ?? "";
+  return classesAround(node).flatMap((owner) => {
+    const declarations = candidatesIn(owner.model, name).filter(
+      (place) => place.item.parent?.start === owner.item?.start
+    );
+    if (declarations.some(isStatic) || item?.tokens.some(({ text: text2 }) => text2 === "friend")) return [];
+    return streamMembersOf(typeOfThis(node)).filter((member) => !localNamed(node, member.name));
+  });
+}
+function streamGivenTo(node) {
+  const call = callOf(node);
+  if (!call) return launchOf(node)?.configuration.children[3];
+  if (/^cu[a-z]+SetStream|^cudaEventRecord$/.test(call.name)) return call.arguments[1];
+  if (/^(?:cudaStreamSynchronize|on|exec_policy(?:_nosync)?)$/.test(call.name) && /^cuda|^exec|par/.test(call.receiver?.text.split("::").at(-1) ?? call.name))
+    return call.arguments[0];
+  if (/^cuda(?:Malloc|Free)Async$/.test(call.name)) return call.arguments.at(-1);
+  const position = streamPositionOf(call);
+  if (position !== void 0) return call.arguments[position];
+  return call.arguments.find(
+    (argument) => !localOf(argument) && /(?:\.|->)\w*stream\w*(?:\(\))?$/i.test(argument.text) && isStreamValue(argument)
+  );
+}
+var streamExpressionsIn = oncePer((root) => {
+  const given = root.findAll("call_expression", "launch_expression").flatMap((node) => streamGivenTo(node) ?? []);
+  const isOwnExpression = (value) => !isDefaultStream(value) && !localOf(withoutAccessor(value)) && !/default_?stream|PerThread/i.test(value.text);
+  return [...groupBy(given.map(withoutParentheses).filter(isOwnExpression), ({ spelling }) => spelling).values()];
+});
+function withoutAccessor(stream) {
+  const call = callOf(stream);
+  const inner = call?.receiver && /^(?:value|get)$/.test(call.name) ? call.receiver : stream;
+  return inner.field("argument")?.is("this") ? inner.field("field") ?? inner : inner;
+}
+function expressionsAt(node, known2) {
+  return streamExpressionsIn(node.root).flatMap((uses) => {
+    const [at] = uses;
+    const locals = at.findAll("identifier").flatMap((name) => localOf(name) ?? []);
+    const isInScope2 = locals.every((local) => localNamed(node, local.name) === local);
+    const isKnown = known2.some(
+      (stream) => stream.name === withoutAccessor(at).text || stream.locals.some((local) => locals.includes(local))
+    );
+    if (!isInScope2 || isKnown || !mayRaceWith(uses, node)) return [];
+    return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+  });
+}
+function impliedAt(node) {
+  const parameters = localsAt(node).filter(({ kind }) => kind === "parameter");
+  const handle = parameters.find(
+    (parameter) => /handle_t|resources/.test(parameter.type?.text ?? "") && isHandleType(typeOfDeclared(parameter))
+  );
+  if (handle) return [{ name: handle.name, at: handle.nameNode, kind: "handle", accessor: "", locals: [handle] }];
+  const [tensor] = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression")).flatMap(tensorParametersOf);
+  return tensor ? [{ name: TORCH_STREAM, at: tensor.parameter.nameNode, kind: "torch", accessor: "", locals: [] }] : [];
+}
+function streamsAt(node) {
+  const named2 = [...variablesAt(node), ...membersAt(node)];
+  const streams = [...named2, ...expressionsAt(node, named2)];
+  return streams.length > 0 ? streams : impliedAt(node);
 }
 
 // parsers/cpp/syntax/comments.ts
@@ -4794,7 +7908,7 @@ function restOfLine(model, offset) {
   return spansWithin(model.comments(), { start: offset, end: model.file.lineAround(offset).end });
 }
 function above(model, code, offset) {
-  const { file, outline } = model;
+  const { file, outline: outline2 } = model;
   const isBlank = ({ start, end }) => code.slice(start, end).trim() === "";
   let top = file.lineAround(offset).start;
   if (!isBlank({ start: top, end: offset })) return [];
@@ -4802,18 +7916,18 @@ function above(model, code, offset) {
     const line = file.lineAround(top - 1);
     const isInComment = spanAt(model.comments(), line.start) !== void 0;
     if (!isBlank(line) || file.slice(line).trim() === "" && !isInComment) break;
-    if (spanAt(outline.lexical.directives, line.end - 1)?.keyword === "include") break;
+    if (spanAt(outline2.lexical.directives, line.end - 1)?.keyword === "include") break;
     top = line.start;
   }
   return spansWithin(model.comments(), { start: top, end: offset });
 }
-function isForOtherCode({ outline, file }, comment, offset) {
-  if (spanAt(outline.lexical.directives, comment.start)?.keyword === "endif") return true;
-  const macro = spanAt(outline.macros(), comment.start);
+function isForOtherCode({ outline: outline2, file }, comment, offset) {
+  if (spanAt(outline2.lexical.directives, comment.start)?.keyword === "endif") return true;
+  const macro = spanAt(outline2.macros(), comment.start);
   if (macro && !spanContains(macro, offset) && !file.text.startsWith(macro.name, offset)) return true;
-  const branch = outline.branches.at(comment.start);
+  const branch = outline2.branches.at(comment.start);
   if (!branch || spanContains(branch, offset)) return false;
-  return branch.isDead || /[;{]/.test(outline.code().slice(comment.end, branch.end));
+  return branch.isDead || /[;{]/.test(outline2.code().slice(comment.end, branch.end));
 }
 function onClassesAround(model, item) {
   return item.ancestors().filter(({ kind }) => kind === "class").map(
@@ -4919,7 +8033,7 @@ function collectiveOf(model, node) {
   const primitive = storage && typeOf(model, receiver);
   if (!storage || !primitive || !usesStorage(primitive)) return void 0;
   const memory = memoryOf(model, storage);
-  return { call: node, storage, memory: identityOf(memory), varies: memory.find(mayChange) !== void 0 };
+  return { call: node, storage, memory: identityOf2(memory), varies: memory.find(mayChange) !== void 0 };
 }
 function usesStorage({ name, definition, arguments: args = [] }) {
   const kind = definition ? void 0 : PRIMITIVE.exec(name)?.[1];
@@ -4943,7 +8057,7 @@ function unionAround(model, member) {
   const owner = operatorOf(member) === "->" ? elementOf(type) : type;
   return owner?.definition?.declared.type?.is("union_specifier") ? object2 : void 0;
 }
-function identityOf(memory) {
+function identityOf2(memory) {
   const names = memory.findAll("identifier", "type_identifier").map((name) => localOf(name)?.nameNode.start);
   return `${memory.spelling} ${names}`;
 }
@@ -4999,21 +8113,21 @@ function isShiftedIndex(model, sum) {
   const isLocalToBlock = terms.every((term) => !originOf(model, term).text.includes("blockIdx"));
   return isLocalToBlock && terms.some((term) => isThreadIndex(model, term));
 }
-function isOutOfRange(model, operator, bound) {
+function isOutOfRange(model, operator2, bound) {
   const value = numberOf(bound)?.value;
-  if (value !== void 0) return value >= MOST_THREADS || value < 0 || value === 0 && /^(?:<|>=)$/.test(operator);
+  if (value !== void 0) return value >= MOST_THREADS || value < 0 || value === 0 && /^(?:<|>=)$/.test(operator2);
   return axisOf(bound, "blockDim") !== void 0 || isThreadIndex(model, bound);
 }
 function splitsBlock(model, condition) {
   const pending = /* @__PURE__ */ new Set([condition]);
   for (const test of pending) {
     const node = originOf(model, test);
-    const operator = operatorOf(node);
-    const negated2 = operator === "!" ? node.field("argument") : void 0;
+    const operator2 = operatorOf(node);
+    const negated2 = operator2 === "!" ? node.field("argument") : void 0;
     for (const part of operandsOf(node, ["&&", "||"]) ?? (negated2 ? [negated2] : [])) pending.add(part);
     const [left, right] = operandsOf(node, COMPARISONS) ?? [];
     const splits = (index, by, bound) => isShiftedIndex(model, index) || isThreadIndex(model, index) && !isOutOfRange(model, by, originOf(model, bound));
-    if (left && right && (splits(left, operator, right) || splits(right, MIRRORED[operator] ?? operator, left)))
+    if (left && right && (splits(left, operator2, right) || splits(right, MIRRORED[operator2] ?? operator2, left)))
       return true;
     if (isThreadIndex(model, node)) return true;
   }
@@ -5053,7 +8167,7 @@ var ifsThatMaySplit = oncePer((item) => {
 });
 
 // parsers/cpp/types/prototypes.ts
-var UNKNOWN = { kind: "unknown" };
+var UNKNOWN2 = { kind: "unknown" };
 var SCALARS = [
   [/^((un)?signed )?char$|^u?int8_t$|^(_B|b)ool$/, "integer", 8],
   [/^(unsigned )?short$|^u?int16_t$/, "integer", 16],
@@ -5069,7 +8183,7 @@ function standardType(spelling) {
   const sign = words2.find((word) => word === "unsigned" || word === "signed" && sizes[0] === "char");
   const name = [sign, sizes.join(" ") || words2.length > 0 && "int"].filter(Boolean).join(" ");
   const [, kind, bits] = SCALARS.find(([names]) => names.test(name)) ?? [];
-  return kind && bits ? { kind, bits, name } : name === "void" ? { kind: "void" } : UNKNOWN;
+  return kind && bits ? { kind, bits, name } : name === "void" ? { kind: "void" } : UNKNOWN2;
 }
 function mayBeDeclared(project, name) {
   return searchIn(project).headersWith(name).length > 0;
@@ -5159,12 +8273,12 @@ function readPrototype(declaration) {
 }
 function declaredType(model, node, declarator, depth, until) {
   const specifier = node.field("type");
-  let type = specifier?.is("struct_specifier", "union_specifier", "enum_specifier") ? UNKNOWN : namedType(model, specifier?.text ?? "", depth);
+  let type = specifier?.is("struct_specifier", "union_specifier", "enum_specifier") ? UNKNOWN2 : namedType(model, specifier?.text ?? "", depth);
   for (let part = declarator; part && part !== until; part = part.field("declarator") ?? part.children.find((inner) => inner.type.endsWith("declarator"))) {
-    if (part.type.includes("function")) type = UNKNOWN;
+    if (part.type.includes("function")) type = UNKNOWN2;
     else if (/pointer|reference/.test(part.type)) type = { kind: "pointer", to: type };
     else if (part.type.includes("array"))
-      type = depth > 0 || part.parent?.type.includes("array") ? UNKNOWN : { kind: "pointer", to: type };
+      type = depth > 0 || part.parent?.type.includes("array") ? UNKNOWN2 : { kind: "pointer", to: type };
   }
   return type;
 }
@@ -5179,21 +8293,21 @@ function resolveName(model, name, depth) {
   const macros = macrosNamed(model, name).map((macro) => namedType(macro.model, bodyOf(macro).trim(), depth));
   const typedefs = declarationsOf(model.project, name).flatMap((declaration) => {
     const node = nodeOf(declaration, "type_definition", "alias_declaration");
-    if (!node) return UNKNOWN;
+    if (!node) return UNKNOWN2;
     const alias = node.is("alias_declaration") ? node.field("type") : void 0;
     if (alias) return declaredType(declaration.model, alias, alias.field("declarator"), depth);
     const declarators = node.fields("declarator").filter((declarator) => declarator.text.match(/\w+/)?.[0] === name);
     return declarators.map((declarator) => declaredType(declaration.model, node, declarator, depth));
   });
   const meanings = new Map([...macros, ...typedefs].map((type) => [JSON.stringify(type), type]));
-  return meanings.size === 1 && [...meanings.values()][0] || UNKNOWN;
+  return meanings.size === 1 && [...meanings.values()][0] || UNKNOWN2;
 }
 
 // parsers/cython/build/directives.ts
-var import_node_path9 = __toESM(require_node_path(), 1);
+var import_node_path10 = __toESM(require_node_path(), 1);
 
 // parsers/cython/names/modules.ts
-var import_node_path6 = __toESM(require_node_path(), 1);
+var import_node_path7 = __toESM(require_node_path(), 1);
 
 // parsers/cython/outline/lines.ts
 var NEXT_CODE = /[^ \t\n\f\v\r]/g;
@@ -5219,6 +8333,36 @@ function stringEnd(text2, start, quote2) {
   let at = search(pattern, text2, start + 1);
   while (text2[at] === "\\") at = search(pattern, text2, at + 2);
   return text2[at] === quote2 ? at + 1 : -at;
+}
+function isFormatString(text2, quoteAt) {
+  return text2.charCodeAt(quoteAt - 1) >= 65 && FORMAT_PREFIX.test(text2.slice(Math.max(0, quoteAt - 3), quoteAt));
+}
+function formatStringEnd(text2, start) {
+  const open = [];
+  for (let at = start; at < text2.length; at++) {
+    const [mark = "", inside = "{"] = [text2[at], open.at(-1)];
+    if (/["']/.test(inside)) {
+      if (text2.startsWith(inside, at)) {
+        open.pop();
+        at += inside.length - 1;
+        if (open.length === 0) return at + 1;
+      } else if (mark === "\n" && inside.length === 1) return void 0;
+      else if (mark === "\\" ? text2[at + 1] !== "{" : text2.startsWith("{{", at)) at++;
+      else if (mark === "{") open.push(mark);
+    } else if (inside === ":") {
+      if (mark === "{") open.push(mark);
+      else if (mark === "}") open.length -= 2;
+    } else if (mark === '"' || mark === "'") {
+      const quotes = text2.startsWith(mark.repeat(3), at) ? mark.repeat(3) : mark;
+      const end = isFormatString(text2, at) ? at + quotes.length : stringEnd(text2, at, mark);
+      if (end < 0) return void 0;
+      if (isFormatString(text2, at)) open.push(quotes);
+      at = end - 1;
+    } else if ("([{".includes(mark)) open.push("(");
+    else if (mark === ":" && inside === "{") open.push(mark);
+    else if (")]}".includes(mark)) open.pop();
+  }
+  return void 0;
 }
 function scanLines(text2) {
   const lines = [];
@@ -5250,20 +8394,19 @@ function scanLines(text2) {
         if (depth === 0) break;
         at = mark === "#" ? skipComment(at) : at + 1;
       } else if (mark === '"' || mark === "'") {
-        const end2 = stringEnd(text2, at, mark);
+        const isFormat = isFormatString(text2, at);
+        const end2 = (isFormat ? formatStringEnd(text2, at) : void 0) ?? stringEnd(text2, at, mark);
         if (end2 < 0) {
           faults.push({ start: at, end: -end2, reason: "a string is never closed" });
           isWhole = false;
           depth = 0;
-        } else if (text2.charCodeAt(at - 1) < 65 || !FORMAT_PREFIX.test(text2.slice(Math.max(0, at - 3), at))) {
-          strings.push({ start: at, end: end2 });
-        }
+        } else if (!isFormat) strings.push({ start: at, end: end2 });
         at = Math.abs(end2);
       } else at += 2;
     }
     let end = at;
     while (end > start && text2.charCodeAt(end - 1) <= 32) end--;
-    if (depth > 0) faults.push({ start: opened, end, reason: `\`${text2[opened]}\` is never closed` });
+    if (depth > 0) faults.push({ start: opened, end: text2.length, reason: `\`${text2[opened]}\` is never closed` });
     else if (isTooDeep) faults.push({ start, end, reason: `nested more than ${MAX_TREE_DEPTH} levels deep` });
     else if (isWhole && end > start) lines.push({ start, end });
     start = search(NEXT_CODE, text2, text2[at] === "#" ? skipComment(at) : at);
@@ -5417,10 +8560,13 @@ function bodyOf2(statement) {
 // parsers/cython/outline/outline.ts
 var FOLLOWS = /* @__PURE__ */ new Map([
   ["elif", ["if", "elif"]],
-  ["else", ["if", "elif", "for", "while", "except", "async"]],
+  ["else", ["if", "elif", "for", "while", "try", "except", "async"]],
   ["except", ["try", "except"]],
   ["finally", ["try", "except", "else"]]
 ]);
+var SEARCHES_BEFORE_INDEX = 60;
+var WORDS = /[\w\x80-\uffff]+/g;
+var WHOLE_WORD = /^[\w\x80-\uffff]+$/;
 var isWordCharacter = (character) => character !== void 0 && /[\w\x80-\uffff]/.test(character);
 var Outline2 = class {
   constructor(model) {
@@ -5430,7 +8576,8 @@ var Outline2 = class {
     const { text: text2 } = model.file;
     let parent;
     for (const { start, end } of this.scanned.lines) {
-      const lineStart = text2.lastIndexOf("\n", start) + 1;
+      let lineStart = start;
+      while (lineStart > 0 && text2[lineStart - 1] !== "\n" && text2[lineStart - 1] !== "\f") lineStart--;
       const indent = model.isTemplate ? text2.slice(lineStart, start + 1).search(/[^ \t]/) : start - lineStart;
       const last2 = this.statements[this.statements.length - 1];
       let previous;
@@ -5451,6 +8598,8 @@ var Outline2 = class {
   statements = [];
   comments;
   scanned;
+  /** How many characters `occurrences` has been asked to search. */
+  searched = 0;
   /** The statement that has code at `offset`. */
   codeAt(offset) {
     const statement = spanAt(this.statements, offset);
@@ -5458,9 +8607,21 @@ var Outline2 = class {
   }
   /** The offsets at which a word stands in code. */
   occurrences(word, within = { start: 0, end: this.model.code.length }) {
+    this.searched += within.end - within.start;
+    if (this.searched > SEARCHES_BEFORE_INDEX * this.model.code.length && WHOLE_WORD.test(word)) {
+      const offsets = this.offsetsByWord().get(word) ?? [];
+      const first = countLeading(offsets, (offset) => offset < within.start);
+      const end = countLeading(offsets, (offset) => offset + word.length <= within.end);
+      return offsets.slice(first, end).filter((offset) => this.codeAt(offset));
+    }
     const text2 = this.model.code.slice(within.start, within.end);
     return offsetsOf(word, text2).filter((at) => !isWordCharacter(text2[at - 1]) && !isWordCharacter(text2[at + word.length])).map((at) => within.start + at).filter((offset) => this.codeAt(offset));
   }
+  offsetsByWord = once(() => {
+    const offsets = /* @__PURE__ */ new Map();
+    for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
+    return offsets;
+  });
   /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
   faults = once(() => this.findFaults());
   findFaults() {
@@ -5482,7 +8643,7 @@ var Outline2 = class {
       return next && (next.role !== "plain" || next.text[0] === "@") ? void 0 : "nothing is decorated";
     const { keyword } = statement;
     if (FOLLOWS.get(keyword)?.includes(previous?.keyword ?? "") === false) return `unexpected \`${keyword}\``;
-    const isUnhandled = keyword === "try" && next?.keyword !== "except" && next?.keyword !== "finally";
+    const isUnhandled = keyword === "try" && !/^(?:except|else|finally)$/.test(next?.keyword ?? "");
     return isUnhandled ? "expected `except` or `finally`" : void 0;
   }
 };
@@ -5524,15 +8685,17 @@ function endOfInlineBranches(text2, start, source) {
 
 // parsers/cython/model.ts
 var CythonModel = class {
-  constructor(file, project) {
+  constructor(file, project, language) {
     this.file = file;
     this.project = project;
+    this.language = language;
     const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
     this.kind = kind;
     this.isTemplate = suffix !== void 0 || file.path.endsWith(`.templ.${kind}`);
   }
   file;
   project;
+  language;
   /** "pyx", "pxd" or "pxi", for a template too. */
   kind;
   isTemplate;
@@ -5545,6 +8708,10 @@ var CythonModel = class {
   get outline() {
     this.#outline ??= new Outline2(this);
     return this.#outline;
+  }
+  /** Another Cython file of the project. */
+  other(path) {
+    return this.project.model(this.language, path);
   }
   regions() {
     return this.outline.statements;
@@ -5587,11 +8754,12 @@ var CythonModel = class {
 var cython = {
   name: "Cython",
   grammar: grammar2,
+  lineComment: "#",
   files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
   relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
   settings: [],
-  open: (file, project) => new CythonModel(file, project)
+  open: (file, project) => new CythonModel(file, project, cython)
 };
 
 // parsers/cython/names/modules.ts
@@ -5613,8 +8781,8 @@ var implementationsIn = oncePerName((project, folder) => {
   return modelsAt(project, paths);
 });
 var searchFolders = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path6.dirname)(file.path)).flatMap((folder) => {
-    return [folder, ...["src", "include"].map((name) => (0, import_node_path6.join)(folder, name)).filter((path) => project.hasFolder(path))];
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path7.dirname)(file.path)).flatMap((folder) => {
+    return [folder, ...["src", "include"].map((name) => (0, import_node_path7.join)(folder, name)).filter((path) => project.hasFolder(path))];
   })
 );
 function firstFound(project, paths) {
@@ -5627,7 +8795,7 @@ function firstFound(project, paths) {
 var directIncludes = oncePer(
   (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name = "" }) => {
     if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
-    const paths = searchFolders(model).map((folder) => (0, import_node_path6.join)(folder, name));
+    const paths = searchFolders(model).map((folder) => (0, import_node_path7.join)(folder, name));
     return firstFound(model.project, paths) ?? [];
   })
 );
@@ -5639,14 +8807,14 @@ var withIncludes = oncePer((model) => {
 var includersByName = oncePer(
   (files) => groupBy(
     files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
-    ({ path }) => (0, import_node_path6.basename)(path)
+    ({ path }) => (0, import_node_path7.basename)(path)
   )
 );
 function directIncluders(model) {
   const { project, file, kind } = model;
   if (kind === "pxd") return [];
-  const nearby = () => project.foldersUpFrom((0, import_node_path6.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
-  const name = `${(0, import_node_path6.basename)(stemOf(model))}.${kind}`;
+  const nearby = () => project.foldersUpFrom((0, import_node_path7.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
+  const name = `${(0, import_node_path7.basename)(stemOf(model))}.${kind}`;
   return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
 }
 var rootsOf = oncePer((model) => {
@@ -5675,15 +8843,15 @@ function isInterface(model) {
 }
 function isPublicName(model, name) {
   if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
-  const module = (0, import_node_path6.basename)(stemOf(model));
-  const init = module.startsWith("_") ? model.project.read((0, import_node_path6.join)((0, import_node_path6.dirname)(model.file.path), "__init__.py")) : void 0;
+  const module = (0, import_node_path7.basename)(stemOf(model));
+  const init = module.startsWith("_") ? model.project.read((0, import_node_path7.join)((0, import_node_path7.dirname)(model.file.path), "__init__.py")) : void 0;
   if (!init?.text.includes("import")) return true;
   return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 function filesThatMayUse(declaredIn, name) {
   const exported = declaredIn.find(isInterface);
-  const files = exported ? projectFiles(exported.project) : [...new Set(declaredIn.flatMap(moduleFiles))];
-  return files.filter(({ file }) => file.text.includes(name));
+  if (exported) return modelsAt(exported.project, exported.project.filesMentioning(cython.files, name));
+  return [...new Set(declaredIn.flatMap(moduleFiles))].filter(({ outline: outline2 }) => outline2.occurrences(name).length > 0);
 }
 var findModule = oncePerName((from, path) => {
   const { project } = from;
@@ -5692,14 +8860,14 @@ var findModule = oncePerName((from, path) => {
   const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
   const under = (folders) => firstFound(
     project,
-    folders.flatMap((folder) => names.map((name) => (0, import_node_path6.join)(folder, name)))
+    folders.flatMap((folder) => names.map((name) => (0, import_node_path7.join)(folder, name)))
   );
   if (dots > 0) {
-    const packageOf = ({ file }) => (0, import_node_path6.join)((0, import_node_path6.dirname)(file.path), "../".repeat(dots - 1), ".");
+    const packageOf = ({ file }) => (0, import_node_path7.join)((0, import_node_path7.dirname)(file.path), "../".repeat(dots - 1), ".");
     return under(rootsOf(from).map(packageOf));
   }
   if (LIBRARIES.test(path)) {
-    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path6.join)(folder, "__init__.py"))));
+    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path7.join)(folder, "__init__.py"))));
   }
   return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
 });
@@ -5710,17 +8878,46 @@ function onlyFileEndingIn(project, names) {
 }
 
 // parsers/cython/build/scripts.ts
-var import_node_path7 = __toESM(require_node_path(), 1);
+var import_node_path8 = __toESM(require_node_path(), 1);
+
+// parsers/cython/build/toml.ts
+var import_smol_toml = __toESM(require_smol_toml(), 1);
+function entriesOf2(value, keys) {
+  if (Array.isArray(value)) return value.flatMap((item) => entriesOf2(item, keys));
+  if (typeof value !== "object" || value === null) return [{ keys, value }];
+  return Object.entries(value).flatMap(([key, inner]) => entriesOf2(inner, [...keys, key]));
+}
+function readToml(text2) {
+  try {
+    return entriesOf2((0, import_smol_toml.parse)(text2), []);
+  } catch (error) {
+    if (error instanceof import_smol_toml.TomlError) return void 0;
+    throw error;
+  }
+}
+function stringsAt(entries, path) {
+  return (entries ?? []).flatMap(
+    ({ keys, value }) => typeof value === "string" && `${keys.join(".")}.`.startsWith(`${path}.`) ? value : []
+  );
+}
+
+// parsers/cython/build/scripts.ts
 var SCRIPT_NAMES = /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
 var HELPERS = ["_build_utils/__init__.py"];
 var BuildScript = class {
-  constructor(file) {
+  constructor(file, project) {
     this.file = file;
-    this.name = (0, import_node_path7.basename)(file.path);
+    this.project = project;
+    this.name = (0, import_node_path8.basename)(file.path);
   }
   file;
+  project;
   name;
+  /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
+  toml = once(() => this.name === "pyproject.toml" ? readToml(this.file.text) : void 0);
+  /** The lines of any other file. */
   commands = once(() => {
+    if (this.name === "pyproject.toml") return [];
     const { text: text2 } = this.file;
     const { lines, comments } = scanLines(text2);
     const code = blankOut(text2, { start: 0, end: text2.length }, comments);
@@ -5731,14 +8928,15 @@ var BuildScript = class {
     return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
   }
 };
+var pythonModelOf = oncePer(({ file, project }) => cython.open(file, project));
 var scriptsIn = oncePerName(
   (project, folder) => [
-    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path7.basename)(path))),
-    ...HELPERS.map((name) => (0, import_node_path7.join)(folder, name))
-  ].flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file))
+    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path8.basename)(path))),
+    ...HELPERS.map((name) => (0, import_node_path8.join)(folder, name))
+  ].flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file, project))
 );
 var buildScriptsOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path7.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path8.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
 );
 function variableSetBy({ text: text2 }) {
   const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
@@ -5767,24 +8965,9 @@ function withUsers(command, all) {
   }
   return [...reached];
 }
-var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
-var DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
-var shipsInterfaces = oncePer(
-  (model) => buildScriptsOf(model).some((script) => {
-    if (script.name === "MANIFEST.in")
-      return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
-    const mentions = script.mentions("pxd");
-    if (/\.(?:py|cfg|toml)$/.test(script.name)) {
-      if (!/package.data|data.files|include(?!_dir|_path|\()/.test(script.file.text)) return false;
-      return script.commands().some(({ text: text2 }) => NAMES_INTERFACES.test(text2.replace(DEPENDENCIES, "")));
-    }
-    const installs = ({ text: text2 }) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text2);
-    return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || mentions.some((command) => withUsers(command, script.commands()).some(installs));
-  })
-);
 
 // parsers/cython/build/setup-py.ts
-var import_node_path8 = __toESM(require_node_path(), 1);
+var import_node_path9 = __toESM(require_node_path(), 1);
 
 // parsers/cython/expressions.ts
 function withoutCasts2(node) {
@@ -5802,8 +8985,8 @@ function rootOf(node) {
 }
 function operationOf(node) {
   if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
-  const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
-  return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
+  const [left, right, operator2] = [node.field("left"), node.field("right"), node.field("operator")];
+  return left && right && operator2 && { operator: operator2.type.replace("=", ""), left, right };
 }
 function positionalArguments(call) {
   const list = call.field("arguments");
@@ -5839,11 +9022,11 @@ function literalValue(node) {
     const value = bare2.token("~") ? void 0 : literalValue(bare2.field("argument"));
     return value !== void 0 && bare2.token("-") ? -value : value;
   }
-  const { operator = "", left, right } = bare2?.type === "binary_operator" && operationOf(bare2) || {};
-  const b = /^[-+*]$/.test(operator) ? literalValue(right) : void 0;
+  const { operator: operator2 = "", left, right } = bare2?.type === "binary_operator" && operationOf(bare2) || {};
+  const b = /^[-+*]$/.test(operator2) ? literalValue(right) : void 0;
   const a = b === void 0 ? void 0 : literalValue(left);
   if (a === void 0 || b === void 0) return void 0;
-  return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
+  return operator2 === "*" ? a * b : a + (operator2 === "+" ? b : -b);
 }
 
 // parsers/cython/build/setup-py.ts
@@ -5879,9 +9062,9 @@ function matches(pattern, path) {
 }
 function reachInPython(command, offset, module) {
   const { script } = command;
-  const model = module.project.model(cython, script.file.path);
-  const place = model && spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
-  if (!model || !place) return "maybe";
+  const model = pythonModelOf(script);
+  const place = spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
+  if (!place) return "maybe";
   if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
   if (script.name !== "setup.py") return "maybe";
   const certainty = isConditional(place) ? "maybe" : "sure";
@@ -5899,7 +9082,7 @@ function reachInPython(command, offset, module) {
     );
   };
   if (!calls.some(receives)) return "maybe";
-  const path = (0, import_node_path8.relative)((0, import_node_path8.dirname)(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
+  const path = (0, import_node_path9.relative)((0, import_node_path9.dirname)(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
   const covers = (call) => {
     const modules = argumentOf(call, "module_list", 0);
     const sources = modules ? sourcesIn(modules, command) : [];
@@ -5910,345 +9093,6 @@ function reachInPython(command, offset, module) {
   if (covering.length === 0) return "maybe";
   if (!covering.some(receives)) return "no";
   return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
-}
-
-// parsers/cython/build/directives.ts
-var mentionsIn = oncePerName(
-  (script, name) => script.mentions(name).flatMap((command) => {
-    const pattern = new RegExp(
-      `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
-      "g"
-    );
-    return [...command.text.matchAll(pattern)].flatMap(({ index, 1: sign = "", 2: word = "", 3: more }) => {
-      const value = !more && /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : void 0;
-      const isVariable2 = index === 0 && !/\.(?:toml|cfg)$/.test(script.name);
-      return isVariable2 && !/["']/.test(sign) ? [] : { command, offset: command.start + index, value };
-    });
-  })
-);
-function isInBranch(command) {
-  if (/\s\?\s|\$<\$</.test(command.text)) return true;
-  let depth = 0;
-  for (const { text: text2, start } of command.script.commands()) {
-    if (start >= command.start) break;
-    if (/^if\b/i.test(text2)) depth++;
-    else if (/^endif\b/i.test(text2)) depth--;
-  }
-  return depth > 0;
-}
-var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
-function reachInCommands(command, module) {
-  const all = buildScriptsOf(module).filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name)).flatMap((script) => script.commands());
-  const users = withUsers(command, all);
-  const stem = (0, import_node_path9.basename)(stemOf(module));
-  const namesModule = ({ text: text2 }) => text2.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text2);
-  const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
-  if (carrier)
-    return isInBranch(command) || APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier) ? "maybe" : "sure";
-  return users.some(({ text: text2 }) => text2.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
-}
-function reachOf({ command, offset }, module) {
-  const { name } = command.script;
-  if (/\.(?:toml|cfg|in)$/.test(name)) return "maybe";
-  const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
-  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
-}
-function compiledWith(model) {
-  if (model.kind !== "pxd") return [model];
-  const stem = (0, import_node_path9.basename)(stemOf(model));
-  const users = projectFiles(model.project).filter(
-    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem))
-  );
-  return users.length > 0 ? users : [model];
-}
-function buildValues(model, name) {
-  const mentionsFor = (module) => buildScriptsOf(module).flatMap((script) => mentionsIn(script, name));
-  if (mentionsFor(model).length === 0) return [void 0];
-  return compiledWith(model).flatMap((module) => {
-    const reaching = mentionsFor(module).map((mention) => ({ ...mention, reach: reachOf(mention, module) })).filter(({ reach }) => reach !== "no");
-    const counted = reaching.filter(
-      ({ reach, value }) => !/^(?:profile|linetrace)$/.test(name) || reach === "sure" && value
-    );
-    const values = counted.flatMap(({ value }) => value === void 0 ? [true, false] : value);
-    return counted.some(({ reach }) => reach === "sure") ? values : [...values, void 0];
-  });
-}
-
-// parsers/cython/build/requirements.ts
-var import_node_path10 = __toESM(require_node_path(), 1);
-function compareVersions(a, b) {
-  const [left = [], right = []] = [a, b].map(
-    (version2) => version2.split(".").map((part) => Number.parseInt(part, 10) || 0)
-  );
-  for (let place = 0; place < Math.max(left.length, right.length); place++) {
-    const difference = (left[place] ?? 0) - (right[place] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  return 0;
-}
-function readRequirement(source, script) {
-  const text2 = source.split(";", 1)[0]?.trim() ?? "";
-  const limits2 = [...text2.matchAll(/([<>=~!]=?=?)\s*(\d[\w.]*)/g)].map(([, sign = "", version2 = ""]) => ({
-    sign,
-    version: version2
-  }));
-  const isBelow = (than) => limits2.some(({ sign, version: version2 }) => {
-    if (sign === "<") return compareVersions(version2, than) <= 0;
-    if (sign !== "~=") return /^(?:<=|===?)$/.test(sign) && compareVersions(version2, than) < 0;
-    const kept = version2.split(".").slice(0, -1);
-    return compareVersions(kept.join("."), than.split(".").slice(0, kept.length).join(".")) < 0;
-  });
-  return { text: text2, script, floor: limits2.find(({ sign }) => /^[>=~]/.test(sign))?.version, isBelow };
-}
-var stringsIn = (text2) => [...text2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map((match) => match[1] ?? match[2] ?? "");
-var listedIn = oncePer((script) => {
-  if (script.name === "setup.cfg") {
-    const list = /^setup_requires\s*=(.*(?:\n[ \t]+.*)*)/m.exec(script.file.text)?.[1] ?? "";
-    return list.split("\n").map((line) => line.trim());
-  }
-  if (script.name === "setup.py") {
-    const lists = script.mentions("setup_requires").map(({ text: text2 }) => /setup_requires["']?\s*[=:]\s*[[(]([^\])]*)/.exec(text2)?.[1]);
-    return lists.flatMap((list) => stringsIn(list ?? ""));
-  }
-  if (script.name !== "pyproject.toml") return [];
-  const commands = script.commands();
-  const table3 = commands.findIndex(({ text: text2 }) => /^\[\s*build-system\s*\]$/.test(text2));
-  const entry = commands.slice(table3 + 1).find(({ text: text2 }) => /^\[|^requires\s*=/.test(text2));
-  return table3 >= 0 && entry?.text[0] === "r" ? stringsIn(entry.text) : [];
-});
-function buildRequirements(model, distribution) {
-  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).some(Boolean));
-  const folderOf = (script) => script && (0, import_node_path10.dirname)(script.file.path);
-  const isWanted = (text2) => /^\s*([\w.-]+)/.exec(text2)?.[1]?.toLowerCase() === distribution;
-  return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(
-    (script) => listedIn(script).filter(isWanted).map((text2) => readRequirement(text2, script))
-  );
-}
-var isBuiltByOldCython = oncePer((model) => {
-  const requirements = buildRequirements(model, "cython");
-  return requirements.length > 0 && requirements.every((requirement) => requirement.isBelow("3"));
-});
-function pythonFloor(model) {
-  for (const { file } of buildScriptsOf(model)) {
-    const floor = /^[^#\n]*(?:requires-python|python_requires)\s*=\s*["']?[^"'\n]*?[>=~]=\s*(\d[\d.]*)/m.exec(
-      file.text
-    )?.[1];
-    if (floor) return floor;
-  }
-  return void 0;
-}
-
-// parsers/cython/header.ts
-var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
-  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
-  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
-  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
-  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
-  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
-  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
-  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
-  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
-  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
-  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
-  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
-  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
-var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
-var OPENING = /^#\s*cython\b\s*:?\s*/i;
-var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
-function readComment(model, at, isOnTop) {
-  const text2 = model.file.slice(at).trimEnd();
-  const items = [];
-  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
-  let done = 0;
-  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
-    const [whole, name = "", , value = ""] = match;
-    const start = at.start + match.index;
-    const end = start + whole.lastIndexOf(value) + value.length;
-    items.push({ name, value, at: model.file.at(start, start + name.length), end });
-    done = ITEM.lastIndex;
-  }
-  const isWellFormed = WELL_FORMED.test(text2);
-  const isList = done === text2.length || text2[done] === "#";
-  if (!isWellFormed && !(isList && items.some(({ name }) => DIRECTIVE_NAMES.includes(name)))) return void 0;
-  if (items.length === 0 || !isOnTop && !isList) return void 0;
-  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
-  return { ...at, items, isWellFormed, place: isOnTop ? isIndented ? "indented" : "header" : "late" };
-}
-var headerEnd = oncePer(({ code }) => {
-  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
-  let end = 0;
-  while (end < code.length && line.test(code)) end = line.lastIndex;
-  return end;
-});
-var headerText = (model) => model.code.slice(0, headerEnd(model));
-function commentsIn(model, end) {
-  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
-    const at = model.file.at(index, index + text2.length);
-    const isOnTop = index < headerEnd(model);
-    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
-    return isComment && readComment(model, at, isOnTop) || [];
-  });
-}
-var commentStarts = oncePer((model) => new Set(model.comments().map(({ start }) => start)));
-function directiveComments(model) {
-  return commentsIn(model, model.code.length);
-}
-var headerComments = oncePer(
-  (model) => commentsIn(model, headerEnd(model)).filter(({ place, isWellFormed }) => place === "header" && isWellFormed)
-);
-function headerValue(model, name) {
-  for (const { items } of headerText(model).includes(name) ? headerComments(model) : []) {
-    const item = items.findLast((candidate) => candidate.name === name);
-    if (item) return item.value;
-  }
-  return void 0;
-}
-
-// parsers/cython/types/c-type.ts
-var UNKNOWN2 = { kind: "unknown" };
-var SCALAR = { kind: "scalar" };
-var OBJECT = { kind: "object" };
-var INTEGER = { kind: "integer" };
-var DOUBLE = { kind: "float", dtype: "float64" };
-function pointerTo2(target, levels = 1) {
-  let type = target;
-  for (let level = 0; level < levels; level++) type = { kind: "pointer", target: type };
-  return type;
-}
-function alternativesOf(type) {
-  return type.kind === "fused" ? type.members.flatMap(alternativesOf) : [type];
-}
-function isKind(type, ...kinds) {
-  return alternativesOf(type).every(({ kind }) => kinds.includes(kind));
-}
-function isUnsigned(type) {
-  return alternativesOf(type).every((member) => member.kind === "integer" && member.isUnsigned);
-}
-function isPythonObject(type) {
-  return isKind(type, "object", "extension", "buffer");
-}
-function agreedType(types) {
-  const [first = UNKNOWN2, ...others] = types;
-  if (others.some(({ kind }) => kind !== first.kind)) {
-    return types.every((type) => isKind(type, "integer", "float", "scalar")) ? SCALAR : UNKNOWN2;
-  }
-  if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
-  return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
-}
-
-// parsers/cython/types/library.ts
-var BUILTIN_CLASSES = /^(?:object|bytes|bytearray|str|unicode|basestring|list|tuple|dict|set|frozenset|slice|type|bool|memoryview)$/;
-var BUILTIN_NAMES = /^(?:NULL|cython|abs|all|any|bin|callable|chr|complex|divmod|enumerate|float|getattr|hasattr|hash|hex|id|int|isinstance|issubclass|iter|len|max|min|next|open|ord|pow|print|range|repr|reversed|round|setattr|sorted|sum|super|xrange|zip|\w+(?:Error|Exception|Warning))$/;
-function isBuiltin(name) {
-  return BUILTIN_CLASSES.test(name) || BUILTIN_NAMES.test(name);
-}
-var DTYPE_ALIASES = {
-  byte: "int8",
-  schar: "int8",
-  ubyte: "uint8",
-  uchar: "uint8",
-  short: "int16",
-  ushort: "uint16",
-  intc: "int32",
-  uintc: "uint32",
-  longlong: "int64",
-  ulonglong: "uint64",
-  single: "float32",
-  double: "float64",
-  csingle: "complex64",
-  floatcomplex: "complex64",
-  cdouble: "complex128",
-  doublecomplex: "complex128"
-};
-function typeOfDtype(name) {
-  const dtype = Object.hasOwn(DTYPE_ALIASES, name) ? DTYPE_ALIASES[name] : name;
-  if (/^u?(?:int(?:8|16|32|64|p)|long)$/.test(dtype ?? ""))
-    return { kind: "integer", dtype, isUnsigned: dtype?.[0] === "u" };
-  if (/^(?:float(?:32|64)|longdouble)$/.test(dtype ?? "")) return { kind: "float", dtype };
-  return /^(?:complex(?:64|128)|clongdouble)$/.test(dtype ?? "") ? { kind: "complex", dtype } : void 0;
-}
-function primitiveType(spelling) {
-  const words2 = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
-  const name = words2.replace("unsigned", "u").replace("signed", "s");
-  if (name === "void") return { kind: "void" };
-  if (name === "bint") return typeOfDtype("intc");
-  if (/^(?:char|s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
-  if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
-  const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
-  const known2 = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? void 0 : typeOfDtype(dtype);
-  return known2 ?? (/^(?:longdouble|u?int|u?long)?complex$/.test(name) ? { kind: "complex" } : void 0);
-}
-function builtinType(name) {
-  if (BUILTIN_CLASSES.test(name)) return name === "object" ? OBJECT : { kind: "object", name };
-  return /^(?:bint|Py_\w+|s?size_t|ptrdiff_t|complex)$/.test(name) ? primitiveType(name) : void 0;
-}
-function cythonType(name) {
-  const fused = (...names) => ({
-    kind: "fused",
-    members: names.map((n) => primitiveType(n) ?? UNKNOWN2)
-  });
-  if (name === "floating") return fused("float", "double");
-  if (name === "integral") return fused("short", "int", "long");
-  if (name === "numeric") return fused("short", "int", "long", "float", "double", "float complex", "double complex");
-  const [, stars = "", base = ""] = /^(?:(p+)_)?(?:const_)?(\w+)$/.exec(name) ?? [];
-  const type = primitiveType(base);
-  return type && pointerTo2(type, stars.length);
-}
-function numpyType(name) {
-  if (/^(?:ndarray|dtype|flatiter|broadcast|ufunc)$/.test(name)) return { kind: "object", name };
-  const base = /^npy_(\w+)$/.exec(name)?.[1];
-  if (base !== void 0) {
-    if (/^(?:c(?:float|double|longdouble)|complex\d+)$/.test(base)) return { kind: "struct" };
-    return /^(?:bool|half|datetime|timedelta)$/.test(base) ? INTEGER : primitiveType(base) ?? typeOfDtype(base);
-  }
-  const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
-  return typeOfDtype(
-    { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem
-  );
-}
-var BLAS_TYPES = { s: "single", d: "double", c: "csingle", z: "cdouble" };
-function libraryType(path) {
-  const dot = path.lastIndexOf(".");
-  const [module, name] = [path.slice(0, dot).replace(/^builtins\.(?=cython)/, ""), path.slice(dot + 1)];
-  if (module === "builtins") return builtinType(name);
-  if (module === "cython") return cythonType(name);
-  if (module === "numpy") return numpyType(name);
-  if (module === "libcpp") return name === "bool" ? INTEGER : void 0;
-  if (/^(?:libc|posix)\./.test(module)) {
-    if (/^(?:FILE|l{0,2}div_t|tm|timespec|timeval|fpos_t)$/.test(name)) return { kind: "struct" };
-    if (/^(?:u?int\w+|s?size|ptrdiff|wchar|time|clock|off|pid|mode|[ug]id)_t$/.test(name)) {
-      return typeOfDtype(name.replace(/(?:tr)?_t$/, "")) ?? { kind: "integer", isUnsigned: /^(?:uint|size)/.test(name) };
-    }
-  }
-  if (path === "libcpp.utility.pair") return libraryType("libcpp.pair.pair");
-  if (/^libcpp\./.test(module)) {
-    const isClass = module === `libcpp.${name}` || /^(?:\w+_ptr|priority_queue|\w*multi(?:map|set)|\w*iterator)$/.test(name);
-    return isClass ? { kind: "cppclass", name: path, of: [] } : void 0;
-  }
-  if (/cython_(?:blas|lapack)$/.test(module))
-    return name === "blas_int" ? INTEGER : typeOfDtype(BLAS_TYPES[name] ?? "");
-  return path === "cpython.array.array" ? { kind: "object", name: "array" } : void 0;
-}
-function isLibraryType(path) {
-  return libraryType(path) !== void 0;
-}
-var PLAIN_C = /^(?:libc|posix|openmp|numpy\.math|libcpp\.(?:limits|numbers))\.|(?:^|\.)cython_(?:blas|lapack)\.\w+$/;
-var NUMPY_ACCESSORS = /^numpy\.(?:NPY_\w+|PyArray_(?:DATA|BYTES|DIMS?|STRIDES?|NDIM|SIZE|ITEMSIZE|TYPE|FLAGS|GETPTR\d))$/;
-var RAW_MEMORY = /^cpython\.(?:mem\.)?PyMem_Raw\w+$/;
-function isPlainC(path) {
-  return PLAIN_C.test(path) || NUMPY_ACCESSORS.test(path) || RAW_MEMORY.test(path);
-}
-function libraryValueType(path) {
-  if (path === "builtins.NULL" || path === "cython.NULL") return pointerTo2({ kind: "void" });
-  if (/^cython\.parallel\.threadid$|^openmp\.omp_get_(?!wt)|^libc\.(?:limits|stdint)\.|^libc\.(?:stdlib\.(?:l{0,2}abs|rand|RAND_MAX)|string\.strlen)$/.test(
-    path
-  )) {
-    return INTEGER;
-  }
-  if (/^(?:libc\.(?:math|float)|libcpp\.cmath|numpy\.math)\./.test(path)) {
-    return /\.(?:is\w+|signbit|fpclassify|ilogb\w?|ll?r(?:int|ound)\w?|FP_\w+|\w+_(?:DIG|EXP|RADIX))$/.test(path) ? INTEGER : DOUBLE;
-  }
-  return isPlainC(path) ? SCALAR : UNKNOWN2;
 }
 
 // parsers/cython/names/declarations.ts
@@ -6335,18 +9179,24 @@ var INTRODUCER = /^(?:c(?:p?|type)def\s+)?(?:(?:public|api|readonly|extern|inlin
 var BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
 var PARAMETERS2 = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
 var INITIAL_VALUE = /=(?:[^,()]|\((?:[^()]|\([^()]*\)){0,500}\)){0,500}/g;
+var COMMENT_OR_BREAK = /("[^"\n]*"|'[^'\n]*')|#.*|\\\n/g;
+var ANNOTATED = /\w+[\s\\]*:/y;
+function isAnnotated({ model, start, opensBlock }) {
+  ANNOTATED.lastIndex = start;
+  return !opensBlock && ANNOTATED.test(model.code);
+}
 function namesThatMayBeDeclared(statement) {
   const { keyword, role } = statement;
+  if (!statement.model.project.usesShortcuts)
+    return declarationsIn2(statement).map(({ name }) => name.replace(/^operator(?=bool|\W).*/, "operator"));
   if (role === "plain") {
     if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
-      const after = statement.start + keyword.length;
-      const { code } = statement.model;
-      return code[code[after] === " " ? after + 1 : after] === ":" && !statement.opensBlock ? [keyword] : [];
+      return isAnnotated(statement) ? [keyword] : [];
     }
     const { text: text2 } = statement;
     return [...text2.match(NAME) ?? [], ...text2.includes("*") ? ["*"] : []];
   }
-  let head = statement.text.replace(INTRODUCER, "");
+  let head = statement.text.replace(COMMENT_OR_BREAK, "$1 ").replace(INTRODUCER, "");
   if (head.includes("[")) head = head.replace(BRACKETS, " ");
   const parameters = head.search(PARAMETERS2);
   if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
@@ -6354,475 +9204,8 @@ function namesThatMayBeDeclared(statement) {
   return head.replace(/^(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
 }
 
-// parsers/cython/functions/classes.ts
-function classesNamed(name, files) {
-  return files.flatMap((file) => topScope(file).declared(name)).flatMap(({ kind, statement }) => kind === "type" && statement.role === "class" ? statement : []);
-}
-var nameOf = (statement) => declarationsIn2(statement)[0]?.name ?? "";
-var CythonClass = class {
-  /** `first` is the half in the `.pxd`, if there is one. */
-  constructor(first) {
-    this.first = first;
-    this.name = nameOf(first);
-  }
-  first;
-  name;
-  #parts;
-  get parts() {
-    const { first, name } = this;
-    this.#parts ??= [.../* @__PURE__ */ new Set([first, ...ownerOf(first) ? [] : classesNamed(name, moduleFiles(first.model))])];
-    return this.#parts;
-  }
-  /** Whether it is a `cdef class`. */
-  get isExtension() {
-    return this.first.keyword !== "class" || decoratorOf(this.first, "cclass") !== void 0;
-  }
-  /** Whether a `.pxd` declares it, so that other modules can derive from it. */
-  get isExported() {
-    return isInterface(this.first.model);
-  }
-  /** The first base, if it is declared in the project. */
-  get base() {
-    const node = this.first.node?.field("superclasses")?.children[0];
-    const base = node && resolve2(node).find((entity) => entity.kind === "type" && entity.statement.role === "class");
-    return base?.kind === "type" ? classAt(base.statement) : void 0;
-  }
-  /** The class and its bases, nearest first. */
-  get lineage() {
-    return lineageOf(this);
-  }
-  /** The name of the furthest base, if its declaration was not found. */
-  get unseenBase() {
-    const name = this.lineage.at(-1)?.first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
-    return name === "object" ? void 0 : name;
-  }
-  hasDecorator(name) {
-    return this.parts.some((part) => decoratorOf(part, name));
-  }
-  ownMembers(name) {
-    const declared2 = scopeInside(this.first).declared(name);
-    return declared2[0]?.kind === "variable" ? declared2 : this.parts.flatMap((part) => scopeInside(part).declared(name));
-  }
-  /** From the nearest class that has the name. */
-  members(name) {
-    for (const owner of this.lineage) {
-      const members = owner.ownMembers(name);
-      if (members.length > 0) return members;
-    }
-    return [];
-  }
-  /** The members with this name in the project's subclasses, at any depth. */
-  overrides(name) {
-    return overridesOf(this, name);
-  }
-};
-var lineageOf = oncePer((first) => {
-  const lineage = /* @__PURE__ */ new Set([first]);
-  for (const { base } of lineage) if (base) lineage.add(base);
-  return [...lineage];
-});
-var overridesOf = oncePerName((owner, name) => {
-  if (owner.hasDecorator("final")) return [];
-  const subclasses = filesThatMayUse([owner.first.model], name).flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0)).map(classAt).filter((other) => other !== owner && (other.lineage.includes(owner) || other.unseenBase === owner.name));
-  return [...new Set(subclasses)].flatMap((subclass) => subclass.ownMembers(name));
-});
-var classesIn = oncePer(
-  (file) => topScope(file).statements.filter(({ role }) => role === "class")
-);
-var classStartingAt = oncePer((first) => new CythonClass(first));
-var classAt = oncePer((statement) => {
-  const halves = ownerOf(statement) ? [] : classesNamed(nameOf(statement), visibleFiles(statement.model));
-  return classStartingAt(halves.find(({ node }) => node?.token(":")) ?? statement);
-});
-
-// parsers/cython/types/declared.ts
-var MAX_TYPEDEF_CHAIN = 16;
-function definedType(name, outer) {
-  if (outer.includes(name) || outer.length > MAX_TYPEDEF_CHAIN) return UNKNOWN2;
-  const { syntax, statement } = name;
-  const trail = [...outer, name];
-  switch (syntax.type) {
-    case "class_definition": {
-      const owner = classAt(statement);
-      return owner.isExtension ? { kind: "extension", class: owner } : OBJECT;
-    }
-    case "record_definition":
-      return syntax.token("cppclass") ? { kind: "cppclass", definition: statement, of: [] } : { kind: "struct", definition: statement };
-    case "enum_definition":
-      return { kind: "enum" };
-    case "fused_definition": {
-      if (outer.filter((other) => other.syntax.is("fused_definition")).length > 2) return UNKNOWN2;
-      const members = statement.descendants.map(
-        ({ node }) => node?.is("type_expression") ? heldType(node, trail) : UNKNOWN2
-      );
-      return members.length > 0 ? { kind: "fused", members } : UNKNOWN2;
-    }
-    default: {
-      const type = heldType(syntax, trail);
-      const isExtern = statement.ancestors.some(({ role }) => role === "extern");
-      return isExtern && "dtype" in type ? { ...type, dtype: void 0 } : type;
-    }
-  }
-}
-function typeNamed(entities, trail = []) {
-  const names = entities.filter((entity) => entity.kind === "type");
-  const defined = names.filter(({ statement }) => statement.last !== statement);
-  const types = (defined.length > 0 ? defined : names).map((name) => definedType(name, trail));
-  const all = [
-    ...types,
-    ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
-  ];
-  return all.length > 0 ? agreedType(all) : void 0;
-}
-function withBrackets(base, syntax, items, trail) {
-  const typeOf3 = (item) => item.is("type_expression") ? heldType(item, trail) : UNKNOWN2;
-  if (items.some((item) => item.is("slice"))) {
-    const isContiguous2 = items.some((item) => /:\s*1$|contiguous/.test(item.text));
-    return { kind: "view", element: base, dimensions: items.length, isContiguous: isContiguous2, syntax };
-  }
-  if (base.kind === "cppclass") return { ...base, of: items.map(typeOf3) };
-  if (base.kind === "unknown") return literalValue(items[0]) === void 0 ? UNKNOWN2 : { kind: "array", target: base };
-  if (base.kind !== "object" || base.name !== void 0 && !/array$/.test(base.name)) {
-    return base.kind === "object" ? base : { kind: "array", target: base };
-  }
-  const option = (name) => items.find((item) => item.field("name")?.text === name)?.field("value");
-  const element = option("dtype") ?? items[0];
-  const dimensions = literalValue(option("ndim") ?? items[1]) ?? 1;
-  const isContiguous = base.name === "array" || /^(?:c|fortran)$/.test(stringValue(option("mode")) ?? "");
-  return { kind: "buffer", element: element ? typeOf3(element) : UNKNOWN2, dimensions, isContiguous, syntax };
-}
-function baseType(node, trail = []) {
-  const [first, ...rest] = node.children;
-  if (!first) return UNKNOWN2;
-  let entities = [];
-  let type;
-  if (first.is("primitive_type")) type = primitiveType(first.text);
-  else if (first.is("tuple_type"))
-    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
-  else {
-    type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? void 0 : builtinType(first.text);
-    entities = type ? [] : resolveIn(scopeAround2(first), first.text, true);
-    type ??= typeNamed(entities, trail);
-  }
-  for (const part of rest) {
-    if (part.is("type_arguments")) type = withBrackets(type ?? UNKNOWN2, part, part.children, trail);
-    else if (type?.kind === "cppclass") type = nestedType(type, part.text, trail);
-    else {
-      entities = resolveMember(entities, part.text);
-      type = typeNamed(entities, trail);
-    }
-  }
-  return type ?? UNKNOWN2;
-}
-function nestedType(owner, name, trail) {
-  if (owner.definition) {
-    const nested2 = scopeInside(owner.definition).declared(name);
-    return typeNamed(nested2.filter(({ kind }) => kind === "type"), trail);
-  }
-  return name.endsWith("iterator") ? { ...owner, name: `${owner.name}.iterator` } : name === "size_type" ? INTEGER : void 0;
-}
-function heldType(holder, trail = [], upTo) {
-  const base = (holder.is("init_declarator") ? holder.parent : holder)?.field("type");
-  let type = base ? baseType(base, trail) : OBJECT;
-  const abstract = holder.child("signature");
-  if (abstract) return abstract === upTo ? type : { kind: "function", signature: signatureOf2(abstract) };
-  for (let declarator = holder.child("declarator"); declarator; declarator = declarator.field("inner")) {
-    type = pointerTo2(type, Math.min(starsOf(declarator), MAX_TYPEDEF_CHAIN));
-    const signature = declarator.child("signature");
-    if (signature && signature === upTo) break;
-    if (signature) type = { kind: "function", signature: signatureOf2(signature) };
-    else for (const child of declarator.children) if (child.is("dimensions")) type = { kind: "array", target: type };
-  }
-  return type;
-}
-function annotatedType(annotation) {
-  const node = withoutParentheses(annotation);
-  if (node.is("identifier") && /^(?:int|float)$/.test(node.text)) return node.text === "int" ? OBJECT : DOUBLE;
-  if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };
-  const base = node.is("subscript") ? node.field("value") : void 0;
-  const [argument] = base ? node.fields("subscript") : positionalArguments(node);
-  const members = base?.text === "tuple" ? node.fields("subscript").map(annotatedType) : [];
-  if (members.length > 0 && !members.some((member) => isKind(member, "object", "extension", "unknown")))
-    return { kind: "ctuple", members };
-  const isPointer = calleeName(node) === "cython.pointer" || /\bpointer$/.test(base?.text ?? "");
-  if (argument && isPointer) return pointerTo2(annotatedType(argument));
-  if (argument && /\bconst$/.test(base?.text ?? "")) return annotatedType(argument);
-  return base ? withBrackets(annotatedType(base), node, node.fields("subscript"), []) : typeNamed(resolve2(node)) ?? UNKNOWN2;
-}
-var declaredType2 = oncePer(({ origin, syntax, at }) => {
-  if (!syntax) return origin === "parameter" ? OBJECT : void 0;
-  if (origin === "constant") return INTEGER;
-  if (syntax.is("assignment")) return annotatedType(syntax.field("type") ?? syntax);
-  if (!syntax.field("type")?.contains(at)) return heldType(syntax);
-  const annotation = syntax.field("annotation");
-  return annotation ? annotatedType(annotation) : OBJECT;
-});
-
-// parsers/cython/types/libcpp.ts
-var SEQUENCES = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
-var LOOKUPS = /^libcpp\.(?:unordered_)?(?:map|set)\.\w+$/;
-function isCleanMember(owner, member) {
-  if (!owner.startsWith("libcpp.")) return false;
-  if (owner.endsWith(".iterator")) return /^operator(?:[=!]=|\*|\+\+|--)$/.test(member);
-  if (owner.startsWith("libcpp.memory.")) return /^(?:get|operator\*)$/.test(member);
-  if (LOOKUPS.test(owner)) return /^(?:size|empty|clear|c?begin|c?end|count|find|operator\[\])$/.test(member);
-  return SEQUENCES.test(owner) ? /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop(?:_back|_front)?|operator\[\])$/.test(
-    member
-  ) : /^(?:size|empty|clear)$/.test(member);
-}
-function isThrowingMember(owner, member) {
-  if (LOOKUPS.test(owner)) return /^(?:at|insert|emplace\w*)$/.test(member);
-  return SEQUENCES.test(owner) && /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/.test(member);
-}
-function isThrowingFunction(path) {
-  return /^libcpp\.(?:cmath\.|algorithm\.(?:\w*sort|nth_element|fill|copy|find|reverse|\w+_bound)$|memory\.make_|string\.(?:to_string|sto))/.test(
-    path
-  );
-}
-function libraryMemberType(owner, member) {
-  const [first = UNKNOWN2, second = UNKNOWN2] = owner.of;
-  if (/^(?:size|length|capacity|empty|count)$/.test(member)) return { kind: "integer", isUnsigned: true };
-  if (/^(?:clear|pop|pop_back|pop_front|swap|push|push_back|resize|reserve)$/.test(member)) return { kind: "void" };
-  if (owner.name === "libcpp.pair.pair") return member === "first" ? first : second;
-  if (owner.name === "libcpp.string.string") {
-    if (/^(?:front|back|at|operator\[\])$/.test(member)) return INTEGER;
-    return /^(?:c_str|data)$/.test(member) ? pointerTo2(INTEGER) : UNKNOWN2;
-  }
-  if (/^(?:data|get)$/.test(member)) return pointerTo2(first);
-  if (/^(?:c?begin|c?end|find)$/.test(member))
-    return { kind: "cppclass", name: `${owner.name}.iterator`, of: owner.of };
-  if (/map$/.test(owner.name ?? "")) return /^(?:at|operator\[\])$/.test(member) ? second : UNKNOWN2;
-  if (/map\.iterator$/.test(owner.name ?? ""))
-    return member === "operator*" ? { kind: "cppclass", name: "libcpp.pair.pair", of: owner.of } : UNKNOWN2;
-  return /^(?:front|back|top|at|operator\[\]|operator\*)$/.test(member) ? first : UNKNOWN2;
-}
-
-// parsers/cython/types/type-of.ts
-var MAX_INFERENCE = 3;
-var MAX_NESTING3 = 200;
-var COUNTING_LOOPS = /^(?:builtins\.x?range|cython\.parallel\.prange)$/;
-function rangeOf(loop) {
-  const iterable = loop.is("for_statement") ? loop.field("right") : void 0;
-  const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
-  return COUNTING_LOOPS.test(calleeName(call) ?? "") ? call : void 0;
-}
-function inferredType(variable, depth) {
-  if (variable.origin === "constant")
-    return variable.value && depth < MAX_INFERENCE ? compute(variable.value, depth + 1) : UNKNOWN2;
-  if (!isLocal(variable)) return OBJECT;
-  const assignments = assignmentsOf(variable).filter(({ syntax }) => !syntax.is("augmented_assignment"));
-  if (depth >= MAX_INFERENCE || assignments.length > 8) return UNKNOWN2;
-  const types = assignments.map(({ syntax, value }) => {
-    if (syntax.is("for_from_statement") || rangeOf(syntax)) return INTEGER;
-    return value ? compute(value, depth + 1) : UNKNOWN2;
-  });
-  const type = agreedType(types);
-  if (!functionAround2(variable.at)?.isNogil) return isKind(type, "integer", "enum", "scalar", "fused") ? UNKNOWN2 : type;
-  const startsAsNumber = isKind(types[0] ?? UNKNOWN2, "integer", "float", "scalar");
-  const mayWiden = type.kind === "integer" && assignments.length < assignmentsOf(variable).length;
-  return startsAsNumber && (type.kind === "unknown" || mayWiden) ? SCALAR : type;
-}
-function entityType(entity, depth) {
-  if (entity.kind === "function") return { kind: "function", signature: signatureOf2(entity.syntax) };
-  if (entity.kind === "external") return libraryValueType(entity.path);
-  if (entity.kind !== "variable") return UNKNOWN2;
-  const type = declaredType2(entity) ?? inferredType(entity, depth);
-  const method = entity.origin === "parameter" && type.kind === "object" ? signatureOf2(parametersOwner(entity)) : void 0;
-  const owner = method?.parameters[0] === entity && !method.isStatic ? method.class : void 0;
-  return owner?.isExtension ? { kind: "extension", class: owner } : type;
-}
-var parametersOwner = ({ at }) => at.closest("signature", "function_definition") ?? at;
-function typeOfVariable(variable) {
-  return entityType(variable, 0);
-}
-function recordMembers(definition, name) {
-  const records = /* @__PURE__ */ new Set([definition]);
-  for (const record of records) {
-    const own = scopeInside(record).declared(name);
-    if (own.length > 0) return own;
-    for (const base of record.node?.fields("base") ?? []) {
-      const type = baseType(base);
-      if (type.kind === "cppclass" && type.definition) records.add(type.definition);
-    }
-  }
-  return [];
-}
-function membersOf2(type, name) {
-  return alternativesOf(type.kind === "pointer" ? type.target : type).flatMap((owner) => {
-    if (owner.kind === "extension") return owner.class.members(name);
-    return (owner.kind === "struct" || owner.kind === "cppclass") && owner.definition ? recordMembers(owner.definition, name) : [];
-  });
-}
-function referentsOf(expression, depth = 0) {
-  const node = withoutParentheses(expression);
-  const [object2, name] = [node.field("object"), node.field("attribute")];
-  const direct = resolve2(node);
-  if (direct.length > 0 || !object2 || !name) return direct;
-  return membersOf2(typeNamed(resolve2(object2)) ?? typeAt(object2, depth), name.text);
-}
-function calleeOf(call) {
-  const callee = withoutParentheses(call.field("function") ?? call);
-  const generic = callee.is("subscript") ? callee.field("value") : void 0;
-  const [first] = generic ? resolve2(generic) : [];
-  return generic && first && first.kind !== "variable" ? generic : callee;
-}
-function memberType(owner, name, depth) {
-  const members = membersOf2(owner, name);
-  if (members.length > 0) return agreedType(members.map((member) => entityType(member, depth)));
-  const type = owner.kind === "pointer" ? owner.target : owner;
-  if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
-  if (type.kind === "struct" && !type.definition) return SCALAR;
-  if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
-  const isArray = isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray";
-  if (isArray && /^(?:shape|strides|suboffsets)$/.test(name)) return { kind: "array", target: INTEGER };
-  if (isArray && !isKind(type, "view") && name === "data") return pointerTo2(INTEGER);
-  return type.kind === "object" ? OBJECT : UNKNOWN2;
-}
-function resultType(callee) {
-  const target = callee.kind === "pointer" ? callee.target : callee;
-  return target.kind === "function" ? target.signature.returns : target.kind === "object" ? OBJECT : UNKNOWN2;
-}
-function elementType(type, indices, depth, operator = "operator[]") {
-  const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
-  switch (type.kind) {
-    case "pointer":
-    case "array":
-      return isSliced ? type : type.target;
-    case "view":
-    case "buffer": {
-      const dimensions = type.dimensions - indices.filter((index) => !index.is("slice")).length;
-      if (dimensions === 0 && !isSliced) return type.element;
-      return type.kind === "view" ? { ...type, dimensions } : OBJECT;
-    }
-    case "ctuple":
-      return type.members[Number(indices[0]?.text)] ?? UNKNOWN2;
-    case "fused":
-      return { kind: "fused", members: type.members.map((member) => elementType(member, indices, depth)) };
-    case "cppclass":
-      return type.definition ? resultType(memberType(type, operator, depth)) : libraryMemberType(type, operator);
-    default:
-      return type.kind === "scalar" ? SCALAR : type.kind === "object" ? OBJECT : UNKNOWN2;
-  }
-}
-var isWideUnsigned = (type) => type.kind === "integer" && type.isUnsigned && !/8|16|32/.test(type.dtype ?? "");
-function arithmeticType(types) {
-  if (types.some(isPythonObject)) return OBJECT;
-  const pointers = types.flatMap((type) => type.kind === "pointer" || type.kind === "array" ? type.target : []);
-  if (pointers[0]) return pointers.length === 1 ? pointerTo2(pointers[0]) : INTEGER;
-  if (!types.every((type) => isKind(type, "integer", "enum", "float", "complex", "scalar"))) return UNKNOWN2;
-  if (types.some((type) => isKind(type, "complex"))) return { kind: "complex" };
-  if (types.every((type) => isKind(type, "integer", "enum")))
-    return { kind: "integer", isUnsigned: types.some(isWideUnsigned) };
-  const mayBeComplex = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "complex"));
-  return !mayBeComplex && types.some((type) => isKind(type, "float")) ? { kind: "float" } : SCALAR;
-}
-function isConjugate(owner, method) {
-  return method === "conjugate" && isKind(owner, "complex", "float");
-}
-function callType(call, depth) {
-  const callee = calleeOf(call);
-  const name = calleeName(call) ?? "";
-  const [first, second] = positionalArguments(call);
-  if (name === "builtins.len") return INTEGER;
-  if (name === "builtins.float") return DOUBLE;
-  if (/^builtins\.(?:min|max|abs)$|^cython\.(?:cdiv|cmod)$/.test(name)) {
-    const type = arithmeticType(positionalArguments(call).map((argument) => typeAt(argument, depth)));
-    return type.kind === "complex" ? DOUBLE : type;
-  }
-  if (name.startsWith("builtins."))
-    return typeNamed(resolve2(callee))?.kind === "object" ? { kind: "object", name: name.slice(9) } : OBJECT;
-  if (first && /^cython\.(?:cast|declare)$/.test(name) && (second || name.endsWith("declare")))
-    return annotatedType(first);
-  if (first && name === "cython.operator.dereference") return elementType(typeAt(first, depth), [], depth, "operator*");
-  if (first && /^cython\.(?:operator\.(?:pre|post)|(?:un)?likely)/.test(name)) return typeAt(first, depth);
-  if (first && /^cython\.(?:operator\.)?address$/.test(name)) return pointerTo2(typeAt(first, depth));
-  if (name === "cython.sizeof") return INTEGER;
-  const entities = resolve2(callee);
-  const constructed = typeNamed(entities);
-  if (constructed) return constructed;
-  if (entities.length > 0 && entities.every(({ kind }) => kind === "external")) return typeAt(callee, depth);
-  const object2 = callee.field("object");
-  const owner = object2 && typeAt(object2, depth);
-  if (owner && isConjugate(owner, callee.field("attribute")?.text)) return owner;
-  const target = owner?.kind === "pointer" ? owner.target : owner;
-  if (target?.kind === "cppclass" && !target.definition) return typeAt(callee, depth);
-  const referents = referentsOf(callee, depth);
-  const callees = referents.length > 0 ? referents.map((entity) => entityType(entity, depth)) : [typeAt(callee, depth)];
-  return agreedType(callees.map(resultType));
-}
-function compute(node, depth) {
-  const typeOfField = (name) => {
-    const child = node.field(name);
-    return child ? typeAt(child, depth) : UNKNOWN2;
-  };
-  switch (node.type) {
-    case "integer":
-    case "float":
-      return /j$/i.test(node.text) ? { kind: "complex" } : node.type === "float" ? DOUBLE : INTEGER;
-    case "true":
-    case "false":
-    case "char":
-    case "size_of":
-    case "not_operator":
-    case "comparison_operator":
-      return INTEGER;
-    case "string":
-    case "concatenated_string":
-      return { kind: "object", name: /^r?b/i.test(node.text) ? "bytes" : "str" };
-    case "list":
-    case "list_comprehension":
-      return { kind: "object", name: "list" };
-    case "tuple":
-    case "expression_list":
-      return { kind: "ctuple", members: node.children.map((item) => typeAt(item, depth)) };
-    case "identifier":
-      return agreedType(resolve2(node).map((entity) => entityType(entity, depth)));
-    case "attribute": {
-      const referents = referentsOf(node, depth);
-      if (referents.length > 0) return agreedType(referents.map((entity) => entityType(entity, depth)));
-      return memberType(typeOfField("object"), node.field("attribute")?.text ?? "", depth);
-    }
-    case "subscript":
-      return elementType(typeOfField("value"), node.fields("subscript"), depth);
-    case "call":
-      return callType(node, depth);
-    case "cast":
-      return heldType(node.field("type") ?? node);
-    case "new_expression":
-      return pointerTo2(baseType(node.field("type") ?? node));
-    case "address_of":
-      return pointerTo2(typeOfField("argument"));
-    case "unary_operator":
-      return arithmeticType([typeOfField("argument")]);
-    case "binary_operator": {
-      const type = arithmeticType([typeOfField("left"), typeOfField("right")]);
-      return type.kind === "integer" && /^(?:\/|\*\*)$/.test(operationOf(node)?.operator ?? "") ? SCALAR : type;
-    }
-    case "parenthesized_expression":
-    case "boolean_operator":
-    case "conditional_expression": {
-      const values = node.children.filter((_, index) => !node.is("conditional_expression") || index !== 1);
-      const types = values.map((value) => typeAt(value, depth));
-      return isKind(agreedType(types), "unknown", "scalar") && types.length > 1 ? arithmeticType(types) : agreedType(types);
-    }
-    default:
-      return UNKNOWN2;
-  }
-}
-var caches = Array.from(
-  { length: MAX_INFERENCE + 1 },
-  (_, depth) => oncePer((node) => compute(node, depth))
-);
-function typeAt(node, depth) {
-  if (node.end - node.start > MAX_NESTING3 && node.ancestors().length > MAX_NESTING3) return UNKNOWN2;
-  return caches[depth]?.(node) ?? UNKNOWN2;
-}
-function typeOf2(node) {
-  return typeAt(node, 0);
-}
-
 // parsers/cython/functions/parameters.ts
-function nameOf2(parameter, hasBody2) {
+function nameOf(parameter, hasBody2) {
   const declarator = parameter.child("declarator");
   if (declarator) return innermost2(declarator).field("name");
   const type = parameter.field("type");
@@ -6834,7 +9217,7 @@ var parametersOf2 = oncePer((owner) => {
   const isOwn = !owner.closest("c_parameter", "block", "cast");
   const hasBody2 = isOwn && (statement.opensBlock || statement.node?.field("body") !== void 0);
   return (owner.field("parameters")?.children ?? []).flatMap((syntax) => {
-    const at = nameOf2(syntax, hasBody2);
+    const at = nameOf(syntax, hasBody2);
     const isTyped = syntax.field("type") !== void 0;
     if (!at) return isTyped ? [void 0] : [];
     const common = { kind: "variable", origin: "parameter", name: at.text, at, statement };
@@ -6842,148 +9225,18 @@ var parametersOf2 = oncePer((owner) => {
   });
 });
 
-// parsers/cython/functions/signature.ts
-function clauseFrom(syntax) {
-  if (syntax.is("exception_clause")) {
-    const value2 = syntax.field("value");
-    if (value2) return { kind: syntax.token("?") ? "maybe" : "value", value: value2, syntax };
-    return { kind: syntax.token("noexcept") ? "noexcept" : syntax.token("+") ? "cpp" : "star", syntax };
-  }
-  const [value] = positionalArguments(syntax);
-  const check9 = argumentOf(syntax, "check")?.type;
-  if (value) return { kind: check9 === "true" ? "maybe" : "value", value, syntax };
-  return { kind: check9 === "false" ? "noexcept" : "star", syntax };
-}
-var Signature = class {
-  /** `syntax` is a `signature` or a `function_definition`. */
-  constructor(syntax) {
-    this.syntax = syntax;
-    this.statement = statementOf(syntax);
-    for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
-  }
-  syntax;
-  statement;
-  /** The outermost declarator; nothing for a `def` or a nameless function type. */
-  declarator;
-  #returns;
-  get isDef() {
-    return this.syntax.type === "function_definition";
-  }
-  get name() {
-    return (this.declarator ? innermost2(this.declarator) : this.syntax).field("name");
-  }
-  /** A "type" is a function type without a star: a typedef, a parameter or a field. */
-  get form() {
-    if (this.isDef) return "function";
-    const inner = this.syntax.parent?.field("inner");
-    if (inner && starsOf(inner) > 0) return "pointer";
-    const declaration = this.declarator?.parent?.is("init_declarator") ? this.declarator.parent.parent : void 0;
-    if (!this.declarator || !declaration || ownSignature(this.declarator) !== this.syntax) return "type";
-    const owner = ownerOf(this.statement);
-    return declaration.token("ctypedef") || owner?.role === "record" && !owner.node?.token("cppclass") ? "type" : "function";
-  }
-  get hasBody() {
-    return this.form === "function" && (this.statement.opensBlock || this.statement.node?.field("body") !== void 0);
-  }
-  /** Whether Cython code calls it as a C function. */
-  get isC() {
-    return !this.isDef || this.hasDecorator("cfunc") || this.hasDecorator("ccall");
-  }
-  get isCallableFromPython() {
-    return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
-  }
-  get isExtern() {
-    const isMarked = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
-    return isMarked || this.statement.ancestors.some(({ role }) => role === "extern");
-  }
-  get isStatic() {
-    return this.statement.decorators.some(({ text: text2 }) => /^@\s*(?:static|class)method$/.test(text2));
-  }
-  get isWithGil() {
-    return this.isDef ? this.hasDecorator("with_gil") : this.syntax.child("with_gil") !== void 0;
-  }
-  get isNogil() {
-    if (this.syntax.token("nogil") || this.form === "function" && this.hasDecorator("nogil")) return true;
-    const isNogilBlock = ({ role, text: text2 }) => /^(?:block|extern|record)$/.test(role) && /\bnogil\s*:$/.test(text2);
-    return !this.isDef && (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== void 0);
-  }
-  /** As written. */
-  get clause() {
-    const syntax = this.isDef ? decoratorOf(this.statement, "exceptval") : this.syntax.child("exception_clause");
-    return syntax && clauseFrom(syntax);
-  }
-  get returns() {
-    this.#returns ??= this.findReturnType();
-    return this.#returns;
-  }
-  get returnsReference() {
-    return this.syntax.parent?.token("&") !== void 0;
-  }
-  /** Whether Cython makes a copy of it for each member of some fused type. */
-  get isFused() {
-    const isFusedIn = (type, depth) => {
-      if (type.kind === "function")
-        return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
-      const inside = "target" in type ? type.target : "element" in type ? type.element : void 0;
-      return inside ? isFusedIn(inside, depth) : type.kind === "fused";
-    };
-    return isFusedIn({ kind: "function", signature: this }, 0);
-  }
-  /** The class of which it is a method. */
-  get class() {
-    const owner = this.form === "function" ? ownerOf(this.statement) : void 0;
-    return owner?.role === "class" ? classAt(owner) : void 0;
-  }
-  /** The named ones. */
-  get parameters() {
-    return parametersOf2(this.syntax).filter((parameter) => parameter !== void 0);
-  }
-  parameterAt(position) {
-    return parametersOf2(this.syntax)[position];
-  }
-  /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
-  get halves() {
-    return halvesOf(this);
-  }
-  /** The half with the body. */
-  get definition() {
-    return this.hasBody ? this : this.halves.find(({ hasBody: hasBody2 }) => hasBody2);
-  }
-  hasDecorator(name) {
-    const decorator = decoratorOf(this.statement, name);
-    return decorator !== void 0 && positionalArguments(decorator)[0]?.type !== "false";
-  }
-  findReturnType() {
-    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
-    const returns = decoratorOf(this.statement, "returns");
-    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
-    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
-  }
-};
-var halvesOf = oncePer((signature) => {
-  const name = signature.name?.text;
-  if (name === void 0 || signature.form !== "function" || signature.isExtern) return [signature];
-  const scopes = ownerOf(signature.statement) ? [scopeOf2(signature.statement)] : moduleFiles(signature.statement.model).map(topScope);
-  const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
-  const others = signaturesAmong(declarations);
-  return others.includes(signature) ? others : [signature, ...others];
-});
-var signatureOf2 = oncePer((syntax) => new Signature(syntax));
-function signaturesAmong(entities) {
-  return entities.flatMap((entity) => entity.kind === "function" ? signatureOf2(entity.syntax) : []);
-}
-function functionAt(statement) {
-  const declaration = declarationsIn2(statement)[0];
-  return declaration?.kind === "function" ? signatureOf2(declaration.syntax) : void 0;
-}
-function functionAround2(node) {
-  const scope = scopeAround2(node);
-  return scope.owner && scope.isFunction ? functionAt(scope.owner) : void 0;
-}
-
 // parsers/cython/names/scopes.ts
 var TARGET_GROUPS = /* @__PURE__ */ new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
-var AFTER_TARGET = /[ \t]*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+var AFTER_TARGET = /(?:\s|\\\n|#.*\n)*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+var MAX_TEXT_SEARCHES = 200;
+function valueFor(target, whole, syntax) {
+  if (syntax.is("named_expression")) return syntax.field("value");
+  let value = syntax.is("assignment") ? syntax.field("right") : void 0;
+  while (value?.type === "assignment") value = value.field("right");
+  if (whole === target) return value;
+  const isPairwise = value?.is("expression_list", "tuple") && value.children.length === whole.children.length;
+  return isPairwise ? value?.children[whole.children.indexOf(target)] : void 0;
+}
 function assignmentTo(target) {
   let whole = target;
   while (whole.parent && TARGET_GROUPS.has(whole.parent.type)) whole = whole.parent;
@@ -6992,13 +9245,16 @@ function assignmentTo(target) {
   const isTarget = whole.fieldName === "left" && !syntax.type.endsWith("_operator");
   const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
   if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return void 0;
-  let value = syntax.type === "assignment" && whole === target ? syntax.field("right") : void 0;
-  while (value?.type === "assignment") value = value.field("right");
-  return { target, syntax, value };
+  return { target, syntax, value: valueFor(target, whole, syntax) };
+}
+var WHOLE_NAME = /(?<![\w.\x80-\uffff])[A-Za-z_\x80-\uffff][\w\x80-\uffff]*(?![\w.([\x80-\uffff])/g;
+function namesThatMayBeAssigned({ text: text2, keyword, model }) {
+  const isBinder = !model.project.usesShortcuts || /^(?:for|async|with|except)$/.test(keyword);
+  return (isBinder ? text2 : text2.slice(0, text2.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
 }
 var declarationsByName = oncePer((line) => groupBy(declarationsIn2(line), ({ name }) => name));
 var opensScope = ({ role }) => role === "function" || role === "class" || role === "record" || role === "property";
-function ownerOf(statement) {
+function ownerOf2(statement) {
   let owner = statement.parent;
   while (owner && !opensScope(owner)) owner = owner.parent;
   return owner;
@@ -7006,7 +9262,7 @@ function ownerOf(statement) {
 function ownerAt(model, offset) {
   const line = model.outline.codeAt(offset);
   const hasInlineBody = line && line.role !== "plain" && !line.opensBlock && /^[^=]*\([\s\S]*\)[^()[\]]*:/.test(line.text.slice(0, 2e3));
-  return hasInlineBody ? line : line && ownerOf(line);
+  return hasInlineBody ? line : line && ownerOf2(line);
 }
 var Scope = class {
   constructor(model, owner) {
@@ -7015,6 +9271,7 @@ var Scope = class {
   }
   model;
   owner;
+  #searches = 0;
   #candidates;
   #declared = /* @__PURE__ */ new Map();
   #assignments = /* @__PURE__ */ new Map();
@@ -7037,14 +9294,22 @@ var Scope = class {
     }
     return own;
   }
+  get parameters() {
+    const header2 = this.owner && declarationsIn2(this.owner)[0];
+    return header2?.kind === "function" ? parametersOf2(header2.syntax).filter((parameter) => parameter !== void 0) : [];
+  }
+  /** A search of the text spares the outline of most files, but after a few the index of names is cheaper. */
+  mayDeclare(name) {
+    return ++this.#searches > MAX_TEXT_SEARCHES || this.model.code.includes(name);
+  }
   /** Parameters, C declarations, definitions and imports. */
   declared(name) {
     return remember(this.#declared, name, () => {
-      const header2 = this.isFunction && this.owner?.text.includes(name) ? this.owner : void 0;
-      const parameters = (header2 && functionAt(header2)?.parameters) ?? [];
       const lines = this.linesThatMayDeclare(name);
       return [
-        ...parameters.filter((parameter) => parameter.name === name),
+        ...(this.isFunction && this.owner?.text.includes(name) ? this.parameters : []).filter(
+          (parameter) => parameter.name === name
+        ),
         ...lines.flatMap((line) => declarationsByName(line).get(name) ?? [])
       ];
     });
@@ -7052,6 +9317,15 @@ var Scope = class {
   /** Without parsing, and without parameters. */
   linesThatMayDeclare(name) {
     return this.candidates.get(name.startsWith("operator") ? /^operator(?=bool|\W)/.exec(name)?.[0] ?? name : name) ?? [];
+  }
+  /** Its variables, but for parameters, with a name that passes the test. */
+  variables(isWanted = () => true) {
+    const lines = this.owner && !this.owner.opensBlock ? [this.owner] : this.statements;
+    const names = /* @__PURE__ */ new Set([...this.candidates.keys(), ...lines.flatMap(namesThatMayBeAssigned)]);
+    return [...names].filter(isWanted).flatMap((name) => {
+      const [declared2 = this.undeclared(name)[0]] = this.declared(name);
+      return declared2?.kind === "variable" && declared2.origin !== "parameter" ? declared2 : [];
+    });
   }
   /** The variable that assignments alone create, if they do. */
   undeclared(name) {
@@ -7075,15 +9349,16 @@ var Scope = class {
     );
   }
   mayAssignAt(offset, name) {
-    const { code, outline } = this.model;
-    const statement = outline.codeAt(offset);
-    if (!statement || code[offset - 1] === ".") return false;
-    if (statement !== this.owner && ownerOf(statement) !== this.owner) return false;
+    const { code, outline: outline2 } = this.model;
+    const statement = outline2.codeAt(offset);
+    if (!statement || statement !== this.owner && ownerOf2(statement) !== this.owner) return false;
+    if (!this.model.project.usesShortcuts) return true;
+    if (code[offset - 1] === ".") return false;
     AFTER_TARGET.lastIndex = offset + name.length;
     const after = AFTER_TARGET.exec(code);
     if (statement.keyword === "with" || statement.keyword === "except" || after && !after[1]) return true;
-    if (code[offset + name.length] === ":" && offset === statement.start) return true;
-    return after !== null && (statement.keyword === "for" || /\s=\s|[\w)]=/.test(code.slice(offset, statement.end)));
+    if (offset === statement.start && isAnnotated(statement)) return true;
+    return after !== null && (statement.keyword === "for" || /[^=!<>]=(?!=)/.test(code.slice(offset, statement.end)));
   }
   get candidates() {
     if (this.#candidates) return this.#candidates;
@@ -7101,7 +9376,7 @@ var Scope = class {
 var topScope = oncePer((model) => new Scope(model, void 0));
 var scopeInside = oncePer((owner) => new Scope(owner.model, owner));
 function scopeOf2(statement) {
-  const owner = ownerOf(statement);
+  const owner = ownerOf2(statement);
   return owner ? scopeInside(owner) : topScope(statement.model);
 }
 function scopeAround2(node) {
@@ -7117,6 +9392,487 @@ function assignmentsOf(variable) {
   const isInitialised = origin === "declared" && syntax?.type === "init_declarator" && value !== void 0;
   const later = homeOf(variable).assignments(variable.name);
   return isInitialised ? [{ target: at, syntax, value }, ...later] : later.filter((a) => a.value || !a.syntax.field("type"));
+}
+
+// parsers/cython/build/switching.ts
+var READING_FUNCTIONS = /^(?:print|len|sorted|list|str|repr|dict|deepcopy|copy|cythonize|setup|Extension)$/;
+var READING_METHODS = /^(?:get|items|keys|values|copy|setdefault|pop|clear)$/;
+var isLiteralKey = (key) => stringValue(key) !== void 0;
+function hasLiteralKeys(node) {
+  if (node.is("dictionary")) return node.children.every((item) => item.is("pair") && isLiteralKey(item.field("key")));
+  return node.is("call") && positionalArguments(node).every((argument) => argument.is("dictionary") && hasLiteralKeys(argument));
+}
+function isOverlaid(node) {
+  return [node, ...node.ancestors()].some((part) => {
+    const whole = part.parent;
+    if (whole?.is("binary_operator") && whole.token("|")) return part.next !== void 0 && !hasLiteralKeys(part.next);
+    const isMerge = whole?.is("dictionary") || whole?.parent?.field("function")?.text === "dict";
+    const isUnknown = (item) => item.is("dictionary_splat") || item.is("pair") && !isLiteralKey(item.field("key"));
+    return isMerge && whole?.children.some((item) => item.start > part.start && isUnknown(item));
+  });
+}
+function changesUnnamedKeys(use) {
+  const user = use.parent;
+  if (!user || use.fieldName === "attribute" || use.fieldName === "name") return false;
+  if (user.is("subscript") && use.fieldName === "value")
+    return assignmentTo(user) !== void 0 && !isLiteralKey(user.field("subscript"));
+  if (user.is("attribute") && isCalled(user) && user.parent)
+    return !READING_METHODS.test(use.next?.text ?? "") && !hasLiteralKeys(user.parent);
+  if (user.is("augmented_assignment") && use.fieldName === "left") return !hasLiteralKeys(user.field("right") ?? user);
+  if (user.is("dictionary_comprehension", "for_in_clause")) return true;
+  const callee = user.is("argument_list") ? callTaking2(use)?.field("function") : void 0;
+  const isHandedOver = callee?.is("identifier") && !READING_FUNCTIONS.test(callee.text);
+  return isHandedOver || isOverlaid(use);
+}
+function isSwitchedInPython(command, variables) {
+  const model = pythonModelOf(command.script);
+  const uses = variables.flatMap((name) => model.identifiers(name));
+  const values = model.regionsAt(command.start).flatMap(({ node }) => node?.findAll("pair", "keyword_argument") ?? []);
+  return uses.some(changesUnnamedKeys) || values.some(isOverlaid);
+}
+var mayBeSwitched = oncePer((command) => {
+  const { script } = command;
+  const users = withUsers(command, script.commands());
+  if (!script.name.endsWith(".py"))
+    return users.some(
+      ({ text: text2 }) => /\.replace\s*\(|^(?:string|list)\s*\(\s*(?:REGEX\s+)?(?:REPLACE|TRANSFORM)/i.test(text2)
+    );
+  const holders = users.filter(({ text: text2 }) => !/\bcythonize\s*\(/.test(text2));
+  return isSwitchedInPython(command, [...new Set(holders.flatMap((holder) => variableSetBy(holder) ?? []))]);
+});
+
+// parsers/cython/build/directives.ts
+var truthOf2 = (word) => /^(?:true|false|yes|no|0|1)$/i.test(word) ? /^[ty1]/i.test(word) : void 0;
+function settingsIn(text2, name) {
+  const pattern = new RegExp(
+    `(?:(?<![\\w.])|(?<=-X))${name}(["']\\s*(?::|\\]\\s*=)|\\s*=(?!=))\\s*(\\w*)(\\s+(?:if|and|or)\\b)?`,
+    "g"
+  );
+  return [...text2.matchAll(pattern)].map(({ index, 1: sign = "", 2: word = "", 3: more }) => ({
+    index,
+    isQuoted: /["']/.test(sign),
+    value: more ? void 0 : truthOf2(word)
+  }));
+}
+var mentionsIn = oncePerName((script, name) => {
+  const inToml = (script.toml() ?? []).flatMap(
+    ({ keys, value }) => keys.at(-1) === name ? [{ value: truthOf2(String(value)) }] : settingsIn(String(value), name)
+  );
+  const inCommands = script.mentions(name).flatMap(
+    (command) => settingsIn(command.text, name).filter(({ index, isQuoted }) => index > 0 || isQuoted || script.name === "setup.cfg").map(({ index, value }) => ({
+      place: { command, offset: command.start + index },
+      value: mayBeSwitched(command) ? void 0 : value
+    }))
+  );
+  return [...inToml, ...inCommands];
+});
+function isInBranch(command) {
+  if (/\s\?\s|\$<\$</.test(command.text)) return true;
+  let depth = 0;
+  for (const { text: text2, start } of command.script.commands()) {
+    if (start >= command.start) break;
+    if (/^if\b/i.test(text2)) depth++;
+    else if (/^endif\b/i.test(text2)) depth--;
+  }
+  return depth > 0;
+}
+var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
+function reachInCommands(command, module) {
+  const all = buildScriptsOf(module).filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name)).flatMap((script) => script.commands());
+  const users = withUsers(command, all);
+  const stem = (0, import_node_path10.basename)(stemOf(module));
+  const namesModule = ({ text: text2 }) => text2.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text2);
+  const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
+  if (carrier)
+    return isInBranch(command) || APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier) ? "maybe" : "sure";
+  return users.some(({ text: text2 }) => text2.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
+}
+function reachOf2({ place }, module) {
+  if (!place) return "maybe";
+  const { command, offset } = place;
+  const { name } = command.script;
+  if (/\.(?:cfg|in)$/.test(name)) return "maybe";
+  const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
+  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
+}
+function compiledWith(model) {
+  if (model.kind !== "pxd") return [model];
+  const stem = (0, import_node_path10.basename)(stemOf(model));
+  const users = projectFiles(model.project).filter(
+    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem))
+  );
+  return users.length > 0 ? users : [model];
+}
+function buildValues(model, name) {
+  const mentionsFor = (module) => buildScriptsOf(module).flatMap((script) => mentionsIn(script, name));
+  if (mentionsFor(model).length === 0) return [void 0];
+  return compiledWith(model).flatMap((module) => {
+    const reaching = mentionsFor(module).map((mention) => ({ ...mention, reach: reachOf2(mention, module) })).filter(({ reach }) => reach !== "no");
+    const counted = reaching.filter(
+      ({ reach, value }) => !/^(?:profile|linetrace)$/.test(name) || reach === "sure" && value
+    );
+    const values = counted.flatMap(({ value }) => value === void 0 ? [true, false] : value);
+    return counted.some(({ reach }) => reach === "sure") ? values : [...values, void 0];
+  });
+}
+
+// parsers/cython/build/requirements.ts
+var import_node_path11 = __toESM(require_node_path(), 1);
+
+// parsers/cython/build/versions.ts
+function compareVersions(a, b) {
+  const [left = [], right = []] = [a, b].map(
+    (version2) => version2.split(".").map((part) => Number.parseInt(part, 10) || 0)
+  );
+  for (let place = 0; place < Math.max(left.length, right.length); place++) {
+    const difference = (left[place] ?? 0) - (right[place] ?? 0);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+function endsBelow({ sign, version: version2 }, than) {
+  if (sign === "<") return compareVersions(version2, than) <= 0;
+  if (sign === "~=" || sign === "==" && version2.endsWith("*")) {
+    const kept = version2.split(".").slice(0, -1);
+    return compareVersions(kept.join("."), than.split(".").slice(0, kept.length).join(".")) < 0;
+  }
+  return /^(?:<=|===?)$/.test(sign) && compareVersions(version2, than) < 0;
+}
+var Requirement = class {
+  /** `locate` gives the place where `source` is written, if it stands there as it is. */
+  constructor(source, fileName, locate2 = () => void 0) {
+    this.fileName = fileName;
+    this.locate = locate2;
+    this.text = source.split(";", 1)[0]?.trimEnd() ?? "";
+    this.limits = [...this.text.matchAll(/([<>=~!]=?=?)\s*(\d[\w.*]*)/g)].map((match) => ({
+      sign: match[1] ?? "",
+      version: match[2] ?? "",
+      start: match.index,
+      end: match.index + match[0].length
+    }));
+  }
+  fileName;
+  locate;
+  text;
+  limits;
+  get distribution() {
+    return /^\s*([\w.-]+)\s*(?:$|[[(<>=~!])/.exec(this.text)?.[1]?.toLowerCase();
+  }
+  /** The oldest version that it names as allowed. */
+  get floor() {
+    const floors = this.limits.filter(({ sign }) => /^[>=~]/.test(sign)).map(({ version: version2 }) => version2);
+    return floors.sort(compareVersions).at(-1);
+  }
+  /** Whether all that it allows is older than `version`. */
+  isBelow(version2) {
+    return this.limits.some((limit) => endsBelow(limit, version2));
+  }
+  allowsBelow(version2) {
+    return compareVersions(this.floor ?? "0", version2) < 0;
+  }
+  /** Makes `version` the oldest that is allowed. Nothing if no version would be left, or the text is computed. */
+  raiseFloor(version2) {
+    if (this.isBelow(version2)) return void 0;
+    const floor = this.limits.find(({ sign }) => sign.startsWith(">"));
+    if (floor) return this.edit(floor, `>=${version2}`);
+    const end = this.limits.at(-1)?.end ?? this.text.length;
+    return this.edit({ start: end, end }, `${this.limits.length > 0 ? "," : ""}>=${version2}`);
+  }
+  /** Allows `version` and all later ones, in place of whatever was allowed. */
+  replaceLimits(version2) {
+    const [start = this.text.length, end = this.text.length] = [this.limits[0]?.start, this.limits.at(-1)?.end];
+    return this.edit({ start, end }, `>=${version2}`);
+  }
+  edit({ start, end }, text2) {
+    const at = /[{%]|[<>=]\s*$/.test(this.text) ? void 0 : this.locate();
+    return at && replace(at.file.at(at.start + start, at.start + end), text2);
+  }
+};
+
+// parsers/cython/build/requirements.ts
+var REQUIRES = "build-system.requires";
+var requirementAt = (at) => new Requirement(at.file.slice(at), (0, import_node_path11.basename)(at.file.path), () => at);
+function locateInToml(file, value, position) {
+  const start = offsetsOf(value, file.text).find((offset) => {
+    const marked = `${file.text.slice(0, offset)}_${file.text.slice(offset)}`;
+    return stringsAt(readToml(marked), REQUIRES)[position] === `_${value}`;
+  });
+  return start === void 0 ? void 0 : file.at(start, start + value.length);
+}
+function listedByLine(file, within) {
+  return [...file.slice(within).matchAll(/^([ \t]*)([^\s#][^#\n\\]*)/gm)].map(
+    ({ index, 1: indent = "", 0: line }) => requirementAt(file.at(within.start + index + indent.length, within.start + index + line.length))
+  );
+}
+function listedAsStrings(file, start, code) {
+  return [...code.matchAll(/"[^"\n]*"|'[^'\n]*'/g)].map(
+    ({ index, 0: literal2 }) => requirementAt(file.at(start + index + 1, start + index + literal2.length - 1))
+  );
+}
+var listedIn = oncePer((script) => {
+  const { file, name } = script;
+  if (name === "setup.cfg") {
+    const list = /(?<=^setup_requires\s*=).*(?:\n[ \t]+.*)*/m.exec(file.text);
+    return list ? listedByLine(file, { start: list.index, end: list.index + list[0].length }) : [];
+  }
+  if (name === "setup.py") {
+    return script.mentions("setup_requires").flatMap(({ text: text2, start }) => {
+      const list = /(?<=setup_requires["']?\s*[=:]\s*[[(])[^\])]*/.exec(text2);
+      return list ? listedAsStrings(file, start + list.index, list[0]) : [];
+    });
+  }
+  return stringsAt(script.toml(), REQUIRES).map(
+    (value, position) => new Requirement(
+      value,
+      name,
+      once(() => locateInToml(file, value, position))
+    )
+  );
+});
+function buildRequirements(model, distribution) {
+  const scripts = buildScriptsOf(model).filter((script) => listedIn(script).length > 0);
+  const folderOf = (script) => script && (0, import_node_path11.dirname)(script.file.path);
+  return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(listedIn).filter((requirement) => requirement.distribution === distribution);
+}
+function informalRequirements({ project, file }, scripts) {
+  const inLists = project.foldersUpFrom((0, import_node_path11.dirname)(file.path)).flatMap((folder) => project.filesIn(folder)).filter((path) => /requirements.*\.txt$/.test((0, import_node_path11.basename)(path))).flatMap((path) => project.read(path) ?? []).flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }));
+  const inSetup = scripts.filter(({ name }) => name === "setup.py").flatMap((script) => script.mentions("ython")).flatMap(({ script, start, text: text2 }) => listedAsStrings(script.file, start, text2)).filter(({ text: text2 }) => /[<>=~]=/.test(text2));
+  return [...inLists, ...inSetup].filter(({ distribution }) => distribution === "cython");
+}
+var cythonRequirements = oncePer((model) => {
+  const formal = buildRequirements(model, "cython");
+  return formal.length > 0 ? formal : informalRequirements(model, buildScriptsOf(model));
+});
+var isBuiltByOldCython = oncePer((model) => {
+  const requirements = buildRequirements(model, "cython");
+  return requirements.length > 0 && requirements.every((requirement) => requirement.isBelow("3"));
+});
+function pythonFloor(model) {
+  const ranges = buildScriptsOf(model).flatMap((script) => [
+    ...stringsAt(script.toml(), "project.requires-python"),
+    ...script.mentions("python_requires").flatMap(({ text: text2 }) => /python_requires["']?\s*[=:]\s*["']?([^"'\n]*)/.exec(text2)?.[1] ?? [])
+  ]);
+  return ranges.map((range) => new Requirement(range, "").floor).find(Boolean);
+}
+
+// parsers/cython/header.ts
+var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
+  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
+  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
+  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
+  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
+  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
+  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
+  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
+  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
+  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
+  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
+  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
+  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
+var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
+var OPENING = /^#\s*cython\b\s*:?\s*/i;
+var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
+function readComment(model, at, isOnTop) {
+  const text2 = model.file.slice(at).trimEnd();
+  const items = [];
+  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
+  let done = 0;
+  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
+    const [whole, name = "", , value = ""] = match;
+    const start = at.start + match.index;
+    const end = start + whole.lastIndexOf(value) + value.length;
+    items.push({ name, value, at: model.file.at(start, start + name.length), end });
+    done = ITEM.lastIndex;
+  }
+  const isWellFormed = WELL_FORMED.test(text2);
+  const isList = done === text2.length || text2[done] === "#";
+  if (!isWellFormed && !(isList && items.some(({ name }) => DIRECTIVE_NAMES.includes(name)))) return void 0;
+  if (items.length === 0 || !isOnTop && !isList) return void 0;
+  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
+  return { ...at, items, isWellFormed, place: isOnTop ? isIndented ? "indented" : "header" : "late" };
+}
+var headerEnd = oncePer(({ code }) => {
+  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
+  let end = 0;
+  while (end < code.length && line.test(code)) end = line.lastIndex;
+  return end;
+});
+var headerText = (model) => model.code.slice(0, headerEnd(model));
+function commentsIn(model, end) {
+  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
+    const at = model.file.at(index, index + text2.length);
+    const isOnTop = index < headerEnd(model);
+    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
+    return isComment && readComment(model, at, isOnTop) || [];
+  });
+}
+var commentStarts = oncePer((model) => new Set(model.comments().map(({ start }) => start)));
+function directiveComments(model) {
+  return commentsIn(model, model.code.length);
+}
+var headerComments = oncePer(
+  (model) => commentsIn(model, headerEnd(model)).filter(({ place, isWellFormed }) => place === "header" && isWellFormed)
+);
+function headerValue(model, name) {
+  for (const { items } of headerText(model).includes(name) ? headerComments(model) : []) {
+    const item = items.findLast((candidate) => candidate.name === name);
+    if (item) return item.value;
+  }
+  return void 0;
+}
+
+// parsers/cython/types/c-type.ts
+var UNKNOWN3 = { kind: "unknown" };
+var SCALAR = { kind: "scalar" };
+var OBJECT = { kind: "object" };
+var INTEGER = { kind: "integer" };
+var BOOLEAN = { kind: "integer", isBoolean: true };
+var SSIZE = { kind: "integer", dtype: "intp" };
+var DOUBLE = { kind: "float", dtype: "float64" };
+function pointerTo2(target, levels = 1) {
+  let type = target;
+  for (let level = 0; level < levels; level++) type = { kind: "pointer", target: type };
+  return type;
+}
+function alternativesOf(type) {
+  return type.kind === "fused" ? type.members.flatMap(alternativesOf) : [type];
+}
+function isKind(type, ...kinds) {
+  return alternativesOf(type).every(({ kind }) => kinds.includes(kind));
+}
+function isUnsigned(type) {
+  return alternativesOf(type).every((member) => member.kind === "integer" && member.isUnsigned);
+}
+function isPythonObject(type) {
+  return isKind(type, "object", "extension", "buffer");
+}
+function agreedType(types) {
+  const [first = UNKNOWN3, ...others] = types;
+  if (others.some(({ kind }) => kind !== first.kind)) {
+    return types.every((type) => isKind(type, "integer", "float", "scalar")) ? SCALAR : UNKNOWN3;
+  }
+  if (first.kind !== "integer" && first.kind !== "float" && first.kind !== "complex") return first;
+  return others.every((other) => "dtype" in other && other.dtype === first.dtype) ? first : { kind: first.kind };
+}
+
+// parsers/cython/types/library.ts
+var BUILTIN_CLASSES = /^(?:object|bytes|bytearray|str|unicode|basestring|list|tuple|dict|set|frozenset|slice|type|bool|memoryview)$/;
+var BUILTIN_NAMES = /^(?:NULL|cython|abs|all|any|bin|callable|chr|complex|divmod|enumerate|float|getattr|hasattr|hash|hex|id|int|isinstance|issubclass|iter|len|max|min|next|open|ord|pow|print|range|repr|reversed|round|setattr|sorted|sum|super|xrange|zip|\w+(?:Error|Exception|Warning))$/;
+function isBuiltin(name) {
+  return BUILTIN_CLASSES.test(name) || BUILTIN_NAMES.test(name);
+}
+var DTYPE_ALIASES = {
+  byte: "int8",
+  schar: "int8",
+  ubyte: "uint8",
+  uchar: "uint8",
+  short: "int16",
+  ushort: "uint16",
+  intc: "int32",
+  uintc: "uint32",
+  longlong: "int64",
+  ulonglong: "uint64",
+  single: "float32",
+  double: "float64",
+  csingle: "complex64",
+  floatcomplex: "complex64",
+  cdouble: "complex128",
+  doublecomplex: "complex128"
+};
+function typeOfDtype(name) {
+  const dtype = Object.hasOwn(DTYPE_ALIASES, name) ? DTYPE_ALIASES[name] : name;
+  if (/^u?(?:int(?:8|16|32|64|p)|long)$/.test(dtype ?? ""))
+    return { kind: "integer", dtype, isUnsigned: dtype?.[0] === "u" };
+  if (/^(?:float(?:32|64)|longdouble)$/.test(dtype ?? "")) return { kind: "float", dtype };
+  return /^(?:complex(?:64|128)|clongdouble)$/.test(dtype ?? "") ? { kind: "complex", dtype } : void 0;
+}
+function primitiveType(spelling) {
+  const words2 = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
+  const name = words2.replace("unsigned", "u").replace("signed", "s");
+  if (name === "void") return { kind: "void" };
+  if (name === "bint") return { kind: "integer", dtype: "int32", isBoolean: true };
+  if (name === "char") return { kind: "integer", bytes: 1 };
+  if (/^(?:s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
+  if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
+  const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
+  const known2 = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? void 0 : typeOfDtype(dtype);
+  return known2 ?? (/^(?:longdouble|u?int|u?long)?complex$/.test(name) ? { kind: "complex" } : void 0);
+}
+function builtinType(name) {
+  if (BUILTIN_CLASSES.test(name)) return name === "object" ? OBJECT : { kind: "object", name };
+  return /^(?:bint|Py_\w+|s?size_t|ptrdiff_t|complex)$/.test(name) ? primitiveType(name) : void 0;
+}
+function cythonType(name) {
+  const fused = (...names) => ({
+    kind: "fused",
+    members: names.map((n) => primitiveType(n) ?? UNKNOWN3)
+  });
+  if (name === "floating") return fused("float", "double");
+  if (name === "integral") return fused("short", "int", "long");
+  if (name === "numeric") return fused("short", "int", "long", "float", "double", "float complex", "double complex");
+  const [, stars = "", base = ""] = /^(?:(p+)_)?(?:const_)?(\w+)$/.exec(name) ?? [];
+  const type = primitiveType(base);
+  return type && pointerTo2(type, stars.length);
+}
+function numpyType(name) {
+  if (/^(?:ndarray|dtype|flatiter|broadcast|ufunc)$/.test(name)) return { kind: "object", name };
+  const base = /^npy_(\w+)$/.exec(name)?.[1];
+  if (base !== void 0) {
+    if (/^(?:c(?:float|double|longdouble)|complex\d+)$/.test(base)) return { kind: "struct" };
+    if (base === "bool") return typeOfDtype("uint8");
+    return /^(?:half|datetime|timedelta)$/.test(base) ? INTEGER : primitiveType(base) ?? typeOfDtype(base);
+  }
+  const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
+  return typeOfDtype(
+    { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem
+  );
+}
+function asTypedef(type) {
+  return type?.kind === "float" ? { ...type, isTypedef: true } : type;
+}
+var BLAS_TYPES = { s: "single", d: "double", c: "csingle", z: "cdouble" };
+function libraryType(path) {
+  const dot = path.lastIndexOf(".");
+  const [module, name] = [path.slice(0, dot).replace(/^builtins\.(?=cython)/, ""), path.slice(dot + 1)];
+  if (module === "builtins") return builtinType(name);
+  if (module === "cython") return cythonType(name);
+  if (module === "numpy") return asTypedef(numpyType(name));
+  if (module === "libcpp") return name === "bool" ? INTEGER : void 0;
+  if (/^(?:libc|posix)\./.test(module)) {
+    if (/^(?:FILE|l{0,2}div_t|tm|timespec|timeval|fpos_t)$/.test(name)) return { kind: "struct" };
+    if (/^(?:u?int\w+|s?size|ptrdiff|wchar|time|clock|off|pid|mode|[ug]id)_t$/.test(name)) {
+      return typeOfDtype(name.replace(/(?:tr)?_t$/, "")) ?? { kind: "integer", isUnsigned: /^(?:uint|size)/.test(name) };
+    }
+  }
+  if (path === "libcpp.utility.pair") return libraryType("libcpp.pair.pair");
+  if (/^libcpp\./.test(module)) {
+    const isClass = module === `libcpp.${name}` || /^(?:\w+_ptr|priority_queue|\w*multi(?:map|set)|\w*iterator)$/.test(name);
+    return isClass ? { kind: "cppclass", name: path, of: [] } : void 0;
+  }
+  if (/cython_(?:blas|lapack)$/.test(module))
+    return name === "blas_int" ? INTEGER : asTypedef(typeOfDtype(BLAS_TYPES[name] ?? ""));
+  return path === "cpython.array.array" ? { kind: "object", name: "array" } : void 0;
+}
+function isLibraryType(path) {
+  return libraryType(path) !== void 0;
+}
+var PLAIN_C = /^(?:libc|posix|openmp|numpy\.math|libcpp\.(?:limits|numbers))\.|(?:^|\.)cython_(?:blas|lapack)\.\w+$/;
+var NUMPY_ACCESSORS = /^numpy\.(?:NPY_\w+|PyArray_(?:DATA|BYTES|DIMS?|STRIDES?|NDIM|SIZE|ITEMSIZE|TYPE|FLAGS|GETPTR\d))$/;
+var RAW_MEMORY = /^cpython\.(?:mem\.)?PyMem_Raw\w+$/;
+function isPlainC(path) {
+  return PLAIN_C.test(path) || NUMPY_ACCESSORS.test(path) || RAW_MEMORY.test(path);
+}
+function libraryValueType(path) {
+  if (path === "builtins.NULL" || path === "cython.NULL") return pointerTo2({ kind: "void" });
+  if (/^cython\.parallel\.threadid$|^openmp\.omp_get_(?!wt)|^libc\.(?:limits|stdint)\.|^libc\.(?:stdlib\.(?:l{0,2}abs|rand|RAND_MAX)|string\.strlen)$/.test(
+    path
+  )) {
+    return INTEGER;
+  }
+  if (/^(?:libc\.(?:math|float)|libcpp\.cmath|numpy\.math)\./.test(path)) {
+    return /\.(?:is\w+|signbit|fpclassify|ilogb\w?|ll?r(?:int|ound)\w?|FP_\w+|\w+_(?:DIG|EXP|RADIX))$/.test(path) ? INTEGER : DOUBLE;
+  }
+  return isPlainC(path) ? SCALAR : UNKNOWN3;
 }
 
 // parsers/cython/names/resolve.ts
@@ -7142,7 +9898,7 @@ function globals(model, name, trail, searched = /* @__PURE__ */ new Set()) {
   if (searched.has(model)) return [];
   searched.add(model);
   const scopes = visibleFiles(model).map(topScope);
-  const mentioning = scopes.filter((scope) => scope.model.code.includes(name));
+  const mentioning = scopes.filter((scope) => scope.mayDeclare(name));
   const declared2 = mentioning.flatMap((scope) => scope.declared(name));
   if (declared2.length > 0) return follow(declared2, trail);
   return wildcards(model).flatMap(({ from, path, isCimport }) => {
@@ -7215,6 +9971,11 @@ function externalName(node) {
 function calleeName(node) {
   return node?.type === "call" ? externalName(node.field("function")) : void 0;
 }
+function rangeOf(loop) {
+  const iterable = loop.is("for_statement") ? loop.field("right") : void 0;
+  const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
+  return /^(?:builtins\.x?range|cython\.parallel\.prange)$/.test(calleeName(call) ?? "") ? call : void 0;
+}
 function variableOf(node) {
   const [entity] = node?.type === "identifier" ? resolve2(node) : [];
   return entity?.kind === "variable" ? entity : void 0;
@@ -7236,10 +9997,11 @@ var LOST_IN_PXD = ["boundscheck", "wraparound"];
 function isCythonName(expression, name) {
   return externalName(expression?.is("call") ? expression.field("function") : expression) === `cython.${name}`;
 }
+var isMentioned = oncePerName((model, name) => model.code.includes(name));
 var isRenamed = oncePerName(
-  ({ code }, name) => code.includes(name) && new RegExp(`\\b${name}\\s+as\\b`).test(code)
+  (model, name) => isMentioned(model, name) && model.outline.occurrences(name).some((offset) => model.outline.codeAt(offset)?.keyword === "from")
 );
-var maySpell = (line, name) => line.text.includes(name) || isRenamed(line.model, name);
+var maySpell = (line, name) => !line.model.project.usesShortcuts || line.text.includes(name) || isRenamed(line.model, name);
 function decoratorOf(statement, name) {
   return statement.decorators.filter((line) => maySpell(line, name)).map(({ node }) => node?.children[0]).find((expression) => isCythonName(expression, name));
 }
@@ -7258,7 +10020,6 @@ var moduleDirective = oncePerName((model, name) => {
   });
   return new Set(values);
 });
-var isMentioned = oncePerName((model, name) => model.code.includes(name));
 function mayBeSetIn(model, name) {
   return isMentioned(model, name) || [...moduleDirective(model, name)].some((value) => value !== void 0);
 }
@@ -7284,22 +10045,899 @@ function isAlways(values, name, value) {
 }
 function legacyNoexcept(model) {
   const values = moduleDirective(model, "legacy_implicit_noexcept");
-  return values.has(true) ? values.size === 1 ? "always" : "sometimes" : "never";
+  if (!values.has(true)) return "never";
+  return values.size === 1 ? "always" : "sometimes";
 }
 function gilChangeBy(context) {
-  const match = /^(?:\w+\.)?(no)?gil(?:$|\s*\()/.exec(context.text);
-  return match ? match[1] ? "nogil" : "gil" : void 0;
+  const callee = context.is("call") ? context.field("function") : context;
+  const name = (callee?.field("attribute") ?? callee)?.text;
+  return name === "gil" || name === "nogil" ? name : void 0;
+}
+function isNogilLoop(block) {
+  if (block.keyword !== "for" || !mayMention(block.model, block, /nogil/)) return false;
+  const range = block.node?.field("right");
+  return range?.is("call") === true && argumentOf(range, "nogil")?.is("true") === true;
 }
 function gilBlockAround(node) {
   for (const block of blocksAround(node)) {
     if (block.role === "function") return void 0;
-    if (block.keyword === "for" && /\bnogil\s*=\s*True\b/.test(block.text)) return "nogil";
+    if (isNogilLoop(block)) return "nogil";
     for (const context of contextsOf(block)) {
       const change = gilChangeBy(context);
       if (change) return change;
     }
   }
   return void 0;
+}
+
+// parsers/cython/functions/chains.ts
+function chainEnds(next) {
+  const ends = /* @__PURE__ */ new WeakMap();
+  return (first) => {
+    const walked = /* @__PURE__ */ new Set([first]);
+    let end = first;
+    for (const item of walked) {
+      end = ends.get(item) ?? item;
+      const following = ends.has(item) ? void 0 : next(item);
+      if (following) walked.add(following);
+    }
+    for (const item of walked) ends.set(item, end);
+    return end;
+  };
+}
+
+// parsers/cython/functions/reach.ts
+function homeOfNames(declaredIn) {
+  const [first] = declaredIn;
+  if (declaredIn.some(isInterface)) return first.project;
+  const [root = first, otherRoot] = rootsOf(first);
+  return otherRoot ? first : root;
+}
+function filesSeeing(home, word) {
+  if ("root" in home) return home.filesMentioning(cython.files, word).flatMap((path) => home.model(cython, path) ?? []);
+  return moduleFiles(home);
+}
+
+// parsers/cython/functions/classes.ts
+function classesNamed(name, files) {
+  return files.flatMap((file) => topScope(file).declared(name)).flatMap(({ kind, statement }) => kind === "type" && statement.role === "class" ? statement : []);
+}
+var nameOf2 = (statement) => declarationsIn2(statement)[0]?.name ?? "";
+var CythonClass = class {
+  /** `first` is the half in the `.pxd`, if there is one. */
+  constructor(first) {
+    this.first = first;
+    this.name = nameOf2(first);
+  }
+  first;
+  name;
+  #parts;
+  get parts() {
+    const { first, name } = this;
+    this.#parts ??= [.../* @__PURE__ */ new Set([first, ...ownerOf2(first) ? [] : classesNamed(name, moduleFiles(first.model))])];
+    return this.#parts;
+  }
+  /** Whether it is a `cdef class`. */
+  get isExtension() {
+    return this.first.keyword !== "class" || decoratorOf(this.first, "cclass") !== void 0;
+  }
+  /** Whether a `.pxd` declares it, so that other modules can derive from it. */
+  get isExported() {
+    return isInterface(this.first.model);
+  }
+  /** Where code that uses the class can stand. */
+  get home() {
+    return homeOfNames([this.first.model]);
+  }
+  /** The first base, if it is declared in the project. */
+  get base() {
+    return baseOf(this);
+  }
+  /** The class and its bases, nearest first. */
+  get lineage() {
+    return lineageOf(this);
+  }
+  /** The name of the furthest base, if its declaration was not found. */
+  get unseenBase() {
+    const name = rootOf2(this).first.node?.field("superclasses")?.children[0]?.text.split(".").at(-1);
+    return name === "object" ? void 0 : name;
+  }
+  hasDecorator(name) {
+    return this.parts.some((part) => decoratorOf(part, name));
+  }
+  ownMembers(name) {
+    const declared2 = scopeInside(this.first).declared(name);
+    return declared2[0]?.kind === "variable" ? declared2 : this.parts.flatMap((part) => scopeInside(part).declared(name));
+  }
+  /** From the nearest class that has the name. */
+  members(name) {
+    return declarersOf(this.first.model.project, name)(this).ownMembers(name);
+  }
+  /** The project's subclasses that declare the name again, with no class in between that does. */
+  nearestOverriders(name) {
+    if (this.hasDecorator("final")) return [];
+    const overriders = overridersIn(this.home, name);
+    return [...overriders.get(this) ?? [], ...overriders.get(this.name) ?? []];
+  }
+  /** The members with this name in the project's subclasses, at any depth. */
+  overrides(name) {
+    const subclasses = new Set(this.nearestOverriders(name));
+    for (const subclass of subclasses) for (const next of subclass.nearestOverriders(name)) subclasses.add(next);
+    return [...subclasses].flatMap((subclass) => subclass.ownMembers(name));
+  }
+};
+function classNamedBy(name) {
+  const entities = new Set(resolve2(name));
+  for (const entity of entities) {
+    if (entity.kind !== "type") continue;
+    if (entity.statement.role === "class") return classAt(entity.statement);
+    const [first, ...rest] = entity.syntax.parent?.field("type")?.children ?? [];
+    const outer = first?.is("identifier") ? resolveIn(scopeOf2(entity.statement), first.text, true) : [];
+    for (const aliased of rest.reduce((owners, part) => resolveMember(owners, part.text), outer)) entities.add(aliased);
+  }
+  return void 0;
+}
+var baseOf = oncePer(({ first }) => {
+  const name = first.node?.field("superclasses")?.children[0];
+  return name && classNamedBy(name);
+});
+var rootOf2 = chainEnds(baseOf);
+var declarersOf = oncePerName(
+  (_, name) => chainEnds((owner) => owner.ownMembers(name).length > 0 ? void 0 : owner.base)
+);
+var lineageOf = oncePer((first) => {
+  const lineage = /* @__PURE__ */ new Set([first]);
+  for (const { base } of lineage) if (base) lineage.add(base);
+  return [...lineage];
+});
+var overridersIn = oncePerName((home, name) => {
+  const classes = filesSeeing(home, name).flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0)).map(classAt);
+  const declarers = [...new Set(classes)].filter((owner) => owner.ownMembers(name).length > 0);
+  return groupBy(declarers, (owner) => {
+    const declarer = owner.base && declarersOf(owner.first.model.project, name)(owner.base);
+    return declarer && declarer.ownMembers(name).length > 0 ? declarer : owner.unseenBase;
+  });
+});
+var classesIn = oncePer(
+  (file) => topScope(file).statements.filter(({ role }) => role === "class")
+);
+var classStartingAt = oncePer((first) => new CythonClass(first));
+var classAt = oncePer((statement) => {
+  const halves = ownerOf2(statement) ? [] : classesNamed(nameOf2(statement), visibleFiles(statement.model));
+  return classStartingAt(halves.find(({ node }) => node?.token(":")) ?? statement);
+});
+
+// parsers/cython/functions/signature.ts
+function clauseFrom(syntax) {
+  if (syntax.is("exception_clause")) {
+    const value2 = syntax.field("value");
+    if (value2) return { kind: syntax.token("?") ? "maybe" : "value", value: value2, syntax };
+    if (syntax.token("noexcept")) return { kind: "noexcept", syntax };
+    return { kind: syntax.token("+") ? "cpp" : "star", syntax };
+  }
+  const [value] = positionalArguments(syntax);
+  const check11 = argumentOf(syntax, "check")?.type;
+  if (value) return { kind: check11 === "true" ? "maybe" : "value", value, syntax };
+  return { kind: check11 === "false" ? "noexcept" : "star", syntax };
+}
+var Signature = class {
+  /** `syntax` is a `signature` or a `function_definition`. */
+  constructor(syntax) {
+    this.syntax = syntax;
+    this.statement = statementOf(syntax);
+    for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
+  }
+  syntax;
+  statement;
+  /** The outermost declarator; nothing for a `def` or a nameless function type. */
+  declarator;
+  #returns;
+  get isDef() {
+    return this.syntax.type === "function_definition";
+  }
+  get name() {
+    return (this.declarator ? innermost2(this.declarator) : this.syntax).field("name");
+  }
+  /** A "type" is a function type without a star: a typedef, a parameter or a field. */
+  get form() {
+    if (this.isDef) return "function";
+    const inner = this.syntax.parent?.field("inner");
+    if (inner && starsOf(inner) > 0) return "pointer";
+    const declaration = this.declarator?.parent?.is("init_declarator") ? this.declarator.parent.parent : void 0;
+    if (!this.declarator || !declaration || ownSignature(this.declarator) !== this.syntax) return "type";
+    const owner = ownerOf2(this.statement);
+    return declaration.token("ctypedef") || owner?.role === "record" && !owner.node?.token("cppclass") ? "type" : "function";
+  }
+  get hasBody() {
+    return this.form === "function" && (this.statement.opensBlock || this.statement.node?.field("body") !== void 0);
+  }
+  /** Whether Cython code calls it as a C function. */
+  get isC() {
+    return !this.isDef || this.hasDecorator("cfunc") || this.hasDecorator("ccall");
+  }
+  get isCallableFromPython() {
+    return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
+  }
+  get isExtern() {
+    const isMarked2 = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
+    return isMarked2 || this.statement.ancestors.some(({ role }) => role === "extern");
+  }
+  /** Whether it is `public` or `api`, so that C code may call it by name. */
+  get isForC() {
+    const isMarked2 = ({ statement }) => statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
+    return this.form === "function" && this.halves.some(isMarked2);
+  }
+  get isStatic() {
+    return this.statement.decorators.some(({ node }) => /^(?:static|class)method$/.test(node?.children[0]?.text ?? ""));
+  }
+  get isWithGil() {
+    return this.isDef ? this.hasDecorator("with_gil") : this.syntax.child("with_gil") !== void 0;
+  }
+  get isNogil() {
+    if (this.syntax.token("nogil") || this.form === "function" && this.hasDecorator("nogil")) return true;
+    const isNogilBlock = (block) => /^(?:block|extern|record)$/.test(block.role) && block.node?.token("nogil") !== void 0;
+    return !this.isDef && (this.statement.ancestors.some(isNogilBlock) || this.syntax.closest("c_block")?.token("nogil") !== void 0);
+  }
+  /** As written. */
+  get clause() {
+    const syntax = this.isDef ? decoratorOf(this.statement, "exceptval") : this.syntax.child("exception_clause");
+    return syntax && clauseFrom(syntax);
+  }
+  get returns() {
+    this.#returns ??= this.findReturnType();
+    return this.#returns;
+  }
+  get returnsReference() {
+    return this.syntax.parent?.token("&") !== void 0;
+  }
+  /** The class of which it is a method. */
+  get class() {
+    const owner = this.form === "function" ? ownerOf2(this.statement) : void 0;
+    return owner?.role === "class" ? classAt(owner) : void 0;
+  }
+  /** The named ones. */
+  get parameters() {
+    return parametersOf2(this.syntax).filter((parameter) => parameter !== void 0);
+  }
+  parameterAt(position) {
+    return parametersOf2(this.syntax)[position];
+  }
+  /** Every declaration of the same function, in the `.pxd` and the `.pyx`, this one included. */
+  get halves() {
+    return halvesOf(this);
+  }
+  /** The half with the body. */
+  get definition() {
+    return this.hasBody ? this : this.halves.find(({ hasBody: hasBody2 }) => hasBody2);
+  }
+  hasDecorator(name) {
+    const decorator = decoratorOf(this.statement, name);
+    return decorator !== void 0 && positionalArguments(decorator)[0]?.type !== "false";
+  }
+  findReturnType() {
+    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
+    const returns = decoratorOf(this.statement, "returns");
+    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
+    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
+  }
+};
+var halvesOf = oncePer((signature) => {
+  const name = signature.name?.text;
+  if (name === void 0 || signature.form !== "function" || signature.isExtern) return [signature];
+  const scopes = ownerOf2(signature.statement) ? [scopeOf2(signature.statement)] : moduleFiles(signature.statement.model).map(topScope);
+  const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
+  const others = signaturesAmong(declarations);
+  const halves = others.includes(signature) ? others : [signature, ...others];
+  return halves.length > 1 || ownerOf2(signature.statement) ? halves : [signature, ...templateHalvesOf(signature)];
+});
+var topFunctionsIn = oncePer(
+  (file) => topScope(file).statements.filter(({ role }) => role === "function" || role === "declaration").flatMap((line) => functionAt(line) ?? []).filter(({ isC, isExtern }) => isC && !isExtern)
+);
+function mayExpandTo({ name, statement, syntax, hasBody: hasBody2 }, declaration) {
+  const placeholders = name && hasBody2 ? statement.model.placeholdersIn(name) : [];
+  if (!name || placeholders.length === 0 || declaration.hasBody) return false;
+  const fixed = blankOut(statement.model.code, name, placeholders).replace(/ +/g, "\\w*");
+  const countIn = (owner) => owner.field("parameters")?.children.length;
+  const word = declaration.name?.text ?? "";
+  return new RegExp(`^${fixed}$`).test(word) && countIn(syntax) === countIn(declaration.syntax) && topScope(statement.model).declared(word).length === 0;
+}
+function templateHalvesOf(signature) {
+  const { model } = signature.statement;
+  const companion = companionOf(model);
+  if (!companion || !(signature.hasBody ? model : companion).isTemplate) return [];
+  return topFunctionsIn(companion).filter((other) => mayExpandTo(signature, other) || mayExpandTo(other, signature));
+}
+var signatureOf3 = oncePer((syntax) => new Signature(syntax));
+function signaturesAmong(entities) {
+  return entities.flatMap((entity) => entity.kind === "function" ? signatureOf3(entity.syntax) : []);
+}
+function functionAt(statement) {
+  const declaration = declarationsIn2(statement)[0];
+  return declaration?.kind === "function" ? signatureOf3(declaration.syntax) : void 0;
+}
+function functionAround2(node) {
+  const scope = scopeAround2(node);
+  return scope.owner && scope.isFunction ? functionAt(scope.owner) : void 0;
+}
+
+// parsers/cython/types/declared.ts
+var MAX_TYPEDEF_CHAIN = 16;
+function definedType(name, outer) {
+  if (outer.includes(name) || outer.length > MAX_TYPEDEF_CHAIN) return UNKNOWN3;
+  const { syntax, statement } = name;
+  const trail = [...outer, name];
+  switch (syntax.type) {
+    case "class_definition": {
+      const owner = classAt(statement);
+      return owner.isExtension ? { kind: "extension", class: owner } : OBJECT;
+    }
+    case "record_definition":
+      return syntax.token("cppclass") ? { kind: "cppclass", definition: statement, of: [] } : { kind: "struct", definition: statement };
+    case "enum_definition":
+      return { kind: "enum" };
+    case "fused_definition": {
+      if (outer.filter((other) => other.syntax.is("fused_definition")).length > 2) return UNKNOWN3;
+      const members = statement.descendants.map(
+        ({ node }) => node?.is("type_expression") ? heldType(node, trail) : UNKNOWN3
+      );
+      return members.length > 0 ? { kind: "fused", members } : UNKNOWN3;
+    }
+    default: {
+      const type = asTypedef(heldType(syntax, trail));
+      const isExtern = statement.ancestors.some(({ role }) => role === "extern");
+      return isExtern && ("dtype" in type || "bytes" in type) ? { ...type, dtype: void 0, bytes: void 0 } : type;
+    }
+  }
+}
+function typeNamed(entities, trail = []) {
+  const names = entities.filter((entity) => entity.kind === "type");
+  const defined = names.filter(({ statement }) => statement.last !== statement);
+  const types = (defined.length > 0 ? defined : names).map((name) => definedType(name, trail));
+  const all = [
+    ...types,
+    ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
+  ];
+  return all.length > 0 ? agreedType(all) : void 0;
+}
+function withBrackets(base, syntax, items, trail) {
+  const typeOf3 = (item) => item.is("type_expression") ? heldType(item, trail) : UNKNOWN3;
+  if (items.some((item) => item.is("slice"))) {
+    const isContiguous2 = items.some((item) => /:\s*1$|contiguous/.test(item.text));
+    return { kind: "view", element: base, dimensions: items.length, isContiguous: isContiguous2, syntax };
+  }
+  if (base.kind === "cppclass") return { ...base, of: items.map(typeOf3) };
+  if (base.kind === "unknown") return literalValue(items[0]) === void 0 ? UNKNOWN3 : { kind: "array", target: base };
+  if (base.kind !== "object" || base.name !== void 0 && !/array$/.test(base.name)) {
+    return base.kind === "object" ? base : { kind: "array", target: base };
+  }
+  const option = (name) => items.find((item) => item.field("name")?.text === name)?.field("value");
+  const element = option("dtype") ?? items[0];
+  const dimensions = literalValue(option("ndim") ?? items[1]) ?? 1;
+  const isContiguous = base.name === "array" || /^(?:c|fortran)$/.test(stringValue(option("mode")) ?? "");
+  return { kind: "buffer", element: element ? typeOf3(element) : UNKNOWN3, dimensions, isContiguous, syntax };
+}
+function baseType(node, trail = []) {
+  const [first, ...rest] = node.children;
+  if (!first) return UNKNOWN3;
+  let entities = [];
+  let type;
+  if (first.is("primitive_type")) type = primitiveType(first.text);
+  else if (first.is("tuple_type"))
+    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
+  else {
+    type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? void 0 : builtinType(first.text);
+    entities = type ? [] : resolveIn(scopeAround2(first), first.text, true);
+    type ??= typeNamed(entities, trail);
+  }
+  for (const part of rest) {
+    if (part.is("type_arguments")) type = withBrackets(namedAt(node, type), part, part.children, trail);
+    else if (type?.kind === "cppclass") type = nestedType(type, part.text, trail);
+    else {
+      entities = resolveMember(entities, part.text);
+      type = typeNamed(entities, trail);
+    }
+  }
+  return namedAt(node, type);
+}
+function namedAt(node, type = UNKNOWN3) {
+  if (type.kind === "fused") return { ...type, members: type.members.map((member) => namedAt(node, member)) };
+  return type.kind === "float" && type.isTypedef ? { ...type, namedAt: node } : type;
+}
+function nestedType(owner, name, trail) {
+  if (owner.definition) {
+    const nested2 = scopeInside(owner.definition).declared(name);
+    return typeNamed(nested2.filter(({ kind }) => kind === "type"), trail);
+  }
+  return name.endsWith("iterator") ? { ...owner, name: `${owner.name}.iterator` } : name === "size_type" ? INTEGER : void 0;
+}
+function heldType(holder, trail = [], upTo) {
+  const base = (holder.is("init_declarator") ? holder.parent : holder)?.field("type");
+  let type = base ? baseType(base, trail) : OBJECT;
+  const abstract = holder.child("signature");
+  if (abstract) return abstract === upTo ? type : { kind: "function", signature: signatureOf3(abstract) };
+  for (let declarator = holder.child("declarator"); declarator; declarator = declarator.field("inner")) {
+    type = pointerTo2(type, Math.min(starsOf(declarator), MAX_TYPEDEF_CHAIN));
+    const signature = declarator.child("signature");
+    if (signature && signature === upTo) break;
+    if (signature) type = { kind: "function", signature: signatureOf3(signature) };
+    else for (const child of declarator.children) if (child.is("dimensions")) type = { kind: "array", target: type };
+  }
+  return type;
+}
+function annotatedType(annotation) {
+  const node = withoutParentheses(annotation);
+  if (node.is("identifier") && /^(?:int|float)$/.test(node.text)) return node.text === "int" ? OBJECT : DOUBLE;
+  if (node.is("tuple")) return { kind: "ctuple", members: node.children.map(annotatedType) };
+  const base = node.is("subscript") ? node.field("value") : void 0;
+  const [argument] = base ? node.fields("subscript") : positionalArguments(node);
+  const members = base?.text === "tuple" ? node.fields("subscript").map(annotatedType) : [];
+  if (members.length > 0 && !members.some((member) => isKind(member, "object", "extension", "unknown")))
+    return { kind: "ctuple", members };
+  const isPointer = calleeName(node) === "cython.pointer" || /\bpointer$/.test(base?.text ?? "");
+  if (argument && isPointer) return pointerTo2(annotatedType(argument));
+  if (argument && /\bconst$/.test(base?.text ?? "")) return annotatedType(argument);
+  return base ? withBrackets(annotatedType(base), node, node.fields("subscript"), []) : typeNamed(resolve2(node)) ?? UNKNOWN3;
+}
+function isBareDeclaration({ origin, syntax }) {
+  return origin === "declared" && syntax?.is("init_declarator") === true && !syntax.parent?.field("type");
+}
+var declaredType2 = oncePer(({ origin, syntax, at }) => {
+  if (!syntax) return origin === "parameter" ? OBJECT : void 0;
+  if (origin === "constant") return INTEGER;
+  if (syntax.is("assignment")) return annotatedType(syntax.field("type") ?? syntax);
+  if (!syntax.field("type")?.contains(at)) return heldType(syntax);
+  const annotation = syntax.field("annotation");
+  return annotation ? annotatedType(annotation) : OBJECT;
+});
+
+// parsers/cython/functions/results.ts
+var returnTypeOf2 = oncePer(({ syntax, statement, declarator, isDef, isC }) => {
+  if (!isDef) return heldType((declarator ?? syntax).parent ?? syntax, [], syntax);
+  const returns = decoratorOf(statement, "returns");
+  const annotation = returns ? positionalArguments(returns)[0] : syntax.field("return_type");
+  return annotation && isC ? annotatedType(annotation) : OBJECT;
+});
+
+// parsers/cython/types/arithmetic.ts
+var REAL_RANKS = { float32: 0, longdouble: 4 };
+var rankOf = ({ dtype = "", isTypedef }) => (REAL_RANKS[dtype] ?? 2) + Number(isTypedef === true);
+var isWideUnsigned = (type) => type.kind === "integer" && type.isUnsigned && !/8|16|32/.test(type.dtype ?? "");
+function unboxed(type) {
+  return type.kind === "object" && type.holds || type;
+}
+function isBoxed(type) {
+  return unboxed(type) !== type;
+}
+function boxed(holds, name) {
+  if (!isKind(holds, "integer", "enum", "float")) return OBJECT;
+  return name ? { kind: "object", name, holds } : { kind: "object", holds };
+}
+function commonCType(types) {
+  const pointers = types.flatMap((type) => type.kind === "pointer" || type.kind === "array" ? type.target : []);
+  if (pointers[0]) return pointers.length === 1 ? pointerTo2(pointers[0]) : INTEGER;
+  if (!types.every((type) => isKind(type, "integer", "enum", "float", "complex", "scalar"))) return UNKNOWN3;
+  if (types.some((type) => isKind(type, "complex"))) return { kind: "complex" };
+  if (types.every((type) => isKind(type, "integer", "enum")))
+    return { kind: "integer", isUnsigned: types.some(isWideUnsigned) };
+  const members = types.flatMap(alternativesOf);
+  if (members.some(({ kind }) => kind === "complex") || !types.some((type) => isKind(type, "float"))) return SCALAR;
+  const reals = members.filter((member) => member.kind === "float");
+  return reals.reduce((widest, real) => rankOf(real) > rankOf(widest) ? real : widest);
+}
+function commonType2(types) {
+  const objects = types.filter(isPythonObject);
+  if (objects.length === 0) return commonCType(types);
+  if (!objects.every(isBoxed)) return OBJECT;
+  const number3 = commonCType(types.map(unboxed));
+  if (!isKind(number3, "integer", "float")) return UNKNOWN3;
+  const classes = objects.map((type) => type.kind === "object" ? type.name : void 0);
+  if (classes.includes(void 0)) return boxed(number3);
+  if (number3.kind === "integer") return boxed(number3, "int");
+  return classes.includes("float") ? commonCType([DOUBLE, ...types.filter((type) => !isBoxed(type))]) : DOUBLE;
+}
+function operationType(operator2, left, right) {
+  const type = commonType2([left, right]);
+  const object2 = [left, right].find(isBoxed);
+  if (!object2) return operator2 === "**" && type.kind === "integer" ? SCALAR : type;
+  if (operator2 === "**") return boxed(unboxed(type));
+  return operator2 === "*" && [left, right].some((operand) => isKind(operand, "integer")) ? object2 : type;
+}
+
+// parsers/cython/types/inference.ts
+var MAX_CHAIN = 40;
+var MAX_ROUNDS = 6;
+var MAX_ASSIGNMENTS = 100;
+var LARGEST_INT = 2 ** 31 - 1;
+function mayOverflowAt(node) {
+  const user = node.parent;
+  const operator2 = operationOf(user)?.operator;
+  if (user?.is("augmented_assignment") || operator2 && !"&|^".includes(operator2)) return true;
+  if (user?.is("unary_operator") && user.token("-")) return true;
+  const call = callTaking2(node);
+  if (!call) {
+    const passesOn = user?.is(
+      "parenthesized_expression",
+      "binary_operator",
+      "unary_operator",
+      "not_operator",
+      "address_of"
+    );
+    return user !== void 0 && passesOn === true && mayOverflowAt(user);
+  }
+  const callee = call.field("function")?.text;
+  const isPlainCall = !call.field("arguments")?.child("keyword_argument", "list_splat", "dictionary_splat");
+  return callee === "abs" || isPlainCall && callee !== "min" && callee !== "max" && mayOverflowAt(call);
+}
+function mayOverflow(variable) {
+  const isLarge = ({ value }) => value?.is("integer") && (literalValue(value) ?? 0) > LARGEST_INT;
+  return assignmentsOf(variable).some(isLarge) || usesOf2(variable).some(mayOverflowAt);
+}
+function counterType(bounds2, typeOf3) {
+  const types = bounds2.map(typeOf3);
+  if (types.some((type2) => isPythonObject(type2) && !isBoxed(type2))) return boxed(INTEGER);
+  const type = commonType2(types);
+  return type.kind === "scalar" ? INTEGER : type;
+}
+function assignedType({ target, syntax, value }, typeOf3) {
+  if (value) return typeOf3(value);
+  if (syntax.is("augmented_assignment")) return typeOf3(syntax);
+  const source = syntax.field("right");
+  if (syntax.is("for_from_statement")) return counterType(source?.children.slice(0, 1) ?? [], typeOf3);
+  const range = rangeOf(syntax);
+  if (range) return counterType(positionalArguments(range), typeOf3);
+  const sequence = syntax.is("for_statement") && target.parent === syntax && source ? typeOf3(source) : UNKNOWN3;
+  if (sequence.kind === "array") return sequence.target;
+  return sequence.kind === "view" && sequence.dimensions === 1 ? sequence.element : UNKNOWN3;
+}
+function numberType(variable, values) {
+  const [first = UNKNOWN3] = values;
+  const isPythonFloat = values.every((type2) => type2.kind === "object" && type2.name === "float");
+  const type = isPythonFloat || values.length === 1 ? first : commonType2(values);
+  if (isBareDeclaration(variable)) return boxed(unboxed(type));
+  if (isBoxed(type) || functionAround2(variable.at)?.isNogil) return type;
+  if (values.some((value) => "isBoolean" in value)) return UNKNOWN3;
+  const [mode, ...otherModes] = directiveAt(variable.statement, "infer_types");
+  if (otherModes.length > 0) return UNKNOWN3;
+  if (mode !== void 0) return mode ? type : boxed(type);
+  if (isKind(type, "integer", "enum")) return mayOverflow(variable) ? boxed(type, "int") : type;
+  if (!isKind(type, "float")) return UNKNOWN3;
+  const isForeign2 = (real) => real.kind === "float" && (real.isTypedef || real.dtype === "longdouble");
+  return alternativesOf(type).some(isForeign2) ? boxed(type, "float") : type;
+}
+function variableType(variable, values) {
+  if (variable.origin === "constant") return values[0] ?? UNKNOWN3;
+  const isNumber = (type2) => isKind(unboxed(type2), "integer", "enum", "float");
+  if (values.every(isNumber)) return numberType(variable, values);
+  const type = agreedType(values.map((value) => isBoxed(value) ? { kind: "object" } : value));
+  if (!functionAround2(variable.at)?.isNogil) return isKind(type, "integer", "enum", "scalar", "fused") ? UNKNOWN3 : type;
+  return type.kind === "unknown" && isKind(values[0] ?? UNKNOWN3, "integer", "float", "scalar") ? SCALAR : type;
+}
+var settled = /* @__PURE__ */ new WeakMap();
+var outline = (type) => type && `${type.kind} ${"name" in type && type.name} ${unboxed(type).kind}`;
+var Inference2 = class {
+  constructor(typist) {
+    this.typist = typist;
+  }
+  typist;
+  /** `undefined` until one of its values has a type. */
+  guesses = /* @__PURE__ */ new Map();
+  depth = 0;
+  isIncomplete = false;
+  settle(variable) {
+    this.guess(variable);
+    let isStable = false;
+    for (let round = 0; round < MAX_ROUNDS && !isStable; round++)
+      isStable = [...this.guesses].map(([other, before]) => outline(this.guess(other)) === outline(before)).every(Boolean);
+    for (const [other, type] of this.guesses) settled.set(other, isStable && type || UNKNOWN3);
+  }
+  typeSoFar = (variable) => {
+    const known2 = settled.get(variable) ?? (this.depth > MAX_CHAIN ? UNKNOWN3 : void 0);
+    const type = known2 ?? (this.guesses.has(variable) ? this.guesses.get(variable) : this.guess(variable));
+    this.isIncomplete ||= type === void 0;
+    return type ?? UNKNOWN3;
+  };
+  guess(variable) {
+    this.guesses.set(variable, this.guesses.get(variable));
+    const { isIncomplete } = this;
+    this.depth++;
+    const values = this.valuesOf(variable);
+    this.depth--;
+    this.isIncomplete = isIncomplete;
+    const type = values.length > 0 ? variableType(variable, values) : void 0;
+    this.guesses.set(variable, type);
+    return type;
+  }
+  /** Without those that depend on a variable for which there is no guess yet. */
+  valuesOf(variable) {
+    const { at, origin, value } = variable;
+    const assignments = origin === "constant" ? [{ target: at, syntax: at, value }] : assignmentsOf(variable);
+    if (assignments.length > MAX_ASSIGNMENTS) return [UNKNOWN3];
+    return assignments.flatMap((assignment) => {
+      this.isIncomplete = false;
+      const type = assignedType(assignment, this.typist(this.typeSoFar));
+      const isOverloaded = assignment.syntax.is("augmented_assignment") && this.guesses.get(variable)?.kind === "cppclass";
+      return this.isIncomplete || isOverloaded ? [] : type;
+    });
+  }
+};
+function inferredType(variable, typist) {
+  if (!settled.has(variable)) new Inference2(typist).settle(variable);
+  return settled.get(variable) ?? UNKNOWN3;
+}
+
+// parsers/cython/types/libcpp.ts
+var SEQUENCES = /^libcpp\.(?:vector|deque|stack|queue|string)\.\w+$/;
+var LOOKUPS = /^libcpp\.(?:unordered_)?(?:map|set)\.\w+$/;
+function isCleanMember(owner, member) {
+  if (!owner.startsWith("libcpp.")) return false;
+  if (owner.endsWith(".iterator")) return /^operator(?:[=!]=|\*|\+\+|--)$/.test(member);
+  if (owner.startsWith("libcpp.memory.")) return /^(?:get|operator\*)$/.test(member);
+  if (LOOKUPS.test(owner)) return /^(?:size|empty|clear|c?begin|c?end|count|find|operator\[\])$/.test(member);
+  return SEQUENCES.test(owner) ? /^(?:size|length|capacity|empty|clear|data|c_str|c?begin|c?end|front|back|top|pop(?:_back|_front)?|operator\[\])$/.test(
+    member
+  ) : /^(?:size|empty|clear)$/.test(member);
+}
+function isThrowingMember(owner, member) {
+  if (LOOKUPS.test(owner)) return /^(?:at|insert|emplace\w*)$/.test(member);
+  return SEQUENCES.test(owner) && /^(?:push_back|push_front|emplace\w*|at|resize|reserve|insert|append|shrink_to_fit)$/.test(member);
+}
+function isThrowingFunction(path) {
+  return /^libcpp\.(?:cmath\.|algorithm\.(?:\w*sort|nth_element|fill|copy|find|reverse|\w+_bound)$|memory\.make_|string\.(?:to_string|sto))/.test(
+    path
+  );
+}
+function libraryMemberType(owner, member) {
+  const [first = UNKNOWN3, second = UNKNOWN3] = owner.of;
+  if (/^(?:size|length|capacity|empty|count)$/.test(member)) return { kind: "integer", isUnsigned: true };
+  if (/^(?:clear|pop|pop_back|pop_front|swap|push|push_back|resize|reserve)$/.test(member)) return { kind: "void" };
+  if (owner.name === "libcpp.pair.pair") return member === "first" ? first : second;
+  if (owner.name === "libcpp.string.string") {
+    if (/^(?:front|back|at|operator\[\])$/.test(member)) return INTEGER;
+    return /^(?:c_str|data)$/.test(member) ? pointerTo2(INTEGER) : UNKNOWN3;
+  }
+  if (/^(?:data|get)$/.test(member)) return pointerTo2(first);
+  if (/^(?:c?begin|c?end|find)$/.test(member))
+    return { kind: "cppclass", name: `${owner.name}.iterator`, of: owner.of };
+  if (/map$/.test(owner.name ?? "")) return /^(?:at|operator\[\])$/.test(member) ? second : UNKNOWN3;
+  if (/map\.iterator$/.test(owner.name ?? ""))
+    return member === "operator*" ? { kind: "cppclass", name: "libcpp.pair.pair", of: owner.of } : UNKNOWN3;
+  return /^(?:front|back|top|at|operator\[\]|operator\*)$/.test(member) ? first : UNKNOWN3;
+}
+
+// parsers/cython/types/members.ts
+function recordMembers(definition, name) {
+  const records = /* @__PURE__ */ new Set([definition]);
+  for (const record of records) {
+    const own = scopeInside(record).declared(name);
+    if (own.length > 0) return own;
+    for (const base of record.node?.fields("base") ?? []) {
+      const type = baseType(base);
+      if (type.kind === "cppclass" && type.definition) records.add(type.definition);
+    }
+  }
+  return [];
+}
+function membersOf2(type, name) {
+  return alternativesOf(type.kind === "pointer" ? type.target : type).flatMap((owner) => {
+    if (owner.kind === "extension") return owner.class.members(name);
+    return (owner.kind === "struct" || owner.kind === "cppclass") && owner.definition ? recordMembers(owner.definition, name) : [];
+  });
+}
+function builtinMemberType(owner, name) {
+  const type = owner.kind === "pointer" ? owner.target : owner;
+  if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
+  if (type.kind === "struct" && !type.definition) return SCALAR;
+  if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
+  const isNumpyArray = isKind(type, "buffer") || type.kind === "object" && type.name === "ndarray";
+  if ((isNumpyArray || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name))
+    return { kind: "array", target: SSIZE };
+  if (isNumpyArray && name === "data") return pointerTo2(INTEGER);
+  if (isNumpyArray && (name === "size" || name === "ndim")) return INTEGER;
+  return type.kind === "object" || type.kind === "view" && /^(?:size|ndim)$/.test(name) ? OBJECT : UNKNOWN3;
+}
+function isConjugate(owner, method) {
+  return method === "conjugate" && isKind(owner, "complex", "float");
+}
+
+// parsers/cython/types/type-of.ts
+var MAX_NESTING4 = 200;
+function typesGiven(ofUndeclared) {
+  const of = oncePer(
+    (node) => node.end - node.start > MAX_NESTING4 && node.ancestors().length > MAX_NESTING4 ? UNKNOWN3 : compute(node, types)
+  );
+  const types = { of, ofUndeclared };
+  return types;
+}
+var finalTypes = typesGiven((variable) => inferredType(variable, (guess) => typesGiven(guess).of));
+function variableType2(variable, types) {
+  if (isBareDeclaration(variable) && isLocal(variable)) {
+    const type = types.ofUndeclared(variable);
+    return isBoxed(type) ? type : OBJECT;
+  }
+  const isInferred = variable.origin === "constant" || isLocal(variable);
+  return declaredType2(variable) ?? (isInferred ? types.ofUndeclared(variable) : OBJECT);
+}
+function entityType(entity, types) {
+  if (entity.kind === "function") return { kind: "function", signature: signatureOf3(entity.syntax) };
+  if (entity.kind === "external") return libraryValueType(entity.path);
+  if (entity.kind !== "variable") return UNKNOWN3;
+  const type = variableType2(entity, types);
+  const method = entity.origin === "parameter" && type.kind === "object" ? signatureOf3(parametersOwner(entity)) : void 0;
+  const owner = method?.parameters[0] === entity && !method.isStatic ? method.class : void 0;
+  return owner?.isExtension ? { kind: "extension", class: owner } : type;
+}
+var parametersOwner = ({ at }) => at.closest("signature", "function_definition") ?? at;
+function typeOfVariable(variable) {
+  return entityType(variable, finalTypes);
+}
+function referentsOf(expression, types = finalTypes) {
+  const node = withoutParentheses(expression);
+  const [object2, name] = [node.field("object"), node.field("attribute")];
+  const direct = resolve2(node);
+  if (direct.length > 0 || !object2 || !name) return direct;
+  return membersOf2(typeNamed(resolve2(object2)) ?? types.of(object2), name.text);
+}
+function calleeOf(call) {
+  const callee = withoutParentheses(call.field("function") ?? call);
+  const generic = callee.is("subscript") ? callee.field("value") : void 0;
+  const [first] = generic ? resolve2(generic) : [];
+  return generic && first && first.kind !== "variable" ? generic : callee;
+}
+function memberType(owner, name, types) {
+  const members = membersOf2(owner, name);
+  return members.length > 0 ? agreedType(members.map((member) => entityType(member, types))) : builtinMemberType(owner, name);
+}
+function resultType(callee) {
+  const target = callee.kind === "pointer" ? callee.target : callee;
+  if (target.kind === "function") return returnTypeOf2(target.signature);
+  return target.kind === "object" ? OBJECT : UNKNOWN3;
+}
+function elementType(type, indices, types, operator2 = "operator[]") {
+  const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
+  switch (type.kind) {
+    case "pointer":
+    case "array":
+      return isSliced ? type : type.target;
+    case "view":
+    case "buffer": {
+      const dimensions = type.dimensions - indices.filter((index) => !index.is("slice")).length;
+      if (dimensions === 0 && !isSliced) return type.element;
+      return type.kind === "view" ? { ...type, dimensions } : OBJECT;
+    }
+    case "ctuple":
+      return type.members[Number(indices[0]?.text)] ?? UNKNOWN3;
+    case "fused":
+      return { kind: "fused", members: type.members.map((member) => elementType(member, indices, types)) };
+    case "cppclass":
+      return type.definition ? resultType(memberType(type, operator2, types)) : libraryMemberType(type, operator2);
+    default:
+      return type.kind === "scalar" ? SCALAR : resultType(type);
+  }
+}
+function subscriptType(node, types) {
+  const [base, indices] = [types.of(node.field("value") ?? node.root), node.fields("subscript")];
+  const element = elementType(base, indices, types);
+  if (types === finalTypes || !isKind(element, "integer", "float")) return element;
+  const isLost = base.kind === "buffer" || indices.some((index) => isPythonObject(types.of(index)));
+  return isLost && base.kind !== "cppclass" ? boxed(element) : element;
+}
+function comparisonType(node, types) {
+  const isRich = types !== finalTypes && !node.token("is") && !node.token("in");
+  return isRich && node.children.some((side) => !isKind(types.of(side), "integer", "enum", "float", "scalar", "pointer")) ? UNKNOWN3 : BOOLEAN;
+}
+function binaryType(node, types) {
+  const operation = operationOf(node);
+  if (!operation) return UNKNOWN3;
+  const { operator: operator2, left, right } = operation;
+  const type = operationType(operator2, types.of(left), types.of(right));
+  if (operator2 === "**" && isKind(types.of(left), "integer") && right.is("integer")) return INTEGER;
+  if (operator2 !== "/" || unboxed(type).kind !== "integer") return type;
+  if (type.kind === "object") return type.name ? DOUBLE : boxed(DOUBLE);
+  if (isSurely(node, "cdivision", true)) return type;
+  const mayTruncate = !isSurely(node, "cdivision", false) || headerValue(node.model, "language_level") === "2";
+  return mayTruncate ? SCALAR : DOUBLE;
+}
+function callType(call, types) {
+  const callee = calleeOf(call);
+  const name = calleeName(call) ?? "";
+  const [first, second] = positionalArguments(call);
+  if (name === "builtins.ord") return INTEGER;
+  if (name === "builtins.len") return SSIZE;
+  if (name === "builtins.int" && first && !second)
+    return boxed(isKind(unboxed(types.of(first)), "integer", "float") ? INTEGER : UNKNOWN3, "int");
+  if (name === "builtins.float") return DOUBLE;
+  if (/^builtins\.(?:min|max|abs)$|^cython\.(?:cdiv|cmod)$/.test(name)) {
+    const type = commonType2(positionalArguments(call).map((argument) => types.of(argument)));
+    return type.kind === "complex" || name === "builtins.abs" && type.kind === "float" ? DOUBLE : type;
+  }
+  if (name.startsWith("builtins."))
+    return typeNamed(resolve2(callee))?.kind === "object" ? { kind: "object", name: name.slice(9) } : OBJECT;
+  if (first && /^cython\.(?:cast|declare)$/.test(name) && (second || name.endsWith("declare")))
+    return annotatedType(first);
+  if (first && name === "cython.operator.dereference") return elementType(types.of(first), [], types, "operator*");
+  if (first && /^cython\.(?:operator\.(?:pre|post)|(?:un)?likely)/.test(name)) return types.of(first);
+  if (first && /^cython\.(?:operator\.)?address$/.test(name)) return pointerTo2(types.of(first));
+  if (name === "cython.sizeof") return INTEGER;
+  const entities = resolve2(callee);
+  const constructed = typeNamed(entities);
+  if (constructed) return constructed;
+  if (entities.length > 0 && entities.every(({ kind }) => kind === "external")) return types.of(callee);
+  const object2 = callee.field("object");
+  const owner = object2 && types.of(object2);
+  if (owner && isConjugate(owner, callee.field("attribute")?.text)) return owner;
+  const target = owner?.kind === "pointer" ? owner.target : owner;
+  if (target?.kind === "cppclass" && !target.definition) return types.of(callee);
+  const referents = referentsOf(callee, types);
+  const callees = referents.length > 0 ? referents.map((entity) => entityType(entity, types)) : [types.of(callee)];
+  return agreedType(callees.map(resultType));
+}
+function compute(node, types) {
+  const typeOfField = (name) => {
+    const child = node.field(name);
+    return child ? types.of(child) : UNKNOWN3;
+  };
+  switch (node.type) {
+    case "integer":
+    case "float":
+      if (/j$/i.test(node.text)) return { kind: "complex" };
+      return node.type === "float" ? DOUBLE : INTEGER;
+    case "char":
+    case "size_of":
+      return INTEGER;
+    case "true":
+    case "false":
+    case "not_operator":
+      return BOOLEAN;
+    case "comparison_operator":
+      return comparisonType(node, types);
+    case "string":
+    case "concatenated_string":
+      return { kind: "object", name: /^r?b/i.test(node.text) ? "bytes" : "str" };
+    case "list":
+    case "list_comprehension":
+      return { kind: "object", name: "list" };
+    case "tuple":
+    case "expression_list":
+      return { kind: "ctuple", members: node.children.map((item) => types.of(item)) };
+    case "identifier":
+      return agreedType(resolve2(node).map((entity) => entityType(entity, types)));
+    case "attribute": {
+      const referents = referentsOf(node, types);
+      if (referents.length > 0) return agreedType(referents.map((entity) => entityType(entity, types)));
+      return memberType(typeOfField("object"), node.field("attribute")?.text ?? "", types);
+    }
+    case "subscript":
+      return subscriptType(node, types);
+    case "call":
+      return callType(node, types);
+    case "cast":
+      return heldType(node.field("type") ?? node);
+    case "new_expression":
+      return pointerTo2(baseType(node.field("type") ?? node));
+    case "address_of":
+      return pointerTo2(typeOfField("argument"));
+    case "unary_operator": {
+      const type = typeOfField("argument");
+      return isBoxed(type) ? type : commonType2([type]);
+    }
+    case "binary_operator":
+    case "augmented_assignment":
+      return binaryType(node, types);
+    case "parenthesized_expression":
+    case "boolean_operator":
+    case "conditional_expression": {
+      const values = node.children.filter((_, index) => !node.is("conditional_expression") || index !== 1);
+      const choices = values.map((value) => types.of(value));
+      const agreed2 = agreedType(choices);
+      const isMixed = isKind(agreed2, "unknown", "scalar", "float") || choices.some(isBoxed);
+      return isMixed && choices.length > 1 ? commonType2(choices) : agreed2;
+    }
+    default:
+      return UNKNOWN3;
+  }
+}
+function typeOf2(node) {
+  return finalTypes.of(node);
 }
 
 // parsers/cython/flow/approximate.ts
@@ -7324,9 +10962,6 @@ function testsAround2(node) {
 function alwaysPrecedes({ target, syntax }, node) {
   const block = blocksAround(target)[0];
   return syntax.is("assignment", "init_declarator") && (target === node || syntax.end <= node.start) && block !== void 0 && (block.role === "block" || blocksAround(node).includes(block));
-}
-function isSurelyBound(local, use) {
-  return local.origin === "parameter" || assignmentsOf(local).some((assignment) => alwaysPrecedes(assignment, use));
 }
 function handlersFor(node) {
   return blocksInFunction(node).flatMap((block) => {
@@ -7357,102 +10992,390 @@ function boundsOf(loop) {
   return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
 }
 
-// parsers/cython/functions/families.ts
-var import_node_path11 = __toESM(require_node_path(), 1);
-var inheritedSignatures = oncePer((method) => {
-  const bases = method.class?.lineage.slice(1) ?? [];
-  return bases.map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? ""))).filter((halves) => halves.length > 0);
-});
-var withOverrides = oncePer((method) => {
-  const overrides = signaturesAmong(method.class?.overrides(method.name?.text ?? "") ?? []);
-  return [...method.halves, ...overrides.filter(({ isC }) => isC)];
-});
-function whyOpenToUnseenSubclasses(method) {
-  const owner = method.class;
-  if (!owner || owner.hasDecorator("final")) return void 0;
-  const { model } = owner.first;
-  if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
-  const files = owner.isExported ? projectFiles(model.project) : moduleFiles(model);
-  const template = files.find(
-    ({ isTemplate, file }) => isTemplate && new RegExp(`\\b${owner.name}\\b`).test(file.text)
-  );
-  return template && `the template ${(0, import_node_path11.basename)(template.file.path)} names \`${owner.name}\``;
+// parsers/cython/flow/dialect.ts
+var HARMLESS = ["pass_statement", "break_statement", "continue_statement", "global_statement"];
+var LITERALS = ["integer", "float", "true", "false", "none"];
+function shapeOf(syntax) {
+  const [first, second, third] = syntax.children;
+  switch (syntax.type) {
+    case "boolean_operator":
+      return first && second && { kind: syntax.token("and") ? "and" : "or", left: first, right: second };
+    case "not_operator":
+      return first && { kind: "not", operand: first };
+    case "parenthesized_expression":
+      return first && { kind: "group", operand: first };
+    case "conditional_expression":
+      return first && second && third && { kind: "choice", test: second, whenTrue: first, whenFalse: third };
+    case "true":
+    case "false":
+      return { kind: "constant", value: syntax.type === "true" };
+    case "integer":
+      return { kind: "constant", value: /[1-9a-f]/i.test(syntax.text.replace(/^0b/i, "")) };
+    case "lambda":
+    case "size_of":
+    case "type_expression":
+    case "c_type":
+      return { kind: "opaque" };
+    default:
+      return void 0;
+  }
 }
-function isUsedAsValue(name) {
-  const isDeclared2 = name.closest("import_from_statement", "c_type") || name.fieldName === "name" && !name.parent?.is("named_expression");
-  const specialised = name.fieldName === "value" && name.parent?.is("subscript") ? name.parent : name;
-  return !isDeclared2 && !isCalled(specialised) && !assignmentTo(name);
+function setsLiteral(statement) {
+  const assignment = statement.is("init_declarator") ? statement : statement.child("assignment");
+  const [target, value] = assignment?.children ?? [];
+  return target?.is("identifier", "declarator") === true && (value?.text === "NULL" || value?.is(...LITERALS) === true);
 }
-var valueUsesOf = oncePer((signature) => {
-  const name = signature.name?.text ?? "";
-  const { halves } = signature;
-  return filesThatMayUse(
-    halves.map(({ statement }) => statement.model),
-    name
-  ).flatMap((file) => {
-    const aliases = [...file.code.matchAll(new RegExp(`\\b${name.replace(/\W/g, ".")}\\s+as\\s+(\\w+)`, "g"))].map(
-      (match) => match[1] ?? ""
-    );
-    return [name, ...aliases].flatMap((word) => file.outline.occurrences(word).filter((offset) => file.code[offset + word.length] !== "(")).flatMap((offset) => file.nodeAt(offset) ?? []).map(dottedName).filter((use) => isUsedAsValue(use) && signaturesAmong(referentsOf(use)).some((other) => halves.includes(other)));
-  });
-});
-function otherArms(use) {
-  let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
-  if (!whole.parent?.is("conditional_expression")) return void 0;
-  while (whole.parent?.is("conditional_expression")) whole = withParentheses(whole.parent);
-  const arms = (node) => {
-    if (node.is("parenthesized_expression", "address_of")) return node.children.flatMap(arms);
-    return node.is("conditional_expression") ? node.children.filter((_, index) => index !== 1).flatMap(arms) : [node];
-  };
-  return arms(whole).filter((arm) => arm !== use);
+var dialect = {
+  shapeOf,
+  // Without types, nearly anything may run Python code.
+  mayRaise: (syntax, role) => role === void 0 ? !syntax.is(...HARMLESS) && !setsLiteral(syntax) : role === "loop-target" || role === "case"
+};
+
+// parsers/cython/flow/lowering.ts
+var ENDS_PROCESS = /^(?:libc\.stdlib\.(?:abort|exit|_Exit)|posix\.unistd\._exit|cpython\.[\w.]*Py_FatalError)$/;
+var SWALLOWS = /^(?:suppress|raises|assertRaises\w*)$/;
+var CATCHES_ALL = /^(?:Base)?Exception$/;
+function lower2(scope) {
+  const { model, owner, extent } = scope;
+  const builder = new GraphBuilder(model.file.at(extent.start, owner?.end), dialect);
+  const lowering = new Lowering2(builder);
+  if (owner) lowering.blockOf(owner);
+  else lowering.lines(model.outline.statements[0]);
+  return builder.finish();
 }
-function describeType(type) {
-  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
-  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
+function counterOf(loop) {
+  return loop.is("for_from_statement") ? loop.field("right")?.children[1] : void 0;
 }
-var shapeOf = oncePer((signature) => {
-  const count2 = signature.syntax.field("parameters")?.children.length ?? 0;
-  const parameters = Array.from({ length: count2 }, (_, position) => signature.parameterAt(position));
-  const syntaxes = signature.syntax.field("parameters")?.children ?? [];
-  const types = parameters.map(
-    (parameter, position) => parameter ? typeOfVariable(parameter) : heldType(syntaxes[position] ?? signature.syntax)
-  );
-  return [signature.returns, ...types].map(describeType);
-});
-function isAlike(a, b) {
-  const [left, right] = [shapeOf(a), shapeOf(b)];
-  const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
-  return left.length === right.length && left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]));
+function clausesAfter(first) {
+  const clauses = [];
+  for (let line = first.next; line?.node?.type.endsWith("_clause"); line = line.next) clauses.push(line);
+  return clauses;
 }
-var pointerTypesIn = oncePer((file) => {
-  const lines = new Set(
-    [...file.code.matchAll(/\)\s*\(|\bnogil\s*[,)]|\bctypedef\b.*\(/g)].flatMap(({ index }) => file.regionsAt(index))
-  );
-  const signatures = [...lines].flatMap(({ node }) => node?.findAll("signature") ?? []).map(signatureOf2);
-  return signatures.filter(({ form, isExtern }) => form !== "function" && !isExtern);
-});
-var functionValuesIn = oncePer((file) => {
-  const names = new Set(file.code.match(/(?<=(?:[=,(&>[{:]|\breturn|\belse)\s{0,80})[a-zA-Z_][\w.]*\b(?![(.])/g));
-  const isFunction = (name) => resolveGlobal(file, name.split(".")[0] ?? "").some(({ kind }) => kind !== "variable");
-  return [...names].filter((name) => isFunction(name)).flatMap((name) => file.identifiers(name.split(".").at(-1) ?? "")).map(dottedName).filter(isUsedAsValue).flatMap((use) => signaturesAmong(referentsOf(use))).filter(({ isC }) => isC);
-});
-var pointerFamily = oncePer((pointer) => {
-  const family = /* @__PURE__ */ new Set([pointer]);
-  const files = /* @__PURE__ */ new Set();
-  for (const member of family) {
-    if (member.form === "function") continue;
-    const { model } = member.statement;
-    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path11.basename)(stemOf(model))) : [];
-    for (const file of [model, ...users].flatMap(moduleFiles)) {
-      if (files.has(file)) continue;
-      files.add(file);
-      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file)]) {
-        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
-      }
+var Lowering2 = class {
+  constructor(builder) {
+    this.builder = builder;
+  }
+  builder;
+  /** A line and the siblings after it. */
+  lines(first) {
+    for (let line = first; line; line = line.next) {
+      if (line.node && !line.node.type.endsWith("_clause")) this.line(line, line.node);
     }
   }
-  return [...family];
+  blockOf(header2) {
+    for (const statement of header2.node?.field("body")?.children ?? []) this.simple(statement);
+    if (header2.last !== header2) this.lines(header2.model.outline.statements[header2.index + 1]);
+  }
+  bodyOf(header2) {
+    return header2 && (() => this.blockOf(header2));
+  }
+  line(line, node) {
+    switch (node.type) {
+      case "if_statement":
+        this.builder.branch([line, ...clausesAfter(line)].map((arm) => this.arm(arm, arm.node?.field("condition"))));
+        break;
+      case "while_statement":
+      case "for_statement":
+      case "for_from_statement":
+        this.loop(line, node);
+        break;
+      case "try_statement":
+        this.attempt(line);
+        break;
+      case "with_statement":
+        this.with(line, node);
+        break;
+      case "match_statement":
+        this.match(line, node);
+        break;
+      case "c_block":
+        for (const declaration of node.children) this.simple(declaration);
+        this.blockOf(line);
+        break;
+      default:
+        if (line.role !== "plain" && (line.role !== "declaration" || node.field("body")))
+          this.step(node.allChildren[0], "definition");
+        else for (const statement of line.tree.root.children) this.simple(statement);
+    }
+  }
+  simple(statement) {
+    const { builder } = this;
+    if (statement.is("c_declaration")) {
+      for (const part of statement.children) {
+        if (part.is("init_declarator") ? part.field("value") : part.type.endsWith("_statement")) this.simple(part);
+      }
+    } else if (statement.is("assert_statement")) this.assertion(statement);
+    else if (!statement.is("modifier")) {
+      builder.evaluate(statement);
+      if (statement.is("return_statement")) builder.leave("return");
+      else if (statement.is("raise_statement")) builder.leave("raise");
+      else if (statement.is("break_statement")) builder.leave("break");
+      else if (statement.is("continue_statement")) builder.leave("continue");
+      else if (statement.is("expression_statement")) this.leaveIfFatal(statement.child("call"));
+    }
+  }
+  leaveIfFatal(call) {
+    const name = /(?:abort|exit|FatalError)$/i.test(call?.field("function")?.text ?? "") ? calleeName(call) : void 0;
+    if (name === "sys.exit") this.builder.leave("raise");
+    else if (ENDS_PROCESS.test(name ?? "")) this.builder.stop();
+  }
+  assertion(statement) {
+    const [test, message2] = statement.children;
+    const fail2 = () => {
+      this.step(message2);
+      this.step(statement.token("assert"), "failed-assertion");
+      this.builder.leave("raise");
+    };
+    this.builder.branch([{ test, body: () => {
+    } }, { body: fail2 }]);
+  }
+  loop(line, syntax) {
+    this.step(syntax.field("right"));
+    this.step(syntax.field("step"));
+    this.builder.loop({
+      syntax,
+      test: syntax.field("condition") ?? this.unknown(syntax.token("for"), "next-item"),
+      body: () => {
+        this.step(syntax.field("left") ?? counterOf(syntax), "loop-target");
+        this.blockOf(line);
+      },
+      otherwise: this.bodyOf(clausesAfter(line)[0])
+    });
+  }
+  attempt(line) {
+    const clauses = clausesAfter(line);
+    const clause = (keyword) => this.bodyOf(clauses.find((other) => other.keyword === keyword));
+    this.builder.attempt({
+      body: () => this.blockOf(line),
+      handlers: clauses.filter(({ keyword }) => keyword === "except").map((handler) => this.handler(handler)),
+      otherwise: clause("else"),
+      cleanup: clause("finally")
+    });
+  }
+  handler(line) {
+    const value = line.node?.field("value");
+    const caught = value?.is("as_pattern") ? value.children[0] : value;
+    return {
+      test: caught && !CATCHES_ALL.test(caught.text) ? this.unknown(caught, "handler") : void 0,
+      body: () => {
+        this.step(value?.field("alias"));
+        this.blockOf(line);
+      }
+    };
+  }
+  with(line, node) {
+    const items = node.child("with_clause")?.children ?? [];
+    for (const item of items) this.step(item);
+    const swallows = items.some((item) => item.find((part) => part.is("identifier") && SWALLOWS.test(part.text)));
+    this.builder.attempt({
+      body: () => this.blockOf(line),
+      handlers: swallows ? [{ test: this.unknown(node.token("with"), "handler"), body: () => {
+      } }] : []
+    });
+  }
+  match(line, node) {
+    const { builder } = this;
+    for (const subject of node.fields("subject")) this.step(subject);
+    const cases = line.descendants.filter(({ parent }) => parent === line);
+    builder.branch(
+      cases.map((arm) => {
+        const [pattern, guard2] = [arm.node?.child("case_pattern"), arm.node?.field("guard")?.children[0]];
+        return this.arm(arm, (taken, skipped) => {
+          const matched = guard2 ? builder.label() : taken;
+          if (pattern?.text === "_") builder.jumpTo(matched);
+          else builder.test(this.unknown(pattern, "case"), matched, skipped);
+          if (!guard2) return;
+          builder.place(matched);
+          builder.test(guard2, taken, skipped);
+        });
+      })
+    );
+  }
+  arm(line, test) {
+    return { test, body: () => this.blockOf(line) };
+  }
+  step(syntax, role) {
+    if (syntax) this.builder.evaluate(syntax, role);
+  }
+  unknown(syntax, role) {
+    return this.builder.unknown(syntax, role);
+  }
+};
+
+// parsers/cython/flow/accesses.ts
+function placeName(expression) {
+  const node = withoutCasts2(expression);
+  if (node.is("identifier")) return node.text;
+  const base = node.is("subscript") ? node.field("value") : node.field("object");
+  const name = base && placeName(base);
+  return name && (node.is("subscript") ? `${name}[]` : `${name}.${node.field("attribute")?.text}`);
+}
+function valueAssignedTo(target) {
+  const assignment = assignmentTo(target);
+  if (!assignment || assignment.value) return assignment?.value;
+  const { syntax } = assignment;
+  if (syntax.is("named_expression")) return syntax.field("value");
+  const [left, right] = [syntax.field("left"), syntax.is("assignment") ? syntax.field("right") : void 0];
+  const isPairwise = right?.is("expression_list", "tuple") && right.children.length === left?.children.length;
+  return isPairwise ? right?.children[left?.children.indexOf(target) ?? -1] : void 0;
+}
+function placeOf(scope, node) {
+  if (!node.is("identifier")) return node.is("attribute", "subscript") ? placeName(node) : void 0;
+  const isLabel = node.fieldName === "attribute" || node.fieldName === "name" && !node.parent?.is("named_expression");
+  if (isLabel) return void 0;
+  const isOwn = scope.declared(node.text).length > 0 || scope.undeclared(node.text).length > 0;
+  return isOwn ? variableOf(node) : node.text;
+}
+function isDeleted(node) {
+  return (node.parent?.is("expression_list") ? node.parent : node).parent?.is("delete_statement") === true;
+}
+function accessesBy(at, variable) {
+  const read = { kind: "read", variable, at };
+  const kind = typeof variable === "string" && variable.includes("[") ? "may-write" : "write";
+  const syntax = assignmentTo(at)?.syntax;
+  if (syntax?.is("augmented_assignment")) return [read, { kind, variable, at }];
+  if (syntax?.field("type") && !syntax.field("right")) return [];
+  const loop = at.parent?.parent;
+  if (syntax || loop && counterOf(loop) === at) return [{ kind, variable, at, value: valueAssignedTo(at) }];
+  if (withParentheses(at).parent?.is("address_of")) return [read, { kind: "may-write", variable, at }];
+  return isDeleted(at) ? [read, { kind: "may-write", variable, at }] : [read];
+}
+function capturesIn(scope, closure) {
+  return closure.flatMap((code) => code.findAll("identifier")).flatMap((at) => {
+    const variable = placeOf(scope, at);
+    return typeof variable === "object" ? { kind: assignmentTo(at) ? "may-write" : "read", variable, at } : [];
+  });
+}
+function accessesOf(scope, graph, node) {
+  if (node === graph.entry) {
+    const parameters = (scope.owner && functionAt(scope.owner)?.parameters) ?? [];
+    return parameters.map((variable) => ({ kind: "write", variable, at: variable.at }));
+  }
+  if (node.syntax && node.role === "definition") {
+    const lines = scope.isFunction ? statementOf(node.syntax).descendants : [];
+    return capturesIn(scope, [node.syntax.root, ...lines.map(({ tree }) => tree.root)]);
+  }
+  const accesses = graph.partsOf(node).flatMap((part) => {
+    if (part.is("lambda")) return capturesIn(scope, [part]);
+    if (part.is("init_declarator")) return initialValue2(part);
+    const place = placeOf(scope, part);
+    return place === void 0 ? [] : accessesBy(part, place);
+  });
+  return [...accesses.filter(({ kind }) => kind === "read"), ...accesses.filter(({ kind }) => kind !== "read")];
+}
+function initialValue2(syntax) {
+  const at = innermost2(syntax.child("declarator") ?? syntax).field("name");
+  const variable = at && variableOf(at);
+  return at && variable ? [{ kind: "write", variable, at, value: syntax.field("value") }] : [];
+}
+
+// parsers/cython/flow/claims.ts
+var STEADY_CALLS = /^(?:len|isinstance|hasattr|callable|type|abs|Py\w+_Check(?:Exact)?)$/;
+var OPPOSITES = { "==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<" };
+var MIRRORS = { "==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
+function relationIn(test) {
+  if (!test.is("comparison_operator") || test.children.length !== 2) return void 0;
+  const operator2 = test.allChildren.flatMap(({ isNamed, type }) => isNamed ? [] : type).join(" ");
+  if (operator2.startsWith("is")) return operator2 === "is" ? "==" : "!=";
+  return Object.values(OPPOSITES).find((relation) => relation === operator2);
+}
+function numberIn(node) {
+  const bare2 = node && withoutCasts2(node);
+  return !bare2 || /^(?:\w+\.)?NULL$|^nullptr$/.test(bare2.text) ? 0 : literalValue(bare2);
+}
+function comparisonOf(test, holds = true) {
+  const written = relationIn(test);
+  const [first, second] = test.children.map(withoutCasts2);
+  if (!written || !first || !second)
+    return { left: withoutCasts2(test), relation: holds ? "!=" : "==", right: void 0 };
+  const relation = holds ? written : OPPOSITES[written];
+  return first.is("none") || numberIn(first) !== void 0 ? { left: second, relation: MIRRORS[relation], right: first } : { left: first, relation, right: second };
+}
+function compares(left, relation, right) {
+  if (left === right) return relation.includes("=") && relation !== "!=";
+  return relation === "!=" || relation[0] === (left < right ? "<" : ">");
+}
+function claimOf2(test) {
+  const isFickle = (part) => part.is("named_expression") || part.is("call") && !STEADY_CALLS.test(part.field("function")?.text.split(".").at(-1) ?? "");
+  if (test.find(isFickle)) return void 0;
+  const { left, relation, right } = comparisonOf(test);
+  const [a, b] = [left.spelling, String(numberIn(right) ?? right?.spelling)];
+  if (relation === "==" || relation === "!=") {
+    if (right?.is("true")) return { key: `0 == ${a}`, holds: relation === "!=" };
+    return { key: b === "0" ? `0 == ${a}` : [a, b].sort().join(" == "), holds: relation === "==" };
+  }
+  const key = relation === "<" || relation === ">=" ? `${a} < ${b}` : `${b} < ${a}`;
+  return { key, holds: relation === "<" || relation === ">" };
+}
+function outcomeAfter({ relation, right }, value) {
+  if (value.is("none")) {
+    if (right?.is("none")) return relation === "==";
+    return right ? void 0 : relation === "==";
+  }
+  const [known2, other] = [numberIn(value), numberIn(right)];
+  return known2 === void 0 || other === void 0 ? void 0 : compares(known2, relation, other);
+}
+function claimReaderFor(variables) {
+  const tests = variables.graph.nodes.flatMap(({ kind, role, syntax }) => kind === "test" && !role && syntax || []);
+  const testsBySubject = groupBy(tests, (test) => comparisonOf(test).left.spelling);
+  return {
+    claimOf: claimOf2,
+    claimsAfter: (node) => variables.accessesAt(node).flatMap(({ at, value }) => {
+      if (!value || !value.is("none") && numberIn(value) === void 0) return [];
+      return (testsBySubject.get(at.spelling) ?? []).flatMap((test) => {
+        const [claim, outcome2] = [claimOf2(test), outcomeAfter(comparisonOf(test), value)];
+        return claim && outcome2 !== void 0 ? { key: claim.key, holds: claim.holds === outcome2 } : [];
+      });
+    })
+  };
+}
+
+// parsers/cython/flow/body.ts
+var Body = class {
+  constructor(scope) {
+    this.scope = scope;
+    this.graph = lower2(scope);
+  }
+  scope;
+  graph;
+  variables = once(
+    () => new VariableFlow(this.graph, (node) => accessesOf(this.scope, this.graph, node))
+  );
+  assumptions = once(() => {
+    const accesses = new VariableFlow(
+      this.graph,
+      (node) => this.variables().accessesAt(node)
+    );
+    return new Assumptions(accesses, claimReaderFor(this.variables()));
+  });
+  /** Whether a template chooses between its lines, so that the graph runs code in a row that never runs together. */
+  get hasTemplateBranches() {
+    return this.scope.model.placeholdersIn(this.scope.extent).some(({ isControl }) => isControl);
+  }
+};
+var bodyIn = oncePer((scope) => {
+  const { model, owner, extent } = scope;
+  const isBroken = model.unread().some(({ start }) => spanContains(extent, start)) || owner !== void 0 && !owner.node || scope.statements.some((line) => !line.node && (line.role === "plain" || scope.isFunction));
+  return isBroken ? void 0 : new Body(scope);
 });
+function bodyAround(node) {
+  return bodyIn(scopeAround2(node));
+}
+function bodyOfFunction(signature) {
+  const { definition } = signature;
+  return definition && bodyIn(scopeInside(definition.statement));
+}
+function definitionsOf2(name) {
+  const variable = variableOf(name);
+  const body = variable && homeOf(variable) === scopeAround2(name) ? bodyAround(name) : void 0;
+  return body && variable ? body.variables().definitionsAt(name, variable) : [void 0];
+}
+function factsAt(node) {
+  return bodyAround(node)?.variables().factsAt(node) ?? [];
+}
+function isSurelySet(name) {
+  return !definitionsOf2(name).includes(void 0);
+}
 
 // parsers/cython/types/destination.ts
 function parameterFor(argument) {
@@ -7468,11 +11391,35 @@ function parameterFor(argument) {
   const isBound = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
   return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
 }
+function arithmeticAround(node) {
+  const user = node.parent;
+  const isChoice = user?.is("conditional_expression") && user.children[1] !== node;
+  return user && (isChoice || user.is("binary_operator", "unary_operator", "parenthesized_expression")) ? arithmeticAround(user) : node;
+}
+function mustBeInteger(value, followed = /* @__PURE__ */ new Set()) {
+  const node = arithmeticAround(value);
+  const user = node.parent;
+  const isBitwise = (part) => /^(?:[&|^]|<<|>>)$/.test(operationOf(part)?.operator ?? "");
+  if (node.fieldName === "subscript" || user?.is("slice") || node.find(isBitwise)) return true;
+  const call = callTaking2(node);
+  if (call && /^builtins\.(?:min|max|abs)$/.test(calleeName(call) ?? "")) return mustBeInteger(call, followed);
+  if (/range$/.test(calleeName(call) ?? "")) return true;
+  const target = user?.is("assignment", "augmented_assignment") && node.fieldName === "right" ? user.field("left") : void 0;
+  const variable = variableOf(target);
+  if (variable?.origin !== "assigned")
+    return !user?.is("cast") && isKind((target ? typeOf2(target) : destinationType(node)) ?? DOUBLE, "integer", "enum");
+  if (followed.has(variable)) return false;
+  followed.add(variable);
+  return usesOf2(variable).some((use) => mustBeInteger(use, followed));
+}
 function destinationType(expression) {
   const node = withParentheses(expression);
   const user = node.parent;
   if (user?.is("cast")) return typeOf2(user);
-  if (user?.is("return_statement")) return functionAround2(user)?.returns;
+  if (user?.is("return_statement")) {
+    const owner = functionAround2(user);
+    return owner && returnTypeOf2(owner);
+  }
   if (user?.is("init_declarator") && node.fieldName === "value") return heldType(user);
   if (user?.is("assignment") && node.fieldName === "right") {
     const target = user.field("left");
@@ -7485,249 +11432,316 @@ function destinationType(expression) {
   return name?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name) ? DOUBLE : void 0;
 }
 
-// parsers/cython/types/sketch.ts
-var LONGEST_LINE = 1e4;
-var BASE = /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
-var typeSpelled2 = oncePerName((model, spelling) => {
-  if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
-    return primitiveType(spelling) ?? UNKNOWN2;
-  const [first = "", ...rest] = spelling.split(".");
-  return builtinType(spelling) ?? typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ?? UNKNOWN2;
-});
-function parameterText(header2, at) {
-  let start = at;
-  for (let depth = 0; start > 0 && (depth > 0 || !"(,".includes(header2[start - 1] ?? "")); start--) {
-    depth += header2[start - 1] === "]" ? 1 : header2[start - 1] === "[" ? -1 : 0;
-  }
-  return header2.slice(start, at).replace(/#.*/g, "").trimStart();
+// parsers/cython/functions/callers.ts
+function mentionsOf(file, name) {
+  const written = file.identifiers(name);
+  const aliases = written.flatMap((node) => node.closest("aliased_import")?.field("alias")?.text ?? []);
+  return [...written, ...[...new Set(aliases)].flatMap((alias) => alias === name ? [] : file.identifiers(alias))].filter((node) => !node.closest("import_from_statement", "import_statement", "c_type")).filter((node) => node.fieldName !== "name" && !assignmentTo(node)).map(dottedName);
 }
-function sketchFrom(model, prefix, isParameter) {
-  const spelling = BASE.exec(prefix)?.[1];
-  return {
-    isParameter,
-    prefix,
-    get base() {
-      return spelling ? typeSpelled2(model, spelling) : UNKNOWN2;
-    }
-  };
-}
-var sketchOf = oncePerName((scope, name) => {
-  const { model, owner } = scope;
-  const [line, other] = scope.linesThatMayDeclare(name);
-  const place = line ?? (scope.isFunction ? owner : void 0);
-  const from = line ? 0 : place?.text.indexOf("(") ?? 0;
-  const [at] = place && !other && place.end - place.start < LONGEST_LINE ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
-  if (!place || at === void 0) return void 0;
-  const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
-  return sketchFrom(model, prefix, !line);
-});
-var mayReturnPointer = oncePer(({ model, text: text2 }) => {
-  if (/^[^(]*\*|->.*\b(?:p+_\w|pointer)/.test(text2)) return true;
-  const spelling = /^(?:cp?def\s+)?(?:(?:inline|public|api|const)\s+)*(?!cp?def\b|inline\b)([\w.]+)\s+\w+\s*\(/.exec(
-    text2
-  )?.[1];
-  return spelling !== void 0 && typeSpelled2(model, spelling).kind === "pointer";
-});
-
-// parsers/cython/functions/lifetimes.ts
-var MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
-var MAKING_FUNCTIONS = /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
-var DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
-var isDataCall = (node) => node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
-function isBytes(node) {
-  const type = typeOf2(node);
-  return type.kind === "object" && type.name === "bytes";
-}
-function isFresh(expression) {
-  const node = expression && withoutCasts2(expression);
-  if (node?.is("binary_operator"))
-    return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
-  if (!node?.is("call")) return false;
-  return MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "");
-}
-function mayBeKept(owner) {
-  return usesOf2(owner).some((use) => {
-    const whole = withCasts(use);
-    if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
-    if (whole.parent?.is("attribute") || isDataCall(callTaking2(whole))) return false;
-    if (whole !== use && isKind(typeOf2(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
-    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
-    const destination = destinationType(whole);
-    return !destination || !isKind(destination, "pointer", "cppclass");
+var usesByReferent = oncePerName((home, name) => {
+  const uses = filesSeeing(home, name).flatMap((file) => mentionsOf(file, name)).flatMap((use) => {
+    const referents = referentsOf(use);
+    const signatures = referents.length === 0 ? [void 0] : signaturesAmong(referents);
+    return signatures.map((signature) => ({ use, signature }));
   });
+  return groupBy(uses, ({ signature }) => signature);
+});
+var usesNamedLike = ({ halves, name }) => usesByReferent(homeOfNames(halves.map(({ statement }) => statement.model)), name?.text ?? "");
+var usesOfFunction = oncePer((signature) => {
+  const uses = signature.halves.flatMap((half) => usesNamedLike(half).get(half) ?? []);
+  return [...new Set(uses.map(({ use }) => use))];
+});
+function callOfName(name) {
+  const specialised = name.fieldName === "value" && name.parent?.is("subscript") ? name.parent : name;
+  return isCalled(specialised) ? withParentheses(specialised).parent : void 0;
 }
-function holderOf(place) {
-  const node = withoutParentheses(place);
-  const base = node.is("subscript") ? node.field("value") : node.field("object");
-  if (!base) return variableOf(node);
-  const type = typeOf2(base);
-  const isInside2 = node.is("attribute") ? isKind(type, "struct") : !isKind(type, "pointer", "unknown") && (type.kind !== "cppclass" || !type.definition);
-  return isInside2 ? holderOf(base) : void 0;
+function callsOf(signature) {
+  return usesOfFunction(signature).flatMap((use) => callOfName(use) ?? []);
 }
-function pointeeOf(node) {
-  if (node.is("address_of")) return holderOf(node.field("argument") ?? node);
-  if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts2(argument)))[0];
-  const callee = node.is("call") ? calleeOf(node) : node;
-  if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
-    const object2 = callee.field("object");
-    const owner = variableOf(object2 && rootOf(object2));
-    const type = owner ? typeOfVariable(owner) : UNKNOWN2;
-    const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
-    return ownsData ? owner : void 0;
-  }
-  const variable = variableOf(node);
-  return variable && isKind(typeOfVariable(variable), "array", "object", "unknown") ? variable : void 0;
+function untypedCallsLike(method) {
+  const uses = usesNamedLike(method).get(void 0) ?? [];
+  return uses.flatMap(({ use }) => use.is("attribute") && callOfName(use) || []);
 }
-function dyingOwnerOf(pointer, hops = 2) {
-  const node = withoutCasts2(pointer);
-  const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : void 0;
-  if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
-  const alias = variableOf(node);
-  if (alias && isKind(typeOfVariable(alias), "pointer")) {
-    if (hops === 0 || alias.origin === "parameter" || !isLocal(alias)) return void 0;
-    const values = assignmentsOf(alias).filter(({ value }) => value?.text !== "NULL");
-    const owners = values.map(({ value }) => value && dyingOwnerOf(value, hops - 1));
-    return owners.every(Boolean) ? owners[0] : void 0;
-  }
-  const owner = pointeeOf(node);
-  if (!owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return void 0;
-  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown"))
-    return owner.origin === "parameter" ? void 0 : owner;
-  return isMadeHere(owner, node) && !mayBeKept(owner) ? owner : void 0;
+function valueUsesOf(signature) {
+  return usesOfFunction(signature).filter((use) => !callOfName(use));
 }
-function isMadeHere(owner, use) {
-  const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
-  const makes = ({ syntax, value }) => syntax.is("augmented_assignment") ? assignmentsOf(owner).some((first) => first.value?.is("string")) : isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment");
-  const isSet = (assignment) => owner.origin === "parameter" ? alwaysPrecedes(assignment, use) : assignment.target.start < use.start;
-  return assignments.some(isSet) && assignments.every(makes);
+function uncalledWords(file) {
+  return new Set(file.code.match(file.project.usesShortcuts ? /\b[a-zA-Z_]\w*\b(?!\()/g : /\w+/g));
 }
-var POINTER_SOURCE = /[\s(\\]{0,200}(?:<[^>\n]{0,80}>[\s(]*)?(?:(?:\w+\.)?Py\w+\((?:<[^>\n]{0,80}>)?\s*)?(?:(&)[\s(]*(?=\w)|(?=\w+(?:[ \t]*(?:[\n#;)+=]|$)|[\w.[\]]{0,80}\.(?:data|c_str)\b)))(?!(?:self|None|True|False|NULL)\b)([a-zA-Z_]\w*)\b/y;
-function pointerSourceAt(model, offset) {
-  POINTER_SOURCE.lastIndex = offset;
-  const [, address, name] = POINTER_SOURCE.exec(model.code) ?? [];
-  return name === void 0 ? void 0 : { name, isAddress: address !== void 0 };
+function mayNameCFunction(file, word) {
+  const isMember = file.outline.occurrences(word).some((offset) => file.code[offset - 1] === ".");
+  return isMember || resolveGlobal(file, word).some(({ kind }) => kind === "function");
 }
-var MAKING_TEXT = /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
-var MAX_VALUES = 20;
-var valueOffsets = oncePerName(
-  ({ model, extent }, name) => model.outline.occurrences(name, extent).flatMap((at) => {
-    const end = at + name.length;
-    const equals = /^\s*\+?=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
-    return equals && model.code[at - 1] !== "." ? end + equals.length : [];
-  })
+var functionValuesIn = oncePer(
+  (file) => [...uncalledWords(file)].filter((word) => mayNameCFunction(file, word)).flatMap((word) => mentionsOf(file, word)).filter((use) => !callOfName(use)).flatMap((use) => signaturesAmong(referentsOf(use)).map((signature) => ({ use, signature }))).filter(({ signature }) => signature.isC)
 );
-function mayPointIntoLocal(model, offset, hops = 2) {
-  const source = pointerSourceAt(model, offset);
-  const line = source && model.outline.codeAt(offset - 1);
-  const scope = line && !line.text.startsWith("def ") ? scopeOf2(line) : void 0;
-  if (!source || !scope?.isFunction) return false;
-  const { name, isAddress: isAddress2 } = source;
-  const values = valueOffsets(scope, name);
-  if (values.length === 0 && scope.owner && model.outline.occurrences(name, scope.owner).length > 0) return false;
-  if (isAddress2 || values.length > MAX_VALUES) return true;
-  const declared2 = scope.linesThatMayDeclare(name).map(({ text: text2 }) => text2).join();
-  if (/\[[^:=]*\]|string|bytes/.test(declared2)) return true;
-  const isAlias2 = hops > 0 && declared2.includes("*") && sketchOf(scope, name)?.prefix.includes("*");
-  return values.some(
-    (start) => isAlias2 ? mayPointIntoLocal(model, start, hops - 1) : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(start - 1)?.end))
-  );
-}
-function temporaryBehind(pointer) {
-  const node = withoutCasts2(pointer);
-  const method = node.is("call") ? calleeOf(node) : void 0;
-  const object2 = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : void 0;
-  const call = object2 && withoutParentheses(object2);
-  const type = call?.is("call") ? typeOf2(call) : UNKNOWN2;
-  if (!call || type.kind !== "cppclass" || !/^libcpp\.(?:string|vector)\./.test(type.name ?? "")) return void 0;
-  const makers = signaturesAmong(referentsOf(calleeOf(call)));
-  const isByValue = makers.length > 0 ? !makers.some(({ returnsReference }) => returnsReference) : calleeName(call) === type.name;
-  return isByValue ? call : void 0;
-}
 
-// parsers/cython/functions/nogil.ts
-var NO_SIGNATURE_BEFORE = /(?:noexcept|except[^()\n]*|\bwith)\s+$/;
-var externBlocks = oncePer(({ code }) => {
-  const nextAtMargin = /\n[^\s#]/g;
-  return [...code.matchAll(/\ncdef extern from\b/g)].map(({ index }) => {
-    nextAtMargin.lastIndex = index + 1;
-    return { start: index, end: nextAtMargin.exec(code)?.index ?? code.length };
-  });
+// parsers/cython/functions/pointer-values.ts
+function functionTypeIn(type) {
+  if (type?.kind === "pointer" || type?.kind === "array") return functionTypeIn(type.target);
+  return type?.kind === "function" ? type.signature : void 0;
+}
+function namesDeclaredWith(typeName) {
+  const holder = typeName.closest("c_type")?.parent;
+  const declarators = holder?.children.flatMap((part) => (part.is("init_declarator") ? part.children[0] : part) ?? []);
+  return (declarators ?? []).flatMap((part) => part.is("declarator") && innermost2(part).field("name")?.text || []);
+}
+var valuesOfPointerType = oncePer((pointer) => {
+  const home = homeOfNames([pointer.statement.model]);
+  const values = /* @__PURE__ */ new Set([pointer.syntax.closest("cast")]);
+  const names = new Set(pointer.name ? [pointer.name.text] : []);
+  for (const name of names) {
+    for (const file of filesSeeing(home, name)) {
+      for (const use of mentionsOf(file, name)) values.add(use);
+      for (const typeName of file.identifiers(name).filter(({ parent }) => parent?.is("c_type"))) {
+        values.add(typeName.closest("cast"));
+        for (const declared2 of namesDeclaredWith(typeName)) names.add(declared2);
+      }
+    }
+  }
+  return [...values].flatMap((value) => value && functionTypeIn(typeOf2(value)) === pointer ? value : []);
 });
-function mayLackClause(model, offset) {
-  if (NO_SIGNATURE_BEFORE.test(model.code.slice(Math.max(0, offset - 40), offset))) return false;
-  if (model.code.startsWith("nogil=", offset) || spanAt(externBlocks(model), offset)) return false;
-  const line = model.outline.codeAt(offset);
-  if (!line || line.keyword === "with" || line.keyword === "for") return false;
-  return ![line, ...line.ancestors].some(({ role }) => role === "extern");
-}
-function linesMadeNogil(line) {
-  if (line.role === "block" || line.role === "record")
-    return [line, ...line.descendants.filter(({ text: text2 }) => text2.includes("("))];
-  let decorated = line;
-  while (decorated?.text.startsWith("@")) decorated = decorated.next;
-  return decorated ? [decorated] : [];
-}
-function nogilSignaturesWithoutClause(line) {
-  return (line.text.includes("nogil") ? linesMadeNogil(line) : []).flatMap(({ node }) => node?.findAll("signature", "function_definition") ?? []).map(signatureOf2).filter(
-    (signature) => signature.isNogil && !signature.clause && !signature.isWithGil && signature.isC && !signature.isExtern
-  );
-}
-function runsWithoutGil(node) {
-  const block = gilBlockAround(node);
-  return block ? block === "nogil" : functionAround2(node)?.isNogil === true;
-}
 
-// parsers/cython/functions/pointers.ts
-function receiverOf(value) {
+// parsers/cython/functions/callbacks.ts
+var LIBRARY_CALLBACKS = /* @__PURE__ */ new Map([
+  ["qsort", 3],
+  ["bsearch", 4],
+  ["atexit", 0],
+  ["signal", 1],
+  ["pthread_create", 2],
+  ["thrd_create", 1],
+  ["call_once", 1],
+  ["PyCapsule_New", 2],
+  ["PyCapsule_SetDestructor", 1],
+  ["Py_AtExit", 0],
+  ["Py_AddPendingCall", 0],
+  ["PyThread_start_new_thread", 0],
+  ["PyOS_setsig", 1]
+]);
+function wholeFunctionValue(use) {
+  const whole = withParentheses(use);
+  const isWrapped = whole.parent?.is("address_of") || whole.parent?.is("subscript") && whole.fieldName === "value";
+  return isWrapped && whole.parent ? wholeFunctionValue(whole.parent) : whole;
+}
+function valueHandedOn(use) {
+  const whole = wholeFunctionValue(use);
+  const isArm2 = whole.parent?.is("conditional_expression") && whole.parent.children[1] !== whole;
+  return isArm2 && whole.parent ? valueHandedOn(whole.parent) : whole;
+}
+function fieldType(record, field) {
+  const target = record?.kind === "array" ? record.target : record;
+  if (target?.kind !== "struct" || field === void 0) return void 0;
+  const fields = () => (target.definition?.descendants ?? []).flatMap(({ node }) => node?.findAll("init_declarator") ?? []);
+  const name = typeof field === "string" ? field : fields()[field]?.find(({ fieldName }) => fieldName === "name")?.text;
+  const [member] = membersOf2(target, name ?? "");
+  return member?.kind === "variable" ? typeOfVariable(member) : void 0;
+}
+function receivingType(value) {
   const user = value.parent;
-  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
-  if (user?.is("init_declarator")) {
-    return declarationsIn2(statementOf(user)).find(
-      (declared2) => declared2.kind === "variable" && declared2.value === value
-    );
+  if (user?.is("list")) {
+    const outer = receivingType(user);
+    return outer?.kind === "struct" ? fieldType(outer, user.children.indexOf(value)) : elementOf2(outer);
   }
-  const parameter = parameterFor(value);
-  const owner = parameter?.at.closest("signature", "function_definition");
-  return owner && signatureOf2(owner).hasBody ? parameter : void 0;
+  if (user?.is("pair") && user.parent) return fieldType(receivingType(user.parent), stringValue(user.field("key")));
+  const call = callTaking2(value);
+  const constructed = call && typeNamed(resolve2(calleeOf(call)));
+  if (!call || constructed?.kind !== "struct") return destinationType(value);
+  const keyword = user?.is("keyword_argument") ? user.field("name")?.text : void 0;
+  return fieldType(constructed, keyword ?? positionalArguments(call).indexOf(value));
 }
-function flowOf(pointer) {
-  const uses = /* @__PURE__ */ new Set([withCasts(pointer)]);
-  const followed = /* @__PURE__ */ new Set();
-  for (const use of uses) {
-    const receiver = receiverOf(use);
-    if (!receiver || followed.has(receiver) || !isLocal(receiver)) continue;
-    followed.add(receiver);
-    for (const next of usesOf2(receiver)) if (!assignmentTo(next)?.value) uses.add(withCasts(next));
-  }
-  return [...uses];
+var elementOf2 = (type) => type && "target" in type ? type.target : void 0;
+function pointerReceiving(use) {
+  return functionTypeIn(receivingType(valueHandedOn(use)));
 }
-function isWritten(node) {
-  const isPart = node.fieldName === "object" || node.fieldName === "value" && node.parent?.is("subscript");
-  return assignmentTo(node) !== void 0 || Boolean(isPart && node.parent && isWritten(node.parent));
+function goesToOverloads(value) {
+  const call = callTaking2(value);
+  const overloads = call ? signaturesAmong(referentsOf(calleeOf(call))).filter(({ isExtern }) => isExtern) : [];
+  return new Set(overloads.map(({ syntax }) => syntax.spelling)).size > 1;
 }
-var LIBRARY_OUTPUTS = [
-  [/^libc\.string\.(?:mem(?:set|cpy|move)|strn?cpy)$/, 0],
-  [/^libc\.math\.(?:modf|frexp)[fl]?$|^libc\.stdlib\.strto\w+$/, 1]
-];
-function writesThrough(use) {
-  if (isWritten(use)) return !assignmentTo(use);
-  const call = callTaking2(use);
-  const name = calleeName(call) ?? "";
-  return call !== void 0 && LIBRARY_OUTPUTS.some(([names, position]) => names.test(name) && positionalArguments(call)[position] === use);
+function goesToNoexceptPointer(use) {
+  const value = valueHandedOn(use);
+  if (value.parent?.is("cast") || goesToOverloads(value)) return false;
+  const pointer = pointerReceiving(use);
+  if (pointer) return pointer.clause ? pointer.clause.kind === "noexcept" : pointer.isExtern;
+  const call = callTaking2(value);
+  const [, name = ""] = /^(?:libc|posix|cpython)\b.*\.(\w+)$/.exec(calleeName(call) ?? "") ?? [];
+  return call !== void 0 && positionalArguments(call)[LIBRARY_CALLBACKS.get(name) ?? -1] === value;
 }
-function stepsPastFirst(use) {
-  const user = use.parent;
-  if (user?.is("subscript") && use.fieldName === "value") return literalValue(user.field("subscript")) !== 0;
-  return operationOf(user)?.operator === "+";
+function isUsedAsPythonObject(use, signature) {
+  const value = valueHandedOn(use);
+  if (!signature.isCallableFromPython || value !== withParentheses(use) || pointerReceiving(use)) return false;
+  const call = callTaking2(value);
+  if (call)
+    return calleeName(call) !== void 0 || typeOf2(calleeOf(call)).kind !== "function" || receivingType(value)?.kind === "object";
+  return !value.parent?.is("assignment", "init_declarator", "cast") || receivingType(value)?.kind === "object";
 }
 
-// parsers/cython/types/power.ts
+// parsers/cython/functions/families.ts
+var import_node_path12 = __toESM(require_node_path(), 1);
+var inheritedSignatures = oncePer((method) => {
+  const bases = method.class?.lineage.slice(1) ?? [];
+  return bases.map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? ""))).filter((halves) => halves.length > 0);
+});
+function otherArms(use) {
+  let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
+  if (!whole.parent?.is("conditional_expression")) return void 0;
+  while (whole.parent?.is("conditional_expression")) whole = withParentheses(whole.parent);
+  const arms = (node) => {
+    if (node.is("parenthesized_expression", "address_of")) return node.children.flatMap(arms);
+    return node.is("conditional_expression") ? node.children.filter((_, index) => index !== 1).flatMap(arms) : [node];
+  };
+  return arms(whole).filter((arm) => arm !== use);
+}
+function describeType(type) {
+  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
+  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
+}
+function parameterTypesOf(signature) {
+  return (signature.syntax.field("parameters")?.children ?? []).map((syntax, position) => {
+    const parameter = signature.parameterAt(position);
+    return parameter ? typeOfVariable(parameter) : heldType(syntax);
+  });
+}
+var shapeOf2 = oncePer(
+  (signature) => [returnTypeOf2(signature), ...parameterTypesOf(signature)].map(describeType)
+);
+function isAlike(a, b) {
+  const [left, right] = [shapeOf2(a), shapeOf2(b)];
+  const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
+  return left.length === right.length && left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]));
+}
+var pointerTypesIn = oncePer(
+  (file) => file.regions().filter((line) => mayMention(file, line, /\(/) && (line.role !== "plain" || mayMention(file, line, /nogil/))).flatMap(({ node }) => node?.findAll("signature").map(signatureOf3) ?? []).filter(({ form, isExtern }) => form !== "function" && !isExtern)
+);
+var pointerFamily = oncePer((pointer) => {
+  const family = /* @__PURE__ */ new Set([pointer]);
+  const files = /* @__PURE__ */ new Set();
+  for (const member of family) {
+    if (member.form === "function") continue;
+    const { model } = member.statement;
+    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path12.basename)(stemOf(model))) : [];
+    for (const file of [model, ...users].flatMap(moduleFiles)) {
+      if (files.has(file)) continue;
+      files.add(file);
+      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file).map(({ signature }) => signature)]) {
+        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
+      }
+    }
+  }
+  return [...family];
+});
+function isFused(signature) {
+  const isFusedIn = (type, depth) => {
+    if (type.kind === "function")
+      return depth < 3 && type.signature.parameters.some((inner) => isFusedIn(typeOfVariable(inner), depth + 1));
+    if ("target" in type) return isFusedIn(type.target, depth);
+    return "element" in type ? isFusedIn(type.element, depth) : type.kind === "fused";
+  };
+  return isFusedIn({ kind: "function", signature }, 0);
+}
+
+// parsers/cython/functions/overrides.ts
+var import_node_path13 = __toESM(require_node_path(), 1);
+
+// parsers/cython/build/shipping.ts
+var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
+var DEPENDENCIES = /\bdepends\s*=\s*\[[^\]]*\]/g;
+var BACKENDS_THAT_LIST_FILES = /^(?:setuptools|mesonpy)\b/;
+var FILE_FINDERS = /\b(?:setuptools[-_](?:scm|git)|use_scm_version|pbr)\b/;
+function shipsByToml(script) {
+  const entries = script.toml();
+  if (!entries) return true;
+  const isExclusion = ({ keys }) => keys.some((key) => key.includes("exclude"));
+  const isData = ({ keys }) => keys.some((key) => /^(?:package.data|data.files|include)$/.test(key));
+  const namesInterfaces = ({ value }) => NAMES_INTERFACES.test(JSON.stringify([value]));
+  if (entries.some((entry) => isData(entry) && !isExclusion(entry) && namesInterfaces(entry))) return true;
+  const isLeftOut2 = entries.some(
+    ({ keys, value }) => /^tool\.(?:scikit-build\.wheel|hatch\.build(?:\.targets\.wheel)?|poetry)\.exclude$/.test(keys.join(".")) && /^(?:\*\*\/)?\*+\.pxd$/.test(String(value))
+  );
+  const [backend = "setuptools"] = stringsAt(entries, "build-system.build-backend");
+  if (!BACKENDS_THAT_LIST_FILES.test(backend)) return !isLeftOut2;
+  const requirements = stringsAt(entries, "build-system.requires");
+  return backend.startsWith("setuptools") && requirements.some((requirement) => FILE_FINDERS.test(requirement));
+}
+function shipsBySetuptools(script) {
+  const commands = script.commands().map(({ text: text2 }) => text2.replace(DEPENDENCIES, ""));
+  if (commands.some((text2) => FILE_FINDERS.test(text2))) return true;
+  const hasData = commands.some((text2) => /package.data|data.files|include(?!_dir|_path|\()/.test(text2));
+  return hasData && commands.some((text2) => NAMES_INTERFACES.test(text2));
+}
+function shipsByInstallCommand(script) {
+  const installs = ({ text: text2 }) => /\binstall(?:_\w+)?\s*(?:\(|:\s*true)/i.test(text2);
+  return script.mentions("install_subdir").some(({ text: text2 }) => !/\(\s*'tests?'/.test(text2)) || script.mentions("DIRECTORY").some(({ text: text2 }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text2)) || script.mentions("pxd").some((command) => withUsers(command, script.commands()).some(installs));
+}
+var ships = oncePer((script) => {
+  if (script.name === "pyproject.toml") return shipsByToml(script);
+  if (script.name === "MANIFEST.in") return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
+  return /\.(?:py|cfg)$/.test(script.name) ? shipsBySetuptools(script) : shipsByInstallCommand(script);
+});
+function shipsInterfaces(model) {
+  return buildScriptsOf(model).some(ships);
+}
+
+// parsers/cython/functions/overrides.ts
+var PYTHON_FILES = /\.py$/;
+var nameOf3 = (method) => method.name?.text ?? "";
+var overriddenBy = oncePer(
+  (method) => signaturesAmong(method.class?.base?.members(nameOf3(method)) ?? [])
+);
+function furthestOverridden(agrees) {
+  return chainEnds((method) => agrees(overriddenBy(method)) ? overriddenBy(method)[0] : void 0);
+}
+function directOverrides(method) {
+  const name = nameOf3(method);
+  const subclasses = method.class?.nearestOverriders(name) ?? [];
+  return subclasses.flatMap((subclass) => signaturesAmong(subclass.ownMembers(name)).find(({ isC }) => isC) ?? []);
+}
+var withOverrides = oncePer((method) => {
+  const methods = /* @__PURE__ */ new Set([method]);
+  for (const member of methods) for (const override of directOverrides(member)) methods.add(override);
+  return [...new Set([...methods].flatMap(({ halves }) => halves))];
+});
+var partlyReadFileWith = oncePerName(
+  (home, word) => filesSeeing(home, word).find(
+    (file) => file.unread().length > 0 ? file.file.text.includes(word) : file.outline.occurrences(word).some((offset) => !file.nodeAt(offset))
+  )
+);
+function whyPartlyRead(signature) {
+  const home = homeOfNames(signature.halves.map(({ statement }) => statement.model));
+  const owner = signature.class;
+  const file = partlyReadFileWith(home, nameOf3(signature)) ?? (owner && partlyReadFileWith(owner.home, owner.name));
+  return file && `part of ${(0, import_node_path13.basename)(file.file.path)} could not be read`;
+}
+var templateWith = oncePerName(
+  (home, word) => filesSeeing(home, word).find(({ isTemplate, file }) => isTemplate && file.text.split(/\W+/).includes(word))
+);
+var pythonModuleWith = oncePerName(
+  (project, word) => project.filesMentioning(PYTHON_FILES, word).find(
+    (path) => project.read(path)?.text.includes("cclass") && !project.modelsIn(path).some((unit) => unit.language === cython)
+  )
+);
+function whyOpen(owner, method) {
+  const { model } = owner.first;
+  if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
+  const template = templateWith(owner.home, owner.name);
+  if (template) return `the template ${(0, import_node_path13.basename)(template.file.path)} names \`${owner.name}\``;
+  const python = owner.isExported ? pythonModuleWith(model.project, method) : void 0;
+  return python && `${(0, import_node_path13.basename)(python)} has classes in pure Python mode`;
+}
+function whyOpenToUnseenSubclasses(method) {
+  const owner = method.class;
+  return owner && !owner.hasDecorator("final") ? whyOpen(owner, nameOf3(method)) : void 0;
+}
+
+// parsers/cython/types/constants.ts
 function constantValue(node) {
   const bare2 = withoutParentheses(node);
   if (bare2.is("cast")) return isKind(typeOf2(bare2), "float") ? literalValue(bare2.field("value")) : void 0;
   const variable = variableOf(bare2);
-  return literalValue(variable?.origin === "constant" && !variable.syntax ? variable.value : node);
+  return literalValue(variable?.origin === "constant" ? variable.value : node);
 }
+
+// parsers/cython/types/power.ts
 function mayBeComplexPower(node) {
   const power = operationOf(node);
   if (power?.operator !== "**") return false;
@@ -7740,68 +11754,45 @@ function mayBeComplexPower(node) {
   return cpow.has(void 0) && !(destination && isKind(destination, "float"));
 }
 
-// parsers/cython/functions/c-sources.ts
-var import_node_path12 = __toESM(require_node_path(), 1);
-var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
-var PYTHON_HEADER = /^<?(?:Python\.h|py(?:thread|state|errors)\.h|datetime\.h|numpy\/)/;
-var DEFINITION = /\b(\w+)\s*\((?:[^;{}()]|\([^;{}()]{0,200}\)){0,2000}\)[\w\s]{0,40}\{|#\s*define\s+(\w+)\(/g;
-var KEYWORD2 = /^(?:if|for|while|switch|catch|return|sizeof|defined)$/;
-var isGenerated = ({ text: text2 }) => text2.slice(0, 200).includes("Generated by Cython");
-var cFiles = oncePer(
-  (project) => project.files(/\.(?:[ch](?:pp|xx)?|cc|hh|cuh?)(?:\.in|\.src)?$/).flatMap((path) => project.read(path) ?? []).filter((file) => !isGenerated(file))
-);
-var definitionsIn2 = oncePer(({ text: text2 }) => {
-  const heads = [...text2.matchAll(DEFINITION)].map((match) => ({
-    name: match[1] ?? match[2] ?? "",
-    start: match.index
-  }));
-  return heads.filter(({ name }) => !KEYWORD2.test(name)).map((head, index, all) => ({ ...head, text: text2.slice(head.start, all[index + 1]?.start) }));
-});
-var filesWithErrors = oncePer((project) => cFiles(project).filter(({ text: text2 }) => text2.includes("PyErr_")));
-var errorSetters = oncePer((project) => {
-  const definitions = filesWithErrors(project).flatMap(definitionsIn2);
-  return new Set(definitions.filter(({ text: text2 }) => text2.includes("PyErr_")).map(({ name }) => name));
-});
-var fileThatMaySetError = oncePerName((project, name) => {
-  if (filesWithErrors(project).length === 0) return void 0;
-  const defining = cFiles(project).filter(
-    (file) => file.text.includes(name) && definitionsIn2(file).some((d) => d.name === name)
-  );
-  const callsSetter = ({ text: text2 }) => text2.match(/\w+(?=\s*\()/g)?.some((callee) => errorSetters(project).has(callee));
-  return defining.find((file) => file.text.includes("PyErr_") || callsSetter(file));
-});
+// parsers/cython/functions/externs.ts
+var import_node_path14 = __toESM(require_node_path(), 1);
+var C_SOURCES = /\.(?:[ch](?:pp|xx)?|cc|hh|cuh?|inl|[it]pp)(?:\.in|\.src)?$/;
+function externBlockOf({ statement }) {
+  return statement.ancestors.find(({ role }) => role === "extern");
+}
+function headerNameOf(block) {
+  return stringValue(block?.node?.field("header")) ?? "";
+}
 function cNameOf(signature) {
   return stringValue(signature.name?.parent?.field("c_name"))?.match(/\w+/g)?.at(-1) ?? signature.name?.text ?? "";
 }
-var externBlockOf = ({ statement }) => statement.ancestors.find(({ role }) => role === "extern");
-var headerOf = (signature) => stringValue(externBlockOf(signature)?.node?.field("header")) ?? "";
-function isKnownPlain(signature) {
-  const name = cNameOf(signature);
-  return STANDARD_HEADER.test(headerOf(signature)) || isPlainC(`numpy.${name}`) || isPlainC(`cpython.${name}`);
+function cModelAt(project, path) {
+  const model = project.model(cpp, path);
+  return model && !cpp.isGenerated?.(model.file) ? model : void 0;
 }
-var comesFrom = (file) => file && `comes from ${(0, import_node_path12.basename)(file.path)}, which can set a Python error`;
-function whyHeaderMaySetError(signature) {
-  if (isKnownPlain(signature)) return void 0;
-  const [header2, name] = [headerOf(signature), cNameOf(signature)];
-  if (PYTHON_HEADER.test(header2) || /^_?Py[A-Z_]/.test(name)) return "is from Python's or NumPy's C API";
-  if (externBlockOf(signature)?.descendants[0]?.text.match(/^r?["'][\s\S]*PyErr_/))
-    return "comes with C code that mentions `PyErr_`";
-  const { project, file } = signature.statement.model;
-  const path = (0, import_node_path12.join)((0, import_node_path12.dirname)(file.path), header2);
-  const beside = [path, ...[".c", ".cc", ".cpp", ".cxx"].map((suffix) => path.replace(/\.\w+$/, suffix))];
-  return comesFrom(
-    beside.map((candidate) => project.read(candidate)).find((source) => source?.text.includes("PyErr_") && source.text.includes(name) && !isGenerated(source))
-  );
-}
-function whyDefinitionMaySetError(signature) {
-  if (isKnownPlain(signature)) return void 0;
-  const { project } = signature.statement.model;
-  const header2 = filesWithErrors(project).find(({ path }) => (0, import_node_path12.basename)(path) === (0, import_node_path12.basename)(headerOf(signature)));
-  return comesFrom(header2 ?? fileThatMaySetError(project, cNameOf(signature)));
-}
+var verbatimCodeOf = oncePer((block) => {
+  const [first] = block.descendants;
+  const code = /^\w{0,2}["']/.test(first?.text ?? "") ? first?.node?.findAll("string_content")[0] : void 0;
+  if (!code) return void 0;
+  const { file, project } = block.model;
+  const before = { start: 0, end: code.start };
+  const text2 = blankOut(file.text, { start: 0, end: code.end }, [before]);
+  return cpp.open(new Unit(file, cpp, text2.replaceAll("\\\\\n", " \\\n")), project);
+});
+var headersBehind = oncePer((block) => {
+  const { project, file } = block.model;
+  const header2 = headerNameOf(block).replace(/^<|>$/g, "");
+  if (!header2) return [];
+  const beside = (0, import_node_path14.join)((0, import_node_path14.dirname)(file.path), header2);
+  const ending2 = import_node_path14.sep + (0, import_node_path14.join)(header2).replace(/^(?:\.\.[\\/])+/, "");
+  const paths = project.hasFile(beside) ? [beside] : cSourcesOf(project).filter((path) => path.endsWith(ending2) && (0, import_node_path14.basename)(path) === (0, import_node_path14.basename)(header2));
+  return paths.flatMap((path) => cModelAt(project, path) ?? []);
+});
+var cSourcesOf = oncePer((project) => project.files(C_SOURCES));
 
 // parsers/cython/functions/call-reader.ts
 var HARMLESS_CYTHON = /^(?:builtins\.)?cython\.(?:parallel\.(?:prange|parallel|threadid)|operator\.(?:dereference|address|(?:pre|post)(?:in|de)crement)|address|sizeof|cdiv|cmod|(?:un)?likely)$/;
+var COMPARING = /^builtins\.(?:min|max|abs)$/;
 var CPP_OPERATORS = /* @__PURE__ */ new Map([
   ["cython.operator.dereference", "operator*"],
   ["cython.operator.preincrement", "operator++"],
@@ -7812,6 +11803,7 @@ var CPP_OPERATORS = /* @__PURE__ */ new Map([
 var someCythonSetsErrors = oncePer(
   (project) => projectFiles(project).some(({ code }) => code.includes("PyErr_"))
 );
+var isCNumber = (type) => isKind(type, "integer", "float", "complex", "enum", "scalar", "pointer", "array");
 function isPythonImport(referent) {
   return referent.kind === "external" && !referent.isCimport && /^numpy\.(?!Py|npy_|import_)/.test(referent.path);
 }
@@ -7825,7 +11817,7 @@ function isHarmless(path, call) {
 }
 var CallReader = class {
   risks = [];
-  edges = [];
+  callees = [];
   externs = [];
   /** Whether the code being read holds the GIL. */
   hasGil = false;
@@ -7866,20 +11858,21 @@ var CallReader = class {
     if (first.kind === "cppclass" && (free.length === 0 || membersOf2(first, name).length > 0))
       this.callMember(first, name, at);
     else if (free.length === 0) this.addUnknown(at);
-    else for (const operator of free) this.callReferent(operator, at, false);
+    else for (const operator2 of free) this.callReferent(operator2, at, false);
   }
   /** The truth of a C++ object, or its conversion by a cast. */
   test(type, at) {
     const operators = ["operatorbool", "operator!"].flatMap((name) => membersOf2(type, name));
-    for (const operator of operators) this.callReferent(operator, at, true);
+    for (const operator2 of operators) this.callReferent(operator2, at, true);
     if (operators.length === 0) this.addUnknown(at);
   }
   /** A `for` loop over a C++ container. */
   iterate(container, at) {
     for (const name of ["begin", "end"]) this.callMember(container, name, at);
-    for (const begin of signaturesAmong(membersOf2(container, "begin"))) {
-      if (begin.returns.kind === "pointer") continue;
-      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(begin.returns, name, at);
+    for (const begin2 of signaturesAmong(membersOf2(container, "begin"))) {
+      const iterator2 = returnTypeOf2(begin2);
+      if (iterator2.kind === "pointer") continue;
+      for (const name of ["operator*", "operator++", "operator!="]) this.callMember(iterator2, name, at);
     }
   }
   construct(type, at) {
@@ -7895,7 +11888,7 @@ var CallReader = class {
   /** A function that is passed on or stored, and so may run. */
   mention(signature, at) {
     if (signature.isExtern) this.externs.push({ signature, at });
-    else this.follow(signature.halves, at, true);
+    else this.follow(signature, at, "value");
   }
   /** A function pointer that is called or handed on. Its targets are not traced, so any in the project may be one. */
   usePointer({ clause, isExtern }, at, isCalled2) {
@@ -7904,15 +11897,12 @@ var CallReader = class {
       this.add("unseen-call", at, "uses a function pointer, whose targets are not known");
     }
   }
-  follow(targets, at, onlyErrors) {
-    for (const callee of targets) {
-      if (callee.hasBody) this.edges.push({ callee, onlyErrors });
-      else if (!callee.definition)
-        this.add("unseen-call", at, `uses ${quote(callee.name?.text ?? "")}, whose body is not in the project`);
-    }
+  follow(signature, at, use) {
+    if (signature.definition) this.callees.push({ signature: signature.definition, use });
+    else this.add("unseen-call", at, `uses ${quote(signature.name?.text ?? "")}, whose body is not in the project`);
   }
   callReferent(referent, at, isVirtual) {
-    const signature = referent.kind === "function" ? signatureOf2(referent.syntax) : void 0;
+    const signature = referent.kind === "function" ? signatureOf3(referent.syntax) : void 0;
     if (referent.kind === "external") this.callExternal(referent, at);
     else if (!signature?.isC) this.addUnknown(at);
     else if (signature.isExtern && !signature.hasBody) this.callExtern(signature, at);
@@ -7936,16 +11926,18 @@ var CallReader = class {
         `calls ${name}, which is ${quote(clause.syntax.text)}`
       );
     }
-    this.follow(isVirtual ? withOverrides(signature) : signature.halves, at, false);
+    this.follow(signature, at, isVirtual ? "dispatch" : "call");
     if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
-    const isOpen = owner ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature) : ownerOf(signature.statement);
+    const isOpen = owner ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature) : ownerOf2(signature.statement);
     if (isOpen) this.add("implicit", at, `calls ${name}, which an unseen subclass may override`);
   }
   callExternal({ path, isCimport }, call) {
-    const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
-    const operand = operator && positionalArguments(call).map(typeOf2)[0];
+    const operator2 = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
+    const operand = operator2 && positionalArguments(call).map(typeOf2)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
-    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator, call);
+    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator2, call);
+    else if (COMPARING.test(path) && !positionalArguments(call).every((argument) => isCNumber(typeOf2(argument))))
+      this.addUnknown(call);
     else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
     else if (isHarmless(path, call)) return;
     else if (path.startsWith("builtins.") && !this.hasGil)
@@ -7971,7 +11963,17 @@ var TRANSPARENT = new Set(
   none char pair`.split(/\s+/)
 );
 var CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
-var NUMBERS = ["integer", "float", "complex", "enum", "scalar", "pointer", "array"];
+function choosesSpecialisation(test) {
+  return test?.is("comparison_operator") === true && test.children.some((side) => typeNamed(resolve2(side))?.kind === "fused");
+}
+function dependsOnTemplate(line) {
+  if (line.model.placeholdersIn(line).length === 0) return false;
+  if (line.opensBlock && choosesSpecialisation(line.node?.field("condition"))) return false;
+  return line.model.placeholdersIn(line).some(({ start, end }) => {
+    const name = line.model.nodeAt(start);
+    return !name?.is("identifier") || name.text.length <= end - start;
+  });
+}
 var BodyReader = class extends CallReader {
   constructor(definition) {
     super();
@@ -7994,7 +11996,7 @@ var BodyReader = class extends CallReader {
       const gil = mayBlock && first ? gilBlockAround(first) : void 0;
       this.hasGil = gil ? gil === "gil" : !isNogil || isWithGil;
       if (!line.node && line.tree.errors.length > 0) this.add("unseen-call", root, "could not be read");
-      else if (line.model.placeholdersIn(line).length > 0) this.add("unseen-call", root, "depends on the template");
+      else if (dependsOnTemplate(line)) this.add("unseen-call", root, "depends on the template");
       this.visitAll([root]);
     }
     return this;
@@ -8042,10 +12044,13 @@ var BodyReader = class extends CallReader {
       case "new_expression":
         this.construct(baseType(node.field("type") ?? node), node);
         return [node.field("arguments")];
+      case "comparison_operator":
+        if (choosesSpecialisation(node)) return [];
+        this.operation(node);
+        return node.children;
       case "unary_operator":
       case "binary_operator":
       case "augmented_assignment":
-      case "comparison_operator":
         this.operation(node);
         return node.children;
       case "subscript":
@@ -8055,7 +12060,7 @@ var BodyReader = class extends CallReader {
       case "call": {
         const [callee, name = ""] = [calleeOf(node), calleeName(node)];
         const [, converted] = name === "cython.cast" && !argumentOf(node, "typecheck") ? positionalArguments(node) : [];
-        if (converted && [node, converted].every((side) => isKind(typeOf2(side), ...NUMBERS))) return [converted];
+        if (converted && [node, converted].every((side) => isCNumber(typeOf2(side)))) return [converted];
         this.call(node);
         if (isKind(typeOf2(node), "view")) this.add("implicit", node, "gets a memoryview, which may not be initialised");
         if (!/\.(?:x?range|prange|parallel|reversed)$/.test(name)) this.value(node);
@@ -8139,15 +12144,16 @@ var BodyReader = class extends CallReader {
   }
   operation(node) {
     const types = node.children.map(typeOf2);
-    const [first = UNKNOWN2] = types;
+    const [first = UNKNOWN3] = types;
     const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
-    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isKind(first, ...NUMBERS);
+    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isCNumber(first);
     if (/^is\b/.test(symbol) || isSwitch) return;
-    const isNumber = (type, index) => isKind(type, ...NUMBERS) || node.children[index]?.is("string");
-    const { operator = "", right } = operationOf(node) ?? {};
-    if (types.some(({ kind }) => kind === "cppclass")) this.callOperator(first, `operator${symbol}`, node);
+    const isNumber = (type, index) => isCNumber(type) || node.children[index]?.is("string");
+    const { operator: operator2 = "", right } = operationOf(node) ?? {};
+    const hasClass = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "cppclass"));
+    if (hasClass && types.length <= 2) this.callOperator(first, `operator${symbol}`, node);
     else if (!types.every(isNumber)) this.addUnknown(node);
-    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
+    else if (right && /^(?:\/\/?|%)$/.test(operator2)) {
       const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
       if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
         this.add("implicit", node, "can raise ZeroDivisionError");
@@ -8188,7 +12194,7 @@ var BodyReader = class extends CallReader {
     if (isKind(type, "view") && !isOwn && !isSurely(node, "initializedcheck", false)) {
       this.add("implicit", node, `can raise if the memoryview ${quote(node.text)} is not initialised`);
     }
-    if (isOwn && isKind(type, "view") && !isSurelyBound(variable, node))
+    if (isOwn && isKind(type, "view") && !assignmentTo(node) && !isSurelySet(node))
       this.add("implicit", node, "has a local memoryview, which may be unbound");
     if (variable?.origin !== "parameter") this.cppLocal(type, node);
     this.value(node);
@@ -8218,44 +12224,904 @@ var BodyReader = class extends CallReader {
   }
 };
 
+// parsers/cython/functions/c-sources.ts
+var import_node_path15 = __toESM(require_node_path(), 1);
+var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
+var PYTHON_HEADER = /^<?(?:Python\.h|py(?:thread|state|errors)\.h|datetime\.h|numpy\/)/;
+var PYTHON_API = /Py(?<![a-zA-Z\d]Py)(?!(?:Mem|GILState|Thread|Init|ThreadState)_|Array_(?:DATA|BYTES|DIMS?|STRIDES?|NDIM|SIZE)\b|Eval_(?:Save|Restore)|Object_HEAD)(?:[A-Z][A-Za-z]*_[A-Z]|_(?:Build|Enter|Repr))|pybind11|nanobind/;
+var usesPython = oncePer(
+  (model) => mayMention(model, void 0, PYTHON_API) && namesMatching(model, new RegExp(PYTHON_API, "g")).length > 0
+);
+var definitionsIn2 = oncePerName((model, name) => [
+  ...declarationsIn(model, name).flatMap(
+    ({ item }) => item.kind === "function" && item.body ? { model, body: item.body } : []
+  ),
+  ...model.outline.macros().flatMap((macro) => macro.name === name ? { model, body: macro.body } : [])
+]);
+var definitionsNamed = oncePerName(
+  (project, name) => project.filesMentioning(C_SOURCES, name).flatMap((path) => cModelAt(project, path) ?? []).flatMap((model) => definitionsIn2(model, name))
+);
+var raisingExports = oncePer((project) => {
+  const lines = projectFiles(project).filter((file) => mayMention(file, void 0, /public|api/)).flatMap((file) => topScope(file).statements).filter((line) => line.role === "function" && mayMention(line.model, line, /public|api/));
+  const exported = lines.flatMap((line) => functionAt(line) ?? []).filter(({ isForC }) => isForC);
+  return new Set(exported.flatMap(({ clause, name }) => clause?.kind === "noexcept" ? [] : name?.text ?? []));
+});
+var anyCodeUsesPython = oncePer(
+  (project) => raisingExports(project).size > 0 || cSourcesOf(project).some((path) => {
+    const model = cModelAt(project, path);
+    return model && usesPython(model);
+  })
+);
+var namesCalledBy = oncePer(
+  ({ model, body }) => tokenize(model.outline.code(), body).flatMap(({ text: text2, isWord }, index, tokens) => {
+    const isCalled2 = isWord && tokens[index + 1]?.text === "(" && !isKeyword(text2);
+    const isStandard = tokens[index - 1]?.text === "::" && tokens[index - 2]?.text === "std";
+    return isCalled2 && !isStandard ? { name: text2, isMethod: /^(?:\.|->)$/.test(tokens[index - 1]?.text ?? "") } : [];
+  })
+);
+var wayToPython = searchCalls({
+  own(definition) {
+    const { model } = definition;
+    const callsCython = namesCalledBy(definition).some(({ name }) => raisingExports(model.project).has(name));
+    return usesPython(model) || callsCython ? model.file : void 0;
+  },
+  *next(definition) {
+    const { model } = definition;
+    for (const { name, isMethod } of namesCalledBy(definition)) {
+      const own = definitionsIn2(model, name);
+      yield* own.length > 0 || isMethod ? own : definitionsNamed(model.project, name);
+    }
+  }
+});
+var takesRaisingCallbacks = oncePer(
+  (block) => topScope(block.model).statements.filter((other) => other.role === "extern" && headerNameOf(other) === headerNameOf(block)).flatMap(({ descendants }) => descendants).filter((line) => mayMention(line.model, line, /except/)).flatMap(({ node }) => node?.findAll("signature").map(signatureOf3) ?? []).some(({ form, clause }) => form !== "function" && clause && !/^(?:noexcept|cpp)$/.test(clause.kind))
+);
+function isPlainExtern(signature) {
+  const name = cNameOf(signature);
+  const header2 = headerNameOf(externBlockOf(signature));
+  return STANDARD_HEADER.test(header2) || isPlainC(`numpy.${name}`) || isPlainC(`cpython.${name}`);
+}
+var whyExternMaySetError = oncePer((signature) => {
+  const [block, name] = [externBlockOf(signature), cNameOf(signature)];
+  if (PYTHON_HEADER.test(headerNameOf(block)) || /^_?Py[A-Z_]/.test(name)) return "is from Python's or NumPy's C API";
+  if (block && takesRaisingCallbacks(block)) return "is from a library whose callbacks may raise";
+  const { project } = signature.statement.model;
+  const blocks = topScope(signature.statement.model).statements.filter(({ role }) => role === "extern");
+  const verbatim = blocks.flatMap((other) => verbatimCodeOf(other) ?? []);
+  if (verbatim.some((code) => usesPython(code) && definitionsIn2(code, name).length > 0))
+    return "comes with C code that uses Python";
+  const header2 = block && headersBehind(block).find(usesPython);
+  if (header2) return `comes from ${(0, import_node_path15.basename)(header2.file.path)}, which can set a Python error`;
+  if (!anyCodeUsesPython(project)) return void 0;
+  const definitions = [...verbatim.flatMap((code) => definitionsIn2(code, name)), ...definitionsNamed(project, name)];
+  const reaching = definitions.find((definition) => wayToPython(definition));
+  return reaching && `comes from ${(0, import_node_path15.basename)(reaching.model.file.path)}, which can set a Python error`;
+});
+
 // parsers/cython/functions/risks.ts
+var NO_RISKS = /* @__PURE__ */ new Map();
+var UNKNOWN_RISKS = /* @__PURE__ */ new Map([
+  ["unseen-call", { kind: "unseen-call", what: "a function that it calls is too large to follow" }]
+]);
 var readBody = oncePer((definition) => new BodyReader(definition).read());
 function swallowsExceptions(signature) {
   const { clause, statement } = signature;
   return clause ? clause.kind === "noexcept" : legacyNoexcept(statement.model) === "always";
 }
-function firstExternRisk(uses) {
-  for (const reasonFor of [whyHeaderMaySetError, whyDefinitionMaySetError]) {
-    for (const { signature, at } of uses) {
-      const reason = reasonFor(signature);
-      if (reason)
-        return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
-    }
+function byPlace(a, b) {
+  return compareText(a.file.path, b.file.path) || a.start - b.start;
+}
+function firstOfEachKind(own, others) {
+  const sorted = [
+    ...own,
+    ...others.toSorted((a, b) => a.at && b.at && byPlace(a.at, b.at) || compareText(a.what, b.what))
+  ];
+  return new Map(sorted.reverse().map((risk) => [risk.kind, risk]));
+}
+var areSame = (a, b) => a.size === b.size && [...a.values()].every(({ kind, at, what }) => b.get(kind)?.at === at && b.get(kind)?.what === what);
+var outlastsNoexcept = ({ kind }) => kind === "sets-error" || kind === "unseen-call";
+function risksThrough({ signature, use }) {
+  const risks = [...(use === "dispatch" ? risksOfAnyOverride(signature) : risksOfBody(signature)).values()];
+  if (use !== "value") return risks;
+  return risks.map((risk) => outlastsNoexcept(risk) ? risk : { ...risk, kind: "unseen-call" });
+}
+var castsRaisingFunction = oncePer(
+  (model) => moduleFiles(model).flatMap(topFunctionsIn).filter(({ clause, isNogil, hasBody: hasBody2 }) => hasBody2 && (clause ? clause.kind !== "noexcept" : !isNogil)).some((signature) => valueUsesOf(signature).some((use) => wholeFunctionValue(use).parent?.is("cast")))
+);
+var externRisk = oncePer((definition) => {
+  for (const { signature, at } of readBody(definition).externs.filter((use) => !isPlainExtern(use.signature))) {
+    const mayCallBack = castsRaisingFunction(definition.statement.model);
+    const reason = mayCallBack ? "may call back a function that raises" : whyExternMaySetError(signature);
+    if (reason) return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
   }
   return void 0;
-}
+});
+var summaryOf = (compute2) => summarize({ assumed: NO_RISKS, unknown: UNKNOWN_RISKS, compute: compute2, equals: areSame });
+var risksOfBody = summaryOf(({ definition, syntax }) => {
+  if (!definition)
+    return firstOfEachKind(
+      [{ kind: "unseen-call", at: syntax, what: "declares a function whose body is not in the project" }],
+      []
+    );
+  const { risks, callees } = readBody(definition);
+  const own = risks.some(outlastsNoexcept) ? risks : [...risks, ...[externRisk(definition) ?? []].flat()];
+  const escapes = swallowsExceptions(definition) ? outlastsNoexcept : () => true;
+  return firstOfEachKind(own.filter(escapes), callees.flatMap(risksThrough).filter(escapes));
+});
+var risksOfAnyOverride = summaryOf((method) => {
+  const overriding = directOverrides(method).flatMap((override) => [...risksOfAnyOverride(override).values()]);
+  return firstOfEachKind([...risksOfBody(method).values()], overriding);
+});
 function risksOf(definitions) {
-  const found = /* @__PURE__ */ new Map();
-  const queue = definitions.map((callee) => ({ callee, onlyErrors: false }));
-  const visited = /* @__PURE__ */ new Map();
-  const externUses = [];
-  for (const edge of queue) {
-    const { callee } = edge;
-    const onlyErrors = edge.onlyErrors || swallowsExceptions(callee);
-    const before = visited.get(callee);
-    if (before === false || before === onlyErrors) continue;
-    visited.set(callee, onlyErrors);
-    const { risks, edges, externs } = readBody(callee);
-    for (const use of externs) externUses.push(use);
-    for (const risk of risks) {
-      const escapes = !onlyErrors || risk.kind === "sets-error" || risk.kind === "unseen-call";
-      if (escapes && !found.has(risk.kind)) found.set(risk.kind, risk);
+  return firstOfEachKind(
+    definitions.flatMap((definition) => [...risksOfBody(definition).values()]),
+    []
+  );
+}
+
+// parsers/cython/functions/clause-family.ts
+var furthestUnmarked = furthestOverridden((halves) => halves.every(({ clause }) => !clause));
+function isConverted(use) {
+  const whole = wholeFunctionValue(use);
+  return Boolean(
+    isCalled(whole) || whole.parent?.is("list", "cast") || destinationType(whole) || pointerReceiving(use)
+  );
+}
+function matchedPointer(member, use) {
+  const whole = wholeFunctionValue(use);
+  const parameter = parameterFor(whole);
+  const receiver = parameter && functionAt(parameter.statement);
+  const chosen = whole.parent?.is("conditional_expression", "list") ? whole.parent : whole;
+  const type = destinationType(chosen) ?? UNKNOWN3;
+  const isExact2 = type.kind === "function" || isFused(member) || receiver && isFused(receiver);
+  return isExact2 ? functionTypeIn(type) : void 0;
+}
+function partnersAt(use) {
+  return (otherArms(use) ?? []).filter(({ text: text2 }) => text2 !== "NULL").map((arm) => signaturesAmong(referentsOf(arm)));
+}
+function problemAt(member, use) {
+  if (partnersAt(use).some((partner) => partner.length === 0))
+    return { at: use, what: "pairs it with a pointer whose type must stay the same", isFatal: true };
+  const needsMatch = isFused(member) && !wholeFunctionValue(use).parent?.is("cast");
+  const isUnderstood = needsMatch ? matchedPointer(member, use) : otherArms(use) || isConverted(use);
+  return isUnderstood ? void 0 : { at: use, what: "depends on its exact type", isFatal: false };
+}
+var familyFrom = oncePer((first) => {
+  const members = new Set(first.form === "function" ? [first] : pointerFamily(first));
+  const withRelatives = /* @__PURE__ */ new Set();
+  const bases = /* @__PURE__ */ new Set();
+  const problems = [];
+  for (const member of members) {
+    if (member.form !== "function" || member.isExtern) continue;
+    if (!withRelatives.has(member)) {
+      const root = furthestUnmarked(member);
+      for (const relative4 of withOverrides(root)) {
+        members.add(relative4);
+        withRelatives.add(relative4);
+      }
+      for (const base of overriddenBy(root)) bases.add(base);
     }
-    if (found.has("sets-error")) return found;
-    for (const next of edges) queue.push({ callee: next.callee, onlyErrors: onlyErrors || next.onlyErrors });
+    for (const use of member.clause ? [] : valueUsesOf(member)) {
+      if (isUsedAsPythonObject(use, member)) continue;
+      problems.push(...[problemAt(member, use) ?? []].flat());
+      const matched = matchedPointer(member, use);
+      const pointers = matched && !members.has(matched) ? pointerFamily(matched) : [];
+      for (const other of [...partnersAt(use).flat(), ...pointers]) members.add(other);
+    }
   }
-  const external = found.has("unseen-call") ? void 0 : firstExternRisk(externUses);
-  return external ? found.set(external.kind, external) : found;
+  problems.sort((a, b) => byPlace(a.at, b.at));
+  return {
+    members: [...members].sort((a, b) => byPlace(a.syntax, b.syntax)),
+    bases: [...bases].filter((base) => !members.has(base)),
+    obstacle: problems.find(({ isFatal }) => isFatal),
+    doubt: problems[0]
+  };
+});
+function clauseFamilyOf(signature) {
+  return familyFrom(furthestUnmarked(signature));
+}
+
+// parsers/cython/functions/cpp-blocks.ts
+var isCppBlock = oncePer(
+  (block) => block.node?.token("namespace") !== void 0 || /\.(?:hpp|hh|hxx|cuh)>?$/.test(headerNameOf(block)) || block.descendants.some(({ role, node }) => role === "record" && node?.token("cppclass"))
+);
+function cppFunctionsIn(block) {
+  return block.descendants.filter((line) => line.role === "declaration" && mayMention(line.model, line, /\(/)).flatMap((line) => functionAt(line) ?? []).filter(({ form, hasBody: hasBody2 }) => form === "function" && !hasBody2);
+}
+function classConstructedBy({ statement, name }) {
+  const owner = statement.container;
+  return owner?.role === "record" && owner.node?.field("name")?.text === name?.text ? owner : void 0;
+}
+var argumentCount = (call) => call?.field("arguments")?.children.length ?? 0;
+function constructionsOf(owner, name) {
+  const isOwner = (type) => type?.kind === "cppclass" && type.definition === owner;
+  return filesSeeing(homeOfNames([owner.model]), name).flatMap((file) => {
+    const called = mentionsOf(file, name).filter((use) => callOfName(use) && isOwner(typeNamed(resolve2(use))));
+    const holders = file.identifiers(name).flatMap(({ parent }) => parent?.is("c_type") && isOwner(baseType(parent)) && parent.parent || []);
+    const isPlainVariable = (holder) => holder.children.some((part) => part.is("init_declarator") && part.children[0]?.allChildren.length === 1);
+    const made = holders.filter((holder) => holder.is("new_expression") || isPlainVariable(holder));
+    return [...called.map(callOfName), ...made].map(argumentCount);
+  });
+}
+function isCalledByProject(signature) {
+  const parameters = signature.syntax.field("parameters");
+  const owner = classConstructedBy(signature);
+  const counts = owner ? constructionsOf(owner, signature.name?.text ?? "") : callsOf(signature).map(argumentCount);
+  const required = parameters?.children.filter((parameter) => !parameter.field("value")).length ?? 0;
+  const most = parameters?.token("...") ? Number.POSITIVE_INFINITY : parameters?.children.length ?? 0;
+  return counts.some((count2) => required <= count2 && count2 <= most);
+}
+
+// parsers/cython/functions/cpp-throws.ts
+var partsOfName = (name) => name?.replace(/<.*>/s, "").match(/[\w~]+/g) ?? [];
+function qualifiedNameOf(signature) {
+  const owners = signature.statement.ancestors.flatMap(({ role, node }) => role === "record" && node || []).reverse();
+  const [outermost3 = signature.name?.parent] = owners;
+  const block = externBlockOf(signature)?.node;
+  const namespace = block?.token("namespace") && !outermost3?.field("c_name") ? block.children.at(-1) : void 0;
+  const classes = owners.flatMap(
+    (owner) => partsOfName(stringValue(owner.field("c_name")) ?? owner.field("name")?.text)
+  );
+  const isConstructor = signature.name?.text === owners.at(-1)?.field("name")?.text;
+  const own = isConstructor ? classes.at(-1) : stringValue(signature.name?.parent?.field("c_name")) ?? cNameOf(signature);
+  return [...partsOfName(stringValue(namespace)), ...classes, ...partsOfName(own)];
+}
+function hasName({ model, item }, wanted) {
+  const written = item.name?.parts ?? [];
+  const full = [...scopeAround(model, item), ...written];
+  const skipped = written.length > 1 ? Math.max(0, wanted.length - full.length) : 0;
+  return full.join("::") === wanted.slice(skipped).join("::");
+}
+function takes({ model, item }, count2) {
+  const parameters = (item.name && argumentsAfter(model, item.name.end))?.items ?? [];
+  const words2 = parameters.map((span) => tokenize(model.outline.code(), span).map(({ text: text2 }) => text2));
+  const named2 = words2.filter((parameter) => parameter.join() !== "void");
+  return named2.filter((parameter) => !parameter.includes("=")).length <= count2 && count2 <= named2.length;
+}
+function definitionsOf3(signature) {
+  const name = qualifiedNameOf(signature);
+  const word = name.at(-1) ?? "";
+  const { project } = signature.statement.model;
+  const block = externBlockOf(signature);
+  const withScope = name.length > 1 ? new Set(project.filesMentioning(C_SOURCES, name.at(-2) ?? "")) : void 0;
+  const files = project.filesMentioning(C_SOURCES, word).flatMap((path) => withScope?.has(path) === false ? [] : cModelAt(project, path) ?? []);
+  const count2 = signature.syntax.field("parameters")?.children.length ?? 0;
+  return [(block && verbatimCodeOf(block)) ?? [], files].flat().flatMap((model) => declarationsIn(model, word)).filter((found) => found.item.kind === "function" && hasName(found, name) && takes(found, count2));
+}
+function uncoveredWords(model, body) {
+  const tokens = tokenize(model.outline.code(), body);
+  let coveredUpTo = -1;
+  return tokens.filter(({ text: text2, isWord }, index) => {
+    if (text2 === "try" && index > coveredUpTo) coveredUpTo = index + 1 + (tokens[index + 1]?.reach ?? 0);
+    return isWord && index > coveredUpTo;
+  });
+}
+var macrosAt2 = (model, word) => looksLikeMacro(word) ? macrosNamed(model, word) : [];
+var macroThrows = searchCalls({
+  own: ({ model, body }) => uncoveredWords(model, body).find(({ text: text2 }) => text2 === "throw"),
+  next: ({ model, body }) => uncoveredWords(model, body).flatMap(({ text: text2 }) => macrosAt2(model, text2))
+});
+function throwIn({ model, item }) {
+  if (!item.body || item.tokens.some(({ text: text2 }) => text2 === "noexcept" || text2 === "try")) return void 0;
+  const found = uncoveredWords(model, item.body).find(
+    ({ text: text2 }) => text2 === "throw" || macrosAt2(model, text2).some((macro) => macroThrows(macro))
+  );
+  return found && model.file.at(found.start, found.end);
+}
+function cppThrowBehind(signature) {
+  const throws = definitionsOf3(signature).map(throwIn);
+  return throws.includes(void 0) ? void 0 : throws[0];
+}
+function isCppNoexcept(signature) {
+  const name = qualifiedNameOf(signature);
+  const { project } = signature.statement.model;
+  return project.filesMentioning(C_SOURCES, name.at(-1) ?? "").flatMap((path) => cModelAt(project, path) ?? []).flatMap((model) => declarationsIn(model, name.at(-1) ?? "")).some((found) => hasName(found, name) && found.item.tokens.some(({ text: text2 }) => text2 === "noexcept"));
+}
+
+// parsers/cython/functions/exception-types.ts
+var BUILTIN_BASES = [
+  [/^(?:Index|Key)Error$/, "LookupError"],
+  [/^(?:Overflow|ZeroDivision|FloatingPoint)Error$/, "ArithmeticError"],
+  [/^(?:NotImplemented|Recursion)Error$/, "RuntimeError"],
+  [/^Unicode\w+Error$/, "UnicodeError"],
+  [/^UnicodeError$/, "ValueError"],
+  [/^ModuleNotFoundError$/, "ImportError"],
+  [/^UnboundLocalError$/, "NameError"],
+  [/^(?:Connection\w+|BrokenPipe)Error$/, "ConnectionError"],
+  [/^(?:File\w+|Permission|Timeout|Connection|Interrupted|BlockingIO|\w+Directory|\w*Process\w*)Error$/, "OSError"],
+  [/^\w+Warning$/, "Warning"]
+];
+var builtinNamed = (node) => /^builtins\.(\w+)$/.exec(externalName(node) ?? "")?.[1]?.replace(/^(?:IO|Environment)Error$/, "OSError");
+function ancestryOf(name) {
+  const [entity] = resolve2(name);
+  const lineage = entity?.kind === "type" && entity.statement.role === "class" ? classAt(entity.statement).lineage : [];
+  const bases = lineage.map(({ first }) => first.node?.field("superclasses")?.children ?? []);
+  const builtin = builtinNamed(lineage.length > 0 ? bases.at(-1)?.[0] : name);
+  if (!builtin || bases.some(({ length }) => length > 1)) return void 0;
+  const builtins = /* @__PURE__ */ new Set([builtin]);
+  for (const known2 of builtins) builtins.add(BUILTIN_BASES.find(([names]) => names.test(known2))?.[1] ?? "Exception");
+  return [...lineage.map((owner) => owner.name), ...builtins];
+}
+var typesIn = (handler) => {
+  const bare2 = withoutParentheses(handler.is("as_pattern") ? handler.children[0] ?? handler : handler);
+  return bare2.is("tuple") ? bare2.children : [bare2];
+};
+function exceptionRaisedBy(raise) {
+  const [first] = raise.children;
+  const value = first?.is("expression_list") ? first.children[0] : first;
+  if (value) return ancestryOf(value.is("call") ? value.field("function") ?? value : value);
+  const caught = blocksAround(raise).find(({ keyword }) => keyword === "except")?.node?.field("value");
+  return caught && ancestryOf(typesIn(caught)[0] ?? caught);
+}
+function catches(handler, exception) {
+  return typesIn(handler).some((type) => {
+    const [name] = ancestryOf(type) ?? [];
+    return !exception || name === void 0 || name === "BaseException" || exception.includes(name);
+  });
+}
+
+// parsers/cython/functions/dead-guards.ts
+var SAYS_UNREACHABLE = /unreachable|impossible|(?:never|n[o']t) (?:be |ever )?(?:happen|occur|reach|get here|be here)|internal error|(?:a|this) bug|programming error/i;
+function isAssertion(raise) {
+  const [type] = exceptionRaisedBy(raise) ?? [];
+  const words2 = raise.findAll("string_content").map(({ text: text2 }) => text2);
+  return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words2.join(" "));
+}
+function numberPassedFor(parameter, call) {
+  const values = (call.field("arguments")?.children ?? []).map(
+    (item) => item.is("keyword_argument") ? item.field("value") ?? item : item
+  );
+  const argument = values.find((value) => parameterFor(value) === parameter) ?? parameter.value;
+  return argument && constantValue(argument);
+}
+function isRefuted({ test, holds }, calls) {
+  const { left, relation, right } = comparisonOf(test, holds);
+  const bound = numberIn(right) ?? (right && constantValue(right));
+  if (bound === void 0) return false;
+  if (relation === "<" && bound <= 0 && isUnsigned(typeOf2(left)) && !test.findAll("cast").length) return true;
+  const parameter = variableOf(left);
+  const isFixed = parameter?.origin === "parameter" && assignmentsOf(parameter).length === 0 && calls.length > 0;
+  const values = isFixed ? calls.map((call) => numberPassedFor(parameter, call)) : [constantValue(left)];
+  return values.every((value) => value !== void 0 && !compares(value, relation, bound));
+}
+function cannotFire(raise, through) {
+  return isAssertion(raise) || factsAt(raise).some((fact2) => isRefuted(fact2, through === raise ? [] : [through]));
+}
+function cannotFireForAnyCaller(raise) {
+  const owner = functionAround2(raise);
+  const isClosed = owner && !owner.class && !owner.isCallableFromPython && valueUsesOf(owner).length === 0;
+  return Boolean(isClosed && factsAt(raise).some((fact2) => isRefuted(fact2, callsOf(owner))));
+}
+
+// parsers/cython/functions/nogil.ts
+function mayLackClause(model, offset) {
+  if (/\b(?:noexcept|with)[ \t]+$/.test(model.code.slice(Math.max(0, offset - 20), offset))) return false;
+  const line = model.outline.codeAt(offset);
+  return line !== void 0 && ![line, ...line.ancestors].some(({ role }) => role === "extern");
+}
+function linesMadeNogil(line) {
+  if (line.role === "block" || line.role === "record") return [line, ...line.descendants];
+  let decorated = line;
+  while (decorated?.text.startsWith("@")) decorated = decorated.next;
+  return decorated ? [decorated] : [];
+}
+function nogilSignaturesWithoutClause(line) {
+  const lines = line.model.outline.occurrences("nogil", line).length > 0 ? linesMadeNogil(line) : [];
+  return lines.filter((other) => mayMention(other.model, other, /\(/)).flatMap(({ node }) => node?.findAll("signature", "function_definition") ?? []).map(signatureOf3).filter(({ isNogil, clause, isWithGil, isC, isExtern }) => isNogil && !clause && !isWithGil && isC && !isExtern);
+}
+function runsWithoutGil(node) {
+  const block = gilBlockAround(node);
+  if (block) return block === "nogil";
+  const owner = functionAround2(node);
+  return owner?.isNogil === true && !owner.isWithGil;
+}
+
+// parsers/cython/functions/gil-checks.ts
+function lacksClause(signature) {
+  return !signature.clause && legacyNoexcept(signature.statement.model) === "never";
+}
+var isPrototypeInPxd = ({ hasBody: hasBody2, statement }) => !hasBody2 && isInterface(statement.model);
+function isAlwaysChecked(signature) {
+  if (!lacksClause(signature)) return false;
+  const returns = returnTypeOf2(signature);
+  if (isKind(returns, "void", "struct", "enum", "ctuple", "complex", "cppclass")) return true;
+  if (returns.kind === "fused")
+    return !returns.members.some((member) => isKind(member, "view", "buffer", "object", "extension"));
+  const getsNoErrorValue = signature.form === "pointer" || signature.class !== void 0 || isPrototypeInPxd(signature);
+  return getsNoErrorValue && isKind(returns, "integer", "float", "pointer");
+}
+function forcesGilCheck(signature) {
+  return lacksClause(signature) && (isAlwaysChecked(signature) || signature.halves.some((half) => isPrototypeInPxd(half) && isAlwaysChecked(half)));
+}
+function declarationSeenAt(use, signature) {
+  const { definition, halves } = signature;
+  const isAtHome = definition && !isInterface(use.model) && moduleFiles(use.model).includes(definition.statement.model);
+  return isAtHome ? definition : halves.find(isPrototypeInPxd) ?? signature;
+}
+function callsThroughLocal(use) {
+  const variable = variableOf(use.closest("assignment")?.field("left"));
+  const uses = variable?.origin === "assigned" && isLocal(variable) ? usesOf2(variable) : [];
+  return uses.flatMap((name) => callOfName(name) ?? []);
+}
+function callersAmong(calls, pays, isUsed) {
+  const withoutGil = calls.filter(runsWithoutGil);
+  const paying = withoutGil.find(pays);
+  return { paying, spared: withoutGil.find((call) => !pays(call)), isUsed: isUsed || calls.length > 0 };
+}
+function callersOfPointer(pointer) {
+  const calls = valuesOfPointerType(pointer).flatMap((value) => {
+    let callee = withParentheses(value);
+    while (callee.parent?.is("subscript") && callee.fieldName === "value") callee = withParentheses(callee.parent);
+    return callOfName(callee) ?? [];
+  });
+  return callersAmong(calls, () => true, false);
+}
+var callersOfFunction = oncePer((signature) => {
+  const values = valueUsesOf(signature);
+  const chosen = values.flatMap(
+    (use) => callOfName(withParentheses(use.closest("conditional_expression") ?? use)) ?? []
+  );
+  const calls = [...callsOf(signature), ...chosen, ...values.flatMap(callsThroughLocal)];
+  return callersAmong(calls, (call) => isAlwaysChecked(declarationSeenAt(call, signature)), values.length > 0);
+});
+var callersOfFamily = oncePer((root) => {
+  const each = withOverrides(root).map(callersOfFunction);
+  const untyped = untypedCallsLike(root);
+  return {
+    paying: each.find(({ paying }) => paying)?.paying ?? untyped.find(runsWithoutGil),
+    spared: each.find(({ spared }) => spared)?.spared,
+    isUsed: untyped.length > 0 || each.some(({ isUsed }) => isUsed)
+  };
+});
+var rootOfFamily = furthestOverridden(() => true);
+function callersOf2(signature) {
+  if (signature.form !== "function") return callersOfPointer(signature);
+  if (signature.class) return callersOfFamily(rootOfFamily(signature));
+  const each = signature.halves.map(callersOfFunction);
+  return each.find(({ paying }) => paying) ?? callersOfFunction(signature);
+}
+
+// parsers/cython/types/sketch.ts
+var LONGEST_LINE = 1e4;
+var BASE = /^(?:cdef\s+)?(?:(?:const|public|readonly)\s+)*(?:[\w.]*ndarray\s*\[\s*)?((?:(?:unsigned|long)\s+(?=int\b|long\b|char\b|short\b|double\b))*[\w.]+(?:\s+complex\b)?)/;
+var typeSpelled2 = oncePerName((model, spelling) => {
+  if (/^(?:unsigned|long|short|int|char|float|double)\b(?!\.)/.test(spelling))
+    return primitiveType(spelling) ?? UNKNOWN3;
+  const [first = "", ...rest] = spelling.split(".");
+  return builtinType(spelling) ?? typeNamed(rest.reduce((owners, name) => resolveMember(owners, name), resolveGlobal(model, first))) ?? UNKNOWN3;
+});
+function parameterText(header2, at) {
+  let start = at;
+  for (let depth = 0; start > 0 && (depth > 0 || !"(,".includes(header2[start - 1] ?? "")); start--) {
+    depth += header2[start - 1] === "]" ? 1 : header2[start - 1] === "[" ? -1 : 0;
+  }
+  return header2.slice(start, at).replace(/#.*/g, "").trimStart();
+}
+function sketchFrom(model, prefix, isParameter) {
+  const spelling = BASE.exec(prefix)?.[1];
+  return {
+    isParameter,
+    prefix,
+    get base() {
+      return spelling ? typeSpelled2(model, spelling) : UNKNOWN3;
+    }
+  };
+}
+var sketchOf = oncePerName((scope, name) => {
+  const { model, owner } = scope;
+  const [line, other] = scope.linesThatMayDeclare(name);
+  const place = line ?? (scope.isFunction ? owner : void 0);
+  const from = line ? 0 : place?.text.indexOf("(") ?? 0;
+  const [at] = place && !other && place.end - place.start < LONGEST_LINE ? model.outline.occurrences(name, { start: place.start + from, end: place.end }) : [];
+  if (!place || at === void 0) return void 0;
+  const prefix = line ? model.code.slice(line.start, at) : parameterText(place.text, at - place.start);
+  return sketchFrom(model, prefix, !line);
+});
+var mayReturnPointer = oncePer(({ model, text: text2 }) => {
+  if (/^[^(]*\*|->.*\b(?:p+_\w|pointer)/.test(text2)) return true;
+  const spelling = /^(?:cp?def\s+)?(?:(?:inline|public|api|const)\s+)*(?!cp?def\b|inline\b)([\w.]+)\s+\w+\s*\(/.exec(
+    text2
+  )?.[1];
+  return spelling !== void 0 && typeSpelled2(model, spelling).kind === "pointer";
+});
+
+// parsers/cython/functions/lifetimes.ts
+var MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
+var MAKING_FUNCTIONS = /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
+var DATA_FUNCTIONS = /\bPy(?:Bytes|ByteArray|String|Unicode|Array)_(?:AS_STRING|AsString|AsUTF8|DATA|BYTES)$/;
+var isDataCall = (node) => node?.is("call") === true && DATA_FUNCTIONS.test(calleeOf(node).text);
+function isBytes(node) {
+  const type = typeOf2(node);
+  return type.kind === "object" && type.name === "bytes";
+}
+function isFresh(expression) {
+  const node = expression && withoutCasts2(expression);
+  if (node?.is("binary_operator"))
+    return node.children.some((side) => side.is("string") || isBytes(side) || isFresh(side));
+  if (!node?.is("call")) return false;
+  return MAKING_FUNCTIONS.test(calleeName(node) ?? "") || MAKING_METHODS.test(calleeOf(node).field("attribute")?.text ?? "");
+}
+function mayBeKept(owner) {
+  return usesOf2(owner).some((use) => {
+    const whole = withCasts(use);
+    if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
+    if (whole.parent?.is("attribute") || isDataCall(callTaking2(whole))) return false;
+    if (whole !== use && isKind(typeOf2(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
+    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
+    const destination = destinationType(whole);
+    return !destination || !isKind(destination, "pointer", "cppclass");
+  });
+}
+function holderOf2(place) {
+  const node = withoutParentheses(place);
+  const base = node.is("subscript") ? node.field("value") : node.field("object");
+  if (!base) return variableOf(node);
+  const type = typeOf2(base);
+  const isInside2 = node.is("attribute") ? isKind(type, "struct") : !isKind(type, "pointer", "unknown") && (type.kind !== "cppclass" || !type.definition);
+  return isInside2 ? holderOf2(base) : void 0;
+}
+function pointeeOf(node) {
+  if (node.is("address_of")) return holderOf2(node.field("argument") ?? node);
+  if (isDataCall(node)) return positionalArguments(node).map((argument) => variableOf(withoutCasts2(argument)))[0];
+  const callee = node.is("call") ? calleeOf(node) : node;
+  if (/^(?:c_str|data|as_\w+)$/.test(callee.field("attribute")?.text ?? "")) {
+    const object2 = callee.field("object");
+    const owner = variableOf(object2 && rootOf(object2));
+    const type = owner ? typeOfVariable(owner) : UNKNOWN3;
+    const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
+    return ownsData ? owner : void 0;
+  }
+  const variable = variableOf(node);
+  return variable && isKind(typeOfVariable(variable), "array", "object", "unknown") ? variable : void 0;
+}
+function dyingOwnerOf(pointer, hops = 2) {
+  const node = withoutCasts2(pointer);
+  const offsetFrom = node.is("binary_operator") && node.token("+") ? node.field("left") : void 0;
+  if (offsetFrom) return dyingOwnerOf(offsetFrom, hops);
+  const alias = variableOf(node);
+  if (alias && isKind(typeOfVariable(alias), "pointer")) {
+    if (hops === 0 || alias.origin === "parameter" || !isLocal(alias)) return void 0;
+    const values = assignmentsOf(alias).filter(({ value }) => value?.text !== "NULL");
+    const owners = values.map(({ value }) => value && dyingOwnerOf(value, hops - 1));
+    return owners.every(Boolean) ? owners[0] : void 0;
+  }
+  const owner = pointeeOf(node);
+  if (!owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return void 0;
+  if (!isKind(typeOfVariable(owner), "object", "buffer", "view", "extension", "unknown"))
+    return owner.origin === "parameter" ? void 0 : owner;
+  return isMadeHere(owner, node) && !mayBeKept(owner) ? owner : void 0;
+}
+function isMadeHere(owner, use) {
+  const assignments = assignmentsOf(owner).filter(({ value }) => !value?.is("string", "none"));
+  const makes = ({ syntax, value }) => syntax.is("augmented_assignment") ? assignmentsOf(owner).some((first) => first.value?.is("string")) : isFresh(value) && value?.parent === syntax && !syntax.parent?.is("assignment");
+  const isSet = (assignment) => owner.origin === "parameter" ? alwaysPrecedes(assignment, use) : assignment.target.start < use.start;
+  return assignments.some(isSet) && assignments.every(makes);
+}
+var POINTER_SOURCE = /[\s(\\]{0,200}(?:<[^>\n]{0,80}>[\s(]*)?(?:(?:\w+\.)?Py\w+\((?:<[^>\n]{0,80}>)?\s*)?(?:(&)[\s(]*(?=\w)|(?=\w+(?:[ \t]*(?:[\n#;)+=]|$)|[\w.[\]]{0,80}\.(?:data|c_str)\b)))(?!(?:self|None|True|False|NULL)\b)([a-zA-Z_]\w*)\b/y;
+function pointerSourceAt(model, offset) {
+  POINTER_SOURCE.lastIndex = offset;
+  const [, address, name] = POINTER_SOURCE.exec(model.code) ?? [];
+  return name === void 0 ? void 0 : { name, isAddress: address !== void 0 };
+}
+var MAKING_TEXT = /encode|bytes|tostring|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|Py|["']/;
+var MAX_VALUES = 20;
+var valueOffsets = oncePerName(
+  ({ model, extent }, name) => model.outline.occurrences(name, extent).flatMap((at) => {
+    const end = at + name.length;
+    const equals = /^\s*\+?=(?!=)/.exec(model.code.slice(end, end + 20))?.[0];
+    return equals && model.code[at - 1] !== "." ? end + equals.length : [];
+  })
+);
+function mayPointIntoLocal(model, offset, hops = 2) {
+  const source = pointerSourceAt(model, offset);
+  const line = source && model.outline.codeAt(offset - 1);
+  const scope = line && !line.text.startsWith("def ") ? scopeOf2(line) : void 0;
+  if (!source || !scope?.isFunction) return false;
+  const { name, isAddress: isAddress2 } = source;
+  const values = valueOffsets(scope, name);
+  if (values.length === 0 && scope.owner && model.outline.occurrences(name, scope.owner).length > 0) return false;
+  if (isAddress2 || values.length > MAX_VALUES) return true;
+  const declared2 = scope.linesThatMayDeclare(name).map(({ text: text2 }) => text2).join();
+  if (/\[[^:=]*\]|string|bytes/.test(declared2)) return true;
+  const isAlias2 = hops > 0 && declared2.includes("*") && sketchOf(scope, name)?.prefix.includes("*");
+  return values.some(
+    (start) => isAlias2 ? mayPointIntoLocal(model, start, hops - 1) : MAKING_TEXT.test(model.code.slice(start, model.outline.codeAt(start - 1)?.end))
+  );
+}
+function temporaryBehind(pointer) {
+  const node = withoutCasts2(pointer);
+  const method = node.is("call") ? calleeOf(node) : void 0;
+  const object2 = /^(?:c_str|data)$/.test(method?.field("attribute")?.text ?? "") ? method?.field("object") : void 0;
+  const call = object2 && withoutParentheses(object2);
+  const type = call?.is("call") ? typeOf2(call) : UNKNOWN3;
+  if (!call || type.kind !== "cppclass" || !/^libcpp\.(?:string|vector)\./.test(type.name ?? "")) return void 0;
+  const makers = signaturesAmong(referentsOf(calleeOf(call)));
+  const isByValue = makers.length > 0 ? !makers.some(({ returnsReference }) => returnsReference) : calleeName(call) === type.name;
+  return isByValue ? call : void 0;
+}
+
+// parsers/cython/functions/pointers.ts
+function receiverOf(value) {
+  const user = value.parent;
+  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
+  if (user?.is("init_declarator")) {
+    return declarationsIn2(statementOf(user)).find(
+      (declared2) => declared2.kind === "variable" && declared2.value === value
+    );
+  }
+  const parameter = parameterFor(value);
+  const owner = parameter?.at.closest("signature", "function_definition");
+  return owner && signatureOf3(owner).hasBody ? parameter : void 0;
+}
+function flowOf2(pointer) {
+  const uses = /* @__PURE__ */ new Set([withCasts(pointer)]);
+  const followed = /* @__PURE__ */ new Set();
+  for (const use of uses) {
+    const receiver = receiverOf(use);
+    if (!receiver || followed.has(receiver) || !isLocal(receiver)) continue;
+    followed.add(receiver);
+    for (const next of usesOf2(receiver)) if (!assignmentTo(next)?.value) uses.add(withCasts(next));
+  }
+  return [...uses];
+}
+function isWritten(node) {
+  const isPart = node.fieldName === "object" || node.fieldName === "value" && node.parent?.is("subscript");
+  return assignmentTo(node) !== void 0 || Boolean(isPart && node.parent && isWritten(node.parent));
+}
+var LIBRARY_OUTPUTS = [
+  [/^libc\.string\.(?:mem(?:set|cpy|move)|strn?cpy)$/, 0],
+  [/^libc\.math\.(?:modf|frexp)[fl]?$|^libc\.stdlib\.strto\w+$/, 1]
+];
+function writesThrough(use) {
+  if (isWritten(use)) return !assignmentTo(use);
+  const call = callTaking2(use);
+  const name = calleeName(call) ?? "";
+  return call !== void 0 && LIBRARY_OUTPUTS.some(([names, position]) => names.test(name) && positionalArguments(call)[position] === use);
+}
+function stepsPastFirst(use) {
+  const user = use.parent;
+  if (user?.is("subscript") && use.fieldName === "value") return literalValue(user.field("subscript")) !== 0;
+  return operationOf(user)?.operator === "+";
+}
+
+// parsers/cython/functions/raise-words.ts
+var OWN_SIGNS = /raise|\.[\s\\]*(?:#|\w+[\s\\]*[(#])/;
+var wordsOf = ({ model, extent }) => model.code.slice(extent.start, extent.end);
+var wayToRaise = searchCalls({
+  own: (line) => OWN_SIGNS.test(wordsOf(line)) || void 0,
+  next: (line) => [...new Set(wordsOf(line).match(/[a-zA-Z_]\w*(?=[\s\\]*[(#[)])/g))].flatMap((word) => signaturesAmong(resolveGlobal(line.model, word))).flatMap(({ definition }) => definition?.statement ?? [])
+});
+function mayReachRaise(header2) {
+  return !header2.model.project.usesShortcuts || wayToRaise(header2) !== void 0;
+}
+
+// parsers/cython/functions/raises.ts
+function losesExceptions(signature) {
+  if (!signature.isC) return false;
+  const stops = swallowsExceptions(signature) || !signature.clause && isBuiltByOldCython(signature.statement.model);
+  const signalsAnyway = (type) => isPythonObject(type) || isKind(type, "view", "unknown");
+  return stops && !alternativesOf(returnTypeOf2(signature)).some(signalsAnyway);
+}
+function getsOut({ graph }, step, raise) {
+  const exception = exceptionRaisedBy(raise);
+  const follows = ({ from, kind }) => {
+    if (from.role === "handler") return kind === "false" && !(from.syntax && catches(from.syntax, exception));
+    return kind !== "may-raise" && !(from.syntax?.is("raise_statement") && from !== step);
+  };
+  const first = step.out.find(({ kind }) => kind === (step.syntax?.is("raise_statement") ? "raise" : "may-raise"))?.to;
+  if (!first || first === graph.raised) return first !== void 0;
+  return findPath(first, { to: (node) => node === graph.raised, follows }) !== void 0;
+}
+var sourcesIn2 = oncePer(
+  (body) => body.graph.nodes.flatMap(
+    (step) => body.graph.partsOf(step).flatMap((at) => {
+      if (at.is("raise_statement")) return { step, at, callee: void 0 };
+      const callees = at.is("call") ? signaturesAmong(referentsOf(calleeOf(at))) : [];
+      const callee = callees.find(({ hasBody: hasBody2 }) => hasBody2) ?? callees[0]?.definition;
+      return callee && !losesExceptions(callee) ? { step, at, callee } : [];
+    })
+  )
+);
+function escapesFrom(signature) {
+  const { definition } = signature;
+  const body = definition && mayReachRaise(definition.statement) ? bodyOfFunction(definition) : void 0;
+  if (!body) return [];
+  return sourcesIn2(body).flatMap(
+    ({ step, at, callee }) => (callee ? raisesOf(callee) : [at]).flatMap((raise) => getsOut(body, step, raise) ? { at, raise } : [])
+  );
+}
+var MOST_RAISES = 8;
+var raisesOf = summarize({
+  assumed: [],
+  unknown: [],
+  compute(signature) {
+    const live = escapesFrom(signature).filter((lost) => !cannotFire(lost.raise, lost.at));
+    return [...new Set(live.map(({ raise }) => raise))].sort(byPlace).slice(0, MOST_RAISES);
+  },
+  equals: (a, b) => a.length === b.length && a.every((raise, index) => raise === b[index])
+});
+
+// parsers/cython/functions/value-words.ts
+var POINTER_SIGNS = /\([\s\\]*(?:__\w+\s*)?(?:\*[\s*\\]*\w*[\s\\]*[)[#]|#|\*[\s\\]*#)/;
+var isInterfaceLine = (line) => line.model.kind !== "pyx" || companionDeclares(line);
+function companionDeclares(line) {
+  const interfaces = moduleFiles(line.model).filter(({ kind }) => kind !== "pyx");
+  return namesThatMayBeDeclared(line).some(
+    (name) => interfaces.some(({ outline: outline2 }) => outline2.occurrences(name).length > 0)
+  );
+}
+function standsBare({ outline: outline2, code }, word) {
+  return outline2.occurrences(word).some((offset) => {
+    if (code[offset + word.length] === "(") return false;
+    const line = outline2.codeAt(offset);
+    return line?.keyword !== "from" || outline2.occurrences("as", line).length > 0;
+  });
+}
+function mayBeUsedAsValue(line) {
+  const { model, role } = line;
+  if (!model.project.usesShortcuts) return true;
+  if (line.container?.role === "extern" || !mayMention(model, line, /\(/)) return false;
+  if (mayMention(model, line, POINTER_SIGNS) || line.keyword === "ctypedef") return true;
+  if (role !== "function" && role !== "declaration") return false;
+  if (line.keyword === "def" && !line.decorators.some((other) => mayMention(model, other, /cfunc|ccall/))) return false;
+  if (/noexcept[\w \t]*:?$/.test(line.text)) return false;
+  const home = isInterfaceLine(line) ? model.project : model;
+  return namesThatMayBeDeclared(line).some((name) => filesSeeing(home, name).some((file) => standsBare(file, name)));
+}
+
+// parsers/cython/loops/loops.ts
+var MAX_SHORT_ROUNDS = 16;
+var AXES2 = /(?:^|\.)_?n(?:um)?_?dims?$/i;
+var isLoop = ({ keyword, role }) => role === "plain" && (keyword === "for" || keyword === "while");
+function loopsAmong(blocks) {
+  const end = blocks.findIndex(({ role }) => role !== "plain");
+  return (end < 0 ? blocks : blocks.slice(0, end)).filter(isLoop);
+}
+function loopsAround2(node) {
+  const line = statementOf(node);
+  return loopsAmong(line.keyword === "while" ? [line, ...line.ancestors] : blocksAround(node));
+}
+var linesOfLoops = oncePer((model) => {
+  let end = -1;
+  return model.outline.statements.filter((line) => {
+    if (line.index > end && isLoop(line)) end = line.last.index;
+    return line.index <= end;
+  });
+});
+function boundsOf2(loop) {
+  if (loop.is("for_from_statement")) {
+    const bounds2 = loop.field("right");
+    const isPlain = bounds2?.allChildren[1]?.type === "<=";
+    return isPlain ? { first: bounds2.children[0], limit: bounds2.children[2], step: loop.field("step") } : void 0;
+  }
+  const range = rangeOf(loop);
+  if (!range) return void 0;
+  const [a, b] = positionalArguments(range);
+  return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
+}
+var hasFewRounds = oncePer(({ node }) => {
+  const { first, limit, step } = (node && boundsOf2(node)) ?? {};
+  if (!limit) return false;
+  if (AXES2.test(limit.text)) return true;
+  const [from = Number.NaN, to = Number.NaN, by = Number.NaN] = [
+    first ? constantValue(first) : 0,
+    constantValue(limit),
+    step ? constantValue(step) : 1
+  ];
+  return (to - from) / by <= MAX_SHORT_ROUNDS;
+});
+function isShort(loop) {
+  return hasFewRounds(loop) && loopsAmong(loop.ancestors).every(hasFewRounds);
+}
+var innerLoopsOf = oncePer((loop) => loop.descendants.filter(isLoop));
+
+// parsers/cython/loops/python-math.ts
+var FUNCTIONS2 = "sqrt|exp|expm1|log|log2|log10|log1p|floor|ceil|fabs|abs|absolute|hypot|pow|power|isnan|isinf|isfinite|(?:a|arc)?(?:sin|cos|tan)h?|(?:a|arc)tan2";
+var CONSTANTS = /* @__PURE__ */ new Map([
+  ["pi", "M_PI"],
+  ["e", "M_E"],
+  ["inf", "INFINITY"],
+  ["nan", "NAN"]
+]);
+var FUNCTION = new RegExp(`^(?:numpy|math)\\.(${FUNCTIONS2})$`);
+var PYTHON_MATH_WORD = new RegExp(`\\b(?:${FUNCTIONS2}|${[...CONSTANTS.keys()].join("|")})\\b`);
+function pythonConstantAt(node) {
+  return CONSTANTS.get(/^(?:numpy|math)\.(\w+)$/.exec(externalName(node) ?? "")?.[1] ?? "");
+}
+function pythonMathCalledBy(call) {
+  const name = FUNCTION.exec(calleeName(call) ?? "")?.[1];
+  if (!name || !call.field("arguments")?.children.every(isSingleNumber)) return void 0;
+  return name.replace(/^arc/, "a").replace(/^abs.*/, "fabs").replace("power", "pow");
+}
+function isSingleNumber(expression) {
+  const node = withoutParentheses(expression);
+  if (node.is("binary_operator", "unary_operator")) return node.children.every(isSingleNumber);
+  if (isKind(unboxed(typeOf2(node)), "integer", "enum", "float")) return true;
+  return (node.is("call") ? pythonMathCalledBy(node) : pythonConstantAt(node)) !== void 0;
+}
+
+// parsers/cython/loops/c-loops.ts
+var COMPILED_BUILTINS = /^builtins\.(?:x?range|reversed|len|min|max|abs|int|float)$/;
+var NUMPY_C_API = /^numpy\.(?:Py|npy_|math\.)/;
+function isCCall(call) {
+  const name = calleeName(call);
+  const callee = calleeOf(call);
+  const entities = resolve2(callee);
+  if (name?.startsWith("numpy.")) return NUMPY_C_API.test(name);
+  if (name && (COMPILED_BUILTINS.test(name) || name.startsWith("cython."))) return true;
+  if (entities.some((entity) => entity.kind === "external" && entity.isCimport)) return true;
+  const constructed = typeNamed(entities);
+  if (constructed) return isKind(constructed, "struct", "cppclass");
+  const signatures = signaturesAmong(referentsOf(callee));
+  if (signatures.length > 0) return signatures.some(({ isC }) => isC);
+  const object2 = callee.field("object");
+  return isKind(typeOf2(callee), "function", "pointer") || object2 !== void 0 && isKind(typeOf2(object2), "cppclass", "pointer", "complex");
+}
+function partsIn(loop, line) {
+  if (line !== loop || line.keyword === "while") return [line.tree.root];
+  return line.node?.fields("body") ?? [];
+}
+function loopsWith(isSought) {
+  const isIn = (part) => part.find(isSought) !== void 0;
+  const isInLine = oncePer((line) => isIn(line.tree.root));
+  return oncePer((loop) => partsIn(loop, loop).some(isIn) || loop.descendants.some(isInLine));
+}
+var callsPython = loopsWith((node) => {
+  if (!node.is("call", "print_statement") || node.closest("raise_statement")) return false;
+  return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
+});
+var indexesCMemory = loopsWith((node) => {
+  const base = node.is("subscript") ? node.field("value") : void 0;
+  if (!base || base.field("attribute")?.text === "shape") return false;
+  return isKind(typeOf2(base), "view", "buffer", "array", "pointer");
+});
+function isHotCLoop(loop) {
+  return !isShort(loop) && !callsPython(loop);
+}
+function hotLoopAround(node) {
+  const [loop] = loopsAround2(node);
+  return loop && !node.closest("raise_statement") && isHotCLoop(loop) ? loop : void 0;
+}
+
+// parsers/cython/loops/locals.ts
+var localsInLoops = oncePer((model) => {
+  const words2 = /* @__PURE__ */ new Map();
+  for (const line of linesOfLoops(model)) {
+    const scope = scopeOf2(line);
+    const known2 = words2.get(scope) ?? /* @__PURE__ */ new Set();
+    for (const word of line.text.match(/[\w\x80-\uffff]+/g) ?? []) known2.add(word);
+    if (scope.isFunction) words2.set(scope, known2);
+  }
+  return [...words2].flatMap(([scope, known2]) => scope.variables((name) => known2.has(name)));
+});
+function boxedUsesOf(variable) {
+  const isUntyped = variable.origin === "assigned" || isBareDeclaration(variable);
+  if (!isUntyped || !isBoxed(typeOfVariable(variable))) return [];
+  const uses = usesOf2(variable).filter((use) => assignmentTo(use)?.syntax.is("augmented_assignment") ?? true);
+  return uses.every((use) => assignmentTo(use)) || uses.some(runsWithoutGil) ? [] : uses;
+}
+
+// parsers/cython/names/imports.ts
+var importLinesIn = oncePer(
+  (model) => model.outline.statements.filter(({ keyword }) => keyword === "from" || keyword === "import" || keyword === "cimport")
+);
+function importsBy(line) {
+  return declarationsIn2(line).filter((declaration) => declaration.kind === "import");
+}
+function externalPathIn(at, name) {
+  const [entity] = resolveIn(scopeAround2(at), name);
+  return entity?.kind === "external" ? entity.path : void 0;
+}
+function isFreeName(at, name) {
+  const isBare = ({ fieldName }) => fieldName !== "attribute";
+  const isDeclared2 = resolveIn(scopeAround2(at), name).some(({ kind }) => kind !== "external");
+  return !isDeclared2 && !moduleFiles(at.model).some((file) => file.identifiers(name).some(isBare));
+}
+function linesThatMayName(lines, word) {
+  const aliases = (lines[0] ? visibleFiles(lines[0].model) : []).filter((file) => mayMention(file, void 0, word)).flatMap(importLinesIn).filter((line) => mayMention(line.model, line, /\bas\b/, word)).flatMap(importsBy).filter(({ path, name }) => word.test(path) && !word.test(name)).map(({ name }) => name);
+  return lines.filter(
+    (line) => mayMention(line.model, line, word) || aliases.some((alias) => line.text.includes(alias))
+  );
 }
 
 // parsers/cython/parallel.ts
@@ -8325,18 +13191,18 @@ var hosts = [];
 var QUOTES = ["quote_statement", "quote_expression"];
 var TUPLES = ["tuple_expression", "open_tuple"];
 var ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
-var LOOPS2 = ["for_statement", "while_statement", "generator"];
+var LOOPS = ["for_statement", "while_statement", "generator"];
 var TASK_MACROS = ["@spawn", "@async", "@task", "@spawnat", "@tspawnat"];
 function bare(node) {
   return node && withoutParentheses(node);
 }
-function nameOf3(expression) {
+function nameOf4(expression) {
   const node = bare(expression);
   if (node?.is("identifier", "operator")) return node.text;
-  if (node?.is("parametrized_type_expression")) return nameOf3(node.field("value"));
+  if (node?.is("parametrized_type_expression")) return nameOf4(node.field("value"));
   if (!node?.is("field_expression")) return void 0;
   const name = node.field("name");
-  return name?.is("symbol") ? name.text.slice(1) : nameOf3(name?.is("quote_expression") ? name.children[0] : name);
+  return name?.is("symbol") ? name.text.slice(1) : nameOf4(name?.is("quote_expression") ? name.children[0] : name);
 }
 function operationOf2(expression, ...operators) {
   const [left, middle, right] = bare(expression)?.children ?? [];
@@ -8365,7 +13231,7 @@ function callOf2(expression, ...names) {
   const node = bare(expression);
   const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
   if (!node || !callee || !list) return void 0;
-  const name = nameOf3(callee) ?? "";
+  const name = nameOf4(callee) ?? "";
   if (names.length > 0 && !names.includes(name)) return void 0;
   const semicolon = list.token(";")?.start ?? list.end;
   const isKeyword3 = (item) => item.start > semicolon || item.is("assignment");
@@ -8469,7 +13335,7 @@ function branchesOf(ifStatement) {
 function clausesOf(ifStatement) {
   return [ifStatement, ...ifStatement.children.filter((child) => child.is("elseif_clause", "else_clause"))];
 }
-function factsIn(clauses, index) {
+function factsIn2(clauses, index) {
   return clauses.slice(0, index + 1).map((clause, at) => ({ condition: clause.field("condition"), holds: at === index }));
 }
 function factsAfter(statement) {
@@ -8478,14 +13344,14 @@ function factsAfter(statement) {
   if (assertion) return [{ condition: assertion.args[0], holds: true }];
   const shortCircuit = operationOf2(node, "&&", "||");
   if (shortCircuit) {
-    const { left, operator, right } = shortCircuit;
+    const { left, operator: operator2, right } = shortCircuit;
     const alternatives3 = [];
     let last = right;
-    for (let more = operationOf2(last, operator); more; more = operationOf2(last, operator)) {
+    for (let more = operationOf2(last, operator2); more; more = operationOf2(last, operator2)) {
       alternatives3.push(more.left);
       last = more.right;
     }
-    return leaves(last) ? [{ condition: left, holds: operator === "||", alternatives: alternatives3 }] : [];
+    return leaves(last) ? [{ condition: left, holds: operator2 === "||", alternatives: alternatives3 }] : [];
   }
   if (node?.is("while_statement") && node.findAll("break_statement").length === 0) {
     return [{ condition: node.field("condition"), holds: false }];
@@ -8494,7 +13360,7 @@ function factsAfter(statement) {
   const clauses = clausesOf(node);
   const lastToStay = node.child("else_clause") ? clauses.findLastIndex((clause) => !leaves(clause.field("body"))) : clauses.length;
   const firstToStay = clauses.findIndex((clause) => !leaves(clause.field("body")));
-  const facts = factsIn(clauses, firstToStay < 0 ? clauses.length : firstToStay);
+  const facts = factsIn2(clauses, firstToStay < 0 ? clauses.length : firstToStay);
   return firstToStay === lastToStay ? facts : facts.filter(({ holds }) => !holds);
 }
 var hasFacts = (statement) => factsAfter(statement).length > 0;
@@ -8502,7 +13368,7 @@ function factsFromParent(node) {
   const { parent, fieldName } = node;
   if (parent?.is("if_statement") && node.is("elseif_clause", "else_clause")) {
     const clauses = clausesOf(parent);
-    return factsIn(clauses, clauses.indexOf(node)).slice(0, -1);
+    return factsIn2(clauses, clauses.indexOf(node)).slice(0, -1);
   }
   if (parent?.is(...BRANCHING) && fieldName !== "condition") {
     return [{ condition: parent.field("condition"), holds: fieldName !== "alternative" }];
@@ -8528,12 +13394,12 @@ function implies(condition, holds, evidence) {
   if (negated2) return implies(negated2, !holds, evidence);
   const both = operationOf2(node, "&&", "||");
   if (!both) return evidence(node, holds);
-  const check9 = (side) => implies(side, holds, evidence);
-  return holds === (both.operator === "&&") ? [both.left, both.right].some(check9) : [both.left, both.right].every(check9);
+  const check11 = (side) => implies(side, holds, evidence);
+  return holds === (both.operator === "&&") ? [both.left, both.right].some(check11) : [both.left, both.right].every(check11);
 }
 
 // parsers/julia/program.ts
-var import_node_path13 = __toESM(require_node_path(), 1);
+var import_node_path16 = __toESM(require_node_path(), 1);
 
 // parsers/julia/functions.ts
 var FUNCTION_NODES = ["function_definition", "macro_definition", "arrow_function_expression", "do_clause"];
@@ -8541,11 +13407,11 @@ function definitionOf(node) {
   return node.type === "assignment" || FUNCTION_NODES.includes(node.type) ? readDefinition(node) : void 0;
 }
 var readDefinition = oncePer((node) => {
-  const isShort = node.is("assignment");
-  const body = node.field(isShort ? "right" : "body");
+  const isShort2 = node.is("assignment");
+  const body = node.field(isShort2 ? "right" : "body");
   const typeParameters = [];
   let returnType;
-  let head = node.field(isShort ? "left" : "signature");
+  let head = node.field(isShort2 ? "left" : "signature");
   while (head?.is("where_expression", "typed_expression", "parenthesized_expression")) {
     const [inner] = head.children;
     const isWrapper = inner?.is("call_expression", "where_expression", "tuple_expression");
@@ -8554,7 +13420,7 @@ var readDefinition = oncePer((node) => {
     else if (!isWrapper) break;
     head = inner;
   }
-  if (isShort && (!head?.is("call_expression") || isKeyword2(node))) return void 0;
+  if (isShort2 && (!head?.is("call_expression") || isKeyword2(node))) return void 0;
   const definition = { node, typeParameters, returnType, body };
   if (head?.is("call_expression")) {
     const callee = head.field("function");
@@ -8595,7 +13461,7 @@ function positionalParameters({ parameters }) {
 function functionsAround(node) {
   return node.ancestors().flatMap((outer) => definitionOf(outer) ?? []);
 }
-function isGenerated2({ node }) {
+function isGenerated({ node }) {
   const asksIfGenerated = (inner) => macroOf(inner.field("condition"), "@generated");
   return macrosAround(node, "@generated").length > 0 || node.find(asksIfGenerated) !== void 0;
 }
@@ -8958,10 +13824,10 @@ function moduleAround(node) {
 }
 function isPrecompiled(model) {
   if (!packageFolderOf(model)) return false;
-  const program = programOf(model);
-  const placement = program.isPackage ? program.files.get(model) : void 0;
+  const program2 = programOf(model);
+  const placement = program2.isPackage ? program2.files.get(model) : void 0;
   if (!placement?.isLoadedFirst) return false;
-  return !entriesOptingOut(program).some((entry) => entry === placement.entry || !isExtension(entry));
+  return !entriesOptingOut(program2).some((entry) => entry === placement.entry || !isExtension(entry));
 }
 var entriesOptingOut = oncePer(
   ({ files }) => [...files].flatMap(
@@ -8970,8 +13836,8 @@ var entriesOptingOut = oncePer(
 );
 function isExtension(model) {
   const { path } = model.file;
-  const ext = (0, import_node_path13.join)(packageFolderOf(model) ?? "", "ext");
-  return (0, import_node_path13.dirname)(path) === ext || path === (0, import_node_path13.join)(ext, (0, import_node_path13.basename)(path, ".jl"), (0, import_node_path13.basename)(path));
+  const ext = (0, import_node_path16.join)(packageFolderOf(model) ?? "", "ext");
+  return (0, import_node_path16.dirname)(path) === ext || path === (0, import_node_path16.join)(ext, (0, import_node_path16.basename)(path, ".jl"), (0, import_node_path16.basename)(path));
 }
 function nested(outer, header2) {
   const names = [];
@@ -8997,23 +13863,23 @@ var programOf = oncePer((model) => {
   return remember(programs, top.file.path, () => ({ isPackage: false, files: includeTree([top]) }));
 });
 function projectFileIn(project, folder) {
-  return (project.read((0, import_node_path13.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path13.join)(folder, "Project.toml")))?.text;
+  return (project.read((0, import_node_path16.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path16.join)(folder, "Project.toml")))?.text;
 }
 var SOURCE_FOLDERS = ["src", "ext"];
 function isSourceOf(folder, path, names = SOURCE_FOLDERS) {
-  return names.some((name) => path.startsWith((0, import_node_path13.join)(folder, name) + import_node_path13.sep));
+  return names.some((name) => path.startsWith((0, import_node_path16.join)(folder, name) + import_node_path16.sep));
 }
 var packageFolderOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).find((folder) => {
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path16.dirname)(file.path)).find((folder) => {
     const ownKeys = isSourceOf(folder, file.path) ? projectFileIn(project, folder)?.split(/^\s*\[/m)[0] : void 0;
     return /^\s*uuid\s*=/m.test(ownKeys ?? "");
   })
 );
 function loadPackage(project, folder) {
   const name = /^\s*name\s*=\s*["'](.+?)["']/m.exec(projectFileIn(project, folder) ?? "")?.[1];
-  const main2 = project.model(julia, (0, import_node_path13.join)(folder, "src", `${name}.jl`));
+  const main2 = project.model(julia, (0, import_node_path16.join)(folder, "src", `${name}.jl`));
   const modelsIn = (...names) => project.files(/\.jl$/).flatMap((path) => isSourceOf(folder, path, names) && project.model(julia, path) || []);
-  const extensions = project.hasFolder((0, import_node_path13.join)(folder, "ext")) ? modelsIn("ext").filter(isExtension) : [];
+  const extensions = project.hasFolder((0, import_node_path16.join)(folder, "ext")) ? modelsIn("ext").filter(isExtension) : [];
   const files = includeTree(main2 ? [main2, ...extensions] : extensions);
   if (!main2 || [...files.keys()].some((file) => includesOf2(file).some(({ path }) => !path))) {
     for (const file of modelsIn(...SOURCE_FOLDERS).filter((source) => !files.has(source))) {
@@ -9036,22 +13902,22 @@ function includeTree(entries) {
   return files;
 }
 function includerOf({ project, file }) {
-  const quotedName = `${(0, import_node_path13.basename)(file.path)}"`;
-  return project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).slice(0, 2).flatMap((folder) => project.filesIn(folder)).filter((path) => path.endsWith(".jl") && project.read(path)?.text.includes(quotedName)).map((path) => project.model(julia, path)).find((model) => model && includesOf2(model).some(({ path }) => path === file.path));
+  const quotedName = `${(0, import_node_path16.basename)(file.path)}"`;
+  return project.foldersUpFrom((0, import_node_path16.dirname)(file.path)).slice(0, 2).flatMap((folder) => project.filesIn(folder)).filter((path) => path.endsWith(".jl") && project.read(path)?.text.includes(quotedName)).map((path) => project.model(julia, path)).find((model) => model && includesOf2(model).some(({ path }) => path === file.path));
 }
 var USED_AS_FUNCTION = /[(,]|\.\(/y;
 var includesOf2 = oncePer((model) => {
-  const folder = (0, import_node_path13.dirname)(model.file.path);
+  const folder = (0, import_node_path16.dirname)(model.file.path);
   return [...model.mentions("include", USED_AS_FUNCTION)].map((node) => {
     const path = pathOf(callNamedBy(node)?.args.at(-1), folder);
-    return { node, path: path && (0, import_node_path13.resolve)(folder, path) };
+    return { node, path: path && (0, import_node_path16.resolve)(folder, path) };
   });
 });
 function pathOf(node, folder) {
   if (macroOf(node, "@__DIR__") || macroOf(callOf2(node, "dirname")?.args[0], "@__FILE__")) return folder;
   const parts = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf(part, folder));
   if (!parts) return textOf2(node);
-  return parts.every((part) => part !== void 0) ? (0, import_node_path13.join)(...parts) : void 0;
+  return parts.every((part) => part !== void 0) ? (0, import_node_path16.join)(...parts) : void 0;
 }
 
 // parsers/julia/resolver.ts
@@ -9171,10 +14037,10 @@ var Resolver = class {
     }
   }
   assign(node, scope) {
-    const { left, operator, right } = operationOf2(node) ?? {};
-    if (operator === "=" && isKeyword2(node)) return [right];
+    const { left, operator: operator2, right } = operationOf2(node) ?? {};
+    if (operator2 === "=" && isKeyword2(node)) return [right];
     if (isBroadcast(node)) return [left, right];
-    this.bind(left, scope, operator === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
+    this.bind(left, scope, operator2 === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
     return [right];
   }
   declareAll(node, scope) {
@@ -9239,9 +14105,9 @@ var Resolver = class {
   }
   bindTypes(declarations, node, scope) {
     for (const declaration of declarations) {
-      const { left = declaration, operator, right } = operationOf2(declaration, "<:", ">:") ?? {};
+      const { left = declaration, operator: operator2, right } = operationOf2(declaration, "<:", ">:") ?? {};
       const name = operationOf2(left, "<:")?.right ?? left;
-      this.bind(name, scope, { kind: "type parameter", node, type: operator === "<:" ? right : void 0 }, true);
+      this.bind(name, scope, { kind: "type parameter", node, type: operator2 === "<:" ? right : void 0 }, true);
       this.visitAll([right], scope);
     }
     return scope;
@@ -9280,7 +14146,7 @@ function namesIn(pattern) {
 }
 function isInGenerator(scope) {
   const definition = scope && definitionOf(scope.node);
-  return definition ? isGenerated2(definition) : scope !== void 0 && isInGenerator(scope.parent);
+  return definition ? isGenerated(definition) : scope !== void 0 && isInGenerator(scope.parent);
 }
 function outsideQuote(from) {
   let scope = from;
@@ -9412,7 +14278,7 @@ function readAnnotated(node, typed) {
   return {
     node,
     form: "@ccall",
-    name: nameOf3(callee),
+    name: nameOf4(callee),
     nameNode: callee.field("name") ?? callee,
     library,
     returnType,
@@ -9428,7 +14294,7 @@ function foreignCallGiven(value) {
 }
 var C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
 function isInCLibrary({ library }) {
-  return !library || C_LIBRARY.test(textOf2(follow2(library, { globals: true })) ?? nameOf3(library) ?? "");
+  return !library || C_LIBRARY.test(textOf2(follow2(library, { globals: true })) ?? nameOf4(library) ?? "");
 }
 var NAME_AFTER_KEYWORD = /(?<=@)ccall[\s(]+(?:\w+\s*=\s*\w+[\s,]+)?(?:[\w.]+\.)?(\w+)\(|(?:(?<!@)ccall|threadcall)(?:[\s(]+[:"](\w+)|\(+[\w$@]|[^\s(])/y;
 function glanceAtName(text2, offset) {
@@ -9566,7 +14432,7 @@ function mayHavePrototype({ file, project }, offset, mustBeVariadic = false) {
 // parsers/julia/fields.ts
 function structName(struct) {
   const head = struct?.field("name");
-  return nameOf3(operationOf2(head, "<:")?.left ?? head);
+  return nameOf4(operationOf2(head, "<:")?.left ?? head);
 }
 function fieldsIn(struct) {
   return (struct.field("body")?.children ?? []).flatMap((member) => {
@@ -9579,7 +14445,7 @@ function fieldsIn(struct) {
 }
 var TYPED_OR_ALONE = /\s*::|[ \t]*(?:[#=]|$)/my;
 function fieldsOf(access, owner) {
-  const name = nameOf3(access);
+  const name = nameOf4(access);
   if (!name) return [];
   const fields = [];
   for (const file of filesWith(access.model)) {
@@ -9594,7 +14460,7 @@ function fieldsOf(access, owner) {
 }
 var ASSIGNED_OR_PASSED = /\s*(?:=(?!=)|[,)])/y;
 function namesakesOf(access) {
-  const name = nameOf3(access);
+  const name = nameOf4(access);
   return name ? [...filesWith(access.model)].flatMap((file) => [...file.mentions(name, ASSIGNED_OR_PASSED)]) : [];
 }
 function valuesOfField(access, owner) {
@@ -9640,7 +14506,7 @@ function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
   if (!node || seen.has(node)) return [];
   seen.add(node);
   if (node.is("where_expression")) return typesOf(node.field("left"), seen);
-  const name = nameOf3(node);
+  const name = nameOf4(node);
   if (!name) return [];
   const isApplied = node.is("parametrized_type_expression");
   const parameters = isApplied ? subscriptsOf(node) : [];
@@ -9653,7 +14519,7 @@ function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
   return alias ? typesOf(alias, seen) : [{ name, parameters }];
 }
 function aliasOf(name) {
-  if (WELL_KNOWN.has(nameOf3(name) ?? "")) return void 0;
+  if (WELL_KNOWN.has(nameOf4(name) ?? "")) return void 0;
   const [write, ...others] = writesOf(name?.is("field_expression") ? name.field("name") : name);
   const isAgreed = others.every(({ value }) => value?.spelling === write?.value?.spelling);
   return write?.kind === "assignment" && isAgreed ? write.value : void 0;
@@ -9690,17 +14556,17 @@ var SPELLINGS = `Cvoid=void Nothing=void Cchar=char Cuchar=unsigned_char Cshort=
   Int=intptr_t UInt=uintptr_t Float32=float Float64=double Cstring=char* Cwstring=void* Cwchar_t=int`;
 var spellings = () => SPELLINGS.split(/\s+/).map((pair) => pair.replace(/_(?!t\b)/g, " ").split("="));
 var byJuliaName = once(() => new Map(spellings().map(([julia2, c = ""]) => [julia2, standardType(c)])));
-var UNKNOWN3 = { kind: "unknown" };
+var UNKNOWN4 = { kind: "unknown" };
 var MAX_DEPTH = 12;
 function cTypeOf(annotation, depth = 0) {
   const node = bare(annotation);
-  const name = nameOf3(node);
-  if (!node || !name || depth > MAX_DEPTH) return UNKNOWN3;
+  const name = nameOf4(node);
+  if (!node || !name || depth > MAX_DEPTH) return UNKNOWN4;
   const isApplied = node.is("parametrized_type_expression");
   if (name === "Ptr" || name === "Ref") {
-    return { kind: "pointer", to: isApplied ? cTypeOf(subscriptsOf(node)[0], depth + 1) : UNKNOWN3 };
+    return { kind: "pointer", to: isApplied ? cTypeOf(subscriptsOf(node)[0], depth + 1) : UNKNOWN4 };
   }
-  if (isApplied || localOf2(node)) return UNKNOWN3;
+  if (isApplied || localOf2(node)) return UNKNOWN4;
   return byJuliaName().get(name) ?? cTypeOf(aliasOf(node), depth + 1);
 }
 function spellInJulia(type) {
@@ -9772,10 +14638,10 @@ function isTypedLiteral(node) {
   const local = localOf2(type);
   if (local) {
     const kind = local.writes[0]?.kind;
-    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf3(annotationOf(type)) === "Type");
+    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf4(annotationOf(type)) === "Type");
     return kind === "type parameter" || isPassedType || callOf2(follow2(type), "eltype", "typeof") !== void 0;
   }
-  return /^[A-Z]\w*[a-z]/.test(nameOf3(type) ?? "") && !node.child("range_expression");
+  return /^[A-Z]\w*[a-z]/.test(nameOf4(type) ?? "") && !node.child("range_expression");
 }
 function kindBuiltBy(expression) {
   const node = plain2(expression);
@@ -9790,16 +14656,16 @@ function kindHeldBy(name) {
   const kinds = new Set(declared2.length > 0 ? declared2 : valuesOf(name).map(kindBuiltBy));
   return kinds.size === 1 ? [...kinds][0] : void 0;
 }
-var ALLOCATORS = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
+var ALLOCATORS2 = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
 function allocatesArray(expression) {
   const node = plain2(expression);
-  const operator = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
-  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator ?? "");
-  return isBroadcast2 || callOf2(node, ...ALLOCATORS) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
+  const operator2 = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
+  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator2 ?? "");
+  return isBroadcast2 || callOf2(node, ...ALLOCATORS2) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
 }
 function isGenerator(expression) {
   const node = follow2(expression);
-  return Boolean(node?.is("generator")) || nameOf3(callOf2(node, "map")?.callee.field("value")) === "Iterators";
+  return Boolean(node?.is("generator")) || nameOf4(callOf2(node, "map")?.callee.field("value")) === "Iterators";
 }
 function isSliceCopy(node) {
   if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
@@ -9823,7 +14689,7 @@ function assigns(statement, local) {
     const isCovered = !handler || leaves(handler.field("body")) || assigns(handler.field("body"), local);
     return isCovered && assigns(node.field("body"), local);
   }
-  if (node.is(...LOOPS2, "macrocall_expression") || definitionOf(node)) return false;
+  if (node.is(...LOOPS, "macrocall_expression") || definitionOf(node)) return false;
   const shortCircuit = operationOf2(node, "&&", "||");
   return (shortCircuit ? [shortCircuit.left] : node.children).some((child) => assigns(child, local));
 }
@@ -9854,7 +14720,7 @@ function liveAfter(local, node) {
     } else if (parent.is(...BRANCHING) || operationOf2(parent, "&&", "||")) {
       if (parent.is("while_statement") && parent !== local.scope) later.push(parent);
       else if (inner === parent.children[0]) later.push(rest);
-    } else if (parent.is(...LOOPS2)) later.push(parent === local.scope ? rest : parent);
+    } else if (parent.is(...LOOPS)) later.push(parent === local.scope ? rest : parent);
     else if (inner.fieldName !== "body" && !parent.is("try_statement"))
       later.push({ start: parent.start, end: inner.start }, rest);
   }
@@ -9931,14 +14797,14 @@ function mayRunWhenPrecompiled(model, offset) {
 // parsers/julia/methods.ts
 var OPENS_PARAMETERS = /(?<=function [^\s(]{1,80}|^[^\s(]{1,80})\(|\([^\n]{0,300}?[^\n=!<>]=(?![=>])/my;
 var OPENS_ARGUMENTS = /\(/y;
-function methodsOf(callee, argumentCount) {
+function methodsOf2(callee, argumentCount2) {
   const node = bare(callee) ?? callee;
   const lambda = definitionOf(follow2(node) ?? node);
   if (lambda) return [lambda];
-  const name = nameOf3(node);
+  const name = nameOf4(node);
   return [...name ? node.model.mentions(name, OPENS_PARAMETERS) : []].flatMap((mention) => {
     const method = methodNamedBy(mention);
-    return method && localOf2(mention) === localOf2(node) && takes(method, argumentCount) ? [method] : [];
+    return method && localOf2(mention) === localOf2(node) && takes2(method, argumentCount2) ? [method] : [];
   });
 }
 function dispatch(methods, type) {
@@ -9965,14 +14831,14 @@ function valuesPassedFor(name) {
   if (!method?.name?.is("identifier") || index < 0) return [];
   return [...name.model.mentions(method.name.text, OPENS_ARGUMENTS)].flatMap((mention) => {
     const call = methodNamedBy(mention) ? void 0 : callNamedBy(mention);
-    return call && takes(method, call.args.length) ? [call.args[index]] : [];
+    return call && takes2(method, call.args.length) ? [call.args[index]] : [];
   });
 }
 function methodNamedBy(mention) {
   const [definition] = functionsAround(mention);
   return definition?.name?.end === mention.end ? definition : void 0;
 }
-function takes(method, count2) {
+function takes2(method, count2) {
   const parameters = positionalParameters(method);
   const required = parameters.filter(({ initial, isVararg }) => !initial && !isVararg).length;
   return required <= count2 && (count2 <= parameters.length || parameters.some(({ isVararg }) => isVararg));
@@ -10020,10 +14886,10 @@ var CASTS = "Ptr Cstring Cwstring UInt Int convert reinterpret unsafe_convert bi
 function operandsOf2(node) {
   if (node?.is("typed_expression")) return [node.field("value")];
   if (node?.is("ternary_expression")) return node.children.slice(1);
-  const { left, operator, right } = operationOf2(node, "+", "-", "|>") ?? {};
-  if (operator === "+") return [left, right];
-  if (operator === "-") return isAddress(right) ? [] : [left];
-  if (operator === "|>") return CASTS.includes(nameOf3(right) ?? "") ? [left] : [];
+  const { left, operator: operator2, right } = operationOf2(node, "+", "-", "|>") ?? {};
+  if (operator2 === "+") return [left, right];
+  if (operator2 === "-") return isAddress(right) ? [] : [left];
+  if (operator2 === "|>") return CASTS.includes(nameOf4(right) ?? "") ? [left] : [];
   return callOf2(node, ...CASTS)?.args.slice(-1) ?? [];
 }
 function isAddress(node) {
@@ -10040,7 +14906,7 @@ function castsAround(pointer) {
   return outer && operandsOf2(outer).includes(node) ? [node, ...castsAround(outer)] : [node];
 }
 var VIEWS = "view parent reshape vec reinterpret codeunits SubString getfield getproperty transpose adjoint cconvert".split(" ");
-function wholeOf(expression) {
+function wholeOf2(expression) {
   const node = plain2(expression);
   if (node?.is("identifier")) return localOf2(node) && soleAssignment(node)?.value;
   if (node?.is("index_expression") && allocatesArray(node)) return void 0;
@@ -10050,7 +14916,7 @@ function wholeOf(expression) {
 }
 function ownersOf(expression) {
   const owners = /* @__PURE__ */ new Set();
-  for (let node = plain2(expression); node && !owners.has(node); node = plain2(wholeOf(node))) owners.add(node);
+  for (let node = plain2(expression); node && !owners.has(node); node = plain2(wholeOf2(node))) owners.add(node);
   return [...owners];
 }
 var beginsPreserving = (statement) => macroOf(statement.field("right"), "@_gc_preserve_begin");
@@ -10182,15 +15048,15 @@ var PLAIN_SPELLING = {
   "\u2260": "!=",
   "\u2208": "in"
 };
-function comparisonOf(node) {
+function comparisonOf2(node) {
   const operation = node.is("binary_expression") ? operationOf2(node) : void 0;
-  const operator = PLAIN_SPELLING[operation?.operator ?? ""] ?? operation?.operator ?? "";
-  return operation && operator in NEGATED ? { ...operation, operator } : void 0;
+  const operator2 = PLAIN_SPELLING[operation?.operator ?? ""] ?? operation?.operator ?? "";
+  return operation && operator2 in NEGATED ? { ...operation, operator: operator2 } : void 0;
 }
 function bounds(condition, holds, unknown, limit) {
-  const comparison = comparisonOf(condition);
+  const comparison = comparisonOf2(condition);
   if (!comparison) return false;
-  const chained = comparisonOf(comparison.left);
+  const chained = comparisonOf2(comparison.left);
   if (chained && !holds) return false;
   if (chained && bounds(comparison.left, holds, unknown, limit)) return true;
   const [left, { right }] = [chained?.right ?? comparison.left, comparison];
@@ -10198,11 +15064,11 @@ function bounds(condition, holds, unknown, limit) {
     const [term, bound] = [termOf(small), termOf(large)];
     return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
   };
-  const operator = holds ? comparison.operator : NEGATED[comparison.operator];
-  if (operator === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
-  if (operator === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
-  if (operator === "<" || operator === "<=") return isBelow(left, right, Number(operator === "<"));
-  return (operator === ">" || operator === ">=") && isBelow(right, left, Number(operator === ">"));
+  const operator2 = holds ? comparison.operator : NEGATED[comparison.operator];
+  if (operator2 === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
+  if (operator2 === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
+  if (operator2 === "<" || operator2 === "<=") return isBelow(left, right, Number(operator2 === "<"));
+  return (operator2 === ">" || operator2 === ">=") && isBelow(right, left, Number(operator2 === ">"));
 }
 function isBoundedByCallers(callee, unknown, limit, steps) {
   const { name, node } = callee;
@@ -10210,11 +15076,11 @@ function isBoundedByCallers(callee, unknown, limit, steps) {
   const uses = [...globalMentions(name.text, node.model)].filter(
     (use) => !writeAt(use) && !node.contains(use) && !isOnlyNamed(use)
   );
-  const isBounded = (use) => {
+  const isBounded2 = (use) => {
     const call = use.fieldName === "function" ? callOf2(use.parent) : void 0;
     return call && passedTerms(callee, unknown, call).some((term) => isTermAtMost(term, call.node, limit, steps));
   };
-  return uses.length > 0 && uses.every(isBounded);
+  return uses.length > 0 && uses.every(isBounded2);
 }
 function isOnlyNamed(use) {
   return Boolean(use.parent?.is("source_file")) || use.ancestors().some((outer) => definitionOf(outer)?.name === use);
@@ -10271,7 +15137,7 @@ function dimensionsBuiltBy(expression) {
 }
 function isType(node) {
   if (callOf2(follow2(node), "eltype", "typeof", "promote_type", "float", "real")) return true;
-  return /^(T\d?|[A-Z]+[a-z]\w*|[A-Z]T)$/.test(nameOf3(node) ?? "") && integerOf(follow2(node, { globals: true })) === void 0;
+  return /^(T\d?|[A-Z]+[a-z]\w*|[A-Z]T)$/.test(nameOf4(node) ?? "") && integerOf(follow2(node, { globals: true })) === void 0;
 }
 function literalLengthOf(expression, depth = 0) {
   const node = depth < 8 ? follow2(expression, { globals: true }) : void 0;
@@ -10328,7 +15194,7 @@ function sizesSetAt(holder, dimension) {
 }
 function sizesOfField(access, dimension) {
   const owner = typeNameOf(access.field("value"));
-  return remember(knownSizes(access.model), `${owner}.${nameOf3(access)} ${dimension}`, () => {
+  return remember(knownSizes(access.model), `${owner}.${nameOf4(access)} ${dimension}`, () => {
     const later = namesakesOf(access).flatMap((name) => sizesSetAt(accessNamedBy(name), dimension));
     if (later.length > 0) return later;
     return valuesOfField(access, owner).flatMap(
@@ -10430,8 +15296,8 @@ function adviceOf({ message: message2, replacement }) {
 }
 function outcome(at, text2) {
   if (text2 === void 0) return { noFixBecause: "the settings give no replacement" };
-  const unsafeBecause = "nothing checks that the replacement fits here";
-  return { fix: { title: `Use ${quote(text2)}`, edits: [replace(at, text2)], unsafeBecause } };
+  const unsafeBecause2 = "nothing checks that the replacement fits here";
+  return { fix: { title: `Use ${quote(text2)}`, edits: [replace(at, text2)], unsafeBecause: unsafeBecause2 } };
 }
 function bannedUses(model, { replacement }, banned) {
   if (!model.file.text.includes(banned.at(-1) ?? "")) return [];
@@ -10469,18 +15335,6 @@ function globPattern(glob) {
   return new RegExp(`^${glob.replace(/\*\*\/?|\W/g, (token2) => WILDCARDS[token2] ?? `\\${token2}`)}$`);
 }
 
-// rules/cpp/shared/body-rule.ts
-function defineBodyRule({ check: check9, ...rule }) {
-  const visit = {};
-  for (const [type, findingsAt] of Object.entries(check9)) {
-    visit[type] = (node, { model, report }) => {
-      const found = findingsAt(node, model);
-      for (const finding2 of found ? [found].flat() : []) if (isReadWhole(model, node)) report(finding2);
-    };
-  }
-  return { ...rule, language: cpp, visit };
-}
-
 // rules/cpp/float-min-as-lowest.ts
 var peak = (start) => ({
   "peak.cpp": `#include <algorithm>
@@ -10494,8 +15348,9 @@ float peak(const float* v, int n)
 }
 `
 });
-var float_min_as_lowest_default = defineBodyRule({
+var float_min_as_lowest_default = defineRule({
   id: "cpp/float-min-as-lowest",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
@@ -10506,127 +15361,42 @@ var float_min_as_lowest_default = defineBodyRule({
     bad: peak("min"),
     good: peak("lowest")
   },
-  appliesTo: mentionsAny("FLT_MIN", "DBL_MIN", ">::min"),
-  triggers: /_MIN\b|>::min\b/,
-  worthParsing(model, { 0: trigger, index }) {
-    const [before] = statementText(model, index);
-    const isInteger = /<\s*(?:\w+::)*(?:u?int\d*(?:_t)?|size_type|long|char|short)\s*$/.test(before);
-    if (trigger === "_MIN" ? !/(?:FLT|DBL)$/.test(before) : isInteger) return false;
-    if (hasReadEnough(model, index)) return true;
-    const variable = VARIABLE_BEING_SET.exec(before.slice(-200).replace(CAST, ""))?.[1];
-    return variable !== void 0 && isAssignedIn(textThatMayUpdate(model, index), variable);
-  },
+  triggers: /_MIN\b|numeric_limits/,
+  worthParsing: functionsMentioning(/(?:FLT|DBL)_MIN|\bmin\b/),
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
-  check: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
+  visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
 });
-var LONGEST_SEARCH2 = 3e4;
-var CAST = /static_cast<[^>]*>|\([\w:\s]+\)|(?<==\s*)[\w:]+(?=[({])/g;
-var VARIABLE_BEING_SET = /\b(\w+)\s*(?:\[[^=]*\]\s*)?[=({][\s({]*[\w:]+(?:<[\w:\s]*)?$/;
-function textThatMayUpdate({ file: { text: text2 } }, offset) {
-  const before = text2.slice(Math.max(0, offset - LONGEST_SEARCH2), offset);
-  const classStart = Math.max(before.lastIndexOf("class "), before.lastIndexOf("struct "));
-  return (classStart < 0 ? "" : before.slice(classStart)) + text2.slice(offset, offset + LONGEST_SEARCH2);
-}
-function isAssignedIn(text2, variable) {
-  return new RegExp(`\\b${variable}(?<!(?<!else)(?<=\\w) +\\w+)\\s*(?:\\[[^=;]{0,200}\\]\\s*)?=(?!=)`).test(text2);
-}
-function toLowest(model, node) {
-  if (node.is("identifier", "type_identifier"))
-    return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : void 0;
-  const [limits2, member] = partsOf(callOf(node)?.callee).slice(-2);
-  const [argument] = limits2?.text === "numeric_limits" && member?.text === "min" ? limits2.arguments : [];
-  const isFloating = argument && /float|double/.test(numberKindOf(typeSpelled(model, argument)) ?? "");
-  return member && isFloating ? replace(member.node, "lowest") : void 0;
-}
-function checkStart(constant2, model) {
-  const edit = toLowest(model, constant2);
-  const value = edit && withParentheses(castAround(model, constant2) ?? constant2);
-  const variable = value && variableSetTo(value);
-  if (!edit || !variable) return void 0;
-  const member = memberNamed(model, variable);
-  const uses = [...usesAfter(variable, constant2), ...member ? usesInOtherMethods(model, member, constant2) : []];
-  const candidates = uses.filter(isWrite).map((write) => ({ write, values: valuesTakenIfLarger(model, write) }));
-  const stop = candidates.findIndex(({ write, values }) => values.length === 0 && write.root === constant2.root);
-  const updates = (stop < 0 ? candidates : candidates.slice(0, stop)).filter(({ values }) => values.length > 0);
-  const isRunning = updates.length > 1 || updates.some(
-    ({ write, values }) => isRepeatedAfter(write, constant2) || values.some(subscriptOf) && loopsAround(constant2).length === 0
-  );
-  if (!isRunning || updates.every(({ values }) => values.every((one) => isNeverNegative(model, one)))) return void 0;
-  if (uses.some((use) => isComparedWithConstant(model, use))) return void 0;
-  return {
+function checkStart(constant2, { report }) {
+  const edit = toLowest(constant2);
+  const maximum = edit && runningMaximumFrom(constant2);
+  if (!edit || !maximum || maximum.updates.every(({ values }) => values.every(isNeverNegative))) return;
+  if (maximum.uses.some(isComparedWithConstant)) return;
+  const { variable, updates } = maximum;
+  report({
     at: constant2,
     anchor: variable.start,
     message: `${quote(constant2.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
+    related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
     fix: {
       title: "Start from the lowest value",
       edits: [edit],
       unsafeBecause: "later code may count on a positive result"
     }
-  };
+  });
 }
-function usesAfter(variable, start) {
-  const local = localOf(variable);
-  const isLater = (use) => use.start >= start.end;
-  if (local) return usesOf(local).filter(isLater);
-  const { type, spelling } = variable;
-  return start.root.findAll(type).filter((use) => isLater(use) && use.spelling === spelling && !localOf(use));
+function toLowest(node) {
+  if (node.is("identifier", "type_identifier"))
+    return /^L?(?:FLT|DBL)_MIN$/.test(node.text) ? replace(node, `-${node.text.replace("MIN", "MAX")}`) : void 0;
+  const [limits2, member] = partsOf(callOf(node)?.callee).slice(-2);
+  const [argument] = limits2?.text === "numeric_limits" && member?.text === "min" ? limits2.arguments : [];
+  const isFloating = argument && /float|double/.test(numberKindOf(typeSpelled(argument)) ?? "");
+  return member && isFloating ? replace(member.node, "lowest") : void 0;
 }
-function variableSetTo(value) {
-  const initializer = value.parent?.parent;
-  if (initializer?.is("field_initializer")) return initializer.children[0];
-  const isAssigned = value.fieldName === "right" && value.parent?.is("assignment_expression") && operatorOf(value.parent) === "=";
-  return isAssigned ? value.parent?.field("left") : variableInitializedBy(value)?.nameNode;
-}
-function isRepeatedAfter(write, start) {
-  return loopsAround(write).some((loop) => !loop.field("body")?.contains(start)) || functionAround(write) !== functionAround(start);
-}
-function valuesTakenIfLarger(model, write) {
-  const assignment = withParentheses(write).parent;
-  const right = assignment?.is("assignment_expression") && operatorOf(assignment) === "=" ? assignment.field("right") : void 0;
-  if (!assignment || !right) return [];
-  const value = withoutCasts(model, right);
-  const isVariable2 = (node) => withoutCasts(model, node).spelling === write.spelling;
-  const operands = operandsOfMaximum(value);
-  if (operands.length > 1 && operands.some(isVariable2)) return operands.filter((operand) => !isVariable2(operand));
-  const tests = pathUp(assignment).flatMap(
-    ({ parent, fieldName }) => fieldName === "consequence" && parent?.field("condition") || []
-  );
-  const isLarger = (node) => {
-    const [smaller, larger] = orderedOperands(node) ?? [];
-    return smaller && larger && isVariable2(smaller) && withoutCasts(model, larger).spelling === value.spelling;
-  };
-  return tests.some((test) => test.find(isLarger)) ? [value] : [];
-}
-function orderedOperands(test) {
-  return operandsOf(test, ["<", "<="]) ?? operandsOf(test, [">", ">="])?.toReversed();
-}
-function operandsOfMaximum(expression) {
-  const node = withoutParentheses(expression);
-  const call = callOf(node);
-  if (call && /^(?:\w+_)?f?max(?:f|l|imum)?$/i.test(call.name))
-    return call.arguments.flatMap((one) => one.is("initializer_list") ? one.children : one).flatMap(operandsOfMaximum);
-  if (node.is("cast_expression") && /\bmax$/.test(node.field("type")?.text ?? ""))
-    return withoutParentheses(node.field("value") ?? node).children.map(withoutParentheses);
-  const [test, chosen, other] = node.is("conditional_expression") ? node.children.map(withoutParentheses) : [];
-  const [smaller, larger] = (test && orderedOperands(test)) ?? [];
-  return chosen && other && larger?.spelling === chosen.spelling && smaller?.spelling === other.spelling ? [chosen, other] : [node];
-}
-var NEVER_NEGATIVE = /^(?:__|\w+_)?(?:[fc]?abs|sqrt|hypot|exp2?|norm\d?d?|length|magnitude|distance)[fl]?$/i;
-function isNeverNegative(model, expression, depth = 0) {
-  const node = originOf(model, expression);
-  const arms = node.is("conditional_expression") ? node.children.slice(1).map(withoutParentheses) : [];
-  if (arms.some((arm) => arms.some(({ spelling }) => spelling === signedOperand(arm)?.spelling))) return true;
-  const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
-  if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
-  if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;
-  const holds = (operand) => depth < 6 && isNeverNegative(model, operand, depth + 1);
-  return operatorOf(node) === "/" ? holds(left) : holds(left) && holds(right);
-}
-function isComparedWithConstant(model, use) {
+function isComparedWithConstant(use) {
   const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
-  return sides.some((side) => toLowest(model, originOf(model, side)) !== void 0 && side !== use);
+  return sides.some((side) => toLowest(originOf(side)) !== void 0 && side !== use);
 }
 
 // rules/cpp/reduce-int-init.ts
@@ -10640,8 +15410,9 @@ double total(const std::vector<double>& weights)
 }
 `
 });
-var reduce_int_init_default = defineBodyRule({
+var reduce_int_init_default = defineRule({
   id: "cpp/reduce-int-init",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
@@ -10652,77 +15423,56 @@ var reduce_int_init_default = defineBodyRule({
     bad: total("0"),
     good: total("double{0}")
   },
-  triggers: /(?:accumulate|reduce)\s*\(/,
-  worthParsing(model, { 0: opening, index }) {
-    const [before, after] = statementText(model, index);
-    if (/(?:[\w.]|->|(?<!std|thrust)::)$/.test(before) || !/[,/][-+(\s]*\d/.test(after)) return false;
-    const texts = argumentTexts(model, index + opening.length - 1);
-    if (!texts) return true;
-    const position = texts.findIndex((text2, at) => at > 1 && /^[-+(\s]*(?:0[xb][\da-f']+|[\d']+)[\s)]*$/i.test(text2));
-    if (position < 0 || isNoFoldOfNumbers(texts.slice(position + 1).join())) return false;
-    return mayHaveElements(model, index, texts[position - 2] ?? "", harmedKinds(model));
-  },
-  check: {
-    call_expression(node, model) {
+  triggers: /(?:accumulate|reduce)\b/,
+  worthParsing: functionsMentioning(/\b(?:accumulate|reduce)\b/, /\b\d/),
+  visit: {
+    call_expression(node, { model, report }) {
       const call = callOf(node);
       if (!call || !/^(?:accumulate|reduce)$/.test(call.name) || call.receiver) return;
       const position = [2, 3].find((index) => isPlainInteger(call.arguments[index])) ?? -1;
       const [first, , start, operation] = position < 0 ? [] : call.arguments.slice(position - 2);
-      const element = first && elementOf(typeOf(model, first));
-      if (!start || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow") || !isLibraryFold(model, call))
-        return;
-      if (operation && !keepsElementType(model, operation)) return;
+      const element = first && elementOf(typeOf(first));
+      if (!start || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
+      if (!isLibraryFold(call) || operation && !keepsElementType(operation)) return;
       const type = spellingAt(element, node);
       const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
-      const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);
-      return {
+      report({
         at: start,
         anchor: node.start,
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
-        fix: {
-          title: `Give the initial value the type ${quote(type)}`,
-          edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
-          unsafeBecause: "the type and the value of the result change"
-        }
-      };
+        fix: giveType(start, type)
+      });
     }
   }
 });
+function giveType(start, type) {
+  const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);
+  return {
+    title: `Give the initial value the type ${quote(type)}`,
+    edits: fitsBraces ? surround(start, `${type}{`, "}") : surround(start, `static_cast<${type}>(`, ")"),
+    unsafeBecause: "the type and the value of the result change"
+  };
+}
 function harmedKinds(model) {
   return isTestCode(model) ? ["float", "double"] : ["float", "double", "wide"];
-}
-function isNoFoldOfNumbers(lambda) {
-  const [, running = "", element] = /^\[[^\]]*\]\s*(?:\w+\s*)?\(([^,()]*),[^()]*?(\w+)\s*\)/.exec(lambda) ?? [];
-  if (!element) return false;
-  const computes = new RegExp(`(?:[-+*/?:]|return|(?:m(?:in|ax)|abs|sqrt|pow)[^;]*?)[\\s(]*\\b${element}\\b`).test(
-    lambda
-  );
-  const keepsInt = /^\s*(?:const )?(?:auto|int|u?int32_t)\b/.test(running);
-  return keepsInt && !computes || new RegExp(`\\b${element}(?:\\.|->)`).test(lambda);
 }
 function isPlainInteger(argument) {
   const number3 = argument && numberOf(withoutParentheses(argument));
   return number3?.isFloating === false && number3.suffix === "" && Math.abs(number3.value) < 2 ** 31;
 }
-function isWiderThanInt(type) {
-  return (numberKindOf(type) ?? "narrow") !== "narrow";
+function isLibraryFold({ name, scope, callee }) {
+  return scope === "" ? callee.text === name && !localOf(callee) && !isDefinedByProject(callee.model, name) : /^(?:(?:cuda::)?std|thrust)$/.test(scope);
 }
-function isLibraryFold(model, { name, scope, callee }) {
-  return scope === "" ? callee.text === name && !localOf(callee) && !isDefinedByProject(model, name) : /^(?:(?:cuda::)?std|thrust)$/.test(scope);
-}
-function keepsElementType(model, operation) {
-  const origin = originOf(model, operation);
-  const owner = origin.is("lambda_expression") ? origin : functionNamed(model, origin)?.declared.declaration;
+function keepsElementType(operation) {
+  const origin = originOf(operation);
+  const [signature, overload] = callOf(origin) ? [] : overloadsNamedBy(origin) ?? [];
+  const owner = signature && !overload ? bodiesOf(signature)[0]?.node : void 0;
   if (!owner) return /^(?:plus|minus|multiplies|maximum|minimum|Sum|Max|Min)$/.test(callOf(origin)?.name ?? "");
   const [running, element] = parametersOf(owner).flatMap(declaredBy);
-  if (running && isWiderThanInt(typeOfDeclared(model, running))) return true;
+  if (running && isWiderThanInt(typeOfDeclared(running))) return true;
   const holdsElement = (value) => operandsPassedOn(withoutParentheses(value))?.some(holdsElement) ?? (element !== void 0 && localOf(value) === element);
-  let computes = false;
-  walkOwnCode(owner, (node) => {
-    computes ||= node.is("return_statement") && node.children.some(holdsElement);
-  });
-  return computes && numberKindOf(returnTypeOf(model, owner)) !== "narrow" && numberKindOf(element && typeOfDeclared(model, element)) !== "narrow";
+  return returnedValuesOf(owner).some(holdsElement) && numberKindOf(returnTypeOf(owner)) !== "narrow" && numberKindOf(element && typeOfDeclared(element)) !== "narrow";
 }
 function operandsPassedOn(node) {
   const call = callOf(node);
@@ -10737,13 +15487,13 @@ function isIncludedAt(model, offset, header2) {
 function addIncludes(model, offset, headers) {
   return remember(
     knownEdits(model),
-    `${placeOf(model, offset)} ${headers}`,
+    `${placeOf2(model, offset)} ${headers}`,
     () => includeEdits(model, offset, headers)
   );
 }
 var knownEdits = oncePer((_) => /* @__PURE__ */ new Map());
 var knownIncludes = oncePer((_) => /* @__PURE__ */ new Map());
-function placeOf(model, offset) {
+function placeOf2(model, offset) {
   return `${includesAbove(model, offset)} ${model.outline.branches.at(offset)?.start}`;
 }
 function includesAbove(model, offset) {
@@ -10762,13 +15512,13 @@ function includeEdits(model, offset, headers) {
     return replace(place, before + lines.join("") + after);
   });
 }
-function isAtFileScope({ outline }, offset) {
-  return offset < outline.startOfCode() || !outline.itemAround(offset);
+function isAtFileScope({ outline: outline2 }, offset) {
+  return offset < outline2.startOfCode() || !outline2.itemAround(offset);
 }
 function includesFor(model, offset) {
   return remember(
     knownIncludes(model),
-    placeOf(model, offset),
+    placeOf2(model, offset),
     () => includesOf(model).slice(0, includesAbove(model, offset)).filter(({ start }) => isImpliedAt(model, start, model, offset) && isAtFileScope(model, start))
   );
 }
@@ -10853,13 +15603,13 @@ function amongOthers(model, includes, header2) {
   return { at: lineAfter(isPlainGap ? above2 : last), before: "\n" };
 }
 function atTop(model) {
-  const { outline, file } = model;
+  const { outline: outline2, file } = model;
   const guard2 = includeGuardOf(model);
-  const once2 = outline.directives("pragma").find((pragma) => outline.operandOf(pragma).trim() === "once");
-  const opening = (guard2 && spansWithin(outline.macros(), guard2)[0]) ?? (once2 && !outline.branches.at(once2.start) ? once2 : void 0);
+  const once2 = outline2.directives("pragma").find((pragma) => outline2.operandOf(pragma).trim() === "once");
+  const opening = (guard2 && spansWithin(outline2.macros(), guard2)[0]) ?? (once2 && !outline2.branches.at(once2.start) ? once2 : void 0);
   if (opening)
     return { at: lineAfter(opening), before: "\n", after: file.text[lineAfter(opening)] === "\n" ? "" : "\n" };
-  const first = Math.min(outline.startOfCode(), outline.lexical.directives[0]?.start ?? file.text.length);
+  const first = Math.min(outline2.startOfCode(), outline2.lexical.directives[0]?.start ?? file.text.length);
   const heading = spansWithin(model.comments(), { start: 0, end: first }).find(
     ({ end }) => /^[ \t]*\n[ \t]*\n/.test(file.text.slice(end, end + 100))
   );
@@ -10867,7 +15617,7 @@ function atTop(model) {
 }
 
 // rules/cuda/shared/codemod.ts
-var import_node_path14 = __toESM(require_node_path(), 1);
+var import_node_path17 = __toESM(require_node_path(), 1);
 
 // rules/cuda/shared/rewrites.ts
 function rename(model, name, target) {
@@ -10939,10 +15689,10 @@ var REWRITES = {
     const edits = list ? renameMember(model, list.end, /^::\s*(Max|Lowest)\b/) : [];
     return edits.length > 0 ? edits : "its members `Max` and `Lowest` must be renamed where they are used";
   },
-  "mask-first"(model, { file, end, row }) {
+  "mask-first"(model, { file, end, row: row2 }) {
     const items = argumentsAfter(model, end)?.items ?? [];
     const [first, previous, mask2] = [items[0], items.at(-2), items.at(-1)];
-    if (!first || !previous || !mask2 || items.length !== (row.to === "__shfl_sync" ? 3 : 2)) return UNREADABLE;
+    if (!first || !previous || !mask2 || items.length !== (row2.to === "__shfl_sync" ? 3 : 2)) return UNREADABLE;
     return [insertBefore(file.at(first.start), `${file.slice(mask2)}, `), replace(file.at(previous.end, mask2.end), "")];
   }
 };
@@ -10966,7 +15716,7 @@ function isOldestAtLeast(settings, version2) {
   return versionNumber(settings.get(CCCL_MIN) ?? "0") >= versionNumber(version2);
 }
 function headersFor(uses, settings) {
-  return [...new Set(uses.flatMap(({ row }) => isTooNew(row, settings) ? [] : row.header ?? []))];
+  return [...new Set(uses.flatMap(({ row: row2 }) => isTooNew(row2, settings) ? [] : row2.header ?? []))];
 }
 function withEdits(outcome2, more) {
   return outcome2.fix ? { fix: { ...outcome2.fix, edits: [...outcome2.fix.edits, ...more] } } : outcome2;
@@ -10978,7 +15728,7 @@ function allOrNone(renames) {
   return renames.map((rename2) => rename2.fix ? { use: rename2.use, noFixBecause } : rename2);
 }
 function fixUse(model, settings, use, company) {
-  const { row } = use;
+  const { row: row2 } = use;
   const noFixBecause = obstacleAt2(model, settings, use);
   const edits = noFixBecause ?? rewriteUse(model, use);
   if (typeof edits === "string") return { noFixBecause: edits };
@@ -10987,7 +15737,7 @@ function fixUse(model, settings, use, company) {
   const speller = risk ? void 0 : macroSpelling(model, use.start);
   return {
     fix: {
-      title: row.to === "" ? "Remove the base class" : `Use ${quote(row.to)}`,
+      title: row2.to === "" ? "Remove the base class" : `Use ${quote(row2.to)}`,
       edits: [...edits, ...addIncludes(model, use.start, headers)],
       // Where both names are one, the family need not wait for a place that a macro spells out.
       migration: speller ? void 0 : company?.migration,
@@ -11001,22 +15751,22 @@ function headerRisk(model, { row: { header: header2 }, start }, company) {
   return compiler && `the project also builds with ${compiler}, which cannot find <${header2}>`;
 }
 function obstacleAt2(model, settings, use) {
-  const { row } = use;
-  if (row.unfixable) return row.unfixable;
-  if (isTooNew(row, settings))
-    return `${quote(row.to)} needs CCCL ${row.since}, and \`cuda.cccl-min\` is ${settings.get(CCCL_MIN)}`;
-  if (row.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf2(model, use)))) {
+  const { row: row2 } = use;
+  if (row2.unfixable) return row2.unfixable;
+  if (isTooNew(row2, settings))
+    return `${quote(row2.to)} needs CCCL ${row2.since}, and \`cuda.cccl-min\` is ${settings.get(CCCL_MIN)}`;
+  if (row2.safe === "built-in" && /\blong double\b|\bdouble long\b/.test(meaningOf(model, argumentOf2(model, use)))) {
     return "`cuda::std::numeric_limits<long double>` has no values in CCCL 3.0";
   }
-  if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row.from))}`;
-  const includer = row.header ? includerInsideScope(model) : void 0;
+  if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row2.from))}`;
+  const includer = row2.header ? includerInsideScope(model) : void 0;
   if (includer)
-    return `${(0, import_node_path14.basename)(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
-  const needsCccl = !row.from.startsWith("std::") && !model.outline.macroAt(use.start);
-  const source = row.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : void 0;
+    return `${(0, import_node_path17.basename)(includer.file.path)} includes this file inside a scope, where <${row2.header}> cannot go`;
+  const needsCccl = !row2.from.startsWith("std::") && !model.outline.macroAt(use.start);
+  const source = row2.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : void 0;
   if (!source) return void 0;
-  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path14.basename)(source.file.path)}`;
-  return `a host compiler gets ${compiled} and may not find <${row.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
+  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path17.basename)(source.file.path)}`;
+  return `a host compiler gets ${compiled} and may not find <${row2.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
 }
 var ARITHMETIC2 = /^(?:(?:const|signed|unsigned|short|long|int|char|wchar_t|char16_t|char32_t|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
 function argumentOf2(model, { end }) {
@@ -11030,36 +15780,36 @@ function meaningOf(model, type) {
   return words2.toSpliced(words2.indexOf(type), 1).join(" ").replace(/ ?:: /g, "::");
 }
 function riskOf(model, settings, use) {
-  const { row } = use;
-  if (row.safe === "built-in") {
+  const { row: row2 } = use;
+  if (row2.safe === "built-in") {
     const type = argumentOf2(model, use);
     if (!ARITHMETIC2.test(type) || !ARITHMETIC2.test(meaningOf(model, type)) || isTemplateParameter(model.outline.itemsAt(use.start)[0], type))
-      return `\`cuda::std\` ignores a \`${row.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
-    const needsCccl = row.status === "removed" || isCudaFile(model.file) && !isReachedFromCython(model, use.start);
+      return `\`cuda::std\` ignores a \`${row2.from}\` that is specialized for ${quote(type || "T")}, and gives zero`;
+    const needsCccl = row2.status === "removed" || isCudaFile(model.file) && !isReachedFromCython(model, use.start);
     return needsCccl ? void 0 : "a host compiler that gets this header may not find <cuda/std/limits>";
   }
-  if (isAlias(row, settings)) {
-    return isSpecializedTwice(model, use) ? `the file may now declare the same thing twice for ${quote(row.to)}` : void 0;
+  if (isAlias(row2, settings)) {
+    return isSpecializedTwice(model, use) ? `the file may now declare the same thing twice for ${quote(row2.to)}` : void 0;
   }
-  const isVersionUnknown = row.safe !== void 0 && settings.get(CCCL_MIN) === void 0;
-  return isVersionUnknown ? `${row.risk}; set \`cuda.cccl-min\` if the project needs ${row.safe} or later` : row.risk;
+  const isVersionUnknown = row2.safe !== void 0 && settings.get(CCCL_MIN) === void 0;
+  return isVersionUnknown ? `${row2.risk}; set \`cuda.cccl-min\` if the project needs ${row2.safe} or later` : row2.risk;
 }
-function isInheritedByName(model, { row, start }) {
-  if (!row.to.endsWith("<>")) return false;
-  const bare2 = new RegExp(`(?<!cub::)\\b${shortName(row.from)}\\b`);
+function isInheritedByName(model, { row: row2, start }) {
+  if (!row2.to.endsWith("<>")) return false;
+  const bare2 = new RegExp(`(?<!cub::)\\b${shortName(row2.from)}\\b`);
   return model.outline.itemsAt(start).some(
     ({ kind, body, source }) => kind === "class" && body && start < body.start && bare2.test(source.code.slice(body.start, body.end))
   );
 }
-function isSpecializedTwice(model, { row, start }) {
-  if (!row.to.endsWith("<>") || !model.file.text.includes(shortName(row.to).slice(0, -1))) return false;
+function isSpecializedTwice(model, { row: row2, start }) {
+  if (!row2.to.endsWith("<>") || !model.file.text.includes(shortName(row2.to).slice(0, -1))) return false;
   const isInSignature = (offset) => model.outline.itemsAt(offset).some((item) => offset < item.head.end && (item.kind === "class" || item.name?.isFunction));
-  const others = model.file.text.matchAll(new RegExp(`\\b${shortName(row.to).slice(0, -1)}\\s*(?:void\\s*)?>`, "g"));
+  const others = model.file.text.matchAll(new RegExp(`\\b${shortName(row2.to).slice(0, -1)}\\s*(?:void\\s*)?>`, "g"));
   return isInSignature(start) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
 }
 
 // rules/cpp/shared/shim-users.ts
-var import_node_path15 = __toESM(require_node_path(), 1);
+var import_node_path18 = __toESM(require_node_path(), 1);
 var FILES_PER_GUEST = 10;
 var RECENT_HEADER = /<(?:any|bit|charconv|compare|concepts|expected|filesystem|format|mdspan|numbers|optional|ranges|source_location|span|string_view|variant|version|experimental\/\w+)>/;
 function usersOfShim(model, blocks, supplies) {
@@ -11101,7 +15851,7 @@ function stdUsesIn(user, blocks) {
       word: member.text,
       namespace,
       path: user.file.path,
-      place: `${(0, import_node_path15.basename)(user.file.path)}:${user.file.lineOf(start)}`
+      place: `${(0, import_node_path18.basename)(user.file.path)}:${user.file.lineOf(start)}`
     };
   });
 }
@@ -11211,8 +15961,8 @@ function aliasMembers(model, settings, members) {
   const headers = [];
   for (const [word, namesakes] of groupBy(members, ({ name }) => name?.parts.at(-1) ?? "")) {
     const replaced = namesakes.flatMap((item) => {
-      const row = counterpartOf2(settings, item, word);
-      return row?.header ? { item, header: row.header } : [];
+      const row2 = counterpartOf2(settings, item, word);
+      return row2?.header ? { item, header: row2.header } : [];
     });
     if (replaced.length < namesakes.length && namesakes.some(({ name }) => !name?.isFunction)) continue;
     const written = [];
@@ -11237,11 +15987,11 @@ function counterpartOf2(settings, item, word) {
     return void 0;
   const code = source.code.slice(item.start, item.end);
   const [standard2, thrust] = [table().get(`std::${word}`), table().get(`thrust::${word}`)];
-  const row = /\bcomplex\b/.test(code) && thrust?.family === "complex" ? thrust : standard2 ?? (thrust?.family === "complex" ? void 0 : thrust);
-  if (!row || row.to !== `cuda::std::${word}` || isTooNew(row, settings)) return void 0;
-  const isKept = row.family && settings.get(KEEP_THRUST).includes(row.family) && (row.family === "complex" || /\bthrust\b/.test(code));
+  const row2 = /\bcomplex\b/.test(code) && thrust?.family === "complex" ? thrust : standard2 ?? (thrust?.family === "complex" ? void 0 : thrust);
+  if (!row2 || row2.to !== `cuda::std::${word}` || isTooNew(row2, settings)) return void 0;
+  const isKept = row2.family && settings.get(KEEP_THRUST).includes(row2.family) && (row2.family === "complex" || /\bthrust\b/.test(code));
   const isOverloadOfKept = settings.get(KEEP_THRUST).includes("complex") && /\bcomplex\b/.test(code);
-  return isKept || isOverloadOfKept || isForOwnType(item) ? void 0 : row;
+  return isKept || isOverloadOfKept || isForOwnType(item) ? void 0 : row2;
 }
 function isForOwnType(item) {
   const { name, tokens, source } = item;
@@ -11265,10 +16015,10 @@ function withDescendants(item) {
   return item.kind === "class" ? [item] : [item, ...item.children.flatMap(withDescendants)];
 }
 function stdAdditions(model) {
-  const { outline, file } = model;
+  const { outline: outline2, file } = model;
   const roots = new Set(
     Array.from(file.text.matchAll(OPENS_STD)).flatMap(
-      ({ index }) => outline.isCode(index) ? outline.itemsAt(index) : []
+      ({ index }) => outline2.isCode(index) ? outline2.itemsAt(index) : []
     )
   );
   const all = [...new Set([...roots].flatMap(withDescendants))].flatMap((item) => {
@@ -11281,9 +16031,9 @@ function stdAdditions(model) {
   });
   return uniqueBy(all, ({ at }) => at.start);
 }
-function itemsOfMacroCalled({ outline }, call, scope) {
+function itemsOfMacroCalled({ outline: outline2 }, call, scope) {
   if (!scope.includes("std") || call.isDeclaration) return [];
-  return outline.macros().flatMap((macro) => macro.name === call.tokens[0]?.text ? outline.itemsIn(macro) : []);
+  return outline2.macros().flatMap((macro) => macro.name === call.tokens[0]?.text ? outline2.itemsIn(macro) : []);
 }
 function keyOfUnnamedType({ tokens }) {
   const key = tokens.find(({ text: text2 }) => text2 === "enum" || CLASS_KEYS.has(text2));
@@ -11498,6 +16248,74 @@ function statesExecutionSpaces(model) {
   return model.outline.allItems().some((item) => /device|global/.test(headOfItem(model, item).space));
 }
 
+// rules/cuda/async-copy-unsynced.ts
+var fetcher = (wait) => ({
+  "fetch.cu": `int first(const int* on_device, cudaStream_t stream)
+{
+  int value = 0;
+  cudaMemcpyAsync(&value, on_device, sizeof(int), cudaMemcpyDeviceToHost, stream);
+${wait}  return value;
+}
+`
+});
+var async_copy_unsynced_default = defineRule({
+  id: "cuda/async-copy-unsynced",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "Host memory that is used before the asynchronous copy into it has finished.",
+    why: "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
+    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. Also `size()` and the like, work that is queued behind the copy, and a destination that the function does not use again.",
+    fix: "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
+    bad: fetcher(""),
+    good: fetcher("  cudaStreamSynchronize(stream);\n")
+  },
+  // The project's wrappers may have any name, so each function's words are looked at.
+  triggers: /\{/,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere((code, model) => namesCalledInCode(code).some((name) => mayNameCopy(model, name))),
+  visit: {
+    call_expression(node, { model, report }) {
+      for (const copy of isCudaCode(model) ? hostCopiesOf(node) : []) {
+        const use = earlyUseOf(copy);
+        if (!use || runsOnDevice(executionSpaceOf(model, node))) continue;
+        report({
+          at: use,
+          anchor: fullExpressionOf(use).start,
+          message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
+          advice: "Synchronize the stream between the copy and this use.",
+          related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],
+          ...waitAfter(node)
+        });
+      }
+    }
+  }
+});
+function waitAfter(copy) {
+  const call = callOf(copy);
+  const position = call && streamPositionOf(call);
+  if (!call || position === void 0) return { noFixBecause: "the copy is made by a wrapper" };
+  const [statement, stream] = [statementRunning(copy), call.arguments[position]];
+  const { file } = copy;
+  if (!statement?.is("expression_statement", "declaration") || copy.model.outline.macroAt(copy.start))
+    return { noFixBecause: "the copy is no statement of its own" };
+  const check11 = callOf(callTaking(copy) ?? copy);
+  const wait = `cudaStreamSynchronize(${stream ? file.slice(stream) : "0"})`;
+  const isChecked3 = check11?.arguments.length === 1 && check11.arguments[0] === copy && statement.is("expression_statement");
+  const code = `${isChecked3 ? `${file.slice(check11.callee)}(${wait})` : wait};`;
+  const standsAlone2 = statement.parent?.is("compound_statement", "case_statement");
+  const edits = standsAlone2 ? [insertAfter(statement, `
+${file.indentAt(statement.start)}${code}`)] : surround(statement, "{ ", ` ${code} }`);
+  return {
+    fix: {
+      title: "Wait for the stream after the copy",
+      edits,
+      unsafeBecause: "a stream that is being captured cannot be waited for"
+    }
+  };
+}
+
 // rules/cuda/broken-version-check.ts
 var MINOR = /_MINOR(?<=(?:CUDA|CCCL|CUB_|THRUST|NVCC|NVRTC)\w*MINOR)/g;
 var broken_version_check_default = defineRule({
@@ -11558,11 +16376,11 @@ function boundOf(node, text2) {
   const isMirrored = !(node.left.kind === "name" && /_M(?:AJ|IN)OR/.test(node.left.name));
   const [subject, limit] = isMirrored ? [node.right, node.left] : [node.left, node.right];
   if (subject.kind !== "name") return void 0;
-  const operator = isMirrored ? MIRRORED[node.operator] : node.operator;
-  const isStrict = operator === ">" || operator === "<=";
+  const operator2 = isMirrored ? MIRRORED[node.operator] : node.operator;
+  const isStrict = operator2 === ">" || operator2 === "<=";
   if (limit.kind !== "number" && isStrict) return void 0;
   const bound = limit.kind === "number" ? String(limit.value + Number(isStrict)) : text2.slice(limit.start, limit.end);
-  return { node, name: subject.name, bound, isLowerBound: operator === ">" || operator === ">=" };
+  return { node, name: subject.name, bound, isLowerBound: operator2 === ">" || operator2 === ">=" };
 }
 function separateTests({ condition, text: text2 }) {
   const pairs = [];
@@ -11580,9 +16398,9 @@ function separateTests({ condition, text: text2 }) {
   visit(condition, []);
   return pairs;
 }
-function operandsOf3(node, operator) {
-  const isLink = node.kind === "binary" && node.operator === operator;
-  return isLink ? [...operandsOf3(node.left, operator), ...operandsOf3(node.right, operator)] : [node];
+function operandsOf3(node, operator2) {
+  const isLink = node.kind === "binary" && node.operator === operator2;
+  return isLink ? [...operandsOf3(node.left, operator2), ...operandsOf3(node.right, operator2)] : [node];
 }
 function isHigherMajorHandled(model, found, major, path) {
   if (!/^\d+$/.test(major.bound))
@@ -11597,6 +16415,76 @@ function isHigherMajorHandled(model, found, major, path) {
     return !canBeTrue(value) || !canBeFalse(value);
   };
   return path.some(isDecided) || !mayCompileWith(model, found.reachedAt, facts);
+}
+
+// rules/cuda/byte-count.ts
+var clear = (size) => ({
+  "clear.cu": `void clear(float* image, int rows, int cols)
+{
+  cudaMemset(image, 0, ${size});
+}
+`
+});
+var byte_count_default = defineRule({
+  id: "cuda/byte-count",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "An allocation, a copy or a fill that is given too few bytes for its elements.",
+    why: "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes. Given a number of elements, or the `sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without `sizeof` is reported if the same function gives that pointer the same count times a `sizeof`, or if it is a product of 32-bit variables such as `rows * cols`.",
+    exempt: "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors named like bytes, with `byte`, `size`, `pitch`, `step` or `mem`; a narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`.",
+    fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
+    bad: clear("rows * cols"),
+    good: clear("sizeof(float) * rows * cols")
+  },
+  triggers: /cuda(?:Malloc|HostAlloc|Memcpy|Memset)/,
+  visit: {
+    call_expression(call, { report }) {
+      const short = shortSizeOf(call);
+      if (!short) return;
+      const { size, pointer, twin, narrowType } = short;
+      const cause = narrowType ? `measures ${quote(narrowType.text)}, a narrower type` : "counts elements, not bytes";
+      report({
+        at: callOf(call)?.callee ?? call,
+        anchor: fullExpressionOf(call).start,
+        message: `${quote(size.text)} ${cause}, so only a part of ${quote(pointer.text)} is covered.`,
+        advice: `Give the number of elements times ${quote(`sizeof(${elementSpelling(short)})`)}.`,
+        related: twin && [{ at: twin, label: "in bytes here" }],
+        fix: {
+          title: "Count the bytes of each element",
+          edits: inBytes(short),
+          unsafeBecause: "more memory is then touched"
+        }
+      });
+    }
+  }
+});
+function elementSpelling({ pointer, element }) {
+  if (element.depth === 0 && !element.definition) return spellingAt(element, pointer);
+  return pointer.is("binary_expression") ? `*(${pointer.text})` : `*${pointer.text}`;
+}
+function inBytes(short) {
+  const { size, narrowType } = short;
+  const element = elementSpelling(short);
+  if (narrowType && size.contains(narrowType)) return [replace(narrowType, element)];
+  if (narrowType) return [insertAfter(size, ` / sizeof(${narrowType.text}) * sizeof(${element})`)];
+  const needsParentheses = size.find(
+    (part) => part.is("binary_expression", "conditional_expression") && operatorOf(part) !== "*"
+  );
+  return needsParentheses ? surround(size, `sizeof(${element}) * (`, ")") : [insertBefore(size, `sizeof(${element}) * `)];
+}
+
+// rules/cpp/shared/body-rule.ts
+function defineBodyRule({ check: check11, ...rule }) {
+  const visit = {};
+  for (const [type, findingsAt] of Object.entries(check11)) {
+    visit[type] = (node, { model, report }) => {
+      const found = findingsAt(node, model);
+      for (const finding2 of found ? [found].flat() : []) if (isReadWhole(model, node)) report(finding2);
+    };
+  }
+  return { ...rule, language: cpp, visit };
 }
 
 // rules/cuda/shared/statement-edits.ts
@@ -11671,7 +16559,7 @@ var headerMacros = oncePer((project) => new Set(headersOf(project).flatMap(macro
 function mayAssert({ file, project }, name) {
   return name === "assert" || ownMacros(file).includes(name) || headerMacros(project).has(name);
 }
-function isAssertion(model, name) {
+function isAssertion2(model, name) {
   if (name === "assert") return macrosNamed(model, name).length === 0;
   const macros = macrosNamed(model, name);
   return macros.length > 0 && macros.every(onlyAsserts) && macrosNamed(model, "assert").length === 0;
@@ -11691,7 +16579,7 @@ function assertionAround(model, node) {
   if (path.some((outer) => outer.is("sizeof_expression", "decltype"))) return void 0;
   return path.find((outer) => {
     const { callee, arguments: [first] = [] } = callOf(outer) ?? {};
-    return callee?.is("identifier") && first?.contains(node) && isAssertion(model, callee.text);
+    return callee?.is("identifier") && first?.contains(node) && isAssertion2(model, callee.text);
   });
 }
 function keepsAssertions(model, offset) {
@@ -11736,6 +16624,55 @@ var statusNames = oncePer(
     return names;
   })
 );
+
+// rules/cuda/device-memory-leak.ts
+var program = (release) => ({
+  "sum.cu": `__global__ void sum(const float* v, float* scratch, float* total);
+
+void run(const float* v, float* total)
+{
+  float* scratch;
+  cudaMalloc(&scratch, 1024 * sizeof(float));
+  sum<<<1, 1024>>>(v, scratch, total);
+${release}}
+`
+});
+var device_memory_leak_default = defineRule({
+  id: "cuda/device-memory-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "Device or pinned memory in a local pointer that is never released.",
+    why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer.",
+    exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all.",
+    fix: "There is none, because queued work may still use the buffer where the function ends.",
+    bad: program(""),
+    good: program("  cudaFree(scratch);\n")
+  },
+  triggers: /cuda(?:Malloc|HostAlloc)/,
+  visit: {
+    call_expression(call, { report }) {
+      const allocation = allocationOf(call);
+      const pointer = allocation?.target && localOf(allocation.target);
+      if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
+      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(ownerOf(call)) || isRedefined(allocation)) return;
+      const scope = pointer.declaration.closest("compound_statement") ?? pointer.declaration;
+      report({
+        at: call,
+        anchor: fullExpressionOf(call).start,
+        message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+        advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
+        related: [{ at: call.file.at(scope.end - 1, scope.end), label: "lost here" }]
+      });
+    }
+  }
+});
+function leavesCleanUpToExit(owner) {
+  const names = owner.findAll("identifier").map(({ text: text2 }) => text2);
+  if (names.some((name) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name))) return true;
+  return declaredBy(owner).at(-1)?.name === "main" && !names.some((name) => name.startsWith("cudaFree"));
+}
 
 // rules/cuda/divergent-barrier.ts
 var kernel = (statements) => ({
@@ -11917,7 +16854,7 @@ var FOLDS = {
   "*": (a, b) => a * b,
   "/": (a, b) => a / b
 };
-function combine(operator, left, right) {
+function combine(operator2, left, right) {
   const both = [left, right];
   const kind = ["double", "unknown", "float", "integer"].find((one) => both.some((term) => term.kind === one)) ?? "constant";
   const literals = both.flatMap((term) => term.literals);
@@ -11925,11 +16862,67 @@ function combine(operator, left, right) {
   const isExact2 = ({ kind: own, value, literals: held, isExact: inside }) => own === "constant" && held.length > 0 ? value === void 0 || Math.fround(value) === value : inside;
   return {
     kind,
-    value: left.value === void 0 || right.value === void 0 ? void 0 : FOLDS[operator]?.(left.value, right.value),
+    value: left.value === void 0 || right.value === void 0 ? void 0 : FOLDS[operator2]?.(left.value, right.value),
     literals,
     operations: left.operations + right.operations + Number(isDouble),
     widensFloat: left.widensFloat || right.widensFloat || isDouble && kind === "float",
     isExact: kind === "constant" || both.every(isExact2)
+  };
+}
+
+// rules/cuda/shared/launches.ts
+var LAUNCH = /< ?< ?</;
+var mayLaunch = mentionsAny("<<<", "< <");
+
+// rules/cuda/grid-rounds-down.ts
+var launcher = (grid) => ({
+  "scale.cu": `__global__ void scale(float* v, int n)
+{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) v[i] *= 2.0f;
+}
+
+void run(float* v, int n) { scale<<<${grid}, 256>>>(v, n); }
+`
+});
+var grid_rounds_down_default = defineRule({
+  id: "cuda/grid-rounds-down",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A grid that is a plain quotient, so that the last items get no thread.",
+    why: "`n / block` drops the remainder, and the last `n % block` items are silently left as they were. The rule reports this only where the code shows that `n` need not be a multiple: the kernel tests its index against `n`, or the quotient is wrapped in `max(..., 1)`.",
+    exempt: "A kernel that uses `gridDim`, or that the project does not define; a count that is constant, comes from a call, has something added to it or has the block size as a factor; a quotient that is increased later; a function that takes a remainder of the count, as in an assertion or a launch for the rest.",
+    fix: "Rounds the quotient up. It is unsafe, because more threads then run. There is none if the kernel does not test its index, since the extra threads would run past the end.",
+    bad: launcher("n / 256"),
+    good: launcher("(n + 255) / 256")
+  },
+  triggers: LAUNCH,
+  worthParsing: functionsMentioning(/\//),
+  visit: {
+    function_definition(owner, { report }) {
+      const grids = owner.findAll("launch_expression").flatMap(shortGridsOf);
+      for (const [division, users] of groupBy(grids, (grid) => grid.division)) {
+        const [{ count: count2, boundsTest }] = users;
+        report({
+          at: division,
+          anchor: fullExpressionOf(division).start,
+          message: `${quote(division.text)} rounds down, so the last items get no thread unless ${quote(count2.text)} is a multiple of the block size.`,
+          advice: "Round the number of blocks up, and test the index in the kernel.",
+          related: boundsTest && [{ at: boundsTest, label: "the kernel expects any count" }],
+          ...users.every((user) => user.boundsTest) ? { fix: roundUp(division) } : { noFixBecause: "the kernel does not test its index" }
+        });
+      }
+    }
+  }
+});
+function roundUp(division) {
+  const [count2 = division, divisor = division] = division.children;
+  return {
+    title: "Round up",
+    edits: surround(count2, "(", ` + ${division.file.slice(divisor)} - 1)`),
+    unsafeBecause: "more threads then run"
   };
 }
 
@@ -12118,6 +17111,19 @@ function homeOf2(model, array2) {
   return home;
 }
 
+// rules/cuda/shared/widening.ts
+function castEdits(operands, type) {
+  return operands.flatMap((operand) => surround(operand, `static_cast<${type}>(`, ")"));
+}
+function widenProducts(products, type) {
+  const factors = factorsToWiden(products);
+  return {
+    title: `Cast ${factors.map(({ text: text2 }) => quote(text2)).join(" and ")} to ${quote(type)}`,
+    edits: castEdits(factors, type),
+    unsafeBecause: "the rest of the expression is then computed in 64 bits too"
+  };
+}
+
 // rules/cuda/index-overflow.ts
 var kernel3 = (index) => ({
   "scale.cu": `__global__ void scale(float* v, size_t n)
@@ -12127,110 +17133,160 @@ var kernel3 = (index) => ({
 }
 `
 });
-var index_overflow_default = defineBodyRule({
+var index_overflow_default = defineRule({
   id: "cuda/index-overflow",
+  language: cpp,
   severity: "error",
   fixes: "safe",
   docs: {
-    summary: "A 64-bit thread index that is computed in 32 bits.",
-    why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; `.y` and `.z`, whose products cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; test code, whose grids are small: files in a folder such as `tests`, or named like `test_x.cu` or `x_test.cu`.",
-    fix: "Casts the first factor to the type of the destination. It is safe if the whole value is the product, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
+    summary: "A 64-bit index or size that is computed in 32 bits.",
+    why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. The finding is `info` in tests, samples and benchmarks, where every launch in the project has a grid that is constant, capped, sized by the multiprocessors or made from a 32-bit count, and where the kernel tests the index against a 32-bit bound. Products that are only added to a pointer belong to `cuda/large-size-overflow`.",
+    fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel3("blockIdx.x"),
     good: kernel3("static_cast<size_t>(blockIdx.x)")
   },
-  // Of `blockDim`. A search that starts at a capital is several times as fast.
-  triggers: /Dim/,
-  worthParsing(model, { index }) {
-    const [before, after] = statementText(model, index);
-    if (!before.endsWith("block") || !/^Dim\s*\.\s*x/.test(after)) return false;
-    const statement = before + after.split(/\)\s*\{/, 1)[0];
-    const isProduct = statement.includes("*") && /(?:blockIdx|gridDim)\s*\.\s*x/.test(statement);
-    return isProduct && !isTestCode(model) && mayConvertTo(model, index, statement, ["wide"]);
-  },
-  check: {
-    binary_expression(product, model) {
-      const [first] = isNarrowGridProduct(model, product) ? factorsOf(product) : [];
-      if (!first || isTestCode(model)) return;
-      const value = valueHolding(product);
-      const type = value && destinationOf(model, value);
-      if (!value || !type || numberKindOf(type) !== "wide") return;
-      const spelling = spellingAt(type, product);
-      return {
+  triggers: /\*/,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere((code) => /blockIdx|gridDim/.test(code) || code.split(/[;{]\s/).some(mayCastProduct)),
+  visit: {
+    binary_expression(product, { model, report }) {
+      const found = lateWideningOf(product);
+      if (!found || !isCudaCode(model)) return;
+      const inStatement = lateWideningsIn(fullExpressionOf(product));
+      const isIndex = found.form === "thread-index";
+      if (!isIndex && (inStatement[0]?.product !== product || inStatement.some(({ form }) => form === "thread-index")))
+        return;
+      const type = wideSpelling(found);
+      report({
         at: product,
-        anchor: value.parent?.start,
-        message: `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(spelling)}, so a large grid gets wrong indices.`,
+        anchor: found.value.parent?.start,
+        severity: isExampleCode(model) || cannotWrap(found) ? "info" : void 0,
+        message: isIndex ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.` : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,
         advice: "Widen the first factor, so that the multiplication is done in 64 bits.",
-        fix: {
-          title: `Cast ${quote(first.text)} to ${quote(spelling)}`,
-          edits: [first, ...otherOperandsOfCalls(model, product, value)].flatMap(
-            (node) => surround(node, `static_cast<${spelling}>(`, ")")
-          ),
-          unsafeBecause: riskOfWidening(model, product, value, type)
-        }
-      };
+        fix: isIndex ? widenIndex(found, type) : widenProducts(
+          inStatement.map((one) => one.product),
+          type
+        )
+      });
     }
   }
 });
-var MOST_FACTORS = 16;
-function factorsOf(product) {
-  const factors = [];
-  const pending = [product];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    const operands = operandsOf(node, ["*"]);
-    if (operands) pending.push(operands[1], operands[0]);
-    else factors.push(node);
-    if (factors.length + pending.length > MOST_FACTORS) return [];
-  }
-  return factors;
+function mayCastProduct(statement) {
+  return statement.includes("*") && WIDE_CAST_WORD.test(statement);
 }
-function isNarrowGridProduct(model, node) {
-  const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
-  if (!left || !right) return false;
-  const has = (factors, ...names) => factors.some((factor) => names.some((name) => axisOf(withoutCasts(model, factor), name) === "x"));
-  const meet = (a, b) => has(b, "blockDim") && has(a, "blockIdx", "gridDim") && !has(a, "blockDim");
-  return (meet(left, right) || meet(right, left)) && numberKindOf(typeOf(model, node)) === "narrow";
+function wideSpelling({ type, product }) {
+  const spelling = spellingAt(type, product);
+  const meaning = localNamed(product, /\w*/.exec(spelling)?.[0] ?? "");
+  return meaning && meaning.kind !== "alias" && meaning.kind !== "opaque" ? type.name : spelling;
 }
-function valueHolding(product) {
-  for (let value = product; ; ) {
-    const operand = withParentheses(value);
-    const call = callTaking(operand);
-    const { parent } = operand;
-    if (call && /^(?:u?l*(?:min|max)|MIN|MAX)$/.test(callOf(call)?.name ?? "")) value = call;
-    else if (parent && keepsOnlyLowBits(parent)) return void 0;
-    else if (parent && (operandsOf(parent, INTEGER_ARITHMETIC) || signedOperand(parent))) value = parent;
-    else if (parent?.is("conditional_expression") && operand.fieldName !== "condition") value = parent;
-    else return value;
-  }
+function widenIndex(found, type) {
+  const { product, value } = found;
+  const [first = product] = factorsOf(product);
+  const otherOperands = pathUp(product, value.parent).flatMap((node) => callOf(node)?.arguments ?? []).filter((operand) => !operand.find(isNarrowGridProduct) && !isWide(operand));
+  return {
+    title: `Cast ${quote(first.text)} to ${quote(type)}`,
+    edits: castEdits([first, ...otherOperands], type),
+    unsafeBecause: riskOfWidening(found, type)
+  };
 }
-function otherOperandsOfCalls(model, product, value) {
-  return pathUp(product, value.parent).flatMap((node) => callOf(node)?.arguments ?? []).filter(
-    (operand) => !operand.find((node) => isNarrowGridProduct(model, node)) && numberKindOf(typeOf(model, operand)) !== "wide"
-  );
-}
-function keepsOnlyLowBits(node) {
-  const [, right] = operandsOf(node, ["%", "&"]) ?? [];
-  const value = right?.text === "warpSize" ? 32 : right && numberOf(right)?.value;
-  return value !== void 0 && value < 2 ** 32 && (operatorOf(node) === "&" || Number.isInteger(Math.log2(value)));
-}
-function riskOfWidening(model, product, value, { written }) {
+function riskOfWidening({ product, value, type }, spelling) {
+  const { model } = product;
   const terms = operandsOf(withoutParentheses(value), ["+"]);
   const isIndex = value === product || terms?.includes(product) && terms.some((term) => axisOf(term, "threadIdx") === "x");
-  const isPlain = factorsOf(product).every((factor, index) => index < 2 && factor.is("field_expression"));
+  const isCoordinate = (factor) => ["blockIdx", "blockDim", "gridDim"].some((name) => axisOf(factor, name));
+  const isPlain = factorsOf(product).every((factor, index) => index < 2 && isCoordinate(factor));
   const isMixedIn = /^[^-+].*=$/.test(operatorOf(withParentheses(value).parent ?? value));
   if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
-  const branch = written && written.root === product.root && model.outline.branches.at(written.start);
+  if (spelling !== spellingAt(type, product)) return "a variable hides the name of the destination's type";
+  const branch = type.written?.root === product.root && model.outline.branches.at(type.written.start);
   if (branch && !spanContains(branch, product.start)) return "the destination has this type in one `#if` branch only";
   const macro = macroSpelling(model, product.start);
   return macro && `${quote(macro)} uses the spelling of its argument`;
 }
 
-// rules/cuda/shared/launches.ts
-var LAUNCH = /< ?< ?</;
-var mayLaunch = mentionsAny("<<<", "< <");
+// rules/cuda/large-size-overflow.ts
+var row = (index) => ({
+  "row.cu": `__global__ void clear_row(float* table, int row, int width)
+{
+  float* start = table + ${index} * width;
+  start[threadIdx.x] = 0.0f;
+}
+`
+});
+var USES = {
+  offset: "it is used as an offset",
+  allocation: "it sizes memory",
+  widened: "it is converted to a wider type"
+};
+var large_size_overflow_default = defineRule({
+  id: "cuda/large-size-overflow",
+  language: cpp,
+  severity: "warning",
+  optIn: true,
+  fixes: "unsafe",
+  docs: {
+    summary: "An offset or a size that is computed or kept in 32 bits.",
+    why: "A product of two run-time 32-bit integers overflows at 2^31, before it is added to a pointer, sizes memory or is converted to a wider type. A 64-bit size that is stored in an `int`, returned as one or passed for one loses its high bits. Neither nvcc nor `-Wall -Wextra` says so. The source does not show which sizes can grow that large, so select this rule once a project has decided to support such inputs, best with `--since`.",
+    exempt: "A factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; subscripts of shared memory and of local arrays; what `cuda/index-overflow` reports; explicit casts; one dimension of a tensor, `size(d)`; a size that `%` or `min` bounds by a 32-bit value; a function that names `INT_MAX`, `INT32_MAX`, the `max()` of a 32-bit type or `canUse32BitIndexMath`; test code.",
+    fix: "Casts the first factor of a product to a 64-bit type. It is unsafe, because the types of the expressions around it change. There is none where a 32-bit variable, result or parameter would have to change its type.",
+    bad: row("row"),
+    good: row("static_cast<long long>(row)")
+  },
+  // Any function may cut a size.
+  triggers: /[{*]/,
+  worthReading: (model) => isCudaCode(model) && !isTestCode(model),
+  visit: {
+    binary_expression: checkProduct,
+    init_declarator: (node, context) => checkConversions(node.fields("value").flatMap(valuesIn), context),
+    assignment_expression: (node, context) => checkConversions(operatorOf(node) === "=" ? node.fields("right") : [], context),
+    return_statement: (node, context) => checkConversions(node.children, context),
+    field_initializer: (node, context) => checkConversions(node.children.slice(1).flatMap(valuesIn), context),
+    call_expression: (node, context) => checkConversions(callOf(node)?.arguments ?? [], context),
+    launch_expression: (node, context) => checkConversions(launchOf(node)?.arguments ?? [], context)
+  }
+});
+function valuesIn(initializer) {
+  return initializer.is("argument_list", "initializer_list") ? initializer.children : [initializer];
+}
+function isExempt(node) {
+  return !isCudaCode(node.model) || isTestCode(node.model) || mindsNarrowLimit(node.root);
+}
+function checkProduct(product, { report }) {
+  const use = largeUseOf(product);
+  const statement = fullExpressionOf(product);
+  if (!use || isExempt(product) || lateWideningsIn(statement).length > 0) return;
+  const products = productsIn(statement).filter(largeUseOf);
+  if (products[0] !== product) return;
+  const { through } = use;
+  report({
+    at: product,
+    anchor: statement.start,
+    message: `${quote(product.text)} overflows at 2^31, before ${USES[use.kind]}.`,
+    advice: through ? `Widen the first factor, and make ${quote(through.name)} 64-bit.` : "Widen the first factor, so that the multiplication is done in 64 bits.",
+    related: through && [{ at: use.at, label: "used here" }],
+    ...through ? { noFixBecause: `${quote(through.name)} has 32 bits too` } : { fix: widenProducts(products, wideTypeFor(use)) }
+  });
+}
+function wideTypeFor({ at }) {
+  return withParentheses(at).parent?.is("initializer_list") ? "int64_t" : "long long";
+}
+function checkConversions(values, { report }) {
+  for (const value of values) {
+    const type = truncationOf(value);
+    if (!type || isExempt(value)) continue;
+    report({
+      at: value,
+      anchor: fullExpressionOf(value).start,
+      message: `The 64-bit size ${quote(value.text)} is cut to ${quote(spellingAt(type, value))}, which is wrong past 2^31.`,
+      advice: "Give the destination a 64-bit type, or test the size and cast it.",
+      noFixBecause: "the destination and its users need a wider type"
+    });
+  }
+}
 
 // rules/cuda/launch-ignores-stream.ts
-var launcher = (configuration) => ({
+var launcher2 = (configuration) => ({
   "bump.cu": `__global__ void bump(int* p) { ++*p; }
 
 void reset_and_bump(int* p, cudaStream_t stream)
@@ -12240,64 +17296,75 @@ void reset_and_bump(int* p, cudaStream_t stream)
 }
 `
 });
-var launch_ignores_stream_default = defineBodyRule({
+var launch_ignores_stream_default = defineRule({
   id: "cuda/launch-ignores-stream",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "A kernel launch that leaves out the stream that is in scope.",
-    why: "A launch without a fourth argument goes to the default stream. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the copies and kernels around it, and reads data that is not there yet. Tests that run on the default stream never show it. Pass the stream.",
-    exempt: "A launch that names any stream, `0` included; a macro call or a pack among the launch's arguments; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart from the launch. Streams in members and arrays are not considered.",
-    fix: "Passes the stream, if just one is in scope. It is unsafe, because later code may count on the default stream's order.",
-    bad: launcher("1, 1"),
-    good: launcher("1, 1, 0, stream")
+    summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
+    why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart. In tests, samples and benchmarks the finding is `info`.",
+    fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, or if other defaulted parameters come first.",
+    bad: launcher2("1, 1"),
+    good: launcher2("1, 1, 0, stream")
   },
-  appliesTo: mayLaunch,
-  triggers: LAUNCH,
-  worthParsing: (model, { index }) => !isPlainlyProse(model, index) && !hasFourArguments(model.file.text.slice(index + 3, index + 400)),
-  check: {
-    launch_configuration(configuration, model) {
-      const given = configuration.children;
-      if (given.length < 2 || given.length > 3 || given.some((argument) => mayBeSeveral(model, argument))) return;
-      const streams = streamsAt(model, configuration);
-      if (streams.length === 0) return;
-      const names = streams.map(({ variable }) => quote(variable.name)).join(" or ");
-      return {
-        at: configuration,
-        anchor: configuration.parent?.start,
-        message: `This kernel runs on the default stream, so it can race with the work on ${names}.`,
-        advice: "Pass the stream as the launch's fourth argument, or `0` if the default stream is meant.",
-        ...repair2(configuration, streams)
-      };
-    }
-  }
+  // The project's functions with a defaulted stream may have any name, so each function's words are looked at.
+  triggers: /\{/,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere(mayLeaveOutStream),
+  visit: { launch_expression: checkWork, call_expression: checkWork }
 });
-function hasFourArguments(text2) {
-  const configuration = /^(?:[^<"'#;]|<[\w: ]+>)*?(?=>>>)/.exec(text2)?.[0] ?? "";
-  let flat = /\/[/*]/.test(configuration) ? "" : configuration;
-  for (let depth = 0; depth < 4; depth++) flat = flat.replace(/[({[][^(){}[\]]*[)}\]]/g, "");
-  return !/[({[]/.test(flat) && flat.split(",").length > 3;
+function checkWork(node, { model, report }) {
+  const work3 = isCudaCode(model) ? defaultStreamWorkOf(node) : void 0;
+  const streams = work3 ? streamsAt(node) : [];
+  if (!work3 || streams.length === 0) return;
+  report({
+    at: work3.at,
+    anchor: fullExpressionOf(node).start,
+    severity: isExampleCode(model) ? "info" : void 0,
+    message: `${work3.name} runs on the default stream, so it can race with the work on ${streams.map(describe2).join(" or ")}.`,
+    advice: `Pass the stream, or ${work3.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
+    related: streams.map(({ at, kind }) => ({
+      at,
+      label: kind === "torch" ? "a PyTorch tensor" : "a stream in scope"
+    })),
+    ...passStream(work3, streams)
+  });
 }
-function mayBeSeveral(model, argument) {
-  if (argument.is("parameter_pack_expansion") || argument.text === "__VA_ARGS__") return true;
-  const called = argument.findAll("call_expression").flatMap((call) => callOf(call)?.name || []);
-  if (called.some((name) => looksLikeMacro(name) || macrosNamed(model, name).length > 0)) return true;
-  const macros = argument.is("identifier") ? [...wordsBehind(model, argument.text)].flatMap((word) => macrosNamed(model, word)) : [];
-  return macros.some(
-    (macro) => bodyOf(macro).replace(/\(.*\)/s, "").includes(",")
-  );
+function describe2({ kind, name }) {
+  if (kind === "torch") return "PyTorch's current stream";
+  return kind === "handle" ? `the stream of ${quote(name)}` : quote(name);
 }
-function repair2(configuration, [stream, another]) {
-  const last = configuration.children.at(-1);
-  if (!stream || !last || another) return { noFixBecause: "more than one stream is in scope" };
-  if (!isCapturedAt(stream.variable, configuration)) return { noFixBecause: "the lambda does not capture the stream" };
+function passStream(work3, [stream, another]) {
+  const { at } = work3;
+  if (!stream || another) return { noFixBecause: "more than one stream is in scope" };
+  if (stream.kind === "handle") return { noFixBecause: "the stream must be taken from the handle" };
+  if (work3.kind === "later-argument") return { noFixBecause: "other defaulted parameters come before the stream" };
+  const isCaptured = stream.kind === "member" ? isThisCapturedAt(at) : stream.locals.every((local) => isCapturedAt(local, at));
+  if (!isCaptured) return { noFixBecause: "the lambda does not capture the stream" };
+  const headers = [
+    ...stream.kind === "torch" ? ["ATen/cuda/CUDAContext.h"] : [],
+    ...work3.kind === "policy" ? ["thrust/execution_policy.h"] : []
+  ];
   return {
     fix: {
-      title: `Launch on ${quote(stream.variable.name)}`,
-      edits: [insertAfter(last, `${configuration.children.length === 2 ? ", 0" : ""}, ${stream.handle}`)],
+      title: `Run on ${describe2(stream)}`,
+      edits: [streamEdit(work3, stream), ...addIncludes(at.model, at.start, headers)],
       unsafeBecause: "later code may count on the order of the default stream"
     }
   };
+}
+function streamEdit(work3, { name, accessor }) {
+  if (work3.kind === "policy") {
+    const thrust = callOf(work3.at.parent ?? work3.at)?.scope;
+    const policy = `${thrust}::cuda::par.on(${name}${accessor})`;
+    return work3.hasPolicy ? replace(work3.first, policy) : insertBefore(work3.first, `${policy}, `);
+  }
+  const { list, filler = "", takes: takes3 } = work3;
+  const argument = filler + name + (accessorOfType(takes3) === accessor ? "" : accessor);
+  const last = list.children.at(-1);
+  return last ? insertAfter(last, `, ${argument}`) : insertBefore(list.file.at(list.end - 1), argument);
 }
 
 // rules/cuda/legacy-warp-intrinsic.ts
@@ -12342,8 +17409,79 @@ function isWrittenForHip(model) {
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start }) => isAlwaysOutside(includer, start));
 }
 
+// rules/cuda/mismatched-free.ts
+var staging = (release) => ({
+  "stage.cu": `#include <cstdlib>
+
+void stage(size_t bytes)
+{
+  float* pinned;
+  cudaMallocHost(&pinned, bytes);
+  ${release}(pinned);
+}
+`
+});
+var mismatched_free_default = defineRule({
+  id: "cuda/mismatched-free",
+  language: cpp,
+  severity: "error",
+  fixes: "safe",
+  docs: {
+    summary: "Memory that is given back to another allocator than the one that it came from.",
+    why: "`malloc` goes with `free`, `new` with `delete`, `new[]` with `delete[]`, `cudaMalloc` and its relatives with `cudaFree` or `cudaFreeAsync`, and `cudaMallocHost` and `cudaHostAlloc` with `cudaFreeHost`. Any other pair corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
+    exempt: "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator; placement `new`; a name that the project redefines. Only local pointers are followed, and the allocation and the release must be in one function.",
+    fix: "Uses the right release. It is safe if it only adds `[]` to a `delete`. Otherwise it is unsafe, because the allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
+    bad: staging("free"),
+    good: staging("cudaFreeHost")
+  },
+  triggers: /delete\b|free\b|cudaFree/,
+  worthParsing: functionsWhere(mayMixFamilies),
+  visit: { call_expression: checkRelease, delete_expression: checkRelease }
+});
+var FAMILY_WORDS = [
+  /\b(?:[mc]alloc|realloc|free)\b/,
+  /\b(?:new|delete)\b/,
+  /cudaFree(?:Async)?\b|cudaMalloc(?!Host)/,
+  /cuda(?:Free|Malloc)Host|cudaHostAlloc/
+];
+function mayMixFamilies(code) {
+  if (/\bnew\b/.test(code) && /\bdelete\b/.test(code)) return true;
+  return /[aA]lloc|\bnew\b/.test(code) && FAMILY_WORDS.filter((words2) => words2.test(code)).length > 1;
+}
+function checkRelease(node, { report }) {
+  const release = releaseOf(node);
+  const allocations = (release && allocationsReaching(release.pointer)) ?? [];
+  const [first] = allocations;
+  if (!release || !first || allocations.some(({ family }) => family === release.family)) return;
+  if ([release, ...allocations].some(isRedefined)) return;
+  const isOneFamily = allocations.every(({ family }) => family === first.family);
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
+    advice: `Release it with ${quote(first.family)}.`,
+    related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),
+    ...isOneFamily ? useRelease(release, first.family) : { noFixBecause: "the pointer comes from several allocators" }
+  });
+}
+function useRelease({ node, family, pointer }, right) {
+  const title = `Use ${quote(right)}`;
+  const keyword = node.token("delete");
+  if (keyword && right === "delete[]") {
+    const macro = macroSpelling(node.model, node.start);
+    const isCast = withoutAnyCasts(pointer) !== withoutParentheses(pointer);
+    const unsafeBecause2 = isCast ? "the pointer is cast to another type" : macro && `${quote(macro)} uses the spelling of its argument`;
+    return { fix: { title, edits: [insertAfter(keyword, "[]")], unsafeBecause: unsafeBecause2 } };
+  }
+  const losesResult = family.startsWith("cuda") && !right.startsWith("cuda") && !node.parent?.is("expression_statement");
+  if (losesResult) return { noFixBecause: `the result of the release is used, and ${quote(right)} has none` };
+  const operand = node.file.slice(right.startsWith("delete") ? withoutAnyCasts(pointer) : withoutParentheses(pointer));
+  const code = right.startsWith("delete") ? `${right} ${operand}` : `${right}(${operand})`;
+  return { fix: { title, edits: [replace(node, code)], unsafeBecause: "it may be the allocation that is wrong" } };
+}
+
 // rules/cuda/nvrtc-host-include.ts
-var import_node_path16 = __toESM(require_node_path(), 1);
+var import_node_path19 = __toESM(require_node_path(), 1);
 var nvrtc_host_include_default = defineRule({
   id: "cuda/nvrtc-host-include",
   language: cpp,
@@ -12401,7 +17539,7 @@ function fixOf(model, includes, first) {
   const source = hostSourceWithoutCccl(model, first.start);
   if (source)
     return {
-      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path16.basename)(source.file.path)}`} and may not find <cuda/std/...>`
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path19.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
   const renames = namesWith(model, "std").flatMap((name) => {
@@ -12431,7 +17569,7 @@ function fixOf(model, includes, first) {
 }
 
 // rules/cuda/shared/host-only-renames.ts
-var import_node_path18 = __toESM(require_node_path(), 1);
+var import_node_path21 = __toESM(require_node_path(), 1);
 
 // rules/cuda/shared/host-only-uses.ts
 var hostOnlyPattern = once(() => {
@@ -12519,7 +17657,7 @@ function runsHostCode(model, use, node) {
 }
 
 // rules/cuda/shared/migrations.ts
-var import_node_path17 = __toESM(require_node_path(), 1);
+var import_node_path20 = __toESM(require_node_path(), 1);
 var known = oncePer((_) => /* @__PURE__ */ new Map());
 function migration({ project }, name, takesPart) {
   return remember(known(project), name, () => ({
@@ -12528,7 +17666,7 @@ function migration({ project }, name, takesPart) {
       const vendored = new PathPatterns(VENDORED_FOLDERS);
       return sourcesOf(project).flatMap((file) => {
         const model = cpp.files.test(file.path) && project.model(cpp, file.path);
-        if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn((0, import_node_path17.dirname)(file.path)))) return [];
+        if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn((0, import_node_path20.dirname)(file.path)))) return [];
         return vendored.match(project.root, file.path) ? [] : file.path;
       });
     }
@@ -12538,21 +17676,21 @@ function migration({ project }, name, takesPart) {
 // rules/cuda/shared/host-only-renames.ts
 function hostOnlyRenames(model, settings) {
   if (deviceUses(model).length === 0) return [];
-  const alone = deviceUses(model).filter(({ row, runsHostCode: runsHostCode2 }) => !row.family && runsHostCode2);
+  const alone = deviceUses(model).filter(({ row: row2, runsHostCode: runsHostCode2 }) => !row2.family && runsHostCode2);
   return [
     ...alone.map((use) => ({ use, ...fixUse(model, settings, use) })),
     ...[...groupsIn(model).keys()].flatMap((family) => renameFamily(model, settings, family))
   ];
 }
 var groupsIn = oncePer((model) => {
-  const members = deviceUses(model).filter(({ row }) => row.family);
-  const groups = groupBy(members, ({ row, owner }) => `${row.family} ${owner.start}`).values();
-  return groupBy(groups, ([{ row }]) => row.family);
+  const members = deviceUses(model).filter(({ row: row2 }) => row2.family);
+  const groups = groupBy(members, ({ row: row2, owner }) => `${row2.family} ${owner.start}`).values();
+  return groupBy(groups, ([{ row: row2 }]) => row2.family);
 });
 function reportedAmong(uses) {
   const running = uses.filter(({ runsHostCode: runsHostCode2 }) => runsHostCode2);
-  const types = running.filter(({ row }) => row.status === "host-only");
-  return types.length > 0 ? types : running.filter(({ row }) => /make_|tie/.test(row.from));
+  const types = running.filter(({ row: row2 }) => row2.status === "host-only");
+  return types.length > 0 ? types : running.filter(({ row: row2 }) => /make_|tie/.test(row2.from));
 }
 function renameFamily(model, settings, family) {
   const groups = groupsIn(model).get(family) ?? [];
@@ -12570,7 +17708,7 @@ function renameFamily(model, settings, family) {
     ...helperEdits(model, family, uses[0].owner)
   ];
   const followers = groups.filter(
-    (uses) => uses.every(({ row }) => row.status === "companion") && reportedAmong(uses).length === 0
+    (uses) => uses.every(({ row: row2 }) => row2.status === "companion") && reportedAmong(uses).length === 0
   );
   const renames = groups.flatMap((uses) => {
     const reported = reportedAmong(uses);
@@ -12591,17 +17729,17 @@ function itemWithChangedSignature(model, uses) {
   return isOwn && (isDeduced || uses.some(({ start }) => start < item.head.end)) ? item : void 0;
 }
 function signatureEdits(model, settings, item, uses) {
-  const [{ row, space }] = uses;
+  const [{ row: row2, space }] = uses;
   const caller = space === "device" || uses.every((use) => use.row.from.endsWith("pair")) ? void 0 : hostCallerOf(model, item);
   if (caller) return `host code at ${caller} uses this function with the \`std\` type, and must move with it`;
   const edits = [];
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
-      return `a host compiler gets its prototype in ${(0, import_node_path18.basename)(other.file.path)}, and may not find ${quote(row.to)}`;
+      return `a host compiler gets its prototype in ${(0, import_node_path21.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
     const named2 = namesWith(other, "std").flatMap(
       (name) => spanContains(prototype, name.start) && useOf(other, name) || []
     );
-    const moved = named2.filter((use) => use.row.family === row.family);
+    const moved = named2.filter((use) => use.row.family === row2.family);
     edits.push(
       ...moved.map((use) => rename(other, use, use.row.to)),
       ...addIncludes(other, prototype.start, headersFor(moved, settings))
@@ -12616,7 +17754,7 @@ function hostCallerOf(model, item) {
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start }) => user.outline.itemsAt(start).some(({ kind, head }) => kind === "function" && start >= head.end) && !mayRunOnDevice(user, start);
     const call = namesWith(user, word).find(isInHostBody);
-    if (call) return `${(0, import_node_path18.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
+    if (call) return `${(0, import_node_path21.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
 }
@@ -12624,7 +17762,7 @@ function helpersOf(family) {
   if (family === "array") return ["get"];
   if (family === "tuple") return ["apply", "tuple_cat", "forward_as_tuple", "ignore", "tuple_(?:size|element)\\w*"];
   if (family !== "complex") return [];
-  const functions = rowsWith("working").filter((row) => row.family === "complex" && row.from !== "thrust::complex");
+  const functions = rowsWith("working").filter((row2) => row2.family === "complex" && row2.from !== "thrust::complex");
   return ["real", "imag", ...functions.map(({ from }) => shortName(from))];
 }
 function helperEdits(model, family, owner) {
@@ -12637,9 +17775,9 @@ var TYPES = /* @__PURE__ */ new Set(["complex", "tuple", "reverse_iterator"]);
 var usesByFamily = oncePer(
   (model) => groupBy(
     libraryUses(model).filter(
-      ({ row, start }) => row.status === "working" && !isOnlyFor(model, start, "hip", "old-version", "non-cuda")
+      ({ row: row2, start }) => row2.status === "working" && !isOnlyFor(model, start, "hip", "old-version", "non-cuda")
     ),
-    ({ row }) => row.family
+    ({ row: row2 }) => row2.family
   )
 );
 function thrustRenames(model, settings) {
@@ -12679,13 +17817,13 @@ function migrationOf(model, family) {
     return isLinked(first, settings) || renamesOf(other, settings, family).some(({ fix: fix2 }) => fix2?.migration);
   });
 }
-function isLinked({ row }, settings) {
-  return TYPES.has(row.family) && !isAlias(row, settings);
+function isLinked({ row: row2 }, settings) {
+  return TYPES.has(row2.family) && !isAlias(row2, settings);
 }
 function blockerOf(model, settings, use) {
   if (!isLinked(use, settings)) return void 0;
   const { family } = use.row;
-  const own = rowsWith("working").find((row) => row.family === family && isRedeclared(model, row));
+  const own = rowsWith("working").find((row2) => row2.family === family && isRedeclared(model, row2));
   if (own) return `the project declares its own ${quote(own.from)}, which must move with the family`;
   if (!OPENS_THRUST.test(model.file.text)) return void 0;
   const types = new RegExp(`\\b(?:${family === "tuple" ? "pair|tuple" : family})(?=\\s*<)`, "g");
@@ -12773,7 +17911,7 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
 // rules/cuda/removed-cccl-api.ts
 var removedHeaders = once(
   () => new Map(
-    rowsWith("removed").flatMap((row) => row.removedHeader ? [[row.removedHeader, row]] : []).reverse()
+    rowsWith("removed").flatMap((row2) => row2.removedHeader ? [[row2.removedHeader, row2]] : []).reverse()
   )
 );
 var removedHeaderPattern = once(() => new RegExp([...removedHeaders().keys()].join("|")));
@@ -12822,12 +17960,12 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         ...outcome2
       });
     }
-    for (const { include, row } of removedIncludes(model)) {
+    for (const { include, row: row2 } of removedIncludes(model)) {
       report({
         at: include.spelling,
         message: `<${include.header}> is gone from CCCL 3.0, so this does not compile with CUDA 13.`,
-        advice: `Include <${row.header}> and use ${quote(row.to)}.`,
-        ...fixOfInclude(model, settings, include, row)
+        advice: `Include <${row2.header}> and use ${quote(row2.to)}.`,
+        ...fixOfInclude(model, settings, include, row2)
       });
     }
   }
@@ -12837,30 +17975,30 @@ var HINTS = {
   "reorder-transform": ", whose template arguments are `<Op, Iterator, Value, Value>`"
 };
 var removedUses = oncePer(
-  (model) => libraryUses(model).filter(({ row, start }) => row.status === "removed" && !isGuarded2(model, start))
+  (model) => libraryUses(model).filter(({ row: row2, start }) => row2.status === "removed" && !isGuarded2(model, start))
 );
 var removedIncludes = oncePer(
   (model) => (mayUseLibrary(model) ? includesOf(model) : []).flatMap((include) => {
-    const row = removedHeaders().get(include.header);
-    return row && !isGuarded2(model, include.start) && !includedFile(model, include) ? { include, row } : [];
+    const row2 = removedHeaders().get(include.header);
+    return row2 && !isGuarded2(model, include.start) && !includedFile(model, include) ? { include, row: row2 } : [];
   })
 );
 function isGuarded2(model, offset) {
   const probesRemoved = (condition) => condition.startsWith("__has_include") ? removedHeaderPattern().test(condition) : table().has(/^defined\((\w+)\)$/.exec(condition)?.[1] ?? "");
   return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemoved);
 }
-function migrationOf2(model, row) {
+function migrationOf2(model, row2) {
   const kindOf = ({ removedHeader, rewrite, safe }) => safe ? void 0 : rewrite === "integral-constant" ? rewrite : removedHeader;
-  if (!kindOf(row)) return void 0;
-  const name = `the move from ${quote(removedHeaders().get(row.removedHeader ?? "")?.from ?? row.from)}`;
+  if (!kindOf(row2)) return void 0;
+  const name = `the move from ${quote(removedHeaders().get(row2.removedHeader ?? "")?.from ?? row2.from)}`;
   return migration(
     model,
     name,
-    (other) => [...removedUses(other), ...removedIncludes(other)].some((found) => kindOf(found.row) === kindOf(row))
+    (other) => [...removedUses(other), ...removedIncludes(other)].some((found) => kindOf(found.row) === kindOf(row2))
   );
 }
 function renamesIn(model, settings) {
-  return [...groupBy(removedUses(model), ({ row }) => migrationOf2(model, row))].flatMap(([shared, uses]) => {
+  return [...groupBy(removedUses(model), ({ row: row2 }) => migrationOf2(model, row2))].flatMap(([shared, uses]) => {
     const renames = uses.map((use) => ({
       use,
       ...fixUse(model, settings, use, shared && { migration: shared, headers: headersFor([use], settings) })
@@ -12868,19 +18006,19 @@ function renamesIn(model, settings) {
     return shared ? allOrNone(renames) : renames;
   });
 }
-function fixOfInclude(model, settings, include, row) {
+function fixOfInclude(model, settings, include, row2) {
   const uses = renamesIn(model, settings).filter(({ use }) => use.row.removedHeader === include.header);
   const stuck = uses.find(({ fix: fix2 }) => !fix2)?.use;
   if (stuck) return { noFixBecause: `line ${model.file.lineOf(stuck.start)} has no fix and still needs it` };
   const fixes = uses.flatMap(({ fix: fix2 }) => fix2 ?? []);
-  const isReplaced = uses.length === 0 && !isIncludedAt(model, model.file.text.length, row.header ?? "");
-  const own = isReplaced ? replace(include.spelling, `<${row.header}>`) : remove(model.file.at(include.start, include.end));
+  const isReplaced = uses.length === 0 && !isIncludedAt(model, model.file.text.length, row2.header ?? "");
+  const own = isReplaced ? replace(include.spelling, `<${row2.header}>`) : remove(model.file.at(include.start, include.end));
   return {
     fix: {
-      title: `Include <${row.header}> in its place`,
+      title: `Include <${row2.header}> in its place`,
       edits: [own, ...fixes.flatMap(({ edits }) => edits)],
-      migration: migrationOf2(model, row),
-      unsafeBecause: fixes.find(({ unsafeBecause }) => unsafeBecause)?.unsafeBecause ?? (isHeader(model.file) || uses.length === 0 ? "other files may count on this include" : void 0)
+      migration: migrationOf2(model, row2),
+      unsafeBecause: fixes.find(({ unsafeBecause: unsafeBecause2 }) => unsafeBecause2)?.unsafeBecause ?? (isHeader(model.file) || uses.length === 0 ? "other files may count on this include" : void 0)
     }
   };
 }
@@ -12987,6 +18125,70 @@ function onlyWithCuda(rule) {
   };
 }
 
+// rules/cuda/swapped-launch-dims.ts
+var launcher3 = (configuration) => ({
+  "fill.cu": `__global__ void fill(float* v, int n)
+{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) v[i] = 1.0f;
+}
+
+void run(float* v, int n)
+{
+  const int threads = 256;
+  const int blocks = (n + threads - 1) / threads;
+  fill<<<${configuration}>>>(v, n);
+}
+`
+});
+var swapped_launch_dims_default = defineRule({
+  id: "cuda/swapped-launch-dims",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A launch that gives the block size as its grid, and the number of blocks as its block.",
+    why: "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
+    exempt: "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, or its name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in more than one dimension.",
+    fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
+    bad: launcher3("threads, blocks"),
+    good: launcher3("blocks, threads")
+  },
+  triggers: LAUNCH,
+  visit: {
+    launch_expression(node, { report }) {
+      const launch = launchOf(node);
+      const [grid, block] = [launch?.grid, launch?.block].map((size) => size && onlyExtentOf(size));
+      if (!launch || !grid || !block) return;
+      const counts = operandsOfExtreme(originOfExtent(block), "min") ?? [block];
+      const divisor = counts.map((count2) => roundedUpDivisionOf(count2)?.divisor).find((one) => one && isSameExtent(one, grid));
+      if (!divisor || isFixedGrid(grid, [launch.grid, grid, divisor])) return;
+      report({
+        at: launch.configuration,
+        anchor: node.start,
+        message: `${quote(launch.block.text)} counts blocks but is given as the block size, so the launch fails once it is over 1024.`,
+        advice: "Give the number of blocks first, and the threads in each block second.",
+        fix: swap(launch)
+      });
+    }
+  }
+});
+function onlyExtentOf(size) {
+  const [x, ...others] = extentsOf(size);
+  return others.every((other) => other && integerValueOf(other) === 1) ? x : void 0;
+}
+function isFixedGrid(grid, spellings2) {
+  const isNamedSo = (size) => /grid|blocks|n(?:um)?_?block|block_?(?:count|num)/i.test(size.text) || namesMultiprocessors(size);
+  return (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings2.some(isNamedSo);
+}
+function swap({ grid, block }) {
+  return {
+    title: "Swap the grid and the block",
+    edits: [replace(grid, block.file.slice(block)), replace(block, grid.file.slice(grid))],
+    unsafeBecause: "the kernel may count on its block size"
+  };
+}
+
 // rules/cuda/temp-storage-reuse.ts
 var kernel4 = (between) => ({
   "moments.cu": `#include <cub/block/block_reduce.cuh>
@@ -13027,7 +18229,7 @@ function checkBody(owner, model) {
   const steps = stepsOf(model, owner);
   return steps.flatMap(({ use }) => {
     const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
-    return use && earlier ? describe2(model, earlier, use) : [];
+    return use && earlier ? describe3(model, earlier, use) : [];
   });
 }
 function stepsOf(model, body) {
@@ -13066,7 +18268,7 @@ function useInLastRound(model, steps, use) {
   const last = steps.find(parts)?.use === use ? steps.findLast(parts)?.use : void 0;
   return last?.memory === use.memory ? last : void 0;
 }
-function describe2(model, earlier, { call, storage }) {
+function describe3(model, earlier, { call, storage }) {
   const statement = statementRunning(call);
   const isLastRound = earlier.call.end >= call.end;
   const edits = statement && (isLastRound || !statement.contains(earlier.call)) && insertStatement(model, statement, "__syncthreads();");
@@ -13086,14 +18288,78 @@ function describe2(model, earlier, { call, storage }) {
   };
 }
 
+// rules/cuda/torch-device-guard.ts
+var operator = (guard2) => ({
+  "negate.cu": `#include <ATen/cuda/CUDAContext.h>
+#include <c10/cuda/CUDAGuard.h>
+
+__global__ void negate(float* p) { p[threadIdx.x] = -p[threadIdx.x]; }
+
+void negate_tensor(at::Tensor x)
+{
+${guard2}  negate<<<1, 32, 0, at::cuda::getCurrentCUDAStream()>>>(x.data_ptr<float>());
+}
+`
+});
+var torch_device_guard_default = defineRule({
+  id: "cuda/torch-device-guard",
+  language: cpp,
+  severity: "warning",
+  optIn: true,
+  fixes: "unsafe",
+  docs: {
+    summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
+    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. The rule is opt-in because Python code may set the device, which it cannot see.",
+    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard.",
+    fix: "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, because that tensor may be on the host. There is none if the only tensors are optional or in lists.",
+    bad: operator(""),
+    good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n")
+  },
+  triggers: /Tensor/,
+  visit: {
+    function_definition(owner, { report }) {
+      const tensors = tensorParametersOf(owner);
+      const use = tensors.length > 0 ? firstUnguardedUse(owner) : void 0;
+      if (!use || isGuardedByCallers(owner)) return;
+      const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
+      report({
+        at: invocationOf(use)?.callee ?? use,
+        anchor: fullExpressionOf(use).start,
+        message: "This works on the current device, which need not be the one that holds the tensors.",
+        advice: "Set the device first, with an `at::cuda::OptionalCUDAGuard` for one of the tensors.",
+        related: tensors.slice(0, 1).map(({ parameter }) => ({ at: parameter.nameNode, label: "may be on any device" })),
+        ...tensor ? { fix: addGuard(owner, tensor) } : { noFixBecause: "the only tensors are optional or in lists" }
+      });
+    }
+  }
+});
+function addGuard(owner, { name }) {
+  const { model, file } = owner;
+  const body = owner.field("body") ?? owner;
+  const isTaken = body.find((node) => node.is("identifier") && node.text === "device_guard");
+  const guard2 = `const at::cuda::OptionalCUDAGuard ${isTaken ? `${name}_guard` : "device_guard"}(at::device_of(${name}));`;
+  const first = body.children[0] ?? body;
+  const isOnOwnLine = file.textBefore(first.start).trim() === "" && !model.outline.macroAt(first.start);
+  const statement = isOnOwnLine ? `
+${file.indentAt(first.start)}${guard2}` : ` ${guard2}`;
+  return {
+    title: `Guard the device of ${quote(name)}`,
+    edits: [
+      insertBefore(file.at(body.start + 1), statement),
+      ...addIncludes(model, owner.start, ["c10/cuda/CUDAGuard.h"])
+    ],
+    unsafeBecause: `${quote(name)} may be on the host, or the caller may have chosen the device`
+  };
+}
+
 // rules/cuda/unchecked-launch.ts
-var launcher2 = (check9) => ({
+var launcher4 = (check11) => ({
   "run.cu": `__global__ void touch(int* p) { p[threadIdx.x] = 1; }
 
 cudaError_t run(int* p, int threads)
 {
   touch<<<1, threads>>>(p);
-  return ${check9}();
+  return ${check11}();
 }
 `
 });
@@ -13107,8 +18373,8 @@ var unchecked_launch_default = defineBodyRule({
     why: "A launch that fails, say with too many threads or too much shared memory, returns nothing: the kernel does not run and its output keeps the old values. `cudaDeviceSynchronize` does not report that error. Call `cudaGetLastError` or `cudaPeekAtLastError` after the launch. The rule is opt-in, because a caller may check.",
     exempt: "A launch that is followed in its function by either call, by a macro or function of the project's that comes to one, or by an unknown macro that is named like a check. A launch in a macro is judged by that macro's uses in the same file.",
     fix: "None: projects differ in how they handle an error.",
-    bad: launcher2("cudaDeviceSynchronize"),
-    good: launcher2("cudaGetLastError")
+    bad: launcher4("cudaDeviceSynchronize"),
+    good: launcher4("cudaGetLastError")
   },
   appliesTo: mayLaunch,
   triggers: LAUNCH,
@@ -13210,20 +18476,28 @@ function isExplanation(comment) {
 // rules/cuda/index.ts
 var cudaRules = [
   arch_in_host_code_default,
+  async_copy_unsynced_default,
   broken_version_check_default,
+  byte_count_default,
   call_in_assert_default,
+  device_memory_leak_default,
   divergent_barrier_default,
   double_literal_default,
+  grid_rounds_down_default,
   header_kernel_linkage_default,
   implicit_warp_sync_default,
   index_overflow_default,
+  large_size_overflow_default,
   launch_ignores_stream_default,
   legacy_warp_intrinsic_default,
+  mismatched_free_default,
   nvrtc_host_include_default,
   prefer_cuda_std_default,
   removed_cccl_api_default,
   removed_runtime_api_default,
+  swapped_launch_dims_default,
   temp_storage_reuse_default,
+  torch_device_guard_default,
   unchecked_launch_default,
   uncommented_noinline_default
 ].map(onlyWithCuda);
@@ -13339,6 +18613,156 @@ var buffer_dtype_mismatch_default = defineRule({
   }
 });
 
+// rules/cython/shared/clauses.ts
+var import_node_path22 = __toESM(require_node_path(), 1);
+function sentinelFor(signature) {
+  if (signature.returnsReference) return void 0;
+  const returns = returnTypeOf2(signature);
+  if (returns.kind === "pointer") return returns.target.kind === "fused" ? void 0 : "except? NULL";
+  return returns.kind === "integer" || returns.kind === "float" ? "except? -1" : void 0;
+}
+function hasValueOf({ value }, sentinel) {
+  return sentinel === "except? -1" ? literalValue(value) === -1 : sentinel === "except? NULL" && /\bNULL$/.test(value?.text ?? "");
+}
+function cythonPrefix(signature) {
+  const written = /^\w+\./.exec(
+    (decoratorOf(signature.statement, "nogil") ?? decoratorOf(signature.statement, "cfunc"))?.text ?? ""
+  )?.[0];
+  return written ?? (importsCython(signature.statement.model) ? "cython." : void 0);
+}
+var EXCEPTVAL_ARGUMENTS = {
+  noexcept: "check=False",
+  "except *": "check=True",
+  "except? -1": "-1, check=True",
+  "except? NULL": "cython.NULL, check=True"
+};
+function setClause(signature, clause) {
+  const { syntax, statement } = signature;
+  if (signature.isDef) {
+    const prefix = cythonPrefix(signature);
+    if (prefix === void 0) return void 0;
+    const call = `${prefix}exceptval(${EXCEPTVAL_ARGUMENTS[clause].replace("cython.", prefix)})`;
+    return signature.clause ? replace(signature.clause.syntax, call) : insertLineAbove(statement, `@${call}`);
+  }
+  if (signature.clause) return replace(signature.clause.syntax, clause);
+  const parameters = syntax.field("parameters") ?? syntax;
+  const nogil = syntax.token("nogil") ?? syntax.child("with_gil");
+  if (!nogil) return insertAfter(parameters, ` ${clause}`);
+  return insertBefore(nogil, `${nogil.start === parameters.end ? " " : ""}${clause} `);
+}
+function catchCppExceptions({ clause, syntax }) {
+  if (clause) return replace(clause.syntax, "except +*");
+  return insertAfter(syntax.field("parameters") ?? syntax, " except +");
+}
+function nameOfFunction({ name }) {
+  return name ? quote(name.file.slice(name)) : "this type";
+}
+function explain({ at, what }, from) {
+  return at ? `${lineName(at, from)} ${what}` : what;
+}
+function lineName({ file, start }, from) {
+  return `line ${file.lineOf(start)}${file === from ? "" : ` of ${(0, import_node_path22.basename)(file.path)}`}`;
+}
+
+// rules/cython/shared/requirement-edits.ts
+var FIRST_WITH_NOEXCEPT = "0.29.31";
+var floorChangeFor = oncePer((model) => {
+  const old = cythonRequirements(model).filter((requirement) => requirement.allowsBelow(FIRST_WITH_NOEXCEPT));
+  const stuck = old.find((requirement) => !requirement.raiseFloor(FIRST_WITH_NOEXCEPT));
+  return {
+    edits: old.flatMap((requirement) => requirement.raiseFloor(FIRST_WITH_NOEXCEPT) ?? []),
+    doubt: stuck && `\`noexcept\` needs Cython ${FIRST_WITH_NOEXCEPT}, and ${quote(stuck.text)} in ${stuck.fileName} cannot be raised to that`
+  };
+});
+function withNoexceptFloor(fix2, files) {
+  const changes = [...new Set(files)].map(floorChangeFor);
+  const raising = changes.flatMap(({ edits }) => edits);
+  return {
+    title: raising.length > 0 ? `${fix2.title}, and require Cython ${FIRST_WITH_NOEXCEPT}` : fix2.title,
+    edits: raising.length > 0 ? [...fix2.edits, ...uniqueBy(raising, ({ file, start }) => `${start} ${file.path}`)] : fix2.edits,
+    unsafeBecause: fix2.unsafeBecause ?? changes.find(({ doubt }) => doubt)?.doubt
+  };
+}
+
+// rules/cython/callback-needs-noexcept.ts
+function passesExceptionsOn(signature) {
+  const { clause, statement, isExtern } = signature;
+  if (clause) return clause.kind !== "noexcept";
+  const hasNoClause = alternativesOf(returnTypeOf2(signature)).some(isPythonObject);
+  return !isExtern && !hasNoClause && legacyNoexcept(statement.model) === "never";
+}
+function rejectedUseOf(signature) {
+  if (signature.form !== "function") return valuesOfPointerType(signature).find(goesToNoexceptPointer);
+  const { definition } = signature;
+  if (!signature.hasBody && (!definition || passesExceptionsOn(definition))) return void 0;
+  return valueUsesOf(signature).find(
+    (use) => passesExceptionsOn(declarationSeenAt(use, signature)) && goesToNoexceptPointer(use)
+  );
+}
+function whyUnsafe(signature) {
+  if (signature.form !== "function" && !signature.syntax.closest("cast"))
+    return "every function assigned to the pointer must then be `noexcept` too";
+  if (signature.class && !signature.isStatic) return "the method's overrides must then be `noexcept` too";
+  const { model } = signature.statement;
+  if (model.placeholdersIn(signature.statement).length > 0) return "the signature depends on the template";
+  return signature.name && whyPartlyRead(signature);
+}
+function remedyFor(signature) {
+  const relatives = withOverrides(signature).filter(({ clause }) => clause?.kind !== "noexcept");
+  if (relatives.some(({ clause }) => clause)) {
+    return {
+      advice: "Handle its exceptions inside it and declare it `noexcept`, or give the pointer type the same clause.",
+      noFixBecause: "it is declared to raise, and its exceptions would be lost"
+    };
+  }
+  const edits = relatives.flatMap((relative4) => setClause(relative4, "noexcept") ?? []);
+  const advice = "Declare it `noexcept`, as Cython 0.29 took it to be.";
+  if (edits.length < relatives.length)
+    return { advice, noFixBecause: "the decorator needs the `cython` module to be imported" };
+  const files = relatives.map(({ statement }) => statement.model);
+  return {
+    advice,
+    fix: withNoexceptFloor({ title: "Add `noexcept`", edits, unsafeBecause: whyUnsafe(signature) }, files)
+  };
+}
+function check(node, { model, report }) {
+  const signature = signatureOf3(node);
+  if (!signature.isC || signature.isExtern || !passesExceptionsOn(signature)) return;
+  const use = isKind(returnTypeOf2(signature), "view") ? void 0 : rejectedUseOf(signature);
+  if (!use) return;
+  report({
+    at: signature.name ?? node,
+    anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start,
+    message: `Cython 3 does not compile ${lineName(use, model.file)}, since ${nameOfFunction(signature)} may raise and the pointer there is \`noexcept\`.`,
+    related: [{ at: use, label: "given to a `noexcept` pointer here" }],
+    ...remedyFor(signature)
+  });
+}
+var callback_needs_noexcept_default = defineRule({
+  id: "cython/callback-needs-noexcept",
+  language: cython,
+  severity: "error",
+  fixes: "safe",
+  docs: {
+    summary: "A C function that may raise, given to a function pointer that is `noexcept`.",
+    why: 'Since Cython 3, a function with no exception clause passes exceptions on, while a pointer type in an extern block is `noexcept`. Giving the one to the other stops the build with "Exception values are incompatible". The same holds for a pointer type that you spell yourself, as in a cast. The callbacks of `qsort`, `bsearch`, `atexit`, `signal`, `pthread_create`, `PyCapsule_New` and their like are known.',
+    exempt: "A function that is cast to the pointer's own type, pointer types that have an `except` clause or are declared outside an extern block with none, functions that return a Python object, and `legacy_implicit_noexcept=True`. A build that requires a Cython older than 3 is not exempt, since this is what holds it there.",
+    fix: "Safe if the function has no clause: adds `noexcept`, in the `.pxd` too, which is what Cython 0.29 assumed. It also raises a requirement that allows a Cython older than 0.29.31. Unsafe for a named pointer type or a method. None if the function is declared to raise.",
+    bad: {
+      "order.pyx": "from libc.stdlib cimport qsort\n\ncdef int rising(const void* a, const void* b) nogil:\n    return (<int*>a)[0] - (<int*>b)[0]\n\ncdef void order(int* xs, size_t n):\n    qsort(xs, n, sizeof(int), rising)\n"
+    },
+    good: {
+      "order.pyx": "from libc.stdlib cimport qsort\n\ncdef int rising(const void* a, const void* b) noexcept nogil:\n    return (<int*>a)[0] - (<int*>b)[0]\n\ncdef void order(int* xs, size_t n):\n    qsort(xs, n, sizeof(int), rising)\n"
+    }
+  },
+  triggers: /\(/,
+  checkFile(context) {
+    for (const line of context.model.regions().filter(mayBeUsedAsValue)) {
+      for (const node of line.node?.findAll("signature", "function_definition") ?? []) check(node, context);
+    }
+  }
+});
+
 // rules/cython/cdivision-negative-modulo.ts
 function countsFromBelow(counter, limit) {
   const variable = variableOf(counter);
@@ -13361,7 +18785,7 @@ function countsFromBelow(counter, limit) {
 function isUnwrappedIndex(value) {
   const node = withParentheses(value);
   const base = node.fieldName === "subscript" ? node.parent?.field("value") : void 0;
-  const type = base ? typeOf2(base) : UNKNOWN2;
+  const type = base ? typeOf2(base) : UNKNOWN3;
   if (isKind(type, "pointer", "array") || type.kind === "cppclass" && type.name === "libcpp.vector.vector")
     return true;
   return (isKind(type, "view", "buffer") || type.kind === "object" && /^(?:list|tuple)$/.test(type.name ?? "")) && isSurely(node, "wraparound", false);
@@ -13467,7 +18891,7 @@ var cdivision_truncates_default = defineRule({
     const dividend = /(?:=|[-+(*]|\breturn) *([a-zA-Z_]\w*)(?:\[[^[\]]*\])? *$/.exec(
       model.code.slice(Math.max(line.start, index - 60), index)
     )?.[1];
-    const isPlainFloat = (name) => name && isKind(sketchOf(scopeOf2(line), name)?.base ?? UNKNOWN2, "float");
+    const isPlainFloat = (name) => name && isKind(sketchOf(scopeOf2(line), name)?.base ?? UNKNOWN3, "float");
     return !isPlainFloat(divisor) && !isPlainFloat(dividend) && directiveAt(line, "cdivision").has(true);
   },
   visit: {
@@ -13490,10 +18914,11 @@ var cdivision_truncates_default = defineRule({
 
 // rules/cython/cimport-missing-noexcept.ts
 var SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
+var MODULE_WORDS = /cython_(?:blas|lapack|special)/;
 var FIRST_MARKED = "1.11";
 function isCalledWithoutGil({ name, path, statement }) {
   return moduleFiles(statement.model).some((file) => {
-    const names = name === "*" ? new Set(file.code.match(/\w+(?=\()/g)) : [name];
+    const names = name === "*" ? new Set(file.code.match(/\w+/g)) : [name];
     return [...names].flatMap((word) => file.identifiers(word)).some((use) => {
       const call = use.closest("call");
       const callee = call && calleeOf(call);
@@ -13502,16 +18927,40 @@ function isCalledWithoutGil({ name, path, statement }) {
     });
   });
 }
+function oldRequirementsOf(model) {
+  if (isBuiltByOldCython(model) || compareVersions(pythonFloor(model) ?? "0", "3.12") >= 0) return [];
+  if (rootsOf(model).some((root) => buildValues(root, "legacy_implicit_noexcept").includes(true))) return [];
+  return buildRequirements(model, "scipy").filter(
+    (requirement) => requirement.isBelow(FIRST_MARKED) || requirement.floor && requirement.allowsBelow(FIRST_MARKED)
+  );
+}
+var payingCimportIn = oncePer((model) => {
+  const pays = (line) => declarationsIn2(line).some(
+    (item) => item.kind === "import" && item.isCimport && item.path.startsWith("scipy") && isCalledWithoutGil(item)
+  );
+  return topScope(model).statements.find((line) => /^(?:from|cimport)$/.test(line.keyword) && pays(line));
+});
+var firstFileHurtBy = (requirement, { project }) => projectFiles(project).find(
+  (file) => mayMention(file, void 0, MODULE_WORDS) && oldRequirementsOf(file)[0] === requirement && payingCimportIn(file)
+);
+function fixFor2(requirements) {
+  const edits = requirements.flatMap(
+    (requirement) => requirement.raiseFloor(FIRST_MARKED) ?? requirement.replaceLimits(FIRST_MARKED) ?? []
+  );
+  if (edits.length < requirements.length) return { noFixBecause: "the requirement is computed" };
+  const unsafeBecause2 = `SciPy ${FIRST_MARKED} needs Python 3.9 and NumPy 1.21.6, which the build must then have`;
+  return { fix: { title: `Require \`scipy>=${FIRST_MARKED}\``, edits, unsafeBecause: unsafeBecause2 } };
+}
 var cimport_missing_noexcept_default = defineRule({
   id: "cython/cimport-missing-noexcept",
   language: cython,
   severity: "warning",
-  fixes: "none",
+  fixes: "unsafe",
   docs: {
     summary: "SciPy's BLAS, LAPACK or special functions, in a build that allows a SciPy whose `.pxd` files lack `noexcept`.",
-    why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases.",
+    why: "Before SciPy 1.11 these declarations had no `noexcept`, so Cython 3 takes the GIL after every call to them. Marking your own functions does not help, and since Cython 3.0.10 neither does `legacy_implicit_noexcept` in a header comment. Require `scipy>=1.11` at build time; the module still runs with older releases. The requirement is the one cause, so it is reported once, at the first such `cimport` in the project.",
     exempt: "Builds that set `legacy_implicit_noexcept` for all files, require a Cython older than 3 or Python 3.12 and later, or give SciPy no version. Only build requirements count.",
-    fix: "None: the change belongs in the build requirements.",
+    fix: "Unsafe: raises the requirement to `scipy>=1.11`, which needs Python 3.9.",
     bad: {
       "norm.pyx": "from scipy.linalg.cython_blas cimport dnrm2\n\ncdef double norm(int n, double* x, int step) noexcept nogil:\n    return dnrm2(&n, x, &step)\n",
       "pyproject.toml": '[build-system]\nrequires = ["cython>=3", "scipy>=1.6"]\n'
@@ -13521,23 +18970,20 @@ var cimport_missing_noexcept_default = defineRule({
       "pyproject.toml": '[build-system]\nrequires = ["cython>=3", "scipy>=1.11"]\n'
     }
   },
-  triggers: /cython_(?:blas|lapack|special)/,
+  triggers: MODULE_WORDS,
   checkFile({ model, report }) {
-    const isOld = (requirement) => requirement.isBelow(FIRST_MARKED) || compareVersions(requirement.floor ?? FIRST_MARKED, FIRST_MARKED) < 0;
-    const old = buildRequirements(model, "scipy").find(isOld);
-    if (!old || isBuiltByOldCython(model) || compareVersions(pythonFloor(model) ?? "0", "3.12") >= 0) return;
-    if (rootsOf(model).some((root) => buildValues(root, "legacy_implicit_noexcept").includes(true))) return;
-    for (const line of topScope(model).statements.filter(({ text: text2 }) => /^(?:from|cimport)\s+scipy\b/.test(text2))) {
-      const used = declarationsIn2(line).find(
-        (item) => item.kind === "import" && item.isCimport && isCalledWithoutGil(item)
-      );
-      if (!used) continue;
-      report({
-        at: line,
-        message: `The build requirement ${quote(old.text)} in ${old.script.name} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
-        advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`
-      });
-    }
+    const requirements = oldRequirementsOf(model);
+    const [old] = requirements;
+    const line = old && payingCimportIn(model);
+    if (!line || firstFileHurtBy(old, model)?.file.path !== model.file.path) return;
+    const place = old.locate();
+    report({
+      at: line,
+      message: `The build requirement ${quote(old.text)} in ${old.fileName} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
+      advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
+      related: place && [{ at: place, label: "required here" }],
+      ...fixFor2(requirements)
+    });
   }
 });
 
@@ -13565,12 +19011,12 @@ ${decorator}`)];
 }
 
 // rules/cython/complex-pow.ts
-function fixFor2(node, model) {
+function fixFor3(node, model) {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
   const isDecoratable = target !== void 0 && !isInterface(model);
   const edits = isDecoratable ? addDecorator(target, "cpow(True)") : rootsOf(model).map((root) => addHeaderLine(root, "cpow=True"));
-  const unsafeBecause = "a negative base then gives nan, and an integer to a negative integer power gives 0";
-  return { title: "Set `cpow=True`", edits, unsafeBecause };
+  const unsafeBecause2 = "a negative base then gives nan, and an integer to a negative integer power gives 0";
+  return { title: "Set `cpow=True`", edits, unsafeBecause: unsafeBecause2 };
 }
 var complex_pow_default = defineRule({
   id: "cython/complex-pow",
@@ -13616,7 +19062,7 @@ var complex_pow_default = defineRule({
         at: node,
         message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and raises TypeError for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
-        fix: fixFor2(node, model)
+        fix: fixFor3(node, model)
       });
     }
   }
@@ -13702,7 +19148,7 @@ var dangling_pointer_default = defineRule({
   visit: {
     return_statement(node, context) {
       const [value] = node.children;
-      if (!value || !isKind(functionAround2(node)?.returns ?? UNKNOWN2, "pointer")) return;
+      if (!value || !isKind(functionAround2(node)?.returns ?? UNKNOWN3, "pointer")) return;
       checkEscape(value, "returned", context);
       checkTemporary(value, context);
     },
@@ -13736,7 +19182,7 @@ function checkDealloc(method, owner, { report }) {
     ))
       continue;
     if (owner.lineage.some((holder) => holder.ownMembers(name).length > 0 && isSpared(holder))) continue;
-    const part = ownerOf(method.statement) ?? owner.first;
+    const part = ownerOf2(method.statement) ?? owner.first;
     const fix2 = {
       title: "Add `@cython.no_gc_clear`",
       edits: addDecorator(part, "no_gc_clear"),
@@ -13774,7 +19220,7 @@ var dealloc_cleared_attribute_default = defineRule({
   },
   visit: {
     function_definition(node, context) {
-      const method = signatureOf2(node);
+      const method = signatureOf3(node);
       const owner = method.name?.text === "__dealloc__" ? method.class : void 0;
       if (owner?.isExtension && !isSpared(owner)) checkDealloc(method, owner, context);
     }
@@ -13782,7 +19228,7 @@ var dealloc_cleared_attribute_default = defineRule({
 });
 
 // rules/cython/freethreading-undeclared.ts
-var import_node_path19 = __toESM(require_node_path(), 1);
+var import_node_path23 = __toESM(require_node_path(), 1);
 var DIRECTIVE = "freethreading_compatible";
 var freethreading_undeclared_default = defineRule({
   id: "cython/freethreading-undeclared",
@@ -13804,12 +19250,12 @@ var freethreading_undeclared_default = defineRule({
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== void 0) return;
     const declares = (other) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = implementationsIn(model.project, (0, import_node_path19.dirname)(model.file.path)).find(declares);
+    const sibling = implementationsIn(model.project, (0, import_node_path23.dirname)(model.file.path)).find(declares);
     if (!sibling || !rootsOf(model).includes(model) || buildValues(model, DIRECTIVE).some((value) => value !== void 0))
       return;
     report({
       at: model.file.line(1),
-      message: `Unlike ${(0, import_node_path19.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
+      message: `Unlike ${(0, import_node_path23.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
       advice: `Set \`${DIRECTIVE}\` to True if the module is thread-safe, and to False if it is not.`,
       fix: {
         title: `Set \`${DIRECTIVE}=True\``,
@@ -13821,7 +19267,7 @@ var freethreading_undeclared_default = defineRule({
 });
 
 // rules/cython/ignored-directive.ts
-var import_node_path20 = __toESM(require_node_path(), 1);
+var import_node_path24 = __toESM(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM(require_fastest_levenshtein(), 1);
 var TAKES_EFFECT = "the directive then takes effect";
 function intendedName({ name }) {
@@ -13850,8 +19296,8 @@ function moveFix(comment, roots, keep) {
   const isReplaced = edits.some(({ file, end }) => file === comment.file && end === comment.end);
   const isKept = isReplaced || keep && !isContradicted;
   const title = edits.length === 0 ? "Remove the comment" : isReplaced ? "Respell the comment" : "Move the directive to the header";
-  const unsafeBecause = edits.length === 0 ? "the header says otherwise, and may be the one that is wrong" : TAKES_EFFECT;
-  return { fix: { title, edits: isKept ? edits : [...edits, removeComment(comment)], unsafeBecause } };
+  const unsafeBecause2 = edits.length === 0 ? "the header says otherwise, and may be the one that is wrong" : TAKES_EFFECT;
+  return { fix: { title, edits: isKept ? edits : [...edits, removeComment(comment)], unsafeBecause: unsafeBecause2 } };
 }
 function removeComment(comment) {
   const before = comment.file.textBefore(comment.start);
@@ -13890,7 +19336,7 @@ function checkComment(comment, context) {
   const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
   if (!differing[0]) return;
   const place = comment.place === "late" ? "after a docstring or code" : comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
-  const includer = (0, import_node_path20.basename)(differing[0].file.path);
+  const includer = (0, import_node_path24.basename)(differing[0].file.path);
   report({
     at: comment,
     message: isIncluded ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place}, so this one has no effect.`,
@@ -13996,14 +19442,14 @@ var legacy_binop_default = defineRule({
   },
   visit: {
     function_definition(node, { model, report }) {
-      const method = signatureOf2(node);
-      const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
-      const owner = operator ? method.class : void 0;
-      const part = ownerOf(method.statement);
+      const method = signatureOf3(node);
+      const operator2 = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
+      const owner = operator2 ? method.class : void 0;
+      const part = ownerOf2(method.statement);
       const [first] = method.parameters;
       if (!owner?.isExtension || !part || !first || !method.name) return;
       const isDefined = (name) => owner.members(name).length > 0 || scopeInside(part).assignments(name).length > 0;
-      if (isDefined(`__r${operator}__`) || !usesOf2(first).some((use) => isTypeTest(use) && !onlyRejects(use))) return;
+      if (isDefined(`__r${operator2}__`) || !usesOf2(first).some((use) => isTypeTest(use) && !onlyRejects(use))) return;
       if (directiveAt(part, "c_api_binop_methods").has(true) || owner.hasDecorator("c_api_binop_methods") || isBuiltByOldCython(model))
         return;
       const isPartlyModern = OPERATORS.split("|").some((other) => isDefined(`__r${other}__`));
@@ -14015,108 +19461,99 @@ var legacy_binop_default = defineRule({
       report({
         at: method.name,
         message: `${quote(method.name.text)} expects to be called with the object on either side, but Cython 3 raises TypeError when it is on the right.`,
-        advice: `Add \`__r${operator}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
+        advice: `Add \`__r${operator2}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
         fix: fix2
       });
     }
   }
 });
 
-// rules/cython/shared/clauses.ts
-var import_node_path21 = __toESM(require_node_path(), 1);
-function sentinelFor({ returns, returnsReference }) {
-  if (returnsReference) return void 0;
-  if (returns.kind === "pointer") return returns.target.kind === "fused" ? void 0 : "except? NULL";
-  return returns.kind === "integer" || returns.kind === "float" ? "except? -1" : void 0;
+// rules/cython/missing-except-plus.ts
+var ABORTS = "aborts the interpreter";
+var FEWEST_MARKED = 3;
+var SHARE_MARKED = 0.75;
+var isMarked = ({ clause }) => clause?.kind === "cpp";
+function dealsWithPython(signature) {
+  const types = [returnTypeOf2(signature), ...parameterTypesOf(signature)];
+  const namesPythonType = signature.statement.node?.find(
+    (node) => node.is("identifier") && /^Py\w*Object$/.test(node.text)
+  );
+  return namesPythonType !== void 0 || types.some((type) => isPythonObject(type) || functionTypeIn(type));
 }
-function hasValueOf({ value }, sentinel) {
-  return sentinel === "except? -1" ? literalValue(value) === -1 : sentinel === "except? NULL" && /\bNULL$/.test(value?.text ?? "");
+function seldomThrows(signature) {
+  const { syntax, statement, name } = signature;
+  if (syntax.token("const") || /no_?throw|^__dealloc__$/i.test(name?.text ?? "")) return true;
+  const isMember = statement.container?.role === "record";
+  return isMember && parameterTypesOf(signature).length === 0 && !isKind(returnTypeOf2(signature), "void");
 }
-function cythonPrefix(signature) {
-  const written = /^\w+\./.exec(
-    (decoratorOf(signature.statement, "nogil") ?? decoratorOf(signature.statement, "cfunc"))?.text ?? ""
-  )?.[0];
-  return written ?? (importsCython(signature.statement.model) ? "cython." : void 0);
+function marksNearlyAll(functions) {
+  const counted = functions.filter((signature) => signature.clause?.kind !== "noexcept" && !seldomThrows(signature));
+  const marked = counted.filter(isMarked).length;
+  return marked >= FEWEST_MARKED && marked >= SHARE_MARKED * counted.length;
 }
-var EXCEPTVAL_ARGUMENTS = {
-  noexcept: "check=False",
-  "except *": "check=True",
-  "except? -1": "-1, check=True",
-  "except? NULL": "cython.NULL, check=True"
-};
-function setClause(signature, clause) {
-  const { syntax, statement } = signature;
-  if (signature.isDef) {
-    const prefix = cythonPrefix(signature);
-    if (prefix === void 0) return void 0;
-    const call = `${prefix}exceptval(${EXCEPTVAL_ARGUMENTS[clause].replace("cython.", prefix)})`;
-    return signature.clause ? replace(signature.clause.syntax, call) : insertLineAbove(statement, `@${call}`);
+function evidenceAgainst(signature, isOddOneOut) {
+  const name = nameOfFunction(signature);
+  const thrown = cppThrowBehind(signature);
+  if (thrown) {
+    const message2 = `${name} can throw on ${lineName(thrown, signature.statement.file)}, which ${ABORTS} without \`except +\`.`;
+    return { message: message2, related: [{ at: thrown, label: "thrown here" }] };
   }
-  if (signature.clause) return replace(signature.clause.syntax, clause);
-  const parameters = syntax.field("parameters") ?? syntax;
-  const nogil = syntax.token("nogil");
-  if (!nogil) return insertAfter(parameters, ` ${clause}`);
-  return insertBefore(nogil, `${nogil.start === parameters.end ? " " : ""}${clause} `);
-}
-function lineName({ file, start }, from) {
-  return `line ${file.lineOf(start)}${file === from ? "" : ` of ${(0, import_node_path21.basename)(file.path)}`}`;
-}
-
-// rules/cython/shared/noexcept-plan.ts
-var relatives = oncePer((signature) => {
-  if (!signature.class) return { members: signature.halves, bases: [] };
-  const inherited = inheritedSignatures(signature);
-  const marked = inherited.findIndex((halves) => halves.some(({ clause }) => clause));
-  const unmarked = marked < 0 ? inherited : inherited.slice(0, marked);
-  return { members: withOverrides(unmarked.at(-1)?.[0] ?? signature), bases: inherited[marked] ?? [] };
-});
-var wholeValue = (use) => withParentheses(use.parent?.is("address_of", "subscript") ? use.parent : use);
-function isConverted(use) {
-  const whole = wholeValue(use);
-  return Boolean(isCalled(whole) || whole.parent?.is("list", "cast") || destinationType(whole));
-}
-function matchedPointer(member, use) {
-  const whole = wholeValue(use);
-  const parameter = parameterFor(whole);
-  const isFused = member.isFused || parameter && functionAt(parameter.statement)?.isFused;
-  const chosen = whole.parent?.is("conditional_expression", "list") ? whole.parent : whole;
-  let type = destinationType(chosen) ?? UNKNOWN2;
-  while (isFused && (type.kind === "pointer" || type.kind === "array")) type = type.target;
-  return type.kind === "function" ? type.signature : void 0;
-}
-function familyOf(signature) {
-  const members = new Set(signature.form === "function" ? [signature] : pointerFamily(signature));
-  const bases = /* @__PURE__ */ new Set();
-  const added = /* @__PURE__ */ new Set();
-  const problems = [];
-  for (const member of members) {
-    if (member.form !== "function" || member.isExtern) continue;
-    const related = relatives(member);
-    if (!added.has(related.members)) for (const other of related.members) members.add(other);
-    added.add(related.members);
-    for (const base of related.bases) bases.add(base);
-    for (const use of member.clause ? [] : valueUsesOf(member)) {
-      const arms = otherArms(use);
-      const partners = arms?.filter((arm) => arm.text !== "NULL").map((arm) => signaturesAmong(referentsOf(arm)));
-      if (partners?.some((partner) => partner.length === 0)) {
-        problems.push({ at: use, what: "pairs it with a pointer whose type must stay the same", isFatal: true });
-      } else if (member.isFused && !wholeValue(use).parent?.is("cast") ? !matchedPointer(member, use) : !arms && !isConverted(use)) {
-        problems.push({ at: use, what: "depends on its exact type", isFatal: false });
-      }
-      for (const partner of partners?.flat() ?? []) members.add(partner);
-      const matched = matchedPointer(member, use);
-      if (matched && !members.has(matched)) for (const other of pointerFamily(matched)) members.add(other);
-    }
-  }
-  const byPlace = (a, b) => compareText(a.file.path, b.file.path) || a.start - b.start;
-  problems.sort((a, b) => byPlace(a.at, b.at));
+  if (signature.clause?.kind === "star" && !dealsWithPython(signature))
+    return { message: `\`except *\` catches no C++ exception, so one from ${name} ${ABORTS}.` };
+  if (signature.clause || seldomThrows(signature) || !isOddOneOut()) return void 0;
   return {
-    members: [...members].sort((a, b) => byPlace(a.syntax, b.syntax)),
-    bases: [...bases].filter((base) => !members.has(base)),
-    obstacle: problems.find(({ isFatal }) => isFatal),
-    doubt: problems[0]
+    message: `Unlike the others of its block, ${name} has no \`except +\`, so a C++ exception from it ${ABORTS}.`
   };
 }
+function placeOf3({ statement: { file, start }, name }) {
+  const { end } = file.lineAround(start);
+  return name && name.end <= end ? name : file.at(start, end);
+}
+function checkBlock2(block, { report }) {
+  const functions = cppFunctionsIn(block);
+  const isOddOneOut = once(() => marksNearlyAll(functions));
+  for (const signature of functions) {
+    if (signature.clause && signature.clause.kind !== "star" || !isCalledByProject(signature)) continue;
+    const evidence = evidenceAgainst(signature, isOddOneOut);
+    if (!evidence || isCppNoexcept(signature)) continue;
+    const clause = signature.clause ? "except +*" : "except +";
+    report({
+      at: placeOf3(signature),
+      ...evidence,
+      advice: `Declare it \`${clause}\`.`,
+      fix: {
+        title: `Declare it \`${clause}\``,
+        edits: [catchCppExceptions(signature)],
+        unsafeBecause: "a `noexcept` caller would then print the error and carry on"
+      }
+    });
+  }
+}
+var missing_except_plus_default = defineRule({
+  id: "cython/missing-except-plus",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A C++ function that can throw, declared without `except +`.",
+    why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`.",
+    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed.",
+    fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
+    bad: {
+      "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n'
+    },
+    good: {
+      "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except +\n\nweave(3)\n'
+    }
+  },
+  triggers: /namespace|cppclass|\.(?:hpp|hh|hxx|cuh)/,
+  checkFile(context) {
+    const blocks = topScope(context.model).statements.filter(({ role }) => role === "extern");
+    for (const block of blocks.filter(isCppBlock)) checkBlock2(block, context);
+  }
+});
+
+// rules/cython/shared/noexcept-plan.ts
 function firstConflict({ members, bases }, clause) {
   const fitsAsMember = (member) => {
     if (!member.clause) return clause === "noexcept" || !swallowsExceptions(member);
@@ -14133,15 +19570,21 @@ function firstDoubt({ members, doubt }) {
   for (const member of unmarked) {
     const { definition, syntax, statement } = member;
     if (!definition) return { at: syntax, what: "declares a function whose body is not in the project" };
-    if (ownerOf(statement)?.role === "record") return { what: "C++ subclasses may override the method" };
+    if (ownerOf2(statement)?.role === "record") return { what: "C++ subclasses may override the method" };
     if (statement.model.placeholdersIn(statement).length > 0) return { at: syntax, what: "depends on the template" };
+    const unread = whyPartlyRead(member);
+    if (unread) return { what: unread };
     const open = whyOpenToUnseenSubclasses(member);
     if (open) return { what: `${open}, and subclasses that extlint cannot see would stop compiling` };
   }
   return doubt;
 }
-function planFor(signature) {
-  const family = familyOf(signature);
+function sharedSentinel(members) {
+  const [first] = members;
+  const fits = (member) => first && sentinelFor(member) && isKind(returnTypeOf2(member), returnTypeOf2(first).kind);
+  return first && members.every(fits) ? sentinelFor(first) : void 0;
+}
+var planForFamily = oncePer((family) => {
   const { members } = family;
   const risks = risksOf(members.filter(({ hasBody: hasBody2 }) => hasBody2));
   const setsError = risks.get("sets-error");
@@ -14157,10 +19600,10 @@ function planFor(signature) {
   const unseen = risks.get("unseen-call") ?? risks.get("unknown");
   const raises = risks.get("raises");
   const lacksBody = members.some((member) => member.form === "function" && !member.isExtern && !member.definition);
-  const sentinel = members.every((member) => sentinelFor(member) && isKind(member.returns, signature.returns.kind)) ? sentinelFor(signature) : void 0;
-  const mayRaise = raises || implicit || unseen || lacksBody || firstConflict(family, "noexcept");
+  const sentinel = sharedSentinel(members);
+  const mayRaise2 = raises || implicit || unseen || lacksBody || firstConflict(family, "noexcept");
   const isAlreadyNoexcept = !raises && !implicit && sentinel && firstConflict(family, sentinel) && !firstConflict(family, "noexcept");
-  const clause = sentinel && mayRaise && !isAlreadyNoexcept ? sentinel : "noexcept";
+  const clause = sentinel && mayRaise2 && !isAlreadyNoexcept ? sentinel : "noexcept";
   if (clause === "noexcept" && raises) return { obstacle: raises, isRaising: true };
   const conflict = firstConflict(family, clause);
   if (conflict) {
@@ -14172,50 +19615,55 @@ function planFor(signature) {
   const edits = unmarked.flatMap((member) => setClause(member, clause) ?? []);
   if (edits.length < unmarked.length)
     return { obstacle: { what: "the decorator needs the `cython` module to be imported" } };
-  return { clause, edits, doubt: (clause === "noexcept" ? implicit : void 0) ?? firstDoubt(family) ?? unseen };
+  const doubt = (clause === "noexcept" ? implicit : void 0) ?? firstDoubt(family) ?? unseen;
+  return { clause, changed: unmarked, edits, doubt };
+});
+function planFor(signature) {
+  return planForFamily(clauseFamilyOf(signature));
 }
 
 // rules/cython/missing-noexcept.ts
-var FIRST_WITH_NOEXCEPT = "0.29.31";
-var lacksClause = (signature) => !signature.clause && legacyNoexcept(signature.statement.model) === "never";
-function forcesGilCheck(signature) {
-  const { returns, form, hasBody: hasBody2, statement } = signature;
-  if (isKind(returns, "void", "struct", "enum", "ctuple", "complex", "cppclass")) return true;
-  if (returns.kind === "fused")
-    return !returns.members.some((member) => isKind(member, "view", "buffer", "object", "extension"));
-  if (!isKind(returns, "integer", "float", "pointer")) return false;
-  if (form === "pointer" || signature.class) return true;
-  if (!hasBody2 && isInterface(statement.model)) return true;
-  return signature.halves.some((half) => !half.hasBody && isInterface(half.statement.model) && lacksClause(half));
-}
-function check(signature, { model, report, note }) {
-  if (!lacksClause(signature) || isBuiltByOldCython(model) || !forcesGilCheck(signature)) return;
-  if (signature.halves.some(({ clause: clause2, hasBody: hasBody2 }) => !hasBody2 && clause2 && clause2.kind !== "noexcept")) return;
-  const plan = planFor(signature);
-  if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
-  const explain = (reason) => reason.at ? `${lineName(reason.at, model.file)} ${reason.what}` : reason.what;
-  const name = signature.name ? quote(signature.name.text) : "this type";
-  const finding2 = {
-    at: signature.name ?? signature.syntax,
-    message: `Every call ${signature.form === "function" ? "to" : "through"} ${name} takes the GIL to check for an exception, which is slow and stalls other threads.`,
-    anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start
+function describeCost(signature, { paying, spared, isUsed }) {
+  const callee = `${signature.form === "function" ? "to" : "through"} ${nameOfFunction(signature)}`;
+  const cost = "the GIL to check for an exception, which is slow and stalls other threads";
+  if (paying) {
+    const message2 = `The call ${callee} on ${lineName(paying, signature.statement.file)} takes ${cost}.`;
+    return { message: message2, related: [{ at: paying, label: "this call takes the GIL" }] };
+  }
+  if (!isUsed && !signature.isCallableFromPython)
+    return { message: `Every \`nogil\` call ${callee} will take ${cost}.` };
+  const from = spared ? " from another module" : "";
+  return {
+    severity: "info",
+    message: `No call pays for it yet, but a \`nogil\` call ${callee}${from} would take ${cost}.`
   };
+}
+var fixFrom = oncePer(({ clause, edits, changed }) => {
+  const fix2 = { title: `Add \`${clause}\``, edits };
+  const written = changed.flatMap(({ isDef, statement }) => isDef ? [] : statement.model);
+  return clause === "noexcept" ? withNoexceptFloor(fix2, written) : fix2;
+});
+function remedyBy(plan, { file }) {
   if ("obstacle" in plan) {
     const advice2 = plan.isRaising ? "Report errors through the result, as in `int ... except -1`, or write `except *` to accept the cost." : "Give all its declarations the same clause, `noexcept` if none can raise.";
-    report({ ...finding2, advice: advice2, noFixBecause: explain(plan.obstacle) });
-    return;
+    return { advice: advice2, noFixBecause: explain(plan.obstacle, file) };
   }
-  const { clause, edits, doubt } = plan;
+  const { clause, doubt } = plan;
   const advice = clause === "noexcept" ? `Declare it \`noexcept\`${doubt ? " if it cannot raise" : ", since it cannot raise"}.` : `Declare it \`${clause}\`, so that callers look for an exception only after that result.`;
-  report({ ...finding2, advice, fix: { title: `Add \`${clause}\``, edits, unsafeBecause: doubt && explain(doubt) } });
-  const old = buildRequirements(model, "cython").find(
-    ({ floor }) => compareVersions(floor ?? "0", FIRST_WITH_NOEXCEPT) < 0
-  );
-  if (old && clause === "noexcept") {
-    note(
-      `\`noexcept\` needs Cython ${FIRST_WITH_NOEXCEPT}, but ${old.script.name} allows an older one (\`${old.text}\`): raise the floor.`
-    );
-  }
+  const fix2 = fixFrom(plan);
+  return { advice, fix: doubt ? { ...fix2, unsafeBecause: explain(doubt, file) } : fix2 };
+}
+function check2(signature, { model, report }) {
+  if (isBuiltByOldCython(model) || !forcesGilCheck(signature)) return;
+  if (signature.halves.some(({ clause, hasBody: hasBody2 }) => !hasBody2 && clause && clause.kind !== "noexcept")) return;
+  const plan = planFor(signature);
+  if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
+  report({
+    at: signature.name ?? signature.syntax,
+    anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start,
+    ...describeCost(signature, callersOf2(signature)),
+    ...remedyBy(plan, model)
+  });
 }
 var missing_noexcept_default = defineRule({
   id: "cython/missing-noexcept",
@@ -14223,7 +19671,7 @@ var missing_noexcept_default = defineRule({
   severity: "warning",
   fixes: "safe",
   docs: {
-    summary: "A `nogil` function whose every call takes the GIL to check for an exception.",
+    summary: "A `nogil` function whose calls take the GIL to check for an exception.",
     why: `Since Cython 3, C functions pass exceptions on unless they are declared \`noexcept\`. Where there is no error value to test first, the caller takes the GIL after every call. That costs tens of nanoseconds a call, and threads queue for the lock, so a parallel loop can run slower than a serial one.
 
 | Result | Module function, or inline in a \`.pxd\` | Method, \`.pxd\` declaration, function pointer |
@@ -14232,13 +19680,15 @@ var missing_noexcept_default = defineRule({
 | \`void\`, struct, union, enum, ctuple, complex, C++ class, fused type | takes the GIL | takes the GIL |
 | memoryview | free | free |
 
+The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
+
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
     exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, and results whose type is not found. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
-    fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it.
+    fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it. If the build allows a Cython older than 0.29.31, which cannot read \`noexcept\`, the fix raises that requirement too.
 
 - **Safe:** \`noexcept\`, if neither the body nor anything that it calls can raise, under the directives in force. Whatever extlint does not understand counts as able to.
 - **Safe:** \`except? -1\` or \`except? NULL\`, if the function can raise and returns a number or pointer. Exceptions still propagate.
-- **Unsafe:** when only an inserted check can raise (bounds, division by zero, an uninitialised memoryview), a callee is unseen or may set a Python error from C, the signature is a pointer type, or subclasses outside the project may exist.
+- **Unsafe:** when only an inserted check can raise (bounds, division by zero, an uninitialised memoryview), a callee is unseen or may set a Python error from C, the signature is a pointer type, subclasses that were not read may exist, or the requirement on Cython cannot be raised.
 - **None:** when the function raises and has no result to signal with, calls \`PyErr_*\`, or has a relative whose own clause rejects the new one.`,
     bad: { "scale.pyx": "cdef void halve(double* x) nogil:\n    x[0] *= 0.5\n" },
     good: { "scale.pyx": "cdef void halve(double* x) noexcept nogil:\n    x[0] *= 0.5\n" }
@@ -14247,7 +19697,7 @@ Marking everything \`noexcept\` is no answer, since an exception in such a funct
   worthParsing: (model, { index }) => mayLackClause(model, index),
   visit: {
     module(line, context) {
-      for (const signature of nogilSignaturesWithoutClause(statementOf(line))) check(signature, context);
+      for (const signature of nogilSignaturesWithoutClause(statementOf(line))) check2(signature, context);
     }
   }
 });
@@ -14339,19 +19789,53 @@ var negative_index_default = defineRule({
 });
 
 // rules/cython/noexcept-swallows.ts
-var swallowsByDefault = oncePer(
-  (model) => legacyNoexcept(model) === "always" || isBuiltByOldCython(model)
-);
-function swallows({ clause, statement }) {
-  return clause ? clause.kind === "noexcept" : swallowsByDefault(statement.model);
+function whyCalledByC(signature) {
+  if (valueUsesOf(signature).length > 0 && !signature.isCallableFromPython)
+    return "the function is a callback, whose type must not change";
+  return signature.isForC ? "C code calls the function, and would not check for the exception" : void 0;
 }
-function whyPinned(signature) {
-  if (ownerOf(signature.statement)) return "a method's clause must agree with those of its base and overrides";
-  if (valueUsesOf(signature).length > 0) return "the function is a callback, whose type must not change";
-  const isForC = signature.halves.some(
-    ({ statement }) => statement.node?.children.some((child) => /^(?:public|api)$/.test(child.text))
-  );
-  return isForC ? "C code calls the function, and would not check for the exception" : void 0;
+function whyBoundToRelatives(method) {
+  if (ownerOf2(method.statement)?.role === "record") return "C++ code may call or override the method";
+  if (overriddenBy(method).length > 0) return "the method's clause must agree with that of its base";
+  if (directOverrides(method).length > 0) return "the method's clause must agree with those of its overrides";
+  if (method.class?.unseenBase) return "a base class outside the project may declare the method";
+  return void 0;
+}
+function remedyFor2(signature) {
+  const clause = sentinelFor(signature) ?? "except *";
+  const edits = signature.halves.flatMap((half) => setClause(half, clause) ?? []);
+  const noFixBecause = edits.length < signature.halves.length ? "the decorator needs the `cython` module to be imported" : whyCalledByC(signature) ?? whyBoundToRelatives(signature);
+  if (noFixBecause)
+    return { advice: "Report the error through the result or a flag, or handle it here.", noFixBecause };
+  const open = whyOpenToUnseenSubclasses(signature);
+  const unsafeBecause2 = `callers now get an exception where they got a result${open ? `, and ${open}` : ""}`;
+  const title = `Declare the function \`${clause}\``;
+  return { advice: `${title}.`, fix: { title, edits, unsafeBecause: unsafeBecause2 } };
+}
+function describe4({ at, raise }, signature) {
+  const reason = `since ${nameOfFunction(signature)} is \`noexcept\`${signature.clause ? "" : " by default"}, and the caller carries on`;
+  const raiser = functionAround2(raise);
+  if (at === raise || !raiser) return { message: `This exception is printed and lost, ${reason}.` };
+  return {
+    message: `What ${nameOfFunction(raiser)} raises on ${lineName(raise, at.file)} is printed and lost, ${reason}.`,
+    related: [{ at: raise, label: "raised here" }]
+  };
+}
+function check3(signature, { report }) {
+  const isLive = ({ at, raise }) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
+  const escapes = escapesFrom(signature);
+  const own = escapes.filter(({ at, raise }) => at === raise);
+  const throughCall = own.some(isLive) ? void 0 : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
+  for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
+    const isHarmless2 = !isLive(lost) || whyCalledByC(signature) !== void 0;
+    report({
+      at,
+      anchor: signature.statement.start,
+      severity: isHarmless2 ? "info" : void 0,
+      ...describe4(lost, signature),
+      ...remedyFor2(signature)
+    });
+  }
 }
 var noexcept_swallows_default = defineRule({
   id: "cython/noexcept-swallows",
@@ -14359,10 +19843,10 @@ var noexcept_swallows_default = defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "A `raise` in a `noexcept` function, where the exception is printed and lost.",
-    why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
-    exempt: "A `raise` inside a `try` that has a handler, and functions that return a Python object or a memoryview, which always propagate.",
-    fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for methods, callbacks and functions exported to C.",
+    summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
+    why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
+    exempt: "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a callback or an exported function, which C would not let raise, and for a guard that cannot fire: an AssertionError, a message that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+    fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx": 'cdef int take(int n) noexcept:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n'
     },
@@ -14370,35 +19854,17 @@ var noexcept_swallows_default = defineRule({
       "stock.pyx": 'cdef int take(int n) except -1:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n'
     }
   },
-  triggers: /raise\b/,
-  appliesTo: (model) => model.code.includes("raise") && (/noexcept|exceptval/.test(model.code) || swallowsByDefault(model)),
-  worthParsing(model, { index }) {
-    const owner = ownerAt(model, index);
-    if (!owner) return false;
-    if (owner.keyword === "def") return owner.decorators.some(({ text: text2 }) => /cfunc|ccall/.test(text2));
-    return owner.text.includes("noexcept") || swallowsByDefault(model);
-  },
-  visit: {
-    raise_statement(node, { report }) {
-      const signature = functionAround2(node);
-      if (!signature?.name || !signature.isC || !swallows(signature) || handlersFor(node).length > 0) return;
-      if (alternativesOf(signature.returns).some((type) => isPythonObject(type) || isKind(type, "view", "unknown")))
-        return;
-      const clause = sentinelFor(signature) ?? "except *";
-      const edits = signature.halves.flatMap((half) => setClause(half, clause) ?? []);
-      const pinned = edits.length < signature.halves.length ? "the decorator needs the `cython` module to be imported" : whyPinned(signature);
-      report({
-        at: node,
-        message: `This exception is printed and lost, since ${quote(signature.name.text)} is \`noexcept\`${signature.clause ? "" : " by default"}, and the caller carries on.`,
-        advice: pinned ? "Report the error through the result or a flag, or handle it here." : `Declare the function \`${clause}\`.`,
-        anchor: signature.statement.start,
-        fix: pinned ? void 0 : {
-          title: `Declare the function \`${clause}\``,
-          edits,
-          unsafeBecause: "callers now get an exception where they got a result"
-        },
-        noFixBecause: pinned
-      });
+  triggers: /def\b/,
+  checkFile(context) {
+    const { model } = context;
+    const byDefault = legacyNoexcept(model) === "always" || isBuiltByOldCython(model);
+    if (!byDefault && !mayMention(model, void 0, /noexcept|exceptval/)) return;
+    for (const line of model.regions().filter(({ role }) => role === "function" || role === "declaration")) {
+      const header2 = { start: line.decorators.at(-1)?.start ?? line.start, end: line.end };
+      if (!mayMention(model, header2, byDefault ? /cp?def|cfunc|ccall/ : /noexcept|exceptval/) || !mayReachRaise(line))
+        continue;
+      const signature = functionAt(line);
+      if (signature?.hasBody && losesExceptions(signature)) check3(signature, context);
     }
   }
 });
@@ -14423,7 +19889,7 @@ function isAlwaysReached(node, { statement }) {
 function isCMember(use) {
   const members = use.fieldName === "object" && use.parent ? referentsOf(use.parent) : [];
   return members.length > 0 && members.every(
-    (member) => member.kind === "variable" || member.kind === "function" && signatureOf2(member.syntax).isC
+    (member) => member.kind === "variable" || member.kind === "function" && signatureOf3(member.syntax).isC
   );
 }
 var none_argument_default = defineRule({
@@ -14446,7 +19912,7 @@ var none_argument_default = defineRule({
   worthParsing: (model, { index }) => /\([\s\S]*\w\s+\w/.test(model.outline.codeAt(index)?.text ?? ""),
   visit: {
     function_definition(node, { report }) {
-      const signature = signatureOf2(node);
+      const signature = signatureOf3(node);
       const { statement } = signature;
       if (signature.isC || statement.keyword === "async" || directiveAt(statement, "nonecheck").has(true) || directiveAt(statement, "allow_none_for_extension_args").has(false))
         return;
@@ -14487,7 +19953,7 @@ function isGuarded4(node) {
   const isFallback = blocksInFunction(node).some((block) => block.keyword === "except" && isForOldRelease(block));
   return isFallback || handlersFor(node).some(isForOldRelease) || testsAround2(node).some(({ text: text2 }) => /hasattr|version|(?:numpy|np)_?(?:\d|[lg][te])/i.test(text2));
 }
-function check2(name, spell2, { report }) {
+function check4(name, spell2, { report }) {
   const alias = ALIASES.get(name.text);
   if (isGuarded4(name)) return;
   const instead = alias ?? OTHERS.get(name.text);
@@ -14520,13 +19986,13 @@ var numpy2_removed_default = defineRule({
       const [object2, name] = [node.field("object"), node.field("attribute")];
       if (!object2 || !name || !isRemoved(name.text) || externalName(object2) !== "numpy" || assignmentTo(node)) return;
       if (resolve2(object2).some((entity) => entity.kind === "external" && !entity.isCimport))
-        check2(name, (alias) => alias, context);
+        check4(name, (alias) => alias, context);
     },
     import_from_statement(node, context) {
       if (node.field("module_name")?.text !== "numpy" || !node.token("import")) return;
       for (const item of node.fields("name")) {
         const name = item.field("name") ?? item;
-        if (isRemoved(name.text)) check2(name, (alias) => name === item ? `${alias} as ${name.text}` : alias, context);
+        if (isRemoved(name.text)) check4(name, (alias) => name === item ? `${alias} as ${name.text}` : alias, context);
       }
     }
   }
@@ -14558,7 +20024,7 @@ function sharedLocalIn(argument, parallel) {
   return (isFirstElement || bare2 === target ? isArray : !isArray) ? variable : void 0;
 }
 function isOverwritten(argument, isArray, parallel) {
-  return flowOf(withoutCasts2(argument)).some((use) => {
+  return flowOf2(withoutCasts2(argument)).some((use) => {
     const callee = functionAround2(use)?.statement;
     const isOwnLine = statementOf(use) === statementOf(argument);
     if (!writesThrough(use) || !isOwnLine && (!callee || locksBefore(use, callee) || gilBlockAround(use) === "gil"))
@@ -14673,6 +20139,242 @@ var private_name_mangling_default = defineRule({
   }
 });
 
+// rules/cython/python-indexing-in-loop.ts
+function subscriptsOn(base) {
+  const user = base.parent;
+  return user?.is("subscript") && base.fieldName === "value" ? [user, ...subscriptsOn(user)] : [];
+}
+function integerIndices(chain) {
+  const indices = chain.flatMap((subscript) => subscript.fields("subscript"));
+  return indices.every((index) => isKind(unboxed(typeOf2(index)), "integer", "enum")) ? indices : [];
+}
+function joinSubscripts(chain) {
+  const edits = chain.slice(1).map((outer, place) => {
+    const [before, after] = [chain[place]?.children.at(-1) ?? outer, outer.field("subscript") ?? outer];
+    return replace(outer.file.at(before.end, after.start), ", ");
+  });
+  return { title: "Use one subscript", edits, unsafeBecause: "`boundscheck` and `wraparound` then apply to it" };
+}
+function checkChain(first, { report }) {
+  const base = first.field("value");
+  const chain = base && !base.is("subscript") ? subscriptsOn(base) : [];
+  const [, ...rest] = chain;
+  const whole = rest.at(-1);
+  const type = base && whole && typeOf2(base);
+  if (!whole || type?.kind !== "buffer" || integerIndices(chain).length !== type.dimensions || !hotLoopAround(whole))
+    return;
+  report({
+    at: whole,
+    message: `${quote(whole.text)} makes a NumPy array of the row and indexes that through Python, in each round of a C loop.`,
+    advice: "Give all the indices in one subscript.",
+    fix: joinSubscripts(chain)
+  });
+}
+function axesMadeBy(call) {
+  const shape = /\.(?:zeros|ones|empty|full|ndarray)$/.test(calleeName(call) ?? "") && argumentOf(call, "shape", 0);
+  return shape && shape.is("tuple", "list") ? shape.children.length : 1;
+}
+function numpyCallsSetting(variable) {
+  const declared2 = variable.origin === "assigned" ? void 0 : typeOfVariable(variable);
+  if (declared2 && declared2.kind !== "object") return [];
+  const values = assignmentsOf(variable).map(({ value }) => value);
+  const calls = values.filter((value) => calleeName(value)?.startsWith("numpy.") === true);
+  return calls.length === values.length ? calls : [];
+}
+function exchangesNumber(element) {
+  const store = assignmentTo(element);
+  const whole = arithmeticAround(element);
+  const update = whole.parent?.is("augmented_assignment") ? whole.parent : void 0;
+  const other = store ? store.value ?? update?.field("right") : update?.field("left");
+  if (other) return isSingleNumber(other);
+  const destination = store ? void 0 : destinationType(whole);
+  return destination !== void 0 && isKind(destination, "integer", "float");
+}
+function checkUntypedArray(variable, { report }) {
+  const calls = numpyCallsSetting(variable);
+  const [made] = calls;
+  if (!made) return;
+  const axes = Math.max(...calls.map(axesMadeBy));
+  const element = usesOf2(variable).map(subscriptsOn).flatMap((chain) => integerIndices(chain).length >= axes ? chain.slice(-1) : []).find((candidate) => exchangesNumber(candidate) && hotLoopAround(candidate));
+  if (!element) return;
+  report({
+    at: element,
+    message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
+    advice: "Assign the array to a typed memoryview, and index that.",
+    related: [{ at: made, label: "the array is made here" }],
+    noFixBecause: "the type of a memoryview must be chosen to match the array"
+  });
+}
+var python_indexing_in_loop_default = defineRule({
+  id: "cython/python-indexing-in-loop",
+  language: cython,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "An array whose elements a C loop reaches through Python.",
+    why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
+    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array.",
+    fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
+    bad: {
+      "trace.pyx": "cimport numpy as cnp\n\ndef trace(cnp.ndarray[double, ndim=2] m):\n    cdef double total = 0\n    for i in range(m.shape[0]):\n        total += m[i][i]\n    return total\n"
+    },
+    good: {
+      "trace.pyx": "cimport numpy as cnp\n\ndef trace(cnp.ndarray[double, ndim=2] m):\n    cdef double total = 0\n    for i in range(m.shape[0]):\n        total += m[i, i]\n    return total\n"
+    }
+  },
+  triggers: /for\b|while\b/,
+  checkFile(context) {
+    const { model } = context;
+    const mayChain = ({ text: text2 }) => text2.indexOf("[") !== text2.lastIndexOf("[");
+    for (const line of linesOfLoops(model).filter(mayChain))
+      for (const subscript of line.node?.findAll("subscript") ?? []) checkChain(subscript, context);
+    for (const variable of localsInLoops(model)) checkUntypedArray(variable, context);
+  }
+});
+
+// rules/cython/shared/declaration-edits.ts
+var isDocstring = ({ node }) => node?.children[0]?.is("string", "concatenated_string") === true;
+function insertBelow({ file, end }, line) {
+  return { ...insertAfter(file.lineAround(end), `
+${line}`), sortKey: line };
+}
+function spellingFor(variable, type) {
+  const [real] = alternativesOf(type);
+  if (real?.kind !== "float") return "Py_ssize_t";
+  const { namedAt: namedAt2, dtype } = real;
+  const isUsable = namedAt2?.model === variable.at.model && spanContains(homeOf(variable).extent, namedAt2.start);
+  if (!namedAt2 || !isUsable) return dtype === "longdouble" ? "long double" : "double";
+  const names = namedAt2.children.filter((part) => part.is("identifier"));
+  return names.map((name) => name.file.slice(name)).join(".");
+}
+function typeBareDeclarator(declarator, spelling) {
+  const { file, parent } = declarator;
+  const all = parent?.children.filter((child) => child.is("init_declarator")) ?? [];
+  const [first = declarator] = all;
+  const line = statementOf(declarator);
+  const place = all.indexOf(declarator);
+  const listed = (items) => items.map((item) => file.slice(item)).join(", ");
+  const parts = [listed(all.slice(0, place)), `${spelling} ${file.slice(declarator)}`, listed(all.slice(place + 1))];
+  const opening = `
+${file.indentAt(line.start)}${file.slice({ start: line.start, end: first.start })}`;
+  return replace(file.at(first.start, (all.at(-1) ?? first).end), parts.filter(Boolean).join(opening));
+}
+function declareNumber(variable, type) {
+  const spelling = spellingFor(variable, type);
+  if (variable.syntax) return { spelling, edits: [typeBareDeclarator(variable.syntax, spelling)] };
+  const { owner, statements, model } = homeOf(variable);
+  const [first] = statements;
+  if (!owner || !first) return void 0;
+  let above2 = isDocstring(first) ? first : void 0;
+  for (let line = above2 ? first.next : first; line; line = line.next) {
+    const isConditional2 = model.placeholdersIn({ start: owner.end, end: line.last.end }).length > 0;
+    if (line.keyword !== "cdef" || isConditional2 || model.outline.occurrences(variable.name, line.extent).length > 0)
+      break;
+    above2 = line;
+  }
+  const text2 = `${model.file.indentAt(first.start)}cdef ${spelling} ${variable.name}`;
+  return { spelling, edits: [insertBelow(above2?.last ?? owner, text2)] };
+}
+function cimportName(at, module, name) {
+  if (externalPathIn(at, name) === `${module}.${name}`) return [];
+  const edit = isFreeName(at, name) ? addCimport(at.model, module, name, at.start) : void 0;
+  return edit && [edit];
+}
+function addCimport(model, module, name, before) {
+  const lines = importLinesIn(model).filter(({ parent, end }) => !parent && end <= before);
+  const sibling = lines.flatMap(importsBy).findLast(({ path, isCimport }) => isCimport && path.replace(/\.\w+$/, "") === module);
+  if (sibling) return { ...insertAfter(sibling.at, `, ${name}`), sortKey: name };
+  const text2 = `from ${module} cimport ${name}`;
+  const last = lines.findLast((line) => importsBy(line).some(({ isCimport }) => isCimport)) ?? lines.at(-1);
+  if (last) return insertBelow(last, text2);
+  const first = model.regions().find((line) => !isDocstring(line));
+  return first && { ...insertLineAbove(first, text2), sortKey: text2 };
+}
+
+// rules/cython/python-math-in-loop.ts
+var unsafeBecause = "C gives no warning or ValueError outside a function's domain, and returns a `double`";
+function meetsCNumber(constant2) {
+  const node = withParentheses(constant2);
+  const user = node.parent;
+  if (user?.is("unary_operator")) return meetsCNumber(user);
+  if (user?.is("binary_operator", "comparison_operator", "augmented_assignment"))
+    return user.children.every(isSingleNumber);
+  const destination = destinationType(node);
+  return destination !== void 0 && isKind(destination, "float", "integer");
+}
+function useC(name, cName, spelling = cName) {
+  const cimport = cimportName(name, "libc.math", cName);
+  return cimport && { title: `Use C's ${quote(cName)}`, edits: [replace(name, spelling), ...cimport], unsafeBecause };
+}
+function fixCall(call, cName) {
+  const callee = call.field("function") ?? call;
+  const operands = positionalArguments(call);
+  if (operands.length !== (/^(?:atan2|hypot|pow)$/.test(cName) ? 2 : 1) || call.fieldName === "object")
+    return void 0;
+  const pythonName = calleeName(call) ?? "";
+  if (/^math\.(?:floor|ceil)$/.test(pythonName) && mustBeInteger(call))
+    return useC(callee, cName, `<Py_ssize_t>${cName}`);
+  const keepsIntegers = /^numpy\.(?:abs|pow)/.test(pythonName) && operands.every((operand) => isKind(unboxed(typeOf2(operand)), "integer"));
+  if (keepsIntegers && cName === "fabs")
+    return {
+      title: "Use `abs`",
+      edits: [replace(callee, "abs")],
+      unsafeBecause: "the least C integer has no absolute value"
+    };
+  return keepsIntegers || !cName.startsWith("is") && mustBeInteger(call) ? void 0 : useC(callee, cName);
+}
+function slowCall(call) {
+  const cName = pythonMathCalledBy(call);
+  if (!cName || !hotLoopAround(call)) return void 0;
+  const callee = call.field("function") ?? call;
+  return {
+    at: callee,
+    message: `${quote(callee.text)} is a Python call on a single number, made in each round of a C loop.`,
+    advice: `Call ${quote(cName)} from \`libc.math\`.`,
+    fix: fixCall(call, cName),
+    noFixBecause: `the name ${quote(cName)} is taken, or C's function does not fit the types here`
+  };
+}
+function slowConstant(name) {
+  const cName = pythonConstantAt(name);
+  const loop = cName && meetsCNumber(name) ? hotLoopAround(name) : void 0;
+  if (!cName || !loop || innerLoopsOf(loop).length > 0) return void 0;
+  return {
+    at: name,
+    message: `${quote(name.text)} is a Python object, which each round of this C loop looks up and computes with.`,
+    advice: `Use ${quote(cName)} from \`libc.math\`.`,
+    fix: mustBeInteger(name) ? void 0 : useC(name, cName),
+    noFixBecause: `the name ${quote(cName)} is taken, or the result must be an integer`
+  };
+}
+var python_math_in_loop_default = defineRule({
+  id: "cython/python-math-in-loop",
+  language: cython,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A function or constant of NumPy or `math`, applied to single C numbers in a C loop.",
+    why: "`np.sqrt(x)` on a C `double` makes a Python float, looks the function up, calls it and converts the result back. That takes tens of times as long as C's `sqrt`, and Cython gives no hint. `np.pi` and `np.inf` turn the arithmetic around them into Python's in the same way.",
+    exempt: "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it.",
+    fix: "Unsafe: cimports and uses the name from `libc.math`, which gives no warning or ValueError outside its domain. There is none if the module already uses that name for something else.",
+    bad: {
+      "roots.pyx": "import numpy as np\n\ndef roots(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = np.sqrt(xs[i])\n"
+    },
+    good: {
+      "roots.pyx": "from libc.math cimport sqrt\n\ndef roots(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = sqrt(xs[i])\n"
+    }
+  },
+  triggers: /for\b|while\b/,
+  checkFile({ model, report }) {
+    for (const line of linesThatMayName(linesOfLoops(model), PYTHON_MATH_WORD)) {
+      for (const node of line.node?.findAll("call", "attribute", "identifier") ?? []) {
+        const finding2 = node.is("call") ? slowCall(node) : slowConstant(node);
+        if (finding2) report(finding2);
+      }
+    }
+  }
+});
+
 // rules/cython/readonly-memoryview.ts
 function readsElement(use) {
   const element = use.fieldName === "value" && use.parent?.is("subscript") ? use.parent : void 0;
@@ -14713,7 +20415,7 @@ var readonly_memoryview_default = defineRule({
   worthParsing: (model, { index }) => /^(?:def|async)$/.test(model.outline.codeAt(index)?.keyword ?? ""),
   visit: {
     function_definition(node, { report }) {
-      const signature = signatureOf2(node);
+      const signature = signatureOf3(node);
       for (const parameter of signature.isC ? [] : signature.parameters) {
         const declared2 = parameter.syntax?.field("type");
         const type = typeOfVariable(parameter);
@@ -14745,7 +20447,7 @@ function maySetError(call, isUnchecked2) {
   return referents.some((referent) => {
     if (referent.kind === "external") return referent.isCimport && !isPlainC(referent.path);
     if (referent.kind !== "function") return referent.kind === "variable" && !isPythonObject(typeOfVariable(referent));
-    const callee = signatureOf2(referent.syntax);
+    const callee = signatureOf3(referent.syntax);
     if (callee.isExtern || !callee.definition || callee.clause?.kind === "value") return true;
     const risks = callee.isC || isUnchecked2 ? risksOf([callee.definition]) : void 0;
     return Boolean(risks?.has("sets-error") || risks?.has("unseen-call") || isUnchecked2 && risks?.has("raises"));
@@ -14769,7 +20471,7 @@ function isCalledFromCython(signature) {
   const name = signature.name?.text ?? "";
   return moduleFiles(signature.statement.model).flatMap((file) => file.identifiers(name)).some((use) => isCalled(dottedName(use)));
 }
-function fixFor3(signature) {
+function fixFor4(signature) {
   const root = inheritedSignatures(signature).filter((halves) => halves[0]?.clause?.kind === "value").at(-1)?.[0] ?? signature;
   const family = withOverrides(root).filter(({ clause }) => clause?.kind === "value");
   if (root.class?.unseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
@@ -14778,8 +20480,8 @@ function fixFor3(signature) {
   const edits = family.flatMap(({ clause }) => {
     const keyword = clause?.syntax.token("except");
     if (keyword || !clause?.value) return keyword ? insertAfter(keyword, "?") : [];
-    const check9 = argumentOf(clause.syntax, "check");
-    return check9 ? replace(check9, "True") : insertAfter(clause.value, ", check=True");
+    const check11 = argumentOf(clause.syntax, "check");
+    return check11 ? replace(check11, "True") : insertAfter(clause.value, ", check=True");
   });
   return {
     fix: {
@@ -14789,7 +20491,7 @@ function fixFor3(signature) {
     }
   };
 }
-function check3(node, { model, report }) {
+function check5(node, { model, report }) {
   const signature = functionAround2(node);
   const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : void 0;
   const [result] = node.children.map(withoutParentheses);
@@ -14803,7 +20505,7 @@ function check3(node, { model, report }) {
     at: node,
     message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
     advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
-    ...fixFor3(signature)
+    ...fixFor4(signature)
   });
 }
 var returns_error_value_default = defineRule({
@@ -14826,13 +20528,13 @@ var returns_error_value_default = defineRule({
   triggers: /except(?:val| *[-\d(<]| +\w[\w.]*(?:\s+nogil|\s+with gil)?\s*:)/,
   checkFile(context) {
     const { model } = context;
-    const isMarked = ({ text: text2, keyword, decorators }) => keyword === "def" ? decorators.some((line) => line.text.includes("exceptval")) : /\bexcept\b\s*[^\s?*+]/.test(text2);
-    for (const header2 of model.regions().filter((line) => line.role !== "plain" && isMarked(line))) {
+    const isMarked2 = ({ text: text2, keyword, decorators }) => keyword === "def" ? decorators.some((line) => line.text.includes("exceptval")) : /\bexcept\b\s*[^\s?*+]/.test(text2);
+    for (const header2 of model.regions().filter((line) => line.role !== "plain" && isMarked2(line))) {
       const value = /\bexcept\b\W*([\w.]+?)(?:\.0*)?\b/.exec(header2.text)?.[1] ?? "";
       const mayMatch = ({ text: text2 }) => text2.includes("return") && (text2.includes(value) || /[A-Z]{2}|True|False/.test(text2));
       const lines = header2.opensBlock ? header2.descendants : [header2];
       for (const node of lines.filter(mayMatch).flatMap((line) => line.node?.findAll("return_statement") ?? []))
-        check3(node, context);
+        check5(node, context);
     }
   }
 });
@@ -14858,7 +20560,7 @@ function isSizeOf(array2, expression, isDirect = false) {
   return part !== void 0;
 }
 function isReadAsArray(pointer, array2) {
-  if (flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? "")))
+  if (flowOf2(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? "")))
     return true;
   const call = callTaking2(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
@@ -14876,7 +20578,7 @@ function mayBeStridedParameter(model, offset) {
   const isTyped = sketch?.prefix !== "" || owner.text.includes("[");
   return sketch?.isParameter === true && isTyped && !/::1|mode/.test(sketch.prefix);
 }
-function fixFor4(signature, parameter, { kind, syntax }) {
+function fixFor5(signature, parameter, { kind, syntax }) {
   const last = syntax.children.at(-1);
   if (!last || !parameter.syntax?.contains(syntax) || syntax.file !== parameter.at.file)
     return "the layout is part of a typedef";
@@ -14921,7 +20623,7 @@ var strided_pointer_default = defineRule({
       if (!isPublicName(model, signature.class?.name ?? signature.name?.text ?? "")) continue;
       if (assignmentsOf(parameter).length > 0 || !isReadAsArray(pointer, parameter)) continue;
       reported.add(parameter);
-      const edit = fixFor4(signature, parameter, type);
+      const edit = fixFor5(signature, parameter, type);
       report({
         at: pointer,
         message: `${quote(parameter.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
@@ -14939,9 +20641,76 @@ var strided_pointer_default = defineRule({
   }
 });
 
+// rules/cython/untyped-loop-variable.ts
+function indexesBuffer(use) {
+  return use.ancestors().some((subscript) => {
+    const base = subscript.is("subscript") ? subscript.field("value") : void 0;
+    return base && !base.contains(use) && isKind(typeOf2(base), "view", "buffer");
+  });
+}
+function slowsLoop(use) {
+  const loops = loopsAround2(use);
+  if (!loops[0] || isShort(loops[0]) || use.closest("raise_statement")) return false;
+  return indexesBuffer(use) || loops.some((loop) => isHotCLoop(loop) && indexesCMemory(loop));
+}
+function isInnermost(use) {
+  const [loop] = loopsAround2(use);
+  return loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds);
+}
+function needsObject(use) {
+  const givesReal = (part) => /^(?:\/|\*\*)$/.test(operationOf(part)?.operator ?? "") && mustBeInteger(part);
+  return use.ancestors().some((part) => part.is("delete_statement") && !use.closest("subscript") || givesReal(part));
+}
+function fixFor6(variable) {
+  const number3 = unboxed(typeOfVariable(variable));
+  const declaration = usesOf2(variable).some(needsObject) ? void 0 : declareNumber(variable, number3);
+  if (!declaration) return void 0;
+  return {
+    title: `Declare it as ${quote(declaration.spelling)}`,
+    edits: declaration.edits,
+    unsafeBecause: isKind(number3, "float") ? "it is then rounded and divided as in C" : "a C integer can overflow"
+  };
+}
+var untyped_loop_variable_default = defineRule({
+  id: "cython/untyped-loop-variable",
+  language: cython,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A number in a C loop that Cython keeps as a Python object.",
+    why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable that only outer loops use is reported as `info`.",
+    fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
+    bad: {
+      "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
+    },
+    good: {
+      "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    cdef Py_ssize_t i\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
+    }
+  },
+  triggers: /for\b|while\b/,
+  checkFile({ model, report }) {
+    for (const variable of localsInLoops(model)) {
+      const slowUses = boxedUsesOf(variable).filter(slowsLoop);
+      const use = slowUses.find(isInnermost) ?? slowUses[0];
+      if (!use) continue;
+      report({
+        at: assignmentsOf(variable)[0]?.target ?? variable.at,
+        message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
+        advice: "Declare it with a C type.",
+        related: [{ at: use, label: "used in the loop here" }],
+        severity: isInnermost(use) ? "warning" : "info",
+        fix: fixFor6(variable),
+        noFixBecause: "a C number would not compile in all of its uses"
+      });
+    }
+  }
+});
+
 // rules/cython/index.ts
 var cythonRules = [
   buffer_dtype_mismatch_default,
+  callback_needs_noexcept_default,
   cdivision_negative_modulo_default,
   cdivision_truncates_default,
   cimport_missing_noexcept_default,
@@ -14951,6 +20720,7 @@ var cythonRules = [
   freethreading_undeclared_default,
   ignored_directive_default,
   legacy_binop_default,
+  missing_except_plus_default,
   missing_noexcept_default,
   negative_index_default,
   noexcept_swallows_default,
@@ -14958,16 +20728,19 @@ var cythonRules = [
   numpy2_removed_default,
   prange_shared_write_default,
   private_name_mangling_default,
+  python_indexing_in_loop_default,
+  python_math_in_loop_default,
   readonly_memoryview_default,
   returns_error_value_default,
-  strided_pointer_default
+  strided_pointer_default,
+  untyped_loop_variable_default
 ];
 
 // rules/hygiene/index.ts
 var hygieneRules = [];
 
 // rules/julia/ccall-signature.ts
-var import_node_path22 = __toESM(require_node_path(), 1);
+var import_node_path25 = __toESM(require_node_path(), 1);
 var ccall_signature_default = defineRule({
   id: "julia/ccall-signature",
   language: julia,
@@ -14992,21 +20765,21 @@ Linux and macOS.`,
   },
   triggers: FOREIGN_CALL,
   worthParsing: (model, { index }) => mayHavePrototype(model, index),
-  visit: { call_expression: check4, macrocall_expression: check4 }
+  visit: { call_expression: check6, macrocall_expression: check6 }
 });
-function check4(node, { report }) {
+function check6(node, { report }) {
   const call = foreignCallOf(node);
   const prototype = call && prototypeFor(call);
   if (!call || !prototype || isForWindows(call)) return;
-  const { parameters, isVariadic } = prototype;
-  if (isVariadic ? call.args.length < parameters.length : call.args.length !== parameters.length) return;
+  const { parameters, isVariadic: isVariadic2 } = prototype;
+  if (isVariadic2 ? call.args.length < parameters.length : call.args.length !== parameters.length) return;
   if (!isDiscarded(node) && differs(cTypeOf(call.returnType), prototype.returns)) {
-    report(describe3(call, prototype, call.returnType, prototype.returns, "returns"));
+    report(describe5(call, prototype, call.returnType, prototype.returns, "returns"));
   }
   for (const [index, { type, value }] of call.args.slice(0, call.fixedCount).entries()) {
     const [expected, declared2] = [parameters[index], cTypeOf(type)];
-    const isNull = declared2.kind === "pointer" && expected?.kind === "pointer" && value?.text === "C_NULL";
-    if (expected && !isNull && differs(declared2, expected)) report(describe3(call, prototype, type, expected, "takes"));
+    const isNull2 = declared2.kind === "pointer" && expected?.kind === "pointer" && value?.text === "C_NULL";
+    if (expected && !isNull2 && differs(declared2, expected)) report(describe5(call, prototype, type, expected, "takes"));
   }
 }
 function differs(declared2, expected) {
@@ -15021,14 +20794,14 @@ function layoutOf(type) {
 function spellInC(type) {
   return type.kind === "pointer" ? `${spellInC(type.to)}*` : "name" in type ? type.name : "void";
 }
-function describe3(call, { header: header2 }, type, expected, verb) {
+function describe5(call, { header: header2 }, type, expected, verb) {
   const isPointee = expected.kind === "pointer" && cTypeOf(type).kind === "pointer";
   const right = spellInJulia(expected);
   const cost = isPointee ? "memory is read or written with the wrong layout" : verb === "returns" ? "the result can be garbage" : "it can be given a wrong value";
   return {
     at: type,
     anchor: call.node.start,
-    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path22.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
+    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path25.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
     advice: `Declare it as \`${right}\`${isPointee ? ", and give it memory of that type" : ""}.`,
     noFixBecause: "the memory that it points to must change too",
     fix: isPointee ? void 0 : {
@@ -15062,24 +20835,24 @@ than \`Cint\` or cannot be resolved: C promotes such arguments, and Julia does n
   },
   triggers: FOREIGN_CALL,
   worthParsing: (model, { index }) => mayHavePrototype(model, index, true),
-  visit: { call_expression: check5, macrocall_expression: check5 }
+  visit: { call_expression: check7, macrocall_expression: check7 }
 });
-function check5(node, { report }) {
+function check7(node, { report }) {
   const call = foreignCallOf(node);
   const prototype = call && prototypeFor(call);
   const fixed = prototype?.parameters.length ?? 0;
   if (!call || !prototype?.isVariadic || fixed === 0 || call.fixedCount <= fixed) return;
   const obstacle = whyNotFixable(call, fixed);
-  const isAnnotated = call.form === "@ccall";
+  const isAnnotated2 = call.form === "@ccall";
   report({
     at: call.nameNode,
     anchor: node.start,
     message: `\`${call.name}\` is variadic, but its extra arguments are declared as fixed, so it can read garbage in their place.`,
-    advice: `${isAnnotated ? "Put" : "Use `@ccall` and put"} \`;\` after argument ${fixed}, and pass nothing narrower than \`Cint\` or \`Cdouble\` behind it.`,
+    advice: `${isAnnotated2 ? "Put" : "Use `@ccall` and put"} \`;\` after argument ${fixed}, and pass nothing narrower than \`Cint\` or \`Cdouble\` behind it.`,
     noFixBecause: obstacle,
     fix: obstacle ? void 0 : {
       title: "Declare the extra arguments as variadic",
-      edits: isAnnotated ? moveSemicolon(call, fixed) : splatType(call, fixed)
+      edits: isAnnotated2 ? moveSemicolon(call, fixed) : splatType(call, fixed)
     }
   });
 }
@@ -15149,15 +20922,15 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
     call_expression(node, { report }) {
       const [finalizer, object2] = callOf2(node, "finalizer")?.args ?? [];
       if (!finalizer || !object2) return;
-      const methods = methodsOf(finalizer, 1);
+      const methods = methodsOf2(finalizer, 1);
       if (!canReachSwitch(methods)) return;
       const type = typeNameOf(object2);
       const typeOfFirstArgument = new Map(dispatch(methods, type).map((method) => [method, type]));
       for (const [method, ownType] of typeOfFirstArgument) {
         for (const call of immediateCalls(method)) {
-          const finding2 = describe4(call);
+          const finding2 = describe6(call);
           if (finding2) report(finding2);
-          const callees = calleesOf(call);
+          const callees = calleesOf2(call);
           if (finding2 || !canReachSwitch(callees) || isAfterTrylock(call)) continue;
           const first = callOf2(call)?.args[0];
           const passed = isSameVariable(first, method.parameters[0]?.pattern) && ownType || typeNameOf(first);
@@ -15169,16 +20942,16 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
     }
   }
 });
-var calleesOf = oncePer((node) => {
+var calleesOf2 = oncePer((node) => {
   const call = callOf2(node);
-  return call ? methodsOf(call.callee, call.args.length) : [];
+  return call ? methodsOf2(call.callee, call.args.length) : [];
 });
 function canReachSwitch(methods) {
   const reached = new Set(methods);
   for (const method of reached) {
     const calls = immediateCalls(method);
     if (calls.some((call) => callOf2(call, ...SWITCHES) ?? macroOf(call, "@lock"))) return true;
-    for (const callee of calls.flatMap(calleesOf)) reached.add(callee);
+    for (const callee of calls.flatMap(calleesOf2)) reached.add(callee);
   }
   return false;
 }
@@ -15193,7 +20966,7 @@ var immediateCalls = oncePer(({ body }) => {
     (call) => !isGuarded(call, (condition, holds) => !holds && callOf2(condition, "in_finalizer") !== void 0)
   );
 });
-function describe4(node) {
+function describe6(node) {
   const [call, macro] = [callOf2(node, ...SWITCHES), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
   if (!at || call && callsLocal(call)) return void 0;
@@ -15361,11 +21134,11 @@ function familiesSummedBy(node) {
   return tuples.flatMap((tuple2) => follow2(tuple2)?.findAll("macrocall_expression") ?? []).flatMap((inner) => macroOf(inner, "@ntuple") ? familiesReadBy(inner) : []);
 }
 function isPlus(node) {
-  return nameOf3(node) === "+";
+  return nameOf4(node) === "+";
 }
 function accumulates(assignment) {
-  const { left, operator, right } = operationOf2(assignment) ?? {};
-  return operator === "+=" || Boolean(operationOf2(right, "+") && right?.find((part) => part.spelling === left?.spelling));
+  const { left, operator: operator2, right } = operationOf2(assignment) ?? {};
+  return operator2 === "+=" || Boolean(operationOf2(right, "+") && right?.find((part) => part.spelling === left?.spelling));
 }
 
 // rules/julia/nloops-any-rank.ts
@@ -15470,7 +21243,7 @@ function canChangeLength(use) {
 }
 
 // rules/julia/precompile-pointer.ts
-var SOURCES = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
+var SOURCES2 = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
 var CELLS = ["Ref", "RefValue"];
 var PROJECT2 = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
 var precompile_pointer_default = defineRule({
@@ -15540,7 +21313,7 @@ function addressIn(value, isInRef = false) {
     const givesPointer = typesOf(foreign?.returnType).some(
       ({ name }) => ["Ptr", "Cstring", "Cwstring"].includes(name)
     );
-    return givesPointer ? foreign?.name ?? "ccall" : (macroOf(node, "@cfunction") ?? callOf2(node, ...SOURCES))?.name;
+    return givesPointer ? foreign?.name ?? "ccall" : (macroOf(node, "@cfunction") ?? callOf2(node, ...SOURCES2))?.name;
   }).find(Boolean);
 }
 function isReadStale(global, value) {
@@ -15551,7 +21324,7 @@ function isReadStale(global, value) {
   return !uses.every(sets) && !uses.filter(sets).some(isRefreshed);
 }
 function testsForNull(node) {
-  return nameOf3(operationOf2(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
+  return nameOf4(operationOf2(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
 }
 
 // rules/julia/quadratic-concat.ts
@@ -15579,9 +21352,9 @@ none, since an empty input would throw without it.`,
     call_expression(node, { report }) {
       const call = callOf2(node, "reduce", "mapreduce");
       const isMapped = call?.name === "mapreduce";
-      const [operator, pieces] = call?.args.slice(Number(isMapped)) ?? [];
-      const name = nameOf3(operator);
-      if (!call || !operator || !pieces || name !== "vcat" && name !== "hcat") return;
+      const [operator2, pieces] = call?.args.slice(Number(isMapped)) ?? [];
+      const name = nameOf4(operator2);
+      if (!call || !operator2 || !pieces || name !== "vcat" && name !== "hcat") return;
       if (call.keywords.length > (keywordOf(call, "init") ? 1 : 0)) return;
       const isSlow = isMapped || keywordOf(call, "init") || isGenerator(pieces);
       if (!isSlow || (literalLengthOf(pieces) ?? Number.POSITIVE_INFINITY) <= FEW) return;
@@ -15590,12 +21363,12 @@ none, since an empty input would throw without it.`,
         at: call.callee,
         message: `${cause} calls \`${name}\` pair by pair, copying the growing result each time, which is slow for many pieces.`,
         advice: `Collect the pieces in a vector and call \`reduce(${name}, pieces)\` without \`init\`.`,
-        ...fixFor5(call, operator, pieces)
+        ...fixFor7(call, operator2, pieces)
       });
     }
   }
 });
-function fixFor5(call, operator, pieces) {
+function fixFor7(call, operator2, pieces) {
   if (call.keywords.length > 0) return { noFixBecause: "without `init` an empty input would throw" };
   const isMapped = call.name === "mapreduce";
   const hidden = (isMapped ? ["reduce", "map"] : ["collect"]).find((name) => localNamed2(name, call.node));
@@ -15603,16 +21376,16 @@ function fixFor5(call, operator, pieces) {
   return {
     fix: {
       title: isMapped ? "Use `reduce` and `map`" : "Collect the pieces first",
-      edits: isMapped ? mapFirst(call, operator, pieces) : collect(pieces),
+      edits: isMapped ? mapFirst(call, operator2, pieces) : collect(pieces),
       unsafeBecause: "all the pieces are then in memory at once, and the result's type can differ"
     }
   };
 }
-function mapFirst({ node, callee }, operator, pieces) {
+function mapFirst({ node, callee }, operator2, pieces) {
   const { file } = node;
   return [
-    replace(callee, `reduce(${operator.text}, map`),
-    replace(file.at(operator.start, pieces.start), ""),
+    replace(callee, `reduce(${operator2.text}, map`),
+    replace(file.at(operator2.start, pieces.start), ""),
     insertAfter(node, ")")
   ];
 }
@@ -15668,14 +21441,14 @@ end
   },
   triggers: /threadid\(/,
   visit: {
-    index_expression: (node, context) => check6(node, node.field("value"), subscriptsOf(node), context),
+    index_expression: (node, context) => check8(node, node.field("value"), subscriptsOf(node), context),
     call_expression(node, context) {
       const [buffer, ...indices] = callOf2(node, "view")?.args ?? [];
-      check6(node, buffer, indices, context);
+      check8(node, buffer, indices, context);
     }
   }
 });
-function check6(node, buffer, indices, { settings, report }) {
+function check8(node, buffer, indices, { settings, report }) {
   const position = indices.findIndex(isOwnThreadId);
   if (position < 0 || !buffer) return;
   if (isUpdateThatCanYield(node)) {
@@ -16018,7 +21791,7 @@ an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
         anchor: consumer.start,
         message: `Nothing keeps ${name} alive while its pointer is in use, so the call can read or write freed memory.`,
         advice: source.is("identifier") ? `Wrap the call in ${quote(`GC.@preserve ${source.text}`)}.` : "Assign the value to a variable, and wrap the call in `GC.@preserve`.",
-        ...fixFor6(source, consumer)
+        ...fixFor8(source, consumer)
       });
     }
   }
@@ -16051,7 +21824,7 @@ function isUsedAfter(local, consumer) {
   const later = liveAfter(local, consumer);
   return realUses(local).some((use) => !consumer.contains(use) && later.some((code) => spanContains(code, use.start)));
 }
-function fixFor6(source, consumer) {
+function fixFor8(source, consumer) {
   const obstacle = whyNotPreservable(source, consumer);
   if (obstacle) return { noFixBecause: obstacle };
   if (isHiddenAt("GC", consumer)) return { noFixBecause: "`GC` may not be Base's module here" };
@@ -16412,8 +22185,8 @@ function readValue(flag, { type, choices }, value, earlier) {
 var import_yargs = __toESM(require_yargs(), 1);
 function helpText(command) {
   const cli = (0, import_yargs.default)(command === "lint" ? [] : [command]).scriptName("extlint").locale("en").wrap(Math.min(110, process.stdout.columns ?? 110)).epilogue("Exit codes: 0 clean or all fixed, 1 findings, 2 the run itself failed.");
-  for (const { usage, describe: describe5, options } of Object.values(COMMANDS)) {
-    cli.command(usage, describe5, (builder) => {
+  for (const { usage, describe: describe7, options } of Object.values(COMMANDS)) {
+    cli.command(usage, describe7, (builder) => {
       for (const [name, option] of Object.entries(options)) {
         builder.option(name, { ...option, type: option.type === "boolean" ? "boolean" : "string" });
       }
@@ -16436,11 +22209,11 @@ var startParsers = once(() => {
 });
 
 // src/engine/lint-file.ts
-var import_node_path24 = __toESM(require_node_path(), 1);
+var import_node_path27 = __toESM(require_node_path(), 1);
 
 // src/workspace/file-tree.ts
 var import_node_fs3 = __toESM(require_node_fs(), 1);
-var import_node_path23 = __toESM(require_node_path(), 1);
+var import_node_path26 = __toESM(require_node_path(), 1);
 var FileTooLargeError = class extends UserError {
   static reason = `the file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
 };
@@ -16463,14 +22236,14 @@ function realPath(path) {
   }
 }
 function canonicalPath(name) {
-  const path = (0, import_node_path23.resolve)(name);
-  return (0, import_node_path23.join)(realPath((0, import_node_path23.dirname)(path)) ?? (0, import_node_path23.dirname)(path), (0, import_node_path23.basename)(path));
+  const path = (0, import_node_path26.resolve)(name);
+  return (0, import_node_path26.join)(realPath((0, import_node_path26.dirname)(path)) ?? (0, import_node_path26.dirname)(path), (0, import_node_path26.basename)(path));
 }
 var FileTree = class {
   constructor(overlay) {
     this.overlay = overlay;
     for (const [path, contents] of overlay) {
-      if (contents === null) this.listing((0, import_node_path23.dirname)(path)).delete((0, import_node_path23.basename)(path));
+      if (contents === null) this.listing((0, import_node_path26.dirname)(path)).delete((0, import_node_path26.basename)(path));
       else this.add(path, "file");
     }
   }
@@ -16483,7 +22256,7 @@ var FileTree = class {
     return this.listing(folder);
   }
   kindOf(path) {
-    return this.listing((0, import_node_path23.dirname)(path)).get((0, import_node_path23.basename)(path));
+    return this.listing((0, import_node_path26.dirname)(path)).get((0, import_node_path26.basename)(path));
   }
   read(path) {
     const isLink = this.overlay.size > 0 && !this.overlay.has(path) && this.kindOf(path) === "link";
@@ -16491,9 +22264,9 @@ var FileTree = class {
     return typeof contents === "string" ? new SourceFile(path, contents) : readSourceFile(path);
   }
   add(path, kind) {
-    if ((0, import_node_path23.dirname)(path) === path || this.kindOf(path)) return;
-    this.listing((0, import_node_path23.dirname)(path)).set((0, import_node_path23.basename)(path), kind);
-    this.add((0, import_node_path23.dirname)(path), "folder");
+    if ((0, import_node_path26.dirname)(path) === path || this.kindOf(path)) return;
+    this.listing((0, import_node_path26.dirname)(path)).set((0, import_node_path26.basename)(path), kind);
+    this.add((0, import_node_path26.dirname)(path), "folder");
   }
   listing(folder) {
     return remember(this.listings, folder, () => {
@@ -16545,13 +22318,13 @@ function runRules(rules2, model, settings) {
     const triggers = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers ? model.file.text.search(triggers) : -1;
     if (first < 0 && usesShortcuts) continue;
-    const run = startRun(rule, model, settings);
-    runs.push(run);
-    guard(run, () => {
-      rule.checkFile?.(run.context);
+    const run2 = startRun(rule, model, settings);
+    runs.push(run2);
+    guard(run2, () => {
+      rule.checkFile?.(run2.context);
       if (!rule.visit) return;
-      const regions = !usesShortcuts || !triggers ? model.regions() : triggeredRegions(run, triggers, first);
-      for (const region2 of regions) remember(wanted, region2, () => []).push(run);
+      const regions = !usesShortcuts || !triggers ? model.regions() : triggeredRegions(run2, triggers, first);
+      for (const region2 of regions) remember(wanted, region2, () => []).push(run2);
     });
   }
   for (const [region2, interested] of wanted) visitRegion(region2, interested);
@@ -16586,9 +22359,9 @@ function triggeredRegions({ rule, context: { model, settings } }, triggers, from
 function visitRegion(region2, runs) {
   if (region2.tree.errors.length > 0) return;
   const visitors = /* @__PURE__ */ new Map();
-  for (const run of runs) {
-    for (const [type, visit] of Object.entries(run.rule.visit ?? {})) {
-      remember(visitors, type, () => []).push((node) => guard(run, () => visit?.(node, run.context)));
+  for (const run2 of runs) {
+    for (const [type, visit] of Object.entries(run2.rule.visit ?? {})) {
+      remember(visitors, type, () => []).push((node) => guard(run2, () => visit?.(node, run2.context)));
     }
   }
   region2.tree.root.walk((node) => {
@@ -16596,13 +22369,13 @@ function visitRegion(region2, runs) {
     if (interested) for (const visit of interested) visit(node);
   });
 }
-function guard(run, action) {
-  if (run.crash) return;
+function guard(run2, action) {
+  if (run2.crash) return;
   try {
     action();
   } catch (error) {
-    if (error instanceof LimitError) run.limitsMet.push(error);
-    else run.crash = error;
+    if (error instanceof LimitError) run2.limitsMet.push(error);
+    else run2.crash = error;
   }
 }
 
@@ -16731,7 +22504,7 @@ function lintFile(workspace, target, options = {}) {
     result.isLinted = true;
     const notText = whyNotText(file);
     if (notText) result.unread.push(unreadLines(file, notText, notText.reason));
-    else if (options.mode !== "parse") check7(result, project, file, options);
+    else if (options.mode !== "parse") check9(result, project, file, options);
     else for (const { model } of project.modelsIn(path)) addUnread(result, model, allErrors(model, model.regions()));
   } catch (error) {
     if (error instanceof FileTooLargeError) giveUp(result, FileTooLargeError.reason);
@@ -16740,8 +22513,8 @@ function lintFile(workspace, target, options = {}) {
   }
   return result;
 }
-function check7(result, project, file, options) {
-  const settings = project.settingsIn((0, import_node_path24.dirname)(file.path));
+function check9(result, project, file, options) {
+  const settings = project.settingsIn((0, import_node_path27.dirname)(file.path));
   const { registry: registry2 } = settings;
   const selected = settings.ruleIdsFor(file.path);
   const units = project.modelsIn(file.path);
@@ -16770,24 +22543,24 @@ function check7(result, project, file, options) {
 function checkUnit(result, model, rules2, settings, options) {
   const { runs, regions } = runRules(rules2, model, settings);
   const found = [];
-  for (const run of runs) {
-    for (const { at, message: message2 } of run.limitsMet)
+  for (const run2 of runs) {
+    for (const { at, message: message2 } of run2.limitsMet)
       addUnread(result, at, [{ start: at.start, end: at.end, reason: message2 }]);
-    if (run.crash) giveUp(result, `the rule ${run.rule.id} failed on this file: ${describeCrash(run.crash)}`);
-    else found.push(...collect2(result, run, options));
+    if (run2.crash) giveUp(result, `the rule ${run2.rule.id} failed on this file: ${describeCrash(run2.crash)}`);
+    else found.push(...collect2(result, run2, options));
   }
   const broken = [...brokenRegionsOf(model)];
   if (regions.length + found.length + broken.length > 0) addUnread(result, model, allErrors(model, broken));
   return found;
 }
 var filesOf = oncePer((migration2) => [...migration2.files()]);
-function collect2(result, run, { isFixing }) {
-  result.notes.push(...run.notes);
-  const reports = uniqueBy(run.reports, ({ at, message: message2 }) => `${at.start} ${at.end} ${message2}`);
+function collect2(result, run2, { isFixing }) {
+  result.notes.push(...run2.notes);
+  const reports = uniqueBy(run2.reports, ({ at, message: message2 }) => `${at.start} ${at.end} ${message2}`);
   for (const migration2 of isFixing ? reports.flatMap(({ fix: fix2 }) => fix2?.migration ?? []) : []) {
     if (!result.migrations.has(migration2.name)) result.migrations.set(migration2.name, filesOf(migration2));
   }
-  return reports.map((report) => toFinding(run.rule, report));
+  return reports.map((report) => toFinding(run2.rule, report));
 }
 function allErrors(model, regions) {
   return [...model.unread(), ...regions.flatMap((region2) => region2.tree.errors)];
@@ -16875,7 +22648,7 @@ function revive(result) {
 }
 
 // src/git/repository.ts
-var import_node_path25 = __toESM(require_node_path(), 1);
+var import_node_path28 = __toESM(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
@@ -16906,7 +22679,7 @@ var Repository = class _Repository {
   static at(folder) {
     const { ok, stdout, complaint } = tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (!ok) throw new UserError(`cannot compare ${displayPath(folder)} with an earlier commit: ${complaint}`);
-    return new _Repository((0, import_node_path25.resolve)(stdout.toString().replace(/\n$/, "")));
+    return new _Repository((0, import_node_path28.resolve)(stdout.toString().replace(/\n$/, "")));
   }
   findCommit(ref) {
     return gitLine(this.top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -16940,13 +22713,13 @@ var Repository = class _Repository {
     ]);
     for (let at = 0; at < fields.length; ) {
       const [oldMode = "", , blob = "", , status = ""] = fields[at++].slice(1).split(" ");
-      const oldPath = (0, import_node_path25.join)(this.top, fields[at++]);
-      const path = status.startsWith("R") ? (0, import_node_path25.join)(this.top, fields[at++]) : oldPath;
+      const oldPath = (0, import_node_path28.join)(this.top, fields[at++]);
+      const path = status.startsWith("R") ? (0, import_node_path28.join)(this.top, fields[at++]) : oldPath;
       const wasFile = oldMode.startsWith("100");
       changes.push({ before: wasFile ? { path: oldPath, blob } : void 0, path: status === "D" ? void 0 : path });
     }
     const untracked = head ? [] : this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
-    return [...changes, ...untracked.map((name) => ({ path: (0, import_node_path25.join)(this.top, name) }))];
+    return [...changes, ...untracked.map((name) => ({ path: (0, import_node_path28.join)(this.top, name) }))];
   }
   readBlobs(blobs) {
     if (blobs.length === 0) return [];
@@ -17005,7 +22778,7 @@ function touchesHost(registry2, { before, path }) {
 // src/workspace/discover.ts
 var import_node_fs5 = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path26 = __toESM(require_node_path(), 1);
+var import_node_path29 = __toESM(require_node_path(), 1);
 function discover(workspace, given, forceExclude = false) {
   const { registry: registry2 } = workspace;
   const found = /* @__PURE__ */ new Map();
@@ -17026,7 +22799,7 @@ function discover(workspace, given, forceExclude = false) {
     for (const [name, kind] of entries) {
       const isFolder = kind === "folder";
       if (!isFolder && !registry2.mayHoldCode(name)) continue;
-      const path = (0, import_node_path26.join)(folder, name);
+      const path = (0, import_node_path29.join)(folder, name);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? project.isForeign(path, folder) : project.isIgnored(path, folder, false)))
         continue;
@@ -17036,7 +22809,7 @@ function discover(workspace, given, forceExclude = false) {
   };
   for (const argument of given) {
     const { path, isFolder } = locate(workspace, argument);
-    const parent = (0, import_node_path26.dirname)(path);
+    const parent = (0, import_node_path29.dirname)(path);
     const root = rootFor(workspace, isFolder ? path : parent);
     discovery.scope.push(path);
     if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
@@ -17058,7 +22831,7 @@ function discover(workspace, given, forceExclude = false) {
 function isLeftOut(workspace, root, path, isFolder = false, byGit = true) {
   return foldersUpFrom(path, root).some((step) => {
     if (step === root) return false;
-    const parent = (0, import_node_path26.dirname)(step);
+    const parent = (0, import_node_path29.dirname)(step);
     const stepIsFolder = isFolder || step !== path;
     if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
@@ -17095,7 +22868,7 @@ function codeOf2({ file, start }) {
 function identity(rule, code) {
   return `${rule} ${code.replace(/\s/g, "")}`;
 }
-function identityOf2(finding2) {
+function identityOf3(finding2) {
   return identity(finding2.rule, codeOf2(finding2));
 }
 function digest(text2) {
@@ -17105,7 +22878,7 @@ function fingerprints(findings, folder) {
   const seen = /* @__PURE__ */ new Map();
   return new Map(
     findings.map((finding2) => {
-      const key = `${relativePath(folder, finding2.file.path)}\0${identityOf2(finding2)}`;
+      const key = `${relativePath(folder, finding2.file.path)}\0${identityOf3(finding2)}`;
       const occurrence = seen.get(key) ?? 0;
       seen.set(key, occurrence + 1);
       return [finding2, digest(`${key}\0${occurrence}`)];
@@ -17139,8 +22912,8 @@ function subtract(now, before) {
     const place = places[finding2.file.lineOf(finding2.start) - 1];
     return place === void 0 ? void 0 : `${place} ${keyOf(finding2)}`;
   };
-  const moved = pairOff([now, before], inPlace(placesNow, identityOf2), inPlace(placesBefore, identityOf2));
-  const edited = pairOff(moved, identityOf2, identityOf2);
+  const moved = pairOff([now, before], inPlace(placesNow, identityOf3), inPlace(placesBefore, identityOf3));
+  const edited = pairOff(moved, identityOf3, identityOf3);
   return pairOff(edited, inPlace(placesNow, subjectOf), inPlace(placesBefore, subjectOf));
 }
 function subjectOf(finding2) {
@@ -17166,9 +22939,9 @@ function placesOfLines(now, before) {
 
 // src/known/since.ts
 var Since = class {
-  constructor(workspace, run, repository, ref, head) {
+  constructor(workspace, run2, repository, ref, head) {
     this.workspace = workspace;
-    this.run = run;
+    this.run = run2;
     this.repository = repository;
     this.base = repository.mergeBase(ref, head ?? "HEAD");
     this.changes = repository.changes(this.base, head);
@@ -17209,7 +22982,7 @@ var Since = class {
       ...compared.flatMap(([, gone]) => gone),
       ...emptied.flatMap((target) => this.findingsBefore(target))
     ];
-    return pairOff([fresh, vanished], identityOf2, identityOf2)[0];
+    return pairOff([fresh, vanished], identityOf3, identityOf3)[0];
   }
   /** The earlier versions of files that were deleted, or changed and now have no finding. */
   emptiedFiles(results) {
@@ -17267,7 +23040,7 @@ function editedSpans(edits) {
 }
 
 // src/workspace/project.ts
-var import_node_path27 = __toESM(require_node_path(), 1);
+var import_node_path30 = __toESM(require_node_path(), 1);
 
 // src/workspace/word-search.ts
 var SEARCHES_BEFORE_INDEXING = 60;
@@ -17329,7 +23102,7 @@ var Project = class {
     const isOtherProject = (folder) => isUnmarked && this.workspace.rootOf(folder) !== void 0;
     const visit = (folder) => {
       for (const [name, kind] of this.workspace.tree.entries(folder)) {
-        const path = (0, import_node_path27.join)(folder, name);
+        const path = (0, import_node_path30.join)(folder, name);
         if (kind !== "folder") files.push(path);
         else if (!this.isForeign(path, folder) && !isOtherProject(path)) visit(path);
       }
@@ -17386,7 +23159,7 @@ var Project = class {
   }
   filesIn(folder) {
     const entries = [...this.workspace.tree.entries(folder)];
-    return entries.flatMap(([name, kind]) => kind === "folder" ? [] : [(0, import_node_path27.join)(folder, name)]).sort();
+    return entries.flatMap(([name, kind]) => kind === "folder" ? [] : [(0, import_node_path30.join)(folder, name)]).sort();
   }
   files(pattern) {
     return this.allFiles().filter((path) => pattern.test(path));
@@ -17399,7 +23172,7 @@ var Project = class {
   }
   /** Whether a folder holds something other than the project's own source. */
   isForeign(path, parent) {
-    if (TOOL_FOLDERS.has((0, import_node_path27.basename)(path)) || this.isIgnored(path, parent, true)) return true;
+    if (TOOL_FOLDERS.has((0, import_node_path30.basename)(path)) || this.isIgnored(path, parent, true)) return true;
     const entries = this.workspace.tree.entries(path);
     if (ENVIRONMENT_MARKERS.some((marker) => entries.has(marker))) return true;
     return entries.has(".git") && this.workspace.tree.entries(this.root).has(".git");
@@ -17416,7 +23189,7 @@ var Project = class {
   ignoreFilesIn(folder) {
     return remember(this.ignoreFiles, folder, () => {
       const [, parent] = this.foldersUpFrom(folder);
-      const linesOf = (name) => this.read((0, import_node_path27.join)(folder, name))?.text.split("\n") ?? [];
+      const linesOf = (name) => this.read((0, import_node_path30.join)(folder, name))?.text.split("\n") ?? [];
       const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
       const lines = [
         ...parent ? [] : linesOf(".git/info/exclude"),
@@ -17484,7 +23257,7 @@ function clash(a, b) {
 // src/fix/permission.ts
 var import_node_buffer = __toESM(require_node_buffer(), 1);
 var import_node_fs6 = __toESM(require_node_fs(), 1);
-var import_node_path28 = __toESM(require_node_path(), 1);
+var import_node_path31 = __toESM(require_node_path(), 1);
 function whyNotEditable(workspace, root, file, isTarget) {
   const { path } = file;
   const name = displayPath(path);
@@ -17501,7 +23274,7 @@ function whyNotWritable(path) {
   try {
     if (((0, import_node_fs6.statSync)(path).mode & 146) === 0) return `${displayPath(path)} is read-only`;
     (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
-    (0, import_node_fs6.accessSync)((0, import_node_path28.dirname)(path), import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.accessSync)((0, import_node_path31.dirname)(path), import_node_fs6.constants.W_OK);
     return void 0;
   } catch (error) {
     return `${displayPath(path)} cannot be written: ${causeOf(error)}`;
@@ -17526,13 +23299,13 @@ function changesFor(results, wanted, allowUnsafe) {
     const { fix: fix2, finding: finding2, result } = asked[0];
     const suppressed = group.find((member) => member.isSuppressed);
     const unsafe = group.find((member) => !isAllowed(member));
-    let obstacle = suppressed && `it would change ${placeOf2(suppressed.finding)}, where the finding is suppressed`;
-    obstacle ??= unsafe && `it is unsafe at ${placeOf2(unsafe.finding)}; add --unsafe-fixes`;
+    let obstacle = suppressed && `it would change ${placeOf4(suppressed.finding)}, where the finding is suppressed`;
+    obstacle ??= unsafe && `it is unsafe at ${placeOf4(unsafe.finding)}; add --unsafe-fixes`;
     if (fix2.migration) obstacle ??= uncovered(result.migrations.get(fix2.migration) ?? [], asked, group, results);
     return [
       {
         key,
-        name: fix2.migration ?? `the fix for ${placeOf2(finding2)}`,
+        name: fix2.migration ?? `the fix for ${placeOf4(finding2)}`,
         root: result.target.root,
         findings: asked.map((member) => member.finding),
         edits: fix2.migration ? asked.flatMap((member) => member.fix.edits) : fix2.edits,
@@ -17550,15 +23323,15 @@ function uncovered(files, asked, all, results) {
   const why = results.some(({ target }) => target.path === first) ? "where no fix is on offer" : "which this run does not cover";
   return `it must also change ${displayPath(first)}${more}, ${why}`;
 }
-function placeOf2({ file, start }) {
+function placeOf4({ file, start }) {
   return `${displayPath(file.path)}:${file.lineOf(start)}`;
 }
 
 // src/fix/fix.ts
 var MAX_PASSES = 50;
 async function fix(original, targets, options) {
-  const { allowUnsafe, select: select2, veto, ...run } = options;
-  const lintForFixes = (workspace2, some) => lint(workspace2, some, { ...run, isFixing: true });
+  const { allowUnsafe, select: select2, veto, ...run2 } = options;
+  const lintForFixes = (workspace2, some) => lint(workspace2, some, { ...run2, isFixing: true });
   const targetPaths = new Set(targets.map(({ path }) => path));
   const refusals = /* @__PURE__ */ new Map();
   const whyRefused = (root, file) => remember(
@@ -17659,11 +23432,11 @@ function headerName(name) {
 
 // src/fix/write.ts
 var import_node_fs7 = __toESM(require_node_fs(), 1);
-var import_node_path29 = __toESM(require_node_path(), 1);
+var import_node_path32 = __toESM(require_node_path(), 1);
 var import_node_zlib = __toESM(require_node_zlib(), 1);
 var JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
-var journalPath = (root, state) => (0, import_node_path29.join)(root, `.extlint-fix-${process.pid}.${state}`);
-var stagedPath = (path, pid = process.pid) => (0, import_node_path29.join)((0, import_node_path29.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path29.basename)(path))}.tmp`);
+var journalPath = (root, state) => (0, import_node_path32.join)(root, `.extlint-fix-${process.pid}.${state}`);
+var stagedPath = (path, pid = process.pid) => (0, import_node_path32.join)((0, import_node_path32.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path32.basename)(path))}.tmp`);
 function writeChanges(changed) {
   for (const [root, files] of groupBy(changed, (file) => file.root)) writeTogether(root, files);
 }
@@ -17757,15 +23530,15 @@ function recover(root, journalName) {
         notes.push(`${displayPath(path)} changed after a fix of it was interrupted, and was left as it is`);
     }
   }
-  import_node_fs7.default.unlinkSync((0, import_node_path29.join)(root, journalName));
+  import_node_fs7.default.unlinkSync((0, import_node_path32.join)(root, journalName));
   return notes;
 }
 function readJournal(root, name) {
   try {
-    const entries = JSON.parse(import_node_fs7.default.readFileSync((0, import_node_path29.join)(root, name), "utf8"));
+    const entries = JSON.parse(import_node_fs7.default.readFileSync((0, import_node_path32.join)(root, name), "utf8"));
     return entries.flatMap(([relative4, checksum]) => {
-      const path = (0, import_node_path29.resolve)(root, relative4);
-      return isInside(root, realPath((0, import_node_path29.dirname)(path)) ?? "") && !relative4.includes(".git/") ? [[path, checksum]] : [];
+      const path = (0, import_node_path32.resolve)(root, relative4);
+      return isInside(root, realPath((0, import_node_path32.dirname)(path)) ?? "") && !relative4.includes(".git/") ? [[path, checksum]] : [];
     });
   } catch {
     return [];
@@ -17812,7 +23585,7 @@ function recoverInterruptedFixes(targets, mayWrite) {
 
 // src/cli/inputs.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path33 = __toESM(require_node_path(), 1);
+var import_node_path36 = __toESM(require_node_path(), 1);
 
 // src/settings/core.ts
 var SELECT = defineSetting({
@@ -17939,20 +23712,20 @@ function isSelected({ engineRules: engineRules2, allRules }, rule, layers) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path32 = __toESM(require_node_path(), 1);
+var import_node_path35 = __toESM(require_node_path(), 1);
 
 // src/settings/parse.ts
-var import_node_path30 = __toESM(require_node_path(), 1);
-var import_smol_toml = __toESM(require_smol_toml(), 1);
+var import_node_path33 = __toESM(require_node_path(), 1);
+var import_smol_toml2 = __toESM(require_smol_toml(), 1);
 function allSettings({ languages }) {
   return [...coreSettings, ...languages.flatMap((language) => language.settings)];
 }
 function parseSettings(registry2, file) {
-  const isShared = (0, import_node_path30.basename)(file.path) === "pyproject.toml";
+  const isShared = (0, import_node_path33.basename)(file.path) === "pyproject.toml";
   if (isShared && !file.text.replaceAll("\0", "").includes("extlint")) return void 0;
   requireText(file);
   try {
-    const document = (0, import_smol_toml.parse)(file.text);
+    const document = (0, import_smol_toml2.parse)(file.text);
     const table3 = isShared ? isTable(document.tool) && document.tool.extlint : document;
     if (!table3) return void 0;
     const values = new Map(readTable(allSettings(registry2), table3, ""));
@@ -17960,7 +23733,7 @@ function parseSettings(registry2, file) {
     return values;
   } catch (error) {
     const name = displayPath(file.path);
-    if (error instanceof import_smol_toml.TomlError) throw new UserError(`${name}:${error.line}: ${error.message.split("\n")[0]}`);
+    if (error instanceof import_smol_toml2.TomlError) throw new UserError(`${name}:${error.line}: ${error.message.split("\n")[0]}`);
     throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
   }
 }
@@ -17978,7 +23751,7 @@ function readTable(settings, table3, prefix) {
 }
 
 // src/settings/settings.ts
-var import_node_path31 = __toESM(require_node_path(), 1);
+var import_node_path34 = __toESM(require_node_path(), 1);
 var Settings = class {
   constructor(registry2, folder, values, commandLine) {
     this.registry = registry2;
@@ -18019,7 +23792,7 @@ var Settings = class {
   }
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path, isFolder) {
-    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path31.basename)(path)}/`);
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path34.basename)(path)}/`);
     return this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 };
@@ -18070,11 +23843,11 @@ var Workspace = class _Workspace {
   settingsIn(folder) {
     if (this.options.configFile) return this.fallbackSettings();
     return remember(this.settings, folder, () => {
-      for (const path of SETTINGS_FILES.map((name) => (0, import_node_path32.join)(folder, name))) {
+      for (const path of SETTINGS_FILES.map((name) => (0, import_node_path35.join)(folder, name))) {
         const values = this.disk.kindOf(path) && realPath(path) && parseSettings(this.registry, this.disk.read(path));
         if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
       }
-      return (0, import_node_path32.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path32.dirname)(folder));
+      return (0, import_node_path35.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path35.dirname)(folder));
     });
   }
   /** The repository that holds a folder; outside one, the outermost folder with a build or settings file. */
@@ -18119,15 +23892,15 @@ async function readInputs(registry2, operands, flags, overlay) {
   const stdin = await readStdin(operands, flags["stdin-filename"]);
   const workspace = new Workspace(registry2, {
     selection,
-    configFile: flags.config && (0, import_node_path33.resolve)(flags.config),
+    configFile: flags.config && (0, import_node_path36.resolve)(flags.config),
     overlay: stdin ? /* @__PURE__ */ new Map([[stdin.path, stdin.bytes.toString()]]) : overlay
   });
   const paths = stdin ? [stdin.path] : operands.length > 0 ? operands : ["."];
   const discovery = discover(workspace, paths, flags["force-exclude"]);
-  for (const { path } of discovery.targets) workspace.settingsIn((0, import_node_path33.dirname)(path));
+  for (const { path } of discovery.targets) workspace.settingsIn((0, import_node_path36.dirname)(path));
   const { scope } = discovery;
   const holdsAll = (folder) => workspace.tree.entries(folder).size > 0 && scope.every((path) => isInside(folder, path));
-  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path33.dirname)(file.path));
+  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path36.dirname)(file.path));
   const counts = (finding2) => isAtLeast(finding2.severity, flags["fail-on"] ?? settingsOf(finding2).get(FAIL_ON));
   return {
     ...discovery,
@@ -18155,7 +23928,7 @@ async function readStdin(operands, name) {
 
 // src/known/baseline.ts
 var import_node_fs8 = __toESM(require_node_fs(), 1);
-var import_node_path34 = __toESM(require_node_path(), 1);
+var import_node_path37 = __toESM(require_node_path(), 1);
 
 // src/known/baseline-file.ts
 var FORMAT_VERSION = 1;
@@ -18213,7 +23986,7 @@ var Baselines = class {
     this.workspace = workspace;
     this.scope = scope;
     this.given = given;
-    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path34.dirname)(path))]);
+    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path37.dirname)(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
       const exists = (0, import_node_fs8.existsSync)(path);
       if (!exists && !isUpdating)
@@ -18234,7 +24007,7 @@ var Baselines = class {
     return {
       fresh: results.flatMap(({ findings }) => findings.filter((finding2) => !known2.has(finding2))),
       stale: comparisons.flatMap(
-        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path34.resolve)((0, import_node_path34.dirname)(baseline), entry.path) }))
+        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path37.resolve)((0, import_node_path37.dirname)(baseline), entry.path) }))
       )
     };
   }
@@ -18246,7 +24019,7 @@ var Baselines = class {
       const updated = [
         ...entries.filter((entry) => !dropped.has(entry)),
         ...fresh.map((finding2) => ({
-          path: relativePath((0, import_node_path34.dirname)(path), finding2.file.path),
+          path: relativePath((0, import_node_path37.dirname)(path), finding2.file.path),
           rule: finding2.rule,
           code: codeOf2(finding2)
         }))
@@ -18259,17 +24032,17 @@ var Baselines = class {
     });
   }
   compareWith(baseline, allResults) {
-    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path34.dirname)(target.path)) === baseline);
+    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path37.dirname)(target.path)) === baseline);
     const findings = results.flatMap((result) => result.findings);
-    const folder = (0, import_node_path34.dirname)(baseline);
+    const folder = (0, import_node_path37.dirname)(baseline);
     const [fresh, unmatched] = pairOff(
       [findings, this.entries.get(baseline) ?? []],
-      (finding2) => `${relativePath(folder, finding2.file.path)}\0${identityOf2(finding2)}`,
+      (finding2) => `${relativePath(folder, finding2.file.path)}\0${identityOf3(finding2)}`,
       ({ path, rule, code }) => `${path}\0${identity(rule, code)}`
     );
     const isFresh2 = new Set(fresh);
     const linted = new Map(results.map((result) => [result.target.path, result]));
-    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path34.resolve)(folder, entry.path))].flatMap(
+    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path37.resolve)(folder, entry.path))].flatMap(
       ([path, entries]) => this.noLongerNeeded(entries, path, linted.get(path))
     );
     return { baseline, fresh, stale, known: findings.filter((finding2) => !isFresh2.has(finding2)) };
@@ -18277,7 +24050,7 @@ var Baselines = class {
   /** An entry without a finding is stale only if this run would have seen the finding. */
   noLongerNeeded(entries, path, result) {
     if (result) {
-      const rulesRun = this.workspace.settingsIn((0, import_node_path34.dirname)(path)).ruleIdsFor(path);
+      const rulesRun = this.workspace.settingsIn((0, import_node_path37.dirname)(path)).ruleIdsFor(path);
       return result.failure || result.unread.length > 0 ? [] : entries.filter(({ rule }) => rulesRun.has(rule));
     }
     const covering = this.scope.find((given) => isInside(given, path));
@@ -18289,7 +24062,7 @@ var Baselines = class {
     if (this.given) return this.given;
     const settings = this.workspace.settingsIn(folder);
     const name = settings.get(BASELINE);
-    return name && (0, import_node_path34.resolve)(settings.folder, name);
+    return name && (0, import_node_path37.resolve)(settings.folder, name);
   }
 };
 
@@ -18453,7 +24226,7 @@ function formatRdjson({ findings }) {
 }
 
 // src/report/rule-page.ts
-var import_node_path35 = __toESM(require_node_path(), 1);
+var import_node_path38 = __toESM(require_node_path(), 1);
 var FENCE_LANGUAGES = { ".toml": "toml", ".py": "python", ".jl": "julia" };
 var FIXES = { safe: "Has a safe fix.", unsafe: "Has an unsafe fix.", none: "No fix." };
 function rulePage({ id, severity, optIn, fixes, docs }) {
@@ -18479,7 +24252,7 @@ function codeBlocks(example, shown2) {
   const files = Object.entries(example);
   return files.flatMap(([name, code]) => {
     if (shown2[name] === code) return [];
-    const extension = (0, import_node_path35.extname)(name);
+    const extension = (0, import_node_path38.extname)(name);
     const language = FENCE_LANGUAGES[extension] ?? (/^\.p[xy]/.test(extension) ? "cython" : /^\.[ch]/.test(extension) ? "cpp" : "");
     const block = `\`\`\`${language}
 ${code.replace(/^\n/, "").trimEnd()}
@@ -18518,13 +24291,13 @@ function formatSarif(report) {
       locations: [{ physicalLocation: { artifactLocation: artifact(path), region: { startLine: line, endLine } } }]
     }))
   ];
-  const run = {
+  const run2 = {
     tool: { driver: { name: "extlint", version: version(), rules: rules2.map(describeRule) } },
     columnKind: "utf16CodeUnits",
     invocations: [{ executionSuccessful: report.failures.length === 0, toolExecutionNotifications }],
     results
   };
-  return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
+  return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run2] });
 }
 function describeRule(rule) {
   const { summary, why } = rule.docs;
@@ -18591,7 +24364,7 @@ function formatText(report, { colors, isFolded }) {
 function formatConcise({ findings }, { colors }) {
   const lines = findings.map((finding2) => {
     const fix2 = finding2.fix ? ` [${finding2.fix.safety} fix]` : "";
-    return `${placeOf3(finding2)}: ${labelOf(finding2, colors)} ${printable(finding2.message)}${fix2}
+    return `${placeOf5(finding2)}: ${labelOf(finding2, colors)} ${printable(finding2.message)}${fix2}
 `;
   });
   return lines.join("");
@@ -18600,12 +24373,12 @@ function formatStatistics({ findings }, { colors }) {
   const rows2 = statistics(findings);
   const countWidth = String(rows2[0]?.count).length;
   const ruleWidth = Math.max(...rows2.map(({ rule }) => rule.length));
-  const lines = rows2.map((row) => {
+  const lines = rows2.map((row2) => {
     const fixes = ["safe", "unsafe"].flatMap(
-      (safety) => row[safety] > 0 ? count(row[safety], `${safety} fix`, `${safety} fixes`) : []
+      (safety) => row2[safety] > 0 ? count(row2[safety], `${safety} fix`, `${safety} fixes`) : []
     );
-    const name = colors.strong(fixes.length > 0 ? row.rule.padEnd(ruleWidth) : row.rule);
-    return `${[String(row.count).padStart(countWidth), name, fixes.join(", ")].join("  ").trimEnd()}
+    const name = colors.strong(fixes.length > 0 ? row2.rule.padEnd(ruleWidth) : row2.rule);
+    return `${[String(row2.count).padStart(countWidth), name, fixes.join(", ")].join("  ").trimEnd()}
 `;
   });
   return lines.join("");
@@ -18618,7 +24391,7 @@ function formatBlock(findings, colors) {
   const remarks = [hidden > 0 && `And ${hidden} more in this block.`, first.advice, describeFix(first)];
   const lines = [
     `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
-    `${margin}${colors.faint("-->")} ${placeOf3(first)}`,
+    `${margin}${colors.faint("-->")} ${placeOf5(first)}`,
     ...frames.flatMap(({ number: number3, code, marker }) => [
       `${colors.faint(`${String(number3).padStart(margin.length)} |`)} ${code}`,
       `${margin} ${colors.faint("|")} ${colors[first.severity](marker)}`
@@ -18632,7 +24405,7 @@ function formatBlock(findings, colors) {
 function labelOf({ severity, rule }, colors) {
   return colors[severity](`${severity}[${rule}]`);
 }
-function placeOf3(finding2) {
+function placeOf5(finding2) {
   const { line, column } = rangeOf2(finding2);
   return `${printablePath(finding2.file.path)}:${line}:${column}`;
 }
@@ -18729,10 +24502,10 @@ async function parseCommand(registry2, operands, flags) {
 }
 
 // src/cli/review-command.ts
-var import_node_path36 = __toESM(require_node_path(), 1);
+var import_node_path39 = __toESM(require_node_path(), 1);
 
 // src/review/client.ts
-var import_core158 = __toESM(require_core(), 1);
+var import_core227 = __toESM(require_core(), 1);
 var import_plugin_paginate_rest = __toESM(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM(require_plugin_throttling(), 1);
@@ -18756,10 +24529,10 @@ function token() {
 }
 function connect() {
   if (!token()) throw new UserError("set GITHUB_TOKEN to a token that may write pull requests, or use --dry-run");
-  const mayWait = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
+  const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core158.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core227.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -18768,7 +24541,7 @@ function connect() {
     request: {
       fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) })
     },
-    throttle: { onRateLimit: mayWait, onSecondaryRateLimit: mayWait },
+    throttle: { onRateLimit: mayWait2, onSecondaryRateLimit: mayWait2 },
     retry: { doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] }
   });
 }
@@ -18805,7 +24578,7 @@ function explainFailure(error, isFork) {
 // src/review/markdown.ts
 var ZERO_WIDTH_SPACE = "\u200B";
 function longestBacktickRun(text2) {
-  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return (text2.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 0);
 }
 function codeSpan(text2) {
   const ticks = "`".repeat(longestBacktickRun(text2) + 1);
@@ -19116,18 +24889,18 @@ var PullRequest = class _PullRequest {
   /** Nothing if the run that handed over its findings no longer belongs to an open pull request. */
   static async find(client, flags, event) {
     const repository = repositoryName(flags.repo);
-    const run = event.workflow_run;
+    const run2 = event.workflow_run;
     let pull_number = pullRequestNumber(flags.pr, event);
     if (pull_number === void 0) {
-      if (!run) throw new UserError("give the pull request with --pr NUMBER, or run on a `pull_request` event");
-      const head2 = `${run.head_repository.owner.login}:${run.head_branch}`;
+      if (!run2) throw new UserError("give the pull request with --pr NUMBER, or run on a `pull_request` event");
+      const head2 = `${run2.head_repository.owner.login}:${run2.head_branch}`;
       const open = await client.paginate("GET /repos/{owner}/{repo}/pulls", {
         ...repository,
         head: head2,
         state: "open",
         ...PAGE
       });
-      pull_number = open.find((pull) => pull.head.sha === run.head_sha)?.number;
+      pull_number = open.find((pull) => pull.head.sha === run2.head_sha)?.number;
       if (pull_number === void 0) return void 0;
     }
     const address = { ...repository, pull_number };
@@ -19232,7 +25005,7 @@ async function dryRun(registry2, operands, flags) {
   const { findings, since, status } = await lintChange(registry2, operands, flags, flags.since);
   const diffs = /* @__PURE__ */ new Map();
   const diffOf = (path) => remember(diffs, path, () => {
-    const change = since.changeOf((0, import_node_path36.resolve)(checkout().top, path));
+    const change = since.changeOf((0, import_node_path39.resolve)(checkout().top, path));
     return change && new DiffLines(checkout().patch(since.base, change));
   });
   const review = composeReview(findings, diffOf, /* @__PURE__ */ new Set());
@@ -19250,12 +25023,12 @@ async function save(file, registry2, operands, flags, event) {
     base,
     event.pull_request?.head?.sha ?? "HEAD"
   );
-  replaceFile((0, import_node_path36.resolve)(file), toJson(findings));
+  replaceFile((0, import_node_path39.resolve)(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
 async function post(registry2, operands, flags, event) {
-  const handedOver = flags.from === void 0 ? void 0 : readFindingsFile((0, import_node_path36.resolve)(flags.from));
+  const handedOver = flags.from === void 0 ? void 0 : readFindingsFile((0, import_node_path39.resolve)(flags.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
     throw new UserError(`${flags.from} is about another commit than the run that made it`);
@@ -19434,12 +25207,12 @@ async function transformWith(registry2, file, api, options) {
 // src/main.ts
 var registry = new Registry({ languages: [cython, cpp, julia], hosts, rules, engineRules });
 var main = (argv) => runCommandLine(registry, argv);
-var work = () => serveJobs(registry);
+var work2 = () => serveJobs(registry);
 var transform2 = transformWith.bind(void 0, registry);
 export {
   main,
   registry,
   transform2 as transform,
-  work
+  work2 as work
 };
 /** Whether `GC.@preserve` keeps a variable alive at `node`: by its name, or through something that holds it. */

@@ -71,13 +71,19 @@ export {
   headerValue,
 } from "./header.ts";
 export { cython } from "./language.ts";
+export { hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
+export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
+export { hasFewRounds, innerLoopsOf, isShort, linesOfLoops, loopsAround } from "./loops/loops.ts";
+export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy } from "./loops/python-math.ts";
 export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
+export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";
 export { implementationsIn, isInterface, isPublicName, moduleFiles, projectFiles, rootsOf } from "./names/modules.ts";
 export { calleeName, externalName, importsCython, isLocal, resolve, usesOf, variableOf } from "./names/resolve.ts";
 export {
   assignmentsOf,
   assignmentTo,
+  homeOf,
   ownerAt,
   ownerOf,
   scopeAround,
@@ -88,6 +94,7 @@ export {
 export type { CythonNode } from "./node.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { ParallelLoop, parallelLoops } from "./parallel.ts";
+export { unboxed } from "./types/arithmetic.ts";
 export {
   alternativesOf,
   type BufferType,
@@ -98,8 +105,9 @@ export {
   type NumberType,
   UNKNOWN,
 } from "./types/c-type.ts";
-export { destinationType, parameterFor } from "./types/destination.ts";
+export { constantValue } from "./types/constants.ts";
+export { arithmeticAround, destinationType, mustBeInteger, parameterFor } from "./types/destination.ts";
 export { isPlainC, typeOfDtype } from "./types/library.ts";
-export { constantValue, mayBeComplexPower } from "./types/power.ts";
+export { mayBeComplexPower } from "./types/power.ts";
 export { mayReturnPointer, sketchOf } from "./types/sketch.ts";
 export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";

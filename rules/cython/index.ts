@@ -18,9 +18,12 @@ import noneArgument from "./none-argument.ts";
 import numpy2Removed from "./numpy2-removed.ts";
 import prangeSharedWrite from "./prange-shared-write.ts";
 import privateNameMangling from "./private-name-mangling.ts";
+import pythonIndexingInLoop from "./python-indexing-in-loop.ts";
+import pythonMathInLoop from "./python-math-in-loop.ts";
 import readonlyMemoryview from "./readonly-memoryview.ts";
 import returnsErrorValue from "./returns-error-value.ts";
 import stridedPointer from "./strided-pointer.ts";
+import untypedLoopVariable from "./untyped-loop-variable.ts";
 
 export const cythonRules: readonly Rule[] = [
   bufferDtypeMismatch,
@@ -42,7 +45,10 @@ export const cythonRules: readonly Rule[] = [
   numpy2Removed,
   prangeSharedWrite,
   privateNameMangling,
+  pythonIndexingInLoop,
+  pythonMathInLoop,
   readonlyMemoryview,
   returnsErrorValue,
   stridedPointer,
+  untypedLoopVariable,
 ];

@@ -138,19 +138,28 @@ const BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
 const PARAMETERS = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
 const INITIAL_VALUE = /=(?:[^,()]|\((?:[^()]|\([^()]*\)){0,500}\)){0,500}/g;
 
+const COMMENT_OR_BREAK = /("[^"\n]*"|'[^'\n]*')|#.*|\\\n/g;
+const ANNOTATED = /\w+[\s\\]*:/y;
+
+/** Whether a line starts like `name: type`. */
+export function isAnnotated({ model, start, opensBlock }: Statement): boolean {
+  ANNOTATED.lastIndex = start;
+  return !opensBlock && ANNOTATED.test(model.code);
+}
+
 /** At least the names of `declarationsIn`, without parsing. */
 export function namesThatMayBeDeclared(statement: Statement): readonly string[] {
   const { keyword, role } = statement;
+  if (!statement.model.project.usesShortcuts)
+    return declarationsIn(statement).map(({ name }) => name.replace(/^operator(?=bool|\W).*/, "operator"));
   if (role === "plain") {
     if (keyword !== "from" && keyword !== "import" && keyword !== "cimport" && keyword !== "DEF") {
-      const after = statement.start + keyword.length;
-      const { code } = statement.model;
-      return code[code[after] === " " ? after + 1 : after] === ":" && !statement.opensBlock ? [keyword] : [];
+      return isAnnotated(statement) ? [keyword] : [];
     }
     const { text } = statement;
     return [...(text.match(NAME) ?? []), ...(text.includes("*") ? ["*"] : [])];
   }
-  let head = statement.text.replace(INTRODUCER, "");
+  let head = statement.text.replace(COMMENT_OR_BREAK, "$1 ").replace(INTRODUCER, "");
   if (head.includes("[")) head = head.replace(BRACKETS, " ");
   const parameters = head.search(PARAMETERS);
   if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);

@@ -128,8 +128,8 @@ export function isPublicName(model: CythonModel, name: string): boolean {
 /** The files that could use `name`, which is declared in these files. */
 export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string): CythonModel[] {
   const exported = declaredIn.find(isInterface);
-  const files = exported ? projectFiles(exported.project) : [...new Set(declaredIn.flatMap(moduleFiles))];
-  return files.filter(({ file }) => file.text.includes(name));
+  if (exported) return modelsAt(exported.project, exported.project.filesMentioning(cython.files, name));
+  return [...new Set(declaredIn.flatMap(moduleFiles))].filter(({ outline }) => outline.occurrences(name).length > 0);
 }
 
 /** The `.pxd` that a dotted path names in a cimport, if it is in the project. */

@@ -1,4 +1,5 @@
 import { oncePer, oncePerName } from "../../../src/core/index.ts";
+import { positionalArguments } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import { isBuiltin, isLibraryType } from "../types/library.ts";
@@ -43,7 +44,7 @@ function globals(model: CythonModel, name: string, trail: Set<Import>, searched 
   if (searched.has(model)) return [];
   searched.add(model);
   const scopes = visibleFiles(model).map(topScope);
-  const mentioning = scopes.filter((scope) => scope.model.code.includes(name));
+  const mentioning = scopes.filter((scope) => scope.mayDeclare(name));
   const declared = mentioning.flatMap((scope) => scope.declared(name));
   if (declared.length > 0) return follow(declared, trail);
   return wildcards(model).flatMap(({ from, path, isCimport }) => {
@@ -136,6 +137,13 @@ export function externalName(node: CythonNode | undefined): string | undefined {
 /** The `externalName` of what a call calls. */
 export function calleeName(node: CythonNode | undefined): string | undefined {
   return node?.type === "call" ? externalName(node.field("function")) : undefined;
+}
+
+/** The `range` or `prange` call that a `for` statement runs over, perhaps reversed. */
+export function rangeOf(loop: CythonNode): CythonNode | undefined {
+  const iterable = loop.is("for_statement") ? loop.field("right") : undefined;
+  const call = iterable && calleeName(iterable) === "builtins.reversed" ? positionalArguments(iterable)[0] : iterable;
+  return /^(?:builtins\.x?range|cython\.parallel\.prange)$/.test(calleeName(call) ?? "") ? call : undefined;
 }
 
 export function variableOf(node: CythonNode | undefined): Variable | undefined {

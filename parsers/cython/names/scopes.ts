@@ -1,9 +1,15 @@
 import { groupBy, oncePer, remember, type Span } from "../../../src/core/index.ts";
-import { functionAt } from "../functions/signature.ts";
+import { parametersOf } from "../functions/parameters.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
-import { type Declaration, declarationsIn, namesThatMayBeDeclared, type Variable } from "./declarations.ts";
+import {
+  type Declaration,
+  declarationsIn,
+  isAnnotated,
+  namesThatMayBeDeclared,
+  type Variable,
+} from "./declarations.ts";
 
 /** A place that gives a name a value. */
 export interface Assignment {
@@ -15,7 +21,18 @@ export interface Assignment {
 }
 
 const TARGET_GROUPS = new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
-const AFTER_TARGET = /[ \t]*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+const AFTER_TARGET = /(?:\s|\\\n|#.*\n)*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+const MAX_TEXT_SEARCHES = 200;
+
+/** What a target receives, also as one of several in `a, b = x, y`. */
+function valueFor(target: CythonNode, whole: CythonNode, syntax: CythonNode): CythonNode | undefined {
+  if (syntax.is("named_expression")) return syntax.field("value");
+  let value = syntax.is("assignment") ? syntax.field("right") : undefined;
+  while (value?.type === "assignment") value = value.field("right");
+  if (whole === target) return value;
+  const isPairwise = value?.is("expression_list", "tuple") && value.children.length === whole.children.length;
+  return isPairwise ? value?.children[whole.children.indexOf(target)] : undefined;
+}
 
 /** The assignment of which `target` is a target, if any. */
 export function assignmentTo(target: CythonNode): Assignment | undefined {
@@ -26,9 +43,15 @@ export function assignmentTo(target: CythonNode): Assignment | undefined {
   const isTarget = whole.fieldName === "left" && !syntax.type.endsWith("_operator");
   const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
   if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return undefined;
-  let value = syntax.type === "assignment" && whole === target ? syntax.field("right") : undefined;
-  while (value?.type === "assignment") value = value.field("right");
-  return { target, syntax, value };
+  return { target, syntax, value: valueFor(target, whole, syntax) };
+}
+
+const WHOLE_NAME = /(?<![\w.\x80-\uffff])[A-Za-z_\x80-\uffff][\w\x80-\uffff]*(?![\w.([\x80-\uffff])/g;
+
+/** At least the names that a line assigns to, without parsing. */
+function namesThatMayBeAssigned({ text, keyword, model }: Statement): readonly string[] {
+  const isBinder = !model.project.usesShortcuts || /^(?:for|async|with|except)$/.test(keyword);
+  return (isBinder ? text : text.slice(0, text.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
 }
 
 const declarationsByName = oncePer((line: Statement) => groupBy(declarationsIn(line), ({ name }) => name));
@@ -53,6 +76,7 @@ export function ownerAt(model: CythonModel, offset: number): Statement | undefin
 
 /** The names of a function, a class, a struct or one file's top level. */
 export class Scope {
+  #searches = 0;
   #candidates: Map<string, Statement[]> | undefined;
   readonly #declared = new Map<string, readonly Declaration[]>();
   readonly #assignments = new Map<string, readonly Assignment[]>();
@@ -84,15 +108,26 @@ export class Scope {
     return own;
   }
 
+  get parameters(): Variable[] {
+    const header = this.owner && declarationsIn(this.owner)[0];
+    return header?.kind === "function"
+      ? parametersOf(header.syntax).filter((parameter) => parameter !== undefined)
+      : [];
+  }
+
+  /** A search of the text spares the outline of most files, but after a few the index of names is cheaper. */
+  mayDeclare(name: string): boolean {
+    return ++this.#searches > MAX_TEXT_SEARCHES || this.model.code.includes(name);
+  }
+
   /** Parameters, C declarations, definitions and imports. */
   declared(name: string): readonly Declaration[] {
     return remember(this.#declared, name, () => {
-      const header = this.isFunction && this.owner?.text.includes(name) ? this.owner : undefined;
-      const parameters = (header && functionAt(header)?.parameters) ?? [];
-
       const lines = this.linesThatMayDeclare(name);
       return [
-        ...parameters.filter((parameter) => parameter.name === name),
+        ...(this.isFunction && this.owner?.text.includes(name) ? this.parameters : []).filter(
+          (parameter) => parameter.name === name,
+        ),
         ...lines.flatMap((line) => declarationsByName(line).get(name) ?? []),
       ];
     });
@@ -103,6 +138,16 @@ export class Scope {
     return (
       this.candidates.get(name.startsWith("operator") ? (/^operator(?=bool|\W)/.exec(name)?.[0] ?? name) : name) ?? []
     );
+  }
+
+  /** Its variables, but for parameters, with a name that passes the test. */
+  variables(isWanted: (name: string) => boolean = () => true): Variable[] {
+    const lines = this.owner && !this.owner.opensBlock ? [this.owner] : this.statements;
+    const names = new Set([...this.candidates.keys(), ...lines.flatMap(namesThatMayBeAssigned)]);
+    return [...names].filter(isWanted).flatMap((name) => {
+      const [declared = this.undeclared(name)[0]] = this.declared(name);
+      return declared?.kind === "variable" && declared.origin !== "parameter" ? declared : [];
+    });
   }
 
   /** The variable that assignments alone create, if they do. */
@@ -130,13 +175,14 @@ export class Scope {
   private mayAssignAt(offset: number, name: string): boolean {
     const { code, outline } = this.model;
     const statement = outline.codeAt(offset);
-    if (!statement || code[offset - 1] === ".") return false;
-    if (statement !== this.owner && ownerOf(statement) !== this.owner) return false;
+    if (!statement || (statement !== this.owner && ownerOf(statement) !== this.owner)) return false;
+    if (!this.model.project.usesShortcuts) return true;
+    if (code[offset - 1] === ".") return false;
     AFTER_TARGET.lastIndex = offset + name.length;
     const after = AFTER_TARGET.exec(code);
     if (statement.keyword === "with" || statement.keyword === "except" || (after && !after[1])) return true;
-    if (code[offset + name.length] === ":" && offset === statement.start) return true;
-    return after !== null && (statement.keyword === "for" || /\s=\s|[\w)]=/.test(code.slice(offset, statement.end)));
+    if (offset === statement.start && isAnnotated(statement)) return true;
+    return after !== null && (statement.keyword === "for" || /[^=!<>]=(?!=)/.test(code.slice(offset, statement.end)));
   }
 
   private get candidates(): Map<string, Statement[]> {

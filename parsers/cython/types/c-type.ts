@@ -8,6 +8,13 @@ export interface NumberType {
   /** NumPy's name for exactly this type ("int32", "float64", "long"), where that is known. */
   readonly dtype?: string | undefined;
   readonly isUnsigned?: boolean | undefined;
+  /** For plain `char`, which has no dtype since its sign depends on the platform. */
+  readonly bytes?: number | undefined;
+  readonly isBoolean?: true;
+  /** Whether a real goes by a name of its own, such as `float64_t`. */
+  readonly isTypedef?: true;
+  /** The `c_type` that gave a real that name. */
+  readonly namedAt?: CythonNode;
 }
 
 /** A memoryview, or an object with a typed buffer such as `ndarray[double]`. */
@@ -37,14 +44,16 @@ export type CType =
       readonly of: readonly CType[];
     }
   | { readonly kind: "extension"; readonly class: CythonClass }
-  /** `name` is that of a built-in or library type: "bytes", "ndarray". */
-  | { readonly kind: "object"; readonly name?: string }
+  /** `name` is that of a built-in or library type: "bytes", "ndarray". See `boxed` for `holds`. */
+  | { readonly kind: "object"; readonly name?: string; readonly holds?: CType }
   | { readonly kind: "function"; readonly signature: Signature };
 
 export const UNKNOWN: CType = { kind: "unknown" };
 export const SCALAR: CType = { kind: "scalar" };
 export const OBJECT: CType = { kind: "object" };
 export const INTEGER: CType = { kind: "integer" };
+export const BOOLEAN: CType = { kind: "integer", isBoolean: true };
+export const SSIZE: CType = { kind: "integer", dtype: "intp" };
 export const DOUBLE: CType = { kind: "float", dtype: "float64" };
 
 export function pointerTo(target: CType, levels = 1): CType {

@@ -7,7 +7,7 @@ import { calleeName, type Entity, resolve, resolveIn, resolveMember } from "../n
 import { scopeAround, scopeInside } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { agreedType, type CType, DOUBLE, INTEGER, isKind, OBJECT, pointerTo, UNKNOWN } from "./c-type.ts";
-import { builtinType, libraryType, primitiveType } from "./library.ts";
+import { asTypedef, builtinType, libraryType, primitiveType } from "./library.ts";
 
 /** The type names being expanded, which may form a cycle. */
 type Trail = readonly TypeName[];
@@ -37,10 +37,10 @@ function definedType(name: TypeName, outer: Trail): CType {
       return members.length > 0 ? { kind: "fused", members } : UNKNOWN;
     }
     default: {
-      const type = heldType(syntax, trail);
+      const type = asTypedef(heldType(syntax, trail));
       const isExtern = statement.ancestors.some(({ role }) => role === "extern");
       // The size in an extern typedef is only a hint.
-      return isExtern && "dtype" in type ? { ...type, dtype: undefined } : type;
+      return isExtern && ("dtype" in type || "bytes" in type) ? { ...type, dtype: undefined, bytes: undefined } : type;
     }
   }
 }
@@ -91,14 +91,19 @@ export function baseType(node: CythonNode, trail: Trail = []): CType {
     type ??= typeNamed(entities, trail);
   }
   for (const part of rest) {
-    if (part.is("type_arguments")) type = withBrackets(type ?? UNKNOWN, part, part.children, trail);
+    if (part.is("type_arguments")) type = withBrackets(namedAt(node, type), part, part.children, trail);
     else if (type?.kind === "cppclass") type = nestedType(type, part.text, trail);
     else {
       entities = resolveMember(entities, part.text);
       type = typeNamed(entities, trail);
     }
   }
-  return type ?? UNKNOWN;
+  return namedAt(node, type);
+}
+
+function namedAt(node: CythonNode, type = UNKNOWN): CType {
+  if (type.kind === "fused") return { ...type, members: type.members.map((member) => namedAt(node, member)) };
+  return type.kind === "float" && type.isTypedef ? { ...type, namedAt: node } : type;
 }
 
 function nestedType(owner: CType & { kind: "cppclass" }, name: string, trail: Trail): CType | undefined {
@@ -148,6 +153,11 @@ export function annotatedType(annotation: CythonNode): CType {
   return base
     ? withBrackets(annotatedType(base), node, node.fields("subscript"), [])
     : (typeNamed(resolve(node)) ?? UNKNOWN);
+}
+
+/** Whether a variable stands on a `cdef` line that gives no type, and is therefore a Python object. */
+export function isBareDeclaration({ origin, syntax }: Variable): boolean {
+  return origin === "declared" && syntax?.is("init_declarator") === true && !syntax.parent?.field("type");
 }
 
 /** The type in a variable's declaration; nothing for one that is only assigned. */

@@ -1,11 +1,12 @@
 import { withParentheses } from "../../../src/core/index.ts";
-import { positionalArguments } from "../expressions.ts";
+import { callTaking, operationOf, positionalArguments } from "../expressions.ts";
+import { returnTypeOf } from "../functions/results.ts";
 import { functionAround, signaturesAmong } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
-import { calleeName, resolve } from "../names/resolve.ts";
+import { calleeName, resolve, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { type CType, DOUBLE } from "./c-type.ts";
+import { type CType, DOUBLE, isKind } from "./c-type.ts";
 import { heldType, typeNamed } from "./declared.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "./type-of.ts";
 
@@ -24,12 +25,43 @@ export function parameterFor(argument: CythonNode): Variable | undefined {
   return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
 }
 
+/** The whole arithmetic expression of which a node is an operand. */
+export function arithmeticAround(node: CythonNode): CythonNode {
+  const user = node.parent;
+  const isChoice = user?.is("conditional_expression") && user.children[1] !== node;
+  return user && (isChoice || user.is("binary_operator", "unary_operator", "parenthesized_expression"))
+    ? arithmeticAround(user)
+    : node;
+}
+
+/** Whether Cython would refuse a C real in place of this value, here or where an undeclared variable takes it. */
+export function mustBeInteger(value: CythonNode, followed = new Set<Variable>()): boolean {
+  const node = arithmeticAround(value);
+  const user = node.parent;
+  const isBitwise = (part: CythonNode) => /^(?:[&|^]|<<|>>)$/.test(operationOf(part)?.operator ?? "");
+  if (node.fieldName === "subscript" || user?.is("slice") || node.find(isBitwise)) return true;
+  const call = callTaking(node);
+  if (call && /^builtins\.(?:min|max|abs)$/.test(calleeName(call) ?? "")) return mustBeInteger(call, followed);
+  if (/range$/.test(calleeName(call) ?? "")) return true;
+  const target =
+    user?.is("assignment", "augmented_assignment") && node.fieldName === "right" ? user.field("left") : undefined;
+  const variable = variableOf(target);
+  if (variable?.origin !== "assigned")
+    return !user?.is("cast") && isKind((target ? typeOf(target) : destinationType(node)) ?? DOUBLE, "integer", "enum");
+  if (followed.has(variable)) return false;
+  followed.add(variable);
+  return usesOf(variable).some((use) => mustBeInteger(use, followed));
+}
+
 /** The type to which the value of an expression is converted by what uses it: an assignment, `return`, cast or call. */
 export function destinationType(expression: CythonNode): CType | undefined {
   const node = withParentheses(expression);
   const user = node.parent;
   if (user?.is("cast")) return typeOf(user);
-  if (user?.is("return_statement")) return functionAround(user)?.returns;
+  if (user?.is("return_statement")) {
+    const owner = functionAround(user);
+    return owner && returnTypeOf(owner);
+  }
   if (user?.is("init_declarator") && node.fieldName === "value") return heldType(user);
   if (user?.is("assignment") && node.fieldName === "right") {
     const target = user.field("left");

@@ -45,8 +45,9 @@ export function primitiveType(spelling: string): CType | undefined {
   const words = spelling.replace(/(?<=(?:short|long)\s+)int|\bsigned\s+(?!char)/g, "").replace(/\s+/g, "");
   const name = words.replace("unsigned", "u").replace("signed", "s");
   if (name === "void") return { kind: "void" };
-  if (name === "bint") return typeOfDtype("intc");
-  if (/^(?:char|s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
+  if (name === "bint") return { kind: "integer", dtype: "int32", isBoolean: true };
+  if (name === "char") return { kind: "integer", bytes: 1 };
+  if (/^(?:s|Py_hash_t|Py_UCS4|Py_UNICODE|Py_tss_t)$/.test(name)) return INTEGER;
   if (/^(?:Py_ssize_t|ssize_t|ptrdiff_t|size_t)$/.test(name)) return typeOfDtype(name === "size_t" ? "uintp" : "intp");
   const dtype = name === "float" ? "single" : name.replace(/^(u?)int$|^(u)$/, "$1$2intc");
   const known = /\d|^(?:u?byte|c?single|cdouble|u?int[cp])$/.test(name) ? undefined : typeOfDtype(dtype);
@@ -77,12 +78,17 @@ function numpyType(name: string): CType | undefined {
   const base = /^npy_(\w+)$/.exec(name)?.[1];
   if (base !== undefined) {
     if (/^(?:c(?:float|double|longdouble)|complex\d+)$/.test(base)) return { kind: "struct" };
-    return /^(?:bool|half|datetime|timedelta)$/.test(base) ? INTEGER : (primitiveType(base) ?? typeOfDtype(base));
+    if (base === "bool") return typeOfDtype("uint8");
+    return /^(?:half|datetime|timedelta)$/.test(base) ? INTEGER : (primitiveType(base) ?? typeOfDtype(base));
   }
   const stem = /^(\w+)_t$/.exec(name)?.[1] ?? "";
   return typeOfDtype(
     { int: "long", uint: "ulong", float: "double", complex: "cdouble", cfloat: "csingle" }[stem] ?? stem,
   );
+}
+
+export function asTypedef<T extends CType | undefined>(type: T): T {
+  return type?.kind === "float" ? { ...type, isTypedef: true } : type;
 }
 
 const BLAS_TYPES: Readonly<Record<string, string>> = { s: "single", d: "double", c: "csingle", z: "cdouble" };
@@ -93,7 +99,7 @@ export function libraryType(path: string): CType | undefined {
   const [module, name] = [path.slice(0, dot).replace(/^builtins\.(?=cython)/, ""), path.slice(dot + 1)];
   if (module === "builtins") return builtinType(name);
   if (module === "cython") return cythonType(name);
-  if (module === "numpy") return numpyType(name);
+  if (module === "numpy") return asTypedef(numpyType(name));
   if (module === "libcpp") return name === "bool" ? INTEGER : undefined;
   if (/^(?:libc|posix)\./.test(module)) {
     if (/^(?:FILE|l{0,2}div_t|tm|timespec|timeval|fpos_t)$/.test(name)) return { kind: "struct" };
@@ -110,7 +116,7 @@ export function libraryType(path: string): CType | undefined {
     return isClass ? { kind: "cppclass", name: path, of: [] } : undefined;
   }
   if (/cython_(?:blas|lapack)$/.test(module))
-    return name === "blas_int" ? INTEGER : typeOfDtype(BLAS_TYPES[name] ?? "");
+    return name === "blas_int" ? INTEGER : asTypedef(typeOfDtype(BLAS_TYPES[name] ?? ""));
   return path === "cpython.array.array" ? { kind: "object", name: "array" } : undefined;
 }
 

@@ -1,0 +1,48 @@
+import type { Declaration } from "../names/declarations.ts";
+import { scopeInside } from "../names/scopes.ts";
+import type { Statement } from "../outline/statement.ts";
+import { alternativesOf, type CType, INTEGER, isKind, OBJECT, pointerTo, SCALAR, SSIZE, UNKNOWN } from "./c-type.ts";
+import { baseType } from "./declared.ts";
+import { libraryMemberType } from "./libcpp.ts";
+
+function recordMembers(definition: Statement, name: string): readonly Declaration[] {
+  const records = new Set([definition]);
+  for (const record of records) {
+    const own = scopeInside(record).declared(name);
+    if (own.length > 0) return own;
+    for (const base of record.node?.fields("base") ?? []) {
+      const type = baseType(base);
+      if (type.kind === "cppclass" && type.definition) records.add(type.definition);
+    }
+  }
+  return [];
+}
+
+/** The declarations of a field or method, through a pointer too. */
+export function membersOf(type: CType, name: string): readonly Declaration[] {
+  return alternativesOf(type.kind === "pointer" ? type.target : type).flatMap((owner) => {
+    if (owner.kind === "extension") return owner.class.members(name);
+    return (owner.kind === "struct" || owner.kind === "cppclass") && owner.definition
+      ? recordMembers(owner.definition, name)
+      : [];
+  });
+}
+
+/** The type of a member that the project does not declare. */
+export function builtinMemberType(owner: CType, name: string): CType {
+  const type = owner.kind === "pointer" ? owner.target : owner;
+  if (type.kind === "cppclass" && !type.definition) return libraryMemberType(type, name);
+  if (type.kind === "struct" && !type.definition) return SCALAR;
+  if (/^(?:real|imag)$/.test(name) && isKind(type, "complex", "float", "integer")) return { kind: "float" };
+  const isNumpyArray = isKind(type, "buffer") || (type.kind === "object" && type.name === "ndarray");
+  if ((isNumpyArray || isKind(type, "view")) && /^(?:shape|strides|suboffsets)$/.test(name))
+    return { kind: "array", target: SSIZE };
+  if (isNumpyArray && name === "data") return pointerTo(INTEGER);
+  if (isNumpyArray && (name === "size" || name === "ndim")) return INTEGER;
+  return type.kind === "object" || (type.kind === "view" && /^(?:size|ndim)$/.test(name)) ? OBJECT : UNKNOWN;
+}
+
+/** The one method of C numbers. */
+export function isConjugate(owner: CType, method: string | undefined): boolean {
+  return method === "conjugate" && isKind(owner, "complex", "float");
+}

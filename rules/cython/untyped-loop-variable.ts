@@ -1,0 +1,99 @@
+import {
+  assignmentsOf,
+  boxedUsesOf,
+  type CythonNode,
+  cython,
+  hasFewRounds,
+  indexesCMemory,
+  innerLoopsOf,
+  isHotCLoop,
+  isKind,
+  isShort,
+  localsInLoops,
+  loopsAround,
+  mustBeInteger,
+  operationOf,
+  typeOf,
+  typeOfVariable,
+  unboxed,
+  usesOf,
+  type Variable,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Fix, quote } from "../../src/core/index.ts";
+import { declareNumber } from "./shared/declaration-edits.ts";
+
+function indexesBuffer(use: CythonNode): boolean {
+  return use.ancestors().some((subscript) => {
+    const base = subscript.is("subscript") ? subscript.field("value") : undefined;
+    return base && !base.contains(use) && isKind(typeOf(base), "view", "buffer");
+  });
+}
+
+function slowsLoop(use: CythonNode): boolean {
+  const loops = loopsAround(use);
+  if (!loops[0] || isShort(loops[0]) || use.closest("raise_statement")) return false;
+  return indexesBuffer(use) || loops.some((loop) => isHotCLoop(loop) && indexesCMemory(loop));
+}
+
+/** Beside an inner loop, or a few more Python calls, the cost of one object is small. */
+function isInnermost(use: CythonNode): boolean {
+  const [loop] = loopsAround(use);
+  return loop !== undefined && innerLoopsOf(loop).every(hasFewRounds);
+}
+
+/** C numbers cannot be deleted, and a quotient or power of C integers is a real. */
+function needsObject(use: CythonNode): boolean {
+  const givesReal = (part: CythonNode) =>
+    /^(?:\/|\*\*)$/.test(operationOf(part)?.operator ?? "") && mustBeInteger(part);
+  return use.ancestors().some((part) => (part.is("delete_statement") && !use.closest("subscript")) || givesReal(part));
+}
+
+function fixFor(variable: Variable): Fix | undefined {
+  const number = unboxed(typeOfVariable(variable));
+  const declaration = usesOf(variable).some(needsObject) ? undefined : declareNumber(variable, number);
+  if (!declaration) return undefined;
+  return {
+    title: `Declare it as ${quote(declaration.spelling)}`,
+    edits: declaration.edits,
+    unsafeBecause: isKind(number, "float") ? "it is then rounded and divided as in C" : "a C integer can overflow",
+  };
+}
+
+export default defineRule({
+  id: "cython/untyped-loop-variable",
+  language: cython,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A number in a C loop that Cython keeps as a Python object.",
+    why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
+    exempt:
+      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable that only outer loops use is reported as `info`.",
+    fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
+    bad: {
+      "steps.pyx":
+        "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n",
+    },
+    good: {
+      "steps.pyx":
+        "def steps(double[::1] xs, double[::1] out):\n    cdef Py_ssize_t i\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n",
+    },
+  },
+  triggers: /for\b|while\b/,
+  checkFile({ model, report }) {
+    for (const variable of localsInLoops(model)) {
+      const slowUses = boxedUsesOf(variable).filter(slowsLoop);
+      const use = slowUses.find(isInnermost) ?? slowUses[0];
+      if (!use) continue;
+      report({
+        at: assignmentsOf(variable)[0]?.target ?? variable.at,
+        message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
+        advice: "Declare it with a C type.",
+        related: [{ at: use, label: "used in the loop here" }],
+        severity: isInnermost(use) ? "warning" : "info",
+        fix: fixFor(variable),
+        noFixBecause: "a C number would not compile in all of its uses",
+      });
+    }
+  },
+});
