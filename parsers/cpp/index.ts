@@ -97,7 +97,7 @@ export { type Branch, branchesBefore } from "./outline/branches.ts";
 export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";
 export { spansWithin } from "./outline/outline.ts";
-export { functionsMentioning, functionsWhere, namesCalledInCode } from "./outline/shortcuts.ts";
+export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
 export { argumentsOf, groupAfter, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
@@ -130,7 +130,7 @@ export {
 export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
-export { cannotWrap, namesMultiprocessors } from "./sizes/grids.ts";
+export { isUnlikelyToWrap, namesMultiprocessors } from "./sizes/grids.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
 export {
   extentsOf,
@@ -146,8 +146,8 @@ export {
   type LateWidening,
   lateWideningOf,
   lateWideningsIn,
+  mayWidenLate,
   productsIn,
-  WIDE_CAST_WORD,
 } from "./sizes/overflows.ts";
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
@@ -161,13 +161,14 @@ export {
   someItemAt,
   statementText,
 } from "./sketch/statements.ts";
-export { type DefaultStreamWork, defaultStreamWorkOf, mayLeaveOutStream } from "./streams/default-stream-work.ts";
+export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
-export { hostCopiesOf, mayNameCopy } from "./streams/host-copies.ts";
-export { type Stream, streamsAt } from "./streams/in-scope.ts";
+export { COPY_HINT, hostCopiesOf, mayCopyToHost } from "./streams/host-copies.ts";
+export { areOtherMethodsStreams, type Stream, streamsAt } from "./streams/in-scope.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { tensorParametersOf } from "./streams/tensors.ts";
+export { mayLeaveOutStream } from "./streams/words.ts";
 export { commentsOn } from "./syntax/comments.ts";
 export {
   ARITHMETIC,

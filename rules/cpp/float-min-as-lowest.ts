@@ -13,7 +13,15 @@ import {
   runningMaximumFrom,
   typeSpelled,
 } from "../../parsers/cpp/index.ts";
-import { defineRule, type Edit, quote, type RuleContext, replace, withParentheses } from "../../src/core/index.ts";
+import {
+  defineRule,
+  type Edit,
+  mayMention,
+  quote,
+  type RuleContext,
+  replace,
+  withParentheses,
+} from "../../src/core/index.ts";
 
 const peak = (start: string) => ({
   "peak.cpp": `#include <algorithm>
@@ -46,8 +54,9 @@ export default defineRule({
     bad: peak("min"),
     good: peak("lowest"),
   },
-  triggers: /_MIN\b|numeric_limits/,
-  worthParsing: functionsMentioning(/(?:FLT|DBL)_MIN|\bmin\b/),
+  triggers: /(?:FLT|DBL)_MIN\b|numeric_limits/,
+  worthReading: (model) => mayMention(model, undefined, /_MIN\b|\bmin\b/),
+  worthParsing: functionsMentioning(/(?:FLT|DBL)_MIN|>\s*::\s*min\b/),
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart },
 });

@@ -1,5 +1,6 @@
 import {
   ARITHMETIC,
+  argumentsMayMention,
   bodiesOf,
   type Call,
   type CppModel,
@@ -8,7 +9,6 @@ import {
   cpp,
   declaredBy,
   elementOf,
-  functionsMentioning,
   isDefinedByProject,
   isOverloadedMath,
   isTestCode,
@@ -60,7 +60,7 @@ export default defineRule({
     good: total("double{0}"),
   },
   triggers: /(?:accumulate|reduce)\b/,
-  worthParsing: functionsMentioning(/\b(?:accumulate|reduce)\b/, /\b\d/),
+  worthParsing: (model, { 0: name, index }) => argumentsMayMention(model, index + name.length, /^[-+(\s]*\d/),
   visit: {
     call_expression(node, { model, report }) {
       const call = callOf(node);

@@ -1,4 +1,5 @@
 import {
+  COPY_HINT,
   type CppNode,
   callOf,
   callTaking,
@@ -9,8 +10,8 @@ import {
   functionsWhere,
   hostCopiesOf,
   isCudaCode,
-  mayNameCopy,
-  namesCalledInCode,
+  isTestCode,
+  mayCopyToHost,
   runsOnDevice,
   statementRunning,
   streamPositionOf,
@@ -43,17 +44,17 @@ export default defineRule({
       "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, " +
       "a function of the project's that holds one of these, or an unknown function that is given the stream or the " +
       "handle. Also `size()` and the like, work that is queued behind the copy, and a destination that the function " +
-      "does not use again.",
+      "does not use again. In tests the finding is `info`.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
     bad: fetcher(""),
     good: fetcher("  cudaStreamSynchronize(stream);\n"),
   },
-  // The project's wrappers may have any name, so each function's words are looked at.
-  triggers: /\{/,
+  // The project's wrappers may have any name, but are given the stream.
+  triggers: COPY_HINT,
   worthReading: isCudaCode,
-  worthParsing: functionsWhere((code, model) => namesCalledInCode(code).some((name) => mayNameCopy(model, name))),
+  worthParsing: functionsWhere(mayCopyToHost),
   visit: {
     call_expression(node, { model, report }) {
       for (const copy of isCudaCode(model) ? hostCopiesOf(node) : []) {
@@ -62,6 +63,7 @@ export default defineRule({
         report({
           at: use,
           anchor: fullExpressionOf(use).start,
+          severity: isTestCode(model) ? "info" : undefined,
           message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
           advice: "Synchronize the stream between the copy and this use.",
           related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],

@@ -2,7 +2,6 @@ import {
   axisOf,
   type CppNode,
   callOf,
-  cannotWrap,
   cpp,
   factorsOf,
   fullExpressionOf,
@@ -10,17 +9,18 @@ import {
   isCudaCode,
   isExampleCode,
   isNarrowGridProduct,
+  isUnlikelyToWrap,
   isWide,
   type LateWidening,
   lateWideningOf,
   lateWideningsIn,
   localNamed,
   macroSpelling,
+  mayWidenLate,
   operandsOf,
   operatorOf,
   pathUp,
   spellingAt,
-  WIDE_CAST_WORD,
 } from "../../parsers/cpp/index.ts";
 import {
   defineRule,
@@ -59,10 +59,12 @@ export default defineRule({
       "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which " +
       "cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low " +
       "bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside " +
-      "`min` or `max`, or in a test for overflow. The finding is `info` in tests, samples and benchmarks, where every " +
-      "launch in the project has a grid that is constant, capped, sized by the multiprocessors or made from a 32-bit " +
-      "count, and where the kernel tests the index against a 32-bit bound. Products that are only added to a " +
-      "pointer belong to `cuda/large-size-overflow`.",
+      "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
+      "`cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and " +
+      "benchmarks; where every launch in the project has a grid that is constant, capped, sized by the multiprocessors " +
+      "or made from a 32-bit count; where the index is tested against a 32-bit bound, is one side of an image, or " +
+      "strides over a grid whose launch is not in the project; where the product only counts blocks; and for a term " +
+      "that does not depend on `blockIdx`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +
@@ -70,9 +72,9 @@ export default defineRule({
     bad: kernel("blockIdx.x"),
     good: kernel("static_cast<size_t>(blockIdx.x)"),
   },
-  triggers: /\*/,
+  triggers: /blockIdx|gridDim|static_cast|long\b|_t\b|_type\b|64\b/,
   worthReading: isCudaCode,
-  worthParsing: functionsWhere((code) => /blockIdx|gridDim/.test(code) || code.split(/[;{]\s/).some(mayCastProduct)),
+  worthParsing: functionsWhere(mayWidenLate),
   visit: {
     binary_expression(product, { model, report }) {
       const found = lateWideningOf(product);
@@ -85,7 +87,7 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || cannotWrap(found) ? "info" : undefined,
+        severity: isExampleCode(model) || isUnlikelyToWrap(found) ? "info" : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,
@@ -100,10 +102,6 @@ export default defineRule({
     },
   },
 });
-
-function mayCastProduct(statement: string): boolean {
-  return statement.includes("*") && WIDE_CAST_WORD.test(statement);
-}
 
 /** The code's own name for the type, unless a variable has taken that name by then, as in `offset offset = ...`. */
 function wideSpelling({ type, product }: LateWidening): string {

@@ -1,5 +1,6 @@
 import {
   accessorOfType,
+  areOtherMethodsStreams,
   type CppModel,
   type CppNode,
   callOf,
@@ -57,7 +58,7 @@ export default defineRule({
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart. In tests, " +
-      "samples and benchmarks the finding is `info`.",
+      "samples and benchmarks the finding is `info`, as it is in a method that names none of the several streams of its class.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -79,7 +80,7 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
-    severity: isExampleCode(model) ? "info" : undefined,
+    severity: isExampleCode(model) || areOtherMethodsStreams(streams, node) ? "info" : undefined,
     message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
     advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({

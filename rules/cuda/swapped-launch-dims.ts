@@ -2,6 +2,7 @@ import {
   type CppNode,
   cpp,
   extentsOf,
+  functionsWhere,
   integerValueOf,
   isSameExtent,
   type Launch,
@@ -30,6 +31,9 @@ void run(float* v, int n)
 `,
 });
 
+const GRID_NAME = /grid|blocks|n(?:um)?_?block|block_?(?:count|num)/i;
+const FIRST_SIZE = /<\s*<\s*<[^,]*/g;
+
 export default defineRule({
   id: "cuda/swapped-launch-dims",
   language: cpp,
@@ -49,6 +53,7 @@ export default defineRule({
     good: launcher("blocks, threads"),
   },
   triggers: LAUNCH,
+  worthParsing: functionsWhere((code) => code.match(FIRST_SIZE)?.some((size) => !GRID_NAME.test(size)) === true),
   visit: {
     launch_expression(node, { report }) {
       const launch = launchOf(node);
@@ -76,8 +81,7 @@ function onlyExtentOf(size: CppNode): CppNode | undefined {
 }
 
 function isFixedGrid(grid: CppNode, spellings: readonly CppNode[]): boolean {
-  const isNamedSo = (size: CppNode) =>
-    /grid|blocks|n(?:um)?_?block|block_?(?:count|num)/i.test(size.text) || namesMultiprocessors(size);
+  const isNamedSo = (size: CppNode) => GRID_NAME.test(size.text) || namesMultiprocessors(size);
   return (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings.some(isNamedSo);
 }
 

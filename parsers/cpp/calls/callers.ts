@@ -78,7 +78,13 @@ export const callersOf = oncePer((owner: CppNode): Callers => {
   }
   const item = itemAround(model, owner);
   const name = item?.name?.parts.at(-1) ?? "";
-  if (!item || item.body?.start !== owner.field("body")?.start || !/^\w+$/.test(name)) return UNKNOWN;
+  if (
+    !item ||
+    !owner.is("function_definition") ||
+    item.body?.start !== owner.field("body")?.start ||
+    !/^\w+$/.test(name)
+  )
+    return UNKNOWN;
   const paths = filesThatMayCall(model, item, name);
   const isTooCommon = paths.length > MOST_FILES;
   const calls: CppNode[] = [];

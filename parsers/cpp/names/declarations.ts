@@ -247,7 +247,11 @@ export function fixedValueOf(expression: CppNode): CppNode | undefined {
 }
 
 /** Whether a part of an expression, or of any value that one of its locals is given, passes a test. */
-export function derivesFrom(expression: CppNode, test: (part: CppNode) => unknown): boolean {
+export function derivesFrom(
+  expression: CppNode,
+  test: (part: CppNode) => unknown,
+  enters: (part: CppNode) => boolean = () => true,
+): boolean {
   const values = new Set([expression]);
   const locals = new Set<Declared>();
   const follow = (local: Declared | undefined) => {
@@ -258,9 +262,14 @@ export function derivesFrom(expression: CppNode, test: (part: CppNode) => unknow
       .flatMap((write) => withParentheses(write).parent?.field("right") ?? []);
     for (const value of [...local.initializers, ...assigned]) values.add(value);
   };
+  let isFound = false;
   for (const value of values) {
-    if (value.find(test)) return true;
-    for (const name of value.findAll("identifier", "type_identifier")) follow(localOf(name));
+    value.walk((part) => {
+      isFound ||= Boolean(test(part));
+      if (part.is("identifier", "type_identifier")) follow(localOf(part));
+      return !isFound && enters(part);
+    });
+    if (isFound) return true;
   }
   return false;
 }

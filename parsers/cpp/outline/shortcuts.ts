@@ -1,6 +1,9 @@
 // Tests of words, which can only spare a parse. They read code without its comments.
+
 import { oncePer, type Span } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
+import { Item } from "./items.ts";
+import { groupAfter } from "./tokens.ts";
 
 /** A function, another declaration, or the body of a macro. */
 function spansAt({ outline }: CppModel, offset: number): Span[] {
@@ -11,10 +14,13 @@ function spansAt({ outline }: CppModel, offset: number): Span[] {
 
 /** A `worthParsing` that asks `test` once about the code of each function. */
 export function functionsWhere(
-  test: (code: string, model: CppModel) => boolean,
+  test: (code: string, model: CppModel, item: Item | undefined) => boolean,
 ): (model: CppModel, match: RegExpExecArray) => boolean {
   const answers = oncePer((model: CppModel) =>
-    oncePer(({ start, end }: Span) => test(model.outline.code().slice(start, end), model)),
+    oncePer((span: Span) => {
+      const item = span instanceof Item ? span : undefined;
+      return test((item?.source.code ?? model.outline.code()).slice(span.start, span.end), model, item);
+    }),
   );
   return (model, { index }) => spansAt(model, index).some(answers(model));
 }
@@ -24,7 +30,9 @@ export function functionsMentioning(...words: RegExp[]): (model: CppModel, match
   return functionsWhere((code) => words.every((word) => word.test(code)));
 }
 
-/** The words of masked code that stand before a bracket, as the name of a function does. */
-export function namesCalledInCode(code: string): string[] {
-  return code.match(/\b\w+(?=\s*[(<])/g) ?? [];
+/** Whether a `(` follows `offset`, and one of its arguments may start with a word that matches. */
+export function argumentsMayMention({ outline, file }: CppModel, offset: number, word: RegExp): boolean {
+  if (!/^\s*[(/\\]/.test(file.text.slice(offset, offset + 200))) return false;
+  const code = outline.code();
+  return groupAfter(code, offset, "(")?.items.some(({ start, end }) => word.test(code.slice(start, end))) ?? true;
 }

@@ -16,7 +16,7 @@ import {
   partsOf,
   returnedValuesOf,
 } from "../syntax/expressions.ts";
-import { axisOf, withoutCasts } from "../types/conversions.ts";
+import { axisOf, originOf, withoutCasts } from "../types/conversions.ts";
 import { isConstant } from "./constants.ts";
 import {
   extentsOf,
@@ -27,7 +27,8 @@ import {
   roundedUpDivisionOf,
 } from "./launches.ts";
 import type { LateWidening } from "./overflows.ts";
-import { isNarrow } from "./products.ts";
+import { isPerBlock } from "./overflows.ts";
+import { factorsOf, isNarrow } from "./products.ts";
 
 /** Names for the number of multiprocessors, or of the blocks that fit on them. */
 const MULTIPROCESSORS =
@@ -38,11 +39,19 @@ export function namesMultiprocessors(node: CppNode): boolean {
   return MULTIPROCESSORS.test(name);
 }
 
+function isLimit(operand: CppNode): boolean {
+  return /max|limit|cap/i.test(operand.text) && withoutCasts(operand).is("identifier", "field_expression");
+}
+
 /** `if (blocks > limit) blocks = limit;` */
 function isCap(variable: Declared, write: VariableAccess | undefined): boolean {
   const test = write?.at.closest("if_statement")?.field("condition")?.field("value");
   const sides = (test && operandsOf(test, ["<", "<=", ">", ">="])) ?? [];
-  return sides.some((side) => localOf(side) === variable) && write?.value !== undefined && isBounded(write.value);
+  return (
+    sides.some((side) => localOf(side) === variable) &&
+    write?.value !== undefined &&
+    (isBounded(write.value) || isLimit(write.value))
+  );
 }
 
 function isBoundedVariable(use: CppNode, variable: Declared): boolean {
@@ -81,7 +90,8 @@ const isBounded: (expression: CppNode) => boolean = summarize<CppNode, boolean>(
     const node = withoutCasts(expression);
     if (isConstant(node) || namesMultiprocessors(node)) return true;
     const [least, most] = [operandsOfExtreme(node, "min"), operandsOfExtreme(node, "max")];
-    if (least || most) return least?.some(isBounded) ?? most?.every(isBounded) ?? false;
+    if (least || most)
+      return least?.some((operand) => isBounded(operand) || isLimit(operand)) ?? most?.every(isBounded) ?? false;
     const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
     if (left && right) return isBounded(left) && (/^(?:[-/%]|>>)$/.test(operatorOf(node)) || isBounded(right));
     if (node.is("conditional_expression")) {
@@ -139,10 +149,43 @@ function hasNarrowBound(value: CppNode): boolean {
   return bounds.length > 0 && bounds.every(isNarrow);
 }
 
-/** Whether the project's launches, or the kernel's own test of its index, keep a product within 32 bits. */
-export function cannotWrap({ form, product, value }: LateWidening): boolean {
+function isGridSize(node: CppNode): boolean {
+  return axisOf(node, "gridDim") !== undefined;
+}
+
+/** A kernel that has a thread index in `y` too works on two sides, and neither has 2^32 items. */
+function indexesImage(owner: CppNode): boolean {
+  return (
+    owner.find(
+      (node) =>
+        operandsOf(node, ["*"])?.some((factor) => axisOf(factor, "blockDim") === "y") &&
+        node.find((part) => axisOf(part, "blockIdx") === "y"),
+    ) !== undefined
+  );
+}
+
+/** A loop strides over the grid so that the grid can be small, and no launch shows otherwise. */
+function stridesOverUnseenGrid(owner: CppNode): boolean {
+  return owner.find(isGridSize) !== undefined && callersOf(owner).calls.length === 0;
+}
+
+/** Whether the project's launches, or the code around a product, make it unlikely to pass 32 bits. */
+export function isUnlikelyToWrap({ form, product, value }: LateWidening): boolean {
   const owner = ownerOf(product);
-  if (form === "thread-index") return hasNarrowBound(value) || hasFewThreads(owner);
-  // An index that strides over the grid is not bounded by it.
-  return form === "block-offset" && !derivesFrom(product, (part) => axisOf(part, "gridDim")) && hasBoundedGrids(owner);
+
+  switch (form) {
+    case "thread-index":
+      return hasNarrowBound(value) || indexesImage(owner) || hasFewThreads(owner) || stridesOverUnseenGrid(owner);
+    case "block-offset":
+      // A product with the size of the grid only counts blocks. An index that strides over the grid is not bounded by it.
+      return (
+        factorsOf(product).some((factor) => isGridSize(originOf(factor))) ||
+        (!derivesFrom(product, isGridSize) && hasBoundedGrids(owner))
+      );
+    case "term":
+      // The term that was left in 32 bits is mostly an offset within a row.
+      return !isPerBlock(product) || factorsOf(product).some((factor) => isGridSize(originOf(factor)));
+    case "cast":
+      return false;
+  }
 }

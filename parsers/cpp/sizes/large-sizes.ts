@@ -24,7 +24,7 @@ import {
   partsOf,
 } from "../syntax/expressions.ts";
 import { castAround, castOf, destinationOf, withoutCasts } from "../types/conversions.ts";
-import { elementOf, isContainer, isWiderThanInt, numberKindOf, type Type } from "../types/cpp-type.ts";
+import { isContainer, isWiderThanInt, numberKindOf, type Type } from "../types/cpp-type.ts";
 import { isOverloadedMath } from "../types/math.ts";
 import { typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
@@ -50,17 +50,21 @@ export interface LargeUse {
 const SIZING_CALL =
   /^(?:resize|reserve|allocate|empty|zeros|ones|full|make_unique|(?:\w+_)?u?vector|\w+_buffer|mem(?:cpy|set))$/;
 
+/** A pointer or a container. A subscripted member of a template parameter is taken for one. */
+function isMemory(base: CppNode): boolean {
+  const type = typeOf(base);
+  if (!type) return base.is("field_expression") && base.parent?.is("subscript_expression") === true;
+  return type.depth > 0 || isContainer(type.name);
+}
+
 /** Neither shared memory nor an array of fixed size, which are small. */
 function mayBeLargeMemory(pointer: CppNode): boolean {
-  const type = typeOf(pointer);
   const isSmallArray = (part: CppNode) => {
     const local = part.is("identifier") ? localOf(part) : undefined;
     return local !== undefined && (hasSpecifier(local, "__shared__") || (local.isArray && local.kind === "variable"));
   };
   const holder = holderOf(pointer);
-  return (
-    elementOf(type) !== undefined && !isSmallArray(holder) && !isSmallArray(holderOf(fixedValueOf(holder) ?? holder))
-  );
+  return !isSmallArray(holder) && !isSmallArray(holderOf(fixedValueOf(holder) ?? holder));
 }
 
 function sizesMemory(value: CppNode): boolean {
@@ -88,7 +92,7 @@ function directUseOf(expression: CppNode): LargeUse | undefined {
     const base = parent?.is("subscript_argument_list")
       ? parent.parent?.field("argument")
       : (other ?? (isStep ? parent?.field("left") : undefined));
-    if (base && elementOf(typeOf(base))) return mayBeLargeMemory(base) ? { kind: "offset", at: value } : undefined;
+    if (base && isMemory(base)) return mayBeLargeMemory(base) ? { kind: "offset", at: value } : undefined;
     if (other && isWiderThanInt(typeOf(other))) return { kind: "widened", at: value };
   }
   const whole = values.at(-1);

@@ -2,6 +2,7 @@ import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
 import { derivesFrom } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { groupAfter } from "../outline/tokens.ts";
 import { COMPARISONS, callOf, callTaking, operandsOf } from "../syntax/expressions.ts";
 import { axisOf, castAround, castOf, destinationOf, originOf, withoutCasts } from "../types/conversions.ts";
 import { numberKindOf, type Type } from "../types/cpp-type.ts";
@@ -59,7 +60,21 @@ function wideOrNothing(type: Type | undefined): Type | undefined {
 }
 
 /** The words with which a cast shows that it may be to 64 bits. An alias of any other name needs `static_cast`. */
-export const WIDE_CAST_WORD = /static_cast|long\b|_t\b|_type\b|64\b/;
+const WIDE_CAST_WORD = /static_cast|long\b|_t\b|_type\b|64\b/;
+const CAST = /static_cast\s*<[^;(){}*]*>\s*(?=\()|(?:long|_t|_type|64)\s*(?:\)\s*|(?=[({]))/g;
+const PRODUCT = /[\w)\]]\s*\*\s*[\w(]/;
+
+/** A shortcut: false unless masked code has `blockIdx` or `gridDim`, or a `*` inside or next to a cast. */
+export function mayWidenLate(code: string): boolean {
+  if (/blockIdx|gridDim/.test(code)) return true;
+  return Array.from(code.matchAll(CAST)).some(({ 0: cast, index }) => {
+    const end = index + cast.length;
+    const operand = groupAfter(code, end, code[end] === "{" ? "{" : "(");
+    if (operand && PRODUCT.test(code.slice(end, operand.end))) return true;
+    const statement = code.slice(code.lastIndexOf(";", index) + 1, code.indexOf(";", index) >>> 0);
+    return /\*[^;{},]*[-+][^;{}]*\*/.test(statement);
+  });
+}
 
 function wideCastOf(node: CppNode): Type | undefined {
   const head = callOf(node)?.callee ?? node.field("type");
@@ -91,6 +106,15 @@ function widenedFactorOf(product: CppNode): Type | undefined {
   return factors.map((factor) => wideCastOf(factor)).find((type) => type !== undefined);
 }
 
+/** Whether a value is computed from `blockIdx`, or loaded from a table by it. The members of a record are not. */
+export function isPerBlock(value: CppNode): boolean {
+  return derivesFrom(
+    value,
+    (part) => axisOf(part, "blockIdx"),
+    (part) => !part.is("field_expression"),
+  );
+}
+
 function intendedWidening(product: CppNode, value: CppNode) {
   const sum = sumsHolding(product).at(-1) ?? product;
   const cast = castAround(sum);
@@ -100,10 +124,8 @@ function intendedWidening(product: CppNode, value: CppNode) {
     .map((term) => widenedFactorOf(term))
     .find((type) => type !== undefined);
   if (termType) return { form: "term" as const, type: termType };
-  const isFromBlock = () =>
-    factorsOf(product).some((factor) => derivesFrom(factor, (part) => axisOf(part, "blockIdx")));
   const type = castAround(value) ? undefined : wideOrNothing(destinationOf(value));
-  return type && isFromBlock() ? { form: "block-offset" as const, type } : undefined;
+  return type && isPerBlock(product) ? { form: "block-offset" as const, type } : undefined;
 }
 
 /** How a multiplication is widened too late, if it is. */

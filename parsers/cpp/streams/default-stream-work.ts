@@ -2,12 +2,11 @@ import { quote } from "../../../src/core/index.ts";
 import { signaturesCalledBy } from "../calls/callees.ts";
 import { isPack } from "../calls/signatures.ts";
 import { valueAt } from "../flow/function-flow.ts";
-import { executionSpaceOf, headOf, runsOnDevice } from "../functions/execution-space.ts";
+import { executionSpaceOf, headOf, itemAround, runsOnDevice } from "../functions/execution-space.ts";
 import { holderOf, isNull, withoutAnyCasts } from "../memory/pointers.ts";
-import type { CppModel } from "../model.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { groupAfter, outermost, tokenize } from "../outline/tokens.ts";
+import { outermost, tokenize } from "../outline/tokens.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { bodyOf, type Definition, macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import { launchOf } from "../sizes/launches.ts";
@@ -15,14 +14,9 @@ import { ARITHMETIC, type Call, callOf, operandsOf, partsOf } from "../syntax/ex
 import { originOf } from "../types/conversions.ts";
 import { numberKindOf, type Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import {
-  accessorOfType,
-  carriesStream,
-  defaultedStreamOf,
-  isThrustAlgorithm,
-  namesDefaultingStream,
-  streamPositionOf,
-} from "./stream-types.ts";
+import { canOmitStream, defaultedStreamOf } from "./defaulted.ts";
+import { accessorOfType, carriesStream, isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
+import { mayHaveStream, NAMES_STREAM } from "./words.ts";
 
 /** Work that goes to the default stream because no stream is given. */
 export type DefaultStreamWork = {
@@ -166,7 +160,8 @@ function callWork(node: CppNode, call: Call): DefaultStreamWork | undefined {
   if (CUB_DEVICE.test(call.scope)) return cubWork(node, call);
   if (isThrustAlgorithm(call)) return thrustWork(call);
   if (isOperatorRun(call)) return trailingArgument(node, call, true);
-  return namesDefaultingStream(node.model).has(call.name) ? defaultedStreamWork(node, call) : undefined;
+  const shape = { name: call.name, hasReceiver: call.receiver !== undefined, count: () => call.arguments.length };
+  return canOmitStream(node.model, shape) ? defaultedStreamWork(node, call) : undefined;
 }
 
 /** The work that a launch or a call puts on the default stream without saying so. */
@@ -177,26 +172,10 @@ export function defaultStreamWorkOf(node: CppNode): DefaultStreamWork | undefine
       ? undefined
       : launchWork(configuration);
   const call = callOf(node);
-  const work = call && !call.arguments.some(({ text }) => NAMES_STREAM.test(text)) ? callWork(node, call) : undefined;
+  const isGiven = [call?.receiver, ...(call?.arguments ?? [])].some((part) => part && NAMES_STREAM.test(part.text));
+  const work =
+    call && !isGiven && mayHaveStream(node.model, itemAround(node.model, node)) ? callWork(node, call) : undefined;
   if (!call || !work || call.arguments.some(mayBeSeveral) || runsOnDevice(executionSpaceOf(node.model, node)))
     return undefined;
   return call.arguments.some((argument) => accessorOfType(typeOf(argument)) !== undefined) ? undefined : work;
-}
-
-const NAMES_STREAM = /stream/i;
-const LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
-const CALLED_NAME = /(?:(\w+)\s*::\s*)?(\w+)\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
-
-/** A shortcut: false if each call in masked code whose name could matter has the word `stream` among its arguments. */
-export function mayLeaveOutStream(code: string, model: CppModel): boolean {
-  if (code.includes("initialize")) return true;
-  for (const [, configuration = ""] of code.matchAll(LAUNCH_CONFIGURATION))
-    if (!NAMES_STREAM.test(configuration)) return true;
-  for (const { 0: head, 1: scope = "", 2: name = "", index } of code.matchAll(CALLED_NAME)) {
-    const isLibrary = name.endsWith("Async") || scope.startsWith("Device") || isThrustAlgorithm({ scope, name });
-    if (!isLibrary && !namesDefaultingStream(model).has(name)) continue;
-    const list = groupAfter(code, index + head.length, "(");
-    if (!list || !NAMES_STREAM.test(code.slice(list.start, list.end))) return true;
-  }
-  return false;
 }

@@ -71,6 +71,12 @@ function conditionsAround(node: CppNode): string[] {
   });
 }
 
+/** Another loop that holds a wait, as for each stream in turn, is taken to run at least once. */
+function startsWaitingLoop(step: CppFlowNode, copy: CppNode): boolean {
+  const { loop } = step;
+  return loop?.head === step && !loop.syntax.contains(copy) && loop.syntax.find(mayWait) !== undefined;
+}
+
 /** The first use of a copy's destination that some path reaches with no wait. */
 export function earlyUseOf({ node: copy, holder }: HostCopy): CppNode | undefined {
   const flow = flowAround(copy);
@@ -96,6 +102,7 @@ export function earlyUseOf({ node: copy, holder }: HostCopy): CppNode | undefine
   };
   const ends = (step: CppFlowNode) =>
     waitsAt(flow, step) ||
+    startsWaitingLoop(step, copy) ||
     waitsAsItCopies(step) ||
     flow.graph.partsOf(step).some((part) => part === local?.nameNode || (isMention(part) && valueAssignedAt(part)));
   const path =

@@ -28,12 +28,15 @@ const KIND_POSITIONS: Readonly<Record<string, number>> = {
   cudaMemcpyFromSymbolAsync: 4,
 };
 /** Of the project's functions that are defined in other files, those that are followed. */
-const WRAPPER_NAME = /[mM]emcpy|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[tT]o_?[hH]ost/;
+const WRAPPER_NAME =
+  /[mM]emcpy\w*[aA]sync|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[cC]opy_?[tT]o_?[hH]ost/;
 const HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
 
-const wrappersIn = oncePer(({ file, outline }: CppModel): readonly string[] =>
-  offsetsOfWord(file.text, "cudaMemcpyAsync").flatMap((offset) =>
-    outline.itemsAt(offset).flatMap(({ kind, name }) => (kind === "function" ? (name?.parts.slice(-1) ?? []) : [])),
+const wrappersIn = oncePer((model: CppModel): readonly string[] =>
+  offsetsOfWord(model.file.text, "cudaMemcpyAsync").flatMap((offset) =>
+    model.outline
+      .itemsAt(offset)
+      .flatMap((item) => (item.kind === "function" && item.isDeclaration ? (item.name?.parts.slice(-1) ?? []) : [])),
   ),
 );
 
@@ -42,8 +45,16 @@ const wrappersSeenBy = oncePer(
 );
 
 /** Whether a function of this name is looked at as a copy: by its name, or since it calls `cudaMemcpyAsync` in sight. */
-export function mayNameCopy(model: CppModel, name: string): boolean {
+function mayNameCopy(model: CppModel, name: string): boolean {
   return WRAPPER_NAME.test(name) || wrappersSeenBy(model).has(name);
+}
+
+/** A wrapper is followed only from a function that has one of these words. */
+export const COPY_HINT = /[sS]tream|handle|Async/;
+
+/** A shortcut: whether masked code calls something that is named like a copy. */
+export function mayCopyToHost(code: string, model: CppModel): boolean {
+  return code.match(/\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g)?.some((name) => mayNameCopy(model, name)) === true;
 }
 
 /** A destination of a copy that is still in flight when the call returns. */
@@ -100,18 +111,18 @@ function isOnHost(address: CppNode): boolean {
   const type = typeOf(holder);
   if (type?.depth === 0 && HOST_CONTAINER.test(type.name)) return true;
   if (!local || local.isReference) return false;
-  if (
-    addressedBy(withoutAnyCasts(address)) === holder ||
-    (local.isArray && local.depth === 1 && local.kind === "variable")
-  )
-    return true;
+  // A wrapper may be given the address of a container whose elements are on the device.
+  const isPlainLocal = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
+  if (isPlainLocal || (local.isArray && local.depth === 1 && local.kind === "variable")) return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
   const allocations = allocationsReaching(holder) ?? [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }
 
+const speaksOfCopies = oncePer((root: CppNode) => COPY_HINT.test(root.text));
+
 export function hostCopiesOf(node: CppNode): HostCopy[] {
-  return uniqueBy(destinationsOf(node), ({ address }) => address).flatMap(({ address, isToHost }) =>
-    isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : [],
+  return uniqueBy(speaksOfCopies(node.root) ? destinationsOf(node) : [], ({ address }) => address).flatMap(
+    ({ address, isToHost }) => (isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : []),
   );
 }

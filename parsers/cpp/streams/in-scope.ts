@@ -85,7 +85,7 @@ function streamGivenTo(node: CppNode): CppNode | undefined {
     /^cuda|^exec|par/.test(call.receiver?.text.split("::").at(-1) ?? call.name)
   )
     return call.arguments[0];
-  if (/^cuda(?:Malloc|Free)Async$/.test(call.name)) return call.arguments.at(-1);
+  if (/^cuda(?:Malloc|Free)Async$/.test(call.name)) return call.arguments[call.name === "cudaFreeAsync" ? 1 : 2];
   const position = streamPositionOf(call);
   if (position !== undefined) return call.arguments[position];
   return call.arguments.find(
@@ -138,5 +138,11 @@ function impliedAt(node: CppNode): Stream[] {
 export function streamsAt(node: CppNode): Stream[] {
   const named = [...variablesAt(node), ...membersAt(node)];
   const streams = [...named, ...expressionsAt(node, named)];
-  return streams.length > 0 ? streams : impliedAt(node);
+  return streams.length > 0 ? streams.filter(({ name }) => !/null_?stream/i.test(name)) : impliedAt(node);
+}
+
+/** Whether the streams are only members that the function never names: several of them each have a purpose of their own. */
+export function areOtherMethodsStreams(streams: readonly Stream[], node: CppNode): boolean {
+  const isNamed = ({ name }: Stream) => node.root.find((part) => part.children.length === 0 && part.text === name);
+  return streams.length > 1 && streams.every((stream) => stream.kind === "member" && !isNamed(stream));
 }

@@ -1,10 +1,6 @@
-import { oncePer } from "../../../src/core/index.ts";
-import { parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
 import { withoutAnyCasts } from "../memory/pointers.ts";
-import type { CppModel } from "../model.ts";
 import { type Declared, initialValue } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { filesReached } from "../preprocessor/includes.ts";
 import { type Call, callOf } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOf, typeOfDeclared } from "../types/type-of.ts";
@@ -77,31 +73,6 @@ const STREAM_POSITIONS: Readonly<Record<string, number>> = {
 
 export function streamPositionOf({ name, receiver }: Call): number | undefined {
   return !receiver && Object.hasOwn(STREAM_POSITIONS, name) ? STREAM_POSITIONS[name] : undefined;
-}
-
-const DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/g;
-
-/** The functions of one file that give a default to a parameter with `stream` in its name or its type. */
-const defaultingIn = oncePer(({ file, outline }: CppModel): readonly string[] => {
-  if (!file.text.includes("tream")) return [];
-  return Array.from(outline.code().matchAll(DEFAULTED_STREAM)).flatMap(({ index }) =>
-    outline
-      .itemsAt(index)
-      .flatMap(({ name, head }) => (name?.isFunction && index < head.end ? name.parts.slice(-1) : [])),
-  );
-});
-
-/** The names of the functions with a defaulted stream that a file declares or includes. */
-export const namesDefaultingStream = oncePer(
-  (model: CppModel): ReadonlySet<string> => new Set([...filesReached(model)].flatMap(defaultingIn)),
-);
-
-/** The stream parameter of a function, if it has a default that is not the caller's own current stream. */
-export function defaultedStreamOf({ node }: Signature): { position: number; type: Type | undefined } | undefined {
-  const parameters = parameterListOf(node);
-  const position = parameters.findIndex((_, at) => accessorOfType(parameterTypeAt(node, at)) !== undefined);
-  const value = parameters[position]?.field("default_value");
-  return value && !/current/i.test(value.text) ? { position, type: parameterTypeAt(node, position) } : undefined;
 }
 
 const THRUST_ALGORITHM = new RegExp(

@@ -77,6 +77,8 @@ export function commonType(left: Type | undefined, right: Type | undefined): Typ
   return a >= b ? left : right;
 }
 
+const UNKNOWN = "?";
+
 /** Templates whose first argument is the type of their elements. */
 const CONTAINER =
   /(?:^|::)(?:(?:(?!make_)\w+_)?u?vector|(?:val)?array|deque|(?:forward_|initializer_)?list|(?:unordered_)?(?:multi)?set|(?:(?!make_)\w+_)?[sS]pan|(?:device|unique|shared)_ptr)$/;
@@ -88,11 +90,17 @@ export function isContainer(name: string): boolean {
 /** What `*x` and `x[i]` give. */
 export function elementOf(type: Type | undefined): Type | undefined {
   if (!type) return undefined;
+  if (type.name === UNKNOWN && type.depth === 1) return undefined;
   if (type.depth > 0) return { ...type, depth: type.depth - 1 };
   if (!isContainer(type.name)) return undefined;
   const element = type.arguments?.[0]?.type();
   // `unique_ptr<T[]>` holds many a `T`.
   return element && type.arguments?.[0]?.node.text.endsWith("]") ? elementOf(element) : element;
+}
+
+/** What a declarator with so many `*` and `[]` makes of a type. A pointer is known to be one, whatever it leads to. */
+export function declaredPointerTo(type: Type | undefined, levels: number): Type | undefined {
+  return pointerTo(type ?? (levels > 0 ? named(UNKNOWN) : undefined), levels);
 }
 
 export function pointerTo(type: Type | undefined, levels = 1): Type | undefined {

@@ -28,6 +28,7 @@ import {
   type Bindings,
   builtInName,
   commonType,
+  declaredPointerTo,
   elementOf,
   isStandardName,
   named,
@@ -55,7 +56,7 @@ export class Inference {
       const [base, declarator] = [node.field("type"), node.field("declarator")];
       if (!base || declarator?.find((part) => part.is("abstract_function_declarator"))) return undefined;
       const levels = declarator?.findAll("abstract_pointer_declarator", "abstract_array_declarator").length ?? 0;
-      const type = pointerTo(this.ofSpelling(base), levels);
+      const type = declaredPointerTo(this.ofSpelling(base), levels);
       return type && node.children.some(({ text }) => text === "volatile") ? { ...type, isVolatile: true } : type;
     }
     if (node.is("decltype")) return node.children[0] && this.ofExpression(node.children[0]);
@@ -117,7 +118,7 @@ export class Inference {
     const base = isClassBody(spelling)
       ? { ...named(spelling.field("name")?.text ?? ""), definition: entity, bindings }
       : there.ofSpelling(spelling);
-    const type = pointerTo(base, declared.depth);
+    const type = declaredPointerTo(base, declared.depth);
     return type && hasSpecifier(declared, "volatile") ? { ...type, isVolatile: true } : type;
   }
 
@@ -230,7 +231,7 @@ export class Inference {
     if (!first || !right) return undefined;
     if (operatorOf(node) === "<<" || operatorOf(node) === ">>") return commonType(first, first);
     const second = this.ofExpression(right);
-    const isOffset = /^[-+]$/.test(operatorOf(node)) && elementOf(first) !== undefined && !elementOf(second);
+    const isOffset = /^[-+]$/.test(operatorOf(node)) && !second?.depth && !elementOf(second);
     return isOffset && (first.depth > 0 || first.name.endsWith("_ptr")) ? first : commonType(first, second);
   }
 
