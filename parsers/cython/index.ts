@@ -1,5 +1,6 @@
 // All that rules and other languages may ask about Cython code.
 export { buildValues } from "./build/directives.ts";
+export { isImplicitlyRelative, languageLevelOf } from "./build/language-level.ts";
 export { buildRequirements, cythonRequirements, isBuiltByOldCython, pythonFloor } from "./build/requirements.ts";
 export { compareVersions, Requirement } from "./build/versions.ts";
 export {
@@ -17,7 +18,6 @@ export {
   argumentOf,
   callTaking,
   dottedName,
-  isCalled,
   literalValue,
   type Operation,
   operationOf,
@@ -27,21 +27,27 @@ export {
   withCasts,
   withoutCasts,
 } from "./expressions.ts";
-export { blocksInFunction, boundsOf, handlersFor, isTested, statementBefore, testsAround } from "./flow/approximate.ts";
-export { bodyIn } from "./flow/body.ts";
+export { valueAssignedTo } from "./flow/accesses.ts";
+export { blocksInFunction, boundsOf, isTested, testsAround } from "./flow/approximate.ts";
+export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
+export { isPlainExtern } from "./functions/c-sources.ts";
 export { goesToNoexceptPointer } from "./functions/callbacks.ts";
-export { valueUsesOf } from "./functions/callers.ts";
+export { callsOf, untypedCallsLike, valueUsesOf } from "./functions/callers.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./functions/clause-family.ts";
+export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
 export { cppFunctionsIn, isCalledByProject, isCppBlock } from "./functions/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./functions/cpp-throws.ts";
 export { cannotFire, cannotFireForAnyCaller } from "./functions/dead-guards.ts";
-export { inheritedSignatures, parameterTypesOf } from "./functions/families.ts";
+export { isForSomeReleases, testsBefore } from "./functions/fallbacks.ts";
+export { parameterTypesOf } from "./functions/families.ts";
 export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./functions/gil-checks.ts";
+export { isConvertedToInteger } from "./functions/integer-uses.ts";
 export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
   directOverrides,
+  furthestOverridden,
   overriddenBy,
   whyOpenToUnseenSubclasses,
   whyPartlyRead,
@@ -50,9 +56,10 @@ export {
 export { functionTypeIn, valuesOfPointerType } from "./functions/pointer-values.ts";
 export { flowOf, isWritten, stepsPastFirst, writesThrough } from "./functions/pointers.ts";
 export { mayReachRaise } from "./functions/raise-words.ts";
-export { type Escape, escapesFrom, losesExceptions } from "./functions/raises.ts";
+export { type Escape, escapesFrom, losesExceptions, raisesOf } from "./functions/raises.ts";
 export { returnTypeOf } from "./functions/results.ts";
 export { risksOf, swallowsExceptions } from "./functions/risks.ts";
+export { mayLeaveErrorSet } from "./functions/set-errors.ts";
 export {
   type Clause,
   functionAround,
@@ -78,8 +85,26 @@ export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy 
 export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
 export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";
-export { implementationsIn, isInterface, isPublicName, moduleFiles, projectFiles, rootsOf } from "./names/modules.ts";
-export { calleeName, externalName, importsCython, isLocal, resolve, usesOf, variableOf } from "./names/resolve.ts";
+export {
+  findModule,
+  implementationsIn,
+  isInterface,
+  isPublicName,
+  moduleFiles,
+  projectFiles,
+  rootsOf,
+  visibleFiles,
+} from "./names/modules.ts";
+export {
+  calleeName,
+  externalName,
+  importsCython,
+  isLocal,
+  resolve,
+  resolveIn,
+  usesOf,
+  variableOf,
+} from "./names/resolve.ts";
 export {
   assignmentsOf,
   assignmentTo,
@@ -107,7 +132,7 @@ export {
 } from "./types/c-type.ts";
 export { constantValue } from "./types/constants.ts";
 export { arithmeticAround, destinationType, mustBeInteger, parameterFor } from "./types/destination.ts";
-export { isPlainC, typeOfDtype } from "./types/library.ts";
+export { typeOfDtype } from "./types/library.ts";
 export { mayBeComplexPower } from "./types/power.ts";
 export { mayReturnPointer, sketchOf } from "./types/sketch.ts";
 export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";

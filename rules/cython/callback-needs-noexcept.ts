@@ -18,8 +18,8 @@ import {
   withOverrides,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Report, type RuleContext } from "../../src/core/index.ts";
-import { lineName, nameOfFunction, setClause } from "./shared/clauses.ts";
-import { withNoexceptFloor } from "./shared/requirement-edits.ts";
+import { clauseFix, NEEDS_CYTHON_MODULE } from "./shared/clause-fix.ts";
+import { lineName, nameOfFunction } from "./shared/clauses.ts";
 
 function passesExceptionsOn(signature: Signature): boolean {
   const { clause, statement, isExtern } = signature;
@@ -56,14 +56,10 @@ function remedyFor(signature: Signature): Pick<Report, "advice" | "fix" | "noFix
       noFixBecause: "it is declared to raise, and its exceptions would be lost",
     };
   }
-  const edits = relatives.flatMap((relative) => setClause(relative, "noexcept") ?? []);
-  const advice = "Declare it `noexcept`, as Cython 0.29 took it to be.";
-  if (edits.length < relatives.length)
-    return { advice, noFixBecause: "the decorator needs the `cython` module to be imported" };
-  const files = relatives.map(({ statement }) => statement.model);
   return {
-    advice,
-    fix: withNoexceptFloor({ title: "Add `noexcept`", edits, unsafeBecause: whyUnsafe(signature) }, files),
+    advice: "Declare it `noexcept`, as Cython 0.29 took it to be.",
+    fix: clauseFix(relatives, "noexcept", whyUnsafe(signature)),
+    noFixBecause: NEEDS_CYTHON_MODULE,
   };
 }
 

@@ -5,10 +5,13 @@ import cdivisionNegativeModulo from "./cdivision-negative-modulo.ts";
 import cdivisionTruncates from "./cdivision-truncates.ts";
 import cimportMissingNoexcept from "./cimport-missing-noexcept.ts";
 import complexPow from "./complex-pow.ts";
+import cython3Removed from "./cython3-removed.ts";
 import danglingPointer from "./dangling-pointer.ts";
 import deallocClearedAttribute from "./dealloc-cleared-attribute.ts";
 import freethreadingUndeclared from "./freethreading-undeclared.ts";
 import ignoredDirective from "./ignored-directive.ts";
+import implicitLanguageLevel from "./implicit-language-level.ts";
+import integerPow from "./integer-pow.ts";
 import legacyBinop from "./legacy-binop.ts";
 import missingExceptPlus from "./missing-except-plus.ts";
 import missingNoexcept from "./missing-noexcept.ts";
@@ -32,10 +35,13 @@ export const cythonRules: readonly Rule[] = [
   cdivisionTruncates,
   cimportMissingNoexcept,
   complexPow,
+  cython3Removed,
   danglingPointer,
   deallocClearedAttribute,
   freethreadingUndeclared,
   ignoredDirective,
+  implicitLanguageLevel,
+  integerPow,
   legacyBinop,
   missingExceptPlus,
   missingNoexcept,

@@ -1,18 +1,26 @@
 import {
+  bodyOf,
   type CythonNode,
   calleeOf,
   callTaking,
   cython,
   directiveAt,
   functionAround,
+  functionAt,
   isBuiltByOldCython,
   isTested,
   ownerOf,
+  parameterFor,
   positionalArguments,
+  type Signature,
+  type Statement,
   scopeInside,
   signatureOf,
   statementOf,
   usesOf,
+  type Variable,
+  valueAssignedTo,
+  variableOf,
 } from "../../parsers/cython/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 import { addDecorator } from "./shared/directive-edits.ts";
@@ -38,23 +46,37 @@ function isAskedOfAClass(call: CythonNode): boolean {
   return comparison?.children.some((side) => !side.is("call")) === true;
 }
 
+function onlyGivesUp(line: Statement): boolean {
+  const [only, other] = line.keyword === "if" ? bodyOf(line).flatMap(({ children }) => children) : [];
+  return !other && only?.spelling === "return NotImplemented";
+}
+
 /** `if not isinstance(a, A): return NotImplemented`, or `isinstance(a, A) and isinstance(b, A)`, still do the same. */
 function onlyRejects(use: CythonNode): boolean {
   const test = callTaking(use);
-  const line = statementOf(use);
-  const isFirstStep = line.keyword === "if" && /^return NotImplemented$/.test(line.last.text.replace(/^if.*: */, ""));
-  if (
-    test?.parent?.is("not_operator") &&
-    isFirstStep &&
-    line.descendants.length <= 1 &&
-    !test.parent.parent?.token("and")
-  )
+  if (test?.parent?.is("not_operator") && !test.parent.parent?.token("and") && onlyGivesUp(statementOf(use)))
     return true;
   const classOf = (call: CythonNode) => positionalArguments(call)[1]?.spelling;
   const both = test?.parent?.token("and") ? test.parent.children : [];
   return (
     both.length === 2 && both.every((side) => side.is("call") && classOf(side) === functionAround(use)?.class?.name)
   );
+}
+
+const asksForType = (parameter: Variable) => usesOf(parameter).some((use) => isTypeTest(use) && !onlyRejects(use));
+
+/** The parameters of the project's functions that receive a parameter and ask for its type. */
+const coercersOf = (parameter: Variable) =>
+  usesOf(parameter)
+    .flatMap((use) => parameterFor(use) ?? [])
+    .filter((receiver) => functionAt(receiver.statement)?.hasBody && asksForType(receiver));
+
+/** Whether a method is written to find its own object on either side. */
+function expectsEitherOrder({ parameters: [first, second] }: Signature): boolean {
+  if (!first || !second) return false;
+  const takesSecond = (use: CythonNode) => variableOf(valueAssignedTo(use)) === second;
+  if (asksForType(first) || (usesOf(first).some(takesSecond) && asksForType(second))) return true;
+  return first.name !== "self" && coercersOf(first).some((receiver) => coercersOf(second).includes(receiver));
 }
 
 export default defineRule({
@@ -64,7 +86,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
-    why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
+    why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`, swap the two, or coerce both. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
     exempt:
       "Methods that only turn away other types, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
@@ -78,25 +100,17 @@ export default defineRule({
     },
   },
   triggers: OPERATOR_METHOD,
-  worthParsing(model, { index }) {
-    const method = model.outline.codeAt(index);
-    const first =
-      method?.keyword === "def" ? /(\w+)\s*[,:)]/.exec(method.text.slice(method.text.indexOf("(")))?.[1] : undefined;
-    if (!method || !first) return false;
-    const test = new RegExp(`(?:isinstance|type|TYPE|[cC]heck\\w*)\\s*\\(\\s*${first}\\b|${first}\\.__class__`);
-    return test.test(model.code.slice(index, method.last.end));
-  },
+  worthParsing: (model, { index }) => model.outline.codeAt(index)?.parent?.keyword !== "class",
   visit: {
     function_definition(node, { model, report }) {
       const method = signatureOf(node);
       const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
       const owner = operator ? method.class : undefined;
       const part = ownerOf(method.statement);
-      const [first] = method.parameters;
-      if (!owner?.isExtension || !part || !first || !method.name) return;
+      if (!owner?.isExtension || !part || !method.name) return;
       const isDefined = (name: string) =>
         owner.members(name).length > 0 || scopeInside(part).assignments(name).length > 0;
-      if (isDefined(`__r${operator}__`) || !usesOf(first).some((use) => isTypeTest(use) && !onlyRejects(use))) return;
+      if (isDefined(`__r${operator}__`) || !expectsEitherOrder(method)) return;
       if (
         directiveAt(part, "c_api_binop_methods").has(true) ||
         owner.hasDecorator("c_api_binop_methods") ||

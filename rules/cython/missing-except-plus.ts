@@ -16,7 +16,8 @@ import {
   topScope,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Location, once, type Report, type RuleContext } from "../../src/core/index.ts";
-import { catchCppExceptions, lineName, nameOfFunction } from "./shared/clauses.ts";
+import { clauseFix } from "./shared/clause-fix.ts";
+import { cppClauseFor, lineName, nameOfFunction } from "./shared/clauses.ts";
 
 const ABORTS = "aborts the interpreter";
 const FEWEST_MARKED = 3;
@@ -78,16 +79,12 @@ function checkBlock(block: Statement, { report }: RuleContext<CythonModel>): voi
     if ((signature.clause && signature.clause.kind !== "star") || !isCalledByProject(signature)) continue;
     const evidence = evidenceAgainst(signature, isOddOneOut);
     if (!evidence || isCppNoexcept(signature)) continue;
-    const clause = signature.clause ? "except +*" : "except +";
+    const clause = cppClauseFor(signature);
     report({
       at: placeOf(signature),
       ...evidence,
       advice: `Declare it \`${clause}\`.`,
-      fix: {
-        title: `Declare it \`${clause}\``,
-        edits: [catchCppExceptions(signature)],
-        unsafeBecause: "a `noexcept` caller would then print the error and carry on",
-      },
+      fix: clauseFix([signature], clause, "a `noexcept` caller would then print the error and carry on"),
     });
   }
 }

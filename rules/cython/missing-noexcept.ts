@@ -10,10 +10,9 @@ import {
   type Signature,
   statementOf,
 } from "../../parsers/cython/index.ts";
-import { defineRule, type Fix, oncePer, type Report, type RuleContext } from "../../src/core/index.ts";
+import { defineRule, type Report, type RuleContext } from "../../src/core/index.ts";
 import { explain, lineName, nameOfFunction } from "./shared/clauses.ts";
 import { type Plan, planFor } from "./shared/noexcept-plan.ts";
-import { withNoexceptFloor } from "./shared/requirement-edits.ts";
 
 /** A warning if a call pays, or the first one to be written would. */
 function describeCost(
@@ -35,12 +34,6 @@ function describeCost(
   };
 }
 
-const fixFrom = oncePer(({ clause, edits, changed }: Extract<Plan, { clause: string }>): Fix => {
-  const fix = { title: `Add \`${clause}\``, edits };
-  const written = changed.flatMap(({ isDef, statement }) => (isDef ? [] : statement.model));
-  return clause === "noexcept" ? withNoexceptFloor(fix, written) : fix;
-});
-
 function remedyBy(plan: Plan, { file }: CythonModel): Pick<Report, "advice" | "fix" | "noFixBecause"> {
   if ("obstacle" in plan) {
     const advice = plan.isRaising
@@ -48,12 +41,11 @@ function remedyBy(plan: Plan, { file }: CythonModel): Pick<Report, "advice" | "f
       : "Give all its declarations the same clause, `noexcept` if none can raise.";
     return { advice, noFixBecause: explain(plan.obstacle, file) };
   }
-  const { clause, doubt } = plan;
+  const { clause, fix, doubt } = plan;
   const advice =
     clause === "noexcept"
       ? `Declare it \`noexcept\`${doubt ? " if it cannot raise" : ", since it cannot raise"}.`
       : `Declare it \`${clause}\`, so that callers look for an exception only after that result.`;
-  const fix = fixFrom(plan);
   return { advice, fix: doubt ? { ...fix, unsafeBecause: explain(doubt, file) } : fix };
 }
 

@@ -19,7 +19,8 @@ import {
   whyOpenToUnseenSubclasses,
 } from "../../parsers/cython/index.ts";
 import { defineRule, groupBy, mayMention, type Report, type RuleContext } from "../../src/core/index.ts";
-import { lineName, nameOfFunction, sentinelFor, setClause } from "./shared/clauses.ts";
+import { clauseFix, NEEDS_CYTHON_MODULE } from "./shared/clause-fix.ts";
+import { lineName, nameOfFunction, sentinelFor } from "./shared/clauses.ts";
 
 /** Why C would not let the function raise, if so. */
 function whyCalledByC(signature: Signature): string | undefined {
@@ -39,17 +40,13 @@ function whyBoundToRelatives(method: Signature): string | undefined {
 
 function remedyFor(signature: Signature): Pick<Report, "advice" | "fix" | "noFixBecause"> {
   const clause = sentinelFor(signature) ?? "except *";
-  const edits = signature.halves.flatMap((half) => setClause(half, clause) ?? []);
-  const noFixBecause =
-    edits.length < signature.halves.length
-      ? "the decorator needs the `cython` module to be imported"
-      : (whyCalledByC(signature) ?? whyBoundToRelatives(signature));
-  if (noFixBecause)
-    return { advice: "Report the error through the result or a flag, or handle it here.", noFixBecause };
   const open = whyOpenToUnseenSubclasses(signature);
+  const pinned = whyCalledByC(signature) ?? whyBoundToRelatives(signature);
   const unsafeBecause = `callers now get an exception where they got a result${open ? `, and ${open}` : ""}`;
-  const title = `Declare the function \`${clause}\``;
-  return { advice: `${title}.`, fix: { title, edits, unsafeBecause } };
+  const fix = pinned ? undefined : clauseFix(signature.halves, clause, unsafeBecause);
+  if (fix) return { advice: `Declare the function \`${clause}\`.`, fix };
+  const advice = "Report the error through the result or a flag, or handle it here.";
+  return { advice, noFixBecause: pinned ?? NEEDS_CYTHON_MODULE };
 }
 
 function describe({ at, raise }: Escape, signature: Signature): Pick<Report, "message" | "related"> {

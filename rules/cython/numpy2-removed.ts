@@ -1,59 +1,147 @@
 import {
+  argumentOf,
   assignmentTo,
-  blocksInFunction,
   type CythonModel,
   type CythonNode,
+  calleeName,
+  callTaking,
   cython,
-  externalName,
-  handlersFor,
+  isForSomeReleases,
+  isKind,
+  positionalArguments,
   resolve,
-  type Statement,
-  testsAround,
+  resolveIn,
+  scopeAround,
+  sourcesOf,
+  topScope,
+  typeOf,
+  visibleFiles,
 } from "../../parsers/cython/index.ts";
-import { defineRule, quote, type RuleContext, replace } from "../../src/core/index.ts";
+import { defineRule, once, quote, type Report, type RuleContext, remove, replace } from "../../src/core/index.ts";
+import { REMOVED_METHODS, type Removal, removedFromC, removedFromPython } from "./shared/numpy-names.ts";
 
-const table = (pairs: string) =>
-  new Map(pairs.split(/\s+/).map((pair) => pair.split(":") as [string, string | undefined]));
+type Context = RuleContext<CythonModel>;
+type Remedy = Pick<Report, "fix" | "noFixBecause">;
 
-/** The same object, or a function that only passed its arguments on, under a name that NumPy 1 has too. */
-const ALIASES = table(`NaN:nan NAN:nan Inf:inf Infinity:inf infty:inf PINF:inf float_:float64 complex_:complex128
-  cfloat:complex128 singlecomplex:complex64 longfloat:longdouble longcomplex:clongdouble clongfloat:clongdouble
-  string_:bytes_ unicode_:str_ bool8:bool_ int0:intp uint0:uintp object0:object_ str0:str_ bytes0:bytes_ void0:void
-  product:prod cumproduct:cumprod alltrue:all sometrue:any round_:round row_stack:vstack mat:asmatrix`);
+const FAILS_WHEN_RUN = "compiles and then fails when it runs";
+const MAKES_ARRAY =
+  /^numpy\.(?:(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
 
-/** With the nearest replacement, if there is one. */
-const OTHERS = table(`NINF:-inf PZERO:0.0 NZERO:-0.0 in1d:isin trapz:trapezoid msort:sort asfarray:asarray cast:asarray
-  find_common_type:result_type issubsctype:issubdtype issubclass_:issubclass obj2sctype:dtype sctype2char:dtype
-  int:int_ float:float64 complex:complex128 object:object_ str:str_ unicode:str_ recfromcsv:genfromtxt
-  recfromtxt:genfromtxt seterrobj:errstate geterrobj:geterr set_string_function:set_printoptions issctype sctypes
-  maximum_sctype byte_bounds compare_chararrays format_parser DataSource deprecate deprecate_with_doc safe_eval
-  fastCopyAndTranspose get_array_wrap set_numeric_ops add_newdoc add_docstring lookfor who`);
-
-/** Whether the code is there for old releases. */
-function isGuarded(node: CythonNode): boolean {
-  const isForOldRelease = (handler: Statement) => /^except\s*:|AttributeError|ImportError/.test(handler.text);
-  const isFallback = blocksInFunction(node).some((block) => block.keyword === "except" && isForOldRelease(block));
-  return (
-    isFallback ||
-    handlersFor(node).some(isForOldRelease) ||
-    testsAround(node).some(({ text }) => /hasattr|version|(?:numpy|np)_?(?:\d|[lg][te])/i.test(text))
+/** Whether a name is NumPy's module, by a `cimport` or by an `import`. */
+const isNumpy = (node: CythonNode | undefined, isCimport: boolean) =>
+  node !== undefined &&
+  resolve(node).some(
+    (entity) => entity.kind === "external" && entity.path === "numpy" && entity.isCimport === isCimport,
   );
+
+/** Whether Cython reads an expression as a type, where `float` would be C's. */
+function standsForType(node: CythonNode): boolean {
+  const isAnnotation = [node, ...node.ancestors()].some(({ fieldName }) =>
+    /^(?:type|annotation|return_type)$/.test(fieldName ?? ""),
+  );
+  const isArgument = calleeName(callTaking(node))?.startsWith("cython.");
+  return Boolean(isAnnotation || isArgument || node.fieldName === "subscript" || node.closest("size_of", "c_type"));
 }
 
-function check(name: CythonNode, spell: (alias: string) => string, { report }: RuleContext<CythonModel>): void {
-  const alias = ALIASES.get(name.text);
-  if (isGuarded(name)) return;
-  const instead = alias ?? OTHERS.get(name.text);
+function fixByBuiltin(whole: CythonNode, builtin: string): Remedy {
+  if (!whole.is("attribute")) return { noFixBecause: "the imported name must go wherever it is used" };
+  if (standsForType(whole)) return { noFixBecause: `as a type, \`${builtin}\` would mean something else` };
+  const meanings = resolveIn(scopeAround(whole), builtin);
+  if (!meanings.every((entity) => entity.kind === "external" && entity.path === `builtins.${builtin}`))
+    return { noFixBecause: `\`${builtin}\` is not the builtin here` };
+  return { fix: { title: `Use \`${builtin}\``, edits: [replace(whole, builtin)] } };
+}
+
+function fixFor(name: CythonNode, { kind, instead }: Removal): Remedy {
+  if (kind === "other" || !instead) return { noFixBecause: "no other name means exactly the same" };
+  if (kind === "builtin") return fixByBuiltin(name.parent ?? name, instead);
+  const isImported = name.closest("import_from_statement") !== undefined;
+  if (isImported && instead.includes(".")) return { noFixBecause: "the name is now in another module" };
+  const keepsName = isImported && !name.closest("aliased_import");
+  const unsafeBecause =
+    kind === "type" ? "buffers must match the arrays' dtype, and NumPy's default integer grew on Windows" : undefined;
+  const edits = [replace(name, keepsName ? `${instead} as ${name.text}` : instead)];
+  return { fix: { title: `Use \`${instead}\``, edits, unsafeBecause } };
+}
+
+function checkName(name: CythonNode | undefined, isC: boolean, { report }: Context): void {
+  const removal = name && (isC ? removedFromC() : removedFromPython()).get(name.text);
+  if (!removal || isForSomeReleases(name)) return;
   report({
     at: name,
-    message: `NumPy 2 has no ${quote(name.text)}, so this line compiles and then fails when it runs.`,
-    advice: instead ? `Use \`${instead}\`.` : "See NumPy's migration guide for a replacement.",
-    fix: alias ? { title: `Use \`${alias}\``, edits: [replace(name, spell(alias))] } : undefined,
-    noFixBecause: "no other name means exactly the same",
+    message: `NumPy 2 has no ${quote(name.text)}, so this line ${isC ? "does not compile" : FAILS_WHEN_RUN}.`,
+    advice: removal.instead ? `Use \`${removal.instead}\`.` : "See NumPy's migration guide for a replacement.",
+    ...fixFor(name, removal),
   });
 }
 
-const isRemoved = (name: string) => ALIASES.has(name) || OTHERS.has(name);
+/** Whether a bare name is NumPy's through `from numpy cimport *`. */
+function comesByWildcard(name: CythonNode): boolean {
+  const isDeclared = visibleFiles(name.model).some((file) => topScope(file).declared(name.text).length > 0);
+  const isNumpys = resolve(name).some((entity) => entity.kind === "external" && entity.path === `numpy.${name.text}`);
+  return isNumpys && !isDeclared && !name.closest("import_from_statement");
+}
+
+function isArray(node: CythonNode): boolean {
+  const type = typeOf(node);
+  if (type.kind === "buffer" || (type.kind === "object" && type.name === "ndarray")) return true;
+  return sourcesOf(node).every((source) => MAKES_ARRAY.test(calleeName(source) ?? ""));
+}
+
+function checkMethod(object: CythonNode, name: CythonNode, { report }: Context): void {
+  const instead = REMOVED_METHODS.get(name.text);
+  if (!instead || !isArray(object) || isForSomeReleases(name)) return;
+  report({
+    at: name,
+    message: `Arrays of NumPy 2 have no ${quote(name.text)}, so this line ${FAILS_WHEN_RUN}.`,
+    advice: `Write \`${instead}\`.`,
+    fix: name.text === "tostring" ? { title: "Use `tobytes`", edits: [replace(name, "tobytes")] } : undefined,
+    noFixBecause: "the replacement is no method",
+  });
+}
+
+/** Whether NumPy cannot make an array of a value without copying it. */
+function mustBeCopied(source: CythonNode): boolean {
+  const type = typeOf(source);
+  if (type.kind === "object") return /^(?:list|tuple)$/.test(type.name ?? "");
+  return isKind(type, "ctuple", "array", "integer", "float", "complex");
+}
+
+function checkCopy(call: CythonNode, { report }: Context): void {
+  const [copy, data] = [argumentOf(call, "copy"), argumentOf(call, "object", 0)];
+  const option = copy?.is("false") && calleeName(call) === "numpy.array" ? copy.parent : undefined;
+  if (
+    !option?.previous ||
+    !data ||
+    !(mustBeCopied(data) || sourcesOf(data).every(mustBeCopied)) ||
+    isForSomeReleases(call)
+  )
+    return;
+  const name = call.field("function")?.field("attribute");
+  const isPlain = !argumentOf(call, "ndmin") && !argumentOf(call, "subok") && data === positionalArguments(call)[0];
+  const edits = name && isPlain && [replace(name, "asarray"), remove(call.file.at(option.previous.end, option.end))];
+  report({
+    at: option,
+    message: `In NumPy 2 \`copy=False\` forbids the copy that ${quote(data.text)} needs, so this call raises ValueError.`,
+    advice: "Leave the argument out, or use `asarray`.",
+    fix: edits ? { title: "Use `asarray`", edits } : undefined,
+    noFixBecause: "`asarray` does not take the other arguments, or is not imported",
+  });
+}
+
+const triggers = once(() => {
+  const names = [...removedFromPython().keys(), ...removedFromC().keys(), ...REMOVED_METHODS.keys(), "copy"];
+  return new RegExp(`\\b(?:${names.join("|")})\\b`);
+});
+
+/** The commonest words count only after a dot, in an import, or on a line that continues another. */
+function mayBeNumpys(model: CythonModel, { index, 0: word }: RegExpExecArray): boolean {
+  if (removedFromC().has(word) || word === "copy") return true;
+  const before = model.file.textBefore(index).trimEnd();
+  if (before.endsWith(".")) return !before.endsWith("cython.");
+  const line = /^$|(?:[,(]|import)$/.test(before) ? model.outline.codeAt(index) : undefined;
+  return line?.keyword === "from" || (before === "" && line?.role === "plain" && line.start !== index);
+}
 
 export default defineRule({
   id: "cython/numpy2-removed",
@@ -61,29 +149,35 @@ export default defineRule({
   severity: "error",
   fixes: "safe",
   docs: {
-    summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `np.float_`.",
-    why: "Cython looks these up at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files.",
+    summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `cnp.int_t`.",
+    why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile.",
     exempt:
-      "C types such as `np.float_t`, strings, and code behind a test of the version or a handler for AttributeError.",
-    fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have.",
+      "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError. Methods and `copy=False` are reported only where the value's type is known.",
+    fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have. `np.float`, `np.int` and their kin become the builtins, unless they stand for a type or the builtin is shadowed. Unsafe for the C types: buffers must match the arrays' dtype, and NumPy's default integer grew on Windows.",
     bad: { "mean.pyx": "import numpy as np\n\nEMPTY = np.NaN\n" },
     good: { "mean.pyx": "import numpy as np\n\nEMPTY = np.nan\n" },
   },
-  triggers: new RegExp(`\\.(?:${[...ALIASES.keys(), ...OTHERS.keys()].join("|")})\\b|from\\s+numpy\\s+import`),
-  worthParsing: (model, { index }) => !/\bcython$/.test(model.code.slice(Math.max(0, index - 7), index)),
+  triggers,
+  worthParsing: mayBeNumpys,
   visit: {
     attribute(node, context) {
       const [object, name] = [node.field("object"), node.field("attribute")];
-      if (!object || !name || !isRemoved(name.text) || externalName(object) !== "numpy" || assignmentTo(node)) return;
-      if (resolve(object).some((entity) => entity.kind === "external" && !entity.isCimport))
-        check(name, (alias) => alias, context);
+      if (!object || !name || assignmentTo(node)) return;
+      if (removedFromC().has(name.text) && isNumpy(object, true)) checkName(name, true, context);
+      else if (removedFromPython().has(name.text) && isNumpy(object, false) && !node.closest("c_type"))
+        checkName(name, false, context);
+      else checkMethod(object, name, context);
+    },
+    c_type({ children: [module, name] }, context) {
+      if (removedFromC().has(name?.text ?? "") && isNumpy(module, true)) checkName(name, true, context);
+    },
+    identifier(node, context) {
+      if (removedFromC().has(node.text) && comesByWildcard(node)) checkName(node, true, context);
     },
     import_from_statement(node, context) {
-      if (node.field("module_name")?.text !== "numpy" || !node.token("import")) return;
-      for (const item of node.fields("name")) {
-        const name = item.field("name") ?? item;
-        if (isRemoved(name.text)) check(name, (alias) => (name === item ? `${alias} as ${name.text}` : alias), context);
-      }
+      const items = node.field("module_name")?.text === "numpy" ? node.fields("name") : [];
+      for (const item of items) checkName(item.field("name") ?? item, node.token("cimport") !== undefined, context);
     },
+    call: checkCopy,
   },
 });

@@ -5,11 +5,14 @@ import {
   callTaking,
   cython,
   isKind,
+  isPlainExtern,
   isPythonObject,
   isWritten,
   parameterFor,
+  referentsOf,
   resolve,
   signatureOf,
+  signaturesAmong,
   typeOf,
   typeOfVariable,
   usesOf,
@@ -24,7 +27,9 @@ function readsElement(use: CythonNode): boolean {
   if (whole.parent?.is("address_of", "delete_statement")) return false;
   const call = callTaking(whole);
   if (!call) return true;
-  // C++ may take it by reference.
+  // An extern function may be a macro that assigns to its argument, and C++ may take it by reference.
+  if (signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern && !isPlainExtern(callee)))
+    return false;
   const parameter = parameterFor(whole);
   if (parameter) return !parameter.syntax?.child("declarator")?.token("&");
   return /^(?:builtins|libc)\./.test(calleeName(call) ?? "") || isPythonObject(typeOf(calleeOf(call)));
@@ -45,7 +50,9 @@ function isConstTypedef(declared: CythonNode): boolean {
     resolve(name).some(
       (entity) =>
         entity.kind === "type" &&
-        [entity.statement, ...entity.statement.descendants].some(({ text }) => /\bconst\b/.test(text)),
+        [entity.statement, ...entity.statement.descendants].some(
+          (line) => line.model.outline.occurrences("const", line).length > 0,
+        ),
     )
   );
 }
@@ -60,12 +67,12 @@ export default defineRule({
     summary: "A memoryview parameter that is only read but is not `const`.",
     why: "Without `const`, Cython asks for a writable buffer, so the function raises ValueError for read-only input: a memory-mapped file, a broadcast array, bytes, or data shared between processes.",
     exempt:
-      "Views that are written, sliced, passed on or have an element's address taken, and views of anything but integers and floats.",
+      "Views that are written, sliced or passed on, have an element given to an extern function, or have an element's address taken, and views of anything but integers and floats.",
     fix: "Safe: adds `const`.",
     bad: { "head.pyx": "def head(double[::1] values):\n    return values[0]\n" },
     good: { "head.pyx": "def head(const double[::1] values):\n    return values[0]\n" },
   },
-  triggers: /\[\s*:/,
+  triggers: /\[/,
   worthParsing: (model, { index }) => /^(?:def|async)$/.test(model.outline.codeAt(index)?.keyword ?? ""),
   visit: {
     function_definition(node, { report }) {

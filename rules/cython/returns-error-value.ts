@@ -1,42 +1,29 @@
 import {
-  argumentOf,
-  assignmentsOf,
+  type Body,
+  bodyOfFunction,
   type CythonModel,
   type CythonNode,
-  calleeOf,
+  callsOf,
   constantValue,
   cython,
-  dottedName,
-  functionAround,
-  inheritedSignatures,
-  isCalled,
-  isLocal,
-  isPlainC,
-  isPythonObject,
-  moduleFiles,
-  referentsOf,
-  risksOf,
+  definitionsOf,
+  functionAt,
+  furthestOverridden,
+  mayLeaveErrorSet,
+  overriddenBy,
   type Signature,
-  type Statement,
-  signatureOf,
-  statementBefore,
-  testsAround,
-  typeOf,
-  typeOfVariable,
+  type Step,
+  sourcesOf,
+  testsBefore,
+  untypedCallsLike,
   valueUsesOf,
   variableOf,
   withOverrides,
   withoutCasts,
 } from "../../parsers/cython/index.ts";
-import {
-  defineRule,
-  insertAfter,
-  quote,
-  type Report,
-  type RuleContext,
-  replace,
-  withoutParentheses,
-} from "../../src/core/index.ts";
+import { defineRule, mayMention, quote, type Report, type RuleContext } from "../../src/core/index.ts";
+import { findPath } from "../../src/flow/index.ts";
+import { allowErrorValue } from "./shared/clauses.ts";
 
 function isSameValue(a: CythonNode, b: CythonNode): boolean {
   const [left, right] = [withoutCasts(a), withoutCasts(b)];
@@ -44,85 +31,99 @@ function isSameValue(a: CythonNode, b: CythonNode): boolean {
   return value === undefined ? left.spelling === right.spelling : value === constantValue(right);
 }
 
-/** Whether a call can leave a Python error set, or never come back. */
-function maySetError(call: CythonNode, isUnchecked: boolean): boolean {
-  const referents = referentsOf(calleeOf(call));
-  if (referents.length === 0) return !isPythonObject(typeOf(calleeOf(call)));
-  return referents.some((referent) => {
-    if (referent.kind === "external") return referent.isCimport && !isPlainC(referent.path);
-    if (referent.kind !== "function") return referent.kind === "variable" && !isPythonObject(typeOfVariable(referent));
-    const callee = signatureOf(referent.syntax);
-    if (callee.isExtern || !callee.definition || callee.clause?.kind === "value") return true;
-    const risks = callee.isC || isUnchecked ? risksOf([callee.definition]) : undefined;
-    return Boolean(risks?.has("sets-error") || risks?.has("unseen-call") || (isUnchecked && risks?.has("raises")));
-  });
+const stepsBefore = (step: Step): Step[] =>
+  step.in
+    .filter(({ from, kind }) => kind === "next" && from.index < step.index)
+    .flatMap(({ from }) => (from.syntax ? from : stepsBefore(from)));
+
+/** Whether a value is chosen right after, or by the result of, a call that may have set an error. */
+function passesErrorOn(value: CythonNode, { graph }: Body): boolean {
+  const before = graph.nodesAt(value).flatMap(stepsBefore);
+  const statements = before.flatMap(({ syntax }) => (syntax?.is("expression_statement") ? syntax : []));
+  const tests = testsBefore(value);
+  const tested = tests.flatMap((test) => test.findAll("identifier")).flatMap(sourcesOf);
+  return [...statements, ...tests, ...tested].some((part) => part.findAll("call").some(mayLeaveErrorSet));
 }
 
-/** Whether the `return` follows, or hangs on the result of, a call that may have set an error. */
-function passesErrorOn(node: CythonNode): boolean {
-  const before = statementBefore(node)?.node;
-  if (before?.is("raise_statement")) return true;
-  const isBareCall = (call: CythonNode) => call.parent === before;
-  if (before?.is("expression_statement") && before.findAll("call").some((call) => maySetError(call, isBareCall(call))))
-    return true;
-  const tested = testsAround(node).flatMap((test) => {
-    const variables = test.findAll("identifier").flatMap((name) => variableOf(name) ?? []);
-    const values = variables
-      .filter(isLocal)
-      .flatMap((variable) => assignmentsOf(variable).flatMap(({ syntax }) => syntax));
-    return [test, ...values];
-  });
-  return tested.some((part) => part.findAll("call").some((call) => maySetError(call, false)));
+/** Whether a local that is set to the error value can keep it up to a `return`. */
+function lastsUntil(value: CythonNode, result: CythonNode, body: Body): boolean {
+  const variable = variableOf(result);
+  const { graph } = body;
+  const changes = (step: Step) =>
+    body
+      .variables()
+      .accessesAt(step)
+      .some((access) => access.variable === variable && access.kind !== "read");
+  const setsError = (step: Step) => graph.partsOf(step).some((part) => part.is("call") && mayLeaveErrorSet(part));
+  return graph.nodesAt(value).some((start) =>
+    findPath(start, {
+      to: (step) => graph.nodesAt(result).includes(step),
+      avoiding: (step) => changes(step) || setsError(step),
+      follows: ({ kind }) => kind !== "may-raise",
+      assumptions: body.assumptions(),
+    }),
+  );
 }
 
-function isCalledFromCython(signature: Signature): boolean {
-  if (signature.halves.length > 1 || inheritedSignatures(signature).length > 0) return true;
-  const name = signature.name?.text ?? "";
-  return moduleFiles(signature.statement.model)
-    .flatMap((file) => file.identifiers(name))
-    .some((use) => isCalled(dottedName(use)));
+/** Where the error value that a `return` gives is written, if no error is set by then. */
+function errorValueIn(returned: CythonNode, sentinel: CythonNode, body: Body): CythonNode | undefined {
+  const result = withoutCasts(returned);
+  if (result.is("conditional_expression"))
+    return [result.children[0], result.children[2]]
+      .map((arm) => arm && errorValueIn(arm, sentinel, body))
+      .find(Boolean);
+  if (body.graph.nodesAt(result).length === 0) return undefined;
+  const isError = (value: CythonNode | undefined): value is CythonNode =>
+    value !== undefined && isSameValue(value, sentinel);
+  const writes = definitionsOf(result).map((write) => write?.value);
+  const value = isError(result) ? result : writes.filter(isError).find((written) => lastsUntil(written, result, body));
+  return value && !passesErrorOn(value, body) && !passesErrorOn(result, body) ? value : undefined;
 }
+
+/** Whether a caller tests the result. The Python wrapper of a `cpdef` function does. */
+function isChecked(signature: Signature): boolean {
+  if (signature.isCallableFromPython || signature.halves.length > 1 || overriddenBy(signature).length > 0) return true;
+  return callsOf(signature).length > 0 || (signature.class !== undefined && untypedCallsLike(signature).length > 0);
+}
+
+const furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
 
 function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
-  const root =
-    inheritedSignatures(signature)
-      .filter((halves) => halves[0]?.clause?.kind === "value")
-      .at(-1)?.[0] ?? signature;
+  const root = furthestWithValue(signature);
   const family = withOverrides(root).filter(({ clause }) => clause?.kind === "value");
   if (root.class?.unseenBase) return { noFixBecause: "a base class outside the project may declare the method" };
-  if (family.some((member) => valueUsesOf(member).length > 0))
+  if (family.some((member) => !member.isCallableFromPython && valueUsesOf(member).length > 0))
     return { noFixBecause: "the function is assigned to a pointer, whose type must match" };
-  const edits = family.flatMap(({ clause }) => {
-    const keyword = clause?.syntax.token("except");
-    if (keyword || !clause?.value) return keyword ? insertAfter(keyword, "?") : [];
-    const check = argumentOf(clause.syntax, "check");
-    return check ? replace(check, "True") : insertAfter(clause.value, ", check=True");
-  });
-  return {
-    fix: {
-      title: "Use `except?`",
-      edits,
-      unsafeBecause: "the value then reaches callers as a result, which they may not expect",
-    },
-  };
+  const edits = family.flatMap((member) => allowErrorValue(member) ?? []);
+  const unsafeBecause = "the value then reaches callers as a result, which they may not expect";
+  return { fix: { title: "Use `except?`", edits, unsafeBecause } };
 }
 
-function check(node: CythonNode, { model, report }: RuleContext<CythonModel>): void {
-  const signature = functionAround(node);
-  const sentinel = signature?.clause?.kind === "value" ? signature.clause.value : undefined;
-  const [result] = node.children.map(withoutParentheses);
-  if (!signature || !sentinel || !result) return;
-  const arms = result.is("conditional_expression") ? result.children.filter((_, index) => index !== 1) : [result];
-  const returned = arms.find((arm) => isSameValue(arm, sentinel));
-  const { extent } = signature.statement;
-  if (!returned || model.code.slice(extent.start, extent.end).includes("PyErr_")) return;
-  if (passesErrorOn(returned) || !isCalledFromCython(signature)) return;
-  report({
-    at: node,
-    message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
-    advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
-    ...fixFor(signature),
-  });
+function check(signature: Signature, { report }: RuleContext<CythonModel>): void {
+  const sentinel = signature.clause?.kind === "value" ? signature.clause.value : undefined;
+  const body = sentinel && mayWrite(signature, sentinel) ? bodyOfFunction(signature) : undefined;
+  if (!sentinel || !body) return;
+  const parts = new Set(body.graph.nodes.flatMap((step) => body.graph.partsOf(step)));
+  if ([...parts].some((part) => part.is("identifier") && part.text.startsWith("PyErr_"))) return;
+  for (const node of parts) {
+    const result = node.is("return_statement") ? node.children[0] : undefined;
+    const value = result && errorValueIn(result, sentinel, body);
+    if (!value || !isChecked(signature)) continue;
+    report({
+      at: node,
+      message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
+      advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
+      related: node.contains(value) ? undefined : [{ at: value, label: "set here" }],
+      ...fixFor(signature),
+    });
+  }
+}
+
+/** A shortcut: the body has the value's sign or first word, or a constant or truth value that may equal it. */
+function mayWrite({ statement }: Signature, sentinel: CythonNode): boolean {
+  const word = /-|[a-zA-Z_]\w*|\d/.exec(withoutCasts(sentinel).text)?.[0] ?? "";
+  const body = { start: sentinel.end, end: statement.last.end };
+  return mayMention(statement.model, body, /return/, new RegExp(`${word}|\\b[A-Z]{2}|True|False`));
 }
 
 export default defineRule({
@@ -131,10 +132,10 @@ export default defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "`return V` in a function declared `except V`.",
+    summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
     exempt:
-      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and functions that no Cython code calls.",
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx":
@@ -145,21 +146,15 @@ export default defineRule({
         "cdef int find(list items, x) except? -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n",
     },
   },
-  triggers: /except(?:val| *[-\d(<]| +\w[\w.]*(?:\s+nogil|\s+with gil)?\s*:)/,
+  triggers: /except/,
   checkFile(context) {
     const { model } = context;
-    const isMarked = ({ text, keyword, decorators }: Statement) =>
-      keyword === "def"
-        ? decorators.some((line) => line.text.includes("exceptval"))
-        : /\bexcept\b\s*[^\s?*+]/.test(text);
-    for (const header of model.regions().filter((line) => line.role !== "plain" && isMarked(line))) {
-      const value = /\bexcept\b\W*([\w.]+?)(?:\.0*)?\b/.exec(header.text)?.[1] ?? "";
-      // The other spellings are constants and truth values.
-      const mayMatch = ({ text }: Statement) =>
-        text.includes("return") && (text.includes(value) || /[A-Z]{2}|True|False/.test(text));
-      const lines = header.opensBlock ? header.descendants : [header];
-      for (const node of lines.filter(mayMatch).flatMap((line) => line.node?.findAll("return_statement") ?? []))
-        check(node, context);
+    for (const line of model.regions().filter(({ role }) => role === "function" || role === "declaration")) {
+      const header = { start: line.decorators.at(-1)?.start ?? line.start, end: line.end };
+      const mayMatter =
+        mayMention(model, header, /except(?![?*+])(?<!noexcept)/) && mayMention(model, line.extent, /return/);
+      const signature = mayMatter ? functionAt(line) : undefined;
+      if (signature?.hasBody) check(signature, context);
     }
   },
 });

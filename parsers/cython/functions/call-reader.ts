@@ -204,7 +204,7 @@ export class CallReader {
       );
     }
     this.follow(signature, at, isVirtual ? "dispatch" : "call");
-    if (!isVirtual || clause?.kind === "noexcept" || owner?.hasDecorator("final")) return;
+    if (!isVirtual || clause?.kind === "noexcept" || signature.isFinal) return;
     const isOpen = owner
       ? signature.isCallableFromPython || whyOpenToUnseenSubclasses(signature)
       : ownerOf(signature.statement);

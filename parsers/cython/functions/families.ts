@@ -8,17 +8,9 @@ import { heldType } from "../types/declared.ts";
 import { typeOfVariable } from "../types/type-of.ts";
 import { functionValuesIn } from "./callers.ts";
 import { returnTypeOf } from "./results.ts";
-import { type Signature, signatureOf, signaturesAmong } from "./signature.ts";
+import { type Signature, signatureOf } from "./signature.ts";
 
-/** Which signatures have to agree with each other. */
-
-/** The declarations of a method in its class's bases, nearest first. */
-export const inheritedSignatures = oncePer((method: Signature): Signature[][] => {
-  const bases = method.class?.lineage.slice(1) ?? [];
-  return bases
-    .map((base) => signaturesAmong(base.ownMembers(method.name?.text ?? "")))
-    .filter((halves) => halves.length > 0);
-});
+/** Which function pointer types and functions have to agree with each other. */
 
 /** The other arms of the conditional expression of which a value is one; nothing if it is in none. */
 export function otherArms(use: CythonNode): CythonNode[] | undefined {

@@ -79,5 +79,5 @@ function whyOpen(owner: CythonClass, method: string): string | undefined {
 /** Why code that extlint cannot see may override a method, as a clause. */
 export function whyOpenToUnseenSubclasses(method: Signature): string | undefined {
   const owner = method.class;
-  return owner && !owner.hasDecorator("final") ? whyOpen(owner, nameOf(method)) : undefined;
+  return owner && !method.isFinal ? whyOpen(owner, nameOf(method)) : undefined;
 }

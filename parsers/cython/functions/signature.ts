@@ -100,6 +100,15 @@ export class Signature {
     return this.form === "function" && this.halves.some(isMarked);
   }
 
+  /** Whether no subclass can override the method, so that Cython calls it directly. */
+  get isFinal(): boolean {
+    const isInline = ({ statement }: Signature) => statement.node?.children.some(({ text }) => text === "inline");
+    return (
+      this.class?.hasDecorator("final") === true ||
+      this.halves.some((half) => half.hasDecorator("final") || isInline(half))
+    );
+  }
+
   get isStatic(): boolean {
     return this.statement.decorators.some(({ node }) => /^(?:static|class)method$/.test(node?.children[0]?.text ?? ""));
   }

@@ -45,7 +45,9 @@ function cythonPrefix(signature: Signature): string | undefined {
   return written ?? (importsCython(signature.statement.model) ? "cython." : undefined);
 }
 
-const EXCEPTVAL_ARGUMENTS = {
+export type ClauseText = CheapClause | "except *" | "except +" | "except +*";
+
+const EXCEPTVAL_ARGUMENTS: Partial<Record<ClauseText, string>> = {
   noexcept: "check=False",
   "except *": "check=True",
   "except? -1": "-1, check=True",
@@ -53,12 +55,13 @@ const EXCEPTVAL_ARGUMENTS = {
 };
 
 /** Gives a signature this clause, in place of any that it has. */
-export function setClause(signature: Signature, clause: CheapClause | "except *"): Edit | undefined {
+export function setClause(signature: Signature, clause: ClauseText): Edit | undefined {
   const { syntax, statement } = signature;
   if (signature.isDef) {
     const prefix = cythonPrefix(signature);
-    if (prefix === undefined) return undefined;
-    const call = `${prefix}exceptval(${EXCEPTVAL_ARGUMENTS[clause].replace("cython.", prefix)})`;
+    const values = EXCEPTVAL_ARGUMENTS[clause];
+    if (prefix === undefined || !values) return undefined;
+    const call = `${prefix}exceptval(${values.replace("cython.", prefix)})`;
     return signature.clause ? replace(signature.clause.syntax, call) : insertLineAbove(statement, `@${call}`);
   }
   if (signature.clause) return replace(signature.clause.syntax, clause);
@@ -76,10 +79,11 @@ export function allowErrorValue({ clause }: Signature): Edit | undefined {
   return check ? replace(check, "True") : insertAfter(clause.value, ", check=True");
 }
 
-/** Makes Cython translate the C++ exceptions of an extern function. A `const` must stay after the clause. */
-export function catchCppExceptions({ clause, syntax }: Signature): Edit {
-  if (clause) return replace(clause.syntax, "except +*");
-  return insertAfter(syntax.field("parameters") ?? syntax, " except +");
+/** The clause that makes Cython translate C++ exceptions, and keeps any check for a Python error. */
+export function cppClauseFor({ clause, syntax, isNogil }: Signature): "except +" | "except +*" {
+  // After a bare `+`, Cython takes `const` for the name of an exception.
+  const precedesConst = syntax.token("const") && !(isNogil && syntax.token("nogil"));
+  return clause || precedesConst ? "except +*" : "except +";
 }
 
 /** A function's name as it is written, with any placeholder of a template. */

@@ -10,17 +10,13 @@ import {
   whyOpenToUnseenSubclasses,
   whyPartlyRead,
 } from "../../../parsers/cython/index.ts";
-import { type Edit, oncePer, quote } from "../../../src/core/index.ts";
-import { type CheapClause, hasValueOf, type Reason, sentinelFor, setClause } from "./clauses.ts";
+import { type Fix, oncePer, quote } from "../../../src/core/index.ts";
+import { clauseFix, NEEDS_CYTHON_MODULE } from "./clause-fix.ts";
+import { type CheapClause, hasValueOf, type Reason, sentinelFor } from "./clauses.ts";
 
 /** How to give a signature, and all that must agree with it, a clause that needs no GIL. */
 export type Plan =
-  | {
-      readonly clause: CheapClause;
-      readonly changed: readonly Signature[];
-      readonly edits: readonly Edit[];
-      readonly doubt: Reason | undefined;
-    }
+  | { readonly clause: CheapClause; readonly fix: Fix; readonly doubt: Reason | undefined }
   | { readonly obstacle: Reason; readonly isRaising?: boolean };
 
 /** The declaration with a clause of its own that would no longer compile beside the new one. */
@@ -96,11 +92,10 @@ const planForFamily = oncePer((family: ClauseFamily): Plan => {
   }
   if (family.obstacle) return { obstacle: family.obstacle };
   const unmarked = members.filter((member) => !member.clause && !member.isExtern);
-  const edits = unmarked.flatMap((member) => setClause(member, clause) ?? []);
-  if (edits.length < unmarked.length)
-    return { obstacle: { what: "the decorator needs the `cython` module to be imported" } };
+  const fix = clauseFix(unmarked, clause);
+  if (!fix) return { obstacle: { what: NEEDS_CYTHON_MODULE } };
   const doubt = (clause === "noexcept" ? implicit : undefined) ?? firstDoubt(family) ?? unseen;
-  return { clause, changed: unmarked, edits, doubt };
+  return { clause, fix, doubt };
 });
 
 export function planFor(signature: Signature): Plan {

@@ -1,0 +1,51 @@
+import { dirname, join } from "node:path";
+import { oncePer } from "../../../src/core/index.ts";
+import { headerValue } from "../header.ts";
+import type { CythonModel } from "../model.ts";
+import { rootsOf } from "../names/modules.ts";
+import type { CythonNode } from "../node.ts";
+import { cythonRequirements } from "./requirements.ts";
+import { type BuildScript, buildScriptsOf } from "./scripts.ts";
+
+const levelsIn = oncePer((script: BuildScript): string[] => {
+  const texts =
+    script.toml()?.map(({ keys, value }) => `${keys.at(-1)}=${value}`) ?? script.commands().map(({ text }) => text);
+  const settings = /language.level\W*(\w*)|(?<![\w)\]-])--?([23])(?:str)?(?=["'\s)])/gi;
+  return texts.flatMap((text) => [...text.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
+});
+
+function levelOfRoot(root: CythonModel): "3" | "may be 2" | "unset" {
+  const own = headerValue(root, "language_level");
+  const scripts = buildScriptsOf(root);
+  const levels = own === undefined ? scripts.flatMap(levelsIn) : [own];
+  if (levels.length > 0) return levels.every((level) => level.startsWith("3")) ? "3" : "may be 2";
+  const requirements = cythonRequirements(root);
+  if (requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"))) return "3";
+  // A `.pxd` is read at the level of each module that uses it, and a build that was not found may set any.
+  const isBuildSeen = scripts.some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
+  return root.kind === "pyx" && isBuildSeen ? "unset" : "may be 2";
+}
+
+/** "unset" if the build was found and leaves the level to a Cython that may be 0.29. */
+export const languageLevelOf = oncePer((model: CythonModel) => {
+  const [level = "may be 2", ...others] = rootsOf(model).map(levelOfRoot);
+  return others.every((other) => other === level) ? level : "may be 2";
+});
+
+/** Whether a cimport finds its module only as Python 2 did, beside the file and inside its package. */
+export function isImplicitlyRelative(module: CythonNode): boolean {
+  const { project, file } = module.model;
+  const [first, ...rest] = module.is("dotted_name") ? module.children.map(({ text }) => text) : [];
+  const holds = (folder: string) => first !== undefined && project.hasFile(`${join(folder, first, ...rest)}.pxd`);
+  const [folder = "", ...above] = project.foldersUpFrom(dirname(file.path));
+  const mayAddPath = (script: BuildScript) =>
+    /^(?:meson|CMake)/.test(script.name) ||
+    ["include_path", "sys.path", "Distutils", "-I"].some((word) => script.mentions(word).length > 0);
+  return (
+    holds(folder) &&
+    project.hasFile(join(folder, "__init__.py")) &&
+    above.length > 0 &&
+    !above.some(holds) &&
+    !buildScriptsOf(module.model).some(mayAddPath)
+  );
+}
