@@ -10,6 +10,8 @@ const OPERATIONS = [
   "pulls/list-reviews",
   "pulls/create-review",
   "pulls/list-review-comments",
+  "pulls/update-review",
+  "pulls/update-review-comment",
   "users/get-authenticated",
 ];
 

@@ -16,10 +16,22 @@ async function reviewWith(context, ...faults) {
 }
 
 describe("when GitHub says no", { concurrency: 8 }, () => {
-  test("422: the comments move to the body", async (t) => {
-    const { github } = await reviewWith(t, { operation: CREATE, status: 422 });
+  test("422 about lines: the comments move to the body", async (t) => {
+    const { github } = await reviewWith(t, { operation: CREATE, status: 422, errors: ["Line could not be resolved"] });
     assert.deepEqual(github.comments, []);
     assert.match(github.reviews[0].body, /`a\.pyx:1`/);
+  });
+
+  test("422 for another cause: nothing is posted, and the message has the cause", async (t) => {
+    const errors = ["User can only have one pending review per pull request"];
+    const { github, status, output } = await reviewWith(t, { operation: CREATE, status: 422, errors });
+    assert.deepEqual([status, github.reviews], [2, []]);
+    assert.match(output, /one pending review/);
+  });
+
+  test("502 on a post that lands late: no duplicate", async (t) => {
+    const { github, status } = await reviewWith(t, { operation: CREATE, status: 502, takesEffectAfter: 3 });
+    assert.deepEqual([status, github.reviews.length, github.comments.length], [1, 1, 1]);
   });
 
   test("403 as a permission: the message names it", async (t) => {

@@ -12,6 +12,7 @@ import { digest } from "../known/fingerprint.ts";
 import { Since } from "../known/since.ts";
 import { printable } from "../report/printable.ts";
 import { fingerprintsIn, toJson } from "../report/run-report.ts";
+import { latestBase, settingsOfBase } from "../review/base.ts";
 import { connect, explainFailure } from "../review/client.ts";
 import { composeReview } from "../review/compose.ts";
 import { DiffLines } from "../review/diff-lines.ts";
@@ -29,6 +30,13 @@ type ReviewFlags = Flags<"review">;
 
 const checkout = once(() => Repository.at(process.cwd()));
 
+/** What the command line asks for. */
+interface Request {
+  readonly registry: Registry;
+  readonly operands: readonly string[];
+  readonly flags: ReviewFlags;
+}
+
 export async function reviewCommand(
   registry: Registry,
   operands: readonly string[],
@@ -36,22 +44,25 @@ export async function reviewCommand(
 ): Promise<number> {
   const modes = (["dry-run", "save", "from"] as const).filter((mode) => flags[mode]);
   if (modes.length > 1) throw new UserError(`--${modes[0]} cannot be combined with --${modes[1]}`);
-  if (flags["dry-run"]) return dryRun(registry, operands, flags);
+  const request = { registry, operands, flags };
+  if (flags["dry-run"]) return dryRun(request);
   const event = readEvent();
-  return flags.save ? save(flags.save, registry, operands, flags, event) : post(registry, operands, flags, event);
+  if (flags.save) return save(flags.save, request, event);
+  return event.merge_group && !flags.from && !flags.pr ? checkQueued(request, event.merge_group) : post(request, event);
 }
 
-async function dryRun(registry: Registry, operands: readonly string[], flags: ReviewFlags): Promise<number> {
+async function dryRun(request: Request): Promise<number> {
+  const { registry, flags } = request;
   if (!flags.since)
     throw new UserError("--dry-run needs --since REF, the branch that the pull request would merge into");
-  const { findings, since, status } = await lintChange(registry, operands, flags, flags.since);
+  const { findings, since, status } = await lintChange(request, flags.since);
   const diffs = new Map<string, DiffLines | undefined>();
   const diffOf = (path: string) =>
     remember(diffs, path, () => {
       const change = since.changeOf(resolve(checkout().top, path));
       return change && new DiffLines(checkout().patch(since.base, change));
     });
-  const review = composeReview(findings, diffOf, new Set());
+  const review = composeReview(registry, findings, diffOf, new Set());
   if (review) process.stdout.write(toJson(review));
   else say("No new findings, so no review.");
   return status;
@@ -59,31 +70,29 @@ async function dryRun(registry: Registry, operands: readonly string[], flags: Re
 
 async function save(
   file: string,
-  registry: Registry,
-  operands: readonly string[],
-  flags: ReviewFlags,
-  event: WorkflowEvent,
+  request: Request,
+  { pull_request: pull, merge_group: group }: WorkflowEvent,
 ): Promise<number> {
-  const base = flags.since ?? event.pull_request?.base?.sha;
+  const head = pull?.head?.sha ?? group?.head_sha ?? "HEAD";
+  const base = request.flags.since ?? (pull?.base ? latestBase(checkout(), [pull.base], head) : group?.base_sha);
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
-  const { findings, status } = await lintChange(
-    registry,
-    operands,
-    flags,
-    base,
-    event.pull_request?.head?.sha ?? "HEAD",
-  );
+  const { findings, status } = await lintChange(request, base, head);
   replaceFile(resolve(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
 
-async function post(
-  registry: Registry,
-  operands: readonly string[],
-  flags: ReviewFlags,
-  event: WorkflowEvent,
-): Promise<number> {
+/** A merge queue's commit belongs to no one pull request, so its findings go to the log. */
+async function checkQueued(request: Request, group: NonNullable<WorkflowEvent["merge_group"]>): Promise<number> {
+  const { findings, status } = await lintChange(request, request.flags.since ?? group.base_sha, group.head_sha);
+  for (const { path, line, severity, rule, message } of findings.remarks)
+    say(`at ${path}:${line}: ${severity}[${rule}] ${message}`);
+  say(`The merge queue's commit has ${count(findings.remarks.length, "new finding")}.`);
+  return status;
+}
+
+async function post(request: Request, event: WorkflowEvent): Promise<number> {
+  const { registry, flags } = request;
   const handedOver = flags.from === undefined ? undefined : readFindingsFile(resolve(flags.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
@@ -97,14 +106,12 @@ async function post(
       return 0;
     }
     isReadOnlyFork = pull.isFork && !handedOver;
-    const base = () =>
-      flags.since ??
-      [pull.base, event.pull_request?.base?.sha].find((sha) => sha && checkout().findCommit(sha)) ??
-      pull.base;
+    const reported = event.pull_request?.base;
+    const base = () => flags.since ?? latestBase(checkout(), reported ? [pull.base, reported] : [pull.base], pull.head);
     const { findings, status } = handedOver
       ? { findings: handedOver, status: 0 }
-      : await lintChange(registry, operands, flags, base(), pull.head);
-    for (const line of await publish(pull, findings)) say(line);
+      : await lintChange(request, base(), pull.head);
+    for (const line of await publish(registry, pull, findings)) say(line);
     return status;
   } catch (error) {
     throw explainFailure(error, isReadOnlyFork);
@@ -112,17 +119,12 @@ async function post(
 }
 
 /** Lints the commit `head`, whatever is checked out; without one, the working tree. */
-async function lintChange(
-  registry: Registry,
-  operands: readonly string[],
-  flags: ReviewFlags,
-  base: string,
-  head?: string,
-) {
+async function lintChange({ registry, operands, flags }: Request, base: string, head?: string) {
   const repository = checkout();
   const commit = repository.commit(head ?? "HEAD");
   const inputs = await readInputs(registry, operands, flags, {
     overlay: head ? undoing(registry, repository, repository.changes(commit)) : undefined,
+    settingsOverlay: settingsOfBase(repository, base, commit),
   });
   const { workspace, scope } = inputs;
   const since = new Since(workspace, inputs.run, repository, base, head && commit);

@@ -62,6 +62,11 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof Error ? (error as RequestFailure).status : undefined;
 }
 
+/** Whether GitHub refused a review for where its comments stand. A 422 has other causes too, such as a pending review. */
+export function rejectsLines(error: unknown): boolean {
+  return statusOf(error) === 422 && /\b(?:(?:start_)?lines?|position|path|diff|hunk)\b/i.test(causeOf(error));
+}
+
 /** The cause of a failed request, without the token. */
 export function safeCauseOf(error: unknown): string {
   const secret = token();
@@ -91,6 +96,7 @@ export function explainFailure(error: unknown, isFork: boolean): unknown {
   const advice: Record<number, string> = {
     401: "check GITHUB_TOKEN",
     403: permission,
+    422: "mend what it names, and run the job again",
     404: "check --repo and --pr, and that the token may read the repository",
   };
   const what = failure.response ? `GitHub answered ${status}` : "GitHub could not be reached";

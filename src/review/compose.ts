@@ -1,11 +1,11 @@
-import { SEVERITIES } from "../core/rule.ts";
+import type { Registry } from "../core/registry.ts";
+import { type RuleInfo, SEVERITIES } from "../core/rule.ts";
 import { count } from "../core/wording.ts";
-import { digest } from "../known/fingerprint.ts";
 import { printable } from "../report/printable.ts";
 import type { DiffLines } from "./diff-lines.ts";
-import type { Remark, ReviewFindings } from "./findings-file.ts";
+import { fingerprintOfAll, type Remark, type ReviewFindings } from "./findings-file.ts";
 import { codeSpan, fenced, prose } from "./markdown.ts";
-import { formatMarker } from "./marker.ts";
+import { formatMarker, MAX_FINGERPRINTS } from "./marker.ts";
 
 const MAX_COMMENTS = 30;
 /** GitHub allows 65,536 characters; counting bytes errs on the safe side. */
@@ -34,18 +34,13 @@ export interface ReviewRequest {
  * `diffOf` gives nothing for a file with no patch.
  */
 export function composeReview(
+  registry: Registry,
   findings: ReviewFindings,
   diffOf: (path: string) => DiffLines | undefined,
   posted: ReadonlySet<string>,
 ): ReviewRequest | undefined {
   const { commit, job } = findings;
-  // It stands for the whole set, also for those findings that the marker has no room for.
-  const setFingerprint = digest(
-    findings.remarks
-      .flatMap((remark) => remark.fingerprints)
-      .sort()
-      .join(),
-  );
+  const setFingerprint = fingerprintOfAll(findings);
   const remarks = findings.remarks
     .filter(({ fingerprints }) => fingerprints.some((fingerprint) => !posted.has(fingerprint)))
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
@@ -55,10 +50,11 @@ export function composeReview(
   const listed: Remark[] = [];
   for (const remark of remarks) {
     const diff = comments.length < MAX_COMMENTS ? diffOf(remark.path) : undefined;
-    if (diff?.has(remark.line)) comments.push(toComment(remark, diff, job));
+    if (diff?.has(remark.line)) comments.push(toComment(remark, diff, job, registry.ruleNamed(remark.rule)));
     else listed.push(remark);
   }
-  const fingerprints = [setFingerprint, ...listed.flatMap((remark) => remark.fingerprints)];
+  const fingerprints = listed.flatMap((remark) => remark.fingerprints);
+  if (fingerprints.length > MAX_FINGERPRINTS) fingerprints.unshift(setFingerprint);
   const head = [formatMarker({ job, fingerprints }), `**extlint** has ${count(remarks.length, "new finding")}.`];
   if (findings.unreadPaths.length > 0) {
     const names = findings.unreadPaths.slice(0, MAX_UNREAD_SHOWN).map(codeSpan).join(", ");
@@ -67,7 +63,7 @@ export function composeReview(
   return { commit_id: commit, event: "COMMENT", body: withList(head.join("\n\n"), listed), comments };
 }
 
-function toComment(remark: Remark, diff: DiffLines, job: string): ReviewComment {
+function toComment(remark: Remark, diff: DiffLines, job: string, rule: RuleInfo | undefined): ReviewComment {
   const { path, line, fingerprints, message, advice, fixNote } = remark;
   const { suggestion: offered } = remark;
   const fits =
@@ -80,13 +76,25 @@ function toComment(remark: Remark, diff: DiffLines, job: string): ReviewComment 
   const paragraphs = [
     formatMarker({ job, fingerprints }),
     `${labelOf(remark)}: ${prose(`${message} ${advice}`)}`,
+    remark.related?.map((place) => `- ${codeSpan(`${place.path}:${place.line}`)}: ${prose(place.label)}`).join("\n"),
     fixNote && prose(fixNote).replace(/^(?![A-Z])/, "\u200B"),
     suggestion ? fenced("suggestion", suggestion.text) : command && fenced("sh", command),
-    `<sub>Details: \`extlint rule ${remark.rule}\`. If it is deliberate, say why in a comment: \`extlint: ignore[${remark.rule}] reason\`.</sub>`,
+    explanationOf(remark, rule),
   ];
   const { startLine = line, endLine = line } = suggestion ?? {};
   const range = startLine < endLine ? { start_line: startLine, start_side: "RIGHT" as const } : {};
   return { path, body: paragraphs.filter(Boolean).join("\n\n"), line: endLine, side: "RIGHT", ...range };
+}
+
+/** For a contributor who does not have extlint. The rule's text comes from this installation, never from the findings. */
+function explanationOf({ rule: id }: Remark, rule: RuleInfo | undefined): string {
+  return [
+    "<details><summary>Why this matters, and what to do if it is deliberate</summary>",
+    rule?.docs.why.trim() ?? "This is a rule from the project's own settings.",
+    `If the code is deliberate, say why in a comment on or above its line: \`extlint: ignore[${id}] reason\`.`,
+    "This comment is from extlint, a linter that this project runs on pull requests. You can make the change by hand; you need not install it.",
+    "</details>",
+  ].join("\n\n");
 }
 
 function withList(head: string, remarks: readonly Remark[]): string {

@@ -4,13 +4,16 @@ import { positiveInteger } from "../core/setting.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
 
 function eventSchema() {
-  const commit = v.optional(v.object({ sha: v.string() }));
+  const commit = v.optional(v.object({ sha: v.string(), ref: v.optional(v.string()) }));
   const owned = v.object({ owner: v.object({ login: v.string() }) });
   return v.object({
     number: v.optional(v.number()),
     pull_request: v.optional(v.object({ number: v.optional(v.number()), head: commit, base: commit })),
     issue: v.optional(v.object({ number: v.number() })),
-    workflow_run: v.optional(v.object({ head_sha: v.string(), head_branch: v.string(), head_repository: owned })),
+    workflow_run: v.optional(
+      v.object({ head_sha: v.string(), head_branch: v.nullish(v.string()), head_repository: v.nullish(owned) }),
+    ),
+    merge_group: v.optional(v.object({ head_sha: v.string(), base_sha: v.string() })),
   });
 }
 

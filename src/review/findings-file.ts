@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { causeOf, UserError } from "../core/errors.ts";
 import { displayPath } from "../core/paths.ts";
 import { SEVERITIES } from "../core/rule.ts";
+import { digest } from "../known/fingerprint.ts";
 import { readSourceFile } from "../workspace/file-tree.ts";
 
 const MAX_TEXT_LENGTH = 2000;
+export const MAX_RELATED = 10;
 export const MAX_SUGGESTION_LENGTH = 10_000;
 
 function findingsSchema() {
@@ -21,7 +23,7 @@ function findingsSchema() {
   );
 
   const remark = v.strictObject({
-    rule: v.pipe(v.string(), v.regex(/^[a-z]{1,20}\/[a-z0-9-]{1,60}$/)),
+    rule: v.pipe(v.string(), v.regex(/^[a-z]{1,20}\/[a-z0-9-]{1,100}$/)),
     severity: v.picklist(SEVERITIES),
     path,
     line: lineNumber,
@@ -29,6 +31,9 @@ function findingsSchema() {
     fingerprints: v.pipe(v.array(hash), v.minLength(1)),
     message: prose,
     advice: prose,
+    related: v.optional(
+      v.pipe(v.array(v.strictObject({ path, line: lineNumber, label: prose })), v.maxLength(MAX_RELATED)),
+    ),
     /** What the fix does, or why there is none. */
     fixNote: v.optional(prose),
     fix: v.optional(v.strictObject({ isSafe: v.boolean(), isMigration: v.boolean() })),
@@ -61,6 +66,20 @@ export type Remark = ReviewFindings["remarks"][number];
 
 /** All that posting a review needs from linting. Plain data, which a job with no token can hand over. */
 export type ReviewFindings = v.InferOutput<ReturnType<typeof findingsSchema>>;
+
+/** Stands for all the remarks at once, where a marker has no room for each. */
+export function fingerprintOfAll({ remarks }: ReviewFindings): string {
+  return digest(`all ${remarks.flatMap(({ fingerprints }) => fingerprints).sort()}`);
+}
+
+/** Of everything that is still there. */
+export function fingerprintsOf(findings: ReviewFindings): Set<string> {
+  return new Set([
+    fingerprintOfAll(findings),
+    ...findings.quiet,
+    ...findings.remarks.flatMap(({ fingerprints }) => fingerprints),
+  ]);
+}
 
 /** The file comes from a fork's job, so nothing in it is trusted. */
 export function readFindingsFile(file: string): ReviewFindings {

@@ -5,7 +5,7 @@ export interface Marker {
 }
 
 /** So that the marker leaves room for the text. */
-const MAX_FINGERPRINTS = 1500;
+export const MAX_FINGERPRINTS = 1500;
 
 export function formatMarker({ job, fingerprints }: Marker): string {
   return `<!-- extlint job=${job} findings=${fingerprints.slice(0, MAX_FINGERPRINTS).join(",")} -->`;
@@ -13,6 +13,10 @@ export function formatMarker({ job, fingerprints }: Marker): string {
 
 /** Only the first line counts: the rest quotes users' code. */
 export function parseMarker(body: string | null | undefined): Marker | undefined {
-  const [, job, list] = /^<!-- extlint job=([0-9a-f]+) findings=([0-9a-f,]+) -->/.exec(body ?? "") ?? [];
-  return job && list ? { job, fingerprints: list.split(",") } : undefined;
+  const [, job, list] = /^<!-- extlint job=([0-9a-f]+) findings=([0-9a-f,]*) -->/.exec(body ?? "") ?? [];
+  return job ? { job, fingerprints: list?.match(/\w+/g) ?? [] } : undefined;
+}
+
+export function withMarker(body: string, marker: Marker): string {
+  return body.replace(/^.*/, formatMarker(marker));
 }

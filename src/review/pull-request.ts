@@ -3,7 +3,6 @@ import { type Client, statusOf } from "./client.ts";
 import type { ReviewRequest } from "./compose.ts";
 import { DiffLines } from "./diff-lines.ts";
 import { pullRequestNumber, repositoryName, type WorkflowEvent } from "./event.ts";
-import { parseMarker } from "./marker.ts";
 
 const PAGE = { per_page: 100 };
 
@@ -15,7 +14,7 @@ export class PullRequest {
     readonly client: Client,
     readonly address: { readonly owner: string; readonly repo: string; readonly pull_number: number },
     readonly head: string,
-    readonly base: string,
+    readonly base: { readonly sha: string; readonly ref: string },
     readonly isFork: boolean,
   ) {}
 
@@ -31,10 +30,11 @@ export class PullRequest {
     if (pull_number === undefined) {
       if (!run) throw new UserError("give the pull request with --pr NUMBER, or run on a `pull_request` event");
       // The event lists no pull requests for a fork.
-      const head = `${run.head_repository.owner.login}:${run.head_branch}`;
+      const owner = run.head_repository?.owner.login;
+      const fromBranch = owner && run.head_branch ? { head: `${owner}:${run.head_branch}` } : {};
       const open = await client.paginate("GET /repos/{owner}/{repo}/pulls", {
         ...repository,
-        head,
+        ...fromBranch,
         state: "open",
         ...PAGE,
       });
@@ -43,7 +43,7 @@ export class PullRequest {
     }
     const address = { ...repository, pull_number };
     const { head, base } = (await client.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", address)).data;
-    return new PullRequest(client, address, head.sha, base.sha, head.repo?.full_name !== base.repo?.full_name);
+    return new PullRequest(client, address, head.sha, base, head.repo?.full_name !== base.repo?.full_name);
   }
 
   /** The lines that take comments, by path. Binary and very large files have none, nor do any past the 3,000th. */
@@ -55,20 +55,28 @@ export class PullRequest {
     return new Map(files.flatMap(({ filename, patch }) => (patch ? [[filename, new DiffLines(patch)]] : [])));
   }
 
-  /** The fingerprints in our earlier reviews and comments. */
-  async posted(): Promise<Set<string>> {
-    const lists = await Promise.all([
+  async reviewsAndComments() {
+    const [reviews, comments] = await Promise.all([
       this.client.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", { ...this.address, ...PAGE }),
       this.client.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/comments", { ...this.address, ...PAGE }),
     ]);
-    const posted = new Set<string>();
-    for (const { body, user } of lists.flat()) {
-      const marker = parseMarker(body);
-      // A contributor must not silence the bot by posting its marker.
-      if (!marker || (user?.type === "User" && user.login !== (await this.viewerLogin()))) continue;
-      for (const fingerprint of marker.fingerprints) posted.add(fingerprint);
-    }
-    return posted;
+    return [...reviews.map((review) => ({ ...review, path: undefined })), ...comments];
+  }
+
+  async rewrite(kind: "review" | "comment", id: number | bigint, body: string): Promise<void> {
+    const { owner, repo } = this.address;
+    await (kind === "review"
+      ? this.client.request("PUT /repos/{owner}/{repo}/pulls/{pull_number}/reviews/{review_id}", {
+          ...this.address,
+          review_id: Number(id),
+          body,
+        })
+      : this.client.request("PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}", {
+          owner,
+          repo,
+          comment_id: id,
+          body,
+        }));
   }
 
   /** Never retried here: a request that seemed to fail may have gone through. */
@@ -78,7 +86,7 @@ export class PullRequest {
   }
 
   /** Nothing for a workflow's or an app's token, which belongs to no user. */
-  private viewerLogin(): Promise<string | undefined> {
+  viewerLogin(): Promise<string | undefined> {
     this.viewer ??= this.client.request("GET /user").then(
       ({ data }) => data.login,
       (error) => {

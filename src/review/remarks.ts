@@ -1,4 +1,4 @@
-import { relativePath } from "../core/paths.ts";
+import { isInside, relativePath } from "../core/paths.ts";
 import type { Span } from "../core/source-file.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import { editsByFile } from "../fix/apply.ts";
@@ -8,7 +8,7 @@ import { hasStandaloneFix, joinEdits } from "../fix/standalone.ts";
 import { damagesFile } from "../fix/verify.ts";
 import { describeFix, inBlocks } from "../report/blocks.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { MAX_SUGGESTION_LENGTH, type Remark } from "./findings-file.ts";
+import { MAX_RELATED, MAX_SUGGESTION_LENGTH, type Remark } from "./findings-file.ts";
 
 export interface RemarkSources {
   readonly workspace: Workspace;
@@ -27,7 +27,7 @@ export function toRemarks(
   );
   return inBlocks(findings).map((block) => {
     const [first] = block;
-    const { rule, severity, file, start, message, advice, fix } = first;
+    const { rule, severity, file, start, message, advice, related, fix } = first;
     const others = block.slice(1).map((finding) => file.lineOf(finding.start));
     return {
       rule,
@@ -38,6 +38,10 @@ export function toRemarks(
       message:
         others.length > 0 ? `${message} This block has ${others.length} more, up to line ${others.at(-1)}.` : message,
       advice,
+      related: related
+        .filter(({ at }) => isInside(top, at.file.path))
+        .slice(0, MAX_RELATED)
+        .map(({ at, label }) => ({ path: relativePath(top, at.file.path), line: at.file.lineOf(at.start), label })),
       fixNote: describeFix(first),
       fix: fix && { isSafe: fix.safety === "safe", isMigration: fix.migration !== undefined },
       suggestion: suggestionFor(first, changes, workspace),

@@ -1,6 +1,6 @@
 import { count } from "../core/wording.ts";
 import { safeCauseOf } from "./client.ts";
-import type { ReviewFindings } from "./findings-file.ts";
+import { fingerprintsOf, type ReviewFindings } from "./findings-file.ts";
 import { parseMarker } from "./marker.ts";
 import type { PullRequest } from "./pull-request.ts";
 
@@ -9,19 +9,22 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: 
     pullRequest(number: $number) {
       reviewThreads(first: 100, after: $after) {
         pageInfo { hasNextPage endCursor }
-        nodes { id path isResolved viewerCanResolve comments(first: 1) { nodes { body } } }
+        nodes { id path isResolved resolvedBy { login } viewerCanResolve comments(first: 1) { nodes { body author { login } } } }
       }
     }
   }
 }`;
 const RESOLVE = "mutation ($threadId: ID!) { resolveReviewThread(input: { threadId: $threadId }) { thread { id } } }";
 
-interface Thread {
+type Account = { login: string } | null;
+
+export interface Thread {
   id: string;
   path: string;
   isResolved: boolean;
   viewerCanResolve: boolean;
-  comments: { nodes: { body: string }[] };
+  resolvedBy: Account;
+  comments: { nodes: { body: string; author: Account }[] };
 }
 
 interface ThreadPage {
@@ -37,9 +40,42 @@ async function threadsOf(pull: PullRequest, after?: string): Promise<Thread[]> {
   return pageInfo.hasNextPage ? [...nodes, ...(await threadsOf(pull, pageInfo.endCursor))] : nodes;
 }
 
+/** It never fails the run: a review matters more than its threads. */
+export function threadsOn(pull: PullRequest): Promise<{ threads: Thread[]; trouble: string[] }> {
+  return threadsOf(pull).then(
+    (threads) => ({ threads, trouble: [] }),
+    (error) => ({
+      threads: [],
+      trouble: [`The threads could not be listed (${safeCauseOf(error)}), so none was resolved.`],
+    }),
+  );
+}
+
+/** The first comments of the threads that were resolved because their finding went, rather than dismissed by a person. */
+export function commentsClosedByBot(threads: readonly Thread[]): Set<string> {
+  const nameOf = (account: Account) => account?.login.replace(/\[bot\]$/, "");
+  const closed = new Set<string>();
+  const standing = new Set<string>();
+  for (const {
+    isResolved,
+    resolvedBy,
+    comments: {
+      nodes: [first],
+    },
+  } of threads) {
+    if (first)
+      (isResolved && (!resolvedBy || nameOf(resolvedBy) === nameOf(first.author)) ? closed : standing).add(first.body);
+  }
+  return new Set([...closed].filter((body) => !standing.has(body)));
+}
+
 /** Resolves our threads whose finding is gone, and says what happened. It never fails the run. */
-export async function resolveMendedThreads(pull: PullRequest, findings: ReviewFindings): Promise<string[]> {
-  const present = new Set([...findings.quiet, ...findings.remarks.flatMap((remark) => remark.fingerprints)]);
+export async function resolveMendedThreads(
+  pull: PullRequest,
+  threads: readonly Thread[],
+  findings: ReviewFindings,
+): Promise<string[]> {
+  const present = fingerprintsOf(findings);
   const isMended = ({ isResolved, path, comments }: Thread) => {
     const marker = parseMarker(comments.nodes[0]?.body);
     if (isResolved || marker?.job !== findings.job || findings.unreadPaths.includes(path)) return false;
@@ -48,7 +84,7 @@ export async function resolveMendedThreads(pull: PullRequest, findings: ReviewFi
   const leftOpen = "Threads whose finding is gone were left open";
   const permission = "resolving needs the permission `contents: write`";
   try {
-    const mended = (await threadsOf(pull)).filter(isMended);
+    const mended = threads.filter(isMended);
     const allowed = mended.filter((thread) => thread.viewerCanResolve);
     for (const { id } of allowed) await pull.client.graphql(RESOLVE, { threadId: id });
     return [

@@ -37,9 +37,13 @@ export class FakeGitHub {
   requests = [];
   /** Requests that GitHub would reject. The tests expect none. */
   violations = [];
-  /** Each answers one request in place of the real handler: `{ operation, status, headers, message, takesEffect }`. */
+  /** Each answers one request in place of the real handler: `{ operation, status, headers, message, errors, takesEffect }`. With
+   * `takesEffectAfter`, the request is carried out only after that many further ones. */
   faults = [];
+  late = [];
   withoutPatch = new Set();
+  /** GitHub does not move `base.sha` with the branch. */
+  staleBase;
   headOwner = "acme";
   mayWrite = true;
   mayResolve = true;
@@ -58,7 +62,11 @@ export class FakeGitHub {
       sha: git(this.folder, "rev-parse", ref),
       repo: { full_name: `${owner}/widgets` },
     });
-    return { number: 7, head: side(this.headOwner, "topic"), base: side("acme", "main") };
+    return {
+      number: 7,
+      head: side(this.headOwner, "topic"),
+      base: { ...side("acme", "main"), ...(this.staleBase && { sha: this.staleBase }) },
+    };
   }
 
   get files() {
@@ -101,8 +109,11 @@ export class FakeGitHub {
     this.requests.push({ operation, at: Date.now() });
     const index = this.faults.findIndex((fault) => fault.operation === operation);
     const [fault] = index < 0 ? [] : this.faults.splice(index, 1);
+    for (const late of this.late) if (late.countdown-- === 0) await late.action();
+    if (fault?.takesEffectAfter)
+      this.late.push({ countdown: fault.takesEffectAfter, action: () => this.answer(operation, parsed, url) });
     const real = !fault || fault.takesEffect ? await this.answer(operation, parsed, url) : undefined;
-    const answer = fault ? { ...fault, body: { message: fault.message ?? "Failure" } } : real;
+    const answer = fault ? { ...fault, body: { message: fault.message ?? "Failure", errors: fault.errors } } : real;
     response.writeHead(answer.status ?? 200, { "content-type": "application/json", ...answer.headers });
     response.end(JSON.stringify(answer.body));
   }
@@ -112,7 +123,7 @@ export class FakeGitHub {
     if (request.headers.authorization !== `token ${TOKEN}`)
       return { status: 401, body: { message: "Bad credentials" } };
     if (operation === "graphql") return { body: await this.graphql(request.body) };
-    if (!operation || !/^\/user$|^\/repos\/acme\/widgets\/pulls(\/7\b|$)/.test(url.pathname))
+    if (!operation || !/^\/user$|^\/repos\/acme\/widgets\/pulls(\/7\b|\/comments\/|$)/.test(url.pathname))
       return { status: 404, body: { message: "Not Found" } };
     const errors =
       api.validateRequest(request).errors ??
@@ -122,10 +133,13 @@ export class FakeGitHub {
     const handlers = {
       "users/get-authenticated": () => forbidden,
       "pulls/get": () => ({ body: this.pull }),
-      "pulls/list": () => this.page(request.query.head === `${this.headOwner}:topic` ? [this.pull] : [], url),
+      "pulls/list": () =>
+        this.page([undefined, `${this.headOwner}:topic`].includes(request.query.head) ? [this.pull] : [], url),
       "pulls/list-files": () => this.page(this.files, url),
       "pulls/list-reviews": () => this.page(this.reviews, url),
       "pulls/list-review-comments": () => this.page(this.comments, url),
+      "pulls/update-review": () => this.update(this.reviews, request),
+      "pulls/update-review-comment": () => this.update(this.comments, request),
       "pulls/create-review": () => (this.mayWrite ? this.createReview(request.body) : forbidden),
     };
     return handlers[operation]();
@@ -168,19 +182,30 @@ export class FakeGitHub {
 
   createReview({ body, comments }) {
     this.reviews.push({ id: this.reviews.length + 1, body, user: BOT });
-    this.comments.push(...comments.map((comment) => ({ ...comment, user: BOT, isResolved: false })));
+    for (const comment of comments)
+      this.comments.push({ ...comment, id: this.comments.length + 1, user: BOT, isResolved: false });
     return { body: this.reviews.at(-1) };
+  }
+
+  update(posts, { path, body }) {
+    return {
+      body: Object.assign(
+        posts.find(({ id }) => path.endsWith(`/${id}`)),
+        body,
+      ),
+    };
   }
 
   async graphql({ query, variables }) {
     const reviewThreads = ({ first, after }) => {
       const start = Number(after ?? 0);
-      const threads = this.comments.map(({ path, body, isResolved }, id) => ({
+      const threads = this.comments.map(({ path, body, isResolved, resolvedBy }, id) => ({
         id,
         path,
         isResolved,
+        resolvedBy,
         viewerCanResolve: this.mayResolve,
-        comments: { nodes: [{ body }] },
+        comments: { nodes: [{ body, author: { __typename: "Bot", login: "github-actions" } }] },
       }));
       return {
         nodes: threads.slice(start, start + first),
