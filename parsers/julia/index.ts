@@ -37,6 +37,7 @@ export { dispatch, methodsOf } from "./methods.ts";
 export { JuliaModel } from "./model.ts";
 export { isHiddenAt } from "./namespaces.ts";
 export type { JuliaNode } from "./node.ts";
+export { juliaPatterns } from "./patterns.ts";
 export { castsAround, hasOwnPointerMethod, isPreservedAt, ownersOf, uncast } from "./pointers.ts";
 export { isRankAtMost } from "./ranks.ts";
 export type { Local, Write } from "./resolver.ts";

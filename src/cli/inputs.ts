@@ -1,15 +1,19 @@
 import { availableParallelism } from "node:os";
 import { dirname, isAbsolute, resolve, sep } from "node:path";
+import { uniqueBy } from "../core/collections.ts";
 import { UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
-import { isAtLeast } from "../core/rule.ts";
+import { groupOf, isAtLeast, type Rule, type RuleInfo } from "../core/rule.ts";
 import { positiveInteger } from "../core/setting.ts";
+import { startParsers } from "../core/syntax/runtime.ts";
 import type { RunOptions } from "../engine/lint.ts";
 import type { Finding } from "../engine/result.ts";
+import { PROJECT_GROUP } from "../project-rules/declaration.ts";
+import { requireValidPatterns } from "../project-rules/rules.ts";
 import { FAIL_ON } from "../settings/core.ts";
 import { readSelector, type Selection } from "../settings/selection.ts";
-import { type Discovery, discover } from "../workspace/discover.ts";
+import { type Discovery, discover, type Target } from "../workspace/discover.ts";
 import { canonicalPath } from "../workspace/file-tree.ts";
 import { Workspace, type WorkspaceOptions } from "../workspace/workspace.ts";
 import type { Flags } from "./options.ts";
@@ -18,6 +22,8 @@ import { progressMeter } from "./progress.ts";
 /** What a command line asks to be linted, and how. */
 export interface Inputs extends Discovery {
   readonly workspace: Workspace;
+  /** With those that the targets' settings declare. */
+  readonly rules: readonly RuleInfo[];
   readonly run: RunOptions;
   /** The nearest one that holds all the paths given. */
   readonly folder: string;
@@ -47,8 +53,7 @@ export async function readInputs(
   });
   const paths = stdin ? [stdin.path] : operands;
   const discovery = discover(workspace, paths.length > 0 ? paths : ["."], flags["force-exclude"]);
-  // A bad settings file stops the run here, once, rather than fail each file below it.
-  for (const { path } of discovery.targets) workspace.settingsIn(dirname(path));
+  const rules = await checkSettings(workspace, discovery.targets, selection);
 
   const { scope } = discovery;
   const holdsAll = (folder: string) =>
@@ -59,6 +64,7 @@ export async function readInputs(
   return {
     ...discovery,
     workspace,
+    rules,
     notes: [...workspace.notes, ...discovery.notes],
     run: { jobs, mode: flags.strict ? "strict" : undefined, onProgress: flags.quiet ? undefined : progressMeter() },
     folder: foldersUpFrom(scope[0] ?? process.cwd()).find(holdsAll) ?? process.cwd(),
@@ -74,8 +80,31 @@ export function readSelection(
   registry: Registry,
   flags: Pick<Flags<"lint">, "select" | "extend-select" | "ignore">,
 ): Selection {
-  const selectors = (flag: keyof typeof flags) => flags[flag]?.map((name) => readSelector(registry, name, `--${flag}`));
+  const selectors = (flag: keyof typeof flags) =>
+    flags[flag]?.map((name) => (isProjectSelector(name) ? name : readSelector(registry, name, `--${flag}`)));
   return { select: selectors("select"), extendSelect: selectors("extend-select"), ignore: selectors("ignore") };
+}
+
+/** Such a name can be checked only once the settings are read. */
+function isProjectSelector(name: string): boolean {
+  return name === PROJECT_GROUP || groupOf(name) === PROJECT_GROUP;
+}
+
+/** Every rule of the run. A bad settings file stops the run here, once, rather than fail each file below it. */
+async function checkSettings(workspace: Workspace, targets: readonly Target[], selection: Selection) {
+  const { registry } = workspace;
+  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn(dirname(path)), root]));
+  const declared: Rule[] = [];
+  for (const [settings, root] of roots) {
+    if (settings.registry === registry) continue;
+    await startParsers();
+    requireValidPatterns(settings.registry, workspace.projectAt(root));
+    declared.push(...settings.registry.rules.slice(registry.rules.length));
+  }
+  const all = registry.withRules(uniqueBy(declared, ({ id }) => id));
+  const { select = [], extendSelect = [] } = selection;
+  for (const name of targets.length > 0 ? [...select, ...extendSelect] : []) readSelector(all, name, "--select");
+  return all.allRules;
 }
 
 /** A shell completes a folder as `./gen`, or with backslashes, which a pattern would not match. */

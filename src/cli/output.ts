@@ -26,7 +26,7 @@ export function toReport(
   const { fresh = all, stale = [] } = sifted ?? {};
   const isFresh = new Set(fresh);
   return {
-    rules: inputs.workspace.registry.allRules,
+    rules: inputs.rules,
     fileCount: results.filter((result) => result.isLinted).length,
     findings: fresh,
     known: all.filter((finding) => !isFresh.has(finding)),

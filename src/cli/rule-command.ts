@@ -2,9 +2,14 @@ import { UserError } from "../core/errors.ts";
 import type { Registry } from "../core/registry.ts";
 import { rulePage } from "../report/rule-page.ts";
 import { readSelector, specificity } from "../settings/selection.ts";
+import { Workspace } from "../workspace/workspace.ts";
 
-export function ruleCommand(registry: Registry, [selector = "ALL", ...extra]: readonly string[]): number {
+export function ruleCommand(builtIn: Registry, [selector = "ALL", ...extra]: readonly string[]): number {
   if (extra.length > 0) throw new UserError("`extlint rule` explains one rule at a time");
+  // A bad settings file must not keep anyone from reading about a built-in rule.
+  const { registry } = builtIn.ruleNamed(selector)
+    ? { registry: builtIn }
+    : new Workspace(builtIn).settingsIn(process.cwd());
   const { allRules, ruleIds } = registry;
   readSelector(registry, selector, "extlint rule");
   const rule = allRules.find(({ id }) => id === selector);

@@ -4,6 +4,7 @@ export * from "./edit.ts";
 export * from "./language.ts";
 export * from "./limits.ts";
 export * from "./paths.ts";
+export * from "./pattern-dialect.ts";
 export * from "./project.ts";
 export * from "./region.ts";
 export * from "./rule.ts";

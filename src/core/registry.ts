@@ -1,4 +1,5 @@
 import type { Language } from "./language.ts";
+import type { PatternDialect } from "./pattern-dialect.ts";
 import type { Rule, RuleInfo } from "./rule.ts";
 import type { Host } from "./unit.ts";
 
@@ -6,16 +7,25 @@ import type { Host } from "./unit.ts";
 export class Registry {
   readonly languages: readonly Language[];
   readonly hosts: readonly Host[];
+  readonly patternDialects: readonly PatternDialect[];
   readonly rules: readonly Rule[];
   /** Reported by the engine itself, whatever is selected, unless they are ignored. */
   readonly engineRules: readonly RuleInfo[];
   readonly allRules: readonly RuleInfo[];
   readonly ruleIds: readonly string[];
 
-  constructor(parts: Pick<Registry, "languages" | "hosts" | "rules" | "engineRules">) {
-    ({ languages: this.languages, hosts: this.hosts, rules: this.rules, engineRules: this.engineRules } = parts);
+  constructor(parts: Pick<Registry, "languages" | "hosts" | "patternDialects" | "rules" | "engineRules">) {
+    this.languages = parts.languages;
+    this.hosts = parts.hosts;
+    this.patternDialects = parts.patternDialects;
+    this.rules = parts.rules;
+    this.engineRules = parts.engineRules;
     this.allRules = [...this.rules, ...this.engineRules];
     this.ruleIds = this.allRules.map(({ id }) => id);
+  }
+
+  withRules(more: readonly Rule[]): Registry {
+    return more.length === 0 ? this : new Registry({ ...this, rules: [...this.rules, ...more] });
   }
 
   ruleNamed(id: string): RuleInfo | undefined {

@@ -12,10 +12,9 @@ export function rulePage({ id, severity, optIn, fixes, docs }: RuleInfo): string
     `Severity: ${severity}. ${optIn ? `Off by default: select it by id.` : "On by default."} ${FIXES[fixes]}`,
     "## Why it matters",
     docs.why,
-    "## Example",
-    ...codeBlocks(docs.bad, {}),
-    "Instead:",
-    ...codeBlocks(docs.good, docs.bad),
+    ...(Object.keys(docs.bad).length > 0
+      ? ["## Example", ...codeBlocks(docs.bad, {}), "Instead:", ...codeBlocks(docs.good, docs.bad)]
+      : []),
     "## Not reported",
     docs.exempt,
     "## Fix",

@@ -1,6 +1,7 @@
 import { VENDORED_FOLDERS } from "../core/paths.ts";
 import { SEVERITIES, type Severity } from "../core/rule.ts";
 import { boolean, defineSetting, entriesOf, listOf, oneOf, reader, type Setting, text } from "../core/setting.ts";
+import { PROJECT_RULES } from "../project-rules/declaration.ts";
 
 const selector = reader({ $ref: "#/definitions/selector" }, (value, key) => text(value, key));
 
@@ -104,6 +105,7 @@ export const coreSettings: readonly Setting<unknown>[] = [
   EXTEND_EXCLUDE,
   BASELINE,
   ROOT,
+  PROJECT_RULES,
 ];
 
 /** Each rule id or group that a settings file names, with its key. They can be checked once all its rules are known. */

@@ -7,6 +7,7 @@ import type { Registry } from "../core/registry.ts";
 import { invalid, isTable, type Setting } from "../core/setting.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import { didYouMean } from "../core/wording.ts";
+import { withProjectRules } from "../project-rules/rules.ts";
 import { requireText } from "../workspace/text-check.ts";
 import { coreSettings, selectorsIn } from "./core.ts";
 import { readSelector } from "./selection.ts";
@@ -22,7 +23,8 @@ export function parseSettings(registry: Registry, file: SourceFile): Map<Setting
   if (!table) return undefined;
   try {
     const values = new Map(readTable(allSettings(registry), table, ""));
-    for (const [key, selector] of selectorsIn(values)) readSelector(registry, selector, key);
+    const known = withProjectRules(registry, values);
+    for (const [key, selector] of selectorsIn(values)) readSelector(known, selector, key);
     return values;
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${displayPath(file.path)}: ${error.message}`) : error;

@@ -4,6 +4,7 @@ import { PathPatterns } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { Severity } from "../core/rule.ts";
 import type { Setting, Settings as SettingValues } from "../core/setting.ts";
+import { withProjectRules } from "../project-rules/rules.ts";
 import {
   EXCLUDE,
   EXTEND_EXCLUDE,
@@ -18,6 +19,8 @@ import { type Selection, selectedRuleIds, specificity } from "./selection.ts";
 
 /** One settings file's values, with the command line's selection on top. */
 export class Settings implements SettingValues {
+  /** With the project's own rules. */
+  readonly registry: Registry;
   private readonly selections = once((): Selection[] => [
     { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
     this.commandLine,
@@ -32,11 +35,13 @@ export class Settings implements SettingValues {
   private readonly givenExcludes = once(() => new PathPatterns(this.commandLine.exclude ?? []));
 
   constructor(
-    readonly registry: Registry,
+    builtIn: Registry,
     readonly folder: string,
     private readonly values: ReadonlyMap<Setting<unknown>, unknown>,
     private readonly commandLine: Selection,
-  ) {}
+  ) {
+    this.registry = withProjectRules(builtIn, values);
+  }
 
   get<T>(setting: Setting<T>): T {
     return this.values.has(setting) ? (this.values.get(setting) as T) : setting.default;

@@ -1,0 +1,19 @@
+import type { PatternDialect } from "../../src/core/index.ts";
+import { julia } from "./language.ts";
+import type { JuliaNode, JuliaSyntax } from "./node.ts";
+import { threadedLoopOf } from "./threads.ts";
+
+export const juliaPatterns: PatternDialect<JuliaSyntax> = {
+  id: "julia",
+  language: julia,
+  frames: [["", ""]],
+  contexts: {
+    threads: (node, settings) => node.ancestors().some((outer) => threadedLoopOf(outer, settings) !== undefined),
+    loop: (node) => [node, ...node.ancestors()].some(isRepeatedByParent),
+  },
+};
+
+function isRepeatedByParent(node: JuliaNode): boolean {
+  const isLoop = node.parent?.is("for_statement", "while_statement", "comprehension_expression", "generator") === true;
+  return isLoop && !node.is("for_binding", "for_clause");
+}
