@@ -4,6 +4,7 @@ import { version } from "../core/package-files.ts";
 import type { Registry } from "../core/registry.ts";
 import { toJson } from "../report/run-report.ts";
 import { formatFailures } from "../report/summary.ts";
+import { serve } from "../server/server.ts";
 import { settingsSchema } from "../settings/schema.ts";
 import { parseCommandLine } from "./arguments.ts";
 import { COMPLETION_REQUEST, completions, helpText, printCompletionScript } from "./help.ts";
@@ -36,6 +37,8 @@ async function dispatch(registry: Registry, argv: readonly string[]): Promise<nu
       return parseCommand(registry, operands, flags);
     case "review":
       return reviewCommand(registry, operands, flags);
+    case "server":
+      return serve(registry);
     case "schema":
       process.stdout.write(toJson(settingsSchema(registry)));
       return 0;

@@ -72,6 +72,11 @@ export const COMMANDS = {
       ...INPUT_OPTIONS,
     },
   },
+  server: {
+    usage: "server",
+    describe: "Serve an editor, with the Language Server Protocol",
+    options: { stdio: { type: "boolean", describe: "Use standard input and output, as it does anyway" } },
+  },
   schema: { usage: "schema", describe: "Print the JSON Schema of the settings", options: {} },
   completion: { usage: "completion", describe: "Print a completion script for bash or zsh", options: {} },
 } as const satisfies Record<
