@@ -4,6 +4,7 @@ channels:
   - conda-forge
 dependencies:
   - ast-grep
+  - cppcheck
   - cython=3.1
   - cython-lint=0.16.6
   - julia=1.12
