@@ -12,19 +12,7 @@ inputs:
     description: A token that may write pull requests
     default: ${{ github.token }}
 
+# The runner brings this Node itself, whatever is on the job's PATH.
 runs:
-  using: composite
-  steps:
-    - name: Install extlint
-      shell: bash
-      working-directory: ${{ github.action_path }}
-      run: npm ci --omit=dev --ignore-scripts --no-audit --no-fund
-    - name: Review
-      shell: bash
-      env:
-        GITHUB_TOKEN: ${{ inputs.token }}
-        EXTLINT_ARGS: ${{ inputs.args }}
-      # The arguments are split into words, never run as shell code.
-      run: |
-        set -o noglob
-        node "$GITHUB_ACTION_PATH/dist/cli.js" review $EXTLINT_ARGS
+  using: node24
+  main: dist/action.js

@@ -1,4 +1,4 @@
-# The compilers and tools behind `npm run test:compilers` and `npm run grammars`. Using extlint needs none of them.
+# The compilers and tools behind the compiler and delivery tests, and the grammars. Using extlint needs none of them.
 name: extlint
 channels:
   - conda-forge
@@ -8,10 +8,14 @@ dependencies:
   - cuda-nvrtc-dev=13.0
   - cython=3.3
   - gxx=12
+  - hatchling
   - julia=1.12
   - numpy=2
+  - nvim
+  - pip
   - pre-commit
   - python=3.12
+  - rattler-build
   - scipy
   - setuptools
   - tree-sitter-cli=0.26

@@ -1,4 +1,4 @@
-// jscodeshift passes all that a transform requires through Babel, which fails on extlint's dependencies.
+// jscodeshift passes all that a transform requires through Babel, which fails on extlint's bundle.
 module.parent?.require("@babel/register").revert();
 
-module.exports = async (...args) => (await import("./dist/extlint.js")).transform(...args);
+module.exports = (...args) => require("./dist/extlint.js").transform(...args);

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { languages } from "../parsers/index.ts";
 import { COMMANDS } from "../src/cli/options.ts";
+import { registry } from "../src/main.ts";
 import { extlint, REPOSITORY, readFiles, report } from "./support/project.js";
 
 const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), "utf8");
@@ -45,10 +45,10 @@ test("the manual names every option", () => {
 
 test("the hooks ask for the files that extlint lints", () => {
   const names =
-    "a.pyx a.pxd a.pxi a.pyx.in a.pxd.tp a.cu a.cuh a.h a.hh a.hpp a.hxx a.cpp a.cc a.cxx a.jl a.c a.py a.in".split(
+    "a.pyx a.pxd a.pxi a.pyx.in a.pxd.tp a.cu a.cuh a.h a.hh a.hpp a.hxx a.cpp a.cc a.cxx a.inl K.CU a.cu.in a.cu.jinja a.jl a.c a.py a.in".split(
       " ",
     );
-  const linted = names.filter((name) => languages.some(({ files }) => files.test(name)));
+  const linted = names.filter((name) => registry.mayHoldCode(name));
   const patterns = [...read(".pre-commit-hooks.yaml").matchAll(/files: (.*)/g)].map(
     ([, pattern]) => new RegExp(pattern),
   );

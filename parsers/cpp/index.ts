@@ -100,6 +100,7 @@ export { spansWithin } from "./outline/outline.ts";
 export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
 export { argumentsOf, groupAfter, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
+export { cppPatterns } from "./patterns.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
 export {
   atLeast,

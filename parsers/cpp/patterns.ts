@@ -1,11 +1,11 @@
-import { byStart } from "./outline/mask.ts";
-import { standIns } from "./regions/stand-ins.ts";
 import { blankOut, type PatternDialect } from "../../src/core/index.ts";
 import { executionSpaceOf, runsOnDevice } from "./functions/execution-space.ts";
 import { cpp } from "./language.ts";
 import type { CppModel } from "./model.ts";
 import type { CppNode, CppSyntax } from "./node.ts";
+import { byStart } from "./outline/mask.ts";
 import { grammar } from "./regions/region.ts";
+import { standIns } from "./regions/stand-ins.ts";
 
 export const cppPatterns: PatternDialect<CppSyntax> = {
   id: "cpp",

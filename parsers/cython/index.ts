@@ -119,6 +119,7 @@ export {
 export type { CythonNode } from "./node.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { ParallelLoop, parallelLoops } from "./parallel.ts";
+export { cythonPatterns } from "./patterns.ts";
 export { unboxed } from "./types/arithmetic.ts";
 export {
   alternativesOf,

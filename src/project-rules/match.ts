@@ -43,7 +43,8 @@ export function matchPattern(pattern: Pattern, node: SyntaxNode, dialect: Patter
       yield* matchAll(wanted.parts, partsOf(plain), cover(match, { start: written.start, end: plain.start }));
     } else if (wanted.kind === "token") {
       const plain = written === node ? node : (dialect.plainOf?.(written) ?? written);
-      const isInText = plain.parent !== undefined && isLiteralText(plain.parent) && !plain.type.includes("interpolation");
+      const isInText =
+        plain.parent !== undefined && isLiteralText(plain.parent) && !plain.type.includes("interpolation");
       const isToken = !isInText && (plain.allChildren.length === 0 || isLiteralText(plain));
       if (isToken && plain.file.slice(plain) === wanted.text) yield cover(match, written);
     } else {

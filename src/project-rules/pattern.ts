@@ -39,7 +39,8 @@ export function isLiteralText({ type }: SyntaxNode): boolean {
 /** One for each way to read it: `vector<bool>` may be a type or a function. */
 export function compilePattern(source: string, dialect: PatternDialect, project: Project): Pattern[] {
   const patterns = uniqueBy(readingsOf(source, dialect, project).map(toPattern), JSON.stringify);
-  if (!patterns[0]) throw new UserError(`the pattern ${quote(source)} does not parse as one piece of ${dialect.language.name} code`);
+  if (!patterns[0])
+    throw new UserError(`the pattern ${quote(source)} does not parse as one piece of ${dialect.language.name} code`);
   if (tokensOf(patterns[0]).length === 0) throw new UserError(`the pattern ${quote(source)} would match everything`);
   return patterns;
 }
@@ -47,11 +48,17 @@ export function compilePattern(source: string, dialect: PatternDialect, project:
 /** For each frame in which a pattern or a replacement parses, the smallest node that is all of it. */
 export function readingsOf(source: string, dialect: PatternDialect, project: Project): SyntaxNode[] {
   const { language, frames, terminator = "", prepare } = dialect;
-  const code = source.trim().replace(METAVARIABLE, (_, many, one) => (one ? `extlint_one_${one}` : `extlint_many_${many ?? ""}`));
+  const code = source
+    .trim()
+    .replace(METAVARIABLE, (_, many, one) => (one ? `extlint_one_${one}` : `extlint_many_${many ?? ""}`));
   const read = (spelling: string) =>
     frames.flatMap(([before, after]) => {
       const file = new SourceFile("pattern", before + spelling + after);
-      const { root, errors } = language.grammar.parse(language.open(file, project), prepare?.(file.text) ?? file.text, 0);
+      const { root, errors } = language.grammar.parse(
+        language.open(file, project),
+        prepare?.(file.text) ?? file.text,
+        0,
+      );
       const end = before.length + spelling.length;
       return (errors.length === 0 && smallestSpanning(root, before.length, end, end + after.trimEnd().length)) || [];
     });

@@ -1,0 +1,3 @@
+import { loadBundle } from "./load.ts";
+
+loadBundle()?.work();
