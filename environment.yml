@@ -10,6 +10,8 @@ dependencies:
   - gxx=12
   - hatchling
   - julia=1.12
+  - libcublas-dev=13.0
+  - libcufft-dev=12.0
   - numpy=2
   - nvim
   - pip

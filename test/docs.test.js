@@ -50,7 +50,7 @@ test("the hooks ask for the files that extlint lints", () => {
     );
   const linted = names.filter((name) => registry.mayHoldCode(name));
   const patterns = [...read(".pre-commit-hooks.yaml").matchAll(/files: (.*)/g)].map(
-    ([, pattern]) => new RegExp(pattern),
+    ([, pattern]) => new RegExp(pattern.replace("(?i)", ""), "i"),
   );
   assert.deepEqual(
     patterns.map((pattern) => names.filter((name) => pattern.test(name))),
