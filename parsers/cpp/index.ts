@@ -131,7 +131,7 @@ export {
 export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
-export { isUnlikelyToWrap, namesMultiprocessors } from "./sizes/grids.ts";
+export { namesMultiprocessors } from "./sizes/grids.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
 export {
   extentsOf,
@@ -152,6 +152,7 @@ export {
 } from "./sizes/overflows.ts";
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
+export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
 export { mentionsAny } from "./sketch/mentions.ts";
 export {
   codeOf,

@@ -8,6 +8,7 @@ import {
   isAutomatic,
   isRedefined,
   isReleasedOrKept,
+  isTestCode,
   localOf,
   ownerOf,
   usesOf,
@@ -39,7 +40,8 @@ export default defineRule({
     exempt:
       "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
       "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
-      "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all.",
+      "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. " +
+      "In tests the finding is `info`.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),
@@ -55,6 +57,7 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
+        severity: isTestCode(call.model) ? "info" : undefined,
         message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
         advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
         related: [{ at: call.file.at(scope.end - 1, scope.end), label: "lost here" }],

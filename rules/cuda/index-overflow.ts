@@ -8,8 +8,8 @@ import {
   functionsWhere,
   isCudaCode,
   isExampleCode,
+  isLikelyToWrap,
   isNarrowGridProduct,
-  isUnlikelyToWrap,
   isWide,
   type LateWidening,
   lateWideningOf,
@@ -61,10 +61,10 @@ export default defineRule({
       "bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside " +
       "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
       "`cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and " +
-      "benchmarks; where every launch in the project has a grid that is constant, capped, sized by the multiprocessors " +
-      "or made from a 32-bit count; where the index is tested against a 32-bit bound, is one side of an image, or " +
-      "strides over a grid whose launch is not in the project; where the product only counts blocks; and for a term " +
-      "that does not depend on `blockIdx`.",
+      "benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, " +
+      "capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an " +
+      "image, or strides over a grid that is launched elsewhere; where the product only counts blocks, seeds a " +
+      "generator or is printed; for a cast in braces or before another factor; and for a term that stays within a row.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +
@@ -87,7 +87,7 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || isUnlikelyToWrap(found) ? "info" : undefined,
+        severity: isExampleCode(model) || !isLikelyToWrap(found) ? "info" : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,

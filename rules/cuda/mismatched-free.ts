@@ -55,13 +55,13 @@ export default defineRule({
 
 const FAMILY_WORDS = [
   /\b(?:[mc]alloc|realloc|free)\b/,
-  /\b(?:new|delete)\b/,
+  /\bnew\b[^;]*\[|\bdelete\s*\[/,
+  /\bnew\b(?![\w\s:<>,*]*\[)|\bdelete\b(?!\s*\[)/,
   /cudaFree(?:Async)?\b|cudaMalloc(?!Host)/,
   /cuda(?:Free|Malloc)Host|cudaHostAlloc/,
 ];
 
 function mayMixFamilies(code: string): boolean {
-  if (/\bnew\b/.test(code) && /\bdelete\b/.test(code)) return true;
   return /[aA]lloc|\bnew\b/.test(code) && FAMILY_WORDS.filter((words) => words.test(code)).length > 1;
 }
 

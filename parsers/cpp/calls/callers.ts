@@ -2,7 +2,7 @@ import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { isHeader } from "../build/project-files.ts";
 import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
+import { candidatesIncluded, offsetsOfWord } from "../names/candidates.ts";
 import { type Declared, localOf, parametersOf, usesOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
@@ -65,7 +65,11 @@ const usesOfName = oncePerName((model: CppModel, word: string): readonly (CppNod
 function filesThatMayCall(model: CppModel, item: Item, name: string): readonly string[] {
   const { words, space } = headOfItem(model, item);
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
-  const isInternal = isUnnamed || space === "device" || (words.has("static") && item.parent?.kind !== "class");
+  // A kernel that no header declares is launched where it is defined.
+  const isOwnKernel =
+    space === "global" && candidatesIncluded(model, name).length === 0 && usesOfName(model, name).length > 0;
+  const isInternal =
+    isUnnamed || isOwnKernel || space === "device" || (words.has("static") && item.parent?.kind !== "class");
   return isInternal && !isHeader(model.file) ? [model.file.path] : sourcesMentioning(model, name);
 }
 

@@ -1,4 +1,4 @@
-import { dirname, join, sep } from "node:path";
+import { dirname, join, parse, sep } from "node:path";
 import { oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { type Candidate, candidatesIn } from "../names/candidates.ts";
@@ -49,7 +49,10 @@ export const bodiesOf = oncePer((signature: Signature): readonly Signature[] => 
   if (place?.item.tokens.some(({ text }) => text === "virtual" || text === "override")) return [];
   if (node.is("function_definition", "lambda_expression")) return [signature];
   if (!place) return [];
-  const own = definitionsAmong(signature, place, [model]);
+  const { dir, name: stem } = parse(model.file.path);
+  // Looking beside a header first mostly spares a search of the whole project.
+  const twins = [".cu", ".cpp", ".cc"].flatMap((extension) => model.other(join(dir, stem + extension)) ?? []);
+  const own = definitionsAmong(signature, place, [...new Set([model, ...twins])]);
   if (own.length > 0) return own;
   const word = /\w+/.exec(place.item.name?.parts.at(-1) ?? "")?.[0] ?? "";
   // The name of a class is rarer than that of its method.

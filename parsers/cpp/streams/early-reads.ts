@@ -51,6 +51,9 @@ function isUse(mention: CppNode, start: Reach): boolean {
   if (valueAssignedAt(node)) return false;
   const taker = argumentPlaceOf(node)?.call;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
+  // Moving a container leaves its elements where they are.
+  if (taker && isContainerItself && callOf(taker)?.name === "move")
+    return taker.parent?.is("return_statement") === true;
   if (taker) return !isOrderedAfter(taker) || (reach === "values" && !isContainerItself);
   return reach === "values" || node.parent?.is("return_statement") === true;
 }

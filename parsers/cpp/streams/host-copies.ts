@@ -7,6 +7,7 @@ import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
 import { localOf, parametersOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
 import { addressedBy, callOf, findInOwnCode } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
@@ -32,11 +33,16 @@ const WRAPPER_NAME =
   /[mM]emcpy\w*[aA]sync|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[cC]opy_?[tT]o_?[hH]ost/;
 const HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
 
+/** The functions of one file that call `cudaMemcpyAsync` on one of their parameters. */
 const wrappersIn = oncePer((model: CppModel): readonly string[] =>
   offsetsOfWord(model.file.text, "cudaMemcpyAsync").flatMap((offset) =>
-    model.outline
-      .itemsAt(offset)
-      .flatMap((item) => (item.kind === "function" && item.isDeclaration ? (item.name?.parts.slice(-1) ?? []) : [])),
+    model.outline.itemsAt(offset).flatMap(({ kind, name, head, source: { code } }) => {
+      const [destination] = groupAfter(code, code.indexOf("(", offset), "(")?.items ?? [];
+      if (kind !== "function" || !name || !destination) return [];
+      const parameters = code.slice(name.end, head.end).match(/\w+(?=\s*[,)=[])/g) ?? [];
+      const words = code.slice(destination.start, destination.end).split(/\W+/);
+      return parameters.some((parameter) => words.includes(parameter)) ? name.parts.slice(-1) : [];
+    }),
   ),
 );
 
