@@ -1,6 +1,7 @@
 // Needs nvim on PATH.
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { runTool } from "../support/compilers.js";
@@ -24,7 +25,12 @@ test("in Neovim, set up as the manual says, a finding shows and its quick fix ch
   const folder = makeRepository(PAIR);
   const home = makeProject({ "init.lua": MANUAL_CONFIG, "session.lua": SESSION, "bin/.keep": "" });
   fs.symlinkSync(CLI, path.join(home, "bin/extlint"));
-  const env = { HOME: home, PATH: `${path.join(home, "bin")}:${process.env.PATH}` };
+  // The server writes its code cache as it ends, after the test has removed its folders.
+  const env = {
+    HOME: home,
+    XDG_CACHE_HOME: path.join(os.tmpdir(), "extlint-test-cache"),
+    PATH: `${path.join(home, "bin")}:${process.env.PATH}`,
+  };
   const args = ["--headless", "-u", path.join(home, "init.lua"), "-l", path.join(home, "session.lua")];
   assert.equal(runTool(folder, "nvim", args, { env }).stdout, RULE);
   assert.deepEqual(readFiles(folder), MENDED_PAIR);
