@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { prototypeOf } from "../parsers/cpp/types/prototypes.ts";
 import { julia } from "../parsers/julia/language.ts";
-import { isPrecompiled, moduleOf } from "../parsers/julia/program.ts";
-import { localOf } from "../parsers/julia/scopes.ts";
-import { typesOf } from "../parsers/julia/types.ts";
+import { localOf } from "../parsers/julia/names/scopes.ts";
+import { isPrecompiled, moduleOf } from "../parsers/julia/packages/program.ts";
+import { typesOf } from "../parsers/julia/types/annotations.ts";
 import { modelOf } from "./support/project.js";
 
 /** One letter for each `x` that is a variable: the same for the same local, and `G` for a global. */

@@ -1,58 +1,75 @@
 // All that rules and other languages may ask about Julia code.
-export { mayHavePrototype, prototypeFor } from "./c-functions.ts";
-export { cTypeOf, isSameType, spellInJulia } from "./c-types.ts";
-export { familiesIn, familiesReadBy, familyWritesIn, type Nest, nestOf } from "./cartesian.ts";
-export { allocatesArray, type ContainerKind, isGenerator, kindHeldBy } from "./containers.ts";
+export { isPublic, macrosNamed } from "./calls/methods.ts";
+export { type Box, boxesIn, closuresAround, isSpliced } from "./closures/boxes.ts";
+export { hotUseOf, regionsWithFastLoops } from "./closures/hot-uses.ts";
+export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
+export { writeOfValue } from "./flow/destinations.ts";
+export { isForWindows, mayHavePrototype, prototypeFor } from "./foreign/c-functions.ts";
+export { cTypeOf, isSameType, spellInJulia } from "./foreign/c-types.ts";
+export { FOREIGN_CALL, type ForeignCall, foreignCallOf } from "./foreign/foreign-calls.ts";
+export { julia } from "./language.ts";
+export { addressesIn } from "./memory/address-search.ts";
+export { type Dereference, usesOfAddress } from "./memory/address-uses.ts";
+export { type Address, isOfManagedMemory, uncast } from "./memory/addresses.ts";
+export { handlesIn, isLookedAfter } from "./memory/handles.ts";
+export { keeperAt, ownersOf } from "./memory/owners.ts";
+export { flawOfPreserve, isInFlawedPreserve, type PreserveFlaw } from "./memory/preserves.ts";
+export { typesWithFinalizerFor, unusedReleaseOf } from "./memory/releases.ts";
+export { isAliveAt, isPreservedAt, needsNoRoot, rootsOf } from "./memory/rooting.ts";
+export { JuliaModel, nodesIn } from "./model.ts";
+export { isHiddenAt } from "./names/namespaces.ts";
+export type { Local, Write } from "./names/resolver.ts";
+export { callsLocal, localNamed, localOf, within, writeAt } from "./names/scopes.ts";
+export { follow, soleAssignment, usesOf } from "./names/variables.ts";
+export type { JuliaNode } from "./node.ts";
+export { mayHoldClosure } from "./outline/glances.ts";
+export { addressBehind, threadCountBehind } from "./packages/frozen-values.ts";
+export {
+  isMutation,
+  isStore,
+  precompiledInitialiserAround,
+  runsOnLoad,
+  topLevelAssignmentsIn,
+} from "./packages/loading.ts";
+export { mayProgramMention, programOf } from "./packages/program.ts";
+export { packageOf } from "./packages/project-files.ts";
+export { isAssignedOnce, plainGlobalReadsIn } from "./packages/untyped-globals.ts";
+export { juliaPatterns } from "./patterns.ts";
+export { MAX_RANK } from "./settings.ts";
+export { type Call, callGiven, callOf, isConstructorName, keywordOf } from "./syntax/calls.ts";
+export { familiesIn, familiesReadBy, familyWritesIn, type Nest, nestOf } from "./syntax/cartesian.ts";
 export {
   ASSIGNMENTS,
-  assignmentTo,
   bare,
-  type Call,
-  callGiven,
-  callOf,
-  integerOf,
-  isBroadcast,
-  isLiteral,
-  keywordOf,
+  bindingsOf,
+  LOOPS,
   type MaybeNode,
-  macroGiven,
-  macroOf,
-  macrosAround,
   nameOf,
   operationOf,
-  plain,
   QUOTES,
-  resultsOf,
-  subscriptsOf,
-  TASK_MACROS,
   TUPLES,
-} from "./expressions.ts";
-export { isGuarded } from "./flow.ts";
-export { FOREIGN_CALL, type ForeignCall, foreignCallGiven, foreignCallOf, isForWindows } from "./foreign-calls.ts";
-export { type Definition, definitionOf, functionsAround, returnedBy } from "./functions.ts";
-export { julia } from "./language.ts";
-export { isAssignedBefore, isDiscarded, liveAfter } from "./liveness.ts";
-export { isMutation, isStore, mayRunWhenPrecompiled, precompiledInitialiserAround, runsOnLoad } from "./loading.ts";
-export { dispatch, methodsOf } from "./methods.ts";
-export { JuliaModel } from "./model.ts";
-export { isHiddenAt } from "./namespaces.ts";
-export type { JuliaNode } from "./node.ts";
-export { juliaPatterns } from "./patterns.ts";
-export { castsAround, hasOwnPointerMethod, isPreservedAt, ownersOf, uncast } from "./pointers.ts";
-export { isRankAtMost } from "./ranks.ts";
-export type { Local, Write } from "./resolver.ts";
-export { callsLocal, isVariable, localNamed, localOf, writeAt } from "./scopes.ts";
-export { MAX_RANK } from "./settings.ts";
-export { literalLengthOf, sizesOf } from "./sizes.ts";
+} from "./syntax/expressions.ts";
+export { type Definition, functionsAround, returnedBy } from "./syntax/functions.ts";
+export { isInMessage, type MacroCall, macroOf, macrosAround, plain, unknownMacrosAround } from "./syntax/macros.ts";
+export { isDiscarded } from "./syntax/results.ts";
+export { finalizerSwitchesIn, type Switch } from "./threads/finalizer-switches.ts";
+export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/held-locks.ts";
+export { isUnderLock } from "./threads/locks.ts";
+export { type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
+export { type ContainerRace, containerRacesIn } from "./threads/shared-containers.ts";
+export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
 export {
-  isAfterTrylock,
-  isDefaultPoolSize,
-  isForOneIteration,
-  isOwnThreadId,
-  isUnderLock,
-  type ThreadedLoop,
-  threadedLoopOf,
-  threadMacros,
-} from "./threads.ts";
-export { ABSTRACT_ARRAYS, annotationOf, type NamedType, typeNameOf, typesOf } from "./types.ts";
-export { follow, isSameVariable, soleAssignment, usesOf } from "./variables.ts";
+  growsOnDemand,
+  isHeldAcrossCall,
+  migratingTaskAround,
+  type ShortSize,
+  type Slot,
+  shortSizesOf,
+  threadSlotsIn,
+} from "./threads/thread-ids.ts";
+export { annotationOf, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";
+export { allocatesArray, isGenerator } from "./types/containers.ts";
+export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";
+export { literalLengthOf } from "./values/literal-lengths.ts";
+export { oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
+export { isRankAtMost } from "./values/ranks.ts";

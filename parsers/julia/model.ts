@@ -1,6 +1,8 @@
 import {
   type FileModel,
   Grammar,
+  groupBy,
+  mayMention,
   offsetsOf,
   once,
   oncePer,
@@ -13,17 +15,19 @@ import {
   spanAt,
   type Unread,
 } from "../../src/core/index.ts";
-import { endOfNext, isWordCharacter } from "./literals.ts";
 import type { JuliaNode, JuliaSyntax } from "./node.ts";
-import { type ModuleHeader, outlineOf, type Statement } from "./outline.ts";
+import type { NodeType } from "./node-types.ts";
+import type { Glance } from "./outline/glances.ts";
+import { isWordCharacter } from "./outline/literals.ts";
+import { type ModuleHeader, outlineOf, type Statement } from "./outline/outline.ts";
 
 export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
 
 /** One Julia file. What its code means is asked of the functions in this folder, which take its nodes. */
 export class JuliaModel implements FileModel {
-  private readonly outline = once(() => outlineOf(this.file.text));
-  private readonly matches = new Map<string, boolean>();
+  readonly outline = once(() => outlineOf(this.file.text));
   private readonly offsets = new Map<string, number[]>();
+  private readonly offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
   private readonly regionOf = oncePer((statement: Statement) => new JuliaRegion(this, statement));
 
   constructor(
@@ -49,18 +53,18 @@ export class JuliaModel implements FileModel {
     return this.outline().unread;
   }
 
-  fileHas(pattern: RegExp): boolean {
-    return remember(this.matches, pattern.source, () => pattern.test(this.file.text));
+  /** The regions in whose code the first pattern matches, and in whose text all do. With shortcuts off, all regions. */
+  regionsMentioning(word: RegExp, ...others: RegExp[]): JuliaRegion[] {
+    if (!this.project.usesShortcuts) return [...this.regions()];
+    if (!mayMention(this, undefined, word, ...others)) return [];
+    const matches = [...this.file.text.matchAll(everyMatchOf(word))];
+    const regions = new Set(matches.flatMap(({ index }) => this.regionsAt(index)));
+    return [...regions].filter((region) => mayMention(this, region, ...others));
   }
 
-  /** Whether the text of the region at `offset` matches every pattern. The whole file is tried first, which is cheap. */
-  regionHas(offset: number, ...patterns: RegExp[]): boolean {
-    if (!patterns.every((pattern) => this.fileHas(pattern))) return false;
-    return this.regionsAt(offset).some((region) =>
-      patterns.every((pattern) =>
-        remember(this.matches, `${region.start} ${pattern.source}`, () => pattern.test(this.file.slice(region))),
-      ),
-    );
+  /** Whether the region at `offset` could matter, going by its words. */
+  mayMentionAround(offset: number, ...patterns: RegExp[]): boolean {
+    return this.regionsAt(offset).some((region) => region.mayMention(patterns));
   }
 
   modules(): readonly ModuleHeader[] {
@@ -72,28 +76,54 @@ export class JuliaModel implements FileModel {
     return spanAt(this.outline().statements, offset)?.module;
   }
 
-  /**
-   * The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a sticky pattern
-   * for the text that must follow can spare more of them.
-   */
-  *mentions(name: string, followedBy?: RegExp): Generator<JuliaNode> {
+  /** The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a glance can spare more. */
+  *mentions(name: string, glance?: Glance): Generator<JuliaNode> {
     const { text } = this.file;
-    for (const start of remember(this.offsets, name, () => offsetsOf(name, text))) {
+    for (const start of remember(this.offsets, name, () => this.search(name))) {
       const end = start + name.length;
-      if (followedBy && endOfNext(followedBy, text, end) < 0) continue;
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
-      const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
-      if (node?.end === end && (node.start === start || node.is("import_path"))) yield node;
+      const [region] = this.regionsAt(start);
+      if (!region || (glance && this.project.usesShortcuts && !glance(this, { start, end }))) continue;
+      const node = region.tree.root.nodeAt(start);
+      if (node.end === end && (node.start === start || node.is("import_path"))) yield node;
     }
+  }
+
+  private search(name: string): number[] {
+    const [word] = /^\w+/.exec(name) ?? [];
+    if (!word || this.offsets.size < SEARCHES_BEFORE_INDEXING) return offsetsOf(name, this.file.text);
+    const matches = this.offsetsByWord().get(word) ?? [];
+    return matches.map(({ index }) => index).filter((index) => this.file.text.startsWith(name, index));
   }
 }
 
+/** Indexing a file's words costs as much as this many searches. */
+const SEARCHES_BEFORE_INDEXING = 200;
+
+const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern.flags}g`));
+
+/** A pattern for any of these names. It matches nothing if there are none. */
+export function anyOf(names: Iterable<string>): RegExp {
+  const escaped = [...new Set(names)].map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  return new RegExp(escaped.filter(Boolean).join("|") || "(?!)");
+}
+
+/** The nodes of these types in some regions. */
+export function nodesIn(regions: readonly JuliaRegion[], ...types: NodeType[]): JuliaNode[] {
+  return regions.flatMap(({ tree }) => tree.root.findAll(...types));
+}
+
 class JuliaRegion extends Region<JuliaSyntax> {
+  private readonly matches = new Map<RegExp, boolean>();
   constructor(
     model: JuliaModel,
     private readonly statement: Statement,
   ) {
     super(model, statement.start, statement.end);
+  }
+
+  mayMention(patterns: readonly RegExp[]): boolean {
+    return patterns.every((pattern) => remember(this.matches, pattern, () => mayMention(this.model, this, pattern)));
   }
 
   /** Nothing is known about a statement with a syntax error, so its tree is empty. */

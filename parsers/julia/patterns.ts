@@ -1,14 +1,14 @@
 import type { PatternDialect } from "../../src/core/index.ts";
 import { julia } from "./language.ts";
 import type { JuliaNode, JuliaSyntax } from "./node.ts";
-import { threadedLoopOf } from "./threads.ts";
+import { parallelBodiesAround } from "./threads/parallel.ts";
 
 export const juliaPatterns: PatternDialect<JuliaSyntax> = {
   id: "julia",
   language: julia,
   frames: [["", ""]],
   contexts: {
-    threads: (node, settings) => node.ancestors().some((outer) => threadedLoopOf(outer, settings) !== undefined),
+    threads: (node) => parallelBodiesAround(node).some(({ kind }) => kind !== "async"),
     loop: (node) => [node, ...node.ancestors()].some(isRepeatedByParent),
   },
 };

@@ -71,8 +71,11 @@ function layoutOf(type: CType): string | undefined {
 }
 
 function spellInC(type: CType): string {
-  return type.kind === "pointer" ? `${spellInC(type.to)}*` : "name" in type ? type.name : "void";
+  if (type.kind === "pointer") return `${spellInC(type.to)}*`;
+  return "name" in type ? type.name : "void";
 }
+
+const COSTS = { returns: "the result can be garbage", takes: "it can be given a wrong value" };
 
 function describe(
   call: ForeignCall,
@@ -83,11 +86,7 @@ function describe(
 ): Report {
   const isPointee = expected.kind === "pointer" && cTypeOf(type).kind === "pointer";
   const right = spellInJulia(expected);
-  const cost = isPointee
-    ? "memory is read or written with the wrong layout"
-    : verb === "returns"
-      ? "the result can be garbage"
-      : "it can be given a wrong value";
+  const cost = isPointee ? "memory is read or written with the wrong layout" : COSTS[verb];
   return {
     at: type,
     anchor: call.node.start,

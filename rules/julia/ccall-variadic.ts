@@ -11,6 +11,7 @@ import {
   prototypeFor,
 } from "../../parsers/julia/index.ts";
 import { defineRule, type Edit, insertAfter, quote, type RuleContext, replace } from "../../src/core/index.ts";
+import { whyRewriteIsUnsafe } from "./shared/fixes.ts";
 
 export default defineRule({
   id: "julia/ccall-variadic",
@@ -28,7 +29,7 @@ a header of the repository declares with \`...\`.`,
     exempt:
       "Calls with no extra arguments, and a function of another library that has the name of one in the C library.",
     fix: `Puts \`;\` after the last fixed argument of \`@ccall\`, or replaces the extra types of \`ccall\` by one \`T...\` if they are all the
-same. It is safe. There is none for mixed types in \`ccall\`, for \`@threadcall\`, or if an extra is a \`Cfloat\`, is narrower
+same. It is safe, except in quoted code or inside a macro that extlint does not know. There is none for mixed types in \`ccall\`, for \`@threadcall\`, or if an extra is a \`Cfloat\`, is narrower
 than \`Cint\` or cannot be resolved: C promotes such arguments, and Julia does not.`,
     bad: { "show.jl": 'show_ratio(x) = @ccall printf("%.3f\\n"::Cstring, x::Cdouble)::Cint\n' },
     good: { "show.jl": 'show_ratio(x) = @ccall printf("%.3f\\n"::Cstring; x::Cdouble)::Cint\n' },
@@ -56,6 +57,7 @@ function check(node: JuliaNode, { report }: RuleContext<JuliaModel>): void {
       : {
           title: "Declare the extra arguments as variadic",
           edits: isAnnotated ? moveSemicolon(call, fixed) : splatType(call, fixed),
+          unsafeBecause: whyRewriteIsUnsafe(node),
         },
   });
 }

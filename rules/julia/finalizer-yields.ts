@@ -1,25 +1,5 @@
-import {
-  callGiven,
-  callOf,
-  callsLocal,
-  type Definition,
-  definitionOf,
-  dispatch,
-  isAfterTrylock,
-  isGuarded,
-  isSameVariable,
-  type JuliaNode,
-  julia,
-  macroOf,
-  methodsOf,
-  TASK_MACROS,
-  typeNameOf,
-} from "../../parsers/julia/index.ts";
-import { defineRule, oncePer, quote, type Report } from "../../src/core/index.ts";
-
-const SWITCHES = ["sleep", "wait", "yield", "lock"];
-/** These keep a function for later. */
-const DEFERRERS = ["Task", "Timer", "finalizer", "atexit", "AsyncCondition", "push!"];
+import { finalizerSwitchesIn, julia, nameOf, type Switch } from "../../parsers/julia/index.ts";
+import { defineRule, quote, type Report } from "../../src/core/index.ts";
 
 const ticket = (cleanup: string) => ({
   "tickets.jl": `const LOCK = ReentrantLock()
@@ -45,7 +25,7 @@ tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Juli
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
-The rule reads lambdas, \`do\` blocks and functions of the same file, and the functions of that file that they call.`,
+The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
 - Taking a lock after \`trylock\` has got it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
@@ -53,79 +33,26 @@ The rule reads lambdas, \`do\` blocks and functions of the same file, and the fu
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),
   },
-  triggers: /finalizer\(/,
-  worthParsing: (model) => model.fileHas(/(?:sleep|wait|yield|lock)\(|@(?:\w+\.)*lock/),
-  visit: {
-    call_expression(node, { report }) {
-      const [finalizer, object] = callOf(node, "finalizer")?.args ?? [];
-      if (!finalizer || !object) return;
-      const methods = methodsOf(finalizer, 1);
-      // Types are slow to find, and only rule calls out.
-      if (!canReachSwitch(methods)) return;
-      const type = typeNameOf(object);
-      const typeOfFirstArgument = new Map(dispatch(methods, type).map((method) => [method, type]));
-      for (const [method, ownType] of typeOfFirstArgument) {
-        for (const call of immediateCalls(method)) {
-          const finding = describe(call);
-          if (finding) report(finding);
-          const callees = calleesOf(call);
-          if (finding || !canReachSwitch(callees) || isAfterTrylock(call)) continue;
-          const first = callOf(call)?.args[0];
-          const passed = (isSameVariable(first, method.parameters[0]?.pattern) && ownType) || typeNameOf(first);
-          for (const callee of dispatch(callees, passed)) {
-            if (!typeOfFirstArgument.has(callee)) typeOfFirstArgument.set(callee, passed);
-          }
-        }
-      }
-    },
+  triggers: /\b(?:sleep|wait|yield|lock)\b/,
+  checkFile({ model, report }) {
+    for (const found of finalizerSwitchesIn(model)) {
+      report({
+        at: found.at,
+        related: [{ at: found.registration.callee, label: "registered as a finalizer here" }],
+        ...describe(found),
+      });
+    }
   },
 });
 
-const calleesOf = oncePer((node: JuliaNode) => {
-  const call = callOf(node);
-  return call ? methodsOf(call.callee, call.args.length) : [];
-});
-
-function canReachSwitch(methods: readonly Definition[]): boolean {
-  const reached = new Set(methods);
-  for (const method of reached) {
-    const calls = immediateCalls(method);
-    if (calls.some((call) => callOf(call, ...SWITCHES) ?? macroOf(call, "@lock"))) return true;
-    for (const callee of calls.flatMap(calleesOf)) reached.add(callee);
-  }
-  return false;
-}
-
-/** The calls that a function makes before it returns, when it runs as a finalizer. */
-const immediateCalls = oncePer(({ body }: Definition): JuliaNode[] => {
-  const calls: JuliaNode[] = [];
-  body?.walk((node) => {
-    const isDeferred = definitionOf(node)
-      ? !callGiven(node) || callGiven(node, ...DEFERRERS)
-      : macroOf(node, ...TASK_MACROS);
-    if (node.is("call_expression", "macrocall_expression")) calls.push(node);
-    return !isDeferred;
-  });
-  return calls.filter(
-    (call) => !isGuarded(call, (condition, holds) => !holds && callOf(condition, "in_finalizer") !== undefined),
-  );
-});
-
-function describe(node: JuliaNode): Report | undefined {
-  const [call, macro] = [callOf(node, ...SWITCHES), macroOf(node, "@lock")];
-  const at = call?.callee ?? macro?.nameNode;
-  if (!at || (call && callsLocal(call))) return undefined;
-  if (call && call.name !== "lock") {
+function describe({ at, lock }: Switch): Pick<Report, "message" | "advice"> {
+  if (!lock) {
     return {
-      at,
-      message: `\`${call.name}\` switches tasks, which a finalizer may not do, so the rest of the cleanup never runs.`,
+      message: `\`${nameOf(at)}\` switches tasks, which a finalizer may not do, so the rest of the cleanup never runs.`,
       advice: "Move the work into `@async`.",
     };
   }
-  const lock = macro?.args[0] ?? call?.args.at(-1);
-  if (!lock || typeNameOf(lock) !== "ReentrantLock" || isAfterTrylock(node, lock)) return undefined;
   return {
-    at,
     message: `Waiting for ${quote(lock.text)} switches tasks, which a finalizer may not do, so under contention the cleanup never runs.`,
     advice: "Use `trylock` and register the finalizer again when it fails, or move the work into `@async`.",
   };

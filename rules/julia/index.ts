@@ -1,8 +1,13 @@
 import type { Rule } from "../../src/core/index.ts";
+import boxedInHotLoop from "./boxed-in-hot-loop.ts";
+import boxedVariable from "./boxed-variable.ts";
 import ccallSignature from "./ccall-signature.ts";
 import ccallVariadic from "./ccall-variadic.ts";
 import finalizerYields from "./finalizer-yields.ts";
 import inboundsOneBased from "./inbounds-one-based.ts";
+import ineffectivePreserve from "./ineffective-preserve.ts";
+import lockNotReleased from "./lock-not-released.ts";
+import missingFinalizer from "./missing-finalizer.ts";
 import nloopsAnyRank from "./nloops-any-rank.ts";
 import precompileNthreads from "./precompile-nthreads.ts";
 import precompilePointer from "./precompile-pointer.ts";
@@ -13,12 +18,18 @@ import threadsSharedVariable from "./threads-shared-variable.ts";
 import unboundedNloops from "./unbounded-nloops.ts";
 import unrootedPointer from "./unrooted-pointer.ts";
 import unsafeWrapGcMemory from "./unsafe-wrap-gc-memory.ts";
+import untypedGlobal from "./untyped-global.ts";
 
 export const juliaRules: readonly Rule[] = [
+  boxedInHotLoop,
+  boxedVariable,
   ccallSignature,
   ccallVariadic,
   finalizerYields,
   inboundsOneBased,
+  ineffectivePreserve,
+  lockNotReleased,
+  missingFinalizer,
   nloopsAnyRank,
   precompileNthreads,
   precompilePointer,
@@ -29,4 +40,5 @@ export const juliaRules: readonly Rule[] = [
   unboundedNloops,
   unrootedPointer,
   unsafeWrapGcMemory,
+  untypedGlobal,
 ];

@@ -5,13 +5,17 @@ import {
   isStore,
   type JuliaNode,
   julia,
-  mayRunWhenPrecompiled,
+  mayProgramMention,
+  packageOf,
   precompiledInitialiserAround,
   runsOnLoad,
+  threadCountBehind,
+  topLevelAssignmentsIn,
   usesOf,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, withParentheses } from "../../src/core/index.ts";
 
+const THREAD_COUNTS = /nthreads|maxthreadid/;
 const PROJECT = 'name = "Pools"\nuuid = "5a0c7a3e-2a53-4f0b-8f5e-6d1f0f1b9c21"\n';
 
 export default defineRule({
@@ -26,7 +30,7 @@ are frozen there at 1, however Julia is started later: work is not split, and bu
 Call them where the value is needed, or set the global in \`__init__\`.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
-    exempt: `- Calls inside a function, a lambda or a field's default.
+    exempt: `- Calls inside a lambda or a field's default, or in a function whose result no global keeps.
 - Globals that \`__init__\`, or a function that it calls, resizes or sets again.
 - Scripts, tests, and packages with \`__precompile__(false)\`.`,
     fix: "None: the value has to be computed at another time.",
@@ -39,21 +43,24 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
       "src/Pools.jl": "module Pools\nchunk_length(n) = cld(n, Threads.nthreads())\nend\n",
     },
   },
-  triggers: /(?:nthreads|maxthreadid)\(/,
-  worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
-  visit: {
-    call_expression(node, { report }) {
-      const call = callOf(node, "nthreads", "maxthreadid");
-      const initialiser = call && precompiledInitialiserAround(node);
-      if (!call || !initialiser) return;
-      if ([...usesOf(initialiser.global)].some((use) => canChangeLength(use) && runsOnLoad(use))) return;
+  // The count can come from a function in another file.
+  triggers: /=/,
+  worthReading: (model) => packageOf(model) !== undefined && mayProgramMention(model, THREAD_COUNTS),
+  checkFile({ model, report }) {
+    for (const call of new Set(topLevelAssignmentsIn(model).flatMap((node) => node.findAll("call_expression")))) {
+      const initialiser = precompiledInitialiserAround(call);
+      const count = initialiser && threadCountBehind(call);
+      if (!initialiser || !count) continue;
+      if ([...usesOf(initialiser.global)].some((use) => canChangeLength(use) && runsOnLoad(use))) continue;
+      const name = callOf(count)?.name;
       report({
-        at: node,
+        at: call,
         anchor: initialiser.assignment.start,
-        message: `${quote(initialiser.global.text)} is computed during precompilation, so \`${call.name}()\` is frozen at that process's value whatever \`--threads\` says later.`,
-        advice: `Call \`${call.name}()\` where the value is needed, or set the global in \`__init__\`.`,
+        message: `${quote(initialiser.global.text)} is computed during precompilation, so \`${name}()\` is frozen at that process's value whatever \`--threads\` says later.`,
+        advice: `Call \`${name}()\` where the value is needed, or set the global in \`__init__\`.`,
+        related: count === call ? [] : [{ at: count, label: "threads counted here" }],
       });
-    },
+    }
   },
 });
 

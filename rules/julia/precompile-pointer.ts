@@ -1,4 +1,6 @@
 import {
+  addressBehind,
+  allocatesArray,
   callGiven,
   callOf,
   foreignCallOf,
@@ -9,20 +11,20 @@ import {
   julia,
   type MaybeNode,
   macroOf,
-  mayRunWhenPrecompiled,
+  mayProgramMention,
   nameOf,
   operationOf,
+  packageOf,
   precompiledInitialiserAround,
-  resultsOf,
   runsOnLoad,
-  typesOf,
-  uncast,
+  TUPLES,
+  topLevelAssignmentsIn,
   usesOf,
   writeAt,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
-const SOURCES = "dlopen dlopen_e dlsym dlsym_e cglobal malloc calloc realloc pointer pointer_from_objref".split(" ");
+const ADDRESS_WORDS = /cfunction|dlopen|dlsym|cglobal|alloc|pointer|ccall/;
 const CELLS = ["Ref", "RefValue"];
 const PROJECT = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
 
@@ -36,7 +38,8 @@ export default defineRule({
     why: `A package's top level runs once, when it is precompiled. An address from \`@cfunction\`, \`dlopen\`, \`dlsym\`, \`cglobal\`,
 \`malloc\`, \`pointer\` or a \`ccall\` means nothing in the process that later loads the package: it is null inside a \`Ref\`,
 and may be stale in a bare \`const\`. The code works under \`include\` and crashes under \`using\`. Declare the global as
-\`Ref(C_NULL)\` and set it in \`__init__\`.
+\`Ref(C_NULL)\` and set it in \`__init__\`. The address may also be inside a container, or come from a function of
+the package.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
     exempt: `- Globals that \`__init__\`, or a function that it calls, sets again, and a \`Ref\` that a function sets when it finds it null.
@@ -62,53 +65,37 @@ end
 `,
     },
   },
-  triggers: /cfunction|dlopen|dlsym|cglobal|alloc\(|pointer|ccall/,
-  worthParsing: (model, { index }) => mayRunWhenPrecompiled(model, index),
-  visit: {
-    assignment(assignment, { report }) {
-      if (functionsAround(assignment).length > 0) return;
-      const values = [
-        assignment.field("right"),
-        ...(assignment.field("left")?.children ?? []).map((name) => writeAt(name)?.value),
-      ];
-      for (const value of values) {
-        const source = addressIn(value);
-        const initialiser = value && source ? precompiledInitialiserAround(value) : undefined;
-        if (!source || initialiser?.assignment !== assignment || !isReadStale(initialiser.global, value)) continue;
+  // The address can come from a function in another file.
+  triggers: /=/,
+  worthReading: (model) => packageOf(model) !== undefined && mayProgramMention(model, ADDRESS_WORDS),
+  checkFile({ model, report }) {
+    for (const assignment of topLevelAssignmentsIn(model)) {
+      const left = assignment.field("left");
+      const values = left?.is(...TUPLES)
+        ? left.children.map((name) => writeAt(name)?.value)
+        : [assignment.field("right")];
+      for (const value of values.flatMap((each) => each ?? [])) {
+        const initialiser = precompiledInitialiserAround(value);
+        const source = initialiser?.assignment === assignment ? addressBehind(value) : undefined;
+        if (!initialiser || !source || !isReadStale(initialiser.global, value)) continue;
+        const maker = foreignCallOf(source)?.name ?? (macroOf(source) ?? callOf(source))?.name ?? "ccall";
         report({
           at: initialiser.global,
-          message: `${quote(initialiser.global.text)} keeps the address that ${quote(source)} gave during precompilation, which is null or dangling once the package is loaded.`,
+          message: `${quote(initialiser.global.text)} keeps the address that ${quote(maker)} gave during precompilation, which is null or dangling once the package is loaded.`,
           advice: "Make it a `Ref(C_NULL)`, and set it in `__init__`.",
+          related: source.root === assignment.root ? [] : [{ at: source, label: "address made here" }],
         });
       }
-    },
+    }
   },
 });
 
-/** The name of what makes the address that a value is, or holds in a `Ref`. */
-function addressIn(value: MaybeNode, isInRef = false): string | undefined {
-  return resultsOf(value)
-    .flatMap((result) => uncast(result))
-    .map((node) => {
-      const cell = isInRef ? undefined : callOf(node, ...CELLS);
-      if (cell) return addressIn(cell.args[0], true);
-      // `dlopen(path) do ... end` gives the value of its block.
-      if (node.child("do_clause")) return undefined;
-      const foreign = foreignCallOf(node);
-      const givesPointer = typesOf(foreign?.returnType).some(({ name }) =>
-        ["Ptr", "Cstring", "Cwstring"].includes(name),
-      );
-      return givesPointer
-        ? (foreign?.name ?? "ccall")
-        : (macroOf(node, "@cfunction") ?? callOf(node, ...SOURCES))?.name;
-    })
-    .find(Boolean);
-}
-
 function isReadStale(global: JuliaNode, value: MaybeNode): boolean {
-  const isCell = callOf(value, ...CELLS) !== undefined;
+  const isContainer =
+    value !== undefined &&
+    (callOf(value, ...CELLS) !== undefined || /Dict$/.test(callOf(value)?.name ?? "") || allocatesArray(value));
   // `f!(cell)` can replace the address, while `f!(cell[])` and `f!(address)` only use it.
-  const sets = (use: JuliaNode) => isStore(use) || (isCell && callGiven(use) !== undefined && isMutation(use));
+  const sets = (use: JuliaNode) => isStore(use) || (isContainer && callGiven(use) !== undefined && isMutation(use));
   const isRefreshed = (use: JuliaNode) =>
     runsOnLoad(use) || (!writeAt(use) && functionsAround(use)[0]?.body?.find(testsForNull));
   const uses = [...usesOf(global)].filter((use) => functionsAround(use).length > 0);

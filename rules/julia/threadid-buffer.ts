@@ -1,18 +1,22 @@
 import {
   callOf,
-  isDefaultPoolSize,
-  isOwnThreadId,
+  functionsAround,
+  growsOnDemand,
+  isHeldAcrossCall,
   isUnderLock,
-  type JuliaModel,
   type JuliaNode,
   julia,
-  type MaybeNode,
   macrosAround,
-  sizesOf,
-  subscriptsOf,
-  threadedLoopOf,
+  migratingTaskAround,
+  parallelBodiesAround,
+  parallelBodyOf,
+  type ShortSize,
+  type Slot,
+  shortSizesOf,
+  threadSlotsIn,
 } from "../../parsers/julia/index.ts";
-import { defineRule, type Fix, quote, type RuleContext, replace } from "../../src/core/index.ts";
+import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
+import type { FixOffer } from "./shared/fixes.ts";
 
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
@@ -25,18 +29,18 @@ export default defineRule({
     summary: "A buffer is indexed by `threadid()` although the id can exceed its size, or change.",
     why: `\`nthreads()\` counts only the default pool, while thread ids also number the interactive pool, which comes first and
 since Julia 1.12 has a thread by default. A buffer of \`nthreads()\` slots is then too short: a \`BoundsError\`, or under
-\`@inbounds\` a stray write.
+\`@inbounds\` a stray write. The buffer is followed through variables, fields, arguments and results across the package,
+and so is the id.
 
-In \`@spawn\`, \`b[threadid()] += f(x)\` is wrong at any size. If \`f\` yields, another task on the thread updates the slot
-between the read and the write, and its update is lost.
+Inside \`@spawn\`, or \`@threads\` without \`:static\`, a slot is unsafe at any size once the task holds it across a call. If
+the call yields, another task on the same thread gets the same slot.
 
-Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.
-
-The buffer may be a local, a global, a parameter or a field.`,
-    exempt: `- Buffers sized by \`maxthreadid()\` or by both pools, outside \`@spawn\`.
-- Ids that are only stored or printed.
-- Buffers whose allocation cannot be seen, such as parameters that no call in the file supplies.`,
-    fix: "Under `@threads :static`, allocates `Threads.maxthreadid()` slots. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9. Under other schedules a task can change threads, so there is none.",
+Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
+    exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
+- Buffers that the function grows when the id exceeds their length.
+- In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock,
+  and loops under a thread macro of the project's own.`,
+    fix: `Allocates \`Threads.maxthreadid()\` slots, if the loop is \`@threads :static\` and the same function calls \`nthreads()\`. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9.`,
     bad: {
       "total.jl": `function total(xs)
     partial = zeros(Threads.nthreads())
@@ -55,62 +59,61 @@ end
 `,
     },
   },
-  triggers: /threadid\(/,
-  visit: {
-    index_expression: (node, context) => check(node, node.field("value"), subscriptsOf(node), context),
-    call_expression(node, context) {
-      const [buffer, ...indices] = callOf(node, "view")?.args ?? [];
-      check(node, buffer, indices, context);
-    },
+  // The id can come from another file.
+  triggers: /\[|view|selectdim|getindex/,
+  checkFile({ model, report }) {
+    for (const slot of threadSlotsIn(model)) {
+      const sizes = growsOnDemand(slot) ? [] : shortSizesOf(slot);
+      if (sizes.length > 0) report(describeTooShort(slot, sizes));
+      else if (isSharedWithOtherTasks(slot)) report(describeShared(slot));
+    }
   },
 });
 
-function check(
-  node: JuliaNode,
-  buffer: MaybeNode,
-  indices: JuliaNode[],
-  { settings, report }: RuleContext<JuliaModel>,
-) {
-  const position = indices.findIndex(isOwnThreadId);
-  if (position < 0 || !buffer) return;
-  if (isUpdateThatCanYield(node)) {
-    report({
-      at: node,
-      message: `If the right-hand side yields, another task updates this slot of ${quote(buffer.text)} meanwhile, and its update is lost.`,
-      advice: PER_TASK,
-      noFixBecause: "the tasks need buffers of their own",
-    });
-    return;
-  }
-  const sizes = sizesOf(buffer, position - indices.length);
-  if (sizes.length === 0 || !sizes.every(isDefaultPoolSize)) return;
-  const isStatic = node.ancestors().flatMap((outer) => threadedLoopOf(outer, settings) ?? [])[0]?.isStatic;
-  report({
+function isSharedWithOtherTasks(slot: Slot): boolean {
+  const task = migratingTaskAround(slot.node);
+  const body = task && (parallelBodyOf(task.node)?.body ?? task.node);
+  const isAtomic = macrosAround(slot.node, "@atomic").length > 0;
+  return body !== undefined && isHeldAcrossCall(slot) && !isAtomic && !isUnderLock(slot.node, body);
+}
+
+function describeShared({ node, buffer }: Slot): Report {
+  return {
+    at: node,
+    message: `If this task yields while it holds its slot of ${quote(buffer.text)}, another task on the thread uses the same slot.`,
+    advice: PER_TASK,
+    noFixBecause: "the tasks need buffers of their own",
+  };
+}
+
+function describeTooShort({ node, buffer }: Slot, sizes: readonly ShortSize[]): Report {
+  const isStatic = parallelBodiesAround(node)[0]?.isStatic;
+  return {
     at: node,
     message: `${quote(buffer.text)} has \`nthreads()\` slots, but \`threadid()\` exceeds that when there is an interactive thread, as there is by default since Julia 1.12.`,
     advice: isStatic ? "Allocate `Threads.maxthreadid()` slots." : PER_TASK,
+    related: sizes.slice(0, 3).map(({ size }) => ({ at: size, label: "sized here" })),
     ...(isStatic
-      ? { fix: resize(sizes) }
+      ? enlarge(node, sizes)
       : { noFixBecause: "without `@threads :static` a task can also change threads" }),
-  });
+  };
 }
 
-function isUpdateThatCanYield(slot: JuliaNode): boolean {
-  const update =
-    slot.fieldName === "left" && slot.parent?.is("compound_assignment_expression") ? slot.parent : undefined;
-  const [task] = macrosAround(slot, "@spawn");
-  const calls = update?.field("right")?.find((part) => callOf(part) && !callOf(part, "threadid"));
-  return Boolean(task && calls && update?.field("operator")?.text !== ".=" && !isUnderLock(slot, task.node));
-}
-
-function resize(sizes: readonly MaybeNode[]): Fix {
+function enlarge(slot: JuliaNode, sizes: readonly ShortSize[]): FixOffer {
+  const home = functionsAround(slot).at(-1)?.node ?? slot.root;
+  const isHere = (node: JuliaNode) => node.model === home.model && home.contains(node);
+  if (!sizes.every(({ size, count }) => isHere(size) && isHere(count) && !callOf(count, "resize_nthreads!"))) {
+    return { noFixBecause: "the buffer is sized in another function" };
+  }
+  // Unlike `nthreads`, `maxthreadid` is not exported.
+  const edits = sizes.map(({ size }) =>
+    replace(size, `${callOf(size)?.callee.field("value")?.text ?? "Threads"}.maxthreadid()`),
+  );
   return {
-    title: "Allocate `maxthreadid()` slots",
-    edits: [...new Set(sizes)].flatMap((size) => {
-      // Unlike `nthreads`, `maxthreadid` is not exported.
-      const module = callOf(size)?.callee.field("value")?.text ?? "Threads";
-      return size ? [replace(size, `${module}.maxthreadid()`)] : [];
-    }),
-    unsafeBecause: "other code may rely on the buffer's length",
+    fix: {
+      title: "Allocate `maxthreadid()` slots",
+      edits,
+      unsafeBecause: "other code may rely on the buffer's length",
+    },
   };
 }

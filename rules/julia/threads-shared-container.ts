@@ -1,26 +1,15 @@
 import {
   annotationOf,
-  assignmentTo,
-  type ContainerKind,
-  callGiven,
+  type ContainerRace,
   callOf,
-  isBroadcast,
-  isVariable,
+  containerRacesIn,
   type JuliaNode,
   julia,
-  kindHeldBy,
   localNamed,
-  localOf,
   plain,
   soleAssignment,
-  threadedLoopOf,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
-import { canRace, threadMacroPattern } from "./shared/threaded-loops.ts";
-
-const RESIZERS = "push! append! pop! delete! pushfirst! popfirst! prepend! insert! deleteat! union! merge! get!".split(
-  " ",
-);
 
 export default defineRule({
   id: "julia/threads-shared-container",
@@ -28,16 +17,22 @@ export default defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "The body of a `@threads` loop grows a shared collection, or stores into a shared `BitArray`.",
+    summary: `Parallel code grows a shared collection, updates the same elements, or shares a scratch array.`,
     why: `\`Vector\`, \`Set\` and \`Dict\` are not thread-safe. Concurrent calls of \`push!\`, \`append!\`, \`pop!\`, \`delete!\` and their
 kin, or of \`d[k] = v\` on a \`Dict\`, lose entries, throw or corrupt memory. A \`BitArray\` packs 64 elements into one word,
 so stores to different elements race too.
 
-Fill one collection for each chunk and merge them afterwards, or take a lock. For bits, use an \`Array{Bool}\`.`,
-    exempt: `- Changes under \`lock\` or \`@lock\`, or that only one iteration reaches.
-- Collections built in the body, and elements of an outer one: \`push!(rows[i], x)\`.
-- A \`Channel\`, and any variable whose kind no constructor or declared type shows.
-- Reads, and stores into the elements of an \`Array\`.`,
+Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
+that adds a literal at an index read from data. They also race where each iteration overwrites one outer array and
+then reads it.
+
+The rule reads the bodies of \`@threads\`, and of a \`Threads.@spawn\` that a loop, a comprehension, \`map\` or \`foreach\` starts
+and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.`,
+    exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
+- Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
+- A \`Channel\`, and growth of a variable whose kind no constructor or declared type shows.
+- A scatter of computed values, \`a[order[i]] += w[i]\`, which is often one-to-one.
+- \`@async\`, and the \`@spawn\` of other modules.`,
     fix: "Builds bits with `fill(false, n)` or `fill(true, n)`. It is unsafe: the type changes, and the array takes eight times the memory. Other collections have none.",
     bad: {
       "primes.jl": `function matching(test, xs)
@@ -60,40 +55,38 @@ end
 `,
     },
   },
-  triggers: threadMacroPattern,
-  visit: {
-    macrocall_expression(node, { settings, report }) {
-      const threaded = threadedLoopOf(node, settings);
-      if (!threaded) return;
-      for (const name of threaded.body.findAll("identifier")) {
-        const call = callGiven(name, ...RESIZERS, "setindex!");
-        const isChanged = call?.args.find((argument) => !argument.is("do_clause")) === name;
-        const at = isChanged ? call?.callee : storeInto(name);
-        const scope = localOf(name)?.scope;
-        if (!at || !isVariable(name) || (scope && threaded.loop.contains(scope))) continue;
-        const kind = kindHeldBy(name);
-        const isStore = !isChanged || call?.name === "setindex!";
-        if (!kind || (isStore && kind === "Array") || !canRace(name, threaded)) continue;
-        report({ at, ...(isStore && kind === "BitArray" ? describeBits(name) : describeGrowth(name, kind)) });
-      }
-    },
+  triggers: /@/,
+  checkFile({ model, report }) {
+    for (const race of containerRacesIn(model)) report({ at: race.at, ...describe(race) });
   },
 });
 
-/** The `x[...]` of `x[...] = v`. */
-function storeInto(name: JuliaNode): JuliaNode | undefined {
-  const element = name.fieldName === "value" && name.parent?.is("index_expression") ? name.parent : undefined;
-  const assignment = element && assignmentTo(element);
-  // `d[k] .= v` changes the value that a Dict holds, and not the Dict.
-  return assignment && !(isBroadcast(assignment) && kindHeldBy(name) === "Dict") ? element : undefined;
-}
-
-function describeGrowth(name: JuliaNode, kind: ContainerKind): Omit<Report, "at"> {
-  return {
-    message: `All threads change the ${kind === "Array" ? "Vector" : kind} ${quote(name.text)} at once, which loses entries or corrupts it.`,
-    advice: "Fill one collection for each chunk and merge them after the loop, or take a lock.",
-    noFixBecause: "the loop needs restructuring",
-  };
+function describe(race: ContainerRace): Omit<Report, "at"> {
+  const name = quote(race.container.text);
+  const noFixBecause = "the loop needs restructuring";
+  switch (race.kind) {
+    case "bits":
+      return describeBits(race.container);
+    case "growth":
+      return {
+        message: `All threads change the ${race.type === "Array" ? "Vector" : race.type} ${name} at once, which loses entries or corrupts it.`,
+        advice: "Fill one collection for each chunk and merge them after the loop, or take a lock.",
+        noFixBecause,
+      };
+    case "update":
+      return {
+        message: `Several threads update the same element of ${name} at once, which loses updates.`,
+        advice: "Accumulate for each chunk and combine the results after the loop, or use atomics.",
+        noFixBecause,
+      };
+    case "scratch":
+      return {
+        message: `All threads overwrite ${name} and then read it, so one can read what another wrote.`,
+        advice: "Give each task an array of its own.",
+        related: [{ at: race.read, label: "read here" }],
+        noFixBecause,
+      };
+  }
 }
 
 function describeBits(name: JuliaNode): Omit<Report, "at"> {
@@ -103,7 +96,8 @@ function describeBits(name: JuliaNode): Omit<Report, "at"> {
   };
   const call = callOf(plain(soleAssignment(name)?.value));
   const [first, second] = call?.args ?? [];
-  const size = first?.text === "undef" ? second : call && ["falses", "trues"].includes(call.name) ? first : undefined;
+  const filledSize = callOf(call?.node, "falses", "trues") && first;
+  const size = first?.text === "undef" ? second : filledSize;
   if (!call || !size || annotationOf(name) || localNamed("fill", call.node)) {
     return { ...described, noFixBecause: "its type does not come from one `falses`, `trues` or `undef` constructor" };
   }

@@ -1,16 +1,19 @@
 import {
-  isAssignedBefore,
-  isLiteral,
+  isSpliced,
   type JuliaNode,
   julia,
   type Local,
-  localOf,
+  type ParallelBody,
   plain,
-  threadedLoopOf,
+  readsEarlierValue,
+  type SharedVariable,
+  sharedVariablesIn,
   type Write,
+  within,
+  writesReaching,
 } from "../../parsers/julia/index.ts";
-import { defineRule, type Edit, insertBefore, insertLineAbove, quote } from "../../src/core/index.ts";
-import { canRace, threadMacroPattern } from "./shared/threaded-loops.ts";
+import { defineRule, insertBefore, quote, type Report, surround } from "../../src/core/index.ts";
+import { type FixOffer, insertStatement } from "./shared/fixes.ts";
 
 export default defineRule({
   id: "julia/threads-shared-variable",
@@ -18,19 +21,22 @@ export default defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "The body of a `@threads` loop assigns a variable of the enclosing function.",
-    why: `If the function binds a name anywhere outside the loop, even below it, the body's assignments go to that one
-variable, which all threads share. An accumulator loses updates. A temporary that merely has the same name is
-overwritten by other threads between its assignment and its use, so a few results are silently wrong.
+    summary: `Parallel code assigns a variable of the enclosing function, or reads one that its loop goes on changing.`,
+    why: `If the function binds a name anywhere outside the loop, even below it, assignments in the body of \`@threads\` or of a
+\`@spawn\` in a loop go to that one variable, which all threads share. An accumulator loses updates. A temporary that
+merely has the same name is overwritten by other threads between its assignment and its use, so a few results are
+silently wrong. Declare a temporary \`local\`. For a result, compute one value for each chunk, or take a lock.
 
-Declare a temporary \`local\`. For a result, compute one value for each chunk and combine them afterwards, or take a lock.
-Each variable is reported once a loop. \`julia.thread-macros\` names your own wrappers of \`@threads\`.`,
-    exempt: `- Variables declared \`local\`, and names that are otherwise bound only in a sibling scope or as a keyword argument.
-- Assignments under \`lock\` or \`@lock\`, or that only one iteration reaches (\`if i == 1\`).
-- A flag: the body stores only literals, and either always the same one or without reading the variable.
-- Broadcasts, such as \`v .= x\` and \`@. v = x\`, which do not assign the variable.
-- Globals.`,
-    fix: "Adds `local` if the body always assigns the variable before it reads it. It is unsafe: code after the loop no longer sees the value.",
+A \`@spawn\` or \`@async\` that reads such a variable, while the loop assigns it, sees the value of a later iteration.
+Interpolate it, as \`$x\`.
+
+A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.`,
+    exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
+- Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
+- A flag: only literals are stored, and either always the same one or without the body reading the variable.
+- A single task, a task that its iteration waits for, and assignments in \`@async\`.
+- Broadcasts, such as \`v .= x\`, which do not assign the variable, and globals.`,
+    fix: `Adds \`local\` if the body always assigns the variable before it reads it, or \`$\` to the reads of a task. Both are unsafe: code after the loop no longer sees the value, and the task no longer sees later ones.`,
     bad: {
       "scale.jl": `function normalise!(out, xs)
     Threads.@threads for i in eachindex(xs)
@@ -54,63 +60,68 @@ end
 `,
     },
   },
-  triggers: threadMacroPattern,
-  visit: {
-    macrocall_expression(node, { settings, report }) {
-      const threaded = threadedLoopOf(node, settings);
-      if (!threaded) return;
-      const { loop, body, macro } = threaded;
-      for (const local of new Set(body.findAll("identifier").map(localOf))) {
-        if (!local || loop.contains(local.scope)) continue;
-        const writes = local.writes.filter(({ name }) => body.contains(name) && canRace(name, threaded));
-        const [first] = writes;
-        if (!first || isFlag(writes, local, body)) continue;
-        const name = quote(first.name.text);
-        const outer = local.writes.find((write) => !loop.contains(write.name)) ?? first;
-        const obstacle = whyNotPrivate(local, body);
-        report({
-          at: first.name,
-          message: `${name} is the same variable as on line ${node.file.lineOf(outer.name.start)}, so all threads of this ${quote(macro)} loop share it and overwrite each other's values.`,
-          advice: obstacle
-            ? "Compute a value for each chunk and combine them after the loop, or take a lock."
-            : `Declare ${name} \`local\` in the loop.`,
-          noFixBecause: obstacle,
-          fix: obstacle
-            ? undefined
-            : {
-                title: "Add `local`",
-                edits: [declareLocal(first, body)],
-                unsafeBecause: "code after the loop no longer sees the value",
-              },
-        });
-      }
-    },
+  triggers: /@/,
+  checkFile({ model, report }) {
+    for (const shared of sharedVariablesIn(model))
+      report(shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared));
   },
 });
 
-/** A temporary can be given literals too, but then the body reads it back, and they differ. */
-function isFlag(writes: readonly Write[], { reads }: Local, body: JuliaNode): boolean {
-  if (!writes.every(({ value }) => isLiteral(value))) return false;
-  return new Set(writes.map(({ value }) => value?.text)).size === 1 || !reads.some((read) => body.contains(read));
+function describeRace({ local, parallel: { loop, body, macro, kind }, write }: SharedVariable): Report {
+  const name = quote(write.name.text);
+  const outer = (local.writes.find((other) => !loop.contains(other.name)) ?? write).name;
+  const sharers = kind === "spawn" ? "all tasks of this loop" : `all threads of this ${quote(macro.name)} loop`;
+  const obstacle = whyNotPrivate(local, body);
+  return {
+    at: write.name,
+    message: `${name} is the same variable as on line ${loop.file.lineOf(outer.start)}, so ${sharers} share it and overwrite each other's values.`,
+    advice: obstacle
+      ? "Compute a value for each chunk and combine them after the loop, or take a lock."
+      : `Declare ${name} \`local\` in the loop.`,
+    related: [{ at: outer, label: "bound outside the loop here" }],
+    ...(obstacle ? { noFixBecause: obstacle } : declareLocal(write, body)),
+  };
 }
 
 function whyNotPrivate(local: Local, body: JuliaNode): string | undefined {
-  const reads = local.reads.filter((read) => body.contains(read));
-  if (!reads.every((read) => isAssignedBefore(local, read, body)))
-    return "the loop can read the value that another iteration left";
-  const isResult =
-    reads.length === 0 && local.reads.some((read) => read.start >= body.end && !isReassigned(local, read, body));
-  return isResult ? "the value is used only after the loop" : undefined;
+  if (readsEarlierValue(local, body)) return "the loop can read the value that another iteration left";
+  const isResult = (read: JuliaNode) =>
+    read.start >= body.end && writesReaching(local, read).some((write) => write && body.contains(write.name));
+  return within(local.reads, body).length === 0 && local.reads.some(isResult)
+    ? "the value is used only after the loop"
+    : undefined;
 }
 
-function isReassigned(local: Local, read: JuliaNode, body: JuliaNode): boolean {
-  return local.writes.some(({ node }) => body.end <= node.start && node.end <= read.start);
-}
-
-function declareLocal({ name, node }: Write, body: JuliaNode): Edit {
-  if (node.parent === body && plain(node.field("left")) === name) return insertBefore(node, "local ");
+function declareLocal({ name, node }: Write, body: JuliaNode): FixOffer {
+  const block = body.is("compound_statement", "let_statement") ? body.field("body") : body;
   const declaration = `local ${name.text}`;
-  return body.file.textBefore(body.start).trim()
-    ? insertBefore(body, `${declaration}; `)
-    : insertLineAbove(body, declaration);
+  let edits = surround(body, `begin ${declaration}; `, " end");
+  if (node.parent === block && plain(node.field("left")) === name) edits = [insertBefore(node, "local ")];
+  else if (block?.is("block")) edits = [insertStatement(block, declaration)];
+  return { fix: { title: "Add `local`", edits, unsafeBecause: "code after the loop no longer sees the value" } };
+}
+
+function describeLateRead({ local, parallel, write }: SharedVariable, read: JuliaNode): Report {
+  return {
+    at: read,
+    message: `The loop goes on assigning ${quote(read.text)}, so this task can see the value of a later iteration.`,
+    advice: `Interpolate it, as ${quote(`$${read.text}`)}, or put ${quote(`let ${read.text} = ${read.text}`)} round the task.`,
+    related: [{ at: write.name, label: "assigned here" }],
+    ...interpolate(local, parallel),
+  };
+}
+
+function interpolate(local: Local, { body, macro }: ParallelBody): FixOffer {
+  const reads = within(local.reads, body).filter((read) => !isSpliced(read, macro.node));
+  const meansOtherwise = (read: JuliaNode) =>
+    read.parent?.is("string_literal", "juxtaposition_expression") ||
+    (read.parent?.token(";")?.start ?? read.end) < read.start;
+  if (reads.some(meansOtherwise)) return { noFixBecause: "`$` would mean something else in one of its uses" };
+  return {
+    fix: {
+      title: "Interpolate the value",
+      edits: reads.map((read) => insertBefore(read, "$")),
+      unsafeBecause: "the task no longer sees later values",
+    },
+  };
 }

@@ -1,32 +1,24 @@
 import {
-  allocatesArray,
-  bare,
-  type Call,
-  callGiven,
+  type Address,
+  addressesIn,
   callOf,
-  castsAround,
-  definitionOf,
-  foreignCallGiven,
-  hasOwnPointerMethod,
+  type Dereference,
+  isAliveAt,
   isAssignedBefore,
   isHiddenAt,
+  isInFlawedPreserve,
+  isOfManagedMemory,
   isPreservedAt,
-  isSameVariable,
   type JuliaNode,
   julia,
-  type Local,
-  liveAfter,
   localOf,
-  macroGiven,
-  ownersOf,
-  QUOTES,
+  type MaybeNode,
+  needsNoRoot,
+  rootsOf,
+  usesOfAddress,
 } from "../../parsers/julia/index.ts";
-import { defineRule, oncePer, quote, type Report, spanContains, surround } from "../../src/core/index.ts";
-
-const CONSUMERS = ["load", "store!", "string", "copyto!", "read", "write"].map((verb) => `unsafe_${verb}`);
-const STRING_MAKERS = ["string", "String", "join", "uppercase", "lowercase", "replace", "reverse", "transcode"];
-/** The compiler answers these without the object, which may be gone by then. */
-const NOT_USES = ["length", "size", "sizeof", "pointer"];
+import { defineRule, groupBy, quote, surround } from "../../src/core/index.ts";
+import { type FixOffer, whyRewriteIsUnsafe } from "./shared/fixes.ts";
 
 export default defineRule({
   id: "julia/unrooted-pointer",
@@ -34,117 +26,93 @@ export default defineRule({
   severity: "error",
   fixes: "safe",
   docs: {
-    summary: "`pointer(x)` is used while nothing keeps `x` alive.",
+    summary: `The address of an object is used while nothing keeps the object alive.`,
     why: `A raw pointer does not root its object. After the last use of \`x\` the compiler may free it, keep it on the stack
 or drop the stores into it, and the call then sees other bytes. Code that worked on Julia 1.10 gives wrong results on
-1.12, which optimises arrays further. Wrap the call in \`GC.@preserve x\`, or pass \`x\` itself to \`ccall\`.
+1.12, which optimises arrays further. Wrap the use in \`GC.@preserve x\`, or pass \`x\` itself to \`ccall\`.
 
-The rule reports \`pointer(x, ...)\`, perhaps cast or offset, as an argument of \`ccall\`, \`@ccall\`, \`unsafe_load\`,
-\`unsafe_store!\`, \`unsafe_string\`, \`unsafe_copyto!\`, \`unsafe_read\` or \`unsafe_write\`.`,
-    exempt: `- \`x\`, or the object that it is a view or a field of, is named by a surrounding \`@preserve\`, is itself an argument of
-  the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and \`pointer\` are not uses.
-- \`x\` is a global, a field, or a parameter whose type is not one of Base's.
-
-A pointer that is stored in a variable before it is used is not followed.`,
-    fix: `Wraps the call in \`GC.@preserve(x, ...)\`. It is unsafe where the call is the argument of a macro, with no \`begin\`,
-function or loop between: \`@inferred\` and \`@invoke\` accept only a call. There is none for the result of a call, for
-an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
+An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that returns
+one of these. It is followed through variables, casts, offsets, comprehensions, \`unsafe_wrap\`, \`Ref\` and constructors,
+to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an object with a finalizer counts too, where an
+\`unsafe_\` function reads or writes through it.`,
+    exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
+  the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
+- \`x\` is a global or a \`Symbol\`, or was stored earlier in a field, a global or a parameter.
+- \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
+- The address is only compared, hashed, printed, used as a key, stored, returned or freed, here or in the callee.
+- Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
+    fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
+anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
+passes through a variable, for the result of a call, for an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
     bad: { "text.jl": "text(bytes) = unsafe_string(pointer(bytes))\n" },
     good: { "text.jl": "text(bytes) = GC.@preserve bytes unsafe_string(pointer(bytes))\n" },
   },
-  triggers: /\bpointer\(/,
-  worthParsing: (model, { index }) => model.regionHas(index, /call\b|unsafe_(?:load|store|string|copyto|read|write)/),
-  visit: {
-    call_expression(node, { report }) {
-      const use = unrootedUse(node);
-      if (!use) return;
-      const { source, consumer } = use;
-      const name = quote(source.text);
-      report({
-        at: use.pointer.callee,
-        anchor: consumer.start,
-        message: `Nothing keeps ${name} alive while its pointer is in use, so the call can read or write freed memory.`,
-        advice: source.is("identifier")
-          ? `Wrap the call in ${quote(`GC.@preserve ${source.text}`)}.`
-          : "Assign the value to a variable, and wrap the call in `GC.@preserve`.",
-        ...fixFor(source, consumer),
-      });
-    },
+  // Any call may be of a function that returns an address.
+  triggers: /\(/,
+  checkFile({ model, report }) {
+    const unrooted = addressesIn(model).flatMap((address) => {
+      const use = unrootedUseOf(address);
+      return use ? { address, call: use.node } : [];
+    });
+    for (const [call, together] of groupBy(unrooted, (each) => each.call)) {
+      const addresses = together.map(({ address }) => address);
+      for (const address of addresses) {
+        const { at, source, node } = address;
+        const name = variableHolding(source)?.text;
+        report({
+          at,
+          anchor: call.contains(node) ? call.start : undefined,
+          message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
+          advice: name
+            ? `Wrap the call in ${quote(`GC.@preserve ${name}`)}.`
+            : "Assign the value to a variable, and wrap the call in `GC.@preserve`.",
+          related: call.contains(node) ? [] : [{ at: call, label: "used here" }],
+          ...preserve(address, addresses, call),
+        });
+      }
+    }
   },
 });
 
-function unrootedUse(node: JuliaNode): { pointer: Call; source: JuliaNode; consumer: JuliaNode } | undefined {
-  const pointer = callOf(node, "pointer");
-  const source = bare(pointer?.args[0]);
-  if (!pointer || !source || !(localOf(source) || callOf(source))) return undefined;
-  const [given] = castsAround(node).flatMap((argument) => consumerOf(argument) ?? []);
-  if (!given) return undefined;
-  const { node: consumer, values } = given;
-  const isAlive = (variable: JuliaNode) => {
-    const local = localOf(variable);
-    if (!local) return true;
-    return (
-      isPreservedAt(node, variable) ||
-      values.some((value) => isSameVariable(value, variable)) ||
-      isUsedAfter(local, consumer)
-    );
-  };
-  const owners = ownersOf(source);
-  // An unknown function may well give a part of its argument.
-  const opaque =
-    allocatesArray(owners.at(-1)) || callOf(owners.at(-1), ...STRING_MAKERS) ? undefined : callOf(owners.at(-1));
-  if (opaque?.args.some((value) => value.is("identifier") && isPreservedAt(node, value))) return undefined;
-  if (owners.some((owner) => owner.is("identifier") && isAlive(owner)) || hasOwnPointerMethod(pointer))
-    return undefined;
-  return { pointer, source, consumer };
+function unrootedUseOf(address: Address): Dereference | undefined {
+  const { node, source, by, isMany } = address;
+  if (!rootsOf(source, node)) return undefined;
+  const counts = (use: Dereference) => by !== "field" || use.kind === "unsafe";
+  const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) =>
+    isPreservedAt(source, call),
+  ).dereferences.filter(counts);
+  const use = uses.find((each) => !isAliveAt(source, each) && !isInFlawedPreserve(each.node));
+  return use && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address) ? use : undefined;
 }
 
-function consumerOf(argument: JuliaNode): { node: JuliaNode; values: readonly JuliaNode[] } | undefined {
-  const call = callGiven(argument, ...CONSUMERS);
-  return call ? { node: call.node, values: call.args } : foreignCallGiven(argument);
+/** The `x` of `x` or of `x.a.b`. */
+function variableHolding(source: MaybeNode): MaybeNode {
+  if (source?.is("field_expression")) return variableHolding(source.field("value"));
+  return localOf(source) && source;
 }
 
-const realUses = oncePer((local: Local) => local.reads.filter((read) => !callGiven(read, ...NOT_USES)));
-
-function isUsedAfter(local: Local, consumer: JuliaNode): boolean {
-  const later = liveAfter(local, consumer);
-  return realUses(local).some((use) => !consumer.contains(use) && later.some((code) => spanContains(code, use.start)));
-}
-
-function fixFor(source: JuliaNode, consumer: JuliaNode): Pick<Report, "fix" | "noFixBecause"> {
-  const obstacle = whyNotPreservable(source, consumer);
+/** All the addresses that one call uses share one fix. */
+function preserve(address: Address, all: readonly Address[], call: JuliaNode): FixOffer {
+  const obstacle = whyNotPreservable(address, call);
   if (obstacle) return { noFixBecause: obstacle };
-  if (isHiddenAt("GC", consumer)) return { noFixBecause: "`GC` may not be Base's module here" };
-  const sources = consumer.findAll("call_expression").flatMap((node) => {
-    const use = unrootedUse(node);
-    return use?.consumer === consumer && !whyNotPreservable(use.source, consumer) ? [use.source.text] : [];
-  });
-  const names = [...new Set(sources)].join(", ");
-  const macro = macroReceiving(consumer);
+  if (isHiddenAt("GC", call)) return { noFixBecause: "`GC` may not be Base's module here" };
+  const preservable = all.filter((each) => !whyNotPreservable(each, call)).sort((a, b) => a.node.start - b.node.start);
+  const names = [...new Set(preservable.map(({ source }) => variableHolding(source)?.text))];
   return {
     fix: {
-      title: `Add ${quote(`GC.@preserve ${names.replaceAll(",", "")}`)}`,
-      edits: surround(consumer, `GC.@preserve(${names}, `, ")"),
-      unsafeBecause: macro && `${quote(macro)} may accept only a plain call`,
+      title: `Add ${quote(`GC.@preserve ${names.join(" ")}`)}`,
+      edits: surround(call, `GC.@preserve(${names.join(", ")}, `, ")"),
+      unsafeBecause: whyRewriteIsUnsafe(call),
     },
   };
 }
 
-function whyNotPreservable(source: JuliaNode, consumer: JuliaNode): string | undefined {
-  const local = localOf(source);
-  if (!local) return "the value has no name to preserve it by";
-  if (callOf(consumer, "unsafe_store!")?.args[1]?.contains(source))
-    return "the pointer is stored, and outlives the call";
-  const isAssigned = isAssignedBefore(local, consumer) && !local.writes.some((write) => consumer.contains(write.name));
+function whyNotPreservable({ node, source }: Address, call: JuliaNode): string | undefined {
+  const local = localOf(variableHolding(source));
+  if (!local || call.contains(local.scope)) return "the value has no name to preserve it by";
+  if (!call.contains(node) || !call.is("call_expression", "macrocall_expression"))
+    return "the address passes through a variable";
+  if (callOf(call, "unsafe_store!")?.args[1]?.contains(source)) return "the pointer is stored, and outlives the call";
+  const isAssigned = isAssignedBefore(local, source) && !local.writes.some((write) => call.contains(write.name));
   return isAssigned ? undefined : `${quote(source.text)} may be unassigned before the call`;
-}
-
-/** The macro that gets the call as an expression, which it may take apart. */
-function macroReceiving(call: JuliaNode): string | undefined {
-  for (const node of [call, ...call.ancestors()]) {
-    if (node.is("compound_statement", "for_statement", "while_statement", ...QUOTES) || definitionOf(node)) break;
-    const macro = macroGiven(node);
-    if (macro) return macro.name;
-  }
-  return undefined;
 }

@@ -1,24 +1,31 @@
 import {
   allocatesArray,
+  annotationOf,
   bare,
   type Call,
   callGiven,
   callOf,
+  callsLocal,
   follow,
   functionsAround,
-  hasOwnPointerMethod,
+  isConstructorName,
   type JuliaNode,
   julia,
+  keeperAt,
   keywordOf,
   localOf,
+  MANAGED_TYPES,
   type MaybeNode,
   macrosAround,
   ownersOf,
   returnedBy,
   TUPLES,
+  typesOf,
   uncast,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, replace } from "../../src/core/index.ts";
+
+const POINTER = /\bpointer\b/;
 
 export default defineRule({
   id: "julia/unsafe-wrap-gc-memory",
@@ -34,20 +41,21 @@ export default defineRule({
 
 Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or copy the result under \`GC.@preserve x\`.`,
     exempt: `- Memory from C, also behind an array that wraps it or a type with its own \`pointer\` method.
+- The \`unsafe_wrap\` of another array type, such as a GPU's.
 - A result that is copied or consumed in the function.
 - An \`x\` that is returned too, stored somewhere or captured by a closure.`,
     fix: "Changes `own = true` to `own = false`. It is unsafe: `x` must then be kept alive for as long as the result is used. A result that escapes has none.",
     bad: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    unsafe_wrap(Array, pointer(w), n * n)\nend\n" },
     good: { "weights.jl": "function weights(n)\n    w = ones(n, n)\n    reshape(w, n * n)\nend\n" },
   },
-  triggers: /unsafe_wrap\(/,
-  worthParsing: (model, { index }) => model.regionHas(index, /\bpointer\(/),
+  triggers: /unsafe_wrap/,
+  worthParsing: (model, { index }) => model.mayMentionAround(index, POINTER),
   visit: {
     call_expression(node, { report }) {
       const wrap = callOf(node, "unsafe_wrap");
       const pointer = wrap && uncast(wrap.args[1]).flatMap((origin) => callOf(origin, "pointer") ?? [])[0];
       const source = bare(pointer?.args[0]);
-      if (!wrap || !pointer || !source || isForeign(pointer)) return;
+      if (!wrap || !pointer || !source || !makesArray(wrap) || isForeign(pointer, source)) return;
       const own = keywordOf(wrap, "own");
       if (own && follow(own)?.text === "true") {
         const escapes = outlives(node, source);
@@ -77,9 +85,15 @@ Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or 
   },
 });
 
-function isForeign(pointer: Call): boolean {
-  const wrapsC = (owner: JuliaNode) => callOf(owner, "unsafe_wrap", "mmap");
-  return hasOwnPointerMethod(pointer) || ownersOf(pointer.args[0]).some(wrapsC);
+/** The `unsafe_wrap` of another array type, such as a GPU's, has its own rules of ownership. */
+function makesArray({ args: [type] }: Call): boolean {
+  return typesOf(type).some(({ name }) => ["Array", "Vector", "Matrix", "Memory"].includes(name));
+}
+
+function isForeign(pointer: Call, source: JuliaNode): boolean {
+  const declared = typesOf(annotationOf(source));
+  const hasOwnMethod = declared.length > 0 && !declared.some(({ name }) => MANAGED_TYPES.includes(name));
+  return callsLocal(pointer) || hasOwnMethod || ownersOf(source).some((owner) => callOf(owner, "unsafe_wrap", "mmap"));
 }
 
 /** Whether the wrapper is returned by the function that allocated the array, and the array is left behind. */
@@ -112,10 +126,9 @@ function itemsOf(value: MaybeNode): JuliaNode[] {
 }
 
 function isStored(read: JuliaNode): boolean {
-  const call = callGiven(read);
-  const isHeld =
-    call &&
-    (/^[A-Z]|^(new|finalizer|preserve_handle)$/.test(call.name) ||
-      (/^(push|set\w+|insert)!$/.test(call.name) && call.args[0] !== read));
-  return Boolean(isHeld || (read.fieldName === "right" && read.parent?.is("assignment")) || read.parent?.is(...TUPLES));
+  return (
+    keeperAt(read) !== false ||
+    callGiven(read, "finalizer") !== undefined ||
+    isConstructorName(callGiven(read)?.name ?? "")
+  );
 }

@@ -1,0 +1,127 @@
+/** Connects calls with the functions of the program. */
+
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
+import { importsOf, isExported, isOwnModule } from "../names/namespaces.ts";
+import { localOf } from "../names/scopes.ts";
+import { follow, writesOf } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { mayBeDefined } from "../outline/glances.ts";
+import { mentionsIn, type Program, programOf } from "../packages/program.ts";
+import { type Call, callOf, isConstructorName } from "../syntax/calls.ts";
+import { bare, type MaybeNode, nameOf, words } from "../syntax/expressions.ts";
+import { type Definition, definitionOf, functionsAround, positionalParameters } from "../syntax/functions.ts";
+import { annotationOf, typeNameOf, typesOf } from "../types/annotations.ts";
+import { supertypesOf } from "../types/fields.ts";
+
+export function methodNamedBy(mention: JuliaNode): Definition | undefined {
+  const [definition] = functionsAround(mention);
+  const name = definition?.name;
+  const head = name?.is("parametrized_type_expression") ? name.field("value") : name;
+  return head?.end === mention.end && definition?.node.field("signature") !== name ? definition : undefined;
+}
+
+/** A program's definitions of a function, a constructor or a macro, whichever module's it is. */
+export const definitionsNamed = oncePerName((program: Program, name: string): Definition[] =>
+  mentionsIn(program, name, mayBeDefined).flatMap((mention) => (!localOf(mention) && methodNamedBy(mention)) || []),
+);
+
+const functionsNamed = oncePerName((program: Program, name: string) =>
+  definitionsNamed(program, name).filter(({ node }) => !node.is("macro_definition")),
+);
+
+/** The program's own macros of a name such as "@threaded". */
+export function macrosNamed(name: string, near: JuliaNode): Definition[] {
+  return definitionsNamed(programOf(near.model), name.slice(1)).filter(({ node }) => node.is("macro_definition"));
+}
+
+/** Whether a method is added to another module's function, as in `Base.show` or after `import Base: show`. */
+export function extendsOtherModule({ name }: Definition): boolean {
+  if (!name || localOf(name)) return false;
+  if (name.is("field_expression")) return !isOwnModule(name.field("value"));
+  const isFromOutside = (statement: JuliaNode) =>
+    statement.is("import_statement") && !statement.children[0]?.text.startsWith(".");
+  return importsOf(programOf(name.model), nameOf(name) ?? "").some(isFromOutside);
+}
+
+/** The program's methods of the function that an expression names, which take so many arguments. */
+export function methodsOf(callee: JuliaNode, argumentCount?: number): Definition[] {
+  const node = bare(callee) ?? callee;
+  const lambda = definitionOf(follow(node) ?? node);
+  const qualifier = node.is("field_expression") ? node.field("value") : undefined;
+  let methods: Definition[];
+  if (lambda) methods = [lambda];
+  else if (localOf(node))
+    methods = writesOf(node).flatMap((write) => (write.kind === "definition" && definitionOf(write.node)) || []);
+  else if (localOf(qualifier)) methods = [];
+  else methods = functionsNamed(programOf(node.model), nameOf(node) ?? "");
+  const isForeign = qualifier && methods.length > 0 && !isOwnModule(qualifier);
+  return methods.filter(
+    (method) =>
+      (argumentCount === undefined || takes(method, argumentCount)) && (!isForeign || extendsOtherModule(method)),
+  );
+}
+
+/** Every method that a call may reach. Empty if it may also reach one that the program does not have. */
+export function calleesOf(expression: MaybeNode): readonly Definition[] {
+  return expression?.is("call_expression") ? resolveCall(expression) : [];
+}
+
+const resolveCall = oncePer((node: JuliaNode): readonly Definition[] => {
+  const call = callOf(node);
+  if (!call || BASE_FUNCTIONS.has(call.name)) return [];
+  const isSplatted = call.args.some((argument) => argument.is("splat_expression"));
+  const methods = methodsOf(call.callee, isSplatted ? undefined : call.args.length);
+  if (methods.length === 0) return methods;
+  if (methods.some(extendsOtherModule)) return methodsFor(methods, typeNameOf(call.args[0])).filter(isTyped);
+  return methods.length === 1 ? methods : methods.filter((method) => accepts(method, call));
+});
+
+/** So common that a search for the program's methods of them would cost much and tell nothing. */
+const BASE_FUNCTIONS = new Set(
+  words(`length size axes eltype typeof sizeof isa isempty isnothing min max abs convert zero one zeros ones first last
+    ccall new Int UInt Ptr Ref Val tuple string print println throw error getfield setfield! haskey get push! eachindex`),
+);
+
+export function isBaseFunction(name: string): boolean {
+  return BASE_FUNCTIONS.has(name);
+}
+
+const isTyped = (method: Definition) => positionalParameters(method)[0]?.type !== undefined;
+
+/** Those that a value of a type reaches as the first argument. If the type is not known, only a sole method of the program's own. */
+export function methodsFor(methods: readonly Definition[], type: string | undefined): readonly Definition[] {
+  const [first] = methods;
+  if (!first?.name) return methods;
+  if (!type) return methods.length === 1 && !extendsOtherModule(first) ? methods : [];
+  const declared = (method: Definition) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
+  const exact = methods.filter((method) => declared(method).includes(type));
+  const general = ["Any", ...supertypesOf(type, first.node)];
+  return exact.length > 0
+    ? exact
+    : methods.filter((method) => !isTyped(method) || declared(method).some((name) => general.includes(name)));
+}
+
+/** False only where a parameter needs `undef` and gets something else, or needs an array and gets a pointer. */
+function accepts(method: Definition, { args }: Call): boolean {
+  return positionalParameters(method).every(({ type }, index) => {
+    const declared = nameOf(type) ?? "";
+    if (declared === "UndefInitializer")
+      return args[index]?.text === "undef" || nameOf(annotationOf(args[index])) === declared;
+    const isAddress = callOf(follow(args[index]), "pointer", "pointer_from_objref") !== undefined;
+    return !isAddress || !/(Array|Vector|Matrix|String)$/.test(declared);
+  });
+}
+
+function takes(method: Definition, count: number): boolean {
+  const parameters = positionalParameters(method);
+  const required = parameters.filter(({ initial, isVararg }) => !initial && !isVararg).length;
+  return required <= count && (count <= parameters.length || parameters.some(({ isVararg }) => isVararg));
+}
+
+/** Whether users can call a method: it is exported or public, a constructor, or a method of another module's function. */
+export function isPublic(method: Definition): boolean {
+  const name = nameOf(method.name);
+  if (!name || localOf(method.name))
+    return !method.name && method.parameters.some(({ pattern }) => pattern?.parent?.parent?.fieldName === "function");
+  return isConstructorName(name) || isExported(name, method.node.model) || extendsOtherModule(method);
+}

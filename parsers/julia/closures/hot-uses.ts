@@ -1,0 +1,69 @@
+/** Where a boxed variable slows down a loop that is marked as fast. */
+
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { calleesOf } from "../calls/methods.ts";
+import { deferredCodeOf } from "../flow/lowering.ts";
+import type { JuliaModel } from "../model.ts";
+import type { JuliaNode } from "../node.ts";
+import { mayHoldClosure } from "../outline/glances.ts";
+import { callGiven } from "../syntax/calls.ts";
+import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
+import { isInMessage, type MacroCall, macrosAround } from "../syntax/macros.ts";
+import { parallelBodyOf, threadMacroPattern } from "../threads/parallel.ts";
+import type { Box } from "./boxes.ts";
+
+const FAST_MACROS = ["@inbounds", "@simd", "@fastmath"];
+const ARITHMETIC = /^\.?(?:[-+*/^%÷\\&|⊻<>≤≥≠]=?|==|!=|<<=?|>>>?=?)$/;
+
+/** The regions of a file that may have a closure and a fast loop. */
+export function regionsWithFastLoops(model: JuliaModel) {
+  return model.regionsMentioning(threadMacroPattern(model, ...FAST_MACROS), /\b(?:for|while)\b/).filter(mayHoldClosure);
+}
+
+/** The first use that costs a dynamic dispatch in each round of a fast loop. */
+export function hotUseOf({ local }: Box): MaybeNode {
+  return local.reads.find(isHot);
+}
+
+function isThreadedLoop({ node }: MacroCall): boolean {
+  const kind = parallelBodyOf(node)?.kind;
+  return kind === "threads" || kind === "wrapper";
+}
+
+/** The innermost loop that runs a node in each round. */
+function loopRepeating(node: JuliaNode): MaybeNode {
+  const outer = node
+    .ancestors()
+    .find(
+      (part) =>
+        part.is("generator") || deferredCodeOf(part) || (part.is(...LOOPS) && part.field("body")?.contains(node)),
+    );
+  return outer?.is("for_statement", "while_statement") ? outer : undefined;
+}
+
+function isHot(read: JuliaNode): boolean {
+  const loop = loopRepeating(read);
+  const isMarked = macrosAround(read).some((macro) => FAST_MACROS.includes(macro.name) || isThreadedLoop(macro));
+  if (!loop || !isMarked || isInMessage(read)) return false;
+  const header = read.closest("for_binding");
+  if (header && loop.contains(header))
+    return header.field("right")?.is("range_expression") === true && !callGiven(read);
+  const { parent } = withParentheses(read);
+  const isOperand =
+    ARITHMETIC.test(parent?.field("operator")?.text ?? "") ||
+    parent?.is("index_expression", "juxtaposition_expression");
+  return Boolean(isOperand) && isInnermost(loop) && !callsOwnFunction(statementOf(read));
+}
+
+const isInnermost = oncePer((loop: JuliaNode) => loop.findAll("for_statement", "while_statement").length === 1);
+
+function statementOf(node: JuliaNode): JuliaNode {
+  return (
+    [node, ...node.ancestors()].find((outer) => outer.parent?.is("block") || outer.fieldName === "condition") ?? node
+  );
+}
+
+/** Such a call is likely to cost more than the box. */
+function callsOwnFunction(statement: JuliaNode): boolean {
+  return statement.findAll("call_expression").some((call) => calleesOf(call).length > 0);
+}

@@ -1,0 +1,76 @@
+/** Finds the addresses that a file takes. */
+
+import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { callsNamed } from "../calls/call-graph.ts";
+import { methodNamedBy } from "../calls/methods.ts";
+import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
+import { localOf } from "../names/scopes.ts";
+import { follow } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { type Program, programOf } from "../packages/program.ts";
+import { accessNamedBy, callGiven, callNamedBy, callOf } from "../syntax/calls.ts";
+import { bare, nameOf } from "../syntax/expressions.ts";
+import { functionsAround, returnedBy } from "../syntax/functions.ts";
+import { annotationOf } from "../types/annotations.ts";
+import { fieldsIn, structsNamed } from "../types/fields.ts";
+import { type Address, addressedParameterOf, addressOf, TAKERS, uncast } from "./addresses.ts";
+import { finalizedTypesOf } from "./finalizers.ts";
+
+/** The names of the functions that give an address: Base's, and those of the program that return one of theirs. */
+const takersIn = oncePer((program: Program) => {
+  const names = new Set(TAKERS);
+  for (const name of names) {
+    for (const { node } of callsNamed(program, name)) {
+      const [method] = functionsAround(node);
+      const isReturned = method?.name && returnedBy(method).flatMap(uncast).includes(node);
+      if (isReturned && addressedParameterOf(method)) names.add(nameOf(method.name) ?? name);
+    }
+  }
+  return names;
+});
+
+/** Every address that a file takes. */
+export function addressesIn(model: JuliaModel): Address[] {
+  const mentions = [...takersIn(programOf(model))].flatMap((name) => [...model.mentions(name)]);
+  return [...mentions.flatMap((name) => addressTakenBy(name) ?? []), ...handleFieldsIn(model)];
+}
+
+function addressTakenBy(name: JuliaNode): Address | undefined {
+  const call = callNamedBy(name);
+  if (call) return methodNamedBy(name) ? undefined : addressOf(call.node);
+  const at = accessNamedBy(name) ?? name;
+  const mapped = callGiven(at, "map");
+  const node = at.parent?.is("broadcast_call_expression") ? at.parent : mapped?.node;
+  const source = bare(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
+  return name.text === "pointer" && !localOf(name) && node && source
+    ? { node, at, source, by: "pointer", isMany: true }
+    : undefined;
+}
+
+/** A pointer in a field of an object whose finalizer will free what it points to. */
+function handleFieldsIn(model: JuliaModel): Address[] {
+  if (!mayMention(model, undefined, /unsafe_/)) return [];
+  const fields = handleFieldsOf(programOf(model));
+  const regions = model.regionsMentioning(
+    /unsafe_/,
+    anyOf(fields.map(({ name }) => name)),
+    anyOf(fields.map(({ owner }) => owner)),
+  );
+  return nodesIn(regions, "field_expression").flatMap((node) => {
+    const [source, at] = node.children;
+    if (!source || !at || !localOf(source)) return [];
+    const isHandle = fields.some(
+      ({ name, owner }) => name === at.text && owner === nameOf(annotationOf(source) ?? callOf(follow(source))?.callee),
+    );
+    return isHandle ? { node, at, source, by: "field" } : [];
+  });
+}
+
+const handleFieldsOf = oncePer((program: Program) =>
+  [...finalizedTypesOf(program).keys()].flatMap((owner) =>
+    structsNamed(program, owner)
+      .flatMap(fieldsIn)
+      .filter(({ type }) => nameOf(type) === "Ptr")
+      .map(({ name }) => ({ name, owner })),
+  ),
+);

@@ -1,0 +1,145 @@
+/** Follows an address to the calls that use the memory behind it. */
+
+import { summarize } from "../../../src/flow/index.ts";
+import { calleesOf } from "../calls/methods.ts";
+import { parametersGetting } from "../calls/parameters.ts";
+import { copiesOf, readsOf, returnerOf } from "../flow/destinations.ts";
+import { foreignCallGiven } from "../foreign/foreign-calls.ts";
+import type { Local } from "../names/resolver.ts";
+import { writeAt } from "../names/scopes.ts";
+import type { JuliaNode } from "../node.ts";
+import { programOf } from "../packages/program.ts";
+import { assignmentTo } from "../syntax/assignments.ts";
+import { type Call, callReceiving, isConstructorName } from "../syntax/calls.ts";
+import { operationOf, TUPLES, words } from "../syntax/expressions.ts";
+import { MANAGED_TYPES } from "../types/annotations.ts";
+import { isTypedLiteral } from "../types/containers.ts";
+import { structsNamed } from "../types/fields.ts";
+import { operandsOf } from "./addresses.ts";
+import { keeperAt } from "./owners.ts";
+
+/** How a value carries an address: as a pointer, inside a container, or as an array over the memory. */
+type Carrier = "pointer" | "container" | "array";
+
+/** Code that reads or writes through an address, or may. */
+export interface Dereference {
+  readonly node: JuliaNode;
+  /** Its arguments. */
+  readonly values: readonly JuliaNode[];
+  readonly kind: "foreign" | "unsafe" | "call" | "index";
+}
+
+export interface AddressUses {
+  readonly dereferences: readonly Dereference[];
+  /** Where it is returned. */
+  readonly returns: readonly JuliaNode[];
+  /** Where it is put into a field, an element or a global. */
+  readonly stores: readonly JuliaNode[];
+}
+
+const DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|swap!|replace!)$/;
+/** These look at the address itself, keep it or free it. */
+const HARMLESS = new RegExp(
+  `^(?:${words(`is\\w* has\\w* hash objectid print\\w* show repr string \\w*error\\w* throw get!? delete! pop! push\\w*! set\\w*!
+    append! in mod rem div min max cmp trailing_zeros typeof eltype sizeof length size ndims axes eachindex finalizer
+    \\w*[fF]ree\\w*!? \\w*[aA]lign\\w* atomic_\\w*!? prefetch\\w* unsafe_pointer_to_objref`).join("|")})$`,
+);
+
+/** What happens to the address that an expression gives, inside its function and in those that it is passed to. */
+export function usesOfAddress(start: JuliaNode, carrier: Carrier = "pointer", isSafeAt?: SafetyTest): AddressUses {
+  return trace([start], carrier, isSafeAt);
+}
+
+/** Spares looking into a call that may do with the address what it likes. */
+type SafetyTest = (call: JuliaNode) => boolean;
+
+function trace(starts: readonly JuliaNode[], carrier: Carrier, isSafeAt?: SafetyTest): AddressUses {
+  const [dereferences, returns, stores]: [Dereference[], JuliaNode[], JuliaNode[]] = [[], [], []];
+  const values = new Map(starts.map((start) => [start, carrier]));
+  for (const [value, held] of values) {
+    const { dereference, next = [], as = held } = stepFrom(value, held, isSafeAt);
+    if (dereference) dereferences.push(dereference);
+    if (returnerOf(value)) returns.push(value);
+    if (keeperAt(value) === true) stores.push(value);
+    for (const node of next) if (!values.has(node)) values.set(node, as);
+  }
+  return { dereferences, returns, stores };
+}
+
+interface Step {
+  readonly dereference?: Dereference | undefined;
+  readonly next?: readonly JuliaNode[];
+  readonly as?: Carrier;
+}
+
+function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): Step {
+  const { parent, fieldName } = value;
+  const foreign = foreignCallGiven(value);
+  if (foreign) return HARMLESS_IN_C.test(foreign.name ?? "") ? {} : { dereference: { ...foreign, kind: "foreign" } };
+  const copies = copiesOf(value);
+  if (copies.length > 0 || !parent) return { next: copies };
+  const call = callReceiving(value);
+  const outer = call?.node ?? parent;
+  if (carrier === "pointer" && operandsOf(outer).includes(value)) return { next: [outer] };
+  if (call)
+    return call.name !== "unsafe_wrap" && !isConstructorName(call.name) && isSafeAt?.(call.node)
+      ? {}
+      : stepIntoCall(value, carrier, call);
+  if (fieldName === "left" && operationOf(parent, "+=", "-=")) return { next: readsOf(writeAt(value)) };
+  if (fieldName === "value" && parent.is("index_expression")) {
+    if (carrier === "array")
+      return { dereference: { node: assignmentTo(parent) ?? parent, values: [], kind: "index" } };
+    return carrier === "container" && !assignmentTo(parent) ? { next: [parent], as: "pointer" } : {};
+  }
+  const isItem = parent.is("vector_expression", "comprehension_expression", "generator") || isTypedLiteral(parent);
+  return isItem || parent.is(...TUPLES) ? { next: [parent], as: "container" } : {};
+}
+
+const HARMLESS_IN_C = /^free$|_free$/;
+
+function stepIntoCall(value: JuliaNode, carrier: Carrier, call: Call): Step {
+  const { node, name, args } = call;
+  const dereference = { node, values: args, kind: DEREFERENCES.test(name) ? "unsafe" : "call" } as const;
+  if (dereference.kind === "unsafe") return { dereference };
+  if (name === "unsafe_wrap") return args[1] === value ? { next: [node], as: "array" } : {};
+  if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name)) return { next: [node] };
+  if (HARMLESS.test(name) || !/\w/.test(name || call.callee.text)) return {};
+  if (isConstructorName(name) && !isWrapperOfC(call)) {
+    if (carrier === "array" && MANAGED_TYPES.includes(name)) return { dereference };
+    return { next: [node], as: "container" };
+  }
+  const summaries = parametersGetting(value)?.map(parameterUses[carrier]);
+  if (!summaries) return { dereference };
+  return {
+    dereference: summaries.some((uses) => uses.dereferences.length > 0) ? dereference : undefined,
+    next: summaries.some((uses) => uses.returns.length > 0) ? [node] : [],
+  };
+}
+
+/** Wrappers are named like the C functions that they call, and those often start with a capital. */
+function isWrapperOfC({ name, node }: Call): boolean {
+  return (
+    name !== "new" &&
+    !MANAGED_TYPES.includes(name) &&
+    structsNamed(programOf(node.model), name).length === 0 &&
+    (name.includes("_") || calleesOf(node).length > 0)
+  );
+}
+
+const NO_USES: AddressUses = { dereferences: [], returns: [], stores: [] };
+
+function summarizeParameters(carrier: Carrier): (parameter: Local) => AddressUses {
+  const shapeOf = ({ dereferences, returns }: AddressUses) => `${dereferences.length > 0} ${returns.length > 0}`;
+  return summarize({
+    assumed: NO_USES,
+    unknown: NO_USES,
+    compute: (parameter: Local) => trace(readsOf(parameter.writes[0]), carrier),
+    equals: (a, b) => shapeOf(a) === shapeOf(b),
+  });
+}
+
+const parameterUses = {
+  pointer: summarizeParameters("pointer"),
+  container: summarizeParameters("container"),
+  array: summarizeParameters("array"),
+};

@@ -1,0 +1,132 @@
+/** Shortcuts that look at the tokens of a statement, without its comments and strings, to rule out parsing it. */
+
+import { type Region, type Span, spanAt } from "../../../src/core/index.ts";
+import type { JuliaModel } from "../model.ts";
+import type { JuliaSyntax } from "../node.ts";
+
+const TOKEN = /[@\w\u0080-\uffff][\w!\u0080-\uffff]*|->|::|[=!<>]=+|=>|\S/g;
+const NAME = /^[\w\u0080-\uffff]/;
+
+function* tokensIn({ file, outline }: JuliaModel, start: number, end = file.text.length): Generator<string, undefined> {
+  for (let at = start; ; ) {
+    TOKEN.lastIndex = at;
+    const match = TOKEN.exec(file.text);
+    if (!match || match.index >= end) return;
+    const [token] = match;
+    const spans = token === "#" ? outline().comments : "\"'`)".includes(token) && outline().texts;
+    const hidden = spans && spanAt(spans, match.index);
+    at = hidden ? hidden.end : match.index + token.length;
+    if (!hidden) yield token;
+  }
+}
+
+function depthChange(token: string): number {
+  return Number("([{".includes(token)) - Number(")]}".includes(token));
+}
+
+/** The first token that is outside all brackets and is none itself. */
+function firstOutsideBrackets(tokens: Iterable<string>, skips?: (token: string) => boolean): string {
+  let depth = 0;
+  for (const token of tokens) {
+    const change = depthChange(token);
+    depth += change;
+    if (depth < 0 || (depth === 0 && change === 0 && !skips?.(token))) return token;
+  }
+  return "";
+}
+
+/** Whether a name, with any module before it, follows one of these keywords. */
+function follows({ file: { text }, outline }: JuliaModel, start: number, ...keywords: string[]): boolean {
+  let at = start;
+  while (/[\w.:]/.test(text.charAt(at - 1))) at--;
+  for (let gap = true; gap; ) {
+    const comment = spanAt(outline().comments, at - 1);
+    gap = comment !== undefined || /\s/.test(text.charAt(at - 1));
+    if (gap) at = comment?.start ?? at - 1;
+  }
+  return keywords.some((keyword) => text.endsWith(keyword, at));
+}
+
+/** A test of a name's mention that can only rule it out. */
+export type Glance = (model: JuliaModel, name: Span) => boolean;
+
+const ENDS_SIGNATURE = ["=", "::", "where"];
+
+export const mayBeCalled: Glance = ({ file }, { end }) => "({".includes(file.text[end] ?? " ");
+
+export const mayBeDefined: Glance = (model, name) =>
+  mayBeCalled(model, name) &&
+  (follows(model, name.start, "function", "macro") ||
+    ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, name.end))));
+
+/** As a variable or as a type. */
+export const mayBeAssigned: Glance = (model, { start, end }) => {
+  const [next = "", second] = tokensIn(model, end);
+  if (next === "=" || next === "::" || (second === "=" && !NAME.test(next) && depthChange(next) === 0)) return true;
+  const isListed = next === "," || next === "{";
+  if (
+    isListed &&
+    firstOutsideBrackets(tokensIn(model, end), (token) => token === "," || (next === "," && NAME.test(token))) === "="
+  )
+    return true;
+  return follows(model, start, "struct", "type", "global");
+};
+
+export const mayNameType: Glance = (model, { start }) => follows(model, start, "struct", "type");
+
+const CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
+
+/** Whether a statement may hold a function, a generator or a task inside another function. */
+export function mayHoldClosure({ model, start, end }: Region<JuliaSyntax>): boolean {
+  if (!model.project.usesShortcuts) return true;
+  let [depth, functions, previous] = [0, 0, ""];
+  // The signature after `function` is not another definition.
+  let isInSignature = false;
+  for (const token of tokensIn(model, start, end)) {
+    const followsCall: boolean = previous === ")" && depth === 0;
+    if (token === "function" || (previous === ")" && ENDS_SIGNATURE.includes(token) && !isInSignature)) functions++;
+    else if (CLOSURE_TOKEN.test(token) || (token === "for" && depth > 0)) return true;
+    if (functions > 1) return true;
+    isInSignature = token === "function" || (isInSignature && !followsCall);
+    depth += depthChange(token);
+    previous = token;
+  }
+  return false;
+}
+
+const SHORT_DEFINITION = /^(?:@\w+ +)*(?!(?:if|const|global|begin|let)\b)[\w.!:]+\(/;
+const DEFINING_KEYWORDS = ["function", "macro", "struct", "mutable"];
+
+/** Whether a statement may assign a global: it has an `=`, and does not start as a definition does. */
+export function mayAssignGlobal({ model, start, end }: Region<JuliaSyntax>, { unlessConstant = false } = {}): boolean {
+  if (!model.project.usesShortcuts) return true;
+  const tokens = tokensIn(model, start, end);
+  const head = firstOutsideBrackets(tokensIn(model, start, end), (token) => token.startsWith("@") || token === ".");
+  const isShortDefinition = SHORT_DEFINITION.test(model.file.text.slice(start, start + 80));
+  const isRuledOut = DEFINING_KEYWORDS.includes(head) || isShortDefinition || (head === "const" && unlessConstant);
+  // What follows a semicolon on the last line is another statement.
+  if (isRuledOut && !model.file.textBefore(end).includes(";")) return false;
+  for (const token of tokens) if (token === "=") return true;
+  return false;
+}
+
+/** Called, broadcast or passed on. */
+export const mayBeUsedAsFunction: Glance = (model, { end }) =>
+  "(.,)".includes(tokensIn(model, end).next().value ?? " ");
+
+const WORDS = /#|\w+\(?|,/g;
+
+/** The words of the foreign call at `offset` that may name its function: up to the first `,` or argument list. */
+export function namesAfter(model: JuliaModel, offset: number): string[] {
+  const { file, outline } = model;
+  const names: string[] = [];
+  WORDS.lastIndex = offset;
+  WORDS.exec(file.text);
+  for (let match = WORDS.exec(file.text); match; match = WORDS.exec(file.text)) {
+    const [word] = match;
+    if (word === "#") WORDS.lastIndex = spanAt(outline().comments, match.index)?.end ?? WORDS.lastIndex;
+    else if (word !== ",") names.push(word.replace("(", ""));
+    if (word.endsWith("(") || (word === "," && names[0] !== "gc_safe")) break;
+  }
+  return names;
+}

@@ -1,0 +1,88 @@
+/** The calls that switch tasks while a finalizer runs. */
+
+import { groupBy, oncePer, oncePerName, uniqueBy } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { callsIn } from "../calls/call-graph.ts";
+import { calleesOf, isBaseFunction, methodsFor, methodsOf } from "../calls/methods.ts";
+import { type Evidence, isGuarded } from "../flow/guards.ts";
+import { registrationsIn } from "../memory/finalizers.ts";
+import type { JuliaModel } from "../model.ts";
+import { callsLocal } from "../names/scopes.ts";
+import { isSameVariable } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { type Program, programOf } from "../packages/program.ts";
+import { type Call, callOf } from "../syntax/calls.ts";
+import type { Definition } from "../syntax/functions.ts";
+import { isInMessage, macroOf } from "../syntax/macros.ts";
+import { typeNameOf } from "../types/annotations.ts";
+import { isAfterTrylock } from "./locks.ts";
+
+export interface Switch {
+  /** The name of the function or macro that switches. */
+  readonly at: JuliaNode;
+  /** The lock that it waits for, if that is how. */
+  readonly lock?: JuliaNode | undefined;
+}
+
+/** A method, with the type of its first argument where a caller knows that. */
+interface Visit {
+  readonly method: Definition;
+  readonly type: string;
+}
+
+const visitOf = oncePerName((method: Definition, type: string): Visit => ({ method, type }));
+
+const isOutsideFinalizer: Evidence = (condition, holds) => !holds && callOf(condition, "in_finalizer") !== undefined;
+
+const switchesIn: (visit: Visit) => readonly Switch[] = summarize<Visit, readonly Switch[]>({
+  assumed: [],
+  unknown: [],
+  compute({ method, type }) {
+    const found = callsIn(method).flatMap((call) => {
+      const own = switchAt(call);
+      const switches = own ? [own] : visitsBy(call, method, type).flatMap(switchesIn);
+      const isSafe = switches.length > 0 && (isGuarded(call, isOutsideFinalizer) || (!own && isAfterTrylock(call)));
+      return isSafe ? [] : switches;
+    });
+    return uniqueBy(found, ({ at }) => at);
+  },
+  equals: (a, b) => a.length === b.length,
+});
+
+function visitsBy(node: JuliaNode, caller: Definition, callerType: string): Visit[] {
+  const call = callOf(node);
+  if (!call || isBaseFunction(call.name) || LOCKING.includes(call.name) || isInMessage(node)) return [];
+  const methods = methodsOf(call.callee, call.args.length);
+  if (methods.length === 0) return [];
+  const [first] = call.args;
+  const type = (isSameVariable(first, caller.parameters[0]?.pattern) && callerType) || typeNameOf(first);
+  return methodsFor(methods, type).map((method) => visitOf(method, type ?? ""));
+}
+
+const LOCKING = ["lock", "unlock", "trylock", "islocked", "finalizer"];
+
+const switchAt = oncePer((node: JuliaNode): Switch | undefined => {
+  const [call, macro] = [callOf(node, "sleep", "wait", "yield", "lock"), macroOf(node, "@lock")];
+  const at = call?.callee ?? macro?.nameNode;
+  if (!at || (call && callsLocal(call))) return undefined;
+  if (call && call.name !== "lock") return calleesOf(node).length > 0 ? undefined : { at };
+  const lock = macro?.args[0] ?? call?.args.at(-1);
+  return lock && typeNameOf(lock) === "ReentrantLock" && !isAfterTrylock(node, lock) ? { at, lock } : undefined;
+});
+
+const switchesByFile = oncePer((program: Program) => {
+  const found = registrationsIn(program).flatMap(({ call, finalizer, object }) => {
+    const type = typeNameOf(object);
+    const visits = methodsFor(methodsOf(finalizer, 1), type).map((method) => visitOf(method, type ?? ""));
+    return visits.flatMap(switchesIn).map((each) => ({ ...each, registration: call }));
+  });
+  return groupBy(
+    uniqueBy(found, ({ at }) => at),
+    ({ at }) => at.model,
+  );
+});
+
+/** Those in a file, each with a call of `finalizer` that leads to it. */
+export function finalizerSwitchesIn(model: JuliaModel): readonly (Switch & { registration: Call })[] {
+  return switchesByFile(programOf(model)).get(model) ?? [];
+}

@@ -1,0 +1,141 @@
+/** Code that several threads or tasks run at once. */
+
+import { dirname } from "node:path";
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { readsOf, writeOfValue } from "../flow/destinations.ts";
+import { type Evidence, isGuarded } from "../flow/guards.ts";
+import { deferredCodeOf } from "../flow/lowering.ts";
+import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
+import { importsOf } from "../names/namespaces.ts";
+import { isVariable, localOf } from "../names/scopes.ts";
+import { follow } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { type Program, programOf, regionsOfProgram } from "../packages/program.ts";
+import { THREAD_MACROS } from "../settings.ts";
+import { callGiven, callOf } from "../syntax/calls.ts";
+import { bindingsOf, LOOPS, type MaybeNode, nameOf, operationOf, textOf } from "../syntax/expressions.ts";
+import { definitionOf } from "../syntax/functions.ts";
+import { type MacroCall, macroOf, macrosAround, plain } from "../syntax/macros.ts";
+import { isUnderLock } from "./locks.ts";
+
+export interface ParallelBody {
+  readonly macro: MacroCall;
+  /** `wrapper` is the project's own thread macro, whose schedule is not known. */
+  readonly kind: "threads" | "wrapper" | "spawn" | "async";
+  /** What runs it many times: a loop, a generator, or a function that is mapped. What that declares is private. */
+  readonly loop: JuliaNode;
+  readonly body: JuliaNode;
+  readonly isStatic: boolean;
+}
+
+/** The program's macros that put `@threads` before a loop. */
+const wrapperMacrosOf = oncePer((program: Program): string[] =>
+  nodesIn(regionsOfProgram(program, /@(?:\w+\.)*threads\b/, /\bmacro\b/), "macro_definition")
+    .filter((macro) => macro.find((node) => macroOf(node, "@threads")))
+    .map((macro) => `@${nameOf(definitionOf(macro)?.name)}`),
+);
+
+const threadMacrosOf = oncePer((model: JuliaModel): string[] => [
+  "@threads",
+  ...model.project.settingsIn(dirname(model.file.path)).get(THREAD_MACROS),
+  ...wrapperMacrosOf(programOf(model)),
+]);
+
+/** A pattern for these macros, the thread macros too, with or without a module. */
+export function threadMacroPattern(model: JuliaModel, ...others: string[]): RegExp {
+  const names = anyOf([...threadMacrosOf(model), ...others].map((name) => name.slice(1)));
+  return new RegExp(`@(?:\\w+\\.)*(?:${names.source})`);
+}
+
+/** The body of a threaded loop, or of a task that a loop starts and does not wait for. */
+export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefined => {
+  const macro = node.is("macrocall_expression") ? macroOf(node) : undefined;
+  const last = macro?.args.at(-1);
+  if (!macro || !last) return undefined;
+  if (macro.name === "@async" || isThreadSpawn(macro)) {
+    const loop = loopStarting(node);
+    return loop && { macro, kind: macro.name === "@async" ? "async" : "spawn", loop, body: last, isStatic: false };
+  }
+  const loop = loopUnder(last);
+  const body = loop?.field("body");
+  if (!loop || !body || !threadMacrosOf(node.model).includes(macro.name)) return undefined;
+  const kind = macro.name === "@threads" ? "threads" : "wrapper";
+  return { macro, kind, loop, body, isStatic: textOf(macro.args[0]) === "static" };
+});
+
+function loopUnder(argument: JuliaNode): MaybeNode {
+  const node = plain(argument);
+  return node?.is("for_statement") ? node : undefined;
+}
+
+export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
+  const regions = model.regionsMentioning(
+    threadMacroPattern(model, "@spawn", "@async"),
+    /\b(?:for|while|\w*map\w*|foreach)\b/,
+  );
+  return nodesIn(regions, "macrocall_expression").flatMap((node) => parallelBodyOf(node) ?? []);
+});
+
+/** Those around a node, innermost first. */
+export function parallelBodiesAround(node: JuliaNode): ParallelBody[] {
+  return macrosAround(node)
+    .flatMap((macro) => parallelBodyOf(macro.node) ?? [])
+    .filter(({ body }) => body.contains(node));
+}
+
+/** `Threads.@spawn`, as against that of Distributed or another package. */
+export function isThreadSpawn({ name, node, nameNode }: MacroCall): boolean {
+  if (name !== "@spawn") return false;
+  const module = nameOf(node.field("module")) ?? nameNode.text.split(".").at(-2)?.replace("@", "");
+  if (module) return module === "Threads";
+  const isImported = (other: string) => importsOf(programOf(node.model), other).length > 0;
+  return isImported("Threads") || !["Distributed", "Dagger"].some(isImported);
+}
+
+function loopStarting(task: JuliaNode): MaybeNode {
+  for (const outer of task.ancestors()) {
+    const isMapped = definitionOf(outer) && callGiven(outer, "map", "foreach");
+    if (isMapped || (outer.is(...LOOPS) && !bindingsOf(outer)[0]?.contains(task)))
+      return isAwaitedIn(outer, task) ? undefined : outer;
+    if (deferredCodeOf(outer) || macroOf(outer, "@sync")) break;
+  }
+  return undefined;
+}
+
+function isAwaitedIn(loop: JuliaNode, task: JuliaNode): boolean {
+  const mentions = [task, ...readsOf(writeOfValue(withParentheses(task)))];
+  const isPiped = (mention: JuliaNode) =>
+    WAITS.includes(nameOf(operationOf(withParentheses(mention).parent, "|>")?.right) ?? "");
+  return mentions.some((mention) => loop.contains(mention) && (callGiven(mention, ...WAITS) || isPiped(mention)));
+}
+
+const WAITS = ["wait", "fetch"];
+
+/** Whether all iterations see the same variable: a global, or a local from outside the loop. */
+export function isShared(name: JuliaNode, { loop }: ParallelBody): boolean {
+  const scope = localOf(name)?.scope;
+  return isVariable(name) && !(scope && loop.contains(scope));
+}
+
+/** Whether several threads can run this part of a body at once. */
+export function canRace(node: JuliaNode, parallel: ParallelBody): boolean {
+  const isAtomic = macrosAround(node).some(({ name }) => name.startsWith("@atomic"));
+  return !isAtomic && !isUnderLock(node, parallel.body) && !isGuarded(node, picksOneIteration);
+}
+
+/** `i == 1` or `threadid() == 1`. */
+const picksOneIteration: Evidence = (condition, holds) => {
+  const { left, right } = operationOf(condition, ...(holds ? ["==", "==="] : ["!=", "!=="])) ?? {};
+  const [parallel] = left ? parallelBodiesAround(condition) : [];
+  if (!left || !right || !parallel) return false;
+  const isOwn = (side: JuliaNode) =>
+    isIterationVariable(side, parallel) || callOf(follow(side), "threadid") !== undefined;
+  const isFixed = (side: JuliaNode) =>
+    side.findAll("identifier").every((name) => !localOf(name) || isShared(name, parallel));
+  return (isOwn(left) && isFixed(right)) || (isOwn(right) && isFixed(left));
+};
+
+export function isIterationVariable(name: MaybeNode, { loop }: ParallelBody): boolean {
+  const write = localOf(follow(name?.is("interpolation_expression") ? name.children[0] : name))?.writes[0];
+  return write !== undefined && (write.node === loop || bindingsOf(loop).includes(write.node));
+}

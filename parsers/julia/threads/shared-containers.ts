@@ -1,0 +1,139 @@
+/** The collections and arrays that the threads of a parallel body change at once. */
+
+import { groupBy, uniqueBy } from "../../../src/core/index.ts";
+import { isOverwritten, storeByCallee } from "../calls/writes.ts";
+import { isGuarded } from "../flow/guards.ts";
+import type { JuliaModel } from "../model.ts";
+import { localOf, writesIn } from "../names/scopes.ts";
+import { follow } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { assignmentTo, isBroadcast, placeAt } from "../syntax/assignments.ts";
+import { callGiven, callOf, subjectOf } from "../syntax/calls.ts";
+import { isLiteral, type MaybeNode, operationOf, subscriptsOf, words } from "../syntax/expressions.ts";
+import { macroOf } from "../syntax/macros.ts";
+import { type ContainerKind, kindHeldBy } from "../types/containers.ts";
+import { canRace, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
+import { isReadFromData, varies } from "./variation.ts";
+
+export type ContainerRace = { readonly at: JuliaNode; readonly container: JuliaNode } & (
+  | { readonly kind: "bits" | "update" }
+  | { readonly kind: "growth"; readonly type: ContainerKind }
+  | { readonly kind: "scratch"; readonly read: JuliaNode }
+);
+
+const RESIZERS = words("push! append! pop! delete! pushfirst! popfirst! prepend! insert! deleteat! union! merge! get!");
+
+export function containerRacesIn(model: JuliaModel): ContainerRace[] {
+  const races = parallelBodiesIn(model)
+    .filter(({ kind }) => kind !== "async")
+    .flatMap((parallel) => {
+      const names = parallel.body
+        .findAll("identifier")
+        .filter((name) => isShared(name, parallel) && !isReassignedIn(name, parallel));
+      return [...groupBy(names.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions) => {
+        const changes = mentions.flatMap((container) => growthOf(container) ?? updateOf(container, parallel) ?? []);
+        const found = changes.length > 0 ? changes : scratchUseOf(mentions, parallel);
+        return found.filter(({ container }) => canRace(container, parallel));
+      });
+    });
+  return uniqueBy(races, ({ at }) => at);
+}
+
+/** Then it is the variable that is shared, or each task is given another. */
+function isReassignedIn(name: JuliaNode, { loop }: ParallelBody): boolean {
+  const local = localOf(name);
+  return local !== undefined && writesIn(local, loop).length > 0;
+}
+
+/** `x.a.b` for its `x`. */
+function withFields(node: JuliaNode): JuliaNode {
+  const { parent, fieldName } = node;
+  return fieldName === "value" && parent?.is("field_expression") ? withFields(parent) : node;
+}
+
+/** The `x[...]` of `x[...] = v` or of `x[...] += v`. */
+function storeInto(container: JuliaNode): MaybeNode {
+  const element =
+    container.fieldName === "value" && container.parent?.is("index_expression") ? container.parent : undefined;
+  return element && assignmentTo(element) && element;
+}
+
+function growthOf(container: JuliaNode): ContainerRace | undefined {
+  const call = callGiven(container, ...RESIZERS, "setindex!");
+  const changer = call && subjectOf(call) === container ? call : undefined;
+  const element = storeInto(container);
+  const at = changer?.callee ?? element;
+  const type = at && kindHeldBy(container);
+  if (!at || !type) return undefined;
+  if (changer && changer.name !== "setindex!") return { kind: "growth", at, container, type };
+  if (type === "BitArray") return { kind: "bits", at, container };
+  // `d[k] .= v` changes the value that a Dict holds, and not the Dict.
+  const assignment = element && assignmentTo(element);
+  return type === "Array" || (assignment && isBroadcast(assignment))
+    ? undefined
+    : { kind: "growth", at, container, type };
+}
+
+function updateOf(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
+  const at = storeInto(container) ?? container;
+  const assignment = assignmentTo(at);
+  const added = assignment && amountAddedBy(assignment, at);
+  if (!added || (at === container && !isBroadcast(assignment))) return undefined;
+  const indices = at === container ? [] : subscriptsOf(at);
+  const varying = indices.filter((index) => varies(index, parallel));
+  const isHistogram = isLiteral(added) && varying.every((index) => isReadFromData(index, parallel));
+  const collides = varying.length === 0 || isHistogram;
+  return collides && !isChosenByTest(at, indices, parallel) ? { kind: "update", at, container } : undefined;
+}
+
+/** The `v` of `x op= v` or of `x = x op v`. */
+function amountAddedBy(assignment: JuliaNode, target: JuliaNode): MaybeNode {
+  const { operator = "", right } = operationOf(assignment) ?? {};
+  if (!/^\.?=$/.test(operator)) return right;
+  const operation = right?.is("binary_expression") ? operationOf(right) : undefined;
+  return operation?.left.spelling === target.spelling ? operation.right : undefined;
+}
+
+/** As under `if owner[k] == i`, where each element belongs to one iteration. */
+function isChosenByTest(element: JuliaNode, indices: readonly JuliaNode[], parallel: ParallelBody): boolean {
+  const own = indices
+    .flatMap((index) => index.findAll("identifier"))
+    .filter((name) => !isShared(name, parallel))
+    .map(localOf);
+  const mentionsIndex = (condition: JuliaNode) =>
+    condition.find((part) => localOf(part) && own.includes(localOf(part)));
+  const mentionsOther = (condition: JuliaNode) =>
+    condition.find((part) => localOf(part) && !own.includes(localOf(part)) && varies(part, parallel));
+  return (
+    own.length > 0 &&
+    isGuarded(element, (condition) =>
+      Boolean(parallel.body.contains(condition) && mentionsIndex(condition) && mentionsOther(condition)),
+    )
+  );
+}
+
+function scratchUseOf(mentions: readonly JuliaNode[], parallel: ParallelBody): ContainerRace[] {
+  const isUse = (mention: JuliaNode) => !callGiven(mention, "length", "size", "axes", "eachindex", "eltype", "similar");
+  const uses = mentions.filter(isUse);
+  const container = uses.slice(0, -1).find((mention) => isOverwritten(mention) || isFilledByCallee(mention, parallel));
+  const write = container && (assignmentTo(placeAt(container)) ?? callGiven(container)?.node);
+  const read =
+    write && uses.find((use) => use.start >= write.end && !isOverwritten(use) && !isFilledByCallee(use, parallel));
+  return container && read ? [{ kind: "scratch", at: container, container, read }] : [];
+}
+
+/** A callee that is told which iteration it is for may keep to its own part of the array. */
+function isFilledByCallee(array: JuliaNode, parallel: ParallelBody): boolean {
+  const call = callGiven(array);
+  const isSlice = (argument: JuliaNode) => {
+    const value = follow(argument);
+    const isRange = (index: JuliaNode) => index.text === ":" || index.is("range_expression");
+    return (
+      callOf(value, "view", "selectdim") ??
+      macroOf(value, "@view") ??
+      (value?.is("index_expression") && subscriptsOf(value).some(isRange))
+    );
+  };
+  const others = call ? [...call.args, ...call.keywords].filter((argument) => varies(argument, parallel)) : [];
+  return call !== undefined && others.every(isSlice) && storeByCallee(array) !== undefined;
+}

@@ -1,0 +1,134 @@
+/** Where the id of a thread picks a slot of a buffer. */
+
+import { groupBy, oncePer, uniqueBy, withParentheses } from "../../../src/core/index.ts";
+import { callersOf, callsNamed } from "../calls/call-graph.ts";
+import { parametersGetting } from "../calls/parameters.ts";
+import { copiesOf, readsOf, returnerOf } from "../flow/destinations.ts";
+import type { JuliaModel } from "../model.ts";
+import { callsLocal } from "../names/scopes.ts";
+import type { JuliaNode } from "../node.ts";
+import { type Program, programOf } from "../packages/program.ts";
+import { assignmentTo, placeAt } from "../syntax/assignments.ts";
+import { callGiven, callOf, callReceiving } from "../syntax/calls.ts";
+import { integerOf, type MaybeNode, nameOf, operationOf, TUPLES, textOf } from "../syntax/expressions.ts";
+import { functionsAround } from "../syntax/functions.ts";
+import { type MacroCall, macroGiven, macrosAround, TASK_MACROS } from "../syntax/macros.ts";
+import { yieldedTo } from "../syntax/results.ts";
+import { isTypedLiteral } from "../types/containers.ts";
+import { originsOf } from "../values/origins.ts";
+import { sizesOf } from "../values/sizes.ts";
+import { isThreadSpawn, parallelBodyOf } from "./parallel.ts";
+
+export interface Slot {
+  /** `buffer[id]`, or a `view` or `selectdim` at the id. */
+  readonly node: JuliaNode;
+  readonly buffer: JuliaNode;
+  readonly id: JuliaNode;
+  /** From 0, or backwards from -1 for the last. */
+  readonly dimension: number;
+}
+
+/** The slots of a program by file, found by following each id through variables, arguments and results. */
+const slotsOf = oncePer((program: Program) => {
+  const calls = callsNamed(program, "threadid").filter((call) => call.args.length === 0 && !callsLocal(call));
+  const ids = new Set(calls.map(({ node }) => node));
+  for (const id of ids) for (const next of carriersOf(id)) ids.add(next);
+  return groupBy(
+    [...ids].flatMap((id) => slotPickedBy(id) ?? []),
+    ({ node }) => node.model,
+  );
+});
+
+export function threadSlotsIn(model: JuliaModel): Slot[] {
+  return uniqueBy(slotsOf(programOf(model)).get(model) ?? [], ({ node }) => node);
+}
+
+function carriersOf(id: JuliaNode): JuliaNode[] {
+  const cast = callGiven(id, "Int", "Int32", "Int64", "UInt");
+  if (cast) return [cast.node];
+  const returner = returnerOf(id);
+  const passed = slotPickedBy(id) ? [] : (parametersGetting(id) ?? []).flatMap(({ writes }) => readsOf(writes[0]));
+  return [...copiesOf(id), ...passed, ...(returner?.name ? callersOf(returner).map(({ node }) => node) : [])];
+}
+
+function slotPickedBy(id: JuliaNode): Slot | undefined {
+  const call = callGiven(id, "view", "selectdim", "getindex");
+  const node = call?.node ?? (id.parent?.is("index_expression") && !isTypedLiteral(id.parent) ? id.parent : undefined);
+  const [buffer, ...indices] = call?.args ?? node?.children ?? [];
+  if (!node || !buffer || !indices.includes(id)) return undefined;
+  if (call?.name !== "selectdim") return { node, buffer, id, dimension: indices.indexOf(id) - indices.length };
+  const axis = integerOf(indices[0]);
+  return { node, buffer, id, dimension: axis === undefined ? -1 : axis - 1 };
+}
+
+/** Whether an expression counts only the default pool of threads. */
+function isDefaultPoolSize(node: JuliaNode): boolean {
+  const call = callOf(node, "nthreads", "threadpoolsize", "resize_nthreads!", "min");
+  if (call?.name === "min")
+    return call.args.some((bound) => originsOf(bound).some((origin) => callOf(origin, "nthreads")));
+  return (
+    call !== undefined && (call.name === "resize_nthreads!" || call.args.every((pool) => textOf(pool) === "default"))
+  );
+}
+
+export interface ShortSize {
+  /** What the allocation says. */
+  readonly size: JuliaNode;
+  /** The `nthreads()` behind it. */
+  readonly count: JuliaNode;
+}
+
+/** The sizes that leave a buffer too short for an id. None if the program also gives it room for every thread. */
+export function shortSizesOf({ buffer, dimension }: Slot): ShortSize[] {
+  const sizes = sizesOf(buffer, dimension).flatMap((size) => originsOf(size).map((count) => ({ size, count })));
+  const isRoomy = ({ count }: ShortSize) =>
+    !isDefaultPoolSize(count) &&
+    count.find((part) => /^(maxthreadid|nthreads|threadpoolsize)$/.test(part.text) && part.is("identifier"));
+  return sizes.some(isRoomy)
+    ? []
+    : uniqueBy(
+        sizes.filter(({ count }) => isDefaultPoolSize(count)),
+        ({ size }) => size,
+      );
+}
+
+/** Whether the function makes room when the id is past the end. */
+export function growsOnDemand({ node, buffer, id }: Slot): boolean {
+  const code = functionsAround(node).at(-1)?.node ?? node.root;
+  const isBuffer = (value: MaybeNode) => value?.spelling === buffer.spelling;
+  const comparesId = (part: JuliaNode) =>
+    operationOf(part, "<", ">", "<=", ">=", "≤", "≥") && part.find((side) => side.spelling === id.spelling);
+  return Boolean(growthsIn(code).some(({ args }) => isBuffer(args[0])) && code.find(comparesId));
+}
+
+const growthsIn = oncePer((code: JuliaNode) =>
+  code.findAll("call_expression").flatMap((node) => callOf(node, "resize!", "push!", "append!") ?? []),
+);
+
+/** The `@spawn` or dynamically scheduled `@threads` around a node, in which a task can yield and change threads. */
+export function migratingTaskAround(node: JuliaNode): MacroCall | undefined {
+  const macro = macrosAround(node).find((outer) => TASK_MACROS.includes(outer.name) || parallelBodyOf(outer.node));
+  const parallel = macro && parallelBodyOf(macro.node);
+  return macro && (isThreadSpawn(macro) || (parallel?.kind === "threads" && !parallel.isStatic)) ? macro : undefined;
+}
+
+const NEVER_YIELD = /^(?:atomic_\w+!|\w*lock!?|threadid|length|size|eltype|typeof|isassigned)$/;
+
+/** Whether a task has the slot in hand while it calls something: bound to a variable, passed on, or set from a call. */
+export function isHeldAcrossCall({ node }: Slot): boolean {
+  const place = withParentheses(placeAt(macroGiven(node, "@view")?.node ?? node));
+  const calls = (part: JuliaNode) =>
+    part.is("call_expression", "broadcast_call_expression") &&
+    /\w/.test(nameOf(part.field("function")) ?? "f") &&
+    !NEVER_YIELD.test(nameOf(part.field("function")) ?? "");
+  const assignment = assignmentTo(place);
+  if (assignment) return assignment.field("right")?.find(calls) !== undefined;
+  const call = callReceiving(place) ?? (place.fieldName === "function" ? callOf(place.parent) : undefined);
+  if (call) return calls(call.node);
+  const value = yieldedTo(place) ?? place;
+  return (
+    value.fieldName === "right" &&
+    value.parent?.field("left")?.is("identifier", ...TUPLES) === true &&
+    value.parent.is("assignment")
+  );
+}

@@ -1,0 +1,47 @@
+/** Whether a value differs between the iterations of a parallel loop. In doubt it does. */
+
+import { oncePer } from "../../../src/core/index.ts";
+import type { Local } from "../names/resolver.ts";
+import { localOf, writeAt } from "../names/scopes.ts";
+import { soleAssignment } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { callNamedBy } from "../syntax/calls.ts";
+import { allocatesArray } from "../types/containers.ts";
+import { isIterationVariable, isShared, type ParallelBody } from "./parallel.ts";
+
+/** These give another answer each time, whatever their arguments. */
+const FICKLE = /^(?:rand\w*|threadid|time\w*|current_task|\w+!)$/;
+
+export function varies(expression: JuliaNode, parallel: ParallelBody): boolean {
+  return expression.find((part) => part.is("identifier") && isVarying(part, varyingLocalsOf(parallel))) !== undefined;
+}
+
+function isVarying(name: JuliaNode, varying: ReadonlySet<Local | undefined>): boolean {
+  return varying.has(localOf(name)) || (FICKLE.test(name.text) && callNamedBy(name) !== undefined);
+}
+
+/** All that the loop assigns, but for those that it gives one value, or one range, which is made of none of them. */
+const varyingLocalsOf = oncePer((parallel: ParallelBody) => {
+  const { loop } = parallel;
+  const writes = loop.findAll("identifier").flatMap((name) => writeAt(name) ?? []);
+  const varying = new Set<Local | undefined>();
+  for (const { name, kind, node, value, partOf, fieldOf } of writes) {
+    const local = localOf(name);
+    const source = kind === "loop" ? node.field("right") : (value ?? partOf?.whole ?? fieldOf);
+    const isSteady =
+      source && local?.writes.length === 1 && !isIterationVariable(name, parallel) && !allocatesArray(source);
+    if (local && (!isSteady || source.find((part) => part.is("identifier") && isVarying(part, varying))))
+      varying.add(local);
+  }
+  return varying;
+});
+
+/** Whether an index is read from an element that varies, as a histogram's is. */
+export function isReadFromData(index: JuliaNode, parallel: ParallelBody, depth = 0): boolean {
+  const isData = (part: JuliaNode) => {
+    if (part.is("index_expression")) return varies(part, parallel);
+    const value = depth < 4 && localOf(part) && !isShared(part, parallel) ? soleAssignment(part)?.value : undefined;
+    return value !== undefined && isReadFromData(value, parallel, depth + 1);
+  };
+  return index.find(isData) !== undefined;
+}

@@ -1,0 +1,113 @@
+/** Arrays whose indices need not start at 1, and the checks that rule such arrays out. */
+
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { searchCalls, summarize } from "../../../src/flow/index.ts";
+import { callersOf } from "../calls/call-graph.ts";
+import { isPublic } from "../calls/methods.ts";
+import { argumentFor, parameterNamed, parametersGetting } from "../calls/parameters.ts";
+import { bodyAround } from "../flow/bodies.ts";
+import { type Evidence, isGuarded } from "../flow/guards.ts";
+import { anyOf, nodesIn } from "../model.ts";
+import type { Local } from "../names/resolver.ts";
+import { localOf } from "../names/scopes.ts";
+import { follow } from "../names/variables.ts";
+import type { JuliaNode } from "../node.ts";
+import { mayAssignGlobal } from "../outline/glances.ts";
+import { type Program, regionsOfProgram } from "../packages/program.ts";
+import { callGiven, callOf } from "../syntax/calls.ts";
+import { integerOf, type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
+import { type Definition, definitionOf, functionsAround } from "../syntax/functions.ts";
+import { isDiscarded } from "../syntax/results.ts";
+import { ABSTRACT_ARRAYS, annotationOf, typesOf } from "../types/annotations.ts";
+
+const CHECKS = ["require_one_based_indexing", "has_offset_axes", "checkbounds"];
+const EQUALITIES = ["==", "!=", "≠", "===", "!=="];
+
+/** A pattern for the names of abstract arrays, with the program's aliases of them. */
+export const abstractArrayWordsOf = oncePer((program: Program): RegExp => {
+  const names = new Set(ABSTRACT_ARRAYS);
+  for (let known = 0; known < names.size; ) {
+    known = names.size;
+    const regions = regionsOfProgram(program, anyOf(names)).filter((region) => mayAssignGlobal(region));
+    const aliases = nodesIn(regions, "assignment").filter((node) => !definitionOf(node) && !bodyAround(node).parent);
+    for (const alias of aliases) {
+      if (typesOf(alias.field("right")).some(({ name }) => ABSTRACT_ARRAYS.includes(name)))
+        names.add(nameOf(alias.field("left")) ?? "");
+    }
+  }
+  return anyOf(names);
+});
+
+/** Whether a parameter admits an array whose indices start elsewhere. The linear indices of a matrix always start at 1. */
+export function mayBeOffset(array: JuliaNode, subscriptCount: number): boolean {
+  return typesOf(annotationOf(array)).some(({ name, parameters }) => {
+    const hasLinearIndicesFromOne = name === "AbstractMatrix" || (integerOf(parameters[1]) ?? 1) > 1;
+    return ABSTRACT_ARRAYS.includes(name) && (subscriptCount > 1 || !hasLinearIndicesFromOne);
+  });
+}
+
+/** `firstindex(a) == 1`, `first(axes(a, 1)) != 1` and the like, perhaps through a variable or in a chain. */
+function isComparedWithOne(node: JuliaNode): boolean {
+  const call = node.is("call_expression", "identifier") ? callOf(follow(node), "firstindex", "first") : undefined;
+  if (!call || (call.name === "first" && !callOf(call.args[0], "axes", "eachindex", "LinearIndices"))) return false;
+  let test = withParentheses(node);
+  while (test.parent && operationOf(test.parent, ...EQUALITIES, "<", ">")) test = test.parent;
+  const isOne = (literal: JuliaNode) => literal.text === "1" && !literal.parent?.is("argument_list");
+  return callGiven(node, "isone") !== undefined || (test !== node && test.findAll("integer_literal").some(isOne));
+}
+
+/** `axes(a, 1) == 1:n`, or `axes(a, 1) isa Base.OneTo`. */
+function comparesAxes(node: JuliaNode): boolean {
+  const isRange = (part: JuliaNode) =>
+    part.is("range_expression") || nameOf(part) === "OneTo" || (localOf(part) && follow(part)?.is("range_expression"));
+  const hasAxes = () => node.find((part) => callOf(follow(part), "axes", "axes1", "eachindex", "LinearIndices"));
+  return Boolean(operationOf(node, ...EQUALITIES, "isa") && hasAxes() && node.find(isRange));
+}
+
+const hasOwnCheck = oncePer(
+  ({ node }: Definition) =>
+    node.find((part) => callOf(part, ...CHECKS) ?? (isComparedWithOne(part) || comparesAxes(part))) !== undefined,
+);
+
+/** A check is a call whose result is not needed. */
+function isGivenToStatement(read: JuliaNode): boolean {
+  const call = callGiven(read);
+  return call !== undefined && isDiscarded(call.node);
+}
+
+const checkThrough = searchCalls<Local, true>({
+  own: ({ scope }) => [definitionOf(scope)].some((method) => method && hasOwnCheck(method)) || undefined,
+  next: ({ reads }) => reads.filter(isGivenToStatement).flatMap((read) => parametersGetting(read) ?? []),
+});
+
+/** Whether a function, or a helper that it gives a parameter to, checks the axes. */
+export function hasCheckedAxes(array: JuliaNode): boolean {
+  const local = localOf(array);
+  if (functionsAround(array).some(hasOwnCheck) || (local && checkThrough(local))) return true;
+  return local !== undefined && isGuarded(array, hasConcreteType(local));
+}
+
+const hasConcreteType = oncePer(
+  (local: Local): Evidence =>
+    (condition, holds) => {
+      const { left, right } = operationOf(condition, "isa") ?? {};
+      const [value, type] = callOf(condition, "isa")?.args ?? [left, right];
+      return holds && localOf(value) === local && !typesOf(type).some(({ name }) => ABSTRACT_ARRAYS.includes(name));
+    },
+);
+
+/** Whether a parameter of an internal function gets only arrays that its callers have checked. */
+export const isCheckedByCallers: (parameter: Local) => boolean = summarize<Local, boolean>({
+  assumed: true,
+  unknown: false,
+  compute(local) {
+    const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
+    if (!method || !parameter || isPublic(method)) return false;
+    const passed = callersOf(method).map((call) => argumentFor(call, method, parameter));
+    const isChecked = (argument: MaybeNode) => {
+      const outer = parameterNamed(argument) && localOf(argument);
+      return argument !== undefined && (hasCheckedAxes(argument) || (outer !== undefined && isCheckedByCallers(outer)));
+    };
+    return passed.length > 0 && passed.every(isChecked);
+  },
+});

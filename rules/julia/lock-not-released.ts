@@ -1,0 +1,108 @@
+import {
+  callOf,
+  type Escape,
+  escapeWithLock,
+  type JuliaNode,
+  julia,
+  type LockUse,
+  localOf,
+  lockUseOf,
+  writeAt,
+} from "../../parsers/julia/index.ts";
+import { defineRule, quote, type Span, spanContains, surround } from "../../src/core/index.ts";
+import { enclose, type FixOffer, hasJump } from "./shared/fixes.ts";
+
+const LOCK = /\block\b/;
+
+export default defineRule({
+  id: "julia/lock-not-released",
+  language: julia,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: `A function can return or throw between \`lock\` and \`unlock\`.`,
+    why: `The lock then stays held. The task that holds it notices nothing, since a \`ReentrantLock\` lets it in again, and every
+other task that wants the lock waits for ever. One caught exception is enough. Use \`@lock\`, \`lock(l) do\`, or \`try\` with
+the \`unlock\` in its \`finally\`.
+
+The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
+\`@assert\`, or a call that may throw.`,
+    exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
+  \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
+- Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
+- Functions that hand the lock on, or that are called with it held.`,
+    fix: `Puts the code into \`try ... finally unlock(l) end\`, if the \`lock\` and its only \`unlock\` are statements of one block. Variables that are read afterwards are declared \`local\`. It is unsafe: other tasks can then see data that an exception left half changed.`,
+    bad: {
+      "log.jl": `function record(guard, io, line)
+    lock(guard)
+    println(io, line)
+    unlock(guard)
+end
+`,
+    },
+    good: {
+      "log.jl": `function record(guard, io, line)
+    Base.@lock guard println(io, line)
+end
+`,
+    },
+  },
+  triggers: /\bunlock\b/,
+  worthParsing: (model, { index }) => model.mayMentionAround(index, LOCK),
+  visit: {
+    call_expression(node, { report }) {
+      const use = lockUseOf(node);
+      const exit = use && escapeWithLock(use);
+      if (!use || !exit) return;
+      report({
+        at: node,
+        message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit)}, and other tasks then wait for it for ever.`,
+        advice: "Use `@lock`, or put the `unlock` into a `finally`.",
+        related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],
+        ...unlockInFinally(use),
+      });
+    },
+  },
+});
+
+function describe({ kind, at }: Escape): string {
+  if (kind === "call") return `${quote(callOf(at)?.callee.text ?? at.text)} throws`;
+  return kind === "throw" ? `line ${at.file.lineOf(at.start)} throws` : "the function takes a path round the `unlock`";
+}
+
+function unlockInFinally({ lock: { node: lock }, unlocks: [unlock, other] }: LockUse): FixOffer {
+  const block = lock.parent;
+  const [first, last] = [lock.next, unlock?.previous];
+  if (!block?.is("block") || unlock?.parent !== block || other || !first || !last || first.start > last.start) {
+    return { noFixBecause: "the `lock` and its only `unlock` are not statements of one block" };
+  }
+  const guarded = lock.file.at(first.start, last.end);
+  if (hasJump(block)) return { noFixBecause: "`@goto` cannot cross a `finally`" };
+  const escaping = localsEscaping(block, guarded);
+  const opening = [...(escaping.length > 0 ? [`local ${escaping.join(", ")}`] : []), "try"];
+  const isOwnLine = unlock.file.textBefore(unlock.start).trim() === "";
+  const indent = unlock.file.indentAt(unlock.start);
+  const [before, after] = isOwnLine ? [indent.includes("\t") ? "\t" : "    ", `\n${indent}end`] : ["", " end"];
+  return {
+    fix: {
+      title: "Unlock in a `finally`",
+      edits: [...enclose(first, last, opening, ["finally"]), ...surround(unlock, before, after)],
+      unsafeBecause: "other tasks can then see data that an exception left half changed",
+    },
+  };
+}
+
+/** `try` opens a scope, which would take the variables that are assigned only in it. */
+function localsEscaping(block: JuliaNode, guarded: Span): string[] {
+  const isInside = (node: JuliaNode) => spanContains(guarded, node.start);
+  const assigned = new Set(
+    block
+      .findAll("identifier")
+      .filter((name) => isInside(name) && writeAt(name))
+      .map(localOf),
+  );
+  return [...assigned].flatMap((local) => {
+    const escapes = local?.writes.every(({ name }) => isInside(name)) && !local.reads.every(isInside);
+    return (escapes && local?.writes[0]?.name.text) || [];
+  });
+}

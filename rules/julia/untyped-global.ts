@@ -1,0 +1,101 @@
+import {
+  functionsAround,
+  isAssignedOnce,
+  isInMessage,
+  type JuliaNode,
+  julia,
+  LOOPS,
+  plainGlobalReadsIn,
+  TUPLES,
+  type Write,
+} from "../../parsers/julia/index.ts";
+import { defineRule, insertBefore, quote, uniqueBy } from "../../src/core/index.ts";
+import type { FixOffer } from "./shared/fixes.ts";
+
+export default defineRule({
+  id: "julia/untyped-global",
+  language: julia,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: `A loop reads a global that is neither \`const\` nor typed.`,
+    why: `Such a global may get a value of any type at any time, so Julia compiles every use of it as a dynamic dispatch. A sum
+that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
+level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.`,
+    exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
+- A read that is written \`x::T\`, and reads in error and log messages.
+- Scripts and tests.`,
+    fix: `Adds \`const\`, if the global is in the same file. It is unsafe, because users of the package may assign the global.`,
+    bad: {
+      "Project.toml": `name = "Damping"
+uuid = "7c1e0f6a-58d2-4b0e-9a47-2e6b1d3c5f80"
+`,
+      "src/Damping.jl": `module Damping
+friction = 0.98
+
+function slow!(speeds)
+    for i in eachindex(speeds)
+        speeds[i] *= friction
+    end
+end
+end
+`,
+    },
+    good: {
+      "Project.toml": `name = "Damping"
+uuid = "7c1e0f6a-58d2-4b0e-9a47-2e6b1d3c5f80"
+`,
+      "src/Damping.jl": `module Damping
+const friction = 0.98
+
+function slow!(speeds)
+    for i in eachindex(speeds)
+        speeds[i] *= friction
+    end
+end
+end
+`,
+    },
+  },
+  triggers: /\b(?:for|while)\b/,
+  checkFile({ model, report }) {
+    const slow = plainGlobalReadsIn(model).filter(({ read, write }) => isReadInLoop(read) && isAssignedOnce(write));
+    for (const { read, write } of uniqueBy(
+      slow,
+      ({ read }) => `${read.text} ${functionsAround(read).at(-1)?.node.start}`,
+    )) {
+      report({
+        at: read,
+        message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
+        advice: "Declare it `const`, or give it a type.",
+        related: [{ at: write.name, label: "assigned here" }],
+        ...addConst(write, read),
+      });
+    }
+  },
+});
+
+function isReadInLoop(read: JuliaNode): boolean {
+  const method = functionsAround(read).at(-1)?.node;
+  const loop = read.closest(...LOOPS);
+  const isTyped = read.fieldName === "value" && read.parent?.is("typed_expression");
+  return (
+    Boolean(method?.is("function_definition", "assignment") && loop && method.contains(loop)) &&
+    !isTyped &&
+    !isInMessage(read)
+  );
+}
+
+function addConst({ node, name }: Write, read: JuliaNode): FixOffer {
+  if (node.model !== read.model) return { noFixBecause: "the global is in another file" };
+  if (node.field("left")?.is(...TUPLES))
+    return { noFixBecause: `${quote(name.text)} is assigned together with other globals` };
+  const statement = node.parent?.is("global_statement") ? node.parent : node;
+  return {
+    fix: {
+      title: "Add `const`",
+      edits: [insertBefore(statement, "const ")],
+      unsafeBecause: "users of the package may assign the global",
+    },
+  };
+}
