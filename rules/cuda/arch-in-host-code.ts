@@ -4,17 +4,15 @@ import {
   COMPARISONS,
   type Condition,
   type CppModel,
+  type CppNode,
   conditionOf,
   cpp,
   declarationsNamed,
   executionSpaceOf,
   headOf,
   headOfItem,
-  headsOfBlocksAround,
   type Item,
   isOnlyFor,
-  looksLikeMacro,
-  mentionsAny,
   namesMatching,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -60,7 +58,6 @@ void launch(int device)
 `,
     },
   },
-  appliesTo: mentionsAny("__CUDA_ARCH__"),
   triggers: /__CUDA_ARCH__/,
   checkFile({ model, report }) {
     for (const branch of model.outline.branches.all) {
@@ -115,11 +112,8 @@ function isHostOnly(model: CppModel, item: Item): boolean {
 }
 
 /** In `run(DEVICE_LAMBDA(int i) { ... })`, one macro stands for the captures too. */
-function isInMacroLambda(item: Item, offset: number): boolean {
-  return headsOfBlocksAround(item, offset).some((head) => {
-    const macro = /[(,=]\s*(\w+)\s*\([^()]*\)\s*$/.exec(head.slice(-400))?.[1];
-    return macro !== undefined && looksLikeMacro(macro);
-  });
+function isMacroLambda(node: CppNode): boolean {
+  return node.is("lambda_expression") && node.file.text.charAt(node.start) !== "[";
 }
 
 function hostFunctionAround(model: CppModel, { directive }: Branch): Item | undefined {
@@ -130,7 +124,7 @@ function hostFunctionAround(model: CppModel, { directive }: Branch): Item | unde
   if (!model.outline.itemsAt(body.start).every((version) => isHostOnly(model, version))) return undefined;
   const { root, errors } = model.regionOf(item).tree;
   const node = root.nodeAt(directive.start);
-  if (errors.length > 0 || isInMacroLambda(item, directive.start) || executionSpaceOf(model, node) !== "host")
+  if (errors.length > 0 || node.ancestors().some(isMacroLambda) || executionSpaceOf(model, node) !== "host")
     return undefined;
   if (node.ancestors().some((outer) => outer.is("lambda_expression") && headOf(model, outer).words.has("constexpr")))
     return undefined;

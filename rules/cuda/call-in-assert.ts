@@ -1,29 +1,5 @@
-import {
-  bodyOf,
-  type CppModel,
-  type CppNode,
-  callOf,
-  type Definition,
-  groupAfter,
-  headersOf,
-  isArm,
-  isOnlyFor,
-  macrosNamed,
-  pathUp,
-  someFileReached,
-  statementText,
-} from "../../parsers/cpp/index.ts";
-import {
-  oncePer,
-  type Project,
-  quote,
-  type Report,
-  replace,
-  type SourceFile,
-  surround,
-  withoutParentheses,
-} from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import { type CppModel, type CppNode, callOf, cpp, isArm, isAssertion, isOnlyFor, mayAssert, pathUp, someFileReached } from "../../parsers/cpp/index.ts";
+import { defineRule, mayMention, oncePer, quote, type Report, replace, surround, withoutParentheses } from "../../src/core/index.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
 const allocator = (statements: string) => ({
@@ -42,8 +18,9 @@ const CUDA_CALL = /cu(?:da|blas|dnn|fft|rand|solver|sparse)?[A-Z]\w*/;
 const WHOLE_CUDA_CALL = new RegExp(`^${CUDA_CALL.source}$`);
 const EFFECT = /Malloc|Alloc|Free|Memcpy|Memset|Set(?![a-z])|Create(?!ChannelDesc)|Destroy|Launch|(?:R|Unr)egister/;
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/call-in-assert",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
@@ -64,22 +41,20 @@ export default defineBodyRule({
     ),
   },
   triggers: CUDA_CALL,
-  worthParsing(model, { 0: name, index }) {
-    if (!hasEffect(name)) return false;
-    const callers = statementText(model, index)[0].match(/\b\w+(?=\s*\()/g) ?? [];
-    return callers.some((caller) => mayAssert(model, caller));
-  },
-  check: {
-    call_expression(call, model) {
-      const assertion = assertionAround(model, call);
+  worthReading: (model) => mayMention(model, undefined, EFFECT) && mayAssert(model),
+  worthParsing: (model, { 0: name, index }) =>
+    hasEffect(name) && model.regionsAt(index).some((region) => mayAssert(model, region)),
+  visit: {
+    call_expression(call, { model, report }) {
+      const assertion = assertionAround(call);
       if (!assertion || isOnlyFor(model, call.start, "debug") || keepsAssertions(model, call.start)) return;
-      return {
+      report({
         at: call.field("function") ?? call,
         anchor: assertion.start,
         message: `With \`NDEBUG\`, ${quote(callOf(assertion)?.name ?? "")} drops this call to ${quote(callOf(call)?.name ?? "")}, so a release build never makes it.`,
         advice: "Make the call first, and check its result afterwards.",
-        ...hoist(model, call, assertion),
-      };
+        ...hoist(call, assertion),
+      });
     },
   },
 });
@@ -88,50 +63,14 @@ function hasEffect(name: string): boolean {
   return WHOLE_CUDA_CALL.test(name) && EFFECT.test(name) && !/Get(?![a-z])/.test(name);
 }
 
-function macrosNamingAssert({ text }: SourceFile): string[] {
-  if (!text.includes("define") || !/assert\b/.test(text)) return [];
-  return Array.from(text.matchAll(/define\s+(\w+)\((?:.*\\\n){0,50}?.*\bassert\b/g), ([, name = ""]) => name);
-}
-
-const ownMacros = oncePer(macrosNamingAssert);
-const headerMacros = oncePer((project: Project) => new Set(headersOf(project).flatMap(macrosNamingAssert)));
-
-/** By the text alone, since a file is otherwise outlined for each check of a CUDA call. */
-function mayAssert({ file, project }: CppModel, name: string): boolean {
-  return name === "assert" || ownMacros(file).includes(name) || headerMacros(project).has(name);
-}
-
-function isAssertion(model: CppModel, name: string): boolean {
-  if (name === "assert") return macrosNamed(model, name).length === 0;
-  const macros = macrosNamed(model, name);
-  return macros.length > 0 && macros.every(onlyAsserts) && macrosNamed(model, "assert").length === 0;
-}
-
-/** `#define CHECK(call) assert((call) == cudaSuccess)`. */
-function onlyAsserts(macro: Definition): boolean {
-  const body = bodyOf(macro);
-  const start = /\bassert(?=\s*\()/.exec(body);
-  const operand = start && groupAfter(body, start.index + start[0].length, "(");
-  if (!operand || isOnlyFor(macro.model, macro.start, "debug")) return false;
-  const mentions = (code: string) =>
-    code
-      .replace(/#\s*\w+/g, "")
-      .split(/\W+/)
-      .includes(macro.parameters?.[0] ?? " ");
-  return (
-    mentions(body.slice(operand.start, operand.end)) &&
-    !mentions(body.slice(0, operand.start) + body.slice(operand.end))
-  );
-}
-
-function assertionAround(model: CppModel, node: CppNode): CppNode | undefined {
+function assertionAround(node: CppNode): CppNode | undefined {
   const call = callOf(node);
   if (!call || call.receiver || !hasEffect(call.name)) return undefined;
   const path = pathUp(node);
   if (path.some((outer) => outer.is("sizeof_expression", "decltype"))) return undefined;
   return path.find((outer) => {
     const { callee, arguments: [first] = [] } = callOf(outer) ?? {};
-    return callee?.is("identifier") && first?.contains(node) && isAssertion(model, callee.text);
+    return callee?.is("identifier") && first?.contains(node) && isAssertion(node.model, callee.text);
   });
 }
 
@@ -145,20 +84,20 @@ function keepsAssertions(model: CppModel, offset: number): boolean {
   );
 }
 
-function hoist(model: CppModel, call: CppNode, assertion: CppNode): Pick<Report, "fix" | "noFixBecause"> {
+function hoist(call: CppNode, assertion: CppNode): Pick<Report, "fix" | "noFixBecause"> {
   const statement = assertion.parent;
   if (pathUp(call, assertion).some(isArm))
     return { noFixBecause: "the call is made only if the test before it allows" };
   const assignment = pathUp(call, assertion).find((node) => node.is("assignment_expression"));
   const moved = withoutParentheses(assignment ?? call);
-  const name = statusNames(model)(call.root).get(call) ?? "status";
-  const code = `[[maybe_unused]] const auto ${name} = ${model.file.slice(moved)};`;
+  const name = statusNames(call.root).get(call) ?? "status";
+  const code = `[[maybe_unused]] const auto ${name} = ${call.file.slice(moved)};`;
   // A jump may not pass an initialisation.
   const mayBeJumpedOver = statement?.parent?.is("case_statement") || hasGoto(call.root);
   // The last statement of a macro takes its semicolon from each use.
   const edits =
     statement?.is("expression_statement") &&
-    (insertStatement(model, statement, code, mayBeJumpedOver) ?? surround(assertion, `do { ${code} `, "; } while (0)"));
+    (insertStatement(statement, code, mayBeJumpedOver) ?? surround(assertion, `do { ${code} `, "; } while (0)"));
   if (!edits) return { noFixBecause: "the assertion is no statement of its own" };
   return {
     fix: {
@@ -172,17 +111,15 @@ function hoist(model: CppModel, call: CppNode, assertion: CppNode): Pick<Report,
 const hasGoto = oncePer((root: CppNode) => root.findAll("goto_statement").length > 0);
 
 /** A variable for each asserted call of a function, named so that it hides nothing. */
-const statusNames = oncePer((model: CppModel) =>
-  oncePer((root: CppNode) => {
-    const taken = new Set(model.file.slice(root).split(/\W+/));
+const statusNames = oncePer((root: CppNode) => {
+    const taken = new Set(root.file.slice(root).split(/\W+/));
     const names = new Map<CppNode, string>();
     let count = 1;
-    for (const call of root.findAll("call_expression").filter((node) => assertionAround(model, node))) {
+    for (const call of root.findAll("call_expression").filter((node) => assertionAround(node))) {
       let name = "status";
       while (taken.has(name)) name = `status${++count}`;
       taken.add(name);
       names.set(call, name);
     }
     return names;
-  }),
-);
+});

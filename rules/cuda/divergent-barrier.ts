@@ -1,20 +1,6 @@
-import {
-  BLOCK_BARRIER,
-  type CppModel,
-  type CppNode,
-  callOf,
-  exitOf,
-  functionAround,
-  ifsThatMaySplit,
-  mayBeCall,
-  mentionsAny,
-  pathUp,
-  reaches,
-  someItemAt,
-  splitsBlock,
-} from "../../parsers/cpp/index.ts";
-import { quote, spanContains } from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import {  type CppNode, cpp, type Divergence, KERNEL_WORDS, mayWaitOrFence, missedBarriersIn } from "../../parsers/cpp/index.ts";
+import { defineRule, quote, type Report } from "../../src/core/index.ts";
+import { eachKernelBody } from "./shared/kernel-bodies.ts";
 
 const kernel = (statements: string) => ({
   "stage.cu": `__global__ void stage(float* v)
@@ -26,60 +12,45 @@ ${statements}
 `,
 });
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/divergent-barrier",
+  language: cpp,
   severity: "error",
   fixes: "none",
   docs: {
-    summary: "A `__syncthreads()` that only some threads of the block reach.",
+    summary:
+      "A barrier that only some threads of the block reach.",
     why:
-      "Every thread of a block must reach the same barrier. Under an `if` that tests `threadIdx`, the others run on: " +
-      "they read shared memory that is not written yet, or meet the waiting threads at a later barrier, and the " +
-      "kernel can hang. Move the barrier out of the `if`.",
+      "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that " +
+      "differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some " +
+      "take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at " +
+      "another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread " +
+      "block, or a macro or a function that always runs one.",
     exempt:
-      "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`; a " +
-      "barrier in both arms; threads that return early. Only `threadIdx` itself, an unmodified local copy, a sum with either, and a lane " +
-      "or warp number taken from it are followed: a bounds test of a global index is not reported.",
+      "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
+      "and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is " +
+      "rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump " +
+      "turns away are no fault if they can only run on to the end of the function.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
   },
-  appliesTo: mentionsAny("__syncthreads"),
-  triggers: /__syncthreads/,
-  worthParsing: (model, { index }) =>
-    someItemAt(model, index, (item) => ifsThatMaySplit(item).some((statement) => spanContains(statement, index))),
-  check: {
-    call_expression(barrier, model) {
-      if (!/^__syncthreads(?:_and|_or|_count)?$/.test(callOf(barrier)?.name ?? "")) return;
-      for (const arm of pathUp(barrier)) {
-        const condition = arm.fieldName === "condition" ? undefined : conditionFor(arm);
-        if (!condition || !splitsBlock(model, condition) || othersAreAccountedFor(model, arm)) continue;
-        return {
-          at: barrier,
-          message: `The threads of a block disagree on ${quote(condition.text)}, so only some reach this barrier and the kernel can hang or race.`,
-          advice: "Move the barrier out of the `if`, to where every thread reaches it.",
-        };
-      }
-      return undefined;
-    },
-  },
+  triggers: KERNEL_WORDS,
+  worthParsing: (model, { index }) => mayWaitOrFence(model, index),
+  visit: eachKernelBody((owner) => missedBarriersIn(owner).map(describe)),
 });
 
-function conditionFor({ parent }: CppNode): CppNode | undefined {
-  return parent?.is("if_statement") ? parent.field("condition")?.field("value") : undefined;
-}
+const ADVICE = {
+  branch: "Move the barrier out of the `if`, to where every thread reaches it.",
+  loop: "Give every thread the same number of rounds, and test the bound inside the loop.",
+  jump: "Put the work under an `if` in place of the jump, so that every thread reaches the barrier.",
+} as const;
 
-/** Whether the threads that skip `arm` leave the function, or wait at a barrier of their own. */
-function othersAreAccountedFor(model: CppModel, arm: CppNode): boolean {
-  const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
-  const returns = (block: CppNode) => exitOf(block)?.is("return_statement") === true;
-  const isBarrier = (node: CppNode) =>
-    mayBeCall(node) &&
-    (node.is("gnu_asm_expression") || reaches(model, callOf(node)?.name ?? node.text, BLOCK_BARRIER));
-  if (other && (returns(other) || other.find(isBarrier))) return true;
-  // After an arm that jumps away, the code that follows is the other arm.
-  return (
-    exitOf(arm) !== undefined &&
-    functionAround(arm)?.find((node) => node.start >= arm.end && isBarrier(node)) !== undefined
-  );
+function describe({ barrier, test, by, next }: Divergence & { barrier: CppNode }): Report {
+  return {
+    at: barrier,
+    message: `The threads of a block disagree on ${quote(test.text)}, so only some reach this barrier and the kernel can hang or race.`,
+    advice: ADVICE[by],
+    related: [{ at: test, label: "the threads part here" }, ...(next ? [{ at: next, label: "the others wait here" }] : [])],
+  };
 }

@@ -4,6 +4,7 @@ import asyncCopyUnsynced from "./async-copy-unsynced.ts";
 import brokenVersionCheck from "./broken-version-check.ts";
 import byteCount from "./byte-count.ts";
 import callInAssert from "./call-in-assert.ts";
+import crossBlockSync from "./cross-block-sync.ts";
 import deviceMemoryLeak from "./device-memory-leak.ts";
 import divergentBarrier from "./divergent-barrier.ts";
 import doubleLiteral from "./double-literal.ts";
@@ -20,6 +21,7 @@ import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
 import { onlyWithCuda } from "./shared/only-with-cuda.ts";
+import sharedRace from "./shared-race.ts";
 import swappedLaunchDims from "./swapped-launch-dims.ts";
 import tempStorageReuse from "./temp-storage-reuse.ts";
 import torchDeviceGuard from "./torch-device-guard.ts";
@@ -32,6 +34,7 @@ export const cudaRules: readonly Rule[] = [
   brokenVersionCheck,
   byteCount,
   callInAssert,
+  crossBlockSync,
   deviceMemoryLeak,
   divergentBarrier,
   doubleLiteral,
@@ -47,6 +50,7 @@ export const cudaRules: readonly Rule[] = [
   preferCudaStd,
   removedCcclApi,
   removedRuntimeApi,
+  sharedRace,
   swappedLaunchDims,
   tempStorageReuse,
   torchDeviceGuard,

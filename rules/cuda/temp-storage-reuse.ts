@@ -1,25 +1,6 @@
-import {
-  areExclusive,
-  COLLECTIVE_CALL,
-  type Collective,
-  type CppModel,
-  type CppNode,
-  callOf,
-  collectiveOf,
-  commonAncestor,
-  isConditionalIn,
-  loopsAround,
-  mayBeCall,
-  mayReuseStorage,
-  mayRunInOneRound,
-  maySynchronize,
-  mentionsAny,
-  someItemAt,
-  statementRunning,
-  walkOwnCode,
-} from "../../parsers/cpp/index.ts";
-import { quote, type Report } from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import { COLLECTIVE_WORD, callOf, cpp, mayBeHandedShared, mayHoldDeviceCode, mayRunOnDevice, type Reuse, statementRunning, storageReusesIn } from "../../parsers/cpp/index.ts";
+import { defineRule, mayMention, quote, type Report } from "../../src/core/index.ts";
+import { eachBody } from "./shared/kernel-bodies.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
 const kernel = (between: string) => ({
@@ -37,8 +18,9 @@ __global__ void moments(const float* x, float* out)
 `,
 });
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/temp-storage-reuse",
+  language: cpp,
   severity: "error",
   fixes: "unsafe",
   docs: {
@@ -49,107 +31,41 @@ export default defineBodyRule({
       "result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
     exempt:
       "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a " +
-      "collective on other storage between them, which holds a barrier; any call between them that is not known to be " +
-      "free of barriers; `BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their " +
-      "storage alone. Uses in different functions are not connected.",
+      "collective on other storage between them, which holds a barrier; a call between them that holds a barrier on " +
+      "some path, or whose code is not found; `__syncwarp()` between them in a block of 32 threads; `BlockLoad` and " +
+      "`BlockStore` unless they transpose, and atomic histograms, which leave their storage alone. Uses in " +
+      "different functions are not connected.",
     fix:
       "Inserts `__syncthreads()` before the second use. It is unsafe, because every thread of the block must get " +
       "there. There is none if both uses are in one statement.",
     bad: kernel(""),
     good: kernel("\n  __syncthreads();"),
   },
-  appliesTo: mentionsAny("Block", "TempStorage", "Sum", "Scan", "Reduce"),
-  triggers: COLLECTIVE_CALL,
-  worthParsing: (model, { index }) => someItemAt(model, index, mayReuseStorage),
-  check: {
-    function_definition: checkBody,
-    lambda_expression: checkBody,
-    translation_unit: (root, model) =>
-      model.outline.macroAt(root.children[0]?.start ?? 0) ? checkBody(root, model) : undefined,
-  },
+  triggers: COLLECTIVE_WORD,
+  worthReading: (model) => mayHoldDeviceCode(model) && mayMention(model, undefined, /[bB]lock|[sS]torage|[sS]can|[rR]educe/),
+  worthParsing: (model, { index }) => mayRunOnDevice(model, index) || model.outline.macroAt(index) !== undefined || mayBeHandedShared(model, index),
+  visit: eachBody((owner) => storageReusesIn(owner).map(describe)),
 });
 
-function checkBody(owner: CppNode, model: CppModel): Report[] {
-  const steps = stepsOf(model, owner);
-  return steps.flatMap(({ use }) => {
-    const earlier = use && (useBefore(model, steps, use) ?? useInLastRound(model, steps, use));
-    return use && earlier ? describe(model, earlier, use) : [];
-  });
-}
-
-/** A collective, or something else that runs. */
-interface Step {
-  readonly node: CppNode;
-  readonly use: Collective | undefined;
-}
-
-/** In the order in which they finish. */
-function stepsOf(model: CppModel, body: CppNode): Step[] {
-  const steps: Step[] = [];
-  walkOwnCode(body, (node) => mayBeCall(node) && steps.push({ node, use: collectiveOf(model, node) }));
-  // `Reduce(storage)` only makes the object, as does `Max()` among its arguments.
-  const constructions = new Set(
-    steps.flatMap(({ node, use }) =>
-      use ? [callOf(node)?.receiver, use.storage.parent?.parent, ...functorsPassedTo(node)] : [],
-    ),
-  );
-  return steps.filter(({ node }) => !constructions.has(node)).sort((a, b) => a.node.end - b.node.end);
-}
-
-function functorsPassedTo(collective: CppNode): CppNode[] {
-  const [, ...others] = callOf(collective)?.arguments ?? [];
-  return others.filter((argument) => callOf(argument)?.arguments.length === 0 && !callOf(argument)?.receiver);
-}
-
-/** Another collective holds a barrier of its own, and so parts two uses just as well. */
-function mayPart(model: CppModel, { node, use }: Step): boolean {
-  return use !== undefined || maySynchronize(model, node);
-}
-
-function useBefore(model: CppModel, steps: readonly Step[], use: Collective): Collective | undefined {
-  const earlier = steps.findLast(
-    (step) => step.node.end < use.call.end && !(step.use && areExclusive(step.node, use.call)) && mayPart(model, step),
-  )?.use;
-  if (earlier?.memory !== use.memory || (use.varies && !isNextStatement(earlier.call, use.call))) return undefined;
-  const common = commonAncestor(earlier.call, use.call);
-  // Two conditions may exclude each other in a way that does not show.
-  return isConditionalIn(earlier.call, common) && isConditionalIn(use.call, common) ? undefined : earlier;
-}
-
-function isNextStatement(earlier: CppNode, later: CppNode): boolean {
-  const next = statementRunning(earlier)?.next;
-  return next !== undefined && next === statementRunning(later);
-}
-
-function useInLastRound(model: CppModel, steps: readonly Step[], use: Collective): Collective | undefined {
-  const [loop] = loopsAround(use.call);
-  if (!loop || use.varies || mayRunInOneRound(use.call, loop)) return undefined;
-  const parts = (step: Step) => loop.contains(step.node) && mayPart(model, step);
-  const last = steps.find(parts)?.use === use ? steps.findLast(parts)?.use : undefined;
-  return last?.memory === use.memory ? last : undefined;
-}
-
-function describe(model: CppModel, earlier: Collective, { call, storage }: Collective): Report {
-  const statement = statementRunning(call);
-  const isLastRound = earlier.call.end >= call.end;
-  const edits =
-    statement &&
-    (isLastRound || !statement.contains(earlier.call)) &&
-    insertStatement(model, statement, "__syncthreads();");
-  const first = isLastRound ? "the loop's last round" : `line ${model.file.lineOf(earlier.call.start)}`;
+function describe(reuse: Reuse): Report {
+  const { earlier, later, isNextRound } = reuse;
+  const { call, storage } = later;
+  const first = isNextRound ? "the loop's last round" : `line ${call.file.lineOf(earlier.call.start)}`;
   return {
     at: callOf(call)?.callee ?? call,
-    anchor: statement?.start,
+    anchor: statementRunning(call)?.start,
     message: `This collective overwrites ${quote(storage.text)} while other warps may still read it for ${first}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two uses, or give each its own storage.",
-    ...(edits
-      ? {
-          fix: {
-            title: "Insert `__syncthreads()`",
-            edits,
-            unsafeBecause: "every thread of the block must reach the new barrier",
-          },
-        }
-      : { noFixBecause: "the statement has to be split first" }),
+    related: earlier === later ? [] : [{ at: callOf(earlier.call)?.callee ?? earlier.call, label: "the storage is used here first" }],
+    ...insertBarrier(reuse),
   };
+}
+
+function insertBarrier({ earlier, later, isNextRound }: Reuse): Pick<Report, "fix" | "noFixBecause"> {
+  const statement = statementRunning(later.call);
+  const isApart = statement && (isNextRound || !statement.contains(earlier.call));
+  const edits = isApart && insertStatement(statement, "__syncthreads();");
+  if (!edits) return { noFixBecause: "the statement has to be split first" };
+  const unsafeBecause = "every thread of the block must reach the new barrier";
+  return { fix: { title: "Insert `__syncthreads()`", edits, unsafeBecause } };
 }

@@ -1,17 +1,6 @@
-import {
-  type CppModel,
-  type CppNode,
-  callOf,
-  looksLikeMacro,
-  macrosNamed,
-  namesCalledIn,
-  namesWith,
-  reaches,
-  skipSpaceBack,
-} from "../../parsers/cpp/index.ts";
-import { quote } from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
-import { LAUNCH, mayLaunch } from "./shared/launches.ts";
+import { cpp, isLaunchChecked } from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
+import { LAUNCH } from "./shared/launches.ts";
 
 const launcher = (check: string) => ({
   "run.cu": `__global__ void touch(int* p) { p[threadIdx.x] = 1; }
@@ -24,8 +13,9 @@ cudaError_t run(int* p, int threads)
 `,
 });
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/unchecked-launch",
+  language: cpp,
   severity: "error",
   optIn: true,
   fixes: "none",
@@ -36,61 +26,23 @@ export default defineBodyRule({
       "run and its output keeps the old values. `cudaDeviceSynchronize` does not report that error. Call " +
       "`cudaGetLastError` or `cudaPeekAtLastError` after the launch. The rule is opt-in, because a caller may check.",
     exempt:
-      "A launch that is followed in its function by either call, by a macro or function of the project's that comes " +
-      "to one, or by an unknown macro that is named like a check. A launch in a macro is judged by that macro's uses " +
-      "in the same file.",
+      "A launch after which its function can come to either call, to a macro or function of the project's that " +
+      "makes one, or to an unknown macro that is named like a check. A launch in a macro or a lambda is also judged " +
+      "by what follows that macro's uses in the same file, or that lambda.",
     fix: "None: projects differ in how they handle an error.",
     bad: launcher("cudaDeviceSynchronize"),
     good: launcher("cudaGetLastError"),
   },
-  appliesTo: mayLaunch,
   triggers: LAUNCH,
-  check: {
-    launch_expression(launch, model) {
-      if (isChecked(model, launch) || isLeftToUsers(model, launch)) return;
-      return {
-        at: launch.field("function") ?? launch,
-        message: `If the launch of ${quote(launch.field("function")?.text ?? "")} fails, nothing reports it and the kernel's output is stale.`,
+  visit: {
+    launch_expression(launch, { report }) {
+      if (isLaunchChecked(launch)) return;
+      const kernel = launch.field("function") ?? launch;
+      report({
+        at: kernel,
+        message: `If the launch of ${quote(kernel.text)} fails, nothing reports it and the kernel's output is stale.`,
         advice: "Check `cudaGetLastError()` after the launch.",
-      };
+      });
     },
   },
 });
-
-const ERROR_QUERY = /^(?:cuda|hip)(?:GetLastError|PeekAtLastError)$/;
-const NAMED_LIKE_CHECK = /check|chk|err|try|verify|assert|safe|status|(?:cuda|cu|gpu)_?call/i;
-/** Such as `checkCudaErrors`, `cudaCheckError` and `gpuErrchk`, which pass from one project to the next. */
-const MIXED_CASE_MACRO = /^(?:(?:check|getLast)cuda|(?:cuda|gpu|cutil)\w*(?:check|chk|safe))/i;
-
-function isCheck(model: CppModel, word: string): boolean {
-  if (reaches(model, word, ERROR_QUERY)) return true;
-  const isMacroName = looksLikeMacro(word) || MIXED_CASE_MACRO.test(word);
-  return isMacroName && NAMED_LIKE_CHECK.test(word) && macrosNamed(model, word).length === 0;
-}
-
-function isChecked(model: CppModel, launch: CppNode): boolean {
-  const wrappers = launch.ancestors().flatMap((node) => callOf(node)?.name || []);
-  if (wrappers.some((name) => isCheck(model, name))) return true;
-  // The code is read, and not the tree, which shows one `#if` branch and may hide a macro that stands alone.
-  const later = model.outline.code().slice(launch.end, launch.root.end);
-  const called = new Set(namesCalledIn(later));
-  return [...later.matchAll(/[A-Za-z_]\w*/g)].some(
-    ({ 0: word, index }) =>
-      (called.has(word) || (looksLikeMacro(word) && standsAlone(later, index, word))) && isCheck(model, word),
-  );
-}
-
-function standsAlone(code: string, offset: number, word: string): boolean {
-  const isOperand = /[-+*/=<>,(]/.test(code.charAt(skipSpaceBack(code, offset) - 1));
-  return !isOperand && /^\s*[;}\n]/.test(code.slice(offset + word.length));
-}
-
-/** A macro's launch may be checked where the macro is used. */
-function isLeftToUsers(model: CppModel, launch: CppNode): boolean {
-  const macro = launch.closest("function_definition") ? undefined : model.outline.macroAt(launch.start);
-  if (!macro) return false;
-  return namesWith(model, macro.name).every(({ start }) => {
-    const use = model.nodeAt(start);
-    return !use?.closest("function_definition") || isChecked(model, use);
-  });
-}

@@ -1,6 +1,5 @@
 import { once, oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import {
-  type Access,
   Assumptions,
   type Edge,
   type FlowGraph,
@@ -26,7 +25,7 @@ export class FunctionFlow {
   private readonly solvedAssumptions = once(
     (): Assumptions<CppSyntax> =>
       new Assumptions(
-        new VariableFlow<CppSyntax, Access<CppSyntax>>(this.graph, (node) => this.variables.accessesAt(node)),
+        this.variables,
         claimReader(this.variables),
       ),
   );

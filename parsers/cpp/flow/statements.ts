@@ -42,3 +42,9 @@ export function headingMacroOf(statement: CppNode): "loop" | "branch" | undefine
   if (words.has("for") || (words.has("while") && !words.has("do"))) return "loop";
   return words.has("if") && !words.has("do") ? "branch" : undefined;
 }
+
+/** The expression that an `if`, a loop, a `switch` or a `?:` tests. */
+export function testOf(statement: CppNode): CppNode | undefined {
+  const condition = statement.field("condition");
+  return condition?.is("condition_clause") ? condition.field("value") : condition;
+}

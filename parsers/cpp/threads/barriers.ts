@@ -1,111 +1,122 @@
-import { oncePer, remember } from "../../../src/core/index.ts";
-import type { CppModel } from "../model.ts";
-import { localOf } from "../names/declarations.ts";
-import { declarationsIn } from "../names/lookup.ts";
+import { oncePer } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { calleesOf, constructorsRunBy, macroBodiesOf } from "../calls/callees.ts";
+import { declaredBy, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { isKeyword } from "../outline/words.ts";
-import { filesReached } from "../preprocessor/includes.ts";
-import { bodyOf, macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
-import { callOf } from "../syntax/expressions.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { type Call, callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { isStandardName } from "../types/cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "../types/math.ts";
+import { isIndexHelper } from "./built-ins.ts";
+import { namesType, operandOfCast } from "./expression-values.ts";
+import { threadGroupOf } from "./groups.ts";
 
-const CALLED = /\b[A-Za-z_]\w*(?=\s*(?:<[^<>;(){}]*>\s*)?\()/g;
-/** Bounds the search through functions that call functions. */
-const MOST_FUNCTIONS = 40;
+/** What a piece of code may do on some path, as a set of bits. */
+export const Sync = {
+  none: 0,
+  /** The whole block waits. */
+  block: 1,
+  /** A warp or a tile waits. */
+  warp: 2,
+  /** The whole grid waits. */
+  grid: 4,
+  /** It runs code that is out of sight, which may hold any barrier. */
+  unknown: 8,
+  /** `__threadfence()`, at which nobody waits. */
+  fence: 16,
+} as const;
 
-/** The names that are called in a stretch of masked code, without parsing it. Casts and macros are among them. */
-export function namesCalledIn(code: string): string[] {
-  return [...new Set(code.match(CALLED))].filter(
-    (word) => /^_*asm/.test(word) || !(isKeyword(word) || word === "decltype"),
-  );
-}
+/** Some threads may wait for others. */
+export const ANY_WAIT = Sync.block | Sync.warp | Sync.grid | Sync.unknown;
 
-const functionBodies = oncePer((_: CppModel) => new Map<string, readonly string[]>());
-
-/** The masked bodies of the functions with that name in the nearest file that has any. */
-function bodiesOfFunction(model: CppModel, name: string, searchesHeaders: boolean): readonly string[] {
-  if (name === "") return [];
-  return remember(functionBodies(model), `${name} ${searchesHeaders}`, () => {
-    for (const file of searchesHeaders ? filesReached(model) : [model]) {
-      const bodies = declarationsIn(file, name).flatMap(({ item: { kind, body, source } }) =>
-        kind === "function" && body ? source.code.slice(body.start, body.end) : [],
-      );
-      if (bodies.length > 0) return bodies;
-    }
-    return [];
-  });
-}
-
-/** Whether a word matches, or stands for a macro or a function of the project's that comes to a call that does. */
-export function reaches(model: CppModel, word: string, target: RegExp): boolean {
-  const words = new Set([word]);
-  let functions = 0;
-  for (const next of words) {
-    if (target.test(next)) return true;
-    for (const inner of wordsBehind(model, next)) if (target.test(inner)) return true;
-    if (isStandardName(next) || ++functions > MOST_FUNCTIONS) continue;
-    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, true)];
-    for (const called of bodies.flatMap(namesCalledIn)) words.add(called);
-  }
-  return false;
-}
-
-/** What makes the threads of a block wait for each other. */
-export const BLOCK_BARRIER = /^(?:__syncthreads(?:_and|_or|_count)?|__barrier_sync(?:_count)?|sync|CTA_SYNC)$/;
-
-/** The toolkit's functions that involve no other warp. */
+const BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or", "__syncthreads_count", "CTA_SYNC"];
+/** Every barrier for a block is spelled with one of these. */
+export const BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
+const NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
+/** The toolkit's functions that order no memory between threads. Most of the shuffles and votes end in `_sync`. */
 const LOCAL_INTRINSIC =
-  /^(?:atomic[A-Z]\w+|__(?!syncthreads|barrier|cluster|pipeline|mbarrier|asm)\w+|make_(?:u?int|float|double)[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite))$/;
+  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?)$/;
+const ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
+const GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
+const WAITS_IN_PTX = /bar|sync|wait|arrive/;
 
-function isPlainFunction(name: string): boolean {
-  const call = { name, scope: "", receiver: undefined };
-  return (
-    LOCAL_INTRINSIC.test(name) ||
-    isOverloadedMath(call) ||
-    isFloatMath(call) ||
-    (isStandardName(name) && !/^(cuda|hip)/.test(name))
-  );
+function syncOfGroupCall({ name, receiver, arguments: [first] }: Call): number | undefined {
+  const isWait = name === "sync" || name === "synchronize";
+  const subject = isWait || GROUP_EXCHANGE.test(name) ? (receiver ?? first) : undefined;
+  const extent = subject && threadGroupOf(subject)?.extent;
+  if (!extent) return undefined;
+  if (isWait) return { grid: Sync.grid, block: Sync.block, tile: Sync.warp }[extent];
+  return extent === "tile" ? Sync.none : Sync.unknown;
 }
 
-/** True unless every call that `name` comes to is known, from this file's functions and macros, to hold no barrier. */
-function mayHideBarrier(model: CppModel, name: string): boolean {
-  const names = new Set([name]);
-  for (const next of names) {
-    if (isPlainFunction(next)) continue;
-    const bodies = [...macrosNamed(model, next).map(bodyOf), ...bodiesOfFunction(model, next, false)];
-    if (bodies.length === 0 || BLOCK_BARRIER.test(next) || names.size > MOST_FUNCTIONS) return true;
-    for (const body of bodies) {
-      for (const called of namesCalledIn(body)) names.add(called);
-      for (const macro of body.match(/(?<=(?:^|[;{})])\s*)[A-Z_]\w*(?=\s*(?:;|$))/g) ?? []) names.add(macro);
-    }
-  }
-  return false;
+/** Nothing for a call that is not known by its name. */
+function syncOfBuiltIn(node: CppNode, call: Call): number | undefined {
+  const { name, scope, receiver, callee } = call;
+  if (receiver) return ACCESSOR.test(name) ? Sync.none : syncOfGroupCall(call);
+  if (BLOCK_BARRIERS.includes(name)) return Sync.block;
+  if (name === "__syncwarp") return Sync.warp;
+  if (/^__threadfence(?:_system)?$/.test(name)) return Sync.fence;
+  if (LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name)) return Sync.none;
+  if (threadGroupOf(node) || namesType(callee) || operandOfCast(node) || callee.is("primitive_type")) return Sync.none;
+  if (isStandardName(`${scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(name) ? Sync.unknown : Sync.none;
+  return syncOfGroupCall(call);
 }
 
-const ACCESSOR = /^(?:size|data|begin|end)$/;
-
-/** Without parsing: true only if masked code has a call for which `maySynchronize` holds. */
-export function holdsPossibleBarrier(code: string): boolean {
-  const [outsideLambdas = ""] = code.split(/\[[&=\]]/, 1);
-  if (outsideLambdas.includes("__syncthreads")) return true;
-  return (outsideLambdas.match(/(?<=\.|->)\w+(?=\()/g) ?? []).some((name) => !ACCESSOR.test(name));
+/** The code that a call, a macro that stands as a statement, or a declaration runs. Nothing if it is out of sight. */
+export function bodiesRunBy(node: CppNode): readonly CppNode[] | undefined {
+  if (node.is("declaration")) return declaredBy(node).flatMap((variable) => constructorsRunBy(variable) ?? []);
+  return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 }
 
-/** A call, inline assembly, or a macro that stands as a statement. */
-export function mayBeCall(node: CppNode): boolean {
-  if (node.type === "identifier") return node.parent?.type === "expression_statement";
-  return node.is("call_expression", "compound_literal_expression", "gnu_asm_expression", "operator_call");
-}
-
-/** Whether a node for which `mayBeCall` holds is, or may come to, a barrier for the whole block. */
-export function maySynchronize(model: CppModel, node: CppNode): boolean {
+/** Unseen code that cannot well hold a barrier: an intrinsic, or a functor that combines two values. */
+function isHarmless(node: CppNode): boolean {
   const call = callOf(node);
-  if (!call) return !node.is("identifier") || mayHideBarrier(model, node.text);
-  if (call.receiver) return !ACCESSOR.test(call.name);
-  // A local type, or a template parameter, is a cast.
-  const local = localOf(call.callee);
-  if (local) return !/alias|opaque/.test(local.kind);
-  if (isStandardName(`${call.scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(call.name);
-  return !/_t(?:ype)?$/.test(call.name) && mayHideBarrier(model, call.name);
+  if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
+  if (call.receiver || NAMED_LIKE_WAIT.test(call.name)) return false;
+  const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
+  return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
 }
+
+/** Whether a node runs other code: see `bodiesRunBy`. Built-in functions count. */
+export function mayRunCode(node: CppNode): boolean {
+  if (node.is("identifier")) return node.parent?.type === "expression_statement";
+  return node.is("call_expression", "compound_literal_expression", "declaration", "gnu_asm_expression", "operator_call");
+}
+
+/** What the toolkit's own function or assembly does. Nothing for any other node. */
+export const intrinsicSyncOf = oncePer((node: CppNode): number | undefined => {
+  if (node.is("gnu_asm_expression")) {
+    const isHidden = !node.child("string_literal", "raw_string_literal") || node.child("identifier") !== undefined;
+    const strings = node.findAll("string_literal", "raw_string_literal").map((part) => node.file.slice(part));
+    return isHidden || strings.some((text) => WAITS_IN_PTX.test(text)) ? Sync.unknown : Sync.none;
+  }
+  const call = callOf(node);
+  return call && syncOfBuiltIn(node, call);
+});
+
+/** What one node does by itself, its operands left aside, through macros, lambdas, members and callees. */
+export function syncOf(node: CppNode): number {
+  if (!mayRunCode(node)) return Sync.none;
+  const intrinsic = intrinsicSyncOf(node);
+  if (intrinsic !== undefined) return intrinsic;
+  const bodies = bodiesRunBy(node);
+  if (!bodies) return isHarmless(node) ? Sync.none : Sync.unknown;
+  return bodies.reduce((all, body) => all | syncOfBody(body), 0);
+}
+
+const syncOfBody: (owner: CppNode) => number = summarize<CppNode, number>({
+  assumed: Sync.none,
+  unknown: Sync.unknown,
+  compute(owner) {
+    let all = 0;
+    walkOwnCode(owner, (node) => {
+      all |= syncOf(node);
+    });
+    return all;
+  },
+});
+
+/** What a statement or an expression does, with all that is written in it but lambdas. */
+export const syncWithin: (node: CppNode) => number = oncePer((node) =>
+  node.is("lambda_expression") ? Sync.none : node.children.reduce((all, child) => all | syncWithin(child), syncOf(node)),
+);

@@ -1,0 +1,138 @@
+import { oncePer, remember } from "../../../src/core/index.ts";
+import { searchCalls } from "../../../src/flow/index.ts";
+import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
+import type { CppNode } from "../node.ts";
+import { callOf, walkOwnCode } from "../syntax/expressions.ts";
+import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
+import { symbolicValueOf } from "./evaluate.ts";
+import type { Frame } from "./frames.ts";
+import { followInterval } from "./intervals.ts";
+import { splitPointer } from "./memory.ts";
+import { isAtomicCall, type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
+
+/** Two accesses to one shared variable, with a path from the first to the second that has no barrier. */
+export interface AccessPair {
+  readonly first: MemoryAccess;
+  readonly second: MemoryAccess;
+  /** The loop around both that comes round between them, if any. */
+  readonly repeated: CppNode | undefined;
+}
+
+/** What a step or a call does to shared memory, as seen from outside. */
+interface Effect {
+  /** The accesses that no barrier of its own comes before. */
+  readonly opening: readonly MemoryAccess[];
+  /** Those that none comes after. */
+  readonly closing: readonly MemoryAccess[];
+  /** The call that may hold a barrier. That is looked up only for a path that gets here. */
+  readonly call?: CppNode;
+}
+
+function ownCalls(owner: CppNode): CppNode[] {
+  const calls: CppNode[] = [];
+  walkOwnCode(owner, (node) => mayRunCode(node) && intrinsicSyncOf(node) === undefined && calls.push(node));
+  return calls;
+}
+
+const declaresShared = searchCalls({
+  own: (owner: CppNode) => owner.find((node) => node.is("cuda_specifier") && node.text === "__shared__"),
+  next: (owner) => ownCalls(owner).flatMap((call) => bodiesRunBy(call) ?? []),
+});
+
+/** The frame of a call that may touch shared memory. Of several overloads, the first stands for all. */
+function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
+  const isFollowed = !node.is("declaration") && intrinsicSyncOf(node) === undefined && !isAtomicCall(node);
+  const bodies = (isFollowed && bodiesRunBy(node)) || [];
+  const [body] = bodies;
+  if (!body || bodies.some((other) => !sameParameters(body, other))) return undefined;
+  const { receiver, arguments: given = [] } = callOf(node) ?? {};
+  const isShared = (part: CppNode) => splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
+  const mayTouch = !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
+  return mayTouch ? frame.enter(node, body) : undefined;
+}
+
+/** Specializations are written alike. Other overloads may do quite different things. */
+function sameParameters(a: CppNode, b: CppNode): boolean {
+  const names = (owner: CppNode) =>
+    owner.field("declarator")?.findAll("identifier").map(({ text }) => text).join();
+  return a === b || (a.is("function_definition") && names(a) === names(b));
+}
+
+/** What each node of a frame does, in order. */
+const effectsIn = oncePer((frame: Frame): ReadonlyMap<CppFlowNode, readonly Effect[]> => {
+  const { graph } = flowOf(frame.owner);
+  const effectsOf = (part: CppNode): Effect[] => {
+    const access = memoryAccessAt(part, frame);
+    const own = access?.place.space === "shared" ? [{ opening: [access], closing: [access] }] : [];
+    if (!mayRunCode(part)) return own;
+    const inner = frameEntered(part, frame);
+    return [...own, { ...(inner ? exposedBy(inner) : { opening: [], closing: [] }), call: part }];
+  };
+  return new Map(graph.nodes.map((node) => [node, graph.partsOf(node).flatMap(effectsOf)]));
+});
+
+/** Gives `visit` each access that can follow an effect of a node with no barrier between. True if the exit can too. */
+function followFrom(
+  node: CppFlowNode,
+  position: number,
+  frame: Frame,
+  visit: (access: MemoryAccess, repeated: CppNode | undefined) => void,
+): boolean {
+  const effects = effectsIn(frame);
+  const passes = (at: CppFlowNode, from: number, repeated?: CppNode) =>
+    (effects.get(at) ?? []).slice(from).every(({ opening, call }) => {
+      for (const access of opening) visit(access, repeated);
+      return !call || (syncOf(call) & ANY_WAIT) === 0;
+    });
+  if (!passes(node, position + 1)) return false;
+  const { exit } = flowOf(frame.owner).graph;
+  let reachesExit = false;
+  followInterval(node, frame, {
+    reach(at, repeated) {
+      reachesExit ||= at === exit;
+      return passes(at, 0, repeated) ? "go on" : "stop";
+    },
+    holdsBarrier: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0,
+  });
+  return reachesExit;
+}
+
+function* effectsWithAccesses(frame: Frame) {
+  for (const [node, effects] of effectsIn(frame)) {
+    for (const [position, { closing }] of effects.entries()) if (closing.length > 0) yield { node, position, closing };
+  }
+}
+
+/** What a callee does before its first barrier and after its last. */
+function exposedBy(frame: Frame): Effect {
+  const all = [...effectsIn(frame).values()].flat();
+  if (all.every((effect) => effect.opening.length + effect.closing.length === 0)) return { opening: [], closing: [] };
+  const opening = new Set<MemoryAccess>();
+  followFrom(flowOf(frame.owner).graph.entry, 0, frame, (access) => opening.add(access));
+  const closing = [...effectsWithAccesses(frame)].flatMap(({ node, position, closing: own }) =>
+    followFrom(node, position, frame, () => {}) ? own : [],
+  );
+  return { opening: [...opening], closing };
+}
+
+/** The pairs in a function of which one writes. Those within one call are left to the callee. */
+export function unorderedPairsIn(frame: Frame): AccessPair[] {
+  const pairs: AccessPair[] = [];
+  const accesses = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
+  const written = new Set(accesses.flatMap(({ kind, place }) => (kind === "read" ? [] : place.root)));
+  for (const { node, position, closing } of effectsWithAccesses(frame)) {
+    const firsts = closing.filter(({ place }) => written.has(place.root));
+    if (firsts.length === 0) continue;
+    const seen = new Map<MemoryAccess, Set<CppNode | undefined>>();
+    followFrom(node, position, frame, (second, repeated) => {
+      const ways = remember(seen, second, () => new Set());
+      if (ways.has(repeated)) return;
+      ways.add(repeated);
+      for (const first of firsts) {
+        const isRelevant = first.place.root === second.place.root && (first.kind !== "read" || second.kind !== "read");
+        if (isRelevant) pairs.push({ first, second, repeated });
+      }
+    });
+  }
+  return pairs;
+}

@@ -1,0 +1,79 @@
+// Which tests the threads of one block disagree on.
+import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
+import { fixedValueOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { operandsOf } from "../syntax/expressions.ts";
+import { coordinate, WARP_SIZE } from "./built-ins.ts";
+import { symbolicValueOf } from "./evaluate.ts";
+import { literal, single, type Value } from "./polynomial.ts";
+
+const MOST_THREADS = 1024;
+const NAMED_ROUNDED = /round|ceil|pad|align/i;
+
+/** The comparisons that `&&`, `||` and `!` make a test of. */
+function clausesOf(test: Value): readonly Value[] {
+  const { operator = "", operands = [] } = test.atom ?? {};
+  return /^(?:&&|\|\||!)$/.test(operator) ? operands.flatMap(clausesOf) : [test];
+}
+
+/** For `difference < 0`: whether the bound lies beyond the block, or at a whole number of blocks. */
+function isBoundAligned(difference: Value): boolean {
+  const index = difference.partWith(({ kind }) => kind === "thread");
+  const sign = Math.sign(index.terms[0]?.coefficient ?? 1);
+  const stepped = difference.minus(index).partWith(({ kind }) => kind === "round");
+  // `t >= n` has become `n - 1 - t < 0`.
+  const bound = difference.minus(index).minus(stepped).plus(literal(sign < 0 ? 1 : 0)).times(literal(-sign));
+  const round = stepped.atoms.find(({ kind }) => kind === "round");
+  const axis = index.times(literal(sign)).atom;
+  if (!round && axis?.kind === "thread" && bound.number !== undefined) return bound.number <= 0 || bound.number >= MOST_THREADS;
+  if (axis?.kind === "thread" && bound.isMultipleOf(coordinate("blockDim", axis.key.slice(-1)))) return true;
+  if (!round) return false;
+  const step = stepped.coefficientOf(round);
+  const end = bound.minus(bound.partWith(({ key }) => key.startsWith("blockIdx")));
+  const units = [step, ...(step.terms[0]?.factors ?? []).filter(({ key }) => !key.startsWith("gridDim")).map(single)];
+  if (units.some((unit) => end.isMultipleOf(unit))) return true;
+  if (end.atoms.some(({ operator }) => operator === "&" || operator === "%")) return true;
+  return end.variance === "constant" && (end.number === undefined || (step.number === undefined && end.number % WARP_SIZE === 0));
+}
+
+function hasRoundedBound(test: CppNode): boolean {
+  const [, bound] = operandsOf(withoutParentheses(test), ["<", "<=", "!="]) ?? [];
+  return bound !== undefined && [bound, fixedValueOf(bound)].some((one) => NAMED_ROUNDED.test(one?.text ?? ""));
+}
+
+/** Whether the threads of one block can disagree on a test. */
+export const splitsBlock = oncePer((test: CppNode): boolean => {
+  const splits = (clause: Value) => {
+    const { operator, operands: [difference] = [] } = clause.atom ?? {};
+    if (clause.variance !== "varying") return false;
+    return operator !== "<" || !difference || difference.has("data") || !isBoundAligned(difference);
+  };
+  return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);
+});
+
+/** A test of the thread's own number, or of its lane or warp, rather than of a global index or of data. */
+export function picksThreads(test: CppNode): boolean {
+  const isLocal = (clause: Value) => {
+    const terms = (clause.atom?.operands?.[0] ?? clause).terms.flatMap(({ factors }) => factors);
+    const isOwn = clause.atoms.every(({ kind, variance }) => variance !== "varying" || /thread|operation/.test(kind));
+    const isGlobal = terms.some((atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"));
+    return clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause));
+  };
+  return clausesOf(symbolicValueOf(test)).some(isLocal);
+}
+
+/** Whether a loop moves the threads on through an array, so that a test of their position is a bounds test. */
+function isStrided(loop: CppNode, { atom }: Value): boolean {
+  const difference = atom?.operands?.[0];
+  const round = difference?.atoms.find((one) => one.loop === loop);
+  return round !== undefined && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
+}
+
+/** Whether a thread that a test turns away in one round of a loop may pass it in a later one. */
+export function mayChangeForThread(test: CppNode): boolean {
+  const mayChange = (clause: Value) =>
+    clause.variance === "varying" &&
+    clause.has("round", "choice") &&
+    (clause.atom?.operator !== "<" || clause.atoms.some(({ kind, variance }) => kind === "data" && variance === "varying"));
+  return clausesOf(symbolicValueOf(test)).some(mayChange);
+}

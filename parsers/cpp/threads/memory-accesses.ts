@@ -1,0 +1,86 @@
+import { withParentheses } from "../../../src/core/index.ts";
+import { hasSpecifier, localOf, variableInitializedBy } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { addressedBy, argumentPlaceOf, callOf, operatorOf } from "../syntax/expressions.ts";
+import { symbolicValueOf } from "./evaluate.ts";
+import { operandOfCast } from "./expression-values.ts";
+import { type Frame, meaningOf, type Site } from "./frames.ts";
+import { elementAt } from "./memory.ts";
+import { literal, type Place } from "./polynomial.ts";
+import { isPassedByReference } from "./variable-values.ts";
+
+/** A load or a store in shared or global memory. */
+export interface MemoryAccess extends Site {
+  /** An `update` reads and writes, as `+=` does. */
+  readonly kind: "read" | "write" | "update" | "atomic";
+  readonly place: Place;
+  /** The assignment, step or atomic call that makes it, or the node itself for a read. */
+  readonly by: CppNode;
+}
+
+const ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
+
+/** What a node does to memory by itself, its operands left aside. */
+export function memoryAccessAt(node: CppNode, frame: Frame): MemoryAccess | undefined {
+  const access = (kind: MemoryAccess["kind"], target: CppNode, place: Place | undefined) =>
+    place && { kind, node: target, frame, place, by: node };
+  const call = callOf(node);
+  const [pointer] = call && !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
+  if (pointer) {
+    const { place } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
+    return access("atomic", addressedBy(pointer) ?? pointer, place);
+  }
+  const target = node.is("assignment_expression", "update_expression") ? node.children[0] : undefined;
+  if (target) return access(operatorOf(node) === "=" ? "write" : "update", target, placeOf(target, frame));
+  const place = mayBeLoaded(node) ? placeOf(node, frame) : undefined;
+  return place && !isBoundToReference(node, frame) ? access("read", node, place) : undefined;
+}
+
+export function isAtomicCall(node: CppNode): boolean {
+  return ATOMIC.test(callOf(node)?.name ?? "");
+}
+
+function placeOf(target: CppNode, frame: Frame): Place | undefined {
+  const atom = liesInMemory(target, frame) ? symbolicValueOf(target, frame).atom : undefined;
+  return atom?.kind === "data" ? atom.place : undefined;
+}
+
+/** False for a local that holds a copy, and for its fields. */
+function liesInMemory(node: CppNode, frame: Frame): boolean {
+  const [inner] = node.children;
+  if (node.is("subscript_expression")) return true;
+  if (node.is("pointer_expression")) return operatorOf(node) === "*";
+  if (node.is("parenthesized_expression")) return inner !== undefined && liesInMemory(inner, frame);
+  if (node.is("field_expression")) return operatorOf(node) === "->" || (inner !== undefined && liesInMemory(inner, frame));
+  if (!node.is("identifier")) return frame.isMacro === false && isMacroElement(node);
+  const meaning = meaningOf(node, frame);
+  if (!meaning) return true;
+  const { variable } = meaning;
+  if (!variable) return liesInMemory(meaning.node, meaning.frame);
+  return variable.nameNode !== node && (variable.isReference || hasSpecifier(variable, "__shared__"));
+}
+
+/** `TILE(i, j) = x`. */
+function isMacroElement(node: CppNode): boolean {
+  return node.is("call_expression") && withParentheses(node).fieldName === "left" && !node.parent?.is("binary_expression");
+}
+
+/** Whether the value of a node is used, rather than its address, a part of it or its name. */
+function mayBeLoaded(node: CppNode): boolean {
+  if (!node.is("identifier", "subscript_expression", "pointer_expression", "field_expression")) return false;
+  const { parent, fieldName } = withParentheses(node);
+  if (!parent || fieldName === "function" || parent.is("update_expression", "qualified_identifier", "template_function"))
+    return false;
+  if (parent.is("assignment_expression")) return fieldName !== "left";
+  if (parent.is("field_expression")) return operatorOf(parent) === "->";
+  return addressedBy(parent) === undefined;
+}
+
+/** The callee or the reference accesses it, if anything does. So does a macro, where it uses its argument. */
+function isBoundToReference(node: CppNode, frame: Frame): boolean {
+  const outer = withParentheses(node);
+  const { call } = argumentPlaceOf(outer) ?? {};
+  if (call && operandOfCast(call)) return call.find((part) => part.is("abstract_reference_declarator")) !== undefined;
+  if (call) return isPassedByReference(outer) || (frame.isMacro && localOf(node) === undefined);
+  return variableInitializedBy(outer)?.isReference === true;
+}

@@ -1,0 +1,113 @@
+// Pointers and the things they lead to are atoms that know their place, so arithmetic and calls carry them along.
+import { type Declared, hasSpecifier } from "../names/declarations.ts";
+import { type Atom, isUniform, jointVariance, literal, type Place, single, Value } from "./polynomial.ts";
+
+/** Steps of a path that are no field: the memory as another type, and a region that starts at an offset. */
+export const VIEW = "as ";
+const REGION = "at ";
+
+export function keyOfPlace({ root, path }: Place): string {
+  return [root, ...path.map((step) => (typeof step === "string" ? `.${step}` : `[${step.key}]`))].join("");
+}
+
+export function subscriptsOf({ path }: Place): Value[] {
+  return path.filter((step) => typeof step !== "string");
+}
+
+/** What lies at a place. */
+export function contentOf(place: Place): Value {
+  const operands = subscriptsOf(place);
+  const variance = jointVariance([{ variance: "uniform" }, ...operands]);
+  const isArray = place.path.length < place.variable.depth && place.path.every((step) => typeof step !== "string");
+  return single({ kind: isArray ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
+}
+
+/** All `extern __shared__` arrays start at one address. `instance` tells the instances of a template apart. */
+export function variableIn(space: Place["space"], variable: Declared, instance = ""): Value {
+  const { name, nameNode } = variable;
+  const root = space === "shared" && hasSpecifier(variable, "extern") ? "dynamic" : `${name}@${nameNode.start}${instance}`;
+  return contentOf({ space, root, variable, path: [] });
+}
+
+/** What a pointer starts from, which is written first, and what is added to that. */
+export function splitPointer({ terms }: Value): { base: Atom; place: Place; offset: Value } | undefined {
+  const [first, ...rest] = terms;
+  const base = first && new Value([first]).atom;
+  return base?.place && { base, place: base.place, offset: new Value(rest) };
+}
+
+function stepTo(place: Place, ...steps: (string | Value)[]): Place {
+  return { ...place, path: [...place.path, ...steps] };
+}
+
+function loadedAt(key: string, ...operands: Value[]): Value {
+  return single({ kind: "data", key, variance: jointVariance([{ variance: "uniform" }, ...operands]), operands });
+}
+
+/** `pointer[index]`. */
+export function elementAt(pointer: Value, index: Value): Value {
+  const split = splitPointer(pointer);
+  if (!split || isStoredPointer(split.base, split.place)) {
+    const address = pointer.plus(index);
+    return loadedAt(`[${address.key}]`, address);
+  }
+  const { base, place } = split;
+  const offset = split.offset.plus(index);
+  if (base.addressOf === undefined) return contentOf(stepTo(place, offset));
+  return contentOf(offset.number === 0 ? place : stepTo(place, VIEW + base.addressOf, offset));
+}
+
+/** A pointer that is kept in shared memory leads somewhere else. */
+function isStoredPointer(base: Atom, { space, variable, path }: Place): boolean {
+  if (space !== "shared" || base.addressOf !== undefined || variable.kind === "parameter") return false;
+  const dimensions = variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
+  return path.length === dimensions && dimensions < variable.depth;
+}
+
+/** `object.name`. */
+export function fieldOf(object: Value, name: string): Value {
+  const { atom } = object;
+  if (atom?.place) return contentOf(stepTo(atom.place, name));
+  const key = `${object.key}.${name}`;
+  if (atom?.kind === "size" || atom?.kind === "unknown") return single({ kind: atom.kind, key, variance: atom.variance });
+  return loadedAt(key, object);
+}
+
+function pointingAt(place: Place, type: string): Value {
+  const operands = subscriptsOf(place);
+  const variance = jointVariance([{ variance: "uniform" }, ...operands]);
+  return single({ kind: "size", key: `&${type} ${keyOfPlace(place)}`, variance, operands, place, addressOf: type });
+}
+
+/** `&content`. Nothing unless its place is known. */
+export function addressOfContent(content: Value): Value | undefined {
+  const place = content.atom?.place;
+  if (!place) return undefined;
+  const last = place.path.at(-1);
+  if (typeof last !== "object") return pointingAt(place, "");
+  return contentOf({ ...place, path: place.path.slice(0, -1) }).plus(last);
+}
+
+/** A pointer after a cast that changes the size of its steps. */
+export function viewedAs(pointer: Value, type: string): Value {
+  const place = splitPointer(pointer) && elementAt(pointer, literal(0)).atom?.place;
+  return place ? pointingAt(place, type) : pointer;
+}
+
+/** A pointer variable that is set a fixed distance into a shared array starts an object of its own there. */
+export function asRegion(pointer: Value): Value {
+  const split = splitPointer(pointer);
+  if (split?.place.space !== "shared") return pointer;
+  const { base, place, offset } = split;
+  const moving = offset.partWith((atom) => !isUniform(atom) || atom.kind === "round");
+  const fixed = offset.minus(moving);
+  if (fixed.number === 0) return pointer;
+  const viewed = base.addressOf === undefined ? place : stepTo(place, VIEW + base.addressOf);
+  return contentOf(stepTo(viewed, REGION + fixed.key)).plus(moving);
+}
+
+/** A copy lies in no memory that threads share. */
+export function asCopy(value: Value): Value {
+  const { atom } = value;
+  return atom?.place && atom.kind === "data" ? single({ ...atom, place: undefined }) : value;
+}

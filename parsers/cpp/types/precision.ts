@@ -1,0 +1,130 @@
+// Which `float` arithmetic a `double` literal turns into FP64.
+import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
+import { parameterTypeFor } from "../calls/callees.ts";
+import { hasSpecifier, localOf, variableInitializedBy } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { ARITHMETIC, COMPARISONS, callOf, callTaking, numberOf, operandsOf, operatorOf, signedOperand } from "../syntax/expressions.ts";
+import { destinationOf, originOf } from "./conversions.ts";
+import { elementOf, type NumberKind, numberKindOf } from "./cpp-type.ts";
+import { isFloatMath, isOverloadedMath } from "./math.ts";
+import { typeOf } from "./type-of.ts";
+
+/** What a part of an expression would be if its `double` literals were `float`. */
+export interface Precision {
+  /** `float` is a value that is known only at run time; `integer` is one too. */
+  readonly kind: "float" | "integer" | "constant" | "unknown" | "double";
+  readonly value?: number | undefined;
+  readonly literals: readonly CppNode[];
+  /** How many run-time operations those literals make FP64. */
+  readonly operations: number;
+  /** One of these has a `float` operand. */
+  readonly widensFloat: boolean;
+  /** Each constant in them is a `float` exactly. */
+  readonly isExact: boolean;
+}
+
+function operandsOfArithmetic(node: CppNode): CppNode[] | undefined {
+  const isCompound = node.is("assignment_expression") && ARITHMETIC.includes(operatorOf(node).slice(0, -1));
+  return isCompound ? node.children.map(withoutParentheses) : operandsOf(node, ARITHMETIC);
+}
+
+/** The one operand whose type a node takes on: that of `-x` or of `exp(x)`. */
+function passedOperand(node: CppNode): CppNode | undefined {
+  const call = callOf(node);
+  return call?.arguments.length === 1 && isOverloadedMath(call) ? call.arguments[0] : signedOperand(node);
+}
+
+export function isDoubleLiteral(node: CppNode): boolean {
+  const number = numberOf(node);
+  return number?.isFloating === true && number.suffix === "" && !/x/i.test(node.text);
+}
+
+const LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
+
+export function precisionOf(expression: CppNode): Precision {
+  const node = withoutParentheses(expression);
+  const [left, right] = operandsOfArithmetic(node)?.map((operand) => precisionOf(operand)) ?? [];
+  if (left && right) return combine(operatorOf(node).charAt(0), left, right);
+  const operand = passedOperand(node);
+  const inner = operand && precisionOf(operand);
+  if (inner?.literals.length) {
+    const isCall = callOf(node) !== undefined;
+    // The result of a math function is taken for inexact.
+    const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
+    return { ...inner, value, operations: inner.operations + Number(isCall && inner.kind !== "constant") };
+  }
+  if (isDoubleLiteral(node)) return { ...LEAF, kind: "constant", value: numberOf(node)?.value, literals: [node] };
+  const kind = numberKindOf(typeOf(node));
+  if (!kind || kind === "double") return { ...LEAF, kind: kind ?? "unknown" };
+  const local = localOf(node);
+  const number = numberOf(!local || hasSpecifier(local, "const", "constexpr") ? originOf(node) : node);
+  if (number || (local && hasSpecifier(local, "constexpr"))) return { ...LEAF, kind: "constant", value: number?.value };
+  return { ...LEAF, kind: kind === "float" ? "float" : "integer" };
+}
+
+const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+};
+
+function combine(operator: string, left: Precision, right: Precision): Precision {
+  const both = [left, right];
+  const kind =
+    (["double", "unknown", "float", "integer"] as const).find((one) => both.some((term) => term.kind === one)) ??
+    "constant";
+  const literals = both.flatMap((term) => term.literals);
+  const isDouble = literals.length > 0 && kind !== "constant";
+  const isExact = ({ kind: own, value, literals: held, isExact: inside }: Precision) =>
+    own === "constant" && held.length > 0 ? value === undefined || Math.fround(value) === value : inside;
+  return {
+    kind,
+    value:
+      left.value === undefined || right.value === undefined ? undefined : FOLDS[operator]?.(left.value, right.value),
+    literals,
+    operations: left.operations + right.operations + Number(isDouble),
+    widensFloat: left.widensFloat || right.widensFloat || (isDouble && kind === "float"),
+    isExact: kind === "constant" || both.every(isExact),
+  };
+}
+
+/** The whole computation of which a node is the outermost arithmetic, with the signs and math functions around it. */
+export function computationAt(node: CppNode): CppNode | undefined {
+  if (!operandsOfArithmetic(node)) return undefined;
+  for (let whole = node; !node.is("assignment_expression"); ) {
+    const outer = withParentheses(whole);
+    const parent = callTaking(outer) ?? outer.parent;
+    if (parent && operandsOfArithmetic(parent)) return undefined;
+    if (!parent || !passedOperand(parent)) return whole;
+    whole = parent;
+  }
+  return node;
+}
+
+/** What an argument is converted to. `fmax(x * 0.1, y)` is as narrow as its other arguments and its own use. */
+function kindTakenBy(taker: CppNode, argument: CppNode): NumberKind | undefined {
+  const call = callOf(taker);
+  const [first] = call?.arguments ?? [];
+  if (!call || !first) return undefined;
+  if (isFloatMath(call) || /^make_float[1-4]$/.test(call.name)) return "float";
+  if (/printf$/.test(call.name)) return "double";
+  if (first !== argument && /^atomic(?:Add|Exch)/.test(call.name)) return numberKindOf(elementOf(typeOf(first)));
+  if (!isOverloadedMath(call)) return numberKindOf(parameterTypeFor(argument) ?? destinationOf(argument));
+  const areFloat = call.arguments.every((other) => other === argument || numberKindOf(typeOf(other)) === "float");
+  return areFloat ? kindWantedOf(taker) : "double";
+}
+
+/** The kind of number that a value ends up as, or is compared with. `double` also where it has to stay one. */
+export function kindWantedOf(value: CppNode): NumberKind | undefined {
+  if (value.is("assignment_expression")) return numberKindOf(typeOf(value));
+  const outer = withParentheses(value);
+  const { parent } = outer;
+  if (parent?.is("conditional_expression") && outer.fieldName !== "condition") return kindWantedOf(parent);
+  const rival = parent && operandsOf(parent, COMPARISONS)?.find((side) => !side.contains(value));
+  if (rival) return precisionOf(rival).kind === "double" ? "double" : undefined;
+  const taker = callTaking(outer);
+  if (taker) return kindTakenBy(taker, outer);
+  const variable = variableInitializedBy(outer);
+  return variable && hasSpecifier(variable, "constexpr") ? "double" : numberKindOf(destinationOf(value));
+}

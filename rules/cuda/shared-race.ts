@@ -1,0 +1,67 @@
+import { cpp, KERNEL_WORDS, type MemoryAccess, mayBeHandedShared, mayUseShared, type Race, sharedRacesIn } from "../../parsers/cpp/index.ts";
+import { defineRule, quote, type Report } from "../../src/core/index.ts";
+import { eachKernelBody } from "./shared/kernel-bodies.ts";
+
+const kernel = (barrier: string) => ({
+  "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
+{
+  __shared__ float tile[64];
+  float sum = 0.0f;
+  for (int k = 0; k < tiles; ++k) {
+    tile[threadIdx.x] = mass[k * 64 + threadIdx.x];
+    __syncthreads();
+    for (int j = 0; j < 64; ++j) sum += tile[j];${barrier}
+  }
+  force[threadIdx.x] = sum;
+}
+`,
+});
+
+export default defineRule({
+  id: "cuda/shared-race",
+  language: cpp,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "Two threads use one element of shared memory with no barrier between.",
+    why:
+      "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element " +
+      "that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results " +
+      "now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a " +
+      "loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee.",
+    exempt:
+      "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions " +
+      "at different offsets of one array; buffers that alternate; subscripts that cannot be followed. A path is not " +
+      "reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be " +
+      "both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
+      "parameter counts as shared if every caller in the project passes shared memory. Each object is reported once " +
+      "in a function. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
+    bad: kernel(""),
+    good: kernel("\n    __syncthreads();"),
+  },
+  triggers: KERNEL_WORDS,
+  worthParsing: (model, { index }) => mayUseShared(model, index) || mayBeHandedShared(model, index),
+  visit: eachKernelBody((owner) => sharedRacesIn(owner).map(describe)),
+});
+
+const DOES = { read: "reads", write: "writes", update: "updates", atomic: "updates" } as const;
+const DONE = { read: "read", write: "written", update: "updated", atomic: "updated" } as const;
+
+function spelled({ node }: MemoryAccess): string {
+  return quote(node.text);
+}
+
+function describe({ at, first, second, repeated }: Race): Report {
+  const when = repeated ? "in the loop's next round" : "with no barrier between";
+  const other = first.kind === "read" ? "may still be reading" : `may not yet have ${DONE[first.kind]}`;
+  return {
+    at,
+    message: `A thread ${DOES[second.kind]} ${spelled(second)} ${when}, while another ${other} it as ${spelled(first)}, so results are wrong now and then.`,
+    advice: "Put `__syncthreads()` between the two accesses, or `__syncwarp()` if one warp makes both.",
+    related: [
+      { at: first.node, label: `${DONE[first.kind]} here first` },
+      { at: second.node, label: `then ${DONE[second.kind]} here by another thread` },
+    ],
+  };
+}
