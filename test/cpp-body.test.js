@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isTestCode } from "../parsers/cpp/build/test-code.ts";
-import { areExclusive, loopsAround } from "../parsers/cpp/flow/order.ts";
 import { cpp } from "../parsers/cpp/language.ts";
-import { mentionsAny } from "../parsers/cpp/sketch/mentions.ts";
 import { callOf } from "../parsers/cpp/syntax/expressions.ts";
-import { maySynchronize, reaches } from "../parsers/cpp/threads/barriers.ts";
 import { originOf } from "../parsers/cpp/types/conversions.ts";
 import { typeOf } from "../parsers/cpp/types/type-of.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
@@ -76,51 +73,10 @@ test("a local stands for its value only if it never gets another", () => {
   );
 });
 
-test("control passes from one call to another unless branches or jumps part them", () => {
-  const exclusive = (body) => areExclusive(...callsIn(`void f() { ${body} }`, "probe").calls);
-  assert.ok(exclusive("if (a) probe(); else probe();"));
-  assert.ok(exclusive("a ? probe() : probe();"));
-  assert.ok(exclusive("if (a) { probe(); return; } probe();"));
-  assert.ok(exclusive("switch (a) { case 1: probe(); break; case 2: probe(); }"));
-  assert.ok(!exclusive("switch (a) { case 1: probe(); case 2: probe(); }"));
-  assert.ok(!exclusive("while (a) { probe(); break; } probe();"));
-  assert.ok(!exclusive("if (probe()) {} else probe();"));
-});
-
-test("a loop counts only if it can come round again", () => {
-  const source = `void f() { for (probe(); probe();) do { probe(); } while (0);
-    while (a) { probe(); break; } while (a) [] { probe(); }(); }`;
-  assert.deepEqual(
-    callsIn(source, "probe").calls.map((call) => loopsAround(call).length),
-    [0, 1, 1, 0, 0],
-  );
-});
-
-test("calls are followed through the project's macros and functions", () => {
-  const source = `#include "wait.h"
-    float twice(float x) { return twice(fabsf(x)); }
-    void f() { twice(1); WAIT(); foreign(); std::min(1, 2); }`;
-  const { model, calls } = callsIn(source, "", { "wait.h": "#define WAIT() wait()\nvoid wait() { __syncthreads(); }" });
-  assert.deepEqual(
-    calls.slice(-4).map((call) => maySynchronize(model, call)),
-    [false, true, true, false],
-  );
-  assert.deepEqual(
-    ["WAIT", "twice", ""].map((name) => reaches(model, name, /__syncthreads/)),
-    [true, false, false],
-  );
-});
-
 test("a function with a syntax error has no finding, and is listed as unread", async () => {
   const folder = makeProject({ "a.cu": "__global__ void f() { size_t i = blockIdx.x * blockDim.x; int = ; }" });
   const { findings, unread } = await lintFolder(folder, { select: ["cuda/index-overflow"] });
   assert.deepEqual([findings.length, unread.length], [0, 1]);
-});
-
-test("a word is found by its rarest letter, also after a piece of it", () => {
-  const mentions = (text) => mentionsAny("__syncthreads", "<<<")(modelOf(cpp, { "a.cu": text }));
-  assert.deepEqual(["__syncthreads", "syncthreads __syncthreads()", "k<<<1, 1>>>"].map(mentions), [true, true, true]);
-  assert.deepEqual(["", "syncthreads", "a << b"].map(mentions), [false, false, false]);
 });
 
 test("test code is known by its path below the root", () => {

@@ -7,9 +7,9 @@ export {
   usesJitify,
   usesRelaxedConstexpr,
 } from "./build/flags.ts";
-export { headersOf, isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
+export { isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
-export { overloadsNamedBy, parameterTypeFor } from "./calls/callees.ts";
+export { overloadsNamedBy } from "./calls/callees.ts";
 export { bodiesOf } from "./calls/definitions.ts";
 export {
   CCCL_HEADER,
@@ -26,7 +26,6 @@ export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from 
 export { isRedeclared, libraryUses, mayUseLibrary, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
 export { ownerOf } from "./flow/function-flow.ts";
-export { areExclusive, commonAncestor, exitOf, isConditionalIn, loopsAround, mayRunInOneRound } from "./flow/order.ts";
 export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
 export {
   type ExecutionSpace,
@@ -56,15 +55,12 @@ export { CppModel } from "./model.ts";
 export {
   type Declared,
   declaredBy,
-  hasSpecifier,
-  initialValue,
   isCapturedAt,
   isThisCapturedAt,
   localNamed,
   localOf,
   parametersOf,
   usesOf,
-  variableInitializedBy,
 } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
 export {
@@ -80,7 +76,7 @@ export {
 } from "./names/lookup.ts";
 export { prototypesOf } from "./names/redeclarations.ts";
 export { type Reference, referencesTo } from "./names/references.ts";
-export { isReadWhole, resolve } from "./names/resolve.ts";
+export { isReadWhole } from "./names/resolve.ts";
 export { isTemplateParameter, namesProgramType, templateHeadOf } from "./names/templates.ts";
 export {
   argumentsAfter,
@@ -98,9 +94,10 @@ export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";
 export { spansWithin } from "./outline/outline.ts";
 export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
-export { argumentsOf, groupAfter, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
+export { argumentsOf, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
 export { cppPatterns } from "./patterns.ts";
+export { isAssertion, mayAssert } from "./preprocessor/assertions.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
 export {
   atLeast,
@@ -128,7 +125,7 @@ export {
   shipsHeader,
   someFileReached,
 } from "./preprocessor/includes.ts";
-export { bodyOf, type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
+export { type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
 export { namesMultiprocessors } from "./sizes/grids.ts";
@@ -153,16 +150,6 @@ export {
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
-export { mentionsAny } from "./sketch/mentions.ts";
-export {
-  codeOf,
-  hasReadEnough,
-  headsOfBlocksAround,
-  isPlainlyProse,
-  mayHoldDeviceCode,
-  someItemAt,
-  statementText,
-} from "./sketch/statements.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
@@ -185,15 +172,26 @@ export {
   operatorOf,
   partsOf,
   returnedValuesOf,
-  signedOperand,
-  subscriptOf,
-  walkOwnCode,
 } from "./syntax/expressions.ts";
-export { BLOCK_BARRIER, mayBeCall, maySynchronize, namesCalledIn, reaches } from "./threads/barriers.ts";
-export { COLLECTIVE_CALL, type Collective, collectiveOf, mayReuseStorage } from "./threads/collectives.ts";
-export { ifsThatMaySplit, mayDifferByThread, splitsBlock } from "./threads/thread-index.ts";
-export { axisOf, destinationOf, originOf } from "./types/conversions.ts";
+export { COLLECTIVE_WORD } from "./threads/collectives.ts";
+export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
+export {
+  isKernelCode,
+  KERNEL_WORDS,
+  mayBeHandedShared,
+  mayHoldDeviceCode,
+  mayUseShared,
+  mayWaitOrFence,
+} from "./threads/kernel-words.ts";
+export { isLaunchChecked } from "./threads/launch-checks.ts";
+export type { MemoryAccess } from "./threads/memory-accesses.ts";
+export { type Divergence, missedBarriersIn } from "./threads/missed-barriers.ts";
+export { type Race, sharedRacesIn } from "./threads/races.ts";
+export { type Reuse, storageReusesIn } from "./threads/storage-reuse.ts";
+export { type Lockstep, lockstepsIn } from "./threads/warp-steps.ts";
+export { axisOf, originOf } from "./types/conversions.ts";
 export { elementOf, isWiderThanInt, type NumberKind, numberKindOf, spellingAt } from "./types/cpp-type.ts";
-export { isFloatMath, isOverloadedMath } from "./types/math.ts";
+export { isOverloadedMath } from "./types/math.ts";
+export { computationAt, isDoubleLiteral, kindWantedOf, precisionOf } from "./types/precision.ts";
 export { type CType, mayBeDeclared, type Prototype, prototypeOf, standardType } from "./types/prototypes.ts";
 export { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types/type-of.ts";

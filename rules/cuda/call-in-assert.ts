@@ -1,5 +1,25 @@
-import { type CppModel, type CppNode, callOf, cpp, isArm, isAssertion, isOnlyFor, mayAssert, pathUp, someFileReached } from "../../parsers/cpp/index.ts";
-import { defineRule, mayMention, oncePer, quote, type Report, replace, surround, withoutParentheses } from "../../src/core/index.ts";
+import {
+  type CppModel,
+  type CppNode,
+  callOf,
+  cpp,
+  isArm,
+  isAssertion,
+  isOnlyFor,
+  mayAssert,
+  pathUp,
+  someFileReached,
+} from "../../parsers/cpp/index.ts";
+import {
+  defineRule,
+  mayMention,
+  oncePer,
+  quote,
+  type Report,
+  replace,
+  surround,
+  withoutParentheses,
+} from "../../src/core/index.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
 
 const allocator = (statements: string) => ({
@@ -112,14 +132,14 @@ const hasGoto = oncePer((root: CppNode) => root.findAll("goto_statement").length
 
 /** A variable for each asserted call of a function, named so that it hides nothing. */
 const statusNames = oncePer((root: CppNode) => {
-    const taken = new Set(root.file.slice(root).split(/\W+/));
-    const names = new Map<CppNode, string>();
-    let count = 1;
-    for (const call of root.findAll("call_expression").filter((node) => assertionAround(node))) {
-      let name = "status";
-      while (taken.has(name)) name = `status${++count}`;
-      taken.add(name);
-      names.set(call, name);
-    }
-    return names;
+  const taken = new Set(root.file.slice(root).split(/\W+/));
+  const names = new Map<CppNode, string>();
+  let count = 1;
+  for (const call of root.findAll("call_expression").filter((node) => assertionAround(node))) {
+    let name = "status";
+    while (taken.has(name)) name = `status${++count}`;
+    taken.add(name);
+    names.set(call, name);
+  }
+  return names;
 });

@@ -1,5 +1,4 @@
 import {
-  
   cpp,
   type EarlyTicket,
   earlyTicketsIn,
@@ -46,7 +45,10 @@ export default defineRule({
   },
   triggers: KERNEL_WORDS,
   worthParsing: (model, { index }) => mayWaitOrFence(model, index),
-  visit: eachKernelBody((owner) => [...earlyTicketsIn(owner).map(describeTicket), ...gridHandoversIn(owner).map(describeHandover)]),
+  visit: eachKernelBody((owner) => [
+    ...earlyTicketsIn(owner).map(describeTicket),
+    ...gridHandoversIn(owner).map(describeHandover),
+  ]),
 });
 
 function describeTicket({ atomic, fence, store, isFenceForAll }: EarlyTicket): Report {

@@ -1,4 +1,11 @@
-import {  type CppNode, cpp, type Divergence, KERNEL_WORDS, mayWaitOrFence, missedBarriersIn } from "../../parsers/cpp/index.ts";
+import {
+  type CppNode,
+  cpp,
+  type Divergence,
+  KERNEL_WORDS,
+  mayWaitOrFence,
+  missedBarriersIn,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
 import { eachKernelBody } from "./shared/kernel-bodies.ts";
 
@@ -18,8 +25,7 @@ export default defineRule({
   severity: "error",
   fixes: "none",
   docs: {
-    summary:
-      "A barrier that only some threads of the block reach.",
+    summary: "A barrier that only some threads of the block reach.",
     why:
       "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that " +
       "differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some " +
@@ -51,6 +57,9 @@ function describe({ barrier, test, by, next }: Divergence & { barrier: CppNode }
     at: barrier,
     message: `The threads of a block disagree on ${quote(test.text)}, so only some reach this barrier and the kernel can hang or race.`,
     advice: ADVICE[by],
-    related: [{ at: test, label: "the threads part here" }, ...(next ? [{ at: next, label: "the others wait here" }] : [])],
+    related: [
+      { at: test, label: "the threads part here" },
+      ...(next ? [{ at: next, label: "the others wait here" }] : []),
+    ],
   };
 }

@@ -1,4 +1,18 @@
-import { type CppModel, type CppNode, computationAt, cpp, executionSpaceOf, isDoubleLiteral, isExampleCode, kindWantedOf, mayHoldDeviceCode, mayRunOnDevice, numberOf, precisionOf, runsOnDevice } from "../../parsers/cpp/index.ts";
+import {
+  type CppModel,
+  type CppNode,
+  computationAt,
+  cpp,
+  executionSpaceOf,
+  isDoubleLiteral,
+  isExampleCode,
+  kindWantedOf,
+  mayHoldDeviceCode,
+  mayRunOnDevice,
+  numberOf,
+  precisionOf,
+  runsOnDevice,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, insertAfter, oncePer, quote, type RuleContext } from "../../src/core/index.ts";
 
 const MENTIONS_DOUBLE = /\bdouble(?:[1-4](?:_\d+a)?)?\b/;
@@ -42,12 +56,18 @@ const mentionsDouble = oncePer((root: CppNode) => MENTIONS_DOUBLE.test(root.text
 
 function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   const whole = computationAt(node);
-  if (!whole?.find(isDoubleLiteral) || mentionsDouble(node.root) || !runsOnDevice(executionSpaceOf(model, node))) return;
+  if (!whole?.find(isDoubleLiteral) || mentionsDouble(node.root) || !runsOnDevice(executionSpaceOf(model, node)))
+    return;
   const { kind, literals, operations, widensFloat, isExact } = precisionOf(whole);
   const [first] = literals;
-  if (!first || !widensFloat || (operations === 1 && isExact) || kind === "double" || literals.some(isOutOfRange)) return;
+  if (!first || !widensFloat || (operations === 1 && isExact) || kind === "double" || literals.some(isOutOfRange))
+    return;
   // Where every operand is a `float`, only a destination that is known to be something else excuses FP64.
-  if ((kindWantedOf(whole) ?? kind) !== "float") return;
+  if (
+    (kindWantedOf(whole) ??
+      precisionOf(whole.is("assignment_expression") ? (whole.field("right") ?? whole) : whole).kind) !== "float"
+  )
+    return;
   report({
     at: first,
     anchor: whole.parent?.start,

@@ -1,4 +1,15 @@
-import { type CppModel, type CppNode, cpp, executionSpaceOf, type Lockstep, lockstepsIn, KERNEL_WORDS, mayHoldDeviceCode, mayBeHandedShared, mayUseShared } from "../../parsers/cpp/index.ts";
+import {
+  type CppModel,
+  type CppNode,
+  cpp,
+  executionSpaceOf,
+  KERNEL_WORDS,
+  type Lockstep,
+  lockstepsIn,
+  mayBeHandedShared,
+  mayHoldDeviceCode,
+  mayUseShared,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
 
 export default defineRule({
@@ -36,10 +47,17 @@ export default defineRule({
     },
   },
   triggers: new RegExp(`volatile|${KERNEL_WORDS.source}`),
-  worthParsing: (model, { 0: word, index }) => word === "volatile" || mayUseShared(model, index) || mayBeHandedShared(model, index),
+  worthParsing: (model, { 0: word, index }) =>
+    word === "volatile" || mayUseShared(model, index) || mayBeHandedShared(model, index),
   worthReading: mayHoldDeviceCode,
   // The statements of a macro need stand in no block.
-  visit: { compound_statement: check, translation_unit: check, for_statement: check, while_statement: check, do_statement: check },
+  visit: {
+    compound_statement: check,
+    translation_unit: check,
+    for_statement: check,
+    while_statement: check,
+    do_statement: check,
+  },
 });
 
 function check(statement: CppNode, { model, report }: RuleContext<CppModel>): void {

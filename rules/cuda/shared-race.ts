@@ -1,4 +1,12 @@
-import { cpp, KERNEL_WORDS, type MemoryAccess, mayBeHandedShared, mayUseShared, type Race, sharedRacesIn } from "../../parsers/cpp/index.ts";
+import {
+  cpp,
+  KERNEL_WORDS,
+  type MemoryAccess,
+  mayBeHandedShared,
+  mayUseShared,
+  type Race,
+  sharedRacesIn,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
 import { eachKernelBody } from "./shared/kernel-bodies.ts";
 

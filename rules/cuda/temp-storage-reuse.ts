@@ -1,4 +1,14 @@
-import { COLLECTIVE_WORD, callOf, cpp, mayBeHandedShared, mayHoldDeviceCode, mayRunOnDevice, type Reuse, statementRunning, storageReusesIn } from "../../parsers/cpp/index.ts";
+import {
+  COLLECTIVE_WORD,
+  callOf,
+  cpp,
+  mayBeHandedShared,
+  mayHoldDeviceCode,
+  mayRunOnDevice,
+  type Reuse,
+  statementRunning,
+  storageReusesIn,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, mayMention, quote, type Report } from "../../src/core/index.ts";
 import { eachBody } from "./shared/kernel-bodies.ts";
 import { insertStatement } from "./shared/statement-edits.ts";
@@ -42,8 +52,10 @@ export default defineRule({
     good: kernel("\n  __syncthreads();"),
   },
   triggers: COLLECTIVE_WORD,
-  worthReading: (model) => mayHoldDeviceCode(model) && mayMention(model, undefined, /[bB]lock|[sS]torage|[sS]can|[rR]educe/),
-  worthParsing: (model, { index }) => mayRunOnDevice(model, index) || model.outline.macroAt(index) !== undefined || mayBeHandedShared(model, index),
+  worthReading: (model) =>
+    mayHoldDeviceCode(model) && mayMention(model, undefined, /[bB]lock|[sS]torage|[sS]can|[rR]educe/),
+  worthParsing: (model, { index }) =>
+    mayRunOnDevice(model, index) || model.outline.macroAt(index) !== undefined || mayBeHandedShared(model, index),
   visit: eachBody((owner) => storageReusesIn(owner).map(describe)),
 });
 
@@ -56,7 +68,10 @@ function describe(reuse: Reuse): Report {
     anchor: statementRunning(call)?.start,
     message: `This collective overwrites ${quote(storage.text)} while other warps may still read it for ${first}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two uses, or give each its own storage.",
-    related: earlier === later ? [] : [{ at: callOf(earlier.call)?.callee ?? earlier.call, label: "the storage is used here first" }],
+    related:
+      earlier === later
+        ? []
+        : [{ at: callOf(earlier.call)?.callee ?? earlier.call, label: "the storage is used here first" }],
     ...insertBarrier(reuse),
   };
 }

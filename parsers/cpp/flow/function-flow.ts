@@ -23,11 +23,7 @@ export class FunctionFlow {
     () => new VariableFlow(this.graph, (node) => accessesIn(this.owner, this.graph, node)),
   );
   private readonly solvedAssumptions = once(
-    (): Assumptions<CppSyntax> =>
-      new Assumptions(
-        this.variables,
-        claimReader(this.variables),
-      ),
+    (): Assumptions<CppSyntax> => new Assumptions(this.variables, claimReader(this.variables)),
   );
 
   constructor(readonly owner: CppNode) {

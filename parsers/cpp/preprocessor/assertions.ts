@@ -43,7 +43,9 @@ function assertingWords(model: CppModel): RegExp {
 }
 
 const ownAssertingMacros = oncePer(({ file, outline }: CppModel) =>
-  ASSERT.test(file.text) ? outline.macros().flatMap(({ name, body }) => (ASSERT.test(file.slice(body)) ? name : [])) : [],
+  ASSERT.test(file.text)
+    ? outline.macros().flatMap(({ name, body }) => (ASSERT.test(file.slice(body)) ? name : []))
+    : [],
 );
 
 /** A shortcut: whether a file, or a stretch of it, may use an assertion. */

@@ -47,14 +47,19 @@ function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
   if (!body || bodies.some((other) => !sameParameters(body, other))) return undefined;
   const { receiver, arguments: given = [] } = callOf(node) ?? {};
   const isShared = (part: CppNode) => splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
-  const mayTouch = !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
+  const mayTouch =
+    !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
   return mayTouch ? frame.enter(node, body) : undefined;
 }
 
 /** Specializations are written alike. Other overloads may do quite different things. */
 function sameParameters(a: CppNode, b: CppNode): boolean {
   const names = (owner: CppNode) =>
-    owner.field("declarator")?.findAll("identifier").map(({ text }) => text).join();
+    owner
+      .field("declarator")
+      ?.findAll("identifier")
+      .map(({ text }) => text)
+      .join();
   return a === b || (a.is("function_definition") && names(a) === names(b));
 }
 

@@ -56,7 +56,8 @@ function syncOfBuiltIn(node: CppNode, call: Call): number | undefined {
   if (BLOCK_BARRIERS.includes(name)) return Sync.block;
   if (name === "__syncwarp") return Sync.warp;
   if (/^__threadfence(?:_system)?$/.test(name)) return Sync.fence;
-  if (LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name)) return Sync.none;
+  if (LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name))
+    return Sync.none;
   if (threadGroupOf(node) || namesType(callee) || operandOfCast(node) || callee.is("primitive_type")) return Sync.none;
   if (isStandardName(`${scope}::`)) return /sync|barrier|wait|reduce|scan/i.test(name) ? Sync.unknown : Sync.none;
   return syncOfGroupCall(call);
@@ -80,7 +81,13 @@ function isHarmless(node: CppNode): boolean {
 /** Whether a node runs other code: see `bodiesRunBy`. Built-in functions count. */
 export function mayRunCode(node: CppNode): boolean {
   if (node.is("identifier")) return node.parent?.type === "expression_statement";
-  return node.is("call_expression", "compound_literal_expression", "declaration", "gnu_asm_expression", "operator_call");
+  return node.is(
+    "call_expression",
+    "compound_literal_expression",
+    "declaration",
+    "gnu_asm_expression",
+    "operator_call",
+  );
 }
 
 /** What the toolkit's own function or assembly does. Nothing for any other node. */
@@ -118,5 +125,7 @@ const syncOfBody: (owner: CppNode) => number = summarize<CppNode, number>({
 
 /** What a statement or an expression does, with all that is written in it but lambdas. */
 export const syncWithin: (node: CppNode) => number = oncePer((node) =>
-  node.is("lambda_expression") ? Sync.none : node.children.reduce((all, child) => all | syncWithin(child), syncOf(node)),
+  node.is("lambda_expression")
+    ? Sync.none
+    : node.children.reduce((all, child) => all | syncWithin(child), syncOf(node)),
 );

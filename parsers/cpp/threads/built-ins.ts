@@ -12,7 +12,11 @@ export const COORDINATES = /^(?:hip)?(threadIdx|blockIdx|blockDim|gridDim)$/;
 /** `threadIdx.x` and its like. */
 export function coordinate(variable: string, axis = "x"): Value {
   const key = `${variable}.${axis}`;
-  return single(variable === "threadIdx" ? { kind: "thread", key, variance: "varying" } : { kind: "size", key, variance: "uniform" });
+  return single(
+    variable === "threadIdx"
+      ? { kind: "thread", key, variance: "varying" }
+      : { kind: "size", key, variance: "uniform" },
+  );
 }
 
 const globalRank = () => coordinate("blockIdx").times(coordinate("blockDim")).plus(coordinate("threadIdx"));

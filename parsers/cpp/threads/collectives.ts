@@ -1,11 +1,11 @@
 import { withoutParentheses } from "../../../src/core/index.ts";
 import { fixedValueOf, initialValue, isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { callOf, numberOf, operatorOf, subscriptOf } from "../syntax/expressions.ts";
 import { integerValueOf } from "../sizes/constants.ts";
-import { WARP_SIZE } from "./built-ins.ts";
+import { callOf, numberOf, operatorOf, subscriptOf } from "../syntax/expressions.ts";
 import { elementOf, type Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
+import { WARP_SIZE } from "./built-ins.ts";
 
 /** The methods of CUB's block primitives that use their `TempStorage`. */
 const COLLECTIVE_METHOD =
@@ -82,4 +82,3 @@ function mayChange(node: CppNode): boolean {
   const local = localOf(node);
   return (index !== undefined && !numberOf(index)) || (local !== undefined && usesOf(local).some(isWrite));
 }
-

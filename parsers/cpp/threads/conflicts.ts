@@ -65,7 +65,9 @@ function isHazard({ first, second, repeated }: AccessPair): boolean {
 /** `s[t + step * round]` and `s[t + 64]` are the thread's own, where `s[t + 1]` and `s[t + j]` are its neighbours'. */
 function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): boolean {
   const scale = Math.max(...a.partWith(dependsOnThread).terms.map(({ coefficient }) => Math.abs(coefficient)));
-  const isScaled = a.partWith(dependsOnThread).terms.every((term) => term.factors.length > 1 || Math.abs(term.coefficient) > 1);
+  const isScaled = a
+    .partWith(dependsOnThread)
+    .terms.every((term) => term.factors.length > 1 || Math.abs(term.coefficient) > 1);
   const isBounded = conditions.some((one) => one.has("thread") && isComputable(one) && !one.has("size"));
   const difference = a.minus(b);
   if (difference.number !== undefined) {
@@ -73,7 +75,10 @@ function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): bool
     return distance > 0 && (isScaled ? distance % scale === 0 : distance % 8 !== 0 || isBounded);
   }
   const moves = ({ coefficient, factors: [factor, other] }: Value["terms"][number]) =>
-    !other && (factor?.kind === "round" ? Math.abs(coefficient) === 1 : factor !== undefined && single(factor).has("recurrence", "round"));
+    !other &&
+    (factor?.kind === "round"
+      ? Math.abs(coefficient) === 1
+      : factor !== undefined && single(factor).has("recurrence", "round"));
   return !isScaled && difference.terms.some(moves);
 }
 
@@ -94,10 +99,12 @@ function areInOtherRegions(dimension: Dimension): boolean {
 /** Whether the shape of the subscripts says that the threads keep apart, or says too little. */
 function keepApart(dimension: Dimension, { repeated }: AccessPair, conditions: readonly Value[]): boolean {
   const [a, b] = dimension;
-  const unknownsOf = ({ atoms }: Value) => String(atoms.flatMap(({ kind, key }) => (kind === "unknown" ? key : [])).sort());
+  const unknownsOf = ({ atoms }: Value) =>
+    String(atoms.flatMap(({ kind, key }) => (kind === "unknown" ? key : [])).sort());
   if (unknownsOf(a) !== unknownsOf(b)) return true;
   // A buffer's number that we cannot follow may alternate.
-  const mayAlternate = (one: Value) => one.atoms.some((atom) => /choice|unknown/.test(atom.kind) && atom.variance !== "varying");
+  const mayAlternate = (one: Value) =>
+    one.atoms.some((atom) => /choice|unknown/.test(atom.kind) && atom.variance !== "varying");
   if (mayAlternate(a) && mayAlternate(b) && (repeated || a.key !== b.key)) return true;
   if (a.key === b.key) return false;
   const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
@@ -112,7 +119,8 @@ function isSharedIndex(index: Value): boolean {
 
 /** Where all threads compute the same subscripts, the writers must be picked out by a test that the others do not face. */
 function isWrittenBySome({ first, second }: AccessPair): boolean {
-  if (first.kind === "atomic" || second.kind === "atomic") return !conditionsOf(first).concat(conditionsOf(second)).some(mayPickUnseen);
+  if (first.kind === "atomic" || second.kind === "atomic")
+    return !conditionsOf(first).concat(conditionsOf(second)).some(mayPickUnseen);
   const picks = (writer: MemoryAccess, other: MemoryAccess) =>
     isWrite(writer) &&
     conditionsOf(writer).some((condition) => {
@@ -128,7 +136,12 @@ function mayPickUnseen(condition: Value): boolean {
   return equationOf(condition) !== undefined || condition.atom?.kind === "unknown" || condition.atom?.kind === "choice";
 }
 
-function demandOf(access: MemoryAccess, subscripts: Value[], end: "first" | "last", lags: ReadonlyMap<string, number>): Demand {
+function demandOf(
+  access: MemoryAccess,
+  subscripts: Value[],
+  end: "first" | "last",
+  lags: ReadonlyMap<string, number>,
+): Demand {
   const [ends, whiles] = [new Map<string, typeof end>(), new Map<string, Value>()];
   for (const { node, frame } of loopsAround(access)) {
     const [key, test] = [roundOf(node, frame).atom?.key ?? "", testOf(node)];
@@ -143,7 +156,9 @@ function demandOf(access: MemoryAccess, subscripts: Value[], end: "first" | "las
 /** The loops from the one that comes round outwards are in step. Those inside it start again. */
 function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
   const others = loopsAround(second);
-  const common = loopsAround(first).filter((loop) => others.some((one) => one.node === loop.node && one.frame === loop.frame));
+  const common = loopsAround(first).filter((loop) =>
+    others.some((one) => one.node === loop.node && one.frame === loop.frame),
+  );
   const root = common.filter(({ frame }) => frame === common.at(-1)?.frame);
   const from = repeated ? root.findIndex(({ node }) => node === repeated) : 0;
   const tied = from < 0 ? root.filter(({ node }) => repeated && node.contains(repeated)) : root.slice(from);
@@ -159,7 +174,8 @@ export function canConflict(pair: AccessPair): boolean {
   const isAlike = dimensions.every(([a, b]) => a.key === b.key || (isUniform(a) && isUniform(b)));
   if (isAlike && !isWrittenBySome(pair)) return false;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
-  const mayBeAlone = (access: MemoryAccess, own: Value[]) => conditionsOf(access).some(mayPickUnseen) && own.every(isUniform);
+  const mayBeAlone = (access: MemoryAccess, own: Value[]) =>
+    conditionsOf(access).some(mayPickUnseen) && own.every(isUniform);
   if ((mayBeAlone(first, a) && !isWrite(first)) || (mayBeAlone(second, b) && !isWrite(second))) return false;
   if (conditionsOf(first).some(mayPickUnseen) && conditionsOf(second).some(mayPickUnseen)) return false;
   const lags = lagsOf(pair);

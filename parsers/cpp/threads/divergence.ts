@@ -5,7 +5,7 @@ import type { CppNode } from "../node.ts";
 import { operandsOf } from "../syntax/expressions.ts";
 import { coordinate, WARP_SIZE } from "./built-ins.ts";
 import { symbolicValueOf } from "./evaluate.ts";
-import { literal, single, type Value } from "./polynomial.ts";
+import { literal, single, Value } from "./polynomial.ts";
 
 const MOST_THREADS = 1024;
 const NAMED_ROUNDED = /round|ceil|pad|align/i;
@@ -20,12 +20,17 @@ function clausesOf(test: Value): readonly Value[] {
 function isBoundAligned(difference: Value): boolean {
   const index = difference.partWith(({ kind }) => kind === "thread");
   const sign = Math.sign(index.terms[0]?.coefficient ?? 1);
-  const stepped = difference.minus(index).partWith(({ kind }) => kind === "round");
+  const stepped = new Value(difference.minus(index).terms.filter(({ factors }) => factors.some(({ loop }) => loop)));
   // `t >= n` has become `n - 1 - t < 0`.
-  const bound = difference.minus(index).minus(stepped).plus(literal(sign < 0 ? 1 : 0)).times(literal(-sign));
+  const bound = difference
+    .minus(index)
+    .minus(stepped)
+    .plus(literal(sign < 0 ? 1 : 0))
+    .times(literal(-sign));
   const round = stepped.atoms.find(({ kind }) => kind === "round");
   const axis = index.times(literal(sign)).atom;
-  if (!round && axis?.kind === "thread" && bound.number !== undefined) return bound.number <= 0 || bound.number >= MOST_THREADS;
+  if (!round && axis?.kind === "thread" && bound.number !== undefined)
+    return bound.number <= 0 || bound.number >= MOST_THREADS;
   if (axis?.kind === "thread" && bound.isMultipleOf(coordinate("blockDim", axis.key.slice(-1)))) return true;
   if (!round) return false;
   const step = stepped.coefficientOf(round);
@@ -33,7 +38,10 @@ function isBoundAligned(difference: Value): boolean {
   const units = [step, ...(step.terms[0]?.factors ?? []).filter(({ key }) => !key.startsWith("gridDim")).map(single)];
   if (units.some((unit) => end.isMultipleOf(unit))) return true;
   if (end.atoms.some(({ operator }) => operator === "&" || operator === "%")) return true;
-  return end.variance === "constant" && (end.number === undefined || (step.number === undefined && end.number % WARP_SIZE === 0));
+  return (
+    end.variance === "constant" &&
+    (end.number === undefined || (step.number === undefined && end.number % WARP_SIZE === 0))
+  );
 }
 
 function hasRoundedBound(test: CppNode): boolean {
@@ -56,8 +64,12 @@ export function picksThreads(test: CppNode): boolean {
   const isLocal = (clause: Value) => {
     const terms = (clause.atom?.operands?.[0] ?? clause).terms.flatMap(({ factors }) => factors);
     const isOwn = clause.atoms.every(({ kind, variance }) => variance !== "varying" || /thread|operation/.test(kind));
-    const isGlobal = terms.some((atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"));
-    return clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause));
+    const isGlobal = terms.some(
+      (atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"),
+    );
+    return (
+      clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause))
+    );
   };
   return clausesOf(symbolicValueOf(test)).some(isLocal);
 }
@@ -74,6 +86,7 @@ export function mayChangeForThread(test: CppNode): boolean {
   const mayChange = (clause: Value) =>
     clause.variance === "varying" &&
     clause.has("round", "choice") &&
-    (clause.atom?.operator !== "<" || clause.atoms.some(({ kind, variance }) => kind === "data" && variance === "varying"));
+    (clause.atom?.operator !== "<" ||
+      clause.atoms.some(({ kind, variance }) => kind === "data" && variance === "varying"));
   return clausesOf(symbolicValueOf(test)).some(mayChange);
 }

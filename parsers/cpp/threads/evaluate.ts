@@ -43,7 +43,9 @@ class Evaluation implements Reader {
       }
       const value = valueOfExpression(withoutParentheses(node), frame, this);
       const { variance } = value;
-      return value.key.length > LONGEST_KEY ? single({ kind: "unknown", key: keyOfSite(node, frame), variance }) : value;
+      return value.key.length > LONGEST_KEY
+        ? single({ kind: "unknown", key: keyOfSite(node, frame), variance })
+        : value;
     });
   }
 

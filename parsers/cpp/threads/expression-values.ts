@@ -42,7 +42,9 @@ export function valueOfExpression(node: CppNode, frame: Frame, reader: Reader): 
     case "comma_expression":
       return read(second);
     case "assignment_expression":
-      return operatorOf(node) === "=" ? read(second) : operate(operatorOf(node).slice(0, -1), read(first), read(second));
+      return operatorOf(node) === "="
+        ? read(second)
+        : operate(operatorOf(node).slice(0, -1), read(first), read(second));
     case "update_expression":
       return first?.start === node.start ? read(first) : operate(operatorOf(node).charAt(0), read(first), literal(1));
     case "cast_expression":
@@ -107,7 +109,8 @@ function valueOfCall(node: CppNode, call: Call, frame: Frame, reader: Reader): V
   if (operand) return type ? converted(operand, type, read(operand)) : read(operand);
   const known = builtInResult(call, key, read) ?? valueOfMacroUse(node, frame, reader) ?? returned(node, frame, reader);
   if (known) return known;
-  if (call.arguments.length > 0 && isConstant(node)) return single({ kind: "size", key: node.spelling, variance: "constant" });
+  if (call.arguments.length > 0 && isConstant(node))
+    return single({ kind: "size", key: node.spelling, variance: "constant" });
   const isGivenVarying = call.arguments.some((argument) => !isUniform(read(argument)));
   return single({ kind: "unknown", key, variance: isGivenVarying ? "exchanged" : "unknown" });
 }

@@ -18,7 +18,9 @@ import { isUniform, type Value } from "./polynomial.ts";
 
 const globalAccessesIn = oncePer((owner: CppNode): readonly MemoryAccess[] => {
   const { graph } = flowOf(owner);
-  const accesses = graph.nodes.flatMap((node) => graph.partsOf(node).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? []));
+  const accesses = graph.nodes.flatMap((node) =>
+    graph.partsOf(node).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? []),
+  );
   return accesses.filter(({ place }) => place.space === "global");
 });
 
@@ -61,7 +63,9 @@ export function earlyTicketsIn(owner: CppNode): EarlyTicket[] {
   const accesses = globalAccessesIn(owner);
   const counts = accesses.filter(({ by }) => /^atomic(?:Add|Inc)/.test(callOf(by)?.name ?? ""));
   const tickets = new Map<CppNode, EarlyTicket>();
-  for (const store of accesses.filter((access) => isStore(access) && subscriptsOf(access.place).some((one) => one.has("thread")))) {
+  for (const store of accesses.filter(
+    (access) => isStore(access) && subscriptsOf(access.place).some((one) => one.has("thread")),
+  )) {
     const own = leaderTests(store);
     const isByOthers = (count: MemoryAccess) => leaderTests(count).some((test) => !own.includes(test));
     followUnordered(store.by, owner, (fence) => {
@@ -84,19 +88,24 @@ export interface GridHandover {
 }
 
 function isByFirstBlock(access: MemoryAccess): boolean {
-  return conditionsOn(access).some((test) => mentions(equationOf(test) ?? test, "blockIdx") && equationOf(test) && !test.has("data"));
+  return conditionsOn(access).some(
+    (test) => mentions(equationOf(test) ?? test, "blockIdx") && equationOf(test) && !test.has("data"),
+  );
 }
 
 function isLaunchedAsOneBlock(kernel: CppNode): boolean {
   const grids = callersOf(kernel).calls.flatMap((call) => launchOf(call)?.grid ?? []);
-  return grids.length > 0 && grids.every((grid) => extentsOf(grid).every((extent) => extent && integerValueOf(extent) === 1));
+  return (
+    grids.length > 0 && grids.every((grid) => extentsOf(grid).every((extent) => extent && integerValueOf(extent) === 1))
+  );
 }
 
 function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefined {
   const flow = flowOf(owner);
   const search = (from: CppNode, isEnd: (part: CppNode) => boolean) => {
     const start = flow.nodeAt(from);
-    const avoiding = (node: CppFlowNode) => flow.graph.partsOf(node).some((part) => syncOf(part) & (Sync.grid | Sync.unknown));
+    const avoiding = (node: CppFlowNode) =>
+      flow.graph.partsOf(node).some((part) => syncOf(part) & (Sync.grid | Sync.unknown));
     const to = (node: CppFlowNode) => flow.graph.partsOf(node).some(isEnd);
     const end = start && findPath(start, { to, avoiding, follows: ({ kind }) => kind !== "may-raise" })?.at(-1)?.to;
     return end && flow.graph.partsOf(end).find(isEnd);
@@ -110,9 +119,11 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
 }
 
 export function gridHandoversIn(owner: CppNode): GridHandover[] {
-  const mayPickBlock = (test: CppNode) => test.fieldName === "condition" && mentions(symbolicValueOf(test.field("value") ?? test), "blockIdx");
+  const mayPickBlock = (test: CppNode) =>
+    test.fieldName === "condition" && mentions(symbolicValueOf(test.field("value") ?? test), "blockIdx");
   if (!owner.find((node) => node.is("condition_clause") && mayPickBlock(node))) return [];
-  const isFixed = (subscript: Value) => isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
+  const isFixed = (subscript: Value) =>
+    isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
   const handovers = globalAccessesIn(owner)
     .filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed))
     .filter((store) => isByFirstBlock(store) && conditionsOn(store).some(picksOneThread))

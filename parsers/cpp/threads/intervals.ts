@@ -45,7 +45,9 @@ function isNeverSkipped(statement: CppNode, frame: Frame): boolean {
   const value = symbolicValueOf(test, frame);
   if (value.variance === "constant" || !isUniform(value) || value.has("choice", "recurrence")) return true;
   if (value.has("data")) return false;
-  return value.atoms.some(({ kind, key, operator }) => kind === "round" || operator === "<" || key.startsWith("blockDim"));
+  return value.atoms.some(
+    ({ kind, key, operator }) => kind === "round" || operator === "<" || key.startsWith("blockDim"),
+  );
 }
 
 interface Way {

@@ -5,8 +5,8 @@ import { executionSpaceOf, headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
 import type { CppNode } from "../node.ts";
-import { BARRIER_WORDS } from "./barriers.ts";
 import type { Item } from "../outline/items.ts";
+import { BARRIER_WORDS } from "./barriers.ts";
 
 /** A function without any of these is analysed only as a part of its callers. */
 export const KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
@@ -34,7 +34,8 @@ function namesAround(model: CppModel, offset: number): string[] {
 function spread(names: Set<string>, filesWith: (word: string) => readonly CppModel[]): Set<string> {
   for (const name of names) {
     for (const model of filesWith(name)) {
-      for (const offset of offsetsOfWord(model.file.text, name)) for (const user of namesAround(model, offset)) names.add(user);
+      for (const offset of offsetsOfWord(model.file.text, name))
+        for (const user of namesAround(model, offset)) names.add(user);
     }
   }
   return names;
@@ -45,7 +46,9 @@ function mayComeTo(...words: string[]): (model: CppModel, offset: number) => boo
   const byProject = new WeakMap<Project, ReadonlySet<string>>();
   const inHeaders = (model: CppModel) =>
     remember(byProject, model.project, () =>
-      spread(new Set(words), (word) => model.project.filesMentioning(HEADERS, word).flatMap((path) => model.other(path) ?? [])),
+      spread(new Set(words), (word) =>
+        model.project.filesMentioning(HEADERS, word).flatMap((path) => model.other(path) ?? []),
+      ),
     );
   const inFile = oncePer((model: CppModel) => {
     const used = [...new Set(model.file.text.match(/\w+/g))].filter((word) => inHeaders(model).has(word));
@@ -57,7 +60,8 @@ function mayComeTo(...words: string[]): (model: CppModel, offset: number) => boo
       return own.some((word) => words.includes(word)) || own.some((word) => inFile(model).has(word));
     }),
   );
-  return (model, offset) => model.outline.macroAt(offset) !== undefined || model.outline.itemsAt(offset).some(ofItem(model));
+  return (model, offset) =>
+    model.outline.macroAt(offset) !== undefined || model.outline.itemsAt(offset).some(ofItem(model));
 }
 
 /** A shortcut: whether the code at an offset is a device function that tells its threads apart, or makes them wait. */

@@ -41,7 +41,8 @@ function versionsOf(node: CppNode): CppNode[] {
 function isFollowedByCheck(node: CppNode): boolean {
   const { graph } = flowAround(node);
   const [from] = graph.nodesAt(node);
-  const checks = (at: CppFlowNode) => graph.partsOf(at).some((part) => part.end >= (at === from ? node.end : 0) && isCheck(part));
+  const checks = (at: CppFlowNode) =>
+    graph.partsOf(at).some((part) => part.end >= (at === from ? node.end : 0) && isCheck(part));
   if (!from || checks(from) || findPath(from, { to: checks, follows: ({ kind }) => kind !== "may-raise" })) return true;
   const owner = ownerOf(node);
   return owner.is("lambda_expression") && isFollowedByCheck(owner);

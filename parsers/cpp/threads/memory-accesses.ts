@@ -51,7 +51,8 @@ function liesInMemory(node: CppNode, frame: Frame): boolean {
   if (node.is("subscript_expression")) return true;
   if (node.is("pointer_expression")) return operatorOf(node) === "*";
   if (node.is("parenthesized_expression")) return inner !== undefined && liesInMemory(inner, frame);
-  if (node.is("field_expression")) return operatorOf(node) === "->" || (inner !== undefined && liesInMemory(inner, frame));
+  if (node.is("field_expression"))
+    return operatorOf(node) === "->" || (inner !== undefined && liesInMemory(inner, frame));
   if (!node.is("identifier")) return frame.isMacro === false && isMacroElement(node);
   const meaning = meaningOf(node, frame);
   if (!meaning) return true;
@@ -62,14 +63,20 @@ function liesInMemory(node: CppNode, frame: Frame): boolean {
 
 /** `TILE(i, j) = x`. */
 function isMacroElement(node: CppNode): boolean {
-  return node.is("call_expression") && withParentheses(node).fieldName === "left" && !node.parent?.is("binary_expression");
+  return (
+    node.is("call_expression") && withParentheses(node).fieldName === "left" && !node.parent?.is("binary_expression")
+  );
 }
 
 /** Whether the value of a node is used, rather than its address, a part of it or its name. */
 function mayBeLoaded(node: CppNode): boolean {
   if (!node.is("identifier", "subscript_expression", "pointer_expression", "field_expression")) return false;
   const { parent, fieldName } = withParentheses(node);
-  if (!parent || fieldName === "function" || parent.is("update_expression", "qualified_identifier", "template_function"))
+  if (
+    !parent ||
+    fieldName === "function" ||
+    parent.is("update_expression", "qualified_identifier", "template_function")
+  )
     return false;
   if (parent.is("assignment_expression")) return fieldName !== "left";
   if (parent.is("field_expression")) return operatorOf(parent) === "->";

@@ -25,7 +25,8 @@ export function contentOf(place: Place): Value {
 /** All `extern __shared__` arrays start at one address. `instance` tells the instances of a template apart. */
 export function variableIn(space: Place["space"], variable: Declared, instance = ""): Value {
   const { name, nameNode } = variable;
-  const root = space === "shared" && hasSpecifier(variable, "extern") ? "dynamic" : `${name}@${nameNode.start}${instance}`;
+  const root =
+    space === "shared" && hasSpecifier(variable, "extern") ? "dynamic" : `${name}@${nameNode.start}${instance}`;
   return contentOf({ space, root, variable, path: [] });
 }
 
@@ -69,7 +70,8 @@ export function fieldOf(object: Value, name: string): Value {
   const { atom } = object;
   if (atom?.place) return contentOf(stepTo(atom.place, name));
   const key = `${object.key}.${name}`;
-  if (atom?.kind === "size" || atom?.kind === "unknown") return single({ kind: atom.kind, key, variance: atom.variance });
+  if (atom?.kind === "size" || atom?.kind === "unknown")
+    return single({ kind: atom.kind, key, variance: atom.variance });
   return loadedAt(key, object);
 }
 

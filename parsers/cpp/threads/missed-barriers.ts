@@ -26,7 +26,8 @@ const unconditionalCalls = oncePer((owner: CppNode) => {
 
 const barrierInEveryCall = searchCalls({
   own: (owner: CppNode) => unconditionalCalls(owner).find((call) => intrinsicSyncOf(call) === Sync.block),
-  next: (owner) => unconditionalCalls(owner).flatMap((call) => (intrinsicSyncOf(call) === undefined && onlyBodyOf(call)) || []),
+  next: (owner) =>
+    unconditionalCalls(owner).flatMap((call) => (intrinsicSyncOf(call) === undefined && onlyBodyOf(call)) || []),
 });
 
 function onlyBodyOf(call: CppNode): CppNode | undefined {
@@ -49,7 +50,9 @@ function nextStop(from: CppNode, missed: (syntax: CppNode) => boolean, again: bo
   const start = flow.nodeAt(from);
   const isMissed = ({ syntax }: CppFlowNode) => syntax !== undefined && missed(syntax);
   const barrierAt = (node: CppFlowNode) =>
-    isMissed(node) ? undefined : flow.graph.partsOf(node).find((part) => syncOf(part) & Sync.block && isBlockBarrier(part));
+    isMissed(node)
+      ? undefined
+      : flow.graph.partsOf(node).find((part) => syncOf(part) & Sync.block && isBlockBarrier(part));
   const path =
     start &&
     findPath(start, {
@@ -66,7 +69,9 @@ function nextStop(from: CppNode, missed: (syntax: CppNode) => boolean, again: bo
 /** Whether every way through a statement ends in a `return`, `break`, `continue` or `goto`. */
 function jumpOf(statement: CppNode | undefined): CppNode | undefined {
   if (statement?.is("compound_statement", "else_clause")) return jumpOf(statement.children.at(-1));
-  return statement?.is("return_statement", "break_statement", "continue_statement", "goto_statement") ? statement : undefined;
+  return statement?.is("return_statement", "break_statement", "continue_statement", "goto_statement")
+    ? statement
+    : undefined;
 }
 
 function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
@@ -82,7 +87,9 @@ function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
 function leavingEarly(loop: CppNode, test: CppNode): Divergence | undefined {
   const flow = flowAround(test);
   const isRepeated = flow.nodeAt(test)?.loop?.outer !== undefined;
-  const stop = splitsBlock(test) ? nextStop(test, (syntax) => loop.field("body")?.contains(syntax) === true, isRepeated) : undefined;
+  const stop = splitsBlock(test)
+    ? nextStop(test, (syntax) => loop.field("body")?.contains(syntax) === true, isRepeated)
+    : undefined;
   return stop && { test, by: "loop", ...stop };
 }
 
@@ -99,7 +106,10 @@ const divergenceAround: (node: CppNode) => Divergence | undefined = oncePer((nod
 /** The `break` and `continue` statements of a loop that only some threads take, and that wait nowhere first. */
 const splitJumpsOf = oncePer((loop: CppNode) =>
   loop.findAll("break_statement", "continue_statement").flatMap((jump) => {
-    const target = jump.closest(...LOOP_STATEMENTS, ...(jump.is("break_statement") ? ["switch_statement" as const] : []));
+    const target = jump.closest(
+      ...LOOP_STATEMENTS,
+      ...(jump.is("break_statement") ? ["switch_statement" as const] : []),
+    );
     const arms = target === loop ? pathUp(jump, loop).filter(isArm) : [];
     const arm = arms.find(({ parent }) => splitsBlock((parent && testOf(parent)) ?? jump));
     const test = arm?.parent && testOf(arm.parent);
@@ -125,8 +135,11 @@ function jumpingPast(barrier: CppNode): Divergence | undefined {
 /** The barriers of a function that some threads miss, if those go on to a barrier or are picked out by their number. */
 export function missedBarriersIn(owner: CppNode): (Divergence & { barrier: CppNode })[] {
   const { graph } = flowOf(owner);
-  const isUnderTest = (call: CppNode) => call.closest("if_statement", "conditional_expression", ...LOOP_STATEMENTS) !== undefined;
-  const calls = graph.nodes.flatMap((node) => graph.partsOf(node).filter((part) => mayRunCode(part) && isUnderTest(part)));
+  const isUnderTest = (call: CppNode) =>
+    call.closest("if_statement", "conditional_expression", ...LOOP_STATEMENTS) !== undefined;
+  const calls = graph.nodes.flatMap((node) =>
+    graph.partsOf(node).filter((part) => mayRunCode(part) && isUnderTest(part)),
+  );
   return calls.filter(isBlockBarrier).flatMap((barrier) => {
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
     return divergence ? { barrier, ...divergence } : [];

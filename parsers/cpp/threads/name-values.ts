@@ -90,7 +90,8 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
     return argument ? reader.read(argument.node, argument.frame) : unknownValue(key);
   }
   const uniform = single({ kind: "size", key, variance: "uniform" });
-  if (headOf(owner.model, owner).space === "global") return variable.depth > 0 ? variableIn("global", variable) : uniform;
+  if (headOf(owner.model, owner).space === "global")
+    return variable.depth > 0 ? variableIn("global", variable) : uniform;
   const { calls } = callersOf(owner);
   const given = calls.length > MOST_CALLERS ? [] : calls.flatMap((call) => callOf(call)?.arguments[position] ?? []);
   const values = given.map((argument) => reader.read(argument, siteOf(argument).frame));
@@ -100,6 +101,7 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
     values.every((value) => splitPointer(value)?.place.space === space) && (variable.depth > 0 || variable.isReference);
   if (pointsInto("shared")) return variableIn("shared", variable);
   if (values.every(isUniform)) return pointsInto("global") ? variableIn("global", variable) : uniform;
-  const isSameIndex = values.every((value) => value.key === first.key) && !first.has("round", "data", "choice", "unknown");
+  const isSameIndex =
+    values.every((value) => value.key === first.key) && !first.has("round", "data", "choice", "unknown");
   return isSameIndex ? first : unknownValue(key);
 }

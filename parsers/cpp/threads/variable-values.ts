@@ -54,7 +54,8 @@ export function valueOfVariable(variable: Declared, { node, frame }: Site, reade
   const reaching = variable.isReference
     ? variables.accessesTo(variable).slice(0, 1)
     : variables.definitionsAt(node, variable).filter((write) => write !== undefined);
-  if (!variable.isReference && isChangedByCalls(variable)) return single({ kind: "unknown", key: name, variance: "exchanged" });
+  if (!variable.isReference && isChangedByCalls(variable))
+    return single({ kind: "unknown", key: name, variance: "exchanged" });
   const writes = reaching.length > 1 ? reaching.filter((write) => !isBlank(write)) : reaching;
   const loop = loopStepping(writes, node, frame);
   const key = `${name}:${writes.map(({ at }) => at.start)}${loop ? "+" : ""}`;

@@ -32,7 +32,8 @@ function stepOf(assignment: CppNode | undefined): WarpStep | undefined {
     const { array, index } = subscriptOf(read) ?? {};
     const terms = (array?.spelling === target.array.spelling && index && operandsOf(index, ["+", "-"])) || [];
     const distance = terms.find((_, at) => terms[1 - at]?.spelling === target.index.spelling);
-    if (distance) return syncWithin(right) & (ANY_WAIT ^ Sync.unknown) ? undefined : { assignment, ...target, read, distance };
+    if (distance)
+      return syncWithin(right) & (ANY_WAIT ^ Sync.unknown) ? undefined : { assignment, ...target, read, distance };
   }
   return undefined;
 }
@@ -130,7 +131,8 @@ export const lockstepsIn = oncePer((statement: CppNode): readonly Lockstep[] => 
 });
 
 export function isInLockstep(access: CppNode): boolean {
-  const holds = ({ step, earlier }: Lockstep) => step.assignment.contains(access) || earlier.assignment.contains(access);
+  const holds = ({ step, earlier }: Lockstep) =>
+    step.assignment.contains(access) || earlier.assignment.contains(access);
   const assignments = access.ancestors().filter((node) => stepOf(node));
   return assignments.length > 0 && access.ancestors().some((statement) => lockstepsIn(statement).some(holds));
 }

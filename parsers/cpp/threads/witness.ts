@@ -82,7 +82,12 @@ class Sample {
         return value;
       }
       case "choice":
-        return operand(Math.max(0, operands.findIndex((one) => one.has("thread", "data"))));
+        return operand(
+          Math.max(
+            0,
+            operands.findIndex((one) => one.has("thread", "data")),
+          ),
+        );
       case "data":
         return Math.abs(operands.reduce((hash, _, index) => hash * 5 + operand(index) * 3, key.length)) % SMALL;
       case "round":
@@ -108,7 +113,8 @@ function rowLength(values: readonly Value[]): number | undefined {
 /** The smallest block that explains the literals: `t < 128` tests for something, and `s[255 - t]` ends somewhere. */
 function blockLength(subscripts: readonly Value[], atoms: readonly Atom[]): number {
   const compared = atoms.flatMap(({ operator, operands: [difference] = [] }) => {
-    const isPlain = difference?.terms.length === 2 && difference.terms.some(({ factors }) => factors[0]?.kind === "thread");
+    const isPlain =
+      difference?.terms.length === 2 && difference.terms.some(({ factors }) => factors[0]?.kind === "thread");
     return isPlain && (operator === "<" || operator === "==") ? Math.abs(difference.offset) + 1 : [];
   });
   const ends = subscripts.map(({ offset }) => offset + 1).filter((end) => Number.isInteger(Math.log2(end)));
@@ -118,7 +124,13 @@ function blockLength(subscripts: readonly Value[], atoms: readonly Atom[]): numb
 function roundKeysOf({ subscripts, conditions }: Demand): string[] {
   const keysIn = (values: readonly Value[]) =>
     values.flatMap(({ atoms }) => atoms.flatMap(({ kind, key }) => (kind === "round" ? key : [])));
-  return [...new Set([...keysIn(subscripts), ...keysIn(conditions.filter((one) => one.has("thread"))), ...keysIn(conditions)])];
+  return [
+    ...new Set([
+      ...keysIn(subscripts),
+      ...keysIn(conditions.filter((one) => one.has("thread"))),
+      ...keysIn(conditions),
+    ]),
+  ];
 }
 
 function roundsTried(key: string, demand: Demand, sample: Sample, fixed: Bindings): number[] {
@@ -130,7 +142,11 @@ function roundsTried(key: string, demand: Demand, sample: Sample, fixed: Binding
   return [last];
 }
 
-function combinations(keys: readonly string[], choices: (key: string) => readonly number[], base: Bindings): Bindings[] {
+function combinations(
+  keys: readonly string[],
+  choices: (key: string) => readonly number[],
+  base: Bindings,
+): Bindings[] {
   return keys
     .slice(0, MOST_LOOPS)
     .reduce((all, key) => all.flatMap((one) => choices(key).map((round) => new Map(one).set(key, round))), [base]);

@@ -3,7 +3,16 @@ import { withoutParentheses, withParentheses } from "../../../src/core/index.ts"
 import { parameterTypeFor } from "../calls/callees.ts";
 import { hasSpecifier, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { ARITHMETIC, COMPARISONS, callOf, callTaking, numberOf, operandsOf, operatorOf, signedOperand } from "../syntax/expressions.ts";
+import {
+  ARITHMETIC,
+  COMPARISONS,
+  callOf,
+  callTaking,
+  numberOf,
+  operandsOf,
+  operatorOf,
+  signedOperand,
+} from "../syntax/expressions.ts";
 import { destinationOf, originOf } from "./conversions.ts";
 import { elementOf, type NumberKind, numberKindOf } from "./cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "./math.ts";
@@ -126,5 +135,7 @@ export function kindWantedOf(value: CppNode): NumberKind | undefined {
   const taker = callTaking(outer);
   if (taker) return kindTakenBy(taker, outer);
   const variable = variableInitializedBy(outer);
-  return variable && hasSpecifier(variable, "constexpr") ? "double" : numberKindOf(destinationOf(value));
+  const staysDouble =
+    variable && (hasSpecifier(variable, "constexpr") || variable.type?.is("placeholder_type_specifier"));
+  return staysDouble ? "double" : numberKindOf(destinationOf(value));
 }

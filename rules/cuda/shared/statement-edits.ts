@@ -5,11 +5,7 @@ import { type Edit, insertAfter, insertBefore, insertLineAbove, surround } from 
  * Makes `code` run just before `statement`, adding braces where only one statement may stand or `needsBlock` asks.
  * Nothing for the last statement of a macro, which takes its semicolon from each use.
  */
-export function insertStatement(
-  statement: CppNode,
-  code: string,
-  needsBlock = false,
-): Edit[] | undefined {
+export function insertStatement(statement: CppNode, code: string, needsBlock = false): Edit[] | undefined {
   const { file, model } = statement;
   if (!/[;}]/.test(file.text.charAt(statement.end - 1))) return undefined;
   if (needsBlock || !statement.parent?.is("compound_statement", "case_statement")) {
