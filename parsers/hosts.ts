@@ -1,4 +1,5 @@
 import type { Host } from "../src/core/index.ts";
+import { cudaInStrings, cudaTemplates } from "./embedded/index.ts";
 
 /** The kinds of file that may hold code which their names do not show. */
-export const hosts: readonly Host[] = [];
+export const hosts: readonly Host[] = [cudaInStrings, cudaTemplates];

@@ -44,9 +44,30 @@ test("an excluded file or a suppression holds the family back, and other familie
 test("a file in which complex cannot move keeps it everywhere", () => {
   const files = {
     "a.cu": "#include <thrust/complex.h>\nthrust::complex<float> a;\n",
-    "b.cu": "#include <thrust/complex.h>\nusing namespace thrust;\nfloat b = thrust::abs(complex<float>());\n",
+    "b.hip": "#include <thrust/complex.h>\nthrust::complex<float> b;\n",
   };
   assert.deepEqual(fix(files, "--unsafe-fixes").after, files);
+});
+
+test("a family moves in kernel strings together with the headers that they include", () => {
+  const kernel = (name, more = "") =>
+    `CODE = r"""\n${more}#include <thrust/tuple.h>\n__global__ void run(${name}::tuple<int> t) {}\n"""\n`;
+  const files = { "a.cu": user("a"), "run.py": kernel("thrust") };
+  assert.match(fix(files, "a.cu").output, /must also change run\.py/);
+  assert.deepEqual(fix(files).after, {
+    "a.cu": moved("a"),
+    "run.py": kernel("cuda::std", "#include <cuda/std/tuple>\n"),
+  });
+});
+
+test("with --unsafe-fixes, a Thrust include goes unless some file still leans on it", () => {
+  const header = "#include <thrust/extrema.h>\n#include <thrust/sort.h>\nint low = thrust::min(1, 2);\n";
+  assert.equal(fix({ "a.cu": user("a") }, "--unsafe-fixes").after["a.cu"], moved("a").replace(/.*thrust.*\n/, ""));
+  assert.doesNotMatch(fix({ "low.cuh": header }, "--unsafe-fixes").after["low.cuh"], /extrema/);
+  for (const name of ["min_element", "sort"]) {
+    const files = { "low.cuh": header, "a.cu": `#include "low.cuh"\nauto f = thrust::${name}<int*>;\n` };
+    assert.match(fix(files, "--unsafe-fixes").after["low.cuh"], /extrema/);
+  }
 });
 
 test("any name of a family keeps all of it", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cpp } from "../parsers/cpp/language.ts";
-import { allErrors } from "../src/engine/lint-file.ts";
+import { allErrors } from "../src/engine/unread.ts";
 import { modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(cpp, { "a.cu": text });
@@ -48,6 +48,9 @@ const MACROS = [
   'TEST_CASE("a name", "[tag]") { EXPECT_THROW(auto x = f(), std::out_of_range); CHECK_TYPE(unsigned int, T*); }',
   "void f() {\n LIB_UNROLL\n for (;;) {}\n FOR_EACH(i, n) { g(i); }\n CHECK(g())\n LIB_TRY { g(va_arg(list, int)); }\n}",
   'void f() { printf("%" PRId64 "\\n", n); DISPATCH(type, g<T>(); h();); }',
+  "int f() { try { g(); } LIB_CATCH; LIB_TRY { g(); } catch (...) {} try { g(); } catch_all(1) }",
+  "EMIT_fill(0, float)\nEMIT_scale(1, unsigned int)\ninstantiate(char*)\ninstantiate(long)\n",
+  "void f() {\n CALL_fill(0, a)\n CALL_scale(1, b)\n return;\n}",
   "#define on_gpu __device__\non_gpu inline int f();",
 ];
 
@@ -100,4 +103,13 @@ test("a macro's body is parsed as statements, members or a value, and a fragment
     "",
   ]);
   assert.deepEqual(errorsIn(text), []);
+});
+
+test("in a block, a product in parentheses initializes a variable", () => {
+  const text =
+    "void outer(Item* p); void f() { std::vector<float> v(rows * cols); dim3 g(a * b, c & d); void h(int* p); at(i) = 1; }";
+  assert.deepEqual(
+    nodesIn(text, "init_declarator").map((node) => node.text),
+    ["v(rows * cols)", "g(a * b, c & d)"],
+  );
 });

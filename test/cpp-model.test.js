@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { compilerWithoutCccl, usesCuda, usesRelaxedConstexpr } from "../parsers/cpp/build/flags.ts";
+import { compilerWithoutCccl, usesCuda } from "../parsers/cpp/build/compilers.ts";
+import { usesRelaxedConstexpr } from "../parsers/cpp/build/flags.ts";
 import { executionSpaceOf, mayRunOnDevice, runsOnDevice } from "../parsers/cpp/functions/execution-space.ts";
 import { cpp } from "../parsers/cpp/language.ts";
 import { fullNameOf, scopeAt } from "../parsers/cpp/names/lookup.ts";
 import { nameAt } from "../parsers/cpp/names/written-names.ts";
 import { isOnlyFor } from "../parsers/cpp/preprocessor/configurations.ts";
 import { filesReached, filesReaching } from "../parsers/cpp/preprocessor/includes.ts";
-import { macroSpelling, wordsBehind } from "../parsers/cpp/preprocessor/macros.ts";
+import { macroSpelling } from "../parsers/cpp/preprocessor/macro-arguments.ts";
+import { wordsBehind } from "../parsers/cpp/preprocessor/macros.ts";
 import { modelOf } from "./support/project.js";
 
 /** Asks the question at each `here` of the first file. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cpp } from "../parsers/cpp/language.ts";
 import { SourceFile } from "../src/core/source-file.ts";
-import { allErrors } from "../src/engine/lint-file.ts";
+import { allErrors } from "../src/engine/unread.ts";
 import { modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(cpp, { "a.cu": text });

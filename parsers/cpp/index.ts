@@ -1,13 +1,12 @@
 // All that rules and other languages may ask about CUDA and C++ code.
+export { buildFact } from "./build/build-files.ts";
+export { compilerWithoutCccl, usesCuda, usesJitify } from "./build/compilers.ts";
 export { isCudaCode } from "./build/cuda-code.ts";
-export {
-  buildsWithRelaxedConstexpr,
-  compilerWithoutCccl,
-  usesCuda,
-  usesJitify,
-  usesRelaxedConstexpr,
-} from "./build/flags.ts";
-export { isCudaFile, isHeader, isHostSource, sourcesOf } from "./build/project-files.ts";
+export { CudaUnit, compilerOfUnit } from "./build/cuda-unit.ts";
+export { buildsWithRelaxedConstexpr, mayBuildAsCpp20, usesRelaxedConstexpr } from "./build/flags.ts";
+export { isLeftOutOfBuild } from "./build/named-sources.ts";
+export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.ts";
+export { ANY_SOURCE, isCudaFile, isHeader, isHostSource, LINTED_FILE, sourcesOf } from "./build/project-files.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { bodiesOf } from "./calls/definitions.ts";
@@ -18,12 +17,14 @@ export {
   isReachedFromCython,
   mayBeBuiltWithHip,
   needsGlobalCuda,
-  OPENS_THRUST,
   reachesCccl,
 } from "./cccl/availability.ts";
+export { clashWithCccl } from "./cccl/clashes.ts";
+export { DROPPED_HEADER } from "./cccl/dropped.ts";
+export { librariesOpenedIn } from "./cccl/namespaces.ts";
 export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cccl/standard-headers.ts";
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
-export { isRedeclared, libraryUses, mayUseLibrary, type Use, useOf } from "./cccl/uses.ts";
+export { isRedeclared, libraryUses, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
 export { ownerOf } from "./flow/function-flow.ts";
 export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
@@ -69,7 +70,6 @@ export {
   declarationsNamed,
   fullNameOf,
   isDefinedByProject,
-  namespacesOpenAt,
   scopeAround,
   scopeAt,
   scopeOf,
@@ -82,10 +82,13 @@ export {
   argumentsAfter,
   codeAfter,
   codeBefore,
+  namesIn,
   namesMatching,
   namesWith,
+  offsetsOfMembers,
   spell,
   templateArgumentsAfter,
+  type WrittenName,
 } from "./names/written-names.ts";
 export type { CppNode } from "./node.ts";
 export { isNeverNegative, runningMaximumFrom } from "./numbers/maxima.ts";
@@ -115,6 +118,7 @@ export {
 } from "./preprocessor/configurations.ts";
 export { type ConditionInFile, conditionsNaming } from "./preprocessor/guards.ts";
 export {
+  filesCompiledWith,
   filesReaching,
   type Include,
   type IncludeFilter,
@@ -125,8 +129,19 @@ export {
   shipsHeader,
   someFileReached,
 } from "./preprocessor/includes.ts";
-export { type Definition, macroSpelling, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
-export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, NVRTC_SOURCES, versionNumber } from "./settings.ts";
+export { isInUnknownMacro, macroDropping, macroSpelling } from "./preprocessor/macro-arguments.ts";
+export { type Definition, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
+export { argumentsOfOldCall } from "./runtime/old-calls.ts";
+export {
+  type ChangedCall,
+  changedCalls,
+  REMOVED_HEADERS,
+  REMOVED_PROPERTIES,
+  type RemovedName,
+  removedName,
+  removedNames,
+} from "./runtime/removals.ts";
+export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
 export { namesMultiprocessors } from "./sizes/grids.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
@@ -194,4 +209,4 @@ export { elementOf, isWiderThanInt, type NumberKind, numberKindOf, spellingAt } 
 export { isOverloadedMath } from "./types/math.ts";
 export { computationAt, isDoubleLiteral, kindWantedOf, precisionOf } from "./types/precision.ts";
 export { type CType, mayBeDeclared, type Prototype, prototypeOf, standardType } from "./types/prototypes.ts";
-export { returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types/type-of.ts";
+export { objectTypeOf, returnTypeOf, typeOf, typeOfDeclared, typeSpelled } from "./types/type-of.ts";

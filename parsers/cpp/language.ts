@@ -1,5 +1,5 @@
 import type { Language } from "../../src/core/index.ts";
-import { BUILD_INPUTS } from "./build/flags.ts";
+import { BUILD_INPUTS } from "./build/build-files.ts";
 import { LINTED_FILE } from "./build/project-files.ts";
 import { CppModel } from "./model.ts";
 import { grammar } from "./regions/region.ts";

@@ -117,6 +117,7 @@ export {
   topScope,
 } from "./names/scopes.ts";
 export type { CythonNode } from "./node.ts";
+export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { ParallelLoop, parallelLoops } from "./parallel.ts";
 export { cythonPatterns } from "./patterns.ts";

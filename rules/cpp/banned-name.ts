@@ -9,7 +9,7 @@ import {
   scopeAt,
   spell,
 } from "../../parsers/cpp/index.ts";
-import { defineRule, type Location, quote, type Report, replace } from "../../src/core/index.ts";
+import { defineRule, type Location, oncePer, PathPatterns, quote, type Report, replace } from "../../src/core/index.ts";
 
 const SETTINGS = `[[cpp.banned]]
 name = "cudaMemcpyAsync"
@@ -26,7 +26,8 @@ export default defineRule({
     summary: "Names and includes that the project's settings ban.",
     why: `It enforces house rules that would otherwise need a \`grep\` hook, and is silent until \`cpp.banned\` lists something. A
 \`name\` matches each use of that qualified name, or of a name inside that namespace, also through using-directives and
-namespace aliases. An \`include\` is a glob, in which \`*\` stops at a slash and \`**\` does not.`,
+namespace aliases. An \`include\` is a glob, in which \`*\` stops at a slash and \`**\` does not. With \`paths\`, which are
+written like \`exclude\`, an entry holds only in the files that match, less those that a \`!\` pattern names.`,
     exempt: "Comments, strings, `#if 0`, declarations of the name itself, members, and other things of the same name.",
     fix: `Writes the entry's \`replacement\`. It is unsafe because nothing checks that it takes the same arguments or is declared.
 There is none inside the replacement's own definition.`,
@@ -39,10 +40,19 @@ There is none inside the replacement's own definition.`,
   triggers: (settings) => (settings.get(BANNED).length > 0 ? /\w/ : undefined),
   checkFile({ model, settings, report }) {
     for (const ban of settings.get(BANNED)) {
+      if (ban.paths && !holdsIn(ban.paths)(settings.folder, model.file.path)) continue;
       const found = ban.name === undefined ? bannedIncludes(model, ban) : bannedUses(model, ban, partsOf(ban.name));
       for (const finding of found) report({ ...finding, advice: adviceOf(ban) });
     }
   },
+});
+
+/** Unlike in `.gitignore`, a `!` pattern can take a file out of a folder that another pattern names. */
+const holdsIn = oncePer((paths: readonly string[]) => {
+  const wanted = paths.filter((path) => !path.startsWith("!"));
+  const included = new PathPatterns(wanted.length > 0 ? wanted : ["*"]);
+  const excepted = new PathPatterns(paths.flatMap((path) => (path.startsWith("!") ? path.slice(1) : [])));
+  return (folder: string, path: string) => included.match(folder, path) && !excepted.match(folder, path);
 });
 
 type Finding = Omit<Report, "advice">;

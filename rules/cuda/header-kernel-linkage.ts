@@ -8,10 +8,10 @@ import {
   type Item,
   isHeader,
   isOnlyFor,
+  mayBeNvrtcInput,
   wordsBehind,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, insertBefore, quote, type Report } from "../../src/core/index.ts";
-import { isNvrtcInput } from "./shared/nvrtc-input.ts";
 
 const header = (specifiers: string) => ({
   "fill.cuh": `template <typename T>
@@ -46,7 +46,7 @@ export default defineRule({
   },
   triggers: /void/,
   checkFile({ model, settings, report }) {
-    if (!isHeader(model.file) || isNvrtcInput(model, settings)) return;
+    if (!isHeader(model.file) || mayBeNvrtcInput(model, settings)) return;
     for (const item of model.outline.allItems(true)) {
       if (item.kind !== "function" || headOfItem(model, item).space !== "global" || !item.name) continue;
       if (hasInternalLinkage(model, item) || hasCLinkage(model, item) || isOnlyFor(model, item.start, "hip")) continue;

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import {
   type CppModel,
+  compilerOfUnit,
   counterpartOf,
   cpp,
   cudaStdNames,
@@ -10,9 +11,11 @@ import {
   type Include,
   includesOf,
   isAlwaysOutside,
+  isNvrtcInput,
   isOnlyFor,
   isStandardHeader,
-  NVRTC_SOURCES,
+  isSuppliedToNvrtc,
+  mayBeNvrtcInput,
   namesWith,
   shipsHeader,
   usesJitify,
@@ -20,8 +23,9 @@ import {
 import { defineRule, type Edit, remove, replace } from "../../src/core/index.ts";
 import { isIncludedAt } from "./shared/add-includes.ts";
 import type { Outcome } from "./shared/codemod.ts";
-import { isNvrtcInput } from "./shared/nvrtc-input.ts";
 import { rename } from "./shared/rewrites.ts";
+
+const SETTINGS = '[cuda]\nnvrtc-sources = ["bits.cuh"]\n';
 
 export default defineRule({
   id: "cuda/nvrtc-host-include",
@@ -31,13 +35,15 @@ export default defineRule({
   docs: {
     summary: "Standard headers in a file that NVRTC compiles.",
     why: `NVRTC has none of the host's headers, not even \`<cstdint>\`. nvcc accepts the file, so the failure comes at run time, on a
-user's machine. A file is taken for NVRTC's input if it tests \`__CUDACC_RTC__\` or matches \`cuda.nvrtc-sources\`.`,
+user's machine. NVRTC is taken to get a file that matches \`cuda.nvrtc-sources\`, and a string that goes to CuPy. It
+also gets a file that tests \`__CUDACC_RTC__\`, if the project calls NVRTC and the includes that lead there are open to it.`,
     exempt: `Includes under a condition that NVRTC may not meet, such as \`__has_include\`, headers of which the project ships its own
 copy, and projects that use Jitify, which supplies them.`,
     fix: `Moves the file's standard headers, and its \`std::\` names, to \`cuda::std\`. It is unsafe because files that include this
 one may count on the old headers and types. There is none if libcu++ lacks the header, or a host compiler gets the file
 without CCCL.`,
     bad: {
+      "extlint.toml": SETTINGS,
       "bits.cuh": `#include <cstdint>
 #ifndef __CUDACC_RTC__
 #include <cstdio>
@@ -47,6 +53,7 @@ __device__ inline std::uint32_t low_bit(std::uint32_t v) { return v & -v; }
 `,
     },
     good: {
+      "extlint.toml": SETTINGS,
       "bits.cuh": `#include <cuda/std/cstdint>
 #ifndef __CUDACC_RTC__
 #include <cstdio>
@@ -56,17 +63,19 @@ __device__ inline cuda::std::uint32_t low_bit(cuda::std::uint32_t v) { return v 
 `,
     },
   },
-  triggers: (settings) => (settings.get(NVRTC_SOURCES).length > 0 ? /include/ : /__CUDACC_RTC__/),
+  triggers: /include/,
   checkFile({ model, settings, report }) {
-    if (!isNvrtcInput(model, settings)) return;
+    if (!mayBeNvrtcInput(model, settings)) return;
     const includes = includesOf(model).filter(
       ({ header, isAngled, start }) =>
         isAngled &&
         isStandardHeader(header) &&
         isAlwaysOutside(model, start, "ahead-of-time") &&
-        !shipsHeader(model.project, header),
+        !shipsHeader(model.project, header) &&
+        !isSuppliedToNvrtc(model, header),
     );
-    if (includes.length === 0 || usesJitify(model.project)) return;
+    if (includes.length === 0 || !isNvrtcInput(model, settings)) return;
+    if (!compilerOfUnit(model.file) && usesJitify(model.project)) return;
     const movable = includes.filter(({ header }) => counterpartOf(header));
     const shared = movable[0] && fixOf(model, movable, movable[0]);
     for (const include of includes) {

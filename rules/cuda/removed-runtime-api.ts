@@ -1,44 +1,53 @@
 import {
+  argumentsOfOldCall,
+  buildFact,
   type CppModel,
+  changedCalls,
+  cpp,
   declarationsNamed,
-  elementOf,
+  includedFile,
+  includesOf,
   isOnlyFor,
   macroSpelling,
   macrosNamed,
   namesMatching,
-  operatorOf,
-  typeOf,
+  objectTypeOf,
+  REMOVED_HEADERS,
+  REMOVED_PROPERTIES,
+  type RemovedName,
+  removedName,
+  removedNames,
+  type WrittenName,
 } from "../../parsers/cpp/index.ts";
-import { quote, replace } from "../../src/core/index.ts";
-import { defineBodyRule } from "../cpp/shared/body-rule.ts";
+import { defineRule, type Location, once, quote, type Report, replace } from "../../src/core/index.ts";
+import { updateCall } from "./shared/changed-calls.ts";
+import { type Outcome, severityOfRemoval } from "./shared/codemod.ts";
 
-/** The removed members of `cudaDeviceProp`, and the attribute that gives each. */
-const ATTRIBUTES = new Map([
-  ["clockRate", "cudaDevAttrClockRate"],
-  ["memoryClockRate", "cudaDevAttrMemoryClockRate"],
-  ["computeMode", "cudaDevAttrComputeMode"],
-  ["deviceOverlap", "cudaDevAttrGpuOverlap"],
-  ["kernelExecTimeoutEnabled", "cudaDevAttrKernelExecTimeout"],
-  ["singleToDoublePrecisionPerfRatio", "cudaDevAttrSingleToDoublePrecisionPerfRatio"],
-  ["maxTexture1DLinear", "cudaDevAttrMaxTexture1DLinearWidth"],
-  ["cooperativeMultiDeviceLaunch", undefined],
-]);
-const REMOVED_MEMBER = new RegExp([...ATTRIBUTES.keys()].join("|"));
-const OLD_SYNCHRONIZE = "cudaThreadSynchronize";
+const words = once(() => {
+  const all = [...removedNames().keys(), ...changedCalls().keys(), ...REMOVED_PROPERTIES.keys(), "PFN_cu"];
+  return new RegExp(all.join("|"), "g");
+});
+const triggers = once(() => new RegExp([words().source, ...REMOVED_HEADERS.keys()].join("|").replaceAll(".h", "")));
 
-export default defineBodyRule({
+export default defineRule({
   id: "cuda/removed-runtime-api",
+  language: cpp,
   severity: "warning",
   fixes: "safe",
   docs: {
-    summary: "A part of the runtime API that CUDA 13 removed.",
-    why:
-      `CUDA 13 has no \`${OLD_SYNCHRONIZE}\`, and its \`cudaDeviceProp\` lacks ${[...ATTRIBUTES.keys()].map(quote).join(", ")}. ` +
-      "Code that uses them stops compiling. `cudaDeviceSynchronize` and `cudaDeviceGetAttribute` work in every version.",
-    exempt:
-      "Branches for older versions of CUDA and for HIP; members of the same name in other types, or of an object " +
-      `whose type is not visibly \`cudaDeviceProp\`; a \`${OLD_SYNCHRONIZE}\` that the project defines.`,
-    fix: `Renames \`${OLD_SYNCHRONIZE}\`, which is safe. A member has no fix, because its replacement is a call that can fail.`,
+    summary: "A part of the runtime, driver or library API that CUDA 13 removed or changed.",
+    why: `Code that uses one of these stops compiling with CUDA 13:
+
+- the \`cudaThread\` functions, launches on several devices, names that end in \`_v2\`, and the driver's \`PFN_\` types
+  without a version;
+- eight members of \`cudaDeviceProp\`, such as \`clockRate\` and \`computeMode\`;
+- a device's number in \`cudaMemPrefetchAsync\` and \`cudaMemAdvise\`, and the old parameters of \`cuCtxCreate\`, of the
+  functions on a graph's edges and of the batched copies;
+- three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
+    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
+same name in other types. In a source that the build leaves out, findings are \`info\`.`,
+    fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
+toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {
       "info.cu": `int clock_khz(int device)
 {
@@ -58,49 +67,91 @@ export default defineBodyRule({
 `,
     },
   },
-  // Pieces of the names. A search that starts at a few capitals is much faster than one for the whole names.
-  triggers: /[RMOT](?:ate|ode|verlap|imeout|atio|exture1D|ultiDev|hreadSync)/,
-  worthParsing: ({ file }, { index }) => REMOVED_MEMBER.test(file.text.slice(Math.max(0, index - 40), index + 40)),
+  triggers,
   checkFile({ model, report }) {
-    for (const name of namesMatching(model, /cudaThreadSynchronize\b/g)) {
-      const [part, qualified] = name.parts;
-      if (!part || qualified || name.isMember || isGuarded(model, name.start)) continue;
-      if (macrosNamed(model, OLD_SYNCHRONIZE).length + declarationsNamed(model, OLD_SYNCHRONIZE).length > 0) return;
-      const macro = macroSpelling(model, name.start);
-      report({
-        at: part,
-        message: `CUDA 13 removed \`${OLD_SYNCHRONIZE}\`, so this does not compile there.`,
-        advice: "Call `cudaDeviceSynchronize`, which does the same.",
-        fix: {
-          title: "Use `cudaDeviceSynchronize`",
-          edits: [replace(part, "cudaDeviceSynchronize")],
-          unsafeBecause: macro && `${quote(macro)} uses the spelling of its argument`,
-        },
-      });
+    const found = [
+      ...namesMatching(model, words()).flatMap((name) => findingAt(model, name) ?? []),
+      ...removedIncludes(model),
+    ];
+    for (const finding of found) {
+      if (!isOnlyFor(model, finding.at.start, "hip", "old-version"))
+        report({ ...finding, severity: severityOfRemoval(model) });
     }
-  },
-  check: {
-    field_expression(access, model) {
-      const [object, member] = access.children;
-      if (!object || !member || !ATTRIBUTES.has(member.text) || isGuarded(model, member.start)) return;
-      const type = typeOf(model, object);
-      if ((operatorOf(access) === "->" ? elementOf(type) : type)?.name !== "cudaDeviceProp") return;
-      const attribute = ATTRIBUTES.get(member.text);
-      return {
-        at: member,
-        anchor: access.start,
-        message: `CUDA 13 removed ${quote(member.text)} from \`cudaDeviceProp\`, so this does not compile there.`,
-        advice: attribute
-          ? `Ask \`cudaDeviceGetAttribute\` for ${quote(attribute)}.`
-          : "Drop it, and launch on each device with `cudaLaunchCooperativeKernel`.",
-        noFixBecause: attribute
-          ? "its replacement is a call that can fail"
-          : "CUDA 13 has no launch on several devices",
-      };
-    },
   },
 });
 
-function isGuarded(model: CppModel, offset: number): boolean {
-  return isOnlyFor(model, offset, "hip", "old-version");
+function findingAt(model: CppModel, name: WrittenName): Report | undefined {
+  const at = name.parts.at(-1);
+  if (!at) return undefined;
+  if (name.isMember) return REMOVED_PROPERTIES.has(at.text) ? removedProperty(model, at) : undefined;
+  const [removal, call] = [removedName(at.text), changedCalls().get(at.text)];
+  const isInOwnNamespace = name.parts.length > 1 && !at.text.includes("multi_grid");
+  if (isInOwnNamespace || !(removal || call) || isProjects(model, at.text)) return undefined;
+  if (removal) {
+    return {
+      at,
+      message: `CUDA 13 removed ${quote(at.text)}, so this does not compile there.`,
+      advice: removal.advice ?? `Use ${quote(removal.to ?? "")}.`,
+      ...rename(model, at, removal),
+    };
+  }
+  const items = call && argumentsOfOldCall(model, name, call);
+  return items && { at, ...updateCall(model, at.text, call, items) };
+}
+
+/** `#define cudaThreadExit hipDeviceReset` says nothing of CUDA builds. */
+function isProjects(model: CppModel, word: string): boolean {
+  return (
+    macrosNamed(model, word).some((macro) => !isOnlyFor(macro.model, macro.start, "hip")) ||
+    declarationsNamed(model, word).some((found) => !isOnlyFor(found.model, found.item.start, "hip"))
+  );
+}
+
+function rename(model: CppModel, at: Location, { to, risk }: RemovedName): Outcome {
+  if (!to) return { noFixBecause: "no name takes its place" };
+  if (isProjects(model, to)) return { noFixBecause: `the project has a ${quote(to)} of its own` };
+  const macro = macroSpelling(model, at.start);
+  const isMappedForHip = macrosNamed(model, model.file.slice(at)).length > macrosNamed(model, to).length;
+  const unsafeBecause = macro
+    ? `${quote(macro)} uses the spelling of its argument`
+    : (risk ?? (isMappedForHip ? "the project maps only the old name to HIP" : undefined));
+  return { fix: { title: `Use ${quote(to)}`, edits: [replace(at, to)], unsafeBecause } };
+}
+
+function removedProperty(model: CppModel, member: Location): Report | undefined {
+  const access = model.nodeAt(member.start)?.parent;
+  if (!access?.is("field_expression") || access.fieldName === "function") return undefined;
+  const name = model.file.slice(member);
+  const type = objectTypeOf(access)?.name;
+  const isKnownByCall = /DeviceProp(?:ertie)?s?\s*\(/.test(access.field("argument")?.text ?? "") && !type;
+  if (type !== "cudaDeviceProp" && !isKnownByCall) return undefined;
+  const attribute = REMOVED_PROPERTIES.get(name);
+  return {
+    at: member,
+    anchor: access.start,
+    message: `CUDA 13 removed ${quote(name)} from \`cudaDeviceProp\`, so this does not compile there.`,
+    advice: attribute
+      ? `Ask \`cudaDeviceGetAttribute\` for ${quote(attribute)}.`
+      : "Drop it, and launch on each device with `cudaLaunchCooperativeKernel`.",
+    noFixBecause: attribute ? "its replacement is a call that can fail" : "CUDA 13 has no launch on several devices",
+  };
+}
+
+const putsNvtx3OnPath = buildFact(/include\/nvtx3|-I\S*nvtx3/);
+
+function removedIncludes(model: CppModel): Report[] {
+  return includesOf(model).flatMap((include) => {
+    const to = REMOVED_HEADERS.get(include.header);
+    if (!to || includedFile(model, include) || (to.startsWith("nvtx3") && putsNvtx3OnPath(model.project))) return [];
+    return {
+      at: include.spelling,
+      message: `CUDA 13 has no <${include.header}>, so this does not compile there.`,
+      advice: `Include <${to}>.`,
+      fix: {
+        title: `Include <${to}>`,
+        edits: [replace(include.spelling, `<${to}>`)],
+        unsafeBecause: "the new header does not declare quite the same names",
+      },
+    };
+  });
 }

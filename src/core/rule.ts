@@ -27,6 +27,8 @@ export type Fix = {
   readonly title: string;
   readonly edits: readonly Edit[];
   readonly migration?: Migration | undefined;
+  /** Further edits, made only with `--unsafe-fixes`, that clear away what a migration leaves. Asked for only when fixing. */
+  readonly tidying?: (() => readonly Edit[]) | undefined;
   /** Why the fix is unsafe, as a clause: "line 31 can raise IndexError". Without one the fix is safe. */
   readonly unsafeBecause?: string | undefined;
 };

@@ -133,7 +133,7 @@ function collect(result: FileResult, run: RuleRun, { isFixing }: LintOptions): F
   for (const migration of isFixing ? reports.flatMap(({ fix }) => fix?.migration ?? []) : []) {
     if (!result.migrations.has(migration.name)) result.migrations.set(migration.name, filesOf(migration));
   }
-  return reports.map((report) => toFinding(run.rule, report));
+  return reports.map((report) => toFinding(run.rule, report, isFixing));
 }
 
 const UNFIXABLE = { fix: undefined, caveat: "the settings name this rule in `unfixable`" };

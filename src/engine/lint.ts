@@ -82,7 +82,7 @@ function revive(result: FileResult): FileResult {
   const reviveFinding = ({ fix, ...finding }: Finding): Finding => ({
     ...located(finding),
     related: finding.related.map(({ at, label }) => ({ at: located(at), label })),
-    fix: fix && { ...fix, edits: fix.edits.map(located) },
+    fix: fix && { ...fix, edits: fix.edits.map(located), tidying: fix.tidying?.map(located) },
   });
   return { ...result, findings: result.findings.map(reviveFinding), suppressed: result.suppressed.map(reviveFinding) };
 }

@@ -9,6 +9,8 @@ export interface FindingFix {
   readonly title: string;
   readonly edits: readonly Edit[];
   readonly migration?: string | undefined;
+  /** Filled only when fixing. */
+  readonly tidying?: readonly Edit[] | undefined;
 }
 
 export interface Finding extends Location {

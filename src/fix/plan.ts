@@ -36,6 +36,7 @@ export function changesFor(
     ),
   );
   const isAllowed = ({ fix }: Member) => allowUnsafe || fix.safety === "safe";
+  const editsOf = ({ fix }: Member) => [...fix.edits, ...((allowUnsafe && fix.tidying) || [])];
   const groups = groupBy(members, ({ fix, result }) =>
     fix.migration ? `${result.target.root}\0${fix.migration}` : fix.edits.map(editKey).sort().join("\0"),
   );
@@ -54,7 +55,7 @@ export function changesFor(
         name: fix.migration ?? `the fix for ${placeOf(finding)}`,
         root: result.target.root,
         findings: asked.map((member) => member.finding),
-        edits: fix.migration ? asked.flatMap((member) => member.fix.edits) : fix.edits,
+        edits: fix.migration ? asked.flatMap(editsOf) : fix.edits,
         obstacle,
       },
     ];

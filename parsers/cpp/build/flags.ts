@@ -1,90 +1,94 @@
-import { oncePer, type Project } from "../../../src/core/index.ts";
+import { dirname } from "node:path";
+import { isInside, once, oncePer, type Project } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
-import { reachesHeader } from "../preprocessor/includes.ts";
-import { headersOf, isCudaFile, sourcesOf } from "./project-files.ts";
+import { filesReaching, reachesHeader } from "../preprocessor/includes.ts";
+import { BUILD_FILE, type BuildFile, buildFilesMatching, SCRIPT } from "./build-files.ts";
+import { type Audience, CMAKE_FILE, cmakeAudiences } from "./cmake.ts";
+import { compilerOfUnit } from "./cuda-unit.ts";
+import { isNamedByBuild, sourcePatternsIn } from "./named-sources.ts";
+import { isHeader } from "./project-files.ts";
 
-const BUILD_FILE =
-  /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
+const MAKEFILE = /(?:^|[\\/])(?:GNUm|[Mm])akefile$/;
+const MAKE_RULE = /^[^\s=:][^=:\n]*:(?!=).*(?:\n\t.*)*/gm;
+/** Other files may be included from anywhere. */
+const STANDS_ALONE = /(?:^|[\\/])(?:setup\.py|meson\.build|(?:GNUm|[Mm])akefile)$/;
 
-/** Where else compiler flags are kept. There may be thousands of these. */
-const SCRIPT = /\.(?:py|sh|bat|ya?ml|in|rs|lua|vcxproj|props|bazelrc)$|(?:^|[\\/])[Mm]akefile[^\\/]*$/;
+/** A compiler option. It holds for a file unless the build files show that the file is compiled without it. */
+class Flag {
+  constructor(private readonly pattern: RegExp) {}
 
-export const BUILD_INPUTS = new RegExp(`${BUILD_FILE.source}|${SCRIPT.source}`);
+  private readonly audiences = oncePer((project: Project) => {
+    const files = [...buildFilesMatching(project, BUILD_FILE, this.pattern)];
+    const others = files.filter(({ path }) => !CMAKE_FILE.test(path));
+    const inBuild = others.map((file) => this.audienceOf(project, file));
+    if (others.length < files.length && !inBuild.includes("all"))
+      inBuild.push(...cmakeAudiences(project, this.pattern));
+    const isInScript = once(() => {
+      for (const { path } of buildFilesMatching(project, SCRIPT, this.pattern)) if (!BUILD_FILE.test(path)) return true;
+      return false;
+    });
+    return { inBuild, isInScript };
+  });
 
-function withoutComments(text: string): string {
-  return text.replace(/(?:^|[ \t])#.*/gm, "");
-}
+  /** A quick first answer, from the build files alone. */
+  holdsThroughout(project: Project): boolean {
+    return this.audiences(project).inBuild.includes("all");
+  }
 
-function fact(files: RegExp, pattern: RegExp): (project: Project) => boolean {
-  return oncePer((project: Project) =>
-    project.files(files).some((path) => {
-      const text = project.read(path)?.text ?? "";
-      return pattern.test(text) && pattern.test(withoutComments(text));
-    }),
-  );
-}
+  readonly holdsFor = oncePer((model: CppModel): boolean => {
+    const { project } = model;
+    const { inBuild, isInScript } = this.audiences(project);
+    if (this.holdsThroughout(project) || isInScript()) return true;
+    if (inBuild.length === 0) return false;
+    const sources = [...filesReaching(model)].flatMap(({ file }) => (isHeader(file) ? [] : file.path));
+    const built = sources.filter((path) => isNamedByBuild(project, path));
+    return built.length === 0 || built.some((path) => inBuild.some((gets) => gets === "all" || gets(path)));
+  });
 
-function buildFact(pattern: RegExp): (project: Project) => boolean {
-  return fact(BUILD_FILE, pattern);
+  private audienceOf(project: Project, { path, text }: BuildFile): Audience {
+    if (!STANDS_ALONE.test(path)) return "all";
+    const joined = text.replaceAll("\\\n", " ");
+    const rules =
+      MAKEFILE.test(path) && !this.pattern.test(joined.replace(MAKE_RULE, "")) ? joined.match(MAKE_RULE) : [];
+    const byRule = (rules ?? []).flatMap((rule) =>
+      this.pattern.test(rule) ? [sourcePatternsIn({ path, text: rule })] : [],
+    );
+    if (byRule.length > 0 && byRule.every(({ length }) => length > 0))
+      return (source) => byRule.flat().some((pattern) => pattern.matches(source));
+    if (dirname(path) === project.root) return "all";
+    const named = sourcePatternsIn({ path, text });
+    return (source) => isInside(dirname(path), source) || named.some((pattern) => pattern.matches(source));
+  }
 }
 
 // PyTorch's extension builder passes the flag by itself.
-const RELAXED_CONSTEXPR =
-  /expt-relaxed-constexpr|\bCUDAExtension\b|torch\.utils(?:\.| import )cpp_extension|find_package\s*\(\s*Torch\b/;
+const relaxedConstexpr = new Flag(
+  /expt-relaxed-constexpr|\bCUDAExtension\b|torch\.utils(?:\.| import )cpp_extension|find_package\s*\(\s*Torch\b/,
+);
 
-/** A quick first answer to `usesRelaxedConstexpr`, from the build files alone. */
-export const buildsWithRelaxedConstexpr = buildFact(RELAXED_CONSTEXPR);
-const scriptsRelaxConstexpr = fact(SCRIPT, RELAXED_CONSTEXPR);
+const standard = (years: string) =>
+  new Flag(new RegExp(String.raw`(?:(?:c|gnu)\+\+|(?:CUDA|CXX)_STANDARD[\s="]+|(?:cxx|cuda)_std_)(?:${years})\b`));
+const beforeCpp17 = standard("98|03|0x|11|1y|14");
+const fromCpp20 = standard("2[0-9a-c]|latest");
 
-/** Whether device code may call `constexpr` host functions. */
+/** Whether the build files pass `--expt-relaxed-constexpr` for every file. */
+export function buildsWithRelaxedConstexpr(project: Project): boolean {
+  return relaxedConstexpr.holdsThroughout(project);
+}
+
+/** Whether the file's device code may call `constexpr` host functions. */
 export function usesRelaxedConstexpr(model: CppModel): boolean {
-  const { project } = model;
   return (
-    buildsWithRelaxedConstexpr(project) ||
-    scriptsRelaxConstexpr(project) ||
+    compilerOfUnit(model.file) === "torch" ||
+    relaxedConstexpr.holdsFor(model) ||
     reachesHeader(model, /^torch\/extension\.h$/)
   );
 }
 
-const usesHip = buildFact(
-  /\bhipify|\bhipcc\b|\b(?:enable_language|find_package)\s*\(\s*hip\b|\b(?:LANGUAGES?|project\s*\()[^()]{0,200}\sHIP\b|\bHIP_ARCHITECTURES\b|\bROCM_HOME\b|(?:USE|ENABLE|WITH)_(?:HIP|ROCM)\b|\bhip_add_(?:library|executable)\b/i,
-);
-
-const scriptsUseHip = fact(SCRIPT, /\bhipify|\bhipcc\b/);
-const hasHipSources = oncePer((project: Project) => project.files(/\.hip$/).length > 0);
-
-const usesClangCuda = buildFact(
-  /CUDA_COMPILER[\s="']+[\w/.-]*clang|CUDA_COMPILER_ID[}"]*\s+(?:STREQUAL|MATCHES)\s+"?Clang|CUDA_COMPILER_ID:Clang|--cuda-gpu-arch|--cuda-path|\bclang[^\n]{0,200}-x ?cuda\b/,
-);
-
-/** A compiler of the project's GPU code that does not have CCCL's headers on its path: "HIP" or "clang". */
-export function compilerWithoutCccl(project: Project): string | undefined {
-  if (usesHip(project) || hasHipSources(project) || scriptsUseHip(project)) return "HIP";
-  return usesClangCuda(project) ? "clang" : undefined;
+export function mayBuildBeforeCpp17(model: CppModel): boolean {
+  return beforeCpp17.holdsFor(model);
 }
 
-const buildsWithJitify = buildFact(/jitify/i);
-
-/** Jitify gives NVRTC its own copies of the standard headers. */
-export const usesJitify = oncePer(
-  (project: Project) =>
-    project.files(/jitify[^\\/]*$/i).length > 0 ||
-    buildsWithJitify(project) ||
-    sourcesOf(project).some(({ text }) => /include\s*[<"][^\n]*jitify/.test(text)),
-);
-
-const CUDA_CODE = /\b__(?:device|global)__\b|\b__CUDA(?:CC|_ARCH)_|include\s*[<"](?:cuda[_./]|thrust\/|cub\/|nvrtc\.h)/;
-
-const buildsCuda = buildFact(/\b(?:LANGUAGES?|enable_language|find_package|project)\b[^)]{0,200}\bCUDA|\bnvcc\b/);
-
-const projectUsesCuda = oncePer(
-  (project: Project) =>
-    project.files(/\.cuh?$/).length > 0 ||
-    buildsCuda(project) ||
-    headersOf(project).some(({ text }) => CUDA_CODE.test(text)),
-);
-
-/** False for plain C++ in a project with no CUDA. */
-export function usesCuda({ file, project }: CppModel): boolean {
-  return isCudaFile(file) || projectUsesCuda(project) || CUDA_CODE.test(file.text);
+export function mayBuildAsCpp20(model: CppModel): boolean {
+  return fromCpp20.holdsFor(model);
 }

@@ -1,4 +1,4 @@
-import { oncePer, type Project, type SourceFile, Unit } from "../../../src/core/index.ts";
+import { oncePer, type Project, remember, type SourceFile, Unit } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 
 export const HEADER = /\.(?:cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
@@ -41,4 +41,10 @@ export function modelsHolding(model: CppModel, files: readonly SourceFile[], tex
 export function modelsMentioning(model: CppModel, word: string): CppModel[] {
   const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
   return model.file instanceof Unit && model.file.text.includes(word) ? [model, ...others] : others;
+}
+
+/** Computes once for each project, from whichever of its files asks first. */
+export function oncePerProject<T>(compute: (model: CppModel) => T): (model: CppModel) => T {
+  const known = new WeakMap<Project, T>();
+  return (model) => remember(known, model.project, () => compute(model));
 }

@@ -1,11 +1,19 @@
 import { basename } from "node:path";
-import { oncePer, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf, isHeader, isHostSource, sourcesOf } from "../build/project-files.ts";
+import { oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
+import { headersOf, isHeader, isHostSource, modelsHolding, oncePerProject, sourcesOf } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../names/lookup.ts";
 import type { Branch } from "../outline/branches.ts";
 import { conditionsAt, isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
-import { filesReaching, type IncludeFilter, pathsReached, reachesHeader } from "../preprocessor/includes.ts";
+import {
+  filesCompiledWith,
+  filesReaching,
+  type IncludeFilter,
+  includesOf,
+  pathsReached,
+  reachesHeader,
+} from "../preprocessor/includes.ts";
+import { wordsBehind } from "../preprocessor/macros.ts";
 
 export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 
@@ -55,14 +63,22 @@ export function mayBeBuiltWithHip(model: CppModel, offset: number): boolean {
 const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
 export const OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
 
-const filesOpeningThrust = oncePer((project: Project) =>
-  sourcesOf(project).filter(({ text }) => OPENS_THRUST.test(text)),
+const filesOpeningThrust = oncePerProject((model) => modelsHolding(model, sourcesOf(model.project), OPENS_THRUST));
+
+/** The files that may be included where another's `using namespace thrust` is in force. */
+const filesUnderOpenThrust = oncePerProject(
+  (model) => new Set(filesOpeningThrust(model).filter(leaksThrust).flatMap(filesCompiledWith)),
 );
 
-/** Whether `using namespace thrust` can be in force where a header is included. */
-const leaksThrust = oncePer((project: Project) =>
-  filesOpeningThrust(project).some(
-    (file) => isHeader(file) || file.text.lastIndexOf("#include") > file.text.search(OPENS_THRUST),
+function leaksThrust(model: CppModel): boolean {
+  const end = isHeader(model.file) ? model.file.text.length : (includesOf(model).at(-1)?.start ?? 0);
+  return namespacesOpenAt(model, end).includes("thrust");
+}
+
+/** Whether a file that has `using namespace thrust` anywhere may expand this macro. */
+const isExpandedNearThrust = oncePerName((model: CppModel, macro: string) =>
+  filesOpeningThrust(model).some((opener) =>
+    [...new Set(opener.file.text.match(/\w+/g))].some((word) => wordsBehind(opener, word).has(macro)),
   ),
 );
 
@@ -96,13 +112,14 @@ const declaresCudaType = oncePer((model: CppModel) => {
 
 /** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
 export function needsGlobalCuda(model: CppModel, offset: number): boolean {
-  const { project, file, outline } = model;
+  const macro = model.outline.macroAt(offset);
   return (
     mayBeHidden(model, offset, "cuda") ||
     declaresCudaType(model) ||
     reachesTorch(model) ||
     namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
     (reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "")) ||
-    (outline.macroAt(offset) ? filesOpeningThrust(project).length > 0 : isHeader(file) && leaksThrust(project))
+    (macro !== undefined && isExpandedNearThrust(model, macro.name)) ||
+    (isHeader(model.file) && filesUnderOpenThrust(model).has(model))
   );
 }

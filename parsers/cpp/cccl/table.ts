@@ -1,4 +1,5 @@
 import { once } from "../../../src/core/index.ts";
+import { DROPPED } from "./dropped.ts";
 
 /** Names that only work together, and so move together. `tuple` includes `pair`, with which it shares `get`. */
 export const FAMILIES = [
@@ -49,6 +50,10 @@ export interface Row {
   readonly rewrite?: Rewrite;
   /** The header of `from` that CCCL 3.0 no longer has. */
   readonly removedHeader?: string;
+  /** The CCCL that deprecates a working name. */
+  readonly deprecated?: string;
+  /** What to do about a removed name that has no counterpart, as a sentence. */
+  readonly advice?: string;
 }
 
 type Details = Omit<Row, "from" | "to" | "status">;
@@ -81,9 +86,10 @@ function rows(status: Row["status"], scope: string, target: string, names: strin
 function workingThrust(): Row[] {
   const std = (names: string, details: Details) => rows("working", "thrust::", "cuda::std::", names, details);
   const merged = (family: Family, risk: string) => ({ family, safe: "3.0", risk }) as const;
-  const functors = merged("functional", "the two are distinct types before CCCL 3.0");
+  const functors = { ...merged("functional", "the two are distinct types before CCCL 3.0"), deprecated: "3.1" };
   const tuples = merged("tuple", "the two are distinct types in CCCL 2.2, 2.5 and 2.7");
-  const iterators = (risk: string) => ({ ...iterator, family: "iterator", risk }) as const;
+  const iterators = (risk: string, deprecated = "3.0") =>
+    ({ ...iterator, family: "iterator", risk, deprecated }) as const;
   const valueTypes = iterators("Thrust takes the type from `iterator_traits`, which an iterator may specialize");
   return [
     ...std(`${FUNCTORS} not_fn`, { ...functional, ...functors }),
@@ -101,7 +107,7 @@ function workingThrust(): Row[] {
     }),
     ...std(
       "distance advance next prev",
-      iterators("it is another function, which knows only the standard iterator tags"),
+      iterators("it is another function, which knows only the standard iterator tags", "3.1"),
     ),
     ...std("iterator_traits", iterators("specializations of Thrust's trait must move too")),
     ...std("iterator_value_t=iter_value_t iterator_difference_t=iter_difference_t", valueTypes),
@@ -131,13 +137,17 @@ function removedThrust(): Row[] {
       rewrite: "drop-base-class",
       risk: "`argument_type` and `result_type` disappear",
     }),
-    ...std("optional nullopt nullopt_t make_optional", {
+    ...std("optional nullopt nullopt_t make_optional in_place in_place_t", {
       ...optional,
       removedHeader: "thrust/optional.h",
       risk: "`map()` and Thrust's other extensions have no counterpart",
     }),
     ...std("numeric_limits", { ...limits, safe: "built-in", removedHeader: "thrust/limits.h" }),
-    ...std("remove_cvref_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/remove_cvref.h" }),
+    ...std("remove_cvref remove_cvref_t", {
+      ...traits,
+      safe: "always",
+      removedHeader: "thrust/type_traits/remove_cvref.h",
+    }),
     ...std("void_t", { ...traits, safe: "always", removedHeader: "thrust/type_traits/void_t.h" }),
   ];
 }
@@ -194,6 +204,11 @@ function removedCub(): Row[] {
       { header: "cuda/ptx", since: "2.5", safe: "2.5", rewrite: "call", risk: "CCCL has the target only from 2.5" },
     ),
     ...cub("", "CTA_SYNC=__syncthreads WARP_SYNC=__syncwarp", { safe: "always", rewrite: "call" }),
+    ...cub("", "CTA_SYNC_AND=__syncthreads_and CTA_SYNC_OR=__syncthreads_or", { safe: "always", rewrite: "call" }),
+    ...cub("", "ThreadTrap=__trap FMUL_RZ=__fmul_rz FFMA_RZ=__fmaf_rz", {
+      rewrite: "call",
+      risk: "the compiler can optimize the intrinsic, as it could not CUB's assembly",
+    }),
     ...cub("", "WARP_ALL=__all_sync WARP_ANY=__any_sync WARP_BALLOT=__ballot_sync SHFL_IDX_SYNC=__shfl_sync", {
       rewrite: "mask-first",
       risk: "the mask moves from last to first, so the arguments are evaluated in another order",
@@ -202,6 +217,12 @@ function removedCub(): Row[] {
     ...fancy("Constant", "constant", "drop-offset-type"),
     ...fancy("Transform", "transform", "reorder-transform"),
   ];
+}
+
+function withoutCounterpart(): Row[] {
+  return DROPPED.flatMap(({ scope, names, ...details }) =>
+    rows("removed", scope, "", names.replace(/\w+/g, "$&="), { ...details, unfixable: "no name takes its place" }),
+  );
 }
 
 function standard(): Row[] {
@@ -237,7 +258,12 @@ function standard(): Row[] {
 /** By `from`. */
 export const table = once(
   (): ReadonlyMap<string, Row> =>
-    new Map([...workingThrust(), ...removedThrust(), ...removedCub(), ...standard()].map((row) => [row.from, row])),
+    new Map(
+      [...workingThrust(), ...removedThrust(), ...removedCub(), ...withoutCounterpart(), ...standard()].map((row) => [
+        row.from,
+        row,
+      ]),
+    ),
 );
 
 export function rowsWith(...statuses: Row["status"][]): Row[] {

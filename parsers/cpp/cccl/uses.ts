@@ -2,8 +2,9 @@ import { type Location, once, oncePer, type Project, remember } from "../../../s
 import { headersOf, isHeader, modelsHolding, sourcesOf } from "../build/project-files.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { declarationsIn, fullNameOf, isDefinedByProject, namespacesOpenAt, scopeAround } from "../names/lookup.ts";
-import { codeAfter, codeBefore, namesMatching, type WrittenName } from "../names/written-names.ts";
+import { declarationsIn, isDefinedByProject, namespacesOpenAt, scopeAround } from "../names/lookup.ts";
+import { referencesTo } from "../names/references.ts";
+import { codeAfter, namesIn, namesMatching, type WrittenName } from "../names/written-names.ts";
 import type { Item } from "../outline/items.ts";
 import {
   filesReaching,
@@ -14,6 +15,7 @@ import {
   someFileReached,
 } from "../preprocessor/includes.ts";
 import { macrosNamed } from "../preprocessor/macros.ts";
+import { librariesOpenedIn, libraryPathOf, qualifiersIn } from "./namespaces.ts";
 import { type Row, rowsWith, shortName, table } from "./table.ts";
 
 /** A place where code names a row of the table. The span runs from the qualifier to that name. */
@@ -22,79 +24,58 @@ export interface Use extends Location {
   readonly name: WrittenName;
 }
 
-function alternatives(rows: readonly Row[]): string {
-  return [...new Set(rows.map(({ from }) => shortName(from)))].join("|");
-}
-
 const libraryRows = once(() => rowsWith("working", "removed"));
+const libraryWords = once(() => new Set(libraryRows().map(({ from }) => shortName(from))));
 
-const libraryWords = once(() => new RegExp(`\\b(?:${alternatives(libraryRows())})\\b`, "g"));
-
-function aliasesIn(text: string): string[] {
-  return Array.from(text.matchAll(/namespace\s+(\w+)\s*=[\s:\w]*\b(?:thrust|cub)\s*;/g), ([, alias = ""]) => alias);
-}
-
-/** The words that some header makes an alias of `thrust` or `cub`, and those two. */
-const qualifiersOf = oncePer((project: Project) => [
-  ...new Set(["thrust", "cub", ...headersOf(project).flatMap(({ text }) => aliasesIn(text))]),
-]);
-
-function qualifiedNames(qualifiers: readonly string[], orAfterQualifier = ""): string {
-  return `(?:${qualifiers.join("|")})(?:\\s*::\\s*(?:template\\s+)?(?:${alternatives(libraryRows())})\\b${orAfterQualifier})`;
-}
-
-const hintOf = oncePer((project: Project) => {
-  const headers = libraryRows().flatMap(({ removedHeader }) => removedHeader?.replace(/^\w+/, "") ?? []);
-  return new RegExp(qualifiedNames(qualifiersOf(project), `|\\s*;|${[...new Set(headers)].join("|")}`));
-});
-
-/** A cheap test: false if the file has no name and no removed header of the table. */
-export const mayUseLibrary = oncePer(
-  ({ file, project }: CppModel) => hintOf(project).test(file.text) || file.text.includes("CUB_"),
-);
-
-const qualifiedPatterns = new Map<string, RegExp>();
+const MACRO = /CUB_(?:M[AI]|QUOT|ROUND|PREV)|THRUST_(?:INLINE_|NODIS|MVCAP|RETOF|DECLTYPE_RETURNS_)/g;
 
 /** The names of Thrust and CUB in the table that a file uses, in every branch but `#if 0`. */
 export const libraryUses = oncePer((model: CppModel): readonly Use[] => {
-  if (!mayUseLibrary(model)) return [];
-  const { text } = model.file;
-  const qualifiers = [...qualifiersOf(model.project), ...aliasesIn(text)];
-  const pattern = remember(
-    qualifiedPatterns,
-    qualifiers.join(),
-    () => new RegExp(`${qualifiedNames(qualifiers)}|CUB_[MQR]`, "g"),
-  );
-  const opensCub = /using\s+namespace\s+(?:::)?cub\s*;/.test(text);
-  const uses = [
-    ...namesMatching(model, pattern).flatMap((name) => useOf(model, name) ?? []),
-    ...(opensCub ? namesMatching(model, libraryWords()).flatMap((name) => unqualifiedCub(model, name) ?? []) : []),
-  ];
+  const qualified = [...namesIn(model, qualifiersIn(model), libraryWords()), ...namesMatching(model, MACRO)];
+  const uses = [...qualified.flatMap((name) => useOf(model, name) ?? []), ...bareUses(model)];
   return uses.filter(({ row }) => isLibrarys(model, row)).sort((a, b) => a.start - b.start);
 });
 
 /** What a name stands for in the table, if it is not the project's own. */
 export function useOf(model: CppModel, name: WrittenName): Use | undefined {
-  const full = fullNameOf(model, name);
-  const [first, second] = name.parts;
-  if (!full || !first || full.length !== name.parts.length) return undefined;
-  const row = table().get(full.slice(0, 2).join("::"));
-  return row && { row, name, file: name.file, start: name.start, end: (second ?? first).end };
+  const full = libraryPathOf(model, name);
+  const row = full && table().get(full.slice(0, 2).join("::"));
+  const last = row && name.parts.at(Math.min(full.length, 2) - full.length - 1);
+  return last && { row, name, file: name.file, start: name.start, end: last.end };
 }
 
-/** `Sum()` after `using namespace cub`. */
-function unqualifiedCub(model: CppModel, name: WrittenName): Use | undefined {
-  const [word] = name.parts;
-  const row = word && /^[A-Z]/.test(word.text) ? table().get(`cub::${word.text}`) : undefined;
-  if (!word || !row || name.isMember || name.isGlobal) return undefined;
-  if (
-    !codeAfter(model, word.end, /^[(<{]/) ||
-    codeBefore(model, name.start, /\w(?<!\b(?:return|typename|typedef|const|else))$/)
-  )
-    return undefined;
-  if (!namespacesOpenAt(model, name.start).includes("cub")) return undefined;
-  if (declarationsIn(model, word.text).length > 0 || isDefinedByProject(model, word.text)) return undefined;
-  return { row, name, file: name.file, start: word.start, end: word.end };
+/** A bare `min` or `abs` may be CUDA's, and lookup finds those of `cuda::std` by their arguments anyway. */
+function canBeBare({ from, family }: Row): boolean {
+  if (family === "complex") return from === "thrust::complex" || from === "thrust::polar";
+  return !/::(?:min|max|swap|async|event|future)$/.test(from);
+}
+
+/** `Sum()` after `using namespace cub`, or `pair<K, V>` after `using namespace thrust`. */
+function bareUses(model: CppModel): Use[] {
+  const libraries = librariesOpenedIn(model);
+  const words = new Set(libraries.length > 0 ? model.file.text.match(/\w+/g) : []);
+  const rows = libraries.flatMap((library) => [...words].flatMap((word) => table().get(`${library}::${word}`) ?? []));
+  return rows.filter(canBeBare).flatMap((row) => {
+    const [library = "", word = ""] = row.from.split("::");
+    const references = referencesTo(model, [library, word]);
+    // A using-declaration is renamed itself.
+    if (references.some(({ isImport }) => isImport) || isDefinedByProject(model, word)) return [];
+    return references.flatMap(({ name, file, start, end }) =>
+      name.parts[0]?.text === word && isFoundOnlyIn(model, name, library) ? { row, name, file, start, end } : [],
+    );
+  });
+}
+
+function isFoundOnlyIn(model: CppModel, name: WrittenName, library: string): boolean {
+  const open = namespacesOpenAt(model, name.start);
+  const word = name.parts[0];
+  return (
+    word !== undefined &&
+    codeAfter(model, word.end, /^[(<{]/) !== undefined &&
+    open.includes(library) &&
+    (library === "cub" || !open.includes("std")) &&
+    declarationsIn(model, word.text).length === 0
+  );
 }
 
 const verdicts = oncePer((_: CppModel) => new Map<Row, boolean>());

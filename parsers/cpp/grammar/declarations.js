@@ -12,6 +12,12 @@ export const declarations = {
   _declaration_modifiers: ($, original) => choice(original, $.cuda_specifier),
   type_qualifier: (_, original) => choice(original, "_Complex", "__complex__", "__volatile__", "__const"),
 
+  // In a block, `T v(a * b);` is far more often a variable than a prototype.
+  compound_statement: ($) =>
+    prec(-1, seq("{", repeat(choice($._block_item, alias($.local_variable, $.declaration))), "}")),
+  local_variable: ($) =>
+    prec(1, prec.dynamic(4, seq($._declaration_specifiers, field("declarator", $.init_declarator), ";"))),
+
   case_statement: ($) =>
     prec.right(
       seq(

@@ -1,4 +1,4 @@
-import type { Location } from "../../../src/core/index.ts";
+import { type Location, remember } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { type Group, groupAfter, skipSpace, skipSpaceBack } from "../outline/tokens.ts";
 import { isKeyword } from "../outline/words.ts";
@@ -68,8 +68,15 @@ export function nameAt({ file, outline }: CppModel, offset: number): WrittenName
 
 /** The names in which `pattern`, a global one, matches at the start of a part. Each is listed once, in order. */
 export function namesMatching(model: CppModel, pattern: RegExp): WrittenName[] {
+  return namesAt(
+    model,
+    Array.from(model.file.text.matchAll(pattern), ({ index }) => index),
+  );
+}
+
+function namesAt(model: CppModel, offsets: readonly number[]): WrittenName[] {
   const names: WrittenName[] = [];
-  for (const { index } of model.file.text.matchAll(pattern)) {
+  for (const index of offsets) {
     if (index < (names.at(-1)?.end ?? 0)) continue;
     const name = nameAt(model, index);
     if (name?.parts.some(({ start }) => start === index)) names.push(name);
@@ -80,6 +87,35 @@ export function namesMatching(model: CppModel, pattern: RegExp): WrittenName[] {
 /** The names that have `word` as one of their parts. */
 export function namesWith(model: CppModel, word: string): WrittenName[] {
   return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+}
+
+/** What may stand between two tokens. */
+export const GAP = String.raw`(?:\s|\\\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|//.*\n)*`;
+
+const memberPatterns = new Map<string, RegExp>();
+
+/** Where one of `members` follows `scope::`, comments and strings included. `scope` is a word, or several with `|`. */
+export function offsetsOfMembers(text: string, scope: string, members: { has(word: string): boolean }): number[] {
+  const pattern = remember(
+    memberPatterns,
+    scope,
+    () => new RegExp(String.raw`(?:${scope})(?=${GAP}::${GAP}(?:template\b${GAP})?(\w+))`, "g"),
+  );
+  const offsets: number[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (members.has(match[1] ?? "")) offsets.push(match.index);
+  }
+  return offsets;
+}
+
+/** The names in which one of `members` follows `scope::`, but for those of `cuda::std`. */
+export function namesIn(model: CppModel, scope: string, members: { has(word: string): boolean }): WrittenName[] {
+  const { text } = model.file;
+  return namesAt(
+    model,
+    offsetsOfMembers(text, scope, members).filter((offset) => !text.endsWith("cuda::", offset)),
+  );
 }
 
 export function spell({ parts }: Pick<WrittenName, "parts">): string {

@@ -48,6 +48,12 @@ export class Item implements Span {
     return this.#name[0];
   }
 
+  /** A call with no semicolon after it. */
+  get isLoneMacro(): boolean {
+    const isUnterminated = this.kind === "other" && this.source.code[this.end - 1] === ")";
+    return isUnterminated && this.tokens.length === 2;
+  }
+
   /** False for a call of a macro, and for a statement in a macro's body. */
   get isDeclaration(): boolean {
     const { name, parent, tokens } = this;

@@ -65,8 +65,17 @@ export function shipsHeader(project: Project, header: string): boolean {
 export type IncludeFilter = (includer: CppModel, include: Include) => boolean;
 
 /** The file itself, then what it includes at any depth, nearest first. Files are read only as far as it is consumed. */
-export function* filesReached(model: CppModel, follows?: IncludeFilter): Generator<CppModel> {
-  const reached = new Set([model]);
+export function filesReached(model: CppModel, follows?: IncludeFilter): Generator<CppModel> {
+  return filesReachedFrom([model], follows);
+}
+
+/** Every file that some translation unit has together with this one. It reads the whole project. */
+export function filesCompiledWith(model: CppModel): CppModel[] {
+  return [...filesReachedFrom(filesReaching(model))];
+}
+
+function* filesReachedFrom(models: Iterable<CppModel>, follows?: IncludeFilter): Generator<CppModel> {
+  const reached = new Set(models);
   for (const includer of reached) {
     yield includer;
     for (const include of includesOf(includer)) {

@@ -2,7 +2,6 @@ import { groupBy, oncePer, oncePerName, type Project, remember } from "../../../
 import { headersOf } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
-import { argumentsOf, tokenize } from "../outline/tokens.ts";
 import { isKeyword, looksLikeMacro } from "../outline/words.ts";
 import { pathsReached } from "./includes.ts";
 
@@ -87,47 +86,4 @@ export function mayBeSyntaxMacro(model: CppModel, word: string): boolean {
   const definitions = macrosNamed(model, word);
   if (definitions.length === 0) return looksLikeMacro(word);
   return !definitions.every((macro) => !macro.parameters && /^[\s(-]*\d[\w.']*[\s)]*$/.test(bodyOf(macro)));
-}
-
-/** The project's macro that applies `#` or `##` to the argument around `offset`, where a change of spelling shows. */
-export function macroSpelling(model: CppModel, offset: number): string | undefined {
-  const code = model.outline.code();
-  const from = Math.max(offset - LONGEST_CALL, model.outline.macroAt(offset)?.body.start ?? 0);
-  let position = 0;
-  let depth = 0;
-  for (let at = offset - 1; at >= from; at--) {
-    const character = code[at];
-    if (character === ")") depth++;
-    else if (character === "," && depth === 0) position++;
-    else if (character === "(" && depth > 0) depth--;
-    else if (character === "(") {
-      const name = /(\w+)\s*$/.exec(code.slice(Math.max(0, at - 100), at))?.[1];
-      if (name && spellsArgument(model, name, position, new Set())) return name;
-      position = 0;
-    }
-  }
-  return undefined;
-}
-
-const LONGEST_CALL = 4000;
-
-function spellsArgument(model: CppModel, name: string, position: number, seen: Set<string>): boolean {
-  if (seen.has(`${name} ${position}`) || seen.size > 200) return false;
-  seen.add(`${name} ${position}`);
-  return macrosNamed(model, name).some((macro) => {
-    const parameter = macro.parameters?.[position] ?? macro.parameters?.at(-1);
-    if (!parameter) return false;
-    // `, ##__VA_ARGS__` only drops a comma.
-    const body = macro.file.slice(macro.body).replace(/,\s*##/g, ",");
-    if (new RegExp(`#\\s*${parameter}\\b|\\b${parameter}\\s*##`).test(body)) return true;
-    const tokens = tokenize(bodyOf(macro), { start: 0, end: Number.POSITIVE_INFINITY });
-    return tokens.some(
-      ({ text, isWord }, index) =>
-        isWord &&
-        tokens[index + 1]?.text === "(" &&
-        argumentsOf(tokens, index + 1).some(
-          (list, inner) => list.some((token) => token.text === parameter) && spellsArgument(model, text, inner, seen),
-        ),
-    );
-  });
 }

@@ -1,4 +1,5 @@
 import { type Blank, blankOut, Grammar, Region, type Span, type SyntaxTree } from "../../../src/core/index.ts";
+import { CudaUnit } from "../build/cuda-unit.ts";
 import type { CppModel } from "../model.ts";
 import type { CppSyntax } from "../node.ts";
 import type { Item } from "../outline/items.ts";
@@ -31,7 +32,8 @@ export class CppRegion extends Region<CppSyntax> {
   }
 
   protected parse(): SyntaxTree<CppSyntax> {
-    return "kind" in this.origin ? this.parseItem(this.origin) : this.parseMacroBody();
+    const { origin } = this;
+    return "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
   }
 
   private parseItem({ kind, body, parent, source }: Item): SyntaxTree<CppSyntax> {
@@ -39,12 +41,15 @@ export class CppRegion extends Region<CppSyntax> {
     const reader = this.reader(source.code, members);
     const marker = parent?.kind === "class" ? MEMBERS : "";
     const tree = reader.parse(marker, "");
-    return tree.errors.length === 0 ? tree : reader.repair(marker, tree);
+    const best = tree.errors.length === 0 ? tree : reader.repair(marker, tree);
+    const { file } = this.model;
+    const isFragment = best.errors.length > 0 && file instanceof CudaUnit && file.mayBeFragment(this);
+    return isFragment ? grammar.parse(this.model, "", this.start) : best;
   }
 
-  /** A body need not be valid alone, so one that fits no reading has an empty tree rather than errors. */
-  private parseMacroBody(): SyntaxTree<CppSyntax> {
-    const reader = this.reader(this.model.outline.code(), []);
+  /** A macro's body or call need not be valid alone, so one that fits no reading has an empty tree rather than errors. */
+  private parseLoosely(): SyntaxTree<CppSyntax> {
+    const reader = this.reader("kind" in this.origin ? this.origin.source.code : this.model.outline.code(), []);
     for (const [marker, suffix] of [
       ["", ";"],
       [MEMBERS, ";"],

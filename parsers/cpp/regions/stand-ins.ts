@@ -1,5 +1,5 @@
 import type { Blank, Span } from "../../../src/core/index.ts";
-import { tokenize } from "../outline/tokens.ts";
+import { type Token, tokenize } from "../outline/tokens.ts";
 
 /** Changes to valid C++ that let the grammar read it. */
 export function standIns(code: string, span: Span): Blank[] {
@@ -15,8 +15,17 @@ function macroHandlers(code: string, span: Span): Blank[] {
     if (text !== "{" || reach === 0 || !word?.isWord) return [];
     const isCaught = tokens[index + reach + 1]?.text === "catch";
     if (isCaught === (word.text === "try")) return [];
-    return [{ start: word.start, end: word.end, text: isCaught ? "try" : "" }];
+    const keyword = { start: word.start, end: word.end, text: isCaught ? "try" : "" };
+    return isCaught ? [keyword] : [keyword, ...handlerAt(tokens, index + reach + 1)];
   });
+}
+
+/** A block after the macro runs only sometimes. */
+function handlerAt(tokens: readonly Token[], index: number): Blank[] {
+  const [macro, next] = [tokens[index], tokens[index + 1]];
+  const last = next?.text === "(" ? index + 1 + next.reach : index;
+  const text = tokens[last + 1]?.text === "{" ? "if(_)" : "";
+  return macro?.isWord ? [{ start: macro.start, end: tokens[last]?.end ?? macro.end, text }] : [];
 }
 
 /** Marks the `>>>` of each launch: the first after `<<<` that arguments follow, outside parentheses. */

@@ -12,9 +12,21 @@ import {
   namesWith,
   scopeOf,
   someFileReached,
+  sourcesOf,
   testsAround,
 } from "../../../parsers/cpp/index.ts";
-import { compareText, groupBy, quote, type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
+import { EMBEDDING_FILE } from "../../../parsers/embedded/index.ts";
+import {
+  compareText,
+  groupBy,
+  oncePer,
+  type Project,
+  quote,
+  type Span,
+  spanContains,
+  uniqueBy,
+} from "../../../src/core/index.ts";
+import { listPlaces, placesOutOfReach } from "../../cuda/shared/out-of-reach.ts";
 
 export interface ShimUsers {
   /** The one top-level namespace that they are in. */
@@ -53,6 +65,8 @@ export function usersOfShim(
   const files = [...filesReaching(model)]
     .filter(({ file }) => !(isForCuda && isHostSource(file)))
     .sort((a, b) => compareText(a.file.path, b.file.path));
+  const stranded = isIncludedFromStrings(model, files) ? placesOutOfReach(model, "std", { has: supplies }) : [];
+  if (stranded.length > 0) return `kernels in strings use it at ${listPlaces(stranded)}, and would not find it`;
   const usesIn = (some: readonly CppModel[]) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
   // Host code keeps finding the real `std`, so it counts only if there is no other.
   const isHostCode = (user: CppModel) =>
@@ -79,6 +93,22 @@ export function usersOfShim(
     words: new Set(uses.map(({ word }) => word)),
   };
 }
+
+function isIncludedFromStrings(model: CppModel, includers: readonly CppModel[]): boolean {
+  const named = headersNamedInStrings(model.project);
+  return includers.some(({ file }) => named.has(basename(file.path)));
+}
+
+const STRING_INCLUDE = /#\s*include\s*(?:<|\\?")(?:[\w.-]+\/)*([\w.-]+)/g;
+
+/** The headers that Python files and C++ raw strings include. */
+const headersNamedInStrings = oncePer((project: Project) => {
+  const texts = [
+    ...project.files(EMBEDDING_FILE).map((path) => project.read(path)?.text ?? ""),
+    ...sourcesOf(project).flatMap(({ text }) => text.match(/\bR"(\w*)\(.*?\)\1"/gs) ?? []),
+  ];
+  return new Set(texts.flatMap((text) => Array.from(text.matchAll(STRING_INCLUDE), ([, name]) => name)));
+});
 
 function stdUsesIn(user: CppModel, blocks: readonly Span[]): StdUse[] {
   return namesWith(user, "std").flatMap(({ parts: [library, member], start, isMember, isGlobal }) => {

@@ -1,6 +1,7 @@
 import {
   CCCL_HEADER,
   type CppModel,
+  CudaUnit,
   conditionsAt,
   hostSourceReaching,
   type Include,
@@ -181,5 +182,7 @@ function atTop(model: CppModel): Slot {
   const heading = spansWithin(model.comments(), { start: 0, end: first }).find(({ end }) =>
     /^[ \t]*\n[ \t]*\n/.test(file.text.slice(end, end + 100)),
   );
-  return heading ? { at: file.lineAround(heading.end).end + 1, before: "\n" } : { at: 0, after: "\n" };
+  if (heading) return { at: file.lineAround(heading.end).end + 1, before: "\n" };
+  const top = file instanceof CudaUnit ? file.span.start : 0;
+  return { at: top > 0 && file.text[top] === "\n" ? top + 1 : top, after: "\n" };
 }

@@ -2,23 +2,29 @@ import { basename } from "node:path";
 import {
   CCCL_MIN,
   type CppModel,
+  clashWithCccl,
   compilerWithoutCccl,
   declarationsIn,
   hostSourceWithoutCccl,
   includerInsideScope,
   isCudaFile,
+  isInUnknownMacro,
   isKeyword,
+  isLeftOutOfBuild,
+  isOnlyFor,
   isReachedFromCython,
   isTemplateParameter,
+  macroDropping,
   macroSpelling,
   mayBeBuiltWithHip,
   type Row,
+  reachesCccl,
   shortName,
   templateArgumentsAfter,
   type Use,
   versionNumber,
 } from "../../../parsers/cpp/index.ts";
-import { type Edit, type Fix, type Migration, quote, type Settings } from "../../../src/core/index.ts";
+import { type Edit, type Fix, type Migration, quote, type Settings, type Severity } from "../../../src/core/index.ts";
 import { addIncludes, isIncludedAt } from "./add-includes.ts";
 import { rewriteUse } from "./rewrites.ts";
 
@@ -32,6 +38,7 @@ interface Company {
   readonly migration: Migration;
   /** What the family's uses in this file need. One edit adds them all, so that they come out in order. */
   readonly headers: readonly string[];
+  readonly tidying?: Fix["tidying"];
 }
 
 /** Whether the project's oldest CCCL, if it is known, lacks the row's target. */
@@ -81,21 +88,28 @@ export function fixUse(model: CppModel, settings: Settings, use: Use, company?: 
       edits: [...edits, ...addIncludes(model, use.start, headers)],
       // Where both names are one, the family need not wait for a place that a macro spells out.
       migration: speller ? undefined : company?.migration,
+      tidying: speller ? undefined : company?.tidying,
       unsafeBecause: risk ?? (speller && `the macro ${quote(speller)} makes a string or a name of this argument`),
     },
   };
 }
 
-function headerRisk(
-  model: CppModel,
-  { row: { header }, start }: Use,
-  company: Company | undefined,
-): string | undefined {
+/** What the new include may break. */
+function headerRisk(model: CppModel, use: Use, company: Company | undefined): string | undefined {
+  const { row, start } = use;
   // A family is as safe in one file as in the next.
-  if (!header?.startsWith("cuda/") || (!company && isIncludedAt(model, start, header))) return undefined;
-  const compiler =
+  if (!row.header || (!company && isIncludedAt(model, start, row.header))) return undefined;
+  const otherCompiler = () =>
     compilerWithoutCccl(model.project) ?? (!company && mayBeBuiltWithHip(model, start) ? "HIP" : undefined);
-  return compiler && `the project also builds with ${compiler}, which cannot find <${header}>`;
+  const compiler = row.header.startsWith("cuda/") && otherCompiler();
+  if (compiler) return `the project also builds with ${compiler}, which cannot find <${row.header}>`;
+  return provesCccl(model, use) || reachesCccl(model, start) ? undefined : clashWithCccl(model);
+}
+
+/** Code that names Thrust or CUB has CCCL in every build, unless a macro keeps the name from the compiler. */
+function provesCccl(model: CppModel, { row, start }: Use): boolean {
+  if (row.from.startsWith("std::") || model.outline.macroAt(start)) return false;
+  return !macroDropping(model, start) && !isInUnknownMacro(model, start);
 }
 
 /** Why no rewrite of this use would build. */
@@ -111,9 +125,11 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
   const includer = row.header ? includerInsideScope(model) : undefined;
   if (includer)
     return `${basename(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
-  // Code that names Thrust or CUB needs CCCL already, unless it is a macro that a host build never expands.
-  const needsCccl = !row.from.startsWith("std::") && !model.outline.macroAt(use.start);
-  const source = row.header && !needsCccl ? hostSourceWithoutCccl(model, use.start) : undefined;
+  if (!row.header || provesCccl(model, use)) return undefined;
+  const dropper = macroDropping(model, use.start);
+  if (dropper && !reachesCccl(model, use.start) && !isOnlyFor(model, use.start, "cuda"))
+    return `a build in which ${quote(dropper)} drops this code may not find <${row.header}>`;
+  const source = hostSourceWithoutCccl(model, use.start);
   if (!source) return undefined;
   const compiled = source === model ? "this file" : `this file through ${basename(source.file.path)}`;
   return `a host compiler gets ${compiled} and may not find <${row.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
@@ -178,4 +194,9 @@ function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
       .some((item) => offset < item.head.end && (item.kind === "class" || item.name?.isFunction));
   const others = model.file.text.matchAll(new RegExp(`\\b${shortName(row.to).slice(0, -1)}\\s*(?:void\\s*)?>`, "g"));
   return isInSignature(start) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
+}
+
+/** A removed name costs nothing in a source that is never compiled. */
+export function severityOfRemoval(model: CppModel): Severity | undefined {
+  return isLeftOutOfBuild(model) ? "info" : undefined;
 }

@@ -3,6 +3,7 @@ import {
   type CppModel,
   type CppNode,
   codeAfter,
+  compilerOfUnit,
   type ExecutionSpace,
   executionSpaceOf,
   filesReaching,
@@ -11,8 +12,9 @@ import {
   isOnlyFor,
   isRedeclared,
   macrosNamed,
+  mayBuildAsCpp20,
   mayRunOnDevice,
-  namesMatching,
+  namesIn,
   namesWith,
   rowsWith,
   runsOnDevice,
@@ -23,7 +25,8 @@ import {
   usesCuda,
   usesRelaxedConstexpr,
 } from "../../../parsers/cpp/index.ts";
-import { once, oncePer } from "../../../src/core/index.ts";
+import { once, oncePer, oncePerName } from "../../../src/core/index.ts";
+import { searchCalls } from "../../../src/flow/index.ts";
 
 /** A name of the standard library in device code. */
 export interface DeviceUse extends Use {
@@ -34,25 +37,32 @@ export interface DeviceUse extends Use {
   readonly runsHostCode: boolean;
 }
 
-const hostOnlyPattern = once(() => {
-  const names = rowsWith("host-only", "companion").map(({ from }) => shortName(from));
-  return new RegExp(`std\\s*::\\s*(?:${names.join("|")})\\b(?<!\\bcuda::std::\\w+)`, "g");
-});
+const hostOnlyWords = once(() => new Set(rowsWith("host-only", "companion").map(({ from }) => shortName(from))));
+
+/** Before C++20. `--expt-relaxed-constexpr` lets device code call the others. */
+const NOT_CONSTEXPR: ReadonlySet<string> = new Set(["swap"]);
+
+function isAllowedByBuild(model: CppModel, { row }: Use): boolean {
+  return usesRelaxedConstexpr(model) && (!NOT_CONSTEXPR.has(shortName(row.from)) || mayBuildAsCpp20(model));
+}
 
 export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
-  if (buildsWithRelaxedConstexpr(model.project) || !usesCuda(model)) return [];
-  return namesMatching(model, hostOnlyPattern()).flatMap((name) => {
+  const words = buildsWithRelaxedConstexpr(model.project) ? NOT_CONSTEXPR : hostOnlyWords();
+  const names = namesIn(model, "std", words);
+  // NVRTC has no standard library, so any `std` that it sees is a shim.
+  if (names.length === 0 || !usesCuda(model) || compilerOfUnit(model.file) === "nvrtc") return [];
+  return names.flatMap((name) => {
     const macro = model.outline.macroAt(name.start);
     if (!(macro || mayRunOnDevice(model, name.start)) || !isForDevice(model, name.start)) return [];
     const use = useOf(model, name);
-    if (use && isRedeclared(model, use.row)) return [];
+    if (!use || isRedeclared(model, use.row) || isAllowedByBuild(model, use)) return [];
     // A macro's argument that is no expression is hidden from the tree.
-    const node = use && model.nodeAt(use.end - 1);
-    if (!use || !node || node.end !== use.end) return [];
+    const node = model.nodeAt(use.end - 1);
+    if (!node || node.end !== use.end) return [];
     // A type in a macro cannot move, since the code around its expansions would have to.
     const isLoose = macro && !use.row.family && !mayRunOnDevice(model, name.start);
     const space = isLoose ? deviceSpaceOfExpansions(model, macro.name) : deviceSpaceAt(model, node);
-    if (!space || usesRelaxedConstexpr(model)) return [];
+    if (!space) return [];
     return { ...use, space, owner: outermostDeviceFunction(model, node), runsHostCode: runsHostCode(model, use, node) };
   });
 });
@@ -66,27 +76,36 @@ function deviceSpaceAt(model: CppModel, node: CppNode): ExecutionSpace | undefin
   return runsOnDevice(space) && !isForHostTarget(node) ? space : undefined;
 }
 
-/** That of the first device code that expands a macro of this file, directly or through other macros. */
+const macroOf = oncePerName((home: CppModel, name: string) => ({ home, name }));
+
+/** Where the files that see a macro name it in code that a GPU may get. */
+const expansionsOf = oncePer(({ home, name }: ReturnType<typeof macroOf>) =>
+  (isHeader(home.file) ? [...filesReaching(home)] : [home]).flatMap((user) =>
+    namesWith(user, name).flatMap(({ start }) => (isForDevice(user, start) ? { user, start } : [])),
+  ),
+);
+
+/** The space of the first device code that expands a macro, directly or through other macros. */
+const deviceExpansionOf = searchCalls({
+  own(macro: ReturnType<typeof macroOf>) {
+    for (const { user, start } of expansionsOf(macro)) {
+      const node = mayRunOnDevice(user, start) ? user.nodeAt(start) : undefined;
+      const space = node && deviceSpaceAt(user, node);
+      if (space) return space;
+    }
+    return undefined;
+  },
+  next: (macro) =>
+    expansionsOf(macro).flatMap(({ user, start }) => {
+      const outer = user.outline.macroAt(start);
+      return outer ? macroOf(user, outer.name) : [];
+    }),
+});
+
 function deviceSpaceOfExpansions(home: CppModel, macro: string): ExecutionSpace | undefined {
   // Another branch may define the macro for the device.
-  if (macrosNamed(home, macro).length > 1) return undefined;
-  const words = new Set([macro]);
-  for (const word of words) {
-    for (const user of isHeader(home.file) ? filesReaching(home) : [home]) {
-      for (const { start } of namesWith(user, word)) {
-        if (!isForDevice(user, start)) continue;
-        const node = mayRunOnDevice(user, start) ? user.nodeAt(start) : undefined;
-        const space = node && deviceSpaceAt(user, node);
-        if (space) return space;
-        const outer = user.outline.macroAt(start);
-        if (outer && words.size < MOST_MACROS) words.add(outer.name);
-      }
-    }
-  }
-  return undefined;
+  return macrosNamed(home, macro).length > 1 ? undefined : deviceExpansionOf(macroOf(home, macro))?.found;
 }
-
-const MOST_MACROS = 16;
 
 function outermostDeviceFunction(model: CppModel, node: CppNode): CppNode {
   const owners = node.ancestors().filter((ancestor) => functionAround(ancestor) === ancestor);

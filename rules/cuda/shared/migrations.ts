@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { type CppModel, cpp, sourcesOf } from "../../../parsers/cpp/index.ts";
+import { type CppModel, cpp } from "../../../parsers/cpp/index.ts";
+import { EMBEDDING_FILE, unitsOf } from "../../../parsers/embedded/index.ts";
 import {
   type Migration,
   oncePer,
@@ -25,10 +26,14 @@ export function migration(
     name,
     files() {
       const vendored = new PathPatterns(VENDORED_FOLDERS);
-      return sourcesOf(project).flatMap((file) => {
-        const model = cpp.files.test(file.path) && project.model(cpp, file.path);
-        if (!model || cpp.isGenerated?.(file) || !takesPart(model, project.settingsIn(dirname(file.path)))) return [];
-        return vendored.match(project.root, file.path) ? [] : file.path;
+      const paths = new Set([...project.files(cpp.files), ...project.files(EMBEDDING_FILE)]);
+      return [...paths].filter((path) => {
+        const own = cpp.files.test(path) && project.model(cpp, path);
+        const models = own ? [own].filter(({ file }) => !cpp.isGenerated?.(file)) : unitsOf(project, path);
+        return (
+          models.some((model) => takesPart(model, project.settingsIn(dirname(path)))) &&
+          !vendored.match(project.root, path)
+        );
       });
     },
   }));

@@ -5,17 +5,25 @@ import {
   isRedeclared,
   KEEP_THRUST,
   libraryUses,
-  mayUseLibrary,
-  namesMatching,
-  namespacesOpenAt,
-  OPENS_THRUST,
   rowsWith,
+  shortName,
   takesZipIterator,
   type Use,
 } from "../../../parsers/cpp/index.ts";
-import { groupBy, oncePer, quote, remember, type Settings } from "../../../src/core/index.ts";
+import {
+  groupBy,
+  once,
+  oncePer,
+  type Project,
+  quote,
+  remember,
+  type Settings,
+  spanContains,
+} from "../../../src/core/index.ts";
 import { allOrNone, fixUse, headersFor, isAlias, isOldestAtLeast, type Rename, withEdits } from "./codemod.ts";
 import { migration } from "./migrations.ts";
+import { listPlaces, placesOutOfReach } from "./out-of-reach.ts";
+import { spentIncludes } from "./spent-includes.ts";
 
 /** The families whose values cross from one file to another, so that half a move would not compile. */
 const TYPES: ReadonlySet<Family | undefined> = new Set(["complex", "tuple", "reverse_iterator"]);
@@ -32,7 +40,6 @@ const usesByFamily = oncePer((model: CppModel) =>
 
 /** The names of Thrust in a file that `cuda::std` has too, each with its fix. */
 export function thrustRenames(model: CppModel, settings: Settings): Rename[] {
-  if (!mayUseLibrary(model)) return [];
   return [...usesByFamily(model).keys()].flatMap((family) => renamesOf(model, settings, family));
 }
 
@@ -51,7 +58,11 @@ function renameFamily(model: CppModel, settings: Settings, family: Family): Rena
   if (blocker) return reported.map((use) => ({ use, noFixBecause: blocker }));
   const linked = isLinked(uses[0], settings);
   const moving = (linked ? uses : reported).filter((use) => !staysBehind(model, settings, use));
-  const company = { headers: headersFor(moving, settings), migration: migrationOf(model, family) };
+  const company = {
+    headers: headersFor(moving, settings),
+    migration: migrationOf(model, family),
+    tidying: once(() => spentIncludes(model, family, moving)),
+  };
   const each = moving.map((use) => ({ use, ...fixUse(model, settings, use, company) }));
   const renames = linked ? allOrNone(each) : each;
   const more = renames.flatMap(({ use, fix }) => (isReported(use) ? [] : (fix?.edits ?? [])));
@@ -88,14 +99,18 @@ function blockerOf(model: CppModel, settings: Settings, use: Use): string | unde
   const { family } = use.row;
   const own = rowsWith("working").find((row) => row.family === family && isRedeclared(model, row));
   if (own) return `the project declares its own ${quote(own.from)}, which must move with the family`;
-  if (!OPENS_THRUST.test(model.file.text)) return undefined;
-  const types = new RegExp(`\\b(?:${family === "tuple" ? "pair|tuple" : family})(?=\\s*<)`, "g");
-  const bare = namesMatching(model, types).find(
-    ({ parts, isMember, start }) =>
-      parts.length === 1 && !isMember && namespacesOpenAt(model, start).includes("thrust"),
-  );
-  const word = bare?.parts[0]?.text;
-  return (
-    word && `line ${model.file.lineOf(bare.start)} names Thrust's ${quote(word)} through \`using namespace thrust\``
-  );
+  return strandedBy(model, family as Family);
 }
+
+function strandedBy(model: CppModel, family: Family): string | undefined {
+  return remember(knownStranded(model.project), family, () => {
+    const words = new Set(rowsWith("working").flatMap((row) => (row.family === family ? shortName(row.from) : [])));
+    const isEditable = (unit: CppModel, offset: number) => libraryUses(unit).some((use) => spanContains(use, offset));
+    const places = placesOutOfReach(model, "thrust", words, isEditable);
+    return places.length > 0
+      ? `the family is also used at ${listPlaces(places)}, which extlint cannot edit`
+      : undefined;
+  });
+}
+
+const knownStranded = oncePer((_: Project) => new Map<Family, string | undefined>());

@@ -1,0 +1,66 @@
+import { oncePer, type Project } from "../../../src/core/index.ts";
+import { BUILD_FILE, buildFilesMatching } from "../build/build-files.ts";
+import { headersOf, oncePerProject } from "../build/project-files.ts";
+import type { CppModel } from "../model.ts";
+import { fullNameOf } from "../names/lookup.ts";
+import { GAP, type WrittenName } from "../names/written-names.ts";
+import { pathsReached } from "../preprocessor/includes.ts";
+import { bodyOf, macrosNamed } from "../preprocessor/macros.ts";
+
+const LIBRARY = /^(?:thrust|cub)$/;
+const QUALIFIER_MACRO = /^(THRUST|CUB)_NS_QUALIFIER$/;
+
+/** The alias and the library of `namespace th = lib::thrust;`, or the library of `using namespace thrust;`. */
+const STATEMENT = new RegExp(
+  String.raw`namespace\b${GAP}(?:(\w+)${GAP}=${GAP})?(?:(?:\w+${GAP})?::${GAP}){0,2}(thrust|cub)${GAP};`,
+  "g",
+);
+
+function statementsIn(text: string): { alias: string | undefined; library: string }[] {
+  if (!/thrust|cub/.test(text)) return [];
+  return Array.from(text.matchAll(STATEMENT), ([, alias, library = ""]) => ({ alias, library }));
+}
+
+const ownStatements = oncePer(({ file }: CppModel) => statementsIn(file.text));
+const headerStatements = oncePer((project: Project) =>
+  headersOf(project).flatMap(({ path, text }) => statementsIn(text).map((statement) => ({ ...statement, path }))),
+);
+
+/** The words that may stand for `thrust` or `cub` in a file, joined by `|`. */
+export function qualifiersIn(model: CppModel): string {
+  const aliases = [...ownStatements(model), ...headerStatements(model.project)].flatMap(({ alias }) => alias ?? []);
+  return [...new Set(["thrust", "cub", "THRUST_NS_QUALIFIER", "CUB_NS_QUALIFIER", ...aliases])].join("|");
+}
+
+/** Those of `thrust` and `cub` that a using-directive may open somewhere in a file. */
+export function librariesOpenedIn(model: CppModel): string[] {
+  const inHeaders = headerStatements(model.project).filter(
+    ({ alias, path }) => !alias && pathsReached(model).has(path),
+  );
+  return [...new Set([...ownStatements(model), ...inHeaders].flatMap(({ alias, library }) => (alias ? [] : library)))];
+}
+
+const WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];
+
+const wrappersOfBuild = oncePerProject(({ project }) =>
+  [...buildFilesMatching(project, BUILD_FILE, /_WRAPPED_NAMESPACE/)].flatMap(
+    ({ text }) => text.match(/(?<=_WRAPPED_NAMESPACE["']?\s*[=,]\s*["']?)\w+/g) ?? [],
+  ),
+);
+
+/** Whether the project has the libraries put their namespaces inside this one. */
+function isWrapper(model: CppModel, word: string): boolean {
+  const bodies = [...WRAPPER_MACROS, "CUB_NS_PREFIX", "THRUST_NS_PREFIX"].flatMap((name) =>
+    macrosNamed(model, name).map(bodyOf),
+  );
+  return bodies.some((body) => body.match(/\w+/g)?.at(-1) === word) || wrappersOfBuild(model).includes(word);
+}
+
+/** The full name, with any wrapping namespace left out: `lib::thrust::pair` gives thrust and pair. */
+export function libraryPathOf(model: CppModel, name: WrittenName): string[] | undefined {
+  const [first = "", ...rest] = name.parts.map(({ text }) => text);
+  const library = QUALIFIER_MACRO.exec(first)?.[1]?.toLowerCase();
+  if (library) return [library, ...rest];
+  const full = fullNameOf(model, name);
+  return full && LIBRARY.test(full[1] ?? "") && isWrapper(model, full[0] ?? "") ? full.slice(1) : full;
+}
