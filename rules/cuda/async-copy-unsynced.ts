@@ -44,7 +44,7 @@ export default defineRule({
       "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, " +
       "a function of the project's that holds one of these, or an unknown function that is given the stream or the " +
       "handle. Also `size()` and the like, work that is queued behind the copy, and a destination that the function " +
-      "does not use again. In tests the finding is `info`.",
+      "does not use again or, being named `..._async`, returns. In tests the finding is `info`.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",

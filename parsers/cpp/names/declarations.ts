@@ -62,7 +62,9 @@ function plain(
   details: Partial<Declared> = {},
 ): Declared[] {
   const shape = { type: undefined, depth: 0, isArray: false, isReference: false, initializers: [] };
-  return nameNode ? [{ kind, name: nameNode.text, nameNode, declaration, ...shape, ...details }] : [];
+  return nameNode
+    ? [{ kind, name: nameNode.text.replace(/\s/g, ""), nameNode, declaration, ...shape, ...details }]
+    : [];
 }
 
 function initializersIn(value: CppNode | undefined): readonly CppNode[] {
@@ -91,7 +93,11 @@ function readDeclarator(declaration: CppNode, declarator: CppNode): Declared[] {
     else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
     else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
   }
-  return plain(kind, declaration, partsOf(node).at(-1)?.node, { type, initializers, ...shape });
+  return plain(kind, declaration, node?.is("operator_name") ? node : partsOf(node).at(-1)?.node, {
+    type,
+    initializers,
+    ...shape,
+  });
 }
 
 /** In a function, `T x(a, b);` and `T x(f(a));` make a variable, though the grammar reads them as prototypes. */

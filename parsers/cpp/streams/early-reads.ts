@@ -1,5 +1,5 @@
 import { findPath } from "../../../src/flow/index.ts";
-import { type CppFlowNode, flowAround } from "../flow/function-flow.ts";
+import { type CppFlowNode, flowAround, ownerOf } from "../flow/function-flow.ts";
 import { pathUp } from "../flow/statements.ts";
 import { withAnyCasts } from "../memory/pointers.ts";
 import { localOf } from "../names/declarations.ts";
@@ -8,6 +8,7 @@ import { addressedBy, argumentPlaceOf, callOf, operandsOf, valueAssignedAt } fro
 import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import type { HostCopy } from "./host-copies.ts";
+import { isNamedAsync } from "./host-copies.ts";
 import { carriesStream } from "./stream-types.ts";
 import { isLibraryCopy, mayWait, waitsAt } from "./waits.ts";
 
@@ -48,7 +49,7 @@ function isUse(mention: CppNode, start: Reach): boolean {
     at = { node: withAnyCasts(next.node), reach: next.reach };
   }
   const { node, reach } = at;
-  if (valueAssignedAt(node)) return false;
+  if (valueAssignedAt(node) || (node.parent?.is("return_statement") && isNamedAsync(ownerOf(node)))) return false;
   const taker = argumentPlaceOf(node)?.call;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
   // Moving a container leaves its elements where they are.

@@ -5,11 +5,11 @@ import { allocationsReaching } from "../memory/origins.ts";
 import { holderOf, withoutAnyCasts } from "../memory/pointers.ts";
 import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
-import { localOf, parametersOf } from "../names/declarations.ts";
+import { declaredBy, localOf, localTaking, parametersOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
-import { addressedBy, callOf, findInOwnCode } from "../syntax/expressions.ts";
+import { addressedBy, callOf, findInOwnCode, returnedValuesOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { typeOf } from "../types/type-of.ts";
 import { carriesStream } from "./stream-types.ts";
@@ -31,6 +31,7 @@ const KIND_POSITIONS: Readonly<Record<string, number>> = {
 /** Of the project's functions that are defined in other files, those that are followed. */
 const WRAPPER_NAME =
   /[mM]emcpy\w*[aA]sync|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[cC]opy_?[tT]o_?[hH]ost/;
+const MAKER_NAME = /(?:host|std|pinned)\w*_async$/;
 const HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
 
 /** The functions of one file that call `cudaMemcpyAsync` on one of their parameters. */
@@ -52,7 +53,7 @@ const wrappersSeenBy = oncePer(
 
 /** Whether a function of this name is looked at as a copy: by its name, or since it calls `cudaMemcpyAsync` in sight. */
 function mayNameCopy(model: CppModel, name: string): boolean {
-  return WRAPPER_NAME.test(name) || wrappersSeenBy(model).has(name);
+  return WRAPPER_NAME.test(name) || MAKER_NAME.test(name) || wrappersSeenBy(model).has(name);
 }
 
 /** A wrapper is followed only from a function that has one of these words. */
@@ -127,8 +128,37 @@ function isOnHost(address: CppNode): boolean {
 
 const speaksOfCopies = oncePer((root: CppNode) => COPY_HINT.test(root.text));
 
+/** A function that says by its name that it hands back a container which is still being filled. */
+export function isNamedAsync(owner: CppNode): boolean {
+  return /async$/i.test(declaredBy(owner).at(-1)?.name ?? "");
+}
+
+const returnsUnfinishedCopy: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: false,
+  compute(owner) {
+    const results = isNamedAsync(owner) && !owner.find(mayWait) ? returnedValuesOf(owner) : [];
+    const filled = () =>
+      findInOwnCode(owner, "call_expression")
+        .flatMap(destinationsOf)
+        .map(({ address }) => localOf(holderOf(address)));
+    return results.some(
+      (result) => makesUnfinishedCopy(result) || (localOf(result) && filled().includes(localOf(result))),
+    );
+  },
+});
+
+/** `make_host_vector_async(...)`, where the project defines it so. */
+function makesUnfinishedCopy(node: CppNode): boolean {
+  const name = callOf(node)?.name ?? "";
+  return MAKER_NAME.test(name) && calleesOf(node)?.some(returnsUnfinishedCopy) === true;
+}
+
 export function hostCopiesOf(node: CppNode): HostCopy[] {
-  return uniqueBy(speaksOfCopies(node.root) ? destinationsOf(node) : [], ({ address }) => address).flatMap(
-    ({ address, isToHost }) => (isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : []),
+  if (!speaksOfCopies(node.root)) return [];
+  const holder = makesUnfinishedCopy(node) ? localTaking(node)?.nameNode : undefined;
+  if (holder) return [{ node, holder }];
+  return uniqueBy(destinationsOf(node), ({ address }) => address).flatMap(({ address, isToHost }) =>
+    isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : [],
   );
 }

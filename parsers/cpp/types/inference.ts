@@ -35,7 +35,14 @@ import {
   pointerTo,
   type Type,
 } from "./cpp-type.ts";
-import { elementAccessOf, isIteratorFunction, libraryMemberOf, libraryMethodOf, literalType } from "./library.ts";
+import {
+  accessorElementOf,
+  elementAccessOf,
+  isIteratorFunction,
+  libraryMemberOf,
+  libraryMethodOf,
+  literalType,
+} from "./library.ts";
 import { mathResult } from "./math.ts";
 
 /** Each question may take this many steps, which ends cycles without a cache that the order of questions could change. */
@@ -177,8 +184,10 @@ export class Inference {
       }
       case "pointer_expression":
         return operatorOf(node) === "&" ? pointerTo(of("argument")) : elementOf(of("argument"));
-      case "subscript_expression":
-        return elementOf(of("argument"));
+      case "subscript_expression": {
+        const array = of("argument");
+        return elementOf(array) ?? this.ofMember(array, "operator[]") ?? accessorElementOf(array);
+      }
       case "field_expression":
         if (THREAD_COORDINATE.test(node.field("argument")?.text ?? "")) return named("unsigned int");
         return this.ofMember(this.objectOf(node), partsOf(node.field("field")).at(-1)?.text ?? "");
@@ -258,6 +267,8 @@ export class Inference {
       partsOf(callee).map(({ text }) => text),
       false,
     );
+    if (entities.some(({ declared }) => /variable|parameter/.test(declared.kind)))
+      return this.ofMember(this.ofExpression(callee), "operator()");
     if (entities.some(({ declared }) => !/class|alias/.test(declared.kind)))
       return this.ofValueName(callee, /function/);
     const made = this.ofSpelling(callee);

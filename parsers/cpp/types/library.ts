@@ -33,6 +33,14 @@ export function elementAccessOf(object: Type | undefined, method: string): Type 
   return /^(?:at|front|back)$/.test(method) ? element : undefined;
 }
 
+/** One subscript of PyTorch's `PackedTensorAccessor32<T, N>` and its like: an element, or what leads to one. */
+export function accessorElementOf(accessor: Type | undefined): Type | undefined {
+  const [element, dimensions] =
+    accessor?.depth === 0 && /TensorAccessor\d*$/.test(accessor.name) ? (accessor.arguments ?? []) : [];
+  const count = dimensions && numberOf(dimensions.node)?.value;
+  return count ? pointerTo(element?.type(), count - 1) : undefined;
+}
+
 /** Sizes and data of the containers and tensors that the project does not define. `explicit` is the `T` of `f<T>()`. */
 export function libraryMethodOf(
   object: Type | undefined,
