@@ -28,7 +28,7 @@ test("progress shows only on a terminal, after a second, and is erased", (contex
 test("a project's cache is kept between files, and dropped once it is large", () => {
   const folder = makeProject({ "large.h": " ".repeat(8e6) });
   const workspace = new Workspace(registry);
-  const projects = Array.from({ length: 10 }, () => {
+  const projects = Array.from({ length: 14 }, () => {
     workspace.read(path.join(folder, "large.h"));
     return workspace.projectAt(folder);
   });

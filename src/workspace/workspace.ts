@@ -3,6 +3,7 @@ import { once, remember } from "../core/collections.ts";
 import { foldersUpFrom } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { SourceFile } from "../core/source-file.ts";
+import { nodesMade } from "../core/syntax/grammar.ts";
 import { ROOT } from "../settings/core.ts";
 import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
 import { parseSettings } from "../settings/parse.ts";
@@ -12,8 +13,11 @@ import { FileTree, type Overlay } from "./file-tree.ts";
 import { OwnFiles } from "./own-files.ts";
 import { Project } from "./project.ts";
 
-/** Cached text, and so the models built on it, is dropped past this many characters. */
-const CACHE_BUDGET = 48e6;
+/** A project is dropped, with all that hangs on it, once its text and trees take about this many bytes. */
+const CACHE_BUDGET = 240e6;
+/** With the outlines, graphs and answers that are built on them. */
+const BYTES_A_CHARACTER = 3;
+const BYTES_A_NODE = 250;
 
 /** Plain data, so that a worker can build an equal workspace. */
 export interface WorkspaceOptions {
@@ -38,8 +42,9 @@ export class Workspace {
   /** About settings files that were passed over. */
   readonly notes = new Set<string>();
   private project: Project | undefined;
-  /** Characters read for the current project: before the last call of `projectAt`, since, and the most at once. */
-  private reads = { earlier: 0, latest: 0, most: 0 };
+  /** Bytes taken by the current project: before the last call of `projectAt`, since, and the most at once. */
+  private usage = { earlier: 0, latest: 0, most: 0 };
+  private nodesCounted = nodesMade();
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
     const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : undefined;
@@ -61,18 +66,20 @@ export class Workspace {
 
   read(path: string): SourceFile {
     const file = this.tree.read(path);
-    this.reads.latest += file.raw.length;
+    this.usage.latest += file.raw.length * BYTES_A_CHARACTER;
     return file;
   }
 
   /** One project is kept at a time. Its models are valid until the next call. */
   projectAt(root: string): Project {
-    const { earlier, latest, most } = this.reads;
-    this.reads = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
+    this.usage.latest += (nodesMade() - this.nodesCounted) * BYTES_A_NODE;
+    this.nodesCounted = nodesMade();
+    const { earlier, latest, most } = this.usage;
+    this.usage = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
     // What a single file needs is kept however large it is, or else each file would read it all again.
-    if (this.project?.root !== root || this.reads.earlier > CACHE_BUDGET + this.reads.most) {
+    if (this.project?.root !== root || this.usage.earlier > CACHE_BUDGET + this.usage.most) {
       this.project = new Project(root, this);
-      this.reads = { earlier: 0, latest: 0, most: 0 };
+      this.usage = { earlier: 0, latest: 0, most: 0 };
     }
     return this.project;
   }

@@ -16,6 +16,13 @@ const ERROR_TYPE_ID = 0xffff;
 /** Fixed by tree-sitter. */
 const STEPS_BETWEEN_CALLBACKS = 100;
 
+let copiedNodes = 0;
+
+/** How many nodes this thread has made so far, which tells how much memory the trees have taken. */
+export function nodesMade(): number {
+  return copiedNodes;
+}
+
 /** One of the `.wasm` grammars, loaded when it first parses. `startParsers` must have finished by then. */
 export class Grammar<S extends Syntax = Syntax> {
   isLoaded = false;
@@ -72,6 +79,7 @@ export class Grammar<S extends Syntax = Syntax> {
         cursor.endIndex + parsed.offset,
         parent,
       );
+      copiedNodes += 1;
       isTooDeep ||= depth > MAX_TREE_DEPTH;
       if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
       const children = [];

@@ -8,6 +8,6 @@ export const startParsers = once(() => {
   // for a grammar's huge lexer to be optimised.
   setFlagsFromString("--liftoff-only --no-turbo-inlining");
   // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=50");
   return Parser.init();
 });
