@@ -38,6 +38,8 @@ export interface Language<Model extends FileModel = FileModel> {
   readonly settings: readonly Setting<unknown>[];
   /** A walk leaves out generated files. */
   isGenerated?(file: SourceFile): boolean;
+  /** For `--since`: the files whose findings can depend on these lines of a file. Nothing if that may be any file. */
+  filesAffectedBy?(model: Model, lines: readonly Span[]): readonly string[] | undefined;
   /** Must be cheap: the outline and the trees are built when first asked for. */
   open(file: SourceFile, project: Project): Model;
 }

@@ -1,11 +1,16 @@
-import { once } from "../core/collections.ts";
+import { groupBy, once, oncePer } from "../core/collections.ts";
+import type { Language } from "../core/language.ts";
 import { lint, type RunOptions } from "../engine/lint.ts";
 import type { FileResult, Finding } from "../engine/result.ts";
 import { affects, undoing } from "../git/overlay.ts";
 import type { FileChange, Repository } from "../git/repository.ts";
 import { isLeftOut, type Target } from "../workspace/discover.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { filesReached } from "./reach.ts";
 import { subtract, withoutMoved } from "./subtract.ts";
+
+/** Fewer are linted as quickly as a change is followed through them. */
+const FILES_WORTH_NARROWING = 200;
 
 /** Tells a change's findings from those that were there before, by linting the merge base too. */
 export class Since {
@@ -31,16 +36,23 @@ export class Since {
     this.changeAt = new Map(this.changes.map((change) => [change.path, change]));
   }
 
-  /** Leaves out the languages that nothing in the change can affect. */
+  /** Leaves out the files that nothing in the change can affect. */
   affected(targets: readonly Target[]): Target[] {
     const { registry } = this.workspace;
-    const touched = registry.languages.filter((language) => this.changes.some((change) => affects(change, language)));
-    return targets.filter(
-      ({ path }) =>
-        registry.hostsOf(path).length > 0 ||
-        !this.filesOfBase().has(path) ||
-        touched.some(({ files }) => files.test(path)),
-    );
+    const byLanguage = groupBy(targets, ({ path }) => registry.languageOf(path));
+    const reachIn = oncePer((language: Language) => this.reachIn(language, byLanguage.get(language) ?? []));
+    return targets.filter(({ path }) => {
+      const language = registry.languageOf(path);
+      if (!language || registry.hostsOf(path).length > 0 || !this.filesOfBase().has(path)) return true;
+      return reachIn(language)?.has(path) ?? true;
+    });
+  }
+
+  private reachIn(language: Language, targets: readonly Target[]): ReadonlySet<string> | undefined {
+    if (!this.changes.some((change) => affects(change, language))) return new Set();
+    const [root, otherRoot] = new Set(targets.map((target) => target.root));
+    if (!root || otherRoot || targets.length < FILES_WORTH_NARROWING) return undefined;
+    return filesReached(language, this.changes, this.workspace.projectAt(root), this.earlier());
   }
 
   changeOf(path: string): FileChange | undefined {

@@ -58,12 +58,9 @@ function subjectOf(finding: Finding): string {
 
 /** A number for each line of both versions: equal for a line that stayed, and for lines that replaced each other. */
 function placesOfLines(now: SourceFile, before: SourceFile): [number[], number[]] {
-  const linesOf = (file: SourceFile) => file.text.split("\n").map((line) => line.trim());
   const places: [number[], number[]] = [[], []];
   let place = 0;
-  for (const { added, removed, count } of diffArrays(linesOf(before), linesOf(now), {
-    maxEditLength: MAX_EDIT_LENGTH,
-  }) ?? []) {
+  for (const { added, removed, count } of diffLines(before, now) ?? []) {
     for (let line = 0; line < count; line++) {
       const stayed = !added && !removed;
       if (stayed) place += 1;
@@ -73,4 +70,10 @@ function placesOfLines(now: SourceFile, before: SourceFile): [number[], number[]
     }
   }
   return places;
+}
+
+/** The runs of lines that stayed, went and came, apart from their indentation. Nothing if the file was rewritten. */
+export function diffLines(before: SourceFile, now: SourceFile) {
+  const linesOf = (file: SourceFile) => file.text.split("\n").map((line) => line.trim());
+  return diffArrays(linesOf(before), linesOf(now), { maxEditLength: MAX_EDIT_LENGTH });
 }

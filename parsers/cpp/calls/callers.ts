@@ -18,7 +18,7 @@ export interface Callers {
 }
 
 /** A name that more files have than this is too common to follow. */
-const MOST_FILES = 64;
+export const MOST_FILES = 64;
 const UNKNOWN: Callers = { calls: [], isComplete: false };
 /** These are given a kernel without launching it. */
 const KERNEL_QUERY = /^(?:cuda|hip)(?:Func|Occupancy)/;

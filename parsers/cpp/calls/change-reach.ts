@@ -1,0 +1,126 @@
+import { basename } from "node:path";
+import { offsetsOf, oncePer, type Span } from "../../../src/core/index.ts";
+import { isHeader } from "../build/project-files.ts";
+import type { CppModel } from "../model.ts";
+import { candidatesIn, offsetsOfWord } from "../names/candidates.ts";
+import type { Item } from "../outline/items.ts";
+import type { Macro } from "../outline/macro-definitions.ts";
+import { isKeyword } from "../outline/words.ts";
+import { MOST_FILES } from "./callers.ts";
+import { sourcesMentioning } from "./definitions.ts";
+
+/** A declaration outside any function, or a macro. */
+interface Piece {
+  readonly model: CppModel;
+  readonly origin: Item | Macro;
+}
+
+/** Past this many, following the names costs more than it spares. */
+const MOST_PIECES = 300;
+/** Directives, raw strings and these words change what other lines mean, or what holds for the whole project. */
+const FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
+/** The first use of one in a project shows what the project is built with. */
+const PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
+
+/**
+ * The files whose findings can depend on these lines of a file. Nothing if that may be any file.
+ *
+ * What a declaration is and does flows up to the code that names it, and on to the code that names that. What all of
+ * those pass flows down to the functions that they name, and on. Both are followed by words, without parsing.
+ */
+export function filesAffectedBy(model: CppModel, stretches: readonly Span[]): string[] | undefined {
+  if (stretches.some((stretch) => reachesFar(model, stretch))) return undefined;
+  const changed = stretches.flatMap((stretch) => piecesIn(model, stretch));
+  // What a header holds also decides how the files that include it are read.
+  if (changed.length > 0 && (isHeader(model.file) || isIncluded(model))) return undefined;
+  const above = closure(changed, usersOf);
+  const below = above && closure(above, functionsNamedIn);
+  const commented = stretches.flatMap((stretch) => filesNamingItemNear(model, stretch));
+  return below && [model.file.path, ...commented, ...below.map((piece) => piece.model.file.path)];
+}
+
+function reachesFar(model: CppModel, stretch: Span): boolean {
+  const text = model.file.slice(stretch);
+  const isOpen = (opener: string, closer: string) => offsetsOf(opener, text).length !== offsetsOf(closer, text).length;
+  const isFirstUse = (word: string) => sourcesMentioning(model, word).every((path) => path === model.file.path);
+  const platformWords = text.match(PLATFORM_WORD) ?? [];
+  return FAR_REACHING.test(text) || isOpen("{", "}") || isOpen("/*", "*/") || platformWords.some(isFirstUse);
+}
+
+function closure(start: readonly Piece[], next: (piece: Piece) => readonly Piece[] | undefined): Piece[] | undefined {
+  const reached = new Set(start);
+  for (const piece of reached) {
+    const others = next(piece);
+    if (!others || reached.size > MOST_PIECES) return undefined;
+    for (const other of others) reached.add(other);
+  }
+  return [...reached];
+}
+
+const pieceIn = oncePer((model: CppModel) => oncePer((origin: Item | Macro): Piece => ({ model, origin })));
+
+function piecesAt(model: CppModel, offset: number): Piece[] {
+  const { outline } = model;
+  if (!outline.isCode(offset)) return [];
+  const macro = outline.macroAt(offset);
+  const origins = macro ? [macro] : outline.itemsAt(offset).filter(({ kind }) => !/namespace|linkage/.test(kind));
+  return origins.map(pieceIn(model));
+}
+
+function piecesIn(model: CppModel, stretch: Span): Piece[] {
+  const tokens = [...model.file.slice(stretch).matchAll(/\w+|\S/g)];
+  return tokens.flatMap(({ index }) => piecesAt(model, stretch.start + index));
+}
+
+/** A comment on one declaration of a function speaks for its others too. */
+function filesNamingItemNear(model: CppModel, { start }: Span): readonly string[] {
+  const item = model.outline.allItems().find(({ head }) => head.end >= start);
+  const name = item?.name?.isFunction || item?.kind === "function" ? nameOf(item) : undefined;
+  return name ? sourcesMentioning(model, name) : [];
+}
+
+/** An operator or a destructor is used without its name, but not without that of its class. */
+function nameOf(item: Item): string | undefined {
+  const own = item.name?.parts.findLast((part) => /^\w+$/.test(part));
+  return own ?? (item.parent?.kind === "class" ? nameOf(item.parent) : undefined);
+}
+
+const modelsAt = (model: CppModel, paths: readonly string[]) => paths.flatMap((path) => model.other(path) ?? []);
+
+function usersOf({ model, origin }: Piece): Piece[] | undefined {
+  const isItem = "kind" in origin;
+  // Nothing can name the body of a test, which a macro declares.
+  if (isItem && origin.kind === "function" && !origin.isDeclaration) return [];
+  const name = isItem ? nameOf(origin) : origin.name;
+  if (name === undefined) return undefined;
+  const paths = isItem && isPrivate(model, origin) ? [model.file.path] : sourcesMentioning(model, name);
+  if (paths.length > MOST_FILES) return undefined;
+  return modelsAt(model, paths).flatMap((user) =>
+    offsetsOfWord(user.file.text, name).flatMap((at) => piecesAt(user, at)),
+  );
+}
+
+function isPrivate(model: CppModel, item: Item): boolean {
+  const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
+  return isUnnamed && !isHeader(model.file) && !isIncluded(model);
+}
+
+function isIncluded(model: CppModel): boolean {
+  const name = basename(model.file.path);
+  return ['"', ">"].some((closer) => sourcesMentioning(model, name + closer).some((path) => path !== model.file.path));
+}
+
+function functionsNamedIn({ model, origin }: Piece): Piece[] {
+  const words = [...new Set(model.outline.maskedBody(origin).match(/\b[A-Za-z_]\w*/g))];
+  return words
+    .filter((word) => !isKeyword(word))
+    .flatMap((word) => {
+      const paths = sourcesMentioning(model, word);
+      // `callersOf` looks for the calls of a common name only in the function's own file.
+      const homes = paths.length > MOST_FILES ? [model] : modelsAt(model, paths);
+      const functions = homes
+        .flatMap((home) => candidatesIn(home, word))
+        .filter(({ item }) => item.kind === "function");
+      return functions.map(({ model: home, item }) => pieceIn(home)(item));
+    });
+}
