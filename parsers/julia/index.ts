@@ -1,5 +1,6 @@
 // All that rules and other languages may ask about Julia code.
-export { isPublic, macrosNamed } from "./calls/methods.ts";
+export { macrosNamed } from "./calls/definitions.ts";
+export { isPublic } from "./calls/methods.ts";
 export { type Box, boxesIn, closuresAround, isSpliced } from "./closures/boxes.ts";
 export { hotUseOf, regionsWithFastLoops } from "./closures/hot-uses.ts";
 export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
@@ -71,5 +72,5 @@ export { annotationOf, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annota
 export { allocatesArray, isGenerator } from "./types/containers.ts";
 export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";
 export { literalLengthOf } from "./values/literal-lengths.ts";
-export { oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
+export { endsAtLength, oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
 export { isRankAtMost } from "./values/ranks.ts";

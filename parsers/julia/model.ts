@@ -56,8 +56,8 @@ export class JuliaModel implements FileModel {
   /** The regions in whose code the first pattern matches, and in whose text all do. With shortcuts off, all regions. */
   regionsMentioning(word: RegExp, ...others: RegExp[]): JuliaRegion[] {
     if (!this.project.usesShortcuts) return [...this.regions()];
-    if (!mayMention(this, undefined, word, ...others)) return [];
     const matches = [...this.file.text.matchAll(everyMatchOf(word))];
+    if (matches.length === 0 || !mayMention(this, undefined, ...others)) return [];
     const regions = new Set(matches.flatMap(({ index }) => this.regionsAt(index)));
     return [...regions].filter((region) => mayMention(this, region, ...others));
   }
@@ -84,9 +84,15 @@ export class JuliaModel implements FileModel {
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
       const [region] = this.regionsAt(start);
       if (!region || (glance && this.project.usesShortcuts && !glance(this, { start, end }))) continue;
-      const node = region.tree.root.nodeAt(start);
-      if (node.end === end && (node.start === start || node.is("import_path"))) yield node;
+      const node = this.tokenAt(start, name);
+      if (node) yield node;
     }
+  }
+
+  /** The node of a name, unless it stands in a comment, a string or a longer name. */
+  tokenAt(start: number, name: string): JuliaNode | undefined {
+    const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
+    return node?.end === start + name.length && (node.start === start || node.is("import_path")) ? node : undefined;
   }
 
   private search(name: string): number[] {
@@ -105,7 +111,7 @@ const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern
 /** A pattern for any of these names. It matches nothing if there are none. */
 export function anyOf(names: Iterable<string>): RegExp {
   const escaped = [...new Set(names)].map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  return new RegExp(escaped.filter(Boolean).join("|") || "(?!)");
+  return new RegExp(escaped.filter(Boolean).join("|") || "^(?!)");
 }
 
 /** The nodes of these types in some regions. */

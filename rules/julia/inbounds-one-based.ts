@@ -2,6 +2,7 @@ import {
   abstractArrayWordsOf,
   annotationOf,
   type Definition,
+  endsAtLength,
   hasCheckedAxes,
   isCheckedByCallers,
   isHiddenAt,
@@ -31,7 +32,8 @@ export default defineRule({
 \`Base.require_one_based_indexing(a)\`, or write the function in terms of \`eachindex(a)\` and \`axes(a, d)\`.
 
 A function is reported once. The finding is an error where a user's array can arrive: in a function that is exported
-or public, a constructor, or a method added to another module's function. Elsewhere it is \`info\`.`,
+or public, a constructor, or a method added to another module's function. Elsewhere, and for a range that
+does not end at an array's length, it is \`info\`.`,
     exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
   \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
 - Code that runs only after a test such as \`a isa Vector\`.
@@ -67,13 +69,13 @@ end
     const accesses = nodesIn(regions, "for_binding").flatMap(oneBasedAccessesBy);
     for (const [method, all] of groupBy(accesses, (access) => access.method)) {
       const unchecked = all.filter(({ array, local }) => !hasCheckedAxes(array) && !isCheckedByCallers(local));
-      const first = unchecked.find(spansOwnArray) ?? unchecked[0];
+      const first = unchecked.find(spansOwnArray) ?? unchecked.find(endsAtLength) ?? unchecked[0];
       if (!first) continue;
       const arrays = uniqueBy(unchecked, ({ local }) => local).map(({ array }) => array);
       const check = `Base.require_one_based_indexing(${arrays.map(({ text }) => text).join(", ")})`;
       report({
         at: first.range,
-        severity: isPublic(method) ? "error" : "info",
+        severity: isPublic(method) && endsAtLength(first) ? "error" : "info",
         message: `The indices of ${quote(first.array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(first.element.text)} reach outside it.`,
         advice: `Call ${quote(check)} first, or index by \`eachindex\` and \`axes\` throughout.`,
         related: [{ at: first.element, label: "indexed without a check here" }],

@@ -26,7 +26,8 @@ other task that wants the lock waits for ever. One caught exception is enough. U
 the \`unlock\` in its \`finally\`.
 
 The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
-\`@assert\`, or a call that may throw.`,
+\`@assert\`, or a call that may throw. The finding is only \`info\` if every such call is one that hardly ever throws, like
+\`pop!\`, \`Int\` or \`Vector\`.`,
     exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
   \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
 - Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
@@ -47,15 +48,18 @@ end
 `,
     },
   },
-  triggers: /\bunlock\b/,
+  triggers: /unlock\b/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, LOCK),
   visit: {
     call_expression(node, { report }) {
       const use = lockUseOf(node);
-      const exit = use && escapeWithLock(use);
-      if (!use || !exit) return;
+      const anyExit = use && escapeWithLock(use, "any");
+      if (!use || !anyExit) return;
+      const likelyExit = escapeWithLock(use, "likely");
+      const exit = likelyExit ?? anyExit;
       report({
         at: node,
+        severity: likelyExit ? undefined : "info",
         message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit)}, and other tasks then wait for it for ever.`,
         advice: "Use `@lock`, or put the `unlock` into a `finally`.",
         related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],

@@ -3,6 +3,7 @@ import {
   addressesIn,
   callOf,
   type Dereference,
+  functionsAround,
   isAliveAt,
   isAssignedBefore,
   isHiddenAt,
@@ -61,6 +62,8 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
         const name = variableHolding(source)?.text;
         report({
           at,
+          // Code outside functions is hardly optimised, and its variables tend to last.
+          severity: functionsAround(node).length > 0 ? undefined : "info",
           anchor: call.contains(node) ? call.start : undefined,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name

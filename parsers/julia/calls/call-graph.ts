@@ -9,7 +9,8 @@ import { mentionsIn, type Program, programOf } from "../packages/program.ts";
 import { type Call, callGiven, callNamedBy } from "../syntax/calls.ts";
 import { nameOf, words } from "../syntax/expressions.ts";
 import { type Definition, definitionOf } from "../syntax/functions.ts";
-import { calleesOf, methodNamedBy } from "./methods.ts";
+import { methodNamedBy } from "./definitions.ts";
+import { calleesOf } from "./methods.ts";
 
 /** The calls that a function makes itself, without those of the closures and tasks that it keeps for later. */
 export const callsIn = oncePer(({ body }: Definition): JuliaNode[] => {

@@ -1,38 +1,17 @@
 /** Connects calls with the functions of the program. */
 
-import { oncePer, oncePerName } from "../../../src/core/index.ts";
+import { oncePer } from "../../../src/core/index.ts";
 import { importsOf, isExported, isOwnModule } from "../names/namespaces.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, writesOf } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayBeDefined } from "../outline/glances.ts";
-import { mentionsIn, type Program, programOf } from "../packages/program.ts";
+import { programOf } from "../packages/program.ts";
 import { type Call, callOf, isConstructorName } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, words } from "../syntax/expressions.ts";
-import { type Definition, definitionOf, functionsAround, positionalParameters } from "../syntax/functions.ts";
+import { type Definition, definitionOf, positionalParameters } from "../syntax/functions.ts";
 import { annotationOf, typeNameOf, typesOf } from "../types/annotations.ts";
 import { supertypesOf } from "../types/fields.ts";
-
-export function methodNamedBy(mention: JuliaNode): Definition | undefined {
-  const [definition] = functionsAround(mention);
-  const name = definition?.name;
-  const head = name?.is("parametrized_type_expression") ? name.field("value") : name;
-  return head?.end === mention.end && definition?.node.field("signature") !== name ? definition : undefined;
-}
-
-/** A program's definitions of a function, a constructor or a macro, whichever module's it is. */
-export const definitionsNamed = oncePerName((program: Program, name: string): Definition[] =>
-  mentionsIn(program, name, mayBeDefined).flatMap((mention) => (!localOf(mention) && methodNamedBy(mention)) || []),
-);
-
-const functionsNamed = oncePerName((program: Program, name: string) =>
-  definitionsNamed(program, name).filter(({ node }) => !node.is("macro_definition")),
-);
-
-/** The program's own macros of a name such as "@threaded". */
-export function macrosNamed(name: string, near: JuliaNode): Definition[] {
-  return definitionsNamed(programOf(near.model), name.slice(1)).filter(({ node }) => node.is("macro_definition"));
-}
+import { functionsNamed, hasMoreDefinitionsThan } from "./definitions.ts";
 
 /** Whether a method is added to another module's function, as in `Base.show` or after `import Base: show`. */
 export function extendsOtherModule({ name }: Definition): boolean {
@@ -69,6 +48,8 @@ export function calleesOf(expression: MaybeNode): readonly Definition[] {
 const resolveCall = oncePer((node: JuliaNode): readonly Definition[] => {
   const call = callOf(node);
   if (!call || BASE_FUNCTIONS.has(call.name)) return [];
+  if (!isConstructorName(call.name) && !localOf(call.callee) && hasMoreDefinitionsThan(MAX_METHODS, call.name, node))
+    return [];
   const isSplatted = call.args.some((argument) => argument.is("splat_expression"));
   const methods = methodsOf(call.callee, isSplatted ? undefined : call.args.length);
   if (methods.length === 0) return methods;
@@ -76,10 +57,13 @@ const resolveCall = oncePer((node: JuliaNode): readonly Definition[] => {
   return methods.length === 1 ? methods : methods.filter((method) => accepts(method, call));
 });
 
+/** Without types, a call of a function with more methods than this is as good as unknown. */
+const MAX_METHODS = 12;
+
 /** So common that a search for the program's methods of them would cost much and tell nothing. */
 const BASE_FUNCTIONS = new Set(
   words(`length size axes eltype typeof sizeof isa isempty isnothing min max abs convert zero one zeros ones first last
-    ccall new Int UInt Ptr Ref Val tuple string print println throw error getfield setfield! haskey get push! eachindex`),
+    ccall new lock unlock finalizer pointer Int UInt Ptr Ref Val tuple string print println throw error getfield setfield! haskey get push! eachindex`),
 );
 
 export function isBaseFunction(name: string): boolean {

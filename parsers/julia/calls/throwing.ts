@@ -29,14 +29,24 @@ function riskyCall(node: JuliaNode): Call | undefined {
   return call && !isHarmless(call) && !isSignature && !macrosAround(node, ...LOG_MACROS).length ? call : undefined;
 }
 
-const throwingCallIn = searchCalls<Definition, JuliaNode>({
-  own: (method) =>
-    callsIn(method).find((node) => macroOf(node, "@assert") ?? (riskyCall(node) && calleesOf(node).length === 0)),
-  next: (method) => callsIn(method).filter(riskyCall).flatMap(calleesOf),
-});
+/** These throw only when memory runs out or the program is already wrong. */
+const UNLIKELY =
+  /^(?:U?Int\d*|Float\d+|C[a-z_]+|Bool|Vector|Array|Dict|Set|IdDict|Symbol|String|string|something|first|last|pop!|popfirst!|resize!|sizehint!|append!|filter!|fill!|zeros|similar|collect|sum|convert|isopen|isready|wait|schedule)$/;
 
-export function mayThrow(node: JuliaNode): boolean {
-  if (!riskyCall(node)) return false;
-  const callees = calleesOf(node);
-  return callees.length === 0 || callees.some(throwingCallIn);
+/** How much it takes for a call to count: that it can throw at all, or that it may well do so. */
+export type Risk = "any" | "likely";
+
+function throwSearch(risk: Risk): (node: JuliaNode) => boolean {
+  const isRisky = (node: JuliaNode) => {
+    const call = riskyCall(node);
+    return call !== undefined && (risk === "any" || !UNLIKELY.test(call.name));
+  };
+  const throwingCallIn = searchCalls<Definition, JuliaNode>({
+    own: (method) =>
+      callsIn(method).find((node) => macroOf(node, "@assert") ?? (isRisky(node) && calleesOf(node).length === 0)),
+    next: (method) => callsIn(method).filter(isRisky).flatMap(calleesOf),
+  });
+  return (node) => isRisky(node) && (calleesOf(node).length === 0 || calleesOf(node).some(throwingCallIn));
 }
+
+export const mayThrow = { any: throwSearch("any"), likely: throwSearch("likely") };

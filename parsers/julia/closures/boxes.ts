@@ -61,8 +61,19 @@ function isAsWritten(mention: JuliaNode, { scope }: Local): boolean {
   return macros.every(isKept) && !isInside(mention.closest(...QUOTES));
 }
 
+/** An inner function that calls itself is captured before it is assigned. */
+function boxOfRecursion(local: Local, [cause]: readonly Write[]): Box | undefined {
+  const isOwnUse = (read: JuliaNode) =>
+    cause?.node.contains(read) && closuresAround(read, local).includes(cause.node) && isAsWritten(read, local);
+  const capture = local.reads.find(isOwnUse);
+  return cause && capture && functionsAround(cause.node).length > 0
+    ? { local, capture, cause, reason: "not assigned before" }
+    : undefined;
+}
+
 function boxOf(local: Local): Box | undefined {
   const { writes, reads, scope } = local;
+  if (writes.every(({ kind }) => kind === "definition")) return boxOfRecursion(local, writes);
   const assignments = writes.filter(({ kind }) => kind === "assignment" || kind === "update" || kind === "loop");
   if (assignments.every(({ kind }) => kind === "loop") || writes.some(({ kind, type }) => type && kind !== "parameter"))
     return undefined;

@@ -47,7 +47,10 @@ class Lowering {
   }
 
   private evaluate(...code: readonly MaybeNode[]): void {
-    for (const node of code) if (node) this.builder.evaluate(node);
+    for (const node of code) {
+      if (node?.is("block")) for (const statement of node.children) this.builder.evaluate(statement);
+      else if (node) this.builder.evaluate(node);
+    }
   }
 
   private shapeOf(node: JuliaNode): JuliaShape | undefined {
@@ -60,7 +63,6 @@ class Lowering {
 
   private loweringOf(node: JuliaNode): (() => void) | undefined {
     switch (node.type) {
-      case "block":
       case "sequence_expression":
       case "compound_statement":
       case "let_statement":
@@ -89,8 +91,8 @@ class Lowering {
     }
   }
 
-  private bodyOf(node: MaybeNode): () => void {
-    return () => this.evaluate(...(node?.field("body")?.children ?? []));
+  private bodyOf(node: JuliaNode): () => void {
+    return () => this.evaluate(node.field("body"));
   }
 
   private leave(

@@ -2,7 +2,7 @@
 
 import { mayMention, oncePer } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
-import { methodNamedBy } from "../calls/methods.ts";
+import { methodNamedBy } from "../calls/definitions.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
@@ -17,7 +17,7 @@ import { type Address, addressedParameterOf, addressOf, TAKERS, uncast } from ".
 import { finalizedTypesOf } from "./finalizers.ts";
 
 /** The names of the functions that give an address: Base's, and those of the program that return one of theirs. */
-const takersIn = oncePer((program: Program) => {
+export const takersIn = oncePer((program: Program) => {
   const names = new Set(TAKERS);
   for (const name of names) {
     for (const { node } of callsNamed(program, name)) {

@@ -12,6 +12,7 @@ import { programOf } from "../packages/program.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
 import { type Call, callReceiving, isConstructorName } from "../syntax/calls.ts";
 import { operationOf, TUPLES, words } from "../syntax/expressions.ts";
+import { isNeutralMacro, macroGiven } from "../syntax/macros.ts";
 import { MANAGED_TYPES } from "../types/annotations.ts";
 import { isTypedLiteral } from "../types/containers.ts";
 import { structsNamed } from "../types/fields.ts";
@@ -42,7 +43,9 @@ const DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|s
 const HARMLESS = new RegExp(
   `^(?:${words(`is\\w* has\\w* hash objectid print\\w* show repr string \\w*error\\w* throw get!? delete! pop! push\\w*! set\\w*!
     append! in mod rem div min max cmp trailing_zeros typeof eltype sizeof length size ndims axes eachindex finalizer
-    \\w*[fF]ree\\w*!? \\w*[aA]lign\\w* atomic_\\w*!? prefetch\\w* unsafe_pointer_to_objref`).join("|")})$`,
+    \\w*[fF]ree\\w*!? \\w*[aA]lign\\w* atomic_\\w*!? _?prefetch\\w*!? cast_\\w* unsafe_pointer_to_objref`).join(
+    "|",
+  )})$`,
 );
 
 /** What happens to the address that an expression gives, inside its function and in those that it is passed to. */
@@ -85,6 +88,10 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
     return call.name !== "unsafe_wrap" && !isConstructorName(call.name) && isSafeAt?.(call.node)
       ? {}
       : stepIntoCall(value, carrier, call);
+  const macro = macroGiven(value);
+  if (macro && !isNeutralMacro(macro.name) && !LOOKING_MACROS.test(macro.name)) {
+    return { dereference: { node: macro.node, values: macro.args, kind: "call" } };
+  }
   if (fieldName === "left" && operationOf(parent, "+=", "-=")) return { next: readsOf(writeAt(value)) };
   if (fieldName === "value" && parent.is("index_expression")) {
     if (carrier === "array")
@@ -95,6 +102,7 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   return isItem || parent.is(...TUPLES) ? { next: [parent], as: "container" } : {};
 }
 
+const LOOKING_MACROS = /^@(?:show|assert|test\w*|debug|info|warn|error|s?printf|nospecialize|atomic\w*)$/;
 const HARMLESS_IN_C = /^free$|_free$/;
 
 function stepIntoCall(value: JuliaNode, carrier: Carrier, call: Call): Step {
@@ -104,9 +112,9 @@ function stepIntoCall(value: JuliaNode, carrier: Carrier, call: Call): Step {
   if (name === "unsafe_wrap") return args[1] === value ? { next: [node], as: "array" } : {};
   if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name)) return { next: [node] };
   if (HARMLESS.test(name) || !/\w/.test(name || call.callee.text)) return {};
-  if (isConstructorName(name) && !isWrapperOfC(call)) {
+  if (name === "pointer" || buildsObject(call)) {
     if (carrier === "array" && MANAGED_TYPES.includes(name)) return { dereference };
-    return { next: [node], as: "container" };
+    return { next: [node], as: name === "pointer" && carrier === "array" ? "pointer" : "container" };
   }
   const summaries = parametersGetting(value)?.map(parameterUses[carrier]);
   if (!summaries) return { dereference };
@@ -116,13 +124,13 @@ function stepIntoCall(value: JuliaNode, carrier: Carrier, call: Call): Step {
   };
 }
 
-/** Wrappers are named like the C functions that they call, and those often start with a capital. */
-function isWrapperOfC({ name, node }: Call): boolean {
+/** Wrappers are named like the C functions that they call, so a capital does not always mean a constructor. */
+function buildsObject({ name, node, callee }: Call): boolean {
+  if (name === "new" || callee.is("parametrized_type_expression") || MANAGED_TYPES.includes(name)) return true;
+  if (!isConstructorName(name) && !name.endsWith("_t")) return false;
   return (
-    name !== "new" &&
-    !MANAGED_TYPES.includes(name) &&
-    structsNamed(programOf(node.model), name).length === 0 &&
-    (name.includes("_") || calleesOf(node).length > 0)
+    structsNamed(programOf(node.model), name).length > 0 ||
+    (!/_[A-Za-z]*[a-z]/.test(name) && calleesOf(node).length === 0)
   );
 }
 

@@ -3,7 +3,7 @@
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
-import { callsLocal } from "../names/scopes.ts";
+import { callsLocal, localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
@@ -14,7 +14,7 @@ import { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } 
 import { structsNamed } from "../types/fields.ts";
 import { collecting } from "../values/origins.ts";
 import { finalizedTypesOf } from "./finalizers.ts";
-import { ownersOf } from "./owners.ts";
+import { keeperAt, ownersOf } from "./owners.ts";
 
 const CASTS = /^(?:\w*Ptr|Cw?string|UInt(?:64)?|Int(?:64)?|Csize_t|convert|reinterpret|unsafe_convert|bitcast|oftype)$/;
 export const TAKERS = ["pointer", "pointer_from_objref", "unsafe_convert"];
@@ -97,7 +97,9 @@ export const addressedParameterOf: (method: Definition) => Parameter | undefined
       .flatMap(uncast)
       .flatMap((result) => addressOf(result) ?? []);
     const owners = addresses.filter(isOfManagedMemory).map(({ source }) => parameterNamed(ownersOf(source).at(-1)));
-    return owners.find((owner) => owner?.method === method)?.parameter;
+    const { parameter } = owners.find((owner) => owner?.method === method) ?? {};
+    // A function that also stores the object has rooted it.
+    return localOf(parameter?.pattern)?.reads.some((read) => keeperAt(read) === true) ? undefined : parameter;
   },
 });
 
@@ -113,11 +115,19 @@ export function isOfManagedMemory({ source, by }: Address): boolean {
 
 function declaredTypesOf(source: JuliaNode): string[] {
   const value = follow(source) ?? source;
-  const annotations = value.is("field_expression")
-    ? annotationsOfField(value)
-    : [annotationOf(source) ?? annotationOf(value)];
+  if (value.is("field_expression")) return typesOfField(value);
   const built = callOf(value) && typeNameOf(value);
   if (built && !MANAGED_TYPES.includes(built) && structsNamed(programOf(source.model), built).length > 0)
     return [built];
-  return annotations.flatMap((annotation) => typesOf(annotation)).map(({ name }) => name);
+  return typesOf(annotationOf(source) ?? annotationOf(value)).map(({ name }) => name);
+}
+
+/** A field of another package's struct, or of a type parameter, is as likely to wrap memory from C. */
+function typesOfField(access: JuliaNode): string[] {
+  const annotations = annotationsOfField(access);
+  const isOfOtherPackage = annotations.length === 0 && annotationOf(access.field("value")) !== undefined;
+  const types = annotations.flatMap((annotation) =>
+    typesOf(annotation).map(({ name }) => (name === "Any" && localOf(annotation) ? "unknown" : name)),
+  );
+  return isOfOtherPackage ? ["unknown"] : types;
 }

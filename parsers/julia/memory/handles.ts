@@ -11,7 +11,7 @@ import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
 import { type Call, callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
-import { type MaybeNode, operationOf } from "../syntax/expressions.ts";
+import { type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
 import { plain } from "../syntax/macros.ts";
 import { typeNameOf } from "../types/annotations.ts";
@@ -87,6 +87,8 @@ function callsIntoC(call: JuliaNode): boolean {
 
 /** Whether something else sees to the object: a finalizer here, in a callee or in every caller, or another object. */
 export function isLookedAfter({ built, builder }: Handle): boolean {
+  // By convention the name tells the caller to release the result.
+  if (nameOf(builder.name)?.startsWith("unsafe_")) return true;
   const mentions = [built.node, ...readsOf(writeOfValue(built.node))];
   const isHandedOn = (mention: JuliaNode) =>
     keeperAt(mention) === true || calleesOf(callGiven(mention)?.node).some(addsFinalizer);

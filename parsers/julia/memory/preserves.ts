@@ -3,9 +3,11 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
+import { programOf } from "../packages/program.ts";
 import { callOf } from "../syntax/calls.ts";
 import { type MaybeNode, operationOf } from "../syntax/expressions.ts";
 import { macroOf, macrosAround } from "../syntax/macros.ts";
+import { takersIn } from "./address-search.ts";
 import { usesOfAddress } from "./address-uses.ts";
 import { type Address, addressOf, isOfManagedMemory, uncast } from "./addresses.ts";
 import { isAliveAt, isPreservedAt, needsNoRoot, rootsOf } from "./rooting.ts";
@@ -24,7 +26,9 @@ export const flawOfPreserve = oncePer((node: JuliaNode): PreserveFlaw | undefine
 });
 
 function addressesBehind(value: MaybeNode): Address[] {
+  const takes = (origin: JuliaNode) => takersIn(programOf(origin.model)).has(callOf(origin)?.name ?? "");
   return uncast(value)
+    .filter(takes)
     .flatMap((origin) => addressOf(origin) ?? [])
     .filter(isOfManagedMemory);
 }

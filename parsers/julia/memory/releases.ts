@@ -1,7 +1,9 @@
 /** What a program has for releasing the resource in a handle. */
 
 import { groupBy, oncePer } from "../../../src/core/index.ts";
-import { methodNamedBy, methodsFor, methodsOf } from "../calls/methods.ts";
+import { callsNamed } from "../calls/call-graph.ts";
+import { methodNamedBy } from "../calls/definitions.ts";
+import { methodsFor, methodsOf } from "../calls/methods.ts";
 import { foreignCallOf } from "../foreign/foreign-calls.ts";
 import { anyOf, nodesIn } from "../model.ts";
 import { follow } from "../names/variables.ts";
@@ -65,8 +67,10 @@ function siblingsOf(type: string, finalizer: JuliaNode): string[] {
     .flatMap((method) => typesOf(method.parameters[0]?.type))
     .map(({ name }) => name)
     .filter((name) => name !== type && name !== "Any");
+  // A finalizer that is also called by hand may be how the siblings are released.
+  const isAutomatic = accepted.length > 0 && callsNamed(program, nameOf(finalizer) ?? "").length === 0;
   const structs = nodesIn(
-    accepted.length > 0 ? regionsOfProgram(program, /mutable/, anyOf(accepted)) : [],
+    isAutomatic ? regionsOfProgram(program, /mutable/, anyOf(accepted)) : [],
     "struct_definition",
   );
   const isAccepted = (struct: JuliaNode) =>

@@ -2,6 +2,7 @@
 
 import { oncePer } from "../../../src/core/index.ts";
 import { bodyAround, stepsAt, variableFlowOf } from "../flow/bodies.ts";
+import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import type { Local } from "../names/resolver.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
@@ -108,7 +109,15 @@ export function isAliveAt(source: JuliaNode, { node, values }: Dereference): boo
 const DEVICE_WORDS =
   /^(?:threadIdx|blockIdx|workitemIdx|get_(?:global|local)_id|thread_position\w*|LLVMPtr|llvmcall|@index|\w*Device(?:Array|Vector|Matrix)\w*)$/;
 
-const isKernel = oncePer(({ node, parameters }: Definition) => {
+const LAUNCHERS = ["@cuda", "@roc", "@metal", "@oneapi", "@opencl"];
+
+const launchedIn = oncePer((model: JuliaModel) => {
+  const launches = nodesIn(model.regionsMentioning(anyOf(LAUNCHERS)), "macrocall_expression");
+  return new Set(launches.flatMap((node) => callOf(macroOf(node, ...LAUNCHERS)?.args.at(-1))?.name ?? []));
+});
+
+const isKernel = oncePer(({ node, name, parameters }: Definition) => {
+  if (launchedIn(node.model).has(nameOf(name) ?? "")) return true;
   const takesDeviceType = parameters.some(({ type }) => /Device(?!Memory|Buffer)[A-Z]/.test(nameOf(type) ?? ""));
   const isMarked = macrosAround(node).some(({ name }) => /^@(kernel|device_\w+)$/.test(name));
   return (
@@ -120,6 +129,7 @@ const isKernel = oncePer(({ node, parameters }: Definition) => {
 
 /** Whether the caller answers for the object: in a conversion method, or on a GPU, where nothing is collected. */
 export function needsNoRoot(node: JuliaNode): boolean {
+  if (/[\\/](?:device|intrinsics)[\\/]/.test(node.file.path.slice(node.model.project.root.length))) return true;
   return functionsAround(node).some(
     (outer) => [...TAKERS, "cconvert"].includes(nameOf(outer.name) ?? "") || isKernel(outer),
   );

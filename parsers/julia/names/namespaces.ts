@@ -54,29 +54,26 @@ function isListed(name: JuliaNode): boolean {
 
 /** Whether the program exports a name or declares it public. */
 export function isExported(name: string, model: JuliaModel): boolean {
-  return exportedNames(programOf(model)).has(name);
+  const word = anyOf([name]);
+  const regions = exportingRegionsOf(programOf(model)).filter((region) => mayMention(region.model, region, word));
+  const isExport = (node: JuliaNode) =>
+    !node.is("macrocall_expression") || macroOf(node, "@public", "@export", "@compat");
+  const lists = nodesIn(regions, "export_statement", "public_statement", "macrocall_expression").filter(isExport);
+  return lists.some((list) => list.find((item) => item.is("import_path", "identifier") && item.text === name));
 }
 
-const exportedNames = oncePer((program: Program) => {
-  const statements = nodesIn(
-    regionsOfProgram(program, /\b(?:export|public)\b/),
-    "export_statement",
-    "public_statement",
-    "macrocall_expression",
-  );
-  const lists = statements.filter(
-    (node) => !node.is("macrocall_expression") || /^@(public|export|compat)$/.test(macroOf(node)?.name ?? ""),
-  );
-  return new Set(lists.flatMap((list) => list.findAll("import_path", "identifier")).map(({ text }) => text));
-});
+const exportingRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /(?:export|public)\b/));
 
 /** The `using` and `import` statements of a program that have a name. */
 export const importsOf = oncePerName((program: Program, name: string): JuliaNode[] => {
-  const regions = regionsOfProgram(program, /\b(?:using|import)\b/, anyOf([name]));
+  const word = anyOf([name]);
+  const regions = importingRegionsOf(program).filter((region) => mayMention(region.model, region, word));
   return nodesIn(regions, "using_statement", "import_statement").filter((statement) =>
     statement.findAll("import_path").some(({ text }) => text.split(".").includes(name)),
   );
 });
+
+const importingRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /(?:using|import)\b/));
 
 /** Whether `M.f` is in a module that the program declares. */
 export function isOwnModule(qualifier: MaybeNode): boolean {

@@ -3,6 +3,7 @@
 import { type Region, type Span, spanAt } from "../../../src/core/index.ts";
 import type { JuliaModel } from "../model.ts";
 import type { JuliaSyntax } from "../node.ts";
+import { endOfNext } from "./literals.ts";
 
 const TOKEN = /[@\w\u0080-\uffff][\w!\u0080-\uffff]*|->|::|[=!<>]=+|=>|\S/g;
 const NAME = /^[\w\u0080-\uffff]/;
@@ -94,20 +95,26 @@ export function mayHoldClosure({ model, start, end }: Region<JuliaSyntax>): bool
   return false;
 }
 
-const SHORT_DEFINITION = /^(?:@\w+ +)*(?!(?:if|const|global|begin|let)\b)[\w.!:]+\(/;
-const DEFINING_KEYWORDS = ["function", "macro", "struct", "mutable"];
+const DEFINITION = /(?:@\w+ +)*(?:(?:function|macro|struct|mutable)\s|(?!(?:if|const|global|begin|let)\b)[\w.!:]+\()/y;
 
 /** Whether a statement may assign a global: it has an `=`, and does not start as a definition does. */
-export function mayAssignGlobal({ model, start, end }: Region<JuliaSyntax>, { unlessConstant = false } = {}): boolean {
+export function mayAssignGlobal(region: Region<JuliaSyntax>, { unlessConstant = false } = {}): boolean {
+  const { model, start, end } = region;
   if (!model.project.usesShortcuts) return true;
-  const tokens = tokensIn(model, start, end);
-  const head = firstOutsideBrackets(tokensIn(model, start, end), (token) => token.startsWith("@") || token === ".");
-  const isShortDefinition = SHORT_DEFINITION.test(model.file.text.slice(start, start + 80));
-  const isRuledOut = DEFINING_KEYWORDS.includes(head) || isShortDefinition || (head === "const" && unlessConstant);
-  // What follows a semicolon on the last line is another statement.
-  if (isRuledOut && !model.file.textBefore(end).includes(";")) return false;
-  for (const token of tokens) if (token === "=") return true;
+  const isRuledOut =
+    endOfNext(DEFINITION, model.file.text, start) >= 0 ||
+    (unlessConstant && model.file.text.startsWith("const ", start));
+  if (isRuledOut && !mayBeSeveral(model, region)) return false;
+  for (const token of tokensIn(model, start, end)) if (token === "=") return true;
   return false;
+}
+
+/** Whether a region may hold further statements: a semicolon on its last line is outside all brackets. */
+export function mayBeSeveral(model: JuliaModel, { start, end }: Span): boolean {
+  const { text } = model.file;
+  const lineStart = Math.max(start, text.lastIndexOf("\n", end - 1));
+  if (!text.slice(lineStart, end).includes(";")) return false;
+  return firstOutsideBrackets(tokensIn(model, start, end), (token) => token !== ";") === ";";
 }
 
 /** Called, broadcast or passed on. */

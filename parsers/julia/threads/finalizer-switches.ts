@@ -3,11 +3,12 @@
 import { groupBy, oncePer, oncePerName, uniqueBy } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { callsIn } from "../calls/call-graph.ts";
+import { hasMoreDefinitionsThan } from "../calls/definitions.ts";
 import { calleesOf, isBaseFunction, methodsFor, methodsOf } from "../calls/methods.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { registrationsIn } from "../memory/finalizers.ts";
 import type { JuliaModel } from "../model.ts";
-import { callsLocal } from "../names/scopes.ts";
+import { callsLocal, localOf } from "../names/scopes.ts";
 import { isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
@@ -52,10 +53,10 @@ const switchesIn: (visit: Visit) => readonly Switch[] = summarize<Visit, readonl
 function visitsBy(node: JuliaNode, caller: Definition, callerType: string): Visit[] {
   const call = callOf(node);
   if (!call || isBaseFunction(call.name) || LOCKING.includes(call.name) || isInMessage(node)) return [];
-  const methods = methodsOf(call.callee, call.args.length);
-  if (methods.length === 0) return [];
+  if (!localOf(call.callee) && !hasMoreDefinitionsThan(0, call.name, node)) return [];
   const [first] = call.args;
   const type = (isSameVariable(first, caller.parameters[0]?.pattern) && callerType) || typeNameOf(first);
+  const methods = type && call.name === "close" ? methodsOf(call.callee, call.args.length) : calleesOf(node);
   return methodsFor(methods, type).map((method) => visitOf(method, type ?? ""));
 }
 

@@ -2,13 +2,14 @@
 
 import { groupBy, oncePer } from "../../../src/core/index.ts";
 import { findPath } from "../../../src/flow/index.ts";
-import { mayThrow } from "../calls/throwing.ts";
+import { mayThrow, type Risk } from "../calls/throwing.ts";
 import { bodyAround, graphOf, stepsAt } from "../flow/bodies.ts";
 import { assumptionsOf } from "../flow/guards.ts";
 import { type JuliaStep, THROW } from "../flow/lowering.ts";
 import { callsLocal } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
+import { QUOTES } from "../syntax/expressions.ts";
 import { definitionOf } from "../syntax/functions.ts";
 import { locksTakenBy } from "./locks.ts";
 
@@ -35,7 +36,9 @@ export function lockUseOf(node: JuliaNode): LockUse | undefined {
     .filter(({ name }) => name === "unlock")
     .map((call) => call.node);
   const isOwn = unlocks.length > 0 && unlocks.every((unlock) => bodyAround(unlock) === body);
-  return isOwn && body.parent && definitionOf(body)?.node.field("signature") !== node ? { lock, unlocks } : undefined;
+  return isOwn && body.parent && !body.is(...QUOTES) && definitionOf(body)?.node.field("signature") !== node
+    ? { lock, unlocks }
+    : undefined;
 }
 
 export interface Escape {
@@ -45,7 +48,7 @@ export interface Escape {
 }
 
 /** The first way out of the function that passes no `unlock`. */
-export function escapeWithLock({ lock, unlocks }: LockUse): Escape | undefined {
+export function escapeWithLock({ lock, unlocks }: LockUse, risk: Risk): Escape | undefined {
   const body = bodyAround(lock.node);
   const graph = graphOf(body);
   const [start] = stepsAt(lock.node);
@@ -67,12 +70,14 @@ export function escapeWithLock({ lock, unlocks }: LockUse): Escape | undefined {
   const path = findPath(start, {
     to: (step) => step === graph.exit || step === graph.raised,
     avoiding: releases,
-    follows: ({ kind, from }) => kind !== "may-raise" || (callsOf(from).some(mayThrow) && !isInCleanup(from, unlocks)),
+    follows: ({ kind, from }) =>
+      kind !== "may-raise" || (callsOf(from).some(mayThrow[risk]) && !isInCleanup(from, unlocks)),
     assumptions,
   });
   const exit = path?.find(({ kind, from }) => kind === "may-raise" || (from.kind === "step" && from.role));
   if (!path || !exit?.from.syntax) return path && { at: body, kind: "jump" };
-  if (exit.kind === "may-raise") return { at: callsOf(exit.from).find(mayThrow) ?? exit.from.syntax, kind: "call" };
+  if (exit.kind === "may-raise")
+    return { at: callsOf(exit.from).find(mayThrow[risk]) ?? exit.from.syntax, kind: "call" };
   return { at: exit.from.syntax, kind: exit.from.role === THROW ? "throw" : "jump" };
 }
 

@@ -3,7 +3,8 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { searchCalls, solveForward } from "../../../src/flow/index.ts";
 import { calledBy, callsIn } from "../calls/call-graph.ts";
-import { calleesOf, macrosNamed } from "../calls/methods.ts";
+import { macrosNamed } from "../calls/definitions.ts";
+import { calleesOf } from "../calls/methods.ts";
 import { bodyAround, graphOf, stepsAt } from "../flow/bodies.ts";
 import { writeOfValue } from "../flow/destinations.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
@@ -15,7 +16,6 @@ import { type Call, callGiven, callOf } from "../syntax/calls.ts";
 import type { MaybeNode } from "../syntax/expressions.ts";
 import { type Definition, definitionOf } from "../syntax/functions.ts";
 import { isNeutralMacro, macroGiven, macroOf } from "../syntax/macros.ts";
-import { isDiscarded } from "../syntax/results.ts";
 
 const TAKES = ["lock", "lock!", "acquire"];
 const GIVES_BACK = ["unlock", "unlock!", "release"];
@@ -33,7 +33,8 @@ export function locksTakenBy(node: JuliaNode): number {
     const { name = "", args = [] } = callOf(call) ?? {};
     return args.length === 1 ? Number(TAKES.includes(name)) - Number(GIVES_BACK.includes(name)) : 0;
   };
-  const [helper] = direct(node) === 0 && isDiscarded(node) ? calleesOf(node) : [];
+  const [helper] =
+    direct(node) === 0 && /lock|acquire|release|enter|leave/.test(callOf(node)?.name ?? "") ? calleesOf(node) : [];
   return helper ? Math.sign(callsIn(helper).reduce((sum, call) => sum + direct(call), 0)) : direct(node);
 }
 

@@ -30,7 +30,7 @@ export interface ParallelBody {
 
 /** The program's macros that put `@threads` before a loop. */
 const wrapperMacrosOf = oncePer((program: Program): string[] =>
-  nodesIn(regionsOfProgram(program, /@(?:\w+\.)*threads\b/, /\bmacro\b/), "macro_definition")
+  nodesIn(regionsOfProgram(program, /@(?:\w+\.)*threads\b/, /macro\b/), "macro_definition")
     .filter((macro) => macro.find((node) => macroOf(node, "@threads")))
     .map((macro) => `@${nameOf(definitionOf(macro)?.name)}`),
 );

@@ -8,7 +8,7 @@ import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable, soleAssignment } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { callOf } from "../syntax/calls.ts";
-import { bare, integerOf, operationOf, subscriptsOf } from "../syntax/expressions.ts";
+import { bare, integerOf, type MaybeNode, operationOf, subscriptsOf } from "../syntax/expressions.ts";
 import type { Definition } from "../syntax/functions.ts";
 import { macroOf, macrosAround } from "../syntax/macros.ts";
 import { mayBeOffset } from "./axes.ts";
@@ -65,4 +65,14 @@ export function spansOwnArray({ range, array }: OneBasedAccess): boolean {
     ? last.field("value")
     : localOf(last) && soleAssignment(last)?.partOf?.whole;
   return integerOf(left) === 1 && isSameVariable(callOf(shape ?? last, "length", "size")?.args[0], array);
+}
+
+/** Whether the range ends at the length of some array. Any other bound may come with a contract of its own. */
+export function endsAtLength({ range }: OneBasedAccess): boolean {
+  const measures = (code: MaybeNode, depth: number): boolean =>
+    code?.find((part) => {
+      const write = depth < 3 && localOf(part) ? soleAssignment(part) : undefined;
+      return callOf(part, "length", "size", "lastindex") ?? measures(write?.value ?? write?.partOf?.whole, depth + 1);
+    }) !== undefined;
+  return measures(range, 0);
 }
