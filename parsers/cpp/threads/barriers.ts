@@ -4,7 +4,7 @@ import { calleesOf, constructorsRunBy, macroBodiesOf } from "../calls/callees.ts
 import { declaredBy, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
-import { type Call, callOf, walkOwnCode } from "../syntax/expressions.ts";
+import { type Call, callOf, callTaking, walkOwnCode } from "../syntax/expressions.ts";
 import { isStandardName } from "../types/cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "../types/math.ts";
 import { isIndexHelper } from "./built-ins.ts";
@@ -35,7 +35,7 @@ export const BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 const NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
 /** The toolkit's functions that order no memory between threads. Most of the shuffles and votes end in `_sync`. */
 const LOCAL_INTRINSIC =
-  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?)$/;
+  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
 const ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
 const GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
 const WAITS_IN_PTX = /bar|sync|wait|arrive/;
@@ -69,11 +69,13 @@ export function bodiesRunBy(node: CppNode): readonly CppNode[] | undefined {
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 }
 
-/** Unseen code that cannot well hold a barrier: an intrinsic, or a functor that combines two values. */
+/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, or a functor that combines two values. */
 function isHarmless(node: CppNode): boolean {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
+  if (/shfl|shuffle|ballot/i.test(call.name)) return true;
   if (call.receiver || NAMED_LIKE_WAIT.test(call.name)) return false;
+  if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== "")) return true;
   const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
   return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
 }

@@ -17,6 +17,8 @@ import { type Demand, hasWitness } from "./witness.ts";
 /** The subscripts of two accesses in one dimension. */
 type Dimension = readonly [Value, Value];
 
+const NAMED_LIKE_THREAD = /lane|thread|t_?id|^tx?@|rank|warp|elect|lead|master/i;
+
 const conditionsOf = oncePer(conditionsOn);
 const isWrite = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
 const isView = (step: string | Value | undefined) => typeof step === "string" && step.startsWith(VIEW);
@@ -133,7 +135,10 @@ function isWrittenBySome({ first, second }: AccessPair): boolean {
 /** A test that we cannot compute, and that may let just one thread through. */
 function mayPickUnseen(condition: Value): boolean {
   if (isUniform(condition) || isComputable(condition)) return false;
-  return equationOf(condition) !== undefined || condition.atom?.kind === "unknown" || condition.atom?.kind === "choice";
+  const equation = equationOf(condition);
+  const isNamedSo = condition.atoms.some(({ kind, key }) => /unknown|choice/.test(kind) && NAMED_LIKE_THREAD.test(key));
+  if (!equation) return isNamedSo && condition.atom?.operator !== "<";
+  return isNamedSo || equation.terms.some(({ factors }) => factors.some((atom) => atom.kind !== "data" && single(atom).has("thread")));
 }
 
 function demandOf(

@@ -36,6 +36,7 @@ function isBoundAligned(difference: Value): boolean {
   const step = stepped.coefficientOf(round);
   const end = bound.minus(bound.partWith(({ key }) => key.startsWith("blockIdx")));
   const units = [step, ...(step.terms[0]?.factors ?? []).filter(({ key }) => !key.startsWith("gridDim")).map(single)];
+  if (Math.abs(step.number ?? 0) === 1) return false;
   if (units.some((unit) => end.isMultipleOf(unit))) return true;
   if (end.atoms.some(({ operator }) => operator === "&" || operator === "%")) return true;
   return (

@@ -39,6 +39,8 @@ export function valueOfExpression(node: CppNode, frame: Frame, reader: Reader): 
       return valueOfUnary(operatorOf(node), read(first));
     case "conditional_expression":
       return operate("?", read(first), read(second), read(third));
+    case "type_descriptor":
+      return read(node.field("type"));
     case "comma_expression":
       return read(second);
     case "assignment_expression":
@@ -103,7 +105,7 @@ export function namesType(callee: CppNode): boolean {
 
 function valueOfCall(node: CppNode, call: Call, frame: Frame, reader: Reader): Value {
   const read = (part: CppNode) => reader.read(part, frame);
-  const key = keyOfSite(node, frame);
+  const key = `${call.name}@${keyOfSite(node, frame)}`;
   const operand = operandOfCast(node);
   const [type] = partsOf(call.callee).at(-1)?.arguments ?? [];
   if (operand) return type ? converted(operand, type, read(operand)) : read(operand);

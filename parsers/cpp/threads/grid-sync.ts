@@ -7,6 +7,7 @@ import type { CppNode } from "../node.ts";
 import { integerValueOf } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
 import { callOf } from "../syntax/expressions.ts";
+import { originOf } from "../types/conversions.ts";
 import { ANY_WAIT, intrinsicSyncOf, mayRunCode, Sync, syncOf, syncWithin } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { frameOf, siteOf } from "./frames.ts";
@@ -93,10 +94,16 @@ function isByFirstBlock(access: MemoryAccess): boolean {
   );
 }
 
+/** In `clearsFirst ? 1 : blocks`, the author has seen to it. */
+function mayBeOne(extent: CppNode | undefined): boolean {
+  const origin = extent && originOf(extent);
+  return origin?.is("conditional_expression") ? origin.children.slice(1).some(mayBeOne) : origin !== undefined && integerValueOf(origin) === 1;
+}
+
 function isLaunchedAsOneBlock(kernel: CppNode): boolean {
   const grids = callersOf(kernel).calls.flatMap((call) => launchOf(call)?.grid ?? []);
   return (
-    grids.length > 0 && grids.every((grid) => extentsOf(grid).every((extent) => extent && integerValueOf(extent) === 1))
+    grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne))
   );
 }
 

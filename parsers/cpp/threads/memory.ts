@@ -14,11 +14,17 @@ export function subscriptsOf({ path }: Place): Value[] {
   return path.filter((step) => typeof step !== "string");
 }
 
+/** How many subscripts lead to an element. A pointer that is kept in shared memory is one itself. */
+function rankOf({ space, variable }: Place): number {
+  if (space !== "shared" || variable.kind === "parameter") return variable.depth;
+  return variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
+}
+
 /** What lies at a place. */
 export function contentOf(place: Place): Value {
   const operands = subscriptsOf(place);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
-  const isArray = place.path.length < place.variable.depth && place.path.every((step) => typeof step !== "string");
+  const isArray = operands.length < rankOf(place) && place.path.every((step) => typeof step !== "string" || step.startsWith(REGION));
   return single({ kind: isArray ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
 }
 
@@ -59,10 +65,9 @@ export function elementAt(pointer: Value, index: Value): Value {
 }
 
 /** A pointer that is kept in shared memory leads somewhere else. */
-function isStoredPointer(base: Atom, { space, variable, path }: Place): boolean {
-  if (space !== "shared" || base.addressOf !== undefined || variable.kind === "parameter") return false;
-  const dimensions = variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
-  return path.length === dimensions && dimensions < variable.depth;
+function isStoredPointer(base: Atom, place: Place): boolean {
+  const rank = rankOf(place);
+  return base.addressOf === undefined && place.path.length === rank && rank < place.variable.depth;
 }
 
 /** `object.name`. */

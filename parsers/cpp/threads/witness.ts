@@ -1,5 +1,6 @@
 // Looks for two threads of a plausible block that use one element, by computing their subscripts and conditions.
 import { remember, uniqueBy } from "../../../src/core/index.ts";
+import { COORDINATES } from "./built-ins.ts";
 import { type Atom, OPERATIONS, type Value } from "./polynomial.ts";
 
 /** What one access needs. */
@@ -26,6 +27,11 @@ const LARGEST_BLOCK = 1024;
 /** What stands for a loaded value, or for an unknown divisor of the thread's index, stays below this. */
 const SMALL = 8;
 
+/** What stands for a run-time bound, so that loops over it have several rounds. */
+const LARGE = 2 ** 16;
+
+const isRunTimeSize = ({ kind, key, variance }: Atom) => kind === "size" && variance === "uniform" && !COORDINATES.test(key.slice(0, -2));
+
 type Bindings = Map<string, number>;
 
 /** A block's shape, and numbers for the sizes that the source does not give. */
@@ -44,7 +50,11 @@ class Sample {
       if (isSplit && divisor?.atom?.kind === "size" && !divisor.atom.key.startsWith("blockDim"))
         this.sizes.set(divisor.atom.key, SMALL);
     }
-    for (const { atom } of subscripts) if (atom?.kind === "size" && /@/.test(atom.key)) this.sizes.set(atom.key, 1);
+    const inSubscripts = new Set(subscripts.flatMap((one) => one.atoms.map(({ key }) => key)));
+    for (const { key } of atoms.filter(isRunTimeSize)) if (!inSubscripts.has(key) && !this.sizes.has(key)) this.sizes.set(key, LARGE);
+    const equated = atoms.flatMap(({ operator, operands }) => (operator === "==" && operands?.[0]?.terms) || []);
+    const positions = [...subscripts.map(({ atom }) => atom), ...equated.map(({ factors }) => factors[0])];
+    for (const atom of positions) if (atom && isRunTimeSize(atom)) this.sizes.set(atom.key, 2);
     for (const { key } of axes) {
       const extent = key.endsWith("x") || axes.length === 1 ? this.width : 4;
       this.sizes.set(key.replace("threadIdx", "blockDim"), extent);
