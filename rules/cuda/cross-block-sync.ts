@@ -5,11 +5,11 @@ import {
   type GridHandover,
   gridHandoversIn,
   KERNEL_WORDS,
-  mayWaitOrFence,
+  ORDERING_CODE,
   statementRunning,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
-import { eachKernelBody } from "./shared/kernel-bodies.ts";
+import { eachBodyOf } from "./shared/kernel-bodies.ts";
 import { appendStatement } from "./shared/statement-edits.ts";
 
 const kernel = (barrier: string) => ({
@@ -44,8 +44,8 @@ export default defineRule({
     good: kernel("\n  __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => mayWaitOrFence(model, index),
-  visit: eachKernelBody((owner) => [
+  worthParsing: (model, { index }) => ORDERING_CODE.holdsAt(model, index),
+  visit: eachBodyOf(ORDERING_CODE, (owner) => [
     ...earlyTicketsIn(owner).map(describeTicket),
     ...gridHandoversIn(owner).map(describeHandover),
   ]),

@@ -3,11 +3,11 @@ import {
   cpp,
   type Divergence,
   KERNEL_WORDS,
-  mayWaitOrFence,
+  WAITING_CODE,
   missedBarriersIn,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
-import { eachKernelBody } from "./shared/kernel-bodies.ts";
+import { eachBodyOf } from "./shared/kernel-bodies.ts";
 
 const kernel = (statements: string) => ({
   "stage.cu": `__global__ void stage(float* v)
@@ -42,8 +42,8 @@ export default defineRule({
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => mayWaitOrFence(model, index),
-  visit: eachKernelBody((owner) => missedBarriersIn(owner).map(describe)),
+  worthParsing: (model, { index }) => WAITING_CODE.holdsAt(model, index),
+  visit: eachBodyOf(WAITING_CODE, (owner) => missedBarriersIn(owner).map(describe)),
 });
 
 const ADVICE = {

@@ -6,9 +6,9 @@ import {
   KERNEL_WORDS,
   type Lockstep,
   lockstepsIn,
-  mayBeHandedShared,
+  
   mayHoldDeviceCode,
-  mayUseShared,
+  SHARING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
 
@@ -47,9 +47,8 @@ export default defineRule({
     },
   },
   triggers: new RegExp(`volatile|${KERNEL_WORDS.source}`),
-  worthParsing: (model, { 0: word, index }) =>
-    word === "volatile" || mayUseShared(model, index) || mayBeHandedShared(model, index),
   worthReading: mayHoldDeviceCode,
+  worthParsing: (model, { 0: word, index }) => word === "volatile" || SHARING_CODE.holdsAt(model, index),
   // The statements of a macro need stand in no block.
   visit: {
     compound_statement: check,

@@ -2,13 +2,13 @@ import {
   cpp,
   KERNEL_WORDS,
   type MemoryAccess,
-  mayBeHandedShared,
-  mayUseShared,
+  
+  SHARING_CODE,
   type Race,
   sharedRacesIn,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
-import { eachKernelBody } from "./shared/kernel-bodies.ts";
+import { eachBodyOf } from "./shared/kernel-bodies.ts";
 
 const kernel = (barrier: string) => ({
   "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
@@ -49,8 +49,8 @@ export default defineRule({
     good: kernel("\n    __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => mayUseShared(model, index) || mayBeHandedShared(model, index),
-  visit: eachKernelBody((owner) => sharedRacesIn(owner).map(describe)),
+  worthParsing: (model, { index }) => SHARING_CODE.holdsAt(model, index),
+  visit: eachBodyOf(SHARING_CODE, (owner) => sharedRacesIn(owner).map(describe)),
 });
 
 const DOES = { read: "reads", write: "writes", update: "updates", atomic: "updates" } as const;

@@ -2,9 +2,9 @@ import {
   COLLECTIVE_WORD,
   callOf,
   cpp,
-  mayBeHandedShared,
+  
   mayHoldDeviceCode,
-  mayRunOnDevice,
+  
   type Reuse,
   statementRunning,
   storageReusesIn,
@@ -52,10 +52,7 @@ export default defineRule({
     good: kernel("\n  __syncthreads();"),
   },
   triggers: COLLECTIVE_WORD,
-  worthReading: (model) =>
-    mayHoldDeviceCode(model) && mayMention(model, undefined, /[bB]lock|[sS]torage|[sS]can|[rR]educe/),
-  worthParsing: (model, { index }) =>
-    mayRunOnDevice(model, index) || model.outline.macroAt(index) !== undefined || mayBeHandedShared(model, index),
+  worthReading: (model) => mayHoldDeviceCode(model) && mayMention(model, undefined, /Block|[sS]torage|__shared__/),
   visit: eachBody((owner) => storageReusesIn(owner).map(describe)),
 });
 

@@ -1,6 +1,7 @@
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
+import { hasSpecifier, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
@@ -46,10 +47,18 @@ function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
   const [body] = bodies;
   if (!body || bodies.some((other) => !sameParameters(body, other))) return undefined;
   const { receiver, arguments: given = [] } = callOf(node) ?? {};
-  const isShared = (part: CppNode) => splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
+  const isShared = (part: CppNode) => mayLeadToMemory(part) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
   const mayTouch =
     !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
   return mayTouch ? frame.enter(node, body) : undefined;
+}
+
+/** False for arithmetic on local numbers, which need not be worked out. */
+function mayLeadToMemory(argument: CppNode): boolean {
+  const name = argument.find((part) => part.is("identifier", "this") && !/_cast$/.test(part.text));
+  const local = name && localOf(name);
+  if (!local) return name !== undefined;
+  return local.depth > 0 || local.isReference || hasSpecifier(local, "__shared__") || !local.type?.is("primitive_type", "sized_type_specifier");
 }
 
 /** Specializations are written alike. Other overloads may do quite different things. */

@@ -17,7 +17,7 @@ import { type Demand, hasWitness } from "./witness.ts";
 /** The subscripts of two accesses in one dimension. */
 type Dimension = readonly [Value, Value];
 
-const NAMED_LIKE_THREAD = /lane|thread|t_?id|^tx?@|rank|warp|elect|lead|master/i;
+const NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
 
 const conditionsOf = oncePer(conditionsOn);
 const isWrite = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
@@ -101,13 +101,12 @@ function areInOtherRegions(dimension: Dimension): boolean {
 /** Whether the shape of the subscripts says that the threads keep apart, or says too little. */
 function keepApart(dimension: Dimension, { repeated }: AccessPair, conditions: readonly Value[]): boolean {
   const [a, b] = dimension;
-  const unknownsOf = ({ atoms }: Value) =>
-    String(atoms.flatMap(({ kind, key }) => (kind === "unknown" ? key : [])).sort());
+  const isUnseen = ({ kind, variance }: Atom) => kind === "unknown" || (kind === "choice" && variance !== "varying");
+  const unknownsOf = ({ atoms }: Value) => String(atoms.flatMap((atom) => (isUnseen(atom) ? atom.key : [])).sort());
   if (unknownsOf(a) !== unknownsOf(b)) return true;
   // A buffer's number that we cannot follow may alternate.
-  const mayAlternate = (one: Value) =>
-    one.atoms.some((atom) => /choice|unknown/.test(atom.kind) && atom.variance !== "varying");
-  if (mayAlternate(a) && mayAlternate(b) && (repeated || a.key !== b.key)) return true;
+  const mayAlternate = (one: Value) => one.minus(one.partWith(dependsOnThread)).atoms.some(isUnseen);
+  if (repeated && mayAlternate(a)) return true;
   if (a.key === b.key) return false;
   const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
   if (own.key !== other.key || own.number === 0) return areInOtherRegions(dimension);
@@ -154,7 +153,9 @@ function demandOf(
     ends.set(key, end);
     if (test) whiles.set(key, symbolicValueOf(test, frame));
   }
-  const conditions = conditionsOf(access).filter((one) => isComputable(one) && one.has("thread", "round"));
+  const conditions = conditionsOf(access).filter(
+    (one) => isComputable(one) && one.has("thread", "round") && (equationOf(one) || !one.key.includes("blockIdx")),
+  );
   return { subscripts, conditions, ends, whiles };
 }
 

@@ -1,4 +1,4 @@
-import { withoutParentheses } from "../../../src/core/index.ts";
+import { oncePer, remember, withoutParentheses } from "../../../src/core/index.ts";
 import type { Declared } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { keyOfSite, valueOfExpression } from "./expression-values.ts";
@@ -8,9 +8,9 @@ import { single, type Value } from "./polynomial.ts";
 import { type Reader, unknownValue } from "./variable-values.ts";
 
 /** A longer value is kept only as its variance, and one that takes more work is unknown. */
-const LONGEST_KEY = 1500;
+const LONGEST_KEY = 700;
 const MOST_NESTING = 120;
-const MOST_STEPS = 4000;
+const MOST_STEPS = 2000;
 
 /** An expression's value in terms of the thread's index, the kernel's inputs and the rounds of the loops around it. */
 export function symbolicValueOf(node: CppNode, frame = siteOf(node).frame): Value {
@@ -21,8 +21,6 @@ export function symbolicValueOf(node: CppNode, frame = siteOf(node).frame): Valu
 
 /** A result that rests on a variable that is still being worked out, as `i + 1` does in `i = i + 1`. */
 interface Guess {
-  readonly frame: Frame;
-  readonly key: CppNode | string;
   readonly value: Value;
   /** How deep the outermost such variable is nested. */
   readonly restsOn: number;
@@ -30,7 +28,9 @@ interface Guess {
 
 /** One question, with all that it leads to. Only results that rest on no guess are kept in their frames. */
 class Evaluation implements Reader {
-  private readonly guesses: Guess[] = [];
+  private readonly guessesIn = oncePer((_: Frame) => new Map<CppNode | string, Guess>());
+  /** By the nesting of a variable, what to forget once it is known. */
+  private readonly dependents = new Map<number, [Frame, CppNode | string][]>();
   private restsOn = Number.POSITIVE_INFINITY;
   private nesting = 0;
   private steps = 0;
@@ -55,18 +55,23 @@ class Evaluation implements Reader {
 
   settle(frame: Frame, key: string, meanwhile: Value, compute: () => Value): Value {
     return this.cached(frame, key, () => {
-      const earlier = this.guesses.length;
-      this.guesses.push({ frame, key, value: meanwhile, restsOn: this.nesting });
+      this.assume(frame, key, { value: meanwhile, restsOn: this.nesting });
       const value = compute();
-      this.guesses.length = earlier;
+      for (const [holder, dependent] of this.dependents.get(this.nesting) ?? []) this.guessesIn(holder).delete(dependent);
+      this.dependents.delete(this.nesting);
       return value;
     });
+  }
+
+  private assume(frame: Frame, key: CppNode | string, guess: Guess): void {
+    this.guessesIn(frame).set(key, guess);
+    remember(this.dependents, guess.restsOn, () => []).push([frame, key]);
   }
 
   private cached(frame: Frame, key: CppNode | string, compute: () => Value): Value {
     const known = frame.values.get(key);
     if (known) return known;
-    const guess = this.guesses.findLast((one) => one.key === key && one.frame === frame);
+    const guess = this.guessesIn(frame).get(key);
     if (guess) {
       this.restsOn = Math.min(this.restsOn, guess.restsOn);
       return guess.value;
@@ -76,7 +81,7 @@ class Evaluation implements Reader {
     this.nesting++;
     const value = compute();
     if (this.restsOn >= this.nesting--) frame.values.set(key, value);
-    else this.guesses.push({ frame, key, value, restsOn: this.restsOn });
+    else this.assume(frame, key, { value, restsOn: this.restsOn });
     this.restsOn = Math.min(outer, this.restsOn);
     return value;
   }

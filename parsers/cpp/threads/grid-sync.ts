@@ -127,7 +127,7 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
 
 export function gridHandoversIn(owner: CppNode): GridHandover[] {
   const mayPickBlock = (test: CppNode) =>
-    test.fieldName === "condition" && mentions(symbolicValueOf(test.field("value") ?? test), "blockIdx");
+    /==|!(?!=)/.test(test.text) && mentions(symbolicValueOf(test.field("value") ?? test), "blockIdx");
   if (!owner.find((node) => node.is("condition_clause") && mayPickBlock(node))) return [];
   const isFixed = (subscript: Value) =>
     isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");

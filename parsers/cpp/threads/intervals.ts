@@ -1,5 +1,5 @@
 // Which accesses to memory can follow each other with no barrier between.
-import { oncePer } from "../../../src/core/index.ts";
+import { groupBy, oncePer } from "../../../src/core/index.ts";
 import { Assumptions, type Loop, loopsOf, tracePaths } from "../../../src/flow/index.ts";
 import { claimOf, claimReader } from "../flow/claims.ts";
 import { type CppEdge, type CppFlowNode, flowOf } from "../flow/function-flow.ts";
@@ -20,10 +20,14 @@ export interface IntervalSearch {
 /** One thread's answer to a varying test says nothing of another's, so only the other tests can rule out a path. */
 const sharedAssumptions = oncePer((frame: Frame) => {
   const { variables } = flowOf(frame.owner);
-  const isShared = (test: CppNode) => !symbolicValueOf(test, frame).has("thread");
+  const alike = groupBy(variables.graph.nodes, ({ kind, syntax }) => (kind === "test" && syntax ? claimOf(syntax)?.key : undefined));
+  const isShared = (test: CppNode) => symbolicValueOf(test, frame).atoms.every(({ variance }) => variance !== "varying");
   return new Assumptions(variables, {
     ...claimReader(variables),
-    claimOf: (test) => (isShared(test) ? claimOf(test) : undefined),
+    claimOf(test) {
+      const claim = claimOf(test);
+      return claim && (test.is("identifier") || (alike.get(claim.key)?.length ?? 0) > 1 ) && isShared(test) ? claim : undefined;
+    },
   });
 });
 

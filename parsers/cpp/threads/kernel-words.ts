@@ -1,23 +1,43 @@
-// Which functions the analysis of threads looks at, and the shortcut that spares most of them a parse.
-import { mayMention, oncePer, type Project, remember } from "../../../src/core/index.ts";
+// Which functions the analysis of threads starts from. Any other is analysed only as a part of its callers.
+import { mayMention, oncePer } from "../../../src/core/index.ts";
 import { isHostSource } from "../build/project-files.ts";
 import { executionSpaceOf, headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
+import { filesReached } from "../preprocessor/includes.ts";
 import { BARRIER_WORDS } from "./barriers.ts";
 
-/** A function without any of these is analysed only as a part of its callers. */
+/** Every function that is analysed has one of these. */
 export const KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
 
-/** A function, a lambda or a macro's body that may run on the GPU. */
-export function isKernelCode(owner: CppNode): boolean {
-  return KERNEL_WORDS.test(owner.root.text) && executionSpaceOf(owner.model, owner) !== "host";
+/** Chooses functions by their words, without parsing them. */
+export interface Selection {
+  /** Whether the code at an offset is chosen. The body of a macro always is. */
+  holdsAt(model: CppModel, offset: number): boolean;
+  /** Whether a function, a lambda or a macro's body is chosen, and may run on the GPU. */
+  has(owner: CppNode): boolean;
 }
 
-const NAMES_THREADS = /thread|sync|lane|warp|tid/i;
-const HEADERS = /\.(?:cuh|hh?|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
+function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): Selection {
+  const items = oncePer((model: CppModel) =>
+    oncePer((item: Item) => {
+      const code = item.kind === "class" ? "" : item.source.code.slice(item.start, item.end);
+      return KERNEL_WORDS.test(code) && isChosen(model, item, code);
+    }),
+  );
+  const holdsAt = (model: CppModel, offset: number) => {
+    const macro = model.outline.macroAt(offset);
+    return macro ? KERNEL_WORDS.test(model.file.slice(macro.body)) : model.outline.itemsAt(offset).some(items(model));
+  };
+  const has = (owner: CppNode) => holdsAt(owner.model, owner.children[0]?.start ?? owner.start) && executionSpaceOf(owner.model, owner) !== "host";
+  return { holdsAt, has };
+}
+
+function isDeviceFunction(model: CppModel, item: Item): boolean {
+  return !/^(?:host|global)$/.test(headOfItem(model, item).space);
+}
 
 /** The name by which the code at an offset is used: that of its macro, device function or variable, or its functor's. */
 function namesAround(model: CppModel, offset: number): string[] {
@@ -25,54 +45,48 @@ function namesAround(model: CppModel, offset: number): string[] {
   if (macro) return [macro.name];
   return (model.outline.isCode(offset) ? model.outline.itemsAt(offset) : []).flatMap((item) => {
     const name = item.name?.parts.at(-1) ?? "";
-    if (item.kind === "function" && /^(?:host|global)$/.test(headOfItem(model, item).space)) return [];
+    if (item.kind === "function" && !isDeviceFunction(model, item)) return [];
     return (/^\w+$/.test(name) ? name : item.parent?.name?.parts.at(-1)) ?? [];
   });
 }
 
-/** Adds the names of all that mentions a word, or one of the names, in the files that `filesWith` gives. */
-function spread(names: Set<string>, filesWith: (word: string) => readonly CppModel[]): Set<string> {
+/** The words, and the names in one file of all that comes to one of them. */
+function spread(model: CppModel, words: Iterable<string>): Set<string> {
+  const names = new Set(words);
   for (const name of names) {
-    for (const model of filesWith(name)) {
-      for (const offset of offsetsOfWord(model.file.text, name))
-        for (const user of namesAround(model, offset)) names.add(user);
-    }
+    for (const offset of offsetsOfWord(model.file.text, name)) for (const user of namesAround(model, offset)) names.add(user);
   }
   return names;
 }
 
-/** A shortcut: whether the code at an offset has one of the words, or names a function or a macro that comes to one. */
-function mayComeTo(...words: string[]): (model: CppModel, offset: number) => boolean {
-  const byProject = new WeakMap<Project, ReadonlySet<string>>();
-  const inHeaders = (model: CppModel) =>
-    remember(byProject, model.project, () =>
-      spread(new Set(words), (word) =>
-        model.project.filesMentioning(HEADERS, word).flatMap((path) => model.other(path) ?? []),
-      ),
-    );
+/** Whether code has one of the words, or uses something that comes to one within its own file or within one header. */
+function comesTo(words: readonly string[]): (model: CppModel, code: string) => boolean {
+  const inHeader = oncePer((header: CppModel) => [...spread(header, words)].slice(words.length));
   const inFile = oncePer((model: CppModel) => {
-    const used = [...new Set(model.file.text.match(/\w+/g))].filter((word) => inHeaders(model).has(word));
-    return spread(new Set(used), () => [model]);
+    const included = [...filesReached(model)].slice(1).flatMap(inHeader);
+    return spread(model, [...words, ...included]);
   });
-  const ofItem = oncePer((model: CppModel) =>
-    oncePer(({ source, start, end }: Item) => {
-      const own = source.code.slice(start, end).match(/\w+/g) ?? [];
-      return own.some((word) => words.includes(word)) || own.some((word) => inFile(model).has(word));
-    }),
-  );
-  return (model, offset) =>
-    model.outline.macroAt(offset) !== undefined || model.outline.itemsAt(offset).some(ofItem(model));
+  return (model, code) =>
+    words.some((word) => offsetsOfWord(code, word).length > 0) ||
+    (code.match(/\w+/g) ?? []).some((word) => inFile(model).has(word));
 }
 
-/** A shortcut: whether the code at an offset is a device function that tells its threads apart, or makes them wait. */
-export function mayBeHandedShared(model: CppModel, offset: number): boolean {
-  return model.outline
-    .itemsAt(offset)
-    .some((item) => mayMention(model, item, NAMES_THREADS) && !/^(?:host|global)$/.test(headOfItem(model, item).space));
-}
+const comesToShared = comesTo(["__shared__"]);
+const comesToBarrier = comesTo(BARRIER_WORDS);
 
-export const mayUseShared = mayComeTo("__shared__");
-export const mayWaitOrFence = mayComeTo("__threadfence", "__threadfence_system", ...BARRIER_WORDS);
+/** Code that has shared memory, and device functions that may be handed some and tell their threads apart. */
+export const SHARING_CODE = selection(
+  (model, item, code) =>
+    (/threadIdx|thread_rank|sync|volatile/.test(code) && isDeviceFunction(model, item)) || comesToShared(model, code),
+);
+
+/** Code that may have a barrier under a test. */
+export const WAITING_CODE = selection((model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code));
+
+/** Code that has a fence, or that may have a barrier and tell the blocks apart. */
+export const ORDERING_CODE = selection(
+  (model, _, code) => code.includes("__threadfence") || (/blockIdx|grid|global_thread/.test(code) && comesToBarrier(model, code)),
+);
 
 /** A shortcut: whether a file can hold device code. Any header can, behind a macro. */
 export function mayHoldDeviceCode(model: CppModel): boolean {

@@ -61,12 +61,19 @@ export class Value {
     const sums = new Map<string, Term>();
     for (const term of terms) {
       const key = keyOfFactors(term);
-      sums.set(key, { ...term, coefficient: term.coefficient + (sums.get(key)?.coefficient ?? 0) });
+      const earlier = sums.get(key);
+      sums.set(key, earlier ? { factors: term.factors, coefficient: term.coefficient + earlier.coefficient } : term);
     }
-    const kept = [...sums].filter(([, { coefficient }]) => coefficient !== 0);
-    this.terms = kept.map(([, term]) => term);
-    this.key = String(kept.map(([key, { coefficient }]) => `${coefficient}${key && "*"}${key}`).sort());
-    this.variance = jointVariance(this.terms.flatMap(({ factors }) => factors));
+    const [kept, keys, atoms]: [Term[], string[], Atom[]] = [[], [], []];
+    for (const [key, term] of sums) {
+      if (term.coefficient === 0) continue;
+      kept.push(term);
+      keys.push(`${term.coefficient}${key && "*"}${key}`);
+      atoms.push(...term.factors);
+    }
+    this.terms = kept;
+    this.key = keys.sort().join();
+    this.variance = jointVariance(atoms);
   }
 
   /** Its atoms at every depth. */

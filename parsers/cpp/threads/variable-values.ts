@@ -61,7 +61,7 @@ export function valueOfVariable(variable: Declared, { node, frame }: Site, reade
   const key = `${name}:${writes.map(({ at }) => at.start)}${loop ? "+" : ""}`;
   const before = single({ kind: "recurrence", key, variance: "uniform" });
   return reader.settle(frame, key, before, () => {
-    const values = writes.map((write) => valueWritten(write, frame, reader));
+    const values = writes.map((write) => asVarianceIfFloating(valueWritten(write, frame, reader), write, frame));
     const [first, second] = values;
     if (!first || writes.some(({ kind }) => kind !== "write")) return unknownValue(key);
     if (uniqueBy(values, (value) => value.key).length === 1) return first;
@@ -69,6 +69,13 @@ export function valueOfVariable(variable: Declared, { node, frame }: Site, reade
     const variance = jointVariance([...values, ...testsChoosing(writes).map((test) => reader.read(test, frame))]);
     return single({ kind: "choice", key, variance, operands: values });
   });
+}
+
+/** Floating-point arithmetic makes no subscripts, and would only make values long. */
+function asVarianceIfFloating(value: Value, { variable, at }: VariableAccess, frame: Frame): Value {
+  const isFloating = variable.depth === 0 && !variable.isReference && /^(?:float|double)$/.test(variable.type?.text ?? "");
+  if (!isFloating || value.variance === "constant" || value.atom?.place) return value;
+  return single({ kind: "data", key: `${variable.name}@${at.start}${frame.id}`, variance: value.variance });
 }
 
 /** A declaration without a value, or with a null pointer, that is replaced before the variable matters. */

@@ -47,7 +47,7 @@ class Sample {
     this.width = rowLength(values) ?? (axes.length > 1 ? 32 : blockLength(subscripts, atoms));
     for (const { operator, operands: [dividend, divisor] = [] } of atoms) {
       const isSplit = (operator === "/" || operator === "%") && dividend?.has("thread");
-      if (isSplit && divisor?.atom?.kind === "size" && !divisor.atom.key.startsWith("blockDim"))
+      if (isSplit && divisor?.atom && /size|unknown/.test(divisor.atom.kind) && !divisor.atom.key.startsWith("blockDim"))
         this.sizes.set(divisor.atom.key, SMALL);
     }
     const inSubscripts = new Set(subscripts.flatMap((one) => one.atoms.map(({ key }) => key)));
@@ -127,8 +127,10 @@ function blockLength(subscripts: readonly Value[], atoms: readonly Atom[]): numb
       difference?.terms.length === 2 && difference.terms.some(({ factors }) => factors[0]?.kind === "thread");
     return isPlain && (operator === "<" || operator === "==") ? Math.abs(difference.offset) + 1 : [];
   });
+  // A step that halves from 128 has as many threads add an element that lies 128 further on.
+  const steps = atoms.flatMap(({ kind, operands: [start] = [] }) => (kind === "recurrence" && start ? 2 * (start.number ?? 128) : []));
   const ends = subscripts.map(({ offset }) => offset + 1).filter((end) => Number.isInteger(Math.log2(end)));
-  return Math.min(LARGEST_BLOCK, 2 ** Math.ceil(Math.log2(Math.max(64, ...compared, ...ends))));
+  return Math.min(LARGEST_BLOCK, 2 ** Math.ceil(Math.log2(Math.max(64, ...compared, ...steps, ...ends))));
 }
 
 function roundKeysOf({ subscripts, conditions }: Demand): string[] {

@@ -1,4 +1,4 @@
-import { type CppModel, type CppNode, isKernelCode } from "../../../parsers/cpp/index.ts";
+import { type CppModel, type CppNode, type Selection } from "../../../parsers/cpp/index.ts";
 import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
@@ -13,7 +13,7 @@ export function eachBody(check: Check): Visitors {
   return { function_definition: visit, lambda_expression: visit, translation_unit: visit };
 }
 
-/** Visits those of them that may run on the GPU. */
-export function eachKernelBody(check: Check): Visitors {
-  return eachBody((owner) => (isKernelCode(owner) ? check(owner) : []));
+/** Visits those of them that a selection has. */
+export function eachBodyOf(selection: Selection, check: Check): Visitors {
+  return eachBody((owner) => (selection.has(owner) ? check(owner) : []));
 }
