@@ -191,12 +191,12 @@ export {
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
 export {
-  isKernelCode,
   KERNEL_WORDS,
-  mayBeHandedShared,
+  type KernelSelection,
   mayHoldDeviceCode,
-  mayUseShared,
-  mayWaitOrFence,
+  ORDERING_CODE,
+  SHARING_CODE,
+  WAITING_CODE,
 } from "./threads/kernel-words.ts";
 export { isLaunchChecked } from "./threads/launch-checks.ts";
 export type { MemoryAccess } from "./threads/memory-accesses.ts";

@@ -3,8 +3,8 @@ import {
   cpp,
   type Divergence,
   KERNEL_WORDS,
-  WAITING_CODE,
   missedBarriersIn,
+  WAITING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
 import { eachBodyOf } from "./shared/kernel-bodies.ts";

@@ -6,7 +6,6 @@ import {
   KERNEL_WORDS,
   type Lockstep,
   lockstepsIn,
-  
   mayHoldDeviceCode,
   SHARING_CODE,
 } from "../../parsers/cpp/index.ts";

@@ -2,9 +2,8 @@ import {
   cpp,
   KERNEL_WORDS,
   type MemoryAccess,
-  
-  SHARING_CODE,
   type Race,
+  SHARING_CODE,
   sharedRacesIn,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";

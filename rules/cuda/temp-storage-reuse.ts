@@ -2,9 +2,7 @@ import {
   COLLECTIVE_WORD,
   callOf,
   cpp,
-  
   mayHoldDeviceCode,
-  
   type Reuse,
   statementRunning,
   storageReusesIn,

@@ -34,9 +34,14 @@ const SPELLINGS = {
   break: () => "break;",
   continue: () => "continue;",
   if: ({ arms, otherwise }) =>
-    [...arms.map(({ test, body }) => `if (${condition(test)}) ${block(body)}`), ...(otherwise ? [block(otherwise)] : [])].join(" else "),
+    [
+      ...arms.map(({ test, body }) => `if (${condition(test)}) ${block(body)}`),
+      ...(otherwise ? [block(otherwise)] : []),
+    ].join(" else "),
   while: ({ test, body }) =>
-    body.length % 2 ? `while (${condition(test)}) ${block(body)}` : `for (int i = 0; ${condition(test)}; ++i) ${block(body)}`,
+    body.length % 2
+      ? `while (${condition(test)}) ${block(body)}`
+      : `for (int i = 0; ${condition(test)}; ++i) ${block(body)}`,
   do: ({ test, body }) => `do ${block(body)} while (${condition(test)});`,
   for: ({ body }) => `for (int item : std::vector<int>(roll() % 3)) ${block(body)}`,
   switch: ({ cases, hasDefault }) => {

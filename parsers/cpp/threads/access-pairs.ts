@@ -47,7 +47,8 @@ function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
   const [body] = bodies;
   if (!body || bodies.some((other) => !sameParameters(body, other))) return undefined;
   const { receiver, arguments: given = [] } = callOf(node) ?? {};
-  const isShared = (part: CppNode) => mayLeadToMemory(part) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
+  const isShared = (part: CppNode) =>
+    mayLeadToMemory(part) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
   const mayTouch =
     !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
   return mayTouch ? frame.enter(node, body) : undefined;
@@ -58,7 +59,12 @@ function mayLeadToMemory(argument: CppNode): boolean {
   const name = argument.find((part) => part.is("identifier", "this") && !/_cast$/.test(part.text));
   const local = name && localOf(name);
   if (!local) return name !== undefined;
-  return local.depth > 0 || local.isReference || hasSpecifier(local, "__shared__") || !local.type?.is("primitive_type", "sized_type_specifier");
+  return (
+    local.depth > 0 ||
+    local.isReference ||
+    hasSpecifier(local, "__shared__") ||
+    !local.type?.is("primitive_type", "sized_type_specifier")
+  );
 }
 
 /** Specializations are written alike. Other overloads may do quite different things. */

@@ -75,7 +75,8 @@ function isHarmless(node: CppNode): boolean {
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
   if (/shfl|shuffle|ballot/i.test(call.name)) return true;
   if (call.receiver || NAMED_LIKE_WAIT.test(call.name)) return false;
-  if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== "")) return true;
+  if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
+    return true;
   const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
   return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
 }

@@ -80,5 +80,7 @@ function identityOf(memory: CppNode): string {
 function mayChange(node: CppNode): boolean {
   const index = subscriptOf(node)?.index;
   const local = localOf(node);
-  return (index !== undefined && !numberOf(index)) || (local !== undefined && local.depth > 0 && usesOf(local).some(isWrite));
+  return (
+    (index !== undefined && !numberOf(index)) || (local !== undefined && local.depth > 0 && usesOf(local).some(isWrite))
+  );
 }

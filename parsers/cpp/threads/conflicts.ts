@@ -137,7 +137,10 @@ function mayPickUnseen(condition: Value): boolean {
   const equation = equationOf(condition);
   const isNamedSo = condition.atoms.some(({ kind, key }) => /unknown|choice/.test(kind) && NAMED_LIKE_THREAD.test(key));
   if (!equation) return isNamedSo && condition.atom?.operator !== "<";
-  return isNamedSo || equation.terms.some(({ factors }) => factors.some((atom) => atom.kind !== "data" && single(atom).has("thread")));
+  return (
+    isNamedSo ||
+    equation.terms.some(({ factors }) => factors.some((atom) => atom.kind !== "data" && single(atom).has("thread")))
+  );
 }
 
 function demandOf(

@@ -57,7 +57,8 @@ class Evaluation implements Reader {
     return this.cached(frame, key, () => {
       this.assume(frame, key, { value: meanwhile, restsOn: this.nesting });
       const value = compute();
-      for (const [holder, dependent] of this.dependents.get(this.nesting) ?? []) this.guessesIn(holder).delete(dependent);
+      for (const [holder, dependent] of this.dependents.get(this.nesting) ?? [])
+        this.guessesIn(holder).delete(dependent);
       this.dependents.delete(this.nesting);
       return value;
     });

@@ -97,14 +97,14 @@ function isByFirstBlock(access: MemoryAccess): boolean {
 /** In `clearsFirst ? 1 : blocks`, the author has seen to it. */
 function mayBeOne(extent: CppNode | undefined): boolean {
   const origin = extent && originOf(extent);
-  return origin?.is("conditional_expression") ? origin.children.slice(1).some(mayBeOne) : origin !== undefined && integerValueOf(origin) === 1;
+  return origin?.is("conditional_expression")
+    ? origin.children.slice(1).some(mayBeOne)
+    : origin !== undefined && integerValueOf(origin) === 1;
 }
 
 function isLaunchedAsOneBlock(kernel: CppNode): boolean {
   const grids = callersOf(kernel).calls.flatMap((call) => launchOf(call)?.grid ?? []);
-  return (
-    grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne))
-  );
+  return grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne));
 }
 
 function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefined {

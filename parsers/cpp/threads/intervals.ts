@@ -20,13 +20,18 @@ export interface IntervalSearch {
 /** One thread's answer to a varying test says nothing of another's, so only the other tests can rule out a path. */
 const sharedAssumptions = oncePer((frame: Frame) => {
   const { variables } = flowOf(frame.owner);
-  const alike = groupBy(variables.graph.nodes, ({ kind, syntax }) => (kind === "test" && syntax ? claimOf(syntax)?.key : undefined));
-  const isShared = (test: CppNode) => symbolicValueOf(test, frame).atoms.every(({ variance }) => variance !== "varying");
+  const alike = groupBy(variables.graph.nodes, ({ kind, syntax }) =>
+    kind === "test" && syntax ? claimOf(syntax)?.key : undefined,
+  );
+  const isShared = (test: CppNode) =>
+    symbolicValueOf(test, frame).atoms.every(({ variance }) => variance !== "varying");
   return new Assumptions(variables, {
     ...claimReader(variables),
     claimOf(test) {
       const claim = claimOf(test);
-      return claim && (test.is("identifier") || (alike.get(claim.key)?.length ?? 0) > 1 ) && isShared(test) ? claim : undefined;
+      return claim && (test.is("identifier") || (alike.get(claim.key)?.length ?? 0) > 1) && isShared(test)
+        ? claim
+        : undefined;
     },
   });
 });

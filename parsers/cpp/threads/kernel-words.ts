@@ -13,14 +13,14 @@ import { BARRIER_WORDS } from "./barriers.ts";
 export const KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
 
 /** Chooses functions by their words, without parsing them. */
-export interface Selection {
+export interface KernelSelection {
   /** Whether the code at an offset is chosen. The body of a macro always is. */
   holdsAt(model: CppModel, offset: number): boolean;
   /** Whether a function, a lambda or a macro's body is chosen, and may run on the GPU. */
   has(owner: CppNode): boolean;
 }
 
-function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): Selection {
+function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): KernelSelection {
   const items = oncePer((model: CppModel) =>
     oncePer((item: Item) => {
       const code = item.kind === "class" ? "" : item.source.code.slice(item.start, item.end);
@@ -31,7 +31,8 @@ function selection(isChosen: (model: CppModel, item: Item, code: string) => bool
     const macro = model.outline.macroAt(offset);
     return macro ? KERNEL_WORDS.test(model.file.slice(macro.body)) : model.outline.itemsAt(offset).some(items(model));
   };
-  const has = (owner: CppNode) => holdsAt(owner.model, owner.children[0]?.start ?? owner.start) && executionSpaceOf(owner.model, owner) !== "host";
+  const has = (owner: CppNode) =>
+    holdsAt(owner.model, owner.children[0]?.start ?? owner.start) && executionSpaceOf(owner.model, owner) !== "host";
   return { holdsAt, has };
 }
 
@@ -54,7 +55,8 @@ function namesAround(model: CppModel, offset: number): string[] {
 function spread(model: CppModel, words: Iterable<string>): Set<string> {
   const names = new Set(words);
   for (const name of names) {
-    for (const offset of offsetsOfWord(model.file.text, name)) for (const user of namesAround(model, offset)) names.add(user);
+    for (const offset of offsetsOfWord(model.file.text, name))
+      for (const user of namesAround(model, offset)) names.add(user);
   }
   return names;
 }
@@ -81,11 +83,14 @@ export const SHARING_CODE = selection(
 );
 
 /** Code that may have a barrier under a test. */
-export const WAITING_CODE = selection((model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code));
+export const WAITING_CODE = selection(
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code),
+);
 
 /** Code that has a fence, or that may have a barrier and tell the blocks apart. */
 export const ORDERING_CODE = selection(
-  (model, _, code) => code.includes("__threadfence") || (/blockIdx|grid|global_thread/.test(code) && comesToBarrier(model, code)),
+  (model, _, code) =>
+    code.includes("__threadfence") || (/blockIdx|grid|global_thread/.test(code) && comesToBarrier(model, code)),
 );
 
 /** A shortcut: whether a file can hold device code. Any header can, behind a macro. */

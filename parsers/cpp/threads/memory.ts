@@ -24,7 +24,8 @@ function rankOf({ space, variable }: Place): number {
 export function contentOf(place: Place): Value {
   const operands = subscriptsOf(place);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
-  const isArray = operands.length < rankOf(place) && place.path.every((step) => typeof step !== "string" || step.startsWith(REGION));
+  const isArray =
+    operands.length < rankOf(place) && place.path.every((step) => typeof step !== "string" || step.startsWith(REGION));
   return single({ kind: isArray ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
 }
 

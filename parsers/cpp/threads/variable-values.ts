@@ -73,7 +73,8 @@ export function valueOfVariable(variable: Declared, { node, frame }: Site, reade
 
 /** Floating-point arithmetic makes no subscripts, and would only make values long. */
 function asVarianceIfFloating(value: Value, { variable, at }: VariableAccess, frame: Frame): Value {
-  const isFloating = variable.depth === 0 && !variable.isReference && /^(?:float|double)$/.test(variable.type?.text ?? "");
+  const isFloating =
+    variable.depth === 0 && !variable.isReference && /^(?:float|double)$/.test(variable.type?.text ?? "");
   if (!isFloating || value.variance === "constant" || value.atom?.place) return value;
   return single({ kind: "data", key: `${variable.name}@${at.start}${frame.id}`, variance: value.variance });
 }

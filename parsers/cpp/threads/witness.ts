@@ -30,7 +30,8 @@ const SMALL = 8;
 /** What stands for a run-time bound, so that loops over it have several rounds. */
 const LARGE = 2 ** 16;
 
-const isRunTimeSize = ({ kind, key, variance }: Atom) => kind === "size" && variance === "uniform" && !COORDINATES.test(key.slice(0, -2));
+const isRunTimeSize = ({ kind, key, variance }: Atom) =>
+  kind === "size" && variance === "uniform" && !COORDINATES.test(key.slice(0, -2));
 
 type Bindings = Map<string, number>;
 
@@ -47,11 +48,17 @@ class Sample {
     this.width = rowLength(values) ?? (axes.length > 1 ? 32 : blockLength(subscripts, atoms));
     for (const { operator, operands: [dividend, divisor] = [] } of atoms) {
       const isSplit = (operator === "/" || operator === "%") && dividend?.has("thread");
-      if (isSplit && divisor?.atom && /size|unknown/.test(divisor.atom.kind) && !divisor.atom.key.startsWith("blockDim"))
+      if (
+        isSplit &&
+        divisor?.atom &&
+        /size|unknown/.test(divisor.atom.kind) &&
+        !divisor.atom.key.startsWith("blockDim")
+      )
         this.sizes.set(divisor.atom.key, SMALL);
     }
     const inSubscripts = new Set(subscripts.flatMap((one) => one.atoms.map(({ key }) => key)));
-    for (const { key } of atoms.filter(isRunTimeSize)) if (!inSubscripts.has(key) && !this.sizes.has(key)) this.sizes.set(key, LARGE);
+    for (const { key } of atoms.filter(isRunTimeSize))
+      if (!inSubscripts.has(key) && !this.sizes.has(key)) this.sizes.set(key, LARGE);
     const equated = atoms.flatMap(({ operator, operands }) => (operator === "==" && operands?.[0]?.terms) || []);
     const positions = [...subscripts.map(({ atom }) => atom), ...equated.map(({ factors }) => factors[0])];
     for (const atom of positions) if (atom && isRunTimeSize(atom)) this.sizes.set(atom.key, 2);
@@ -128,7 +135,9 @@ function blockLength(subscripts: readonly Value[], atoms: readonly Atom[]): numb
     return isPlain && (operator === "<" || operator === "==") ? Math.abs(difference.offset) + 1 : [];
   });
   // A step that halves from 128 has as many threads add an element that lies 128 further on.
-  const steps = atoms.flatMap(({ kind, operands: [start] = [] }) => (kind === "recurrence" && start ? 2 * (start.number ?? 128) : []));
+  const steps = atoms.flatMap(({ kind, operands: [start] = [] }) =>
+    kind === "recurrence" && start ? 2 * (start.number ?? 128) : [],
+  );
   const ends = subscripts.map(({ offset }) => offset + 1).filter((end) => Number.isInteger(Math.log2(end)));
   return Math.min(LARGEST_BLOCK, 2 ** Math.ceil(Math.log2(Math.max(64, ...compared, ...steps, ...ends))));
 }

@@ -1,4 +1,4 @@
-import { type CppModel, type CppNode, type Selection } from "../../../parsers/cpp/index.ts";
+import type { CppModel, CppNode, KernelSelection } from "../../../parsers/cpp/index.ts";
 import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
@@ -14,6 +14,6 @@ export function eachBody(check: Check): Visitors {
 }
 
 /** Visits those of them that a selection has. */
-export function eachBodyOf(selection: Selection, check: Check): Visitors {
+export function eachBodyOf(selection: KernelSelection, check: Check): Visitors {
   return eachBody((owner) => (selection.has(owner) ? check(owner) : []));
 }
