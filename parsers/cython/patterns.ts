@@ -3,7 +3,7 @@ import { runsWithoutGil } from "./functions/nogil.ts";
 import { cython } from "./language.ts";
 import type { CythonNode, CythonSyntax } from "./node.ts";
 import { blocksAround } from "./outline/statement.ts";
-import { parallelLoops } from "./parallel.ts";
+import { parallelLoops } from "./loops/parallel.ts";
 
 export const cythonPatterns: PatternDialect<CythonSyntax> = {
   id: "cython",

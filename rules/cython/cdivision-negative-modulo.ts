@@ -1,66 +1,15 @@
-import {
-  assignmentTo,
-  blocksInFunction,
-  boundsOf,
-  type CythonNode,
-  cython,
-  isKind,
-  isPythonObject,
-  isSurely,
-  isTested,
-  isUnsigned,
-  literalValue,
-  operationOf,
-  testsAround,
-  typeOf,
-  UNKNOWN,
-  usesOf,
-  variableOf,
-} from "../../parsers/cython/index.ts";
-import { defineRule, insertAfter, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
+import { type CythonNode, cython, goesNegative, indexedBy, isKind, isSurely, journeyOf, losesWraparound, mayBeSetIn, neverWraps, operationOf, runsInEveryRound, typeOf } from "../../parsers/cython/index.ts";
+import { defineRule, type Fix, insertAfter, quote, surround, withoutParentheses } from "../../src/core/index.ts";
 
-/** Whether the loop that sets this variable around the node passes through values below `limit`. */
-function countsFromBelow(counter: CythonNode, limit: number): boolean {
-  const variable = variableOf(counter);
-  if (!variable || !isKind(typeOf(counter), "integer") || isUnsigned(typeOf(counter))) return false;
-  const loop = blocksInFunction(counter).find(
-    ({ keyword, node }) =>
-      keyword === "for" && variableOf(node?.field("left") ?? node?.field("right")?.children[1]) === variable,
-  );
-  const bounds = loop?.node && boundsOf(loop.node);
-  if (!bounds) return false;
-  const isTestedInLoop = (use: CythonNode) =>
-    use.start > loop.end && use.start < counter.end && use.closest("comparison_operator") !== undefined;
-  const isGuarded = testsAround(counter).some(
-    (test) => test.start > loop.start && test.find((part) => variableOf(part) === variable),
-  );
-  const skips = loop.descendants.some(({ text, start }) => start < counter.start && /\bcontinue$/.test(text));
-  if (isGuarded || (skips && usesOf(variable).some(isTestedInLoop))) return false;
-  const isDownward = (literalValue(bounds.step) ?? 1) < 0;
-  const lowest = isDownward ? (literalValue(bounds.limit) ?? limit) + 1 : bounds.first ? literalValue(bounds.first) : 0;
-  return (lowest ?? limit) < limit;
+function isUnwrappedIndex(place: CythonNode): boolean {
+  const base = indexedBy(place);
+  return base !== undefined && (isKind(typeOf(base), "pointer", "array") || neverWraps(place) || losesWraparound(place));
 }
 
-/** Whether a value indexes something that does not wrap a negative index. */
-function isUnwrappedIndex(value: CythonNode): boolean {
-  const node = withParentheses(value);
-  const base = node.fieldName === "subscript" ? node.parent?.field("value") : undefined;
-  const type = base ? typeOf(base) : UNKNOWN;
-  if (isKind(type, "pointer", "array") || (type.kind === "cppclass" && type.name === "libcpp.vector.vector"))
-    return true;
-  return (
-    (isKind(type, "view", "buffer") || (type.kind === "object" && /^(?:list|tuple)$/.test(type.name ?? ""))) &&
-    isSurely(node, "wraparound", false)
-  );
-}
-
-/** Directly, or through a variable that is set only here and never tested. */
-function becomesIndex(remainder: CythonNode): boolean {
-  const user = withParentheses(remainder).parent;
-  const variable = user?.is("assignment") ? variableOf(user.field("left")) : undefined;
-  if (!variable) return isUnwrappedIndex(remainder);
-  const uses = usesOf(variable).filter(({ start }) => start > remainder.end);
-  return !uses.some(isTested) && uses.some(isUnwrappedIndex) && !uses.some((use) => assignmentTo(use));
+function fixFor(dividend: CythonNode, size: string): Fix {
+  const sum = withoutParentheses(dividend);
+  const edits = sum === dividend ? surround(dividend, "(", ` + ${size})`) : [insertAfter(sum, ` + ${size}`)];
+  return { title: `Add ${quote(size)}`, edits, unsafeBecause: "the result changes" };
 }
 
 export default defineRule({
@@ -71,7 +20,7 @@ export default defineRule({
   docs: {
     summary: "The index `(i - 1) % n` under `cdivision=True`, which is -1 when `i` is 0.",
     why: "With `cdivision=True`, `%` keeps the sign of its left side, as in C. The usual way to reach the previous element of a ring then reads before the start of a pointer, or of an array under `wraparound=False`.",
-    exempt: "Loops that start high enough or test the counter, unsigned counters, and indices that already add `n`.",
+    exempt: "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`.",
     fix: "Unsafe: adds `n` before the remainder is taken.",
     bad: {
       "ring.pyx":
@@ -82,27 +31,22 @@ export default defineRule({
         "# cython: cdivision=True\ncdef void shift(double* ring, double* out, int n):\n    cdef int i\n    for i in range(n):\n        out[i] = ring[(i - 1 + n) % n]\n",
     },
   },
-  triggers: /-\s*\d+\s*\)\s*%/,
+  triggers: /%/,
+  worthReading: (model) => model.code.includes("%") && mayBeSetIn(model, "cdivision"),
   visit: {
     binary_operator(node, { model, report }) {
       const remainder = operationOf(node);
-      const shifted = remainder?.operator === "%" ? withoutParentheses(remainder.left) : undefined;
-      const difference = operationOf(shifted);
-      const back =
-        difference?.operator === "-" && difference.right.is("integer") ? literalValue(difference.right) : undefined;
-      if (!remainder || !shifted || !difference || !back || !isSurely(node, "cdivision", true)) return;
-      if (isPythonObject(typeOf(remainder.right)) || !countsFromBelow(difference.left, back) || !becomesIndex(node))
-        return;
+      if (remainder?.operator !== "%" || !isSurely(node, "cdivision", true)) return;
+      if (!isKind(typeOf(node), "integer") || !goesNegative(remainder.left)) return;
+      const journey = journeyOf(node, isUnwrappedIndex);
+      if (!journey?.every(runsInEveryRound)) return;
       const size = model.file.slice(remainder.right);
       report({
         at: node,
-        message: `Under \`cdivision=True\`, ${quote(node.text)} is negative at the start of the loop, so the index is out of bounds.`,
+        message: `Under \`cdivision=True\`, ${quote(node.text)} is negative in some round of the loop, so the index is out of bounds.`,
         advice: `Add ${quote(size)} before taking the remainder.`,
-        fix: {
-          title: `Add ${quote(size)}`,
-          edits: [insertAfter(shifted, ` + ${size}`)],
-          unsafeBecause: "the result changes",
-        },
+        related: journey.slice(1).slice(-1).map((at) => ({ at, label: "used as an index here" })),
+        fix: fixFor(remainder.left, size),
       });
     },
   },

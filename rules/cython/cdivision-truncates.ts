@@ -13,10 +13,12 @@ import {
   mayBeSetIn,
   type Operation,
   operationOf,
-  scopeOf,
-  sketchOf,
+  journeyOf,
+  arithmeticAround,
+  headerValue,
+  variableOf,
+  isPythonObject,
   typeOf,
-  UNKNOWN,
 } from "../../parsers/cython/index.ts";
 import {
   defineRule,
@@ -56,8 +58,26 @@ function isUsedAsFloat(quotient: CythonNode, divisor: CythonNode): boolean {
     const factor = user.token("*") || isComplement ? literalValue(others[0]) : undefined;
     return factor !== undefined && factor !== literalValue(divisor) && isUsedAsFloat(user, divisor);
   }
-  if (/\.(?:floor|trunc)[fl]?$/.test(calleeName(callTaking(node)) ?? "")) return false;
-  return isFloat(destinationType(node));
+  const callee = calleeName(callTaking(node)) ?? "";
+  if (/\.(?:floor|trunc)[fl]?$/.test(callee)) return false;
+  const destination = destinationType(node);
+  if (callee === "builtins.float" || isFloat(destination)) return true;
+  // Python's callers expect Python's `/`, but a division by a constant is often meant to round down.
+  const isRatio = constantValue(divisor) === undefined && headerValue(node.model, "language_level") !== "2";
+  return isRatio && user?.is("return_statement") === true && destination !== undefined && isPythonObject(destination);
+}
+
+/** A variable that is declared as an integer asks for the rounding; one with no type only passes the value on. */
+function reachesFloat(quotient: CythonNode, divisor: CythonNode): boolean {
+  const journey = journeyOf(quotient, (place) => isUsedAsFloat(place, divisor));
+  return journey?.slice(1).every((use) => variableOf(withoutParentheses(use))?.origin === "assigned") === true;
+}
+
+/** A table's scale, such as `<int>(x * (SIZE / RANGE))`, is only a little off, and is rounded anyway. */
+function isRoundedScale(quotient: CythonNode): boolean {
+  const user = arithmeticAround(quotient).parent;
+  const isConstant = quotient.findAll("identifier").every((name) => constantValue(name) !== undefined);
+  return isConstant && quotient.findAll("identifier").length > 0 && user?.is("cast") === true && isKind(typeOf(user), "integer");
 }
 
 export default defineRule({
@@ -68,25 +88,18 @@ export default defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt: "`//`, integer targets,  divisions that are exact, and a float further left (`m * 1 / 2`).",
+    exempt: "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer.",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
       "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return <double>hits / tries\n",
     },
   },
-  triggers: /\/(?<!\/\/|\d\.\d* ?\/)(?![/=]| ?\d*\.\d| ?\d+\.| ?<(?:double|float)>)/,
-  appliesTo: (model) => model.code.includes("/") && mayBeSetIn(model, "cdivision"),
+  triggers: /(?<!\/)\/(?![/=])/,
+  worthReading: (model) => model.code.includes("/") && mayBeSetIn(model, "cdivision"),
   worthParsing(model, { index }) {
     const line = model.outline.codeAt(index);
-    if (!line) return false;
-    const divisor = /^\/[ (-]*([a-zA-Z_]\w*)(?![\w.(])/.exec(model.code.slice(index, index + 80))?.[1];
-    const dividend = /(?:=|[-+(*]|\breturn) *([a-zA-Z_]\w*)(?:\[[^[\]]*\])? *$/.exec(
-      model.code.slice(Math.max(line.start, index - 60), index),
-    )?.[1];
-    const isPlainFloat = (name: string | undefined) =>
-      name && isKind(sketchOf(scopeOf(line), name)?.base ?? UNKNOWN, "float");
-    return !isPlainFloat(divisor) && !isPlainFloat(dividend) && directiveAt(line, "cdivision").has(true);
+    return line !== undefined && directiveAt(line, "cdivision").has(true);
   },
   visit: {
     binary_operator(node, { report }) {
@@ -94,12 +107,13 @@ export default defineRule({
       if (division?.operator !== "/" || !isSurely(node, "cdivision", true)) return;
       const { left, right } = division;
       if (![right, left].every((operand) => isKind(typeOf(operand), "integer", "enum"))) return;
-      if (isExact(division) || !isUsedAsFloat(node, right)) return;
+      if (isExact(division) || !reachesFloat(node, right)) return;
       const edits = left.is("binary_operator") ? surround(left, "<double>(", ")") : [insertBefore(left, "<double>")];
       report({
         at: node,
         message: `Under \`cdivision=True\`, ${quote(node.text)} drops the fraction before the result is used as a float.`,
         advice: "Make one side a float, or write `//` if the fraction is meant to go.",
+        severity: isRoundedScale(node) ? "info" : "error",
         fix: { title: "Cast the dividend to `double`", edits, unsafeBecause: "the result changes" },
       });
     },

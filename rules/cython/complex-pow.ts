@@ -1,29 +1,35 @@
-import {
-  blocksAround,
-  type CythonModel,
-  type CythonNode,
-  calleeName,
-  cython,
-  directiveAt,
-  isBuiltByOldCython,
-  isInterface,
-  isKind,
-  isSurely,
-  literalValue,
-  mayBeComplexPower,
-  operationOf,
-  rootsOf,
-  typeOf,
-} from "../../parsers/cython/index.ts";
+import { blocksAround, type CythonNode, calleeName, callTaking, cython, destinationType, directiveAt, functionAround, isBuiltByOldCython, isInterface, isKind, isShort, loopsAround, mayBeComplexPower, type Operation, operationOf, rootsOf, typeOf } from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { addDecorator, addHeaderLine } from "./shared/directive-edits.ts";
 
-function fixFor(node: CythonNode, model: CythonModel): Fix {
+function hasRealOperands({ left, right }: Operation): boolean {
+  const isMagnitude = /\.f?abs[fl]?$/.test(calleeName(withoutParentheses(left)) ?? "");
+  return isKind(typeOf(right), "float") && isKind(typeOf(left), "float", "integer") && !isMagnitude;
+}
+
+/** A complex target wants a complex result, and an unknown callee may take a C float. */
+function isTakenAsItIs(power: CythonNode): boolean {
+  const destination = destinationType(power);
+  const call = callTaking(withParentheses(power));
+  if (call) return !/^builtins\.(?:min|max|abs)$/.test(calleeName(call) ?? "");
+  const isStored = withParentheses(power).parent?.is("assignment", "init_declarator", "return_statement", "cast");
+  return isStored === true && destination !== undefined && !isKind(destination, "object");
+}
+
+/** In a loop, or in a function that is written to be called from one. */
+function isHot(node: CythonNode): boolean {
+  const [loop] = loopsAround(node);
+  const owner = functionAround(node);
+  const isInline = owner?.statement.node?.children.some((child) => child.is("modifier") && child.text === "inline");
+  return (loop?.keyword === "for" && !isShort(loop)) || owner?.isNogil === true || isInline === true;
+}
+
+function fixFor(node: CythonNode): Fix {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
-  const isDecoratable = target !== undefined && !isInterface(model);
+  const isDecoratable = target !== undefined && !isInterface(node.model);
   const edits = isDecoratable
     ? addDecorator(target, "cpow(True)")
-    : rootsOf(model).map((root) => addHeaderLine(root, "cpow=True"));
+    : rootsOf(node.model).map((root) => addHeaderLine(root, "cpow=True"));
   const unsafeBecause = "a negative base then gives nan, and an integer to a negative integer power gives 0";
   return { title: "Set `cpow=True`", edits, unsafeBecause };
 }
@@ -37,7 +43,7 @@ export default defineRule({
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
     exempt:
-      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3.",
+      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop, or in a `nogil` or `inline` function.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -45,39 +51,19 @@ export default defineRule({
         "from libc.math cimport pow\n\ncdef double drag(double speed, double n):\n    return 0.5 * pow(speed, n)\n",
     },
   },
-  triggers: /\*\*(?<=[\w)\]]\s{0,40}\*\*)(?<!\b(?:char|void|int|double|float)\s?\*\*)(?!\s*-?\d+(?![\d.eE])|\s*[>,)*])/,
-  worthParsing: (model, { index }) => model.outline.codeAt(index)?.role !== "function",
+  triggers: /\*\*(?! ?\d+(?![\d.eE_]))/,
   visit: {
     binary_operator(node, { model, report }) {
       const power = operationOf(node);
-      if (power?.operator !== "**") return;
-      const user = withParentheses(node).parent;
-      if (
-        !user?.is(
-          "binary_operator",
-          "unary_operator",
-          "augmented_assignment",
-          "comparison_operator",
-          "conditional_expression",
-          "argument_list",
-        )
-      )
-        return;
-      const exponent = withoutParentheses(power.right);
-      const fraction = operationOf(exponent);
-      const isLiteralFraction =
-        fraction?.operator === "/" && literalValue(fraction.left) !== undefined && !isSurely(node, "cdivision", true);
-      if (!(isKind(typeOf(exponent), "float") || isLiteralFraction) || !isKind(typeOf(power.left), "float", "integer"))
-        return;
-      if (/\.f?abs[fl]?$/.test(calleeName(withoutParentheses(power.left)) ?? "") || !mayBeComplexPower(node)) return;
+      if (power?.operator !== "**" || !hasRealOperands(power) || !mayBeComplexPower(node) || isTakenAsItIs(node)) return;
       const cpow = directiveAt(node, "cpow");
       if (cpow.size > 1 || !cpow.has(undefined) || isBuiltByOldCython(model)) return;
-      if (user.is("argument_list") && !/^builtins\.(?:min|max|abs)$/.test(calleeName(user.parent) ?? "")) return;
       report({
         at: node,
-        message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and raises TypeError for a negative base.`,
+        message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and does not give nan for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
-        fix: fixFor(node, model),
+        severity: isHot(node) ? "warning" : "info",
+        fix: fixFor(node),
       });
     },
   },

@@ -15,6 +15,7 @@ import integerPow from "./integer-pow.ts";
 import legacyBinop from "./legacy-binop.ts";
 import missingExceptPlus from "./missing-except-plus.ts";
 import missingNoexcept from "./missing-noexcept.ts";
+import narrowProduct from "./narrow-product.ts";
 import negativeIndex from "./negative-index.ts";
 import noexceptSwallows from "./noexcept-swallows.ts";
 import noneArgument from "./none-argument.ts";
@@ -27,6 +28,7 @@ import readonlyMemoryview from "./readonly-memoryview.ts";
 import returnsErrorValue from "./returns-error-value.ts";
 import stridedPointer from "./strided-pointer.ts";
 import untypedLoopVariable from "./untyped-loop-variable.ts";
+import wrongSizeof from "./wrong-sizeof.ts";
 
 export const cythonRules: readonly Rule[] = [
   bufferDtypeMismatch,
@@ -45,6 +47,7 @@ export const cythonRules: readonly Rule[] = [
   legacyBinop,
   missingExceptPlus,
   missingNoexcept,
+  narrowProduct,
   negativeIndex,
   noexceptSwallows,
   noneArgument,
@@ -57,4 +60,5 @@ export const cythonRules: readonly Rule[] = [
   returnsErrorValue,
   stridedPointer,
   untypedLoopVariable,
+  wrongSizeof,
 ];

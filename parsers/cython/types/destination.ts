@@ -1,8 +1,9 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, operationOf, positionalArguments } from "../expressions.ts";
 import { returnTypeOf } from "../functions/results.ts";
-import { functionAround, signaturesAmong } from "../functions/signature.ts";
-import type { Variable } from "../names/declarations.ts";
+import { functionAround, signatureOf, signaturesAmong } from "../functions/signature.ts";
+import { statementOf } from "../outline/statement.ts";
+import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { calleeName, resolve, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -23,6 +24,20 @@ export function parameterFor(argument: CythonNode): Variable | undefined {
   const object = callee.field("object");
   const isBound = signature.class && !signature.isStatic && object && !typeNamed(resolve(object));
   return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
+}
+
+/** The local variable or parameter that receives a value, where its uses can be read. */
+export function receiverOf(value: CythonNode): Variable | undefined {
+  const user = value.parent;
+  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
+  if (user?.is("init_declarator")) {
+    return declarationsIn(statementOf(user)).find(
+      (declared): declared is Variable => declared.kind === "variable" && declared.value === value,
+    );
+  }
+  const parameter = parameterFor(value);
+  const owner = parameter?.at.closest("signature", "function_definition");
+  return owner && signatureOf(owner).hasBody ? parameter : undefined;
 }
 
 /** The whole arithmetic expression of which a node is an operand. */

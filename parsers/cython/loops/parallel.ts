@@ -1,14 +1,15 @@
-import { spanContains } from "../../src/core/index.ts";
-import { contextsOf } from "./directives.ts";
-import { argumentOf, literalValue } from "./expressions.ts";
-import { boundsOf, testsAround } from "./flow/approximate.ts";
-import type { CythonModel } from "./model.ts";
-import type { Variable } from "./names/declarations.ts";
-import { calleeName, variableOf } from "./names/resolve.ts";
-import { type Assignment, assignmentsOf } from "./names/scopes.ts";
-import type { CythonNode } from "./node.ts";
-import { type Statement, statementOf } from "./outline/statement.ts";
-import { rangeOf } from "./types/type-of.ts";
+import { spanContains } from "../../../src/core/index.ts";
+import { contextsOf } from "../directives.ts";
+import { argumentOf, literalValue } from "../expressions.ts";
+import { boundsOf, isLoop } from "./loops.ts";
+import { conditionsOf } from "../values/conditions.ts";
+import { linesThatMayName } from "../names/imports.ts";
+import type { CythonModel } from "../model.ts";
+import type { Variable } from "../names/declarations.ts";
+import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
+import { type Assignment, assignmentsOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { type Statement, statementOf } from "../outline/statement.ts";
 
 const isPrange = ({ node }: Statement) => node !== undefined && calleeName(rangeOf(node)) === "cython.parallel.prange";
 
@@ -17,11 +18,7 @@ const parallelCall = (block: Statement) =>
 
 /** The outermost `prange` loops of a file. */
 export function parallelLoops(model: CythonModel): ParallelLoop[] {
-  const aliases = [...model.code.matchAll(/prange\s+as\s+(\w+)/g)].map((match) => match[1] ?? "");
-  const lines = ["prange", ...aliases]
-    .flatMap((word) => model.outline.occurrences(word))
-    .flatMap((offset) => model.regionsAt(offset));
-  const loops = [...new Set(lines)].filter((line) => line.keyword === "for" && isPrange(line));
+  const loops = linesThatMayName(model.outline.statements.filter(isLoop), /\bprange\b/).filter(isPrange);
   return loops
     .filter(({ ancestors }) => !ancestors.some((outer) => loops.includes(outer)))
     .map((loop) => new ParallelLoop(loop));
@@ -58,6 +55,7 @@ export class ParallelLoop {
   variesByThread(expression: CythonNode, followed = new Set<Variable>()): boolean {
     const varies = (node: CythonNode | undefined) => node !== undefined && this.variesByThread(node, followed);
     const part = expression.find((node) => {
+      if (node.is("new_expression")) return true;
       if (node.is("call")) return !/^builtins\.(?:len|min|max|abs)$/.test(calleeName(node) ?? "");
       const variable = variableOf(node);
       if (!variable || followed.has(variable)) return false;
@@ -77,7 +75,7 @@ export class ParallelLoop {
 
   /** The tests inside the region that decide whether a node runs. */
   testsOf(node: CythonNode): CythonNode[] {
-    return testsAround(node).filter(({ start }) => spanContains(this.region.extent, start));
+    return (conditionsOf(node, this.region.end) ?? []).filter((test) => test.fieldName !== "right" || !test.parent?.is("for_statement", "for_from_statement"));
   }
 
   private isFilledByCallee(variable: Variable): boolean {

@@ -1,0 +1,83 @@
+import { mayMention, withoutParentheses } from "../../../src/core/index.ts";
+import { directiveAt, isSurely, mayBeSetIn } from "../directives.ts";
+import type { CythonModel } from "../model.ts";
+import { usesOf, variableOf } from "../names/resolve.ts";
+import { assignmentsOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { calleeOf, typeOf } from "../types/type-of.ts";
+
+/** What happens to a negative index. */
+
+const SEQUENCES = /^(?:list|tuple|bytes|bytearray|str|unicode)$/;
+const CPP_SEQUENCES = /^libcpp\.(?:vector|string|deque)\.\w+$/;
+const ARRAY_MEMBERS = /^(?:shape|dtype|ndim|size|astype|get|keys|items)$/;
+
+/** A shortcut: whether the minus sign at `offset` is under `wraparound=False`, or may be a sign inside a subscript. */
+export function mayBeNegativeIndex(model: CythonModel, offset: number): boolean {
+  const isSign = !/[\w)\]] ?$/.test(model.code.slice(Math.max(offset - 2, 0), offset));
+  const line = isSign || mayBeSetIn(model, "wraparound") ? model.outline.codeAt(offset) : undefined;
+  if (!line) return false;
+  return (isSign && mayMention(model, line, /\[/)) || (mayBeSetIn(model, "wraparound") && directiveAt(line, "wraparound").has(false));
+}
+
+/** What a node subscripts, if it is an index. */
+export function indexedBy(index: CythonNode): CythonNode | undefined {
+  const base = index.fieldName === "subscript" ? index.parent?.field("value") : undefined;
+  return base && withoutParentheses(base);
+}
+
+/** The typed array whose `shape` or `strides` this is. */
+function arrayWithShape(base: CythonNode): CythonNode | undefined {
+  const array = /^(?:shape|strides)$/.test(base.field("attribute")?.text ?? "") ? base.field("object") : undefined;
+  return array && isKind(typeOf(array), "view", "buffer", "object") ? array : undefined;
+}
+
+/** Whether an untyped expression is, or may well be, a list or tuple rather than an array or dict. */
+function mayBeSequence(base: CythonNode): boolean {
+  if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
+  if (base.field("attribute")?.text === "shape") return true;
+  const variable = variableOf(base);
+  if (!variable) return false;
+  const values = assignmentsOf(variable).map(({ value }) => value);
+  if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
+  return variable.origin === "parameter" && !usesOf(variable).some((use) => ARRAY_MEMBERS.test(use.next?.text ?? ""));
+}
+
+/** Whether C or C++ does the indexing, which never counts from the end. A pointer may have elements before it. */
+export function neverWraps(index: CythonNode): boolean {
+  const base = indexedBy(index);
+  const type = base && typeOf(base);
+  if (type?.kind === "cppclass") return CPP_SEQUENCES.test(type.name ?? "");
+  return type?.kind === "array" && !base?.is("subscript") && variableOf(base)?.origin !== "parameter";
+}
+
+/** Whether Cython does the indexing, and `wraparound=False` has it leave out the count from the end. */
+export function losesWraparound(index: CythonNode): boolean {
+  const base = indexedBy(index);
+  if (!base || !isSurely(index, "wraparound", false)) return false;
+  const type = typeOf(base);
+  if (type.kind === "object" && type.name !== undefined) return SEQUENCES.test(type.name);
+  // Cython recognises a list or tuple at run time, and only the bounds check sends it back to Python's way.
+  if (isKind(type, "object", "unknown")) return isSurely(base, "boundscheck", false) && mayBeSequence(base);
+  // A buffer with too few indices, or a slice among them, is indexed by NumPy.
+  return isKind(type, "view") || (isKind(type, "buffer") && !isKind(typeOf(index.parent ?? index), "object"));
+}
+
+/** Code for the position `back` places from the end of what an index subscripts, if that can be written. */
+export function positionFromEnd(index: CythonNode, back: number): string | undefined {
+  const base = indexedBy(index);
+  const indices = index.parent?.fields("subscript") ?? [];
+  const hasEffect = base?.find((part) => part.is("call", "named_expression", "list", "list_comprehension", "cast", "string"));
+  if (!base || hasEffect || indices.some((other) => other.is("ellipsis", "none"))) return undefined;
+  const type = typeOf(base);
+  const array = type.kind === "array" ? arrayWithShape(base) : undefined;
+  if (array) {
+    const shaped = typeOf(array);
+    if (!("dimensions" in shaped)) return `${base.file.slice(array)}.ndim - ${back}`;
+    return back > shaped.dimensions ? undefined : String(shaped.dimensions - back);
+  }
+  const source = base.file.slice(base);
+  if (isKind(type, "view", "buffer")) return `${source}.shape[${indices.indexOf(index)}] - ${back}`;
+  return type.kind === "cppclass" ? `${source}.size() - ${back}` : `len(${source}) - ${back}`;
+}
