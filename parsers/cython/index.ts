@@ -6,7 +6,6 @@ export { compareVersions, Requirement } from "./build/versions.ts";
 export {
   decoratorOf,
   directiveAt,
-  gilBlockAround,
   isAlways,
   isSurely,
   LOST_IN_PXD,
@@ -18,6 +17,7 @@ export {
   argumentOf,
   callTaking,
   dottedName,
+  isCalled,
   literalValue,
   type Operation,
   operationOf,
@@ -28,7 +28,7 @@ export {
   withoutCasts,
 } from "./expressions.ts";
 export { valueAssignedTo } from "./flow/accesses.ts";
-export { blocksInFunction, boundsOf, isTested, testsAround } from "./flow/approximate.ts";
+export { boundsOf, isTested } from "./flow/approximate.ts";
 export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
 export { isPlainExtern } from "./functions/c-sources.ts";
 export { goesToNoexceptPointer } from "./functions/callbacks.ts";
@@ -54,7 +54,7 @@ export {
   withOverrides,
 } from "./functions/overrides.ts";
 export { functionTypeIn, valuesOfPointerType } from "./functions/pointer-values.ts";
-export { flowOf, isWritten, stepsPastFirst, writesThrough } from "./functions/pointers.ts";
+export { flowOf, isWritten, stepsPastFirst } from "./functions/pointers.ts";
 export { mayReachRaise } from "./functions/raise-words.ts";
 export { type Escape, escapesFrom, losesExceptions, raisesOf } from "./functions/raises.ts";
 export { returnTypeOf } from "./functions/results.ts";
@@ -80,8 +80,20 @@ export {
 export { cython } from "./language.ts";
 export { hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
-export { hasFewRounds, innerLoopsOf, isShort, linesOfLoops, loopsAround } from "./loops/loops.ts";
+export {
+  hasFewRounds,
+  innerLoopsOf,
+  isLoop,
+  isShort,
+  linesOfLoops,
+  loopsAmong,
+  loopsAround,
+  targetsOf,
+  wordsOfTargets,
+} from "./loops/loops.ts";
+export { ParallelLoop, parallelLoops } from "./loops/parallel.ts";
 export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy } from "./loops/python-math.ts";
+export { clashThrough, isContested, isExclusive, isResized, sharedLocalIn } from "./loops/shared-writes.ts";
 export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
 export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";
@@ -101,11 +113,13 @@ export {
   importsCython,
   isLocal,
   resolve,
+  resolveGlobal,
   resolveIn,
   usesOf,
   variableOf,
 } from "./names/resolve.ts";
 export {
+  type Assignment,
   assignmentsOf,
   assignmentTo,
   homeOf,
@@ -116,10 +130,11 @@ export {
   scopeOf,
   topScope,
 } from "./names/scopes.ts";
+export { hasExternBlock, hasUsedSibling, importsIn, unusedImportsIn } from "./names/unused-imports.ts";
+export { functionScopesIn, readsOf, showsAllReads, unreadVariablesIn } from "./names/unused-locals.ts";
 export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
-export { ParallelLoop, parallelLoops } from "./parallel.ts";
 export { cythonPatterns } from "./patterns.ts";
 export { unboxed } from "./types/arithmetic.ts";
 export {
@@ -133,8 +148,16 @@ export {
   UNKNOWN,
 } from "./types/c-type.ts";
 export { constantValue } from "./types/constants.ts";
-export { arithmeticAround, destinationType, mustBeInteger, parameterFor } from "./types/destination.ts";
-export { typeOfDtype } from "./types/library.ts";
+export { typeNamed } from "./types/declared.ts";
+export { arithmeticAround, destinationType, mustBeInteger, parameterFor, receiverOf } from "./types/destination.ts";
+export { builtinType } from "./types/library.ts";
 export { mayBeComplexPower } from "./types/power.ts";
+export { bytesOf, isNarrowInteger, isWideInteger, typeMeasuredBy } from "./types/sizes.ts";
 export { mayReturnPointer, sketchOf } from "./types/sketch.ts";
 export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";
+export { BYTE_COUNT_WORD, type ByteCount, byteCountOf, pointeeOf, termsOf } from "./values/byte-counts.ts";
+export { type NewArray, newArrayBy } from "./values/dtypes.ts";
+export { goesNegative, isNegativeResult, runsInEveryRound } from "./values/extremes.ts";
+export { indexedBy, losesWraparound, mayBeNegativeIndex, neverWraps, positionFromEnd } from "./values/indexing.ts";
+export { journeyOf } from "./values/journeys.ts";
+export { isStringLine, literalKey, prefixOf } from "./values/literals.ts";

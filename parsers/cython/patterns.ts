@@ -1,9 +1,9 @@
 import type { PatternDialect } from "../../src/core/index.ts";
 import { runsWithoutGil } from "./functions/nogil.ts";
 import { cython } from "./language.ts";
+import { parallelLoops } from "./loops/parallel.ts";
 import type { CythonNode, CythonSyntax } from "./node.ts";
 import { blocksAround } from "./outline/statement.ts";
-import { parallelLoops } from "./loops/parallel.ts";
 
 export const cythonPatterns: PatternDialect<CythonSyntax> = {
   id: "cython",

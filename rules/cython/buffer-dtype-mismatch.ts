@@ -1,4 +1,14 @@
-import { type CythonNode, calleeOf, cython, destinationType, externalName, journeyOf, type NewArray, type NumberType, newArrayBy } from "../../parsers/cython/index.ts";
+import {
+  type CythonNode,
+  calleeOf,
+  cython,
+  destinationType,
+  externalName,
+  journeyOf,
+  type NewArray,
+  type NumberType,
+  newArrayBy,
+} from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, insertAfter, quote, replace } from "../../src/core/index.ts";
 
 /** On 64-bit Linux and macOS. A buffer of bytes accepts `bool`. */
@@ -17,7 +27,9 @@ function otherElementAt(place: CythonNode, made: NumberType): NumberType | undef
 function spell(dtype: string, call: CythonNode, given: CythonNode | undefined): string {
   // `np.long` is missing from NumPy 1.24 to 1.26.
   if (dtype.endsWith("long")) return dtype === "long" ? '"l"' : '"L"';
-  const numpy = [calleeOf(call), given].map((name) => name?.field("object")).find((name) => externalName(name) === "numpy");
+  const numpy = [calleeOf(call), given]
+    .map((name) => name?.field("object"))
+    .find((name) => externalName(name) === "numpy");
   return numpy ? `${numpy.text}.${dtype}` : `"${dtype}"`;
 }
 

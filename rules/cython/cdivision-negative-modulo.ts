@@ -1,9 +1,25 @@
-import { type CythonNode, cython, goesNegative, indexedBy, isKind, isSurely, journeyOf, losesWraparound, mayBeSetIn, neverWraps, operationOf, runsInEveryRound, typeOf } from "../../parsers/cython/index.ts";
+import {
+  type CythonNode,
+  cython,
+  goesNegative,
+  indexedBy,
+  isKind,
+  isSurely,
+  journeyOf,
+  losesWraparound,
+  mayBeSetIn,
+  neverWraps,
+  operationOf,
+  runsInEveryRound,
+  typeOf,
+} from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, insertAfter, quote, surround, withoutParentheses } from "../../src/core/index.ts";
 
 function isUnwrappedIndex(place: CythonNode): boolean {
   const base = indexedBy(place);
-  return base !== undefined && (isKind(typeOf(base), "pointer", "array") || neverWraps(place) || losesWraparound(place));
+  return (
+    base !== undefined && (isKind(typeOf(base), "pointer", "array") || neverWraps(place) || losesWraparound(place))
+  );
 }
 
 function fixFor(dividend: CythonNode, size: string): Fix {
@@ -20,7 +36,8 @@ export default defineRule({
   docs: {
     summary: "The index `(i - 1) % n` under `cdivision=True`, which is -1 when `i` is 0.",
     why: "With `cdivision=True`, `%` keeps the sign of its left side, as in C. The usual way to reach the previous element of a ring then reads before the start of a pointer, or of an array under `wraparound=False`.",
-    exempt: "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`.",
+    exempt:
+      "Loops that start high enough or may skip the round, remainders that are tested before use, unsigned counters, and indices that already add `n`.",
     fix: "Unsafe: adds `n` before the remainder is taken.",
     bad: {
       "ring.pyx":
@@ -45,7 +62,10 @@ export default defineRule({
         at: node,
         message: `Under \`cdivision=True\`, ${quote(node.text)} is negative in some round of the loop, so the index is out of bounds.`,
         advice: `Add ${quote(size)} before taking the remainder.`,
-        related: journey.slice(1).slice(-1).map((at) => ({ at, label: "used as an index here" })),
+        related: journey
+          .slice(1)
+          .slice(-1)
+          .map((at) => ({ at, label: "used as an index here" })),
         fix: fixFor(remainder.left, size),
       });
     },

@@ -1,4 +1,5 @@
 import {
+  arithmeticAround,
   type CType,
   type CythonNode,
   calleeName,
@@ -7,18 +8,17 @@ import {
   cython,
   destinationType,
   directiveAt,
+  headerValue,
   isKind,
+  isPythonObject,
   isSurely,
+  journeyOf,
   literalValue,
   mayBeSetIn,
   type Operation,
   operationOf,
-  journeyOf,
-  arithmeticAround,
-  headerValue,
-  variableOf,
-  isPythonObject,
   typeOf,
+  variableOf,
 } from "../../parsers/cython/index.ts";
 import {
   defineRule,
@@ -77,7 +77,12 @@ function reachesFloat(quotient: CythonNode, divisor: CythonNode): boolean {
 function isRoundedScale(quotient: CythonNode): boolean {
   const user = arithmeticAround(quotient).parent;
   const isConstant = quotient.findAll("identifier").every((name) => constantValue(name) !== undefined);
-  return isConstant && quotient.findAll("identifier").length > 0 && user?.is("cast") === true && isKind(typeOf(user), "integer");
+  return (
+    isConstant &&
+    quotient.findAll("identifier").length > 0 &&
+    user?.is("cast") === true &&
+    isKind(typeOf(user), "integer")
+  );
 }
 
 export default defineRule({
@@ -88,7 +93,8 @@ export default defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt: "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer.",
+    exempt:
+      "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer.",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {

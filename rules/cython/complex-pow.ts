@@ -1,4 +1,23 @@
-import { blocksAround, type CythonNode, calleeName, callTaking, cython, destinationType, directiveAt, functionAround, isBuiltByOldCython, isInterface, isKind, isShort, loopsAround, mayBeComplexPower, type Operation, operationOf, rootsOf, typeOf } from "../../parsers/cython/index.ts";
+import {
+  blocksAround,
+  type CythonNode,
+  calleeName,
+  callTaking,
+  cython,
+  destinationType,
+  directiveAt,
+  functionAround,
+  isBuiltByOldCython,
+  isInterface,
+  isKind,
+  isShort,
+  loopsAround,
+  mayBeComplexPower,
+  type Operation,
+  operationOf,
+  rootsOf,
+  typeOf,
+} from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { addDecorator, addHeaderLine } from "./shared/directive-edits.ts";
 
@@ -55,7 +74,8 @@ export default defineRule({
   visit: {
     binary_operator(node, { model, report }) {
       const power = operationOf(node);
-      if (power?.operator !== "**" || !hasRealOperands(power) || !mayBeComplexPower(node) || isTakenAsItIs(node)) return;
+      if (power?.operator !== "**" || !hasRealOperands(power) || !mayBeComplexPower(node) || isTakenAsItIs(node))
+        return;
       const cpow = directiveAt(node, "cpow");
       if (cpow.size > 1 || !cpow.has(undefined) || isBuiltByOldCython(model)) return;
       report({

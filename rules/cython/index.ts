@@ -25,6 +25,7 @@ import privateNameMangling from "./private-name-mangling.ts";
 import pythonIndexingInLoop from "./python-indexing-in-loop.ts";
 import pythonMathInLoop from "./python-math-in-loop.ts";
 import readonlyMemoryview from "./readonly-memoryview.ts";
+import relativeImport from "./relative-import.ts";
 import returnsErrorValue from "./returns-error-value.ts";
 import stridedPointer from "./strided-pointer.ts";
 import untypedLoopVariable from "./untyped-loop-variable.ts";
@@ -57,6 +58,7 @@ export const cythonRules: readonly Rule[] = [
   pythonIndexingInLoop,
   pythonMathInLoop,
   readonlyMemoryview,
+  relativeImport,
   returnsErrorValue,
   stridedPointer,
   untypedLoopVariable,

@@ -26,7 +26,9 @@ function factorsOf(node: CythonNode): CythonNode[] {
 
 function isVariable(factor: CythonNode): boolean {
   const isRunTimeName = (part: CythonNode) => part.is("identifier") && variableOf(part)?.origin !== "constant";
-  return constantValue(factor) === undefined && !isKind(typeOf(factor), "enum") && factor.find(isRunTimeName) !== undefined;
+  return (
+    constantValue(factor) === undefined && !isKind(typeOf(factor), "enum") && factor.find(isRunTimeName) !== undefined
+  );
 }
 
 function mayOverflow(node: CythonNode): boolean {
@@ -36,7 +38,9 @@ function mayOverflow(node: CythonNode): boolean {
 /** The sums, differences, products and quotients that a value is part of, from the inside out. */
 function carriersOf(node: CythonNode): CythonNode[] {
   const user = node.parent;
-  const carries = user?.is("parenthesized_expression") || (user?.is("binary_operator") && /^[-+*/]\/?$/.test(operationOf(user)?.operator ?? ""));
+  const carries =
+    user?.is("parenthesized_expression") ||
+    (user?.is("binary_operator") && /^[-+*/]\/?$/.test(operationOf(user)?.operator ?? ""));
   return user && carries ? [node, ...carriersOf(user)] : [node];
 }
 
@@ -65,7 +69,10 @@ function fixFor(product: CythonNode, narrow: CythonNode): Fix {
   const [first = product] = factorsOf(product);
   const isUnsigned = (part: CythonNode) => {
     const type = typeOf(part);
-    return (type.kind === "integer" && (type.isUnsigned || type.bytes !== undefined)) || (part.is("integer") && /u/i.test(part.text));
+    return (
+      (type.kind === "integer" && (type.isUnsigned || type.bytes !== undefined)) ||
+      (part.is("integer") && /u/i.test(part.text))
+    );
   };
   const mayWrap = narrow.find(isUnsigned) !== undefined;
   const cast = mayWrap ? "<size_t>" : "<Py_ssize_t>";
@@ -90,7 +97,8 @@ export default defineRule({
     fix: "Casts the first factor. That is safe if all the operands are signed, and unsafe otherwise, since unsigned arithmetic is defined to wrap.",
     bad: { "sheet.pyx": "cdef double* row(double* cells, int i, int width) noexcept:\n    return cells + i * width\n" },
     good: {
-      "sheet.pyx": "cdef double* row(double* cells, int i, int width) noexcept:\n    return cells + <Py_ssize_t>i * width\n",
+      "sheet.pyx":
+        "cdef double* row(double* cells, int i, int width) noexcept:\n    return cells + <Py_ssize_t>i * width\n",
     },
   },
   triggers: /\*/,

@@ -1,5 +1,17 @@
-import { type CythonNode, cython, isNegativeResult, journeyOf, literalValue, losesWraparound, mayBeNegativeIndex, neverWraps, positionFromEnd, runsInEveryRound, type CythonModel } from "../../parsers/cython/index.ts";
-import { defineRule, type Fix, quote, replace, type RuleContext } from "../../src/core/index.ts";
+import {
+  type CythonModel,
+  type CythonNode,
+  cython,
+  isNegativeResult,
+  journeyOf,
+  literalValue,
+  losesWraparound,
+  mayBeNegativeIndex,
+  neverWraps,
+  positionFromEnd,
+  runsInEveryRound,
+} from "../../parsers/cython/index.ts";
+import { defineRule, type Fix, quote, type RuleContext, replace } from "../../src/core/index.ts";
 
 function fixFor(index: CythonNode): Fix | undefined {
   const back = -(literalValue(index) ?? 0);
@@ -33,7 +45,8 @@ export default defineRule({
   docs: {
     summary: "A negative index where Cython does not count from the end.",
     why: "Under `wraparound=False`, `a[-1]` reads the memory before the first element: a wrong number from a memoryview, a crash from a list, or an IndexError if bounds are checked. So does `a[i - 1]` in a loop that starts at 0. C arrays and C++ vectors never count from the end, and the `shape` of a typed memoryview or `ndarray` is a C array.",
-    exempt: "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
+    exempt:
+      "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
     fix: "Unsafe: counts from the length instead. A computed index has no fix.",
     bad: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[-1]\n" },
     good: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[1]\n" },

@@ -1,4 +1,18 @@
-import { bodyOf, type CythonNode, clashThrough, cython, isContested, isExclusive, isKind, isResized, type ParallelLoop, parallelLoops, rootOf, sharedLocalIn, typeOfVariable } from "../../parsers/cython/index.ts";
+import {
+  bodyOf,
+  type CythonNode,
+  clashThrough,
+  cython,
+  isContested,
+  isExclusive,
+  isKind,
+  isResized,
+  type ParallelLoop,
+  parallelLoops,
+  rootOf,
+  sharedLocalIn,
+  typeOfVariable,
+} from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Report, uniqueBy } from "../../src/core/index.ts";
 
 function lostWrite(target: CythonNode, parallel: ParallelLoop): Report | undefined {
@@ -6,7 +20,8 @@ function lostWrite(target: CythonNode, parallel: ParallelLoop): Report | undefin
   return {
     at: target,
     message: `All threads of the \`prange\` write the same ${quote(target.text)}, so each loses the others' values.`,
-    advice: "Use a plain variable, which Cython reduces or makes private, or give each thread its own element by `threadid()`.",
+    advice:
+      "Use a plain variable, which Cython reduces or makes private, or give each thread its own element by `threadid()`.",
   };
 }
 
@@ -41,7 +56,8 @@ function racesIn(parallel: ParallelLoop): Report[] {
       return race && !isExclusive(node, parallel) ? { node, race } : [];
     });
   // Each lost update is mended by itself, but a shared variable once.
-  const causeOf = (node: CythonNode) => (node.parent?.is("augmented_assignment") ? node : rootOf(node.field("argument") ?? node).text);
+  const causeOf = (node: CythonNode) =>
+    node.parent?.is("augmented_assignment") ? node : rootOf(node.field("argument") ?? node).text;
   return uniqueBy(races, ({ node }) => causeOf(node)).map(({ race }) => race);
 }
 

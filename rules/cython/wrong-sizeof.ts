@@ -9,8 +9,8 @@ import {
   type CythonNode,
   calleeName,
   cython,
-  linesThatMayName,
   isKind,
+  linesThatMayName,
   literalValue,
   operationOf,
   pointeeOf,
@@ -23,9 +23,19 @@ import {
   variableOf,
   withoutCasts,
 } from "../../parsers/cython/index.ts";
-import { defineRule, type Edit, type Fix, insertAfter, quote, type Report, replace, surround } from "../../src/core/index.ts";
+import {
+  defineRule,
+  type Edit,
+  type Fix,
+  insertAfter,
+  quote,
+  type Report,
+  replace,
+  surround,
+} from "../../src/core/index.ts";
 
-const isMeasurable = (type: CType) => bytesOf(type) !== undefined || (type.kind === "struct" && type.definition !== undefined);
+const isMeasurable = (type: CType) =>
+  bytesOf(type) !== undefined || (type.kind === "struct" && type.definition !== undefined);
 const structName = (type: CType) => (type.kind === "struct" ? type.definition?.node?.field("name")?.text : undefined);
 
 /** Whether a size that counts in `unit` is wrong for elements of `element`. */
@@ -46,13 +56,21 @@ function looksLikeCount(term: CythonNode, element: CType): boolean {
   const measured = calleeName(term) === "builtins.len" ? positionalArguments(term)[0] : undefined;
   const array = shape?.field("attribute")?.text === "shape" ? shape.field("object") : measured;
   const type = array && typeOf(array);
-  return type !== undefined && "element" in type && type.element.kind === element.kind && bytesOf(type.element) === bytesOf(element);
+  return (
+    type !== undefined &&
+    "element" in type &&
+    type.element.kind === element.kind &&
+    bytesOf(type.element) === bytesOf(element)
+  );
 }
 
 /** Whether a loop up to one of these factors steps through the block element by element. */
 function boundsLoopOver(pointer: CythonNode, factors: readonly CythonNode[]): boolean {
-  const holder = variableOf(withoutCasts(pointer)) ?? (withoutCasts(pointer).is("call") ? receiverOf(pointer) : undefined);
-  const counters = (holder ? usesOf(holder) : []).flatMap((use) => (use.fieldName === "value" && variableOf(use.next)) || []);
+  const holder =
+    variableOf(withoutCasts(pointer)) ?? (withoutCasts(pointer).is("call") ? receiverOf(pointer) : undefined);
+  const counters = (holder ? usesOf(holder) : []).flatMap(
+    (use) => (use.fieldName === "value" && variableOf(use.next)) || [],
+  );
   const limits = counters.flatMap(assignmentsOf).map(({ syntax }) => boundsOf(syntax)?.limit?.spelling);
   return factors.some((factor) => limits.includes(withoutCasts(factor).spelling));
 }
@@ -64,15 +82,25 @@ function countsElements(count: ByteCount, terms: readonly CythonNode[], element:
     return value === undefined ? /size|bytes/i.test(factor.text) : value % (size ?? 2) === 0;
   };
   const factors = terms.flatMap((term) => (operationOf(term)?.operator === "*" ? term.children : []));
-  const isBytes = (term: CythonNode) => /itemsize|nbytes|sizeof/.test(term.text) || operationOf(term)?.operator === "<<";
-  if (size === 1 || terms.some(isBytes) || [...factors, ...(count.factors.length > 1 ? count.factors : [])].some(scales)) return false;
-  return terms.some((term) => looksLikeCount(term, element)) || count.pointers.some((pointer) => boundsLoopOver(pointer, count.factors));
+  const isBytes = (term: CythonNode) =>
+    /itemsize|nbytes|sizeof/.test(term.text) || operationOf(term)?.operator === "<<";
+  if (
+    size === 1 ||
+    terms.some(isBytes) ||
+    [...factors, ...(count.factors.length > 1 ? count.factors : [])].some(scales)
+  )
+    return false;
+  return (
+    terms.some((term) => looksLikeCount(term, element)) ||
+    count.pointers.some((pointer) => boundsLoopOver(pointer, count.factors))
+  );
 }
 
 /** What to write in a `sizeof` for one element behind a pointer. */
 function elementBehind(pointer: CythonNode): string | undefined {
   const cast = pointer.is("cast") ? pointer.field("type") : undefined;
-  if (cast && !/^void\b/.test(cast.text)) return cast.text.endsWith("*") ? cast.file.slice(cast).slice(0, -1).trim() : `(${cast.file.slice(pointer)})[0]`;
+  if (cast && !/^void\b/.test(cast.text))
+    return cast.text.endsWith("*") ? cast.file.slice(cast).slice(0, -1).trim() : `(${cast.file.slice(pointer)})[0]`;
   const bare = withoutCasts(pointer);
   const element = bare.field("argument");
   if (element) return bare.file.slice(element);
@@ -82,7 +110,9 @@ function elementBehind(pointer: CythonNode): string | undefined {
 function fixFor(pointer: CythonNode, edit: (size: string) => Edit[]): Fix | undefined {
   const element = elementBehind(pointer);
   const size = `sizeof(${element})`;
-  return element ? { title: `Use ${quote(size)}`, edits: edit(size), unsafeBecause: "the number of bytes changes" } : undefined;
+  return element
+    ? { title: `Use ${quote(size)}`, edits: edit(size), unsafeBecause: "the number of bytes changes" }
+    : undefined;
 }
 
 function multiply(count: CythonNode, size: string): Edit[] {

@@ -2,8 +2,8 @@ import { oncePer } from "../../../src/core/index.ts";
 import { runsWithoutGil } from "../functions/nogil.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
-import { usesOf } from "../names/resolve.ts";
 import { assignmentTo, type Scope, scopeOf } from "../names/scopes.ts";
+import { readsOf } from "../names/unused-locals.ts";
 import type { CythonNode } from "../node.ts";
 import { isBoxed } from "../types/arithmetic.ts";
 import { isBareDeclaration } from "../types/declared.ts";
@@ -26,7 +26,7 @@ export const localsInLoops = oncePer((model: CythonModel): Variable[] => {
 export function boxedUsesOf(variable: Variable): CythonNode[] {
   const isUntyped = variable.origin === "assigned" || isBareDeclaration(variable);
   if (!isUntyped || !isBoxed(typeOfVariable(variable))) return [];
-  const uses = usesOf(variable).filter((use) => assignmentTo(use)?.syntax.is("augmented_assignment") ?? true);
+  const uses = readsOf(variable);
   // A Python object would not compile without the GIL, so there the build must have Cython infer a type.
   return uses.every((use) => assignmentTo(use)) || uses.some(runsWithoutGil) ? [] : uses;
 }

@@ -2,6 +2,7 @@ import { oncePer } from "../../../src/core/index.ts";
 import { argumentOf, positionalArguments } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import { rangeOf } from "../names/resolve.ts";
+import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement, statementOf } from "../outline/statement.ts";
 import { constantValue } from "../types/constants.ts";
@@ -14,7 +15,7 @@ const AXES = /(?:^|\.)_?n(?:um)?_?dims?$/i;
 
 export const isLoop = ({ keyword, role }: Statement) => role === "plain" && (keyword === "for" || keyword === "while");
 
-function loopsAmong(blocks: readonly Statement[]): Statement[] {
+export function loopsAmong(blocks: readonly Statement[]): Statement[] {
   const end = blocks.findIndex(({ role }) => role !== "plain");
   return (end < 0 ? blocks : blocks.slice(0, end)).filter(isLoop);
 }
@@ -33,6 +34,18 @@ export const linesOfLoops = oncePer((model: CythonModel): Statement[] => {
     return line.index <= end;
   });
 });
+
+/** The names that a `for` line or clause assigns in each round. */
+export function targetsOf(loop: CythonNode | undefined): CythonNode[] {
+  const names = loop?.is("for_statement", "for_in_clause") ? loop.field("left")?.findAll("identifier") : undefined;
+  return (names ?? []).filter((name) => assignmentTo(name));
+}
+
+/** A shortcut: the words of a `for` line among which its targets are. */
+export function wordsOfTargets({ text, keyword }: Statement): string[] {
+  const head = text.includes("#") ? text : text.slice(0, text.search(/\bin\b/));
+  return keyword === "for" ? (head.match(/[\w\x80-\uffff]+/g) ?? []).slice(1) : [];
+}
 
 export interface Bounds {
   /** Missing where it is an implied 0. */

@@ -1,15 +1,15 @@
 import { spanContains } from "../../../src/core/index.ts";
 import { contextsOf } from "../directives.ts";
 import { argumentOf, literalValue } from "../expressions.ts";
-import { boundsOf, isLoop } from "./loops.ts";
-import { conditionsOf } from "../values/conditions.ts";
-import { linesThatMayName } from "../names/imports.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
+import { linesThatMayName } from "../names/imports.ts";
 import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
 import { type Assignment, assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
+import { conditionsOf } from "../values/conditions.ts";
+import { boundsOf, isLoop } from "./loops.ts";
 
 const isPrange = ({ node }: Statement) => node !== undefined && calleeName(rangeOf(node)) === "cython.parallel.prange";
 
@@ -75,7 +75,9 @@ export class ParallelLoop {
 
   /** The tests inside the region that decide whether a node runs. */
   testsOf(node: CythonNode): CythonNode[] {
-    return (conditionsOf(node, this.region.end) ?? []).filter((test) => test.fieldName !== "right" || !test.parent?.is("for_statement", "for_from_statement"));
+    return (conditionsOf(node, this.region.end) ?? []).filter(
+      (test) => test.fieldName !== "right" || !test.parent?.is("for_statement", "for_from_statement"),
+    );
   }
 
   private isFilledByCallee(variable: Variable): boolean {

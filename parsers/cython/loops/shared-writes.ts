@@ -24,7 +24,8 @@ const RESIZING = /^(?:(?:push|pop|emplace)(?:_back|_front)?|insert|erase|clear|r
 function locksBefore(node: CythonNode, block: Statement): boolean {
   const earlier = block.descendants.filter(({ start, text }) => start < node.start && LOCKING.test(text));
   return earlier.some(
-    (line) => line.keyword === "with" || line.node?.find((part) => part.is("call") && LOCKING.test(calleeOf(part).text)),
+    (line) =>
+      line.keyword === "with" || line.node?.find((part) => part.is("call") && LOCKING.test(calleeOf(part).text)),
   );
 }
 
@@ -116,7 +117,8 @@ function setsFlag(use: CythonNode): boolean {
 export function clashThrough(argument: CythonNode, parallel: ParallelLoop): CythonNode | undefined {
   const isByValue = (use: CythonNode) => {
     const parameter = variableOf(use);
-    const isCopied = parameter && isKind(typeOfVariable(parameter), "cppclass") && statementOf(use) !== statementOf(argument);
+    const isCopied =
+      parameter && isKind(typeOfVariable(parameter), "cppclass") && statementOf(use) !== statementOf(argument);
     return isCopied && !parameter.syntax?.child("declarator")?.token("&");
   };
   const isContainer = isKind(typeOf(argument), "cppclass");

@@ -110,6 +110,17 @@ export const visibleFiles = oncePer((model: CythonModel) =>
 /** Every file of the module: the `.pxd`, the `.pyx` and what they include. */
 export const moduleFiles = oncePer((model: CythonModel) => filesFrom(model, companionOf));
 
+/** Whether some of a module's code is out of sight: generated, unreadable, or in a file that was not found. */
+export function hasUnseenParts(model: CythonModel): boolean {
+  const lacksInclude = (file: CythonModel) =>
+    file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement")).length >
+    directIncludes(file).length;
+  const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
+  return (
+    isOrphan || moduleFiles(model).some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
+  );
+}
+
 /** Whether Cython reads the file as a `.pxd`. */
 export function isInterface(model: CythonModel): boolean {
   return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");

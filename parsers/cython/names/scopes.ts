@@ -172,6 +172,19 @@ export class Scope {
     );
   }
 
+  /** A shortcut: whether a name stands where it can be neither assigned nor declared, nor part of a string. */
+  surelyReads(name: string): boolean {
+    const { code, outline, project } = this.model;
+    const isRead = (offset: number) => {
+      const line = outline.codeAt(offset);
+      if (!line || ownerOf(line) !== this.owner || this.linesThatMayDeclare(name).includes(line)) return false;
+      return (
+        !/\.\s*$|["'#\\]|\b(?:for|lambda)\b/.test(code.slice(line.start + 1, offset)) && !this.mayAssignAt(offset, name)
+      );
+    };
+    return project.usesShortcuts && outline.occurrences(name, this.extent).some(isRead);
+  }
+
   private mayAssignAt(offset: number, name: string): boolean {
     const { code, outline } = this.model;
     const statement = outline.codeAt(offset);

@@ -48,7 +48,8 @@ export function isNarrowInteger(node: CythonNode): boolean {
   if (/^(?:\/\/?|%)$/.test(operator) && right?.is("integer") && !isSurely(node, "cdivision", true)) return false;
   const type = typeOf(node);
   if (type.kind !== "integer" && type.kind !== "enum") return false;
-  if (node.is("binary_operator", "unary_operator", "parenthesized_expression")) return node.children.every(isNarrowInteger);
+  if (node.is("binary_operator", "unary_operator", "parenthesized_expression"))
+    return node.children.every(isNarrowInteger);
   return (bytesOf(type) ?? 8) <= 4;
 }
 

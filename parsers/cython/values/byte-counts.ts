@@ -8,7 +8,8 @@ import { typeOf } from "../types/type-of.ts";
 
 /** The calls of C's library that take a number of bytes. */
 
-const ALLOCATORS = /^(?:[mc]alloc|realloc|alloca|aligned_alloc|PyMem_(?:Raw)?(?:[MC]alloc|Realloc)|PyDataMem_(?:NEW(?:_ZEROED)?|RENEW))$/;
+const ALLOCATORS =
+  /^(?:[mc]alloc|realloc|alloca|aligned_alloc|PyMem_(?:Raw)?(?:[MC]alloc|Realloc)|PyDataMem_(?:NEW(?:_ZEROED)?|RENEW))$/;
 const SIZED_BY_SECOND = /realloc|RENEW|aligned/i;
 const BLOCK_FUNCTIONS = /^mem(?:set|cpy|move|cmp)$/;
 

@@ -56,7 +56,8 @@ function dtypeSpelledBy(argument: CythonNode | undefined, hops = 0): NumberType 
   if (!node || hops > MAX_HOPS) return undefined;
   if (calleeName(node) === "numpy.dtype") return dtypeSpelledBy(positionalArguments(node)[0], hops + 1);
   const variable = variableOf(node);
-  if (!variable) return dtypeNamed(stringValue(node) ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(node) ?? "")?.[1] ?? "");
+  if (!variable)
+    return dtypeNamed(stringValue(node) ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(node) ?? "")?.[1] ?? "");
   const [only, other] = variable.origin === "parameter" ? [] : assignmentsOf(variable);
   const isRebound = node.model.identifiers(variable.name).some((use) => use.parent?.is("global_statement"));
   return other || isRebound ? undefined : dtypeSpelledBy(only?.value, hops + 1);
@@ -77,7 +78,10 @@ export interface NewArray {
 
 /** The array that a call of NumPy or of `astype` returns, if its dtype is known. */
 export function newArrayBy(call: CythonNode): NewArray | undefined {
-  const name = calleeOf(call).field("attribute")?.text === "astype" ? "astype" : (/^numpy\.(\w+)$/.exec(calleeName(call) ?? "")?.[1] ?? "");
+  const name =
+    calleeOf(call).field("attribute")?.text === "astype"
+      ? "astype"
+      : (/^numpy\.(\w+)$/.exec(calleeName(call) ?? "")?.[1] ?? "");
   const position = DTYPE_POSITIONS.find(([names]) => names.test(name))?.[1];
   if (position === undefined || call.field("arguments")?.child("dictionary_splat", "list_splat")) return undefined;
   const dtype = argumentOf(call, "dtype", position);

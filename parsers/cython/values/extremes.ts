@@ -6,7 +6,7 @@ import type { Variable } from "../names/declarations.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { type Statement } from "../outline/statement.ts";
+import type { Statement } from "../outline/statement.ts";
 import { isUnsigned } from "../types/c-type.ts";
 import { constantValue } from "../types/constants.ts";
 import { typeOf } from "../types/type-of.ts";
@@ -44,7 +44,8 @@ function variableExtreme(name: CythonNode, direction: Direction, depth: number):
   if (!variable || !isLocal(variable) || isUnsigned(typeOf(name))) return undefined;
   const loops = loopsAround(name);
   const loop = loops.find((line) => writesIn(line, variable).some(({ syntax }) => syntax === line.node));
-  if (loop) return writesIn(loop, variable).length === 1 ? counterExtreme(loop, direction, loops.at(-1) ?? loop) : undefined;
+  if (loop)
+    return writesIn(loop, variable).length === 1 ? counterExtreme(loop, direction, loops.at(-1) ?? loop) : undefined;
   const [only, other] = variable.origin === "parameter" ? [] : assignmentsOf(variable);
   const isCurrent = only?.value && !other && loopsAround(only.value).every((around) => loops.includes(around));
   if (!isCurrent || only.target.start > name.start) return undefined;
@@ -59,7 +60,10 @@ function extremeOf(expression: CythonNode, direction: Direction, depth: number):
   if (constant !== undefined || depth > MAX_DEPTH) return constant;
   if (node.is("identifier")) return variableExtreme(node, direction, depth);
   const opposite = -direction as Direction;
-  const { operator, left, right } = operationOf(node) ?? { operator: node.token("-")?.type, right: node.field("argument") };
+  const { operator, left, right } = operationOf(node) ?? {
+    operator: node.token("-")?.type,
+    right: node.field("argument"),
+  };
   if (!right || (operator !== "+" && operator !== "-")) return undefined;
   const a = left ? extremeOf(left, direction, depth + 1) : 0;
   const b = a === undefined ? a : extremeOf(right, operator === "+" ? direction : opposite, depth + 1);
@@ -87,6 +91,9 @@ export function runsInEveryRound(node: CythonNode): boolean {
   if (!loop) return true;
   const mayVary = (condition: CythonNode) =>
     // The bounds of a `for ... from` name its own counter.
-    (condition.parent?.is("for_from_statement") ? condition.children.filter((_, place) => place !== 1) : [condition]).some((part) => changesIn(loop, part));
+    (condition.parent?.is("for_from_statement")
+      ? condition.children.filter((_, place) => place !== 1)
+      : [condition]
+    ).some((part) => changesIn(loop, part));
   return conditionsOf(node, loop.end)?.some(mayVary) === false;
 }

@@ -18,7 +18,10 @@ export function mayBeNegativeIndex(model: CythonModel, offset: number): boolean 
   const isSign = !/[\w)\]] ?$/.test(model.code.slice(Math.max(offset - 2, 0), offset));
   const line = isSign || mayBeSetIn(model, "wraparound") ? model.outline.codeAt(offset) : undefined;
   if (!line) return false;
-  return (isSign && mayMention(model, line, /\[/)) || (mayBeSetIn(model, "wraparound") && directiveAt(line, "wraparound").has(false));
+  return (
+    (isSign && mayMention(model, line, /\[/)) ||
+    (mayBeSetIn(model, "wraparound") && directiveAt(line, "wraparound").has(false))
+  );
 }
 
 /** What a node subscripts, if it is an index. */
@@ -68,7 +71,9 @@ export function losesWraparound(index: CythonNode): boolean {
 export function positionFromEnd(index: CythonNode, back: number): string | undefined {
   const base = indexedBy(index);
   const indices = index.parent?.fields("subscript") ?? [];
-  const hasEffect = base?.find((part) => part.is("call", "named_expression", "list", "list_comprehension", "cast", "string"));
+  const hasEffect = base?.find((part) =>
+    part.is("call", "named_expression", "list", "list_comprehension", "cast", "string"),
+  );
   if (!base || hasEffect || indices.some((other) => other.is("ellipsis", "none"))) return undefined;
   const type = typeOf(base);
   const array = type.kind === "array" ? arrayWithShape(base) : undefined;

@@ -1,10 +1,10 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { definitionsOf } from "../flow/body.ts";
-import { receiverOf } from "../types/destination.ts";
 import type { Variable } from "../names/declarations.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
+import { receiverOf } from "../types/destination.ts";
 import { conditionsOf } from "./conditions.ts";
 
 const MAX_HOPS = 4;

@@ -8,6 +8,7 @@ import {
   importLinesIn,
   importsBy,
   isFreeName,
+  isStringLine,
   type Statement,
   statementOf,
   type Variable,
@@ -15,8 +16,6 @@ import {
 import { type Edit, insertAfter, insertLineAbove, replace, spanContains } from "../../../src/core/index.ts";
 
 /** The edits that declare a variable or cimport a name. */
-
-const isDocstring = ({ node }: Statement) => node?.children[0]?.is("string", "concatenated_string") === true;
 
 function insertBelow({ file, end }: Statement, line: string): Edit {
   return { ...insertAfter(file.lineAround(end), `\n${line}`), sortKey: line };
@@ -54,7 +53,7 @@ export function declareNumber(variable: Variable, type: CType): { spelling: stri
   const { owner, statements, model } = homeOf(variable);
   const [first] = statements;
   if (!owner || !first) return undefined;
-  let above = isDocstring(first) ? first : undefined;
+  let above = isStringLine(first) ? first : undefined;
   for (let line: Statement | undefined = above ? first.next : first; line; line = line.next) {
     const isConditional = model.placeholdersIn({ start: owner.end, end: line.last.end }).length > 0;
     if (line.keyword !== "cdef" || isConditional || model.outline.occurrences(variable.name, line.extent).length > 0)
@@ -81,6 +80,6 @@ function addCimport(model: CythonModel, module: string, name: string, before: nu
   const text = `from ${module} cimport ${name}`;
   const last = lines.findLast((line) => importsBy(line).some(({ isCimport }) => isCimport)) ?? lines.at(-1);
   if (last) return insertBelow(last, text);
-  const first = model.regions().find((line) => !isDocstring(line));
+  const first = model.regions().find((line) => !isStringLine(line));
   return first && { ...insertLineAbove(first, text), sortKey: text };
 }
