@@ -6,7 +6,7 @@
   description: Find hazards in Cython, CUDA/C++ and Julia
   entry: extlint --force-exclude --quiet
   language: node
-  files: (?i)\.((pyx|pxd|pxi)(\.in|\.tp)?|py|jl)$|\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|inl|ipp|tpp|tcc|cuh?\.(in|jinja|j2))$
+  files: (?i)\.((pyx|pxd|pxi)(\.in|\.tp)?|py|jl)$|\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|inl|ipp|tpp|tcc|cuh?\.in|jinja2?|j2)$
   require_serial: true
   verbose: true
 
@@ -15,6 +15,6 @@
   description: Find hazards in Cython, CUDA/C++ and Julia, and apply the safe fixes
   entry: extlint --force-exclude --fix
   language: node
-  files: (?i)\.((pyx|pxd|pxi)(\.in|\.tp)?|py|jl)$|\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|inl|ipp|tpp|tcc|cuh?\.(in|jinja|j2))$
+  files: (?i)\.((pyx|pxd|pxi)(\.in|\.tp)?|py|jl)$|\.(cu|cuh|h|hh|hpp|hxx|cpp|cc|cxx|inl|ipp|tpp|tcc|cuh?\.in|jinja2?|j2)$
   require_serial: true
   verbose: true

@@ -27,6 +27,8 @@ export class Suppressions {
   private readonly all: Suppression[] = [];
   /** Each rule's, by line. */
   private readonly byRule: ReadonlyMap<string, readonly Suppression[]>;
+  /** For each comment. */
+  private readonly covered: readonly number[];
   private readonly firstLineOfStatement: () => (line: number) => number;
 
   static mayBeIn(file: SourceFile): boolean {
@@ -36,13 +38,13 @@ export class Suppressions {
   constructor(
     private readonly ruleIds: readonly string[],
     file: SourceFile,
-    comments: readonly Span[],
+    private readonly comments: readonly Span[],
   ) {
-    const covered = coveredLines(file, comments);
+    this.covered = coveredLines(file, comments);
     for (const [index, comment] of comments.entries()) {
       for (const attempt of file.slice(comment).matchAll(ATTEMPT)) {
         const start = comment.start + attempt.index;
-        this.add(file.at(start, Math.min(comment.end, file.lineAround(start).end)), covered[index] ?? WHOLE_FILE);
+        this.add(file.at(start, Math.min(comment.end, file.lineAround(start).end)), this.covered[index] ?? WHOLE_FILE);
       }
     }
     this.byRule = groupBy(
@@ -96,8 +98,12 @@ export class Suppressions {
         countLeading(own, ({ line }) => line < first),
         countLeading(own, ({ line }) => line <= last),
       );
+    // A finding in a comment, such as a directive, is covered with the code below it.
+    const comment = countLeading(this.comments, (other) => other.end <= start);
+    const isInComment = (this.comments[comment]?.start ?? Number.POSITIVE_INFINITY) <= start;
     return [
       ...between(WHOLE_FILE),
+      ...(isInComment ? between(this.covered[comment] as number) : []),
       ...between(file.lineOf(anchor), file.lineOf(Math.max(start, end - 1))),
       ...(block ? between(file.lineOf(block.start)) : []),
     ];
