@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { addIgnores } from "../src/fix/add-ignores.ts";
 import { fix } from "../src/fix/fix.ts";
+import { resumeFix } from "../src/fix/resume.ts";
 import { registry } from "../src/main.ts";
 import { discover } from "../src/workspace/discover.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
@@ -27,7 +28,8 @@ test("a safe fix that was cut off after any file is completed by computing it af
     const { changed } = await fix(workspace, targets, { allowUnsafe: false });
     for (let count = 1; count < changed.length; count++, cuts++) {
       const written = changed.slice(0, count);
-      const rest = await fix(workspace.withOverlay(contentsOf(written)), targets, { allowUnsafe: false });
+      const journal = changed.map((file, index) => ({ ...file, wasReplaced: index < count }));
+      const rest = await resumeFix(workspace.withOverlay(contentsOf(written)), targets, journal, { allowUnsafe: false });
       if (!isDeepStrictEqual(contentsOf([...written, ...rest.changed]), contentsOf(changed))) incomplete.push(`${fixture.name} after ${count}`);
     }
   }

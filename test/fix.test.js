@@ -1,3 +1,4 @@
+import { stagedPath } from "../src/fix/journal.ts";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -100,7 +101,7 @@ test("an edit made after a kill is not overwritten", () => {
   const folder = makeProject(PAIR);
   extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
   fs.appendFileSync(path.join(folder, "ops.pyx"), "# edited\n");
-  assert.match(extlint(folder, ["--fix"]).stdout, /interrupted after ops\.pxd and before ops\.pyx/);
+  assert.match(extlint(folder, ["--fix"]).stdout, /completed a fix that had been interrupted/);
   assert.match(readFiles(folder)["ops.pyx"], /# edited\n$/);
 });
 
@@ -116,6 +117,23 @@ test("a half-written fix is completed even if the next run names another file", 
   extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
   extlint(folder, ["--fix", "other.pyx"]);
   assert.deepEqual(readFiles(folder), { ...MENDED_PAIR, "other.pyx": "" });
+});
+
+test("an interrupted fix is not completed once it has become wrong", () => {
+  const folder = makeProject(PAIR);
+  extlint(folder, ["--fix"], { env: failing("renameSync", "ops.pyx", "kill") });
+  writeFiles(folder, { "ops.pyx": DIVIDES.replace("invert", "halve") });
+  assert.match(extlint(folder, ["--fix"]).stdout, /interrupted after ops\.pxd and before ops\.pyx/);
+  assert.doesNotMatch(readFiles(folder)["ops.pyx"], /noexcept/);
+});
+
+test("a forged journal puts nothing of its own into a file", () => {
+  const files = { "a.pyx": mended(), "b.pyx": "", "build.sh": "echo hi\n" };
+  const rows = [["a.pyx", `${slow()}# planted\n`], ["build.sh", "# planted\n"], ["b.pyx", "# planted\n"]];
+  const folder = makeProject({ ...files, ".extlint-fix-4000000.staged": JSON.stringify(rows) });
+  fs.writeFileSync(stagedPath(path.join(folder, "b.pyx"), 4000000), "# planted\n");
+  extlint(folder, ["--fix"]);
+  assert.deepEqual(readFiles(folder), files);
 });
 
 test("the leftovers of a killed run are removed, and supply no contents", () => {

@@ -1,3 +1,4 @@
+import { resumeFix } from "../fix/resume.ts";
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
@@ -8,7 +9,7 @@ import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
 import { writeChanges } from "../fix/write.ts";
-import { discover, type Target } from "../workspace/discover.ts";
+import type { Target } from "../workspace/discover.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Flags } from "./options.ts";
 
@@ -48,7 +49,10 @@ export async function runFixes(
     if (reason) failures.push(reason);
     return reason;
   };
-  const outcome = await mend(workspace, targets, { ...options, veto });
+  const journal = flags.fix ? journalsOf(inputs.targets).flatMap(({ root, name }) => discardJournal(root, name)) : [];
+  const outcome = await (journal.length > 0
+    ? resumeFix(workspace, targets, journal, { ...options, veto })
+    : mend(workspace, targets, { ...options, veto }));
   writeChanges(outcome.changed, outcome.stamps);
   return { ...outcome, failures };
 }
@@ -63,26 +67,13 @@ function printPatch(outcome: FixOutcome): Fixing {
   return { ...outcome, notes: [...outcome.notes, ...notes], failures: [] };
 }
 
-/**
- * Clears up after a run that was killed, and adds to the inputs the files that its fix had yet to reach, so that the
- * rest is computed afresh. A run that may not write only points at it.
- */
-export function recoverInterruptedFixes(inputs: Inputs, mayWrite: boolean): void {
-  const { workspace, targets, notes } = inputs;
-  for (const root of new Set(targets.map((target) => target.root))) {
-    for (const journal of abandonedJournals(root)) {
-      const interrupted = `a fix in ${displayPath(root)} was interrupted`;
-      if (!mayWrite) {
-        notes.push(`${interrupted}; \`extlint --fix\` completes it`);
-        continue;
-      }
-      const { written, unwritten } = discardJournal(root, journal);
-      if (written.length === 0 || unwritten.length === 0) continue;
-      const listed = (paths: string[]) => paths.map(displayPath).join(", ");
-      notes.push(`${interrupted} after ${listed(written)} and before ${listed(unwritten)}; the rest was judged afresh`);
-      const known = new Set(targets.map(({ path }) => path));
-      const others = [...written, ...unwritten].filter((path) => !known.has(path) && workspace.tree.hasFile(path));
-      targets.push(...discover(workspace, others, true).targets);
-    }
-  }
+/** The journals that killed runs left in the projects of these files. */
+function journalsOf(targets: readonly Target[]): { root: string; name: string }[] {
+  const roots = [...new Set(targets.map(({ root }) => root))];
+  return roots.flatMap((root) => abandonedJournals(root).map((name) => ({ root, name })));
+}
+
+/** For a run that writes no fix. */
+export function notesOnInterruptedFixes(targets: readonly Target[]): string[] {
+  return journalsOf(targets).map(({ root }) => `a fix in ${displayPath(root)} was interrupted; \`extlint --fix\` completes it`);
 }

@@ -8,7 +8,7 @@ import { Since } from "../known/since.ts";
 import { printablePath } from "../report/printable.ts";
 import type { RunReport } from "../report/run-report.ts";
 import { formatBaselineUpdates, formatPatchSummary, formatSummary } from "../report/summary.ts";
-import { type Fixing, recoverInterruptedFixes, runFixes } from "./fixing.ts";
+import { type Fixing, notesOnInterruptedFixes, runFixes } from "./fixing.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { newFindings, openBaselines } from "./new-findings.ts";
 import type { Flags } from "./options.ts";
@@ -32,7 +32,7 @@ export async function lintCommand(
   const inputs = await readInputs(registry, operands, flags);
   if (flags["show-files"]) return showFiles(inputs);
   const isUpdating = flags["update-baseline"] === true;
-  recoverInterruptedFixes(inputs, flags.fix === true && !flags.diff && !inputs.stdin);
+  if (!flags.fix || flags.diff || inputs.stdin) inputs.notes.push(...notesOnInterruptedFixes(inputs.targets));
   const baselines = openBaselines(inputs, flags.baseline, isUpdating);
   const since = flags.since
     ? new Since(inputs.workspace, inputs.run, Repository.at(inputs.folder), flags.since)

@@ -1,12 +1,13 @@
+import type { ChangedFile } from "./fix.ts";
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { isInside, relativePath } from "../core/paths.ts";
-import { readSourceFile, realPath } from "../workspace/file-tree.ts";
+import { realPath } from "../workspace/file-tree.ts";
 
 /*
  * A journal in the project's root names the files of a fix while they are written, so that the next run can clear up
- * after one that was killed. Anyone can put one there, so it is trusted with nothing but the names of leftovers.
+ * after one that was killed. Anyone can put one there, so nothing in it is ever written to a file.
  */
 const JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
 
@@ -15,8 +16,16 @@ export function journalPath(root: string, state: "staging" | "staged"): string {
   return join(root, `.extlint-fix-${process.pid}.${state}`);
 }
 
-export function formatJournal(root: string, paths: readonly string[]): string {
-  return JSON.stringify(paths.map((path) => [relativePath(root, path)]));
+export interface JournalEntry {
+  readonly path: string;
+  /** The contents that the fix began from. */
+  readonly before: string;
+  readonly isCompanion: boolean;
+  readonly wasReplaced: boolean;
+}
+
+export function formatJournal(root: string, files: readonly ChangedFile[]): string {
+  return JSON.stringify(files.map(({ path, before, isCompanion }) => [relativePath(root, path), before, isCompanion]));
 }
 
 /** Where a file's new contents wait to be renamed into place. */
@@ -41,27 +50,29 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Removes a journal and its leftovers, and says which of its files the killed run had replaced, and which not. */
-export function discardJournal(root: string, name: string): { written: string[]; unwritten: string[] } {
+/** Removes a journal and its leftovers, and returns what it said. */
+export function discardJournal(root: string, name: string): JournalEntry[] {
   const [, pid, state] = JOURNAL_NAME.exec(name) ?? [];
-  const written: string[] = [];
-  const unwritten: string[] = [];
-  for (const path of readJournal(root, name)) {
+  const entries = readJournal(root, name).flatMap(([path, before, isCompanion]) => {
     const staged = stagedPath(path, Number(pid));
     const isLeft = fs.lstatSync(staged, { throwIfNoEntry: false })?.isFile();
     if (isLeft) fs.unlinkSync(staged);
-    (isLeft || state === "staging" ? unwritten : written).push(path);
-  }
+    const wasReplaced = state === "staged" && !isLeft;
+    return typeof before === "string" ? [{ path, before, isCompanion: isCompanion === true, wasReplaced }] : [];
+  });
   fs.unlinkSync(join(root, name));
-  return { written, unwritten };
+  return entries;
 }
 
+type Row = [path: string, ...rest: unknown[]];
+
 /** A journal can be cut short, or come with a checkout, so only entries that stay inside the project count. */
-function readJournal(root: string, name: string): string[] {
+function readJournal(root: string, name: string): Row[] {
   try {
-    const entries: [string][] = JSON.parse(readSourceFile(join(root, name)).text);
-    const paths = entries.map(([relative]) => resolve(root, relative));
-    return paths.filter((path) => isInside(root, realPath(dirname(path)) ?? ""));
+    const journal = join(root, name);
+    const rows: Row[] = fs.lstatSync(journal).isFile() ? JSON.parse(fs.readFileSync(journal, "utf8")) : [];
+    const located = rows.map(([relative, ...rest]): Row => [resolve(root, relative), ...rest]);
+    return located.filter(([path]) => isInside(root, realPath(dirname(path)) ?? ""));
   } catch {
     return [];
   }

@@ -6,6 +6,8 @@ import { firstChanged, realPath, type Stamps } from "../workspace/file-tree.ts";
 import { type ChangedFile, changedMeanwhile } from "./fix.ts";
 import { formatJournal, journalPath, stagedPath } from "./journal.ts";
 
+const PRIVATE = 0o600;
+
 /**
  * Writes all the files of each project, or none: new contents are written beside each file, and renamed into place
  * once all are there. Nothing is written if a file that they were judged from has changed.
@@ -23,7 +25,7 @@ function writeTogether(root: string, files: readonly ChangedFile[], judgedFrom: 
   const replaced: ChangedFile[] = [];
   let current = journalPath(root, "staging");
   try {
-    writeDurably(current, formatJournal(root, paths));
+    writeDurably(current, formatJournal(root, files), PRIVATE);
     for (const { path, after } of files) {
       current = path;
       stage(path, after);
@@ -60,9 +62,9 @@ function cleanUp(root: string, paths: readonly string[]): void {
   for (const path of leftovers.filter((leftover) => fs.existsSync(leftover))) fs.unlinkSync(path);
 }
 
-function writeDurably(path: string, contents: string, like?: fs.Stats): void {
+function writeDurably(path: string, contents: string, mode: number, like?: fs.Stats): void {
   fs.rmSync(path, { force: true });
-  const descriptor = fs.openSync(path, "wx", like ? 0o600 : 0o666);
+  const descriptor = fs.openSync(path, "wx", mode);
   try {
     fs.writeFileSync(descriptor, contents);
     if (like) copyOwnership(descriptor, like);
@@ -81,7 +83,8 @@ function copyOwnership(descriptor: number, { uid, gid, mode }: fs.Stats): void {
 }
 
 function stage(path: string, contents: string): void {
-  writeDurably(stagedPath(path), contents, fs.statSync(path, { throwIfNoEntry: false }));
+  const like = fs.statSync(path, { throwIfNoEntry: false });
+  writeDurably(stagedPath(path), contents, like ? PRIVATE : 0o666, like);
 }
 
 /** Replaces one file in a single step, through a link if it is one. A pipe or a device is written to instead. */
