@@ -29,8 +29,11 @@ test("a safe fix that was cut off after any file is completed by computing it af
     for (let count = 1; count < changed.length; count++, cuts++) {
       const written = changed.slice(0, count);
       const journal = changed.map((file, index) => ({ ...file, wasReplaced: index < count }));
-      const rest = await resumeFix(workspace.withOverlay(contentsOf(written)), targets, journal, { allowUnsafe: false });
-      if (!isDeepStrictEqual(contentsOf([...written, ...rest.changed]), contentsOf(changed))) incomplete.push(`${fixture.name} after ${count}`);
+      const rest = await resumeFix(workspace.withOverlay(contentsOf(written)), targets, journal, {
+        allowUnsafe: false,
+      });
+      if (!isDeepStrictEqual(contentsOf([...written, ...rest.changed]), contentsOf(changed)))
+        incomplete.push(`${fixture.name} after ${count}`);
     }
   }
   assert.deepEqual(incomplete, []);

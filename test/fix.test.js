@@ -1,9 +1,9 @@
-import { stagedPath } from "../src/fix/journal.ts";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { stagedPath } from "../src/fix/journal.ts";
 import { replaceFile, writeChanges } from "../src/fix/write.ts";
 import { failing } from "./support/faults.js";
 import { git, makeRepository } from "./support/git.js";
@@ -129,7 +129,11 @@ test("an interrupted fix is not completed once it has become wrong", () => {
 
 test("a forged journal puts nothing of its own into a file", () => {
   const files = { "a.pyx": mended(), "b.pyx": "", "build.sh": "echo hi\n" };
-  const rows = [["a.pyx", `${slow()}# planted\n`], ["build.sh", "# planted\n"], ["b.pyx", "# planted\n"]];
+  const rows = [
+    ["a.pyx", `${slow()}# planted\n`],
+    ["build.sh", "# planted\n"],
+    ["b.pyx", "# planted\n"],
+  ];
   const folder = makeProject({ ...files, ".extlint-fix-4000000.staged": JSON.stringify(rows) });
   fs.writeFileSync(stagedPath(path.join(folder, "b.pyx"), 4000000), "# planted\n");
   extlint(folder, ["--fix"]);

@@ -1,4 +1,3 @@
-import { resumeFix } from "../fix/resume.ts";
 import { isUtf8 } from "node:buffer";
 import { UserError } from "../core/errors.ts";
 import { displayPath, foldersUpFrom, isInside } from "../core/paths.ts";
@@ -8,6 +7,7 @@ import { type FixOptions, type FixOutcome, fix } from "../fix/fix.ts";
 import { abandonedJournals, discardJournal } from "../fix/journal.ts";
 import { formatPatch } from "../fix/patch.ts";
 import { whyNotWritable } from "../fix/permission.ts";
+import { resumeFix } from "../fix/resume.ts";
 import { writeChanges } from "../fix/write.ts";
 import type { Target } from "../workspace/discover.ts";
 import type { Inputs } from "./inputs.ts";
@@ -75,5 +75,7 @@ function journalsOf(targets: readonly Target[]): { root: string; name: string }[
 
 /** For a run that writes no fix. */
 export function notesOnInterruptedFixes(targets: readonly Target[]): string[] {
-  return journalsOf(targets).map(({ root }) => `a fix in ${displayPath(root)} was interrupted; \`extlint --fix\` completes it`);
+  return journalsOf(targets).map(
+    ({ root }) => `a fix in ${displayPath(root)} was interrupted; \`extlint --fix\` completes it`,
+  );
 }

@@ -1,9 +1,9 @@
-import type { ChangedFile } from "./fix.ts";
 import fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { isInside, relativePath } from "../core/paths.ts";
 import { realPath } from "../workspace/file-tree.ts";
+import type { ChangedFile } from "./fix.ts";
 
 /*
  * A journal in the project's root names the files of a fix while they are written, so that the next run can clear up

@@ -41,10 +41,15 @@ export class Since {
     const { registry } = this.workspace;
     const byLanguage = groupBy(targets, ({ path }) => registry.languageOf(path));
     const reachIn = oncePer((language: Language) => this.reachIn(language, byLanguage.get(language) ?? []));
+    const isAnyAffected = registry.languages.some((language) =>
+      this.changes.some((change) => affects(change, language)),
+    );
     return targets.filter(({ path }) => {
       const language = registry.languageOf(path);
-      if (!language || registry.hostsOf(path).length > 0 || !this.filesOfBase().has(path)) return true;
-      return reachIn(language)?.has(path) ?? true;
+      if (this.changeAt.has(path) || !this.filesOfBase().has(path)) return true;
+      // Its units may be of any language, and reading it tells which.
+      if (registry.hostsOf(path).length > 0) return isAnyAffected;
+      return language && (reachIn(language)?.has(path) ?? true);
     });
   }
 
