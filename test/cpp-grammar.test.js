@@ -113,3 +113,12 @@ test("in a block, a product in parentheses initializes a variable", () => {
     ["v(rows * cols)", "g(a * b, c & d)"],
   );
 });
+
+test("a number in angle brackets after a member is a template argument", () => {
+  const text =
+    "void f() { x = o.get<0>(t) + Adder(s).Sum<2>(pair); if (a.x < n && b > (c) || i < 0 || i > (n - 1)) g(); }";
+  assert.deepEqual(
+    ["template_method", "template_function"].flatMap((type) => nodesIn(text, type)).map((node) => node.text),
+    ["get<0>", "Sum<2>"],
+  );
+});

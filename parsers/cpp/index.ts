@@ -6,7 +6,15 @@ export { CudaUnit, compilerOfUnit } from "./build/cuda-unit.ts";
 export { buildsWithRelaxedConstexpr, mayBuildAsCpp20, usesRelaxedConstexpr } from "./build/flags.ts";
 export { isLeftOutOfBuild } from "./build/named-sources.ts";
 export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.ts";
-export { ANY_SOURCE, isCudaFile, isHeader, isHostSource, LINTED_FILE, sourcesOf } from "./build/project-files.ts";
+export {
+  ANY_SOURCE,
+  isBundled,
+  isCudaFile,
+  isHeader,
+  isHostSource,
+  LINTED_FILE,
+  sourcesOf,
+} from "./build/project-files.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { bodiesOf } from "./calls/definitions.ts";

@@ -1,4 +1,4 @@
-import { cpp } from "../../parsers/cpp/index.ts";
+import { cpp, isBundled, isTestCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, OPENS_STD, stdAdditions } from "./shared/std-additions.ts";
@@ -19,7 +19,8 @@ Put functions beside their argument types, where lookup finds them. A shim that 
 the project's own namespace, on top of \`cuda::std\`.`,
     exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
-extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.`,
+extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block. In tests
+and in bundled libraries, findings are \`info\`.`,
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -49,6 +50,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
+        severity: isBundled(model) || isTestCode(model) ? "info" : undefined,
         block: block?.source.macro === item.source.macro ? block : undefined,
         ...describe(addition, isShim(model, block)),
         ...(isShim(model, block)

@@ -1,4 +1,4 @@
-import { commentsOn, cpp, isOnlyFor, noinlineMarks, usesCuda } from "../../parsers/cpp/index.ts";
+import { commentsOn, cpp, isBundled, isOnlyFor, noinlineMarks, usesCuda } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const TOPICS = [
@@ -11,6 +11,9 @@ const TOPICS = [
   /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/,
 ];
+
+/** In statements. Beside so much work, a call costs little. */
+const LONG_BODY = 12;
 
 export default defineRule({
   id: "cuda/uncommented-noinline",
@@ -25,7 +28,8 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
     exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class.`,
+the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
+statements or more, on a prototype whose definition is marked too, and in bundled libraries.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -38,11 +42,16 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
   triggers: /\w/,
   checkFile({ model, report }) {
     if (!usesCuda(model)) return;
-    for (const { at, target } of noinlineMarks(model)) {
+    const marks = noinlineMarks(model);
+    const defined = new Set(marks.flatMap(({ target }) => (target.body && target.item?.name?.parts.at(-1)) || []));
+    for (const { at, target } of marks) {
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
+      const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
+      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
       report({
         at,
         anchor: target.start,
+        severity: isRepeat || isLong || isBundled(model) ? "info" : undefined,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
       });

@@ -19,7 +19,9 @@ const RULES_ITS_FOLDER = /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|(?:GNUm|[Mm
 
 export function sourcePatternsIn({ path, text }: BuildFile): SourcePattern[] {
   const words = new Set(text.replace(VARIABLE, "*").match(/[\w.*/+-]+/g));
-  return [...words].flatMap((word) => (/\.(?:cu|cpp|cc|cxx|c?\*)$/i.test(word) ? patternOf(word, path) : []));
+  return [...words].flatMap((word) =>
+    /\.(?:cu|cpp|cc|cxx|c\*)$|\w\/\*(?:\.\*)?$/i.test(word) ? patternOf(word, path) : [],
+  );
 }
 
 function patternOf(word: string, buildFile: string): SourcePattern {

@@ -83,7 +83,8 @@ export const expressions = {
           prec.dynamic(1, $._field_identifier),
           alias($.qualified_field_identifier, $.qualified_identifier),
           $.destructor_name,
-          $.template_method,
+          // `o.get<0>(t)` could also be two comparisons, as nobody writes them.
+          prec.dynamic(1, $.template_method),
           $.operator_name,
           $.conversion_name,
           seq("template", $._field_identifier),

@@ -3,7 +3,22 @@ import { type Token, tokenize } from "../outline/tokens.ts";
 
 /** Changes to valid C++ that let the grammar read it. */
 export function standIns(code: string, span: Span): Blank[] {
-  return [...memberPointerScopes(code, span), ...launchEnds(code, span), ...macroHandlers(code, span)];
+  return [
+    ...memberPointerScopes(code, span),
+    ...launchEnds(code, span),
+    ...macroHandlers(code, span),
+    ...rangeTests(code, span),
+  ];
+}
+
+const RANGE_TEST = /\s<\s(?:[^;{}<>?&|]|->|[&|](?![&|]))*(?:&&|\|\|)(?:[^;{}<>]|->)*\s> (?=\s*\()/g;
+
+/** `i < 0 || i > (n - 1)` could be a call of the template `i`, unless a sign stands before the parenthesis. */
+function rangeTests(code: string, { start, end }: Span): Blank[] {
+  return Array.from(code.slice(start, end).matchAll(RANGE_TEST), ({ 0: found, index }) => {
+    const gapEnd = start + index + found.length;
+    return { start: gapEnd - 1, end: gapEnd, text: "+" };
+  });
 }
 
 /** Where a macro stands for `catch`, the `try` is hidden, and where one stands for `try`, it is spelled out. */
