@@ -61,17 +61,9 @@ export { allocationsReaching } from "./memory/origins.ts";
 export { isReleasedOrKept } from "./memory/ownership.ts";
 export { isAutomatic, withoutAnyCasts } from "./memory/pointers.ts";
 export { CppModel } from "./model.ts";
-export {
-  type Declared,
-  declaredBy,
-  isCapturedAt,
-  isThisCapturedAt,
-  localNamed,
-  localOf,
-  parametersOf,
-  usesOf,
-} from "./names/declarations.ts";
+export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
+export { isCapturedAt, isThisCapturedAt } from "./names/locals.ts";
 export {
   type Declaration,
   declarationsIn,

@@ -70,7 +70,12 @@ export default defineRule({
   triggers: /\{/,
   worthReading: isCudaCode,
   worthParsing: functionsWhere(mayLeaveOutStream),
-  visit: { launch_expression: checkWork, call_expression: checkWork },
+  visit: {
+    launch_expression: checkWork,
+    call_expression: checkWork,
+    compound_literal_expression: checkWork,
+    init_declarator: checkWork,
+  },
 });
 
 function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): void {

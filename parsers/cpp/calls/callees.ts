@@ -1,5 +1,4 @@
 import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
-import type { CppModel } from "../model.ts";
 import { type Candidate, candidatesIn, candidatesIncluded, lookUp, ownCandidates } from "../names/candidates.ts";
 import { type Declared, fixedValueOf, localOf } from "../names/declarations.ts";
 import { type Entity, membersOf } from "../names/resolve.ts";
@@ -133,16 +132,20 @@ export function macroBodiesOf(node: CppNode): readonly CppNode[] | undefined {
 
 /** The constructors that the declaration of a variable may run. None for a number or a pointer. */
 export function constructorsRunBy(variable: Declared): readonly CppNode[] | undefined {
+  return definitionsOfAll(signaturesConstructing(variable));
+}
+
+/** Like `constructorsRunBy`, with prototypes. */
+export function signaturesConstructing(variable: Declared): readonly Signature[] | undefined {
   if (variable.depth > 0 || variable.isReference) return [];
   const type = typeOfDeclared(variable);
-  if (!type?.definition) return type && (type.depth > 0 || numberKindOf(type)) ? [] : undefined;
+  if (!type?.definition || type.depth > 0) return type && (type.depth > 0 || numberKindOf(type)) ? [] : undefined;
   const constructors = constructorsOf(type);
-  return definitionsOfAll(constructors && overloadsTaking(constructors, variable.initializers));
+  return constructors && overloadsTaking(constructors, variable.initializers);
 }
 
 /** The type that an argument is converted to, if all the overloads that fit agree on it. */
-export function parameterTypeFor(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  const argument = given.at(-1) as CppNode;
+export function parameterTypeFor(argument: CppNode): Type | undefined {
   const { call, position = 0 } = argumentPlaceOf(argument) ?? {};
   const types = (call && signaturesCalledBy(call))?.map(({ node }) => parameterTypeAt(node, position));
   return types && agreed(types);

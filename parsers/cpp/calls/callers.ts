@@ -1,5 +1,5 @@
 import { oncePer, oncePerName } from "../../../src/core/index.ts";
-import { isHeader } from "../build/project-files.ts";
+import { isHeader, modelsMentioning } from "../build/project-files.ts";
 import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded, offsetsOfWord } from "../names/candidates.ts";
@@ -8,7 +8,6 @@ import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { addressedBy, callOf, callTaking, invocationOf, partsOf } from "../syntax/expressions.ts";
 import { calleesOf } from "./callees.ts";
-import { sourcesMentioning } from "./definitions.ts";
 
 export interface Callers {
   /** Calls and launches, in any file of the project. */
@@ -62,7 +61,7 @@ const usesOfName = oncePerName((model: CppModel, word: string): readonly (CppNod
   }),
 );
 
-function filesThatMayCall(model: CppModel, item: Item, name: string): readonly string[] {
+function filesThatMayCall(model: CppModel, item: Item, name: string): readonly CppModel[] {
   const { words, space } = headOfItem(model, item);
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
   // A kernel that no header declares is launched where it is defined.
@@ -70,7 +69,7 @@ function filesThatMayCall(model: CppModel, item: Item, name: string): readonly s
     space === "global" && candidatesIncluded(model, name).length === 0 && usesOfName(model, name).length > 0;
   const isInternal =
     isUnnamed || isOwnKernel || space === "device" || (words.has("static") && item.parent?.kind !== "class");
-  return isInternal && !isHeader(model.file) ? [model.file.path] : sourcesMentioning(model, name);
+  return isInternal && !isHeader(model.file) ? [model] : modelsMentioning(model, name);
 }
 
 /** The calls of a function or a lambda, and the launches of a kernel, across the project. It may read every file. */
@@ -89,11 +88,11 @@ export const callersOf = oncePer((owner: CppNode): Callers => {
     !/^\w+$/.test(name)
   )
     return UNKNOWN;
-  const paths = filesThatMayCall(model, item, name);
-  const isTooCommon = paths.length > MOST_FILES;
+  const users = filesThatMayCall(model, item, name);
+  const isTooCommon = users.length > MOST_FILES;
   const calls: CppNode[] = [];
   let isComplete = !isTooCommon;
-  for (const user of isTooCommon ? [model] : paths.flatMap((path) => model.other(path) ?? [])) {
+  for (const user of isTooCommon ? [model] : users) {
     for (const node of usesOfName(user, name)) {
       const callees = node && calleesOf(node);
       if (!node || !callees) isComplete = false;

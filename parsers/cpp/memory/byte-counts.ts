@@ -1,5 +1,6 @@
 import { groupBy, oncePer, withoutParentheses } from "../../../src/core/index.ts";
-import { derivesFrom, fixedValueOf, localOf } from "../names/declarations.ts";
+import { fixedValueOf, localOf } from "../names/declarations.ts";
+import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";
 import { definedValueOf, integerValueOf, isConstant } from "../sizes/constants.ts";

@@ -1,5 +1,5 @@
 import { uniqueBy } from "../../../src/core/index.ts";
-import { isHeader } from "../build/project-files.ts";
+import { HEADER, isHeader } from "../build/project-files.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
@@ -20,7 +20,6 @@ export interface Entity {
 
 /** Names that are declared more often than this are left unknown, since each would have to be parsed. */
 const MOST_CANDIDATES = 48;
-const HEADERS = /\.(?:cuh|hh?|hpp|hxx)$/i;
 
 function entitiesOf(model: CppModel, item: Item, name: string): Entity[] {
   const { root, errors } = model.regionOf(item).tree;
@@ -36,7 +35,7 @@ function entitiesAmong(candidates: readonly Candidate[], name: string): Entity[]
 
 /** A header may count on what was included before it, so any one header of the project may declare its types. */
 function candidatesInAnyHeader(model: CppModel, name: string): Candidate[] {
-  const headers = isHeader(model.file) ? model.project.filesMentioning(HEADERS, name) : [];
+  const headers = isHeader(model.file) ? model.project.filesMentioning(HEADER, name) : [];
   return headers.flatMap((path) => model.other(path) ?? []).flatMap((header) => candidatesIn(header, name));
 }
 
@@ -84,10 +83,7 @@ function outsideTree(use: CppNode, from: readonly string[], path: readonly strin
  * What a name may mean at `use`: one entity for each `#if` branch or overload, and none if it is unknown. It is
  * sought in the function, the class around, the file, and the headers that the file includes.
  */
-export function resolve(
-  ...given: [CppModel, CppNode, readonly string[], boolean] | [CppNode, readonly string[], boolean]
-): Entity[] {
-  const [use, path, isType] = given.slice(-3) as [CppNode, readonly string[], boolean];
+export function resolve(use: CppNode, path: readonly string[], isType: boolean): Entity[] {
   const { model } = use;
   const [name = ""] = path;
   const local = localNamed(use, name);

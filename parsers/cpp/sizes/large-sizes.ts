@@ -3,15 +3,8 @@ import { parameterTypeFor } from "../calls/callees.ts";
 import { definitionsOf } from "../flow/function-flow.ts";
 import { allocationOf } from "../memory/allocations.ts";
 import { holderOf } from "../memory/pointers.ts";
-import {
-  type Declared,
-  declaredBy,
-  fixedValueOf,
-  hasSpecifier,
-  localOf,
-  localTaking,
-  usesOf,
-} from "../names/declarations.ts";
+import { type Declared, declaredBy, fixedValueOf, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
+import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import {
   ARITHMETIC,
@@ -143,7 +136,7 @@ function isLargeSize(expression: CppNode): boolean {
   const value = fixedValueOf(node);
   return value && typeOf(value)
     ? isLargeSize(value) || largeFactorsOf(withoutCasts(value)) !== undefined
-    : !node.is("cast_expression");
+    : node.is("identifier", "type_identifier", "qualified_identifier", "field_expression");
 }
 
 /** The 32-bit type that a 64-bit size is implicitly cut to. */

@@ -1,6 +1,6 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
-import { derivesFrom } from "../names/declarations.ts";
+import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { COMPARISONS, callOf, callTaking, operandsOf } from "../syntax/expressions.ts";

@@ -1,7 +1,8 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
-import { derivesFrom, fixedValueOf, isWrite, localOf, usesOf } from "../names/declarations.ts";
+import { fixedValueOf, isWrite, localOf, usesOf } from "../names/declarations.ts";
+import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";

@@ -1,21 +1,26 @@
 import { quote } from "../../../src/core/index.ts";
-import { signaturesCalledBy } from "../calls/callees.ts";
-import { isPack } from "../calls/signatures.ts";
-import { valueAt } from "../flow/function-flow.ts";
-import { executionSpaceOf, headOf, itemAround, runsOnDevice } from "../functions/execution-space.ts";
-import { holderOf, isNull, withoutAnyCasts } from "../memory/pointers.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { signaturesCalledBy, signaturesConstructing } from "../calls/callees.ts";
+import { isPack, type Signature } from "../calls/signatures.ts";
+import { executionSpaceOf, itemAround, runsOnDevice } from "../functions/execution-space.ts";
+import { declaredBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { outermost, tokenize } from "../outline/tokens.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { bodyOf, type Definition, macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import { launchOf } from "../sizes/launches.ts";
-import { ARITHMETIC, type Call, callOf, operandsOf, partsOf } from "../syntax/expressions.ts";
-import { originOf } from "../types/conversions.ts";
-import { numberKindOf, type Type } from "../types/cpp-type.ts";
+import { type Call, callOf, partsOf } from "../syntax/expressions.ts";
+import type { Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { canOmitStream, defaultedStreamOf } from "./defaulted.ts";
-import { accessorOfType, carriesStream, isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
+import {
+  cubLacksStream,
+  hasOtherCubDefaults,
+  isCubCall,
+  isDefaultPolicy,
+  isOperatorRun,
+  runsOnDeviceWithoutPolicy,
+} from "./libraries.ts";
+import { accessorOfType, isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
 import { mayHaveStream, NAMES_STREAM } from "./words.ts";
 
 /** Work that goes to the default stream because no stream is given. */
@@ -64,118 +69,75 @@ function launchWork(configuration: CppNode): DefaultStreamWork | undefined {
   };
 }
 
-function trailingArgument(node: CppNode, call: Call, isNext: boolean, takes?: Type): DefaultStreamWork | undefined {
+/** A call, or the construction of a variable. */
+interface Site {
+  readonly name: string;
+  readonly callee: CppNode;
+  readonly arguments: readonly CppNode[];
+}
+
+function trailingArgument(node: CppNode, { name, callee }: Site, isNext: boolean, takes?: Type): DefaultStreamWork {
   const list = node.field("arguments") ?? node.field("value");
-  const place = { name: quote(call.name || call.callee.text), at: call.callee };
+  const place = { name: quote(name || callee.text), at: callee };
   return isNext && list ? { ...place, kind: "argument", list, takes } : { ...place, kind: "later-argument" };
-}
-
-const CUB_DEVICE = /(?:^|::)(?:hip)?cub::Device\w+$/;
-/** These have a defaulted bit range or comparison before the stream. */
-const CUB_WITH_DEFAULTS = /RadixSort::|DeviceScan::\w+ByKey$/;
-
-/** A number other than the null stream, a pointer, a lambda or a functor: neither a stream nor an environment. */
-function isPlainData(argument: CppNode): boolean {
-  const origin = originOf(argument);
-  if (isNull(argument)) return false;
-  if (
-    origin.is("lambda_expression") ||
-    /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? "")
-  )
-    return true;
-  const type = typeOf(argument);
-  const isCount = operandsOf(origin, ARITHMETIC) !== undefined || callOf(origin)?.name === "size";
-  return isCount || numberKindOf(type) !== undefined || (type !== undefined && type.depth > 0);
-}
-
-function cubWork(node: CppNode, call: Call): DefaultStreamWork | undefined {
-  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
-  if (!storage || !last || !isPlainData(last)) return undefined;
-  // With no storage, the call only says how much it needs.
-  if (isNull(valueAt(withoutAnyCasts(storage)) ?? storage)) return undefined;
-  return trailingArgument(node, call, !CUB_WITH_DEFAULTS.test(`${call.scope}::${call.name}`));
-}
-
-const DEFAULT_POLICY = /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/;
-
-function isDeviceRange(iterator: CppNode): boolean {
-  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holderOf(originOf(iterator)))?.name ?? "");
-}
-
-function isDeviceLambda(argument: CppNode): boolean {
-  const origin = originOf(argument);
-  return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
-}
-
-function isIterator(argument: CppNode): boolean {
-  const origin = originOf(argument);
-  const name = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
-  return /(?:_iterator|begin)$/.test(name) || isDeviceRange(origin);
 }
 
 function thrustWork(call: Call): DefaultStreamWork | undefined {
   const [first] = call.arguments;
-  if (!first) return undefined;
-  const work = { kind: "policy", name: quote(`thrust::${call.name}`), at: call.callee, first } as const;
-  const policy = partsOf(originOf(first)).map(({ text }) => text);
-  if (DEFAULT_POLICY.test(policy.join("::"))) return { ...work, hasPolicy: true };
-  if (!isIterator(first)) return undefined;
-  const onDevice = (argument: CppNode | undefined) => argument !== undefined && isDeviceRange(argument);
-  // A copy to or from the host blocks, as `cudaMemcpy` does.
-  const runsThere = /^copy(?:_n)?$/.test(call.name)
-    ? onDevice(first) && onDevice(call.arguments[2])
-    : call.arguments.some((argument) => onDevice(argument) || isDeviceLambda(argument));
-  return runsThere ? { ...work, hasPolicy: false } : undefined;
+  const hasPolicy = first !== undefined && isDefaultPolicy(first);
+  if (!first || !(hasPolicy || runsOnDeviceWithoutPolicy(call))) return undefined;
+  return { kind: "policy", name: quote(`thrust::${call.name}`), at: call.callee, first, hasPolicy };
 }
 
-/** A CUTLASS operator keeps no stream: `op.initialize(..., stream)` says nothing of where `op()` runs. */
-function isOperatorRun(call: Call): boolean {
-  const operator = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
-  const initializes = ({ parent }: CppNode) => {
-    const setUp = parent?.parent && callOf(parent.parent);
-    const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : undefined;
-    return last !== undefined && last.end <= call.callee.start && carriesStream(last);
-  };
-  return call.arguments.length === 0 && operator !== undefined && usesOf(operator).some(initializes);
-}
-
-function defaultedStreamWork(node: CppNode, call: Call): DefaultStreamWork | undefined {
-  const omitted = (signaturesCalledBy(node) ?? []).map(defaultedStreamOf);
+function defaultedStreamWork(
+  node: CppNode,
+  site: Site,
+  signatures: readonly Signature[] = [],
+): DefaultStreamWork | undefined {
+  const omitted = signatures.map(defaultedStreamOf);
   const [first] = omitted;
-  if (!first || !omitted.every((stream) => stream && stream.position >= call.arguments.length)) return undefined;
-  return trailingArgument(
-    node,
-    call,
-    omitted.every((stream) => stream?.position === call.arguments.length),
-    first.type,
-  );
+  const { length } = site.arguments;
+  if (!first || !omitted.every((stream) => stream && stream.position >= length)) return undefined;
+  const isNext = omitted.every((stream) => stream?.position === length);
+  return trailingArgument(node, site, isNext, first.type);
 }
 
 function callWork(node: CppNode, call: Call): DefaultStreamWork | undefined {
+  const { name, receiver, arguments: given } = call;
   const position = streamPositionOf(call);
   if (position !== undefined)
-    return call.arguments.length <= position
-      ? trailingArgument(node, call, call.arguments.length === position)
-      : undefined;
-  if (CUB_DEVICE.test(call.scope)) return cubWork(node, call);
+    return given.length > position ? undefined : trailingArgument(node, call, given.length === position);
+  if ([receiver, ...given].some((part) => part && NAMES_STREAM.test(part.text))) return undefined;
+  if (isCubCall(call))
+    return cubLacksStream(call) ? trailingArgument(node, call, !hasOtherCubDefaults(call)) : undefined;
   if (isThrustAlgorithm(call)) return thrustWork(call);
   if (isOperatorRun(call)) return trailingArgument(node, call, true);
-  const shape = { name: call.name, hasReceiver: call.receiver !== undefined, count: () => call.arguments.length };
-  return canOmitStream(node.model, shape) ? defaultedStreamWork(node, call) : undefined;
+  const shape = { name, hasReceiver: receiver !== undefined, count: () => given.length };
+  return canOmitStream(node.model, shape) ? defaultedStreamWork(node, call, signaturesCalledBy(node)) : undefined;
 }
 
-/** The work that a launch or a call puts on the default stream without saying so. */
+/** `scalar<int> one(1);`, whose constructor has a defaulted stream. */
+function constructionWork(declarator: CppNode, list: CppNode): DefaultStreamWork | undefined {
+  const variable =
+    declarator.parent && declaredBy(declarator.parent).find(({ nameNode }) => declarator.contains(nameNode));
+  const name = partsOf(variable?.type).at(-1)?.text ?? "";
+  const shape = { name, hasReceiver: false, count: () => list.children.length };
+  if (!variable || NAMES_STREAM.test(list.text) || !canOmitStream(list.model, shape)) return undefined;
+  return defaultedStreamWork(
+    declarator,
+    { name, callee: variable.nameNode, arguments: list.children },
+    signaturesConstructing(variable),
+  );
+}
+
+/** The work that a launch, a call or a declarator puts on the default stream without saying so. */
 export function defaultStreamWorkOf(node: CppNode): DefaultStreamWork | undefined {
+  const { model } = node;
   const configuration = launchOf(node)?.configuration;
-  if (configuration)
-    return NAMES_STREAM.test(configuration.text) || configuration.children.some(mayBeSeveral)
-      ? undefined
-      : launchWork(configuration);
-  const call = callOf(node);
-  const isGiven = [call?.receiver, ...(call?.arguments ?? [])].some((part) => part && NAMES_STREAM.test(part.text));
-  const work =
-    call && !isGiven && mayHaveStream(node.model, itemAround(node.model, node)) ? callWork(node, call) : undefined;
-  if (!call || !work || call.arguments.some(mayBeSeveral) || runsOnDevice(executionSpaceOf(node.model, node)))
-    return undefined;
-  return call.arguments.some((argument) => accessorOfType(typeOf(argument)) !== undefined) ? undefined : work;
+  if (configuration) return configuration.children.some(mayBeSeveral) ? undefined : launchWork(configuration);
+  const [call, list] = [callOf(node), node.child("argument_list", "initializer_list")];
+  if (!list || !mayHaveStream(model, itemAround(model, node))) return undefined;
+  const work = call ? callWork(node, call) : constructionWork(node, list);
+  const mayBeStream = (argument: CppNode) => mayBeSeveral(argument) || accessorOfType(typeOf(argument)) !== undefined;
+  return work && !list.children.some(mayBeStream) && !runsOnDevice(executionSpaceOf(model, node)) ? work : undefined;
 }

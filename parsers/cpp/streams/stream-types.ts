@@ -71,7 +71,7 @@ const STREAM_POSITIONS: Readonly<Record<string, number>> = {
   cudaMemPrefetchAsync: 3,
 };
 
-export function streamPositionOf({ name, receiver }: Call): number | undefined {
+export function streamPositionOf({ name, receiver }: Pick<Call, "name" | "receiver">): number | undefined {
   return !receiver && Object.hasOwn(STREAM_POSITIONS, name) ? STREAM_POSITIONS[name] : undefined;
 }
 

@@ -2,16 +2,17 @@ import { once, oncePer } from "../../../src/core/index.ts";
 import { headOfItem, runsOnDevice } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
-import { groupAfter, skipSpaceBack } from "../outline/tokens.ts";
+import { groupAfter, outermost, skipSpaceBack, tokenize } from "../outline/tokens.ts";
 import { canOmitStream } from "./defaulted.ts";
-import { isThrustAlgorithm } from "./stream-types.ts";
+import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
 
-export const NAMES_STREAM = /stream/i;
+/** `stream`, `work_stream_` and `getStream`, but neither `bitstream` nor `stream_size`. */
+export const NAMES_STREAM = /(?:(?<![a-z])s|S)tream(?:s|_view|_ref|\d)?_?\b/;
 const STREAM_WORD = /[sS]tream|[qQ]ueue|handle|resources|Tensor|Async|<<</;
 
 const mayHoldStream = oncePer(({ children, tokens, source }: Item): boolean => {
   const isStream = ({ kind, start, end, name }: Item) =>
-    kind === "other" && NAMES_STREAM.test(source.code.slice(start, end)) && !name?.isFunction;
+    kind === "other" && /stream/i.test(source.code.slice(start, end)) && !name?.isFunction;
   return tokens.some(({ text }) => text === ":") || children.some(isStream);
 });
 
@@ -27,22 +28,36 @@ export function mayHaveStream(model: CppModel, item: Item | undefined): boolean 
 
 const LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
 const CALLED_NAME = /\b(\w+)\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
+const CONSTRUCTED_TYPE = /\b(\w+)(?:\s*<[^;(){}]*>\s*|\s+)\w+\s*(?=[({])/g;
 
-/** A shortcut: false if each launch, and each call whose name could matter, has the word `stream` in its brackets. */
+/** A shortcut: false if each launch, and each call whose name could matter, has a stream's name in its brackets. */
 export function mayLeaveOutStream(code: string, model: CppModel, item: Item | undefined): boolean {
-  for (const [, configuration = ""] of code.matchAll(LAUNCH_CONFIGURATION))
-    if (!NAMES_STREAM.test(configuration)) return true;
+  const launches = Array.from(code.matchAll(LAUNCH_CONFIGURATION), ([, sizes = ""]) =>
+    tokenize(sizes, { start: 0, end: sizes.length }),
+  );
+  if (launches.some((tokens) => outermost(tokens).filter(({ text }) => text === ",").length < 3)) return true;
   if (!mayHaveStream(model, item)) return false;
-  for (const { 0: head, 1: name = "", index } of code.matchAll(CALLED_NAME)) {
-    if (name === "initialize") return true;
-    const list = once(() => groupAfter(code, index + head.length, code[index + head.length] === "{" ? "{" : "("));
-    const { scope, hasReceiver } = qualifierBefore(code, index);
-    const isLibrary = name.endsWith("Async") || scope.startsWith("Device") || isThrustAlgorithm({ scope, name });
-    if (!isLibrary && !canOmitStream(model, { name, hasReceiver, count: () => list()?.items.length })) continue;
-    const given = code.slice(list()?.start ?? 0, list()?.end ?? 0);
-    if (!NAMES_STREAM.test(hasReceiver ? scope + given : given)) return true;
-  }
-  return false;
+  return [...code.matchAll(CALLED_NAME), ...code.matchAll(CONSTRUCTED_TYPE)].some((match) =>
+    callMayLeaveOutStream(model, match),
+  );
+}
+
+function callMayLeaveOutStream(
+  model: CppModel,
+  { 0: head, 1: name = "", index, input: code }: RegExpExecArray,
+): boolean {
+  const end = index + head.length;
+  const list = once(() => groupAfter(code, end, code[end] === "{" ? "{" : "("));
+  const count = () => list()?.items.length;
+  const position = streamPositionOf({ name, receiver: undefined });
+  if (position !== undefined) return (count() ?? 0) <= position;
+  if (name === "initialize") return true;
+  const { scope, hasReceiver } = qualifierBefore(code, index);
+  const isLibrary = scope.startsWith("Device") || isThrustAlgorithm({ scope, name });
+  if (!isLibrary && !canOmitStream(model, { name, hasReceiver, count })) return false;
+  return (
+    !NAMES_STREAM.test(code.slice(list()?.start ?? 0, list()?.end ?? 0)) && !(hasReceiver && NAMES_STREAM.test(scope))
+  );
 }
 
 /** The word before the `::`, `.` or `->` in front of a name. */

@@ -1,6 +1,5 @@
 import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
-import type { CppModel } from "../model.ts";
 import { fixedValueOf, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, callTaking, partsOf } from "../syntax/expressions.ts";
@@ -24,16 +23,14 @@ export function castOf(node: CppNode): Cast | undefined {
 }
 
 /** The expression inside its parentheses and casts. */
-export function withoutCasts(...given: [CppNode] | [CppModel, CppNode]): CppNode {
-  const expression = given.at(-1) as CppNode;
+export function withoutCasts(expression: CppNode): CppNode {
   let inner = withoutParentheses(expression);
   for (let cast = castOf(inner); cast; cast = castOf(inner)) inner = cast.operand;
   return inner;
 }
 
 /** The cast that is applied to an expression. */
-export function castAround(...given: [CppNode] | [CppModel, CppNode]): CppNode | undefined {
-  const expression = given.at(-1) as CppNode;
+export function castAround(expression: CppNode): CppNode | undefined {
   const outer = withParentheses(expression);
   const around = outer.parent?.is("cast_expression") ? outer.parent : callTaking(outer);
   return around && castOf(around) ? around : undefined;
@@ -42,8 +39,7 @@ export function castAround(...given: [CppNode] | [CppModel, CppNode]): CppNode |
 const MOST_COPIES = 8;
 
 /** What an expression stands for, through casts and locals that are never modified. */
-export function originOf(...given: [CppNode] | [CppModel, CppNode]): CppNode {
-  const expression = given.at(-1) as CppNode;
+export function originOf(expression: CppNode): CppNode {
   let origin = withoutCasts(expression);
   for (let copies = 0; copies < MOST_COPIES; copies++) {
     const value = fixedValueOf(origin);
@@ -62,8 +58,7 @@ export function axisOf(node: CppNode, variable: string): string | undefined {
 }
 
 /** The type that a whole expression is converted to: that of the variable, the cast or the result that takes it. */
-export function destinationOf(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  const expression = given.at(-1) as CppNode;
+export function destinationOf(expression: CppNode): Type | undefined {
   const outer = withParentheses(expression);
   const { parent } = outer;
   if (parent?.is("assignment_expression")) return outer.fieldName === "right" ? typeOf(parent) : undefined;

@@ -1,5 +1,4 @@
 import { oncePer } from "../../../src/core/index.ts";
-import type { CppModel } from "../model.ts";
 import { type Declared, declaredBy } from "../names/declarations.ts";
 import { basesOf, type Entity } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
@@ -7,28 +6,22 @@ import { partsOf } from "../syntax/expressions.ts";
 import type { Bindings, Type } from "./cpp-type.ts";
 import { Inference } from "./inference.ts";
 
-const knownTypes = oncePer((expression: CppNode) => new Inference().ofExpression(expression));
-
 /** Nothing where the type is unknown, or differs between `#if` branches or overloads. */
-export function typeOf(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  return knownTypes(given.at(-1) as CppNode);
-}
+export const typeOf = oncePer((expression: CppNode): Type | undefined => new Inference().ofExpression(expression));
 
 /** Of a variable or a parameter; for a function, what it returns. */
-export function typeOfDeclared(...given: [Declared] | [CppModel, Declared]): Type | undefined {
-  const declared = given.at(-1) as Declared;
+export function typeOfDeclared(declared: Declared): Type | undefined {
   return new Inference().ofEntity({ model: declared.declaration.model, declared });
 }
 
 /** Of the member that a constructor's `field_initializer` sets. */
-export function typeOfMember(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  const initializer = given.at(-1) as CppNode;
+export function typeOfMember(initializer: CppNode): Type | undefined {
   return new Inference().ofOwnMember(initializer, initializer.children[0]?.text ?? "");
 }
 
 /** The type that a node spells. A name that the project does not define is a type of that name. */
-export function typeSpelled(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  return new Inference().ofSpelling(given.at(-1) as CppNode);
+export function typeSpelled(spelling: CppNode): Type | undefined {
+  return new Inference().ofSpelling(spelling);
 }
 
 /** The `A::B` of `A::B::c`. */
@@ -52,8 +45,7 @@ export function baseTypesOf(definition: Entity, bindings: Bindings | undefined):
 }
 
 /** What a function or a lambda says that it returns. */
-export function returnTypeOf(...given: [CppNode] | [CppModel, CppNode]): Type | undefined {
-  const owner = given.at(-1) as CppNode;
+export function returnTypeOf(owner: CppNode): Type | undefined {
   const [declared] = declaredBy(owner).slice(-1);
   if (declared) return typeOfDeclared(declared);
   const trailing = owner.find((node) => node.is("trailing_return_type", "compound_statement"));

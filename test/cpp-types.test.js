@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isTestCode } from "../parsers/cpp/build/test-code.ts";
+import { isExampleCode, isTestCode } from "../parsers/cpp/build/test-code.ts";
 import { cpp } from "../parsers/cpp/language.ts";
 import { callOf } from "../parsers/cpp/syntax/expressions.ts";
 import { originOf } from "../parsers/cpp/types/conversions.ts";
 import { typeOf } from "../parsers/cpp/types/type-of.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
-/** The model of `source`, and its calls to `name`. */
+/** The calls in `source` to `name`. */
 function callsIn(source, name, headers = {}) {
   const model = modelOf(cpp, { "a.cu": source, ...headers });
   const calls = model.regions().flatMap(({ tree }) => tree.root.findAll("call_expression"));
-  return { model, calls: calls.filter((call) => !name || callOf(call).name === name) };
+  return calls.filter((call) => !name || callOf(call).name === name);
 }
 
 /** The types of the arguments of each `probe(...)`. */
 function probed(source, headers) {
-  const { model, calls } = callsIn(source, "probe", headers);
-  const types = calls.flatMap((call) => callOf(call).arguments.map((argument) => typeOf(model, argument)));
+  const calls = callsIn(source, "probe", headers);
+  const types = calls.flatMap((call) => callOf(call).arguments.map((argument) => typeOf(argument)));
   return types.map((type) => (type ? type.name + "*".repeat(type.depth) : "?")).join(", ");
 }
 
@@ -58,6 +58,12 @@ test("a template parameter hides an alias, and a type that a branch decides is u
   assert.equal(probed(source), "float, T, ?");
 });
 
+test("a class's operators give the types of its subscripts and calls, and a pointer to anything is a pointer", () => {
+  const source = `struct Row { float operator[](int) const; long operator()(int, int); };
+    template <class T> void f(Row row, T* p, at::PackedTensorAccessor32<double, 2> t) { probe(row[0], row(0, 1), p + 1, *p, t[0][1]); }`;
+  assert.equal(probed(source), "float, long, ?*, ?, double");
+});
+
 test("cycles of aliases, bases and values end", () => {
   const source = `using A = B; using B = A; struct C : D {}; struct D : C {};
     void f(A a, C c) { auto x = x + x; probe(a, c.member, x); }`;
@@ -66,9 +72,9 @@ test("cycles of aliases, bases and values end", () => {
 
 test("a local stands for its value only if it never gets another", () => {
   const source = "void f(int p) { int a = (int)p, b = a, c = p, d, e = p; d = 1; ++c; g(&e); probe(b, c, d, e); }";
-  const { model, calls } = callsIn(source, "probe");
+  const calls = callsIn(source, "probe");
   assert.deepEqual(
-    callOf(calls[0]).arguments.map((node) => originOf(model, node).text),
+    callOf(calls[0]).arguments.map((node) => originOf(node).text),
     ["p", "c", "1", "e"],
   );
 });
@@ -84,4 +90,10 @@ test("test code is known by its path below the root", () => {
   for (const name of ["tests/a.cu", "src/unit_tests/a.cu", "src/test_a.cu", "a_test.cpp"])
     assert.ok(isTest(name), name);
   for (const name of ["latest/a.cu", "src/contest.cu", "test.cu", "bench/a.cu"]) assert.ok(!isTest(name), name);
+});
+
+test("samples and benchmarks are known like tests", () => {
+  const isExample = (name) => isExampleCode(modelOf(cpp, { [name]: "" }));
+  const names = ["Samples/a.cu", "cpp/benchmarks/a.cu", "sort_bench.cu", "tests/a.cu", "sampling/a.cu", "resample.cu"];
+  assert.deepEqual(names.map(isExample), [true, true, true, true, false, false]);
 });

@@ -1,0 +1,85 @@
+// How CUB, Thrust and CUTLASS are given a stream.
+
+import { valueAt } from "../flow/function-flow.ts";
+import { headOf } from "../functions/execution-space.ts";
+import { holderOf, isNull, withoutAnyCasts } from "../memory/pointers.ts";
+import { localOf, usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { ARITHMETIC, type Call, callOf, operandsOf, partsOf } from "../syntax/expressions.ts";
+import { originOf } from "../types/conversions.ts";
+import { numberKindOf } from "../types/cpp-type.ts";
+import { typeOf } from "../types/type-of.ts";
+import { carriesStream } from "./stream-types.ts";
+
+export function isCubCall({ scope }: Call): boolean {
+  return /(?:^|::)(?:hip)?cub::Device\w+$/.test(scope);
+}
+
+/** A defaulted bit range or comparison stands before the stream. */
+export function hasOtherCubDefaults({ scope, name }: Call): boolean {
+  return /RadixSort::|DeviceScan::\w+ByKey$/.test(`${scope}::${name}`);
+}
+
+/** A number other than the null stream, a pointer, a lambda or a functor: neither a stream nor an environment. */
+function isPlainData(argument: CppNode): boolean {
+  const origin = originOf(argument);
+  if (isNull(argument)) return false;
+  if (
+    origin.is("lambda_expression") ||
+    /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? "")
+  )
+    return true;
+  const type = typeOf(argument);
+  const isCount = operandsOf(origin, ARITHMETIC) !== undefined || callOf(origin)?.name === "size";
+  return isCount || numberKindOf(type) !== undefined || (type !== undefined && type.depth > 0);
+}
+
+export function cubLacksStream(call: Call): boolean {
+  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
+  // With no storage, the call only says how much it needs.
+  return (
+    storage !== undefined &&
+    last !== undefined &&
+    isPlainData(last) &&
+    !isNull(valueAt(withoutAnyCasts(storage)) ?? storage)
+  );
+}
+
+export function isDefaultPolicy(argument: CppNode): boolean {
+  const path = partsOf(originOf(argument)).map(({ text }) => text);
+  return /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/.test(path.join("::"));
+}
+
+function isDeviceRange(iterator: CppNode): boolean {
+  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holderOf(originOf(iterator)))?.name ?? "");
+}
+
+function isDeviceLambda(argument: CppNode): boolean {
+  const origin = originOf(argument);
+  return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
+}
+
+function isIterator(argument: CppNode): boolean {
+  const origin = originOf(argument);
+  const name = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
+  return /(?:_iterator|begin)$/.test(name) || isDeviceRange(origin);
+}
+
+export function runsOnDeviceWithoutPolicy({ name, arguments: given }: Call): boolean {
+  const [first, , third] = given;
+  if (!first || !isIterator(first)) return false;
+  // A copy to or from the host blocks, as `cudaMemcpy` does.
+  if (/^copy(?:_n)?$/.test(name)) return third !== undefined && isDeviceRange(first) && isDeviceRange(third);
+  return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
+}
+
+/** A CUTLASS operator keeps no stream: `op.initialize(..., stream)` says nothing of where `op()` runs. */
+export function isOperatorRun(call: Call): boolean {
+  const operator = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
+  const initializes = ({ parent }: CppNode) => {
+    const setUp = parent?.parent && callOf(parent.parent);
+    const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : undefined;
+    return last !== undefined && last.end <= call.callee.start && carriesStream(last);
+  };
+  return call.arguments.length === 0 && operator !== undefined && usesOf(operator).some(initializes);
+}
