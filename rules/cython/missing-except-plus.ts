@@ -9,6 +9,8 @@ import {
   isCppNoexcept,
   isKind,
   isPythonObject,
+  isWrittenForPython,
+  externBlockOf,
   parameterTypesOf,
   returnTypeOf,
   type Signature,
@@ -31,7 +33,8 @@ function dealsWithPython(signature: Signature): boolean {
   const namesPythonType = signature.statement.node?.find(
     (node) => node.is("identifier") && /^Py\w*Object$/.test(node.text),
   );
-  return namesPythonType !== undefined || types.some((type) => isPythonObject(type) || functionTypeIn(type));
+  const block = externBlockOf(signature);
+  return namesPythonType !== undefined || (block !== undefined && isWrittenForPython(block)) || types.some((type) => isPythonObject(type) || functionTypeIn(type));
 }
 
 /** Accessors and destructors, which are left without a clause on purpose. */
@@ -43,7 +46,10 @@ function seldomThrows(signature: Signature): boolean {
 }
 
 function marksNearlyAll(functions: readonly Signature[]): boolean {
-  const counted = functions.filter((signature) => signature.clause?.kind !== "noexcept" && !seldomThrows(signature));
+  // One that is known to need the clause says nothing against the habit.
+  const counted = functions.filter(
+    (signature) => !seldomThrows(signature) && (signature.clause ? signature.clause.kind !== "noexcept" : !cppThrowBehind(signature)),
+  );
   const marked = counted.filter(isMarked).length;
   return marked >= FEWEST_MARKED && marked >= SHARE_MARKED * counted.length;
 }
@@ -76,9 +82,9 @@ function checkBlock(block: Statement, { report }: RuleContext<CythonModel>): voi
   const functions = cppFunctionsIn(block);
   const isOddOneOut = once(() => marksNearlyAll(functions));
   for (const signature of functions) {
-    if ((signature.clause && signature.clause.kind !== "star") || !isCalledByProject(signature)) continue;
+    if (signature.clause && signature.clause.kind !== "star") continue;
     const evidence = evidenceAgainst(signature, isOddOneOut);
-    if (!evidence || isCppNoexcept(signature)) continue;
+    if (!evidence || !isCalledByProject(signature) || isCppNoexcept(signature)) continue;
     const clause = cppClauseFor(signature);
     report({
       at: placeOf(signature),
@@ -98,7 +104,7 @@ export default defineRule({
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`.",
     exempt:
-      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed.",
+      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n',

@@ -1,5 +1,8 @@
 import {
   type CythonModel,
+  callsOf,
+  exceptionRaisedBy,
+  runsOnlyForC,
   cannotFire,
   cannotFireForAnyCaller,
   cython,
@@ -59,6 +62,13 @@ function describe({ at, raise }: Escape, signature: Signature): Pick<Report, "me
   };
 }
 
+/** Nearly every function is a few calls away from a MemoryError. */
+function isRemoteLackOfMemory({ at, raise }: Escape): boolean {
+  const raiser = functionAround(raise);
+  const isRemote = at !== raise && raiser !== undefined && !callsOf(raiser).includes(at);
+  return isRemote && exceptionRaisedBy(raise)?.[0] === "MemoryError";
+}
+
 function check(signature: Signature, { report }: RuleContext<CythonModel>): void {
   const isLive = ({ at, raise }: Escape) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
   const escapes = escapesFrom(signature);
@@ -66,7 +76,7 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
   // One change of the clause mends all, so calls add no finding to a function that has one.
   const throughCall = own.some(isLive) ? undefined : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
   for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
-    const isHarmless = !isLive(lost) || whyCalledByC(signature) !== undefined;
+    const isHarmless = !isLive(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
     report({
       at,
       anchor: signature.statement.start,
@@ -86,7 +96,7 @@ export default defineRule({
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
     exempt:
-      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a callback or an exported function, which C would not let raise, and for a guard that cannot fire: an AssertionError, a message that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx":

@@ -5,6 +5,7 @@ import {
   oncePer,
   oncePerName,
   type Project,
+  relativePath,
   type SourceFile,
   type Span,
 } from "../../../src/core/index.ts";
@@ -53,14 +54,28 @@ export class BuildScript {
 /** Python is Cython enough for the same model to read it. */
 export const pythonModelOf = oncePer(({ file, project }: BuildScript) => cython.open(file, project));
 
-const scriptsIn = oncePerName((project: Project, folder: string): BuildScript[] =>
-  [
+/** A `setup.py` that leaves Cython to a package of helpers, such as `install/builder/`, may set directives there. */
+function helpersOf(setup: BuildScript): string[] {
+  const { project, file, name } = setup;
+  if (name !== "setup.py" || setup.mentions("cythonize(").length > 0) return [];
+  const imported = new Set(setup.mentions("import").flatMap(({ text }) => /^(?:from|import)\s+(\w+)/.exec(text)?.[1] ?? []));
+  const isHelper = (part: string) => imported.has(part) && /build|setup|install/.test(part);
+  if (![...imported].some(isHelper)) return [];
+  return project
+    .files(/\.py$/)
+    .filter((path) => relativePath(dirname(file.path), dirname(path)).split("/").some(isHelper))
+    .filter((path) => project.read(path)?.text.includes("cythonize"));
+}
+
+const scriptsIn = oncePerName((project: Project, folder: string): BuildScript[] => {
+  const open = (paths: readonly string[]) =>
+    paths.flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file, project));
+  const own = open([
     ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test(basename(path))),
     ...HELPERS.map((name) => join(folder, name)),
-  ]
-    .flatMap((path) => project.read(path) ?? [])
-    .map((file) => new BuildScript(file, project)),
-);
+  ]);
+  return [...own, ...open(own.flatMap(helpersOf))];
+});
 
 /** The build files in a module's folder and those above it, nearest first. */
 export const buildScriptsOf = oncePer(({ project, file }: CythonModel) =>

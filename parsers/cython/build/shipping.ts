@@ -48,11 +48,23 @@ function shipsByInstallCommand(script: BuildScript): boolean {
 
 const ships = oncePer((script: BuildScript): boolean => {
   if (script.name === "pyproject.toml") return shipsByToml(script);
-  if (script.name === "MANIFEST.in") return /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(script.file.text);
+  if (script.name === "MANIFEST.in") return false;
   return /\.(?:py|cfg)$/.test(script.name) ? shipsBySetuptools(script) : shipsByInstallCommand(script);
 });
 
-/** Whether the build may install `.pxd` files, against which other projects can compile. */
-export function shipsInterfaces(model: CythonModel): boolean {
-  return buildScriptsOf(model).some(ships);
+/** A manifest lists the sources. Only setuptools makes package data of them, if asked or given a `[project]` table. */
+function shipsByManifest(scripts: readonly BuildScript[]): boolean {
+  const lists = ({ name, file }: BuildScript) =>
+    name === "MANIFEST.in" && /^\s*(?:[\w-]*include\b.*\.p(?:xd|\S*\*)|graft\s)/m.test(file.text);
+  if (!scripts.some(lists)) return false;
+  if (scripts.some((script) => stringsAt(script.toml(), "build-system.build-backend")[0] === "mesonpy")) return false;
+  const asks = (script: BuildScript) =>
+    script.mentions("include_package_data").length > 0 || stringsAt(script.toml(), "project.name").length > 0;
+  return scripts.some(asks) || !scripts.some(({ name }) => name === "setup.py");
 }
+
+/** Whether the build may install `.pxd` files, against which other projects can compile. */
+export const shipsInterfaces = oncePer((model: CythonModel): boolean => {
+  const scripts = buildScriptsOf(model);
+  return scripts.some(ships) || shipsByManifest(scripts);
+});

@@ -26,6 +26,8 @@ const CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace
 
 type Parts = readonly (CythonNode | undefined)[];
 
+const isSlice = (index: CythonNode) => index.is("slice", "ellipsis", "none");
+
 /** `T is double`, which Cython decides when it makes the copies of a fused function. */
 function choosesSpecialisation(test: CythonNode | undefined): boolean {
   return (
@@ -216,8 +218,9 @@ export class BodyReader extends CallReader {
 
   private store(type: CType, at: CythonNode, value: CythonNode): void {
     if (isKind(type, "view")) {
-      const isAlias = at.is("identifier") && value.is("identifier", "attribute") && isKind(typeOf(value), "view");
-      if (!isAlias) this.add("implicit", at, "copies a memoryview, which has an error path");
+      const isAlias = at.is("identifier") && value.is("identifier", "attribute", "subscript") && isKind(typeOf(value), "view");
+      const isFill = at.is("subscript") && isKind(typeOf(value), "integer", "float");
+      if (!isAlias && !isFill) this.add("implicit", at, "copies a memoryview, which has an error path");
     } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
     else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
       if (!type.definition || membersOf(type, "operator=").length > 0) this.callMember(type, "operator=", at);
@@ -248,11 +251,13 @@ export class BodyReader extends CallReader {
 
   private subscript(node: CythonNode): void {
     const base = typeOf(node.field("value") ?? node);
-    const isSliced = node.fields("subscript").some((index) => index.is("slice", "ellipsis", "none"));
+    const isSliced = node.fields("subscript").some(isSlice);
     if (isKind(base, "view", "buffer")) {
-      if (isSliced || isKind(typeOf(node), "view"))
+      const indices = node.fields("subscript").filter((index) => index.spelling !== ":");
+      const isPlain = base.kind === "view" && !/indirect|generic|full/.test(base.syntax.text) && !indices.some(isSlice);
+      if (!isPlain && (isSliced || isKind(typeOf(node), "view")))
         this.add("implicit", node, "slices a memoryview, which has an error path");
-      else if (!isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
+      else if (indices.length > 0 && !isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
     } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
     else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
     else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);

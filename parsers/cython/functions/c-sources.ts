@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { mayMention, oncePer, oncePerName, type Project, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
-import { type CppModel, declarationsIn, isKeyword, namesMatching, tokenize } from "../../cpp/index.ts";
+import { type CppModel, declarationsIn, isKeyword, namesMatching, someFileReached, tokenize } from "../../cpp/index.ts";
 import { projectFiles } from "../names/modules.ts";
 import { topScope } from "../names/scopes.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -105,6 +105,12 @@ const takesRaisingCallbacks = oncePer((block: Statement): boolean =>
     .flatMap(({ node }) => node?.findAll("signature").map(signatureOf) ?? [])
     .some(({ form, clause }) => form !== "function" && clause && !/^(?:noexcept|cpp)$/.test(clause.kind)),
 );
+
+/** Whether a block's C code knows of Python, and so may set an error. */
+export function isWrittenForPython(block: Statement): boolean {
+  const code = [...headersBehind(block), ...[verbatimCodeOf(block) ?? []].flat()];
+  return code.some((model) => someFileReached(model, usesPython));
+}
 
 export function isPlainExtern(signature: Signature): boolean {
   const name = cNameOf(signature);

@@ -1,6 +1,8 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, positionalArguments, stringValue } from "../expressions.ts";
-import { calleeName, resolve } from "../names/resolve.ts";
+import { calleeName, resolve, variableOf } from "../names/resolve.ts";
+import { topScope } from "../names/scopes.ts";
+import { filesSeeing } from "./reach.ts";
 import type { CythonNode } from "../node.ts";
 import type { CType } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
@@ -52,6 +54,17 @@ function fieldType(record: CType | undefined, field: string | number | undefined
   return member?.kind === "variable" ? typeOfVariable(member) : undefined;
 }
 
+/** A variable's type that comes through a generated `.pxd`: the project's only extern struct of that name. */
+function structBehindMissingFile(holder: CythonNode | undefined): CType | undefined {
+  const name = variableOf(holder)?.syntax?.parent?.field("type")?.children.at(-1);
+  const files = name ? filesSeeing(name.model.project, name.text) : [];
+  const definitions = files
+    .flatMap((file) => topScope(file).declared(name?.text ?? ""))
+    .filter((found) => found.kind === "type" && found.statement.container?.role === "extern");
+  const isOnlyOne = new Set(definitions.map(({ statement }) => statement.model)).size === 1;
+  return isOnlyOne ? typeNamed(definitions.filter((found) => found.kind === "type")) : undefined;
+}
+
 /** Like `destinationType`, and also inside the literal of an array or a struct. */
 function receivingType(value: CythonNode): CType | undefined {
   const user = value.parent;
@@ -60,6 +73,9 @@ function receivingType(value: CythonNode): CType | undefined {
     return outer?.kind === "struct" ? fieldType(outer, user.children.indexOf(value)) : elementOf(outer);
   }
   if (user?.is("pair") && user.parent) return fieldType(receivingType(user.parent), stringValue(user.field("key")));
+  const target = user?.is("assignment") ? user.field("left") : undefined;
+  if (target?.is("attribute") && typeOf(target).kind === "unknown")
+    return fieldType(structBehindMissingFile(target.field("object")), target.field("attribute")?.text);
   const call = callTaking(value);
   const constructed = call && typeNamed(resolve(calleeOf(call)));
   if (!call || constructed?.kind !== "struct") return destinationType(value);

@@ -1,4 +1,4 @@
-import type { Location, Span } from "../../../src/core/index.ts";
+import { type Location, offsetsOf, oncePer, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import {
   argumentsAfter,
@@ -50,6 +50,17 @@ function takes({ model, item }: Declaration, count: number): boolean {
   return named.filter((parameter) => !parameter.includes("=")).length <= count && count <= named.length;
 }
 
+/** A shortcut that spares the outline: somewhere the word is no member access, and a `{` or a comment follows before any `;`. */
+function mayDefine({ file: { text }, project }: CppModel, word: string): boolean {
+  const nextSign = /[;{/#"]/g;
+  const opensBody = (offset: number) => {
+    if (/(?:[\w.]|->)$/.test(text.slice(Math.max(0, offset - 2), offset))) return false;
+    nextSign.lastIndex = offset;
+    return /^\s*[(</\\]/.test(text.slice(offset + word.length, offset + word.length + 200)) && nextSign.exec(text)?.[0] !== ";";
+  };
+  return !project.usesShortcuts || offsetsOf(word, text).some(opensBody);
+}
+
 /** The functions of the project, or of the block's own C code, that have this name and number of parameters. */
 function definitionsOf(signature: Signature): Declaration[] {
   const name = qualifiedNameOf(signature);
@@ -63,6 +74,7 @@ function definitionsOf(signature: Signature): Declaration[] {
   const count = signature.syntax.field("parameters")?.children.length ?? 0;
   return [(block && verbatimCodeOf(block)) ?? [], files]
     .flat()
+    .filter((model) => mayDefine(model, word))
     .flatMap((model) => declarationsIn(model, word))
     .filter((found) => found.item.kind === "function" && hasName(found, name) && takes(found, count));
 }
@@ -93,10 +105,10 @@ function throwIn({ model, item }: Declaration): Location | undefined {
 }
 
 /** A `throw` outside any `try`, or a macro that has one, if every definition that fits the declaration has one. */
-export function cppThrowBehind(signature: Signature): Location | undefined {
+export const cppThrowBehind = oncePer((signature: Signature): Location | undefined => {
   const throws = definitionsOf(signature).map(throwIn);
   return throws.includes(undefined) ? undefined : throws[0];
-}
+});
 
 /** Whether the project's C++ says that the function throws nothing. */
 export function isCppNoexcept(signature: Signature): boolean {

@@ -1,3 +1,4 @@
+import { spanContains } from "../../../src/core/index.ts";
 import type { Fact } from "../../../src/flow/index.ts";
 import { factsAt } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
@@ -5,6 +6,7 @@ import type { Variable } from "../names/declarations.ts";
 import { variableOf } from "../names/resolve.ts";
 import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
+import { statementOf } from "../outline/statement.ts";
 import { isUnsigned } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
 import { constantValue } from "../types/power.ts";
@@ -21,7 +23,10 @@ const SAYS_UNREACHABLE =
 /** An author's way to say that only a fault of the program itself leads here. */
 function isAssertion(raise: CythonNode): boolean {
   const [type] = exceptionRaisedBy(raise) ?? [];
-  const words = raise.findAll("string_content").map(({ text }) => text);
+  const { file, start, end } = raise;
+  const lines = { start: file.line(Math.max(1, file.lineOf(start) - 1)).start, end: file.lineAround(end).end };
+  const comments = raise.model.comments().filter((comment) => spanContains(lines, comment.start));
+  const words = [...raise.findAll("string_content"), ...comments].map((span) => file.slice(span));
   return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words.join(" "));
 }
 
@@ -45,9 +50,17 @@ function isRefuted({ test, holds }: Fact<CythonSyntax>, calls: readonly CythonNo
   return values.every((value) => value !== undefined && !compares(value, relation, bound));
 }
 
+/** A base's method that only tells subclasses to override it. */
+function isAbstractMethod(raise: CythonNode): boolean {
+  const method = functionAround(raise);
+  const isWholeBody = method?.class !== undefined && statementOf(raise).parent === method.statement;
+  return isWholeBody && exceptionRaisedBy(raise)?.[0] === "NotImplementedError";
+}
+
 /** With `through`, the call by which the `raise` is reached, only that call's arguments count. */
 export function cannotFire(raise: CythonNode, through: CythonNode): boolean {
-  return isAssertion(raise) || factsAt(raise).some((fact) => isRefuted(fact, through === raise ? [] : [through]));
+  if (isAssertion(raise) || (through !== raise && isAbstractMethod(raise))) return true;
+  return factsAt(raise).some((fact) => isRefuted(fact, through === raise ? [] : [through]));
 }
 
 /** The same, going by every call of a function that only the project's Cython code can call. */

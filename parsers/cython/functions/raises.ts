@@ -1,5 +1,5 @@
 import { oncePer } from "../../../src/core/index.ts";
-import { type Edge, findPath, summarize } from "../../../src/flow/index.ts";
+import { type Edge, findPath, searchCalls, summarize } from "../../../src/flow/index.ts";
 import { isBuiltByOldCython } from "../build/requirements.ts";
 import { type Body, bodyOfFunction, type Step } from "../flow/body.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
@@ -10,7 +10,8 @@ import { catches, exceptionRaisedBy } from "./exception-types.ts";
 import { mayReachRaise } from "./raise-words.ts";
 import { returnTypeOf } from "./results.ts";
 import { byPlace, swallowsExceptions } from "./risks.ts";
-import { type Signature, signaturesAmong } from "./signature.ts";
+import { callsOf, valueUsesOf } from "./callers.ts";
+import { functionAround, type Signature, signaturesAmong } from "./signature.ts";
 
 /** Which `raise` statements get to the end of a function, its own and those of its callees. */
 
@@ -76,3 +77,24 @@ export const raisesOf: (signature: Signature) => readonly CythonNode[] = summari
   },
   equals: (a, b) => a.length === b.length && a.every((raise, index) => raise === b[index]),
 });
+
+const isCalledByC = (signature: Signature) =>
+  signature.isForC || (!signature.isCallableFromPython && valueUsesOf(signature).length > 0);
+
+/** Finds a caller, at any remove, that could hand an exception to Python; or a function whose callers are not all known. */
+const wayOutToPython = searchCalls({
+  own: (signature: Signature) =>
+    (!isCalledByC(signature) && (!losesExceptions(signature) || functionsCalling(signature).includes(undefined))) || undefined,
+  next: (signature: Signature) => (isCalledByC(signature) ? [] : functionsCalling(signature).flatMap((caller) => caller ?? [])),
+});
+
+function functionsCalling(signature: Signature): (Signature | undefined)[] {
+  const calls = callsOf(signature);
+  const areKnown = calls.length > 0 && !signature.isCallableFromPython && (!signature.class || signature.isFinal);
+  return areKnown ? calls.map(functionAround) : [undefined];
+}
+
+/** Whether a function runs only for C code, which has no way to take an exception: as a callback, or for one. */
+export function runsOnlyForC(signature: Signature): boolean {
+  return wayOutToPython(signature) === undefined;
+}
