@@ -1,4 +1,5 @@
 import {
+  assignmentTo,
   bodyOf,
   type CythonNode,
   calleeOf,
@@ -19,7 +20,6 @@ import {
   statementOf,
   usesOf,
   type Variable,
-  valueAssignedTo,
   variableOf,
 } from "../../parsers/cython/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -74,7 +74,7 @@ const coercersOf = (parameter: Variable) =>
 /** Whether a method is written to find its own object on either side. */
 function expectsEitherOrder({ parameters: [first, second] }: Signature): boolean {
   if (!first || !second) return false;
-  const takesSecond = (use: CythonNode) => variableOf(valueAssignedTo(use)) === second;
+  const takesSecond = (use: CythonNode) => variableOf(assignmentTo(use)?.value) === second;
   if (asksForType(first) || (usesOf(first).some(takesSecond) && asksForType(second))) return true;
   return first.name !== "self" && coercersOf(first).some((receiver) => coercersOf(second).includes(receiver));
 }

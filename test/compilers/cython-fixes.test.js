@@ -11,17 +11,22 @@ const FLAGS = {
   "cython/cdivision-truncates/build-wide-and-fields": ["-Xcdivision=True"],
   "cython/missing-noexcept/checks-off-in-setup-py": ["-Xboundscheck=False"],
   "cython/missing-noexcept/setup-py-reach": ["-Xboundscheck=False"],
+  "cython/implicit-language-level/silent-level-is-set": ["-2"],
   "cython/missing-noexcept/meson-reach": ["-Xboundscheck=False"],
 };
 
 /** Cython checks the result of a callee that is not `noexcept` even where its body has no way to fail. */
 const DEAD_ERROR_PATHS = ["mod.pong", "mod.drain_base"];
 
+/** Each finding of these rules is an error of Cython's, so a fixture translates only if it has none left. */
+const BREAKS_THE_BUILD =
+  /^cython\/(?:callback-needs-noexcept|cython3-removed|implicit-language-level|integer-pow|numpy2-removed\/c-names)/;
+
 const jobs = [];
 const cases = [];
 for (const fixture of fixtures("cython/")) {
   const has = (safety) => fixture.expected.some((line) => line.endsWith(`=${safety}`));
-  if (!has("safe") && !has("unsafe")) continue;
+  if (!has("safe") && !has("unsafe") && !BREAKS_THE_BUILD.test(fixture.name)) continue;
   const modules = Object.keys(fixture.files).filter((name) => /\.pyx(\.tp)?$/.test(name));
   const queue = (folder) => modules.map((name) => jobs.push({ folder, name, flags: FLAGS[fixture.name] ?? [] }) - 1);
   cases.push({
@@ -39,6 +44,15 @@ const gilChecks = (indices) => resultsOf(indices).reduce((sum, result) => sum + 
 const swallowing = (indices) => resultsOf(indices).flatMap((result) => result.swallowing);
 
 for (const { fixture, before, safe, unsafe } of cases) {
+  if (BREAKS_THE_BUILD.test(fixture.name)) {
+    test(`${fixture.name}: translates exactly when no finding is left`, () => {
+      const failures = (indices) => resultsOf(indices).flatMap(({ ok, log }) => (ok ? [] : log));
+      const failing = new Set(fixture.expected.map((line) => line.split(":")[0]).filter((name) => /\.pyx$/.test(name)));
+      assert.equal(failures(before).length, failing.size, failures(before).join());
+      assert.deepEqual(failures(unsafe.length > 0 ? unsafe : safe), []);
+    });
+    continue;
+  }
   test(`${fixture.name}: translates before and after its fixes`, () => {
     for (const { ok, log } of resultsOf([...before, ...safe, ...unsafe])) assert.ok(ok, log);
   });

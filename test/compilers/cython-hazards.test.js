@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { runTool, tryTool } from "../support/compilers.js";
+import { buildModules, evaluate } from "../support/cython-build.js";
 import { fixFolder, lintFolder, makeProject } from "../support/project.js";
 
 const files = {
@@ -32,22 +32,11 @@ const HAZARDS = [
 ];
 
 function build(folder) {
-  const include = runTool(folder, "python", [
-    "-c",
-    "import sysconfig; print(sysconfig.get_path('include'))",
-  ]).stdout.trim();
-  for (const name of ["hazards", "late"]) {
-    runTool(folder, "cython", ["-3", `${name}.pyx`]);
-    runTool(folder, "gcc", ["-shared", "-fPIC", "-fopenmp", "-w", `-I${include}`, `${name}.c`, "-o", `${name}.so`]);
-  }
+  assert.equal(buildModules(folder), undefined);
   return folder;
 }
 
-function evaluate(folder, expression) {
-  const program = `from hazards import *\nfrom late import *\ntry: print(${expression})\nexcept Exception as error: print(type(error).__name__)`;
-  const { signal, stdout } = tryTool(folder, "python", ["-c", program]);
-  return signal ? "crash" : stdout.trim();
-}
+const resultOf = (folder, expression) => evaluate(folder, ["hazards", "late"], expression);
 
 const written = build(makeProject(files));
 const fixed = makeProject(files);
@@ -58,14 +47,14 @@ build(fixed);
 for (const [rule, expression, before, after] of HAZARDS) {
   test(`cython/${rule}: ${expression} goes wrong${after ? " until it is fixed" : ""}`, () => {
     assert.ok(findings.some((finding) => finding.rule === `cython/${rule}`));
-    assert.match(evaluate(written, expression), before);
-    if (after) assert.match(evaluate(fixed, expression), after);
+    assert.match(resultOf(written, expression), before);
+    if (after) assert.match(resultOf(fixed, expression), after);
   });
 }
 
 test("cython/missing-noexcept: after a safe fix an exception still propagates, and -1 is still a result", () => {
   assert.equal(findings.find(({ rule }) => rule === "cython/missing-noexcept").fix.safety, "safe");
   assert.match(fs.readFileSync(`${fixed}/hazards.pyx`, "utf8"), /root\(self, double x\) except\? -1 nogil/);
-  assert.equal(evaluate(fixed, "scaled(-1)"), "ValueError");
-  assert.equal(evaluate(fixed, "scaled(0)"), "-1.0");
+  assert.equal(resultOf(fixed, "scaled(-1)"), "ValueError");
+  assert.equal(resultOf(fixed, "scaled(0)"), "-1.0");
 });
