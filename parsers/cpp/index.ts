@@ -119,6 +119,7 @@ export {
 export { type ConditionInFile, conditionsNaming } from "./preprocessor/guards.ts";
 export {
   filesCompiledWith,
+  filesReached,
   filesReaching,
   type Include,
   type IncludeFilter,

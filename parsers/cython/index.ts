@@ -27,22 +27,23 @@ export {
   withCasts,
   withoutCasts,
 } from "./expressions.ts";
-export { valueAssignedTo } from "./flow/accesses.ts";
 export { boundsOf, isTested } from "./flow/approximate.ts";
 export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
-export { isPlainExtern } from "./functions/c-sources.ts";
+export { isPlainExtern, isWrittenForPython } from "./functions/c-sources.ts";
 export { goesToNoexceptPointer } from "./functions/callbacks.ts";
 export { callsOf, untypedCallsLike, valueUsesOf } from "./functions/callers.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./functions/clause-family.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
-export { cppFunctionsIn, isCalledByProject, isCppBlock } from "./functions/cpp-blocks.ts";
+export { cppFunctionsIn, isCalledByProject, isCppBlock, uncaughtFunctionsIn } from "./functions/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./functions/cpp-throws.ts";
 export { cannotFire, cannotFireForAnyCaller } from "./functions/dead-guards.ts";
+export { exceptionRaisedBy } from "./functions/exception-types.ts";
+export { externBlockOf } from "./functions/externs.ts";
 export { isForSomeReleases, testsBefore } from "./functions/fallbacks.ts";
 export { parameterTypesOf } from "./functions/families.ts";
 export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./functions/gil-checks.ts";
-export { isConvertedToInteger } from "./functions/integer-uses.ts";
+export { isConvertedToInteger, rejectsDouble } from "./functions/integer-uses.ts";
 export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
@@ -56,7 +57,7 @@ export {
 export { functionTypeIn, valuesOfPointerType } from "./functions/pointer-values.ts";
 export { flowOf, isWritten, stepsPastFirst } from "./functions/pointers.ts";
 export { mayReachRaise } from "./functions/raise-words.ts";
-export { type Escape, escapesFrom, losesExceptions, raisesOf } from "./functions/raises.ts";
+export { type Escape, escapesFrom, losesExceptions, raisesOf, runsOnlyForC } from "./functions/raises.ts";
 export { returnTypeOf } from "./functions/results.ts";
 export { risksOf, swallowsExceptions } from "./functions/risks.ts";
 export { mayLeaveErrorSet } from "./functions/set-errors.ts";

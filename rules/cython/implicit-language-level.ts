@@ -6,8 +6,8 @@ import {
   isImplicitlyRelative,
   isKind,
   languageLevelOf,
-  mustBeInteger,
   operationOf,
+  rejectsDouble,
   rootsOf,
   typeOf,
 } from "../../parsers/cython/index.ts";
@@ -38,7 +38,7 @@ function checkPrint(node: CythonNode, context: RuleContext<CythonModel>): void {
 function checkDivision(node: CythonNode, context: RuleContext<CythonModel>): void {
   if (operationOf(node)?.operator !== "/" || !node.children.every((operand) => isKind(typeOf(operand), "integer")))
     return;
-  if (!mustBeInteger(node) || directiveAt(node, "cdivision").has(true)) return;
+  if (!rejectsDouble(node) || directiveAt(node, "cdivision").has(true)) return;
   reportAt(node, `${quote(node.text)} is a \`double\` and does not compile as an integer`, "Write `//`", context);
 }
 

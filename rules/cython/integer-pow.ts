@@ -6,9 +6,9 @@ import {
   isConvertedToInteger,
   isKind,
   isUnsigned,
-  mustBeInteger,
   type Operation,
   operationOf,
+  rejectsDouble,
   rootsOf,
   typeOf,
 } from "../../parsers/cython/index.ts";
@@ -44,7 +44,7 @@ export default defineRule({
   visit: {
     binary_operator(node, { model, report }) {
       const power = operationOf(node);
-      if (power?.operator !== "**" || !isWidened(node, power) || !mustBeInteger(node)) return;
+      if (power?.operator !== "**" || !isWidened(node, power) || !rejectsDouble(node)) return;
       if ([...directiveAt(node, "cpow")].some((value) => value !== undefined)) return;
       report({
         at: node,

@@ -3,6 +3,7 @@ import {
   cppFunctionsIn,
   cppThrowBehind,
   cython,
+  externBlockOf,
   functionTypeIn,
   isCalledByProject,
   isCppBlock,
@@ -10,12 +11,12 @@ import {
   isKind,
   isPythonObject,
   isWrittenForPython,
-  externBlockOf,
   parameterTypesOf,
   returnTypeOf,
   type Signature,
   type Statement,
   topScope,
+  uncaughtFunctionsIn,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Location, once, type Report, type RuleContext } from "../../src/core/index.ts";
 import { clauseFix } from "./shared/clause-fix.ts";
@@ -34,7 +35,11 @@ function dealsWithPython(signature: Signature): boolean {
     (node) => node.is("identifier") && /^Py\w*Object$/.test(node.text),
   );
   const block = externBlockOf(signature);
-  return namesPythonType !== undefined || (block !== undefined && isWrittenForPython(block)) || types.some((type) => isPythonObject(type) || functionTypeIn(type));
+  return (
+    namesPythonType !== undefined ||
+    (block !== undefined && isWrittenForPython(block)) ||
+    types.some((type) => isPythonObject(type) || functionTypeIn(type))
+  );
 }
 
 /** Accessors and destructors, which are left without a clause on purpose. */
@@ -48,7 +53,9 @@ function seldomThrows(signature: Signature): boolean {
 function marksNearlyAll(functions: readonly Signature[]): boolean {
   // One that is known to need the clause says nothing against the habit.
   const counted = functions.filter(
-    (signature) => !seldomThrows(signature) && (signature.clause ? signature.clause.kind !== "noexcept" : !cppThrowBehind(signature)),
+    (signature) =>
+      !seldomThrows(signature) &&
+      (signature.clause ? signature.clause.kind !== "noexcept" : !cppThrowBehind(signature)),
   );
   const marked = counted.filter(isMarked).length;
   return marked >= FEWEST_MARKED && marked >= SHARE_MARKED * counted.length;
@@ -79,10 +86,8 @@ function placeOf({ statement: { file, start }, name }: Signature): Location {
 }
 
 function checkBlock(block: Statement, { report }: RuleContext<CythonModel>): void {
-  const functions = cppFunctionsIn(block);
-  const isOddOneOut = once(() => marksNearlyAll(functions));
-  for (const signature of functions) {
-    if (signature.clause && signature.clause.kind !== "star") continue;
+  const isOddOneOut = once(() => marksNearlyAll(cppFunctionsIn(block)));
+  for (const signature of uncaughtFunctionsIn(block)) {
     const evidence = evidenceAgainst(signature, isOddOneOut);
     if (!evidence || !isCalledByProject(signature) || isCppNoexcept(signature)) continue;
     const clause = cppClauseFor(signature);
@@ -104,7 +109,7 @@ export default defineRule({
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`.",
     exempt:
-      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed.",
+      "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n',

@@ -140,7 +140,7 @@ function mayBeNumpys(model: CythonModel, { index, 0: word }: RegExpExecArray): b
   const before = model.file.textBefore(index).trimEnd();
   if (before.endsWith(".")) return !before.endsWith("cython.");
   const line = /^$|(?:[,(]|import)$/.test(before) ? model.outline.codeAt(index) : undefined;
-  return line?.keyword === "from" || (before === "" && line?.role === "plain" && line.start !== index);
+  return line?.keyword === "from" || (before === "" && line !== undefined && line.start !== index);
 }
 
 export default defineRule({

@@ -58,7 +58,9 @@ export const pythonModelOf = oncePer(({ file, project }: BuildScript) => cython.
 function helpersOf(setup: BuildScript): string[] {
   const { project, file, name } = setup;
   if (name !== "setup.py" || setup.mentions("cythonize(").length > 0) return [];
-  const imported = new Set(setup.mentions("import").flatMap(({ text }) => /^(?:from|import)\s+(\w+)/.exec(text)?.[1] ?? []));
+  const imported = new Set(
+    setup.mentions("import").flatMap(({ text }) => /^(?:from|import)\s+(\w+)/.exec(text)?.[1] ?? []),
+  );
   const isHelper = (part: string) => imported.has(part) && /build|setup|install/.test(part);
   if (![...imported].some(isHelper)) return [];
   return project

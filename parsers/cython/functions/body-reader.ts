@@ -218,7 +218,8 @@ export class BodyReader extends CallReader {
 
   private store(type: CType, at: CythonNode, value: CythonNode): void {
     if (isKind(type, "view")) {
-      const isAlias = at.is("identifier") && value.is("identifier", "attribute", "subscript") && isKind(typeOf(value), "view");
+      const isAlias =
+        at.is("identifier") && value.is("identifier", "attribute", "subscript") && isKind(typeOf(value), "view");
       const isFill = at.is("subscript") && isKind(typeOf(value), "integer", "float");
       if (!isAlias && !isFill) this.add("implicit", at, "copies a memoryview, which has an error path");
     } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
@@ -257,7 +258,8 @@ export class BodyReader extends CallReader {
       const isPlain = base.kind === "view" && !/indirect|generic|full/.test(base.syntax.text) && !indices.some(isSlice);
       if (!isPlain && (isSliced || isKind(typeOf(node), "view")))
         this.add("implicit", node, "slices a memoryview, which has an error path");
-      else if (indices.length > 0 && !isSurely(node, "boundscheck", false)) this.add("implicit", node, "can raise IndexError");
+      else if (indices.length > 0 && !isSurely(node, "boundscheck", false))
+        this.add("implicit", node, "can raise IndexError");
     } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
     else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
     else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);

@@ -2,13 +2,13 @@ import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, positionalArguments, stringValue } from "../expressions.ts";
 import { calleeName, resolve, variableOf } from "../names/resolve.ts";
 import { topScope } from "../names/scopes.ts";
-import { filesSeeing } from "./reach.ts";
 import type { CythonNode } from "../node.ts";
 import type { CType } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
 import { destinationType } from "../types/destination.ts";
 import { calleeOf, membersOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { functionTypeIn } from "./pointer-values.ts";
+import { filesSeeing } from "./reach.ts";
 import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** What becomes of a function that is used as a value. */

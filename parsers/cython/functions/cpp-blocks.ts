@@ -19,12 +19,23 @@ export const isCppBlock = oncePer(
     block.descendants.some(({ role, node }) => role === "record" && node?.token("cppclass")),
 );
 
-/** The functions, methods and constructors of a block. */
-export function cppFunctionsIn(block: Statement): Signature[] {
-  return block.descendants
+function functionsAt(lines: readonly Statement[]): Signature[] {
+  return lines
     .filter((line) => line.role === "declaration" && mayMention(line.model, line, /\(/))
     .flatMap((line) => functionAt(line) ?? [])
     .filter(({ form, hasBody }) => form === "function" && !hasBody);
+}
+
+/** The functions, methods and constructors of a block. */
+export function cppFunctionsIn(block: Statement): Signature[] {
+  return functionsAt(block.descendants);
+}
+
+/** Those that have no clause, or `except *`. A line that plainly ends in another clause is not parsed. */
+export function uncaughtFunctionsIn(block: Statement): Signature[] {
+  const mayLackClause = ({ model, text }: Statement) =>
+    !model.project.usesShortcuts || !/(?:except[ \t]*\+|noexcept)[\w \t]*$/.test(text);
+  return functionsAt(block.descendants.filter(mayLackClause)).filter(({ clause }) => !clause || clause.kind === "star");
 }
 
 function classConstructedBy({ statement, name }: Signature): Statement | undefined {

@@ -1,4 +1,5 @@
-import { type Location, offsetsOf, oncePer, type Span } from "../../../src/core/index.ts";
+import { basename, dirname } from "node:path";
+import { groupBy, type Location, offsetsOf, oncePer, type Project, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import {
   argumentsAfter,
@@ -6,13 +7,15 @@ import {
   type Declaration,
   type Definition,
   declarationsIn,
+  filesReached,
   looksLikeMacro,
   macrosNamed,
   scopeAround,
   tokenize,
 } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
-import { C_SOURCES, cModelAt, cNameOf, externBlockOf, verbatimCodeOf } from "./externs.ts";
+import type { Statement } from "../outline/statement.ts";
+import { C_SOURCES, cModelAt, cNameOf, cSourcesOf, externBlockOf, headersBehind, verbatimCodeOf } from "./externs.ts";
 import type { Signature } from "./signature.ts";
 
 /** Whether the C++ function behind an extern declaration throws. */
@@ -56,24 +59,54 @@ function mayDefine({ file: { text }, project }: CppModel, word: string): boolean
   const opensBody = (offset: number) => {
     if (/(?:[\w.]|->)$/.test(text.slice(Math.max(0, offset - 2), offset))) return false;
     nextSign.lastIndex = offset;
-    return /^\s*[(</\\]/.test(text.slice(offset + word.length, offset + word.length + 200)) && nextSign.exec(text)?.[0] !== ";";
+    return (
+      /^\s*[(</\\]/.test(text.slice(offset + word.length, offset + word.length + 200)) &&
+      nextSign.exec(text)?.[0] !== ";"
+    );
   };
   return !project.usesShortcuts || offsetsOf(word, text).some(opensBody);
 }
 
-/** The functions of the project, or of the block's own C code, that have this name and number of parameters. */
+/** Past this many C and C++ files, reading them all would make every run wait. */
+const MOST_FILES_TO_SEARCH = 300;
+
+const stemOf = (path: string) => basename(path).replace(/\..*/, "");
+
+/** The project's files by their name without extension, and by the name of their folder. */
+const filesByStem = oncePer((project: Project) =>
+  groupBy(
+    cSourcesOf(project).flatMap((path) => [stemOf(path), basename(dirname(path))].map((stem) => ({ stem, path }))),
+    ({ stem }) => stem,
+  ),
+);
+
+/** The block's header, or else those behind it that have the word, and the files and folders named like them. */
+function pathsNear(block: Statement, word: string): string[] {
+  const hasWord = ({ file }: CppModel) => file.text.includes(word);
+  return headersBehind(block)
+    .flatMap((header) => (hasWord(header) ? [header] : headersThrough(header).filter(hasWord)))
+    .flatMap(({ project, file }) => filesByStem(project).get(stemOf(file.path)) ?? [])
+    .map(({ path }) => path);
+}
+
+const headersThrough = oncePer((header: CppModel) => [...filesReached(header)]);
+
+/** The block's own C code, and the files that may declare or define a function. */
+function codeBehind(signature: Signature, word: string): CppModel[] {
+  const { project } = signature.statement.model;
+  const block = externBlockOf(signature);
+  if (!block) return [];
+  const isSmall = cSourcesOf(project).length <= MOST_FILES_TO_SEARCH;
+  const paths = isSmall ? project.filesMentioning(C_SOURCES, word) : new Set(pathsNear(block, word));
+  return [verbatimCodeOf(block), ...[...paths].map((path) => cModelAt(project, path))].flatMap((model) => model ?? []);
+}
+
+/** The functions that have this name and number of parameters. */
 function definitionsOf(signature: Signature): Declaration[] {
   const name = qualifiedNameOf(signature);
   const word = name.at(-1) ?? "";
-  const { project } = signature.statement.model;
-  const block = externBlockOf(signature);
-  const withScope = name.length > 1 ? new Set(project.filesMentioning(C_SOURCES, name.at(-2) ?? "")) : undefined;
-  const files = project
-    .filesMentioning(C_SOURCES, word)
-    .flatMap((path) => (withScope?.has(path) === false ? [] : (cModelAt(project, path) ?? [])));
   const count = signature.syntax.field("parameters")?.children.length ?? 0;
-  return [(block && verbatimCodeOf(block)) ?? [], files]
-    .flat()
+  return codeBehind(signature, word)
     .filter((model) => mayDefine(model, word))
     .flatMap((model) => declarationsIn(model, word))
     .filter((found) => found.item.kind === "function" && hasName(found, name) && takes(found, count));
@@ -113,10 +146,7 @@ export const cppThrowBehind = oncePer((signature: Signature): Location | undefin
 /** Whether the project's C++ says that the function throws nothing. */
 export function isCppNoexcept(signature: Signature): boolean {
   const name = qualifiedNameOf(signature);
-  const { project } = signature.statement.model;
-  return project
-    .filesMentioning(C_SOURCES, name.at(-1) ?? "")
-    .flatMap((path) => cModelAt(project, path) ?? [])
+  return codeBehind(signature, name.at(-1) ?? "")
     .flatMap((model) => declarationsIn(model, name.at(-1) ?? ""))
     .some((found) => hasName(found, name) && found.item.tokens.some(({ text }) => text === "noexcept"));
 }

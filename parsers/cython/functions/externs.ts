@@ -1,5 +1,5 @@
 import { basename, dirname, join, sep } from "node:path";
-import { blankOut, oncePer, type Project, Unit } from "../../../src/core/index.ts";
+import { blankOut, groupBy, oncePer, type Project, Unit } from "../../../src/core/index.ts";
 import { type CppModel, cpp } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -50,8 +50,10 @@ export const headersBehind = oncePer((block: Statement): CppModel[] => {
   const ending = sep + join(header).replace(/^(?:\.\.[\\/])+/, "");
   const paths = project.hasFile(beside)
     ? [beside]
-    : cSourcesOf(project).filter((path) => path.endsWith(ending) && basename(path) === basename(header));
+    : (filesByName(project).get(basename(header)) ?? []).filter((path) => path.endsWith(ending));
   return paths.flatMap((path) => cModelAt(project, path) ?? []);
 });
 
 export const cSourcesOf = oncePer((project: Project) => project.files(C_SOURCES));
+
+const filesByName = oncePer((project: Project) => groupBy(cSourcesOf(project), (path) => basename(path)));

@@ -15,22 +15,22 @@ export function isConvertedToInteger(node: CythonNode): boolean {
 }
 
 /** Whether Cython rejects the code around an expression if that is a C `double`. */
-export function mustBeInteger(expression: CythonNode): boolean {
+export function rejectsDouble(expression: CythonNode): boolean {
   const node = withParentheses(expression);
   const user = node.parent;
   if (!user) return false;
   const operation = operationOf(user);
   if (operation && user.is("augmented_assignment")) return node === operation.right && isInteger(operation.left);
   if (operation)
-    return user.children.every(isNumber) && (/^(?:[&|^]|<<|>>)$/.test(operation.operator) || mustBeInteger(user));
-  if (user.is("unary_operator")) return user.token("~") !== undefined || mustBeInteger(user);
-  if (user.is("conditional_expression")) return user.children[1] !== node && mustBeInteger(user);
+    return user.children.every(isNumber) && (/^(?:[&|^]|<<|>>)$/.test(operation.operator) || rejectsDouble(user));
+  if (user.is("unary_operator")) return user.token("~") !== undefined || rejectsDouble(user);
+  if (user.is("conditional_expression")) return user.children[1] !== node && rejectsDouble(user);
   if (user.is("subscript") && node.fieldName === "subscript")
     return isKind(typeOf(user.field("value") ?? user), "view", "pointer", "array");
   const call = callTaking(node);
   const name = calleeName(call) ?? "";
   if (call && /^builtins\.(?:min|max|abs)$/.test(name))
-    return positionalArguments(call).every(isNumber) && mustBeInteger(call);
+    return positionalArguments(call).every(isNumber) && rejectsDouble(call);
   if (call && /^builtins\.x?range$/.test(name)) return isInteger(call.parent?.field("left"));
   return isConvertedToInteger(node);
 }

@@ -5,12 +5,12 @@ import { type Body, bodyOfFunction, type Step } from "../flow/body.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { alternativesOf, type CType, isKind, isPythonObject } from "../types/c-type.ts";
 import { calleeOf, referentsOf } from "../types/type-of.ts";
+import { callsOf, valueUsesOf } from "./callers.ts";
 import { cannotFire } from "./dead-guards.ts";
 import { catches, exceptionRaisedBy } from "./exception-types.ts";
 import { mayReachRaise } from "./raise-words.ts";
 import { returnTypeOf } from "./results.ts";
 import { byPlace, swallowsExceptions } from "./risks.ts";
-import { callsOf, valueUsesOf } from "./callers.ts";
 import { functionAround, type Signature, signaturesAmong } from "./signature.ts";
 
 /** Which `raise` statements get to the end of a function, its own and those of its callees. */
@@ -84,8 +84,10 @@ const isCalledByC = (signature: Signature) =>
 /** Finds a caller, at any remove, that could hand an exception to Python; or a function whose callers are not all known. */
 const wayOutToPython = searchCalls({
   own: (signature: Signature) =>
-    (!isCalledByC(signature) && (!losesExceptions(signature) || functionsCalling(signature).includes(undefined))) || undefined,
-  next: (signature: Signature) => (isCalledByC(signature) ? [] : functionsCalling(signature).flatMap((caller) => caller ?? [])),
+    (!isCalledByC(signature) && (!losesExceptions(signature) || functionsCalling(signature).includes(undefined))) ||
+    undefined,
+  next: (signature: Signature) =>
+    isCalledByC(signature) ? [] : functionsCalling(signature).flatMap((caller) => caller ?? []),
 });
 
 function functionsCalling(signature: Signature): (Signature | undefined)[] {
