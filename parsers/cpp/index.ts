@@ -98,7 +98,7 @@ export { Item } from "./outline/items.ts";
 export { spansWithin } from "./outline/outline.ts";
 export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
 export { argumentsOf, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
-export { CLASS_KEYS, isKeyword, looksLikeMacro, wordSet } from "./outline/words.ts";
+export { CLASS_KEYS, isKeyword, wordSet } from "./outline/words.ts";
 export { cppPatterns } from "./patterns.ts";
 export { isAssertion, mayAssert } from "./preprocessor/assertions.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";

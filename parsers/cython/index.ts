@@ -35,7 +35,13 @@ export { callsOf, untypedCallsLike, valueUsesOf } from "./functions/callers.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./functions/clause-family.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
-export { cppFunctionsIn, isCalledByProject, isCppBlock, uncaughtFunctionsIn } from "./functions/cpp-blocks.ts";
+export {
+  classConstructedBy,
+  cppFunctionsIn,
+  isCalledByProject,
+  isCppBlock,
+  uncaughtFunctionsIn,
+} from "./functions/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./functions/cpp-throws.ts";
 export { cannotFire, cannotFireForAnyCaller } from "./functions/dead-guards.ts";
 export { exceptionRaisedBy } from "./functions/exception-types.ts";

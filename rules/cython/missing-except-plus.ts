@@ -1,5 +1,6 @@
 import {
   type CythonModel,
+  classConstructedBy,
   cppFunctionsIn,
   cppThrowBehind,
   cython,
@@ -30,7 +31,7 @@ const isMarked = ({ clause }: Signature) => clause?.kind === "cpp";
 
 /** Such a function may set a Python error, which is what `except *` looks for. */
 function dealsWithPython(signature: Signature): boolean {
-  const types = [returnTypeOf(signature), ...parameterTypesOf(signature)];
+  const types = [...(classConstructedBy(signature) ? [] : [returnTypeOf(signature)]), ...parameterTypesOf(signature)];
   const namesPythonType = signature.statement.node?.find(
     (node) => node.is("identifier") && /^Py\w*Object$/.test(node.text),
   );

@@ -1,5 +1,14 @@
 import { basename, dirname } from "node:path";
-import { type Location, offsetsOf, once, oncePer, type SourceFile, type Span } from "../../../src/core/index.ts";
+import {
+  type Location,
+  offsetsOf,
+  once,
+  oncePer,
+  oncePerName,
+  type Project,
+  type SourceFile,
+  type Span,
+} from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type BuildScript, buildScriptsOf } from "./scripts.ts";
 import { readToml, stringsAt } from "./toml.ts";
@@ -64,14 +73,17 @@ export function buildRequirements(model: CythonModel, distribution: string): Req
     .filter((requirement) => requirement.distribution === distribution);
 }
 
-/** Where a package says which Cython to install by hand: in `requirements.txt`, or in any string of `setup.py`. */
-function informalRequirements({ project, file }: CythonModel, scripts: readonly BuildScript[]): Requirement[] {
-  const inLists = project
-    .foldersUpFrom(dirname(file.path))
-    .flatMap((folder) => project.filesIn(folder))
+const listsIn = oncePerName((project: Project, folder: string): Requirement[] =>
+  project
+    .filesIn(folder)
     .filter((path) => /requirements.*\.txt$/.test(basename(path)))
     .flatMap((path) => project.read(path) ?? [])
-    .flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }));
+    .flatMap((list) => listedByLine(list, { start: 0, end: list.text.length })),
+);
+
+/** Where a package says which Cython to install by hand: in `requirements.txt`, or in any string of `setup.py`. */
+function informalRequirements({ project, file }: CythonModel, scripts: readonly BuildScript[]): Requirement[] {
+  const inLists = project.foldersUpFrom(dirname(file.path)).flatMap((folder) => listsIn(project, folder));
   const inSetup = scripts
     .filter(({ name }) => name === "setup.py")
     .flatMap((script) => script.mentions("ython"))

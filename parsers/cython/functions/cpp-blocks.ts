@@ -38,7 +38,7 @@ export function uncaughtFunctionsIn(block: Statement): Signature[] {
   return functionsAt(block.descendants.filter(mayLackClause)).filter(({ clause }) => !clause || clause.kind === "star");
 }
 
-function classConstructedBy({ statement, name }: Signature): Statement | undefined {
+export function classConstructedBy({ statement, name }: Signature): Statement | undefined {
   const owner = statement.container;
   return owner?.role === "record" && owner.node?.field("name")?.text === name?.text ? owner : undefined;
 }

@@ -8,7 +8,6 @@ import {
   type Definition,
   declarationsIn,
   filesReached,
-  looksLikeMacro,
   macrosNamed,
   scopeAround,
   tokenize,
@@ -122,17 +121,20 @@ function uncoveredWords(model: CppModel, body: Span) {
   });
 }
 
-const macrosAt = (model: CppModel, word: string) => (looksLikeMacro(word) ? macrosNamed(model, word) : []);
-
 const macroThrows = searchCalls({
   own: ({ model, body }: Definition) => uncoveredWords(model, body).find(({ text }) => text === "throw"),
-  next: ({ model, body }: Definition) => uncoveredWords(model, body).flatMap(({ text }) => macrosAt(model, text)),
+  next: ({ model, body }: Definition) => uncoveredWords(model, body).flatMap(({ text }) => macrosNamed(model, text)),
 });
 
+function saysNoexcept({ model, item: { tokens } }: Declaration): boolean {
+  const isFalse = (condition: Span | undefined) => condition && /^\(\s*false\s*\)$/.test(model.file.slice(condition));
+  return tokens.some(({ text }, index) => text === "noexcept" && !isFalse(tokens[index + 1]));
+}
+
 function throwIn({ model, item }: Declaration): Location | undefined {
-  if (!item.body || item.tokens.some(({ text }) => text === "noexcept" || text === "try")) return undefined;
+  if (!item.body || saysNoexcept({ model, item }) || item.tokens.some(({ text }) => text === "try")) return undefined;
   const found = uncoveredWords(model, item.body).find(
-    ({ text }) => text === "throw" || macrosAt(model, text).some((macro) => macroThrows(macro)),
+    ({ text }) => text === "throw" || macrosNamed(model, text).some((macro) => macroThrows(macro)),
   );
   return found && model.file.at(found.start, found.end);
 }
@@ -148,5 +150,5 @@ export function isCppNoexcept(signature: Signature): boolean {
   const name = qualifiedNameOf(signature);
   return codeBehind(signature, name.at(-1) ?? "")
     .flatMap((model) => declarationsIn(model, name.at(-1) ?? ""))
-    .some((found) => hasName(found, name) && found.item.tokens.some(({ text }) => text === "noexcept"));
+    .some((found) => hasName(found, name) && saysNoexcept(found));
 }

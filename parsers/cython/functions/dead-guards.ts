@@ -1,7 +1,7 @@
 import { spanContains } from "../../../src/core/index.ts";
 import type { Fact } from "../../../src/flow/index.ts";
 import { factsAt } from "../flow/body.ts";
-import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
+import { compares, comparisonOf, numberIn, type Relation } from "../flow/claims.ts";
 import type { Variable } from "../names/declarations.ts";
 import { variableOf } from "../names/resolve.ts";
 import { assignmentsOf } from "../names/scopes.ts";
@@ -30,24 +30,51 @@ function isAssertion(raise: CythonNode): boolean {
   return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words.join(" "));
 }
 
-function numberPassedFor(parameter: Variable, call: CythonNode): number | undefined {
+/** A number that a value stands in a relation to. */
+interface Bound {
+  readonly relation: Relation;
+  readonly limit: number;
+}
+
+function boundIn({ test, holds }: Fact<CythonSyntax>): (Bound & { subject: CythonNode }) | undefined {
+  const { left, relation, right } = comparisonOf(test, holds);
+  const limit = numberIn(right) ?? (right && constantValue(right));
+  // A cast may change the sign.
+  return limit === undefined || test.findAll("cast").length > 0 ? undefined : { subject: left, relation, limit };
+}
+
+/** What is known of a value where it stands: that it is a constant, is unsigned, or has passed tests. */
+function boundsOn(value: CythonNode, withTests: boolean): Bound[] {
+  const constant = constantValue(value);
+  if (constant !== undefined) return [{ relation: "==", limit: constant }];
+  const tested = withTests ? factsAt(value).flatMap((fact) => boundIn(fact) ?? []) : [];
+  const own = tested.filter(({ subject }) => subject.spelling === value.spelling);
+  return isUnsigned(typeOf(value)) ? [...own, { relation: ">=", limit: 0 }] : own;
+}
+
+function contradict(bounds: readonly Bound[]): boolean {
+  const samples = bounds.flatMap(({ limit }) => [limit - 1e-3, limit, limit + 1e-3]);
+  return !samples.some((sample) => bounds.every(({ relation, limit }) => compares(sample, relation, limit)));
+}
+
+function argumentFor(parameter: Variable, call: CythonNode): CythonNode | undefined {
   const values = (call.field("arguments")?.children ?? []).map((item) =>
     item.is("keyword_argument") ? (item.field("value") ?? item) : item,
   );
-  const argument = values.find((value) => parameterFor(value) === parameter) ?? parameter.value;
-  return argument && constantValue(argument);
+  return values.find((value) => parameterFor(value) === parameter) ?? parameter.value;
 }
 
 /** Whether a test cannot have the outcome that leads to the `raise`, given the calls of its function. */
-function isRefuted({ test, holds }: Fact<CythonSyntax>, calls: readonly CythonNode[]): boolean {
-  const { left, relation, right } = comparisonOf(test, holds);
-  const bound = numberIn(right) ?? (right && constantValue(right));
-  if (bound === undefined) return false;
-  if (relation === "<" && bound <= 0 && isUnsigned(typeOf(left)) && !test.findAll("cast").length) return true;
-  const parameter = variableOf(left);
-  const isFixed = parameter?.origin === "parameter" && assignmentsOf(parameter).length === 0 && calls.length > 0;
-  const values = isFixed ? calls.map((call) => numberPassedFor(parameter, call)) : [constantValue(left)];
-  return values.every((value) => value !== undefined && !compares(value, relation, bound));
+function isRefuted(fact: Fact<CythonSyntax>, calls: readonly CythonNode[]): boolean {
+  const needed = boundIn(fact);
+  if (!needed) return false;
+  if (contradict([needed, ...boundsOn(needed.subject, false)])) return true;
+  const parameter = variableOf(needed.subject);
+  if (parameter?.origin !== "parameter" || assignmentsOf(parameter).length > 0 || calls.length === 0) return false;
+  return calls.every((call) => {
+    const argument = argumentFor(parameter, call);
+    return argument && contradict([needed, ...boundsOn(argument, true)]);
+  });
 }
 
 /** A base's method that only tells subclasses to override it. */
