@@ -103,11 +103,12 @@ export default defineRule({
   },
 });
 
-/** The code's own name for the type, unless a variable has taken that name by then, as in `offset offset = ...`. */
+/** The code's own name for the type, unless something else has taken that name by then, as in `offset offset = ...`. */
 function wideSpelling({ type, product }: LateWidening): string {
   const spelling = spellingAt(type, product);
-  const meaning = localNamed(product, /\w*/.exec(spelling)?.[0] ?? "");
-  return meaning && meaning.kind !== "alias" && meaning.kind !== "opaque" ? type.name : spelling;
+  const word = /\w*/.exec(spelling)?.[0] ?? "";
+  const meant = type.written?.root === product.root ? localNamed(type.written, word) : undefined;
+  return localNamed(product, word) === meant ? spelling : type.name;
 }
 
 function widenIndex(found: LateWidening, type: string): Fix {
@@ -133,7 +134,7 @@ function riskOfWidening({ product, value, type }: LateWidening, spelling: string
   const isPlain = factorsOf(product).every((factor, index) => index < 2 && isCoordinate(factor));
   const isMixedIn = /^[^-+].*=$/.test(operatorOf(withParentheses(value).parent ?? value));
   if (!isIndex || !isPlain || isMixedIn) return "the rest of the expression is then computed in 64 bits too";
-  if (spelling !== spellingAt(type, product)) return "a variable hides the name of the destination's type";
+  if (spelling !== spellingAt(type, product)) return "another declaration hides the name of the destination's type";
   const branch = type.written?.root === product.root && model.outline.branches.at(type.written.start);
   if (branch && !spanContains(branch, product.start)) return "the destination has this type in one `#if` branch only";
   const macro = macroSpelling(model, product.start);

@@ -31,7 +31,7 @@ void run(float* v, int n)
 `,
 });
 
-const GRID_NAME = /grid|blocks|n(?:um)?_?block|block_?(?:count|num)/i;
+const GRID_NAME = /grid|blocks(?!i?z)|\bn(?:um)?_?block|block_?(?:count|num)/i;
 const FIRST_SIZE = /<\s*<\s*<[^,]*/g;
 
 export default defineRule({

@@ -1,13 +1,13 @@
-import { spanContains, withParentheses } from "../../../src/core/index.ts";
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { signaturesCalledBy } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
 import { definitionsOf } from "../flow/function-flow.ts";
-import { hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
+import { type Declared, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { argumentPlaceOf, callOf } from "../syntax/expressions.ts";
 import { type Allocation, allocationFilling, allocationOf, releaseOf } from "./allocations.ts";
-import { isAutomatic, isNull, withoutAnyCasts } from "./pointers.ts";
+import { hasHiddenUses, isAutomatic, isNull, withoutAnyCasts } from "./pointers.ts";
 
 /** Whether a call may assign the variable that it is given, as a macro or a function that takes a reference can. */
 function mayBeReassignedBy(use: CppNode): boolean {
@@ -18,11 +18,15 @@ function mayBeReassignedBy(use: CppNode): boolean {
   return signaturesCalledBy(call)?.some(({ node }) => parameterAt(node, position)?.isReference) === true;
 }
 
+const mayChangeUnseen = oncePer(
+  (local: Declared) =>
+    local.isReference || hasSpecifier(local, "static") || hasHiddenUses(local) || usesOf(local).some(mayBeReassignedBy),
+);
+
 /** The values that a local pointer may hold at a use of it, as expressions or allocations. Nothing if one is unknown. */
 function sourcesOfLocal(use: CppNode): CppNode[] | undefined {
   const local = localOf(use);
-  if (!local || local.isReference || hasSpecifier(local, "static") || usesOf(local).some(mayBeReassignedBy))
-    return undefined;
+  if (!local || mayChangeUnseen(local)) return undefined;
   const sources = definitionsOf(use).map((write) => {
     const isUnset =
       write?.at === local.nameNode &&
@@ -41,9 +45,6 @@ export function allocationsReaching(pointer: CppNode): Allocation[] | undefined 
   for (const value of values) {
     const node = withoutAnyCasts(value);
     const allocation = allocationOf(node);
-    // Another branch of an `#if` may choose another allocator.
-    const branch = node.model.outline.branches.at(node.start);
-    if (branch && !spanContains(branch, pointer.start) && branch.alternatives.length > 1) return undefined;
     if (allocation) allocations.push(allocation);
     if (allocation || isNull(node)) continue;
     const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);

@@ -1,19 +1,17 @@
-import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { withParentheses } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
 import { type Declared, declaredBy, localOf, usesOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { looksLikeMacro } from "../outline/words.ts";
-import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
+import { macrosNamed } from "../preprocessor/macros.ts";
 import { launchOf } from "../sizes/launches.ts";
 import { addressedBy, argumentPlaceOf, callOf, callTaking, operandsOf, operatorOf } from "../syntax/expressions.ts";
 import { typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { allocationFilling, releaseOf } from "./allocations.ts";
-import { holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
+import { hasHiddenUses, holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
 
 const LIBRARY = /^(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)[A-Z_]\w*|mem(?:cpy|set|cmp)|f?printf|assert)$/;
 /** These put the pointer in the handle or descriptor that is their first argument. */
@@ -92,24 +90,6 @@ function isKeptByCall(node: CppNode, position: number): boolean {
   const [handle = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }
-
-/** Whether a macro names a variable, or an `#if` branch that its tree does not show. */
-function hasHiddenUses({ name, nameNode }: Declared): boolean {
-  const { model, root } = nameNode;
-  const shown = root.findAll("identifier", "type_identifier", "field_identifier");
-  const written = offsetsOfWord(model.outline.code().slice(Math.max(root.start, 0), root.end), name);
-  return written.length > shown.filter(({ text }) => text === name).length || wordsOfMacrosIn(root).has(name);
-}
-
-const wordsOfMacrosIn = oncePer((root: CppNode): ReadonlySet<string> => {
-  const macros = new Set(
-    root
-      .findAll("identifier")
-      .map(({ text }) => text)
-      .filter(looksLikeMacro),
-  );
-  return new Set([...macros].flatMap((macro) => [...wordsBehind(root.model, macro)].slice(1)));
-});
 
 /** Whether the memory that a local or a parameter points to may be released, or outlive the function in another place. */
 export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({

@@ -1,7 +1,9 @@
-import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
+import { groupBy, oncePer, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
 import { type Declared, hasSpecifier } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { wordsBehind } from "../preprocessor/macros.ts";
 import { addressedBy, callOf, callTaking, operandsOf, subscriptOf } from "../syntax/expressions.ts";
 
 const NAMED_CAST = /^(?:static|reinterpret|const)_cast$/;
@@ -49,4 +51,18 @@ export function holderOf(address: CppNode): CppNode {
 export function isAutomatic(local: Declared | undefined): local is Declared {
   if (local?.kind !== "variable" || local.isReference || local.declaration.is("field_declaration")) return false;
   return !hasSpecifier(local, "static", "thread_local", "extern") && functionAround(local.declaration) !== undefined;
+}
+
+/** The words of a function that its tree does not show, since they stand in a macro or in another `#if` branch. */
+const hiddenWordsIn = oncePer((root: CppNode): ReadonlySet<string> => {
+  const { model, start, end } = root;
+  const shown = groupBy(root.findAll("identifier", "type_identifier", "field_identifier"), ({ text }) => text);
+  const written = groupBy(model.outline.code().slice(Math.max(start, 0), end).match(/\w+/g) ?? [], (word) => word);
+  const inBranches = [...written].flatMap(([word, all]) => (all.length > (shown.get(word)?.length ?? 0) ? word : []));
+  const inMacros = [...shown.keys()].filter(looksLikeMacro).flatMap((macro) => [...wordsBehind(model, macro)].slice(1));
+  return new Set([...inBranches, ...inMacros]);
+});
+
+export function hasHiddenUses({ name, nameNode }: Declared): boolean {
+  return hiddenWordsIn(nameNode.root).has(name);
 }

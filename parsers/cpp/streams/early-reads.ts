@@ -109,10 +109,15 @@ export function earlyUseOf({ node: copy, holder }: HostCopy): CppNode | undefine
     startsWaitingLoop(step, copy) ||
     waitsAsItCopies(step) ||
     flow.graph.partsOf(step).some((part) => part === local?.nameNode || (isMention(part) && valueAssignedAt(part)));
+  // A number is read before the call that it is passed to can wait.
+  const isReadBeforeWait = (step: CppFlowNode) => {
+    const [use, wait] = [useAt(step), flow.graph.partsOf(step).find(mayWait)];
+    return use !== undefined && wait?.contains(use) === true && numberKindOf(typeOf(use)) !== undefined;
+  };
   const path =
     from &&
     findPath(from, {
-      to: (step) => useAt(step) !== undefined && !ends(step),
+      to: (step) => useAt(step) !== undefined && (!ends(step) || isReadBeforeWait(step)),
       avoiding: ends,
       follows: ({ kind }) => kind !== "may-raise",
       assumptions: flow.assumptions,

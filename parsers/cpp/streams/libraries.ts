@@ -51,7 +51,11 @@ export function isDefaultPolicy(argument: CppNode): boolean {
 }
 
 function isDeviceRange(iterator: CppNode): boolean {
-  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holderOf(originOf(iterator)))?.name ?? "");
+  const holder = holderOf(originOf(iterator));
+  return (
+    /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holder)?.name ?? "") ||
+    callOf(originOf(holder))?.name === "device_pointer_cast"
+  );
 }
 
 function isDeviceLambda(argument: CppNode): boolean {
