@@ -1,4 +1,4 @@
-import { oncePer, remember } from "../../../src/core/index.ts";
+import { oncePer, remember, uniqueBy } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { hasSpecifier, localOf } from "../names/declarations.ts";
@@ -6,9 +6,9 @@ import type { CppNode } from "../node.ts";
 import { callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
-import type { Frame } from "./frames.ts";
+import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
-import { splitPointer } from "./memory.ts";
+import { splitPointer, VIEW } from "./memory.ts";
 import { isAtomicCall, type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 
 /** Two accesses to one shared variable, with a path from the first to the second that has no barrier. */
@@ -86,7 +86,7 @@ const effectsIn = oncePer((frame: Frame): ReadonlyMap<CppFlowNode, readonly Effe
     const own = access?.place.space === "shared" ? [{ opening: [access], closing: [access] }] : [];
     if (!mayRunCode(part)) return own;
     const inner = frameEntered(part, frame);
-    return [...own, { ...(inner ? exposedBy(inner) : { opening: [], closing: [] }), call: part }];
+    return [...own, inner ? exposedBy(inner, part) : { opening: [], closing: [], call: part }];
   };
   return new Map(graph.nodes.map((node) => [node, graph.partsOf(node).flatMap(effectsOf)]));
 });
@@ -117,42 +117,61 @@ function followFrom(
   return reachesExit;
 }
 
-function* effectsWithAccesses(frame: Frame) {
+/** The accesses of each node that no barrier of the same node comes after, with the position of its last barrier. */
+function* stretchesIn(frame: Frame) {
   for (const [node, effects] of effectsIn(frame)) {
-    for (const [position, { closing }] of effects.entries()) if (closing.length > 0) yield { node, position, closing };
+    if (effects.every(({ closing }) => closing.length === 0)) continue;
+    const position = effects.findLastIndex(({ call }) => call && syncOf(call) & ANY_WAIT);
+    yield { node, position, accesses: effects.slice(Math.max(position, 0)).flatMap(({ closing }) => closing) };
   }
 }
 
 /** What a callee does before its first barrier and after its last. */
-function exposedBy(frame: Frame): Effect {
+function exposedBy(frame: Frame, call: CppNode): Effect {
   const all = [...effectsIn(frame).values()].flat();
-  if (all.every((effect) => effect.opening.length + effect.closing.length === 0)) return { opening: [], closing: [] };
+  const exposed = { opening: all.flatMap(({ opening }) => opening), closing: all.flatMap(({ closing }) => closing), call };
+  if (exposed.opening.length + exposed.closing.length === 0 || (syncOf(call) & ANY_WAIT) === 0) return exposed;
   const opening = new Set<MemoryAccess>();
   followFrom(flowOf(frame.owner).graph.entry, 0, frame, (access) => opening.add(access));
-  const closing = [...effectsWithAccesses(frame)].flatMap(({ node, position, closing: own }) =>
-    followFrom(node, position, frame, () => {}) ? own : [],
+  const closing = [...stretchesIn(frame)].flatMap(({ node, position, accesses }) =>
+    followFrom(node, position, frame, () => {}) ? accesses : [],
   );
-  return { opening: [...opening], closing };
+  return { opening: [...opening], closing, call };
+}
+
+/** Names a variable, a field of one, or a region of an array. That of a struct is the start of its fields'. */
+export const objectOf = oncePer(({ place }: MemoryAccess): string =>
+  [place.root, ...place.path.filter((step) => typeof step === "string" && !step.startsWith(VIEW)), ""].join("."),
+);
+
+function mayOverlap(a: MemoryAccess, b: MemoryAccess): boolean {
+  const [first, second] = [objectOf(a), objectOf(b)];
+  return (a.kind !== "read" || b.kind !== "read") && (first.startsWith(second) || second.startsWith(first));
 }
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
 export function unorderedPairsIn(frame: Frame): AccessPair[] {
+  const all = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
+  const writes = uniqueBy(all.filter(({ kind }) => kind !== "read"), objectOf);
   const pairs: AccessPair[] = [];
-  const accesses = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
-  const written = new Set(accesses.flatMap(({ kind, place }) => (kind === "read" ? [] : place.root)));
-  for (const { node, position, closing } of effectsWithAccesses(frame)) {
-    const firsts = closing.filter(({ place }) => written.has(place.root));
-    if (firsts.length === 0) continue;
-    const seen = new Map<MemoryAccess, Set<CppNode | undefined>>();
-    followFrom(node, position, frame, (second, repeated) => {
-      const ways = remember(seen, second, () => new Set());
-      if (ways.has(repeated)) return;
-      ways.add(repeated);
-      for (const first of firsts) {
-        const isRelevant = first.place.root === second.place.root && (first.kind !== "read" || second.kind !== "read");
-        if (isRelevant) pairs.push({ first, second, repeated });
-      }
-    });
+  for (const [node, effects] of effectsIn(frame)) {
+    for (const [position, { closing }] of effects.entries()) {
+      const firsts = closing.filter((access) => writes.some((write) => mayOverlap(write, access)));
+      if (firsts.length === 0) continue;
+      const seen = new Map<MemoryAccess, Set<CppNode | undefined>>();
+      followFrom(node, position, frame, (second, cameRound) => {
+        const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : undefined;
+        const ways = remember(seen, second, () => new Set());
+        if (ways.has(repeated)) return;
+        ways.add(repeated);
+        for (const first of firsts) if (mayOverlap(first, second)) pairs.push({ first, second, repeated });
+      });
+    }
   }
   return pairs;
+}
+
+/** An access, or the call in a frame that leads to it. */
+export function placeIn(frame: Frame, access: MemoryAccess): CppNode {
+  return callChainOf(access).find((site) => site.frame === frame)?.node ?? access.node;
 }

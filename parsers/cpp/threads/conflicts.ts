@@ -10,20 +10,16 @@ import { symbolicValueOf } from "./evaluate.ts";
 import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.ts";
 import { VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
-import { type Atom, isUniform, literal, type Place, single, type Value } from "./polynomial.ts";
+import { isUniform, literal, type Place, single, type Value } from "./polynomial.ts";
+import { type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
 import { roundOf } from "./variable-values.ts";
 import { type Demand, hasWitness } from "./witness.ts";
-
-/** The subscripts of two accesses in one dimension. */
-type Dimension = readonly [Value, Value];
 
 const NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
 
 const conditionsOf = oncePer(conditionsOn);
 const isWrite = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
 const isView = (step: string | Value | undefined) => typeof step === "string" && step.startsWith(VIEW);
-const dependsOnThread = (atom: Atom) => atom.kind === "thread" || atom.variance === "varying";
-const isComputable = (value: Value) => !value.has("data", "choice", "unknown");
 
 /** Nothing if the two places are apart whatever their subscripts are. */
 function dimensionsOf(first: MemoryAccess, second: MemoryAccess): Dimension[] | undefined {
@@ -64,71 +60,36 @@ function isHazard({ first, second, repeated }: AccessPair): boolean {
   return storesConstant(first) && !storesConstant(second) && !repeated;
 }
 
-/** `s[t + step * round]` and `s[t + 64]` are the thread's own, where `s[t + 1]` and `s[t + j]` are its neighbours'. */
-function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): boolean {
-  const scale = Math.max(...a.partWith(dependsOnThread).terms.map(({ coefficient }) => Math.abs(coefficient)));
-  const isScaled = a
-    .partWith(dependsOnThread)
-    .terms.every((term) => term.factors.length > 1 || Math.abs(term.coefficient) > 1);
-  const isBounded = conditions.some((one) => one.has("thread") && isComputable(one) && !one.has("size"));
-  const difference = a.minus(b);
-  if (difference.number !== undefined) {
-    const distance = Math.abs(difference.number);
-    return distance > 0 && (isScaled ? distance % scale === 0 : distance % 8 !== 0 || isBounded);
-  }
-  const moves = ({ coefficient, factors: [factor, other] }: Value["terms"][number]) =>
-    !other &&
-    (factor?.kind === "round"
-      ? Math.abs(coefficient) === 1
-      : factor !== undefined && single(factor).has("recurrence", "round"));
-  return !isScaled && difference.terms.some(moves);
-}
-
-/** The part of a subscript that is the same for all threads and all rounds. */
-function baseOf(subscript: Value): Value {
-  return subscript.minus(subscript.partWith((atom) => dependsOnThread(atom) || /round|data|choice/.test(atom.kind)));
-}
-
-/** `s[base + t]` and `s[k]` are taken for two regions. `s[n - 1 - t]` and `s[n - 1]` lie in the one that ends at `n`. */
-function areInOtherRegions(dimension: Dimension): boolean {
-  const [a, b] = dimension;
-  const distance = baseOf(a).minus(baseOf(b)).number;
-  if (distance !== undefined && Math.abs(distance) < 32) return false;
-  const countsDown = (one: Value) => one.minus(baseOf(one)).terms.every(({ coefficient }) => coefficient < 0);
-  return !dimension.some(countsDown);
-}
-
-/** Whether the shape of the subscripts says that the threads keep apart, or says too little. */
-function keepApart(dimension: Dimension, { repeated }: AccessPair, conditions: readonly Value[]): boolean {
-  const [a, b] = dimension;
-  const isUnseen = ({ kind, variance }: Atom) => kind === "unknown" || (kind === "choice" && variance !== "varying");
-  const unknownsOf = ({ atoms }: Value) => String(atoms.flatMap((atom) => (isUnseen(atom) ? atom.key : [])).sort());
-  if (unknownsOf(a) !== unknownsOf(b)) return true;
-  // A buffer's number that we cannot follow may alternate.
-  const mayAlternate = (one: Value) => one.minus(one.partWith(dependsOnThread)).atoms.some(isUnseen);
-  if (repeated && mayAlternate(a)) return true;
-  if (a.key === b.key) return false;
-  const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
-  if (own.key !== other.key || own.number === 0) return areInOtherRegions(dimension);
-  return own.has("data") || (!reachesNeighbour(dimension, conditions) && !isSharedIndex(own));
-}
-
-/** `t / 32` is one number for many threads. */
-function isSharedIndex(index: Value): boolean {
-  return index.terms.every(({ factors }) => factors.every(({ kind }) => kind !== "thread"));
-}
+const faces = (access: MemoryAccess, { key }: Value) => conditionsOf(access).some((own) => own.key === key);
 
 /** Where all threads compute the same subscripts, the writers must be picked out by a test that the others do not face. */
-function isWrittenBySome({ first, second }: AccessPair): boolean {
-  if (first.kind === "atomic" || second.kind === "atomic")
-    return !conditionsOf(first).concat(conditionsOf(second)).some(mayPickUnseen);
-  const picks = (writer: MemoryAccess, other: MemoryAccess) =>
+function isWrittenBySome({ first, second }: AccessPair, isFixed: boolean): boolean {
+  if (first.kind === "atomic" || second.kind === "atomic") return isFixed && ![first, second].some(mayBeAlone);
+  // A flag that any thread may raise is meant to be seen early or late.
+  const picks = (writer: MemoryAccess, test: Value) =>
+    picksOneThread(test) || isComputable(test) || (isFixed && !storesConstant(writer));
+  const isPicked = (writer: MemoryAccess, other: MemoryAccess) =>
     isWrite(writer) &&
-    conditionsOf(writer).some((condition) => {
-      const isOwn = condition.variance === "varying" && !conditionsOf(other).some(({ key }) => key === condition.key);
-      return isOwn && (picksOneThread(condition) || isComputable(condition) || !storesConstant(writer));
-    });
-  return picks(first, second) || picks(second, first);
+    conditionsOf(writer).some((test) => test.variance === "varying" && !faces(other, test) && picks(writer, test));
+  return isPicked(first, second) || isPicked(second, first);
+}
+
+/** A read and a later write under one test of the thread, as in a reduction, whose upper lanes compute what nobody uses. */
+function isStepInPlace({ first, second, repeated }: AccessPair, dimensions: readonly Dimension[]): boolean {
+  if (repeated || first.kind !== "read" || (second.by.contains(first.node) && dimensions.some(looksBehind))) return false;
+  const isOfThread = (test: Value) => test.variance === "varying" && !test.key.includes("blockIdx");
+  const isOfBoth = (test: Value) => isOfThread(test) && faces(second, test);
+  return dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && conditionsOf(first).some(isOfBoth);
+}
+
+/** In `if (t < count) s[t] = 0; s[count] = 1;` a loaded value keeps the threads apart. */
+function arePartedByData(conditions: readonly Value[], subscripts: readonly Value[]): boolean {
+  const loads = subscripts.flatMap(({ atoms }) => atoms.filter((atom) => atom.kind === "data" && isUniform(atom)));
+  return conditions.some((test) => test.has("thread") && loads.some(({ key }) => test.key.includes(key)));
+}
+
+function mayBeAlone(access: MemoryAccess): boolean {
+  return conditionsOf(access).some(mayPickUnseen);
 }
 
 /** A test that we cannot compute, and that may let just one thread through. */
@@ -165,28 +126,24 @@ function demandOf(
 /** The loops from the one that comes round outwards are in step. Those inside it start again. */
 function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
   const others = loopsAround(second);
-  const common = loopsAround(first).filter((loop) =>
-    others.some((one) => one.node === loop.node && one.frame === loop.frame),
-  );
-  const root = common.filter(({ frame }) => frame === common.at(-1)?.frame);
-  const from = repeated ? root.findIndex(({ node }) => node === repeated) : 0;
-  const tied = from < 0 ? root.filter(({ node }) => repeated && node.contains(repeated)) : root.slice(from);
+  const common = loopsAround(first).filter((loop) => others.some(({ node, frame }) => node === loop.node && frame === loop.frame));
+  const tied = common.filter(({ node }) => !repeated || node.contains(repeated));
   return new Map(tied.map(({ node, frame }) => [roundOf(node, frame).atom?.key ?? "", Number(node === repeated)]));
 }
 
+/** Whether two different threads can make the accesses at one element, and the order matters. */
 export function canConflict(pair: AccessPair): boolean {
-  const { first, second } = pair;
-  const dimensions = isHazard(pair) ? dimensionsOf(first, second) : undefined;
-  if (!dimensions) return false;
+  const { first, second, repeated } = pair;
+  const dimensions = dimensionsOf(first, second);
+  if (!dimensions || !isHazard(pair)) return false;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
-  if (dimensions.some((dimension) => keepApart(dimension, pair, conditions))) return false;
-  const isAlike = dimensions.every(([a, b]) => a.key === b.key || (isUniform(a) && isUniform(b)));
-  if (isAlike && !isWrittenBySome(pair)) return false;
+  if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return false;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
-  const mayBeAlone = (access: MemoryAccess, own: Value[]) =>
-    conditionsOf(access).some(mayPickUnseen) && own.every(isUniform);
-  if ((mayBeAlone(first, a) && !isWrite(first)) || (mayBeAlone(second, b) && !isWrite(second))) return false;
-  if (conditionsOf(first).some(mayPickUnseen) && conditionsOf(second).some(mayPickUnseen)) return false;
+  const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));
+  if (isAlike && !isWrittenBySome(pair, a.every(isUniform))) return false;
+  if (isStepInPlace(pair, dimensions) || arePartedByData(conditions, [...a, ...b])) return false;
+  const mayReadOwn = (access: MemoryAccess, own: Value[]) => !isWrite(access) && own.every(isUniform) && mayBeAlone(access);
+  if (mayReadOwn(first, a) || mayReadOwn(second, b) || (mayBeAlone(first) && mayBeAlone(second))) return false;
   const lags = lagsOf(pair);
   return hasWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
 }

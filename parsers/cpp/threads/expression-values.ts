@@ -1,11 +1,12 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { localOf } from "../names/declarations.ts";
+import { membersOf } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { isConstant } from "../sizes/constants.ts";
 import { type Call, callOf, numberOf, operatorOf, partsOf, walkOwnCode } from "../syntax/expressions.ts";
 import { castOf } from "../types/conversions.ts";
-import { typeOf, typeSpelled } from "../types/type-of.ts";
+import { objectTypeOf, typeOf, typeSpelled } from "../types/type-of.ts";
 import { builtInResult, COORDINATES, coordinate } from "./built-ins.ts";
 import type { Frame } from "./frames.ts";
 import { addressOfContent, elementAt, fieldOf, splitPointer, viewedAs } from "./memory.ts";
@@ -76,11 +77,16 @@ function addressOf(target: CppNode | undefined, read: Read): Value {
   return array ? read(array).plus(read(indices?.children[0])) : (addressOfContent(read(target)) ?? read(undefined));
 }
 
+const memberAt = oncePer((access: CppNode) => {
+  const definition = objectTypeOf(access)?.definition;
+  return definition && membersOf(definition, access.field("field")?.text ?? "")[0]?.declared;
+});
+
 function valueOfMember(node: CppNode, read: Read): Value {
   const [object, name = ""] = [node.field("argument"), node.field("field")?.text];
   const variable = object && COORDINATES.exec(partsOf(object).at(-1)?.text ?? "")?.[1];
   if (variable && !localOf(object)) return coordinate(variable, name);
-  return fieldOf(operatorOf(node) === "->" ? elementAt(read(object), literal(0)) : read(object), name);
+  return fieldOf(operatorOf(node) === "->" ? elementAt(read(object), literal(0)) : read(object), name, () => memberAt(node));
 }
 
 /** Only a cast between pointers to different types changes what a value means. */

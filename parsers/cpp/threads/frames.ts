@@ -6,7 +6,7 @@ import { callOf } from "../syntax/expressions.ts";
 import type { Value } from "./polynomial.ts";
 
 /** Calls are followed no deeper than this. */
-const MOST_CALLS = 5;
+const MOST_CALLS = 4;
 
 /** A piece of code in one frame. */
 export interface Site {
@@ -21,7 +21,7 @@ export class Frame {
   /** Tells the atoms of this call from those of another. */
   readonly id: string;
   private readonly depth: number;
-  private readonly callees = new Map<CppNode, Frame>();
+  private readonly callees = new Map<CppNode, Frame | undefined>();
 
   constructor(
     readonly owner: CppNode,
@@ -35,10 +35,12 @@ export class Frame {
     return this.owner.is("translation_unit");
   }
 
-  /** Nothing if the call lies too deep. */
+  /** Nothing if the call lies too deep, or is recursive. */
   enter(call: CppNode, callee: CppNode): Frame | undefined {
-    if (this.depth >= MOST_CALLS) return undefined;
-    return remember(this.callees, call, () => new Frame(callee, { node: call, frame: this }));
+    return remember(this.callees, call, () => {
+      const isTooDeep = this.depth >= MOST_CALLS || callChainOf({ node: call, frame: this }).some(({ frame }) => frame.owner === callee);
+      return isTooDeep ? undefined : new Frame(callee, { node: call, frame: this });
+    });
   }
 
   /** What the call passed. */

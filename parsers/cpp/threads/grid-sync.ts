@@ -3,14 +3,15 @@ import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { findPath } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/callers.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
+import { localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { integerValueOf } from "../sizes/constants.ts";
+import { integerValueOf, isConstant } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
-import { callOf } from "../syntax/expressions.ts";
+import { callOf, subscriptOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { ANY_WAIT, intrinsicSyncOf, mayRunCode, Sync, syncOf, syncWithin } from "./barriers.ts";
-import { symbolicValueOf } from "./evaluate.ts";
-import { frameOf, siteOf } from "./frames.ts";
+
+import { frameOf, type Site, siteOf } from "./frames.ts";
 import { conditionsOn, equationOf, picksOneThread } from "./guards.ts";
 import { followInterval } from "./intervals.ts";
 import { keyOfPlace, subscriptsOf } from "./memory.ts";
@@ -88,10 +89,8 @@ export interface GridHandover {
   readonly use: CppNode;
 }
 
-function isByFirstBlock(access: MemoryAccess): boolean {
-  return conditionsOn(access).some(
-    (test) => mentions(equationOf(test) ?? test, "blockIdx") && equationOf(test) && !test.has("data"),
-  );
+function isByOneBlock(site: Site): boolean {
+  return conditionsOn(site).some((test) => equationOf(test) && mentions(test, "blockIdx") && !test.has("data"));
 }
 
 /** In `clearsFirst ? 1 : blocks`, the author has seen to it. */
@@ -118,22 +117,28 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
     return end && flow.graph.partsOf(end).find(isEnd);
   };
   const uses = globalAccessesIn(owner).filter(
-    (use) => keyOfPlace(use.place) === keyOfPlace(store.place) && !isByFirstBlock(use),
+    (use) => keyOfPlace(use.place) === keyOfPlace(store.place) && !isByOneBlock(use),
   );
   const barrier = uses.length > 0 ? search(store.by, (part) => (syncOf(part) & Sync.block) !== 0) : undefined;
   const use = barrier && search(barrier, (part) => uses.some(({ by }) => by === part));
   return barrier && use && { barrier, store: store.node, use };
 }
 
+/** `*flag = 0`, `counts[1] = 0` or `total = 0` under an `if`, which is much quicker to see than where it leads. */
+function mayStoreAtFixedPlace(node: CppNode): boolean {
+  const target = node.is("assignment_expression") ? node.field("left") : undefined;
+  const index = target && subscriptOf(target)?.index;
+  if (!target || localOf(target) || (index && !isConstant(index) && localOf(index)?.kind !== "parameter")) return false;
+  return node.closest("if_statement") !== undefined && isByOneBlock(siteOf(node));
+}
+
 export function gridHandoversIn(owner: CppNode): GridHandover[] {
-  const mayPickBlock = (test: CppNode) =>
-    /==|!(?!=)/.test(test.text) && mentions(symbolicValueOf(test.field("value") ?? test), "blockIdx");
-  if (!owner.find((node) => node.is("condition_clause") && mayPickBlock(node))) return [];
+  if (!owner.find(mayStoreAtFixedPlace)) return [];
   const isFixed = (subscript: Value) =>
     isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
   const handovers = globalAccessesIn(owner)
     .filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed))
-    .filter((store) => isByFirstBlock(store) && conditionsOn(store).some(picksOneThread))
+    .filter((store) => isByOneBlock(store) && conditionsOn(store).some(picksOneThread))
     .flatMap((store) => handoverOf(store, owner) ?? []);
   return handovers.length === 0 || isLaunchedAsOneBlock(owner) ? [] : uniqueBy(handovers, ({ barrier }) => barrier);
 }

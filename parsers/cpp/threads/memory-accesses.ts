@@ -1,5 +1,6 @@
 import { withParentheses } from "../../../src/core/index.ts";
-import { hasSpecifier, localOf, variableInitializedBy } from "../names/declarations.ts";
+import { parameterListOf } from "../calls/signatures.ts";
+import { type Declared, hasSpecifier, initialValue, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { addressedBy, argumentPlaceOf, callOf, operatorOf } from "../syntax/expressions.ts";
 import { symbolicValueOf } from "./evaluate.ts";
@@ -58,7 +59,15 @@ function liesInMemory(node: CppNode, frame: Frame): boolean {
   if (!meaning) return true;
   const { variable } = meaning;
   if (!variable) return liesInMemory(meaning.node, meaning.frame);
-  return variable.nameNode !== node && (variable.isReference || hasSpecifier(variable, "__shared__"));
+  if (variable.nameNode === node) return false;
+  if (!variable.isReference) return hasSpecifier(variable, "__shared__");
+  const bound = referentOf(variable, meaning.frame);
+  return !bound || operandOfCast(bound.node) !== undefined || liesInMemory(bound.node, bound.frame);
+}
+
+function referentOf(reference: Declared, frame: Frame): Site | undefined {
+  const node = initialValue(reference);
+  return node ? { node, frame } : frame.argumentAt(parameterListOf(frame.owner).indexOf(reference.declaration));
 }
 
 /** `TILE(i, j) = x`. */
@@ -88,6 +97,6 @@ function isBoundToReference(node: CppNode, frame: Frame): boolean {
   const outer = withParentheses(node);
   const { call } = argumentPlaceOf(outer) ?? {};
   if (call && operandOfCast(call)) return call.find((part) => part.is("abstract_reference_declarator")) !== undefined;
-  if (call) return isPassedByReference(outer) || (frame.isMacro && localOf(node) === undefined);
+  if (call) return isPassedByReference(outer, true) || (frame.isMacro && localOf(node) === undefined);
   return variableInitializedBy(outer)?.isReference === true;
 }

@@ -1,5 +1,6 @@
 // Pointers and the things they lead to are atoms that know their place, so arithmetic and calls carry them along.
 import { type Declared, hasSpecifier } from "../names/declarations.ts";
+import { WARP_SIZE } from "./built-ins.ts";
 import { type Atom, isUniform, jointVariance, literal, type Place, single, Value } from "./polynomial.ts";
 
 /** Steps of a path that are no field: the memory as another type, and a region that starts at an offset. */
@@ -14,19 +15,27 @@ export function subscriptsOf({ path }: Place): Value[] {
   return path.filter((step) => typeof step !== "string");
 }
 
-/** How many subscripts lead to an element. A pointer that is kept in shared memory is one itself. */
-function rankOf({ space, variable }: Place): number {
+/** How many of a variable's levels are arrays. A parameter or a global pointer stands for what it points to. */
+function rankOf(variable: Declared, { space }: Place): number {
   if (space !== "shared" || variable.kind === "parameter") return variable.depth;
   return variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
 }
 
-/** What lies at a place. */
+/** What lies at a place, as far as the declaration of its variable or its last field shows. */
+function shapeAt(place: Place): "array" | "pointer" | undefined {
+  const { last, path } = place;
+  const named = path.findLastIndex((step) => typeof step === "string" && !step.startsWith(REGION));
+  const levels = path.slice(named + 1).filter((step) => typeof step !== "string").length;
+  if (!last) return undefined;
+  if (levels < rankOf(last, place)) return "array";
+  return levels < last.depth ? "pointer" : undefined;
+}
+
+/** What lies at a place. An array is no data: it stands for its address. */
 export function contentOf(place: Place): Value {
   const operands = subscriptsOf(place);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
-  const isArray =
-    operands.length < rankOf(place) && place.path.every((step) => typeof step !== "string" || step.startsWith(REGION));
-  return single({ kind: isArray ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
+  return single({ kind: shapeAt(place) === "array" ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
 }
 
 /** All `extern __shared__` arrays start at one address. `instance` tells the instances of a template apart. */
@@ -34,7 +43,7 @@ export function variableIn(space: Place["space"], variable: Declared, instance =
   const { name, nameNode } = variable;
   const root =
     space === "shared" && hasSpecifier(variable, "extern") ? "dynamic" : `${name}@${nameNode.start}${instance}`;
-  return contentOf({ space, root, variable, path: [] });
+  return contentOf({ space, root, last: variable, path: [] });
 }
 
 /** What a pointer starts from, which is written first, and what is added to that. */
@@ -55,26 +64,24 @@ function loadedAt(key: string, ...operands: Value[]): Value {
 /** `pointer[index]`. */
 export function elementAt(pointer: Value, index: Value): Value {
   const split = splitPointer(pointer);
-  if (!split || isStoredPointer(split.base, split.place)) {
+  // A pointer that is kept in memory leads somewhere else.
+  if (!split || (split.base.addressOf === undefined && shapeAt(split.place) === "pointer")) {
     const address = pointer.plus(index);
     return loadedAt(`[${address.key}]`, address);
   }
   const { base, place } = split;
   const offset = split.offset.plus(index);
   if (base.addressOf === undefined) return contentOf(stepTo(place, offset));
-  return contentOf(offset.number === 0 ? place : stepTo(place, VIEW + base.addressOf, offset));
-}
-
-/** A pointer that is kept in shared memory leads somewhere else. */
-function isStoredPointer(base: Atom, place: Place): boolean {
-  const rank = rankOf(place);
-  return base.addressOf === undefined && place.path.length === rank && rank < place.variable.depth;
+  return contentOf(offset.number === 0 ? place : { ...stepTo(place, VIEW + base.addressOf, offset), last: undefined });
 }
 
 /** `object.name`. */
-export function fieldOf(object: Value, name: string): Value {
+export function fieldOf(object: Value, name: string, member?: () => Declared | undefined): Value {
   const { atom } = object;
-  if (atom?.place) return contentOf(stepTo(atom.place, name));
+  if (atom?.place) {
+    const declared = atom.place.space === "shared" ? member?.() : undefined;
+    return contentOf({ ...stepTo(atom.place, name), last: declared });
+  }
   const key = `${object.key}.${name}`;
   if (atom?.kind === "size" || atom?.kind === "unknown")
     return single({ kind: atom.kind, key, variance: atom.variance });
@@ -98,7 +105,7 @@ export function addressOfContent(content: Value): Value | undefined {
 
 /** A pointer after a cast that changes the size of its steps. */
 export function viewedAs(pointer: Value, type: string): Value {
-  const place = splitPointer(pointer) && elementAt(pointer, literal(0)).atom?.place;
+  const place = splitPointer(pointer) && elementAt(asRegion(pointer), literal(0)).atom?.place;
   return place ? pointingAt(place, type) : pointer;
 }
 
@@ -109,13 +116,17 @@ export function asRegion(pointer: Value): Value {
   const { base, place, offset } = split;
   const moving = offset.partWith((atom) => !isUniform(atom) || atom.kind === "round");
   const fixed = offset.minus(moving);
-  if (fixed.number === 0) return pointer;
+  const isNearStart = place.root !== "dynamic" && Math.abs(fixed.number ?? Number.POSITIVE_INFINITY) < WARP_SIZE;
+  if (fixed.number === 0 || isNearStart) return pointer;
   const viewed = base.addressOf === undefined ? place : stepTo(place, VIEW + base.addressOf);
   return contentOf(stepTo(viewed, REGION + fixed.key)).plus(moving);
 }
 
-/** A copy lies in no memory that threads share. */
-export function asCopy(value: Value): Value {
-  const { atom } = value;
-  return atom?.place && atom.kind === "data" ? single({ ...atom, place: undefined }) : value;
+/** What a variable holds once it is given a value. Only a pointer into an array still leads to the same memory. */
+export function asCopy(value: Value, isPointer: boolean): Value {
+  const split = splitPointer(value);
+  if (split?.base.kind !== "data") return asRegion(value);
+  const { base, place, offset } = split;
+  const mayBeArray = place.space === "global" || (isPointer && !place.last);
+  return mayBeArray && isPointer ? asRegion(value) : single({ ...base, place: undefined }).plus(offset);
 }

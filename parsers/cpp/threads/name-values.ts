@@ -56,7 +56,7 @@ function valueOfOuterName(name: CppNode, frame: Frame, reader: Reader): Value {
     const value = definition && reader.read(definition, siteOf(definition).frame);
     return value?.variance === "constant" ? value : constantNamed(path.join("::"));
   }
-  if (declared?.declaration.is("field_declaration")) return fieldOf(receiverOf(use.frame, reader), name.text);
+  if (declared?.declaration.is("field_declaration")) return fieldOf(receiverOf(use.frame, reader), name.text, () => declared);
   const isGlobal = declared?.kind === "variable" && hasSpecifier(declared, "__device__", "__constant__", "__managed__");
   return isGlobal ? variableIn("global", declared) : unknownValue(name.spelling);
 }

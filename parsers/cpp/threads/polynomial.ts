@@ -18,7 +18,8 @@ export interface Place {
   readonly space: "shared" | "global";
   /** Equal for the same memory. */
   readonly root: string;
-  readonly variable: Declared;
+  /** The variable, or the last field of the path, if its declaration was found. */
+  readonly last: Declared | undefined;
   readonly path: readonly (string | Value)[];
 }
 
@@ -154,7 +155,7 @@ export function single(atom: Atom): Value {
   return new Value([{ coefficient: 1, factors: [atom] }]);
 }
 
-export function isUniform({ variance }: Value | Atom): boolean {
+export function isUniform({ variance }: { readonly variance: Variance }): boolean {
   return variance === "constant" || variance === "uniform";
 }
 

@@ -10,8 +10,8 @@ import { type Declared, hasSpecifier, usesOf } from "../names/declarations.ts";
 import type { CppNode, CppSyntax } from "../node.ts";
 import { argumentPlaceOf, callOf, operatorOf } from "../syntax/expressions.ts";
 import type { Frame, Site } from "./frames.ts";
-import { asCopy, asRegion } from "./memory.ts";
-import { jointVariance, literal, operate, single, type Value } from "./polynomial.ts";
+import { asCopy } from "./memory.ts";
+import { isUniform, jointVariance, literal, operate, single, type Value, type Variance } from "./polynomial.ts";
 
 /** How variables get at the rest of the evaluation. */
 export interface Reader {
@@ -33,18 +33,18 @@ export function roundOf(loop: CppNode, frame: Frame): Value {
 /** Library functions that hand results back through references. */
 const SETS_ARGUMENTS = /swap|^tie$|clusive(?:Sum|Scan)$/i;
 
-/** Whether a call may change what it is given at this argument. */
-export function isPassedByReference(argument: CppNode): boolean {
+/** Whether a call may change what it is given at this argument; with `evenIfConst`, whether it takes no copy. */
+export function isPassedByReference(argument: CppNode, evenIfConst = false): boolean {
   const { call, position = 0 } = argumentPlaceOf(argument) ?? {};
   if (!call || SETS_ARGUMENTS.test(callOf(call)?.name ?? "")) return call !== undefined;
   return (signaturesCalledBy(call) ?? []).some(({ node }) => {
     const parameter = parameterAt(node, position);
-    return parameter?.isReference === true && !hasSpecifier(parameter, "const");
+    return parameter?.isReference === true && (evenIfConst || !hasSpecifier(parameter, "const"));
   });
 }
 
 const isChangedByCalls = oncePer(
-  (variable: Declared) => !hasSpecifier(variable, "const", "constexpr") && usesOf(variable).some(isPassedByReference),
+  (variable: Declared) => !hasSpecifier(variable, "const", "constexpr") && usesOf(variable).some((use) => isPassedByReference(use)),
 );
 
 export function valueOfVariable(variable: Declared, { node, frame }: Site, reader: Reader): Value {
@@ -66,7 +66,7 @@ export function valueOfVariable(variable: Declared, { node, frame }: Site, reade
     if (!first || writes.some(({ kind }) => kind !== "write")) return unknownValue(key);
     if (uniqueBy(values, (value) => value.key).length === 1) return first;
     if (loop && second) return afterRounds(first, second, before, roundOf(loop.syntax, frame));
-    const variance = jointVariance([...values, ...testsChoosing(writes).map((test) => reader.read(test, frame))]);
+    const variance = varianceOfChoice(values, () => testsChoosing(writes).map((test) => reader.read(test, frame)));
     return single({ kind: "choice", key, variance, operands: values });
   });
 }
@@ -89,7 +89,7 @@ function valueWritten({ variable, at, value, kind }: VariableAccess, frame: Fram
   const isParameter = variable.kind === "parameter" && at === variable.nameNode;
   const given = isParameter ? reader.parameter(variable, frame) : value && reader.read(value, frame);
   if (given && variable.isReference) return given;
-  if (given) return asRegion(variable.depth > 0 ? given : asCopy(given));
+  if (given) return asCopy(given, variable.depth > 0);
   const [target, step] = [at.field("left") ?? at.field("argument"), at.field("right")];
   if (!target || kind !== "write") return unknownValue(`${variable.name}@${at.start}${frame.id}`);
   return operate(operatorOf(at).slice(0, -1), reader.read(target, frame), step ? reader.read(step, frame) : literal(1));
@@ -112,6 +112,14 @@ function afterRounds(start: Value, updated: Value, before: Value, round: Value):
   if (isSteady) return start.plus(step.times(round));
   const operands = [start, updated, round];
   return single({ kind: "recurrence", key: before.atom?.key ?? "", variance: jointVariance(operands), operands });
+}
+
+/** Threads that take different ways to different literals disagree. On ways to other values they may still agree. */
+function varianceOfChoice(values: readonly Value[], tests: () => Value[]): Variance {
+  const own = jointVariance(values);
+  if (!isUniform({ variance: own })) return own;
+  const chosen = jointVariance([{ variance: "uniform" }, ...tests()]);
+  return chosen === "varying" && own !== "constant" ? "unknown" : chosen;
 }
 
 /** The tests that decide which of several writes is the last to run. */

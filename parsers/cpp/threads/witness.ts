@@ -1,6 +1,6 @@
 // Looks for two threads of a plausible block that use one element, by computing their subscripts and conditions.
 import { remember, uniqueBy } from "../../../src/core/index.ts";
-import { COORDINATES } from "./built-ins.ts";
+import { COORDINATES, WARP_SIZE } from "./built-ins.ts";
 import { type Atom, OPERATIONS, type Value } from "./polynomial.ts";
 
 /** What one access needs. */
@@ -45,7 +45,7 @@ class Sample {
     const values = [...subscripts, ...conditions];
     const atoms = values.flatMap((value) => value.atoms);
     const axes = uniqueBy(atoms, ({ key }) => key).filter(({ kind }) => kind === "thread");
-    this.width = rowLength(values) ?? (axes.length > 1 ? 32 : blockLength(subscripts, atoms));
+    this.width = laneCount(values) ?? rowLength(values) ?? (axes.length > 1 ? 32 : blockLength(subscripts, atoms));
     for (const { operator, operands: [dividend, divisor] = [] } of atoms) {
       const isSplit = (operator === "/" || operator === "%") && dividend?.has("thread");
       if (
@@ -113,6 +113,17 @@ class Sample {
         return this.sizes.get(key) ?? (key.startsWith("blockIdx") ? 0 : this.width);
     }
   }
+}
+
+/** Code that knows only `t % 32` is written for one warp, or for memory that each warp has to itself. */
+function laneCount(values: readonly Value[]): number | undefined {
+  const moduliIn = ({ terms }: Value): (number | undefined)[] =>
+    terms.flatMap(({ factors }) => factors).flatMap(({ kind, operator, operands = [] }) => {
+      if (operator === "%" && operands[0]?.has("thread")) return operands[1]?.number;
+      return kind === "thread" ? undefined : operands.flatMap(moduliIn);
+    });
+  const moduli = values.flatMap(moduliIn);
+  return moduli.length > 0 && moduli.every((modulus) => modulus === WARP_SIZE) ? WARP_SIZE : undefined;
 }
 
 /** The 16 of `16 * threadIdx.y + threadIdx.x`. */

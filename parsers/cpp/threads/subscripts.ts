@@ -1,0 +1,77 @@
+// What the shape of two subscripts says, before any numbers are tried.
+import { WARP_SIZE } from "./built-ins.ts";
+import { type Atom, single, type Term, type Value } from "./polynomial.ts";
+
+/** The subscripts of two accesses in one dimension. */
+export type Dimension = readonly [Value, Value];
+
+/** A block has a multiple of this many threads in any direction, for all practical purposes. */
+const SMALLEST_STRIDE = 8;
+
+const dependsOnThread = ({ kind, variance }: Atom) => kind === "thread" || variance === "varying";
+const isUnseen = ({ kind, variance }: Atom) => kind === "unknown" || (kind === "choice" && variance !== "varying");
+const isData = ({ kind }: Atom) => kind === "data";
+
+export function isComputable(value: Value): boolean {
+  return !value.has("data", "choice", "unknown");
+}
+
+/** The `j` of `s[t + j]`, or a step that halves or doubles. */
+function movesBetweenThreads({ coefficient, factors: [factor, other] }: Term): boolean {
+  if (!factor || other) return false;
+  return factor.kind === "round" ? Math.abs(coefficient) === 1 : single(factor).has("recurrence", "round");
+}
+
+/** `s[t + step * round]`, `s[t + 64]` and `s[t * K + j]` are the thread's own. `s[t + 1]` is its neighbour's. */
+function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): boolean {
+  const { terms } = a.partWith(dependsOnThread);
+  const hasRows = terms.every(({ factors, coefficient }) => factors.length > 1 || Math.abs(coefficient) > 1);
+  const difference = a.minus(b);
+  if (difference.number === undefined) return !hasRows && difference.terms.some(movesBetweenThreads);
+  const distance = Math.abs(difference.number);
+  if (hasRows) return terms.some(({ factors, coefficient }) => factors.length === 1 && distance % coefficient === 0 && distance < SMALLEST_STRIDE * Math.abs(coefficient));
+  // Under `t < 64`, `s[t + 64]` is no second element of the same thread.
+  const isBound = ({ atom }: Value) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance;
+  return distance % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound(one));
+}
+
+/** The part of a subscript that is the same for all threads and all rounds. A loaded value alone is an index. */
+function baseOf(subscript: Value): Value {
+  const moving = subscript.partWith((atom) => dependsOnThread(atom) || atom.kind === "round" || atom.kind === "choice");
+  return subscript.minus(moving.number === 0 ? subscript.partWith(isData) : moving);
+}
+
+/** `s[base + t]` and `s[k]` are taken for two regions. `s[n - 1 - t]` and `s[n - 1]` lie in the one that ends at `n`. */
+function areInOtherRegions(dimension: Dimension): boolean {
+  const [a, b] = dimension;
+  const distance = baseOf(a).minus(baseOf(b)).number;
+  if (distance !== undefined && Math.abs(distance) < WARP_SIZE) return false;
+  const countsDown = (one: Value) => one.minus(baseOf(one)).terms.every(({ coefficient }) => coefficient < 0);
+  return !dimension.some((one) => baseOf(one).number !== 0 && countsDown(one));
+}
+
+/** `t / 32` is one number for many threads. */
+function isSharedIndex({ terms }: Value): boolean {
+  return terms.every(({ factors }) => factors.every(({ kind, operator }) => kind !== "thread" && operator !== "%"));
+}
+
+/** Whether the shape of the subscripts says that the threads keep apart, or says too little. */
+export function keepApart(dimension: Dimension, isNextRound: boolean, conditions: readonly Value[]): boolean {
+  const [a, b] = dimension;
+  const unseenIn = ({ atoms }: Value) => String(atoms.flatMap((atom) => (isUnseen(atom) ? atom.key : [])).sort());
+  if (unseenIn(a) !== unseenIn(b)) return true;
+  // An offset or a buffer's number that cannot be followed may be another in the next round.
+  const isOffsetLoaded = a.has("data") && a.partWith(isData).key === b.partWith(isData).key;
+  if (isNextRound && (isOffsetLoaded || a.minus(a.partWith(dependsOnThread)).atoms.some(isUnseen))) return true;
+  if (a.key === b.key) return false;
+  const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
+  if (own.key !== other.key || own.number === 0) return areInOtherRegions(dimension);
+  if (isSharedIndex(own)) return areInOtherRegions(dimension) || own.has("data");
+  return own.has("data") || !reachesNeighbour(dimension, conditions);
+}
+
+/** Whether the first subscript lies before the second, as `t - step` does before `t` in a scan. */
+export function looksBehind([a, b]: Dimension): boolean {
+  const { terms } = a.minus(b);
+  return terms.length > 0 && terms.every(({ coefficient }) => coefficient < 0);
+}
