@@ -1,15 +1,18 @@
 import { oncePer, remember, uniqueBy } from "../../../src/core/index.ts";
-import { searchCalls } from "../../../src/flow/index.ts";
+
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
-import { hasSpecifier, localOf } from "../names/declarations.ts";
+import { localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { callOf, walkOwnCode } from "../syntax/expressions.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { callOf } from "../syntax/expressions.ts";
 import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
+import { mayNameShared } from "./kernel-words.ts";
 import { splitPointer, VIEW } from "./memory.ts";
 import { isAtomicCall, type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
+import { mayBeShared } from "./shared-roots.ts";
 
 /** Two accesses to one shared variable, with a path from the first to the second that has no barrier. */
 export interface AccessPair {
@@ -29,42 +32,17 @@ interface Effect {
   readonly call?: CppNode;
 }
 
-function ownCalls(owner: CppNode): CppNode[] {
-  const calls: CppNode[] = [];
-  walkOwnCode(owner, (node) => mayRunCode(node) && intrinsicSyncOf(node) === undefined && calls.push(node));
-  return calls;
-}
-
-const declaresShared = searchCalls({
-  own: (owner: CppNode) => owner.find((node) => node.is("cuda_specifier") && node.text === "__shared__"),
-  next: (owner) => ownCalls(owner).flatMap((call) => bodiesRunBy(call) ?? []),
-});
-
 /** The frame of a call that may touch shared memory. Of several overloads, the first stands for all. */
 function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
-  const isFollowed = !node.is("declaration") && intrinsicSyncOf(node) === undefined && !isAtomicCall(node);
-  const bodies = (isFollowed && bodiesRunBy(node)) || [];
-  const [body] = bodies;
-  if (!body || bodies.some((other) => !sameParameters(body, other))) return undefined;
-  const { receiver, arguments: given = [] } = callOf(node) ?? {};
+  if (node.is("declaration") || isAtomicCall(node)) return undefined;
+  const { callee = node, name = node.text, receiver, arguments: given = [] } = callOf(node) ?? {};
   const isShared = (part: CppNode) =>
-    mayLeadToMemory(part) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
-  const mayTouch =
-    !body.is("function_definition") || [...given, receiver ?? []].flat().some(isShared) || declaresShared(body);
-  return mayTouch ? frame.enter(node, body) : undefined;
-}
-
-/** False for arithmetic on local numbers, which need not be worked out. */
-function mayLeadToMemory(argument: CppNode): boolean {
-  const name = argument.find((part) => part.is("identifier", "this") && !/_cast$/.test(part.text));
-  const local = name && localOf(name);
-  if (!local) return name !== undefined;
-  return (
-    local.depth > 0 ||
-    local.isReference ||
-    hasSpecifier(local, "__shared__") ||
-    !local.type?.is("primitive_type", "sized_type_specifier")
-  );
+    mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
+  const isInline = looksLikeMacro(name) || (!receiver && localOf(callee)?.kind === "variable");
+  const mayTouch = isInline || mayNameShared(callee) || [...given, receiver ?? []].flat().some(isShared);
+  const bodies = (mayTouch && intrinsicSyncOf(node) === undefined && bodiesRunBy(node)) || [];
+  const [body] = bodies;
+  return body && bodies.every((other) => sameParameters(body, other)) ? frame.enter(node, body) : undefined;
 }
 
 /** Specializations are written alike. Other overloads may do quite different things. */
@@ -82,7 +60,7 @@ function sameParameters(a: CppNode, b: CppNode): boolean {
 const effectsIn = oncePer((frame: Frame): ReadonlyMap<CppFlowNode, readonly Effect[]> => {
   const { graph } = flowOf(frame.owner);
   const effectsOf = (part: CppNode): Effect[] => {
-    const access = memoryAccessAt(part, frame);
+    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
     const own = access?.place.space === "shared" ? [{ opening: [access], closing: [access] }] : [];
     if (!mayRunCode(part)) return own;
     const inner = frameEntered(part, frame);
@@ -91,18 +69,38 @@ const effectsIn = oncePer((frame: Frame): ReadonlyMap<CppFlowNode, readonly Effe
   return new Map(graph.nodes.map((node) => [node, graph.partsOf(node).flatMap(effectsOf)]));
 });
 
+/** What counts as a barrier in one search. */
+export interface Barriers {
+  isAt(call: CppNode): boolean;
+  isIn(statement: CppNode): boolean;
+}
+
+export const ALL_BARRIERS: Barriers = {
+  isAt: (call) => (syncOf(call) & ANY_WAIT) !== 0,
+  isIn: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0,
+};
+
+const isPlainBarrier = (node: CppNode) => mayRunCode(node) && ((intrinsicSyncOf(node) ?? 0) & ANY_WAIT) !== 0;
+
+/** Those that show without a look at any callee. A function that has no race with these alone has none. */
+export const PLAIN_BARRIERS: Barriers = {
+  isAt: isPlainBarrier,
+  isIn: oncePer((statement: CppNode) => statement.find(isPlainBarrier) !== undefined),
+};
+
 /** Gives `visit` each access that can follow an effect of a node with no barrier between. True if the exit can too. */
 function followFrom(
   node: CppFlowNode,
   position: number,
   frame: Frame,
   visit: (access: MemoryAccess, repeated: CppNode | undefined) => void,
+  barriers = ALL_BARRIERS,
 ): boolean {
   const effects = effectsIn(frame);
   const passes = (at: CppFlowNode, from: number, repeated?: CppNode) =>
     (effects.get(at) ?? []).slice(from).every(({ opening, call }) => {
       for (const access of opening) visit(access, repeated);
-      return !call || (syncOf(call) & ANY_WAIT) === 0;
+      return !call || !barriers.isAt(call);
     });
   if (!passes(node, position + 1)) return false;
   const { exit } = flowOf(frame.owner).graph;
@@ -112,7 +110,7 @@ function followFrom(
       reachesExit ||= at === exit;
       return passes(at, 0, repeated) ? "go on" : "stop";
     },
-    holdsBarrier: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0,
+    holdsBarrier: barriers.isIn,
   });
   return reachesExit;
 }
@@ -129,7 +127,11 @@ function* stretchesIn(frame: Frame) {
 /** What a callee does before its first barrier and after its last. */
 function exposedBy(frame: Frame, call: CppNode): Effect {
   const all = [...effectsIn(frame).values()].flat();
-  const exposed = { opening: all.flatMap(({ opening }) => opening), closing: all.flatMap(({ closing }) => closing), call };
+  const exposed = {
+    opening: all.flatMap(({ opening }) => opening),
+    closing: all.flatMap(({ closing }) => closing),
+    call,
+  };
   if (exposed.opening.length + exposed.closing.length === 0 || (syncOf(call) & ANY_WAIT) === 0) return exposed;
   const opening = new Set<MemoryAccess>();
   followFrom(flowOf(frame.owner).graph.entry, 0, frame, (access) => opening.add(access));
@@ -150,22 +152,31 @@ function mayOverlap(a: MemoryAccess, b: MemoryAccess): boolean {
 }
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
-export function unorderedPairsIn(frame: Frame): AccessPair[] {
+export function unorderedPairsIn(frame: Frame, barriers = ALL_BARRIERS): AccessPair[] {
   const all = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
-  const writes = uniqueBy(all.filter(({ kind }) => kind !== "read"), objectOf);
+  const writes = uniqueBy(
+    all.filter(({ kind }) => kind !== "read"),
+    objectOf,
+  );
   const pairs: AccessPair[] = [];
   for (const [node, effects] of effectsIn(frame)) {
     for (const [position, { closing }] of effects.entries()) {
       const firsts = closing.filter((access) => writes.some((write) => mayOverlap(write, access)));
       if (firsts.length === 0) continue;
       const seen = new Map<MemoryAccess, Set<CppNode | undefined>>();
-      followFrom(node, position, frame, (second, cameRound) => {
-        const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : undefined;
-        const ways = remember(seen, second, () => new Set());
-        if (ways.has(repeated)) return;
-        ways.add(repeated);
-        for (const first of firsts) if (mayOverlap(first, second)) pairs.push({ first, second, repeated });
-      });
+      followFrom(
+        node,
+        position,
+        frame,
+        (second, cameRound) => {
+          const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : undefined;
+          const ways = remember(seen, second, () => new Set());
+          if (ways.has(repeated)) return;
+          ways.add(repeated);
+          for (const first of firsts) if (mayOverlap(first, second)) pairs.push({ first, second, repeated });
+        },
+        barriers,
+      );
     }
   }
   return pairs;

@@ -5,6 +5,7 @@ import { type Declared, declaredBy, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { type Call, callOf, callTaking, walkOwnCode } from "../syntax/expressions.ts";
+
 import { isStandardName } from "../types/cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "../types/math.ts";
 import { isIndexHelper } from "./built-ins.ts";
@@ -65,12 +66,17 @@ function syncOfBuiltIn(node: CppNode, call: Call): number | undefined {
 
 /** `T x(a)`, `T x{a}` and `T x`. After `=`, a constructor shows as a call. */
 function isConstructed({ type, nameNode }: Declared): boolean {
-  return !type?.is("primitive_type", "sized_type_specifier", "placeholder_type_specifier") && !nameNode.parent?.token("=");
+  return (
+    !type?.is("primitive_type", "sized_type_specifier", "placeholder_type_specifier") && !nameNode.parent?.token("=")
+  );
 }
 
 /** The code that a call, a macro that stands as a statement, or a declaration runs. Nothing if it is out of sight. */
 export function bodiesRunBy(node: CppNode): readonly CppNode[] | undefined {
-  if (node.is("declaration")) return declaredBy(node).filter(isConstructed).flatMap((variable) => constructorsRunBy(variable) ?? []);
+  if (node.is("declaration"))
+    return declaredBy(node)
+      .filter(isConstructed)
+      .flatMap((variable) => constructorsRunBy(variable) ?? []);
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 }
 

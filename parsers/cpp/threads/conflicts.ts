@@ -2,10 +2,10 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
-import { isConstant } from "../sizes/constants.ts";
+
 import { callOf } from "../syntax/expressions.ts";
-import type { AccessPair } from "./access-pairs.ts";
-import { ANY_WAIT, syncWithin } from "./barriers.ts";
+import { type AccessPair, PLAIN_BARRIERS } from "./access-pairs.ts";
+
 import { symbolicValueOf } from "./evaluate.ts";
 import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.ts";
 import { VIEW } from "./memory.ts";
@@ -50,7 +50,7 @@ function storedBy({ by, kind }: MemoryAccess): CppNode | undefined {
 
 function storesConstant(access: MemoryAccess): boolean {
   const value = storedBy(access);
-  return value !== undefined && (isConstant(value) || symbolicValueOf(value, access.frame).variance === "constant");
+  return value !== undefined && symbolicValueOf(value, access.frame).variance === "constant";
 }
 
 /** Two plain writes are taken to store the same, unless the first clears what the second then sets. */
@@ -76,10 +76,13 @@ function isWrittenBySome({ first, second }: AccessPair, isFixed: boolean): boole
 
 /** A read and a later write under one test of the thread, as in a reduction, whose upper lanes compute what nobody uses. */
 function isStepInPlace({ first, second, repeated }: AccessPair, dimensions: readonly Dimension[]): boolean {
-  if (repeated || first.kind !== "read" || (second.by.contains(first.node) && dimensions.some(looksBehind))) return false;
+  if (repeated || first.kind !== "read" || (second.by.contains(first.node) && dimensions.some(looksBehind)))
+    return false;
   const isOfThread = (test: Value) => test.variance === "varying" && !test.key.includes("blockIdx");
   const isOfBoth = (test: Value) => isOfThread(test) && faces(second, test);
-  return dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && conditionsOf(first).some(isOfBoth);
+  return (
+    dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && conditionsOf(first).some(isOfBoth)
+  );
 }
 
 /** In `if (t < count) s[t] = 0; s[count] = 1;` a loaded value keeps the threads apart. */
@@ -113,7 +116,7 @@ function demandOf(
   const [ends, whiles] = [new Map<string, typeof end>(), new Map<string, Value>()];
   for (const { node, frame } of loopsAround(access)) {
     const [key, test] = [roundOf(node, frame).atom?.key ?? "", testOf(node)];
-    if (lags.has(key) || (syncWithin(node) & ANY_WAIT) === 0) continue;
+    if (lags.has(key) || !PLAIN_BARRIERS.isIn(node)) continue;
     ends.set(key, end);
     if (test) whiles.set(key, symbolicValueOf(test, frame));
   }
@@ -126,7 +129,9 @@ function demandOf(
 /** The loops from the one that comes round outwards are in step. Those inside it start again. */
 function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
   const others = loopsAround(second);
-  const common = loopsAround(first).filter((loop) => others.some(({ node, frame }) => node === loop.node && frame === loop.frame));
+  const common = loopsAround(first).filter((loop) =>
+    others.some(({ node, frame }) => node === loop.node && frame === loop.frame),
+  );
   const tied = common.filter(({ node }) => !repeated || node.contains(repeated));
   return new Map(tied.map(({ node, frame }) => [roundOf(node, frame).atom?.key ?? "", Number(node === repeated)]));
 }
@@ -142,7 +147,8 @@ export function canConflict(pair: AccessPair): boolean {
   const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));
   if (isAlike && !isWrittenBySome(pair, a.every(isUniform))) return false;
   if (isStepInPlace(pair, dimensions) || arePartedByData(conditions, [...a, ...b])) return false;
-  const mayReadOwn = (access: MemoryAccess, own: Value[]) => !isWrite(access) && own.every(isUniform) && mayBeAlone(access);
+  const mayReadOwn = (access: MemoryAccess, own: Value[]) =>
+    !isWrite(access) && own.every(isUniform) && mayBeAlone(access);
   if (mayReadOwn(first, a) || mayReadOwn(second, b) || (mayBeAlone(first) && mayBeAlone(second))) return false;
   const lags = lagsOf(pair);
   return hasWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });

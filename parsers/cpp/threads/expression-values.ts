@@ -3,9 +3,9 @@ import { calleesOf } from "../calls/callees.ts";
 import { localOf } from "../names/declarations.ts";
 import { membersOf } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
-import { isConstant } from "../sizes/constants.ts";
+import { looksLikeMacro } from "../outline/words.ts";
 import { type Call, callOf, numberOf, operatorOf, partsOf, walkOwnCode } from "../syntax/expressions.ts";
-import { castOf } from "../types/conversions.ts";
+
 import { objectTypeOf, typeOf, typeSpelled } from "../types/type-of.ts";
 import { builtInResult, COORDINATES, coordinate } from "./built-ins.ts";
 import type { Frame } from "./frames.ts";
@@ -86,7 +86,9 @@ function valueOfMember(node: CppNode, read: Read): Value {
   const [object, name = ""] = [node.field("argument"), node.field("field")?.text];
   const variable = object && COORDINATES.exec(partsOf(object).at(-1)?.text ?? "")?.[1];
   if (variable && !localOf(object)) return coordinate(variable, name);
-  return fieldOf(operatorOf(node) === "->" ? elementAt(read(object), literal(0)) : read(object), name, () => memberAt(node));
+  return fieldOf(operatorOf(node) === "->" ? elementAt(read(object), literal(0)) : read(object), name, () =>
+    memberAt(node),
+  );
 }
 
 /** Only a cast between pointers to different types changes what a value means. */
@@ -96,11 +98,13 @@ function converted(operand: CppNode, type: CppNode, value: Value): Value {
   return from !== undefined && from === to ? value : viewedAs(value, to ?? type.field("type")?.spelling ?? "");
 }
 
+const NAMED_LIKE_CAST = /_cast$|_t$|[tT]ype$|^(?:[rR]eal|[sS]calar|[iI]ndex|IdxT|u?int\d*|[ui]\d\d)$/;
+
 /** The one operand of `static_cast<T>(x)`, `int(x)` or `T(x)`. */
 export function operandOfCast(node: CppNode): CppNode | undefined {
   const { callee, name = "", receiver, arguments: [operand, other] = [] } = callOf(node) ?? {};
   if (!callee || receiver || other) return undefined;
-  return /_cast$|_t(?:ype)?$/.test(name) || namesType(callee) || castOf(node) ? operand : undefined;
+  return NAMED_LIKE_CAST.test(name) || namesType(callee) || callee.is("primitive_type") ? operand : undefined;
 }
 
 /** A local alias or a template's parameter. */
@@ -117,7 +121,8 @@ function valueOfCall(node: CppNode, call: Call, frame: Frame, reader: Reader): V
   if (operand) return type ? converted(operand, type, read(operand)) : read(operand);
   const known = builtInResult(call, key, read) ?? valueOfMacroUse(node, frame, reader) ?? returned(node, frame, reader);
   if (known) return known;
-  if (call.arguments.length > 0 && isConstant(node))
+
+  if (looksLikeMacro(call.name) && call.arguments.every((argument) => read(argument).variance === "constant"))
     return single({ kind: "size", key: node.spelling, variance: "constant" });
   const isGivenVarying = call.arguments.some((argument) => !isUniform(read(argument)));
   return single({ kind: "unknown", key, variance: isGivenVarying ? "exchanged" : "unknown" });

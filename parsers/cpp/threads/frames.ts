@@ -38,7 +38,9 @@ export class Frame {
   /** Nothing if the call lies too deep, or is recursive. */
   enter(call: CppNode, callee: CppNode): Frame | undefined {
     return remember(this.callees, call, () => {
-      const isTooDeep = this.depth >= MOST_CALLS || callChainOf({ node: call, frame: this }).some(({ frame }) => frame.owner === callee);
+      const isTooDeep =
+        this.depth >= MOST_CALLS ||
+        callChainOf({ node: call, frame: this }).some(({ frame }) => frame.owner === callee);
       return isTooDeep ? undefined : new Frame(callee, { node: call, frame: this });
     });
   }

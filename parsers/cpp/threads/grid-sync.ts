@@ -18,6 +18,8 @@ import { keyOfPlace, subscriptsOf } from "./memory.ts";
 import { type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 import { isUniform, type Value } from "./polynomial.ts";
 
+const COUNTS = /^atomic(?:Add|Inc)/;
+
 const globalAccessesIn = oncePer((owner: CppNode): readonly MemoryAccess[] => {
   const { graph } = flowOf(owner);
   const accesses = graph.nodes.flatMap((node) =>
@@ -61,9 +63,9 @@ export interface EarlyTicket {
 
 export function earlyTicketsIn(owner: CppNode): EarlyTicket[] {
   const isFence = (part: CppNode) => mayRunCode(part) && intrinsicSyncOf(part) === Sync.fence;
-  if (!owner.find(isFence)) return [];
+  if (!owner.find(isFence) || !owner.find((node) => COUNTS.test(callOf(node)?.name ?? ""))) return [];
   const accesses = globalAccessesIn(owner);
-  const counts = accesses.filter(({ by }) => /^atomic(?:Add|Inc)/.test(callOf(by)?.name ?? ""));
+  const counts = accesses.filter(({ by }) => COUNTS.test(callOf(by)?.name ?? ""));
   const tickets = new Map<CppNode, EarlyTicket>();
   for (const store of accesses.filter(
     (access) => isStore(access) && subscriptsOf(access.place).some((one) => one.has("thread")),

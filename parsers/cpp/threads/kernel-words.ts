@@ -6,7 +6,8 @@ import type { CppModel } from "../model.ts";
 import { offsetsOfWord } from "../names/candidates.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
-import { filesReached } from "../preprocessor/includes.ts";
+import { includedFile, includesOf } from "../preprocessor/includes.ts";
+import { callOf } from "../syntax/expressions.ts";
 import { BARRIER_WORDS } from "./barriers.ts";
 
 /** Every function that is analysed has one of these. */
@@ -47,7 +48,7 @@ function namesAround(model: CppModel, offset: number): string[] {
   return (model.outline.isCode(offset) ? model.outline.itemsAt(offset) : []).flatMap((item) => {
     const name = item.name?.parts.at(-1) ?? "";
     if (item.kind === "function" && !isDeviceFunction(model, item)) return [];
-    return (/^\w+$/.test(name) ? name : item.parent?.name?.parts.at(-1)) ?? [];
+    return /^\w+$/.test(name) ? name : (item.parent?.name?.parts.at(-1) ?? []);
   });
 }
 
@@ -61,25 +62,45 @@ function spread(model: CppModel, words: Iterable<string>): Set<string> {
   return names;
 }
 
-/** Whether code has one of the words, or uses something that comes to one within its own file or within one header. */
-function comesTo(words: readonly string[]): (model: CppModel, code: string) => boolean {
-  const inHeader = oncePer((header: CppModel) => [...spread(header, words)].slice(words.length));
-  const inFile = oncePer((model: CppModel) => {
-    const included = [...filesReached(model)].slice(1).flatMap(inHeader);
-    return spread(model, [...words, ...included]);
+/** Helpers that are named like this are looked up wherever they are. */
+const NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem|barrier|sync_?threads/i;
+
+/** Words that come to one of some others: within a file, or within a header that it includes itself. */
+class Vocabulary {
+  private readonly ofHeader = oncePer((header: CppModel) => [...spread(header, this.words)].slice(this.words.length));
+  private readonly ofFile = oncePer((model: CppModel) => {
+    const included = includesOf(model).flatMap((include) => includedFile(model, include) ?? []);
+    return spread(model, [...this.words, ...included.flatMap(this.ofHeader)]);
   });
-  return (model, code) =>
-    words.some((word) => offsetsOfWord(code, word).length > 0) ||
-    (code.match(/\w+/g) ?? []).some((word) => inFile(model).has(word));
+
+  constructor(private readonly words: readonly string[]) {}
+
+  isUsedIn(model: CppModel, code: string): boolean {
+    if (NAMED_COLLECTIVE.test(code)) return true;
+    const used = code.match(/\w+/g) ?? [];
+    return used.some((word) => this.words.includes(word)) || used.some((word) => this.ofFile(model).has(word));
+  }
 }
 
-const comesToShared = comesTo(["__shared__"]);
-const comesToBarrier = comesTo(BARRIER_WORDS);
+const SHARED = new Vocabulary(["__shared__"]);
+const BARRIERS = new Vocabulary(BARRIER_WORDS);
+const comesToShared = (model: CppModel, code: string) => SHARED.isUsedIn(model, code);
+const comesToBarrier = (model: CppModel, code: string) => BARRIERS.isUsedIn(model, code);
+
+/** Whether a name may be of a shared variable, or of a function, macro or class that has one. */
+export function mayNameShared({ model, text }: CppNode): boolean {
+  return comesToShared(model, text);
+}
+
+/** Whether a call's name may be that of a barrier, or of something that has one. */
+export function mayNameBarrier(call: CppNode): boolean {
+  return comesToBarrier(call.model, callOf(call)?.name ?? (call.is("identifier") ? call.text : ""));
+}
 
 /** Code that has shared memory, and device functions that may be handed some and tell their threads apart. */
 export const SHARING_CODE = selection(
   (model, item, code) =>
-    (/threadIdx|thread_rank|sync|volatile/.test(code) && isDeviceFunction(model, item)) || comesToShared(model, code),
+    (/threadIdx|thread_rank|__sync|\bsync\b/.test(code) && isDeviceFunction(model, item)) || comesToShared(model, code),
 );
 
 /** Code that may have a barrier under a test. */
@@ -90,7 +111,8 @@ export const WAITING_CODE = selection(
 /** Code that has a fence, or that may have a barrier and tell the blocks apart. */
 export const ORDERING_CODE = selection(
   (model, _, code) =>
-    code.includes("__threadfence") || (/blockIdx|grid|global_thread/.test(code) && comesToBarrier(model, code)),
+    code.includes("__threadfence") ||
+    (/blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code) && comesToBarrier(model, code)),
 );
 
 /** A shortcut: whether a file can hold device code. Any header can, behind a macro. */

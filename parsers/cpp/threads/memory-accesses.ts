@@ -22,18 +22,28 @@ export interface MemoryAccess extends Site {
 const ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
 
 /** What a node does to memory by itself, its operands left aside. */
-export function memoryAccessAt(node: CppNode, frame: Frame): MemoryAccess | undefined {
+export function memoryAccessAt(
+  node: CppNode,
+  frame: Frame,
+  mayMatter = (_: CppNode) => true,
+): MemoryAccess | undefined {
   const access = (kind: MemoryAccess["kind"], target: CppNode, place: Place | undefined) =>
     place && { kind, node: target, frame, place, by: node };
   const call = callOf(node);
   const [pointer] = call && !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
   if (pointer) {
+    if (!mayMatter(pointer)) return undefined;
     const { place } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
     return access("atomic", addressedBy(pointer) ?? pointer, place);
   }
   const target = node.is("assignment_expression", "update_expression") ? node.children[0] : undefined;
-  if (target) return access(operatorOf(node) === "=" ? "write" : "update", target, placeOf(target, frame));
-  const place = mayBeLoaded(node) ? placeOf(node, frame) : undefined;
+  if (target)
+    return access(
+      operatorOf(node) === "=" ? "write" : "update",
+      target,
+      mayMatter(target) ? placeOf(target, frame) : undefined,
+    );
+  const place = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : undefined;
   return place && !isBoundToReference(node, frame) ? access("read", node, place) : undefined;
 }
 

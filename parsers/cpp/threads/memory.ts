@@ -35,7 +35,13 @@ function shapeAt(place: Place): "array" | "pointer" | undefined {
 export function contentOf(place: Place): Value {
   const operands = subscriptsOf(place);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
-  return single({ kind: shapeAt(place) === "array" ? "size" : "data", key: keyOfPlace(place), variance, operands, place });
+  return single({
+    kind: shapeAt(place) === "array" ? "size" : "data",
+    key: keyOfPlace(place),
+    variance,
+    operands,
+    place,
+  });
 }
 
 /** All `extern __shared__` arrays start at one address. `instance` tells the instances of a template apart. */

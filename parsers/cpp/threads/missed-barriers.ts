@@ -4,8 +4,9 @@ import { type CppFlowNode, flowAround, flowOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { walkOwnCode } from "../syntax/expressions.ts";
-import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, syncOf, syncWithin } from "./barriers.ts";
+import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, syncWithin } from "./barriers.ts";
 import { mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
+import { mayNameBarrier } from "./kernel-words.ts";
 
 /** Why some threads of a block miss a barrier. */
 export interface Divergence {
@@ -37,7 +38,7 @@ function onlyBodyOf(call: CppNode): CppNode | undefined {
 
 /** `__syncthreads()` or its like, or a macro or a callee that has one under no condition. */
 function isBlockBarrier(node: CppNode): boolean {
-  if (!mayRunCode(node)) return false;
+  if (!mayRunCode(node) || !mayNameBarrier(node)) return false;
   const intrinsic = intrinsicSyncOf(node);
   if (intrinsic !== undefined) return intrinsic === Sync.block;
   const bodies = bodiesRunBy(node) ?? [];
@@ -50,9 +51,7 @@ function nextStop(from: CppNode, missed: (syntax: CppNode) => boolean, again: bo
   const start = flow.nodeAt(from);
   const isMissed = ({ syntax }: CppFlowNode) => syntax !== undefined && missed(syntax);
   const barrierAt = (node: CppFlowNode) =>
-    isMissed(node)
-      ? undefined
-      : flow.graph.partsOf(node).find((part) => syncOf(part) & Sync.block && isBlockBarrier(part));
+    isMissed(node) ? undefined : flow.graph.partsOf(node).find((part) => isBlockBarrier(part));
   const path =
     start &&
     findPath(start, {
@@ -76,8 +75,7 @@ function jumpOf(statement: CppNode | undefined): CppNode | undefined {
 
 function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
   const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
-  if (other && (waits(other) || jumpOf(other)?.is("return_statement"))) return undefined;
-  if (!splitsBlock(test)) return undefined;
+  if (jumpOf(other)?.is("return_statement") || !splitsBlock(test) || (other && waits(other))) return undefined;
   const stop = nextStop(test, (syntax) => arm.contains(syntax), mayChangeForThread(test));
   // After an arm that jumps away, the code that follows is the other arm.
   if (jumpOf(arm) && stop?.next) return undefined;

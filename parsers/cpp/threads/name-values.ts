@@ -16,7 +16,8 @@ import { isUniform, literal, single, type Value } from "./polynomial.ts";
 import { type Reader, unknownValue, valueOfVariable } from "./variable-values.ts";
 
 /** A function with more callers than this knows nothing of its parameters. */
-const MOST_CALLERS = 24;
+const MOST_CALLERS = 12;
+const THREAD_NUMBER = /^(?:t[xy]?|(?:\w+_)?(?:tid|thread|lane|warp)(?:_?(?:id|idx|rank))?x?)$/i;
 
 function constantNamed(key: string): Value {
   const isWarpSize = WARP_SIZE_NAME.test(/\w*$/.exec(key)?.[0] ?? "");
@@ -49,14 +50,17 @@ function valueOfOuterName(name: CppNode, frame: Frame, reader: Reader): Value {
   if (replacement) return replacement;
   const path = partsOf(name).map(({ text }) => text);
   const use = callChainOf({ node: name, frame }).find((site) => !site.frame.isMacro) ?? { node: name, frame };
-  const declared = path.length > 0 ? resolve(use.node, path, false)[0]?.declared : undefined;
+  // `Traits::kSize` is a constant, whose class it would be costly to find.
+  if (path.length > 1) return constantNamed(name.spelling);
+  const declared = resolve(use.node, path, false)[0]?.declared;
   if (declared && hasSpecifier(declared, "__shared__")) return variableIn("shared", declared);
   if (isConstant(name)) {
     const definition = definedValueOf(name);
     const value = definition && reader.read(definition, siteOf(definition).frame);
     return value?.variance === "constant" ? value : constantNamed(path.join("::"));
   }
-  if (declared?.declaration.is("field_declaration")) return fieldOf(receiverOf(use.frame, reader), name.text, () => declared);
+  if (declared?.declaration.is("field_declaration"))
+    return fieldOf(receiverOf(use.frame, reader), name.text, () => declared);
   const isGlobal = declared?.kind === "variable" && hasSpecifier(declared, "__device__", "__constant__", "__managed__");
   return isGlobal ? variableIn("global", declared) : unknownValue(name.spelling);
 }
@@ -92,6 +96,9 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
   const uniform = single({ kind: "size", key, variance: "uniform" });
   if (headOf(owner.model, owner).space === "global")
     return variable.depth > 0 ? variableIn("global", variable) : uniform;
+  // Finding the callers is costly, and pays only for memory that may be stored to and for a thread's number.
+  const isWritable = (variable.depth > 0 || variable.isReference) && !hasSpecifier(variable, "const");
+  if (!isWritable && !THREAD_NUMBER.test(variable.name)) return unknownValue(key);
   const { calls } = callersOf(owner);
   const given = calls.length > MOST_CALLERS ? [] : calls.flatMap((call) => callOf(call)?.arguments[position] ?? []);
   const values = given.map((argument) => reader.read(argument, siteOf(argument).frame));

@@ -1,5 +1,5 @@
 import type { CppNode } from "../node.ts";
-import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
+import { type AccessPair, objectOf, PLAIN_BARRIERS, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { canConflict } from "./conflicts.ts";
 import { frameOf } from "./frames.ts";
 
@@ -13,12 +13,15 @@ export interface Race extends AccessPair {
 /** For each shared object of a function, the race whose second access is written first. */
 export function sharedRacesIn(owner: CppNode): Race[] {
   const frame = frameOf(owner);
+  if (!unorderedPairsIn(frame, PLAIN_BARRIERS).some(isRace)) return [];
   const candidates = unorderedPairsIn(frame).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
   const races = new Map<string, Race>();
   for (const race of candidates.sort((a, b) => a.at.start - b.at.start)) {
-    const object = objectOf(race.second);
-    if (races.has(object) || !canConflict(race)) continue;
-    if (!isInLockstep(race.first.node) && !isInLockstep(race.second.node)) races.set(object, race);
+    if (!races.has(objectOf(race.second)) && isRace(race)) races.set(objectOf(race.second), race);
   }
   return [...races.values()];
+}
+
+function isRace(pair: AccessPair): boolean {
+  return canConflict(pair) && !isInLockstep(pair.first.node) && !isInLockstep(pair.second.node);
 }

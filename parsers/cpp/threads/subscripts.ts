@@ -29,7 +29,11 @@ function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): bool
   const difference = a.minus(b);
   if (difference.number === undefined) return !hasRows && difference.terms.some(movesBetweenThreads);
   const distance = Math.abs(difference.number);
-  if (hasRows) return terms.some(({ factors, coefficient }) => factors.length === 1 && distance % coefficient === 0 && distance < SMALLEST_STRIDE * Math.abs(coefficient));
+  if (hasRows)
+    return terms.some(
+      ({ factors, coefficient }) =>
+        factors.length === 1 && distance % coefficient === 0 && distance < SMALLEST_STRIDE * Math.abs(coefficient),
+    );
   // Under `t < 64`, `s[t + 64]` is no second element of the same thread.
   const isBound = ({ atom }: Value) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance;
   return distance % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound(one));

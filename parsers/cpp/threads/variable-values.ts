@@ -37,15 +37,19 @@ const SETS_ARGUMENTS = /swap|^tie$|clusive(?:Sum|Scan)$/i;
 export function isPassedByReference(argument: CppNode, evenIfConst = false): boolean {
   const { call, position = 0 } = argumentPlaceOf(argument) ?? {};
   if (!call || SETS_ARGUMENTS.test(callOf(call)?.name ?? "")) return call !== undefined;
+  if (/^(?:__|atomic|make_|f?(?:min|max)f?$)|_cast$/.test(callOf(call)?.name ?? "")) return false;
   return (signaturesCalledBy(call) ?? []).some(({ node }) => {
     const parameter = parameterAt(node, position);
     return parameter?.isReference === true && (evenIfConst || !hasSpecifier(parameter, "const"));
   });
 }
 
-const isChangedByCalls = oncePer(
-  (variable: Declared) => !hasSpecifier(variable, "const", "constexpr") && usesOf(variable).some((use) => isPassedByReference(use)),
-);
+/** A pointer is rarely passed by reference but to be swapped, and so spares its callees their lookup. */
+const isChangedByCalls = oncePer((variable: Declared): boolean => {
+  const isSwapped = (use: CppNode) => /swap/i.test(callOf(argumentPlaceOf(use)?.call ?? use)?.name ?? "");
+  if (variable.depth > 0) return usesOf(variable).some(isSwapped);
+  return !hasSpecifier(variable, "const", "constexpr") && usesOf(variable).some((use) => isPassedByReference(use));
+});
 
 export function valueOfVariable(variable: Declared, { node, frame }: Site, reader: Reader): Value {
   const name = `${variable.name}@${variable.nameNode.start}${frame.id}`;

@@ -118,10 +118,12 @@ class Sample {
 /** Code that knows only `t % 32` is written for one warp, or for memory that each warp has to itself. */
 function laneCount(values: readonly Value[]): number | undefined {
   const moduliIn = ({ terms }: Value): (number | undefined)[] =>
-    terms.flatMap(({ factors }) => factors).flatMap(({ kind, operator, operands = [] }) => {
-      if (operator === "%" && operands[0]?.has("thread")) return operands[1]?.number;
-      return kind === "thread" ? undefined : operands.flatMap(moduliIn);
-    });
+    terms
+      .flatMap(({ factors }) => factors)
+      .flatMap(({ kind, operator, operands = [] }) => {
+        if (operator === "%" && operands[0]?.has("thread")) return operands[1]?.number;
+        return kind === "thread" ? undefined : operands.flatMap(moduliIn);
+      });
   const moduli = values.flatMap(moduliIn);
   return moduli.length > 0 && moduli.every((modulus) => modulus === WARP_SIZE) ? WARP_SIZE : undefined;
 }
