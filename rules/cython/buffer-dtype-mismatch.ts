@@ -1,4 +1,5 @@
 import {
+  type BufferType,
   type CythonNode,
   calleeOf,
   cython,
@@ -9,15 +10,28 @@ import {
   type NumberType,
   newArrayBy,
 } from "../../parsers/cython/index.ts";
-import { defineRule, type Fix, insertAfter, quote, replace } from "../../src/core/index.ts";
+import {
+  defineRule,
+  type Fix,
+  insertAfter,
+  mayMention,
+  quote,
+  replace,
+  withParentheses,
+} from "../../src/core/index.ts";
 
 /** On 64-bit Linux and macOS. A buffer of bytes accepts `bool`. */
 const widthOf = (dtype: string) => dtype.replace(/(?:intp|long)$/, "int64").replace("bool", "uint8");
 
+function bufferTaking(place: CythonNode): BufferType | undefined {
+  const type = place.parent?.field("left")?.is("subscript") ? undefined : destinationType(place);
+  return type && "element" in type ? type : undefined;
+}
+
 /** The element type of the buffer that takes an array at this place, if it does not accept `made`. */
 function otherElementAt(place: CythonNode, made: NumberType): NumberType | undefined {
-  const buffer = place.parent?.field("left")?.is("subscript") ? undefined : destinationType(place);
-  if (!buffer || !("element" in buffer) || buffer.syntax.text.includes("cast")) return undefined;
+  const buffer = bufferTaking(place);
+  if (!buffer || buffer.syntax.text.includes("cast")) return undefined;
   const { element } = buffer;
   if (element.kind !== "integer" && element.kind !== "float" && element.kind !== "complex") return undefined;
   const isOtherSize = element.dtype !== undefined && widthOf(element.dtype) !== widthOf(made.dtype ?? "");
@@ -63,12 +77,15 @@ export default defineRule({
         "import numpy as np\n\ndef bins(n):\n    cdef int[::1] counts = np.zeros(n, dtype=np.intc)\n    return counts\n",
     },
   },
-  triggers: /zeros|ones|empty|full|array|astype|arange|eye|identity|frombuffer|fromiter/,
-  worthParsing: (model, { index }) => model.outline.codeAt(index)?.role !== "function",
+  triggers: /(?:zeros|ones|empty|full|_like|array|astype|arange|eye|identity|frombuffer|fromiter)[\s\\]*[(#]/,
+  worthParsing: (model, match) =>
+    !match[0].startsWith("array") || mayMention(model, model.outline.codeAt(match.index), /,|ndarray/),
   visit: {
     call(call, { report }) {
       const array = newArrayBy(call);
-      const place = array && journeyOf(call, (use) => otherElementAt(use, array.element) !== undefined)?.at(-1);
+      if (!array) return;
+      const refuses = (use: CythonNode) => otherElementAt(use, array.element) !== undefined;
+      const place = bufferTaking(withParentheses(call)) ? withParentheses(call) : journeyOf(call, refuses)?.at(-1);
       const element = place && otherElementAt(place, array.element);
       if (!element) return;
       const declared = element.dtype ? quote(element.dtype) : "another kind of number";

@@ -19,7 +19,9 @@ import {
   usesOf,
   type Variable,
 } from "../../parsers/cython/index.ts";
-import { defineRule, type Fix, quote, type RuleContext, replace } from "../../src/core/index.ts";
+import { defineRule, type Fix, mayMention, quote, type RuleContext, replace } from "../../src/core/index.ts";
+
+const SUBSCRIPT_AFTER_SUBSCRIPT = /\](?:[\s\\]|#.*\n)*\[/;
 
 /** `a[i]`, `a[i][j]` and so on, from the inside out. */
 function subscriptsOn(base: CythonNode): CythonNode[] {
@@ -126,8 +128,7 @@ export default defineRule({
   triggers: /for\b|while\b/,
   checkFile(context) {
     const { model } = context;
-    const mayChain = ({ text }: { text: string }) => text.indexOf("[") !== text.lastIndexOf("[");
-    for (const line of linesOfLoops(model).filter(mayChain))
+    for (const line of linesOfLoops(model).filter((line) => mayMention(model, line, SUBSCRIPT_AFTER_SUBSCRIPT)))
       for (const subscript of line.node?.findAll("subscript") ?? []) checkChain(subscript, context);
     for (const variable of localsInLoops(model)) checkUntypedArray(variable, context);
   },

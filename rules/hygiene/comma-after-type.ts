@@ -10,7 +10,7 @@ function fixFor(first: CythonNode, second: CythonNode): Fix | undefined {
 
 /** A shortcut: whether a declaration's first word may have a comma after it. */
 const mayLackType = ({ role, text }: Statement) =>
-  role === "declaration" && /^(?:(?:cdef|public|readonly)[\s\\]+)*[^\s,]+[\s\\]*,/.test(text);
+  role === "declaration" && /^(?:(?:cdef|public|readonly)[\s\\]+)*[\w\x80-\uffff]+[\s\\]*,/.test(text);
 
 export default defineHygieneRule({
   id: "hygiene/comma-after-type",

@@ -1,4 +1,4 @@
-import { groupBy, oncePer, remember, type Span } from "../../../src/core/index.ts";
+import { groupBy, once, oncePer, remember, type Span } from "../../../src/core/index.ts";
 import { parametersOf } from "../functions/parameters.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
@@ -22,6 +22,9 @@ export interface Assignment {
 
 const TARGET_GROUPS = new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
 const AFTER_TARGET = /(?:\s|\\\n|#.*\n)*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
+const LONGEST_SEARCH = 500;
+/** A name after a type, in a function's line with no comment or string before it. */
+const PLAIN_PARAMETER = /[\w\]*&] +\*?(\w+)(?=[,)=])(?<![#"'].*)/g;
 const MAX_TEXT_SEARCHES = 200;
 
 /** What a target receives, also as one of several in `a, b = x, y`. */
@@ -52,6 +55,16 @@ const WHOLE_NAME = /(?<![\w.\x80-\uffff])[A-Za-z_\x80-\uffff][\w\x80-\uffff]*(?!
 function namesThatMayBeAssigned({ text, keyword, model }: Statement): readonly string[] {
   const isBinder = !model.project.usesShortcuts || /^(?:for|async|with|except)$/.test(keyword);
   return (isBinder ? text : text.slice(0, text.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
+}
+
+/** Whether the code before a name leaves a call or subscript open, so that only `:=` can assign to the name. */
+function isArgumentAfter(before: string): boolean {
+  if (before.length > LONGEST_SEARCH || /["'#]|\b(?:for|as)[([]|\sfor\b/.test(before)) return false;
+  for (let at = before.length - 1, depth = 0; at > 0; at--) {
+    if (")]".includes(before.charAt(at))) depth++;
+    else if ("([".includes(before.charAt(at)) && depth-- === 0) return /[\w)\]]/.test(before.charAt(at - 1));
+  }
+  return false;
 }
 
 const declarationsByName = oncePer((line: Statement) => groupBy(declarationsIn(line), ({ name }) => name));
@@ -108,6 +121,8 @@ export class Scope {
     return own;
   }
 
+  private readonly headerWords = once(() => new Set(this.owner?.text.match(/[\w\x80-\uffff]+/g)));
+
   get parameters(): Variable[] {
     const header = this.owner && declarationsIn(this.owner)[0];
     return header?.kind === "function"
@@ -125,7 +140,7 @@ export class Scope {
     return remember(this.#declared, name, () => {
       const lines = this.linesThatMayDeclare(name);
       return [
-        ...(this.isFunction && this.owner?.text.includes(name) ? this.parameters : []).filter(
+        ...(this.isFunction && this.headerWords().has(name) ? this.parameters : []).filter(
           (parameter) => parameter.name === name,
         ),
         ...lines.flatMap((line) => declarationsByName(line).get(name) ?? []),
@@ -144,6 +159,8 @@ export class Scope {
   variables(isWanted: (name: string) => boolean = () => true): Variable[] {
     const lines = this.owner && !this.owner.opensBlock ? [this.owner] : this.statements;
     const names = new Set([...this.candidates.keys(), ...lines.flatMap(namesThatMayBeAssigned)]);
+    const header = this.model.project.usesShortcuts && this.isFunction && this.owner?.opensBlock ? this.owner.text : "";
+    for (const [, parameter = ""] of header.matchAll(PLAIN_PARAMETER)) names.delete(parameter);
     return [...names].filter(isWanted).flatMap((name) => {
       const [declared = this.undeclared(name)[0]] = this.declared(name);
       return declared?.kind === "variable" && declared.origin !== "parameter" ? declared : [];
@@ -193,6 +210,7 @@ export class Scope {
     if (code[offset - 1] === ".") return false;
     AFTER_TARGET.lastIndex = offset + name.length;
     const after = AFTER_TARGET.exec(code);
+    if (after && !after[0].endsWith(":=") && isArgumentAfter(code.slice(statement.start, offset))) return false;
     if (statement.keyword === "with" || statement.keyword === "except" || (after && !after[1])) return true;
     if (offset === statement.start && isAnnotated(statement)) return true;
     return after !== null && (statement.keyword === "for" || /[^=!<>]=(?!=)/.test(code.slice(offset, statement.end)));

@@ -19,8 +19,6 @@ import { scopeOf } from "./scopes.ts";
 
 /** Which imports nothing needs. */
 
-const USED_AT_ONCE = /[(.]/;
-
 export const importsIn = oncePer((model: CythonModel): Import[] => importLinesIn(model).flatMap(importsBy));
 
 const isImportLine = (line: Statement) => importLinesIn(line.model).includes(line);
@@ -38,10 +36,9 @@ function isNamedIn(model: CythonModel, name: string, within?: Statement): boolea
   return outline.occurrences(name, within?.extent).some((offset) => {
     const line = outline.codeAt(offset);
     if (!line || isImportLine(line)) return false;
-    const isPlainlyUsed =
-      line.role === "plain" &&
-      /[\w=(,:] ?$/.test(code.slice(offset - 2, offset)) &&
-      USED_AT_ONCE.test(code[offset + name.length] ?? "");
+    const startsOperand = offset === line.start || /[\w=(,:@[<] ?$/.test(code.slice(offset - 2, offset));
+    const next = code[offset + name.length];
+    const isPlainlyUsed = startsOperand && (next === "." || (next === "(" && line.role === "plain"));
     const node = project.usesShortcuts && isPlainlyUsed && !/["']/.test(line.text) ? undefined : model.nodeAt(offset);
     return !node || (node.is("identifier") && refers(node));
   });

@@ -59,7 +59,8 @@ function dtypeSpelledBy(argument: CythonNode | undefined, hops = 0): NumberType 
   if (!variable)
     return dtypeNamed(stringValue(node) ?? /^(?:numpy|builtins)\.(\w+)$/.exec(externalName(node) ?? "")?.[1] ?? "");
   const [only, other] = variable.origin === "parameter" ? [] : assignmentsOf(variable);
-  const isRebound = node.model.identifiers(variable.name).some((use) => use.parent?.is("global_statement"));
+  const { outline } = variable.at.model;
+  const isRebound = outline.occurrences(variable.name).some((offset) => outline.codeAt(offset)?.keyword === "global");
   return other || isRebound ? undefined : dtypeSpelledBy(only?.value, hops + 1);
 }
 

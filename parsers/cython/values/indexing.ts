@@ -15,7 +15,13 @@ const ARRAY_MEMBERS = /^(?:shape|dtype|ndim|size|astype|get|keys|items)$/;
 
 /** A shortcut: whether the minus sign at `offset` is under `wraparound=False`, or may be a sign inside a subscript. */
 export function mayBeNegativeIndex(model: CythonModel, offset: number): boolean {
-  const isSign = !/[\w)\]] ?$/.test(model.code.slice(Math.max(offset - 2, 0), offset));
+  // An element, a member, a call or a real has no value that could be known.
+  const [before, after] = [
+    model.code.slice(Math.max(offset - 2, 0), offset),
+    model.code.slice(offset + 1, offset + 40),
+  ];
+  if (/\] ?$/.test(before) || /^(?:[=>]| ?\w+[.[(])/.test(after)) return false;
+  const isSign = !/[\w)\]] ?$/.test(before);
   const line = isSign || mayBeSetIn(model, "wraparound") ? model.outline.codeAt(offset) : undefined;
   if (!line) return false;
   return (

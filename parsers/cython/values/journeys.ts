@@ -1,13 +1,24 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { definitionsOf } from "../flow/body.ts";
 import type { Variable } from "../names/declarations.ts";
-import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentTo } from "../names/scopes.ts";
+import { isLocal, variableOf } from "../names/resolve.ts";
+import { assignmentTo, homeOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { receiverOf } from "../types/destination.ts";
 import { conditionsOf } from "./conditions.ts";
 
 const MAX_HOPS = 4;
+
+/** Lines that only subscript a variable, or take a member of it, are not parsed. */
+function wholeUsesOf(variable: Variable): CythonNode[] {
+  const { model, extent } = homeOf(variable);
+  const offsets = model.outline
+    .occurrences(variable.name, extent)
+    .filter((offset) => !/[.[]/.test(model.code.charAt(offset + variable.name.length)));
+  return offsets
+    .flatMap((offset) => model.nodeAt(offset) ?? [])
+    .filter((use) => use !== variable.at && variableOf(use) === variable);
+}
 
 /** Whether a use has surely received `value`, and no test of the variable decides whether it is reached. */
 function arrivesUntested(value: CythonNode, variable: Variable, use: CythonNode): boolean {
@@ -31,7 +42,7 @@ export function journeyOf(
   if (isGoal(value)) return [value];
   const variable = followed.length < MAX_HOPS ? receiverOf(value) : undefined;
   if (!variable || !isLocal(variable) || followed.includes(variable)) return undefined;
-  for (const use of usesOf(variable)) {
+  for (const use of wholeUsesOf(variable)) {
     const rest = assignmentTo(use) ? undefined : journeyOf(use, isGoal, [...followed, variable]);
     if (rest && arrivesUntested(value, variable, use)) return [value, ...rest];
   }
