@@ -85,3 +85,15 @@ export function literalValue(node: CythonNode | undefined): number | undefined {
   if (a === undefined || b === undefined) return undefined;
   return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
 }
+
+/** Whether an expression's truth or identity is tested. */
+export function isTested(node: CythonNode): boolean {
+  const user = node.parent;
+  if (user?.is("parenthesized_expression")) return isTested(user);
+  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
+  return (
+    isChoice ||
+    node.fieldName === "condition" ||
+    user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true
+  );
+}

@@ -18,6 +18,7 @@ export {
   callTaking,
   dottedName,
   isCalled,
+  isTested,
   literalValue,
   type Operation,
   operationOf,
@@ -27,8 +28,10 @@ export {
   withCasts,
   withoutCasts,
 } from "./expressions.ts";
-export { boundsOf, isTested } from "./flow/approximate.ts";
+export { boundsOf } from "./flow/approximate.ts";
 export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
+export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
+export { isKnownNotEmpty } from "./flow/vectors.ts";
 export { isPlainExtern, isWrittenForPython } from "./functions/c-sources.ts";
 export { goesToNoexceptPointer } from "./functions/callbacks.ts";
 export { callsOf, untypedCallsLike, valueUsesOf } from "./functions/callers.ts";
@@ -142,6 +145,19 @@ export { functionScopesIn, readsOf, showsAllReads, unreadVariablesIn } from "./n
 export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
+export { calledBy } from "./ownership/callees.ts";
+export { isOutOfMemory } from "./ownership/failures.ts";
+export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
+export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
+export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
+export { type Loss, lossOf } from "./ownership/leaks.ts";
+export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
+export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
+export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";
+export { familyReleasing, releaseBy } from "./ownership/releases.ts";
+export { type Resource, resourcesIn } from "./ownership/resources.ts";
+export { useOfValue } from "./ownership/uses.ts";
+export { cApiCallsIn, interfacesOf, possibleAcquisitionsIn } from "./ownership/words.ts";
 export { cythonPatterns } from "./patterns.ts";
 export { unboxed } from "./types/arithmetic.ts";
 export {

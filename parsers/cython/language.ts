@@ -1,6 +1,7 @@
 import type { Language } from "../../src/core/index.ts";
 import { CythonModel } from "./model.ts";
 import { grammar } from "./outline/statement.ts";
+import { RESOURCES } from "./settings.ts";
 
 export const cython: Language<CythonModel> = {
   name: "Cython",
@@ -9,6 +10,6 @@ export const cython: Language<CythonModel> = {
   files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
   relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
-  settings: [],
+  settings: [RESOURCES],
   open: (file, project) => new CythonModel(file, project, cython),
 };

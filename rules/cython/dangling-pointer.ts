@@ -13,6 +13,7 @@ import {
   mayReturnPointer,
   ownerAt,
   pointerSourceAt,
+  returnTypeOf,
   rootOf,
   scopeAround,
   scopeOf,
@@ -71,6 +72,11 @@ function checkTemporary(value: CythonNode, { report }: RuleContext<CythonModel>)
   });
 }
 
+function returnTypeAround(node: CythonNode) {
+  const owner = functionAround(node);
+  return owner ? returnTypeOf(owner) : UNKNOWN;
+}
+
 function checkAssignment(node: CythonNode, context: RuleContext<CythonModel>): void {
   const [target, value] = [node.field("left"), node.field("right")];
   if (!target || !value || !node.is("assignment")) return;
@@ -119,7 +125,7 @@ export default defineRule({
   visit: {
     return_statement(node, context) {
       const [value] = node.children;
-      if (!value || !isKind(functionAround(node)?.returns ?? UNKNOWN, "pointer")) return;
+      if (!value || !isKind(returnTypeAround(node), "pointer")) return;
       checkEscape(value, "returned", context);
       checkTemporary(value, context);
     },

@@ -26,17 +26,6 @@ export function placeName(expression: CythonNode): string | undefined {
   return name && (node.is("subscript") ? `${name}[]` : `${name}.${node.field("attribute")?.text}`);
 }
 
-/** What a target receives, also as one of several in `a, b = x, y`. */
-export function valueAssignedTo(target: CythonNode): CythonNode | undefined {
-  const assignment = assignmentTo(target);
-  if (!assignment || assignment.value) return assignment?.value;
-  const { syntax } = assignment;
-  if (syntax.is("named_expression")) return syntax.field("value");
-  const [left, right] = [syntax.field("left"), syntax.is("assignment") ? syntax.field("right") : undefined];
-  const isPairwise = right?.is("expression_list", "tuple") && right.children.length === left?.children.length;
-  return isPairwise ? right?.children[left?.children.indexOf(target) ?? -1] : undefined;
-}
-
 function placeOf(scope: Scope, node: CythonNode): Place | undefined {
   if (!node.is("identifier")) return node.is("attribute", "subscript") ? placeName(node) : undefined;
   const isLabel = node.fieldName === "attribute" || (node.fieldName === "name" && !node.parent?.is("named_expression"));
@@ -59,7 +48,7 @@ function accessesBy(at: CythonNode, variable: Place): CythonAccess[] {
   if (syntax?.is("augmented_assignment")) return [read, { kind, variable, at }];
   if (syntax?.field("type") && !syntax.field("right")) return [];
   const loop = at.parent?.parent;
-  if (syntax || (loop && counterOf(loop) === at)) return [{ kind, variable, at, value: valueAssignedTo(at) }];
+  if (syntax || (loop && counterOf(loop) === at)) return [{ kind, variable, at, value: assignmentTo(at)?.value }];
   if (withParentheses(at).parent?.is("address_of")) return [read, { kind: "may-write", variable, at }];
   return isDeleted(at) ? [read, { kind: "may-write", variable, at }] : [read];
 }
@@ -97,4 +86,9 @@ function initialValue(syntax: CythonNode): CythonAccess[] {
   const at = innermost(syntax.child("declarator") ?? syntax).field("name");
   const variable = at && variableOf(at);
   return at && variable ? [{ kind: "write", variable, at, value: syntax.field("value") }] : [];
+}
+
+/** What a target receives, where that is one whole expression. */
+export function valueAssignedTo(target: CythonNode): CythonNode | undefined {
+  return assignmentTo(target)?.value;
 }

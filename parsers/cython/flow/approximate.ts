@@ -63,18 +63,6 @@ export function handlersFor(node: CythonNode): Statement[] {
   });
 }
 
-/** Whether an expression's truth or identity is tested. */
-export function isTested(node: CythonNode): boolean {
-  const user = node.parent;
-  if (user?.is("parenthesized_expression")) return isTested(user);
-  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
-  return (
-    isChoice ||
-    node.fieldName === "condition" ||
-    user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true
-  );
-}
-
 /** The statement before a node's own in the same block. */
 export function statementBefore(node: CythonNode): Statement | undefined {
   return node.closest("block") ? undefined : statementOf(node).previous;
@@ -94,3 +82,4 @@ export function boundsOf(
   const [a, b] = positionalArguments(range);
   return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
 }
+export { isTested } from "../expressions.ts";

@@ -26,7 +26,7 @@ export function counterOf(loop: CythonNode): CythonNode | undefined {
 }
 
 /** The `elif`, `else`, `except` and `finally` lines that continue a statement. */
-function clausesAfter(first: Statement): Statement[] {
+export function clausesAfter(first: Statement): Statement[] {
   const clauses = [];
   for (let line = first.next; line?.node?.type.endsWith("_clause"); line = line.next) clauses.push(line);
   return clauses;

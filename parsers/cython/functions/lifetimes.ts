@@ -1,6 +1,6 @@
 import { oncePerName, withoutParentheses } from "../../../src/core/index.ts";
-import { callTaking, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
-import { alwaysPrecedes, isTested } from "../flow/approximate.ts";
+import { callTaking, isTested, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
+import { alwaysPrecedes } from "../flow/approximate.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";

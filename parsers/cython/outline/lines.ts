@@ -6,6 +6,7 @@ export interface Lines {
   readonly comments: readonly Span[];
   /** Without f-strings, which hold code. */
   readonly strings: readonly Span[];
+  readonly formatStrings: readonly Span[];
   readonly faults: readonly Unread[];
 }
 
@@ -76,6 +77,7 @@ export function scanLines(text: string): Lines {
   const lines: Span[] = [];
   const comments: Span[] = [];
   const strings: Span[] = [];
+  const formatStrings: Span[] = [];
   const faults: Unread[] = [];
   const skipComment = (start: number) => {
     const lineEnd = text.indexOf("\n", start);
@@ -109,7 +111,7 @@ export function scanLines(text: string): Lines {
           faults.push({ start: at, end: -end, reason: "a string is never closed" });
           isWhole = false;
           depth = 0;
-        } else if (!isFormat) strings.push({ start: at, end });
+        } else (isFormat ? formatStrings : strings).push({ start: at, end });
         at = Math.abs(end);
       } else at += 2;
     }
@@ -120,5 +122,5 @@ export function scanLines(text: string): Lines {
     else if (isWhole && end > start) lines.push({ start, end });
     start = search(NEXT_CODE, text, text[at] === "#" ? skipComment(at) : at);
   }
-  return { lines, comments, strings, faults };
+  return { lines, comments, strings, formatStrings, faults };
 }

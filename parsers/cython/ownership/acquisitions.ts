@@ -1,0 +1,117 @@
+import { oncePer, type Project, remember } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { dottedName } from "../expressions.ts";
+import { placeName } from "../flow/accesses.ts";
+import { bodyOfFunction, sourcesOf } from "../flow/body.ts";
+import { numberIn } from "../flow/claims.ts";
+import { returnTypeOf } from "../functions/results.ts";
+import type { Signature } from "../functions/signature.ts";
+import { scopeAround } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { calledBy, externCallsLike } from "./callees.ts";
+import { BUFFERS, CPP_HEAP, type Family, familiesFor } from "./families.ts";
+import { fateBy } from "./handing.ts";
+import { freeFor, namedReleaserFor } from "./names.ts";
+import { releaserNamedBy } from "./releases.ts";
+import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
+import { hasReleaserLike } from "./words.ts";
+
+/** What shows that an expression's value is a resource which its receiver must release. */
+export interface Acquisition {
+  /** `listed`: the built-in table or the settings. `use`: how the project treats such values. `names`: only those. */
+  readonly evidence: "listed" | "use" | "names";
+  /** Nothing unless it is listed. */
+  readonly family?: Family | undefined;
+  readonly releaser: string;
+}
+
+const CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|openmp)\./;
+
+const listed = (family: Family): Acquisition => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
+
+/** With `surely`, only what is listed counts, which spares a search of the project. */
+export function acquisitionBy(node: CythonNode, surely = false): Acquisition | undefined {
+  if (node.is("new_expression")) return listed(CPP_HEAP);
+  if (!node.is("call")) return undefined;
+  const { kind, name, signature } = calledBy(node);
+  if (kind === "project" && signature) {
+    const wrapped = isKind(returnTypeOf(signature), "pointer") ? acquisitionReturnedBy(signature) : undefined;
+    return surely && wrapped?.evidence !== "listed" ? undefined : wrapped;
+  }
+  if (kind !== "extern") return undefined;
+  const family = familiesFor(node.model).byAcquirer.get(name);
+  if (family) return family === BUFFERS ? undefined : listed(family);
+  return surely ? undefined : inferredAcquisition(node);
+}
+
+/** The values in the same file that are spelled like the field which a use assigns. */
+function usesOfSameField(use: Use): Use[] {
+  const field =
+    use.kind === "assign" && isStored(use) ? use.targets.find((target) => target.is("attribute")) : undefined;
+  const alike = field?.model.identifiers(field.field("attribute")?.text ?? "").map(dottedName) ?? [];
+  return alike.filter((other) => field && placeName(other) === placeName(field)).map(useOfValue);
+}
+
+/** The releaser that a call's result goes to, directly or through a local or field. */
+export function releaserOfResult(call: CythonNode): string | undefined {
+  const uses = usesFrom([call]);
+  return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
+}
+
+/** Two or more functions, and at least half of the calls, release what it returns. */
+function releaserByUse(call: CythonNode): string | undefined {
+  const calls = externCallsLike(call);
+  const released = calls.length < 2 ? [] : calls.filter(releaserOfResult);
+  const isUsual = new Set(released.map(scopeAround)).size >= 2 && 2 * released.length >= calls.length;
+  return isUsual && released[0] ? releaserOfResult(released[0]) : undefined;
+}
+
+const usualReleasers = oncePer((_: Project) => new Map<string, string | undefined>());
+
+/** Whether an extern function's result could be a resource at all. Those of Cython's own libraries are in the table. */
+function mayReturnResource(call: CythonNode): boolean {
+  const { name, signature, path = "" } = calledBy(call);
+  if (!signature) return !CYTHONS_LIBRARIES.test(path) && hasReleaserLike(call.model, name);
+  const isPrimitive = signature.statement.node?.field("type")?.child("primitive_type") !== undefined;
+  const type = returnTypeOf(signature);
+  return (
+    isKind(type, "pointer") || (!isPrimitive && isKind(type, "integer", "unknown") && hasReleaserLike(call.model, name))
+  );
+}
+
+function inferredAcquisition(call: CythonNode): Acquisition | undefined {
+  if (!mayReturnResource(call)) return undefined;
+  const { name, signature } = calledBy(call);
+  const byUse =
+    (signature && freeFor(signature)?.name?.text) ??
+    remember(usualReleasers(call.model.project), name, () => releaserByUse(call));
+  if (byUse) return { evidence: "use", releaser: byUse };
+  const byName = signature && namedReleaserFor(signature)?.name?.text;
+  return byName ? { evidence: "names", releaser: byName } : undefined;
+}
+
+/** What a function may return, apart from NULL. */
+export function resultsOf(signature: Signature): CythonNode[] {
+  const returns = bodyOfFunction(signature)?.graph.nodes.filter(({ syntax }) => syntax?.is("return_statement")) ?? [];
+  const values = returns.flatMap(({ syntax }) => syntax?.children ?? []).flatMap(sourcesOf);
+  return [...new Set(values)].filter((value) => numberIn(value) !== 0);
+}
+
+/** A wrapper returns only what it has just acquired, and keeps no copy. */
+const acquisitionReturnedBy: (signature: Signature) => Acquisition | undefined = summarize<
+  Signature,
+  Acquisition | undefined
+>({
+  assumed: undefined,
+  unknown: undefined,
+  compute(signature) {
+    const results = resultsOf(signature);
+    if (!results.every((result) => result.is("call", "new_expression"))) return undefined;
+    const [first, ...others] = results.map((result) => acquisitionBy(result));
+    if (!first || !others.every((other) => other && other.family === first.family)) return undefined;
+    const mayKeep = (use: Use) => use.kind !== "return" && /^(?:offered|kept)$/.test(fateBy(use)) && !use.isInside;
+    return usesFrom(results).some(mayKeep) ? undefined : first;
+  },
+  equals: (a, b) => a?.evidence === b?.evidence && a?.family === b?.family,
+});

@@ -1,0 +1,179 @@
+import { once } from "../../../src/core/index.ts";
+import { type CythonAccess, placeName } from "../flow/accesses.ts";
+import type { Body, CythonEdge, Step } from "../flow/body.ts";
+import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
+import { assignmentTo } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { blocksAround, type Statement } from "../outline/statement.ts";
+import { BUFFERS } from "./families.ts";
+import { isHandledElsewhere } from "./fields.ts";
+import { fateBy, isLentElsewhere } from "./handing.ts";
+import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
+import { familyReleasing, isReallocated, presenceAlong } from "./releases.ts";
+import type { Resource } from "./resources.ts";
+import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
+
+/** Who holds a resource at one point of a path. */
+export interface Holding {
+  /** Empty once it is lost. */
+  readonly holders: readonly string[];
+  /** Who holds the old block if the `realloc` before this point has failed. */
+  readonly fallback: readonly string[];
+  /** Nothing has shown yet that the acquisition succeeded. */
+  readonly isDoubtful: boolean;
+  /** C code has had it, so forgetting it on purpose means that it was handed over. */
+  readonly wasPassed: boolean;
+}
+
+/** The holder that stands for a call's value until it is assigned. */
+const resultOf = (call: CythonNode) => `(${call.start})`;
+
+/** Follows one resource through its function. A step or an edge gives nothing once the function no longer owes a release. */
+export class Custody {
+  private readonly places: readonly CythonNode[];
+
+  constructor(
+    private readonly body: Body,
+    private readonly resource: Resource,
+  ) {
+    const use = useOfValue(resource.at);
+    const targets = use.kind === "assign" ? use.targets : [];
+    this.places = resource.filled ? [resource.filled] : targets;
+  }
+
+  /** Once the acquiring step has run. */
+  start(step: Step): Holding | undefined {
+    const { at, filled, family } = this.resource;
+    // A call that reports its failure in another way may leave nothing to release.
+    const isDoubtful = !family && at.find((part) => part.is("address_of")) !== undefined;
+    const fresh = { fallback: [], isDoubtful, wasPassed: false };
+    if (filled) return { ...fresh, holders: [filled.text] };
+    const holding = this.afterUse(useOfValue(at), { ...fresh, holders: [resultOf(at)] });
+    if (this.places.length === 0) return holding && { ...holding, holders: [] };
+    return holding && this.afterWrites(step, holding);
+  }
+
+  after(step: Step, before: Holding): Holding | undefined {
+    const holding = this.afterReads(step, before);
+    return holding && this.afterWrites(step, holding);
+  }
+
+  /** Nothing if the step releases the resource or hands it on, which it may well do even when it fails. */
+  afterReads(step: Step, before: Holding): Holding | undefined {
+    let holding: Holding | undefined = before;
+    for (const access of this.body.variables().accessesAt(step)) {
+      const name = nameAccessed(access);
+      if (!holding || access.kind === "write" || !holding.holders.some((holder) => isWithin(holder, name))) continue;
+      if (step.role === "definition" || access.at.closest("lambda")) return undefined;
+      const use = this.useBy(access.at, holding.holders.includes(name));
+      holding = holding.holders.includes(name)
+        ? this.afterUse(use, holding)
+        : this.afterContainerUse(use, name, holding);
+    }
+    return holding;
+  }
+
+  along(edge: CythonEdge, holding: Holding): Holding | undefined {
+    if (this.showsFailedFill(edge)) return undefined;
+    const isPresent = presenceAlong(edge, holding.holders);
+    if (isPresent === undefined) return holding;
+    if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
+    return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : undefined;
+  }
+
+  /** A struct goes to functions by its address. */
+  private useBy(place: CythonNode, isHolder: boolean): Use {
+    const use = useOfValue(place);
+    const isStruct = !isHolder || this.resource.family === BUFFERS;
+    return use.kind === "address" && isStruct ? useOfValue(use.at) : use;
+  }
+
+  private afterUse(use: Use, holding: Holding): Holding | undefined {
+    if (use.kind === "ignore") return holding;
+    const confirmed = { ...holding, isDoubtful: false };
+    if (use.kind === "assign") return use.targets.every(isLocalPlace) ? confirmed : undefined;
+    if (use.kind === "pass" && isReallocated(use)) {
+      const grown = useOfValue(use.call);
+      const isKept = grown.kind === "assign" && grown.targets.every(isLocalPlace);
+      return isKept ? { ...confirmed, holders: [resultOf(use.call)], fallback: holding.holders } : undefined;
+    }
+    const fate = fateBy(use);
+    if (fate === "borrowed") return confirmed;
+    if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
+    const isBorrowed =
+      (fate === "lent" ? this.isSettledHere() : this.isAlwaysReleasedAfter(use.call)) ||
+      isLentElsewhere(use.at, use.call);
+    return isBorrowed ? { ...confirmed, wasPassed: true } : undefined;
+  }
+
+  /** A use of the struct in whose field the resource is. */
+  private afterContainerUse(use: Use, container: string, holding: Holding): Holding | undefined {
+    if (use.kind === "follow" || use.kind === "ignore" || use.isInside) {
+      const isCopied = use.kind === "follow" && use.at.fieldName === "value";
+      return isCopied ? undefined : holding;
+    }
+    if (familyReleasing(use))
+      return { ...holding, holders: holding.holders.filter((holder) => !isWithin(holder, container)) };
+    const fate = fateBy(use);
+    if (use.kind !== "pass" || fate === "kept" || fate === "released" || this.places.some(isHandledElsewhere))
+      return undefined;
+    const isFreedLater = mentionsOfPlace(use.at).some(
+      (later) => later.start > use.at.end && familyReleasing(useOfValue(later)),
+    );
+    return fate === "borrowed" || isFreedLater || this.isAlwaysReleasedAfter(use.call) ? holding : undefined;
+  }
+
+  private afterWrites(step: Step, before: Holding): Holding | undefined {
+    const writes = this.body.variables().accessesAt(step).filter(replacesValue);
+    if (writes.length === 0) return before;
+    const survives = (holder: string) => !writes.some((write) => isWithin(holder, nameAccessed(write)));
+    const copies = writes.filter(({ value }) => value && this.carries(value, before.holders)).map(nameAccessed);
+    const kept = before.holders.filter((holder) => survives(holder) && !(copies.length > 0 && holder.startsWith("(")));
+    const holders = [...new Set([...kept, ...copies])].sort();
+    const isLetGo = before.wasPassed && writes.some(({ value }) => value && numberIn(value) !== undefined);
+    if (holders.length === 0 && (isLetGo || before.isDoubtful)) return undefined;
+    return { ...before, holders, fallback: before.fallback.filter(survives) };
+  }
+
+  private carries(value: CythonNode, holders: readonly string[]): boolean {
+    const nameOf = (part: CythonNode) => (part.is("call", "new_expression") ? resultOf(part) : placeName(part));
+    const isHeld = (part: CythonNode) => part.fieldName !== "attribute" && holders.includes(nameOf(part) ?? "");
+    return value.find((part) => isHeld(part) && useOfValue(part).kind === "assign") !== undefined;
+  }
+
+  /** `PyObject_GetBuffer` returns 0 when it has filled the view. */
+  private showsFailedFill({ from, kind }: CythonEdge): boolean {
+    const { at, family, isPresumed } = this.resource;
+    if (family !== BUFFERS || !from.syntax || from.role || (kind !== "true" && kind !== "false")) return false;
+    const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
+    const status = useOfValue(at);
+    const isStatus = left === at || (status.kind === "assign" && status.targets.some(({ text }) => text === left.text));
+    return isStatus && (isPresumed === true || !compares(0, relation, numberIn(right) ?? 0));
+  }
+
+  /** All that the function does with the resource, on any path. */
+  private readonly uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
+
+  /** Whether the function shows that it is the owner, by releasing, returning or storing the resource somewhere. */
+  private readonly isSettledHere = once(() =>
+    this.uses().some((use) => !use.isInside && (use.kind === "return" || isStored(use) || fateBy(use) === "released")),
+  );
+
+  /** Whether a release follows that does not depend on how the call went. */
+  private isAlwaysReleasedAfter(call: CythonNode): boolean {
+    const around = blocksAround(call);
+    return this.uses().some((use) => {
+      const isNeutral = (block: Statement) => {
+        const test = block.node?.field("condition");
+        if (test && placeName(comparisonOf(test).left) === placeName(use.at)) return true;
+        return around.includes(block) || /^(?:finally|try|with)$/.test(block.keyword);
+      };
+      return use.at.start > call.end && fateBy(use) === "released" && blocksAround(use.at).every(isNeutral);
+    });
+  }
+}
+
+/** `p += 1` still leads to the same block. */
+function replacesValue({ kind, at }: CythonAccess): boolean {
+  return kind === "write" && !assignmentTo(at)?.syntax.is("augmented_assignment");
+}

@@ -1,0 +1,124 @@
+import { groupBy, oncePer } from "../../../src/core/index.ts";
+import { dottedName, rootOf, withoutCasts } from "../expressions.ts";
+import { placeName } from "../flow/accesses.ts";
+import { sourcesOf } from "../flow/body.ts";
+import type { CythonClass } from "../functions/classes.ts";
+import { functionAround } from "../functions/signature.ts";
+import type { CythonModel } from "../model.ts";
+import type { Variable } from "../names/declarations.ts";
+import { filesThatMayUse } from "../names/modules.ts";
+import { isLocal } from "../names/resolve.ts";
+import { assignmentTo, scopeAround } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind, isPythonObject } from "../types/c-type.ts";
+import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
+import { calledBy } from "./callees.ts";
+import { fateBy, isLentElsewhere } from "./handing.ts";
+import { ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
+import { possibleAcquisitionsIn } from "./words.ts";
+
+/** What the whole project does with a field or a global. */
+
+/** Names that are meant for a destructor, and those among them that Python or Cython does call. */
+const LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
+const CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
+
+/** The field or global that an expression names. */
+export function sharedVariableOf(expression: CythonNode): Variable | undefined {
+  const node = withoutCasts(expression);
+  const [first] = node.is("identifier", "attribute") ? referentsOf(node) : [];
+  return first?.kind === "variable" && !isLocal(first) ? first : undefined;
+}
+
+/** Where a field or global is named, or may be because the type of the object is not known. */
+export const mentionsOfShared = oncePer((variable: Variable): CythonNode[] =>
+  filesThatMayUse([variable.statement.model], variable.name)
+    .flatMap((model) => model.identifiers(variable.name))
+    .filter((name) => name !== variable.at && name.fieldName !== "name")
+    .map(dottedName)
+    .filter((node) => {
+      const referents = referentsOf(node);
+      return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
+    }),
+);
+
+/** The values that the project assigns to a field or global, with `undefined` for each that is not known. */
+export function valuesOfShared(variable: Variable): (CythonNode | undefined)[] {
+  const assigned = mentionsOfShared(variable).flatMap((mention) => {
+    if (useOfValue(mention).kind === "address") return [undefined];
+    return assignmentTo(mention) ? [assignmentTo(mention)?.value] : [];
+  });
+  return [...(variable.value ? [variable.value] : []), ...assigned].flatMap((value) =>
+    value ? sourcesOf(value) : [undefined],
+  );
+}
+
+/** Whether another function may release or take what is in the field that a place names. */
+export function isHandledElsewhere(place: CythonNode): boolean {
+  const field = place.is("attribute") ? sharedVariableOf(place) : undefined;
+  const others = field ? mentionsOfShared(field).filter((mention) => scopeAround(mention) !== scopeAround(place)) : [];
+  return !field || usesFrom(others).some((use) => fateBy(use) === "released");
+}
+
+/** A field of `self` in which a method stores what it has acquired. */
+export interface OwnedField {
+  readonly target: CythonNode;
+  readonly field: Variable;
+  readonly owner: CythonClass;
+  readonly at: CythonNode;
+  readonly acquisition: Acquisition;
+}
+
+function ownedFieldsFrom(at: CythonNode): OwnedField[] {
+  const method = functionAround(at);
+  const owner = method?.class;
+  if (!owner?.isExtension || useOfValue(at).kind !== "assign") return [];
+  const uses = usesFrom([at]);
+  const stores = uses.flatMap((use) =>
+    use.kind === "assign" && !use.isInside ? use.targets.filter((target) => !ownVariable(target)) : [],
+  );
+  const [target] = stores;
+  const self = target?.is("attribute") && !placeName(target)?.includes("[") ? rootOf(target) : undefined;
+  const type = self && ownVariable(self) ? typeOf(self) : undefined;
+  if (!target || type?.kind !== "extension" || stores.some((other) => placeName(other) !== placeName(target)))
+    return [];
+  const field = target.field("object") === self ? sharedVariableOf(target) : undefined;
+  if (!field || isPythonObject(typeOfVariable(field))) return [];
+  const acquisition = acquisitionBy(at);
+  const isShared = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
+  return acquisition && !isShared ? [{ target, field, owner: type.class, at, acquisition }] : [];
+}
+
+/** Whether a use may end the class's duty to release. */
+function mayTake(use: Use): boolean {
+  const fate = fateBy(use);
+  if (fate !== "offered") return fate === "released" || (fate === "kept" && !use.isInside);
+  if (use.kind !== "pass" || use.isInside) return false;
+  const { kind } = calledBy(use.call);
+  // A call through a function pointer works on what it is given.
+  const isPointer = kind === "unknown" && isKind(typeOf(use.call.field("function") ?? use.call), "pointer", "function");
+  return !isPointer && !isLentElsewhere(use.at, use.call);
+}
+
+/** The name of the method around a node, if it looks special but nothing ever calls it. */
+export function misspeltSpecialAround(node: CythonNode): string | undefined {
+  const name = functionAround(node)?.name?.text ?? "";
+  const isUncalled =
+    LIKE_DESTRUCTOR.test(name) &&
+    !CALLED_SPECIALS.test(name) &&
+    node.model.outline.occurrences(name).every((offset) => node.model.regionsAt(offset)[0]?.role === "function");
+  return isUncalled ? name : undefined;
+}
+
+/** The first store of each field that gets a resource which nothing releases, with any release that never runs. */
+export function unreleasedFieldsIn(
+  model: CythonModel,
+): (OwnedField & { readonly deadRelease: CythonNode | undefined })[] {
+  const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
+  return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
+    if (first.owner.unseenBase) return [];
+    const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
+    return takers.every(({ at }) => misspeltSpecialAround(at)) ? { ...first, deadRelease: takers[0]?.at } : [];
+  });
+}

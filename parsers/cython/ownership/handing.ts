@@ -1,0 +1,100 @@
+import { oncePerName, type Project, remember } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { positionalArguments, withoutCasts } from "../expressions.ts";
+import { withOverrides } from "../functions/overrides.ts";
+import type { Variable } from "../names/declarations.ts";
+import { usesOf } from "../names/resolve.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { parameterFor } from "../types/destination.ts";
+import { typeOf, typeOfVariable } from "../types/type-of.ts";
+import { calledBy, externCallsLike } from "./callees.ts";
+import { isOnEarlyExit, mayRelease, releaserNamedBy } from "./releases.ts";
+import { isStored, ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
+
+/**
+ * What becomes of a resource that is handed to something, from the least to the most that it may do.
+ * - `lent`: C code that cannot be read gets it, and nothing suggests that it keeps it.
+ * - `offered`: the same, but the callee is unknown, or its name or a `void *` suggests that it keeps it.
+ */
+export const FATES = ["borrowed", "lent", "offered", "kept", "released"] as const;
+export type Fate = (typeof FATES)[number];
+
+const BORROWING_LIBRARIES = /^(?:libc|posix|cython|libcpp\.(?:string|algorithm))\.|(?:^|\.)cython_(?:blas|lapack)\./;
+const BORROWING_FUNCTIONS =
+  /^(?:Py(?:Bytes|ByteArray|String|Unicode|Long|Int|Float)_(?:From(?!VoidPtr)|Decode|InternFrom)\w*|PyBuffer_\w+|PyErr_\w+|mem(?:set|cpy|move|cmp|chr)|str(?:n?(?:len|cpy|cmp|cat|dup)|r?chr|str)|\w*printf|f(?:read|write|gets|puts|seek|tell|flush)|qsort|cblas_\w+|LAPACKE_\w+)$/;
+const TAKING_FUNCTIONS =
+  /^(?:PyCapsule_New|PyCObject_From\w+|\w+_ptr|reset|putenv|setv?buf|pthread_\w+|tsearch|PyArray_\w*New\w*|PyMemoryView_From\w+)$/;
+const TAKING_WORDS =
+  /set|add|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
+
+export function worstOf(fates: readonly Fate[]): Fate {
+  return FATES.findLast((fate) => fates.includes(fate)) ?? "borrowed";
+}
+
+function fateInExtern(argument: CythonNode, call: CythonNode): Fate {
+  const { name, path = "", kind } = calledBy(call);
+  if (BORROWING_LIBRARIES.test(path) || BORROWING_FUNCTIONS.test(name)) return "borrowed";
+  const parameter = parameterFor(argument);
+  const position = positionalArguments(call).indexOf(argument);
+  const declared = parameter?.syntax ?? calledBy(call).signature?.syntax.field("parameters")?.children[position];
+  if (/^const/.test(declared?.text ?? "")) return "borrowed";
+  const type = parameter && typeOfVariable(parameter);
+  if (type?.kind === "pointer" && type.target.kind === "void") return "offered";
+  // The first argument of `list_append(list, item)` is what is worked on, but `reader_new(file)` may take its file.
+  const isSubject = position === 0 && kind === "extern" && !/new|create|wrap|start|submit|open/i.test(name);
+  return TAKING_WORDS.test(name) && !isSubject ? "offered" : "lent";
+}
+
+function fateInProject(argument: CythonNode, call: CythonNode): Fate {
+  const { signature } = calledBy(call);
+  const parameter = parameterFor(argument);
+  if (!parameter || !signature) return "kept";
+  const position = signature.parameters.indexOf(parameter);
+  const bodies = signature.class ? withOverrides(signature).filter(({ hasBody }) => hasBody) : [signature];
+  return worstOf(
+    bodies.map(({ parameters }) => (parameters[position] ? fateOfParameter(parameters[position]) : "kept")),
+  );
+}
+
+/** What one use may do. A copy in a local counts as borrowed: its own uses say more. */
+export function fateBy(use: Use): Fate {
+  if (mayRelease(use)) return "released";
+  if (use.kind === "assign") return isStored(use) ? "kept" : "borrowed";
+  if (use.kind !== "pass")
+    return use.kind === "return" || use.kind === "escape" || use.kind === "address" ? "kept" : "borrowed";
+  const { kind, name } = calledBy(use.call);
+  if (kind === "project") {
+    const fate = fateInProject(use.at, use.call);
+    return use.isInside && fate === "released" ? "lent" : fate;
+  }
+  if (TAKING_FUNCTIONS.test(name)) return "kept";
+  // Only a string or a number can be made into an object, and a string is copied.
+  if (kind === "python") return isKind(typeOf(use.at), "pointer") ? "borrowed" : "kept";
+  return kind === "unknown" ? "offered" : fateInExtern(use.at, use.call);
+}
+
+/** The most that a function may do with a parameter, on any path. */
+const fateOfParameter: (parameter: Variable) => Fate = summarize<Variable, Fate>({
+  assumed: "borrowed",
+  unknown: "kept",
+  compute: (parameter) => worstOf(usesFrom(usesOf(parameter)).map(fateBy)),
+});
+
+const lendersOf = oncePerName((_: Project, _name: string) => new Map<number, boolean>());
+
+/** Whether some function of the project goes on to release what it has passed to this extern function, in this place. */
+export function isLentElsewhere(argument: CythonNode, call: CythonNode): boolean {
+  const { kind, name } = calledBy(call);
+  const position = positionalArguments(call).indexOf(argument);
+  const isReleasedAfter = (other: CythonNode) => {
+    const lent = positionalArguments(other)[position];
+    const variable = lent && ownVariable(withoutCasts(lent));
+    const later = variable ? usesOf(variable).filter(({ start }) => start > other.end) : [];
+    return later.some((use) => releaserNamedBy(useOfValue(use)) && !isOnEarlyExit(use));
+  };
+  return (
+    kind === "extern" &&
+    remember(lendersOf(call.model.project, name), position, () => externCallsLike(call).some(isReleasedAfter))
+  );
+}

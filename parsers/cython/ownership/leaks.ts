@@ -1,0 +1,77 @@
+import { FOUND, type Path, tracePaths } from "../../../src/flow/index.ts";
+import { type Body, bodyAround, type Step } from "../flow/body.ts";
+import type { CythonNode, CythonSyntax } from "../node.ts";
+import { Custody, type Holding } from "./custody.ts";
+import { type Failure, failureAlong, isOutOfMemory, onlyRejects } from "./failures.ts";
+import type { Resource } from "./resources.ts";
+import { useOfValue } from "./uses.ts";
+
+/** One way in which a resource is lost. */
+export interface Loss {
+  /** `unheld`: it is never put in a variable. `replaced`: its last holder is overwritten or freed. */
+  readonly kind: "unheld" | "replaced" | "return" | "end" | "exception";
+  /** For `end`, the last thing that runs. */
+  readonly at: CythonNode;
+  /** The exception on the way, which a handler may have caught. */
+  readonly failure?: Failure | undefined;
+}
+
+interface State {
+  readonly holding: Holding;
+  readonly failure: Failure | undefined;
+}
+
+function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: Failure | undefined): Loss | undefined {
+  if (end === graph.raised) return failure && { kind: "exception", at: failure.at, failure };
+  if (end.syntax) return { kind: "replaced", at: end.syntax, failure };
+  const run = path.flatMap(({ from }) => from.syntax ?? []);
+  const returning = run.findLast((syntax) => syntax.is("return_statement"));
+  const at = returning ?? run.at(-1);
+  return at && { kind: returning ? "return" : "end", at, failure };
+}
+
+/** The lower, the more a reader needs to hear of it. */
+function rankOf({ failure }: Loss): number {
+  if (!failure) return 0;
+  return (failure.kind === "raise" ? 1 : 2) + (isOutOfMemory(failure) ? 2 : 0);
+}
+
+function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
+  const custody = new Custody(body, resource);
+  const holding = custody.start(first);
+  if (!holding) return [];
+  if (holding.holders.length === 0) return [{ kind: "unheld", at: resource.at }];
+  const paths = tracePaths<CythonSyntax, State>(first, {
+    start: { holding, failure: undefined },
+    step(step, state) {
+      if (step === body.graph.exit || step === body.graph.raised) return state.holding.isDoubtful ? undefined : FOUND;
+      const next = custody.after(step, state.holding);
+      if (next?.holders.length === 0) return FOUND;
+      return next && { ...state, holding: next };
+    },
+    along(edge, state) {
+      const failure = failureAlong(edge, state.failure, (likely) => !onlyRejects(likely, state.holding.holders));
+      const next = failure === false ? undefined : custody.along(edge, state.holding);
+      return next && failure !== false ? { holding: next, failure } : undefined;
+    },
+    keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure }) =>
+      [holders, "|", fallback, isDoubtful, wasPassed, failure?.kind, failure && isOutOfMemory(failure)].join(),
+    assumptions: body.assumptions(),
+  });
+  return [...paths].flatMap(({ end, path, state }) => lossAt(body, end, path, state.failure) ?? []);
+}
+
+/** The plainest way in which a function loses a resource, if there is any. */
+export function lossOf(resource: Resource): Loss | undefined {
+  const { at, filled, family, isPresumed } = resource;
+  const use = useOfValue(at);
+  // Callers may ignore what a function returns only for their convenience.
+  if (!filled && (use.kind === "return" || (use.kind === "ignore" && !family))) return undefined;
+  const body = bodyAround(at);
+  if (!body || body.hasTemplateBranches) return undefined;
+  return body.graph
+    .nodesAt(at)
+    .flatMap((step) => lossesFrom(body, step, resource))
+    .filter(({ failure }) => !isPresumed || failure)
+    .sort((a, b) => rankOf(a) - rankOf(b))[0];
+}

@@ -1,0 +1,87 @@
+import { oncePer } from "../../../src/core/index.ts";
+import { externBlockOf } from "../functions/externs.ts";
+import { functionAt, type Signature } from "../functions/signature.ts";
+import type { CythonModel } from "../model.ts";
+import { starsOf } from "../names/declarations.ts";
+import { visibleFiles } from "../names/modules.ts";
+import { ownerOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { builtinType } from "../types/library.ts";
+import { ACQUIRING_WORDS, RELEASING_WORDS } from "./families.ts";
+
+/** Pairs of extern functions that only their names and types show to acquire and release. */
+
+/** An allocator of plain memory that is named after C's: `g_malloc`, `CPLStrdup`. */
+const ALLOCATOR = /^(\w+?)_?(?:[mc]alloc|strn?dup)$/i;
+
+/** `tbx_t*` for a declaration of that type, if it is a pointer to, or a handle of, a type that the library names. */
+function libraryTypeOf(holder: CythonNode | undefined): string | undefined {
+  const base = (holder?.is("init_declarator") ? holder.parent : holder)?.field("type")?.children.at(-1);
+  if (!base?.is("identifier") || builtinType(base.text) || /^(?:u?int\w*_t|const_char)$/.test(base.text))
+    return undefined;
+  const declarator = holder?.child("declarator");
+  return base.text + "*".repeat(declarator ? starsOf(declarator) : 0);
+}
+
+const nameOf = (signature: Signature) => signature.name?.text ?? "";
+const resultOf = ({ syntax }: Signature) => libraryTypeOf(syntax.closest("init_declarator"));
+
+function onlyParameterOf({ syntax }: Signature): CythonNode | undefined {
+  const [only, other] = syntax.field("parameters")?.children ?? [];
+  return other ? undefined : only;
+}
+
+function externsNamed(model: CythonModel, words: RegExp): Signature[] {
+  const lines = [...model.code.matchAll(new RegExp(words, "gi"))].flatMap(({ index }) => model.regionsAt(index));
+  return [...new Set(lines)]
+    .filter((line) => line.container?.role === "extern" && !ownerOf(line))
+    .flatMap((line) => functionAt(line) ?? [])
+    .filter((signature) => externBlockOf(signature) && words.test(nameOf(signature)));
+}
+
+const releasersIn = oncePer((model: CythonModel) => externsNamed(model, RELEASING_WORDS).filter(onlyParameterOf));
+const acquirersIn = oncePer((model: CythonModel) =>
+  externsNamed(model, ACQUIRING_WORDS).filter((signature) => !/get/i.test(nameOf(signature))),
+);
+
+const besides = ({ statement }: Signature, among: (model: CythonModel) => Signature[]) =>
+  visibleFiles(statement.model).flatMap(among);
+
+/** The words of a releaser's name that say nothing about the resource: `transform` in `SCIPfreeTransform`. */
+function strayWords(releaser: Signature, acquirer: Signature): number {
+  const known = `${nameOf(acquirer)} ${resultOf(acquirer)}`.toLowerCase();
+  const words =
+    nameOf(releaser)
+      .replace(RELEASING_WORDS, "_")
+      .match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
+  return words.filter((word) => !known.includes(word.toLowerCase())).length;
+}
+
+function isPair(acquirer: Signature, releaser: Signature): boolean {
+  const type = resultOf(acquirer);
+  return type !== undefined && type === libraryTypeOf(onlyParameterOf(releaser));
+}
+
+/** The function that releases what an extern function returns, going by names and types. */
+export const namedReleaserFor = oncePer((acquirer: Signature): Signature | undefined => {
+  const name = nameOf(acquirer);
+  if (!ACQUIRING_WORDS.test(name) || /get/i.test(name) || !resultOf(acquirer)) return undefined;
+  const releasers = besides(acquirer, releasersIn).filter((releaser) => isPair(acquirer, releaser));
+  return releasers.sort((a, b) => strayWords(a, acquirer) - strayWords(b, acquirer))[0];
+});
+
+/** `g_free` for `g_malloc`. */
+export function freeFor(allocator: Signature): Signature | undefined {
+  const prefix = ALLOCATOR.exec(nameOf(allocator))?.[1];
+  const isFree = (releaser: Signature) => new RegExp(`^${prefix}_?free$`, "i").test(nameOf(releaser));
+  return prefix === undefined ? undefined : besides(allocator, releasersIn).find(isFree);
+}
+
+/** Whether an extern function destroys its argument. One that only closes or releases it may count references. */
+export const isNamedReleaser = oncePer((releaser: Signature): boolean => {
+  if (!/free|destroy|delete/i.test(nameOf(releaser)) || !onlyParameterOf(releaser)) return false;
+  return besides(releaser, acquirersIn).some(
+    (acquirer) =>
+      (isPair(acquirer, releaser) && strayWords(releaser, acquirer) === 0) || freeFor(acquirer) === releaser,
+  );
+});

@@ -1,0 +1,90 @@
+import { groupBy } from "../../../src/core/index.ts";
+import { positionalArguments, withoutCasts } from "../expressions.ts";
+import { sourcesOf } from "../flow/body.ts";
+import type { CythonModel } from "../model.ts";
+import { usesOf } from "../names/resolve.ts";
+import { assignmentsOf, scopeAround } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { typeOfVariable } from "../types/type-of.ts";
+import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
+import { calledBy, externCalledBy } from "./callees.ts";
+import { ACQUIRING_WORDS, BUFFERS, REALLOCATES } from "./families.ts";
+import { callFilling, withoutAddress } from "./holders.ts";
+import { familyReleasing, isOnEarlyExit, releaserNamedBy } from "./releases.ts";
+import { ownVariable, useOfValue, usesFrom } from "./uses.ts";
+import { possibleAcquisitionsIn, possiblyReleasedIn } from "./words.ts";
+
+/** Something that a function acquires, and must release or hand on. */
+export interface Resource extends Pick<Acquisition, "family" | "releaser"> {
+  /** The call or `new`. */
+  readonly at: CythonNode;
+  /** The local that the call fills through its address. Otherwise the resource is the call's value. */
+  readonly filled?: CythonNode | undefined;
+  /** Only a release in the function itself shows that it is one. Where that is skipped on purpose, it may not be. */
+  readonly isPresumed?: boolean;
+}
+
+/** Functions that find something which stays where it is. To release it is to remove it. */
+const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|peek|top|current|select|at$/i;
+
+/** A block that is grown is still the resource that it was. */
+function continuesAnother(call: CythonNode): boolean {
+  const [old] = REALLOCATES.test(externCalledBy(call)) ? positionalArguments(call) : [];
+  const isFirst = (source: CythonNode) => !REALLOCATES.test(externCalledBy(source)) && acquisitionBy(source, true);
+  return old !== undefined && sourcesOf(old).some(isFirst);
+}
+
+function resourceFrom(at: CythonNode): Resource | undefined {
+  if (BUFFERS.acquire.includes(externCalledBy(at))) {
+    const view = positionalArguments(at)[1];
+    const filled = view && withoutAddress(view);
+    const isOwn = filled && callFilling(filled) && ownVariable(filled);
+    return isOwn ? { at, filled, family: BUFFERS, releaser: "PyBuffer_Release" } : undefined;
+  }
+  // What goes straight to the caller or into an object is not this function's, so the project need not be searched.
+  const use = useOfValue(at);
+  if (use.kind === "return" || use.kind === "escape") return undefined;
+  const acquisition = acquisitionBy(at);
+  if (!acquisition || continuesAnother(at)) return undefined;
+  // A constructor of tree nodes attaches its result, so names alone do not make the caller its owner.
+  const isOwned = acquisition.evidence !== "names" || usesFrom([at]).some(releaserNamedBy);
+  return isOwned ? { at, ...acquisition } : undefined;
+}
+
+/** The calls that give a local its value, if the function releases that local when all goes well. */
+function presumedFrom(argument: CythonNode): Resource[] {
+  const name = withoutAddress(argument);
+  const [variable, use] = [ownVariable(name), useOfValue(name)];
+  const releaser = variable && variable.origin !== "parameter" ? releaserNamedBy(use) : undefined;
+  if (!variable || !releaser || isOnEarlyExit(name)) return [];
+  const family = familyReleasing(use);
+  if (family !== BUFFERS && !isKind(typeOfVariable(variable), "pointer", "integer", "unknown")) return [];
+  const values = assignmentsOf(variable).flatMap(({ value }) =>
+    value ? { at: withoutCasts(value), filled: undefined } : [],
+  );
+  const fills = usesOf(variable).flatMap((filled) => {
+    const at = releaserNamedBy(useOfValue(filled)) ? undefined : callFilling(filled);
+    return at ? { at, filled } : [];
+  });
+  // Once it is filled, a struct goes by address to everything that works on it.
+  return [...values, ...(family === BUFFERS ? fills.slice(0, 1) : fills)].flatMap(({ at, filled }) => {
+    const { kind, name: callee = "" } = at.is("call") && at.start < name.start ? calledBy(at) : {};
+    if (!kind || kind === "python" || (!filled && FINDING_WORDS.test(callee) && !ACQUIRING_WORDS.test(callee)))
+      return [];
+    return REALLOCATES.test(callee)
+      ? []
+      : { at, filled, releaser, family: family === BUFFERS ? family : undefined, isPresumed: true };
+  });
+}
+
+/** What the functions of a file acquire, in the order of the file. */
+export function resourcesIn(model: CythonModel): Resource[] {
+  const isInFunction = (node: CythonNode) => scopeAround(node).isFunction && !node.closest("lambda");
+  const known = possibleAcquisitionsIn(model)
+    .filter(isInFunction)
+    .flatMap((at) => resourceFrom(at) ?? []);
+  const presumed = possiblyReleasedIn(model).filter(isInFunction).flatMap(presumedFrom);
+  const byPlace = groupBy([...known, ...presumed], ({ at, filled }) => filled ?? at);
+  return [...byPlace.values()].map(([surest]) => surest).sort((a, b) => a.at.start - b.at.start);
+}

@@ -1,0 +1,77 @@
+import {
+  calledBy,
+  cython,
+  isOutOfMemory,
+  type Loss,
+  lossOf,
+  type Resource,
+  resourcesIn,
+} from "../../parsers/cython/index.ts";
+import { defineRule, quote, type Related } from "../../src/core/index.ts";
+
+function subjectOf({ at, filled }: Resource): string {
+  if (!at.is("call")) return "The object from `new`";
+  return filled
+    ? `What ${quote(calledBy(at).name)} puts in ${quote(filled.text)}`
+    : `The result of ${quote(calledBy(at).name)}`;
+}
+
+/** When it leaks, as the end of a sentence. */
+function occasionOf({ kind, at, failure }: Loss): string {
+  const lineOf = (node: typeof at) => `line ${node.file.lineOf(node.start)}`;
+  if (failure?.kind === "raise") return `when ${lineOf(failure.at)} raises`;
+  if (failure?.kind === "call") return `if the call on ${lineOf(failure.at)} raises`;
+  if (failure) return `if ${quote(failure.at.text)} on ${lineOf(failure.at)} does not convert to a C number`;
+  if (kind === "unheld") return "at once, since no variable holds it";
+  if (kind === "replaced") return `when ${lineOf(at)} drops the last pointer to it`;
+  return kind === "return" ? `when ${lineOf(at)} returns` : "when the function ends";
+}
+
+/** The path: where it is acquired, what goes wrong, and where it is lost. */
+function pathOf({ at: acquired }: Resource, { kind, at, failure }: Loss): Related[] {
+  if (kind === "unheld") return [];
+  const raise = failure?.kind === "call" ? failure.raises[0] : undefined;
+  return [
+    { at: acquired, label: "acquired here" },
+    ...(raise ? [{ at: raise, label: "the callee raises here" }] : []),
+    ...(failure && kind !== "exception" ? [{ at: failure.at, label: "the exception starts here" }] : []),
+    { at, label: kind === "end" ? "lost after this" : "lost here" },
+  ];
+}
+
+export default defineRule({
+  id: "cython/leaked-allocation",
+  language: cython,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
+    why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
+    exempt:
+      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory is `info`. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+    fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
+    bad: {
+      "peak.pyx":
+        'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n',
+    },
+    good: {
+      "peak.pyx":
+        'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    try:\n        if width > 80:\n            raise ValueError("too wide")\n        return line[:width]\n    finally:\n        free(line)\n',
+    },
+  },
+  triggers: /def\b/,
+  checkFile({ model, report }) {
+    for (const resource of resourcesIn(model)) {
+      const loss = lossOf(resource);
+      if (!loss) continue;
+      const releaser = quote(resource.releaser);
+      report({
+        at: resource.at,
+        message: `${subjectOf(resource)} leaks ${occasionOf(loss)}.`,
+        advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
+        related: pathOf(resource, loss),
+        severity: loss.failure?.kind === "call" && isOutOfMemory(loss.failure) ? "info" : undefined,
+      });
+    }
+  },
+});

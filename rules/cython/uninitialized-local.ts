@@ -1,0 +1,72 @@
+import {
+  blocksAround,
+  C_HEAP,
+  cython,
+  familyReleasing,
+  PYTHON_HEAP,
+  scopeInside,
+  typeOfVariable,
+  type UnsetRead,
+  unsetReadsIn,
+  useOfValue,
+  usesOf,
+} from "../../parsers/cython/index.ts";
+import { defineRule, insertAfter, quote, type Report, spanContains } from "../../src/core/index.ts";
+
+const WORDING = {
+  never: { when: "is read before anything assigns it", label: "" },
+  cleanup: { when: "is still unset here if the `try` is left early", label: "this leaves before it is assigned" },
+  search: { when: "is still unset here if the condition in the loop never holds", label: "assigned only here" },
+} as const;
+
+/** NULL is right for a pointer whose cleanup only frees it. */
+function fixFor({ kind, at, variable }: UnsetRead): Pick<Report, "fix" | "noFixBecause"> {
+  const cleanup = blocksAround(at).find(({ keyword }) => keyword === "finally" || keyword === "except");
+  const uses = usesOf(variable)
+    .filter(({ start }) => cleanup && spanContains(cleanup.extent, start))
+    .map(useOfValue);
+  const families = uses.filter((use) => use.kind !== "ignore").map(familyReleasing);
+  const isOnlyFreed = families.length > 0 && families.every((family) => family === C_HEAP || family === PYTHON_HEAP);
+  if (kind !== "cleanup" || !variable.syntax || !isOnlyFreed || typeOfVariable(variable).kind !== "pointer")
+    return { noFixBecause: "only its author knows the right initial value" };
+  return { fix: { title: "Start it as `NULL`", edits: [insertAfter(variable.syntax, " = NULL")] } };
+}
+
+export default defineRule({
+  id: "cython/uninitialized-local",
+  language: cython,
+  severity: "warning",
+  fixes: "safe",
+  docs: {
+    summary: "A C local that is read while it may hold no value.",
+    why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
+    exempt:
+      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it.",
+    fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
+    bad: {
+      "wet.pyx":
+        "def first_wet(double[::1] rain):\n    cdef Py_ssize_t day, found\n    for day in range(rain.shape[0]):\n        if rain[day] > 0:\n            found = day\n            break\n    return found\n",
+    },
+    good: {
+      "wet.pyx":
+        "def first_wet(double[::1] rain):\n    cdef Py_ssize_t day, found = -1\n    for day in range(rain.shape[0]):\n        if rain[day] > 0:\n            found = day\n            break\n    return found\n",
+    },
+  },
+  triggers: /cdef\b/,
+  checkFile({ model, report }) {
+    const functions = model.regions().filter(({ role, opensBlock }) => role === "function" && opensBlock);
+    for (const read of functions.map(scopeInside).flatMap(unsetReadsIn)) {
+      const { variable, at, kind, cause } = read;
+      report({
+        at,
+        message: `${quote(variable.name)} ${WORDING[kind].when}, and then holds garbage.`,
+        advice: "Give it a value in its declaration, and handle the case where it keeps that value.",
+        related: [
+          { at: variable.at, label: "declared without a value" },
+          ...(cause ? [{ at: cause, label: WORDING[kind].label }] : []),
+        ],
+        ...fixFor(read),
+      });
+    }
+  },
+});

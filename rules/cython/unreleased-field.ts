@@ -1,0 +1,82 @@
+import {
+  C_HEAP,
+  CPP_HEAP,
+  cython,
+  functionAround,
+  misspeltSpecialAround,
+  type OwnedField,
+  PYTHON_HEAP,
+  resolveGlobal,
+  signaturesAmong,
+  typeOfVariable,
+  unreleasedFieldsIn,
+} from "../../parsers/cython/index.ts";
+import { defineRule, insertAfter, quote, type Report } from "../../src/core/index.ts";
+
+/** Appends the release to the class's own `__dealloc__`. */
+function fixFor({ owner, field, acquisition: { family, releaser } }: OwnedField): Pick<Report, "fix" | "noFixBecause"> {
+  const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody }) => hasBody);
+  const [first] = dealloc?.statement.descendants ?? [];
+  if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };
+  const { model, last, descendants } = dealloc.statement;
+  if (descendants.some(({ node }) => node?.find((part) => part.is("return_statement"))))
+    return { noFixBecause: "`__dealloc__` may return before its end" };
+  if (family !== CPP_HEAP && resolveGlobal(model, releaser).length === 0)
+    return { noFixBecause: `${quote(releaser)} is not in scope` };
+  const place = `${dealloc.parameters[0]?.name}.${field.name}`;
+  const indent = model.file.indentAt(first.start);
+  const step = indent.slice(model.file.indentAt(dealloc.statement.start).length);
+  const release = family === CPP_HEAP ? `del ${place}` : `${releaser}(${place})`;
+  const takesNull = family === C_HEAP || family === PYTHON_HEAP || family === CPP_HEAP;
+  const test = typeOfVariable(field).kind === "pointer" ? `${place} != NULL` : place;
+  const text = takesNull ? `\n${indent}${release}` : `\n${indent}if ${test}:\n${indent}${step}${release}`;
+  return {
+    fix: {
+      title: `Release ${quote(place)} in \`__dealloc__\``,
+      edits: [{ ...insertAfter(model.file.lineAround(last.end), text), sortKey: field.name }],
+      unsafeBecause: "something else may still use the resource, or need it released earlier",
+    },
+  };
+}
+
+export default defineRule({
+  id: "cython/unreleased-field",
+  language: cython,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A field of a `cdef class` that holds a resource which nothing releases.",
+    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs.",
+    exempt:
+      "A field that any function of the project releases, also through a copy or only in `close`; one that is returned, stored elsewhere or passed to something that may keep it; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
+    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, or the releaser is not in scope.",
+    bad: {
+      "palette.pyx":
+        "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n",
+    },
+    good: {
+      "palette.pyx":
+        "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n\n    def __dealloc__(self):\n        free(self.shades)\n",
+    },
+  },
+  triggers: /class\b/,
+  checkFile({ model, report }) {
+    for (const { deadRelease, ...owned } of unreleasedFieldsIn(model)) {
+      const { target, at, owner, acquisition } = owned;
+      const misspelt = deadRelease && misspeltSpecialAround(deadRelease);
+      const method = deadRelease && functionAround(deadRelease)?.name;
+      report({
+        at: target,
+        message: `Nothing releases ${quote(target.text)}, so it leaks with every ${quote(owner.name)}.`,
+        advice: misspelt
+          ? `Rename ${quote(misspelt)} to \`__dealloc__\`.`
+          : `Release it with ${quote(acquisition.releaser)} in \`__dealloc__\`.`,
+        related: [
+          { at, label: "acquired here" },
+          ...(method ? [{ at: method, label: "this method is never called" }] : []),
+        ],
+        ...fixFor(owned),
+      });
+    }
+  },
+});

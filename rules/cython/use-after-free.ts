@@ -1,0 +1,45 @@
+import { cython, releaseBy, releaseSitesIn, useAfter, useOfValue } from "../../parsers/cython/index.ts";
+import { defineRule, quote, uniqueBy } from "../../src/core/index.ts";
+
+export default defineRule({
+  id: "cython/use-after-free",
+  language: cython,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A pointer that is used, or released again, after it has been released.",
+    why: "Freed memory is soon reused, so reading it gives garbage, and writing or freeing it corrupts the heap. A common form is a `free` before a `raise`, inside a `try` whose `finally` frees again. After `PyBuffer_Release(&view)`, the same goes for `view.buf` and the pointers copied from it.",
+    exempt:
+      "Comparing the pointer, or casting it to an integer; a pointer that is assigned first, or whose address is taken; a field after a call that gets its owner; `realloc`; elements of arrays; and library functions named `close` or `release`, which may only count references. See [Ownership in Cython](../../cython-ownership.md).",
+    fix: "None. Move the release after the last use, or set the pointer to `NULL` once it is released.",
+    bad: {
+      "chain.pyx":
+        "from libc.stdlib cimport free\n\ncdef struct Link:\n    Link* after\n\ncdef void drop(Link* link) noexcept:\n    while link:\n        free(link)\n        link = link.after\n",
+    },
+    good: {
+      "chain.pyx":
+        "from libc.stdlib cimport free\n\ncdef struct Link:\n    Link* after\n\ncdef void drop(Link* link) noexcept:\n    while link:\n        after = link.after\n        free(link)\n        link = after\n",
+    },
+  },
+  triggers: /def\b/,
+  checkFile({ model, report }) {
+    const found = releaseSitesIn(model).flatMap((site) => {
+      const use = useAfter(site);
+      return use ? { use, released: site.place } : [];
+    });
+    for (const { use, released } of uniqueBy(found, ({ use }) => use)) {
+      const line = model.file.lineOf(released.start);
+      const isReleasedAgain = releaseBy(useOfValue(use)) !== undefined;
+      report({
+        at: use,
+        message: isReleasedAgain
+          ? `${quote(use.text)} was already released on line ${line}, and releasing it again corrupts the heap.`
+          : `${quote(use.text)} points to memory that was released on line ${line}.`,
+        advice: isReleasedAgain
+          ? "Release it once, or set it to `NULL` after the first release."
+          : "Release it after its last use.",
+        related: [{ at: released, label: "released here" }],
+      });
+    }
+  },
+});
