@@ -13,7 +13,6 @@ import {
   overriddenBy,
   type Signature,
   type Step,
-  sourcesOf,
   testsBefore,
   untypedCallsLike,
   valueUsesOf,
@@ -36,13 +35,20 @@ const stepsBefore = (step: Step): Step[] =>
     .filter(({ from, kind }) => kind === "next" && from.index < step.index)
     .flatMap(({ from }) => (from.syntax ? from : stepsBefore(from)));
 
+/** The statements that gave a test's operands their values. */
+function writesBehind(test: CythonNode, body: Body): CythonNode[] {
+  const variables = body.variables();
+  const operands = body.graph.nodesAt(test).flatMap((step) => variables.accessesAt(step));
+  const writes = operands.flatMap(({ at, variable }) => variables.definitionsAt(at, variable));
+  return writes.flatMap((write) => (write?.at.closest("expression_statement", "init_declarator")) ?? []);
+}
+
 /** Whether a value is chosen right after, or by the result of, a call that may have set an error. */
-function passesErrorOn(value: CythonNode, { graph }: Body): boolean {
-  const before = graph.nodesAt(value).flatMap(stepsBefore);
+function passesErrorOn(value: CythonNode, body: Body): boolean {
+  const before = body.graph.nodesAt(value).flatMap(stepsBefore);
   const statements = before.flatMap(({ syntax }) => (syntax?.is("expression_statement") ? syntax : []));
-  const tests = testsBefore(value);
-  const tested = tests.flatMap((test) => test.findAll("identifier")).flatMap(sourcesOf);
-  return [...statements, ...tests, ...tested].some((part) => part.findAll("call").some(mayLeaveErrorSet));
+  const tests = testsBefore(value).flatMap((test) => [test, ...writesBehind(test, body)]);
+  return [...statements, ...tests].some((part) => part.findAll("call").some(mayLeaveErrorSet));
 }
 
 /** Whether a local that is set to the error value can keep it up to a `return`. */
