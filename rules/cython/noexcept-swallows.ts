@@ -71,7 +71,11 @@ function isRemoteLackOfMemory({ at, raise }: Escape): boolean {
 
 function check(signature: Signature, { report }: RuleContext<CythonModel>): void {
   const isLive = ({ at, raise }: Escape) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
-  const escapes = escapesFrom(signature);
+  // What the callees of a callback raise would only be `info`, and following them reads much of the project.
+  const followsCalls = whyCalledByC(signature) === undefined;
+  const { statement } = signature;
+  if (!followsCalls && !mayMention(statement.model, statement.extent, /raise/)) return;
+  const escapes = escapesFrom(signature, followsCalls);
   const own = escapes.filter(({ at, raise }) => at === raise);
   // One change of the clause mends all, so calls add no finding to a function that has one.
   const throughCall = own.some(isLive) ? undefined : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));

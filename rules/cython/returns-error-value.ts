@@ -40,7 +40,7 @@ function writesBehind(test: CythonNode, body: Body): CythonNode[] {
   const variables = body.variables();
   const operands = body.graph.nodesAt(test).flatMap((step) => variables.accessesAt(step));
   const writes = operands.flatMap(({ at, variable }) => variables.definitionsAt(at, variable));
-  return writes.flatMap((write) => (write?.at.closest("expression_statement", "init_declarator")) ?? []);
+  return writes.flatMap((write) => write?.at.closest("expression_statement", "init_declarator") ?? []);
 }
 
 /** Whether a value is chosen right after, or by the result of, a call that may have set an error. */

@@ -10,35 +10,58 @@ import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** Who calls a function, and who uses it as a value. */
 
+/** Decides from its offset whether an occurrence of a word is worth parsing. */
+type Filter = (file: CythonModel, word: string, offset: number) => boolean;
+
+const always: Filter = () => true;
+
+/** A shortcut: a word with `(` right after it is called or declared, and one in an import without `as` is only imported. */
+export const mayBeValue: Filter = ({ code, outline, project }, word, offset) => {
+  if (!project.usesShortcuts) return true;
+  const line = code[offset + word.length] === "(" ? undefined : outline.codeAt(offset);
+  return line !== undefined && (line.keyword !== "from" || outline.occurrences("as", line).length > 0);
+};
+
 /** The places in a file where a name, or what a `cimport` renames it to, is used rather than declared. */
-export function mentionsOf(file: CythonModel, name: string): CythonNode[] {
-  const written = file.identifiers(name);
-  const aliases = written.flatMap((node) => node.closest("aliased_import")?.field("alias")?.text ?? []);
-  return [...written, ...[...new Set(aliases)].flatMap((alias) => (alias === name ? [] : file.identifiers(alias)))]
+export function mentionsOf(file: CythonModel, name: string, isWorthParsing = always): CythonNode[] {
+  const identifiers = (word: string) =>
+    file.outline
+      .occurrences(word)
+      .flatMap((offset) => (isWorthParsing(file, word, offset) && file.nodeAt(offset)) || [])
+      .filter((node) => node.is("identifier"));
+  const written = identifiers(name);
+  const aliases = new Set(written.flatMap((node) => node.closest("aliased_import")?.field("alias")?.text ?? []));
+  aliases.delete(name);
+  return [...written, ...[...aliases].flatMap(identifiers)]
     .filter((node) => !node.closest("import_from_statement", "import_statement", "c_type"))
     .filter((node) => node.fieldName !== "name" && !assignmentTo(node))
     .map(dottedName);
 }
 
-/** By the declaration that each refers to; under `undefined` if that is not known. */
-const usesByReferent = oncePerName((home: Home, name: string) => {
-  const uses = filesSeeing(home, name)
-    .flatMap((file) => mentionsOf(file, name))
-    .flatMap((use) => {
-      const referents = referentsOf(use);
-      const signatures = referents.length === 0 ? [undefined] : signaturesAmong(referents);
-      return signatures.map((signature) => ({ use, signature }));
-    });
-  return groupBy(uses, ({ signature }) => signature);
-});
+/** The uses of a name by the declaration that each refers to; under `undefined` if that is not known. */
+function indexOfUses(isWorthParsing: Filter) {
+  const byReferent = oncePerName((home: Home, name: string) => {
+    const uses = filesSeeing(home, name)
+      .flatMap((file) => mentionsOf(file, name, isWorthParsing))
+      .flatMap((use) => {
+        const referents = referentsOf(use);
+        const signatures = referents.length === 0 ? [undefined] : signaturesAmong(referents);
+        return signatures.map((signature) => ({ use, signature }));
+      });
+    return groupBy(uses, ({ signature }) => signature);
+  });
+  return ({ halves, name }: Signature, referent: Signature | undefined): CythonNode[] => {
+    const home = homeOfNames(halves.map(({ statement }) => statement.model));
+    return (byReferent(home, name?.text ?? "").get(referent) ?? []).map(({ use }) => use);
+  };
+}
 
-const usesNamedLike = ({ halves, name }: Signature) =>
-  usesByReferent(homeOfNames(halves.map(({ statement }) => statement.model)), name?.text ?? "");
+const allUses = indexOfUses(always);
+const possibleValues = indexOfUses(mayBeValue);
 
-const usesOfFunction = oncePer((signature: Signature): CythonNode[] => {
-  const uses = signature.halves.flatMap((half) => usesNamedLike(half).get(half) ?? []);
-  return [...new Set(uses.map(({ use }) => use))];
-});
+const usesOfHalves = ({ halves }: Signature, index: typeof allUses) => [
+  ...new Set(halves.flatMap((half) => index(half, half))),
+];
 
 /** The call of what a name refers to, also as `f[double](x)`. */
 export function callOfName(name: CythonNode): CythonNode | undefined {
@@ -47,20 +70,19 @@ export function callOfName(name: CythonNode): CythonNode | undefined {
 }
 
 /** The calls that name this very function, in the order of the project's files. A call of a base's method is none. */
-export function callsOf(signature: Signature): CythonNode[] {
-  return usesOfFunction(signature).flatMap((use) => callOfName(use) ?? []);
-}
+export const callsOf = oncePer((signature: Signature): CythonNode[] =>
+  usesOfHalves(signature, allUses).flatMap((use) => callOfName(use) ?? []),
+);
 
 /** The calls of a method of this name on an object whose type is not known. */
 export function untypedCallsLike(method: Signature): CythonNode[] {
-  const uses = usesNamedLike(method).get(undefined) ?? [];
-  return uses.flatMap(({ use }) => (use.is("attribute") && callOfName(use)) || []);
+  return allUses(method, undefined).flatMap((use) => (use.is("attribute") && callOfName(use)) || []);
 }
 
 /** Where a function is used other than by calling it: passed, stored or chosen between. */
-export function valueUsesOf(signature: Signature): CythonNode[] {
-  return usesOfFunction(signature).filter((use) => !callOfName(use));
-}
+export const valueUsesOf = oncePer((signature: Signature): CythonNode[] =>
+  usesOfHalves(signature, possibleValues).filter((use) => !callOfName(use)),
+);
 
 /** The words of a file that no `(` follows, and so may stand for a function's address. */
 function uncalledWords(file: CythonModel): Set<string> {
@@ -76,7 +98,7 @@ function mayNameCFunction(file: CythonModel, word: string): boolean {
 export const functionValuesIn = oncePer((file: CythonModel): { use: CythonNode; signature: Signature }[] =>
   [...uncalledWords(file)]
     .filter((word) => mayNameCFunction(file, word))
-    .flatMap((word) => mentionsOf(file, word))
+    .flatMap((word) => mentionsOf(file, word, mayBeValue))
     .filter((use) => !callOfName(use))
     .flatMap((use) => signaturesAmong(referentsOf(use)).map((signature) => ({ use, signature })))
     .filter(({ signature }) => signature.isC),

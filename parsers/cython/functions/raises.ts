@@ -55,13 +55,15 @@ const sourcesIn = oncePer((body: Body) =>
   ),
 );
 
-export function escapesFrom(signature: Signature): Escape[] {
+export function escapesFrom(signature: Signature, followsCalls = true): Escape[] {
   const { definition } = signature;
   const body = definition && mayReachRaise(definition.statement) ? bodyOfFunction(definition) : undefined;
   if (!body) return [];
-  return sourcesIn(body).flatMap(({ step, at, callee }) =>
-    (callee ? raisesOf(callee) : [at]).flatMap((raise) => (getsOut(body, step, raise) ? { at, raise } : [])),
-  );
+  return sourcesIn(body)
+    .filter(({ callee }) => followsCalls || !callee)
+    .flatMap(({ step, at, callee }) =>
+      (callee ? raisesOf(callee) : [at]).flatMap((raise) => (getsOut(body, step, raise) ? { at, raise } : [])),
+    );
 }
 
 /** Bounds the size of a summary: a handler seldom tells more kinds apart. */

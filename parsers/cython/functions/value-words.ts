@@ -3,6 +3,7 @@ import type { CythonModel } from "../model.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
 import { moduleFiles } from "../names/modules.ts";
 import type { Statement } from "../outline/statement.ts";
+import { mayBeValue } from "./callers.ts";
 import { filesSeeing, type Home } from "./reach.ts";
 
 /** A pointer declarator such as `(*name)`, or a comment that may hide one. */
@@ -17,13 +18,8 @@ function companionDeclares(line: Statement): boolean {
   );
 }
 
-function standsBare({ outline, code }: CythonModel, word: string): boolean {
-  return outline.occurrences(word).some((offset) => {
-    if (code[offset + word.length] === "(") return false;
-    const line = outline.codeAt(offset);
-    return line?.keyword !== "from" || outline.occurrences("as", line).length > 0;
-  });
-}
+const standsBare = (file: CythonModel, word: string) =>
+  file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
 
 /**
  * A shortcut: whether a line may spell a function pointer type, or declare a C function whose name also stands
@@ -32,11 +28,13 @@ function standsBare({ outline, code }: CythonModel, word: string): boolean {
 export function mayBeUsedAsValue(line: Statement): boolean {
   const { model, role } = line;
   if (!model.project.usesShortcuts) return true;
-  if (line.container?.role === "extern" || !mayMention(model, line, /\(/)) return false;
+  if (!mayMention(model, line, /\(/) || line.ancestors.some((block) => block.role === "extern")) return false;
   if (mayMention(model, line, POINTER_SIGNS) || line.keyword === "ctypedef") return true;
   if (role !== "function" && role !== "declaration") return false;
   if (line.keyword === "def" && !line.decorators.some((other) => mayMention(model, other, /cfunc|ccall/))) return false;
-  if (/noexcept[\w \t]*:?$/.test(line.text)) return false;
+  // It plainly returns an object, or is `noexcept`.
+  if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(line.text))
+    return false;
   const home: Home = isInterfaceLine(line) ? model.project : model;
   return namesThatMayBeDeclared(line).some((name) => filesSeeing(home, name).some((file) => standsBare(file, name)));
 }
