@@ -155,21 +155,22 @@ export {
   originOfExtent,
   roundedUpDivisionOf,
 } from "./sizes/launches.ts";
+export { mayWidenLate } from "./sizes/overflow-words.ts";
 export {
   isNarrowGridProduct,
   type LateWidening,
   lateWideningOf,
   lateWideningsIn,
-  mayWidenLate,
   productsIn,
 } from "./sizes/overflows.ts";
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
+export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
-export { COPY_HINT, hostCopiesOf, mayCopyToHost } from "./streams/host-copies.ts";
+export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { areOtherMethodsStreams, type Stream, streamsAt } from "./streams/in-scope.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { tensorParametersOf } from "./streams/tensors.ts";

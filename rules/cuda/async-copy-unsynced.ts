@@ -8,10 +8,10 @@ import {
   executionSpaceOf,
   fullExpressionOf,
   functionsWhere,
-  hostCopiesOf,
   isCudaCode,
   isTestCode,
   mayCopyToHost,
+  possibleHostCopiesOf,
   runsOnDevice,
   statementRunning,
   streamPositionOf,
@@ -57,7 +57,7 @@ export default defineRule({
   worthParsing: functionsWhere(mayCopyToHost),
   visit: {
     call_expression(node, { model, report }) {
-      for (const copy of isCudaCode(model) ? hostCopiesOf(node) : []) {
+      for (const copy of isCudaCode(model) ? possibleHostCopiesOf(node) : []) {
         const use = earlyUseOf(copy);
         if (!use || runsOnDevice(executionSpaceOf(model, node))) continue;
         report({

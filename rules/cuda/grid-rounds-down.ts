@@ -1,4 +1,4 @@
-import { type CppNode, cpp, fullExpressionOf, functionsMentioning, shortGridsOf } from "../../parsers/cpp/index.ts";
+import { type CppNode, cpp, fullExpressionOf, functionsWhere, shortGridsOf } from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, groupBy, quote, surround } from "../../src/core/index.ts";
 import { LAUNCH } from "./shared/launches.ts";
 
@@ -12,6 +12,8 @@ const launcher = (grid: string) => ({
 void run(float* v, int n) { scale<<<${grid}, 256>>>(v, n); }
 `,
 });
+
+const DIVIDED_SUM = /\([^()]*\+[^()]*\)\s*\//g;
 
 export default defineRule({
   id: "cuda/grid-rounds-down",
@@ -35,7 +37,7 @@ export default defineRule({
     good: launcher("(n + 255) / 256"),
   },
   triggers: LAUNCH,
-  worthParsing: functionsMentioning(/\//),
+  worthParsing: functionsWhere((code) => code.replace(DIVIDED_SUM, "").includes("/")),
   visit: {
     function_definition(owner, { report }) {
       const grids = owner.findAll("launch_expression").flatMap(shortGridsOf);

@@ -4,6 +4,7 @@ import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
+import { includesOf } from "../preprocessor/includes.ts";
 import type { Definition } from "../preprocessor/macros.ts";
 import { partsOf } from "../syntax/expressions.ts";
 import { type Candidate, candidatesIn, candidatesIncluded, lookUp, ownCandidates, scopeOfUse } from "./candidates.ts";
@@ -33,9 +34,11 @@ function entitiesAmong(candidates: readonly Candidate[], name: string): Entity[]
     : candidates.flatMap(({ model, item }) => entitiesOf(model, item, name));
 }
 
-/** A header may count on what was included before it, so any one header of the project may declare its types. */
+/** A header that includes nothing may count on what was included before it. */
 function candidatesInAnyHeader(model: CppModel, name: string): Candidate[] {
-  const headers = isHeader(model.file) ? model.project.filesMentioning(HEADER, name) : [];
+  const isFragment = isHeader(model.file) && includesOf(model).length === 0;
+  const headers = isFragment ? model.project.filesMentioning(HEADER, name) : [];
+  if (headers.length > MOST_CANDIDATES) return [];
   return headers.flatMap((path) => model.other(path) ?? []).flatMap((header) => candidatesIn(header, name));
 }
 

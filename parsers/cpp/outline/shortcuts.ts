@@ -36,3 +36,8 @@ export function argumentsMayMention({ outline, file }: CppModel, offset: number,
   const code = outline.code();
   return groupAfter(code, offset, "(")?.items.some(({ start, end }) => word.test(code.slice(start, end))) ?? true;
 }
+
+/** The words of masked code that stand where a declared name can, or whose address is taken. */
+export function declaredWordsIn(code: string): string[] {
+  return code.match(/(?<=\w\s+|[^-]>\s*|[*&]\s*|\w\s*,\s*(?=\w+\s*[=[]))\b\w+\b(?!\s*(?:[<:.]|->|\w))/g) ?? [];
+}

@@ -1,14 +1,22 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
-import { derivesFrom } from "../names/locals.ts";
+import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { groupAfter } from "../outline/tokens.ts";
 import { COMPARISONS, callOf, callTaking, operandsOf } from "../syntax/expressions.ts";
 import { axisOf, castAround, castOf, destinationOf, originOf, withoutCasts } from "../types/conversions.ts";
 import { numberKindOf, type Type } from "../types/cpp-type.ts";
 import { isConstant } from "./constants.ts";
 import { operandsOfExtreme } from "./launches.ts";
-import { factorsOf, isNarrow, isWholeNarrowProduct, largeFactorsOf, termsOf, valuesHolding } from "./products.ts";
+import { COORDINATE, WIDE_CAST_WORD, WIDE_TYPE_WORD } from "./overflow-words.ts";
+import {
+  factorsOf,
+  fullExpressionOf,
+  isNarrow,
+  isWholeNarrowProduct,
+  largeFactorsOf,
+  termsOf,
+  valuesHolding,
+} from "./products.ts";
 
 /** A product in 32 bits whose author plainly meant 64. */
 export interface LateWidening {
@@ -59,23 +67,6 @@ function wideOrNothing(type: Type | undefined): Type | undefined {
   return numberKindOf(type) === "wide" ? type : undefined;
 }
 
-/** The words with which a cast shows that it may be to 64 bits. An alias of any other name needs `static_cast`. */
-const WIDE_CAST_WORD = /static_cast|long\b|_t\b|_type\b|64\b/;
-const CAST = /static_cast\s*<[^;(){}*]*>\s*(?=\()|(?:long|_t|_type|64)\s*(?:\)\s*|(?=[({]))/g;
-const PRODUCT = /[\w)\]]\s*\*\s*[\w(]/;
-
-/** A shortcut: false unless masked code has `blockIdx` or `gridDim`, or a `*` inside or next to a cast. */
-export function mayWidenLate(code: string): boolean {
-  if (/blockIdx|gridDim/.test(code)) return true;
-  return Array.from(code.matchAll(CAST)).some(({ 0: cast, index }) => {
-    const end = index + cast.length;
-    const operand = groupAfter(code, end, code[end] === "{" ? "{" : "(");
-    if (operand && PRODUCT.test(code.slice(end, operand.end))) return true;
-    const statement = code.slice(code.lastIndexOf(";", index) + 1, code.indexOf(";", index) >>> 0);
-    return /\*[^;{},]*[-+][^;{}]*\*/.test(statement);
-  });
-}
-
 function wideCastOf(node: CppNode): Type | undefined {
   const head = callOf(node)?.callee ?? node.field("type");
   return head && WIDE_CAST_WORD.test(head.text) ? wideOrNothing(castOf(node)?.type) : undefined;
@@ -124,7 +115,9 @@ function intendedWidening(product: CppNode, value: CppNode) {
     .map((term) => widenedFactorOf(term))
     .find((type) => type !== undefined);
   if (termType) return { form: "term" as const, type: termType };
-  const type = castAround(value) ? undefined : wideOrNothing(destinationOf(value));
+  const isWideByName = WIDE_TYPE_WORD.test(localTaking(value)?.type?.text ?? "");
+  const isStored = !castAround(value) && (isWideByName || COORDINATE.test(fullExpressionOf(value).text));
+  const type = isStored ? wideOrNothing(destinationOf(value)) : undefined;
   return type && isPerBlock(product) ? { form: "block-offset" as const, type } : undefined;
 }
 

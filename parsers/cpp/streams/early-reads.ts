@@ -1,5 +1,5 @@
 import { findPath } from "../../../src/flow/index.ts";
-import { type CppFlowNode, flowAround, ownerOf } from "../flow/function-flow.ts";
+import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf } from "../flow/function-flow.ts";
 import { pathUp } from "../flow/statements.ts";
 import { withAnyCasts } from "../memory/pointers.ts";
 import { localOf } from "../names/declarations.ts";
@@ -8,9 +8,9 @@ import { addressedBy, argumentPlaceOf, callOf, operandsOf, valueAssignedAt } fro
 import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import type { HostCopy } from "./host-copies.ts";
-import { isNamedAsync } from "./host-copies.ts";
+import { isInFlight, isNamedAsync } from "./host-copies.ts";
 import { carriesStream } from "./stream-types.ts";
-import { isLibraryCopy, mayWait, waitsAt } from "./waits.ts";
+import { isLibraryCopy, plainlyWaits, waitsInPlace } from "./waits.ts";
 
 /** Members that tell of a container without reading its elements. */
 const SHAPE_MEMBER = /^(?:size|size_bytes|empty|capacity|length|extents?|numel|sizes|stride|options|device)$/;
@@ -75,53 +75,46 @@ function conditionsAround(node: CppNode): string[] {
   });
 }
 
+type WaitTest = (part: CppNode) => boolean;
+
 /** Another loop that holds a wait, as for each stream in turn, is taken to run at least once. */
-function startsWaitingLoop(step: CppFlowNode, copy: CppNode): boolean {
+function startsWaitingLoop(step: CppFlowNode, copy: CppNode, waits: WaitTest): boolean {
   const { loop } = step;
-  return loop?.head === step && !loop.syntax.contains(copy) && loop.syntax.find(mayWait) !== undefined;
+  return loop?.head === step && !loop.syntax.contains(copy) && loop.syntax.find(waits) !== undefined;
 }
 
-/** The first use of a copy's destination that some path reaches with no wait. */
-export function earlyUseOf({ node: copy, holder }: HostCopy): CppNode | undefined {
+/** The test of an `if` that has the condition of the copy, and holds a wait. */
+function waitsAsItCopies({ syntax }: CppFlowNode, copy: CppNode, waits: WaitTest): boolean {
+  const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
+  if (!arm || arm.contains(copy)) return false;
+  return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") && arm.find(waits) !== undefined;
+}
+
+function firstUseBefore({ node: copy, holder }: HostCopy, waits: WaitTest): CppNode | undefined {
   const flow = flowAround(copy);
-  const from = flow.nodeAt(copy);
-  const local = localOf(holder);
-  const start = reachOf(holder);
+  const [from, local, start] = [flow.nodeAt(copy), localOf(holder), reachOf(holder)];
   const isMention = (part: CppNode) =>
-    part.type === holder.type &&
-    part.spelling === holder.spelling &&
-    localOf(part) === local &&
-    part !== local?.nameNode &&
-    !copy.contains(part);
-  const useAt = (step: CppFlowNode) => flow.graph.partsOf(step).find((part) => isMention(part) && isUse(part, start));
-  const own = conditionsAround(copy);
-  const waitsAsItCopies = ({ syntax }: CppFlowNode) => {
-    const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
-    return (
-      arm !== undefined &&
-      !arm.contains(copy) &&
-      own.includes(conditionsAround(arm)[0] ?? "") &&
-      arm.find(mayWait) !== undefined
-    );
+    part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy.contains(part);
+  const replaces = (part: CppNode) => part === local?.nameNode || (isMention(part) && valueAssignedAt(part));
+  const useAt = (step: CppFlowNode) => {
+    const parts = flow.graph.partsOf(step);
+    const use = parts.some(replaces) ? undefined : parts.find((part) => isMention(part) && isUse(part, start));
+    const wait = use && parts.find(waits);
+    // A number is read before the call that it is passed to can wait.
+    return !wait || (wait.contains(use) && numberKindOf(typeOf(use))) ? use : undefined;
   };
   const ends = (step: CppFlowNode) =>
-    waitsAt(flow, step) ||
-    startsWaitingLoop(step, copy) ||
-    waitsAsItCopies(step) ||
-    flow.graph.partsOf(step).some((part) => part === local?.nameNode || (isMention(part) && valueAssignedAt(part)));
-  // A number is read before the call that it is passed to can wait.
-  const isReadBeforeWait = (step: CppFlowNode) => {
-    const [use, wait] = [useAt(step), flow.graph.partsOf(step).find(mayWait)];
-    return use !== undefined && wait?.contains(use) === true && numberKindOf(typeOf(use)) !== undefined;
-  };
-  const path =
-    from &&
-    findPath(from, {
-      to: (step) => useAt(step) !== undefined && (!ends(step) || isReadBeforeWait(step)),
-      avoiding: ends,
-      follows: ({ kind }) => kind !== "may-raise",
-      assumptions: flow.assumptions,
-    });
-  const last = path?.at(-1)?.to;
+    flow.graph.partsOf(step).some((part) => replaces(part) || waits(part)) ||
+    startsWaitingLoop(step, copy, waits) ||
+    waitsAsItCopies(step, copy, waits);
+  const follows = ({ kind }: CppEdge) => kind !== "may-raise";
+  const search = (assumptions?: FunctionFlow["assumptions"]) =>
+    from && findPath(from, { to: (step) => useAt(step) !== undefined, avoiding: ends, follows, assumptions });
+  const last = (search() && search(flow.assumptions))?.at(-1)?.to;
   return last && useAt(last);
+}
+
+/** The first use of a copy's destination that some path reaches with no wait. Callees are read only if that may be so. */
+export function earlyUseOf(copy: HostCopy): CppNode | undefined {
+  return firstUseBefore(copy, plainlyWaits) && isInFlight(copy) ? firstUseBefore(copy, waitsInPlace) : undefined;
 }

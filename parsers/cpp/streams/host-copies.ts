@@ -1,20 +1,18 @@
-import { oncePer, uniqueBy } from "../../../src/core/index.ts";
+import { oncePer } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { allocationsReaching } from "../memory/origins.ts";
 import { holderOf, withoutAnyCasts } from "../memory/pointers.ts";
-import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
-import { declaredBy, localOf, parametersOf } from "../names/declarations.ts";
+import { declaredBy, isWrite, localOf, parametersOf, usesOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { groupAfter } from "../outline/tokens.ts";
-import { filesReached } from "../preprocessor/includes.ts";
 import { addressedBy, callOf, findInOwnCode, returnedValuesOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { typeOf } from "../types/type-of.ts";
+import { COPY_HINT, HOST_WORD, KIND_POSITIONS, MAKER_NAME, mayNameCopy } from "./copy-words.ts";
 import { carriesStream } from "./stream-types.ts";
 import { isLibraryCopy, mayWait } from "./waits.ts";
+import { NAMES_STREAM } from "./words.ts";
 
 /** An asynchronous copy into the memory of the host. */
 export interface HostCopy {
@@ -23,47 +21,7 @@ export interface HostCopy {
   readonly holder: CppNode;
 }
 
-/** For each of the runtime's copies, the position of its kind. */
-const KIND_POSITIONS: Readonly<Record<string, number>> = {
-  cudaMemcpyAsync: 3,
-  cudaMemcpy2DAsync: 6,
-  cudaMemcpyFromSymbolAsync: 4,
-};
-/** Of the project's functions that are defined in other files, those that are followed. */
-const WRAPPER_NAME =
-  /[mM]emcpy\w*[aA]sync|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[cC]opy_?[tT]o_?[hH]ost/;
-const MAKER_NAME = /(?:host|std|pinned)\w*_async$/;
 const HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
-
-/** The functions of one file that call `cudaMemcpyAsync` on one of their parameters. */
-const wrappersIn = oncePer((model: CppModel): readonly string[] =>
-  offsetsOfWord(model.file.text, "cudaMemcpyAsync").flatMap((offset) =>
-    model.outline.itemsAt(offset).flatMap(({ kind, name, head, source: { code } }) => {
-      const [destination] = groupAfter(code, code.indexOf("(", offset), "(")?.items ?? [];
-      if (kind !== "function" || !name || !destination) return [];
-      const parameters = code.slice(name.end, head.end).match(/\w+(?=\s*[,)=[])/g) ?? [];
-      const words = code.slice(destination.start, destination.end).split(/\W+/);
-      return parameters.some((parameter) => words.includes(parameter)) ? name.parts.slice(-1) : [];
-    }),
-  ),
-);
-
-const wrappersSeenBy = oncePer(
-  (model: CppModel): ReadonlySet<string> => new Set([...filesReached(model)].flatMap(wrappersIn)),
-);
-
-/** Whether a function of this name is looked at as a copy: by its name, or since it calls `cudaMemcpyAsync` in sight. */
-function mayNameCopy(model: CppModel, name: string): boolean {
-  return WRAPPER_NAME.test(name) || MAKER_NAME.test(name) || wrappersSeenBy(model).has(name);
-}
-
-/** A wrapper is followed only from a function that has one of these words. */
-export const COPY_HINT = /[sS]tream|handle|Async/;
-
-/** A shortcut: whether masked code calls something that is named like a copy. */
-export function mayCopyToHost(code: string, model: CppModel): boolean {
-  return code.match(/\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g)?.some((name) => mayNameCopy(model, name)) === true;
-}
 
 /** A destination of a copy that is still in flight when the call returns. */
 interface Destination {
@@ -115,15 +73,17 @@ const filledParametersOf: (owner: CppNode) => FilledParameters = summarize<CppNo
 /** Whether an address is visibly the host's: that of a local, a local array, a host container or pinned memory. */
 function isOnHost(address: CppNode): boolean {
   const holder = holderOf(address);
+  if (!holder.is("identifier", "field_expression") || NAMES_STREAM.test(holder.text)) return false;
   const local = localOf(holder);
-  const type = typeOf(holder);
+  const isNamedSo = HOST_WORD.test(local ? local.declaration.text : holder.text);
+  const type = isNamedSo ? typeOf(holder) : undefined;
   if (type?.depth === 0 && HOST_CONTAINER.test(type.name)) return true;
   if (!local || local.isReference) return false;
   // A wrapper may be given the address of a container whose elements are on the device.
   const isPlainLocal = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
   if (isPlainLocal || (local.isArray && local.depth === 1 && local.kind === "variable")) return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
-  const allocations = allocationsReaching(holder) ?? [];
+  const allocations = ((isNamedSo || usesOf(local).some(isWrite)) && allocationsReaching(holder)) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }
 
@@ -155,11 +115,19 @@ function makesUnfinishedCopy(node: CppNode): boolean {
   return MAKER_NAME.test(name) && calleesOf(node)?.some(returnsUnfinishedCopy) === true;
 }
 
-export function hostCopiesOf(node: CppNode): HostCopy[] {
-  if (!speaksOfCopies(node.root)) return [];
-  const holder = makesUnfinishedCopy(node) ? localTaking(node)?.nameNode : undefined;
-  if (holder) return [{ node, holder }];
-  return uniqueBy(destinationsOf(node), ({ address }) => address).flatMap(({ address, isToHost }) =>
-    isToHost || isOnHost(address) ? { node, holder: holderOf(address) } : [],
-  );
+/** What a call that is named like a copy may fill on the host, as far as its own function shows. */
+export function possibleHostCopiesOf(node: CppNode): HostCopy[] {
+  const call = callOf(node);
+  if (!call || !mayNameCopy(node.model, call.name) || !speaksOfCopies(node.root)) return [];
+  const made = MAKER_NAME.test(call.name) ? localTaking(node)?.nameNode : undefined;
+  if (made) return [{ node, holder: made }];
+  const addresses = Object.hasOwn(KIND_POSITIONS, call.name)
+    ? destinationsOf(node).flatMap(({ address, isToHost }) => (isToHost || isOnHost(address) ? address : []))
+    : call.arguments.slice(0, call.name === "copy" ? 2 : undefined).filter(isOnHost);
+  return addresses.map((address) => ({ node, holder: holderOf(address) }));
+}
+
+/** Whether a possible copy is one. For a wrapper, that is a question for its definition. */
+export function isInFlight({ node, holder }: HostCopy): boolean {
+  return makesUnfinishedCopy(node) || destinationsOf(node).some(({ address }) => holderOf(address) === holder);
 }

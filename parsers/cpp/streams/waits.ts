@@ -1,7 +1,6 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf, macroBodiesOf } from "../calls/callees.ts";
-import type { CppFlowNode, FunctionFlow } from "../flow/function-flow.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
@@ -47,11 +46,15 @@ const holdsWait: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
   compute: (owner) => owner.find(mayWait) !== undefined,
 });
 
-/** Whether a step of a function's flow may wait. A lambda that is passed to a call is taken to run there. */
-export function waitsAt({ graph }: FunctionFlow, step: CppFlowNode): boolean {
-  return graph
-    .partsOf(step)
-    .some(
-      (part) => mayWait(part) || (part.is("lambda_expression") && callTaking(withParentheses(part)) && holdsWait(part)),
-    );
+/** What `mayWait` can tell from the name of a call alone. */
+export function plainlyWaits(node: CppNode): boolean {
+  const call = callOf(node);
+  return call !== undefined && (isWaitName(call.name) || isThrustAlgorithm(call));
+}
+
+/** Like `mayWait`, and a lambda that is passed to a call is taken to run there. */
+export function waitsInPlace(node: CppNode): boolean {
+  return node.is("lambda_expression")
+    ? callTaking(withParentheses(node)) !== undefined && holdsWait(node)
+    : mayWait(node);
 }

@@ -23,7 +23,10 @@ const speaksOfStreams = oncePer((item: Item): boolean => {
 
 /** Calls are looked at only in a host function that speaks of streams, or is a method of a class that may hold one. */
 export function mayHaveStream(model: CppModel, item: Item | undefined): boolean {
-  return item === undefined || (speaksOfStreams(item) && !runsOnDevice(headOfItem(model, item).space));
+  return (
+    item === undefined ||
+    (item.kind === "function" && speaksOfStreams(item) && !runsOnDevice(headOfItem(model, item).space))
+  );
 }
 
 const LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
@@ -36,10 +39,9 @@ export function mayLeaveOutStream(code: string, model: CppModel, item: Item | un
     tokenize(sizes, { start: 0, end: sizes.length }),
   );
   if (launches.some((tokens) => outermost(tokens).filter(({ text }) => text === ",").length < 3)) return true;
-  if (!mayHaveStream(model, item)) return false;
-  return [...code.matchAll(CALLED_NAME), ...code.matchAll(CONSTRUCTED_TYPE)].some((match) =>
-    callMayLeaveOutStream(model, match),
-  );
+  if (item && (item.kind !== "function" || !speaksOfStreams(item))) return false;
+  const calls = [...code.matchAll(CALLED_NAME), ...code.matchAll(CONSTRUCTED_TYPE)];
+  return calls.some((match) => callMayLeaveOutStream(model, match)) && mayHaveStream(model, item);
 }
 
 function callMayLeaveOutStream(

@@ -1,8 +1,9 @@
 import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { functionAround } from "../functions/execution-space.ts";
+import { candidatesIn } from "../names/candidates.ts";
 import { fixedValueOf, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { callOf, callTaking, partsOf } from "../syntax/expressions.ts";
+import { type Call, callOf, callTaking, partsOf } from "../syntax/expressions.ts";
 import { numberKindOf, type Type } from "./cpp-type.ts";
 import { returnTypeOf, typeOf, typeOfDeclared, typeOfMember, typeSpelled } from "./type-of.ts";
 
@@ -12,10 +13,19 @@ interface Cast {
   readonly operand: CppNode;
 }
 
+const TYPE_LIKE = /_cast$|_t$|type|^[A-Z]|real|float|double|int|long|short|char|bool|signed|scalar|index|offset/;
+
+/** Looking up every function of one argument in the headers would be slow, so a name from there must sound like a type. */
+function mayNameNumberType({ name, callee }: Call): boolean {
+  const isAlias = () =>
+    localOf(callee)?.kind === "alias" || candidatesIn(callee.model, name).some(({ item }) => !item.name?.isFunction);
+  return TYPE_LIKE.test(name) || callee.parent?.is("parenthesized_expression") || isAlias();
+}
+
 export function castOf(node: CppNode): Cast | undefined {
   const call = callOf(node);
   const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
-  if (!operand || call?.receiver) return undefined;
+  if (!operand || call?.receiver || (call && !mayNameNumberType(call))) return undefined;
   const spelling =
     call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : (call?.callee ?? node.field("type"));
   const type = spelling && typeSpelled(spelling);
