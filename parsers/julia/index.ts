@@ -51,7 +51,15 @@ export {
   TUPLES,
 } from "./syntax/expressions.ts";
 export { type Definition, functionsAround, returnedBy } from "./syntax/functions.ts";
-export { isInMessage, type MacroCall, macroOf, macrosAround, plain, unknownMacrosAround } from "./syntax/macros.ts";
+export {
+  isInMessage,
+  type MacroCall,
+  macroGiven,
+  macroOf,
+  macrosAround,
+  plain,
+  unknownMacrosAround,
+} from "./syntax/macros.ts";
 export { isDiscarded } from "./syntax/results.ts";
 export { finalizerSwitchesIn, type Switch } from "./threads/finalizer-switches.ts";
 export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/held-locks.ts";

@@ -119,7 +119,7 @@ export function nodesIn(regions: readonly JuliaRegion[], ...types: NodeType[]): 
   return regions.flatMap(({ tree }) => tree.root.findAll(...types));
 }
 
-class JuliaRegion extends Region<JuliaSyntax> {
+export class JuliaRegion extends Region<JuliaSyntax> {
   private readonly matches = new Map<RegExp, boolean>();
   constructor(
     model: JuliaModel,

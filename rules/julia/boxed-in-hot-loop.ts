@@ -8,6 +8,7 @@ import {
   type JuliaNode,
   julia,
   type MaybeNode,
+  macroGiven,
   parallelBodiesAround,
   regionsWithFastLoops,
   within,
@@ -101,14 +102,18 @@ function rebind(box: Box, use: JuliaNode, all: readonly { box: Box; use: JuliaNo
 
 function threadedLoopAround(use: JuliaNode): MaybeNode {
   const [parallel] = parallelBodiesAround(use);
-  return parallel?.kind === "threads" ? parallel.macro.node : undefined;
+  let statement = parallel?.kind === "threads" ? parallel.macro.node : undefined;
+  while (statement && macroGiven(statement, "@inbounds", "@fastmath", "@views"))
+    statement = macroGiven(statement)?.node;
+  return statement;
 }
 
 function whyNotRebindable({ local }: Box, macro: JuliaNode): string | undefined {
   if (macro.contains(local.scope)) return "the variable belongs to the loop";
   if (local.writes.some(({ name }) => macro.contains(name) || closuresAround(name, local).length > 0))
     return "a closure assigns the variable";
-  const isInFurtherClosure = (read: JuliaNode) => closuresAround(read, local).some((closure) => closure !== macro);
+  const isInFurtherClosure = (read: JuliaNode) =>
+    closuresAround(read, local).filter((closure) => macro.contains(closure)).length > 1;
   if (within(local.reads, macro).some(isInFurtherClosure)) return "a further closure mentions the variable";
   const header = macro.find((node) => node.is("for_binding"))?.field("right");
   if (!macro.parent?.is("block") || header?.find((node) => writeAt(node)))

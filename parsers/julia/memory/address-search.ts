@@ -10,7 +10,7 @@ import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
 import { accessNamedBy, callGiven, callNamedBy, callOf } from "../syntax/calls.ts";
 import { bare, nameOf } from "../syntax/expressions.ts";
-import { functionsAround, returnedBy } from "../syntax/functions.ts";
+import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
 import { annotationOf } from "../types/annotations.ts";
 import { fieldsIn, structsNamed } from "../types/fields.ts";
 import { type Address, addressedParameterOf, addressOf, TAKERS, uncast } from "./addresses.ts";
@@ -22,12 +22,14 @@ export const takersIn = oncePer((program: Program) => {
   for (const name of names) {
     for (const { node } of callsNamed(program, name)) {
       const [method] = functionsAround(node);
-      const isReturned = method?.name && returnedBy(method).flatMap(uncast).includes(node);
-      if (isReturned && addressedParameterOf(method)) names.add(nameOf(method.name) ?? name);
+      if (method?.name && returnedOrigins(method).has(node) && addressedParameterOf(method))
+        names.add(nameOf(method.name) ?? name);
     }
   }
   return names;
 });
+
+const returnedOrigins = oncePer((method: Definition) => new Set(returnedBy(method).flatMap(uncast)));
 
 /** Every address that a file takes. */
 export function addressesIn(model: JuliaModel): Address[] {

@@ -1,15 +1,17 @@
 /** Objects that hold a resource from C, and what the program does to release it. */
 
+import { oncePer, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { calledBy, callersOf, callsIn } from "../calls/call-graph.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { readsOf, writeOfValue } from "../flow/destinations.ts";
 import { foreignCallOf } from "../foreign/foreign-calls.ts";
-import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
+import { anyOf, type JuliaModel, type JuliaRegion, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { programOf } from "../packages/program.ts";
+import { mutableStructNamesIn } from "../outline/glances.ts";
+import { type Program, programOf } from "../packages/program.ts";
 import { type Call, callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
@@ -31,17 +33,24 @@ export interface Handle {
   readonly verb: string;
 }
 
+/** The name of a function that is called, or of a C function. */
+const ACQUIRING_NAME = /(?:create|\wnew|new\w|init|alloc|open)\w*!?\(|[:"]\w*(?:create|new|init|alloc|open)/i;
+
+const callsOfAny = (types: Iterable<string>) => new RegExp(`\\b(?:${anyOf(types).source})[({]`);
+const finalizedCallsOf = oncePer((program: Program) => callsOfAny(typesWithFinalizerFor(program).keys()));
+const mutableCallsOf = oncePer(({ files }: Program) => callsOfAny([...files.keys()].flatMap(mutableStructNamesIn)));
+
 /** The handles that a file builds and returns, of the types that it might have to give a finalizer. */
 export function handlesIn(model: JuliaModel): Handle[] {
   const program = programOf(model);
-  const releasable = [...new Set(wordsWith(ACQUIRES, model.file.text))].filter(
-    (word) => releaseWordsFor(word, program).length > 0,
-  );
-  const regions = new Set([
-    ...model.regionsMentioning(anyOf(typesWithFinalizerFor(program).keys()), /create|new\w|\wnew|init|alloc|open/i),
-    ...model.regionsMentioning(anyOf(releasable)),
-  ]);
-  return nodesIn([...regions], "call_expression").flatMap((node) => handleBuiltBy(node) ?? []);
+  const releasable = (region: Span) =>
+    wordsWith(ACQUIRES, model.file.slice(region)).some((word) => releaseWordsFor(word, program).length > 0);
+  const mayBuild = (region: JuliaRegion) =>
+    !model.project.usesShortcuts ||
+    region.mayMention([finalizedCallsOf(program)]) ||
+    (region.mayMention([mutableCallsOf(program)]) && releasable(region));
+  const regions = model.regionsMentioning(ACQUIRES, ACQUIRING_NAME).filter(mayBuild);
+  return nodesIn(regions, "call_expression").flatMap((node) => handleBuiltBy(node) ?? []);
 }
 
 function handleBuiltBy(node: JuliaNode): Handle | undefined {

@@ -15,10 +15,10 @@ import { macroGiven, macroOf, plain } from "../syntax/macros.ts";
 import { yieldedTo } from "../syntax/results.ts";
 import { allocatesArray } from "../types/containers.ts";
 
-/** These share the memory of one of their arguments. */
-const VIEWS =
-  words(`view selectdim parent reshape vec reinterpret codeunits SubString getfield getproperty getindex get get! first last
-  transpose adjoint cconvert convert something enumerate values`);
+/** These share the memory of one of their arguments, and hold on to it. */
+const VIEWS = words("view selectdim reshape vec reinterpret codeunits SubString transpose adjoint cconvert convert");
+/** These give one of their arguments, or a part of it. */
+const SELECTORS = words("parent getfield getproperty getindex get get! first last something enumerate values");
 
 /** What an expression is a view, a part or another name of. */
 function wholeOf(expression: MaybeNode, followsCalls: boolean): MaybeNode {
@@ -28,7 +28,8 @@ function wholeOf(expression: MaybeNode, followsCalls: boolean): MaybeNode {
   if (node?.is("field_expression", "index_expression", "typed_expression")) return node.field("value");
   const call = callOf(node);
   if (!call) return macroOf(node, "@view")?.args[0];
-  if (!VIEWS.includes(call.name)) return followsCalls && !allocatesArray(node) ? wholeReturnedBy(call) : undefined;
+  if (!VIEWS.includes(call.name) && !SELECTORS.includes(call.name))
+    return followsCalls && !allocatesArray(node) ? wholeReturnedBy(call) : undefined;
   return ["reinterpret", "cconvert", "convert"].includes(call.name) ? call.args.at(-1) : subjectOf(call);
 }
 

@@ -1,6 +1,6 @@
 /** Shortcuts that look at the tokens of a statement, without its comments and strings, to rule out parsing it. */
 
-import { type Region, type Span, spanAt } from "../../../src/core/index.ts";
+import { offsetsOf, type Region, type Span, spanAt } from "../../../src/core/index.ts";
 import type { JuliaModel } from "../model.ts";
 import type { JuliaSyntax } from "../node.ts";
 import { endOfNext } from "./literals.ts";
@@ -136,4 +136,12 @@ export function namesAfter(model: JuliaModel, offset: number): string[] {
     if (word.endsWith("(") || (word === "," && names[0] !== "gc_safe")) break;
   }
   return names;
+}
+
+/** The word after each `mutable struct` of a file. */
+export function mutableStructNamesIn(model: JuliaModel): string[] {
+  return offsetsOf("mutable", model.file.text).flatMap((start) => {
+    const [, keyword, name] = tokensIn(model, start);
+    return keyword === "struct" && name ? name : [];
+  });
 }

@@ -104,9 +104,9 @@ export function isGenerated({ node }: Definition): boolean {
 }
 
 /** The expressions whose value a function returns. */
-export function returnedBy({ node, body }: Definition): JuliaNode[] {
+export const returnedBy = oncePer(({ node, body }: Definition): JuliaNode[] => {
   const returns = (body?.findAll("return_statement") ?? []).filter((exit) => functionsAround(exit)[0]?.node === node);
   return [body, ...returns.map((exit) => exit.children[0])]
     .flatMap(resultsOf)
     .filter((result) => !plain(result)?.is("return_statement"));
-}
+});

@@ -8,7 +8,7 @@ import { calleesOf, isBaseFunction, methodsFor, methodsOf } from "../calls/metho
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { registrationsIn } from "../memory/finalizers.ts";
 import type { JuliaModel } from "../model.ts";
-import { callsLocal, localOf } from "../names/scopes.ts";
+import { callsLocal } from "../names/scopes.ts";
 import { isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
@@ -53,13 +53,19 @@ const switchesIn: (visit: Visit) => readonly Switch[] = summarize<Visit, readonl
 function visitsBy(node: JuliaNode, caller: Definition, callerType: string): Visit[] {
   const call = callOf(node);
   if (!call || isBaseFunction(call.name) || LOCKING.includes(call.name) || isInMessage(node)) return [];
-  if (!localOf(call.callee) && !hasMoreDefinitionsThan(0, call.name, node)) return [];
   const [first] = call.args;
-  const type = (isSameVariable(first, caller.parameters[0]?.pattern) && callerType) || typeNameOf(first);
-  const methods = type && call.name === "close" ? methodsOf(call.callee, call.args.length) : calleesOf(node);
-  return methodsFor(methods, type).map((method) => visitOf(method, type ?? ""));
+  const passedOn = isSameVariable(first, caller.parameters[0]?.pattern) ? callerType : "";
+  const methods =
+    passedOn && !hasMoreDefinitionsThan(MAX_DISPATCHED, call.name, node)
+      ? methodsOf(call.callee, call.args.length)
+      : calleesOf(node);
+  const type = passedOn || (methods.length > 1 ? typeNameOf(first) : undefined);
+  const reached = methods.length === 1 && !passedOn ? methods : methodsFor(methods, type);
+  return reached.map((method) => visitOf(method, type ?? ""));
 }
 
+/** With the object's type in hand, a call is resolved among more methods than usual. */
+const MAX_DISPATCHED = 24;
 const LOCKING = ["lock", "unlock", "trylock", "islocked", "finalizer"];
 
 const switchAt = oncePer((node: JuliaNode): Switch | undefined => {

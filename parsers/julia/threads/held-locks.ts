@@ -1,16 +1,15 @@
 /** The ways out of a function that leave a lock held. */
 
-import { groupBy, oncePer } from "../../../src/core/index.ts";
-import { findPath } from "../../../src/flow/index.ts";
+import { groupBy, oncePer, oncePerName } from "../../../src/core/index.ts";
+import { type Edge, findPath } from "../../../src/flow/index.ts";
 import { mayThrow, type Risk } from "../calls/throwing.ts";
 import { bodyAround, graphOf, stepsAt } from "../flow/bodies.ts";
 import { assumptionsOf } from "../flow/guards.ts";
-import { type JuliaStep, THROW } from "../flow/lowering.ts";
+import { type JuliaGraph, type JuliaStep, THROW } from "../flow/lowering.ts";
 import { callsLocal } from "../names/scopes.ts";
-import type { JuliaNode } from "../node.ts";
+import type { JuliaNode, JuliaSyntax } from "../node.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
 import { QUOTES } from "../syntax/expressions.ts";
-import { definitionOf } from "../syntax/functions.ts";
 import { locksTakenBy } from "./locks.ts";
 
 export interface LockUse {
@@ -19,77 +18,82 @@ export interface LockUse {
   readonly unlocks: readonly JuliaNode[];
 }
 
-const lockCallsIn = oncePer((body: JuliaNode) => {
-  const calls = body.findAll("call_expression").flatMap((node) => callOf(node, "lock", "trylock", "unlock") ?? []);
-  return groupBy(
-    calls.filter(({ args }) => args.length === 1),
-    ({ args }) => args[0]?.spelling,
-  );
-});
-
-/** A call of `lock(l)` in a function that also calls `unlock(l)`, and does not leave that to a closure or a task. */
-export function lockUseOf(node: JuliaNode): LockUse | undefined {
-  const lock = callOf(node, "lock");
-  if (lock?.args.length !== 1 || callsLocal(lock) || definitionOf(lock.args[0] ?? node)) return undefined;
-  const body = bodyAround(node);
-  const unlocks = (lockCallsIn(body).get(lock.args[0]?.spelling) ?? [])
-    .filter(({ name }) => name === "unlock")
-    .map((call) => call.node);
-  const isOwn = unlocks.length > 0 && unlocks.every((unlock) => bodyAround(unlock) === body);
-  return isOwn && body.parent && !body.is(...QUOTES) && definitionOf(body)?.node.field("signature") !== node
-    ? { lock, unlocks }
-    : undefined;
-}
-
 export interface Escape {
   /** The jump or call that leaves; the function, if it just ends. */
   readonly at: JuliaNode;
   readonly kind: "jump" | "throw" | "call";
 }
 
+const callsAt = (graph: JuliaGraph, step: JuliaStep) =>
+  graph.partsOf(step).filter((part) => part.is("call_expression"));
+const isDeliberate = ({ kind }: Edge<JuliaSyntax>) => kind !== "may-raise";
+
+/** Whether a step calls one of these functions on the lock that is spelled so. */
+function stepCalling(graph: JuliaGraph, lock: string | undefined, ...names: string[]) {
+  return (step: JuliaStep) => callsAt(graph, step).some((call) => callOf(call, ...names)?.args[0]?.spelling === lock);
+}
+
+const unlocksByLock = oncePer((body: JuliaNode) => {
+  const calls = body.findAll("call_expression").flatMap((node) => callOf(node, "unlock") ?? []);
+  return groupBy(
+    calls.filter(({ args }) => args.length === 1),
+    ({ args }) => args[0]?.spelling,
+  );
+});
+
+/** A function's calls that release a lock. None if it does not mean to leave the lock as it found it, free. */
+const ownUnlocksOf = oncePerName((body: JuliaNode, lock: string): JuliaNode[] => {
+  const unlocks =
+    unlocksByLock(body)
+      .get(lock)
+      ?.map(({ node }) => node) ?? [];
+  if (unlocks.length === 0 || unlocks.some((unlock) => bodyAround(unlock) !== body)) return [];
+  const graph = graphOf(body);
+  const wasCalledWithLock = findPath(graph.entry, {
+    to: stepCalling(graph, lock, "unlock"),
+    avoiding: stepCalling(graph, lock, "lock", "trylock"),
+    follows: isDeliberate,
+    assumptions: assumptionsOf(body),
+  });
+  // A function that unlocks only in order to throw hands the lock on when it returns.
+  const returnsAfter = (step: JuliaStep) =>
+    findPath(step, { to: (other) => other === graph.exit, follows: isDeliberate });
+  return !wasCalledWithLock && unlocks.flatMap(stepsAt).reverse().some(returnsAfter) ? unlocks : [];
+});
+
+/** A call of `lock(l)` in a function that also releases `l` itself. */
+export function lockUseOf(node: JuliaNode): LockUse | undefined {
+  const lock = callOf(node, "lock");
+  const [taken, other] = lock?.args ?? [];
+  if (!lock || !taken || other || callsLocal(lock)) return undefined;
+  const body = bodyAround(node);
+  const unlocks = body.parent && !body.is(...QUOTES) ? ownUnlocksOf(body, taken.spelling) : [];
+  return unlocks.length > 0 ? { lock, unlocks } : undefined;
+}
+
 /** The first way out of the function that passes no `unlock`. */
-export function escapeWithLock({ lock, unlocks }: LockUse, risk: Risk): Escape | undefined {
+export function escapeWithLock({ lock }: LockUse, risk: Risk): Escape | undefined {
   const body = bodyAround(lock.node);
   const graph = graphOf(body);
   const [start] = stepsAt(lock.node);
-  const assumptions = assumptionsOf(body);
-  const callsOf = (step: JuliaStep) => graph.partsOf(step).filter((part) => part.is("call_expression"));
-  const isOn = (name: string) => (step: JuliaStep) =>
-    callsOf(step).some((call) => callOf(call, name)?.args[0]?.spelling === lock.args[0]?.spelling);
-  const releases = (step: JuliaStep) =>
-    isOn("unlock")(step) || callsOf(step).some((call) => !callOf(call, "unlock") && locksTakenBy(call) < 0);
-  const takes = (step: JuliaStep) => isOn("lock")(step) || isOn("trylock")(step);
-  // A function that unlocks first was called with the lock held, and one that unlocks only to throw hands it on.
-  const wasHeld = findPath(graph.entry, {
-    to: isOn("unlock"),
-    avoiding: takes,
-    follows: ({ kind }) => kind !== "may-raise",
-    assumptions,
-  });
-  if (!start || wasHeld || !unlocks.some(canReturnAfter)) return undefined;
-  const path = findPath(start, {
-    to: (step) => step === graph.exit || step === graph.raised,
-    avoiding: releases,
-    follows: ({ kind, from }) =>
-      kind !== "may-raise" || (callsOf(from).some(mayThrow[risk]) && !isInCleanup(from, unlocks)),
-    assumptions,
-  });
-  const exit = path?.find(({ kind, from }) => kind === "may-raise" || (from.kind === "step" && from.role));
-  if (!path || !exit?.from.syntax) return path && { at: body, kind: "jump" };
-  if (exit.kind === "may-raise")
-    return { at: callsOf(exit.from).find(mayThrow[risk]) ?? exit.from.syntax, kind: "call" };
+  const unlocks = stepCalling(graph, lock.args[0]?.spelling, "unlock");
+  const unlocksInHelper = (call: JuliaNode) => !callOf(call, "unlock") && locksTakenBy(call) < 0;
+  const throwingCallAt = (step: JuliaStep) => callsAt(graph, step).find(mayThrow[risk]);
+  const path =
+    start &&
+    findPath(start, {
+      to: (step) => step === graph.exit || step === graph.raised,
+      avoiding: (step) => unlocks(step) || callsAt(graph, step).some(unlocksInHelper),
+      follows: (edge) => isDeliberate(edge) || (!isInCleanup(edge.from) && throwingCallAt(edge.from) !== undefined),
+      assumptions: assumptionsOf(body),
+    });
+  const exit = path?.find((edge) => !isDeliberate(edge) || (edge.from.kind === "step" && edge.from.role));
+  if (!exit?.from.syntax) return path && { at: body, kind: "jump" };
+  if (!isDeliberate(exit)) return { at: throwingCallAt(exit.from) ?? exit.from.syntax, kind: "call" };
   return { at: exit.from.syntax, kind: exit.from.role === THROW ? "throw" : "jump" };
 }
 
-function canReturnAfter(node: JuliaNode): boolean {
-  const { exit } = graphOf(bodyAround(node));
-  return stepsAt(node).some((step) =>
-    findPath(step, { to: (other) => other === exit, follows: ({ kind }) => kind !== "may-raise" }),
-  );
-}
-
 /** A `finally` or a `catch` that unlocks is trusted to get that far. */
-function isInCleanup({ syntax }: JuliaStep, unlocks: readonly JuliaNode[]): boolean {
-  const clause = syntax?.closest("finally_clause", "catch_clause");
-  return clause !== undefined && unlocks.some((unlock) => clause.contains(unlock));
+function isInCleanup({ syntax }: JuliaStep): boolean {
+  return syntax?.closest("finally_clause", "catch_clause")?.find((part) => callOf(part, "unlock")) !== undefined;
 }
