@@ -3,6 +3,13 @@ export { buildValues } from "./build/directives.ts";
 export { isImplicitlyRelative, languageLevelOf } from "./build/language-level.ts";
 export { buildRequirements, cythonRequirements, isBuiltByOldCython, pythonFloor } from "./build/requirements.ts";
 export { compareVersions, Requirement } from "./build/versions.ts";
+export { goesToNoexceptPointer } from "./calls/callbacks.ts";
+export { callsOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
+export { type ClauseFamily, clauseFamilyOf } from "./calls/clause-family.ts";
+export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./calls/gil-checks.ts";
+export { parameterTypesOf } from "./calls/pointer-families.ts";
+export { functionTypeIn, valuesOfPointerType } from "./calls/pointer-values.ts";
+export { mayBeUsedAsValue } from "./calls/value-words.ts";
 export {
   decoratorOf,
   directiveAt,
@@ -13,6 +20,12 @@ export {
   mayBeSetIn,
   moduleDirective,
 } from "./directives.ts";
+export { cannotFire, cannotFireForAnyCaller } from "./exceptions/dead-guards.ts";
+export { exceptionRaisedBy } from "./exceptions/exception-types.ts";
+export { mayReachRaise } from "./exceptions/raise-words.ts";
+export { type Escape, escapesFrom, losesExceptions, raisesOf, runsOnlyForC } from "./exceptions/raises.ts";
+export { risksOf, swallowsExceptions } from "./exceptions/risks.ts";
+export { mayLeaveErrorSet } from "./exceptions/set-errors.ts";
 export {
   argumentOf,
   callTaking,
@@ -28,31 +41,23 @@ export {
   withCasts,
   withoutCasts,
 } from "./expressions.ts";
-export { boundsOf } from "./flow/approximate.ts";
-export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
-export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
-export { isKnownNotEmpty } from "./flow/vectors.ts";
-export { isPlainExtern, isWrittenForPython } from "./functions/c-sources.ts";
-export { goesToNoexceptPointer } from "./functions/callbacks.ts";
-export { callsOf, untypedCallsLike, valueUsesOf } from "./functions/callers.ts";
-export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
-export { type ClauseFamily, clauseFamilyOf } from "./functions/clause-family.ts";
-export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
+export { isPlainExtern, isWrittenForPython } from "./externs/c-sources.ts";
 export {
   classConstructedBy,
   cppFunctionsIn,
   isCalledByProject,
   isCppBlock,
   uncaughtFunctionsIn,
-} from "./functions/cpp-blocks.ts";
-export { cppThrowBehind, isCppNoexcept } from "./functions/cpp-throws.ts";
-export { cannotFire, cannotFireForAnyCaller } from "./functions/dead-guards.ts";
-export { exceptionRaisedBy } from "./functions/exception-types.ts";
-export { externBlockOf } from "./functions/externs.ts";
-export { isForSomeReleases, testsBefore } from "./functions/fallbacks.ts";
-export { parameterTypesOf } from "./functions/families.ts";
-export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./functions/gil-checks.ts";
-export { isConvertedToInteger, rejectsDouble } from "./functions/integer-uses.ts";
+} from "./externs/cpp-blocks.ts";
+export { cppThrowBehind, isCppNoexcept } from "./externs/cpp-throws.ts";
+export { externBlockOf } from "./externs/externs.ts";
+export { boundsOf } from "./flow/approximate.ts";
+export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
+export { isForSomeReleases, testsBefore } from "./flow/fallbacks.ts";
+export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
+export { isKnownNotEmpty } from "./flow/vectors.ts";
+export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
+export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
 export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
@@ -63,13 +68,8 @@ export {
   whyPartlyRead,
   withOverrides,
 } from "./functions/overrides.ts";
-export { functionTypeIn, valuesOfPointerType } from "./functions/pointer-values.ts";
 export { flowOf, isWritten, stepsPastFirst } from "./functions/pointers.ts";
-export { mayReachRaise } from "./functions/raise-words.ts";
-export { type Escape, escapesFrom, losesExceptions, raisesOf, runsOnlyForC } from "./functions/raises.ts";
 export { returnTypeOf } from "./functions/results.ts";
-export { risksOf, swallowsExceptions } from "./functions/risks.ts";
-export { mayLeaveErrorSet } from "./functions/set-errors.ts";
 export {
   type Clause,
   functionAround,
@@ -78,7 +78,6 @@ export {
   signatureOf,
   signaturesAmong,
 } from "./functions/signature.ts";
-export { mayBeUsedAsValue } from "./functions/value-words.ts";
 export {
   DIRECTIVE_NAMES,
   type DirectiveComment,
@@ -182,5 +181,6 @@ export { BYTE_COUNT_WORD, type ByteCount, byteCountOf, pointeeOf, termsOf } from
 export { type NewArray, newArrayBy } from "./values/dtypes.ts";
 export { goesNegative, isNegativeResult, runsInEveryRound } from "./values/extremes.ts";
 export { indexedBy, losesWraparound, mayBeNegativeIndex, neverWraps, positionFromEnd } from "./values/indexing.ts";
+export { isConvertedToInteger, rejectsDouble } from "./values/integer-uses.ts";
 export { journeyOf } from "./values/journeys.ts";
 export { isStringLine, literalKey, prefixOf } from "./values/literals.ts";

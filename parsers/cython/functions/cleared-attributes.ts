@@ -1,7 +1,6 @@
 import { groupBy, oncePer } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
-import { callTaking, isCalled, withCasts } from "../expressions.ts";
-import { isTested } from "../flow/approximate.ts";
+import { callTaking, isCalled, isTested, withCasts } from "../expressions.ts";
 import { factsAt } from "../flow/body.ts";
 import { comparisonOf } from "../flow/claims.ts";
 import { usesOf } from "../names/resolve.ts";

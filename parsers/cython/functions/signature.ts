@@ -15,8 +15,6 @@ import type { Entity } from "../names/resolve.ts";
 import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
-import { type CType, OBJECT } from "../types/c-type.ts";
-import { annotatedType, heldType } from "../types/declared.ts";
 import { type CythonClass, classAt } from "./classes.ts";
 import { parametersOf } from "./parameters.ts";
 
@@ -46,7 +44,6 @@ export class Signature {
   readonly statement: Statement;
   /** The outermost declarator; nothing for a `def` or a nameless function type. */
   readonly declarator: CythonNode | undefined;
-  #returns: CType | undefined;
 
   /** `syntax` is a `signature` or a `function_definition`. */
   constructor(readonly syntax: CythonNode) {
@@ -133,11 +130,6 @@ export class Signature {
     return syntax && clauseFrom(syntax);
   }
 
-  get returns(): CType {
-    this.#returns ??= this.findReturnType();
-    return this.#returns;
-  }
-
   get returnsReference(): boolean {
     return this.syntax.parent?.token("&") !== undefined;
   }
@@ -170,13 +162,6 @@ export class Signature {
   hasDecorator(name: string): boolean {
     const decorator = decoratorOf(this.statement, name);
     return decorator !== undefined && positionalArguments(decorator)[0]?.type !== "false";
-  }
-
-  private findReturnType(): CType {
-    if (!this.isDef) return heldType((this.declarator ?? this.syntax).parent ?? this.syntax, [], this.syntax);
-    const returns = decoratorOf(this.statement, "returns");
-    const annotation = returns ? positionalArguments(returns)[0] : this.syntax.field("return_type");
-    return annotation && this.isC ? annotatedType(annotation) : OBJECT;
   }
 }
 

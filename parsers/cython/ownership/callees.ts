@@ -1,6 +1,6 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { dottedName, isCalled } from "../expressions.ts";
-import { cNameOf } from "../functions/externs.ts";
+import { cNameOf } from "../externs/externs.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { ownerOf } from "../names/scopes.ts";

@@ -1,11 +1,11 @@
 import { oncePer } from "../../../src/core/index.ts";
+import { cannotFire } from "../exceptions/dead-guards.ts";
+import { catches, exceptionRaisedBy } from "../exceptions/exception-types.ts";
+import { losesExceptions, raisesOf } from "../exceptions/raises.ts";
 import { argumentOf, positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { bodyAround, type CythonEdge, definitionsOf, factsAt, type Step } from "../flow/body.ts";
 import { comparisonOf } from "../flow/claims.ts";
-import { cannotFire } from "../functions/dead-guards.ts";
-import { catches, exceptionRaisedBy } from "../functions/exception-types.ts";
-import { losesExceptions, raisesOf } from "../functions/raises.ts";
 import { functionAround } from "../functions/signature.ts";
 import { calleeName, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";

@@ -1,5 +1,5 @@
 import { oncePer } from "../../../src/core/index.ts";
-import { externBlockOf } from "../functions/externs.ts";
+import { externBlockOf } from "../externs/externs.ts";
 import { functionAt, type Signature } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { starsOf } from "../names/declarations.ts";

@@ -13,9 +13,9 @@ import {
   tokenize,
 } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
+import type { Signature } from "../functions/signature.ts";
 import type { Statement } from "../outline/statement.ts";
 import { C_SOURCES, cModelAt, cNameOf, cSourcesOf, externBlockOf, headersBehind, verbatimCodeOf } from "./externs.ts";
-import type { Signature } from "./signature.ts";
 
 /** Whether the C++ function behind an extern declaration throws. */
 

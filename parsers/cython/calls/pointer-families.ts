@@ -1,5 +1,7 @@
 import { basename } from "node:path";
 import { mayMention, oncePer, withParentheses } from "../../../src/core/index.ts";
+import { returnTypeOf } from "../functions/results.ts";
+import { type Signature, signatureOf } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { filesThatMayUse, isInterface, moduleFiles, stemOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
@@ -7,8 +9,6 @@ import type { CType } from "../types/c-type.ts";
 import { heldType } from "../types/declared.ts";
 import { typeOfVariable } from "../types/type-of.ts";
 import { functionValuesIn } from "./callers.ts";
-import { returnTypeOf } from "./results.ts";
-import { type Signature, signatureOf } from "./signature.ts";
 
 /** Which function pointer types and functions have to agree with each other. */
 

@@ -2,8 +2,8 @@ import { basename, dirname, join, sep } from "node:path";
 import { blankOut, groupBy, oncePer, type Project, Unit } from "../../../src/core/index.ts";
 import { type CppModel, cpp } from "../../cpp/index.ts";
 import { stringValue } from "../expressions.ts";
+import type { Signature } from "../functions/signature.ts";
 import type { Statement } from "../outline/statement.ts";
-import type { Signature } from "./signature.ts";
 
 /** Where the C or C++ code behind an extern declaration is. */
 

@@ -1,16 +1,16 @@
 import { oncePer } from "../../../src/core/index.ts";
+import { byPlace } from "../exceptions/risks.ts";
 import { isCalled } from "../expressions.ts";
+import { furthestOverridden, overriddenBy, withOverrides } from "../functions/overrides.ts";
+import { functionAt, type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonNode } from "../node.ts";
 import { UNKNOWN } from "../types/c-type.ts";
 import { destinationType, parameterFor } from "../types/destination.ts";
 import { referentsOf } from "../types/type-of.ts";
 import { isUsedAsPythonObject, pointerReceiving, wholeFunctionValue } from "./callbacks.ts";
 import { valueUsesOf } from "./callers.ts";
-import { isFused, otherArms, pointerFamily } from "./families.ts";
-import { furthestOverridden, overriddenBy, withOverrides } from "./overrides.ts";
+import { isFused, otherArms, pointerFamily } from "./pointer-families.ts";
 import { functionTypeIn } from "./pointer-values.ts";
-import { byPlace } from "./risks.ts";
-import { functionAt, type Signature, signaturesAmong } from "./signature.ts";
 
 /** A use of a function that a change of its clause may break. */
 interface Problem {

@@ -1,7 +1,7 @@
 import { guardsOf } from "../../../src/flow/index.ts";
-import { bodyAround } from "../flow/body.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
+import { bodyAround } from "./body.ts";
 
 /** The tests that every path to a node has passed, nearest first. */
 export function testsBefore(node: CythonNode): CythonNode[] {

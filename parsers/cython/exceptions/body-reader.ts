@@ -2,6 +2,7 @@ import { quote, withoutParentheses, withParentheses } from "../../../src/core/in
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
 import { argumentOf, callTaking, isCalled, operationOf, positionalArguments, withCasts } from "../expressions.ts";
 import { isSurelySet } from "../flow/body.ts";
+import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
@@ -13,7 +14,6 @@ import { destinationType } from "../types/destination.ts";
 import { constantValue, mayBeComplexPower } from "../types/power.ts";
 import { calleeOf, membersOf, rangeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { CallReader, isCNumber } from "./call-reader.ts";
-import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** Nodes that add nothing to what their children do. */
 const TRANSPARENT = new Set(

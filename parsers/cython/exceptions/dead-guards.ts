@@ -1,7 +1,9 @@
 import { spanContains } from "../../../src/core/index.ts";
 import type { Fact } from "../../../src/flow/index.ts";
+import { callsOf, valueUsesOf } from "../calls/callers.ts";
 import { factsAt } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn, type Relation } from "../flow/claims.ts";
+import { functionAround } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
 import { variableOf } from "../names/resolve.ts";
 import { assignmentsOf } from "../names/scopes.ts";
@@ -11,9 +13,7 @@ import { isUnsigned } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
 import { constantValue } from "../types/power.ts";
 import { typeOf } from "../types/type-of.ts";
-import { callsOf, valueUsesOf } from "./callers.ts";
 import { exceptionRaisedBy } from "./exception-types.ts";
-import { functionAround } from "./signature.ts";
 
 /** Whether a `raise` is a guard that no run can reach. */
 

@@ -1,15 +1,15 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { legacyNoexcept } from "../directives.ts";
+import { runsWithoutGil } from "../functions/nogil.ts";
+import { furthestOverridden, withOverrides } from "../functions/overrides.ts";
+import { returnTypeOf } from "../functions/results.ts";
+import type { Signature } from "../functions/signature.ts";
 import { isInterface, moduleFiles } from "../names/modules.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { callOfName, callsOf, untypedCallsLike, valueUsesOf } from "./callers.ts";
-import { runsWithoutGil } from "./nogil.ts";
-import { furthestOverridden, withOverrides } from "./overrides.ts";
 import { valuesOfPointerType } from "./pointer-values.ts";
-import { returnTypeOf } from "./results.ts";
-import type { Signature } from "./signature.ts";
 
 /** Which calls make Cython take the GIL, only to look for an exception. */
 

@@ -1,15 +1,15 @@
 import { compareText, type Location, oncePer, quote } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
+import { wholeFunctionValue } from "../calls/callbacks.ts";
+import { valueUsesOf } from "../calls/callers.ts";
 import { legacyNoexcept } from "../directives.ts";
+import { isPlainExtern, whyExternMaySetError } from "../externs/c-sources.ts";
+import { directOverrides } from "../functions/overrides.ts";
+import { type Signature, topFunctionsIn } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { moduleFiles } from "../names/modules.ts";
 import { BodyReader } from "./body-reader.ts";
-import { isPlainExtern, whyExternMaySetError } from "./c-sources.ts";
 import type { Callee, Risk, RiskKind } from "./call-reader.ts";
-import { wholeFunctionValue } from "./callbacks.ts";
-import { valueUsesOf } from "./callers.ts";
-import { directOverrides } from "./overrides.ts";
-import { type Signature, topFunctionsIn } from "./signature.ts";
 
 /** One risk of each kind. None at all proves that nothing raises. */
 export type Risks = ReadonlyMap<RiskKind, Risk>;

@@ -1,12 +1,12 @@
 import { groupBy, oncePer, oncePerName, withParentheses } from "../../../src/core/index.ts";
 import { dottedName, isCalled } from "../expressions.ts";
+import { filesSeeing, type Home, homeOfNames } from "../functions/reach.ts";
+import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { resolveGlobal } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { referentsOf } from "../types/type-of.ts";
-import { filesSeeing, type Home, homeOfNames } from "./reach.ts";
-import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** Who calls a function, and who uses it as a value. */
 

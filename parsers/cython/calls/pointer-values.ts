@@ -1,11 +1,11 @@
 import { oncePer } from "../../../src/core/index.ts";
+import { filesSeeing, homeOfNames } from "../functions/reach.ts";
+import type { Signature } from "../functions/signature.ts";
 import { innermost } from "../names/declarations.ts";
 import type { CythonNode } from "../node.ts";
 import type { CType } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { mentionsOf } from "./callers.ts";
-import { filesSeeing, homeOfNames } from "./reach.ts";
-import type { Signature } from "./signature.ts";
 
 /** The function type behind any pointers and arrays. */
 export function functionTypeIn(type: CType | undefined): Signature | undefined {

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { mayMention, oncePer, oncePerName, type Project, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { type CppModel, declarationsIn, isKeyword, namesMatching, someFileReached, tokenize } from "../../cpp/index.ts";
+import { functionAt, type Signature, signatureOf } from "../functions/signature.ts";
 import { projectFiles } from "../names/modules.ts";
 import { topScope } from "../names/scopes.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -16,7 +17,6 @@ import {
   headersBehind,
   verbatimCodeOf,
 } from "./externs.ts";
-import { functionAt, type Signature, signatureOf } from "./signature.ts";
 
 /** Whether C code can leave a Python error set, which only a caller that always checks will see. */
 

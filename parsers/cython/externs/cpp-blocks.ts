@@ -1,13 +1,13 @@
 import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { callOfName, callsOf, mentionsOf } from "../calls/callers.ts";
+import { filesSeeing, homeOfNames } from "../functions/reach.ts";
+import { functionAt, type Signature } from "../functions/signature.ts";
 import { resolve } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import type { CType } from "../types/c-type.ts";
 import { baseType, typeNamed } from "../types/declared.ts";
-import { callOfName, callsOf, mentionsOf } from "./callers.ts";
 import { headerNameOf } from "./externs.ts";
-import { filesSeeing, homeOfNames } from "./reach.ts";
-import { functionAt, type Signature } from "./signature.ts";
 
 /** Extern blocks that declare C++, and the calls of what they declare. */
 

@@ -1,8 +1,8 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
+import { signaturesAmong } from "../functions/signature.ts";
 import { resolveGlobal, resolveMember } from "../names/resolve.ts";
 import type { Statement } from "../outline/statement.ts";
-import { signaturesAmong } from "./signature.ts";
 
 /** A word that may be called, with the word before its dot, if it has one. A comment may hide the parenthesis. */
 const CALLED = /(?:(\w*)(\.)[\s\\]*)?([a-zA-Z_]\w*)(?=[\s\\]*(?:(?:\)|\[[^\]]{0,200}\])[\s\\]*)?[(#])/g;

@@ -1,5 +1,7 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, positionalArguments, stringValue } from "../expressions.ts";
+import { filesSeeing } from "../functions/reach.ts";
+import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import { calleeName, resolve, variableOf } from "../names/resolve.ts";
 import { topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -8,8 +10,6 @@ import { typeNamed } from "../types/declared.ts";
 import { destinationType } from "../types/destination.ts";
 import { calleeOf, membersOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { functionTypeIn } from "./pointer-values.ts";
-import { filesSeeing } from "./reach.ts";
-import { type Signature, signaturesAmong } from "./signature.ts";
 
 /** What becomes of a function that is used as a value. */
 

@@ -1,10 +1,10 @@
+import { isPlainExtern } from "../externs/c-sources.ts";
+import { signatureOf } from "../functions/signature.ts";
 import type { CythonNode } from "../node.ts";
 import { isPythonObject } from "../types/c-type.ts";
 import { isPlainC } from "../types/library.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
-import { isPlainExtern } from "./c-sources.ts";
 import { risksOf } from "./risks.ts";
-import { signatureOf } from "./signature.ts";
 
 /** Whether a call may come back with a Python error set, or is made only to raise one. */
 export function mayLeaveErrorSet(call: CythonNode): boolean {

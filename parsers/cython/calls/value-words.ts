@@ -1,10 +1,10 @@
 import { mayMention } from "../../../src/core/index.ts";
+import { filesSeeing, type Home } from "../functions/reach.ts";
 import type { CythonModel } from "../model.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
 import { moduleFiles } from "../names/modules.ts";
 import type { Statement } from "../outline/statement.ts";
 import { mayBeValue } from "./callers.ts";
-import { filesSeeing, type Home } from "./reach.ts";
 
 /** A pointer declarator such as `(*name)`, or a comment that may hide one. */
 const POINTER_SIGNS = /\([\s\\]*(?:__\w+\s*)?(?:\*[\s*\\]*\w*[\s\\]*[)[#]|#|\*[\s\\]*#)/;

@@ -1,5 +1,9 @@
 import { type Location, oncePer, type Project, quote } from "../../../src/core/index.ts";
 import { positionalArguments } from "../expressions.ts";
+import { cNameOf } from "../externs/externs.ts";
+import { whyOpenToUnseenSubclasses } from "../functions/overrides.ts";
+import { returnTypeOf } from "../functions/results.ts";
+import { type Signature, signatureOf, signaturesAmong } from "../functions/signature.ts";
 import type { Declaration } from "../names/declarations.ts";
 import { projectFiles } from "../names/modules.ts";
 import { type Entity, type External, resolve, resolveGlobal } from "../names/resolve.ts";
@@ -12,10 +16,6 @@ import { isCleanMember, isThrowingFunction, isThrowingMember } from "../types/li
 import { isPlainC, libraryType } from "../types/library.ts";
 import { constantValue } from "../types/power.ts";
 import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
-import { cNameOf } from "./externs.ts";
-import { whyOpenToUnseenSubclasses } from "./overrides.ts";
-import { returnTypeOf } from "./results.ts";
-import { type Signature, signatureOf, signaturesAmong } from "./signature.ts";
 
 /**
  * - "sets-error": calls `PyErr_*`, so only a caller that always checks sees the exception.

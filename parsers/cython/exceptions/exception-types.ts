@@ -1,8 +1,8 @@
 import { withoutParentheses } from "../../../src/core/index.ts";
+import { classAt } from "../functions/classes.ts";
 import { externalName, resolve } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround } from "../outline/statement.ts";
-import { classAt } from "./classes.ts";
 
 /** The built-in exceptions whose base is not `Exception` itself. */
 const BUILTIN_BASES: readonly [RegExp, string][] = [

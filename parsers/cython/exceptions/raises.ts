@@ -1,17 +1,17 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { type Edge, findPath, searchCalls, summarize } from "../../../src/flow/index.ts";
 import { isBuiltByOldCython } from "../build/requirements.ts";
+import { callsOf, valueUsesOf } from "../calls/callers.ts";
 import { type Body, bodyOfFunction, type Step } from "../flow/body.ts";
+import { returnTypeOf } from "../functions/results.ts";
+import { functionAround, type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { alternativesOf, type CType, isKind, isPythonObject } from "../types/c-type.ts";
 import { calleeOf, referentsOf } from "../types/type-of.ts";
-import { callsOf, valueUsesOf } from "./callers.ts";
 import { cannotFire } from "./dead-guards.ts";
 import { catches, exceptionRaisedBy } from "./exception-types.ts";
 import { mayReachRaise } from "./raise-words.ts";
-import { returnTypeOf } from "./results.ts";
 import { byPlace, swallowsExceptions } from "./risks.ts";
-import { functionAround, type Signature, signaturesAmong } from "./signature.ts";
 
 /** Which `raise` statements get to the end of a function, its own and those of its callees. */
 
