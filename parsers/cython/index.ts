@@ -29,7 +29,6 @@ export { mayLeaveErrorSet } from "./exceptions/set-errors.ts";
 export {
   argumentOf,
   callTaking,
-  dottedName,
   isCalled,
   isTested,
   literalValue,
@@ -38,7 +37,6 @@ export {
   positionalArguments,
   rootOf,
   stringValue,
-  withCasts,
   withoutCasts,
 } from "./expressions.ts";
 export { isPlainExtern, isWrittenForPython } from "./externs/c-sources.ts";
@@ -51,14 +49,20 @@ export {
 } from "./externs/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./externs/cpp-throws.ts";
 export { externBlockOf } from "./externs/externs.ts";
-export { boundsOf } from "./flow/approximate.ts";
 export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
 export { isForSomeReleases, testsBefore } from "./flow/fallbacks.ts";
+export {
+  acceptsStrides,
+  arrayBehind,
+  isReadAsArray,
+  mindsLayout,
+  parameterBehind,
+  publicSourceOf,
+} from "./flow/strides.ts";
 export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
 export { isKnownNotEmpty } from "./flow/vectors.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
-export { dyingOwnerOf, mayPointIntoLocal, pointerSourceAt, temporaryBehind } from "./functions/lifetimes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
   directOverrides,
@@ -68,7 +72,7 @@ export {
   whyPartlyRead,
   withOverrides,
 } from "./functions/overrides.ts";
-export { flowOf, isWritten, stepsPastFirst } from "./functions/pointers.ts";
+export { isWritten } from "./functions/pointers.ts";
 export { returnTypeOf } from "./functions/results.ts";
 export {
   type Clause,
@@ -90,6 +94,7 @@ export { cython } from "./language.ts";
 export { hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
+  boundsOf,
   hasFewRounds,
   innerLoopsOf,
   isLoop,
@@ -110,7 +115,6 @@ export {
   findModule,
   implementationsIn,
   isInterface,
-  isPublicName,
   moduleFiles,
   projectFiles,
   rootsOf,
@@ -145,11 +149,13 @@ export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
+export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
 export { isOutOfMemory } from "./ownership/failures.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
 export { type Loss, lossOf } from "./ownership/leaks.ts";
+export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
 export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";
@@ -167,7 +173,6 @@ export {
   isPythonObject,
   isUnsigned,
   type NumberType,
-  UNKNOWN,
 } from "./types/c-type.ts";
 export { constantValue } from "./types/constants.ts";
 export { typeNamed } from "./types/declared.ts";
@@ -175,7 +180,6 @@ export { arithmeticAround, destinationType, mustBeInteger, parameterFor, receive
 export { builtinType } from "./types/library.ts";
 export { mayBeComplexPower } from "./types/power.ts";
 export { bytesOf, isNarrowInteger, isWideInteger, typeMeasuredBy } from "./types/sizes.ts";
-export { mayReturnPointer, sketchOf } from "./types/sketch.ts";
 export { calleeOf, referentsOf, typeOf, typeOfVariable } from "./types/type-of.ts";
 export { BYTE_COUNT_WORD, type ByteCount, byteCountOf, pointeeOf, termsOf } from "./values/byte-counts.ts";
 export { type NewArray, newArrayBy } from "./values/dtypes.ts";

@@ -87,8 +87,3 @@ function initialValue(syntax: CythonNode): CythonAccess[] {
   const variable = at && variableOf(at);
   return at && variable ? [{ kind: "write", variable, at, value: syntax.field("value") }] : [];
 }
-
-/** What a target receives, where that is one whole expression. */
-export function valueAssignedTo(target: CythonNode): CythonNode | undefined {
-  return assignmentTo(target)?.value;
-}

@@ -1,10 +1,10 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { callTaking, isTested, withCasts } from "../expressions.ts";
 import { innermost, type Variable } from "../names/declarations.ts";
-import { usesOf, variableOf } from "../names/resolve.ts";
+import { calleeName, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo, homeOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
+import { isKind, isPythonObject } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
 import { typeOf } from "../types/type-of.ts";
 
@@ -28,7 +28,14 @@ export type Use = {
   | { readonly kind: "address"; readonly call: CythonNode | undefined }
 );
 
-const isText = (type: CType) => type.kind === "pointer" && type.target.kind === "integer";
+/** A `char *`, which Cython can copy into an object. */
+function isText(value: CythonNode): boolean {
+  const type = typeOf(value);
+  return (
+    (type.kind === "pointer" && type.target.kind === "integer") ||
+    /^libc\.string\.strn?dup$/.test(calleeName(value) ?? "")
+  );
+}
 
 /** The variable that a name stands for, if it belongs to the function in which the name stands. */
 export function ownVariable(node: CythonNode | undefined): Variable | undefined {
@@ -64,7 +71,7 @@ function isFollowed({ fieldName, parent }: CythonNode): boolean {
 
 function useOfCast(value: CythonNode, cast: CythonNode): Use {
   const type = typeOf(cast);
-  if (isPythonObject(type)) return { kind: isText(typeOf(value)) ? "convert" : "escape", at: cast };
+  if (isPythonObject(type)) return { kind: isText(value) ? "convert" : "escape", at: cast };
   const staysHandle = isKind(type, "integer") && !isKind(typeOf(value), "pointer", "scalar");
   const isView = cast.field("type")?.find((part) => part.is("slice"));
   if (!isView && (staysHandle || isKind(type, "pointer", "unknown"))) return useOfValue(cast);
@@ -78,7 +85,7 @@ function useAtEnd(at: CythonNode): Use {
   const destination = destinationType(at);
   const isKept = call || targets.length > 0 || at.parent?.is("return_statement");
   const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield");
-  if (becomesObject && isText(typeOf(at))) return { kind: "convert", at };
+  if (becomesObject && isText(at)) return { kind: "convert", at };
   if (call) return { kind: "pass", at, call };
   if (targets.length > 0) return { kind: "assign", at, targets };
   return { kind: at.parent?.is("return_statement") ? "return" : "escape", at };

@@ -3,6 +3,7 @@ import { searchCalls } from "../../../src/flow/index.ts";
 import type { CythonModel } from "../model.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { findModule, moduleFiles, visibleFiles } from "../names/modules.ts";
+import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { DECREMENTS, FILLS_WITH_NEW, RETURNS_BORROWED, RETURNS_NEW } from "./c-api.ts";
@@ -78,15 +79,17 @@ export function hasReleaserLike(model: CythonModel, name: string): boolean {
   return releasingPrefixesOf(model).has(libraryPrefix(name));
 }
 
+function mayReturnPointer(model: CythonModel, name: string): boolean {
+  return interfacesOf(model).some((file) =>
+    vocabularyOf(file)
+      .results.get(name)
+      ?.some((type) => pointerTypesOf(model).has(type)),
+  );
+}
+
 function mayAcquire(model: CythonModel, word: string): boolean {
-  const returnsPointer = (name: string) =>
-    interfacesOf(model).some((file) =>
-      vocabularyOf(file)
-        .results.get(name)
-        ?.some((type) => pointerTypesOf(model).has(type)),
-    );
   return meaningsOf(model, word).some(
-    (name) => familiesFor(model).byAcquirer.has(name) || returnsPointer(name) || hasReleaserLike(model, name),
+    (name) => familiesFor(model).byAcquirer.has(name) || mayReturnPointer(model, name) || hasReleaserLike(model, name),
   );
 }
 
@@ -128,6 +131,10 @@ function linesWith(model: CythonModel, words: () => readonly string[]): CythonNo
   const lines = offsets
     ? [...new Set(offsets.sort((a, b) => a - b).flatMap((offset) => model.regionsAt(offset)))]
     : outline.statements;
+  return rootsOfCode(lines);
+}
+
+function rootsOfCode(lines: readonly Statement[]): CythonNode[] {
   const mayRun = (line: Statement) =>
     !line.ancestors.some(({ role }) => role === "extern") && !(line.role === "function" && line.opensBlock);
   return lines.flatMap((line) => (mayRun(line) && line.node ? line.tree.root : []));
@@ -157,4 +164,30 @@ export function cApiCallsIn(model: CythonModel): CythonNode[] {
     [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name));
   const words = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
   return linesWith(model, words).flatMap((line) => line.findAll("call"));
+}
+
+/** The words that follow a star or the name of a pointer type, as pointers do where they are declared. */
+const pointerWordsOf = oncePer((model: CythonModel) => {
+  const types = [...pointerTypesOf(model)].filter((type) => type !== "*");
+  const declared = new RegExp(
+    `(?:\\*${types.map((type) => `|\\b${type}\\b`).join("")})(?:[\\s\\\\*]|const\\b|#.*\\n|\\[\\w*\\]|\\])*(\\w+)`,
+    "g",
+  );
+  return new Set(interfacesOf(model).flatMap(({ code }) => [...code.matchAll(declared)].map((match) => match[1])));
+});
+
+/** At least the lines that return a pointer, or put one in a variable, field or table. */
+export function possiblePointerMovesIn(model: CythonModel): CythonNode[] {
+  const mayMove = (line: Statement) => {
+    const { text, role, keyword } = line;
+    if (/c_str|data\b|\*[\s\\]*>/.test(text)) return true;
+    const owner = text.includes("return") && (role === "plain" ? ownerOf(line) : line);
+    if (owner)
+      return /p_|pointer/.test(owner.text) || calledWordsIn(owner.text).some((name) => mayReturnPointer(model, name));
+    if (keyword === "def" || !/=|push_back/.test(text)) return false;
+    const words = text.slice(0, Math.max(text.lastIndexOf("="), text.indexOf("push_back"))).match(/\w+/g) ?? [];
+    return words.some((word) => pointerWordsOf(model).has(word));
+  };
+  const { outline, project } = model;
+  return rootsOfCode(project.usesShortcuts ? outline.statements.filter(mayMove) : outline.statements);
 }
