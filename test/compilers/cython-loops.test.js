@@ -21,7 +21,8 @@ const INFERRED = [
   "x = n; d[0] = 2 * <double>x",
   "x = 0; x += n",
   "x = 0; x += d[0]",
-  "x = 0; x += r[0]",
+  // Without the loop, Cython 3.3 never finishes this one.
+  "x = 0\n    for i in range(n): x += r[0]",
   "x = 10000000000",
   "x = r[0]",
   "x = r[0] * 2.0",
@@ -67,7 +68,7 @@ runTool(inferred, "cython", ["-3", "inferred.pyx"]);
 const scopes = functionScopesIn(modelOf(cython, { "inferred.pyx": inferredSource }));
 
 for (const [place, code] of INFERRED.entries()) {
-  test(`after \`${code}\`, x is a Python object just if it is one in the generated C`, () => {
+  test(`after ${JSON.stringify(code)}, x is a Python object just if it is one in the generated C`, () => {
     const [, declared] = /^ {2}(.*)__pyx_v_x\b/m.exec(generated(inferred, "inferred", `case${place}`));
     const type = typeOfVariable(scopes[place].undeclared("x")[0]);
     assert.notEqual(type.kind, "unknown");

@@ -1,11 +1,11 @@
-import { spanContains } from "../../../src/core/index.ts";
+import { oncePerName } from "../../../src/core/index.ts";
 import { contextsOf } from "../directives.ts";
 import { argumentOf, literalValue } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { linesThatMayName } from "../names/imports.ts";
 import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
-import { type Assignment, assignmentsOf } from "../names/scopes.ts";
+import { type Assignment, assignmentsWithin } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { conditionsOf } from "../values/conditions.ts";
@@ -15,6 +15,10 @@ const isPrange = ({ node }: Statement) => node !== undefined && calleeName(range
 
 const parallelCall = (block: Statement) =>
   contextsOf(block).find((context) => calleeName(context) === "cython.parallel.parallel");
+
+const isAddressTakenIn = oncePerName(({ model, extent }: Statement, name: string) =>
+  model.identifiers(name, extent).some((use) => use.parent?.is("address_of")),
+);
 
 /** The outermost `prange` loops of a file. */
 export function parallelLoops(model: CythonModel): ParallelLoop[] {
@@ -38,8 +42,8 @@ export class ParallelLoop {
     return calls.some((call) => call && literalValue(argumentOf(call, "num_threads")) === 1);
   }
 
-  assignmentsTo(variable: Variable): Assignment[] {
-    return assignmentsOf(variable).filter(({ target }) => spanContains(this.region.extent, target.start));
+  assignmentsTo(variable: Variable): readonly Assignment[] {
+    return assignmentsWithin(this.region.extent, variable);
   }
 
   /** Whether an expression is the loop's own variable, or the number of the thread. */
@@ -81,7 +85,6 @@ export class ParallelLoop {
   }
 
   private isFilledByCallee(variable: Variable): boolean {
-    const { model, extent } = this.region;
-    return model.identifiers(variable.name, extent).some((use) => use.parent?.is("address_of"));
+    return isAddressTakenIn(this.region, variable.name);
   }
 }

@@ -1,4 +1,4 @@
-import { withoutParentheses } from "../../../src/core/index.ts";
+import { oncePer, oncePerName, withoutParentheses } from "../../../src/core/index.ts";
 import { gilBlockAround } from "../directives.ts";
 import { isCalled, literalValue, rootOf, withoutCasts } from "../expressions.ts";
 import { factsAt } from "../flow/body.ts";
@@ -21,33 +21,38 @@ import type { ParallelLoop } from "./parallel.ts";
 const LOCKING = /(?<![bB]|[cC])lock|mutex|critical|atomic|acquire|omp_ordered/i;
 const RESIZING = /^(?:(?:push|pop|emplace)(?:_back|_front)?|insert|erase|clear|resize|reserve|assign|append)$/;
 
-function locksBefore(node: CythonNode, block: Statement): boolean {
-  const earlier = block.descendants.filter(({ start, text }) => start < node.start && LOCKING.test(text));
-  return earlier.some(
+const firstLockIn = oncePer((block: Statement) =>
+  block.descendants.find(
     (line) =>
-      line.keyword === "with" || line.node?.find((part) => part.is("call") && LOCKING.test(calleeOf(part).text)),
-  );
-}
+      LOCKING.test(line.text) &&
+      (line.keyword === "with" || line.node?.find((part) => part.is("call") && LOCKING.test(calleeOf(part).text))),
+  ),
+);
 
 /** Whether only one thread at a time can be at a node of the loop, or of a function that it calls. */
 export function isExclusive(node: CythonNode, parallel: ParallelLoop): boolean {
   const owner = functionAround(node)?.statement;
   const block = owner && !parallel.loop.ancestors.includes(owner) ? owner : parallel.loop;
-  if (gilBlockAround(node) === "gil" || locksBefore(node, block)) return true;
+  if (gilBlockAround(node) === "gil" || (firstLockIn(block)?.start ?? node.start) < node.start) return true;
   return factsAt(node).some(({ test, holds }) => {
     const { left, relation, right } = comparisonOf(test, holds);
     return relation === "==" && [left, right].some((side) => side && parallel.isIdentity(side));
   });
 }
 
-/** Whether the loop reads elements or fields of the same array or struct as `target`. */
-function isReadBack(target: CythonNode, parallel: ParallelLoop): boolean {
-  const holder = (target.field("value") ?? target).spelling;
-  const { model, extent } = parallel.loop;
-  return model.identifiers(rootOf(target).text, extent).some((name) => {
-    const place = [name, ...name.ancestors()].find(({ spelling }) => spelling === holder);
-    return place !== undefined && !isWritten(place) && place.fieldName !== "object";
-  });
+/** The arrays, fields and other places that a loop reads and that start with this name, as they are spelled. */
+const placesReadIn = oncePerName(({ model, extent }: Statement, name: string) => {
+  const places = model
+    .identifiers(name, extent)
+    .flatMap((root) => [root, ...root.ancestors().filter((part) => rootOf(part) === root)]);
+  return new Set(
+    places.filter((place) => !isWritten(place) && place.fieldName !== "object").map(({ spelling }) => spelling),
+  );
+});
+
+/** Whether the loop reads the same field as `target`, or elements of the same array. */
+function isReadBack(target: CythonNode, { loop }: ParallelLoop): boolean {
+  return placesReadIn(loop, rootOf(target).text).has((target.field("value") ?? target).spelling);
 }
 
 /** Whether threads lose each other's values in an element or field. Setting a flag, or what nobody reads, is no loss. */

@@ -1,4 +1,4 @@
-import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { mayMention, oncePer, oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -22,11 +22,14 @@ export function externalPathIn(at: CythonNode, name: string): string | undefined
   return entity?.kind === "external" ? entity.path : undefined;
 }
 
+const isNamedInModule = oncePerName((model: CythonModel, name: string) =>
+  moduleFiles(model).some((file) => file.identifiers(name).some(({ fieldName }) => fieldName !== "attribute")),
+);
+
 /** Whether a new global of this name would be seen at a node, and change the meaning of no other code. */
 export function isFreeName(at: CythonNode, name: string): boolean {
-  const isBare = ({ fieldName }: CythonNode) => fieldName !== "attribute";
   const isDeclared = resolveIn(scopeAround(at), name).some(({ kind }) => kind !== "external");
-  return !isDeclared && !moduleFiles(at.model).some((file) => file.identifiers(name).some(isBare));
+  return !isDeclared && !isNamedInModule(at.model, name);
 }
 
 /** The lines that may name one of a library's functions, as `word` spells them or through an alias. */

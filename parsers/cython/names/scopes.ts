@@ -1,15 +1,10 @@
-import { groupBy, once, oncePer, remember, type Span } from "../../../src/core/index.ts";
+import { countLeading, groupBy, once, oncePer, remember, type Span } from "../../../src/core/index.ts";
 import { parametersOf } from "../functions/parameters.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
-import {
-  type Declaration,
-  declarationsIn,
-  isAnnotated,
-  namesThatMayBeDeclared,
-  type Variable,
-} from "./declarations.ts";
+import { type Declaration, declarationsIn, namesThatMayBeDeclared, type Variable } from "./declarations.ts";
+import { isPlainReadAt, mayAssignAt, namesThatMayBeAssigned, plainParametersOf } from "./spotting.ts";
 
 /** A place that gives a name a value. */
 export interface Assignment {
@@ -21,10 +16,6 @@ export interface Assignment {
 }
 
 const TARGET_GROUPS = new Set(["expression_list", "tuple", "list", "parenthesized_expression", "list_splat"]);
-const AFTER_TARGET = /(?:\s|\\\n|#.*\n)*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,)\]]))/y;
-const LONGEST_SEARCH = 500;
-/** A name after a type, in a function's line with no comment or string before it. */
-const PLAIN_PARAMETER = /[\w\]*&] +\*?(\w+)(?=[,)=])(?<![#"'].*)/g;
 const MAX_TEXT_SEARCHES = 200;
 
 /** What a target receives, also as one of several in `a, b = x, y`. */
@@ -47,24 +38,6 @@ export function assignmentTo(target: CythonNode): Assignment | undefined {
   const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
   if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return undefined;
   return { target, syntax, value: valueFor(target, whole, syntax) };
-}
-
-const WHOLE_NAME = /(?<![\w.\x80-\uffff])[A-Za-z_\x80-\uffff][\w\x80-\uffff]*(?![\w.([\x80-\uffff])/g;
-
-/** At least the names that a line assigns to, without parsing. */
-function namesThatMayBeAssigned({ text, keyword, model }: Statement): readonly string[] {
-  const isBinder = !model.project.usesShortcuts || /^(?:for|async|with|except)$/.test(keyword);
-  return (isBinder ? text : text.slice(0, text.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
-}
-
-/** Whether the code before a name leaves a call or subscript open, so that only `:=` can assign to the name. */
-function isArgumentAfter(before: string): boolean {
-  if (before.length > LONGEST_SEARCH || /["'#]|\b(?:for|as)[([]|\sfor\b/.test(before)) return false;
-  for (let at = before.length - 1, depth = 0; at > 0; at--) {
-    if (")]".includes(before.charAt(at))) depth++;
-    else if ("([".includes(before.charAt(at)) && depth-- === 0) return /[\w)\]]/.test(before.charAt(at - 1));
-  }
-  return false;
 }
 
 const declarationsByName = oncePer((line: Statement) => groupBy(declarationsIn(line), ({ name }) => name));
@@ -159,8 +132,7 @@ export class Scope {
   variables(isWanted: (name: string) => boolean = () => true): Variable[] {
     const lines = this.owner && !this.owner.opensBlock ? [this.owner] : this.statements;
     const names = new Set([...this.candidates.keys(), ...lines.flatMap(namesThatMayBeAssigned)]);
-    const header = this.model.project.usesShortcuts && this.isFunction && this.owner?.opensBlock ? this.owner.text : "";
-    for (const [, parameter = ""] of header.matchAll(PLAIN_PARAMETER)) names.delete(parameter);
+    for (const parameter of this.isFunction && this.owner ? plainParametersOf(this.owner) : []) names.delete(parameter);
     return [...names].filter(isWanted).flatMap((name) => {
       const [declared = this.undeclared(name)[0]] = this.declared(name);
       return declared?.kind === "variable" && declared.origin !== "parameter" ? declared : [];
@@ -182,7 +154,8 @@ export class Scope {
   assignments(name: string): readonly Assignment[] {
     return remember(this.#assignments, name, () =>
       this.model.outline.occurrences(name, this.extent).flatMap((offset) => {
-        const node = this.mayAssignAt(offset, name) ? this.model.nodeAt(offset) : undefined;
+        const line = this.ownLineAt(offset);
+        const node = line && mayAssignAt(line, offset, name) ? this.model.nodeAt(offset) : undefined;
         const assignment = node?.type === "identifier" && scopeAround(node) === this ? assignmentTo(node) : undefined;
         return assignment && assignment.syntax.type !== "for_in_clause" ? assignment : [];
       }),
@@ -191,29 +164,20 @@ export class Scope {
 
   /** A shortcut: whether a name stands where it can be neither assigned nor declared, nor part of a string. */
   surelyReads(name: string): boolean {
-    const { code, outline, project } = this.model;
-    const isRead = (offset: number) => {
-      const line = outline.codeAt(offset);
-      if (!line || ownerOf(line) !== this.owner || this.linesThatMayDeclare(name).includes(line)) return false;
+    return this.model.outline.occurrences(name, this.extent).some((offset) => {
+      const line = this.ownLineAt(offset);
       return (
-        !/\.\s*$|["'#\\]|\b(?:for|lambda)\b/.test(code.slice(line.start + 1, offset)) && !this.mayAssignAt(offset, name)
+        line &&
+        line !== this.owner &&
+        !this.linesThatMayDeclare(name).includes(line) &&
+        isPlainReadAt(line, offset, name)
       );
-    };
-    return project.usesShortcuts && outline.occurrences(name, this.extent).some(isRead);
+    });
   }
 
-  private mayAssignAt(offset: number, name: string): boolean {
-    const { code, outline } = this.model;
-    const statement = outline.codeAt(offset);
-    if (!statement || (statement !== this.owner && ownerOf(statement) !== this.owner)) return false;
-    if (!this.model.project.usesShortcuts) return true;
-    if (code[offset - 1] === ".") return false;
-    AFTER_TARGET.lastIndex = offset + name.length;
-    const after = AFTER_TARGET.exec(code);
-    if (after && !after[0].endsWith(":=") && isArgumentAfter(code.slice(statement.start, offset))) return false;
-    if (statement.keyword === "with" || statement.keyword === "except" || (after && !after[1])) return true;
-    if (offset === statement.start && isAnnotated(statement)) return true;
-    return after !== null && (statement.keyword === "for" || /[^=!<>]=(?!=)/.test(code.slice(offset, statement.end)));
+  private ownLineAt(offset: number): Statement | undefined {
+    const line = this.model.outline.codeAt(offset);
+    return line && (line === this.owner || ownerOf(line) === this.owner) ? line : undefined;
   }
 
   private get candidates(): Map<string, Statement[]> {
@@ -251,12 +215,19 @@ export function homeOf(variable: Variable): Scope {
   return variable.origin === "parameter" ? scopeInside(variable.statement) : scopeAround(variable.at);
 }
 
+/** Those of `assignmentsOf` that stand in a stretch of code. */
+export function assignmentsWithin({ start, end }: Span, variable: Variable): readonly Assignment[] {
+  const all = assignmentsOf(variable);
+  const before = (offset: number) => countLeading(all, ({ target }) => target.start < offset);
+  return all.slice(before(start), before(end));
+}
+
 /** Everything that gives a variable a value in its own scope, apart from a parameter's default. */
-export function assignmentsOf(variable: Variable): readonly Assignment[] {
+export const assignmentsOf = oncePer((variable: Variable): readonly Assignment[] => {
   const { at, syntax, value, origin } = variable;
   const isInitialised = origin === "declared" && syntax?.type === "init_declarator" && value !== undefined;
   const later = homeOf(variable).assignments(variable.name);
   return isInitialised
     ? [{ target: at, syntax, value }, ...later]
     : later.filter((a) => a.value || !a.syntax.field("type"));
-}
+});

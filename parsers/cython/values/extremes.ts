@@ -1,10 +1,10 @@
-import { spanContains, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
+import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { isSurely } from "../directives.ts";
 import { literalValue, operationOf } from "../expressions.ts";
 import { boundsOf, loopsAround } from "../loops/loops.ts";
 import type { Variable } from "../names/declarations.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentsOf } from "../names/scopes.ts";
+import { assignmentsOf, assignmentsWithin } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { isUnsigned } from "../types/c-type.ts";
@@ -18,8 +18,7 @@ const MAX_DEPTH = 12;
 const DOWN = -1;
 type Direction = 1 | -1;
 
-const writesIn = (loop: Statement, variable: Variable) =>
-  assignmentsOf(variable).filter(({ target }) => spanContains(loop.extent, target.start));
+const writesIn = (loop: Statement, variable: Variable) => assignmentsWithin(loop.extent, variable);
 
 const changesIn = (loop: Statement, code: CythonNode) =>
   code.find((part) => {
