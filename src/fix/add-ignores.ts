@@ -73,5 +73,9 @@ function withComments({ path, root }: Target, comments: readonly Comment[]): Cha
 
 function thatWork(comments: readonly Comment[], { suppressed }: FileResult): Comment[] {
   const hidden = new Set(suppressed.map(suppressionLine));
-  return comments.filter(({ findings }, index) => hidden.has(suppressionLine(findings[0]) + index + 1));
+  return comments.filter(({ findings }, index) => {
+    // A finding about a whole file stays on its first line, which is now the comment's.
+    const own = suppressionLine(findings[0]) + index;
+    return hidden.has(own + 1) || (own === 1 && hidden.has(own));
+  });
 }
