@@ -55,7 +55,8 @@ function readComment(model: CythonModel, at: Location, isOnTop: boolean): Direct
   if (!isWellFormed && !(isList && items.some(({ name }) => DIRECTIVE_NAMES.includes(name)))) return undefined;
   if (items.length === 0 || (!isOnTop && !isList)) return undefined;
   const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
-  return { ...at, items, isWellFormed, place: isOnTop ? (isIndented ? "indented" : "header") : "late" };
+  const placeOnTop = isIndented ? "indented" : "header";
+  return { ...at, items, isWellFormed, place: isOnTop ? placeOnTop : "late" };
 }
 
 /** The comments and blank lines that a file starts with. Reading them needs no outline. */

@@ -65,8 +65,8 @@ function moveFix(
   });
   const isReplaced = edits.some(({ file, end }) => file === comment.file && end === comment.end);
   const isKept = isReplaced || (keep && !isContradicted);
-  const title =
-    edits.length === 0 ? "Remove the comment" : isReplaced ? "Respell the comment" : "Move the directive to the header";
+  const action = isReplaced ? "Respell the comment" : "Move the directive to the header";
+  const title = edits.length === 0 ? "Remove the comment" : action;
   const unsafeBecause =
     edits.length === 0 ? "the header says otherwise, and may be the one that is wrong" : TAKES_EFFECT;
   return { fix: { title, edits: isKept ? edits : [...edits, removeComment(comment)], unsafeBecause } };
@@ -117,12 +117,8 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   };
   const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
   if (!differing[0]) return;
-  const place =
-    comment.place === "late"
-      ? "after a docstring or code"
-      : comment.isWellFormed
-        ? "if it is indented"
-        : "unless it is spelled `# cython: name=value`";
+  const fault = comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
+  const place = comment.place === "late" ? "after a docstring or code" : fault;
   const includer = basename(differing[0].file.path);
   report({
     at: comment,

@@ -8,7 +8,8 @@ import type { CythonNode } from "../node.ts";
 import type { CType } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
 import { destinationType } from "../types/destination.ts";
-import { calleeOf, membersOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { membersOf } from "../types/members.ts";
+import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { functionTypeIn } from "./pointer-values.ts";
 
 /** What becomes of a function that is used as a value. */

@@ -1,19 +1,19 @@
 import { quote, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import { contextsOf, directiveAt, gilBlockAround, gilChangeBy, isSurely } from "../directives.ts";
-import { argumentOf, callTaking, isCalled, operationOf, positionalArguments, withCasts } from "../expressions.ts";
+import { argumentOf, callTaking, isCalled, positionalArguments, withCasts } from "../expressions.ts";
 import { isSurelySet } from "../flow/body.ts";
-import { type Signature, signaturesAmong } from "../functions/signature.ts";
+import { signaturesAmong } from "../functions/signature.ts";
 import { declarationsIn } from "../names/declarations.ts";
-import { calleeName, isLocal, resolve, variableOf } from "../names/resolve.ts";
+import { calleeName, isLocal, rangeOf, resolve, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { bodyOf, type Statement, statementOf } from "../outline/statement.ts";
-import { alternativesOf, type CType, isKind, isPythonObject, UNKNOWN } from "../types/c-type.ts";
+import { isKind, isPythonObject } from "../types/c-type.ts";
 import { baseType, typeNamed } from "../types/declared.ts";
 import { destinationType } from "../types/destination.ts";
-import { constantValue, mayBeComplexPower } from "../types/power.ts";
-import { calleeOf, membersOf, rangeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
-import { CallReader, isCNumber } from "./call-reader.ts";
+import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { isCNumber } from "./call-reader.ts";
+import { OperationReader } from "./operation-reader.ts";
 
 /** Nodes that add nothing to what their children do. */
 const TRANSPARENT = new Set(
@@ -25,8 +25,6 @@ const TRANSPARENT = new Set(
 const CHECKING_DIRECTIVES = ["overflowcheck", "nonecheck", "profile", "linetrace"];
 
 type Parts = readonly (CythonNode | undefined)[];
-
-const isSlice = (index: CythonNode) => index.is("slice", "ellipsis", "none");
 
 /** `T is double`, which Cython decides when it makes the copies of a fused function. */
 function choosesSpecialisation(test: CythonNode | undefined): boolean {
@@ -46,11 +44,7 @@ function dependsOnTemplate(line: Statement): boolean {
 }
 
 /** Finds what in one function can raise. It works from a list of what cannot: anything else is a risk. */
-export class BodyReader extends CallReader {
-  constructor(private readonly definition: Signature) {
-    super();
-  }
-
+export class BodyReader extends OperationReader {
   read(): this {
     const { statement, syntax, isNogil, isWithGil } = this.definition;
     for (const name of CHECKING_DIRECTIVES) {
@@ -181,14 +175,6 @@ export class BodyReader extends CallReader {
     return this.withGil(hasGil, [node.field("body")]);
   }
 
-  private iteration(loop: CythonNode): void {
-    const iterable = loop.field("right") ?? loop;
-    const type = typeOf(iterable);
-    if (type.kind === "view") this.add("implicit", iterable, "iterates over a memoryview, which has an error path");
-    else if (type.kind === "cppclass") this.iterate(type, iterable);
-    else if (!isKind(type, "array", "pointer")) this.addUnknown(iterable);
-  }
-
   private declaration(node: CythonNode): Parts {
     for (const declaration of declarationsIn(statementOf(node))) {
       if (declaration.kind !== "variable") this.addUnknown(node);
@@ -202,69 +188,12 @@ export class BodyReader extends CallReader {
     return node.children.filter(({ type }) => type.endsWith("_statement"));
   }
 
-  private cppLocal(type: CType, at: CythonNode): void {
-    if (type.kind === "cppclass" && directiveAt(at, "cpp_locals").has(true)) {
-      this.add("implicit", at, "has a C++ object that may be unbound under `cpp_locals`");
-    }
-  }
-
   private assignment(node: CythonNode): Parts {
     const [left, right] = [node.field("left"), node.field("right")];
-    for (const target of left?.is("expression_list", "tuple", "list") ? left.children : left ? [left] : []) {
-      if (right) this.store(typeOf(target), target, right);
+    for (const target of left?.is("expression_list", "tuple", "list") ? left.children : [left]) {
+      if (target && right) this.store(typeOf(target), target, right);
     }
     return [left, right];
-  }
-
-  private store(type: CType, at: CythonNode, value: CythonNode): void {
-    if (isKind(type, "view")) {
-      const isAlias =
-        at.is("identifier") && value.is("identifier", "attribute", "subscript") && isKind(typeOf(value), "view");
-      const isFill = at.is("subscript") && isKind(typeOf(value), "integer", "float");
-      if (!isAlias && !isFill) this.add("implicit", at, "copies a memoryview, which has an error path");
-    } else if (isPythonObject(type) || type.kind === "unknown") this.addUnknown(at);
-    else if (type.kind === "cppclass" && !/^libcpp\.(?:vector|pair)\./.test(type.name ?? "")) {
-      if (!type.definition || membersOf(type, "operator=").length > 0) this.callMember(type, "operator=", at);
-    }
-  }
-
-  private operation(node: CythonNode): void {
-    const types = node.children.map(typeOf);
-    const [first = UNKNOWN] = types;
-    const symbol = node.allChildren.find((child) => !child.isNamed)?.type ?? "";
-    const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isCNumber(first);
-    if (/^is\b/.test(symbol) || isSwitch) return;
-    const isNumber = (type: CType, index: number) => isCNumber(type) || node.children[index]?.is("string");
-    const { operator = "", right } = operationOf(node) ?? {};
-    const hasClass = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "cppclass"));
-    if (hasClass && types.length <= 2) this.callOperator(first, `operator${symbol}`, node);
-    else if (!types.every(isNumber)) this.addUnknown(node);
-    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
-      // For `/=` Cython goes by the function's setting, whatever a `with` block says.
-      const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
-      if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
-        this.add("implicit", node, "can raise ZeroDivisionError");
-      if (directiveAt(node, "cdivision_warnings").has(true))
-        this.add("implicit", node, "can warn under `cdivision_warnings`");
-    } else if (mayBeComplexPower(node))
-      this.add("implicit", node, "can raise TypeError if `**` gives a complex number");
-  }
-
-  private subscript(node: CythonNode): void {
-    const base = typeOf(node.field("value") ?? node);
-    const isSliced = node.fields("subscript").some(isSlice);
-    if (isKind(base, "view", "buffer")) {
-      const indices = node.fields("subscript").filter((index) => index.spelling !== ":");
-      const isPlain = base.kind === "view" && !/indirect|generic|full/.test(base.syntax.text) && !indices.some(isSlice);
-      if (!isPlain && (isSliced || isKind(typeOf(node), "view")))
-        this.add("implicit", node, "slices a memoryview, which has an error path");
-      else if (indices.length > 0 && !isSurely(node, "boundscheck", false))
-        this.add("implicit", node, "can raise IndexError");
-    } else if (base.kind === "cppclass") this.callMember(base, "operator[]", node);
-    else if (base.kind === "object" && !this.hasGil) this.add("implicit", node, "can raise IndexError");
-    else if (!isKind(base, "pointer", "array", "ctuple", "scalar")) this.addUnknown(node);
-    else if (isSliced && !(node.fieldName === "right" && node.parent?.is("for_statement")))
-      this.add("implicit", node, "slices a C array, which can raise ValueError");
   }
 
   private reference(node: CythonNode): void {

@@ -11,11 +11,12 @@ import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import { type CType, isKind, isPythonObject } from "../types/c-type.ts";
+import { constantValue } from "../types/constants.ts";
 import { typeNamed } from "../types/declared.ts";
 import { isCleanMember, isThrowingFunction, isThrowingMember } from "../types/libcpp.ts";
 import { isPlainC, libraryType } from "../types/library.ts";
-import { constantValue } from "../types/power.ts";
-import { calleeOf, isConjugate, membersOf, referentsOf, typeOf } from "../types/type-of.ts";
+import { isConjugate, membersOf } from "../types/members.ts";
+import { calleeOf, referentsOf, typeOf } from "../types/type-of.ts";
 
 /**
  * - "sets-error": calls `PyErr_*`, so only a caller that always checks sees the exception.
@@ -74,7 +75,7 @@ function isHarmless(path: string, call: CythonNode): boolean {
   return HARMLESS_CYTHON.test(path);
 }
 
-/** The half of `BodyReader` that judges what a body calls. */
+/** The part of `BodyReader` that judges what a body calls. */
 export class CallReader {
   readonly risks: Risk[] = [];
   readonly callees: Callee[] = [];

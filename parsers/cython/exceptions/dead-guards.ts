@@ -10,8 +10,8 @@ import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import { isUnsigned } from "../types/c-type.ts";
+import { constantValue } from "../types/constants.ts";
 import { parameterFor } from "../types/destination.ts";
-import { constantValue } from "../types/power.ts";
 import { typeOf } from "../types/type-of.ts";
 import { exceptionRaisedBy } from "./exception-types.ts";
 

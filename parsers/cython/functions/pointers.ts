@@ -1,27 +1,11 @@
 import { callTaking, literalValue, operationOf, positionalArguments, withCasts } from "../expressions.ts";
-import { declarationsIn, type Variable } from "../names/declarations.ts";
-import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
+import type { Variable } from "../names/declarations.ts";
+import { calleeName, isLocal, usesOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { statementOf } from "../outline/statement.ts";
-import { parameterFor } from "../types/destination.ts";
-import { signatureOf } from "./signature.ts";
+import { receiverOf } from "../types/destination.ts";
 
 /** Questions about what becomes of a pointer. */
-
-/** The local variable or parameter that receives a pointer, where its uses can be read. */
-function receiverOf(value: CythonNode): Variable | undefined {
-  const user = value.parent;
-  if (user?.is("assignment") && value.fieldName === "right") return variableOf(user.field("left"));
-  if (user?.is("init_declarator")) {
-    return declarationsIn(statementOf(user)).find(
-      (declared): declared is Variable => declared.kind === "variable" && declared.value === value,
-    );
-  }
-  const parameter = parameterFor(value);
-  const owner = parameter?.at.closest("signature", "function_definition");
-  return owner && signatureOf(owner).hasBody ? parameter : undefined;
-}
 
 /** The pointer, and each use of the locals and parameters that it flows into, with the casts around them. */
 export function flowOf(pointer: CythonNode): CythonNode[] {
