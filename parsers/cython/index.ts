@@ -144,7 +144,13 @@ export {
   topScope,
 } from "./names/scopes.ts";
 export { hasExternBlock, hasUsedSibling, importsIn, unusedImportsIn } from "./names/unused-imports.ts";
-export { functionScopesIn, readsOf, showsAllReads, unreadVariablesIn } from "./names/unused-locals.ts";
+export {
+  functionScopesIn,
+  readsOf,
+  sharesTypeWithComprehension,
+  showsAllReads,
+  unreadVariablesIn,
+} from "./names/unused-locals.ts";
 export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";

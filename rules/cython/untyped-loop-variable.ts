@@ -13,6 +13,7 @@ import {
   loopsAround,
   mustBeInteger,
   operationOf,
+  sharesTypeWithComprehension,
   typeOf,
   typeOfVariable,
   unboxed,
@@ -50,7 +51,8 @@ function needsObject(use: CythonNode): boolean {
 
 function fixFor(variable: Variable): Fix | undefined {
   const number = unboxed(typeOfVariable(variable));
-  const declaration = usesOf(variable).some(needsObject) ? undefined : declareNumber(variable, number);
+  const mustStay = usesOf(variable).some(needsObject) || sharesTypeWithComprehension(variable);
+  const declaration = mustStay ? undefined : declareNumber(variable, number);
   if (!declaration) return undefined;
   return {
     title: `Declare it as ${quote(declaration.spelling)}`,

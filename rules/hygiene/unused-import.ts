@@ -3,6 +3,7 @@ import {
   hasUsedSibling,
   type Import,
   isInterface,
+  type Statement,
   unusedImportsIn,
 } from "../../parsers/cython/index.ts";
 import { type Fix, quote } from "../../src/core/index.ts";
@@ -11,10 +12,18 @@ import { removeFrom } from "./shared/removals.ts";
 
 const SHIPPED_WITH_CYTHON = /^(?:libc|libcpp|cpython|posix|openmp|cython)\b/;
 
+function hasLateDirective({ model, start }: Statement): boolean {
+  return model
+    .comments()
+    .some((comment) => comment.start > start && /^#\s*(?:cython|distutils)\s*:/.test(model.file.slice(comment)));
+}
+
 function riskOfRemoving(unused: Import): string | undefined {
   const { model } = unused.statement;
   if (!unused.isCimport) return "importing runs the module, and other code may take the name from here";
   if (isInterface(model)) return "another package may cimport the name from this `.pxd`";
+  if (unused.statement.index === 0 && hasLateDirective(unused.statement))
+    return "a directive comment below it would take effect";
   const isInert = SHIPPED_WITH_CYTHON.test(unused.path) && !hasExternBlock(model);
   return isInert || hasUsedSibling(unused) ? undefined : "C code may rely on a header that the `cimport` includes";
 }

@@ -30,7 +30,7 @@ function dropAssignment({ target, syntax, value }: Assignment): Edit | undefined
 function dropDeclarator(declarator: CythonNode): Edit | undefined {
   const declaration = declarator.parent;
   const value = declarator.field("value");
-  if (!declaration || (value && hasEffect(value))) return undefined;
+  if (!declaration || declaration.token(";") || (value && hasEffect(value))) return undefined;
   const items = declaration.children.filter((child) => child.is("init_declarator"));
   return removeFrom(declaration, declarator, items);
 }
@@ -78,7 +78,7 @@ export default defineHygieneRule({
     summary: "A local variable that is declared or assigned, but never read.",
     why: "It is left over from a change, or another name is used by mistake where this one was meant.",
     exempt:
-      "Parameters, names that start with `_` or `unused`, targets of `for`, `with` and `except`, the owner in `pointer = owner = value`, and functions that call `locals()` or hold a template's placeholder.",
+      "Parameters, names that start with `_` or `unused`, targets of `for`, `with` and `except`, a declaration that gives a comprehension's variable its type, the owner in `pointer = owner = value`, and functions that call `locals()` or hold a template's placeholder.",
     fix: "Removes the declaration and the assignments, but keeps their calls. That is safe if the values are literals and the type has no constructor. A name among several targets is safely renamed to start with `_`.",
     bad: { "mod.pyx": "def area(double r):\n    cdef double volume\n    return r * r\n" },
     good: { "mod.pyx": "def area(double r):\n    return r * r\n" },
@@ -100,7 +100,7 @@ export default defineHygieneRule({
         message: `${quote(variable.name)} is never read.`,
         advice: "Remove it, or start its name with `_` if it is needed.",
         fix: fixFor(variable),
-        noFixBecause: "the name with an underscore is taken",
+        noFixBecause: "it can be neither removed nor renamed without changing other code",
       });
     }
   },

@@ -115,7 +115,8 @@ export function hasUnseenParts(model: CythonModel): boolean {
   const lacksInclude = (file: CythonModel) =>
     file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement")).length >
     directIncludes(file).length;
-  const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
+  const describesPython = model.kind === "pxd" && !companionOf(model) && model.project.hasFile(`${stemOf(model)}.py`);
+  const isOrphan = describesPython || rootsOf(model).some(({ kind }) => kind === "pxi");
   return (
     isOrphan || moduleFiles(model).some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
   );

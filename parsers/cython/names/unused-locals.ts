@@ -3,7 +3,7 @@ import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import type { Variable } from "./declarations.ts";
 import { usesOf } from "./resolve.ts";
-import { assignmentTo, type Scope, scopeInside } from "./scopes.ts";
+import { assignmentTo, homeOf, type Scope, scopeInside } from "./scopes.ts";
 
 /** Which locals are never read. */
 
@@ -23,6 +23,12 @@ export function showsAllReads({ model, extent, owner }: Scope, name: string): bo
   return outline.occurrences(name, extent).every((offset) => outline.codeAt(offset)?.node);
 }
 
+/** Whether a comprehension has a variable of the same name, which takes the type that this one is declared with. */
+export function sharesTypeWithComprehension(variable: Variable): boolean {
+  const { model, extent } = homeOf(variable);
+  return model.identifiers(variable.name, extent).some((name) => assignmentTo(name)?.syntax.is("for_in_clause"));
+}
+
 /** The uses of a local that need its value, as an update does. */
 export function readsOf(variable: Variable): CythonNode[] {
   return usesOf(variable).filter((use) => assignmentTo(use)?.syntax.is("augmented_assignment") ?? true);
@@ -32,5 +38,6 @@ export function readsOf(variable: Variable): CythonNode[] {
 export function unreadVariablesIn(scope: Scope): Variable[] {
   return scope
     .variables((name) => !scope.surelyReads(name))
-    .filter((variable) => readsOf(variable).length === 0 && showsAllReads(scope, variable.name));
+    .filter((variable) => readsOf(variable).length === 0 && showsAllReads(scope, variable.name))
+    .filter((variable) => !variable.syntax || !sharesTypeWithComprehension(variable));
 }
