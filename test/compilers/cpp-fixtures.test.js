@@ -13,7 +13,9 @@ const RULES = [
   "broken-version-check",
   "nvrtc-host-include",
 ];
-const isWhollyFixed = ({ expected }) => expected.length > 0 && expected.every((line) => !line.endsWith("none"));
+/** Those whose fix meets a clash are meant to fail after it. */
+const isWhollyFixed = ({ name, expected }) =>
+  expected.length > 0 && expected.every((line) => !line.endsWith("none")) && !name.includes("include-meets-");
 
 for (const found of fixtures(...RULES.map((rule) => `cuda/${rule}/`)).filter(isWhollyFixed)) {
   test(`${found.name} compiles after its fixes`, async () => {

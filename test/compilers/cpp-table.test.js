@@ -44,7 +44,13 @@ test("the table says rightly what still compiles, what is gone, and what only th
     acceptedRows(THRUST, working),
     working.map(({ from }) => from),
   );
-  assert.deepEqual(acceptedRows([...THRUST, "cub/cub.cuh"], rowsWith("removed")), []);
+  assert.deepEqual(
+    acceptedRows(
+      [...THRUST, "cub/cub.cuh"],
+      rowsWith("removed").filter(({ unfixable }) => !unfixable),
+    ),
+    [],
+  );
   const hostOnly = rowsWith("host-only", "companion").filter(({ unfixable }) => !unfixable);
   assert.deepEqual(
     acceptedRows("algorithm array complex functional iterator limits optional tuple".split(" "), hostOnly),
@@ -65,7 +71,10 @@ test("each row with a fix compiles after it, with no header but those that the f
 
 test("the rows that only NVRTC needs compile there after the fix, and not before", async () => {
   const source = `${include("cmath")}#ifdef __CUDACC_RTC__\n#endif\n${kernelsFor(rowsWith("portable"))}`;
-  const { folder, files } = await fixed({ "rows.cu": source }, ["cuda/nvrtc-host-include"]);
+  const { folder, files } = await fixed(
+    { "rows.cu": source, "extlint.toml": '[cuda]\nnvrtc-sources = ["rows.cu"]\n' },
+    ["cuda/nvrtc-host-include"],
+  );
   assert.deepEqual(files["rows.cu"].match(OLD_NAME), null);
   const [before, after] = nvrtcErrors(folder, [source, files["rows.cu"]]);
   assert.match(before, /cannot open source file "cmath"/);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
 import { runTool, tryTool } from "../support/compilers.js";
 
 const NVCC_FLAGS = ["-std=c++17", "-arch=sm_80", "--extended-lambda", "-ptx", "-x", "cu"];
@@ -38,4 +40,14 @@ json.dump(results, sys.stdout)
 /** For each source, NVRTC's errors, or null if it compiles. */
 export function nvrtcErrors(folder, sources) {
   return JSON.parse(runTool(folder, "python", ["-c", NVRTC_DRIVER], { input: JSON.stringify(sources) }).stdout);
+}
+
+/** A conda environment with that major version of CUDA: `CUDA12_HOME` or `CUDA13_HOME`, or else for 13 the one on PATH. */
+export function toolkit(major) {
+  const onPath = () => runTool(".", "python", ["-c", "import sys; print(sys.prefix, end='')"]).stdout;
+  const home = process.env[`CUDA${major}_HOME`] ?? (major === 13 ? onPath() : undefined);
+  assert.ok(home, `CUDA${major}_HOME is not set; see docs/development.md`);
+  const [target] = fs.readdirSync(path.join(home, "targets"));
+  const root = path.join(home, "targets", target, "include");
+  return { nvcc: path.join(home, "bin/nvcc"), includes: [root, path.join(root, "cccl")].filter(fs.existsSync) };
 }

@@ -1,5 +1,6 @@
 import {
   offsetsOf,
+  once,
   oncePer,
   oncePerName,
   type Project,
@@ -8,7 +9,7 @@ import {
   spanContains,
   Unit,
 } from "../../../src/core/index.ts";
-import { headersOf, modelsHolding, modelsMentioning } from "../build/project-files.ts";
+import { HEADER, headersOf, modelsHolding, modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
@@ -19,13 +20,25 @@ import { nameAt, spell, type WrittenName } from "./written-names.ts";
 
 /** The names of the namespaces that an item is or lies in, outermost first; with `withClasses`, of classes too. */
 export function scopeOf(model: CppModel, item: Item | undefined, withClasses = false, offset = item?.start): string[] {
+  const opened = offset === undefined ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
+  if (opened.length === 0) return item ? [...(withClasses ? fullPathOf : namespacePathOf)(item)] : [];
   const scopes = (item ? [item, ...item.ancestors()] : []).map((scope) => ({
     start: scope.start,
     names: namesOf(scope, withClasses),
   }));
-  const opened = offset === undefined ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
   return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
 }
+
+function pathsOfItems(withClasses: boolean): (item: Item) => readonly string[] {
+  const pathOf = oncePer((item: Item): readonly string[] => [
+    ...(item.parent ? pathOf(item.parent) : []),
+    ...namesOf(item, withClasses),
+  ]);
+  return pathOf;
+}
+
+const fullPathOf = pathsOfItems(true);
+const namespacePathOf = pathsOfItems(false);
 
 function namesOf(scope: Item, withClasses: boolean): readonly string[] {
   if (scope.kind === "namespace") return scope.tokens[0]?.text === "inline" ? [] : (scope.name?.parts ?? []);
@@ -96,15 +109,15 @@ const scopeNamesIn = oncePerName((model: CppModel, word: string): readonly Scope
 const headerScopeNames = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
 
 /** Those of this file, and of every header of the project. */
-function scopeNames(model: CppModel, word: string): ScopeName[] {
+const scopeNames = oncePerName((model: CppModel, word: string): readonly ScopeName[] => {
   const inHeaders = remember(headerScopeNames(model.project), word, () =>
-    headersOf(model.project).flatMap(({ path, text }) => {
-      const header = text.search(scopePattern(word)) >= 0 && model.other(path);
-      return header ? scopeNamesIn(header, word).filter(({ within }) => !within) : [];
-    }),
+    model.project
+      .filesMentioning(HEADER, word)
+      .flatMap((path) => model.other(path) ?? [])
+      .flatMap((header) => scopeNamesIn(header, word).filter(({ within }) => !within)),
   );
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
-}
+});
 
 const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
   Array.from(model.file.text.matchAll(/\busing\s+namespace\s+(?:::\s*)?(?=\w)/g)).flatMap((match) => {
@@ -113,29 +126,31 @@ const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
   }),
 );
 
-const headerDirectives = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
+const headerDirectives = oncePerProject((model) =>
+  modelsHolding(model, headersOf(model.project), "using namespace")
+    .flatMap(directivesIn)
+    .filter(({ within }) => !within),
+);
 
-function isInScope({ scope, within, model }: ScopeName, user: CppModel, offset: number): boolean {
-  if (within) return model === user && within.start <= offset && offset < within.end;
-  if (scope.length === 0) return true;
-  const here = scopeAt(user, offset);
-  return scope.every((name, index) => here[index] === name);
+const directivesSeenBy = oncePer((model: CppModel) => [
+  ...directivesIn(model),
+  ...headerDirectives(model).filter((found) => found.model !== model && pathsReached(model).has(found.model.file.path)),
+]);
+
+/** A test of whether a statement is in scope at `offset`. */
+function inScopeAt(user: CppModel, offset: number): (found: ScopeName) => boolean {
+  const here = once(() => scopeAt(user, offset));
+  return ({ scope, within, model }) =>
+    within ? model === user && spanContains(within, offset) : scope.every((name, index) => here()[index] === name);
 }
 
 /** The namespaces that using-directives open at `offset`, as they are written: "thrust", "lib::detail". */
 export function namespacesOpenAt(model: CppModel, offset: number): string[] {
-  const inHeaders = remember(headerDirectives(model.project), "", () =>
-    modelsHolding(model, headersOf(model.project), "using namespace")
-      .flatMap(directivesIn)
-      .filter(({ within }) => !within),
-  );
-  const own = directivesIn(model).filter((directive) => directive.offset < offset);
-  const all = [...own, ...inHeaders.filter(({ model: header }) => header.file.path !== model.file.path)];
+  const all = directivesSeenBy(model).filter((found) => found.model !== model || found.offset < offset);
+  if (all.length === 0) return [];
   const targetsOf = (directives: readonly ScopeName[]) =>
-    directives
-      .filter(({ model: header }) => header === model || pathsReached(model).has(header.file.path))
-      .flatMap(({ target }) => (target ? spell(target) : []));
-  const open = new Set(targetsOf(all.filter((directive) => isInScope(directive, model, offset))));
+    directives.flatMap(({ target }) => (target ? spell(target) : []));
+  const open = new Set(targetsOf(all.filter(inScopeAt(model, offset))));
   // Opening a namespace opens those that it has opened itself.
   for (const name of open) {
     for (const inner of targetsOf(all.filter(({ scope, within }) => !within && isSpelledAs(scope, name))))
@@ -150,9 +165,9 @@ function isSpelledAs(scope: readonly string[], name: string): boolean {
 
 /** The nearest of the project's own scopes called `word` that hides the global one at `offset`, if any. */
 function hidingScope(model: CppModel, offset: number, word: string): ScopeName | undefined {
-  const hiding = scopeNames(model, word).filter(
-    (found) => (found.within || found.scope.length > 0 || found.target) && isInScope(found, model, offset),
-  );
+  const hiding = scopeNames(model, word)
+    .filter((found) => found.within || found.scope.length > 0 || found.target)
+    .filter(inScopeAt(model, offset));
   const depth = ({ within, scope }: ScopeName) => (within ? Number.POSITIVE_INFINITY : scope.length);
   return hiding.sort((a, b) => depth(b) - depth(a))[0];
 }
@@ -196,11 +211,20 @@ export interface Declaration {
   readonly item: Item;
 }
 
+const WORD_CHARACTER = /\w/;
+
 /** The items of one file that declare `word`, at any depth. */
 export const declarationsIn = oncePerName((model: CppModel, word: string): readonly Declaration[] => {
   const found = new Set<Item>();
   const { text } = model.file;
-  for (const at of offsetsOf(soughtFor(word), text)) {
+  const sought = soughtFor(word);
+  for (const at of offsetsOf(sought, text)) {
+    if (
+      WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + sought.length)) &&
+      sought === word &&
+      !word.startsWith("~")
+    )
+      continue;
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);

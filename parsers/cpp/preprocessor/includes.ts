@@ -1,5 +1,13 @@
 import { basename, dirname, join, sep } from "node:path";
-import { groupBy, type Location, oncePer, type Project, remember, type Span } from "../../../src/core/index.ts";
+import {
+  groupBy,
+  type Location,
+  oncePer,
+  oncePerName,
+  type Project,
+  remember,
+  type Span,
+} from "../../../src/core/index.ts";
 import { isHeader, sourcesOf } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 
@@ -61,6 +69,13 @@ export function shipsHeader(project: Project, header: string): boolean {
   return !header.includes(".") && (filesByName(project).get(header) ?? []).some((path) => !/[\\/]cuda[\\/]/.test(path));
 }
 
+const includedBy = oncePer((model: CppModel) =>
+  includesOf(model).flatMap((include) => {
+    const included = includedFile(model, include);
+    return included ? { include, included } : [];
+  }),
+);
+
 /** Decides which includes a search follows. */
 export type IncludeFilter = (includer: CppModel, include: Include) => boolean;
 
@@ -78,9 +93,8 @@ function* filesReachedFrom(models: Iterable<CppModel>, follows?: IncludeFilter):
   const reached = new Set(models);
   for (const includer of reached) {
     yield includer;
-    for (const include of includesOf(includer)) {
-      const included = includedFile(includer, include);
-      if (included && !reached.has(included) && (follows?.(includer, include) ?? true)) reached.add(included);
+    for (const { include, included } of includedBy(includer)) {
+      if (!reached.has(included) && (follows?.(includer, include) ?? true)) reached.add(included);
     }
   }
 }
@@ -102,11 +116,23 @@ export function someFileReached(
 export function reachesHeader(model: CppModel, header: RegExp, follows?: IncludeFilter): boolean {
   const includesIt = (includer: CppModel) =>
     includesOf(includer).some((include) => header.test(include.header) && (follows?.(includer, include) ?? true));
-  const search = () => someFileReached(model, includesIt, follows);
-  return follows ? search() : remember(headersReached(model), header.source, search);
+  if (follows) return someFileReached(model, includesIt, follows);
+  const known = headersReached(model.project, header.source);
+  const includerOf = new Map<CppModel, CppModel | undefined>([[model, undefined]]);
+  for (const reached of includerOf.keys()) {
+    if (known.get(reached) === false) continue;
+    if (known.get(reached) || includesIt(reached)) {
+      for (let file: CppModel | undefined = reached; file; file = includerOf.get(file)) known.set(file, true);
+      return true;
+    }
+    for (const { included } of includedBy(reached)) if (!includerOf.has(included)) includerOf.set(included, reached);
+  }
+  for (const reached of includerOf.keys()) known.set(reached, false);
+  return false;
 }
 
-const headersReached = oncePer((_: CppModel) => new Map<string, boolean>());
+/** Each search answers for the files on its way too, so that many take linear time in all. */
+const headersReached = oncePerName((_: Project, _pattern: string) => new Map<CppModel, boolean>());
 
 const possibleIncluders = oncePer((project: Project) => {
   const byName = new Map<string, Set<string>>();
@@ -123,17 +149,24 @@ export function* filesReaching(model: CppModel, follows?: IncludeFilter): Genera
   const reaching = new Set([model]);
   for (const included of reaching) {
     yield included;
-    for (const path of possibleIncluders(model.project).get(basename(included.file.path)) ?? []) {
-      const includer = model.other(path);
-      if (!includer || reaching.has(includer)) continue;
-      const names = (include: Include) =>
-        basename(include.header) === basename(included.file.path) &&
-        includedFile(includer, include)?.file.path === included.file.path &&
-        (follows?.(includer, include) ?? true);
-      if (includesOf(includer).some(names)) reaching.add(includer);
+    for (const { includer, include } of includersOf(included)) {
+      if (!reaching.has(includer) && (follows?.(includer, include) ?? true)) reaching.add(includer);
     }
   }
 }
+
+const includersOf = oncePer((model: CppModel) => {
+  const name = basename(model.file.path);
+  return [...(possibleIncluders(model.project).get(name) ?? [])]
+    .flatMap((path) => model.other(path) ?? [])
+    .flatMap((includer) =>
+      includesOf(includer)
+        .filter(
+          (include) => include.header.endsWith(name) && includedFile(includer, include)?.file.path === model.file.path,
+        )
+        .map((include) => ({ includer, include })),
+    );
+});
 
 /** A file that includes this one, which has no includes of its own, inside a namespace, class or function. */
 export const includerInsideScope = oncePer((model: CppModel): CppModel | undefined => {

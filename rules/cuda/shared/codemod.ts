@@ -103,7 +103,7 @@ function headerRisk(model: CppModel, use: Use, company: Company | undefined): st
     compilerWithoutCccl(model.project) ?? (!company && mayBeBuiltWithHip(model, start) ? "HIP" : undefined);
   const compiler = row.header.startsWith("cuda/") && otherCompiler();
   if (compiler) return `the project also builds with ${compiler}, which cannot find <${row.header}>`;
-  return provesCccl(model, use) || reachesCccl(model, start) ? undefined : clashWithCccl(model);
+  return reachesCccl(model, start) || provesCccl(model, use) ? undefined : clashWithCccl(model);
 }
 
 /** Code that names Thrust or CUB has CCCL in every build, unless a macro keeps the name from the compiler. */
@@ -125,9 +125,9 @@ function obstacleAt(model: CppModel, settings: Settings, use: Use): string | und
   const includer = row.header ? includerInsideScope(model) : undefined;
   if (includer)
     return `${basename(includer.file.path)} includes this file inside a scope, where <${row.header}> cannot go`;
-  if (!row.header || provesCccl(model, use)) return undefined;
+  if (!row.header || reachesCccl(model, use.start) || provesCccl(model, use)) return undefined;
   const dropper = macroDropping(model, use.start);
-  if (dropper && !reachesCccl(model, use.start) && !isOnlyFor(model, use.start, "cuda"))
+  if (dropper && !isOnlyFor(model, use.start, "cuda"))
     return `a build in which ${quote(dropper)} drops this code may not find <${row.header}>`;
   const source = hostSourceWithoutCccl(model, use.start);
   if (!source) return undefined;
