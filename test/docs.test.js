@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { COMMANDS } from "../src/cli/options.ts";
+import { lintFile } from "../src/engine/lint-file.ts";
 import { registry } from "../src/main.ts";
-import { extlint, REPOSITORY, readFiles, report } from "./support/project.js";
+import { Workspace } from "../src/workspace/workspace.ts";
+import { extlint, makeProject, REPOSITORY, readFiles, report } from "./support/project.js";
 
 const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), "utf8");
 const pages = ["README.md", ...Object.keys(readFiles(path.join(REPOSITORY, "docs"))).map((name) => `docs/${name}`)];
@@ -56,4 +59,22 @@ test("the hooks ask for the files that extlint lints", () => {
     patterns.map((pattern) => names.filter((name) => pattern.test(name))),
     [linted, linted],
   );
+});
+
+test("the rule that the manual builds finds its bad example, and not its good one", async () => {
+  const [, source] = /```ts\n(.*?)```/s.exec(read("docs/adding-a-rule.md"));
+  const module = path.join(
+    makeProject({ "rule.mts": source.replaceAll("../..", pathToFileURL(REPOSITORY).href) }),
+    "rule.mts",
+  );
+  const { default: rule } = await import(module);
+  const relatedIn = (files) => {
+    const root = makeProject(files);
+    const { findings } = lintFile(new Workspace(registry.withRules([rule])), {
+      path: path.join(root, "count.pyx"),
+      root,
+    });
+    return findings.flatMap(({ related }) => related.map(({ at }) => at.file.slice(at)));
+  };
+  assert.deepEqual([relatedIn(rule.docs.bad), relatedIn(rule.docs.good)], [["return"], []]);
 });
