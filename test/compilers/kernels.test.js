@@ -1,67 +1,31 @@
 // The rules that look inside C++ function bodies, judged by nvcc and g++.
 import assert from "node:assert/strict";
-import path from "node:path";
 import { test } from "node:test";
 import { runTool, tryTool } from "../support/compilers.js";
 import { fixedCopy, fixture, fixtures } from "../support/fixtures.js";
-import { fixFolder, makeProject, readFiles, writeFiles } from "../support/project.js";
+import { makeProject, readFiles, writeFiles } from "../support/project.js";
+import { amalgamate } from "./amalgamate.js";
 
 const RULES = [
-  "cpp/float-min-as-lowest",
-  "cpp/reduce-int-init",
   "cuda/arch-in-host-code",
   "cuda/call-in-assert",
+  "cuda/cross-block-sync",
   "cuda/divergent-barrier",
   "cuda/double-literal",
   "cuda/header-kernel-linkage",
   "cuda/implicit-warp-sync",
-  "cuda/index-overflow",
-  "cuda/launch-ignores-stream",
+  "cuda/shared-race",
   "cuda/temp-storage-reuse",
   "cuda/unchecked-launch",
 ];
 const NVCC = ["-std=c++17", "-arch=sm_90", "--extended-lambda", "-w"];
-const isSource = (name) => /\.(cu|cuh|cpp|h)$/.test(name);
-
-/** One file that holds many: each in a namespace and with macros of its own, so that a compiler starts only once. */
-function amalgamate(folders) {
-  const system = new Set(["#include <cstddef>"]);
-  const parts = folders.flatMap((folder) => {
-    const files = readFiles(folder);
-    const inline = (text) =>
-      text
-        .replace(/^#include "(.*)"/gm, (_, name) => inline(files[name]))
-        .replace(/^#pragma once/gm, "")
-        .replace(/^#include <.*>/gm, (line) => {
-          system.add(line);
-          return "";
-        });
-    return Object.keys(files)
-      .filter(isSource)
-      .map((name) => ({ origin: path.join(folder, name), text: inline(files[name]) }));
-  });
-  const bodies = parts.map(({ origin, text }, index) => {
-    const undefine = Array.from(text.matchAll(/^#define (\w+)/gm), ([, name]) => `#undef ${name}\n`).join("");
-    return `namespace part${index} {\n#line 1 ${JSON.stringify(origin)}\n${text}\n}\n${undefine}`;
-  });
-  return makeProject({ "all.cu": [...system, ...bodies].join("\n") });
-}
 
 test("every fixture compiles with nvcc, and still does after its fixes", async () => {
   const cases = fixtures(...RULES.map((rule) => `${rule}/`));
   const fixable = cases.filter(({ expected }) => expected.some((line) => !line.endsWith("none")));
   const before = cases.map(({ files }) => makeProject(files));
   const after = await Promise.all(fixable.map((one) => fixedCopy(one, { unsafe: true })));
-  runTool(amalgamate([...before, ...after]), "nvcc", [...NVCC, "-c", "all.cu"]);
-});
-
-test("plain C++ fixtures compile with g++ before and after their fixes", async () => {
-  for (const one of fixtures("cpp/float-min-as-lowest/", "cpp/reduce-int-init/")) {
-    const sources = Object.keys(one.files).filter((name) => name.endsWith(".cpp"));
-    if (sources.length === 0) continue;
-    const fixed = one.expected.length > 0 ? [await fixedCopy(one, { unsafe: true })] : [];
-    for (const folder of [makeProject(one.files), ...fixed]) runTool(folder, "g++", ["-fsyntax-only", ...sources]);
-  }
+  runTool(amalgamate([...before, ...after]), "nvcc", [...NVCC, "-dc", "all.cu"]);
 });
 
 function ptxOf(folder) {
@@ -75,16 +39,8 @@ async function ptxBeforeAndAfter(name, options) {
   return [ptxOf(makeProject(one.files)), ptxOf(await fixedCopy(one, options))];
 }
 
-test("cuda/index-overflow: the safe fix makes the products 64-bit", async () => {
-  const [before, after] = await ptxBeforeAndAfter("cuda/index-overflow/widened-too-late");
-  assert.equal(before.match(/\b(?:mad|mul)\.lo\.[su]32/g).length, 2);
-  assert.doesNotMatch(before, /mul\.wide\.u32\s+%rd\d+, %r\d+, %r\d+/);
-  assert.doesNotMatch(after, /\b(?:mad|mul)\.lo\.[su]32/);
-  assert.match(after, /mul\.wide\.u32\s+%rd\d+, %r\d+, %r\d+/);
-});
-
 test("cuda/double-literal: the fix leaves no FP64 instruction", async () => {
-  for (const name of ["float-kernel", "expressions"]) {
+  for (const name of ["float-kernel", "expressions", "unknown-destination"]) {
     const [before, after] = await ptxBeforeAndAfter(`cuda/double-literal/${name}`, { unsafe: true });
     assert.match(before, /\.f64/);
     assert.doesNotMatch(after, /\.f64/);
@@ -138,23 +94,4 @@ test("cuda/removed-runtime-api: nvcc rejects just what is reported, and takes th
   ptxOf(makeProject({ "advice.cu": `cudaDeviceAttr advised[] = {${[...attributes]}};` }));
 });
 
-async function outputBeforeAndAfter(rule, program) {
-  const folder = makeProject({ "main.cpp": program });
-  const run = () => runTool(folder, "g++", ["main.cpp", "-o", "main"]) && runTool(folder, "./main", []).stdout;
-  const before = run();
-  await fixFolder(folder, { select: [rule], unsafe: true });
-  return [before, run()];
-}
 
-test("cpp/float-min-as-lowest: the maximum of negative values is right only after the fix", async () => {
-  const { files } = fixture("cpp/float-min-as-lowest/spellings");
-  const main =
-    '#include <cstdio>\nint main() { real out; real sum = peaks({-2, -3}, &out); printf("%.0f %.0f", out, sum); }';
-  assert.deepEqual(await outputBeforeAndAfter("cpp/float-min-as-lowest", files["peak.cpp"] + main), ["0 0", "-2 -8"]);
-});
-
-test("cpp/reduce-int-init: four halves add up to two only after the fix", async () => {
-  const { files } = fixture("cpp/reduce-int-init/float-sum");
-  const main = '#include <cstdio>\nint main() { printf("%g", total({0.5, 0.5, 0.5, 0.5})); }';
-  assert.deepEqual(await outputBeforeAndAfter("cpp/reduce-int-init", files["total.cpp"] + main), ["0", "2"]);
-});
