@@ -10,7 +10,9 @@ import { modelOf } from "./support/project.js";
 /** The calls of `probe` in a source. */
 function probesIn(source, headers = {}) {
   const regions = modelOf(cpp, { "a.cu": source, ...headers }).regions();
-  return regions.flatMap(({ tree }) => tree.root.findAll("call_expression")).filter((call) => callOf(call).name === "probe");
+  return regions
+    .flatMap(({ tree }) => tree.root.findAll("call_expression"))
+    .filter((call) => callOf(call).name === "probe");
 }
 
 const probed = (source, headers) => probesIn(source, headers).flatMap((call) => callOf(call).arguments);
@@ -37,16 +39,33 @@ test("a macro in front of a block is a loop if it stands for one", () => {
 });
 
 test("a use sees the writes that reach it, also in a lambda", () => {
-  const uses = inKernel("int x = 1; probe(x); x = 2; [&] { probe(x); }; if (n) x = 3; probe(x); g(&x); x = 4; probe(x);");
-  assert.deepEqual(uses.map((use) => valueAt(use)?.text), ["1", "2", undefined, "4"]);
+  const uses = inKernel(
+    "int x = 1; probe(x); x = 2; [&] { probe(x); }; if (n) x = 3; probe(x); g(&x); x = 4; probe(x);",
+  );
+  assert.deepEqual(
+    uses.map((use) => valueAt(use)?.text),
+    ["1", "2", undefined, "4"],
+  );
   assert.equal(definitionsOf(uses[2]).length, 2);
 });
 
 test("a value varies where it depends on the thread at that point", () => {
-  const variances = (body) => inKernel(body).map((use) => symbolicValueOf(use).variance).join(" ");
-  assert.equal(variances("int i = threadIdx.x; probe(i); i = n; probe(i, 4, i + blockIdx.x);"), "varying uniform constant uniform");
-  assert.equal(variances("int t = threadIdx.x; probe(p[t], p[n], t + n - t, __syncthreads_or(t));"), "varying uniform uniform uniform");
-  assert.equal(variances("bool b = false; if (threadIdx.x) b = true; probe(b, f(), f(b));"), "varying unknown exchanged");
+  const variances = (body) =>
+    inKernel(body)
+      .map((use) => symbolicValueOf(use).variance)
+      .join(" ");
+  assert.equal(
+    variances("int i = threadIdx.x; probe(i); i = n; probe(i, 4, i + blockIdx.x);"),
+    "varying uniform constant uniform",
+  );
+  assert.equal(
+    variances("int t = threadIdx.x; probe(p[t], p[n], t + n - t, __syncthreads_or(t));"),
+    "varying uniform uniform uniform",
+  );
+  assert.equal(
+    variances("bool b = false; if (threadIdx.x) b = true; probe(b, f(), f(b));"),
+    "varying unknown exchanged",
+  );
   assert.equal(variances("int a = 0, b = 0; while (n--) { a += b; b += threadIdx.x; } probe(a);"), "varying");
 });
 
@@ -59,9 +78,16 @@ test("equal values are equal however they are spelled", () => {
 });
 
 test("barriers are found through macros, members and recursion, and unseen code may hold one", () => {
-  const header = "#define WAIT() wait()\nvoid wait() { __syncthreads(); }\nstruct Lanes { void meet() { __syncwarp(); } };";
+  const header =
+    "#define WAIT() wait()\nvoid wait() { __syncthreads(); }\nstruct Lanes { void meet() { __syncwarp(); } };";
   const source = `#include "wait.h"
     float twice(float x) { return twice(fabsf(x)); }
     void f(Lanes lanes) { probe(twice(1), std::min(1, 2), WAIT(), lanes.meet(), foreign()); }`;
-  assert.deepEqual(probed(source, { "wait.h": header }).map(syncOf), [Sync.none, Sync.none, Sync.block, Sync.warp, Sync.unknown]);
+  assert.deepEqual(probed(source, { "wait.h": header }).map(syncOf), [
+    Sync.none,
+    Sync.none,
+    Sync.block,
+    Sync.warp,
+    Sync.unknown,
+  ]);
 });

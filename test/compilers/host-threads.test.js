@@ -34,28 +34,49 @@ async function programs() {
   const all = [];
   for (const one of fixtures(...RULES.map((rule) => `cuda/${rule}/`)).filter(({ files }) => files[FILE])) {
     const kernels = kernelsOf(one.files[FILE], one.expected);
-    assert.equal(kernels.length, one.files[FILE].match(/__global__/g).length, `${one.name}: a kernel has other parameters`);
+    assert.equal(
+      kernels.length,
+      one.files[FILE].match(/__global__/g).length,
+      `${one.name}: a kernel has other parameters`,
+    );
     const blocks = one.name.includes("cross-block-sync") ? 2 : 1;
     const runs = kernels.map(({ name, findings }) => ({ name, isFaulty: findings.length > 0 }));
     all.push({ title: one.name, source: one.files[FILE], blocks, runs });
     const mended = kernels.filter(({ findings }) => findings.length > 0 && findings.every(({ hasFix }) => hasFix));
     if (mended.length === 0) continue;
     const source = readFiles(await fixedCopy(one, { unsafe: true }))[FILE];
-    all.push({ title: `${one.name}, fixed`, source, blocks, runs: mended.map(({ name }) => ({ name, isFaulty: false })) });
+    all.push({
+      title: `${one.name}, fixed`,
+      source,
+      blocks,
+      runs: mended.map(({ name }) => ({ name, isFaulty: false })),
+    });
   }
   return all;
 }
 
 test("kernels with a finding race or hang on host threads, and the others do not", async (t) => {
   const all = await programs();
-  const runs = all.flatMap((program, index) => program.runs.map((run) => ({ ...program, ...run, namespace: `case${index}` })));
-  const launches = runs.map(({ namespace, name, blocks }, index) => `case ${index}: launch(${namespace}::${name}, ${blocks}); break;`);
+  const runs = all.flatMap((program, index) =>
+    program.runs.map((run) => ({ ...program, ...run, namespace: `case${index}` })),
+  );
+  const launches = runs.map(
+    ({ namespace, name, blocks }, index) => `case ${index}: launch(${namespace}::${name}, ${blocks}); break;`,
+  );
   const folder = makeProject({
     "main.cpp": `#include "host-threads.h"
       ${all.map(({ source }, index) => forHost(source, `case${index}`)).join("")}
       int main(int, char** given) { switch (atoi(given[1])) { ${launches.join("\n")} } }`,
   });
-  runTool(folder, "g++", ["-std=c++17", "-fsanitize=thread", "-w", `-I${import.meta.dirname}`, "main.cpp", "-o", "main"]);
+  runTool(folder, "g++", [
+    "-std=c++17",
+    "-fsanitize=thread",
+    "-w",
+    `-I${import.meta.dirname}`,
+    "main.cpp",
+    "-o",
+    "main",
+  ]);
 
   const env = { ...process.env, TSAN_OPTIONS: "halt_on_error=1 symbolize=0 atexit_sleep_ms=0" };
   for (const [index, { title, name, isFaulty }] of runs.entries()) {

@@ -93,5 +93,3 @@ test("cuda/removed-runtime-api: nvcc rejects just what is reported, and takes th
   assert.equal(attributes.size, 7);
   ptxOf(makeProject({ "advice.cu": `cudaDeviceAttr advised[] = {${[...attributes]}};` }));
 });
-
-

@@ -1,6 +1,6 @@
 // Whether different threads can make two accesses at one element.
 import { oncePer } from "../../../src/core/index.ts";
-import { testOf } from "../flow/statements.ts";
+import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 
 import { callOf } from "../syntax/expressions.ts";
@@ -53,9 +53,15 @@ function storesConstant(access: MemoryAccess): boolean {
   return value !== undefined && symbolicValueOf(value, access.frame).variance === "constant";
 }
 
+/** A loop or a test around an atomic peeks at its target on purpose, to spare the atomic or to retry it. */
+function isPolled(atomic: MemoryAccess, read: MemoryAccess): boolean {
+  const isTestedFirst = pathUp(atomic.by).some((statement) => testOf(statement)?.contains(read.node));
+  return (isTestedFirst && atomic.frame === read.frame) || /cas/i.test(callOf(atomic.by)?.name ?? "");
+}
+
 /** Two plain writes are taken to store the same, unless the first clears what the second then sets. */
 function isHazard({ first, second, repeated }: AccessPair): boolean {
-  if (first.kind === "atomic" && second.kind === "read") return !/cas/i.test(callOf(first.by)?.name ?? "");
+  if (first.kind === "atomic" && second.kind === "read") return !isPolled(first, second);
   if (first.kind !== "write" || second.kind !== "write") return isWrite(first) || isWrite(second);
   return storesConstant(first) && !storesConstant(second) && !repeated;
 }
@@ -107,6 +113,11 @@ function mayPickUnseen(condition: Value): boolean {
   );
 }
 
+/** `t < count`, where `count` may be anything, and so is tried with a small number. */
+function isUnseenBound(test: Value): boolean {
+  return test.atom?.operator === "<" && !test.has("data", "choice") && test.variance !== "exchanged";
+}
+
 function demandOf(
   access: MemoryAccess,
   subscripts: Value[],
@@ -121,7 +132,10 @@ function demandOf(
     if (test) whiles.set(key, symbolicValueOf(test, frame));
   }
   const conditions = conditionsOf(access).filter(
-    (one) => isComputable(one) && one.has("thread", "round") && (equationOf(one) || !one.key.includes("blockIdx")),
+    (one) =>
+      (isComputable(one) || isUnseenBound(one)) &&
+      one.has("thread", "round") &&
+      (equationOf(one) || !one.key.includes("blockIdx")),
   );
   return { subscripts, conditions, ends, whiles };
 }

@@ -7,7 +7,6 @@ import { LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode, CppSyntax } from "../node.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import type { Frame } from "./frames.ts";
-import { isUniform } from "./polynomial.ts";
 
 /** How a search treats the nodes and the statements that it meets. */
 export interface IntervalSearch {
@@ -52,8 +51,8 @@ function isNeverSkipped(statement: CppNode, frame: Frame): boolean {
   const test = statement.is("if_statement") ? testOf(statement) : undefined;
   if (!test) return statement.is(...LOOP_STATEMENTS);
   const value = symbolicValueOf(test, frame);
-  if (value.variance === "constant" || !isUniform(value) || value.has("choice", "recurrence")) return true;
-  if (value.has("data")) return false;
+  if (value.has("data")) return value.has("thread") || /varying|exchanged/.test(value.variance);
+  if (value.variance !== "uniform" || value.has("choice", "recurrence")) return true;
   return value.atoms.some(
     ({ kind, key, operator }) => kind === "round" || operator === "<" || key.startsWith("blockDim"),
   );

@@ -59,6 +59,7 @@ class Sample {
     const inSubscripts = new Set(subscripts.flatMap((one) => one.atoms.map(({ key }) => key)));
     for (const { key } of atoms.filter(isRunTimeSize))
       if (!inSubscripts.has(key) && !this.sizes.has(key)) this.sizes.set(key, LARGE);
+    for (const { kind, key } of atoms) if (kind === "unknown" && !inSubscripts.has(key)) this.sizes.set(key, SMALL);
     const equated = atoms.flatMap(({ operator, operands }) => (operator === "==" && operands?.[0]?.terms) || []);
     const positions = [...subscripts.map(({ atom }) => atom), ...equated.map(({ factors }) => factors[0])];
     for (const atom of positions) if (atom && isRunTimeSize(atom)) this.sizes.set(atom.key, 2);
