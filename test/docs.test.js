@@ -38,7 +38,7 @@ test("links between pages lead somewhere", () => {
 });
 
 test("the manual names every option", () => {
-  const manual = read("docs/usage.md") + read("docs/review.md");
+  const manual = ["usage", "review", "editors"].map((page) => read(`docs/${page}.md`)).join("");
   const options = Object.values(COMMANDS).flatMap((command) => Object.keys(command.options));
   assert.deepEqual(
     options.filter((name) => !manual.includes(`\`--${name}`)),

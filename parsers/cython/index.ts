@@ -49,7 +49,7 @@ export {
 } from "./externs/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./externs/cpp-throws.ts";
 export { externBlockOf } from "./externs/externs.ts";
-export { Body, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
+export { Body, bodyAround, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
 export { isForSomeReleases, testsBefore } from "./flow/fallbacks.ts";
 export {
   acceptsStrides,
