@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { julia } from "../parsers/julia/language.ts";
-import { allErrors } from "../src/engine/lint-file.ts";
+import { allErrors } from "../src/engine/unread.ts";
 import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
 const open = (text) => modelOf(julia, { "a.jl": text });

@@ -67,15 +67,8 @@ export { isUnderLock } from "./threads/locks.ts";
 export { type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
 export { type ContainerRace, containerRacesIn } from "./threads/shared-containers.ts";
 export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
-export {
-  growsOnDemand,
-  isHeldAcrossCall,
-  migratingTaskAround,
-  type ShortSize,
-  type Slot,
-  shortSizesOf,
-  threadSlotsIn,
-} from "./threads/thread-ids.ts";
+export { isHeldAcrossCall, migratingTaskAround } from "./threads/task-migration.ts";
+export { growsOnDemand, type ShortSize, type Slot, shortSizesOf, threadSlotsIn } from "./threads/thread-ids.ts";
 export { annotationOf, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";
 export { allocatesArray, isGenerator } from "./types/containers.ts";
 export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";

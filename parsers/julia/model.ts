@@ -108,10 +108,11 @@ const SEARCHES_BEFORE_INDEXING = 200;
 
 const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern.flags}g`));
 
-/** A pattern for any of these names. It matches nothing if there are none. */
+/** A pattern for any of these names, as a whole word. It matches nothing if there are none. */
 export function anyOf(names: Iterable<string>): RegExp {
   const escaped = [...new Set(names)].map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  return new RegExp(escaped.filter(Boolean).join("|") || "^(?!)");
+  const choice = escaped.filter(Boolean).join("|");
+  return new RegExp(choice ? `(?<!\\w)(?:${choice})(?!\\w)` : "^(?!)");
 }
 
 /** The nodes of these types in some regions. */

@@ -65,7 +65,9 @@ end
   },
   triggers: /inbounds/,
   checkFile({ model, report }) {
-    const regions = model.regionsMentioning(/inbounds/, /\bfor\b/, abstractArrayWordsOf(programOf(model)));
+    const regions = model
+      .regionsMentioning(/inbounds/, /\bfor\b/)
+      .filter((region) => region.mayMention([abstractArrayWordsOf(programOf(model))]));
     const accesses = nodesIn(regions, "for_binding").flatMap(oneBasedAccessesBy);
     for (const [method, all] of groupBy(accesses, (access) => access.method)) {
       const unchecked = all.filter(({ array, local }) => !hasCheckedAxes(array) && !isCheckedByCallers(local));

@@ -49,6 +49,7 @@ function isHot(read: JuliaNode): boolean {
   if (header && loop.contains(header))
     return header.field("right")?.is("range_expression") === true && !callGiven(read);
   const { parent } = withParentheses(read);
+  if (parent?.fieldName === "condition" && parent.parent?.is("while_statement")) return true;
   const isOperand =
     ARITHMETIC.test(parent?.field("operator")?.text ?? "") ||
     parent?.is("index_expression", "juxtaposition_expression");

@@ -3,8 +3,8 @@ import { foreignCallGiven } from "../foreign/foreign-calls.ts";
 import type { Local, Write } from "../names/resolver.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { TUPLES } from "../syntax/expressions.ts";
-import { type Definition, functionsAround } from "../syntax/functions.ts";
+import { type MaybeNode, TUPLES } from "../syntax/expressions.ts";
+import { type Definition, definitionOf, functionsAround } from "../syntax/functions.ts";
 import { yieldedTo } from "../syntax/results.ts";
 import { bodyAround, writesReaching } from "./bodies.ts";
 
@@ -29,10 +29,16 @@ export function readsOf(write: Write | undefined): JuliaNode[] {
   );
 }
 
+/** The left of `left = value`, unless that defines a function. */
+export function targetOf(value: JuliaNode): MaybeNode {
+  const { parent, fieldName } = value;
+  return fieldName === "right" && parent?.is("assignment") && !definitionOf(parent) ? parent.field("left") : undefined;
+}
+
 /** The write that gives an expression's value to a variable, or to the parameter whose default it is. */
 export function writeOfValue(value: JuliaNode): Write | undefined {
   const item = value.parent?.is(...TUPLES) ? withParentheses(value.parent) : value;
-  const left = item.fieldName === "right" && item.parent?.is("assignment") ? item.parent.field("left") : undefined;
+  const left = targetOf(item);
   const writes = left?.findAll("identifier").flatMap((name) => writeAt(name) ?? []) ?? [];
   return writes.find((write) => write.value === value || (write.kind === "parameter" && item === value));
 }

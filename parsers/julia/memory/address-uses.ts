@@ -13,10 +13,10 @@ import { assignmentTo } from "../syntax/assignments.ts";
 import { type Call, callReceiving, isConstructorName } from "../syntax/calls.ts";
 import { operationOf, TUPLES, words } from "../syntax/expressions.ts";
 import { isNeutralMacro, macroGiven } from "../syntax/macros.ts";
-import { MANAGED_TYPES } from "../types/annotations.ts";
+import { annotationsOfField, MANAGED_TYPES } from "../types/annotations.ts";
 import { isTypedLiteral } from "../types/containers.ts";
 import { structsNamed } from "../types/fields.ts";
-import { operandsOf } from "./addresses.ts";
+import { isPointerType, operandsOf } from "./addresses.ts";
 import { keeperAt } from "./owners.ts";
 
 /** How a value carries an address: as a pointer, inside a container, or as an array over the memory. */
@@ -76,7 +76,7 @@ interface Step {
 }
 
 function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): Step {
-  const { parent, fieldName } = value;
+  const { parent } = value;
   const foreign = foreignCallGiven(value);
   if (foreign) return HARMLESS_IN_C.test(foreign.name ?? "") ? {} : { dereference: { ...foreign, kind: "foreign" } };
   const copies = copiesOf(value);
@@ -92,12 +92,25 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   if (macro && !isNeutralMacro(macro.name) && !LOOKING_MACROS.test(macro.name)) {
     return { dereference: { node: macro.node, values: macro.args, kind: "call" } };
   }
+  return stepIntoExpression(value, parent, carrier);
+}
+
+/** Into a container or out of one, or on to a pointer that has been moved. */
+function stepIntoExpression(value: JuliaNode, parent: JuliaNode, carrier: Carrier): Step {
+  const { fieldName } = value;
   if (fieldName === "left" && operationOf(parent, "+=", "-=")) return { next: readsOf(writeAt(value)) };
   if (fieldName === "value" && parent.is("index_expression")) {
     if (carrier === "array")
       return { dereference: { node: assignmentTo(parent) ?? parent, values: [], kind: "index" } };
     return carrier === "container" && !assignmentTo(parent) ? { next: [parent], as: "pointer" } : {};
   }
+  if (carrier === "container" && fieldName === "value" && parent.is("field_expression")) {
+    return !assignmentTo(parent) && annotationsOfField(parent).some(isPointerType)
+      ? { next: [parent], as: "pointer" }
+      : {};
+  }
+  if (carrier === "container" && parent.is("for_binding"))
+    return { next: readsOf(writeAt(parent.field("left") ?? parent)), as: "pointer" };
   const isItem = parent.is("vector_expression", "comprehension_expression", "generator") || isTypedLiteral(parent);
   return isItem || parent.is(...TUPLES) ? { next: [parent], as: "container" } : {};
 }

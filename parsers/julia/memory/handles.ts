@@ -34,9 +34,9 @@ export interface Handle {
 }
 
 /** The name of a function that is called, or of a C function. */
-const ACQUIRING_NAME = /(?:create|\wnew|new\w|init|alloc|open)\w*!?\(|[:"]\w*(?:create|new|init|alloc|open)/i;
+const ACQUIRING_NAME = /(?:create|\wnew|new\w|init|alloc|(?<!\bis)open)\w*!?\(|[:"]\w*(?:create|new|init|alloc|open)/i;
 
-const callsOfAny = (types: Iterable<string>) => new RegExp(`\\b(?:${anyOf(types).source})[({]`);
+const callsOfAny = (types: Iterable<string>) => new RegExp(`${anyOf(types).source}[({]`);
 const finalizedCallsOf = oncePer((program: Program) => callsOfAny(typesWithFinalizerFor(program).keys()));
 const mutableCallsOf = oncePer(({ files }: Program) => callsOfAny([...files.keys()].flatMap(mutableStructNamesIn)));
 
@@ -70,7 +70,12 @@ function handleBuiltBy(node: JuliaNode): Handle | undefined {
     const foreign = foreignCallOf(acquisition);
     const { name: verb = "", args = [] } = callOf(acquisition) ?? {};
     const name = foreign ? (foreign.name ?? "") : verb;
-    if (name === "new" || acquisition === node || !ACQUIRES.test(name) || !feeds(acquisition, foreign?.values ?? args))
+    if (
+      /^new$|^is/.test(name) ||
+      acquisition === node ||
+      !ACQUIRES.test(name) ||
+      !feeds(acquisition, foreign?.values ?? args)
+    )
       continue;
     const type = typeNameOf(node);
     if (type && (foreign || callsIntoC(acquisition))) return { built, type, builder, acquisition, verb: name };

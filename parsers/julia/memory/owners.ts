@@ -3,7 +3,7 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
-import { writeOfValue } from "../flow/destinations.ts";
+import { targetOf, writeOfValue } from "../flow/destinations.ts";
 import type { Local } from "../names/resolver.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
@@ -80,11 +80,7 @@ export function keeperAt(mention: JuliaNode): Local | boolean {
   const write = writeOfValue(value);
   if (write) return localOf(write.name) ?? true;
   const call = callGiven(value);
-  const isStored =
-    value.fieldName === "right" &&
-    value.parent?.is("assignment") &&
-    !isKeyword(value.parent) &&
-    !isBroadcast(value.parent);
+  const isStored = targetOf(value) && value.parent && !isKeyword(value.parent) && !isBroadcast(value.parent);
   const target = call && STORERS.test(call.name) ? subjectOf(call) : isStored && value.parent?.field("left");
   if (!target || (target === value && call?.name !== "preserve_handle") || target.is(...TUPLES)) return false;
   const container = localOf(target.is("index_expression") ? target.field("value") : target);

@@ -104,7 +104,8 @@ export function mayAssignGlobal(region: Region<JuliaSyntax>, { unlessConstant = 
   const isRuledOut =
     endOfNext(DEFINITION, model.file.text, start) >= 0 ||
     (unlessConstant && model.file.text.startsWith("const ", start));
-  if (isRuledOut && !mayBeSeveral(model, region)) return false;
+  const isDocstring = model.file.text[start] === '"' && model.file.text[end - 1] === '"';
+  if ((isRuledOut || isDocstring) && !mayBeSeveral(model, region)) return false;
   for (const token of tokensIn(model, start, end)) if (token === "=") return true;
   return false;
 }
@@ -112,8 +113,9 @@ export function mayAssignGlobal(region: Region<JuliaSyntax>, { unlessConstant = 
 /** Whether a region may hold further statements: a semicolon on its last line is outside all brackets. */
 export function mayBeSeveral(model: JuliaModel, { start, end }: Span): boolean {
   const { text } = model.file;
-  const lineStart = Math.max(start, text.lastIndexOf("\n", end - 1));
-  if (!text.slice(lineStart, end).includes(";")) return false;
+  let at = end - 1;
+  while (at > start && text[at] !== "\n" && text[at] !== ";") at--;
+  if (text[at] !== ";") return false;
   return firstOutsideBrackets(tokensIn(model, start, end), (token) => token !== ";") === ";";
 }
 

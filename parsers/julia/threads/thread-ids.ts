@@ -1,6 +1,6 @@
 /** Where the id of a thread picks a slot of a buffer. */
 
-import { groupBy, oncePer, uniqueBy, withParentheses } from "../../../src/core/index.ts";
+import { groupBy, oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { callersOf, callsNamed } from "../calls/call-graph.ts";
 import { parametersGetting } from "../calls/parameters.ts";
 import { copiesOf, readsOf, returnerOf } from "../flow/destinations.ts";
@@ -8,16 +8,12 @@ import type { JuliaModel } from "../model.ts";
 import { callsLocal } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
-import { assignmentTo, placeAt } from "../syntax/assignments.ts";
-import { callGiven, callOf, callReceiving } from "../syntax/calls.ts";
-import { integerOf, type MaybeNode, nameOf, operationOf, TUPLES, textOf } from "../syntax/expressions.ts";
+import { callGiven, callOf } from "../syntax/calls.ts";
+import { integerOf, type MaybeNode, operationOf, textOf } from "../syntax/expressions.ts";
 import { functionsAround } from "../syntax/functions.ts";
-import { type MacroCall, macroGiven, macrosAround, TASK_MACROS } from "../syntax/macros.ts";
-import { yieldedTo } from "../syntax/results.ts";
 import { isTypedLiteral } from "../types/containers.ts";
 import { originsOf } from "../values/origins.ts";
 import { sizesOf } from "../values/sizes.ts";
-import { isThreadSpawn, parallelBodyOf } from "./parallel.ts";
 
 export interface Slot {
   /** `buffer[id]`, or a `view` or `selectdim` at the id. */
@@ -104,31 +100,3 @@ export function growsOnDemand({ node, buffer, id }: Slot): boolean {
 const growthsIn = oncePer((code: JuliaNode) =>
   code.findAll("call_expression").flatMap((node) => callOf(node, "resize!", "push!", "append!") ?? []),
 );
-
-/** The `@spawn` or dynamically scheduled `@threads` around a node, in which a task can yield and change threads. */
-export function migratingTaskAround(node: JuliaNode): MacroCall | undefined {
-  const macro = macrosAround(node).find((outer) => TASK_MACROS.includes(outer.name) || parallelBodyOf(outer.node));
-  const parallel = macro && parallelBodyOf(macro.node);
-  return macro && (isThreadSpawn(macro) || (parallel?.kind === "threads" && !parallel.isStatic)) ? macro : undefined;
-}
-
-const NEVER_YIELD = /^(?:atomic_\w+!|\w*lock!?|threadid|length|size|eltype|typeof|isassigned)$/;
-
-/** Whether a task has the slot in hand while it calls something: bound to a variable, passed on, or set from a call. */
-export function isHeldAcrossCall({ node }: Slot): boolean {
-  const place = withParentheses(placeAt(macroGiven(node, "@view")?.node ?? node));
-  const calls = (part: JuliaNode) =>
-    part.is("call_expression", "broadcast_call_expression") &&
-    /\w/.test(nameOf(part.field("function")) ?? "f") &&
-    !NEVER_YIELD.test(nameOf(part.field("function")) ?? "");
-  const assignment = assignmentTo(place);
-  if (assignment) return assignment.field("right")?.find(calls) !== undefined;
-  const call = callReceiving(place) ?? (place.fieldName === "function" ? callOf(place.parent) : undefined);
-  if (call) return calls(call.node);
-  const value = yieldedTo(place) ?? place;
-  return (
-    value.fieldName === "right" &&
-    value.parent?.field("left")?.is("identifier", ...TUPLES) === true &&
-    value.parent.is("assignment")
-  );
-}

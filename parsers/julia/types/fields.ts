@@ -1,6 +1,6 @@
 /** The fields of structs and named tuples: how they are declared, and what is put into them. */
 
-import { oncePerName } from "../../../src/core/index.ts";
+import { mayMention, oncePer, oncePerName } from "../../../src/core/index.ts";
 import { anyOf, nodesIn } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayBeCalled, mayNameType } from "../outline/glances.ts";
@@ -58,9 +58,16 @@ export function fieldsNamed(name: string, owner: string | undefined, near: Julia
   return structs.flatMap(fieldsIn).filter((field) => field.name === name);
 }
 
-const structsMentioning = oncePerName((program: Program, name: string) =>
-  nodesIn(regionsOfProgram(program, /\bstruct\b/, anyOf([name])), "struct_definition"),
-);
+const structRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /struct\b/));
+
+/** A name that is qualified or called declares no field. */
+const structsMentioning = oncePerName((program: Program, name: string) => {
+  const standingAlone = new RegExp(`(?<![.@])${anyOf([name]).source}(?!\\()`);
+  return nodesIn(
+    structRegionsOf(program).filter((region) => mayMention(region.model, region, standingAlone)),
+    "struct_definition",
+  );
+});
 
 /** The values that the program gives to fields of this name: by a constructor, a default, a keyword or a store. */
 export function valuesOfField(name: string, owner: string | undefined, near: JuliaNode): JuliaNode[] {

@@ -13,22 +13,27 @@ import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayAssignGlobal } from "../outline/glances.ts";
-import { type Program, regionsOfProgram } from "../packages/program.ts";
+import type { Program } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { integerOf, type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, functionsAround } from "../syntax/functions.ts";
 import { isDiscarded } from "../syntax/results.ts";
-import { ABSTRACT_ARRAYS, annotationOf, typesOf } from "../types/annotations.ts";
+import { ABSTRACT_ARRAYS, annotationOf, typeNameOf, typesOf } from "../types/annotations.ts";
 
 const CHECKS = ["require_one_based_indexing", "has_offset_axes", "checkbounds"];
 const EQUALITIES = ["==", "!=", "≠", "===", "!=="];
+
+const assigningRegionsOf = oncePer(({ files }: Program) =>
+  [...files.keys()].flatMap((file) => file.regions().filter((region) => mayAssignGlobal(region))),
+);
 
 /** A pattern for the names of abstract arrays, with the program's aliases of them. */
 export const abstractArrayWordsOf = oncePer((program: Program): RegExp => {
   const names = new Set(ABSTRACT_ARRAYS);
   for (let known = 0; known < names.size; ) {
     known = names.size;
-    const regions = regionsOfProgram(program, anyOf(names)).filter((region) => mayAssignGlobal(region));
+    const pattern = anyOf(names);
+    const regions = assigningRegionsOf(program).filter((region) => region.mayMention([pattern]));
     const aliases = nodesIn(regions, "assignment").filter((node) => !definitionOf(node) && !bodyAround(node).parent);
     for (const alias of aliases) {
       if (typesOf(alias.field("right")).some(({ name }) => ABSTRACT_ARRAYS.includes(name)))
@@ -56,10 +61,13 @@ function isComparedWithOne(node: JuliaNode): boolean {
   return callGiven(node, "isone") !== undefined || (test !== node && test.findAll("integer_literal").some(isOne));
 }
 
-/** `axes(a, 1) == 1:n`, or `axes(a, 1) isa Base.OneTo`. */
+/** `axes(a, 1) == 1:n`, `axes(a, 1) isa Base.OneTo`, or a comparison with the axes of an `Array`. */
 function comparesAxes(node: JuliaNode): boolean {
   const isRange = (part: JuliaNode) =>
-    part.is("range_expression") || nameOf(part) === "OneTo" || (localOf(part) && follow(part)?.is("range_expression"));
+    part.is("range_expression") ||
+    nameOf(part) === "OneTo" ||
+    (localOf(part) && follow(part)?.is("range_expression")) ||
+    /^(Vector|Matrix|Array)$/.test(typeNameOf(callOf(part, "axes", "eachindex")?.args[0]) ?? "");
   const hasAxes = () => node.find((part) => callOf(follow(part), "axes", "axes1", "eachindex", "LinearIndices"));
   return Boolean(operationOf(node, ...EQUALITIES, "isa") && hasAxes() && node.find(isRange));
 }
