@@ -43,7 +43,10 @@ const mentionsIn = oncePerName((script: BuildScript, name: string): Mention[] =>
         value: mayBeSwitched(command) ? undefined : value,
       })),
   );
-  return [...inToml, ...inCommands];
+  // A name that stands alone in a string, as in a list of directives, gets its value somewhere else.
+  const alone = new RegExp(`["']${name}["'](?!\\s*(?::|\\]\\s*=(?!=)))`);
+  const isListed = script.mentions(name).some(({ text }) => alone.test(text));
+  return [...inToml, ...inCommands, ...(isListed ? [{ value: undefined }] : [])];
 });
 
 /** Whether a command of Meson or CMake stands in an `if`, or chooses by `c ? a : b` or `$<c:a>`. */

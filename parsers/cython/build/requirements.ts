@@ -81,6 +81,19 @@ const listsIn = oncePerName((project: Project, folder: string): Requirement[] =>
     .flatMap((list) => listedByLine(list, { start: 0, end: list.text.length })),
 );
 
+const OLDEST_CYTHON =
+  /^(?=\w*cython)\w*(?:min|version)\w*\s*=\s*["']|\bcy(?:thon)?\.version\(\)\.version_compare\(\s*'>=?\s*/i;
+
+/** What a script allows without a requirement that could be edited: by its own test of the version, or by being broken. */
+const impliedBy = oncePer((script: BuildScript): Requirement[] => {
+  if (script.name === "pyproject.toml") return script.toml() ? [] : [new Requirement("cython", script.name)];
+  return script.commands().flatMap(({ text }) => {
+    const lead = OLDEST_CYTHON.exec(text);
+    const version = lead && /^\d[\d.]*/.exec(text.slice(lead.index + lead[0].length));
+    return version ? new Requirement(`cython>=${version[0]}`, script.name) : [];
+  });
+});
+
 /** Where a package says which Cython to install by hand: in `requirements.txt`, or in any string of `setup.py`. */
 function informalRequirements({ project, file }: CythonModel, scripts: readonly BuildScript[]): Requirement[] {
   const inLists = project.foldersUpFrom(dirname(file.path)).flatMap((folder) => listsIn(project, folder));
@@ -89,7 +102,9 @@ function informalRequirements({ project, file }: CythonModel, scripts: readonly 
     .flatMap((script) => script.mentions("ython"))
     .flatMap(({ script, start, text }) => listedAsStrings(script.file, start, text))
     .filter(({ text }) => /[<>=~]=/.test(text));
-  return [...inLists, ...inSetup].filter(({ distribution }) => distribution === "cython");
+  return [...inLists, ...inSetup, ...scripts.flatMap(impliedBy)].filter(
+    ({ distribution }) => distribution === "cython",
+  );
 }
 
 /** The requirements that decide which Cython compiles a module. */

@@ -1,4 +1,4 @@
-import { compareText, type Location, oncePer, quote } from "../../../src/core/index.ts";
+import { compareText, type Location, mayMention, oncePer, quote } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { wholeFunctionValue } from "../calls/callbacks.ts";
 import { valueUsesOf } from "../calls/callers.ts";
@@ -54,17 +54,23 @@ function risksThrough({ signature, use }: Callee): Risk[] {
   return risks.map((risk) => (outlastsNoexcept(risk) ? risk : { ...risk, kind: "unseen-call" }));
 }
 
-/** A cast lets C keep a function that raises, and call it from any of its own. */
-const castsRaisingFunction = oncePer((model: CythonModel): boolean =>
-  moduleFiles(model)
-    .flatMap(topFunctionsIn)
-    .filter(({ clause, isNogil, hasBody }) => hasBody && (clause ? clause.kind !== "noexcept" : !isNogil))
-    .some((signature) => valueUsesOf(signature).some((use) => wholeFunctionValue(use).parent?.is("cast"))),
+/** Whether C may keep a function that leaves an error set: one that sets it itself, or that may raise and is cast. */
+function isRiskyCallback(signature: Signature): boolean {
+  const { clause, isNogil, hasBody, statement } = signature;
+  const mayRaise = clause ? clause.kind !== "noexcept" : !isNogil;
+  if (!hasBody || !(mayRaise || mayMention(statement.model, statement.extent, /PyErr_/))) return false;
+  const uses = valueUsesOf(signature);
+  if (mayRaise && uses.some((use) => wholeFunctionValue(use).parent?.is("cast"))) return true;
+  return uses.length > 0 && readBody(signature).risks.some(({ kind }) => kind === "sets-error");
+}
+
+const handsOutRiskyCallback = oncePer((model: CythonModel) =>
+  moduleFiles(model).flatMap(topFunctionsIn).some(isRiskyCallback),
 );
 
 const externRisk = oncePer((definition: Signature): Risk | undefined => {
   for (const { signature, at } of readBody(definition).externs.filter((use) => !isPlainExtern(use.signature))) {
-    const mayCallBack = castsRaisingFunction(definition.statement.model);
+    const mayCallBack = handsOutRiskyCallback(definition.statement.model);
     const reason = mayCallBack ? "may call back a function that raises" : whyExternMaySetError(signature);
     if (reason) return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
   }

@@ -127,8 +127,8 @@ export const whyExternMaySetError = oncePer((signature: Signature): string | und
   const { project } = signature.statement.model;
   const blocks = topScope(signature.statement.model).statements.filter(({ role }) => role === "extern");
   const verbatim = blocks.flatMap((other) => verbatimCodeOf(other) ?? []);
-  if (verbatim.some((code) => usesPython(code) && definitionsIn(code, name).length > 0))
-    return "comes with C code that uses Python";
+  const isVerbatim = headerNameOf(block) === "" || verbatim.some((code) => definitionsIn(code, name).length > 0);
+  if (isVerbatim && verbatim.some(usesPython)) return "comes with C code that uses Python";
   const header = block && headersBehind(block).find(usesPython);
   if (header) return `comes from ${basename(header.file.path)}, which can set a Python error`;
   if (!anyCodeUsesPython(project)) return undefined;
