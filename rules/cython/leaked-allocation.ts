@@ -3,9 +3,7 @@ import {
   cython,
   isOutOfMemory,
   type Loss,
-  lossOf,
-  type Resource,
-  resourcesIn,
+  leaksIn, type Resource,
 } from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Related } from "../../src/core/index.ts";
 
@@ -61,9 +59,7 @@ export default defineRule({
   },
   triggers: /def\b/,
   checkFile({ model, report }) {
-    for (const resource of resourcesIn(model)) {
-      const loss = lossOf(resource);
-      if (!loss) continue;
+    for (const { resource, loss } of leaksIn(model)) {
       const releaser = quote(resource.releaser);
       report({
         at: resource.at,

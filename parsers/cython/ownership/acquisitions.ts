@@ -59,11 +59,12 @@ export function releaserOfResult(call: CythonNode): string | undefined {
   return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
 }
 
-/** Two or more functions, and at least half of the calls, release what it returns. */
+/** Two or more functions, and at least half of the calls or of the callers, release what it returns. */
 function releaserByUse(call: CythonNode): string | undefined {
   const calls = externCallsLike(call);
   const released = calls.length < 2 ? [] : calls.filter(releaserOfResult);
-  const isUsual = new Set(released.map(scopeAround)).size >= 2 && 2 * released.length >= calls.length;
+  const [releasing, calling] = [released, calls].map((some) => new Set(some.map(scopeAround)).size) as [number, number];
+  const isUsual = releasing >= 2 && (2 * released.length >= calls.length || 2 * releasing >= calling);
   return isUsual && released[0] ? releaserOfResult(released[0]) : undefined;
 }
 

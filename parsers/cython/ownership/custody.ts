@@ -1,4 +1,5 @@
 import { once } from "../../../src/core/index.ts";
+import { positionalArguments } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import type { Body, CythonEdge, Step } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
@@ -8,7 +9,7 @@ import { blocksAround, type Statement } from "../outline/statement.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
-import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
+import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed, withoutAddress } from "./holders.ts";
 import { familyReleasing, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
 import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
@@ -74,7 +75,7 @@ export class Custody {
   }
 
   along(edge: CythonEdge, holding: Holding): Holding | undefined {
-    if (this.showsFailedFill(edge)) return undefined;
+    if (this.showsFailedFill(edge) || this.showsNothingCounted(edge)) return undefined;
     const isPresent = presenceAlong(edge, holding.holders);
     if (isPresent === undefined) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
@@ -97,6 +98,9 @@ export class Custody {
       const isKept = grown.kind === "assign" && grown.targets.every(isLocalPlace);
       return isKept ? { ...confirmed, holders: [resultOf(use.call)], fallback: holding.holders } : undefined;
     }
+    // In `list = append(list, item)`, the result stands for what was passed.
+    const result = use.kind === "pass" ? useOfValue(use.call) : undefined;
+    if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at))) return undefined;
     const fate = fateBy(use);
     if (fate === "borrowed") return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
@@ -149,6 +153,14 @@ export class Custody {
     const status = useOfValue(at);
     const isStatus = left === at || (status.kind === "assign" && status.targets.some(({ text }) => text === left.text));
     return isStatus && (isPresumed === true || !compares(0, relation, numberIn(right) ?? 0));
+  }
+
+  /** A call that also gives a count, as `names(table, &n)` does, may have allocated nothing if that is 0. */
+  private showsNothingCounted({ from, kind }: CythonEdge): boolean {
+    if (this.resource.family || !from.syntax || from.role || (kind !== "true" && kind !== "false")) return false;
+    const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
+    const isCount = (argument: CythonNode) => argument.is("address_of") && withoutAddress(argument).text === left.text;
+    return numberIn(right) === 0 && /^(?:==|<=?)$/.test(relation) && positionalArguments(this.resource.at).some(isCount);
   }
 
   /** All that the function does with the resource, on any path. */

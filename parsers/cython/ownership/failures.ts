@@ -2,7 +2,7 @@ import { oncePer } from "../../../src/core/index.ts";
 import { cannotFire } from "../exceptions/dead-guards.ts";
 import { catches, exceptionRaisedBy } from "../exceptions/exception-types.ts";
 import { losesExceptions, raisesOf } from "../exceptions/raises.ts";
-import { argumentOf, positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
+import { argumentOf, literalValue, positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { bodyAround, type CythonEdge, definitionsOf, factsAt, type Step } from "../flow/body.ts";
 import { comparisonOf } from "../flow/claims.ts";
@@ -28,6 +28,8 @@ export interface Failure {
 function isCallersObject(name: CythonNode, hops = 2): boolean {
   const variable = ownVariable(name);
   if (!variable || hops === 0 || !isKind(typeOfVariable(variable), "object", "unknown")) return false;
+  // A default that is a number tells callers what to pass.
+  if (literalValue(variable.value) !== undefined) return false;
   const owner = functionAround(name);
   if (owner?.class && !owner.isStatic && owner.parameters[0] === variable) return false;
   return definitionsOf(name).some((write) => {

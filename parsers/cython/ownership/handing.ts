@@ -28,7 +28,9 @@ const TAKING_FUNCTIONS =
 const TAKING_WORDS =
   /set|add|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
 
-export function worstOf(fates: readonly Fate[]): Fate {
+const READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
+
+function worstOf(fates: readonly Fate[]): Fate {
   return FATES.findLast((fate) => fates.includes(fate)) ?? "borrowed";
 }
 
@@ -43,6 +45,7 @@ function fateInExtern(argument: CythonNode, call: CythonNode): Fate {
   if (type?.kind === "pointer" && type.target.kind === "void") return "offered";
   // The first argument of `list_append(list, item)` is what is worked on, but `reader_new(file)` may take its file.
   const isSubject = position === 0 && kind === "extern" && !/new|create|wrap|start|submit|open/i.test(name);
+  if (position === 0 && READING_WORDS.test(name) && positionalArguments(call).length === 1) return "borrowed";
   return TAKING_WORDS.test(name) && !isSubject ? "offered" : "lent";
 }
 

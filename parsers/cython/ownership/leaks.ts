@@ -1,9 +1,11 @@
+import { uniqueBy } from "../../../src/core/index.ts";
 import { FOUND, type Path, tracePaths } from "../../../src/flow/index.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
+import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { Custody, type Holding } from "./custody.ts";
 import { type Failure, failureAlong, isOutOfMemory, onlyRejects } from "./failures.ts";
-import type { Resource } from "./resources.ts";
+import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
 
 /** One way in which a resource is lost. */
@@ -62,7 +64,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
 }
 
 /** The plainest way in which a function loses a resource, if there is any. */
-export function lossOf(resource: Resource): Loss | undefined {
+function lossOf(resource: Resource): Loss | undefined {
   const { at, filled, family, isPresumed } = resource;
   const use = useOfValue(at);
   // Callers may ignore what a function returns only for their convenience.
@@ -74,4 +76,17 @@ export function lossOf(resource: Resource): Loss | undefined {
     .flatMap((step) => lossesFrom(body, step, resource))
     .filter(({ failure }) => !isPresumed || failure)
     .sort((a, b) => rankOf(a) - rankOf(b))[0];
+}
+
+/** What the functions of a file lose. Acquisitions that share a variable and a way out count as one. */
+export function leaksIn(model: CythonModel): { resource: Resource; loss: Loss }[] {
+  const leaks = resourcesIn(model).flatMap((resource) => {
+    const loss = lossOf(resource);
+    return loss ? { resource, loss } : [];
+  });
+  return uniqueBy(leaks, ({ resource: { at, filled, family }, loss }) => {
+    const use = useOfValue(at);
+    const holder = filled ?? (use.kind === "assign" && !family ? use.targets[0] : undefined);
+    return `${holder?.text ?? at.start} ${loss.at.start}`;
+  });
 }

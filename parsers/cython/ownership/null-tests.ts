@@ -1,5 +1,6 @@
 import { FOUND, summarize, tracePaths } from "../../../src/flow/index.ts";
 import { isTested, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
+import { raisesOf } from "../exceptions/raises.ts";
 import { placeName } from "../flow/accesses.ts";
 import { type Body, bodyAround, bodyIn, bodyOfFunction, type Step } from "../flow/body.ts";
 import type { Signature } from "../functions/signature.ts";
@@ -108,7 +109,7 @@ const mayReturnNull: (wrapper: Signature) => boolean = summarize<Signature, bool
   assumed: false,
   unknown: false,
   compute(wrapper) {
-    if (wrapper.clause?.kind === "value") return false;
+    if (wrapper.clause?.kind === "value" || raisesOf(wrapper).length > 0) return false;
     const returns = bodyOfFunction(wrapper)?.graph.nodes.filter(({ syntax }) => syntax?.is("return_statement")) ?? [];
     const isReturned = (pointer: CythonNode) => useOfValue(pointer).kind === "return";
     const isPassedOn = (result: CythonNode) =>

@@ -6,7 +6,7 @@ import { usesOf } from "../names/resolve.ts";
 import { assignmentsOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
-import { typeOfVariable } from "../types/type-of.ts";
+import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
 import { calledBy, externCalledBy } from "./callees.ts";
 import { ACQUIRING_WORDS, BUFFERS, REALLOCATES } from "./families.ts";
@@ -21,7 +21,7 @@ export interface Resource extends Pick<Acquisition, "family" | "releaser"> {
   readonly at: CythonNode;
   /** The local that the call fills through its address. Otherwise the resource is the call's value. */
   readonly filled?: CythonNode | undefined;
-  /** Only a release in the function itself shows that it is one. Where that is skipped on purpose, it may not be. */
+  /** Only its release or return in this function shows that it is one, so only an exception is taken to lose it. */
   readonly isPresumed?: boolean;
 }
 
@@ -48,8 +48,11 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   const acquisition = acquisitionBy(at);
   if (!acquisition || continuesAnother(at)) return undefined;
   // A constructor of tree nodes attaches its result, so names alone do not make the caller its owner.
-  const isOwned = acquisition.evidence !== "names" || usesFrom([at]).some(releaserNamedBy);
-  return isOwned ? { at, ...acquisition } : undefined;
+  const uses = acquisition.evidence === "names" ? usesFrom([at]) : undefined;
+  if (!uses || uses.some(releaserNamedBy)) return { at, ...acquisition };
+  const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some((argument) => isKind(typeOf(argument), "pointer"));
+  const isForCaller = isUnattached && uses.some(({ kind, isInside }) => kind === "return" && !isInside);
+  return isForCaller ? { at, ...acquisition, isPresumed: true } : undefined;
 }
 
 /** The calls that give a local its value, if the function releases that local when all goes well. */

@@ -6,7 +6,7 @@ import { assignmentTo, homeOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
-import { typeOf } from "../types/type-of.ts";
+import { referentsOf, typeOf } from "../types/type-of.ts";
 
 /** What the code around a pointer or handle does with it. `at` is the value with its casts and offsets. */
 export type Use = {
@@ -32,7 +32,7 @@ export type Use = {
 function isText(value: CythonNode): boolean {
   const type = typeOf(value);
   return (
-    (type.kind === "pointer" && type.target.kind === "integer") ||
+    (type.kind === "pointer" && type.target.kind === "integer" && /^(?:u?int8)?$/.test(type.target.dtype ?? "")) ||
     /^libc\.string\.strn?dup$/.test(calleeName(value) ?? "")
   );
 }
@@ -85,7 +85,9 @@ function useAtEnd(at: CythonNode): Use {
   const destination = destinationType(at);
   const isKept = call || targets.length > 0 || at.parent?.is("return_statement");
   const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield");
-  if (becomesObject && isText(at)) return { kind: "convert", at };
+  // A field that cannot be found may be a pointer.
+  const isField = (target: CythonNode) => target.is("attribute") && referentsOf(target).length === 0;
+  if (becomesObject && isText(at) && !targets.some(isField)) return { kind: "convert", at };
   if (call) return { kind: "pass", at, call };
   if (targets.length > 0) return { kind: "assign", at, targets };
   return { kind: at.parent?.is("return_statement") ? "return" : "escape", at };
