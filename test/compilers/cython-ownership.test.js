@@ -33,11 +33,25 @@ const python = (code) => runTool(".", "python", ["-c", code]).stdout.trim();
 function buildAndWatch(folder) {
   const include = python("import sysconfig; print(sysconfig.get_path('include'))");
   runTool(folder, "cython", ["-3", "--cplus", "owned.pyx", "-o", "owned.cpp"]);
-  runTool(folder, "g++", ["-shared", "-fPIC", "-w", "-D_GLIBCXX_ASSERTIONS", `-I${include}`, "owned.cpp", "-o", "owned.so"]);
+  runTool(folder, "g++", [
+    "-shared",
+    "-fPIC",
+    "-w",
+    "-D_GLIBCXX_ASSERTIONS",
+    `-I${include}`,
+    "owned.cpp",
+    "-o",
+    "owned.so",
+  ]);
   const options = ["-q", "--leak-check=full", "--show-leak-kinds=definite", "--keep-debuginfo=yes", "--num-callers=4"];
-  const { stderr } = runTool(folder, "valgrind", [...options, python("import sys; print(sys.executable)"), "-S", "-c", PROGRAM], {
-    env: { ...process.env, PYTHONMALLOC: "malloc" },
-  });
+  const { stderr } = runTool(
+    folder,
+    "valgrind",
+    [...options, python("import sys; print(sys.executable)"), "-S", "-c", PROGRAM],
+    {
+      env: { ...process.env, PYTHONMALLOC: "malloc" },
+    },
+  );
   return stderr.split(/^==\d+== $/m);
 }
 
@@ -80,12 +94,19 @@ for (const [expression, mended] of [
   ["start_of_empty()", "0"],
 ]) {
   test(`${expression} crashes only before the fix`, () => {
-    assert.deepEqual([written, fixed].map((folder) => evaluate(folder, ["owned"], expression)), ["crash", mended]);
+    assert.deepEqual(
+      [written, fixed].map((folder) => evaluate(folder, ["owned"], expression)),
+      ["crash", mended],
+    );
   });
 }
 
 test("a cast of a new reference adds one for good, unless it is decremented", () => {
   const added = (name) =>
-    evaluate(written, ["sys", "owned"], `[n := 10 ** 30, first := getrefcount(n), ${name}(n) and 0, getrefcount(n) - first][3]`);
+    evaluate(
+      written,
+      ["sys", "owned"],
+      `[n := 10 ** 30, first := getrefcount(n), ${name}(n) and 0, getrefcount(n) - first][3]`,
+    );
   assert.equal(Number(added("counts")) - Number(added("counts_mended")), 1);
 });

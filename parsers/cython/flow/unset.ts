@@ -1,6 +1,6 @@
 import { spanContains } from "../../../src/core/index.ts";
 import { FOUND, tracePaths } from "../../../src/flow/index.ts";
-import { withCasts } from "../expressions.ts";
+import { positionalArguments, withCasts } from "../expressions.ts";
 import { isWritten } from "../functions/pointers.ts";
 import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { usesOf } from "../names/resolve.ts";
@@ -53,11 +53,25 @@ function readsThroughAddress(name: CythonNode): boolean {
   );
 }
 
+/** A reference parameter or a macro can set its argument, and a library's "pointer" may be an array, as `va_list` is. */
+function mayBeSetByName({ syntax }: Variable, name: CythonNode): boolean {
+  const use = useOfValue(name);
+  if (use.kind !== "pass" || use.at !== name || familyReleasing(use)) return false;
+  const { kind, name: callee, signature, path = "" } = calledBy(use.call);
+  if (parameterFor(name)?.syntax?.child("declarator")?.token("&")) return true;
+  if (kind === "project" || kind === "python" || path.startsWith("libc.")) return false;
+  const position = positionalArguments(use.call).indexOf(name);
+  const declared = signature?.syntax.field("parameters")?.children[position];
+  const isDisguised = isKind(typeOf(name), "pointer") && !syntax?.text.includes("*");
+  return !declared || declared.text.includes("&") || isDisguised || /^[A-Z\d_]+$/.test(callee);
+}
+
 /** `x += 1` gives no value to what had none. */
 function assigns({ kind, at, variable }: CythonAccess): boolean {
   if (kind === "write") return !assignmentTo(at)?.syntax.is("augmented_assignment");
   if (kind === "may-write") return !readsThroughAddress(at);
-  return typeof variable === "object" && isBuffer(variable) && (isWritten(at) || useOfValue(at).isInside === true);
+  if (typeof variable !== "object") return false;
+  return isBuffer(variable) ? isWritten(at) || useOfValue(at).isInside === true : mayBeSetByName(variable, at);
 }
 
 function reads(access: CythonAccess): boolean {

@@ -10,7 +10,7 @@ import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
 import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed, withoutAddress } from "./holders.ts";
-import { familyReleasing, isReallocated, presenceAlong } from "./releases.ts";
+import { familyReleasing, isOnEarlyExit, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
 import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
 
@@ -100,12 +100,13 @@ export class Custody {
     }
     // In `list = append(list, item)`, the result stands for what was passed.
     const result = use.kind === "pass" ? useOfValue(use.call) : undefined;
-    if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at))) return undefined;
+    if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at)))
+      return undefined;
     const fate = fateBy(use);
     if (fate === "borrowed") return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
     const isBorrowed =
-      (fate === "lent" ? this.isSettledHere() : this.isAlwaysReleasedAfter(use.call)) ||
+      (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) ||
       isLentElsewhere(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : undefined;
   }
@@ -155,21 +156,32 @@ export class Custody {
     return isStatus && (isPresumed === true || !compares(0, relation, numberIn(right) ?? 0));
   }
 
-  /** A call that also gives a count, as `names(table, &n)` does, may have allocated nothing if that is 0. */
+  /** A call that also gives a count or a status, as `names(table, &n)` does, may by it have allocated nothing. */
   private showsNothingCounted({ from, kind }: CythonEdge): boolean {
     if (this.resource.family || !from.syntax || from.role || (kind !== "true" && kind !== "false")) return false;
     const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
     const isCount = (argument: CythonNode) => argument.is("address_of") && withoutAddress(argument).text === left.text;
-    return numberIn(right) === 0 && /^(?:==|<=?)$/.test(relation) && positionalArguments(this.resource.at).some(isCount);
+    const failing = /err|status|^rc$|^ret/i.test(left.text) ? /^(?:!=|<)$/ : /^(?:==|<=?)$/;
+    return numberIn(right) === 0 && failing.test(relation) && positionalArguments(this.resource.at).some(isCount);
   }
 
   /** All that the function does with the resource, on any path. */
   private readonly uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
 
   /** Whether the function shows that it is the owner, by releasing, returning or storing the resource somewhere. */
-  private readonly isSettledHere = once(() =>
-    this.uses().some((use) => !use.isInside && (use.kind === "return" || isStored(use) || fateBy(use) === "released")),
-  );
+  private isSettledHere(call: CythonNode): boolean {
+    const uses = this.uses().filter(({ isInside }) => !isInside);
+    const settling = uses.filter((use) => use.kind === "return" || isStored(use) || fateBy(use) === "released");
+    if (this.resource.family || settling.some((use) => use.kind !== "pass" || !isOnEarlyExit(use.at)))
+      return settling.length > 0;
+    // A library's object that is released only after failures is taken by the last call that gets it.
+    return (
+      settling.length > 0 &&
+      uses.some(
+        (use) => use.kind === "pass" && use.at.start > call.end && !settling.includes(use) && !isOtherArm(use.at, call),
+      )
+    );
+  }
 
   /** Whether a release follows that does not depend on how the call went. */
   private isAlwaysReleasedAfter(call: CythonNode): boolean {
@@ -183,6 +195,13 @@ export class Custody {
       return use.at.start > call.end && fateBy(use) === "released" && blocksAround(use.at).every(isNeutral);
     });
   }
+}
+
+/** Whether a node is in an `elif` or `else` that does not hold another. */
+function isOtherArm(node: CythonNode, other: CythonNode): boolean {
+  return blocksAround(node).some(
+    (block) => /^el/.test(block.keyword) && blocksAround(other).some((arm) => arm === block.previous),
+  );
 }
 
 /** `p += 1` still leads to the same block. */

@@ -10,8 +10,9 @@ import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { destinationType } from "../types/destination.ts";
-import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { nameAccessed } from "./holders.ts";
+import { tableFilledBy } from "./lifetimes.ts";
 import { mayRelease } from "./releases.ts";
 import { useOfValue } from "./uses.ts";
 import { possiblePointerMovesIn } from "./words.ts";
@@ -31,9 +32,8 @@ function moveBy(node: CythonNode): PointerMove | undefined {
   }
   if (node.is("call")) {
     const [value] = positionalArguments(node);
-    const target = calleeOf(node).field("attribute")?.text === "push_back" ? calleeOf(node).field("object") : undefined;
-    const type = target && typeOf(target);
-    return value && type?.kind === "cppclass" && type.of[0]?.kind === "pointer" ? { value, target } : undefined;
+    const target = tableFilledBy(node);
+    return value && target && { value, target };
   }
   const target = node.field("left") ?? innermost(node.child("declarator") ?? node).field("name");
   const value = node.field("right") ?? node.field("value");

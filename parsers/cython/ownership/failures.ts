@@ -87,6 +87,13 @@ export function isOutOfMemory({ raises }: Failure): boolean {
   return raises.length > 0 && raises.every((raise) => exceptionRaisedBy(raise)?.includes("MemoryError"));
 }
 
+/** Whether it takes a callee to run out of memory, or a caller to get a type wrong, as opposed to an item of its data. */
+export function isRemote(failure: Failure): boolean {
+  const { kind, at } = failure;
+  if (kind !== "conversion") return kind === "call" && isOutOfMemory(failure);
+  return variableOf(at)?.origin === "parameter" || at.find((part) => part.is("attribute")) !== undefined;
+}
+
 /** Whether the exception may go this way at an `except` line. In doubt it is caught. */
 function passesHandler({ from, kind }: CythonEdge, failure: Failure): boolean {
   const handler = from.syntax;

@@ -2,6 +2,7 @@ import { FOUND, tracePaths } from "../../../src/flow/index.ts";
 import { positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
+import { exclusionsAt } from "../flow/exclusions.ts";
 import type { CythonModel } from "../model.ts";
 import { usesOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
@@ -113,6 +114,7 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
       .find((access) => stale.includes(nameAccessed(access)) && step.role !== "definition" && isUse(access))?.at;
   const callsProject = (step: Step) =>
     body.graph.partsOf(step).some((part) => part.is("call") && calledBy(part).kind === "project");
+  const isExcluded = exclusionsAt(body, place);
   for (const first of body.graph.nodesAt(place)) {
     const writes = body
       .variables()
@@ -133,7 +135,7 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
         const isCut =
           presenceAlong(edge, state.stale) === false ||
           (edge.kind === "next" && edge.from !== first && mayNotReturn(edge.from));
-        return failure === false || isCut ? undefined : { ...state, failure };
+        return failure === false || isCut || isExcluded(edge) ? undefined : { ...state, failure };
       },
       keyOf: (state) => `${state.stale} ${state.failure?.kind}`,
       assumptions: body.assumptions(),

@@ -1,10 +1,11 @@
 import { uniqueBy } from "../../../src/core/index.ts";
 import { FOUND, type Path, tracePaths } from "../../../src/flow/index.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
+import { exclusionsAt } from "../flow/exclusions.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { Custody, type Holding } from "./custody.ts";
-import { type Failure, failureAlong, isOutOfMemory, onlyRejects } from "./failures.ts";
+import { type Failure, failureAlong, isOutOfMemory, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
 
@@ -35,7 +36,9 @@ function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: F
 /** The lower, the more a reader needs to hear of it. */
 function rankOf({ failure }: Loss): number {
   if (!failure) return 0;
-  return (failure.kind === "raise" ? 1 : 2) + (isOutOfMemory(failure) ? 2 : 0);
+  if (isRemote(failure)) return 4;
+  if (isOutOfMemory(failure)) return 3;
+  return failure.kind === "raise" ? 1 : 2;
 }
 
 function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
@@ -43,6 +46,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
   const holding = custody.start(first);
   if (!holding) return [];
   if (holding.holders.length === 0) return [{ kind: "unheld", at: resource.at }];
+  const isExcluded = exclusionsAt(body, resource.at);
   const paths = tracePaths<CythonSyntax, State>(first, {
     start: { holding, failure: undefined },
     step(step, state) {
@@ -53,11 +57,19 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
     },
     along(edge, state) {
       const failure = failureAlong(edge, state.failure, (likely) => !onlyRejects(likely, state.holding.holders));
-      const next = failure === false ? undefined : custody.along(edge, state.holding);
+      const next = failure === false || isExcluded(edge) ? undefined : custody.along(edge, state.holding);
       return next && failure !== false ? { holding: next, failure } : undefined;
     },
     keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure }) =>
-      [holders, "|", fallback, isDoubtful, wasPassed, failure?.kind, failure && isOutOfMemory(failure)].join(),
+      [
+        holders,
+        "|",
+        fallback,
+        isDoubtful,
+        wasPassed,
+        failure?.kind,
+        failure && [isOutOfMemory(failure), isRemote(failure)],
+      ].join(),
     assumptions: body.assumptions(),
   });
   return [...paths].flatMap(({ end, path, state }) => lossAt(body, end, path, state.failure) ?? []);

@@ -63,6 +63,14 @@ function lentBy(call: CythonNode | undefined): CythonNode | undefined {
   return parameter ? positionalArguments(call).find((argument) => parameterFor(argument) === parameter) : undefined;
 }
 
+/** The vector of pointers that a call appends to. */
+export function tableFilledBy(call: CythonNode | undefined): CythonNode | undefined {
+  const method = call && calleeOf(call);
+  const table = method?.field("attribute")?.text === "push_back" ? method.field("object") : undefined;
+  const type = table && typeOf(table);
+  return type?.kind === "cppclass" && type.of[0]?.kind === "pointer" ? table : undefined;
+}
+
 /** Whether some use could keep another reference to a local object. */
 function mayBeKept(owner: Variable): boolean {
   return usesOf(owner).some((use) => {
@@ -71,6 +79,7 @@ function mayBeKept(owner: Variable): boolean {
     if (whole.parent?.is("attribute") || lentBy(callTaking(whole)) === whole) return false;
     if (whole !== use && isKind(typeOf(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
     if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking(whole)) ?? "")) return false;
+    if (tableFilledBy(callTaking(whole))) return false;
     const destination = destinationType(whole);
     return !destination || !isKind(destination, "pointer", "cppclass");
   });

@@ -1,6 +1,6 @@
 import { FOUND, summarize, tracePaths } from "../../../src/flow/index.ts";
-import { isTested, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
 import { raisesOf } from "../exceptions/raises.ts";
+import { isTested, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { type Body, bodyAround, bodyIn, bodyOfFunction, type Step } from "../flow/body.ts";
 import type { Signature } from "../functions/signature.ts";

@@ -50,7 +50,9 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   // A constructor of tree nodes attaches its result, so names alone do not make the caller its owner.
   const uses = acquisition.evidence === "names" ? usesFrom([at]) : undefined;
   if (!uses || uses.some(releaserNamedBy)) return { at, ...acquisition };
-  const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some((argument) => isKind(typeOf(argument), "pointer"));
+  const isUnattached =
+    /dup|copy|open|load/i.test(calledBy(at).name) ||
+    !positionalArguments(at).some((argument) => isKind(typeOf(argument), "pointer"));
   const isForCaller = isUnattached && uses.some(({ kind, isInside }) => kind === "return" && !isInside);
   return isForCaller ? { at, ...acquisition, isPresumed: true } : undefined;
 }
