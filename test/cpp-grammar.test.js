@@ -122,3 +122,12 @@ test("a number in angle brackets after a member is a template argument", () => {
     ["get<0>", "Sum<2>"],
   );
 });
+
+test("assignments and calls are no declarations", () => {
+  const text =
+    "void f() { s[i] = 0; s[i][j] = x; s[i](x); a::b = 1; a::b(x); g(x)(y); g(*p)[i] = 1; T<N>::g(x); auto [k, v] = m; }";
+  assert.deepEqual(
+    nodesIn(text, "declaration").map((node) => node.text),
+    ["auto [k, v] = m;"],
+  );
+});

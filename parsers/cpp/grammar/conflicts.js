@@ -13,4 +13,5 @@ export default [
   ["_declarator", "pointer_name"],
   ["_declarator", "reference_name"],
   ["expression", "_class_name"],
+  ["init_declarator", "constructed"],
 ];

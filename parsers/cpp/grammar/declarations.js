@@ -16,7 +16,10 @@ export const declarations = {
   compound_statement: ($) =>
     prec(-1, seq("{", repeat(choice($._block_item, alias($.local_variable, $.declaration))), "}")),
   local_variable: ($) =>
-    prec(1, prec.dynamic(4, seq($._declaration_specifiers, field("declarator", $.init_declarator), ";"))),
+    prec.dynamic(4, seq($._declaration_specifiers, field("declarator", alias($.constructed, $.init_declarator)), ";")),
+  constructed: ($) => seq(field("declarator", $._declarator), field("value", $.argument_list)),
+  // `s[i](x);` is a call, whatever is gained by reading it as a declaration.
+  structured_binding_declarator: ($) => prec.dynamic(-20, seq("[", commaSep1($.identifier), "]")),
 
   case_statement: ($) =>
     prec.right(

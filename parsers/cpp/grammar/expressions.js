@@ -12,7 +12,8 @@ export const expressions = {
         PREC.RELATIONAL,
         seq(
           field("left", $.expression),
-          field("operator", alias(token(prec(2, ">=")), ">=")),
+          // The reader puts a form feed after a `>` that is sure to compare.
+          field("operator", choice(alias(token(prec(2, ">=")), ">="), alias(token(prec(2, ">\f")), ">"))),
           field("right", $.expression),
         ),
       ),

@@ -13,11 +13,11 @@ export function standIns(code: string, span: Span): Blank[] {
 
 const RANGE_TEST = /\s<\s(?:[^;{}<>?&|]|->|[&|](?![&|]))*(?:&&|\|\|)(?:[^;{}<>]|->)*\s> (?=\s*\()/g;
 
-/** `i < 0 || i > (n - 1)` could be a call of the template `i`, unless a sign stands before the parenthesis. */
+/** `i < 0 || i > (n - 1)` could be a call of the template `i`, so the `>` is marked. */
 function rangeTests(code: string, { start, end }: Span): Blank[] {
   return Array.from(code.slice(start, end).matchAll(RANGE_TEST), ({ 0: found, index }) => {
     const gapEnd = start + index + found.length;
-    return { start: gapEnd - 1, end: gapEnd, text: "+" };
+    return { start: gapEnd - 1, end: gapEnd, text: "\f" };
   });
 }
 
