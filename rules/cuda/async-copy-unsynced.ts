@@ -1,5 +1,6 @@
 import {
   COPY_HINT,
+  type CppModel,
   type CppNode,
   callOf,
   callTaking,
@@ -44,7 +45,7 @@ export default defineRule({
       "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, " +
       "a function of the project's that holds one of these, or an unknown function that is given the stream or the " +
       "handle. Also `size()` and the like, work that is queued behind the copy, and a destination that the function " +
-      "does not use again or, being named `..._async`, returns. In tests the finding is `info`.",
+      "does not use again or, being named `..._async`, returns. Test code is not looked at.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
@@ -53,17 +54,17 @@ export default defineRule({
   },
   // The project's wrappers may have any name, but are given the stream.
   triggers: COPY_HINT,
-  worthReading: isCudaCode,
+  worthReading: isLookedAt,
   worthParsing: functionsWhere(mayCopyToHost),
   visit: {
     call_expression(node, { model, report }) {
-      for (const copy of isCudaCode(model) ? possibleHostCopiesOf(node) : []) {
+      for (const copy of isLookedAt(model) ? possibleHostCopiesOf(node) : []) {
         const use = earlyUseOf(copy);
         if (!use || runsOnDevice(executionSpaceOf(model, node))) continue;
         report({
           at: use,
           anchor: fullExpressionOf(use).start,
-          severity: isTestCode(model) ? "info" : undefined,
+
           message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
           advice: "Synchronize the stream between the copy and this use.",
           related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],
@@ -73,6 +74,10 @@ export default defineRule({
     },
   },
 });
+
+function isLookedAt(model: CppModel): boolean {
+  return !isTestCode(model) && isCudaCode(model);
+}
 
 function waitAfter(copy: CppNode): Pick<Report, "fix" | "noFixBecause"> {
   const call = callOf(copy);

@@ -63,7 +63,7 @@ export default defineRule({
       "`cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and " +
       "benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, " +
       "capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an " +
-      "image, or strides over a grid that is launched elsewhere; where the product only counts blocks, seeds a " +
+      "image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a " +
       "generator or is printed; for a cast in braces or before another factor; and for a term that stays within a row.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +

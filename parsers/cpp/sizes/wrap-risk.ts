@@ -5,7 +5,7 @@ import { ownerOf } from "../flow/function-flow.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { operandsOf } from "../syntax/expressions.ts";
+import { operandsOf, operatorOf } from "../syntax/expressions.ts";
 import { axisOf, castAround, castOf, originOf } from "../types/conversions.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
@@ -80,7 +80,10 @@ function threadsMayWrap(owner: CppNode, index: CppNode): boolean {
   if (hasNarrowBound(index) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  return launches.length > 0 ? launches.some((launch) => growsWithWideSize(launch, strides)) : !strides;
+  if (launches.length > 0) return launches.some((launch) => growsWithWideSize(launch, strides));
+  // With a launch out of sight, as in a macro, only an index that is scaled wraps early enough to count on it.
+  const isScaled = index.findAll("binary_expression").filter((node) => operatorOf(node) === "*").length > 1;
+  return !strides && (isScaled || callersOf(owner).isComplete);
 }
 
 function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
