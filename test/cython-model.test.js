@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isBuiltByOldCython } from "../parsers/cython/build/requirements.ts";
-import { shipsInterfaces } from "../parsers/cython/build/scripts.ts";
+import { shipsInterfaces } from "../parsers/cython/build/shipping.ts";
 import { moduleDirective } from "../parsers/cython/directives.ts";
 import { cython } from "../parsers/cython/language.ts";
 import { typeOf } from "../parsers/cython/types/type-of.ts";
@@ -27,7 +27,7 @@ for (const [expression, kind, dtype] of [
   ["&node.weights[0] + 1", "pointer"],
   ["items[0]", "float", "float32"],
   ["small[0]", "integer", "int8"],
-  ["half * i", "float"],
+  ["half * i", "float", "float64"],
   ["<long>half", "integer", "long"],
   ["ring", "unknown"],
   ["[i for i in ()][0]", "object"],
@@ -38,6 +38,12 @@ for (const [expression, kind, dtype] of [
     assert.deepEqual([type.kind, type.dtype], [kind, dtype]);
   });
 }
+
+test("`self` in a `property` block has the type of the class", () => {
+  const source =
+    "cdef class Box:\n    cdef double side\n    property size:\n        def __get__(self):\n            self.side\n";
+  assert.equal(typeOf(modelOf(cython, { "box.pyx": source }).regions().at(-1).node.children[0]).kind, "float");
+});
 
 const SURE = [false];
 const MAYBE = [false, undefined];
@@ -102,7 +108,7 @@ test("a line that cannot be read makes the fix unsafe", async () => {
     const { findings } = await lintFolder(makeProject({ "a.pyx": `cdef void f() nogil:\n    pass\n    ${line}\n` }));
     assert.deepEqual(
       findings.map(({ caveat }) => caveat),
-      ["line 3 could not be read"],
+      ["part of a.pyx could not be read"],
     );
   }
 });

@@ -1,5 +1,7 @@
-import type { Declaration } from "../names/declarations.ts";
-import { scopeInside } from "../names/scopes.ts";
+import { type CythonClass, classAt } from "../functions/classes.ts";
+import { signatureOf } from "../functions/signature.ts";
+import type { Declaration, Variable } from "../names/declarations.ts";
+import { ownerOf, scopeInside } from "../names/scopes.ts";
 import type { Statement } from "../outline/statement.ts";
 import { alternativesOf, type CType, INTEGER, isKind, OBJECT, pointerTo, SCALAR, SSIZE, UNKNOWN } from "./c-type.ts";
 import { baseType } from "./declared.ts";
@@ -40,6 +42,15 @@ export function builtinMemberType(owner: CType, name: string): CType {
   if (isNumpyArray && name === "data") return pointerTo(INTEGER);
   if (isNumpyArray && (name === "size" || name === "ndim")) return INTEGER;
   return type.kind === "object" || (type.kind === "view" && /^(?:size|ndim)$/.test(name)) ? OBJECT : UNKNOWN;
+}
+
+/** The class of which a parameter is the `self`, in a method or in a `property` block. */
+export function classOfSelf(parameter: Variable): CythonClass | undefined {
+  const method = signatureOf(parameter.at.closest("signature", "function_definition") ?? parameter.at);
+  if (method.parameters[0] !== parameter || method.isStatic) return undefined;
+  const block = ownerOf(method.statement);
+  const owner = block?.role === "property" ? ownerOf(block) : undefined;
+  return owner ? classAt(owner) : method.class;
 }
 
 /** The one method of C numbers. */

@@ -22,4 +22,3 @@ export function mayBeComplexPower(node: CythonNode): boolean {
   const destination = node.is("augmented_assignment") ? typeOf(left) : destinationType(node);
   return cpow.has(undefined) && !(destination && isKind(destination, "float"));
 }
-export { constantValue };

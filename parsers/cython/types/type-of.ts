@@ -27,10 +27,7 @@ import { annotatedType, baseType, declaredType, heldType, isBareDeclaration, typ
 import { inferredType } from "./inference.ts";
 import { libraryMemberType } from "./libcpp.ts";
 import { libraryValueType } from "./library.ts";
-import { builtinMemberType, isConjugate, membersOf } from "./members.ts";
-
-export { rangeOf } from "../names/resolve.ts";
-export { isConjugate, membersOf };
+import { builtinMemberType, classOfSelf, isConjugate, membersOf } from "./members.ts";
 
 /** Deeper expressions are not typed, which bounds recursion. */
 const MAX_NESTING = 200;
@@ -65,13 +62,9 @@ function entityType(entity: Entity | Declaration, types: Types): CType {
   if (entity.kind === "external") return libraryValueType(entity.path);
   if (entity.kind !== "variable") return UNKNOWN;
   const type = variableType(entity, types);
-  const method =
-    entity.origin === "parameter" && type.kind === "object" ? signatureOf(parametersOwner(entity)) : undefined;
-  const owner = method?.parameters[0] === entity && !method.isStatic ? method.class : undefined;
+  const owner = entity.origin === "parameter" && type.kind === "object" ? classOfSelf(entity) : undefined;
   return owner?.isExtension ? { kind: "extension", class: owner } : type;
 }
-
-const parametersOwner = ({ at }: Variable) => at.closest("signature", "function_definition") ?? at;
 
 export function typeOfVariable(variable: Variable): CType {
   return entityType(variable, finalTypes);
