@@ -76,12 +76,12 @@ export {
 } from "./names/lookup.ts";
 export { prototypesOf } from "./names/redeclarations.ts";
 export { type Reference, referencesTo } from "./names/references.ts";
-export { isReadWhole } from "./names/resolve.ts";
 export { isTemplateParameter, namesProgramType, templateHeadOf } from "./names/templates.ts";
 export {
   argumentsAfter,
   codeAfter,
   codeBefore,
+  GAP,
   namesIn,
   namesMatching,
   namesWith,
@@ -95,6 +95,7 @@ export { isNeverNegative, runningMaximumFrom } from "./numbers/maxima.ts";
 export { type Branch, branchesBefore } from "./outline/branches.ts";
 export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";
+export { byStart } from "./outline/mask.ts";
 export { spansWithin } from "./outline/outline.ts";
 export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
 export { argumentsOf, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";

@@ -7,7 +7,7 @@ import {
   type SourceFile,
   type Span,
 } from "../../src/core/index.ts";
-import { CudaUnit, cpp } from "../cpp/index.ts";
+import { byStart, CudaUnit, cpp } from "../cpp/index.ts";
 import { escapesIn, type Literal, spellIn } from "./literals.ts";
 import { type Mark, marksIn, protect, type Style } from "./placeholders.ts";
 
@@ -43,8 +43,6 @@ function withChanges(text: string, within: Span, changes: readonly Blank[]): str
   }
   return result + text.slice(done, within.end);
 }
-
-const byStart = (a: Span, b: Span) => a.start - b.start;
 
 /** CUDA as its compiler will get it, at the offsets where the file has it. */
 export class EmbeddedCuda extends CudaUnit {

@@ -1,4 +1,5 @@
 import { type Blank, blankOut, oncePer, type SourceFile, type Span } from "../../src/core/index.ts";
+import { byStart } from "../cpp/index.ts";
 import { scanLines } from "../cython/index.ts";
 
 /** One Python string literal. The span has its prefix and quotes. */
@@ -43,12 +44,8 @@ function literalAt(text: string, { start, end }: Span): Literal {
 }
 
 export const readPython = oncePer(({ text }: SourceFile): PythonText => {
-  // Without its prefix, an f-string is listed like any other.
-  const { lines, comments, strings } = scanLines(
-    text.replace(/\b(?:[ft]r?|r[ft])(?=["'])/gi, (prefix) => "r".repeat(prefix.length)),
-  );
-  const byStart = (a: Span, b: Span) => a.start - b.start;
-  const literals = strings.map((span) => literalAt(text, span));
+  const { lines, comments, strings, formatStrings } = scanLines(text);
+  const literals = [...strings, ...formatStrings].sort(byStart).map((span) => literalAt(text, span));
   const hidden: Blank[] = [...comments, ...literals.map(({ start, end }) => ({ start, end, text: '"' }))];
   const code = blankOut(text, { start: 0, end: text.length }, hidden.sort(byStart));
   const statementEnds = new Map(lines.map(({ start, end }) => [start, end]));

@@ -1,5 +1,5 @@
 import { type Host, type Project, type SourceFile, type Span, spanContains } from "../../src/core/index.ts";
-import { cpp, spansWithin } from "../cpp/index.ts";
+import { byStart, cpp, spansWithin } from "../cpp/index.ts";
 import { EmbeddedCuda, type Layout, type Piece } from "./embedded-cuda.ts";
 import { KERNEL_CALLEE, type KernelCall, kernelCallsIn } from "./kernel-calls.ts";
 import { type PythonString, readPython } from "./literals.ts";
@@ -87,7 +87,7 @@ function statementKernelOf(file: SourceFile, call: KernelCall): Layout | undefin
       const [first] = argument ? spansWithin(strings, argument) : [];
       return first && /^[\s(]*$/.test(code.slice(argument?.start, first.start)) ? first : [];
     });
-  const bodies = stringsOf(BODY_PARAMETERS).sort((a, b) => a.start - b.start);
+  const bodies = stringsOf(BODY_PARAMETERS).sort(byStart);
   if (bodies.length === 0) return undefined;
   const contents = bodies.map((body) => contentOf(file, body, undefined));
   const frame = functionAroundStatements(file.text, call, stringsOf(["in_params", "out_params"]), bodies);

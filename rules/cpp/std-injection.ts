@@ -1,7 +1,7 @@
 import { cpp, isBundled, isTestCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
-import { type Addition, OPENS_STD, stdAdditions } from "./shared/std-additions.ts";
+import { type Addition, stdAdditions } from "./shared/std-additions.ts";
 
 export default defineRule({
   id: "cpp/std-injection",
@@ -41,7 +41,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
 `,
     },
   },
-  triggers: OPENS_STD,
+  triggers: /std/,
   checkFile({ model, settings, report }) {
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));

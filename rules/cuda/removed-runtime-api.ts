@@ -5,6 +5,7 @@ import {
   changedCalls,
   cpp,
   declarationsNamed,
+  filesCompiledWith,
   includedFile,
   includesOf,
   isOnlyFor,
@@ -99,11 +100,14 @@ function findingAt(model: CppModel, name: WrittenName): Report | undefined {
   return items && { at, ...updateCall(model, at.text, call, items) };
 }
 
-/** `#define cudaThreadExit hipDeviceReset` says nothing of CUDA builds. */
+/** `#define cudaThreadExit hipDeviceReset` says nothing of CUDA builds, nor does another program's own loader. */
 function isProjects(model: CppModel, word: string): boolean {
-  return (
-    macrosNamed(model, word).some((macro) => !isOnlyFor(macro.model, macro.start, "hip")) ||
-    declarationsNamed(model, word).some((found) => !isOnlyFor(found.model, found.item.start, "hip"))
+  const places = [
+    ...macrosNamed(model, word),
+    ...declarationsNamed(model, word).map(({ model, item }) => ({ model, start: item.start })),
+  ];
+  return places.some(
+    (place) => !isOnlyFor(place.model, place.start, "hip") && filesCompiledWith(model).includes(place.model),
   );
 }
 

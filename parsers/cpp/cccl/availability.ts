@@ -19,10 +19,14 @@ export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 
 /** Whether every build that compiles `offset` has already included a header of CCCL. */
 export function reachesCccl(model: CppModel, offset: number): boolean {
+  if (reachesHeader(model, CCCL_HEADER, isUnconditional)) return true;
+  if (conditionsAt(model, offset).length === 0) return false;
   const isTaken: IncludeFilter = (includer, { start }) => isImpliedAt(includer, start, model, offset);
   const branch = model.outline.branches.at(offset);
   return remember(branchesWithCccl(model), branch, () => reachesHeader(model, CCCL_HEADER, isTaken));
 }
+
+const isUnconditional: IncludeFilter = (includer, { start }) => conditionsAt(includer, start).length === 0;
 
 const branchesWithCccl = oncePer((_: CppModel) => new Map<Branch | undefined, boolean>());
 

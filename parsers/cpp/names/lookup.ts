@@ -16,7 +16,7 @@ import { isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
 import { pathsReached } from "../preprocessor/includes.ts";
 import { macroNamespaces } from "../preprocessor/macro-namespaces.ts";
 import { macrosNamed } from "../preprocessor/macros.ts";
-import { nameAt, spell, type WrittenName } from "./written-names.ts";
+import { GAP, nameAt, spell, type WrittenName } from "./written-names.ts";
 
 /** The names of the namespaces that an item is or lies in, outermost first; with `withClasses`, of classes too. */
 export function scopeOf(model: CppModel, item: Item | undefined, withClasses = false, offset = item?.start): string[] {
@@ -119,15 +119,17 @@ const scopeNames = oncePerName((model: CppModel, word: string): readonly ScopeNa
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
 });
 
+const USING_NAMESPACE = new RegExp(String.raw`using\b${GAP}namespace\b${GAP}(?:::${GAP})?(?=\w)`);
+
 const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
-  Array.from(model.file.text.matchAll(/\busing\s+namespace\s+(?:::\s*)?(?=\w)/g)).flatMap((match) => {
+  Array.from(model.file.text.matchAll(new RegExp(USING_NAMESPACE, "g"))).flatMap((match) => {
     const target = nameAt(model, match.index + match[0].length);
     return target ? declaredAt(model, match.index, target) : [];
   }),
 );
 
 const headerDirectives = oncePerProject((model) =>
-  modelsHolding(model, headersOf(model.project), "using namespace")
+  modelsHolding(model, headersOf(model.project), USING_NAMESPACE)
     .flatMap(directivesIn)
     .filter(({ within }) => !within),
 );

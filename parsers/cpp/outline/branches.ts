@@ -66,7 +66,10 @@ export class Branches {
       settled.push(isSettled || /^[(\s]*(?:1|true)[)\s]*$/.test(test));
       this.all.push(branch);
     }
-    for (const { directive } of open) this.fault(directive, `this \`#${directive.keyword}\` has no \`#endif\``);
+    for (const { directive, isDead } of open) {
+      const lost = { start: directive.start, end: isDead ? length : directive.end };
+      this.fault(lost, `this \`#${directive.keyword}\` has no \`#endif\``);
+    }
   }
 
   /** The innermost branch that holds `offset`. */

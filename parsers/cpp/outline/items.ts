@@ -254,7 +254,7 @@ export class ItemReader {
       depth += code[brackets.lastIndex - 1] === code[opener] ? 1 : -1;
       if (depth === 0) return brackets.lastIndex;
     }
-    this.neverClosed(opener, skipSpaceBack(code, code.length));
+    this.neverClosed(opener, code.length);
     return code.length;
   }
 

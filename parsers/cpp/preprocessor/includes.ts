@@ -116,8 +116,7 @@ export function someFileReached(
 export function reachesHeader(model: CppModel, header: RegExp, follows?: IncludeFilter): boolean {
   const includesIt = (includer: CppModel) =>
     includesOf(includer).some((include) => header.test(include.header) && (follows?.(includer, include) ?? true));
-  if (follows) return someFileReached(model, includesIt, follows);
-  const known = headersReached(model.project, header.source);
+  const known = headersReached(model.project, header.source)(follows ?? ANY_INCLUDE);
   const includerOf = new Map<CppModel, CppModel | undefined>([[model, undefined]]);
   for (const reached of includerOf.keys()) {
     if (known.get(reached) === false) continue;
@@ -125,14 +124,20 @@ export function reachesHeader(model: CppModel, header: RegExp, follows?: Include
       for (let file: CppModel | undefined = reached; file; file = includerOf.get(file)) known.set(file, true);
       return true;
     }
-    for (const { included } of includedBy(reached)) if (!includerOf.has(included)) includerOf.set(included, reached);
+    for (const { include, included } of includedBy(reached)) {
+      if (!includerOf.has(included) && (follows?.(reached, include) ?? true)) includerOf.set(included, reached);
+    }
   }
   for (const reached of includerOf.keys()) known.set(reached, false);
   return false;
 }
 
-/** Each search answers for the files on its way too, so that many take linear time in all. */
-const headersReached = oncePerName((_: Project, _pattern: string) => new Map<CppModel, boolean>());
+const ANY_INCLUDE: IncludeFilter = () => true;
+
+/** Each search answers for the files on its way too, so that many with one filter take linear time in all. */
+const headersReached = oncePerName((_: Project, _pattern: string) =>
+  oncePer((_follows: IncludeFilter) => new Map<CppModel, boolean>()),
+);
 
 const possibleIncluders = oncePer((project: Project) => {
   const byName = new Map<string, Set<string>>();

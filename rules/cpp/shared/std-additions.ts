@@ -1,6 +1,7 @@
 import {
   CLASS_KEYS,
   type CppModel,
+  GAP,
   type Item,
   type NameParts,
   namesProgramType,
@@ -30,9 +31,14 @@ const STANDARD_NAMESPACES = wordSet(
 const TRAIT =
   /^(?:is_(?!error_code_enum|error_condition_enum|placeholder|bind_expression|execution_policy)\w+|(?:has_(?!facet)|remove_|add_|aligned_|reference_con)\w+|(?:make_(?:un)?signed|decay|enable_if|conditional|underlying_type|invoke_result|result_of|rank|extent|alignment_of|conjunction|disjunction|negation|integral_constant|common_reference|type_identity|unwrap_reference|unwrap_ref_decay)(?:_v)?)$/;
 
-/** The `std` of a block, or of a specialization that names its template after a class key or a variable's type. */
-export const OPENS_STD =
-  /std(?:(?=[\s{/]|::[\w:]+\s*\{)(?<=(?<!using\s+)\bnamespace\s+(?:(?:\w+|\/\*[^*]*\*\/|\[\[[^\]]*\]\])\s+)?(?:cuda\s*::\s*)?std)|(?=\s*::[\s\w:]+<)(?<=\b(?:struct|class|union|bool|auto|int|size_t)\s+(?:(?:[A-Z_]+|constexpr|const|inline|\[\[[^\]]*\]\])\s+){0,3}(?:::)?(?:cuda::)?std))/g;
+/** Where a block of `std` opens, or a specialization names it after a class key or a type. The outline then decides. */
+const OPENS_STD = new RegExp(
+  [
+    String.raw`namespace\b${GAP}(?:(?:\w+\b|\[\[[^\]]*\]\])${GAP})?(?:cuda${GAP}::${GAP})?std\b${GAP}[{:\w[]`,
+    String.raw`(?:struct|class|union|bool|auto|int|size_t)\b${GAP}(?:(?:(?:[A-Z_]+|constexpr|const|inline)\b|\[\[[^\]]*\]\])${GAP}){0,3}(?:::${GAP})?(?:cuda${GAP}::${GAP})?std${GAP}::`,
+  ].join("|"),
+  "g",
+);
 
 function withDescendants(item: Item): Item[] {
   return item.kind === "class" ? [item] : [item, ...item.children.flatMap(withDescendants)];
@@ -41,9 +47,10 @@ function withDescendants(item: Item): Item[] {
 export function stdAdditions(model: CppModel): Addition[] {
   const { outline, file } = model;
   const roots = new Set(
-    Array.from(file.text.matchAll(OPENS_STD)).flatMap(({ index }) =>
-      outline.isCode(index) ? outline.itemsAt(index) : [],
-    ),
+    Array.from(file.text.matchAll(OPENS_STD)).flatMap(({ 0: found, index }) => {
+      const at = index + found.lastIndexOf("std");
+      return outline.isCode(at) ? outline.itemsAt(at) : [];
+    }),
   );
   const all = [...new Set([...roots].flatMap(withDescendants))].flatMap((item) => {
     const isInNamespace =
