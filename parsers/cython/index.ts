@@ -60,7 +60,7 @@ export {
   publicSourceOf,
 } from "./flow/strides.ts";
 export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
-export { isKnownNotEmpty } from "./flow/vectors.ts";
+export { isKnownNotEmpty, isSizedElsewhere } from "./flow/vectors.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";

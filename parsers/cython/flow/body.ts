@@ -1,11 +1,12 @@
 import { once, oncePer, spanContains } from "../../../src/core/index.ts";
 import {
-  type Access,
   Assumptions,
   type Edge,
   type Fact,
   type FlowGraph,
   type FlowNode,
+  type Trace,
+  tracePaths,
   VariableFlow,
 } from "../../../src/flow/index.ts";
 import { withoutCasts } from "../expressions.ts";
@@ -33,12 +34,16 @@ export class Body {
       new VariableFlow(this.graph, (node) => accessesOf(this.scope, this.graph, node)),
   );
 
-  readonly assumptions = once(() => {
-    const accesses = new VariableFlow<CythonSyntax, Access<CythonSyntax>>(this.graph, (node) =>
-      this.variables().accessesAt(node),
-    );
-    return new Assumptions(accesses, claimReaderFor(this.variables()));
-  });
+  readonly assumptions = once(() => new Assumptions(this.variables(), claimReaderFor(this.variables())));
+
+  /** The paths that a trace finds, without those whose conditions contradict each other. */
+  *possiblePaths<State>(
+    from: Step,
+    trace: Trace<CythonSyntax, State>,
+  ): ReturnType<typeof tracePaths<CythonSyntax, State>> {
+    // Most searches find nothing, and show that much sooner when they tell no conditions apart.
+    if (!tracePaths(from, trace).next().done) yield* tracePaths(from, { ...trace, assumptions: this.assumptions() });
+  }
 
   /** Whether a template chooses between its lines, so that the graph runs code in a row that never runs together. */
   get hasTemplateBranches(): boolean {

@@ -21,6 +21,11 @@ function shapeOf(syntax: CythonNode): Shape<CythonSyntax> | undefined {
       return first && { kind: "not", operand: first };
     case "parenthesized_expression":
       return first && { kind: "group", operand: first };
+    case "call": {
+      const isHint = /^(?:\w+\.)?(?:un)?likely$/.test(first?.text ?? "") && second?.children.length === 1;
+      const operand = isHint ? second?.children[0] : undefined;
+      return operand && { kind: "group", operand };
+    }
     case "conditional_expression":
       return first && second && third && { kind: "choice", test: second, whenTrue: first, whenFalse: third };
     case "true":

@@ -1,4 +1,5 @@
 import type { CythonNode } from "../node.ts";
+import { blocksAround } from "../outline/statement.ts";
 import { typeOf } from "../types/type-of.ts";
 import type { Body, CythonEdge } from "./body.ts";
 import { type Comparison, compares, comparisonOf, numberIn } from "./claims.ts";
@@ -35,7 +36,8 @@ export function exclusionsAt(body: Body, start: CythonNode): (edge: CythonEdge) 
       );
   // In a loop, an earlier line can still run later.
   const isInLoop = body.graph.nodesAt(start).some(({ loop }) => loop);
-  const facts = isInLoop ? [] : variables.factsAt(start).filter(({ test }) => staysTrue(test));
+  const isBranched = blocksAround(start).some(({ keyword }) => /^(?:if|elif|else)$/.test(keyword));
+  const facts = isInLoop || !isBranched ? [] : variables.factsAt(start).filter(({ test }) => staysTrue(test));
   const known = facts.map(({ test, holds }) => comparisonOf(test, holds));
   return ({ from: { syntax, role }, kind }) =>
     syntax !== undefined &&

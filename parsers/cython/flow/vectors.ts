@@ -1,6 +1,7 @@
 import { solveForward } from "../../../src/flow/index.ts";
 import { operationOf, positionalArguments, withoutCasts } from "../expressions.ts";
 import { calleeName, rangeOf } from "../names/resolve.ts";
+import { scopeAround } from "../names/scopes.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { calleeOf, typeOf } from "../types/type-of.ts";
@@ -84,4 +85,14 @@ export function isKnownNotEmpty(vector: CythonNode): boolean {
     join: (a, b) => a && b,
   });
   return body.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
+}
+
+/** Whether a vector is a field that another function of the file gives a size, as a constructor does with a buffer. */
+export function isSizedElsewhere(vector: CythonNode): boolean {
+  const field = vector.field("attribute") ?? vector.field("value")?.field("attribute");
+  return (field?.model.identifiers(field.text) ?? []).some((other) => {
+    const method = other.closest("call")?.field("function");
+    const isSizing = method?.contains(other) && /^(?:resize|assign)$/.test(method.field("attribute")?.text ?? "");
+    return isSizing && scopeAround(other) !== scopeAround(vector);
+  });
 }

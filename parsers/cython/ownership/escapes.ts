@@ -13,9 +13,9 @@ import { destinationType } from "../types/destination.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { nameAccessed } from "./holders.ts";
 import { tableFilledBy } from "./lifetimes.ts";
+import { possiblePointerMovesIn } from "./pointer-words.ts";
 import { mayRelease } from "./releases.ts";
 import { useOfValue } from "./uses.ts";
-import { possiblePointerMovesIn } from "./words.ts";
 
 /** Whether a place that is given a pointer still has it once its owner is gone. */
 

@@ -1,4 +1,4 @@
-import { FOUND, tracePaths } from "../../../src/flow/index.ts";
+import { FOUND } from "../../../src/flow/index.ts";
 import { positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
@@ -6,7 +6,7 @@ import { exclusionsAt } from "../flow/exclusions.ts";
 import type { CythonModel } from "../model.ts";
 import { usesOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
-import type { CythonNode, CythonSyntax } from "../node.ts";
+import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
 import { typeOf } from "../types/type-of.ts";
@@ -123,7 +123,7 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
     const stale = [name, ...aliasesOf(body, first, name, view)].filter(
       (held) => !writes.some((write) => isWithin(held, nameAccessed(write))),
     );
-    const [found] = tracePaths<CythonSyntax, State>(first, {
+    const [found] = body.possiblePaths<State>(first, {
       start: { stale, failure: undefined },
       step(step, state) {
         if (usedIn(step, state.stale)) return FOUND;
@@ -138,7 +138,6 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
         return failure === false || isCut || isExcluded(edge) ? undefined : { ...state, failure };
       },
       keyOf: (state) => `${state.stale} ${state.failure?.kind}`,
-      assumptions: body.assumptions(),
     });
     if (found) return usedIn(found.end, found.state.stale);
   }

@@ -1,5 +1,5 @@
 import { uniqueBy } from "../../../src/core/index.ts";
-import { FOUND, type Path, tracePaths } from "../../../src/flow/index.ts";
+import { FOUND, type Path, type Trace } from "../../../src/flow/index.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
 import { exclusionsAt } from "../flow/exclusions.ts";
 import type { CythonModel } from "../model.ts";
@@ -47,7 +47,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
   if (!holding) return [];
   if (holding.holders.length === 0) return [{ kind: "unheld", at: resource.at }];
   const isExcluded = exclusionsAt(body, resource.at);
-  const paths = tracePaths<CythonSyntax, State>(first, {
+  const trace: Trace<CythonSyntax, State> = {
     start: { holding, failure: undefined },
     step(step, state) {
       if (step === body.graph.exit || step === body.graph.raised) return state.holding.isDoubtful ? undefined : FOUND;
@@ -70,9 +70,14 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
         failure?.kind,
         failure && [isOutOfMemory(failure), isRemote(failure)],
       ].join(),
-    assumptions: body.assumptions(),
-  });
-  return [...paths].flatMap(({ end, path, state }) => lossAt(body, end, path, state.failure) ?? []);
+  };
+  const losses = [];
+  for (const { end, path, state } of body.possiblePaths(first, trace)) {
+    const loss = lossAt(body, end, path, state.failure);
+    if (loss) losses.push(loss);
+    if (loss && !loss.failure && !resource.isPresumed) break;
+  }
+  return losses;
 }
 
 /** The plainest way in which a function loses a resource, if there is any. */

@@ -3,7 +3,6 @@ import { searchCalls } from "../../../src/flow/index.ts";
 import type { CythonModel } from "../model.ts";
 import { declarationsIn } from "../names/declarations.ts";
 import { findModule, moduleFiles, visibleFiles } from "../names/modules.ts";
-import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { DECREMENTS, FILLS_WITH_NEW, RETURNS_BORROWED, RETURNS_NEW } from "./c-api.ts";
@@ -16,10 +15,10 @@ const LIBRARY_CIMPORT =
   /^(?:from|cimport)\s+(?:libc|libcpp|cpython|posix|cython|numpy|scipy|openmp)\b[^,]*(?:$|\bcimport\b)/;
 /** What stands before a function's name, the name, and its name in C. */
 const DECLARED_FUNCTION = /(\*|\b\w+\b)[\s\\]*\b(\w+)[\s\\]*(?:"[^"\n]*?(\w+)"[\s\\]*)?\(/g;
-const POINTER_TYPEDEF = /\bctypedef\b.*\*\s*(\w+)/g;
+const POINTER_TYPEDEF = /\bctypedef\b(?:.|\\\n)*\*[\s\\]*(\w+)/g;
 const RENAMED = /\b(\w+)(?:\s|\\|#.*\n)+as(?:\s|\\|#.*\n)+(\w+)/g;
 
-const calledWordsIn = (text: string) => [...new Set(text.match(CALLED_WORD))];
+export const calledWordsIn = (text: string) => [...new Set(text.match(CALLED_WORD))];
 const calledWordsOf = oncePer((model: CythonModel) => calledWordsIn(model.code));
 
 const cimportedBy = oncePer((model: CythonModel): CythonModel[] => {
@@ -62,7 +61,7 @@ function meaningsOf(model: CythonModel, word: string): string[] {
   return [...meanings];
 }
 
-const pointerTypesOf = oncePer(
+export const pointerTypesOf = oncePer(
   (model: CythonModel) => new Set(["*", ...interfacesOf(model).flatMap((file) => vocabularyOf(file).pointerTypes)]),
 );
 
@@ -79,7 +78,7 @@ export function hasReleaserLike(model: CythonModel, name: string): boolean {
   return releasingPrefixesOf(model).has(libraryPrefix(name));
 }
 
-function mayReturnPointer(model: CythonModel, name: string): boolean {
+export function mayReturnPointer(model: CythonModel, name: string): boolean {
   return interfacesOf(model).some((file) =>
     vocabularyOf(file)
       .results.get(name)
@@ -134,7 +133,7 @@ function linesWith(model: CythonModel, words: () => readonly string[]): CythonNo
   return rootsOfCode(lines);
 }
 
-function rootsOfCode(lines: readonly Statement[]): CythonNode[] {
+export function rootsOfCode(lines: readonly Statement[]): CythonNode[] {
   const mayRun = (line: Statement) =>
     !line.ancestors.some(({ role }) => role === "extern") && !(line.role === "function" && line.opensBlock);
   return lines.flatMap((line) => (mayRun(line) && line.node ? line.tree.root : []));
@@ -164,30 +163,4 @@ export function cApiCallsIn(model: CythonModel): CythonNode[] {
     [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name));
   const words = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
   return linesWith(model, words).flatMap((line) => line.findAll("call"));
-}
-
-/** The words that follow a star or the name of a pointer type, as pointers do where they are declared. */
-const pointerWordsOf = oncePer((model: CythonModel) => {
-  const types = [...pointerTypesOf(model)].filter((type) => type !== "*");
-  const declared = new RegExp(
-    `(?:\\*${types.map((type) => `|\\b${type}\\b`).join("")})(?:[\\s\\\\*]|const\\b|#.*\\n|\\[\\w*\\]|\\])*(\\w+)`,
-    "g",
-  );
-  return new Set(interfacesOf(model).flatMap(({ code }) => [...code.matchAll(declared)].map((match) => match[1])));
-});
-
-/** At least the lines that return a pointer, or put one in a variable, field or table. */
-export function possiblePointerMovesIn(model: CythonModel): CythonNode[] {
-  const mayMove = (line: Statement) => {
-    const { text, role, keyword } = line;
-    if (/c_str|data\b|\*[\s\\]*>/.test(text)) return true;
-    const owner = text.includes("return") && (role === "plain" ? ownerOf(line) : line);
-    if (owner)
-      return /p_|pointer/.test(owner.text) || calledWordsIn(owner.text).some((name) => mayReturnPointer(model, name));
-    if (keyword === "def" || !/=|push_back/.test(text)) return false;
-    const words = text.slice(0, Math.max(text.lastIndexOf("="), text.indexOf("push_back"))).match(/\w+/g) ?? [];
-    return words.some((word) => pointerWordsOf(model).has(word));
-  };
-  const { outline, project } = model;
-  return rootsOfCode(project.usesShortcuts ? outline.statements.filter(mayMove) : outline.statements);
 }
