@@ -2,7 +2,7 @@
 export { macrosNamed } from "./calls/definitions.ts";
 export { isPublic } from "./calls/methods.ts";
 export { type Box, boxesIn, closuresAround, isSpliced } from "./closures/boxes.ts";
-export { hotUseOf, regionsWithFastLoops } from "./closures/hot-uses.ts";
+export { hotUsesOf, isBesideUnknownCall, regionsWithFastLoops } from "./closures/hot-uses.ts";
 export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
 export { writeOfValue } from "./flow/destinations.ts";
 export { isForWindows, mayHavePrototype, prototypeFor } from "./foreign/c-functions.ts";

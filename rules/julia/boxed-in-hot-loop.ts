@@ -2,8 +2,9 @@ import {
   type Box,
   boxesIn,
   closuresAround,
-  hotUseOf,
+  hotUsesOf,
   isAssignedBefore,
+  isBesideUnknownCall,
   isRacedOn,
   type JuliaNode,
   julia,
@@ -31,7 +32,8 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 \`@threads\` is a closure as well.
 
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
-computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`.`,
+computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if each such
+statement also calls a function whose cost is not known.`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,
@@ -61,7 +63,7 @@ end
   checkFile({ model, report }) {
     const boxes = regionsWithFastLoops(model).flatMap(({ tree }) => boxesIn(tree.root));
     const hot = boxes.flatMap((box) => {
-      const use = hotUseOf(box);
+      const [use] = hotUsesOf(box);
       return use && !isRacedOn(box.local) ? { box, use } : [];
     });
     for (const { box, use } of hot) {
@@ -71,6 +73,7 @@ end
       ];
       report({
         at: use,
+        severity: hotUsesOf(box).every(isBesideUnknownCall) ? "info" : undefined,
         message: `${whyBoxed(box)}, so Julia boxes it, and this loop pays for a dynamic dispatch in every round.`,
         advice: adviceFor(box),
         related: related.filter(({ at }) => at !== use),

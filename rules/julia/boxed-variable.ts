@@ -1,4 +1,4 @@
-import { boxesIn, hotUseOf, isRacedOn, julia, mayHoldClosure } from "../../parsers/julia/index.ts";
+import { boxesIn, hotUsesOf, isRacedOn, julia, mayHoldClosure } from "../../parsers/julia/index.ts";
 import { defineRule } from "../../src/core/index.ts";
 import { adviceFor, whyBoxed } from "./shared/boxes.ts";
 
@@ -44,7 +44,7 @@ end
       .regions()
       .filter(mayHoldClosure)
       .flatMap(({ tree }) => boxesIn(tree.root))) {
-      if (hotUseOf(box) || isRacedOn(box.local)) continue;
+      if (hotUsesOf(box).length > 0 || isRacedOn(box.local)) continue;
       report({
         at: box.capture,
         message: `${whyBoxed(box)}, so Julia boxes it and cannot infer its type.`,

@@ -2,11 +2,12 @@
 
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/methods.ts";
+import { mayThrow } from "../calls/throwing.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
 import type { JuliaModel } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayHoldClosure } from "../outline/glances.ts";
-import { callGiven } from "../syntax/calls.ts";
+import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
 import { isInMessage, type MacroCall, macrosAround } from "../syntax/macros.ts";
 import { parallelBodyOf, threadMacroPattern } from "../threads/parallel.ts";
@@ -20,10 +21,8 @@ export function regionsWithFastLoops(model: JuliaModel) {
   return model.regionsMentioning(threadMacroPattern(model, ...FAST_MACROS), /\b(?:for|while)\b/).filter(mayHoldClosure);
 }
 
-/** The first use that costs a dynamic dispatch in each round of a fast loop. */
-export function hotUseOf({ local }: Box): MaybeNode {
-  return local.reads.find(isHot);
-}
+/** The uses that cost a dynamic dispatch in each round of a fast loop. */
+export const hotUsesOf = oncePer(({ local }: Box): JuliaNode[] => local.reads.filter(isHot));
 
 function isThreadedLoop({ node }: MacroCall): boolean {
   const kind = parallelBodyOf(node)?.kind;
@@ -67,4 +66,10 @@ function statementOf(node: JuliaNode): JuliaNode {
 /** Such a call is likely to cost more than the box. */
 function callsOwnFunction(statement: JuliaNode): boolean {
   return statement.findAll("call_expression").some((call) => calleesOf(call).length > 0);
+}
+
+/** Whether a use stands beside a call of another package or of an argument, which may cost more than the box does. */
+export function isBesideUnknownCall(use: JuliaNode): boolean {
+  const calls = use.closest("for_binding") ? [] : statementOf(use).findAll("call_expression");
+  return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf(call)?.name ?? ""));
 }

@@ -19,8 +19,8 @@ import { structsNamed } from "../types/fields.ts";
 import { isPointerType, operandsOf } from "./addresses.ts";
 import { keeperAt } from "./owners.ts";
 
-/** How a value carries an address: as a pointer, inside a container, or as an array over the memory. */
-type Carrier = "pointer" | "container" | "array";
+/** How a value carries an address: as a pointer, as a number, inside a container, or as an array over the memory. */
+type Carrier = "pointer" | "number" | "container" | "array";
 
 /** Code that reads or writes through an address, or may. */
 export interface Dereference {
@@ -83,7 +83,12 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   if (copies.length > 0 || !parent) return { next: copies };
   const call = callReceiving(value);
   const outer = call?.node ?? parent;
-  if (carrier === "pointer" && operandsOf(outer).includes(value)) return { next: [outer] };
+  if ((carrier === "pointer" || carrier === "number") && operandsOf(outer).includes(value)) {
+    if (!call) return { next: [outer] };
+    return { next: [outer], as: /^U?Int/.test(call.name) ? "number" : "pointer" };
+  }
+  // Only C and a cast can make a pointer of a number again.
+  if (carrier === "number") return {};
   if (call)
     return call.name !== "unsafe_wrap" && !isConstructorName(call.name) && isSafeAt?.(call.node)
       ? {}
@@ -118,7 +123,7 @@ function stepIntoExpression(value: JuliaNode, parent: JuliaNode, carrier: Carrie
 const LOOKING_MACROS = /^@(?:show|assert|test\w*|debug|info|warn|error|s?printf|nospecialize|atomic\w*)$/;
 const HARMLESS_IN_C = /^free$|_free$/;
 
-function stepIntoCall(value: JuliaNode, carrier: Carrier, call: Call): Step {
+function stepIntoCall(value: JuliaNode, carrier: keyof typeof parameterUses, call: Call): Step {
   const { node, name, args } = call;
   const dereference = { node, values: args, kind: DEREFERENCES.test(name) ? "unsafe" : "call" } as const;
   if (dereference.kind === "unsafe") return { dereference };

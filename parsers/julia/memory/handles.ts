@@ -100,9 +100,10 @@ function callsIntoC(call: JuliaNode): boolean {
 }
 
 /** Whether something else sees to the object: a finalizer here, in a callee or in every caller, or another object. */
-export function isLookedAfter({ built, builder }: Handle): boolean {
-  // By convention the name tells the caller to release the result.
-  if (nameOf(builder.name)?.startsWith("unsafe_")) return true;
+export function isLookedAfter({ built, builder, verb }: Handle): boolean {
+  // Such a name, or that of the C function itself, tells the caller to release the result.
+  const name = nameOf(builder.name);
+  if (name === verb || name?.startsWith("unsafe_")) return true;
   const mentions = [built.node, ...readsOf(writeOfValue(built.node))];
   const isHandedOn = (mention: JuliaNode) =>
     keeperAt(mention) === true || calleesOf(callGiven(mention)?.node).some(addsFinalizer);

@@ -94,8 +94,6 @@ export function unusedReleaseOf({ verb, type, built }: Handle): Definition | und
   const wrappers = foreign.map((node) => functionsAround(node)[0]);
   const isUnused = (wrapper: Definition | undefined) =>
     wrapper?.name?.is("identifier") &&
-    mentionsIn(program, wrapper.name.text).every(
-      (mention) => wrapper.node.contains(mention) || mention.is("import_path") || methodNamedBy(mention),
-    );
+    mentionsIn(program, wrapper.name.text).every((mention) => wrapper.node.contains(mention) || methodNamedBy(mention));
   return wrappers.every(isUnused) ? wrappers[0] : undefined;
 }
