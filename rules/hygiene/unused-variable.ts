@@ -30,7 +30,7 @@ function dropAssignment({ target, syntax, value }: Assignment): Edit | undefined
 function dropDeclarator(declarator: CythonNode): Edit | undefined {
   const declaration = declarator.parent;
   const value = declarator.field("value");
-  if (!declaration || declaration.token(";") || (value && hasEffect(value))) return undefined;
+  if (!declaration || (value && hasEffect(value))) return undefined;
   const items = declaration.children.filter((child) => child.is("init_declarator"));
   return removeFrom(declaration, declarator, items);
 }

@@ -41,6 +41,7 @@ const INFERRED = [
   "y = n + 1; x = y // 2",
   "y = n + 1; d[y + 1] = 0; x = d[y]",
   "y = r[0]; x = y * y",
+  "y = r[0]; x = y - y",
   "y = r[0]; x = y * n",
   "for x in range(n): pass",
   "for x in range(o): pass",

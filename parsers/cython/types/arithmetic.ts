@@ -70,6 +70,8 @@ export function operationType(operator: string, left: CType, right: CType): CTyp
   const object = [left, right].find(isBoxed);
   if (!object) return operator === "**" && type.kind === "integer" ? SCALAR : type;
   if (operator === "**") return boxed(unboxed(type));
+  const isPythonFloat = (operand: CType) => operand.kind === "object" && operand.name === "float";
+  if ("*+%".includes(operator) && isPythonFloat(left) && isPythonFloat(right)) return object;
   // Cython takes this for the repetition of a sequence, which keeps its class.
   return operator === "*" && [left, right].some((operand) => isKind(operand, "integer")) ? object : type;
 }
