@@ -42,7 +42,8 @@ export default defineRule({
       "reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be " +
       "both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
       "parameter counts as shared if every caller in the project passes shared memory. Each object is reported once " +
-      "in a function. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+      "in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then " +
+      "write. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel(""),
     good: kernel("\n    __syncthreads();"),
@@ -59,11 +60,12 @@ function spelled({ node }: MemoryAccess): string {
   return quote(node.text);
 }
 
-function describe({ at, first, second, repeated }: Race): Report {
+function describe({ at, first, second, repeated, isHeldByExchange }: Race): Report {
   const when = repeated ? "in the loop's next round" : "with no barrier between";
   const other = first.kind === "read" ? "may still be reading" : `may not yet have ${DONE[first.kind]}`;
   return {
     at,
+    severity: isHeldByExchange ? "info" : undefined,
     message: `A thread ${DOES[second.kind]} ${spelled(second)} ${when}, while another ${other} it as ${spelled(first)}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two accesses, or `__syncwarp()` if one warp makes both.",
     related: [

@@ -32,9 +32,16 @@ interface Effect {
   readonly call?: CppNode;
 }
 
+/** Accesses are sought in callees, and in theirs, but no further down. Macros and lambdas do not count. */
+const MOST_CALLS = 2;
+
+function functionsAround(frame: Frame): number {
+  return callChainOf({ node: frame.owner, frame }).filter((site) => site.frame.owner.is("function_definition")).length;
+}
+
 /** The frame of a call that may touch shared memory. Of several overloads, the first stands for all. */
 function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
-  if (node.is("declaration") || isAtomicCall(node)) return undefined;
+  if (node.is("declaration") || isAtomicCall(node) || functionsAround(frame) > MOST_CALLS) return undefined;
   const { callee = node, name = node.text, receiver, arguments: given = [] } = callOf(node) ?? {};
   const isShared = (part: CppNode) =>
     mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";

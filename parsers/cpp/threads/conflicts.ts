@@ -13,7 +13,7 @@ import type { MemoryAccess } from "./memory-accesses.ts";
 import { isUniform, literal, type Place, single, type Value } from "./polynomial.ts";
 import { type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
 import { roundOf } from "./variable-values.ts";
-import { type Demand, hasWitness } from "./witness.ts";
+import { type Demand, findWitness, type Reach } from "./witness.ts";
 
 const NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
 
@@ -150,20 +150,20 @@ function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
   return new Map(tied.map(({ node, frame }) => [roundOf(node, frame).atom?.key ?? "", Number(node === repeated)]));
 }
 
-/** Whether two different threads can make the accesses at one element, and the order matters. */
-export function canConflict(pair: AccessPair): boolean {
+/** Nothing unless two different threads can make the accesses at one element, and the order matters. */
+export function conflictOf(pair: AccessPair): Reach | undefined {
   const { first, second, repeated } = pair;
   const dimensions = dimensionsOf(first, second);
-  if (!dimensions || !isHazard(pair)) return false;
+  if (!dimensions || !isHazard(pair)) return undefined;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
-  if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return false;
+  if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return undefined;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));
-  if (isAlike && !isWrittenBySome(pair, a.every(isUniform))) return false;
-  if (isStepInPlace(pair, dimensions) || arePartedByData(conditions, [...a, ...b])) return false;
+  if (isAlike && !isWrittenBySome(pair, a.every(isUniform))) return undefined;
+  if (isStepInPlace(pair, dimensions) || arePartedByData(conditions, [...a, ...b])) return undefined;
   const mayReadOwn = (access: MemoryAccess, own: Value[]) =>
     !isWrite(access) && own.every(isUniform) && mayBeAlone(access);
-  if (mayReadOwn(first, a) || mayReadOwn(second, b) || (mayBeAlone(first) && mayBeAlone(second))) return false;
+  if (mayReadOwn(first, a) || mayReadOwn(second, b) || (mayBeAlone(first) && mayBeAlone(second))) return undefined;
   const lags = lagsOf(pair);
-  return hasWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
+  return findWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
 }

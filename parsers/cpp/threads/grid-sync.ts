@@ -3,9 +3,9 @@ import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { findPath } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/callers.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
-import { localOf } from "../names/declarations.ts";
+import { hasSpecifier, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { integerValueOf, isConstant } from "../sizes/constants.ts";
+import { integerValueOf } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
 import { callOf, subscriptOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
@@ -17,6 +17,7 @@ import { followInterval } from "./intervals.ts";
 import { keyOfPlace, subscriptsOf } from "./memory.ts";
 import { type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 import { isUniform, type Value } from "./polynomial.ts";
+import { rootOf } from "./shared-roots.ts";
 
 const COUNTS = /^atomic(?:Add|Inc)/;
 
@@ -130,7 +131,10 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
 function mayStoreAtFixedPlace(node: CppNode): boolean {
   const target = node.is("assignment_expression") ? node.field("left") : undefined;
   const index = target && subscriptOf(target)?.index;
-  if (!target || localOf(target) || (index && !isConstant(index) && localOf(index)?.kind !== "parameter")) return false;
+  if (!target || localOf(target) || (index && localOf(index)?.kind === "variable")) return false;
+  const root = localOf(rootOf(target));
+  if (root && (root.isArray || hasSpecifier(root, "__shared__") || (root.depth === 0 && root.kind === "variable")))
+    return false;
   return node.closest("if_statement") !== undefined && isByOneBlock(siteOf(node));
 }
 

@@ -20,7 +20,7 @@ const LEADS_ON = [
 ] as const;
 
 /** The `s` of `(float*)&s.tile[i] + 1`, or a call that gives a pointer. */
-function rootOf(expression: CppNode): CppNode {
+export function rootOf(expression: CppNode): CppNode {
   const inner = expression.is(...LEADS_ON) ? expression.children[0] : operandOfCast(expression);
   const operand = expression.is("cast_expression") ? expression.field("value") : inner;
   return operand ? rootOf(operand) : expression;
