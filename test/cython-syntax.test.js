@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cython } from "../parsers/cython/language.ts";
 import { declarationsIn, namesThatMayBeDeclared } from "../parsers/cython/names/declarations.ts";
-import { allErrors } from "../src/engine/lint-file.ts";
+import { allErrors } from "../src/engine/unread.ts";
 import { modelOf } from "./support/project.js";
 
 function faultsIn(text, name = "mod.pyx") {
@@ -117,4 +117,19 @@ cdef {{kind(name)}} f_{{name}}(@INDEX@ n, \${real} x) {{gil}}:
 `;
   for (const name of ["mod.pyx.in", "mod.pxi.tp", "mod.templ.pyx"]) assert.deepEqual(faultsIn(text, name), []);
   assert.deepEqual(faultsIn("x = 1\n{{y\n", "mod.pyx.tp").slice(0, 1), ["2: a template placeholder is never closed"]);
+});
+
+test("a form feed is no indentation, and `try` may have `else` without `except`", () => {
+  assert.deepEqual(faultsIn("x = 1\n\fy = 2\n"), []);
+  assert.deepEqual(faultsIn("try:\n    f()\nelse:\n    g()\nfinally:\n    h()\n"), []);
+});
+
+test("an f-string ends at its own quote, whatever its fields hold", () => {
+  for (const string of [`f"{d["("]}"`, `f"{{"`, `f"{x:'>{n}}"`, `f'{f'{d['[']}'}'`, `f"""{d["""{"""]}\\""""`]) {
+    const lines = modelOf(cython, { "mod.pyx": `s = ${string}\nt = 1\n` }).regions();
+    assert.deepEqual(
+      lines.map(({ text }) => text),
+      [`s = ${string}`, "t = 1"],
+    );
+  }
 });

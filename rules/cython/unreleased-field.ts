@@ -59,7 +59,7 @@ export default defineRule({
         "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n\n    def __dealloc__(self):\n        free(self.shades)\n",
     },
   },
-  triggers: /class\b/,
+  triggers: /def\b/,
   checkFile({ model, report }) {
     for (const { deadRelease, ...owned } of unreleasedFieldsIn(model)) {
       const { target, at, owner, acquisition } = owned;

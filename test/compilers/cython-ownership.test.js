@@ -62,11 +62,14 @@ const [before, after] = [written, fixed].map(buildAndWatch);
 const has = (complaints, pattern) => complaints.some((complaint) => pattern.test(complaint));
 
 test("each rule finds its hazard, and none reports a mended function", () => {
-  const lines = source.split("\n");
-  const functionAt = (line) => lines.slice(0, line).findLast((text) => /^\s*def /.test(text));
+  const functionAt = (start) =>
+    source
+      .slice(0, start)
+      .split("\n")
+      .findLast((text) => /^\s*def /.test(text));
   const found = findings.filter(({ rule }) => select.includes(rule));
   assert.deepEqual(found.map(({ rule }) => rule).sort(), select.toSorted());
-  for (const { line } of found) assert.doesNotMatch(functionAt(line), /mended/);
+  for (const { start } of found) assert.doesNotMatch(functionAt(start), /mended/);
 });
 
 test("a conversion that fails leaks, unless `finally` frees", () => {

@@ -6,6 +6,7 @@ import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
+import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
@@ -46,7 +47,8 @@ export class Custody {
   start(step: Step): Holding | undefined {
     const { at, filled, family } = this.resource;
     // A call that reports its failure in another way may leave nothing to release.
-    const isDoubtful = !family && at.find((part) => part.is("address_of")) !== undefined;
+    const isChecked = failuresIn(step).some((failure) => failure.kind === "call" && failure.at.contains(at));
+    const isDoubtful = !family && !isChecked && at.find((part) => part.is("address_of")) !== undefined;
     const fresh = { fallback: [], isDoubtful, wasPassed: false };
     if (filled) return { ...fresh, holders: [filled.text] };
     const holding = this.afterUse(useOfValue(at), { ...fresh, holders: [resultOf(at)] });

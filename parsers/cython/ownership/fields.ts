@@ -61,7 +61,7 @@ export function isHandledElsewhere(place: CythonNode): boolean {
   return !field || usesFrom(others).some((use) => fateBy(use) === "released");
 }
 
-/** A field of `self` in which a method stores what it has acquired. */
+/** A field of `self`, or of another instance, in which a function stores what it has acquired. */
 export interface OwnedField {
   readonly target: CythonNode;
   readonly field: Variable;
@@ -71,9 +71,7 @@ export interface OwnedField {
 }
 
 function ownedFieldsFrom(at: CythonNode): OwnedField[] {
-  const method = functionAround(at);
-  const owner = method?.class;
-  if (!owner?.isExtension || useOfValue(at).kind !== "assign") return [];
+  if (!scopeAround(at).isFunction || useOfValue(at).kind !== "assign") return [];
   const uses = usesFrom([at]);
   const stores = uses.flatMap((use) =>
     use.kind === "assign" && !use.isInside ? use.targets.filter((target) => !ownVariable(target)) : [],

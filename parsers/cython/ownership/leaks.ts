@@ -4,6 +4,8 @@ import { type Body, bodyAround, type Step } from "../flow/body.ts";
 import { exclusionsAt } from "../flow/exclusions.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
+import { isKind } from "../types/c-type.ts";
+import { typeOf } from "../types/type-of.ts";
 import { Custody, type Holding } from "./custody.ts";
 import { type Failure, failureAlong, isOutOfMemory, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
@@ -84,8 +86,9 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
 function lossOf(resource: Resource): Loss | undefined {
   const { at, filled, family, isPresumed } = resource;
   const use = useOfValue(at);
-  // Callers may ignore what a function returns only for their convenience.
-  if (!filled && (use.kind === "return" || (use.kind === "ignore" && !family))) return undefined;
+  // A library may return an argument, or a status, only for its callers' convenience.
+  const isDropped = use.at.parent?.is("expression_statement") && isKind(typeOf(at), "pointer");
+  if (!filled && (use.kind === "return" || (use.kind === "ignore" && !family && !isDropped))) return undefined;
   const body = bodyAround(at);
   if (!body || body.hasTemplateBranches) return undefined;
   return body.graph

@@ -13,6 +13,8 @@ import { ACQUIRING_WORDS, RELEASING_WORDS } from "./families.ts";
 
 /** An allocator of plain memory that is named after C's: `g_malloc`, `CPLStrdup`. */
 const ALLOCATOR = /^(\w+?)_?(?:[mc]alloc|strn?dup)$/i;
+/** Weaker signs of an acquirer, which count only with a releaser that is named for just that type. */
+const MAKING_WORDS = /make|clone|build|parse|query|compile/i;
 
 /** `tbx_t*` for a declaration of that type, if it is a pointer to, or a handle of, a type that the library names. */
 function libraryTypeOf(holder: CythonNode | undefined): string | undefined {
@@ -65,8 +67,11 @@ function isPair(acquirer: Signature, releaser: Signature): boolean {
 /** The function that releases what an extern function returns, going by names and types. */
 export const namedReleaserFor = oncePer((acquirer: Signature): Signature | undefined => {
   const name = nameOf(acquirer);
-  if (!ACQUIRING_WORDS.test(name) || /get/i.test(name) || !resultOf(acquirer)) return undefined;
-  const releasers = besides(acquirer, releasersIn).filter((releaser) => isPair(acquirer, releaser));
+  const isPlain = ACQUIRING_WORDS.test(name);
+  if (!(isPlain || MAKING_WORDS.test(name)) || /get/i.test(name) || !resultOf(acquirer)) return undefined;
+  const releasers = besides(acquirer, releasersIn).filter(
+    (releaser) => isPair(acquirer, releaser) && (isPlain || strayWords(releaser, acquirer) === 0),
+  );
   return releasers.sort((a, b) => strayWords(a, acquirer) - strayWords(b, acquirer))[0];
 });
 
