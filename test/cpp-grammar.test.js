@@ -51,6 +51,7 @@ const MACROS = [
   "int f() { try { g(); } LIB_CATCH; LIB_TRY { g(); } catch (...) {} try { g(); } catch_all(1) }",
   "EMIT_fill(0, float)\nEMIT_scale(1, unsigned int)\ninstantiate(char*)\ninstantiate(long)\n",
   "void f() {\n CALL_fill(0, a)\n CALL_scale(1, b)\n return;\n}",
+  "void f() { EVAL(n, each, (int i) { int a = g(i), b = 1; if (a) h(b); }); }",
   "#define on_gpu __device__\non_gpu inline int f();",
 ];
 

@@ -209,6 +209,8 @@ function couldBeExpression(list: readonly Token[]): boolean {
   if (last.isWord ? BUILT_IN_TYPES.has(last.text) || SPECIFIERS.has(last.text) : /^[*&]$|^&&$/.test(last.text))
     return false;
   if (list[0]?.text === "[") return true;
+  // A lambda to which the macro adds the captures.
+  if (list[0]?.text === "(" && last.text === "{") return false;
   const isOperand = ({ isWord, text }: Token) =>
     isWord && !CONNECTIVES.has(text) && text !== "template" && text !== "typename";
   return !list.some((token, index) => index > 0 && isOperand(token) && isOperand(list[index - 1] as Token));
