@@ -18,8 +18,8 @@ export { flawOfPreserve, isInFlawedPreserve, type PreserveFlaw } from "./memory/
 export { typesWithFinalizerFor, unusedReleaseOf } from "./memory/releases.ts";
 export { isAliveAt, isPreservedAt, needsNoRoot, rootsOf } from "./memory/rooting.ts";
 export { JuliaModel, nodesIn } from "./model.ts";
+export type { Local, Write } from "./names/locals.ts";
 export { isHiddenAt } from "./names/namespaces.ts";
-export type { Local, Write } from "./names/resolver.ts";
 export { callsLocal, localNamed, localOf, within, writeAt } from "./names/scopes.ts";
 export { follow, soleAssignment, usesOf } from "./names/variables.ts";
 export type { JuliaNode } from "./node.ts";

@@ -87,10 +87,12 @@ function describe(flaw: PreserveFlaw, macro: MacroCall): Omit<Report, "at"> {
 function dropCommas({ node }: MacroCall, list: JuliaNode): FixOffer {
   const items = list.is("open_tuple") ? list.children : [];
   const gaps = items.slice(1).map((item, index) => node.file.at(items[index]?.end ?? 0, item.start));
-  // After a space, an operator or a `.` would join the code to the last name.
-  const isPlain =
-    items.slice(0, -1).every((item) => item.is("identifier")) && /^[\p{L}_@(]/u.test(items.at(-1)?.text ?? "");
-  if (gaps.length === 0 || !isPlain || list.end !== items.at(-1)?.end)
+  // Among a macro's arguments, the spaces around an operator can split an expression in two.
+  const code = items.at(-1);
+  const isClosed =
+    code?.is("call_expression", "macrocall_expression", "parenthesized_expression") || code?.token("end");
+  const isPlain = isClosed && items.slice(0, -1).every((item) => item.is("identifier"));
+  if (gaps.length === 0 || !isPlain || list.end !== code?.end)
     return { noFixBecause: "it is not a list of variables and one expression" };
   if (gaps.some((gap) => node.file.slice(gap).includes("#")))
     return { noFixBecause: "a comment stands between the names" };

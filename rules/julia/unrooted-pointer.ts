@@ -3,6 +3,7 @@ import {
   addressesIn,
   callOf,
   type Dereference,
+  foreignCallOf,
   functionsAround,
   isAliveAt,
   isAssignedBefore,
@@ -14,6 +15,7 @@ import {
   julia,
   localOf,
   type MaybeNode,
+  macroOf,
   needsNoRoot,
   rootsOf,
   usesOfAddress,
@@ -105,7 +107,7 @@ function preserve(address: Address, all: readonly Address[], call: JuliaNode): F
     fix: {
       title: `Add ${quote(`GC.@preserve ${names.join(" ")}`)}`,
       edits: surround(call, `GC.@preserve(${names.join(", ")}, `, ")"),
-      unsafeBecause: whyRewriteIsUnsafe(call),
+      unsafeBecause: whyRewriteIsUnsafe(macroOf(call) && !foreignCallOf(call) ? address.node : call),
     },
   };
 }
@@ -113,8 +115,8 @@ function preserve(address: Address, all: readonly Address[], call: JuliaNode): F
 function whyNotPreservable({ node, source }: Address, call: JuliaNode): string | undefined {
   const local = localOf(variableHolding(source));
   if (!local || call.contains(local.scope)) return "the value has no name to preserve it by";
-  if (!call.contains(node) || !call.is("call_expression", "macrocall_expression"))
-    return "the address passes through a variable";
+  if (!call.contains(node)) return "the address passes through a variable";
+  if (!call.is("call_expression", "macrocall_expression")) return "the address is not used by a plain call";
   if (callOf(call, "unsafe_store!")?.args[1]?.contains(source)) return "the pointer is stored, and outlives the call";
   const isAssigned = isAssignedBefore(local, source) && !local.writes.some((write) => call.contains(write.name));
   return isAssigned ? undefined : `${quote(source.text)} may be unassigned before the call`;

@@ -14,7 +14,7 @@ import { supertypesOf } from "../types/fields.ts";
 import { functionsNamed, hasMoreDefinitionsThan } from "./definitions.ts";
 
 /** Whether a method is added to another module's function, as in `Base.show` or after `import Base: show`. */
-export function extendsOtherModule({ name }: Definition): boolean {
+function extendsOtherModule({ name }: Definition): boolean {
   if (!name || localOf(name)) return false;
   if (name.is("field_expression")) return !isOwnModule(name.field("value"));
   const isFromOutside = (statement: JuliaNode) =>

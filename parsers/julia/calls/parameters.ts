@@ -1,6 +1,6 @@
 /** Matches the arguments of a call with the parameters of a method. */
 
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Call, callReceiving, keywordOf } from "../syntax/calls.ts";
@@ -26,7 +26,7 @@ export function argumentFor(call: Call, method: Definition, parameter: Parameter
 }
 
 /** The variable that a method knows an argument by. */
-export function parameterGetting(argument: JuliaNode, call: Call, method: Definition): Local | undefined {
+function parameterGetting(argument: JuliaNode, call: Call, method: Definition): Local | undefined {
   return localOf(method.parameters.find((parameter) => argumentFor(call, method, parameter) === argument)?.pattern);
 }
 

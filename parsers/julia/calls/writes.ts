@@ -2,7 +2,7 @@
 
 import { searchCalls } from "../../../src/flow/index.ts";
 import { readsOf, writeOfValue } from "../flow/destinations.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import type { JuliaNode } from "../node.ts";
 import { assignmentTo, isBroadcast } from "../syntax/assignments.ts";
 import { callGiven } from "../syntax/calls.ts";

@@ -2,7 +2,7 @@
 
 import { oncePer } from "../../../src/core/index.ts";
 import { stepsAt, writesReaching } from "../flow/bodies.ts";
-import type { Local, Write } from "../names/resolver.ts";
+import type { Local, Write } from "../names/locals.ts";
 import { localsIn } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type MaybeNode, QUOTES } from "../syntax/expressions.ts";

@@ -2,7 +2,7 @@
 
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { type Access, VariableFlow } from "../../../src/flow/index.ts";
-import type { Local, Write } from "../names/resolver.ts";
+import type { Local, Write } from "../names/locals.ts";
 import { localOf, within, writeAt } from "../names/scopes.ts";
 import type { JuliaNode, JuliaSyntax } from "../node.ts";
 import type { MaybeNode } from "../syntax/expressions.ts";
@@ -10,7 +10,7 @@ import { definitionOf } from "../syntax/functions.ts";
 import { unknownMacrosAround } from "../syntax/macros.ts";
 import { deferredCodeOf, type JuliaStep, lower } from "./lowering.ts";
 
-export interface LocalAccess extends Access<JuliaSyntax, Local> {
+interface LocalAccess extends Access<JuliaSyntax, Local> {
   readonly write?: Write | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, oncePer, withParentheses } from "../../../src/core/index.ts";
 import { foreignCallGiven } from "../foreign/foreign-calls.ts";
-import type { Local, Write } from "../names/resolver.ts";
+import type { Local, Write } from "../names/locals.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type MaybeNode, TUPLES } from "../syntax/expressions.ts";

@@ -11,7 +11,7 @@ export type JuliaGraph = FlowGraph<JuliaSyntax>;
 export type JuliaStep = FlowNode<JuliaSyntax>;
 
 /** The role of the test whether a loop has another item. It assigns the loop's variables. */
-export const NEXT_ITEM = "next item";
+const NEXT_ITEM = "next item";
 /** The role of a `throw`, an `error` or a failed assertion. */
 export const THROW = "throw";
 

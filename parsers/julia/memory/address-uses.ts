@@ -5,13 +5,13 @@ import { calleesOf } from "../calls/methods.ts";
 import { parametersGetting } from "../calls/parameters.ts";
 import { copiesOf, readsOf, returnerOf } from "../flow/destinations.ts";
 import { foreignCallGiven } from "../foreign/foreign-calls.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
 import { type Call, callReceiving, isConstructorName } from "../syntax/calls.ts";
-import { operationOf, TUPLES, words } from "../syntax/expressions.ts";
+import { bare, nameOf, operationOf, TUPLES } from "../syntax/expressions.ts";
 import { isNeutralMacro, macroGiven } from "../syntax/macros.ts";
 import { annotationsOfField, MANAGED_TYPES } from "../types/annotations.ts";
 import { isTypedLiteral } from "../types/containers.ts";
@@ -30,7 +30,7 @@ export interface Dereference {
   readonly kind: "foreign" | "unsafe" | "call" | "index";
 }
 
-export interface AddressUses {
+interface AddressUses {
   readonly dereferences: readonly Dereference[];
   /** Where it is returned. */
   readonly returns: readonly JuliaNode[];
@@ -39,14 +39,11 @@ export interface AddressUses {
 }
 
 const DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|swap!|replace!)$/;
-/** These look at the address itself, keep it or free it. */
-const HARMLESS = new RegExp(
-  `^(?:${words(`is\\w* has\\w* hash objectid print\\w* show repr string \\w*error\\w* throw get!? delete! pop! push\\w*! set\\w*!
-    append! in mod rem div min max cmp trailing_zeros typeof eltype sizeof length size ndims axes eachindex finalizer
-    \\w*[fF]ree\\w*!? \\w*[aA]lign\\w* atomic_\\w*!? _?prefetch\\w*!? cast_\\w* unsafe_pointer_to_objref`).join(
-    "|",
-  )})$`,
-);
+/** Functions of other packages that go by these names look at the address itself, or keep it. */
+const LOOKERS =
+  /^(?:is\w+|haskey|hash|objectid|print(?:ln)?|show|repr|string|error|throw|get!?|(?:delete|pop|push|append|set\w*)!|in|mod|rem|div|min|max|cmp|trailing_zeros|typeof|eltype|sizeof|length|size|ndims|axes|eachindex|finalizer|cast_\w+|unsafe_pointer_to_objref)$/;
+/** Whatever these do with an address, they do not need the object. */
+const INDIFFERENT = /free!?$|free_|align|^atomic_|prefetch/i;
 
 /** What happens to the address that an expression gives, inside its function and in those that it is passed to. */
 export function usesOfAddress(start: JuliaNode, carrier: Carrier = "pointer", isSafeAt?: SafetyTest): AddressUses {
@@ -89,15 +86,22 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   }
   // Only C and a cast can make a pointer of a number again.
   if (carrier === "number") return {};
-  if (call)
-    return call.name !== "unsafe_wrap" && !isConstructorName(call.name) && isSafeAt?.(call.node)
-      ? {}
-      : stepIntoCall(value, carrier, call);
+  if (call) return !keepsArgument(call) && isSafeAt?.(call.node) ? {} : stepIntoCall(value, carrier, call);
+  const dereference = dereferenceWithoutCall(value, parent);
+  return dereference ? { dereference } : stepIntoExpression(value, parent, carrier);
+}
+
+const keepsArgument = ({ name }: Call) => name === "unsafe_wrap" || isConstructorName(name);
+
+/** `p |> unsafe_string`, `unsafe_string.(ps)`, or a macro that may expand to a `ccall`. */
+function dereferenceWithoutCall(value: JuliaNode, parent: JuliaNode): Dereference | undefined {
+  const piped = operationOf(parent, "|>");
+  const applied = parent.parent?.is("broadcast_call_expression") ? parent.parent : undefined;
+  const callee = nameOf(piped?.left === value ? piped.right : applied?.field("function"));
+  if (callee && DEREFERENCES.test(callee)) return { node: applied ?? parent, values: [], kind: "unsafe" };
   const macro = macroGiven(value);
-  if (macro && !isNeutralMacro(macro.name) && !LOOKING_MACROS.test(macro.name)) {
-    return { dereference: { node: macro.node, values: macro.args, kind: "call" } };
-  }
-  return stepIntoExpression(value, parent, carrier);
+  const isOpaque = macro && !isNeutralMacro(macro.name) && !LOOKING_MACROS.test(macro.name);
+  return isOpaque ? { node: macro.node, values: macro.args, kind: "call" } : undefined;
 }
 
 /** Into a container or out of one, or on to a pointer that has been moved. */
@@ -129,13 +133,13 @@ function stepIntoCall(value: JuliaNode, carrier: keyof typeof parameterUses, cal
   if (dereference.kind === "unsafe") return { dereference };
   if (name === "unsafe_wrap") return args[1] === value ? { next: [node], as: "array" } : {};
   if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name)) return { next: [node] };
-  if (HARMLESS.test(name) || !/\w/.test(name || call.callee.text)) return {};
+  if (INDIFFERENT.test(name) || bare(call.callee)?.is("operator")) return {};
   if (name === "pointer" || buildsObject(call)) {
     if (carrier === "array" && MANAGED_TYPES.includes(name)) return { dereference };
     return { next: [node], as: name === "pointer" && carrier === "array" ? "pointer" : "container" };
   }
   const summaries = parametersGetting(value)?.map(parameterUses[carrier]);
-  if (!summaries) return { dereference };
+  if (!summaries) return LOOKERS.test(name) ? {} : { dereference };
   return {
     dereference: summaries.some((uses) => uses.dereferences.length > 0) ? dereference : undefined,
     next: summaries.some((uses) => uses.returns.length > 0) ? [node] : [],
@@ -145,11 +149,8 @@ function stepIntoCall(value: JuliaNode, carrier: keyof typeof parameterUses, cal
 /** Wrappers are named like the C functions that they call, so a capital does not always mean a constructor. */
 function buildsObject({ name, node, callee }: Call): boolean {
   if (name === "new" || callee.is("parametrized_type_expression") || MANAGED_TYPES.includes(name)) return true;
-  if (!isConstructorName(name) && !name.endsWith("_t")) return false;
-  return (
-    structsNamed(programOf(node.model), name).length > 0 ||
-    (!/_[A-Za-z]*[a-z]/.test(name) && calleesOf(node).length === 0)
-  );
+  if (/[A-Z]|_t$/.test(name) && structsNamed(programOf(node.model), name).length > 0) return true;
+  return isConstructorName(name) && !/_[A-Za-z]*[a-z]/.test(name) && calleesOf(node).length === 0;
 }
 
 const NO_USES: AddressUses = { dereferences: [], returns: [], stores: [] };

@@ -125,7 +125,8 @@ function declaredTypesOf(source: JuliaNode): string[] {
 /** A field of another package's struct, or of a type parameter, is as likely to wrap memory from C. */
 function typesOfField(access: JuliaNode): string[] {
   const annotations = annotationsOfField(access);
-  const isOfOtherPackage = annotations.length === 0 && annotationOf(access.field("value")) !== undefined;
+  const owners = annotations.length === 0 ? typesOf(annotationOf(access.field("value"))) : [];
+  const isOfOtherPackage = owners.length > 0 && !owners.some(({ name }) => MANAGED_TYPES.includes(name));
   const types = annotations.flatMap((annotation) =>
     typesOf(annotation).map(({ name }) => (name === "Any" && localOf(annotation) ? "unknown" : name)),
   );

@@ -4,7 +4,7 @@ import { withParentheses } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
 import { targetOf, writeOfValue } from "../flow/destinations.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { isBroadcast, isKeyword } from "../syntax/assignments.ts";

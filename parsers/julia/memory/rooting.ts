@@ -3,7 +3,7 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { bodyAround, stepsAt, variableFlowOf } from "../flow/bodies.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
@@ -44,7 +44,7 @@ function isUsedAfter(local: Local, node: JuliaNode): boolean {
 }
 
 /** What the `GC.@preserve` blocks around a node name. */
-export function preservedAround(node: JuliaNode): JuliaNode[] {
+function preservedAround(node: JuliaNode): JuliaNode[] {
   const macros = macrosAround(node).filter(({ name }) => name.includes("preserve"));
   const begun = preservesBegunIn(node.root).filter((macro) => macro.node.end <= node.start);
   return [...macros.flatMap(({ args }) => args.slice(0, -1)), ...begun.flatMap(({ args }) => args)];

@@ -2,7 +2,8 @@ import { countLeading, groupBy, oncePer, type Span } from "../../../src/core/ind
 import type { JuliaNode } from "../node.ts";
 import type { Call } from "../syntax/calls.ts";
 import type { MaybeNode } from "../syntax/expressions.ts";
-import { type Local, Resolver, type Write } from "./resolver.ts";
+import type { Local, Write } from "./locals.ts";
+import { Resolver } from "./resolver.ts";
 
 export type { Local, Write };
 

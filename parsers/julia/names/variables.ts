@@ -10,7 +10,7 @@ import { bare, type MaybeNode } from "../syntax/expressions.ts";
 import { definitionOf } from "../syntax/functions.ts";
 import { plain } from "../syntax/macros.ts";
 import { resultsOf } from "../syntax/results.ts";
-import type { Write } from "./resolver.ts";
+import type { Write } from "./locals.ts";
 import { isVariable, localOf, writeAt } from "./scopes.ts";
 
 function isFunctionName(name: JuliaNode): boolean {
@@ -19,7 +19,7 @@ function isFunctionName(name: JuliaNode): boolean {
 }
 
 /** Where a program declares or assigns a global of this name, in any module. */
-export const programWrites = oncePerName((program: Program, name: string): Write[] =>
+const programWrites = oncePerName((program: Program, name: string): Write[] =>
   filesOfProgramWith(program, name).flatMap((file) => globalWrites(file, name)),
 );
 

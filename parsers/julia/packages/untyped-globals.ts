@@ -3,8 +3,8 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
 import type { JuliaModel } from "../model.ts";
+import type { Write } from "../names/locals.ts";
 import { isOwnModule } from "../names/namespaces.ts";
-import type { Write } from "../names/resolver.ts";
 import { isVariable, localOf, writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { assignmentTo } from "../syntax/assignments.ts";

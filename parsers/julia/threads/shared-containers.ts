@@ -45,10 +45,11 @@ function isReassignedIn(name: JuliaNode, { loop }: ParallelBody): boolean {
   return local !== undefined && writesIn(local, loop).length > 0;
 }
 
-/** `x.a.b` for its `x`. */
+/** `x.a.b` or `$x` for its `x`. */
 function withFields(node: JuliaNode): JuliaNode {
   const { parent, fieldName } = node;
-  return fieldName === "value" && parent?.is("field_expression") ? withFields(parent) : node;
+  const isPart = fieldName === "value" && parent?.is("field_expression");
+  return parent && (isPart || parent.is("interpolation_expression")) ? withFields(parent) : node;
 }
 
 /** The `x[...]` of `x[...] = v` or of `x[...] += v`. */

@@ -4,7 +4,7 @@ import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { isSpliced } from "../closures/boxes.ts";
 import { bodyAround } from "../flow/bodies.ts";
 import type { JuliaModel } from "../model.ts";
-import type { Local, Write } from "../names/resolver.ts";
+import type { Local, Write } from "../names/locals.ts";
 import { localOf, within, writesIn } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { isLiteral } from "../syntax/expressions.ts";

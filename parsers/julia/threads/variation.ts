@@ -1,11 +1,12 @@
 /** Whether a value differs between the iterations of a parallel loop. In doubt it does. */
 
 import { oncePer } from "../../../src/core/index.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import { soleAssignment } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { callNamedBy } from "../syntax/calls.ts";
+import { callNamedBy, callOf } from "../syntax/calls.ts";
+import { words } from "../syntax/expressions.ts";
 import { allocatesArray } from "../types/containers.ts";
 import { isIterationVariable, isShared, type ParallelBody } from "./parallel.ts";
 
@@ -36,10 +37,13 @@ const varyingLocalsOf = oncePer((parallel: ParallelBody) => {
   return varying;
 });
 
-/** Whether an index is read from an element that varies, as a histogram's is. */
+/** These give the same index for many values. */
+const BINNERS = words("rand floor ceil round trunc clamp searchsortedfirst searchsortedlast");
+
+/** Whether an index is read from an element that varies, or is the bin of a varying value, as a histogram's is. */
 export function isReadFromData(index: JuliaNode, parallel: ParallelBody, depth = 0): boolean {
   const isData = (part: JuliaNode) => {
-    if (part.is("index_expression")) return varies(part, parallel);
+    if (part.is("index_expression") || callOf(part, ...BINNERS)) return varies(part, parallel);
     const value = depth < 4 && localOf(part) && !isShared(part, parallel) ? soleAssignment(part)?.value : undefined;
     return value !== undefined && isReadFromData(value, parallel, depth + 1);
   };

@@ -5,7 +5,7 @@ import { callOf } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, subscriptsOf, words } from "../syntax/expressions.ts";
 import { fieldsNamed, structName } from "./fields.ts";
 
-export interface NamedType {
+interface NamedType {
   readonly name: string;
   readonly parameters: readonly JuliaNode[];
 }
@@ -17,7 +17,7 @@ export const MANAGED_TYPES = [
   ...ABSTRACT_ARRAYS,
   ...words(`Any Array Vector Matrix VecOrMat DenseArray DenseVector DenseMatrix DenseVecOrMat StridedArray StridedVector
     StridedMatrix StridedVecOrMat SubArray ReshapedArray ReinterpretArray Memory GenericMemory String SubString
-    AbstractString CodeUnits RefValue BitArray BitVector`),
+    AbstractString CodeUnits RefValue IOBuffer BitArray BitVector`),
 ];
 
 /** Not worth a search for an alias. */

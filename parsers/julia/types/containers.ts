@@ -47,6 +47,7 @@ function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
 
 /** The kind that a variable or a field holds, by its declared type or by what some path assigns to it. */
 export function kindHeldBy(place: JuliaNode): ContainerKind | undefined {
+  if (place.is("interpolation_expression") && place.children[0]) return kindHeldBy(place.children[0]);
   const isField = place.is("field_expression");
   if (isField && !typeNameOf(place.field("value"))) return undefined;
   const annotations = isField ? annotationsOfField(place) : [annotationOf(place)];

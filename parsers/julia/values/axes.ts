@@ -8,7 +8,7 @@ import { argumentFor, parameterNamed, parametersGetting } from "../calls/paramet
 import { bodyAround } from "../flow/bodies.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { anyOf, nodesIn } from "../model.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";

@@ -3,7 +3,7 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { parameterNamed } from "../calls/parameters.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
-import type { Local } from "../names/resolver.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable, soleAssignment } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -13,7 +13,7 @@ import type { Definition } from "../syntax/functions.ts";
 import { macroOf, macrosAround } from "../syntax/macros.ts";
 import { mayBeOffset } from "./axes.ts";
 
-export interface OneBasedAccess {
+interface OneBasedAccess {
   readonly range: JuliaNode;
   /** `a[i]`, and its `a`. */
   readonly element: JuliaNode;

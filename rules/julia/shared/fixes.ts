@@ -1,5 +1,7 @@
 import {
   type JuliaNode,
+  type MacroCall,
+  macroGiven,
   macroOf,
   macrosAround,
   macrosNamed,
@@ -22,8 +24,10 @@ export type FixOffer = Pick<Report, "fix" | "noFixBecause">;
 
 /** Why rewriting a piece of code is unsafe although it means the same: something else may read it as an expression. */
 export function whyRewriteIsUnsafe(node: JuliaNode): string | undefined {
+  const isRedefined = ({ name }: MacroCall) => macrosNamed(name, node).length > 0;
+  // `@assume_effects` treats a `ccall` that it is given directly in a way of its own.
   const macro =
-    unknownMacrosAround(node)[0] ?? macrosAround(node).find(({ name }) => macrosNamed(name, node).length > 0);
+    unknownMacrosAround(node)[0] ?? macroGiven(node, "@assume_effects") ?? macrosAround(node).find(isRedefined);
   if (macro) return `${quote(macro.name)} may depend on how this code is written`;
   if (node.closest(...QUOTES)) return "this code is quoted, and may be taken apart before it runs";
   return hasJump(node) ? "a `@goto` may jump into or out of the changed code" : undefined;
