@@ -97,6 +97,15 @@ function arePartedByData(conditions: readonly Value[], subscripts: readonly Valu
   return conditions.some((test) => test.has("thread") && loads.some(({ key }) => test.key.includes(key)));
 }
 
+/** `s[a[t]]` against `s[b[t]]`: an algorithm that uses no atomic there counts on the tables to keep the threads apart. */
+function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dimension[]): boolean {
+  const isLookedUp = ({ atoms }: Value) =>
+    atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
+  return (
+    first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some((dimension) => dimension.every(isLookedUp))
+  );
+}
+
 function mayBeAlone(access: MemoryAccess): boolean {
   return conditionsOf(access).some(mayPickUnseen);
 }
@@ -131,9 +140,14 @@ function demandOf(
     ends.set(key, end);
     if (test) whiles.set(key, symbolicValueOf(test, frame));
   }
+  const restsOnSubscripts = (test: Value) =>
+    !test.has("data") &&
+    test.atoms.every(
+      ({ kind, key }) => !/choice|unknown/.test(kind) || subscripts.some((one) => one.key.includes(key)),
+    );
   const conditions = conditionsOf(access).filter(
     (one) =>
-      (isComputable(one) || isUnseenBound(one)) &&
+      (isComputable(one) || isUnseenBound(one) || restsOnSubscripts(one)) &&
       one.has("thread", "round") &&
       (equationOf(one) || !one.key.includes("blockIdx")),
   );
@@ -160,10 +174,10 @@ export function conflictOf(pair: AccessPair): Reach | undefined {
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));
   if (isAlike && !isWrittenBySome(pair, a.every(isUniform))) return undefined;
-  if (isStepInPlace(pair, dimensions) || arePartedByData(conditions, [...a, ...b])) return undefined;
-  const mayReadOwn = (access: MemoryAccess, own: Value[]) =>
-    !isWrite(access) && own.every(isUniform) && mayBeAlone(access);
-  if (mayReadOwn(first, a) || mayReadOwn(second, b) || (mayBeAlone(first) && mayBeAlone(second))) return undefined;
+  if (isStepInPlace(pair, dimensions) || areBothLookedUp(pair, dimensions) || arePartedByData(conditions, [...a, ...b]))
+    return undefined;
+  const mayReadOwn = (access: MemoryAccess) => !isWrite(access) && mayBeAlone(access);
+  if (mayReadOwn(first) || mayReadOwn(second) || (mayBeAlone(first) && mayBeAlone(second))) return undefined;
   const lags = lagsOf(pair);
   return findWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
 }

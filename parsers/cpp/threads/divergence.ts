@@ -5,9 +5,10 @@ import type { CppNode } from "../node.ts";
 import { operandsOf } from "../syntax/expressions.ts";
 import { coordinate, WARP_SIZE } from "./built-ins.ts";
 import { symbolicValueOf } from "./evaluate.ts";
-import { literal, single, Value } from "./polynomial.ts";
+import { type Atom, literal, single, Value } from "./polynomial.ts";
 
 const MOST_THREADS = 1024;
+const LARGE_GROUP = 128;
 const NAMED_ROUNDED = /round|ceil|pad|align/i;
 
 /** The comparisons that `&&`, `||` and `!` make a test of. */
@@ -50,11 +51,25 @@ function hasRoundedBound(test: CppNode): boolean {
   return bound !== undefined && [bound, fixedValueOf(bound)].some((one) => NAMED_ROUNDED.test(one?.text ?? ""));
 }
 
+/** `t / blockDim.x` is 0. So, in a block of one group, is the `t / 128` from which data is looked up. */
+function variesWithinGroup({ terms }: Value, isLookup: boolean): boolean {
+  const varies = ({ variance, operator, operands = [] }: Atom): boolean => {
+    const divisor = operator === "/" ? operands[1] : undefined;
+    const isBlock =
+      divisor?.atom?.key.startsWith("blockDim") ||
+      (isLookup && divisor && (divisor.number ?? LARGE_GROUP) >= LARGE_GROUP);
+    if (variance !== "varying" || isBlock) return false;
+    const varying = operands.filter((operand) => operand.variance === "varying");
+    return varying.length === 0 || varying.some((operand) => variesWithinGroup(operand, isLookup));
+  };
+  return terms.some(({ factors }) => factors.some(varies));
+}
+
 /** Whether the threads of one block can disagree on a test. */
 export const splitsBlock = oncePer((test: CppNode): boolean => {
   const splits = (clause: Value) => {
     const { operator, operands: [difference] = [] } = clause.atom ?? {};
-    if (clause.variance !== "varying") return false;
+    if (clause.variance !== "varying" || !variesWithinGroup(clause, clause.has("data", "choice"))) return false;
     return operator !== "<" || !difference || difference.has("data") || !isBoundAligned(difference);
   };
   return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);

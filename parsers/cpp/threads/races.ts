@@ -23,7 +23,7 @@ function reachOf(pair: AccessPair): Reach | undefined {
 /** Whether a shuffle or a vote is written between a read and the write after it. */
 function hasExchangeBetween({ first, second, repeated }: AccessPair, frame: Frame): boolean {
   const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
-  const isBetween = ({ start }: CppNode) => (repeated ? start > from || start < to : start > from && start < to);
+  const isBetween = ({ start, end }: CppNode) => (repeated ? end > from || start < to : end > from && start < to);
   const calls = first.kind === "read" ? (repeated ?? frame.owner).findAll("call_expression") : [];
   return calls.some((call) => isBetween(call) && EXCHANGE.test(callOf(call)?.name ?? ""));
 }
