@@ -8,9 +8,11 @@ import {
   isForSomeReleases,
   languageLevelOf,
   resolve,
+  signatureOf,
   statementOf,
 } from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Report, type RuleContext, replace } from "../../src/core/index.ts";
+import { clauseFix } from "./shared/clause-fix.ts";
 
 type Context = RuleContext<CythonModel>;
 
@@ -86,28 +88,52 @@ function checkLong(name: CythonNode, { model, report }: Context): void {
   });
 }
 
+/** `except +MemoryError` on a function that is written in Cython. */
+function checkClause(node: CythonNode, { report }: Context): void {
+  const signature = signatureOf(node);
+  const translator = signature.clause?.kind === "cpp" ? signature.clause.syntax.child("identifier") : undefined;
+  if (!translator || !signature.hasBody) return;
+  report({
+    at: translator,
+    anchor: signature.statement.start,
+    message: `Only an extern function may name its C++ exceptions' translation, so Cython 3 does not compile ${quote(translator.text)} here.`,
+    advice: "Put the clause on the C++ functions that it calls.",
+    fix: clauseFix(
+      signature.halves,
+      "except +",
+      `C++ exceptions then get the usual translation, not ${quote(translator.text)}`,
+    ),
+  });
+}
+
 export default defineRule({
   id: "cython/cython3-removed",
   language: cython,
   severity: "error",
   fixes: "safe",
   docs: {
-    summary: "A cimport or builtin that Cython 0.29 accepted and today's Cython does not.",
-    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
+    summary: "A cimport, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
+    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
     exempt:
       "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A build that requires an older Cython is not exempt, since this is what holds it there.",
-    fix: "Safe: `cimport cython` in place of `cimport cython.name`. Unsafe: `int` in place of `long`. None for the removed declarations.",
+    fix: "Safe: `cimport cython` in place of `cimport cython.name`. Unsafe: `int` in place of `long`, and a plain `except +`. None for the removed declarations.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" },
   },
-  triggers: /cimport|long/,
+  triggers: /cimport|long|except/,
   worthParsing(model, { index, 0: word }) {
     const line = model.outline.codeAt(index);
+    if (word === "except") return line?.keyword.endsWith("def") === true && line.text.includes("+");
     if (word === "long")
       return line?.role === "plain" && /^long[ \t]*(?:[(,)#\\]|$)/m.test(model.code.slice(index, index + 40));
     return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python)\b|(?<!libc\.)std(?:io|lib)/.test(
       line?.text ?? "",
     );
   },
-  visit: { import_statement: checkImport, import_from_statement: checkImport, identifier: checkLong },
+  visit: {
+    import_statement: checkImport,
+    import_from_statement: checkImport,
+    identifier: checkLong,
+    signature: checkClause,
+  },
 });

@@ -67,12 +67,13 @@ function callersAmong(calls: readonly CythonNode[], pays: (call: CythonNode) => 
 }
 
 function callersOfPointer(pointer: Signature): Callers {
-  const calls = valuesOfPointerType(pointer).flatMap((value) => {
+  const values = valuesOfPointerType(pointer);
+  const calls = values.flatMap((value) => {
     let callee = withParentheses(value);
     while (callee.parent?.is("subscript") && callee.fieldName === "value") callee = withParentheses(callee.parent);
     return callOfName(callee) ?? [];
   });
-  return callersAmong(calls, () => true, false);
+  return callersAmong(calls, () => true, values.length > 0);
 }
 
 const callersOfFunction = oncePer((signature: Signature): Callers => {
