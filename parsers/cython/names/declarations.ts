@@ -159,11 +159,16 @@ export function namesThatMayBeDeclared(statement: Statement): readonly string[] 
     const { text } = statement;
     return [...(text.match(NAME) ?? []), ...(text.includes("*") ? ["*"] : [])];
   }
+  if (role === "block" && statement.opensBlock) return [];
   let head = statement.text.replace(COMMENT_OR_BREAK, "$1 ").replace(INTRODUCER, "");
   if (head.includes("[")) head = head.replace(BRACKETS, " ");
   const parameters = head.search(PARAMETERS);
   if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
   else if (head.includes("=")) head = head.replace(INITIAL_VALUE, "");
   // A type comes first, and is no name of its own.
-  return head.replace(/^(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
+  return (
+    head
+      .replace(/^(?:(?:const|unsigned) +(?=\w+[ *]+[a-zA-Z_]))?(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "")
+      .match(NAME) ?? []
+  );
 }

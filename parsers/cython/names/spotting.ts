@@ -7,12 +7,16 @@ const AFTER_TARGET = /(?:\s|\\\n|#.*\n)*(?:[-+*/%&|^<>@:]*=(?!=)|in\b|from\b|([,
 const LONGEST_SEARCH = 500;
 /** A name after a type, in a function's line with no comment or string before it. */
 const PLAIN_PARAMETER = /[\w\]*&] +\*?(\w+)(?=[,)=])(?<![#"'].*)/g;
+const KEYWORDS = new Set("cdef for in if not is and or with except".split(" "));
 const WHOLE_NAME = /(?<![\w.\x80-\uffff])[A-Za-z_\x80-\uffff][\w\x80-\uffff]*(?![\w.([\x80-\uffff])/g;
 
 /** At least the names that a line assigns to, without parsing. */
-export function namesThatMayBeAssigned({ text, keyword, model }: Statement): readonly string[] {
-  const isBinder = !model.project.usesShortcuts || /^(?:for|async|with|except)$/.test(keyword);
-  return (isBinder ? text : text.slice(0, text.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
+export function namesThatMayBeAssigned({ text, keyword, model, role }: Statement): readonly string[] {
+  if (role === "declaration" && !/:=|\).*:/s.test(text) && model.project.usesShortcuts) return [];
+  if (!model.project.usesShortcuts) return text.match(/[\w\x80-\uffff]+/g) ?? [];
+  const isBinder = /^(?:for|async)$/.test(keyword) || /\bas\b/.test(text);
+  const names = (isBinder ? text : text.slice(0, text.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
+  return names.filter((name) => !KEYWORDS.has(name));
 }
 
 /** Whether the code before a name leaves a call or subscript open, so that only `:=` can assign to the name. */
