@@ -133,3 +133,7 @@ test("an f-string ends at its own quote, whatever its fields hold", () => {
     );
   }
 });
+
+test("a parameter may be a function type without a name", () => {
+  assert.deepEqual(faultsIn('cdef extern from "a.h":\n    int each(void*, void(Item&, double))\n'), []);
+});

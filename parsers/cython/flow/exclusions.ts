@@ -1,6 +1,6 @@
 import type { CythonNode } from "../node.ts";
 import { blocksAround } from "../outline/statement.ts";
-import { typeOf } from "../types/type-of.ts";
+import { referentsOf } from "../types/type-of.ts";
 import type { Body, CythonEdge } from "./body.ts";
 import { type Comparison, compares, comparisonOf, numberIn } from "./claims.ts";
 
@@ -8,7 +8,11 @@ import { type Comparison, compares, comparisonOf, numberIn } from "./claims.ts";
 
 function isNamedConstant(node: CythonNode | undefined): node is CythonNode {
   if (!node?.is("identifier", "attribute", "string")) return false;
-  return node.is("string") || /(?:^|\.)[A-Z][A-Z\d_]+$/.test(node.text) || typeOf(node).kind === "enum";
+  return (
+    node.is("string") ||
+    /(?:^|\.)[A-Z][A-Z\d_]+$/.test(node.text) ||
+    referentsOf(node).some((entity) => entity.kind === "variable" && entity.origin === "constant")
+  );
 }
 
 function areExclusive(a: Comparison, b: Comparison): boolean {

@@ -282,7 +282,7 @@ export default grammar(Python, {
     c_parameter: ($) =>
       seq(
         field("type", $.c_type),
-        optional(choice($.declarator, "...")),
+        optional(choice($.declarator, prec.dynamic(-4, $.signature), "...")),
         optional(field("nullness", $.none_clause)),
         optional(seq(":", field("annotation", $.expression))),
         optional(seq("=", field("value", choice($.expression, "*", "?")))),

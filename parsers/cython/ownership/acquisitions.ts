@@ -54,7 +54,7 @@ function usesOfSameField(use: Use): Use[] {
 }
 
 /** The releaser that a call's result goes to, directly or through a local or field. */
-export function releaserOfResult(call: CythonNode): string | undefined {
+function releaserOfResult(call: CythonNode): string | undefined {
   const uses = usesFrom([call]);
   return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
 }

@@ -51,7 +51,7 @@ export function externCalledBy(call: CythonNode): string {
 }
 
 /** The calls in a file that are spelled with this name. */
-export function callsSpelled(model: CythonModel, name: string): CythonNode[] {
+function callsSpelled(model: CythonModel, name: string): CythonNode[] {
   return model
     .identifiers(name)
     .map(dottedName)

@@ -32,7 +32,7 @@ export function sharedVariableOf(expression: CythonNode): Variable | undefined {
 }
 
 /** Where a field or global is named, or may be because the type of the object is not known. */
-export const mentionsOfShared = oncePer((variable: Variable): CythonNode[] =>
+const mentionsOfShared = oncePer((variable: Variable): CythonNode[] =>
   filesThatMayUse([variable.statement.model], variable.name)
     .flatMap((model) => model.identifiers(variable.name))
     .filter((name) => name !== variable.at && name.fieldName !== "name")

@@ -17,7 +17,7 @@ import { isStored, ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts
  * - `lent`: C code that cannot be read gets it, and nothing suggests that it keeps it.
  * - `offered`: the same, but the callee is unknown, or its name or a `void *` suggests that it keeps it.
  */
-export const FATES = ["borrowed", "lent", "offered", "kept", "released"] as const;
+const FATES = ["borrowed", "lent", "offered", "kept", "released"] as const;
 export type Fate = (typeof FATES)[number];
 
 const BORROWING_LIBRARIES = /^(?:libc|posix|cython|libcpp\.(?:string|algorithm))\.|(?:^|\.)cython_(?:blas|lapack)\./;

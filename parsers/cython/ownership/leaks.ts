@@ -77,7 +77,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
   for (const { end, path, state } of body.possiblePaths(first, trace)) {
     const loss = lossAt(body, end, path, state.failure);
     if (loss) losses.push(loss);
-    if (loss && !loss.failure && !resource.isPresumed) break;
+    if (loss && !loss.failure) break;
   }
   return losses;
 }
@@ -91,11 +91,10 @@ function lossOf(resource: Resource): Loss | undefined {
   if (!filled && (use.kind === "return" || (use.kind === "ignore" && !family && !isDropped))) return undefined;
   const body = bodyAround(at);
   if (!body || body.hasTemplateBranches) return undefined;
-  return body.graph
-    .nodesAt(at)
-    .flatMap((step) => lossesFrom(body, step, resource))
-    .filter(({ failure }) => !isPresumed || failure)
-    .sort((a, b) => rankOf(a) - rankOf(b))[0];
+  const losses = body.graph.nodesAt(at).flatMap((step) => lossesFrom(body, step, resource));
+  const [plainest] = losses.sort((a, b) => rankOf(a) - rankOf(b));
+  // A function that skips the release when nothing has failed may know that it is not always the owner.
+  return isPresumed && !plainest?.failure ? undefined : plainest;
 }
 
 /** What the functions of a file lose. Acquisitions that share a variable and a way out count as one. */

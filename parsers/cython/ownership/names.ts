@@ -13,7 +13,7 @@ import { ACQUIRING_WORDS, RELEASING_WORDS } from "./families.ts";
 
 /** An allocator of plain memory that is named after C's: `g_malloc`, `CPLStrdup`. */
 const ALLOCATOR = /^(\w+?)_?(?:[mc]alloc|strn?dup)$/i;
-/** Weaker signs of an acquirer, which count only with a releaser that is named for just that type. */
+/** Weaker signs of an acquirer, which count only with a releaser that has the same words in its name. */
 const MAKING_WORDS = /make|clone|build|parse|query|compile/i;
 
 /** `tbx_t*` for a declaration of that type, if it is a pointer to, or a handle of, a type that the library names. */
@@ -50,8 +50,8 @@ const besides = ({ statement }: Signature, among: (model: CythonModel) => Signat
   visibleFiles(statement.model).flatMap(among);
 
 /** The words of a releaser's name that say nothing about the resource: `transform` in `SCIPfreeTransform`. */
-function strayWords(releaser: Signature, acquirer: Signature): number {
-  const known = `${nameOf(acquirer)} ${resultOf(acquirer)}`.toLowerCase();
+function strayWords(releaser: Signature, acquirer: Signature, type = resultOf(acquirer)): number {
+  const known = `${nameOf(acquirer)} ${type}`.toLowerCase();
   const words =
     nameOf(releaser)
       .replace(RELEASING_WORDS, "_")
@@ -70,7 +70,7 @@ export const namedReleaserFor = oncePer((acquirer: Signature): Signature | undef
   const isPlain = ACQUIRING_WORDS.test(name);
   if (!(isPlain || MAKING_WORDS.test(name)) || /get/i.test(name) || !resultOf(acquirer)) return undefined;
   const releasers = besides(acquirer, releasersIn).filter(
-    (releaser) => isPair(acquirer, releaser) && (isPlain || strayWords(releaser, acquirer) === 0),
+    (releaser) => isPair(acquirer, releaser) && (isPlain || strayWords(releaser, acquirer, "") === 0),
   );
   return releasers.sort((a, b) => strayWords(a, acquirer) - strayWords(b, acquirer))[0];
 });

@@ -107,7 +107,11 @@ export function isOnEarlyExit(node: CythonNode): boolean {
   const leaves = ({ keyword, last }: Statement) =>
     /^(?:if|elif|else)$/.test(keyword) && /^(?:raise|return)$/.test(last.keyword);
   const blocks = blocksAround(node).filter(({ role }) => role === "plain");
-  return blocks.some((block) => block.keyword === "except" || (leaves(block) && block.last.parent === block));
+  return blocks.some(
+    (block) =>
+      block.keyword === "except" ||
+      (leaves(block) && (block.last.parent === block || block.last.parent?.keyword === "else")),
+  );
 }
 
 /** How a function releases a parameter, if it does so on every path where that is not NULL. */
