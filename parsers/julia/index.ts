@@ -69,7 +69,7 @@ export { type ContainerRace, containerRacesIn } from "./threads/shared-container
 export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
 export { isHeldAcrossCall, migratingTaskAround } from "./threads/task-migration.ts";
 export { growsOnDemand, type ShortSize, type Slot, shortSizesOf, threadSlotsIn } from "./threads/thread-ids.ts";
-export { annotationOf, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";
+export { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";
 export { allocatesArray, isGenerator } from "./types/containers.ts";
 export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";
 export { literalLengthOf } from "./values/literal-lengths.ts";

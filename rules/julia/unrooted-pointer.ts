@@ -1,6 +1,7 @@
 import {
   type Address,
   addressesIn,
+  annotationsOfField,
   callOf,
   type Dereference,
   foreignCallOf,
@@ -16,6 +17,7 @@ import {
   localOf,
   type MaybeNode,
   macroOf,
+  nameOf,
   needsNoRoot,
   rootsOf,
   usesOfAddress,
@@ -37,7 +39,9 @@ or drop the stores into it, and the call then sees other bytes. Code that worked
 An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that returns
 one of these. It is followed through variables, casts, offsets, comprehensions, \`unsafe_wrap\`, \`Ref\` and constructors,
 to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an object with a finalizer counts too, where an
-\`unsafe_\` function reads or writes through it.`,
+\`unsafe_\` function reads or writes through it.
+
+The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
 - \`x\` is a global or a \`Symbol\`, or was stored earlier in a field, a global or a parameter.
@@ -64,8 +68,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
         const name = variableHolding(source)?.text;
         report({
           at,
-          // Code outside functions is hardly optimised, and its variables tend to last.
-          severity: functionsAround(node).length > 0 ? undefined : "info",
+          severity: isLikelyHarmless(address) ? "info" : undefined,
           anchor: call.contains(node) ? call.start : undefined,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name
@@ -88,6 +91,13 @@ function unrootedUseOf(address: Address): Dereference | undefined {
   ).dereferences.filter(counts);
   const use = uses.find((each) => !isAliveAt(source, each) && !isInFlawedPreserve(each.node));
   return use && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address) ? use : undefined;
+}
+
+/** Code outside functions is hardly optimised. An unknown field may wrap memory from C, but Base's `data` does not. */
+function isLikelyHarmless({ node, source }: Address): boolean {
+  const isUnknownField =
+    source.is("field_expression") && nameOf(source) !== "data" && annotationsOfField(source).length === 0;
+  return isUnknownField || functionsAround(node).length === 0;
 }
 
 /** The `x` of `x` or of `x.a.b`. */

@@ -79,10 +79,9 @@ export function methodsFor(methods: readonly Definition[], type: string | undefi
   if (!type) return methods.length === 1 && !extendsOtherModule(first) ? methods : [];
   const declared = (method: Definition) => typesOf(positionalParameters(method)[0]?.type).map(({ name }) => name);
   const exact = methods.filter((method) => declared(method).includes(type));
+  if (exact.length > 0) return exact;
   const general = ["Any", ...supertypesOf(type, first.node)];
-  return exact.length > 0
-    ? exact
-    : methods.filter((method) => !isTyped(method) || declared(method).some((name) => general.includes(name)));
+  return methods.filter((method) => !isTyped(method) || declared(method).some((name) => general.includes(name)));
 }
 
 /** False only where a parameter needs `undef` and gets something else, or needs an array and gets a pointer. */

@@ -1,6 +1,6 @@
 /** What a program has for releasing the resource in a handle. */
 
-import { groupBy, oncePer } from "../../../src/core/index.ts";
+import { groupBy, mayMention, oncePer } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
 import { methodNamedBy } from "../calls/definitions.ts";
 import { methodsFor, methodsOf } from "../calls/methods.ts";
@@ -13,7 +13,7 @@ import { callOf, isConstructorName } from "../syntax/calls.ts";
 import { nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, functionsAround } from "../syntax/functions.ts";
 import { typesOf } from "../types/annotations.ts";
-import { structName, structsNamed } from "../types/fields.ts";
+import { structName, structRegionsOf, structsNamed } from "../types/fields.ts";
 import { finalizedTypesOf, type Registration } from "./finalizers.ts";
 import type { Handle } from "./handles.ts";
 
@@ -62,17 +62,20 @@ export const typesWithFinalizerFor = oncePer((program: Program) => {
 /** The other mutable structs that the method which finalizes a type accepts, by a union or a supertype. */
 function siblingsOf(type: string, finalizer: JuliaNode): string[] {
   const program = programOf(finalizer.model);
-  const methods = finalizer.is("identifier", "field_expression") ? methodsFor(methodsOf(finalizer, 1), type) : [];
+  const named = finalizer.is("identifier", "field_expression") ? methodsOf(finalizer, 1) : [];
+  const isOnlyFor = (method: Definition) => nameOf(method.parameters[0]?.type) === type;
+  const methods = named.some(isOnlyFor) ? [] : methodsFor(named, type);
   const accepted = methods
     .flatMap((method) => typesOf(method.parameters[0]?.type))
     .map(({ name }) => name)
     .filter((name) => name !== type && name !== "Any");
   // A finalizer that is also called by hand may be how the siblings are released.
   const isAutomatic = accepted.length > 0 && callsNamed(program, nameOf(finalizer) ?? "").length === 0;
-  const structs = nodesIn(
-    isAutomatic ? regionsOfProgram(program, /mutable/, anyOf(accepted)) : [],
-    "struct_definition",
-  );
+  const naming = anyOf(accepted);
+  const regions = isAutomatic
+    ? structRegionsOf(program).filter((region) => mayMention(region.model, region, naming))
+    : [];
+  const structs = nodesIn(regions, "struct_definition");
   const isAccepted = (struct: JuliaNode) =>
     [structName(struct), nameOf(operationOf(struct.field("name"), "<:")?.right)].some(
       (name) => name && accepted.includes(name),

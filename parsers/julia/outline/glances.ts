@@ -4,49 +4,7 @@ import { offsetsOf, type Region, type Span, spanAt } from "../../../src/core/ind
 import type { JuliaModel } from "../model.ts";
 import type { JuliaSyntax } from "../node.ts";
 import { endOfNext } from "./literals.ts";
-
-const TOKEN = /[@\w\u0080-\uffff][\w!\u0080-\uffff]*|->|::|[=!<>]=+|=>|\S/g;
-const NAME = /^[\w\u0080-\uffff]/;
-
-function* tokensIn({ file, outline }: JuliaModel, start: number, end = file.text.length): Generator<string, undefined> {
-  for (let at = start; ; ) {
-    TOKEN.lastIndex = at;
-    const match = TOKEN.exec(file.text);
-    if (!match || match.index >= end) return;
-    const [token] = match;
-    const spans = token === "#" ? outline().comments : "\"'`)".includes(token) && outline().texts;
-    const hidden = spans && spanAt(spans, match.index);
-    at = hidden ? hidden.end : match.index + token.length;
-    if (!hidden) yield token;
-  }
-}
-
-function depthChange(token: string): number {
-  return Number("([{".includes(token)) - Number(")]}".includes(token));
-}
-
-/** The first token that is outside all brackets and is none itself. */
-function firstOutsideBrackets(tokens: Iterable<string>, skips?: (token: string) => boolean): string {
-  let depth = 0;
-  for (const token of tokens) {
-    const change = depthChange(token);
-    depth += change;
-    if (depth < 0 || (depth === 0 && change === 0 && !skips?.(token))) return token;
-  }
-  return "";
-}
-
-/** Whether a name, with any module before it, follows one of these keywords. */
-function follows({ file: { text }, outline }: JuliaModel, start: number, ...keywords: string[]): boolean {
-  let at = start;
-  while (/[\w.:]/.test(text.charAt(at - 1))) at--;
-  for (let gap = true; gap; ) {
-    const comment = spanAt(outline().comments, at - 1);
-    gap = comment !== undefined || /\s/.test(text.charAt(at - 1));
-    if (gap) at = comment?.start ?? at - 1;
-  }
-  return keywords.some((keyword) => text.endsWith(keyword, at));
-}
+import { depthChange, firstOutsideBrackets, followsKeyword, STARTS_NAME, tokensIn } from "./tokens.ts";
 
 /** A test of a name's mention that can only rule it out. */
 export type Glance = (model: JuliaModel, name: Span) => boolean;
@@ -57,23 +15,27 @@ export const mayBeCalled: Glance = ({ file }, { end }) => "({".includes(file.tex
 
 export const mayBeDefined: Glance = (model, name) =>
   mayBeCalled(model, name) &&
-  (follows(model, name.start, "function", "macro") ||
+  (followsKeyword(model, name.start, "function", "macro") ||
     ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, name.end))));
 
 /** As a variable or as a type. */
 export const mayBeAssigned: Glance = (model, { start, end }) => {
   const [next = "", second] = tokensIn(model, end);
-  if (next === "=" || next === "::" || (second === "=" && !NAME.test(next) && depthChange(next) === 0)) return true;
+  if (next === "=" || next === "::" || (second === "=" && !STARTS_NAME.test(next) && depthChange(next) === 0))
+    return true;
   const isListed = next === "," || next === "{";
   if (
     isListed &&
-    firstOutsideBrackets(tokensIn(model, end), (token) => token === "," || (next === "," && NAME.test(token))) === "="
+    firstOutsideBrackets(
+      tokensIn(model, end),
+      (token) => token === "," || (next === "," && STARTS_NAME.test(token)),
+    ) === "="
   )
     return true;
-  return follows(model, start, "struct", "type", "global");
+  return followsKeyword(model, start, "struct", "type", "global");
 };
 
-export const mayNameType: Glance = (model, { start }) => follows(model, start, "struct", "type");
+export const mayNameType: Glance = (model, { start }) => followsKeyword(model, start, "struct", "type");
 
 const CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
 
@@ -147,3 +109,18 @@ export function mutableStructNamesIn(model: JuliaModel): string[] {
     return keyword === "struct" && name ? name : [];
   });
 }
+
+/** The words that a statement may assign if it is a plain assignment: those before its first `=`. */
+export function namesAssignedBy(region: Region<JuliaSyntax>): string[] {
+  const { model, start, end } = region;
+  const isSeveral = mayBeSeveral(model, region);
+  const names: string[] = [];
+  for (const token of tokensIn(model, start, end)) {
+    if (!isSeveral && token === "=") break;
+    if (!isSeveral && STARTS_NO_ASSIGNMENT.test(token)) return [];
+    if (STARTS_NAME.test(token)) names.push(token);
+  }
+  return names;
+}
+
+const STARTS_NO_ASSIGNMENT = /^(?:@.*|for|while|let|if|begin|try|const)$/;

@@ -68,8 +68,8 @@ export function isMutation(use: JuliaNode): boolean {
 }
 
 /** The assignments that a file of a package may run outside any function. */
-export function topLevelAssignmentsIn(model: JuliaModel, options?: { unlessConstant: boolean }): JuliaNode[] {
-  const regions = packageOf(model) ? model.regions().filter((region) => mayAssignGlobal(region, options)) : [];
+export function topLevelAssignmentsIn(model: JuliaModel): JuliaNode[] {
+  const regions = packageOf(model) ? model.regions().filter((region) => mayAssignGlobal(region)) : [];
   return nodesIn(regions, "assignment").filter(
     (node) => !definitionOf(node) && !isKeyword(node) && !bodyAround(node).parent,
   );

@@ -58,7 +58,7 @@ export function fieldsNamed(name: string, owner: string | undefined, near: Julia
   return structs.flatMap(fieldsIn).filter((field) => field.name === name);
 }
 
-const structRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /struct\b/));
+export const structRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /struct\b/));
 
 /** A name that is qualified or called declares no field. */
 const structsMentioning = oncePerName((program: Program, name: string) => {
