@@ -17,8 +17,8 @@ export default defineHygieneRule({
     bad: { "mod.pyx": "def is_first(n):\n    return 1 == 1\n" },
     good: { "mod.pyx": "def is_first(n):\n    return n == 1\n" },
   },
-  triggers: /(?:\b\d[\w.]*|["'])(?:[\s\\)]|#.*\n)*(?:[<>]|[=!]=|i[sn]\b|not\b)/,
-  worthParsing: (model, match) => model.outline.codeAt(match.index + match[0].length - 1) !== undefined,
+  // An operator that follows the end of a number or string.
+  triggers: /(?:[<>]|[=!]=|\b(?:is|in|not)\b)(?<=(?:\b\d[\w.]*|["'])(?:[\s\\)]|#.*\n)*(?:[<>]|[=!]=|is|in|not))/,
   visit: {
     comparison_operator(node, { model, report }) {
       if (!isLiteral(node.children[0]) || !isLiteral(node.children[1]) || model.placeholdersIn(node).length > 0) return;
