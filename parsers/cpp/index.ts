@@ -17,6 +17,7 @@ export {
 } from "./build/project-files.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
+export { callersOf } from "./calls/callers.ts";
 export { bodiesOf } from "./calls/definitions.ts";
 export {
   CCCL_HEADER,

@@ -1,12 +1,15 @@
 import {
   type CppModel,
   type CppNode,
+  callersOf,
   cpp,
   executionSpaceOf,
+  isHeader,
   KERNEL_WORDS,
   type Lockstep,
   lockstepsIn,
   mayHoldDeviceCode,
+  namesWith,
   SHARING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
@@ -26,7 +29,8 @@ export default defineRule({
       "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private " +
       "to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is " +
       "reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop " +
-      "whose steps reach beyond a warp is left to `cuda/shared-race`.",
+      "whose steps reach beyond a warp is left to `cuda/shared-race`. " +
+      "The finding is `info` in a device function that no kernel of its source file calls.",
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
@@ -64,9 +68,19 @@ function check(statement: CppNode, { model, report }: RuleContext<CppModel>): vo
   }
 }
 
+/** In a device function that a source file with kernels does not call. No other file can. */
+function isNeverRun(step: CppNode): boolean {
+  const { model, file } = step;
+  const owner = step.closest("function_definition");
+  if (!owner || isHeader(file) || executionSpaceOf(model, owner) !== "device") return false;
+  const { calls, isComplete } = callersOf(owner);
+  return isComplete && calls.length === 0 && namesWith(model, "__global__").length > 0;
+}
+
 function describe({ step, earlier }: Lockstep): Report {
   return {
     at: step.assignment,
+    severity: isNeverRun(step.assignment) ? "info" : undefined,
     message: `Nothing makes the other lanes finish the step before, so ${quote(step.read.text)} can be stale on Volta and later GPUs.`,
     advice: "Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
     related: earlier === step ? [] : [{ at: earlier.assignment, label: "the step before" }],

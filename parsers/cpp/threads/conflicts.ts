@@ -4,7 +4,8 @@ import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 
 import { callOf } from "../syntax/expressions.ts";
-import { type AccessPair, PLAIN_BARRIERS } from "./access-pairs.ts";
+import type { AccessPair } from "./access-pairs.ts";
+import { PLAIN_BARRIERS } from "./effects.ts";
 
 import { symbolicValueOf } from "./evaluate.ts";
 import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.ts";

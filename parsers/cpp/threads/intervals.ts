@@ -65,11 +65,16 @@ interface Way {
   readonly inside: CppNode | undefined;
 }
 
+/** A search ends after this many steps, which keeps a very long function linear. */
+const MOST_STEPS = 400;
+
 /** Follows every path from the end of a node that a barrier does not end. */
 export function followInterval(from: CppFlowNode, frame: Frame, search: IntervalSearch): void {
   const around: readonly Loop<CppSyntax>[] = loopsOf(from);
   const { exit } = flowOf(frame.owner).graph;
+  let steps = 0;
   const step = (node: CppFlowNode, { repeated, inside }: Way): Way | undefined => {
+    if (node.syntax && ++steps > MOST_STEPS) return undefined;
     if (inside && (node === exit || (node.syntax && !inside.contains(node.syntax)))) return undefined;
     if (search.reach(node, around[repeated]?.syntax) === "stop") return undefined;
     const statement = statementTestedBy(node);

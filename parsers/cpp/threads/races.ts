@@ -1,7 +1,8 @@
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
-import { type AccessPair, objectOf, PLAIN_BARRIERS, placeIn, unorderedPairsIn } from "./access-pairs.ts";
+import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { conflictOf } from "./conflicts.ts";
+import { PLAIN_BARRIERS } from "./effects.ts";
 import { type Frame, frameOf } from "./frames.ts";
 import { isInLockstep } from "./warp-steps.ts";
 import type { Reach } from "./witness.ts";
