@@ -5,7 +5,7 @@ import { julia } from "../parsers/julia/language.ts";
 import { localOf } from "../parsers/julia/names/scopes.ts";
 import { isPrecompiled, moduleOf } from "../parsers/julia/packages/program.ts";
 import { typesOf } from "../parsers/julia/types/annotations.ts";
-import { modelOf } from "./support/project.js";
+import { lintFolder, makeProject, modelOf } from "./support/project.js";
 
 /** One letter for each `x` that is a variable: the same for the same local, and `G` for a global. */
 function variablesIn(text) {
@@ -66,4 +66,22 @@ test("a cycle of typedefs gives an unknown type", () => {
   });
   const { returns, parameters } = prototypeOf(project, "get");
   assert.deepEqual([returns, ...parameters], [{ kind: "unknown" }, { kind: "integer", bits: 16, name: "short" }]);
+});
+
+test("no fix relies on a name that unreadable code may bind", async () => {
+  const fixWith = async (other) => {
+    const folder = makeProject({ "a.jl": 'include("b.jl")\npeek(x) = unsafe_load(pointer(x))\n', "b.jl": other });
+    const { findings } = await lintFolder(folder, { select: ["julia/unrooted-pointer"] });
+    return findings.find(({ file }) => file.path.endsWith("a.jl")).fix?.safety;
+  };
+  assert.equal(await fixWith("const AT = = 1\n"), "safe");
+  assert.equal(await fixWith("const GC = = 1\n"), undefined);
+  assert.equal(await fixWith('text = "never closed\nconst GC = 1\n'), undefined);
+});
+
+test("a project file is read as TOML", () => {
+  const isPackage = (toml) => isPrecompiled(modelOf(julia, { "src/P.jl": "module P\nend\n", "Project.toml": toml }));
+  assert.equal(isPackage(`"name" = 'P' # quoted keys\n"uuid" = "1"\n`), true);
+  assert.equal(isPackage('name = "P"\nnote = """\nuuid = "1"\n"""\n'), false);
+  assert.equal(isPackage('name = "P"\nuuid = \n'), false);
 });

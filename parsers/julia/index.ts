@@ -23,7 +23,7 @@ export { isHiddenAt } from "./names/namespaces.ts";
 export { callsLocal, localNamed, localOf, within, writeAt } from "./names/scopes.ts";
 export { follow, soleAssignment, usesOf } from "./names/variables.ts";
 export type { JuliaNode } from "./node.ts";
-export { mayHoldClosure } from "./outline/glances.ts";
+export { mayHoldClosure } from "./outline/statement-glances.ts";
 export { addressBehind, threadCountBehind } from "./packages/frozen-values.ts";
 export {
   isMutation,

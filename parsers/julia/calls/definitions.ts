@@ -4,7 +4,8 @@ import { compareText, oncePer, oncePerName, remember } from "../../../src/core/i
 import type { JuliaModel } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayBeDefined, mayBeSeveral } from "../outline/glances.ts";
+import { mayBeDefined } from "../outline/glances.ts";
+import { mayBeSeveral } from "../outline/statement-glances.ts";
 import { mentionsIn, type Program, programOf } from "../packages/program.ts";
 import { type Definition, functionsAround } from "../syntax/functions.ts";
 

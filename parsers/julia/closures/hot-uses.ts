@@ -6,7 +6,7 @@ import { mayThrow } from "../calls/throwing.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
 import type { JuliaModel } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayHoldClosure } from "../outline/glances.ts";
+import { mayHoldClosure } from "../outline/statement-glances.ts";
 import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
 import { isInMessage, type MacroCall, macrosAround } from "../syntax/macros.ts";

@@ -1,6 +1,6 @@
 /** Which names a module binds and exports. */
 
-import { mayMention, oncePer, oncePerName, remember } from "../../../src/core/index.ts";
+import { mayMention, offsetsOf, oncePer, oncePerName, remember } from "../../../src/core/index.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
 import type { Glance } from "../outline/glances.ts";
@@ -27,10 +27,23 @@ function isHiddenInModule(name: string, near: JuliaNode): boolean {
   if (module.isBare) return true;
   return module.files.some(
     (file) =>
+      isInUnreadCode(name, file) ||
       [...file.mentions(name, mayStandAlone)].some((node) => isListed(node) || (mayBind(node) && module.holds(node))) ||
       (file.file.text.includes(name) &&
         file.modules().some((header) => header.name === name && module.isParentOf(file, header))),
   );
+}
+
+/** Code that cannot be read may bind any name that it has. */
+function isInUnreadCode(name: string, model: JuliaModel): boolean {
+  const { text } = model.file;
+  const standsAlone = (start: number) =>
+    mayStandAlone(model, { start, end: start + name.length }) &&
+    !/\w/.test(text.charAt(start - 1) + text.charAt(start + name.length));
+  const isUnread = (start: number) =>
+    model.unread().some((span) => span.end === text.length && span.start <= start) ||
+    model.regionsAt(start).some(({ tree }) => tree.errors.length > 0);
+  return offsetsOf(name, text).filter(standsAlone).some(isUnread);
 }
 
 /** Whether a mention defines or imports a global. A macro that is given the bare name may, as `@enum` does. */

@@ -49,3 +49,6 @@ export function followsKeyword({ file: { text }, outline }: JuliaModel, start: n
   }
   return keywords.some((keyword) => text.endsWith(keyword, at));
 }
+
+/** What follows the parameters in a short definition. */
+export const ENDS_SIGNATURE = ["=", "::", "where"];

@@ -6,7 +6,7 @@ import { type JuliaModel, nodesIn } from "../model.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import { globalMentions } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal } from "../outline/glances.ts";
+import { mayAssignGlobal } from "../outline/statement-glances.ts";
 import { assignmentTo, isKeyword, placeAt } from "../syntax/assignments.ts";
 import { callGiven } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, QUOTES, TUPLES } from "../syntax/expressions.ts";

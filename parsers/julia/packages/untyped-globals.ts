@@ -7,7 +7,7 @@ import type { Write } from "../names/locals.ts";
 import { isOwnModule } from "../names/namespaces.ts";
 import { isVariable, localOf, writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal, namesAssignedBy } from "../outline/glances.ts";
+import { mayAssignGlobal, namesAssignedBy } from "../outline/statement-glances.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
 import { accessNamedBy } from "../syntax/calls.ts";
 import { QUOTES, textOf } from "../syntax/expressions.ts";

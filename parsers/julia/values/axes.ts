@@ -12,7 +12,7 @@ import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal } from "../outline/glances.ts";
+import { mayAssignGlobal } from "../outline/statement-glances.ts";
 import type { Program } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { integerOf, type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
