@@ -24,7 +24,7 @@ export function launchOf(node: CppNode): Launch | undefined {
 }
 
 /** Where the `x`, `y` or `z` of a local `dim3` is assigned to or stepped. */
-export function writesToAxis(local: Declared, axis: string): CppNode[] {
+function writesToAxis(local: Declared, axis: string): CppNode[] {
   return usesOf(local).flatMap(({ parent }) =>
     parent?.field("field")?.text === axis && isWrite(parent) ? parent : [],
   );
