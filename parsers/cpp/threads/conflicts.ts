@@ -81,9 +81,16 @@ function isWrittenBySome({ first, second }: AccessPair, isFixed: boolean): boole
   return isPicked(first, second) || isPicked(second, first);
 }
 
-/** A read and a later write under one test of the thread, as in a reduction, whose upper lanes compute what nobody uses. */
+/** A read and a write in one round under one test of the thread, as in a reduction, whose upper lanes compute what nobody uses. */
 function isStepInPlace({ first, second, repeated }: AccessPair, dimensions: readonly Dimension[]): boolean {
-  if (repeated || first.kind !== "read" || (second.by.contains(first.node) && dimensions.some(looksBehind)))
+  const isHalving = dimensions.some(
+    ([a, b]) => a.minus(b).has("recurrence") && lagsOf({ first, second, repeated }).size > 0,
+  );
+  if (
+    repeated ||
+    (first.kind !== "read" && !isHalving) ||
+    (second.by.contains(first.node) && dimensions.some(looksBehind))
+  )
     return false;
   const isOfThread = (test: Value) => test.variance === "varying" && !test.key.includes("blockIdx");
   const isOfBoth = (test: Value) => isOfThread(test) && faces(second, test);
@@ -107,6 +114,14 @@ function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dim
   );
 }
 
+/** After `while (atomicCAS(&lock, 0, 1))`, the threads take turns. */
+const isUnderLock = oncePer(({ node }: MemoryAccess): boolean => {
+  const takesLock = (statement: CppNode | undefined) =>
+    statement?.is("while_statement") &&
+    testOf(statement)?.find((part) => /atomic(?:CAS|Exch)/.test(callOf(part)?.name ?? ""));
+  return pathUp(node).some((statement) => takesLock(statement.previous) || takesLock(statement.previous?.previous));
+});
+
 function mayBeAlone(access: MemoryAccess): boolean {
   return conditionsOf(access).some(mayPickUnseen);
 }
@@ -125,7 +140,7 @@ function mayPickUnseen(condition: Value): boolean {
 
 /** `t < count`, where `count` may be anything, and so is tried with a small number. */
 function isUnseenBound(test: Value): boolean {
-  return test.atom?.operator === "<" && !test.has("data", "choice") && test.variance !== "exchanged";
+  return test.atom?.operator === "<" && !test.has("data", "choice", "round") && test.variance !== "exchanged";
 }
 
 function demandOf(
@@ -169,7 +184,7 @@ function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
 export function conflictOf(pair: AccessPair): Reach | undefined {
   const { first, second, repeated } = pair;
   const dimensions = dimensionsOf(first, second);
-  if (!dimensions || !isHazard(pair)) return undefined;
+  if (!dimensions || !isHazard(pair) || [first, second].some(isUnderLock)) return undefined;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
   if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return undefined;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];

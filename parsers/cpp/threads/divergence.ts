@@ -79,6 +79,14 @@ export const splitsBlock = oncePer((test: CppNode): boolean => {
 export function picksThreads(test: CppNode): boolean {
   const isLocal = (clause: Value) => {
     const terms = (clause.atom?.operands?.[0] ?? clause).terms.flatMap(({ factors }) => factors);
+    // `t / GROUP` is the same for all where a template makes the block one group.
+    if (
+      clause.atoms.some(
+        ({ operator, operands }) =>
+          operator === "/" && operands?.[0]?.has("thread") && operands[1]?.number === undefined,
+      )
+    )
+      return false;
     const isOwn = clause.atoms.every(({ kind, variance }) => variance !== "varying" || /thread|operation/.test(kind));
     const isGlobal = terms.some(
       (atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"),
