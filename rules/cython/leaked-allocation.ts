@@ -40,7 +40,7 @@ export default defineRule({
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
     exempt:
-      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter or its attribute to have the wrong type, is `info`. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter or its attribute to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx":

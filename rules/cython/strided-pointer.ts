@@ -76,6 +76,7 @@ function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
     at: pointer,
     message: `${quote(array.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
     related: source === array ? [] : [{ at: source.at, label: "a caller may pass any layout here" }],
+    severity: source === parameter ? undefined : "info",
     anchor: signature.statement.start,
     ...remedyFor(signature, array),
   });
@@ -88,7 +89,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays.",
     exempt:
       "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',

@@ -15,7 +15,7 @@ import { type Failure, failureAlong, mayNotReturn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { callFilling, isWithin, nameAccessed, withoutAddress } from "./holders.ts";
 import { presenceAlong, type Release, releaseBy } from "./releases.ts";
-import { ownVariable, type Use, useOfValue } from "./uses.ts";
+import { isStored, ownVariable, type Use, useOfValue } from "./uses.ts";
 import { possiblyReleasedIn } from "./words.ts";
 
 /** A place that is released, and how. */
@@ -77,7 +77,9 @@ function isUse({ kind, at }: CythonAccess): boolean {
   const use = kind === "read" ? useOfValue(at) : undefined;
   if (!use || use.kind === "ignore" || use.kind === "address") return false;
   // Its bits may still serve as a number, and a copy is only as bad as what is done with it.
-  return use.kind === "escape" ? !isKind(typeOf(use.at), "integer") : use.kind !== "assign" || use.isInside === true;
+  return use.kind === "escape"
+    ? !isKind(typeOf(use.at), "integer")
+    : use.kind !== "assign" || use.isInside === true || isStored(use);
 }
 
 /** Whether a step gives a place a new value, or calls something that can. */
@@ -127,7 +129,13 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
       start: { stale, failure: undefined },
       step(step, state) {
         if (usedIn(step, state.stale)) return FOUND;
-        const rest = state.stale.filter((held) => !mayRenew(body, step, held));
+        const copies = body
+          .variables()
+          .accessesAt(step)
+          .filter(({ value }) => value && state.stale.includes(placeName(value) ?? ""));
+        const rest = [
+          ...new Set([...state.stale.filter((held) => !mayRenew(body, step, held)), ...copies.map(nameAccessed)]),
+        ];
         return rest.length === 0 || (isGlobal && callsProject(step)) ? undefined : { ...state, stale: rest };
       },
       along(edge, state) {

@@ -93,6 +93,8 @@ function lossOf(resource: Resource): Loss | undefined {
   if (!body || body.hasTemplateBranches) return undefined;
   const losses = body.graph.nodesAt(at).flatMap((step) => lossesFrom(body, step, resource));
   const [plainest] = losses.sort((a, b) => rankOf(a) - rankOf(b));
+  // A remote failure is worth a mention only for what surely is a resource.
+  if (!family && plainest?.failure && isRemote(plainest.failure)) return undefined;
   // A function that skips the release when nothing has failed may know that it is not always the owner.
   return isPresumed && !plainest?.failure ? undefined : plainest;
 }

@@ -109,7 +109,7 @@ const mayReturnNull: (wrapper: Signature) => boolean = summarize<Signature, bool
   assumed: false,
   unknown: false,
   compute(wrapper) {
-    if (wrapper.clause?.kind === "value" || raisesOf(wrapper).length > 0) return false;
+    if (wrapper.clause?.value || raisesOf(wrapper).length > 0) return false;
     const returns = bodyOfFunction(wrapper)?.graph.nodes.filter(({ syntax }) => syntax?.is("return_statement")) ?? [];
     const isReturned = (pointer: CythonNode) => useOfValue(pointer).kind === "return";
     const isPassedOn = (result: CythonNode) =>
