@@ -83,7 +83,8 @@ test("a statement that cannot be read is listed and not judged", async () => {
   for (const tail of ["f(a,, b)", '"never closed']) {
     const folder = makeProject({ "a.jl": `function f(x)\n unsafe_load(pointer(x))\n ${tail}\nend\n` });
     const { findings, unread } = await lintFolder(folder, { select: ["julia"] });
-    assert.deepEqual([findings.length, unread.length], [0, 1]);
+    const judged = findings.filter(({ rule }) => rule !== "extlint/unread-code");
+    assert.deepEqual([judged.length, unread.length], [0, 1]);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import { searchCalls } from "../../../src/flow/index.ts";
 import type { JuliaNode } from "../node.ts";
-import { type Call, callOf } from "../syntax/calls.ts";
+import { type Call, callOf, isScalarType } from "../syntax/calls.ts";
 import { bare, words } from "../syntax/expressions.ts";
 import type { Definition } from "../syntax/functions.ts";
 import { LOG_MACROS, macroGiven, macroOf, macrosAround } from "../syntax/macros.ts";
@@ -31,7 +31,7 @@ function riskyCall(node: JuliaNode): Call | undefined {
 
 /** These throw only when memory runs out or the program is already wrong. */
 const UNLIKELY =
-  /^(?:U?Int\d*|Float\d+|C[a-z_]+|Bool|Vector|Array|Dict|Set|IdDict|Symbol|String|string|something|first|last|pop!|popfirst!|resize!|sizehint!|append!|filter!|fill!|zeros|similar|collect|sum|convert|isopen|isready|wait|schedule)$/;
+  /^(?:Vector|Array|Dict|Set|IdDict|String|string|something|first|last|pop!|popfirst!|resize!|sizehint!|append!|filter!|fill!|zeros|similar|collect|sum|convert|isopen|isready|wait|schedule)$/;
 
 /** How much it takes for a call to count: that it can throw at all, or that it may well do so. */
 export type Risk = "any" | "likely";
@@ -39,7 +39,7 @@ export type Risk = "any" | "likely";
 function throwSearch(risk: Risk): (node: JuliaNode) => boolean {
   const isRisky = (node: JuliaNode) => {
     const call = riskyCall(node);
-    return call !== undefined && (risk === "any" || !UNLIKELY.test(call.name));
+    return call !== undefined && (risk === "any" || !(UNLIKELY.test(call.name) || isScalarType(call.name)));
   };
   const throwingCallIn = searchCalls<Definition, JuliaNode>({
     own: (method) =>

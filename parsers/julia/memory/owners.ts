@@ -8,7 +8,15 @@ import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { isBroadcast, isKeyword } from "../syntax/assignments.ts";
-import { type Call, callGiven, callOf, callReceiving, isConstructorName, subjectOf } from "../syntax/calls.ts";
+import {
+  type Call,
+  callGiven,
+  callOf,
+  callReceiving,
+  isConstructorName,
+  isScalarType,
+  subjectOf,
+} from "../syntax/calls.ts";
 import { type MaybeNode, operationOf, TUPLES, words } from "../syntax/expressions.ts";
 import { returnedBy } from "../syntax/functions.ts";
 import { macroGiven, macroOf, plain } from "../syntax/macros.ts";
@@ -65,6 +73,7 @@ const STORERS = /^(?:push|pushfirst|insert|append|set\w+|put|get)!$|^(?:preserve
 function holderAround(value: JuliaNode): MaybeNode {
   const node = withParentheses(value);
   const call = callReceiving(node);
+  if (call && isScalarType(call.name)) return undefined;
   if (call) return isConstructorName(call.name) || VIEWS.includes(call.name) ? call.node : undefined;
   const item = node.parent?.is("assignment") && isKeyword(node.parent) ? node.parent : node;
   const isListed = item.parent?.is(...TUPLES, "vector_expression") || operationOf(item.parent, "=>");

@@ -71,3 +71,10 @@ export function callNamedBy(name: JuliaNode): Call | undefined {
 export function isConstructorName(name: string): boolean {
   return /^[A-Z]|^new$/.test(name);
 }
+
+/** Whether a call of this name makes a number or a symbol, which holds nothing of its argument. */
+export function isScalarType(name: string): boolean {
+  return /^(?:U?Int\d*|Float\d+|Cu?(?:char|short|int|long|longlong)|Cs?size_t|Cfloat|Cdouble|Bool|Char|Symbol)$/.test(
+    name,
+  );
+}
