@@ -119,7 +119,9 @@ const isUnderLock = oncePer(({ node }: MemoryAccess): boolean => {
   const takesLock = (statement: CppNode | undefined) =>
     statement?.is("while_statement") &&
     testOf(statement)?.find((part) => /atomic(?:CAS|Exch)/.test(callOf(part)?.name ?? ""));
-  return pathUp(node).some((statement) => takesLock(statement.previous) || takesLock(statement.previous?.previous));
+  return pathUp(node).some((statement) =>
+    [statement, statement.previous, statement.previous?.previous].some(takesLock),
+  );
 });
 
 function mayBeAlone(access: MemoryAccess): boolean {

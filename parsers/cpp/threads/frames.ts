@@ -26,6 +26,8 @@ export class Frame {
   constructor(
     readonly owner: CppNode,
     readonly caller?: Site,
+    /** Its parameters are taken for what their types and names suggest, so that no caller is looked for. */
+    readonly isSupposed = false,
   ) {
     this.id = caller ? `${caller.frame.id}/${caller.node.start}` : "";
     this.depth = caller ? caller.frame.depth + 1 : 0;
@@ -57,6 +59,12 @@ export const frameOf: (owner: CppNode) => Frame = oncePer(
   (owner) =>
     new Frame(owner, owner.is("lambda_expression") ? { node: owner, frame: frameOf(ownerOf(owner)) } : undefined),
 );
+
+/** Like `frameOf`, for a first look. It is not kept. */
+export function supposedFrameOf(owner: CppNode): Frame {
+  const around = owner.is("lambda_expression") ? { node: owner, frame: supposedFrameOf(ownerOf(owner)) } : undefined;
+  return new Frame(owner, around, true);
+}
 
 export function siteOf(node: CppNode): Site {
   return { node, frame: frameOf(ownerOf(node)) };

@@ -3,6 +3,7 @@ import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { findPath } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/callers.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
+import { headOf } from "../functions/execution-space.ts";
 import { hasSpecifier, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { integerValueOf } from "../sizes/constants.ts";
@@ -139,7 +140,7 @@ function mayStoreAtFixedPlace(node: CppNode): boolean {
 }
 
 export function gridHandoversIn(owner: CppNode): GridHandover[] {
-  if (!owner.find(mayStoreAtFixedPlace)) return [];
+  if (headOf(owner.model, owner).space !== "global" || !owner.find(mayStoreAtFixedPlace)) return [];
   const isFixed = (subscript: Value) =>
     isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
   const handovers = globalAccessesIn(owner)

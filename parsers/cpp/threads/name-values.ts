@@ -9,10 +9,10 @@ import type { CppNode } from "../node.ts";
 import { definedValueOf, isConstant } from "../sizes/constants.ts";
 import { callOf, operatorOf, partsOf } from "../syntax/expressions.ts";
 import { typeOf } from "../types/type-of.ts";
-import { WARP_SIZE, WARP_SIZE_NAME } from "./built-ins.ts";
+import { coordinate, WARP_SIZE, WARP_SIZE_NAME } from "./built-ins.ts";
 import { callChainOf, type Frame, meaningOf, siteOf } from "./frames.ts";
 import { elementAt, fieldOf, splitPointer, variableIn } from "./memory.ts";
-import { isUniform, literal, single, type Value } from "./polynomial.ts";
+import { isUniform, literal, operate, single, type Value } from "./polynomial.ts";
 import { type Reader, unknownValue, valueOfVariable } from "./variable-values.ts";
 
 /** A function with more callers than this knows nothing of its parameters. */
@@ -85,6 +85,12 @@ export function receiverOf(frame: Frame, reader: Reader): Value {
   return unknownValue("this");
 }
 
+function threadNumberNamed(name: string): Value {
+  const thread = coordinate("threadIdx", name === "ty" ? "y" : "x");
+  if (/lane/i.test(name)) return operate("%", thread, literal(WARP_SIZE));
+  return /warp/i.test(name) ? operate("/", thread, literal(WARP_SIZE)) : thread;
+}
+
 export function valueOfParameter(variable: Declared, frame: Frame, reader: Reader): Value {
   const { owner } = frame;
   const key = `${variable.name}@${variable.nameNode.start}`;
@@ -99,6 +105,7 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
   // Finding the callers is costly, and pays only for memory that may be stored to and for a thread's number.
   const isWritable = (variable.depth > 0 || variable.isReference) && !hasSpecifier(variable, "const");
   if (!isWritable && !THREAD_NUMBER.test(variable.name)) return unknownValue(key);
+  if (frame.isSupposed) return isWritable ? variableIn("shared", variable) : threadNumberNamed(variable.name);
   const { calls } = callersOf(owner);
   const given = calls.length > MOST_CALLERS ? [] : calls.flatMap((call) => callOf(call)?.arguments[position] ?? []);
   const values = given.map((argument) => reader.read(argument, siteOf(argument).frame));

@@ -3,7 +3,7 @@ import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS } from "./effects.ts";
-import { type Frame, frameOf } from "./frames.ts";
+import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
 import { isInLockstep } from "./warp-steps.ts";
 import type { Reach } from "./witness.ts";
 
@@ -31,8 +31,9 @@ function hasExchangeBetween({ first, second, repeated }: AccessPair, frame: Fram
 
 /** For each shared object of a function, the race whose second access is written first. One that can hurt comes before. */
 export function sharedRacesIn(owner: CppNode): Race[] {
+  // Callers, and the barriers in callees, are looked up only once there is a race that they could explain away.
+  if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
   const frame = frameOf(owner);
-  if (!unorderedPairsIn(frame, PLAIN_BARRIERS).some(reachOf)) return [];
   const candidates = unorderedPairsIn(frame).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
