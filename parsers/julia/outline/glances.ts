@@ -24,8 +24,6 @@ export const mayBeAssigned: Glance = (model, { start, end }) => {
   return followsKeyword(model, start, "struct", "type", "global");
 };
 
-export const mayNameType: Glance = (model, { start }) => followsKeyword(model, start, "struct", "type");
-
 /** Called, broadcast or passed on. */
 export const mayBeUsedAsFunction: Glance = (model, { end }) =>
   "(.,)".includes(tokensIn(model, end).next().value ?? " ");

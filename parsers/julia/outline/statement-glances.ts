@@ -64,3 +64,11 @@ export function namesAssignedBy(region: Region<JuliaSyntax>): string[] {
   }
   return names;
 }
+
+/** The word after each `struct` and `type` of a statement. */
+export function typeNamesIn({ model, start, end }: Region<JuliaSyntax>): string[] {
+  const keywords = [...model.file.text.slice(start, end).matchAll(/\b(?:struct|type)\b/g)];
+  return keywords.flatMap(
+    ({ 0: keyword, index }) => tokensIn(model, start + index + keyword.length).next().value ?? [],
+  );
+}

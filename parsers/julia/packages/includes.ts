@@ -1,7 +1,7 @@
 /** Reads calls of `include`. */
 
-import { basename, dirname, join, resolve } from "node:path";
-import { groupBy, oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
+import { dirname, join, resolve } from "node:path";
+import { groupBy, offsetsOf, oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
 import { JULIA_FILES, julia } from "../language.ts";
 import type { JuliaModel } from "../model.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
@@ -15,21 +15,27 @@ export function includerOf({ project, file }: JuliaModel): JuliaModel | undefine
   return project
     .foldersUpFrom(dirname(file.path))
     .slice(0, 2)
-    .flatMap((folder) => filesNamingOthers(project, folder).get(stemOf(basename(file.path))) ?? [])
+    .flatMap(
+      (folder) => filesNamingOthers(project, folder).get(stemBefore(file.path, file.path.length - ".jl".length)) ?? [],
+    )
     .map(({ path }) => project.model(julia, path))
     .find((model) => model && includedBy(model).has(file.path));
 }
 
-const SCRIPT_NAME = /\w*\.jl(?=")/g;
-const stemOf = (name: string) => /\w*\.jl$/.exec(name)?.[0];
+/** The last word before the `.jl` at `end`. */
+function stemBefore(text: string, end: number): string {
+  let start = end;
+  while (/\w/.test(text.charAt(start - 1))) start--;
+  return text.slice(start, end);
+}
 
 /** A folder's files, by the last word of each file name that they hold in a string. */
 const filesNamingOthers = oncePerName((project: Project, folder: string) => {
   const texts = project.filesIn(folder).flatMap((path) => (JULIA_FILES.test(path) && project.read(path)) || []);
   const namings = texts.flatMap(({ path, text }) =>
-    [...new Set(text.includes('.jl"') ? text.match(SCRIPT_NAME) : [])].map((name) => ({ path, name })),
+    [...new Set(offsetsOf('.jl"', text).map((end) => stemBefore(text, end)))].map((name) => ({ path, name })),
   );
-  return groupBy(namings, ({ name }): string | undefined => name);
+  return groupBy(namings, ({ name }) => name);
 });
 
 const includedBy = oncePer((model: JuliaModel) => new Set(includesOf(model).map(({ path }) => path)));

@@ -54,7 +54,7 @@ export function aliasOf(name: MaybeNode): MaybeNode {
 }
 
 function meaningsOf(name: MaybeNode): JuliaNode[] {
-  if (WELL_KNOWN.has(nameOf(name) ?? "")) return [];
+  if (!name || WELL_KNOWN.has(nameOf(name) ?? "")) return [];
   const values = writesOf(name?.is("field_expression") ? name.field("name") : name).map(({ kind, value }) =>
     kind === "assignment" ? value : undefined,
   );

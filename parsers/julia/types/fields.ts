@@ -1,9 +1,10 @@
 /** The fields of structs and named tuples: how they are declared, and what is put into them. */
 
-import { mayMention, oncePer, oncePerName } from "../../../src/core/index.ts";
+import { groupBy, mayMention, oncePer, oncePerName } from "../../../src/core/index.ts";
 import { anyOf, nodesIn } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayBeCalled, mayNameType } from "../outline/glances.ts";
+import { mayBeCalled } from "../outline/glances.ts";
+import { typeNamesIn } from "../outline/statement-glances.ts";
 import { mentionsIn, type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { assignmentTo, isKeyword } from "../syntax/assignments.ts";
 import { accessNamedBy, callNamedBy, callOf } from "../syntax/calls.ts";
@@ -34,12 +35,22 @@ export function fieldsIn(struct: JuliaNode): Field[] {
   });
 }
 
-export const structsNamed = oncePerName((program: Program, name: string): JuliaNode[] =>
-  mentionsIn(program, name, mayNameType).flatMap((mention) => {
-    const definition = mention.closest("struct_definition", "abstract_definition");
-    return definition?.field("name")?.contains(mention) && structName(definition) === name ? definition : [];
-  }),
-);
+/** The statements of a program that may define a struct or an abstract type. */
+export const structRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /(?:struct|abstract)\b/));
+
+const structRegionsByName = oncePer((program: Program) => {
+  const named = structRegionsOf(program).flatMap((region) => typeNamesIn(region).map((name) => ({ name, region })));
+  return groupBy(named, ({ name }) => name);
+});
+
+export const structsNamed = oncePerName((program: Program, name: string): JuliaNode[] => {
+  const candidates =
+    structRegionsByName(program)
+      .get(name)
+      ?.map(({ region }) => region) ?? [];
+  const regions = program.project.usesShortcuts ? [...new Set(candidates)] : structRegionsOf(program);
+  return nodesIn(regions, "struct_definition", "abstract_definition").filter((node) => structName(node) === name);
+});
 
 /** The declared supertypes of one of the program's types, nearest first. */
 export function supertypesOf(type: string, near: JuliaNode): string[] {
@@ -57,8 +68,6 @@ export function fieldsNamed(name: string, owner: string | undefined, near: Julia
   const structs = owner ? structsNamed(program, owner) : structsMentioning(program, name);
   return structs.flatMap(fieldsIn).filter((field) => field.name === name);
 }
-
-export const structRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /struct\b/));
 
 /** A name that is qualified or called declares no field. */
 const structsMentioning = oncePerName((program: Program, name: string) => {
