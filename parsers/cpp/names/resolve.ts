@@ -149,8 +149,3 @@ export function valueOfMacro(macro: Definition): CppNode | undefined {
   const [statement, another] = macro.parameters ? [] : macro.model.regionOf(macro).tree.root.children;
   return statement?.is("expression_statement") && !another ? statement.children[0] : undefined;
 }
-
-/** False where the region around a node has a syntax error, so that its tree cannot be trusted. */
-export function isReadWhole(model: CppModel, node: CppNode): boolean {
-  return model.regionHolding(node)?.tree.errors.length === 0;
-}
