@@ -7,6 +7,8 @@ import { fixedCopy, fixtures } from "../support/fixtures.js";
 import { makeProject, readFiles } from "../support/project.js";
 
 const RULES = ["shared-race", "cross-block-sync", "divergent-barrier", "implicit-warp-sync", "temp-storage-reuse"];
+/** ThreadSanitizer remembers only the last few accesses to a word, so one run can miss a race. It never invents one. */
+const MOST_TRIES = 20;
 const FILE = "kernels.cu";
 /** A device function belongs to the kernel after it. */
 const KERNEL = /^__global__ void (\w+)\(float\* v, int n\)$.*?^\}$/gms;
@@ -81,7 +83,9 @@ test("kernels with a finding race or hang on host threads, and the others do not
   const env = { ...process.env, TSAN_OPTIONS: "halt_on_error=1 symbolize=0 atexit_sleep_ms=0" };
   for (const [index, { title, name, isFaulty }] of runs.entries()) {
     await t.test(`${title}: ${name}`, () => {
-      const { status, output } = tryTool(folder, "./main", [String(index)], { env });
+      const launch = () => tryTool(folder, "./main", [String(index)], { env });
+      let { status, output } = launch();
+      for (let tries = 1; isFaulty && status === 0 && tries < MOST_TRIES; tries++) ({ status, output } = launch());
       if (isFaulty) assert.match(output, /ThreadSanitizer: data race|^hang:/m);
       else assert.deepEqual({ status, output }, { status: 0, output: "" });
     });
