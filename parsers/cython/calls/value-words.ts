@@ -2,7 +2,7 @@ import { mayMention } from "../../../src/core/index.ts";
 import { filesSeeing, type Home } from "../functions/reach.ts";
 import type { CythonModel } from "../model.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
-import { moduleFiles } from "../names/modules.ts";
+import { filesHolding, moduleFiles } from "../names/modules.ts";
 import type { Statement } from "../outline/statement.ts";
 import { mayBeValue } from "./callers.ts";
 
@@ -12,9 +12,10 @@ const POINTER_SIGNS = /\([\s\\]*(?:__\w+\s*)?(?:\*[\s*\\]*\w*[\s\\]*[)[#]|#|\*[\
 const isInterfaceLine = (line: Statement) => line.model.kind !== "pyx" || companionDeclares(line);
 
 function companionDeclares(line: Statement): boolean {
-  const interfaces = moduleFiles(line.model).filter(({ kind }) => kind !== "pyx");
   return namesThatMayBeDeclared(line).some((name) =>
-    interfaces.some(({ outline }) => outline.occurrences(name).length > 0),
+    filesHolding(moduleFiles(line.model), name).some(
+      ({ kind, outline }) => kind !== "pyx" && outline.occurrences(name).length > 0,
+    ),
   );
 }
 

@@ -64,13 +64,13 @@ function isRiskyCallback(signature: Signature): boolean {
   return uses.length > 0 && readBody(signature).risks.some(({ kind }) => kind === "sets-error");
 }
 
-const handsOutRiskyCallback = oncePer((model: CythonModel) =>
-  moduleFiles(model).flatMap(topFunctionsIn).some(isRiskyCallback),
+const handsOutRiskyCallback = oncePer((files: readonly CythonModel[]) =>
+  files.flatMap(topFunctionsIn).some(isRiskyCallback),
 );
 
 const externRisk = oncePer((definition: Signature): Risk | undefined => {
   for (const { signature, at } of readBody(definition).externs.filter((use) => !isPlainExtern(use.signature))) {
-    const mayCallBack = handsOutRiskyCallback(definition.statement.model);
+    const mayCallBack = handsOutRiskyCallback(moduleFiles(definition.statement.model));
     const reason = mayCallBack ? "may call back a function that raises" : whyExternMaySetError(signature);
     if (reason) return { kind: "unseen-call", at, what: `uses ${quote(signature.name?.text ?? "")}, which ${reason}` };
   }

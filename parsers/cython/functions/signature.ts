@@ -10,7 +10,7 @@ import {
   starsOf,
   type Variable,
 } from "../names/declarations.ts";
-import { companionOf, moduleFiles } from "../names/modules.ts";
+import { companionOf, filesHolding, moduleFiles } from "../names/modules.ts";
 import type { Entity } from "../names/resolve.ts";
 import { ownerOf, scopeAround, scopeOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -170,7 +170,7 @@ const halvesOf = oncePer((signature: Signature): Signature[] => {
   if (name === undefined || signature.form !== "function" || signature.isExtern) return [signature];
   const scopes = ownerOf(signature.statement)
     ? [scopeOf(signature.statement)]
-    : moduleFiles(signature.statement.model).map(topScope);
+    : filesHolding(moduleFiles(signature.statement.model), name).map(topScope);
   const declarations = signature.class?.ownMembers(name) ?? scopes.flatMap((scope) => scope.declared(name));
   const others = signaturesAmong(declarations);
   const halves = others.includes(signature) ? others : [signature, ...others];

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer, oncePerName, type Project, relativePath } from "../../../src/core/index.ts";
+import { groupBy, oncePer, oncePerName, type Project, relativePath, remember } from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 
@@ -97,29 +97,53 @@ export const companionOf = oncePer((model: CythonModel) =>
   model.kind === "pxi" ? undefined : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`),
 );
 
-function filesFrom(model: CythonModel, companions: (root: CythonModel) => CythonModel | undefined): CythonModel[] {
-  const starts = rootsOf(model).flatMap((root) => [companions(root) ?? [], root].flat());
-  return [...new Set([...starts.flatMap(withIncludes), model])];
+/** A list of files for each file. All that one root includes share its list, so what is derived from it is shared too. */
+function filesFrom(companions: (root: CythonModel) => CythonModel | undefined): (model: CythonModel) => CythonModel[] {
+  const filesOf = oncePer((model: CythonModel): CythonModel[] => {
+    const [root = model, otherRoot] = rootsOf(model);
+    if (root !== model && !otherRoot) return filesOf(root);
+    const starts = rootsOf(model).flatMap((each) => [companions(each) ?? [], each].flat());
+    return [...new Set([...starts.flatMap(withIncludes), model])];
+  });
+  return filesOf;
 }
 
 /** The files whose top-level names this one sees. */
-export const visibleFiles = oncePer((model: CythonModel) =>
-  filesFrom(model, (root) => (root.kind === "pyx" ? companionOf(root) : undefined)),
-);
+export const visibleFiles = filesFrom((root) => (root.kind === "pyx" ? companionOf(root) : undefined));
 
 /** Every file of the module: the `.pxd`, the `.pyx` and what they include. */
-export const moduleFiles = oncePer((model: CythonModel) => filesFrom(model, companionOf));
+export const moduleFiles = filesFrom(companionOf);
+
+/** Up to this many files, asking each costs less than an index of their words. */
+const FEW_FILES = 16;
+
+const filesByWord = oncePer((files: readonly CythonModel[]) => {
+  const index = new Map<string, CythonModel[]>();
+  for (const model of files) {
+    for (const word of new Set(model.file.text.match(/\w+/g))) remember(index, word, () => []).push(model);
+  }
+  return index;
+});
+
+/** At least those of a list that have a word, in order. Pass the same list each time. */
+export function filesHolding(files: readonly CythonModel[], word: string): readonly CythonModel[] {
+  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : (filesByWord(files).get(word) ?? []);
+}
 
 /** Whether some of a module's code is out of sight: generated, unreadable, or in a file that was not found. */
 export function hasUnseenParts(model: CythonModel): boolean {
-  const lacksInclude = (file: CythonModel) =>
-    file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement")).length >
-    directIncludes(file).length;
   const describesPython = model.kind === "pxd" && !companionOf(model) && model.project.hasFile(`${stemOf(model)}.py`);
   const isOrphan = describesPython || rootsOf(model).some(({ kind }) => kind === "pxi");
-  return (
-    isOrphan || moduleFiles(model).some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
-  );
+  return isOrphan || hasUnseenFile(moduleFiles(model));
+}
+
+const hasUnseenFile = oncePer((files: readonly CythonModel[]) =>
+  files.some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file)),
+);
+
+function lacksInclude(file: CythonModel): boolean {
+  const includes = file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement"));
+  return includes.length > directIncludes(file).length;
 }
 
 /** Whether Cython reads the file as a `.pxd`. */
@@ -141,7 +165,9 @@ export function isPublicName(model: CythonModel, name: string): boolean {
 export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string): CythonModel[] {
   const exported = declaredIn.find(isInterface);
   if (exported) return modelsAt(exported.project, exported.project.filesMentioning(cython.files, name));
-  return [...new Set(declaredIn.flatMap(moduleFiles))].filter(({ outline }) => outline.occurrences(name).length > 0);
+  return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name)))].filter(
+    ({ outline }) => outline.occurrences(name).length > 0,
+  );
 }
 
 /** The `.pxd` that a dotted path names in a cimport, if it is in the project. */

@@ -4,7 +4,7 @@ import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import { isBuiltin, isLibraryType } from "../types/library.ts";
 import { type Declaration, type Import, joinPath, type Variable } from "./declarations.ts";
-import { findModule, visibleFiles } from "./modules.ts";
+import { filesHolding, findModule, visibleFiles } from "./modules.ts";
 import { homeOf, type Scope, scopeAround, scopeOf, topScope } from "./scopes.ts";
 
 /** A module, or something whose declaration is not in the project: "libc.math.sqrt", "builtins.len". */
@@ -43,11 +43,11 @@ function memberOf(module: External, name: string, trail = new Set<Import>()): En
 function globals(model: CythonModel, name: string, trail: Set<Import>, searched = new Set<CythonModel>()): Entity[] {
   if (searched.has(model)) return [];
   searched.add(model);
-  const scopes = visibleFiles(model).map(topScope);
+  const scopes = filesHolding(visibleFiles(model), name).map(topScope);
   const mentioning = scopes.filter((scope) => scope.mayDeclare(name));
   const declared = mentioning.flatMap((scope) => scope.declared(name));
   if (declared.length > 0) return follow(declared, trail);
-  return wildcards(model).flatMap(({ from, path, isCimport }) => {
+  return wildcards(visibleFiles(model)).flatMap(({ from, path, isCimport }) => {
     const file = isCimport ? findModule(from, path) : undefined;
     if (file) return globals(file, name, trail, searched);
     const external: External = { kind: "external", path: joinPath(path, name), isCimport, from };
@@ -55,8 +55,8 @@ function globals(model: CythonModel, name: string, trail: Set<Import>, searched 
   });
 }
 
-const wildcards = oncePer((model: CythonModel): External[] =>
-  visibleFiles(model)
+const wildcards = oncePer((files: readonly CythonModel[]): External[] =>
+  files
     .filter(({ code }) => /import\s*\*/.test(code))
     .flatMap((file) => topScope(file).declared("*"))
     .flatMap((star) =>
@@ -74,10 +74,12 @@ function withoutShadowedImports(entities: Entity[]): Entity[] {
 export const resolveGlobal = oncePerName((model: CythonModel, name: string): readonly Entity[] => {
   const declared = globals(model, name, new Set());
   if (declared.length > 0) return withoutShadowedImports(declared);
-  const assigned = visibleFiles(model).flatMap((file) => topScope(file).undeclared(name));
+  const assigned = filesHolding(visibleFiles(model), name).flatMap((file) => topScope(file).undeclared(name));
   if (assigned.length > 0) return assigned;
   if (isBuiltin(name)) return [{ kind: "external", path: `builtins.${name}`, isCimport: false, from: model }];
-  const unseen = wildcards(model).filter(({ from, path, isCimport }) => isCimport && !findModule(from, path));
+  const unseen = wildcards(visibleFiles(model)).filter(
+    ({ from, path, isCimport }) => isCimport && !findModule(from, path),
+  );
   return unseen.map((module) => ({ ...module, path: joinPath(module.path, name) }));
 });
 

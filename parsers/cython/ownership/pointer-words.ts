@@ -1,5 +1,6 @@
 import { mayMention, oncePer } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
+import { filesHolding } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -39,9 +40,11 @@ function mayStorePointer(line: Statement, owner: Statement): boolean {
   const isElement = /\][\s\\]*$/.test(head);
   const words = head.replace(SUBSCRIPTS, " ").match(WORDS) ?? [];
   const named = line.role === "plain" && !/[=,;#]/.test(head.replace(SUBSCRIPTS, "")) ? words.slice(-1) : words;
-  return interfacesOf(model)
-    .map(declaredWordsOf)
-    .some(({ pointers, tables }) => named.some((word) => tables.has(word) || (!isElement && pointers.has(word))));
+  return named.some((word) =>
+    filesHolding(interfacesOf(model), word)
+      .map(declaredWordsOf)
+      .some(({ pointers, tables }) => tables.has(word) || (!isElement && pointers.has(word))),
+  );
 }
 
 function mayMovePointer(line: Statement): boolean {

@@ -2,7 +2,7 @@ import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import type { CythonModel } from "../model.ts";
 import { declarationsIn } from "../names/declarations.ts";
-import { findModule, moduleFiles, visibleFiles } from "../names/modules.ts";
+import { filesHolding, findModule, moduleFiles, visibleFiles } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { DECREMENTS, FILLS_WITH_NEW, RETURNS_BORROWED, RETURNS_NEW } from "./c-api.ts";
@@ -33,8 +33,16 @@ const cimportedBy = oncePer((model: CythonModel): CythonModel[] => {
 });
 
 /** The files whose declarations this one can name. */
-export const interfacesOf = oncePer((model: CythonModel): CythonModel[] => {
-  const files = new Set(visibleFiles(model));
+export const interfacesOf = (model: CythonModel) => withCimported(visibleFiles(model));
+
+/** Computes once for all the files that can name the same declarations. */
+function oncePerInterfaces<T>(compute: (files: readonly CythonModel[]) => T): (model: CythonModel) => T {
+  const known = oncePer(compute);
+  return (model) => known(interfacesOf(model));
+}
+
+const withCimported = oncePer((visible: readonly CythonModel[]): CythonModel[] => {
+  const files = new Set(visible);
   for (const file of files) for (const other of cimportedBy(file).flatMap(visibleFiles)) files.add(other);
   return [...files];
 });
@@ -57,19 +65,18 @@ const vocabularyOf = oncePer(({ code }: CythonModel) => {
 function meaningsOf(model: CythonModel, word: string): string[] {
   const meanings = new Set([word]);
   for (const meaning of meanings)
-    for (const file of interfacesOf(model)) meanings.add(vocabularyOf(file).originals.get(meaning) ?? meaning);
+    for (const file of filesHolding(interfacesOf(model), meaning))
+      meanings.add(vocabularyOf(file).originals.get(meaning) ?? meaning);
   return [...meanings];
 }
 
-export const pointerTypesOf = oncePer(
-  (model: CythonModel) => new Set(["*", ...interfacesOf(model).flatMap((file) => vocabularyOf(file).pointerTypes)]),
+export const pointerTypesOf = oncePerInterfaces(
+  (files) => new Set(["*", ...files.flatMap((file) => vocabularyOf(file).pointerTypes)]),
 );
 
 const libraryPrefix = (name: string) => name.slice(0, 2);
-const releasingPrefixesOf = oncePer((model: CythonModel) => {
-  const releasers = interfacesOf(model)
-    .flatMap(calledWordsOf)
-    .filter((word) => word.search(RELEASING_WORDS) > 1);
+const releasingPrefixesOf = oncePerInterfaces((files) => {
+  const releasers = files.flatMap(calledWordsOf).filter((word) => word.search(RELEASING_WORDS) > 1);
   return new Set(releasers.map(libraryPrefix));
 });
 
@@ -79,7 +86,7 @@ export function hasReleaserLike(model: CythonModel, name: string): boolean {
 }
 
 export function mayReturnPointer(model: CythonModel, name: string): boolean {
-  return interfacesOf(model).some((file) =>
+  return filesHolding(interfacesOf(model), name).some((file) =>
     vocabularyOf(file)
       .results.get(name)
       ?.some((type) => pointerTypesOf(model).has(type)),
@@ -100,9 +107,9 @@ function isReleaserWord(model: CythonModel, word: string): boolean {
 const definitionsNamed = oncePerName((model: CythonModel, word: string): Statement[] =>
   meaningsOf(model, word).flatMap((name) => {
     const homes = new Set(
-      interfacesOf(model)
+      filesHolding(interfacesOf(model), name)
         .filter((file) => vocabularyOf(file).results.has(name))
-        .flatMap(moduleFiles),
+        .flatMap((file) => filesHolding(moduleFiles(file), name)),
     );
     return [...homes]
       .filter((file) => vocabularyOf(file).results.has(name))
