@@ -151,6 +151,7 @@ export {
   showsAllReads,
   unreadVariablesIn,
 } from "./names/unused-locals.ts";
+export { interfacesOf } from "./names/vocabulary.ts";
 export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
@@ -168,7 +169,7 @@ export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from
 export { familyReleasing, releaseBy } from "./ownership/releases.ts";
 export type { Resource } from "./ownership/resources.ts";
 export { useOfValue } from "./ownership/uses.ts";
-export { cApiCallsIn, interfacesOf, possibleAcquisitionsIn } from "./ownership/words.ts";
+export { cApiCallsIn, possibleAcquisitionsIn } from "./ownership/words.ts";
 export { cythonPatterns } from "./patterns.ts";
 export { unboxed } from "./types/arithmetic.ts";
 export {

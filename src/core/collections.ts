@@ -23,13 +23,21 @@ export function once<T>(compute: () => T): () => T {
 /** Computes once for each object (a node, a model, a project), and forgets when the object goes. */
 export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new WeakMap<K, V>();
-  return (key) => remember(cache, key, () => compute(key));
+  // As `remember`, but this is the hottest call of a run, and must not make a closure each time.
+  return (key) => {
+    const known = cache.get(key);
+    if (known !== undefined || cache.has(key)) return known as V;
+    const value = compute(key);
+    cache.set(key, value);
+    return value;
+  };
 }
 
 /** Computes once for each object and name. */
 export function oncePerName<K extends object, V>(compute: (key: K, name: string) => V): (key: K, name: string) => V {
   const caches = oncePer((_: K) => new Map<string, V>());
-  return (key, name) => remember(caches(key), name, () => compute(key, name));
+  const computeFor = (key: K, name: string) => remember(caches(key), name, () => compute(key, name));
+  return (key, name) => caches(key).get(name) ?? computeFor(key, name);
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {

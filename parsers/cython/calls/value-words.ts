@@ -1,25 +1,32 @@
-import { mayMention } from "../../../src/core/index.ts";
-import { filesSeeing, type Home } from "../functions/reach.ts";
+import { mayMention, offsetsOf } from "../../../src/core/index.ts";
+import { filesSeeing } from "../functions/reach.ts";
 import type { CythonModel } from "../model.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
 import { filesHolding, moduleFiles } from "../names/modules.ts";
+import { ownerOf } from "../names/scopes.ts";
 import type { Statement } from "../outline/statement.ts";
 import { mayBeValue } from "./callers.ts";
 
 /** A pointer declarator such as `(*name)`, or a comment that may hide one. */
 const POINTER_SIGNS = /\([\s\\]*(?:__\w+\s*)?(?:\*[\s*\\]*\w*[\s\\]*[)[#]|#|\*[\s\\]*#)/;
 
-const isInterfaceLine = (line: Statement) => line.model.kind !== "pyx" || companionDeclares(line);
+/** One function type, which is `noexcept`. */
+const NOEXCEPT_TYPEDEF = /^ctypedef [^(]*(?:\(\*\w+\) ?)?\([^()]*\)[\w \t]*noexcept[\w \t]*$/;
 
-function companionDeclares(line: Statement): boolean {
-  return namesThatMayBeDeclared(line).some((name) =>
-    filesHolding(moduleFiles(line.model), name).some(
-      ({ kind, outline }) => kind !== "pyx" && outline.occurrences(name).length > 0,
-    ),
-  );
+function mayBeExported(model: CythonModel, name: string): boolean {
+  const declares = ({ kind, outline }: CythonModel) => kind !== "pyx" && outline.occurrences(name).length > 0;
+  return model.kind !== "pyx" || filesHolding(moduleFiles(model), name).some(declares);
 }
 
+/** At least the names of the functions that a line declares. */
+function functionNamesIn(line: Statement): string[] {
+  const called: readonly string[] = line.text.match(/\w+(?=[\s\\]*[(")])/g) ?? [];
+  return namesThatMayBeDeclared(line).filter((name) => called.includes(name));
+}
+
+/** The search of the text spares the outline of a file that only calls the word. */
 const standsBare = (file: CythonModel, word: string) =>
+  offsetsOf(word, file.code).some((offset) => !/[\w(]/.test(file.code.charAt(offset + word.length))) &&
   file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
 
 /**
@@ -29,13 +36,17 @@ const standsBare = (file: CythonModel, word: string) =>
 export function mayBeUsedAsValue(line: Statement): boolean {
   const { model, role } = line;
   if (!model.project.usesShortcuts) return true;
-  if (!mayMention(model, line, /\(/) || line.ancestors.some((block) => block.role === "extern")) return false;
-  if (mayMention(model, line, POINTER_SIGNS) || line.keyword === "ctypedef") return true;
-  if (role !== "function" && role !== "declaration") return false;
+  const { text } = line;
+  if (!text.includes("(") || (role === "plain" && !text.includes("<"))) return false;
+  if (line.ancestors.some((block) => block.role === "extern")) return false;
+  if (line.keyword === "ctypedef") return !NOEXCEPT_TYPEDEF.test(text);
+  if (POINTER_SIGNS.test(text)) return true;
+  if (role !== "function" && (role !== "declaration" || ownerOf(line)?.role === "function")) return false;
   if (line.keyword === "def" && !line.decorators.some((other) => mayMention(model, other, /cfunc|ccall/))) return false;
   // It plainly returns an object, or is `noexcept`.
-  if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(line.text))
+  if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text))
     return false;
-  const home: Home = isInterfaceLine(line) ? model.project : model;
-  return namesThatMayBeDeclared(line).some((name) => filesSeeing(home, name).some((file) => standsBare(file, name)));
+  return functionNamesIn(line).some((name) =>
+    filesSeeing(mayBeExported(model, name) ? model.project : model, name).some((file) => standsBare(file, name)),
+  );
 }

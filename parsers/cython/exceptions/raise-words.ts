@@ -1,22 +1,22 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
-import { signaturesAmong } from "../functions/signature.ts";
-import { resolveGlobal, resolveMember } from "../names/resolve.ts";
+import { resolveGlobal } from "../names/resolve.ts";
+import { definitionsNamed } from "../names/vocabulary.ts";
 import type { Statement } from "../outline/statement.ts";
 
-/** A word that may be called, with the word before its dot, if it has one. A comment may hide the parenthesis. */
-const CALLED = /(?:(\w*)(\.)[\s\\]*)?([a-zA-Z_]\w*)(?=[\s\\]*(?:(?:\)|\[[^\]]{0,200}\])[\s\\]*)?[(#])/g;
+/** A word that may be called, with the word before its dot, if it has one. */
+const CALLED =
+  /\b([a-zA-Z_]\w*)\b(?=(?:[\s\\)]|#.*\n)*(?:\[[^\]]{0,200}\](?:[\s\\]|#.*\n)*)?\()(?<=(?:(\w*)(\.)(?:[\s\\]|#.*\n)*)?\1)/g;
 
 /** What a function may call. Nothing if it has a `raise`, or may call a method, which words cannot follow. */
 const calleesByWords = oncePer(({ model, extent }: Statement): Statement[] | undefined => {
-  const code = model.code.slice(extent.start, extent.end);
-  if (/\braise\b|\.[\s\\]*#/.test(code)) return undefined;
+  if (model.outline.occurrences("raise", extent).length > 0) return undefined;
   const callees = new Set<Statement>();
-  for (const [, owner = "", dot, word = ""] of code.matchAll(CALLED)) {
-    const modules = dot ? resolveGlobal(model, owner).filter(({ kind }) => kind === "external") : [];
-    if (dot && modules.length === 0) return undefined;
-    for (const { definition } of signaturesAmong(dot ? resolveMember(modules, word) : resolveGlobal(model, word)))
-      if (definition) callees.add(definition.statement);
+  for (const match of model.code.slice(extent.start, extent.end).matchAll(CALLED)) {
+    const { index, 1: word = "", 2: owner = "", 3: dot } = match;
+    if (!model.outline.codeAt(extent.start + index)) continue;
+    if (dot && !resolveGlobal(model, owner).some(({ kind }) => kind === "external")) return undefined;
+    for (const definition of definitionsNamed(model, word)) callees.add(definition);
   }
   return [...callees];
 });

@@ -8,8 +8,9 @@ import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
 import { filesThatMayUse } from "../names/modules.ts";
 import { isLocal } from "../names/resolve.ts";
-import { assignmentTo, scopeAround } from "../names/scopes.ts";
+import { assignmentTo, ownerOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
+import type { Statement } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
@@ -32,20 +33,47 @@ export function sharedVariableOf(expression: CythonNode): Variable | undefined {
 }
 
 /** Where a field or global is named, or may be because the type of the object is not known. */
-const mentionsOfShared = oncePer((variable: Variable): CythonNode[] =>
-  filesThatMayUse([variable.statement.model], variable.name)
-    .flatMap((model) => model.identifiers(variable.name))
-    .filter((name) => name !== variable.at && name.fieldName !== "name")
+function mentionsAmong(variable: Variable, isWorthParsing: (line: Statement, offset: number) => boolean): CythonNode[] {
+  const namesIn = (model: CythonModel) =>
+    model.outline.occurrences(variable.name).flatMap((offset) => {
+      const line = model.outline.codeAt(offset);
+      return (line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset)) || [];
+    });
+  return filesThatMayUse([variable.statement.model], variable.name)
+    .flatMap(namesIn)
+    .filter((name) => name.is("identifier") && name !== variable.at && name.fieldName !== "name")
     .map(dottedName)
     .filter((node) => {
       const referents = referentsOf(node);
       return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
-    }),
+    });
+}
+
+/** A shortcut: outside a C++ class, a field is named only after a dot. */
+function mayName({ statement }: Variable, { model }: Statement, offset: number): boolean {
+  const needsDot = ownerOf(statement)?.text.includes("cppclass") === false;
+  return !needsDot || !/[\w(,=>[] ?$/.test(model.code.slice(Math.max(0, offset - 2), offset));
+}
+
+/** A shortcut: whether the name at `offset` may be assigned, or have its address taken. */
+function maySet({ model: { code }, start, end, keyword }: Statement, offset: number): boolean {
+  return (
+    /^(?:for|with)$/.test(keyword) ||
+    code.slice(start, offset).includes("&") ||
+    /[^=!]=(?!=)/.test(code.slice(offset, end))
+  );
+}
+
+const mentionsOfShared = oncePer((variable: Variable) =>
+  mentionsAmong(variable, (line, at) => mayName(variable, line, at)),
+);
+const possibleWritesOf = oncePer((variable: Variable) =>
+  mentionsAmong(variable, (line, at) => mayName(variable, line, at) && maySet(line, at)),
 );
 
 /** The values that the project assigns to a field or global, with `undefined` for each that is not known. */
 export function valuesOfShared(variable: Variable): (CythonNode | undefined)[] {
-  const assigned = mentionsOfShared(variable).flatMap((mention) => {
+  const assigned = possibleWritesOf(variable).flatMap((mention) => {
     if (useOfValue(mention).kind === "address") return [undefined];
     return assignmentTo(mention) ? [assignmentTo(mention)?.value] : [];
   });

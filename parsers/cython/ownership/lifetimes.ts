@@ -6,7 +6,7 @@ import { numberIn } from "../flow/claims.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
 import { calleeName, isLocal, usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentTo } from "../names/scopes.ts";
+import { assignmentsOf, assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind, UNKNOWN } from "../types/c-type.ts";
 import { destinationType, parameterFor } from "../types/destination.ts";
@@ -114,6 +114,11 @@ function ownerNamedBy(pointer: CythonNode): CythonNode | undefined {
   return ownsData ? rootOf(object) : undefined;
 }
 
+/** Whether any assignment gives a variable a new object. This needs no flow graph. */
+function isEverMade(owner: Variable): boolean {
+  return assignmentsOf(owner).some(({ syntax, value }) => syntax.is("augmented_assignment") || isFresh(value));
+}
+
 /** Whether a variable holds a new object where it is named, or else a literal on some paths. */
 function isMadeHere(name: CythonNode, seen = new Set<CythonNode>()): boolean {
   seen.add(name);
@@ -129,6 +134,13 @@ function isMadeHere(name: CythonNode, seen = new Set<CythonNode>()): boolean {
   );
 }
 
+/** With `undefined` for a value from elsewhere. One that the function never assigns needs no flow graph. */
+function valuesOfPointer(name: CythonNode): (CythonNode | undefined)[] {
+  const variable = variableOf(name);
+  const isAssigned = variable && isLocal(variable) && assignmentsOf(variable).length > 0;
+  return isAssigned ? definitionsOf(name).map((write) => write?.value) : [undefined];
+}
+
 /** The expressions that a pointer may have been copied from, through the function's own pointers. */
 function pointerSourcesOf(pointer: CythonNode): (CythonNode | undefined)[] {
   const reached = new Set<CythonNode | undefined>([pointer]);
@@ -138,7 +150,7 @@ function pointerSourcesOf(pointer: CythonNode): (CythonNode | undefined)[] {
     if (node?.is("binary_operator") && node.token("+")) reached.add(node.field("left"));
     else if (node?.is("conditional_expression")) reached.add(node.children[0]).add(node.children[2]);
     else if (node?.is("identifier") && node.text !== "NULL" && isKind(typeOf(node), "pointer"))
-      for (const write of definitionsOf(node)) reached.add(write?.value);
+      for (const copied of valuesOfPointer(node)) reached.add(copied);
     else if (!node || numberIn(node) !== 0) sources.push(node);
   }
   return sources;
@@ -151,7 +163,7 @@ export function dyingOwnerOf(pointer: CythonNode): Variable | undefined {
     const owner = variableOf(name);
     if (!name || !owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return undefined;
     if (!isObjectOwner(owner)) return owner.origin === "parameter" ? undefined : owner;
-    return isMadeHere(name) && !mayBeKept(owner) ? owner : undefined;
+    return isEverMade(owner) && !mayBeKept(owner) && isMadeHere(name) ? owner : undefined;
   });
   return owners.every(Boolean) ? owners[0] : undefined;
 }

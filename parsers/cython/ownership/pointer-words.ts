@@ -1,58 +1,119 @@
-import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { mayMention, once, oncePer } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
+import { isAnnotated } from "../names/declarations.ts";
 import { filesHolding } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
+import { calledWordsIn, interfacesOf, mayReturnPointer, pointerTypesOf } from "../names/vocabulary.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { calledWordsIn, interfacesOf, mayReturnPointer, pointerTypesOf, rootsOfCode } from "./words.ts";
+import { rootsOfCode } from "./words.ts";
 
 /** Which lines could move a pointer, so that only those need parsing. */
 
 const WORDS = /\w+/g;
-const SUBSCRIPTS = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
+const STARRED_NAME = /(?<=\*[\s\\&(]*(?:const[\s\\]+)?)\w+/g;
 const TABLE_OF_POINTERS = /\*[\s\\]*(?:\*|\]|\[|\w+[\s\\]*\[)/;
+const FUNCTION_DECLARATION = /^[^=(]*[\w"] ?\([\w)]/;
+/** The pointer types of pure Python mode. */
+const PYTHON_POINTER = /\bp+_|pointer/;
+/** What makes a pointer without copying one or calling a function of the project. */
+const POINTER_SIGNS = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|_(?:AS_|As|DATA|BYTES)/;
 /** Something whose memory a local can own, other than by `&`. */
 const OWNER_WORDS =
   /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
+const SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
+/** Before `=` or `.push_back`: a dot, a name and subscripts. Without a name, the target is something else. */
+const TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
+const targetPattern = once(() => new RegExp(TARGET, "g"));
 
-/** The words of the declarations in a file that have a pointer, and of those that have a table of pointers. */
-const declaredWordsOf = oncePer((model: CythonModel) => {
-  const types = new RegExp(
-    [...pointerTypesOf(model)].map((type) => (type === "*" ? "\\*" : `\\b${type}\\b`)).join("|"),
-  );
-  const [pointers, tables] = [new Set<string>(), new Set<string>()];
-  for (const { role, text } of types.test(model.code) ? model.outline.statements : []) {
-    if (role === "plain" ? !/\*[\s\\]*>/.test(text) : !types.test(text)) continue;
-    const isTable = TABLE_OF_POINTERS.test(text) || !text.includes("*");
-    for (const word of text.match(WORDS) ?? []) (isTable ? tables : pointers).add(word);
+/** The names that may be pointers, and those that may be tables of pointers. */
+interface PointerNames {
+  readonly pointers: Set<string>;
+  readonly tables: Set<string>;
+}
+
+const typedefPattern = oncePer(
+  (types: ReadonlySet<string>) =>
+    new RegExp([PYTHON_POINTER.source, ...[...types].map((type) => `\\b${type}\\b`)].join("|")),
+);
+const namesPointerType = ({ model }: Statement, text: string) => typedefPattern(pointerTypesOf(model)).test(text);
+
+function addDeclared(line: Statement, { pointers, tables }: PointerNames): void {
+  const { text } = line;
+  const hasStar = text.includes("*");
+  if (namesPointerType(line, text) || (hasStar && (text.includes("#") || TABLE_OF_POINTERS.test(text))))
+    for (const word of text.match(WORDS) ?? []) tables.add(word);
+  else if (hasStar) for (const word of text.match(STARRED_NAME) ?? []) pointers.add(word);
+}
+
+/** A variable that is not declared takes the type of its value. */
+function addInferred(line: Statement, { pointers, tables }: PointerNames): void {
+  const { text, model } = line;
+  const [head, name] = /^(\w+)[\s\\]*=/.exec(text) ?? [];
+  if (!head || !name) return;
+  const value = text.slice(head.length);
+  const copied = /^[\s\\(]*(\w+)[\s\\)]*(?:$|[+-]|if\b)/.exec(value)?.[1] ?? "";
+  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(line, value)) tables.add(name);
+  else if (
+    pointers.has(copied) ||
+    POINTER_SIGNS.test(value) ||
+    (value.includes("(") && calledWordsIn(value).some((callee) => mayReturnPointer(model, callee)))
+  )
+    pointers.add(name);
+}
+
+const declares = (line: Statement) => line.role !== "plain" || isAnnotated(line);
+
+/** Of a function's parameters and variables. */
+const localNamesOf = oncePer((owner: Statement): PointerNames => {
+  const names = { pointers: new Set<string>(), tables: new Set<string>() };
+  for (const line of [owner, ...owner.descendants]) (declares(line) ? addDeclared : addInferred)(line, names);
+  return names;
+});
+
+/** Of a file's globals and fields. */
+const sharedNamesOf = oncePer(({ outline: { statements } }: CythonModel): PointerNames => {
+  const names = { pointers: new Set<string>(), tables: new Set<string>() };
+  for (let line = statements[0]; line; line = statements[(line.role === "function" ? line.last : line).index + 1]) {
+    if (line.role !== "function" && declares(line) && !FUNCTION_DECLARATION.test(line.text)) addDeclared(line, names);
   }
-  return { pointers, tables };
+  return names;
 });
 
 const mayOwnObjects = oncePer(({ model, extent }: Statement) => mayMention(model, extent, OWNER_WORDS));
+const mayAssignOuter = oncePer(({ model, extent }: Statement) => mayMention(model, extent, /global|nonlocal/));
 
-function mayStorePointer(line: Statement, owner: Statement): boolean {
-  const { text, model } = line;
-  const head = text.slice(0, Math.max(0, text.lastIndexOf("="), text.indexOf("push_back")));
-  // A plain local dies with its function, so it can dangle only if an object is replaced.
-  if (!head || (!/[.[]/.test(head) && !mayOwnObjects(owner) && !mayMention(model, owner.extent, /global|nonlocal/)))
-    return false;
-  const isElement = /\][\s\\]*$/.test(head);
-  const words = head.replace(SUBSCRIPTS, " ").match(WORDS) ?? [];
-  const named = line.role === "plain" && !/[=,;#]/.test(head.replace(SUBSCRIPTS, "")) ? words.slice(-1) : words;
-  return named.some((word) =>
-    filesHolding(interfacesOf(model), word)
-      .map(declaredWordsOf)
-      .some(({ pointers, tables }) => tables.has(word) || (!isElement && pointers.has(word))),
-  );
+function mayStorePointer({ text, model, opensBlock }: Statement, owner: Statement): boolean {
+  if (opensBlock) return text.includes("push_back");
+  for (const { 1: dot, 2: name, 3: subscripts, 4: sign } of text.matchAll(targetPattern())) {
+    if (!name) return true;
+    const isElement = subscripts !== "" || sign === ".";
+    const holds = ({ pointers, tables }: PointerNames) => tables.has(name) || (!isElement && pointers.has(name));
+    const mayBeOuter = dot !== undefined || isElement || mayAssignOuter(owner);
+    // A plain local dies with its function, so it can dangle only if an object is replaced.
+    if (!dot && (mayBeOuter || mayOwnObjects(owner))) {
+      const functions = mayBeOuter ? [owner, ...owner.ancestors.filter(({ role }) => role === "function")] : [owner];
+      if (functions.map(localNamesOf).some(holds)) return true;
+    }
+    if (mayBeOuter && filesHolding(interfacesOf(model), name).map(sharedNamesOf).some(holds)) return true;
+  }
+  return false;
 }
 
+const mayReturnPointers = oncePer(
+  ({ text, model }: Statement) =>
+    PYTHON_POINTER.test(text) || calledWordsIn(text).some((name) => mayReturnPointer(model, name)),
+);
+
 function mayMovePointer(line: Statement): boolean {
-  const { text, role, model } = line;
-  if (text.includes("c_str") || (text.includes("data") && /\)[\s\\]*\./.test(text))) return true;
-  const owner = role === "plain" || !text.includes("return") ? ownerOf(line) : line;
-  if (!owner || !text.includes("return")) return owner?.role === "function" && mayStorePointer(line, owner);
-  return /\bp+_|pointer/.test(owner.text) || calledWordsIn(owner.text).some((name) => mayReturnPointer(model, name));
+  const { text, role } = line;
+  if (text.includes("c_str") || (text.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text))) return true;
+  // A docstring.
+  if (text.startsWith('"""') && text.indexOf('"""', 3) === text.length - 3) return false;
+  const returns = text.includes("return");
+  const owner = role !== "plain" && returns ? line : ownerOf(line);
+  if (!owner) return false;
+  return (returns && mayReturnPointers(owner)) || (owner.role === "function" && mayStorePointer(line, owner));
 }
 
 /** At least the lines that return a pointer, or put one in a variable, field or table. */
