@@ -4,13 +4,14 @@ channels:
   - conda-forge
 dependencies:
   - actionlint
+  - cuda-driver-dev=13.0
   - cuda-nvcc-impl=13.0
   - cuda-nvrtc-dev=13.0
   - cython=3.3
   - gxx=12
   - hatchling
   - julia=1.12
-  - libcublas-dev=13.0
+  - libcublas-dev=13.1
   - libcufft-dev=12.0
   - numpy=2
   - nvim

@@ -28,7 +28,7 @@ export interface Language<Model extends FileModel = FileModel> {
   readonly name: string;
   readonly grammar: Grammar;
   /** What opens a comment that runs to the end of the line. */
-  readonly lineComment?: string;
+  readonly lineComment: string;
   /** Matches the paths of the files that are linted. */
   readonly files: RegExp;
   /** Files that mark a folder as part of a project, where there is no repository to say so. */

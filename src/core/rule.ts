@@ -108,8 +108,6 @@ export interface Rule<Model extends FileModel = FileModel> extends RuleInfo {
   worthReading?(model: Model): boolean;
   /** Whether the function around a trigger could matter, usually by `mayMention`. */
   worthParsing?(model: Model, match: RegExpExecArray, settings: Settings): boolean;
-  /** @deprecated Move the test into the check, or make it a `worthReading`. */
-  appliesTo?(model: Model): boolean;
   /** By node type, called for the nodes of each region that holds a trigger and has no syntax error. */
   readonly visit?: { readonly [Type in NodeOf<Model>["type"]]?: Visitor<Model> };
   /** Called once if the file holds a trigger anywhere, even in a comment. It parses only what it asks for. */

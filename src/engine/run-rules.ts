@@ -29,7 +29,7 @@ export function runRules(rules: readonly Rule[], model: FileModel, settings: Set
   const runs: ActiveRun[] = [];
   const wanted = new Map<Region, ActiveRun[]>();
   for (const rule of rules) {
-    if (rule.appliesTo?.(model) === false || (usesShortcuts && rule.worthReading?.(model) === false)) continue;
+    if (usesShortcuts && rule.worthReading?.(model) === false) continue;
     const triggers = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers ? model.file.text.search(triggers) : -1;
     if (first < 0 && usesShortcuts) continue;

@@ -5,6 +5,7 @@ import type { Unread } from "../language.ts";
 import { MAX_PARSE_STEPS, MAX_TREE_DEPTH } from "../limits.ts";
 import { packageFile } from "../package-files.ts";
 import { type ParsedText, type Syntax, SyntaxNode } from "./node.ts";
+import { ResidentCursor } from "./runtime.ts";
 
 export interface SyntaxTree<S extends Syntax = Syntax> {
   readonly root: SyntaxNode<S>;
@@ -67,16 +68,16 @@ export class Grammar<S extends Syntax = Syntax> {
 
   private copy(tree: Tree, parsed: ParsedText<S>): SyntaxNode<S> | undefined {
     const { language, named, dropped } = this.load();
-    const cursor = tree.walk();
+    const cursor = new ResidentCursor(tree);
     let isTooDeep = false;
     const copyCurrent = (id: number, parent: SyntaxNode<S> | undefined, depth: number): SyntaxNode<S> => {
       const node = new SyntaxNode<S>(
         parsed,
         language.types[id] ?? "ERROR",
         named[id] ?? id === ERROR_TYPE_ID,
-        language.fields[cursor.currentFieldId] ?? null,
-        cursor.startIndex + parsed.offset,
-        cursor.endIndex + parsed.offset,
+        language.fields[cursor.fieldId] ?? null,
+        cursor.start + parsed.offset,
+        cursor.end + parsed.offset,
         parent,
       );
       copiedNodes += 1;
@@ -84,14 +85,14 @@ export class Grammar<S extends Syntax = Syntax> {
       if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
       const children = [];
       do {
-        const childId = cursor.nodeTypeId;
+        const childId = cursor.typeId;
         if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
       node.allChildren = children;
       return node;
     };
-    const root = copyCurrent(cursor.nodeTypeId, undefined, 0);
+    const root = copyCurrent(cursor.typeId, undefined, 0);
     cursor.delete();
     return isTooDeep ? undefined : root;
   }

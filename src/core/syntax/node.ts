@@ -68,7 +68,8 @@ export class SyntaxNode<S extends Syntax = Syntax> implements Location {
   }
 
   field(name: S["field"]): SyntaxNode<S> | undefined {
-    return this.allChildren.find((child) => child.fieldName === name);
+    for (const child of this.allChildren) if (child.fieldName === name) return child;
+    return undefined;
   }
 
   fields(name: S["field"]): SyntaxNode<S>[] {
