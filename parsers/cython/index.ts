@@ -91,7 +91,7 @@ export {
   headerValue,
 } from "./header.ts";
 export { cython } from "./language.ts";
-export { hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
+export { hotLoopAround, indexesCMemory, isHotCLoop, mayRunOverData } from "./loops/c-loops.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,
@@ -105,6 +105,7 @@ export {
   targetsOf,
   wordsOfTargets,
 } from "./loops/loops.ts";
+export { isAmongObjects } from "./loops/object-work.ts";
 export { ParallelLoop, parallelLoops } from "./loops/parallel.ts";
 export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy } from "./loops/python-math.ts";
 export { clashThrough, isContested, isExclusive, isResized, sharedLocalIn } from "./loops/shared-writes.ts";
@@ -157,12 +158,13 @@ export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
-export { isRemote } from "./ownership/failures.ts";
+export { isFailedStatus, isRemote } from "./ownership/failures.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
 export { type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
+export { isLentEachRound } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
 export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";
@@ -195,3 +197,4 @@ export { indexedBy, losesWraparound, mayBeNegativeIndex, neverWraps, positionFro
 export { isConvertedToInteger, rejectsDouble } from "./values/integer-uses.ts";
 export { journeyOf } from "./values/journeys.ts";
 export { isStringLine, literalKey, prefixOf } from "./values/literals.ts";
+export { numpyCallsSetting } from "./values/numpy-locals.ts";

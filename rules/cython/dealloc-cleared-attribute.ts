@@ -44,7 +44,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
-    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls.",
+    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls.",
     exempt:
       "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",

@@ -65,7 +65,7 @@ function marksNearlyAll(functions: readonly Signature[]): boolean {
 function evidenceAgainst(
   signature: Signature,
   isOddOneOut: () => boolean,
-): Pick<Report, "message" | "related"> | undefined {
+): Pick<Report, "message" | "related" | "severity"> | undefined {
   const name = nameOfFunction(signature);
   const thrown = cppThrowBehind(signature);
   if (thrown) {
@@ -76,6 +76,7 @@ function evidenceAgainst(
     return { message: `\`except *\` catches no C++ exception, so one from ${name} ${ABORTS}.` };
   if (signature.clause || seldomThrows(signature) || !isOddOneOut()) return undefined;
   return {
+    severity: "info",
     message: `Unlike the others of its block, ${name} has no \`except +\`, so a C++ exception from it ${ABORTS}.`,
   };
 }
@@ -108,7 +109,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
-    why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`.",
+    why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
     exempt:
       "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",

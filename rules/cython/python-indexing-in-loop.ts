@@ -1,7 +1,6 @@
 import {
   argumentOf,
   arithmeticAround,
-  assignmentsOf,
   assignmentTo,
   type CythonModel,
   type CythonNode,
@@ -9,12 +8,13 @@ import {
   cython,
   destinationType,
   hotLoopAround,
+  isAmongObjects,
   isKind,
   isSingleNumber,
   linesOfLoops,
   localsInLoops,
+  numpyCallsSetting,
   typeOf,
-  typeOfVariable,
   unboxed,
   usesOf,
   type Variable,
@@ -55,6 +55,7 @@ function checkChain(first: CythonNode, { report }: RuleContext<CythonModel>): vo
     at: whole,
     message: `${quote(whole.text)} makes a NumPy array of the row and indexes that through Python, in each round of a C loop.`,
     advice: "Give all the indices in one subscript.",
+    severity: isAmongObjects(whole) ? "info" : undefined,
     fix: joinSubscripts(chain),
   });
 }
@@ -64,15 +65,6 @@ function axesMadeBy(call: CythonNode): number {
   const takesShape = /\.(?:zeros|ones|empty|full|ndarray)$/.test(calleeName(call) ?? "");
   const shape = argumentOf(call, "shape", 0);
   return takesShape && shape?.is("tuple", "list") ? shape.children.length : 1;
-}
-
-/** The calls of NumPy that give a variable all of its values, if Cython does not know its elements. */
-function numpyCallsSetting(variable: Variable): CythonNode[] {
-  const declared = variable.origin === "assigned" ? undefined : typeOfVariable(variable);
-  if (declared && declared.kind !== "object") return [];
-  const values = assignmentsOf(variable).map(({ value }) => value);
-  const calls = values.filter((value): value is CythonNode => calleeName(value)?.startsWith("numpy.") === true);
-  return calls.length === values.length ? calls : [];
 }
 
 /** Whether an element is set from a C number, or read into one. */
@@ -91,16 +83,18 @@ function checkUntypedArray(variable: Variable, { report }: RuleContext<CythonMod
   const [made] = calls;
   if (!made) return;
   const axes = Math.max(...calls.map(axesMadeBy));
-  const element = usesOf(variable)
+  const elements = usesOf(variable)
     .map(subscriptsOn)
     .flatMap((chain) => (integerIndices(chain).length >= axes ? chain.slice(-1) : []))
-    .find((candidate) => exchangesNumber(candidate) && hotLoopAround(candidate));
+    .filter((candidate) => exchangesNumber(candidate) && hotLoopAround(candidate));
+  const [element] = elements;
   if (!element) return;
   report({
     at: element,
     message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
     advice: "Assign the array to a typed memoryview, and index that.",
     related: [{ at: made, label: "the array is made here" }],
+    severity: elements.every(isAmongObjects) ? "info" : undefined,
     noFixBecause: "the type of a memoryview must be chosen to match the array",
   });
 }
@@ -114,7 +108,7 @@ export default defineRule({
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
     exempt:
-      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array.",
+      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`.",
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx":

@@ -4,6 +4,8 @@ import {
   type BufferType,
   type CythonModel,
   type CythonNode,
+  calleeName,
+  callTaking,
   cython,
   functionAround,
   isReadAsArray,
@@ -14,6 +16,7 @@ import {
   type Signature,
   typeOf,
   typeOfVariable,
+  usesOf,
   type Variable,
   variableOf,
 } from "../../parsers/cython/index.ts";
@@ -62,6 +65,13 @@ function remedyFor(signature: Signature, array: Variable): Pick<Report, "advice"
   };
 }
 
+/** A function that takes even the type of an array's elements on trust has callers who prepare the array. */
+function isTakenOnTrust(array: Variable): boolean {
+  const asksForType = (use: CythonNode) =>
+    use.next?.text === "dtype" || /^numpy\.PyArray_(?:TYPE|DESCR)$/.test(calleeName(callTaking(use)) ?? "");
+  return array.origin === "parameter" && typeOfVariable(array).kind === "object" && !usesOf(array).some(asksForType);
+}
+
 const reportedIn = oncePer((_: RuleContext<CythonModel>) => new Set<Variable>());
 
 function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
@@ -76,7 +86,7 @@ function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
     at: pointer,
     message: `${quote(array.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
     related: source === array ? [] : [{ at: source.at, label: "a caller may pass any layout here" }],
-    severity: source === parameter ? undefined : "info",
+    severity: source === parameter && !isTakenOnTrust(array) ? undefined : "info",
     anchor: signature.statement.start,
     ...remedyFor(signature, array),
   });
@@ -89,7 +99,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array.",
     exempt:
       "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',

@@ -48,6 +48,17 @@ function misfits(element: CType, unit: CType, { isAllocation }: ByteCount): bool
   return !isPair && (isAllocation ? given < needed : given !== needed);
 }
 
+/** Whether the file casts a pointer to the one struct into a pointer to the other, as C does for a base and its kinds. */
+function standsFor(element: CType, sizeOf: CythonNode): boolean {
+  const [base, kind] = [element, typeMeasuredBy(sizeOf)].map(structName);
+  if (!base || !kind) return false;
+  return sizeOf.model.identifiers(kind).some((name) => {
+    const cast = name.closest("cast");
+    const operand = cast?.field("type")?.contains(name) ? cast.field("value") : undefined;
+    return operand && structName(pointeeOf(operand)) === base;
+  });
+}
+
 /** Whether a term is the length of a view of this type, or is one more or less than something. */
 function looksLikeCount(term: CythonNode, element: CType): boolean {
   const { operator = "", right } = operationOf(term) ?? {};
@@ -137,6 +148,7 @@ function faultOf(count: ByteCount): Pick<Report, "message" | "fix"> | undefined 
     return isCount ? { message, fix: fixFor(pointer, (size) => multiply(last, size)) } : undefined;
   }
   if (other || fits(sizeOf) || terms.some(({ text }) => /itemsize|nbytes/.test(text))) return undefined;
+  if (standsFor(element, sizeOf)) return undefined;
   const message = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
   return { message, fix: fixFor(pointer, (size) => [replace(sizeOf, size)]) };
 }
@@ -150,7 +162,7 @@ export default defineRule({
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
     exempt:
-      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, and counts that use `itemsize` or `nbytes`. So are fused types and types of unknown size. Sizes are those of 64-bit Linux and macOS.",
+      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx":

@@ -8,6 +8,7 @@ import { isInterface, moduleFiles } from "../names/modules.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
+import { calleeOf, typeOf } from "../types/type-of.ts";
 import { callOfName, callsOf, untypedCallsLike, valueUsesOf } from "./callers.ts";
 import { valuesOfPointerType } from "./pointer-values.ts";
 
@@ -85,12 +86,22 @@ const callersOfFunction = oncePer((signature: Signature): Callers => {
   return callersAmong(calls, (call) => isAlwaysChecked(declarationSeenAt(call, signature)), values.length > 0);
 });
 
+/** Whether a call on an object of unknown type stands in a module that names a class with one of these methods. */
+function mayReach(call: CythonNode, methods: readonly Signature[]): boolean {
+  if (isKind(typeOf(calleeOf(call).field("object") ?? call), "cppclass", "pointer")) return false;
+  const classes = methods.flatMap((method) => method.class?.name ?? []);
+  return moduleFiles(call.model).some(({ outline }) => classes.some((name) => outline.occurrences(name).length > 0));
+}
+
 /** A call of any method in a family may reach any of them, and the clause that spares it goes on all. */
 const callersOfFamily = oncePer((root: Signature): Callers => {
-  const each = withOverrides(root).map(callersOfFunction);
+  const family = withOverrides(root);
+  const each = family.map(callersOfFunction);
   const untyped = untypedCallsLike(root);
   return {
-    paying: each.find(({ paying }) => paying)?.paying ?? untyped.find(runsWithoutGil),
+    paying:
+      each.find(({ paying }) => paying)?.paying ??
+      untyped.find((call) => runsWithoutGil(call) && mayReach(call, family)),
     spared: each.find(({ spared }) => spared)?.spared,
     isUsed: untyped.length > 0 || each.some(({ isUsed }) => isUsed),
   };

@@ -3,10 +3,10 @@ import { signaturesAmong } from "../functions/signature.ts";
 import { calleeName, resolve } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { isKind } from "../types/c-type.ts";
+import { type CType, isKind } from "../types/c-type.ts";
 import { typeNamed } from "../types/declared.ts";
 import { calleeOf, referentsOf, typeOf } from "../types/type-of.ts";
-import { isShort, loopsAround } from "./loops.ts";
+import { isShort, loopsAmong, loopsAround } from "./loops.ts";
 import { pythonMathCalledBy } from "./python-math.ts";
 
 /** Which loops are meant to run as C, so that one Python operation in them is most of their cost. */
@@ -39,23 +39,31 @@ function partsIn(loop: Statement, line: Statement): CythonNode[] {
 }
 
 /** A test of whole loops, which looks at each line once however deep they nest. */
-function loopsWith(isSought: (node: CythonNode) => boolean): (loop: Statement) => boolean {
+export function loopsWith(isSought: (node: CythonNode) => boolean): (loop: Statement) => boolean {
   const isIn = (part: CythonNode) => part.find(isSought) !== undefined;
   const isInLine = oncePer((line: Statement) => isIn(line.tree.root));
   return oncePer((loop: Statement) => partsIn(loop, loop).some(isIn) || loop.descendants.some(isInLine));
 }
 
-const callsPython = loopsWith((node) => {
+export const callsPython = loopsWith((node) => {
   if (!node.is("call", "print_statement") || node.closest("raise_statement")) return false;
   return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
 });
 
-/** Whether a loop subscripts a memoryview, a typed buffer, a C array or a pointer. */
-export const indexesCMemory = loopsWith((node) => {
+function subscripts(node: CythonNode, ...kinds: CType["kind"][]): boolean {
   const base = node.is("subscript") ? node.field("value") : undefined;
-  if (!base || base.field("attribute")?.text === "shape") return false;
-  return isKind(typeOf(base), "view", "buffer", "array", "pointer");
-});
+  return base !== undefined && base.field("attribute")?.text !== "shape" && isKind(typeOf(base), ...kinds);
+}
+
+/** Whether a loop subscripts a memoryview, a typed buffer, a C array or a pointer. */
+export const indexesCMemory = loopsWith((node) => subscripts(node, "view", "buffer", "array", "pointer"));
+
+const indexesTypedArray = loopsWith((node) => subscripts(node, "view", "buffer"));
+
+/** A lone loop over C memory often only fills in a library's arguments. */
+export function mayRunOverData(loop: Statement): boolean {
+  return indexesTypedArray(loop) || loopsAmong(loop.ancestors).length > 0;
+}
 
 /** Whether a loop runs often, and calls no Python function but to raise or to compute with a number. */
 export function isHotCLoop(loop: Statement): boolean {

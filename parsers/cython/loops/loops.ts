@@ -11,7 +11,7 @@ import { constantValue } from "../types/constants.ts";
 
 const MAX_SHORT_ROUNDS = 16;
 /** The names that code gives to the number of an array's axes. */
-const AXES = /(?:^|\.)_?n(?:um)?_?dims?$/i;
+const AXES = /(?:^|\.)_?n(?:um(?:ber_of)?)?_?dim(?:ension)?s?$/i;
 
 export const isLoop = ({ keyword, role }: Statement) => role === "plain" && (keyword === "for" || keyword === "while");
 

@@ -7,7 +7,7 @@ import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { Custody, type Holding } from "./custody.ts";
-import { type Failure, failureAlong, isOutOfMemory, isRemote, onlyRejects } from "./failures.ts";
+import { type Failure, failureAlong, isFailedStatus, isOutOfMemory, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
 
@@ -38,7 +38,8 @@ function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: F
 /** The lower, the more a reader needs to hear of it. */
 function rankOf({ failure }: Loss): number {
   if (!failure) return 0;
-  if (isRemote(failure)) return 4;
+  if (isRemote(failure)) return 5;
+  if (isFailedStatus(failure)) return 4;
   if (isOutOfMemory(failure)) return 3;
   return failure.kind === "raise" ? 1 : 2;
 }
@@ -70,7 +71,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
         isDoubtful,
         wasPassed,
         failure?.kind,
-        failure && [isOutOfMemory(failure), isRemote(failure)],
+        failure && [isOutOfMemory(failure), isRemote(failure), isFailedStatus(failure)],
       ].join(),
   };
   const losses = [];

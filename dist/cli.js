@@ -1,0 +1,125 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getOwnPropSymbols = Object.getOwnPropertySymbols;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __propIsEnum = Object.prototype.propertyIsEnumerable;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __spreadValues = (a, b) => {
+  for (var prop in b || (b = {}))
+    if (__hasOwnProp.call(b, prop))
+      __defNormalProp(a, prop, b[prop]);
+  if (__getOwnPropSymbols)
+    for (var prop of __getOwnPropSymbols(b)) {
+      if (__propIsEnum.call(b, prop))
+        __defNormalProp(a, prop, b[prop]);
+    }
+  return a;
+};
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/launch/code-cache.ts
+var code_cache_exports = {};
+__export(code_cache_exports, {
+  compileWithCache: () => compileWithCache
+});
+function compileWithCache(folder) {
+  const filename = (0, import_node_path.join)(folder, "extlint.js");
+  const path = cachePath();
+  const saved = path === void 0 ? void 0 : attempt(() => unpack((0, import_node_fs.readFileSync)(path)));
+  const source = `(function (module, require, __filename, __dirname) {${(0, import_node_fs.readFileSync)(filename, "latin1")}
+})`;
+  const script = new import_node_vm.Script(source, __spreadValues({ filename }, saved && { cachedData: saved.code }));
+  const module2 = { exports: {} };
+  script.runInThisContext()(module2, require, filename, folder);
+  process.once("exit", () => {
+    const known = saved && !script.cachedDataRejected ? saved.grammars : 0;
+    const grammars = known | module2.exports.grammarsUsed();
+    if (path && grammars !== known) attempt(() => save(path, grammars, script));
+  });
+  return module2.exports;
+}
+function cachePath() {
+  const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
+  const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
+  const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"739639367fe2dc1c"}-${process.version}-${process.arch}`);
+}
+function unpack(bytes) {
+  var _a2;
+  const [first, second] = [bytes.subarray(0, bytes.length / 2), bytes.subarray(bytes.length / 2)];
+  return first.equals(second) ? { grammars: (_a2 = first.at(-1)) != null ? _a2 : 0, code: first.subarray(0, -1) } : void 0;
+}
+function save(path, grammars, script) {
+  (0, import_node_v8.setFlagsFromString)(
+    "--no-liftoff-only --turbo-inlining --heap-growing-percent=0 --wasm-tier-up --wasm-dynamic-tiering"
+  );
+  const half = [script.createCachedData(), Buffer.of(grammars)];
+  const folder = (0, import_node_path.dirname)(path);
+  (0, import_node_fs.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const draft = `${path}.${process.pid}`;
+  (0, import_node_fs.writeFileSync)(draft, Buffer.concat([...half, ...half]), { mode: 384 });
+  (0, import_node_fs.renameSync)(draft, path);
+  for (const other of (0, import_node_fs.readdirSync)(folder).map((name) => (0, import_node_path.join)(folder, name))) {
+    if (Date.now() - (0, import_node_fs.statSync)(other).mtimeMs > KEPT_DAYS * 864e5) (0, import_node_fs.rmSync)(other);
+  }
+}
+function attempt(action) {
+  try {
+    return action();
+  } catch (e) {
+    return void 0;
+  }
+}
+var import_node_fs, import_node_path, import_node_v8, import_node_vm, KEPT_DAYS;
+var init_code_cache = __esm({
+  "src/launch/code-cache.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    import_node_v8 = require("node:v8");
+    import_node_vm = require("node:vm");
+    KEPT_DAYS = 30;
+  }
+});
+
+// src/launch/load.ts
+function isSupported(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return major > 22 || major === 22 && minor >= 13 || major === 20 && minor >= 19;
+}
+function loadBundle() {
+  const { node } = process.versions;
+  if (isSupported(node))
+    return (init_code_cache(), __toCommonJS(code_cache_exports)).compileWithCache(__dirname);
+  process.stderr.write(`extlint: Node ${node} is too old; install Node 22.13 or later (20.19 also works)
+`);
+  process.exitCode = 2;
+  return void 0;
+}
+
+// src/launch/cli.ts
+var _a;
+(_a = loadBundle()) == null ? void 0 : _a.main(process.argv.slice(2));
