@@ -136,40 +136,43 @@ export function parametersOf(owner: CppNode): readonly CppNode[] {
   return holder.field("parameters")?.children ?? [];
 }
 
-function declarationsHeldBy(scope: CppNode): readonly CppNode[] {
-  switch (scope.type) {
-    case "compound_statement":
-    case "translation_unit":
-    case "field_declaration_list":
-      return scope.children.flatMap((child) =>
-        child.is("case_statement", "labeled_statement") ? child.children : child,
-      );
-    case "for_statement":
-      return scope.fields("initializer");
-    case "for_range_loop":
-      return [...scope.fields("initializer"), scope];
-    case "if_statement":
-    case "while_statement":
-    case "switch_statement":
-      return scope.field("condition")?.children ?? [];
-    case "lambda_expression":
-      return [
-        ...(["captures", "template_parameters"] as const).flatMap((field) => scope.field(field)?.children ?? []),
-        ...parametersOf(scope),
-      ];
-    case "function_definition":
-    case "catch_clause":
-    case "template_declaration":
-      return parametersOf(scope);
-    default:
-      return [];
-  }
-}
+const statementsOf = ({ children }: CppNode) =>
+  children.flatMap((child) => (child.is("case_statement", "labeled_statement") ? child.children : child));
+const conditionOf = (statement: CppNode) => statement.field("condition")?.children ?? [];
+
+/** For each type of node that is a scope, the parts that may declare a name in it. */
+const DECLARING_PARTS = new Map<CppNode["type"], (scope: CppNode) => readonly CppNode[]>([
+  ["compound_statement", statementsOf],
+  ["translation_unit", statementsOf],
+  ["field_declaration_list", statementsOf],
+  ["for_statement", (loop) => loop.fields("initializer")],
+  ["for_range_loop", (loop) => [...loop.fields("initializer"), loop]],
+  ["if_statement", conditionOf],
+  ["while_statement", conditionOf],
+  ["switch_statement", conditionOf],
+  [
+    "lambda_expression",
+    (lambda) => [
+      ...(["captures", "template_parameters"] as const).flatMap((field) => lambda.field(field)?.children ?? []),
+      ...parametersOf(lambda),
+    ],
+  ],
+  ["function_definition", parametersOf],
+  ["catch_clause", parametersOf],
+  ["template_declaration", parametersOf],
+]);
+
+const NO_NAMES: ReadonlyMap<string, readonly Declared[]> = new Map();
 
 /** By name, what is declared directly in a block, a loop's head, a parameter list or a class. */
-export const namesHeldBy = oncePer((scope: CppNode): ReadonlyMap<string, readonly Declared[]> => {
-  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
-  return groupBy(held.flatMap(declaredBy), ({ name }) => name);
+export function namesHeldBy(node: CppNode): ReadonlyMap<string, readonly Declared[]> {
+  return DECLARING_PARTS.has(node.type) ? namesOfScope(node) : NO_NAMES;
+}
+
+const namesOfScope = oncePer((scope: CppNode): ReadonlyMap<string, readonly Declared[]> => {
+  const parts = DECLARING_PARTS.get(scope.type)?.(scope) ?? [];
+  const declared = parts.filter((node) => node === scope || !node.is("for_range_loop")).flatMap(declaredBy);
+  return declared.length > 0 ? groupBy(declared, ({ name }) => name) : NO_NAMES;
 });
 
 function isVisibleAt({ nameNode, declaration, kind }: Declared, use: CppNode, scope: CppNode): boolean {

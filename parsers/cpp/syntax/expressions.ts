@@ -1,4 +1,4 @@
-import { withoutParentheses, withParentheses } from "../../../src/core/index.ts";
+import { oncePer, withoutParentheses, withParentheses } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
 
 const ALTERNATIVE_TOKENS: Readonly<Record<string, string>> = { and: "&&", or: "||", not: "!", not_eq: "!=" };
@@ -77,7 +77,12 @@ export function callOf(node: CppNode): Call | undefined {
 
 /** A call, a temporary or a launch. */
 export function invocationOf(node: CppNode): Call | undefined {
-  if (!node.is("call_expression", "compound_literal_expression", "launch_expression")) return undefined;
+  return node.is("call_expression", "compound_literal_expression", "launch_expression")
+    ? readInvocation(node)
+    : undefined;
+}
+
+const readInvocation = oncePer((node: CppNode): Call | undefined => {
   const written = node.field("function") ?? node.field("type");
   if (!written) return undefined;
   const callee = withoutParentheses(written);
@@ -90,7 +95,7 @@ export function invocationOf(node: CppNode): Call | undefined {
     receiver: receiver && withoutParentheses(receiver),
     arguments: (node.field("arguments") ?? node.field("value"))?.children ?? [],
   };
-}
+});
 
 /** The call or temporary of which `node` is an argument. */
 export function callTaking(node: CppNode): CppNode | undefined {
