@@ -1,6 +1,7 @@
 import type { Language } from "../../src/core/index.ts";
-import { CythonModel } from "./model.ts";
+import type { CythonModel } from "./model.ts";
 import { grammar } from "./outline/statement.ts";
+import { openModel } from "./pure/host.ts";
 import { RESOURCES } from "./settings.ts";
 
 export const cython: Language<CythonModel> = {
@@ -11,5 +12,5 @@ export const cython: Language<CythonModel> = {
   projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
   relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
   settings: [RESOURCES],
-  open: (file, project) => new CythonModel(file, project, cython),
+  open: (file, project) => openModel(file, project, cython),
 };

@@ -17,8 +17,9 @@ import { hidePlaceholders, type Placeholder, type Template } from "./outline/tem
  * `typeOf`, `directiveAt`, `signatureOf` and so on.
  */
 export class CythonModel implements FileModel {
-  /** "pyx", "pxd" or "pxi", for a template too. */
+  /** "pyx", "pxd" or "pxi", for a template too. A `.py` counts as a "pyx". */
   readonly kind: string;
+  readonly isPython: boolean;
   readonly isTemplate: boolean;
   #template: Template | undefined;
   #outline: Outline | undefined;
@@ -30,7 +31,8 @@ export class CythonModel implements FileModel {
     readonly language: Language<CythonModel>,
   ) {
     const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
-    this.kind = kind;
+    this.isPython = kind === "py";
+    this.kind = this.isPython ? "pyx" : kind;
     this.isTemplate = suffix !== undefined || file.path.endsWith(`.templ.${kind}`);
   }
 

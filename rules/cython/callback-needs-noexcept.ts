@@ -18,7 +18,7 @@ import {
   withOverrides,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Report, type RuleContext } from "../../src/core/index.ts";
-import { clauseFix, NEEDS_CYTHON_MODULE } from "./shared/clause-fix.ts";
+import { clauseFix, DECORATED_IN_TEMPLATE } from "./shared/clause-fix.ts";
 import { lineName, nameOfFunction } from "./shared/clauses.ts";
 
 function passesExceptionsOn(signature: Signature): boolean {
@@ -59,7 +59,7 @@ function remedyFor(signature: Signature): Pick<Report, "advice" | "fix" | "noFix
   return {
     advice: "Declare it `noexcept`, as Cython 0.29 took it to be.",
     fix: clauseFix(relatives, "noexcept", whyUnsafe(signature)),
-    noFixBecause: NEEDS_CYTHON_MODULE,
+    noFixBecause: DECORATED_IN_TEMPLATE,
   };
 }
 

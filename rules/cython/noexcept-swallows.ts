@@ -22,7 +22,7 @@ import {
   whyOpenToUnseenSubclasses,
 } from "../../parsers/cython/index.ts";
 import { defineRule, groupBy, mayMention, type Report, type RuleContext } from "../../src/core/index.ts";
-import { clauseFix, NEEDS_CYTHON_MODULE } from "./shared/clause-fix.ts";
+import { clauseFix, DECORATED_IN_TEMPLATE } from "./shared/clause-fix.ts";
 import { lineName, nameOfFunction, sentinelFor } from "./shared/clauses.ts";
 
 /** Why C would not let the function raise, if so. */
@@ -49,7 +49,7 @@ function remedyFor(signature: Signature): Pick<Report, "advice" | "fix" | "noFix
   const fix = pinned ? undefined : clauseFix(signature.halves, clause, unsafeBecause);
   if (fix) return { advice: `Declare the function \`${clause}\`.`, fix };
   const advice = "Report the error through the result or a flag, or handle it here.";
-  return { advice, noFixBecause: pinned ?? NEEDS_CYTHON_MODULE };
+  return { advice, noFixBecause: pinned ?? DECORATED_IN_TEMPLATE };
 }
 
 function describe({ at, raise }: Escape, signature: Signature): Pick<Report, "message" | "related"> {

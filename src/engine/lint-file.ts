@@ -6,6 +6,7 @@ import { displayPath } from "../core/paths.ts";
 import { brokenRegionsOf } from "../core/region.ts";
 import type { Migration, Rule } from "../core/rule.ts";
 import { SourceFile, type Span } from "../core/source-file.ts";
+import { inWholeFile } from "../core/unit.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Target } from "../workspace/discover.ts";
 import { FileTooLargeError } from "../workspace/file-tree.ts";
@@ -90,7 +91,10 @@ function readText(project: Project, path: string) {
 
 function commentsIn(project: Project, file: SourceFile): Span[] {
   const outside = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
-  const all = [...project.modelsIn(file.path).flatMap(({ model }) => model.comments()), ...outside];
+  const inside = project
+    .modelsIn(file.path)
+    .flatMap(({ model }) => model.comments().map(({ start, end }) => inWholeFile(model.file.at(start, end))));
+  const all = [...inside, ...outside];
   return uniqueBy(all, ({ start }) => start).sort((a, b) => a.start - b.start);
 }
 
@@ -114,7 +118,7 @@ function checkUnit(model: FileModel, rules: readonly Rule[], settings: Settings,
   const runs = runRules(rules, model, settings);
   for (const { rule, limitsMet, crash } of runs) {
     for (const { at, message } of limitsMet) {
-      if (at.file.path === model.file.path) unread.add({ start: at.start, end: at.end, reason: message });
+      if (at.file.path === model.file.path) unread.add({ ...inWholeFile(at), reason: message });
       else unread.add({ start: 0, end: 0, reason: `${message}, in ${displayPath(at.file.path)}` });
     }
     if (crash) unread.addCrash(`the rule ${rule.id}`, crash);

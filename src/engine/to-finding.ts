@@ -1,48 +1,56 @@
 import type { Edit } from "../core/edit.ts";
 import type { Report, Rule } from "../core/rule.ts";
 import type { Location } from "../core/source-file.ts";
-import { Unit, wholeFileOf } from "../core/unit.ts";
+import { type Embedded, inWholeFile, Unit } from "../core/unit.ts";
 import type { Finding } from "./result.ts";
 
-/** A report as plain data, with its places and edits taken from units to their whole files. */
+/** A report as plain data, with its places, words and edits taken from units to their whole files. */
 export function toFinding(rule: Rule, report: Report, isFixing = false): Finding {
   const { at, message, advice, related = [], anchor, block } = report;
+  const blockAt = block && inWholeFile(at.file.at(block.start, block.end));
   return {
     rule: rule.id,
     severity: report.severity ?? rule.severity,
     ...inWholeFile(at),
-    message,
-    advice,
+    message: reworded(message, at, false),
+    advice: reworded(advice, at, true),
     related: related.map((place) => ({ at: inWholeFile(place.at), label: place.label })),
     ...fixOf(report, isFixing),
-    anchor,
-    block: block && { start: block.start, end: block.end },
+    anchor: anchor && inWholeFile(at.file.at(anchor)).start,
+    block: blockAt && { start: blockAt.start, end: blockAt.end },
   };
 }
 
-function fixOf({ fix, noFixBecause }: Report, isFixing: boolean): Pick<Finding, "fix" | "caveat"> {
+function reworded(sentence: string, { file }: Location, isOrder: boolean): string {
+  return file instanceof Unit ? file.reword(sentence, isOrder) : sentence;
+}
+
+function fixOf({ at, fix, noFixBecause }: Report, isFixing: boolean): Pick<Finding, "fix" | "caveat"> {
   if (!fix) return { fix, caveat: noFixBecause };
-  const edits = fix.edits.flatMap((edit) => embedded(edit) ?? []);
-  if (edits.length < fix.edits.length) return { fix: undefined, caveat: "the edit cannot be spelled in this string" };
-  const tidying = isFixing ? fix.tidying?.().flatMap((edit) => embedded(edit) ?? []) : undefined;
+  const made = embedded(fix.edits);
+  if ("noFixBecause" in made) return { fix: undefined, caveat: made.noFixBecause };
+  const tidying = (isFixing ? fix.tidying?.() : undefined)?.map((edit) => embedded([edit]));
+  const caveat = fix.unsafeBecause || made.unsafeBecause;
   return {
     fix: {
-      safety: fix.unsafeBecause ? "unsafe" : "safe",
-      title: fix.title,
-      edits,
+      safety: caveat ? "unsafe" : "safe",
+      title: reworded(fix.title, at, true),
+      edits: made.edits,
       migration: fix.migration?.name,
-      tidying,
+      tidying: tidying?.flatMap((part) => ("edits" in part ? part.edits : [])),
     },
-    caveat: fix.unsafeBecause,
+    caveat,
   };
 }
 
-function embedded(edit: Edit): Edit | undefined {
-  if (!(edit.file instanceof Unit)) return edit;
-  const text = edit.file.embed(edit);
-  return text === undefined ? undefined : { ...edit, file: edit.file.whole, text };
-}
-
-function inWholeFile({ file, start, end }: Location): Location {
-  return wholeFileOf(file).at(start, end);
+function embedded(edits: readonly Edit[]): Embedded {
+  const made: Edit[] = [];
+  let unsafeBecause: string | undefined;
+  for (const file of new Set(edits.map((edit) => edit.file))) {
+    const part: Embedded = file instanceof Unit ? file.embedFix(edits) : { edits: edits.filter((edit) => edit.file === file) };
+    if ("noFixBecause" in part) return part;
+    made.push(...part.edits);
+    unsafeBecause ??= part.unsafeBecause;
+  }
+  return { edits: made, unsafeBecause };
 }

@@ -3,7 +3,7 @@ import { causeOf } from "../core/errors.ts";
 import type { FileModel, Unread } from "../core/language.ts";
 import type { Region } from "../core/region.ts";
 import type { SourceFile } from "../core/source-file.ts";
-import { Unit } from "../core/unit.ts";
+import { inWholeFile, Unit } from "../core/unit.ts";
 import { engineFinding, type Finding, type UnreadLines } from "./result.ts";
 
 export const UNREAD_CODE = "extlint/unread-code";
@@ -25,9 +25,11 @@ export class UnreadLog {
   }
 
   addErrors(model: FileModel, regions: Iterable<Region>): void {
-    for (const error of allErrors(model, regions)) this.add(error);
     const { file } = model;
-    const rest = file instanceof Unit ? undefined : model.unread().find((fault) => takesTheRest(file, fault));
+    const located = (fault: Unread) => ({ ...inWholeFile(file.at(fault.start, fault.end)), reason: fault.reason });
+    for (const error of allErrors(model, regions)) this.add(located(error));
+    const isPart = file instanceof Unit && !file.isRewritten;
+    const rest = isPart ? undefined : model.unread().map(located).find((fault) => takesTheRest(this.file, fault));
     if (rest) this.lose(rest, "The rest of this file was not checked", "Mend the code, or else exclude the file.");
   }
 

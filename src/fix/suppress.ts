@@ -16,9 +16,9 @@ export function suppressionEdit(project: Project, finding: Finding, ruleIds = [f
   const line = file.line(suppressionLine(finding));
   // A unit's comment can only stand above a line that begins inside the unit.
   const lineStart = file.at(line.start, line.start + file.indentAt(line.start).length + 1);
-  const unit = project
-    .modelsIn(file.path)
-    .find((other) => other.language === language && other.model.file.slice(lineStart) === file.slice(lineStart));
+  const holdsLine = (part: SourceFile) =>
+    (part instanceof Unit && part.isRewritten) || part.slice(lineStart) === file.slice(lineStart);
+  const unit = project.modelsIn(file.path).find((other) => other.language === language && holdsLine(other.model.file));
   if (!unit?.language.lineComment) return undefined;
   const edit = insertLineAbove(line, `${unit.language.lineComment} extlint: ignore[${ruleIds.join(", ")}]`);
   const text = unit.model.file instanceof Unit ? unit.model.file.embed({ ...edit, file: unit.model.file }) : edit.text;

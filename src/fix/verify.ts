@@ -1,6 +1,8 @@
 import { countLeading } from "../core/collections.ts";
 import type { Edit } from "../core/edit.ts";
+import type { FileModel } from "../core/language.ts";
 import { SourceFile, type Span } from "../core/source-file.ts";
+import { inWholeFile } from "../core/unit.ts";
 import { allErrors } from "../engine/unread.ts";
 import { openUnits, type Project } from "../workspace/project.ts";
 import { applyEdits, editedSpans } from "./apply.ts";
@@ -21,5 +23,7 @@ function errorsAround(project: Project, file: SourceFile, spans: readonly Span[]
     const next = spans[countLeading(spans, ({ end }) => end < region.start)];
     return next !== undefined && next.start <= region.end;
   };
-  return models.flatMap((model) => allErrors(model, model.regions().filter(touches))).length;
+  const touchedIn = (model: FileModel) =>
+    model.regions().filter(({ start, end }) => touches(inWholeFile(model.file.at(start, end))));
+  return models.flatMap((model) => allErrors(model, touchedIn(model))).length;
 }

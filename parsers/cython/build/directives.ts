@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
-import { companionOf, projectFiles, stemOf } from "../names/modules.ts";
+import { companionOf, projectFiles, sourcePathOf, stemOf } from "../names/modules.ts";
 import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
 import { mayBeSwitched } from "./switching.ts";
@@ -69,9 +69,9 @@ function reachInCommands(command: Command, module: CythonModel): Reach {
     .filter(({ name }) => !/\.(?:py|toml|cfg|in)$/.test(name))
     .flatMap((script) => script.commands());
   const users = withUsers(command, all);
-  const stem = basename(stemOf(module));
+  const name = basename(sourcePathOf(module));
   const namesModule = ({ text }: Command) =>
-    text.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text);
+    text.includes(name) && new RegExp(`\\b${name.replace(/\W/g, ".")}\\b`).test(text);
   const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
   if (carrier)
     return isInBranch(command) || (APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier)) ? "maybe" : "sure";
@@ -91,9 +91,9 @@ function reachOf({ place }: Mention, module: CythonModel): Reach {
 function compiledWith(model: CythonModel): CythonModel[] {
   if (model.kind !== "pxd") return [model];
   const stem = basename(stemOf(model));
-  const users = projectFiles(model.project).filter(
-    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem)),
-  );
+  const companion = companionOf(model);
+  const others = projectFiles(model.project).filter((file) => file.kind === "pyx" && file.code.includes(stem));
+  const users = [...new Set([...(companion ? [companion] : []), ...others])];
   return users.length > 0 ? users : [model];
 }
 

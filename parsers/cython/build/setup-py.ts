@@ -2,7 +2,7 @@ import { dirname, relative } from "node:path";
 import { spanAt } from "../../../src/core/index.ts";
 import { argumentOf, dottedName, stringValue } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
-import { stemOf } from "../names/modules.ts";
+import { sourcePathOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import type { Reach } from "./directives.ts";
@@ -19,7 +19,7 @@ function isConditional(node: CythonNode): boolean {
   );
 }
 
-/** The `.pyx` paths and patterns that an expression is made from, through the script's variables. */
+/** The `.pyx` and `.py` paths and patterns that an expression is made from, through the script's variables. */
 function sourcesIn(expression: CythonNode, { script }: Command): string[] {
   const sources = [];
   const nodes = new Set([expression]);
@@ -40,13 +40,13 @@ function sourcesIn(expression: CythonNode, { script }: Command): string[] {
       }
     }
   }
-  return sources.filter((source) => source.endsWith(".pyx"));
+  return sources.filter((source) => /\.pyx?$/.test(source));
 }
 
 function matches(pattern: string, path: string): boolean {
   const escaped = pattern
     .replace(/^\.\//, "")
-    .replace(/%s|\{\}|^(?=\.pyx$)/g, "**")
+    .replace(/%s|\{\}|^(?=\.pyx?$)/g, "**")
     .replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
   const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => (stars === "*" ? "[^/]*" : ".*"));
   // A bare file name may be the last part of `os.path.join(...)`.
@@ -77,7 +77,7 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
     );
   };
   if (!calls.some(receives)) return "maybe";
-  const path = relative(dirname(script.file.path), `${stemOf(module)}.pyx`).replaceAll("\\", "/");
+  const path = relative(dirname(script.file.path), sourcePathOf(module)).replaceAll("\\", "/");
   const covers = (call: CythonNode): Reach => {
     const modules = argumentOf(call, "module_list", 0);
     const sources = modules ? sourcesIn(modules, command) : [];

@@ -1,13 +1,11 @@
 import { basename } from "node:path";
-import { oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { shipsInterfaces } from "../build/shipping.ts";
-import { cython } from "../language.ts";
 import { chainEnds } from "./chains.ts";
 import type { CythonClass } from "./classes.ts";
 import { filesSeeing, type Home, homeOfNames } from "./reach.ts";
 import { type Signature, signaturesAmong } from "./signature.ts";
 
-const PYTHON_FILES = /\.py$/;
 
 const nameOf = (method: Signature) => method.name?.text ?? "";
 
@@ -57,27 +55,15 @@ const templateWith = oncePerName((home: Home, word: string) =>
   filesSeeing(home, word).find(({ isTemplate, file }) => isTemplate && file.text.split(/\W+/).includes(word)),
 );
 
-/** A module in pure Python mode that extlint does not read as Cython. */
-const pythonModuleWith = oncePerName((project: Project, word: string) =>
-  project
-    .filesMentioning(PYTHON_FILES, word)
-    .find(
-      (path) =>
-        project.read(path)?.text.includes("cclass") && !project.modelsIn(path).some((unit) => unit.language === cython),
-    ),
-);
-
-function whyOpen(owner: CythonClass, method: string): string | undefined {
+function whyOpen(owner: CythonClass): string | undefined {
   const { model } = owner.first;
   if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
   const template = templateWith(owner.home, owner.name);
-  if (template) return `the template ${basename(template.file.path)} names \`${owner.name}\``;
-  const python = owner.isExported ? pythonModuleWith(model.project, method) : undefined;
-  return python && `${basename(python)} has classes in pure Python mode`;
+  return template && `the template ${basename(template.file.path)} names \`${owner.name}\``;
 }
 
 /** Why code that extlint cannot see may override a method, as a clause. */
 export function whyOpenToUnseenSubclasses(method: Signature): string | undefined {
   const owner = method.class;
-  return owner && !method.isFinal ? whyOpen(owner, nameOf(method)) : undefined;
+  return owner && !method.isFinal ? whyOpen(owner) : undefined;
 }

@@ -1,7 +1,6 @@
 import type { Project } from "../../../src/core/index.ts";
-import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
-import { filesHolding, isInterface, moduleFiles, rootsOf } from "../names/modules.ts";
+import { filesHolding, filesMentioning, isInterface, moduleFiles, rootsOf } from "../names/modules.ts";
 
 /** How far a declaration can be seen: in the whole project, or in the module that one file stands for. */
 export type Home = Project | CythonModel;
@@ -15,6 +14,6 @@ export function homeOfNames(declaredIn: readonly CythonModel[]): Home {
 
 /** The files of a home that may have a word. */
 export function filesSeeing(home: Home, word: string): CythonModel[] {
-  if ("root" in home) return home.filesMentioning(cython.files, word).flatMap((path) => home.model(cython, path) ?? []);
+  if ("root" in home) return filesMentioning(home, word);
   return [...filesHolding(moduleFiles(home), word)];
 }

@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { groupBy, oncePer, oncePerName, type Project, relativePath, remember } from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
+import { PYTHON_FILES } from "../pure/host.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
 /** Packages whose `.pxd` files are installed, not looked for elsewhere in the project. */
@@ -20,7 +21,12 @@ const modelsAt = (project: Project, paths: readonly string[]) =>
 
 /** A file's path without `.pyx`, `.pxd.in` or the like. */
 export function stemOf({ file }: CythonModel): string {
-  return file.path.replace(cython.files, "").replace(/\.templ$/, "");
+  return file.path.replace(cython.files, "").replace(PYTHON_FILES, "").replace(/\.templ$/, "");
+}
+
+/** The path by which a build names a module's source. */
+export function sourcePathOf(model: CythonModel): string {
+  return `${stemOf(model)}.${model.isPython ? "py" : "pyx"}`;
 }
 
 export const projectFiles = oncePer((project: Project) => modelsAt(project, project.files(cython.files)));
@@ -71,7 +77,7 @@ const includersByName = oncePer((files: readonly CythonModel[]) =>
 
 function directIncluders(model: CythonModel): CythonModel[] {
   const { project, file, kind } = model;
-  if (kind === "pxd") return [];
+  if (kind === "pxd" || model.isPython) return [];
   // Few `.pyx` files are included, and then from nearby: that spares a walk of the project for each.
   const nearby = () => project.foldersUpFrom(dirname(file.path)).map((folder) => implementationsIn(project, folder));
   const name = `${basename(stemOf(model))}.${kind}`;
@@ -92,10 +98,12 @@ export const rootsOf = oncePer((model: CythonModel): CythonModel[] => {
   return roots.length > 0 ? roots : [model];
 });
 
-/** The `.pxd` of a `.pyx`, and the other way round. */
-export const companionOf = oncePer((model: CythonModel) =>
-  model.kind === "pxi" ? undefined : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`),
-);
+/** The `.pxd` of a `.pyx` or `.py`, and the other way round. */
+export const companionOf = oncePer((model: CythonModel) => {
+  const withEnding = (ending: string) => modelAt(model.project, `${stemOf(model)}.${ending}`);
+  if (model.kind === "pxd") return withEnding("pyx") ?? withEnding("py");
+  return model.kind === "pxi" || (model.isPython && withEnding("pyx")) ? undefined : withEnding("pxd");
+});
 
 /** A list of files for each file. All that one root includes share its list, so what is derived from it is shared too. */
 function filesFrom(companions: (root: CythonModel) => CythonModel | undefined): (model: CythonModel) => CythonModel[] {
@@ -132,8 +140,7 @@ export function filesHolding(files: readonly CythonModel[], word: string): reado
 
 /** Whether some of a module's code is out of sight: generated, unreadable, or in a file that was not found. */
 export function hasUnseenParts(model: CythonModel): boolean {
-  const describesPython = model.kind === "pxd" && !companionOf(model) && model.project.hasFile(`${stemOf(model)}.py`);
-  const isOrphan = describesPython || rootsOf(model).some(({ kind }) => kind === "pxi");
+  const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
   return isOrphan || hasUnseenFile(moduleFiles(model));
 }
 
@@ -161,10 +168,15 @@ export function isPublicName(model: CythonModel, name: string): boolean {
   return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 
+/** The project's Cython files, those in pure Python mode too, whose text has a word. */
+export function filesMentioning(project: Project, word: string): CythonModel[] {
+  return [cython.files, PYTHON_FILES].flatMap((pattern) => modelsAt(project, project.filesMentioning(pattern, word)));
+}
+
 /** The files that could use `name`, which is declared in these files. */
 export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string): CythonModel[] {
   const exported = declaredIn.find(isInterface);
-  if (exported) return modelsAt(exported.project, exported.project.filesMentioning(cython.files, name));
+  if (exported) return filesMentioning(exported.project, name);
   return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name)))].filter(
     ({ outline }) => outline.occurrences(name).length > 0,
   );

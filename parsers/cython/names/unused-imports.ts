@@ -16,6 +16,7 @@ import {
   visibleFiles,
 } from "./modules.ts";
 import { scopeOf } from "./scopes.ts";
+import { isUsedByPureMode } from "../pure/pure-unit.ts";
 
 /** Which imports nothing needs. */
 
@@ -134,6 +135,8 @@ function isNeeded(imported: Import): boolean {
   // `import a.b` loads a submodule, and `import a as a` marks a name as exported.
   const isMarked = at.next !== undefined || (!isCimport && at.previous?.text === name);
   if (name === "*" || isMarked || moduleOf(imported) === "__future__" || isUsed(imported)) return true;
+  // Ruff sees to the imports of a `.py`, but cannot know what a `.pxd` does with its cimports.
+  if ((model.isPython && !isCimport) || isUsedByPureMode(model, name)) return true;
   if (!isCimport) return isImportedByPython(model, name);
   return (isInterface(model) && isReExported(model, name)) || hasEffect(imported);
 }

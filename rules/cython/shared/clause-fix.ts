@@ -5,7 +5,7 @@ import { type ClauseText, setClause } from "./clauses.ts";
 /** The first Cython that reads `noexcept`, and any clause before `nogil`. */
 const FLOOR = "0.29.31";
 
-export const NEEDS_CYTHON_MODULE = "the decorator needs the `cython` module to be imported";
+export const DECORATED_IN_TEMPLATE = "a template's decorators are not edited";
 
 const floorChangeFor = oncePer((model: CythonModel) => {
   const old = cythonRequirements(model).filter((requirement) => requirement.allowsBelow(FLOOR));
@@ -19,11 +19,11 @@ const floorChangeFor = oncePer((model: CythonModel) => {
 });
 
 const needsFloor = (signature: Signature, clause: ClauseText) =>
-  !signature.isDef && !signature.clause && (clause === "noexcept" || signature.syntax.token("nogil") !== undefined);
+  !signature.hasDecorator("cfunc") && !signature.hasDecorator("ccall") && !signature.clause && (clause === "noexcept" || signature.syntax.token("nogil") !== undefined);
 
 /**
  * Gives each signature a clause, and raises the requirement on Cython to one that can read it. Nothing if a clause
- * would be a decorator in a file that does not import `cython`.
+ * would be a decorator in a template.
  */
 export function clauseFix(
   signatures: readonly Signature[],

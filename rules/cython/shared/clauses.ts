@@ -1,9 +1,6 @@
 import { basename } from "node:path";
 import {
-  argumentOf,
   type Clause,
-  decoratorOf,
-  importsCython,
   literalValue,
   returnTypeOf,
   type Signature,
@@ -12,7 +9,6 @@ import {
   type Edit,
   insertAfter,
   insertBefore,
-  insertLineAbove,
   type Location,
   quote,
   replace,
@@ -37,33 +33,12 @@ export function hasValueOf({ value }: Clause, sentinel: CheapClause): boolean {
     : sentinel === "except? NULL" && /\bNULL$/.test(value?.text ?? "");
 }
 
-/** How the file spells the `cython` module, if it imports it. */
-function cythonPrefix(signature: Signature): string | undefined {
-  const written = /^\w+\./.exec(
-    (decoratorOf(signature.statement, "nogil") ?? decoratorOf(signature.statement, "cfunc"))?.text ?? "",
-  )?.[0];
-  return written ?? (importsCython(signature.statement.model) ? "cython." : undefined);
-}
-
 export type ClauseText = CheapClause | "except *" | "except +" | "except +*";
-
-const EXCEPTVAL_ARGUMENTS: Partial<Record<ClauseText, string>> = {
-  noexcept: "check=False",
-  "except *": "check=True",
-  "except? -1": "-1, check=True",
-  "except? NULL": "cython.NULL, check=True",
-};
 
 /** Gives a signature this clause, in place of any that it has. */
 export function setClause(signature: Signature, clause: ClauseText): Edit | undefined {
-  const { syntax, statement } = signature;
-  if (signature.isDef) {
-    const prefix = cythonPrefix(signature);
-    const values = EXCEPTVAL_ARGUMENTS[clause];
-    if (prefix === undefined || !values) return undefined;
-    const call = `${prefix}exceptval(${values.replace("cython.", prefix)})`;
-    return signature.clause ? replace(signature.clause.syntax, call) : insertLineAbove(statement, `@${call}`);
-  }
+  const { syntax } = signature;
+  if (signature.isDef) return undefined;
   if (signature.clause) return replace(signature.clause.syntax, clause);
   const parameters = syntax.field("parameters") ?? syntax;
   const nogil = syntax.token("nogil") ?? syntax.child("with_gil");
@@ -74,9 +49,7 @@ export function setClause(signature: Signature, clause: ClauseText): Edit | unde
 /** Turns `except V` into `except? V`. */
 export function allowErrorValue({ clause }: Signature): Edit | undefined {
   const keyword = clause?.syntax.token("except");
-  if (keyword || !clause?.value) return keyword && insertAfter(keyword, "?");
-  const check = argumentOf(clause.syntax, "check");
-  return check ? replace(check, "True") : insertAfter(clause.value, ", check=True");
+  return keyword && insertAfter(keyword, "?");
 }
 
 /** The clause that makes Cython translate C++ exceptions, and keeps any check for a Python error. */

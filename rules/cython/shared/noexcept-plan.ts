@@ -11,7 +11,7 @@ import {
   whyPartlyRead,
 } from "../../../parsers/cython/index.ts";
 import { type Fix, oncePer, quote } from "../../../src/core/index.ts";
-import { clauseFix, NEEDS_CYTHON_MODULE } from "./clause-fix.ts";
+import { clauseFix, DECORATED_IN_TEMPLATE } from "./clause-fix.ts";
 import { type CheapClause, hasValueOf, type Reason, sentinelFor } from "./clauses.ts";
 
 /** How to give a signature, and all that must agree with it, a clause that needs no GIL. */
@@ -93,7 +93,7 @@ const planForFamily = oncePer((family: ClauseFamily): Plan => {
   if (family.obstacle) return { obstacle: family.obstacle };
   const unmarked = members.filter((member) => !member.clause && !member.isExtern);
   const fix = clauseFix(unmarked, clause);
-  if (!fix) return { obstacle: { what: NEEDS_CYTHON_MODULE } };
+  if (!fix) return { obstacle: { what: DECORATED_IN_TEMPLATE } };
   const doubt = (clause === "noexcept" ? implicit : undefined) ?? firstDoubt(family) ?? unseen;
   return { clause, fix, doubt };
 });

@@ -1,0 +1,65 @@
+import { remember } from "../../../src/core/index.ts";
+import type { CythonModel } from "../model.ts";
+import { isAnnotated } from "../names/declarations.ts";
+import { ownerOf } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import type { Statement } from "../outline/statement.ts";
+import { cimportRewrites, declarationByAnnotation, declarationByCall, readsAnnotations } from "./declarations.ts";
+import { rewritesIn } from "./expressions.ts";
+import { functionRewrites, isExtensionClass } from "./functions.ts";
+import { type Piece, pointAt, rewrite } from "./pieces.ts";
+import { cythonNameOf, mayUseCython } from "./vocabulary.ts";
+
+/** Whether a block at the top level runs only uncompiled. What it imports or defines would hide what Cython sees. */
+function isNeverCompiled(line: Statement): boolean {
+  const test = line.keyword === "else" ? line.previous : line;
+  if (!line.opensBlock || test?.keyword !== "if" || !mayUseCython(test) || ownerOf(line)) return false;
+  const condition = test.node?.field("condition");
+  const negated = condition?.is("not_operator") ? condition.field("argument") : undefined;
+  return cythonNameOf(test === line ? negated : condition) === "compiled";
+}
+
+/** The names that have a declaration so far, by the line that opens their scope. */
+type Declared = Map<Statement, Set<string>>;
+
+/** Nothing where Cython ignores annotations: at the top level, and in a Python class. */
+function namesDeclaredAround(line: Statement, declared: Declared): Set<string> | undefined {
+  const owner = ownerOf(line);
+  const isRead = owner && (owner.role === "function" || isExtensionClass(owner)) && readsAnnotations(line);
+  return isRead ? remember(declared, owner, () => new Set()) : undefined;
+}
+
+function nodeRewrites(line: Statement, node: CythonNode, declared: Declared): Piece[] {
+  if (node.is("import_statement", "import_from_statement")) return cimportRewrites(node);
+  if (node.is("function_definition")) {
+    const names = remember(declared, line, () => new Set<string>());
+    return functionRewrites(line, node, names);
+  }
+  if (node.is("class_definition") && line.keyword === "class") {
+    return isExtensionClass(line) ? [rewrite(pointAt(line.start), "cdef ")] : [];
+  }
+  const expression = node.is("expression_statement") && node.start === line.start ? node.children[0] : undefined;
+  const byCall = expression && declarationByCall(line, expression);
+  if (byCall) return [byCall];
+  if (expression?.field("type")) return declarationByAnnotation(expression, namesDeclaredAround(line, declared));
+  return node.is("decorator") ? [] : rewritesIn(node);
+}
+
+/** What it takes to spell a file's pure Python mode as a `.pyx` would. Decorators stay as they are. */
+export function rewritesOf(model: CythonModel): Piece[] {
+  const declared: Declared = new Map();
+  const pieces: Piece[] = [];
+  let skipped = -1;
+  for (const line of model.outline.statements) {
+    if (line.index <= skipped) continue;
+    const [first] = isNeverCompiled(line) ? line.descendants : [];
+    const isDefinition = line.keyword === "class" || /^(?:def|async)$/.test(line.keyword);
+    if (first) {
+      pieces.push(rewrite({ start: first.start, end: line.last.end }, "pass"));
+      skipped = line.last.index;
+    } else if ((isDefinition || isAnnotated(line) || mayUseCython(line)) && line.node) {
+      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declared)));
+    }
+  }
+  return pieces;
+}
