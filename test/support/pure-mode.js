@@ -226,6 +226,8 @@ export function toPureMode(source, side) {
     for (const text of lines) add(python, `${indent}${text}${text === lines.at(-1) ? comment : ""}`, number, 1);
   }
   keep(python, next, file.lineOf(file.text.length) + 1);
+  // An import that nothing uses does not make a file Cython.
+  if (isImported) add(python, "IS_COMPILED = cython.compiled", next, 0);
   return { python, pxd: model.regions().some(needsInterface) ? pxd : undefined };
 }
 
