@@ -113,11 +113,11 @@ export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
 export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";
 export {
+  filesMentioning,
   findModule,
-  implementationsIn,
   isInterface,
   moduleFiles,
-  projectFiles,
+  modulesIn,
   rootsOf,
   visibleFiles,
 } from "./names/modules.ts";
@@ -173,6 +173,7 @@ export type { Resource } from "./ownership/resources.ts";
 export { useOfValue } from "./ownership/uses.ts";
 export { cApiCallsIn, possibleAcquisitionsIn } from "./ownership/words.ts";
 export { cythonPatterns } from "./patterns.ts";
+export { pureMode } from "./pure/host.ts";
 export { unboxed } from "./types/arithmetic.ts";
 export {
   alternativesOf,

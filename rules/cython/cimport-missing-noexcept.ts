@@ -7,10 +7,10 @@ import {
   cython,
   declarationsIn,
   externalName,
+  filesMentioning,
   type Import,
   isBuiltByOldCython,
   moduleFiles,
-  projectFiles,
   pythonFloor,
   type Requirement,
   rootsOf,
@@ -18,10 +18,10 @@ import {
   type Statement,
   topScope,
 } from "../../parsers/cython/index.ts";
-import { defineRule, mayMention, oncePer, quote, type Report } from "../../src/core/index.ts";
+import { compareText, defineRule, oncePer, quote, type Report } from "../../src/core/index.ts";
 
 const SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
-const MODULE_WORDS = /cython_(?:blas|lapack|special)/;
+const MODULE_NAMES = ["cython_blas", "cython_lapack", "cython_special"];
 const FIRST_MARKED = "1.11";
 
 /** Whether the module calls one of SciPy's functions without the GIL, through this cimport. */
@@ -58,10 +58,9 @@ const payingCimportIn = oncePer((model: CythonModel): Statement | undefined => {
 
 /** The first file of the project that suffers from a requirement. */
 const firstFileHurtBy = (requirement: Requirement, { project }: CythonModel) =>
-  projectFiles(project).find(
-    (file) =>
-      mayMention(file, undefined, MODULE_WORDS) && oldRequirementsOf(file)[0] === requirement && payingCimportIn(file),
-  );
+  MODULE_NAMES.flatMap((name) => filesMentioning(project, name))
+    .sort((a, b) => compareText(a.file.path, b.file.path))
+    .find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
 
 function fixFor(requirements: readonly Requirement[]): Pick<Report, "fix" | "noFixBecause"> {
   const edits = requirements.flatMap(
@@ -95,7 +94,7 @@ export default defineRule({
       "pyproject.toml": '[build-system]\nrequires = ["cython>=3", "scipy>=1.11"]\n',
     },
   },
-  triggers: MODULE_WORDS,
+  triggers: new RegExp(MODULE_NAMES.join("|")),
   checkFile({ model, report }) {
     const requirements = oldRequirementsOf(model);
     const [old] = requirements;

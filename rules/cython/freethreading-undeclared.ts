@@ -1,12 +1,5 @@
 import { basename, dirname } from "node:path";
-import {
-  buildValues,
-  type CythonModel,
-  cython,
-  headerValue,
-  implementationsIn,
-  rootsOf,
-} from "../../parsers/cython/index.ts";
+import { buildValues, type CythonModel, cython, headerValue, modulesIn, rootsOf } from "../../parsers/cython/index.ts";
 import { defineRule } from "../../src/core/index.ts";
 import { addHeaderLine } from "./shared/directive-edits.ts";
 
@@ -32,7 +25,7 @@ export default defineRule({
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== undefined) return;
     const declares = (other: CythonModel) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = implementationsIn(model.project, dirname(model.file.path)).find(declares);
+    const sibling = modulesIn(model.project, dirname(model.file.path)).find(declares);
     if (
       !sibling ||
       !rootsOf(model).includes(model) ||

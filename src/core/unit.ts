@@ -5,8 +5,7 @@ import { type Location, SourceFile, type Span } from "./source-file.ts";
 
 /** A fix's edits in the whole file, or as a clause why it has none there. */
 export type Embedded =
-  | { readonly edits: readonly Edit[]; readonly unsafeBecause?: string | undefined }
-  | { readonly noFixBecause: string };
+  { readonly edits: readonly Edit[]; readonly unsafeBecause?: string | undefined } | { readonly noFixBecause: string };
 
 /**
  * Code that a file's name does not show, such as a kernel in a string. Its text is the file's with the rest blanked,
@@ -36,7 +35,9 @@ export class Unit extends SourceFile {
       const text = this.embed(edit);
       return text === undefined ? [] : { ...edit, file: this.whole, text };
     });
-    return embedded.length < own.length ? { noFixBecause: "the edit cannot be spelled in this string" } : { edits: embedded };
+    return embedded.length < own.length
+      ? { noFixBecause: "the edit cannot be spelled in this string" }
+      : { edits: embedded };
   }
 
   /** Where a span stands in the whole file. */

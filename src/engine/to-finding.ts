@@ -47,7 +47,8 @@ function embedded(edits: readonly Edit[]): Embedded {
   const made: Edit[] = [];
   let unsafeBecause: string | undefined;
   for (const file of new Set(edits.map((edit) => edit.file))) {
-    const part: Embedded = file instanceof Unit ? file.embedFix(edits) : { edits: edits.filter((edit) => edit.file === file) };
+    const part: Embedded =
+      file instanceof Unit ? file.embedFix(edits) : { edits: edits.filter((edit) => edit.file === file) };
     if ("noFixBecause" in part) return part;
     made.push(...part.edits);
     unsafeBecause ??= part.unsafeBecause;

@@ -29,7 +29,12 @@ export class UnreadLog {
     const located = (fault: Unread) => ({ ...inWholeFile(file.at(fault.start, fault.end)), reason: fault.reason });
     for (const error of allErrors(model, regions)) this.add(located(error));
     const isPart = file instanceof Unit && !file.isRewritten;
-    const rest = isPart ? undefined : model.unread().map(located).find((fault) => takesTheRest(this.file, fault));
+    const rest = isPart
+      ? undefined
+      : model
+          .unread()
+          .map(located)
+          .find((fault) => takesTheRest(this.file, fault));
     if (rest) this.lose(rest, "The rest of this file was not checked", "Mend the code, or else exclude the file.");
   }
 

@@ -25,7 +25,8 @@ function baseType(node) {
   for (const part of rest) {
     if (part.is("identifier")) type += `.${part.text}`;
     else if (part.child("type_option") || /array$/.test(type)) refuse("a buffer type");
-    else type = `${qualify()}[${part.children.map((item) => (item.is("type_expression") ? heldType(item) : code(item))).join(", ")}]`;
+    else
+      type = `${qualify()}[${part.children.map((item) => (item.is("type_expression") ? heldType(item) : code(item))).join(", ")}]`;
   }
   return qualify();
 }
@@ -68,7 +69,9 @@ function code(node) {
     return node.text === "NULL" || isGilBlock ? `cython.${node.text}` : node.text;
   }
   const between = (start, end) => node.file.slice({ start, end });
-  const inner = node.children.map((child, index) => between(node.children[index - 1]?.end ?? node.start, child.start) + code(child));
+  const inner = node.children.map(
+    (child, index) => between(node.children[index - 1]?.end ?? node.start, child.start) + code(child),
+  );
   return inner.join("") + between(node.children.at(-1)?.end ?? node.start, node.end);
 }
 
@@ -79,6 +82,7 @@ function header(node, parameters, isC) {
   const locals = [];
   const written = parameters.children.map((parameter) => {
     if (!parameter.child("declarator")) return code(parameter);
+    if (parameter.find((part) => part.is("signature"))) refuse("a function pointer");
     const [name, type, value] = [nameIn(parameter), heldType(parameter), parameter.field("value")];
     const nullness = parameter.field("nullness")?.text ?? "";
     const isAnnotated = isC || nullness || /^cython\.\w+$/.test(type);
@@ -128,6 +132,7 @@ function cDeclaration(line, node) {
   if (signature) refuse("a function pointer");
   if (node.token(";")) refuse("a declaration beside a statement");
   if (node.token("ctypedef")) return [`${nameIn(holders[0])} = cython.typedef(${heldType(holders[0])})`];
+  if (!node.field("type") && owner?.role === "function") refuse("a `cdef` line without a type");
   return holders.map((holder) => {
     const [name, type, value] = [nameIn(holder), heldType(holder), holder.field("value")];
     if (modifiers.length > 0) return `${name} = cython.declare(${type}, visibility="${modifiers[0]}")`;
@@ -143,6 +148,7 @@ function cimport(node) {
   const pathOf = (text) => (/^cython\b/.test(text) ? text : `cython.cimports.${text}`);
   if (module) return [node.text.replace(module.text, pathOf(module.text)).replace(/\bcimport\b/, "import")];
   return node.fields("name").map(({ text }) => {
+    if (/^cython\.\w+$/.test(text)) refuse("a cimport of a member of `cython`");
     if (/^cython\b|\sas\s/.test(text)) return `import ${pathOf(text)}`;
     return text.includes(".") ? refuse("a dotted cimport without an alias") : `from cython.cimports import ${text}`;
   });
@@ -152,7 +158,10 @@ function typeDefinition(line, node) {
   const members = line.descendants.flatMap(({ node: member }) => {
     if (node.is("fused_definition")) return heldType(member);
     const holders = member.children.filter((child) => child.is("init_declarator"));
-    return holders.map((holder) => `${nameIn(holder)}=${holder.find((part) => part.is("signature")) ? refuse("a function pointer") : heldType(holder)}`);
+    return holders.map(
+      (holder) =>
+        `${nameIn(holder)}=${holder.find((part) => part.is("signature")) ? refuse("a function pointer") : heldType(holder)}`,
+    );
   });
   const maker = node.is("fused_definition") ? "fused_type" : node.field("kind").text;
   if (members.length === 0 || maker === "cppclass") refuse("a C++ class or a forward declaration");
@@ -168,9 +177,14 @@ function statement(line) {
   if (node.is("c_declaration")) return cDeclaration(line, node);
   if (node.is("record_definition", "fused_definition")) return typeDefinition(line, node);
   if (node.is("property_definition")) refuse("a `property` block");
-  if (node.is("c_block")) return node.token("nogil") || node.child("modifier") || !line.opensBlock ? refuse("a `cdef` block with options") : [];
+  if (node.is("c_block"))
+    return node.token("nogil") || node.child("modifier") || !line.opensBlock
+      ? refuse("a `cdef` block with options")
+      : [];
   if (node.is("class_definition") && line.keyword !== "class") {
-    return node.token(":") && !node.child("modifier") ? ["@cython.cclass", line.text.replace(/^cdef\s+/, "")] : refuse("a C++ class or a forward declaration");
+    return node.token(":") && !node.child("modifier")
+      ? ["@cython.cclass", line.text.replace(/^cdef\s+/, "")]
+      : refuse("a C++ class or a forward declaration");
   }
   if (!node.is("function_definition")) return [code(line.tree.root)];
   const { decorators, parameters, ending } = header(node, node.field("parameters"), false);
@@ -187,7 +201,9 @@ function namesDeclaredBy(line) {
   const own = [line, ...line.descendants].filter((inner) => !inner.ancestors.some(({ role }) => role === "record"));
   const names = own.flatMap(({ node }) => [
     node?.field("name"),
-    ...(node?.findAll("init_declarator") ?? []).map((holder) => holder.children[0].find((part) => part.fieldName === "name")),
+    ...(node?.findAll("init_declarator") ?? []).map((holder) =>
+      holder.children[0].find((part) => part.fieldName === "name"),
+    ),
   ]);
   return [...new Set(names.filter(Boolean).map(({ text }) => text))];
 }
@@ -201,7 +217,8 @@ export function toPureMode(source, side) {
   const model = new CythonModel(file, { usesShortcuts: true }, cython);
   if (model.unread().length > 0) refuse("a syntax error");
   const [python, pxd] = [[], []];
-  const add = (lines, text, from, step) => lines.push(...text.split("\n").map((part, index) => ({ text: part, from: from + step * index })));
+  const add = (lines, text, from, step) =>
+    lines.push(...text.split("\n").map((part, index) => ({ text: part, from: from + step * index })));
   const keep = (lines, first, end) => {
     for (let number = first; number < end; number++) add(lines, file.slice(file.line(number)), number, 1);
   };
@@ -245,7 +262,10 @@ export function pureTwinOf(files) {
     if (`${stem}.py` in files) refuse("a `.py` of the same name");
     const { python, pxd } = toPureMode(source, `${stem.split("/").at(-1)}_c`);
     for (const [path, lines] of [[`${stem}.py`, python], ...(pxd ? [[`${stem}_c.pxd`, pxd]] : [])]) {
-      twin[path] = `${lines.map(({ text }) => text).join("\n").trimEnd()}\n`;
+      twin[path] = `${lines
+        .map(({ text }) => text)
+        .join("\n")
+        .trimEnd()}\n`;
       origins[path] = lines.map(({ from }) => `${name}:${from}`);
     }
   }

@@ -75,7 +75,7 @@ function reachInCommands(command: Command, module: CythonModel): Reach {
   const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
   if (carrier)
     return isInBranch(command) || (APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier)) ? "maybe" : "sure";
-  return users.some(({ text }) => text.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
+  return users.some(({ text }) => /\.pyx?\b/.test(text)) && all.some(namesModule) ? "no" : "maybe";
 }
 
 function reachOf({ place }: Mention, module: CythonModel): Reach {

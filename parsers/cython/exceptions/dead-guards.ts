@@ -24,7 +24,10 @@ const SAYS_UNREACHABLE =
 function isAssertion(raise: CythonNode): boolean {
   const [type] = exceptionRaisedBy(raise) ?? [];
   const { file, start, end } = raise;
-  const lines = { start: file.lineAround(Math.max(0, file.lineAround(start).start - 1)).start, end: file.lineAround(end).end };
+  const lines = {
+    start: file.lineAround(Math.max(0, file.lineAround(start).start - 1)).start,
+    end: file.lineAround(end).end,
+  };
   const comments = raise.model.comments().filter((comment) => spanContains(lines, comment.start));
   const words = [...raise.findAll("string_content"), ...comments].map((span) => file.slice(span));
   return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words.join(" "));

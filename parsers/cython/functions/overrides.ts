@@ -6,7 +6,6 @@ import type { CythonClass } from "./classes.ts";
 import { filesSeeing, type Home, homeOfNames } from "./reach.ts";
 import { type Signature, signaturesAmong } from "./signature.ts";
 
-
 const nameOf = (method: Signature) => method.name?.text ?? "";
 
 /** The halves of the nearest method of a base class that this one overrides. */

@@ -21,7 +21,10 @@ const modelsAt = (project: Project, paths: readonly string[]) =>
 
 /** A file's path without `.pyx`, `.pxd.in` or the like. */
 export function stemOf({ file }: CythonModel): string {
-  return file.path.replace(cython.files, "").replace(PYTHON_FILES, "").replace(/\.templ$/, "");
+  return file.path
+    .replace(cython.files, "")
+    .replace(PYTHON_FILES, "")
+    .replace(/\.templ$/, "");
 }
 
 /** The path by which a build names a module's source. */
@@ -35,6 +38,12 @@ export const projectFiles = oncePer((project: Project) => modelsAt(project, proj
 export const implementationsIn = oncePerName((project: Project, folder: string): CythonModel[] => {
   const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
   return modelsAt(project, paths);
+});
+
+/** The modules directly in a folder, those in pure Python mode too. */
+export const modulesIn = oncePerName((project: Project, folder: string): CythonModel[] => {
+  const python = project.filesIn(folder).filter((path) => PYTHON_FILES.test(path));
+  return [...implementationsIn(project, folder), ...modelsAt(project, python)];
 });
 
 /** The folders from which a file's absolute cimports and includes are tried. */

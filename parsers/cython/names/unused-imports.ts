@@ -3,6 +3,7 @@ import { mayMention, oncePer } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
+import { isUsedByPureMode } from "../pure/pure-unit.ts";
 import { type Import, joinPath } from "./declarations.ts";
 import { importLinesIn, importsBy } from "./imports.ts";
 import {
@@ -16,7 +17,6 @@ import {
   visibleFiles,
 } from "./modules.ts";
 import { scopeOf } from "./scopes.ts";
-import { isUsedByPureMode } from "../pure/pure-unit.ts";
 
 /** Which imports nothing needs. */
 

@@ -52,7 +52,9 @@ function variableByCall(name: CythonNode, call: CythonNode, assignment: CythonNo
 function typeByCall(name: CythonNode, call: CythonNode, indent: string): Part[] | undefined {
   const callee = cythonCalleeOf(call);
   const block = (opening: string, members: readonly Piece[]) =>
-    members.length > 0 ? [opening, copy(name), ":", ...members.flatMap((member) => [`\n${indent} `, member])] : undefined;
+    members.length > 0
+      ? [opening, copy(name), ":", ...members.flatMap((member) => [`\n${indent} `, member])]
+      : undefined;
   if (callee === "struct" || callee === "union") return block(`cdef ${callee} `, namedTypesIn(call).map(field));
   if (callee !== "typedef" && callee !== "fused_type") return undefined;
   const members = positionalArguments(call).map((node) => ({ node, type: readType(node, false) }));

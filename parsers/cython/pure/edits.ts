@@ -17,7 +17,7 @@ type Meaningful<Kind> = Placed & { readonly meaning: Meaning & { readonly kind: 
 type Carried = Edit[] | string;
 
 export const NO_COUNTERPART = "pure Python mode writes this code in another way, which the edit does not fit";
-const CAST = /^<([\w. ]+)>(\(?)$/;
+const CAST = /^<([\w. ]+)>(\(|\w*)$/;
 
 function pieceOf<Kind extends Meaning["kind"]>(root: Placed, edit: Span, kind: Kind): Meaningful<Kind> | undefined {
   return piecesAround(root, edit).findLast((piece): piece is Meaningful<Kind> => piece.meaning?.kind === kind);
@@ -43,18 +43,19 @@ function carryTypeEdit(edit: Edit, { start, meaning }: Meaningful<"type">, { roo
   return source ? [replace(file.at(source.start, source.end), edit.text)] : NO_COUNTERPART;
 }
 
-/** `<T>` before an operand, or `<T>(` before anything. */
+/** `<T>` before an operand, perhaps with a new first name for it, or `<T>(` before anything. */
 function carryCast(edit: Edit, source: Span, { root, shown, speller }: Carrier): Carried {
-  const [, type = "", opensParenthesis] = CAST.exec(edit.text) ?? [];
+  const [, type = "", rest] = CAST.exec(edit.text) ?? [];
   const { file } = speller.written;
   const opening = `${speller.member("cast", source)}(${speller.type(type, source)}, `;
-  if (opensParenthesis) return [replace(file.at(source.start), opening)];
+  if (rest === "(") return [replace(file.at(source.start), opening)];
   let operand = shown.nodeAt(edit.start);
   while (operand?.parent?.start === edit.start && operand.parent.is("attribute", "subscript", "call")) {
     operand = operand.parent;
   }
   const whole = operand && exactSource(root, operand);
-  return whole ? surround(file.at(whole.start, whole.end), opening, ")") : NO_COUNTERPART;
+  if (!whole) return NO_COUNTERPART;
+  return [replace(file.at(source.start, source.end), `${opening}${rest}`), replace(file.at(whole.end), ")")];
 }
 
 function carryCode(edit: Edit, carrier: Carrier): Carried {
@@ -99,4 +100,3 @@ export function splitsBrackets(edits: readonly Edit[], root: Placed): boolean {
   const unpaired = edits.filter(({ text }) => countOf(text, /[([]/g) !== countOf(text, /[)\]]/g));
   return new Set(unpaired.map(homeOf)).size > 1;
 }
-

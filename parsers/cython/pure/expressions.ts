@@ -10,7 +10,15 @@ export function translated(node: CythonNode): Piece {
 }
 
 function operand(node: CythonNode): Part[] {
-  const isTight = node.is("identifier", "attribute", "subscript", "call", "integer", "float", "parenthesized_expression");
+  const isTight = node.is(
+    "identifier",
+    "attribute",
+    "subscript",
+    "call",
+    "integer",
+    "float",
+    "parenthesized_expression",
+  );
   return isTight && !node.text.includes("\n") ? [translated(node)] : ["(", translated(node), ")"];
 }
 

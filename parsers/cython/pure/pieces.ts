@@ -101,7 +101,10 @@ export function exactSource(piece: Placed, span: Span): Span | undefined {
   const cutsRewrite = ({ form, start, end }: Placed) =>
     form !== "copy" && [span.start, span.end].some((offset) => start < offset && offset < end);
   const cut = isPoint ? [] : partsTouching(piece, span).filter(cutsRewrite);
-  const overlapWith = (part: Placed) => ({ start: Math.max(part.start, span.start), end: Math.min(part.end, span.end) });
+  const overlapWith = (part: Placed) => ({
+    start: Math.max(part.start, span.start),
+    end: Math.min(part.end, span.end),
+  });
   if (cut.some((part) => part.form !== "splice" || !exactSource(part, overlapWith(part)))) return undefined;
   const [start, end] = [exactOffset(piece, span.start), exactOffset(piece, span.end)];
   return start === undefined || end === undefined ? undefined : { start, end };

@@ -133,9 +133,12 @@ function subscriptedType(node: CythonNode, owner: CythonNode, isAnnotation: bool
   if (!type) return undefined;
   const brackets = copy({ start: owner.end, end: node.end });
   if (items.some((item) => item.is("slice"))) return { ...type, isC: true, base: [...type.base, brackets] };
-  const isArray = type.isC || (items.length === 1 && items[0]?.is("integer"));
+  const mayBeTemplate = !type.isC || maker.startsWith("cimports.");
+  const isArray = !mayBeTemplate || (items.length === 1 && items[0]?.is("integer"));
   if (isArray) return { ...type, isC: true, dimensions: [...type.dimensions, brackets] };
-  const parts = listed(items.map((item) => (item.is("integer") ? simple(item, true, copy(item)) : readType(item, false))));
+  const parts = listed(
+    items.map((item) => (item.is("integer") ? simple(item, true, copy(item)) : readType(item, false))),
+  );
   return parts && { ...type, base: [...type.base, "[", ...parts, "]"] };
 }
 

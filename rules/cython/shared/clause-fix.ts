@@ -19,7 +19,10 @@ const floorChangeFor = oncePer((model: CythonModel) => {
 });
 
 const needsFloor = (signature: Signature, clause: ClauseText) =>
-  !signature.hasDecorator("cfunc") && !signature.hasDecorator("ccall") && !signature.clause && (clause === "noexcept" || signature.syntax.token("nogil") !== undefined);
+  !signature.hasDecorator("cfunc") &&
+  !signature.hasDecorator("ccall") &&
+  !signature.clause &&
+  (clause === "noexcept" || signature.syntax.token("nogil") !== undefined);
 
 /**
  * Gives each signature a clause, and raises the requirement on Cython to one that can read it. Nothing if a clause

@@ -1,10 +1,5 @@
 import { basename } from "node:path";
-import {
-  type Clause,
-  literalValue,
-  returnTypeOf,
-  type Signature,
-} from "../../../parsers/cython/index.ts";
+import { type Clause, literalValue, returnTypeOf, type Signature } from "../../../parsers/cython/index.ts";
 import {
   type Edit,
   insertAfter,
