@@ -2,11 +2,11 @@
 export function remember<K, V>(
   cache: { has(key: K): boolean; get(key: K): V | undefined; set(key: K, value: V): unknown },
   key: K,
-  compute: () => V,
+  compute: (key: K) => V,
 ): V {
   const known = cache.get(key);
   if (known !== undefined || cache.has(key)) return known as V;
-  const value = compute();
+  const value = compute(key);
   cache.set(key, value);
   return value;
 }
@@ -23,14 +23,7 @@ export function once<T>(compute: () => T): () => T {
 /** Computes once for each object (a node, a model, a project), and forgets when the object goes. */
 export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new WeakMap<K, V>();
-  // As `remember`, but this is the hottest call of a run, and must not make a closure each time.
-  return (key) => {
-    const known = cache.get(key);
-    if (known !== undefined || cache.has(key)) return known as V;
-    const value = compute(key);
-    cache.set(key, value);
-    return value;
-  };
+  return (key) => remember(cache, key, compute);
 }
 
 /** Computes once for each object and name. */
