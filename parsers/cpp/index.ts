@@ -134,6 +134,7 @@ export {
 } from "./preprocessor/includes.ts";
 export { isInUnknownMacro, macroDropping, macroSpelling } from "./preprocessor/macro-arguments.ts";
 export { type Definition, macrosNamed, wordsBehind } from "./preprocessor/macros.ts";
+export { isInUnusedMacro } from "./preprocessor/unused-macros.ts";
 export { argumentsOfOldCall } from "./runtime/old-calls.ts";
 export {
   type ChangedCall,
@@ -168,6 +169,7 @@ export {
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
+export { isBlockingMember } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";

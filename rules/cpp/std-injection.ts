@@ -2,6 +2,7 @@ import { cpp, isBundled, isTestCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, stdAdditions } from "./shared/std-additions.ts";
+import { mayClash, replacesLibrary } from "./shared/std-clashes.ts";
 
 export default defineRule({
   id: "cpp/std-injection",
@@ -19,8 +20,11 @@ Put functions beside their argument types, where lookup finds them. A shim that 
 the project's own namespace, on top of \`cuda::std\`.`,
     exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
-extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block. In tests
-and in bundled libraries, findings are \`info\`.`,
+extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
+
+Findings are \`info\` in tests and in bundled libraries. Outside a shim, they are also \`info\` where no clash is likely: for
+an overload of \`swap\`, a name that the library is not known to have, a forward declaration under an \`#if\`, a branch for
+standards before C++17, and a file that replaces the library for a compiler that has none.`,
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -45,12 +49,14 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
   checkFile({ model, settings, report }) {
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
+    const isLibrary = replacesLibrary(additions);
     for (const addition of additions) {
       const { at, item, block } = addition;
+      const mayHurt = isShim(model, block) || (!isLibrary && mayClash(model, addition));
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
-        severity: isBundled(model) || isTestCode(model) ? "info" : undefined,
+        severity: !mayHurt || isBundled(model) || isTestCode(model) ? "info" : undefined,
         block: block?.source.macro === item.source.macro ? block : undefined,
         ...describe(addition, isShim(model, block)),
         ...(isShim(model, block)

@@ -40,7 +40,7 @@ export default defineRule({
       "constant expressions; a result that is known to become a `double` or an integer; an expression with an " +
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
-      "narrows by itself. In tests, samples and benchmarks the finding is `info`.",
+      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change. In tests, samples and benchmarks the finding is `info`.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel("0.1"),
     good: kernel("0.1f"),
@@ -60,7 +60,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
     return;
   const { kind, literals, operations, widensFloat, isExact } = precisionOf(whole);
   const [first] = literals;
-  if (!first || !widensFloat || (operations === 1 && isExact) || kind === "double" || literals.some(isOutOfRange))
+  if (!first || !widensFloat || (operations <= 1 && isExact) || kind === "double" || literals.some(isOutOfRange))
     return;
   // Where every operand is a `float`, only a destination that is known to be something else excuses FP64.
   if (

@@ -9,6 +9,7 @@ import {
   defaultStreamWorkOf,
   fullExpressionOf,
   functionsWhere,
+  isBlockingMember,
   isCapturedAt,
   isCudaCode,
   isExampleCode,
@@ -57,8 +58,10 @@ export default defineRule({
     exempt:
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
-      "that is the default one, is not created yet, or has other work that synchronization keeps apart. In tests, " +
-      "samples and benchmarks the finding is `info`, as it is in a method that names none of the several streams of its class.",
+      "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
+      "puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of " +
+      "the several streams of its class, and where the class makes its streams with `cudaStreamCreate`, since those take " +
+      "turns with the legacy default stream.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -82,10 +85,14 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   const work = isCudaCode(model) ? defaultStreamWorkOf(node) : undefined;
   const streams = work ? streamsAt(node) : [];
   if (!work || streams.length === 0) return;
+  const isHarmless =
+    isExampleCode(model) ||
+    areOtherMethodsStreams(streams, node) ||
+    streams.every((stream) => isBlockingMember(stream, node));
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
-    severity: isExampleCode(model) || areOtherMethodsStreams(streams, node) ? "info" : undefined,
+    severity: isHarmless ? "info" : undefined,
     message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
     advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({

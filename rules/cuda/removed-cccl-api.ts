@@ -58,7 +58,8 @@ repairs go wrong without a word from the compiler:
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
     exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a source that the build leaves out, findings are \`info\`.`,
+names that the project declares in \`cub\` or \`thrust\` itself. In a source that the build leaves out, and in a macro that
+the project never uses, findings are \`info\`.`,
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
 \`cuda.cccl-min = "2.5"\` the lane and warp registers. A using-declaration of a name that changes has no fix. The conditions
@@ -84,7 +85,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         at: use,
         message: `${quote(use.row.from)} ${GONE}`,
         advice: adviceOn(use.row),
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, use.start),
         ...outcome,
       });
     }
@@ -95,7 +96,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         advice: row?.header
           ? `Include <${row.header}> and use ${quote(row.to)}.`
           : (row?.advice ?? "Replace what the code takes from it."),
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, include.start),
         ...(row?.header ? fixOfInclude(model, settings, include, row) : { noFixBecause: "no header takes its place" }),
       });
     }
@@ -104,7 +105,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         at,
         message: `The \`debug_synchronous\` parameter ${GONE}`,
         advice: "Drop the argument, and define `CUB_DEBUG_SYNC` in builds that should wait after each kernel.",
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, at.start),
         fix: {
           title: "Drop the argument",
           edits: [replace(removal, "")],

@@ -46,7 +46,8 @@ export default defineRule({
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
-same name in other types. In a source that the build leaves out, findings are \`info\`.`,
+same name in other types. In a source that the build leaves out, and in a macro that
+the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {
@@ -76,7 +77,7 @@ toolkits may not take it. A member has no fix, because its replacement is a call
     ];
     for (const finding of found) {
       if (!isOnlyFor(model, finding.at.start, "hip", "old-version"))
-        report({ ...finding, severity: severityOfRemoval(model) });
+        report({ ...finding, severity: severityOfRemoval(model, finding.at.start) });
     }
   },
 });

@@ -39,7 +39,7 @@ export default defineRule({
     exempt:
       "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions " +
       "at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; " +
-      "subscripts that cannot be followed. A path is not " +
+      "a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not " +
       "reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be " +
       "both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
       "parameter counts as shared if every caller in the project passes shared memory. Each object is reported once " +

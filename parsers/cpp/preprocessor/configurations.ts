@@ -46,7 +46,7 @@ const OTHERWISE = {
   "old-architecture": [[/^__CUDA_ARCH__$/, atLeast(700)]],
   /** Never compiled for a GPU. */
   host: [
-    [/^__CUDA_ARCH__$/, atLeast(1)],
+    [/^__CUDA_ARCH__$/, atLeast(100)],
     [CUDA_COMPILER, TRUE],
   ],
   /** Never compiled for the host. */
@@ -78,6 +78,12 @@ export function isOnlyFor(model: CppModel, offset: number, ...kinds: BuildKind[]
   const branch = model.outline.branches.at(offset);
   if (!branch) return false;
   return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
+}
+
+/** Whether a branch is chosen by a test for HIP, and CUDA builds take it, as with `#ifndef USE_ROCM`. */
+export function isSkippedOnlyByHip(model: CppModel, branch: Branch): boolean {
+  const words = branch.alternatives.flatMap(({ test }) => test.match(/\w+/g) ?? []);
+  return words.some((word) => HIP_MACRO.test(word)) && !isOnlyFor(model, branch.start, "hip");
 }
 
 /** A file that includes HIP's runtime whatever the build. */

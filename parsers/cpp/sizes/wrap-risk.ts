@@ -5,7 +5,7 @@ import { ownerOf } from "../flow/function-flow.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { operandsOf, operatorOf } from "../syntax/expressions.ts";
+import { COMPARISONS, operandsOf, operatorOf } from "../syntax/expressions.ts";
 import { axisOf, castAround, castOf, originOf } from "../types/conversions.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
@@ -86,19 +86,33 @@ function threadsMayWrap(owner: CppNode, index: CppNode): boolean {
   return !strides && (isScaled || callersOf(owner).isComplete);
 }
 
-function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
-  const launches = launchesRunning(owner);
-  // An index that strides over the grid is not bounded by it.
-  return launches.length === 0 || derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
+function growsWithGrid(factor: CppNode): boolean {
+  return derivesFrom(
+    factor,
+    (part) => axisOf(part, "blockIdx"),
+    (part) => !part.is("field_expression", "call_expression") && !operandsOf(part, ["/", "%", "&", ">>"]),
+  );
 }
 
-/** In braces a cast is only there to pass the test for narrowing, and before a run-time factor it is the widening. */
+function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
+  const launches = launchesRunning(owner);
+  // With no launch in sight, a factor must plainly grow with the grid: a quotient or a remainder of it may not.
+  if (launches.length === 0) return factorsOf(product).some(growsWithGrid);
+  // An index that strides over the grid is not bounded by it.
+  return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
+}
+
+/**
+ * In braces, a comparison or a choice, a cast is only there to match types, and before a run-time factor it is the
+ * widening.
+ */
 function isCastForOtherReasons(value: CppNode): boolean {
   const cast = castAround(value);
   const { parent } = withParentheses(cast ?? value);
   const factors = (parent && operandsOf(parent, ["*"])) ?? [];
   const isShape = parent?.is("initializer_list") && !castOf(parent.parent ?? parent);
-  return isShape || factors.some((factor) => factor !== cast && !isConstant(factor));
+  const matchesTypes = parent && (parent.is("conditional_expression") || operandsOf(parent, COMPARISONS) !== undefined);
+  return isShape || matchesTypes || factors.some((factor) => factor !== cast && !isConstant(factor));
 }
 
 const SEEDS_OR_PRINTS = /rng|seed|curand|generator|hash|printf/i;

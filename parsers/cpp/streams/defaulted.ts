@@ -1,11 +1,18 @@
 import { groupBy, oncePer } from "../../../src/core/index.ts";
 import { isExampleCode } from "../build/test-code.ts";
-import { parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
+import { calleesOf } from "../calls/callees.ts";
+import { parameterAt, parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
+import { valueAt } from "../flow/function-flow.ts";
+import { hasHiddenUses, isNull, withoutAnyCasts } from "../memory/pointers.ts";
 import type { CppModel } from "../model.ts";
+import { localOf, usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
+import { callOf, callTaking } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
+import { isCubCall } from "./libraries.ts";
 import { accessorOfType } from "./stream-types.ts";
 
 const DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/;
@@ -64,4 +71,23 @@ export function defaultedStreamOf({ node }: Signature): { position: number; type
   const type = parameterTypeAt(node, position);
   const isCurrent = /current/i.test(parameters[position]?.field("default_value")?.text ?? "");
   return accessorOfType(type) !== undefined && !isCurrent ? { position, type } : undefined;
+}
+
+/** Whether `use`, in the callee of `site`, is an argument of a CUB call whose storage the site leaves null. */
+function onlyAsksForSize(use: CppNode, callee: CppNode, site: CppNode): boolean {
+  const call = callOf(callTaking(use) ?? use);
+  const storage = call?.arguments[0] && isCubCall(call) ? localOf(withoutAnyCasts(call.arguments[0])) : undefined;
+  const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
+  return given !== undefined && isNull(valueAt(withoutAnyCasts(given)) ?? given);
+}
+
+/** Whether the bodies of a call's callees show that the stream at `position` would get no work. */
+export function putsNoWorkOnStream(site: CppNode, position: number): boolean {
+  const callees = (callOf(site) && calleesOf(site)) ?? [];
+  const ignoresStream = (callee: CppNode) => {
+    const stream = parameterAt(callee, position);
+    if (!stream) return true;
+    return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
+  };
+  return callees.length > 0 && callees.every(ignoresStream);
 }

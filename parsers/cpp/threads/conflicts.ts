@@ -1,6 +1,7 @@
 // Whether different threads can make two accesses at one element.
 import { oncePer } from "../../../src/core/index.ts";
 import { pathUp, testOf } from "../flow/statements.ts";
+import { executionSpaceOf } from "../functions/execution-space.ts";
 import type { CppNode } from "../node.ts";
 
 import { callOf } from "../syntax/expressions.ts";
@@ -17,6 +18,8 @@ import { roundOf } from "./variable-values.ts";
 import { type Demand, findWitness, type Reach } from "./witness.ts";
 
 const NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
+
+const WARP_STRIDES = [1, 2, 4, 8, 16, 32];
 
 const conditionsOf = oncePer(conditionsOn);
 const isWrite = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
@@ -95,8 +98,25 @@ function isStepInPlace({ first, second, repeated }: AccessPair, dimensions: read
   const isOfThread = (test: Value) => test.variance === "varying" && !test.key.includes("blockIdx");
   const isOfBoth = (test: Value) => isOfThread(test) && faces(second, test);
   return (
-    dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && conditionsOf(first).some(isOfBoth)
+    dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) &&
+    (conditionsOf(first).some(isOfBoth) || isHelpersStep(first, second, dimensions))
   );
+}
+
+/** `if (s[t] > s[t + 4]) s[t] = s[t + 4]` in a device function, whose caller holds the test of the thread. */
+function isHelpersStep(read: MemoryAccess, write: MemoryAccess, dimensions: readonly Dimension[]): boolean {
+  const statement = write.by.closest("if_statement");
+  const isOneStep = write.by.contains(read.node) || (statement?.contains(read.node) ?? false);
+  return (
+    isOneStep &&
+    executionSpaceOf(write.node.model, write.node) === "device" &&
+    dimensions.some(([a, b]) => WARP_STRIDES.includes(a.minus(b).number ?? 0)) &&
+    hasWarpBarrier(write.frame.owner)
+  );
+}
+
+function hasWarpBarrier(owner: CppNode): boolean {
+  return owner.find((part) => callOf(part)?.name === "__syncwarp") !== undefined;
 }
 
 /** In `if (t < count) s[t] = 0; s[count] = 1;` a loaded value keeps the threads apart. */

@@ -1,9 +1,13 @@
+import { type Span, spanContains } from "../../../src/core/index.ts";
 import type { CppNode } from "../node.ts";
-import { callOf } from "../syntax/expressions.ts";
+import { spansWithin } from "../outline/outline.ts";
+import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
+import { callOf, callTaking } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS } from "./effects.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
+import type { MemoryAccess } from "./memory-accesses.ts";
 import { isInLockstep } from "./warp-steps.ts";
 import type { Reach } from "./witness.ts";
 
@@ -14,17 +18,44 @@ export interface Race extends AccessPair {
   readonly isHeldByExchange: boolean;
 }
 
+const WARP_BARRIER = /\b__syncwarp\b/;
 const EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
 
-function reachOf(pair: AccessPair): Reach | undefined {
-  const reach = conflictOf(pair);
+/** Debugging output changes no result. */
+function isOnlyPrinted({ kind, node }: MemoryAccess): boolean {
+  return kind === "read" && callOf(callTaking(node) ?? node)?.name === "printf";
+}
+
+/** Whether the accesses are parted by a barrier that this configuration leaves out because it is one for AMD's GPUs. */
+function lacksBarrierOnlyForHip(pair: AccessPair, frame: Frame): boolean {
+  const { model } = frame.owner;
+  const isBetween = betweenOf(pair, frame);
+  return spansWithin(model.outline.branches.all, frame.owner).some(
+    (branch) =>
+      isBetween(branch) &&
+      WARP_BARRIER.test(model.outline.code().slice(branch.start, branch.end)) &&
+      isSkippedOnlyByHip(model, branch) &&
+      !frame.owner.find((part) => spanContains(branch, part.start)),
+  );
+}
+
+function reachOf(pair: AccessPair, frame: Frame): Reach | undefined {
+  const isExcused = [pair.first, pair.second].some(isOnlyPrinted) || lacksBarrierOnlyForHip(pair, frame);
+  const reach = isExcused ? undefined : conflictOf(pair);
   return reach && !isInLockstep(pair.first.node) && !isInLockstep(pair.second.node) ? reach : undefined;
 }
 
-/** Whether a shuffle or a vote is written between a read and the write after it. */
-function hasExchangeBetween({ first, second, repeated }: AccessPair, frame: Frame): boolean {
+/** Tells whether some code is written after the first access and before the second, also by way of their loop. */
+function betweenOf({ first, second, repeated }: AccessPair, frame: Frame): (span: Span) => boolean {
   const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
-  const isBetween = ({ start, end }: CppNode) => (repeated ? end > from || start < to : end > from && start < to);
+  return ({ start, end }) =>
+    repeated ? spanContains(repeated, start) && (end > from || start < to) : end > from && start < to;
+}
+
+/** Whether a shuffle or a vote is written between a read and the write after it. */
+function hasExchangeBetween(pair: AccessPair, frame: Frame): boolean {
+  const { first, repeated } = pair;
+  const isBetween = betweenOf(pair, frame);
   const calls = first.kind === "read" ? (repeated ?? frame.owner).findAll("call_expression") : [];
   return calls.some((call) => isBetween(call) && EXCHANGE.test(callOf(call)?.name ?? ""));
 }
@@ -38,7 +69,7 @@ export function sharedRacesIn(owner: CppNode): Race[] {
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));
-    const reach = !known || known.isHeldByExchange ? reachOf(pair) : undefined;
+    const reach = !known || known.isHeldByExchange ? reachOf(pair, frame) : undefined;
     const isHeldByExchange = reach === "warp" && hasExchangeBetween(pair, frame);
     if (reach && !(known && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
   }

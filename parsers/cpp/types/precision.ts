@@ -3,6 +3,7 @@ import { withoutParentheses, withParentheses } from "../../../src/core/index.ts"
 import { parameterTypeFor } from "../calls/callees.ts";
 import { hasSpecifier, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { definedValueOf } from "../sizes/constants.ts";
 import {
   ARITHMETIC,
   COMPARISONS,
@@ -66,9 +67,16 @@ export function precisionOf(expression: CppNode): Precision {
   const kind = numberKindOf(typeOf(node));
   if (!kind || kind === "double") return { ...LEAF, kind: kind ?? "unknown" };
   const local = localOf(node);
-  const number = numberOf(!local || hasSpecifier(local, "const", "constexpr") ? originOf(node) : node);
+  const number = numberOf(constantBehind(node));
   if (number || (local && hasSpecifier(local, "constexpr"))) return { ...LEAF, kind: "constant", value: number?.value };
   return { ...LEAF, kind: kind === "float" ? "float" : "integer" };
+}
+
+/** The initial value of a constant, local or not. Any other node stands for itself. */
+function constantBehind(node: CppNode): CppNode {
+  const local = localOf(node);
+  if (local) return hasSpecifier(local, "const", "constexpr") ? originOf(node) : node;
+  return originOf(definedValueOf(node) ?? node);
 }
 
 const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
@@ -85,6 +93,8 @@ function combine(operator: string, left: Precision, right: Precision): Precision
     "constant";
   const literals = both.flatMap((term) => term.literals);
   const isDouble = literals.length > 0 && kind !== "constant";
+  // The compiler drops a factor of 1, and makes a sign of -1.
+  const isFree = operator === "*" && kind === "float" && both.some(({ value }) => Math.abs(value ?? 0) === 1);
   const isExact = ({ kind: own, value, literals: held, isExact: inside }: Precision) =>
     own === "constant" && held.length > 0 ? value === undefined || Math.fround(value) === value : inside;
   return {
@@ -92,7 +102,7 @@ function combine(operator: string, left: Precision, right: Precision): Precision
     value:
       left.value === undefined || right.value === undefined ? undefined : FOLDS[operator]?.(left.value, right.value),
     literals,
-    operations: left.operations + right.operations + Number(isDouble),
+    operations: left.operations + right.operations + Number(isDouble && !isFree),
     widensFloat: left.widensFloat || right.widensFloat || (isDouble && kind === "float"),
     isExact: kind === "constant" || both.every(isExact),
   };

@@ -101,11 +101,12 @@ function additionOf(model: CppModel, item: Item, scope: readonly string[], place
   if (isInstantiation || isMember) return undefined;
   if (name.isFunction && template?.isFullSpecialization) return undefined;
   const list = name.templateArguments.at(-1);
-  if (!list || !template) {
+  // In a block, a class with template arguments and no head has its head in a macro.
+  if (!list || !(template || (isInStd && kind === "class"))) {
     // Outside a block, `struct std::tm now;` and `int std::f();` add nothing.
     return isInStd ? { ...found, kind: "declaration" } : undefined;
   }
   if (TRAIT.test(found.name)) return { ...found, kind: "trait" };
-  const isForProgram = [list, ...template.constraints].some((span) => namesProgramType(item, span, isInStd));
+  const isForProgram = [list, ...(template?.constraints ?? [])].some((span) => namesProgramType(item, span, isInStd));
   return isForProgram ? undefined : { ...found, kind: "specialization" };
 }

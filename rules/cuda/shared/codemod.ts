@@ -9,6 +9,7 @@ import {
   includerInsideScope,
   isCudaFile,
   isInUnknownMacro,
+  isInUnusedMacro,
   isKeyword,
   isLeftOutOfBuild,
   isOnlyFor,
@@ -196,7 +197,7 @@ function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
   return isInSignature(start) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
 }
 
-/** A removed name costs nothing in a source that is never compiled. */
-export function severityOfRemoval(model: CppModel): Severity | undefined {
-  return isLeftOutOfBuild(model) ? "info" : undefined;
+/** A removed name costs nothing in a source that is never compiled, or in a macro that nothing uses. */
+export function severityOfRemoval(model: CppModel, offset: number): Severity | undefined {
+  return isLeftOutOfBuild(model) || isInUnusedMacro(model, offset) ? "info" : undefined;
 }

@@ -1,0 +1,31 @@
+import { modelsMentioning } from "../build/project-files.ts";
+import type { CppModel } from "../model.ts";
+import { classesAround } from "../names/resolve.ts";
+import type { CppNode } from "../node.ts";
+import { callOf } from "../syntax/expressions.ts";
+import type { Stream } from "./in-scope.ts";
+
+const CREATE = "cudaStreamCreate";
+
+function creationsIn(model: CppModel): CppNode[] {
+  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(({ index }) =>
+    model.outline.itemsAt(index),
+  );
+  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
+  return calls.filter((call) => callOf(call)?.name === CREATE);
+}
+
+/** Whether a member is made by `cudaStreamCreate`, which gives a stream that takes turns with the default one. */
+export function isBlockingMember({ kind, name, at }: Stream, place: CppNode): boolean {
+  const classNameAt = (node: CppNode) => classesAround(node)[0]?.item?.name?.parts.at(-1);
+  const owner = kind === "member" || kind === "expression" ? classNameAt(place) : undefined;
+  const [member = name] = name.split("[");
+  const createsIt = (call: CppNode) =>
+    callOf(call)?.arguments[0]?.find((part) => part.text === member) !== undefined && classNameAt(call) === owner;
+  return (
+    owner !== undefined &&
+    modelsMentioning(at.model, CREATE).some(
+      (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt),
+    )
+  );
+}
