@@ -2,7 +2,7 @@
 export { macrosNamed } from "./calls/definitions.ts";
 export { isPublic } from "./calls/methods.ts";
 export { type Box, boxesIn, closuresAround, isSpliced } from "./closures/boxes.ts";
-export { hotUsesOf, isBesideUnknownCall, regionsWithFastLoops } from "./closures/hot-uses.ts";
+export { hasCostlyCall, hotUsesOf, isComputedWith, isOutweighed, regionsWithFastLoops } from "./closures/hot-uses.ts";
 export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
 export { writeOfValue } from "./flow/destinations.ts";
 export { isForWindows, mayHavePrototype, prototypeFor } from "./foreign/c-functions.ts";
@@ -61,7 +61,7 @@ export {
   unknownMacrosAround,
 } from "./syntax/macros.ts";
 export { isDiscarded } from "./syntax/results.ts";
-export { finalizerSwitchesIn, type Switch } from "./threads/finalizer-switches.ts";
+export { finalizerSwitchesIn, isOwnLock, type Switch } from "./threads/finalizer-switches.ts";
 export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/held-locks.ts";
 export { isUnderLock } from "./threads/locks.ts";
 export { type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
@@ -73,5 +73,5 @@ export { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } 
 export { allocatesArray, isGenerator } from "./types/containers.ts";
 export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";
 export { literalLengthOf } from "./values/literal-lengths.ts";
-export { endsAtLength, oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
+export { endsAtLength, hasFixedLayout, oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
 export { isRankAtMost } from "./values/ranks.ts";

@@ -4,7 +4,7 @@ import {
   closuresAround,
   hotUsesOf,
   isAssignedBefore,
-  isBesideUnknownCall,
+  isOutweighed,
   isRacedOn,
   type JuliaNode,
   julia,
@@ -33,7 +33,8 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
 computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if each such
-statement also calls a function whose cost is not known.`,
+statement also calls a function whose cost is not known, or is directly in a threaded loop that leaves its work to a
+function of the package with loops of its own.`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,
@@ -73,7 +74,7 @@ end
       ];
       report({
         at: use,
-        severity: hotUsesOf(box).every(isBesideUnknownCall) ? "info" : undefined,
+        severity: hotUsesOf(box).every(isOutweighed) ? "info" : undefined,
         message: `${whyBoxed(box)}, so Julia boxes it, and this loop pays for a dynamic dispatch in every round.`,
         advice: adviceFor(box),
         related: related.filter(({ at }) => at !== use),

@@ -4,11 +4,13 @@ import {
   type Definition,
   endsAtLength,
   hasCheckedAxes,
+  hasFixedLayout,
   isCheckedByCallers,
   isHiddenAt,
   isPublic,
   type JuliaNode,
   julia,
+  nameOf,
   nodesIn,
   oneBasedAccessesBy,
   programOf,
@@ -32,8 +34,9 @@ export default defineRule({
 \`Base.require_one_based_indexing(a)\`, or write the function in terms of \`eachindex(a)\` and \`axes(a, d)\`.
 
 A function is reported once. The finding is an error where a user's array can arrive: in a function that is exported
-or public, a constructor, or a method added to another module's function. Elsewhere, and for a range that
-does not end at an array's length, it is \`info\`.`,
+or public, a constructor, or a method added to another module's function. Elsewhere it is \`info\`. So it is in a
+function named \`unsafe_...\`, for a range that does not end at an array's length, and for an array with a layout of its
+own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points or matrices.`,
     exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
   \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
 - Code that runs only after a test such as \`a isa Vector\`.
@@ -77,7 +80,7 @@ end
       const check = `Base.require_one_based_indexing(${arrays.map(({ text }) => text).join(", ")})`;
       report({
         at: first.range,
-        severity: isPublic(method) && endsAtLength(first) ? "error" : "info",
+        severity: takesAnyArray(method) && endsAtLength(first) && !hasFixedLayout(first) ? "error" : "info",
         message: `The indices of ${quote(first.array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(first.element.text)} reach outside it.`,
         advice: `Call ${quote(check)} first, or index by \`eachindex\` and \`axes\` throughout.`,
         related: [{ at: first.element, label: "indexed without a check here" }],
@@ -86,6 +89,11 @@ end
     }
   },
 });
+
+/** A name with `unsafe_` leaves the checks to the caller. */
+function takesAnyArray(method: Definition): boolean {
+  return isPublic(method) && !nameOf(method.name)?.startsWith("unsafe_");
+}
 
 function requireOneBased({ node, body }: Definition, arrays: readonly JuliaNode[], check: string): FixOffer {
   const mayBeNoArray = (array: JuliaNode) =>

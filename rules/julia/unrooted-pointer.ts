@@ -44,7 +44,8 @@ to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an
 The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global or a \`Symbol\`, or was stored earlier in a field, a global or a parameter.
+- \`x\` is a global, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a
+  global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
 - The address is only compared, hashed, printed, used as a key, stored, returned or freed, here or in the callee.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,

@@ -1,10 +1,13 @@
 import {
   functionsAround,
+  hasCostlyCall,
   isAssignedOnce,
+  isComputedWith,
   isInMessage,
   type JuliaNode,
   julia,
   LOOPS,
+  localOf,
   plainGlobalReadsIn,
   TUPLES,
   type Write,
@@ -21,7 +24,10 @@ export default defineRule({
     summary: `A loop reads a global that is neither \`const\` nor typed.`,
     why: `Such a global may get a value of any type at any time, so Julia compiles every use of it as a dynamic dispatch. A sum
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
-level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.`,
+level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
+
+The finding is \`info\` if the loop does no arithmetic with the global and makes calls that are likely to cost more than
+the dispatch does, as a loop that prints a list of names does.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
 - Scripts and tests.`,
@@ -66,6 +72,7 @@ end
     )) {
       report({
         at: read,
+        severity: isCostHidden(read) ? "info" : undefined,
         message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
         advice: "Declare it `const`, or give it a type.",
         related: [{ at: write.name, label: "assigned here" }],
@@ -84,6 +91,17 @@ function isReadInLoop(read: JuliaNode): boolean {
     !isTyped &&
     !isInMessage(read)
   );
+}
+
+function isCostHidden(read: JuliaNode): boolean {
+  const loop = read.closest(...LOOPS);
+  return loop !== undefined && hasCostlyCall(loop) && !usesIn(loop, read).some(isComputedWith);
+}
+
+/** The mentions of a global in a loop, and those of the loop's variable if it iterates over the global. */
+function usesIn(loop: JuliaNode, read: JuliaNode): JuliaNode[] {
+  const element = read.parent?.is("for_binding") ? localOf(read.parent.field("left")) : undefined;
+  return [...loop.findAll("identifier").filter(({ text }) => text === read.text), ...(element?.reads ?? [])];
 }
 
 function addConst({ node, name }: Write, read: JuliaNode): FixOffer {

@@ -6,6 +6,7 @@ import { localOf } from "../names/scopes.ts";
 import { follow, writesOf } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
+import { packageOf } from "../packages/project-files.ts";
 import { type Call, callOf, isConstructorName } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, words } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, positionalParameters } from "../syntax/functions.ts";
@@ -17,9 +18,14 @@ import { functionsNamed, hasMoreDefinitionsThan } from "./definitions.ts";
 function extendsOtherModule({ name }: Definition): boolean {
   if (!name || localOf(name)) return false;
   if (name.is("field_expression")) return !isOwnModule(name.field("value"));
-  const isFromOutside = (statement: JuliaNode) =>
-    statement.is("import_statement") && !statement.children[0]?.text.startsWith(".");
-  return importsOf(programOf(name.model), nameOf(name) ?? "").some(isFromOutside);
+  return importsOf(programOf(name.model), nameOf(name) ?? "").some(importsFromOutside);
+}
+
+/** An extension imports its own package by the full name, as any other package would. */
+function importsFromOutside(statement: JuliaNode): boolean {
+  const path = statement.is("import_statement") ? statement.children[0] : undefined;
+  if (!path || path.text.startsWith(".")) return false;
+  return path.text.split(".")[0] !== packageOf(statement.model)?.name;
 }
 
 /** The program's methods of the function that an expression names, which take so many arguments. */

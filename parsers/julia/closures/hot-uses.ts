@@ -9,7 +9,7 @@ import type { JuliaNode } from "../node.ts";
 import { mayHoldClosure } from "../outline/statement-glances.ts";
 import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
-import { isInMessage, type MacroCall, macrosAround } from "../syntax/macros.ts";
+import { isInMessage, type MacroCall, macroGiven, macrosAround } from "../syntax/macros.ts";
 import { parallelBodyOf, threadMacroPattern } from "../threads/parallel.ts";
 import type { Box } from "./boxes.ts";
 
@@ -49,10 +49,20 @@ function isHot(read: JuliaNode): boolean {
     return header.field("right")?.is("range_expression") === true && !callGiven(read);
   const { parent } = withParentheses(read);
   if (parent?.fieldName === "condition" && parent.parent?.is("while_statement")) return true;
-  const isOperand =
-    ARITHMETIC.test(parent?.field("operator")?.text ?? "") ||
-    parent?.is("index_expression", "juxtaposition_expression");
-  return Boolean(isOperand) && isInnermost(loop) && !callsOwnFunction(statementOf(read));
+  const computes = parent?.is("index_expression") || isOperand(read);
+  return computes && isInnermost(loop) && !callsOwnFunction(statementOf(read));
+}
+
+function isOperand(value: JuliaNode): boolean {
+  const { parent } = withParentheses(value);
+  return ARITHMETIC.test(parent?.field("operator")?.text ?? "") || parent?.is("juxtaposition_expression") === true;
+}
+
+/** Whether arithmetic or a comparison takes a value, an element or a field of it, or what it returns. */
+export function isComputedWith(value: JuliaNode): boolean {
+  const { parent, fieldName } = withParentheses(value);
+  const isHead = parent?.is("index_expression", "field_expression") ? fieldName === "value" : fieldName === "function";
+  return parent && isHead ? isComputedWith(parent) : isOperand(value);
 }
 
 const isInnermost = oncePer((loop: JuliaNode) => loop.findAll("for_statement", "while_statement").length === 1);
@@ -68,8 +78,21 @@ function callsOwnFunction(statement: JuliaNode): boolean {
   return statement.findAll("call_expression").some((call) => calleesOf(call).length > 0);
 }
 
-/** Whether a use stands beside a call of another package or of an argument, which may cost more than the box does. */
-export function isBesideUnknownCall(use: JuliaNode): boolean {
-  const calls = use.closest("for_binding") ? [] : statementOf(use).findAll("call_expression");
+/** Whether other work in the round may cost far more than this use of the box does. */
+export function isOutweighed(use: JuliaNode): boolean {
+  return !use.closest("for_binding") && (hasCostlyCall(statementOf(use)) || handsOutJobs(loopRepeating(use)));
+}
+
+/** Whether code makes a call that may cost far more than a dynamic dispatch, as one into another package may. */
+export function hasCostlyCall(code: JuliaNode): boolean {
+  const calls = code.findAll("call_expression");
   return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf(call)?.name ?? ""));
+}
+
+/** Whether a loop is the threaded one itself, and leaves its work to a function of the program that has loops. */
+function handsOutJobs(loop: MaybeNode): boolean {
+  const macro = loop && macroGiven(loop);
+  if (!loop || !macro || !isThreadedLoop(macro)) return false;
+  const callees = loop.field("body")?.findAll("call_expression").flatMap(calleesOf) ?? [];
+  return callees.some(({ body }) => body?.find((node) => node.is("for_statement", "while_statement")));
 }

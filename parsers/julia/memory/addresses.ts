@@ -3,6 +3,7 @@
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
+import { foreignCallOf } from "../foreign/foreign-calls.ts";
 import { callsLocal, localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -106,11 +107,18 @@ export const addressedParameterOf: (method: Definition) => Parameter | undefined
 /** Whether the memory goes when the object does. The project's own `pointer` methods can give memory from anywhere. */
 export function isOfManagedMemory({ source, by }: Address): boolean {
   const value = follow(source);
-  if (textOf(value) !== undefined || callOf(value, "Symbol", "current_task")) return false;
+  if (textOf(value) !== undefined || callOf(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;
   return types.some((type) => finalizedTypesOf(programOf(source.model)).has(type));
+}
+
+/** `pointer` of a `Cstring` is a cast. */
+function isPointerFromC(value: MaybeNode): boolean {
+  const callees = calleesOf(value);
+  const results = callees.length > 0 ? callees.flatMap(returnedBy) : [value];
+  return results.length > 0 && results.every((result) => isPointerType(foreignCallOf(result)?.returnType));
 }
 
 function declaredTypesOf(source: JuliaNode): string[] {

@@ -7,7 +7,7 @@ import { targetOf, writeOfValue } from "../flow/destinations.ts";
 import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { isBroadcast, isKeyword } from "../syntax/assignments.ts";
+import { assignmentTo, isBroadcast, isKeyword } from "../syntax/assignments.ts";
 import {
   type Call,
   callGiven,
@@ -82,6 +82,14 @@ function holderAround(value: JuliaNode): MaybeNode {
   return slice ? slice.node : yieldedTo(node);
 }
 
+/** The left of an assignment that stores a value, on its right or as the key in `table[value] = ...`. */
+function placeStoring(value: JuliaNode): MaybeNode {
+  const { parent, fieldName } = value;
+  if (!parent) return undefined;
+  if (parent.is("index_expression")) return fieldName !== "value" && assignmentTo(parent) ? parent : undefined;
+  return targetOf(value) && !isKeyword(parent) && !isBroadcast(parent) ? parent.field("left") : undefined;
+}
+
 /** The variable that a mention is put into, or `true` if it goes into a field or a global. */
 export function keeperAt(mention: JuliaNode): Local | boolean {
   let value = mention;
@@ -89,8 +97,7 @@ export function keeperAt(mention: JuliaNode): Local | boolean {
   const write = writeOfValue(value);
   if (write) return localOf(write.name) ?? true;
   const call = callGiven(value);
-  const isStored = targetOf(value) && value.parent && !isKeyword(value.parent) && !isBroadcast(value.parent);
-  const target = call && STORERS.test(call.name) ? subjectOf(call) : isStored && value.parent?.field("left");
+  const target = call && STORERS.test(call.name) ? subjectOf(call) : placeStoring(value);
   if (!target || (target === value && call?.name !== "preserve_handle") || target.is(...TUPLES)) return false;
   const container = localOf(target.is("index_expression") ? target.field("value") : target);
   return container && container.writes[0]?.kind !== "parameter" && call?.name !== "preserve_handle" ? container : true;

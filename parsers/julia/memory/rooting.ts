@@ -1,6 +1,7 @@
 /** Whether anything keeps an object alive while its address is in use. */
 
 import { oncePer } from "../../../src/core/index.ts";
+import { parameterNamed } from "../calls/parameters.ts";
 import { bodyAround, stepsAt, variableFlowOf } from "../flow/bodies.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import type { Local } from "../names/locals.ts";
@@ -69,6 +70,12 @@ const keepersOf = oncePer((local: Local) => {
   return { keepers: [...keepers], storedAt };
 });
 
+/** The collector holds an object for as long as its finalizer runs. */
+function isBeingFinalized({ writes: [first, ...others] }: Local): boolean {
+  const method = others.length === 0 ? parameterNamed(first?.name)?.method : undefined;
+  return method !== undefined && callGiven(method.node, "finalizer") !== undefined;
+}
+
 /** The variables that an object can be reached from. Nothing if a global or a field is known to hold it before `node`. */
 export function rootsOf(source: JuliaNode, node: JuliaNode): Local[] | undefined {
   const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
@@ -78,7 +85,7 @@ export function rootsOf(source: JuliaNode, node: JuliaNode): Local[] | undefined
     .flatMap(({ value }) => resultsOf(value));
   const isGlobal = (value: JuliaNode) =>
     ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf(owner) && !isLiteral(owner));
-  if (locals.length < names.length || choices.some(isGlobal)) return undefined;
+  if (locals.length < names.length || choices.some(isGlobal) || locals.some(isBeingFinalized)) return undefined;
   const kept = locals.map(keepersOf);
   return kept.some(({ storedAt }) => storedAt < node.end) ? undefined : kept.flatMap(({ keepers }) => keepers);
 }

@@ -11,6 +11,7 @@ import { callOf } from "../syntax/calls.ts";
 import { bare, integerOf, type MaybeNode, operationOf, subscriptsOf } from "../syntax/expressions.ts";
 import type { Definition } from "../syntax/functions.ts";
 import { macroOf, macrosAround } from "../syntax/macros.ts";
+import { annotationOf, typesOf } from "../types/annotations.ts";
 import { mayBeOffset } from "./axes.ts";
 
 interface OneBasedAccess {
@@ -65,6 +66,16 @@ export function spansOwnArray({ range, array }: OneBasedAccess): boolean {
     ? last.field("value")
     : localOf(last) && soleAssignment(last)?.partOf?.whole;
   return integerOf(left) === 1 && isSameVariable(callOf(shape ?? last, "length", "size")?.args[0], array);
+}
+
+/**
+ * Whether the array is a structure with a layout of its own, which users do not shift: a table with a fixed column, as
+ * in `a[i, 2]`, or a list of points or matrices.
+ */
+export function hasFixedLayout({ element, array }: OneBasedAccess): boolean {
+  const elementTypes = typesOf(annotationOf(array)).map(({ parameters: [type] }) => type?.field("right") ?? type);
+  const isList = elementTypes.flatMap((type) => typesOf(type)).some(({ name }) => /Array|Vec|Matrix/.test(name));
+  return isList || subscriptsOf(element).some((subscript) => integerOf(subscript) !== undefined);
 }
 
 /** Whether the range ends at the length of some array. Any other bound may come with a contract of its own. */
