@@ -745,11 +745,11 @@ var require_ignore = __commonJS2({
         const rules2 = this._rules;
         const { length } = rules2;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename35 = shortcut ? basenameOf(path) : path;
+        const basename36 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules2[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename35 : path
+            shortcut && rule._basenameOnly ? basename36 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -5045,6 +5045,15 @@ var require_web_tree_sitter3 = __commonJS2({
   }
 });
 
+// dependency:node:v8
+var require_node_v8 = __commonJS2({
+  "dependency:node:v8"(exports2, module2) {
+    var load = () => require("node:v8");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module2.exports = Object.setPrototypeOf((...args2) => (load().default ?? load())(...args2), new Proxy({}, { get }));
+  }
+});
+
 // node_modules/smol-toml/dist/index.cjs
 var require_dist = __commonJS2({
   "node_modules/smol-toml/dist/index.cjs"(exports2) {
@@ -5820,15 +5829,6 @@ var require_vscode_languageserver_textdocument = __commonJS2({
   }
 });
 
-// dependency:node:v8
-var require_node_v8 = __commonJS2({
-  "dependency:node:v8"(exports2, module2) {
-    var load = () => require("node:v8");
-    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
-    module2.exports = Object.setPrototypeOf((...args2) => (load().default ?? load())(...args2), new Proxy({}, { get }));
-  }
-});
-
 // dependency:node:worker_threads
 var require_node_worker_threads = __commonJS2({
   "dependency:node:worker_threads"(exports2, module2) {
@@ -5992,11 +5992,18 @@ function once(compute2) {
 }
 function oncePer(compute2) {
   const cache = /* @__PURE__ */ new WeakMap();
-  return (key) => remember(cache, key, () => compute2(key));
+  return (key) => {
+    const known2 = cache.get(key);
+    if (known2 !== void 0 || cache.has(key)) return known2;
+    const value = compute2(key);
+    cache.set(key, value);
+    return value;
+  };
 }
 function oncePerName(compute2) {
   const caches = oncePer((_) => /* @__PURE__ */ new Map());
-  return (key, name2) => remember(caches(key), name2, () => compute2(key, name2));
+  const computeFor = (key, name2) => remember(caches(key), name2, () => compute2(key, name2));
+  return (key, name2) => caches(key).get(name2) ?? computeFor(key, name2);
 }
 function groupBy(items, keyOf3) {
   const groups = /* @__PURE__ */ new Map();
@@ -6011,12 +6018,12 @@ function groupBy(items, keyOf3) {
 function uniqueBy(items, keyOf3) {
   return [...groupBy(items, keyOf3).values()].map(([first]) => first);
 }
-function countLeading(items, holds2) {
+function countLeading(items, holds3) {
   let low = 0;
   let high = items.length;
   while (low < high) {
     const middle = low + high >>> 1;
-    if (holds2(items[middle])) low = middle + 1;
+    if (holds3(items[middle])) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -6340,7 +6347,7 @@ function blankOut(text2, within2, blanks) {
 
 // src/core/syntax/grammar.ts
 var import_node_fs2 = __toESM2(require_node_fs(), 1);
-var import_web_tree_sitter2 = __toESM2(require_web_tree_sitter3(), 1);
+var import_web_tree_sitter3 = __toESM2(require_web_tree_sitter3(), 1);
 
 // src/core/package-files.ts
 var import_node_fs = __toESM2(require_node_fs(), 1);
@@ -6397,7 +6404,8 @@ var SyntaxNode = class {
     return this.sibling(-1);
   }
   field(name2) {
-    return this.allChildren.find((child) => child.fieldName === name2);
+    for (const child of this.allChildren) if (child.fieldName === name2) return child;
+    return void 0;
   }
   fields(name2) {
     return this.allChildren.filter((child) => child.fieldName === name2);
@@ -6480,6 +6488,48 @@ var SyntaxNode = class {
   }
 };
 
+// src/core/syntax/runtime.ts
+var import_node_v8 = __toESM2(require_node_v8(), 1);
+var import_web_tree_sitter2 = __toESM2(require_web_tree_sitter3(), 1);
+var runtime = {};
+var startParsers = once(() => {
+  (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
+  return import_web_tree_sitter2.Parser.init(runtime);
+});
+var ResidentCursor = class {
+  tree;
+  constructor(tree) {
+    this.tree = Reflect.get(tree, 0);
+    runtime._ts_tree_root_node_wasm(this.tree);
+    runtime._ts_tree_cursor_new_wasm(this.tree);
+  }
+  get typeId() {
+    return runtime._ts_tree_cursor_current_node_type_id_wasm(this.tree);
+  }
+  get fieldId() {
+    return runtime._ts_tree_cursor_current_field_id_wasm(this.tree);
+  }
+  get start() {
+    return runtime._ts_tree_cursor_start_index_wasm(this.tree);
+  }
+  get end() {
+    return runtime._ts_tree_cursor_end_index_wasm(this.tree);
+  }
+  gotoFirstChild() {
+    return runtime._ts_tree_cursor_goto_first_child_wasm(this.tree) === 1;
+  }
+  gotoNextSibling() {
+    return runtime._ts_tree_cursor_goto_next_sibling_wasm(this.tree) === 1;
+  }
+  gotoParent() {
+    runtime._ts_tree_cursor_goto_parent_wasm(this.tree);
+  }
+  delete() {
+    runtime._ts_tree_cursor_delete_wasm(this.tree);
+  }
+};
+
 // src/core/syntax/grammar.ts
 var ERROR_TYPE_ID = 65535;
 var STEPS_BETWEEN_CALLBACKS = 100;
@@ -6498,10 +6548,10 @@ var Grammar = class {
   load = once(() => {
     this.isLoaded = true;
     const wasm = (0, import_node_fs2.readFileSync)(packageFile(`parsers/${this.name}/${this.name}.wasm`));
-    const language = import_web_tree_sitter2.Language.loadSync(new WebAssembly.Module(wasm));
+    const language = import_web_tree_sitter3.Language.loadSync(new WebAssembly.Module(wasm));
     const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
     const dropped = language.types.map((type) => this.droppedTypes.includes(type));
-    return { language, named: named2, dropped, parser: new import_web_tree_sitter2.Parser().setLanguage(language) };
+    return { language, named: named2, dropped, parser: new import_web_tree_sitter3.Parser().setLanguage(language) };
   });
   /** Parses `text` as if it stood at `offset` in the file. */
   parse(model, text2, offset) {
@@ -6528,16 +6578,16 @@ var Grammar = class {
   }
   copy(tree, parsed) {
     const { language, named: named2, dropped } = this.load();
-    const cursor = tree.walk();
+    const cursor = new ResidentCursor(tree);
     let isTooDeep = false;
     const copyCurrent = (id, parent, depth) => {
       const node = new SyntaxNode(
         parsed,
         language.types[id] ?? "ERROR",
         named2[id] ?? id === ERROR_TYPE_ID,
-        language.fields[cursor.currentFieldId] ?? null,
-        cursor.startIndex + parsed.offset,
-        cursor.endIndex + parsed.offset,
+        language.fields[cursor.fieldId] ?? null,
+        cursor.start + parsed.offset,
+        cursor.end + parsed.offset,
         parent
       );
       copiedNodes += 1;
@@ -6545,14 +6595,14 @@ var Grammar = class {
       if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
       const children = [];
       do {
-        const childId = cursor.nodeTypeId;
+        const childId = cursor.typeId;
         if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
       node.allChildren = children;
       return node;
     };
-    const root = copyCurrent(cursor.nodeTypeId, void 0, 0);
+    const root = copyCurrent(cursor.typeId, void 0, 0);
     cursor.delete();
     return isTooDeep ? void 0 : root;
   }
@@ -6591,11 +6641,34 @@ var Unit = class extends SourceFile {
   }
   whole;
   language;
+  /** Whether it stands for all of the file, in other words and at other offsets. */
+  isRewritten = false;
   /** How the edit's text must be spelled in the whole file. Nothing if the edit cannot be made there. */
   embed(edit) {
     return edit.text;
   }
+  /** Takes those of a fix's edits that are in this unit to the whole file. */
+  embedFix(edits) {
+    const own = edits.filter(({ file }) => file === this);
+    const embedded2 = own.flatMap((edit) => {
+      const text2 = this.embed(edit);
+      return text2 === void 0 ? [] : { ...edit, file: this.whole, text: text2 };
+    });
+    return embedded2.length < own.length ? { noFixBecause: "the edit cannot be spelled in this string" } : { edits: embedded2 };
+  }
+  /** Where a span stands in the whole file. */
+  locate(span) {
+    return span;
+  }
+  /** A sentence with the code in it spelled as the whole file does. An order may name code that is yet to be written. */
+  reword(sentence, _isOrder) {
+    return sentence;
+  }
 };
+function inWholeFile({ file, start: start2, end }) {
+  const span = file instanceof Unit ? file.locate({ start: start2, end }) : { start: start2, end };
+  return wholeFileOf(file).at(span.start, span.end);
+}
 function wholeFileOf(file) {
   return file instanceof Unit ? file.whole : file;
 }
@@ -6640,8 +6713,8 @@ function readAll(project, pattern) {
 var headersOf = oncePer((project) => readAll(project, HEADER));
 var sourcesOf = oncePer((project) => readAll(project, ANY_SOURCE));
 function modelsHolding(model, files, text2) {
-  const holds2 = (file) => typeof text2 === "string" ? file.text.includes(text2) : text2.test(file.text);
-  return files.flatMap((file) => holds2(file) && model.other(file.path) || []);
+  const holds3 = (file) => typeof text2 === "string" ? file.text.includes(text2) : text2.test(file.text);
+  return files.flatMap((file) => holds3(file) && model.other(file.path) || []);
 }
 function modelsMentioning(model, word) {
   const others = model.project.filesMentioning(ANY_SOURCE, word).flatMap((path) => model.other(path) ?? []);
@@ -7193,10 +7266,10 @@ function withParents(innermost3) {
 function branchesBefore({ alternatives: alternatives2, position }) {
   return alternatives2.slice(Math.max(0, position - MOST_BRANCHES_BEFORE), position);
 }
-function testOf(keyword, operand) {
+function testOf(keyword, operand2) {
   if (keyword === "else") return "";
-  if (!keyword.endsWith("def")) return operand.trim();
-  return `${keyword.endsWith("ndef") ? "!" : ""}defined(${operand.trim()})`;
+  if (!keyword.endsWith("def")) return operand2.trim();
+  return `${keyword.endsWith("ndef") ? "!" : ""}defined(${operand2.trim()})`;
 }
 
 // parsers/cpp/outline/heads.ts
@@ -7945,7 +8018,7 @@ function parseCondition(text2) {
   const accept = (expected) => tokens[at]?.text === expected && ++at > 0;
   const spanFrom = (start2) => ({ start: start2, end: tokens[at - 1]?.end ?? start2 });
   function binary2(lowest) {
-    let left = operand();
+    let left = operand2();
     while (left) {
       const operator2 = tokens[at]?.text ?? "";
       const level = PRECEDENCE.get(operator2) ?? -1;
@@ -7956,12 +8029,12 @@ function parseCondition(text2) {
     }
     return left;
   }
-  function operand() {
+  function operand2() {
     const token2 = tokens[at++];
     if (!token2) return void 0;
     const { text: word, start: start2 } = token2;
     if (word === "!") {
-      const inner = operand();
+      const inner = operand2();
       return inner && { kind: "not", operand: inner, ...spanFrom(start2) };
     }
     if (word === "(") {
@@ -8001,8 +8074,8 @@ function truth(mayHold, mayFail) {
 function evaluate(condition, rangeOf3) {
   if (condition.kind === "number") return Number.isNaN(condition.value) ? ANY : [condition.value, condition.value];
   if (condition.kind === "not") {
-    const operand = evaluate(condition.operand, rangeOf3);
-    return truth(canBeFalse(operand), canBeTrue(operand));
+    const operand2 = evaluate(condition.operand, rangeOf3);
+    return truth(canBeFalse(operand2), canBeTrue(operand2));
   }
   if (condition.kind !== "binary") return rangeOf3(condition);
   return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
@@ -8429,10 +8502,10 @@ function removedCub() {
   const macro = (target, names, details) => rows("removed", "", target, names, details);
   const sameTypes = { ...minMax, risk: "both arguments must now have one type, and the result is a reference" };
   const division = { header: "cuda/cmath", since: "2.7", risk: "the result has the arguments' common type" };
-  const fancy = (name2, lower4, rewrite) => cub("thrust::", `${name2}InputIterator=${lower4}_iterator`, {
+  const fancy = (name2, lower4, rewrite2) => cub("thrust::", `${name2}InputIterator=${lower4}_iterator`, {
     header: `thrust/iterator/${lower4}_iterator.h`,
     removedHeader: `cub/iterator/${lower4}_input_iterator.cuh`,
-    rewrite,
+    rewrite: rewrite2,
     risk: "Thrust chooses the difference type itself"
   });
   return [
@@ -8653,17 +8726,17 @@ function isExampleCode(model) {
 }
 
 // parsers/cpp/preprocessor/meanings.ts
-function factsFrom(condition, holds2) {
+function factsFrom(condition, holds3) {
   switch (condition?.kind) {
     case "not":
-      return factsFrom(condition.operand, !holds2);
+      return factsFrom(condition.operand, !holds3);
     case "defined":
-      return [[exactly(condition.name), holds2 ? ANY : null]];
+      return [[exactly(condition.name), holds3 ? ANY : null]];
     case "name":
-      return [[exactly(condition.name), holds2 ? atLeast(1) : FALSE]];
+      return [[exactly(condition.name), holds3 ? atLeast(1) : FALSE]];
     case "binary":
-      if (condition.operator !== (holds2 ? "&&" : "||")) return [];
-      return [...factsFrom(condition.left, holds2), ...factsFrom(condition.right, holds2)];
+      if (condition.operator !== (holds3 ? "&&" : "||")) return [];
+      return [...factsFrom(condition.left, holds3), ...factsFrom(condition.right, holds3)];
     default:
       return [];
   }
@@ -8957,11 +9030,11 @@ function scopeOf(model, item, withClasses = false, offset = item?.start) {
   return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
 }
 function pathsOfItems(withClasses) {
-  const pathOf5 = oncePer((item) => [
-    ...item.parent ? pathOf5(item.parent) : [],
+  const pathOf6 = oncePer((item) => [
+    ...item.parent ? pathOf6(item.parent) : [],
     ...namesOf(item, withClasses)
   ]);
-  return pathOf5;
+  return pathOf6;
 }
 var fullPathOf = pathsOfItems(true);
 var namespacePathOf = pathsOfItems(false);
@@ -9199,7 +9272,9 @@ function callOf(node) {
   return node.is("launch_expression") ? void 0 : invocationOf(node);
 }
 function invocationOf(node) {
-  if (!node.is("call_expression", "compound_literal_expression", "launch_expression")) return void 0;
+  return node.is("call_expression", "compound_literal_expression", "launch_expression") ? readInvocation(node) : void 0;
+}
+var readInvocation = oncePer((node) => {
   const written = node.field("function") ?? node.field("type");
   if (!written) return void 0;
   const callee = withoutParentheses(written);
@@ -9212,7 +9287,7 @@ function invocationOf(node) {
     receiver: receiver && withoutParentheses(receiver),
     arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
   };
-}
+});
 function callTaking(node) {
   const owner = node.parent?.is("argument_list", "initializer_list") ? node.parent.parent : void 0;
   return owner && callOf(owner) ? owner : void 0;
@@ -9223,8 +9298,8 @@ function argumentPlaceOf(node) {
   return call && position >= 0 ? { call, position } : void 0;
 }
 function addressedBy(node) {
-  const operand = node.is("pointer_expression") && operatorOf(node) === "&" ? node.field("argument") : void 0;
-  return operand && withoutParentheses(operand);
+  const operand2 = node.is("pointer_expression") && operatorOf(node) === "&" ? node.field("argument") : void 0;
+  return operand2 && withoutParentheses(operand2);
 }
 function valueAssignedAt(target) {
   const { parent, fieldName } = withParentheses(target);
@@ -9358,38 +9433,36 @@ function parametersOf(owner) {
   const holder = owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner;
   return holder.field("parameters")?.children ?? [];
 }
-function declarationsHeldBy(scope) {
-  switch (scope.type) {
-    case "compound_statement":
-    case "translation_unit":
-    case "field_declaration_list":
-      return scope.children.flatMap(
-        (child) => child.is("case_statement", "labeled_statement") ? child.children : child
-      );
-    case "for_statement":
-      return scope.fields("initializer");
-    case "for_range_loop":
-      return [...scope.fields("initializer"), scope];
-    case "if_statement":
-    case "while_statement":
-    case "switch_statement":
-      return scope.field("condition")?.children ?? [];
-    case "lambda_expression":
-      return [
-        ...["captures", "template_parameters"].flatMap((field) => scope.field(field)?.children ?? []),
-        ...parametersOf(scope)
-      ];
-    case "function_definition":
-    case "catch_clause":
-    case "template_declaration":
-      return parametersOf(scope);
-    default:
-      return [];
-  }
+var statementsOf = ({ children }) => children.flatMap((child) => child.is("case_statement", "labeled_statement") ? child.children : child);
+var conditionOf2 = (statement) => statement.field("condition")?.children ?? [];
+var DECLARING_PARTS = /* @__PURE__ */ new Map([
+  ["compound_statement", statementsOf],
+  ["translation_unit", statementsOf],
+  ["field_declaration_list", statementsOf],
+  ["for_statement", (loop) => loop.fields("initializer")],
+  ["for_range_loop", (loop) => [...loop.fields("initializer"), loop]],
+  ["if_statement", conditionOf2],
+  ["while_statement", conditionOf2],
+  ["switch_statement", conditionOf2],
+  [
+    "lambda_expression",
+    (lambda) => [
+      ...["captures", "template_parameters"].flatMap((field2) => lambda.field(field2)?.children ?? []),
+      ...parametersOf(lambda)
+    ]
+  ],
+  ["function_definition", parametersOf],
+  ["catch_clause", parametersOf],
+  ["template_declaration", parametersOf]
+]);
+var NO_NAMES = /* @__PURE__ */ new Map();
+function namesHeldBy(node) {
+  return DECLARING_PARTS.has(node.type) ? namesOfScope(node) : NO_NAMES;
 }
-var namesHeldBy = oncePer((scope) => {
-  const held = declarationsHeldBy(scope).filter((node) => node === scope || !node.is("for_range_loop"));
-  return groupBy(held.flatMap(declaredBy), ({ name: name2 }) => name2);
+var namesOfScope = oncePer((scope) => {
+  const parts2 = DECLARING_PARTS.get(scope.type)?.(scope) ?? [];
+  const declared2 = parts2.filter((node) => node === scope || !node.is("for_range_loop")).flatMap(declaredBy);
+  return declared2.length > 0 ? groupBy(declared2, ({ name: name2 }) => name2) : NO_NAMES;
 });
 function isVisibleAt({ nameNode, declaration, kind }, use, scope) {
   if (!scope.parent && kind !== "variable" && kind !== "alias") return false;
@@ -9524,11 +9597,11 @@ var STANDARD = /^(?:(?:cuda::)?std::)/;
 var WIDE = /^(?:(?:unsigned )?long(?: long)?|s?size_t|ptrdiff_t|u?int(?:(?:_fast|_least)?64|ptr|max)_t|ulong|(?:Py_ssize_t|npy_u?int(?:p|64)))$/;
 var NARROW = /^(?:bool|(?:unsigned )?(?:char|short|int)|u?int(?:_least)?(?:8|16|32)_t|uint|ushort)$/;
 function kindOfName(name2) {
-  const bare2 = name2.replace(STANDARD, "");
-  if (bare2 === "float") return "float";
-  if (bare2 === "double" || bare2 === "long double") return "double";
-  if (WIDE.test(bare2)) return "wide";
-  return NARROW.test(bare2) ? "narrow" : void 0;
+  const bare3 = name2.replace(STANDARD, "");
+  if (bare3 === "float") return "float";
+  if (bare3 === "double" || bare3 === "long double") return "double";
+  if (WIDE.test(bare3)) return "wide";
+  return NARROW.test(bare3) ? "narrow" : void 0;
 }
 function numberKindOf(type) {
   return type?.depth === 0 ? kindOfName(type.name) : void 0;
@@ -9572,8 +9645,8 @@ function declaredPointerTo(type, levels) {
 function pointerTo(type, levels = 1) {
   return type && { ...type, depth: type.depth + levels };
 }
-function spellingAt({ name: name2, written }, place) {
-  if (written && place.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
+function spellingAt({ name: name2, written }, place2) {
+  if (written && place2.root === written.root) return written.file.slice(written).replace(/[\s\\]+/g, " ");
   if (name2.startsWith("cuda::")) return `::${name2}`;
   return name2;
 }
@@ -9751,8 +9824,8 @@ var Inference = class _Inference {
   ofExpression(expression) {
     if (this.budget.steps-- <= 0) return void 0;
     const node = withoutParentheses(expression);
-    const of = (field) => {
-      const child = node.field(field);
+    const of = (field2) => {
+      const child = node.field(field2);
       return child && this.ofExpression(child);
     };
     const call = callOf(node);
@@ -9918,10 +9991,10 @@ function declaresFunction({ item }) {
   const isInstantiation = first === "template" && second !== "<";
   return item.name?.isFunction === true && item.isDeclaration && !isInstantiation && first !== "friend";
 }
-var signatureOf = oncePer((place) => {
-  const { root, errors } = place.model.regionOf(place.item).tree;
+var signatureOf = oncePer((place2) => {
+  const { root, errors } = place2.model.regionOf(place2.item).tree;
   const node = root.find((part) => part.is("function_definition", "declaration", "field_declaration"));
-  return node && errors.length === 0 ? { node, place } : void 0;
+  return node && errors.length === 0 ? { node, place: place2 } : void 0;
 });
 function isVariadic(owner) {
   const list = (owner.field("declarator")?.find((node) => node.is("function_declarator")) ?? owner).field("parameters");
@@ -9971,25 +10044,25 @@ function isSameFunction(prototype, definition) {
   const isQualified = (definition.item.name?.parts.length ?? 0) > 1;
   return isQualified ? wanted?.endsWith(found ?? "") ?? false : wanted === found;
 }
-function definitionsAmong(prototype, place, files) {
-  const name2 = place.item.name?.parts.at(-1) ?? "";
-  const fitting = files.flatMap((file) => candidatesIn(file, name2)).filter((other) => other.item.kind === "function" && isSameFunction(place, other)).flatMap((other) => signatureOf(other) ?? []).filter((definition) => haveSameArity(definition, prototype));
+function definitionsAmong(prototype, place2, files) {
+  const name2 = place2.item.name?.parts.at(-1) ?? "";
+  const fitting = files.flatMap((file) => candidatesIn(file, name2)).filter((other) => other.item.kind === "function" && isSameFunction(place2, other)).flatMap((other) => signatureOf(other) ?? []).filter((definition) => haveSameArity(definition, prototype));
   const alike = fitting.filter((definition) => parameterSpelling(definition) === parameterSpelling(prototype));
   return alike.length > 0 ? alike : fitting;
 }
 var bodiesOf = oncePer((signature) => {
-  const { node, place } = signature;
+  const { node, place: place2 } = signature;
   const { model } = node;
-  if (place?.item.tokens.some(({ text: text2 }) => text2 === "virtual" || text2 === "override")) return [];
+  if (place2?.item.tokens.some(({ text: text2 }) => text2 === "virtual" || text2 === "override")) return [];
   if (node.is("function_definition", "lambda_expression")) return [signature];
-  if (!place) return [];
+  if (!place2) return [];
   const { dir, name: stem } = (0, import_node_path9.parse)(model.file.path);
   const twins = [".cu", ".cpp", ".cc"].flatMap((extension) => model.other((0, import_node_path9.join)(dir, stem + extension)) ?? []);
-  const own = definitionsAmong(signature, place, [.../* @__PURE__ */ new Set([model, ...twins])]);
+  const own = definitionsAmong(signature, place2, [.../* @__PURE__ */ new Set([model, ...twins])]);
   if (own.length > 0) return own;
-  const word = /\w+/.exec(place.item.name?.parts.at(-1) ?? "")?.[0] ?? "";
-  for (const files of filesOutwards(model, place.item.parent?.kind === "class" ? place.scope.at(-1) ?? word : word)) {
-    const found = definitionsAmong(signature, place, files);
+  const word = /\w+/.exec(place2.item.name?.parts.at(-1) ?? "")?.[0] ?? "";
+  for (const files of filesOutwards(model, place2.item.parent?.kind === "class" ? place2.scope.at(-1) ?? word : word)) {
+    const found = definitionsAmong(signature, place2, files);
     if (found.length > 0) return found;
   }
   return [];
@@ -10004,7 +10077,7 @@ var MOST_BASES = 16;
 function signaturesOf(places) {
   const functions = places.filter(declaresFunction);
   if (functions.length === 0 || functions.length > MOST_OVERLOADS) return void 0;
-  const signatures = functions.flatMap((place) => signatureOf(place) ?? []);
+  const signatures = functions.flatMap((place2) => signatureOf(place2) ?? []);
   return signatures.length === functions.length ? signatures : void 0;
 }
 function ownMethods(owner, name2) {
@@ -10013,7 +10086,7 @@ function ownMethods(owner, name2) {
     return membersOf(owner, name2).flatMap(
       ({ declared: declared2 }) => declared2.kind === "function" ? { node: declared2.declaration } : []
     );
-  const places = candidatesIn(model, name2).filter((place) => place.item.parent?.start === item.start);
+  const places = candidatesIn(model, name2).filter((place2) => place2.item.parent?.start === item.start);
   return places.length === 0 ? [] : signaturesOf(places);
 }
 function methodsOf(type, name2) {
@@ -10696,8 +10769,8 @@ var Assumptions = class {
     for (const [key, alike] of groupBy(tests, (test) => test.key)) {
       const truth2 = bit(2 * truths.size);
       truths.set(key, truth2);
-      for (const { node, holds: holds2 } of alike) {
-        this.outcomes.set(node, holds2 ? [truth2, truth2 * 2n] : [truth2 * 2n, truth2]);
+      for (const { node, holds: holds3 } of alike) {
+        this.outcomes.set(node, holds3 ? [truth2, truth2 * 2n] : [truth2 * 2n, truth2]);
         for (const { variable } of variables.accessesAt(node))
           dependent.set(variable, (dependent.get(variable) ?? 0n) | truth2 * 3n);
       }
@@ -10706,10 +10779,10 @@ var Assumptions = class {
       let [forgets, learns] = [0n, 0n];
       for (const { kind, variable } of variables.accessesAt(node))
         if (kind !== "read") forgets |= dependent.get(variable) ?? 0n;
-      for (const { key, holds: holds2 } of reader2.claimsAfter?.(node) ?? []) {
+      for (const { key, holds: holds3 } of reader2.claimsAfter?.(node) ?? []) {
         const truth2 = truths.get(key) ?? 0n;
         forgets |= truth2 * 3n;
-        learns |= holds2 ? truth2 : truth2 * 2n;
+        learns |= holds3 ? truth2 : truth2 * 2n;
       }
       return { forgets, learns };
     });
@@ -11358,7 +11431,7 @@ var VariableFlow = class {
       )
     );
     return first.filter(
-      ({ test, holds: holds2 }) => copies.every((facts) => facts.some((fact) => fact.test === test && fact.holds === holds2))
+      ({ test, holds: holds3 }) => copies.every((facts) => facts.some((fact) => fact.test === test && fact.holds === holds3))
     );
   }
   /** Each variable has a run of bits: one for "unset", then one for each write. */
@@ -11513,8 +11586,8 @@ function claimOf(test) {
 }
 function claimReader(variables) {
   const claimsAfter2 = (node) => variables.accessesAt(node).flatMap(({ variable, value }) => {
-    const holds2 = value && truthOf(value);
-    return holds2 === void 0 ? [] : { key: identityOf(variable.nameNode), holds: holds2 };
+    const holds3 = value && truthOf(value);
+    return holds3 === void 0 ? [] : { key: identityOf(variable.nameNode), holds: holds3 };
   });
   return { claimOf, claimsAfter: claimsAfter2 };
 }
@@ -11816,9 +11889,9 @@ var ownerOf = oncePer((node) => {
 function flowAround(node) {
   return flowOf(ownerOf(node));
 }
-function definitionsAt(place, variable) {
-  const { owner, variables } = flowAround(place);
-  const found = variables.definitionsAt(place, variable);
+function definitionsAt(place2, variable) {
+  const { owner, variables } = flowAround(place2);
+  const found = variables.definitionsAt(place2, variable);
   if (owner.contains(variable.nameNode) || !owner.is("lambda_expression")) return found;
   return found.flatMap((write) => write ?? definitionsAt(owner, variable));
 }
@@ -12100,8 +12173,8 @@ function repair(job, failed) {
 }
 function* readingsFor(job, errors) {
   for (const error of errors.slice(0, MOST_ATTEMPTS)) yield* readingsNear(job, error);
-  const simple = simpleInnerArguments(job.tokens);
-  if (simple.length > 0) yield simple;
+  const simple2 = simpleInnerArguments(job.tokens);
+  if (simple2.length > 0) yield simple2;
 }
 function simpleInnerArguments(tokens) {
   const lists = [];
@@ -12526,8 +12599,8 @@ function castOperandOf(node) {
 }
 function withoutAnyCasts(expression) {
   const node = withoutParentheses(expression);
-  const operand = castOperandOf(node);
-  return operand ? withoutAnyCasts(operand) : node;
+  const operand2 = castOperandOf(node);
+  return operand2 ? withoutAnyCasts(operand2) : node;
 }
 function withAnyCasts(expression) {
   const node = withParentheses(expression);
@@ -12667,11 +12740,11 @@ function mayNameNumberType({ name: name2, callee }) {
 }
 function castOf(node) {
   const call = callOf(node);
-  const operand = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
-  if (!operand || call?.receiver || call && !mayNameNumberType(call)) return void 0;
+  const operand2 = node.is("cast_expression") ? node.field("value") : call?.arguments.length === 1 && call.arguments[0];
+  if (!operand2 || call?.receiver || call && !mayNameNumberType(call)) return void 0;
   const spelling = call?.name === "static_cast" ? partsOf(call.callee)[0]?.arguments[0] : call?.callee ?? node.field("type");
   const type = spelling && typeSpelled(spelling);
-  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand) } : void 0;
+  return type && numberKindOf(type) ? { type, operand: withoutParentheses(operand2) } : void 0;
 }
 function withoutCasts(expression) {
   let inner = withoutParentheses(expression);
@@ -12740,7 +12813,7 @@ function isConstantWithin(expression, steps) {
   const call = callOf(node);
   const operands = call && (looksLikeMacro(call.name) || isOverloadedMath(call)) ? call.arguments : void 0;
   if (operands || node.is("binary_expression", "unary_expression", "conditional_expression"))
-    return (operands ?? node.children).every((operand) => isConstantWithin(operand, steps - 1));
+    return (operands ?? node.children).every((operand2) => isConstantWithin(operand2, steps - 1));
   const path = partsOf(node).map(({ text: text2 }) => text2);
   const name2 = path.at(-1);
   if (!name2) return false;
@@ -12766,7 +12839,7 @@ function integerValueOf(expression, steps = MOST_STEPS2) {
   if (literal3 || steps === 0) return literal3?.isFloating === false ? literal3.value : void 0;
   const operands = operandsOf(node, Object.keys(OPERATIONS));
   if (operands) {
-    const [a, b] = operands.map((operand) => integerValueOf(operand, steps - 1));
+    const [a, b] = operands.map((operand2) => integerValueOf(operand2, steps - 1));
     return a === void 0 || b === void 0 ? void 0 : OPERATIONS[operatorOf(node)]?.(a, b);
   }
   const value = definedValueOf(node);
@@ -12868,18 +12941,18 @@ function isSmallWithin(expression, depth) {
   const node = originOf(expression);
   if (axisOf(node, "threadIdx") || axisOf(node, "blockDim") || isConstant(node)) return true;
   if (depth > MOST_FACTORS) return false;
-  const holds2 = (operand) => isSmallWithin(operand, depth + 1);
+  const holds3 = (operand2) => isSmallWithin(operand2, depth + 1);
   const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
-  if (!left || !right) return operandsOfExtreme(node, "min")?.some(holds2) ?? typeOf(node)?.name === "bool";
+  if (!left || !right) return operandsOfExtreme(node, "min")?.some(holds3) ?? typeOf(node)?.name === "bool";
   switch (operatorOf(node)) {
     case "%":
     case "&":
-      return holds2(right) || holds2(left);
+      return holds3(right) || holds3(left);
     case "/":
     case ">>":
-      return holds2(left);
+      return holds3(left);
     default:
-      return holds2(left) && holds2(right);
+      return holds3(left) && holds3(right);
   }
 }
 function largeFactorsOf(product) {
@@ -12899,13 +12972,13 @@ function keepsOnlyLowBits(node) {
 function valuesHolding(expression) {
   const values = [expression];
   for (const value of values) {
-    const operand = withParentheses(value);
-    const { parent } = operand;
-    const call = callTaking(operand);
+    const operand2 = withParentheses(value);
+    const { parent } = operand2;
+    const call = callTaking(operand2);
     if (call && (operandsOfExtreme(call, "min") || operandsOfExtreme(call, "max"))) values.push(call);
     else if (parent && keepsOnlyLowBits(parent)) return [];
     else if (parent && (operandsOf(parent, INTEGER_ARITHMETIC) || signedOperand(parent))) values.push(parent);
-    else if (parent?.is("conditional_expression") && operand.fieldName !== "condition") values.push(parent);
+    else if (parent?.is("conditional_expression") && operand2.fieldName !== "condition") values.push(parent);
   }
   return values;
 }
@@ -12958,8 +13031,8 @@ function mayHoldSizeof(value) {
   });
 }
 function measuredBy(sizeof) {
-  const [operand] = sizeof.children;
-  const node = operand && withoutParentheses(operand);
+  const [operand2] = sizeof.children;
+  const node = operand2 && withoutParentheses(operand2);
   if (!node) return void 0;
   return { node, type: (node.is("type_descriptor") ? void 0 : typeOf(node)) ?? typeSpelled(node) };
 }
@@ -13084,9 +13157,9 @@ function isKernelArgument(address) {
   return array2 !== void 0 && usesOf(array2).every(isLaunched);
 }
 function copyMadeOf(pointer) {
-  const copy = localTaking(pointer);
-  const isPointer2 = isAutomatic(copy) && (copy.depth > 0 || (typeOfDeclared(copy)?.depth ?? 0) > 0);
-  return isPointer2 && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression") ? copy : void 0;
+  const copy2 = localTaking(pointer);
+  const isPointer2 = isAutomatic(copy2) && (copy2.depth > 0 || (typeOfDeclared(copy2)?.depth ?? 0) > 0);
+  return isPointer2 && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression") ? copy2 : void 0;
 }
 function isKeptByCall(node, position) {
   if (launchOf(node)) return false;
@@ -13119,9 +13192,9 @@ var isReleasedOrKept = summarize({
         const pointer = pointerMadeFrom(use);
         if (allocationFilling(use) || isOnlyLookedAt(pointer)) continue;
         if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
-        const [copy, place] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
-        if (copy) holders.add(copy);
-        else if (!place || isKeptByCall(place.call, place.position)) return true;
+        const [copy2, place2] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
+        if (copy2) holders.add(copy2);
+        else if (!place2 || isKeptByCall(place2.call, place2.position)) return true;
       }
     }
     return false;
@@ -13212,7 +13285,7 @@ function valuesTakenIfLarger(write) {
   const value = withoutCasts(right);
   const isVariable3 = (node) => withoutCasts(node).spelling === write.spelling;
   const operands = operandsOfMaximum(value);
-  if (operands.length > 1 && operands.some(isVariable3)) return operands.filter((operand) => !isVariable3(operand));
+  if (operands.length > 1 && operands.some(isVariable3)) return operands.filter((operand2) => !isVariable3(operand2));
   const tests = pathUp(assignment).flatMap(
     ({ parent, fieldName }) => fieldName === "consequence" && parent?.field("condition") || []
   );
@@ -13247,8 +13320,8 @@ function isNeverNegativeWithin(expression, depth) {
   const [left, right] = operandsOf(node, ["+", "*", "/"]) ?? [];
   if (!left || !right) return NEVER_NEGATIVE.test(callOf(node)?.name ?? "") || /^[\d.]/.test(node.text);
   if (operatorOf(node) === "*" && left.spelling === right.spelling) return true;
-  const holds2 = (operand) => depth < 6 && isNeverNegativeWithin(operand, depth + 1);
-  return operatorOf(node) === "/" ? holds2(left) : holds2(left) && holds2(right);
+  const holds3 = (operand2) => depth < 6 && isNeverNegativeWithin(operand2, depth + 1);
+  return operatorOf(node) === "/" ? holds3(left) : holds3(left) && holds3(right);
 }
 
 // parsers/cpp/outline/shortcuts.ts
@@ -13329,10 +13402,10 @@ function isAssertion(model, name2) {
 function onlyAsserts(macro) {
   const body2 = bodyOf(macro);
   const start2 = /\bassert(?=\s*\()/.exec(body2);
-  const operand = start2 && groupAfter(body2, start2.index + start2[0].length, "(");
-  if (!operand || isOnlyFor(macro.model, macro.start, "debug")) return false;
+  const operand2 = start2 && groupAfter(body2, start2.index + start2[0].length, "(");
+  if (!operand2 || isOnlyFor(macro.model, macro.start, "debug")) return false;
   const mentions2 = (code) => code.replace(/#\s*\w+/g, "").split(/\W+/).includes(macro.parameters?.[0] ?? " ");
-  return mentions2(body2.slice(operand.start, operand.end)) && !mentions2(body2.slice(0, operand.start) + body2.slice(operand.end));
+  return mentions2(body2.slice(operand2.start, operand2.end)) && !mentions2(body2.slice(0, operand2.start) + body2.slice(operand2.end));
 }
 var patterns = /* @__PURE__ */ new WeakMap();
 function assertingWords(model) {
@@ -13602,8 +13675,8 @@ function namesMultiprocessors(node) {
   const name2 = callOf(node)?.name ?? partsOf(node.field("field") ?? node).at(-1)?.text ?? "";
   return MULTIPROCESSORS.test(name2);
 }
-function isLimit(operand) {
-  return /max|limit|cap/i.test(operand.text) && withoutCasts(operand).is("identifier", "field_expression");
+function isLimit(operand2) {
+  return /max|limit|cap/i.test(operand2.text) && withoutCasts(operand2).is("identifier", "field_expression");
 }
 function isCap(variable, write) {
   const test = write?.at.closest("if_statement")?.field("condition")?.field("value");
@@ -13637,7 +13710,7 @@ var isBounded = summarize({
     if (isConstant(node) || namesMultiprocessors(node)) return true;
     const [least, most] = [operandsOfExtreme(node, "min"), operandsOfExtreme(node, "max")];
     if (least || most)
-      return least?.some((operand) => isBounded(operand) || isLimit(operand)) ?? most?.every(isBounded) ?? false;
+      return least?.some((operand2) => isBounded(operand2) || isLimit(operand2)) ?? most?.every(isBounded) ?? false;
     const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
     if (left && right) return isBounded(left) && (/^(?:[-/%]|>>)$/.test(operatorOf(node)) || isBounded(right));
     if (node.is("conditional_expression")) {
@@ -13685,10 +13758,10 @@ function implicitDestinationOf(value) {
 function directUseOf(expression) {
   const values = valuesHolding(expression);
   for (const value of values) {
-    const operand = withParentheses(value);
-    const { parent } = operand;
+    const operand2 = withParentheses(value);
+    const { parent } = operand2;
     const other = (parent && operandsOf(parent, [...ARITHMETIC, ...COMPARISONS]))?.find((side) => side !== value);
-    const isStep = operand.fieldName === "right" && parent?.is("assignment_expression") && operatorOf(parent) !== "=";
+    const isStep = operand2.fieldName === "right" && parent?.is("assignment_expression") && operatorOf(parent) !== "=";
     const base = parent?.is("subscript_argument_list") ? parent.parent?.field("argument") : other ?? (isStep ? parent?.field("left") : void 0);
     if (base && isMemory(base)) return mayBeLargeMemory(base) ? { kind: "offset", at: value } : void 0;
     if (other && isWiderThanInt(typeOf(other))) return { kind: "widened", at: value };
@@ -13719,7 +13792,7 @@ function isLargeSize(expression) {
   const node = withoutParentheses(expression);
   if (!isWide(node) || isConstant(node)) return false;
   const least = operandsOfExtreme(node, "min");
-  if (least) return least.every((operand) => isLargeSize(withoutCasts(operand)));
+  if (least) return least.every((operand2) => isLargeSize(withoutCasts(operand2)));
   const [left, right] = operandsOf(node, INTEGER_ARITHMETIC) ?? [];
   if (left && right) {
     if (/^[%&]$/.test(operatorOf(node))) return isLargeSize(left) && isLargeSize(right);
@@ -13776,8 +13849,8 @@ function mayWidenLate(code) {
   return Array.from(code.matchAll(CAST)).some(({ 0: cast, index }) => {
     const end = index + cast.length;
     if (NARROW_CAST.test(code.slice(Math.max(0, index - 8), end))) return false;
-    const operand = groupAfter(code, end, code[end] === "{" ? "{" : "(");
-    if (operand && PRODUCT.test(code.slice(end, operand.end))) return true;
+    const operand2 = groupAfter(code, end, code[end] === "{" ? "{" : "(");
+    if (operand2 && PRODUCT.test(code.slice(end, operand2.end))) return true;
     const statement = code.slice(code.lastIndexOf(";", index) + 1, code.indexOf(";", index) >>> 0);
     return SUM_OF_PRODUCTS.test(statement);
   });
@@ -13925,8 +13998,8 @@ function shortGridOn(launch, axis) {
   const [extent, blockSize] = [extentsOf(launch.grid)[axis], extentsOf(launch.block)[axis]];
   const whole = extent && originOfExtent(extent);
   const atLeast2 = whole && operandsOfExtreme(whole, "max");
-  const isAtLeastOne = atLeast2?.length === 2 && atLeast2.some((operand) => integerValueOf(operand) === 1);
-  const division = isAtLeastOne ? atLeast2.map((operand) => originOf(operand)).find((operand) => operandsOf(operand, ["/"])) : whole;
+  const isAtLeastOne = atLeast2?.length === 2 && atLeast2.some((operand2) => integerValueOf(operand2) === 1);
+  const division = isAtLeastOne ? atLeast2.map((operand2) => originOf(operand2)).find((operand2) => operandsOf(operand2, ["/"])) : whole;
   const [count2, divisor] = (division && operandsOf(division, ["/"])) ?? [];
   if (!division || !count2 || !divisor || !blockSize || !isSameExtent(divisor, blockSize)) return void 0;
   const variables = variablesOfCount(count2, divisor);
@@ -14291,8 +14364,8 @@ function launchWork(configuration) {
 }
 function trailingArgument(node, { name: name2, callee }, isNext, takes3) {
   const list = node.field("arguments") ?? node.field("value");
-  const place = { name: quote(name2 || callee.text), at: callee };
-  return isNext && list ? { ...place, kind: "argument", list, takes: takes3 } : { ...place, kind: "later-argument" };
+  const place2 = { name: quote(name2 || callee.text), at: callee };
+  return isNext && list ? { ...place2, kind: "argument", list, takes: takes3 } : { ...place2, kind: "later-argument" };
 }
 function thrustWork(call) {
   const [first] = call.arguments;
@@ -14574,19 +14647,19 @@ function conditionsAround(node) {
     return condition ? `${fieldName} ${condition.spelling}` : [];
   });
 }
-function startsWaitingLoop(step, copy, waits2) {
+function startsWaitingLoop(step, copy2, waits2) {
   const { loop } = step;
-  return loop?.head === step && !loop.syntax.contains(copy) && loop.syntax.find(waits2) !== void 0;
+  return loop?.head === step && !loop.syntax.contains(copy2) && loop.syntax.find(waits2) !== void 0;
 }
-function waitsAsItCopies({ syntax }, copy, waits2) {
+function waitsAsItCopies({ syntax }, copy2, waits2) {
   const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
-  if (!arm || arm.contains(copy)) return false;
-  return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") && arm.find(waits2) !== void 0;
+  if (!arm || arm.contains(copy2)) return false;
+  return conditionsAround(copy2).includes(conditionsAround(arm)[0] ?? "") && arm.find(waits2) !== void 0;
 }
-function firstUseBefore({ node: copy, holder }, waits2) {
-  const flow = flowAround(copy);
-  const [from, local, start2] = [flow.nodeAt(copy), localOf(holder), reachOf(holder)];
-  const isMention = (part) => part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy.contains(part);
+function firstUseBefore({ node: copy2, holder }, waits2) {
+  const flow = flowAround(copy2);
+  const [from, local, start2] = [flow.nodeAt(copy2), localOf(holder), reachOf(holder)];
+  const isMention = (part) => part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy2.contains(part);
   const replaces = (part) => part === local?.nameNode || isMention(part) && valueAssignedAt(part);
   const useAt = (step) => {
     const parts2 = flow.graph.partsOf(step);
@@ -14594,14 +14667,14 @@ function firstUseBefore({ node: copy, holder }, waits2) {
     const wait = use && parts2.find(waits2);
     return !wait || wait.contains(use) && numberKindOf(typeOf(use)) ? use : void 0;
   };
-  const ends = (step) => flow.graph.partsOf(step).some((part) => replaces(part) || waits2(part)) || startsWaitingLoop(step, copy, waits2) || waitsAsItCopies(step, copy, waits2);
+  const ends = (step) => flow.graph.partsOf(step).some((part) => replaces(part) || waits2(part)) || startsWaitingLoop(step, copy2, waits2) || waitsAsItCopies(step, copy2, waits2);
   const follows = ({ kind }) => kind !== "may-raise";
   const search2 = (assumptions) => from && findPath(from, { to: (step) => useAt(step) !== void 0, avoiding: ends, follows, assumptions });
   const last = (search2() && search2(flow.assumptions))?.at(-1)?.to;
   return last && useAt(last);
 }
-function earlyUseOf(copy) {
-  return firstUseBefore(copy, plainlyWaits) && isInFlight(copy) ? firstUseBefore(copy, waitsInPlace) : void 0;
+function earlyUseOf(copy2) {
+  return firstUseBefore(copy2, plainlyWaits) && isInFlight(copy2) ? firstUseBefore(copy2, waitsInPlace) : void 0;
 }
 
 // parsers/cpp/streams/lifetimes.ts
@@ -14621,8 +14694,8 @@ function isLiveAt(variable, node) {
   const { kind, initializers, declaration, type, nameNode } = variable;
   const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
   if (isGiven || !initializers.every(isDefaultStream)) return !uses.some(destroys) || leadsTo(nameNode, node, destroys);
-  const maySet = (use) => isWrite(use) || !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
-  return uses.some((use) => maySet(use) && leadsTo(use, node, destroys)) && mayRaceWith(uses, node);
+  const maySet2 = (use) => isWrite(use) || !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
+  return uses.some((use) => maySet2(use) && leadsTo(use, node, destroys)) && mayRaceWith(uses, node);
 }
 
 // parsers/cpp/streams/in-scope.ts
@@ -14650,12 +14723,12 @@ function streamMembersOf(owner) {
   });
 }
 function membersAt(node) {
-  const isStatic = (place) => headOfItem(place.model, place.item).words.has("static");
+  const isStatic = (place2) => headOfItem(place2.model, place2.item).words.has("static");
   const item = itemAround(node.model, node);
   const name2 = item?.name?.parts.at(-1) ?? "";
   return classesAround(node).flatMap((owner) => {
     const declarations = candidatesIn(owner.model, name2).filter(
-      (place) => place.item.parent?.start === owner.item?.start
+      (place2) => place2.item.parent?.start === owner.item?.start
     );
     if (declarations.some(isStatic) || item?.tokens.some(({ text: text2 }) => text2 === "friend")) return [];
     return streamMembersOf(typeOfThis(node)).filter((member) => !localNamed(node, member.name));
@@ -14947,7 +15020,7 @@ function operation(operator2, operands) {
   const [a = 0, b = 0, c = 0] = operands.map(({ number: number3 }) => number3 ?? Number.NaN);
   const folded2 = [a, b, c].some(Number.isNaN) ? void 0 : OPERATIONS2[operator2]?.(a, b, c);
   if (folded2 !== void 0 && Number.isFinite(folded2)) return literal(folded2);
-  const key = `${operator2}(${operands.map((operand) => operand.key).join(";")})`;
+  const key = `${operator2}(${operands.map((operand2) => operand2.key).join(";")})`;
   return single({ kind: "operation", key, variance: jointVariance(operands), operator: operator2, operands });
 }
 
@@ -15077,23 +15150,23 @@ function rankOf(variable, { space }) {
   if (space !== "shared" || variable.kind === "parameter") return variable.depth;
   return variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
 }
-function shapeAt(place) {
-  const { last, path } = place;
+function shapeAt(place2) {
+  const { last, path } = place2;
   const named2 = path.findLastIndex((step) => typeof step === "string" && !step.startsWith(REGION));
   const levels = path.slice(named2 + 1).filter((step) => typeof step !== "string").length;
   if (!last) return void 0;
-  if (levels < rankOf(last, place)) return "array";
+  if (levels < rankOf(last, place2)) return "array";
   return levels < last.depth ? "pointer" : void 0;
 }
-function contentOf(place) {
-  const operands = subscriptsOf(place);
+function contentOf(place2) {
+  const operands = subscriptsOf(place2);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
   return single({
-    kind: shapeAt(place) === "array" ? "size" : "data",
-    key: keyOfPlace(place),
+    kind: shapeAt(place2) === "array" ? "size" : "data",
+    key: keyOfPlace(place2),
     variance,
     operands,
-    place
+    place: place2
   });
 }
 function variableIn(space, variable, instance2 = "") {
@@ -15106,8 +15179,8 @@ function splitPointer({ terms }) {
   const base = first && new Value([first]).atom;
   return base?.place && { base, place: base.place, offset: new Value(rest) };
 }
-function stepTo(place, ...steps) {
-  return { ...place, path: [...place.path, ...steps] };
+function stepTo(place2, ...steps) {
+  return { ...place2, path: [...place2.path, ...steps] };
 }
 function loadedAt(key, ...operands) {
   return single({ kind: "data", key, variance: jointVariance([{ variance: "uniform" }, ...operands]), operands });
@@ -15118,10 +15191,10 @@ function elementAt(pointer, index) {
     const address = pointer.plus(index);
     return loadedAt(`[${address.key}]`, address);
   }
-  const { base, place } = split;
+  const { base, place: place2 } = split;
   const offset = split.offset.plus(index);
-  if (base.addressOf === void 0) return contentOf(stepTo(place, offset));
-  return contentOf(offset.number === 0 ? place : { ...stepTo(place, VIEW + base.addressOf, offset), last: void 0 });
+  if (base.addressOf === void 0) return contentOf(stepTo(place2, offset));
+  return contentOf(offset.number === 0 ? place2 : { ...stepTo(place2, VIEW + base.addressOf, offset), last: void 0 });
 }
 function fieldOf(object2, name2, member) {
   const { atom } = object2;
@@ -15134,38 +15207,38 @@ function fieldOf(object2, name2, member) {
     return single({ kind: atom.kind, key, variance: atom.variance });
   return loadedAt(key, object2);
 }
-function pointingAt(place, type) {
-  const operands = subscriptsOf(place);
+function pointingAt(place2, type) {
+  const operands = subscriptsOf(place2);
   const variance = jointVariance([{ variance: "uniform" }, ...operands]);
-  return single({ kind: "size", key: `&${type} ${keyOfPlace(place)}`, variance, operands, place, addressOf: type });
+  return single({ kind: "size", key: `&${type} ${keyOfPlace(place2)}`, variance, operands, place: place2, addressOf: type });
 }
 function addressOfContent(content) {
-  const place = content.atom?.place;
-  if (!place) return void 0;
-  const last = place.path.at(-1);
-  if (typeof last !== "object") return pointingAt(place, "");
-  return contentOf({ ...place, path: place.path.slice(0, -1) }).plus(last);
+  const place2 = content.atom?.place;
+  if (!place2) return void 0;
+  const last = place2.path.at(-1);
+  if (typeof last !== "object") return pointingAt(place2, "");
+  return contentOf({ ...place2, path: place2.path.slice(0, -1) }).plus(last);
 }
 function viewedAs(pointer, type) {
-  const place = splitPointer(pointer) && elementAt(asRegion(pointer), literal(0)).atom?.place;
-  return place ? pointingAt(place, type) : pointer;
+  const place2 = splitPointer(pointer) && elementAt(asRegion(pointer), literal(0)).atom?.place;
+  return place2 ? pointingAt(place2, type) : pointer;
 }
 function asRegion(pointer) {
   const split = splitPointer(pointer);
   if (split?.place.space !== "shared") return pointer;
-  const { base, place, offset } = split;
+  const { base, place: place2, offset } = split;
   const moving = offset.partWith((atom) => !isUniform(atom) || atom.kind === "round");
   const fixed = offset.minus(moving);
-  const isNearStart = place.root !== "dynamic" && Math.abs(fixed.number ?? Number.POSITIVE_INFINITY) < WARP_SIZE;
+  const isNearStart = place2.root !== "dynamic" && Math.abs(fixed.number ?? Number.POSITIVE_INFINITY) < WARP_SIZE;
   if (fixed.number === 0 || isNearStart) return pointer;
-  const viewed = base.addressOf === void 0 ? place : stepTo(place, VIEW + base.addressOf);
+  const viewed = base.addressOf === void 0 ? place2 : stepTo(place2, VIEW + base.addressOf);
   return contentOf(stepTo(viewed, REGION + fixed.key)).plus(moving);
 }
 function asCopy(value, isPointer2) {
   const split = splitPointer(value);
   if (split?.base.kind !== "data") return asRegion(value);
-  const { base, place, offset } = split;
-  const mayBeArray = place.space === "global" || isPointer2 && !place.last;
+  const { base, place: place2, offset } = split;
+  const mayBeArray = place2.space === "global" || isPointer2 && !place2.last;
   return mayBeArray && isPointer2 ? asRegion(value) : single({ ...base, place: void 0 }).plus(offset);
 }
 
@@ -15471,9 +15544,9 @@ function valueOfExpression(node, frame, reader2) {
       return partsOf(node).length > 0 ? valueOfName(node, frame, reader2) : read(void 0);
   }
 }
-function valueOfUnary(operator2, operand) {
-  if (operator2 === "!") return operate("!", operand);
-  return operator2 === "+" ? operand : literal(operator2 === "-" ? 0 : -1).minus(operand);
+function valueOfUnary(operator2, operand2) {
+  if (operator2 === "!") return operate("!", operand2);
+  return operator2 === "+" ? operand2 : literal(operator2 === "-" ? 0 : -1).minus(operand2);
 }
 function addressOf(target, read) {
   const [array2, indices] = target?.is("subscript_expression") ? target.children : [];
@@ -15493,16 +15566,16 @@ function valueOfMember(node, read) {
     () => memberAt(node)
   );
 }
-function converted(operand, type, value) {
+function converted(operand2, type, value) {
   if (!splitPointer(value) || !type.find((part) => part.is("abstract_pointer_declarator"))) return value;
-  const [from, to] = [typeOf(operand)?.name, typeSpelled(type)?.name];
+  const [from, to] = [typeOf(operand2)?.name, typeSpelled(type)?.name];
   return from !== void 0 && from === to ? value : viewedAs(value, to ?? type.field("type")?.spelling ?? "");
 }
 var NAMED_LIKE_CAST = /_cast$|_t$|[tT]ype$|^(?:[rR]eal|[sS]calar|[iI]ndex|IdxT|u?int\d*|[ui]\d\d)$/;
 function operandOfCast(node) {
-  const { callee, name: name2 = "", receiver, arguments: [operand, other] = [] } = callOf(node) ?? {};
+  const { callee, name: name2 = "", receiver, arguments: [operand2, other] = [] } = callOf(node) ?? {};
   if (!callee || receiver || other) return void 0;
-  return NAMED_LIKE_CAST.test(name2) || namesType(callee) || callee.is("primitive_type") ? operand : void 0;
+  return NAMED_LIKE_CAST.test(name2) || namesType(callee) || callee.is("primitive_type") ? operand2 : void 0;
 }
 function namesType(callee) {
   const local = localOf(callee);
@@ -15511,9 +15584,9 @@ function namesType(callee) {
 function valueOfCall(node, call, frame, reader2) {
   const read = (part) => reader2.read(part, frame);
   const key = `${call.name}@${keyOfSite(node, frame)}`;
-  const operand = operandOfCast(node);
+  const operand2 = operandOfCast(node);
   const [type] = partsOf(call.callee).at(-1)?.arguments ?? [];
-  if (operand) return type ? converted(operand, type, read(operand)) : read(operand);
+  if (operand2) return type ? converted(operand2, type, read(operand2)) : read(operand2);
   const known2 = builtInResult(call, key, read) ?? valueOfMacroUse(node, frame, reader2) ?? returned(node, frame, reader2);
   if (known2) return known2;
   if (looksLikeMacro(call.name) && call.arguments.every((argument) => read(argument).variance === "constant"))
@@ -15739,10 +15812,10 @@ function conditionsOn(site) {
   return uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key);
 }
 function equationOf(condition) {
-  const { operator: operator2, operands: [operand] = [] } = condition.atom ?? {};
-  const isNegatedTest = operator2 === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand?.atom?.operator ?? "");
-  if (operator2 === "<") return operand?.offset === -1 && operand.terms.length === 2 ? operand : void 0;
-  return operator2 === "==" || operator2 === "!" && !isNegatedTest ? operand : void 0;
+  const { operator: operator2, operands: [operand2] = [] } = condition.atom ?? {};
+  const isNegatedTest = operator2 === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand2?.atom?.operator ?? "");
+  if (operator2 === "<") return operand2?.offset === -1 && operand2.terms.length === 2 ? operand2 : void 0;
+  return operator2 === "==" || operator2 === "!" && !isNegatedTest ? operand2 : void 0;
 }
 function picksOneThread(condition) {
   const equation = equationOf(condition);
@@ -15815,13 +15888,13 @@ function followInterval(from, frame, search2) {
 // parsers/cpp/threads/memory-accesses.ts
 var ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
 function memoryAccessAt(node, frame, mayMatter = (_) => true) {
-  const access = (kind, target2, place2) => place2 && { kind, node: target2, frame, place: place2, by: node };
+  const access = (kind, target2, place3) => place3 && { kind, node: target2, frame, place: place3, by: node };
   const call = callOf(node);
   const [pointer] = call && !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
   if (pointer) {
     if (!mayMatter(pointer)) return void 0;
-    const { place: place2 } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
-    return access("atomic", addressedBy(pointer) ?? pointer, place2);
+    const { place: place3 } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
+    return access("atomic", addressedBy(pointer) ?? pointer, place3);
   }
   const target = node.is("assignment_expression", "update_expression") ? node.children[0] : void 0;
   if (target)
@@ -15830,8 +15903,8 @@ function memoryAccessAt(node, frame, mayMatter = (_) => true) {
       target,
       mayMatter(target) ? placeOf(target, frame) : void 0
     );
-  const place = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : void 0;
-  return place && !isBoundToReference(node, frame) ? access("read", node, place) : void 0;
+  const place2 = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : void 0;
+  return place2 && !isBoundToReference(node, frame) ? access("read", node, place2) : void 0;
 }
 function isAtomicCall(node) {
   return ATOMIC.test(callOf(node)?.name ?? "");
@@ -15968,8 +16041,8 @@ var LEADS_ON = [
 ];
 function rootOf(expression) {
   const inner = expression.is(...LEADS_ON) ? expression.children[0] : operandOfCast(expression);
-  const operand = expression.is("cast_expression") ? expression.field("value") : inner;
-  return operand ? rootOf(operand) : expression;
+  const operand2 = expression.is("cast_expression") ? expression.field("value") : inner;
+  return operand2 ? rootOf(operand2) : expression;
 }
 function valuesOf(variable) {
   const mayPoint = variable.isReference || variable.type?.is("placeholder_type_specifier") || variable.depth > 0;
@@ -16032,7 +16105,7 @@ var globalAccessesIn = oncePer((owner) => {
   const accesses = graph.nodes.flatMap(
     (node) => graph.partsOf(node).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? [])
   );
-  return accesses.filter(({ place }) => place.space === "global");
+  return accesses.filter(({ place: place2 }) => place2.space === "global");
 });
 var mentions = (value, variable) => value.atoms.some(({ key }) => key.startsWith(variable));
 var isStore = ({ kind }) => kind === "write" || kind === "update";
@@ -16194,8 +16267,8 @@ function variesWithinGroup({ terms }, isLookup) {
     const divisor = operator2 === "/" ? operands[1] : void 0;
     const isBlock = divisor?.atom?.key.startsWith("blockDim") || isLookup && divisor && (divisor.number ?? LARGE_GROUP) >= LARGE_GROUP;
     if (variance !== "varying" || isBlock) return false;
-    const varying = operands.filter((operand) => operand.variance === "varying");
-    return varying.length === 0 || varying.some((operand) => variesWithinGroup(operand, isLookup));
+    const varying = operands.filter((operand2) => operand2.variance === "varying");
+    return varying.length === 0 || varying.some((operand2) => variesWithinGroup(operand2, isLookup));
   };
   return terms.some(({ factors }) => factors.some(varies2));
 }
@@ -16417,13 +16490,13 @@ function exposedBy(frame, call) {
 // parsers/cpp/threads/access-pairs.ts
 var MOST_ALIKE = 4;
 var objectOf = oncePer(
-  ({ place }) => [place.root, ...place.path.filter((step) => typeof step === "string" && !step.startsWith(VIEW)), ""].join(".")
+  ({ place: place2 }) => [place2.root, ...place2.path.filter((step) => typeof step === "string" && !step.startsWith(VIEW)), ""].join(".")
 );
 function mayOverlap(a, b) {
   const [first, second] = [objectOf(a), objectOf(b)];
   return (a.kind !== "read" || b.kind !== "read") && (first.startsWith(second) || second.startsWith(first));
 }
-var shapeOf = oncePer(({ kind, place }) => `${kind} ${keyOfPlace(place).replace(/round@[\d/]+/g, "")}`);
+var shapeOf = oncePer(({ kind, place: place2 }) => `${kind} ${keyOfPlace(place2).replace(/round@[\d/]+/g, "")}`);
 function pairing(firsts, frame, pairs) {
   const met = /* @__PURE__ */ new Map();
   return (second, cameRound) => {
@@ -16550,28 +16623,28 @@ var Sample = class {
   }
   computeAtom(atom, bindings) {
     const { kind, key, operator: operator2 = "", operands = [] } = atom;
-    const operand = (index, within2 = bindings) => operands[index] ? this.compute(operands[index], within2) : 0;
+    const operand2 = (index, within2 = bindings) => operands[index] ? this.compute(operands[index], within2) : 0;
     const bound = bindings.get(key);
     if (bound !== void 0) return bound;
     switch (kind) {
       case "operation":
-        return OPERATIONS2[operator2]?.(operand(0), operand(1), operand(2)) ?? Number.NaN;
+        return OPERATIONS2[operator2]?.(operand2(0), operand2(1), operand2(2)) ?? Number.NaN;
       case "recurrence": {
-        let value = operand(0);
+        let value = operand2(0);
         const round = operands[2]?.atom?.key ?? "";
-        for (let done = 0; done < operand(2); done++)
-          value = operand(1, new Map(bindings).set(key, value).set(round, done));
+        for (let done = 0; done < operand2(2); done++)
+          value = operand2(1, new Map(bindings).set(key, value).set(round, done));
         return value;
       }
       case "choice":
-        return operand(
+        return operand2(
           Math.max(
             0,
             operands.findIndex((one) => one.has("thread", "data"))
           )
         );
       case "data":
-        return Math.abs(operands.reduce((hash, _, index) => hash * 5 + operand(index) * 3, key.length)) % SMALL;
+        return Math.abs(operands.reduce((hash, _, index) => hash * 5 + operand2(index) * 3, key.length)) % SMALL;
       case "round":
         return 0;
       default:
@@ -16701,8 +16774,8 @@ function paddedLike({ path }, other) {
   const next = other.path[path.length];
   return next && isView(next) ? [...path, next, literal(0)] : path;
 }
-function holds(access, own, field) {
-  return typeof field === "string" && /^\w+$/.test(field) && (own === void 0 || isView(own) && isWrite2(access));
+function holds(access, own, field2) {
+  return typeof field2 === "string" && /^\w+$/.test(field2) && (own === void 0 || isView(own) && isWrite2(access));
 }
 function storedBy({ by, kind }) {
   return kind === "write" ? by.field("right") : void 0;
@@ -16886,9 +16959,9 @@ var lockstepsIn = oncePer((statement) => {
   return statement.is("compound_statement", "translation_unit") ? lockstepsOfBlock(statement) : [];
 });
 function isInLockstep(access) {
-  const holds2 = ({ step, earlier }) => step.assignment.contains(access) || earlier.assignment.contains(access);
+  const holds3 = ({ step, earlier }) => step.assignment.contains(access) || earlier.assignment.contains(access);
   const assignments = access.ancestors().filter((node) => stepOf(node));
-  return assignments.length > 0 && access.ancestors().some((statement) => lockstepsIn(statement).some(holds2));
+  return assignments.length > 0 && access.ancestors().some((statement) => lockstepsIn(statement).some(holds3));
 }
 
 // parsers/cpp/threads/races.ts
@@ -16986,10 +17059,10 @@ function isDoubleLiteral(node) {
 var LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
 function precisionOf(expression) {
   const node = withoutParentheses(expression);
-  const [left, right] = operandsOfArithmetic(node)?.map((operand2) => precisionOf(operand2)) ?? [];
+  const [left, right] = operandsOfArithmetic(node)?.map((operand3) => precisionOf(operand3)) ?? [];
   if (left && right) return combine(operatorOf(node).charAt(0), left, right);
-  const operand = passedOperand(node);
-  const inner = operand && precisionOf(operand);
+  const operand2 = passedOperand(node);
+  const inner = operand2 && precisionOf(operand2);
   if (inner?.literals.length) {
     const isCall = callOf(node) !== void 0;
     const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
@@ -17198,116 +17271,10 @@ function resolveName(model, name2, depth) {
 }
 
 // parsers/cython/build/directives.ts
-var import_node_path16 = __toESM2(require_node_path(), 1);
+var import_node_path17 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/names/modules.ts
-var import_node_path13 = __toESM2(require_node_path(), 1);
-
-// parsers/cython/outline/lines.ts
-var NEXT_CODE = /[^ \t\n\f\v\r]/g;
-var NEXT_MARK = /[\n#"'()[\]{}\\]/g;
-var IN_SINGLE_QUOTES = /['\\\n]/g;
-var IN_DOUBLE_QUOTES = /["\\\n]/g;
-var FORMAT_PREFIX = /\b(?:[ft]r?|r[ft])$/i;
-function search(pattern, text2, from) {
-  pattern.lastIndex = from;
-  return pattern.test(text2) ? pattern.lastIndex - 1 : text2.length;
-}
-function stringEnd(text2, start2, quote2) {
-  const triple = quote2 + quote2 + quote2;
-  if (text2.startsWith(triple, start2)) {
-    for (let at2 = text2.indexOf(triple, start2 + 3); at2 >= 0; at2 = text2.indexOf(triple, at2 + 1)) {
-      let escapes = 0;
-      while (text2[at2 - escapes - 1] === "\\") escapes++;
-      if (escapes % 2 === 0) return at2 + 3;
-    }
-    return -text2.length;
-  }
-  const pattern = quote2 === '"' ? IN_DOUBLE_QUOTES : IN_SINGLE_QUOTES;
-  let at = search(pattern, text2, start2 + 1);
-  while (text2[at] === "\\") at = search(pattern, text2, at + 2);
-  return text2[at] === quote2 ? at + 1 : -at;
-}
-function isFormatString(text2, quoteAt) {
-  return text2.charCodeAt(quoteAt - 1) >= 65 && FORMAT_PREFIX.test(text2.slice(Math.max(0, quoteAt - 3), quoteAt));
-}
-function formatStringEnd(text2, start2) {
-  const open = [];
-  for (let at = start2; at < text2.length; at++) {
-    const [mark = "", inside = "{"] = [text2[at], open.at(-1)];
-    if (/["']/.test(inside)) {
-      if (text2.startsWith(inside, at)) {
-        open.pop();
-        at += inside.length - 1;
-        if (open.length === 0) return at + 1;
-      } else if (mark === "\n" && inside.length === 1) return void 0;
-      else if (mark === "\\" ? text2[at + 1] !== "{" : text2.startsWith("{{", at)) at++;
-      else if (mark === "{") open.push(mark);
-    } else if (inside === ":") {
-      if (mark === "{") open.push(mark);
-      else if (mark === "}") open.length -= 2;
-    } else if (mark === '"' || mark === "'") {
-      const quotes = text2.startsWith(mark.repeat(3), at) ? mark.repeat(3) : mark;
-      const end = isFormatString(text2, at) ? at + quotes.length : stringEnd(text2, at, mark);
-      if (end < 0) return void 0;
-      if (isFormatString(text2, at)) open.push(quotes);
-      at = end - 1;
-    } else if ("([{".includes(mark)) open.push("(");
-    else if (mark === ":" && inside === "{") open.push(mark);
-    else if (")]}".includes(mark)) open.pop();
-  }
-  return void 0;
-}
-function scanLines(text2) {
-  const lines2 = [];
-  const comments = [];
-  const strings = [];
-  const formatStrings = [];
-  const faults = [];
-  const skipComment = (start2) => {
-    const lineEnd = text2.indexOf("\n", start2);
-    const end = lineEnd < 0 ? text2.length : lineEnd;
-    comments.push({ start: start2, end });
-    return end;
-  };
-  for (let start2 = search(NEXT_CODE, text2, 0); start2 < text2.length; ) {
-    let depth = 0;
-    let opened = start2;
-    let isWhole = true;
-    let isTooDeep = false;
-    let at = search(NEXT_MARK, text2, start2);
-    for (; at < text2.length; at = search(NEXT_MARK, text2, at)) {
-      const mark = text2[at];
-      if (mark === "(" || mark === "[" || mark === "{") {
-        if (depth++ === 0) opened = at;
-        isTooDeep ||= depth > MAX_TREE_DEPTH;
-        at++;
-      } else if (mark === ")" || mark === "]" || mark === "}") {
-        if (depth > 0) depth--;
-        at++;
-      } else if (mark === "\n" || mark === "#") {
-        if (depth === 0) break;
-        at = mark === "#" ? skipComment(at) : at + 1;
-      } else if (mark === '"' || mark === "'") {
-        const isFormat = isFormatString(text2, at);
-        const end2 = (isFormat ? formatStringEnd(text2, at) : void 0) ?? stringEnd(text2, at, mark);
-        if (end2 < 0) {
-          faults.push({ start: at, end: -end2, reason: "a string is never closed" });
-          isWhole = false;
-          depth = 0;
-        } else (isFormat ? formatStrings : strings).push({ start: at, end: end2 });
-        at = Math.abs(end2);
-      } else at += 2;
-    }
-    let end = at;
-    while (end > start2 && text2.charCodeAt(end - 1) <= 32) end--;
-    if (depth > 0) faults.push({ start: opened, end: text2.length, reason: `\`${text2[opened]}\` is never closed` });
-    else if (isTooDeep) faults.push({ start: start2, end, reason: `nested more than ${MAX_TREE_DEPTH} levels deep` });
-    else if (isWhole && end > start2) lines2.push({ start: start2, end });
-    start2 = search(NEXT_CODE, text2, text2[at] === "#" ? skipComment(at) : at);
-  }
-  return { lines: lines2, comments, strings, formatStrings, faults };
-}
+var import_node_path14 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/outline/statement.ts
 var grammar2 = new Grammar("cython", ["comment", "line_continuation"]);
@@ -17452,6 +17419,115 @@ function bodyOf2(statement) {
   return inline ? [inline] : statement.descendants.map(({ tree }) => tree.root);
 }
 
+// parsers/cython/pure/host.ts
+var import_node_path13 = __toESM2(require_node_path(), 1);
+
+// parsers/cython/outline/lines.ts
+var NEXT_CODE = /[^ \t\n\f\v\r]/g;
+var NEXT_MARK = /[\n#"'()[\]{}\\]/g;
+var IN_SINGLE_QUOTES = /['\\\n]/g;
+var IN_DOUBLE_QUOTES = /["\\\n]/g;
+var FORMAT_PREFIX = /\b(?:[ft]r?|r[ft])$/i;
+function search(pattern, text2, from) {
+  pattern.lastIndex = from;
+  return pattern.test(text2) ? pattern.lastIndex - 1 : text2.length;
+}
+function stringEnd(text2, start2, quote2) {
+  const triple = quote2 + quote2 + quote2;
+  if (text2.startsWith(triple, start2)) {
+    for (let at2 = text2.indexOf(triple, start2 + 3); at2 >= 0; at2 = text2.indexOf(triple, at2 + 1)) {
+      let escapes = 0;
+      while (text2[at2 - escapes - 1] === "\\") escapes++;
+      if (escapes % 2 === 0) return at2 + 3;
+    }
+    return -text2.length;
+  }
+  const pattern = quote2 === '"' ? IN_DOUBLE_QUOTES : IN_SINGLE_QUOTES;
+  let at = search(pattern, text2, start2 + 1);
+  while (text2[at] === "\\") at = search(pattern, text2, at + 2);
+  return text2[at] === quote2 ? at + 1 : -at;
+}
+function isFormatString(text2, quoteAt) {
+  return text2.charCodeAt(quoteAt - 1) >= 65 && FORMAT_PREFIX.test(text2.slice(Math.max(0, quoteAt - 3), quoteAt));
+}
+function formatStringEnd(text2, start2) {
+  const open = [];
+  for (let at = start2; at < text2.length; at++) {
+    const [mark = "", inside = "{"] = [text2[at], open.at(-1)];
+    if (/["']/.test(inside)) {
+      if (text2.startsWith(inside, at)) {
+        open.pop();
+        at += inside.length - 1;
+        if (open.length === 0) return at + 1;
+      } else if (mark === "\n" && inside.length === 1) return void 0;
+      else if (mark === "\\" ? text2[at + 1] !== "{" : text2.startsWith("{{", at)) at++;
+      else if (mark === "{") open.push(mark);
+    } else if (inside === ":") {
+      if (mark === "{") open.push(mark);
+      else if (mark === "}") open.length -= 2;
+    } else if (mark === '"' || mark === "'") {
+      const quotes = text2.startsWith(mark.repeat(3), at) ? mark.repeat(3) : mark;
+      const end = isFormatString(text2, at) ? at + quotes.length : stringEnd(text2, at, mark);
+      if (end < 0) return void 0;
+      if (isFormatString(text2, at)) open.push(quotes);
+      at = end - 1;
+    } else if ("([{".includes(mark)) open.push("(");
+    else if (mark === ":" && inside === "{") open.push(mark);
+    else if (")]}".includes(mark)) open.pop();
+  }
+  return void 0;
+}
+function scanLines(text2) {
+  const lines2 = [];
+  const comments = [];
+  const strings = [];
+  const formatStrings = [];
+  const faults = [];
+  const skipComment = (start2) => {
+    const lineEnd = text2.indexOf("\n", start2);
+    const end = lineEnd < 0 ? text2.length : lineEnd;
+    comments.push({ start: start2, end });
+    return end;
+  };
+  for (let start2 = search(NEXT_CODE, text2, 0); start2 < text2.length; ) {
+    let depth = 0;
+    let opened = start2;
+    let isWhole = true;
+    let isTooDeep = false;
+    let at = search(NEXT_MARK, text2, start2);
+    for (; at < text2.length; at = search(NEXT_MARK, text2, at)) {
+      const mark = text2[at];
+      if (mark === "(" || mark === "[" || mark === "{") {
+        if (depth++ === 0) opened = at;
+        isTooDeep ||= depth > MAX_TREE_DEPTH;
+        at++;
+      } else if (mark === ")" || mark === "]" || mark === "}") {
+        if (depth > 0) depth--;
+        at++;
+      } else if (mark === "\n" || mark === "#") {
+        if (depth === 0) break;
+        at = mark === "#" ? skipComment(at) : at + 1;
+      } else if (mark === '"' || mark === "'") {
+        const isFormat = isFormatString(text2, at);
+        const end2 = (isFormat ? formatStringEnd(text2, at) : void 0) ?? stringEnd(text2, at, mark);
+        if (end2 < 0) {
+          faults.push({ start: at, end: -end2, reason: "a string is never closed" });
+          isWhole = false;
+          depth = 0;
+        } else (isFormat ? formatStrings : strings).push({ start: at, end: end2 });
+        at = Math.abs(end2);
+      } else at += 2;
+    }
+    let end = at;
+    while (end > start2 && text2.charCodeAt(end - 1) <= 32) end--;
+    if (depth > 0) faults.push({ start: opened, end: text2.length, reason: `\`${text2[opened]}\` is never closed` });
+    else if (isTooDeep) faults.push({ start: start2, end, reason: `nested more than ${MAX_TREE_DEPTH} levels deep` });
+    else if (isWhole && end > start2) lines2.push({ start: start2, end });
+    start2 = search(NEXT_CODE, text2, text2[at] === "#" ? skipComment(at) : at);
+  }
+  return { lines: lines2, comments, strings, formatStrings, faults };
+}
+
 // parsers/cython/outline/outline.ts
 var FOLLOWS = /* @__PURE__ */ new Map([
   ["elif", ["if", "elif"]],
@@ -17585,14 +17661,16 @@ var CythonModel = class {
     this.project = project;
     this.language = language;
     const [, kind = "", suffix] = /\.(\w+?)(\.in|\.tp)?$/.exec(file.path) ?? [];
-    this.kind = kind;
+    this.isPython = kind === "py";
+    this.kind = this.isPython ? "pyx" : kind;
     this.isTemplate = suffix !== void 0 || file.path.endsWith(`.templ.${kind}`);
   }
   file;
   project;
   language;
-  /** "pyx", "pxd" or "pxi", for a template too. */
+  /** "pyx", "pxd" or "pxi", for a template too. A `.py` counts as a "pyx". */
   kind;
+  isPython;
   isTemplate;
   #template;
   #outline;
@@ -17645,416 +17723,6 @@ var CythonModel = class {
   }
 };
 
-// parsers/cython/settings.ts
-var functionNames = listOf((value, key) => {
-  const name2 = text(value, key);
-  if (!/^[A-Za-z_]\w*$/.test(name2)) throw invalid(key, `a list of C function names, which \`${name2}\` is not`);
-  return name2;
-});
-var RESOURCES = defineSetting({
-  key: "cython.resources",
-  description: "C functions that acquire a resource, and those that release it. The rules on leaks and frees treat each pair like `malloc` and `free`. See [Ownership in Cython](cython-ownership.md).",
-  example: '[{ acquire = ["atlas_open"], release = ["atlas_close"] }]',
-  read: listOf((value, key) => {
-    const { acquire = [], release = [] } = tableOf({ acquire: functionNames, release: functionNames })(value, key);
-    if (acquire.length === 0 || release.length === 0)
-      throw invalid(key, "a list of tables that each name functions in both `acquire` and `release`");
-    return { acquire, release };
-  }),
-  default: []
-});
-
-// parsers/cython/language.ts
-var cython = {
-  name: "Cython",
-  grammar: grammar2,
-  lineComment: "#",
-  files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
-  projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
-  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
-  settings: [RESOURCES],
-  open: (file, project) => new CythonModel(file, project, cython)
-};
-
-// parsers/cython/names/modules.ts
-var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
-var LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
-function modelAt(project, path) {
-  const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find(
-    (candidate) => project.hasFile(candidate)
-  );
-  return found === void 0 ? void 0 : project.model(cython, found);
-}
-var modelsAt2 = (project, paths) => paths.flatMap((path) => project.model(cython, path) ?? []);
-function stemOf({ file }) {
-  return file.path.replace(cython.files, "").replace(/\.templ$/, "");
-}
-var projectFiles = oncePer((project) => modelsAt2(project, project.files(cython.files)));
-var implementationsIn = oncePerName((project, folder) => {
-  const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
-  return modelsAt2(project, paths);
-});
-var searchFolders = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).flatMap((folder) => {
-    return [folder, ...["src", "include"].map((name2) => (0, import_node_path13.join)(folder, name2)).filter((path) => project.hasFolder(path))];
-  })
-);
-function firstFound(project, paths) {
-  for (const path of paths) {
-    const model = modelAt(project, path);
-    if (model) return model;
-  }
-  return void 0;
-}
-var directIncludes = oncePer(
-  (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name2 = "" }) => {
-    if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
-    const paths = searchFolders(model).map((folder) => (0, import_node_path13.join)(folder, name2));
-    return firstFound(model.project, paths) ?? [];
-  })
-);
-var withIncludes = oncePer((model) => {
-  const files = /* @__PURE__ */ new Set([model]);
-  for (const file of files) for (const included of directIncludes(file)) files.add(included);
-  return [...files];
-});
-var includersByName = oncePer(
-  (files) => groupBy(
-    files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
-    ({ path }) => (0, import_node_path13.basename)(path)
-  )
-);
-function directIncluders(model) {
-  const { project, file, kind } = model;
-  if (kind === "pxd") return [];
-  const nearby = () => project.foldersUpFrom((0, import_node_path13.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
-  const name2 = `${(0, import_node_path13.basename)(stemOf(model))}.${kind}`;
-  return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name2) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
-}
-var rootsOf = oncePer((model) => {
-  const reached = /* @__PURE__ */ new Set([model]);
-  const roots = [];
-  for (const file of reached) {
-    const includers = directIncluders(file);
-    if (includers.length === 0) roots.push(file);
-    for (const includer of includers) reached.add(includer);
-  }
-  return roots.length > 0 ? roots : [model];
-});
-var companionOf = oncePer(
-  (model) => model.kind === "pxi" ? void 0 : modelAt(model.project, `${stemOf(model)}.${model.kind === "pyx" ? "pxd" : "pyx"}`)
-);
-function filesFrom(companions) {
-  const filesOf2 = oncePer((model) => {
-    const [root = model, otherRoot] = rootsOf(model);
-    if (root !== model && !otherRoot) return filesOf2(root);
-    const starts = rootsOf(model).flatMap((each2) => [companions(each2) ?? [], each2].flat());
-    return [.../* @__PURE__ */ new Set([...starts.flatMap(withIncludes), model])];
-  });
-  return filesOf2;
-}
-var visibleFiles = filesFrom((root) => root.kind === "pyx" ? companionOf(root) : void 0);
-var moduleFiles = filesFrom(companionOf);
-var FEW_FILES = 16;
-var filesByWord = oncePer((files) => {
-  const index = /* @__PURE__ */ new Map();
-  for (const model of files) {
-    for (const word of new Set(model.file.text.match(/\w+/g))) remember(index, word, () => []).push(model);
-  }
-  return index;
-});
-function filesHolding(files, word) {
-  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : filesByWord(files).get(word) ?? [];
-}
-function hasUnseenParts(model) {
-  const describesPython = model.kind === "pxd" && !companionOf(model) && model.project.hasFile(`${stemOf(model)}.py`);
-  const isOrphan = describesPython || rootsOf(model).some(({ kind }) => kind === "pxi");
-  return isOrphan || hasUnseenFile(moduleFiles(model));
-}
-var hasUnseenFile = oncePer(
-  (files) => files.some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
-);
-function lacksInclude(file) {
-  const includes = file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement"));
-  return includes.length > directIncludes(file).length;
-}
-function isInterface(model) {
-  return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
-}
-function isPublicName(model, name2) {
-  if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
-  const module2 = (0, import_node_path13.basename)(stemOf(model));
-  const init2 = module2.startsWith("_") ? model.project.read((0, import_node_path13.join)((0, import_node_path13.dirname)(model.file.path), "__init__.py")) : void 0;
-  if (!init2?.text.includes("import")) return true;
-  return init2.text.includes(`${module2} import *`) || new RegExp(`\\b${name2}\\b`).test(init2.text);
-}
-function filesThatMayUse(declaredIn, name2) {
-  const exported = declaredIn.find(isInterface);
-  if (exported) return modelsAt2(exported.project, exported.project.filesMentioning(cython.files, name2));
-  return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name2)))].filter(
-    ({ outline: outline2 }) => outline2.occurrences(name2).length > 0
-  );
-}
-var findModule = oncePerName((from, path) => {
-  const { project } = from;
-  const dots = path.search(/[^.]|$/);
-  const relative4 = path.slice(dots).replaceAll(".", "/");
-  const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
-  const under = (folders) => firstFound(
-    project,
-    folders.flatMap((folder) => names.map((name2) => (0, import_node_path13.join)(folder, name2)))
-  );
-  if (dots > 0) {
-    const packageOf2 = ({ file }) => (0, import_node_path13.join)((0, import_node_path13.dirname)(file.path), "../".repeat(dots - 1), ".");
-    return under(rootsOf(from).map(packageOf2));
-  }
-  if (LIBRARIES.test(path)) {
-    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path13.join)(folder, "__init__.py"))));
-  }
-  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
-});
-function onlyFileEndingIn(project, names) {
-  const isNamed = (path) => names.some((name2) => path.replaceAll("\\", "/").endsWith(`/${name2}`));
-  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
-  return only === void 0 || other !== void 0 ? void 0 : project.model(cython, only);
-}
-
-// parsers/cython/build/scripts.ts
-var import_node_path14 = __toESM2(require_node_path(), 1);
-
-// parsers/cython/build/toml.ts
-var import_smol_toml = __toESM2(require_smol_toml(), 1);
-function entriesOf2(value, keys) {
-  if (Array.isArray(value)) return value.flatMap((item) => entriesOf2(item, keys));
-  if (typeof value !== "object" || value === null) return [{ keys, value }];
-  return Object.entries(value).flatMap(([key, inner]) => entriesOf2(inner, [...keys, key]));
-}
-function readToml(text2) {
-  try {
-    return entriesOf2((0, import_smol_toml.parse)(text2), []);
-  } catch (error) {
-    if (error instanceof import_smol_toml.TomlError) return void 0;
-    throw error;
-  }
-}
-function stringsAt(entries, path) {
-  return (entries ?? []).flatMap(
-    ({ keys, value }) => typeof value === "string" && `${keys.join(".")}.`.startsWith(`${path}.`) ? value : []
-  );
-}
-
-// parsers/cython/build/scripts.ts
-var SCRIPT_NAMES = /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
-var HELPERS = ["_build_utils/__init__.py"];
-var BuildScript = class {
-  constructor(file, project) {
-    this.file = file;
-    this.project = project;
-    this.name = (0, import_node_path14.basename)(file.path);
-  }
-  file;
-  project;
-  name;
-  /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
-  toml = once(() => this.name === "pyproject.toml" ? readToml(this.file.text) : void 0);
-  /** The lines of any other file. */
-  commands = once(() => {
-    if (this.name === "pyproject.toml") return [];
-    const { text: text2 } = this.file;
-    const { lines: lines2, comments } = scanLines(text2);
-    const code = blankOut(text2, { start: 0, end: text2.length }, comments);
-    return lines2.map(({ start: start2, end }) => ({ script: this, start: start2, end, text: code.slice(start2, end) }));
-  });
-  /** The commands that hold this text. */
-  mentions(text2) {
-    return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
-  }
-};
-var pythonModelOf = oncePer(({ file, project }) => cython.open(file, project));
-function helpersOf(setup) {
-  const { project, file, name: name2 } = setup;
-  if (name2 !== "setup.py" || setup.mentions("cythonize(").length > 0) return [];
-  const imported = new Set(
-    setup.mentions("import").flatMap(({ text: text2 }) => /^(?:from|import)\s+(\w+)/.exec(text2)?.[1] ?? [])
-  );
-  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part);
-  if (![...imported].some(isHelper)) return [];
-  return project.files(/\.py$/).filter((path) => relativePath((0, import_node_path14.dirname)(file.path), (0, import_node_path14.dirname)(path)).split("/").some(isHelper)).filter((path) => project.read(path)?.text.includes("cythonize"));
-}
-var scriptsIn = oncePerName((project, folder) => {
-  const open = (paths) => paths.flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file, project));
-  const own = open([
-    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path14.basename)(path))),
-    ...HELPERS.map((name2) => (0, import_node_path14.join)(folder, name2))
-  ]);
-  return [...own, ...open(own.flatMap(helpersOf))];
-});
-var buildScriptsOf = oncePer(
-  ({ project, file }) => project.foldersUpFrom((0, import_node_path14.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
-);
-function variableSetBy2({ text: text2 }) {
-  const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
-    text2
-  );
-  return match?.[1] ?? match?.[2];
-}
-function isUndoneLater(command) {
-  const variable = variableSetBy2(command);
-  if (!variable) return false;
-  const replaces = `(?:^|:\\s*)${variable}\\s*=(?!=)|^(?:un)?set\\s*\\(\\s*${variable}\\b`;
-  const undoes = new RegExp(
-    `(?:${replaces})(?![^]*\\b${variable}\\b)|(?:\\bdel|REMOVE_\\w+)\\s+${variable}\\b|\\b${variable}\\.(?:pop|clear|remove|update\\(\\s*[\\w.*]+\\s*[()])`
-  );
-  return command.script.mentions(variable).some(({ start: start2, text: text2 }) => start2 > command.start && undoes.test(text2));
-}
-function withUsers(command, all) {
-  const reached = /* @__PURE__ */ new Set([command]);
-  const followed = /* @__PURE__ */ new Set();
-  for (const user of reached) {
-    const variable = variableSetBy2(user);
-    if (!variable || followed.has(variable)) continue;
-    followed.add(variable);
-    const use = new RegExp(`(?<![\\w'"])${variable}\\b(?!\\s*(?::|\\+?=[^=]))|[=:]\\s*${variable}\\b`);
-    for (const other of all) if (other.text.includes(variable) && use.test(other.text)) reached.add(other);
-  }
-  return [...reached];
-}
-
-// parsers/cython/build/setup-py.ts
-var import_node_path15 = __toESM2(require_node_path(), 1);
-
-// parsers/cython/expressions.ts
-function withoutCasts2(node) {
-  const bare2 = withoutParentheses(node);
-  const value = bare2.type === "cast" ? bare2.field("value") : void 0;
-  return value ? withoutCasts2(value) : bare2;
-}
-function withCasts(node) {
-  return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
-}
-function rootOf2(node) {
-  const bare2 = withoutCasts2(node);
-  const base = bare2.type === "subscript" ? bare2.field("value") : bare2.field("object");
-  return base ? rootOf2(base) : bare2;
-}
-function operationOf(node) {
-  if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
-  const [left, right, operator2] = [node.field("left"), node.field("right"), node.field("operator")];
-  return left && right && operator2 && { operator: operator2.type.replace("=", ""), left, right };
-}
-function positionalArguments(call) {
-  const list = call.field("arguments");
-  if (list?.type !== "argument_list") return list ? [list] : [];
-  return list.children.filter((argument) => argument.type !== "keyword_argument");
-}
-function argumentOf(call, keyword, position = -1) {
-  const isNamed = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
-  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
-}
-function callTaking2(node) {
-  const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
-  return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : void 0;
-}
-function dottedName(node) {
-  return node.fieldName === "attribute" ? node.parent ?? node : node;
-}
-function isCalled(node) {
-  return withParentheses(node).fieldName === "function";
-}
-function stringValue(node) {
-  if (node?.type !== "string" || node.child("interpolation")) return void 0;
-  return node.child("string_content")?.text ?? "";
-}
-function literalValue(node) {
-  const bare2 = node && withoutParentheses(node);
-  if (bare2?.is("true", "false")) return Number(bare2.type === "true");
-  if (bare2?.is("integer", "float")) {
-    const value = Number(bare2.text.replace(/_|[uUlL]+$/g, ""));
-    return Number.isNaN(value) ? void 0 : value;
-  }
-  if (bare2?.type === "unary_operator") {
-    const value = bare2.token("~") ? void 0 : literalValue(bare2.field("argument"));
-    return value !== void 0 && bare2.token("-") ? -value : value;
-  }
-  const { operator: operator2 = "", left, right } = bare2?.type === "binary_operator" && operationOf(bare2) || {};
-  const b = /^[-+*]$/.test(operator2) ? literalValue(right) : void 0;
-  const a = b === void 0 ? void 0 : literalValue(left);
-  if (a === void 0 || b === void 0) return void 0;
-  return operator2 === "*" ? a * b : a + (operator2 === "+" ? b : -b);
-}
-function isTested(node) {
-  const user = node.parent;
-  if (user?.is("parenthesized_expression")) return isTested(user);
-  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
-  return isChoice || node.fieldName === "condition" || user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true;
-}
-
-// parsers/cython/build/setup-py.ts
-function isConditional(node) {
-  const statement = statementOf(node);
-  const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
-  return [statement, ...statement.ancestors].some(isBranch) || node.closest("conditional_expression", "boolean_operator") !== void 0;
-}
-function sourcesIn(expression, { script }) {
-  const sources = [];
-  const nodes = /* @__PURE__ */ new Set([expression]);
-  const { model } = statementOf(expression);
-  const names = /* @__PURE__ */ new Set();
-  for (const node of nodes) {
-    for (const part of node.findAll("string", "identifier")) {
-      if (part.is("string"))
-        sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
-      else if (!names.has(part.text)) {
-        names.add(part.text);
-        const setters = script.mentions(part.text).filter((c) => variableSetBy2(c) === part.text || c.text.startsWith(`def ${part.text}(`));
-        for (const statement of setters.flatMap(({ start: start2 }) => model.regionsAt(start2))) {
-          for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
-        }
-      }
-    }
-  }
-  return sources.filter((source) => source.endsWith(".pyx"));
-}
-function matches(pattern, path) {
-  const escaped = pattern.replace(/^\.\//, "").replace(/%s|\{\}|^(?=\.pyx$)/g, "**").replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
-  const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => stars === "*" ? "[^/]*" : ".*");
-  return new RegExp(`${pattern.includes("*") ? "^" : "(?:^|/)"}${source}$`).test(path);
-}
-function reachInPython(command, offset, module2) {
-  const { script } = command;
-  const model = pythonModelOf(script);
-  const place = spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
-  if (!place) return "maybe";
-  if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
-  if (script.name !== "setup.py") return "maybe";
-  const certainty = isConditional(place) ? "maybe" : "sure";
-  const users = withUsers(command, script.commands());
-  if (/directive_defaults/.test(command.text)) return certainty;
-  const calls = model.identifiers("cythonize").flatMap((name2) => {
-    const callee = dottedName(name2);
-    return callee.fieldName === "function" ? callee.parent ?? [] : [];
-  });
-  const variables = users.map(variableSetBy2);
-  const receives = (call) => {
-    const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
-    return Boolean(
-      directives?.contains(place) || directives?.find((node) => node.is("identifier") && variables.includes(node.text))
-    );
-  };
-  if (!calls.some(receives)) return "maybe";
-  const path = (0, import_node_path15.relative)((0, import_node_path15.dirname)(script.file.path), `${stemOf(module2)}.pyx`).replaceAll("\\", "/");
-  const covers = (call) => {
-    const modules = argumentOf(call, "module_list", 0);
-    const sources = modules ? sourcesIn(modules, command) : [];
-    if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
-    return argumentOf(call, "exclude") || sources.length === 0 && calls.length > 1 ? "maybe" : "sure";
-  };
-  const covering = calls.filter((call) => covers(call) !== "no");
-  if (covering.length === 0) return "maybe";
-  if (!covering.some(receives)) return "no";
-  return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
-}
-
 // parsers/cython/names/declarations.ts
 function joinPath(path, name2) {
   return path.endsWith(".") ? path + name2 : `${path}.${name2}`;
@@ -18090,17 +17758,17 @@ function fromDeclarators(declaration, statement) {
   });
 }
 function fromImport(node, statement) {
-  const pathOf5 = (name2) => name2.text.replace(/[\s\\]/g, "");
+  const pathOf6 = (name2) => name2.text.replace(/[\s\\]/g, "");
   const module2 = node.field("module_name");
   const common = { kind: "import", isCimport: node.token("cimport") !== void 0 };
   const wildcard = node.child("wildcard_import");
-  if (module2 && wildcard) return [{ ...declared(wildcard, statement), ...common, path: pathOf5(module2) }];
+  if (module2 && wildcard) return [{ ...declared(wildcard, statement), ...common, path: pathOf6(module2) }];
   return node.fields("name").flatMap((item) => {
     const alias = item.field("alias");
     const at = alias ?? item.children[0];
     if (!at) return [];
-    const path = pathOf5((alias && item.field("name")) ?? at);
-    return { ...declared(at, statement), ...common, path: module2 ? joinPath(pathOf5(module2), path) : path };
+    const path = pathOf6((alias && item.field("name")) ?? at);
+    return { ...declared(at, statement), ...common, path: module2 ? joinPath(pathOf6(module2), path) : path };
   });
 }
 function fromNode(node, statement) {
@@ -18397,6 +18065,1276 @@ var assignmentsOf = oncePer((variable) => {
   return isInitialised ? [{ target: at, syntax, value }, ...later] : later.filter((a) => a.value || !a.syntax.field("type"));
 });
 
+// parsers/cython/pure/pieces.ts
+var copy = (source) => ({ form: "copy", source, parts: [] });
+var rewrite = (source, ...parts2) => ({ form: "rewrite", source, parts: parts2 });
+var addition = (source, ...parts2) => ({ form: "addition", source, parts: parts2 });
+var pointAt = (offset) => ({ start: offset, end: offset });
+function splice(source, pieces) {
+  const parts2 = [];
+  let start2 = source.start;
+  for (const piece of pieces.toSorted((a, b) => a.source.start - b.source.start || a.source.end - b.source.end)) {
+    if (piece.source.start > start2) parts2.push(copy({ start: start2, end: piece.source.start }));
+    parts2.push(piece);
+    start2 = piece.source.end;
+  }
+  if (start2 < source.end) parts2.push(copy({ start: start2, end: source.end }));
+  return { form: "splice", source, parts: parts2 };
+}
+function textOf2(part, file) {
+  if (typeof part === "string") return part;
+  return part.form === "copy" ? file.slice(part.source) : part.parts.map((inner) => textOf2(inner, file)).join("");
+}
+function place(piece, start2 = 0) {
+  const parts2 = [];
+  let end = piece.form === "copy" ? start2 + piece.source.end - piece.source.start : start2;
+  for (const part of piece.parts) {
+    const placed = typeof part === "string" ? void 0 : place(part, end);
+    if (placed) parts2.push(placed);
+    end = placed?.end ?? end + part.length;
+  }
+  return { ...piece, start: start2, end, parts: parts2 };
+}
+function partsTouching({ parts: parts2 }, { start: start2, end }) {
+  return parts2.slice(
+    countLeading(parts2, (part) => part.end < start2),
+    countLeading(parts2, (part) => part.start <= end)
+  );
+}
+var holds2 = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+function piecesAround(piece, span) {
+  const inner = partsTouching(piece, span).filter((part) => holds2(part, span));
+  return [piece, ...inner.flatMap((part) => piecesAround(part, span))];
+}
+function exactOffset(piece, offset) {
+  const { form, source } = piece;
+  if (form === "copy") return source.start + offset - piece.start;
+  if (form !== "addition" && offset === piece.start) return source.start;
+  if (form !== "addition" && offset === piece.end) return source.end;
+  return partsTouching(piece, pointAt(offset)).map((part) => exactOffset(part, offset)).find((found) => found !== void 0);
+}
+function exactSource(piece, span) {
+  const isWhole = span.start === piece.start && span.end === piece.end;
+  const isPoint2 = span.start === span.end;
+  const inner = isWhole || isPoint2 ? void 0 : partsTouching(piece, span).find((part) => holds2(part, span));
+  if (inner) return exactSource(inner, span);
+  const isInOrder = piece.form === "copy" || piece.form === "splice";
+  if (!isInOrder && !isPoint2) return isWhole && piece.form === "rewrite" ? piece.source : void 0;
+  const cutsRewrite = ({ form, start: start3, end: end2 }) => form !== "copy" && [span.start, span.end].some((offset) => start3 < offset && offset < end2);
+  const cut = isPoint2 ? [] : partsTouching(piece, span).filter(cutsRewrite);
+  const overlapWith = (part) => ({
+    start: Math.max(part.start, span.start),
+    end: Math.min(part.end, span.end)
+  });
+  if (cut.some((part) => part.form !== "splice" || !exactSource(part, overlapWith(part)))) return void 0;
+  const [start2, end] = [exactOffset(piece, span.start), exactOffset(piece, span.end)];
+  return start2 === void 0 || end === void 0 ? void 0 : { start: start2, end };
+}
+function nearestSource(root, span) {
+  const exact = exactSource(root, span);
+  if (exact) return exact;
+  const innermost3 = piecesAround(root, span).at(-1) ?? root;
+  if (innermost3.form !== "splice") return innermost3.source;
+  const parts2 = partsTouching(innermost3, span);
+  const [first = innermost3, last = innermost3] = [parts2[0], parts2.at(-1)];
+  return {
+    start: first.form === "copy" ? exactOffset(first, span.start) ?? 0 : first.source.start,
+    end: last.form === "copy" ? exactOffset(last, span.end) ?? 0 : last.source.end
+  };
+}
+
+// parsers/cython/pure/augmenting.ts
+function augmentingFileOf(model) {
+  const { project, file, isPython } = model;
+  const [pxd, pyx] = [file.path.replace(/py$/, "pxd"), `${file.path}x`];
+  return isPython && project.hasFile(pxd) && !project.hasFile(pyx) ? model.other(pxd) : void 0;
+}
+function augmentationOf(line) {
+  const pxd = augmentingFileOf(line.model);
+  const name2 = pxd && declarationsIn2(line)[0]?.name;
+  if (!pxd || name2 === void 0) return void 0;
+  const owner = ownerOf2(line);
+  const outer = owner?.role === "class" ? augmentationOf(owner) : void 0;
+  if (owner && !outer) return void 0;
+  return (outer ? scopeInside(outer.statement) : topScope(pxd)).declared(name2).findLast(({ kind, statement }) => line.role === "class" ? statement.role === "class" : kind === "function");
+}
+function borrowed(source, text2) {
+  return { ...addition(source, text2), meaning: { kind: "borrowed" } };
+}
+function textAroundName(parameter, name2) {
+  const { file, start: start2 } = parameter;
+  const declarator = parameter.child("declarator");
+  const written = declarator && innermost2(declarator).field("name");
+  const { end } = declarator ?? parameter.field("type") ?? parameter;
+  if (written) return [file.slice({ start: start2, end: written.start }), file.slice({ start: written.end, end })];
+  const type = file.slice({ start: start2, end });
+  return type === name2 ? void 0 : [`${type} `, ""];
+}
+
+// parsers/cython/pure/edits.ts
+var NO_COUNTERPART = "pure Python mode writes this code in another way, which the edit does not fit";
+var CAST2 = /^<([\w. ]+)>(\(|\w*)$/;
+function pieceOf(root, edit, kind) {
+  return piecesAround(root, edit).findLast((piece) => piece.meaning?.kind === kind);
+}
+function carryClause(edit, clauses, { speller }) {
+  const { header: header2, exceptval } = clauses.meaning;
+  const { text: text2 } = edit.file;
+  const edited = `${text2.slice(clauses.start, edit.start)}${edit.text}${text2.slice(edit.end, clauses.end)}`;
+  const call = speller.exceptval(edited.replace(/\b(?:nogil|with gil)\s*$/, "").trim(), header2);
+  if (!call) return NO_COUNTERPART;
+  return [exceptval ? replace(exceptval, call) : insertLineAbove(speller.written.file.at(header2.start), `@${call}`)];
+}
+function carryTypeEdit(edit, { start: start2, meaning }, { root, speller }) {
+  const { file } = speller.written;
+  const element = file.at(meaning.element.start, meaning.element.end);
+  if (edit.text === "const " && edit.start === start2 && !/["']/.test(file.slice(element))) {
+    speller.unsafeBecause ??= "`cython.const` needs Cython 3.1";
+    return surround(element, `${speller.member("const", element)}[`, "]");
+  }
+  const source = /^[\w.:]+$/.test(edit.text) ? exactSource(root, edit) : void 0;
+  return source ? [replace(file.at(source.start, source.end), edit.text)] : NO_COUNTERPART;
+}
+function carryCast(edit, source, { root, shown: shown2, speller }) {
+  const [, type = "", rest] = CAST2.exec(edit.text) ?? [];
+  const { file } = speller.written;
+  const opening = `${speller.member("cast", source)}(${speller.type(type, source)}, `;
+  if (rest === "(") return [replace(file.at(source.start), opening)];
+  let operand2 = shown2.nodeAt(edit.start);
+  while (operand2?.parent?.start === edit.start && operand2.parent.is("attribute", "subscript", "call")) {
+    operand2 = operand2.parent;
+  }
+  const whole = operand2 && exactSource(root, operand2);
+  if (!whole) return NO_COUNTERPART;
+  return [replace(file.at(source.start, source.end), `${opening}${rest}`), replace(file.at(whole.end), ")")];
+}
+function carryCode(edit, carrier) {
+  const { root, shown: shown2, speller } = carrier;
+  const { file, isPython } = speller.written;
+  const source = exactSource(root, edit);
+  if (!source) return NO_COUNTERPART;
+  const movesLines = /\n\s*\S/.test(edit.text) && file.slice(source) !== edit.file.slice(edit);
+  const extendsOperand = /^[.[]/.test(edit.text) && pieceOf(root, edit, "expression")?.end === edit.start;
+  if (movesLines || extendsOperand) return NO_COUNTERPART;
+  if (isPython && CAST2.test(edit.text)) return carryCast(edit, source, carrier);
+  const line = edit.text.startsWith(", ") ? shown2.outline.codeAt(edit.start - 1) : void 0;
+  if (isPython && line?.node?.token("cimport")) speller.noteCimport();
+  return [{ ...edit, file, start: source.start, end: source.end, text: speller.code(edit.text, source) }];
+}
+function carry(edit, carrier) {
+  const { root, speller, editsInterface } = carrier;
+  const clauses = pieceOf(root, edit, "clauses");
+  if (clauses && /except|^\?$/.test(edit.text)) return carryClause(edit, clauses, carrier);
+  if (edit.text === " not None") return "only an annotation rejects None in pure Python mode";
+  const inInterface = pieceOf(root, edit, "borrowed");
+  if (inInterface && (edit.text !== "_" || edit.start === inInterface.start)) {
+    return editsInterface ? [] : "the declaration that has to change is in the `.pxd`";
+  }
+  const type = pieceOf(root, edit, "type");
+  if (type) return carryTypeEdit(edit, type, carrier);
+  const declare = edit.text.startsWith(" = ") ? pieceOf(root, edit, "declare")?.meaning.type : void 0;
+  if (!declare) return carryCode(edit, carrier);
+  return [insertAfter(speller.written.file.at(declare.end), `, ${speller.code(edit.text.slice(3), declare)}`)];
+}
+function splitsBrackets(edits, root) {
+  const countOf = (text2, marks) => text2.match(marks)?.length ?? 0;
+  const homeOf2 = ({ start: start2, end }) => piecesAround(root, { start: start2, end }).findLast(
+    (piece) => piece.meaning?.kind === "expression" && piece.start < start2 && end < piece.end
+  );
+  const unpaired = edits.filter(({ text: text2 }) => countOf(text2, /[([]/g) !== countOf(text2, /[)\]]/g));
+  return new Set(unpaired.map(homeOf2)).size > 1;
+}
+
+// parsers/cython/expressions.ts
+function withoutCasts2(node) {
+  const bare3 = withoutParentheses(node);
+  const value = bare3.type === "cast" ? bare3.field("value") : void 0;
+  return value ? withoutCasts2(value) : bare3;
+}
+function withCasts(node) {
+  return node.parent?.is("parenthesized_expression", "cast") ? withCasts(node.parent) : node;
+}
+function rootOf2(node) {
+  const bare3 = withoutCasts2(node);
+  const base = bare3.type === "subscript" ? bare3.field("value") : bare3.field("object");
+  return base ? rootOf2(base) : bare3;
+}
+function operationOf(node) {
+  if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
+  const [left, right, operator2] = [node.field("left"), node.field("right"), node.field("operator")];
+  return left && right && operator2 && { operator: operator2.type.replace("=", ""), left, right };
+}
+function positionalArguments(call) {
+  const list = call.field("arguments");
+  if (list?.type !== "argument_list") return list ? [list] : [];
+  return list.children.filter((argument) => argument.type !== "keyword_argument");
+}
+function argumentOf(call, keyword, position = -1) {
+  const isNamed = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
+  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
+}
+function callTaking2(node) {
+  const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
+  return list?.type === "argument_list" && list.parent?.type === "call" ? list.parent : void 0;
+}
+function dottedName(node) {
+  return node.fieldName === "attribute" ? node.parent ?? node : node;
+}
+function isCalled(node) {
+  return withParentheses(node).fieldName === "function";
+}
+function stringValue(node) {
+  if (node?.type !== "string" || node.child("interpolation")) return void 0;
+  return node.child("string_content")?.text ?? "";
+}
+function literalValue(node) {
+  const bare3 = node && withoutParentheses(node);
+  if (bare3?.is("true", "false")) return Number(bare3.type === "true");
+  if (bare3?.is("integer", "float")) {
+    const value = Number(bare3.text.replace(/_|[uUlL]+$/g, ""));
+    return Number.isNaN(value) ? void 0 : value;
+  }
+  if (bare3?.type === "unary_operator") {
+    const value = bare3.token("~") ? void 0 : literalValue(bare3.field("argument"));
+    return value !== void 0 && bare3.token("-") ? -value : value;
+  }
+  const { operator: operator2 = "", left, right } = bare3?.type === "binary_operator" && operationOf(bare3) || {};
+  const b = /^[-+*]$/.test(operator2) ? literalValue(right) : void 0;
+  const a = b === void 0 ? void 0 : literalValue(left);
+  if (a === void 0 || b === void 0) return void 0;
+  return operator2 === "*" ? a * b : a + (operator2 === "+" ? b : -b);
+}
+function isTested(node) {
+  const user = node.parent;
+  if (user?.is("parenthesized_expression")) return isTested(user);
+  const isChoice = user?.is("conditional_expression") && user.children[1] === node;
+  return isChoice || node.fieldName === "condition" || user?.is("comparison_operator", "not_operator", "boolean_operator", "assert_statement") === true;
+}
+
+// parsers/cython/pure/vocabulary.ts
+var cythonImportsIn = oncePer(
+  (model) => model.outline.statements.filter(({ keyword, text: text2 }) => /^(?:from|c?import)$/.test(keyword) && text2.includes("cython")).flatMap(declarationsIn2).filter((declaration) => declaration.kind === "import").filter(({ path }) => /^cython(?:\.|$)/.test(path))
+);
+var pathsByName = oncePer(
+  (model) => new Map([
+    ...model.isPython ? [] : [["cython", "cython"]],
+    ...cythonImportsIn(model).map(({ name: name2, path }) => [name2, path])
+  ])
+);
+function pathOf(node) {
+  if (node?.is("identifier")) return pathsByName(node.model).get(node.text);
+  const owner = node?.is("attribute") ? pathOf(node.field("object")) : void 0;
+  return owner && `${owner}.${node?.field("attribute")?.text}`;
+}
+function cythonNameOf(node) {
+  return pathOf(node)?.slice("cython.".length) || void 0;
+}
+function cythonCalleeOf(node) {
+  return node?.is("call") ? cythonNameOf(node.field("function")) : void 0;
+}
+function mayUseCython({ model, text: text2 }) {
+  const names = pathsByName(model);
+  return !model.project.usesShortcuts || text2.split(/[^\w\x80-\uffff]+/).some((word) => names.has(word));
+}
+function cythonDecorators(statement, name2) {
+  return statement.decorators.toReversed().flatMap(({ node }) => node?.children[0] ?? []).filter((expression) => (cythonCalleeOf(expression) ?? cythonNameOf(expression)) === name2);
+}
+var FOR_ANY_PROGRAM = /^(?:__\w+__|inline|compile)$/;
+function speaksToCython(model) {
+  return cythonImportsIn(model).some(({ name: name2, path }) => {
+    if (path !== "cython") return !FOR_ANY_PROGRAM.test(path.slice("cython.".length));
+    return model.identifiers(name2).some(({ fieldName, parent }) => {
+      const member = fieldName === "object" ? cythonNameOf(parent) : void 0;
+      return member !== void 0 && !FOR_ANY_PROGRAM.test(member);
+    });
+  });
+}
+
+// parsers/cython/pure/types.ts
+var PRIMITIVES = new Map([
+  ..."char short int long float double void bint size_t ssize_t ptrdiff_t Py_ssize_t Py_hash_t Py_UCS4 Py_UNICODE Py_tss_t".split(" ").map((name2) => [name2, name2]),
+  ...["char", "short", "int", "long", "long long"].flatMap((name2) => [
+    [`u${name2.replace(" ", "")}`, `unsigned ${name2}`],
+    [`s${name2.replace(" ", "")}`, `signed ${name2}`]
+  ]),
+  ["longlong", "long long"],
+  ["longdouble", "long double"],
+  ["complex", "double complex"],
+  ["floatcomplex", "float complex"],
+  ["doublecomplex", "double complex"],
+  ["longdoublecomplex", "long double complex"]
+]);
+var PYTHON_ONLY = /^(?:int|long|bool|complex)$/;
+var PYTHON_CONTAINERS = /^(?:list|dict|set|frozenset|tuple|type)$/;
+var C_DECLARATION = /^([\w. ]*\w)([ *]*)$/;
+var simple = (element, isC, ...base) => ({
+  base,
+  stars: 0,
+  dimensions: [],
+  element,
+  isC
+});
+var pythonImportsIn = oncePer((model) => {
+  const imports = model.outline.statements.filter(({ keyword }) => /^(?:from|c?import)$/.test(keyword)).flatMap(declarationsIn2).filter((declaration) => declaration.kind === "import");
+  const forC = imports.filter(({ isCimport, path }) => isCimport || path.startsWith("cython."));
+  return new Set(imports.map(({ name: name2 }) => name2).filter((name2) => !forC.some((other) => other.name === name2)));
+});
+function firstName(node) {
+  if (node?.is("identifier")) return node.text;
+  return node?.is("attribute") ? firstName(node.field("object")) : void 0;
+}
+function namedType2(node, isAnnotation) {
+  const member = cythonNameOf(node);
+  const [, stars = "", qualifier, name2 = ""] = /^(?:(p+)_)?(const_)?(\w+)$/.exec(member ?? "") ?? [];
+  const primitive = PRIMITIVES.get(name2);
+  if (primitive) return { ...simple(node, true, qualifier ? `const ${primitive}` : primitive), stars: stars.length };
+  if (member?.startsWith("py_")) return simple(node, false, member === "py_float" ? "double" : "object");
+  if (member) return simple(node, true, copy(node));
+  const first = firstName(node);
+  if (first === void 0) return void 0;
+  if (isAnnotation && node.text === "float") return simple(node, false, "double");
+  const isIgnored = isAnnotation && (PYTHON_ONLY.test(node.text) || pythonImportsIn(node.model).has(first));
+  return isIgnored ? void 0 : simple(node, false, copy(node));
+}
+function quotedType(node, isAnnotation) {
+  const content = node.child("interpolation") ? void 0 : node.child("string_content");
+  if (!content) return void 0;
+  const [, base, stars = ""] = C_DECLARATION.exec(content.text) ?? [];
+  if (base && (!isAnnotation || stars.includes("*") || /^(?:(?:un)?signed|long|const) /.test(base))) {
+    return { ...simple(node, true, base), stars: stars.replaceAll(" ", "").length };
+  }
+  const { root, errors } = grammar2.parse(node.model, content.text, content.start);
+  const expression = errors.length === 0 ? root.child("expression_statement")?.children[0] : void 0;
+  return expression && readType(expression, isAnnotation);
+}
+function optionalMember(node) {
+  const generic = node.is("subscript") ? node.field("value")?.text.split(".").at(-1) : void 0;
+  if (generic === "Optional") return node.field("subscript");
+  const members = node.is("binary_operator") && node.token("|") ? node.children : [];
+  const others = (generic === "Union" ? node.fields("subscript") : members).filter((member) => !member.is("none"));
+  return others.length === 1 ? others[0] : void 0;
+}
+function listed(types) {
+  const known2 = types.filter((type) => type !== void 0);
+  if (known2.length < types.length) return void 0;
+  return known2.flatMap((type, index) => [index > 0 ? ", " : "", ...bare(type)]);
+}
+function tupleType(node, members, isAnnotation) {
+  const types = members.map((member) => readType(member, isAnnotation));
+  const parts2 = types.length > 1 && types.every((type) => type?.isC) ? listed(types) : void 0;
+  return parts2 && simple(node, true, "(", ...parts2, ")");
+}
+function derivedType(maker, [first, size]) {
+  const inner = first && readType(first, false);
+  if (!inner) return void 0;
+  const type = { ...inner, isC: true };
+  if (maker === "array") return size && { ...type, dimensions: ["[", copy(size), "]", ...type.dimensions] };
+  if (maker === "pointer") return type.dimensions.length > 0 ? void 0 : { ...type, stars: type.stars + 1 };
+  return type.stars > 0 ? type : { ...type, base: [`${maker} `, ...type.base] };
+}
+var MAKERS = /^(?:pointer|array|const|volatile|restrict)$/;
+function subscriptedType(node, owner, isAnnotation) {
+  const items = node.fields("subscript");
+  const maker = cythonNameOf(owner) ?? "";
+  if (MAKERS.test(maker)) return derivedType(maker, items);
+  if (owner.text === "tuple") return tupleType(node, items, isAnnotation);
+  const type = PYTHON_CONTAINERS.test(owner.text) ? void 0 : readType(owner, isAnnotation);
+  if (!type) return void 0;
+  const brackets = copy({ start: owner.end, end: node.end });
+  if (items.some((item) => item.is("slice"))) return { ...type, isC: true, base: [...type.base, brackets] };
+  const mayBeTemplate = !type.isC || maker.startsWith("cimports.");
+  const isArray2 = !mayBeTemplate || items.length === 1 && items[0]?.is("integer");
+  if (isArray2) return { ...type, isC: true, dimensions: [...type.dimensions, brackets] };
+  const parts2 = listed(
+    items.map((item) => item.is("integer") ? simple(item, true, copy(item)) : readType(item, false))
+  );
+  return parts2 && { ...type, base: [...type.base, "[", ...parts2, "]"] };
+}
+function readType(expression, isAnnotation) {
+  const node = withoutParentheses(expression);
+  const optional4 = optionalMember(node);
+  if (optional4) {
+    const type = readType(optional4, isAnnotation);
+    return type && { ...type, isOptional: true };
+  }
+  if (node.is("string")) return quotedType(node, isAnnotation);
+  if (node.is("tuple")) return tupleType(node, node.children, isAnnotation);
+  const maker = cythonCalleeOf(node) ?? "";
+  if (MAKERS.test(maker)) return derivedType(maker, positionalArguments(node));
+  const owner = node.is("subscript") ? node.field("value") : void 0;
+  return owner ? subscriptedType(node, owner, isAnnotation) : namedType2(node, isAnnotation);
+}
+function baseOf2({ base, element }) {
+  return { ...addition(element, ...base), meaning: { kind: "type", element } };
+}
+function declaring(type, name2) {
+  return [baseOf2(type), " ", "*".repeat(type.stars), name2, ...type.dimensions];
+}
+function bare(type) {
+  return [baseOf2(type), "*".repeat(type.stars), ...type.dimensions];
+}
+
+// parsers/cython/pure/spelling.ts
+var STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*)/;
+var ONLY_IN_PYX = /\b(?:cp?def|ctypedef|cimport|new \w)|<[\w. *]+>|(?:^|[(,=]) *&\w|(?<!\bis )\bnot None/;
+var CLAUSE = /^(?:noexcept|except ?(\?)? ?([^+]+))$/;
+function asWritten(text2, synonyms, other = (rest) => rest) {
+  for (const [index, { shown: shown2, written }] of synonyms.entries()) {
+    if (!text2.includes(shown2)) continue;
+    const around = text2.split(new RegExp(`(?<![\\w.])${shown2.replace(/\W/g, "\\$&")}(?![\\w.([])`));
+    if (around.length > 1) return around.map((rest) => asWritten(rest, synonyms.slice(index + 1), other)).join(written);
+  }
+  return other(text2);
+}
+var Speller = class {
+  /** `written` is the model of the file as it was saved. */
+  constructor(written, synonyms) {
+    this.written = written;
+    this.synonyms = synonyms;
+  }
+  written;
+  synonyms;
+  /** The import that the new code needs. */
+  imports = [];
+  unsafeBecause;
+  noFixBecause;
+  /** How the code at a place can name a member of `cython`. */
+  member(name2, { start: start2 }) {
+    const all = cythonImportsIn(this.written).filter(({ at, path }) => at.start < start2 && !path.includes(".cimports"));
+    const sure = all.filter(({ statement }) => !statement.parent);
+    const usable = sure.length > 0 ? sure : all;
+    if (sure.length === 0) this.unsafeBecause ??= `\`cython\` may be a stand-in here, which lacks \`${name2}\``;
+    const member = usable.find(({ path }) => path === `cython.${name2}`);
+    const module2 = usable.find(({ path }) => path === "cython");
+    if (member) return member.name;
+    if (module2) return `${module2.name}.${name2}`;
+    if (sure[0]) this.imports.push(insertLineAbove(sure[0].statement, "import cython"));
+    else this.noFixBecause ??= "the file does not import `cython`, and may have to run without it";
+    return `cython.${name2}`;
+  }
+  type(spelling, at) {
+    const [name2] = [...PRIMITIVES].find(([, inC]) => inC === spelling) ?? [];
+    if (!name2 && !/^[\w.]+$/.test(spelling)) this.noFixBecause ??= `pure Python mode has no name for \`${spelling}\``;
+    return name2 ? this.member(name2, at) : spelling;
+  }
+  /** The decorator's expression for an exception clause, if there is one. */
+  exceptval(clause, at) {
+    const [whole, isChecked3, value] = CLAUSE.exec(clause) ?? [];
+    if (!whole) return void 0;
+    const call = (values) => `${this.member("exceptval", at)}(${values})`;
+    if (value === void 0 || value === "*") return call(value ? "check=True" : "check=False");
+    return call(`${this.code(value, at)}${isChecked3 ? ", check=True" : ""}`);
+  }
+  /** Any statements or expressions. A `.pyx` reads both spellings. */
+  code(text2, at) {
+    if (!this.written.isPython) return text2;
+    const outsideStrings = (rest) => rest.split(STRING_OR_COMMENT).map((part, index) => index % 2 === 0 ? this.plainCode(part, at) : part).join("");
+    return asWritten(text2, this.synonyms, outsideStrings);
+  }
+  /** Only libc.math has a stand-in for uncompiled code, and that is Python's `math`. */
+  noteCimport() {
+    const needsCompiling = cythonImportsIn(this.written).some(
+      ({ path, statement }) => !statement.parent && /^cython\.cimports\.(?!libc\.math\b)/.test(path)
+    );
+    if (!needsCompiling) this.unsafeBecause ??= "with the cimport, the file may no longer run uncompiled";
+  }
+  plainCode(text2, at) {
+    const spelled2 = text2.replace(/^cimport cython$/gm, "import cython").replace(/(?<![\w.])(?:cython\.(\w+)|NULL\b|sizeof(?=\())/g, (word, name2) => this.member(name2 ?? word, at)).replace(/\bcdef ([\w. ]+) (\w+)$/gm, (_, type, name2) => this.annotation(name2, type, at)).replace(/\bfrom (\w[\w.]*) cimport\b/g, (_, module2) => {
+      this.noteCimport();
+      return `from cython.cimports.${module2} import`;
+    });
+    if (ONLY_IN_PYX.test(spelled2)) this.noFixBecause ??= `pure Python mode cannot say \`${text2.trim()}\``;
+    return spelled2;
+  }
+  annotation(name2, type, at) {
+    if (this.written.code.includes("annotation_typing")) this.noFixBecause ??= "the file may ignore annotations";
+    return `${name2}: ${this.type(type, at)}`;
+  }
+};
+
+// parsers/cython/pure/pure-unit.ts
+var expressionsIn = (piece) => [
+  ...piece.meaning?.kind === "expression" ? [piece] : [],
+  ...piece.parts.flatMap(expressionsIn)
+];
+var PureUnit = class extends Unit {
+  /** `written` is the model of the file as it was saved. */
+  constructor(written, rewrites) {
+    const { file, language } = written;
+    const root = splice({ start: 0, end: file.text.length }, rewrites);
+    super(file, language, textOf2(root, file));
+    this.written = written;
+    this.root = place(root);
+  }
+  written;
+  isRewritten = true;
+  root;
+  shown = once(() => new CythonModel(this, this.written.project, this.written.language));
+  /** The longest first. */
+  synonyms = once(() => {
+    const all = expressionsIn(this.root).map((piece) => ({
+      shown: this.slice(piece),
+      written: this.whole.slice(piece.source)
+    }));
+    const compound = all.filter(({ shown: shown2 }) => /\W/.test(shown2));
+    return uniqueBy(compound, ({ shown: shown2 }) => shown2).sort((a, b) => b.shown.length - a.shown.length);
+  });
+  locate(span) {
+    return nearestSource(this.root, span);
+  }
+  /** The number that users see, which a rewrite may have shifted. */
+  lineOf(offset) {
+    return this.whole.lineOf(this.locate(pointAt(offset)).start);
+  }
+  lineAround(offset) {
+    return this.line(super.lineOf(offset));
+  }
+  embedFix(edits) {
+    const own = edits.filter(({ file }) => file === this);
+    if (splitsBrackets(own, this.root)) return { noFixBecause: NO_COUNTERPART };
+    const speller = new Speller(this.written, this.synonyms());
+    const editsInterface = edits.some(({ file }) => file === augmentingFileOf(this.written)?.file);
+    const carried = own.map((edit) => carry(edit, { root: this.root, shown: this.shown(), speller, editsInterface }));
+    const noFixBecause = carried.find((result) => typeof result === "string") ?? speller.noFixBecause;
+    if (noFixBecause) return { noFixBecause };
+    const made = carried.flatMap((result) => typeof result === "string" ? [] : result);
+    return { edits: [...speller.imports.slice(0, 1), ...made], unsafeBecause: speller.unsafeBecause };
+  }
+  reword(text2, isOrder) {
+    const speller = new Speller(this.written, this.synonyms());
+    const end = pointAt(this.whole.text.length);
+    return text2.replace(/`([^`]+)`/g, (_, code) => {
+      if (!isOrder || !this.written.isPython) return `\`${asWritten(code, this.synonyms())}\``;
+      const decorator = speller.exceptval(code, end);
+      return `\`${decorator ? `@${decorator}` : speller.code(code, end)}\``;
+    });
+  }
+};
+function isUsedByPureMode({ file, outline: outline2 }, name2) {
+  return file instanceof PureUnit && file.written.outline.occurrences(name2).length > outline2.occurrences(name2).length;
+}
+
+// parsers/cython/header.ts
+var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
+  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
+  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
+  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
+  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
+  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
+  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
+  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
+  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
+  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
+  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
+  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
+  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
+var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
+var OPENING = /^#\s*cython\b\s*:?\s*/i;
+var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
+function readComment(model, at, isOnTop) {
+  const text2 = model.file.slice(at).trimEnd();
+  const items = [];
+  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
+  let done = 0;
+  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
+    const [whole, name2 = "", , value = ""] = match;
+    const start2 = at.start + match.index;
+    const end = start2 + whole.lastIndexOf(value) + value.length;
+    items.push({ name: name2, value, at: model.file.at(start2, start2 + name2.length), end });
+    done = ITEM.lastIndex;
+  }
+  const isWellFormed = WELL_FORMED.test(text2);
+  const isList = done === text2.length || text2[done] === "#";
+  if (!isWellFormed && !(isList && items.some(({ name: name2 }) => DIRECTIVE_NAMES.includes(name2)))) return void 0;
+  if (items.length === 0 || !isOnTop && !isList) return void 0;
+  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
+  const placeOnTop = isIndented ? "indented" : "header";
+  return { ...at, items, isWellFormed, place: isOnTop ? placeOnTop : "late" };
+}
+var headerEnd = oncePer(({ code }) => {
+  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
+  let end = 0;
+  while (end < code.length && line.test(code)) end = line.lastIndex;
+  return end;
+});
+var headerText = (model) => model.code.slice(0, headerEnd(model));
+function commentsIn(model, end) {
+  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
+    const at = model.file.at(index, index + text2.length);
+    const isOnTop = index < headerEnd(model);
+    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
+    return isComment && readComment(model, at, isOnTop) || [];
+  });
+}
+var commentStarts = oncePer((model) => new Set(model.comments().map(({ start: start2 }) => start2)));
+function directiveComments(model) {
+  return commentsIn(model, model.code.length);
+}
+var headerComments = oncePer(
+  (model) => commentsIn(model, headerEnd(model)).filter(({ place: place2, isWellFormed }) => place2 === "header" && isWellFormed)
+);
+function headerValue(model, name2) {
+  for (const { items } of headerText(model).includes(name2) ? headerComments(model) : []) {
+    const item = items.findLast((candidate) => candidate.name === name2);
+    if (item) return item.value;
+  }
+  return void 0;
+}
+
+// parsers/cython/pure/expressions.ts
+function translated(node) {
+  return splice(node, rewritesIn(node));
+}
+function operand(node) {
+  const isTight = node.is(
+    "identifier",
+    "attribute",
+    "subscript",
+    "call",
+    "integer",
+    "float",
+    "parenthesized_expression"
+  );
+  return isTight && !node.text.includes("\n") ? [translated(node)] : ["(", translated(node), ")"];
+}
+function prefixed(call, prefix, value) {
+  const { fieldName, parent } = call;
+  const isBase = fieldName === "object" || fieldName === "function" || fieldName === "value" && parent?.is("subscript") || fieldName === "left" && parent?.token("**");
+  return isBase ? ["(", ...prefix, ...operand(value), ")"] : [...prefix, ...operand(value)];
+}
+function partsOfCall(call) {
+  const callee = cythonCalleeOf(call);
+  const [first, second] = callee ? positionalArguments(call) : [];
+  if (!first) return void 0;
+  if (callee === "address") return prefixed(call, ["&"], first);
+  const type = callee === "cast" || callee === "sizeof" ? readType(first, false) : void 0;
+  if (callee === "sizeof") return ["sizeof(", ...type?.isC ? bare(type) : [translated(first)], ")"];
+  const closing = argumentOf(call, "typecheck")?.is("true") ? "?>" : ">";
+  return type && second && prefixed(call, ["<", ...bare(type), closing], second);
+}
+function partsOfName(node) {
+  const isLabel = node.fieldName === "attribute" || node.fieldName === "name";
+  const name2 = isLabel ? void 0 : cythonNameOf(node);
+  const isGilBlock = (name2 === "gil" || name2 === "nogil") && node.closest("with_item") !== void 0;
+  return name2 && (name2 === "NULL" || isGilBlock) ? [name2] : void 0;
+}
+function rewritesIn(node) {
+  const parts2 = node.is("call") ? partsOfCall(node) : partsOfName(node);
+  return parts2 ? [{ ...rewrite(node, ...parts2), meaning: { kind: "expression" } }] : node.children.flatMap(rewritesIn);
+}
+
+// parsers/cython/pure/declarations.ts
+function readsAnnotations(line) {
+  if (!line.model.code.includes("annotation_typing")) return true;
+  const [setter] = [line, ...line.ancestors].flatMap((block) => cythonDecorators(block, "annotation_typing"));
+  return (setter ? positionalArguments(setter)[0]?.text : headerValue(line.model, "annotation_typing")) !== "False";
+}
+function ignoredAnnotation(annotation) {
+  const isC = readType(annotation, true)?.isC || annotation.text === "float";
+  return isC ? [rewrite(annotation, "type[", copy(annotation), "]")] : [];
+}
+function namedTypesIn(call) {
+  return (call.field("arguments")?.children ?? []).flatMap((argument) => {
+    const [name2, value] = argument.is("keyword_argument") ? argument.children : [];
+    const type = value && readType(value, false);
+    return name2 && type ? { argument, name: name2, type } : [];
+  });
+}
+var field = ({ argument, name: name2, type }) => addition(argument, ...declaring(type, copy(name2)));
+function variableByCall(name2, call, assignment) {
+  const [first, value = argumentOf(call, "value")] = positionalArguments(call);
+  const type = first && readType(first, false);
+  if (!first || !type) return void 0;
+  const visibility = /^(?:public|readonly)$/.exec(stringValue(argumentOf(call, "visibility")) ?? "")?.[0];
+  const opening = visibility ? `cdef ${visibility} ` : "cdef ";
+  const parts2 = [opening, ...declaring(type, copy(name2)), ...value ? [" = ", translated(value)] : []];
+  const piece = rewrite(assignment, ...parts2);
+  return value ? piece : { ...piece, meaning: { kind: "declare", type: first } };
+}
+function typeByCall(name2, call, indent) {
+  const callee = cythonCalleeOf(call);
+  const block = (opening, members2) => members2.length > 0 ? [opening, copy(name2), ":", ...members2.flatMap((member) => [`
+${indent} `, member])] : void 0;
+  if (callee === "struct" || callee === "union") return block(`cdef ${callee} `, namedTypesIn(call).map(field));
+  if (callee !== "typedef" && callee !== "fused_type") return void 0;
+  const members = positionalArguments(call).map((node) => ({ node, type: readType(node, false) }));
+  if (callee === "typedef") return members[0]?.type && ["ctypedef ", ...declaring(members[0].type, copy(name2))];
+  return block(
+    "ctypedef fused ",
+    members.map(({ node, type }) => addition(node, ...type ? bare(type) : ["object"]))
+  );
+}
+function declarationByCall(line, expression) {
+  const indent = line.file.indentAt(line.start);
+  if (cythonCalleeOf(expression) === "declare") {
+    const lines2 = namedTypesIn(expression).flatMap((named2) => [`
+${indent}`, "cdef ", field(named2)]);
+    return lines2.length > 0 ? rewrite(expression, ...lines2.slice(1)) : void 0;
+  }
+  const [name2, call] = expression.is("assignment") ? [expression.field("left"), expression.field("right")] : [];
+  if (!name2?.is("identifier") || !call) return void 0;
+  if (cythonCalleeOf(call) === "declare") return variableByCall(name2, call, expression);
+  const parts2 = typeByCall(name2, call, indent);
+  return parts2 && rewrite(expression, ...parts2);
+}
+function declarationByAnnotation(assignment, declared2) {
+  const [name2, annotation, value] = [assignment.field("left"), assignment.field("type"), assignment.field("right")];
+  const inValue = value ? rewritesIn(value) : [];
+  if (!name2?.is("identifier") || !annotation) return inValue;
+  if (!declared2) return [...ignoredAnnotation(annotation), ...inValue];
+  const head = { start: name2.start, end: annotation.end };
+  if (declared2.has(name2.text)) return [value ? rewrite(head, copy(name2)) : rewrite(head, "pass"), ...inValue];
+  const type = readType(annotation, true);
+  if (!type || value?.is("assignment", "expression_list", "yield")) return inValue;
+  declared2.add(name2.text);
+  return [rewrite(head, "cdef ", ...declaring(type, copy(name2))), ...inValue];
+}
+var CIMPORTS = /^cython[\s\\]*\.[\s\\]*cimports\b[\s\\]*(?:\.[\s\\]*)?/;
+function cimportRewrites(node) {
+  const keyword = node.token("import");
+  const module2 = node.field("module_name");
+  const paths = module2 ? [module2] : node.fields("name");
+  const prefixes = paths.flatMap(({ start: start2, text: text2 }) => {
+    const length = CIMPORTS.exec(text2)?.[0].length;
+    return length ? { start: start2, end: start2 + length } : [];
+  });
+  if (!keyword || prefixes.length < paths.length) return [];
+  if (!module2 || prefixes[0]?.end !== module2.end) {
+    return [rewrite(keyword, "cimport"), ...prefixes.map((prefix) => rewrite(prefix))];
+  }
+  const names = node.fields("name").flatMap((name2) => [", ", copy(name2)]);
+  return names.length > 0 ? [rewrite(node, "cimport ", ...names.slice(1))] : [];
+}
+
+// parsers/cython/pure/functions.ts
+function isMarked(line, name2) {
+  return cythonDecorators(line, name2).some((decorator) => !positionalArguments(decorator)[0]?.is("false"));
+}
+var localsOf = (line) => cythonDecorators(line, "locals").flatMap(namedTypesIn);
+function declaringLocal({ argument, name: name2, type }, at, written) {
+  if (name2.model === at.model) return [addition(argument, ...declaring(type, copy(written ?? name2)))];
+  const [before = "", after = ""] = textOf2(addition(at, ...declaring(type, "\0")), name2.file).split("\0");
+  return [borrowed(at, before), written ? copy(written) : borrowed(at, name2.text), borrowed(at, after)];
+}
+function parameterRewrites(header2, parameter, position) {
+  const name2 = parameter.child("declarator") ? void 0 : parameter.field("type");
+  if (!name2) return [];
+  const annotation = parameter.field("annotation");
+  const head = { start: name2.start, end: (annotation ?? name2).end };
+  const prototype = header2.prototype?.field("parameters")?.children[position];
+  const [before, after] = (prototype && textAroundName(prototype, name2.text)) ?? [];
+  if (before) return [rewrite(head, borrowed(name2, before), copy(name2), borrowed(name2, after ?? ""))];
+  const local = header2.locals.find((other) => other.name.text === name2.text);
+  if (local) return [rewrite(head, ...declaringLocal(local, name2, name2))];
+  if (!annotation) return [];
+  if (!readsAnnotations(header2.line)) return ignoredAnnotation(annotation);
+  const type = readType(annotation, true);
+  if (!type) return [];
+  const takesNone = type.isOptional || parameter.field("value")?.is("none");
+  const nullness = takesNone ? " or None" : " not None";
+  return [rewrite(head, ...declaring(type, copy(name2)), header2.isC ? "" : nullness)];
+}
+function exceptionClause(exceptval) {
+  const [value] = positionalArguments(exceptval);
+  const check13 = argumentOf(exceptval, "check");
+  if (value) return addition(exceptval, check13?.is("true") ? "except? " : "except ", translated(value));
+  return addition(exceptval, check13?.is("false") ? "noexcept" : "except *");
+}
+function clausesOf2(line, at) {
+  const [exceptval] = cythonDecorators(line, "exceptval");
+  const keyword = (name2, text2) => isMarked(line, name2) ? [" ", addition(cythonDecorators(line, name2)[0] ?? at, text2)] : [];
+  const gil = isMarked(line, "with_gil") ? keyword("with_gil", "with gil") : keyword("nogil", "nogil");
+  const parts2 = [...exceptval ? [" ", exceptionClause(exceptval)] : [], ...gil];
+  return { ...addition(at, ...parts2), meaning: { kind: "clauses", header: line, exceptval } };
+}
+function openingOf({ line, name: name2 }, definition) {
+  const [returns] = cythonDecorators(line, "returns");
+  const annotation = readsAnnotations(line) ? definition.field("return_type") : void 0;
+  const result = returns ? positionalArguments(returns)[0] : annotation;
+  const type = result && readType(result, !returns);
+  return [
+    isMarked(line, "ccall") ? "cpdef " : "cdef ",
+    isMarked(line, "inline") ? "inline " : "",
+    ...type ? declaring(type, copy(name2)) : [copy(name2)]
+  ];
+}
+function cHeaderRewrites(header2, definition, declared2) {
+  const { line, name: name2, parameters, prototype } = header2;
+  const opening = { start: line.start, end: name2.end };
+  const closing = { start: parameters.end, end: definition.field("return_type")?.end ?? parameters.end };
+  if (!declared2 || !prototype) {
+    return [rewrite(opening, ...openingOf(header2, definition)), rewrite(closing, clausesOf2(line, name2))];
+  }
+  const { file, start: start2 } = declared2.statement;
+  const result = file.slice({ start: start2, end: declared2.at.start }).replace(/^(?!cp?def\b)/, "cdef ");
+  const clauses = file.slice({ start: (prototype.field("parameters") ?? prototype).end, end: prototype.end });
+  return [rewrite(opening, borrowed(name2, result), copy(name2)), rewrite(closing, borrowed(name2, clauses))];
+}
+function localLines({ line, name: name2, parameters, locals }) {
+  const [first] = line.descendants;
+  const isParameter = (local) => parameters.children.some((parameter) => parameter.field("type")?.text === local.name.text);
+  const variables = locals.filter((local) => !isParameter(local));
+  if (!first || variables.length === 0) return [];
+  const above2 = first.node?.children[0]?.is("string", "concatenated_string") ? first : line;
+  const opening = `
+${line.file.indentAt(first.start)}cdef `;
+  const lines2 = variables.flatMap((local) => [opening, ...declaringLocal(local, name2)]);
+  return [rewrite(pointAt(line.file.lineAround(above2.end).end), ...lines2)];
+}
+function functionRewrites(line, definition, declared2) {
+  const [name2, parameters, body2] = [definition.field("name"), definition.field("parameters"), definition.field("body")];
+  if (!name2 || !parameters) return [];
+  const isDecorated = isMarked(line, "cfunc") || isMarked(line, "ccall");
+  const augmentation = augmentationOf(line);
+  const prototype = !isDecorated && augmentation?.kind === "function" ? augmentation.syntax : void 0;
+  const isC = line.keyword === "def" && (isDecorated || prototype !== void 0);
+  const locals = [...localsOf(line), ...augmentation ? localsOf(augmentation.statement) : []];
+  const header2 = { line, name: name2, parameters, isC, locals, prototype };
+  const named2 = parameters.children.filter((parameter) => parameter.is("c_parameter"));
+  for (const word of [...named2.map((one) => one.field("type")), ...locals.map((local) => local.name)]) {
+    declared2.add(word?.text ?? "");
+  }
+  return [
+    ...isC ? cHeaderRewrites(header2, definition, augmentation) : [],
+    ...named2.flatMap((parameter, position) => parameterRewrites(header2, parameter, position)),
+    ...[...named2.map((parameter) => parameter.field("value")), body2].flatMap((code) => code ? rewritesIn(code) : []),
+    ...localLines(header2)
+  ];
+}
+function isExtensionClass(line) {
+  return line.role === "class" && (line.keyword !== "class" || isMarked(line, "cclass") || !!augmentationOf(line));
+}
+
+// parsers/cython/pure/rewriting.ts
+function isNeverCompiled(line) {
+  const test = line.keyword === "else" ? line.previous : line;
+  if (!line.opensBlock || test?.keyword !== "if" || !mayUseCython(test) || ownerOf2(line)) return false;
+  const condition = test.node?.field("condition");
+  const negated2 = condition?.is("not_operator") ? condition.field("argument") : void 0;
+  return cythonNameOf(test === line ? negated2 : condition) === "compiled";
+}
+function namesDeclaredAround(line, declared2) {
+  const owner = ownerOf2(line);
+  const isRead = owner && (owner.role === "function" || isExtensionClass(owner)) && readsAnnotations(line);
+  return isRead ? remember(declared2, owner, () => /* @__PURE__ */ new Set()) : void 0;
+}
+function nodeRewrites(line, node, declared2) {
+  if (node.is("import_statement", "import_from_statement")) return cimportRewrites(node);
+  if (node.is("function_definition")) {
+    const names = remember(declared2, line, () => /* @__PURE__ */ new Set());
+    return functionRewrites(line, node, names);
+  }
+  if (node.is("class_definition") && line.keyword === "class") {
+    return isExtensionClass(line) ? [rewrite(pointAt(line.start), "cdef ")] : [];
+  }
+  const expression = node.is("expression_statement") && node.start === line.start ? node.children[0] : void 0;
+  const byCall = expression && declarationByCall(line, expression);
+  if (byCall) return [byCall];
+  if (expression?.field("type")) return declarationByAnnotation(expression, namesDeclaredAround(line, declared2));
+  return node.is("decorator") ? [] : rewritesIn(node);
+}
+function rewritesOf(model) {
+  const declared2 = /* @__PURE__ */ new Map();
+  const pieces = [];
+  let skipped = -1;
+  for (const line of model.outline.statements) {
+    if (line.index <= skipped) continue;
+    const [first] = isNeverCompiled(line) ? line.descendants : [];
+    const isDefinition = line.keyword === "class" || /^(?:def|async)$/.test(line.keyword);
+    if (first) {
+      pieces.push(rewrite({ start: first.start, end: line.last.end }, "pass"));
+      skipped = line.last.index;
+    } else if ((isDefinition || isAnnotated(line) || mayUseCython(line)) && line.node) {
+      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declared2)));
+    }
+  }
+  return pieces;
+}
+
+// parsers/cython/pure/host.ts
+var PYTHON_FILES = /\.py$/;
+var IMPORTS_CYTHON = /(?:from|import|,)[\s\\]+cython\b/;
+var OWN_WORDS = /\b(?:cfunc|ccall|cclass|cimports|fused_type)\b/;
+var SHARED_WORDS = "locals|declare|cast|address|sizeof|struct|union|typedef|NULL";
+var QUALIFIED = new RegExp(String.raw`cython[\s\\]*\.[\s\\]*(?:${SHARED_WORDS})\b`);
+var RENAMED = new RegExp(String.raw`cython\s+(?:as\b|c?import\s*(?:\([^)]*|.*)\b(?:${SHARED_WORDS})\b)`);
+function isAugmented(model) {
+  if (!augmentingFileOf(model)) return false;
+  if ((0, import_node_path13.basename)(model.file.path) !== "__init__.py") return true;
+  return model.regions().some((line) => line.role !== "plain" && augmentationOf(line));
+}
+function pureMode(language) {
+  return {
+    files: PYTHON_FILES,
+    comments: (file) => scanLines(file.text).comments,
+    unitsIn(file, project) {
+      const model = new CythonModel(file, project, language);
+      const mayImport = file.text.includes("cython") && IMPORTS_CYTHON.test(file.text);
+      const isCompiled = isAugmented(model) || mayImport && speaksToCython(model);
+      return isCompiled ? [new PureUnit(model, rewritesOf(model))] : [];
+    }
+  };
+}
+function openModel(file, project, language) {
+  const model = new CythonModel(file, project, language);
+  const mayBeMixed = !model.isPython && !model.isTemplate && file.text.includes("cython") && [QUALIFIED, RENAMED, OWN_WORDS].some((words3) => words3.test(file.text));
+  const rewrites = mayBeMixed ? rewritesOf(model) : [];
+  return rewrites.length > 0 ? new CythonModel(new PureUnit(model, rewrites), project, language) : model;
+}
+
+// parsers/cython/settings.ts
+var functionNames = listOf((value, key) => {
+  const name2 = text(value, key);
+  if (!/^[A-Za-z_]\w*$/.test(name2)) throw invalid(key, `a list of C function names, which \`${name2}\` is not`);
+  return name2;
+});
+var RESOURCES = defineSetting({
+  key: "cython.resources",
+  description: "C functions that acquire a resource, and those that release it. The rules on leaks and frees treat each pair like `malloc` and `free`. See [Ownership in Cython](cython-ownership.md).",
+  example: '[{ acquire = ["atlas_open"], release = ["atlas_close"] }]',
+  read: listOf((value, key) => {
+    const { acquire = [], release = [] } = tableOf({ acquire: functionNames, release: functionNames })(value, key);
+    if (acquire.length === 0 || release.length === 0)
+      throw invalid(key, "a list of tables that each name functions in both `acquire` and `release`");
+    return { acquire, release };
+  }),
+  default: []
+});
+
+// parsers/cython/language.ts
+var cython = {
+  name: "Cython",
+  grammar: grammar2,
+  lineComment: "#",
+  files: /\.(pyx|pxd|pxi)(\.in|\.tp)?$/,
+  projectMarkers: ["setup.py", "meson.build", "CMakeLists.txt"],
+  relatedFiles: /\.(py|toml|cfg|txt|in|build|cmake|c|h|cc|cpp|cxx|hh|hpp|hxx|cu|cuh|src)$/,
+  settings: [RESOURCES],
+  open: (file, project) => openModel(file, project, cython)
+};
+
+// parsers/cython/names/modules.ts
+var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
+var LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
+function modelAt(project, path) {
+  const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find(
+    (candidate) => project.hasFile(candidate)
+  );
+  return found === void 0 ? void 0 : project.model(cython, found);
+}
+var modelsAt2 = (project, paths) => paths.flatMap((path) => project.model(cython, path) ?? []);
+function stemOf({ file }) {
+  return file.path.replace(cython.files, "").replace(PYTHON_FILES, "").replace(/\.templ$/, "");
+}
+function sourcePathOf(model) {
+  return `${stemOf(model)}.${model.isPython ? "py" : "pyx"}`;
+}
+var projectFiles = oncePer((project) => modelsAt2(project, project.files(cython.files)));
+var implementationsIn = oncePerName((project, folder) => {
+  const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
+  return modelsAt2(project, paths);
+});
+var modulesIn = oncePerName((project, folder) => {
+  const python = project.filesIn(folder).filter((path) => PYTHON_FILES.test(path));
+  return [...implementationsIn(project, folder), ...modelsAt2(project, python)];
+});
+var searchFolders = oncePer(
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path14.dirname)(file.path)).flatMap((folder) => {
+    return [folder, ...["src", "include"].map((name2) => (0, import_node_path14.join)(folder, name2)).filter((path) => project.hasFolder(path))];
+  })
+);
+function firstFound(project, paths) {
+  for (const path of paths) {
+    const model = modelAt(project, path);
+    if (model) return model;
+  }
+  return void 0;
+}
+var directIncludes = oncePer(
+  (model) => [...model.code.matchAll(INCLUDE)].flatMap(({ index, 1: name2 = "" }) => {
+    if (model.file.text[index - 1] === "#" || model.outline.codeAt(index)?.start !== index) return [];
+    const paths = searchFolders(model).map((folder) => (0, import_node_path14.join)(folder, name2));
+    return firstFound(model.project, paths) ?? [];
+  })
+);
+var withIncludes = oncePer((model) => {
+  const files = /* @__PURE__ */ new Set([model]);
+  for (const file of files) for (const included of directIncludes(file)) files.add(included);
+  return [...files];
+});
+var includersByName = oncePer(
+  (files) => groupBy(
+    files.flatMap((model) => [...model.file.text.matchAll(INCLUDE)].map((match) => ({ model, path: match[1] ?? "" }))),
+    ({ path }) => (0, import_node_path14.basename)(path)
+  )
+);
+function directIncluders(model) {
+  const { project, file, kind } = model;
+  if (kind === "pxd" || model.isPython) return [];
+  const nearby = () => project.foldersUpFrom((0, import_node_path14.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
+  const name2 = `${(0, import_node_path14.basename)(stemOf(model))}.${kind}`;
+  return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name2) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
+}
+var rootsOf = oncePer((model) => {
+  const reached = /* @__PURE__ */ new Set([model]);
+  const roots = [];
+  for (const file of reached) {
+    const includers = directIncluders(file);
+    if (includers.length === 0) roots.push(file);
+    for (const includer of includers) reached.add(includer);
+  }
+  return roots.length > 0 ? roots : [model];
+});
+var companionOf = oncePer((model) => {
+  const withEnding = (ending) => modelAt(model.project, `${stemOf(model)}.${ending}`);
+  if (model.kind === "pxd") return withEnding("pyx") ?? withEnding("py");
+  return model.kind === "pxi" || model.isPython && withEnding("pyx") ? void 0 : withEnding("pxd");
+});
+function filesFrom(companions) {
+  const filesOf2 = oncePer((model) => {
+    const [root = model, otherRoot] = rootsOf(model);
+    if (root !== model && !otherRoot) return filesOf2(root);
+    const starts = rootsOf(model).flatMap((each2) => [companions(each2) ?? [], each2].flat());
+    return [.../* @__PURE__ */ new Set([...starts.flatMap(withIncludes), model])];
+  });
+  return filesOf2;
+}
+var visibleFiles = filesFrom((root) => root.kind === "pyx" ? companionOf(root) : void 0);
+var moduleFiles = filesFrom(companionOf);
+var FEW_FILES = 16;
+var filesByWord = oncePer((files) => {
+  const index = /* @__PURE__ */ new Map();
+  for (const model of files) {
+    for (const word of new Set(model.file.text.match(/\w+/g))) remember(index, word, () => []).push(model);
+  }
+  return index;
+});
+function filesHolding(files, word) {
+  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : filesByWord(files).get(word) ?? [];
+}
+function hasUnseenParts(model) {
+  const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
+  return isOrphan || hasUnseenFile(moduleFiles(model));
+}
+var hasUnseenFile = oncePer(
+  (files) => files.some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
+);
+function lacksInclude(file) {
+  const includes = file.regions().filter((line) => line.keyword === "include" && line.node?.is("include_statement"));
+  return includes.length > directIncludes(file).length;
+}
+function isInterface(model) {
+  return model.kind !== "pyx" && rootsOf(model).some(({ kind }) => kind === "pxd");
+}
+function isPublicName(model, name2) {
+  if (/(?:^|\/)tests?\//.test(relativePath(model.project.root, model.file.path))) return false;
+  const module2 = (0, import_node_path14.basename)(stemOf(model));
+  const init2 = module2.startsWith("_") ? model.project.read((0, import_node_path14.join)((0, import_node_path14.dirname)(model.file.path), "__init__.py")) : void 0;
+  if (!init2?.text.includes("import")) return true;
+  return init2.text.includes(`${module2} import *`) || new RegExp(`\\b${name2}\\b`).test(init2.text);
+}
+function filesMentioning(project, word) {
+  return [cython.files, PYTHON_FILES].flatMap((pattern) => modelsAt2(project, project.filesMentioning(pattern, word)));
+}
+function filesThatMayUse(declaredIn, name2) {
+  const exported = declaredIn.find(isInterface);
+  if (exported) return filesMentioning(exported.project, name2);
+  return [...new Set(declaredIn.flatMap((model) => filesHolding(moduleFiles(model), name2)))].filter(
+    ({ outline: outline2 }) => outline2.occurrences(name2).length > 0
+  );
+}
+var findModule = oncePerName((from, path) => {
+  const { project } = from;
+  const dots = path.search(/[^.]|$/);
+  const relative4 = path.slice(dots).replaceAll(".", "/");
+  const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
+  const under = (folders) => firstFound(
+    project,
+    folders.flatMap((folder) => names.map((name2) => (0, import_node_path14.join)(folder, name2)))
+  );
+  if (dots > 0) {
+    const packageOf2 = ({ file }) => (0, import_node_path14.join)((0, import_node_path14.dirname)(file.path), "../".repeat(dots - 1), ".");
+    return under(rootsOf(from).map(packageOf2));
+  }
+  if (LIBRARIES.test(path)) {
+    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path14.join)(folder, "__init__.py"))));
+  }
+  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+});
+function onlyFileEndingIn(project, names) {
+  const isNamed = (path) => names.some((name2) => path.replaceAll("\\", "/").endsWith(`/${name2}`));
+  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
+  return only === void 0 || other !== void 0 ? void 0 : project.model(cython, only);
+}
+
+// parsers/cython/build/scripts.ts
+var import_node_path15 = __toESM2(require_node_path(), 1);
+
+// parsers/cython/build/toml.ts
+var import_smol_toml = __toESM2(require_smol_toml(), 1);
+function entriesOf2(value, keys) {
+  if (Array.isArray(value)) return value.flatMap((item) => entriesOf2(item, keys));
+  if (typeof value !== "object" || value === null) return [{ keys, value }];
+  return Object.entries(value).flatMap(([key, inner]) => entriesOf2(inner, [...keys, key]));
+}
+function readToml(text2) {
+  try {
+    return entriesOf2((0, import_smol_toml.parse)(text2), []);
+  } catch (error) {
+    if (error instanceof import_smol_toml.TomlError) return void 0;
+    throw error;
+  }
+}
+function stringsAt(entries, path) {
+  return (entries ?? []).flatMap(
+    ({ keys, value }) => typeof value === "string" && `${keys.join(".")}.`.startsWith(`${path}.`) ? value : []
+  );
+}
+
+// parsers/cython/build/scripts.ts
+var SCRIPT_NAMES = /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
+var HELPERS = ["_build_utils/__init__.py"];
+var BuildScript = class {
+  constructor(file, project) {
+    this.file = file;
+    this.project = project;
+    this.name = (0, import_node_path15.basename)(file.path);
+  }
+  file;
+  project;
+  name;
+  /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
+  toml = once(() => this.name === "pyproject.toml" ? readToml(this.file.text) : void 0);
+  /** The lines of any other file. */
+  commands = once(() => {
+    if (this.name === "pyproject.toml") return [];
+    const { text: text2 } = this.file;
+    const { lines: lines2, comments } = scanLines(text2);
+    const code = blankOut(text2, { start: 0, end: text2.length }, comments);
+    return lines2.map(({ start: start2, end }) => ({ script: this, start: start2, end, text: code.slice(start2, end) }));
+  });
+  /** The commands that hold this text. */
+  mentions(text2) {
+    return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
+  }
+};
+var pythonModelOf = oncePer(({ file, project }) => cython.open(file, project));
+function helpersOf(setup) {
+  const { project, file, name: name2 } = setup;
+  if (name2 !== "setup.py" || setup.mentions("cythonize(").length > 0) return [];
+  const imported = new Set(
+    setup.mentions("import").flatMap(({ text: text2 }) => /^(?:from|import)\s+(\w+)/.exec(text2)?.[1] ?? [])
+  );
+  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part);
+  if (![...imported].some(isHelper)) return [];
+  return project.files(/\.py$/).filter((path) => relativePath((0, import_node_path15.dirname)(file.path), (0, import_node_path15.dirname)(path)).split("/").some(isHelper)).filter((path) => project.read(path)?.text.includes("cythonize"));
+}
+var scriptsIn = oncePerName((project, folder) => {
+  const open = (paths) => paths.flatMap((path) => project.read(path) ?? []).map((file) => new BuildScript(file, project));
+  const own = open([
+    ...project.filesIn(folder).filter((path) => SCRIPT_NAMES.test((0, import_node_path15.basename)(path))),
+    ...HELPERS.map((name2) => (0, import_node_path15.join)(folder, name2))
+  ]);
+  return [...own, ...open(own.flatMap(helpersOf))];
+});
+var buildScriptsOf = oncePer(
+  ({ project, file }) => project.foldersUpFrom((0, import_node_path15.dirname)(file.path)).flatMap((folder) => scriptsIn(project, folder))
+);
+function variableSetBy2({ text: text2 }) {
+  const match = /^(\w+)\s*(?:\+?=|\[|\.(?:update|append|extend)\b)|^(?:set\s*\(|list\s*\(\s*APPEND|file\s*\(\s*GLOB\w*)\s*(\w+)/i.exec(
+    text2
+  );
+  return match?.[1] ?? match?.[2];
+}
+function isUndoneLater(command) {
+  const variable = variableSetBy2(command);
+  if (!variable) return false;
+  const replaces = `(?:^|:\\s*)${variable}\\s*=(?!=)|^(?:un)?set\\s*\\(\\s*${variable}\\b`;
+  const undoes = new RegExp(
+    `(?:${replaces})(?![^]*\\b${variable}\\b)|(?:\\bdel|REMOVE_\\w+)\\s+${variable}\\b|\\b${variable}\\.(?:pop|clear|remove|update\\(\\s*[\\w.*]+\\s*[()])`
+  );
+  return command.script.mentions(variable).some(({ start: start2, text: text2 }) => start2 > command.start && undoes.test(text2));
+}
+function withUsers(command, all) {
+  const reached = /* @__PURE__ */ new Set([command]);
+  const followed = /* @__PURE__ */ new Set();
+  for (const user of reached) {
+    const variable = variableSetBy2(user);
+    if (!variable || followed.has(variable)) continue;
+    followed.add(variable);
+    const use = new RegExp(`(?<![\\w'"])${variable}\\b(?!\\s*(?::|\\+?=[^=]))|[=:]\\s*${variable}\\b`);
+    for (const other of all) if (other.text.includes(variable) && use.test(other.text)) reached.add(other);
+  }
+  return [...reached];
+}
+
+// parsers/cython/build/setup-py.ts
+var import_node_path16 = __toESM2(require_node_path(), 1);
+function isConditional(node) {
+  const statement = statementOf(node);
+  const isBranch = ({ keyword, text: text2 }) => /^(?:if|elif|else|except|while)$/.test(keyword) && !/^if\s+__name__\s*==/.test(text2);
+  return [statement, ...statement.ancestors].some(isBranch) || node.closest("conditional_expression", "boolean_operator") !== void 0;
+}
+function sourcesIn(expression, { script }) {
+  const sources = [];
+  const nodes = /* @__PURE__ */ new Set([expression]);
+  const { model } = statementOf(expression);
+  const names = /* @__PURE__ */ new Set();
+  for (const node of nodes) {
+    for (const part of node.findAll("string", "identifier")) {
+      if (part.is("string"))
+        sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
+      else if (!names.has(part.text)) {
+        names.add(part.text);
+        const setters = script.mentions(part.text).filter((c) => variableSetBy2(c) === part.text || c.text.startsWith(`def ${part.text}(`));
+        for (const statement of setters.flatMap(({ start: start2 }) => model.regionsAt(start2))) {
+          for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
+        }
+      }
+    }
+  }
+  return sources.filter((source) => /\.pyx?$/.test(source));
+}
+function matches(pattern, path) {
+  const escaped = pattern.replace(/^\.\//, "").replace(/%s|\{\}|^(?=\.pyx?$)/g, "**").replace(/[.+^$(){}|[\]\\?]/g, "\\$&");
+  const source = escaped.replace(/\*{2,}\/?|\*/g, (stars) => stars === "*" ? "[^/]*" : ".*");
+  return new RegExp(`${pattern.includes("*") ? "^" : "(?:^|/)"}${source}$`).test(path);
+}
+function reachInPython(command, offset, module2) {
+  const { script } = command;
+  const model = pythonModelOf(script);
+  const place2 = spanAt(model.regions(), offset)?.node?.parent?.nodeAt(offset);
+  if (!place2) return "maybe";
+  if (place2.closest("string") && place2.closest("expression_statement")?.children[0]?.is("string")) return "no";
+  if (script.name !== "setup.py") return "maybe";
+  const certainty = isConditional(place2) ? "maybe" : "sure";
+  const users = withUsers(command, script.commands());
+  if (/directive_defaults/.test(command.text)) return certainty;
+  const calls = model.identifiers("cythonize").flatMap((name2) => {
+    const callee = dottedName(name2);
+    return callee.fieldName === "function" ? callee.parent ?? [] : [];
+  });
+  const variables = users.map(variableSetBy2);
+  const receives = (call) => {
+    const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
+    return Boolean(
+      directives?.contains(place2) || directives?.find((node) => node.is("identifier") && variables.includes(node.text))
+    );
+  };
+  if (!calls.some(receives)) return "maybe";
+  const path = (0, import_node_path16.relative)((0, import_node_path16.dirname)(script.file.path), sourcePathOf(module2)).replaceAll("\\", "/");
+  const covers = (call) => {
+    const modules = argumentOf(call, "module_list", 0);
+    const sources = modules ? sourcesIn(modules, command) : [];
+    if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
+    return argumentOf(call, "exclude") || sources.length === 0 && calls.length > 1 ? "maybe" : "sure";
+  };
+  const covering = calls.filter((call) => covers(call) !== "no");
+  if (covering.length === 0) return "maybe";
+  if (!covering.some(receives)) return "no";
+  return covering.every((call) => receives(call) && covers(call) === "sure") ? certainty : "maybe";
+}
+
 // parsers/cython/build/switching.ts
 var READING_FUNCTIONS = /^(?:print|len|sorted|list|str|repr|dict|deepcopy|copy|cythonize|setup|Extension)$/;
 var READING_METHODS = /^(?:get|items|keys|values|copy|setdefault|pop|clear)$/;
@@ -18483,18 +19421,18 @@ function isInBranch(command) {
 }
 var APPLIES_TO_ALL = /^add_(?:project|global)_arguments\b|^(?:set\s*\(|(?:list|string)\s*\(\s*APPEND)\s*CYTHON_(?:FLAGS|ARGS)\b/i;
 function reachInCommands(command, module2) {
-  const all = buildScriptsOf(module2).filter(({ name: name2 }) => !/\.(?:py|toml|cfg|in)$/.test(name2)).flatMap((script) => script.commands());
+  const all = buildScriptsOf(module2).filter(({ name: name3 }) => !/\.(?:py|toml|cfg|in)$/.test(name3)).flatMap((script) => script.commands());
   const users = withUsers(command, all);
-  const stem = (0, import_node_path16.basename)(stemOf(module2));
-  const namesModule = ({ text: text2 }) => text2.includes(`${stem}.pyx`) && new RegExp(`\\b${stem.replace(/\W/g, ".")}\\.pyx`).test(text2);
+  const name2 = (0, import_node_path17.basename)(sourcePathOf(module2));
+  const namesModule = ({ text: text2 }) => text2.includes(name2) && new RegExp(`\\b${name2.replace(/\W/g, ".")}\\b`).test(text2);
   const carrier = users.find((user) => APPLIES_TO_ALL.test(user.text) || namesModule(user));
   if (carrier)
     return isInBranch(command) || APPLIES_TO_ALL.test(carrier.text) && isInBranch(carrier) ? "maybe" : "sure";
-  return users.some(({ text: text2 }) => text2.includes(".pyx")) && all.some(namesModule) ? "no" : "maybe";
+  return users.some(({ text: text2 }) => /\.pyx?\b/.test(text2)) && all.some(namesModule) ? "no" : "maybe";
 }
-function reachOf3({ place }, module2) {
-  if (!place) return "maybe";
-  const { command, offset } = place;
+function reachOf3({ place: place2 }, module2) {
+  if (!place2) return "maybe";
+  const { command, offset } = place2;
   const { name: name2 } = command.script;
   if (/\.(?:cfg|in)$/.test(name2)) return "maybe";
   const reach = name2.endsWith(".py") ? reachInPython(command, offset, module2) : reachInCommands(command, module2);
@@ -18502,10 +19440,10 @@ function reachOf3({ place }, module2) {
 }
 function compiledWith(model) {
   if (model.kind !== "pxd") return [model];
-  const stem = (0, import_node_path16.basename)(stemOf(model));
-  const users = projectFiles(model.project).filter(
-    (file) => file.kind === "pyx" && (file === companionOf(model) || file.code.includes(stem))
-  );
+  const stem = (0, import_node_path17.basename)(stemOf(model));
+  const companion = companionOf(model);
+  const others = projectFiles(model.project).filter((file) => file.kind === "pyx" && file.code.includes(stem));
+  const users = [.../* @__PURE__ */ new Set([...companion ? [companion] : [], ...others])];
   return users.length > 0 ? users : [model];
 }
 function buildValues(model, name2) {
@@ -18522,85 +19460,18 @@ function buildValues(model, name2) {
 }
 
 // parsers/cython/build/language-level.ts
-var import_node_path18 = __toESM2(require_node_path(), 1);
-
-// parsers/cython/header.ts
-var DIRECTIVE_NAMES = `allow_none_for_extension_args always_allow_keywords annotation_typing auto_cpdef auto_pickle
-  autotestdict autotestdict.all autotestdict.cdef binding boundscheck c_api_binop_methods c_compile_guard
-  c_string_encoding c_string_type callspec ccomplex cdivision cdivision_warnings control_flow.dot_annotate_defs
-  control_flow.dot_output cpow cpp_locals embedsignature embedsignature.format emit_code_comments exceptval
-  fast_getattr fast_gil formal_grammar freethreading_compatible gil infer_types infer_types.verbose initializedcheck
-  iterable_coroutine language_level legacy_implicit_noexcept linetrace nogil nonecheck np_pythran old_style_globals
-  optimize.inline_defnode_calls optimize.unpack_method_calls optimize.unpack_method_calls_in_pyinit
-  optimize.use_switch overflowcheck overflowcheck.fold preliminary_late_includes_cy28 profile py2_import
-  remove_unreachable set_initial_path show_performance_hints subinterpreters_compatible test_assert_c_code_has
-  test_assert_path_exists test_body_needs_exception_handling test_fail_if_c_code_has test_fail_if_path_exists
-  type_version_tag unraisable_tracebacks warn warn.all warn.deprecated.DEF warn.deprecated.IF
-  warn.maybe_uninitialized warn.multiple_declarators warn.undeclared warn.unreachable warn.unused warn.unused_arg
-  warn.unused_result with_gil wraparound optimize.all`.split(/\s+/);
-var WELL_FORMED = /^#\s*cython\s*:\s*[\w.]+\s*=/;
-var OPENING = /^#\s*cython\b\s*:?\s*/i;
-var ITEM = /([\w.-]+)\s*([=:])\s*([\w.+-]+|"[^"]*"|'[^']*')\s*(?:,\s*|$|(?=#))/y;
-function readComment(model, at, isOnTop) {
-  const text2 = model.file.slice(at).trimEnd();
-  const items = [];
-  ITEM.lastIndex = OPENING.exec(text2)?.[0].length ?? text2.length;
-  let done = 0;
-  for (let match = ITEM.exec(text2); match; match = ITEM.exec(text2)) {
-    const [whole, name2 = "", , value = ""] = match;
-    const start2 = at.start + match.index;
-    const end = start2 + whole.lastIndexOf(value) + value.length;
-    items.push({ name: name2, value, at: model.file.at(start2, start2 + name2.length), end });
-    done = ITEM.lastIndex;
-  }
-  const isWellFormed = WELL_FORMED.test(text2);
-  const isList = done === text2.length || text2[done] === "#";
-  if (!isWellFormed && !(isList && items.some(({ name: name2 }) => DIRECTIVE_NAMES.includes(name2)))) return void 0;
-  if (items.length === 0 || !isOnTop && !isList) return void 0;
-  const isIndented = at.start > 0 && model.code[at.start - 1] !== "\n";
-  const placeOnTop = isIndented ? "indented" : "header";
-  return { ...at, items, isWellFormed, place: isOnTop ? placeOnTop : "late" };
-}
-var headerEnd = oncePer(({ code }) => {
-  const line = /[ \t\f]*(?:#.*)?(?:\n|$)/y;
-  let end = 0;
-  while (end < code.length && line.test(code)) end = line.lastIndex;
-  return end;
-});
-var headerText = (model) => model.code.slice(0, headerEnd(model));
-function commentsIn(model, end) {
-  return [...model.code.slice(0, end).matchAll(/#[ \t]*cython\b.*/gi)].flatMap(({ index, 0: text2 }) => {
-    const at = model.file.at(index, index + text2.length);
-    const isOnTop = index < headerEnd(model);
-    const isComment = isOnTop ? /^\s*$/.test(model.code.slice(model.code.lastIndexOf("\n", index) + 1, index)) : commentStarts(model).has(index);
-    return isComment && readComment(model, at, isOnTop) || [];
-  });
-}
-var commentStarts = oncePer((model) => new Set(model.comments().map(({ start: start2 }) => start2)));
-function directiveComments(model) {
-  return commentsIn(model, model.code.length);
-}
-var headerComments = oncePer(
-  (model) => commentsIn(model, headerEnd(model)).filter(({ place, isWellFormed }) => place === "header" && isWellFormed)
-);
-function headerValue(model, name2) {
-  for (const { items } of headerText(model).includes(name2) ? headerComments(model) : []) {
-    const item = items.findLast((candidate) => candidate.name === name2);
-    if (item) return item.value;
-  }
-  return void 0;
-}
+var import_node_path19 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/requirements.ts
-var import_node_path17 = __toESM2(require_node_path(), 1);
+var import_node_path18 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/versions.ts
 function compareVersions(a, b) {
   const [left = [], right = []] = [a, b].map(
     (version2) => version2.split(".").map((part) => Number.parseInt(part, 10) || 0)
   );
-  for (let place = 0; place < Math.max(left.length, right.length); place++) {
-    const difference = (left[place] ?? 0) - (right[place] ?? 0);
+  for (let place2 = 0; place2 < Math.max(left.length, right.length); place2++) {
+    const difference = (left[place2] ?? 0) - (right[place2] ?? 0);
     if (difference !== 0) return difference;
   }
   return 0;
@@ -18666,7 +19537,7 @@ var Requirement = class {
 
 // parsers/cython/build/requirements.ts
 var REQUIRES = "build-system.requires";
-var requirementAt = (at) => new Requirement(at.file.slice(at), (0, import_node_path17.basename)(at.file.path), () => at);
+var requirementAt = (at) => new Requirement(at.file.slice(at), (0, import_node_path18.basename)(at.file.path), () => at);
 function locateInToml(file, value, position) {
   const start2 = offsetsOf(value, file.text).find((offset) => {
     const marked = `${file.text.slice(0, offset)}_${file.text.slice(offset)}`;
@@ -18706,11 +19577,11 @@ var listedIn = oncePer((script) => {
 });
 function buildRequirements(model, distribution) {
   const scripts = buildScriptsOf(model).filter((script) => listedIn(script).length > 0);
-  const folderOf = (script) => script && (0, import_node_path17.dirname)(script.file.path);
+  const folderOf = (script) => script && (0, import_node_path18.dirname)(script.file.path);
   return scripts.filter((script) => folderOf(script) === folderOf(scripts[0])).flatMap(listedIn).filter((requirement) => requirement.distribution === distribution);
 }
 var listsIn = oncePerName(
-  (project, folder) => project.filesIn(folder).filter((path) => /requirements.*\.txt$/.test((0, import_node_path17.basename)(path))).flatMap((path) => project.read(path) ?? []).flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }))
+  (project, folder) => project.filesIn(folder).filter((path) => /requirements.*\.txt$/.test((0, import_node_path18.basename)(path))).flatMap((path) => project.read(path) ?? []).flatMap((list) => listedByLine(list, { start: 0, end: list.text.length }))
 );
 var OLDEST_CYTHON = /^(?=\w*cython)\w*(?:min|version)\w*\s*=\s*["']|\bcy(?:thon)?\.version\(\)\.version_compare\(\s*'>=?\s*/i;
 var impliedBy = oncePer((script) => {
@@ -18722,7 +19593,7 @@ var impliedBy = oncePer((script) => {
   });
 });
 function informalRequirements({ project, file }, scripts) {
-  const inLists = project.foldersUpFrom((0, import_node_path17.dirname)(file.path)).flatMap((folder) => listsIn(project, folder));
+  const inLists = project.foldersUpFrom((0, import_node_path18.dirname)(file.path)).flatMap((folder) => listsIn(project, folder));
   const inSetup = scripts.filter(({ name: name2 }) => name2 === "setup.py").flatMap((script) => script.mentions("ython")).flatMap(({ script, start: start2, text: text2 }) => listedAsStrings(script.file, start2, text2)).filter(({ text: text2 }) => /[<>=~]=/.test(text2));
   return [...inLists, ...inSetup, ...scripts.flatMap(impliedBy)].filter(
     ({ distribution }) => distribution === "cython"
@@ -18767,10 +19638,10 @@ var languageLevelOf = oncePer((model) => {
 function isImplicitlyRelative(module2) {
   const { project, file } = module2.model;
   const [first, ...rest] = module2.is("dotted_name") ? module2.children.map(({ text: text2 }) => text2) : [];
-  const holds2 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path18.join)(folder2, first, ...rest)}.pxd`);
-  const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path18.dirname)(file.path));
+  const holds3 = (folder2) => first !== void 0 && project.hasFile(`${(0, import_node_path19.join)(folder2, first, ...rest)}.pxd`);
+  const [folder = "", ...above2] = project.foldersUpFrom((0, import_node_path19.dirname)(file.path));
   const mayAddPath = (script) => /^(?:meson|CMake)/.test(script.name) || ["include_path", "sys.path", "Distutils", "-I"].some((word) => script.mentions(word).length > 0);
-  return holds2(folder) && project.hasFile((0, import_node_path18.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds2) && !buildScriptsOf(module2.model).some(mayAddPath);
+  return holds3(folder) && project.hasFile((0, import_node_path19.join)(folder, "__init__.py")) && above2.length > 0 && !above2.some(holds3) && !buildScriptsOf(module2.model).some(mayAddPath);
 }
 
 // parsers/cython/functions/reach.ts
@@ -18781,7 +19652,7 @@ function homeOfNames(declaredIn) {
   return otherRoot ? first : root;
 }
 function filesSeeing(home, word) {
-  if ("root" in home) return home.filesMentioning(cython.files, word).flatMap((path) => home.model(cython, path) ?? []);
+  if ("root" in home) return filesMentioning(home, word);
   return [...filesHolding(moduleFiles(home), word)];
 }
 
@@ -19089,12 +19960,12 @@ var moduleDirective = oncePerName((model, name2) => {
 function mayBeSetIn(model, name2) {
   return isMentioned(model, name2) || [...moduleDirective(model, name2)].some((value) => value !== void 0);
 }
-function directiveAt(place, name2) {
-  const statement = place instanceof Statement ? place : statementOf(place);
+function directiveAt(place2, name2) {
+  const statement = place2 instanceof Statement ? place2 : statementOf(place2);
   const { model } = statement;
   if (!isMentioned(model, name2)) return moduleDirective(model, name2);
   for (const block of [statement, ...statement.ancestors]) {
-    const isInside2 = block !== statement || place instanceof Statement || blocksAround(place)[0] === block;
+    const isInside2 = block !== statement || place2 instanceof Statement || blocksAround(place2)[0] === block;
     const contexts = isInside2 && block.keyword === "with" && maySpell(block, name2) ? contextsOf(block) : [];
     const setter = contexts.find((context) => isCythonName(context, name2)) ?? decoratorOf(block, name2);
     if (!setter || contexts.length === 0 && LOST_IN_PXD.includes(name2) && isInterface(model)) continue;
@@ -19103,8 +19974,8 @@ function directiveAt(place, name2) {
   }
   return moduleDirective(model, name2);
 }
-function isSurely(place, name2, value) {
-  return isAlways(directiveAt(place, name2), name2, value);
+function isSurely(place2, name2, value) {
+  return isAlways(directiveAt(place2, name2), name2, value);
 }
 function isAlways(values, name2, value) {
   return [...values].every((possible) => (possible ?? ON_BY_DEFAULT.test(name2)) === value);
@@ -19185,7 +20056,7 @@ var CythonClass = class {
   }
   /** The first base, if it is declared in the project. */
   get base() {
-    return baseOf2(this);
+    return baseOf3(this);
   }
   /** The class and its bases, nearest first. */
   get lineage() {
@@ -19231,11 +20102,11 @@ function classNamedBy(name2) {
   }
   return void 0;
 }
-var baseOf2 = oncePer(({ first }) => {
+var baseOf3 = oncePer(({ first }) => {
   const name2 = first.node?.field("superclasses")?.children[0];
   return name2 && classNamedBy(name2);
 });
-var rootOf3 = chainEnds(baseOf2);
+var rootOf3 = chainEnds(baseOf3);
 var declarersOf = oncePerName(
   (_, name2) => chainEnds((owner) => owner.ownMembers(name2).length > 0 ? void 0 : owner.base)
 );
@@ -19312,13 +20183,13 @@ var Signature = class {
     return this.form === "function" && (this.isDef ? !this.hasDecorator("cfunc") : this.statement.keyword === "cpdef");
   }
   get isExtern() {
-    const isMarked2 = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
-    return isMarked2 || this.statement.ancestors.some(({ role }) => role === "extern");
+    const isMarked3 = this.statement.node?.children.some((child) => child.is("modifier") && child.text === "extern");
+    return isMarked3 || this.statement.ancestors.some(({ role }) => role === "extern");
   }
   /** Whether it is `public` or `api`, so that C code may call it by name. */
   get isForC() {
-    const isMarked2 = ({ statement }) => statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
-    return this.form === "function" && this.halves.some(isMarked2);
+    const isMarked3 = ({ statement }) => statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
+    return this.form === "function" && this.halves.some(isMarked3);
   }
   /** Whether no subclass can override the method, so that Cython calls it directly. */
   get isFinal() {
@@ -19556,9 +20427,9 @@ function unboxed(type) {
 function isBoxed(type) {
   return unboxed(type) !== type;
 }
-function boxed(holds2, name2) {
-  if (!isKind(holds2, "integer", "enum", "float")) return OBJECT;
-  return name2 ? { kind: "object", name: name2, holds: holds2 } : { kind: "object", holds: holds2 };
+function boxed(holds3, name2) {
+  if (!isKind(holds3, "integer", "enum", "float")) return OBJECT;
+  return name2 ? { kind: "object", name: name2, holds: holds3 } : { kind: "object", holds: holds3 };
 }
 function commonCType(types) {
   const pointers = types.flatMap((type) => type.kind === "pointer" || type.kind === "array" ? type.target : []);
@@ -19588,9 +20459,9 @@ function operationType(operator2, left, right) {
   const object2 = [left, right].find(isBoxed);
   if (!object2) return operator2 === "**" && type.kind === "integer" ? SCALAR : type;
   if (operator2 === "**") return boxed(unboxed(type));
-  const isPythonFloat = (operand) => operand.kind === "object" && operand.name === "float";
+  const isPythonFloat = (operand2) => operand2.kind === "object" && operand2.name === "float";
   if ("*+%".includes(operator2) && isPythonFloat(left) && isPythonFloat(right)) return object2;
-  return operator2 === "*" && [left, right].some((operand) => isKind(operand, "integer")) ? object2 : type;
+  return operator2 === "*" && [left, right].some((operand2) => isKind(operand2, "integer")) ? object2 : type;
 }
 
 // parsers/cython/types/inference.ts
@@ -20171,11 +21042,11 @@ function valueHandedOn(use) {
   const isArm3 = whole.parent?.is("conditional_expression") && whole.parent.children[1] !== whole;
   return isArm3 && whole.parent ? valueHandedOn(whole.parent) : whole;
 }
-function fieldType(record, field) {
+function fieldType(record, field2) {
   const target = record?.kind === "array" ? record.target : record;
-  if (target?.kind !== "struct" || field === void 0) return void 0;
+  if (target?.kind !== "struct" || field2 === void 0) return void 0;
   const fields = () => (target.definition?.descendants ?? []).flatMap(({ node }) => node?.findAll("init_declarator") ?? []);
-  const name2 = typeof field === "string" ? field : fields()[field]?.find(({ fieldName }) => fieldName === "name")?.text;
+  const name2 = typeof field2 === "string" ? field2 : fields()[field2]?.find(({ fieldName }) => fieldName === "name")?.text;
   const [member] = membersOf2(target, name2 ?? "");
   return member?.kind === "variable" ? typeOfVariable(member) : void 0;
 }
@@ -20230,10 +21101,10 @@ function isUsedAsPythonObject(use, signature) {
 }
 
 // parsers/cython/externs/c-sources.ts
-var import_node_path20 = __toESM2(require_node_path(), 1);
+var import_node_path21 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/externs/externs.ts
-var import_node_path19 = __toESM2(require_node_path(), 1);
+var import_node_path20 = __toESM2(require_node_path(), 1);
 var C_SOURCES = /\.(?:[ch](?:pp|xx)?|cc|hh|cuh?|inl|[it]pp)(?:\.in|\.src)?$/;
 function externBlockOf({ statement }) {
   return statement.ancestors.find(({ role }) => role === "extern");
@@ -20261,13 +21132,13 @@ var headersBehind = oncePer((block) => {
   const { project, file } = block.model;
   const header2 = headerNameOf(block).replace(/^<|>$/g, "");
   if (!header2) return [];
-  const beside = (0, import_node_path19.join)((0, import_node_path19.dirname)(file.path), header2);
-  const ending = import_node_path19.sep + (0, import_node_path19.join)(header2).replace(/^(?:\.\.[\\/])+/, "");
-  const paths = project.hasFile(beside) ? [beside] : (filesByName2(project).get((0, import_node_path19.basename)(header2)) ?? []).filter((path) => path.endsWith(ending));
+  const beside = (0, import_node_path20.join)((0, import_node_path20.dirname)(file.path), header2);
+  const ending = import_node_path20.sep + (0, import_node_path20.join)(header2).replace(/^(?:\.\.[\\/])+/, "");
+  const paths = project.hasFile(beside) ? [beside] : (filesByName2(project).get((0, import_node_path20.basename)(header2)) ?? []).filter((path) => path.endsWith(ending));
   return paths.flatMap((path) => cModelAt(project, path) ?? []);
 });
 var cSourcesOf = oncePer((project) => project.files(C_SOURCES));
-var filesByName2 = oncePer((project) => groupBy(cSourcesOf(project), (path) => (0, import_node_path19.basename)(path)));
+var filesByName2 = oncePer((project) => groupBy(cSourcesOf(project), (path) => (0, import_node_path20.basename)(path)));
 
 // parsers/cython/externs/c-sources.ts
 var STANDARD_HEADER = /^<[a-z_]+>$|^<?(?:math|stdlib|stdio|string|stdint|float|limits|complex|ctype|fenv|time|omp|unistd|pthread|numpy\/npy_math)\.h>?$|^c(?:math|stdlib|string)$/;
@@ -20339,15 +21210,15 @@ var whyExternMaySetError = oncePer((signature) => {
   const isVerbatim = headerNameOf(block) === "" || verbatim.some((code) => definitionsIn2(code, name2).length > 0);
   if (isVerbatim && verbatim.some(usesPython)) return "comes with C code that uses Python";
   const header2 = block && headersBehind(block).find(usesPython);
-  if (header2) return `comes from ${(0, import_node_path20.basename)(header2.file.path)}, which can set a Python error`;
+  if (header2) return `comes from ${(0, import_node_path21.basename)(header2.file.path)}, which can set a Python error`;
   if (!anyCodeUsesPython(project)) return void 0;
   const definitions = [...verbatim.flatMap((code) => definitionsIn2(code, name2)), ...definitionsNamed(project, name2)];
   const reaching = definitions.find((definition) => wayToPython(definition));
-  return reaching && `comes from ${(0, import_node_path20.basename)(reaching.model.file.path)}, which can set a Python error`;
+  return reaching && `comes from ${(0, import_node_path21.basename)(reaching.model.file.path)}, which can set a Python error`;
 });
 
 // parsers/cython/functions/overrides.ts
-var import_node_path21 = __toESM2(require_node_path(), 1);
+var import_node_path22 = __toESM2(require_node_path(), 1);
 
 // parsers/cython/build/shipping.ts
 var NAMES_INTERFACES = /pxd|\*\.px?[*?]|[[,]\s*["'](?:[\w*]{1,80}\/){0,9}\*(?:\.\*)?["']\s*[,\]]/;
@@ -20397,7 +21268,6 @@ var shipsInterfaces = oncePer((model) => {
 });
 
 // parsers/cython/functions/overrides.ts
-var PYTHON_FILES = /\.py$/;
 var nameOf5 = (method) => method.name?.text ?? "";
 var overriddenBy = oncePer(
   (method) => signaturesAmong(method.class?.base?.members(nameOf5(method)) ?? [])
@@ -20424,27 +21294,20 @@ function whyPartlyRead(signature) {
   const home = homeOfNames(signature.halves.map(({ statement }) => statement.model));
   const owner = signature.class;
   const file = partlyReadFileWith(home, nameOf5(signature)) ?? (owner && partlyReadFileWith(owner.home, owner.name));
-  return file && `part of ${(0, import_node_path21.basename)(file.file.path)} could not be read`;
+  return file && `part of ${(0, import_node_path22.basename)(file.file.path)} could not be read`;
 }
 var templateWith = oncePerName(
   (home, word) => filesSeeing(home, word).find(({ isTemplate, file }) => isTemplate && file.text.split(/\W+/).includes(word))
 );
-var pythonModuleWith = oncePerName(
-  (project, word) => project.filesMentioning(PYTHON_FILES, word).find(
-    (path) => project.read(path)?.text.includes("cclass") && !project.modelsIn(path).some((unit) => unit.language === cython)
-  )
-);
-function whyOpen(owner, method) {
+function whyOpen(owner) {
   const { model } = owner.first;
   if (owner.isExported && shipsInterfaces(model)) return `the build ships the \`.pxd\` that declares \`${owner.name}\``;
   const template = templateWith(owner.home, owner.name);
-  if (template) return `the template ${(0, import_node_path21.basename)(template.file.path)} names \`${owner.name}\``;
-  const python = owner.isExported ? pythonModuleWith(model.project, method) : void 0;
-  return python && `${(0, import_node_path21.basename)(python)} has classes in pure Python mode`;
+  return template && `the template ${(0, import_node_path22.basename)(template.file.path)} names \`${owner.name}\``;
 }
 function whyOpenToUnseenSubclasses(method) {
   const owner = method.class;
-  return owner && !method.isFinal ? whyOpen(owner, nameOf5(method)) : void 0;
+  return owner && !method.isFinal ? whyOpen(owner) : void 0;
 }
 
 // parsers/cython/flow/dialect.ts
@@ -20461,8 +21324,8 @@ function shapeOf2(syntax) {
       return first && { kind: "group", operand: first };
     case "call": {
       const isHint = /^(?:\w+\.)?(?:un)?likely$/.test(first?.text ?? "") && second?.children.length === 1;
-      const operand = isHint ? second?.children[0] : void 0;
-      return operand && { kind: "group", operand };
+      const operand2 = isHint ? second?.children[0] : void 0;
+      return operand2 && { kind: "group", operand: operand2 };
     }
     case "conditional_expression":
       return first && second && third && { kind: "choice", test: second, whenTrue: first, whenFalse: third };
@@ -20709,8 +21572,8 @@ function accessesOf(scope, graph, node) {
   const accesses = graph.partsOf(node).flatMap((part) => {
     if (part.is("lambda")) return capturesIn(scope, [part]);
     if (part.is("init_declarator")) return initialValue2(part);
-    const place = placeOf2(scope, part);
-    return place === void 0 ? [] : accessesBy(part, place);
+    const place2 = placeOf2(scope, part);
+    return place2 === void 0 ? [] : accessesBy(part, place2);
   });
   return [...accesses.filter(({ kind }) => kind === "read"), ...accesses.filter(({ kind }) => kind !== "read")];
 }
@@ -20731,15 +21594,15 @@ function relationIn(test) {
   return Object.values(OPPOSITES).find((relation) => relation === operator2);
 }
 function numberIn(node) {
-  const bare2 = node && withoutCasts2(node);
-  return !bare2 || /^(?:\w+\.)?NULL$|^nullptr$/.test(bare2.text) ? 0 : literalValue(bare2);
+  const bare3 = node && withoutCasts2(node);
+  return !bare3 || /^(?:\w+\.)?NULL$|^nullptr$/.test(bare3.text) ? 0 : literalValue(bare3);
 }
-function comparisonOf(test, holds2 = true) {
+function comparisonOf(test, holds3 = true) {
   const written = relationIn(test);
   const [first, second] = test.children.map(withoutCasts2);
   if (!written || !first || !second)
-    return { left: withoutCasts2(test), relation: holds2 ? "!=" : "==", right: void 0 };
-  const relation = holds2 ? written : OPPOSITES[written];
+    return { left: withoutCasts2(test), relation: holds3 ? "!=" : "==", right: void 0 };
+  const relation = holds3 ? written : OPPOSITES[written];
   return first.is("none") || numberIn(first) !== void 0 ? { left: second, relation: MIRRORS[relation], right: first } : { left: first, relation, right: second };
 }
 function compares(left, relation, right) {
@@ -20843,9 +21706,9 @@ function isSurelySet(name2) {
 
 // parsers/cython/types/constants.ts
 function constantValue(node) {
-  const bare2 = withoutParentheses(node);
-  if (bare2.is("cast")) return isKind(typeOf2(bare2), "float") ? literalValue(bare2.field("value")) : void 0;
-  const variable = variableOf(bare2);
+  const bare3 = withoutParentheses(node);
+  if (bare3.is("cast")) return isKind(typeOf2(bare3), "float") ? literalValue(bare3.field("value")) : void 0;
+  const variable = variableOf(bare3);
   return literalValue(variable?.origin === "constant" ? variable.value : node);
 }
 
@@ -20992,9 +21855,9 @@ var CallReader = class {
   }
   callExternal({ path, isCimport }, call) {
     const operator2 = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
-    const operand = operator2 && positionalArguments(call).map(typeOf2)[0];
+    const operand2 = operator2 && positionalArguments(call).map(typeOf2)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
-    else if (operand && operand.kind === "cppclass") this.callMember(operand, operator2, call);
+    else if (operand2 && operand2.kind === "cppclass") this.callMember(operand2, operator2, call);
     else if (COMPARING.test(path) && !positionalArguments(call).every((argument) => isCNumber(typeOf2(argument))))
       this.addUnknown(call);
     else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
@@ -21070,7 +21933,7 @@ var OperationReader = class extends CallReader {
     else if (!types.every(isNumber2)) this.addUnknown(node);
     else if (right && /^(?:\/\/?|%)$/.test(operator2)) {
       const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
-      if (!constantValue(right) && !places.every((place) => isSurely(place, "cdivision", true)))
+      if (!constantValue(right) && !places.every((place2) => isSurely(place2, "cdivision", true)))
         this.add("implicit", node, "can raise ZeroDivisionError");
       if (directiveAt(node, "cdivision_warnings").has(true))
         this.add("implicit", node, "can warn under `cdivision_warnings`");
@@ -21375,7 +22238,7 @@ function risksOf(definitions) {
 }
 
 // parsers/cython/calls/pointer-families.ts
-var import_node_path22 = __toESM2(require_node_path(), 1);
+var import_node_path23 = __toESM2(require_node_path(), 1);
 function otherArms(use) {
   let whole = withParentheses(use.parent?.is("address_of") || use.parent?.is("subscript") ? use.parent : use);
   if (!whole.parent?.is("conditional_expression")) return void 0;
@@ -21402,7 +22265,7 @@ var shapeOf3 = oncePer(
 function isAlike(a, b) {
   const [left, right] = [shapeOf3(a), shapeOf3(b)];
   const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
-  return left.length === right.length && left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]));
+  return left.length === right.length && left.every((kind, place2) => kind === right[place2] || isOpen(kind) || isOpen(right[place2]));
 }
 var pointerTypesIn = oncePer(
   (file) => file.regions().filter((line) => mayMention(file, line, /\(/) && (line.role !== "plain" || mayMention(file, line, /nogil/))).flatMap(({ node }) => node?.findAll("signature").map(signatureOf3) ?? []).filter(({ form, isExtern }) => form !== "function" && !isExtern)
@@ -21413,7 +22276,7 @@ var pointerFamily = oncePer((pointer) => {
   for (const member of family) {
     if (member.form === "function") continue;
     const { model } = member.statement;
-    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path22.basename)(stemOf(model))) : [];
+    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path23.basename)(stemOf(model))) : [];
     for (const file of [model, ...users].flatMap(moduleFiles)) {
       if (files.has(file)) continue;
       files.add(file);
@@ -21593,26 +22456,31 @@ function callersOf2(signature) {
 
 // parsers/cython/calls/value-words.ts
 var POINTER_SIGNS = /\([\s\\]*(?:__\w+\s*)?(?:\*[\s*\\]*\w*[\s\\]*[)[#]|#|\*[\s\\]*#)/;
-var isInterfaceLine = (line) => line.model.kind !== "pyx" || companionDeclares(line);
-function companionDeclares(line) {
-  return namesThatMayBeDeclared(line).some(
-    (name2) => filesHolding(moduleFiles(line.model), name2).some(
-      ({ kind, outline: outline2 }) => kind !== "pyx" && outline2.occurrences(name2).length > 0
-    )
-  );
+var NOEXCEPT_TYPEDEF = /^ctypedef [^(]*(?:\(\*\w+\) ?)?\([^()]*\)[\w \t]*noexcept[\w \t]*$/;
+function mayBeExported(model, name2) {
+  const declares2 = ({ kind, outline: outline2 }) => kind !== "pyx" && outline2.occurrences(name2).length > 0;
+  return model.kind !== "pyx" || filesHolding(moduleFiles(model), name2).some(declares2);
 }
-var standsBare = (file, word) => file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
+function functionNamesIn(line) {
+  const called = line.text.match(/\w+(?=[\s\\]*[(")])/g) ?? [];
+  return namesThatMayBeDeclared(line).filter((name2) => called.includes(name2));
+}
+var standsBare = (file, word) => offsetsOf(word, file.code).some((offset) => !/[\w(]/.test(file.code.charAt(offset + word.length))) && file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
 function mayBeUsedAsValue(line) {
   const { model, role } = line;
   if (!model.project.usesShortcuts) return true;
-  if (!mayMention(model, line, /\(/) || line.ancestors.some((block) => block.role === "extern")) return false;
-  if (mayMention(model, line, POINTER_SIGNS) || line.keyword === "ctypedef") return true;
-  if (role !== "function" && role !== "declaration") return false;
+  const { text: text2 } = line;
+  if (!text2.includes("(") || role === "plain" && !text2.includes("<")) return false;
+  if (line.ancestors.some((block) => block.role === "extern")) return false;
+  if (line.keyword === "ctypedef") return !NOEXCEPT_TYPEDEF.test(text2);
+  if (POINTER_SIGNS.test(text2)) return true;
+  if (role !== "function" && (role !== "declaration" || ownerOf2(line)?.role === "function")) return false;
   if (line.keyword === "def" && !line.decorators.some((other) => mayMention(model, other, /cfunc|ccall/))) return false;
-  if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(line.text))
+  if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text2))
     return false;
-  const home = isInterfaceLine(line) ? model.project : model;
-  return namesThatMayBeDeclared(line).some((name2) => filesSeeing(home, name2).some((file) => standsBare(file, name2)));
+  return functionNamesIn(line).some(
+    (name2) => filesSeeing(mayBeExported(model, name2) ? model.project : model, name2).some((file) => standsBare(file, name2))
+  );
 }
 
 // parsers/cython/exceptions/exception-types.ts
@@ -21640,8 +22508,8 @@ function ancestryOf(name2) {
   return [...lineage.map((owner) => owner.name), ...builtins];
 }
 var typesIn = (handler) => {
-  const bare2 = withoutParentheses(handler.is("as_pattern") ? handler.children[0] ?? handler : handler);
-  return bare2.is("tuple") ? bare2.children : [bare2];
+  const bare3 = withoutParentheses(handler.is("as_pattern") ? handler.children[0] ?? handler : handler);
+  return bare3.is("tuple") ? bare3.children : [bare3];
 };
 function exceptionRaisedBy(raise) {
   const [first] = raise.children;
@@ -21662,13 +22530,16 @@ var SAYS_UNREACHABLE = /unreachable|impossible|(?:never|n[o']t) (?:be |ever )?(?
 function isAssertion2(raise) {
   const [type] = exceptionRaisedBy(raise) ?? [];
   const { file, start: start2, end } = raise;
-  const lines2 = { start: file.line(Math.max(1, file.lineOf(start2) - 1)).start, end: file.lineAround(end).end };
+  const lines2 = {
+    start: file.lineAround(Math.max(0, file.lineAround(start2).start - 1)).start,
+    end: file.lineAround(end).end
+  };
   const comments = raise.model.comments().filter((comment) => spanContains(lines2, comment.start));
   const words3 = [...raise.findAll("string_content"), ...comments].map((span) => file.slice(span));
   return type === "AssertionError" || type === "SystemError" || SAYS_UNREACHABLE.test(words3.join(" "));
 }
-function boundIn({ test, holds: holds2 }) {
-  const { left, relation, right } = comparisonOf(test, holds2);
+function boundIn({ test, holds: holds3 }) {
+  const { left, relation, right } = comparisonOf(test, holds3);
   const limit = numberIn(right) ?? (right && constantValue(right));
   return limit === void 0 || test.findAll("cast").length > 0 ? void 0 : { subject: left, relation, limit };
 }
@@ -21715,17 +22586,106 @@ function cannotFireForAnyCaller(raise) {
   return Boolean(isClosed && factsAt(raise).some((fact) => isRefuted(fact, callsOf(owner))));
 }
 
+// parsers/cython/names/vocabulary.ts
+var CALLED_WORD = /\b[A-Za-z_]\w*\b(?=\s*[(#\\])/g;
+var LIBRARY_CIMPORT = /^(?:from|cimport)\s+(?:libc|libcpp|cpython|posix|cython|numpy|scipy|openmp)\b[^,]*(?:$|\bcimport\b)/;
+var DECLARED_FUNCTION = /\((?<=([*&\])]|\b\w+\b)(?:[ \t]|\\\n)*\b(\w+)[\s\\]*(?:"[^"\n]*\b(\w+)"[\s\\]*)?\()/g;
+var NO_TYPE = /^(?:in|if|not|and|or|return|raise|else|elif|while|with|class)$/;
+var PLAIN_RESULT = /^(?:void|char|short|int|long|float|double|(?:cp?)?def|inline|object|list|tuple|dict|set|str|bytes)$/;
+var AFTER_CALLEE = /\s*[(#\\[)]/y;
+var POINTER_TYPEDEF = /\bctypedef\b(?:.|\\\n)*\*[\s\\]*(\w+)/g;
+var CLASS = /cdef class (\w+)/g;
+var RENAMED2 = /\b(\w+)(?:\s|\\|#.*\n)+as(?:\s|\\|#.*\n)+(\w+)/g;
+var calledWordsIn = (text2) => [...new Set(text2.match(CALLED_WORD))];
+var calledWordsOf = oncePer((model) => calledWordsIn(model.code));
+var cimportsOf = oncePer((model) => {
+  const lines2 = model.code.includes("cimport") ? model.outline.occurrences("cimport") : [];
+  return lines2.flatMap((offset) => model.regionsAt(offset)).flatMap((line) => LIBRARY_CIMPORT.test(line.text) ? [] : declarationsIn2(line)).filter((declared2) => declared2.kind === "import").map(({ path }) => [path, path.replace(/(?<=\w)\.\w+$/, "")].flatMap((module2) => findModule(model, module2) ?? []));
+});
+var cimportedBy = oncePer((model) => new Set(cimportsOf(model).flat().flatMap(visibleFiles)));
+var withCimported = oncePer((visible) => {
+  const files = new Set(visible);
+  for (const file of files) for (const other of cimportedBy(file)) files.add(other);
+  return [...files];
+});
+var interfacesOf = (model) => withCimported(visibleFiles(model));
+function oncePerInterfaces(compute2) {
+  const known2 = oncePer(compute2);
+  return (model) => known2(interfacesOf(model));
+}
+var namesAfter = (pattern, code) => Array.from(code.matchAll(pattern), ([, name2 = ""]) => name2);
+var vocabularyOf = oncePer((file) => {
+  const { code } = file;
+  const results = /* @__PURE__ */ new Map();
+  const originals = /* @__PURE__ */ new Map();
+  for (const match of code.matchAll(DECLARED_FUNCTION)) {
+    const { 1: before = "", 2: name2 = "", 3: cName } = match;
+    if (!NO_TYPE.test(before)) remember(results, name2, () => []).push(before);
+    if (cName) originals.set(name2, cName);
+  }
+  if (/\sas\s/.test(code)) for (const [, name2 = "", alias = ""] of code.matchAll(RENAMED2)) originals.set(alias, name2);
+  return { file, results, originals };
+});
+var wordIn = oncePerName((files, word) => {
+  const found = { originals: [], results: [], declaredIn: [] };
+  for (const holder of filesHolding(files, word)) {
+    const { file, results, originals } = vocabularyOf(holder);
+    const [types, original] = [results.get(word), originals.get(word)];
+    if (original) found.originals.push(original);
+    if (types) found.declaredIn.push(file);
+    for (const type of types ?? []) found.results.push(type);
+  }
+  return found;
+});
+var lookUp2 = (model, word) => wordIn(interfacesOf(model), word);
+function meaningsOf(model, word) {
+  const meanings = [word];
+  for (const meaning of meanings)
+    for (const original of lookUp2(model, meaning).originals) if (!meanings.includes(original)) meanings.push(original);
+  return meanings;
+}
+function callsOfWord({ code, outline: outline2 }, word) {
+  return outline2.occurrences(word).filter((offset) => {
+    AFTER_CALLEE.lastIndex = offset + word.length;
+    return AFTER_CALLEE.test(code);
+  });
+}
+var mayHaveBody = ({ role, text: text2 }) => role === "function" || role === "declaration" && /\)[^()[\]]*:/.test(text2);
+var definitionsIn3 = oncePerName(
+  (file, name2) => (vocabularyOf(file).results.has(name2) ? callsOfWord(file, name2) : []).flatMap((offset) => file.regionsAt(offset)).filter(mayHaveBody)
+);
+var definitionsNamed2 = oncePerName(
+  (model, word) => meaningsOf(model, word).flatMap((name2) => {
+    const homes = new Set(lookUp2(model, name2).declaredIn.flatMap((file) => filesHolding(moduleFiles(file), name2)));
+    return [...homes].flatMap((file) => definitionsIn3(file, name2));
+  })
+);
+var pointerTypesIn2 = oncePer(({ code }) => namesAfter(POINTER_TYPEDEF, code));
+var classesIn2 = oncePer(({ code }) => namesAfter(CLASS, code));
+var pointerTypesOf = oncePerInterfaces((files) => new Set(files.flatMap(pointerTypesIn2)));
+var classesOf = oncePerInterfaces((files) => new Set(files.flatMap(classesIn2)));
+var hasUnseenCimports = oncePerInterfaces(
+  (files) => files.some((file) => cimportsOf(file).some((sources) => sources.length === 0))
+);
+function mayReturnPointer(model, name2) {
+  return lookUp2(model, name2).results.some((type) => type === "*" || pointerTypesOf(model).has(type));
+}
+function mayReturnHandle(model, name2) {
+  const { results } = lookUp2(model, name2);
+  if (results.length === 0) return hasUnseenCimports(model);
+  return results.some((type) => !PLAIN_RESULT.test(type) && !classesOf(model).has(type));
+}
+
 // parsers/cython/exceptions/raise-words.ts
-var CALLED = /(?:(\w*)(\.)[\s\\]*)?([a-zA-Z_]\w*)(?=[\s\\]*(?:(?:\)|\[[^\]]{0,200}\])[\s\\]*)?[(#])/g;
+var CALLED = /\b([a-zA-Z_]\w*)\b(?=(?:[\s\\)]|#.*\n)*(?:\[[^\]]{0,200}\](?:[\s\\]|#.*\n)*)?\()(?<=(?:(\w*)(\.)(?:[\s\\]|#.*\n)*)?\1)/g;
 var calleesByWords = oncePer(({ model, extent }) => {
-  const code = model.code.slice(extent.start, extent.end);
-  if (/\braise\b|\.[\s\\]*#/.test(code)) return void 0;
+  if (model.outline.occurrences("raise", extent).length > 0) return void 0;
   const callees = /* @__PURE__ */ new Set();
-  for (const [, owner = "", dot, word = ""] of code.matchAll(CALLED)) {
-    const modules = dot ? resolveGlobal(model, owner).filter(({ kind }) => kind === "external") : [];
-    if (dot && modules.length === 0) return void 0;
-    for (const { definition } of signaturesAmong(dot ? resolveMember(modules, word) : resolveGlobal(model, word)))
-      if (definition) callees.add(definition.statement);
+  for (const match of model.code.slice(extent.start, extent.end).matchAll(CALLED)) {
+    const { index, 1: word = "", 2: owner = "", 3: dot } = match;
+    if (!model.outline.codeAt(extent.start + index)) continue;
+    if (dot && !resolveGlobal(model, owner).some(({ kind }) => kind === "external")) return void 0;
+    for (const definition of definitionsNamed2(model, word)) callees.add(definition);
   }
   return [...callees];
 });
@@ -21851,19 +22811,19 @@ function isCalledByProject(signature) {
 }
 
 // parsers/cython/externs/cpp-throws.ts
-var import_node_path23 = __toESM2(require_node_path(), 1);
-var partsOfName = (name2) => name2?.replace(/<.*>/s, "").match(/[\w~]+/g) ?? [];
+var import_node_path24 = __toESM2(require_node_path(), 1);
+var partsOfName2 = (name2) => name2?.replace(/<.*>/s, "").match(/[\w~]+/g) ?? [];
 function qualifiedNameOf(signature) {
   const owners = signature.statement.ancestors.flatMap(({ role, node }) => role === "record" && node || []).reverse();
   const [outermost3 = signature.name?.parent] = owners;
   const block = externBlockOf(signature)?.node;
   const namespace = block?.token("namespace") && !outermost3?.field("c_name") ? block.children.at(-1) : void 0;
   const classes = owners.flatMap(
-    (owner) => partsOfName(stringValue(owner.field("c_name")) ?? owner.field("name")?.text)
+    (owner) => partsOfName2(stringValue(owner.field("c_name")) ?? owner.field("name")?.text)
   );
   const isConstructor = signature.name?.text === owners.at(-1)?.field("name")?.text;
   const own = isConstructor ? classes.at(-1) : stringValue(signature.name?.parent?.field("c_name")) ?? cNameOf(signature);
-  return [...partsOfName(stringValue(namespace)), ...classes, ...partsOfName(own)];
+  return [...partsOfName2(stringValue(namespace)), ...classes, ...partsOfName2(own)];
 }
 function hasName({ model, item }, wanted) {
   const written = item.name?.parts ?? [];
@@ -21887,10 +22847,10 @@ function mayDefine({ file: { text: text2 }, project }, word) {
   return !project.usesShortcuts || offsetsOf(word, text2).some(opensBody);
 }
 var MOST_FILES_TO_SEARCH = 300;
-var stemOf2 = (path) => (0, import_node_path23.basename)(path).replace(/\..*/, "");
+var stemOf2 = (path) => (0, import_node_path24.basename)(path).replace(/\..*/, "");
 var filesByStem = oncePer(
   (project) => groupBy(
-    cSourcesOf(project).flatMap((path) => [stemOf2(path), (0, import_node_path23.basename)((0, import_node_path23.dirname)(path))].map((stem) => ({ stem, path }))),
+    cSourcesOf(project).flatMap((path) => [stemOf2(path), (0, import_node_path24.basename)((0, import_node_path24.dirname)(path))].map((stem) => ({ stem, path }))),
     ({ stem }) => stem
   )
 );
@@ -22195,8 +23155,8 @@ function usesFrom(values) {
     for (const variable of use.kind === "assign" ? use.targets.map(ownVariable) : []) {
       if (!variable || followed.has(variable)) continue;
       followed.add(variable);
-      for (const copy of usesOf2(variable))
-        uses.push(use.isInside ? { ...useOfValue(copy), isInside: true } : useOfValue(copy));
+      for (const copy2 of usesOf2(variable))
+        uses.push(use.isInside ? { ...useOfValue(copy2), isInside: true } : useOfValue(copy2));
     }
   }
   return uses;
@@ -22247,8 +23207,8 @@ var failuresIn = oncePer((step) => {
 function onlyRejects({ at, raises }, places) {
   const checked = positionalArguments(at).filter((argument) => places.includes(placeName(argument) ?? ""));
   const parameters = checked.map(parameterFor);
-  const needsNull = (raise) => factsAt(raise).some(({ test, holds: holds2 }) => {
-    const { left, relation } = comparisonOf(test, holds2);
+  const needsNull = (raise) => factsAt(raise).some(({ test, holds: holds3 }) => {
+    const { left, relation } = comparisonOf(test, holds3);
     return /^(?:==|<=?)$/.test(relation) && parameters.includes(variableOf(withoutCasts2(left)));
   });
   return checked.length > 0 && raises.length > 0 && raises.every(needsNull);
@@ -22283,7 +23243,7 @@ function mayNotReturn(step) {
 }
 
 // parsers/cython/ownership/families.ts
-var import_node_path24 = __toESM2(require_node_path(), 1);
+var import_node_path25 = __toESM2(require_node_path(), 1);
 var C_HEAP = {
   acquire: [
     ...["malloc", "calloc", "realloc", "strdup", "strndup", "aligned_alloc"],
@@ -22335,7 +23295,7 @@ var familiesWith = oncePer((pairs) => {
   return { byAcquirer: by("acquire"), byReleaser: by("release") };
 });
 var familiesFor = oncePer(
-  ({ project, file }) => familiesWith(project.settingsIn((0, import_node_path24.dirname)(file.path)).get(RESOURCES))
+  ({ project, file }) => familiesWith(project.settingsIn((0, import_node_path25.dirname)(file.path)).get(RESOURCES))
 );
 function areCompatible(acquired, released) {
   return acquired.release.some((name2) => released.release.includes(name2));
@@ -22444,10 +23404,10 @@ function mayRelease(use) {
 function presenceAlong({ from, kind }, places) {
   if (!from.syntax || from.role || kind !== "true" && kind !== "false") return void 0;
   const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
-  const holds2 = (side) => side !== void 0 && places.includes(placeName(withoutCasts2(side).field("name") ?? side) ?? "");
-  if (holds2(left) === holds2(right)) return void 0;
+  const holds3 = (side) => side !== void 0 && places.includes(placeName(withoutCasts2(side).field("name") ?? side) ?? "");
+  if (holds3(left) === holds3(right)) return void 0;
   if (relation === "==" || relation === "!=") return relation === "!=";
-  return holds2(left) && (numberIn(right) ?? 2) <= 1 ? relation.startsWith(">") : void 0;
+  return holds3(left) && (numberIn(right) ?? 2) <= 1 ? relation.startsWith(">") : void 0;
 }
 function isOnEarlyExit(node) {
   const leaves = ({ keyword, last }) => /^(?:if|elif|else)$/.test(keyword) && /^(?:raise|return)$/.test(last.keyword);
@@ -22530,9 +23490,128 @@ function mayBeSkippedBy(body2, read, writes, sets) {
   return found !== void 0;
 }
 
+// parsers/cython/ownership/c-api.ts
+var anyOf = (...names) => new RegExp(`^(?:${names.join("|")})$`);
+var RETURNS_BORROWED = anyOf(
+  "Py(?:List|Tuple|StructSequence)_(?:GetItem|GET_ITEM)",
+  "PySequence_Fast_GET_ITEM",
+  "PyDict_(?:GetItem(?:String|WithError)?|SetDefault)",
+  "PyWeakref_(?:GetObject|GET_OBJECT)",
+  "PyCell_GET",
+  "PyErr_Occurred",
+  "PyEval_Get(?:Builtins|Globals|Locals|Frame)",
+  "PyFunction_Get(?:Code|Globals|Module|Defaults|Closure|Annotations)",
+  "Py(?:Instance)?Method_(?:Function|Self|GET_FUNCTION|GET_SELF)",
+  "PyImport_(?:AddModule(?:Object)?|GetModuleDict)",
+  "PyModule_GetDict",
+  "PySys_Get(?:Object|XOptions)",
+  "PyState_FindModule",
+  "PyThreadState_GetDict",
+  "PyMemoryView_GET_BASE",
+  "PyArray_(?:BASE|DESCR)"
+);
+var RETURNS_NEW = anyOf(
+  "Py_X?NewRef",
+  "Py_(?:Va)?BuildValue",
+  "Py(?:Long|Int|Float|Bool|Complex|Bytes|ByteArray|String|Unicode|MemoryView)_From\\w+",
+  "Py(?:List|Tuple|Dict|Set|FrozenSet|Slice|Capsule|Cell|Method|Module|Unicode)_New",
+  "PyObject_(?:Call\\w*|Vectorcall\\w*|GetAttr(?:String)?|GetItem|GetIter|Repr|Str|Bytes|ASCII|Unicode|Type|Dir|Format|RichCompare)",
+  "PyNumber_(?!Check|AsSsize_t)\\w+",
+  "PySequence_(?:GetItem|ITEM|GetSlice|Concat|Repeat|List|Tuple|Fast)",
+  "Py(?:Mapping|Dict)_(?:Keys|Values|Items|Copy)",
+  "PyMapping_GetItemString",
+  "Py(?:List|Tuple)_(?:GetSlice|GetItemRef|AsTuple|Pack)",
+  "PyUnicode_(?:Decode\\w*|Encode\\w*|As\\w+String|Concat|Join|Split|Substring|Replace|Format|InternFromString)",
+  "PyIter_Next",
+  "PySet_Pop",
+  "PyCell_Get",
+  "PyImport_(?:Import\\w*|AddModuleRef)",
+  "PyErr_(?:NewException\\w*|GetRaisedException|GetHandledException)",
+  "PyException_Get(?:Traceback|Cause|Context|Args)",
+  "PyWeakref_New(?:Ref|Proxy)",
+  "PyMemoryView_GetContiguous",
+  "PyArray_(?:\\w*New\\w*|From\\w+|FROM\\w+|EMPTY|ZEROS|GETITEM|Scalar)"
+);
+var FILLS_WITH_NEW = anyOf(
+  "PyWeakref_GetRef",
+  "PyDict_(?:GetItem(?:String)?Ref|SetDefaultRef|Pop(?:String)?)",
+  "PyObject_GetOptionalAttr(?:String)?",
+  "PyMapping_GetOptionalItem(?:String)?",
+  "PyContextVar_Get",
+  "PyIter_NextItem",
+  "PyErr_(?:Fetch|GetExcInfo)"
+);
+var STEALS = anyOf(
+  "Py(?:List|Tuple|StructSequence)_(?:SetItem|SET_ITEM)",
+  "PyModule_Add(?:Object)?",
+  "PyErr_(?:Restore|SetExcInfo|SetRaisedException)",
+  "PyException_Set(?:Cause|Context)",
+  "PyCell_SET",
+  "PyBytes_ConcatAndDel",
+  "PyArray_(?:SetBaseObject|NewFromDescr|FromAny|FromArray|View|Empty|Zeros)"
+);
+var INCREMENTS = /^Py_(?:X?INCREF|IncRef)$/;
+var DECREMENTS = /^Py_(?:X?DECREF|DecRef|CLEAR)$/;
+
+// parsers/cython/ownership/words.ts
+var WHOLE_VALUE = /(?<![.\w])\w+(?=[\s\\]*(?:[,);#]|$|\bif\b))/g;
+var releasersIn2 = oncePer(
+  (file) => calledWordsOf(file).filter((word) => word.search(RELEASING_WORDS) > 1)
+);
+var libraryPrefix = (name2) => name2.slice(0, 2);
+var releasingPrefixesOf = oncePerInterfaces((files) => new Set(files.flatMap(releasersIn2).map(libraryPrefix)));
+function hasReleaserLike(model, name2) {
+  return releasingPrefixesOf(model).has(libraryPrefix(name2));
+}
+function mayAcquire(model, word) {
+  const meanings = meaningsOf(model, word);
+  return meanings.some((name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2)) || meanings.some((name2) => mayReturnHandle(model, name2)) && meanings.some((name2) => hasReleaserLike(model, name2));
+}
+function isReleaserWord(model, word) {
+  return meaningsOf(model, word).some((name2) => RELEASING_WORDS.test(name2) || familiesFor(model).byReleaser.has(name2));
+}
+var cFunctionsNamed = (model, word) => definitionsNamed2(model, word).filter(({ keyword }) => keyword !== "def");
+var takersOfParameters = oncePer((header2) => {
+  const parameters = new Set(header2.text.match(/\w+/g));
+  const lines2 = (header2.opensBlock ? header2.descendants : [header2]).map(({ text: text2 }) => text2).filter((text2) => /\(|del/.test(text2) && text2.match(WHOLE_VALUE)?.some((word) => parameters.has(word)));
+  const code = lines2.join("\n");
+  return [...calledWordsIn(code), .../\bdel\b/.test(code) ? ["del"] : []];
+});
+var mayReleaseParameter = searchCalls({
+  own: (header2) => takersOfParameters(header2).some((word) => word === "del" || isReleaserWord(header2.model, word)) || void 0,
+  next: (header2) => takersOfParameters(header2).flatMap((word) => cFunctionsNamed(header2.model, word))
+});
+function linesWith(model, words3) {
+  const { outline: outline2, project } = model;
+  const uses = (word) => /^(?:new|del)$/.test(word) ? outline2.occurrences(word) : callsOfWord(model, word);
+  const offsets = project.usesShortcuts ? words3().flatMap(uses) : void 0;
+  const lines2 = offsets ? [...new Set(offsets.sort((a, b) => a - b).flatMap((offset) => model.regionsAt(offset)))] : outline2.statements;
+  return rootsOfCode(lines2);
+}
+function rootsOfCode(lines2) {
+  const mayRun = (line) => !line.ancestors.some(({ role }) => role === "extern") && !(line.role === "function" && line.opensBlock);
+  return lines2.flatMap((line) => mayRun(line) && line.node ? line.tree.root : []);
+}
+var possibleAcquisitionsIn = oncePer(
+  (model) => linesWith(model, () => ["new", ...calledWordsOf(model).filter((word) => mayAcquire(model, word))]).flatMap(
+    (line) => line.findAll("call", "new_expression")
+  )
+);
+var possiblyReleasedIn = oncePer((model) => {
+  const mayRelease2 = (word) => isReleaserWord(model, word) || meaningsOf(model, word).some((name2) => /realloc|RENEW/i.test(name2)) || cFunctionsNamed(model, word).some(mayReleaseParameter);
+  return linesWith(model, () => ["del", ...calledWordsOf(model).filter(mayRelease2)]).flatMap((line) => line.findAll("argument_list", "delete_statement")).flatMap((list) => (list.is("delete_statement") ? list.child("expression_list") ?? list : list).children);
+});
+function cApiCallsIn(model) {
+  const mayCount = (name2) => [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name2));
+  const words3 = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
+  return linesWith(model, words3).flatMap((line) => line.findAll("call"));
+}
+
 // parsers/cython/flow/unset-words.ts
 var WORDS2 = /[\w\x80-\uffff]+/g;
 var LEADING_TARGETS = /^for [\w, ]+?(?= (?:in|from) )|^[\w, ]+(?==[^=])/;
+var ADDRESS = /(?<=[(,>]\s*)&(\w+)(?=\s*[,)])/g;
+var NEVER_UNSET = /\b\w+(?= ?=[^=]|\[\w+\] ?(?:,|$))/g;
 var LATER_CLAUSE = /^(?:elif|else|except|finally|ELIF|ELSE|case)$/;
 var JUMP = /^(?:return|raise|break|continue)$/;
 function plainlyReaches(assignment, reader2) {
@@ -22546,6 +23625,11 @@ function plainlyReaches(assignment, reader2) {
   const beside = [reader2, ...reader2.ancestors].find(({ parent }) => parent === outer.parent);
   return outer === assignment || !LATER_CLAUSE.test(beside?.keyword ?? "");
 }
+function namesFilledBy({ text: text2, model }) {
+  const names = text2.includes("&") ? Array.from(text2.matchAll(ADDRESS), ([, name2 = ""]) => name2) : [];
+  const mayRead = (callee) => isReleaserWord(model, callee) || definitionsNamed2(model, callee).length > 0;
+  return names.length > 0 && calledWordsIn(text2).some(mayRead) ? [] : names;
+}
 function namesThatMayBeUnset(scope) {
   const assignments = /* @__PURE__ */ new Map();
   const doubtful = /* @__PURE__ */ new Set();
@@ -22554,13 +23638,16 @@ function namesThatMayBeUnset(scope) {
     if (!isDeclaration && assignments.size === 0) continue;
     const { text: text2 } = line;
     const targets = !isDeclaration && LEADING_TARGETS.exec(text2)?.[0] || "";
+    const filled = namesFilledBy(line);
+    for (const word of filled) assignments.get(word)?.unshift(line);
     for (const word of text2.slice(targets.length).match(WORDS2) ?? []) {
       const earlier = assignments.get(word);
       if (earlier && !earlier.some((assignment) => plainlyReaches(assignment, line))) doubtful.add(word);
     }
     for (const word of targets.match(WORDS2) ?? []) assignments.get(word)?.unshift(line);
-    const isInitialised = text2.includes("=") && !text2.includes(",");
-    for (const name2 of isDeclaration && !isInitialised ? namesThatMayBeDeclared(line) : []) assignments.set(name2, []);
+    if (!isDeclaration || text2.includes("=") && !text2.includes(",")) continue;
+    const settled2 = text2.replace(/\(.*\)|\[[^\]]*=.*\]|#.*/gs, "").match(NEVER_UNSET) ?? [];
+    for (const name2 of namesThatMayBeDeclared(line)) if (!settled2.includes(name2)) assignments.set(name2, []);
   }
   return doubtful;
 }
@@ -22675,7 +23762,7 @@ function rulesOutZero({ left, relation, right }, isCount) {
 function isPositive(size, depth = 3) {
   if (!size || depth === 0) return false;
   const isSize2 = (node) => node.spelling === withoutCasts2(size).spelling;
-  if (factsAt(size).some(({ test, holds: holds2 }) => rulesOutZero(comparisonOf(test, holds2), isSize2))) return true;
+  if (factsAt(size).some(({ test, holds: holds3 }) => rulesOutZero(comparisonOf(test, holds3), isSize2))) return true;
   return sourcesOf2(size).every((source) => {
     const { operator: operator2, left, right } = operationOf(source) ?? {};
     const sides = calleeName(source) === "builtins.max" ? positionalArguments(source) : [left, right];
@@ -22726,8 +23813,8 @@ function isKnownNotEmpty(vector) {
   return body2.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
 }
 function isSizedElsewhere(vector) {
-  const field = vector.field("attribute") ?? vector.field("value")?.field("attribute");
-  return (field?.model.identifiers(field.text) ?? []).some((other) => {
+  const field2 = vector.field("attribute") ?? vector.field("value")?.field("attribute");
+  return (field2?.model.identifiers(field2.text) ?? []).some((other) => {
     const method = other.closest("call")?.field("function");
     const isSizing = method?.contains(other) && /^(?:resize|assign)$/.test(method.field("attribute")?.text ?? "");
     return isSizing && scopeAround2(other) !== scopeAround2(vector);
@@ -22741,8 +23828,8 @@ var membersUsedBy = oncePer(
   ({ parameters: [self2] }) => (self2 ? usesOf2(self2) : []).flatMap(({ parent }) => parent?.is("attribute") ? parent : [])
 );
 function canBeCleared(owner, name2) {
-  const [field] = owner.members(name2);
-  const type = field?.kind === "variable" ? typeOfVariable(field) : void 0;
+  const [field2] = owner.members(name2);
+  const type = field2?.kind === "variable" ? typeOfVariable(field2) : void 0;
   const isPlain = type?.kind === "object" && /^(?:bytes|bytearray|str|unicode|bool)$/.test(type.name ?? "");
   if (isPlain || type?.kind !== "object" && type?.kind !== "extension") return false;
   return !owner.lineage.some((holder) => holder.ownMembers(name2).length > 0 && isSparedByCollector(holder));
@@ -22757,8 +23844,8 @@ function hasCFieldUsed(node) {
   return whole.fieldName === "object" && referentsOf(whole.parent ?? whole)[0]?.kind === "variable";
 }
 function isKnownUncleared(use, method, owner) {
-  return factsAt(use).some(({ test, holds: holds2 }) => {
-    const { left, relation, right } = comparisonOf(test, holds2);
+  return factsAt(use).some(({ test, holds: holds3 }) => {
+    const { left, relation, right } = comparisonOf(test, holds3);
     const isSet = relation === "!=" && (!right || right.is("none"));
     return isSet && membersUsedBy(method).includes(left) && canBeCleared(owner, nameOf7(left));
   });
@@ -22974,12 +24061,12 @@ function numpyCallsSetting(variable) {
 }
 
 // parsers/cython/loops/object-work.ts
-function baseOf3(node) {
+function baseOf4(node) {
   if (node.is("subscript")) return node.field("value");
   return node.is("attribute") ? node.field("object") : void 0;
 }
 function isPartOfArray(node) {
-  const [type, variable, base] = [typeOf2(node), variableOf(node), baseOf3(node)];
+  const [type, variable, base] = [typeOf2(node), variableOf(node), baseOf4(node)];
   if (isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray") return true;
   return base ? isPartOfArray(base) : variable !== void 0 && numpyCallsSetting(variable).length > 0;
 }
@@ -22988,13 +24075,13 @@ function isOtherObject(node) {
   return type.kind === "object" && !isBoxed(type) && variableOf(rootOf2(node)) !== void 0 && !isPartOfArray(node);
 }
 function slicesArray(node) {
-  const base = node.is("subscript") && node.child("slice") ? baseOf3(node) : void 0;
+  const base = node.is("subscript") && node.child("slice") ? baseOf4(node) : void 0;
   return base !== void 0 && isKind(typeOf2(base), "buffer", "object");
 }
 var looksIntoObjects = loopsWith((node) => {
   const isConversion = node.is("call") && /^builtins\.(?:int|float)$/.test(calleeName(node) ?? "");
-  const operand = isConversion ? positionalArguments(node)[0] : baseOf3(node);
-  return operand !== void 0 && !node.closest("raise_statement") && (isOtherObject(operand) || slicesArray(node));
+  const operand2 = isConversion ? positionalArguments(node)[0] : baseOf4(node);
+  return operand2 !== void 0 && !node.closest("raise_statement") && (isOtherObject(operand2) || slicesArray(node));
 });
 function iteratesThroughPython(loop) {
   const items = loop?.is("for_statement") && !rangeOf(loop) ? loop.field("right") : void 0;
@@ -23122,15 +24209,15 @@ function isExclusive(node, parallel) {
   const owner = functionAround2(node)?.statement;
   const block = owner && !parallel.loop.ancestors.includes(owner) ? owner : parallel.loop;
   if (gilBlockAround(node) === "gil" || (firstLockIn(block)?.start ?? node.start) < node.start) return true;
-  return factsAt(node).some(({ test, holds: holds2 }) => {
-    const { left, relation, right } = comparisonOf(test, holds2);
+  return factsAt(node).some(({ test, holds: holds3 }) => {
+    const { left, relation, right } = comparisonOf(test, holds3);
     return relation === "==" && [left, right].some((side) => side && parallel.isIdentity(side));
   });
 }
 var placesReadIn = oncePerName(({ model, extent }, name2) => {
   const places = model.identifiers(name2, extent).flatMap((root) => [root, ...root.ancestors().filter((part) => rootOf2(part) === root)]);
   return new Set(
-    places.filter((place) => !isWritten(place) && place.fieldName !== "object").map(({ spelling }) => spelling)
+    places.filter((place2) => !isWritten(place2) && place2.fieldName !== "object").map(({ spelling }) => spelling)
   );
 });
 function isReadBack(target, { loop }) {
@@ -23152,14 +24239,14 @@ function isResized(container) {
   return held.kind === "cppclass" && held.name?.startsWith("libcpp.") === true;
 }
 function sharedLocalIn(argument, parallel) {
-  const bare2 = withoutCasts2(argument);
-  const target = bare2.is("address_of") ? withoutParentheses(bare2.field("argument") ?? bare2) : bare2;
-  const isFirstElement = bare2 !== target && target.is("subscript") && literalValue(target.field("subscript")) === 0;
+  const bare3 = withoutCasts2(argument);
+  const target = bare3.is("address_of") ? withoutParentheses(bare3.field("argument") ?? bare3) : bare3;
+  const isFirstElement = bare3 !== target && target.is("subscript") && literalValue(target.field("subscript")) === 0;
   const variable = variableOf(isFirstElement ? target.field("value") : target);
   if (!variable || !isLocal(variable) || parallel.assignmentsTo(variable).length > 0) return void 0;
   const type = typeOfVariable(variable);
   const isMemory2 = isKind(type, "array", "view", "pointer");
-  return isKind(type, "cppclass") || isMemory2 === (isFirstElement || bare2 === target) ? variable : void 0;
+  return isKind(type, "cppclass") || isMemory2 === (isFirstElement || bare3 === target) ? variable : void 0;
 }
 function isSameInEachCall(index, followed = /* @__PURE__ */ new Set()) {
   return !index.find((part) => {
@@ -23198,7 +24285,7 @@ function clashThrough(argument, parallel) {
 }
 
 // parsers/cython/names/unused-imports.ts
-var import_node_path25 = __toESM2(require_node_path(), 1);
+var import_node_path26 = __toESM2(require_node_path(), 1);
 var importsIn = oncePer((model) => importLinesIn(model).flatMap(importsBy));
 var isImportLine = (line) => importLinesIn(line.model).includes(line);
 function refers({ fieldName, parent }) {
@@ -23230,7 +24317,7 @@ function moduleOf({ path, statement }) {
 }
 function isReExported(model, name2) {
   return rootsOf(model).some((pxd) => {
-    const stem = (0, import_node_path25.basename)(stemOf(pxd));
+    const stem = (0, import_node_path26.basename)(stemOf(pxd));
     if (stem === "__init__") return true;
     const takes3 = (other) => {
       const from = other.statement.model;
@@ -23249,10 +24336,10 @@ function isReExported(model, name2) {
 function isImportedByPython(model, name2) {
   const { project } = model;
   return rootsOf(model).some((root) => {
-    const init2 = project.read(`${(0, import_node_path25.dirname)(root.file.path)}/__init__.py`)?.text ?? "";
+    const init2 = project.read(`${(0, import_node_path26.dirname)(root.file.path)}/__init__.py`)?.text ?? "";
     const taken = [...init2.matchAll(/^from\s+([\w.]+)\s+import\s+(\([^)]*\)|.*)/gm)];
     return taken.some(
-      ([, module2 = "", names = ""]) => module2.split(".").at(-1) === (0, import_node_path25.basename)(stemOf(root)) && names.split(/\W+/).includes(name2)
+      ([, module2 = "", names = ""]) => module2.split(".").at(-1) === (0, import_node_path26.basename)(stemOf(root)) && names.split(/\W+/).includes(name2)
     );
   });
 }
@@ -23283,8 +24370,9 @@ function hasUsedSibling(cimport) {
 function isNeeded(imported) {
   const { name: name2, at, statement, isCimport } = imported;
   const { model } = statement;
-  const isMarked2 = at.next !== void 0 || !isCimport && at.previous?.text === name2;
-  if (name2 === "*" || isMarked2 || moduleOf(imported) === "__future__" || isUsed(imported)) return true;
+  const isMarked3 = at.next !== void 0 || !isCimport && at.previous?.text === name2;
+  if (name2 === "*" || isMarked3 || moduleOf(imported) === "__future__" || isUsed(imported)) return true;
+  if (model.isPython && !isCimport || isUsedByPureMode(model, name2)) return true;
   if (!isCimport) return isImportedByPython(model, name2);
   return isInterface(model) && isReExported(model, name2) || hasEffect(imported);
 }
@@ -23358,181 +24446,11 @@ function isLentElsewhere(argument, call) {
   return kind === "extern" && remember(lendersOf(call.model.project, name2), position, () => externCallsLike(call).some(isReleasedAfter));
 }
 
-// parsers/cython/ownership/c-api.ts
-var anyOf = (...names) => new RegExp(`^(?:${names.join("|")})$`);
-var RETURNS_BORROWED = anyOf(
-  "Py(?:List|Tuple|StructSequence)_(?:GetItem|GET_ITEM)",
-  "PySequence_Fast_GET_ITEM",
-  "PyDict_(?:GetItem(?:String|WithError)?|SetDefault)",
-  "PyWeakref_(?:GetObject|GET_OBJECT)",
-  "PyCell_GET",
-  "PyErr_Occurred",
-  "PyEval_Get(?:Builtins|Globals|Locals|Frame)",
-  "PyFunction_Get(?:Code|Globals|Module|Defaults|Closure|Annotations)",
-  "Py(?:Instance)?Method_(?:Function|Self|GET_FUNCTION|GET_SELF)",
-  "PyImport_(?:AddModule(?:Object)?|GetModuleDict)",
-  "PyModule_GetDict",
-  "PySys_Get(?:Object|XOptions)",
-  "PyState_FindModule",
-  "PyThreadState_GetDict",
-  "PyMemoryView_GET_BASE",
-  "PyArray_(?:BASE|DESCR)"
-);
-var RETURNS_NEW = anyOf(
-  "Py_X?NewRef",
-  "Py_(?:Va)?BuildValue",
-  "Py(?:Long|Int|Float|Bool|Complex|Bytes|ByteArray|String|Unicode|MemoryView)_From\\w+",
-  "Py(?:List|Tuple|Dict|Set|FrozenSet|Slice|Capsule|Cell|Method|Module|Unicode)_New",
-  "PyObject_(?:Call\\w*|Vectorcall\\w*|GetAttr(?:String)?|GetItem|GetIter|Repr|Str|Bytes|ASCII|Unicode|Type|Dir|Format|RichCompare)",
-  "PyNumber_(?!Check|AsSsize_t)\\w+",
-  "PySequence_(?:GetItem|ITEM|GetSlice|Concat|Repeat|List|Tuple|Fast)",
-  "Py(?:Mapping|Dict)_(?:Keys|Values|Items|Copy)",
-  "PyMapping_GetItemString",
-  "Py(?:List|Tuple)_(?:GetSlice|GetItemRef|AsTuple|Pack)",
-  "PyUnicode_(?:Decode\\w*|Encode\\w*|As\\w+String|Concat|Join|Split|Substring|Replace|Format|InternFromString)",
-  "PyIter_Next",
-  "PySet_Pop",
-  "PyCell_Get",
-  "PyImport_(?:Import\\w*|AddModuleRef)",
-  "PyErr_(?:NewException\\w*|GetRaisedException|GetHandledException)",
-  "PyException_Get(?:Traceback|Cause|Context|Args)",
-  "PyWeakref_New(?:Ref|Proxy)",
-  "PyMemoryView_GetContiguous",
-  "PyArray_(?:\\w*New\\w*|From\\w+|FROM\\w+|EMPTY|ZEROS|GETITEM|Scalar)"
-);
-var FILLS_WITH_NEW = anyOf(
-  "PyWeakref_GetRef",
-  "PyDict_(?:GetItem(?:String)?Ref|SetDefaultRef|Pop(?:String)?)",
-  "PyObject_GetOptionalAttr(?:String)?",
-  "PyMapping_GetOptionalItem(?:String)?",
-  "PyContextVar_Get",
-  "PyIter_NextItem",
-  "PyErr_(?:Fetch|GetExcInfo)"
-);
-var STEALS = anyOf(
-  "Py(?:List|Tuple|StructSequence)_(?:SetItem|SET_ITEM)",
-  "PyModule_Add(?:Object)?",
-  "PyErr_(?:Restore|SetExcInfo|SetRaisedException)",
-  "PyException_Set(?:Cause|Context)",
-  "PyCell_SET",
-  "PyBytes_ConcatAndDel",
-  "PyArray_(?:SetBaseObject|NewFromDescr|FromAny|FromArray|View|Empty|Zeros)"
-);
-var INCREMENTS = /^Py_(?:X?INCREF|IncRef)$/;
-var DECREMENTS = /^Py_(?:X?DECREF|DecRef|CLEAR)$/;
-
-// parsers/cython/ownership/words.ts
-var CALLED_WORD = /\b[A-Za-z_]\w*\b(?=\s*[(#\\])/g;
-var LIBRARY_CIMPORT = /^(?:from|cimport)\s+(?:libc|libcpp|cpython|posix|cython|numpy|scipy|openmp)\b[^,]*(?:$|\bcimport\b)/;
-var DECLARED_FUNCTION = /(\*|\b\w+\b)[\s\\]*\b(\w+)[\s\\]*(?:"[^"\n]*?(\w+)"[\s\\]*)?\(/g;
-var POINTER_TYPEDEF = /\bctypedef\b(?:.|\\\n)*\*[\s\\]*(\w+)/g;
-var RENAMED = /\b(\w+)(?:\s|\\|#.*\n)+as(?:\s|\\|#.*\n)+(\w+)/g;
-var calledWordsIn = (text2) => [...new Set(text2.match(CALLED_WORD))];
-var calledWordsOf = oncePer((model) => calledWordsIn(model.code));
-var cimportedBy = oncePer((model) => {
-  const lines2 = model.code.includes("cimport") ? model.outline.occurrences("cimport") : [];
-  return lines2.flatMap((offset) => model.regionsAt(offset)).flatMap((line) => LIBRARY_CIMPORT.test(line.text) ? [] : declarationsIn2(line)).flatMap(
-    (declared2) => declared2.kind === "import" ? [declared2.path, declared2.path.replace(/(?<=\w)\.\w+$/, "")] : []
-  ).flatMap((path) => findModule(model, path) ?? []);
-});
-var interfacesOf = (model) => withCimported(visibleFiles(model));
-function oncePerInterfaces(compute2) {
-  const known2 = oncePer(compute2);
-  return (model) => known2(interfacesOf(model));
-}
-var withCimported = oncePer((visible) => {
-  const files = new Set(visible);
-  for (const file of files) for (const other of cimportedBy(file).flatMap(visibleFiles)) files.add(other);
-  return [...files];
-});
-var vocabularyOf = oncePer(({ code }) => {
-  const pointerTypes = [...code.matchAll(POINTER_TYPEDEF)].map((match) => match[1]);
-  const results = /* @__PURE__ */ new Map();
-  const originals = /* @__PURE__ */ new Map();
-  for (const [, before = "", name2 = "", cName] of code.matchAll(DECLARED_FUNCTION)) {
-    if (!/^(?:def|in|if|not|and|or|return|raise|else|elif|while|with|class)$/.test(before))
-      results.set(name2, [...results.get(name2) ?? [], before]);
-    if (cName) originals.set(name2, cName);
-  }
-  if (/\sas\s/.test(code)) for (const [, name2 = "", alias = ""] of code.matchAll(RENAMED)) originals.set(alias, name2);
-  return { pointerTypes, results, originals };
-});
-function meaningsOf(model, word) {
-  const meanings = /* @__PURE__ */ new Set([word]);
-  for (const meaning of meanings)
-    for (const file of filesHolding(interfacesOf(model), meaning))
-      meanings.add(vocabularyOf(file).originals.get(meaning) ?? meaning);
-  return [...meanings];
-}
-var pointerTypesOf = oncePerInterfaces(
-  (files) => /* @__PURE__ */ new Set(["*", ...files.flatMap((file) => vocabularyOf(file).pointerTypes)])
-);
-var libraryPrefix = (name2) => name2.slice(0, 2);
-var releasingPrefixesOf = oncePerInterfaces((files) => {
-  const releasers = files.flatMap(calledWordsOf).filter((word) => word.search(RELEASING_WORDS) > 1);
-  return new Set(releasers.map(libraryPrefix));
-});
-function hasReleaserLike(model, name2) {
-  return releasingPrefixesOf(model).has(libraryPrefix(name2));
-}
-function mayReturnPointer(model, name2) {
-  return filesHolding(interfacesOf(model), name2).some(
-    (file) => vocabularyOf(file).results.get(name2)?.some((type) => pointerTypesOf(model).has(type))
-  );
-}
-function mayAcquire(model, word) {
-  return meaningsOf(model, word).some(
-    (name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2) || hasReleaserLike(model, name2)
-  );
-}
-function isReleaserWord(model, word) {
-  return meaningsOf(model, word).some((name2) => RELEASING_WORDS.test(name2) || familiesFor(model).byReleaser.has(name2));
-}
-var definitionsNamed2 = oncePerName(
-  (model, word) => meaningsOf(model, word).flatMap((name2) => {
-    const homes = new Set(
-      filesHolding(interfacesOf(model), name2).filter((file) => vocabularyOf(file).results.has(name2)).flatMap((file) => filesHolding(moduleFiles(file), name2))
-    );
-    return [...homes].filter((file) => vocabularyOf(file).results.has(name2)).flatMap((file) => file.outline.occurrences(name2).flatMap((offset) => file.regionsAt(offset))).filter(({ role, keyword }) => role === "function" && keyword !== "def");
-  })
-);
-var wordsInFunction = oncePer(
-  ({ model, extent }) => calledWordsIn(model.code.slice(extent.start, extent.end))
-);
-var reachesReleaser = searchCalls({
-  own: (line) => line.model.outline.occurrences("del", line.extent).length > 0 || wordsInFunction(line).some((word) => isReleaserWord(line.model, word)) || void 0,
-  next: (line) => wordsInFunction(line).flatMap((word) => definitionsNamed2(line.model, word))
-});
-function linesWith(model, words3) {
-  const { outline: outline2, project } = model;
-  const offsets = project.usesShortcuts ? words3().flatMap((word) => outline2.occurrences(word)) : void 0;
-  const lines2 = offsets ? [...new Set(offsets.sort((a, b) => a - b).flatMap((offset) => model.regionsAt(offset)))] : outline2.statements;
-  return rootsOfCode(lines2);
-}
-function rootsOfCode(lines2) {
-  const mayRun = (line) => !line.ancestors.some(({ role }) => role === "extern") && !(line.role === "function" && line.opensBlock);
-  return lines2.flatMap((line) => mayRun(line) && line.node ? line.tree.root : []);
-}
-var possibleAcquisitionsIn = oncePer(
-  (model) => linesWith(model, () => ["new", ...calledWordsOf(model).filter((word) => mayAcquire(model, word))]).flatMap(
-    (line) => line.findAll("call", "new_expression")
-  )
-);
-var possiblyReleasedIn = oncePer((model) => {
-  const mayRelease2 = (word) => isReleaserWord(model, word) || meaningsOf(model, word).some((name2) => /realloc|RENEW/i.test(name2)) || definitionsNamed2(model, word).some(reachesReleaser);
-  return linesWith(model, () => ["del", ...calledWordsOf(model).filter(mayRelease2)]).flatMap((line) => line.findAll("argument_list", "delete_statement")).flatMap((list) => (list.is("delete_statement") ? list.child("expression_list") ?? list : list).children);
-});
-function cApiCallsIn(model) {
-  const mayCount = (name2) => [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name2));
-  const words3 = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
-  return linesWith(model, words3).flatMap((line) => line.findAll("call"));
-}
-
 // parsers/cython/ownership/acquisitions.ts
 var CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|openmp)\./;
-var listed = (family) => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
+var listed2 = (family) => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
 function acquisitionBy(node, surely = false) {
-  if (node.is("new_expression")) return listed(CPP_HEAP);
+  if (node.is("new_expression")) return listed2(CPP_HEAP);
   if (!node.is("call")) return void 0;
   const { kind, name: name2, signature } = calledBy(node);
   if (kind === "project" && signature) {
@@ -23541,13 +24459,13 @@ function acquisitionBy(node, surely = false) {
   }
   if (kind !== "extern") return void 0;
   const family = familiesFor(node.model).byAcquirer.get(name2);
-  if (family) return family === BUFFERS ? void 0 : listed(family);
+  if (family) return family === BUFFERS ? void 0 : listed2(family);
   return surely ? void 0 : inferredAcquisition(node);
 }
 function usesOfSameField(use) {
-  const field = use.kind === "assign" && isStored(use) ? use.targets.find((target) => target.is("attribute")) : void 0;
-  const alike = field?.model.identifiers(field.field("attribute")?.text ?? "").map(dottedName) ?? [];
-  return alike.filter((other) => field && placeName(other) === placeName(field)).map(useOfValue);
+  const field2 = use.kind === "assign" && isStored(use) ? use.targets.find((target) => target.is("attribute")) : void 0;
+  const alike = field2?.model.identifiers(field2.field("attribute")?.text ?? "").map(dottedName) ?? [];
+  return alike.filter((other) => field2 && placeName(other) === placeName(field2)).map(useOfValue);
 }
 function releaserOfResult(call) {
   const uses = usesFrom([call]);
@@ -23599,8 +24517,8 @@ var acquisitionReturnedBy = summarize({
 function nameAccessed({ variable }) {
   return typeof variable === "string" ? variable : variable.name;
 }
-function isWithin(place, outer) {
-  return place === outer || place.startsWith(`${outer}.`);
+function isWithin(place2, outer) {
+  return place2 === outer || place2.startsWith(`${outer}.`);
 }
 function isPrivate2(container) {
   return usesOf2(container).every((name2) => {
@@ -23618,8 +24536,8 @@ function isLocalPlace(target) {
   const isFresh2 = (source) => numberIn(source) === 0 || source.is("call") && acquisitionBy(source, true);
   return (isKind(typeOfVariable(variable), "struct") || sourcesOf2(root).every(isFresh2)) && isPrivate2(variable);
 }
-function mentionsOfPlace(place) {
-  const [variable, name2] = [ownVariable(rootOf2(place)), placeName(place)];
+function mentionsOfPlace(place2) {
+  const [variable, name2] = [ownVariable(rootOf2(place2)), placeName(place2)];
   return (variable ? usesOf2(variable) : []).flatMap((root) => {
     let part = root;
     while (part && placeName(part) !== name2) part = part.fieldName === "object" ? part.parent : void 0;
@@ -23631,8 +24549,8 @@ function callFilling(name2) {
   return address?.is("address_of") ? callTaking2(withCasts(address)) : void 0;
 }
 function withoutAddress(expression) {
-  const bare2 = withoutCasts2(expression);
-  return withoutCasts2(bare2.is("address_of") && bare2.field("argument") || bare2);
+  const bare3 = withoutCasts2(expression);
+  return withoutCasts2(bare3.is("address_of") && bare3.field("argument") || bare3);
 }
 
 // parsers/cython/ownership/lifetimes.ts
@@ -23685,8 +24603,8 @@ function mayBeKept(owner) {
     return !destination || !isKind(destination, "pointer", "cppclass");
   });
 }
-function holderOf2(place) {
-  const node = withoutParentheses(place);
+function holderOf2(place2) {
+  const node = withoutParentheses(place2);
   const base = node.is("subscript") ? node.field("value") : node.field("object");
   if (!base) return node;
   const type = typeOf2(base);
@@ -23705,6 +24623,9 @@ function ownerNamedBy(pointer) {
   const ownsData = type.kind === "cppclass" ? /^libcpp\.(?:string|vector)\./.test(type.name ?? "") : isKind(type, "object", "buffer");
   return ownsData ? rootOf2(object2) : void 0;
 }
+function isEverMade(owner) {
+  return assignmentsOf(owner).some(({ syntax, value }) => syntax.is("augmented_assignment") || isFresh(value));
+}
 function isMadeHere(name2, seen = /* @__PURE__ */ new Set()) {
   seen.add(name2);
   const writes = definitionsOf2(name2).flatMap((write) => write && !write.value?.is("string", "none") ? write : []);
@@ -23715,6 +24636,11 @@ function isMadeHere(name2, seen = /* @__PURE__ */ new Set()) {
     return seen.has(at) || definitionsOf2(at).some((write) => write?.value?.is("string")) || isMadeHere(at, seen);
   });
 }
+function valuesOfPointer(name2) {
+  const variable = variableOf(name2);
+  const isAssigned = variable && isLocal(variable) && assignmentsOf(variable).length > 0;
+  return isAssigned ? definitionsOf2(name2).map((write) => write?.value) : [void 0];
+}
 function pointerSourcesOf(pointer) {
   const reached = /* @__PURE__ */ new Set([pointer]);
   const sources = [];
@@ -23723,7 +24649,7 @@ function pointerSourcesOf(pointer) {
     if (node?.is("binary_operator") && node.token("+")) reached.add(node.field("left"));
     else if (node?.is("conditional_expression")) reached.add(node.children[0]).add(node.children[2]);
     else if (node?.is("identifier") && node.text !== "NULL" && isKind(typeOf2(node), "pointer"))
-      for (const write of definitionsOf2(node)) reached.add(write?.value);
+      for (const copied of valuesOfPointer(node)) reached.add(copied);
     else if (!node || numberIn(node) !== 0) sources.push(node);
   }
   return sources;
@@ -23734,7 +24660,7 @@ function dyingOwnerOf(pointer) {
     const owner = variableOf(name2);
     if (!name2 || !owner || !isLocal(owner) || owner.syntax?.child("declarator")?.token("&")) return void 0;
     if (!isObjectOwner(owner)) return owner.origin === "parameter" ? void 0 : owner;
-    return isMadeHere(name2) && !mayBeKept(owner) ? owner : void 0;
+    return isEverMade(owner) && !mayBeKept(owner) && isMadeHere(name2) ? owner : void 0;
   });
   return owners.every(Boolean) ? owners[0] : void 0;
 }
@@ -23755,40 +24681,77 @@ function temporaryBehind(pointer) {
 
 // parsers/cython/ownership/pointer-words.ts
 var WORDS3 = /\w+/g;
-var SUBSCRIPTS = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
+var STARRED_NAME = /(?<=\*[\s\\&(]*(?:const[\s\\]+)?)\w+/g;
 var TABLE_OF_POINTERS = /\*[\s\\]*(?:\*|\]|\[|\w+[\s\\]*\[)/;
+var FUNCTION_DECLARATION = /^[^=(]*[\w"] ?\([\w)]/;
+var PYTHON_POINTER = /\bp+_|pointer/;
+var POINTER_SIGNS2 = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|_(?:AS_|As|DATA|BYTES)/;
 var OWNER_WORDS = /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
-var declaredWordsOf = oncePer((model) => {
-  const types = new RegExp(
-    [...pointerTypesOf(model)].map((type) => type === "*" ? "\\*" : `\\b${type}\\b`).join("|")
-  );
-  const [pointers, tables] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (const { role, text: text2 } of types.test(model.code) ? model.outline.statements : []) {
-    if (role === "plain" ? !/\*[\s\\]*>/.test(text2) : !types.test(text2)) continue;
-    const isTable2 = TABLE_OF_POINTERS.test(text2) || !text2.includes("*");
-    for (const word of text2.match(WORDS3) ?? []) (isTable2 ? tables : pointers).add(word);
+var SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
+var TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
+var targetPattern = once(() => new RegExp(TARGET, "g"));
+var typedefPattern = oncePer(
+  (types) => new RegExp([PYTHON_POINTER.source, ...[...types].map((type) => `\\b${type}\\b`)].join("|"))
+);
+var namesPointerType = ({ model }, text2) => typedefPattern(pointerTypesOf(model)).test(text2);
+function addDeclared(line, { pointers, tables }) {
+  const { text: text2 } = line;
+  const hasStar = text2.includes("*");
+  if (namesPointerType(line, text2) || hasStar && (text2.includes("#") || TABLE_OF_POINTERS.test(text2)))
+    for (const word of text2.match(WORDS3) ?? []) tables.add(word);
+  else if (hasStar) for (const word of text2.match(STARRED_NAME) ?? []) pointers.add(word);
+}
+function addInferred(line, { pointers, tables }) {
+  const { text: text2, model } = line;
+  const [head, name2] = /^(\w+)[\s\\]*=/.exec(text2) ?? [];
+  if (!head || !name2) return;
+  const value = text2.slice(head.length);
+  const copied = /^[\s\\(]*(\w+)[\s\\)]*(?:$|[+-]|if\b)/.exec(value)?.[1] ?? "";
+  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(line, value)) tables.add(name2);
+  else if (pointers.has(copied) || POINTER_SIGNS2.test(value) || value.includes("(") && calledWordsIn(value).some((callee) => mayReturnPointer(model, callee)))
+    pointers.add(name2);
+}
+var declares = (line) => line.role !== "plain" || isAnnotated(line);
+var localNamesOf = oncePer((owner) => {
+  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
+  for (const line of [owner, ...owner.descendants]) (declares(line) ? addDeclared : addInferred)(line, names);
+  return names;
+});
+var sharedNamesOf = oncePer(({ outline: { statements } }) => {
+  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
+  for (let line = statements[0]; line; line = statements[(line.role === "function" ? line.last : line).index + 1]) {
+    if (line.role !== "function" && declares(line) && !FUNCTION_DECLARATION.test(line.text)) addDeclared(line, names);
   }
-  return { pointers, tables };
+  return names;
 });
 var mayOwnObjects = oncePer(({ model, extent }) => mayMention(model, extent, OWNER_WORDS));
-function mayStorePointer(line, owner) {
-  const { text: text2, model } = line;
-  const head = text2.slice(0, Math.max(0, text2.lastIndexOf("="), text2.indexOf("push_back")));
-  if (!head || !/[.[]/.test(head) && !mayOwnObjects(owner) && !mayMention(model, owner.extent, /global|nonlocal/))
-    return false;
-  const isElement = /\][\s\\]*$/.test(head);
-  const words3 = head.replace(SUBSCRIPTS, " ").match(WORDS3) ?? [];
-  const named2 = line.role === "plain" && !/[=,;#]/.test(head.replace(SUBSCRIPTS, "")) ? words3.slice(-1) : words3;
-  return named2.some(
-    (word) => filesHolding(interfacesOf(model), word).map(declaredWordsOf).some(({ pointers, tables }) => tables.has(word) || !isElement && pointers.has(word))
-  );
+var mayAssignOuter = oncePer(({ model, extent }) => mayMention(model, extent, /global|nonlocal/));
+function mayStorePointer({ text: text2, model, opensBlock }, owner) {
+  if (opensBlock) return text2.includes("push_back");
+  for (const { 1: dot, 2: name2, 3: subscripts2, 4: sign } of text2.matchAll(targetPattern())) {
+    if (!name2) return true;
+    const isElement = subscripts2 !== "" || sign === ".";
+    const holds3 = ({ pointers, tables }) => tables.has(name2) || !isElement && pointers.has(name2);
+    const mayBeOuter = dot !== void 0 || isElement || mayAssignOuter(owner);
+    if (!dot && (mayBeOuter || mayOwnObjects(owner))) {
+      const functions = mayBeOuter ? [owner, ...owner.ancestors.filter(({ role }) => role === "function")] : [owner];
+      if (functions.map(localNamesOf).some(holds3)) return true;
+    }
+    if (mayBeOuter && filesHolding(interfacesOf(model), name2).map(sharedNamesOf).some(holds3)) return true;
+  }
+  return false;
 }
+var mayReturnPointers = oncePer(
+  ({ text: text2, model }) => PYTHON_POINTER.test(text2) || calledWordsIn(text2).some((name2) => mayReturnPointer(model, name2))
+);
 function mayMovePointer(line) {
-  const { text: text2, role, model } = line;
-  if (text2.includes("c_str") || text2.includes("data") && /\)[\s\\]*\./.test(text2)) return true;
-  const owner = role === "plain" || !text2.includes("return") ? ownerOf2(line) : line;
-  if (!owner || !text2.includes("return")) return owner?.role === "function" && mayStorePointer(line, owner);
-  return /\bp+_|pointer/.test(owner.text) || calledWordsIn(owner.text).some((name2) => mayReturnPointer(model, name2));
+  const { text: text2, role } = line;
+  if (text2.includes("c_str") || text2.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text2)) return true;
+  if (text2.startsWith('"""') && text2.indexOf('"""', 3) === text2.length - 3) return false;
+  const returns = text2.includes("return");
+  const owner = role !== "plain" && returns ? line : ownerOf2(line);
+  if (!owner) return false;
+  return returns && mayReturnPointers(owner) || owner.role === "function" && mayStorePointer(line, owner);
 }
 function possiblePointerMovesIn({ outline: outline2, project }) {
   return rootsOfCode(project.usesShortcuts ? outline2.statements.filter(mayMovePointer) : outline2.statements);
@@ -23813,8 +24776,8 @@ function pointerMovesIn(model) {
   return possiblePointerMovesIn(model).flatMap((line) => line.findAll("return_statement", "assignment", "init_declarator", "call")).flatMap((node) => moveBy(node) ?? []);
 }
 var isOrdinary = ({ kind }) => kind !== "may-raise";
-function assigns2(body2, step, place) {
-  return body2.variables().accessesAt(step).some((access) => access.kind !== "read" && nameAccessed(access) === place);
+function assigns2(body2, step, place2) {
+  return body2.variables().accessesAt(step).some((access) => access.kind !== "read" && nameAccessed(access) === place2);
 }
 function outlivesCall(target) {
   const variable = variableOf(rootOf2(target));
@@ -23826,12 +24789,12 @@ function outlivesCall(target) {
 function isLeftAfterReturn(target) {
   const body2 = outlivesCall(target) ? bodyAround(target) : void 0;
   if (!body2) return false;
-  const [place, { graph }] = [placeName(target), body2];
+  const [place2, { graph }] = [placeName(target), body2];
   const steps = graph.nodesAt(target);
   return steps.some(
     (step) => findPath(step, {
       to: (node) => node === graph.exit,
-      avoiding: (node) => !steps.includes(node) && assigns2(body2, node, place),
+      avoiding: (node) => !steps.includes(node) && assigns2(body2, node, place2),
       follows: isOrdinary,
       assumptions: body2.assumptions()
     })
@@ -23869,14 +24832,31 @@ function sharedVariableOf(expression) {
   const [first] = node.is("identifier", "attribute") ? referentsOf(node) : [];
   return first?.kind === "variable" && !isLocal(first) ? first : void 0;
 }
-var mentionsOfShared = oncePer(
-  (variable) => filesThatMayUse([variable.statement.model], variable.name).flatMap((model) => model.identifiers(variable.name)).filter((name2) => name2 !== variable.at && name2.fieldName !== "name").map(dottedName).filter((node) => {
+function mentionsAmong(variable, isWorthParsing) {
+  const namesIn4 = (model) => model.outline.occurrences(variable.name).flatMap((offset) => {
+    const line = model.outline.codeAt(offset);
+    return line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset) || [];
+  });
+  return filesThatMayUse([variable.statement.model], variable.name).flatMap(namesIn4).filter((name2) => name2.is("identifier") && name2 !== variable.at && name2.fieldName !== "name").map(dottedName).filter((node) => {
     const referents = referentsOf(node);
     return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
-  })
+  });
+}
+function mayName({ statement }, { model }, offset) {
+  const needsDot = ownerOf2(statement)?.text.includes("cppclass") === false;
+  return !needsDot || !/[\w(,=>[] ?$/.test(model.code.slice(Math.max(0, offset - 2), offset));
+}
+function maySet({ model: { code }, start: start2, end, keyword }, offset) {
+  return /^(?:for|with)$/.test(keyword) || code.slice(start2, offset).includes("&") || /[^=!]=(?!=)/.test(code.slice(offset, end));
+}
+var mentionsOfShared = oncePer(
+  (variable) => mentionsAmong(variable, (line, at) => mayName(variable, line, at))
+);
+var possibleWritesOf = oncePer(
+  (variable) => mentionsAmong(variable, (line, at) => mayName(variable, line, at) && maySet(line, at))
 );
 function valuesOfShared(variable) {
-  const assigned = mentionsOfShared(variable).flatMap((mention) => {
+  const assigned = possibleWritesOf(variable).flatMap((mention) => {
     if (useOfValue(mention).kind === "address") return [void 0];
     return assignmentTo(mention) ? [assignmentTo(mention)?.value] : [];
   });
@@ -23884,10 +24864,10 @@ function valuesOfShared(variable) {
     (value) => value ? sourcesOf2(value) : [void 0]
   );
 }
-function isHandledElsewhere(place) {
-  const field = place.is("attribute") ? sharedVariableOf(place) : void 0;
-  const others = field ? mentionsOfShared(field).filter((mention) => scopeAround2(mention) !== scopeAround2(place)) : [];
-  return !field || usesFrom(others).some((use) => fateBy(use) === "released");
+function isHandledElsewhere(place2) {
+  const field2 = place2.is("attribute") ? sharedVariableOf(place2) : void 0;
+  const others = field2 ? mentionsOfShared(field2).filter((mention) => scopeAround2(mention) !== scopeAround2(place2)) : [];
+  return !field2 || usesFrom(others).some((use) => fateBy(use) === "released");
 }
 function ownedFieldsFrom(at) {
   if (!scopeAround2(at).isFunction || useOfValue(at).kind !== "assign") return [];
@@ -23900,11 +24880,11 @@ function ownedFieldsFrom(at) {
   const type = self2 && ownVariable(self2) ? typeOf2(self2) : void 0;
   if (!target || type?.kind !== "extension" || stores.some((other) => placeName(other) !== placeName(target)))
     return [];
-  const field = target.field("object") === self2 ? sharedVariableOf(target) : void 0;
-  if (!field || isPythonObject(typeOfVariable(field))) return [];
+  const field2 = target.field("object") === self2 ? sharedVariableOf(target) : void 0;
+  if (!field2 || isPythonObject(typeOfVariable(field2))) return [];
   const acquisition = acquisitionBy(at);
   const isShared3 = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
-  return acquisition && !isShared3 ? [{ target, field, owner: type.class, at, acquisition }] : [];
+  return acquisition && !isShared3 ? [{ target, field: field2, owner: type.class, at, acquisition }] : [];
 }
 function mayTake(use) {
   const fate = fateBy(use);
@@ -23921,7 +24901,7 @@ function misspeltSpecialAround(node) {
 }
 function unreleasedFieldsIn(model) {
   const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
-  return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
+  return [...groupBy(owned, ({ field: field2 }) => field2).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
     const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
     return takers.every(({ at }) => misspeltSpecialAround(at)) ? { ...first, deadRelease: takers[0]?.at } : [];
@@ -23951,7 +24931,7 @@ function exclusionsAt(body2, start2) {
   const isInLoop2 = body2.graph.nodesAt(start2).some(({ loop }) => loop);
   const isBranched = blocksAround(start2).some(({ keyword }) => /^(?:if|elif|else)$/.test(keyword));
   const facts = isInLoop2 || !isBranched ? [] : variables.factsAt(start2).filter(({ test }) => staysTrue(test));
-  const known2 = facts.map(({ test, holds: holds2 }) => comparisonOf(test, holds2));
+  const known2 = facts.map(({ test, holds: holds3 }) => comparisonOf(test, holds3));
   return ({ from: { syntax, role }, kind }) => syntax !== void 0 && !role && (kind === "true" || kind === "false") && known2.some((fact) => areExclusive(fact, comparisonOf(syntax, kind === "true")));
 }
 
@@ -24005,26 +24985,26 @@ function isUse2({ kind, at }) {
   if (!use || use.kind === "ignore" || use.kind === "address") return false;
   return use.kind === "escape" ? !isKind(typeOf2(use.at), "integer") : use.kind !== "assign" || use.isInside === true || isStored(use);
 }
-function mayRenew(body2, step, place) {
+function mayRenew(body2, step, place2) {
   return body2.variables().accessesAt(step).some((access) => {
     const name2 = nameAccessed(access);
-    if (!isWithin(place, name2)) return false;
+    if (!isWithin(place2, name2)) return false;
     if (access.kind !== "read") return true;
     const { fieldName, parent } = access.at;
-    const use = name2 === place ? void 0 : useOfValue(access.at);
+    const use = name2 === place2 ? void 0 : useOfValue(access.at);
     return use !== void 0 && (use.kind === "pass" || fieldName === "object" && parent?.fieldName === "function");
   });
 }
-function useAfter({ place, family }) {
-  const [body2, released] = [bodyAround(place), placeName(place)];
+function useAfter({ place: place2, family }) {
+  const [body2, released] = [bodyAround(place2), placeName(place2)];
   if (!body2?.scope.isFunction || body2.hasTemplateBranches || !released || released.includes("[")) return void 0;
   const view = family === BUFFERS ? released : void 0;
   const name2 = view ? `${view}.buf` : released;
-  const isGlobal = !ownVariable(rootOf2(place));
+  const isGlobal = !ownVariable(rootOf2(place2));
   const usedIn = (step, stale) => body2.variables().accessesAt(step).find((access) => stale.includes(nameAccessed(access)) && step.role !== "definition" && isUse2(access))?.at;
   const callsProject = (step) => body2.graph.partsOf(step).some((part) => part.is("call") && calledBy(part).kind === "project");
-  const isExcluded = exclusionsAt(body2, place);
-  for (const first of body2.graph.nodesAt(place)) {
+  const isExcluded = exclusionsAt(body2, place2);
+  for (const first of body2.graph.nodesAt(place2)) {
     const writes = body2.variables().accessesAt(first).filter(({ kind }) => kind === "write");
     const stale = [name2, ...aliasesOf(body2, first, name2, view)].filter(
       (held) => !writes.some((write) => isWithin(held, nameAccessed(write)))
@@ -24099,8 +25079,8 @@ var Custody = class {
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : void 0;
   }
   /** A struct goes to functions by its address. */
-  useBy(place, isHolder) {
-    const use = useOfValue(place);
+  useBy(place2, isHolder) {
+    const use = useOfValue(place2);
     const isStruct = !isHolder || this.resource.family === BUFFERS;
     return use.kind === "address" && isStruct ? useOfValue(use.at) : use;
   }
@@ -24336,12 +25316,12 @@ function leaksIn(model) {
 }
 
 // parsers/cython/ownership/loans.ts
-function isLentEachRound(field) {
-  const holder = field.is("attribute") ? field.field("object") : void 0;
-  const place = holder && placeName(holder);
-  if (!place || place.includes("[]")) return false;
-  const isPassed = (node) => node.start > field.end && callTaking2(node) && placeName(node) === place;
-  return loopsAround2(field)[0]?.descendants.some((line) => line.node?.find(isPassed)) === true;
+function isLentEachRound(field2) {
+  const holder = field2.is("attribute") ? field2.field("object") : void 0;
+  const place2 = holder && placeName(holder);
+  if (!place2 || place2.includes("[]")) return false;
+  const isPassed = (node) => node.start > field2.end && callTaking2(node) && placeName(node) === place2;
+  return loopsAround2(field2)[0]?.descendants.some((line) => line.node?.find(isPassed)) === true;
 }
 
 // parsers/cython/ownership/null-tests.ts
@@ -24369,7 +25349,7 @@ function firstUntested(body2, first, places, matters) {
       if (reads2.some(isChecked)) return void 0;
       const writes = body2.variables().accessesAt(step).filter(({ kind }) => kind === "write");
       const copies = writes.filter(({ value }) => value && held.includes(placeName(value) ?? "")).map(nameAccessed);
-      const rest = held.filter((place) => !writes.some((write) => isWithin(place, nameAccessed(write))));
+      const rest = held.filter((place2) => !writes.some((write) => isWithin(place2, nameAccessed(write))));
       return rest.length + copies.length > 0 ? [.../* @__PURE__ */ new Set([...rest, ...copies])].sort() : void 0;
     },
     along: (edge, held) => edge.kind === "may-raise" ? void 0 : held,
@@ -24389,7 +25369,7 @@ var followsUntested = summarize({
 function firstUntestedResult(call, matters) {
   const [use, body2] = [useOfValue(call), bodyAround(call)];
   const targets = use.kind === "assign" ? use.targets : [];
-  const places = targets.flatMap((target) => placeName(target) ?? []).filter((place) => !place.includes("["));
+  const places = targets.flatMap((target) => placeName(target) ?? []).filter((place2) => !place2.includes("["));
   const [first] = targets[0] && body2 && places.length > 0 ? body2.graph.nodesAt(targets[0]) : [];
   return body2 && first && firstUntested(body2, first, places, matters);
 }
@@ -24460,17 +25440,17 @@ function mismatchAt(pointer, use, released) {
 }
 function mismatchesIn(model) {
   const releases = releaseSitesIn(model).flatMap(
-    ({ place, use, family }) => family && family !== BUFFERS ? { place, use, family } : []
+    ({ place: place2, use, family }) => family && family !== BUFFERS ? { place: place2, use, family } : []
   );
-  const reallocations = possiblyReleasedIn(model).map(withoutCasts2).flatMap((place) => {
-    const use = useOfValue(place);
+  const reallocations = possiblyReleasedIn(model).map(withoutCasts2).flatMap((place2) => {
+    const use = useOfValue(place2);
     const family = use.kind === "pass" && isReallocated(use) && familiesFor(model).byAcquirer.get(externCalledBy(use.call));
-    return family ? { place, use, family } : [];
+    return family ? { place: place2, use, family } : [];
   });
   const isFallback = ({ pointer, family }) => blocksAround(pointer).some(({ keyword }) => /^(?:IF|ELIF|ELSE)$/.test(keyword)) && releases.some(
-    ({ place, family: other }) => other === family && scopeAround2(place) === scopeAround2(pointer) && placeName(place) === placeName(pointer)
+    ({ place: place2, family: other }) => other === family && scopeAround2(place2) === scopeAround2(pointer) && placeName(place2) === placeName(pointer)
   );
-  return [...releases, ...reallocations].flatMap(({ place, use, family }) => mismatchAt(place, use, family) ?? []).filter((mismatch) => !isFallback(mismatch));
+  return [...releases, ...reallocations].flatMap(({ place: place2, use, family }) => mismatchAt(place2, use, family) ?? []).filter((mismatch) => !isFallback(mismatch));
 }
 
 // parsers/cython/ownership/references.ts
@@ -24612,11 +25592,11 @@ function partType(owner, part) {
   return member?.kind === "variable" ? typeOfVariable(member) : builtinMemberType(owner, part.text);
 }
 function typeMeasuredBy(sizeOf) {
-  const [operand] = sizeOf.children;
-  if (!operand?.is("type_expression")) return operand ? typeOf2(operand) : UNKNOWN4;
-  const [first, ...parts2] = operand.field("type")?.children ?? [];
+  const [operand2] = sizeOf.children;
+  if (!operand2?.is("type_expression")) return operand2 ? typeOf2(operand2) : UNKNOWN4;
+  const [first, ...parts2] = operand2.field("type")?.children ?? [];
   const [named2] = first?.is("identifier") ? resolveIn(scopeAround2(first), first.text) : [];
-  return named2?.kind === "variable" ? parts2.reduce(partType, typeOfVariable(named2)) : heldType(operand);
+  return named2?.kind === "variable" ? parts2.reduce(partType, typeOfVariable(named2)) : heldType(operand2);
 }
 function isNarrowInteger(node) {
   if (node.is("integer")) return !/l/i.test(node.text) && (literalValue(node) ?? Number.NaN) < 2 ** 31;
@@ -24792,7 +25772,7 @@ function runsInEveryRound(node) {
   if (!loop) return true;
   const mayVary = (condition) => (
     // The bounds of a `for ... from` name its own counter.
-    (condition.parent?.is("for_from_statement") ? condition.children.filter((_, place) => place !== 1) : [condition]).some((part) => changesIn(loop, part))
+    (condition.parent?.is("for_from_statement") ? condition.children.filter((_, place2) => place2 !== 1) : [condition]).some((part) => changesIn(loop, part))
   );
   return conditionsOf2(node, loop.end)?.some(mayVary) === false;
 }
@@ -25192,20 +26172,20 @@ var TYPES = {
   uint64: "size_t"
 };
 var PARAMETER = /^\s*((?:(?:raw|_non_const)\s+)*)(\w+)\s+(\w+)\s*$/;
-function addition(start2, text2) {
+function addition2(start2, text2) {
   return { start: start2, end: start2 + text2.length, text: text2, isPlaceholder: false };
 }
 function functionAroundStatements(text2, call, lists, bodies) {
   const first = bodies[0]?.literals[0].content.start ?? call.end;
   const declared2 = lists.filter(({ end }) => end < first).flatMap(({ literals }) => literals.flatMap(({ content }) => declarationsIn3(text2, content)));
   const last = declared2.at(-1);
-  const parameters = declared2.map((mark) => mark === last ? mark : addition(mark.start, `${mark.text},`));
+  const parameters = declared2.map((mark) => mark === last ? mark : addition2(mark.start, `${mark.text},`));
   const ends = bodies.map(({ literals }) => literals.at(-1)?.content.end ?? first);
   return [
-    addition(call.start, "__device__ T _("),
+    addition2(call.start, "__device__ T _("),
     ...parameters,
-    addition(first - 2, "){"),
-    ...ends.map((end, index) => addition(end, index === ends.length - 1 ? ";}" : ";"))
+    addition2(first - 2, "){"),
+    ...ends.map((end, index) => addition2(end, index === ends.length - 1 ? ";}" : ";"))
   ];
 }
 function declarationsIn3(text2, list) {
@@ -25213,7 +26193,7 @@ function declarationsIn3(text2, list) {
     const [, qualifiers = "", type = "", name2 = ""] = PARAMETER.exec(written) ?? [];
     if (!name2) return [];
     const declaration = `${TYPES[type] ?? type}${qualifiers.includes("raw") ? "*" : " "}${name2}`;
-    return addition(list.start + index, declaration.padStart(written.trimEnd().length));
+    return addition2(list.start + index, declaration.padStart(written.trimEnd().length));
   });
 }
 
@@ -25319,13 +26299,13 @@ function stylesApplied(code, { end }, variable) {
 }
 
 // parsers/embedded/templates.ts
-var import_node_path26 = __toESM2(require_node_path(), 1);
+var import_node_path27 = __toESM2(require_node_path(), 1);
 var NAMED_AS_CUDA = /\.cuh?\.\w+$/i;
 var cudaTemplates = {
   files: /\.(?:cuh?\.in|jinja2?|j2)$/i,
   unitsIn(file) {
     const isWhole = NAMED_AS_CUDA.test(file.path);
-    if (!isWhole && !(/^[^.]*\.\w+$/.test((0, import_node_path26.basename)(file.path)) && /__(?:global|device)__/.test(file.text))) return [];
+    if (!isWhole && !(/^[^.]*\.\w+$/.test((0, import_node_path27.basename)(file.path)) && /__(?:global|device)__/.test(file.text))) return [];
     const styles = /\.in$/i.test(file.path) ? ["cmake", "dollar"] : ["jinja"];
     const pieces = [{ start: 0, end: file.text.length, styles }];
     return [new EmbeddedCuda(file, { pieces, additions: [], compiler: void 0, isWhole, isEnclosed: false })];
@@ -25342,18 +26322,18 @@ function mayBeCodeAt(file, offset) {
 }
 
 // parsers/hosts.ts
-var hosts = [cudaInStrings, cudaTemplates];
+var hosts = [cudaInStrings, cudaTemplates, pureMode(cython)];
 
 // parsers/julia/syntax/expressions.ts
 var QUOTES = ["quote_statement", "quote_expression"];
 var TUPLES = ["tuple_expression", "open_tuple"];
 var ASSIGNMENTS = ["assignment", "compound_assignment_expression"];
 var LOOPS = ["for_statement", "while_statement", "generator"];
-function bare(node) {
+function bare2(node) {
   return node && withoutParentheses(node);
 }
 function nameOf8(expression) {
-  const node = bare(expression);
+  const node = bare2(expression);
   if (node?.is("identifier", "operator")) return node.text;
   if (node?.is("parametrized_type_expression")) return nameOf8(node.field("value"));
   if (!node?.is("field_expression")) return void 0;
@@ -25361,7 +26341,7 @@ function nameOf8(expression) {
   return name2?.is("symbol") ? name2.text.slice(1) : nameOf8(name2?.is("quote_expression") ? name2.children[0] : name2);
 }
 function operationOf2(expression, ...operators) {
-  const [left, middle, right] = bare(expression)?.children ?? [];
+  const [left, middle, right] = bare2(expression)?.children ?? [];
   if (!left || !right || middle?.fieldName !== "operator") return void 0;
   return operators.length === 0 || operators.includes(middle.text) ? { left, operator: middle.text, right } : void 0;
 }
@@ -25369,19 +26349,19 @@ function subscriptsOf2(node) {
   return node.children.slice(1);
 }
 function integerOf(expression) {
-  const node = bare(expression);
+  const node = bare2(expression);
   return node?.is("integer_literal") ? Number(node.text.replaceAll("_", "")) : void 0;
 }
-function textOf2(expression) {
-  const node = bare(expression);
+function textOf3(expression) {
+  const node = bare2(expression);
   if (node?.is("symbol")) return node.text.slice(1);
   return node?.is("string_literal") && node.children.length === 0 ? node.text.replace(/^"+|"+$/g, "") : void 0;
 }
 function isLiteral(expression) {
-  const node = bare(expression);
+  const node = bare2(expression);
   if (node?.is("unary_expression")) return isLiteral(node.field("right"));
   if (node?.is("identifier")) return ["nothing", "missing", "NaN", "Inf"].includes(node.text);
-  return Boolean(node?.is("boolean_literal", "integer_literal", "float_literal")) || textOf2(node) !== void 0;
+  return Boolean(node?.is("boolean_literal", "integer_literal", "float_literal")) || textOf3(node) !== void 0;
 }
 function bindingsOf(loop) {
   return loop.children.flatMap((part) => part.is("for_clause") ? part.children : part).filter((part) => part.is("for_binding"));
@@ -25392,7 +26372,7 @@ function words(list) {
 
 // parsers/julia/syntax/calls.ts
 function callOf2(expression, ...names) {
-  const node = bare(expression);
+  const node = bare2(expression);
   const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
   if (!node || !callee || !list) return void 0;
   const name2 = nameOf8(callee) ?? "";
@@ -25449,7 +26429,7 @@ var NEUTRAL_MACROS = /* @__PURE__ */ new Set([
     @elapsed @timed @allocated @eval @doc @testset @kwdef`)
 ]);
 function macroOf(expression, ...names) {
-  const node = bare(expression);
+  const node = bare2(expression);
   const nameNode = node?.type === "macrocall_expression" ? node.field("name") : void 0;
   if (!node || !nameNode) return void 0;
   const name2 = nameNode.text.replace(/^@[^.].*\./, "@");
@@ -25469,7 +26449,7 @@ function macrosAround(node, ...names) {
 }
 function plain2(expression) {
   const macro = macroOf(expression, ...TRANSPARENT_MACROS);
-  return macro ? plain2(macro.args.at(-1)) : bare(expression);
+  return macro ? plain2(macro.args.at(-1)) : bare2(expression);
 }
 function isNeutralMacro(name2) {
   return NEUTRAL_MACROS.has(name2);
@@ -25575,7 +26555,7 @@ var readDefinition = oncePer((node) => {
   if (head?.is("call_expression")) {
     const callee = head.field("function");
     const parameters2 = parametersIn(head.field("arguments"));
-    if (!bare(callee)?.is("typed_expression", "unary_typed_expression"))
+    if (!bare2(callee)?.is("typed_expression", "unary_typed_expression"))
       return { ...definition, name: callee, parameters: parameters2 };
     return { ...definition, name: void 0, parameters: [...parameters2, parameterOf(callee, true)] };
   }
@@ -25751,7 +26731,7 @@ var Resolver = class {
     const { left, operator: operator2, right } = operationOf2(node) ?? {};
     if (operator2 === "=" && isKeyword2(node)) return [right];
     if (isBroadcast(node)) return [left, right];
-    if (bare(left)?.token(";") || macroGiven(node, "@unpack")) {
+    if (bare2(left)?.token(";") || macroGiven(node, "@unpack")) {
       for (const name2 of namesIn2(left)) this.bind(name2, scope, { kind: "assignment", node, fieldOf: right });
       return [right];
     }
@@ -25829,7 +26809,7 @@ var Resolver = class {
   }
   /** Records the writes of a left-hand side. Whatever else it holds, as in `a[i] = x`, is read. */
   bind(pattern, scope, write, isNew = false) {
-    const node = bare(pattern);
+    const node = bare2(pattern);
     const { kind, value } = write;
     if (node?.is("identifier")) {
       if (node.text === "_") return;
@@ -25842,7 +26822,7 @@ var Resolver = class {
     } else if (node?.is("parametrized_type_expression") && kind === "assignment" && scope.kind === "global") {
       this.bind(node.field("value"), scope, write);
     } else if (node?.is(...TUPLES, "splat_expression")) {
-      const whole = kind === "assignment" && !node.token(";") && !hasSplat(node) ? bare(value) : void 0;
+      const whole = kind === "assignment" && !node.token(";") && !hasSplat(node) ? bare2(value) : void 0;
       const values = whole?.is(...TUPLES) && !hasSplat(whole) ? whole.children : void 0;
       for (const [index, item] of node.children.entries()) {
         const partOf = whole && !values ? { whole, index } : void 0;
@@ -25950,7 +26930,7 @@ var mayBeAssigned = (model, { start: start2, end }) => {
 };
 var mayBeUsedAsFunction = (model, { end }) => "(.,)".includes(tokensIn(model, end).next().value ?? " ");
 var WORDS4 = /#|\w+\(?|,/g;
-function namesAfter(model, offset) {
+function namesAfter2(model, offset) {
   const { file, outline: outline2 } = model;
   const names = [];
   WORDS4.lastIndex = offset;
@@ -26070,7 +27050,7 @@ function typeNamesIn({ model, start: start2, end }) {
 }
 
 // parsers/julia/packages/program.ts
-var import_node_path29 = __toESM2(require_node_path(), 1);
+var import_node_path30 = __toESM2(require_node_path(), 1);
 
 // parsers/julia/outline/outline.ts
 var KEYWORDS3 = /\b(?:end|if|for|function|begin|let|do|while|try|quote|struct|macro|module|baremodule|(?:abstract|primitive)[ \t]+type)\b/;
@@ -26382,9 +27362,9 @@ var julia = {
 };
 
 // parsers/julia/packages/includes.ts
-var import_node_path27 = __toESM2(require_node_path(), 1);
+var import_node_path28 = __toESM2(require_node_path(), 1);
 function includerOf({ project, file }) {
-  return project.foldersUpFrom((0, import_node_path27.dirname)(file.path)).slice(0, 2).flatMap(
+  return project.foldersUpFrom((0, import_node_path28.dirname)(file.path)).slice(0, 2).flatMap(
     (folder) => filesNamingOthers(project, folder).get(stemBefore(file.path, file.path.length - ".jl".length)) ?? []
   ).map(({ path }) => project.model(julia, path)).find((model) => model && includedBy2(model).has(file.path));
 }
@@ -26402,28 +27382,28 @@ var filesNamingOthers = oncePerName((project, folder) => {
 });
 var includedBy2 = oncePer((model) => new Set(includesOf2(model).map(({ path }) => path)));
 var includesOf2 = oncePer((model) => {
-  const folder = (0, import_node_path27.dirname)(model.file.path);
+  const folder = (0, import_node_path28.dirname)(model.file.path);
   const uses = [...model.mentions("include", mayBeUsedAsFunction)].filter(
     (name2) => name2.is("identifier") && !localOf2(name2) && !writeAt(name2)
   );
   return uses.filter((name2) => callNamedBy(name2) ?? callGiven(name2) ?? name2.parent?.is("broadcast_call_expression")).map((node) => {
-    const path = pathOf(callNamedBy(node)?.args.at(-1), folder);
-    return { node, path: path && (0, import_node_path27.resolve)(folder, path) };
+    const path = pathOf2(callNamedBy(node)?.args.at(-1), folder);
+    return { node, path: path && (0, import_node_path28.resolve)(folder, path) };
   });
 });
-function pathOf(node, folder) {
+function pathOf2(node, folder) {
   if (macroOf(node, "@__DIR__") || macroOf(callOf2(node, "dirname")?.args[0], "@__FILE__")) return folder;
-  const parts2 = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf(part, folder));
-  if (!parts2) return textOf2(node);
-  return parts2.every((part) => part !== void 0) ? (0, import_node_path27.join)(...parts2) : void 0;
+  const parts2 = callOf2(node, "joinpath", "normpath", "abspath")?.args.map((part) => pathOf2(part, folder));
+  if (!parts2) return textOf3(node);
+  return parts2.every((part) => part !== void 0) ? (0, import_node_path28.join)(...parts2) : void 0;
 }
 
 // parsers/julia/packages/project-files.ts
-var import_node_path28 = __toESM2(require_node_path(), 1);
+var import_node_path29 = __toESM2(require_node_path(), 1);
 var import_smol_toml2 = __toESM2(require_smol_toml(), 1);
 var SOURCE_FOLDERS = ["src", "ext", "lib"];
 var packageIn = oncePerName((project, folder) => {
-  const file = project.read((0, import_node_path28.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path28.join)(folder, "Project.toml"));
+  const file = project.read((0, import_node_path29.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path29.join)(folder, "Project.toml"));
   if (!file) return void 0;
   try {
     const { name: name2, uuid } = (0, import_smol_toml2.parse)(file.text);
@@ -26434,8 +27414,8 @@ var packageIn = oncePerName((project, folder) => {
   }
 });
 function packageAround(project, path) {
-  const isSourceOf = (folder) => SOURCE_FOLDERS.some((name2) => path.startsWith((0, import_node_path28.join)(folder, name2) + import_node_path28.sep));
-  const folders = project.foldersUpFrom((0, import_node_path28.dirname)(path));
+  const isSourceOf = (folder) => SOURCE_FOLDERS.some((name2) => path.startsWith((0, import_node_path29.join)(folder, name2) + import_node_path29.sep));
+  const folders = project.foldersUpFrom((0, import_node_path29.dirname)(path));
   if (!folders.some(isSourceOf)) return void 0;
   const [nearest2] = folders.flatMap((folder) => packageIn(project, folder) ?? []);
   return nearest2 && isSourceOf(nearest2.folder) ? nearest2 : void 0;
@@ -26491,8 +27471,8 @@ var entriesOptingOut = oncePer(
 );
 function isExtension(model) {
   const { path } = model.file;
-  const ext = (0, import_node_path29.join)(packageOf(model)?.folder ?? "", "ext");
-  return (0, import_node_path29.dirname)(path) === ext || path === (0, import_node_path29.join)(ext, (0, import_node_path29.basename)(path, ".jl"), (0, import_node_path29.basename)(path));
+  const ext = (0, import_node_path30.join)(packageOf(model)?.folder ?? "", "ext");
+  return (0, import_node_path30.dirname)(path) === ext || path === (0, import_node_path30.join)(ext, (0, import_node_path30.basename)(path, ".jl"), (0, import_node_path30.basename)(path));
 }
 function nested(outer, header2) {
   const names = [];
@@ -26520,9 +27500,9 @@ var programOf = oncePer((model) => {
 });
 function loadPackage(project, home) {
   const { folder, name: name2 } = home;
-  const main2 = project.model(julia, (0, import_node_path29.join)(folder, "src", `${name2}.jl`));
-  const modelsIn = (inner) => project.files(JULIA_FILES).filter((path) => path.startsWith(inner + import_node_path29.sep) && packageAround(project, path) === home).flatMap((path) => project.model(julia, path) ?? []);
-  const ext = (0, import_node_path29.join)(folder, "ext");
+  const main2 = project.model(julia, (0, import_node_path30.join)(folder, "src", `${name2}.jl`));
+  const modelsIn = (inner) => project.files(JULIA_FILES).filter((path) => path.startsWith(inner + import_node_path30.sep) && packageAround(project, path) === home).flatMap((path) => project.model(julia, path) ?? []);
+  const ext = (0, import_node_path30.join)(folder, "ext");
   const extensions = project.hasFolder(ext) ? modelsIn(ext).filter(isExtension) : [];
   const files = includeTree(main2 ? [main2, ...extensions] : extensions);
   if (!main2 || [...files.keys()].some((file) => includesOf2(file).some(({ path }) => !path))) {
@@ -26664,8 +27644,8 @@ function isOwnModule(qualifier) {
   return moduleNames(programOf(qualifier.model)).has(name2);
 }
 var moduleNames = oncePer(({ files }) => {
-  const declaring = [...files.keys()].filter((file) => mayMention(file, void 0, /module\b/));
-  return new Set(declaring.flatMap((file) => file.modules().map(({ name: name2 }) => name2)));
+  const declaring2 = [...files.keys()].filter((file) => mayMention(file, void 0, /module\b/));
+  return new Set(declaring2.flatMap((file) => file.modules().map(({ name: name2 }) => name2)));
 });
 
 // parsers/julia/names/variables.ts
@@ -26694,7 +27674,7 @@ function writesOf(name2) {
   return paths.size <= 1 ? writes : writes.filter((write) => moduleOf2(write.name).path === moduleOf2(name2).path);
 }
 function soleAssignment(name2) {
-  const [write, ...others] = writesOf(bare(name2)).filter(({ kind }) => kind !== "declaration");
+  const [write, ...others] = writesOf(bare2(name2)).filter(({ kind }) => kind !== "declaration");
   return write?.kind === "assignment" && others.length === 0 ? write : void 0;
 }
 function valuesOf2(name2) {
@@ -26713,7 +27693,7 @@ function follow2(expression, { globals: globals2 = false } = {}) {
   return node;
 }
 function isSameVariable(first, second) {
-  const [a, b] = [bare(first), bare(second)];
+  const [a, b] = [bare2(first), bare2(second)];
   return Boolean(a?.is("identifier") && b?.is("identifier")) && a?.text === b?.text && localOf2(a) === localOf2(b);
 }
 function* usesOf3(name2) {
@@ -26730,8 +27710,8 @@ function* usesOf3(name2) {
 function* globalMentions(name2, model) {
   for (const file of filesWith(name2, model)) {
     for (const node of file.mentions(name2)) {
-      const field = accessNamedBy(node);
-      if (field ? isModuleName(field.field("value")) : isVariable(node) && !localOf2(node)) yield field ?? node;
+      const field2 = accessNamedBy(node);
+      if (field2 ? isModuleName(field2.field("value")) : isVariable(node) && !localOf2(node)) yield field2 ?? node;
     }
   }
 }
@@ -26775,7 +27755,7 @@ function supertypesOf(type, near) {
 function fieldsNamed(name2, owner, near) {
   const program2 = programOf(near.model);
   const structs = owner ? structsNamed(program2, owner) : structsMentioning(program2, name2);
-  return structs.flatMap(fieldsIn).filter((field) => field.name === name2);
+  return structs.flatMap(fieldsIn).filter((field2) => field2.name === name2);
 }
 var structsMentioning = oncePerName((program2, name2) => {
   const standingAlone = new RegExp(`(?<![.@])${anyOf2([name2]).source}(?!\\()`);
@@ -26800,7 +27780,7 @@ function valueGivenAt(name2) {
   return semicolon && semicolon.start < name2.start ? [name2] : [];
 }
 function constructedValues({ struct, name: name2, initial }) {
-  const names = fieldsIn(struct).map((field) => field.name);
+  const names = fieldsIn(struct).map((field2) => field2.name);
   const inner = struct.findAll("call_expression").flatMap((node) => callOf2(node, "new") ?? []);
   const mentions2 = inner.length > 0 ? [] : mentionsIn2(programOf(struct.model), structName(struct) ?? "", mayBeCalled);
   const outer = mentions2.flatMap(
@@ -26825,7 +27805,7 @@ var WELL_KNOWN = /* @__PURE__ */ new Set([
   )
 ]);
 function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
-  const node = bare(annotation);
+  const node = bare2(annotation);
   if (!node || seen.has(node)) return [];
   seen.add(node);
   if (node.is("where_expression")) return typesOf(node.field("left"), seen);
@@ -26853,7 +27833,7 @@ function meaningsOf2(name2) {
   return values.every((value) => value !== void 0) ? values : [];
 }
 function annotationOf(name2) {
-  return writesOf(bare(name2)).find(({ type, kind }) => type && kind !== "type parameter")?.type;
+  return writesOf(bare2(name2)).find(({ type, kind }) => type && kind !== "type parameter")?.type;
 }
 function typeNameOf(expression, depth = 0) {
   const declared2 = annotationOf(expression);
@@ -26887,7 +27867,7 @@ function extendsOtherModule({ name: name2 }) {
   return importsOf(programOf(name2.model), nameOf8(name2) ?? "").some(isFromOutside);
 }
 function methodsOf2(callee, argumentCount2) {
-  const node = bare(callee) ?? callee;
+  const node = bare2(callee) ?? callee;
   const lambda = definitionOf(follow2(node) ?? node);
   const qualifier = node.is("field_expression") ? node.field("value") : void 0;
   let methods;
@@ -27183,8 +28163,8 @@ function encloses(outer, inner) {
   return macro !== void 0 && CLOSURE_MACROS.includes(macro.name) && macro.args.at(-1)?.contains(inner) === true && !isSpliced2(inner, outer);
 }
 function isSpliced2(node, task) {
-  const splice = node.closest("interpolation_expression");
-  return splice !== void 0 && task.contains(splice);
+  const splice2 = node.closest("interpolation_expression");
+  return splice2 !== void 0 && task.contains(splice2);
 }
 function closuresAround(mention, { scope }) {
   const ancestors = mention.ancestors();
@@ -27259,7 +28239,7 @@ var HARMLESS2 = new Set(
     atomic_add! atomic_sub! atomic_cas! atomic_xchg! enable_finalizers`)
 );
 function isHarmless3({ name: name2, args: args2, callee }) {
-  return HARMLESS2.has(name2) || name2 === "get" && args2.length === 3 || Boolean(bare(callee)?.is("operator"));
+  return HARMLESS2.has(name2) || name2 === "get" && args2.length === 3 || Boolean(bare2(callee)?.is("operator"));
 }
 function riskyCall(node) {
   const call = node.is("call_expression") ? callOf2(node) : void 0;
@@ -27281,14 +28261,14 @@ function throwSearch(risk) {
 var mayThrow = { any: throwSearch("any"), likely: throwSearch("likely") };
 
 // parsers/julia/threads/parallel.ts
-var import_node_path30 = __toESM2(require_node_path(), 1);
+var import_node_path31 = __toESM2(require_node_path(), 1);
 
 // parsers/julia/foreign/foreign-calls.ts
 var CONVENTIONS = ["cdecl", "stdcall", "fastcall", "thiscall", "llvmcall"];
 function foreignCallOf(expression) {
-  const node = bare(expression);
+  const node = bare2(expression);
   const macro = macroOf(node, "@ccall", "@threadcall");
-  if (macro?.name === "@ccall") return readAnnotated(macro.node, bare(macro.args.at(-1)));
+  if (macro?.name === "@ccall") return readAnnotated(macro.node, bare2(macro.args.at(-1)));
   const [target, ...rest] = macro?.args ?? callOf2(node, "ccall")?.args ?? [];
   const [returnType, list, ...values] = CONVENTIONS.includes(rest[0]?.text ?? "") ? rest.slice(1) : rest;
   if (!node || !target || !returnType || !list) return void 0;
@@ -27298,7 +28278,7 @@ function foreignCallOf(expression) {
   return {
     node,
     form: macro ? "@threadcall" : "ccall",
-    name: textOf2(nameNode),
+    name: textOf3(nameNode),
     nameNode,
     library,
     returnType,
@@ -27309,7 +28289,7 @@ function foreignCallOf(expression) {
   };
 }
 function isSplicedList(node) {
-  return node.is("interpolation_expression") && Boolean(bare(node.children[0])?.is("splat_expression"));
+  return node.is("interpolation_expression") && Boolean(bare2(node.children[0])?.is("splat_expression"));
 }
 function readAnnotated(node, typed) {
   const [call, returnType] = typed?.is("typed_expression") ? typed.children : [];
@@ -27461,10 +28441,10 @@ function isUnderLock2(node, within2) {
 }
 function isAfterTrylock(node, lock) {
   const isOfLock = (call) => call !== void 0 && (!lock || call.args.at(-1)?.spelling === lock.spelling);
-  const evidence = (condition, holds2) => gotLock(condition, holds2) && isOfLock(callOf2(follow2(condition)));
+  const evidence = (condition, holds3) => gotLock(condition, holds3) && isOfLock(callOf2(follow2(condition)));
   return isGuarded(node, lock ? evidence : gotLock) || node.ancestors().some((outer) => definitionOf(outer) && isOfLock(callGiven(outer, "trylock")));
 }
-var gotLock = (condition, holds2) => holds2 && callOf2(follow2(condition), "trylock") !== void 0;
+var gotLock = (condition, holds3) => holds3 && callOf2(follow2(condition), "trylock") !== void 0;
 
 // parsers/julia/threads/parallel.ts
 var wrapperMacrosOf = oncePer(
@@ -27472,7 +28452,7 @@ var wrapperMacrosOf = oncePer(
 );
 var threadMacrosOf = oncePer((model) => [
   "@threads",
-  ...model.project.settingsIn((0, import_node_path30.dirname)(model.file.path)).get(THREAD_MACROS),
+  ...model.project.settingsIn((0, import_node_path31.dirname)(model.file.path)).get(THREAD_MACROS),
   ...wrapperMacrosOf(programOf(model))
 ]);
 function threadMacroPattern(model, ...others) {
@@ -27491,7 +28471,7 @@ var parallelBodyOf = oncePer((node) => {
   const body2 = loop?.field("body");
   if (!loop || !body2 || !threadMacrosOf(node.model).includes(macro.name)) return void 0;
   const kind = macro.name === "@threads" ? "threads" : "wrapper";
-  return { macro, kind, loop, body: body2, isStatic: textOf2(macro.args[0]) === "static" };
+  return { macro, kind, loop, body: body2, isStatic: textOf3(macro.args[0]) === "static" };
 });
 function loopUnder(argument) {
   const node = plain2(argument);
@@ -27537,8 +28517,8 @@ function canRace(node, parallel) {
   const isAtomic = macrosAround(node).some(({ name: name2 }) => name2.startsWith("@atomic"));
   return !isAtomic && !isUnderLock2(node, parallel.body) && !isGuarded(node, picksOneIteration);
 }
-var picksOneIteration = (condition, holds2) => {
-  const { left, right } = operationOf2(condition, ...holds2 ? ["==", "==="] : ["!=", "!=="]) ?? {};
+var picksOneIteration = (condition, holds3) => {
+  const { left, right } = operationOf2(condition, ...holds3 ? ["==", "==="] : ["!=", "!=="]) ?? {};
   const [parallel] = left ? parallelBodiesAround(condition) : [];
   if (!left || !right || !parallel) return false;
   const isOwn = (side) => isIterationVariable(side, parallel) || callOf2(follow2(side), "threadid") !== void 0;
@@ -27569,8 +28549,8 @@ function loopRepeating(node) {
 }
 function isHot(read) {
   const loop = loopRepeating(read);
-  const isMarked2 = macrosAround(read).some((macro) => FAST_MACROS.includes(macro.name) || isThreadedLoop(macro));
-  if (!loop || !isMarked2 || isInMessage(read)) return false;
+  const isMarked3 = macrosAround(read).some((macro) => FAST_MACROS.includes(macro.name) || isThreadedLoop(macro));
+  if (!loop || !isMarked3 || isInMessage(read)) return false;
   const header2 = read.closest("for_binding");
   if (header2 && loop.contains(header2))
     return header2.field("right")?.is("range_expression") === true && !callGiven(read);
@@ -27708,15 +28688,15 @@ function prototypeFor(call) {
 }
 var C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
 function isInCLibrary({ library }) {
-  return !library || C_LIBRARY.test(textOf2(follow2(library, { globals: true })) ?? nameOf8(library) ?? "");
+  return !library || C_LIBRARY.test(textOf3(follow2(library, { globals: true })) ?? nameOf8(library) ?? "");
 }
 function isForWindows({ node }) {
   return isGuarded(node, meansWindows);
 }
-var meansWindows = (condition, holds2) => callOf2(condition, holds2 ? "iswindows" : "isunix") !== void 0;
+var meansWindows = (condition, holds3) => callOf2(condition, holds3 ? "iswindows" : "isunix") !== void 0;
 function mayHavePrototype(model, offset, mustBeVariadic = false) {
   const known2 = libc();
-  return namesAfter(model, offset).some((name2) => {
+  return namesAfter2(model, offset).some((name2) => {
     const prototype = known2.get(name2)?.();
     return prototype !== void 0 && (prototype.isVariadic || !mustBeVariadic) || mayBeDeclared(model.project, name2);
   });
@@ -27733,7 +28713,7 @@ var byJuliaName = once(() => new Map(spellings().map(([julia2, c = ""]) => [juli
 var UNKNOWN5 = { kind: "unknown" };
 var MAX_DEPTH2 = 12;
 function cTypeOf(annotation, depth = 0) {
-  const node = bare(annotation);
+  const node = bare2(annotation);
   const name2 = nameOf8(node);
   if (!node || !name2 || depth > MAX_DEPTH2) return UNKNOWN5;
   const isApplied = node.is("parametrized_type_expression");
@@ -27815,13 +28795,13 @@ function kindBuiltBy(expression) {
   const call = callOf2(node);
   return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
 }
-function kindHeldBy(place) {
-  if (place.is("interpolation_expression") && place.children[0]) return kindHeldBy(place.children[0]);
-  const isField = place.is("field_expression");
-  if (isField && !typeNameOf(place.field("value"))) return void 0;
-  const annotations = isField ? annotationsOfField(place) : [annotationOf(place)];
+function kindHeldBy(place2) {
+  if (place2.is("interpolation_expression") && place2.children[0]) return kindHeldBy(place2.children[0]);
+  const isField = place2.is("field_expression");
+  if (isField && !typeNameOf(place2.field("value"))) return void 0;
+  const annotations = isField ? annotationsOfField(place2) : [annotationOf(place2)];
   const declared2 = annotations.flatMap((annotation) => typesOf(annotation)).map((type) => kindNamed(type.name));
-  const kinds = new Set([...declared2, ...valuesOf2(place).map(kindBuiltBy)].filter(Boolean));
+  const kinds = new Set([...declared2, ...valuesOf2(place2).map(kindBuiltBy)].filter(Boolean));
   return kinds.size === 1 ? [...kinds][0] : void 0;
 }
 var ALLOCATORS3 = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
@@ -27998,14 +28978,14 @@ function addressOf2(node) {
   const call = callOf2(node);
   if (!call || callsLocal(call)) return void 0;
   const { name: name2, callee: at, args: args2 } = call;
-  const [first, second] = args2.map(bare);
+  const [first, second] = args2.map(bare2);
   if (name2 === "pointer" || name2 === "pointer_from_objref") return first && { node, at, source: first, by: name2 };
   if (name2 === "unsafe_convert") {
     return second && isPointerType(first) && !isPointer(second) ? { node, at, source: second, by: name2 } : void 0;
   }
   const [source, ...others] = calleesOf2(node).map((method) => {
     const parameter = addressedParameterOf(method);
-    return parameter && bare(argumentFor2(call, method, parameter));
+    return parameter && bare2(argumentFor2(call, method, parameter));
   });
   return source && others.every((other) => other === source) ? { node, at, source, by: "wrapper" } : void 0;
 }
@@ -28028,7 +29008,7 @@ var addressedParameterOf = summarize({
 });
 function isOfManagedMemory({ source, by }) {
   const value = follow2(source);
-  if (textOf2(value) !== void 0 || callOf2(value, "Symbol", "current_task")) return false;
+  if (textOf3(value) !== void 0 || callOf2(value, "Symbol", "current_task")) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;
@@ -28075,7 +29055,7 @@ function addressTakenBy(name2) {
   const at = accessNamedBy(name2) ?? name2;
   const mapped = callGiven(at, "map");
   const node = at.parent?.is("broadcast_call_expression") ? at.parent : mapped?.node;
-  const source = bare(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
+  const source = bare2(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
   return name2.text === "pointer" && !localOf2(name2) && node && source ? { node, at, source, by: "pointer", isMany: true } : void 0;
 }
 function handleFieldsIn(model) {
@@ -28171,7 +29151,7 @@ function stepIntoCall(value, carrier, call) {
   if (dereference.kind === "unsafe") return { dereference };
   if (name2 === "unsafe_wrap") return args2[1] === value ? { next: [node], as: "array" } : {};
   if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name2)) return { next: [node] };
-  if (INDIFFERENT.test(name2) || bare(call.callee)?.is("operator")) return {};
+  if (INDIFFERENT.test(name2) || bare2(call.callee)?.is("operator")) return {};
   if (name2 === "pointer" || buildsObject(call)) {
     if (carrier === "array" && MANAGED_TYPES.includes(name2)) return { dereference };
     return { next: [node], as: name2 === "pointer" && carrier === "array" ? "pointer" : "container" };
@@ -28381,7 +29361,7 @@ function isPreservedAt(source, node) {
 }
 function isAliveAt(source, { node, values }) {
   if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
-  const passed = values.map((value) => localOf2(bare(value)));
+  const passed = values.map((value) => localOf2(bare2(value)));
   return (rootsOf2(source, node) ?? []).some((local) => passed.includes(local) || isUsedAfter(local, node));
 }
 var DEVICE_WORDS = /^(?:threadIdx|blockIdx|workitemIdx|get_(?:global|local)_id|thread_position\w*|LLVMPtr|llvmcall|@index|\w*Device(?:Array|Vector|Matrix)\w*)$/;
@@ -28393,8 +29373,8 @@ var launchedIn = oncePer((model) => {
 var isKernel = oncePer(({ node, name: name2, parameters }) => {
   if (launchedIn(node.model).has(nameOf8(name2) ?? "")) return true;
   const takesDeviceType = parameters.some(({ type }) => /Device(?!Memory|Buffer)[A-Z]/.test(nameOf8(type) ?? ""));
-  const isMarked2 = macrosAround(node).some(({ name: name3 }) => /^@(kernel|device_\w+)$/.test(name3));
-  return isMarked2 || takesDeviceType || node.find((part) => part.is("identifier", "macro_identifier") && DEVICE_WORDS.test(part.text)) !== void 0;
+  const isMarked3 = macrosAround(node).some(({ name: name3 }) => /^@(kernel|device_\w+)$/.test(name3));
+  return isMarked3 || takesDeviceType || node.find((part) => part.is("identifier", "macro_identifier") && DEVICE_WORDS.test(part.text)) !== void 0;
 });
 function needsNoRoot(node) {
   if (/[\\/](?:device|intrinsics)[\\/]/.test(node.file.path.slice(node.model.project.root.length))) return true;
@@ -28492,7 +29472,7 @@ function addressBehind(value) {
 
 // parsers/julia/packages/loading.ts
 function globalSetBy(assignment, value) {
-  const left = bare(assignment.field("left"));
+  const left = bare2(assignment.field("left"));
   if (!left) return void 0;
   const isCell2 = left.is("index_expression") && left.children.length === 1;
   const names = isCell2 ? left.children : left.findAll("identifier").filter((name2) => writeAt(name2));
@@ -28522,8 +29502,8 @@ function isStore2(use) {
   return Boolean(writeAt(use) ?? assignmentTo2(placeAt(use)));
 }
 function isMutation(use) {
-  const place = placeAt(use);
-  return !place.previous && Boolean(callGiven(place)?.name.endsWith("!"));
+  const place2 = placeAt(use);
+  return !place2.previous && Boolean(callGiven(place2)?.name.endsWith("!"));
 }
 function topLevelAssignmentsIn(model) {
   const regions = packageOf(model) ? model.regions().filter((region2) => mayAssignGlobal(region2)) : [];
@@ -28560,7 +29540,7 @@ var isAssignedOnce = oncePer(({ name: name2 }) => {
     return writeAt(mention) !== void 0 && (!localOf2(mention) || mention.closest(...QUOTES) !== void 0);
   };
   const setters = ["setglobal!", "setproperty!", "setfield!"].flatMap((setter) => callsNamed(program2, setter));
-  const isSet = setters.some(({ args: args2 }) => textOf2(args2[1]) === name2.text);
+  const isSet = setters.some(({ args: args2 }) => textOf3(args2[1]) === name2.text);
   return !isSet && !mentionsIn2(program2, name2.text).some((mention) => mention !== name2 && assigns3(mention));
 });
 
@@ -28587,7 +29567,7 @@ function nestOf(node) {
   return macro && rank && counter && body2 && { macro, rank, counter: counter.text, pre: rest[0], post: rest[1], body: body2 };
 }
 function familyAt(node, lambda) {
-  const dimension = bare(bare(lambda)?.field("signature"))?.text;
+  const dimension = bare2(bare2(lambda)?.field("signature"))?.text;
   if (!node || !dimension) return void 0;
   const isIndexed = node.is("parametrized_type_expression") && node.find((part) => part.text === dimension);
   const [name2, suffix] = isIndexed ? [node.field("value"), "_"] : [node, `_${dimension}`];
@@ -28598,7 +29578,7 @@ function familiesIn(code, lambda) {
 }
 function familyWritesIn(lambda) {
   return (lambda?.findAll(...ASSIGNMENTS) ?? []).flatMap((assignment) => {
-    const [target, value] = [bare(assignment.field("left")), assignment.field("right")];
+    const [target, value] = [bare2(assignment.field("left")), assignment.field("right")];
     const family = familyAt(target, lambda);
     const isUpdate = !assignment.is("assignment") || value?.find((part) => part.spelling === target?.spelling);
     return family ? [{ family, value, isUpdate: Boolean(isUpdate) }] : [];
@@ -28606,14 +29586,14 @@ function familyWritesIn(lambda) {
 }
 function familiesReadBy(expression) {
   const args2 = macroOf(expression, "@ntuple", "@nref", "@ncall", "@nexprs")?.args ?? [];
-  const last = bare(args2.at(-1));
+  const last = bare2(args2.at(-1));
   if (integerOf(args2[0]) === 1) return [];
   return last?.is("identifier") ? [last.text] : familiesIn(last, last);
 }
 
 // parsers/julia/threads/finalizer-switches.ts
 var visitOf = oncePerName((method, type) => ({ method, type }));
-var isOutsideFinalizer = (condition, holds2) => !holds2 && callOf2(condition, "in_finalizer") !== void 0;
+var isOutsideFinalizer = (condition, holds3) => !holds3 && callOf2(condition, "in_finalizer") !== void 0;
 var switchesIn = summarize({
   assumed: [],
   unknown: [],
@@ -28900,13 +29880,13 @@ function migratingTaskAround(node) {
 }
 var NEVER_YIELD = /^(?:atomic_\w+!|\w*lock!?|threadid|length|size|eltype|typeof|isassigned)$/;
 function isHeldAcrossCall({ node }) {
-  const place = withParentheses(placeAt(macroGiven(node, "@view")?.node ?? node));
+  const place2 = withParentheses(placeAt(macroGiven(node, "@view")?.node ?? node));
   const calls = (part) => part.is("call_expression", "broadcast_call_expression") && /\w/.test(nameOf8(part.field("function")) ?? "f") && !NEVER_YIELD.test(nameOf8(part.field("function")) ?? "");
-  const assignment = assignmentTo2(place);
+  const assignment = assignmentTo2(place2);
   if (assignment) return assignment.field("right")?.find(calls) !== void 0;
-  const call = callReceiving(place) ?? (place.fieldName === "function" ? callOf2(place.parent) : void 0);
+  const call = callReceiving(place2) ?? (place2.fieldName === "function" ? callOf2(place2.parent) : void 0);
   if (call) return calls(call.node);
-  const value = yieldedTo(place) ?? place;
+  const value = yieldedTo(place2) ?? place2;
   const reads2 = readsOf2(writeOfValue(value));
   const isOnlySynchronised = reads2.length > 0 && reads2.every((read) => macroGiven(read, "@lock") ?? NEVER_YIELD.test(callGiven(read)?.name ?? ""));
   return targetOf(value)?.is("identifier", ...TUPLES) === true && !isOnlySynchronised;
@@ -29016,7 +29996,7 @@ function isDefaultPoolSize(node) {
   const call = callOf2(node, "nthreads", "threadpoolsize", "resize_nthreads!", "min");
   if (call?.name === "min")
     return call.args.some((bound) => originsOf2(bound).some((origin) => callOf2(origin, "nthreads")));
-  return call !== void 0 && (call.name === "resize_nthreads!" || call.args.every((pool) => textOf2(pool) === "default"));
+  return call !== void 0 && (call.name === "resize_nthreads!" || call.args.every((pool) => textOf3(pool) === "default"));
 }
 function shortSizesOf({ buffer, dimension }) {
   const sizes = sizesOf(buffer, dimension).flatMap((size) => originsOf2(size).map((count2) => ({ size, count: count2 })));
@@ -29092,10 +30072,10 @@ function hasCheckedAxes(array2) {
   return local !== void 0 && isGuarded(array2, hasConcreteType(local));
 }
 var hasConcreteType = oncePer(
-  (local) => (condition, holds2) => {
+  (local) => (condition, holds3) => {
     const { left, right } = operationOf2(condition, "isa") ?? {};
     const [value, type] = callOf2(condition, "isa")?.args ?? [left, right];
-    return holds2 && localOf2(value) === local && !typesOf(type).some(({ name: name2 }) => ABSTRACT_ARRAYS.includes(name2));
+    return holds3 && localOf2(value) === local && !typesOf(type).some(({ name: name2 }) => ABSTRACT_ARRAYS.includes(name2));
   }
 );
 var isCheckedByCallers = summarize({
@@ -29152,7 +30132,7 @@ function oneBasedAccessesBy(binding) {
   if (!range || counter?.writes.length !== 1 || !countsFromConstant(range)) return [];
   return counter.reads.flatMap((index) => {
     const { parent: element, fieldName } = withParentheses(index);
-    const array2 = element?.is("index_expression") && fieldName !== "value" ? bare(element.field("value")) : void 0;
+    const array2 = element?.is("index_expression") && fieldName !== "value" ? bare2(element.field("value")) : void 0;
     const [local, method] = [localOf2(array2), parameterNamed(array2)?.method];
     if (!element || !array2 || !method || local?.writes.length !== 1 || !isUnchecked(index)) return [];
     const isKernel2 = macrosAround(method.node, "@kernel").length > 0;
@@ -29201,7 +30181,7 @@ var MEASURED_BY = {
 var MAX_STEPS = 8;
 var constant = (offset) => ({ unknown: "", offset });
 function spliced(expression) {
-  const node = bare(expression);
+  const node = bare2(expression);
   return node?.is("interpolation_expression") ? spliced(node.children[0]) : node;
 }
 function termOf(expression, steps = 0) {
@@ -29271,7 +30251,7 @@ function largestItemsOf(collection) {
 }
 function isTermAtMost({ unknown, offset }, site, limit, steps) {
   if (!unknown) return offset <= limit;
-  if (isGuarded(site, (condition, holds2) => bounds(condition, holds2, unknown, limit - offset))) return true;
+  if (isGuarded(site, (condition, holds3) => bounds(condition, holds3, unknown, limit - offset))) return true;
   const owner = functionsAround2(site).find(({ name: name2 }) => name2);
   return steps < MAX_STEPS && owner !== void 0 && isBoundedByCallers(owner, unknown, limit - offset, steps + 1);
 }
@@ -29299,18 +30279,18 @@ function comparisonOf2(node) {
   const operator2 = PLAIN_SPELLING[operation2?.operator ?? ""] ?? operation2?.operator ?? "";
   return operation2 && operator2 in NEGATED ? { ...operation2, operator: operator2 } : void 0;
 }
-function bounds(condition, holds2, unknown, limit) {
+function bounds(condition, holds3, unknown, limit) {
   const comparison = comparisonOf2(condition);
   if (!comparison) return false;
   const chained = comparisonOf2(comparison.left);
-  if (chained && !holds2) return false;
-  if (chained && bounds(comparison.left, holds2, unknown, limit)) return true;
+  if (chained && !holds3) return false;
+  if (chained && bounds(comparison.left, holds3, unknown, limit)) return true;
   const [left, { right }] = [chained?.right ?? comparison.left, comparison];
   const isBelow = (small, large, slack) => {
     const [term, bound] = [termOf(small), termOf(large)];
     return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
   };
-  const operator2 = holds2 ? comparison.operator : NEGATED[comparison.operator];
+  const operator2 = holds3 ? comparison.operator : NEGATED[comparison.operator];
   if (operator2 === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
   if (operator2 === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
   if (operator2 === "<" || operator2 === "<=") return isBelow(left, right, Number(operator2 === "<"));
@@ -29432,10 +30412,10 @@ function obstacleAt(model, use, banned, wanted) {
 }
 function bannedIncludes(model, { include = "", replacement }) {
   if (!model.file.text.includes("include")) return [];
-  const bare2 = (header2) => header2.replace(/^[<"]|[>"]$/g, "");
-  const pattern = globPattern(bare2(include));
-  return includesOf(model).filter(({ header: header2 }) => pattern.test(header2) && header2 !== bare2(replacement ?? "")).map(({ spelling, header: header2, isAngled }) => {
-    const isDelimited = replacement === void 0 || replacement !== bare2(replacement);
+  const bare3 = (header2) => header2.replace(/^[<"]|[>"]$/g, "");
+  const pattern = globPattern(bare3(include));
+  return includesOf(model).filter(({ header: header2 }) => pattern.test(header2) && header2 !== bare3(replacement ?? "")).map(({ spelling, header: header2, isAngled }) => {
+    const isDelimited = replacement === void 0 || replacement !== bare3(replacement);
     const text2 = isDelimited ? replacement : isAngled ? `<${replacement}>` : `"${replacement}"`;
     return { at: spelling, message: `The project bans including ${quote(header2)}.`, ...outcome(spelling, text2) };
   });
@@ -29618,9 +30598,9 @@ function includeEdits(model, offset, headers) {
     const [{ at, before = "", after = "" }] = shared;
     const lines2 = shared.map(({ header: header2 }) => `#include <${header2}>
 `);
-    const place = model.file.at(at);
-    if (before + after === "") return lines2.map((line) => ({ ...replace(place, line), sortKey: line }));
-    return replace(place, before + lines2.join("") + after);
+    const place2 = model.file.at(at);
+    if (before + after === "") return lines2.map((line) => ({ ...replace(place2, line), sortKey: line }));
+    return replace(place2, before + lines2.join("") + after);
   });
 }
 function isAtFileScope({ outline: outline2 }, offset) {
@@ -29701,13 +30681,13 @@ function amongOthers(model, includes, header2) {
   const groups = groupsOf(model, includes);
   const last = includes.at(-1);
   if (!last) return atTop(model);
-  const runtime = groups.findLast(
+  const runtime2 = groups.findLast(
     (group) => group.some((include) => /^(?:cuda\w*|cooperative_groups)\.h$/.test(include.header))
   );
-  const angled = (runtime ?? (groups.length === 1 ? includes : [])).filter(({ isAngled }) => isAngled);
+  const angled = (runtime2 ?? (groups.length === 1 ? includes : [])).filter(({ isAngled }) => isAngled);
   const mayLead = angled.every((include) => !include.header.endsWith(".h") || /^cuda/.test(include.header));
   if (angled.length > 0 && isSorted(angled) && mayLead) return inOrder(model, angled, header2);
-  if (runtime || groups.length === 1) return { at: lineAfter(runtime?.at(-1) ?? last) };
+  if (runtime2 || groups.length === 1) return { at: lineAfter(runtime2?.at(-1) ?? last) };
   const standard3 = groups.findLastIndex((group) => group.every((include) => isStandardHeader(include.header)));
   const above2 = standard3 === groups.length - 1 ? groups.at(-2)?.at(-1) : void 0;
   const isPlainGap = above2 && model.file.text.slice(above2.end, groups.at(-1)?.[0]?.start).trim() === "";
@@ -29730,7 +30710,7 @@ function atTop(model) {
 }
 
 // rules/cuda/shared/codemod.ts
-var import_node_path31 = __toESM2(require_node_path(), 1);
+var import_node_path32 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/rewrites.ts
 function rename(model, name2, target) {
@@ -29740,12 +30720,12 @@ function rename(model, name2, target) {
   return replace(name2, `${gap}${isGlobal ? "::" : ""}${target}`);
 }
 function rewriteUse(model, use) {
-  const { from, to, rewrite } = use.row;
+  const { from, to, rewrite: rewrite2 } = use.row;
   const isUsingDeclaration = codeBefore(model, use.start, /\busing$/) && codeAfter(model, use.end, /^[;,]/);
   if (isUsingDeclaration && shortName(from) !== shortName(to)) {
     return `the uses of ${quote(shortName(from))} that this declaration allows must change too`;
   }
-  const more = rewrite ? REWRITES[rewrite](model, use) : [];
+  const more = rewrite2 ? REWRITES[rewrite2](model, use) : [];
   return typeof more === "string" || to === "" ? more : [rename(model, use, to), ...more];
 }
 var UNREADABLE = "its arguments are not written out here";
@@ -29882,14 +30862,14 @@ function obstacleAt2(model, settings, use) {
   if (isInheritedByName(model, use)) return `the class also calls its base ${quote(shortName(row2.from))}`;
   const includer = row2.header ? includerInsideScope(model) : void 0;
   if (includer)
-    return `${(0, import_node_path31.basename)(includer.file.path)} includes this file inside a scope, where <${row2.header}> cannot go`;
+    return `${(0, import_node_path32.basename)(includer.file.path)} includes this file inside a scope, where <${row2.header}> cannot go`;
   if (!row2.header || reachesCccl(model, use.start) || provesCccl(model, use)) return void 0;
   const dropper = macroDropping(model, use.start);
   if (dropper && !isOnlyFor(model, use.start, "cuda"))
     return `a build in which ${quote(dropper)} drops this code may not find <${row2.header}>`;
   const source = hostSourceWithoutCccl(model, use.start);
   if (!source) return void 0;
-  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path31.basename)(source.file.path)}`;
+  const compiled = source === model ? "this file" : `this file through ${(0, import_node_path32.basename)(source.file.path)}`;
   return `a host compiler gets ${compiled} and may not find <${row2.header}>, so choose an alias with \`#ifdef __CUDACC__\``;
 }
 var ARITHMETIC3 = /^(?:(?:const|signed|unsigned|short|long|int|char|wchar_t|char16_t|char32_t|bool|float|double)\b ?)+$|^(?:(?:::)?(?:cuda::)?std::|::)?(?:u?int(?:_fast|_least)?(?:8|16|32|64|ptr|max)_t|size_t|ptrdiff_t)$/;
@@ -29920,9 +30900,9 @@ function riskOf(model, settings, use) {
 }
 function isInheritedByName(model, { row: row2, start: start2 }) {
   if (!row2.to.endsWith("<>")) return false;
-  const bare2 = new RegExp(`(?<!cub::)\\b${shortName(row2.from)}\\b`);
+  const bare3 = new RegExp(`(?<!cub::)\\b${shortName(row2.from)}\\b`);
   return model.outline.itemsAt(start2).some(
-    ({ kind, body: body2, source }) => kind === "class" && body2 && start2 < body2.start && bare2.test(source.code.slice(body2.start, body2.end))
+    ({ kind, body: body2, source }) => kind === "class" && body2 && start2 < body2.start && bare3.test(source.code.slice(body2.start, body2.end))
   );
 }
 function isSpecializedTwice(model, { row: row2, start: start2 }) {
@@ -29936,7 +30916,7 @@ function severityOfRemoval(model) {
 }
 
 // rules/cpp/shared/shim-users.ts
-var import_node_path32 = __toESM2(require_node_path(), 1);
+var import_node_path33 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/out-of-reach.ts
 var UNLINTED_CODE = /\.(?:hip|inc|h(?:pp)?\.in|cpp\.in)$/i;
@@ -30003,7 +30983,7 @@ function usersOfShim(model, blocks, supplies) {
 }
 function isIncludedFromStrings(model, includers) {
   const named2 = headersNamedInStrings(model.project);
-  return includers.some(({ file }) => named2.has((0, import_node_path32.basename)(file.path)));
+  return includers.some(({ file }) => named2.has((0, import_node_path33.basename)(file.path)));
 }
 var STRING_INCLUDE = /#\s*include\s*(?:<|\\?")(?:[\w.-]+\/)*([\w.-]+)/g;
 var headersNamedInStrings = oncePer((project) => {
@@ -30022,7 +31002,7 @@ function stdUsesIn(user, blocks) {
       word: member.text,
       namespace,
       path: user.file.path,
-      place: `${(0, import_node_path32.basename)(user.file.path)}:${user.file.lineOf(start2)}`
+      place: `${(0, import_node_path33.basename)(user.file.path)}:${user.file.lineOf(start2)}`
     };
   });
 }
@@ -30139,17 +31119,17 @@ function aliasMembers(model, settings, members) {
     const written = [];
     for (const { item, header: header2 } of replaced) {
       const isRepeat = written.some(({ start: start2 }) => isImpliedAt(model, start2, model, item.start));
-      const place = model.file.at(item.start, item.end);
-      edits.push(isRepeat ? removeWithGap(place) : replace(place, `using ::cuda::std::${word};`));
+      const place2 = model.file.at(item.start, item.end);
+      edits.push(isRepeat ? removeWithGap(place2) : replace(place2, `using ::cuda::std::${word};`));
       headers.push(header2);
       if (!isRepeat) written.push(item);
     }
   }
   return { edits, headers };
 }
-function removeWithGap(place) {
-  const edit = remove(place);
-  const { text: text2 } = place.file;
+function removeWithGap(place2) {
+  const edit = remove(place2);
+  const { text: text2 } = place2.file;
   return text2.startsWith("\n\n", edit.start - 2) && text2[edit.end] === "\n" ? { ...edit, end: edit.end + 1 } : edit;
 }
 function counterpartOf2(settings, item, word) {
@@ -30217,7 +31197,7 @@ function keyOfUnnamedType({ tokens }) {
   const key = tokens.find(({ text: text2 }) => text2 === "enum" || CLASS_KEYS.has(text2));
   return key && { start: key.start, end: key.end, parts: [key.text], templateArguments: [], isFunction: false };
 }
-function additionOf(model, item, scope, place) {
+function additionOf(model, item, scope, place2) {
   const { tokens, kind } = item;
   const name2 = item.name ?? keyOfUnnamedType(item);
   const path = [...scope, ...name2?.parts ?? []];
@@ -30226,7 +31206,7 @@ function additionOf(model, item, scope, place) {
   const isInStd = depth > 0 && scope.length >= depth;
   if (depth === 0 || !name2 || item.name && !item.isDeclaration || isUsing && !isInStd) return void 0;
   if (!scope.slice(depth).every((inner) => STANDARD_NAMESPACES2.has(inner))) return void 0;
-  const block = place.ancestors().findLast((outer) => outer.kind === "namespace" && scopeOf(model, outer).length >= depth);
+  const block = place2.ancestors().findLast((outer) => outer.kind === "namespace" && scopeOf(model, outer).length >= depth);
   if (block?.ancestors().some((outer) => outer.kind === "namespace" && !outer.name)) return void 0;
   const found = { item, at: name2, name: name2.parts.at(-1) ?? "", library: path.slice(0, depth).join("::"), block };
   const own = path.findIndex((part, index) => index >= depth && !STANDARD_NAMESPACES2.has(part));
@@ -30289,14 +31269,14 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
   checkFile({ model, settings, report }) {
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
-    for (const addition2 of additions) {
-      const { at, item, block } = addition2;
+    for (const addition3 of additions) {
+      const { at, item, block } = addition3;
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
         severity: isBundled(model) || isTestCode(model) ? "info" : void 0,
         block: block?.source.macro === item.source.macro ? block : void 0,
-        ...describe(addition2, isShim(model, block)),
+        ...describe(addition3, isShim(model, block)),
         ...isShim(model, block) ? move() : { noFixBecause: "only a shim for a CUDA compiler can be moved without knowing its purpose" }
       });
     }
@@ -30453,8 +31433,8 @@ var async_copy_unsynced_default = defineRule({
   worthParsing: functionsWhere(mayCopyToHost),
   visit: {
     call_expression(node, { model, report }) {
-      for (const copy of isLookedAt(model) ? possibleHostCopiesOf(node) : []) {
-        const use = earlyUseOf(copy);
+      for (const copy2 of isLookedAt(model) ? possibleHostCopiesOf(node) : []) {
+        const use = earlyUseOf(copy2);
         if (!use || runsOnDevice(executionSpaceOf(model, node))) continue;
         report({
           at: use,
@@ -30471,17 +31451,17 @@ var async_copy_unsynced_default = defineRule({
 function isLookedAt(model) {
   return !isTestCode(model) && isCudaCode(model);
 }
-function waitAfter(copy) {
-  const call = callOf(copy);
+function waitAfter(copy2) {
+  const call = callOf(copy2);
   const position = call && streamPositionOf(call);
   if (!call || position === void 0) return { noFixBecause: "the copy is made by a wrapper" };
-  const [statement, stream] = [statementRunning(copy), call.arguments[position]];
-  const { file } = copy;
-  if (!statement?.is("expression_statement", "declaration") || copy.model.outline.macroAt(copy.start))
+  const [statement, stream] = [statementRunning(copy2), call.arguments[position]];
+  const { file } = copy2;
+  if (!statement?.is("expression_statement", "declaration") || copy2.model.outline.macroAt(copy2.start))
     return { noFixBecause: "the copy is no statement of its own" };
-  const check13 = callOf(callTaking(copy) ?? copy);
+  const check13 = callOf(callTaking(copy2) ?? copy2);
   const wait = `cudaStreamSynchronize(${stream ? file.slice(stream) : "0"})`;
-  const isChecked3 = check13?.arguments.length === 1 && check13.arguments[0] === copy && statement.is("expression_statement");
+  const isChecked3 = check13?.arguments.length === 1 && check13.arguments[0] === copy2 && statement.is("expression_statement");
   const code = `${isChecked3 ? `${file.slice(check13.callee)}(${wait})` : wait};`;
   const standsAlone = statement.parent?.is("compound_statement", "case_statement");
   const edits = standsAlone ? [insertAfter(statement, `
@@ -30524,14 +31504,14 @@ with every higher one. Only macros of CUDA and CCCL are checked.`,
     for (const found of conditionsNaming(model, MINOR)) {
       for (const { major, minor, path } of separateTests(found)) {
         if (isHigherMajorHandled(model, found, major, path)) continue;
-        const place = ({ start: start2, end }) => model.file.at(found.offset + start2, found.offset + end);
+        const place2 = ({ start: start2, end }) => model.file.at(found.offset + start2, found.offset + end);
         const [first, last] = [major.node, minor.node].sort((a, b) => a.start - b.start);
         const isNumeric = /^\d+$/.test(major.bound) && /^\d+$/.test(minor.bound);
         const version2 = isNumeric ? `${major.bound}.${minor.bound}` : "the version asked for";
         const later = isNumeric ? `${Number(major.bound) + 1}.0` : "the next major release";
-        const test = model.file.slice(place(minor.node));
+        const test = model.file.slice(place2(minor.node));
         report({
-          at: model.file.at(place(first).start, place(last).end),
+          at: model.file.at(place2(first).start, place2(last).end),
           anchor: found.anchor,
           message: `This test takes ${later} for older than ${version2}, so newer toolkits get the wrong branch.`,
           advice: "Compare the minor numbers only when the major ones are equal.",
@@ -30539,7 +31519,7 @@ with every higher one. Only macros of CUDA and CCCL are checked.`,
             title: "Compare the versions in order",
             edits: [
               replace(
-                place(minor.node),
+                place2(minor.node),
                 major.isLowerBound ? `(${major.name} > ${major.bound} || ${test})` : `(${major.name} == ${major.bound} && ${test})`
               )
             ],
@@ -30567,12 +31547,12 @@ function separateTests({ condition, text: text2 }) {
     if (node.kind === "not") visit(node.operand, [...path, node]);
     if (node.kind !== "binary" || node.operator !== "&&" && node.operator !== "||") return;
     const operands = operandsOf3(node, node.operator);
-    const bounds2 = operands.flatMap((operand) => boundOf(operand, text2) ?? []).filter(({ isLowerBound }) => isLowerBound === (node.operator === "&&"));
+    const bounds2 = operands.flatMap((operand2) => boundOf(operand2, text2) ?? []).filter(({ isLowerBound }) => isLowerBound === (node.operator === "&&"));
     for (const minor of bounds2.filter(({ name: name2, bound }) => name2.search(MINOR) >= 0 && bound !== "0")) {
       const major = bounds2.find(({ name: name2 }) => name2 === minor.name.replace("_MINOR", "_MAJOR"));
       if (major) pairs.push({ major, minor, path: [...path, node] });
     }
-    for (const operand of operands) visit(operand, [...path, node]);
+    for (const operand2 of operands) visit(operand2, [...path, node]);
   };
   visit(condition, []);
   return pairs;
@@ -31188,7 +32168,7 @@ function describe3({ step, earlier }) {
 
 // rules/cuda/shared/widening.ts
 function castEdits(operands, type) {
-  return operands.flatMap((operand) => surround(operand, `static_cast<${type}>(`, ")"));
+  return operands.flatMap((operand2) => surround(operand2, `static_cast<${type}>(`, ")"));
 }
 function widenProducts(products, type) {
   const factors = factorsToWiden(products);
@@ -31256,7 +32236,7 @@ function wideSpelling({ type, product }) {
 function widenIndex(found, type) {
   const { product, value } = found;
   const [first = product] = factorsOf(product);
-  const otherOperands = pathUp(product, value.parent).flatMap((node) => callOf(node)?.arguments ?? []).filter((operand) => !operand.find(isNarrowGridProduct) && !isWide(operand));
+  const otherOperands = pathUp(product, value.parent).flatMap((node) => callOf(node)?.arguments ?? []).filter((operand2) => !operand2.find(isNarrowGridProduct) && !isWide(operand2));
   return {
     title: `Cast ${quote(first.text)} to ${quote(type)}`,
     edits: castEdits([first, ...otherOperands], type),
@@ -31553,13 +32533,13 @@ function useRelease({ node, family, pointer }, right) {
   }
   const losesResult = family.startsWith("cuda") && !right.startsWith("cuda") && !node.parent?.is("expression_statement");
   if (losesResult) return { noFixBecause: `the result of the release is used, and ${quote(right)} has none` };
-  const operand = node.file.slice(right.startsWith("delete") ? withoutAnyCasts(pointer) : withoutParentheses(pointer));
-  const code = right.startsWith("delete") ? `${right} ${operand}` : `${right}(${operand})`;
+  const operand2 = node.file.slice(right.startsWith("delete") ? withoutAnyCasts(pointer) : withoutParentheses(pointer));
+  const code = right.startsWith("delete") ? `${right} ${operand2}` : `${right}(${operand2})`;
   return { fix: { title, edits: [replace(node, code)], unsafeBecause: "it may be the allocation that is wrong" } };
 }
 
 // rules/cuda/nvrtc-host-include.ts
-var import_node_path33 = __toESM2(require_node_path(), 1);
+var import_node_path34 = __toESM2(require_node_path(), 1);
 var SETTINGS2 = '[cuda]\nnvrtc-sources = ["bits.cuh"]\n';
 var nvrtc_host_include_default = defineRule({
   id: "cuda/nvrtc-host-include",
@@ -31622,7 +32602,7 @@ function fixOf(model, includes, first) {
   const source = hostSourceWithoutCccl(model, first.start);
   if (source)
     return {
-      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path33.basename)(source.file.path)}`} and may not find <cuda/std/...>`
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path34.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
   const renames = namesWith(model, "std").flatMap((name2) => {
@@ -31652,7 +32632,7 @@ function fixOf(model, includes, first) {
 }
 
 // rules/cuda/shared/host-only-renames.ts
-var import_node_path35 = __toESM2(require_node_path(), 1);
+var import_node_path36 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/host-only-uses.ts
 var hostOnlyWords = once(() => new Set(rowsWith("host-only", "companion").map(({ from }) => shortName(from))));
@@ -31748,7 +32728,7 @@ function runsHostCode(model, use, node) {
 }
 
 // rules/cuda/shared/migrations.ts
-var import_node_path34 = __toESM2(require_node_path(), 1);
+var import_node_path35 = __toESM2(require_node_path(), 1);
 var known = oncePer((_) => /* @__PURE__ */ new Map());
 function migration({ project }, name2, takesPart) {
   return remember(known(project), name2, () => ({
@@ -31759,7 +32739,7 @@ function migration({ project }, name2, takesPart) {
       return [...paths].filter((path) => {
         const own = cpp.files.test(path) && project.model(cpp, path);
         const models = own ? [own].filter(({ file }) => !cpp.isGenerated?.(file)) : unitsOf(project, path);
-        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path34.dirname)(path)))) && !vendored.match(project.root, path);
+        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path35.dirname)(path)))) && !vendored.match(project.root, path);
       });
     }
   }));
@@ -31827,7 +32807,7 @@ function signatureEdits(model, settings, item, uses) {
   const edits = [];
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
-      return `a host compiler gets its prototype in ${(0, import_node_path35.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
+      return `a host compiler gets its prototype in ${(0, import_node_path36.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
     const named2 = namesWith(other, "std").flatMap(
       (name2) => spanContains(prototype, name2.start) && useOf(other, name2) || []
     );
@@ -31846,7 +32826,7 @@ function hostCallerOf(model, item) {
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start: start2 }) => user.outline.itemsAt(start2).some(({ kind, head }) => kind === "function" && start2 >= head.end) && !mayRunOnDevice(user, start2);
     const call = namesWith(user, word).find(isInHostBody);
-    if (call) return `${(0, import_node_path35.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
+    if (call) return `${(0, import_node_path36.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
 }
@@ -32132,9 +33112,9 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
   }
 });
 var GONE = "is gone from CCCL 3.0, so this does not compile with CUDA 13.";
-function adviceOn({ to, header: header2, rewrite, advice }) {
+function adviceOn({ to, header: header2, rewrite: rewrite2, advice }) {
   if (to === "") return advice ?? "Remove the base class.";
-  return `Use ${quote(to)}${header2 ? ` from <${header2}>` : ""}${HINTS[rewrite ?? ""] ?? ""}.`;
+  return `Use ${quote(to)}${header2 ? ` from <${header2}>` : ""}${HINTS[rewrite2 ?? ""] ?? ""}.`;
 }
 var DEVICE_ALGORITHM = { has: (word) => word.startsWith("Device") };
 function debugArguments(model) {
@@ -32166,9 +33146,9 @@ function isGuarded2(model, offset) {
   const probesRemoved = (condition) => condition.startsWith("__has_include") ? removedHeaderPattern().test(condition) : table().has(/^defined\((\w+)\)$/.exec(condition)?.[1] ?? "");
   return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemoved);
 }
-function kindOf({ removedHeader, rewrite, safe, unfixable }) {
+function kindOf({ removedHeader, rewrite: rewrite2, safe, unfixable }) {
   if (safe || unfixable) return void 0;
-  return rewrite === "integral-constant" ? rewrite : removedHeader;
+  return rewrite2 === "integral-constant" ? rewrite2 : removedHeader;
 }
 function migrationOf2(model, row2) {
   if (!kindOf(row2)) return void 0;
@@ -32339,7 +33319,7 @@ function isProjects(model, word) {
     ...declarationsNamed(model, word).map(({ model: model2, item }) => ({ model: model2, start: item.start }))
   ];
   return places.some(
-    (place) => !isOnlyFor(place.model, place.start, "hip") && filesCompiledWith(model).includes(place.model)
+    (place2) => !isOnlyFor(place2.model, place2.start, "hip") && filesCompiledWith(model).includes(place2.model)
   );
 }
 function rename2(model, at, { to, risk }) {
@@ -32773,12 +33753,12 @@ var cudaRules = [
 
 // rules/cython/buffer-dtype-mismatch.ts
 var widthOf = (dtype) => dtype.replace(/(?:intp|long)$/, "int64").replace("bool", "uint8");
-function bufferTaking(place) {
-  const type = place.parent?.field("left")?.is("subscript") ? void 0 : destinationType(place);
+function bufferTaking(place2) {
+  const type = place2.parent?.field("left")?.is("subscript") ? void 0 : destinationType(place2);
   return type && "element" in type ? type : void 0;
 }
-function otherElementAt(place, made) {
-  const buffer = bufferTaking(place);
+function otherElementAt(place2, made) {
+  const buffer = bufferTaking(place2);
   if (!buffer || buffer.syntax.text.includes("cast")) return void 0;
   const { element } = buffer;
   if (element.kind !== "integer" && element.kind !== "float" && element.kind !== "complex") return void 0;
@@ -32824,15 +33804,15 @@ var buffer_dtype_mismatch_default = defineRule({
       const array2 = newArrayBy(call);
       if (!array2) return;
       const refuses = (use) => otherElementAt(use, array2.element) !== void 0;
-      const place = bufferTaking(withParentheses(call)) ? withParentheses(call) : journeyOf(call, refuses)?.at(-1);
-      const element = place && otherElementAt(place, array2.element);
+      const place2 = bufferTaking(withParentheses(call)) ? withParentheses(call) : journeyOf(call, refuses)?.at(-1);
+      const element = place2 && otherElementAt(place2, array2.element);
       if (!element) return;
       const declared2 = element.dtype ? quote(element.dtype) : "another kind of number";
       report({
         at: call,
         message: `This array holds \`${array2.element.dtype}\` but the buffer is declared with ${declared2}, so the assignment raises ValueError.`,
         advice: "Pass the `dtype` that matches the declaration.",
-        related: place.contains(call) ? [] : [{ at: place, label: "the buffer takes it here" }],
+        related: place2.contains(call) ? [] : [{ at: place2, label: "the buffer takes it here" }],
         fix: fixFor(call, array2, element),
         noFixBecause: "the size of the declared type is not known"
       });
@@ -32841,7 +33821,7 @@ var buffer_dtype_mismatch_default = defineRule({
 });
 
 // rules/cython/shared/clauses.ts
-var import_node_path36 = __toESM2(require_node_path(), 1);
+var import_node_path37 = __toESM2(require_node_path(), 1);
 function sentinelFor(signature) {
   if (signature.returnsReference) return void 0;
   const returns = returnTypeOf2(signature);
@@ -32851,27 +33831,9 @@ function sentinelFor(signature) {
 function hasValueOf({ value }, sentinel) {
   return sentinel === "except? -1" ? literalValue(value) === -1 : sentinel === "except? NULL" && /\bNULL$/.test(value?.text ?? "");
 }
-function cythonPrefix(signature) {
-  const written = /^\w+\./.exec(
-    (decoratorOf(signature.statement, "nogil") ?? decoratorOf(signature.statement, "cfunc"))?.text ?? ""
-  )?.[0];
-  return written ?? (importsCython(signature.statement.model) ? "cython." : void 0);
-}
-var EXCEPTVAL_ARGUMENTS = {
-  noexcept: "check=False",
-  "except *": "check=True",
-  "except? -1": "-1, check=True",
-  "except? NULL": "cython.NULL, check=True"
-};
 function setClause(signature, clause) {
-  const { syntax, statement } = signature;
-  if (signature.isDef) {
-    const prefix = cythonPrefix(signature);
-    const values = EXCEPTVAL_ARGUMENTS[clause];
-    if (prefix === void 0 || !values) return void 0;
-    const call = `${prefix}exceptval(${values.replace("cython.", prefix)})`;
-    return signature.clause ? replace(signature.clause.syntax, call) : insertLineAbove(statement, `@${call}`);
-  }
+  const { syntax } = signature;
+  if (signature.isDef) return void 0;
   if (signature.clause) return replace(signature.clause.syntax, clause);
   const parameters = syntax.field("parameters") ?? syntax;
   const nogil = syntax.token("nogil") ?? syntax.child("with_gil");
@@ -32880,9 +33842,7 @@ function setClause(signature, clause) {
 }
 function allowErrorValue({ clause }) {
   const keyword = clause?.syntax.token("except");
-  if (keyword || !clause?.value) return keyword && insertAfter(keyword, "?");
-  const check13 = argumentOf(clause.syntax, "check");
-  return check13 ? replace(check13, "True") : insertAfter(clause.value, ", check=True");
+  return keyword && insertAfter(keyword, "?");
 }
 function cppClauseFor({ clause, syntax, isNogil }) {
   const precedesConst = syntax.token("const") && !(isNogil && syntax.token("nogil"));
@@ -32895,12 +33855,12 @@ function explain({ at, what }, from) {
   return at ? `${lineName(at, from)} ${what}` : what;
 }
 function lineName({ file, start: start2 }, from) {
-  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path36.basename)(file.path)}`}`;
+  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path37.basename)(file.path)}`}`;
 }
 
 // rules/cython/shared/clause-fix.ts
 var FLOOR = "0.29.31";
-var NEEDS_CYTHON_MODULE = "the decorator needs the `cython` module to be imported";
+var DECORATED_IN_TEMPLATE = "a template's decorators are not edited";
 var floorChangeFor = oncePer((model) => {
   const old = cythonRequirements(model).filter((requirement) => requirement.allowsBelow(FLOOR));
   const stuck = old.find((requirement) => !requirement.raiseFloor(FLOOR));
@@ -32909,7 +33869,7 @@ var floorChangeFor = oncePer((model) => {
     doubt: stuck && `the clause needs Cython ${FLOOR}, and ${quote(stuck.text)} in ${stuck.fileName} cannot be raised to that`
   };
 });
-var needsFloor = (signature, clause) => !signature.isDef && !signature.clause && (clause === "noexcept" || signature.syntax.token("nogil") !== void 0);
+var needsFloor = (signature, clause) => !signature.hasDecorator("cfunc") && !signature.hasDecorator("ccall") && !signature.clause && (clause === "noexcept" || signature.syntax.token("nogil") !== void 0);
 function clauseFix(signatures, clause, unsafeBecause2) {
   const edits = signatures.flatMap((signature) => setClause(signature, clause) ?? []);
   if (edits.length < signatures.length) return void 0;
@@ -32961,7 +33921,7 @@ function remedyFor(signature) {
   return {
     advice: "Declare it `noexcept`, as Cython 0.29 took it to be.",
     fix: clauseFix(relatives, "noexcept", whyUnsafe(signature)),
-    noFixBecause: NEEDS_CYTHON_MODULE
+    noFixBecause: DECORATED_IN_TEMPLATE
   };
 }
 function check3(node, { model, report }) {
@@ -33003,9 +33963,9 @@ var callback_needs_noexcept_default = defineRule({
 });
 
 // rules/cython/cdivision-negative-modulo.ts
-function isUnwrappedIndex(place) {
-  const base = indexedBy(place);
-  return base !== void 0 && (isKind(typeOf2(base), "pointer", "array") || neverWraps(place) || losesWraparound(place));
+function isUnwrappedIndex(place2) {
+  const base = indexedBy(place2);
+  return base !== void 0 && (isKind(typeOf2(base), "pointer", "array") || neverWraps(place2) || losesWraparound(place2));
 }
 function fixFor2(dividend, size) {
   const sum = withoutParentheses(dividend);
@@ -33069,8 +34029,8 @@ function isUsedAsFloat(quotient, divisor) {
   if (user?.is("unary_operator") || user?.is("conditional_expression") && user.children[1] !== node)
     return isUsedAsFloat(user, divisor);
   if (user?.is("binary_operator", "augmented_assignment", "comparison_operator")) {
-    const others = user.children.filter((operand) => operand !== node);
-    if (others.some((operand) => isFloat(typeOf2(operand)))) return true;
+    const others = user.children.filter((operand2) => operand2 !== node);
+    if (others.some((operand2) => isFloat(typeOf2(operand2)))) return true;
     const isComplement = user.token("-") && node.fieldName === "right";
     const factor = user.token("*") || isComplement ? literalValue(others[0]) : void 0;
     return factor !== void 0 && factor !== literalValue(divisor) && isUsedAsFloat(user, divisor);
@@ -33083,7 +34043,7 @@ function isUsedAsFloat(quotient, divisor) {
   return isRatio && user?.is("return_statement") === true && destination !== void 0 && isPythonObject(destination);
 }
 function reachesFloat(quotient, divisor) {
-  const journey = journeyOf(quotient, (place) => isUsedAsFloat(place, divisor));
+  const journey = journeyOf(quotient, (place2) => isUsedAsFloat(place2, divisor));
   return journey?.slice(1).every((use) => variableOf(withoutParentheses(use))?.origin === "assigned") === true;
 }
 function isRoundedScale(quotient) {
@@ -33117,7 +34077,7 @@ var cdivision_truncates_default = defineRule({
       const division = operationOf(node);
       if (division?.operator !== "/" || !isSurely(node, "cdivision", true)) return;
       const { left, right } = division;
-      if (![right, left].every((operand) => isKind(typeOf2(operand), "integer", "enum"))) return;
+      if (![right, left].every((operand2) => isKind(typeOf2(operand2), "integer", "enum"))) return;
       if (isExact(division) || !reachesFloat(node, right)) return;
       const edits = left.is("binary_operator") ? surround(left, "<double>(", ")") : [insertBefore(left, "<double>")];
       report({
@@ -33133,7 +34093,7 @@ var cdivision_truncates_default = defineRule({
 
 // rules/cython/cimport-missing-noexcept.ts
 var SCIPY_MODULE = /^scipy\.(?:linalg\.cython_(?:blas|lapack)|special\.cython_special)\b/;
-var MODULE_WORDS = /cython_(?:blas|lapack|special)/;
+var MODULE_NAMES = ["cython_blas", "cython_lapack", "cython_special"];
 var FIRST_MARKED = "1.11";
 function isCalledWithoutGil({ name: name2, path, statement }) {
   return moduleFiles(statement.model).some((file) => {
@@ -33159,9 +34119,7 @@ var payingCimportIn = oncePer((model) => {
   );
   return topScope(model).statements.find((line) => /^(?:from|cimport)$/.test(line.keyword) && pays(line));
 });
-var firstFileHurtBy = (requirement, { project }) => projectFiles(project).find(
-  (file) => mayMention(file, void 0, MODULE_WORDS) && oldRequirementsOf(file)[0] === requirement && payingCimportIn(file)
-);
+var firstFileHurtBy = (requirement, { project }) => MODULE_NAMES.flatMap((name2) => filesMentioning(project, name2)).sort((a, b) => compareText(a.file.path, b.file.path)).find((file) => oldRequirementsOf(file)[0] === requirement && payingCimportIn(file));
 function fixFor3(requirements) {
   const edits = requirements.flatMap(
     (requirement) => requirement.raiseFloor(FIRST_MARKED) ?? requirement.replaceLimits(FIRST_MARKED) ?? []
@@ -33189,18 +34147,18 @@ var cimport_missing_noexcept_default = defineRule({
       "pyproject.toml": '[build-system]\nrequires = ["cython>=3", "scipy>=1.11"]\n'
     }
   },
-  triggers: MODULE_WORDS,
+  triggers: new RegExp(MODULE_NAMES.join("|")),
   checkFile({ model, report }) {
     const requirements = oldRequirementsOf(model);
     const [old] = requirements;
     const line = old && payingCimportIn(model);
     if (!line || firstFileHurtBy(old, model)?.file.path !== model.file.path) return;
-    const place = old.locate();
+    const place2 = old.locate();
     report({
       at: line,
       message: `The build requirement ${quote(old.text)} in ${old.fileName} allows a SciPy whose declarations lack \`noexcept\`, so that every call into it takes the GIL.`,
       advice: `Require \`scipy>=${FIRST_MARKED}\` at build time.`,
-      related: place && [{ at: place, label: "required here" }],
+      related: place2 && [{ at: place2, label: "required here" }],
       ...fixFor3(requirements)
     });
   }
@@ -33549,7 +34507,7 @@ var empty_first_element_default = defineRule({
 });
 
 // rules/cython/freethreading-undeclared.ts
-var import_node_path37 = __toESM2(require_node_path(), 1);
+var import_node_path38 = __toESM2(require_node_path(), 1);
 var DIRECTIVE = "freethreading_compatible";
 var freethreading_undeclared_default = defineRule({
   id: "cython/freethreading-undeclared",
@@ -33570,13 +34528,13 @@ var freethreading_undeclared_default = defineRule({
   triggers: /^/,
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== void 0) return;
-    const declares = (other) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = implementationsIn(model.project, (0, import_node_path37.dirname)(model.file.path)).find(declares);
+    const declares2 = (other) => headerValue(other, DIRECTIVE) === "True";
+    const sibling = modulesIn(model.project, (0, import_node_path38.dirname)(model.file.path)).find(declares2);
     if (!sibling || !rootsOf(model).includes(model) || buildValues(model, DIRECTIVE).some((value) => value !== void 0))
       return;
     report({
       at: model.file.line(1),
-      message: `Unlike ${(0, import_node_path37.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
+      message: `Unlike ${(0, import_node_path38.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
       advice: `Set \`${DIRECTIVE}\` to True if the module is thread-safe, and to False if it is not.`,
       fix: {
         title: `Set \`${DIRECTIVE}=True\``,
@@ -33588,7 +34546,7 @@ var freethreading_undeclared_default = defineRule({
 });
 
 // rules/cython/ignored-directive.ts
-var import_node_path38 = __toESM2(require_node_path(), 1);
+var import_node_path39 = __toESM2(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM2(require_fastest_levenshtein(), 1);
 var TAKES_EFFECT = "the directive then takes effect";
 function intendedName({ name: name2 }) {
@@ -33658,11 +34616,11 @@ function checkComment(comment, context) {
   const differing = roots.filter((root) => comment.items.some((item) => isLost(root, item)));
   if (!differing[0]) return;
   const fault = comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
-  const place = comment.place === "late" ? "after a docstring or code" : fault;
-  const includer = (0, import_node_path38.basename)(differing[0].file.path);
+  const place2 = comment.place === "late" ? "after a docstring or code" : fault;
+  const includer = (0, import_node_path39.basename)(differing[0].file.path);
   report({
     at: comment,
-    message: isIncluded2 ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place}, so this one has no effect.`,
+    message: isIncluded2 ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place2}, so this one has no effect.`,
     advice: isIncluded2 ? `Set them in the header of ${includer}, or by decorators.` : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
     ...moveFix(comment, differing, isIncluded2 && isInPlace)
   });
@@ -33734,7 +34692,7 @@ function checkPrint(node, context) {
     reportAt(node, "a `print` statement does not compile", "Call `print()`", context);
 }
 function checkDivision(node, context) {
-  if (operationOf(node)?.operator !== "/" || !node.children.every((operand) => isKind(typeOf2(operand), "integer")))
+  if (operationOf(node)?.operator !== "/" || !node.children.every((operand2) => isKind(typeOf2(operand2), "integer")))
     return;
   if (!rejectsDouble(node) || directiveAt(node, "cdivision").has(true)) return;
   reportAt(node, `${quote(node.text)} is a \`double\` and does not compile as an integer`, "Write `//`", context);
@@ -33781,7 +34739,7 @@ var implicit_language_level_default = defineRule({
 
 // rules/cython/integer-pow.ts
 function isWidened(node, { left, right }) {
-  if (![left, right].every((operand) => isKind(typeOf2(operand), "integer"))) return false;
+  if (![left, right].every((operand2) => isKind(typeOf2(operand2), "integer"))) return false;
   if (isUnsigned(typeOf2(right)) || constantValue(right) !== void 0) return false;
   return constantValue(left) !== void 0 || !isConvertedToInteger(node);
 }
@@ -33833,7 +34791,7 @@ function occasionOf({ kind, at, failure }) {
   if (kind === "replaced") return `when ${lineOf(at)} drops the last pointer to it`;
   return kind === "return" ? `when ${lineOf(at)} returns` : "when the function ends";
 }
-function pathOf2({ at: acquired }, { kind, at, failure }) {
+function pathOf3({ at: acquired }, { kind, at, failure }) {
   if (kind === "unheld") return [];
   const raise = failure?.kind === "call" ? failure.raises[0] : void 0;
   return [
@@ -33868,7 +34826,7 @@ var leaked_allocation_default = defineRule({
         at: resource.at,
         message: `${subjectOf2(resource)} leaks ${occasionOf(loss)}.`,
         advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
-        related: pathOf2(resource, loss),
+        related: pathOf3(resource, loss),
         severity: loss.failure && (isRemote(loss.failure) || isFailedStatus(loss.failure)) ? "info" : void 0
       });
     }
@@ -33974,9 +34932,9 @@ function typeBareDeclarator(declarator, spelling) {
   const all = parent?.children.filter((child) => child.is("init_declarator")) ?? [];
   const [first = declarator] = all;
   const line = statementOf(declarator);
-  const place = all.indexOf(declarator);
-  const listed2 = (items) => items.map((item) => file.slice(item)).join(", ");
-  const parts2 = [listed2(all.slice(0, place)), `${spelling} ${file.slice(declarator)}`, listed2(all.slice(place + 1))];
+  const place2 = all.indexOf(declarator);
+  const listed3 = (items) => items.map((item) => file.slice(item)).join(", ");
+  const parts2 = [listed3(all.slice(0, place2)), `${spelling} ${file.slice(declarator)}`, listed3(all.slice(place2 + 1))];
   const opening = `
 ${file.indentAt(line.start)}${file.slice({ start: line.start, end: first.start })}`;
   return replace(file.at(first.start, (all.at(-1) ?? first).end), parts2.filter(Boolean).join(opening));
@@ -34071,7 +35029,7 @@ var mismatched_free_default2 = defineRule({
 var ABORTS = "aborts the interpreter";
 var FEWEST_MARKED = 3;
 var SHARE_MARKED = 0.75;
-var isMarked = ({ clause }) => clause?.kind === "cpp";
+var isMarked2 = ({ clause }) => clause?.kind === "cpp";
 function dealsWithPython(signature) {
   const types = [...classConstructedBy(signature) ? [] : [returnTypeOf2(signature)], ...parameterTypesOf(signature)];
   const namesPythonType = signature.statement.node?.find(
@@ -34090,7 +35048,7 @@ function marksNearlyAll(functions) {
   const counted = functions.filter(
     (signature) => !seldomThrows(signature) && (signature.clause ? signature.clause.kind !== "noexcept" : !cppThrowBehind(signature))
   );
-  const marked = counted.filter(isMarked).length;
+  const marked = counted.filter(isMarked2).length;
   return marked >= FEWEST_MARKED && marked >= SHARE_MARKED * counted.length;
 }
 function evidenceAgainst(signature, isOddOneOut) {
@@ -34210,7 +35168,7 @@ var planForFamily = oncePer((family) => {
   if (family.obstacle) return { obstacle: family.obstacle };
   const unmarked = members.filter((member) => !member.clause && !member.isExtern);
   const fix2 = clauseFix(unmarked, clause);
-  if (!fix2) return { obstacle: { what: NEEDS_CYTHON_MODULE } };
+  if (!fix2) return { obstacle: { what: DECORATED_IN_TEMPLATE } };
   const doubt = (clause === "noexcept" ? implicit : void 0) ?? firstDoubt(family) ?? unseen;
   return { clause, fix: fix2, doubt };
 });
@@ -34318,7 +35276,7 @@ function isSize(value) {
   return byteCountOf(call)?.factors.includes(argument) === true;
 }
 function isUsedAsWide(carriers) {
-  const isAddressing = (operand) => operand.is("size_of") || isKind(typeOf2(operand), "pointer", "array");
+  const isAddressing = (operand2) => operand2.is("size_of") || isKind(typeOf2(operand2), "pointer", "array");
   if (carriers.some(({ children }) => children.some(isAddressing))) return true;
   const whole = carriers.at(-1);
   if (!whole) return false;
@@ -34383,7 +35341,7 @@ function fixFor7(index) {
 }
 function check5(value, { report }) {
   if (!isNegativeResult(value)) return;
-  const journey = journeyOf(value, (place) => neverWraps(place) || losesWraparound(place));
+  const journey = journeyOf(value, (place2) => neverWraps(place2) || losesWraparound(place2));
   const index = journey?.at(-1);
   if (!journey || !index?.parent || !(literalValue(value) || journey.every(runsInEveryRound))) return;
   const isDirect = journey.length === 1;
@@ -34436,7 +35394,7 @@ function remedyFor2(signature) {
   const fix2 = pinned ? void 0 : clauseFix(signature.halves, clause, unsafeBecause2);
   if (fix2) return { advice: `Declare the function \`${clause}\`.`, fix: fix2 };
   const advice = "Report the error through the result or a flag, or handle it here.";
-  return { advice, noFixBecause: pinned ?? NEEDS_CYTHON_MODULE };
+  return { advice, noFixBecause: pinned ?? DECORATED_IN_TEMPLATE };
 }
 function describe7({ at, raise }, signature) {
   const reason = `since ${nameOfFunction(signature)} is \`noexcept\`${signature.clause ? "" : " by default"}, and the caller carries on`;
@@ -34702,8 +35660,8 @@ function mustBeCopied(source) {
   return isKind(type, "ctuple", "array", "integer", "float", "complex");
 }
 function checkCopy(call, { report }) {
-  const [copy, data] = [argumentOf(call, "copy"), argumentOf(call, "object", 0)];
-  const option = copy?.is("false") && calleeName(call) === "numpy.array" ? copy.parent : void 0;
+  const [copy2, data] = [argumentOf(call, "copy"), argumentOf(call, "object", 0)];
+  const option = copy2?.is("false") && calleeName(call) === "numpy.array" ? copy2.parent : void 0;
   if (!option?.previous || !data || !(mustBeCopied(data) || sourcesOf2(data).every(mustBeCopied)) || isForSomeReleases(call))
     return;
   const name2 = call.field("function")?.field("attribute");
@@ -34889,8 +35847,8 @@ function integerIndices(chain) {
   return indices.every((index) => isKind(unboxed(typeOf2(index)), "integer", "enum")) ? indices : [];
 }
 function joinSubscripts(chain) {
-  const edits = chain.slice(1).map((outer, place) => {
-    const [before, after] = [chain[place]?.children.at(-1) ?? outer, outer.field("subscript") ?? outer];
+  const edits = chain.slice(1).map((outer, place2) => {
+    const [before, after] = [chain[place2]?.children.at(-1) ?? outer, outer.field("subscript") ?? outer];
     return replace(outer.file.at(before.end, after.start), ", ");
   });
   return { title: "Use one subscript", edits, unsafeBecause: "`boundscheck` and `wraparound` then apply to it" };
@@ -34995,7 +35953,7 @@ function fixCall(call, cName) {
   const pythonName = calleeName(call) ?? "";
   if (/^math\.(?:floor|ceil)$/.test(pythonName) && mustBeInteger(call))
     return useC(callee, cName, `<Py_ssize_t>${cName}`);
-  const keepsIntegers = /^numpy\.(?:abs|pow)/.test(pythonName) && operands.every((operand) => isKind(unboxed(typeOf2(operand)), "integer"));
+  const keepsIntegers = /^numpy\.(?:abs|pow)/.test(pythonName) && operands.every((operand2) => isKind(unboxed(typeOf2(operand2)), "integer"));
   if (keepsIntegers && cName === "fabs")
     return {
       title: "Use `abs`",
@@ -35174,7 +36132,7 @@ var refcount_imbalance_default = defineRule({
 });
 
 // rules/cython/relative-import.ts
-var import_node_path39 = __toESM2(require_node_path(), 1);
+var import_node_path40 = __toESM2(require_node_path(), 1);
 
 // rules/hygiene/shared/define.ts
 var silencedLinesIn = oncePer((model) => {
@@ -35206,10 +36164,10 @@ function defineHygieneRule({ visit, checkFile, ...rule }) {
 
 // rules/cython/relative-import.ts
 function packagesOf({ file, project }) {
-  const isPackage = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path39.join)(folder, `__init__.${kind}`)));
-  const folders = project.foldersUpFrom((0, import_node_path39.dirname)(file.path));
+  const isPackage = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path40.join)(folder, `__init__.${kind}`)));
+  const folders = project.foldersUpFrom((0, import_node_path40.dirname)(file.path));
   const end = folders.findIndex((folder) => !isPackage(folder));
-  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path39.basename)(folder)).reverse();
+  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path40.basename)(folder)).reverse();
 }
 function fixFor9(module2) {
   const dots = module2.text.split(/\w/, 1)[0]?.replace(/[^.]/g, "").length ?? 0;
@@ -35549,7 +36507,7 @@ var uninitialized_local_default = defineRule({
 });
 
 // rules/cython/unreleased-field.ts
-function fixFor14({ owner, field, acquisition: { family, releaser } }) {
+function fixFor14({ owner, field: field2, acquisition: { family, releaser } }) {
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody: hasBody2 }) => hasBody2);
   const [first] = dealloc?.statement.descendants ?? [];
   if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };
@@ -35558,20 +36516,20 @@ function fixFor14({ owner, field, acquisition: { family, releaser } }) {
     return { noFixBecause: "`__dealloc__` may return before its end" };
   if (family !== CPP_HEAP && resolveGlobal(model, releaser).length === 0)
     return { noFixBecause: `${quote(releaser)} is not in scope` };
-  const place = `${dealloc.parameters[0]?.name}.${field.name}`;
+  const place2 = `${dealloc.parameters[0]?.name}.${field2.name}`;
   const indent = model.file.indentAt(first.start);
   const step = indent.slice(model.file.indentAt(dealloc.statement.start).length);
-  const release = family === CPP_HEAP ? `del ${place}` : `${releaser}(${place})`;
+  const release = family === CPP_HEAP ? `del ${place2}` : `${releaser}(${place2})`;
   const takesNull = family === C_HEAP || family === PYTHON_HEAP || family === CPP_HEAP;
-  const test = typeOfVariable(field).kind === "pointer" ? `${place} != NULL` : place;
+  const test = typeOfVariable(field2).kind === "pointer" ? `${place2} != NULL` : place2;
   const text2 = takesNull ? `
 ${indent}${release}` : `
 ${indent}if ${test}:
 ${indent}${step}${release}`;
   return {
     fix: {
-      title: `Release ${quote(place)} in \`__dealloc__\``,
-      edits: [{ ...insertAfter(model.file.lineAround(last.end), text2), sortKey: field.name }],
+      title: `Release ${quote(place2)} in \`__dealloc__\``,
+      edits: [{ ...insertAfter(model.file.lineAround(last.end), text2), sortKey: field2.name }],
       unsafeBecause: "something else may still use the resource, or need it released earlier"
     }
   };
@@ -35732,8 +36690,8 @@ function standsFor(element, sizeOf) {
   if (!base || !kind) return false;
   return sizeOf.model.identifiers(kind).some((name2) => {
     const cast = name2.closest("cast");
-    const operand = cast?.field("type")?.contains(name2) ? cast.field("value") : void 0;
-    return operand && structName2(pointeeOf(operand)) === base;
+    const operand2 = cast?.field("type")?.contains(name2) ? cast.field("value") : void 0;
+    return operand2 && structName2(pointeeOf(operand2)) === base;
   });
 }
 function looksLikeCount(term, element) {
@@ -35769,10 +36727,10 @@ function elementBehind(pointer) {
   const cast = pointer.is("cast") ? pointer.field("type") : void 0;
   if (cast && !/^void\b/.test(cast.text))
     return cast.text.endsWith("*") ? cast.file.slice(cast).slice(0, -1).trim() : `(${cast.file.slice(pointer)})[0]`;
-  const bare2 = withoutCasts2(pointer);
-  const element = bare2.field("argument");
-  if (element) return bare2.file.slice(element);
-  return bare2.is("identifier", "attribute", "subscript") ? `${bare2.file.slice(bare2)}[0]` : void 0;
+  const bare3 = withoutCasts2(pointer);
+  const element = bare3.field("argument");
+  if (element) return bare3.file.slice(element);
+  return bare3.is("identifier", "attribute", "subscript") ? `${bare3.file.slice(bare3)}[0]` : void 0;
 }
 function fixFor16(pointer, edit) {
   const element = elementBehind(pointer);
@@ -36321,8 +37279,8 @@ function removeStatement(node) {
 }
 function removeItem(item, items) {
   const { file, start: start2, end } = item;
-  const place = items.indexOf(item);
-  const [before, after] = [items[place - 1], items[place + 1]];
+  const place2 = items.indexOf(item);
+  const [before, after] = [items[place2 - 1], items[place2 + 1]];
   const hasOwnLine = file.textBefore(start2).trim() === "";
   if (!after) {
     const gap2 = file.slice({ start: before?.end ?? start2, end: start2 });
@@ -36677,7 +37635,7 @@ function fixFor26(variable) {
   if (syntax?.is("init_declarator")) drops.push(dropDeclarator(syntax));
   else if (syntax && !variable.value) drops.push(removeStatement(syntax.parent ?? syntax));
   const edits = drops.filter((edit) => edit !== void 0).sort((a, b) => a.start - b.start);
-  const overlap = edits.some((edit, place) => edit.start < (edits[place - 1]?.end ?? 0));
+  const overlap = edits.some((edit, place2) => edit.start < (edits[place2 - 1]?.end ?? 0));
   if (edits.length < drops.length) return markUnused(variable);
   return {
     title: `Remove ${quote(variable.name)}`,
@@ -36974,7 +37932,7 @@ end
 });
 
 // rules/julia/ccall-signature.ts
-var import_node_path40 = __toESM2(require_node_path(), 1);
+var import_node_path41 = __toESM2(require_node_path(), 1);
 var ccall_signature_default = defineRule({
   id: "julia/ccall-signature",
   language: julia,
@@ -37037,7 +37995,7 @@ function describe8(call, { header: header2 }, type, expected, verb) {
   return {
     at: type,
     anchor: call.node.start,
-    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path40.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
+    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path41.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
     advice: `Declare it as \`${right}\`${isPointee ? ", and give it memory of that type" : ""}.`,
     noFixBecause: "the memory that it points to must change too",
     fix: isPointee ? void 0 : {
@@ -37838,8 +38796,8 @@ function mapFirst({ node, callee }, operator2, pieces) {
 }
 function collect(pieces) {
   if (pieces.is("generator")) return surround(pieces, "[", "]");
-  if (!bare(pieces)?.is("generator")) return surround(pieces, "collect(", ")");
-  const generator = bare(pieces) ?? pieces;
+  if (!bare2(pieces)?.is("generator")) return surround(pieces, "collect(", ")");
+  const generator = bare2(pieces) ?? pieces;
   const { file } = pieces;
   const inside = generator.parent ?? pieces;
   return [replace(file.at(inside.start, inside.start + 1), "["), replace(file.at(inside.end - 1, inside.end), "]")];
@@ -38333,7 +39291,7 @@ Use \`reshape\`, \`reinterpret\` or \`view\`, which keep their parent alive, or 
     call_expression(node, { report }) {
       const wrap2 = callOf2(node, "unsafe_wrap");
       const pointer = wrap2 && uncast(wrap2.args[1]).flatMap((origin) => callOf2(origin, "pointer") ?? [])[0];
-      const source = bare(pointer?.args[0]);
+      const source = bare2(pointer?.args[0]);
       if (!wrap2 || !pointer || !source || !makesArray(wrap2) || isForeign(pointer, source)) return;
       const own = keywordOf(wrap2, "own");
       if (own && follow2(own)?.text === "true") {
@@ -38701,21 +39659,12 @@ function formatParseSummary({ fileCount, unread }) {
 var import_node2 = __toESM2(require_node(), 1);
 var import_vscode_languageserver_textdocument = __toESM2(require_vscode_languageserver_textdocument(), 1);
 
-// src/core/syntax/runtime.ts
-var import_node_v8 = __toESM2(require_node_v8(), 1);
-var import_web_tree_sitter3 = __toESM2(require_web_tree_sitter3(), 1);
-var startParsers = once(() => {
-  (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
-  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
-  return import_web_tree_sitter3.Parser.init();
-});
-
 // src/engine/lint-file.ts
-var import_node_path43 = __toESM2(require_node_path(), 1);
+var import_node_path44 = __toESM2(require_node_path(), 1);
 
 // src/workspace/file-tree.ts
 var import_node_fs3 = __toESM2(require_node_fs(), 1);
-var import_node_path41 = __toESM2(require_node_path(), 1);
+var import_node_path42 = __toESM2(require_node_path(), 1);
 var UnreadableError = class extends UserError {
   constructor(path, why) {
     super(`cannot read ${displayPath(path)}: ${why}`);
@@ -38759,16 +39708,16 @@ function leadsToFile(path) {
   return real !== void 0 && (0, import_node_fs3.statSync)(real).isFile();
 }
 function canonicalPath(name2) {
-  const path = (0, import_node_path41.resolve)(name2);
+  const path = (0, import_node_path42.resolve)(name2);
   const real = realPath(path);
   if (real && !(0, import_node_fs3.lstatSync)(path).isSymbolicLink()) return real;
-  return (0, import_node_path41.join)(realPath((0, import_node_path41.dirname)(path)) ?? (0, import_node_path41.dirname)(path), (0, import_node_path41.basename)(path));
+  return (0, import_node_path42.join)(realPath((0, import_node_path42.dirname)(path)) ?? (0, import_node_path42.dirname)(path), (0, import_node_path42.basename)(path));
 }
 var FileTree = class {
   constructor(overlay) {
     this.overlay = overlay;
     for (const [path, contents] of overlay) {
-      if (contents === null) this.listing((0, import_node_path41.dirname)(path)).delete((0, import_node_path41.basename)(path));
+      if (contents === null) this.listing((0, import_node_path42.dirname)(path)).delete((0, import_node_path42.basename)(path));
       else this.add(path, "file");
     }
   }
@@ -38782,7 +39731,7 @@ var FileTree = class {
     return this.listing(folder);
   }
   kindOf(path) {
-    return this.listing((0, import_node_path41.dirname)(path)).get((0, import_node_path41.basename)(path));
+    return this.listing((0, import_node_path42.dirname)(path)).get((0, import_node_path42.basename)(path));
   }
   hasFile(path) {
     const kind = this.kindOf(path);
@@ -38801,9 +39750,9 @@ var FileTree = class {
     return typeof contents === "string" ? new SourceFile(path, contents) : readSourceFile(path, this.stamps);
   }
   add(path, kind) {
-    if ((0, import_node_path41.dirname)(path) === path || this.kindOf(path)) return;
-    this.listing((0, import_node_path41.dirname)(path)).set((0, import_node_path41.basename)(path), kind);
-    this.add((0, import_node_path41.dirname)(path), "folder");
+    if ((0, import_node_path42.dirname)(path) === path || this.kindOf(path)) return;
+    this.listing((0, import_node_path42.dirname)(path)).set((0, import_node_path42.basename)(path), kind);
+    this.add((0, import_node_path42.dirname)(path), "folder");
   }
   listing(folder) {
     return remember(this.listings, folder, () => {
@@ -38841,7 +39790,7 @@ function requireText(file) {
 }
 
 // src/engine/gaps.ts
-var import_node_path42 = __toESM2(require_node_path(), 1);
+var import_node_path43 = __toESM2(require_node_path(), 1);
 
 // src/engine/run-rules.ts
 var searchPattern = oncePer((pattern) => new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
@@ -38850,7 +39799,7 @@ function runRules(rules2, model, settings) {
   const runs = [];
   const wanted = /* @__PURE__ */ new Map();
   for (const rule of rules2) {
-    if (rule.appliesTo?.(model) === false || usesShortcuts && rule.worthReading?.(model) === false) continue;
+    if (usesShortcuts && rule.worthReading?.(model) === false) continue;
     const triggers3 = typeof rule.triggers === "function" ? rule.triggers(settings) : rule.triggers;
     const first = triggers3 ? model.file.text.search(triggers3) : -1;
     if (first < 0 && usesShortcuts) continue;
@@ -38927,7 +39876,7 @@ function distrustFixes(project, path, findings) {
   });
 }
 function gapMetBy(ruleId, strict, path) {
-  const settings = strict.settingsIn((0, import_node_path42.dirname)(path));
+  const settings = strict.settingsIn((0, import_node_path43.dirname)(path));
   try {
     for (const { language, model } of strict.modelsIn(path)) {
       const rules2 = settings.registry.rules.filter((rule) => rule.id === ruleId && rule.language === language);
@@ -39083,41 +40032,49 @@ function coveredLines(file, comments) {
 // src/engine/to-finding.ts
 function toFinding(rule, report, isFixing = false) {
   const { at, message: message2, advice, related = [], anchor, block } = report;
+  const blockAt = block && inWholeFile(at.file.at(block.start, block.end));
   return {
     rule: rule.id,
     severity: report.severity ?? rule.severity,
     ...inWholeFile(at),
-    message: message2,
-    advice,
-    related: related.map((place) => ({ at: inWholeFile(place.at), label: place.label })),
+    message: reworded(message2, at, false),
+    advice: reworded(advice, at, true),
+    related: related.map((place2) => ({ at: inWholeFile(place2.at), label: place2.label })),
     ...fixOf2(report, isFixing),
-    anchor,
-    block: block && { start: block.start, end: block.end }
+    anchor: anchor && inWholeFile(at.file.at(anchor)).start,
+    block: blockAt && { start: blockAt.start, end: blockAt.end }
   };
 }
-function fixOf2({ fix: fix2, noFixBecause }, isFixing) {
+function reworded(sentence, { file }, isOrder) {
+  return file instanceof Unit ? file.reword(sentence, isOrder) : sentence;
+}
+function fixOf2({ at, fix: fix2, noFixBecause }, isFixing) {
   if (!fix2) return { fix: fix2, caveat: noFixBecause };
-  const edits = fix2.edits.flatMap((edit) => embedded(edit) ?? []);
-  if (edits.length < fix2.edits.length) return { fix: void 0, caveat: "the edit cannot be spelled in this string" };
-  const tidying = isFixing ? fix2.tidying?.().flatMap((edit) => embedded(edit) ?? []) : void 0;
+  const made = embedded(fix2.edits);
+  if ("noFixBecause" in made) return { fix: void 0, caveat: made.noFixBecause };
+  const tidying = (isFixing ? fix2.tidying?.() : void 0)?.map((edit) => embedded([edit]));
+  const caveat = fix2.unsafeBecause || made.unsafeBecause;
   return {
     fix: {
-      safety: fix2.unsafeBecause ? "unsafe" : "safe",
-      title: fix2.title,
-      edits,
+      safety: caveat ? "unsafe" : "safe",
+      title: reworded(fix2.title, at, true),
+      edits: made.edits,
       migration: fix2.migration?.name,
-      tidying
+      tidying: tidying?.flatMap((part) => "edits" in part ? part.edits : [])
     },
-    caveat: fix2.unsafeBecause
+    caveat
   };
 }
-function embedded(edit) {
-  if (!(edit.file instanceof Unit)) return edit;
-  const text2 = edit.file.embed(edit);
-  return text2 === void 0 ? void 0 : { ...edit, file: edit.file.whole, text: text2 };
-}
-function inWholeFile({ file, start: start2, end }) {
-  return wholeFileOf(file).at(start2, end);
+function embedded(edits) {
+  const made = [];
+  let unsafeBecause2;
+  for (const file of new Set(edits.map((edit) => edit.file))) {
+    const part = file instanceof Unit ? file.embedFix(edits) : { edits: edits.filter((edit) => edit.file === file) };
+    if ("noFixBecause" in part) return part;
+    made.push(...part.edits);
+    unsafeBecause2 ??= part.unsafeBecause;
+  }
+  return { edits: made, unsafeBecause: unsafeBecause2 };
 }
 
 // src/engine/unread.ts
@@ -39136,9 +40093,11 @@ var UnreadLog = class {
     this.stretches.push(stretch);
   }
   addErrors(model, regions) {
-    for (const error of allErrors(model, regions)) this.add(error);
     const { file } = model;
-    const rest = file instanceof Unit ? void 0 : model.unread().find((fault) => takesTheRest(file, fault));
+    const located = (fault) => ({ ...inWholeFile(file.at(fault.start, fault.end)), reason: fault.reason });
+    for (const error of allErrors(model, regions)) this.add(located(error));
+    const isPart = file instanceof Unit && !file.isRewritten;
+    const rest = isPart ? void 0 : model.unread().map(located).find((fault) => takesTheRest(this.file, fault));
     if (rest) this.lose(rest, "The rest of this file was not checked", "Mend the code, or else exclude the file.");
   }
   addWholeFile(stretch) {
@@ -39195,7 +40154,7 @@ function lintFile(workspace, target, options = {}) {
 }
 function lintInto(result, project, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path43.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path44.dirname)(path));
   const { file, problem } = readText(project, path);
   const unread = new UnreadLog(file);
   let found = [];
@@ -39233,12 +40192,13 @@ function readText(project, path) {
 }
 function commentsIn2(project, file) {
   const outside = project.workspace.registry.hostsOf(file.path).flatMap((host) => host.comments?.(file) ?? []);
-  const all = [...project.modelsIn(file.path).flatMap(({ model }) => model.comments()), ...outside];
+  const inside = project.modelsIn(file.path).flatMap(({ model }) => model.comments().map(({ start: start2, end }) => inWholeFile(model.file.at(start2, end))));
+  const all = [...inside, ...outside];
   return uniqueBy(all, ({ start: start2 }) => start2).sort((a, b) => a.start - b.start);
 }
 function checkUnits(result, project, unread, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path43.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path44.dirname)(path));
   const selected = options.mode === "parse" ? /* @__PURE__ */ new Set() : settings.ruleIdsFor(path);
   const found = project.modelsIn(path).flatMap(({ language, model }) => {
     const wanted = settings.registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
@@ -39253,7 +40213,7 @@ function checkUnit(model, rules2, settings, unread) {
   const runs = runRules(rules2, model, settings);
   for (const { rule, limitsMet, crash } of runs) {
     for (const { at, message: message2 } of limitsMet) {
-      if (at.file.path === model.file.path) unread.add({ start: at.start, end: at.end, reason: message2 });
+      if (at.file.path === model.file.path) unread.add({ ...inWholeFile(at), reason: message2 });
       else unread.add({ start: 0, end: 0, reason: `${message2}, in ${displayPath(at.file.path)}` });
     }
     if (crash) unread.addCrash(`the rule ${rule.id}`, crash);
@@ -39393,7 +40353,7 @@ function editedSpans(edits) {
 }
 
 // src/workspace/project.ts
-var import_node_path44 = __toESM2(require_node_path(), 1);
+var import_node_path45 = __toESM2(require_node_path(), 1);
 
 // src/workspace/word-search.ts
 var SEARCHES_BEFORE_INDEXING2 = 16;
@@ -39562,7 +40522,7 @@ var Project = class _Project {
   hasFile(path) {
     if (this.workspace.tree.hasFile(path)) return true;
     if (this.own.checkout.absentFiles().has(path)) this.meetAbsent(path);
-    this.meetIfUnlisted((0, import_node_path44.dirname)(path));
+    this.meetIfUnlisted((0, import_node_path45.dirname)(path));
     return false;
   }
   hasFolder(path) {
@@ -39573,8 +40533,8 @@ var Project = class _Project {
   filesIn(folder) {
     const entries = [...this.workspace.tree.entries(folder)];
     this.meetIfUnlisted(folder);
-    this.meetAnyAbsent((path) => (0, import_node_path44.dirname)(path) === folder);
-    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path44.join)(folder, name2)]).sort();
+    this.meetAnyAbsent((path) => (0, import_node_path45.dirname)(path) === folder);
+    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path45.join)(folder, name2)]).sort();
   }
   files(pattern) {
     const { files, unlisted } = this.own.all();
@@ -39626,7 +40586,8 @@ function errorsAround(project, file, spans) {
     const next = spans[countLeading(spans, ({ end }) => end < region2.start)];
     return next !== void 0 && next.start <= region2.end;
   };
-  return models.flatMap((model) => allErrors(model, model.regions().filter(touches))).length;
+  const touchedIn = (model) => model.regions().filter(({ start: start2, end }) => touches(inWholeFile(model.file.at(start2, end))));
+  return models.flatMap((model) => allErrors(model, touchedIn(model))).length;
 }
 
 // src/fix/choose.ts
@@ -39676,35 +40637,35 @@ function clash(a, b) {
 // src/fix/permission.ts
 var import_node_buffer = __toESM2(require_node_buffer(), 1);
 var import_node_fs6 = __toESM2(require_node_fs(), 1);
-var import_node_path47 = __toESM2(require_node_path(), 1);
+var import_node_path48 = __toESM2(require_node_path(), 1);
 
 // src/workspace/discover.ts
 var import_node_fs5 = __toESM2(require_node_fs(), 1);
 var import_node_os = __toESM2(require_node_os(), 1);
-var import_node_path46 = __toESM2(require_node_path(), 1);
+var import_node_path47 = __toESM2(require_node_path(), 1);
 
 // src/workspace/wildcards.ts
-var import_node_path45 = __toESM2(require_node_path(), 1);
+var import_node_path46 = __toESM2(require_node_path(), 1);
 var WILDCARD = /[*?]/;
 var folded = (name2) => process.platform === "win32" ? name2.toLowerCase() : name2;
 function expandWildcards(tree, argument) {
-  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path45.resolve)(argument))) return [argument];
+  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path46.resolve)(argument))) return [argument];
   const matches2 = matchesOf(tree, argument).filter((path) => tree.kindOf(path));
   return matches2.length > 0 ? matches2 : [argument];
 }
 function matchesOf(tree, pattern) {
-  if (!WILDCARD.test(pattern)) return [(0, import_node_path45.resolve)(pattern)];
-  const name2 = (0, import_node_path45.basename)(pattern);
+  if (!WILDCARD.test(pattern)) return [(0, import_node_path46.resolve)(pattern)];
+  const name2 = (0, import_node_path46.basename)(pattern);
   const patterns2 = new PathPatterns([`/${folded(name2)}`]);
   const visibleIn = (folder) => [...tree.entries(folder)].filter(([entry]) => !entry.startsWith("."));
   const foldersFrom = (folder) => [
     folder,
-    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path45.join)(folder, entry)) : [])
+    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path46.join)(folder, entry)) : [])
   ];
-  return matchesOf(tree, (0, import_node_path45.dirname)(pattern)).flatMap((folder) => {
+  return matchesOf(tree, (0, import_node_path46.dirname)(pattern)).flatMap((folder) => {
     if (name2 === "**") return foldersFrom(folder);
-    const matching = visibleIn(folder).filter(([entry]) => patterns2.match(folder, (0, import_node_path45.join)(folder, folded(entry))));
-    return matching.map(([entry]) => (0, import_node_path45.join)(folder, entry));
+    const matching = visibleIn(folder).filter(([entry]) => patterns2.match(folder, (0, import_node_path46.join)(folder, folded(entry))));
+    return matching.map(([entry]) => (0, import_node_path46.join)(folder, entry));
   });
 }
 
@@ -39731,7 +40692,7 @@ function discover(workspace, given, forceExclude = false) {
     for (const [name2, kind] of entries) {
       const isFolder = kind === "folder";
       if (!isFolder && !registry2.mayHoldCode(name2)) continue;
-      const path = (0, import_node_path46.join)(folder, name2);
+      const path = (0, import_node_path47.join)(folder, name2);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? own.isForeign(path, folder) : own.isIgnored(path, folder, false))) {
         if (name2 !== ".git" && own.checkout.isUnanswered()) withoutGit.add(root);
@@ -39743,12 +40704,12 @@ function discover(workspace, given, forceExclude = false) {
   };
   for (const argument of given.flatMap((name2) => expandWildcards(workspace.tree, name2))) {
     const { path, isFolder } = locate(workspace, argument);
-    const parent = (0, import_node_path46.dirname)(path);
+    const parent = (0, import_node_path47.dirname)(path);
     const root = rootFor(workspace, isFolder ? path : parent);
     discovery.scope.push(path);
     if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
     if (isFolder) {
-      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path46.dirname)(step), true);
+      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path47.dirname)(step), true);
       walk(path, root, {
         ignores: !foldersUpFrom(path, root).some(isIgnored),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true)
@@ -39771,7 +40732,7 @@ function discover(workspace, given, forceExclude = false) {
 function isLeftOut(workspace, root, path, isFolder = false, byGit = true) {
   return foldersUpFrom(path, root).some((step) => {
     if (step === root) return false;
-    const parent = (0, import_node_path46.dirname)(step);
+    const parent = (0, import_node_path47.dirname)(step);
     const stepIsFolder = isFolder || step !== path;
     if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
@@ -39813,7 +40774,7 @@ function whyNotWritable(path) {
   try {
     if (((0, import_node_fs6.statSync)(path).mode & 146) === 0) return `${displayPath(path)} is read-only`;
     (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
-    (0, import_node_fs6.accessSync)((0, import_node_path47.dirname)(path), import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.accessSync)((0, import_node_path48.dirname)(path), import_node_fs6.constants.W_OK);
     return void 0;
   } catch (error) {
     return `${displayPath(path)} cannot be written: ${causeOf(error)}`;
@@ -39954,14 +40915,15 @@ function changedMeanwhile(path) {
 }
 
 // src/fix/suppress.ts
-var import_node_path48 = __toESM2(require_node_path(), 1);
+var import_node_path49 = __toESM2(require_node_path(), 1);
 function suppressionEdit(project, finding, ruleIds = [finding.rule]) {
   const { file } = finding;
-  const { rules: rules2 } = project.settingsIn((0, import_node_path48.dirname)(file.path)).registry;
+  const { rules: rules2 } = project.settingsIn((0, import_node_path49.dirname)(file.path)).registry;
   const language = rules2.find(({ id }) => id === finding.rule)?.language;
   const line = file.line(suppressionLine(finding));
   const lineStart = file.at(line.start, line.start + file.indentAt(line.start).length + 1);
-  const unit = project.modelsIn(file.path).find((other) => other.language === language && other.model.file.slice(lineStart) === file.slice(lineStart));
+  const holdsLine = (part) => part instanceof Unit && part.isRewritten || part.slice(lineStart) === file.slice(lineStart);
+  const unit = project.modelsIn(file.path).find((other) => other.language === language && holdsLine(other.model.file));
   if (!unit?.language.lineComment) return void 0;
   const edit = insertLineAbove(line, `${unit.language.lineComment} extlint: ignore[${ruleIds.join(", ")}]`);
   const text2 = unit.model.file instanceof Unit ? unit.model.file.embed({ ...edit, file: unit.model.file }) : edit.text;
@@ -39979,7 +40941,7 @@ function isContinued(file, line) {
 // src/server/positions.ts
 var import_node_url = __toESM2(require_node_url(), 1);
 var import_diff = __toESM2(require_diff(), 1);
-function pathOf3(uri) {
+function pathOf4(uri) {
   return uri.startsWith("file:") ? canonicalPath((0, import_node_url.fileURLToPath)(uri)) : void 0;
 }
 function fileUri(path) {
@@ -40117,10 +41079,10 @@ function planFor2(snapshot, target, chosen) {
 }
 
 // src/server/hover.ts
-var import_node_path50 = __toESM2(require_node_path(), 1);
+var import_node_path51 = __toESM2(require_node_path(), 1);
 
 // src/report/rule-page.ts
-var import_node_path49 = __toESM2(require_node_path(), 1);
+var import_node_path50 = __toESM2(require_node_path(), 1);
 var FENCE_LANGUAGES = { ".toml": "toml", ".py": "python", ".jl": "julia" };
 var FIXES = { safe: "Has a safe fix.", unsafe: "Has an unsafe fix.", none: "No fix." };
 function rulePage({ id, severity, optIn, fixes, docs }) {
@@ -40143,7 +41105,7 @@ function codeBlocks(example, shown2) {
   const files = Object.entries(example);
   return files.flatMap(([name2, code]) => {
     if (shown2[name2] === code) return [];
-    const extension = (0, import_node_path49.extname)(name2);
+    const extension = (0, import_node_path50.extname)(name2);
     const language = FENCE_LANGUAGES[extension] ?? (/^\.p[xy]/.test(extension) ? "cython" : /^\.[ch]/.test(extension) ? "cpp" : "");
     const block = `\`\`\`${language}
 ${code.replace(/^\n/, "").trimEnd()}
@@ -40154,7 +41116,7 @@ ${code.replace(/^\n/, "").trimEnd()}
 
 // src/server/hover.ts
 function hoverAt(snapshot, { textDocument, position }) {
-  const path = pathOf3(textDocument.uri);
+  const path = pathOf4(textDocument.uri);
   if (!path || snapshot.check(textDocument.uri).failure) return null;
   const workspace = snapshot.workspace();
   const file = workspace.tree.read(path);
@@ -40162,35 +41124,35 @@ function hoverAt(snapshot, { textDocument, position }) {
   const line = file.lineAround(offset);
   for (const { 0: id, index } of file.slice(line).matchAll(/\w+\/[\w-]+/g)) {
     const at = file.at(line.start + index, line.start + index + id.length);
-    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path50.dirname)(path)).registry.ruleNamed(id);
+    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path51.dirname)(path)).registry.ruleNamed(id);
     if (rule) return { contents: { kind: "markdown", value: rulePage(rule) }, range: toRange(at) };
   }
   return null;
 }
 
 // src/server/snapshot.ts
-var import_node_path59 = __toESM2(require_node_path(), 1);
+var import_node_path60 = __toESM2(require_node_path(), 1);
 
 // src/known/baseline.ts
 var import_node_fs9 = __toESM2(require_node_fs(), 1);
-var import_node_path52 = __toESM2(require_node_path(), 1);
+var import_node_path53 = __toESM2(require_node_path(), 1);
 
 // src/fix/write.ts
 var import_node_fs8 = __toESM2(require_node_fs(), 1);
 
 // src/fix/journal.ts
 var import_node_fs7 = __toESM2(require_node_fs(), 1);
-var import_node_path51 = __toESM2(require_node_path(), 1);
+var import_node_path52 = __toESM2(require_node_path(), 1);
 var import_node_zlib = __toESM2(require_node_zlib(), 1);
 var JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
 function journalPath(root, state) {
-  return (0, import_node_path51.join)(root, `.extlint-fix-${process.pid}.${state}`);
+  return (0, import_node_path52.join)(root, `.extlint-fix-${process.pid}.${state}`);
 }
 function formatJournal(root, files) {
   return JSON.stringify(files.map(({ path, before, isCompanion }) => [relativePath(root, path), before, isCompanion]));
 }
 function stagedPath(path, pid = process.pid) {
-  return (0, import_node_path51.join)((0, import_node_path51.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path51.basename)(path))}.tmp`);
+  return (0, import_node_path52.join)((0, import_node_path52.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path52.basename)(path))}.tmp`);
 }
 function abandonedJournals(root) {
   return (import_node_fs7.default.existsSync(root) ? import_node_fs7.default.readdirSync(root) : []).filter((name2) => {
@@ -40214,15 +41176,15 @@ function discardJournal(root, name2) {
     const wasReplaced = state === "staged" && !isLeft;
     return typeof before === "string" ? [{ path, before, isCompanion: isCompanion === true, wasReplaced }] : [];
   });
-  import_node_fs7.default.unlinkSync((0, import_node_path51.join)(root, name2));
+  import_node_fs7.default.unlinkSync((0, import_node_path52.join)(root, name2));
   return entries;
 }
 function readJournal(root, name2) {
   try {
-    const journal = (0, import_node_path51.join)(root, name2);
+    const journal = (0, import_node_path52.join)(root, name2);
     const rows2 = import_node_fs7.default.lstatSync(journal).isFile() ? JSON.parse(import_node_fs7.default.readFileSync(journal, "utf8")) : [];
-    const located = rows2.map(([relative4, ...rest]) => [(0, import_node_path51.resolve)(root, relative4), ...rest]);
-    return located.filter(([path]) => isInside(root, realPath((0, import_node_path51.dirname)(path)) ?? ""));
+    const located = rows2.map(([relative4, ...rest]) => [(0, import_node_path52.resolve)(root, relative4), ...rest]);
+    return located.filter(([path]) => isInside(root, realPath((0, import_node_path52.dirname)(path)) ?? ""));
   } catch {
     return [];
   }
@@ -40515,7 +41477,7 @@ var Baselines = class {
     this.workspace = workspace;
     this.scope = scope;
     this.given = given;
-    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path52.dirname)(path))]);
+    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path53.dirname)(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
       const exists = workspace.settingsTree.overlay.has(path) ? workspace.settingsTree.hasFile(path) : (0, import_node_fs9.existsSync)(path);
       if (!exists && !isUpdating)
@@ -40536,7 +41498,7 @@ var Baselines = class {
     return {
       fresh: results.flatMap(({ findings }) => findings.filter((finding) => !known2.has(finding))),
       stale: comparisons.flatMap(
-        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path52.resolve)((0, import_node_path52.dirname)(baseline), entry.path) }))
+        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path53.resolve)((0, import_node_path53.dirname)(baseline), entry.path) }))
       )
     };
   }
@@ -40548,7 +41510,7 @@ var Baselines = class {
       const updated = [
         ...entries.filter((entry) => !dropped.has(entry)),
         ...fresh.map((finding) => ({
-          path: relativePath((0, import_node_path52.dirname)(path), finding.file.path),
+          path: relativePath((0, import_node_path53.dirname)(path), finding.file.path),
           rule: finding.rule,
           code: codeOf(finding)
         }))
@@ -40561,9 +41523,9 @@ var Baselines = class {
     });
   }
   compareWith(baseline, allResults) {
-    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path52.dirname)(target.path)) === baseline);
+    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path53.dirname)(target.path)) === baseline);
     const findings = results.flatMap((result) => result.findings);
-    const folder = (0, import_node_path52.dirname)(baseline);
+    const folder = (0, import_node_path53.dirname)(baseline);
     const [fresh, unmatched] = pairOff(
       [findings, this.entries.get(baseline) ?? []],
       (finding) => `${relativePath(folder, finding.file.path)}\0${identityOf3(finding)}`,
@@ -40571,7 +41533,7 @@ var Baselines = class {
     );
     const isFresh2 = new Set(fresh);
     const linted = new Map(results.map((result) => [result.target.path, result]));
-    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path52.resolve)(folder, entry.path))].flatMap(
+    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path53.resolve)(folder, entry.path))].flatMap(
       ([path, entries]) => this.noLongerNeeded(entries, path, linted.get(path))
     );
     return { baseline, fresh, stale, known: findings.filter((finding) => !isFresh2.has(finding)) };
@@ -40579,7 +41541,7 @@ var Baselines = class {
   /** An entry without a finding is stale only if this run would have seen the finding. */
   noLongerNeeded(entries, path, result) {
     if (result) {
-      const rulesRun = this.workspace.settingsIn((0, import_node_path52.dirname)(path)).ruleIdsFor(path);
+      const rulesRun = this.workspace.settingsIn((0, import_node_path53.dirname)(path)).ruleIdsFor(path);
       return result.failure || result.unread.length > 0 ? [] : entries.filter(({ rule }) => rulesRun.has(rule));
     }
     const covering = this.scope.find((given) => isInside(given, path));
@@ -40592,7 +41554,7 @@ var Baselines = class {
     if (this.given) return this.given;
     const settings = this.workspace.settingsIn(folder);
     const name2 = settings.get(BASELINE);
-    return name2 && (0, import_node_path52.resolve)(settings.folder, name2);
+    return name2 && (0, import_node_path53.resolve)(settings.folder, name2);
   }
 };
 
@@ -40882,15 +41844,15 @@ function docsOf({
   paths,
   exclude
 }) {
-  const listed2 = (items) => items.map(quote).join(", ");
+  const listed3 = (items) => items.map(quote).join(", ");
   const limits2 = [
     inside && `Code that is not inside \`${inside}\`.`,
-    paths && `Files outside ${listed2(paths)}.`,
-    exclude && `Files in ${listed2(exclude)}.`
+    paths && `Files outside ${listed3(paths)}.`,
+    exclude && `Files in ${listed3(exclude)}.`
   ];
   return {
     summary: message2,
-    why: `The project's settings rule out ${listed2(pattern)}. ${advice}`,
+    why: `The project's settings rule out ${listed3(pattern)}. ${advice}`,
     exempt: limits2.filter(Boolean).join(" ") || "Nothing.",
     fix: replacement === void 0 ? "None." : `Writes ${quote(replacement)}. The settings call it ${safe ? "safe" : "unsafe"}.`,
     bad: {},
@@ -40902,13 +41864,13 @@ function requireValidPatterns({ rules: rules2 }, project) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path58 = __toESM2(require_node_path(), 1);
+var import_node_path59 = __toESM2(require_node_path(), 1);
 
 // src/settings/find.ts
-var import_node_path54 = __toESM2(require_node_path(), 1);
+var import_node_path55 = __toESM2(require_node_path(), 1);
 
 // src/settings/parse.ts
-var import_node_path53 = __toESM2(require_node_path(), 1);
+var import_node_path54 = __toESM2(require_node_path(), 1);
 var import_smol_toml3 = __toESM2(require_smol_toml(), 1);
 
 // src/settings/selection.ts
@@ -40968,7 +41930,7 @@ function misnamedTableIn(file) {
   return names.find((name2) => name2 !== "tool.extlint" && OUR_NAME.test(name2));
 }
 var OUR_NAME = /ext[-_]?lint/i;
-var isShared2 = (file) => (0, import_node_path53.basename)(file.path) === "pyproject.toml";
+var isShared2 = (file) => (0, import_node_path54.basename)(file.path) === "pyproject.toml";
 var readDocument = oncePer((file) => {
   if (isShared2(file) && !OUR_NAME.test(file.text.replaceAll("\0", ""))) return {};
   requireText(file);
@@ -40999,10 +41961,10 @@ var SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 var NEAR_MISS = /^[._]?ext[-_]?lint(rc(\.\w+)?|(\.config)?\.(toml|tml|ya?ml|cfg|ini|conf)(\.txt)?)$/i;
 function findSettings(registry2, tree, folder) {
   const [own, shared] = SETTINGS_FILES.map((name2) => {
-    const path = (0, import_node_path54.join)(folder, name2);
+    const path = (0, import_node_path55.join)(folder, name2);
     return tree.entries(folder).has(name2) && (tree.overlay.has(path) || realPath(path)) ? tree.read(path) : void 0;
   });
-  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path54.join)(folder, name2))} is not read; settings go in extlint.toml`);
+  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path55.join)(folder, name2))} is not read; settings go in extlint.toml`);
   const misnamed = shared && misnamedTableIn(shared);
   if (misnamed) notes.push(`[${misnamed}] in ${displayPath(shared.path)} is not read; call it [tool.extlint]`);
   const sharedValues = shared && parseSettings(registry2, shared);
@@ -41015,7 +41977,7 @@ function findSettings(registry2, tree, folder) {
 }
 
 // src/settings/settings.ts
-var import_node_path55 = __toESM2(require_node_path(), 1);
+var import_node_path56 = __toESM2(require_node_path(), 1);
 var Settings = class {
   constructor(builtIn, folder, values, commandLine) {
     this.folder = folder;
@@ -41061,18 +42023,18 @@ var Settings = class {
   }
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path, isFolder) {
-    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path55.basename)(path)}/`);
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path56.basename)(path)}/`);
     const given = this.commandLine.exclude && this.givenExcludes().match(process.cwd(), path, isFolder);
     return given ?? this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 };
 
 // src/workspace/own-files.ts
-var import_node_path57 = __toESM2(require_node_path(), 1);
+var import_node_path58 = __toESM2(require_node_path(), 1);
 
 // src/workspace/checkout.ts
 var import_node_fs10 = __toESM2(require_node_fs(), 1);
-var import_node_path56 = __toESM2(require_node_path(), 1);
+var import_node_path57 = __toESM2(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process = __toESM2(require_node_child_process(), 1);
@@ -41116,7 +42078,7 @@ var Checkout = class {
   /** Untracked files, and folders without a tracked file. Nothing if git cannot say, or ignores the root itself. */
   ignored = once(() => {
     const names = this.ignoredNames();
-    return names && !names.includes("./") ? new Set(names.map((name2) => (0, import_node_path56.resolve)(this.root, name2))) : void 0;
+    return names && !names.includes("./") ? new Set(names.map((name2) => (0, import_node_path57.resolve)(this.root, name2))) : void 0;
   });
   /** The tracked files that a sparse checkout lacks. */
   absentFiles = once(() => {
@@ -41130,7 +42092,7 @@ var Checkout = class {
   trackedFolders = once(() => this.foldersAbove(this.index().map(({ path }) => path)));
   trackedPaths = once(() => new Set(this.index().map(({ path }) => path)));
   index = once(
-    () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path56.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
+    () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path57.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
   );
   top;
   /** Whether there is a repository that git cannot read: it is missing, or distrusts the owner. */
@@ -41143,13 +42105,13 @@ var Checkout = class {
   /** Whether a file that is not on disk may still exist: outside a sparse checkout, or in a submodule left empty. */
   lacks(path) {
     const isEmptySubmodule = (folder) => this.trackedPaths().has(folder) && this.tree.entries(folder).size === 0;
-    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path56.dirname)(path), this.root).some(isEmptySubmodule);
+    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path57.dirname)(path), this.root).some(isEmptySubmodule);
   }
   isPlainClone(top) {
-    return this.tree.kindOf((0, import_node_path56.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path56.join)(top, ".git/info/sparse-checkout"));
+    return this.tree.kindOf((0, import_node_path57.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path57.join)(top, ".git/info/sparse-checkout"));
   }
   foldersAbove(paths) {
-    return new Set([...new Set(paths.map((path) => (0, import_node_path56.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
+    return new Set([...new Set(paths.map((path) => (0, import_node_path57.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
   }
   list(...options) {
     return this.top === void 0 ? void 0 : gitFields(this.root, ["ls-files", "-z", ...options]);
@@ -41180,7 +42142,7 @@ var OwnFiles = class {
     const unlisted = [];
     const visit = (folder) => {
       for (const [name2, kind] of this.tree.entries(folder)) {
-        const path = (0, import_node_path57.join)(folder, name2);
+        const path = (0, import_node_path58.join)(folder, name2);
         if (kind !== "folder") files.push(path);
         else if (!this.isForeign(path, folder) && !this.isOtherProject(path)) visit(path);
       }
@@ -41191,11 +42153,11 @@ var OwnFiles = class {
   });
   /** Whether a folder holds something other than the project's own source. */
   isForeign(path, parent) {
-    if (TOOL_FOLDERS.has((0, import_node_path57.basename)(path)) || this.isIgnored(path, parent, true)) return true;
+    if (TOOL_FOLDERS.has((0, import_node_path58.basename)(path)) || this.isIgnored(path, parent, true)) return true;
     const entries = this.tree.entries(path);
     const isNested = entries.has(".git") && this.tree.entries(this.root).has(".git");
-    const isMarked2 = isNested || ENVIRONMENT_MARKERS.some((marker) => entries.has(marker));
-    return isMarked2 && !this.checkout.holdsTrackedFiles(path);
+    const isMarked3 = isNested || ENVIRONMENT_MARKERS.some((marker) => entries.has(marker));
+    return isMarked3 && !this.checkout.holdsTrackedFiles(path);
   }
   /** Git decides. Where there is no repository, as in a source archive, the `.gitignore` files do. */
   isIgnored(path, parent, isFolder) {
@@ -41211,7 +42173,7 @@ var OwnFiles = class {
   ignoreFilesIn(folder) {
     return remember(this.ignoreFiles, folder, () => {
       const [, parent] = foldersUpFrom(folder, this.root);
-      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path57.join)(folder, name2)).text.split("\n") : [];
+      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path58.join)(folder, name2)).text.split("\n") : [];
       const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
       const lines2 = [...linesOf(".gitignore"), ...submodules.map((path) => `/${path}/`)];
       const own = lines2.length > 0 ? [{ folder, patterns: new PathPatterns(lines2) }] : [];
@@ -41281,7 +42243,7 @@ var Workspace = class _Workspace {
       const { values, notes } = findSettings(this.registry, this.settingsTree, folder);
       for (const note of notes) this.notes.add(note);
       if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
-      return (0, import_node_path58.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path58.dirname)(folder));
+      return (0, import_node_path59.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path59.dirname)(folder));
     });
   }
   /** The repository that holds a folder; outside one, the outermost folder with a build or settings file. */
@@ -41306,7 +42268,7 @@ var Snapshot = class {
   workspace;
   constructor(registry2, documents) {
     this.documents = new Map(
-      documents.flatMap((document2) => [pathOf3(document2.uri) ?? []].flat().map((path) => [path, document2]))
+      documents.flatMap((document2) => [pathOf4(document2.uri) ?? []].flat().map((path) => [path, document2]))
     );
     const overlay = new Map([...this.documents].map(([path, document2]) => [path, document2.getText()]));
     this.workspace = once(() => new Workspace(registry2, { overlay }));
@@ -41333,11 +42295,11 @@ var Snapshot = class {
   }
   /** Nothing for a file that the settings exclude. */
   targetAt(uri) {
-    const path = pathOf3(uri);
+    const path = pathOf4(uri);
     const workspace = this.workspace();
     if (!path || !workspace.registry.mayHoldCode(path)) return void 0;
     const [target] = discover(workspace, [path], true).targets;
-    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path59.dirname)(path)).registry, workspace.projectAt(target.root));
+    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path60.dirname)(path)).registry, workspace.projectAt(target.root));
     return target;
   }
 };
@@ -41417,7 +42379,7 @@ var Server = class {
   }
   /** A build writes thousands of objects, and git its own files. */
   mayMatter(uri) {
-    return !/[/\\]\.git[/\\]|\.(?:o|obj|d|a|so|pyc|pyd|dll|log)$/.test(pathOf3(uri) ?? "");
+    return !/[/\\]\.git[/\\]|\.(?:o|obj|d|a|so|pyc|pyd|dll|log)$/.test(pathOf4(uri) ?? "");
   }
   /** Any file may bear on any other, so all that are open are linted again: the edited one at once. */
   changed(edited) {
@@ -41630,7 +42592,7 @@ async function completions(registry2, [, ...words3]) {
 
 // src/git/repository.ts
 var import_node_fs11 = __toESM2(require_node_fs(), 1);
-var import_node_path60 = __toESM2(require_node_path(), 1);
+var import_node_path61 = __toESM2(require_node_path(), 1);
 var FETCH_ADVICE = "fetch the full history (`git fetch --unshallow`; with actions/checkout, `fetch-depth: 0`)";
 var DIFF = ["diff", "--find-renames", "-l0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative"];
 var Repository = class _Repository {
@@ -41641,7 +42603,7 @@ var Repository = class _Repository {
   static at(folder) {
     const { ok, stdout, complaint } = tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (!ok) throw new UserError(`cannot compare ${displayPath(folder)} with an earlier commit: ${complaint}`);
-    return new _Repository((0, import_node_path60.resolve)(stdout.toString().replace(/\n$/, "")));
+    return new _Repository((0, import_node_path61.resolve)(stdout.toString().replace(/\n$/, "")));
   }
   findCommit(ref) {
     return gitLine(this.top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -41675,24 +42637,24 @@ var Repository = class _Repository {
     ]);
     for (let at = 0; at < fields.length; ) {
       const [oldMode = "", , blob = "", , status = ""] = fields[at++].slice(1).split(" ");
-      const oldPath = (0, import_node_path60.join)(this.top, fields[at++]);
-      const path = status.startsWith("R") ? (0, import_node_path60.join)(this.top, fields[at++]) : oldPath;
+      const oldPath = (0, import_node_path61.join)(this.top, fields[at++]);
+      const path = status.startsWith("R") ? (0, import_node_path61.join)(this.top, fields[at++]) : oldPath;
       const wasFile = oldMode.startsWith("100");
       changes.push({ before: wasFile ? { path: oldPath, blob } : void 0, path: status === "D" ? void 0 : path });
     }
     if (head) return changes;
     const untracked = this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
-    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path60.join)(this.top, name2) })), ...this.unwatched()];
+    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path61.join)(this.top, name2) })), ...this.unwatched()];
     return uniqueBy(all, (change) => change.path ?? change);
   }
   filesAt(commit) {
-    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path60.join)(this.top, name2)));
+    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path61.join)(this.top, name2)));
   }
   /** The files on disk that git was told to assume unchanged or to skip. It would not notice an edit of one. */
   unwatched() {
     return this.fields(["ls-files", "-v", "--stage", "-z"]).flatMap((entry) => {
       const [, blob, name2] = /^[hsS] 100\d+ (\w+) 0\t(.*)/s.exec(entry) ?? [];
-      const path = name2 && (0, import_node_path60.join)(this.top, name2);
+      const path = name2 && (0, import_node_path61.join)(this.top, name2);
       return blob && path && (0, import_node_fs11.existsSync)(path) ? [{ before: { path, blob }, path }] : [];
     });
   }
@@ -41782,8 +42744,8 @@ function subtract(now, before) {
   if (!now[0] || !before[0]) return [[...now], [...before]];
   const [placesNow, placesBefore] = placesOfLines(now[0].file, before[0].file);
   const inPlace = (places, keyOf3) => (finding) => {
-    const place = places[finding.file.lineOf(finding.start) - 1];
-    return place === void 0 ? void 0 : `${place} ${keyOf3(finding)}`;
+    const place2 = places[finding.file.lineOf(finding.start) - 1];
+    return place2 === void 0 ? void 0 : `${place2} ${keyOf3(finding)}`;
   };
   const inPlaceBy = (keyOf3) => [inPlace(placesNow, keyOf3), inPlace(placesBefore, keyOf3)];
   const moved = pairAlike([now, before], inPlaceBy(identityOf3), [["owner"], ["above"], ["below"]]);
@@ -41814,14 +42776,14 @@ function subjectOf3(finding) {
 }
 function placesOfLines(now, before) {
   const places = [[], []];
-  let place = 0;
+  let place2 = 0;
   for (const { added, removed, count: count2 } of diffLines(before, now) ?? []) {
     for (let line = 0; line < count2; line++) {
       const stayed = !added && !removed;
-      if (stayed) place += 1;
-      if (!removed) places[0].push(place);
-      if (!added) places[1].push(place);
-      if (stayed) place += 1;
+      if (stayed) place2 += 1;
+      if (!removed) places[0].push(place2);
+      if (!added) places[1].push(place2);
+      if (stayed) place2 += 1;
     }
   }
   return places;
@@ -42049,9 +43011,9 @@ async function resumeFix(workspace, given, journal, options) {
     return { ...outcome2, changed, notes: [...outcome2.notes, "completed a fix that had been interrupted"] };
   }
   const plain5 = await fix(workspace, targets, options);
-  const listed2 = (some) => some.map(({ path }) => displayPath(path)).join(", ");
+  const listed3 = (some) => some.map(({ path }) => displayPath(path)).join(", ");
   const unwritten = entries.filter(({ wasReplaced }) => !wasReplaced);
-  const note = `a fix was interrupted after ${listed2(written)} and before ${listed2(unwritten)}, and this run does not arrive at the same; check that these files still agree`;
+  const note = `a fix was interrupted after ${listed3(written)} and before ${listed3(unwritten)}, and this run does not arrive at the same; check that these files still agree`;
   return { ...plain5, notes: [...plain5.notes, note] };
 }
 
@@ -42104,7 +43066,7 @@ function notesOnInterruptedFixes(targets) {
 
 // src/cli/inputs.ts
 var import_node_os2 = __toESM2(require_node_os(), 1);
-var import_node_path61 = __toESM2(require_node_path(), 1);
+var import_node_path62 = __toESM2(require_node_path(), 1);
 
 // src/cli/progress.ts
 var QUIET_MILLISECONDS = 1e3;
@@ -42133,7 +43095,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const stdin = await readStdin(operands, flags2["stdin-filename"]);
   const workspace = new Workspace(registry2, {
     selection: selection2,
-    configFile: flags2.config && (0, import_node_path61.resolve)(flags2.config),
+    configFile: flags2.config && (0, import_node_path62.resolve)(flags2.config),
     overlay: stdin ? /* @__PURE__ */ new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
     settingsOverlay
   });
@@ -42142,7 +43104,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const rules2 = await checkSettings(workspace, discovery.targets, selection2);
   const { scope } = discovery;
   const holdsAll = (folder) => workspace.tree.entries(folder).size > 0 && scope.every((path) => isInside(folder, path));
-  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path61.dirname)(file.path));
+  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path62.dirname)(file.path));
   const counts = (finding) => isAtLeast(finding.severity, flags2["fail-on"] ?? settingsOf(finding).get(FAIL_ON));
   return {
     ...discovery,
@@ -42166,7 +43128,7 @@ function isProjectSelector(name2) {
 }
 async function checkSettings(workspace, targets, selection2) {
   const { registry: registry2 } = workspace;
-  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path61.dirname)(path)), root]));
+  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path62.dirname)(path)), root]));
   const declared2 = [];
   for (const [settings, root] of roots) {
     if (settings.registry === registry2) continue;
@@ -42180,8 +43142,8 @@ async function checkSettings(workspace, targets, selection2) {
   return all.allRules;
 }
 function asPattern(given) {
-  const slashed = given.replaceAll(import_node_path61.sep, "/");
-  return (0, import_node_path61.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path61.resolve)(given))}` : slashed;
+  const slashed = given.replaceAll(import_node_path62.sep, "/");
+  return (0, import_node_path62.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path62.resolve)(given))}` : slashed;
 }
 async function readStdin(operands, name2) {
   if (name2 === void 0) {
@@ -42189,7 +43151,7 @@ async function readStdin(operands, name2) {
       throw new UserError("to read standard input, give the file's name with --stdin-filename");
     return void 0;
   }
-  if (operands.some((operand) => operand !== "-")) throw new UserError("--stdin-filename takes no other paths");
+  if (operands.some((operand2) => operand2 !== "-")) throw new UserError("--stdin-filename takes no other paths");
   return { path: canonicalPath(name2), bytes: Buffer.concat(await process.stdin.toArray()) };
 }
 
@@ -42630,20 +43592,20 @@ async function parseCommand(registry2, operands, flags2) {
 }
 
 // src/cli/review-command.ts
-var import_node_path63 = __toESM2(require_node_path(), 1);
+var import_node_path64 = __toESM2(require_node_path(), 1);
 
 // src/review/base.ts
-var import_node_path62 = __toESM2(require_node_path(), 1);
+var import_node_path63 = __toESM2(require_node_path(), 1);
 var import_node_util3 = __toESM2(require_node_util(), 1);
 var import_smol_toml4 = __toESM2(require_smol_toml(), 1);
 var MAY_BE_SETTINGS = /(?:^|[/\\])(?:extlint|pyproject)\.toml$|\.json$|baseline[^/\\]*$/i;
 function latestBase(repository, reported, head) {
   const found = (names) => names.flatMap((name2) => repository.findCommit(name2) ?? []);
   const branches = reported.flatMap(({ ref }) => ref ? [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`] : []);
-  const holds2 = (later, earlier) => repository.mergeBase(later, earlier) === repository.commit(earlier);
-  const tips = found(branches).filter((tip) => !holds2(tip, head));
+  const holds3 = (later, earlier) => repository.mergeBase(later, earlier) === repository.commit(earlier);
+  const tips = found(branches).filter((tip) => !holds3(tip, head));
   const [first = reported[0].sha, ...others] = /* @__PURE__ */ new Set([...found(reported.map(({ sha }) => sha)), ...tips]);
-  return others.reduce((latest, other) => holds2(other, latest) ? other : latest, first);
+  return others.reduce((latest, other) => holds3(other, latest) ? other : latest, first);
 }
 function settingsOfBase(repository, base, head) {
   const fork = repository.mergeBase(base, head);
@@ -42652,16 +43614,16 @@ function settingsOfBase(repository, base, head) {
     const texts = repository.readBlobs(changes.flatMap(({ before }) => before?.blob ?? []));
     return new Map(changes.map((change, index) => [change.before?.path ?? "", texts[index] ?? ""]));
   };
-  const own = repository.changes(fork, head).filter((change) => MAY_BE_SETTINGS.test(pathOf4(change)));
+  const own = repository.changes(fork, head).filter((change) => MAY_BE_SETTINGS.test(pathOf5(change)));
   const ownTexts = versions(head);
   const isOverridden = (path) => own.some((change) => {
-    if (pathOf4(change) !== path) return false;
+    if (pathOf5(change) !== path) return false;
     const [earlier = ""] = repository.readBlobs(change.before ? [change.before.blob] : []);
-    return (0, import_node_path62.basename)(path) !== "pyproject.toml" || !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
+    return (0, import_node_path63.basename)(path) !== "pyproject.toml" || !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
   });
   return new Map([...versions(base)].filter(([path]) => !isOverridden(path)));
 }
-function pathOf4({ path, before }) {
+function pathOf5({ path, before }) {
   return path ?? before?.path ?? "";
 }
 function ownTable(text2) {
@@ -42674,7 +43636,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core380 = __toESM2(require_core(), 1);
+var import_core388 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -42701,7 +43663,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits2) => seconds <= MAX_WAIT_SECONDS && waits2 < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core380.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core388.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -42873,20 +43835,20 @@ function composeReview(registry2, findings, diffOf, posted) {
   const remarks = findings.remarks.filter(({ fingerprints: fingerprints3 }) => fingerprints3.some((fingerprint) => !posted.has(fingerprint))).sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   if (remarks.length === 0 || posted.has(setFingerprint)) return void 0;
   const comments = [];
-  const listed2 = [];
+  const listed3 = [];
   for (const remark of remarks) {
     const diff = comments.length < MAX_COMMENTS ? diffOf(remark.path) : void 0;
     if (diff?.has(remark.line)) comments.push(toComment(remark, diff, job, registry2.ruleNamed(remark.rule)));
-    else listed2.push(remark);
+    else listed3.push(remark);
   }
-  const fingerprints2 = listed2.flatMap((remark) => remark.fingerprints);
+  const fingerprints2 = listed3.flatMap((remark) => remark.fingerprints);
   if (fingerprints2.length > MAX_FINGERPRINTS) fingerprints2.unshift(setFingerprint);
   const head = [formatMarker({ job, fingerprints: fingerprints2 }), `**extlint** has ${count(remarks.length, "new finding")}.`];
   if (findings.unreadPaths.length > 0) {
     const names = findings.unreadPaths.slice(0, MAX_UNREAD_SHOWN).map(codeSpan).join(", ");
     head.push(`${count(findings.unreadPaths.length, "changed file")} could not be read whole: ${names}.`);
   }
-  return { commit_id: commit, event: "COMMENT", body: withList(head.join("\n\n"), listed2), comments };
+  return { commit_id: commit, event: "COMMENT", body: withList(head.join("\n\n"), listed3), comments };
 }
 function toComment(remark, diff, job, rule) {
   const { path, line, fingerprints: fingerprints2, message: message2, advice, fixNote } = remark;
@@ -42897,7 +43859,7 @@ function toComment(remark, diff, job, rule) {
   const paragraphs = [
     formatMarker({ job, fingerprints: fingerprints2 }),
     `${labelOf2(remark)}: ${prose(`${message2} ${advice}`)}`,
-    remark.related?.map((place) => `- ${codeSpan(`${place.path}:${place.line}`)}: ${prose(place.label)}`).join("\n"),
+    remark.related?.map((place2) => `- ${codeSpan(`${place2.path}:${place2.line}`)}: ${prose(place2.label)}`).join("\n"),
     fixNote && prose(fixNote).replace(/^(?![A-Z])/, "\u200B"),
     suggestion ? fenced("suggestion", suggestion.text) : command && fenced("sh", command),
     explanationOf(remark, rule)
@@ -42924,9 +43886,9 @@ These have no comment of their own: they are outside the diff, in a file that Gi
   let size = Buffer.byteLength(body2);
   for (const [index, remark] of remarks.entries()) {
     const command = commandFor(remark);
-    const place = codeSpan(`${remark.path}:${remark.line}`);
+    const place2 = codeSpan(`${remark.path}:${remark.line}`);
     const item = `
-- ${place} ${labelOf2(remark)}: ${prose(`${remark.message} ${remark.advice}`)}${command ? ` To fix: ${codeSpan(command)}` : ""}`;
+- ${place2} ${labelOf2(remark)}: ${prose(`${remark.message} ${remark.advice}`)}${command ? ` To fix: ${codeSpan(command)}` : ""}`;
     size += Buffer.byteLength(item);
     if (size > MAX_BODY_BYTES)
       return `${body2}
@@ -42941,8 +43903,8 @@ function labelOf2({ severity, rule }) {
 }
 function commandFor({ fix: fix2, rule, path }) {
   if (!fix2) return void 0;
-  const operand = fix2.isMigration ? "." : shellWord(printable(path).replace(/^(?=-)/, "./"));
-  return `extlint --fix${fix2.isSafe ? "" : " --unsafe-fixes"} --select ${rule} ${operand}`;
+  const operand2 = fix2.isMigration ? "." : shellWord(printable(path).replace(/^(?=-)/, "./"));
+  return `extlint --fix${fix2.isSafe ? "" : " --unsafe-fixes"} --select ${rule} ${operand2}`;
 }
 function shellWord(text2) {
   return /^[\w./+-]+$/.test(text2) ? text2 : `'${text2.replaceAll("'", "'\\''")}'`;
@@ -43291,7 +44253,7 @@ async function dryRun(request) {
   const { findings, since, status } = await lintChange(request, flags2.since);
   const diffs = /* @__PURE__ */ new Map();
   const diffOf = (path) => remember(diffs, path, () => {
-    const change = since.changeOf((0, import_node_path63.resolve)(checkout().top, path));
+    const change = since.changeOf((0, import_node_path64.resolve)(checkout().top, path));
     return change && new DiffLines(checkout().patch(since.base, change));
   });
   const review = composeReview(registry2, findings, diffOf, /* @__PURE__ */ new Set());
@@ -43304,7 +44266,7 @@ async function save(file, request, { pull_request: pull, merge_group: group }) {
   const base = request.flags.since ?? (pull?.base ? latestBase(checkout(), [pull.base], head) : group?.base_sha);
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
   const { findings, status } = await lintChange(request, base, head);
-  replaceFile((0, import_node_path63.resolve)(file), toJson(findings));
+  replaceFile((0, import_node_path64.resolve)(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
@@ -43317,7 +44279,7 @@ async function checkQueued(request, group) {
 }
 async function post(request, event) {
   const { registry: registry2, flags: flags2 } = request;
-  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path63.resolve)(flags2.from));
+  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path64.resolve)(flags2.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
     throw new UserError(`${flags2.from} is about another commit than the run that made it`);

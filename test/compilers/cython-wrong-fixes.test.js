@@ -19,7 +19,7 @@ const NOEXCEPT = [
   { name: "c-code-calls-python", written: "KeyError", forced: "SystemError" },
   { name: "callback-raises-through-c", written: "LookupError", forced: "SystemError" },
   { name: "directive-switched-by-a-loop", written: "ZeroDivisionError", forced: "None" },
-  { name: "subclass-in-pure-python-mode", written: "OSError", forced: "does not compile" },
+  { name: "subclass-in-pure-python-mode", written: "OSError" },
   { name: "subclass-through-a-typedef", written: "OSError" },
   { name: "shipped-by-the-backend", outside: { "mod.pyx": DOWNSTREAM }, written: "None", forced: "does not compile" },
 ];

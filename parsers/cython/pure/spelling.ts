@@ -10,7 +10,7 @@ export interface Synonym {
 }
 
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*)/;
-const ONLY_IN_PYX = /\b(?:cp?def|ctypedef|cimport|new \w)|<[\w. *]+>|(?:^|[(,=]) *&\w|(?<!\bis )\bnot None/;
+const ONLY_IN_PYX = /\b(?:cp?def|ctypedef|cimport)\b|\bnew \w|<[\w. *]+>|(?:^|[(,=]) *&\w|(?<!\bis )\bnot None/;
 const CLAUSE = /^(?:noexcept|except ?(\?)? ?([^+]+))$/;
 
 /** Puts back what the file says where a text quotes the rewritten code. `other` is given the rest. */
