@@ -1,5 +1,7 @@
 import { callTaking, positionalArguments } from "../expressions.ts";
 import { definitionsOf, factsAt, sourcesOf } from "../flow/body.ts";
+import { comparisonOf, numberIn } from "../flow/claims.ts";
+import type { Variable } from "../names/declarations.ts";
 import { variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
@@ -17,14 +19,27 @@ function comesFromLibrary(value: CythonNode): boolean {
   );
 }
 
-/** Whether a call, such as `check(status)`, is there to raise when a C library has reported a failure. */
+/** Whether a `raise` depends on a test of this parameter. */
+function isGuardOf(parameter: Variable, raise: CythonNode): boolean {
+  return factsAt(raise).some(({ test }) => test.find((part) => variableOf(part) === parameter));
+}
+
+/** Whether a `raise` runs only if this parameter is NULL. */
+function rejectsNull(parameter: Variable, raise: CythonNode): boolean {
+  return factsAt(raise).some(({ test, holds }) => {
+    const { left, relation, right } = comparisonOf(test, holds);
+    return relation === "==" && variableOf(left) === parameter && (!right || numberIn(right) === 0);
+  });
+}
+
+/** Whether a call raises when a C library has reported a failure, as `check(status)` and `wrap(pointer)` do. */
 export function checksStatus(call: CythonNode, raises: readonly CythonNode[]): boolean {
-  if (!call.parent?.is("expression_statement")) return false;
+  if (raises.length === 0) return false;
   return positionalArguments(call).some((argument) => {
-    const status = parameterFor(argument);
-    if (!status || isKind(typeOfVariable(status), "pointer") || !comesFromLibrary(argument)) return false;
-    const testsStatus = (raise: CythonNode) =>
-      factsAt(raise).some(({ test }) => test.find((part) => variableOf(part) === status));
-    return raises.some(testsStatus);
+    const parameter = parameterFor(argument);
+    if (!parameter) return false;
+    if (isKind(typeOfVariable(parameter), "pointer")) return raises.every((raise) => rejectsNull(parameter, raise));
+    const isCheck = call.parent?.is("expression_statement") && comesFromLibrary(argument);
+    return isCheck && raises.some((raise) => isGuardOf(parameter, raise));
   });
 }
