@@ -16,7 +16,8 @@ export function spanContains(span: Span, offset: number): boolean {
 
 /** The span that holds `offset`, among spans that are sorted and do not overlap. */
 export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {
-  const span = spans[countLeading(spans, ({ start }) => start <= offset) - 1];
+  const count = countLeading(spans, ({ start }) => start <= offset);
+  const span = count > 0 ? spans[count - 1] : undefined;
   return span && offset < span.end ? span : undefined;
 }
 

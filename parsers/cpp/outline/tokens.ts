@@ -24,7 +24,7 @@ export function tokenize(code: string, { start, end }: Span, isOneGroup = false)
   const text = code.slice(start, end);
   const tokens: { -readonly [K in keyof Token]: Token[K] }[] = [];
   const open: number[] = [];
-  const top = () => tokens[open[open.length - 1] ?? -1];
+  const top = () => (open.length > 0 ? tokens[open[open.length - 1] as number] : undefined);
   const close = () => {
     const opener = top();
     if (opener) opener.reach = tokens.length - (open.pop() ?? 0);

@@ -45,6 +45,9 @@ export function cubLacksStream(call: Call): boolean {
   );
 }
 
+/** An argument that is plainly an execution policy: `handle.get_thrust_policy()`, `exec_policy`, `thrust::seq`. */
+export const NAMES_POLICY = /^[\w\s:.>-]*(?:(?:thrust|exec|execution)_policy|thrust\s*::\s*(?:host|seq)\b)/;
+
 export function isDefaultPolicy(argument: CppNode): boolean {
   const path = partsOf(originOf(argument)).map(({ text }) => text);
   return /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/.test(path.join("::"));
@@ -71,7 +74,7 @@ function isIterator(argument: CppNode): boolean {
 
 export function runsOnDeviceWithoutPolicy({ name, arguments: given }: Call): boolean {
   const [first, , third] = given;
-  if (!first || !isIterator(first)) return false;
+  if (!first || NAMES_POLICY.test(first.text) || !isIterator(first)) return false;
   // A copy to or from the host blocks, as `cudaMemcpy` does.
   if (/^copy(?:_n)?$/.test(name)) return third !== undefined && isDeviceRange(first) && isDeviceRange(third);
   return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));

@@ -1,9 +1,10 @@
-import { once, oncePer } from "../../../src/core/index.ts";
+import { once, oncePer, type Span } from "../../../src/core/index.ts";
 import { headOfItem, runsOnDevice } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter, outermost, skipSpaceBack, tokenize } from "../outline/tokens.ts";
 import { canOmitStream } from "./defaulted.ts";
+import { NAMES_POLICY } from "./libraries.ts";
 import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
 
 /** `stream`, `work_stream_` and `getStream`, but neither `bitstream` nor `stream_size`. */
@@ -53,13 +54,20 @@ function callMayLeaveOutStream(
   const count = () => list()?.items.length;
   const position = streamPositionOf({ name, receiver: undefined });
   if (position !== undefined) return (count() ?? 0) <= position;
-  if (name === "initialize") return true;
+  if (name === "initialize") return count() !== 0;
   const { scope, hasReceiver } = qualifierBefore(code, index);
-  const isLibrary = scope.startsWith("Device") || isThrustAlgorithm({ scope, name });
+  const isLibrary =
+    scope.startsWith("Device") || (isThrustAlgorithm({ scope, name }) && mayLackPolicy(code, list()?.items[0]));
   if (!isLibrary && !canOmitStream(model, { name, hasReceiver, count })) return false;
   return (
     !NAMES_STREAM.test(code.slice(list()?.start ?? 0, list()?.end ?? 0)) && !(hasReceiver && NAMES_STREAM.test(scope))
   );
+}
+
+/** A variable that is named like a policy may still hold the default one. */
+function mayLackPolicy(code: string, first: Span | undefined): boolean {
+  const text = first ? code.slice(first.start, first.end) : "";
+  return !NAMES_POLICY.test(text) || (!text.endsWith(")") && /::\s*(?:device|par|par_nosync)\b/.test(code));
 }
 
 /** The word before the `::`, `.` or `->` in front of a name. */

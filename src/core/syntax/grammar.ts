@@ -33,7 +33,8 @@ export class Grammar<S extends Syntax = Syntax> {
     const language = Language.loadSync(new WebAssembly.Module(wasm));
     const named = language.types.map((_, id) => language.nodeTypeIsNamed(id));
     const dropped = language.types.map((type) => this.droppedTypes.includes(type));
-    return { language, named, dropped, parser: new Parser().setLanguage(language) };
+    const [types, fields] = [language.types.map(interned), language.fields.map((name) => name && interned(name))];
+    return { types, fields, named, dropped, parser: new Parser().setLanguage(language) };
   });
 
   constructor(
@@ -67,15 +68,17 @@ export class Grammar<S extends Syntax = Syntax> {
   }
 
   private copy(tree: Tree, parsed: ParsedText<S>): SyntaxNode<S> | undefined {
-    const { language, named, dropped } = this.load();
+    const { types, fields, named, dropped } = this.load();
     const cursor = new ResidentCursor(tree);
     let isTooDeep = false;
+    // A list that is cut from this one has no spare room, whereas one that grows would have room for 17.
+    const pending: SyntaxNode<S>[] = [];
     const copyCurrent = (id: number, parent: SyntaxNode<S> | undefined, depth: number): SyntaxNode<S> => {
       const node = new SyntaxNode<S>(
         parsed,
-        language.types[id] ?? "ERROR",
+        types[id] ?? "ERROR",
         named[id] ?? id === ERROR_TYPE_ID,
-        language.fields[cursor.fieldId] ?? null,
+        fields[cursor.fieldId] ?? null,
         cursor.start + parsed.offset,
         cursor.end + parsed.offset,
         parent,
@@ -83,19 +86,24 @@ export class Grammar<S extends Syntax = Syntax> {
       copiedNodes += 1;
       isTooDeep ||= depth > MAX_TREE_DEPTH;
       if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
-      const children = [];
+      const first = pending.length;
       do {
         const childId = cursor.typeId;
-        if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
+        if (!dropped[childId]) pending.push(copyCurrent(childId, node, depth + 1));
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
-      node.allChildren = children;
+      node.allChildren = pending.splice(first);
       return node;
     };
     const root = copyCurrent(cursor.typeId, undefined, 0);
     cursor.delete();
     return isTooDeep ? undefined : root;
   }
+}
+
+/** V8 keeps one copy of each property name, as it does of literals, and compares two such strings by their address. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
 }
 
 function refusal<S extends Syntax>(parsed: ParsedText<S>, reason: string): SyntaxTree<S> {

@@ -17,7 +17,8 @@ export interface ParsedText<S extends Syntax> {
   readonly offset: number;
 }
 
-const NO_NODES: readonly never[] = Object.freeze([]);
+const NO_NODES: readonly never[] = [];
+const isNamed = (node: { readonly isNamed: boolean }) => node.isNamed;
 
 /**
  * A node copied out of tree-sitter. Unlike tree-sitter's own, it is cheap to read, keeps its identity, and needs
@@ -55,7 +56,7 @@ export class SyntaxNode<S extends Syntax = Syntax> implements Location {
 
   /** The named children. */
   get children(): readonly SyntaxNode<S>[] {
-    this.#children ??= this.allChildren.length === 0 ? NO_NODES : this.allChildren.filter((child) => child.isNamed);
+    this.#children ??= this.allChildren.every(isNamed) ? this.allChildren : this.allChildren.filter(isNamed).slice();
     return this.#children;
   }
 
@@ -78,7 +79,7 @@ export class SyntaxNode<S extends Syntax = Syntax> implements Location {
 
   /** The first named child of one of these types. */
   child(...types: S["type"][]): SyntaxNode<S> | undefined {
-    return this.allChildren.find((child) => child.is(...types));
+    return this.allChildren.find((child) => child.isNamed && types.includes(child.type));
   }
 
   /** The first keyword or punctuation child with this text. */
@@ -87,7 +88,9 @@ export class SyntaxNode<S extends Syntax = Syntax> implements Location {
   }
 
   is(...types: S["type"][]): boolean {
-    return this.isNamed && types.includes(this.type);
+    // Read by index only, the list need not be made at all.
+    for (let index = 0; index < types.length; index++) if (types[index] === this.type) return this.isNamed;
+    return false;
   }
 
   contains(span: Span): boolean {
