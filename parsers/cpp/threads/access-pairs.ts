@@ -1,6 +1,7 @@
 import { oncePer, remember, uniqueBy } from "../../../src/core/index.ts";
+import { flowOf } from "../flow/function-flow.ts";
 import type { CppNode } from "../node.ts";
-import { ALL_BARRIERS, effectsIn, followFrom } from "./effects.ts";
+import { ALL_BARRIERS, activePartsOf, effectOf, effectOfAll, followFrom } from "./effects.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { keyOfPlace, VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
@@ -22,8 +23,9 @@ export const objectOf = oncePer(({ place }: MemoryAccess): string =>
 );
 
 function mayOverlap(a: MemoryAccess, b: MemoryAccess): boolean {
+  if (a.place.root !== b.place.root || (a.kind === "read" && b.kind === "read")) return false;
   const [first, second] = [objectOf(a), objectOf(b)];
-  return (a.kind !== "read" || b.kind !== "read") && (first.startsWith(second) || second.startsWith(first));
+  return first.startsWith(second) || second.startsWith(first);
 }
 
 const shapeOf = oncePer(({ kind, place }: MemoryAccess) => `${kind} ${keyOfPlace(place).replace(/round@[\d/]+/g, "")}`);
@@ -32,6 +34,7 @@ const shapeOf = oncePer(({ kind, place }: MemoryAccess) => `${kind} ${keyOfPlace
 function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPair[]) {
   const met = new Map<string, MemoryAccess[]>();
   return (second: MemoryAccess, cameRound: CppNode | undefined) => {
+    if (!firsts.some((first) => mayOverlap(first, second))) return;
     const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : undefined;
     const alike = remember(met, `${repeated?.start} ${shapeOf(second)}`, () => []);
     if (alike.length === MOST_ALIKE || alike.includes(second)) return;
@@ -42,15 +45,17 @@ function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPai
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
 export function unorderedPairsIn(frame: Frame, barriers = ALL_BARRIERS): AccessPair[] {
-  const all = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
+  const { opening, closing } = effectOfAll(frame);
   const writes = uniqueBy(
-    all.filter(({ kind }) => kind !== "read"),
+    [...opening, ...closing].filter(({ kind }) => kind !== "read"),
     objectOf,
   );
   const pairs: AccessPair[] = [];
-  for (const [node, effects] of effectsIn(frame)) {
-    for (const [position, { closing }] of effects.entries()) {
-      const firsts = closing.filter((access) => writes.some((write) => mayOverlap(write, access)));
+  for (const node of writes.length > 0 ? flowOf(frame.owner).graph.nodes : []) {
+    for (const [position, part] of activePartsOf(node, frame).entries()) {
+      const firsts = effectOf(part, frame).closing.filter((access) =>
+        writes.some((write) => mayOverlap(write, access)),
+      );
       if (firsts.length > 0) followFrom(node, position, frame, pairing(firsts, frame, pairs), barriers);
     }
   }

@@ -72,13 +72,13 @@ function isConstructed({ type, nameNode }: Declared): boolean {
 }
 
 /** The code that a call, a macro that stands as a statement, or a declaration runs. Nothing if it is out of sight. */
-export function bodiesRunBy(node: CppNode): readonly CppNode[] | undefined {
+export const bodiesRunBy = oncePer((node: CppNode): readonly CppNode[] | undefined => {
   if (node.is("declaration"))
     return declaredBy(node)
       .filter(isConstructed)
       .flatMap((variable) => constructorsRunBy(variable) ?? []);
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
-}
+});
 
 /** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, or a functor that combines two values. */
 function isHarmless(node: CppNode): boolean {

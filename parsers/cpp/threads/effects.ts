@@ -1,6 +1,5 @@
 // What each step of a function does to shared memory, its callees included.
-import { oncePer } from "../../../src/core/index.ts";
-
+import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -12,7 +11,7 @@ import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
 import { mayNameShared } from "./kernel-words.ts";
 import { splitPointer } from "./memory.ts";
-import { isAtomicCall, type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
+import { isAtomicCall, type MemoryAccess, mayAccessMemory, memoryAccessAt } from "./memory-accesses.ts";
 import { mayBeShared } from "./shared-roots.ts";
 
 /** What a step or a call does to shared memory, as seen from outside. */
@@ -21,9 +20,9 @@ interface Effect {
   readonly opening: readonly MemoryAccess[];
   /** Those that none comes after. */
   readonly closing: readonly MemoryAccess[];
-  /** The call that may hold a barrier. That is looked up only for a path that gets here. */
-  readonly call?: CppNode;
 }
+
+const NO_EFFECT: Effect = { opening: [], closing: [] };
 
 /** Accesses are sought in callees, and in theirs, but no further down. Macros and lambdas do not count. */
 const MOST_CALLS = 2;
@@ -56,18 +55,38 @@ function sameParameters(a: CppNode, b: CppNode): boolean {
   return a === b || (a.is("function_definition") && names(a) === names(b));
 }
 
-/** What each node of a frame does, in order. */
-export const effectsIn = oncePer((frame: Frame): ReadonlyMap<CppFlowNode, readonly Effect[]> => {
-  const { graph } = flowOf(frame.owner);
-  const effectsOf = (part: CppNode): Effect[] => {
-    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
-    const own = access?.place.space === "shared" ? [{ opening: [access], closing: [access] }] : [];
-    if (!mayRunCode(part)) return own;
-    const inner = frameEntered(part, frame);
-    return [...own, inner ? exposedBy(inner, part) : { opening: [], closing: [], call: part }];
-  };
-  return new Map(graph.nodes.map((node) => [node, graph.partsOf(node).flatMap(effectsOf)]));
+/** The parts of each node that may access memory or run other code, in order. */
+const activePartsIn = oncePer((owner: CppNode): readonly (readonly CppNode[])[] => {
+  const { graph } = flowOf(owner);
+  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || mayAccessMemory(part)));
 });
+
+export function activePartsOf(node: CppFlowNode, { owner }: Frame): readonly CppNode[] {
+  return activePartsIn(owner)[node.index] ?? [];
+}
+
+const knownEffects = oncePer((_: Frame) => new Map<CppNode, Effect>());
+
+/** Worked out only when a search gets there, since most of a callee lies between its barriers. */
+export function effectOf(part: CppNode, frame: Frame): Effect {
+  return remember(knownEffects(frame), part, () => {
+    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
+    const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
+    const inner = mayRunCode(part) ? frameEntered(part, frame) : undefined;
+    return inner ? joined([own, exposedBy(inner, part)]) : own;
+  });
+}
+
+function joined(effects: readonly Effect[]): Effect {
+  const some = effects.filter((effect) => effect !== NO_EFFECT);
+  if (some.length < 2) return some[0] ?? NO_EFFECT;
+  return { opening: some.flatMap(({ opening }) => opening), closing: some.flatMap(({ closing }) => closing) };
+}
+
+/** What a frame does, if it had no barriers of its own. */
+export function effectOfAll(frame: Frame): Effect {
+  return joined(activePartsIn(frame.owner).map((parts) => joined(parts.map((part) => effectOf(part, frame)))));
+}
 
 /** What counts as a barrier in one search. */
 export interface Barriers {
@@ -88,55 +107,66 @@ export const PLAIN_BARRIERS: Barriers = {
   isIn: oncePer((statement: CppNode) => statement.find(isPlainBarrier) !== undefined),
 };
 
-/** Gives `visit` each access that can follow an effect of a node with no barrier between. True if the exit can too. */
+/** Gives `visit` each access that can follow one of a node's active parts with no barrier between. */
 export function followFrom(
   node: CppFlowNode,
   position: number,
   frame: Frame,
   visit: (access: MemoryAccess, repeated: CppNode | undefined) => void,
   barriers = ALL_BARRIERS,
-): boolean {
-  const effects = effectsIn(frame);
-  const passes = (at: CppFlowNode, from: number, repeated?: CppNode) =>
-    (effects.get(at) ?? []).slice(from).every(({ opening, call }) => {
-      for (const access of opening) visit(access, repeated);
-      return !call || !barriers.isAt(call);
+): void {
+  const passes = (parts: readonly CppNode[], repeated?: CppNode) =>
+    parts.every((part) => {
+      for (const access of effectOf(part, frame).opening) visit(access, repeated);
+      return !barriers.isAt(part);
     });
-  if (!passes(node, position + 1)) return false;
-  const { exit } = flowOf(frame.owner).graph;
-  let reachesExit = false;
+  if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
   followInterval(node, frame, {
-    reach(at, repeated) {
-      reachesExit ||= at === exit;
-      return passes(at, 0, repeated) ? "go on" : "stop";
-    },
+    reach: (at, repeated) => (passes(activePartsOf(at, frame), repeated) ? "go on" : "stop"),
     holdsBarrier: barriers.isIn,
   });
-  return reachesExit;
 }
 
-/** The accesses of each node that no barrier of the same node comes after, with the position of its last barrier. */
-function* stretchesIn(frame: Frame) {
-  for (const [node, effects] of effectsIn(frame)) {
-    if (effects.every(({ closing }) => closing.length === 0)) continue;
-    const position = effects.findLastIndex(({ call }) => call && syncOf(call) & ANY_WAIT);
-    yield { node, position, accesses: effects.slice(Math.max(position, 0)).flatMap(({ closing }) => closing) };
+/** The nodes from whose end some edges lead to the exit with no barrier between. No other node's accesses are seen after it. */
+const lastNodesOf = oncePer((owner: CppNode): readonly CppFlowNode[] => {
+  const { exit } = flowOf(owner).graph;
+  const nodes = new Set([exit]);
+  for (const node of nodes) {
+    if (activePartsIn(owner)[node.index]?.some(ALL_BARRIERS.isAt)) continue;
+    for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
   }
+  return [...nodes].sort((a, b) => a.index - b.index);
+});
+
+function reachesExit(node: CppFlowNode, frame: Frame): boolean {
+  const { exit } = flowOf(frame.owner).graph;
+  let isReached = false;
+  followInterval(node, frame, {
+    reach(at) {
+      isReached ||= at === exit;
+      return isReached || activePartsOf(at, frame).some(ALL_BARRIERS.isAt) ? "stop" : "go on";
+    },
+    holdsBarrier: ALL_BARRIERS.isIn,
+  });
+  return isReached;
+}
+
+/** The accesses of a node that no barrier comes after, in the node or on some path to the exit. */
+function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[] {
+  const parts = activePartsOf(node, frame);
+  const last = parts.slice(Math.max(parts.findLastIndex(ALL_BARRIERS.isAt), 0));
+  const { closing } = joined(last.map((part) => effectOf(part, frame)));
+  return closing.length > 0 && reachesExit(node, frame) ? closing : [];
 }
 
 /** What a callee does before its first barrier and after its last. */
 function exposedBy(frame: Frame, call: CppNode): Effect {
-  const all = [...effectsIn(frame).values()].flat();
-  const exposed = {
-    opening: all.flatMap(({ opening }) => opening),
-    closing: all.flatMap(({ closing }) => closing),
-    call,
-  };
-  if (exposed.opening.length + exposed.closing.length === 0 || (syncOf(call) & ANY_WAIT) === 0) return exposed;
+  const { owner } = frame;
+  if (activePartsIn(owner).every((parts) => parts.every((part) => effectOf(part, frame) === NO_EFFECT)))
+    return NO_EFFECT;
+  if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
   const opening = new Set<MemoryAccess>();
-  followFrom(flowOf(frame.owner).graph.entry, 0, frame, (access) => opening.add(access));
-  const closing = [...stretchesIn(frame)].flatMap(({ node, position, accesses }) =>
-    followFrom(node, position, frame, () => {}) ? accesses : [],
-  );
-  return { opening: [...opening], closing, call };
+  followFrom(flowOf(owner).graph.entry, 0, frame, (access) => opening.add(access));
+  const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
+  return opening.size + closing.length > 0 ? { opening: [...opening], closing } : NO_EFFECT;
 }

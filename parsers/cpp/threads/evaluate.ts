@@ -1,4 +1,4 @@
-import { oncePer, remember, withoutParentheses } from "../../../src/core/index.ts";
+import { remember, withoutParentheses } from "../../../src/core/index.ts";
 import type { Declared } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { keyOfSite, valueOfExpression } from "./expression-values.ts";
@@ -28,7 +28,7 @@ interface Guess {
 
 /** One question, with all that it leads to. Only results that rest on no guess are kept in their frames. */
 class Evaluation implements Reader {
-  private readonly guessesIn = oncePer((_: Frame) => new Map<CppNode | string, Guess>());
+  private readonly guesses = new Map<Frame, Map<CppNode | string, Guess>>();
   /** By the nesting of a variable, what to forget once it is known. */
   private readonly dependents = new Map<number, [Frame, CppNode | string][]>();
   private restsOn = Number.POSITIVE_INFINITY;
@@ -58,21 +58,21 @@ class Evaluation implements Reader {
       this.assume(frame, key, { value: meanwhile, restsOn: this.nesting });
       const value = compute();
       for (const [holder, dependent] of this.dependents.get(this.nesting) ?? [])
-        this.guessesIn(holder).delete(dependent);
+        this.guesses.get(holder)?.delete(dependent);
       this.dependents.delete(this.nesting);
       return value;
     });
   }
 
   private assume(frame: Frame, key: CppNode | string, guess: Guess): void {
-    this.guessesIn(frame).set(key, guess);
+    remember(this.guesses, frame, () => new Map()).set(key, guess);
     remember(this.dependents, guess.restsOn, () => []).push([frame, key]);
   }
 
   private cached(frame: Frame, key: CppNode | string, compute: () => Value): Value {
     const known = frame.values.get(key);
     if (known) return known;
-    const guess = this.guessesIn(frame).get(key);
+    const guess = this.guesses.get(frame)?.get(key);
     if (guess) {
       this.restsOn = Math.min(this.restsOn, guess.restsOn);
       return guess.value;

@@ -1,17 +1,17 @@
 // Attempts to order the blocks of a grid with means that order one block, or one thread.
-import { oncePer, uniqueBy } from "../../../src/core/index.ts";
+import { uniqueBy } from "../../../src/core/index.ts";
 import { findPath } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/callers.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { headOf } from "../functions/execution-space.ts";
 import { hasSpecifier, localOf } from "../names/declarations.ts";
+import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { integerValueOf } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
-import { callOf, subscriptOf } from "../syntax/expressions.ts";
+import { callOf, subscriptOf, walkOwnCode } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
-import { ANY_WAIT, intrinsicSyncOf, mayRunCode, Sync, syncOf, syncWithin } from "./barriers.ts";
-
+import { ANY_WAIT, intrinsicSyncOf, Sync, syncOf, syncWithin } from "./barriers.ts";
 import { frameOf, type Site, siteOf } from "./frames.ts";
 import { conditionsOn, equationOf, picksOneThread } from "./guards.ts";
 import { followInterval } from "./intervals.ts";
@@ -20,18 +20,21 @@ import { type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 import { isUniform, type Value } from "./polynomial.ts";
 import { rootOf } from "./shared-roots.ts";
 
-const COUNTS = /^atomic(?:Add|Inc)/;
+const isCount = (node: CppNode) => /^atomic(?:Add|Inc)/.test(callOf(node)?.name ?? "");
+const isFence = (node: CppNode) =>
+  callOf(node)?.name.startsWith("__threadfence") === true && intrinsicSyncOf(node) === Sync.fence;
 
-const globalAccessesIn = oncePer((owner: CppNode): readonly MemoryAccess[] => {
+/** Those that the chosen parts of a function make, in the order in which they run. */
+function globalAccessesIn(owner: CppNode, isChosen: (part: CppNode) => boolean): MemoryAccess[] {
   const { graph } = flowOf(owner);
-  const accesses = graph.nodes.flatMap((node) =>
-    graph.partsOf(node).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? []),
-  );
-  return accesses.filter(({ place }) => place.space === "global");
-});
+  return graph.nodes
+    .flatMap((node) => graph.partsOf(node).filter(isChosen))
+    .flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? [])
+    .filter(({ place }) => place.space === "global");
+}
 
 const mentions = (value: Value, variable: string) => value.atoms.some(({ key }) => key.startsWith(variable));
-const isStore = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
+const isStore = (node: CppNode) => node.is("assignment_expression", "update_expression");
 
 /** The tests of `threadIdx` itself. One of a lane number picks a thread in every warp. */
 function leaderTests(access: MemoryAccess): string[] {
@@ -63,24 +66,27 @@ export interface EarlyTicket {
   readonly isFenceForAll: boolean;
 }
 
+/** The atomics that count after a fence, with no barrier between. */
+function countsAfter(fence: CppNode, owner: CppNode): MemoryAccess[] {
+  const counts = new Set<CppNode>();
+  followUnordered(fence, owner, (part) => isCount(part) && counts.add(part));
+  return globalAccessesIn(owner, (part) => counts.has(part));
+}
+
 export function earlyTicketsIn(owner: CppNode): EarlyTicket[] {
-  const isFence = (part: CppNode) => mayRunCode(part) && intrinsicSyncOf(part) === Sync.fence;
-  if (!owner.find(isFence) || !owner.find((node) => COUNTS.test(callOf(node)?.name ?? ""))) return [];
-  const accesses = globalAccessesIn(owner);
-  const counts = accesses.filter(({ by }) => COUNTS.test(callOf(by)?.name ?? ""));
+  const countsByFence = new Map<CppNode, MemoryAccess[]>();
+  walkOwnCode(owner, (node) => isFence(node) && countsByFence.set(node, countsAfter(node, owner)));
+  if (![...countsByFence.values()].flat().some((count) => leaderTests(count).length > 0)) return [];
   const tickets = new Map<CppNode, EarlyTicket>();
-  for (const store of accesses.filter(
-    (access) => isStore(access) && subscriptsOf(access.place).some((one) => one.has("thread")),
-  )) {
+  const isPerThread = ({ place }: MemoryAccess) => subscriptsOf(place).some((one) => one.has("thread"));
+  for (const store of globalAccessesIn(owner, isStore).filter(isPerThread)) {
     const own = leaderTests(store);
     const isByOthers = (count: MemoryAccess) => leaderTests(count).some((test) => !own.includes(test));
     followUnordered(store.by, owner, (fence) => {
-      if (!isFence(fence)) return;
-      const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
-      followUnordered(fence, owner, (atomic) => {
-        if (!tickets.has(atomic) && counts.some((count) => count.by === atomic && isByOthers(count)))
-          tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });
-      });
+      for (const { by: atomic } of countsByFence.get(fence)?.filter(isByOthers) ?? []) {
+        const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
+        if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });
+      }
     });
   }
   return [...tickets.values()];
@@ -120,13 +126,16 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
     const end = start && findPath(start, { to, avoiding, follows: ({ kind }) => kind !== "may-raise" })?.at(-1)?.to;
     return end && flow.graph.partsOf(end).find(isEnd);
   };
-  const uses = globalAccessesIn(owner).filter(
-    (use) => keyOfPlace(use.place) === keyOfPlace(store.place) && !isByOneBlock(use),
-  );
-  const barrier = uses.length > 0 ? search(store.by, (part) => (syncOf(part) & Sync.block) !== 0) : undefined;
-  const use = barrier && search(barrier, (part) => uses.some(({ by }) => by === part));
+  const isUse = (part: CppNode) => {
+    const use = memoryAccessAt(part, store.frame);
+    return use?.place.space === "global" && keyOfPlace(use.place) === keyOfPlace(store.place) && !isByOneBlock(use);
+  };
+  const barrier = search(store.by, (part) => (syncOf(part) & Sync.block) !== 0);
+  const use = barrier && search(barrier, isUse);
   return barrier && use && { barrier, store: store.node, use };
 }
+
+const isPosition = (node: CppNode) => node.is("identifier") && /^(?:thread|block)Idx$/.test(node.text);
 
 /** `*flag = 0`, `counts[1] = 0` or `total = 0` under an `if`, which is much quicker to see than where it leads. */
 function mayStoreAtFixedPlace(node: CppNode): boolean {
@@ -136,14 +145,14 @@ function mayStoreAtFixedPlace(node: CppNode): boolean {
   const root = localOf(rootOf(target));
   if (root && (root.isArray || hasSpecifier(root, "__shared__") || (root.depth === 0 && root.kind === "variable")))
     return false;
-  return node.closest("if_statement") !== undefined && isByOneBlock(siteOf(node));
+  return node.closest("if_statement") !== undefined && !derivesFrom(target, isPosition);
 }
 
 export function gridHandoversIn(owner: CppNode): GridHandover[] {
   if (headOf(owner.model, owner).space !== "global" || !owner.find(mayStoreAtFixedPlace)) return [];
   const isFixed = (subscript: Value) =>
     isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
-  const handovers = globalAccessesIn(owner)
+  const handovers = globalAccessesIn(owner, mayStoreAtFixedPlace)
     .filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed))
     .filter((store) => isByOneBlock(store) && conditionsOn(store).some(picksOneThread))
     .flatMap((store) => handoverOf(store, owner) ?? []);

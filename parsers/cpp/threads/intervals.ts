@@ -16,22 +16,24 @@ export interface IntervalSearch {
   holdsBarrier(statement: CppNode): boolean;
 }
 
+/** The tests of a function whose outcome a path can know from earlier: flags, and those that are made twice. */
+const repeatedTestsOf = oncePer((owner: CppNode): readonly CppNode[] => {
+  const tests = flowOf(owner).graph.nodes.flatMap(({ kind, syntax }) => (kind === "test" && syntax) || []);
+  return [...groupBy(tests, (test) => claimOf(test)?.key)].flatMap(([key, alike]) =>
+    key === undefined ? [] : alike.filter((test) => alike.length > 1 || test.is("identifier")),
+  );
+});
+
 /** One thread's answer to a varying test says nothing of another's, so only the other tests can rule out a path. */
 const sharedAssumptions = oncePer((frame: Frame) => {
-  const { variables } = flowOf(frame.owner);
-  const alike = groupBy(variables.graph.nodes, ({ kind, syntax }) =>
-    kind === "test" && syntax ? claimOf(syntax)?.key : undefined,
-  );
   const isShared = (test: CppNode) =>
     symbolicValueOf(test, frame).atoms.every(({ variance }) => variance !== "varying");
+  const tests = new Set(repeatedTestsOf(frame.owner).filter(isShared));
+  if (tests.size === 0) return undefined;
+  const { variables } = flowOf(frame.owner);
   return new Assumptions(variables, {
     ...claimReader(variables),
-    claimOf(test) {
-      const claim = claimOf(test);
-      return claim && (test.is("identifier") || (alike.get(claim.key)?.length ?? 0) > 1) && isShared(test)
-        ? claim
-        : undefined;
-    },
+    claimOf: (test) => (tests.has(test) ? claimOf(test) : undefined),
   });
 });
 

@@ -108,12 +108,12 @@ export const WAITING_CODE = selection(
   (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code),
 );
 
-/** Code that has a fence, or that may have a barrier and tell the blocks apart. */
-export const ORDERING_CODE = selection(
-  (model, _, code) =>
-    code.includes("__threadfence") ||
-    (/blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code) && comesToBarrier(model, code)),
-);
+/** Code that has a fence and a count, and kernels that may have a barrier and tell the blocks apart. */
+export const ORDERING_CODE = selection((model, item, code) => {
+  if (code.includes("__threadfence") && /atomic(?:Add|Inc)/.test(code)) return true;
+  const mayPickBlock = /blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code);
+  return mayPickBlock && headOfItem(model, item).space === "global" && comesToBarrier(model, code);
+});
 
 /** A shortcut: whether a file can hold device code. Any header can, behind a macro. */
 export function mayHoldDeviceCode(model: CppModel): boolean {

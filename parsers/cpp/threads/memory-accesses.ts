@@ -47,6 +47,14 @@ export function memoryAccessAt(
   return place && !isBoundToReference(node, frame) ? access("read", node, place) : undefined;
 }
 
+/** False if `memoryAccessAt` finds nothing in any frame. */
+export function mayAccessMemory(node: CppNode): boolean {
+  if (node.is("assignment_expression", "update_expression") || isAtomicCall(node)) return true;
+  if (!mayBeLoaded(node)) return false;
+  const local = localOf(node);
+  return !local || local.isReference || hasSpecifier(local, "__shared__");
+}
+
 export function isAtomicCall(node: CppNode): boolean {
   return ATOMIC.test(callOf(node)?.name ?? "");
 }

@@ -1,14 +1,14 @@
 // Pointers and the things they lead to are atoms that know their place, so arithmetic and calls carry them along.
 import { type Declared, hasSpecifier } from "../names/declarations.ts";
 import { WARP_SIZE } from "./built-ins.ts";
-import { type Atom, isUniform, jointVariance, literal, type Place, single, Value } from "./polynomial.ts";
+import { type Atom, atomOf, isUniform, jointVariance, literal, type Place, single, Value } from "./polynomial.ts";
 
 /** Steps of a path that are no field: the memory as another type, and a region that starts at an offset. */
 export const VIEW = "as ";
 const REGION = "at ";
 
 export function keyOfPlace({ root, path }: Place): string {
-  return [root, ...path.map((step) => (typeof step === "string" ? `.${step}` : `[${step.key}]`))].join("");
+  return path.reduce<string>((key, step) => key + (typeof step === "string" ? `.${step}` : `[${step.key}]`), root);
 }
 
 export function subscriptsOf({ path }: Place): Value[] {
@@ -54,9 +54,8 @@ export function variableIn(space: Place["space"], variable: Declared, instance =
 
 /** What a pointer starts from, which is written first, and what is added to that. */
 export function splitPointer({ terms }: Value): { base: Atom; place: Place; offset: Value } | undefined {
-  const [first, ...rest] = terms;
-  const base = first && new Value([first]).atom;
-  return base?.place && { base, place: base.place, offset: new Value(rest) };
+  const base = atomOf(terms[0]);
+  return base?.place && { base, place: base.place, offset: new Value(terms.slice(1)) };
 }
 
 function stepTo(place: Place, ...steps: (string | Value)[]): Place {

@@ -1,4 +1,3 @@
-import { uniqueBy } from "../../../src/core/index.ts";
 import type { Declared } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 
@@ -10,7 +9,11 @@ const VARIANCES = ["constant", "uniform", "unknown", "varying", "exchanged"] as 
 export type Variance = (typeof VARIANCES)[number];
 
 export function jointVariance(parts: readonly { readonly variance: Variance }[]): Variance {
-  return VARIANCES[parts.reduce((most, { variance }) => Math.max(most, VARIANCES.indexOf(variance)), 0)] ?? "unknown";
+  return parts.reduce<Variance>((most, { variance }) => laterOf(most, variance), "constant");
+}
+
+function laterOf(a: Variance, b: Variance): Variance {
+  return a === b || VARIANCES.indexOf(a) > VARIANCES.indexOf(b) ? a : b;
 }
 
 /** A variable in memory, and the fields and subscripts that lead to a part of it. */
@@ -48,7 +51,25 @@ export interface Term {
   readonly factors: readonly Atom[];
 }
 
-const keyOfFactors = ({ factors }: Term) => factors.map(({ key }) => key).join("*");
+function keyOfFactors({ factors }: Term): string {
+  let key = "";
+  for (const factor of factors) key += `*${factor.key}`;
+  return key;
+}
+
+const isZero = ({ coefficient }: Term) => coefficient === 0;
+const keyOfTerm = (term: Term) => term.coefficient + keyOfFactors(term);
+
+/** Adds up the terms that have the same factors. */
+function collected(terms: readonly Term[]): Term[] {
+  const sums = new Map<string, Term>();
+  for (const term of terms) {
+    const key = keyOfFactors(term);
+    const earlier = sums.get(key);
+    sums.set(key, earlier ? { coefficient: term.coefficient + earlier.coefficient, factors: term.factors } : term);
+  }
+  return [...sums.values()];
+}
 
 /** An integer or a pointer as a sum of products, so that `4 * (t + 1)` and `t * 4 + 4` are one value. */
 export class Value {
@@ -59,27 +80,19 @@ export class Value {
   #atoms: readonly Atom[] | undefined;
 
   constructor(terms: readonly Term[]) {
-    const sums = new Map<string, Term>();
-    for (const term of terms) {
-      const key = keyOfFactors(term);
-      const earlier = sums.get(key);
-      sums.set(key, earlier ? { factors: term.factors, coefficient: term.coefficient + earlier.coefficient } : term);
-    }
-    const [kept, keys, atoms]: [Term[], string[], Atom[]] = [[], [], []];
-    for (const [key, term] of sums) {
-      if (term.coefficient === 0) continue;
-      kept.push(term);
-      keys.push(`${term.coefficient}${key && "*"}${key}`);
-      atoms.push(...term.factors);
-    }
-    this.terms = kept;
-    this.key = keys.sort().join();
-    this.variance = jointVariance(atoms);
+    const sums = terms.length > 1 ? collected(terms) : terms;
+    this.terms = sums.some(isZero) ? sums.filter((term) => !isZero(term)) : sums;
+    const [first, second] = this.terms;
+    this.key = first && !second ? keyOfTerm(first) : this.terms.map(keyOfTerm).sort().join();
+    this.variance = this.terms.reduce<Variance>(
+      (most, { factors }) => laterOf(most, jointVariance(factors)),
+      "constant",
+    );
   }
 
   /** Its atoms at every depth. */
   get atoms(): readonly Atom[] {
-    this.#atoms ??= uniqueBy(this.terms.flatMap(atomsOf), ({ key }) => key);
+    this.#atoms ??= atomsOf(this.terms);
     return this.#atoms;
   }
 
@@ -94,8 +107,7 @@ export class Value {
 
   /** The atom, if the value is nothing more. */
   get atom(): Atom | undefined {
-    const [term, other] = this.terms;
-    return !other && term?.coefficient === 1 && term.factors.length === 1 ? term.factors[0] : undefined;
+    return this.terms.length === 1 ? atomOf(this.terms[0]) : undefined;
   }
 
   has(...kinds: Atom["kind"][]): boolean {
@@ -104,15 +116,16 @@ export class Value {
 
   /** The sum of the terms that hold such an atom at some depth. */
   partWith(test: (atom: Atom) => boolean): Value {
-    return new Value(this.terms.filter((term) => atomsOf(term).some(test)));
+    return new Value(this.terms.filter((term) => atomsOf([term]).some(test)));
   }
 
   plus(other: Value): Value {
-    return new Value([...this.terms, ...other.terms]);
+    return other.terms.length === 0 ? this : new Value(this.terms.concat(other.terms));
   }
 
   minus(other: Value): Value {
-    return this.plus(other.times(literal(-1)));
+    const negated = other.terms.map(({ coefficient, factors }) => ({ coefficient: -coefficient, factors }));
+    return new Value(this.terms.concat(negated));
   }
 
   times(other: Value): Value {
@@ -143,9 +156,24 @@ export class Value {
   }
 }
 
-function atomsOf({ factors }: Term): Atom[] {
-  return factors.flatMap((atom) => [atom, ...(atom.operands ?? []).flatMap(({ atoms }) => atoms)]);
+/** The atom that a term is, if it is nothing more. */
+export function atomOf(term: Term | undefined): Atom | undefined {
+  return term?.coefficient === 1 && term.factors.length === 1 ? term.factors[0] : undefined;
 }
+
+function atomsOf(terms: readonly Term[]): Atom[] {
+  const byKey = new Map<string, Atom>();
+  const add = (atom: Atom) => byKey.has(atom.key) || byKey.set(atom.key, atom);
+  for (const { factors } of terms) {
+    for (const atom of factors) {
+      add(atom);
+      for (const { atoms } of atom.operands ?? []) atoms.forEach(add);
+    }
+  }
+  return [...byKey.values()];
+}
+
+const ZERO = new Value([]);
 
 export function literal(number: number): Value {
   return new Value([{ coefficient: number, factors: [] }]);
@@ -180,7 +208,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
 };
 
 /** Applies a C++ operator, `min` or `max`. A comparison becomes one of a difference with 0, so that terms cancel. */
-export function operate(operator: string, a: Value, b = literal(0), c = literal(0)): Value {
+export function operate(operator: string, a: Value, b = ZERO, c = ZERO): Value {
   switch (operator) {
     case "+":
       return a.plus(b);
@@ -194,7 +222,7 @@ export function operate(operator: string, a: Value, b = literal(0), c = literal(
       return operation("/", [a, operation("<<", [literal(1), b])]);
     case "<":
     case "==":
-      return operation(operator, [a.minus(b), literal(0)]);
+      return operation(operator, [a.minus(b), ZERO]);
     case ">":
       return operate("<", b, a);
     case "<=":
