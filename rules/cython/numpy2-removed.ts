@@ -17,7 +17,16 @@ import {
   typeOf,
   visibleFiles,
 } from "../../parsers/cython/index.ts";
-import { defineRule, once, quote, type Report, type RuleContext, remove, replace } from "../../src/core/index.ts";
+import {
+  defineRule,
+  mayMention,
+  once,
+  quote,
+  type Report,
+  type RuleContext,
+  remove,
+  replace,
+} from "../../src/core/index.ts";
 import { REMOVED_METHODS, type Removal, removedFromC, removedFromPython } from "./shared/numpy-names.ts";
 
 type Context = RuleContext<CythonModel>;
@@ -134,13 +143,15 @@ const triggers = once(() => {
   return new RegExp(`\\b(?:${names.join("|")})\\b`);
 });
 
-/** The commonest words count only after a dot, in an import, or on a line that continues another. */
+/** The commonest words count only after a dot, in an import, or on a line that continues after a dot. */
 function mayBeNumpys(model: CythonModel, { index, 0: word }: RegExpExecArray): boolean {
-  if (removedFromC().has(word) || word === "copy") return true;
+  if (word === "copy") return mayMention(model, model.outline.codeAt(index), /False/, /array/);
+  if (removedFromC().has(word)) return true;
   const before = model.file.textBefore(index).trimEnd();
   if (before.endsWith(".")) return !before.endsWith("cython.");
   const line = /^$|(?:[,(]|import)$/.test(before) ? model.outline.codeAt(index) : undefined;
-  return line?.keyword === "from" || (before === "" && line !== undefined && line.start !== index);
+  if (!line || line.keyword === "from") return line !== undefined;
+  return before === "" && /\.[\s\\]*(?:#.*\s*)*$/.test(model.code.slice(line.start, index));
 }
 
 export default defineRule({

@@ -1,5 +1,5 @@
 import { remember } from "../core/collections.ts";
-import type { SourceFile } from "../core/source-file.ts";
+import { indexOfWord, type SourceFile } from "../core/source-file.ts";
 
 /** Searching every file for one word is this many times cheaper than indexing all their words. */
 const SEARCHES_BEFORE_INDEXING = 16;
@@ -16,8 +16,9 @@ export class WordSearch {
     return remember(this.answers, word, () => {
       if (this.answers.size >= SEARCHES_BEFORE_INDEXING) this.index ??= new NameIndex(this.files);
       const likely = this.index && NAME.test(word) ? this.index.filesLikelyWith(word) : this.files;
-      const whole = /^\w+$/.test(word) ? new RegExp(`\\b${word}\\b`) : undefined;
-      return likely.filter(({ text }) => text.includes(word) && (whole?.test(text) ?? true)).map(({ path }) => path);
+      const isWord = /^\w+$/.test(word);
+      const holds = ({ text }: SourceFile) => (isWord ? indexOfWord(word, text) >= 0 : text.includes(word));
+      return likely.filter(holds).map(({ path }) => path);
     });
   }
 }

@@ -61,7 +61,9 @@ function helpersOf(setup: BuildScript): string[] {
   const imported = new Set(
     setup.mentions("import").flatMap(({ text }) => /^(?:from|import)\s+(\w+)/.exec(text)?.[1] ?? []),
   );
-  const isHelper = (part: string) => imported.has(part) && /build|setup|install/.test(part);
+  const isPackage = (part: string) =>
+    !/^setuptools/.test(part) && !project.hasFile(join(dirname(file.path), `${part}.py`));
+  const isHelper = (part: string) => imported.has(part) && /build|setup|install/.test(part) && isPackage(part);
   if (![...imported].some(isHelper)) return [];
   return project
     .files(/\.py$/)

@@ -1,4 +1,4 @@
-import { mayMention, offsetsOf } from "../../../src/core/index.ts";
+import { indexOfWord, mayMention, oncePerName } from "../../../src/core/index.ts";
 import { filesSeeing } from "../functions/reach.ts";
 import type { CythonModel } from "../model.ts";
 import { namesThatMayBeDeclared } from "../names/declarations.ts";
@@ -24,10 +24,17 @@ function functionNamesIn(line: Statement): string[] {
   return namesThatMayBeDeclared(line).filter((name) => called.includes(name));
 }
 
-/** The search of the text spares the outline of a file that only calls the word. */
-const standsBare = (file: CythonModel, word: string) =>
-  offsetsOf(word, file.code).some((offset) => !/[\w(]/.test(file.code.charAt(offset + word.length))) &&
-  file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
+/** This search of the text spares the outline of a file that only calls the word. */
+function standsUncalled(code: string, word: string): boolean {
+  let at = indexOfWord(word, code);
+  while (at >= 0 && code[at + word.length] === "(") at = indexOfWord(word, code, at + word.length);
+  return at >= 0;
+}
+
+const standsBare = oncePerName(
+  (file: CythonModel, word: string) =>
+    standsUncalled(file.code, word) && file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset)),
+);
 
 /**
  * A shortcut: whether a line may spell a function pointer type, or declare a C function whose name also stands

@@ -1,4 +1,4 @@
-import { countLeading, offsetsOf, once, remember, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
+import { countLeading, indexOfWord, once, remember, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type Lines, scanLines } from "./lines.ts";
 import { Statement } from "./statement.ts";
@@ -16,7 +16,7 @@ const SEARCHES_BEFORE_INDEX = 60;
 const WORDS = /[\w\x80-\uffff]+/g;
 const WHOLE_WORD = /^[\w\x80-\uffff]+$/;
 
-const isWordCharacter = (character: string | undefined) => character !== undefined && /[\w\x80-\uffff]/.test(character);
+const isBeyondAscii = (text: string, at: number) => at >= 0 && at < text.length && text.charCodeAt(at) > 127;
 
 /** A file's logical lines, nested by indentation, without parsing any. */
 export class Outline {
@@ -69,10 +69,12 @@ export class Outline {
       return offsets.slice(first, end).filter((offset) => this.codeAt(offset));
     }
     const text = this.model.code.slice(within.start, within.end);
-    return offsetsOf(word, text)
-      .filter((at) => !isWordCharacter(text[at - 1]) && !isWordCharacter(text[at + word.length]))
-      .map((at) => within.start + at)
-      .filter((offset) => this.codeAt(offset));
+    const offsets = [];
+    for (let at = indexOfWord(word, text); at >= 0; at = indexOfWord(word, text, at + word.length)) {
+      const isJoined = isBeyondAscii(text, at - 1) || isBeyondAscii(text, at + word.length);
+      if (!isJoined && this.codeAt(within.start + at)) offsets.push(within.start + at);
+    }
+    return offsets;
   }
 
   private readonly offsetsByWord = once(() => {

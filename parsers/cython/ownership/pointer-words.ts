@@ -1,4 +1,4 @@
-import { mayMention, once, oncePer } from "../../../src/core/index.ts";
+import { indexOfWord, mayMention, once, oncePer, oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { isAnnotated } from "../names/declarations.ts";
 import { filesHolding } from "../names/modules.ts";
@@ -21,6 +21,7 @@ const POINTER_SIGNS = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|
 /** Something whose memory a local can own, other than by `&`. */
 const OWNER_WORDS =
   /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
+const MOVE_SIGNS = /=|return|push_back/;
 const SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
 /** Before `=` or `.push_back`: a dot, a name and subscripts. Without a name, the target is something else. */
 const TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
@@ -36,12 +37,12 @@ const typedefPattern = oncePer(
   (types: ReadonlySet<string>) =>
     new RegExp([PYTHON_POINTER.source, ...[...types].map((type) => `\\b${type}\\b`)].join("|")),
 );
-const namesPointerType = ({ model }: Statement, text: string) => typedefPattern(pointerTypesOf(model)).test(text);
+const namesPointerType = (model: CythonModel, text: string) => typedefPattern(pointerTypesOf(model)).test(text);
 
-function addDeclared(line: Statement, { pointers, tables }: PointerNames): void {
+function addDeclared(line: Statement, { pointers, tables }: PointerNames, model = line.model): void {
   const { text } = line;
   const hasStar = text.includes("*");
-  if (namesPointerType(line, text) || (hasStar && (text.includes("#") || TABLE_OF_POINTERS.test(text))))
+  if (namesPointerType(model, text) || (hasStar && (text.includes("#") || TABLE_OF_POINTERS.test(text))))
     for (const word of text.match(WORDS) ?? []) tables.add(word);
   else if (hasStar) for (const word of text.match(STARRED_NAME) ?? []) pointers.add(word);
 }
@@ -53,7 +54,7 @@ function addInferred(line: Statement, { pointers, tables }: PointerNames): void 
   if (!head || !name) return;
   const value = text.slice(head.length);
   const copied = /^[\s\\(]*(\w+)[\s\\)]*(?:$|[+-]|if\b)/.exec(value)?.[1] ?? "";
-  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(line, value)) tables.add(name);
+  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(model, value)) tables.add(name);
   else if (
     pointers.has(copied) ||
     POINTER_SIGNS.test(value) ||
@@ -67,18 +68,29 @@ const declares = (line: Statement) => line.role !== "plain" || isAnnotated(line)
 /** Of a function's parameters and variables. */
 const localNamesOf = oncePer((owner: Statement): PointerNames => {
   const names = { pointers: new Set<string>(), tables: new Set<string>() };
-  for (const line of [owner, ...owner.descendants]) (declares(line) ? addDeclared : addInferred)(line, names);
-  return names;
-});
-
-/** Of a file's globals and fields. */
-const sharedNamesOf = oncePer(({ outline: { statements } }: CythonModel): PointerNames => {
-  const names = { pointers: new Set<string>(), tables: new Set<string>() };
-  for (let line = statements[0]; line; line = statements[(line.role === "function" ? line.last : line).index + 1]) {
-    if (line.role !== "function" && declares(line) && !FUNCTION_DECLARATION.test(line.text)) addDeclared(line, names);
+  for (const line of [owner, ...owner.descendants]) {
+    if (declares(line)) addDeclared(line, names);
+    else addInferred(line, names);
   }
   return names;
 });
+
+const isInFunction = (line: Statement) => line.role === "function" || ownerOf(line)?.role === "function";
+
+/** Of the globals and fields that a file can see: those on the lines that have one name. */
+const sharedNamesLike = oncePerName((model: CythonModel, name: string): PointerNames => {
+  const names = { pointers: new Set<string>(), tables: new Set<string>() };
+  for (const file of filesHolding(interfacesOf(model), name)) {
+    for (const line of sharedLinesWith(file, name)) addDeclared(line, names, model);
+  }
+  return names;
+});
+
+const sharedLinesWith = oncePerName((file: CythonModel, name: string): Statement[] =>
+  (indexOfWord(name, file.code) < 0 ? [] : file.outline.occurrences(name))
+    .flatMap((offset) => file.regionsAt(offset))
+    .filter((line) => declares(line) && !isInFunction(line) && !FUNCTION_DECLARATION.test(line.text)),
+);
 
 const mayOwnObjects = oncePer(({ model, extent }: Statement) => mayMention(model, extent, OWNER_WORDS));
 const mayAssignOuter = oncePer(({ model, extent }: Statement) => mayMention(model, extent, /global|nonlocal/));
@@ -95,7 +107,7 @@ function mayStorePointer({ text, model, opensBlock }: Statement, owner: Statemen
       const functions = mayBeOuter ? [owner, ...owner.ancestors.filter(({ role }) => role === "function")] : [owner];
       if (functions.map(localNamesOf).some(holds)) return true;
     }
-    if (mayBeOuter && filesHolding(interfacesOf(model), name).map(sharedNamesOf).some(holds)) return true;
+    if (mayBeOuter && holds(sharedNamesLike(model, name))) return true;
   }
   return false;
 }
@@ -107,6 +119,7 @@ const mayReturnPointers = oncePer(
 
 function mayMovePointer(line: Statement): boolean {
   const { text, role } = line;
+  if (!MOVE_SIGNS.test(text)) return false;
   if (text.includes("c_str") || (text.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text))) return true;
   // A docstring.
   if (text.startsWith('"""') && text.indexOf('"""', 3) === text.length - 3) return false;
