@@ -47,11 +47,18 @@ function takesCallersItems(target: CythonNode, hops = 2): boolean {
   return items !== undefined && isCallersObject(rootOf(items), hops);
 }
 
+/** Whether all the items of an object are numbers. */
+function holdsNumbers(name: CythonNode): boolean {
+  const type = typeOf(name);
+  return type.kind === "object" && /^(?:bytes|bytearray|ndarray)$/.test(type.name ?? "");
+}
+
 function isConverted(part: CythonNode): boolean {
   if (!part.is("identifier", "subscript", "attribute") || part.fieldName === "object") return false;
   if (assignmentTo(part)) return isKind(typeOf(part), "integer", "float") && takesCallersItems(part);
   if (!part.parent?.is("assignment", "init_declarator", "cast", "argument_list")) return false;
-  if (!isCallersObject(rootOf(part)) || !isKind(typeOf(part), "object", "unknown")) return false;
+  if (!isCallersObject(rootOf(part)) || holdsNumbers(rootOf(part)) || !isKind(typeOf(part), "object", "unknown"))
+    return false;
   const type = destinationType(part);
   return type !== undefined && isKind(type, "integer", "float", "complex", "enum");
 }
