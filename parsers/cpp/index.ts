@@ -210,7 +210,7 @@ export { type Divergence, missedBarriersIn } from "./threads/missed-barriers.ts"
 export { type Race, sharedRacesIn } from "./threads/races.ts";
 export { type Reuse, storageReusesIn } from "./threads/storage-reuse.ts";
 export { type Lockstep, lockstepsIn } from "./threads/warp-steps.ts";
-export { axisOf, originOf } from "./types/conversions.ts";
+export { axisOf, castAround, castOf, originOf } from "./types/conversions.ts";
 export { elementOf, isWiderThanInt, type NumberKind, numberKindOf, spellingAt } from "./types/cpp-type.ts";
 export { isOverloadedMath } from "./types/math.ts";
 export { computationAt, isDoubleLiteral, kindWantedOf, precisionOf } from "./types/precision.ts";

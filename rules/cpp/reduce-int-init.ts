@@ -6,6 +6,8 @@ import {
   type CppModel,
   type CppNode,
   callOf,
+  castAround,
+  castOf,
   cpp,
   declaredBy,
   elementOf,
@@ -53,7 +55,8 @@ export default defineRule({
       "overflow at 2^31. Give the initial value the type of the elements.",
     exempt:
       "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is " +
-      "a lambda that visibly computes with the elements, or takes a wider running value; 64-bit integers in test code, " +
+      "a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast " +
+      "to 32 bits; 64-bit integers in test code, " +
       "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
@@ -71,6 +74,8 @@ export default defineRule({
       const element = first && elementOf(typeOf(first));
       if (!start || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
       if (!isLibraryFold(call) || (operation && !keepsElementType(operation))) return;
+      const isCutAnyway = numberKindOf(castOf(castAround(node) ?? node)?.type) === "narrow";
+      if (isCutAnyway && numberKindOf(element) === "wide") return;
       const type = spellingAt(element, node);
       const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
       report({

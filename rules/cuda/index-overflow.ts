@@ -64,7 +64,8 @@ export default defineRule({
       "benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, " +
       "capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an " +
       "image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a " +
-      "generator or is printed; for a cast in braces, in a comparison, in `?:` or before another factor; for an " +
+      "generator or is printed; for a cast in braces, in a comparison, in `?:`, in another cast or before another " +
+      "factor; for a size of shared memory; for an " +
       "offset made from a quotient of `blockIdx` in a kernel whose launch is out of sight; and for a term that stays within a row.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +

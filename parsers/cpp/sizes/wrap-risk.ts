@@ -11,7 +11,7 @@ import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
 import { isBounded } from "./grids.ts";
 import { extentsOf, type Launch, launchOf, roundedUpDivisionOf } from "./launches.ts";
-import { isPerBlock, type LateWidening } from "./overflows.ts";
+import type { LateWidening } from "./overflows.ts";
 import { factorsOf, fullExpressionOf, isNarrow, isWide } from "./products.ts";
 
 /** The launches that run a function, itself or through its callers. */
@@ -86,24 +86,27 @@ function threadsMayWrap(owner: CppNode, index: CppNode): boolean {
   return !strides && (isScaled || callersOf(owner).isComplete);
 }
 
-function growsWithGrid(factor: CppNode): boolean {
+function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
   return derivesFrom(
     factor,
     (part) => axisOf(part, "blockIdx"),
-    (part) => !part.is("field_expression", "call_expression") && !operandsOf(part, ["/", "%", "&", ">>"]),
+    (part) =>
+      !part.is("field_expression", "call_expression") &&
+      !operandsOf(part, ["/", "%", "&", ">>", "-"]) &&
+      (throughTables || !part.is("subscript_expression")),
   );
 }
 
 function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
   const launches = launchesRunning(owner);
   // With no launch in sight, a factor must plainly grow with the grid: a quotient or a remainder of it may not.
-  if (launches.length === 0) return factorsOf(product).some(growsWithGrid);
+  if (launches.length === 0) return factorsOf(product).some((factor) => growsWithGrid(factor, true));
   // An index that strides over the grid is not bounded by it.
   return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
 }
 
 /**
- * In braces, a comparison or a choice, a cast is only there to match types, and before a run-time factor it is the
+ * In braces, a comparison, a choice or another cast, a cast is only there to match types, and before a run-time factor it is the
  * widening.
  */
 function isCastForOtherReasons(value: CppNode): boolean {
@@ -111,8 +114,18 @@ function isCastForOtherReasons(value: CppNode): boolean {
   const { parent } = withParentheses(cast ?? value);
   const factors = (parent && operandsOf(parent, ["*"])) ?? [];
   const isShape = parent?.is("initializer_list") && !castOf(parent.parent ?? parent);
-  const matchesTypes = parent && (parent.is("conditional_expression") || operandsOf(parent, COMPARISONS) !== undefined);
+  const matchesTypes =
+    parent &&
+    (parent.is("conditional_expression") ||
+      operandsOf(parent, COMPARISONS) !== undefined ||
+      castAround(cast ?? value) !== undefined);
   return isShape || matchesTypes || factors.some((factor) => factor !== cast && !isConstant(factor));
+}
+
+/** A block has less than a megabyte of it. */
+function sizesSharedMemory(value: CppNode): boolean {
+  const target = value.closest("init_declarator", "assignment_expression")?.children[0];
+  return value.closest("launch_configuration") !== undefined || /shared|sh?mem/i.test(target?.text ?? "");
 }
 
 const SEEDS_OR_PRINTS = /rng|seed|curand|generator|hash|printf/i;
@@ -126,7 +139,10 @@ export function isLikelyToWrap({ form, product, value }: LateWidening): boolean 
   // A product with the size of the grid only counts blocks.
   if (origins.some(isGridSize)) return false;
   if (form === "block-offset") return offsetMayWrap(owner, product);
-  if (form === "cast") return !isCastForOtherReasons(value);
+  if (form === "cast") return !isCastForOtherReasons(value) && !sizesSharedMemory(value);
   // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
-  return isPerBlock(product) && !origins.some((origin) => axisOf(origin, "blockIdx"));
+  return (
+    factorsOf(product).some((factor) => growsWithGrid(factor, false)) &&
+    !origins.some((origin) => axisOf(origin, "blockIdx"))
+  );
 }

@@ -2,7 +2,7 @@ import { findPath } from "../../../src/flow/index.ts";
 import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf } from "../flow/function-flow.ts";
 import { pathUp } from "../flow/statements.ts";
 import { withAnyCasts } from "../memory/pointers.ts";
-import { localOf } from "../names/declarations.ts";
+import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { addressedBy, argumentPlaceOf, callOf, operandsOf, valueAssignedAt } from "../syntax/expressions.ts";
 import { numberKindOf } from "../types/cpp-type.ts";
@@ -83,11 +83,25 @@ function startsWaitingLoop(step: CppFlowNode, copy: CppNode, waits: WaitTest): b
   return loop?.head === step && !loop.syntax.contains(copy) && loop.syntax.find(waits) !== undefined;
 }
 
-/** The test of an `if` that has the condition of the copy, and holds a wait. */
+/** Whether a condition reads what is set along with the copy: its status, or a count or a flag beside it. */
+function testsOutcomeOf(copy: CppNode, condition: CppNode): boolean {
+  const statement = copy.closest("expression_statement", "declaration");
+  const isOptional = conditionsAround(copy).length > conditionsAround(condition).length;
+  const scope = isOptional ? statement?.parent : statement;
+  const isSetThere = (name: CppNode) => {
+    const local = localOf(name);
+    return local && [local.nameNode, ...usesOf(local).filter(isWrite)].some((write) => scope?.contains(write));
+  };
+  return condition.findAll("identifier").some(isSetThere);
+}
+
+/** The test of an `if` that holds a wait, and has the condition of the copy or asks whether it was made. */
 function waitsAsItCopies({ syntax }: CppFlowNode, copy: CppNode, waits: WaitTest): boolean {
-  const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
-  if (!arm || arm.contains(copy)) return false;
-  return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") && arm.find(waits) !== undefined;
+  const condition = syntax?.closest("condition_clause");
+  const arm = condition?.parent?.field("consequence");
+  if (!condition || !arm || arm.contains(copy) || !arm.find(waits)) return false;
+  const asksForSuccess = !/!=\s*cudaSuccess/.test(condition.text) && testsOutcomeOf(copy, condition);
+  return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
 
 function firstUseBefore({ node: copy, holder }: HostCopy, waits: WaitTest): CppNode | undefined {
