@@ -55,7 +55,7 @@ function standsFor(element: CType, sizeOf: CythonNode): boolean {
   return sizeOf.model.identifiers(kind).some((name) => {
     const cast = name.closest("cast");
     const operand = cast?.field("type")?.contains(name) ? cast.field("value") : undefined;
-    return operand && structName(pointeeOf(operand)) === base;
+    return operand && (isKind(typeOf(operand), "unknown") || structName(pointeeOf(operand)) === base);
   });
 }
 
