@@ -1,9 +1,9 @@
 import { argumentOf, positionalArguments, stringValue } from "../expressions.ts";
 import { headerValue } from "../header.ts";
 import type { CythonNode } from "../node.ts";
-import type { Statement } from "../outline/statement.ts";
-import { rewritesIn, translated } from "./expressions.ts";
-import { addition, copy, type Part, type Piece, rewrite } from "./pieces.ts";
+import { type Statement, statementOf } from "../outline/statement.ts";
+import { rewritesIn, standalone } from "./expressions.ts";
+import { addition, copy, type Part, type Piece, pointAt, rewrite } from "./pieces.ts";
 import { bare, declaring, readType, type WrittenType } from "./types.ts";
 import { cythonCalleeOf, cythonDecorators } from "./vocabulary.ts";
 
@@ -43,7 +43,7 @@ function variableByCall(name: CythonNode, call: CythonNode, assignment: CythonNo
   if (!first || !type) return undefined;
   const visibility = /^(?:public|readonly)$/.exec(stringValue(argumentOf(call, "visibility")) ?? "")?.[0];
   const opening = visibility ? `cdef ${visibility} ` : "cdef ";
-  const parts = [opening, ...declaring(type, copy(name)), ...(value ? [" = ", translated(value)] : [])];
+  const parts = [opening, ...declaring(type, copy(name)), ...(value ? [" = ", ...standalone(value)] : [])];
   const piece = rewrite(assignment, ...parts);
   return value ? piece : { ...piece, meaning: { kind: "declare", type: first } };
 }
@@ -79,18 +79,48 @@ export function declarationByCall(line: Statement, expression: CythonNode): Piec
   return parts && rewrite(expression, ...parts);
 }
 
-/** `name: type = value`, where annotations declare. Only a name's first annotation does. */
-export function declarationByAnnotation(assignment: CythonNode, declared: Set<string> | undefined): Piece[] {
+/** What is known of a function or an extension class while its lines are rewritten. */
+export interface Declarer {
+  readonly owner: Statement;
+  readonly names: Set<string>;
+  /** Declarations for the start of the body. */
+  readonly hoisted: Part[][];
+}
+
+/** A `cdef` line can stand in no branch or loop, nor after a use. */
+function canDeclareInPlace(name: CythonNode, { owner }: Declarer): boolean {
+  if (owner.role === "class") return true;
+  const earlier = name.model.outline.occurrences(name.text, { start: owner.end, end: name.start });
+  return statementOf(name).parent === owner && earlier.length === 0;
+}
+
+/** `name: type = value`. Only a name's first annotation declares it, and only where there is a declarer. */
+export function declarationByAnnotation(assignment: CythonNode, declarer: Declarer | undefined): Piece[] {
   const [name, annotation, value] = [assignment.field("left"), assignment.field("type"), assignment.field("right")];
   const inValue = value ? rewritesIn(value) : [];
   if (!name?.is("identifier") || !annotation) return inValue;
-  if (!declared) return [...ignoredAnnotation(annotation), ...inValue];
+  if (!declarer) return [...ignoredAnnotation(annotation), ...inValue];
   const head = { start: name.start, end: annotation.end };
-  if (declared.has(name.text)) return [value ? rewrite(head, copy(name)) : rewrite(head, "pass"), ...inValue];
-  const type = readType(annotation, true);
-  if (!type || value?.is("assignment", "expression_list", "yield")) return inValue;
-  declared.add(name.text);
-  return [rewrite(head, "cdef ", ...declaring(type, copy(name))), ...inValue];
+  if (!declarer.names.has(name.text)) {
+    const type = readType(annotation, true);
+    if (!type) return inValue;
+    declarer.names.add(name.text);
+    const declaration = declaring(type, copy(name));
+    const isInPlace = canDeclareInPlace(name, declarer) && !value?.is("assignment", "expression_list", "yield");
+    if (isInPlace) return [rewrite(head, "cdef ", ...declaration), ...inValue];
+    declarer.hoisted.push([addition(head, ...declaration)]);
+  }
+  return [rewrite(head, value ? copy(name) : "pass"), ...inValue];
+}
+
+/** The `cdef` lines that go at the start of a body, below any docstring. */
+export function hoistedLines({ owner, hoisted }: Declarer): Piece[] {
+  const [first] = hoisted.length > 0 ? owner.descendants : [];
+  if (!first) return [];
+  const above = first.node?.children[0]?.is("string", "concatenated_string") ? first : owner;
+  const opening = `\n${owner.file.indentAt(first.start)}cdef `;
+  const lines = hoisted.flatMap((declaration) => [opening, ...declaration]);
+  return [rewrite(pointAt(owner.file.lineAround(above.end).end), ...lines)];
 }
 
 const CIMPORTS = /^cython[\s\\]*\.[\s\\]*cimports\b[\s\\]*(?:\.[\s\\]*)?/;

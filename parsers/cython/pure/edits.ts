@@ -62,7 +62,9 @@ function carryCode(edit: Edit, carrier: Carrier): Carried {
   const { root, shown, speller } = carrier;
   const { file, isPython } = speller.written;
   const source = exactSource(root, edit);
-  if (!source) return NO_COUNTERPART;
+  // Text for the end of a hoisted declaration has no place: the file has no such line.
+  const isAtHoisted = piecesAround(root, edit).some(({ form, end }) => form === "addition" && end === edit.start);
+  if (!source || (isAtHoisted && !edit.text.startsWith("\n"))) return NO_COUNTERPART;
   // Lines that the edit moves would be written back in their rewritten form.
   const movesLines = /\n\s*\S/.test(edit.text) && file.slice(source) !== edit.file.slice(edit);
   const extendsOperand = /^[.[]/.test(edit.text) && pieceOf(root, edit, "expression")?.end === edit.start;
@@ -76,11 +78,12 @@ function carryCode(edit: Edit, carrier: Carrier): Carried {
 /** The edits of the file that do what an edit of the rewritten text does. */
 export function carry(edit: Edit, carrier: Carrier): Carried {
   const { root, speller, editsInterface } = carrier;
+  const addsLines = edit.start === edit.end && /^\n|\n$/.test(edit.text);
+  if (addsLines) return carryCode(edit, carrier);
   const clauses = pieceOf(root, edit, "clauses");
   if (clauses && /except|^\?$/.test(edit.text)) return carryClause(edit, clauses, carrier);
   if (edit.text === " not None") return "only an annotation rejects None in pure Python mode";
-  const inInterface = pieceOf(root, edit, "borrowed");
-  if (inInterface && (edit.text !== "_" || edit.start === inInterface.start)) {
+  if (pieceOf(root, edit, "borrowed")) {
     return editsInterface ? [] : "the declaration that has to change is in the `.pxd`";
   }
   const type = pieceOf(root, edit, "type");

@@ -9,6 +9,11 @@ export function translated(node: CythonNode): Piece {
   return splice(node, rewritesIn(node));
 }
 
+/** An argument that is to stand outside the call's brackets. */
+export function standalone(node: CythonNode): Part[] {
+  return node.text.includes("\n") ? ["(", translated(node), ")"] : [translated(node)];
+}
+
 function operand(node: CythonNode): Part[] {
   const isTight = node.is(
     "identifier",
@@ -19,7 +24,7 @@ function operand(node: CythonNode): Part[] {
     "float",
     "parenthesized_expression",
   );
-  return isTight && !node.text.includes("\n") ? [translated(node)] : ["(", translated(node), ")"];
+  return isTight ? standalone(node) : ["(", translated(node), ")"];
 }
 
 /** A call binds more tightly than the prefix that replaces it. */

@@ -3,9 +3,9 @@ import type { Declaration } from "../names/declarations.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { augmentationOf, borrowed, textAroundName } from "./augmenting.ts";
-import { ignoredAnnotation, type NamedType, namedTypesIn, readsAnnotations } from "./declarations.ts";
+import { type Declarer, ignoredAnnotation, type NamedType, namedTypesIn, readsAnnotations } from "./declarations.ts";
 import { rewritesIn, translated } from "./expressions.ts";
-import { addition, copy, type Part, type Piece, pointAt, rewrite, textOf } from "./pieces.ts";
+import { addition, copy, type Part, type Piece, rewrite, textOf } from "./pieces.ts";
 import { declaring, readType } from "./types.ts";
 import { cythonDecorators } from "./vocabulary.ts";
 
@@ -95,21 +95,8 @@ function cHeaderRewrites(header: Header, definition: CythonNode, declared: Decla
   return [rewrite(opening, borrowed(name, result), copy(name)), rewrite(closing, borrowed(name, clauses))];
 }
 
-/** The declarations of `locals` that are no parameters, as the first lines of the body. */
-function localLines({ line, name, parameters, locals }: Header): Piece[] {
-  const [first] = line.descendants;
-  const isParameter = (local: NamedType) =>
-    parameters.children.some((parameter) => parameter.field("type")?.text === local.name.text);
-  const variables = locals.filter((local) => !isParameter(local));
-  if (!first || variables.length === 0) return [];
-  const above = first.node?.children[0]?.is("string", "concatenated_string") ? first : line;
-  const opening = `\n${line.file.indentAt(first.start)}cdef `;
-  const lines = variables.flatMap((local) => [opening, ...declaringLocal(local, name)]);
-  return [rewrite(pointAt(line.file.lineAround(above.end).end), ...lines)];
-}
-
-/** Gives a function the header and the declarations that a `.pyx` would have. Adds its typed names to `declared`. */
-export function functionRewrites(line: Statement, definition: CythonNode, declared: Set<string>): Piece[] {
+/** Gives a function the header and the declarations that a `.pyx` would have. */
+export function functionRewrites(line: Statement, definition: CythonNode, declarer: Declarer): Piece[] {
   const [name, parameters, body] = [definition.field("name"), definition.field("parameters"), definition.field("body")];
   if (!name || !parameters) return [];
   const isDecorated = isMarked(line, "cfunc") || isMarked(line, "ccall");
@@ -119,14 +106,15 @@ export function functionRewrites(line: Statement, definition: CythonNode, declar
   const locals = [...localsOf(line), ...(augmentation ? localsOf(augmentation.statement) : [])];
   const header = { line, name, parameters, isC, locals, prototype };
   const named = parameters.children.filter((parameter) => parameter.is("c_parameter"));
-  for (const word of [...named.map((one) => one.field("type")), ...locals.map((local) => local.name)]) {
-    declared.add(word?.text ?? "");
+  for (const parameter of named) declarer.names.add(parameter.field("type")?.text ?? "");
+  for (const local of locals) {
+    if (!declarer.names.has(local.name.text)) declarer.hoisted.push(declaringLocal(local, name));
+    declarer.names.add(local.name.text);
   }
   return [
     ...(isC ? cHeaderRewrites(header, definition, augmentation) : []),
     ...named.flatMap((parameter, position) => parameterRewrites(header, parameter, position)),
     ...[...named.map((parameter) => parameter.field("value")), body].flatMap((code) => (code ? rewritesIn(code) : [])),
-    ...localLines(header),
   ];
 }
 

@@ -61,7 +61,9 @@ export class PureUnit extends Unit {
     const noFixBecause = carried.find((result) => typeof result === "string") ?? speller.noFixBecause;
     if (noFixBecause) return { noFixBecause };
     const made = carried.flatMap((result) => (typeof result === "string" ? [] : result));
-    return { edits: [...speller.imports.slice(0, 1), ...made], unsafeBecause: speller.unsafeBecause };
+    // A name that is written once may stand twice in the rewritten text.
+    const distinct = uniqueBy([...speller.imports, ...made], ({ start, end, text }) => `${start} ${end} ${text}`);
+    return { edits: distinct, unsafeBecause: speller.unsafeBecause };
   }
 
   override reword(text: string, isOrder: boolean): string {

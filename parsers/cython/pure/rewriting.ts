@@ -4,7 +4,7 @@ import { isAnnotated } from "../names/declarations.ts";
 import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { cimportRewrites, declarationByAnnotation, declarationByCall, readsAnnotations } from "./declarations.ts";
+import { cimportRewrites, type Declarer, hoistedLines, declarationByAnnotation, declarationByCall, readsAnnotations } from "./declarations.ts";
 import { rewritesIn } from "./expressions.ts";
 import { functionRewrites, isExtensionClass } from "./functions.ts";
 import { type Piece, pointAt, rewrite } from "./pieces.ts";
@@ -19,35 +19,34 @@ function isNeverCompiled(line: Statement): boolean {
   return cythonNameOf(test === line ? negated : condition) === "compiled";
 }
 
-/** The names that have a declaration so far, by the line that opens their scope. */
-type Declared = Map<Statement, Set<string>>;
+type Declarers = Map<Statement, Declarer>;
+
+const declarerOf = (owner: Statement, declarers: Declarers) =>
+  remember(declarers, owner, () => ({ owner, names: new Set<string>(), hoisted: [] }));
 
 /** Nothing where Cython ignores annotations: at the top level, and in a Python class. */
-function namesDeclaredAround(line: Statement, declared: Declared): Set<string> | undefined {
+function declarerAround(line: Statement, declarers: Declarers): Declarer | undefined {
   const owner = ownerOf(line);
   const isRead = owner && (owner.role === "function" || isExtensionClass(owner)) && readsAnnotations(line);
-  return isRead ? remember(declared, owner, () => new Set()) : undefined;
+  return isRead ? declarerOf(owner, declarers) : undefined;
 }
 
-function nodeRewrites(line: Statement, node: CythonNode, declared: Declared): Piece[] {
+function nodeRewrites(line: Statement, node: CythonNode, declarers: Declarers): Piece[] {
   if (node.is("import_statement", "import_from_statement")) return cimportRewrites(node);
-  if (node.is("function_definition")) {
-    const names = remember(declared, line, () => new Set<string>());
-    return functionRewrites(line, node, names);
-  }
+  if (node.is("function_definition")) return functionRewrites(line, node, declarerOf(line, declarers));
   if (node.is("class_definition") && line.keyword === "class") {
     return isExtensionClass(line) ? [rewrite(pointAt(line.start), "cdef ")] : [];
   }
   const expression = node.is("expression_statement") && node.start === line.start ? node.children[0] : undefined;
   const byCall = expression && declarationByCall(line, expression);
   if (byCall) return [byCall];
-  if (expression?.field("type")) return declarationByAnnotation(expression, namesDeclaredAround(line, declared));
+  if (expression?.field("type")) return declarationByAnnotation(expression, declarerAround(line, declarers));
   return node.is("decorator") ? [] : rewritesIn(node);
 }
 
 /** What it takes to spell a file's pure Python mode as a `.pyx` would. Decorators stay as they are. */
 export function rewritesOf(model: CythonModel): Piece[] {
-  const declared: Declared = new Map();
+  const declarers: Declarers = new Map();
   const pieces: Piece[] = [];
   let skipped = -1;
   for (const line of model.outline.statements) {
@@ -58,8 +57,8 @@ export function rewritesOf(model: CythonModel): Piece[] {
       pieces.push(rewrite({ start: first.start, end: line.last.end }, "pass"));
       skipped = line.last.index;
     } else if ((isDefinition || isAnnotated(line) || mayUseCython(line)) && line.node) {
-      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declared)));
+      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declarers)));
     }
   }
-  return pieces;
+  return [...pieces, ...[...declarers.values()].flatMap(hoistedLines)];
 }
