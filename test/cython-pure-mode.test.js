@@ -49,6 +49,7 @@ const DIFFERENT = {
 /** Rules whose findings all rest on something that the mode cannot say. */
 const NEVER_IN_PURE_MODE = {
   "hygiene/comma-after-type": "it is about `cdef` lines",
+  "hygiene/useless-import-alias": "it is about aliases that only a cimport makes useless",
 };
 
 async function findingsIn(files, rule, originOf = (name, line) => `${name}:${line}`) {
@@ -63,6 +64,8 @@ const isCythonRule = (id) => /^(?:cython|hygiene)\//.test(id);
 const rulesWithFindings = new Set();
 
 for (const { name, rule, files, expected } of fixtures("cython/", "hygiene/")) {
+  // A fixture that is written in the mode counts too.
+  if (expected.some((line) => line.includes(".py:"))) rulesWithFindings.add(rule);
   let twin;
   try {
     twin = pureTwinOf(files);

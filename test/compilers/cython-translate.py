@@ -1,4 +1,4 @@
-"""Translates the .pyx files named on stdin, and prints what Cython said and wrote, as JSON.
+"""Translates the modules named on stdin, and prints what Cython said and wrote, as JSON.
 
 Each runs in a fork, which spares importing the compiler again.
 """
@@ -17,7 +17,7 @@ from Cython.Compiler import Main, ModuleNode, Optimize, Pipeline  # noqa: F401
 def translate(job):
     os.chdir(job["folder"])
     source = Path(job["name"])
-    if source.suffix != ".pyx":
+    if source.suffix not in (".pyx", ".py"):
         source.with_suffix("").write_text(Tempita.sub(source.read_text()))
         source = source.with_suffix("")
     output = source.with_suffix(".cpp")

@@ -2,6 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { groupBy, oncePer, oncePerName, type Project, relativePath, remember } from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
+import type { Statement } from "../outline/statement.ts";
 import { PYTHON_FILES } from "../pure/host.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
@@ -150,7 +151,10 @@ export function filesHolding(files: readonly CythonModel[], word: string): reado
 /** Whether some of a module's code is out of sight: generated, unreadable, or in a file that was not found. */
 export function hasUnseenParts(model: CythonModel): boolean {
   const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
-  return isOrphan || hasUnseenFile(moduleFiles(model));
+  // The build may give a `.pxd` to a module of another name.
+  const needsBody = ({ role, keyword, parent }: Statement) => !parent && (keyword === "cpdef" || role === "class");
+  const lacksModule = model.kind === "pxd" && !companionOf(model) && model.regions().some(needsBody);
+  return isOrphan || lacksModule || hasUnseenFile(moduleFiles(model));
 }
 
 const hasUnseenFile = oncePer((files: readonly CythonModel[]) =>

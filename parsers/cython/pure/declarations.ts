@@ -17,7 +17,7 @@ export function readsAnnotations(line: Statement): boolean {
 /** Keeps the names in an annotation that gives no C type, but makes it one of a Python object. */
 export function ignoredAnnotation(annotation: CythonNode): Piece[] {
   const isC = readType(annotation, true)?.isC || annotation.text === "float";
-  return isC ? [rewrite(annotation, "type[", copy(annotation), "]")] : [];
+  return isC && !annotation.is("string") ? [rewrite(annotation, "type[", copy(annotation), "]")] : [];
 }
 
 export interface NamedType {

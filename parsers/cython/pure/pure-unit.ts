@@ -78,6 +78,7 @@ export class PureUnit extends Unit {
 }
 
 /** Whether the rewriting dropped a use of a name: `cast`, `Optional`, or one in code that is never compiled. */
-export function isUsedByPureMode({ file, outline }: CythonModel, name: string): boolean {
-  return file instanceof PureUnit && file.written.outline.occurrences(name).length > outline.occurrences(name).length;
+export function isUsedByPureMode({ file }: CythonModel, name: string): boolean {
+  const countIn = (text: string) => text.split(new RegExp(`(?<![\\w.])${name}(?!\\w)`)).length;
+  return file instanceof PureUnit && countIn(file.whole.text) > countIn(file.text);
 }

@@ -4,7 +4,9 @@ import { defineRule, oncePer, type Report, type Rule, type RuleContext } from ".
 type HygieneRule = Omit<Rule<CythonModel>, "language" | "optIn">;
 
 const silencedLinesIn = oncePer((model: CythonModel) => {
-  const comments = model.comments().filter((comment) => /#\s*no-cython-lint\b/.test(model.file.slice(comment)));
+  // In a `.py`, a line that is excused from Ruff's checks need not be excused from the same checks again.
+  const pragma = model.isPython ? /#\s*(?:no-cython-lint|noqa)\b/ : /#\s*no-cython-lint\b/;
+  const comments = model.comments().filter((comment) => pragma.test(model.file.slice(comment)));
   return new Set(comments.map(({ start }) => model.file.lineOf(start)));
 });
 
