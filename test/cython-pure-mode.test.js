@@ -18,6 +18,7 @@ const ONLY_IN_PYX = [
   "an array without a size",
   "`new`",
   "`except +`",
+  "`except NULL`",
   "`public` or `api`",
   "`for ... from`",
   "`IF`, `DEF` or `include`",
@@ -56,7 +57,9 @@ async function findingsIn(files, rule, originOf = (name, line) => `${name}:${lin
   const folder = makeProject(files);
   const { findings, unread } = await lintFolder(folder, { select: [rule], mode: "strict" });
   const nameOf = ({ path: whole }) => path.relative(folder, whole).replaceAll(path.sep, "/");
-  const places = findings.map(({ file, start, severity }) => `${originOf(nameOf(file), file.lineOf(start))} ${severity}`);
+  const places = findings.map(
+    ({ file, start, severity }) => `${originOf(nameOf(file), file.lineOf(start))} ${severity}`,
+  );
   return { folder, findings, unread, places: places.sort() };
 }
 
@@ -84,7 +87,10 @@ for (const { name, rule, files, expected } of fixtures("cython/", "hygiene/")) {
     if (!pure.findings.some(({ fix }) => fix)) return;
     await fixFolder(pure.folder, { select: [rule], unsafe: true });
     const after = await lintFolder(pure.folder, { select: [rule], mode: "strict" });
-    assert.deepEqual(after.findings.filter(({ fix }) => fix).map(({ message }) => message), []);
+    assert.deepEqual(
+      after.findings.filter(({ fix }) => fix).map(({ message }) => message),
+      [],
+    );
     assert.equal(after.unread.length, pure.unread.length);
   });
 }

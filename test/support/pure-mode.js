@@ -101,6 +101,7 @@ function header(node, parameters, isC) {
 function exceptval(clause) {
   if (clause.token("+")) refuse("`except +`");
   const value = clause.field("value");
+  if (value?.text === "NULL") refuse("`except NULL`");
   if (!value) return `check=${clause.token("noexcept") ? "False" : "True"}`;
   return `${code(value)}${clause.token("?") ? ", check=True" : ""}`;
 }

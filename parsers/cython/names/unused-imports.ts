@@ -4,7 +4,7 @@ import type { CythonModel } from "../model.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { isUsedByPureMode } from "../pure/pure-unit.ts";
-import { type Import, joinPath } from "./declarations.ts";
+import { type Import, isAnnotated, joinPath } from "./declarations.ts";
 import { importLinesIn, importsBy } from "./imports.ts";
 import {
   filesThatMayUse,
@@ -49,7 +49,8 @@ function isNamedIn(model: CythonModel, name: string, within?: Statement): boolea
 const quotedNamesIn = oncePer((model: CythonModel): Set<string> => {
   const lines = model
     .regions()
-    .filter(({ keyword, role, text }) => (keyword === "__all__" || role === "function") && /["']/.test(text));
+    .filter((line) => line.keyword === "__all__" || line.role === "function" || isAnnotated(line))
+    .filter(({ text }) => /["']/.test(text));
   const strings = lines.flatMap(({ node }) => node?.findAll("string") ?? []);
   const isDefault = (string: CythonNode) =>
     [string, ...string.ancestors()].some((part) => part.fieldName === "value" && part.parent?.is("c_parameter"));

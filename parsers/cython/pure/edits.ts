@@ -28,14 +28,16 @@ function carryClause(edit: Edit, clauses: Meaningful<"clauses">, { speller }: Ca
   const { text } = edit.file;
   const edited = `${text.slice(clauses.start, edit.start)}${edit.text}${text.slice(edit.end, clauses.end)}`;
   const call = speller.exceptval(edited.replace(/\b(?:nogil|with gil)\s*$/, "").trim(), header);
-  if (!call) return NO_COUNTERPART;
+  if (!call) return speller.noFixBecause ?? NO_COUNTERPART;
   return [exceptval ? replace(exceptval, call) : insertLineAbove(speller.written.file.at(header.start), `@${call}`)];
 }
 
 function carryTypeEdit(edit: Edit, { start, meaning }: Meaningful<"type">, { root, speller }: Carrier): Carried {
   const { file } = speller.written;
   const element = file.at(meaning.element.start, meaning.element.end);
-  if (edit.text === "const " && edit.start === start && !/["']/.test(file.slice(element))) {
+  if (edit.text === "const " && edit.start === start) {
+    const node = speller.written.nodeAt(element.start);
+    if (!node || node.closest("call")) return "Cython reads `cython.const` only in a plain annotation";
     speller.unsafeBecause ??= "`cython.const` needs Cython 3.1";
     return surround(element, `${speller.member("const", element)}[`, "]");
   }

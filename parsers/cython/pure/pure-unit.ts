@@ -71,7 +71,8 @@ export class PureUnit extends Unit {
     const end = pointAt(this.whole.text.length);
     return text.replace(/`([^`]+)`/g, (_, code: string) => {
       if (!isOrder || !this.written.isPython) return `\`${asWritten(code, this.synonyms())}\``;
-      const decorator = speller.exceptval(code, end);
+      // Without these decorators, the clauses of its functions are in the `.pxd`.
+      const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : undefined;
       return `\`${decorator ? `@${decorator}` : speller.code(code, end)}\``;
     });
   }

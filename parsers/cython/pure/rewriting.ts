@@ -4,7 +4,14 @@ import { isAnnotated } from "../names/declarations.ts";
 import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { cimportRewrites, type Declarer, hoistedLines, declarationByAnnotation, declarationByCall, readsAnnotations } from "./declarations.ts";
+import {
+  cimportRewrites,
+  type Declarer,
+  declarationByAnnotation,
+  declarationByCall,
+  hoistedLines,
+  readsAnnotations,
+} from "./declarations.ts";
 import { rewritesIn } from "./expressions.ts";
 import { functionRewrites, isExtensionClass } from "./functions.ts";
 import { type Piece, pointAt, rewrite } from "./pieces.ts";

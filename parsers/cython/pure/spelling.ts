@@ -63,6 +63,10 @@ export class Speller {
     if (!whole) return undefined;
     const call = (values: string) => `${this.member("exceptval", at)}(${values})`;
     if (value === undefined || value === "*") return call(value ? "check=True" : "check=False");
+    if (/\bNULL\b/.test(value)) {
+      this.noFixBecause ??= "`cython.exceptval` does not take `NULL`";
+      return undefined;
+    }
     return call(`${this.code(value, at)}${isChecked ? ", check=True" : ""}`);
   }
 
