@@ -85,7 +85,8 @@ export function isOutweighed(use: JuliaNode): boolean {
 
 /** Whether code makes a call that may cost far more than a dynamic dispatch, as one into another package may. */
 export function hasCostlyCall(code: JuliaNode): boolean {
-  const calls = code.findAll("call_expression");
+  // What is thrown ends the loop, and so costs nothing in a round that goes on.
+  const calls = code.findAll("call_expression").filter((call) => !callOf(call, "error", "throw") && !isInMessage(call));
   return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf(call)?.name ?? ""));
 }
 
