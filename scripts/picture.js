@@ -13,7 +13,7 @@ const { stdout } = spawnSync(process.execPath, ["../../dist/cli.js"], {
   env: { FORCE_COLOR: "1" },
 });
 
-/** Rows of characters with their style, wrapped as a terminal would. */
+/** Rows of characters with their style, wrapped at spaces. */
 function rowsOf(output) {
   const rows = [[]];
   const style = { fill: COLORS[39], weight: "normal" };
@@ -22,7 +22,8 @@ function rowsOf(output) {
     else if (code) style.weight = code === "1" ? "bold" : "normal";
     else if (character === "\n") rows.push([]);
     else {
-      if (rows.at(-1).length === COLUMNS) rows.push([]);
+      const row = rows.at(-1);
+      if (row.length === COLUMNS) rows.push(row.splice(row.findLastIndex((cell) => cell.character === " ") + 1));
       rows.at(-1).push({ character, attributes: `fill="${style.fill}" font-weight="${style.weight}"` });
     }
   }

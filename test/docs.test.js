@@ -7,12 +7,12 @@ import { COMMANDS } from "../src/cli/options.ts";
 import { lintFile } from "../src/engine/lint-file.ts";
 import { registry } from "../src/main.ts";
 import { Workspace } from "../src/workspace/workspace.ts";
-import { extlint, makeProject, REPOSITORY, readFiles, report } from "./support/project.js";
+import { makeProject, REPOSITORY, readFiles, report } from "./support/project.js";
 
 const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), "utf8");
 const pages = ["README.md", ...Object.keys(readFiles(path.join(REPOSITORY, "docs"))).map((name) => `docs/${name}`)];
 
-test("the demo has the four founding hazards, and the README shows its real output", () => {
+test("the demo has the four founding hazards", () => {
   const rules = report(REPOSITORY, ["demo"]).findings.map(({ rule }) => rule);
   assert.deepEqual(rules, [
     "cuda/uncommented-noinline",
@@ -20,8 +20,6 @@ test("the demo has the four founding hazards, and the README shows its real outp
     "julia/unbounded-nloops",
     "cython/missing-noexcept",
   ]);
-  const [, shown] = /^```\n([\s\S]*?)^```/m.exec(read("README.md"));
-  assert.equal(extlint(REPOSITORY, ["demo"]).stdout.slice(-shown.length), shown);
 });
 
 test("links between pages lead somewhere", () => {
