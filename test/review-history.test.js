@@ -115,6 +115,6 @@ test("a comment explains itself to someone without extlint, and names its relate
   assert.match(github.comments[0].body, /^- `a\.pyx:5`: /m);
   assert.match(
     github.comments[0].body,
-    /<details>[\s\S]*finally[\s\S]*extlint: ignore\[cython\/leaked-allocation\][\s\S]*<\/details>/,
+    /<details>.*\n\n.{80,}[\s\S]*extlint: ignore\[cython\/leaked-allocation\][\s\S]*<\/details>/,
   );
 });
