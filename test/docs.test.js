@@ -10,7 +10,10 @@ import { Workspace } from "../src/workspace/workspace.ts";
 import { makeProject, REPOSITORY, readFiles, report } from "./support/project.js";
 
 const read = (name) => fs.readFileSync(path.join(REPOSITORY, name), "utf8");
-const pages = ["README.md", ...Object.keys(readFiles(path.join(REPOSITORY, "docs"))).map((name) => `docs/${name}`)].filter((page) => page.endsWith(".md"));
+const pages = [
+  "README.md",
+  ...Object.keys(readFiles(path.join(REPOSITORY, "docs"))).map((name) => `docs/${name}`),
+].filter((page) => page.endsWith(".md"));
 
 test("the demo has the four founding hazards", () => {
   const rules = report(REPOSITORY, ["demo"]).findings.map(({ rule }) => rule);

@@ -21,7 +21,7 @@ for (const { id, docs } of registry.allRules) {
   test(`${id}: the examples in its docs hold`, async () => {
     const findingsIn = async (files) => {
       const folder = makeProject(files);
-      assert.deepEqual((await lintFolder(folder, { mode: "parse" })).unread, []);
+      if (id !== "extlint/unread-code") assert.deepEqual((await lintFolder(folder, { mode: "parse" })).unread, []);
       return (await lintFolder(folder, { select: ["ALL"] })).findings.filter(({ rule }) => rule === id);
     };
     assert.notEqual((await findingsIn(docs.bad)).length, 0);

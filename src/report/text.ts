@@ -54,7 +54,9 @@ function formatBlock(findings: readonly [Finding, ...Finding[]], colors: Colors)
   const frames = findings.slice(0, MAX_FRAMES_IN_BLOCK).map(frameLine);
   const own = first.related.find(({ at }) => at.file.path === first.file.path && at.start === first.start);
   const ownLabel = own ? ` ${printable(own.label)}` : "";
-  const related = first.related.filter((place) => place !== own).map(({ at, label }) => ({ at, label, frame: frameLine(at) }));
+  const related = first.related
+    .filter((place) => place !== own)
+    .map(({ at, label }) => ({ at, label, frame: frameLine(at) }));
   const numbers = [...frames, ...related.map(({ frame }) => frame)].map(({ number }) => number);
   const margin = " ".repeat(String(Math.max(...numbers)).length);
   const framed = ({ number, code }: FrameLine, marker: string) => [
@@ -66,7 +68,9 @@ function formatBlock(findings: readonly [Finding, ...Finding[]], colors: Colors)
   const lines = [
     `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
     `${margin}${colors.faint("-->")} ${placeOf(first)}`,
-    ...frames.flatMap((frame, index) => framed(frame, colors[first.severity](frame.marker + (index === 0 ? ownLabel : "")))),
+    ...frames.flatMap((frame, index) =>
+      framed(frame, colors[first.severity](frame.marker + (index === 0 ? ownLabel : ""))),
+    ),
     ...related.flatMap(({ at, label, frame }) => [
       `${margin}${colors.faint(":::")} ${placeOf(at)}`,
       ...framed(frame, colors.faint(`${frame.marker.replaceAll("^", "-")} ${printable(label)}`)),
