@@ -133,7 +133,7 @@ export const visibleFiles = filesFrom((root) => (root.kind === "pyx" ? companion
 export const moduleFiles = filesFrom(companionOf);
 
 /** Up to this many files, asking each costs less than an index of their words. */
-const FEW_FILES = 16;
+const FEW_FILES = 128;
 
 const filesByWord = oncePer((files: readonly CythonModel[]) => {
   const index = new Map<string, CythonModel[]>();
@@ -181,9 +181,19 @@ export function isPublicName(model: CythonModel, name: string): boolean {
   return init.text.includes(`${module} import *`) || new RegExp(`\\b${name}\\b`).test(init.text);
 }
 
-/** The project's Cython files, those in pure Python mode too, whose text has a word. */
+const interfacePaths = oncePer((project: Project) => project.files(/\.pxd$/));
+
+/** The modules in pure Python mode that can see another file's C names: through `cimports`, or their own `.pxd`. */
+const linkedPythonModules = oncePer((project: Project): CythonModel[] => {
+  const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
+  const paths = [...project.filesMentioning(PYTHON_FILES, "cimports"), ...augmented];
+  return modelsAt(project, [...new Set(paths)].sort());
+});
+
+/** The project's Cython files, those in pure Python mode too, that have a word and can see other files' names. */
 export function filesMentioning(project: Project, word: string): CythonModel[] {
-  return [cython.files, PYTHON_FILES].flatMap((pattern) => modelsAt(project, project.filesMentioning(pattern, word)));
+  const python = linkedPythonModules(project).filter(({ file }) => file.text.includes(word));
+  return [...modelsAt(project, project.filesMentioning(cython.files, word)), ...python];
 }
 
 /** The files that could use `name`, which is declared in these files. */
@@ -195,30 +205,40 @@ export function filesThatMayUse(declaredIn: readonly CythonModel[], name: string
   );
 }
 
+/** The `.pxd` of the module at a path without an ending, such as `pkg/tools`. */
+const moduleAt = oncePerName(
+  (project: Project, stem: string) => modelAt(project, `${stem}.pxd`) ?? modelAt(project, join(stem, "__init__.pxd")),
+);
+
 /** The `.pxd` that a dotted path names in a cimport, if it is in the project. */
 export const findModule = oncePerName((from: CythonModel, path: string): CythonModel | undefined => {
   const { project } = from;
   const dots = path.search(/[^.]|$/);
   const relative = path.slice(dots).replaceAll(".", "/");
-  const names = [`${relative}.pxd`, `${relative}/__init__.pxd`];
-  const under = (folders: readonly string[]) =>
-    firstFound(
-      project,
-      folders.flatMap((folder) => names.map((name) => join(folder, name))),
-    );
+  const under = (folders: readonly string[]) => {
+    for (const folder of folders) {
+      const module = moduleAt(project, join(folder, relative));
+      if (module) return module;
+    }
+    return undefined;
+  };
   if (dots > 0) {
     const packageOf = ({ file }: CythonModel) => join(dirname(file.path), "../".repeat(dots - 1), ".");
     return under(rootsOf(from).map(packageOf));
   }
-  if (LIBRARIES.test(path)) {
-    return under(searchFolders(from).filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
-  }
-  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+  const folders = searchFolders(from);
+  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !project.hasFile(join(folder, "__init__.py"))));
+  // A package, or a name in a module, that is found nearby is not also a module somewhere else.
+  const isAccountedFor = (folder: string) =>
+    project.hasFile(join(folder, relative, "__init__.py")) ||
+    (relative.includes("/") && project.hasFile(join(folder, `${dirname(relative)}.pxd`)));
+  return under(folders) ?? (folders.some(isAccountedFor) ? undefined : onlyFileEndingIn(project, relative));
 });
 
 /** A repository may hold several packages that cimport each other. */
-function onlyFileEndingIn(project: Project, names: readonly string[]): CythonModel | undefined {
-  const isNamed = (path: string) => names.some((name) => path.replaceAll("\\", "/").endsWith(`/${name}`));
-  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
+const onlyFileEndingIn = oncePerName((project: Project, stem: string): CythonModel | undefined => {
+  const endings = [`/${stem}.pxd`, `/${stem}/__init__.pxd`];
+  const isNamed = (path: string) => endings.some((ending) => path.replaceAll("\\", "/").endsWith(ending));
+  const [only, other] = interfacePaths(project).filter(isNamed);
   return only === undefined || other !== undefined ? undefined : project.model(cython, only);
-}
+});

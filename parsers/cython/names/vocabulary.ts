@@ -19,7 +19,7 @@ const PLAIN_RESULT =
 const AFTER_CALLEE = /\s*[(#\\[)]/y;
 const POINTER_TYPEDEF = /\bctypedef\b(?:.|\\\n)*\*[\s\\]*(\w+)/g;
 const CLASS = /cdef class (\w+)/g;
-const RENAMED = /\b(\w+)(?:\s|\\|#.*\n)+as(?:\s|\\|#.*\n)+(\w+)/g;
+const RENAMED = /\bas\b(?<=\b(\w+)(?:\s|\\|#.*\n)+as)(?=(?:\s|\\|#.*\n)+(\w+))/g;
 
 export const calledWordsIn = (text: string) => [...new Set(text.match(CALLED_WORD))];
 export const calledWordsOf = oncePer((model: CythonModel) => calledWordsIn(model.code));
@@ -63,7 +63,7 @@ const vocabularyOf = oncePer((file: CythonModel) => {
     if (!NO_TYPE.test(before)) remember(results, name, () => []).push(before);
     if (cName) originals.set(name, cName);
   }
-  if (/\sas\s/.test(code)) for (const [, name = "", alias = ""] of code.matchAll(RENAMED)) originals.set(alias, name);
+  for (const [, name = "", alias = ""] of code.matchAll(RENAMED)) originals.set(alias, name);
   return { file, results, originals };
 });
 

@@ -104,12 +104,14 @@ class Inference {
   private readonly guesses = new Map<Variable, CType | undefined>();
   private depth = 0;
   private isIncomplete = false;
+  /** Whether any guess has had to do without a type. If none has, the first guesses are final. */
+  private hasGaps = false;
 
   constructor(private readonly typist: Typist) {}
 
   settle(variable: Variable): void {
     this.guess(variable);
-    let isStable = false;
+    let isStable = !this.hasGaps;
     for (let round = 0; round < MAX_ROUNDS && !isStable; round++)
       isStable = [...this.guesses]
         .map(([other, before]) => outline(this.guess(other)) === outline(before))
@@ -121,6 +123,7 @@ class Inference {
     const known = settled.get(variable) ?? (this.depth > MAX_CHAIN ? UNKNOWN : undefined);
     const type = known ?? (this.guesses.has(variable) ? this.guesses.get(variable) : this.guess(variable));
     this.isIncomplete ||= type === undefined;
+    this.hasGaps ||= type === undefined || this.depth > MAX_CHAIN;
     return type ?? UNKNOWN;
   };
 
