@@ -150,7 +150,8 @@ export function readType(expression: CythonNode, isAnnotation: boolean): Written
   const node = withoutParentheses(expression);
   const optional = optionalMember(node);
   if (optional) {
-    const type = readType(optional, isAnnotation);
+    // A `float` that may be None stays a Python object.
+    const type = optional.text === "float" ? undefined : readType(optional, isAnnotation);
     return type && { ...type, isOptional: true };
   }
   if (node.is("string")) return quotedType(node, isAnnotation);
