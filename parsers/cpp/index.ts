@@ -169,7 +169,7 @@ export {
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
-export { isBlockingMember } from "./streams/blocking.ts";
+export { isBlockingStream } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";

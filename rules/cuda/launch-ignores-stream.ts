@@ -9,7 +9,7 @@ import {
   defaultStreamWorkOf,
   fullExpressionOf,
   functionsWhere,
-  isBlockingMember,
+  isBlockingStream,
   isCapturedAt,
   isCudaCode,
   isExampleCode,
@@ -60,7 +60,7 @@ export default defineRule({
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
       "puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of " +
-      "the several streams of its class, and where the class makes its streams with `cudaStreamCreate`, since those take " +
+      "the several streams of its class, and where the function or its class makes the streams with `cudaStreamCreate`, since those take " +
       "turns with the legacy default stream.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
@@ -88,7 +88,7 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   const isHarmless =
     isExampleCode(model) ||
     areOtherMethodsStreams(streams, node) ||
-    streams.every((stream) => isBlockingMember(stream, node));
+    streams.every((stream) => isBlockingStream(stream, node));
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,

@@ -1,4 +1,4 @@
-import { cpp, type Row } from "../../parsers/cpp/index.ts";
+import { cpp, isBundled, type Row } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 import { hostOnlyRenames } from "./shared/host-only-renames.ts";
 import { thrustRenames } from "./shared/thrust-uses.ts";
@@ -23,7 +23,9 @@ fix safe.`,
 - \`std::\` names in a file that is built with \`--expt-relaxed-constexpr\` or as a PyTorch extension. \`std::swap\` is
   still reported there, since it is \`constexpr\` only from C++20.
 - Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
-- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.`,
+- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
+
+In a bundled library, such as a copy of Eigen, findings on \`std::\` names are \`info\`.`,
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.
@@ -74,6 +76,7 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
           : "device code cannot call it";
       report({
         at: use,
+        severity: isBundled(model) ? "info" : undefined,
         message: `${quote(use.row.from)} is for the host only: ${cost}.`,
         advice: use.row.header
           ? `Use ${quote(use.row.to)} from <${use.row.header}>.`

@@ -49,7 +49,8 @@ export function oncePerProject<T>(compute: (model: CppModel) => T): (model: CppM
   return (model) => remember(known, model.project, () => compute(model));
 }
 
-const BUNDLED_FOLDER = /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost)\//i;
+const BUNDLED_FOLDER =
+  /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost|Eigen|nlohmann)\//i;
 
 /** A copy of another library, going by its folder. */
 export function isBundled({ file, project }: CppModel): boolean {

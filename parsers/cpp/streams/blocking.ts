@@ -1,5 +1,6 @@
 import { modelsMentioning } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
+import { localOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
@@ -15,8 +16,20 @@ function creationsIn(model: CppModel): CppNode[] {
   return calls.filter((call) => callOf(call)?.name === CREATE);
 }
 
-/** Whether a member is made by `cudaStreamCreate`, which gives a stream that takes turns with the default one. */
-export function isBlockingMember({ kind, name, at }: Stream, place: CppNode): boolean {
+/** Whether a stream is made by `cudaStreamCreate`, so that it takes turns with the default one. */
+export function isBlockingStream(stream: Stream, place: CppNode): boolean {
+  return isBlockingLocal(stream, place) || isBlockingMember(stream, place);
+}
+
+function isBlockingLocal({ locals: [holder] }: Stream, place: CppNode): boolean {
+  const createsIt = (node: CppNode) => {
+    const call = callOf(node);
+    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
+  };
+  return holder !== undefined && place.root.find(createsIt) !== undefined;
+}
+
+function isBlockingMember({ kind, name, at }: Stream, place: CppNode): boolean {
   const classNameAt = (node: CppNode) => classesAround(node)[0]?.item?.name?.parts.at(-1);
   const owner = kind === "member" || kind === "expression" ? classNameAt(place) : undefined;
   const [member = name] = name.split("[");

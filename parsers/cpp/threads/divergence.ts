@@ -65,12 +65,18 @@ function variesWithinGroup({ terms }: Value, isLookup: boolean): boolean {
   return terms.some(({ factors }) => factors.some(varies));
 }
 
+/** A loaded value that differs between threads. */
+function isOwnData({ kind, variance }: Atom): boolean {
+  return kind === "data" && variance === "varying";
+}
+
 /** Whether the threads of one block can disagree on a test. */
 export const splitsBlock = oncePer((test: CppNode): boolean => {
   const splits = (clause: Value) => {
     const { operator, operands: [difference] = [] } = clause.atom ?? {};
     if (clause.variance !== "varying" || !variesWithinGroup(clause, clause.has("data", "choice"))) return false;
-    return operator !== "<" || !difference || difference.has("data") || !isBoundAligned(difference);
+    if (operator !== "<" || !difference) return true;
+    return difference.atoms.some(isOwnData) || !isBoundAligned(difference);
   };
   return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);
 });
@@ -110,7 +116,6 @@ export function mayChangeForThread(test: CppNode): boolean {
   const mayChange = (clause: Value) =>
     clause.variance === "varying" &&
     clause.has("round", "choice") &&
-    (clause.atom?.operator !== "<" ||
-      clause.atoms.some(({ kind, variance }) => kind === "data" && variance === "varying"));
+    (clause.atom?.operator !== "<" || clause.atoms.some(isOwnData));
   return clausesOf(symbolicValueOf(test)).some(mayChange);
 }
