@@ -200,6 +200,7 @@ export {
   KERNEL_WORDS,
   type KernelSelection,
   mayHoldDeviceCode,
+  mayHoldWarpStep,
   ORDERING_CODE,
   SHARING_CODE,
   WAITING_CODE,

@@ -44,7 +44,7 @@ export default defineRule({
     good: kernel("\n  __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => ORDERING_CODE.holdsAt(model, index),
+  worthVisiting: ORDERING_CODE.holds,
   visit: eachBodyOf(ORDERING_CODE, (owner) => [
     ...earlyTicketsIn(owner).map(describeTicket),
     ...gridHandoversIn(owner).map(describeHandover),

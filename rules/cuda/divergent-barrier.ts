@@ -42,7 +42,7 @@ export default defineRule({
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => WAITING_CODE.holdsAt(model, index),
+  worthVisiting: WAITING_CODE.holds,
   visit: eachBodyOf(WAITING_CODE, (owner) => missedBarriersIn(owner).map(describe)),
 });
 

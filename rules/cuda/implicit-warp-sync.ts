@@ -9,8 +9,8 @@ import {
   type Lockstep,
   lockstepsIn,
   mayHoldDeviceCode,
+  mayHoldWarpStep,
   namesWith,
-  SHARING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
 
@@ -51,7 +51,7 @@ export default defineRule({
   },
   triggers: new RegExp(`volatile|${KERNEL_WORDS.source}`),
   worthReading: mayHoldDeviceCode,
-  worthParsing: (model, { 0: word, index }) => word === "volatile" || SHARING_CODE.holdsAt(model, index),
+  worthVisiting: mayHoldWarpStep,
   // The statements of a macro need stand in no block.
   visit: {
     compound_statement: check,

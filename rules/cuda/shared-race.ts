@@ -50,7 +50,7 @@ export default defineRule({
     good: kernel("\n    __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => SHARING_CODE.holdsAt(model, index),
+  worthVisiting: SHARING_CODE.holds,
   visit: eachBodyOf(SHARING_CODE, (owner) => sharedRacesIn(owner).map(describe)),
 });
 

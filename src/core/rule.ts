@@ -99,7 +99,7 @@ export interface RuleInfo {
 export interface Rule<Model extends FileModel = FileModel> extends RuleInfo {
   readonly language: Language<Model>;
   /**
-   * Words without which the rule has nothing to say. Like `worthReading` and `worthParsing`, this is a shortcut: it
+   * Words without which the rule has nothing to say. Like the three hooks after it, this is a shortcut: it
    * only rules code out, by its words, and findings must be the same without it. Match within one token, so that no
    * space or comment can defeat it. Patterns that begin with a literal are much the fastest.
    */
@@ -108,6 +108,8 @@ export interface Rule<Model extends FileModel = FileModel> extends RuleInfo {
   worthReading?(model: Model): boolean;
   /** Whether the function around a trigger could matter, usually by `mayMention`. */
   worthParsing?(model: Model, match: RegExpExecArray, settings: Settings): boolean;
+  /** The same for one region, which tells the configurations of a function apart. Asked before it is parsed. */
+  worthVisiting?(region: ReturnType<Model["regions"]>[number]): boolean;
   /** By node type, called for the nodes of each region that holds a trigger and has no syntax error. */
   readonly visit?: { readonly [Type in NodeOf<Model>["type"]]?: Visitor<Model> };
   /** Called once if the file holds a trigger anywhere, even in a comment. It parses only what it asks for. */

@@ -72,7 +72,7 @@ function triggeredRegions({ rule, context: { model, settings } }: ActiveRun, tri
     if (rule.worthParsing && !rule.worthParsing(model, match, settings)) continue;
     for (const region of model.regionsAt(match.index)) regions.add(region);
   }
-  return regions;
+  return [...regions].filter((region) => rule.worthVisiting?.(region) ?? true);
 }
 
 function visitRegion(region: Region, runs: readonly ActiveRun[]): void {

@@ -1,7 +1,8 @@
 import { oncePer, remember, uniqueBy } from "../../../src/core/index.ts";
 import { flowOf } from "../flow/function-flow.ts";
 import type { CppNode } from "../node.ts";
-import { ALL_BARRIERS, activePartsOf, effectOf, effectOfAll, followFrom } from "./effects.ts";
+import { contestedIn } from "./contested.ts";
+import { ALL_BARRIERS, activePartsOf, effectOf, followFrom } from "./effects.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { keyOfPlace, VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
@@ -45,18 +46,25 @@ function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPai
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
 export function unorderedPairsIn(frame: Frame, barriers = ALL_BARRIERS): AccessPair[] {
-  const { opening, closing } = effectOfAll(frame);
+  const contested = contestedIn(frame);
+  if (contested.firsts.size === 0) return [];
+  const closingOf = (part: CppNode) => (contested.firsts.has(part) ? effectOf(part, frame).closing : []);
+  const openingOf = (part: CppNode) => (contested.seconds.has(part) ? effectOf(part, frame).opening : []);
+  const all = [...[...contested.firsts].flatMap(closingOf), ...[...contested.seconds].flatMap(openingOf)];
   const writes = uniqueBy(
-    [...opening, ...closing].filter(({ kind }) => kind !== "read"),
+    all.filter(({ kind }) => kind !== "read"),
     objectOf,
   );
   const pairs: AccessPair[] = [];
   for (const node of writes.length > 0 ? flowOf(frame.owner).graph.nodes : []) {
     for (const [position, part] of activePartsOf(node, frame).entries()) {
-      const firsts = effectOf(part, frame).closing.filter((access) =>
-        writes.some((write) => mayOverlap(write, access)),
-      );
-      if (firsts.length > 0) followFrom(node, position, frame, pairing(firsts, frame, pairs), barriers);
+      const firsts = closingOf(part).filter((access) => writes.some((write) => mayOverlap(write, access)));
+      if (firsts.length === 0) continue;
+      const pairWith = pairing(firsts, frame, pairs);
+      const visit = (later: CppNode, cameRound: CppNode | undefined) => {
+        for (const second of openingOf(later)) pairWith(second, cameRound);
+      };
+      followFrom(node, position, frame, visit, barriers);
     }
   }
   return pairs;

@@ -1,18 +1,15 @@
 // What each step of a function does to shared memory, its callees included.
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
-import { localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { looksLikeMacro } from "../outline/words.ts";
-import { callOf } from "../syntax/expressions.ts";
 import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
-import { mayNameShared } from "./kernel-words.ts";
 import { splitPointer } from "./memory.ts";
-import { isAtomicCall, type MemoryAccess, mayAccessMemory, memoryAccessAt } from "./memory-accesses.ts";
+import { type MemoryAccess, memoryAccessAt, operationAt } from "./memory-accesses.ts";
 import { mayBeShared } from "./shared-roots.ts";
+import { handedTo, mayBringShared, runsOtherCode, touchesIn } from "./touches.ts";
 
 /** What a step or a call does to shared memory, as seen from outside. */
 interface Effect {
@@ -33,13 +30,10 @@ function functionsAround(frame: Frame): number {
 
 /** The frame of a call that may touch shared memory. Of several overloads, the first stands for all. */
 function frameEntered(node: CppNode, frame: Frame): Frame | undefined {
-  if (node.is("declaration") || isAtomicCall(node) || functionsAround(frame) > MOST_CALLS) return undefined;
-  const { callee = node, name = node.text, receiver, arguments: given = [] } = callOf(node) ?? {};
+  if (!runsOtherCode(node) || functionsAround(frame) > MOST_CALLS) return undefined;
   const isShared = (part: CppNode) =>
     mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
-  const isInline = looksLikeMacro(name) || (!receiver && localOf(callee)?.kind === "variable");
-  const mayTouch = isInline || mayNameShared(callee) || [...given, receiver ?? []].flat().some(isShared);
-  const bodies = (mayTouch && intrinsicSyncOf(node) === undefined && bodiesRunBy(node)) || [];
+  const bodies = ((mayBringShared(node) || handedTo(node).some(isShared)) && bodiesRunBy(node)) || [];
   const [body] = bodies;
   return body && bodies.every((other) => sameParameters(body, other)) ? frame.enter(node, body) : undefined;
 }
@@ -58,7 +52,7 @@ function sameParameters(a: CppNode, b: CppNode): boolean {
 /** The parts of each node that may access memory or run other code, in order. */
 const activePartsIn = oncePer((owner: CppNode): readonly (readonly CppNode[])[] => {
   const { graph } = flowOf(owner);
-  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || mayAccessMemory(part)));
+  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || operationAt(part)));
 });
 
 export function activePartsOf(node: CppFlowNode, { owner }: Frame): readonly CppNode[] {
@@ -69,10 +63,11 @@ const knownEffects = oncePer((_: Frame) => new Map<CppNode, Effect>());
 
 /** Worked out only when a search gets there, since most of a callee lies between its barriers. */
 export function effectOf(part: CppNode, frame: Frame): Effect {
+  if (!touchesIn(frame).has(part)) return NO_EFFECT;
   return remember(knownEffects(frame), part, () => {
-    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
+    const access = memoryAccessAt(part, frame);
     const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
-    const inner = mayRunCode(part) ? frameEntered(part, frame) : undefined;
+    const inner = frameEntered(part, frame);
     return inner ? joined([own, exposedBy(inner, part)]) : own;
   });
 }
@@ -84,8 +79,8 @@ function joined(effects: readonly Effect[]): Effect {
 }
 
 /** What a frame does, if it had no barriers of its own. */
-export function effectOfAll(frame: Frame): Effect {
-  return joined(activePartsIn(frame.owner).map((parts) => joined(parts.map((part) => effectOf(part, frame)))));
+function effectOfAll(frame: Frame): Effect {
+  return joined(activePartsIn(frame.owner).flatMap((parts) => parts.map((part) => effectOf(part, frame))));
 }
 
 /** What counts as a barrier in one search. */
@@ -107,17 +102,17 @@ export const PLAIN_BARRIERS: Barriers = {
   isIn: oncePer((statement: CppNode) => statement.find(isPlainBarrier) !== undefined),
 };
 
-/** Gives `visit` each access that can follow one of a node's active parts with no barrier between. */
+/** Gives `visit` each active part that can follow one of a node's with no barrier between. */
 export function followFrom(
   node: CppFlowNode,
   position: number,
   frame: Frame,
-  visit: (access: MemoryAccess, repeated: CppNode | undefined) => void,
+  visit: (part: CppNode, repeated: CppNode | undefined) => void,
   barriers = ALL_BARRIERS,
 ): void {
   const passes = (parts: readonly CppNode[], repeated?: CppNode) =>
     parts.every((part) => {
-      for (const access of effectOf(part, frame).opening) visit(access, repeated);
+      visit(part, repeated);
       return !barriers.isAt(part);
     });
   if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
@@ -162,11 +157,11 @@ function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[
 /** What a callee does before its first barrier and after its last. */
 function exposedBy(frame: Frame, call: CppNode): Effect {
   const { owner } = frame;
-  if (activePartsIn(owner).every((parts) => parts.every((part) => effectOf(part, frame) === NO_EFFECT)))
-    return NO_EFFECT;
+  if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
   if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
-  const opening = new Set<MemoryAccess>();
-  followFrom(flowOf(owner).graph.entry, 0, frame, (access) => opening.add(access));
+  const firstParts = new Set<CppNode>();
+  followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
+  const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
   const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
-  return opening.size + closing.length > 0 ? { opening: [...opening], closing } : NO_EFFECT;
+  return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
 }

@@ -1,5 +1,6 @@
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { ownerOf } from "../flow/function-flow.ts";
+import { headOf } from "../functions/execution-space.ts";
 import { type Declared, localNamed, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
@@ -60,8 +61,9 @@ export const frameOf: (owner: CppNode) => Frame = oncePer(
     new Frame(owner, owner.is("lambda_expression") ? { node: owner, frame: frameOf(ownerOf(owner)) } : undefined),
 );
 
-/** Like `frameOf`, for a first look. It is not kept. */
+/** Like `frameOf`, for a first look. It is not kept. A kernel's parameters leave nothing to suppose. */
 export function supposedFrameOf(owner: CppNode): Frame {
+  if (owner.is("function_definition") && headOf(owner.model, owner).space === "global") return frameOf(owner);
   const around = owner.is("lambda_expression") ? { node: owner, frame: supposedFrameOf(ownerOf(owner)) } : undefined;
   return new Frame(owner, around, true);
 }

@@ -7,34 +7,47 @@ import { offsetsOfWord } from "../names/candidates.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { includedFile, includesOf } from "../preprocessor/includes.ts";
+import type { CppRegion } from "../regions/region.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { BARRIER_WORDS } from "./barriers.ts";
 
 /** Every function that is analysed has one of these. */
 export const KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
 
+/** A function is analysed in as many configurations of its `#if` branches as fit into this many characters. */
+const MOST_CHARACTERS = 100_000;
+
 /** Chooses functions by their words, without parsing them. */
 export interface KernelSelection {
-  /** Whether the code at an offset is chosen. The body of a macro always is. */
-  holdsAt(model: CppModel, offset: number): boolean;
+  /** Whether a region is chosen. The body of a macro is if it has one of the kernel words. */
+  holds(region: CppRegion): boolean;
   /** Whether a function, a lambda or a macro's body is chosen, and may run on the GPU. */
   has(owner: CppNode): boolean;
 }
 
+/** A region's text without comments, and without the members of a class. */
+function codeOf({ model, origin }: CppRegion): string {
+  if (!("kind" in origin)) return model.outline.maskedBody(origin.body);
+  return origin.kind === "class" ? "" : origin.source.code.slice(origin.start, origin.end);
+}
+
+function isWithinLimit(model: CppModel, item: Item): boolean {
+  const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
+  return (Math.max(earlier, 0) + 1) * (item.end - item.start) <= MOST_CHARACTERS;
+}
+
 function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): KernelSelection {
-  const items = oncePer((model: CppModel) =>
-    oncePer((item: Item) => {
-      const code = item.kind === "class" ? "" : item.source.code.slice(item.start, item.end);
-      return KERNEL_WORDS.test(code) && isChosen(model, item, code);
-    }),
-  );
-  const holdsAt = (model: CppModel, offset: number) => {
-    const macro = model.outline.macroAt(offset);
-    return macro ? KERNEL_WORDS.test(model.file.slice(macro.body)) : model.outline.itemsAt(offset).some(items(model));
+  const holds = oncePer((region: CppRegion) => {
+    const { model, origin } = region;
+    const code = codeOf(region);
+    if (!KERNEL_WORDS.test(code)) return false;
+    return !("kind" in origin) || (isChosen(model, origin, code) && isWithinLimit(model, origin));
+  });
+  const has = (owner: CppNode) => {
+    const region = owner.model.regionHolding(owner);
+    return region !== undefined && holds(region) && executionSpaceOf(owner.model, owner) !== "host";
   };
-  const has = (owner: CppNode) =>
-    holdsAt(owner.model, owner.children[0]?.start ?? owner.start) && executionSpaceOf(owner.model, owner) !== "host";
-  return { holdsAt, has };
+  return { holds, has };
 }
 
 function isDeviceFunction(model: CppModel, item: Item): boolean {
@@ -76,9 +89,9 @@ class Vocabulary {
   constructor(private readonly words: readonly string[]) {}
 
   isUsedIn(model: CppModel, code: string): boolean {
-    if (NAMED_COLLECTIVE.test(code)) return true;
-    const used = code.match(/\w+/g) ?? [];
-    return used.some((word) => this.words.includes(word)) || used.some((word) => this.ofFile(model).has(word));
+    if (NAMED_COLLECTIVE.test(code) || this.words.some((word) => offsetsOfWord(code, word).length > 0)) return true;
+    const names = this.ofFile(model);
+    return names.size > this.words.length && (code.match(/\w+/g) ?? []).some((word) => names.has(word));
   }
 }
 
@@ -103,9 +116,12 @@ export const SHARING_CODE = selection(
     (/threadIdx|thread_rank|__sync|\bsync\b/.test(code) && isDeviceFunction(model, item)) || comesToShared(model, code),
 );
 
+/** A stream or an event has this member, and no group of threads does. */
+const HOST_WAIT = /(?:\.|->)\s*synchronize\b/g;
+
 /** Code that may have a barrier under a test. */
 export const WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code),
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code.replace(HOST_WAIT, "")),
 );
 
 /** Code that has a fence and a count, and kernels that may have a barrier and tell the blocks apart. */
@@ -114,6 +130,15 @@ export const ORDERING_CODE = selection((model, item, code) => {
   const mayPickBlock = /blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code);
   return mayPickBlock && headOfItem(model, item).space === "global" && comesToBarrier(model, code);
 });
+
+/** A store to an element, after which the statement names the last two words of its target and adds in a subscript. */
+const NEIGHBOUR_STEP =
+  /\][\s)]*[-+*/%|&^<>]{0,2}=(?<=\b(\w+)[^\w;]+(\w+)[^\w;]+)(?=[^;]*\b\1\b)(?=[^;]*\b\2\b)[^;[]*\[[^;]*[-+]/;
+
+/** A shortcut: whether a region can update an element from its neighbour. */
+export function mayHoldWarpStep(region: CppRegion): boolean {
+  return NEIGHBOUR_STEP.test(codeOf(region));
+}
 
 /** A shortcut: whether a file can hold device code. Any header can, behind a macro. */
 export function mayHoldDeviceCode(model: CppModel): boolean {

@@ -6,7 +6,7 @@ import { addressedBy, argumentPlaceOf, callOf, operatorOf } from "../syntax/expr
 import { symbolicValueOf } from "./evaluate.ts";
 import { operandOfCast } from "./expression-values.ts";
 import { type Frame, meaningOf, type Site } from "./frames.ts";
-import { elementAt } from "./memory.ts";
+import { arrayLevelsOf, elementAt } from "./memory.ts";
 import { literal, type Place } from "./polynomial.ts";
 import { isPassedByReference } from "./variable-values.ts";
 
@@ -21,38 +21,42 @@ export interface MemoryAccess extends Site {
 
 const ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
 
-/** What a node does to memory by itself, its operands left aside. */
-export function memoryAccessAt(
-  node: CppNode,
-  frame: Frame,
-  mayMatter = (_: CppNode) => true,
-): MemoryAccess | undefined {
-  const access = (kind: MemoryAccess["kind"], target: CppNode, place: Place | undefined) =>
-    place && { kind, node: target, frame, place, by: node };
+/** What a node may do to memory by itself, as far as its syntax shows. The operand of an atomic is a pointer. */
+export function operationAt(node: CppNode): { kind: MemoryAccess["kind"]; operand: CppNode } | undefined {
   const call = callOf(node);
-  const [pointer] = call && !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
-  if (pointer) {
-    if (!mayMatter(pointer)) return undefined;
-    const { place } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
-    return access("atomic", addressedBy(pointer) ?? pointer, place);
+  if (call) {
+    const [operand] = !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
+    return operand && { kind: "atomic", operand };
   }
   const target = node.is("assignment_expression", "update_expression") ? node.children[0] : undefined;
   if (target)
-    return access(
-      operatorOf(node) === "=" ? "write" : "update",
-      target,
-      mayMatter(target) ? placeOf(target, frame) : undefined,
-    );
-  const place = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : undefined;
-  return place && !isBoundToReference(node, frame) ? access("read", node, place) : undefined;
+    return isPlainLocal(target) ? undefined : { kind: operatorOf(node) === "=" ? "write" : "update", operand: target };
+  return mayBeLoaded(node) && !isPlainLocal(node) && !isLocalArray(node) ? { kind: "read", operand: node } : undefined;
 }
 
-/** False if `memoryAccessAt` finds nothing in any frame. */
-export function mayAccessMemory(node: CppNode): boolean {
-  if (node.is("assignment_expression", "update_expression") || isAtomicCall(node)) return true;
-  if (!mayBeLoaded(node)) return false;
+/** The same, with the place where it does so. */
+export function memoryAccessAt(node: CppNode, frame: Frame): MemoryAccess | undefined {
+  const { kind, operand } = operationAt(node) ?? {};
+  if (!kind || !operand) return undefined;
+  const access = (target: CppNode, place: Place | undefined) => place && { kind, node: target, frame, place, by: node };
+  if (kind === "atomic")
+    return access(addressedBy(operand) ?? operand, elementAt(symbolicValueOf(operand, frame), literal(0)).atom?.place);
+  const place = placeOf(operand, frame);
+  return place && kind === "read" && isBoundToReference(node, frame) ? undefined : access(operand, place);
+}
+
+/** A variable that each thread has to itself, or the name in a declaration. */
+function isPlainLocal(node: CppNode): boolean {
   const local = localOf(node);
-  return !local || local.isReference || hasSpecifier(local, "__shared__");
+  return local !== undefined && (local.nameNode === node || !(local.isReference || hasSpecifier(local, "__shared__")));
+}
+
+/** `tile` and `tile[y]` of a local `tile[16][16]` are addresses. */
+function isLocalArray(node: CppNode, subscripts = 0): boolean {
+  const array = node.is("subscript_expression") ? node.children[0] : undefined;
+  if (array) return isLocalArray(array, subscripts + 1);
+  const local = localOf(node);
+  return local?.kind === "variable" && local.isArray && subscripts < arrayLevelsOf(local);
 }
 
 export function isAtomicCall(node: CppNode): boolean {

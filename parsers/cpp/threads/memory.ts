@@ -1,4 +1,5 @@
 // Pointers and the things they lead to are atoms that know their place, so arithmetic and calls carry them along.
+import { oncePer } from "../../../src/core/index.ts";
 import { type Declared, hasSpecifier } from "../names/declarations.ts";
 import { WARP_SIZE } from "./built-ins.ts";
 import { type Atom, atomOf, isUniform, jointVariance, literal, type Place, single, Value } from "./polynomial.ts";
@@ -18,8 +19,12 @@ export function subscriptsOf({ path }: Place): Value[] {
 /** How many of a variable's levels are arrays. A parameter or a global pointer stands for what it points to. */
 function rankOf(variable: Declared, { space }: Place): number {
   if (space !== "shared" || variable.kind === "parameter") return variable.depth;
-  return variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
+  return arrayLevelsOf(variable);
 }
+
+export const arrayLevelsOf = oncePer(
+  ({ nameNode }: Declared): number => nameNode.ancestors().filter((node) => node.is("array_declarator")).length,
+);
 
 /** What lies at a place, as far as the declaration of its variable or its last field shows. */
 function shapeAt(place: Place): "array" | "pointer" | undefined {

@@ -132,13 +132,12 @@ function jumpingPast(barrier: CppNode): Divergence | undefined {
 
 /** The barriers of a function that some threads miss, if those go on to a barrier or are picked out by their number. */
 export function missedBarriersIn(owner: CppNode): (Divergence & { barrier: CppNode })[] {
-  const { graph } = flowOf(owner);
   const isUnderTest = (call: CppNode) =>
     call.closest("if_statement", "conditional_expression", ...LOOP_STATEMENTS) !== undefined;
-  const calls = graph.nodes.flatMap((node) =>
-    graph.partsOf(node).filter((part) => mayRunCode(part) && isUnderTest(part)),
-  );
-  return calls.filter(isBlockBarrier).flatMap((barrier) => {
+  const barriers: CppNode[] = [];
+  walkOwnCode(owner, (part) => mayRunCode(part) && isUnderTest(part) && isBlockBarrier(part) && barriers.push(part));
+  return barriers.flatMap((barrier) => {
+    if (!flowOf(owner).nodeAt(barrier)) return [];
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
     return divergence ? { barrier, ...divergence } : [];
   });

@@ -1,8 +1,9 @@
 import { type Span, spanContains } from "../../../src/core/index.ts";
+import { pathUp } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
-import { callOf, callTaking } from "../syntax/expressions.ts";
+import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS } from "./effects.ts";
@@ -21,9 +22,9 @@ export interface Race extends AccessPair {
 const WARP_BARRIER = /\b__syncwarp\b/;
 const EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
 
-/** Debugging output changes no result. */
+/** Debugging output and assertions change no result. */
 function isOnlyPrinted({ kind, node }: MemoryAccess): boolean {
-  return kind === "read" && callOf(callTaking(node) ?? node)?.name === "printf";
+  return kind === "read" && pathUp(node).some((outer) => /^(?:printf|assert)$/.test(callOf(outer)?.name ?? ""));
 }
 
 /** Whether the accesses are parted by a barrier that this configuration leaves out because it is one for AMD's GPUs. */
