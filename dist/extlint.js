@@ -5979,7 +5979,7 @@ module.exports = __toCommonJS2(main_exports);
 function remember(cache, key, compute2) {
   const known2 = cache.get(key);
   if (known2 !== void 0 || cache.has(key)) return known2;
-  const value = compute2();
+  const value = compute2(key);
   cache.set(key, value);
   return value;
 }
@@ -5992,13 +5992,7 @@ function once(compute2) {
 }
 function oncePer(compute2) {
   const cache = /* @__PURE__ */ new WeakMap();
-  return (key) => {
-    const known2 = cache.get(key);
-    if (known2 !== void 0 || cache.has(key)) return known2;
-    const value = compute2(key);
-    cache.set(key, value);
-    return value;
-  };
+  return (key) => remember(cache, key, compute2);
 }
 function oncePerName(compute2) {
   const caches = oncePer((_) => /* @__PURE__ */ new Map());
@@ -6251,7 +6245,8 @@ function spanContains(span, offset) {
   return span.start <= offset && offset < span.end;
 }
 function spanAt(spans, offset) {
-  const span = spans[countLeading(spans, ({ start: start2 }) => start2 <= offset) - 1];
+  const count2 = countLeading(spans, ({ start: start2 }) => start2 <= offset);
+  const span = count2 > 0 ? spans[count2 - 1] : void 0;
   return span && offset < span.end ? span : void 0;
 }
 function offsetsOf(sought, text2) {
@@ -6260,6 +6255,15 @@ function offsetsOf(sought, text2) {
     offsets.push(at);
   }
   return offsets;
+}
+var isWordCode = (code) => code >= 97 && code <= 122 || code >= 65 && code <= 90 || code >= 48 && code <= 57 || code === 95;
+function indexOfWord(word, text2, from = 0) {
+  for (let at = word ? text2.indexOf(word, from) : -1; at >= 0; at = text2.indexOf(word, at + word.length)) {
+    const end = at + word.length;
+    const isJoined = at > 0 && isWordCode(text2.charCodeAt(at - 1)) || end < text2.length && isWordCode(text2.charCodeAt(end));
+    if (!isJoined) return at;
+  }
+  return -1;
 }
 var BOM = "\uFEFF";
 var SourceFile = class {
@@ -6361,12 +6365,13 @@ function version() {
 }
 
 // src/core/syntax/node.ts
-var NO_NODES = Object.freeze([]);
+var NO_NODES = [];
+var isNamed = (node) => node.isNamed;
 var SyntaxNode = class {
-  constructor(parsed, type, isNamed, fieldName, start2, end, parent) {
+  constructor(parsed, type, isNamed2, fieldName, start2, end, parent) {
     this.parsed = parsed;
     this.type = type;
-    this.isNamed = isNamed;
+    this.isNamed = isNamed2;
     this.fieldName = fieldName;
     this.start = start2;
     this.end = end;
@@ -6394,7 +6399,7 @@ var SyntaxNode = class {
   }
   /** The named children. */
   get children() {
-    this.#children ??= this.allChildren.length === 0 ? NO_NODES : this.allChildren.filter((child) => child.isNamed);
+    this.#children ??= this.allChildren.every(isNamed) ? this.allChildren : this.allChildren.filter(isNamed).slice();
     return this.#children;
   }
   get next() {
@@ -6412,14 +6417,15 @@ var SyntaxNode = class {
   }
   /** The first named child of one of these types. */
   child(...types) {
-    return this.allChildren.find((child) => child.is(...types));
+    return this.allChildren.find((child) => child.isNamed && types.includes(child.type));
   }
   /** The first keyword or punctuation child with this text. */
   token(text2) {
     return this.allChildren.find((child) => !child.isNamed && child.type === text2);
   }
   is(...types) {
-    return this.isNamed && types.includes(this.type);
+    for (let index = 0; index < types.length; index++) if (types[index] === this.type) return this.isNamed;
+    return false;
   }
   contains(span) {
     return this.start <= span.start && span.end <= this.end;
@@ -6551,7 +6557,8 @@ var Grammar = class {
     const language = import_web_tree_sitter3.Language.loadSync(new WebAssembly.Module(wasm));
     const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
     const dropped = language.types.map((type) => this.droppedTypes.includes(type));
-    return { language, named: named2, dropped, parser: new import_web_tree_sitter3.Parser().setLanguage(language) };
+    const [types, fields] = [language.types.map(interned), language.fields.map((name2) => name2 && interned(name2))];
+    return { types, fields, named: named2, dropped, parser: new import_web_tree_sitter3.Parser().setLanguage(language) };
   });
   /** Parses `text` as if it stood at `offset` in the file. */
   parse(model, text2, offset) {
@@ -6577,15 +6584,16 @@ var Grammar = class {
     }
   }
   copy(tree, parsed) {
-    const { language, named: named2, dropped } = this.load();
+    const { types, fields, named: named2, dropped } = this.load();
     const cursor = new ResidentCursor(tree);
     let isTooDeep = false;
+    const pending = [];
     const copyCurrent = (id, parent, depth) => {
       const node = new SyntaxNode(
         parsed,
-        language.types[id] ?? "ERROR",
+        types[id] ?? "ERROR",
         named2[id] ?? id === ERROR_TYPE_ID,
-        language.fields[cursor.fieldId] ?? null,
+        fields[cursor.fieldId] ?? null,
         cursor.start + parsed.offset,
         cursor.end + parsed.offset,
         parent
@@ -6593,13 +6601,13 @@ var Grammar = class {
       copiedNodes += 1;
       isTooDeep ||= depth > MAX_TREE_DEPTH;
       if (!node.isNamed || isTooDeep || !cursor.gotoFirstChild()) return node;
-      const children = [];
+      const first = pending.length;
       do {
         const childId = cursor.typeId;
-        if (!dropped[childId]) children.push(copyCurrent(childId, node, depth + 1));
+        if (!dropped[childId]) pending.push(copyCurrent(childId, node, depth + 1));
       } while (cursor.gotoNextSibling());
       cursor.gotoParent();
-      node.allChildren = children;
+      node.allChildren = pending.splice(first);
       return node;
     };
     const root = copyCurrent(cursor.typeId, void 0, 0);
@@ -6607,6 +6615,9 @@ var Grammar = class {
     return isTooDeep ? void 0 : root;
   }
 };
+function interned(text2) {
+  return Object.keys({ [text2]: true })[0] ?? text2;
+}
 function refusal(parsed, reason) {
   const span = { start: parsed.offset, end: parsed.offset + parsed.text.length };
   const root = new SyntaxNode(parsed, "ERROR", true, null, span.start, span.end, void 0);
@@ -7154,8 +7165,8 @@ var Flag = class {
   });
   audienceOf(project, { path, text: text2 }) {
     if (!STANDS_ALONE.test(path)) return "all";
-    const joined = text2.replaceAll("\\\n", " ");
-    const rules2 = MAKEFILE.test(path) && !this.pattern.test(joined.replace(MAKE_RULE, "")) ? joined.match(MAKE_RULE) : [];
+    const joined2 = text2.replaceAll("\\\n", " ");
+    const rules2 = MAKEFILE.test(path) && !this.pattern.test(joined2.replace(MAKE_RULE, "")) ? joined2.match(MAKE_RULE) : [];
     const byRule = (rules2 ?? []).flatMap(
       (rule) => this.pattern.test(rule) ? [sourcePatternsIn({ path, text: rule })] : []
     );
@@ -7361,7 +7372,7 @@ function tokenize(code, { start: start2, end }, isOneGroup = false) {
   const text2 = code.slice(start2, end);
   const tokens = [];
   const open = [];
-  const top = () => tokens[open[open.length - 1] ?? -1];
+  const top = () => open.length > 0 ? tokens[open[open.length - 1]] : void 0;
   const close = () => {
     const opener = top();
     if (opener) opener.reach = tokens.length - (open.pop() ?? 0);
@@ -8139,7 +8150,7 @@ var OTHERWISE = {
   "old-architecture": [[/^__CUDA_ARCH__$/, atLeast(700)]],
   /** Never compiled for a GPU. */
   host: [
-    [/^__CUDA_ARCH__$/, atLeast(1)],
+    [/^__CUDA_ARCH__$/, atLeast(100)],
     [CUDA_COMPILER, TRUE]
   ],
   /** Never compiled for the host. */
@@ -8164,6 +8175,10 @@ function isOnlyFor(model, offset, ...kinds) {
   const branch = model.outline.branches.at(offset);
   if (!branch) return false;
   return remember(verdicts(branch), kinds.join(), () => !new Configuration(factsOutside(kinds)).mayTake(model, branch));
+}
+function isSkippedOnlyByHip(model, branch) {
+  const words3 = branch.alternatives.flatMap(({ test }) => test.match(/\w+/g) ?? []);
+  return words3.some((word) => HIP_MACRO.test(word)) && !isOnlyFor(model, branch.start, "hip");
 }
 var isHipFile = oncePer(
   (model) => includesOf(model).some(
@@ -10744,9 +10759,9 @@ var States = class {
   merge(node, state) {
     const known2 = this.at(node);
     if (state === void 0 || state === known2) return false;
-    const joined = known2 === void 0 ? state : this.analysis.join(known2, state);
-    if (known2 !== void 0 && (joined === known2 || this.analysis.equals?.(known2, joined))) return false;
-    this.set(node, joined);
+    const joined2 = known2 === void 0 ? state : this.analysis.join(known2, state);
+    if (known2 !== void 0 && (joined2 === known2 || this.analysis.equals?.(known2, joined2))) return false;
+    this.set(node, joined2);
     return true;
   }
 };
@@ -12140,8 +12155,8 @@ function couldBeExpression(list) {
     return false;
   if (list[0]?.text === "[") return true;
   if (list[0]?.text === "(" && last.text === "{") return false;
-  const isOperand = ({ isWord, text: text2 }) => isWord && !CONNECTIVES.has(text2) && text2 !== "template" && text2 !== "typename";
-  return !list.some((token2, index) => index > 0 && isOperand(token2) && isOperand(list[index - 1]));
+  const isOperand2 = ({ isWord, text: text2 }) => isWord && !CONNECTIVES.has(text2) && text2 !== "template" && text2 !== "typename";
+  return !list.some((token2, index) => index > 0 && isOperand2(token2) && isOperand2(list[index - 1]));
 }
 
 // parsers/cpp/regions/repair.ts
@@ -13533,6 +13548,14 @@ function isInUnknownMacro(model, offset) {
   );
 }
 
+// parsers/cpp/preprocessor/unused-macros.ts
+function isInUnusedMacro(model, offset) {
+  const name2 = model.outline.macroAt(offset)?.name;
+  if (name2 === void 0) return false;
+  const word = new RegExp(`\\b${name2.replaceAll("$", "\\$")}\\b`);
+  return !modelsMentioning(model, name2).some(({ outline: outline2 }) => word.test(outline2.code()));
+}
+
 // parsers/cpp/runtime/old-calls.ts
 function argumentsOfOldCall(model, name2, call) {
   const items = argumentsAfter(model, name2.end)?.items ?? [];
@@ -14065,16 +14088,29 @@ function threadsMayWrap(owner, index) {
   const isScaled = index.findAll("binary_expression").filter((node) => operatorOf(node) === "*").length > 1;
   return !strides && (isScaled || callersOf(owner).isComplete);
 }
+function growsWithGrid(factor, throughTables) {
+  return derivesFrom(
+    factor,
+    (part) => axisOf(part, "blockIdx"),
+    (part) => !part.is("field_expression", "call_expression") && !operandsOf(part, ["/", "%", "&", ">>", "-"]) && (throughTables || !part.is("subscript_expression"))
+  );
+}
 function offsetMayWrap(owner, product) {
   const launches = launchesRunning(owner);
-  return launches.length === 0 || derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
+  if (launches.length === 0) return factorsOf(product).some((factor) => growsWithGrid(factor, true));
+  return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
 }
 function isCastForOtherReasons(value) {
   const cast = castAround(value);
   const { parent } = withParentheses(cast ?? value);
   const factors = (parent && operandsOf(parent, ["*"])) ?? [];
   const isShape = parent?.is("initializer_list") && !castOf(parent.parent ?? parent);
-  return isShape || factors.some((factor) => factor !== cast && !isConstant(factor));
+  const matchesTypes = parent && (parent.is("conditional_expression") || operandsOf(parent, COMPARISONS) !== void 0 || castAround(cast ?? value) !== void 0);
+  return isShape || matchesTypes || factors.some((factor) => factor !== cast && !isConstant(factor));
+}
+function sizesSharedMemory(value) {
+  const target = value.closest("init_declarator", "assignment_expression")?.children[0];
+  return value.closest("launch_configuration") !== void 0 || /shared|sh?mem/i.test(target?.text ?? "");
 }
 var SEEDS_OR_PRINTS = /rng|seed|curand|generator|hash|printf/i;
 function isLikelyToWrap({ form, product, value }) {
@@ -14084,8 +14120,27 @@ function isLikelyToWrap({ form, product, value }) {
   if (form === "thread-index") return threadsMayWrap(owner, value);
   if (origins.some(isGridSize)) return false;
   if (form === "block-offset") return offsetMayWrap(owner, product);
-  if (form === "cast") return !isCastForOtherReasons(value);
-  return isPerBlock(product) && !origins.some((origin) => axisOf(origin, "blockIdx"));
+  if (form === "cast") return !isCastForOtherReasons(value) && !sizesSharedMemory(value);
+  return factorsOf(product).some((factor) => growsWithGrid(factor, false)) && !origins.some((origin) => axisOf(origin, "blockIdx"));
+}
+
+// parsers/cpp/streams/blocking.ts
+var CREATE = "cudaStreamCreate";
+function creationsIn(model) {
+  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(
+    ({ index }) => model.outline.itemsAt(index)
+  );
+  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
+  return calls.filter((call) => callOf(call)?.name === CREATE);
+}
+function isBlockingMember({ kind, name: name2, at }, place2) {
+  const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
+  const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
+  const [member = name2] = name2.split("[");
+  const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
+  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
+    (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
+  );
 }
 
 // parsers/cpp/streams/copy-words.ts
@@ -14202,6 +14257,60 @@ function isThrustAlgorithm({ scope, name: name2 }) {
   return /(?:^|::)thrust$/.test(scope) && THRUST_ALGORITHM.test(name2);
 }
 
+// parsers/cpp/streams/libraries.ts
+function isCubCall({ scope }) {
+  return /(?:^|::)(?:hip)?cub::Device\w+$/.test(scope);
+}
+function hasOtherCubDefaults({ scope, name: name2 }) {
+  return /RadixSort::|DeviceScan::\w+ByKey$/.test(`${scope}::${name2}`);
+}
+function isPlainData(argument) {
+  const origin = originOf(argument);
+  if (isNull(argument)) return false;
+  if (origin.is("lambda_expression") || /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? ""))
+    return true;
+  const type = typeOf(argument);
+  const isCount2 = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size";
+  return isCount2 || numberKindOf(type) !== void 0 || type !== void 0 && type.depth > 0;
+}
+function cubLacksStream(call) {
+  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
+  return storage !== void 0 && last !== void 0 && isPlainData(last) && !isNull(valueAt(withoutAnyCasts(storage)) ?? storage);
+}
+var NAMES_POLICY = /^[\w\s:.>-]*(?:(?:thrust|exec|execution)_policy|thrust\s*::\s*(?:host|seq)\b)/;
+function isDefaultPolicy(argument) {
+  const path = partsOf(originOf(argument)).map(({ text: text2 }) => text2);
+  return /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/.test(path.join("::"));
+}
+function isDeviceRange(iterator2) {
+  const holder = holderOf(originOf(iterator2));
+  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holder)?.name ?? "") || callOf(originOf(holder))?.name === "device_pointer_cast";
+}
+function isDeviceLambda(argument) {
+  const origin = originOf(argument);
+  return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
+}
+function isIterator(argument) {
+  const origin = originOf(argument);
+  const name2 = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
+  return /(?:_iterator|begin)$/.test(name2) || isDeviceRange(origin);
+}
+function runsOnDeviceWithoutPolicy({ name: name2, arguments: given }) {
+  const [first, , third] = given;
+  if (!first || NAMES_POLICY.test(first.text) || !isIterator(first)) return false;
+  if (/^copy(?:_n)?$/.test(name2)) return third !== void 0 && isDeviceRange(first) && isDeviceRange(third);
+  return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
+}
+function isOperatorRun(call) {
+  const operator2 = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
+  const initializes = ({ parent }) => {
+    const setUp = parent?.parent && callOf(parent.parent);
+    const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : void 0;
+    return last !== void 0 && last.end <= call.callee.start && carriesStream(last);
+  };
+  return call.arguments.length === 0 && operator2 !== void 0 && usesOf(operator2).some(initializes);
+}
+
 // parsers/cpp/streams/defaulted.ts
 var DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/;
 var MAY_DEFAULT_STREAM = /tream[\w&\s]*(?:=(?!=)|\/[/*])/g;
@@ -14236,58 +14345,20 @@ function defaultedStreamOf({ node }) {
   const isCurrent = /current/i.test(parameters[position]?.field("default_value")?.text ?? "");
   return accessorOfType(type) !== void 0 && !isCurrent ? { position, type } : void 0;
 }
-
-// parsers/cpp/streams/libraries.ts
-function isCubCall({ scope }) {
-  return /(?:^|::)(?:hip)?cub::Device\w+$/.test(scope);
+function onlyAsksForSize(use, callee, site) {
+  const call = callOf(callTaking(use) ?? use);
+  const storage = call?.arguments[0] && isCubCall(call) ? localOf(withoutAnyCasts(call.arguments[0])) : void 0;
+  const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
+  return given !== void 0 && isNull(valueAt(withoutAnyCasts(given)) ?? given);
 }
-function hasOtherCubDefaults({ scope, name: name2 }) {
-  return /RadixSort::|DeviceScan::\w+ByKey$/.test(`${scope}::${name2}`);
-}
-function isPlainData(argument) {
-  const origin = originOf(argument);
-  if (isNull(argument)) return false;
-  if (origin.is("lambda_expression") || /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? ""))
-    return true;
-  const type = typeOf(argument);
-  const isCount = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size";
-  return isCount || numberKindOf(type) !== void 0 || type !== void 0 && type.depth > 0;
-}
-function cubLacksStream(call) {
-  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
-  return storage !== void 0 && last !== void 0 && isPlainData(last) && !isNull(valueAt(withoutAnyCasts(storage)) ?? storage);
-}
-function isDefaultPolicy(argument) {
-  const path = partsOf(originOf(argument)).map(({ text: text2 }) => text2);
-  return /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/.test(path.join("::"));
-}
-function isDeviceRange(iterator2) {
-  const holder = holderOf(originOf(iterator2));
-  return /(?:^|::)device_(?:vector|ptr)$/.test(typeOf(holder)?.name ?? "") || callOf(originOf(holder))?.name === "device_pointer_cast";
-}
-function isDeviceLambda(argument) {
-  const origin = originOf(argument);
-  return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
-}
-function isIterator(argument) {
-  const origin = originOf(argument);
-  const name2 = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
-  return /(?:_iterator|begin)$/.test(name2) || isDeviceRange(origin);
-}
-function runsOnDeviceWithoutPolicy({ name: name2, arguments: given }) {
-  const [first, , third] = given;
-  if (!first || !isIterator(first)) return false;
-  if (/^copy(?:_n)?$/.test(name2)) return third !== void 0 && isDeviceRange(first) && isDeviceRange(third);
-  return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
-}
-function isOperatorRun(call) {
-  const operator2 = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
-  const initializes = ({ parent }) => {
-    const setUp = parent?.parent && callOf(parent.parent);
-    const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : void 0;
-    return last !== void 0 && last.end <= call.callee.start && carriesStream(last);
+function putsNoWorkOnStream(site, position) {
+  const callees = (callOf(site) && calleesOf(site)) ?? [];
+  const ignoresStream = (callee) => {
+    const stream = parameterAt(callee, position);
+    if (!stream) return true;
+    return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
   };
-  return call.arguments.length === 0 && operator2 !== void 0 && usesOf(operator2).some(initializes);
+  return callees.length > 0 && callees.every(ignoresStream);
 }
 
 // parsers/cpp/streams/words.ts
@@ -14323,11 +14394,15 @@ function callMayLeaveOutStream(model, { 0: head, 1: name2 = "", index, input: co
   const count2 = () => list()?.items.length;
   const position = streamPositionOf({ name: name2, receiver: void 0 });
   if (position !== void 0) return (count2() ?? 0) <= position;
-  if (name2 === "initialize") return true;
+  if (name2 === "initialize") return count2() !== 0;
   const { scope, hasReceiver } = qualifierBefore(code, index);
-  const isLibrary = scope.startsWith("Device") || isThrustAlgorithm({ scope, name: name2 });
+  const isLibrary = scope.startsWith("Device") || isThrustAlgorithm({ scope, name: name2 }) && mayLackPolicy(code, list()?.items[0]);
   if (!isLibrary && !canOmitStream(model, { name: name2, hasReceiver, count: count2 })) return false;
   return !NAMES_STREAM.test(code.slice(list()?.start ?? 0, list()?.end ?? 0)) && !(hasReceiver && NAMES_STREAM.test(scope));
+}
+function mayLackPolicy(code, first) {
+  const text2 = first ? code.slice(first.start, first.end) : "";
+  return !NAMES_POLICY.test(text2) || !text2.endsWith(")") && /::\s*(?:device|par|par_nosync)\b/.test(code);
 }
 function qualifierBefore(code, offset) {
   const end = skipSpaceBack(code, offset);
@@ -14378,6 +14453,7 @@ function defaultedStreamWork(node, site, signatures = []) {
   const [first] = omitted;
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return void 0;
+  if (putsNoWorkOnStream(node, first.position)) return void 0;
   const isNext = omitted.every((stream) => stream?.position === length);
   return trailingArgument(node, site, isNext, first.type);
 }
@@ -14651,10 +14727,22 @@ function startsWaitingLoop(step, copy2, waits2) {
   const { loop } = step;
   return loop?.head === step && !loop.syntax.contains(copy2) && loop.syntax.find(waits2) !== void 0;
 }
+function testsOutcomeOf(copy2, condition) {
+  const statement = copy2.closest("expression_statement", "declaration");
+  const isOptional = conditionsAround(copy2).length > conditionsAround(condition).length;
+  const scope = isOptional ? statement?.parent : statement;
+  const isSetThere = (name2) => {
+    const local = localOf(name2);
+    return local && [local.nameNode, ...usesOf(local).filter(isWrite)].some((write) => scope?.contains(write));
+  };
+  return condition.findAll("identifier").some(isSetThere);
+}
 function waitsAsItCopies({ syntax }, copy2, waits2) {
-  const arm = syntax?.closest("condition_clause")?.parent?.field("consequence");
-  if (!arm || arm.contains(copy2)) return false;
-  return conditionsAround(copy2).includes(conditionsAround(arm)[0] ?? "") && arm.find(waits2) !== void 0;
+  const condition = syntax?.closest("condition_clause");
+  const arm = condition?.parent?.field("consequence");
+  if (!condition || !arm || arm.contains(copy2) || !arm.find(waits2)) return false;
+  const asksForSuccess = !/!=\s*cudaSuccess/.test(condition.text) && testsOutcomeOf(copy2, condition);
+  return conditionsAround(copy2).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
 function firstUseBefore({ node: copy2, holder }, waits2) {
   const flow = flowAround(copy2);
@@ -14784,8 +14872,8 @@ function streamsAt(node) {
   return streams.length > 0 ? streams.filter(({ name: name2 }) => !/null_?stream/i.test(name2)) : impliedAt(node);
 }
 function areOtherMethodsStreams(streams, node) {
-  const isNamed = ({ name: name2 }) => node.root.find((part) => part.children.length === 0 && part.text === name2);
-  return streams.length > 1 && streams.every((stream) => stream.kind === "member" && !isNamed(stream));
+  const isNamed2 = ({ name: name2 }) => node.root.find((part) => part.children.length === 0 && part.text === name2);
+  return streams.length > 1 && streams.every((stream) => stream.kind === "member" && !isNamed2(stream));
 }
 
 // parsers/cpp/syntax/comments.ts
@@ -14876,9 +14964,27 @@ function threadGroupOf(expression) {
 // parsers/cpp/threads/polynomial.ts
 var VARIANCES = ["constant", "uniform", "unknown", "varying", "exchanged"];
 function jointVariance(parts2) {
-  return VARIANCES[parts2.reduce((most, { variance }) => Math.max(most, VARIANCES.indexOf(variance)), 0)] ?? "unknown";
+  return parts2.reduce((most, { variance }) => laterOf(most, variance), "constant");
 }
-var keyOfFactors = ({ factors }) => factors.map(({ key }) => key).join("*");
+function laterOf(a, b) {
+  return a === b || VARIANCES.indexOf(a) > VARIANCES.indexOf(b) ? a : b;
+}
+function keyOfFactors({ factors }) {
+  let key = "";
+  for (const factor of factors) key += `*${factor.key}`;
+  return key;
+}
+var isZero = ({ coefficient }) => coefficient === 0;
+var keyOfTerm = (term) => term.coefficient + keyOfFactors(term);
+function collected(terms) {
+  const sums = /* @__PURE__ */ new Map();
+  for (const term of terms) {
+    const key = keyOfFactors(term);
+    const earlier = sums.get(key);
+    sums.set(key, earlier ? { coefficient: term.coefficient + earlier.coefficient, factors: term.factors } : term);
+  }
+  return [...sums.values()];
+}
 var Value = class _Value {
   /** In the order in which they were written. */
   terms;
@@ -14886,26 +14992,18 @@ var Value = class _Value {
   variance;
   #atoms;
   constructor(terms) {
-    const sums = /* @__PURE__ */ new Map();
-    for (const term of terms) {
-      const key = keyOfFactors(term);
-      const earlier = sums.get(key);
-      sums.set(key, earlier ? { factors: term.factors, coefficient: term.coefficient + earlier.coefficient } : term);
-    }
-    const [kept, keys, atoms] = [[], [], []];
-    for (const [key, term] of sums) {
-      if (term.coefficient === 0) continue;
-      kept.push(term);
-      keys.push(`${term.coefficient}${key && "*"}${key}`);
-      atoms.push(...term.factors);
-    }
-    this.terms = kept;
-    this.key = keys.sort().join();
-    this.variance = jointVariance(atoms);
+    const sums = terms.length > 1 ? collected(terms) : terms;
+    this.terms = sums.some(isZero) ? sums.filter((term) => !isZero(term)) : sums;
+    const [first, second] = this.terms;
+    this.key = first && !second ? keyOfTerm(first) : this.terms.map(keyOfTerm).sort().join();
+    this.variance = this.terms.reduce(
+      (most, { factors }) => laterOf(most, jointVariance(factors)),
+      "constant"
+    );
   }
   /** Its atoms at every depth. */
   get atoms() {
-    this.#atoms ??= uniqueBy(this.terms.flatMap(atomsOf), ({ key }) => key);
+    this.#atoms ??= atomsOf(this.terms);
     return this.#atoms;
   }
   /** The term without atoms. */
@@ -14917,21 +15015,21 @@ var Value = class _Value {
   }
   /** The atom, if the value is nothing more. */
   get atom() {
-    const [term, other] = this.terms;
-    return !other && term?.coefficient === 1 && term.factors.length === 1 ? term.factors[0] : void 0;
+    return this.terms.length === 1 ? atomOf(this.terms[0]) : void 0;
   }
   has(...kinds) {
     return this.atoms.some(({ kind }) => kinds.includes(kind));
   }
   /** The sum of the terms that hold such an atom at some depth. */
   partWith(test) {
-    return new _Value(this.terms.filter((term) => atomsOf(term).some(test)));
+    return new _Value(this.terms.filter((term) => atomsOf([term]).some(test)));
   }
   plus(other) {
-    return new _Value([...this.terms, ...other.terms]);
+    return other.terms.length === 0 ? this : new _Value(this.terms.concat(other.terms));
   }
   minus(other) {
-    return this.plus(other.times(literal(-1)));
+    const negated2 = other.terms.map(({ coefficient, factors }) => ({ coefficient: -coefficient, factors }));
+    return new _Value(this.terms.concat(negated2));
   }
   times(other) {
     const product = (a, b) => ({
@@ -14957,9 +15055,21 @@ var Value = class _Value {
     return this.terms.every(holdsUnit);
   }
 };
-function atomsOf({ factors }) {
-  return factors.flatMap((atom) => [atom, ...(atom.operands ?? []).flatMap(({ atoms }) => atoms)]);
+function atomOf(term) {
+  return term?.coefficient === 1 && term.factors.length === 1 ? term.factors[0] : void 0;
 }
+function atomsOf(terms) {
+  const byKey = /* @__PURE__ */ new Map();
+  const add = (atom) => byKey.has(atom.key) || byKey.set(atom.key, atom);
+  for (const { factors } of terms) {
+    for (const atom of factors) {
+      add(atom);
+      for (const { atoms } of atom.operands ?? []) atoms.forEach(add);
+    }
+  }
+  return [...byKey.values()];
+}
+var ZERO = new Value([]);
 function literal(number3) {
   return new Value([{ coefficient: number3, factors: [] }]);
 }
@@ -14985,7 +15095,7 @@ var OPERATIONS2 = {
   min: (a, b) => Math.min(a, b),
   max: (a, b) => Math.max(a, b)
 };
-function operate(operator2, a, b = literal(0), c = literal(0)) {
+function operate(operator2, a, b = ZERO, c = ZERO) {
   switch (operator2) {
     case "+":
       return a.plus(b);
@@ -14999,7 +15109,7 @@ function operate(operator2, a, b = literal(0), c = literal(0)) {
       return operation("/", [a, operation("<<", [literal(1), b])]);
     case "<":
     case "==":
-      return operation(operator2, [a.minus(b), literal(0)]);
+      return operation(operator2, [a.minus(b), ZERO]);
     case ">":
       return operate("<", b, a);
     case "<=":
@@ -15141,7 +15251,7 @@ function mayChange(node) {
 var VIEW = "as ";
 var REGION = "at ";
 function keyOfPlace({ root, path }) {
-  return [root, ...path.map((step) => typeof step === "string" ? `.${step}` : `[${step.key}]`)].join("");
+  return path.reduce((key, step) => key + (typeof step === "string" ? `.${step}` : `[${step.key}]`), root);
 }
 function subscriptsOf({ path }) {
   return path.filter((step) => typeof step !== "string");
@@ -15175,9 +15285,8 @@ function variableIn(space, variable, instance2 = "") {
   return contentOf({ space, root, last: variable, path: [] });
 }
 function splitPointer({ terms }) {
-  const [first, ...rest] = terms;
-  const base = first && new Value([first]).atom;
-  return base?.place && { base, place: base.place, offset: new Value(rest) };
+  const base = atomOf(terms[0]);
+  return base?.place && { base, place: base.place, offset: new Value(terms.slice(1)) };
 }
 function stepTo(place2, ...steps) {
   return { ...place2, path: [...place2.path, ...steps] };
@@ -15653,11 +15762,11 @@ function syncOfBuiltIn(node, call) {
 function isConstructed({ type, nameNode }) {
   return !type?.is("primitive_type", "sized_type_specifier", "placeholder_type_specifier") && !nameNode.parent?.token("=");
 }
-function bodiesRunBy(node) {
+var bodiesRunBy = oncePer((node) => {
   if (node.is("declaration"))
     return declaredBy(node).filter(isConstructed).flatMap((variable) => constructorsRunBy(variable) ?? []);
   return macroBodiesOf(node) ?? (node.is("identifier") ? void 0 : calleesOf(node));
-}
+});
 function isHarmless(node) {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== void 0;
@@ -15720,7 +15829,7 @@ function symbolicValueOf(node, frame = siteOf(node).frame) {
   return value;
 }
 var Evaluation = class {
-  guessesIn = oncePer((_) => /* @__PURE__ */ new Map());
+  guesses = /* @__PURE__ */ new Map();
   /** By the nesting of a variable, what to forget once it is known. */
   dependents = /* @__PURE__ */ new Map();
   restsOn = Number.POSITIVE_INFINITY;
@@ -15745,19 +15854,19 @@ var Evaluation = class {
       this.assume(frame, key, { value: meanwhile, restsOn: this.nesting });
       const value = compute2();
       for (const [holder, dependent] of this.dependents.get(this.nesting) ?? [])
-        this.guessesIn(holder).delete(dependent);
+        this.guesses.get(holder)?.delete(dependent);
       this.dependents.delete(this.nesting);
       return value;
     });
   }
   assume(frame, key, guess) {
-    this.guessesIn(frame).set(key, guess);
+    remember(this.guesses, frame, () => /* @__PURE__ */ new Map()).set(key, guess);
     remember(this.dependents, guess.restsOn, () => []).push([frame, key]);
   }
   cached(frame, key, compute2) {
     const known2 = frame.values.get(key);
     if (known2) return known2;
-    const guess = this.guessesIn(frame).get(key);
+    const guess = this.guesses.get(frame)?.get(key);
     if (guess) {
       this.restsOn = Math.min(this.restsOn, guess.restsOn);
       return guess.value;
@@ -15830,19 +15939,20 @@ function loopsAround(site) {
 }
 
 // parsers/cpp/threads/intervals.ts
-var sharedAssumptions = oncePer((frame) => {
-  const { variables } = flowOf(frame.owner);
-  const alike = groupBy(
-    variables.graph.nodes,
-    ({ kind, syntax }) => kind === "test" && syntax ? claimOf(syntax)?.key : void 0
+var repeatedTestsOf = oncePer((owner) => {
+  const tests = flowOf(owner).graph.nodes.flatMap(({ kind, syntax }) => kind === "test" && syntax || []);
+  return [...groupBy(tests, (test) => claimOf(test)?.key)].flatMap(
+    ([key, alike]) => key === void 0 ? [] : alike.filter((test) => alike.length > 1 || test.is("identifier"))
   );
+});
+var sharedAssumptions = oncePer((frame) => {
   const isShared3 = (test) => symbolicValueOf(test, frame).atoms.every(({ variance }) => variance !== "varying");
+  const tests = new Set(repeatedTestsOf(frame.owner).filter(isShared3));
+  if (tests.size === 0) return void 0;
+  const { variables } = flowOf(frame.owner);
   return new Assumptions(variables, {
     ...claimReader(variables),
-    claimOf(test) {
-      const claim = claimOf(test);
-      return claim && (test.is("identifier") || (alike.get(claim.key)?.length ?? 0) > 1) && isShared3(test) ? claim : void 0;
-    }
+    claimOf: (test) => tests.has(test) ? claimOf(test) : void 0
   });
 });
 function statementTestedBy({ kind, syntax, role, loop }) {
@@ -15905,6 +16015,12 @@ function memoryAccessAt(node, frame, mayMatter = (_) => true) {
     );
   const place2 = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : void 0;
   return place2 && !isBoundToReference(node, frame) ? access("read", node, place2) : void 0;
+}
+function mayAccessMemory(node) {
+  if (node.is("assignment_expression", "update_expression") || isAtomicCall(node)) return true;
+  if (!mayBeLoaded(node)) return false;
+  const local = localOf(node);
+  return !local || local.isReference || hasSpecifier(local, "__shared__");
 }
 function isAtomicCall(node) {
   return ATOMIC.test(callOf(node)?.name ?? "");
@@ -16023,9 +16139,11 @@ var SHARING_CODE = selection(
 var WAITING_CODE = selection(
   (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code)
 );
-var ORDERING_CODE = selection(
-  (model, _, code) => code.includes("__threadfence") || /blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code) && comesToBarrier(model, code)
-);
+var ORDERING_CODE = selection((model, item, code) => {
+  if (code.includes("__threadfence") && /atomic(?:Add|Inc)/.test(code)) return true;
+  const mayPickBlock = /blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code);
+  return mayPickBlock && headOfItem(model, item).space === "global" && comesToBarrier(model, code);
+});
 function mayHoldDeviceCode(model) {
   return !isHostSource(model.file) || mayMention(model, void 0, /__device__|__global__/);
 }
@@ -16099,16 +16217,14 @@ function mayBeShared(expression, frame) {
 }
 
 // parsers/cpp/threads/grid-sync.ts
-var COUNTS = /^atomic(?:Add|Inc)/;
-var globalAccessesIn = oncePer((owner) => {
+var isCount = (node) => /^atomic(?:Add|Inc)/.test(callOf(node)?.name ?? "");
+var isFence = (node) => callOf(node)?.name.startsWith("__threadfence") === true && intrinsicSyncOf(node) === Sync.fence;
+function globalAccessesIn(owner, isChosen) {
   const { graph } = flowOf(owner);
-  const accesses = graph.nodes.flatMap(
-    (node) => graph.partsOf(node).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? [])
-  );
-  return accesses.filter(({ place: place2 }) => place2.space === "global");
-});
+  return graph.nodes.flatMap((node) => graph.partsOf(node).filter(isChosen)).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? []).filter(({ place: place2 }) => place2.space === "global");
+}
 var mentions = (value, variable) => value.atoms.some(({ key }) => key.startsWith(variable));
-var isStore = ({ kind }) => kind === "write" || kind === "update";
+var isStore = (node) => node.is("assignment_expression", "update_expression");
 function leaderTests(access) {
   const picksLeader = (test) => picksOneThread(test) && equationOf(test)?.has("operation") === false;
   return conditionsOn(access).flatMap((test) => picksLeader(test) ? test.key : []);
@@ -16126,24 +16242,25 @@ function followUnordered(from, owner, visit) {
     holdsBarrier: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0
   });
 }
+function countsAfter(fence, owner) {
+  const counts = /* @__PURE__ */ new Set();
+  followUnordered(fence, owner, (part) => isCount(part) && counts.add(part));
+  return globalAccessesIn(owner, (part) => counts.has(part));
+}
 function earlyTicketsIn(owner) {
-  const isFence = (part) => mayRunCode(part) && intrinsicSyncOf(part) === Sync.fence;
-  if (!owner.find(isFence) || !owner.find((node) => COUNTS.test(callOf(node)?.name ?? ""))) return [];
-  const accesses = globalAccessesIn(owner);
-  const counts = accesses.filter(({ by }) => COUNTS.test(callOf(by)?.name ?? ""));
+  const countsByFence = /* @__PURE__ */ new Map();
+  walkOwnCode(owner, (node) => isFence(node) && countsByFence.set(node, countsAfter(node, owner)));
+  if (![...countsByFence.values()].flat().some((count2) => leaderTests(count2).length > 0)) return [];
   const tickets = /* @__PURE__ */ new Map();
-  for (const store of accesses.filter(
-    (access) => isStore(access) && subscriptsOf(access.place).some((one) => one.has("thread"))
-  )) {
+  const isPerThread = ({ place: place2 }) => subscriptsOf(place2).some((one) => one.has("thread"));
+  for (const store of globalAccessesIn(owner, isStore).filter(isPerThread)) {
     const own = leaderTests(store);
     const isByOthers = (count2) => leaderTests(count2).some((test) => !own.includes(test));
     followUnordered(store.by, owner, (fence) => {
-      if (!isFence(fence)) return;
-      const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
-      followUnordered(fence, owner, (atomic) => {
-        if (!tickets.has(atomic) && counts.some((count2) => count2.by === atomic && isByOthers(count2)))
-          tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });
-      });
+      for (const { by: atomic } of countsByFence.get(fence)?.filter(isByOthers) ?? []) {
+        const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
+        if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });
+      }
     });
   }
   return [...tickets.values()];
@@ -16168,13 +16285,15 @@ function handoverOf(store, owner) {
     const end = start2 && findPath(start2, { to, avoiding, follows: ({ kind }) => kind !== "may-raise" })?.at(-1)?.to;
     return end && flow.graph.partsOf(end).find(isEnd);
   };
-  const uses = globalAccessesIn(owner).filter(
-    (use2) => keyOfPlace(use2.place) === keyOfPlace(store.place) && !isByOneBlock(use2)
-  );
-  const barrier = uses.length > 0 ? search2(store.by, (part) => (syncOf(part) & Sync.block) !== 0) : void 0;
-  const use = barrier && search2(barrier, (part) => uses.some(({ by }) => by === part));
+  const isUse3 = (part) => {
+    const use2 = memoryAccessAt(part, store.frame);
+    return use2?.place.space === "global" && keyOfPlace(use2.place) === keyOfPlace(store.place) && !isByOneBlock(use2);
+  };
+  const barrier = search2(store.by, (part) => (syncOf(part) & Sync.block) !== 0);
+  const use = barrier && search2(barrier, isUse3);
   return barrier && use && { barrier, store: store.node, use };
 }
+var isPosition = (node) => node.is("identifier") && /^(?:thread|block)Idx$/.test(node.text);
 function mayStoreAtFixedPlace(node) {
   const target = node.is("assignment_expression") ? node.field("left") : void 0;
   const index = target && subscriptOf(target)?.index;
@@ -16182,12 +16301,12 @@ function mayStoreAtFixedPlace(node) {
   const root = localOf(rootOf(target));
   if (root && (root.isArray || hasSpecifier(root, "__shared__") || root.depth === 0 && root.kind === "variable"))
     return false;
-  return node.closest("if_statement") !== void 0 && isByOneBlock(siteOf(node));
+  return node.closest("if_statement") !== void 0 && !derivesFrom(target, isPosition);
 }
 function gridHandoversIn(owner) {
   if (headOf(owner.model, owner).space !== "global" || !owner.find(mayStoreAtFixedPlace)) return [];
   const isFixed = (subscript) => isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
-  const handovers = globalAccessesIn(owner).filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed)).filter((store) => isByOneBlock(store) && conditionsOn(store).some(picksOneThread)).flatMap((store) => handoverOf(store, owner) ?? []);
+  const handovers = globalAccessesIn(owner, mayStoreAtFixedPlace).filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed)).filter((store) => isByOneBlock(store) && conditionsOn(store).some(picksOneThread)).flatMap((store) => handoverOf(store, owner) ?? []);
   return handovers.length === 0 || isLaunchedAsOneBlock(owner) ? [] : uniqueBy(handovers, ({ barrier }) => barrier);
 }
 
@@ -16407,6 +16526,7 @@ function missedBarriersIn(owner) {
 }
 
 // parsers/cpp/threads/effects.ts
+var NO_EFFECT = { opening: [], closing: [] };
 var MOST_CALLS2 = 2;
 function functionsAround(frame) {
   return callChainOf({ node: frame.owner, frame }).filter((site) => site.frame.owner.is("function_definition")).length;
@@ -16425,17 +16545,30 @@ function sameParameters(a, b) {
   const names = (owner) => owner.field("declarator")?.findAll("identifier").map(({ text: text2 }) => text2).join();
   return a === b || a.is("function_definition") && names(a) === names(b);
 }
-var effectsIn = oncePer((frame) => {
-  const { graph } = flowOf(frame.owner);
-  const effectsOf = (part) => {
-    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
-    const own = access?.place.space === "shared" ? [{ opening: [access], closing: [access] }] : [];
-    if (!mayRunCode(part)) return own;
-    const inner = frameEntered(part, frame);
-    return [...own, inner ? exposedBy(inner, part) : { opening: [], closing: [], call: part }];
-  };
-  return new Map(graph.nodes.map((node) => [node, graph.partsOf(node).flatMap(effectsOf)]));
+var activePartsIn = oncePer((owner) => {
+  const { graph } = flowOf(owner);
+  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || mayAccessMemory(part)));
 });
+function activePartsOf(node, { owner }) {
+  return activePartsIn(owner)[node.index] ?? [];
+}
+var knownEffects = oncePer((_) => /* @__PURE__ */ new Map());
+function effectOf(part, frame) {
+  return remember(knownEffects(frame), part, () => {
+    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
+    const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
+    const inner = mayRunCode(part) ? frameEntered(part, frame) : void 0;
+    return inner ? joined([own, exposedBy(inner, part)]) : own;
+  });
+}
+function joined(effects) {
+  const some = effects.filter((effect) => effect !== NO_EFFECT);
+  if (some.length < 2) return some[0] ?? NO_EFFECT;
+  return { opening: some.flatMap(({ opening }) => opening), closing: some.flatMap(({ closing }) => closing) };
+}
+function effectOfAll(frame) {
+  return joined(activePartsIn(frame.owner).map((parts2) => joined(parts2.map((part) => effectOf(part, frame)))));
+}
 var ALL_BARRIERS = {
   isAt: (call) => (syncOf(call) & ANY_WAIT) !== 0,
   isIn: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0
@@ -16446,45 +16579,52 @@ var PLAIN_BARRIERS = {
   isIn: oncePer((statement) => statement.find(isPlainBarrier) !== void 0)
 };
 function followFrom(node, position, frame, visit, barriers = ALL_BARRIERS) {
-  const effects = effectsIn(frame);
-  const passes = (at, from, repeated) => (effects.get(at) ?? []).slice(from).every(({ opening, call }) => {
-    for (const access of opening) visit(access, repeated);
-    return !call || !barriers.isAt(call);
+  const passes = (parts2, repeated) => parts2.every((part) => {
+    for (const access of effectOf(part, frame).opening) visit(access, repeated);
+    return !barriers.isAt(part);
   });
-  if (!passes(node, position + 1)) return false;
-  const { exit } = flowOf(frame.owner).graph;
-  let reachesExit = false;
+  if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
   followInterval(node, frame, {
-    reach(at, repeated) {
-      reachesExit ||= at === exit;
-      return passes(at, 0, repeated) ? "go on" : "stop";
-    },
+    reach: (at, repeated) => passes(activePartsOf(at, frame), repeated) ? "go on" : "stop",
     holdsBarrier: barriers.isIn
   });
-  return reachesExit;
 }
-function* stretchesIn(frame) {
-  for (const [node, effects] of effectsIn(frame)) {
-    if (effects.every(({ closing }) => closing.length === 0)) continue;
-    const position = effects.findLastIndex(({ call }) => call && syncOf(call) & ANY_WAIT);
-    yield { node, position, accesses: effects.slice(Math.max(position, 0)).flatMap(({ closing }) => closing) };
+var lastNodesOf = oncePer((owner) => {
+  const { exit } = flowOf(owner).graph;
+  const nodes = /* @__PURE__ */ new Set([exit]);
+  for (const node of nodes) {
+    if (activePartsIn(owner)[node.index]?.some(ALL_BARRIERS.isAt)) continue;
+    for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
   }
+  return [...nodes].sort((a, b) => a.index - b.index);
+});
+function reachesExit(node, frame) {
+  const { exit } = flowOf(frame.owner).graph;
+  let isReached = false;
+  followInterval(node, frame, {
+    reach(at) {
+      isReached ||= at === exit;
+      return isReached || activePartsOf(at, frame).some(ALL_BARRIERS.isAt) ? "stop" : "go on";
+    },
+    holdsBarrier: ALL_BARRIERS.isIn
+  });
+  return isReached;
+}
+function lastAccessesOf(node, frame) {
+  const parts2 = activePartsOf(node, frame);
+  const last = parts2.slice(Math.max(parts2.findLastIndex(ALL_BARRIERS.isAt), 0));
+  const { closing } = joined(last.map((part) => effectOf(part, frame)));
+  return closing.length > 0 && reachesExit(node, frame) ? closing : [];
 }
 function exposedBy(frame, call) {
-  const all = [...effectsIn(frame).values()].flat();
-  const exposed = {
-    opening: all.flatMap(({ opening: opening2 }) => opening2),
-    closing: all.flatMap(({ closing: closing2 }) => closing2),
-    call
-  };
-  if (exposed.opening.length + exposed.closing.length === 0 || (syncOf(call) & ANY_WAIT) === 0) return exposed;
+  const { owner } = frame;
+  if (activePartsIn(owner).every((parts2) => parts2.every((part) => effectOf(part, frame) === NO_EFFECT)))
+    return NO_EFFECT;
+  if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
   const opening = /* @__PURE__ */ new Set();
-  followFrom(flowOf(frame.owner).graph.entry, 0, frame, (access) => opening.add(access));
-  const closing = [...stretchesIn(frame)].flatMap(
-    ({ node, position, accesses }) => followFrom(node, position, frame, () => {
-    }) ? accesses : []
-  );
-  return { opening: [...opening], closing, call };
+  followFrom(flowOf(owner).graph.entry, 0, frame, (access) => opening.add(access));
+  const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
+  return opening.size + closing.length > 0 ? { opening: [...opening], closing } : NO_EFFECT;
 }
 
 // parsers/cpp/threads/access-pairs.ts
@@ -16493,13 +16633,15 @@ var objectOf = oncePer(
   ({ place: place2 }) => [place2.root, ...place2.path.filter((step) => typeof step === "string" && !step.startsWith(VIEW)), ""].join(".")
 );
 function mayOverlap(a, b) {
+  if (a.place.root !== b.place.root || a.kind === "read" && b.kind === "read") return false;
   const [first, second] = [objectOf(a), objectOf(b)];
-  return (a.kind !== "read" || b.kind !== "read") && (first.startsWith(second) || second.startsWith(first));
+  return first.startsWith(second) || second.startsWith(first);
 }
 var shapeOf = oncePer(({ kind, place: place2 }) => `${kind} ${keyOfPlace(place2).replace(/round@[\d/]+/g, "")}`);
 function pairing(firsts, frame, pairs) {
   const met = /* @__PURE__ */ new Map();
   return (second, cameRound) => {
+    if (!firsts.some((first) => mayOverlap(first, second))) return;
     const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : void 0;
     const alike = remember(met, `${repeated?.start} ${shapeOf(second)}`, () => []);
     if (alike.length === MOST_ALIKE || alike.includes(second)) return;
@@ -16508,15 +16650,17 @@ function pairing(firsts, frame, pairs) {
   };
 }
 function unorderedPairsIn(frame, barriers = ALL_BARRIERS) {
-  const all = [...effectsIn(frame).values()].flat().flatMap(({ opening, closing }) => [...opening, ...closing]);
+  const { opening, closing } = effectOfAll(frame);
   const writes = uniqueBy(
-    all.filter(({ kind }) => kind !== "read"),
+    [...opening, ...closing].filter(({ kind }) => kind !== "read"),
     objectOf
   );
   const pairs = [];
-  for (const [node, effects] of effectsIn(frame)) {
-    for (const [position, { closing }] of effects.entries()) {
-      const firsts = closing.filter((access) => writes.some((write) => mayOverlap(write, access)));
+  for (const node of writes.length > 0 ? flowOf(frame.owner).graph.nodes : []) {
+    for (const [position, part] of activePartsOf(node, frame).entries()) {
+      const firsts = effectOf(part, frame).closing.filter(
+        (access) => writes.some((write) => mayOverlap(write, access))
+      );
       if (firsts.length > 0) followFrom(node, position, frame, pairing(firsts, frame, pairs), barriers);
     }
   }
@@ -16757,6 +16901,7 @@ function findWitness({ first, second, lags }) {
 
 // parsers/cpp/threads/conflicts.ts
 var NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
+var WARP_STRIDES = [1, 2, 4, 8, 16, 32];
 var conditionsOf = oncePer(conditionsOn);
 var isWrite2 = ({ kind }) => kind === "write" || kind === "update";
 var isView = (step) => typeof step === "string" && step.startsWith(VIEW);
@@ -16808,7 +16953,15 @@ function isStepInPlace({ first, second, repeated }, dimensions) {
     return false;
   const isOfThread = (test) => test.variance === "varying" && !test.key.includes("blockIdx");
   const isOfBoth = (test) => isOfThread(test) && faces(second, test);
-  return dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && conditionsOf(first).some(isOfBoth);
+  return dimensions.some(([a, b]) => !isUniform(a) && !isUniform(b) && a.key !== b.key) && (conditionsOf(first).some(isOfBoth) || isHelpersStep(first, second, dimensions));
+}
+function isHelpersStep(read, write, dimensions) {
+  const statement = write.by.closest("if_statement");
+  const isOneStep = write.by.contains(read.node) || (statement?.contains(read.node) ?? false);
+  return isOneStep && executionSpaceOf(write.node.model, write.node) === "device" && dimensions.some(([a, b]) => WARP_STRIDES.includes(a.minus(b).number ?? 0)) && hasWarpBarrier(write.frame.owner);
+}
+function hasWarpBarrier(owner) {
+  return owner.find((part) => callOf(part)?.name === "__syncwarp") !== void 0;
 }
 function arePartedByData(conditions, subscripts2) {
   const loads = subscripts2.flatMap(({ atoms }) => atoms.filter((atom) => atom.kind === "data" && isUniform(atom)));
@@ -16965,14 +17118,30 @@ function isInLockstep(access) {
 }
 
 // parsers/cpp/threads/races.ts
+var WARP_BARRIER = /\b__syncwarp\b/;
 var EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
-function reachOf2(pair) {
-  const reach = conflictOf(pair);
+function isOnlyPrinted({ kind, node }) {
+  return kind === "read" && callOf(callTaking(node) ?? node)?.name === "printf";
+}
+function lacksBarrierOnlyForHip(pair, frame) {
+  const { model } = frame.owner;
+  const isBetween = betweenOf(pair, frame);
+  return spansWithin(model.outline.branches.all, frame.owner).some(
+    (branch) => isBetween(branch) && WARP_BARRIER.test(model.outline.code().slice(branch.start, branch.end)) && isSkippedOnlyByHip(model, branch) && !frame.owner.find((part) => spanContains(branch, part.start))
+  );
+}
+function reachOf2(pair, frame) {
+  const isExcused = [pair.first, pair.second].some(isOnlyPrinted) || lacksBarrierOnlyForHip(pair, frame);
+  const reach = isExcused ? void 0 : conflictOf(pair);
   return reach && !isInLockstep(pair.first.node) && !isInLockstep(pair.second.node) ? reach : void 0;
 }
-function hasExchangeBetween({ first, second, repeated }, frame) {
+function betweenOf({ first, second, repeated }, frame) {
   const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
-  const isBetween = ({ start: start2, end }) => repeated ? end > from || start2 < to : end > from && start2 < to;
+  return ({ start: start2, end }) => repeated ? spanContains(repeated, start2) && (end > from || start2 < to) : end > from && start2 < to;
+}
+function hasExchangeBetween(pair, frame) {
+  const { first, repeated } = pair;
+  const isBetween = betweenOf(pair, frame);
   const calls = first.kind === "read" ? (repeated ?? frame.owner).findAll("call_expression") : [];
   return calls.some((call) => isBetween(call) && EXCHANGE.test(callOf(call)?.name ?? ""));
 }
@@ -16983,7 +17152,7 @@ function sharedRacesIn(owner) {
   const races = /* @__PURE__ */ new Map();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
-    const reach = !known2 || known2.isHeldByExchange ? reachOf2(pair) : void 0;
+    const reach = !known2 || known2.isHeldByExchange ? reachOf2(pair, frame) : void 0;
     const isHeldByExchange = reach === "warp" && hasExchangeBetween(pair, frame);
     if (reach && !(known2 && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
   }
@@ -17072,9 +17241,14 @@ function precisionOf(expression) {
   const kind = numberKindOf(typeOf(node));
   if (!kind || kind === "double") return { ...LEAF, kind: kind ?? "unknown" };
   const local = localOf(node);
-  const number3 = numberOf(!local || hasSpecifier(local, "const", "constexpr") ? originOf(node) : node);
+  const number3 = numberOf(constantBehind(node));
   if (number3 || local && hasSpecifier(local, "constexpr")) return { ...LEAF, kind: "constant", value: number3?.value };
   return { ...LEAF, kind: kind === "float" ? "float" : "integer" };
+}
+function constantBehind(node) {
+  const local = localOf(node);
+  if (local) return hasSpecifier(local, "const", "constexpr") ? originOf(node) : node;
+  return originOf(definedValueOf(node) ?? node);
 }
 var FOLDS = {
   "+": (a, b) => a + b,
@@ -17087,12 +17261,13 @@ function combine(operator2, left, right) {
   const kind = ["double", "unknown", "float", "integer"].find((one) => both.some((term) => term.kind === one)) ?? "constant";
   const literals = both.flatMap((term) => term.literals);
   const isDouble = literals.length > 0 && kind !== "constant";
+  const isFree = operator2 === "*" && kind === "float" && both.some(({ value }) => Math.abs(value ?? 0) === 1);
   const isExact2 = ({ kind: own, value, literals: held, isExact: inside }) => own === "constant" && held.length > 0 ? value === void 0 || Math.fround(value) === value : inside;
   return {
     kind,
     value: left.value === void 0 || right.value === void 0 ? void 0 : FOLDS[operator2]?.(left.value, right.value),
     literals,
-    operations: left.operations + right.operations + Number(isDouble),
+    operations: left.operations + right.operations + Number(isDouble && !isFree),
     widensFloat: left.widensFloat || right.widensFloat || isDouble && kind === "float",
     isExact: kind === "constant" || both.every(isExact2)
   };
@@ -17538,7 +17713,7 @@ var FOLLOWS = /* @__PURE__ */ new Map([
 var SEARCHES_BEFORE_INDEX = 60;
 var WORDS = /[\w\x80-\uffff]+/g;
 var WHOLE_WORD = /^[\w\x80-\uffff]+$/;
-var isWordCharacter = (character) => character !== void 0 && /[\w\x80-\uffff]/.test(character);
+var isBeyondAscii = (text2, at) => at >= 0 && at < text2.length && text2.charCodeAt(at) > 127;
 var Outline2 = class {
   constructor(model) {
     this.model = model;
@@ -17580,13 +17755,18 @@ var Outline2 = class {
   occurrences(word, within2 = { start: 0, end: this.model.code.length }) {
     this.searched += within2.end - within2.start;
     if (this.searched > SEARCHES_BEFORE_INDEX * this.model.code.length && WHOLE_WORD.test(word)) {
-      const offsets = this.offsetsByWord().get(word) ?? [];
-      const first = countLeading(offsets, (offset) => offset < within2.start);
-      const end = countLeading(offsets, (offset) => offset + word.length <= within2.end);
-      return offsets.slice(first, end).filter((offset) => this.codeAt(offset));
+      const offsets2 = this.offsetsByWord().get(word) ?? [];
+      const first = countLeading(offsets2, (offset) => offset < within2.start);
+      const end = countLeading(offsets2, (offset) => offset + word.length <= within2.end);
+      return offsets2.slice(first, end).filter((offset) => this.codeAt(offset));
     }
     const text2 = this.model.code.slice(within2.start, within2.end);
-    return offsetsOf(word, text2).filter((at) => !isWordCharacter(text2[at - 1]) && !isWordCharacter(text2[at + word.length])).map((at) => within2.start + at).filter((offset) => this.codeAt(offset));
+    const offsets = [];
+    for (let at = indexOfWord(word, text2); at >= 0; at = indexOfWord(word, text2, at + word.length)) {
+      const isJoined = isBeyondAscii(text2, at - 1) || isBeyondAscii(text2, at + word.length);
+      if (!isJoined && this.codeAt(within2.start + at)) offsets.push(within2.start + at);
+    }
+    return offsets;
   }
   offsetsByWord = once(() => {
     const offsets = /* @__PURE__ */ new Map();
@@ -17912,8 +18092,8 @@ function assignmentTo(target) {
   const syntax = whole.parent;
   if (!syntax) return void 0;
   const isTarget = whole.fieldName === "left" && !syntax.type.endsWith("_operator");
-  const isNamed = syntax.type === "named_expression" && whole.fieldName === "name";
-  if (!isTarget && !isNamed && syntax.type !== "as_pattern_target") return void 0;
+  const isNamed2 = syntax.type === "named_expression" && whole.fieldName === "name";
+  if (!isTarget && !isNamed2 && syntax.type !== "as_pattern_target") return void 0;
   return { target, syntax, value: valueFor(target, whole, syntax) };
 }
 var declarationsByName = oncePer((line) => groupBy(declarationsIn2(line), ({ name: name2 }) => name2));
@@ -18182,13 +18362,15 @@ function carryClause(edit, clauses, { speller }) {
   const { text: text2 } = edit.file;
   const edited = `${text2.slice(clauses.start, edit.start)}${edit.text}${text2.slice(edit.end, clauses.end)}`;
   const call = speller.exceptval(edited.replace(/\b(?:nogil|with gil)\s*$/, "").trim(), header2);
-  if (!call) return NO_COUNTERPART;
+  if (!call) return speller.noFixBecause ?? NO_COUNTERPART;
   return [exceptval ? replace(exceptval, call) : insertLineAbove(speller.written.file.at(header2.start), `@${call}`)];
 }
 function carryTypeEdit(edit, { start: start2, meaning }, { root, speller }) {
   const { file } = speller.written;
   const element = file.at(meaning.element.start, meaning.element.end);
-  if (edit.text === "const " && edit.start === start2 && !/["']/.test(file.slice(element))) {
+  if (edit.text === "const " && edit.start === start2) {
+    const node = speller.written.nodeAt(element.start);
+    if (!node || node.closest("call")) return "Cython reads `cython.const` only in a plain annotation";
     speller.unsafeBecause ??= "`cython.const` needs Cython 3.1";
     return surround(element, `${speller.member("const", element)}[`, "]");
   }
@@ -18212,7 +18394,8 @@ function carryCode(edit, carrier) {
   const { root, shown: shown2, speller } = carrier;
   const { file, isPython } = speller.written;
   const source = exactSource(root, edit);
-  if (!source) return NO_COUNTERPART;
+  const isAtHoisted = piecesAround(root, edit).some(({ form, end }) => form === "addition" && end === edit.start);
+  if (!source || isAtHoisted && !edit.text.startsWith("\n")) return NO_COUNTERPART;
   const movesLines = /\n\s*\S/.test(edit.text) && file.slice(source) !== edit.file.slice(edit);
   const extendsOperand = /^[.[]/.test(edit.text) && pieceOf(root, edit, "expression")?.end === edit.start;
   if (movesLines || extendsOperand) return NO_COUNTERPART;
@@ -18223,11 +18406,12 @@ function carryCode(edit, carrier) {
 }
 function carry(edit, carrier) {
   const { root, speller, editsInterface } = carrier;
+  const addsLines = edit.start === edit.end && /^\n|\n$/.test(edit.text);
+  if (addsLines) return carryCode(edit, carrier);
   const clauses = pieceOf(root, edit, "clauses");
   if (clauses && /except|^\?$/.test(edit.text)) return carryClause(edit, clauses, carrier);
   if (edit.text === " not None") return "only an annotation rejects None in pure Python mode";
-  const inInterface = pieceOf(root, edit, "borrowed");
-  if (inInterface && (edit.text !== "_" || edit.start === inInterface.start)) {
+  if (pieceOf(root, edit, "borrowed")) {
     return editsInterface ? [] : "the declaration that has to change is in the `.pxd`";
   }
   const type = pieceOf(root, edit, "type");
@@ -18270,8 +18454,8 @@ function positionalArguments(call) {
   return list.children.filter((argument) => argument.type !== "keyword_argument");
 }
 function argumentOf(call, keyword, position = -1) {
-  const isNamed = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
-  return call.field("arguments")?.children.find(isNamed)?.field("value") ?? positionalArguments(call)[position];
+  const isNamed2 = (argument) => argument.type === "keyword_argument" && argument.field("name")?.text === keyword;
+  return call.field("arguments")?.children.find(isNamed2)?.field("value") ?? positionalArguments(call)[position];
 }
 function callTaking2(node) {
   const list = node.parent?.type === "keyword_argument" ? node.parent.parent : node.parent;
@@ -18454,7 +18638,7 @@ function readType(expression, isAnnotation) {
   const node = withoutParentheses(expression);
   const optional4 = optionalMember(node);
   if (optional4) {
-    const type = readType(optional4, isAnnotation);
+    const type = optional4.text === "float" ? void 0 : readType(optional4, isAnnotation);
     return type && { ...type, isOptional: true };
   }
   if (node.is("string")) return quotedType(node, isAnnotation);
@@ -18476,7 +18660,7 @@ function bare(type) {
 
 // parsers/cython/pure/spelling.ts
 var STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*)/;
-var ONLY_IN_PYX = /\b(?:cp?def|ctypedef|cimport|new \w)|<[\w. *]+>|(?:^|[(,=]) *&\w|(?<!\bis )\bnot None/;
+var ONLY_IN_PYX = /\b(?:cp?def|ctypedef|cimport)\b|\bnew \w|<[\w. *]+>|(?:^|[(,=]) *&\w|(?<!\bis )\bnot None/;
 var CLAUSE = /^(?:noexcept|except ?(\?)? ?([^+]+))$/;
 function asWritten(text2, synonyms, other = (rest) => rest) {
   for (const [index, { shown: shown2, written }] of synonyms.entries()) {
@@ -18523,6 +18707,10 @@ var Speller = class {
     if (!whole) return void 0;
     const call = (values) => `${this.member("exceptval", at)}(${values})`;
     if (value === void 0 || value === "*") return call(value ? "check=True" : "check=False");
+    if (/\bNULL\b/.test(value)) {
+      this.noFixBecause ??= "`cython.exceptval` does not take `NULL`";
+      return void 0;
+    }
     return call(`${this.code(value, at)}${isChecked3 ? ", check=True" : ""}`);
   }
   /** Any statements or expressions. A `.pyx` reads both spellings. */
@@ -18598,20 +18786,22 @@ var PureUnit = class extends Unit {
     const noFixBecause = carried.find((result) => typeof result === "string") ?? speller.noFixBecause;
     if (noFixBecause) return { noFixBecause };
     const made = carried.flatMap((result) => typeof result === "string" ? [] : result);
-    return { edits: [...speller.imports.slice(0, 1), ...made], unsafeBecause: speller.unsafeBecause };
+    const distinct = uniqueBy([...speller.imports, ...made], ({ start: start2, end, text: text2 }) => `${start2} ${end} ${text2}`);
+    return { edits: distinct, unsafeBecause: speller.unsafeBecause };
   }
   reword(text2, isOrder) {
     const speller = new Speller(this.written, this.synonyms());
     const end = pointAt(this.whole.text.length);
     return text2.replace(/`([^`]+)`/g, (_, code) => {
       if (!isOrder || !this.written.isPython) return `\`${asWritten(code, this.synonyms())}\``;
-      const decorator = speller.exceptval(code, end);
+      const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : void 0;
       return `\`${decorator ? `@${decorator}` : speller.code(code, end)}\``;
     });
   }
 };
-function isUsedByPureMode({ file, outline: outline2 }, name2) {
-  return file instanceof PureUnit && file.written.outline.occurrences(name2).length > outline2.occurrences(name2).length;
+function isUsedByPureMode({ file }, name2) {
+  const countIn = (text2) => text2.split(new RegExp(`(?<![\\w.])${name2}(?!\\w)`)).length;
+  return file instanceof PureUnit && countIn(file.whole.text) > countIn(file.text);
 }
 
 // parsers/cython/header.ts
@@ -18685,6 +18875,9 @@ function headerValue(model, name2) {
 function translated(node) {
   return splice(node, rewritesIn(node));
 }
+function standalone(node) {
+  return node.text.includes("\n") ? ["(", translated(node), ")"] : [translated(node)];
+}
 function operand(node) {
   const isTight = node.is(
     "identifier",
@@ -18695,7 +18888,7 @@ function operand(node) {
     "float",
     "parenthesized_expression"
   );
-  return isTight && !node.text.includes("\n") ? [translated(node)] : ["(", translated(node), ")"];
+  return isTight ? standalone(node) : ["(", translated(node), ")"];
 }
 function prefixed(call, prefix, value) {
   const { fieldName, parent } = call;
@@ -18731,7 +18924,7 @@ function readsAnnotations(line) {
 }
 function ignoredAnnotation(annotation) {
   const isC = readType(annotation, true)?.isC || annotation.text === "float";
-  return isC ? [rewrite(annotation, "type[", copy(annotation), "]")] : [];
+  return isC && !annotation.is("string") ? [rewrite(annotation, "type[", copy(annotation), "]")] : [];
 }
 function namedTypesIn(call) {
   return (call.field("arguments")?.children ?? []).flatMap((argument) => {
@@ -18747,7 +18940,7 @@ function variableByCall(name2, call, assignment) {
   if (!first || !type) return void 0;
   const visibility = /^(?:public|readonly)$/.exec(stringValue(argumentOf(call, "visibility")) ?? "")?.[0];
   const opening = visibility ? `cdef ${visibility} ` : "cdef ";
-  const parts2 = [opening, ...declaring(type, copy(name2)), ...value ? [" = ", translated(value)] : []];
+  const parts2 = [opening, ...declaring(type, copy(name2)), ...value ? [" = ", ...standalone(value)] : []];
   const piece = rewrite(assignment, ...parts2);
   return value ? piece : { ...piece, meaning: { kind: "declare", type: first } };
 }
@@ -18777,17 +18970,36 @@ ${indent}`, "cdef ", field(named2)]);
   const parts2 = typeByCall(name2, call, indent);
   return parts2 && rewrite(expression, ...parts2);
 }
-function declarationByAnnotation(assignment, declared2) {
+function canDeclareInPlace(name2, { owner }) {
+  if (owner.role === "class") return true;
+  const earlier = name2.model.outline.occurrences(name2.text, { start: owner.end, end: name2.start });
+  return statementOf(name2).parent === owner && earlier.length === 0;
+}
+function declarationByAnnotation(assignment, declarer) {
   const [name2, annotation, value] = [assignment.field("left"), assignment.field("type"), assignment.field("right")];
   const inValue = value ? rewritesIn(value) : [];
   if (!name2?.is("identifier") || !annotation) return inValue;
-  if (!declared2) return [...ignoredAnnotation(annotation), ...inValue];
+  if (!declarer) return [...ignoredAnnotation(annotation), ...inValue];
   const head = { start: name2.start, end: annotation.end };
-  if (declared2.has(name2.text)) return [value ? rewrite(head, copy(name2)) : rewrite(head, "pass"), ...inValue];
-  const type = readType(annotation, true);
-  if (!type || value?.is("assignment", "expression_list", "yield")) return inValue;
-  declared2.add(name2.text);
-  return [rewrite(head, "cdef ", ...declaring(type, copy(name2))), ...inValue];
+  if (!declarer.names.has(name2.text)) {
+    const type = readType(annotation, true);
+    if (!type) return inValue;
+    declarer.names.add(name2.text);
+    const declaration = declaring(type, copy(name2));
+    const isInPlace = canDeclareInPlace(name2, declarer) && !value?.is("assignment", "expression_list", "yield");
+    if (isInPlace) return [rewrite(head, "cdef ", ...declaration), ...inValue];
+    declarer.hoisted.push([addition(head, ...declaration)]);
+  }
+  return [rewrite(head, value ? copy(name2) : "pass"), ...inValue];
+}
+function hoistedLines({ owner, hoisted }) {
+  const [first] = hoisted.length > 0 ? owner.descendants : [];
+  if (!first) return [];
+  const above2 = first.node?.children[0]?.is("string", "concatenated_string") ? first : owner;
+  const opening = `
+${owner.file.indentAt(first.start)}cdef `;
+  const lines2 = hoisted.flatMap((declaration) => [opening, ...declaration]);
+  return [rewrite(pointAt(owner.file.lineAround(above2.end).end), ...lines2)];
 }
 var CIMPORTS = /^cython[\s\\]*\.[\s\\]*cimports\b[\s\\]*(?:\.[\s\\]*)?/;
 function cimportRewrites(node) {
@@ -18870,18 +19082,7 @@ function cHeaderRewrites(header2, definition, declared2) {
   const clauses = file.slice({ start: (prototype.field("parameters") ?? prototype).end, end: prototype.end });
   return [rewrite(opening, borrowed(name2, result), copy(name2)), rewrite(closing, borrowed(name2, clauses))];
 }
-function localLines({ line, name: name2, parameters, locals }) {
-  const [first] = line.descendants;
-  const isParameter = (local) => parameters.children.some((parameter) => parameter.field("type")?.text === local.name.text);
-  const variables = locals.filter((local) => !isParameter(local));
-  if (!first || variables.length === 0) return [];
-  const above2 = first.node?.children[0]?.is("string", "concatenated_string") ? first : line;
-  const opening = `
-${line.file.indentAt(first.start)}cdef `;
-  const lines2 = variables.flatMap((local) => [opening, ...declaringLocal(local, name2)]);
-  return [rewrite(pointAt(line.file.lineAround(above2.end).end), ...lines2)];
-}
-function functionRewrites(line, definition, declared2) {
+function functionRewrites(line, definition, declarer) {
   const [name2, parameters, body2] = [definition.field("name"), definition.field("parameters"), definition.field("body")];
   if (!name2 || !parameters) return [];
   const isDecorated = isMarked(line, "cfunc") || isMarked(line, "ccall");
@@ -18891,14 +19092,15 @@ function functionRewrites(line, definition, declared2) {
   const locals = [...localsOf(line), ...augmentation ? localsOf(augmentation.statement) : []];
   const header2 = { line, name: name2, parameters, isC, locals, prototype };
   const named2 = parameters.children.filter((parameter) => parameter.is("c_parameter"));
-  for (const word of [...named2.map((one) => one.field("type")), ...locals.map((local) => local.name)]) {
-    declared2.add(word?.text ?? "");
+  for (const parameter of named2) declarer.names.add(parameter.field("type")?.text ?? "");
+  for (const local of locals) {
+    if (!declarer.names.has(local.name.text)) declarer.hoisted.push(declaringLocal(local, name2));
+    declarer.names.add(local.name.text);
   }
   return [
     ...isC ? cHeaderRewrites(header2, definition, augmentation) : [],
     ...named2.flatMap((parameter, position) => parameterRewrites(header2, parameter, position)),
-    ...[...named2.map((parameter) => parameter.field("value")), body2].flatMap((code) => code ? rewritesIn(code) : []),
-    ...localLines(header2)
+    ...[...named2.map((parameter) => parameter.field("value")), body2].flatMap((code) => code ? rewritesIn(code) : [])
   ];
 }
 function isExtensionClass(line) {
@@ -18913,28 +19115,26 @@ function isNeverCompiled(line) {
   const negated2 = condition?.is("not_operator") ? condition.field("argument") : void 0;
   return cythonNameOf(test === line ? negated2 : condition) === "compiled";
 }
-function namesDeclaredAround(line, declared2) {
+var declarerOf = (owner, declarers) => remember(declarers, owner, () => ({ owner, names: /* @__PURE__ */ new Set(), hoisted: [] }));
+function declarerAround(line, declarers) {
   const owner = ownerOf2(line);
   const isRead = owner && (owner.role === "function" || isExtensionClass(owner)) && readsAnnotations(line);
-  return isRead ? remember(declared2, owner, () => /* @__PURE__ */ new Set()) : void 0;
+  return isRead ? declarerOf(owner, declarers) : void 0;
 }
-function nodeRewrites(line, node, declared2) {
+function nodeRewrites(line, node, declarers) {
   if (node.is("import_statement", "import_from_statement")) return cimportRewrites(node);
-  if (node.is("function_definition")) {
-    const names = remember(declared2, line, () => /* @__PURE__ */ new Set());
-    return functionRewrites(line, node, names);
-  }
+  if (node.is("function_definition")) return functionRewrites(line, node, declarerOf(line, declarers));
   if (node.is("class_definition") && line.keyword === "class") {
     return isExtensionClass(line) ? [rewrite(pointAt(line.start), "cdef ")] : [];
   }
   const expression = node.is("expression_statement") && node.start === line.start ? node.children[0] : void 0;
   const byCall = expression && declarationByCall(line, expression);
   if (byCall) return [byCall];
-  if (expression?.field("type")) return declarationByAnnotation(expression, namesDeclaredAround(line, declared2));
+  if (expression?.field("type")) return declarationByAnnotation(expression, declarerAround(line, declarers));
   return node.is("decorator") ? [] : rewritesIn(node);
 }
 function rewritesOf(model) {
-  const declared2 = /* @__PURE__ */ new Map();
+  const declarers = /* @__PURE__ */ new Map();
   const pieces = [];
   let skipped = -1;
   for (const line of model.outline.statements) {
@@ -18945,10 +19145,10 @@ function rewritesOf(model) {
       pieces.push(rewrite({ start: first.start, end: line.last.end }, "pass"));
       skipped = line.last.index;
     } else if ((isDefinition || isAnnotated(line) || mayUseCython(line)) && line.node) {
-      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declared2)));
+      pieces.push(...line.tree.root.children.flatMap((node) => nodeRewrites(line, node, declarers)));
     }
   }
-  return pieces;
+  return [...pieces, ...[...declarers.values()].flatMap(hoistedLines)];
 }
 
 // parsers/cython/pure/host.ts
@@ -19101,7 +19301,7 @@ function filesFrom(companions) {
 }
 var visibleFiles = filesFrom((root) => root.kind === "pyx" ? companionOf(root) : void 0);
 var moduleFiles = filesFrom(companionOf);
-var FEW_FILES = 16;
+var FEW_FILES = 128;
 var filesByWord = oncePer((files) => {
   const index = /* @__PURE__ */ new Map();
   for (const model of files) {
@@ -19114,7 +19314,9 @@ function filesHolding(files, word) {
 }
 function hasUnseenParts(model) {
   const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
-  return isOrphan || hasUnseenFile(moduleFiles(model));
+  const needsBody = ({ role, keyword, parent }) => !parent && (keyword === "cpdef" || role === "class");
+  const lacksModule = model.kind === "pxd" && !companionOf(model) && model.regions().some(needsBody);
+  return isOrphan || lacksModule || hasUnseenFile(moduleFiles(model));
 }
 var hasUnseenFile = oncePer(
   (files) => files.some((file) => file.isTemplate || file.unread().length > 0 || lacksInclude(file))
@@ -19133,8 +19335,15 @@ function isPublicName(model, name2) {
   if (!init2?.text.includes("import")) return true;
   return init2.text.includes(`${module2} import *`) || new RegExp(`\\b${name2}\\b`).test(init2.text);
 }
+var interfacePaths = oncePer((project) => project.files(/\.pxd$/));
+var linkedPythonModules = oncePer((project) => {
+  const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
+  const paths = [...project.filesMentioning(PYTHON_FILES, "cimports"), ...augmented];
+  return modelsAt2(project, [...new Set(paths)].sort());
+});
 function filesMentioning(project, word) {
-  return [cython.files, PYTHON_FILES].flatMap((pattern) => modelsAt2(project, project.filesMentioning(pattern, word)));
+  const python = linkedPythonModules(project).filter(({ file }) => file.text.includes(word));
+  return [...modelsAt2(project, project.filesMentioning(cython.files, word)), ...python];
 }
 function filesThatMayUse(declaredIn, name2) {
   const exported = declaredIn.find(isInterface);
@@ -19143,29 +19352,35 @@ function filesThatMayUse(declaredIn, name2) {
     ({ outline: outline2 }) => outline2.occurrences(name2).length > 0
   );
 }
+var moduleAt = oncePerName(
+  (project, stem) => modelAt(project, `${stem}.pxd`) ?? modelAt(project, (0, import_node_path14.join)(stem, "__init__.pxd"))
+);
 var findModule = oncePerName((from, path) => {
   const { project } = from;
   const dots = path.search(/[^.]|$/);
   const relative4 = path.slice(dots).replaceAll(".", "/");
-  const names = [`${relative4}.pxd`, `${relative4}/__init__.pxd`];
-  const under = (folders) => firstFound(
-    project,
-    folders.flatMap((folder) => names.map((name2) => (0, import_node_path14.join)(folder, name2)))
-  );
+  const under = (folders2) => {
+    for (const folder of folders2) {
+      const module2 = moduleAt(project, (0, import_node_path14.join)(folder, relative4));
+      if (module2) return module2;
+    }
+    return void 0;
+  };
   if (dots > 0) {
     const packageOf2 = ({ file }) => (0, import_node_path14.join)((0, import_node_path14.dirname)(file.path), "../".repeat(dots - 1), ".");
     return under(rootsOf(from).map(packageOf2));
   }
-  if (LIBRARIES.test(path)) {
-    return under(searchFolders(from).filter((folder) => !project.hasFile((0, import_node_path14.join)(folder, "__init__.py"))));
-  }
-  return under(searchFolders(from)) ?? onlyFileEndingIn(project, names);
+  const folders = searchFolders(from);
+  if (LIBRARIES.test(path)) return under(folders.filter((folder) => !project.hasFile((0, import_node_path14.join)(folder, "__init__.py"))));
+  const isAccountedFor = (folder) => project.hasFile((0, import_node_path14.join)(folder, relative4, "__init__.py")) || relative4.includes("/") && project.hasFile((0, import_node_path14.join)(folder, `${(0, import_node_path14.dirname)(relative4)}.pxd`));
+  return under(folders) ?? (folders.some(isAccountedFor) ? void 0 : onlyFileEndingIn(project, relative4));
 });
-function onlyFileEndingIn(project, names) {
-  const isNamed = (path) => names.some((name2) => path.replaceAll("\\", "/").endsWith(`/${name2}`));
-  const [only, other] = project.files(/\.pxd$/).filter(isNamed);
+var onlyFileEndingIn = oncePerName((project, stem) => {
+  const endings = [`/${stem}.pxd`, `/${stem}/__init__.pxd`];
+  const isNamed2 = (path) => endings.some((ending) => path.replaceAll("\\", "/").endsWith(ending));
+  const [only, other] = interfacePaths(project).filter(isNamed2);
   return only === void 0 || other !== void 0 ? void 0 : project.model(cython, only);
-}
+});
 
 // parsers/cython/build/scripts.ts
 var import_node_path15 = __toESM2(require_node_path(), 1);
@@ -19225,7 +19440,8 @@ function helpersOf(setup) {
   const imported = new Set(
     setup.mentions("import").flatMap(({ text: text2 }) => /^(?:from|import)\s+(\w+)/.exec(text2)?.[1] ?? [])
   );
-  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part);
+  const isPackage = (part) => !/^setuptools/.test(part) && !project.hasFile((0, import_node_path15.join)((0, import_node_path15.dirname)(file.path), `${part}.py`));
+  const isHelper = (part) => imported.has(part) && /build|setup|install/.test(part) && isPackage(part);
   if (![...imported].some(isHelper)) return [];
   return project.files(/\.py$/).filter((path) => relativePath((0, import_node_path15.dirname)(file.path), (0, import_node_path15.dirname)(path)).split("/").some(isHelper)).filter((path) => project.read(path)?.text.includes("cythonize"));
 }
@@ -20544,9 +20760,11 @@ var Inference2 = class {
   guesses = /* @__PURE__ */ new Map();
   depth = 0;
   isIncomplete = false;
+  /** Whether any guess has had to do without a type. If none has, the first guesses are final. */
+  hasGaps = false;
   settle(variable) {
     this.guess(variable);
-    let isStable = false;
+    let isStable = !this.hasGaps;
     for (let round = 0; round < MAX_ROUNDS && !isStable; round++)
       isStable = [...this.guesses].map(([other, before]) => outline(this.guess(other)) === outline(before)).every(Boolean);
     for (const [other, type] of this.guesses) settled.set(other, isStable && type || UNKNOWN4);
@@ -20555,6 +20773,7 @@ var Inference2 = class {
     const known2 = settled.get(variable) ?? (this.depth > MAX_CHAIN ? UNKNOWN4 : void 0);
     const type = known2 ?? (this.guesses.has(variable) ? this.guesses.get(variable) : this.guess(variable));
     this.isIncomplete ||= type === void 0;
+    this.hasGaps ||= type === void 0 || this.depth > MAX_CHAIN;
     return type ?? UNKNOWN4;
   };
   guess(variable) {
@@ -21589,7 +21808,7 @@ var OPPOSITES = { "==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=":
 var MIRRORS = { "==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 function relationIn(test) {
   if (!test.is("comparison_operator") || test.children.length !== 2) return void 0;
-  const operator2 = test.allChildren.flatMap(({ isNamed, type }) => isNamed ? [] : type).join(" ");
+  const operator2 = test.allChildren.flatMap(({ isNamed: isNamed2, type }) => isNamed2 ? [] : type).join(" ");
   if (operator2.startsWith("is")) return operator2 === "is" ? "==" : "!=";
   return Object.values(OPPOSITES).find((relation) => relation === operator2);
 }
@@ -22465,7 +22684,14 @@ function functionNamesIn(line) {
   const called = line.text.match(/\w+(?=[\s\\]*[(")])/g) ?? [];
   return namesThatMayBeDeclared(line).filter((name2) => called.includes(name2));
 }
-var standsBare = (file, word) => offsetsOf(word, file.code).some((offset) => !/[\w(]/.test(file.code.charAt(offset + word.length))) && file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset));
+function standsUncalled(code, word) {
+  let at = indexOfWord(word, code);
+  while (at >= 0 && code[at + word.length] === "(") at = indexOfWord(word, code, at + word.length);
+  return at >= 0;
+}
+var standsBare = oncePerName(
+  (file, word) => standsUncalled(file.code, word) && file.outline.occurrences(word).some((offset) => mayBeValue(file, word, offset))
+);
 function mayBeUsedAsValue(line) {
   const { model, role } = line;
   if (!model.project.usesShortcuts) return true;
@@ -22595,7 +22821,7 @@ var PLAIN_RESULT = /^(?:void|char|short|int|long|float|double|(?:cp?)?def|inline
 var AFTER_CALLEE = /\s*[(#\\[)]/y;
 var POINTER_TYPEDEF = /\bctypedef\b(?:.|\\\n)*\*[\s\\]*(\w+)/g;
 var CLASS = /cdef class (\w+)/g;
-var RENAMED2 = /\b(\w+)(?:\s|\\|#.*\n)+as(?:\s|\\|#.*\n)+(\w+)/g;
+var RENAMED2 = /\bas\b(?<=\b(\w+)(?:\s|\\|#.*\n)+as)(?=(?:\s|\\|#.*\n)+(\w+))/g;
 var calledWordsIn = (text2) => [...new Set(text2.match(CALLED_WORD))];
 var calledWordsOf = oncePer((model) => calledWordsIn(model.code));
 var cimportsOf = oncePer((model) => {
@@ -22623,7 +22849,7 @@ var vocabularyOf = oncePer((file) => {
     if (!NO_TYPE.test(before)) remember(results, name2, () => []).push(before);
     if (cName) originals.set(name2, cName);
   }
-  if (/\sas\s/.test(code)) for (const [, name2 = "", alias = ""] of code.matchAll(RENAMED2)) originals.set(alias, name2);
+  for (const [, name2 = "", alias = ""] of code.matchAll(RENAMED2)) originals.set(alias, name2);
   return { file, results, originals };
 });
 var wordIn = oncePerName((files, word) => {
@@ -23070,13 +23296,23 @@ function comesFromLibrary(value) {
     (source) => isLibraryCall2(source) || definitionsOf2(source).some((write) => write && isFilled2(write.at))
   );
 }
+function isGuardOf(parameter, raise) {
+  return factsAt(raise).some(({ test }) => test.find((part) => variableOf(part) === parameter));
+}
+function rejectsNull(parameter, raise) {
+  return factsAt(raise).some(({ test, holds: holds3 }) => {
+    const { left, relation, right } = comparisonOf(test, holds3);
+    return relation === "==" && variableOf(left) === parameter && (!right || numberIn(right) === 0);
+  });
+}
 function checksStatus(call, raises) {
-  if (!call.parent?.is("expression_statement")) return false;
+  if (raises.length === 0) return false;
   return positionalArguments(call).some((argument) => {
-    const status = parameterFor(argument);
-    if (!status || isKind(typeOfVariable(status), "pointer") || !comesFromLibrary(argument)) return false;
-    const testsStatus = (raise) => factsAt(raise).some(({ test }) => test.find((part) => variableOf(part) === status));
-    return raises.some(testsStatus);
+    const parameter = parameterFor(argument);
+    if (!parameter) return false;
+    if (isKind(typeOfVariable(parameter), "pointer")) return raises.every((raise) => rejectsNull(parameter, raise));
+    const isCheck2 = call.parent?.is("expression_statement") && comesFromLibrary(argument);
+    return isCheck2 && raises.some((raise) => isGuardOf(parameter, raise));
   });
 }
 
@@ -23183,11 +23419,16 @@ function takesCallersItems(target, hops = 2) {
   if (items && calleeName(items) === "builtins.enumerate") items = target.previous && argumentOf(items, "iterable", 0);
   return items !== void 0 && isCallersObject(rootOf2(items), hops);
 }
+function holdsNumbers(name2) {
+  const type = typeOf2(name2);
+  return type.kind === "object" && /^(?:bytes|bytearray|ndarray)$/.test(type.name ?? "");
+}
 function isConverted2(part) {
   if (!part.is("identifier", "subscript", "attribute") || part.fieldName === "object") return false;
   if (assignmentTo(part)) return isKind(typeOf2(part), "integer", "float") && takesCallersItems(part);
   if (!part.parent?.is("assignment", "init_declarator", "cast", "argument_list")) return false;
-  if (!isCallersObject(rootOf2(part)) || !isKind(typeOf2(part), "object", "unknown")) return false;
+  if (!isCallersObject(rootOf2(part)) || holdsNumbers(rootOf2(part)) || !isKind(typeOf2(part), "object", "unknown"))
+    return false;
   const type = destinationType(part);
   return type !== void 0 && isKind(type, "integer", "float", "complex", "enum");
 }
@@ -23754,10 +23995,10 @@ function unsetReadsIn(scope) {
 }
 
 // parsers/cython/flow/vectors.ts
-function rulesOutZero({ left, relation, right }, isCount) {
-  if (right && isCount(right)) return relation === "<";
+function rulesOutZero({ left, relation, right }, isCount2) {
+  if (right && isCount2(right)) return relation === "<";
   const bound = numberIn(right);
-  return isCount(left) && (bound === void 0 ? relation === ">" : !compares(0, relation, bound));
+  return isCount2(left) && (bound === void 0 ? relation === ">" : !compares(0, relation, bound));
 }
 function isPositive(size, depth = 3) {
   if (!size || depth === 0) return false;
@@ -23781,7 +24022,7 @@ function isKnownNotEmpty(vector) {
   if (!body2) return true;
   const isIt = (node) => node?.spelling === vector.spelling;
   const methodOf = (node) => node.is("call") && isIt(calleeOf(node).field("object")) ? calleeOf(node).field("attribute")?.text : void 0;
-  const isCount = (node) => sourcesOf2(node).every(
+  const isCount2 = (node) => sourcesOf2(node).every(
     (source) => methodOf(source) === "size" || calleeName(source) === "builtins.len" && isIt(positionalArguments(source)[0])
   );
   const transfer = (step, before) => {
@@ -23799,10 +24040,10 @@ function isKnownNotEmpty(vector) {
     if (!syntax || kind !== "true" && kind !== "false") return false;
     if (role) {
       const range = role === "next-item" && kind === "true" && syntax.parent ? rangeOf(syntax.parent) : void 0;
-      return range !== void 0 && positionalArguments(range).slice(0, 2).slice(-1).some(isCount);
+      return range !== void 0 && positionalArguments(range).slice(0, 2).slice(-1).some(isCount2);
     }
     const comparison = comparisonOf(syntax, kind === "true");
-    return methodOf(comparison.left) === "empty" ? comparison.relation === "==" && !comparison.right : rulesOutZero(comparison, isCount);
+    return methodOf(comparison.left) === "empty" ? comparison.relation === "==" && !comparison.right : rulesOutZero(comparison, isCount2);
   };
   const solution = solveForward(body2.graph, {
     start: false,
@@ -24306,7 +24547,7 @@ function isNamedIn(model, name2, within2) {
   });
 }
 var quotedNamesIn = oncePer((model) => {
-  const lines2 = model.regions().filter(({ keyword, role, text: text2 }) => (keyword === "__all__" || role === "function") && /["']/.test(text2));
+  const lines2 = model.regions().filter((line) => line.keyword === "__all__" || line.role === "function" || isAnnotated(line)).filter(({ text: text2 }) => /["']/.test(text2));
   const strings = lines2.flatMap(({ node }) => node?.findAll("string") ?? []);
   const isDefault = (string3) => [string3, ...string3.ancestors()].some((part) => part.fieldName === "value" && part.parent?.is("c_parameter"));
   return new Set(strings.filter((string3) => !isDefault(string3)).flatMap(({ text: text2 }) => text2.match(/\w+/g) ?? []));
@@ -24687,17 +24928,18 @@ var FUNCTION_DECLARATION = /^[^=(]*[\w"] ?\([\w)]/;
 var PYTHON_POINTER = /\bp+_|pointer/;
 var POINTER_SIGNS2 = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|_(?:AS_|As|DATA|BYTES)/;
 var OWNER_WORDS = /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
+var MOVE_SIGNS = /=|return|push_back/;
 var SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
 var TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
 var targetPattern = once(() => new RegExp(TARGET, "g"));
 var typedefPattern = oncePer(
   (types) => new RegExp([PYTHON_POINTER.source, ...[...types].map((type) => `\\b${type}\\b`)].join("|"))
 );
-var namesPointerType = ({ model }, text2) => typedefPattern(pointerTypesOf(model)).test(text2);
-function addDeclared(line, { pointers, tables }) {
+var namesPointerType = (model, text2) => typedefPattern(pointerTypesOf(model)).test(text2);
+function addDeclared(line, { pointers, tables }, model = line.model) {
   const { text: text2 } = line;
   const hasStar = text2.includes("*");
-  if (namesPointerType(line, text2) || hasStar && (text2.includes("#") || TABLE_OF_POINTERS.test(text2)))
+  if (namesPointerType(model, text2) || hasStar && (text2.includes("#") || TABLE_OF_POINTERS.test(text2)))
     for (const word of text2.match(WORDS3) ?? []) tables.add(word);
   else if (hasStar) for (const word of text2.match(STARRED_NAME) ?? []) pointers.add(word);
 }
@@ -24707,23 +24949,30 @@ function addInferred(line, { pointers, tables }) {
   if (!head || !name2) return;
   const value = text2.slice(head.length);
   const copied = /^[\s\\(]*(\w+)[\s\\)]*(?:$|[+-]|if\b)/.exec(value)?.[1] ?? "";
-  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(line, value)) tables.add(name2);
+  if (/\*[\s\\]*\*[\s\\]*>/.test(value) || tables.has(copied) || namesPointerType(model, value)) tables.add(name2);
   else if (pointers.has(copied) || POINTER_SIGNS2.test(value) || value.includes("(") && calledWordsIn(value).some((callee) => mayReturnPointer(model, callee)))
     pointers.add(name2);
 }
 var declares = (line) => line.role !== "plain" || isAnnotated(line);
 var localNamesOf = oncePer((owner) => {
   const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
-  for (const line of [owner, ...owner.descendants]) (declares(line) ? addDeclared : addInferred)(line, names);
-  return names;
-});
-var sharedNamesOf = oncePer(({ outline: { statements } }) => {
-  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
-  for (let line = statements[0]; line; line = statements[(line.role === "function" ? line.last : line).index + 1]) {
-    if (line.role !== "function" && declares(line) && !FUNCTION_DECLARATION.test(line.text)) addDeclared(line, names);
+  for (const line of [owner, ...owner.descendants]) {
+    if (declares(line)) addDeclared(line, names);
+    else addInferred(line, names);
   }
   return names;
 });
+var isInFunction = (line) => line.role === "function" || ownerOf2(line)?.role === "function";
+var sharedNamesLike = oncePerName((model, name2) => {
+  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
+  for (const file of filesHolding(interfacesOf(model), name2)) {
+    for (const line of sharedLinesWith(file, name2)) addDeclared(line, names, model);
+  }
+  return names;
+});
+var sharedLinesWith = oncePerName(
+  (file, name2) => (indexOfWord(name2, file.code) < 0 ? [] : file.outline.occurrences(name2)).flatMap((offset) => file.regionsAt(offset)).filter((line) => declares(line) && !isInFunction(line) && !FUNCTION_DECLARATION.test(line.text))
+);
 var mayOwnObjects = oncePer(({ model, extent }) => mayMention(model, extent, OWNER_WORDS));
 var mayAssignOuter = oncePer(({ model, extent }) => mayMention(model, extent, /global|nonlocal/));
 function mayStorePointer({ text: text2, model, opensBlock }, owner) {
@@ -24737,7 +24986,7 @@ function mayStorePointer({ text: text2, model, opensBlock }, owner) {
       const functions = mayBeOuter ? [owner, ...owner.ancestors.filter(({ role }) => role === "function")] : [owner];
       if (functions.map(localNamesOf).some(holds3)) return true;
     }
-    if (mayBeOuter && filesHolding(interfacesOf(model), name2).map(sharedNamesOf).some(holds3)) return true;
+    if (mayBeOuter && holds3(sharedNamesLike(model, name2))) return true;
   }
   return false;
 }
@@ -24746,6 +24995,7 @@ var mayReturnPointers = oncePer(
 );
 function mayMovePointer(line) {
   const { text: text2, role } = line;
+  if (!MOVE_SIGNS.test(text2)) return false;
   if (text2.includes("c_str") || text2.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text2)) return true;
   if (text2.startsWith('"""') && text2.indexOf('"""', 3) === text2.length - 3) return false;
   const returns = text2.includes("return");
@@ -25147,9 +25397,9 @@ var Custody = class {
   showsNothingCounted({ from, kind }) {
     if (this.resource.family || !from.syntax || from.role || kind !== "true" && kind !== "false") return false;
     const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
-    const isCount = (argument) => argument.is("address_of") && withoutAddress(argument).text === left.text;
+    const isCount2 = (argument) => argument.is("address_of") && withoutAddress(argument).text === left.text;
     const failing = /err|status|^rc$|^ret/i.test(left.text) ? /^(?:!=|<)$/ : /^(?:==|<=?)$/;
-    return numberIn(right) === 0 && failing.test(relation) && positionalArguments(this.resource.at).some(isCount);
+    return numberIn(right) === 0 && failing.test(relation) && positionalArguments(this.resource.at).some(isCount2);
   }
   /** All that the function does with the resource, on any path. */
   uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
@@ -25231,9 +25481,9 @@ function presumedFrom(argument) {
   });
 }
 function resourcesIn(model) {
-  const isInFunction = (node) => scopeAround2(node).isFunction && !node.closest("lambda");
-  const known2 = possibleAcquisitionsIn(model).filter(isInFunction).flatMap((at) => resourceFrom(at) ?? []);
-  const presumed = possiblyReleasedIn(model).filter(isInFunction).flatMap(presumedFrom);
+  const isInFunction2 = (node) => scopeAround2(node).isFunction && !node.closest("lambda");
+  const known2 = possibleAcquisitionsIn(model).filter(isInFunction2).flatMap((at) => resourceFrom(at) ?? []);
+  const presumed = possiblyReleasedIn(model).filter(isInFunction2).flatMap(presumedFrom);
   const byPlace2 = groupBy([...known2, ...presumed], ({ at, filled }) => filled ?? at);
   return [...byPlace2.values()].map(([surest]) => surest).sort((a, b) => a.at.start - b.at.start);
 }
@@ -26956,7 +27206,7 @@ function endOfNext(pattern, text2, from) {
   return pattern.test(text2) ? pattern.lastIndex : -1;
 }
 var WORD_CHARACTER2 = /[\w!]|[^\0-\x7f\p{Sm}\p{Z}]|[\u2202\u2207\u221e\u2205]/u;
-function isWordCharacter2(character) {
+function isWordCharacter(character) {
   return character !== void 0 && WORD_CHARACTER2.test(character);
 }
 var COMMENT_DELIMITER = /#=|=#/g;
@@ -26974,7 +27224,7 @@ function commentEnd(text2, start2) {
 var CHARACTER = /'(?:[^\\]|\\.[^'\n]{0,16})'/uy;
 function apostropheEnd(text2, start2) {
   const before = text2[start2 - 1] ?? " ";
-  if (")]}'.".includes(before) || before !== "!" && isWordCharacter2(before)) return start2 + 1;
+  if (")]}'.".includes(before) || before !== "!" && isWordCharacter(before)) return start2 + 1;
   return Math.max(endOfNext(CHARACTER, text2, start2), start2 + 1);
 }
 function quotesAt(text2, start2) {
@@ -26982,7 +27232,7 @@ function quotesAt(text2, start2) {
   const isTriple = text2[start2 + 1] === mark && text2[start2 + 2] === mark;
   return {
     delimiter: isTriple ? mark.repeat(3) : mark,
-    interpolates: mark === '"' && !isWordCharacter2(text2[start2 - 1])
+    interpolates: mark === '"' && !isWordCharacter(text2[start2 - 1])
   };
 }
 var TEXT_STOP = /["`\\$]/g;
@@ -27226,12 +27476,12 @@ var Outliner = class {
 function isPartOfName(text2, start2, end) {
   const before = text2[start2 - 1] ?? " ";
   const after = text2[end] ?? " ";
-  if (after > "~" ? isWordCharacter2(after) : after === "!" && text2[end + 1] !== "=") return true;
+  if (after > "~" ? isWordCharacter(after) : after === "!" && text2[end + 1] !== "=") return true;
   if (before <= " ") return false;
   const earlier = text2[start2 - 2];
-  if (before === ":") return earlier === void 0 || !(isWordCharacter2(earlier) || ")]:<>".includes(earlier));
+  if (before === ":") return earlier === void 0 || !(isWordCharacter(earlier) || ")]:<>".includes(earlier));
   if (before === ".") return earlier !== ".";
-  return before === "@" || isWordCharacter2(before === "!" ? earlier : before);
+  return before === "@" || isWordCharacter(before === "!" ? earlier : before);
 }
 
 // parsers/julia/model.ts
@@ -27285,7 +27535,7 @@ var JuliaModel = class {
     const { text: text2 } = this.file;
     for (const start2 of remember(this.offsets, name2, () => this.search(name2))) {
       const end = start2 + name2.length;
-      if (isWordCharacter2(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start2 - 1))) continue;
+      if (isWordCharacter(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start2 - 1))) continue;
       const [region2] = this.regionsAt(start2);
       if (!region2 || glance && this.project.usesShortcuts && !glance(this, { start: start2, end })) continue;
       const node = this.tokenAt(start2, name2);
@@ -27863,8 +28113,12 @@ function onlyName(annotations) {
 function extendsOtherModule({ name: name2 }) {
   if (!name2 || localOf2(name2)) return false;
   if (name2.is("field_expression")) return !isOwnModule(name2.field("value"));
-  const isFromOutside = (statement) => statement.is("import_statement") && !statement.children[0]?.text.startsWith(".");
-  return importsOf(programOf(name2.model), nameOf8(name2) ?? "").some(isFromOutside);
+  return importsOf(programOf(name2.model), nameOf8(name2) ?? "").some(importsFromOutside);
+}
+function importsFromOutside(statement) {
+  const path = statement.is("import_statement") ? statement.children[0] : void 0;
+  if (!path || path.text.startsWith(".")) return false;
+  return path.text.split(".")[0] !== packageOf(statement.model)?.name;
 }
 function methodsOf2(callee, argumentCount2) {
   const node = bare2(callee) ?? callee;
@@ -28556,8 +28810,17 @@ function isHot(read) {
     return header2.field("right")?.is("range_expression") === true && !callGiven(read);
   const { parent } = withParentheses(read);
   if (parent?.fieldName === "condition" && parent.parent?.is("while_statement")) return true;
-  const isOperand = ARITHMETIC2.test(parent?.field("operator")?.text ?? "") || parent?.is("index_expression", "juxtaposition_expression");
-  return Boolean(isOperand) && isInnermost(loop) && !callsOwnFunction(statementOf2(read));
+  const computes = parent?.is("index_expression") || isOperand(read);
+  return computes && isInnermost(loop) && !callsOwnFunction(statementOf2(read));
+}
+function isOperand(value) {
+  const { parent } = withParentheses(value);
+  return ARITHMETIC2.test(parent?.field("operator")?.text ?? "") || parent?.is("juxtaposition_expression") === true;
+}
+function isComputedWith(value) {
+  const { parent, fieldName } = withParentheses(value);
+  const isHead = parent?.is("index_expression", "field_expression") ? fieldName === "value" : fieldName === "function";
+  return parent && isHead ? isComputedWith(parent) : isOperand(value);
 }
 var isInnermost = oncePer((loop) => loop.findAll("for_statement", "while_statement").length === 1);
 function statementOf2(node) {
@@ -28566,9 +28829,18 @@ function statementOf2(node) {
 function callsOwnFunction(statement) {
   return statement.findAll("call_expression").some((call) => calleesOf2(call).length > 0);
 }
-function isBesideUnknownCall(use) {
-  const calls = use.closest("for_binding") ? [] : statementOf2(use).findAll("call_expression");
+function isOutweighed(use) {
+  return !use.closest("for_binding") && (hasCostlyCall(statementOf2(use)) || handsOutJobs(loopRepeating(use)));
+}
+function hasCostlyCall(code) {
+  const calls = code.findAll("call_expression").filter((call) => !callOf2(call, "error", "throw") && !isInMessage(call));
   return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf2(call)?.name ?? ""));
+}
+function handsOutJobs(loop) {
+  const macro = loop && macroGiven(loop);
+  if (!loop || !macro || !isThreadedLoop(macro)) return false;
+  const callees = loop.field("body")?.findAll("call_expression").flatMap(calleesOf2) ?? [];
+  return callees.some(({ body: body2 }) => body2?.find((node) => node.is("for_statement", "while_statement")));
 }
 
 // parsers/julia/foreign/c-functions.ts
@@ -28936,14 +29208,19 @@ function holderAround(value) {
   const slice = node.parent?.is("index_expression") && macroGiven(node.parent, "@view");
   return slice ? slice.node : yieldedTo(node);
 }
+function placeStoring(value) {
+  const { parent, fieldName } = value;
+  if (!parent) return void 0;
+  if (parent.is("index_expression")) return fieldName !== "value" && assignmentTo2(parent) ? parent : void 0;
+  return targetOf(value) && !isKeyword2(parent) && !isBroadcast(parent) ? parent.field("left") : void 0;
+}
 function keeperAt(mention) {
   let value = mention;
   for (let outer = holderAround(value); outer; outer = holderAround(value)) value = outer;
   const write = writeOfValue(value);
   if (write) return localOf2(write.name) ?? true;
   const call = callGiven(value);
-  const isStored3 = targetOf(value) && value.parent && !isKeyword2(value.parent) && !isBroadcast(value.parent);
-  const target = call && STORERS.test(call.name) ? subjectOf(call) : isStored3 && value.parent?.field("left");
+  const target = call && STORERS.test(call.name) ? subjectOf(call) : placeStoring(value);
   if (!target || target === value && call?.name !== "preserve_handle" || target.is(...TUPLES)) return false;
   const container = localOf2(target.is("index_expression") ? target.field("value") : target);
   return container && container.writes[0]?.kind !== "parameter" && call?.name !== "preserve_handle" ? container : true;
@@ -29008,11 +29285,16 @@ var addressedParameterOf = summarize({
 });
 function isOfManagedMemory({ source, by }) {
   const value = follow2(source);
-  if (textOf3(value) !== void 0 || callOf2(value, "Symbol", "current_task")) return false;
+  if (textOf3(value) !== void 0 || callOf2(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;
   return types.some((type) => finalizedTypesOf(programOf(source.model)).has(type));
+}
+function isPointerFromC(value) {
+  const callees = calleesOf2(value);
+  const results = callees.length > 0 ? callees.flatMap(returnedBy) : [value];
+  return results.length > 0 && results.every((result) => isPointerType(foreignCallOf(result)?.returnType));
 }
 function declaredTypesOf(source) {
   const value = follow2(source) ?? source;
@@ -29341,12 +29623,16 @@ var keepersOf = oncePer((local) => {
   }
   return { keepers: [...keepers], storedAt };
 });
+function isBeingFinalized({ writes: [first, ...others] }) {
+  const method = others.length === 0 ? parameterNamed(first?.name)?.method : void 0;
+  return method !== void 0 && callGiven(method.node, "finalizer") !== void 0;
+}
 function rootsOf2(source, node) {
   const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
   const locals = names.flatMap((name2) => localOf2(name2) ?? []);
   const choices = locals.flatMap(({ writes }) => writes.length > 1 ? writes : []).flatMap(({ value }) => resultsOf2(value));
   const isGlobal = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
-  if (locals.length < names.length || choices.some(isGlobal)) return void 0;
+  if (locals.length < names.length || choices.some(isGlobal) || locals.some(isBeingFinalized)) return void 0;
   const kept = locals.map(keepersOf);
   return kept.some(({ storedAt }) => storedAt < node.end) ? void 0 : kept.flatMap(({ keepers }) => keepers);
 }
@@ -29356,8 +29642,8 @@ function isPreservedAt(source, node) {
   const mayBePartOf = allocatesArray(origin) || callOf2(origin, ...STRING_MAKERS) ? [] : callOf2(origin)?.args ?? [];
   const named2 = preservedAround(node);
   const locals = new Set(named2.map(localOf2).filter(Boolean));
-  const isNamed = (local) => locals.has(local);
-  return !roots || roots.some(isNamed) || mayBePartOf.map(localOf2).some(isNamed) || named2.some((name2) => name2.is("interpolation_expression"));
+  const isNamed2 = (local) => locals.has(local);
+  return !roots || roots.some(isNamed2) || mayBePartOf.map(localOf2).some(isNamed2) || named2.some((name2) => name2.is("interpolation_expression"));
 }
 function isAliveAt(source, { node, values }) {
   if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
@@ -29639,6 +29925,14 @@ var switchesByFile = oncePer((program2) => {
     ({ at }) => at.model
   );
 });
+function isOwnLock(lock, registration) {
+  const type = typeNameOf(registration.args[1]);
+  const holder = lock?.is("field_expression") ? lock.field("value") : void 0;
+  if (!lock || !type || !parameterNamed(holder) || (typeNameOf(holder) ?? type) !== type) return false;
+  const name2 = nameOf8(lock) ?? "";
+  const values = fieldsNamed(name2, type, lock).length > 0 ? valuesOfField(name2, type, lock) : [];
+  return values.length > 0 && values.every((value) => callOf2(value, "ReentrantLock"));
+}
 function finalizerSwitchesIn(model) {
   return switchesByFile(programOf(model)).get(model) ?? [];
 }
@@ -30157,6 +30451,11 @@ function spansOwnArray({ range, array: array2 }) {
   const shape = last?.is("index_expression") ? last.field("value") : localOf2(last) && soleAssignment(last)?.partOf?.whole;
   return integerOf(left) === 1 && isSameVariable(callOf2(shape ?? last, "length", "size")?.args[0], array2);
 }
+function hasFixedLayout({ element, array: array2 }) {
+  const elementTypes = typesOf(annotationOf(array2)).map(({ parameters: [type] }) => type?.field("right") ?? type);
+  const isList = elementTypes.flatMap((type) => typesOf(type)).some(({ name: name2 }) => /Array|Vec|Matrix/.test(name2));
+  return isList || subscriptsOf2(element).some((subscript) => integerOf(subscript) !== void 0);
+}
 function endsAtLength({ range }) {
   const measures = (code, depth) => code?.find((part) => {
     const write = depth < 3 && localOf2(part) ? soleAssignment(part) : void 0;
@@ -30509,7 +30808,7 @@ var reduce_int_init_default = defineRule({
   docs: {
     summary: "A sum of floating or 64-bit elements that starts from an `int`.",
     why: "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes overflow at 2^31. Give the initial value the type of the elements.",
-    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
+    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}")
@@ -30525,6 +30824,8 @@ var reduce_int_init_default = defineRule({
       const element = first && elementOf(typeOf(first));
       if (!start2 || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
       if (!isLibraryFold(call) || operation2 && !keepsElementType(operation2)) return;
+      const isCutAnyway = numberKindOf(castOf(castAround(node) ?? node)?.type) === "narrow";
+      if (isCutAnyway && numberKindOf(element) === "wide") return;
       const type = spellingAt(element, node);
       const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
       report({
@@ -30911,8 +31212,8 @@ function isSpecializedTwice(model, { row: row2, start: start2 }) {
   const others = model.file.text.matchAll(new RegExp(`\\b${shortName(row2.to).slice(0, -1)}\\s*(?:void\\s*)?>`, "g"));
   return isInSignature(start2) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
 }
-function severityOfRemoval(model) {
-  return isLeftOutOfBuild(model) ? "info" : void 0;
+function severityOfRemoval(model, offset) {
+  return isLeftOutOfBuild(model) || isInUnusedMacro(model, offset) ? "info" : void 0;
 }
 
 // rules/cpp/shared/shim-users.ts
@@ -30957,10 +31258,10 @@ function usersOfShim(model, blocks, supplies) {
   const files = [...filesReaching(model)].filter(({ file }) => !(isForCuda && isHostSource(file))).sort((a, b) => compareText(a.file.path, b.file.path));
   const stranded = isIncludedFromStrings(model, files) ? placesOutOfReach(model, "std", { has: supplies }) : [];
   if (stranded.length > 0) return `kernels in strings use it at ${listPlaces(stranded)}, and would not find it`;
-  const usesIn2 = (some) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
+  const usesIn3 = (some) => some.flatMap((user) => stdUsesIn(user, user === model ? blocks : []));
   const isHostCode = (user) => isForCuda && user !== model && (isForNvrtc || !isCudaFile(user.file)) && needsHostHeaders(user);
-  const dependent = usesIn2(files.filter((user) => !isHostCode(user)));
-  const uses = dependent.some(({ word }) => supplies(word)) ? dependent : usesIn2(files);
+  const dependent = usesIn3(files.filter((user) => !isHostCode(user)));
+  const uses = dependent.some(({ word }) => supplies(word)) ? dependent : usesIn3(files);
   const needing = uses.filter(({ word }) => supplies(word));
   const loose = needing.find(({ namespace }) => namespace === void 0 || /^(?:std|cuda|thrust|cub)$/.test(namespace));
   if (loose) return `${loose.place} looks for ${quote(`std::${loose.word}`)} outside any namespace of the project`;
@@ -31218,12 +31519,30 @@ function additionOf(model, item, scope, place2) {
   if (isInstantiation || isMember) return void 0;
   if (name2.isFunction && template?.isFullSpecialization) return void 0;
   const list = name2.templateArguments.at(-1);
-  if (!list || !template) {
+  if (!list || !(template || isInStd && kind === "class")) {
     return isInStd ? { ...found, kind: "declaration" } : void 0;
   }
   if (TRAIT.test(found.name)) return { ...found, kind: "trait" };
-  const isForProgram = [list, ...template.constraints].some((span) => namesProgramType(item, span, isInStd));
+  const isForProgram = [list, ...template?.constraints ?? []].some((span) => namesProgramType(item, span, isInStd));
   return isForProgram ? void 0 : { ...found, kind: "specialization" };
+}
+
+// rules/cpp/shared/std-clashes.ts
+var FOUNDATIONS = wordSet("enable_if is_same integral_constant remove_reference");
+var BACKPORTED = wordSet(`make_unique clamp size data exchange gcd lcm string_view variant any filesystem
+  index_sequence integer_sequence make_index_sequence to_string to_underlying stoi stod snprintf`);
+function replacesLibrary(additions) {
+  const defined = additions.filter(
+    ({ kind, item, name: name2 }) => kind === "declaration" && item.body && FOUNDATIONS.has(name2)
+  );
+  return defined.length > 1;
+}
+function mayClash(model, { kind, name: name2, item }) {
+  if (isOnlyFor(model, item.start, "old-version")) return false;
+  if (kind !== "declaration") return true;
+  const declaresWhereMissing = item.tokens.some(({ text: text2 }) => text2 === "struct" || text2 === "class") && !item.body;
+  if (declaresWhereMissing && testsAround(model, item.start).length > 0) return false;
+  return name2 !== "swap" && (cudaStdNames().has(name2) || BACKPORTED.has(name2));
 }
 
 // rules/cpp/std-injection.ts
@@ -31243,8 +31562,11 @@ Put functions beside their argument types, where lookup finds them. A shim that 
 the project's own namespace, on top of \`cuda::std\`.`,
     exempt: `What the standard allows: a class specialization that names a type of the program at any depth, and its members; also
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
-extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block. In tests
-and in bundled libraries, findings are \`info\`.`,
+extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
+
+Findings are \`info\` in tests and in bundled libraries. Outside a shim, they are also \`info\` where no clash is likely: for
+an overload of \`swap\`, a name that the library is not known to have, a forward declaration under an \`#if\`, a branch for
+standards before C++17, and a file that replaces the library for a compiler that has none.`,
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -31269,12 +31591,14 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
   checkFile({ model, settings, report }) {
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
+    const isLibrary = replacesLibrary(additions);
     for (const addition3 of additions) {
       const { at, item, block } = addition3;
+      const mayHurt = isShim(model, block) || !isLibrary && mayClash(model, addition3);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
-        severity: isBundled(model) || isTestCode(model) ? "info" : void 0,
+        severity: !mayHurt || isBundled(model) || isTestCode(model) ? "info" : void 0,
         block: block?.source.macro === item.source.macro ? block : void 0,
         ...describe(addition3, isShim(model, block)),
         ...isShim(model, block) ? move() : { noFixBecause: "only a shim for a CUDA compiler can be moved without knowing its purpose" }
@@ -31422,7 +31746,7 @@ var async_copy_unsynced_default = defineRule({
   docs: {
     summary: "Host memory that is used before the asynchronous copy into it has finished.",
     why: "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
-    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. Also `size()` and the like, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at.",
+    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at.",
     fix: "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
     bad: fetcher(""),
     good: fetcher("  cudaStreamSynchronize(stream);\n")
@@ -31935,7 +32259,7 @@ var double_literal_default = defineRule({
   docs: {
     summary: "A `double` literal that turns `float` arithmetic on the GPU into FP64.",
     why: "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself. In tests, samples and benchmarks the finding is `info`.",
+    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change. In tests, samples and benchmarks the finding is `info`.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel3("0.1"),
     good: kernel3("0.1f")
@@ -31953,7 +32277,7 @@ function check(node, { model, report }) {
     return;
   const { kind, literals, operations, widensFloat, isExact: isExact2 } = precisionOf(whole);
   const [first] = literals;
-  if (!first || !widensFloat || operations === 1 && isExact2 || kind === "double" || literals.some(isOutOfRange))
+  if (!first || !widensFloat || operations <= 1 && isExact2 || kind === "double" || literals.some(isOutOfRange))
     return;
   if ((kindWantedOf(whole) ?? precisionOf(whole.is("assignment_expression") ? whole.field("right") ?? whole : whole).kind) !== "float")
     return;
@@ -32196,7 +32520,7 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a generator or is printed; for a cast in braces or before another factor; and for a term that stays within a row.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a generator or is printed; for a cast in braces, in a comparison, in `?:`, in another cast or before another factor; for a size of shared memory; for an offset made from a quotient of `blockIdx` in a kernel whose launch is out of sight; and for a term that stays within a row.",
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -32357,7 +32681,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
-    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart. In tests, samples and benchmarks the finding is `info`, as it is in a method that names none of the several streams of its class.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of the several streams of its class, and where the class makes its streams with `cudaStreamCreate`, since those take turns with the legacy default stream.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -32377,10 +32701,11 @@ function checkWork(node, { model, report }) {
   const work3 = isCudaCode(model) ? defaultStreamWorkOf(node) : void 0;
   const streams = work3 ? streamsAt(node) : [];
   if (!work3 || streams.length === 0) return;
+  const isHarmless4 = isExampleCode(model) || areOtherMethodsStreams(streams, node) || streams.every((stream) => isBlockingMember(stream, node));
   report({
     at: work3.at,
     anchor: fullExpressionOf(node).start,
-    severity: isExampleCode(model) || areOtherMethodsStreams(streams, node) ? "info" : void 0,
+    severity: isHarmless4 ? "info" : void 0,
     message: `${work3.name} runs on the default stream, so it can race with the work on ${streams.map(describe4).join(" or ")}.`,
     advice: `Pass the stream, or ${work3.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({
@@ -33057,7 +33382,8 @@ repairs go wrong without a word from the compiler:
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
     exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a source that the build leaves out, findings are \`info\`.`,
+names that the project declares in \`cub\` or \`thrust\` itself. In a source that the build leaves out, and in a macro that
+the project never uses, findings are \`info\`.`,
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
 \`cuda.cccl-min = "2.5"\` the lane and warp registers. A using-declaration of a name that changes has no fix. The conditions
@@ -33083,7 +33409,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         at: use,
         message: `${quote(use.row.from)} ${GONE}`,
         advice: adviceOn(use.row),
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, use.start),
         ...outcome2
       });
     }
@@ -33092,7 +33418,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         at: include.spelling,
         message: `<${include.header}> ${GONE}`,
         advice: row2?.header ? `Include <${row2.header}> and use ${quote(row2.to)}.` : row2?.advice ?? "Replace what the code takes from it.",
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, include.start),
         ...row2?.header ? fixOfInclude(model, settings, include, row2) : { noFixBecause: "no header takes its place" }
       });
     }
@@ -33101,7 +33427,7 @@ int blocks(int n) { return cuda::ceil_div(n, 256); }
         at,
         message: `The \`debug_synchronous\` parameter ${GONE}`,
         advice: "Drop the argument, and define `CUB_DEBUG_SYNC` in builds that should wait after each kernel.",
-        severity: severityOfRemoval(model),
+        severity: severityOfRemoval(model, at.start),
         fix: {
           title: "Drop the argument",
           edits: [replace(removal, "")],
@@ -33261,7 +33587,8 @@ var removed_runtime_api_default = defineRule({
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
-same name in other types. In a source that the build leaves out, findings are \`info\`.`,
+same name in other types. In a source that the build leaves out, and in a macro that
+the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {
@@ -33291,7 +33618,7 @@ toolkits may not take it. A member has no fix, because its replacement is a call
     ];
     for (const finding of found) {
       if (!isOnlyFor(model, finding.at.start, "hip", "old-version"))
-        report({ ...finding, severity: severityOfRemoval(model) });
+        report({ ...finding, severity: severityOfRemoval(model, finding.at.start) });
     }
   }
 });
@@ -33406,7 +33733,7 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; subscripts that cannot be followed. A path is not reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory. Each object is reported once in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then write. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory. Each object is reported once in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then write. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel5(""),
     good: kernel5("\n    __syncthreads();")
@@ -34809,7 +35136,7 @@ var leaked_allocation_default = defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
-    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs a C library to fail, and a helper such as `check(status)` to raise for that. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs a C library to fail, and a helper to raise for the status or the NULL pointer that it gives. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
@@ -35680,11 +36007,13 @@ var triggers2 = once(() => {
   return new RegExp(`\\b(?:${names.join("|")})\\b`);
 });
 function mayBeNumpys(model, { index, 0: word }) {
-  if (removedFromC().has(word) || word === "copy") return true;
+  if (word === "copy") return mayMention(model, model.outline.codeAt(index), /False/, /array/);
+  if (removedFromC().has(word)) return true;
   const before = model.file.textBefore(index).trimEnd();
   if (before.endsWith(".")) return !before.endsWith("cython.");
   const line = /^$|(?:[,(]|import)$/.test(before) ? model.outline.codeAt(index) : void 0;
-  return line?.keyword === "from" || before === "" && line !== void 0 && line.start !== index;
+  if (!line || line.keyword === "from") return line !== void 0;
+  return before === "" && /\.[\s\\]*(?:#.*\s*)*$/.test(model.code.slice(line.start, index));
 }
 var numpy2_removed_default = defineRule({
   id: "cython/numpy2-removed",
@@ -36136,7 +36465,8 @@ var import_node_path40 = __toESM2(require_node_path(), 1);
 
 // rules/hygiene/shared/define.ts
 var silencedLinesIn = oncePer((model) => {
-  const comments = model.comments().filter((comment) => /#\s*no-cython-lint\b/.test(model.file.slice(comment)));
+  const pragma = model.isPython ? /#\s*(?:no-cython-lint|noqa)\b/ : /#\s*no-cython-lint\b/;
+  const comments = model.comments().filter((comment) => pragma.test(model.file.slice(comment)));
   return new Set(comments.map(({ start: start2 }) => model.file.lineOf(start2)));
 });
 function isSilenced(model, { at, anchor }) {
@@ -36572,6 +36902,7 @@ var unreleased_field_default = defineRule({
 });
 
 // rules/cython/untyped-loop-variable.ts
+var MANY_USES = 6;
 function indexesBuffer(use) {
   return use.ancestors().some((subscript) => {
     const base = subscript.is("subscript") ? subscript.field("value") : void 0;
@@ -36583,9 +36914,13 @@ function slowsLoop(use) {
   if (!loops[0] || isShort(loops[0]) || use.closest("raise_statement")) return false;
   return indexesBuffer(use) || loops.some((loop) => isHotCLoop(loop) && indexesCMemory(loop));
 }
+function isInnermost2(use) {
+  const [loop] = loopsAround2(use);
+  return loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds);
+}
 function isMainCost(use) {
   const [loop] = loopsAround2(use);
-  return loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop) && !isAmongObjects(use);
+  return loop !== void 0 && isInnermost2(use) && mayRunOverData(loop) && !isAmongObjects(use);
 }
 function needsObject(use) {
   const givesReal = (part) => /^(?:\/|\*\*)$/.test(operationOf(part)?.operator ?? "") && mustBeInteger(part);
@@ -36610,7 +36945,7 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses in one innermost loop are always a warning.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -36625,12 +36960,13 @@ var untyped_loop_variable_default = defineRule({
       const slowUses = boxedUsesOf(variable).filter(slowsLoop);
       const use = slowUses.find(isMainCost) ?? slowUses[0];
       if (!use) continue;
+      const isOftenUsed = slowUses.filter((other) => loopsAround2(other)[0] === loopsAround2(use)[0]).length >= MANY_USES;
       report({
         at: assignmentsOf(variable)[0]?.target ?? variable.at,
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) ? "warning" : "info",
+        severity: isMainCost(use) || isOftenUsed && isInnermost2(use) ? "warning" : "info",
         fix: fixFor15(variable),
         noFixBecause: "a C number would not compile in all of its uses"
       });
@@ -36691,7 +37027,7 @@ function standsFor(element, sizeOf) {
   return sizeOf.model.identifiers(kind).some((name2) => {
     const cast = name2.closest("cast");
     const operand2 = cast?.field("type")?.contains(name2) ? cast.field("value") : void 0;
-    return operand2 && structName2(pointeeOf(operand2)) === base;
+    return operand2 && (isKind(typeOf2(operand2), "unknown") || structName2(pointeeOf(operand2)) === base);
   });
 }
 function looksLikeCount(term, element) {
@@ -36752,9 +37088,9 @@ function faultOf(count2) {
   const terms = termsOf2(count2.factors);
   const [sizeOf, other] = terms.filter((term) => term.is("size_of"));
   if (!sizeOf) {
-    const isCount = elements.every((type) => bytesOf(type) !== 1) && countsElements(count2, terms, element);
+    const isCount2 = elements.every((type) => bytesOf(type) !== 1) && countsElements(count2, terms, element);
     const message3 = `${quote(last.text)} counts elements, but the function takes bytes, so it covers only a part of them.`;
-    return isCount ? { message: message3, fix: fixFor16(pointer, (size) => multiply(last, size)) } : void 0;
+    return isCount2 ? { message: message3, fix: fixFor16(pointer, (size) => multiply(last, size)) } : void 0;
   }
   if (other || fits(sizeOf) || terms.some(({ text: text2 }) => /itemsize|nbytes/.test(text2))) return void 0;
   if (standsFor(element, sizeOf)) return void 0;
@@ -37795,7 +38131,8 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
 computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if each such
-statement also calls a function whose cost is not known.`,
+statement also calls a function whose cost is not known, or is directly in a threaded loop that leaves its work to a
+function of the package with loops of its own.`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,
@@ -37835,7 +38172,7 @@ end
       ];
       report({
         at: use,
-        severity: hotUsesOf(box).every(isBesideUnknownCall) ? "info" : void 0,
+        severity: hotUsesOf(box).every(isOutweighed) ? "info" : void 0,
         message: `${whyBoxed(box)}, so Julia boxes it, and this loop pays for a dynamic dispatch in every round.`,
         advice: adviceFor2(box),
         related: related.filter(({ at }) => at !== use),
@@ -38101,7 +38438,8 @@ tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Juli
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
-The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
+The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package. The finding is
+\`info\` for a lock that is made for the finalized object alone, since hardly another task can hold it by then.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
 - Taking a lock after \`trylock\` has got it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
@@ -38114,6 +38452,7 @@ The rule reads lambdas, \`do\` blocks and named functions, and follows their cal
     for (const found of finalizerSwitchesIn(model)) {
       report({
         at: found.at,
+        severity: isOwnLock(found.lock, found.registration) ? "info" : void 0,
         related: [{ at: found.registration.callee, label: "registered as a finalizer here" }],
         ...describe9(found)
       });
@@ -38147,8 +38486,9 @@ var inbounds_one_based_default = defineRule({
 \`Base.require_one_based_indexing(a)\`, or write the function in terms of \`eachindex(a)\` and \`axes(a, d)\`.
 
 A function is reported once. The finding is an error where a user's array can arrive: in a function that is exported
-or public, a constructor, or a method added to another module's function. Elsewhere, and for a range that
-does not end at an array's length, it is \`info\`.`,
+or public, a constructor, or a method added to another module's function. Elsewhere it is \`info\`. So it is in a
+function named \`unsafe_...\`, for a range that does not end at an array's length, and for an array with a layout of its
+own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points or matrices.`,
     exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
   \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
 - Code that runs only after a test such as \`a isa Vector\`.
@@ -38190,7 +38530,7 @@ end
       const check13 = `Base.require_one_based_indexing(${arrays.map(({ text: text2 }) => text2).join(", ")})`;
       report({
         at: first.range,
-        severity: isPublic2(method) && endsAtLength(first) ? "error" : "info",
+        severity: takesAnyArray(method) && endsAtLength(first) && !hasFixedLayout(first) ? "error" : "info",
         message: `The indices of ${quote(first.array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(first.element.text)} reach outside it.`,
         advice: `Call ${quote(check13)} first, or index by \`eachindex\` and \`axes\` throughout.`,
         related: [{ at: first.element, label: "indexed without a check here" }],
@@ -38199,6 +38539,9 @@ end
     }
   }
 });
+function takesAnyArray(method) {
+  return isPublic2(method) && !nameOf8(method.name)?.startsWith("unsafe_");
+}
 function requireOneBased({ node, body: body2 }, arrays, check13) {
   const mayBeNoArray = (array2) => typesOf(annotationOf(array2)).some(({ name: name2 }) => name2 === "Nothing" || name2 === "Missing");
   if (arrays.some(mayBeNoArray)) return { noFixBecause: "the argument may also be something other than an array" };
@@ -38332,7 +38675,7 @@ the \`unlock\` in its \`finally\`.
 
 The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
 \`@assert\`, or a call that may throw. The finding is only \`info\` if every such call is one that hardly ever throws, like
-\`pop!\`, \`Int\` or \`Vector\`.`,
+\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.`,
     exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
   \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
 - Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
@@ -38364,7 +38707,7 @@ end
       const exit = likelyExit ?? anyExit;
       report({
         at: node,
-        severity: likelyExit ? void 0 : "info",
+        severity: likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? void 0 : "info",
         message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe11(exit)}, and other tasks then wait for it for ever.`,
         advice: "Use `@lock`, or put the `unlock` into a `finally`.",
         related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],
@@ -39183,7 +39526,8 @@ to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an
 The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global or a \`Symbol\`, or was stored earlier in a field, a global or a parameter.
+- \`x\` is a global, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a
+  global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
 - The address is only compared, hashed, printed, used as a key, stored, returned or freed, here or in the callee.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
@@ -39360,7 +39704,10 @@ var untyped_global_default = defineRule({
     summary: `A loop reads a global that is neither \`const\` nor typed.`,
     why: `Such a global may get a value of any type at any time, so Julia compiles every use of it as a dynamic dispatch. A sum
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
-level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.`,
+level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
+
+The finding is \`info\` if the loop does no arithmetic with the global and makes calls that are likely to cost more than
+the dispatch does, as a loop that prints a list of names does.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
 - Scripts and tests.`,
@@ -39405,6 +39752,7 @@ end
     )) {
       report({
         at: read,
+        severity: isCostHidden(read) ? "info" : void 0,
         message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
         advice: "Declare it `const`, or give it a type.",
         related: [{ at: write.name, label: "assigned here" }],
@@ -39418,6 +39766,14 @@ function isReadInLoop(read) {
   const loop = read.closest(...LOOPS);
   const isTyped2 = read.fieldName === "value" && read.parent?.is("typed_expression");
   return Boolean(method?.is("function_definition", "assignment") && loop && method.contains(loop)) && !isTyped2 && !isInMessage(read);
+}
+function isCostHidden(read) {
+  const loop = read.closest(...LOOPS);
+  return loop !== void 0 && hasCostlyCall(loop) && !usesIn2(loop, read).some(isComputedWith);
+}
+function usesIn2(loop, read) {
+  const element = read.parent?.is("for_binding") ? localOf2(read.parent.field("left")) : void 0;
+  return [...loop.findAll("identifier").filter(({ text: text2 }) => text2 === read.text), ...element?.reads ?? []];
 }
 function addConst({ node, name: name2 }, read) {
   if (node.model !== read.model) return { noFixBecause: "the global is in another file" };
@@ -40174,10 +40530,10 @@ function lintInto(result, project, options) {
   result.unread = unread.lines();
   if (options.mode !== "parse") settle3(result, [...found, ...unread.findings()], suppressions, settings);
 }
-function holdsCode(project, { path, isNamed }) {
+function holdsCode(project, { path, isNamed: isNamed2 }) {
   const language = project.workspace.registry.languageOf(path);
   if (!language) return project.modelsIn(path).length > 0;
-  return isNamed || !language.isGenerated?.(readText(project, path).file);
+  return isNamed2 || !language.isGenerated?.(readText(project, path).file);
 }
 function readText(project, path) {
   const empty = new SourceFile(path, "");
@@ -40369,8 +40725,9 @@ var WordSearch = class {
     return remember(this.answers, word, () => {
       if (this.answers.size >= SEARCHES_BEFORE_INDEXING2) this.index ??= new NameIndex(this.files);
       const likely = this.index && NAME2.test(word) ? this.index.filesLikelyWith(word) : this.files;
-      const whole = /^\w+$/.test(word) ? new RegExp(`\\b${word}\\b`) : void 0;
-      return likely.filter(({ text: text2 }) => text2.includes(word) && (whole?.test(text2) ?? true)).map(({ path }) => path);
+      const isWord = /^\w+$/.test(word);
+      const holds3 = ({ text: text2 }) => isWord ? indexOfWord(word, text2) >= 0 : text2.includes(word);
+      return likely.filter(holds3).map(({ path }) => path);
     });
   }
 };
@@ -40675,12 +41032,12 @@ function discover(workspace, given, forceExclude = false) {
   const found = /* @__PURE__ */ new Map();
   const discovery = { targets: [], scope: [], notes: [], failures: [] };
   const withoutGit = /* @__PURE__ */ new Set();
-  const addFile = (path, root, isNamed) => {
+  const addFile = (path, root, isNamed2) => {
     const isLink = workspace.tree.kindOf(path) === "link" && !workspace.tree.overlay.has(path);
     if (isLink && !leadsToFile(path)) return;
     const real = isLink && realPath(path) || path;
     const target = isInside(root, real) && registry2.languageOf(real) === registry2.languageOf(path) ? real : path;
-    if (isNamed || !found.has(target)) found.set(target, { path: target, root, isNamed });
+    if (isNamed2 || !found.has(target)) found.set(target, { path: target, root, isNamed: isNamed2 });
   };
   const walk = (folder, fallbackRoot, filters) => {
     const root = workspace.rootOf(folder) ?? fallbackRoot;
@@ -41720,8 +42077,8 @@ ${node.file.indentAt(node.start)}`);
   });
   const [, loneName = ""] = /^\$(\w+)$/.exec(template) ?? [];
   const { parent } = node;
-  const isOperand = isOperation(parent) && !/^assignment/.test(parent?.type ?? "") || BINDS_TIGHTER.test(parent?.type ?? "") && parent?.start === node.start;
-  return parenthesized(code, isOperand && (replacement.isOperation || isOperation(bindings.get(loneName)?.nodes[0])));
+  const isOperand2 = isOperation(parent) && !/^assignment/.test(parent?.type ?? "") || BINDS_TIGHTER.test(parent?.type ?? "") && parent?.start === node.start;
+  return parenthesized(code, isOperand2 && (replacement.isOperation || isOperation(bindings.get(loneName)?.nodes[0])));
 }
 function parenthesized(code, isNeeded2) {
   return isNeeded2 ? `(${code})` : code;
@@ -42814,7 +43171,7 @@ function filesReached2(language, changes, project, earlier) {
 }
 function changedLines(now, before) {
   const runs = diffLines(before, now);
-  const stretchesIn2 = (file, own, other) => {
+  const stretchesIn = (file, own, other) => {
     let next = 1;
     return (runs ?? []).flatMap((run3) => {
       if (run3[other]) return [];
@@ -42822,7 +43179,7 @@ function changedLines(now, before) {
       return run3[own] ? [{ start: file.line(next - run3.count).start, end: file.line(next - 1).end }] : [];
     });
   };
-  return runs && [stretchesIn2(now, "added", "removed"), stretchesIn2(before, "removed", "added")];
+  return runs && [stretchesIn(now, "added", "removed"), stretchesIn(before, "removed", "added")];
 }
 
 // src/known/since.ts
@@ -43282,11 +43639,11 @@ function hasStandaloneFix({ file, fix: fix2 }) {
 }
 function joinEdits(edits) {
   const [sorted] = editsByFile(edits).values();
-  return sorted?.reduce((joined, next) => ({
-    file: joined.file,
-    start: joined.start,
+  return sorted?.reduce((joined2, next) => ({
+    file: joined2.file,
+    start: joined2.start,
     end: next.end,
-    text: joined.text + joined.file.text.slice(joined.end, next.start) + next.text
+    text: joined2.text + joined2.file.text.slice(joined2.end, next.start) + next.text
   }));
 }
 
@@ -43448,7 +43805,9 @@ function formatStatistics({ findings }, { colors }) {
 function formatBlock(findings, colors) {
   const [first] = findings;
   const frames = findings.slice(0, MAX_FRAMES_IN_BLOCK).map(frameLine);
-  const related = first.related.map(({ at, label }) => ({ at, label, frame: frameLine(at) }));
+  const own = first.related.find(({ at }) => at.file.path === first.file.path && at.start === first.start);
+  const ownLabel = own ? ` ${printable(own.label)}` : "";
+  const related = first.related.filter((place2) => place2 !== own).map(({ at, label }) => ({ at, label, frame: frameLine(at) }));
   const numbers = [...frames, ...related.map(({ frame }) => frame)].map(({ number: number3 }) => number3);
   const margin = " ".repeat(String(Math.max(...numbers)).length);
   const framed = ({ number: number3, code }, marker) => [
@@ -43460,7 +43819,9 @@ function formatBlock(findings, colors) {
   const lines2 = [
     `${labelOf(first, colors)}: ${colors.strong(printable(first.message))}`,
     `${margin}${colors.faint("-->")} ${placeOf6(first)}`,
-    ...frames.flatMap((frame) => framed(frame, colors[first.severity](frame.marker))),
+    ...frames.flatMap(
+      (frame, index) => framed(frame, colors[first.severity](frame.marker + (index === 0 ? ownLabel : "")))
+    ),
     ...related.flatMap(({ at, label, frame }) => [
       `${margin}${colors.faint(":::")} ${placeOf6(at)}`,
       ...framed(frame, colors.faint(`${frame.marker.replaceAll("^", "-")} ${printable(label)}`))

@@ -4,7 +4,7 @@ import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { augmentationOf, borrowed, textAroundName } from "./augmenting.ts";
 import { type Declarer, ignoredAnnotation, type NamedType, namedTypesIn, readsAnnotations } from "./declarations.ts";
-import { rewritesIn, translated } from "./expressions.ts";
+import { rewritesIn, standalone } from "./expressions.ts";
 import { addition, copy, type Part, type Piece, rewrite, textOf } from "./pieces.ts";
 import { declaring, readType } from "./types.ts";
 import { cythonDecorators } from "./vocabulary.ts";
@@ -56,7 +56,7 @@ function parameterRewrites(header: Header, parameter: CythonNode, position: numb
 function exceptionClause(exceptval: CythonNode): Piece {
   const [value] = positionalArguments(exceptval);
   const check = argumentOf(exceptval, "check");
-  if (value) return addition(exceptval, check?.is("true") ? "except? " : "except ", translated(value));
+  if (value) return addition(exceptval, check?.is("true") ? "except? " : "except ", ...standalone(value));
   return addition(exceptval, check?.is("false") ? "noexcept" : "except *");
 }
 

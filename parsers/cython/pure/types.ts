@@ -70,12 +70,14 @@ function namedType(node: CythonNode, isAnnotation: boolean): WrittenType | undef
   const primitive = PRIMITIVES.get(name);
   if (primitive) return { ...simple(node, true, qualifier ? `const ${primitive}` : primitive), stars: stars.length };
   if (member?.startsWith("py_")) return simple(node, false, member === "py_float" ? "double" : "object");
-  if (member) return simple(node, true, copy(node));
+  // Outside the brackets that it stood in, a name cannot span lines.
+  const written = node.text.includes("\n") ? node.spelling : copy(node);
+  if (member) return simple(node, true, written);
   const first = firstName(node);
   if (first === undefined) return undefined;
   if (isAnnotation && node.text === "float") return simple(node, false, "double");
   const isIgnored = isAnnotation && (PYTHON_ONLY.test(node.text) || pythonImportsIn(node.model).has(first));
-  return isIgnored ? undefined : simple(node, false, copy(node));
+  return isIgnored ? undefined : simple(node, false, written);
 }
 
 function quotedType(node: CythonNode, isAnnotation: boolean): WrittenType | undefined {
@@ -131,7 +133,7 @@ function subscriptedType(node: CythonNode, owner: CythonNode, isAnnotation: bool
   if (owner.text === "tuple") return tupleType(node, items, isAnnotation);
   const type = PYTHON_CONTAINERS.test(owner.text) ? undefined : readType(owner, isAnnotation);
   if (!type) return undefined;
-  const brackets = copy({ start: owner.end, end: node.end });
+  const brackets = copy({ start: node.token("[")?.start ?? owner.end, end: node.end });
   if (items.some((item) => item.is("slice"))) return { ...type, isC: true, base: [...type.base, brackets] };
   const mayBeTemplate = !type.isC || maker.startsWith("cimports.");
   const isArray = !mayBeTemplate || (items.length === 1 && items[0]?.is("integer"));
