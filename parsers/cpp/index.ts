@@ -172,6 +172,7 @@ export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
 export { isBlockingStream } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
+export { putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";

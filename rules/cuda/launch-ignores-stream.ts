@@ -15,6 +15,7 @@ import {
   isExampleCode,
   isThisCapturedAt,
   mayLeaveOutStream,
+  putsNoWorkOnStream,
   type Stream,
   streamsAt,
 } from "../../parsers/cpp/index.ts";
@@ -85,6 +86,7 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   const work = isCudaCode(model) ? defaultStreamWorkOf(node) : undefined;
   const streams = work ? streamsAt(node) : [];
   if (!work || streams.length === 0) return;
+  if (work.defaultedAt !== undefined && putsNoWorkOnStream(node, work.defaultedAt)) return;
   const isHarmless =
     isExampleCode(model) ||
     areOtherMethodsStreams(streams, node) ||

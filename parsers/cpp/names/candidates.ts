@@ -15,6 +15,7 @@ export interface Candidate {
   readonly scope: readonly string[];
 }
 
+const NO_CANDIDATES: readonly Candidate[] = [];
 const NOT_WORD = /\W+/;
 const NO_DECLARATION = /^ ?(?:[>*&.]|::|(?!final)[a-z])/;
 
@@ -30,11 +31,14 @@ function declaringWords(item: Item): string[] {
 
 /** The items of one file, at any depth, that seem to declare `name`. Nothing is parsed. */
 export const candidatesIn = oncePerName((model: CppModel, name: string): readonly Candidate[] => {
-  const items = new Set<Item>();
   const { text } = model.file;
-  for (const at of offsetsOfWord(text, /^operator\W/.test(name) ? "operator" : name)) {
+  const offsets = offsetsOfWord(text, /^operator\W/.test(name) ? "operator" : name);
+  if (offsets.length === 0) return NO_CANDIDATES;
+  const items = new Set<Item>();
+  for (const at of offsets) {
     // Most mentions of a type are uses, which spare the file its outline.
     if (NO_DECLARATION.test(text.slice(at + name.length, at + name.length + 8)) && /^\w+$/.test(name)) continue;
+    if (text[at - 1] === "." || text.endsWith("->", at)) continue;
     for (const item of model.outline.itemsAt(at)) {
       if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
     }
@@ -47,15 +51,18 @@ export const candidatesIn = oncePerName((model: CppModel, name: string): readonl
 /** Where a text has `word`, other than as part of a longer one. */
 export function offsetsOfWord(text: string, word: string): number[] {
   if (word === "") return [];
-  return [...offsetsOf(word, text)].filter((at) => !/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length)));
+  return offsetsOf(word, text).filter((at) => !/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length)));
 }
 
 const headersIncludedBy = oncePer((model: CppModel) => [...filesReached(model)].slice(1));
 
 /** The candidates in the headers that a file includes, at any depth. */
-export const candidatesIncluded = oncePerName((model: CppModel, name: string): readonly Candidate[] =>
-  headersIncludedBy(model).flatMap((header) => candidatesIn(header, name)),
-);
+export const candidatesIncluded = oncePerName((model: CppModel, name: string): readonly Candidate[] => {
+  const found: Candidate[] = [];
+  for (const header of headersIncludedBy(model))
+    for (const candidate of candidatesIn(header, name)) found.push(candidate);
+  return found;
+});
 
 /** Those of the file itself that the configuration which has `use` can have too. */
 export function ownCandidates(use: CppNode, name: string): Candidate[] {

@@ -1,6 +1,6 @@
 // Tests of words, which can only spare a parse. They read code without its comments.
 
-import { oncePer, type Span } from "../../../src/core/index.ts";
+import { countLeading, oncePer, remember, type Span, spanContains } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { Item } from "./items.ts";
 import { groupAfter } from "./tokens.ts";
@@ -16,13 +16,25 @@ function spansAt({ outline }: CppModel, offset: number): Span[] {
 export function functionsWhere(
   test: (code: string, model: CppModel, item: Item | undefined) => boolean,
 ): (model: CppModel, match: RegExpExecArray) => boolean {
-  const answers = oncePer((model: CppModel) =>
-    oncePer((span: Span) => {
+  const answers = oncePer((model: CppModel) => {
+    const known = new Map<Span, boolean>();
+    const ask = (span: Span) => {
       const item = span instanceof Item ? span : undefined;
       return test((item?.source.code ?? model.outline.code()).slice(span.start, span.end), model, item);
-    }),
-  );
-  return (model, { index }) => spansAt(model, index).some(answers(model));
+    };
+    let latest = { start: 0, end: 0, answer: false };
+    return (offset: number) => {
+      if (spanContains(latest, offset)) return latest.answer;
+      const spans = spansAt(model, offset);
+      const answer = spans.some((span) => remember(known, span, ask));
+      // Up to the next directive, the same functions hold every offset.
+      const { directives } = model.outline.lexical;
+      const next = directives[countLeading(directives, ({ start }) => start < offset)]?.start ?? Infinity;
+      if (spans.length > 0) latest = { start: offset, end: Math.min(next, ...spans.map(({ end }) => end)), answer };
+      return answer;
+    };
+  });
+  return (model, { index }) => answers(model)(index);
 }
 
 /** A `worthParsing` for functions that have all of these words. */

@@ -52,28 +52,51 @@ export const HOST_WORD =
 
 const CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g;
 const VARIABLE = /\b(?<![.>])[A-Za-z_]\w*\b(?!\s*[(<:])/g;
-const THEN_WAITS = /[\s)]*;[\s\w:.>(-]*(?:(?<![aA])sync(?!\w*policy)|Sync)/y;
+/** A word that may name a destination: no function, scope, specifier or stream. */
+const HOLDER = /\b(?!auto\b|const\b|_?stream_?\b)[A-Za-z_]\w*\b(?!\s*(?:\(|::))/g;
+const WAIT = /(?<![aA])sync(?!\w*policy)|Sync/g;
+/** What may lead past a wait, or put it off. */
+const BRANCH = /\b(?:if|else|for|while|do|switch|case|return|break|continue|goto|throw)\b|[?{}]|&&|\|\|/;
+/** Only a variable or a member can be followed as a destination. */
+const TEMPORARY_VIEW = /^[\w\s:]*\bmake_\w+_(?:view|mdspan)\s*[<(]/;
 
-/** A shortcut: whether masked code has a call that is named like a copy, with words that may mean the host, and no wait next. */
+/** Whether straight code leads from `offset` to a call that is named like a wait, and has none of the words. */
+function waitsBeforeUsing(code: string, offset: number, words: readonly string[]): boolean {
+  WAIT.lastIndex = offset;
+  const wait = WAIT.exec(code)?.index ?? offset;
+  const between = code.slice(offset, wait).replace(/(?<=\w_t)\{\w*\}/g, "");
+  if (/^[\s)]*;[\s\w:.>(-]*$/.test(between)) return true;
+  if (!/;[\s\w:.>(-]*$/.test(between) || BRANCH.test(between) || !/^\w*\s*\(/.test(code.slice(wait, wait + 80)))
+    return false;
+  return !between.split(/\W+/).some((word) => words.includes(word));
+}
+
+/** A shortcut: whether masked code has a call that is named like a copy, with words that may mean the host, and may use them before a wait. */
 export function mayCopyToHost(code: string, model: CppModel): boolean {
   const hostWords = once(
     () =>
       new Set(code.split(";").flatMap((statement) => (HOST_WORD.test(statement) ? declaredWordsIn(statement) : []))),
   );
+  const mayBeOnHost = (text: string) =>
+    text.includes("&") || HOST_WORD.test(text) || text.match(VARIABLE)?.some((word) => hostWords().has(word));
   return Array.from(code.matchAll(CALLED_NAME)).some(({ 0: name, index }) => {
     if (!mayNameCopy(model, name)) return false;
     const list = groupAfter(code, index + name.length, "(");
     if (!list) return true;
-    THEN_WAITS.lastIndex = list.end;
-    if (THEN_WAITS.test(code)) return false;
     const given = list.items.map(({ start, end }) => code.slice(start, end));
-    if (Object.hasOwn(KIND_POSITIONS, name) || MAKER_NAME.test(name))
-      return !given.some((text) => text.endsWith("ToDevice"));
-    // RAFT's `copy` takes its destination first, or after a handle.
-    const destinations = name === "copy" ? given.slice(0, /^\w+$/.test(given[0] ?? "") ? 2 : 1) : given;
-    return destinations.some(
-      (text) =>
-        text.includes("&") || HOST_WORD.test(text) || text.match(VARIABLE)?.some((word) => hostWords().has(word)),
-    );
+    const before = code.slice(code.lastIndexOf(";", index) + 1, index);
+    const isMade = MAKER_NAME.test(name) && /[=({]/.test(before.replace(/^[^]*\)\s*\{/, ""));
+    const isRuntime = Object.hasOwn(KIND_POSITIONS, name);
+    if (isRuntime && given.some((text) => text.endsWith("ToDevice"))) return false;
+    const destinations = isMade ? [before.replaceAll("(", ",")] : destinationsAmong(name, given);
+    if (waitsBeforeUsing(code, list.end, `${destinations},`.match(HOLDER) ?? [])) return false;
+    return isMade || isRuntime || destinations.some(mayBeOnHost);
   });
+}
+
+/** The runtime takes the destination first. So does RAFT's `copy`, unless that is given a handle. */
+function destinationsAmong(name: string, given: readonly string[]): readonly string[] {
+  if (Object.hasOwn(KIND_POSITIONS, name)) return given.slice(0, 1);
+  const possible = name === "copy" ? given.slice(0, /^\w+$/.test(given[0] ?? "") ? 2 : 1) : given;
+  return possible.filter((text) => !TEMPORARY_VIEW.test(text));
 }

@@ -11,7 +11,7 @@ import { launchOf } from "../sizes/launches.ts";
 import { type Call, callOf, partsOf } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { canOmitStream, defaultedStreamOf, putsNoWorkOnStream } from "./defaulted.ts";
+import { canOmitStream, defaultedStreamOf } from "./defaulted.ts";
 import {
   cubLacksStream,
   hasOtherCubDefaults,
@@ -28,6 +28,8 @@ export type DefaultStreamWork = {
   /** As a message names it: "kernel", "`cudaMemsetAsync`". */
   readonly name: string;
   readonly at: CppNode;
+  /** For a function of the project's, the position of its stream. Its body may show that the stream gets no work. */
+  readonly defaultedAt?: number;
 } & (
   | {
       /** The stream belongs at the end of `list`, after `filler`. With `takes`, that is the parameter's type. */
@@ -98,9 +100,8 @@ function defaultedStreamWork(
   const [first] = omitted;
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return undefined;
-  if (putsNoWorkOnStream(node, first.position)) return undefined;
   const isNext = omitted.every((stream) => stream?.position === length);
-  return trailingArgument(node, site, isNext, first.type);
+  return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }
 
 function callWork(node: CppNode, call: Call): DefaultStreamWork | undefined {

@@ -47,13 +47,14 @@ function isAllowedByBuild(model: CppModel, { row }: Use): boolean {
 }
 
 export const deviceUses = oncePer((model: CppModel): readonly DeviceUse[] => {
-  const words = buildsWithRelaxedConstexpr(model.project) ? NOT_CONSTEXPR : hostOnlyWords();
-  const names = namesIn(model, "std", words);
+  const names = namesIn(model, "std", hostOnlyWords());
   // NVRTC has no standard library, so any `std` that it sees is a shim.
   if (names.length === 0 || !usesCuda(model) || compilerOfUnit(model.file) === "nvrtc") return [];
   return names.flatMap((name) => {
     const macro = model.outline.macroAt(name.start);
     if (!(macro || mayRunOnDevice(model, name.start)) || !isForDevice(model, name.start)) return [];
+    // The build files are read only now that device code has such a name.
+    if (!name.parts.some(({ text }) => NOT_CONSTEXPR.has(text)) && buildsWithRelaxedConstexpr(model.project)) return [];
     const use = useOf(model, name);
     if (!use || isRedeclared(model, use.row) || isAllowedByBuild(model, use)) return [];
     // A macro's argument that is no expression is hidden from the tree.
