@@ -85,7 +85,7 @@ export function mayCopyToHost(code: string, model: CppModel): boolean {
     if (!list) return true;
     const given = list.items.map(({ start, end }) => code.slice(start, end));
     const before = code.slice(code.lastIndexOf(";", index) + 1, index);
-    const isMade = MAKER_NAME.test(name) && /[=({]/.test(before.replace(/^[^]*\)\s*\{/, ""));
+    const isMade = MAKER_NAME.test(name) && /[=({]/.test(before.replace(/^.*\)\s*\{/s, ""));
     const isRuntime = Object.hasOwn(KIND_POSITIONS, name);
     if (isRuntime && given.some((text) => text.endsWith("ToDevice"))) return false;
     const destinations = isMade ? [before.replaceAll("(", ",")] : destinationsAmong(name, given);
