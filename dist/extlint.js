@@ -6735,7 +6735,7 @@ function oncePerProject(compute2) {
   const known2 = /* @__PURE__ */ new WeakMap();
   return (model) => remember(known2, model.project, () => compute2(model));
 }
-var BUNDLED_FOLDER = /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost)\//i;
+var BUNDLED_FOLDER = /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost|Eigen|nlohmann)\//i;
 function isBundled({ file, project }) {
   return BUNDLED_FOLDER.test(relativePath(project.root, file.path));
 }
@@ -14133,6 +14133,16 @@ function creationsIn(model) {
   const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
   return calls.filter((call) => callOf(call)?.name === CREATE);
 }
+function isBlockingStream(stream, place2) {
+  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
+}
+function isBlockingLocal({ locals: [holder] }, place2) {
+  const createsIt = (node) => {
+    const call = callOf(node);
+    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
+  };
+  return holder !== void 0 && place2.root.find(createsIt) !== void 0;
+}
 function isBlockingMember({ kind, name: name2, at }, place2) {
   const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
   const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
@@ -14640,8 +14650,8 @@ function isOnHost(address) {
   const type = isNamedSo ? typeOf(holder) : void 0;
   if (type?.depth === 0 && HOST_CONTAINER.test(type.name)) return true;
   if (!local || local.isReference) return false;
-  const isPlainLocal2 = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
-  if (isPlainLocal2 || local.isArray && local.depth === 1 && local.kind === "variable") return true;
+  const isPlainLocal3 = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
+  if (isPlainLocal3 || local.isArray && local.depth === 1 && local.kind === "variable") return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
   const allocations = (isNamedSo || usesOf(local).some(isWrite)) && allocationsReaching(holder) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
@@ -15258,8 +15268,11 @@ function subscriptsOf({ path }) {
 }
 function rankOf(variable, { space }) {
   if (space !== "shared" || variable.kind === "parameter") return variable.depth;
-  return variable.nameNode.ancestors().filter((node) => node.is("array_declarator")).length;
+  return arrayLevelsOf(variable);
 }
+var arrayLevelsOf = oncePer(
+  ({ nameNode }) => nameNode.ancestors().filter((node) => node.is("array_declarator")).length
+);
 function shapeAt(place2) {
   const { last, path } = place2;
   const named2 = path.findLastIndex((step) => typeof step === "string" && !step.startsWith(REGION));
@@ -15390,6 +15403,7 @@ var frameOf = oncePer(
   (owner) => new Frame(owner, owner.is("lambda_expression") ? { node: owner, frame: frameOf(ownerOf(owner)) } : void 0)
 );
 function supposedFrameOf(owner) {
+  if (owner.is("function_definition") && headOf(owner.model, owner).space === "global") return frameOf(owner);
   const around = owner.is("lambda_expression") ? { node: owner, frame: supposedFrameOf(ownerOf(owner)) } : void 0;
   return new Frame(owner, around, true);
 }
@@ -15997,30 +16011,35 @@ function followInterval(from, frame, search2) {
 
 // parsers/cpp/threads/memory-accesses.ts
 var ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
-function memoryAccessAt(node, frame, mayMatter = (_) => true) {
-  const access = (kind, target2, place3) => place3 && { kind, node: target2, frame, place: place3, by: node };
+function operationAt(node) {
   const call = callOf(node);
-  const [pointer] = call && !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
-  if (pointer) {
-    if (!mayMatter(pointer)) return void 0;
-    const { place: place3 } = elementAt(symbolicValueOf(pointer, frame), literal(0)).atom ?? {};
-    return access("atomic", addressedBy(pointer) ?? pointer, place3);
+  if (call) {
+    const [operand2] = !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
+    return operand2 && { kind: "atomic", operand: operand2 };
   }
   const target = node.is("assignment_expression", "update_expression") ? node.children[0] : void 0;
   if (target)
-    return access(
-      operatorOf(node) === "=" ? "write" : "update",
-      target,
-      mayMatter(target) ? placeOf(target, frame) : void 0
-    );
-  const place2 = mayBeLoaded(node) && mayMatter(node) ? placeOf(node, frame) : void 0;
-  return place2 && !isBoundToReference(node, frame) ? access("read", node, place2) : void 0;
+    return isPlainLocal(target) ? void 0 : { kind: operatorOf(node) === "=" ? "write" : "update", operand: target };
+  return mayBeLoaded(node) && !isPlainLocal(node) && !isLocalArray(node) ? { kind: "read", operand: node } : void 0;
 }
-function mayAccessMemory(node) {
-  if (node.is("assignment_expression", "update_expression") || isAtomicCall(node)) return true;
-  if (!mayBeLoaded(node)) return false;
+function memoryAccessAt(node, frame) {
+  const { kind, operand: operand2 } = operationAt(node) ?? {};
+  if (!kind || !operand2) return void 0;
+  const access = (target, place3) => place3 && { kind, node: target, frame, place: place3, by: node };
+  if (kind === "atomic")
+    return access(addressedBy(operand2) ?? operand2, elementAt(symbolicValueOf(operand2, frame), literal(0)).atom?.place);
+  const place2 = placeOf(operand2, frame);
+  return place2 && kind === "read" && isBoundToReference(node, frame) ? void 0 : access(operand2, place2);
+}
+function isPlainLocal(node) {
   const local = localOf(node);
-  return !local || local.isReference || hasSpecifier(local, "__shared__");
+  return local !== void 0 && (local.nameNode === node || !(local.isReference || hasSpecifier(local, "__shared__")));
+}
+function isLocalArray(node, subscripts2 = 0) {
+  const array2 = node.is("subscript_expression") ? node.children[0] : void 0;
+  if (array2) return isLocalArray(array2, subscripts2 + 1);
+  const local = localOf(node);
+  return local?.kind === "variable" && local.isArray && subscripts2 < arrayLevelsOf(local);
 }
 function isAtomicCall(node) {
   return ATOMIC.test(callOf(node)?.name ?? "");
@@ -16072,19 +16091,27 @@ function isBoundToReference(node, frame) {
 
 // parsers/cpp/threads/kernel-words.ts
 var KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
+var MOST_CHARACTERS2 = 1e5;
+function codeOf({ model, origin }) {
+  if (!("kind" in origin)) return model.outline.maskedBody(origin.body);
+  return origin.kind === "class" ? "" : origin.source.code.slice(origin.start, origin.end);
+}
+function isWithinLimit(model, item) {
+  const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
+  return (Math.max(earlier, 0) + 1) * (item.end - item.start) <= MOST_CHARACTERS2;
+}
 function selection(isChosen) {
-  const items = oncePer(
-    (model) => oncePer((item) => {
-      const code = item.kind === "class" ? "" : item.source.code.slice(item.start, item.end);
-      return KERNEL_WORDS.test(code) && isChosen(model, item, code);
-    })
-  );
-  const holdsAt = (model, offset) => {
-    const macro = model.outline.macroAt(offset);
-    return macro ? KERNEL_WORDS.test(model.file.slice(macro.body)) : model.outline.itemsAt(offset).some(items(model));
+  const holds3 = oncePer((region2) => {
+    const { model, origin } = region2;
+    const code = codeOf(region2);
+    if (!KERNEL_WORDS.test(code)) return false;
+    return !("kind" in origin) || isChosen(model, origin, code) && isWithinLimit(model, origin);
+  });
+  const has = (owner) => {
+    const region2 = owner.model.regionHolding(owner);
+    return region2 !== void 0 && holds3(region2) && executionSpaceOf(owner.model, owner) !== "host";
   };
-  const has = (owner) => holdsAt(owner.model, owner.children[0]?.start ?? owner.start) && executionSpaceOf(owner.model, owner) !== "host";
-  return { holdsAt, has };
+  return { holds: holds3, has };
 }
 function isDeviceFunction(model, item) {
   return !/^(?:host|global)$/.test(headOfItem(model, item).space);
@@ -16118,9 +16145,9 @@ var Vocabulary = class {
     return spread(model, [...this.words, ...included.flatMap(this.ofHeader)]);
   });
   isUsedIn(model, code) {
-    if (NAMED_COLLECTIVE.test(code)) return true;
-    const used = code.match(/\w+/g) ?? [];
-    return used.some((word) => this.words.includes(word)) || used.some((word) => this.ofFile(model).has(word));
+    if (NAMED_COLLECTIVE.test(code) || this.words.some((word) => offsetsOfWord(code, word).length > 0)) return true;
+    const names = this.ofFile(model);
+    return names.size > this.words.length && (code.match(/\w+/g) ?? []).some((word) => names.has(word));
   }
 };
 var SHARED = new Vocabulary(["__shared__"]);
@@ -16136,14 +16163,19 @@ function mayNameBarrier(call) {
 var SHARING_CODE = selection(
   (model, item, code) => /threadIdx|thread_rank|__sync|\bsync\b/.test(code) && isDeviceFunction(model, item) || comesToShared(model, code)
 );
+var HOST_WAIT = /(?:\.|->)\s*synchronize\b/g;
 var WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code)
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code.replace(HOST_WAIT, ""))
 );
 var ORDERING_CODE = selection((model, item, code) => {
   if (code.includes("__threadfence") && /atomic(?:Add|Inc)/.test(code)) return true;
   const mayPickBlock = /blockIdx|this_grid|global_thread/.test(code) && /==|!/.test(code);
   return mayPickBlock && headOfItem(model, item).space === "global" && comesToBarrier(model, code);
 });
+var NEIGHBOUR_STEP = /\][\s)]*[-+*/%|&^<>]{0,2}=(?<=\b(\w+)[^\w;]+(\w+)[^\w;]+)(?=[^;]*\b\1\b)(?=[^;]*\b\2\b)[^;[]*\[[^;]*[-+]/;
+function mayHoldWarpStep(region2) {
+  return NEIGHBOUR_STEP.test(codeOf(region2));
+}
 function mayHoldDeviceCode(model) {
   return !isHostSource(model.file) || mayMention(model, void 0, /__device__|__global__/);
 }
@@ -16391,11 +16423,15 @@ function variesWithinGroup({ terms }, isLookup) {
   };
   return terms.some(({ factors }) => factors.some(varies2));
 }
+function isOwnData({ kind, variance }) {
+  return kind === "data" && variance === "varying";
+}
 var splitsBlock = oncePer((test) => {
   const splits = (clause) => {
     const { operator: operator2, operands: [difference] = [] } = clause.atom ?? {};
     if (clause.variance !== "varying" || !variesWithinGroup(clause, clause.has("data", "choice"))) return false;
-    return operator2 !== "<" || !difference || difference.has("data") || !isBoundAligned(difference);
+    if (operator2 !== "<" || !difference) return true;
+    return difference.atoms.some(isOwnData) || !isBoundAligned(difference);
   };
   return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);
 });
@@ -16420,7 +16456,7 @@ function isStrided(loop, { atom }) {
   return round !== void 0 && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
 }
 function mayChangeForThread(test) {
-  const mayChange2 = (clause) => clause.variance === "varying" && clause.has("round", "choice") && (clause.atom?.operator !== "<" || clause.atoms.some(({ kind, variance }) => kind === "data" && variance === "varying"));
+  const mayChange2 = (clause) => clause.variance === "varying" && clause.has("round", "choice") && (clause.atom?.operator !== "<" || clause.atoms.some(isOwnData));
   return clausesOf(symbolicValueOf(test)).some(mayChange2);
 }
 
@@ -16514,16 +16550,44 @@ function jumpingPast(barrier) {
   return void 0;
 }
 function missedBarriersIn(owner) {
-  const { graph } = flowOf(owner);
   const isUnderTest = (call) => call.closest("if_statement", "conditional_expression", ...LOOP_STATEMENTS) !== void 0;
-  const calls = graph.nodes.flatMap(
-    (node) => graph.partsOf(node).filter((part) => mayRunCode(part) && isUnderTest(part))
-  );
-  return calls.filter(isBlockBarrier).flatMap((barrier) => {
+  const barriers = [];
+  walkOwnCode(owner, (part) => mayRunCode(part) && isUnderTest(part) && isBlockBarrier(part) && barriers.push(part));
+  return barriers.flatMap((barrier) => {
+    if (!flowOf(owner).nodeAt(barrier)) return [];
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
     return divergence ? { barrier, ...divergence } : [];
   });
 }
+
+// parsers/cpp/threads/touches.ts
+function runsOtherCode(part) {
+  return mayRunCode(part) && !part.is("declaration") && !isAtomicCall(part) && intrinsicSyncOf(part) === void 0;
+}
+function mayBringShared(call) {
+  const { callee = call, name: name2 = call.text, receiver } = callOf(call) ?? {};
+  return looksLikeMacro(name2) || !receiver && localOf(callee)?.kind === "variable" || mayNameShared(callee);
+}
+function handedTo(call) {
+  const { receiver, arguments: given = [] } = callOf(call) ?? {};
+  return receiver ? [...given, receiver] : given;
+}
+var suspectsIn = oncePer((owner) => {
+  const suspects = [];
+  walkOwnCode(owner, (part) => {
+    const operand2 = operationAt(part)?.operand;
+    const isCall = runsOtherCode(part);
+    if (isCall && mayBringShared(part)) suspects.push({ part, operands: void 0 });
+    else if (isCall || operand2) suspects.push({ part, operands: operand2 ? [operand2] : handedTo(part) });
+  });
+  return suspects;
+});
+var touchesIn = oncePer((frame) => {
+  const mayTouch = ({ operands }) => !operands || operands.some((operand2) => mayBeShared(operand2, frame));
+  return new Set(
+    suspectsIn(frame.owner).filter(mayTouch).map(({ part }) => part)
+  );
+});
 
 // parsers/cpp/threads/effects.ts
 var NO_EFFECT = { opening: [], closing: [] };
@@ -16532,12 +16596,9 @@ function functionsAround(frame) {
   return callChainOf({ node: frame.owner, frame }).filter((site) => site.frame.owner.is("function_definition")).length;
 }
 function frameEntered(node, frame) {
-  if (node.is("declaration") || isAtomicCall(node) || functionsAround(frame) > MOST_CALLS2) return void 0;
-  const { callee = node, name: name2 = node.text, receiver, arguments: given = [] } = callOf(node) ?? {};
+  if (!runsOtherCode(node) || functionsAround(frame) > MOST_CALLS2) return void 0;
   const isShared3 = (part) => mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
-  const isInline = looksLikeMacro(name2) || !receiver && localOf(callee)?.kind === "variable";
-  const mayTouch = isInline || mayNameShared(callee) || [...given, receiver ?? []].flat().some(isShared3);
-  const bodies = mayTouch && intrinsicSyncOf(node) === void 0 && bodiesRunBy(node) || [];
+  const bodies = (mayBringShared(node) || handedTo(node).some(isShared3)) && bodiesRunBy(node) || [];
   const [body2] = bodies;
   return body2 && bodies.every((other) => sameParameters(body2, other)) ? frame.enter(node, body2) : void 0;
 }
@@ -16547,17 +16608,18 @@ function sameParameters(a, b) {
 }
 var activePartsIn = oncePer((owner) => {
   const { graph } = flowOf(owner);
-  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || mayAccessMemory(part)));
+  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || operationAt(part)));
 });
 function activePartsOf(node, { owner }) {
   return activePartsIn(owner)[node.index] ?? [];
 }
 var knownEffects = oncePer((_) => /* @__PURE__ */ new Map());
 function effectOf(part, frame) {
+  if (!touchesIn(frame).has(part)) return NO_EFFECT;
   return remember(knownEffects(frame), part, () => {
-    const access = memoryAccessAt(part, frame, (target) => mayBeShared(target, frame));
+    const access = memoryAccessAt(part, frame);
     const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
-    const inner = mayRunCode(part) ? frameEntered(part, frame) : void 0;
+    const inner = frameEntered(part, frame);
     return inner ? joined([own, exposedBy(inner, part)]) : own;
   });
 }
@@ -16567,7 +16629,7 @@ function joined(effects) {
   return { opening: some.flatMap(({ opening }) => opening), closing: some.flatMap(({ closing }) => closing) };
 }
 function effectOfAll(frame) {
-  return joined(activePartsIn(frame.owner).map((parts2) => joined(parts2.map((part) => effectOf(part, frame)))));
+  return joined(activePartsIn(frame.owner).flatMap((parts2) => parts2.map((part) => effectOf(part, frame))));
 }
 var ALL_BARRIERS = {
   isAt: (call) => (syncOf(call) & ANY_WAIT) !== 0,
@@ -16580,7 +16642,7 @@ var PLAIN_BARRIERS = {
 };
 function followFrom(node, position, frame, visit, barriers = ALL_BARRIERS) {
   const passes = (parts2, repeated) => parts2.every((part) => {
-    for (const access of effectOf(part, frame).opening) visit(access, repeated);
+    visit(part, repeated);
     return !barriers.isAt(part);
   });
   if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
@@ -16618,14 +16680,56 @@ function lastAccessesOf(node, frame) {
 }
 function exposedBy(frame, call) {
   const { owner } = frame;
-  if (activePartsIn(owner).every((parts2) => parts2.every((part) => effectOf(part, frame) === NO_EFFECT)))
-    return NO_EFFECT;
+  if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
   if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
-  const opening = /* @__PURE__ */ new Set();
-  followFrom(flowOf(owner).graph.entry, 0, frame, (access) => opening.add(access));
+  const firstParts = /* @__PURE__ */ new Set();
+  followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
+  const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
   const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
-  return opening.size + closing.length > 0 ? { opening: [...opening], closing } : NO_EFFECT;
+  return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
 }
+
+// parsers/cpp/threads/contested.ts
+var NONE = { reads: 0n, writes: 0n, clears: 0n };
+var EVERY_VARIABLE = -1n;
+function join4(a, b) {
+  if (a === NONE || b === NONE) return a === NONE ? b : a;
+  return { reads: a.reads | b.reads, writes: a.writes | b.writes, clears: a.clears | b.clears };
+}
+var equals = (a, b) => a.reads === b.reads && a.writes === b.writes && a.clears === b.clears;
+function mayClash(earlier, later) {
+  return (earlier.writes & later.reads | (earlier.reads | earlier.clears) & later.writes) !== 0n;
+}
+function usesOfPart(part, bits) {
+  const operation2 = runsOtherCode(part) ? void 0 : operationAt(part);
+  const root = operation2 && localOf(rootOf(operation2.operand));
+  const isNamed2 = root && hasSpecifier(root, "__shared__") && !hasSpecifier(root, "extern");
+  const own = isNamed2 ? remember(bits, root, () => 1n << BigInt(bits.size)) : EVERY_VARIABLE;
+  if (operation2?.kind === "read") return { ...NONE, reads: own };
+  if (operation2?.kind !== "write") return { ...NONE, reads: own, writes: own };
+  const isLoaded = part.field("right")?.is("subscript_expression");
+  return { ...NONE, writes: own, clears: isLoaded ? 0n : own };
+}
+var contestedIn = oncePer((frame) => {
+  const bits = /* @__PURE__ */ new Map();
+  const uses = new Map([...touchesIn(frame)].map((part) => [part, usesOfPart(part, bits)]));
+  const all = [...uses.values()].reduce(join4, NONE);
+  const [firsts, seconds] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  if (!mayClash(all, all)) return { firsts, seconds };
+  const passing = (found, clashes) => (met, part) => {
+    const own = uses.get(part) ?? NONE;
+    if (own !== NONE && clashes(met, own)) found.add(part);
+    return PLAIN_BARRIERS.isAt(part) ? own : join4(met, own);
+  };
+  const [forwards, backwards] = [passing(seconds, mayClash), passing(firsts, (met, own) => mayClash(own, met))];
+  const partsOf4 = (node) => activePartsOf(node, frame);
+  const { graph } = flowOf(frame.owner);
+  const common = { start: NONE, join: join4, equals };
+  solveForward(graph, { ...common, transfer: (node, met) => partsOf4(node).reduce(forwards, met) });
+  if (seconds.size > 0)
+    solveBackward(graph, { ...common, transfer: (node, met) => partsOf4(node).reduceRight(backwards, met) });
+  return { firsts, seconds };
+});
 
 // parsers/cpp/threads/access-pairs.ts
 var MOST_ALIKE = 4;
@@ -16650,18 +16754,25 @@ function pairing(firsts, frame, pairs) {
   };
 }
 function unorderedPairsIn(frame, barriers = ALL_BARRIERS) {
-  const { opening, closing } = effectOfAll(frame);
+  const contested = contestedIn(frame);
+  if (contested.firsts.size === 0) return [];
+  const closingOf = (part) => contested.firsts.has(part) ? effectOf(part, frame).closing : [];
+  const openingOf2 = (part) => contested.seconds.has(part) ? effectOf(part, frame).opening : [];
+  const all = [...[...contested.firsts].flatMap(closingOf), ...[...contested.seconds].flatMap(openingOf2)];
   const writes = uniqueBy(
-    [...opening, ...closing].filter(({ kind }) => kind !== "read"),
+    all.filter(({ kind }) => kind !== "read"),
     objectOf
   );
   const pairs = [];
   for (const node of writes.length > 0 ? flowOf(frame.owner).graph.nodes : []) {
     for (const [position, part] of activePartsOf(node, frame).entries()) {
-      const firsts = effectOf(part, frame).closing.filter(
-        (access) => writes.some((write) => mayOverlap(write, access))
-      );
-      if (firsts.length > 0) followFrom(node, position, frame, pairing(firsts, frame, pairs), barriers);
+      const firsts = closingOf(part).filter((access) => writes.some((write) => mayOverlap(write, access)));
+      if (firsts.length === 0) continue;
+      const pairWith = pairing(firsts, frame, pairs);
+      const visit = (later, cameRound) => {
+        for (const second of openingOf2(later)) pairWith(second, cameRound);
+      };
+      followFrom(node, position, frame, visit, barriers);
     }
   }
   return pairs;
@@ -17121,7 +17232,7 @@ function isInLockstep(access) {
 var WARP_BARRIER = /\b__syncwarp\b/;
 var EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
 function isOnlyPrinted({ kind, node }) {
-  return kind === "read" && callOf(callTaking(node) ?? node)?.name === "printf";
+  return kind === "read" && pathUp(node).some((outer) => /^(?:printf|assert)$/.test(callOf(outer)?.name ?? ""));
 }
 function lacksBarrierOnlyForHip(pair, frame) {
   const { model } = frame.owner;
@@ -18573,12 +18684,13 @@ function namedType2(node, isAnnotation) {
   const primitive = PRIMITIVES.get(name2);
   if (primitive) return { ...simple(node, true, qualifier ? `const ${primitive}` : primitive), stars: stars.length };
   if (member?.startsWith("py_")) return simple(node, false, member === "py_float" ? "double" : "object");
-  if (member) return simple(node, true, copy(node));
+  const written = node.text.includes("\n") ? node.spelling : copy(node);
+  if (member) return simple(node, true, written);
   const first = firstName(node);
   if (first === void 0) return void 0;
   if (isAnnotation && node.text === "float") return simple(node, false, "double");
   const isIgnored = isAnnotation && (PYTHON_ONLY.test(node.text) || pythonImportsIn(node.model).has(first));
-  return isIgnored ? void 0 : simple(node, false, copy(node));
+  return isIgnored ? void 0 : simple(node, false, written);
 }
 function quotedType(node, isAnnotation) {
   const content = node.child("interpolation") ? void 0 : node.child("string_content");
@@ -18624,7 +18736,7 @@ function subscriptedType(node, owner, isAnnotation) {
   if (owner.text === "tuple") return tupleType(node, items, isAnnotation);
   const type = PYTHON_CONTAINERS.test(owner.text) ? void 0 : readType(owner, isAnnotation);
   if (!type) return void 0;
-  const brackets = copy({ start: owner.end, end: node.end });
+  const brackets = copy({ start: node.token("[")?.start ?? owner.end, end: node.end });
   if (items.some((item) => item.is("slice"))) return { ...type, isC: true, base: [...type.base, brackets] };
   const mayBeTemplate = !type.isC || maker.startsWith("cimports.");
   const isArray2 = !mayBeTemplate || items.length === 1 && items[0]?.is("integer");
@@ -19049,7 +19161,7 @@ function parameterRewrites(header2, parameter, position) {
 function exceptionClause(exceptval) {
   const [value] = positionalArguments(exceptval);
   const check13 = argumentOf(exceptval, "check");
-  if (value) return addition(exceptval, check13?.is("true") ? "except? " : "except ", translated(value));
+  if (value) return addition(exceptval, check13?.is("true") ? "except? " : "except ", ...standalone(value));
   return addition(exceptval, check13?.is("false") ? "noexcept" : "except *");
 }
 function clausesOf2(line, at) {
@@ -23895,7 +24007,7 @@ function namesThatMayBeUnset(scope) {
 
 // parsers/cython/flow/unset.ts
 var isBuffer = ({ syntax }) => syntax?.parent?.field("type")?.children.at(-1)?.text === "Py_buffer" && syntax.text === syntax.children[0]?.field("name")?.text;
-function isPlainLocal(variable) {
+function isPlainLocal2(variable) {
   if (variable.origin !== "declared" || variable.value || !variable.syntax?.is("init_declarator")) return false;
   return isBuffer(variable) || isKind(typeOfVariable(variable), "integer", "float", "complex", "enum", "pointer");
 }
@@ -23987,7 +24099,7 @@ function firstUnsetRead(body2, variable) {
 }
 function unsetReadsIn(scope) {
   const declared2 = scope.model.project.usesShortcuts ? [...namesThatMayBeUnset(scope)].flatMap((name2) => scope.declared(name2)) : scope.statements.flatMap(declarationsIn2);
-  const locals = declared2.filter((variable) => variable.kind === "variable").filter(isPlainLocal);
+  const locals = declared2.filter((variable) => variable.kind === "variable").filter(isPlainLocal2);
   const body2 = locals.length > 0 ? bodyIn(scope) : void 0;
   const isGenerator2 = () => scope.statements.some(({ node }) => node?.find((part) => part.is("yield", "await")));
   if (!body2 || body2.hasTemplateBranches || isGenerator2()) return [];
@@ -31537,7 +31649,7 @@ function replacesLibrary(additions) {
   );
   return defined.length > 1;
 }
-function mayClash(model, { kind, name: name2, item }) {
+function mayClash2(model, { kind, name: name2, item }) {
   if (isOnlyFor(model, item.start, "old-version")) return false;
   if (kind !== "declaration") return true;
   const declaresWhereMissing = item.tokens.some(({ text: text2 }) => text2 === "struct" || text2 === "class") && !item.body;
@@ -31594,7 +31706,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const isLibrary = replacesLibrary(additions);
     for (const addition3 of additions) {
       const { at, item, block } = addition3;
-      const mayHurt = isShim(model, block) || !isLibrary && mayClash(model, addition3);
+      const mayHurt = isShim(model, block) || !isLibrary && mayClash2(model, addition3);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
@@ -32114,7 +32226,7 @@ var cross_block_sync_default = defineRule({
     good: kernel("\n  __syncthreads();")
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => ORDERING_CODE.holdsAt(model, index),
+  worthVisiting: ORDERING_CODE.holds,
   visit: eachBodyOf(ORDERING_CODE, (owner) => [
     ...earlyTicketsIn(owner).map(describeTicket),
     ...gridHandoversIn(owner).map(describeHandover)
@@ -32222,7 +32334,7 @@ var divergent_barrier_default = defineRule({
     good: kernel2("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();")
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => WAITING_CODE.holdsAt(model, index),
+  worthVisiting: WAITING_CODE.holds,
   visit: eachBodyOf(WAITING_CODE, (owner) => missedBarriersIn(owner).map(describe2))
 });
 var ADVICE = {
@@ -32458,7 +32570,7 @@ var implicit_warp_sync_default = defineRule({
   },
   triggers: new RegExp(`volatile|${KERNEL_WORDS.source}`),
   worthReading: mayHoldDeviceCode,
-  worthParsing: (model, { 0: word, index }) => word === "volatile" || SHARING_CODE.holdsAt(model, index),
+  worthVisiting: mayHoldWarpStep,
   // The statements of a macro need stand in no block.
   visit: {
     compound_statement: check2,
@@ -32681,7 +32793,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
-    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of the several streams of its class, and where the class makes its streams with `cudaStreamCreate`, since those take turns with the legacy default stream.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of the several streams of its class, and where the function or its class makes the streams with `cudaStreamCreate`, since those take turns with the legacy default stream.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -32701,7 +32813,7 @@ function checkWork(node, { model, report }) {
   const work3 = isCudaCode(model) ? defaultStreamWorkOf(node) : void 0;
   const streams = work3 ? streamsAt(node) : [];
   if (!work3 || streams.length === 0) return;
-  const isHarmless4 = isExampleCode(model) || areOtherMethodsStreams(streams, node) || streams.every((stream) => isBlockingMember(stream, node));
+  const isHarmless4 = isExampleCode(model) || areOtherMethodsStreams(streams, node) || streams.every((stream) => isBlockingStream(stream, node));
   report({
     at: work3.at,
     anchor: fullExpressionOf(node).start,
@@ -33298,7 +33410,9 @@ fix safe.`,
 - \`std::\` names in a file that is built with \`--expt-relaxed-constexpr\` or as a PyTorch extension. \`std::swap\` is
   still reported there, since it is \`constexpr\` only from C++20.
 - Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
-- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.`,
+- A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
+
+In a bundled library, such as a copy of Eigen, findings on \`std::\` names are \`info\`.`,
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.
@@ -33346,6 +33460,7 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
       const cost = use.space === "host-device" ? "nvcc may only warn here, and drop the device code that uses it" : "device code cannot call it";
       report({
         at: use,
+        severity: isBundled(model) ? "info" : void 0,
         message: `${quote(use.row.from)} is for the host only: ${cost}.`,
         advice: use.row.header ? `Use ${quote(use.row.to)} from <${use.row.header}>.` : "Use `cuda::std::min` and `cuda::std::max`.",
         ...outcome2
@@ -33739,7 +33854,7 @@ var shared_race_default = defineRule({
     good: kernel5("\n    __syncthreads();")
   },
   triggers: KERNEL_WORDS,
-  worthParsing: (model, { index }) => SHARING_CODE.holdsAt(model, index),
+  worthVisiting: SHARING_CODE.holds,
   visit: eachBodyOf(SHARING_CODE, (owner) => sharedRacesIn(owner).map(describe5))
 });
 var DOES = { read: "reads", write: "writes", update: "updates", atomic: "updates" };
@@ -39876,7 +39991,7 @@ var import_node_fs12 = __toESM2(require_node_fs(), 1);
 // src/known/fingerprint.ts
 var import_node_crypto = __toESM2(require_node_crypto(), 1);
 var MAX_CONTEXT = 200;
-function codeOf({ file, start: start2 }) {
+function codeOf2({ file, start: start2 }) {
   const line = file.lineAround(start2);
   const before = file.text.slice(line.start, start2).slice(-MAX_CONTEXT);
   const after = file.text.slice(start2, line.end).slice(0, MAX_CONTEXT);
@@ -39886,7 +40001,7 @@ function identity(rule, code) {
   return `${rule} ${code.replace(/\s/g, "")}`;
 }
 function identityOf3(finding) {
-  return identity(finding.rule, codeOf(finding));
+  return identity(finding.rule, codeOf2(finding));
 }
 function digest(text2) {
   return (0, import_node_crypto.createHash)("sha256").update(text2).digest("hex").slice(0, 16);
@@ -40195,7 +40310,7 @@ function triggeredRegions({ rule, context: { model, settings } }, triggers3, fro
     if (rule.worthParsing && !rule.worthParsing(model, match, settings)) continue;
     for (const region2 of model.regionsAt(match.index)) regions.add(region2);
   }
-  return regions;
+  return [...regions].filter((region2) => rule.worthVisiting?.(region2) ?? true);
 }
 function visitRegion(region2, runs) {
   if (region2.tree.errors.length > 0) return;
@@ -41869,7 +41984,7 @@ var Baselines = class {
         ...fresh.map((finding) => ({
           path: relativePath((0, import_node_path53.dirname)(path), finding.file.path),
           rule: finding.rule,
-          code: codeOf(finding)
+          code: codeOf2(finding)
         }))
       ];
       const saved = (0, import_node_fs9.existsSync)(path) ? readSourceFile(path) : void 0;
@@ -43997,7 +44112,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core388 = __toESM2(require_core(), 1);
+var import_core391 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -44024,7 +44139,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits2) => seconds <= MAX_WAIT_SECONDS && waits2 < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core388.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core391.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,

@@ -67,14 +67,20 @@ export class PureUnit extends Unit {
   }
 
   override reword(text: string, isOrder: boolean): string {
+    return text.replace(/`([^`]+)`/g, (_, code: string) =>
+      isOrder && this.written.isPython ? this.asOrdered(code) : `\`${asWritten(code, this.synonyms())}\``,
+    );
+  }
+
+  /** What to tell users to write. Code that only a `.pxd` could hold stays as it is. */
+  private asOrdered(code: string): string {
+    if (code === "not None") return "an annotation, which rejects None";
     const speller = new Speller(this.written, this.synonyms());
     const end = pointAt(this.whole.text.length);
-    return text.replace(/`([^`]+)`/g, (_, code: string) => {
-      if (!isOrder || !this.written.isPython) return `\`${asWritten(code, this.synonyms())}\``;
-      // Without these decorators, the clauses of its functions are in the `.pxd`.
-      const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : undefined;
-      return `\`${decorator ? `@${decorator}` : speller.code(code, end)}\``;
-    });
+    // Without these decorators, the clauses of its functions are in the `.pxd`.
+    const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : undefined;
+    const spelled = decorator ? `@${decorator}` : speller.code(code, end);
+    return `\`${speller.noFixBecause ? code : spelled}\``;
   }
 }
 
