@@ -12,7 +12,7 @@ import type { Item } from "./outline/items.ts";
 import type { Macro } from "./outline/macro-definitions.ts";
 import { byStart } from "./outline/mask.ts";
 import { Outline } from "./outline/outline.ts";
-import { CppRegion } from "./regions/region.ts";
+import { CppRegion, regionsByRoot } from "./regions/region.ts";
 
 /** One C++ or CUDA file. The questions about it are the functions of the modules beside this one. */
 export class CppModel implements FileModel {
@@ -62,8 +62,7 @@ export class CppModel implements FileModel {
 
   /** The region whose tree holds a node of this file. */
   regionHolding(node: CppNode): CppRegion | undefined {
-    const { root } = node;
-    return this.regionsAt(Math.max(node.start, root.children[0]?.start ?? 0)).find(({ tree }) => tree.root === root);
+    return regionsByRoot.get(node.root);
   }
 
   comments(): readonly Span[] {

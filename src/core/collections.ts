@@ -20,10 +20,31 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
+/** What has been computed for one object, as a list. */
+export interface Answer {
+  readonly question: unknown;
+  readonly value: unknown;
+  readonly earlier: Answer | null;
+}
+
+/** Objects of which there are millions keep their answers under this key: so many weak entries slow the collector down. */
+export const ANSWERS = Symbol("answers");
+
 /** Computes once for each object (a node, a model, a project), and forgets when the object goes. */
 export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
-  const cache = new WeakMap<K, V>();
-  return (key) => remember(cache, key, compute);
+  let cache: WeakMap<K, V> | undefined;
+  return (key: K & { [ANSWERS]?: Answer | null }) => {
+    const latest = key[ANSWERS];
+    if (latest === undefined) {
+      cache ??= new WeakMap();
+      return remember(cache, key, compute);
+    }
+    for (let answer = latest; answer; answer = answer.earlier)
+      if (answer.question === compute) return answer.value as V;
+    const value = compute(key);
+    key[ANSWERS] = { question: compute, value, earlier: key[ANSWERS] ?? null };
+    return value;
+  };
 }
 
 /** Computes once for each object and name. */

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { dirname, isAbsolute, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
+import { v8Tunings } from "../core/syntax/v8-flags.ts";
 
 /** A hash of the bundle, which the build supplies. */
 declare const BUNDLE_HASH: string;
@@ -46,7 +47,9 @@ function unpack(bytes: Buffer): { grammars: number; code: Buffer } | undefined {
 function save(path: string, grammars: number, script: Script): void {
   // V8 takes a cache only under the flags that it was written with, and reads it before the parsers change them.
   setFlagsFromString(
-    "--no-liftoff-only --turbo-inlining --heap-growing-percent=0 --wasm-tier-up --wasm-dynamic-tiering",
+    v8Tunings()
+      .map(({ undo }) => undo)
+      .join(" "),
   );
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = dirname(path);

@@ -198,8 +198,10 @@ export function localNamed(use: CppNode, name: string): Declared | undefined {
 /** The local variable or parameter that an expression names. */
 export function localOf(expression: CppNode): Declared | undefined {
   const name = withoutParentheses(expression);
-  return name.is("identifier", "type_identifier") ? localNamed(name, name.text) : undefined;
+  return name.is("identifier", "type_identifier") ? localSpelledBy(name) : undefined;
 }
+
+const localSpelledBy = oncePer((name: CppNode) => localNamed(name, name.text));
 
 /** The local variables and parameters in scope at a node, innermost first. */
 export function localsAt(node: CppNode): Declared[] {

@@ -1,7 +1,7 @@
 import { type Blank, blankOut, Grammar, Region, type Span, type SyntaxTree } from "../../../src/core/index.ts";
 import { CudaUnit } from "../build/cuda-unit.ts";
 import type { CppModel } from "../model.ts";
-import type { CppSyntax } from "../node.ts";
+import type { CppNode, CppSyntax } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { byStart } from "../outline/mask.ts";
@@ -12,6 +12,8 @@ import { repair } from "./repair.ts";
 import { standIns } from "./stand-ins.ts";
 
 export const grammar = new Grammar<CppSyntax>("cpp", ["comment"]);
+
+export const regionsByRoot = new WeakMap<CppNode, CppRegion>();
 
 /** The grammar reads these as "class members follow" and "values follow". */
 const MEMBERS = "\u0001";
@@ -33,7 +35,9 @@ export class CppRegion extends Region<CppSyntax> {
 
   protected parse(): SyntaxTree<CppSyntax> {
     const { origin } = this;
-    return "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
+    const tree = "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
+    regionsByRoot.set(tree.root, this);
+    return tree;
   }
 
   private parseItem({ kind, body, parent, source }: Item): SyntaxTree<CppSyntax> {

@@ -1,4 +1,4 @@
-import { countLeading } from "../collections.ts";
+import { ANSWERS, type Answer, countLeading } from "../collections.ts";
 import type { FileModel } from "../language.ts";
 import { type Location, type SourceFile, type Span, spanAt } from "../source-file.ts";
 
@@ -27,6 +27,7 @@ const isNamed = (node: { readonly isNamed: boolean }) => node.isNamed;
 export class SyntaxNode<S extends Syntax = Syntax> implements Location {
   /** Every child, keywords and punctuation too. */
   allChildren: readonly SyntaxNode<S>[] = NO_NODES;
+  [ANSWERS]: Answer | null = null;
   #children: readonly SyntaxNode<S>[] | undefined;
 
   constructor(

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Parser, type Tree } from "web-tree-sitter";
 import { once } from "../collections.ts";
+import { v8Tunings } from "./v8-flags.ts";
 
 type CursorCall =
   `cursor_${"new" | "delete" | `goto_${"first_child" | "next_sibling" | "parent"}` | `${"start" | "end"}_index` | `current_${"node_type" | "field"}_id`}`;
@@ -10,11 +11,11 @@ const runtime = {} as Record<`_ts_tree_${CursorCall | "root_node"}_wasm`, (tree:
 
 /** Must finish before anything is parsed. Call it late: Node's own modules load slower once V8's flags have changed. */
 export const startParsers = once(() => {
-  // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
-  // for a grammar's huge lexer to be optimised.
-  setFlagsFromString("--liftoff-only --no-turbo-inlining");
-  // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString(
+    v8Tunings()
+      .map(({ set }) => set)
+      .join(" "),
+  );
   return Parser.init(runtime as object);
 });
 
