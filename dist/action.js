@@ -39,6 +39,25 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// src/core/syntax/v8-flags.ts
+function v8Tunings() {
+  return [
+    // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
+    // for a grammar's huge lexer to be optimised.
+    { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
+    { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
+    // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
+    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=135168" }] : [],
+    // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
+    { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
+  ];
+}
+var init_v8_flags = __esm({
+  "src/core/syntax/v8-flags.ts"() {
+    "use strict";
+  }
+});
+
 // src/launch/code-cache.ts
 var code_cache_exports = {};
 __export(code_cache_exports, {
@@ -64,7 +83,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"de1d34abd96c14eb"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"e9f02b6aa9bbfe96"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;
@@ -73,7 +92,7 @@ function unpack(bytes) {
 }
 function save(path, grammars, script) {
   (0, import_node_v8.setFlagsFromString)(
-    "--no-liftoff-only --turbo-inlining --heap-growing-percent=0 --wasm-tier-up --wasm-dynamic-tiering"
+    v8Tunings().map(({ undo }) => undo).join(" ")
   );
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = (0, import_node_path.dirname)(path);
@@ -100,6 +119,7 @@ var init_code_cache = __esm({
     import_node_path = require("node:path");
     import_node_v8 = require("node:v8");
     import_node_vm = require("node:vm");
+    init_v8_flags();
     KEPT_DAYS = 30;
   }
 });

@@ -5990,9 +5990,21 @@ function once(compute2) {
     return known2.value;
   };
 }
+var ANSWERS = /* @__PURE__ */ Symbol("answers");
 function oncePer(compute2) {
-  const cache = /* @__PURE__ */ new WeakMap();
-  return (key) => remember(cache, key, compute2);
+  let cache;
+  return (key) => {
+    const latest = key[ANSWERS];
+    if (latest === void 0) {
+      cache ??= /* @__PURE__ */ new WeakMap();
+      return remember(cache, key, compute2);
+    }
+    for (let answer = latest; answer; answer = answer.earlier)
+      if (answer.question === compute2) return answer.value;
+    const value = compute2(key);
+    key[ANSWERS] = { question: compute2, value, earlier: key[ANSWERS] ?? null };
+    return value;
+  };
 }
 function oncePerName(compute2) {
   const caches = oncePer((_) => /* @__PURE__ */ new Map());
@@ -6386,6 +6398,7 @@ var SyntaxNode = class {
   parent;
   /** Every child, keywords and punctuation too. */
   allChildren = NO_NODES;
+  [ANSWERS] = null;
   #children;
   get model() {
     return this.parsed.model;
@@ -6497,10 +6510,27 @@ var SyntaxNode = class {
 // src/core/syntax/runtime.ts
 var import_node_v8 = __toESM2(require_node_v8(), 1);
 var import_web_tree_sitter2 = __toESM2(require_web_tree_sitter3(), 1);
+
+// src/core/syntax/v8-flags.ts
+function v8Tunings() {
+  return [
+    // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
+    // for a grammar's huge lexer to be optimised.
+    { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
+    { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
+    // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
+    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=135168" }] : [],
+    // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
+    { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
+  ];
+}
+
+// src/core/syntax/runtime.ts
 var runtime = {};
 var startParsers = once(() => {
-  (0, import_node_v8.setFlagsFromString)("--liftoff-only --no-turbo-inlining");
-  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
+  (0, import_node_v8.setFlagsFromString)(
+    v8Tunings().map(({ set }) => set).join(" ")
+  );
   return import_web_tree_sitter2.Parser.init(runtime);
 });
 var ResidentCursor = class {
@@ -9189,6 +9219,7 @@ function isDefinedByProject(model, word) {
 }
 
 // parsers/cpp/names/candidates.ts
+var NO_CANDIDATES = [];
 var NOT_WORD = /\W+/;
 var NO_DECLARATION = /^ ?(?:[>*&.]|::|(?!final)[a-z])/;
 function declaringWords(item) {
@@ -9198,10 +9229,13 @@ function declaringWords(item) {
   return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
 }
 var candidatesIn = oncePerName((model, name2) => {
-  const items = /* @__PURE__ */ new Set();
   const { text: text2 } = model.file;
-  for (const at of offsetsOfWord(text2, /^operator\W/.test(name2) ? "operator" : name2)) {
+  const offsets = offsetsOfWord(text2, /^operator\W/.test(name2) ? "operator" : name2);
+  if (offsets.length === 0) return NO_CANDIDATES;
+  const items = /* @__PURE__ */ new Set();
+  for (const at of offsets) {
     if (NO_DECLARATION.test(text2.slice(at + name2.length, at + name2.length + 8)) && /^\w+$/.test(name2)) continue;
+    if (text2[at - 1] === "." || text2.endsWith("->", at)) continue;
     for (const item of model.outline.itemsAt(at)) {
       if (!item.source.macro && (at < item.head.end || item.kind === "class")) items.add(item);
     }
@@ -9210,12 +9244,15 @@ var candidatesIn = oncePerName((model, name2) => {
 });
 function offsetsOfWord(text2, word) {
   if (word === "") return [];
-  return [...offsetsOf(word, text2)].filter((at) => !/\w/.test(text2.charAt(at - 1) + text2.charAt(at + word.length)));
+  return offsetsOf(word, text2).filter((at) => !/\w/.test(text2.charAt(at - 1) + text2.charAt(at + word.length)));
 }
 var headersIncludedBy = oncePer((model) => [...filesReached(model)].slice(1));
-var candidatesIncluded = oncePerName(
-  (model, name2) => headersIncludedBy(model).flatMap((header2) => candidatesIn(header2, name2))
-);
+var candidatesIncluded = oncePerName((model, name2) => {
+  const found = [];
+  for (const header2 of headersIncludedBy(model))
+    for (const candidate of candidatesIn(header2, name2)) found.push(candidate);
+  return found;
+});
 function ownCandidates(use, name2) {
   const { model } = use;
   const branches = model.outline.branches.around(use.start);
@@ -9495,8 +9532,9 @@ function localNamed(use, name2) {
 }
 function localOf(expression) {
   const name2 = withoutParentheses(expression);
-  return name2.is("identifier", "type_identifier") ? localNamed(name2, name2.text) : void 0;
+  return name2.is("identifier", "type_identifier") ? localSpelledBy(name2) : void 0;
 }
+var localSpelledBy = oncePer((name2) => localNamed(name2, name2.text));
 function localsAt(node) {
   const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
   return [...names].flatMap((name2) => localNamed(node, name2) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
@@ -12303,6 +12341,7 @@ function memberPointerScopes(code, span) {
 
 // parsers/cpp/regions/region.ts
 var grammar = new Grammar("cpp", ["comment"]);
+var regionsByRoot = /* @__PURE__ */ new WeakMap();
 var MEMBERS = "";
 var VALUES = "";
 var MACRO_HINT = /\b_*[A-Z][A-Z\d_]|_[A-Z]{2}|\b_[_A-Z]|va_arg/;
@@ -12315,7 +12354,9 @@ var CppRegion = class extends Region {
   origin;
   parse() {
     const { origin } = this;
-    return "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
+    const tree = "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
+    regionsByRoot.set(tree.root, this);
+    return tree;
   }
   parseItem({ kind, body: body2, parent, source }) {
     const members = kind === "class" && body2 ? [{ start: body2.start + 1, end: body2.end - 1 }] : [];
@@ -12411,8 +12452,7 @@ var CppModel = class {
   }
   /** The region whose tree holds a node of this file. */
   regionHolding(node) {
-    const { root } = node;
-    return this.regionsAt(Math.max(node.start, root.children[0]?.start ?? 0)).find(({ tree }) => tree.root === root);
+    return regionsByRoot.get(node.root);
   }
   comments() {
     return this.outline.lexical.comments;
@@ -13346,13 +13386,24 @@ function spansAt({ outline: outline2 }, offset) {
   return macro ? [macro.body] : outline2.itemsAt(offset).filter(({ children }) => children.length === 0);
 }
 function functionsWhere(test) {
-  const answers2 = oncePer(
-    (model) => oncePer((span) => {
+  const answers2 = oncePer((model) => {
+    const known2 = /* @__PURE__ */ new Map();
+    const ask = (span) => {
       const item = span instanceof Item ? span : void 0;
       return test((item?.source.code ?? model.outline.code()).slice(span.start, span.end), model, item);
-    })
-  );
-  return (model, { index }) => spansAt(model, index).some(answers2(model));
+    };
+    let latest = { start: 0, end: 0, answer: false };
+    return (offset) => {
+      if (spanContains(latest, offset)) return latest.answer;
+      const spans = spansAt(model, offset);
+      const answer = spans.some((span) => remember(known2, span, ask));
+      const { directives } = model.outline.lexical;
+      const next = directives[countLeading(directives, ({ start: start2 }) => start2 < offset)]?.start ?? Infinity;
+      if (spans.length > 0) latest = { start: offset, end: Math.min(next, ...spans.map(({ end }) => end)), answer };
+      return answer;
+    };
+  });
+  return (model, { index }) => answers2(model)(index);
 }
 function functionsMentioning(...words3) {
   return functionsWhere((code) => words3.every((word) => word.test(code)));
@@ -13854,29 +13905,60 @@ var PRODUCT = /[\w)\]]\s*\*\s*[\w(]/;
 var COORDINATE = /blockIdx|gridDim/;
 var WIDE_TYPE_WORD = /long\b|(?<!int\d?[268]|scalar)_t\b|_type\b|64\b/;
 var WIDE_DECLARATION = new RegExp(`(?:${WIDE_TYPE_WORD.source})[\\w\\s,&]*[=({][^]*\\*`);
-var NARROW_DECLARATION = /^\s*(?:for\s*\(\s*)?(?:const\s+)?(?:unsigned\s+)?(?:int|unsigned|u?int32_t)\s+(?:const\s+)?\w+\s*=/;
-function mayStoreWideProduct(code) {
+var NARROW_DECLARATION = /^[\s}]*(?:for\s*\(\s*)?(?:const\s+)?(?:unsigned\s+)?(?:auto|int|unsigned|u?int32_t)\s+(?:const\s+)?\w+\s*=[^{]*$/;
+var WIDE_FACTOR = /^(?:sizeof\b|\d*\.\d|(?:static_cast\s*<\s*)?(?:std\s*::\s*)?(?:size_t|u?int64_t|double|float)\s*>?\s*\()/;
+var SUBSCRIPT = /\[[^[\]]*\]/g;
+var JOINS_OPERANDS = /^(?:[\w.([{/%]|::|->)/;
+function productsAmong(code, tokens) {
+  const products = [[""]];
+  for (const { text: text2, start: start2, end, reach } of tokens) {
+    const factors = products.at(-1) ?? [];
+    if (text2 === "*") factors.push("");
+    else if (reach > 0 || JOINS_OPERANDS.test(text2)) factors.push(`${factors.pop()}${code.slice(start2, end)}`);
+    else products.push([""]);
+  }
+  return products;
+}
+function mayMultiplyNarrow(code) {
+  if (!PRODUCT.test(code)) return false;
+  const mayBeLarge = (factor) => factor !== "" && (!/^\d+$/.test(factor) || COORDINATE.test(code));
+  const mayOverflow3 = (factors) => {
+    const wide = factors.findIndex((factor) => WIDE_FACTOR.test(factor));
+    return factors.slice(0, wide < 0 ? void 0 : wide).filter(mayBeLarge).length > 1;
+  };
+  const tokens = tokenize(code, { start: 0, end: code.length });
+  const holdsOne = (from, to) => productsAmong(code, outermost(tokens, from, to)).some(mayOverflow3);
+  return holdsOne(0, tokens.length) || tokens.some(({ reach }, at) => reach > 3 && holdsOne(at + 1, at + reach));
+}
+function mayStoreWideProduct(code, hasHead) {
   const statements = code.split(/;|\)\s*\{/);
   const wideWords = once(
     () => new Set(statements.flatMap((text2) => WIDE_TYPE_WORD.test(text2) ? declaredWordsIn(text2) : []))
   );
-  return statements.some((text2) => {
+  return statements.some((text2, index) => {
     if (!PRODUCT.test(text2)) return false;
-    if (WIDE_DECLARATION.test(text2)) return true;
+    if (index === 0 && hasHead && !text2.includes("{")) return COORDINATE.test(text2);
+    if (WIDE_DECLARATION.test(text2))
+      return mayMultiplyNarrow(text2.slice(text2.search(WIDE_TYPE_WORD))) || COORDINATE.test(text2);
     if (NARROW_DECLARATION.test(text2) && !text2.includes("_cast")) return false;
-    return COORDINATE.test(text2) || wideWords().has(/(\w+)\s*[-+*]?=(?!=)/.exec(text2)?.[1] ?? "");
+    const target = /(\w+)\s*[-+*]?=(?!=)/.exec(text2)?.[1];
+    return COORDINATE.test(text2) || target !== void 0 && mayMultiplyNarrow(text2) && wideWords().has(target);
   });
 }
-function mayWidenLate(code) {
-  if (COORDINATE.test(code) && mayStoreWideProduct(code)) return true;
-  return Array.from(code.matchAll(CAST)).some(({ 0: cast, index }) => {
+function mayCastLate(statement) {
+  if (!statement.includes("*")) return false;
+  return Array.from(statement.matchAll(CAST)).some(({ 0: cast, index }) => {
     const end = index + cast.length;
-    if (NARROW_CAST.test(code.slice(Math.max(0, index - 8), end))) return false;
-    const operand2 = groupAfter(code, end, code[end] === "{" ? "{" : "(");
-    if (operand2 && PRODUCT.test(code.slice(end, operand2.end))) return true;
-    const statement = code.slice(code.lastIndexOf(";", index) + 1, code.indexOf(";", index) >>> 0);
-    return SUM_OF_PRODUCTS.test(statement);
+    if (NARROW_CAST.test(statement.slice(Math.max(0, index - 8), end))) return false;
+    const operand2 = groupAfter(statement, end, statement[end] === "{" ? "{" : "(");
+    if (operand2 && mayMultiplyNarrow(statement.slice(end, operand2.end).replace(SUBSCRIPT, ""))) return true;
+    const mayBeFactor = !operand2 || cast.includes(")") || /\*[\w\s:(]*$/.test(statement.slice(0, index)) || /^[\s)]*\*/.test(statement.slice(operand2.end));
+    return mayBeFactor && SUM_OF_PRODUCTS.test(statement) && mayMultiplyNarrow(statement);
   });
+}
+function mayWidenLate(code, _, item) {
+  if (!code.includes("*")) return false;
+  return COORDINATE.test(code) && mayStoreWideProduct(code, item?.kind === "function") || code.split(";").some(mayCastLate);
 }
 
 // parsers/cpp/sizes/overflows.ts
@@ -14185,25 +14267,42 @@ var COPY_HINT = /[sS]tream|handle|Async/;
 var HOST_WORD = /std\s*::\s*(?:vector|array|string)|\bvector\b|[hH]ost|pinned|\bh_|_h\b|[mce]alloc\b|\bnew\b|\w\s+\w+\s*\[/;
 var CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g;
 var VARIABLE2 = /\b(?<![.>])[A-Za-z_]\w*\b(?!\s*[(<:])/g;
-var THEN_WAITS = /[\s)]*;[\s\w:.>(-]*(?:(?<![aA])sync(?!\w*policy)|Sync)/y;
+var HOLDER = /\b(?!auto\b|const\b|_?stream_?\b)[A-Za-z_]\w*\b(?!\s*(?:\(|::))/g;
+var WAIT = /(?<![aA])sync(?!\w*policy)|Sync/g;
+var BRANCH = /\b(?:if|else|for|while|do|switch|case|return|break|continue|goto|throw)\b|[?{}]|&&|\|\|/;
+var TEMPORARY_VIEW = /^[\w\s:]*\bmake_\w+_(?:view|mdspan)\s*[<(]/;
+function waitsBeforeUsing(code, offset, words3) {
+  WAIT.lastIndex = offset;
+  const wait = WAIT.exec(code)?.index ?? offset;
+  const between = code.slice(offset, wait).replace(/(?<=\w_t)\{\w*\}/g, "");
+  if (/^[\s)]*;[\s\w:.>(-]*$/.test(between)) return true;
+  if (!/;[\s\w:.>(-]*$/.test(between) || BRANCH.test(between) || !/^\w*\s*\(/.test(code.slice(wait, wait + 80)))
+    return false;
+  return !between.split(/\W+/).some((word) => words3.includes(word));
+}
 function mayCopyToHost(code, model) {
   const hostWords = once(
     () => new Set(code.split(";").flatMap((statement) => HOST_WORD.test(statement) ? declaredWordsIn(statement) : []))
   );
+  const mayBeOnHost = (text2) => text2.includes("&") || HOST_WORD.test(text2) || text2.match(VARIABLE2)?.some((word) => hostWords().has(word));
   return Array.from(code.matchAll(CALLED_NAME)).some(({ 0: name2, index }) => {
     if (!mayNameCopy(model, name2)) return false;
     const list = groupAfter(code, index + name2.length, "(");
     if (!list) return true;
-    THEN_WAITS.lastIndex = list.end;
-    if (THEN_WAITS.test(code)) return false;
     const given = list.items.map(({ start: start2, end }) => code.slice(start2, end));
-    if (Object.hasOwn(KIND_POSITIONS, name2) || MAKER_NAME.test(name2))
-      return !given.some((text2) => text2.endsWith("ToDevice"));
-    const destinations = name2 === "copy" ? given.slice(0, /^\w+$/.test(given[0] ?? "") ? 2 : 1) : given;
-    return destinations.some(
-      (text2) => text2.includes("&") || HOST_WORD.test(text2) || text2.match(VARIABLE2)?.some((word) => hostWords().has(word))
-    );
+    const before = code.slice(code.lastIndexOf(";", index) + 1, index);
+    const isMade = MAKER_NAME.test(name2) && /[=({]/.test(before.replace(/^.*\)\s*\{/s, ""));
+    const isRuntime = Object.hasOwn(KIND_POSITIONS, name2);
+    if (isRuntime && given.some((text2) => text2.endsWith("ToDevice"))) return false;
+    const destinations = isMade ? [before.replaceAll("(", ",")] : destinationsAmong(name2, given);
+    if (waitsBeforeUsing(code, list.end, `${destinations},`.match(HOLDER) ?? [])) return false;
+    return isMade || isRuntime || destinations.some(mayBeOnHost);
   });
+}
+function destinationsAmong(name2, given) {
+  if (Object.hasOwn(KIND_POSITIONS, name2)) return given.slice(0, 1);
+  const possible = name2 === "copy" ? given.slice(0, /^\w+$/.test(given[0] ?? "") ? 2 : 1) : given;
+  return possible.filter((text2) => !TEMPORARY_VIEW.test(text2));
 }
 
 // parsers/cpp/streams/stream-types.ts
@@ -14463,9 +14562,8 @@ function defaultedStreamWork(node, site, signatures = []) {
   const [first] = omitted;
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return void 0;
-  if (putsNoWorkOnStream(node, first.position)) return void 0;
   const isNext = omitted.every((stream) => stream?.position === length);
-  return trailingArgument(node, site, isNext, first.type);
+  return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }
 function callWork(node, call) {
   const { name: name2, receiver, arguments: given } = call;
@@ -18902,13 +19000,19 @@ var PureUnit = class extends Unit {
     return { edits: distinct, unsafeBecause: speller.unsafeBecause };
   }
   reword(text2, isOrder) {
+    return text2.replace(
+      /`([^`]+)`/g,
+      (_, code) => isOrder && this.written.isPython ? this.asOrdered(code) : `\`${asWritten(code, this.synonyms())}\``
+    );
+  }
+  /** What to tell users to write. Code that only a `.pxd` could hold stays as it is. */
+  asOrdered(code) {
+    if (code === "not None") return "an annotation, which rejects None";
     const speller = new Speller(this.written, this.synonyms());
     const end = pointAt(this.whole.text.length);
-    return text2.replace(/`([^`]+)`/g, (_, code) => {
-      if (!isOrder || !this.written.isPython) return `\`${asWritten(code, this.synonyms())}\``;
-      const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : void 0;
-      return `\`${decorator ? `@${decorator}` : speller.code(code, end)}\``;
-    });
+    const decorator = /\bc(?:func|call)\b/.test(this.text) ? speller.exceptval(code, end) : void 0;
+    const spelled2 = decorator ? `@${decorator}` : speller.code(code, end);
+    return `\`${speller.noFixBecause ? code : spelled2}\``;
   }
 };
 function isUsedByPureMode({ file }, name2) {
@@ -25041,8 +25145,8 @@ var PYTHON_POINTER = /\bp+_|pointer/;
 var POINTER_SIGNS2 = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|_(?:AS_|As|DATA|BYTES)/;
 var OWNER_WORDS = /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
 var MOVE_SIGNS = /=|return|push_back/;
-var SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
-var TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
+var SUBSCRIPT2 = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
+var TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT2})*)|[)\]])[\s\\]*([=.]))`;
 var targetPattern = once(() => new RegExp(TARGET, "g"));
 var typedefPattern = oncePer(
   (types) => new RegExp([PYTHON_POINTER.source, ...[...types].map((type) => `\\b${type}\\b`)].join("|"))
@@ -32813,6 +32917,7 @@ function checkWork(node, { model, report }) {
   const work3 = isCudaCode(model) ? defaultStreamWorkOf(node) : void 0;
   const streams = work3 ? streamsAt(node) : [];
   if (!work3 || streams.length === 0) return;
+  if (work3.defaultedAt !== void 0 && putsNoWorkOnStream(node, work3.defaultedAt)) return;
   const isHarmless4 = isExampleCode(model) || areOtherMethodsStreams(streams, node) || streams.every((stream) => isBlockingStream(stream, node));
   report({
     at: work3.at,
@@ -33078,12 +33183,12 @@ function isAllowedByBuild(model, { row: row2 }) {
   return usesRelaxedConstexpr(model) && (!NOT_CONSTEXPR.has(shortName(row2.from)) || mayBuildAsCpp20(model));
 }
 var deviceUses = oncePer((model) => {
-  const words3 = buildsWithRelaxedConstexpr(model.project) ? NOT_CONSTEXPR : hostOnlyWords();
-  const names = namesIn(model, "std", words3);
+  const names = namesIn(model, "std", hostOnlyWords());
   if (names.length === 0 || !usesCuda(model) || compilerOfUnit(model.file) === "nvrtc") return [];
   return names.flatMap((name2) => {
     const macro = model.outline.macroAt(name2.start);
     if (!(macro || mayRunOnDevice(model, name2.start)) || !isForDevice(model, name2.start)) return [];
+    if (!name2.parts.some(({ text: text2 }) => NOT_CONSTEXPR.has(text2)) && buildsWithRelaxedConstexpr(model.project)) return [];
     const use = useOf(model, name2);
     if (!use || isRedeclared(model, use.row) || isAllowedByBuild(model, use)) return [];
     const node = model.nodeAt(use.end - 1);

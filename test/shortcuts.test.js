@@ -37,7 +37,8 @@ function tokensOf(node) {
 function gapsIn(folder, name) {
   const language = registry.languageOf(name);
   if (!language || /\.(?:in|tp)$/.test(name)) return [];
-  const model = new Workspace(registry).projectAt(folder).model(language, path.join(folder, name));
+  const read = new Workspace(registry).projectAt(folder).model(language, path.join(folder, name));
+  const model = read.file.written ?? read;
   const gaps = model.regions().flatMap(({ tree, start }) => {
     const tokens = tokensOf(tree.root).filter(
       (token) => token.start >= start && token.text === model.file.slice(token) && token.text.trim(),
