@@ -45,7 +45,8 @@ export default defineRule({
       "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, " +
       "a function of the project's that holds one of these, or an unknown function that is given the stream or the " +
       "handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. " +
-      "Also `size()` and the like, work that is queued behind the copy, and a destination that the function " +
+      "Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, " +
+      "work that is queued behind the copy, and a destination that the function " +
       "does not use again or, being named `..._async`, returns. Test code is not looked at.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +

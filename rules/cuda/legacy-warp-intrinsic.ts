@@ -9,8 +9,9 @@ import {
   reachesHeader,
   spell,
 } from "../../parsers/cpp/index.ts";
-import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
+import { defineRule, insertAfter, insertBefore, quote, relativePath } from "../../src/core/index.ts";
 
+const HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
 const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 
 export default defineRule({
@@ -23,7 +24,8 @@ export default defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt: "Code for HIP, for CUDA before 13 or for GPUs before Volta, and names that the project defines itself.",
+    exempt:
+      "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },
@@ -51,5 +53,6 @@ their *first* argument. A rename alone can still compile, with the value taken f
 });
 
 function isWrittenForHip(model: CppModel): boolean {
+  if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start }) => isAlwaysOutside(includer, start));
 }

@@ -3,6 +3,7 @@ import {
   buildFact,
   type CppModel,
   changedCalls,
+  codeBefore,
   cpp,
   declarationsNamed,
   filesCompiledWith,
@@ -12,6 +13,7 @@ import {
   macroSpelling,
   macrosNamed,
   namesMatching,
+  namesWith,
   objectTypeOf,
   REMOVED_HEADERS,
   REMOVED_PROPERTIES,
@@ -107,9 +109,21 @@ function isProjects(model: CppModel, word: string): boolean {
     ...macrosNamed(model, word),
     ...declarationsNamed(model, word).map(({ model, item }) => ({ model, start: item.start })),
   ];
+  if (isEnumerator(model, word)) return true;
   return places.some(
     (place) => !isOnlyFor(place.model, place.start, "hip") && filesCompiledWith(model).includes(place.model),
   );
+}
+
+/** A wrapper that loads a library at run time has its own copy of the library's enumerations. */
+function isEnumerator(model: CppModel, word: string): boolean {
+  const declaresIt = (other: CppModel) =>
+    namesWith(other, word).some(
+      ({ start }) =>
+        codeBefore(other, start, /[{,]$/) &&
+        other.outline.itemAround(start)?.tokens.some(({ text }) => text === "enum"),
+    );
+  return filesCompiledWith(model).some((other) => other.file.text.includes(word) && declaresIt(other));
 }
 
 function rename(model: CppModel, at: Location, { to, risk }: RemovedName): Outcome {

@@ -45,7 +45,8 @@ export default defineRule({
       "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, " +
       "but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
     exempt:
-      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, or its " +
+      "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is " +
+      "itself a quotient that is rounded up, or its " +
       "name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in " +
       "more than one dimension.",
     fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
@@ -82,7 +83,9 @@ function onlyExtentOf(size: CppNode): CppNode | undefined {
 
 function isFixedGrid(grid: CppNode, spellings: readonly CppNode[]): boolean {
   const isNamedSo = (size: CppNode) => GRID_NAME.test(size.text) || namesMultiprocessors(size);
-  return (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings.some(isNamedSo);
+  const origin = originOfExtent(grid);
+  const countsBlocks = origin.is("binary_expression") && roundedUpDivisionOf(origin) !== undefined;
+  return countsBlocks || (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings.some(isNamedSo);
 }
 
 function swap({ grid, block }: Launch): Fix {

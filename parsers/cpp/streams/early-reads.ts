@@ -1,7 +1,7 @@
 import { findPath } from "../../../src/flow/index.ts";
 import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf } from "../flow/function-flow.ts";
 import { pathUp } from "../flow/statements.ts";
-import { withAnyCasts } from "../memory/pointers.ts";
+import { withAnyCasts, withoutAnyCasts } from "../memory/pointers.ts";
 import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { addressedBy, argumentPlaceOf, callOf, operandsOf, valueAssignedAt } from "../syntax/expressions.ts";
@@ -41,6 +41,13 @@ function isOrderedAfter(call: CppNode): boolean {
   );
 }
 
+/** `memset(p + n, ...)` reads nothing, and is taken to fill the part that the copy leaves out. */
+function fillsAtOffset(taker: CppNode, address: CppNode): boolean {
+  const call = callOf(taker);
+  const isTarget = /^mem(?:cpy|set)$/.test(call?.name ?? "") && call?.arguments[0]?.contains(address) === true;
+  return isTarget && operandsOf(withoutAnyCasts(address), ["+"]) !== undefined;
+}
+
 /** Whether a mention of the destination reads it, returns it or hands it to a function. */
 function isUse(mention: CppNode, start: Reach): boolean {
   let at = { node: withAnyCasts(mention), reach: start };
@@ -51,6 +58,7 @@ function isUse(mention: CppNode, start: Reach): boolean {
   const { node, reach } = at;
   if (valueAssignedAt(node) || (node.parent?.is("return_statement") && isNamedAsync(ownerOf(node)))) return false;
   const taker = argumentPlaceOf(node)?.call;
+  if (taker && fillsAtOffset(taker, node)) return false;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
   // Moving a container leaves its elements where they are.
   if (taker && isContainerItself && callOf(taker)?.name === "move")
