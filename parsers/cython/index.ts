@@ -55,6 +55,7 @@ export {
   acceptsStrides,
   arrayBehind,
   isReadAsArray,
+  isSurelyReadAsArray,
   mindsLayout,
   parameterBehind,
   publicSourceOf,
@@ -158,11 +159,10 @@ export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
-export { isFailedStatus, isRemote } from "./ownership/failures.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
-export { type Loss, leaksIn } from "./ownership/leaks.ts";
+export { isMinor, type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
 export { isLentEachRound } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";

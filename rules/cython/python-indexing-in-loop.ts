@@ -13,11 +13,13 @@ import {
   isSingleNumber,
   linesOfLoops,
   localsInLoops,
+  loopsAround,
   numpyCallsSetting,
   typeOf,
   unboxed,
   usesOf,
   type Variable,
+  withoutCasts,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, mayMention, quote, type RuleContext, replace } from "../../src/core/index.ts";
 
@@ -78,6 +80,13 @@ function exchangesNumber(element: CythonNode): boolean {
   return destination !== undefined && isKind(destination, "integer", "float");
 }
 
+/** A loop that only copies into an array hands over a result, and is seldom where the time goes. */
+function isOnlyCopied(element: CythonNode): boolean {
+  const value = assignmentTo(element)?.value;
+  const isCopy = value !== undefined && withoutCasts(value).is("subscript", "attribute", "identifier");
+  return isCopy && loopsAround(element)[0]?.descendants.length === 1;
+}
+
 function checkUntypedArray(variable: Variable, { report }: RuleContext<CythonModel>): void {
   const calls = numpyCallsSetting(variable);
   const [made] = calls;
@@ -94,7 +103,7 @@ function checkUntypedArray(variable: Variable, { report }: RuleContext<CythonMod
     message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
     advice: "Assign the array to a typed memoryview, and index that.",
     related: [{ at: made, label: "the array is made here" }],
-    severity: elements.every(isAmongObjects) ? "info" : undefined,
+    severity: elements.every((use) => isAmongObjects(use) || isOnlyCopied(use)) ? "info" : undefined,
     noFixBecause: "the type of a memoryview must be chosen to match the array",
   });
 }
@@ -108,7 +117,7 @@ export default defineRule({
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
     exempt:
-      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`.",
+      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is one in a loop that only copies values into an untyped array.",
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx":

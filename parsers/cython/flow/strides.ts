@@ -51,9 +51,13 @@ function isSizeOf(array: Variable, expression: CythonNode, isDirect = false): bo
   return part !== undefined;
 }
 
+/** Whether the project's own code, or a library function that is known to, goes past the first element. */
+export function isSurelyReadAsArray(pointer: CythonNode): boolean {
+  return flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? ""));
+}
+
 export function isReadAsArray(pointer: CythonNode, array: Variable): boolean {
-  if (flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? "")))
-    return true;
+  if (isSurelyReadAsArray(pointer)) return true;
   // C code cannot be read, but a pointer that comes with a length is an array.
   const call = callTaking(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);

@@ -5,7 +5,7 @@ import type { Body, CythonEdge, Step } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { blocksAround, type Statement } from "../outline/statement.ts";
+import { blocksAround, type Statement, statementOf } from "../outline/statement.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
@@ -82,6 +82,18 @@ export class Custody {
     if (isPresent === undefined) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : undefined;
+  }
+
+  /** Whether an `if` right after a C call releases what the call was given, which suggests that the call takes it otherwise. */
+  mayBeTaken(): boolean {
+    const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
+    const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
+    const releases = this.uses().filter((use) => last && use.at.start > last.at.start && fateBy(use) === "released");
+    const followsCall = ({ at }: Use) => {
+      const [block] = blocksAround(at);
+      return last !== undefined && block?.keyword === "if" && block.previous === statementOf(last.at);
+    };
+    return releases.length > 0 && releases.every(followsCall);
   }
 
   /** A struct goes to functions by its address. */

@@ -19,6 +19,8 @@ export interface Loss {
   readonly at: CythonNode;
   /** The exception on the way, which a handler may have caught. */
   readonly failure?: Failure | undefined;
+  /** A C function may have taken it on the way. */
+  readonly mayBeTaken?: boolean;
 }
 
 interface State {
@@ -33,6 +35,11 @@ function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: F
   const returning = run.findLast((syntax) => syntax.is("return_statement"));
   const at = returning ?? run.at(-1);
   return at && { kind: returning ? "return" : "end", at, failure };
+}
+
+/** Whether a loss is too unlikely, or too uncertain, to fail a run. */
+export function isMinor({ failure, mayBeTaken = false }: Loss): boolean {
+  return failure ? isRemote(failure) || isFailedStatus(failure) || isOutOfMemory(failure) : mayBeTaken;
 }
 
 /** The lower, the more a reader needs to hear of it. */
@@ -77,7 +84,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
   const losses = [];
   for (const { end, path, state } of body.possiblePaths(first, trace)) {
     const loss = lossAt(body, end, path, state.failure);
-    if (loss) losses.push(loss);
+    if (loss) losses.push({ ...loss, mayBeTaken: !loss.failure && state.holding.wasPassed && custody.mayBeTaken() });
     if (loss && !loss.failure) break;
   }
   return losses;
