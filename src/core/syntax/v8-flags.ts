@@ -7,7 +7,7 @@ export function v8Tunings(): { readonly set: string; readonly undo: string }[] {
     { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
     // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
     ...(process.version.startsWith("v20.")
-      ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=135168" }]
+      ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }]
       : []),
     // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
     { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" },
