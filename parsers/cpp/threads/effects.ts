@@ -1,6 +1,7 @@
 // What each step of a function does to shared memory, its callees included.
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
+import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
@@ -154,6 +155,15 @@ function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[
   return closing.length > 0 && reachesExit(node, frame) ? closing : [];
 }
 
+/** In an arm that a template argument chooses, beside one with a barrier. This call may well take that one. */
+function mayBeOtherInstance({ syntax }: CppFlowNode, frame: Frame): boolean {
+  const isChosenByTemplate = (statement: CppNode) => {
+    const test = statement.is("if_statement") && statement.field("alternative") ? testOf(statement) : undefined;
+    return test && ALL_BARRIERS.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
+  };
+  return syntax !== undefined && pathUp(syntax).some(isChosenByTemplate);
+}
+
 /** What a callee does before its first barrier and after its last. */
 function exposedBy(frame: Frame, call: CppNode): Effect {
   const { owner } = frame;
@@ -162,6 +172,8 @@ function exposedBy(frame: Frame, call: CppNode): Effect {
   const firstParts = new Set<CppNode>();
   followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
   const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
-  const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
+  const closing = lastNodesOf(owner)
+    .filter((node) => !mayBeOtherInstance(node, frame))
+    .flatMap((node) => lastAccessesOf(node, frame));
   return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
 }
