@@ -36,18 +36,20 @@ export default defineRule({
 or drop the stores into it, and the call then sees other bytes. Code that worked on Julia 1.10 gives wrong results on
 1.12, which optimises arrays further. Wrap the use in \`GC.@preserve x\`, or pass \`x\` itself to \`ccall\`.
 
-An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that returns
-one of these. It is followed through variables, casts, offsets, comprehensions, \`unsafe_wrap\`, \`Ref\` and constructors,
-to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an object with a finalizer counts too, where an
-\`unsafe_\` function reads or writes through it.
+An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that
+returns one of these or a list of them. It is followed through variables, casts, offsets, comprehensions, \`map\`, the
+function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
+call. A \`Ptr\` field of an object with a finalizer counts too, where an \`unsafe_\` function reads or writes through
+it.
 
 The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a
-  global or a parameter, as a value or as a key.
+- \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
+  field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key, stored, returned or freed, here or in the callee.
+- The address is only compared, hashed, printed, used as a key, stored outside the function, returned or freed, here or
+  in the callee.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that

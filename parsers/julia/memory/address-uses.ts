@@ -10,14 +10,14 @@ import { writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
-import { type Call, callReceiving, isConstructorName } from "../syntax/calls.ts";
+import { type Call, callOf, callReceiving, isConstructorName } from "../syntax/calls.ts";
 import { bare, nameOf, operationOf, TUPLES } from "../syntax/expressions.ts";
 import { isNeutralMacro, macroGiven } from "../syntax/macros.ts";
 import { annotationsOfField, MANAGED_TYPES } from "../types/annotations.ts";
 import { isTypedLiteral } from "../types/containers.ts";
 import { structsNamed } from "../types/fields.ts";
 import { isPointerType, operandsOf } from "./addresses.ts";
-import { keeperAt } from "./owners.ts";
+import { keeperAt, listGetting } from "./owners.ts";
 
 /** How a value carries an address: as a pointer, as a number, inside a container, or as an array over the memory. */
 type Carrier = "pointer" | "number" | "container" | "array";
@@ -76,6 +76,8 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   const { parent } = value;
   const foreign = foreignCallGiven(value);
   if (foreign) return HARMLESS_IN_C.test(foreign.name ?? "") ? {} : { dereference: { ...foreign, kind: "foreign" } };
+  const list = carrier === "pointer" || callOf(value, "map!") ? listGetting(value) : undefined;
+  if (list) return { next: list.reads.filter(({ start }) => start > value.end), as: "container" };
   const copies = copiesOf(value);
   if (copies.length > 0 || !parent) return { next: copies };
   const call = callReceiving(value);

@@ -11,6 +11,7 @@ import { programOf } from "../packages/program.ts";
 import { callOf } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, operationOf, textOf } from "../syntax/expressions.ts";
 import { type Definition, type Parameter, returnedBy } from "../syntax/functions.ts";
+import { macroOf } from "../syntax/macros.ts";
 import { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } from "../types/annotations.ts";
 import { structsNamed } from "../types/fields.ts";
 import { collecting } from "../values/origins.ts";
@@ -108,6 +109,7 @@ export const addressedParameterOf: (method: Definition) => Parameter | undefined
 export function isOfManagedMemory({ source, by }: Address): boolean {
   const value = follow(source);
   if (textOf(value) !== undefined || callOf(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
+  if (macroOf(value, "@__MODULE__")) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;

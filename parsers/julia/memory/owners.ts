@@ -6,6 +6,7 @@ import { argumentFor, parameterNamed } from "../calls/parameters.ts";
 import { targetOf, writeOfValue } from "../flow/destinations.ts";
 import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
+import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { assignmentTo, isBroadcast, isKeyword } from "../syntax/assignments.ts";
 import {
@@ -24,7 +25,9 @@ import { yieldedTo } from "../syntax/results.ts";
 import { allocatesArray } from "../types/containers.ts";
 
 /** These share the memory of one of their arguments, and hold on to it. */
-const VIEWS = words("view selectdim reshape vec reinterpret codeunits SubString transpose adjoint cconvert convert");
+const VIEWS =
+  words(`view selectdim eachcol eachrow eachslice reshape vec reinterpret codeunits SubString transpose adjoint
+  cconvert convert`);
 /** These give one of their arguments, or a part of it. */
 const SELECTORS = words("parent getfield getproperty getindex get get! first last something enumerate values");
 
@@ -80,6 +83,15 @@ function holderAround(value: JuliaNode): MaybeNode {
   if (isListed && !writeOfValue(node)) return item.parent;
   const slice = node.parent?.is("index_expression") && macroGiven(node.parent, "@view");
   return slice ? slice.node : yieldedTo(node);
+}
+
+/** The function's own array that a value is put into: by `list[i] = value`, `push!`, or as the result of `map!`. */
+export function listGetting(value: JuliaNode): Local | undefined {
+  const element = targetOf(value);
+  const indexed = element?.is("index_expression") ? element.field("value") : undefined;
+  const pushed = callGiven(value, "push!", "pushfirst!")?.args[0];
+  const list = indexed ?? (pushed !== value ? pushed : undefined) ?? callOf(value, "map!")?.args[1];
+  return allocatesArray(follow(list)) ? localOf(list) : undefined;
 }
 
 /** The left of an assignment that stores a value, on its right or as the key in `table[value] = ...`. */

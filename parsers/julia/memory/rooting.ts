@@ -41,7 +41,8 @@ function isUsedAfter(local: Local, node: JuliaNode): boolean {
   if (isUsedHere || body.contains(local.scope) || !body.parent) return isUsedHere;
   // A closure that is kept holds what it captures, and one that is called at once does not.
   const call = callGiven(body);
-  return !call || call.args.some((argument) => localOf(argument) === local) || isUsedAfter(local, call.node);
+  if (!call || keeperAt(body)) return true;
+  return call.args.some((argument) => localOf(argument) === local) || isUsedAfter(local, call.node);
 }
 
 /** What the `GC.@preserve` blocks around a node name. */
