@@ -2,7 +2,7 @@ import { oncePer, remember, uniqueBy } from "../../../src/core/index.ts";
 import { flowOf } from "../flow/function-flow.ts";
 import type { CppNode } from "../node.ts";
 import { contestedIn } from "./contested.ts";
-import { ALL_BARRIERS, activePartsOf, effectOf, followFrom } from "./effects.ts";
+import { activePartsOf, type Barriers, effectOf, followFrom } from "./effects.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { keyOfPlace, VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
@@ -45,7 +45,7 @@ function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPai
 }
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
-export function unorderedPairsIn(frame: Frame, barriers = ALL_BARRIERS): AccessPair[] {
+export function unorderedPairsIn(frame: Frame, barriers: Barriers): AccessPair[] {
   const contested = contestedIn(frame);
   if (contested.firsts.size === 0) return [];
   const closingOf = (part: CppNode) => (contested.firsts.has(part) ? effectOf(part, frame).closing : []);

@@ -27,9 +27,6 @@ export const Sync = {
   fence: 16,
 } as const;
 
-/** Some threads may wait for others. */
-export const ANY_WAIT = Sync.block | Sync.warp | Sync.grid | Sync.unknown;
-
 const BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or", "__syncthreads_count", "CTA_SYNC"];
 /** Every barrier for a block is spelled with one of these. */
 export const BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
@@ -115,31 +112,38 @@ export const intrinsicSyncOf = oncePer((node: CppNode): number | undefined => {
   return call && syncOfBuiltIn(node, call);
 });
 
-/** What one node does by itself, its operands left aside, through macros, lambdas, members and callees. */
-export function syncOf(node: CppNode): number {
-  if (!mayRunCode(node)) return Sync.none;
-  const intrinsic = intrinsicSyncOf(node);
-  if (intrinsic !== undefined) return intrinsic;
-  const bodies = bodiesRunBy(node);
-  if (!bodies) return isHarmless(node) ? Sync.none : Sync.unknown;
-  return bodies.reduce((all, body) => all | syncOfBody(body), 0);
+/** Finds some kinds of `Sync`, through macros, lambdas, members and callees. It looks no further than the first. */
+export class SyncSearch {
+  private readonly isInBody: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+    assumed: false,
+    unknown: true,
+    compute: (owner) => {
+      const calls: CppNode[] = [];
+      walkOwnCode(owner, (node) => mayRunCode(node) && calls.push(node));
+      return calls.some(this.isIntrinsic) || calls.some(this.isAt);
+    },
+  });
+
+  constructor(private readonly kinds: number) {}
+
+  /** Whether a node is one of the toolkit's own. That shows without a look at any callee. */
+  readonly isIntrinsic = (node: CppNode): boolean =>
+    mayRunCode(node) && ((intrinsicSyncOf(node) ?? Sync.none) & this.kinds) !== 0;
+
+  /** Whether a node may do so by itself, its operands left aside. */
+  readonly isAt = (node: CppNode): boolean => {
+    if (!mayRunCode(node)) return false;
+    if (intrinsicSyncOf(node) !== undefined) return this.isIntrinsic(node);
+    return bodiesRunBy(node)?.some(this.isInBody) ?? ((this.kinds & Sync.unknown) !== 0 && !isHarmless(node));
+  };
+
+  /** Whether a statement or an expression may, with all that is written in it but lambdas. */
+  readonly isIn: (node: CppNode) => boolean = oncePer(
+    (node) => !node.is("lambda_expression") && (this.isAt(node) || node.children.some(this.isIn)),
+  );
 }
 
-const syncOfBody: (owner: CppNode) => number = summarize<CppNode, number>({
-  assumed: Sync.none,
-  unknown: Sync.unknown,
-  compute(owner) {
-    let all = 0;
-    walkOwnCode(owner, (node) => {
-      all |= syncOf(node);
-    });
-    return all;
-  },
-});
-
-/** What a statement or an expression does, with all that is written in it but lambdas. */
-export const syncWithin: (node: CppNode) => number = oncePer((node) =>
-  node.is("lambda_expression")
-    ? Sync.none
-    : node.children.reduce((all, child) => all | syncWithin(child), syncOf(node)),
-);
+/** Some threads may wait for others. */
+export const ANY_WAIT = new SyncSearch(Sync.block | Sync.warp | Sync.grid | Sync.unknown);
+/** More than a warp may wait. */
+export const WIDE_WAIT = new SyncSearch(Sync.block | Sync.grid | Sync.unknown);

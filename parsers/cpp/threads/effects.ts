@@ -3,7 +3,7 @@ import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
-import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, mayRunCode, syncOf, syncWithin } from "./barriers.ts";
+import { ANY_WAIT, bodiesRunBy, mayRunCode } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
@@ -90,17 +90,10 @@ export interface Barriers {
   isIn(statement: CppNode): boolean;
 }
 
-export const ALL_BARRIERS: Barriers = {
-  isAt: (call) => (syncOf(call) & ANY_WAIT) !== 0,
-  isIn: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0,
-};
-
-const isPlainBarrier = (node: CppNode) => mayRunCode(node) && ((intrinsicSyncOf(node) ?? 0) & ANY_WAIT) !== 0;
-
 /** Those that show without a look at any callee. A function that has no race with these alone has none. */
 export const PLAIN_BARRIERS: Barriers = {
-  isAt: isPlainBarrier,
-  isIn: oncePer((statement: CppNode) => statement.find(isPlainBarrier) !== undefined),
+  isAt: ANY_WAIT.isIntrinsic,
+  isIn: oncePer((statement: CppNode) => statement.find(ANY_WAIT.isIntrinsic) !== undefined),
 };
 
 /** Gives `visit` each active part that can follow one of a node's with no barrier between. */
@@ -109,7 +102,7 @@ export function followFrom(
   position: number,
   frame: Frame,
   visit: (part: CppNode, repeated: CppNode | undefined) => void,
-  barriers = ALL_BARRIERS,
+  barriers: Barriers = ANY_WAIT,
 ): void {
   const passes = (parts: readonly CppNode[], repeated?: CppNode) =>
     parts.every((part) => {
@@ -128,7 +121,7 @@ const lastNodesOf = oncePer((owner: CppNode): readonly CppFlowNode[] => {
   const { exit } = flowOf(owner).graph;
   const nodes = new Set([exit]);
   for (const node of nodes) {
-    if (activePartsIn(owner)[node.index]?.some(ALL_BARRIERS.isAt)) continue;
+    if (activePartsIn(owner)[node.index]?.some(ANY_WAIT.isAt)) continue;
     for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
   }
   return [...nodes].sort((a, b) => a.index - b.index);
@@ -140,9 +133,9 @@ function reachesExit(node: CppFlowNode, frame: Frame): boolean {
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || activePartsOf(at, frame).some(ALL_BARRIERS.isAt) ? "stop" : "go on";
+      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
-    holdsBarrier: ALL_BARRIERS.isIn,
+    holdsBarrier: ANY_WAIT.isIn,
   });
   return isReached;
 }
@@ -150,7 +143,7 @@ function reachesExit(node: CppFlowNode, frame: Frame): boolean {
 /** The accesses of a node that no barrier comes after, in the node or on some path to the exit. */
 function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[] {
   const parts = activePartsOf(node, frame);
-  const last = parts.slice(Math.max(parts.findLastIndex(ALL_BARRIERS.isAt), 0));
+  const last = parts.slice(Math.max(parts.findLastIndex(ANY_WAIT.isAt), 0));
   const { closing } = joined(last.map((part) => effectOf(part, frame)));
   return closing.length > 0 && reachesExit(node, frame) ? closing : [];
 }
@@ -159,7 +152,7 @@ function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[
 function mayBeOtherInstance({ syntax }: CppFlowNode, frame: Frame): boolean {
   const isChosenByTemplate = (statement: CppNode) => {
     const test = statement.is("if_statement") && statement.field("alternative") ? testOf(statement) : undefined;
-    return test && ALL_BARRIERS.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
+    return test && ANY_WAIT.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
   };
   return syntax !== undefined && pathUp(syntax).some(isChosenByTemplate);
 }
@@ -168,7 +161,7 @@ function mayBeOtherInstance({ syntax }: CppFlowNode, frame: Frame): boolean {
 function exposedBy(frame: Frame, call: CppNode): Effect {
   const { owner } = frame;
   if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
-  if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
+  if (!ANY_WAIT.isAt(call)) return effectOfAll(frame);
   const firstParts = new Set<CppNode>();
   followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
   const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);

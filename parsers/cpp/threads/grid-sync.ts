@@ -11,7 +11,7 @@ import { integerValueOf } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
 import { callOf, subscriptOf, walkOwnCode } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
-import { ANY_WAIT, intrinsicSyncOf, Sync, syncOf, syncWithin } from "./barriers.ts";
+import { ANY_WAIT, intrinsicSyncOf, Sync, SyncSearch } from "./barriers.ts";
 import { frameOf, type Site, siteOf } from "./frames.ts";
 import { conditionsOn, equationOf, picksOneThread } from "./guards.ts";
 import { followInterval } from "./intervals.ts";
@@ -19,6 +19,9 @@ import { keyOfPlace, subscriptsOf } from "./memory.ts";
 import { type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 import { isUniform, type Value } from "./polynomial.ts";
 import { rootOf } from "./shared-roots.ts";
+
+const BLOCK_WAIT = new SyncSearch(Sync.block);
+const GRID_WAIT = new SyncSearch(Sync.grid | Sync.unknown);
 
 const isCount = (node: CppNode) => /^atomic(?:Add|Inc)/.test(callOf(node)?.name ?? "");
 const isFence = (node: CppNode) =>
@@ -48,12 +51,12 @@ function followUnordered(from: CppNode, owner: CppNode, visit: (part: CppNode) =
   const start = flow.nodeAt(from);
   const passes = (part: CppNode) => {
     visit(part);
-    return (syncOf(part) & ANY_WAIT) === 0;
+    return !ANY_WAIT.isAt(part);
   };
   if (!start) return;
   followInterval(start, frameOf(owner), {
     reach: (node, repeated) => (!repeated && flow.graph.partsOf(node).every(passes) ? "go on" : "stop"),
-    holdsBarrier: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0,
+    holdsBarrier: ANY_WAIT.isIn,
   });
 }
 
@@ -120,8 +123,7 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
   const flow = flowOf(owner);
   const search = (from: CppNode, isEnd: (part: CppNode) => boolean) => {
     const start = flow.nodeAt(from);
-    const avoiding = (node: CppFlowNode) =>
-      flow.graph.partsOf(node).some((part) => syncOf(part) & (Sync.grid | Sync.unknown));
+    const avoiding = (node: CppFlowNode) => flow.graph.partsOf(node).some(GRID_WAIT.isAt);
     const to = (node: CppFlowNode) => flow.graph.partsOf(node).some(isEnd);
     const end = start && findPath(start, { to, avoiding, follows: ({ kind }) => kind !== "may-raise" })?.at(-1)?.to;
     return end && flow.graph.partsOf(end).find(isEnd);
@@ -130,7 +132,7 @@ function handoverOf(store: MemoryAccess, owner: CppNode): GridHandover | undefin
     const use = memoryAccessAt(part, store.frame);
     return use?.place.space === "global" && keyOfPlace(use.place) === keyOfPlace(store.place) && !isByOneBlock(use);
   };
-  const barrier = search(store.by, (part) => (syncOf(part) & Sync.block) !== 0);
+  const barrier = search(store.by, BLOCK_WAIT.isAt);
   const use = barrier && search(barrier, isUse);
   return barrier && use && { barrier, store: store.node, use };
 }

@@ -36,12 +36,19 @@ function isWithinLimit(model: CppModel, item: Item): boolean {
   return (Math.max(earlier, 0) + 1) * (item.end - item.start) <= MOST_CHARACTERS;
 }
 
+/** Most lambdas in a host function each work on one element, and its `stream.sync()` is no barrier. */
+function mayKnowThreads(model: CppModel, item: Item, code: string): boolean {
+  const isHost = item.kind === "function" && headOfItem(model, item).space === "host";
+  return !isHost || /threadIdx|thread_(?:rank|block)|__shared__|__sync|lane|warp/i.test(code);
+}
+
 function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): KernelSelection {
   const holds = oncePer((region: CppRegion) => {
     const { model, origin } = region;
     const code = codeOf(region);
     if (!KERNEL_WORDS.test(code)) return false;
-    return !("kind" in origin) || (isChosen(model, origin, code) && isWithinLimit(model, origin));
+    if (!("kind" in origin)) return true;
+    return mayKnowThreads(model, origin, code) && isChosen(model, origin, code) && isWithinLimit(model, origin);
   });
   const has = (owner: CppNode) => {
     const region = owner.model.regionHolding(owner);
@@ -75,8 +82,9 @@ function spread(model: CppModel, words: Iterable<string>): Set<string> {
   return names;
 }
 
-/** Helpers that are named like this are looked up wherever they are. */
-const NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem|barrier|sync_?threads/i;
+/** Helpers that are named like these are looked up wherever they are. */
+const NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem/i;
+const NAMED_BARRIER = /barrier|sync_?threads/i;
 
 /** Words that come to one of some others: within a file, or within a header that it includes itself. */
 class Vocabulary {
@@ -98,7 +106,7 @@ class Vocabulary {
 const SHARED = new Vocabulary(["__shared__"]);
 const BARRIERS = new Vocabulary(BARRIER_WORDS);
 const comesToShared = (model: CppModel, code: string) => SHARED.isUsedIn(model, code);
-const comesToBarrier = (model: CppModel, code: string) => BARRIERS.isUsedIn(model, code);
+const comesToBarrier = (model: CppModel, code: string) => NAMED_BARRIER.test(code) || BARRIERS.isUsedIn(model, code);
 
 /** Whether a name may be of a shared variable, or of a function, macro or class that has one. */
 export function mayNameShared({ model, text }: CppNode): boolean {
@@ -110,18 +118,25 @@ export function mayNameBarrier(call: CppNode): boolean {
   return comesToBarrier(call.model, callOf(call)?.name ?? (call.is("identifier") ? call.text : ""));
 }
 
-/** Code that has shared memory, and device functions that may be handed some and tell their threads apart. */
+/** A device function that takes a pointer or a reference, and tells its threads apart or has them wait. */
+function mayWorkOnHandedMemory(model: CppModel, item: Item, code: string): boolean {
+  const head = code.slice(0, item.head.end - item.start);
+  return (
+    /[*&[]/.test(head) &&
+    /threadIdx|thread_rank|__sync|\bsync\b|barrier|sync_?threads/i.test(code) &&
+    isDeviceFunction(model, item)
+  );
+}
+
+/** Code that has shared memory or may be handed some. Code with a barrier may have it behind any macro. */
 export const SHARING_CODE = selection(
   (model, item, code) =>
-    (/threadIdx|thread_rank|__sync|\bsync\b/.test(code) && isDeviceFunction(model, item)) || comesToShared(model, code),
+    mayWorkOnHandedMemory(model, item, code) || comesToShared(model, code) || code.includes("__syncthreads"),
 );
-
-/** A stream or an event has this member, and no group of threads does. */
-const HOST_WAIT = /(?:\.|->)\s*synchronize\b/g;
 
 /** Code that may have a barrier under a test. */
 export const WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code.replace(HOST_WAIT, "")),
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code),
 );
 
 /** Code that has a fence and a count, and kernels that may have a barrier and tell the blocks apart. */

@@ -4,7 +4,7 @@ import { type CppFlowNode, flowAround, flowOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { walkOwnCode } from "../syntax/expressions.ts";
-import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, syncWithin } from "./barriers.ts";
+import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, WIDE_WAIT } from "./barriers.ts";
 import { mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
 import { mayNameBarrier } from "./kernel-words.ts";
 
@@ -16,12 +16,13 @@ export interface Divergence {
   readonly next?: CppNode | undefined;
 }
 
-const MAY_WAIT = Sync.block | Sync.grid | Sync.unknown;
-const waits = (statement: CppNode) => (syncWithin(statement) & MAY_WAIT) !== 0;
-
+/** Those that may be barriers, going by their names. */
 const unconditionalCalls = oncePer((owner: CppNode) => {
   const calls: CppNode[] = [];
-  walkOwnCode(owner, (node) => mayRunCode(node) && !pathUp(node).some(isArm) && calls.push(node));
+  walkOwnCode(
+    owner,
+    (node) => mayRunCode(node) && mayNameBarrier(node) && !pathUp(node).some(isArm) && calls.push(node),
+  );
   return calls;
 });
 
@@ -75,7 +76,7 @@ function jumpOf(statement: CppNode | undefined): CppNode | undefined {
 
 function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
   const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
-  if (jumpOf(other)?.is("return_statement") || !splitsBlock(test) || (other && waits(other))) return undefined;
+  if (jumpOf(other)?.is("return_statement") || !splitsBlock(test) || (other && WIDE_WAIT.isIn(other))) return undefined;
   const stop = nextStop(test, (syntax) => arm.contains(syntax), mayChangeForThread(test));
   // After an arm that jumps away, the code that follows is the other arm.
   if (jumpOf(arm) && stop?.next) return undefined;
@@ -111,7 +112,7 @@ const splitJumpsOf = oncePer((loop: CppNode) =>
     const arms = target === loop ? pathUp(jump, loop).filter(isArm) : [];
     const arm = arms.find(({ parent }) => splitsBlock((parent && testOf(parent)) ?? jump));
     const test = arm?.parent && testOf(arm.parent);
-    return arm && test && !waits(arm) ? { jump, test } : [];
+    return arm && test && !WIDE_WAIT.isIn(arm) ? { jump, test } : [];
   }),
 );
 

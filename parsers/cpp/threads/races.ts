@@ -5,6 +5,7 @@ import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
+import { ANY_WAIT } from "./barriers.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS } from "./effects.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
@@ -66,7 +67,7 @@ export function sharedRacesIn(owner: CppNode): Race[] {
   // Callers, and the barriers in callees, are looked up only once there is a race that they could explain away.
   if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
   const frame = frameOf(owner);
-  const candidates = unorderedPairsIn(frame).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
+  const candidates = unorderedPairsIn(frame, ANY_WAIT).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));

@@ -3,7 +3,7 @@ import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { isArm, pathUp, statementRunning, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, operandsOf, walkOwnCode } from "../syntax/expressions.ts";
-import { ANY_WAIT, Sync, syncOf } from "./barriers.ts";
+import { ANY_WAIT, WIDE_WAIT } from "./barriers.ts";
 import { type Collective, collectiveOf } from "./collectives.ts";
 import { frameOf } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
@@ -56,8 +56,8 @@ export function storageReusesIn(owner: CppNode): Reuse[] {
   const reuses = new Map<Collective, Reuse>();
   for (const earlier of uses.values()) {
     const flow = flowOf(owner);
-    const waits = earlier.isOneWarp ? ANY_WAIT : ANY_WAIT ^ Sync.warp;
-    const isBarrier = (part: CppNode) => !uses.has(part) && !constructions.has(part) && (syncOf(part) & waits) !== 0;
+    const waits = earlier.isOneWarp ? ANY_WAIT : WIDE_WAIT;
+    const isBarrier = (part: CppNode) => !uses.has(part) && !constructions.has(part) && waits.isAt(part);
     const passes = (parts: readonly CppNode[], repeated?: CppNode) => {
       const stop = parts.find((part) => uses.has(part) || isBarrier(part));
       const later = stop && uses.get(stop);

@@ -7,13 +7,15 @@ import type { CppNode } from "../node.ts";
 import { operandsOf, subscriptOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { typeOf } from "../types/type-of.ts";
-import { ANY_WAIT, Sync, syncWithin } from "./barriers.ts";
+import { ANY_WAIT, Sync, SyncSearch } from "./barriers.ts";
 import { WARP_SIZE } from "./built-ins.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { siteOf } from "./frames.ts";
 import { conditionsOn, equationOf } from "./guards.ts";
 import { splitPointer } from "./memory.ts";
 import { isUniform } from "./polynomial.ts";
+
+const KNOWN_WAIT = new SyncSearch(Sync.block | Sync.warp | Sync.grid);
 
 /** `a[i] op= a[i + K]`, or `a[i] = f(a[i], a[i + K])`. */
 export interface WarpStep {
@@ -32,8 +34,7 @@ function stepOf(assignment: CppNode | undefined): WarpStep | undefined {
     const { array, index } = subscriptOf(read) ?? {};
     const terms = (array?.spelling === target.array.spelling && index && operandsOf(index, ["+", "-"])) || [];
     const distance = terms.find((_, at) => terms[1 - at]?.spelling === target.index.spelling);
-    if (distance)
-      return syncWithin(right) & (ANY_WAIT ^ Sync.unknown) ? undefined : { assignment, ...target, read, distance };
+    if (distance) return KNOWN_WAIT.isIn(right) ? undefined : { assignment, ...target, read, distance };
   }
   return undefined;
 }
@@ -118,7 +119,7 @@ function isWarpLoop(step: WarpStep, loop: CppNode): boolean {
 function lockstepsOfLoop(loop: CppNode): Lockstep[] {
   const steps = loop.findAll("assignment_expression").flatMap((assignment) => stepOf(assignment) ?? []);
   const own = steps.filter((step) => flowAround(loop).nodeAt(step.assignment)?.loop?.syntax === loop);
-  if (own.length === 0 || syncWithin(loop) & ANY_WAIT) return [];
+  if (own.length === 0 || ANY_WAIT.isIn(loop)) return [];
   return own
     .filter((step) => isWarpLoop(step, loop) && isSharedByThreads(step))
     .map((step, index) => ({ step, earlier: step, isFirst: index === 0 }));
