@@ -1,5 +1,5 @@
 import { spanContains } from "../../../src/core/index.ts";
-import { FOUND, tracePaths } from "../../../src/flow/index.ts";
+import { FOUND, findPath, tracePaths } from "../../../src/flow/index.ts";
 import { positionalArguments, withCasts } from "../expressions.ts";
 import { isWritten } from "../functions/pointers.ts";
 import { declarationsIn, type Variable } from "../names/declarations.ts";
@@ -119,6 +119,14 @@ function earlyExitBefore(body: Body, read: CythonNode, setting: ReadonlySet<Step
   return found?.state.exit;
 }
 
+/** Whether a loop reads a variable before it can get to any assignment, so that the first round finds no value. */
+function precedesAll({ graph }: Body, read: CythonNode, setting: ReadonlySet<Step>): boolean {
+  const reading = graph.nodesAt(read);
+  const avoiding = (step: Step) => reading.includes(step);
+  const isChosen = read.closest("conditional_expression") !== undefined || reading.some((step) => setting.has(step));
+  return !isChosen && !findPath(graph.entry, { to: (step) => setting.has(step), avoiding });
+}
+
 function firstUnsetRead(body: Body, variable: Variable): UnsetRead | undefined {
   const variables = body.variables();
   const accesses = variables.accessesTo(variable);
@@ -138,7 +146,7 @@ function firstUnsetRead(body: Body, variable: Variable): UnsetRead | undefined {
     )
       continue;
     const writes = reaching.filter((write) => write !== undefined).filter(assigns);
-    if (writes.length === 0) return { variable, at, kind: "never" };
+    if (writes.length === 0 || precedesAll(body, at, setting)) return { variable, at, kind: "never" };
     const exit = earlyExitBefore(body, at, setting);
     if (exit) return { variable, at, kind: "cleanup", cause: exit };
     const places = writes.map((write) => write.at);

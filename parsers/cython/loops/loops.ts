@@ -71,7 +71,9 @@ export function boundsOf(loop: CythonNode): Bounds | undefined {
 export const hasFewRounds = oncePer(({ node }: Statement): boolean => {
   const { first, limit, step } = (node && boundsOf(node)) ?? {};
   if (!limit) return false;
-  if (AXES.test(limit.text)) return true;
+  const axes =
+    limit.is("binary_operator") && constantValue(limit.field("right") ?? limit) === 1 ? limit.field("left") : limit;
+  if (AXES.test(axes?.text ?? "")) return true;
   const [from = Number.NaN, to = Number.NaN, by = Number.NaN] = [
     first ? constantValue(first) : 0,
     constantValue(limit),

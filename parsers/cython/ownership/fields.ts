@@ -16,6 +16,7 @@ import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
+import { releaserNamedBy } from "./releases.ts";
 import { ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
 import { possibleAcquisitionsIn } from "./words.ts";
 
@@ -145,6 +146,9 @@ export function unreleasedFieldsIn(
   return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
     const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
-    return takers.every(({ at }) => misspeltSpecialAround(at)) ? { ...first, deadRelease: takers[0]?.at } : [];
+    const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
+    // A destructor that never runs still shows that the class is the owner, so then only another release counts.
+    const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
+    return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
   });
 }

@@ -53,8 +53,8 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   const isUnattached =
     /dup|copy|open|load/i.test(calledBy(at).name) ||
     !positionalArguments(at).some((argument) => isKind(typeOf(argument), "pointer"));
-  const isForCaller = isUnattached && uses.some(({ kind, isInside }) => kind === "return" && !isInside);
-  return isForCaller ? { at, ...acquisition, isPresumed: true } : undefined;
+  const isForCaller = uses.some(({ kind, isInside }) => kind === "return" && !isInside);
+  return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : undefined;
 }
 
 /** The calls that give a local its value, if the function releases that local when all goes well. */
