@@ -33,21 +33,18 @@ export class MacroHider {
     const enclosing: string[] = [];
     let afterRun = 0;
     tokens.forEach((token, index) => {
-      if (/^[([{]$/.test(token.text)) enclosing.push(token.text);
-      else if (/^[)\]}]$/.test(token.text)) enclosing.pop();
-      if (token.isWord && this.standsForCaptures(index)) {
+      if (!token.isWord) {
+        if ("([{".includes(token.text)) enclosing.push(token.text);
+        else if (")]}".includes(token.text)) enclosing.pop();
+        return;
+      }
+      if (this.standsForCaptures(index)) {
         this.blanks.push({ start: token.start, end: token.end, text: "[]" });
         return;
       }
-      if (
-        token.isWord &&
-        token.text !== "operator" &&
-        this.isCall(index) &&
-        looksLikeMacro(token.text) &&
-        enclosing.length > 0
-      )
+      if (token.text !== "operator" && this.isCall(index) && looksLikeMacro(token.text) && enclosing.length > 0)
         this.hideArguments(index);
-      if (index < afterRun || !token.isWord) return;
+      if (index < afterRun) return;
       const isStatement = enclosing.at(-1) === "{" && /^([;{}:)]|else)$/.test(this.textAt(index - 1));
       afterRun = (isStatement && this.readStatementMacro(index)) || this.readRun(index);
     });

@@ -50,7 +50,7 @@ export const COPY_HINT = /[sS]tream|handle|Async/;
 export const HOST_WORD =
   /std\s*::\s*(?:vector|array|string)|\bvector\b|[hH]ost|pinned|\bh_|_h\b|[mce]alloc\b|\bnew\b|\w\s+\w+\s*\[/;
 
-const CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g;
+const CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+\b(?=\s*[(<])/g;
 const VARIABLE = /\b(?<![.>])[A-Za-z_]\w*\b(?!\s*[(<:])/g;
 /** A word that may name a destination: no function, scope, specifier or stream. */
 const HOLDER = /\b(?!auto\b|const\b|_?stream_?\b)[A-Za-z_]\w*\b(?!\s*(?:\(|::))/g;

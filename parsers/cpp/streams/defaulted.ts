@@ -56,6 +56,11 @@ interface CallShape {
   count(): number | undefined;
 }
 
+/** Whether a file declares or includes a function of this name that has a defaulted stream. */
+export function hasDefaultedStream(model: CppModel, name: string): boolean {
+  return omissionsSeenBy(model).has(name);
+}
+
 /** Whether a file declares or includes a function that such a call could leave to its default stream. */
 export function canOmitStream(model: CppModel, { name, hasReceiver, count }: CallShape): boolean {
   return (omissionsSeenBy(model).get(name) ?? []).some(({ isMethod, fewest, most }) => {

@@ -3,7 +3,7 @@ import { headOfItem, runsOnDevice } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter, outermost, skipSpaceBack, tokenize } from "../outline/tokens.ts";
-import { canOmitStream } from "./defaulted.ts";
+import { canOmitStream, hasDefaultedStream } from "./defaulted.ts";
 import { NAMES_POLICY } from "./libraries.ts";
 import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
 
@@ -12,14 +12,15 @@ export const NAMES_STREAM = /(?:(?<![a-z])s|S)tream(?:s|_view|_ref|\d)?_?\b/;
 const STREAM_WORD = /[sS]tream|[qQ]ueue|handle|resources|Tensor|Async|<<</;
 
 const mayHoldStream = oncePer(({ children, tokens, source }: Item): boolean => {
-  const isStream = ({ kind, start, end, name }: Item) =>
-    kind === "other" && /stream/i.test(source.code.slice(start, end)) && !name?.isFunction;
+  const isStream = (member: Item) =>
+    member.kind === "other" && /stream/i.test(source.code.slice(member.start, member.end)) && !member.name?.isFunction;
   return tokens.some(({ text }) => text === ":") || children.some(isStream);
 });
 
 const speaksOfStreams = oncePer((item: Item): boolean => {
   if (STREAM_WORD.test(item.source.code.slice(item.start, item.end))) return true;
-  return item.parent?.kind === "class" ? mayHoldStream(item.parent) : (item.name?.parts.length ?? 0) > 1;
+  if (item.parent?.kind === "class") return mayHoldStream(item.parent);
+  return item.source.code.slice(item.start, item.head.end).includes("::") && (item.name?.parts.length ?? 0) > 1;
 });
 
 /** Calls are looked at only in a host function that speaks of streams, or is a method of a class that may hold one. */
@@ -31,8 +32,8 @@ export function mayHaveStream(model: CppModel, item: Item | undefined): boolean 
 }
 
 const LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
-const CALLED_NAME = /\b(\w+)\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
-const CONSTRUCTED_TYPE = /\b(\w+)(?:\s*<[^;(){}]*>\s*|\s+)\w+\s*(?=[({])/g;
+const CALLED_NAME = /\b(?!(?:if|for|while|static_cast)\b)(\w+)\b\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
+const CONSTRUCTED_TYPE = /\b(\w+)\b(?:\s*<[^;(){}]*>\s*|\s+)\w+\b\s*(?=[({])/g;
 
 /** A shortcut: false if each launch, and each call whose name could matter, has a stream's name in its brackets. */
 export function mayLeaveOutStream(code: string, model: CppModel, item: Item | undefined): boolean {
@@ -41,18 +42,24 @@ export function mayLeaveOutStream(code: string, model: CppModel, item: Item | un
   );
   if (launches.some((tokens) => outermost(tokens).filter(({ text }) => text === ",").length < 3)) return true;
   if (item && (item.kind !== "function" || !speaksOfStreams(item))) return false;
-  const calls = [...code.matchAll(CALLED_NAME), ...code.matchAll(CONSTRUCTED_TYPE)];
-  return calls.some((match) => callMayLeaveOutStream(model, match)) && mayHaveStream(model, item);
+  for (const pattern of [CALLED_NAME, CONSTRUCTED_TYPE]) {
+    for (const match of code.matchAll(pattern))
+      if (callMayLeaveOutStream(model, match)) return mayHaveStream(model, item);
+  }
+  return false;
 }
 
 function callMayLeaveOutStream(
   model: CppModel,
   { 0: head, 1: name = "", index, input: code }: RegExpExecArray,
 ): boolean {
+  // Most calls are of no library, and have a name that no function with a defaulted stream has.
+  const isQualified = code.endsWith("::", skipSpaceBack(code, index));
+  const position = streamPositionOf({ name, receiver: undefined });
+  if (!isQualified && position === undefined && name !== "initialize" && !hasDefaultedStream(model, name)) return false;
   const end = index + head.length;
   const list = once(() => groupAfter(code, end, code[end] === "{" ? "{" : "("));
   const count = () => list()?.items.length;
-  const position = streamPositionOf({ name, receiver: undefined });
   if (position !== undefined) return (count() ?? 0) <= position;
   if (name === "initialize") return count() !== 0;
   const { scope, hasReceiver } = qualifierBefore(code, index);
