@@ -34,6 +34,8 @@ const NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
 /** The toolkit's functions that order no memory between threads. Most of the shuffles and votes end in `_sync`. */
 const LOCAL_INTRINSIC =
   /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+/** Assertions, aborts and the macros around them, which are mostly written in code that cannot be followed. */
+const DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
 const ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
 const GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
 const WAITS_IN_PTX = /bar|sync|wait|arrive/;
@@ -54,6 +56,7 @@ function syncOfBuiltIn(node: CppNode, call: Call): number | undefined {
   if (BLOCK_BARRIERS.includes(name)) return Sync.block;
   if (name === "__syncwarp") return Sync.warp;
   if (/^__threadfence(?:_system)?$/.test(name)) return Sync.fence;
+  if (DIAGNOSTIC.test(name) && !NAMED_LIKE_WAIT.test(name)) return Sync.none;
   if (LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name))
     return Sync.none;
   if (threadGroupOf(node) || namesType(callee) || operandOfCast(node) || callee.is("primitive_type")) return Sync.none;
