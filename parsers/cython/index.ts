@@ -4,7 +4,7 @@ export { isImplicitlyRelative, languageLevelOf } from "./build/language-level.ts
 export { buildRequirements, cythonRequirements, isBuiltByOldCython, pythonFloor } from "./build/requirements.ts";
 export { compareVersions, Requirement } from "./build/versions.ts";
 export { goesToNoexceptPointer } from "./calls/callbacks.ts";
-export { callsOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
+export { callsOf, likelyValueUsesOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./calls/clause-family.ts";
 export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./calls/gil-checks.ts";
 export { parameterTypesOf } from "./calls/pointer-families.ts";

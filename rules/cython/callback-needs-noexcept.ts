@@ -8,12 +8,12 @@ import {
   isKind,
   isPythonObject,
   legacyNoexcept,
+  likelyValueUsesOf,
   mayBeUsedAsValue,
   returnTypeOf,
   type Signature,
   signatureOf,
   valuesOfPointerType,
-  valueUsesOf,
   whyPartlyRead,
   withOverrides,
 } from "../../parsers/cython/index.ts";
@@ -34,7 +34,7 @@ function rejectedUseOf(signature: Signature): CythonNode | undefined {
   // The definition speaks for both halves, unless only the `.pxd` lacks the clause.
   const { definition } = signature;
   if (!signature.hasBody && (!definition || passesExceptionsOn(definition))) return undefined;
-  return valueUsesOf(signature).find(
+  return likelyValueUsesOf(signature).find(
     (use) => passesExceptionsOn(declarationSeenAt(use, signature)) && goesToNoexceptPointer(use),
   );
 }

@@ -3,6 +3,7 @@ import { dottedName, isCalled } from "../expressions.ts";
 import { filesSeeing, type Home, homeOfNames } from "../functions/reach.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
+import type { Coverage } from "../names/modules.ts";
 import { resolveGlobal } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -39,9 +40,9 @@ export function mentionsOf(file: CythonModel, name: string, isWorthParsing = alw
 }
 
 /** The uses of a name by the declaration that each refers to; under `undefined` if that is not known. */
-function indexOfUses(isWorthParsing: Filter) {
+function indexOfUses(isWorthParsing: Filter, coverage?: Coverage) {
   const byReferent = oncePerName((home: Home, name: string) => {
-    const uses = filesSeeing(home, name)
+    const uses = filesSeeing(home, name, coverage)
       .flatMap((file) => mentionsOf(file, name, isWorthParsing))
       .flatMap((use) => {
         const referents = referentsOf(use);
@@ -58,6 +59,7 @@ function indexOfUses(isWorthParsing: Filter) {
 
 const allUses = indexOfUses(always);
 const possibleValues = indexOfUses(mayBeValue);
+const likelyValues = indexOfUses(mayBeValue, "likely");
 
 const usesOfHalves = ({ halves }: Signature, index: typeof allUses) => [
   ...new Set(halves.flatMap((half) => index(half, half))),
@@ -83,6 +85,11 @@ export function untypedCallsLike(method: Signature): CythonNode[] {
 export const valueUsesOf = oncePer((signature: Signature): CythonNode[] =>
   usesOfHalves(signature, possibleValues).filter((use) => !callOfName(use)),
 );
+
+/** Those of `valueUsesOf` that can be found without reading every Python file. */
+export function likelyValueUsesOf(signature: Signature): CythonNode[] {
+  return usesOfHalves(signature, likelyValues).filter((use) => !callOfName(use));
+}
 
 /** The words of a file that no `(` follows, and so may stand for a function's address. */
 function uncalledWords(file: CythonModel): Set<string> {

@@ -54,6 +54,8 @@ export function mayBeUsedAsValue(line: Statement): boolean {
   if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text))
     return false;
   return functionNamesIn(line).some((name) =>
-    filesSeeing(mayBeExported(model, name) ? model.project : model, name).some((file) => standsBare(file, name)),
+    filesSeeing(mayBeExported(model, name) ? model.project : model, name, "likely").some((file) =>
+      standsBare(file, name),
+    ),
   );
 }

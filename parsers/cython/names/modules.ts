@@ -184,16 +184,34 @@ export function isPublicName(model: CythonModel, name: string): boolean {
 const interfacePaths = oncePer((project: Project) => project.files(/\.pxd$/));
 
 /** The modules in pure Python mode that can see another file's C names: through `cimports`, or their own `.pxd`. */
-const linkedPythonModules = oncePer((project: Project): CythonModel[] => {
+function linkedAmong(project: Project, cimporting: readonly string[]): CythonModel[] {
   const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
-  const paths = [...project.filesMentioning(PYTHON_FILES, "cimports"), ...augmented];
-  return modelsAt(project, [...new Set(paths)].sort());
+  return modelsAt(project, [...new Set([...cimporting, ...augmented])].sort());
+}
+
+const linkedPythonModules = oncePer((project: Project) =>
+  linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports")),
+);
+
+const hasPythonModuleBesideInterface = oncePer((project: Project): boolean => {
+  const paths = [...new Set(interfacePaths(project).map(dirname))].flatMap((folder) => project.filesIn(folder));
+  const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
+  return linkedAmong(project, cimporting).length > 0;
 });
 
+/**
+ * "likely" spares reading every `.py` of a project that shows no sign of pure Python mode. It may miss a file, so it
+ * is for finding a fault, never for showing that a fix is safe.
+ */
+export type Coverage = "all" | "likely";
+
 /** The project's Cython files, those in pure Python mode too, that have a word and can see other files' names. */
-export function filesMentioning(project: Project, word: string): CythonModel[] {
-  const python = linkedPythonModules(project).filter(({ file }) => file.text.includes(word));
-  return [...modelsAt(project, project.filesMentioning(cython.files, word)), ...python];
+export function filesMentioning(project: Project, word: string, coverage: Coverage = "all"): CythonModel[] {
+  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonModules(project) : [];
+  return [
+    ...modelsAt(project, project.filesMentioning(cython.files, word)),
+    ...python.filter(({ file }) => file.text.includes(word)),
+  ];
 }
 
 /** The files that could use `name`, which is declared in these files. */
