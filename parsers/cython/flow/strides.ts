@@ -18,7 +18,7 @@ import { sourcesOf } from "./body.ts";
 /** Pointers into arrays whose layout a caller from Python chooses. */
 
 const ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
-const LAYOUT_WORDS = /stride|contig|\bflags\b|\brequire\b|asfortran|PyArray_(?:IS[CF]|CHKFLAGS|FLAGS)/gi;
+const LAYOUT_WORDS = /stride|contig|\bflags\b|\brequire\b|fortran|PyArray_(?:IS[CF]|CHKFLAGS|FLAGS)/gi;
 
 /** The array to the start of whose data, or of a row, an expression points. */
 export function arrayBehind(pointer: CythonNode): CythonNode | undefined {
@@ -70,6 +70,12 @@ export const mindsLayout = oncePer(({ model, extent }: Statement): boolean => {
   return [...mentions].some(({ index }) => model.outline.codeAt(extent.start + index));
 });
 
+/** Whether a statement calls a function of the project that looks at the layout of what it is given. */
+function isCheckedBy(call: CythonNode | undefined): boolean {
+  const callees = call?.parent?.is("expression_statement") ? signaturesAmong(referentsOf(calleeOf(call))) : [];
+  return callees.some(({ hasBody, statement }) => hasBody && mindsLayout(statement));
+}
+
 /** The parameter whose array a name still holds, if nothing in its function sees to the layout. */
 export function parameterBehind(array: CythonNode): Variable | undefined {
   const [source, other] = sourcesOf(array);
@@ -79,6 +85,7 @@ export function parameterBehind(array: CythonNode): Variable | undefined {
     ? undefined
     : variableOf(inner ? sourcesOf(inner).find((_, __, all) => all.length === 1) : source);
   if (parameter?.origin !== "parameter" || mindsLayout(parameter.statement)) return undefined;
+  if (usesOf(parameter).some((use) => use.start < array.start && isCheckedBy(callTaking(use)))) return undefined;
   const type = typeOfVariable(parameter);
   if ("isContiguous" in type) return type.isContiguous ? undefined : parameter;
   // An object that is first shown to a function may be checked there.

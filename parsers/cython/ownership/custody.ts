@@ -1,5 +1,5 @@
 import { once } from "../../../src/core/index.ts";
-import { positionalArguments } from "../expressions.ts";
+import { positionalArguments, rootOf } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import type { Body, CythonEdge, Step } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
@@ -149,7 +149,7 @@ export class Custody {
     const copies = writes.filter(({ value }) => value && this.carries(value, before.holders)).map(nameAccessed);
     const kept = before.holders.filter((holder) => survives(holder) && !(copies.length > 0 && holder.startsWith("(")));
     const holders = [...new Set([...kept, ...copies])].sort();
-    const isLetGo = before.wasPassed && writes.some(({ value }) => value && numberIn(value) !== undefined);
+    const isLetGo = before.wasPassed && writes.some(({ value }) => value && letsGo(value, before.holders));
     if (holders.length === 0 && (isLetGo || before.isDoubtful)) return undefined;
     return { ...before, holders, fallback: before.fallback.filter(survives) };
   }
@@ -216,6 +216,11 @@ function isOtherArm(node: CythonNode, other: CythonNode): boolean {
   return blocksAround(node).some(
     (block) => /^el/.test(block.keyword) && blocksAround(other).some((arm) => arm === block.previous),
   );
+}
+
+/** A number forgets the resource on purpose, and a field of something else may be where C code has put it. */
+function letsGo(value: CythonNode, holders: readonly string[]): boolean {
+  return numberIn(value) !== undefined || (value.is("attribute") && !holders.includes(rootOf(value).text));
 }
 
 /** `p += 1` still leads to the same block. */

@@ -113,9 +113,9 @@ export function leaksIn(model: CythonModel): { resource: Resource; loss: Loss }[
     const loss = lossOf(resource);
     return loss ? { resource, loss } : [];
   });
-  return uniqueBy(leaks, ({ resource: { at, filled, family }, loss }) => {
+  return uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
     const use = useOfValue(at);
-    const holder = filled ?? (use.kind === "assign" && !family ? use.targets[0] : undefined);
+    const holder = filled ?? (use.kind === "assign" ? use.targets[0] : undefined);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
 }
