@@ -17,7 +17,7 @@ import { type Definition, functionsAround, returnedBy } from "../syntax/function
 import { annotationOf } from "../types/annotations.ts";
 import { fieldsIn, structsNamed } from "../types/fields.ts";
 import { usesOfAddress } from "./address-uses.ts";
-import { type Address, addressedParameterOf, addressOf, TAKERS, uncast } from "./addresses.ts";
+import { type Address, addressedParameterOf, addressOf, castsToNumber, TAKERS, uncast } from "./addresses.ts";
 import { finalizedTypesOf } from "./finalizers.ts";
 import { listGetting, ownersOf } from "./owners.ts";
 import { rootsOf } from "./rooting.ts";
@@ -71,7 +71,7 @@ function mappedFrom({ node, at }: Address): Address | undefined {
   const mapped = lambda && callGiven(lambda.node, "map", "map!");
   if (!mapped || !returnedOrigins(lambda).has(node) || !addressedParameterOf(lambda)) return undefined;
   // Addresses that are made numbers serve as identities.
-  const isNumber = returnedBy(lambda).some((result) => callOf(result, "UInt", "UInt64", "Int", "Int64"));
+  const isNumber = returnedBy(lambda).some((result) => castsToNumber(callOf(result)));
   const source = lambda.parameters.length === 1 && !isNumber ? bare(mapped.args.at(-1)) : undefined;
   return source && { node: mapped.node, at, source, by: "pointer", isMany: true };
 }

@@ -16,7 +16,7 @@ import { isNeutralMacro, macroGiven } from "../syntax/macros.ts";
 import { annotationsOfField, MANAGED_TYPES } from "../types/annotations.ts";
 import { isTypedLiteral } from "../types/containers.ts";
 import { structsNamed } from "../types/fields.ts";
-import { isPointerType, operandsOf } from "./addresses.ts";
+import { castsToNumber, isPointerType, operandsOf } from "./addresses.ts";
 import { keeperAt, listGetting } from "./owners.ts";
 
 /** How a value carries an address: as a pointer, as a number, inside a container, or as an array over the memory. */
@@ -84,7 +84,7 @@ function stepFrom(value: JuliaNode, carrier: Carrier, isSafeAt?: SafetyTest): St
   const outer = call?.node ?? parent;
   if ((carrier === "pointer" || carrier === "number") && operandsOf(outer).includes(value)) {
     if (!call) return { next: [outer] };
-    return { next: [outer], as: /^U?Int/.test(call.name) ? "number" : "pointer" };
+    return { next: [outer], as: castsToNumber(call) ? "number" : "pointer" };
   }
   // Only C and a cast can make a pointer of a number again.
   if (carrier === "number") return {};

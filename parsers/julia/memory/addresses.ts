@@ -8,7 +8,7 @@ import { callsLocal, localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { programOf } from "../packages/program.ts";
-import { callOf } from "../syntax/calls.ts";
+import { type Call, callOf } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, operationOf, textOf } from "../syntax/expressions.ts";
 import { type Definition, type Parameter, returnedBy } from "../syntax/functions.ts";
 import { macroOf } from "../syntax/macros.ts";
@@ -32,6 +32,12 @@ export function operandsOf(node: MaybeNode): readonly MaybeNode[] {
   if (operator === "|>") return CASTS.test(nameOf(right) ?? "") ? [left] : [];
   const { name = "", args = [] } = callOf(node) ?? {};
   return CASTS.test(name) ? args.slice(-1) : [];
+}
+
+/** `UInt(p)`, `convert(UInt, p)` and the like. */
+export function castsToNumber(call: Call | undefined): boolean {
+  const type = call?.args.length === 2 ? nameOf(call.args[0]) : call?.name;
+  return /^U?Int\d*$/.test(type ?? "");
 }
 
 function isAddress(node: MaybeNode): boolean {

@@ -22,7 +22,7 @@ import { type MaybeNode, operationOf, TUPLES, words } from "../syntax/expression
 import { returnedBy } from "../syntax/functions.ts";
 import { macroGiven, macroOf, plain } from "../syntax/macros.ts";
 import { yieldedTo } from "../syntax/results.ts";
-import { allocatesArray } from "../types/containers.ts";
+import { allocatesArray, isTypedLiteral } from "../types/containers.ts";
 
 /** These share the memory of one of their arguments, and hold on to it. */
 const VIEWS =
@@ -79,7 +79,8 @@ function holderAround(value: JuliaNode): MaybeNode {
   if (call && isScalarType(call.name)) return undefined;
   if (call) return isConstructorName(call.name) || VIEWS.includes(call.name) ? call.node : undefined;
   const item = node.parent?.is("assignment") && isKeyword(node.parent) ? node.parent : node;
-  const isListed = item.parent?.is(...TUPLES, "vector_expression") || operationOf(item.parent, "=>");
+  const isInTypedList = item.parent && item.fieldName !== "value" && isTypedLiteral(item.parent);
+  const isListed = isInTypedList || item.parent?.is(...TUPLES, "vector_expression") || operationOf(item.parent, "=>");
   if (isListed && !writeOfValue(node)) return item.parent;
   const slice = node.parent?.is("index_expression") && macroGiven(node.parent, "@view");
   return slice ? slice.node : yieldedTo(node);
