@@ -2,6 +2,7 @@
 // Usage: node bench/peers.js CHECKOUTS [NAME...]. The names are linted together, in one run for each language.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 
@@ -18,6 +19,13 @@ const PEERS = [
     command: ["ast-grep", "scan", "--report-style=short", "--config", AST_GREP_CONFIG],
   },
   {
+    language: "C++",
+    files: /\.(cu|cpp|cc|cxx)$/,
+    name: "cppcheck",
+    isSlow: true,
+    command: ["cppcheck", "--quiet", "--language=c++", `-j${os.availableParallelism()}`],
+  },
+  {
     language: "Julia",
     files: /\.jl$/,
     name: "Meta.parseall",
@@ -27,11 +35,11 @@ const PEERS = [
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: "string", default: "9" } },
+  options: { runs: { type: "string", default: "9" }, peer: { type: "string" }, "extend-select": { type: "string" } },
 });
 const [checkouts, ...names] = positionals;
 if (!checkouts) {
-  console.error("usage: npm run bench -- CHECKOUTS [NAME...] [--runs N]");
+  console.error("usage: npm run bench -- CHECKOUTS [NAME...] [--runs N] [--peer NAME] [--extend-select RULES]");
   process.exit(2);
 }
 
@@ -53,7 +61,7 @@ const sizeOf = (file) => fs.statSync(path.join(checkouts, file)).size;
 /** Both get the same files by name, and run alternately, so that a busy moment slows both. */
 function compare(title, files, peer) {
   const commands = [
-    [process.execPath, CLI, ...files],
+    [process.execPath, CLI, ...(values["extend-select"] ? ["--extend-select", values["extend-select"]] : []), ...files],
     [...peer.command, ...files],
   ];
   const runs = Array.from({ length: Number(values.runs) }, () => commands.map(secondsOf));
@@ -76,7 +84,7 @@ const folders = fs.readdirSync(checkouts, { withFileTypes: true }).filter((entry
 console.log("| Work | Files | kB | extlint, s | Peer | Peer, s | Ratio |\n|---|--:|--:|--:|---|--:|--:|");
 for (const group of names.length > 0 ? [names] : folders.map(({ name }) => [name])) {
   const all = group.flatMap(filesBelow);
-  for (const peer of PEERS) {
+  for (const peer of PEERS.filter(({ name, isSlow }) => (values.peer ? name === values.peer : !isSlow))) {
     const files = all.filter((file) => peer.files.test(file));
     if (files.length === 0) continue;
     compare(`${peer.language} of ${group.join(", ")}`, files, peer);
