@@ -14,7 +14,7 @@ import { BARRIER_WORDS } from "./barriers.ts";
 /** Every function that is analysed has one of these. */
 export const KERNEL_WORDS = /__(?:shared__|syncthreads|syncwarp|global__|device__)|threadIdx|thread_rank|\bsync\b/;
 
-/** A function is analysed in as many configurations of its `#if` branches as fit into this many characters. */
+/** A function is analysed in as many configurations of its `#if` branches as fit into this many characters, or in one. */
 const MOST_CHARACTERS = 100_000;
 
 /** Chooses functions by their words, without parsing them. */
@@ -33,7 +33,7 @@ function codeOf({ model, origin }: CppRegion): string {
 
 function isWithinLimit(model: CppModel, item: Item): boolean {
   const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
-  return (Math.max(earlier, 0) + 1) * (item.end - item.start) <= MOST_CHARACTERS;
+  return earlier <= 0 || (earlier + 1) * (item.end - item.start) <= MOST_CHARACTERS;
 }
 
 /** Most lambdas in a host function each work on one element, and its `stream.sync()` is no barrier. */
