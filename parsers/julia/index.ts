@@ -61,7 +61,7 @@ export {
   unknownMacrosAround,
 } from "./syntax/macros.ts";
 export { isDiscarded } from "./syntax/results.ts";
-export { finalizerSwitchesIn, isOwnLock, type Switch } from "./threads/finalizer-switches.ts";
+export { finalizerSwitchesIn, type Switch } from "./threads/finalizer-switches.ts";
 export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/held-locks.ts";
 export { isUnderLock } from "./threads/locks.ts";
 export { type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";

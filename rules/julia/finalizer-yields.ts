@@ -1,4 +1,4 @@
-import { finalizerSwitchesIn, isOwnLock, julia, nameOf, type Switch } from "../../parsers/julia/index.ts";
+import { finalizerSwitchesIn, julia, nameOf, type Switch } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
 
 const ticket = (cleanup: string) => ({
@@ -25,8 +25,7 @@ tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Juli
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
-The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package. The finding is
-\`info\` for a lock that is made for the finalized object alone, since hardly another task can hold it by then.`,
+The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
 - Taking a lock after \`trylock\` has got it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
@@ -39,7 +38,6 @@ The rule reads lambdas, \`do\` blocks and named functions, and follows their cal
     for (const found of finalizerSwitchesIn(model)) {
       report({
         at: found.at,
-        severity: isOwnLock(found.lock, found.registration) ? "info" : undefined,
         related: [{ at: found.registration.callee, label: "registered as a finalizer here" }],
         ...describe(found),
       });

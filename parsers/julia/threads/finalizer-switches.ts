@@ -5,7 +5,6 @@ import { summarize } from "../../../src/flow/index.ts";
 import { callsIn } from "../calls/call-graph.ts";
 import { hasMoreDefinitionsThan } from "../calls/definitions.ts";
 import { calleesOf, isBaseFunction, methodsFor, methodsOf } from "../calls/methods.ts";
-import { parameterNamed } from "../calls/parameters.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { registrationsIn } from "../memory/finalizers.ts";
 import type { JuliaModel } from "../model.ts";
@@ -14,11 +13,9 @@ import { isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
-import { type MaybeNode, nameOf } from "../syntax/expressions.ts";
 import type { Definition } from "../syntax/functions.ts";
 import { isInMessage, macroOf } from "../syntax/macros.ts";
 import { typeNameOf } from "../types/annotations.ts";
-import { fieldsNamed, valuesOfField } from "../types/fields.ts";
 import { isAfterTrylock } from "./locks.ts";
 
 export interface Switch {
@@ -91,16 +88,6 @@ const switchesByFile = oncePer((program: Program) => {
     ({ at }) => at.model,
   );
 });
-
-/** Whether a lock is made for the finalized object alone. No other task can reach it then, so taking it does not wait. */
-export function isOwnLock(lock: MaybeNode, registration: Call): boolean {
-  const type = typeNameOf(registration.args[1]);
-  const holder = lock?.is("field_expression") ? lock.field("value") : undefined;
-  if (!lock || !type || !parameterNamed(holder) || (typeNameOf(holder) ?? type) !== type) return false;
-  const name = nameOf(lock) ?? "";
-  const values = fieldsNamed(name, type, lock).length > 0 ? valuesOfField(name, type, lock) : [];
-  return values.length > 0 && values.every((value) => callOf(value, "ReentrantLock"));
-}
 
 /** Those in a file, each with a call of `finalizer` that leads to it. */
 export function finalizerSwitchesIn(model: JuliaModel): readonly (Switch & { registration: Call })[] {
