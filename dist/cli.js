@@ -48,7 +48,7 @@ function v8Tunings() {
     { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
     { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
     // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
-    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=135168" }] : [],
+    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
     // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
     { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
   ];
@@ -84,7 +84,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"e9f02b6aa9bbfe96"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"ee1da2bd68035ab1"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;

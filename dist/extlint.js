@@ -6073,7 +6073,6 @@ var LimitError = class extends Error {
     super(reason);
     this.at = at;
   }
-  at;
 };
 
 // src/core/paths.ts
@@ -6094,7 +6093,6 @@ function foldersUpFrom(folder, top) {
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUpFrom(parent, top)];
 }
 var PathPatterns = class {
-  matcher;
   constructor(patterns2) {
     if (patterns2.length > 0) this.matcher = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(patterns2);
   }
@@ -6128,9 +6126,6 @@ var Region = class {
     this.start = start2;
     this.end = end;
   }
-  model;
-  start;
-  end;
   #tree;
   /** Parsed on first use. */
   get tree() {
@@ -6285,10 +6280,6 @@ var SourceFile = class {
     const body2 = raw.startsWith(BOM) ? raw.slice(1) : raw;
     this.text = shown2 ?? (body2.includes("\r") ? body2.replace(/\r\n?/g, "\n") : body2);
   }
-  path;
-  raw;
-  /** The contents without a byte order mark, and with `\n` for every line end. */
-  text;
   #lineStarts;
   #rawLineStarts;
   at(start2, end = start2) {
@@ -6379,6 +6370,8 @@ function version() {
 // src/core/syntax/node.ts
 var NO_NODES = [];
 var isNamed = (node) => node.isNamed;
+var _a;
+_a = ANSWERS;
 var SyntaxNode = class {
   constructor(parsed, type, isNamed2, fieldName, start2, end, parent) {
     this.parsed = parsed;
@@ -6388,17 +6381,10 @@ var SyntaxNode = class {
     this.start = start2;
     this.end = end;
     this.parent = parent;
+    /** Every child, keywords and punctuation too. */
+    this.allChildren = NO_NODES;
+    this[_a] = null;
   }
-  parsed;
-  type;
-  isNamed;
-  fieldName;
-  start;
-  end;
-  parent;
-  /** Every child, keywords and punctuation too. */
-  allChildren = NO_NODES;
-  [ANSWERS] = null;
   #children;
   get model() {
     return this.parsed.model;
@@ -6519,7 +6505,7 @@ function v8Tunings() {
     { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
     { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
     // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
-    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=135168" }] : [],
+    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
     // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
     { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
   ];
@@ -6534,7 +6520,6 @@ var startParsers = once(() => {
   return import_web_tree_sitter2.Parser.init(runtime);
 });
 var ResidentCursor = class {
-  tree;
   constructor(tree) {
     this.tree = Reflect.get(tree, 0);
     runtime._ts_tree_root_node_wasm(this.tree);
@@ -6577,19 +6562,17 @@ var Grammar = class {
   constructor(name2, droppedTypes) {
     this.name = name2;
     this.droppedTypes = droppedTypes;
+    this.isLoaded = false;
+    this.load = once(() => {
+      this.isLoaded = true;
+      const wasm = (0, import_node_fs2.readFileSync)(packageFile(`parsers/${this.name}/${this.name}.wasm`));
+      const language = import_web_tree_sitter3.Language.loadSync(new WebAssembly.Module(wasm));
+      const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+      const dropped = language.types.map((type) => this.droppedTypes.includes(type));
+      const [types, fields] = [language.types.map(interned), language.fields.map((name2) => name2 && interned(name2))];
+      return { types, fields, named: named2, dropped, parser: new import_web_tree_sitter3.Parser().setLanguage(language) };
+    });
   }
-  name;
-  droppedTypes;
-  isLoaded = false;
-  load = once(() => {
-    this.isLoaded = true;
-    const wasm = (0, import_node_fs2.readFileSync)(packageFile(`parsers/${this.name}/${this.name}.wasm`));
-    const language = import_web_tree_sitter3.Language.loadSync(new WebAssembly.Module(wasm));
-    const named2 = language.types.map((_, id) => language.nodeTypeIsNamed(id));
-    const dropped = language.types.map((type) => this.droppedTypes.includes(type));
-    const [types, fields] = [language.types.map(interned), language.fields.map((name2) => name2 && interned(name2))];
-    return { types, fields, named: named2, dropped, parser: new import_web_tree_sitter3.Parser().setLanguage(language) };
-  });
   /** Parses `text` as if it stood at `offset` in the file. */
   parse(model, text2, offset) {
     const { parser } = this.load();
@@ -6679,11 +6662,9 @@ var Unit = class extends SourceFile {
     super(whole.path, whole.raw, text2);
     this.whole = whole;
     this.language = language;
+    /** Whether it stands for all of the file, in other words and at other offsets. */
+    this.isRewritten = false;
   }
-  whole;
-  language;
-  /** Whether it stands for all of the file, in other words and at other offsets. */
-  isRewritten = false;
   /** How the edit's text must be spelled in the whole file. Nothing if the edit cannot be made there. */
   embed(edit) {
     return edit.text;
@@ -7166,33 +7147,32 @@ var STANDS_ALONE = /(?:^|[\\/])(?:setup\.py|meson\.build|(?:GNUm|[Mm])akefile)$/
 var Flag = class {
   constructor(pattern) {
     this.pattern = pattern;
-  }
-  pattern;
-  audiences = oncePer((project) => {
-    const files = [...buildFilesMatching(project, BUILD_FILE, this.pattern)];
-    const others = files.filter(({ path }) => !CMAKE_FILE.test(path));
-    const inBuild = others.map((file) => this.audienceOf(project, file));
-    if (others.length < files.length && !inBuild.includes("all"))
-      inBuild.push(...cmakeAudiences(project, this.pattern));
-    const isInScript = once(() => {
-      for (const { path } of buildFilesMatching(project, SCRIPT, this.pattern)) if (!BUILD_FILE.test(path)) return true;
-      return false;
+    this.audiences = oncePer((project) => {
+      const files = [...buildFilesMatching(project, BUILD_FILE, this.pattern)];
+      const others = files.filter(({ path }) => !CMAKE_FILE.test(path));
+      const inBuild = others.map((file) => this.audienceOf(project, file));
+      if (others.length < files.length && !inBuild.includes("all"))
+        inBuild.push(...cmakeAudiences(project, this.pattern));
+      const isInScript = once(() => {
+        for (const { path } of buildFilesMatching(project, SCRIPT, this.pattern)) if (!BUILD_FILE.test(path)) return true;
+        return false;
+      });
+      return { inBuild, isInScript };
     });
-    return { inBuild, isInScript };
-  });
+    this.holdsFor = oncePer((model) => {
+      const { project } = model;
+      const { inBuild, isInScript } = this.audiences(project);
+      if (this.holdsThroughout(project) || isInScript()) return true;
+      if (inBuild.length === 0) return false;
+      const sources = [...filesReaching(model)].flatMap(({ file }) => isHeader(file) ? [] : file.path);
+      const built = sources.filter((path) => isNamedByBuild(project, path));
+      return built.length === 0 || built.some((path) => inBuild.some((gets) => gets === "all" || gets(path)));
+    });
+  }
   /** A quick first answer, from the build files alone. */
   holdsThroughout(project) {
     return this.audiences(project).inBuild.includes("all");
   }
-  holdsFor = oncePer((model) => {
-    const { project } = model;
-    const { inBuild, isInScript } = this.audiences(project);
-    if (this.holdsThroughout(project) || isInScript()) return true;
-    if (inBuild.length === 0) return false;
-    const sources = [...filesReaching(model)].flatMap(({ file }) => isHeader(file) ? [] : file.path);
-    const built = sources.filter((path) => isNamedByBuild(project, path));
-    return built.length === 0 || built.some((path) => inBuild.some((gets) => gets === "all" || gets(path)));
-  });
   audienceOf(project, { path, text: text2 }) {
     if (!STANDS_ALONE.test(path)) return "all";
     const joined2 = text2.replaceAll("\\\n", " ");
@@ -7233,10 +7213,10 @@ var import_node_path7 = __toESM2(require_node_path(), 1);
 var MAX_NESTING = 200;
 var MOST_BRANCHES_BEFORE = 32;
 var Branches = class {
-  /** By their start. */
-  all = [];
-  faults = [];
   constructor(directives, length, operandOf) {
+    /** By their start. */
+    this.all = [];
+    this.faults = [];
     const open = [];
     const settled2 = [];
     let ignored = 0;
@@ -7484,14 +7464,8 @@ var Item = class {
     this.start = start2;
     this.end = end;
     this.body = body2;
+    this.children = [];
   }
-  kind;
-  source;
-  parent;
-  start;
-  end;
-  body;
-  children = [];
   #name;
   #tokens;
   /** Everything before the body. */
@@ -7552,18 +7526,13 @@ var ItemReader = class {
   constructor(source, text2, span) {
     this.source = source;
     this.text = text2;
+    this.items = [];
+    this.faults = [];
+    this.depth = 0;
     this.code = source.code.slice(0, span.end);
     for (let at = skipSpace(this.code, span.start); at < span.end; ) at = skipSpace(this.code, this.readItem(at));
     for (; this.scope; this.scope = this.scope.parent) this.neverClosed(this.scope.head.end, this.scope.head.end + 1);
   }
-  source;
-  text;
-  items = [];
-  faults = [];
-  /** Ends where the span does. */
-  code;
-  scope;
-  depth = 0;
   /** Returns where to go on. */
   readItem(start2) {
     const { code } = this;
@@ -7870,7 +7839,9 @@ function select(conditionals, unseen) {
   return { hidden, shown: [...shown2] };
 }
 var Answers = class {
-  known = /* @__PURE__ */ new Map();
+  constructor() {
+    this.known = /* @__PURE__ */ new Map();
+  }
   possibleAmong(alternatives2) {
     const possible = [];
     for (const branch of alternatives2) {
@@ -7902,12 +7873,48 @@ var MOST_CHARACTERS_IN_VIEWS = 64e6;
 var Outline = class {
   constructor(file) {
     this.file = file;
+    this.macros = once(
+      () => this.directives("define").flatMap((directive) => readMacro(this.file, directive) ?? [])
+    );
+    /** The file with spaces wherever `isCode` is false. Literals keep their quotes. Line ends may be hidden too. */
+    this.code = once(() => {
+      const bodies = this.macros().map(({ body: body2 }) => ({
+        ...body2,
+        text: this.maskedBody(body2)
+      }));
+      return mask(this.codeOutsideMacros(), bodies);
+    });
+    /** Where the first code outside a directive stands. */
+    this.startOfCode = once(() => skipSpace(this.codeOutsideMacros(), 0));
+    this.itemsIn = oncePer(
+      (macro) => new ItemReader({ code: this.code(), macro }, this.file.text, macro.body).items
+    );
+    this.codeOutsideMacros = once(() => {
+      const { comments, literals, directives } = this.lexical;
+      const { text: text2 } = this.file;
+      const dead = this.branches.all.filter((branch) => branch.isDead);
+      const blanks = [...dead, ...directives, ...comments, ...literals.map((span) => literalBlank(text2, span))];
+      return mask(text2, blanks.sort(byStart));
+    });
+    this.views = once(() => {
+      const whole = this.codeOutsideMacros();
+      const limit = Math.min(MOST_VIEWS, MOST_CHARACTERS_IN_VIEWS / whole.length);
+      const holdsCode2 = (branch) => skipSpace(whole.slice(branch.start, branch.end), 0) < branch.end - branch.start;
+      const { selections, unseen } = selectBranches(this.branches.all, holdsCode2, limit);
+      const views = selections.map(({ hidden, fresh }, index) => {
+        const { items, faults } = new ItemReader({ code: mask(whole, hidden) }, this.file.text, {
+          start: 0,
+          end: whole.length
+        });
+        const isFresh2 = (span) => (fresh[countLeading(fresh, ({ start: start2 }) => start2 < span.end) - 1]?.end ?? 0) > span.start;
+        const isRepeat = (item) => index > 0 && !isFresh2(item) && !item.ancestors().some(({ head }) => isFresh2(head));
+        return { items, faults, isRepeat, shows: (branch) => !spanAt(hidden, branch.start) };
+      });
+      return { views, unseen };
+    });
     this.lexical = scan(file.text);
     this.branches = new Branches(this.lexical.directives, file.text.length, (directive) => this.operandOf(directive));
   }
-  file;
-  lexical;
-  branches;
   /** The text after a directive's keyword, with spaces for comments and line splices. */
   operandOf({ operandStart, end }) {
     const text2 = this.file.text.slice(operandStart, end);
@@ -7925,9 +7932,6 @@ var Outline = class {
       (found) => found.keyword === keyword && !this.branches.at(found.start)?.isDead
     );
   }
-  macros = once(
-    () => this.directives("define").flatMap((directive) => readMacro(this.file, directive) ?? [])
-  );
   /** The macro in whose body `offset` lies. */
   macroAt(offset) {
     const macro = spanAt(this.macros(), offset);
@@ -7939,16 +7943,6 @@ var Outline = class {
     if (spanAt(comments, offset) || spanAt(literals, offset) || this.branches.at(offset)?.isDead) return false;
     return !spanAt(directives, offset) || this.macroAt(offset) !== void 0;
   }
-  /** The file with spaces wherever `isCode` is false. Literals keep their quotes. Line ends may be hidden too. */
-  code = once(() => {
-    const bodies = this.macros().map(({ body: body2 }) => ({
-      ...body2,
-      text: this.maskedBody(body2)
-    }));
-    return mask(this.codeOutsideMacros(), bodies);
-  });
-  /** Where the first code outside a directive stands. */
-  startOfCode = once(() => skipSpace(this.codeOutsideMacros(), 0));
   /** The items of every configuration, at any depth; those in the bodies of macros too if `withMacros`. */
   allItems(withMacros = false) {
     const all = [];
@@ -7982,9 +7976,6 @@ var Outline = class {
     const view = views.find((candidate) => !branch || candidate.shows(branch)) ?? views[0];
     return innermost(view?.items ?? [], offset);
   }
-  itemsIn = oncePer(
-    (macro) => new ItemReader({ code: this.code(), macro }, this.file.text, macro.body).items
-  );
   faults() {
     const { views, unseen } = this.views();
     return [
@@ -8004,29 +7995,6 @@ var Outline = class {
     ];
     return plainMacroBody(mask(this.file.slice(span), blanks.sort(byStart).map(shift)));
   }
-  codeOutsideMacros = once(() => {
-    const { comments, literals, directives } = this.lexical;
-    const { text: text2 } = this.file;
-    const dead = this.branches.all.filter((branch) => branch.isDead);
-    const blanks = [...dead, ...directives, ...comments, ...literals.map((span) => literalBlank(text2, span))];
-    return mask(text2, blanks.sort(byStart));
-  });
-  views = once(() => {
-    const whole = this.codeOutsideMacros();
-    const limit = Math.min(MOST_VIEWS, MOST_CHARACTERS_IN_VIEWS / whole.length);
-    const holdsCode2 = (branch) => skipSpace(whole.slice(branch.start, branch.end), 0) < branch.end - branch.start;
-    const { selections, unseen } = selectBranches(this.branches.all, holdsCode2, limit);
-    const views = selections.map(({ hidden, fresh }, index) => {
-      const { items, faults } = new ItemReader({ code: mask(whole, hidden) }, this.file.text, {
-        start: 0,
-        end: whole.length
-      });
-      const isFresh2 = (span) => (fresh[countLeading(fresh, ({ start: start2 }) => start2 < span.end) - 1]?.end ?? 0) > span.start;
-      const isRepeat = (item) => index > 0 && !isFresh2(item) && !item.ancestors().some(({ head }) => isFresh2(head));
-      return { items, faults, isRepeat, shows: (branch) => !spanAt(hidden, branch.start) };
-    });
-    return { views, unseen };
-  });
 };
 function innermost(items, offset) {
   let found;
@@ -8271,11 +8239,10 @@ var MOST_LOOKUPS = 200;
 var Configuration = class {
   constructor(facts) {
     this.facts = facts;
+    /** The macros being looked up, and what is asked of each. */
+    this.following = /* @__PURE__ */ new Map();
+    this.lookups = 0;
   }
-  facts;
-  /** The macros being looked up, and what is asked of each. */
-  following = /* @__PURE__ */ new Map();
-  lookups = 0;
   mayTake(model, innermost3) {
     return withParents(innermost3).every(
       (branch) => canBeTrue(this.test(model, branch)) && branchesBefore(branch).every((earlier) => canBeFalse(this.test(model, earlier)))
@@ -9792,8 +9759,6 @@ var Inference = class _Inference {
     this.bindings = bindings;
     this.budget = budget;
   }
-  bindings;
-  budget;
   ofSpelling(node) {
     if (this.budget.steps-- <= 0) return void 0;
     if (node.is("type_descriptor", "parameter_declaration", "optional_parameter_declaration")) {
@@ -10784,8 +10749,6 @@ var States = class {
     this.analysis = analysis;
     this.states = new Array(graph.nodes.length);
   }
-  analysis;
-  states;
   at({ index }) {
     return this.states[index];
   }
@@ -10806,12 +10769,9 @@ var States = class {
 
 // src/flow/assumptions.ts
 var Assumptions = class {
-  /** By test: the bits for "it is true" and "it is false". */
-  outcomes = /* @__PURE__ */ new Map();
-  effects;
-  stillTested;
-  onEveryPath;
   constructor(variables, reader2) {
+    /** By test: the bits for "it is true" and "it is false". */
+    this.outcomes = /* @__PURE__ */ new Map();
     const { graph } = variables;
     const tests = graph.nodes.flatMap((node) => {
       const claim = node.kind === "test" && !node.role && node.syntax && reader2.claimOf(node.syntax);
@@ -10873,16 +10833,11 @@ var FlowNode = class {
     this.kind = kind;
     this.syntax = syntax;
     this.role = role;
+    this.out = [];
+    this.in = [];
+    /** Its place in `FlowGraph.nodes`; -1 if it never runs. */
+    this.index = -1;
   }
-  kind;
-  syntax;
-  role;
-  out = [];
-  in = [];
-  /** Its place in `FlowGraph.nodes`; -1 if it never runs. */
-  index = -1;
-  /** The innermost loop that it is written in. */
-  loop;
 };
 var FlowGraph = class {
   constructor(entry, exit, raised, placement) {
@@ -10890,17 +10845,11 @@ var FlowGraph = class {
     this.exit = exit;
     this.raised = raised;
     this.placement = placement;
+    this.parts = /* @__PURE__ */ new Map();
     this.nodes = reversePostorder(entry, ({ out: out2 }) => out2.map(({ to }) => to));
     for (const [index, node] of this.nodes.entries()) node.index = index;
     for (const node of this.nodes) node.in = node.in.filter(({ from }) => from.index >= 0);
   }
-  entry;
-  exit;
-  raised;
-  placement;
-  /** The nodes that can run. Apart from loops, each comes before those that it leads to. */
-  nodes;
-  parts = /* @__PURE__ */ new Map();
   /** The nodes that run a piece of syntax: none if it is dead or a compound statement, several in a `finally`. */
   nodesAt(syntax) {
     for (let at = syntax; at; at = at.parent) {
@@ -10956,19 +10905,17 @@ var DraftGraph = class {
   /** `owner` is what is listed as unread if the function is too large. */
   constructor(owner) {
     this.owner = owner;
+    this.nodes = /* @__PURE__ */ new Map();
+    this.opaque = /* @__PURE__ */ new Set();
+    this.size = 0;
+    this.entry = new FlowNode("join");
+    this.exit = new FlowNode("join");
+    this.raised = new FlowNode("join");
+    this.namedLabels = /* @__PURE__ */ new Map();
+    this.constructs = [];
+    /** Nothing after a jump. */
+    this.current = this.entry;
   }
-  owner;
-  nodes = /* @__PURE__ */ new Map();
-  opaque = /* @__PURE__ */ new Set();
-  currentLoop;
-  size = 0;
-  entry = new FlowNode("join");
-  exit = new FlowNode("join");
-  raised = new FlowNode("join");
-  namedLabels = /* @__PURE__ */ new Map();
-  constructs = [];
-  /** Nothing after a jump. */
-  current = this.entry;
   finish() {
     this.jumpTo(this.exit);
     return new FlowGraph(this.entry, this.exit, this.raised, { nodes: this.nodes, opaque: this.opaque });
@@ -11027,7 +10974,6 @@ var GraphBuilder = class extends DraftGraph {
     super(owner);
     this.dialect = dialect2;
   }
-  dialect;
   /** Runs an expression or a simple statement: first its parts that branch, then all the rest as one step. */
   evaluate(syntax, role) {
     syntax.walk((part) => this.lowerIfBranching(part));
@@ -11185,13 +11131,10 @@ var GraphBuilder = class extends DraftGraph {
 
 // src/flow/dominance.ts
 var DominatorTree = class {
-  order;
-  ranks;
-  parents;
-  /** Numbered so that each subtree is a range. */
-  firsts;
-  sizes;
   constructor(root, successorsOf, predecessorsOf) {
+    this.parentAt = (rank) => this.parents[rank];
+    this.firstAt = (rank) => this.firsts[rank];
+    this.sizeAt = (rank) => this.sizes[rank];
     this.order = reversePostorder(root, successorsOf);
     this.ranks = new Map(this.order.map((item, rank) => [item, rank]));
     const { length } = this.order;
@@ -11240,9 +11183,6 @@ var DominatorTree = class {
     }
     return a;
   }
-  parentAt = (rank) => this.parents[rank];
-  firstAt = (rank) => this.firsts[rank];
-  sizeAt = (rank) => this.sizes[rank];
 };
 var dominators = oncePer(
   ({ entry }) => new DominatorTree(
@@ -11361,14 +11301,10 @@ var SummaryEntry = class {
     this.summarizer = summarizer;
     this.key = key;
     this.forget = forget;
+    this.readers = /* @__PURE__ */ new Set();
+    this.changes = 0;
     this.summary = summarizer.assumed;
   }
-  summarizer;
-  key;
-  forget;
-  readers = /* @__PURE__ */ new Set();
-  summary;
-  changes = 0;
   recompute() {
     if (this.changes > MAX_CHANGES) return false;
     const summary = this.computeWithinLimits();
@@ -11437,12 +11373,65 @@ var VariableFlow = class {
   /** `accessesOf` lists them in the order in which they happen. Parameters are written by the entry node. */
   constructor(graph, accessesOf2) {
     this.graph = graph;
+    /** Each variable has a run of bits: one for "unset", then one for each write. */
+    this.definitions = once(() => {
+      const runs = /* @__PURE__ */ new Map();
+      const bits = /* @__PURE__ */ new Map();
+      let [count2, allUnset] = [0, 0n];
+      for (const [variable, accesses] of this.byVariable) {
+        const values = [void 0, ...new Set(accesses.filter(({ kind }) => kind !== "read"))];
+        runs.set(variable, { first: BigInt(count2), mask: bit(values.length) - 1n << BigInt(count2), values });
+        allUnset |= bit(count2);
+        for (const [offset, write] of values.entries()) if (write) bits.set(write, count2 + offset);
+        count2 += values.length;
+      }
+      const apply3 = (accesses, before) => accesses.reduce((state, access) => {
+        if (access.kind === "read") return state;
+        const replaced = access.kind === "write" ? runs.get(access.variable)?.mask ?? 0n : 0n;
+        return state ^ state & replaced | bit(bits.get(access) ?? 0);
+      }, before);
+      const unpack = (state, variable) => {
+        const run3 = runs.get(variable);
+        return run3 ? itemsIn((state & run3.mask) >> run3.first, run3.values) : [void 0];
+      };
+      const transfer = (node, state) => apply3(this.accessesAt(node), state);
+      return { apply: apply3, unpack, solution: solveForward(this.graph, { start: allUnset, transfer, join: union }) };
+    });
+    this.liveness = once(() => {
+      const bits = new Map([...this.byVariable.keys()].map((variable, index) => [variable, bit(index)]));
+      const transfer = (node, after) => this.accessesAt(node).reduceRight((live, { kind, variable }) => {
+        const own = bits.get(variable) ?? 0n;
+        if (kind === "read") return live | own;
+        return kind === "write" ? live & ~own : live;
+      }, after);
+      return { bits, solution: solveBackward(this.graph, { start: 0n, transfer, join: union }) };
+    });
+    this.facts = once(() => {
+      const tests = this.graph.nodes.filter(({ kind, role }) => kind === "test" && !role);
+      const outcomes = tests.flatMap(({ out: out2 }) => out2.filter(({ kind }) => kind !== "may-raise"));
+      const bits = new Map(outcomes.map((edge, index) => [edge, index]));
+      const reading = /* @__PURE__ */ new Map();
+      for (const [edge, index] of bits) {
+        for (const { variable } of this.accessesAt(edge.from))
+          reading.set(variable, (reading.get(variable) ?? 0n) | bit(index));
+      }
+      const transfer = (node, before) => this.accessesAt(node).reduce(
+        (known2, { kind, variable }) => kind === "read" ? known2 : known2 & ~(reading.get(variable) ?? 0n),
+        before
+      );
+      const along = (edge, known2) => {
+        const index = bits.get(edge);
+        return index === void 0 ? known2 : known2 | bit(index);
+      };
+      return {
+        outcomes,
+        reading,
+        solution: solveForward(this.graph, { start: 0n, transfer, along, join: intersection })
+      };
+    });
     this.accesses = graph.nodes.map(accessesOf2);
     this.byVariable = groupBy(this.accesses.flat(), ({ variable }) => variable);
   }
-  graph;
-  accesses;
-  byVariable;
   accessesAt(node) {
     return this.accesses[node.index] ?? [];
   }
@@ -11487,62 +11476,6 @@ var VariableFlow = class {
       ({ test, holds: holds3 }) => copies.every((facts) => facts.some((fact) => fact.test === test && fact.holds === holds3))
     );
   }
-  /** Each variable has a run of bits: one for "unset", then one for each write. */
-  definitions = once(() => {
-    const runs = /* @__PURE__ */ new Map();
-    const bits = /* @__PURE__ */ new Map();
-    let [count2, allUnset] = [0, 0n];
-    for (const [variable, accesses] of this.byVariable) {
-      const values = [void 0, ...new Set(accesses.filter(({ kind }) => kind !== "read"))];
-      runs.set(variable, { first: BigInt(count2), mask: bit(values.length) - 1n << BigInt(count2), values });
-      allUnset |= bit(count2);
-      for (const [offset, write] of values.entries()) if (write) bits.set(write, count2 + offset);
-      count2 += values.length;
-    }
-    const apply3 = (accesses, before) => accesses.reduce((state, access) => {
-      if (access.kind === "read") return state;
-      const replaced = access.kind === "write" ? runs.get(access.variable)?.mask ?? 0n : 0n;
-      return state ^ state & replaced | bit(bits.get(access) ?? 0);
-    }, before);
-    const unpack = (state, variable) => {
-      const run3 = runs.get(variable);
-      return run3 ? itemsIn((state & run3.mask) >> run3.first, run3.values) : [void 0];
-    };
-    const transfer = (node, state) => apply3(this.accessesAt(node), state);
-    return { apply: apply3, unpack, solution: solveForward(this.graph, { start: allUnset, transfer, join: union }) };
-  });
-  liveness = once(() => {
-    const bits = new Map([...this.byVariable.keys()].map((variable, index) => [variable, bit(index)]));
-    const transfer = (node, after) => this.accessesAt(node).reduceRight((live, { kind, variable }) => {
-      const own = bits.get(variable) ?? 0n;
-      if (kind === "read") return live | own;
-      return kind === "write" ? live & ~own : live;
-    }, after);
-    return { bits, solution: solveBackward(this.graph, { start: 0n, transfer, join: union }) };
-  });
-  facts = once(() => {
-    const tests = this.graph.nodes.filter(({ kind, role }) => kind === "test" && !role);
-    const outcomes = tests.flatMap(({ out: out2 }) => out2.filter(({ kind }) => kind !== "may-raise"));
-    const bits = new Map(outcomes.map((edge, index) => [edge, index]));
-    const reading = /* @__PURE__ */ new Map();
-    for (const [edge, index] of bits) {
-      for (const { variable } of this.accessesAt(edge.from))
-        reading.set(variable, (reading.get(variable) ?? 0n) | bit(index));
-    }
-    const transfer = (node, before) => this.accessesAt(node).reduce(
-      (known2, { kind, variable }) => kind === "read" ? known2 : known2 & ~(reading.get(variable) ?? 0n),
-      before
-    );
-    const along = (edge, known2) => {
-      const index = bits.get(edge);
-      return index === void 0 ? known2 : known2 | bit(index);
-    };
-    return {
-      outcomes,
-      reading,
-      solution: solveForward(this.graph, { start: 0n, transfer, along, join: intersection })
-    };
-  });
 };
 
 // parsers/cpp/flow/accesses.ts
@@ -11701,10 +11634,6 @@ var Lowering = class {
     this.owner = owner;
     this.builder = new GraphBuilder(owner, { shapeOf: (node) => this.shapeOf(node), mayRaise });
   }
-  owner;
-  builder;
-  /** Puts down the label of a `case` of the innermost `switch`. */
-  placeCase;
   graph() {
     const { owner } = this;
     if (owner.is("translation_unit")) this.statements(owner.children);
@@ -11912,16 +11841,14 @@ function casesOf(selection2) {
 var FunctionFlow = class {
   constructor(owner) {
     this.owner = owner;
+    this.solvedVariables = once(
+      () => new VariableFlow(this.graph, (node) => accessesIn(this.owner, this.graph, node))
+    );
+    this.solvedAssumptions = once(
+      () => new Assumptions(this.variables, claimReader(this.variables))
+    );
     this.graph = lower(owner);
   }
-  owner;
-  graph;
-  solvedVariables = once(
-    () => new VariableFlow(this.graph, (node) => accessesIn(this.owner, this.graph, node))
-  );
-  solvedAssumptions = once(
-    () => new Assumptions(this.variables, claimReader(this.variables))
-  );
   get variables() {
     return this.solvedVariables();
   }
@@ -12046,26 +11973,26 @@ var MacroHider = class {
     this.tokens = tokens;
     this.text = text2;
     this.className = className;
+    this.blanks = [];
     const enclosing = [];
     let afterRun = 0;
     tokens.forEach((token2, index) => {
-      if (/^[([{]$/.test(token2.text)) enclosing.push(token2.text);
-      else if (/^[)\]}]$/.test(token2.text)) enclosing.pop();
-      if (token2.isWord && this.standsForCaptures(index)) {
+      if (!token2.isWord) {
+        if ("([{".includes(token2.text)) enclosing.push(token2.text);
+        else if (")]}".includes(token2.text)) enclosing.pop();
+        return;
+      }
+      if (this.standsForCaptures(index)) {
         this.blanks.push({ start: token2.start, end: token2.end, text: "[]" });
         return;
       }
-      if (token2.isWord && token2.text !== "operator" && this.isCall(index) && looksLikeMacro(token2.text) && enclosing.length > 0)
+      if (token2.text !== "operator" && this.isCall(index) && looksLikeMacro(token2.text) && enclosing.length > 0)
         this.hideArguments(index);
-      if (index < afterRun || !token2.isWord) return;
+      if (index < afterRun) return;
       const isStatement = enclosing.at(-1) === "{" && /^([;{}:)]|else)$/.test(this.textAt(index - 1));
       afterRun = isStatement && this.readStatementMacro(index) || this.readRun(index);
     });
   }
-  tokens;
-  text;
-  className;
-  blanks = [];
   textAt(index) {
     return this.tokens[index]?.text ?? "";
   }
@@ -12351,7 +12278,6 @@ var CppRegion = class extends Region {
     super(model, start2, end);
     this.origin = origin;
   }
-  origin;
   parse() {
     const { origin } = this;
     const tree = "kind" in origin && !origin.isLoneMacro ? this.parseItem(origin) : this.parseLoosely();
@@ -12418,9 +12344,6 @@ var CppModel = class {
     this.project = project;
     this.language = language;
   }
-  file;
-  project;
-  language;
   #outline;
   #regionOf;
   #regions;
@@ -14265,7 +14188,7 @@ function mayNameCopy(model, name2) {
 }
 var COPY_HINT = /[sS]tream|handle|Async/;
 var HOST_WORD = /std\s*::\s*(?:vector|array|string)|\bvector\b|[hH]ost|pinned|\bh_|_h\b|[mce]alloc\b|\bnew\b|\w\s+\w+\s*\[/;
-var CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+(?=\s*[(<])/g;
+var CALLED_NAME = /\b(?<!(?:std|thrust)::)\w+\b(?=\s*[(<])/g;
 var VARIABLE2 = /\b(?<![.>])[A-Za-z_]\w*\b(?!\s*[(<:])/g;
 var HOLDER = /\b(?!auto\b|const\b|_?stream_?\b)[A-Za-z_]\w*\b(?!\s*(?:\(|::))/g;
 var WAIT = /(?<![aA])sync(?!\w*policy)|Sync/g;
@@ -14441,6 +14364,9 @@ var omissionsIn = oncePer((model) => {
 var omissionsSeenBy = oncePer(
   (model) => groupBy(isExampleCode(model) ? [] : [...filesReached(model)].flatMap(omissionsIn), ({ name: name2 }) => name2)
 );
+function hasDefaultedStream(model, name2) {
+  return omissionsSeenBy(model).has(name2);
+}
 function canOmitStream(model, { name: name2, hasReceiver, count: count2 }) {
   return (omissionsSeenBy(model).get(name2) ?? []).some(({ isMethod, fewest, most }) => {
     const given = count2() ?? most;
@@ -14474,19 +14400,20 @@ function putsNoWorkOnStream(site, position) {
 var NAMES_STREAM = /(?:(?<![a-z])s|S)tream(?:s|_view|_ref|\d)?_?\b/;
 var STREAM_WORD = /[sS]tream|[qQ]ueue|handle|resources|Tensor|Async|<<</;
 var mayHoldStream = oncePer(({ children, tokens, source }) => {
-  const isStream = ({ kind, start: start2, end, name: name2 }) => kind === "other" && /stream/i.test(source.code.slice(start2, end)) && !name2?.isFunction;
+  const isStream = (member) => member.kind === "other" && /stream/i.test(source.code.slice(member.start, member.end)) && !member.name?.isFunction;
   return tokens.some(({ text: text2 }) => text2 === ":") || children.some(isStream);
 });
 var speaksOfStreams = oncePer((item) => {
   if (STREAM_WORD.test(item.source.code.slice(item.start, item.end))) return true;
-  return item.parent?.kind === "class" ? mayHoldStream(item.parent) : (item.name?.parts.length ?? 0) > 1;
+  if (item.parent?.kind === "class") return mayHoldStream(item.parent);
+  return item.source.code.slice(item.start, item.head.end).includes("::") && (item.name?.parts.length ?? 0) > 1;
 });
 function mayHaveStream(model, item) {
   return item === void 0 || item.kind === "function" && speaksOfStreams(item) && !runsOnDevice(headOfItem(model, item).space);
 }
 var LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
-var CALLED_NAME2 = /\b(\w+)\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
-var CONSTRUCTED_TYPE = /\b(\w+)(?:\s*<[^;(){}]*>\s*|\s+)\w+\s*(?=[({])/g;
+var CALLED_NAME2 = /\b(?!(?:if|for|while|static_cast)\b)(\w+)\b\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
+var CONSTRUCTED_TYPE = /\b(\w+)\b(?:\s*<[^;(){}]*>\s*|\s+)\w+\b\s*(?=[({])/g;
 function mayLeaveOutStream(code, model, item) {
   const launches = Array.from(
     code.matchAll(LAUNCH_CONFIGURATION),
@@ -14494,14 +14421,19 @@ function mayLeaveOutStream(code, model, item) {
   );
   if (launches.some((tokens) => outermost(tokens).filter(({ text: text2 }) => text2 === ",").length < 3)) return true;
   if (item && (item.kind !== "function" || !speaksOfStreams(item))) return false;
-  const calls = [...code.matchAll(CALLED_NAME2), ...code.matchAll(CONSTRUCTED_TYPE)];
-  return calls.some((match) => callMayLeaveOutStream(model, match)) && mayHaveStream(model, item);
+  for (const pattern of [CALLED_NAME2, CONSTRUCTED_TYPE]) {
+    for (const match of code.matchAll(pattern))
+      if (callMayLeaveOutStream(model, match)) return mayHaveStream(model, item);
+  }
+  return false;
 }
 function callMayLeaveOutStream(model, { 0: head, 1: name2 = "", index, input: code }) {
+  const isQualified = code.endsWith("::", skipSpaceBack(code, index));
+  const position = streamPositionOf({ name: name2, receiver: void 0 });
+  if (!isQualified && position === void 0 && name2 !== "initialize" && !hasDefaultedStream(model, name2)) return false;
   const end = index + head.length;
   const list = once(() => groupAfter(code, end, code[end] === "{" ? "{" : "("));
   const count2 = () => list()?.items.length;
-  const position = streamPositionOf({ name: name2, receiver: void 0 });
   if (position !== void 0) return (count2() ?? 0) <= position;
   if (name2 === "initialize") return count2() !== 0;
   const { scope, hasReceiver } = qualifierBefore(code, index);
@@ -14804,6 +14736,11 @@ function isOrderedAfter(call) {
   const { name: name2 = "", arguments: given = [] } = callOf(call) ?? {};
   return call.is("launch_expression") || /^cuda[A-Z]|Async$/.test(name2) || isLibraryCopy(call) || given.some(carriesStream);
 }
+function fillsAtOffset(taker, address) {
+  const call = callOf(taker);
+  const isTarget = /^mem(?:cpy|set)$/.test(call?.name ?? "") && call?.arguments[0]?.contains(address) === true;
+  return isTarget && operandsOf(withoutAnyCasts(address), ["+"]) !== void 0;
+}
 function isUse(mention, start2) {
   let at = { node: withAnyCasts(mention), reach: start2 };
   for (let next = accessAround(at.node, at.reach); next; next = accessAround(at.node, at.reach)) {
@@ -14813,6 +14750,7 @@ function isUse(mention, start2) {
   const { node, reach } = at;
   if (valueAssignedAt(node) || node.parent?.is("return_statement") && isNamedAsync(ownerOf(node))) return false;
   const taker = argumentPlaceOf(node)?.call;
+  if (taker && fillsAtOffset(taker, node)) return false;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
   if (taker && isContainerItself && callOf(taker)?.name === "move")
     return taker.parent?.is("return_statement") === true;
@@ -14831,9 +14769,9 @@ function conditionsAround(node) {
     return condition ? `${fieldName} ${condition.spelling}` : [];
   });
 }
-function startsWaitingLoop(step, copy2, waits2) {
+function startsWaitingLoop(step, copy2, waits) {
   const { loop } = step;
-  return loop?.head === step && !loop.syntax.contains(copy2) && loop.syntax.find(waits2) !== void 0;
+  return loop?.head === step && !loop.syntax.contains(copy2) && loop.syntax.find(waits) !== void 0;
 }
 function testsOutcomeOf(copy2, condition) {
   const statement = copy2.closest("expression_statement", "declaration");
@@ -14845,14 +14783,14 @@ function testsOutcomeOf(copy2, condition) {
   };
   return condition.findAll("identifier").some(isSetThere);
 }
-function waitsAsItCopies({ syntax }, copy2, waits2) {
+function waitsAsItCopies({ syntax }, copy2, waits) {
   const condition = syntax?.closest("condition_clause");
   const arm = condition?.parent?.field("consequence");
-  if (!condition || !arm || arm.contains(copy2) || !arm.find(waits2)) return false;
+  if (!condition || !arm || arm.contains(copy2) || !arm.find(waits)) return false;
   const asksForSuccess = !/!=\s*cudaSuccess/.test(condition.text) && testsOutcomeOf(copy2, condition);
   return conditionsAround(copy2).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
-function firstUseBefore({ node: copy2, holder }, waits2) {
+function firstUseBefore({ node: copy2, holder }, waits) {
   const flow = flowAround(copy2);
   const [from, local, start2] = [flow.nodeAt(copy2), localOf(holder), reachOf(holder)];
   const isMention = (part) => part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy2.contains(part);
@@ -14860,10 +14798,10 @@ function firstUseBefore({ node: copy2, holder }, waits2) {
   const useAt = (step) => {
     const parts2 = flow.graph.partsOf(step);
     const use = parts2.some(replaces) ? void 0 : parts2.find((part) => isMention(part) && isUse(part, start2));
-    const wait = use && parts2.find(waits2);
+    const wait = use && parts2.find(waits);
     return !wait || wait.contains(use) && numberKindOf(typeOf(use)) ? use : void 0;
   };
-  const ends = (step) => flow.graph.partsOf(step).some((part) => replaces(part) || waits2(part)) || startsWaitingLoop(step, copy2, waits2) || waitsAsItCopies(step, copy2, waits2);
+  const ends = (step) => flow.graph.partsOf(step).some((part) => replaces(part) || waits(part)) || startsWaitingLoop(step, copy2, waits) || waitsAsItCopies(step, copy2, waits);
   const follows = ({ kind }) => kind !== "may-raise";
   const search2 = (assumptions) => from && findPath(from, { to: (step) => useAt(step) !== void 0, avoiding: ends, follows, assumptions });
   const last = (search2() && search2(flow.assumptions))?.at(-1)?.to;
@@ -14881,8 +14819,8 @@ function calleeTaking(use) {
 }
 function mayRaceWith(uses, node) {
   const work3 = uses.filter((use) => !/^cudaStream(?:Create|Destroy)/.test(calleeTaking(use)) && !valueAssignedAt(use));
-  const waits2 = (part) => DEVICE_WAIT.test(callOf(part)?.name ?? "");
-  return work3.length === 0 || work3.some((use) => leadsTo(use, node, waits2) || leadsTo(node, use, waits2));
+  const waits = (part) => DEVICE_WAIT.test(callOf(part)?.name ?? "");
+  return work3.length === 0 || work3.some((use) => leadsTo(use, node, waits) || leadsTo(node, use, waits));
 }
 function isLiveAt(variable, node) {
   const uses = usesOf(variable);
@@ -15094,10 +15032,6 @@ function collected(terms) {
   return [...sums.values()];
 }
 var Value = class _Value {
-  /** In the order in which they were written. */
-  terms;
-  key;
-  variance;
   #atoms;
   constructor(terms) {
     const sums = terms.length > 1 ? collected(terms) : terms;
@@ -15469,18 +15403,12 @@ var Frame = class _Frame {
     this.owner = owner;
     this.caller = caller;
     this.isSupposed = isSupposed;
+    /** What has been worked out, by expression or by a variable's set of definitions. */
+    this.values = /* @__PURE__ */ new Map();
+    this.callees = /* @__PURE__ */ new Map();
     this.id = caller ? `${caller.frame.id}/${caller.node.start}` : "";
     this.depth = caller ? caller.frame.depth + 1 : 0;
   }
-  owner;
-  caller;
-  isSupposed;
-  /** What has been worked out, by expression or by a variable's set of definitions. */
-  values = /* @__PURE__ */ new Map();
-  /** Tells the atoms of this call from those of another. */
-  id;
-  depth;
-  callees = /* @__PURE__ */ new Map();
   get isMacro() {
     return this.owner.is("translation_unit");
   }
@@ -15843,11 +15771,11 @@ var Sync = {
   /** `__threadfence()`, at which nobody waits. */
   fence: 16
 };
-var ANY_WAIT = Sync.block | Sync.warp | Sync.grid | Sync.unknown;
 var BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or", "__syncthreads_count", "CTA_SYNC"];
 var BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 var NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
 var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+var DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
 var ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
 var GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
 var WAITS_IN_PTX = /bar|sync|wait|arrive/;
@@ -15865,6 +15793,7 @@ function syncOfBuiltIn(node, call) {
   if (BLOCK_BARRIERS.includes(name2)) return Sync.block;
   if (name2 === "__syncwarp") return Sync.warp;
   if (/^__threadfence(?:_system)?$/.test(name2)) return Sync.fence;
+  if (DIAGNOSTIC.test(name2) && !NAMED_LIKE_WAIT.test(name2)) return Sync.none;
   if (LOCAL_INTRINSIC.test(name2) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name2))
     return Sync.none;
   if (threadGroupOf(node) || namesType(callee) || operandOfCast(node) || callee.is("primitive_type")) return Sync.none;
@@ -15908,28 +15837,34 @@ var intrinsicSyncOf = oncePer((node) => {
   const call = callOf(node);
   return call && syncOfBuiltIn(node, call);
 });
-function syncOf(node) {
-  if (!mayRunCode(node)) return Sync.none;
-  const intrinsic = intrinsicSyncOf(node);
-  if (intrinsic !== void 0) return intrinsic;
-  const bodies = bodiesRunBy(node);
-  if (!bodies) return isHarmless(node) ? Sync.none : Sync.unknown;
-  return bodies.reduce((all, body2) => all | syncOfBody(body2), 0);
-}
-var syncOfBody = summarize({
-  assumed: Sync.none,
-  unknown: Sync.unknown,
-  compute(owner) {
-    let all = 0;
-    walkOwnCode(owner, (node) => {
-      all |= syncOf(node);
+var SyncSearch = class {
+  constructor(kinds) {
+    this.kinds = kinds;
+    this.isInBody = summarize({
+      assumed: false,
+      unknown: true,
+      compute: (owner) => {
+        const calls = [];
+        walkOwnCode(owner, (node) => mayRunCode(node) && calls.push(node));
+        return calls.some(this.isIntrinsic) || calls.some(this.isAt);
+      }
     });
-    return all;
+    /** Whether a node is one of the toolkit's own. That shows without a look at any callee. */
+    this.isIntrinsic = (node) => mayRunCode(node) && ((intrinsicSyncOf(node) ?? Sync.none) & this.kinds) !== 0;
+    /** Whether a node may do so by itself, its operands left aside. */
+    this.isAt = (node) => {
+      if (!mayRunCode(node)) return false;
+      if (intrinsicSyncOf(node) !== void 0) return this.isIntrinsic(node);
+      return bodiesRunBy(node)?.some(this.isInBody) ?? ((this.kinds & Sync.unknown) !== 0 && !isHarmless(node));
+    };
+    /** Whether a statement or an expression may, with all that is written in it but lambdas. */
+    this.isIn = oncePer(
+      (node) => !node.is("lambda_expression") && (this.isAt(node) || node.children.some(this.isIn))
+    );
   }
-});
-var syncWithin = oncePer(
-  (node) => node.is("lambda_expression") ? Sync.none : node.children.reduce((all, child) => all | syncWithin(child), syncOf(node))
-);
+};
+var ANY_WAIT = new SyncSearch(Sync.block | Sync.warp | Sync.grid | Sync.unknown);
+var WIDE_WAIT = new SyncSearch(Sync.block | Sync.grid | Sync.unknown);
 
 // parsers/cpp/threads/evaluate.ts
 var LONGEST_KEY = 700;
@@ -15941,12 +15876,14 @@ function symbolicValueOf(node, frame = siteOf(node).frame) {
   return value;
 }
 var Evaluation = class {
-  guesses = /* @__PURE__ */ new Map();
-  /** By the nesting of a variable, what to forget once it is known. */
-  dependents = /* @__PURE__ */ new Map();
-  restsOn = Number.POSITIVE_INFINITY;
-  nesting = 0;
-  steps = 0;
+  constructor() {
+    this.guesses = /* @__PURE__ */ new Map();
+    /** By the nesting of a variable, what to forget once it is known. */
+    this.dependents = /* @__PURE__ */ new Map();
+    this.restsOn = Number.POSITIVE_INFINITY;
+    this.nesting = 0;
+    this.steps = 0;
+  }
   read(node, frame) {
     return this.cached(frame, node, () => {
       if (this.nesting > MOST_NESTING || ++this.steps > MOST_STEPS4) {
@@ -16196,14 +16133,19 @@ function codeOf({ model, origin }) {
 }
 function isWithinLimit(model, item) {
   const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
-  return (Math.max(earlier, 0) + 1) * (item.end - item.start) <= MOST_CHARACTERS2;
+  return earlier <= 0 || (earlier + 1) * (item.end - item.start) <= MOST_CHARACTERS2;
+}
+function mayKnowThreads(model, item, code) {
+  const isHost = item.kind === "function" && headOfItem(model, item).space === "host";
+  return !isHost || /threadIdx|thread_(?:rank|block)|__shared__|__sync|lane|warp/i.test(code);
 }
 function selection(isChosen) {
   const holds3 = oncePer((region2) => {
     const { model, origin } = region2;
     const code = codeOf(region2);
     if (!KERNEL_WORDS.test(code)) return false;
-    return !("kind" in origin) || isChosen(model, origin, code) && isWithinLimit(model, origin);
+    if (!("kind" in origin)) return true;
+    return mayKnowThreads(model, origin, code) && isChosen(model, origin, code) && isWithinLimit(model, origin);
   });
   const has = (owner) => {
     const region2 = owner.model.regionHolding(owner);
@@ -16231,17 +16173,17 @@ function spread(model, words3) {
   }
   return names;
 }
-var NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem|barrier|sync_?threads/i;
+var NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem/i;
+var NAMED_BARRIER = /barrier|sync_?threads/i;
 var Vocabulary = class {
   constructor(words3) {
     this.words = words3;
+    this.ofHeader = oncePer((header2) => [...spread(header2, this.words)].slice(this.words.length));
+    this.ofFile = oncePer((model) => {
+      const included = includesOf(model).flatMap((include) => includedFile(model, include) ?? []);
+      return spread(model, [...this.words, ...included.flatMap(this.ofHeader)]);
+    });
   }
-  words;
-  ofHeader = oncePer((header2) => [...spread(header2, this.words)].slice(this.words.length));
-  ofFile = oncePer((model) => {
-    const included = includesOf(model).flatMap((include) => includedFile(model, include) ?? []);
-    return spread(model, [...this.words, ...included.flatMap(this.ofHeader)]);
-  });
   isUsedIn(model, code) {
     if (NAMED_COLLECTIVE.test(code) || this.words.some((word) => offsetsOfWord(code, word).length > 0)) return true;
     const names = this.ofFile(model);
@@ -16251,19 +16193,22 @@ var Vocabulary = class {
 var SHARED = new Vocabulary(["__shared__"]);
 var BARRIERS = new Vocabulary(BARRIER_WORDS);
 var comesToShared = (model, code) => SHARED.isUsedIn(model, code);
-var comesToBarrier = (model, code) => BARRIERS.isUsedIn(model, code);
+var comesToBarrier = (model, code) => NAMED_BARRIER.test(code) || BARRIERS.isUsedIn(model, code);
 function mayNameShared({ model, text: text2 }) {
   return comesToShared(model, text2);
 }
 function mayNameBarrier(call) {
   return comesToBarrier(call.model, callOf(call)?.name ?? (call.is("identifier") ? call.text : ""));
 }
+function mayWorkOnHandedMemory(model, item, code) {
+  const head = code.slice(0, item.head.end - item.start);
+  return /[*&[]/.test(head) && /threadIdx|thread_rank|__sync|\bsync\b|barrier|sync_?threads/i.test(code) && isDeviceFunction(model, item);
+}
 var SHARING_CODE = selection(
-  (model, item, code) => /threadIdx|thread_rank|__sync|\bsync\b/.test(code) && isDeviceFunction(model, item) || comesToShared(model, code)
+  (model, item, code) => mayWorkOnHandedMemory(model, item, code) || comesToShared(model, code) || code.includes("__syncthreads")
 );
-var HOST_WAIT = /(?:\.|->)\s*synchronize\b/g;
 var WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code.replace(HOST_WAIT, ""))
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code)
 );
 var ORDERING_CODE = selection((model, item, code) => {
   if (code.includes("__threadfence") && /atomic(?:Add|Inc)/.test(code)) return true;
@@ -16347,6 +16292,8 @@ function mayBeShared(expression, frame) {
 }
 
 // parsers/cpp/threads/grid-sync.ts
+var BLOCK_WAIT = new SyncSearch(Sync.block);
+var GRID_WAIT = new SyncSearch(Sync.grid | Sync.unknown);
 var isCount = (node) => /^atomic(?:Add|Inc)/.test(callOf(node)?.name ?? "");
 var isFence = (node) => callOf(node)?.name.startsWith("__threadfence") === true && intrinsicSyncOf(node) === Sync.fence;
 function globalAccessesIn(owner, isChosen) {
@@ -16364,12 +16311,12 @@ function followUnordered(from, owner, visit) {
   const start2 = flow.nodeAt(from);
   const passes = (part) => {
     visit(part);
-    return (syncOf(part) & ANY_WAIT) === 0;
+    return !ANY_WAIT.isAt(part);
   };
   if (!start2) return;
   followInterval(start2, frameOf(owner), {
     reach: (node, repeated) => !repeated && flow.graph.partsOf(node).every(passes) ? "go on" : "stop",
-    holdsBarrier: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0
+    holdsBarrier: ANY_WAIT.isIn
   });
 }
 function countsAfter(fence, owner) {
@@ -16410,7 +16357,7 @@ function handoverOf(store, owner) {
   const flow = flowOf(owner);
   const search2 = (from, isEnd) => {
     const start2 = flow.nodeAt(from);
-    const avoiding = (node) => flow.graph.partsOf(node).some((part) => syncOf(part) & (Sync.grid | Sync.unknown));
+    const avoiding = (node) => flow.graph.partsOf(node).some(GRID_WAIT.isAt);
     const to = (node) => flow.graph.partsOf(node).some(isEnd);
     const end = start2 && findPath(start2, { to, avoiding, follows: ({ kind }) => kind !== "may-raise" })?.at(-1)?.to;
     return end && flow.graph.partsOf(end).find(isEnd);
@@ -16419,7 +16366,7 @@ function handoverOf(store, owner) {
     const use2 = memoryAccessAt(part, store.frame);
     return use2?.place.space === "global" && keyOfPlace(use2.place) === keyOfPlace(store.place) && !isByOneBlock(use2);
   };
-  const barrier = search2(store.by, (part) => (syncOf(part) & Sync.block) !== 0);
+  const barrier = search2(store.by, BLOCK_WAIT.isAt);
   const use = barrier && search2(barrier, isUse3);
   return barrier && use && { barrier, store: store.node, use };
 }
@@ -16559,11 +16506,12 @@ function mayChangeForThread(test) {
 }
 
 // parsers/cpp/threads/missed-barriers.ts
-var MAY_WAIT = Sync.block | Sync.grid | Sync.unknown;
-var waits = (statement) => (syncWithin(statement) & MAY_WAIT) !== 0;
 var unconditionalCalls = oncePer((owner) => {
   const calls = [];
-  walkOwnCode(owner, (node) => mayRunCode(node) && !pathUp(node).some(isArm) && calls.push(node));
+  walkOwnCode(
+    owner,
+    (node) => mayRunCode(node) && mayNameBarrier(node) && !pathUp(node).some(isArm) && calls.push(node)
+  );
   return calls;
 });
 var barrierInEveryCall = searchCalls({
@@ -16602,7 +16550,7 @@ function jumpOf(statement) {
 }
 function skippingArm(arm, test) {
   const other = arm.parent?.field(arm.fieldName === "consequence" ? "alternative" : "consequence");
-  if (jumpOf(other)?.is("return_statement") || !splitsBlock(test) || other && waits(other)) return void 0;
+  if (jumpOf(other)?.is("return_statement") || !splitsBlock(test) || other && WIDE_WAIT.isIn(other)) return void 0;
   const stop2 = nextStop(test, (syntax) => arm.contains(syntax), mayChangeForThread(test));
   if (jumpOf(arm) && stop2?.next) return void 0;
   return stop2 || picksThreads(test) ? { test, by: "branch", ...stop2 } : void 0;
@@ -16630,7 +16578,7 @@ var splitJumpsOf = oncePer(
     const arms = target === loop ? pathUp(jump, loop).filter(isArm) : [];
     const arm = arms.find(({ parent }) => splitsBlock((parent && testOf2(parent)) ?? jump));
     const test = arm?.parent && testOf2(arm.parent);
-    return arm && test && !waits(arm) ? { jump, test } : [];
+    return arm && test && !WIDE_WAIT.isIn(arm) ? { jump, test } : [];
   })
 );
 function jumpingPast(barrier) {
@@ -16729,16 +16677,11 @@ function joined(effects) {
 function effectOfAll(frame) {
   return joined(activePartsIn(frame.owner).flatMap((parts2) => parts2.map((part) => effectOf(part, frame))));
 }
-var ALL_BARRIERS = {
-  isAt: (call) => (syncOf(call) & ANY_WAIT) !== 0,
-  isIn: (statement) => (syncWithin(statement) & ANY_WAIT) !== 0
-};
-var isPlainBarrier = (node) => mayRunCode(node) && ((intrinsicSyncOf(node) ?? 0) & ANY_WAIT) !== 0;
 var PLAIN_BARRIERS = {
-  isAt: isPlainBarrier,
-  isIn: oncePer((statement) => statement.find(isPlainBarrier) !== void 0)
+  isAt: ANY_WAIT.isIntrinsic,
+  isIn: oncePer((statement) => statement.find(ANY_WAIT.isIntrinsic) !== void 0)
 };
-function followFrom(node, position, frame, visit, barriers = ALL_BARRIERS) {
+function followFrom(node, position, frame, visit, barriers = ANY_WAIT) {
   const passes = (parts2, repeated) => parts2.every((part) => {
     visit(part, repeated);
     return !barriers.isAt(part);
@@ -16753,7 +16696,7 @@ var lastNodesOf = oncePer((owner) => {
   const { exit } = flowOf(owner).graph;
   const nodes = /* @__PURE__ */ new Set([exit]);
   for (const node of nodes) {
-    if (activePartsIn(owner)[node.index]?.some(ALL_BARRIERS.isAt)) continue;
+    if (activePartsIn(owner)[node.index]?.some(ANY_WAIT.isAt)) continue;
     for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
   }
   return [...nodes].sort((a, b) => a.index - b.index);
@@ -16764,26 +16707,33 @@ function reachesExit(node, frame) {
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || activePartsOf(at, frame).some(ALL_BARRIERS.isAt) ? "stop" : "go on";
+      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
-    holdsBarrier: ALL_BARRIERS.isIn
+    holdsBarrier: ANY_WAIT.isIn
   });
   return isReached;
 }
 function lastAccessesOf(node, frame) {
   const parts2 = activePartsOf(node, frame);
-  const last = parts2.slice(Math.max(parts2.findLastIndex(ALL_BARRIERS.isAt), 0));
+  const last = parts2.slice(Math.max(parts2.findLastIndex(ANY_WAIT.isAt), 0));
   const { closing } = joined(last.map((part) => effectOf(part, frame)));
   return closing.length > 0 && reachesExit(node, frame) ? closing : [];
+}
+function mayBeOtherInstance({ syntax }, frame) {
+  const isChosenByTemplate = (statement) => {
+    const test = statement.is("if_statement") && statement.field("alternative") ? testOf2(statement) : void 0;
+    return test && ANY_WAIT.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
+  };
+  return syntax !== void 0 && pathUp(syntax).some(isChosenByTemplate);
 }
 function exposedBy(frame, call) {
   const { owner } = frame;
   if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
-  if (!ALL_BARRIERS.isAt(call)) return effectOfAll(frame);
+  if (!ANY_WAIT.isAt(call)) return effectOfAll(frame);
   const firstParts = /* @__PURE__ */ new Set();
   followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
   const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
-  const closing = lastNodesOf(owner).flatMap((node) => lastAccessesOf(node, frame));
+  const closing = lastNodesOf(owner).filter((node) => !mayBeOtherInstance(node, frame)).flatMap((node) => lastAccessesOf(node, frame));
   return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
 }
 
@@ -16851,7 +16801,7 @@ function pairing(firsts, frame, pairs) {
     for (const first of firsts) if (mayOverlap(first, second)) pairs.push({ first, second, repeated });
   };
 }
-function unorderedPairsIn(frame, barriers = ALL_BARRIERS) {
+function unorderedPairsIn(frame, barriers) {
   const contested = contestedIn(frame);
   if (contested.firsts.size === 0) return [];
   const closingOf = (part) => contested.firsts.has(part) ? effectOf(part, frame).closing : [];
@@ -16941,10 +16891,8 @@ var SMALL = 8;
 var LARGE = 2 ** 16;
 var isRunTimeSize = ({ kind, key, variance }) => kind === "size" && variance === "uniform" && !COORDINATES.test(key.slice(0, -2));
 var Sample = class {
-  threads = [/* @__PURE__ */ new Map()];
-  sizes;
-  width;
   constructor(subscripts2, conditions) {
+    this.threads = [/* @__PURE__ */ new Map()];
     const values = [...subscripts2, ...conditions];
     const atoms = values.flatMap((value) => value.atoms);
     const axes = uniqueBy(atoms, ({ key }) => key).filter(({ kind }) => kind === "thread");
@@ -17241,6 +17189,7 @@ function conflictOf(pair) {
 }
 
 // parsers/cpp/threads/warp-steps.ts
+var KNOWN_WAIT = new SyncSearch(Sync.block | Sync.warp | Sync.grid);
 function stepOf(assignment) {
   const [left, right] = assignment?.is("assignment_expression") ? assignment.children : [];
   const target = left && subscriptOf(left);
@@ -17249,8 +17198,7 @@ function stepOf(assignment) {
     const { array: array2, index } = subscriptOf(read) ?? {};
     const terms = array2?.spelling === target.array.spelling && index && operandsOf(index, ["+", "-"]) || [];
     const distance3 = terms.find((_, at) => terms[1 - at]?.spelling === target.index.spelling);
-    if (distance3)
-      return syncWithin(right) & (ANY_WAIT ^ Sync.unknown) ? void 0 : { assignment, ...target, read, distance: distance3 };
+    if (distance3) return KNOWN_WAIT.isIn(right) ? void 0 : { assignment, ...target, read, distance: distance3 };
   }
   return void 0;
 }
@@ -17313,7 +17261,7 @@ function isWarpLoop(step, loop) {
 function lockstepsOfLoop(loop) {
   const steps = loop.findAll("assignment_expression").flatMap((assignment) => stepOf(assignment) ?? []);
   const own = steps.filter((step) => flowAround(loop).nodeAt(step.assignment)?.loop?.syntax === loop);
-  if (own.length === 0 || syncWithin(loop) & ANY_WAIT) return [];
+  if (own.length === 0 || ANY_WAIT.isIn(loop)) return [];
   return own.filter((step) => isWarpLoop(step, loop) && isSharedByThreads(step)).map((step, index) => ({ step, earlier: step, isFirst: index === 0 }));
 }
 var lockstepsIn = oncePer((statement) => {
@@ -17357,7 +17305,7 @@ function hasExchangeBetween(pair, frame) {
 function sharedRacesIn(owner) {
   if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
   const frame = frameOf(owner);
-  const candidates = unorderedPairsIn(frame).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
+  const candidates = unorderedPairsIn(frame, ANY_WAIT).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
   const races = /* @__PURE__ */ new Map();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
@@ -17401,8 +17349,8 @@ function storageReusesIn(owner) {
   const reuses = /* @__PURE__ */ new Map();
   for (const earlier of uses.values()) {
     const flow = flowOf(owner);
-    const waits2 = earlier.isOneWarp ? ANY_WAIT : ANY_WAIT ^ Sync.warp;
-    const isBarrier = (part) => !uses.has(part) && !constructions.has(part) && (syncOf(part) & waits2) !== 0;
+    const waits = earlier.isOneWarp ? ANY_WAIT : WIDE_WAIT;
+    const isBarrier = (part) => !uses.has(part) && !constructions.has(part) && waits.isAt(part);
     const passes = (parts2, repeated) => {
       const stop2 = parts2.find((part) => uses.has(part) || isBarrier(part));
       const later = stop2 && uses.get(stop2);
@@ -17683,20 +17631,12 @@ var Statement = class extends Region {
     this.indent = indent;
     this.index = index;
     this.parent = parent;
+    /** The last statement of the block that this one opens, at any depth. */
+    this.last = this;
     const isConditional2 = parent && model.code.charCodeAt(parent.start) < 97 && /^(?:IF|EL)/.test(parent.keyword);
     this.container = isConditional2 ? parent.container : parent;
     if (parent) parent.#role ??= parent.findRole();
   }
-  indent;
-  index;
-  parent;
-  /** The last statement of the block that this one opens, at any depth. */
-  last = this;
-  /** Siblings. */
-  previous;
-  next;
-  /** The block that gives the line its meaning: the parent, apart from compile-time `IF`. */
-  container;
   #role;
   #keyword;
   get file() {
@@ -17926,6 +17866,17 @@ var isBeyondAscii = (text2, at) => at >= 0 && at < text2.length && text2.charCod
 var Outline2 = class {
   constructor(model) {
     this.model = model;
+    /** Every statement at any depth, in order. */
+    this.statements = [];
+    /** How many characters `occurrences` has been asked to search. */
+    this.searched = 0;
+    this.offsetsByWord = once(() => {
+      const offsets = /* @__PURE__ */ new Map();
+      for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
+      return offsets;
+    });
+    /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
+    this.faults = once(() => this.findFaults());
     this.scanned = scanLines(model.code);
     this.comments = this.scanned.comments;
     const { text: text2 } = model.file;
@@ -17948,13 +17899,6 @@ var Outline2 = class {
     const last = this.statements.at(-1);
     for (; last && parent; parent = parent.parent) parent.last = last;
   }
-  model;
-  /** Every statement at any depth, in order. */
-  statements = [];
-  comments;
-  scanned;
-  /** How many characters `occurrences` has been asked to search. */
-  searched = 0;
   /** The statement that has code at `offset`. */
   codeAt(offset) {
     const statement = spanAt(this.statements, offset);
@@ -17977,13 +17921,6 @@ var Outline2 = class {
     }
     return offsets;
   }
-  offsetsByWord = once(() => {
-    const offsets = /* @__PURE__ */ new Map();
-    for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
-    return offsets;
-  });
-  /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
-  faults = once(() => this.findFaults());
   findFaults() {
     const faults = [...this.scanned.faults];
     if (faults.length > 0 || this.model.isTemplate) return faults;
@@ -18054,13 +17991,6 @@ var CythonModel = class {
     this.kind = this.isPython ? "pyx" : kind;
     this.isTemplate = suffix !== void 0 || file.path.endsWith(`.templ.${kind}`);
   }
-  file;
-  project;
-  language;
-  /** "pyx", "pxd" or "pxi", for a template too. A `.py` counts as a "pyx". */
-  kind;
-  isPython;
-  isTemplate;
   #template;
   #outline;
   /** The file's text, with a template's placeholders hidden. */
@@ -18321,14 +18251,17 @@ var Scope = class {
   constructor(model, owner) {
     this.model = model;
     this.owner = owner;
+    this.#searches = 0;
+    this.#declared = /* @__PURE__ */ new Map();
+    this.#assignments = /* @__PURE__ */ new Map();
+    this.#undeclared = /* @__PURE__ */ new Map();
+    this.headerWords = once(() => new Set(this.owner?.text.match(/[\w\x80-\uffff]+/g)));
   }
-  model;
-  owner;
-  #searches = 0;
+  #searches;
   #candidates;
-  #declared = /* @__PURE__ */ new Map();
-  #assignments = /* @__PURE__ */ new Map();
-  #undeclared = /* @__PURE__ */ new Map();
+  #declared;
+  #assignments;
+  #undeclared;
   get isFunction() {
     return this.owner?.role === "function" || this.owner?.role === "declaration";
   }
@@ -18347,7 +18280,6 @@ var Scope = class {
     }
     return own;
   }
-  headerWords = once(() => new Set(this.owner?.text.match(/[\w\x80-\uffff]+/g)));
   get parameters() {
     const header2 = this.owner && declarationsIn2(this.owner)[0];
     return header2?.kind === "function" ? parametersOf2(header2.syntax).filter((parameter) => parameter !== void 0) : [];
@@ -18885,13 +18817,9 @@ var Speller = class {
   constructor(written, synonyms) {
     this.written = written;
     this.synonyms = synonyms;
+    /** The import that the new code needs. */
+    this.imports = [];
   }
-  written;
-  synonyms;
-  /** The import that the new code needs. */
-  imports = [];
-  unsafeBecause;
-  noFixBecause;
   /** How the code at a place can name a member of `cython`. */
   member(name2, { start: start2 }) {
     const all = cythonImportsIn(this.written).filter(({ at, path }) => at.start < start2 && !path.includes(".cimports"));
@@ -18962,21 +18890,19 @@ var PureUnit = class extends Unit {
     const root = splice({ start: 0, end: file.text.length }, rewrites);
     super(file, language, textOf2(root, file));
     this.written = written;
+    this.isRewritten = true;
+    this.shown = once(() => new CythonModel(this, this.written.project, this.written.language));
+    /** The longest first. */
+    this.synonyms = once(() => {
+      const all = expressionsIn(this.root).map((piece) => ({
+        shown: this.slice(piece),
+        written: this.whole.slice(piece.source)
+      }));
+      const compound = all.filter(({ shown: shown2 }) => /\W/.test(shown2));
+      return uniqueBy(compound, ({ shown: shown2 }) => shown2).sort((a, b) => b.shown.length - a.shown.length);
+    });
     this.root = place(root);
   }
-  written;
-  isRewritten = true;
-  root;
-  shown = once(() => new CythonModel(this, this.written.project, this.written.language));
-  /** The longest first. */
-  synonyms = once(() => {
-    const all = expressionsIn(this.root).map((piece) => ({
-      shown: this.slice(piece),
-      written: this.whole.slice(piece.source)
-    }));
-    const compound = all.filter(({ shown: shown2 }) => /\W/.test(shown2));
-    return uniqueBy(compound, ({ shown: shown2 }) => shown2).sort((a, b) => b.shown.length - a.shown.length);
-  });
   locate(span) {
     return nearestSource(this.root, span);
   }
@@ -19552,14 +19478,24 @@ function isPublicName(model, name2) {
   return init2.text.includes(`${module2} import *`) || new RegExp(`\\b${name2}\\b`).test(init2.text);
 }
 var interfacePaths = oncePer((project) => project.files(/\.pxd$/));
-var linkedPythonModules = oncePer((project) => {
+function linkedAmong(project, cimporting) {
   const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
-  const paths = [...project.filesMentioning(PYTHON_FILES, "cimports"), ...augmented];
-  return modelsAt2(project, [...new Set(paths)].sort());
+  return modelsAt2(project, [.../* @__PURE__ */ new Set([...cimporting, ...augmented])].sort());
+}
+var linkedPythonModules = oncePer(
+  (project) => linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports"))
+);
+var hasPythonModuleBesideInterface = oncePer((project) => {
+  const paths = [...new Set(interfacePaths(project).map(import_node_path14.dirname))].flatMap((folder) => project.filesIn(folder));
+  const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
+  return linkedAmong(project, cimporting).length > 0;
 });
-function filesMentioning(project, word) {
-  const python = linkedPythonModules(project).filter(({ file }) => file.text.includes(word));
-  return [...modelsAt2(project, project.filesMentioning(cython.files, word)), ...python];
+function filesMentioning(project, word, coverage = "all") {
+  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonModules(project) : [];
+  return [
+    ...modelsAt2(project, project.filesMentioning(cython.files, word)),
+    ...python.filter(({ file }) => file.text.includes(word))
+  ];
 }
 function filesThatMayUse(declaredIn, name2) {
   const exported = declaredIn.find(isInterface);
@@ -19629,21 +19565,18 @@ var BuildScript = class {
   constructor(file, project) {
     this.file = file;
     this.project = project;
+    /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
+    this.toml = once(() => this.name === "pyproject.toml" ? readToml(this.file.text) : void 0);
+    /** The lines of any other file. */
+    this.commands = once(() => {
+      if (this.name === "pyproject.toml") return [];
+      const { text: text2 } = this.file;
+      const { lines: lines2, comments } = scanLines(text2);
+      const code = blankOut(text2, { start: 0, end: text2.length }, comments);
+      return lines2.map(({ start: start2, end }) => ({ script: this, start: start2, end, text: code.slice(start2, end) }));
+    });
     this.name = (0, import_node_path15.basename)(file.path);
   }
-  file;
-  project;
-  name;
-  /** The values of `pyproject.toml`; nothing for another file, or if it is broken. */
-  toml = once(() => this.name === "pyproject.toml" ? readToml(this.file.text) : void 0);
-  /** The lines of any other file. */
-  commands = once(() => {
-    if (this.name === "pyproject.toml") return [];
-    const { text: text2 } = this.file;
-    const { lines: lines2, comments } = scanLines(text2);
-    const code = blankOut(text2, { start: 0, end: text2.length }, comments);
-    return lines2.map(({ start: start2, end }) => ({ script: this, start: start2, end, text: code.slice(start2, end) }));
-  });
   /** The commands that hold this text. */
   mentions(text2) {
     return this.file.text.includes(text2) ? this.commands().filter((command) => command.text.includes(text2)) : [];
@@ -19929,10 +19862,6 @@ var Requirement = class {
       end: match.index + match[0].length
     }));
   }
-  fileName;
-  locate;
-  text;
-  limits;
   get distribution() {
     return /^\s*([\w.-]+)\s*(?:$|[[(<>=~!])/.exec(this.text)?.[1]?.toLowerCase();
   }
@@ -20083,8 +20012,8 @@ function homeOfNames(declaredIn) {
   const [root = first, otherRoot] = rootsOf(first);
   return otherRoot ? first : root;
 }
-function filesSeeing(home, word) {
-  if ("root" in home) return filesMentioning(home, word);
+function filesSeeing(home, word, coverage) {
+  if ("root" in home) return filesMentioning(home, word, coverage);
   return [...filesHolding(moduleFiles(home), word)];
 }
 
@@ -20466,8 +20395,6 @@ var CythonClass = class {
     this.first = first;
     this.name = nameOf4(first);
   }
-  first;
-  name;
   #parts;
   get parts() {
     const { first, name: name2 } = this;
@@ -20584,10 +20511,6 @@ var Signature = class {
     this.statement = statementOf(syntax);
     for (let node = syntax.parent; node?.type === "declarator"; node = node.parent) this.declarator = node;
   }
-  syntax;
-  statement;
-  /** The outermost declarator; nothing for a `def` or a nameless function type. */
-  declarator;
   get isDef() {
     return this.syntax.type === "function_definition";
   }
@@ -20970,14 +20893,20 @@ var outline = (type) => type && `${type.kind} ${"name" in type && type.name} ${u
 var Inference2 = class {
   constructor(typist) {
     this.typist = typist;
+    /** `undefined` until one of its values has a type. */
+    this.guesses = /* @__PURE__ */ new Map();
+    this.depth = 0;
+    this.isIncomplete = false;
+    /** Whether any guess has had to do without a type. If none has, the first guesses are final. */
+    this.hasGaps = false;
+    this.typeSoFar = (variable) => {
+      const known2 = settled.get(variable) ?? (this.depth > MAX_CHAIN ? UNKNOWN4 : void 0);
+      const type = known2 ?? (this.guesses.has(variable) ? this.guesses.get(variable) : this.guess(variable));
+      this.isIncomplete ||= type === void 0;
+      this.hasGaps ||= type === void 0 || this.depth > MAX_CHAIN;
+      return type ?? UNKNOWN4;
+    };
   }
-  typist;
-  /** `undefined` until one of its values has a type. */
-  guesses = /* @__PURE__ */ new Map();
-  depth = 0;
-  isIncomplete = false;
-  /** Whether any guess has had to do without a type. If none has, the first guesses are final. */
-  hasGaps = false;
   settle(variable) {
     this.guess(variable);
     let isStable = !this.hasGaps;
@@ -20985,13 +20914,6 @@ var Inference2 = class {
       isStable = [...this.guesses].map(([other, before]) => outline(this.guess(other)) === outline(before)).every(Boolean);
     for (const [other, type] of this.guesses) settled.set(other, isStable && type || UNKNOWN4);
   }
-  typeSoFar = (variable) => {
-    const known2 = settled.get(variable) ?? (this.depth > MAX_CHAIN ? UNKNOWN4 : void 0);
-    const type = known2 ?? (this.guesses.has(variable) ? this.guesses.get(variable) : this.guess(variable));
-    this.isIncomplete ||= type === void 0;
-    this.hasGaps ||= type === void 0 || this.depth > MAX_CHAIN;
-    return type ?? UNKNOWN4;
-  };
   guess(variable) {
     this.guesses.set(variable, this.guesses.get(variable));
     const { isIncomplete } = this;
@@ -21382,9 +21304,9 @@ function mentionsOf(file, name2, isWorthParsing = always) {
   aliases.delete(name2);
   return [...written, ...[...aliases].flatMap(identifiers)].filter((node) => !node.closest("import_from_statement", "import_statement", "c_type")).filter((node) => node.fieldName !== "name" && !assignmentTo(node)).map(dottedName);
 }
-function indexOfUses(isWorthParsing) {
+function indexOfUses(isWorthParsing, coverage) {
   const byReferent = oncePerName((home, name2) => {
-    const uses = filesSeeing(home, name2).flatMap((file) => mentionsOf(file, name2, isWorthParsing)).flatMap((use) => {
+    const uses = filesSeeing(home, name2, coverage).flatMap((file) => mentionsOf(file, name2, isWorthParsing)).flatMap((use) => {
       const referents = referentsOf(use);
       const signatures = referents.length === 0 ? [void 0] : signaturesAmong(referents);
       return signatures.map((signature) => ({ use, signature }));
@@ -21398,6 +21320,7 @@ function indexOfUses(isWorthParsing) {
 }
 var allUses = indexOfUses(always);
 var possibleValues = indexOfUses(mayBeValue);
+var likelyValues = indexOfUses(mayBeValue, "likely");
 var usesOfHalves = ({ halves }, index) => [
   ...new Set(halves.flatMap((half) => index(half, half)))
 ];
@@ -21414,6 +21337,9 @@ function untypedCallsLike(method) {
 var valueUsesOf = oncePer(
   (signature) => usesOfHalves(signature, possibleValues).filter((use) => !callOfName(use))
 );
+function likelyValueUsesOf(signature) {
+  return usesOfHalves(signature, likelyValues).filter((use) => !callOfName(use));
+}
 function uncalledWords(file) {
   return new Set(file.code.match(file.project.usesShortcuts ? /\b[a-zA-Z_]\w*\b(?!\()/g : /\w+/g));
 }
@@ -21813,7 +21739,6 @@ var Lowering2 = class {
   constructor(builder) {
     this.builder = builder;
   }
-  builder;
   /** A line and the siblings after it. */
   lines(first) {
     for (let line = first; line; line = line.next) {
@@ -22083,14 +22008,12 @@ function claimReaderFor(variables) {
 var Body = class {
   constructor(scope) {
     this.scope = scope;
+    this.variables = once(
+      () => new VariableFlow(this.graph, (node) => accessesOf(this.scope, this.graph, node))
+    );
+    this.assumptions = once(() => new Assumptions(this.variables(), claimReaderFor(this.variables())));
     this.graph = lower2(scope);
   }
-  scope;
-  graph;
-  variables = once(
-    () => new VariableFlow(this.graph, (node) => accessesOf(this.scope, this.graph, node))
-  );
-  assumptions = once(() => new Assumptions(this.variables(), claimReaderFor(this.variables())));
   /** The paths that a trace finds, without those whose conditions contradict each other. */
   *possiblePaths(from, trace2) {
     if (!tracePaths(from, trace2).next().done) yield* tracePaths(from, { ...trace2, assumptions: this.assumptions() });
@@ -22173,11 +22096,13 @@ function isHarmless2(path, call) {
   return HARMLESS_CYTHON.test(path);
 }
 var CallReader = class {
-  risks = [];
-  callees = [];
-  externs = [];
-  /** Whether the code being read holds the GIL. */
-  hasGil = false;
+  constructor() {
+    this.risks = [];
+    this.callees = [];
+    this.externs = [];
+    /** Whether the code being read holds the GIL. */
+    this.hasGil = false;
+  }
   add(kind, at, what) {
     this.risks.push({ kind, at, what });
   }
@@ -22332,7 +22257,6 @@ var OperationReader = class extends CallReader {
     super();
     this.definition = definition;
   }
-  definition;
   iteration(loop) {
     const iterable = loop.field("right") ?? loop;
     const type = typeOf2(iterable);
@@ -22921,7 +22845,9 @@ function mayBeUsedAsValue(line) {
   if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text2))
     return false;
   return functionNamesIn(line).some(
-    (name2) => filesSeeing(mayBeExported(model, name2) ? model.project : model, name2).some((file) => standsBare(file, name2))
+    (name2) => filesSeeing(mayBeExported(model, name2) ? model.project : model, name2, "likely").some(
+      (file) => standsBare(file, name2)
+    )
   );
 }
 
@@ -23407,7 +23333,7 @@ function stepsPastFirst(use) {
 
 // parsers/cython/flow/strides.ts
 var ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
-var LAYOUT_WORDS = /stride|contig|\bflags\b|\brequire\b|asfortran|PyArray_(?:IS[CF]|CHKFLAGS|FLAGS)/gi;
+var LAYOUT_WORDS = /stride|contig|\bflags\b|\brequire\b|fortran|PyArray_(?:IS[CF]|CHKFLAGS|FLAGS)/gi;
 function arrayBehind(pointer) {
   let array2;
   if (pointer.is("call")) {
@@ -23434,9 +23360,11 @@ function isSizeOf(array2, expression, isDirect = false) {
   });
   return part !== void 0;
 }
+function isSurelyReadAsArray(pointer) {
+  return flowOf2(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? ""));
+}
 function isReadAsArray(pointer, array2) {
-  if (flowOf2(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? "")))
-    return true;
+  if (isSurelyReadAsArray(pointer)) return true;
   const call = callTaking2(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
   return Boolean(isExtern && call.field("arguments")?.children.some((argument) => isSizeOf(array2, argument)));
@@ -23445,11 +23373,16 @@ var mindsLayout = oncePer(({ model, extent }) => {
   const mentions2 = model.code.slice(extent.start, extent.end).matchAll(LAYOUT_WORDS);
   return [...mentions2].some(({ index }) => model.outline.codeAt(extent.start + index));
 });
+function isCheckedBy(call) {
+  const callees = call?.parent?.is("expression_statement") ? signaturesAmong(referentsOf(calleeOf(call))) : [];
+  return callees.some(({ hasBody: hasBody2, statement }) => hasBody2 && mindsLayout(statement));
+}
 function parameterBehind(array2) {
   const [source, other] = sourcesOf2(array2);
   const inner = source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") ? positionalArguments(source)[0] : void 0;
   const parameter = other ? void 0 : variableOf(inner ? sourcesOf2(inner).find((_, __, all) => all.length === 1) : source);
   if (parameter?.origin !== "parameter" || mindsLayout(parameter.statement)) return void 0;
+  if (usesOf2(parameter).some((use) => use.start < array2.start && isCheckedBy(callTaking2(use)))) return void 0;
   const type = typeOfVariable(parameter);
   if ("isContiguous" in type) return type.isContiguous ? void 0 : parameter;
   const isShown2 = (use) => use.start < array2.start && use !== inner && callTaking2(use) && !/^(?:builtins|numpy)\./.test(calleeName(callTaking2(use)) ?? "");
@@ -24178,6 +24111,12 @@ function earlyExitBefore(body2, read, setting) {
   );
   return found?.state.exit;
 }
+function precedesAll({ graph }, read, setting) {
+  const reading = graph.nodesAt(read);
+  const avoiding = (step) => reading.includes(step);
+  const isChosen = read.closest("conditional_expression") !== void 0 || reading.some((step) => setting.has(step));
+  return !isChosen && !findPath(graph.entry, { to: (step) => setting.has(step), avoiding });
+}
 function firstUnsetRead(body2, variable) {
   const variables = body2.variables();
   const accesses = variables.accessesTo(variable);
@@ -24192,7 +24131,7 @@ function firstUnsetRead(body2, variable) {
     if (!reaching.includes(void 0) || assignments.some(isBeside) || surelySet.some((write) => write.at.start < at.start))
       continue;
     const writes = reaching.filter((write) => write !== void 0).filter(assigns);
-    if (writes.length === 0) return { variable, at, kind: "never" };
+    if (writes.length === 0 || precedesAll(body2, at, setting)) return { variable, at, kind: "never" };
     const exit = earlyExitBefore(body2, at, setting);
     if (exit) return { variable, at, kind: "cleanup", cause: exit };
     const places = writes.map((write) => write.at);
@@ -24376,7 +24315,8 @@ function boundsOf(loop) {
 var hasFewRounds = oncePer(({ node }) => {
   const { first, limit, step } = (node && boundsOf(node)) ?? {};
   if (!limit) return false;
-  if (AXES2.test(limit.text)) return true;
+  const axes = limit.is("binary_operator") && constantValue(limit.field("right") ?? limit) === 1 ? limit.field("left") : limit;
+  if (AXES2.test(axes?.text ?? "")) return true;
   const [from = Number.NaN, to = Number.NaN, by = Number.NaN] = [
     first ? constantValue(first) : 0,
     constantValue(limit),
@@ -24606,9 +24546,6 @@ var ParallelLoop = class {
     this.loop = loop;
     this.region = loop.ancestors.find(parallelCall) ?? loop;
   }
-  loop;
-  /** Where assigned variables are private to a thread: the `parallel()` block, or else the loop. */
-  region;
   get isSingleThreaded() {
     const calls = [this.loop.node && rangeOf(this.loop.node), parallelCall(this.region)];
     return calls.some((call) => call && literalValue(argumentOf(call, "num_threads")) === 1);
@@ -25370,7 +25307,9 @@ function unreleasedFieldsIn(model) {
   return [...groupBy(owned, ({ field: field2 }) => field2).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
     const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
-    return takers.every(({ at }) => misspeltSpecialAround(at)) ? { ...first, deadRelease: takers[0]?.at } : [];
+    const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
+    const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
+    return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
   });
 }
 
@@ -25503,13 +25442,12 @@ var Custody = class {
   constructor(body2, resource) {
     this.body = body2;
     this.resource = resource;
+    /** All that the function does with the resource, on any path. */
+    this.uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
     const use = useOfValue(resource.at);
     const targets = use.kind === "assign" ? use.targets : [];
     this.places = resource.filled ? [resource.filled] : targets;
   }
-  body;
-  resource;
-  places;
   /** Once the acquiring step has run. */
   start(step) {
     const { at, filled, family } = this.resource;
@@ -25543,6 +25481,17 @@ var Custody = class {
     if (isPresent === void 0) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : void 0;
+  }
+  /** Whether an `if` right after a C call releases what the call was given, which suggests that the call takes it otherwise. */
+  mayBeTaken() {
+    const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
+    const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
+    const releases = this.uses().filter((use) => last && use.at.start > last.at.start && fateBy(use) === "released");
+    const followsCall = ({ at }) => {
+      const [block] = blocksAround(at);
+      return last !== void 0 && block?.keyword === "if" && block.previous === statementOf(last.at);
+    };
+    return releases.length > 0 && releases.every(followsCall);
   }
   /** A struct goes to functions by its address. */
   useBy(place2, isHolder) {
@@ -25591,7 +25540,7 @@ var Custody = class {
     const copies = writes.filter(({ value }) => value && this.carries(value, before.holders)).map(nameAccessed);
     const kept = before.holders.filter((holder) => survives(holder) && !(copies.length > 0 && holder.startsWith("(")));
     const holders = [.../* @__PURE__ */ new Set([...kept, ...copies])].sort();
-    const isLetGo = before.wasPassed && writes.some(({ value }) => value && numberIn(value) !== void 0);
+    const isLetGo = before.wasPassed && writes.some(({ value }) => value && letsGo(value, before.holders));
     if (holders.length === 0 && (isLetGo || before.isDoubtful)) return void 0;
     return { ...before, holders, fallback: before.fallback.filter(survives) };
   }
@@ -25617,8 +25566,6 @@ var Custody = class {
     const failing = /err|status|^rc$|^ret/i.test(left.text) ? /^(?:!=|<)$/ : /^(?:==|<=?)$/;
     return numberIn(right) === 0 && failing.test(relation) && positionalArguments(this.resource.at).some(isCount2);
   }
-  /** All that the function does with the resource, on any path. */
-  uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
   /** Whether the function shows that it is the owner, by releasing, returning or storing the resource somewhere. */
   isSettledHere(call) {
     const uses = this.uses().filter(({ isInside: isInside2 }) => !isInside2);
@@ -25647,6 +25594,9 @@ function isOtherArm(node, other) {
     (block) => /^el/.test(block.keyword) && blocksAround(other).some((arm) => arm === block.previous)
   );
 }
+function letsGo(value, holders) {
+  return numberIn(value) !== void 0 || value.is("attribute") && !holders.includes(rootOf2(value).text);
+}
 function replacesValue({ kind, at }) {
   return kind === "write" && !assignmentTo(at)?.syntax.is("augmented_assignment");
 }
@@ -25672,8 +25622,8 @@ function resourceFrom(at) {
   const uses = acquisition.evidence === "names" ? usesFrom([at]) : void 0;
   if (!uses || uses.some(releaserNamedBy)) return { at, ...acquisition };
   const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some((argument) => isKind(typeOf2(argument), "pointer"));
-  const isForCaller = isUnattached && uses.some(({ kind, isInside: isInside2 }) => kind === "return" && !isInside2);
-  return isForCaller ? { at, ...acquisition, isPresumed: true } : void 0;
+  const isForCaller = uses.some(({ kind, isInside: isInside2 }) => kind === "return" && !isInside2);
+  return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : void 0;
 }
 function presumedFrom(argument) {
   const name2 = withoutAddress(argument);
@@ -25712,6 +25662,9 @@ function lossAt({ graph }, end, path, failure) {
   const returning = run3.findLast((syntax) => syntax.is("return_statement"));
   const at = returning ?? run3.at(-1);
   return at && { kind: returning ? "return" : "end", at, failure };
+}
+function isMinor({ failure, mayBeTaken = false }) {
+  return failure ? isRemote(failure) || isFailedStatus(failure) || isOutOfMemory(failure) : mayBeTaken;
 }
 function rankOf3({ failure }) {
   if (!failure) return 0;
@@ -25752,7 +25705,7 @@ function lossesFrom(body2, first, resource) {
   const losses = [];
   for (const { end, path, state } of body2.possiblePaths(first, trace2)) {
     const loss = lossAt(body2, end, path, state.failure);
-    if (loss) losses.push(loss);
+    if (loss) losses.push({ ...loss, mayBeTaken: !loss.failure && state.holding.wasPassed && custody.mayBeTaken() });
     if (loss && !loss.failure) break;
   }
   return losses;
@@ -25774,9 +25727,9 @@ function leaksIn(model) {
     const loss = lossOf(resource);
     return loss ? { resource, loss } : [];
   });
-  return uniqueBy(leaks, ({ resource: { at, filled, family }, loss }) => {
+  return uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
     const use = useOfValue(at);
-    const holder = filled ?? (use.kind === "assign" && !family ? use.targets[0] : void 0);
+    const holder = filled ?? (use.kind === "assign" ? use.targets[0] : void 0);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
 }
@@ -26547,14 +26500,13 @@ var EmbeddedCuda = class extends CudaUnit {
     const span = { start: parts2[0]?.start ?? 0, end: parts2.at(-1)?.end ?? 0 };
     super(whole, cpp, blanked(whole).slice(0, span.start) + withChanges(" ".repeat(span.end), span, parts2));
     this.layout = layout;
+    this.standIns = once(
+      () => this.marks.flatMap(({ text: text2, isPlaceholder }) => isPlaceholder && /\w+$/.exec(text2)?.[0] || []).filter((word) => /[A-Z]/.test(word))
+    );
     this.span = span;
     this.compiler = layout.compiler;
     this.marks = [...marksByPiece.flat(), ...layout.additions];
   }
-  layout;
-  span;
-  compiler;
-  marks;
   /** The file's own number, although escapes make lines here and joined literals do not. */
   lineOf(offset) {
     return this.whole.lineOf(offset);
@@ -26566,9 +26518,6 @@ var EmbeddedCuda = class extends CudaUnit {
     const isFilledIn = this.marks.some((mark) => mark.isPlaceholder && mark.start < end && start2 < mark.end);
     return !this.layout.isWhole || isFilledIn && this.layout.pieces.some(({ literal: literal3 }) => literal3);
   }
-  standIns = once(
-    () => this.marks.flatMap(({ text: text2, isPlaceholder }) => isPlaceholder && /\w+$/.exec(text2)?.[0] || []).filter((word) => /[A-Z]/.test(word))
-  );
   embed({ start: start2, end, text: text2 }) {
     const piece = this.layout.pieces.find((candidate) => candidate.start <= start2 && end <= candidate.end);
     const splits = (mark) => mark.isPlaceholder ? mark.start < end && start2 < mark.end : [start2, end].some((edge) => mark.start < edge && edge < mark.end);
@@ -27072,13 +27021,10 @@ var Scope2 = class {
     this.node = node;
     this.parent = parent;
     this.kind = kind;
+    /** `undefined` for a name that is declared global. */
+    this.names = /* @__PURE__ */ new Map();
+    this.mentions = [];
   }
-  node;
-  parent;
-  kind;
-  /** `undefined` for a name that is declared global. */
-  names = /* @__PURE__ */ new Map();
-  mentions = [];
   declare(name2) {
     remember(
       this.names,
@@ -27100,11 +27046,11 @@ function outsideQuote(from) {
 // parsers/julia/names/resolver.ts
 var SCOPING_MACROS = ["@testset", "@setup_workload", "@compile_workload", ...TASK_MACROS];
 var Resolver = class {
-  locals = /* @__PURE__ */ new Map();
-  writes = /* @__PURE__ */ new Map();
-  scopes = [];
-  parameters = /* @__PURE__ */ new Set();
   constructor(root) {
+    this.locals = /* @__PURE__ */ new Map();
+    this.writes = /* @__PURE__ */ new Map();
+    this.scopes = [];
+    this.parameters = /* @__PURE__ */ new Set();
     this.visit(root, this.open(root, void 0, "global"));
     for (const scope of this.scopes) {
       for (const name2 of scope.mentions) {
@@ -27537,23 +27483,21 @@ function outlineOf(text2) {
 var Outliner = class {
   constructor(text2) {
     this.text = text2;
+    this.statements = [];
+    this.modules = [];
+    this.comments = [];
+    this.texts = [];
+    this.unread = [];
+    /** Where each open bracket and block starts. */
+    this.brackets = [];
+    this.blocks = [];
+    /** The open modules and wrappers, each with the module around it. */
+    this.containers = [];
+    /** The strings that an open `$(` has interrupted, by the place of its bracket. */
+    this.interrupted = /* @__PURE__ */ new Map();
+    /** Where the next statement starts, or white space before it. */
+    this.start = 0;
   }
-  text;
-  statements = [];
-  modules = [];
-  comments = [];
-  texts = [];
-  unread = [];
-  /** Where each open bracket and block starts. */
-  brackets = [];
-  blocks = [];
-  /** The open modules and wrappers, each with the module around it. */
-  containers = [];
-  /** The strings that an open `$(` has interrupted, by the place of its bracket. */
-  interrupted = /* @__PURE__ */ new Map();
-  module;
-  /** Where the next statement starts, or white space before it. */
-  start = 0;
   run() {
     const { text: text2, statements, comments, texts, unread, brackets, blocks } = this;
     for (let at = 0; at >= 0; ) {
@@ -27706,13 +27650,11 @@ var JuliaModel = class {
   constructor(file, project) {
     this.file = file;
     this.project = project;
+    this.outline = once(() => outlineOf(this.file.text));
+    this.offsets = /* @__PURE__ */ new Map();
+    this.offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
+    this.regionOf = oncePer((statement) => new JuliaRegion(this, statement));
   }
-  file;
-  project;
-  outline = once(() => outlineOf(this.file.text));
-  offsets = /* @__PURE__ */ new Map();
-  offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
-  regionOf = oncePer((statement) => new JuliaRegion(this, statement));
   regions() {
     return this.outline().statements.map(this.regionOf);
   }
@@ -27784,9 +27726,8 @@ var JuliaRegion = class extends Region {
   constructor(model, statement) {
     super(model, statement.start, statement.end);
     this.statement = statement;
+    this.matches = /* @__PURE__ */ new Map();
   }
-  statement;
-  matches = /* @__PURE__ */ new Map();
   mayMention(patterns2) {
     return patterns2.every((pattern) => remember(this.matches, pattern, () => mayMention(this.model, this, pattern)));
   }
@@ -28420,7 +28361,6 @@ function lower3(owner) {
   return new Lowering3(owner).run(deferredCodeOf(owner) ?? owner.children);
 }
 var Lowering3 = class {
-  builder;
   constructor(owner) {
     this.builder = new GraphBuilder(owner, { shapeOf: (node) => this.shapeOf(node), mayRaise: () => true });
   }
@@ -29381,7 +29321,8 @@ function addsFinalizer(method) {
 }
 
 // parsers/julia/memory/owners.ts
-var VIEWS = words("view selectdim reshape vec reinterpret codeunits SubString transpose adjoint cconvert convert");
+var VIEWS = words(`view selectdim eachcol eachrow eachslice reshape vec reinterpret codeunits SubString transpose adjoint
+  cconvert convert`);
 var SELECTORS = words("parent getfield getproperty getindex get get! first last something enumerate values");
 function wholeOf2(expression, followsCalls) {
   const node = plain2(expression);
@@ -29419,10 +29360,18 @@ function holderAround(value) {
   if (call && isScalarType(call.name)) return void 0;
   if (call) return isConstructorName(call.name) || VIEWS.includes(call.name) ? call.node : void 0;
   const item = node.parent?.is("assignment") && isKeyword2(node.parent) ? node.parent : node;
-  const isListed2 = item.parent?.is(...TUPLES, "vector_expression") || operationOf2(item.parent, "=>");
+  const isInTypedList = item.parent && item.fieldName !== "value" && isTypedLiteral(item.parent);
+  const isListed2 = isInTypedList || item.parent?.is(...TUPLES, "vector_expression") || operationOf2(item.parent, "=>");
   if (isListed2 && !writeOfValue(node)) return item.parent;
   const slice = node.parent?.is("index_expression") && macroGiven(node.parent, "@view");
   return slice ? slice.node : yieldedTo(node);
+}
+function listGetting(value) {
+  const element = targetOf(value);
+  const indexed = element?.is("index_expression") ? element.field("value") : void 0;
+  const pushed = callGiven(value, "push!", "pushfirst!")?.args[0];
+  const list = indexed ?? (pushed !== value ? pushed : void 0) ?? callOf2(value, "map!")?.args[1];
+  return allocatesArray(follow2(list)) ? localOf2(list) : void 0;
 }
 function placeStoring(value) {
   const { parent, fieldName } = value;
@@ -29454,6 +29403,10 @@ function operandsOf2(node) {
   if (operator2 === "|>") return CASTS.test(nameOf8(right) ?? "") ? [left] : [];
   const { name: name2 = "", args: args2 = [] } = callOf2(node) ?? {};
   return CASTS.test(name2) ? args2.slice(-1) : [];
+}
+function castsToNumber(call) {
+  const type = call?.args.length === 2 ? nameOf8(call.args[0]) : call?.name;
+  return /^U?Int\d*$/.test(type ?? "");
 }
 function isAddress(node) {
   return uncast(node).some((origin) => callOf2(origin, "pointer", "pointer_from_objref"));
@@ -29502,6 +29455,7 @@ var addressedParameterOf = summarize({
 function isOfManagedMemory({ source, by }) {
   const value = follow2(source);
   if (textOf3(value) !== void 0 || callOf2(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
+  if (macroOf(value, "@__MODULE__")) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;
@@ -29530,55 +29484,6 @@ function typesOfField(access) {
   return isOfOtherPackage ? ["unknown"] : types;
 }
 
-// parsers/julia/memory/address-search.ts
-var takersIn = oncePer((program2) => {
-  const names = new Set(TAKERS);
-  for (const name2 of names) {
-    for (const { node } of callsNamed(program2, name2)) {
-      const [method] = functionsAround2(node);
-      if (method?.name && returnedOrigins(method).has(node) && addressedParameterOf(method))
-        names.add(nameOf8(method.name) ?? name2);
-    }
-  }
-  return names;
-});
-var returnedOrigins = oncePer((method) => new Set(returnedBy(method).flatMap(uncast)));
-function addressesIn(model) {
-  const mentions2 = [...takersIn(programOf(model))].flatMap((name2) => [...model.mentions(name2)]);
-  return [...mentions2.flatMap((name2) => addressTakenBy(name2) ?? []), ...handleFieldsIn(model)];
-}
-function addressTakenBy(name2) {
-  const call = callNamedBy(name2);
-  if (call) return methodNamedBy(name2) ? void 0 : addressOf2(call.node);
-  const at = accessNamedBy(name2) ?? name2;
-  const mapped = callGiven(at, "map");
-  const node = at.parent?.is("broadcast_call_expression") ? at.parent : mapped?.node;
-  const source = bare2(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
-  return name2.text === "pointer" && !localOf2(name2) && node && source ? { node, at, source, by: "pointer", isMany: true } : void 0;
-}
-function handleFieldsIn(model) {
-  if (!mayMention(model, void 0, /unsafe_/)) return [];
-  const fields = handleFieldsOf(programOf(model));
-  const regions = model.regionsMentioning(
-    /unsafe_/,
-    anyOf2(fields.map(({ name: name2 }) => name2)),
-    anyOf2(fields.map(({ owner }) => owner))
-  );
-  return nodesIn(regions, "field_expression").flatMap((node) => {
-    const [source, at] = node.children;
-    if (!source || !at || !localOf2(source)) return [];
-    const isHandle = fields.some(
-      ({ name: name2, owner }) => name2 === at.text && owner === nameOf8(annotationOf(source) ?? callOf2(follow2(source))?.callee)
-    );
-    return isHandle ? { node, at, source, by: "field" } : [];
-  });
-}
-var handleFieldsOf = oncePer(
-  (program2) => [...finalizedTypesOf(program2).keys()].flatMap(
-    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ type }) => nameOf8(type) === "Ptr").map(({ name: name2 }) => ({ name: name2, owner }))
-  )
-);
-
 // parsers/julia/memory/address-uses.ts
 var DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|swap!|replace!)$/;
 var LOOKERS = /^(?:is\w+|haskey|hash|objectid|print(?:ln)?|show|repr|string|error|throw|get!?|(?:delete|pop|push|append|set\w*)!|in|mod|rem|div|min|max|cmp|trailing_zeros|typeof|eltype|sizeof|length|size|ndims|axes|eachindex|finalizer|cast_\w+|unsafe_pointer_to_objref)$/;
@@ -29602,13 +29507,15 @@ function stepFrom(value, carrier, isSafeAt) {
   const { parent } = value;
   const foreign = foreignCallGiven(value);
   if (foreign) return HARMLESS_IN_C.test(foreign.name ?? "") ? {} : { dereference: { ...foreign, kind: "foreign" } };
+  const list = carrier === "pointer" || callOf2(value, "map!") ? listGetting(value) : void 0;
+  if (list) return { next: list.reads.filter(({ start: start2 }) => start2 > value.end), as: "container" };
   const copies = copiesOf(value);
   if (copies.length > 0 || !parent) return { next: copies };
   const call = callReceiving(value);
   const outer = call?.node ?? parent;
   if ((carrier === "pointer" || carrier === "number") && operandsOf2(outer).includes(value)) {
     if (!call) return { next: [outer] };
-    return { next: [outer], as: /^U?Int/.test(call.name) ? "number" : "pointer" };
+    return { next: [outer], as: castsToNumber(call) ? "number" : "pointer" };
   }
   if (carrier === "number") return {};
   if (call) return !keepsArgument(call) && isSafeAt?.(call.node) ? {} : stepIntoCall(value, carrier, call);
@@ -29681,6 +29588,173 @@ var parameterUses = {
   container: summarizeParameters("container"),
   array: summarizeParameters("array")
 };
+
+// parsers/julia/memory/rooting.ts
+var NOT_USES = ["length", "size", "sizeof", ...TAKERS];
+var STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
+function isRealUse(read) {
+  let part = read;
+  while (part.fieldName === "value" && part.parent?.is("field_expression")) part = part.parent;
+  return !callGiven(part, ...NOT_USES);
+}
+var realUsesIn = oncePer((body2) => variableFlowOf(body2, isRealUse));
+function isUsedAfter(local, node) {
+  const body2 = bodyAround2(node);
+  const uses = realUsesIn(body2);
+  const isUsedHere = stepsAt(node).every((step) => {
+    const others = uses.accessesAt(step).filter(({ variable, at }) => variable === local && !node.contains(at));
+    if (others.some(({ kind }) => kind === "read")) return true;
+    return !others.some(({ kind }) => kind === "write") && uses.isLiveAfter(step, local);
+  });
+  if (isUsedHere || body2.contains(local.scope) || !body2.parent) return isUsedHere;
+  const call = callGiven(body2);
+  if (!call || keeperAt(body2)) return true;
+  return call.args.some((argument) => localOf2(argument) === local) || isUsedAfter(local, call.node);
+}
+function preservedAround(node) {
+  const macros = macrosAround(node).filter(({ name: name2 }) => name2.includes("preserve"));
+  const begun = preservesBegunIn(node.root).filter((macro) => macro.node.end <= node.start);
+  return [...macros.flatMap(({ args: args2 }) => args2.slice(0, -1)), ...begun.flatMap(({ args: args2 }) => args2)];
+}
+var preservesBegunIn = oncePer(
+  (root) => root.findAll("macrocall_expression").flatMap((node) => macroOf(node, "@_gc_preserve_begin") ?? [])
+);
+var keepersOf = oncePer((local) => {
+  const keepers = /* @__PURE__ */ new Set([local]);
+  let storedAt = Number.POSITIVE_INFINITY;
+  for (const { reads: reads2, writes } of keepers) {
+    for (const mention of [...reads2, ...writes.flatMap(({ node }) => node.is("assignment") ? node : [])]) {
+      const keeper = keeperAt(mention);
+      if (keeper === true) storedAt = Math.min(storedAt, mention.start);
+      else if (keeper) keepers.add(keeper);
+    }
+  }
+  return { keepers: [...keepers], storedAt };
+});
+function isBeingFinalized({ writes: [first, ...others] }) {
+  const method = others.length === 0 ? parameterNamed(first?.name)?.method : void 0;
+  return method !== void 0 && callGiven(method.node, "finalizer") !== void 0;
+}
+function rootsOf2(source, node) {
+  const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
+  const locals = names.flatMap((name2) => localOf2(name2) ?? []);
+  const choices = locals.flatMap(({ writes }) => writes.length > 1 ? writes : []).flatMap(({ value }) => resultsOf2(value));
+  const isGlobal = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
+  if (locals.length < names.length || choices.some(isGlobal) || locals.some(isBeingFinalized)) return void 0;
+  const kept = locals.map(keepersOf);
+  return kept.some(({ storedAt }) => storedAt < node.end) ? void 0 : kept.flatMap(({ keepers }) => keepers);
+}
+function isPreservedAt(source, node) {
+  const roots = rootsOf2(source, node);
+  const origin = ownersOf(source).at(-1);
+  const mayBePartOf = allocatesArray(origin) || callOf2(origin, ...STRING_MAKERS) ? [] : callOf2(origin)?.args ?? [];
+  const named2 = preservedAround(node);
+  const locals = new Set(named2.map(localOf2).filter(Boolean));
+  const isNamed2 = (local) => locals.has(local);
+  return !roots || roots.some(isNamed2) || mayBePartOf.map(localOf2).some(isNamed2) || named2.some((name2) => name2.is("interpolation_expression"));
+}
+function isAliveAt(source, { node, values }) {
+  if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
+  const passed = values.map((value) => localOf2(bare2(value)));
+  return (rootsOf2(source, node) ?? []).some((local) => passed.includes(local) || isUsedAfter(local, node));
+}
+var DEVICE_WORDS = /^(?:threadIdx|blockIdx|workitemIdx|get_(?:global|local)_id|thread_position\w*|LLVMPtr|llvmcall|@index|\w*Device(?:Array|Vector|Matrix)\w*)$/;
+var LAUNCHERS = ["@cuda", "@roc", "@metal", "@oneapi", "@opencl"];
+var launchedIn = oncePer((model) => {
+  const launches = nodesIn(model.regionsMentioning(anyOf2(LAUNCHERS)), "macrocall_expression");
+  return new Set(launches.flatMap((node) => callOf2(macroOf(node, ...LAUNCHERS)?.args.at(-1))?.name ?? []));
+});
+var isKernel = oncePer(({ node, name: name2, parameters }) => {
+  if (launchedIn(node.model).has(nameOf8(name2) ?? "")) return true;
+  const takesDeviceType = parameters.some(({ type }) => /Device(?!Memory|Buffer)[A-Z]/.test(nameOf8(type) ?? ""));
+  const isMarked3 = macrosAround(node).some(({ name: name3 }) => /^@(kernel|device_\w+)$/.test(name3));
+  return isMarked3 || takesDeviceType || node.find((part) => part.is("identifier", "macro_identifier") && DEVICE_WORDS.test(part.text)) !== void 0;
+});
+function needsNoRoot(node) {
+  if (/[\\/](?:device|intrinsics)[\\/]/.test(node.file.path.slice(node.model.project.root.length))) return true;
+  return functionsAround2(node).some(
+    (outer) => [...TAKERS, "cconvert"].includes(nameOf8(outer.name) ?? "") || isKernel(outer)
+  );
+}
+
+// parsers/julia/memory/address-search.ts
+var takersIn = oncePer((program2) => {
+  const names = new Set(TAKERS);
+  for (const name2 of names) {
+    for (const { node } of callsNamed(program2, name2)) {
+      const [method] = functionsAround2(node);
+      if (method?.name && returnedOrigins(method).has(node) && addressedParameterOf(method))
+        names.add(nameOf8(method.name) ?? name2);
+    }
+  }
+  return names;
+});
+var returnedOrigins = oncePer((method) => new Set(returnedBy(method).flatMap(uncast)));
+function addressesIn(model) {
+  const mentions2 = [...takersIn(programOf(model))].flatMap((name2) => [...model.mentions(name2)]);
+  return [...mentions2.flatMap((name2) => addressTakenBy(name2) ?? []), ...listsTakenIn(model), ...handleFieldsIn(model)];
+}
+var listTakersIn = oncePer(
+  (program2) => callsNamed(program2, "pointer").flatMap(({ callee }) => {
+    const address = addressTakenBy(callee);
+    if (!address || !(address.isMany || address.node.closest("generator") || listGetting(address.node))) return [];
+    const taken = parameterNamed(ownersOf(address.source, false).at(-1));
+    if (!taken?.method.name || !rootsOf2(address.source, taken.method.node)) return [];
+    const { returns } = usesOfAddress(address.node, address.isMany ? "container" : "pointer", () => true);
+    return returns.some((result) => returnerOf(result) === taken.method) ? taken : [];
+  })
+);
+function listsTakenIn(model) {
+  return uniqueBy(listTakersIn(programOf(model)), ({ method }) => method).flatMap(
+    ({ method, parameter }) => [...model.mentions(nameOf8(method.name) ?? "")].flatMap((name2) => {
+      const call = methodNamedBy(name2) ? void 0 : callNamedBy(name2);
+      const source = call && calleesOf2(call.node).includes(method) && bare2(argumentFor2(call, method, parameter));
+      return source ? { node: call.node, at: call.callee, source, by: "wrapper", isMany: true } : [];
+    })
+  );
+}
+function mappedFrom({ node, at }) {
+  const [lambda] = functionsAround2(node);
+  const mapped = lambda && callGiven(lambda.node, "map", "map!");
+  if (!mapped || !returnedOrigins(lambda).has(node) || !addressedParameterOf(lambda)) return void 0;
+  const isNumber2 = returnedBy(lambda).some((result) => castsToNumber(callOf2(result)));
+  const source = lambda.parameters.length === 1 && !isNumber2 ? bare2(mapped.args.at(-1)) : void 0;
+  return source && { node: mapped.node, at, source, by: "pointer", isMany: true };
+}
+function addressTakenBy(name2) {
+  const call = callNamedBy(name2);
+  if (call) {
+    const address = methodNamedBy(name2) ? void 0 : addressOf2(call.node);
+    return address && (mappedFrom(address) ?? address);
+  }
+  const at = accessNamedBy(name2) ?? name2;
+  const mapped = callGiven(at, "map");
+  const node = at.parent?.is("broadcast_call_expression") ? at.parent : mapped?.node;
+  const source = bare2(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
+  return name2.text === "pointer" && !localOf2(name2) && node && source ? { node, at, source, by: "pointer", isMany: true } : void 0;
+}
+function handleFieldsIn(model) {
+  if (!mayMention(model, void 0, /unsafe_/)) return [];
+  const fields = handleFieldsOf(programOf(model));
+  const regions = model.regionsMentioning(
+    /unsafe_/,
+    anyOf2(fields.map(({ name: name2 }) => name2)),
+    anyOf2(fields.map(({ owner }) => owner))
+  );
+  return nodesIn(regions, "field_expression").flatMap((node) => {
+    const [source, at] = node.children;
+    if (!source || !at || !localOf2(source)) return [];
+    const isHandle = fields.some(
+      ({ name: name2, owner }) => name2 === at.text && owner === nameOf8(annotationOf(source) ?? callOf2(follow2(source))?.callee)
+    );
+    return isHandle ? { node, at, source, by: "field" } : [];
+  });
+}
+var handleFieldsOf = oncePer(
+  (program2) => [...finalizedTypesOf(program2).keys()].flatMap(
+    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ type }) => nameOf8(type) === "Ptr").map(({ name: name2 }) => ({ name: name2, owner }))
+  )
+);
 
 // parsers/julia/memory/releases.ts
 var RELEASES = /destroy|free|release|clear/i;
@@ -29796,93 +29870,6 @@ function isLookedAfter2({ built, builder, verb }) {
   if (addsFinalizer(builder) || calleesOf2(built.node).some(addsFinalizer) || mentions2.some(isHandedOn)) return true;
   const callers = callersOf3(builder).map(({ node }) => functionsAround2(node)[0]);
   return callers.length > 0 && callers.every((caller) => caller && addsFinalizer(caller));
-}
-
-// parsers/julia/memory/rooting.ts
-var NOT_USES = ["length", "size", "sizeof", ...TAKERS];
-var STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
-function isRealUse(read) {
-  let part = read;
-  while (part.fieldName === "value" && part.parent?.is("field_expression")) part = part.parent;
-  return !callGiven(part, ...NOT_USES);
-}
-var realUsesIn = oncePer((body2) => variableFlowOf(body2, isRealUse));
-function isUsedAfter(local, node) {
-  const body2 = bodyAround2(node);
-  const uses = realUsesIn(body2);
-  const isUsedHere = stepsAt(node).every((step) => {
-    const others = uses.accessesAt(step).filter(({ variable, at }) => variable === local && !node.contains(at));
-    if (others.some(({ kind }) => kind === "read")) return true;
-    return !others.some(({ kind }) => kind === "write") && uses.isLiveAfter(step, local);
-  });
-  if (isUsedHere || body2.contains(local.scope) || !body2.parent) return isUsedHere;
-  const call = callGiven(body2);
-  return !call || call.args.some((argument) => localOf2(argument) === local) || isUsedAfter(local, call.node);
-}
-function preservedAround(node) {
-  const macros = macrosAround(node).filter(({ name: name2 }) => name2.includes("preserve"));
-  const begun = preservesBegunIn(node.root).filter((macro) => macro.node.end <= node.start);
-  return [...macros.flatMap(({ args: args2 }) => args2.slice(0, -1)), ...begun.flatMap(({ args: args2 }) => args2)];
-}
-var preservesBegunIn = oncePer(
-  (root) => root.findAll("macrocall_expression").flatMap((node) => macroOf(node, "@_gc_preserve_begin") ?? [])
-);
-var keepersOf = oncePer((local) => {
-  const keepers = /* @__PURE__ */ new Set([local]);
-  let storedAt = Number.POSITIVE_INFINITY;
-  for (const { reads: reads2, writes } of keepers) {
-    for (const mention of [...reads2, ...writes.flatMap(({ node }) => node.is("assignment") ? node : [])]) {
-      const keeper = keeperAt(mention);
-      if (keeper === true) storedAt = Math.min(storedAt, mention.start);
-      else if (keeper) keepers.add(keeper);
-    }
-  }
-  return { keepers: [...keepers], storedAt };
-});
-function isBeingFinalized({ writes: [first, ...others] }) {
-  const method = others.length === 0 ? parameterNamed(first?.name)?.method : void 0;
-  return method !== void 0 && callGiven(method.node, "finalizer") !== void 0;
-}
-function rootsOf2(source, node) {
-  const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
-  const locals = names.flatMap((name2) => localOf2(name2) ?? []);
-  const choices = locals.flatMap(({ writes }) => writes.length > 1 ? writes : []).flatMap(({ value }) => resultsOf2(value));
-  const isGlobal = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
-  if (locals.length < names.length || choices.some(isGlobal) || locals.some(isBeingFinalized)) return void 0;
-  const kept = locals.map(keepersOf);
-  return kept.some(({ storedAt }) => storedAt < node.end) ? void 0 : kept.flatMap(({ keepers }) => keepers);
-}
-function isPreservedAt(source, node) {
-  const roots = rootsOf2(source, node);
-  const origin = ownersOf(source).at(-1);
-  const mayBePartOf = allocatesArray(origin) || callOf2(origin, ...STRING_MAKERS) ? [] : callOf2(origin)?.args ?? [];
-  const named2 = preservedAround(node);
-  const locals = new Set(named2.map(localOf2).filter(Boolean));
-  const isNamed2 = (local) => locals.has(local);
-  return !roots || roots.some(isNamed2) || mayBePartOf.map(localOf2).some(isNamed2) || named2.some((name2) => name2.is("interpolation_expression"));
-}
-function isAliveAt(source, { node, values }) {
-  if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
-  const passed = values.map((value) => localOf2(bare2(value)));
-  return (rootsOf2(source, node) ?? []).some((local) => passed.includes(local) || isUsedAfter(local, node));
-}
-var DEVICE_WORDS = /^(?:threadIdx|blockIdx|workitemIdx|get_(?:global|local)_id|thread_position\w*|LLVMPtr|llvmcall|@index|\w*Device(?:Array|Vector|Matrix)\w*)$/;
-var LAUNCHERS = ["@cuda", "@roc", "@metal", "@oneapi", "@opencl"];
-var launchedIn = oncePer((model) => {
-  const launches = nodesIn(model.regionsMentioning(anyOf2(LAUNCHERS)), "macrocall_expression");
-  return new Set(launches.flatMap((node) => callOf2(macroOf(node, ...LAUNCHERS)?.args.at(-1))?.name ?? []));
-});
-var isKernel = oncePer(({ node, name: name2, parameters }) => {
-  if (launchedIn(node.model).has(nameOf8(name2) ?? "")) return true;
-  const takesDeviceType = parameters.some(({ type }) => /Device(?!Memory|Buffer)[A-Z]/.test(nameOf8(type) ?? ""));
-  const isMarked3 = macrosAround(node).some(({ name: name3 }) => /^@(kernel|device_\w+)$/.test(name3));
-  return isMarked3 || takesDeviceType || node.find((part) => part.is("identifier", "macro_identifier") && DEVICE_WORDS.test(part.text)) !== void 0;
-});
-function needsNoRoot(node) {
-  if (/[\\/](?:device|intrinsics)[\\/]/.test(node.file.path.slice(node.model.project.root.length))) return true;
-  return functionsAround2(node).some(
-    (outer) => [...TAKERS, "cconvert"].includes(nameOf8(outer.name) ?? "") || isKernel(outer)
-  );
 }
 
 // parsers/julia/memory/preserves.ts
@@ -30141,14 +30128,6 @@ var switchesByFile = oncePer((program2) => {
     ({ at }) => at.model
   );
 });
-function isOwnLock(lock, registration) {
-  const type = typeNameOf(registration.args[1]);
-  const holder = lock?.is("field_expression") ? lock.field("value") : void 0;
-  if (!lock || !type || !parameterNamed(holder) || (typeNameOf(holder) ?? type) !== type) return false;
-  const name2 = nameOf8(lock) ?? "";
-  const values = fieldsNamed(name2, type, lock).length > 0 ? valuesOfField(name2, type, lock) : [];
-  return values.length > 0 && values.every((value) => callOf2(value, "ReentrantLock"));
-}
 function finalizerSwitchesIn(model) {
   return switchesByFile(programOf(model)).get(model) ?? [];
 }
@@ -31962,7 +31941,7 @@ var async_copy_unsynced_default = defineRule({
   docs: {
     summary: "Host memory that is used before the asynchronous copy into it has finished.",
     why: "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
-    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at.",
+    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at.",
     fix: "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
     bad: fetcher(""),
     good: fetcher("  cudaStreamSynchronize(stream);\n")
@@ -32968,6 +32947,7 @@ function streamEdit(work3, { name: name2, accessor }) {
 }
 
 // rules/cuda/legacy-warp-intrinsic.ts
+var HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
 var INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 var legacy_warp_intrinsic_default = defineRule({
   id: "cuda/legacy-warp-intrinsic",
@@ -32979,7 +32959,7 @@ var legacy_warp_intrinsic_default = defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt: "Code for HIP, for CUDA before 13 or for GPUs before Volta, and names that the project defines itself.",
+    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" }
@@ -33006,6 +32986,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
   }
 });
 function isWrittenForHip(model) {
+  if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start: start2 }) => isAlwaysOutside(includer, start2));
 }
 
@@ -33865,9 +33846,16 @@ function isProjects(model, word) {
     ...macrosNamed(model, word),
     ...declarationsNamed(model, word).map(({ model: model2, item }) => ({ model: model2, start: item.start }))
   ];
+  if (isEnumerator(model, word)) return true;
   return places.some(
     (place2) => !isOnlyFor(place2.model, place2.start, "hip") && filesCompiledWith(model).includes(place2.model)
   );
+}
+function isEnumerator(model, word) {
+  const declaresIt = (other) => namesWith(other, word).some(
+    ({ start: start2 }) => codeBefore(other, start2, /[{,]$/) && other.outline.itemAround(start2)?.tokens.some(({ text: text2 }) => text2 === "enum")
+  );
+  return filesCompiledWith(model).some((other) => other.file.text.includes(word) && declaresIt(other));
 }
 function rename2(model, at, { to, risk }) {
   if (!to) return { noFixBecause: "no name takes its place" };
@@ -34008,7 +33996,7 @@ var swapped_launch_dims_default = defineRule({
   docs: {
     summary: "A launch that gives the block size as its grid, and the number of blocks as its block.",
     why: "A launch takes the grid first. With the two swapped it has as many threads as before, so small tests pass, but it fails once the number of blocks is over 1024, the most threads that a block can have. nvcc does not warn.",
-    exempt: "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, or its name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in more than one dimension.",
+    exempt: "Work that is split over a fixed number of blocks: the first size is a constant that is no multiple of 32, is itself a quotient that is rounded up, or its name speaks of a grid, of blocks or of multiprocessors. A quotient that is not rounded up, and launches in more than one dimension.",
     fix: "Swaps the two sizes. It is unsafe, because the kernel may count on its block size.",
     bad: launcher3("threads, blocks"),
     good: launcher3("blocks, threads")
@@ -34039,7 +34027,9 @@ function onlyExtentOf(size) {
 }
 function isFixedGrid(grid, spellings2) {
   const isNamedSo = (size) => GRID_NAME.test(size.text) || namesMultiprocessors(size);
-  return (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings2.some(isNamedSo);
+  const origin = originOfExtent(grid);
+  const countsBlocks = origin.is("binary_expression") && roundedUpDivisionOf(origin) !== void 0;
+  return countsBlocks || (integerValueOf(grid) ?? 0) % 32 !== 0 || spellings2.some(isNamedSo);
 }
 function swap({ grid, block }) {
   return {
@@ -34445,7 +34435,7 @@ function rejectedUseOf(signature) {
   if (signature.form !== "function") return valuesOfPointerType(signature).find(goesToNoexceptPointer);
   const { definition } = signature;
   if (!signature.hasBody && (!definition || passesExceptionsOn(definition))) return void 0;
-  return valueUsesOf(signature).find(
+  return likelyValueUsesOf(signature).find(
     (use) => passesExceptionsOn(declarationSeenAt(use, signature)) && goesToNoexceptPointer(use)
   );
 }
@@ -35356,7 +35346,7 @@ var leaked_allocation_default = defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
-    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs a C library to fail, and a helper to raise for the status or the NULL pointer that it gives. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs the function to raise MemoryError, or a helper to raise for the status or NULL pointer that a C library gave. So is one where only an `if` right after a C call releases what that call was given, since the call may otherwise take it. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
@@ -35374,7 +35364,7 @@ var leaked_allocation_default = defineRule({
         message: `${subjectOf2(resource)} leaks ${occasionOf(loss)}.`,
         advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
         related: pathOf3(resource, loss),
-        severity: loss.failure && (isRemote(loss.failure) || isFailedStatus(loss.failure)) ? "info" : void 0
+        severity: isMinor(loss) ? "info" : void 0
       });
     }
   }
@@ -36432,6 +36422,11 @@ function exchangesNumber(element) {
   const destination = store ? void 0 : destinationType(whole);
   return destination !== void 0 && isKind(destination, "integer", "float");
 }
+function isOnlyCopied(element) {
+  const value = assignmentTo(element)?.value;
+  const isCopy = value !== void 0 && withoutCasts2(value).is("subscript", "attribute", "identifier");
+  return isCopy && loopsAround2(element)[0]?.descendants.length === 1;
+}
 function checkUntypedArray(variable, { report }) {
   const calls = numpyCallsSetting(variable);
   const [made] = calls;
@@ -36445,7 +36440,7 @@ function checkUntypedArray(variable, { report }) {
     message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
     advice: "Assign the array to a typed memoryview, and index that.",
     related: [{ at: made, label: "the array is made here" }],
-    severity: elements.every(isAmongObjects) ? "info" : void 0,
+    severity: elements.every((use) => isAmongObjects(use) || isOnlyCopied(use)) ? "info" : void 0,
     noFixBecause: "the type of a memoryview must be chosen to match the array"
   });
 }
@@ -36457,7 +36452,7 @@ var python_indexing_in_loop_default = defineRule({
   docs: {
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
-    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`.",
+    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is one in a loop that only copies values into an untyped array.",
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx": "cimport numpy as cnp\n\ndef trace(cnp.ndarray[double, ndim=2] m):\n    cdef double total = 0\n    for i in range(m.shape[0]):\n        total += m[i][i]\n    return total\n"
@@ -36908,7 +36903,7 @@ function check8(pointer, context) {
     at: pointer,
     message: `${quote(array2.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
     related: source === array2 ? [] : [{ at: source.at, label: "a caller may pass any layout here" }],
-    severity: source === parameter && !isTakenOnTrust(array2) ? void 0 : "info",
+    severity: source === parameter && !isTakenOnTrust(array2) && isSurelyReadAsArray(pointer) ? void 0 : "info",
     anchor: signature.statement.start,
     ...remedyFor3(signature, array2)
   });
@@ -36921,7 +36916,7 @@ var strided_pointer_default = defineRule({
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
     why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array.",
-    exempt: "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity, and callees that use only the first element. An extern callee counts if it also gets the array's length.",
+    exempt: "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
       "copy.pyx": "from libc.string cimport memset\n\ndef clear(double[:] values):\n    memset(&values[0], 0, values.shape[0] * sizeof(double))\n"
@@ -37027,7 +37022,7 @@ var uninitialized_local_default = defineRule({
   fixes: "safe",
   docs: {
     summary: "A C local that is read while it may hold no value.",
-    why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
+    why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
     exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it.",
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
@@ -38658,8 +38653,7 @@ tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Juli
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
-The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package. The finding is
-\`info\` for a lock that is made for the finalized object alone, since hardly another task can hold it by then.`,
+The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
 - Taking a lock after \`trylock\` has got it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
@@ -38672,7 +38666,6 @@ The rule reads lambdas, \`do\` blocks and named functions, and follows their cal
     for (const found of finalizerSwitchesIn(model)) {
       report({
         at: found.at,
-        severity: isOwnLock(found.lock, found.registration) ? "info" : void 0,
         related: [{ at: found.registration.callee, label: "registered as a finalizer here" }],
         ...describe9(found)
       });
@@ -39738,18 +39731,20 @@ var unrooted_pointer_default = defineRule({
 or drop the stores into it, and the call then sees other bytes. Code that worked on Julia 1.10 gives wrong results on
 1.12, which optimises arrays further. Wrap the use in \`GC.@preserve x\`, or pass \`x\` itself to \`ccall\`.
 
-An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that returns
-one of these. It is followed through variables, casts, offsets, comprehensions, \`unsafe_wrap\`, \`Ref\` and constructors,
-to a \`ccall\`, an \`unsafe_\` function or any other call. A \`Ptr\` field of an object with a finalizer counts too, where an
-\`unsafe_\` function reads or writes through it.
+An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that
+returns one of these or a list of them. It is followed through variables, casts, offsets, comprehensions, \`map\`, the
+function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
+call. A \`Ptr\` field of an object with a finalizer counts too, where an \`unsafe_\` function reads or writes through
+it.
 
 The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
-- \`x\` is a global, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a field, a
-  global or a parameter, as a value or as a key.
+- \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
+  field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key, stored, returned or freed, here or in the callee.
+- The address is only compared, hashed, printed, used as a key, stored outside the function, returned or freed, here or
+  in the callee.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
@@ -40246,10 +40241,11 @@ var UnreadableError = class extends UserError {
     super(`cannot read ${displayPath(path)}: ${why}`);
     this.why = why;
   }
-  why;
 };
 var FileTooLargeError = class extends UnreadableError {
-  static reason = `the file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
+  static {
+    this.reason = `the file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
+  }
 };
 var MISSING = "";
 var stampOf = (stats) => `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
@@ -40292,16 +40288,15 @@ function canonicalPath(name2) {
 var FileTree = class {
   constructor(overlay) {
     this.overlay = overlay;
+    /** Why a folder that exists could not be listed. */
+    this.unlisted = /* @__PURE__ */ new Map();
+    this.listings = /* @__PURE__ */ new Map();
+    this.stamps = /* @__PURE__ */ new Map();
     for (const [path, contents] of overlay) {
       if (contents === null) this.listing((0, import_node_path42.dirname)(path)).delete((0, import_node_path42.basename)(path));
       else this.add(path, "file");
     }
   }
-  overlay;
-  /** Why a folder that exists could not be listed. */
-  unlisted = /* @__PURE__ */ new Map();
-  listings = /* @__PURE__ */ new Map();
-  stamps = /* @__PURE__ */ new Map();
   /** Empty for a folder that does not exist. */
   entries(folder) {
     return this.listing(folder);
@@ -40501,6 +40496,8 @@ var Suppressions = class {
   constructor(ruleIds, file, comments) {
     this.ruleIds = ruleIds;
     this.comments = comments;
+    this.invalid = [];
+    this.all = [];
     this.covered = coveredLines(file, comments);
     for (const [index, comment] of comments.entries()) {
       for (const attempt of file.slice(comment).matchAll(ATTEMPT)) {
@@ -40514,15 +40511,6 @@ var Suppressions = class {
     );
     this.firstLineOfStatement = once(() => joinedLines(file, comments));
   }
-  ruleIds;
-  comments;
-  invalid = [];
-  all = [];
-  /** Each rule's, by line. */
-  byRule;
-  /** For each comment. */
-  covered;
-  firstLineOfStatement;
   static mayBeIn(file) {
     return /extlint/i.test(file.text);
   }
@@ -40661,10 +40649,9 @@ function allErrors(model, regions) {
 var UnreadLog = class {
   constructor(file) {
     this.file = file;
+    this.stretches = [];
+    this.losses = [];
   }
-  file;
-  stretches = [];
-  losses = [];
   add(stretch) {
     this.stretches.push(stretch);
   }
@@ -40937,10 +40924,8 @@ var NAME2 = /^[A-Za-z_]\w*$/;
 var WordSearch = class {
   constructor(files) {
     this.files = files;
+    this.answers = /* @__PURE__ */ new Map();
   }
-  files;
-  answers = /* @__PURE__ */ new Map();
-  index;
   pathsWith(word) {
     return remember(this.answers, word, () => {
       if (this.answers.size >= SEARCHES_BEFORE_INDEXING2) this.index ??= new NameIndex(this.files);
@@ -40955,16 +40940,13 @@ var CHARACTERS_A_BUCKET = 32;
 var NameIndex = class {
   constructor(files) {
     this.files = files;
+    /** Pairs: a file's number, and the bucket's entry before this one. */
+    this.entries = new Int32Array(1024);
+    this.size = 2;
     const characters = files.reduce((sum, { text: text2 }) => sum + text2.length, 0);
     this.latest = new Int32Array(2 ** Math.min(22, Math.ceil(Math.log2(2 + characters / CHARACTERS_A_BUCKET))));
     for (const [number3, { text: text2 }] of files.entries()) forEachNameHash(text2, (hash) => this.add(hash, number3));
   }
-  files;
-  /** For each bucket, its latest entry, or 0. */
-  latest;
-  /** Pairs: a file's number, and the bucket's entry before this one. */
-  entries = new Int32Array(1024);
-  size = 2;
   /** In order. Names that share a bucket add files that lack this one. */
   filesLikelyWith(name2) {
     const found = [];
@@ -41023,24 +41005,15 @@ var Project = class _Project {
     this.root = root;
     this.workspace = workspace;
     this.original = original;
+    this.searches = oncePer(
+      (pattern) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? []))
+    );
+    this.units = /* @__PURE__ */ new Map();
+    this.models = /* @__PURE__ */ new Map();
     this.usesShortcuts = workspace.options.usesShortcuts ?? true;
     this.own = workspace.ownFilesAt(root);
     this.sources = original?.sources ?? /* @__PURE__ */ new Map();
   }
-  root;
-  workspace;
-  original;
-  usesShortcuts;
-  searches = oncePer(
-    (pattern) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? []))
-  );
-  units = /* @__PURE__ */ new Map();
-  models = /* @__PURE__ */ new Map();
-  own;
-  sources;
-  twin;
-  /** As a clause, the first question that could not be answered in full: a file was unreadable or not checked out. */
-  gap;
   /** The same project with models of its own, which has met no gap yet and throws at the first. */
   strictTwin() {
     if (!this.twin || this.twin.gap !== void 0) this.twin = new _Project(this.root, this.workspace, this);
@@ -42054,6 +42027,7 @@ var Baselines = class {
     this.workspace = workspace;
     this.scope = scope;
     this.given = given;
+    this.entries = /* @__PURE__ */ new Map();
     const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path53.dirname)(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
       const exists = workspace.settingsTree.overlay.has(path) ? workspace.settingsTree.hasFile(path) : (0, import_node_fs9.existsSync)(path);
@@ -42064,10 +42038,6 @@ var Baselines = class {
     if (isUpdating && this.entries.size === 0)
       throw new UserError("--update-baseline needs --baseline FILE, or `baseline` in the settings");
   }
-  workspace;
-  scope;
-  given;
-  entries = /* @__PURE__ */ new Map();
   /** The findings that no baseline lists, and the entries that no finding needs. */
   compare(results) {
     const comparisons = [...this.entries.keys()].map((path) => this.compareWith(path, results));
@@ -42342,6 +42312,8 @@ var ProjectRule = class {
   constructor(declaration, dialect2) {
     this.declaration = declaration;
     this.dialect = dialect2;
+    /** The words to look for are known only once the patterns are parsed. */
+    this.triggers = /^/;
     const { id, severity = "warning", replacement, safe, paths, exclude = [] } = declaration;
     this.id = `${PROJECT_GROUP}/${id}`;
     this.severity = severity;
@@ -42351,18 +42323,6 @@ var ProjectRule = class {
     this.paths = paths && new PathPatterns(paths);
     this.excluded = new PathPatterns(exclude);
   }
-  declaration;
-  dialect;
-  id;
-  severity;
-  fixes;
-  docs;
-  language;
-  /** The words to look for are known only once the patterns are parsed. */
-  triggers = /^/;
-  paths;
-  excluded;
-  compiled;
   /** Throws for a pattern that does not parse. The parsers must have started. */
   compile(project) {
     const { id, pattern, replacement: source, safe = false } = this.declaration;
@@ -42560,25 +42520,20 @@ var Settings = class {
     this.folder = folder;
     this.values = values;
     this.commandLine = commandLine;
+    this.selections = once(() => [
+      { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
+      this.commandLine
+    ]);
+    this.selected = once(() => selectedRuleIds(this.registry, this.selections()));
+    this.perFileIgnores = once(
+      () => this.get(PER_FILE_IGNORES).map(([pattern, ignore2]) => ({ files: new PathPatterns([pattern]), ignore: ignore2 }))
+    );
+    this.ownExcludes = once(
+      () => new PathPatterns([...this.values.has(EXCLUDE) ? this.get(EXCLUDE) : [], ...this.get(EXTEND_EXCLUDE)])
+    );
+    this.givenExcludes = once(() => new PathPatterns(this.commandLine.exclude ?? []));
     this.registry = withProjectRules(builtIn, values);
   }
-  folder;
-  values;
-  commandLine;
-  /** With the project's own rules. */
-  registry;
-  selections = once(() => [
-    { select: this.get(SELECT), extendSelect: this.get(EXTEND_SELECT), ignore: this.get(IGNORE) },
-    this.commandLine
-  ]);
-  selected = once(() => selectedRuleIds(this.registry, this.selections()));
-  perFileIgnores = once(
-    () => this.get(PER_FILE_IGNORES).map(([pattern, ignore2]) => ({ files: new PathPatterns([pattern]), ignore: ignore2 }))
-  );
-  ownExcludes = once(
-    () => new PathPatterns([...this.values.has(EXCLUDE) ? this.get(EXCLUDE) : [], ...this.get(EXTEND_EXCLUDE)])
-  );
-  givenExcludes = once(() => new PathPatterns(this.commandLine.exclude ?? []));
   get(setting) {
     return this.values.has(setting) ? this.values.get(setting) : setting.default;
   }
@@ -42648,30 +42603,27 @@ var Checkout = class {
   constructor(root, tree) {
     this.root = root;
     this.tree = tree;
+    /** Untracked files, and folders without a tracked file. Nothing if git cannot say, or ignores the root itself. */
+    this.ignored = once(() => {
+      const names = this.ignoredNames();
+      return names && !names.includes("./") ? new Set(names.map((name2) => (0, import_node_path57.resolve)(this.root, name2))) : void 0;
+    });
+    /** The tracked files that a sparse checkout lacks. */
+    this.absentFiles = once(() => {
+      const mayBeSparse = this.top && !this.isPlainClone(this.top);
+      const skipped = mayBeSparse ? this.index().filter(({ isSkipped }) => isSkipped) : [];
+      return new Set(skipped.map(({ path }) => path).filter((path) => !this.tree.kindOf(path)));
+    });
+    /** The folders that hold one of `absentFiles`, at any depth. */
+    this.incompleteFolders = once(() => this.foldersAbove([...this.absentFiles()]));
+    this.ignoredNames = once(() => this.list("--others", "--ignored", "--exclude-standard", "--directory"));
+    this.trackedFolders = once(() => this.foldersAbove(this.index().map(({ path }) => path)));
+    this.trackedPaths = once(() => new Set(this.index().map(({ path }) => path)));
+    this.index = once(
+      () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path57.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
+    );
     this.top = repositoryAround(tree, root);
   }
-  root;
-  tree;
-  /** Untracked files, and folders without a tracked file. Nothing if git cannot say, or ignores the root itself. */
-  ignored = once(() => {
-    const names = this.ignoredNames();
-    return names && !names.includes("./") ? new Set(names.map((name2) => (0, import_node_path57.resolve)(this.root, name2))) : void 0;
-  });
-  /** The tracked files that a sparse checkout lacks. */
-  absentFiles = once(() => {
-    const mayBeSparse = this.top && !this.isPlainClone(this.top);
-    const skipped = mayBeSparse ? this.index().filter(({ isSkipped }) => isSkipped) : [];
-    return new Set(skipped.map(({ path }) => path).filter((path) => !this.tree.kindOf(path)));
-  });
-  /** The folders that hold one of `absentFiles`, at any depth. */
-  incompleteFolders = once(() => this.foldersAbove([...this.absentFiles()]));
-  ignoredNames = once(() => this.list("--others", "--ignored", "--exclude-standard", "--directory"));
-  trackedFolders = once(() => this.foldersAbove(this.index().map(({ path }) => path)));
-  trackedPaths = once(() => new Set(this.index().map(({ path }) => path)));
-  index = once(
-    () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path57.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
-  );
-  top;
   /** Whether there is a repository that git cannot read: it is missing, or distrusts the owner. */
   isUnanswered() {
     return this.top !== void 0 && this.ignoredNames() === void 0;
@@ -42706,28 +42658,24 @@ var OwnFiles = class {
     this.root = root;
     this.tree = tree;
     this.isOtherProject = isOtherProject;
+    this.ignoreFiles = /* @__PURE__ */ new Map();
+    /** The files of the project's own folders, sorted, and those of its folders that could not be listed. */
+    this.all = once(() => {
+      const files = [];
+      const unlisted = [];
+      const visit = (folder) => {
+        for (const [name2, kind] of this.tree.entries(folder)) {
+          const path = (0, import_node_path58.join)(folder, name2);
+          if (kind !== "folder") files.push(path);
+          else if (!this.isForeign(path, folder) && !this.isOtherProject(path)) visit(path);
+        }
+        if (this.tree.unlisted.has(folder)) unlisted.push(folder);
+      };
+      visit(this.root);
+      return { files: files.sort(), unlisted };
+    });
     this.checkout = new Checkout(root, tree);
   }
-  root;
-  tree;
-  isOtherProject;
-  checkout;
-  ignoreFiles = /* @__PURE__ */ new Map();
-  /** The files of the project's own folders, sorted, and those of its folders that could not be listed. */
-  all = once(() => {
-    const files = [];
-    const unlisted = [];
-    const visit = (folder) => {
-      for (const [name2, kind] of this.tree.entries(folder)) {
-        const path = (0, import_node_path58.join)(folder, name2);
-        if (kind !== "folder") files.push(path);
-        else if (!this.isForeign(path, folder) && !this.isOtherProject(path)) visit(path);
-      }
-      if (this.tree.unlisted.has(folder)) unlisted.push(folder);
-    };
-    visit(this.root);
-    return { files: files.sort(), unlisted };
-  });
   /** Whether a folder holds something other than the project's own source. */
   isForeign(path, parent) {
     if (TOOL_FOLDERS.has((0, import_node_path58.basename)(path)) || this.isIgnored(path, parent, true)) return true;
@@ -42767,29 +42715,23 @@ var Workspace = class _Workspace {
   constructor(registry2, options = {}) {
     this.registry = registry2;
     this.options = options;
+    this.settings = /* @__PURE__ */ new Map();
+    this.roots = /* @__PURE__ */ new Map();
+    this.ownFiles = /* @__PURE__ */ new Map();
+    /** About settings files that were passed over. */
+    this.notes = /* @__PURE__ */ new Set();
+    /** Bytes taken by the current project: before the last call of `projectAt`, since, and the most at once. */
+    this.usage = { earlier: 0, latest: 0, most: 0 };
+    this.nodesCounted = nodesMade();
+    this.fallbackSettings = once(() => {
+      const { configFile, selection: selection2 = {} } = this.options;
+      const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : void 0;
+      return new Settings(this.registry, process.cwd(), values ?? /* @__PURE__ */ new Map(), selection2);
+    });
     this.tree = new FileTree(options.overlay ?? /* @__PURE__ */ new Map());
     const { settingsOverlay = /* @__PURE__ */ new Map() } = options;
     this.settingsTree = this.tree.overlay.size + settingsOverlay.size > 0 ? new FileTree(settingsOverlay) : this.tree;
   }
-  registry;
-  options;
-  tree;
-  /** For settings and baselines. They ignore `overlay`: an earlier commit is judged by today's settings. */
-  settingsTree;
-  settings = /* @__PURE__ */ new Map();
-  roots = /* @__PURE__ */ new Map();
-  ownFiles = /* @__PURE__ */ new Map();
-  /** About settings files that were passed over. */
-  notes = /* @__PURE__ */ new Set();
-  project;
-  /** Bytes taken by the current project: before the last call of `projectAt`, since, and the most at once. */
-  usage = { earlier: 0, latest: 0, most: 0 };
-  nodesCounted = nodesMade();
-  fallbackSettings = once(() => {
-    const { configFile, selection: selection2 = {} } = this.options;
-    const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : void 0;
-    return new Settings(this.registry, process.cwd(), values ?? /* @__PURE__ */ new Map(), selection2);
-  });
   withOverlay(overlay) {
     return new _Workspace(this.registry, { ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
   }
@@ -42840,10 +42782,8 @@ var Workspace = class _Workspace {
 
 // src/server/snapshot.ts
 var Snapshot = class {
-  documents;
-  checked = /* @__PURE__ */ new Map();
-  workspace;
   constructor(registry2, documents) {
+    this.checked = /* @__PURE__ */ new Map();
     this.documents = new Map(
       documents.flatMap((document2) => [pathOf4(document2.uri) ?? []].flat().map((path) => [path, document2]))
     );
@@ -42892,16 +42832,13 @@ async function serve(registry2) {
 var Server = class {
   constructor(registry2) {
     this.registry = registry2;
+    this.connection = (0, import_node2.createConnection)(process.stdin, process.stdout);
+    this.documents = new import_node2.TextDocuments(import_vscode_languageserver_textdocument.TextDocument);
+    this.client = {};
+    /** The documents whose diagnostics are still to be pushed, in order. */
+    this.due = /* @__PURE__ */ new Set();
+    this.log = (error) => this.connection.console.warn(causeOf(error));
   }
-  registry;
-  connection = (0, import_node2.createConnection)(process.stdin, process.stdout);
-  documents = new import_node2.TextDocuments(import_vscode_languageserver_textdocument.TextDocument);
-  client = {};
-  current;
-  /** The documents whose diagnostics are still to be pushed, in order. */
-  due = /* @__PURE__ */ new Set();
-  pushing;
-  pause;
   listen() {
     const { connection, documents } = this;
     connection.onInitialize(({ capabilities }) => this.initialize(capabilities));
@@ -43001,7 +42938,6 @@ var Server = class {
     }
     return actions;
   }
-  log = (error) => this.connection.console.warn(causeOf(error));
 };
 
 // src/settings/schema.ts
@@ -43176,7 +43112,6 @@ var Repository = class _Repository {
   constructor(top) {
     this.top = top;
   }
-  top;
   static at(folder) {
     const { ok, stdout, complaint } = tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (!ok) throw new UserError(`cannot compare ${displayPath(folder)} with an earlier commit: ${complaint}`);
@@ -43409,21 +43344,15 @@ var Since = class {
     this.workspace = workspace;
     this.run = run3;
     this.repository = repository;
+    this.earlierFindings = /* @__PURE__ */ new Map();
+    this.earlier = once(
+      () => this.workspace.withOverlay(undoing(this.workspace.registry, this.repository, this.changes))
+    );
+    this.filesOfBase = once(() => this.repository.filesAt(this.base));
     this.base = repository.mergeBase(ref, head ?? "HEAD");
     this.changes = repository.changes(this.base, head);
     this.changeAt = new Map(this.changes.map((change) => [change.path, change]));
   }
-  workspace;
-  run;
-  repository;
-  base;
-  changes;
-  changeAt;
-  earlierFindings = /* @__PURE__ */ new Map();
-  earlier = once(
-    () => this.workspace.withOverlay(undoing(this.workspace.registry, this.repository, this.changes))
-  );
-  filesOfBase = once(() => this.repository.filesAt(this.base));
   /** Leaves out the files that nothing in the change can affect. */
   affected(targets) {
     const { registry: registry2 } = this.workspace;
@@ -44241,7 +44170,7 @@ function token() {
 }
 function connect() {
   if (!token()) throw new UserError("set GITHUB_TOKEN to a token that may write pull requests, or use --dry-run");
-  const mayWait2 = (seconds, _request, _client, waits2) => seconds <= MAX_WAIT_SECONDS && waits2 < MAX_WAITS;
+  const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
   const ClientClass = import_core391.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
@@ -44493,9 +44422,9 @@ function shellWord(text2) {
 
 // src/review/diff-lines.ts
 var DiffLines = class {
-  /** Lines get the same number while no hunk ends and no deleted line lies between them. */
-  stretches = /* @__PURE__ */ new Map();
   constructor(patch) {
+    /** Lines get the same number while no hunk ends and no deleted line lies between them. */
+    this.stretches = /* @__PURE__ */ new Map();
     let line = 0;
     let stretch = 0;
     for (const text2 of patch.split("\n")) {
@@ -44698,12 +44627,6 @@ var PullRequest = class _PullRequest {
     this.base = base;
     this.isFork = isFork;
   }
-  client;
-  address;
-  head;
-  base;
-  isFork;
-  viewer;
   /** Nothing if the run that handed over its findings no longer belongs to an open pull request. */
   static async find(client, flags2, event) {
     const repository = repositoryName(flags2.repo);
@@ -44988,14 +44911,6 @@ async function runCommandLine(registry2, argv) {
 
 // src/core/registry.ts
 var Registry = class _Registry {
-  languages;
-  hosts;
-  patternDialects;
-  rules;
-  /** Reported by the engine itself, whatever is selected, unless they are ignored. */
-  engineRules;
-  allRules;
-  ruleIds;
   constructor(parts2) {
     this.languages = parts2.languages;
     this.hosts = parts2.hosts;

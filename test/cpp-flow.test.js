@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { canFollow, definitionsOf, valueAt } from "../parsers/cpp/flow/function-flow.ts";
 import { cpp } from "../parsers/cpp/language.ts";
 import { callOf } from "../parsers/cpp/syntax/expressions.ts";
-import { Sync, syncOf } from "../parsers/cpp/threads/barriers.ts";
+import { Sync, SyncSearch } from "../parsers/cpp/threads/barriers.ts";
 import { symbolicValueOf } from "../parsers/cpp/threads/evaluate.ts";
 import { modelOf } from "./support/project.js";
 
@@ -83,11 +83,6 @@ test("barriers are found through macros, members and recursion, and unseen code 
   const source = `#include "wait.h"
     float twice(float x) { return twice(fabsf(x)); }
     void f(Lanes lanes) { probe(twice(1), std::min(1, 2), WAIT(), lanes.meet(), foreign()); }`;
-  assert.deepEqual(probed(source, { "wait.h": header }).map(syncOf), [
-    Sync.none,
-    Sync.none,
-    Sync.block,
-    Sync.warp,
-    Sync.unknown,
-  ]);
+  const waitsAt = (call) => ["block", "warp", "unknown"].filter((kind) => new SyncSearch(Sync[kind]).isAt(call));
+  assert.deepEqual(probed(source, { "wait.h": header }).map(waitsAt), [[], [], ["block"], ["warp"], ["unknown"]]);
 });
