@@ -1,3 +1,4 @@
+import { filesMentioning } from "../names/modules.ts";
 import { oncePer } from "../../../src/core/index.ts";
 import { dottedName, isCalled } from "../expressions.ts";
 import { cNameOf } from "../externs/externs.ts";
@@ -60,12 +61,9 @@ function callsSpelled(model: CythonModel, name: string): CythonNode[] {
 
 /** The calls of an extern function in the whole project, whether or not its declaration can be found. */
 export function externCallsLike(call: CythonNode): CythonNode[] {
-  const { project, language } = call.model;
   const { name, signature } = calledBy(call);
   const spelling = signature?.name?.text ?? name;
-  return project
-    .filesMentioning(language.files, spelling)
-    .flatMap((path) => call.model.other(path) ?? [])
+  return [...new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])]
     .flatMap((model) => callsSpelled(model, spelling))
     .filter((other) => externCalledBy(other) === name);
 }
