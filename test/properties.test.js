@@ -10,7 +10,11 @@ import { fixtures } from "./support/fixtures.js";
 import { assertRobust, mutate, mutation, sourceNames } from "./support/mutations.js";
 import { lintFolder, makeProject } from "./support/project.js";
 
-const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 400) };
+const options = {
+  includeErrorInReport: true,
+  seed: Number(process.env.SEED ?? 1),
+  numRuns: Number(process.env.RUNS ?? 400),
+};
 const cases = new Map(fixtures().map(({ name, files }) => [name, files]));
 const caseName = fc.noBias(fc.constantFrom(...cases.keys()));
 

@@ -59,7 +59,7 @@ export function mutate(text, { kind, at, from, length, splinter }) {
 }
 
 export function sourceNames(files) {
-  return Object.keys(files).filter((name) => registry.languageOf(name));
+  return Object.keys(files).filter((name) => registry.mayHoldCode(name));
 }
 
 /** Whatever the files hold: nothing crashes, fixing adds no parse error, and fixing again changes nothing. */

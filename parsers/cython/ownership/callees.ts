@@ -1,9 +1,9 @@
-import { filesMentioning } from "../names/modules.ts";
 import { oncePer } from "../../../src/core/index.ts";
 import { dottedName, isCalled } from "../expressions.ts";
 import { cNameOf } from "../externs/externs.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
+import { filesMentioning } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isPythonObject } from "../types/c-type.ts";
