@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { oncePer } from "../core/collections.ts";
 import { packageFile } from "../core/package-files.ts";
@@ -8,6 +7,7 @@ import type { Target } from "../workspace/discover.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { type LintOptions, lintFile } from "./lint-file.ts";
 import type { FileResult, Finding } from "./result.ts";
+import { threadsWorthUsing } from "./thread-count.ts";
 import { claimedCount, claimTargets, type Job, newClaims } from "./work-queue.ts";
 import type { Batch } from "./worker.ts";
 
@@ -17,11 +17,6 @@ export interface RunOptions extends LintOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** Starting a worker, warming it up and loading its view of the project take as long as linting this much source. */
-const BYTES_PER_THREAD = 3_000_000;
-/** Parsing everything is that much slower, and needs no view of the project. */
-const PARSE_SLOWDOWN = 8;
-
 /** Lints the targets, on several threads if that pays. Results are in the targets' order. */
 export async function lint(
   workspace: Workspace,
@@ -29,7 +24,7 @@ export async function lint(
   { jobs = 1, onProgress, ...options }: RunOptions = {},
 ): Promise<FileResult[]> {
   const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
-  const threads = threadsWorthUsing(targets, jobs, BYTES_PER_THREAD / (options.mode ? PARSE_SLOWDOWN : 1));
+  const threads = threadsWorthUsing(workspace.registry, targets, jobs);
   const helpers = hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor(((index + 1) * targets.length) / threads) });
@@ -62,16 +57,6 @@ const workers: Worker[] = [];
 function hire(count: number): Worker[] {
   while (workers.length < count) workers.push(new Worker(packageFile("dist/worker.js")));
   return workers.slice(0, count);
-}
-
-function threadsWorthUsing(targets: readonly Target[], jobs: number, bytesPerThread: number): number {
-  const most = Math.min(jobs, targets.length);
-  let bytes = 0;
-  for (const { path } of most > 1 ? targets : []) {
-    bytes += statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (bytes >= most * bytesPerThread) return most;
-  }
-  return Math.max(1, Math.floor(bytes / bytesPerThread));
 }
 
 // A message between threads keeps an object's data but not its class.
