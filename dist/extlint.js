@@ -23431,10 +23431,9 @@ function callsSpelled(model, name2) {
   return model.identifiers(name2).map(dottedName).flatMap((callee) => isCalled(callee) && callee.closest("call") || []);
 }
 function externCallsLike(call) {
-  const { project, language } = call.model;
   const { name: name2, signature } = calledBy(call);
   const spelling = signature?.name?.text ?? name2;
-  return project.filesMentioning(language.files, spelling).flatMap((path) => call.model.other(path) ?? []).flatMap((model) => callsSpelled(model, spelling)).filter((other) => externCalledBy(other) === name2);
+  return [.../* @__PURE__ */ new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])].flatMap((model) => callsSpelled(model, spelling)).filter((other) => externCalledBy(other) === name2);
 }
 
 // parsers/cython/ownership/status-checks.ts
@@ -40813,8 +40812,26 @@ function settle3(result, found, suppressions, settings) {
 }
 
 // src/engine/lint.ts
-var import_node_fs4 = __toESM2(require_node_fs(), 1);
 var import_node_worker_threads = __toESM2(require_node_worker_threads(), 1);
+
+// src/engine/thread-count.ts
+var import_node_fs4 = __toESM2(require_node_fs(), 1);
+var BYTES_TO_REPAY_A_THREAD = 15e4;
+var MEMORY_BUDGET = 1e9;
+var MEMORY_OF_A_THREAD = 2e8;
+var MEMORY_FOR_A_BYTE = 8;
+function threadsWorthUsing(registry2, targets, jobs) {
+  const most = Math.min(jobs, targets.length);
+  if (most < 2) return 1;
+  const bytesByProject = /* @__PURE__ */ new Map();
+  for (const { path, root } of targets.filter((target) => registry2.languageOf(target.path))) {
+    bytesByProject.set(root, (bytesByProject.get(root) ?? 0) + ((0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size ?? 0));
+  }
+  const sizes = [...bytesByProject.values()];
+  const paying = Math.sqrt(sizes.reduce((sum, bytes) => sum + bytes, 0) / BYTES_TO_REPAY_A_THREAD);
+  const fitting = MEMORY_BUDGET / (MEMORY_OF_A_THREAD + MEMORY_FOR_A_BYTE * sizes.reduce((a, b) => Math.max(a, b), 0));
+  return Math.max(1, Math.floor(Math.min(most, paying, fitting)));
+}
 
 // src/engine/work-queue.ts
 function newClaims(targets) {
@@ -40833,11 +40850,9 @@ function* claimTargets({ claims, targets, startAt }) {
 }
 
 // src/engine/lint.ts
-var BYTES_PER_THREAD = 3e6;
-var PARSE_SLOWDOWN = 8;
 async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {}) {
   const job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
-  const threads = threadsWorthUsing(targets, jobs, BYTES_PER_THREAD / (options.mode ? PARSE_SLOWDOWN : 1));
+  const threads = threadsWorthUsing(workspace.registry, targets, jobs);
   const helpers = hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor((index + 1) * targets.length / threads) });
@@ -40866,15 +40881,6 @@ var workers = [];
 function hire(count2) {
   while (workers.length < count2) workers.push(new import_node_worker_threads.Worker(packageFile("dist/worker.js")));
   return workers.slice(0, count2);
-}
-function threadsWorthUsing(targets, jobs, bytesPerThread) {
-  const most = Math.min(jobs, targets.length);
-  let bytes = 0;
-  for (const { path } of most > 1 ? targets : []) {
-    bytes += (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
-    if (bytes >= most * bytesPerThread) return most;
-  }
-  return Math.max(1, Math.floor(bytes / bytesPerThread));
 }
 var reviveFile = oncePer(({ path, raw }) => new SourceFile(path, raw));
 function revive(result) {
