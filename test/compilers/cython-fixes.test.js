@@ -27,7 +27,8 @@ const cases = [];
 for (const fixture of fixtures("cython/")) {
   const has = (safety) => fixture.expected.some((line) => line.endsWith(`=${safety}`));
   if (!has("safe") && !has("unsafe") && !BREAKS_THE_BUILD.test(fixture.name)) continue;
-  const modules = Object.keys(fixture.files).filter((name) => /\.pyx(\.tp)?$/.test(name));
+  const usesModule = (name) => BREAKS_THE_BUILD.test(fixture.name) && fixture.files[name].includes("cython.cimports");
+  const modules = Object.keys(fixture.files).filter((name) => /\.pyx(\.tp)?$/.test(name) || usesModule(name));
   const queue = (folder) => modules.map((name) => jobs.push({ folder, name, flags: FLAGS[fixture.name] ?? [] }) - 1);
   cases.push({
     fixture,
