@@ -66,6 +66,6 @@ export function inWholeFile({ file, start, end }: Location): Location {
   return wholeFileOf(file).at(span.start, span.end);
 }
 
-export function wholeFileOf(file: SourceFile): SourceFile {
+function wholeFileOf(file: SourceFile): SourceFile {
   return file instanceof Unit ? file.whole : file;
 }

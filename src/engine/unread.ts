@@ -6,7 +6,7 @@ import type { SourceFile } from "../core/source-file.ts";
 import { inWholeFile, Unit } from "../core/unit.ts";
 import { engineFinding, type Finding, type UnreadLines } from "./result.ts";
 
-export const UNREAD_CODE = "extlint/unread-code";
+const UNREAD_CODE = "extlint/unread-code";
 
 /** The faults of the outline and of these regions. */
 export function allErrors(model: FileModel, regions: Iterable<Region>): Unread[] {

@@ -44,10 +44,9 @@ export function settingsOfBase(repository: Repository, base: string, head: strin
   const isOverridden = (path: string) =>
     own.some((change) => {
       if (pathOf(change) !== path) return false;
+      if (basename(path) !== "pyproject.toml") return true;
       const [earlier = ""] = repository.readBlobs(change.before ? [change.before.blob] : []);
-      return (
-        basename(path) !== "pyproject.toml" || !isDeepStrictEqual(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""))
-      );
+      return !isDeepStrictEqual(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
     });
   return new Map([...versions(base)].filter(([path]) => !isOverridden(path)));
 }

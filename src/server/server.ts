@@ -114,9 +114,10 @@ class Server {
     if (edited && !this.isPulled) this.push([edited]);
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
-      const others = this.documents.keys().filter((uri) => uri !== edited || this.documents.keys().length > 1);
-      if (!this.isPulled) this.push(others);
-      else if (others.length > 0) this.connection.languages.diagnostics.refresh().catch(this.log);
+      const open = this.documents.keys();
+      if (open.every((uri) => uri === edited)) return;
+      if (!this.isPulled) this.push(open);
+      else this.connection.languages.diagnostics.refresh().catch(this.log);
     }, PAUSE_MILLISECONDS);
   }
 

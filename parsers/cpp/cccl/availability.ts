@@ -65,7 +65,7 @@ export function mayBeBuiltWithHip(model: CppModel, offset: number): boolean {
 
 /** Libraries whose namespace has a `cuda` of its own. */
 const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-export const OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
+const OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
 
 const filesOpeningThrust = oncePerProject((model) => modelsHolding(model, sourcesOf(model.project), OPENS_THRUST));
 

@@ -40,7 +40,7 @@ function factsIn(model: CppModel, innermost: Branch): readonly Fact[] {
 }
 
 /** The definitions of a macro that can be in force at `offset`. All of them, if none seems to be. */
-export function macrosAt(model: CppModel, name: string, offset: number): readonly Definition[] {
+function macrosAt(model: CppModel, name: string, offset: number): readonly Definition[] {
   const all = macrosNamed(model, name);
   if (all.length < 2) return all;
   const branch = model.outline.branches.at(offset);

@@ -98,7 +98,7 @@ function widenedFactorOf(product: CppNode): Type | undefined {
 }
 
 /** Whether a value is computed from `blockIdx`, or loaded from a table by it. The members of a record are not. */
-export function isPerBlock(value: CppNode): boolean {
+function isPerBlock(value: CppNode): boolean {
   return derivesFrom(
     value,
     (part) => axisOf(part, "blockIdx"),

@@ -120,7 +120,7 @@ export function viewedAs(pointer: Value, type: string): Value {
 }
 
 /** A pointer variable that is set a fixed distance into a shared array starts an object of its own there. */
-export function asRegion(pointer: Value): Value {
+function asRegion(pointer: Value): Value {
   const split = splitPointer(pointer);
   if (split?.place.space !== "shared") return pointer;
   const { base, place, offset } = split;

@@ -14,7 +14,7 @@ import { valuesOfPointerType } from "./pointer-values.ts";
 
 /** Which calls make Cython take the GIL, only to look for an exception. */
 
-export function lacksClause(signature: Signature): boolean {
+function lacksClause(signature: Signature): boolean {
   return !signature.clause && legacyNoexcept(signature.statement.model) === "never";
 }
 

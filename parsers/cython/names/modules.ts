@@ -36,7 +36,7 @@ export function sourcePathOf(model: CythonModel): string {
 export const projectFiles = oncePer((project: Project) => modelsAt(project, project.files(cython.files)));
 
 /** The `.pyx` files directly in a folder. */
-export const implementationsIn = oncePerName((project: Project, folder: string): CythonModel[] => {
+const implementationsIn = oncePerName((project: Project, folder: string): CythonModel[] => {
   const paths = project.filesIn(folder).filter((path) => /\.pyx(\.in|\.tp)?$/.test(path));
   return modelsAt(project, paths);
 });

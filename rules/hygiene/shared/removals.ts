@@ -6,7 +6,7 @@ import { type Edit, remove, replace } from "../../../src/core/index.ts";
  * makes them in one pass, and a block or list is never left empty.
  */
 
-export function removeLine(line: Statement): Edit {
+function removeLine(line: Statement): Edit {
   const { file, parent, previous, next, start } = line;
   const end = file.lineAround(line.last.end).end;
   if (previous || !parent) return remove(file.at(start, end));
