@@ -42907,9 +42907,10 @@ var Server = class {
     if (edited && !this.isPulled) this.push([edited]);
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
-      const others = this.documents.keys().filter((uri) => uri !== edited || this.documents.keys().length > 1);
-      if (!this.isPulled) this.push(others);
-      else if (others.length > 0) this.connection.languages.diagnostics.refresh().catch(this.log);
+      const open = this.documents.keys();
+      if (open.every((uri) => uri === edited)) return;
+      if (!this.isPulled) this.push(open);
+      else this.connection.languages.diagnostics.refresh().catch(this.log);
     }, PAUSE_MILLISECONDS);
   }
   /** One document a turn, so that newer edits are read first. */
@@ -44134,8 +44135,9 @@ function settingsOfBase(repository, base, head) {
   const ownTexts = versions(head);
   const isOverridden = (path) => own.some((change) => {
     if (pathOf5(change) !== path) return false;
+    if ((0, import_node_path63.basename)(path) !== "pyproject.toml") return true;
     const [earlier = ""] = repository.readBlobs(change.before ? [change.before.blob] : []);
-    return (0, import_node_path63.basename)(path) !== "pyproject.toml" || !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
+    return !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
   });
   return new Map([...versions(base)].filter(([path]) => !isOverridden(path)));
 }
