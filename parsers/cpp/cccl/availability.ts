@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf, isHeader, isHostSource, modelsHolding, oncePerProject, sourcesOf } from "../build/project-files.ts";
+import { headersOf, isHeader, isHostSource, modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../names/lookup.ts";
+import { codeAfter, nameAt } from "../names/written-names.ts";
 import type { Branch } from "../outline/branches.ts";
 import { conditionsAt, isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
 import {
@@ -10,10 +11,11 @@ import {
   filesReaching,
   type IncludeFilter,
   includesOf,
-  pathsReached,
   reachesHeader,
+  someFileReached,
 } from "../preprocessor/includes.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";
+import { bareOffsetsOf, libraryStatementsIn, statementBefore } from "./namespace-statements.ts";
 
 export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 
@@ -65,9 +67,12 @@ export function mayBeBuiltWithHip(model: CppModel, offset: number): boolean {
 
 /** Libraries whose namespace has a `cuda` of its own. */
 const HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-const OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
 
-const filesOpeningThrust = oncePerProject((model) => modelsHolding(model, sourcesOf(model.project), OPENS_THRUST));
+const filesOpeningThrust = oncePerProject((model) =>
+  modelsMentioning(model, "thrust").filter((other) =>
+    libraryStatementsIn(other).some(({ alias, namespace }) => !alias && namespace === "thrust"),
+  ),
+);
 
 /** The files that may be included where another's `using namespace thrust` is in force. */
 const filesUnderOpenThrust = oncePerProject(
@@ -99,20 +104,16 @@ function mentionsTorch({ file, project }: CppModel): boolean {
   return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
 }
 
-const reopensLibrary = oncePer(({ file }: CppModel) =>
-  /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text),
-);
-
 /** As a template parameter, a typedef or a class, which a derived class may see. */
-const CUDA_TYPE = /cuda\b(?!\s*::)(?<=\b(?:typename|class|struct|using)\s+cuda|\btypedef\b[^;]{0,200}\scuda(?=\s*;))/;
-const headersWithCudaType = oncePer((project: Project) =>
-  headersOf(project).filter(({ text }) => CUDA_TYPE.test(text)),
+const hasCudaType = oncePer((model: CppModel) =>
+  bareOffsetsOf(model, "cuda").some((offset) => {
+    const words = nameAt(model, offset)?.end === offset + "cuda".length ? statementBefore(model, offset) : [];
+    const isTypedef = words.includes("typedef") && codeAfter(model, offset + "cuda".length, /^;/) !== undefined;
+    return isTypedef || /^(?:typename|class|struct|using)$/.test(words.at(-1) ?? "");
+  }),
 );
 
-const declaresCudaType = oncePer((model: CppModel) => {
-  const headers = headersWithCudaType(model.project);
-  return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
-});
+const declaresCudaType = oncePer((model: CppModel) => someFileReached(model, hasCudaType));
 
 /** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
 export function needsGlobalCuda(model: CppModel, offset: number): boolean {
@@ -122,7 +123,7 @@ export function needsGlobalCuda(model: CppModel, offset: number): boolean {
     declaresCudaType(model) ||
     reachesTorch(model) ||
     namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
-    (reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "")) ||
+    HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") ||
     (macro !== undefined && isExpandedNearThrust(model, macro.name)) ||
     (isHeader(model.file) && filesUnderOpenThrust(model).has(model))
   );

@@ -7,6 +7,7 @@ import { scopeOf } from "../names/lookup.ts";
 import { codeAfter, namesMatching, namesWith, type WrittenName } from "../names/written-names.ts";
 import { CLASS_KEYS } from "../outline/words.ts";
 import { filesCompiledWith, includedFile, includesOf } from "../preprocessor/includes.ts";
+import { namespacesOpenedIn } from "./namespace-statements.ts";
 import { cudaStdNames, isStandardHeader } from "./standard-headers.ts";
 
 /** What CCCL's headers declare in the global namespace, with CUDA's headers for the small floating types. */
@@ -19,7 +20,6 @@ const TRUSTED_HEADER =
 
 /** The library's headers use such words, beside those that start with an underscore. */
 const STANDARD_STYLE = /^[a-z]+$|^[a-z_]+_(?:type|t|v)$/;
-const OPENED_NAMESPACE = /\w+(?=\s*;)(?<=\busing\s+namespace\b[\w:\s]*)/g;
 
 /** Why the first include of CCCL might break the build of a file. Nothing if all was read, and nothing can clash. */
 export const clashWithCccl = oncePer((model: CppModel): string | undefined => {
@@ -27,7 +27,7 @@ export const clashWithCccl = oncePer((model: CppModel): string | undefined => {
   if (mayBuildBeforeCpp17(model)) return "the project may build this file as C++14 or older, which CCCL 3 refuses";
   if (hasBuildWithoutCuda(model)) return "the project also builds for the CPU alone, where CCCL may be missing";
   const files = filesCompiledWith(model);
-  const opened = new Set(files.flatMap(({ file }) => file.text.match(OPENED_NAMESPACE) ?? []));
+  const opened = new Set(files.flatMap(namespacesOpenedIn));
   const isFoundBare = (word: string) =>
     files.some((other) => namesWith(other, word).some((name) => isBareUse(other, name, word)));
   // A using-directive makes a namespace as good as global, and the two names ambiguous.

@@ -1,43 +1,35 @@
-import { oncePer, type Project } from "../../../src/core/index.ts";
 import { BUILD_FILE, buildFilesMatching } from "../build/build-files.ts";
-import { headersOf, oncePerProject } from "../build/project-files.ts";
+import { headersOf, modelsHolding, oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { fullNameOf } from "../names/lookup.ts";
-import { GAP, type WrittenName } from "../names/written-names.ts";
+import type { WrittenName } from "../names/written-names.ts";
 import { pathsReached } from "../preprocessor/includes.ts";
 import { bodyOf, macrosNamed } from "../preprocessor/macros.ts";
+import { libraryStatementsIn } from "./namespace-statements.ts";
 
 const LIBRARY = /^(?:thrust|cub)$/;
 const QUALIFIER_MACRO = /^(THRUST|CUB)_NS_QUALIFIER$/;
 
-/** The alias and the library of `namespace th = lib::thrust;`, or the library of `using namespace thrust;`. */
-const STATEMENT = new RegExp(
-  String.raw`namespace\b${GAP}(?:(\w+)${GAP}=${GAP})?(?:(?:\w+${GAP})?::${GAP}){0,2}(thrust|cub)${GAP};`,
-  "g",
-);
-
-function statementsIn(text: string): { alias: string | undefined; library: string }[] {
-  if (!/thrust|cub/.test(text)) return [];
-  return Array.from(text.matchAll(STATEMENT), ([, alias, library = ""]) => ({ alias, library }));
-}
-
-const ownStatements = oncePer(({ file }: CppModel) => statementsIn(file.text));
-const headerStatements = oncePer((project: Project) =>
-  headersOf(project).flatMap(({ path, text }) => statementsIn(text).map((statement) => ({ ...statement, path }))),
+const headerStatements = oncePerProject((model) =>
+  modelsHolding(model, headersOf(model.project), /thrust|cub/).flatMap((header) =>
+    libraryStatementsIn(header).map((statement) => ({ ...statement, path: header.file.path })),
+  ),
 );
 
 /** The words that may stand for `thrust` or `cub` in a file, joined by `|`. */
 export function qualifiersIn(model: CppModel): string {
-  const aliases = [...ownStatements(model), ...headerStatements(model.project)].flatMap(({ alias }) => alias ?? []);
+  const aliases = [...libraryStatementsIn(model), ...headerStatements(model)].flatMap(({ alias }) => alias ?? []);
   return [...new Set(["thrust", "cub", "THRUST_NS_QUALIFIER", "CUB_NS_QUALIFIER", ...aliases])].join("|");
 }
 
 /** Those of `thrust` and `cub` that a using-directive may open somewhere in a file. */
 export function librariesOpenedIn(model: CppModel): string[] {
-  const inHeaders = headerStatements(model.project).filter(
-    ({ alias, path }) => !alias && pathsReached(model).has(path),
-  );
-  return [...new Set([...ownStatements(model), ...inHeaders].flatMap(({ alias, library }) => (alias ? [] : library)))];
+  const inHeaders = headerStatements(model).filter(({ alias, path }) => !alias && pathsReached(model).has(path));
+  return [
+    ...new Set(
+      [...libraryStatementsIn(model), ...inHeaders].flatMap(({ alias, namespace }) => (alias ? [] : namespace)),
+    ),
+  ];
 }
 
 const WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];

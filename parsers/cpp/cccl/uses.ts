@@ -1,4 +1,4 @@
-import { type Location, once, oncePer, type Project, remember } from "../../../src/core/index.ts";
+import { type Location, once, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
 import { headersOf, isHeader, modelsHolding, sourcesOf } from "../build/project-files.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
@@ -15,6 +15,7 @@ import {
   someFileReached,
 } from "../preprocessor/includes.ts";
 import { macrosNamed } from "../preprocessor/macros.ts";
+import { reopens } from "./namespace-statements.ts";
 import { librariesOpenedIn, libraryPathOf, qualifiersIn } from "./namespaces.ts";
 import { type Row, rowsWith, shortName, table } from "./table.ts";
 
@@ -88,23 +89,22 @@ function isLibrarys(model: CppModel, row: Row): boolean {
   });
 }
 
-const openings = new Map<string, RegExp>();
-const reopeners = oncePer((_: Project) => new Map<string, CppModel[]>());
-const reopenersSeenBy = oncePer((_: CppModel) => new Map<string, CppModel[]>());
+const reopeningHeaders = oncePer((_: Project) => new Map<string, CppModel[]>());
+
+/** The file and the project's headers, as far as they have a block of a library's namespace. */
+const reopenersSeenBy = oncePerName((model: CppModel, library: string): CppModel[] => {
+  const headers = remember(reopeningHeaders(model.project), library, () =>
+    modelsHolding(model, headersOf(model.project), new RegExp(library, "i")).filter((header) =>
+      reopens(header, library),
+    ),
+  );
+  return reopens(model, library) ? [model, ...headers] : headers;
+});
 
 /** Whether the file sees a declaration of this name that the project itself put in the library's namespace. */
 export function isRedeclared(model: CppModel, { from }: Row): boolean {
   const [library = "", word = ""] = from.split("::");
-  const opening = remember(
-    openings,
-    library,
-    () => new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`),
-  );
-  const candidates = remember(reopenersSeenBy(model), library, () => [
-    ...(opening.test(model.file.text) ? [model] : []),
-    ...remember(reopeners(model.project), library, () => modelsHolding(model, headersOf(model.project), opening)),
-  ]);
-  return candidates.some(
+  return reopenersSeenBy(model, library).some(
     (other) =>
       declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) &&
       pathsReached(model).has(other.file.path),
