@@ -27329,9 +27329,17 @@ function followsKeyword({ file: { text: text2 }, outline: outline2 }, start2, ..
 var ENDS_SIGNATURE = ["=", "::", "where"];
 
 // parsers/julia/outline/glances.ts
-var mayBeCalled = ({ file }, { end }) => "({".includes(file.text[end] ?? " ");
-var mayBeDefined = (model, name2) => mayBeCalled(model, name2) && (followsKeyword(model, name2.start, "function", "macro") || ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, name2.end))));
-var mayBeAssigned = (model, { start: start2, end }) => {
+var mayBeCalled = ({ model }, { end }) => "({".includes(model.file.text[end] ?? " ");
+function mayBeDefined(model, { start: start2, end }) {
+  return followsKeyword(model, start2, "function", "macro") || ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, end)));
+}
+var REACHES_MODULE = /global|eval/;
+function mayDeclare(region2) {
+  return region2.kind !== "function" || region2.mayMention(REACHES_MODULE);
+}
+var mayBeAssigned = (region2, { start: start2, end }) => {
+  if (!mayDeclare(region2)) return false;
+  const { model } = region2;
   const [next = "", second] = tokensIn(model, end);
   const isUpdated = second === "=" && !STARTS_NAME.test(next) && depthChange(next) === 0;
   const isInList = (token2) => token2 === "," || next === "," && STARTS_NAME.test(token2);
@@ -27339,7 +27347,7 @@ var mayBeAssigned = (model, { start: start2, end }) => {
   if (next === "=" || next === "::" || isUpdated || (next === "," || next === "{") && leadsToEquals()) return true;
   return followsKeyword(model, start2, "struct", "type", "global");
 };
-var mayBeUsedAsFunction = (model, { end }) => "(.,)".includes(tokensIn(model, end).next().value ?? " ");
+var mayBeUsedAsFunction = ({ model }, { end }) => "(.,)".includes(tokensIn(model, end).next().value ?? " ");
 var WORDS4 = /#|\w+\(?|,/g;
 function namesAfter2(model, offset) {
   const { file, outline: outline2 } = model;
@@ -27353,12 +27361,6 @@ function namesAfter2(model, offset) {
     if (word.endsWith("(") || word === "," && names[0] !== "gc_safe") break;
   }
   return names;
-}
-function mutableStructNamesIn(model) {
-  return offsetsOf("mutable", model.file.text).flatMap((start2) => {
-    const [, keyword, name2] = tokensIn(model, start2);
-    return keyword === "struct" && name2 ? name2 : [];
-  });
 }
 
 // parsers/julia/outline/literals.ts
@@ -27407,57 +27409,31 @@ function textEnd(text2, from, { delimiter, interpolates }) {
   return -1;
 }
 
-// parsers/julia/outline/statement-glances.ts
-var CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
-function mayHoldClosure({ model, start: start2, end }) {
-  if (!model.project.usesShortcuts) return true;
-  let [depth, functions, previous] = [0, 0, ""];
-  let isInSignature = false;
-  for (const token2 of tokensIn(model, start2, end)) {
-    const followsCall = previous === ")" && depth === 0;
-    if (token2 === "function" || previous === ")" && ENDS_SIGNATURE.includes(token2) && !isInSignature) functions++;
-    else if (CLOSURE_TOKEN.test(token2) || token2 === "for" && depth > 0) return true;
-    if (functions > 1) return true;
-    isInSignature = token2 === "function" || isInSignature && !followsCall;
-    depth += depthChange(token2);
-    previous = token2;
-  }
-  return false;
+// parsers/julia/outline/heads.ts
+var MACROS = /(?:[\w.]*@[\w.]+ +)*/.source;
+var NAME2 = /[\w\u0080-\uffff][\w!\u0080-\uffff]*/.source;
+var LONG_DEFINITION = new RegExp(`${MACROS}(?:function|macro)\\s`, "y");
+var CALLEE = /(?!(?:const|global|local)\b)(?:[^\s(){[,]+(?:\{[^=\n]*\})?|\([^=\n]*::[^=\n]*\))\(/.source;
+var SHORT_DEFINITION = new RegExp(MACROS + CALLEE, "y");
+var SIGNATURE_END = /\)\s*(?:$|::|where\b)/;
+var DEFINED_NAME = new RegExp(`${MACROS}(?:function +|macro +)?(?:\\w+\\.)*(${NAME2})[({]`, "y");
+var TYPE_DEFINITION = new RegExp(`${MACROS}(?:struct|mutable|abstract|primitive)\\s`, "y");
+var NAMES = new RegExp(NAME2, "g");
+function kindOf(text2, { start: start2, end, equals: equals2 }) {
+  const startsAs = (pattern) => endOfNext(pattern, text2, start2) >= 0;
+  if (equals2 >= 0)
+    return startsAs(SHORT_DEFINITION) && SIGNATURE_END.test(text2.slice(start2, equals2)) ? "function" : "assignment";
+  if (text2[start2] === '"' && text2[end - 1] === '"') return "docstring";
+  if (startsAs(LONG_DEFINITION)) return "function";
+  return startsAs(TYPE_DEFINITION) ? "type" : "other";
 }
-var DEFINITION = /(?:@\w+ +)*(?:(?:function|macro|struct|mutable)\s|(?!(?:if|const|global|begin|let)\b)[\w.!:]+\()/y;
-function mayAssignGlobal(region2, { unlessConstant = false } = {}) {
-  const { model, start: start2, end } = region2;
-  if (!model.project.usesShortcuts) return true;
-  const isRuledOut = endOfNext(DEFINITION, model.file.text, start2) >= 0 || unlessConstant && model.file.text.startsWith("const ", start2);
-  const isDocstring = model.file.text[start2] === '"' && model.file.text[end - 1] === '"';
-  if ((isRuledOut || isDocstring) && !mayBeSeveral2(model, region2)) return false;
-  for (const token2 of tokensIn(model, start2, end)) if (token2 === "=") return true;
-  return false;
+function definedNameOf(text2, statement) {
+  DEFINED_NAME.lastIndex = statement.start;
+  const name2 = DEFINED_NAME.exec(text2)?.[1];
+  return name2 === void 0 ? void 0 : { name: name2, start: DEFINED_NAME.lastIndex - 1 - name2.length };
 }
-function mayBeSeveral2(model, { start: start2, end }) {
-  const { text: text2 } = model.file;
-  let at = end - 1;
-  while (at > start2 && text2[at] !== "\n" && text2[at] !== ";") at--;
-  if (text2[at] !== ";") return false;
-  return firstOutsideBrackets(tokensIn(model, start2, end), (token2) => token2 !== ";") === ";";
-}
-var STARTS_NO_ASSIGNMENT = /^(?:@.*|for|while|let|if|begin|try|const)$/;
-function namesAssignedBy(region2) {
-  const { model, start: start2, end } = region2;
-  const isSeveral = mayBeSeveral2(model, region2);
-  const names = [];
-  for (const token2 of tokensIn(model, start2, end)) {
-    if (!isSeveral && token2 === "=") break;
-    if (!isSeveral && STARTS_NO_ASSIGNMENT.test(token2)) return [];
-    if (STARTS_NAME.test(token2)) names.push(token2);
-  }
-  return names;
-}
-function typeNamesIn({ model, start: start2, end }) {
-  const keywords = [...model.file.text.slice(start2, end).matchAll(/\b(?:struct|type)\b/g)];
-  return keywords.flatMap(
-    ({ 0: keyword, index }) => tokensIn(model, start2 + index + keyword.length).next().value ?? []
-  );
+function wordsBeforeEquals(text2, { start: start2, equals: equals2 }) {
+  return equals2 >= 0 && text2.slice(start2, equals2).match(NAMES) || [];
 }
 
 // parsers/julia/packages/program.ts
@@ -27468,12 +27444,13 @@ var KEYWORDS3 = /\b(?:end|if|for|function|begin|let|do|while|try|quote|struct|ma
 var PLAIN_GROUP = /\([^#"`'()[\]{}]*\)|\[[^#"`'()[\]{}]*\]|\{[^#"`'()[\]{}]*\}/;
 var IN_BRACKETS = /[#"`'()[\]{}]/g;
 var IN_BLOCK = new RegExp(`${IN_BRACKETS.source}|${KEYWORDS3.source}`, "g");
-var AT_TOP_LEVEL = new RegExp(`\\n|${IN_BLOCK.source}`, "g");
+var AT_TOP_LEVEL = new RegExp(`[\\n;=]|${IN_BLOCK.source}`, "g");
 var PLAIN_GROUP_HERE = new RegExp(PLAIN_GROUP, "y");
 var MODULE_HEADER = /(bare)?module[ \t]+([^\s;#$("]+)(?=[\s;#])/y;
 var WRAPPER = /@(?:\w+\.)*(?:muladd|fastmath)[ \t]+begin/y;
+var PLAIN_EQUALS = /(?<=[\s\w)\]}\u0080-\uffff])=(?![=>])/y;
 var NOT_SPACE2 = /\S/g;
-var COMPLETE_LINE = /(?:[\w!)\]}"`';]|[^\0-\x7f\p{Sm}])$/u;
+var COMPLETE_LINE = /(?:[\w!)\]}"`']|[^\0-\x7f\p{Sm}])$/u;
 var UNFINISHED_WORD = /(?:^|[^\w@.:])(?:in|isa|where|const|global|local|using|import|export|public|as)$/;
 var CLOSERS2 = { "(": ")", "[": "]", "{": "}" };
 function outlineOf(text2) {
@@ -27496,6 +27473,7 @@ var Outliner = class {
     this.interrupted = /* @__PURE__ */ new Map();
     /** Where the next statement starts, or white space before it. */
     this.start = 0;
+    this.equals = -1;
   }
   run() {
     const { text: text2, statements, comments, texts, unread, brackets, blocks } = this;
@@ -27530,6 +27508,12 @@ var Outliner = class {
         return this.closeBracket(start2);
       case "\n":
         this.endLine(start2);
+        return end;
+      case ";":
+        this.cut(start2, end);
+        return end;
+      case "=":
+        if (this.equals < 0 && endOfNext(PLAIN_EQUALS, text2, start2) >= 0) this.equals = start2;
         return end;
       case "#":
         return this.comment(start2);
@@ -27619,15 +27603,22 @@ var Outliner = class {
   /** Ends the current statement. */
   cut(end, next = end) {
     const start2 = endOfNext(NOT_SPACE2, this.text, this.start) - 1;
-    if (start2 >= 0 && start2 < end) this.statements.push({ start: start2, end, module: this.module });
+    if (start2 >= 0 && start2 < end) this.statements.push({ start: start2, end, module: this.module, equals: this.equals });
     this.start = next;
+    this.equals = -1;
   }
   stray(start2, end) {
     this.unread.push({ start: start2, end, reason: `syntax error: unexpected \`${this.text.slice(start2, end)}\`` });
   }
   giveUp(what, start2) {
     this.unread.push({ start: start2, end: this.text.length, reason: `a ${what} is never closed` });
-    this.statements.push({ start: this.start, end: this.text.length, module: this.module, isUnclosed: true });
+    this.statements.push({
+      start: this.start,
+      end: this.text.length,
+      module: this.module,
+      equals: -1,
+      isUnclosed: true
+    });
     this.start = this.text.length;
     return -1;
   }
@@ -27650,6 +27641,7 @@ var JuliaModel = class {
     this.file = file;
     this.project = project;
     this.outline = once(() => outlineOf(this.file.text));
+    this.kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
     this.offsets = /* @__PURE__ */ new Map();
     this.offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
     this.regionOf = oncePer((statement) => new JuliaRegion(this, statement));
@@ -27657,10 +27649,24 @@ var JuliaModel = class {
   regions() {
     return this.outline().statements.map(this.regionOf);
   }
+  /** The statements that may be of these kinds. */
+  regionsOfKind(...kinds) {
+    const { statements } = this.outline();
+    const isWanted = (_, index) => kinds.includes(this.kinds()[index] ?? "other");
+    return (this.project.usesShortcuts ? statements.filter(isWanted) : statements).map(this.regionOf);
+  }
+  /** The statements that may assign something outside any function. */
+  regionsAssigning() {
+    return this.regionsOfKind("assignment", "other").filter((region2) => region2.mayMention(EQUALS));
+  }
   regionsAt(offset) {
-    const { statements, comments, texts } = this.outline();
-    const statement = spanAt(statements, offset);
-    return statement && !spanAt(comments, offset) && !spanAt(texts, offset) ? [this.regionOf(statement)] : [];
+    const statement = spanAt(this.outline().statements, offset);
+    return statement && this.isCode(offset) ? [this.regionOf(statement)] : [];
+  }
+  /** False in a comment, and in the text of a string. */
+  isCode(offset) {
+    const { comments, texts } = this.outline();
+    return !spanAt(comments, offset) && !spanAt(texts, offset);
   }
   comments() {
     return this.outline().comments;
@@ -27668,17 +27674,22 @@ var JuliaModel = class {
   unread() {
     return this.outline().unread;
   }
-  /** The regions in whose code the first pattern matches, and in whose text all do. With shortcuts off, all regions. */
+  /** The regions in whose code all the patterns match, the rarest first. With shortcuts off, all regions. */
   regionsMentioning(word, ...others) {
     if (!this.project.usesShortcuts) return [...this.regions()];
-    const matches2 = [...this.file.text.matchAll(everyMatchOf(word))];
-    if (matches2.length === 0 || !mayMention(this, void 0, ...others)) return [];
-    const regions = new Set(matches2.flatMap(({ index }) => this.regionsAt(index)));
-    return [...regions].filter((region2) => mayMention(this, region2, ...others));
+    const regions = [];
+    const search2 = everyMatchOf(word);
+    const { text: text2 } = this.file;
+    for (let at = endOfNext(search2, text2, 0); at >= 0; at = endOfNext(search2, text2, at)) {
+      const [region2] = this.regionsAt(at - 1);
+      if (region2?.mayMention(...others)) regions.push(region2);
+      at = region2?.end ?? at;
+    }
+    return regions;
   }
   /** Whether the region at `offset` could matter, going by its words. */
   mayMentionAround(offset, ...patterns2) {
-    return this.regionsAt(offset).some((region2) => region2.mayMention(patterns2));
+    return this.regionsAt(offset).some((region2) => region2.mayMention(...patterns2));
   }
   modules() {
     return this.outline().modules;
@@ -27694,7 +27705,7 @@ var JuliaModel = class {
       const end = start2 + name2.length;
       if (isWordCharacter(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start2 - 1))) continue;
       const [region2] = this.regionsAt(start2);
-      if (!region2 || glance && this.project.usesShortcuts && !glance(this, { start: start2, end })) continue;
+      if (!region2 || glance && this.project.usesShortcuts && !glance(region2, { start: start2, end })) continue;
       const node = this.tokenAt(start2, name2);
       if (node) yield node;
     }
@@ -27712,6 +27723,7 @@ var JuliaModel = class {
   }
 };
 var SEARCHES_BEFORE_INDEXING = 200;
+var EQUALS = /(?<![=!<>])=(?![=>])/;
 var everyMatchOf = oncePer((pattern) => new RegExp(pattern, `${pattern.flags}g`));
 function anyOf2(names) {
   const escaped = [...new Set(names)].map((name2) => name2.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
@@ -27725,10 +27737,19 @@ var JuliaRegion = class extends Region {
   constructor(model, statement) {
     super(model, statement.start, statement.end);
     this.statement = statement;
-    this.matches = /* @__PURE__ */ new Map();
   }
-  mayMention(patterns2) {
-    return patterns2.every((pattern) => remember(this.matches, pattern, () => mayMention(this.model, this, pattern)));
+  get kind() {
+    return kindOf(this.model.file.text, this.statement);
+  }
+  /** Whether each pattern matches in the code, outside comments and strings. With shortcuts off, it may. */
+  mayMention(...patterns2) {
+    return !this.model.project.usesShortcuts || patterns2.every((pattern) => this.hasInCode(everyMatchOf(pattern)));
+  }
+  hasInCode(search2) {
+    const text2 = this.model.file.slice(this);
+    let at = endOfNext(search2, text2, 0);
+    while (at >= 0 && !this.model.isCode(this.start + at - 1)) at = endOfNext(search2, text2, at);
+    return at >= 0;
   }
   /** Nothing is known about a statement with a syntax error, so its tree is empty. */
   parse() {
@@ -27840,13 +27861,16 @@ var filesOfProgramWith = oncePerName(({ project, files }, name2) => {
   const models = project.filesMentioning(JULIA_FILES, word).flatMap((path) => project.model(julia, path) ?? []);
   return models.filter((model) => files.has(model));
 });
-var FEW_FILES2 = 300;
+var FEW_FILES2 = 1e3;
 function mentionsIn2(program2, name2, glance) {
   return filesOfProgramWith(program2, name2).flatMap((file) => [...file.mentions(name2, glance)]);
 }
-function regionsOfProgram({ files }, word, ...others) {
-  return [...files.keys()].flatMap((file) => file.regionsMentioning(word, ...others));
+function regionsOfProgram(program2, word, ...others) {
+  return regionsWith(word)(program2).filter((region2) => region2.mayMention(...others));
 }
+var regionsWith = oncePer(
+  (word) => oncePer(({ files }) => [...files.keys()].flatMap((file) => file.regionsMentioning(word)))
+);
 function moduleOf2(node) {
   const model = node.model;
   return moduleWithin(programOf(model).files.get(model)?.module ?? TOP, node);
@@ -27939,21 +27963,19 @@ var mayMentionIn = oncePer(
 );
 
 // parsers/julia/calls/definitions.ts
-var SIMPLE_HEAD = /(?:@\w+ +)*(?:function +|macro +|(?!(?:if|for|while|let|begin|try|const|global)\b))(?:\w+\.)*([\w!]+)[({]/y;
 var NAME_BEFORE_BRACKET = /(?<![\w!\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*(?=[({])/g;
 var indexOf = oncePer(({ files }) => {
   const places = /* @__PURE__ */ new Map();
   for (const model of files.keys()) {
     const { text: text2 } = model.file;
-    for (const statement of model.outline().statements) {
+    for (const [index, statement] of model.outline().statements.entries()) {
       const { start: start2, end } = statement;
-      SIMPLE_HEAD.lastIndex = start2;
-      const head = SIMPLE_HEAD.exec(text2)?.[1];
-      if (head && !mayBeSeveral2(model, statement)) {
-        remember(places, head, () => []).push({ model, start: SIMPLE_HEAD.lastIndex - 1 - head.length });
-      } else if (text2[start2] !== '"' || text2[end - 1] !== '"') {
-        for (const { 0: name2, index } of text2.slice(start2, end).matchAll(NAME_BEFORE_BRACKET)) {
-          remember(places, name2, () => []).push({ model, start: start2 + index });
+      const kind = model.kinds()[index];
+      const head = kind === "function" ? definedNameOf(text2, statement) : void 0;
+      if (head) remember(places, head.name, () => []).push({ model, start: head.start, isSure: true });
+      else if (kind !== "docstring") {
+        for (const { 0: name2, index: offset } of text2.slice(start2, end).matchAll(NAME_BEFORE_BRACKET)) {
+          remember(places, name2, () => []).push({ model, start: start2 + offset, isSure: false });
         }
       }
     }
@@ -27962,8 +27984,11 @@ var indexOf = oncePer(({ files }) => {
 });
 var candidatesFor = oncePerName(
   (program2, name2) => (indexOf(program2).get(name2) ?? []).filter(
-    ({ model, start: start2 }) => mayBeDefined(model, { start: start2, end: start2 + name2.length })
+    ({ model, start: start2, isSure }) => isSure || mayBeDefined(model, { start: start2, end: start2 + name2.length })
   )
+);
+var regionsDefining = oncePerName(
+  (program2, name2) => candidatesFor(program2, name2).flatMap(({ model, start: start2 }) => model.regionsAt(start2))
 );
 function methodNamedBy(mention) {
   const [definition] = functionsAround2(mention);
@@ -27984,15 +28009,17 @@ var functionsNamed = oncePerName(
 function macrosNamed2(name2, near) {
   return definitionsNamed3(programOf(near.model), name2.slice(1)).filter(({ node }) => node.is("macro_definition"));
 }
+function surelyHasMoreDefinitionsThan(limit, name2, program2) {
+  return program2.project.usesShortcuts && candidatesFor(program2, name2).filter(({ isSure }) => isSure).length > limit;
+}
 function hasMoreDefinitionsThan(limit, name2, near) {
   const program2 = programOf(near.model);
-  const isPlain = ({ model, start: start2 }) => model.regionsAt(start2).some((region2) => !model.file.text.slice(region2.start, start2).includes("\n"));
-  const hasMany = program2.project.usesShortcuts && candidatesFor(program2, name2).filter(isPlain).length > limit;
-  return hasMany || definitionsNamed3(program2, name2).length > limit;
+  return surelyHasMoreDefinitionsThan(limit, name2, program2) || definitionsNamed3(program2, name2).length > limit;
 }
 
 // parsers/julia/names/namespaces.ts
-var mayStandAlone = ({ file }, { end }) => !/^\.[\w@]/.test(file.text.slice(end, end + 2));
+var mayStandAlone = ({ model }, { end }) => !isQualifier(model, end);
+var isQualifier = ({ file }, end) => /^\.[\w@]/.test(file.text.slice(end, end + 2));
 function isHiddenAt(name2, near) {
   if (localNamed2(name2, near)) return true;
   return remember(
@@ -28011,7 +28038,7 @@ function isHiddenInModule(name2, near) {
 }
 function isInUnreadCode(name2, model) {
   const { text: text2 } = model.file;
-  const standsAlone = (start2) => mayStandAlone(model, { start: start2, end: start2 + name2.length }) && !/\w/.test(text2.charAt(start2 - 1) + text2.charAt(start2 + name2.length));
+  const standsAlone = (start2) => !isQualifier(model, start2 + name2.length) && !/\w/.test(text2.charAt(start2 - 1) + text2.charAt(start2 + name2.length));
   const isUnread = (start2) => model.unread().some((span) => span.end === text2.length && span.start <= start2) || model.regionsAt(start2).some(({ tree }) => tree.errors.length > 0);
   return offsetsOf(name2, text2).filter(standsAlone).some(isUnread);
 }
@@ -28035,15 +28062,20 @@ function isExported(name2, model) {
   const lists = nodesIn(regions, "export_statement", "public_statement", "macrocall_expression").filter(isExport);
   return lists.some((list) => list.find((item) => item.is("import_path", "identifier") && item.text === name2));
 }
-var exportingRegionsOf = oncePer((program2) => regionsOfProgram(program2, /(?:export|public)\b/));
+var exportingRegionsOf = oncePer(
+  (program2) => regionsOfProgram(program2, /(?:export|public)\b/).filter(mayDeclare)
+);
 var importsOf = oncePerName((program2, name2) => {
   const word = anyOf2([name2]);
   const regions = importingRegionsOf(program2).filter((region2) => mayMention(region2.model, region2, word));
   return nodesIn(regions, "using_statement", "import_statement").filter(
-    (statement) => statement.findAll("import_path").some(({ text: text2 }) => text2.split(".").includes(name2))
+    (statement) => functionsAround2(statement).length === 0 && statement.findAll("import_path").some(({ text: text2 }) => text2.split(".").includes(name2))
   );
 });
-var importingRegionsOf = oncePer((program2) => regionsOfProgram(program2, /(?:using|import)\b/));
+var IMPORT = /(?:using|import)\b/;
+var importingRegionsOf = oncePer(
+  ({ files }) => [...files.keys()].flatMap((file) => file.regionsOfKind("other")).filter((region2) => region2.mayMention(IMPORT))
+);
 function isOwnModule(qualifier) {
   const name2 = nameOf8(qualifier);
   if (!qualifier || !name2 || name2 === "Base" || localOf2(qualifier)) return false;
@@ -28124,6 +28156,30 @@ function* globalMentions(name2, model) {
 function isModuleName(node) {
   const last = node?.field("name") ?? node;
   return /^[A-Z]/.test(last?.text ?? "") && !localOf2(last);
+}
+
+// parsers/julia/outline/statement-glances.ts
+var CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
+function mayHoldClosure({ model, start: start2, end }) {
+  if (!model.project.usesShortcuts) return true;
+  let [depth, functions, previous] = [0, 0, ""];
+  let isInSignature = false;
+  for (const token2 of tokensIn(model, start2, end)) {
+    const followsCall = previous === ")" && depth === 0;
+    if (token2 === "function" || previous === ")" && ENDS_SIGNATURE.includes(token2) && !isInSignature) functions++;
+    else if (CLOSURE_TOKEN.test(token2) || token2 === "for" && depth > 0) return true;
+    if (functions > 1) return true;
+    isInSignature = token2 === "function" || isInSignature && !followsCall;
+    depth += depthChange(token2);
+    previous = token2;
+  }
+  return false;
+}
+function typeNamesIn({ model, start: start2, end }) {
+  const keywords = [...model.file.text.slice(start2, end).matchAll(/\b(?:struct|type)\b/g)];
+  return keywords.flatMap(
+    ({ 0: keyword, index }) => tokensIn(model, start2 + index + keyword.length).next().value ?? []
+  );
 }
 
 // parsers/julia/types/fields.ts
@@ -28310,6 +28366,10 @@ var BASE_FUNCTIONS = new Set(
   words(`length size axes eltype typeof sizeof isa isempty isnothing min max abs convert zero one zeros ones first last
     ccall new lock unlock finalizer pointer Int UInt Ptr Ref Val tuple string print println throw error getfield setfield! haskey get push! eachindex`)
 );
+function regionsReachedBy(name2, program2) {
+  const isUnknown = BASE_FUNCTIONS.has(name2) || !isConstructorName(name2) && surelyHasMoreDefinitionsThan(MAX_METHODS, name2, program2);
+  return isUnknown ? [] : regionsDefining(program2, name2);
+}
 function isBaseFunction(name2) {
   return BASE_FUNCTIONS.has(name2);
 }
@@ -28725,7 +28785,7 @@ function foreignCallGiven(value) {
   const candidates = value.ancestors().filter((outer) => outer.is("call_expression", "macrocall_expression"));
   return candidates.slice(0, 2).map(foreignCallOf).find((call) => call?.values.includes(value));
 }
-var FOREIGN_CALL = /\b(?:ccall|threadcall)\b/;
+var FOREIGN_CALL = /[cd]call\b/;
 
 // parsers/julia/flow/destinations.ts
 var readsByWrite = oncePer((local) => {
@@ -28864,9 +28924,11 @@ var threadMacrosOf = oncePer((model) => [
   ...model.project.settingsIn((0, import_node_path31.dirname)(model.file.path)).get(THREAD_MACROS),
   ...wrapperMacrosOf(programOf(model))
 ]);
+var patternFor = oncePerName(
+  (_, names) => new RegExp(`@(?:\\w+\\.)*(?:${anyOf2(words(names)).source})`)
+);
 function threadMacroPattern(model, ...others) {
-  const names = anyOf2([...threadMacrosOf(model), ...others].map((name2) => name2.slice(1)));
-  return new RegExp(`@(?:\\w+\\.)*(?:${names.source})`);
+  return patternFor(model.project, [...threadMacrosOf(model), ...others].join(" ").replaceAll("@", ""));
 }
 var parallelBodyOf = oncePer((node) => {
   const macro = node.is("macrocall_expression") ? macroOf(node) : void 0;
@@ -29761,8 +29823,10 @@ var ACQUIRES = /create|new|init|alloc|open/i;
 function stemOf3(name2, verb) {
   return name2.replace(verb, "").replace(/[_!]/g, "").toLowerCase();
 }
-var releaseWordsOf = oncePer(({ files }) => {
-  const found = [...files.keys()].flatMap(({ file }) => wordsWith(RELEASES, file.text));
+var releaseWordsOf = oncePer((program2) => {
+  const found = regionsOfProgram(program2, FOREIGN_CALL).flatMap(
+    (region2) => wordsWith(RELEASES, region2.model.file.slice(region2))
+  );
   return groupBy(new Set(found), (word) => stemOf3(word, RELEASES));
 });
 function wordsWith(verb, text2) {
@@ -29808,7 +29872,9 @@ function unusedReleaseOf({ verb, type, built }) {
   const program2 = programOf(built.node.model);
   const releases = releaseWordsFor(verb, program2);
   if (releases.length === 0 || !structsNamed(program2, type).some((struct) => struct.token("mutable"))) return void 0;
-  const regions = regionsOfProgram(program2, anyOf2(releases));
+  const regions = regionsOfProgram(program2, FOREIGN_CALL).filter(
+    (region2) => mayMention(region2.model, region2, anyOf2(releases))
+  );
   const foreign = nodesIn(regions, "call_expression", "macrocall_expression").filter(
     (node) => releases.includes(foreignCallOf(node)?.name ?? "")
   );
@@ -29818,15 +29884,18 @@ function unusedReleaseOf({ verb, type, built }) {
 }
 
 // parsers/julia/memory/handles.ts
-var ACQUIRING_NAME = /(?:create|\wnew|new\w|init|alloc|(?<!\bis)open)\w*!?\(|[:"]\w*(?:create|new|init|alloc|open)/i;
+var REACHES_C = /[cd]call\b|alloc\b|Ptr/;
 var callsOfAny = (types) => new RegExp(`${anyOf2(types).source}[({]`);
 var finalizedCallsOf = oncePer((program2) => callsOfAny(typesWithFinalizerFor(program2).keys()));
-var mutableCallsOf = oncePer(({ files }) => callsOfAny([...files.keys()].flatMap(mutableStructNamesIn)));
+var builtTypesOf = oncePer((program2) => {
+  const mutable = releaseWordsOf(program2).size > 0 ? structRegionsOf(program2).filter((region2) => region2.mayMention(/mutable/)) : [];
+  return callsOfAny([...typesWithFinalizerFor(program2).keys(), ...mutable.flatMap(typeNamesIn)]);
+});
 function handlesIn(model) {
   const program2 = programOf(model);
-  const releasable = (region2) => wordsWith(ACQUIRES, model.file.slice(region2)).some((word) => releaseWordsFor(word, program2).length > 0);
-  const mayBuild = (region2) => !model.project.usesShortcuts || region2.mayMention([finalizedCallsOf(program2)]) || region2.mayMention([mutableCallsOf(program2)]) && releasable(region2);
-  const regions = model.regionsMentioning(ACQUIRES, ACQUIRING_NAME).filter(mayBuild);
+  if (!mayProgramMention(model, REACHES_C)) return [];
+  const isReleasable = (region2) => wordsWith(ACQUIRES, model.file.slice(region2)).some((word) => releaseWordsFor(word, program2).length > 0);
+  const regions = model.regionsMentioning(builtTypesOf(program2)).filter((region2) => mayMention(model, region2, ACQUIRES)).filter((region2) => region2.mayMention(finalizedCallsOf(program2)) || isReleasable(region2));
   return nodesIn(regions, "call_expression").flatMap((node) => handleBuiltBy(node) ?? []);
 }
 function handleBuiltBy(node) {
@@ -29958,6 +30027,22 @@ function addressBehind(value) {
   return contents.find(makesAddress) ?? contents.flatMap(calleesOf2).flatMap((method) => addressReturnedBy(method)?.found ?? [])[0];
 }
 
+// parsers/julia/calls/reach.ts
+var CALLED_NAME3 = /(?<![\w!@\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*(?=\()/g;
+var APPLIED_NAME = /(?<![\w!@\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*(?=[({])/g;
+var regionsCalledBy = oncePer((region2) => {
+  const text2 = region2.model.file.slice(region2);
+  const names = new Set(text2.match(text2.includes("}(") ? APPLIED_NAME : CALLED_NAME3));
+  const program2 = programOf(region2.model);
+  return [...names].flatMap((name2) => regionsReachedBy(name2, program2));
+});
+var searchFor = oncePer(
+  (words3) => searchCalls({ own: (region2) => region2.mayMention(words3) || void 0, next: regionsCalledBy })
+);
+function mayReach2(region2, words3) {
+  return searchFor(words3)(region2) !== void 0;
+}
+
 // parsers/julia/packages/loading.ts
 function globalSetBy(assignment, value) {
   const left = bare2(assignment.field("left"));
@@ -29993,17 +30078,27 @@ function isMutation(use) {
   const place2 = placeAt(use);
   return !place2.previous && Boolean(callGiven(place2)?.name.endsWith("!"));
 }
-function topLevelAssignmentsIn(model) {
-  const regions = packageOf(model) ? model.regions().filter((region2) => mayAssignGlobal(region2)) : [];
+function topLevelAssignmentsIn(model, words3) {
+  const statements = packageOf(model) ? model.regionsAssigning() : [];
+  const regions = statements.filter((region2) => mayReach2(region2, words3));
   return nodesIn(regions, "assignment").filter(
     (node) => !definitionOf(node) && !isKeyword2(node) && !bodyAround2(node).parent
   );
 }
 
 // parsers/julia/packages/untyped-globals.ts
-var assigningRegionsOf = oncePer(
-  ({ files }) => [...files.keys()].flatMap((file) => file.regions().filter((region2) => mayAssignGlobal(region2, { unlessConstant: true }))).map((region2) => ({ region: region2, names: anyOf2(namesAssignedBy(region2)) }))
-);
+var LOOP = /\b(?:for|while)\b/;
+var mayLoop = (region2) => region2.mayMention(LOOP);
+var assigningRegionsOf = oncePer(({ files }) => {
+  const named2 = [...files.keys()].flatMap(
+    (file) => file.regionsOfKind("assignment").flatMap((region2) => {
+      const names = wordsBeforeEquals(file.file.text, region2.statement);
+      return names[0] === "const" ? [] : names.map((name2) => ({ name: name2, region: region2 }));
+    })
+  );
+  return groupBy(named2, ({ name: name2 }) => name2);
+});
+var assignedWordsOf = oncePer((program2) => new RegExp(anyOf2(assigningRegionsOf(program2).keys()), "g"));
 function plainWritesIn({ tree }) {
   const statements = tree.root.children.map((node) => node.is("global_statement") && node.children[0] || node);
   const assignments = statements.filter((node) => node.is("assignment") && !definitionOf(node));
@@ -30012,13 +30107,18 @@ function plainWritesIn({ tree }) {
 }
 function plainGlobalReadsIn(model) {
   const program2 = packageOf(model) && programOf(model);
-  const candidates = program2?.isPackage ? assigningRegionsOf(program2) : [];
-  const mentioned = candidates.filter(({ names }) => mayMention(model, void 0, names));
-  return mentioned.flatMap(({ region: region2 }) => plainWritesIn(region2)).flatMap(
-    (write) => [...model.mentions(write.name.text)].filter(
-      (read) => isVariable(read) && !localOf2(read) && !writeAt(read) && moduleOf2(read).path === moduleOf2(write.name).path
-    ).map((read) => ({ read, write }))
-  );
+  if (!program2?.isPackage) return [];
+  return [...new Set(model.file.text.match(assignedWordsOf(program2)))].flatMap((name2) => {
+    const isInLoop2 = offsetsOf(name2, model.file.text).some((offset) => model.mayMentionAround(offset, LOOP));
+    const assigning = isInLoop2 && assigningRegionsOf(program2).get(name2) || [];
+    const writes = assigning.flatMap(({ region: region2 }) => plainWritesIn(region2)).filter((write) => write.name.text === name2);
+    return writes.flatMap(
+      (write) => [...model.mentions(name2, mayLoop)].filter((read) => isReadOf(write, read)).map((read) => ({ read, write }))
+    );
+  });
+}
+function isReadOf({ name: name2 }, read) {
+  return isVariable(read) && !localOf2(read) && !writeAt(read) && moduleOf2(read).path === moduleOf2(name2).path;
 }
 var isAssignedOnce = oncePer(({ name: name2 }) => {
   const program2 = programOf(name2.model);
@@ -30160,10 +30260,15 @@ var ownUnlocksOf = oncePerName((body2, lock) => {
 function lockUseOf(node) {
   const lock = callOf2(node, "lock");
   const [taken, other] = lock?.args ?? [];
-  if (!lock || !taken || other || callsLocal(lock)) return void 0;
+  if (!lock || !taken || other || isReleasedByNextStatement(lock) || callsLocal(lock)) return void 0;
   const body2 = bodyAround2(node);
   const unlocks = body2.parent && !body2.is(...QUOTES) ? ownUnlocksOf(body2, taken.spelling) : [];
   return unlocks.length > 0 ? { lock, unlocks } : void 0;
+}
+function isReleasedByNextStatement({ node: { next }, args: [lock] }) {
+  const attempt = operationOf2(next, "=")?.right ?? next;
+  const cleanup = attempt?.is("try_statement") ? attempt.child("finally_clause")?.field("body") : void 0;
+  return cleanup?.children.some((statement) => callOf2(statement, "unlock")?.args[0]?.spelling === lock?.spelling) ?? false;
 }
 function escapeWithLock({ lock }, risk) {
   const body2 = bodyAround2(lock.node);
@@ -30508,14 +30613,14 @@ var growthsIn = oncePer(
 var CHECKS = ["require_one_based_indexing", "has_offset_axes", "checkbounds"];
 var EQUALITIES = ["==", "!=", "\u2260", "===", "!=="];
 var assigningRegionsOf2 = oncePer(
-  ({ files }) => [...files.keys()].flatMap((file) => file.regions().filter((region2) => mayAssignGlobal(region2)))
+  ({ files }) => [...files.keys()].flatMap((file) => file.regionsAssigning())
 );
 var abstractArrayWordsOf = oncePer((program2) => {
   const names = new Set(ABSTRACT_ARRAYS);
   for (let known2 = 0; known2 < names.size; ) {
     known2 = names.size;
     const pattern = anyOf2(names);
-    const regions = assigningRegionsOf2(program2).filter((region2) => region2.mayMention([pattern]));
+    const regions = assigningRegionsOf2(program2).filter((region2) => region2.mayMention(pattern));
     const aliases = nodesIn(regions, "assignment").filter((node) => !definitionOf(node) && !bodyAround2(node).parent);
     for (const alias of aliases) {
       if (typesOf(alias.field("right")).some(({ name: name2 }) => ABSTRACT_ARRAYS.includes(name2)))
@@ -33672,17 +33777,17 @@ function isGuarded2(model, offset) {
   const probesRemoved = (condition) => condition.startsWith("__has_include") ? removedHeaderPattern().test(condition) : table().has(/^defined\((\w+)\)$/.exec(condition)?.[1] ?? "");
   return isOnlyFor(model, offset, "hip", "old-version") || conditionsAt(model, offset).some(probesRemoved);
 }
-function kindOf({ removedHeader, rewrite: rewrite2, safe, unfixable }) {
+function kindOf2({ removedHeader, rewrite: rewrite2, safe, unfixable }) {
   if (safe || unfixable) return void 0;
   return rewrite2 === "integral-constant" ? rewrite2 : removedHeader;
 }
 function migrationOf2(model, row2) {
-  if (!kindOf(row2)) return void 0;
+  if (!kindOf2(row2)) return void 0;
   const name2 = `the move from ${quote(removedHeaders().get(row2.removedHeader ?? "")?.from ?? row2.from)}`;
   return migration(
     model,
     name2,
-    (other) => [...removedUses(other), ...removedIncludes(other)].some((found) => found.row && kindOf(found.row) === kindOf(row2))
+    (other) => [...removedUses(other), ...removedIncludes(other)].some((found) => found.row && kindOf2(found.row) === kindOf2(row2))
   );
 }
 function renamesIn(model, settings) {
@@ -37971,11 +38076,11 @@ var repeated_strip_characters_default = defineHygieneRule({
 // rules/hygiene/shadowed-import.ts
 var AFTER_USE = /[.(]| +(?!in\b|not\b|or\b|from\b)\w/y;
 function localsNamed(model, name2) {
-  const mayDeclare = (offset) => {
+  const mayDeclare2 = (offset) => {
     AFTER_USE.lastIndex = offset + name2.length;
     return !model.project.usesShortcuts || !AFTER_USE.test(model.code);
   };
-  const lines2 = model.outline.occurrences(name2).filter(mayDeclare).flatMap((offset) => model.regionsAt(offset));
+  const lines2 = model.outline.occurrences(name2).filter(mayDeclare2).flatMap((offset) => model.regionsAt(offset));
   const scopes = new Set(lines2.map((line) => line.role === "function" ? scopeInside(line) : scopeOf2(line)));
   return [...scopes].flatMap((scope) => {
     const [local] = scope.isFunction ? [...scope.declared(name2), ...scope.undeclared(name2)] : [];
@@ -38660,7 +38765,7 @@ The rule reads lambdas, \`do\` blocks and named functions, and follows their cal
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)")
   },
-  triggers: /sleep|wait|yield|lock/,
+  triggers: /\b(?:sleep|wait|yield|lock)\b/,
   checkFile({ model, report }) {
     for (const found of finalizerSwitchesIn(model)) {
       report({
@@ -38685,6 +38790,8 @@ function describe9({ at, lock }) {
 }
 
 // rules/julia/inbounds-one-based.ts
+var INBOUNDS = /inbounds\b/;
+var FOR = /\bfor\b/;
 var inbounds_one_based_default = defineRule({
   id: "julia/inbounds-one-based",
   language: julia,
@@ -38730,9 +38837,9 @@ end
 `
     }
   },
-  triggers: /inbounds/,
+  triggers: INBOUNDS,
   checkFile({ model, report }) {
-    const regions = model.regionsMentioning(/inbounds/, /\bfor\b/).filter((region2) => region2.mayMention([abstractArrayWordsOf(programOf(model))]));
+    const regions = model.regionsMentioning(INBOUNDS, FOR).filter((region2) => region2.mayMention(abstractArrayWordsOf(programOf(model))));
     const accesses = nodesIn(regions, "for_binding").flatMap(oneBasedAccessesBy);
     for (const [method, all] of groupBy(accesses, (access) => access.method)) {
       const unchecked = all.filter(({ array: array2, local }) => !hasCheckedAxes(array2) && !isCheckedByCallers(local));
@@ -38873,7 +38980,7 @@ function addOwner({ node }, pointer, owner) {
 }
 
 // rules/julia/lock-not-released.ts
-var LOCK = /\block\b/;
+var LOCK = /\block\(/;
 var lock_not_released_default = defineRule({
   id: "julia/lock-not-released",
   language: julia,
@@ -38908,7 +39015,7 @@ end
 `
     }
   },
-  triggers: /unlock\b/,
+  triggers: /unlock\(/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, LOCK),
   visit: {
     call_expression(node, { report }) {
@@ -39006,7 +39113,7 @@ end
 `
     }
   },
-  triggers: /create|new|init|alloc|open/i,
+  triggers: /\(/,
   checkFile({ model, report }) {
     for (const handle2 of handlesIn(model)) {
       const { built, type, acquisition, verb } = handle2;
@@ -39157,7 +39264,9 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
   triggers: /=/,
   worthReading: (model) => packageOf(model) !== void 0 && mayProgramMention(model, THREAD_COUNTS),
   checkFile({ model, report }) {
-    for (const call of new Set(topLevelAssignmentsIn(model).flatMap((node) => node.findAll("call_expression")))) {
+    for (const call of new Set(
+      topLevelAssignmentsIn(model, THREAD_COUNTS).flatMap((node) => node.findAll("call_expression"))
+    )) {
       const initialiser = precompiledInitialiserAround(call);
       const count2 = initialiser && threadCountBehind(call);
       if (!initialiser || !count2) continue;
@@ -39180,7 +39289,7 @@ function canChangeLength(use) {
 }
 
 // rules/julia/precompile-pointer.ts
-var ADDRESS_WORDS = /cfunction|dlopen|dlsym|cglobal|alloc|pointer|ccall/;
+var ADDRESS_WORDS = /cfunction|dlopen|dlsym|cglobal|(?:m|c|re)alloc\b|\bpointer|[cd]call\b/;
 var CELLS = ["Ref", "RefValue"];
 var PROJECT2 = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
 var precompile_pointer_default = defineRule({
@@ -39224,7 +39333,7 @@ end
   triggers: /=/,
   worthReading: (model) => packageOf(model) !== void 0 && mayProgramMention(model, ADDRESS_WORDS),
   checkFile({ model, report }) {
-    for (const assignment of topLevelAssignmentsIn(model)) {
+    for (const assignment of topLevelAssignmentsIn(model, ADDRESS_WORDS)) {
       const left = assignment.field("left");
       const values = left?.is(...TUPLES) ? left.children.map((name2) => writeAt(name2)?.value) : [assignment.field("right")];
       for (const value of values.flatMap((each2) => each2 ?? [])) {
@@ -39274,7 +39383,7 @@ input would throw, or where the pieces would not form a vector and the cost woul
     bad: { "rows.jl": "doubled(rows) = mapreduce(r -> 2r, vcat, rows)\n" },
     good: { "rows.jl": "doubled(rows) = reduce(vcat, map(r -> 2r, rows))\n" }
   },
-  triggers: /\b[vh]cat\b/,
+  triggers: /[vh]cat\b/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, REPEATS),
   visit: {
     call_expression(node, { report }) {
@@ -40926,7 +41035,7 @@ var import_node_path45 = __toESM2(require_node_path(), 1);
 
 // src/workspace/word-search.ts
 var SEARCHES_BEFORE_INDEXING2 = 16;
-var NAME2 = /^[A-Za-z_]\w*$/;
+var NAME3 = /^[A-Za-z_]\w*$/;
 var WordSearch = class {
   constructor(files) {
     this.files = files;
@@ -40935,7 +41044,7 @@ var WordSearch = class {
   pathsWith(word) {
     return remember(this.answers, word, () => {
       if (this.answers.size >= SEARCHES_BEFORE_INDEXING2) this.index ??= new NameIndex(this.files);
-      const likely = this.index && NAME2.test(word) ? this.index.filesLikelyWith(word) : this.files;
+      const likely = this.index && NAME3.test(word) ? this.index.filesLikelyWith(word) : this.files;
       const isWord = /^\w+$/.test(word);
       const holds3 = ({ text: text2 }) => isWord ? indexOfWord(word, text2) >= 0 : text2.includes(word);
       return likely.filter(holds3).map(({ path }) => path);
@@ -43236,7 +43345,7 @@ var import_diff2 = __toESM2(require_diff(), 1);
 
 // src/known/surroundings.ts
 var TELLING = /^(?!\s*(?:#|\/[/*]|\*\s|end\s*$)).*\w/;
-var CALLED_NAME3 = /([\p{L}\p{N}_!]+)\s*\(/gu;
+var CALLED_NAME4 = /([\p{L}\p{N}_!]+)\s*\(/gu;
 var surroundingsByLine = oncePer((file) => {
   const lines2 = file.text.split("\n");
   const telling = lines2.filter((line) => TELLING.test(line)).map((line) => line.replace(/\s/g, ""));
@@ -43248,7 +43357,7 @@ var surroundingsByLine = oncePer((file) => {
       passed += 1;
       const indent = line.search(/\S/);
       const isInside2 = heading.name !== "" && (indent > heading.indent || line[indent] === ")");
-      if (!isInside2) heading = { name: Array.from(line.matchAll(CALLED_NAME3), ([, name2]) => name2).join(), indent };
+      if (!isInside2) heading = { name: Array.from(line.matchAll(CALLED_NAME4), ([, name2]) => name2).join(), indent };
     }
     return { owner: heading.name, above: above2, below: telling[passed] ?? "" };
   });
@@ -44154,7 +44263,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core391 = __toESM2(require_core(), 1);
+var import_core392 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -44181,7 +44290,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core391.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core392.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,

@@ -2,7 +2,6 @@ import {
   type FileModel,
   Grammar,
   groupBy,
-  mayMention,
   offsetsOf,
   once,
   oncePer,
@@ -18,7 +17,8 @@ import {
 import type { JuliaNode, JuliaSyntax } from "./node.ts";
 import type { NodeType } from "./node-types.ts";
 import type { Glance } from "./outline/glances.ts";
-import { isWordCharacter } from "./outline/literals.ts";
+import { kindOf, type StatementKind } from "./outline/heads.ts";
+import { endOfNext, isWordCharacter } from "./outline/literals.ts";
 import { type ModuleHeader, outlineOf, type Statement } from "./outline/outline.ts";
 
 export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
@@ -26,6 +26,7 @@ export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
 /** One Julia file. What its code means is asked of the functions in this folder, which take its nodes. */
 export class JuliaModel implements FileModel {
   readonly outline = once(() => outlineOf(this.file.text));
+  readonly kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
   private readonly offsets = new Map<string, number[]>();
   private readonly offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
   private readonly regionOf = oncePer((statement: Statement) => new JuliaRegion(this, statement));
@@ -39,10 +40,27 @@ export class JuliaModel implements FileModel {
     return this.outline().statements.map(this.regionOf);
   }
 
+  /** The statements that may be of these kinds. */
+  regionsOfKind(...kinds: StatementKind[]): JuliaRegion[] {
+    const { statements } = this.outline();
+    const isWanted = (_: Statement, index: number) => kinds.includes(this.kinds()[index] ?? "other");
+    return (this.project.usesShortcuts ? statements.filter(isWanted) : statements).map(this.regionOf);
+  }
+
+  /** The statements that may assign something outside any function. */
+  regionsAssigning(): JuliaRegion[] {
+    return this.regionsOfKind("assignment", "other").filter((region) => region.mayMention(EQUALS));
+  }
+
   regionsAt(offset: number): readonly JuliaRegion[] {
-    const { statements, comments, texts } = this.outline();
-    const statement = spanAt(statements, offset);
-    return statement && !spanAt(comments, offset) && !spanAt(texts, offset) ? [this.regionOf(statement)] : [];
+    const statement = spanAt(this.outline().statements, offset);
+    return statement && this.isCode(offset) ? [this.regionOf(statement)] : [];
+  }
+
+  /** False in a comment, and in the text of a string. */
+  isCode(offset: number): boolean {
+    const { comments, texts } = this.outline();
+    return !spanAt(comments, offset) && !spanAt(texts, offset);
   }
 
   comments(): readonly Span[] {
@@ -53,18 +71,23 @@ export class JuliaModel implements FileModel {
     return this.outline().unread;
   }
 
-  /** The regions in whose code the first pattern matches, and in whose text all do. With shortcuts off, all regions. */
+  /** The regions in whose code all the patterns match, the rarest first. With shortcuts off, all regions. */
   regionsMentioning(word: RegExp, ...others: RegExp[]): JuliaRegion[] {
     if (!this.project.usesShortcuts) return [...this.regions()];
-    const matches = [...this.file.text.matchAll(everyMatchOf(word))];
-    if (matches.length === 0 || !mayMention(this, undefined, ...others)) return [];
-    const regions = new Set(matches.flatMap(({ index }) => this.regionsAt(index)));
-    return [...regions].filter((region) => mayMention(this, region, ...others));
+    const regions: JuliaRegion[] = [];
+    const search = everyMatchOf(word);
+    const { text } = this.file;
+    for (let at = endOfNext(search, text, 0); at >= 0; at = endOfNext(search, text, at)) {
+      const [region] = this.regionsAt(at - 1);
+      if (region?.mayMention(...others)) regions.push(region);
+      at = region?.end ?? at;
+    }
+    return regions;
   }
 
   /** Whether the region at `offset` could matter, going by its words. */
   mayMentionAround(offset: number, ...patterns: RegExp[]): boolean {
-    return this.regionsAt(offset).some((region) => region.mayMention(patterns));
+    return this.regionsAt(offset).some((region) => region.mayMention(...patterns));
   }
 
   modules(): readonly ModuleHeader[] {
@@ -83,7 +106,7 @@ export class JuliaModel implements FileModel {
       const end = start + name.length;
       if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
       const [region] = this.regionsAt(start);
-      if (!region || (glance && this.project.usesShortcuts && !glance(this, { start, end }))) continue;
+      if (!region || (glance && this.project.usesShortcuts && !glance(region, { start, end }))) continue;
       const node = this.tokenAt(start, name);
       if (node) yield node;
     }
@@ -106,6 +129,7 @@ export class JuliaModel implements FileModel {
 /** Indexing a file's words costs as much as this many searches. */
 const SEARCHES_BEFORE_INDEXING = 200;
 
+const EQUALS = /(?<![=!<>])=(?![=>])/;
 const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern.flags}g`));
 
 /** A pattern for any of these names, as a whole word. It matches nothing if there are none. */
@@ -121,16 +145,27 @@ export function nodesIn(regions: readonly JuliaRegion[], ...types: NodeType[]): 
 }
 
 export class JuliaRegion extends Region<JuliaSyntax> {
-  private readonly matches = new Map<RegExp, boolean>();
   constructor(
     model: JuliaModel,
-    private readonly statement: Statement,
+    readonly statement: Statement,
   ) {
     super(model, statement.start, statement.end);
   }
 
-  mayMention(patterns: readonly RegExp[]): boolean {
-    return patterns.every((pattern) => remember(this.matches, pattern, () => mayMention(this.model, this, pattern)));
+  get kind(): StatementKind {
+    return kindOf(this.model.file.text, this.statement);
+  }
+
+  /** Whether each pattern matches in the code, outside comments and strings. With shortcuts off, it may. */
+  mayMention(...patterns: RegExp[]): boolean {
+    return !this.model.project.usesShortcuts || patterns.every((pattern) => this.hasInCode(everyMatchOf(pattern)));
+  }
+
+  private hasInCode(search: RegExp): boolean {
+    const text = this.model.file.slice(this);
+    let at = endOfNext(search, text, 0);
+    while (at >= 0 && !this.model.isCode(this.start + at - 1)) at = endOfNext(search, text, at);
+    return at >= 0;
   }
 
   /** Nothing is known about a statement with a syntax error, so its tree is empty. */

@@ -33,7 +33,7 @@ The rule reads lambdas, \`do\` blocks and named functions, and follows their cal
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),
   },
-  triggers: /sleep|wait|yield|lock/,
+  triggers: /\b(?:sleep|wait|yield|lock)\b/,
   checkFile({ model, report }) {
     for (const found of finalizerSwitchesIn(model)) {
       report({

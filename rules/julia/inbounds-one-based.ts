@@ -21,6 +21,9 @@ import {
 import { defineRule, groupBy, quote, surround, uniqueBy } from "../../src/core/index.ts";
 import { type FixOffer, insertStatement } from "./shared/fixes.ts";
 
+const INBOUNDS = /inbounds\b/;
+const FOR = /\bfor\b/;
+
 export default defineRule({
   id: "julia/inbounds-one-based",
   language: julia,
@@ -66,11 +69,11 @@ end
 `,
     },
   },
-  triggers: /inbounds/,
+  triggers: INBOUNDS,
   checkFile({ model, report }) {
     const regions = model
-      .regionsMentioning(/inbounds/, /\bfor\b/)
-      .filter((region) => region.mayMention([abstractArrayWordsOf(programOf(model))]));
+      .regionsMentioning(INBOUNDS, FOR)
+      .filter((region) => region.mayMention(abstractArrayWordsOf(programOf(model))));
     const accesses = nodesIn(regions, "for_binding").flatMap(oneBasedAccessesBy);
     for (const [method, all] of groupBy(accesses, (access) => access.method)) {
       const unchecked = all.filter(({ array, local }) => !hasCheckedAxes(array) && !isCheckedByCallers(local));

@@ -13,7 +13,7 @@ import {
 import { defineRule, quote, type Span, spanContains, surround } from "../../src/core/index.ts";
 import { enclose, type FixOffer, hasJump } from "./shared/fixes.ts";
 
-const LOCK = /\block\b/;
+const LOCK = /\block\(/;
 
 export default defineRule({
   id: "julia/lock-not-released",
@@ -49,7 +49,7 @@ end
 `,
     },
   },
-  triggers: /unlock\b/,
+  triggers: /unlock\(/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, LOCK),
   visit: {
     call_expression(node, { report }) {

@@ -49,7 +49,7 @@ end
 `,
     },
   },
-  triggers: /create|new|init|alloc|open/i,
+  triggers: /\(/,
   checkFile({ model, report }) {
     for (const handle of handlesIn(model)) {
       const { built, type, acquisition, verb } = handle;

@@ -47,7 +47,9 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
   triggers: /=/,
   worthReading: (model) => packageOf(model) !== undefined && mayProgramMention(model, THREAD_COUNTS),
   checkFile({ model, report }) {
-    for (const call of new Set(topLevelAssignmentsIn(model).flatMap((node) => node.findAll("call_expression")))) {
+    for (const call of new Set(
+      topLevelAssignmentsIn(model, THREAD_COUNTS).flatMap((node) => node.findAll("call_expression")),
+    )) {
       const initialiser = precompiledInitialiserAround(call);
       const count = initialiser && threadCountBehind(call);
       if (!initialiser || !count) continue;

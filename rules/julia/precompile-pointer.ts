@@ -24,7 +24,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
-const ADDRESS_WORDS = /cfunction|dlopen|dlsym|cglobal|alloc|pointer|ccall/;
+const ADDRESS_WORDS = /cfunction|dlopen|dlsym|cglobal|(?:m|c|re)alloc\b|\bpointer|[cd]call\b/;
 const CELLS = ["Ref", "RefValue"];
 const PROJECT = 'name = "Scratch"\nuuid = "0b1d3c52-6f0e-4a57-9d55-3f3f1c1f7a10"\n';
 
@@ -69,7 +69,7 @@ end
   triggers: /=/,
   worthReading: (model) => packageOf(model) !== undefined && mayProgramMention(model, ADDRESS_WORDS),
   checkFile({ model, report }) {
-    for (const assignment of topLevelAssignmentsIn(model)) {
+    for (const assignment of topLevelAssignmentsIn(model, ADDRESS_WORDS)) {
       const left = assignment.field("left");
       const values = left?.is(...TUPLES)
         ? left.children.map((name) => writeAt(name)?.value)

@@ -1,23 +1,21 @@
 /** Finds the definitions of a name in a program, and parses little else. */
 
 import { compareText, oncePer, oncePerName, remember } from "../../../src/core/index.ts";
-import type { JuliaModel } from "../model.ts";
+import type { JuliaModel, JuliaRegion } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayBeDefined } from "../outline/glances.ts";
-import { mayBeSeveral } from "../outline/statement-glances.ts";
+import { definedNameOf } from "../outline/heads.ts";
 import { mentionsIn, type Program, programOf } from "../packages/program.ts";
 import { type Definition, functionsAround } from "../syntax/functions.ts";
-
-/** The start of a statement that can define nothing but the one name. */
-const SIMPLE_HEAD =
-  /(?:@\w+ +)*(?:function +|macro +|(?!(?:if|for|while|let|begin|try|const|global)\b))(?:\w+\.)*([\w!]+)[({]/y;
 
 const NAME_BEFORE_BRACKET = /(?<![\w!\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*(?=[({])/g;
 
 interface Place {
   readonly model: JuliaModel;
   readonly start: number;
+  /** Whether the statement is the definition, and does not merely have the name. */
+  readonly isSure: boolean;
 }
 
 /** The places in a program where a name with parameters may start a definition, by name. */
@@ -25,15 +23,14 @@ const indexOf = oncePer(({ files }: Program) => {
   const places = new Map<string, Place[]>();
   for (const model of files.keys()) {
     const { text } = model.file;
-    for (const statement of model.outline().statements) {
+    for (const [index, statement] of model.outline().statements.entries()) {
       const { start, end } = statement;
-      SIMPLE_HEAD.lastIndex = start;
-      const head = SIMPLE_HEAD.exec(text)?.[1];
-      if (head && !mayBeSeveral(model, statement)) {
-        remember(places, head, () => []).push({ model, start: SIMPLE_HEAD.lastIndex - 1 - head.length });
-      } else if (text[start] !== '"' || text[end - 1] !== '"') {
-        for (const { 0: name, index } of text.slice(start, end).matchAll(NAME_BEFORE_BRACKET)) {
-          remember(places, name, () => []).push({ model, start: start + index });
+      const kind = model.kinds()[index];
+      const head = kind === "function" ? definedNameOf(text, statement) : undefined;
+      if (head) remember(places, head.name, () => []).push({ model, start: head.start, isSure: true });
+      else if (kind !== "docstring") {
+        for (const { 0: name, index: offset } of text.slice(start, end).matchAll(NAME_BEFORE_BRACKET)) {
+          remember(places, name, () => []).push({ model, start: start + offset, isSure: false });
         }
       }
     }
@@ -43,9 +40,14 @@ const indexOf = oncePer(({ files }: Program) => {
 
 /** Where a name may be defined. */
 const candidatesFor = oncePerName((program: Program, name: string): Place[] =>
-  (indexOf(program).get(name) ?? []).filter(({ model, start }) =>
-    mayBeDefined(model, { start, end: start + name.length }),
+  (indexOf(program).get(name) ?? []).filter(
+    ({ model, start, isSure }) => isSure || mayBeDefined(model, { start, end: start + name.length }),
   ),
+);
+
+/** The statements that may define a function. */
+export const regionsDefining = oncePerName((program: Program, name: string): JuliaRegion[] =>
+  candidatesFor(program, name).flatMap(({ model, start }) => model.regionsAt(start)),
 );
 
 export function methodNamedBy(mention: JuliaNode): Definition | undefined {
@@ -76,11 +78,12 @@ export function macrosNamed(name: string, near: JuliaNode): Definition[] {
   return definitionsNamed(programOf(near.model), name.slice(1)).filter(({ node }) => node.is("macro_definition"));
 }
 
-/** Whether a name has more definitions than this. With shortcuts on, that is told without parsing them. */
+/** Whether the outline alone shows more definitions of a name than this. */
+export function surelyHasMoreDefinitionsThan(limit: number, name: string, program: Program): boolean {
+  return program.project.usesShortcuts && candidatesFor(program, name).filter(({ isSure }) => isSure).length > limit;
+}
+
 export function hasMoreDefinitionsThan(limit: number, name: string, near: JuliaNode): boolean {
   const program = programOf(near.model);
-  const isPlain = ({ model, start }: Place) =>
-    model.regionsAt(start).some((region) => !model.file.text.slice(region.start, start).includes("\n"));
-  const hasMany = program.project.usesShortcuts && candidatesFor(program, name).filter(isPlain).length > limit;
-  return hasMany || definitionsNamed(program, name).length > limit;
+  return surelyHasMoreDefinitionsThan(limit, name, program) || definitionsNamed(program, name).length > limit;
 }

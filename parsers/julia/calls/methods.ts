@@ -1,18 +1,24 @@
 /** Connects calls with the functions of the program. */
 
 import { oncePer } from "../../../src/core/index.ts";
+import type { JuliaRegion } from "../model.ts";
 import { importsOf, isExported, isOwnModule } from "../names/namespaces.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, writesOf } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { programOf } from "../packages/program.ts";
+import { type Program, programOf } from "../packages/program.ts";
 import { packageOf } from "../packages/project-files.ts";
 import { type Call, callOf, isConstructorName } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, words } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, positionalParameters } from "../syntax/functions.ts";
 import { annotationOf, typeNameOf, typesOf } from "../types/annotations.ts";
 import { supertypesOf } from "../types/fields.ts";
-import { functionsNamed, hasMoreDefinitionsThan } from "./definitions.ts";
+import {
+  functionsNamed,
+  hasMoreDefinitionsThan,
+  regionsDefining,
+  surelyHasMoreDefinitionsThan,
+} from "./definitions.ts";
 
 /** Whether a method is added to another module's function, as in `Base.show` or after `import Base: show`. */
 function extendsOtherModule({ name }: Definition): boolean {
@@ -71,6 +77,13 @@ const BASE_FUNCTIONS = new Set(
   words(`length size axes eltype typeof sizeof isa isempty isnothing min max abs convert zero one zeros ones first last
     ccall new lock unlock finalizer pointer Int UInt Ptr Ref Val tuple string print println throw error getfield setfield! haskey get push! eachindex`),
 );
+
+/** The statements that a call of this name may reach. Nothing is parsed. */
+export function regionsReachedBy(name: string, program: Program): JuliaRegion[] {
+  const isUnknown =
+    BASE_FUNCTIONS.has(name) || (!isConstructorName(name) && surelyHasMoreDefinitionsThan(MAX_METHODS, name, program));
+  return isUnknown ? [] : regionsDefining(program, name);
+}
 
 export function isBaseFunction(name: string): boolean {
   return BASE_FUNCTIONS.has(name);

@@ -89,4 +89,4 @@ export function foreignCallGiven(value: JuliaNode): ForeignCall | undefined {
     .find((call) => call?.values.includes(value));
 }
 
-export const FOREIGN_CALL = /\b(?:ccall|threadcall)\b/;
+export const FOREIGN_CALL = /[cd]call\b/;

@@ -1,27 +1,28 @@
 /** Objects that hold a resource from C, and what the program does to release it. */
 
-import { oncePer, type Span } from "../../../src/core/index.ts";
+import { mayMention, oncePer, type Span } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { calledBy, callersOf, callsIn } from "../calls/call-graph.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { readsOf, writeOfValue } from "../flow/destinations.ts";
 import { foreignCallOf } from "../foreign/foreign-calls.ts";
-import { anyOf, type JuliaModel, type JuliaRegion, nodesIn } from "../model.ts";
+import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mutableStructNamesIn } from "../outline/glances.ts";
-import { type Program, programOf } from "../packages/program.ts";
+import { typeNamesIn } from "../outline/statement-glances.ts";
+import { mayProgramMention, type Program, programOf } from "../packages/program.ts";
 import { type Call, callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
 import { plain } from "../syntax/macros.ts";
 import { typeNameOf } from "../types/annotations.ts";
+import { structRegionsOf } from "../types/fields.ts";
 import { isCell } from "../values/origins.ts";
 import { isPointerType, uncast } from "./addresses.ts";
 import { addsFinalizer } from "./finalizers.ts";
 import { keeperAt, ownersOf } from "./owners.ts";
-import { ACQUIRES, releaseWordsFor, typesWithFinalizerFor, wordsWith } from "./releases.ts";
+import { ACQUIRES, releaseWordsFor, releaseWordsOf, typesWithFinalizerFor, wordsWith } from "./releases.ts";
 
 /** A function's building of an object, with the call that acquires a resource for it. */
 export interface Handle {
@@ -33,23 +34,25 @@ export interface Handle {
   readonly verb: string;
 }
 
-/** The name of a function that is called, or of a C function. */
-const ACQUIRING_NAME = /(?:create|\wnew|new\w|init|alloc|(?<!\bis)open)\w*!?\(|[:"]\w*(?:create|new|init|alloc|open)/i;
-
+const REACHES_C = /[cd]call\b|alloc\b|Ptr/;
 const callsOfAny = (types: Iterable<string>) => new RegExp(`${anyOf(types).source}[({]`);
 const finalizedCallsOf = oncePer((program: Program) => callsOfAny(typesWithFinalizerFor(program).keys()));
-const mutableCallsOf = oncePer(({ files }: Program) => callsOfAny([...files.keys()].flatMap(mutableStructNamesIn)));
+const builtTypesOf = oncePer((program: Program) => {
+  const mutable =
+    releaseWordsOf(program).size > 0 ? structRegionsOf(program).filter((region) => region.mayMention(/mutable/)) : [];
+  return callsOfAny([...typesWithFinalizerFor(program).keys(), ...mutable.flatMap(typeNamesIn)]);
+});
 
 /** The handles that a file builds and returns, of the types that it might have to give a finalizer. */
 export function handlesIn(model: JuliaModel): Handle[] {
   const program = programOf(model);
-  const releasable = (region: Span) =>
+  if (!mayProgramMention(model, REACHES_C)) return [];
+  const isReleasable = (region: Span) =>
     wordsWith(ACQUIRES, model.file.slice(region)).some((word) => releaseWordsFor(word, program).length > 0);
-  const mayBuild = (region: JuliaRegion) =>
-    !model.project.usesShortcuts ||
-    region.mayMention([finalizedCallsOf(program)]) ||
-    (region.mayMention([mutableCallsOf(program)]) && releasable(region));
-  const regions = model.regionsMentioning(ACQUIRES, ACQUIRING_NAME).filter(mayBuild);
+  const regions = model
+    .regionsMentioning(builtTypesOf(program))
+    .filter((region) => mayMention(model, region, ACQUIRES))
+    .filter((region) => region.mayMention(finalizedCallsOf(program)) || isReleasable(region));
   return nodesIn(regions, "call_expression").flatMap((node) => handleBuiltBy(node) ?? []);
 }
 

@@ -4,7 +4,7 @@ import { groupBy, mayMention, oncePer } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
 import { methodNamedBy } from "../calls/definitions.ts";
 import { methodsFor, methodsOf } from "../calls/methods.ts";
-import { foreignCallOf } from "../foreign/foreign-calls.ts";
+import { FOREIGN_CALL, foreignCallOf } from "../foreign/foreign-calls.ts";
 import { anyOf, nodesIn } from "../model.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -25,9 +25,11 @@ function stemOf(name: string, verb: RegExp): string {
   return name.replace(verb, "").replace(/[_!]/g, "").toLowerCase();
 }
 
-/** A program's words that say "release", by their stem. */
-const releaseWordsOf = oncePer(({ files }: Program) => {
-  const found = [...files.keys()].flatMap(({ file }) => wordsWith(RELEASES, file.text));
+/** The words that say "release" in a program's statements that call C, by their stem. */
+export const releaseWordsOf = oncePer((program: Program) => {
+  const found = regionsOfProgram(program, FOREIGN_CALL).flatMap((region) =>
+    wordsWith(RELEASES, region.model.file.slice(region)),
+  );
   return groupBy(new Set(found), (word) => stemOf(word, RELEASES));
 });
 
@@ -90,7 +92,9 @@ export function unusedReleaseOf({ verb, type, built }: Handle): Definition | und
   const program = programOf(built.node.model);
   const releases = releaseWordsFor(verb, program);
   if (releases.length === 0 || !structsNamed(program, type).some((struct) => struct.token("mutable"))) return undefined;
-  const regions = regionsOfProgram(program, anyOf(releases));
+  const regions = regionsOfProgram(program, FOREIGN_CALL).filter((region) =>
+    mayMention(region.model, region, anyOf(releases)),
+  );
   const foreign = nodesIn(regions, "call_expression", "macrocall_expression").filter((node) =>
     releases.includes(foreignCallOf(node)?.name ?? ""),
   );

@@ -4,13 +4,16 @@ import { mayMention, offsetsOf, oncePer, oncePerName, remember } from "../../../
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
 import type { Glance } from "../outline/glances.ts";
+import { mayDeclare } from "../outline/glances.ts";
 import { moduleAround, type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
 import { type MaybeNode, nameOf, QUOTES } from "../syntax/expressions.ts";
+import { functionsAround } from "../syntax/functions.ts";
 import { macroGiven, macroOf } from "../syntax/macros.ts";
 import { localNamed, localOf, writeAt } from "./scopes.ts";
 
-const mayStandAlone: Glance = ({ file }, { end }) => !/^\.[\w@]/.test(file.text.slice(end, end + 2));
+const mayStandAlone: Glance = ({ model }, { end }) => !isQualifier(model, end);
+const isQualifier = ({ file }: JuliaModel, end: number) => /^\.[\w@]/.test(file.text.slice(end, end + 2));
 
 /** Whether a name that Base exports would mean something else, or nothing, if it were written at `near`. */
 export function isHiddenAt(name: string, near: JuliaNode): boolean {
@@ -38,8 +41,7 @@ function isHiddenInModule(name: string, near: JuliaNode): boolean {
 function isInUnreadCode(name: string, model: JuliaModel): boolean {
   const { text } = model.file;
   const standsAlone = (start: number) =>
-    mayStandAlone(model, { start, end: start + name.length }) &&
-    !/\w/.test(text.charAt(start - 1) + text.charAt(start + name.length));
+    !isQualifier(model, start + name.length) && !/\w/.test(text.charAt(start - 1) + text.charAt(start + name.length));
   const isUnread = (start: number) =>
     model.unread().some((span) => span.end === text.length && span.start <= start) ||
     model.regionsAt(start).some(({ tree }) => tree.errors.length > 0);
@@ -75,18 +77,25 @@ export function isExported(name: string, model: JuliaModel): boolean {
   return lists.some((list) => list.find((item) => item.is("import_path", "identifier") && item.text === name));
 }
 
-const exportingRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /(?:export|public)\b/));
+const exportingRegionsOf = oncePer((program: Program) =>
+  regionsOfProgram(program, /(?:export|public)\b/).filter(mayDeclare),
+);
 
 /** The `using` and `import` statements of a program that have a name. */
 export const importsOf = oncePerName((program: Program, name: string): JuliaNode[] => {
   const word = anyOf([name]);
   const regions = importingRegionsOf(program).filter((region) => mayMention(region.model, region, word));
-  return nodesIn(regions, "using_statement", "import_statement").filter((statement) =>
-    statement.findAll("import_path").some(({ text }) => text.split(".").includes(name)),
+  return nodesIn(regions, "using_statement", "import_statement").filter(
+    (statement) =>
+      functionsAround(statement).length === 0 &&
+      statement.findAll("import_path").some(({ text }) => text.split(".").includes(name)),
   );
 });
 
-const importingRegionsOf = oncePer((program: Program) => regionsOfProgram(program, /(?:using|import)\b/));
+const IMPORT = /(?:using|import)\b/;
+const importingRegionsOf = oncePer(({ files }: Program) =>
+  [...files.keys()].flatMap((file) => file.regionsOfKind("other")).filter((region) => region.mayMention(IMPORT)),
+);
 
 /** Whether `M.f` is in a module that the program declares. */
 export function isOwnModule(qualifier: MaybeNode): boolean {

@@ -1,21 +1,32 @@
 /** Shortcuts that look at the tokens around a name, to rule out parsing its statement. */
 
-import { offsetsOf, type Span, spanAt } from "../../../src/core/index.ts";
-import type { JuliaModel } from "../model.ts";
+import { type Span, spanAt } from "../../../src/core/index.ts";
+import type { JuliaModel, JuliaRegion } from "../model.ts";
 import { depthChange, ENDS_SIGNATURE, firstOutsideBrackets, followsKeyword, STARTS_NAME, tokensIn } from "./tokens.ts";
 
 /** A test of a name's mention that can only rule it out. */
-export type Glance = (model: JuliaModel, name: Span) => boolean;
+export type Glance = (region: JuliaRegion, name: Span) => boolean;
 
-export const mayBeCalled: Glance = ({ file }, { end }) => "({".includes(file.text[end] ?? " ");
+export const mayBeCalled: Glance = ({ model }, { end }) => "({".includes(model.file.text[end] ?? " ");
 
-export const mayBeDefined: Glance = (model, name) =>
-  mayBeCalled(model, name) &&
-  (followsKeyword(model, name.start, "function", "macro") ||
-    ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, name.end))));
+export function mayBeDefined(model: JuliaModel, { start, end }: Span): boolean {
+  return (
+    followsKeyword(model, start, "function", "macro") ||
+    ENDS_SIGNATURE.includes(firstOutsideBrackets(tokensIn(model, end)))
+  );
+}
 
-/** As a variable or as a type. */
-export const mayBeAssigned: Glance = (model, { start, end }) => {
+const REACHES_MODULE = /global|eval/;
+
+/** Whether a statement may change its module's names: a function does so only by `global` or `@eval`. */
+export function mayDeclare(region: JuliaRegion): boolean {
+  return region.kind !== "function" || region.mayMention(REACHES_MODULE);
+}
+
+/** As a global variable or as a type. */
+export const mayBeAssigned: Glance = (region, { start, end }) => {
+  if (!mayDeclare(region)) return false;
+  const { model } = region;
   const [next = "", second] = tokensIn(model, end);
   const isUpdated = second === "=" && !STARTS_NAME.test(next) && depthChange(next) === 0;
   const isInList = (token: string) => token === "," || (next === "," && STARTS_NAME.test(token));
@@ -25,7 +36,7 @@ export const mayBeAssigned: Glance = (model, { start, end }) => {
 };
 
 /** Called, broadcast or passed on. */
-export const mayBeUsedAsFunction: Glance = (model, { end }) =>
+export const mayBeUsedAsFunction: Glance = ({ model }, { end }) =>
   "(.,)".includes(tokensIn(model, end).next().value ?? " ");
 
 const WORDS = /#|\w+\(?|,/g;
@@ -43,12 +54,4 @@ export function namesAfter(model: JuliaModel, offset: number): string[] {
     if (word.endsWith("(") || (word === "," && names[0] !== "gc_safe")) break;
   }
   return names;
-}
-
-/** The word after each `mutable struct` of a file. */
-export function mutableStructNamesIn(model: JuliaModel): string[] {
-  return offsetsOf("mutable", model.file.text).flatMap((start) => {
-    const [, keyword, name] = tokensIn(model, start);
-    return keyword === "struct" && name ? name : [];
-  });
 }

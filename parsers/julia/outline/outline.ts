@@ -8,9 +8,11 @@ export interface ModuleHeader {
   readonly parent: ModuleHeader | undefined;
 }
 
-/** One or more statements at the top level of a file or module. */
+/** A statement at the top level of a file or module. */
 export interface Statement extends Span {
   readonly module: ModuleHeader | undefined;
+  /** Where its first plain `=` outside all brackets and blocks is, or -1. */
+  readonly equals: number;
   /** Something in it never closes, so it is the rest of the file, and is not parsed. */
   readonly isUnclosed?: boolean;
 }
@@ -30,14 +32,15 @@ const KEYWORDS =
 const PLAIN_GROUP = /\([^#"`'()[\]{}]*\)|\[[^#"`'()[\]{}]*\]|\{[^#"`'()[\]{}]*\}/;
 const IN_BRACKETS = /[#"`'()[\]{}]/g;
 const IN_BLOCK = new RegExp(`${IN_BRACKETS.source}|${KEYWORDS.source}`, "g");
-const AT_TOP_LEVEL = new RegExp(`\\n|${IN_BLOCK.source}`, "g");
+const AT_TOP_LEVEL = new RegExp(`[\\n;=]|${IN_BLOCK.source}`, "g");
 const PLAIN_GROUP_HERE = new RegExp(PLAIN_GROUP, "y");
 const MODULE_HEADER = /(bare)?module[ \t]+([^\s;#$("]+)(?=[\s;#])/y;
 /** These only rewrite arithmetic, and are often put around a whole file. What is inside counts as top-level. */
 const WRAPPER = /@(?:\w+\.)*(?:muladd|fastmath)[ \t]+begin/y;
+const PLAIN_EQUALS = /(?<=[\s\w)\]}\u0080-\uffff])=(?![=>])/y;
 const NOT_SPACE = /\S/g;
 /** A line that ends otherwise may go on. Two statements in one region do no harm; half a statement does. */
-const COMPLETE_LINE = /(?:[\w!)\]}"`';]|[^\0-\x7f\p{Sm}])$/u;
+const COMPLETE_LINE = /(?:[\w!)\]}"`']|[^\0-\x7f\p{Sm}])$/u;
 const UNFINISHED_WORD = /(?:^|[^\w@.:])(?:in|isa|where|const|global|local|using|import|export|public|as)$/;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
@@ -62,6 +65,7 @@ class Outliner {
   private module: ModuleHeader | undefined;
   /** Where the next statement starts, or white space before it. */
   private start = 0;
+  private equals = -1;
 
   constructor(private readonly text: string) {}
 
@@ -99,6 +103,12 @@ class Outliner {
         return this.closeBracket(start);
       case "\n":
         this.endLine(start);
+        return end;
+      case ";":
+        this.cut(start, end);
+        return end;
+      case "=":
+        if (this.equals < 0 && endOfNext(PLAIN_EQUALS, text, start) >= 0) this.equals = start;
         return end;
       case "#":
         return this.comment(start);
@@ -198,8 +208,9 @@ class Outliner {
   /** Ends the current statement. */
   private cut(end: number, next = end): void {
     const start = endOfNext(NOT_SPACE, this.text, this.start) - 1;
-    if (start >= 0 && start < end) this.statements.push({ start, end, module: this.module });
+    if (start >= 0 && start < end) this.statements.push({ start, end, module: this.module, equals: this.equals });
     this.start = next;
+    this.equals = -1;
   }
 
   private stray(start: number, end: number): void {
@@ -208,7 +219,13 @@ class Outliner {
 
   private giveUp(what: string, start: number): number {
     this.unread.push({ start, end: this.text.length, reason: `a ${what} is never closed` });
-    this.statements.push({ start: this.start, end: this.text.length, module: this.module, isUnclosed: true });
+    this.statements.push({
+      start: this.start,
+      end: this.text.length,
+      module: this.module,
+      equals: -1,
+      isUnclosed: true,
+    });
     this.start = this.text.length;
     return -1;
   }

@@ -1,12 +1,12 @@
 /** What a package does to its globals while it is precompiled, and what it does again each time that it is loaded. */
 
 import { searchCalls } from "../../../src/flow/index.ts";
+import { mayReach } from "../calls/reach.ts";
 import { bodyAround } from "../flow/bodies.ts";
 import { type JuliaModel, nodesIn } from "../model.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import { globalMentions } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal } from "../outline/statement-glances.ts";
 import { assignmentTo, isKeyword, placeAt } from "../syntax/assignments.ts";
 import { callGiven } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, QUOTES, TUPLES } from "../syntax/expressions.ts";
@@ -67,9 +67,10 @@ export function isMutation(use: JuliaNode): boolean {
   return !place.previous && Boolean(callGiven(place)?.name.endsWith("!"));
 }
 
-/** The assignments that a file of a package may run outside any function. */
-export function topLevelAssignmentsIn(model: JuliaModel): JuliaNode[] {
-  const regions = packageOf(model) ? model.regions().filter((region) => mayAssignGlobal(region)) : [];
+/** The assignments that a file of a package may run outside any function. Those that cannot reach these words may be left out. */
+export function topLevelAssignmentsIn(model: JuliaModel, words: RegExp): JuliaNode[] {
+  const statements = packageOf(model) ? model.regionsAssigning() : [];
+  const regions = statements.filter((region) => mayReach(region, words));
   return nodesIn(regions, "assignment").filter(
     (node) => !definitionOf(node) && !isKeyword(node) && !bodyAround(node).parent,
   );

@@ -3,7 +3,7 @@
 import { basename, dirname, join, sep } from "node:path";
 import { mayMention, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
 import { JULIA_FILES, julia } from "../language.ts";
-import type { JuliaModel } from "../model.ts";
+import type { JuliaModel, JuliaRegion } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
 import type { Glance } from "../outline/glances.ts";
 import type { ModuleHeader } from "../outline/outline.ts";
@@ -49,7 +49,7 @@ export const filesOfProgramWith = oncePerName(({ project, files }: Program, name
 });
 
 /** Searching so few files is cheaper than listing the project. */
-const FEW_FILES = 300;
+const FEW_FILES = 1000;
 
 /** The places in a program that spell a name. */
 export function mentionsIn(program: Program, name: string, glance?: Glance): JuliaNode[] {
@@ -57,9 +57,13 @@ export function mentionsIn(program: Program, name: string, glance?: Glance): Jul
 }
 
 /** The regions of a program that could matter, going by their words. */
-export function regionsOfProgram({ files }: Program, word: RegExp, ...others: RegExp[]) {
-  return [...files.keys()].flatMap((file) => file.regionsMentioning(word, ...others));
+export function regionsOfProgram(program: Program, word: RegExp, ...others: RegExp[]): JuliaRegion[] {
+  return regionsWith(word)(program).filter((region) => region.mayMention(...others));
 }
+
+const regionsWith = oncePer((word: RegExp) =>
+  oncePer(({ files }: Program) => [...files.keys()].flatMap((file) => file.regionsMentioning(word))),
+);
 
 export function moduleOf(node: JuliaNode): Module {
   const model = node.model;

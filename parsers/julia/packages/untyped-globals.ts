@@ -1,13 +1,14 @@
 /** The globals of a package that could be constants. */
 
-import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { groupBy, offsetsOf, oncePer } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
 import { anyOf, type JuliaModel, type JuliaRegion } from "../model.ts";
 import type { Write } from "../names/locals.ts";
 import { isOwnModule } from "../names/namespaces.ts";
 import { isVariable, localOf, writeAt } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal, namesAssignedBy } from "../outline/statement-glances.ts";
+import type { Glance } from "../outline/glances.ts";
+import { wordsBeforeEquals } from "../outline/heads.ts";
 import { assignmentTo } from "../syntax/assignments.ts";
 import { accessNamedBy } from "../syntax/calls.ts";
 import { QUOTES, textOf } from "../syntax/expressions.ts";
@@ -15,12 +16,21 @@ import { definitionOf } from "../syntax/functions.ts";
 import { mentionsIn, moduleOf, type Program, programOf } from "./program.ts";
 import { packageOf } from "./project-files.ts";
 
-/** The statements of a package that may assign a global without `const`, each with a pattern for its names. */
-const assigningRegionsOf = oncePer(({ files }: Program) =>
-  [...files.keys()]
-    .flatMap((file) => file.regions().filter((region) => mayAssignGlobal(region, { unlessConstant: true })))
-    .map((region) => ({ region, names: anyOf(namesAssignedBy(region)) })),
-);
+const LOOP = /\b(?:for|while)\b/;
+const mayLoop: Glance = (region) => region.mayMention(LOOP);
+
+/** The statements of a package that may assign a global without `const`, by the words on their left. */
+const assigningRegionsOf = oncePer(({ files }: Program) => {
+  const named = [...files.keys()].flatMap((file) =>
+    file.regionsOfKind("assignment").flatMap((region) => {
+      const names = wordsBeforeEquals(file.file.text, region.statement);
+      return names[0] === "const" ? [] : names.map((name) => ({ name, region }));
+    }),
+  );
+  return groupBy(named, ({ name }) => name);
+});
+
+const assignedWordsOf = oncePer((program: Program) => new RegExp(anyOf(assigningRegionsOf(program).keys()), "g"));
 
 /** The globals that a statement assigns by itself, with no `const` and no type. */
 function plainWritesIn({ tree }: JuliaRegion): Write[] {
@@ -30,21 +40,22 @@ function plainWritesIn({ tree }: JuliaRegion): Write[] {
   return names.flatMap((name) => writeAt(name) ?? []).filter(({ type }) => !type);
 }
 
-/** The reads in a file of such globals, each with the global's assignment. */
+/** The reads of such globals in a file, each with the global's assignment. Those outside loops may be left out. */
 export function plainGlobalReadsIn(model: JuliaModel): { read: JuliaNode; write: Write }[] {
   const program = packageOf(model) && programOf(model);
-  const candidates = program?.isPackage ? assigningRegionsOf(program) : [];
-  const mentioned = candidates.filter(({ names }) => mayMention(model, undefined, names));
-  return mentioned
-    .flatMap(({ region }) => plainWritesIn(region))
-    .flatMap((write) =>
-      [...model.mentions(write.name.text)]
-        .filter(
-          (read) =>
-            isVariable(read) && !localOf(read) && !writeAt(read) && moduleOf(read).path === moduleOf(write.name).path,
-        )
-        .map((read) => ({ read, write })),
+  if (!program?.isPackage) return [];
+  return [...new Set(model.file.text.match(assignedWordsOf(program)))].flatMap((name) => {
+    const isInLoop = offsetsOf(name, model.file.text).some((offset) => model.mayMentionAround(offset, LOOP));
+    const assigning = (isInLoop && assigningRegionsOf(program).get(name)) || [];
+    const writes = assigning.flatMap(({ region }) => plainWritesIn(region)).filter((write) => write.name.text === name);
+    return writes.flatMap((write) =>
+      [...model.mentions(name, mayLoop)].filter((read) => isReadOf(write, read)).map((read) => ({ read, write })),
     );
+  });
+}
+
+function isReadOf({ name }: Write, read: JuliaNode): boolean {
+  return isVariable(read) && !localOf(read) && !writeAt(read) && moduleOf(read).path === moduleOf(name).path;
 }
 
 /** Whether nothing else gives a global a value: no `global x = v`, `M.x = v`, `setglobal!` or `@eval`. */

@@ -9,7 +9,7 @@ import { type JuliaGraph, type JuliaStep, THROW } from "../flow/lowering.ts";
 import { callsLocal } from "../names/scopes.ts";
 import type { JuliaNode, JuliaSyntax } from "../node.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
-import { QUOTES } from "../syntax/expressions.ts";
+import { operationOf, QUOTES } from "../syntax/expressions.ts";
 import { locksTakenBy } from "./locks.ts";
 
 export interface LockUse {
@@ -65,10 +65,19 @@ const ownUnlocksOf = oncePerName((body: JuliaNode, lock: string): JuliaNode[] =>
 export function lockUseOf(node: JuliaNode): LockUse | undefined {
   const lock = callOf(node, "lock");
   const [taken, other] = lock?.args ?? [];
-  if (!lock || !taken || other || callsLocal(lock)) return undefined;
+  if (!lock || !taken || other || isReleasedByNextStatement(lock) || callsLocal(lock)) return undefined;
   const body = bodyAround(node);
   const unlocks = body.parent && !body.is(...QUOTES) ? ownUnlocksOf(body, taken.spelling) : [];
   return unlocks.length > 0 ? { lock, unlocks } : undefined;
+}
+
+/** The usual `lock(l); try ... finally unlock(l) end`, which needs no search. */
+function isReleasedByNextStatement({ node: { next }, args: [lock] }: Call): boolean {
+  const attempt = operationOf(next, "=")?.right ?? next;
+  const cleanup = attempt?.is("try_statement") ? attempt.child("finally_clause")?.field("body") : undefined;
+  return (
+    cleanup?.children.some((statement) => callOf(statement, "unlock")?.args[0]?.spelling === lock?.spelling) ?? false
+  );
 }
 
 /** The first way out of the function that passes no `unlock`. */

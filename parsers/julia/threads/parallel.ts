@@ -1,7 +1,8 @@
 /** Code that several threads or tasks run at once. */
 
 import { dirname } from "node:path";
-import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import type { Project } from "../../../src/core/index.ts";
+import { oncePer, oncePerName, withParentheses } from "../../../src/core/index.ts";
 import { readsOf, writeOfValue } from "../flow/destinations.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
@@ -13,7 +14,7 @@ import type { JuliaNode } from "../node.ts";
 import { type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { THREAD_MACROS } from "../settings.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
-import { bindingsOf, LOOPS, type MaybeNode, nameOf, operationOf, textOf } from "../syntax/expressions.ts";
+import { bindingsOf, LOOPS, type MaybeNode, nameOf, operationOf, textOf, words } from "../syntax/expressions.ts";
 import { definitionOf } from "../syntax/functions.ts";
 import { type MacroCall, macroOf, macrosAround, plain } from "../syntax/macros.ts";
 import { isUnderLock } from "./locks.ts";
@@ -41,10 +42,13 @@ const threadMacrosOf = oncePer((model: JuliaModel): string[] => [
   ...wrapperMacrosOf(programOf(model)),
 ]);
 
+const patternFor = oncePerName(
+  (_: Project, names: string) => new RegExp(`@(?:\\w+\\.)*(?:${anyOf(words(names)).source})`),
+);
+
 /** A pattern for these macros, the thread macros too, with or without a module. */
 export function threadMacroPattern(model: JuliaModel, ...others: string[]): RegExp {
-  const names = anyOf([...threadMacrosOf(model), ...others].map((name) => name.slice(1)));
-  return new RegExp(`@(?:\\w+\\.)*(?:${names.source})`);
+  return patternFor(model.project, [...threadMacrosOf(model), ...others].join(" ").replaceAll("@", ""));
 }
 
 /** The body of a threaded loop, or of a task that a loop starts and does not wait for. */

@@ -12,7 +12,6 @@ import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayAssignGlobal } from "../outline/statement-glances.ts";
 import type { Program } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { integerOf, type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
@@ -24,7 +23,7 @@ const CHECKS = ["require_one_based_indexing", "has_offset_axes", "checkbounds"];
 const EQUALITIES = ["==", "!=", "≠", "===", "!=="];
 
 const assigningRegionsOf = oncePer(({ files }: Program) =>
-  [...files.keys()].flatMap((file) => file.regions().filter((region) => mayAssignGlobal(region))),
+  [...files.keys()].flatMap((file) => file.regionsAssigning()),
 );
 
 /** A pattern for the names of abstract arrays, with the program's aliases of them. */
@@ -33,7 +32,7 @@ export const abstractArrayWordsOf = oncePer((program: Program): RegExp => {
   for (let known = 0; known < names.size; ) {
     known = names.size;
     const pattern = anyOf(names);
-    const regions = assigningRegionsOf(program).filter((region) => region.mayMention([pattern]));
+    const regions = assigningRegionsOf(program).filter((region) => region.mayMention(pattern));
     const aliases = nodesIn(regions, "assignment").filter((node) => !definitionOf(node) && !bodyAround(node).parent);
     for (const alias of aliases) {
       if (typesOf(alias.field("right")).some(({ name }) => ABSTRACT_ARRAYS.includes(name)))
