@@ -1,20 +1,37 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { SourceFile } from "../src/core/source-file.ts";
-import { WordSearch } from "../src/workspace/word-search.ts";
+import { WordPlaces, WordSearch } from "../src/core/word-search.ts";
 
 const stringOf = (characters, limits) => fc.string({ unit: fc.constantFrom(...characters), ...limits });
+const words = fc.uniqueArray(stringOf("abc_1", { minLength: 1, maxLength: 3 }), { minLength: 40, maxLength: 60 });
+
+test("a word's places are the same before and after the index is built, also within a line", () => {
+  const agrees = (sought, text) => {
+    const places = new WordPlaces(text);
+    const line = { start: text.indexOf("\n") + 1, end: text.length };
+    for (const word of sought) {
+      const expected = [...text.matchAll(/\w+/g)].filter(([found]) => found === word).map(({ index }) => index);
+      assert.deepEqual(places.of(word), expected);
+      assert.deepEqual(
+        places.of(word, line),
+        expected.filter((offset) => offset >= line.start),
+      );
+    }
+  };
+  fc.assert(fc.property(words, stringOf("abc_1 (é\n", { maxLength: 3000, size: "max" }), agrees), {
+    seed: 1,
+    numRuns: 30,
+  });
+});
 
 test("a search gives the files that have the word, before and after the index is built", () => {
-  const words = fc.uniqueArray(stringOf("abc_1", { minLength: 1, maxLength: 3 }), { minLength: 40, maxLength: 60 });
   const texts = fc.array(stringOf("abc_1 (é\n", { maxLength: 900, size: "max" }), { maxLength: 30, size: "max" });
   const agrees = (sought, contents) => {
-    const files = contents.map((text, index) => new SourceFile(`/${index}`, text));
-    const search = new WordSearch(files);
+    const search = new WordSearch(contents, (text) => text);
     for (const word of sought) {
-      const expected = files.filter(({ text }) => text.split(/\W+/).includes(word)).map(({ path }) => path);
-      assert.deepEqual(search.pathsWith(word), expected);
+      const expected = contents.filter((text) => text.split(/\W+/).includes(word));
+      assert.deepEqual(search.holdersOf(word), expected);
     }
   };
   fc.assert(fc.property(words, texts, agrees), { seed: 1, numRuns: 30 });

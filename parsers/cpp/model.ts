@@ -6,6 +6,7 @@ import {
   type SourceFile,
   type Span,
   type Unread,
+  WordPlaces,
 } from "../../src/core/index.ts";
 import type { CppNode } from "./node.ts";
 import type { Item } from "./outline/items.ts";
@@ -17,6 +18,7 @@ import { CppRegion, regionsByRoot } from "./regions/region.ts";
 /** One C++ or CUDA file. The questions about it are the functions of the modules beside this one. */
 export class CppModel implements FileModel {
   #outline: Outline | undefined;
+  #words: WordPlaces | undefined;
   #regionOf: ((origin: Item | Macro) => CppRegion) | undefined;
   #regions: readonly CppRegion[] | undefined;
 
@@ -29,6 +31,12 @@ export class CppModel implements FileModel {
   get outline(): Outline {
     this.#outline ??= new Outline(this.file);
     return this.#outline;
+  }
+
+  /** Where a whole word stands in the file, be it in code or not. */
+  offsetsOf(word: string): readonly number[] {
+    this.#words ??= new WordPlaces(this.file.text);
+    return this.#words.of(word);
   }
 
   /** The model of another file of the project. */

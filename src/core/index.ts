@@ -16,4 +16,5 @@ export * from "./syntax/grammar.ts";
 export * from "./syntax/node.ts";
 export * from "./syntax/parentheses.ts";
 export * from "./unit.ts";
+export * from "./word-search.ts";
 export * from "./wording.ts";

@@ -36,6 +36,8 @@ export interface Language<Model extends FileModel = FileModel> {
   /** Matches the paths of other files that the model may read; a change to one can change findings. */
   readonly relatedFiles: RegExp;
   readonly settings: readonly Setting<unknown>[];
+  /** What a byte costs to lint, beside one of C++, for deciding whether threads pay. 1 unless given. */
+  readonly relativeCost?: number;
   /** A walk leaves out generated files. */
   isGenerated?(file: SourceFile): boolean;
   /** For `--since`: the files whose findings can depend on these lines of a file. Nothing if that may be any file. */

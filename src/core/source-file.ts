@@ -30,20 +30,6 @@ export function offsetsOf(sought: string, text: string): number[] {
   return offsets;
 }
 
-const isWordCode = (code: number) =>
-  (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57) || code === 95;
-
-/** The first place from `from` on where a word stands with no ASCII letter, digit or `_` beside it, or -1. */
-export function indexOfWord(word: string, text: string, from = 0): number {
-  for (let at = word ? text.indexOf(word, from) : -1; at >= 0; at = text.indexOf(word, at + word.length)) {
-    const end = at + word.length;
-    const isJoined =
-      (at > 0 && isWordCode(text.charCodeAt(at - 1))) || (end < text.length && isWordCode(text.charCodeAt(end)));
-    if (!isJoined) return at;
-  }
-  return -1;
-}
-
 const BOM = "\uFEFF";
 
 /** One file's contents. Parsers and rules see only `text`, so how the file was saved cannot change a finding. */

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { oncePer } from "../core/collections.ts";
 import { packageFile } from "../core/package-files.ts";
@@ -25,7 +26,7 @@ export async function lint(
 ): Promise<FileResult[]> {
   const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
   const threads = threadsWorthUsing(workspace.registry, targets, jobs);
-  const helpers = hire(threads - 1);
+  const helpers = await hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor(((index + 1) * targets.length) / threads) });
   }
@@ -54,8 +55,11 @@ export async function lint(
 /** Kept, warm, for the later passes of `--fix` and `--since`. */
 const workers: Worker[] = [];
 
-function hire(count: number): Worker[] {
-  while (workers.length < count) workers.push(new Worker(packageFile("dist/worker.js")));
+/** Waits until new workers have loaded their cached code, which they could not once the parsers have started. */
+async function hire(count: number): Promise<Worker[]> {
+  const hired = Array.from({ length: count - workers.length }, () => new Worker(packageFile("dist/worker.js")));
+  workers.push(...hired);
+  await Promise.all(hired.map((worker) => once(worker, "message")));
   return workers.slice(0, count);
 }
 

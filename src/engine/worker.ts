@@ -9,10 +9,10 @@ import { claimTargets, type Job } from "./work-queue.ts";
 /** The results of the targets that a worker could claim, by index. */
 export type Batch = [number, FileResult][];
 
-/** What a worker thread does. It answers a job only if it claimed some of it. */
-export async function serveJobs(registry: Registry): Promise<void> {
-  await startParsers();
-  parentPort?.on("message", (job: Job) => {
+/** What a worker thread does. It says when it has loaded, and answers a job only if it claimed some of it. */
+export function serveJobs(registry: Registry): void {
+  parentPort?.on("message", async (job: Job) => {
+    await startParsers();
     const workspace = new Workspace(registry, job.workspace);
     const batch: Batch = Array.from(claimTargets(job), ([index, target]) => [
       index,
@@ -20,4 +20,5 @@ export async function serveJobs(registry: Registry): Promise<void> {
     ]);
     if (batch.length > 0) parentPort?.postMessage(batch);
   });
+  parentPort?.postMessage([]);
 }

@@ -1,8 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
-import { v8Tunings } from "../core/syntax/v8-flags.ts";
+import { restoreV8 } from "../core/syntax/v8-flags.ts";
 
 /** A hash of the bundle, which the build supplies. */
 declare const BUNDLE_HASH: string;
@@ -45,12 +44,7 @@ function unpack(bytes: Buffer): { grammars: number; code: Buffer } | undefined {
 }
 
 function save(path: string, grammars: number, script: Script): void {
-  // V8 takes a cache only under the flags that it was written with, and reads it before the parsers change them.
-  setFlagsFromString(
-    v8Tunings()
-      .map(({ undo }) => undo)
-      .join(" "),
-  );
+  restoreV8();
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = dirname(path);
   mkdirSync(folder, { recursive: true, mode: 0o700 });

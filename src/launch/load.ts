@@ -3,7 +3,7 @@ import type { compileWithCache } from "./code-cache.ts";
 
 export interface Bundle {
   main(argv: readonly string[]): Promise<void>;
-  work(): Promise<void>;
+  work(): void;
 }
 
 /** As in `engines` of package.json. */

@@ -15,6 +15,7 @@ import { causeOf } from "../core/errors.ts";
 import { version } from "../core/package-files.ts";
 import type { Registry } from "../core/registry.ts";
 import { startParsers } from "../core/syntax/runtime.ts";
+import { limitHeapGrowth } from "../core/syntax/v8-flags.ts";
 import { actionsAt, FIX_ALL, QUICK_FIX, withEdit } from "./actions.ts";
 import { diagnosticsOf } from "./diagnostics.ts";
 import { hoverAt } from "./hover.ts";
@@ -28,6 +29,7 @@ const PAUSE_MILLISECONDS = 200;
 export async function serve(registry: Registry): Promise<number> {
   const server = new Server(registry);
   await startParsers();
+  limitHeapGrowth();
   server.listen();
   return 0;
 }

@@ -4,18 +4,18 @@ import type { FileModel, Language } from "../core/language.ts";
 import { foldersUpFrom, relativePath } from "../core/paths.ts";
 import type { Project as ProjectQuestions } from "../core/project.ts";
 import type { SourceFile } from "../core/source-file.ts";
+import { WordSearch } from "../core/word-search.ts";
 import type { Settings } from "../settings/settings.ts";
 import { leadsToFile, UnreadableError } from "./file-tree.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { whyNotText } from "./text-check.ts";
-import { WordSearch } from "./word-search.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The workspace's view of one repository. */
 export class Project implements ProjectQuestions {
   readonly usesShortcuts: boolean;
   private readonly searches = oncePer(
-    (pattern: RegExp) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? [])),
+    (pattern: RegExp) => new WordSearch(this.files(pattern), (path) => this.read(path)?.text ?? ""),
   );
   private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
@@ -96,7 +96,7 @@ export class Project implements ProjectQuestions {
   }
 
   filesMentioning(pattern: RegExp, word: string): readonly string[] {
-    return this.searches(pattern).pathsWith(word);
+    return this.searches(pattern).holdersOf(word);
   }
 
   hasFile(path: string): boolean {

@@ -4,6 +4,7 @@ import { foldersUpFrom } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
 import type { SourceFile } from "../core/source-file.ts";
 import { nodesMade } from "../core/syntax/grammar.ts";
+import { limitHeapGrowth } from "../core/syntax/v8-flags.ts";
 import { ROOT } from "../settings/core.ts";
 import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
 import { parseSettings } from "../settings/parse.ts";
@@ -15,6 +16,8 @@ import { Project } from "./project.ts";
 
 /** A project is dropped, with all that hangs on it, once its text and trees take about this many bytes. */
 const CACHE_BUDGET = 240e6;
+/** Up to here, the heap may grow freely. */
+const SMALL_PROJECT = 50e6;
 /** With the outlines, graphs and answers that are built on them. */
 const BYTES_A_CHARACTER = 3;
 const BYTES_A_NODE = 250;
@@ -76,6 +79,7 @@ export class Workspace {
     this.nodesCounted = nodesMade();
     const { earlier, latest, most } = this.usage;
     this.usage = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
+    if (earlier <= SMALL_PROJECT && this.usage.earlier > SMALL_PROJECT) limitHeapGrowth();
     // What a single file needs is kept however large it is, or else each file would read it all again.
     if (this.project?.root !== root || this.usage.earlier > CACHE_BUDGET + this.usage.most) {
       this.project = new Project(root, this);

@@ -2,7 +2,7 @@ import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { isHeader, modelsMentioning } from "../build/project-files.ts";
 import { functionAround, headOfItem, itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { candidatesIncluded, offsetsOfWord } from "../names/candidates.ts";
+import { candidatesIncluded } from "../names/candidates.ts";
 import { type Declared, localOf, parametersOf, usesOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
@@ -52,7 +52,7 @@ function isDeclaredAt(model: CppModel, offset: number): boolean {
 
 /** The calls of anything named `word` in one file, with `undefined` for each use that is neither that nor a variable. */
 const usesOfName = oncePerName((model: CppModel, word: string): readonly (CppNode | undefined)[] =>
-  offsetsOfWord(model.file.text, word).flatMap((offset) => {
+  model.offsetsOf(word).flatMap((offset) => {
     if (!model.outline.isCode(offset) || isDeclaredAt(model, offset)) return [];
     const tree = model.regionsAt(offset)[0]?.tree;
     const node = tree?.errors.length === 0 ? tree.root.nodeAt(offset) : undefined;

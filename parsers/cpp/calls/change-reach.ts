@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { offsetsOf, oncePer, type Span } from "../../../src/core/index.ts";
 import { isHeader } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
-import { candidatesIn, offsetsOfWord } from "../names/candidates.ts";
+import { candidatesIn } from "../names/candidates.ts";
 import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { isKeyword } from "../outline/words.ts";
@@ -95,9 +95,7 @@ function usersOf({ model, origin }: Piece): Piece[] | undefined {
   if (name === undefined) return undefined;
   const paths = isItem && isPrivate(model, origin) ? [model.file.path] : sourcesMentioning(model, name);
   if (paths.length > MOST_FILES) return undefined;
-  return modelsAt(model, paths).flatMap((user) =>
-    offsetsOfWord(user.file.text, name).flatMap((at) => piecesAt(user, at)),
-  );
+  return modelsAt(model, paths).flatMap((user) => user.offsetsOf(name).flatMap((at) => piecesAt(user, at)));
 }
 
 function isPrivate(model: CppModel, item: Item): boolean {

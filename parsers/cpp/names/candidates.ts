@@ -1,11 +1,11 @@
-import { offsetsOf, oncePer, oncePerName } from "../../../src/core/index.ts";
+import { oncePer, oncePerName } from "../../../src/core/index.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
 import type { Branch } from "../outline/branches.ts";
 import type { Item } from "../outline/items.ts";
 import { filesReached } from "../preprocessor/includes.ts";
-import { fullNameOf, namespacesOpenAt, scopeAround, scopeOf } from "./lookup.ts";
+import { fullNameOf, namespacesOpenAt, scopeAround, scopeOf, soughtFor } from "./lookup.ts";
 import { nameAt } from "./written-names.ts";
 
 /** An item that seems to declare a name, with the namespaces and classes that it is declared in. */
@@ -30,12 +30,14 @@ function declaringWords(item: Item): string[] {
 }
 
 /** The items of one file, at any depth, that seem to declare `name`. Nothing is parsed. */
-export const candidatesIn = oncePerName((model: CppModel, name: string): readonly Candidate[] => {
+export function candidatesIn(model: CppModel, name: string): readonly Candidate[] {
+  return model.offsetsOf(soughtFor(name)).length === 0 ? NO_CANDIDATES : candidatesMentionedIn(model, name);
+}
+
+const candidatesMentionedIn = oncePerName((model: CppModel, name: string): readonly Candidate[] => {
   const { text } = model.file;
-  const offsets = offsetsOfWord(text, /^operator\W/.test(name) ? "operator" : name);
-  if (offsets.length === 0) return NO_CANDIDATES;
   const items = new Set<Item>();
-  for (const at of offsets) {
+  for (const at of model.offsetsOf(soughtFor(name))) {
     // Most mentions of a type are uses, which spare the file its outline.
     if (NO_DECLARATION.test(text.slice(at + name.length, at + name.length + 8)) && /^\w+$/.test(name)) continue;
     if (text[at - 1] === "." || text.endsWith("->", at)) continue;
@@ -48,11 +50,7 @@ export const candidatesIn = oncePerName((model: CppModel, name: string): readonl
     .map((item) => ({ model, item, scope: [...scopeAround(model, item), ...(item.name?.parts.slice(0, -1) ?? [])] }));
 });
 
-/** Where a text has `word`, other than as part of a longer one. */
-export function offsetsOfWord(text: string, word: string): number[] {
-  if (word === "") return [];
-  return offsetsOf(word, text).filter((at) => !/\w/.test(text.charAt(at - 1) + text.charAt(at + word.length)));
-}
+export { offsetsOfWord } from "../../../src/core/index.ts";
 
 const headersIncludedBy = oncePer((model: CppModel) => [...filesReached(model)].slice(1));
 

@@ -1,5 +1,4 @@
 import {
-  offsetsOf,
   once,
   oncePer,
   oncePerName,
@@ -16,7 +15,8 @@ import { isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
 import { pathsReached } from "../preprocessor/includes.ts";
 import { macroNamespaces } from "../preprocessor/macro-namespaces.ts";
 import { macrosNamed } from "../preprocessor/macros.ts";
-import { GAP, nameAt, spell, type WrittenName } from "./written-names.ts";
+import { POSSIBLE_DIRECTIVE, scopesDeclared, usingDirectives } from "./scope-heads.ts";
+import { nameAt, spell, type WrittenName } from "./written-names.ts";
 
 /** The names of the namespaces that an item is or lies in, outermost first; with `withClasses`, of classes too. */
 export function scopeOf(model: CppModel, item: Item | undefined, withClasses = false, offset = item?.start): string[] {
@@ -81,29 +81,12 @@ function declaredAt(model: CppModel, offset: number, target?: WrittenName): Scop
   return { model, scope, within: isLocal ? { start: offset, end: item.end } : undefined, offset, target };
 }
 
-const scopePatterns = new Map<string, RegExp>();
-
-function scopePattern(word: string): RegExp {
-  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::){0,8}|enum\\s+|struct\\s+|class\\s+|using\\s+)";
-  return remember(
-    scopePatterns,
-    word,
-    () =>
-      new RegExp(
-        `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]{0,200})(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]{0,200})(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
-        "g",
-      ),
-  );
-}
-
 /** The namespaces, classes and aliases called `word` that one file declares. */
 const scopeNamesIn = oncePerName((model: CppModel, word: string): readonly ScopeName[] =>
-  Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
+  scopesDeclared(model, word)
     // `namespace cub = hipcub` says nothing of CUDA builds.
-    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
-    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
-    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : undefined);
-  }),
+    .filter(({ offset }) => !isOnlyFor(model, offset, "hip"))
+    .map(({ offset, target }) => declaredAt(model, offset, target)),
 );
 
 const headerScopeNames = oncePer((_: Project) => new Map<string, readonly ScopeName[]>());
@@ -119,17 +102,12 @@ const scopeNames = oncePerName((model: CppModel, word: string): readonly ScopeNa
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
 });
 
-const USING_NAMESPACE = new RegExp(String.raw`using\b${GAP}namespace\b${GAP}(?:::${GAP})?(?=\w)`);
-
 const directivesIn = oncePer((model: CppModel): readonly ScopeName[] =>
-  Array.from(model.file.text.matchAll(new RegExp(USING_NAMESPACE, "g"))).flatMap((match) => {
-    const target = nameAt(model, match.index + match[0].length);
-    return target ? declaredAt(model, match.index, target) : [];
-  }),
+  usingDirectives(model).map(({ offset, target }) => declaredAt(model, offset, target)),
 );
 
 const headerDirectives = oncePerProject((model) =>
-  modelsHolding(model, headersOf(model.project), USING_NAMESPACE)
+  modelsHolding(model, headersOf(model.project), POSSIBLE_DIRECTIVE)
     .flatMap(directivesIn)
     .filter(({ within }) => !within),
 );
@@ -213,20 +191,10 @@ export interface Declaration {
   readonly item: Item;
 }
 
-const WORD_CHARACTER = /\w/;
-
 /** The items of one file that declare `word`, at any depth. */
 export const declarationsIn = oncePerName((model: CppModel, word: string): readonly Declaration[] => {
   const found = new Set<Item>();
-  const { text } = model.file;
-  const sought = soughtFor(word);
-  for (const at of offsetsOf(sought, text)) {
-    if (
-      WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + sought.length)) &&
-      sought === word &&
-      !word.startsWith("~")
-    )
-      continue;
+  for (const at of model.offsetsOf(soughtFor(word))) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);
@@ -245,7 +213,7 @@ export function declarationsNamed(model: CppModel, word: string): readonly Decla
 }
 
 /** An operator's name may be written with spaces. */
-function soughtFor(word: string): string {
+export function soughtFor(word: string): string {
   return /^operator\W/.test(word) ? "operator" : word;
 }
 

@@ -86,7 +86,7 @@ function namesAt(model: CppModel, offsets: readonly number[]): WrittenName[] {
 
 /** The names that have `word` as one of their parts. */
 export function namesWith(model: CppModel, word: string): WrittenName[] {
-  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+  return namesAt(model, model.offsetsOf(word));
 }
 
 /** What may stand between two tokens. */

@@ -1,7 +1,7 @@
 /** The C functions that a project's headers declare, in plain types. Widths are those of 64-bit Linux and macOS. */
 
-import { oncePer, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf } from "../build/project-files.ts";
+import { blankOut, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
+import { HEADER } from "../build/project-files.ts";
 import { cpp } from "../language.ts";
 import type { CppModel } from "../model.ts";
 import type { Declaration } from "../names/lookup.ts";
@@ -47,54 +47,27 @@ export function standardType(spelling: string): CType {
 
 /** A look at the headers' text: whether `prototypeOf` can find anything. */
 export function mayBeDeclared(project: Project, name: string): boolean {
-  return searchIn(project).headersWith(name).length > 0;
+  return project.filesMentioning(HEADER, name).length > 0;
 }
 
 /** The prototype of a function with C linkage. Nothing if it is declared in several ways, as under `#if`. */
-export function prototypeOf(project: Project, name: string): Prototype | undefined {
-  return remember(searchIn(project).prototypes, name, () => {
-    const prototypes = declarationsOf(project, name).filter(hasCLinkage).map(readPrototype);
-    const shape = (prototype?: Prototype) => JSON.stringify({ ...prototype, header: undefined });
-    return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : undefined;
-  });
-}
-
-/** Past this many searches, an index of the headers' words is cheaper than scanning them. */
-const SCANS_BEFORE_INDEX = 40;
-
-const searchIn = oncePer((project: Project) => {
-  const headers = headersOf(project);
-  const found = new Map<string, string[]>();
-  let isIndexed = false;
-  const buildIndex = () => {
-    found.clear();
-    for (const { path, text } of headers) {
-      for (const word of new Set(text.match(/\w+/g))) remember(found, word, () => []).push(path);
-    }
-    isIndexed = true;
-  };
-  return {
-    prototypes: new Map<string, Prototype | undefined>(),
-    headersWith(word: string): readonly string[] {
-      if (!isIndexed && found.size >= SCANS_BEFORE_INDEX) buildIndex();
-      if (isIndexed || !/^\w+$/.test(word)) return found.get(word) ?? [];
-      const pattern = new RegExp(`\\b${word}\\b`);
-      return remember(found, word, () =>
-        headers.filter(({ text }) => text.includes(word) && pattern.test(text)).map(({ path }) => path),
-      );
-    },
-  };
+export const prototypeOf = oncePerName((project: Project, name: string): Prototype | undefined => {
+  const prototypes = declarationsOf(project, name).filter(hasCLinkage).map(readPrototype);
+  const shape = (prototype?: Prototype) => JSON.stringify({ ...prototype, header: undefined });
+  return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : undefined;
 });
 
 function declarationsOf(project: Project, word: string): Declaration[] {
-  return searchIn(project)
-    .headersWith(word)
+  return project
+    .filesMentioning(HEADER, word)
     .flatMap((path) => project.model(cpp, path) ?? [])
     .flatMap((model) =>
       // Unlike `declarationsIn`, this keeps `API(int) f(void);`, which has no type before its name.
-      Array.from(model.file.text.matchAll(new RegExp(`\\b${word}\\b`, "g"))).flatMap(({ index }) =>
-        model.outline.itemsAt(index).flatMap((item) => (item.name?.start === index ? { model, item } : [])),
-      ),
+      model
+        .offsetsOf(word)
+        .flatMap((index) =>
+          model.outline.itemsAt(index).flatMap((item) => (item.name?.start === index ? { model, item } : [])),
+        ),
     )
     .filter(({ item }) => item.parent?.kind !== "class" && !item.source.macro);
 }
@@ -124,17 +97,21 @@ function nodeOf({ model, item }: Declaration, ...types: CppNode["type"][]): CppN
 
 /** Reads `API(int) f(void);` as `int f(void);`, if the macro only decorates its argument. */
 function withResultUnwrapped({ model, item }: Declaration): CppNode | undefined {
-  const code = item.source.code.slice(item.start, item.end);
-  const [head, word = "", result = ""] = /^(\w+)\s*\(([\w\s*]+)\)(?=\s*\w+\s*\()/.exec(code) ?? [];
+  const [word, wrapped, name, parameters] = item.tokens;
+  if (!word?.isWord || wrapped?.text !== "(" || !name?.isWord || parameters?.text !== "(") return undefined;
   const decorates = (macro: Definition) =>
     macro.parameters?.length === 1 &&
     !bodyOf(macro).includes("*") &&
     bodyOf(macro)
       .split(/\s+/)
       .includes(macro.parameters[0] ?? "");
-  const macros = head ? macrosNamed(model, word) : [];
-  if (!head || macros.length === 0 || !macros.every(decorates)) return undefined;
-  const { root, errors } = grammar.parse(model, result.padEnd(head.length) + code.slice(head.length), item.start);
+  const macros = macrosNamed(model, word.text);
+  if (macros.length === 0 || !macros.every(decorates)) return undefined;
+  const wrapper = [
+    { start: item.start, end: wrapped.start + 1 },
+    { start: wrapped.end - 1, end: wrapped.end },
+  ];
+  const { root, errors } = grammar.parse(model, blankOut(item.source.code, item, wrapper), item.start);
   return errors.length === 0 ? root.child("declaration") : undefined;
 }
 

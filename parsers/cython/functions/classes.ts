@@ -1,4 +1,4 @@
-import { groupBy, oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
+import { groupBy, oncePer, oncePerName, spanAt } from "../../../src/core/index.ts";
 import { decoratorOf } from "../directives.ts";
 import type { CythonModel } from "../model.ts";
 import { type Declaration, declarationsIn } from "../names/declarations.ts";
@@ -7,7 +7,7 @@ import { resolve, resolveIn, resolveMember } from "../names/resolve.ts";
 import { ownerOf, scopeInside, scopeOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { chainEnds } from "./chains.ts";
+import { chainEnds, chainSearch } from "./chains.ts";
 import { filesSeeing, type Home, homeOfNames } from "./reach.ts";
 
 function classesNamed(name: string, files: readonly CythonModel[]): Statement[] {
@@ -77,7 +77,12 @@ export class CythonClass {
 
   /** From the nearest class that has the name. */
   members(name: string): readonly Declaration[] {
-    return declarersOf(this.first.model.project, name)(this).ownMembers(name);
+    return this.declarerOf(name)?.ownMembers(name) ?? [];
+  }
+
+  /** The nearest of the class and its bases that declares the name. */
+  declarerOf(name: string): CythonClass | undefined {
+    return nearestDeclarer(this, name);
   }
 
   /** The project's subclasses that declare the name again, with no class in between that does. */
@@ -115,10 +120,22 @@ const baseOf = oncePer(({ first }: CythonClass): CythonClass | undefined => {
 
 const rootOf = chainEnds(baseOf);
 
-/** Gives the nearest of a class and its bases that declares the name, or else the furthest base. */
-const declarersOf = oncePerName((_: Project, name: string) =>
-  chainEnds((owner: CythonClass) => (owner.ownMembers(name).length > 0 ? undefined : owner.base)),
+/** Real hierarchies are no deeper. Their bases are read only as far as a search goes. */
+const BASES_ASKED_IN_TURN = 12;
+
+const likelyDeclarers = chainSearch(baseOf, ({ parts }) =>
+  parts.flatMap((part) => [...scopeInside(part).namesThatMayBeDeclared()]),
 );
+
+/** The nearest of a class and its bases that declares the name. */
+function nearestDeclarer(first: CythonClass | undefined, name: string): CythonClass | undefined {
+  let owner = first;
+  for (let asked = 0; owner && asked < BASES_ASKED_IN_TURN; asked++, owner = owner.base) {
+    if (owner.ownMembers(name).length > 0) return owner;
+  }
+  for (const far of owner ? likelyDeclarers(owner, name) : []) if (far.ownMembers(name).length > 0) return far;
+  return undefined;
+}
 
 const lineageOf = oncePer((first: CythonClass) => {
   const lineage = new Set([first]);
@@ -129,18 +146,17 @@ const lineageOf = oncePer((first: CythonClass) => {
 /** The classes that declare a name, by the base whose declaration they replace; by its name if it was not found. */
 const overridersIn = oncePerName((home: Home, name: string) => {
   const classes = filesSeeing(home, name)
-    .flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name, line.extent).length > 0))
-    .map(classAt);
+    .flatMap((file) => file.outline.occurrences(name).flatMap((offset) => spanAt(classExtentsIn(file), offset) ?? []))
+    .map(({ line }) => classAt(line));
   const declarers = [...new Set(classes)].filter((owner) => owner.ownMembers(name).length > 0);
-  return groupBy(declarers, (owner) => {
-    const declarer = owner.base && declarersOf(owner.first.model.project, name)(owner.base);
-    return declarer && declarer.ownMembers(name).length > 0 ? declarer : owner.unseenBase;
-  });
+  return groupBy(declarers, (owner) => nearestDeclarer(owner.base, name) ?? owner.unseenBase);
 });
 
 export const classesIn = oncePer((file: CythonModel) =>
   topScope(file).statements.filter(({ role }) => role === "class"),
 );
+
+const classExtentsIn = oncePer((file: CythonModel) => classesIn(file).map((line) => ({ ...line.extent, line })));
 
 const classStartingAt = oncePer((first: Statement) => new CythonClass(first));
 

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { groupBy, oncePer, oncePerName, type Project, relativePath, remember } from "../../../src/core/index.ts";
+import { groupBy, oncePer, oncePerName, type Project, relativePath, WordSearch } from "../../../src/core/index.ts";
 import { cython } from "../language.ts";
 import type { CythonModel } from "../model.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -135,17 +135,11 @@ export const moduleFiles = filesFrom(companionOf);
 /** Up to this many files, asking each costs less than an index of their words. */
 const FEW_FILES = 128;
 
-const filesByWord = oncePer((files: readonly CythonModel[]) => {
-  const index = new Map<string, CythonModel[]>();
-  for (const model of files) {
-    for (const word of new Set(model.file.text.match(/\w+/g))) remember(index, word, () => []).push(model);
-  }
-  return index;
-});
+const wordsOf = oncePer((files: readonly CythonModel[]) => new WordSearch(files, ({ file }) => file.text));
 
 /** At least those of a list that have a word, in order. Pass the same list each time. */
 export function filesHolding(files: readonly CythonModel[], word: string): readonly CythonModel[] {
-  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : (filesByWord(files).get(word) ?? []);
+  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : wordsOf(files).holdersOf(word);
 }
 
 /** Whether some of a module's code is out of sight: generated, unreadable, or in a file that was not found. */

@@ -122,6 +122,11 @@ export class Scope {
   }
 
   /** Without parsing, and without parameters. */
+  namesThatMayBeDeclared(): Iterable<string> {
+    return this.candidates.keys();
+  }
+
+  /** Without parsing, and without parameters. */
   linesThatMayDeclare(name: string): readonly Statement[] {
     return (
       this.candidates.get(name.startsWith("operator") ? (/^operator(?=bool|\W)/.exec(name)?.[0] ?? name) : name) ?? []

@@ -1,4 +1,4 @@
-import { countLeading, indexOfWord, once, remember, type Span, spanAt, type Unread } from "../../../src/core/index.ts";
+import { once, type Span, spanAt, type Unread, WordPlaces } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { type Lines, scanLines } from "./lines.ts";
 import { Statement } from "./statement.ts";
@@ -11,11 +11,6 @@ const FOLLOWS = new Map([
   ["finally", ["try", "except", "else"]],
 ]);
 
-/** An index of words costs about as much as searching the whole file this often. */
-const SEARCHES_BEFORE_INDEX = 60;
-const WORDS = /[\w\x80-\uffff]+/g;
-const WHOLE_WORD = /^[\w\x80-\uffff]+$/;
-
 const isBeyondAscii = (text: string, at: number) => at >= 0 && at < text.length && text.charCodeAt(at) > 127;
 
 /** A file's logical lines, nested by indentation, without parsing any. */
@@ -24,12 +19,12 @@ export class Outline {
   readonly statements: Statement[] = [];
   readonly comments: readonly Span[];
   private readonly scanned: Lines;
-  /** How many characters `occurrences` has been asked to search. */
-  private searched = 0;
+  private readonly words: WordPlaces;
 
   constructor(private readonly model: CythonModel) {
     this.scanned = scanLines(model.code);
     this.comments = this.scanned.comments;
+    this.words = new WordPlaces(model.code);
     const { text } = model.file;
     let parent: Statement | undefined;
     for (const { start, end } of this.scanned.lines) {
@@ -60,28 +55,12 @@ export class Outline {
   }
 
   /** The offsets at which a word stands in code. */
-  occurrences(word: string, within: Span = { start: 0, end: this.model.code.length }): number[] {
-    this.searched += within.end - within.start;
-    if (this.searched > SEARCHES_BEFORE_INDEX * this.model.code.length && WHOLE_WORD.test(word)) {
-      const offsets = this.offsetsByWord().get(word) ?? [];
-      const first = countLeading(offsets, (offset) => offset < within.start);
-      const end = countLeading(offsets, (offset) => offset + word.length <= within.end);
-      return offsets.slice(first, end).filter((offset) => this.codeAt(offset));
-    }
-    const text = this.model.code.slice(within.start, within.end);
-    const offsets = [];
-    for (let at = indexOfWord(word, text); at >= 0; at = indexOfWord(word, text, at + word.length)) {
-      const isJoined = isBeyondAscii(text, at - 1) || isBeyondAscii(text, at + word.length);
-      if (!isJoined && this.codeAt(within.start + at)) offsets.push(within.start + at);
-    }
-    return offsets;
+  occurrences(word: string, within?: Span): number[] {
+    const { code } = this.model;
+    return this.words
+      .of(word, within)
+      .filter((at) => !isBeyondAscii(code, at - 1) && !isBeyondAscii(code, at + word.length) && this.codeAt(at));
   }
-
-  private readonly offsetsByWord = once(() => {
-    const offsets = new Map<string, number[]>();
-    for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
-    return offsets;
-  });
 
   /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
   readonly faults = once(() => this.findFaults());

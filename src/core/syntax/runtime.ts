@@ -1,7 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { Parser, type Tree } from "web-tree-sitter";
 import { once } from "../collections.ts";
-import { v8Tunings } from "./v8-flags.ts";
+import { tuneV8 } from "./v8-flags.ts";
 
 type CursorCall =
   `cursor_${"new" | "delete" | `goto_${"first_child" | "next_sibling" | "parent"}` | `${"start" | "end"}_index` | `current_${"node_type" | "field"}_id`}`;
@@ -9,13 +8,9 @@ type CursorCall =
 /** Emscripten fills the object that it is given with the runtime's functions. */
 const runtime = {} as Record<`_ts_tree_${CursorCall | "root_node"}_wasm`, (tree: number) => number>;
 
-/** Must finish before anything is parsed. Call it late: Node's own modules load slower once V8's flags have changed. */
+/** Must finish before anything is parsed. Call it late, since it tunes V8 for all threads. */
 export const startParsers = once(() => {
-  setFlagsFromString(
-    v8Tunings()
-      .map(({ set }) => set)
-      .join(" "),
-  );
+  tuneV8();
   return Parser.init(runtime as object);
 });
 
