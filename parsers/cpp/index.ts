@@ -4,7 +4,6 @@ export { compilerWithoutCccl, usesCuda, usesJitify } from "./build/compilers.ts"
 export { isCudaCode } from "./build/cuda-code.ts";
 export { CudaUnit, compilerOfUnit } from "./build/cuda-unit.ts";
 export { buildsWithRelaxedConstexpr, mayBuildAsCpp20, usesRelaxedConstexpr } from "./build/flags.ts";
-export { isLeftOutOfBuild } from "./build/named-sources.ts";
 export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.ts";
 export {
   ANY_SOURCE,
@@ -15,6 +14,7 @@ export {
   LINTED_FILE,
   sourcesOf,
 } from "./build/project-files.ts";
+export { isRetired, isSideCode } from "./build/side-code.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf } from "./calls/callers.ts";
@@ -37,6 +37,7 @@ export { isRedeclared, libraryUses, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
 export { ownerOf } from "./flow/function-flow.ts";
 export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
+export { isRunByDevice } from "./functions/device-callers.ts";
 export {
   type ExecutionSpace,
   executionSpaceOf,
@@ -58,13 +59,17 @@ export {
   releaseOf,
 } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
+export { creationFilling, handleCreationOf } from "./memory/handles.ts";
+export { endOfScope, isInMain, leaksOnlyOnce } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
-export { isReleasedOrKept } from "./memory/ownership.ts";
+export { isReleasedOrKept, pointerTaking } from "./memory/ownership.ts";
+export { allocationsStoredFor } from "./memory/places.ts";
 export { isAutomatic, withoutAnyCasts } from "./memory/pointers.ts";
+export { mayMixFamilies } from "./memory/release-words.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
-export { isCapturedAt, isThisCapturedAt } from "./names/locals.ts";
+export { isCapturedAt, isThisCapturedAt, localTaking } from "./names/locals.ts";
 export {
   type Declaration,
   declarationsIn,
@@ -169,18 +174,19 @@ export {
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
-export { isBlockingStream } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
+export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
-export { areOtherMethodsStreams, type Stream, streamsAt } from "./streams/in-scope.ts";
+export { type Stream, streamsAt } from "./streams/in-scope.ts";
+export { guardsElsewhere, isReachedUnguarded } from "./streams/operators.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
-export { tensorParametersOf } from "./streams/tensors.ts";
+export { mayUseTorch, tensorParametersOf } from "./streams/tensors.ts";
 export { mayLeaveOutStream } from "./streams/words.ts";
-export { commentsOn } from "./syntax/comments.ts";
+export { type Commented, commentsOn } from "./syntax/comments.ts";
 export {
   ARITHMETIC,
   type Call,

@@ -6,6 +6,7 @@ import {
   cpp,
   functionsMentioning,
   isNeverNegative,
+  isSideCode,
   numberKindOf,
   operandsOf,
   originOf,
@@ -49,7 +50,8 @@ export default defineRule({
     exempt:
       "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
       "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
-      "start and the updates must be in one function, or in the body of one class.",
+      "start and the updates must be in one function, or in the body of one class. The finding is `info` if the " +
+      "variable is named like a length, an error or another magnitude, and in tests, samples and bundled libraries.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest"),
@@ -61,6 +63,9 @@ export default defineRule({
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart },
 });
 
+/** Names of quantities that are not negative. */
+const MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed/i;
+
 function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void {
   const edit = toLowest(constant);
   const maximum = edit && runningMaximumFrom(constant);
@@ -70,6 +75,7 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
   report({
     at: constant,
     anchor: variable.start,
+    severity: MAGNITUDE.test(variable.text) || isSideCode(constant.model) ? "info" : undefined,
     message: `${quote(constant.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),

@@ -1,7 +1,8 @@
 import type { Rule } from "../../src/core/index.ts";
 import bannedName from "./banned-name.ts";
 import floatMinAsLowest from "./float-min-as-lowest.ts";
+import memoryLeak from "./memory-leak.ts";
 import reduceIntInit from "./reduce-int-init.ts";
 import stdInjection from "./std-injection.ts";
 
-export const cppRules: readonly Rule[] = [bannedName, floatMinAsLowest, reduceIntInit, stdInjection];
+export const cppRules: readonly Rule[] = [bannedName, floatMinAsLowest, memoryLeak, reduceIntInit, stdInjection];

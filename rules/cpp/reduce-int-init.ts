@@ -11,11 +11,15 @@ import {
   cpp,
   declaredBy,
   elementOf,
+  fullExpressionOf,
+  isBundled,
   isDefinedByProject,
   isOverloadedMath,
+  isSideCode,
   isTestCode,
   isWiderThanInt,
   localOf,
+  localTaking,
   type NumberKind,
   numberKindOf,
   numberOf,
@@ -23,11 +27,13 @@ import {
   originOf,
   overloadsNamedBy,
   parametersOf,
+  partsOf,
   returnedValuesOf,
   returnTypeOf,
   spellingAt,
   typeOf,
   typeOfDeclared,
+  typeSpelled,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, quote, surround, withoutParentheses } from "../../src/core/index.ts";
 
@@ -57,7 +63,9 @@ export default defineRule({
       "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is " +
       "a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast " +
       "to 32 bits; 64-bit integers in test code, " +
-      "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
+      "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The " +
+      "finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of " +
+      "bytes, goes to no 32-bit variable, and lies outside samples and benchmarks.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}"),
@@ -74,13 +82,15 @@ export default defineRule({
       const element = first && elementOf(typeOf(first));
       if (!start || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
       if (!isLibraryFold(call) || (operation && !keepsElementType(operation))) return;
-      const isCutAnyway = numberKindOf(castOf(castAround(node) ?? node)?.type) === "narrow";
-      if (isCutAnyway && numberKindOf(element) === "wide") return;
+      const isWide = numberKindOf(element) === "wide";
+      if (isWide && isCutAnyway(node, operation)) return;
       const type = spellingAt(element, node);
-      const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
+      const cost = isWide ? "overflows at 2^31" : "drops the fraction at every step";
       report({
         at: start,
         anchor: node.start,
+        severity:
+          isBundled(model) || (isWide && (!mayPass2To31(node, operation) || isSideCode(model))) ? "info" : undefined,
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: giveType(start, type),
@@ -88,6 +98,23 @@ export default defineRule({
     },
   },
 });
+
+/** The result is cast to 32 bits, or the operation is one on 32 bits. */
+function isCutAnyway(fold: CppNode, operation: CppNode | undefined): boolean {
+  const operand = operation && partsOf(callOf(operation)?.callee).at(-1)?.arguments[0];
+  return [castOf(castAround(fold) ?? fold)?.type, operand && typeSpelled(operand)].some(
+    (type) => numberKindOf(type) === "narrow",
+  );
+}
+
+/** A product, such as a tensor's volume, or a sum of bytes, that no 32-bit variable takes. */
+function mayPass2To31(fold: CppNode, operation: CppNode | undefined): boolean {
+  const local = localTaking(fold);
+  const isKeptNarrow =
+    !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
+  const isProduct = operation !== undefined && /multiplies|\*/.test(originOf(operation).text);
+  return !isKeptNarrow && (isProduct || /byte/i.test(fullExpressionOf(fold).text + local?.name));
+}
 
 function giveType(start: CppNode, type: string): Fix {
   const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start.text);

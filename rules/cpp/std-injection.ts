@@ -1,4 +1,4 @@
-import { cpp, isBundled, isTestCode } from "../../parsers/cpp/index.ts";
+import { cpp, isSideCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, stdAdditions } from "./shared/std-additions.ts";
@@ -22,9 +22,10 @@ the project's own namespace, on top of \`cuda::std\`.`,
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
 extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
 
-Findings are \`info\` in tests and in bundled libraries. Outside a shim, they are also \`info\` where no clash is likely: for
-an overload of \`swap\`, a name that the library is not known to have, a forward declaration under an \`#if\`, a branch for
-standards before C++17, and a file that replaces the library for a compiler that has none.`,
+Findings are \`info\` in tests, samples and bundled libraries. Outside a shim, they are also \`info\` where no clash is likely:
+for a specialization of anything but a trait, an overload of a function that the library has,
+a name that it is not known to have, a declaration under an \`#if\`, a
+branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -56,7 +57,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
-        severity: !mayHurt || isBundled(model) || isTestCode(model) ? "info" : undefined,
+        severity: !mayHurt || isSideCode(model) ? "info" : undefined,
         block: block?.source.macro === item.source.macro ? block : undefined,
         ...describe(addition, isShim(model, block)),
         ...(isShim(model, block)

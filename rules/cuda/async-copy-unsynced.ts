@@ -10,6 +10,7 @@ import {
   fullExpressionOf,
   functionsWhere,
   isCudaCode,
+  isSideCode,
   isTestCode,
   mayCopyToHost,
   possibleHostCopiesOf,
@@ -47,7 +48,8 @@ export default defineRule({
       "handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. " +
       "Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, " +
       "work that is queued behind the copy, and a destination that the function " +
-      "does not use again or, being named `..._async`, returns. Test code is not looked at.",
+      "does not use again or, being named `..._async`, returns. Test code is not looked at, and the finding is " +
+      "`info` in samples, benchmarks, and code that is bundled, retired or left out of the build.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
@@ -66,7 +68,7 @@ export default defineRule({
         report({
           at: use,
           anchor: fullExpressionOf(use).start,
-
+          severity: isSideCode(model) ? "info" : undefined,
           message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
           advice: "Synchronize the stream between the copy and this use.",
           related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],

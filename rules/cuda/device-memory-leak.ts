@@ -3,9 +3,10 @@ import {
   allocationOf,
   type CppNode,
   cpp,
-  declaredBy,
+  endOfScope,
   fullExpressionOf,
   isAutomatic,
+  isInMain,
   isRedefined,
   isReleasedOrKept,
   isTestCode,
@@ -52,22 +53,23 @@ export default defineRule({
       const allocation = allocationOf(call);
       const pointer = allocation?.target && localOf(allocation.target);
       if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
-      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(ownerOf(call)) || isRedefined(allocation)) return;
-      const scope = pointer.declaration.closest("compound_statement") ?? pointer.declaration;
+      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: isTestCode(call.model) ? "info" : undefined,
         message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
         advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
-        related: [{ at: call.file.at(scope.end - 1, scope.end), label: "lost here" }],
+        related: [{ at: endOfScope(pointer), label: "lost here" }],
       });
     },
   },
 });
 
-function leavesCleanUpToExit(owner: CppNode): boolean {
-  const names = owner.findAll("identifier").map(({ text }) => text);
+function leavesCleanUpToExit(call: CppNode): boolean {
+  const names = ownerOf(call)
+    .findAll("identifier")
+    .map(({ text }) => text);
   if (names.some((name) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name))) return true;
-  return declaredBy(owner).at(-1)?.name === "main" && !names.some((name) => name.startsWith("cudaFree"));
+  return isInMain(call) && !names.some((name) => name.startsWith("cudaFree"));
 }

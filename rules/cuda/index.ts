@@ -9,6 +9,7 @@ import deviceMemoryLeak from "./device-memory-leak.ts";
 import divergentBarrier from "./divergent-barrier.ts";
 import doubleLiteral from "./double-literal.ts";
 import gridRoundsDown from "./grid-rounds-down.ts";
+import handleLeak from "./handle-leak.ts";
 import headerKernelLinkage from "./header-kernel-linkage.ts";
 import implicitWarpSync from "./implicit-warp-sync.ts";
 import indexOverflow from "./index-overflow.ts";
@@ -39,6 +40,7 @@ export const cudaRules: readonly Rule[] = [
   divergentBarrier,
   doubleLiteral,
   gridRoundsDown,
+  handleLeak,
   headerKernelLinkage,
   implicitWarpSync,
   indexOverflow,

@@ -1,6 +1,5 @@
 import {
   accessorOfType,
-  areOtherMethodsStreams,
   type CppModel,
   type CppNode,
   callOf,
@@ -9,10 +8,9 @@ import {
   defaultStreamWorkOf,
   fullExpressionOf,
   functionsWhere,
-  isBlockingStream,
   isCapturedAt,
   isCudaCode,
-  isExampleCode,
+  isHarmlessBeside,
   isThisCapturedAt,
   mayLeaveOutStream,
   putsNoWorkOnStream,
@@ -60,9 +58,10 @@ export default defineRule({
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
-      "puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of " +
-      "the several streams of its class, and where the function or its class makes the streams with `cudaStreamCreate`, since those take " +
-      "turns with the legacy default stream.",
+      "puts no work on its stream. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
+      "in code that is bundled, retired or left out of the build; where the host waits both before and after the work; " +
+      "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
+      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -87,14 +86,10 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   const streams = work ? streamsAt(node) : [];
   if (!work || streams.length === 0) return;
   if (work.defaultedAt !== undefined && putsNoWorkOnStream(node, work.defaultedAt)) return;
-  const isHarmless =
-    isExampleCode(model) ||
-    areOtherMethodsStreams(streams, node) ||
-    streams.every((stream) => isBlockingStream(stream, node));
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
-    severity: isHarmless ? "info" : undefined,
+    severity: isHarmlessBeside(streams, node) ? "info" : undefined,
     message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
     advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({

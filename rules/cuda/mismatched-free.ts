@@ -1,13 +1,18 @@
 import {
   allocationsReaching,
+  allocationsStoredFor,
   type CppModel,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
+  isBundled,
   isRedefined,
+  isRetired,
+  localOf,
   type MemoryFamily,
   macroSpelling,
+  mayMixFamilies,
   type Release,
   releaseOf,
   withoutAnyCasts,
@@ -40,10 +45,11 @@ export default defineRule({
       "corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
     exempt:
       "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks " +
-      "the allocator; placement `new`; a name that the project redefines. Only local pointers are followed, and the " +
-      "allocation and the release must be in one function.",
+      "the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its " +
+      "function. A member, a global or an element of an array is judged by all that the same file stores in it. The " +
+      "finding is `info` in code that is bundled, retired or left out of the build.",
     fix:
-      "Uses the right release. It is safe if it only adds `[]` to a `delete`. Otherwise it is unsafe, because the " +
+      "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the " +
       "allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
     bad: staging("free"),
     good: staging("cudaFreeHost"),
@@ -53,21 +59,9 @@ export default defineRule({
   visit: { call_expression: checkRelease, delete_expression: checkRelease },
 });
 
-const FAMILY_WORDS = [
-  /\b(?:[mc]alloc|realloc|free)\b/,
-  /\bnew\b[^;]*\[|\bdelete\s*\[/,
-  /\bnew\b(?![\w\s:<>,*]*\[)|\bdelete\b(?!\s*\[)/,
-  /cudaFree(?:Async)?\b|cudaMalloc(?!Host)/,
-  /cuda(?:Free|Malloc)Host|cudaHostAlloc/,
-];
-
-function mayMixFamilies(code: string): boolean {
-  return /[aA]lloc|\bnew\b/.test(code) && FAMILY_WORDS.filter((words) => words.test(code)).length > 1;
-}
-
-function checkRelease(node: CppNode, { report }: RuleContext<CppModel>): void {
+function checkRelease(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   const release = releaseOf(node);
-  const allocations = (release && allocationsReaching(release.pointer)) ?? [];
+  const allocations = (release && (allocationsReaching(release.pointer) ?? allocationsStoredFor(release))) ?? [];
   const [first] = allocations;
   if (!release || !first || allocations.some(({ family }) => family === release.family)) return;
   if ([release, ...allocations].some(isRedefined)) return;
@@ -75,6 +69,7 @@ function checkRelease(node: CppNode, { report }: RuleContext<CppModel>): void {
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
+    severity: isBundled(model) || isRetired(model) ? "info" : undefined,
     message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
     advice: `Release it with ${quote(first.family)}.`,
     related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),
@@ -90,9 +85,11 @@ function useRelease({ node, family, pointer }: Release, right: MemoryFamily): Pi
   if (keyword && right === "delete[]") {
     const macro = macroSpelling(node.model, node.start);
     const isCast = withoutAnyCasts(pointer) !== withoutParentheses(pointer);
-    const unsafeBecause = isCast
-      ? "the pointer is cast to another type"
-      : macro && `${quote(macro)} uses the spelling of its argument`;
+    const unsafeBecause = [
+      isCast && "the pointer is cast to another type",
+      macro && `${quote(macro)} uses the spelling of its argument`,
+      !localOf(withoutAnyCasts(pointer)) && "other code may store a single object there",
+    ].find((reason): reason is string => Boolean(reason));
     return { fix: { title, edits: [insertAfter(keyword, "[]")], unsafeBecause } };
   }
   const losesResult =

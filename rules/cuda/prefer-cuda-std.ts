@@ -1,4 +1,4 @@
-import { cpp, isBundled, type Row } from "../../parsers/cpp/index.ts";
+import { cpp, isRunByDevice, isSideCode, type Row } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 import { hostOnlyRenames } from "./shared/host-only-renames.ts";
 import { thrustRenames } from "./shared/thrust-uses.ts";
@@ -25,7 +25,8 @@ fix safe.`,
 - Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
 - A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
 
-In a bundled library, such as a copy of Eigen, findings on \`std::\` names are \`info\`.`,
+Findings on \`std::\` names are \`info\` in a \`__host__ __device__\` function that only the host calls, or that stands
+in a header and has no caller on the device, and in tests, samples and bundled libraries, such as a copy of Eigen.`,
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.
@@ -76,7 +77,7 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
           : "device code cannot call it";
       report({
         at: use,
-        severity: isBundled(model) ? "info" : undefined,
+        severity: isSideCode(model) || !isRunByDevice(use.owner) ? "info" : undefined,
         message: `${quote(use.row.from)} is for the host only: ${cost}.`,
         advice: use.row.header
           ? `Use ${quote(use.row.to)} from <${use.row.header}>.`

@@ -4,8 +4,12 @@ import {
   type Declared,
   firstUnguardedUse,
   fullExpressionOf,
+  guardsElsewhere,
   invocationOf,
   isGuardedByCallers,
+  isReachedUnguarded,
+  isSideCode,
+  mayUseTorch,
   tensorParametersOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, insertBefore, quote } from "../../src/core/index.ts";
@@ -28,14 +32,15 @@ export default defineRule({
   id: "cuda/torch-device-guard",
   language: cpp,
   severity: "warning",
-  optIn: true,
   fixes: "unsafe",
   docs: {
     summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
     why:
       "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, " +
       "a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that " +
-      "made the tensor. The rule is opt-in because Python code may set the device, which it cannot see.",
+      "made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only " +
+      "if Python calls the function with no guard on the way, and the same file or most of the project does use " +
+      "guards. The other findings are `info`.",
     exempt:
       "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in " +
       "scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose " +
@@ -46,14 +51,17 @@ export default defineRule({
     bad: operator(""),
     good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n"),
   },
-  triggers: /Tensor/,
+  triggers: /Tensor(?:List)?\b/,
+  worthReading: mayUseTorch,
   visit: {
-    function_definition(owner, { report }) {
+    function_definition(owner, { model, report }) {
       const tensors = tensorParametersOf(owner);
       const use = tensors.length > 0 ? firstUnguardedUse(owner) : undefined;
       if (!use || isGuardedByCallers(owner)) return;
       const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
+      const isForgotten = guardsElsewhere(model) && isReachedUnguarded(owner) && !isSideCode(model);
       report({
+        severity: isForgotten ? undefined : "info",
         at: invocationOf(use)?.callee ?? use,
         anchor: fullExpressionOf(use).start,
         message: "This works on the current device, which need not be the one that holds the tensors.",

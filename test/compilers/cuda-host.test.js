@@ -9,11 +9,13 @@ import { hostProgram, TORCH_HEADERS } from "./cuda-stand-ins.js";
 
 const RULES = [
   "cpp/float-min-as-lowest",
+  "cpp/memory-leak",
   "cpp/reduce-int-init",
   "cuda/async-copy-unsynced",
   "cuda/byte-count",
   "cuda/device-memory-leak",
   "cuda/grid-rounds-down",
+  "cuda/handle-leak",
   "cuda/index-overflow",
   "cuda/large-size-overflow",
   "cuda/launch-ignores-stream",

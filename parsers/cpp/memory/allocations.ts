@@ -75,7 +75,7 @@ export function releaseOf(node: CppNode): Release | undefined {
 }
 
 /** Whether the project gives an allocator or a release a meaning of its own. An alias for HIP's twin is none. */
-export function isRedefined({ node }: Allocation | Release): boolean {
+export function isRedefined({ node }: { readonly node: CppNode }): boolean {
   const { model } = node;
   const name = callOf(node)?.name;
   if (!name) return macrosNamed(model, node.is("new_expression") ? "new" : "delete").length > 0;

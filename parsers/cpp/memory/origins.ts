@@ -10,7 +10,7 @@ import { type Allocation, allocationFilling, allocationOf, releaseOf } from "./a
 import { hasHiddenUses, isAutomatic, isNull, withoutAnyCasts } from "./pointers.ts";
 
 /** Whether a call may assign the variable that it is given, as a macro or a function that takes a reference can. */
-function mayBeReassignedBy(use: CppNode): boolean {
+export function mayBeReassignedBy(use: CppNode): boolean {
   const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
   const name = (call && callOf(call)?.name) ?? "";
   if (!call || releaseOf(call) || /^cu\w*[A-Z]/.test(name)) return false;

@@ -8,12 +8,28 @@ import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { macrosNamed } from "../preprocessor/macros.ts";
 import { launchOf } from "../sizes/launches.ts";
-import { addressedBy, argumentPlaceOf, callOf, callTaking, operandsOf, operatorOf } from "../syntax/expressions.ts";
-import { typeOfDeclared, typeSpelled } from "../types/type-of.ts";
+import {
+  addressedBy,
+  argumentPlaceOf,
+  COMPARISONS,
+  callOf,
+  callTaking,
+  operandsOf,
+  operatorOf,
+} from "../syntax/expressions.ts";
+import { typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { allocationFilling, releaseOf } from "./allocations.ts";
+import { creationFilling } from "./handles.ts";
 import { hasHiddenUses, holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
 
-const LIBRARY = /^(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)[A-Z_]\w*|mem(?:cpy|set|cmp)|f?printf|assert)$/;
+/** These neither release nor keep what they are given. */
+const LIBRARY = new RegExp(
+  "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|" +
+    "H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$",
+);
+/** These keep nothing either, but may return the pointer. */
+const ALGORITHM =
+  /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 /** These put the pointer in the handle or descriptor that is their first argument. */
 const STORES_IN_HANDLE = /Create|SetWork|Bind|Ipc|Set\w*Pointer|SetValues|GetDevicePointer/;
 const LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
@@ -39,10 +55,12 @@ function isAccessTo({ parent, fieldName }: CppNode): boolean {
 function isOnlyLookedAt(pointer: CppNode): boolean {
   const { parent, fieldName } = pointer;
   if (isAccessTo(pointer) || fieldName === "condition") return true;
-  if (parent?.is("assignment_expression")) return fieldName === "left";
+  if (parent?.is("assignment_expression")) return fieldName === "left" && isOnlyLookedAt(withAnyCasts(parent));
+  // Other operators can make a number of it that still leads to the memory.
+  if (parent?.is("binary_expression")) return [...COMPARISONS, "&&", "||"].includes(operatorOf(parent));
   return (
     parent?.is(
-      "binary_expression",
+      "launch_configuration",
       "unary_expression",
       "sizeof_expression",
       "decltype",
@@ -62,10 +80,13 @@ function isKernelArgument(address: CppNode): boolean {
   return array !== undefined && usesOf(array).every(isLaunched);
 }
 
-/** The local pointer that a value is copied into. */
-function copyMadeOf(pointer: CppNode): Declared | undefined {
+/** The local pointer that a value is copied into, if it goes nowhere else. */
+export function pointerTaking(value: CppNode): Declared | undefined {
+  const pointer = withAnyCasts(value);
   const copy = localTaking(pointer);
-  const isPointer = isAutomatic(copy) && (copy.depth > 0 || (typeOfDeclared(copy)?.depth ?? 0) > 0);
+  const isPointer =
+    isAutomatic(copy) &&
+    (copy.depth > 0 || copy.type?.is("placeholder_type_specifier") || (typeOfDeclared(copy)?.depth ?? 0) > 0);
   return isPointer && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression")
     ? copy
     : undefined;
@@ -86,12 +107,15 @@ function isKeptByCall(node: CppNode, position: number): boolean {
     return isConstruction || callees.some(keeps);
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
-  if (call.receiver || !LIBRARY.test(call.name) || /free/i.test(call.name)) return true;
+  if (call.receiver) return !/^(?:read|write)$/.test(call.name) || !/stream$/.test(typeOf(call.receiver)?.name ?? "");
+  if (/free|destroy/i.test(call.name)) return true;
+  if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
+  if (!LIBRARY.test(call.name) || (position > 0 && /SetStream/.test(call.name))) return true;
   const [handle = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }
 
-/** Whether the memory that a local or a parameter points to may be released, or outlive the function in another place. */
+/** Whether the handle or the memory in a local or a parameter may be released, or outlive the function in another place. */
 export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({
   assumed: false,
   unknown: true,
@@ -102,9 +126,9 @@ export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Decla
       for (const use of usesOf(holder)) {
         if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
         const pointer = pointerMadeFrom(use);
-        if (allocationFilling(use) || isOnlyLookedAt(pointer)) continue;
+        if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) continue;
         if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
-        const [copy, place] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
+        const [copy, place] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
         if (copy) holders.add(copy);
         else if (!place || isKeptByCall(place.call, place.position)) return true;
       }

@@ -2,8 +2,7 @@ import { groupBy, oncePer } from "../../../src/core/index.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt, parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
-import { valueAt } from "../flow/function-flow.ts";
-import { hasHiddenUses, isNull, withoutAnyCasts } from "../memory/pointers.ts";
+import { hasHiddenUses, withoutAnyCasts } from "../memory/pointers.ts";
 import type { CppModel } from "../model.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -12,7 +11,7 @@ import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
 import { callOf, callTaking } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
-import { isCubCall } from "./libraries.ts";
+import { isCubCall, isNoStorage } from "./libraries.ts";
 import { accessorOfType } from "./stream-types.ts";
 
 const DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/;
@@ -83,7 +82,7 @@ function onlyAsksForSize(use: CppNode, callee: CppNode, site: CppNode): boolean 
   const call = callOf(callTaking(use) ?? use);
   const storage = call?.arguments[0] && isCubCall(call) ? localOf(withoutAnyCasts(call.arguments[0])) : undefined;
   const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
-  return given !== undefined && isNull(valueAt(withoutAnyCasts(given)) ?? given);
+  return given !== undefined && isNoStorage(given);
 }
 
 /** Whether the bodies of a call's callees show that the stream at `position` would get no work. */

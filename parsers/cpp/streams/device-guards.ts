@@ -4,13 +4,14 @@ import { calleesOf, macroBodiesOf } from "../calls/callees.ts";
 import { callersOf } from "../calls/callers.ts";
 import { type Declared, localsAt } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { looksLikeMacro } from "../outline/words.ts";
 import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
-import { callOf, partsOf } from "../syntax/expressions.ts";
+import { callOf } from "../syntax/expressions.ts";
 import { tensorParametersOf } from "./tensors.ts";
 
-const GUARD_TYPE =
-  /(?:^|::)(?:(?:Optional)?(?:CUDA|Device|CUDAStream)Guard|(?:Optional)?HIPGuardMasqueradingAsCUDA|CUDADeviceGuard)$/;
-const SETS_DEVICE = /^(?:(?:cuda|hip)?SetDevice|set_device)$/;
+/** The name of a guard's type, of a function that makes one, or of a macro that declares one. */
+export const GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
+const SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
 
 function macroWordsAt(node: CppNode): string[] {
   const name = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
@@ -24,15 +25,15 @@ const settersIn = oncePer((root: CppNode) =>
   root.findAll("call_expression", "identifier").flatMap((node) => {
     const words = [callOf(node)?.name ?? "", ...macroWordsAt(node)];
     if (words.some((word) => SETS_DEVICE.test(word))) return { node, scope: root };
-    return words.slice(1).some((word) => GUARD_TYPE.test(word))
+    return words.some((word) => GUARD_WORD.test(word) && (word !== words[0] || looksLikeMacro(word)))
       ? { node, scope: node.closest("compound_statement") ?? root }
       : [];
   }),
 );
 
-function isGuardedAt(node: CppNode): boolean {
+export function isGuardedAt(node: CppNode): boolean {
   const isGuard = ({ type, initializers }: Declared) =>
-    GUARD_TYPE.test(partsOf(type).at(-1)?.text ?? callOf(initializers[0] ?? node)?.name ?? "");
+    GUARD_WORD.test(`${type?.text} ${callOf(initializers[0] ?? node)?.name}`);
   return (
     localsAt(node).some(isGuard) ||
     settersIn(node.root).some((setter) => setter.node.start <= node.start && setter.scope.contains(node))

@@ -48,17 +48,23 @@ function fillsAtOffset(taker: CppNode, address: CppNode): boolean {
   return isTarget && operandsOf(withoutAnyCasts(address), ["+"]) !== undefined;
 }
 
+/** Its spelling without subscripts: if `buffers[0]` is an address, so is `buffers[1]`. */
+function shapeOf({ spelling }: CppNode): string {
+  return spelling.replace(/\[[^\]]*\]/g, "[]");
+}
+
 /** Whether a mention of the destination reads it, returns it or hands it to a function. */
-function isUse(mention: CppNode, start: Reach): boolean {
+function isUse(mention: CppNode, start: Reach, destination: string): boolean {
   let at = { node: withAnyCasts(mention), reach: start };
   for (let next = accessAround(at.node, at.reach); next; next = accessAround(at.node, at.reach)) {
     if (SHAPE_MEMBER.test(callOf(next.node)?.name ?? "")) return false;
-    at = { node: withAnyCasts(next.node), reach: next.reach };
+    at = { node: withAnyCasts(next.node), reach: shapeOf(next.node) === destination ? "address" : next.reach };
   }
   const { node, reach } = at;
   if (valueAssignedAt(node) || (node.parent?.is("return_statement") && isNamedAsync(ownerOf(node)))) return false;
   const taker = argumentPlaceOf(node)?.call;
-  if (taker && fillsAtOffset(taker, node)) return false;
+  if (taker && (fillsAtOffset(taker, node) || (reach === "address" && taker.is("compound_literal_expression"))))
+    return false;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
   // Moving a container leaves its elements where they are.
   if (taker && isContainerItself && callOf(taker)?.name === "move")
@@ -112,15 +118,19 @@ function waitsAsItCopies({ syntax }: CppFlowNode, copy: CppNode, waits: WaitTest
   return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
 
-function firstUseBefore({ node: copy, holder }: HostCopy, waits: WaitTest): CppNode | undefined {
+function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTest): CppNode | undefined {
   const flow = flowAround(copy);
   const [from, local, start] = [flow.nodeAt(copy), localOf(holder), reachOf(holder)];
   const isMention = (part: CppNode) =>
     part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy.contains(part);
-  const replaces = (part: CppNode) => part === local?.nameNode || (isMention(part) && valueAssignedAt(part));
+  const declared = holder.findAll("identifier").map((name) => localOf(name)?.nameNode);
+  const replaces = (part: CppNode) =>
+    part === local?.nameNode || declared.includes(part) || (isMention(part) && valueAssignedAt(part));
   const useAt = (step: CppFlowNode) => {
     const parts = flow.graph.partsOf(step);
-    const use = parts.some(replaces) ? undefined : parts.find((part) => isMention(part) && isUse(part, start));
+    const use = parts.some(replaces)
+      ? undefined
+      : parts.find((part) => isMention(part) && isUse(part, start, shapeOf(withoutAnyCasts(address))));
     const wait = use && parts.find(waits);
     // A number is read before the call that it is passed to can wait.
     return !wait || (wait.contains(use) && numberKindOf(typeOf(use))) ? use : undefined;

@@ -19,6 +19,8 @@ export interface HostCopy {
   readonly node: CppNode;
   /** The variable or member that holds the destination, or points to it. */
   readonly holder: CppNode;
+  /** The destination as the copy is given it. */
+  readonly address: CppNode;
 }
 
 const HOST_CONTAINER = /^std::(?:vector|array|string)$|(?:^|::)(?:host|pinned)_\w*(?:vector|buffer)$/;
@@ -120,11 +122,11 @@ export function possibleHostCopiesOf(node: CppNode): HostCopy[] {
   const call = callOf(node);
   if (!call || !mayNameCopy(node.model, call.name) || !speaksOfCopies(node.root)) return [];
   const made = MAKER_NAME.test(call.name) ? localTaking(node)?.nameNode : undefined;
-  if (made) return [{ node, holder: made }];
+  if (made) return [{ node, holder: made, address: node }];
   const addresses = Object.hasOwn(KIND_POSITIONS, call.name)
     ? destinationsOf(node).flatMap(({ address, isToHost }) => (isToHost || isOnHost(address) ? address : []))
     : call.arguments.slice(0, call.name === "copy" ? 2 : undefined).filter(isOnHost);
-  return addresses.map((address) => ({ node, holder: holderOf(address) }));
+  return addresses.map((address) => ({ node, holder: holderOf(address), address }));
 }
 
 /** Whether a possible copy is one. For a wrapper, that is a question for its definition. */

@@ -140,9 +140,3 @@ export function streamsAt(node: CppNode): Stream[] {
   const streams = [...named, ...expressionsAt(node, named)];
   return streams.length > 0 ? streams.filter(({ name }) => !/null_?stream/i.test(name)) : impliedAt(node);
 }
-
-/** Whether the streams are only members that the function never names: several of them each have a purpose of their own. */
-export function areOtherMethodsStreams(streams: readonly Stream[], node: CppNode): boolean {
-  const isNamed = ({ name }: Stream) => node.root.find((part) => part.children.length === 0 && part.text === name);
-  return streams.length > 1 && streams.every((stream) => stream.kind === "member" && !isNamed(stream));
-}

@@ -3,9 +3,9 @@
 import { valueAt } from "../flow/function-flow.ts";
 import { headOf } from "../functions/execution-space.ts";
 import { holderOf, isNull, withoutAnyCasts } from "../memory/pointers.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { ARITHMETIC, type Call, callOf, operandsOf, partsOf } from "../syntax/expressions.ts";
+import { ARITHMETIC, type Call, callOf, operandsOf, operatorOf, partsOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
@@ -34,15 +34,24 @@ function isPlainData(argument: CppNode): boolean {
   return isCount || numberKindOf(type) !== undefined || (type !== undefined && type.depth > 0);
 }
 
-export function cubLacksStream(call: Call): boolean {
-  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
-  // With no storage, the call only says how much it needs.
-  return (
-    storage !== undefined &&
-    last !== undefined &&
-    isPlainData(last) &&
-    !isNull(valueAt(withoutAnyCasts(storage)) ?? storage)
-  );
+/** With no storage, a call only says how much it needs. */
+export function isNoStorage(storage: CppNode): boolean {
+  const pointer = withoutAnyCasts(storage);
+  const local = localOf(pointer);
+  const isEmpty = /\{\s*\}/.test(local?.nameNode.closest("init_declarator")?.field("value")?.text ?? "");
+  if (local && isEmpty && local.initializers.length === 0 && !usesOf(local).some(isWrite)) return true;
+  const findsItNull = (test: CppNode) => {
+    const sides = operandsOf(test, ["=="]) ?? (operatorOf(test) === "!" ? test.children : []);
+    return sides.some(({ text }) => text === pointer.text) && (sides.length === 1 || sides.some(isNull));
+  };
+  const isUnderTest = (arm: CppNode) =>
+    arm.fieldName === "consequence" && arm.parent?.field("condition")?.find(findsItNull);
+  return isNull(valueAt(pointer) ?? storage) || storage.ancestors().some(isUnderTest);
+}
+
+export function cubLacksStream({ arguments: given }: Call): boolean {
+  const [storage, last] = [given[0], given.at(-1)];
+  return storage !== undefined && last !== undefined && isPlainData(last) && !isNoStorage(storage);
 }
 
 /** An argument that is plainly an execution policy: `handle.get_thrust_policy()`, `exec_policy`, `thrust::seq`. */

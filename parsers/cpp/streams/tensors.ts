@@ -1,7 +1,10 @@
+import { oncePer } from "../../../src/core/index.ts";
+import type { CppModel } from "../model.ts";
 import { candidatesIncluded, ownCandidates, scopeOfUse } from "../names/candidates.ts";
 import { type Declared, declaredBy, parametersOf } from "../names/declarations.ts";
 import { namespacesOpenAt, scopeAround } from "../names/lookup.ts";
 import type { CppNode } from "../node.ts";
+import { someFileReached } from "../preprocessor/includes.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 
@@ -41,3 +44,10 @@ export function tensorParametersOf(owner: CppNode): TensorParameter[] {
       return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
     });
 }
+
+/** A shortcut: whether a file, or one that it includes, names PyTorch's namespaces. */
+export function mayUseTorch(model: CppModel): boolean {
+  return someFileReached(model, namesTorch);
+}
+
+const namesTorch = oncePer(({ file }: CppModel) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.test(file.text));

@@ -4,8 +4,8 @@ import type { Addition } from "./std-additions.ts";
 /** Every standard library defines these, so a file that does too can only be compiled without one. */
 const FOUNDATIONS = wordSet("enable_if is_same integral_constant remove_reference");
 /** Names that projects supply for older standards, beyond those that kernels use. */
-const BACKPORTED = wordSet(`make_unique clamp size data exchange gcd lcm string_view variant any filesystem
-  index_sequence integer_sequence make_index_sequence to_string to_underlying stoi stod snprintf`);
+const BACKPORTED = wordSet(`make_unique clamp exchange gcd lcm string_view variant any filesystem
+  index_sequence integer_sequence make_index_sequence to_underlying stoi stod snprintf`);
 
 /** Whether a file is a small standard library for a compiler that has none. */
 export function replacesLibrary(additions: readonly Addition[]): boolean {
@@ -18,9 +18,9 @@ export function replacesLibrary(additions: readonly Addition[]): boolean {
 /** Whether a current standard library is likely to clash with an addition, or to reject it. */
 export function mayClash(model: CppModel, { kind, name, item }: Addition): boolean {
   if (isOnlyFor(model, item.start, "old-version")) return false;
-  if (kind !== "declaration") return true;
-  const declaresWhereMissing = item.tokens.some(({ text }) => text === "struct" || text === "class") && !item.body;
-  if (declaresWhereMissing && testsAround(model, item.start).length > 0) return false;
-  // An overload of `swap` is for a type of the project's, which the library will never take.
-  return name !== "swap" && (cudaStdNames().has(name) || BACKPORTED.has(name));
+  if (kind !== "declaration") return kind === "trait";
+  // The condition is there to keep it from a library that has the name.
+  if (testsAround(model, item.start).length > 0) return false;
+  if (BACKPORTED.has(name)) return true;
+  return !item.name?.isFunction && cudaStdNames().has(name);
 }

@@ -11,9 +11,9 @@ import {
   isInUnknownMacro,
   isInUnusedMacro,
   isKeyword,
-  isLeftOutOfBuild,
   isOnlyFor,
   isReachedFromCython,
+  isRetired,
   isTemplateParameter,
   macroDropping,
   macroSpelling,
@@ -199,5 +199,5 @@ function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
 
 /** A removed name costs nothing in a source that is never compiled, or in a macro that nothing uses. */
 export function severityOfRemoval(model: CppModel, offset: number): Severity | undefined {
-  return isLeftOutOfBuild(model) || isInUnusedMacro(model, offset) ? "info" : undefined;
+  return isRetired(model) || isInUnusedMacro(model, offset) ? "info" : undefined;
 }

@@ -1,0 +1,70 @@
+// Pointers that are no plain local: members, globals and the elements of arrays. They are known by their spelling.
+
+import { itemAround } from "../functions/execution-space.ts";
+import { offsetsOfWord, scopeOfUse } from "../names/candidates.ts";
+import { isWrite, localOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { subscriptOf, valueAssignedAt } from "../syntax/expressions.ts";
+import { type Allocation, allocationFilling, type Release, releaseOf } from "./allocations.ts";
+import { allocationsReaching, mayBeReassignedBy } from "./origins.ts";
+import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+
+/** The names on the way to a pointer, with `[]` for any subscript: `this->rows[i].cells` gives rows, [] and cells. */
+function stepsTo(node: CppNode): (CppNode | "[]")[] | undefined {
+  if (node.is("identifier")) return [node];
+  const [object, step] = node.is("field_expression")
+    ? [node.field("argument"), node.field("field")]
+    : [subscriptOf(node)?.array, "[]" as const];
+  if (!object || !step) return undefined;
+  const before = object.is("this") ? [] : stepsTo(object);
+  return before && [...before, step];
+}
+
+function keyOf(node: CppNode): string | undefined {
+  const steps = node.is("field_identifier") ? [node] : stepsTo(node);
+  return steps?.map((step) => (step === "[]" ? step : step.text)).join(".");
+}
+
+/** The mentions of the same place in the function, or for a member or a global in the file's code of the same scope. */
+function mentionsOf(pointer: CppNode): CppNode[] {
+  const { model } = pointer;
+  const [first] = stepsTo(pointer) ?? [];
+  if (!first || first === "[]") return [];
+  const local = localOf(first);
+  const items = local ? [] : offsetsOfWord(model.file.text, first.text).flatMap((at) => model.outline.itemsAt(at));
+  const others = [...new Set(items)].filter((item) => item.kind === "function" && item !== itemAround(model, pointer));
+  const [key, scope] = [keyOf(pointer), scopeOfUse(pointer).join()];
+  const isSame = (node: CppNode) => {
+    const [root = node] = stepsTo(node) ?? [];
+    const isField = node.is("field_identifier") && !node.parent?.is("field_initializer");
+    return !isField && keyOf(node) === key && root !== "[]" && localOf(root) === local && node !== local?.nameNode;
+  };
+  return [pointer.root, ...others.map((item) => model.regionOf(item).tree.root)]
+    .flatMap((root) => root.findAll("identifier", "field_identifier", "field_expression", "subscript_expression"))
+    .filter((node) => isSame(node) && scopeOfUse(node).join() === scope);
+}
+
+/** What one mention stores in its place. Nothing if that is unknown. */
+function allocationsStoredAt(mention: CppNode): Allocation[] | undefined {
+  const isInitialized = mention.parent?.is("field_initializer") === true;
+  const value = isInitialized ? mention.parent?.children.at(-1)?.children[0] : valueAssignedAt(mention);
+  if (value) return allocationsReaching(value);
+  const filling = allocationFilling(mention);
+  if (filling) return [filling];
+  return isWrite(mention) || mayBeReassignedBy(mention) ? undefined : [];
+}
+
+/** The allocations that the file stores in the place that is released. Nothing if it stores anything else there. */
+export function allocationsStoredFor({ pointer, family }: Release): Allocation[] | undefined {
+  const place = withoutAnyCasts(pointer);
+  const mentions = localOf(place) ? [] : mentionsOf(place);
+  const isReleasedOtherwise = (mention: CppNode) => {
+    const { parent } = withAnyCasts(mention);
+    const other = parent && (releaseOf(parent) ?? releaseOf(parent.parent ?? parent));
+    return mention.root === place.root && other !== undefined && other.family !== family;
+  };
+  // A choice between releases means that the memory has other sources too.
+  if (mentions.some(isReleasedOtherwise)) return undefined;
+  const stored = mentions.map(allocationsStoredAt);
+  return stored.every((allocations) => allocations !== undefined) ? stored.flat() : undefined;
+}

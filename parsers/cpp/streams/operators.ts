@@ -1,0 +1,51 @@
+// Which functions Python calls, and what the project does in them.
+
+import { oncePer, type Project } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { ANY_SOURCE, modelsMentioning } from "../build/project-files.ts";
+import { callersOf, MOST_FILES } from "../calls/callers.ts";
+import { statementBefore } from "../cccl/namespace-statements.ts";
+import type { CppModel } from "../model.ts";
+import { offsetsOfWord } from "../names/candidates.ts";
+import { declaredBy } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { GUARD_WORD, isGuardedAt } from "./device-guards.ts";
+
+const BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$/;
+
+/** Whether a function is given to pybind11 or to PyTorch's dispatcher, neither of which sets the device. */
+function isBound(owner: CppNode): boolean {
+  const name = declaredBy(owner).at(-1)?.name ?? "";
+  const users = /^\w+$/.test(name) ? modelsMentioning(owner.model, name) : [];
+  const bindsAt = (user: CppModel, offset: number) => {
+    const before = user.outline.isCode(offset) ? statementBefore(user, offset) : [];
+    return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
+  };
+  return (
+    users.length <= MOST_FILES &&
+    users.some((user) => offsetsOfWord(user.file.text, name).some((offset) => bindsAt(user, offset)))
+  );
+}
+
+/** Whether some chain of calls leads from Python to a function with no guard on the way. */
+export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: false,
+  compute: (owner) =>
+    isBound(owner) ||
+    callersOf(owner).calls.some((call) => {
+      const caller = call.closest("function_definition");
+      return caller !== undefined && !isGuardedAt(call) && isReachedUnguarded(caller);
+    }),
+});
+
+const mostFilesGuard = oncePer((project: Project) => {
+  const launchers = project.filesMentioning(ANY_SOURCE, "getCurrentCUDAStream");
+  const guarded = launchers.filter((path) => GUARD_WORD.test(project.read(path)?.text ?? ""));
+  return guarded.length > 1 && 2 * guarded.length >= launchers.length;
+});
+
+/** Whether the file, or most of those that ask for PyTorch's stream, choose the device in C++ rather than in Python. */
+export function guardsElsewhere(model: CppModel): boolean {
+  return GUARD_WORD.test(model.outline.code()) || mostFilesGuard(model.project);
+}

@@ -1,0 +1,70 @@
+import {
+  allocationOf,
+  type CppModel,
+  type CppNode,
+  cpp,
+  endOfScope,
+  fullExpressionOf,
+  functionsWhere,
+  isRedefined,
+  isReleasedOrKept,
+  leaksOnlyOnce,
+  pointerTaking,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
+
+const median = (release: string) => ({
+  "median.cpp": `#include <algorithm>
+
+float median(const float* values, int n)
+{
+  float* sorted = new float[n];
+  std::copy(values, values + n, sorted);
+  std::sort(sorted, sorted + n);
+  float middle = sorted[n / 2];
+${release}  return middle;
+}
+`,
+});
+
+export default defineRule({
+  id: "cpp/memory-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A buffer from `new[]` or `malloc` in a local pointer that is never released.",
+    why:
+      "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its " +
+      "only pointer is a local that no path releases or hands on, each call loses the buffer.",
+    exempt:
+      "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
+      "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
+      "releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` " +
+      "in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none. A `std::vector` is often the better mend.",
+    bad: median(""),
+    good: median("  delete[] sorted;\n"),
+  },
+  triggers: /\b(?:[mc]alloc|new)\b/,
+  worthParsing: functionsWhere(mayAllocateBuffer),
+  visit: { call_expression: checkAllocation, new_expression: checkAllocation },
+});
+
+function mayAllocateBuffer(code: string): boolean {
+  return /\b[mc]alloc\b|\bnew\b[^;]*\[/.test(code);
+}
+
+function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
+  const allocation = allocationOf(node);
+  const pointer = allocation?.family === "free" || allocation?.family === "delete[]" ? pointerTaking(node) : undefined;
+  if (!allocation || !pointer || isReleasedOrKept(pointer) || isRedefined(allocation)) return;
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    severity: leaksOnlyOnce(node) ? "info" : undefined,
+    message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+    advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
+    related: [{ at: endOfScope(pointer), label: "lost here" }],
+  });
+}

@@ -1,0 +1,63 @@
+import {
+  cpp,
+  creationFilling,
+  endOfScope,
+  fullExpressionOf,
+  handleCreationOf,
+  isAutomatic,
+  isRedefined,
+  isReleasedOrKept,
+  leaksOnlyOnce,
+  localOf,
+  usesOf,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, quote } from "../../src/core/index.ts";
+
+const fence = (release: string) => ({
+  "fence.cu": `void order(cudaStream_t first, cudaStream_t second)
+{
+  cudaEvent_t done;
+  cudaEventCreate(&done);
+  cudaEventRecord(done, first);
+  cudaStreamWaitEvent(second, done);
+${release}}
+`,
+});
+
+export default defineRule({
+  id: "cuda/handle-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A stream, an event, a texture or a library's handle in a local that is never destroyed.",
+    why:
+      "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, " +
+      "cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes " +
+      "on the device. If the only copy is a local that no path destroys or hands on, each call loses one.",
+    exempt:
+      "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a " +
+      "macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in " +
+      "`main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none, because queued work may still use the handle where the function ends.",
+    bad: fence(""),
+    good: fence("  cudaEventDestroy(done);\n"),
+  },
+  triggers: /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/,
+  visit: {
+    call_expression(call, { report }) {
+      const creation = handleCreationOf(call);
+      const handle = creation && localOf(creation.target);
+      if (!creation || !isAutomatic(handle) || usesOf(handle).find(creationFilling) !== creation.target) return;
+      if (isReleasedOrKept(handle) || isRedefined(creation)) return;
+      report({
+        at: call,
+        anchor: fullExpressionOf(call).start,
+        severity: leaksOnlyOnce(call) ? "info" : undefined,
+        message: `${quote(handle.name)} is never destroyed, so each call leaks it.`,
+        advice: `Call ${quote(creation.destroyer)} once the work that uses it is done.`,
+        related: [{ at: endOfScope(handle), label: "lost here" }],
+      });
+    },
+  },
+});
