@@ -55,13 +55,13 @@ export {
   acceptsStrides,
   arrayBehind,
   isReadAsArray,
-  isSurelyReadAsArray,
   mindsLayout,
   parameterBehind,
   publicSourceOf,
+  readsOverData,
 } from "./flow/strides.ts";
 export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
-export { isKnownNotEmpty, isSizedElsewhere } from "./flow/vectors.ts";
+export { growsWithInput, isKnownNotEmpty } from "./flow/vectors.ts";
 export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
@@ -92,7 +92,7 @@ export {
   headerValue,
 } from "./header.ts";
 export { cython } from "./language.ts";
-export { hotLoopAround, indexesCMemory, isHotCLoop, mayRunOverData } from "./loops/c-loops.ts";
+export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop, mayRunOverData } from "./loops/c-loops.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,
@@ -106,7 +106,7 @@ export {
   targetsOf,
   wordsOfTargets,
 } from "./loops/loops.ts";
-export { isAmongObjects } from "./loops/object-work.ts";
+export { isAmongObjects, isMainCost } from "./loops/object-work.ts";
 export { ParallelLoop, parallelLoops } from "./loops/parallel.ts";
 export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy } from "./loops/python-math.ts";
 export { clashThrough, isContested, isExclusive, isResized, sharedLocalIn } from "./loops/shared-writes.ts";
@@ -162,7 +162,7 @@ export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
-export { isMinor, type Loss, leaksIn } from "./ownership/leaks.ts";
+export { type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
 export { isLentEachRound } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";

@@ -1,4 +1,5 @@
 import {
+  blocksAround,
   type CythonModel,
   type CythonNode,
   callsReachingCleared,
@@ -8,10 +9,17 @@ import {
   ownerOf,
   type Signature,
   signatureOf,
+  typeOf,
   usesOfCleared,
 } from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Report, type RuleContext, uniqueBy } from "../../src/core/index.ts";
 import { addDecorator } from "./shared/directive-edits.ts";
+
+/** A handler takes the AttributeError of a Python object, and a container that is gone needs no emptying. */
+function isHarmless(use: CythonNode): boolean {
+  const isCaught = blocksAround(use).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
+  return typeOf(use).kind === "object" && (isCaught || use.next?.text === "clear");
+}
 
 function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): void {
   const direct = usesOfCleared(method).map((use): { call?: CythonNode; use: CythonNode } => ({ use }));
@@ -21,6 +29,7 @@ function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): 
       message: `In a reference cycle the collector sets ${quote(use.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
       related: call && [{ at: use, label: "used here" }],
+      severity: isHarmless(use) ? "info" : undefined,
       ...fixFor(method, use),
     });
   }
@@ -46,7 +55,7 @@ export default defineRule({
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls.",
     exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members.",
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
     bad: {
       "lease.pyx":

@@ -26,6 +26,7 @@ import { addHeaderLine } from "./shared/directive-edits.ts";
 
 type Context = RuleContext<CythonModel>;
 
+const FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
 const TAKES_EFFECT = "the directive then takes effect";
 
 /** The known name that an item is meant to have. */
@@ -42,6 +43,12 @@ const respelledValue = ({ value }: DirectiveItem) => value.replace(/^true$/i, "T
 function holdsIn(root: CythonModel, name: string, value: string): boolean {
   if (value === "True" || value === "False") return isAlways(moduleDirective(root, name), name, value === "True");
   return headerValue(root, name) === value;
+}
+
+/** Whether a module would run differently with the item, and not only show more to profilers and `help`. */
+function wouldChangeCode(root: CythonModel, item: DirectiveItem): boolean {
+  const name = intendedName(item);
+  return name !== undefined && !FOR_TOOLS.test(name) && !holdsIn(root, name, respelledValue(item));
 }
 
 /** Puts the items where they count, and takes the comment away unless `keep` is set. */
@@ -91,6 +98,7 @@ function checkNames(comment: DirectiveComment, { model, report }: Context): void
       advice: name
         ? `Write \`${name}\`.`
         : "Remove it, or put it where it belongs, such as in a `# distutils:` comment.",
+      severity: wouldChangeCode(model, item) ? undefined : "info",
       fix: name && !isContradicted ? { title: `Write \`${name}\``, edits, unsafeBecause: TAKES_EFFECT } : undefined,
       noFixBecause: name ? `the header gives \`${name}\` another value` : "no directive has a similar name",
     });
@@ -128,6 +136,7 @@ function checkComment(comment: DirectiveComment, context: Context): void {
     advice: isIncluded
       ? `Set them in the header of ${includer}, or by decorators.`
       : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
+    severity: differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item))) ? undefined : "info",
     ...moveFix(comment, differing, isIncluded && isInPlace),
   });
 }
@@ -171,7 +180,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers.",
+      "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

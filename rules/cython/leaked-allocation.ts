@@ -1,4 +1,4 @@
-import { calledBy, cython, isMinor, type Loss, leaksIn, type Resource } from "../../parsers/cython/index.ts";
+import { calledBy, cython, type Loss, leaksIn, type Resource } from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Related } from "../../src/core/index.ts";
 
 function subjectOf({ at, filled }: Resource): string {
@@ -40,7 +40,7 @@ export default defineRule({
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
     exempt:
-      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs the function to raise MemoryError, or a helper to raise for the status or NULL pointer that a C library gave. So is one where only an `if` right after a C call releases what that call was given, since the call may otherwise take it. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+      "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx":
@@ -60,7 +60,7 @@ export default defineRule({
         message: `${subjectOf(resource)} leaks ${occasionOf(loss)}.`,
         advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
         related: pathOf(resource, loss),
-        severity: isMinor(loss) ? "info" : undefined,
+        severity: loss.isMinor ? "info" : undefined,
       });
     }
   },

@@ -5,16 +5,19 @@ import {
   type CythonModel,
   type CythonNode,
   calleeName,
+  callsOut,
   cython,
   destinationType,
   hotLoopAround,
   isAmongObjects,
   isKind,
+  isMainCost,
   isSingleNumber,
   linesOfLoops,
   localsInLoops,
   loopsAround,
   numpyCallsSetting,
+  statementOf,
   typeOf,
   unboxed,
   usesOf,
@@ -80,11 +83,21 @@ function exchangesNumber(element: CythonNode): boolean {
   return destination !== undefined && isKind(destination, "integer", "float");
 }
 
-/** A loop that only copies into an array hands over a result, and is seldom where the time goes. */
+function isCopy(line: CythonNode | undefined): boolean {
+  const value = line?.child("assignment")?.field("right");
+  return value !== undefined && withoutCasts(value).is("subscript", "attribute", "identifier", "integer");
+}
+
+/** Copying into or out of an array hands over data, and is seldom where the time goes. */
 function isOnlyCopied(element: CythonNode): boolean {
-  const value = assignmentTo(element)?.value;
-  const isCopy = value !== undefined && withoutCasts(value).is("subscript", "attribute", "identifier");
-  return isCopy && loopsAround(element)[0]?.descendants.length === 1;
+  const [loop, outer] = loopsAround(element);
+  const lines = outer && loop ? loop.descendants : [statementOf(element)];
+  return lines.every(({ node }) => isCopy(node));
+}
+
+/** Whether the loop is a numeric kernel that would be fast but for this element. */
+function slowsKernel(element: CythonNode): boolean {
+  return isMainCost(element) && !isOnlyCopied(element) && !loopsAround(element).slice(0, 1).some(callsOut);
 }
 
 function checkUntypedArray(variable: Variable, { report }: RuleContext<CythonModel>): void {
@@ -103,7 +116,7 @@ function checkUntypedArray(variable: Variable, { report }: RuleContext<CythonMod
     message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
     advice: "Assign the array to a typed memoryview, and index that.",
     related: [{ at: made, label: "the array is made here" }],
-    severity: elements.every((use) => isAmongObjects(use) || isOnlyCopied(use)) ? "info" : undefined,
+    severity: elements.some(slowsKernel) ? undefined : "info",
     noFixBecause: "the type of a memoryview must be chosen to match the array",
   });
 }
@@ -117,7 +130,7 @@ export default defineRule({
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
     exempt:
-      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is one in a loop that only copies values into an untyped array.",
+      "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`. An untyped array is a warning only in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx":

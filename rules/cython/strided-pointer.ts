@@ -8,12 +8,13 @@ import {
   callTaking,
   cython,
   functionAround,
+  isLoop,
   isReadAsArray,
-  isSurelyReadAsArray,
   mindsLayout,
   ownerAt,
   parameterBehind,
   publicSourceOf,
+  readsOverData,
   type Signature,
   typeOf,
   typeOfVariable,
@@ -73,6 +74,12 @@ function isTakenOnTrust(array: Variable): boolean {
   return array.origin === "parameter" && typeOfVariable(array).kind === "object" && !usesOf(array).some(asksForType);
 }
 
+/** A wrapper with no docstring and no loop of its own is there for the project's own code and tests. */
+function isThinWrapper({ statement }: Signature): boolean {
+  const [first] = statement.descendants;
+  return !first?.node?.child("string") && !statement.descendants.some(isLoop);
+}
+
 const reportedIn = oncePer((_: RuleContext<CythonModel>) => new Set<Variable>());
 
 function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
@@ -83,11 +90,13 @@ function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
   const source = parameter && publicSourceOf(parameter)?.found;
   if (!source) return;
   reportedIn(context).add(array);
+  const matters = (read: CythonNode) => functionAround(read) === signature || !isThinWrapper(signature);
+  const isHarmful = source === parameter && !isTakenOnTrust(array) && readsOverData(pointer).some(matters);
   context.report({
     at: pointer,
     message: `${quote(array.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
     related: source === array ? [] : [{ at: source.at, label: "a caller may pass any layout here" }],
-    severity: source === parameter && !isTakenOnTrust(array) && isSurelyReadAsArray(pointer) ? undefined : "info",
+    severity: isHarmful ? undefined : "info",
     anchor: signature.statement.start,
     ...remedyFor(signature, array),
   });
@@ -100,7 +109,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
     exempt:
       "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',

@@ -1,6 +1,7 @@
 import {
   blocksAround,
   C_HEAP,
+  type CythonNode,
   cython,
   familyReleasing,
   PYTHON_HEAP,
@@ -10,6 +11,7 @@ import {
   unsetReadsIn,
   useOfValue,
   usesOf,
+  type Variable,
 } from "../../parsers/cython/index.ts";
 import { defineRule, insertAfter, quote, type Report, spanContains } from "../../src/core/index.ts";
 
@@ -32,6 +34,30 @@ function fixFor({ kind, at, variable }: UnsetRead): Pick<Report, "fix" | "noFixB
   return { fix: { title: "Start it as `NULL`", edits: [insertAfter(variable.syntax, " = NULL")] } };
 }
 
+/** In `cdef int a, b = 0`, the value looks as if it were for both. */
+function seemsInitialised({ syntax }: Variable): boolean {
+  const names = syntax?.parent?.children.filter((part) => part.is("init_declarator")) ?? [];
+  const valued = names.filter((name) => name.field("value"));
+  return valued.length === 1 && valued[0] === names.at(-1);
+}
+
+/** A search that stops at its first hit can find none, whereas one for the best item nearly always finds it. */
+function stopsAtHit(assignment: CythonNode): boolean {
+  return blocksAround(assignment)[0]?.last.keyword === "break";
+}
+
+function isLikelyHarmless({ kind, variable, cause }: UnsetRead): boolean {
+  if (kind === "search") return !(cause && stopsAtHit(cause)) && !seemsInitialised(variable);
+  // A pointer that is only ever passed on stands in for an argument that the callee does not read.
+  return (
+    kind === "never" &&
+    typeOfVariable(variable).kind === "pointer" &&
+    usesOf(variable)
+      .map(useOfValue)
+      .every((use) => use.kind === "pass" && !familyReleasing(use))
+  );
+}
+
 export default defineRule({
   id: "cython/uninitialized-local",
   language: cython,
@@ -41,7 +67,7 @@ export default defineRule({
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
     exempt:
-      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it.",
+      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder.",
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx":
@@ -65,6 +91,7 @@ export default defineRule({
           { at: variable.at, label: "declared without a value" },
           ...(cause ? [{ at: cause, label: WORDING[kind].label }] : []),
         ],
+        severity: isLikelyHarmless(read) ? "info" : undefined,
         ...fixFor(read),
       });
     }

@@ -6,15 +6,16 @@ import {
   hasFewRounds,
   indexesCMemory,
   innerLoopsOf,
-  isAmongObjects,
   isHotCLoop,
   isKind,
+  isMainCost,
   isShort,
   localsInLoops,
   loopsAround,
   mayRunOverData,
   mustBeInteger,
   operationOf,
+  type Statement,
   sharesTypeWithComprehension,
   typeOf,
   typeOfVariable,
@@ -25,7 +26,6 @@ import {
 import { defineRule, type Fix, quote } from "../../src/core/index.ts";
 import { declareNumber } from "./shared/declaration-edits.ts";
 
-/** So many conversions in each round cost as much as a Python call does. */
 const MANY_USES = 6;
 
 function indexesBuffer(use: CythonNode): boolean {
@@ -35,21 +35,16 @@ function indexesBuffer(use: CythonNode): boolean {
   });
 }
 
+/** So many conversions in each round of a loop over data cost as much as a Python call does. */
+function areMany(uses: readonly CythonNode[], loop: Statement | undefined): boolean {
+  const isInnermost = loop !== undefined && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop);
+  return isInnermost && uses.filter((use) => loopsAround(use)[0] === loop).length >= MANY_USES;
+}
+
 function slowsLoop(use: CythonNode): boolean {
   const loops = loopsAround(use);
   if (!loops[0] || isShort(loops[0]) || use.closest("raise_statement")) return false;
   return indexesBuffer(use) || loops.some((loop) => isHotCLoop(loop) && indexesCMemory(loop));
-}
-
-function isInnermost(use: CythonNode): boolean {
-  const [loop] = loopsAround(use);
-  return loop !== undefined && innerLoopsOf(loop).every(hasFewRounds);
-}
-
-/** Beside an inner loop, or other work that needs Python, the cost of one object is small. */
-function isMainCost(use: CythonNode): boolean {
-  const [loop] = loopsAround(use);
-  return loop !== undefined && isInnermost(use) && mayRunOverData(loop) && !isAmongObjects(use);
 }
 
 /** C numbers cannot be deleted, and a quotient or power of C integers is a real. */
@@ -80,7 +75,7 @@ export default defineRule({
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
     exempt:
-      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses in one innermost loop are always a warning.",
+      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses in one innermost loop over an array are always a warning.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx":
@@ -97,13 +92,12 @@ export default defineRule({
       const slowUses = boxedUsesOf(variable).filter(slowsLoop);
       const use = slowUses.find(isMainCost) ?? slowUses[0];
       if (!use) continue;
-      const isOftenUsed = slowUses.filter((other) => loopsAround(other)[0] === loopsAround(use)[0]).length >= MANY_USES;
       report({
         at: assignmentsOf(variable)[0]?.target ?? variable.at,
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) || (isOftenUsed && isInnermost(use)) ? "warning" : "info",
+        severity: isMainCost(use) || areMany(slowUses, loopsAround(use)[0]) ? "warning" : "info",
         fix: fixFor(variable),
         noFixBecause: "a C number would not compile in all of its uses",
       });

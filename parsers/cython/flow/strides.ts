@@ -1,9 +1,10 @@
 import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { callsOf } from "../calls/callers.ts";
-import { callTaking, literalValue, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
+import { argumentOf, callTaking, literalValue, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
 import { flowOf, stepsPastFirst } from "../functions/pointers.ts";
 import { functionAt, signaturesAmong } from "../functions/signature.ts";
+import { hasFewRounds, loopsAround, targetsOf } from "../loops/loops.ts";
 import type { Variable } from "../names/declarations.ts";
 import { isPublicName } from "../names/modules.ts";
 import { calleeName, usesOf, variableOf } from "../names/resolve.ts";
@@ -11,6 +12,7 @@ import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { type CType, isKind } from "../types/c-type.ts";
+import { constantValue } from "../types/constants.ts";
 import { parameterFor } from "../types/destination.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { sourcesOf } from "./body.ts";
@@ -51,13 +53,24 @@ function isSizeOf(array: Variable, expression: CythonNode, isDirect = false): bo
   return part !== undefined;
 }
 
-/** Whether the project's own code, or a library function that is known to, goes past the first element. */
-export function isSurelyReadAsArray(pointer: CythonNode): boolean {
-  return flowOf(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? ""));
+const goesToArrayFunction = (use: CythonNode) => ARRAY_FUNCTIONS.test(calleeName(callTaking(use)) ?? "");
+
+/** Whether an index or offset stays below a small constant, as those of a point's coordinates do. */
+function isSmall(offset: CythonNode | undefined): boolean {
+  const counts = (loop: Statement) =>
+    hasFewRounds(loop) && targetsOf(loop.node).some(({ text }) => text === offset?.text);
+  return offset !== undefined && (constantValue(offset) !== undefined || loopsAround(offset).some(counts));
+}
+
+/** Where a pointer is read as far as the data goes, and not only as a short vector, which is seldom strided. */
+export function readsOverData(pointer: CythonNode): CythonNode[] {
+  const goesFar = (use: CythonNode) =>
+    stepsPastFirst(use) && !use.parent?.children.some((part) => part !== use && isSmall(part));
+  return flowOf(pointer).filter((use) => goesFar(use) || goesToArrayFunction(use));
 }
 
 export function isReadAsArray(pointer: CythonNode, array: Variable): boolean {
-  if (isSurelyReadAsArray(pointer)) return true;
+  if (flowOf(pointer).some((use) => stepsPastFirst(use) || goesToArrayFunction(use))) return true;
   // C code cannot be read, but a pointer that comes with a length is an array.
   const call = callTaking(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
@@ -80,7 +93,9 @@ function isCheckedBy(call: CythonNode | undefined): boolean {
 export function parameterBehind(array: CythonNode): Variable | undefined {
   const [source, other] = sourcesOf(array);
   const inner =
-    source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") ? positionalArguments(source)[0] : undefined;
+    source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") && !argumentOf(source, "order", 2)
+      ? positionalArguments(source)[0]
+      : undefined;
   const parameter = other
     ? undefined
     : variableOf(inner ? sourcesOf(inner).find((_, __, all) => all.length === 1) : source);

@@ -1,7 +1,7 @@
 import { solveForward } from "../../../src/flow/index.ts";
 import { operationOf, positionalArguments, withoutCasts } from "../expressions.ts";
-import { calleeName, rangeOf } from "../names/resolve.ts";
-import { scopeAround } from "../names/scopes.ts";
+import { loopsAround } from "../loops/loops.ts";
+import { calleeName, rangeOf, usesOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { calleeOf, typeOf } from "../types/type-of.ts";
@@ -87,12 +87,14 @@ export function isKnownNotEmpty(vector: CythonNode): boolean {
   return body.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
 }
 
-/** Whether a vector is a field that another function of the file gives a size, as a constructor does with a buffer. */
-export function isSizedElsewhere(vector: CythonNode): boolean {
-  const field = vector.field("attribute") ?? vector.field("value")?.field("attribute");
-  return (field?.model.identifiers(field.text) ?? []).some((other) => {
-    const method = other.closest("call")?.field("function");
-    const isSizing = method?.contains(other) && /^(?:resize|assign)$/.test(method.field("attribute")?.text ?? "");
-    return isSizing && scopeAround(other) !== scopeAround(vector);
+/** Whether its own function gives a vector an element for each item of something, of which there may be none. */
+export function growsWithInput(vector: CythonNode): boolean {
+  const variable = variableOf(vector);
+  return (variable && variable.origin !== "parameter" ? usesOf(variable) : []).some((use) => {
+    const call = use.fieldName === "object" && use.parent ? use.parent.parent : undefined;
+    const method = call?.is("call") ? (use.next?.text ?? "") : "";
+    if (/^(?:push|emplace)_back$/.test(method)) return loopsAround(use).length > 0;
+    const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
+    return size !== undefined && sourcesOf(size).some((source) => calleeName(source) === "builtins.len");
   });
 }

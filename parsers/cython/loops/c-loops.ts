@@ -1,5 +1,5 @@
 import { oncePer } from "../../../src/core/index.ts";
-import { signaturesAmong } from "../functions/signature.ts";
+import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import { calleeName, resolve } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
@@ -50,6 +50,18 @@ export const callsPython = loopsWith((node) => {
   return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
 });
 
+/** Whether a loop calls a function that does more than a line of arithmetic, and so has costs of its own. */
+export const callsOut = loopsWith((node) => {
+  if (!node.is("call") || node.closest("raise_statement") || pythonMathCalledBy(node)) return false;
+  const name = calleeName(node) ?? "";
+  const isInline = ({ statement }: Signature) => /\binline\b/.test(statement.text);
+  return (
+    !COMPILED_BUILTINS.test(name) &&
+    !/\bmath\./.test(name) &&
+    !signaturesAmong(referentsOf(calleeOf(node))).some(isInline)
+  );
+});
+
 function subscripts(node: CythonNode, ...kinds: CType["kind"][]): boolean {
   const base = node.is("subscript") ? node.field("value") : undefined;
   return base !== undefined && base.field("attribute")?.text !== "shape" && isKind(typeOf(base), ...kinds);
@@ -62,7 +74,7 @@ const indexesTypedArray = loopsWith((node) => subscripts(node, "view", "buffer")
 
 /** A lone loop over C memory often only fills in a library's arguments. */
 export function mayRunOverData(loop: Statement): boolean {
-  return indexesTypedArray(loop) || loopsAmong(loop.ancestors).length > 0;
+  return indexesTypedArray(loop) || (indexesCMemory(loop) && loopsAmong(loop.ancestors).length > 0);
 }
 
 /** Whether a loop runs often, and calls no Python function but to raise or to compute with a number. */

@@ -5,8 +5,8 @@ import { isBoxed } from "../types/arithmetic.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { numpyCallsSetting } from "../values/numpy-locals.ts";
-import { callsPython, loopsWith } from "./c-loops.ts";
-import { loopsAround } from "./loops.ts";
+import { callsPython, loopsWith, mayRunOverData } from "./c-loops.ts";
+import { hasFewRounds, innerLoopsOf, loopsAround } from "./loops.ts";
 
 /** Which loops would stay slow even if all their numbers and arrays had C types. */
 
@@ -34,6 +34,7 @@ function slicesArray(node: CythonNode): boolean {
 }
 
 const looksIntoObjects = loopsWith((node) => {
+  if (node.is("string")) return node.parent?.is("binary_operator") === true && !node.closest("raise_statement");
   const isConversion = node.is("call") && /^builtins\.(?:int|float)$/.test(calleeName(node) ?? "");
   const operand = isConversion ? positionalArguments(node)[0] : baseOf(node);
   return operand !== undefined && !node.closest("raise_statement") && (isOtherObject(operand) || slicesArray(node));
@@ -48,4 +49,10 @@ function iteratesThroughPython(loop: CythonNode | undefined): boolean {
 export function isAmongObjects(node: CythonNode): boolean {
   const [loop] = loopsAround(node);
   return loop !== undefined && (iteratesThroughPython(loop.node) || callsPython(loop) || looksIntoObjects(loop));
+}
+
+/** Beside an inner loop, or other work that needs Python, the cost of one object is small. */
+export function isMainCost(use: CythonNode): boolean {
+  const [loop] = loopsAround(use);
+  return loop !== undefined && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop) && !isAmongObjects(use);
 }

@@ -84,16 +84,37 @@ export class Custody {
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : undefined;
   }
 
-  /** Whether an `if` right after a C call releases what the call was given, which suggests that the call takes it otherwise. */
+  /** Whether only failures after a C call release what the call was given, which suggests that it takes it otherwise. */
   mayBeTaken(): boolean {
     const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
     const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
-    const releases = this.uses().filter((use) => last && use.at.start > last.at.start && fateBy(use) === "released");
-    const followsCall = ({ at }: Use) => {
+    const releases = this.uses().filter((use) => fateBy(use) === "released" && !isReallocated(use));
+    const isAfterFailure = ({ at }: Use) => {
       const [block] = blocksAround(at);
-      return last !== undefined && block?.keyword === "if" && block.previous === statementOf(last.at);
+      return (
+        isOnEarlyExit(at) || (last !== undefined && block?.keyword === "if" && block.previous === statementOf(last.at))
+      );
     };
-    return releases.length > 0 && releases.every(followsCall);
+    return releases.length > 0 && releases.every(isAfterFailure);
+  }
+
+  /** Whether one `if` acquires it and a later one, before `end`, gives it up. Their tests are likely to agree. */
+  isSettledUnderTest(end: CythonNode): boolean {
+    const around = blocksAround(this.resource.at);
+    const isLaterTest = (block: Statement) =>
+      isArm(block) &&
+      !around.includes(block) &&
+      block.start <= end.start &&
+      !(end.is("return_statement") && blocksAround(end).some((arm) => arm.parent === block.parent && isArm(arm)));
+    return (
+      around.some(isArm) &&
+      this.uses().some(
+        (use) =>
+          use.at.start > this.resource.at.end &&
+          (isStored(use) || (fateBy(use) === "released" && !isOnEarlyExit(use.at))) &&
+          blocksAround(use.at).some(isLaterTest),
+      )
+    );
   }
 
   /** A struct goes to functions by its address. */
@@ -210,6 +231,8 @@ export class Custody {
     });
   }
 }
+
+const isArm = ({ keyword }: Statement) => /^(?:if|elif|else)$/.test(keyword);
 
 /** Whether a node is in an `elif` or `else` that does not hold another. */
 function isOtherArm(node: CythonNode, other: CythonNode): boolean {

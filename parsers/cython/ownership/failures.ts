@@ -14,7 +14,6 @@ import { isKind } from "../types/c-type.ts";
 import { destinationType, parameterFor } from "../types/destination.ts";
 import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { calledBy } from "./callees.ts";
-import { checksStatus } from "./status-checks.ts";
 import { ownVariable } from "./uses.ts";
 
 /** An exception that ordinary use of a function can meet. Other failures, such as those of bounds checks, do not count. */
@@ -91,7 +90,7 @@ export function onlyRejects({ at, raises }: Failure, places: readonly string[]):
   return checked.length > 0 && raises.length > 0 && raises.every(needsNull);
 }
 
-export function isOutOfMemory({ raises }: Failure): boolean {
+function isOutOfMemory({ raises }: Failure): boolean {
   return raises.length > 0 && raises.every((raise) => exceptionRaisedBy(raise)?.includes("MemoryError"));
 }
 
@@ -101,9 +100,6 @@ export function isRemote(failure: Failure): boolean {
   if (kind !== "conversion") return kind === "call" && isOutOfMemory(failure);
   return variableOf(at)?.origin === "parameter" || at.find((part) => part.is("attribute", "string")) !== undefined;
 }
-
-/** Whether it takes a C library to report a failure, which a helper of the project turns into an exception. */
-export const isFailedStatus = oncePer(({ at, raises }: Failure): boolean => at.is("call") && checksStatus(at, raises));
 
 /** Whether the exception may go this way at an `except` line. In doubt it is caught. */
 function passesHandler({ from, kind }: CythonEdge, failure: Failure): boolean {

@@ -26,7 +26,7 @@ const BORROWING_FUNCTIONS =
 const TAKING_FUNCTIONS =
   /^(?:PyCapsule_New|PyCObject_From\w+|\w+_ptr|reset|putenv|setv?buf|pthread_\w+|tsearch|PyArray_\w*New\w*|PyMemoryView_From\w+)$/;
 const TAKING_WORDS =
-  /set|add|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
+  /set|add|store|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
 
 const READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
 

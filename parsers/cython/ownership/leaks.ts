@@ -6,8 +6,9 @@ import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
+import { givesUp, isMetInUse } from "./chances.ts";
 import { Custody, type Holding } from "./custody.ts";
-import { type Failure, failureAlong, isFailedStatus, isOutOfMemory, isRemote, onlyRejects } from "./failures.ts";
+import { type Failure, failureAlong, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
 
@@ -19,13 +20,14 @@ export interface Loss {
   readonly at: CythonNode;
   /** The exception on the way, which a handler may have caught. */
   readonly failure?: Failure | undefined;
-  /** A C function may have taken it on the way. */
-  readonly mayBeTaken?: boolean;
+  /** Users are unlikely to meet it, or the path may be impossible. */
+  readonly isMinor?: boolean;
 }
 
 interface State {
   readonly holding: Holding;
   readonly failure: Failure | undefined;
+  readonly hasGivenUp?: boolean;
 }
 
 function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: Failure | undefined): Loss | undefined {
@@ -37,18 +39,10 @@ function lossAt({ graph }: Body, end: Step, path: Path<CythonSyntax>, failure: F
   return at && { kind: returning ? "return" : "end", at, failure };
 }
 
-/** Whether a loss is too unlikely, or too uncertain, to fail a run. */
-export function isMinor({ failure, mayBeTaken = false }: Loss): boolean {
-  return failure ? isRemote(failure) || isFailedStatus(failure) || isOutOfMemory(failure) : mayBeTaken;
-}
-
 /** The lower, the more a reader needs to hear of it. */
-function rankOf({ failure }: Loss): number {
-  if (!failure) return 0;
-  if (isRemote(failure)) return 5;
-  if (isFailedStatus(failure)) return 4;
-  if (isOutOfMemory(failure)) return 3;
-  return failure.kind === "raise" ? 1 : 2;
+function rankOf({ failure, isMinor }: Loss): number {
+  const plainness = failure ? 1 + Number(failure.kind !== "raise") + Number(isRemote(failure)) : 0;
+  return isMinor ? 4 + plainness : plainness;
 }
 
 function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
@@ -63,14 +57,15 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
       if (step === body.graph.exit || step === body.graph.raised) return state.holding.isDoubtful ? undefined : FOUND;
       const next = custody.after(step, state.holding);
       if (next?.holders.length === 0) return FOUND;
-      return next && { ...state, holding: next };
+      const hasGivenUp = state.hasGivenUp || (step.syntax?.is("return_statement") === true && givesUp(step.syntax));
+      return next && { ...state, holding: next, hasGivenUp };
     },
     along(edge, state) {
       const failure = failureAlong(edge, state.failure, (likely) => !onlyRejects(likely, state.holding.holders));
       const next = failure === false || isExcluded(edge) ? undefined : custody.along(edge, state.holding);
-      return next && failure !== false ? { holding: next, failure } : undefined;
+      return next && failure !== false ? { ...state, holding: next, failure } : undefined;
     },
-    keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure }) =>
+    keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure, hasGivenUp }) =>
       [
         holders,
         "|",
@@ -78,14 +73,18 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
         isDoubtful,
         wasPassed,
         failure?.kind,
-        failure && [isOutOfMemory(failure), isRemote(failure), isFailedStatus(failure)],
+        hasGivenUp,
+        failure && [isRemote(failure), isMetInUse(failure)],
       ].join(),
   };
   const losses = [];
   for (const { end, path, state } of body.possiblePaths(first, trace)) {
     const loss = lossAt(body, end, path, state.failure);
-    if (loss) losses.push({ ...loss, mayBeTaken: !loss.failure && state.holding.wasPassed && custody.mayBeTaken() });
-    if (loss && !loss.failure) break;
+    if (!loss) continue;
+    const mayBeSettled = () => (state.holding.wasPassed && custody.mayBeTaken()) || custody.isSettledUnderTest(loss.at);
+    const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
+    losses.push({ ...loss, isMinor });
+    if (!loss.failure && !isMinor) break;
   }
   return losses;
 }

@@ -1,0 +1,93 @@
+import { oncePer } from "../../../src/core/index.ts";
+import { exceptionRaisedBy } from "../exceptions/exception-types.ts";
+import { positionalArguments, withoutCasts } from "../expressions.ts";
+import { definitionsOf, sourcesOf } from "../flow/body.ts";
+import { comparisonOf, numberIn } from "../flow/claims.ts";
+import { functionAround } from "../functions/signature.ts";
+import { variableOf } from "../names/resolve.ts";
+import { assignmentTo } from "../names/scopes.ts";
+import type { CythonNode } from "../node.ts";
+import { blocksAround } from "../outline/statement.ts";
+import { isKind, isPythonObject } from "../types/c-type.ts";
+import { typeOf, typeOfVariable } from "../types/type-of.ts";
+import { calledBy } from "./callees.ts";
+import type { Failure } from "./failures.ts";
+import { ACQUIRING_WORDS } from "./families.ts";
+import { callFilling } from "./holders.ts";
+
+/** Which ways out of a function its users really meet, as opposed to those that are there only in case. */
+
+/** The exceptions by which a function blames what it was given. */
+const BLAMES_CALLER = /^(?:Value|Type|Lookup|Attribute|Overflow)Error$/;
+
+/** The test of the `if` or `elif` whose own block holds a statement. An `else` usually ends a list of all cases. */
+function guardOf(exit: CythonNode): CythonNode | undefined {
+  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
+  return block && /^(?:el)?if$/.test(block.keyword) ? block.node?.field("condition") : undefined;
+}
+
+function testsForNull(guard: CythonNode): boolean {
+  const isMissing = (part: CythonNode) => {
+    const { left, relation } = comparisonOf(part.field("argument") ?? part, !part.is("not_operator"));
+    return relation === "==" && isKind(typeOf(left), "pointer");
+  };
+  return guard.is("boolean_operator") ? guard.children.some(testsForNull) : isMissing(withoutCasts(guard));
+}
+
+/** Whether an expression is computed from what Python code has passed to its function. */
+function comesFromCaller(expression: CythonNode): boolean {
+  const owner = functionAround(expression);
+  const self = owner?.class && !owner.isStatic ? owner.parameters[0] : undefined;
+  const parts = new Set([expression]);
+  for (const part of parts) {
+    for (const name of part.findAll("identifier")) {
+      const variable = variableOf(name);
+      if (!variable || variable === self) continue;
+      if (variable.origin === "parameter" && (owner?.isCallableFromPython || isPythonObject(typeOfVariable(variable))))
+        return true;
+      for (const write of definitionsOf(name)) {
+        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right"));
+        if (source) parts.add(source);
+      }
+    }
+  }
+  return false;
+}
+
+/** Whether a `raise` rejects the caller's input, or reports a failure of a file or device. */
+function isProvoked(raise: CythonNode): boolean {
+  const [guard, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
+  if (!guard || types.includes("MemoryError")) return false;
+  if (types.includes("OSError")) return true;
+  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard) && comesFromCaller(guard);
+}
+
+/** Whether the function has a handler for what a node raises, and so expects it. */
+function isExpected(node: CythonNode): boolean {
+  return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
+}
+
+/** Whether ordinary use, with bad input or a missing file, leads to a failure. */
+export const isMetInUse = oncePer(({ kind, at, raises }: Failure): boolean => {
+  if (kind !== "call") return kind === "raise" && isProvoked(at);
+  const { signature } = calledBy(at);
+  // A function that the caller has passed may do anything.
+  if (!signature || isExpected(at)) return true;
+  const isInput = (argument: CythonNode) =>
+    (isPythonObject(typeOf(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
+  const isOwnCheck = (raise: CythonNode) => functionAround(raise) === signature && isProvoked(raise);
+  return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
+});
+
+/** Whether a `return` gives up because an allocation, or a call that gives a status, has failed. */
+export const givesUp = oncePer((exit: CythonNode): boolean => {
+  const guard = guardOf(exit);
+  if (!guard) return false;
+  const { left, relation, right } = comparisonOf(guard);
+  const calls = [...sourcesOf(left), ...definitionsOf(left).map((write) => write && callFilling(write.at))];
+  const callees = calls.flatMap((call) => (call?.is("call") ? calledBy(call) : []));
+  if (testsForNull(guard))
+    return guard.is("boolean_operator", "not_operator") || callees.some(({ name }) => ACQUIRING_WORDS.test(name));
+  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
+  return callees.some(({ kind }) => (kind === "extern" && relation === "!=") || (kind !== "python" && isNegative));
+});
