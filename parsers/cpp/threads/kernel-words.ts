@@ -19,9 +19,9 @@ const MOST_CHARACTERS = 100_000;
 
 /** Chooses functions by their words, without parsing them. */
 export interface KernelSelection {
-  /** Whether a region is chosen. The body of a macro is if it has one of the kernel words. */
+  /** A shortcut: whether a region's words let it have a finding. */
   holds(region: CppRegion): boolean;
-  /** Whether a function, a lambda or a macro's body is chosen, and may run on the GPU. */
+  /** Whether a function, a lambda or a macro's body is to be analysed. */
   has(owner: CppNode): boolean;
 }
 
@@ -31,7 +31,7 @@ function codeOf({ model, origin }: CppRegion): string {
   return origin.kind === "class" ? "" : origin.source.code.slice(origin.start, origin.end);
 }
 
-function isWithinLimit(model: CppModel, item: Item): boolean {
+function isAffordable(model: CppModel, item: Item): boolean {
   const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
   return earlier <= 0 || (earlier + 1) * (item.end - item.start) <= MOST_CHARACTERS;
 }
@@ -42,17 +42,23 @@ function mayKnowThreads(model: CppModel, item: Item, code: string): boolean {
   return !isHost || /threadIdx|thread_(?:rank|block)|__shared__|__sync|lane|warp/i.test(code);
 }
 
+/** The limits of the analysis, which hold with the shortcuts off too. */
+function isWithinLimits(region: CppRegion): boolean {
+  const { model, origin } = region;
+  return !("kind" in origin) || (isAffordable(model, origin) && mayKnowThreads(model, origin, codeOf(region)));
+}
+
 function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): KernelSelection {
   const holds = oncePer((region: CppRegion) => {
     const { model, origin } = region;
     const code = codeOf(region);
     if (!KERNEL_WORDS.test(code)) return false;
-    if (!("kind" in origin)) return true;
-    return mayKnowThreads(model, origin, code) && isChosen(model, origin, code) && isWithinLimit(model, origin);
+    return !("kind" in origin) || (isWithinLimits(region) && isChosen(model, origin, code));
   });
   const has = (owner: CppNode) => {
     const region = owner.model.regionHolding(owner);
-    return region !== undefined && holds(region) && executionSpaceOf(owner.model, owner) !== "host";
+    if (!region || (owner.model.project.usesShortcuts && !holds(region))) return false;
+    return isWithinLimits(region) && executionSpaceOf(owner.model, owner) !== "host";
   };
   return { holds, has };
 }
