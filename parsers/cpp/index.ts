@@ -12,6 +12,7 @@ export {
   isHeader,
   isHostSource,
   LINTED_FILE,
+  modelsMentioning,
   sourcesOf,
 } from "./build/project-files.ts";
 export { isRetired, isSideCode } from "./build/side-code.ts";
@@ -203,6 +204,7 @@ export {
 } from "./syntax/expressions.ts";
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
+export { isOffHotPath } from "./threads/hot-paths.ts";
 export {
   KERNEL_WORDS,
   type KernelSelection,

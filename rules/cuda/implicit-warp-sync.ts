@@ -13,6 +13,7 @@ import {
   namesWith,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
+import { weighed } from "./shared/kernel-bodies.ts";
 
 export default defineRule({
   id: "cuda/implicit-warp-sync",
@@ -64,7 +65,7 @@ export default defineRule({
 
 function check(statement: CppNode, { model, report }: RuleContext<CppModel>): void {
   for (const lockstep of lockstepsIn(statement)) {
-    if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(describe(lockstep));
+    if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(weighed(describe(lockstep), model));
   }
 }
 

@@ -6,6 +6,7 @@ import {
   factorsOf,
   fullExpressionOf,
   functionsWhere,
+  isBundled,
   isCudaCode,
   isExampleCode,
   isLikelyToWrap,
@@ -60,13 +61,12 @@ export default defineRule({
       "cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low " +
       "bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside " +
       "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
-      "`cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and " +
-      "benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, " +
-      "capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an " +
-      "image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a " +
-      "generator or is printed; for a cast in braces, in a comparison, in `?:`, in another cast or before another " +
-      "factor; for a size of shared memory; for an " +
-      "offset made from a quotient of `blockIdx` in a kernel whose launch is out of sight; and for a term that stays within a row.",
+      "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
+      "`info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most " +
+      "four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be " +
+      "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
+      "memory or a size of it, and span a volume: three run-time sides, two and a constant, or a row for each " +
+      "`blockIdx.x`. In tests, samples, benchmarks and bundled libraries the finding is always `info`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +
@@ -89,7 +89,7 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || !isLikelyToWrap(found) ? "info" : undefined,
+        severity: isExampleCode(model) || isBundled(model) || !isLikelyToWrap(found) ? "info" : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,

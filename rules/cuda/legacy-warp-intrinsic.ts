@@ -1,10 +1,13 @@
 import {
   type CppModel,
   codeAfter,
+  conditionsAt,
   cpp,
   isAlwaysOutside,
+  isBundled,
   isDefinedByProject,
   isOnlyFor,
+  modelsMentioning,
   namesMatching,
   reachesHeader,
   spell,
@@ -12,6 +15,7 @@ import {
 import { defineRule, insertAfter, insertBefore, quote, relativePath } from "../../src/core/index.ts";
 
 const HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
+const MODERN = ["__shfl_sync", "__shfl_down_sync", "__shfl_xor_sync", "__ballot_sync"];
 const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 
 export default defineRule({
@@ -25,7 +29,9 @@ export default defineRule({
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
     exempt:
-      "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself.",
+      "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names " +
+      "that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project " +
+      "that uses the `_sync` forms too, where it is most likely a fallback.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },
@@ -40,6 +46,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name)}_sync`);
       report({
         at: name,
+        severity: isBundled(model) || hasMovedOn(model, name.start) ? "info" : undefined,
         message: `${quote(spell(name))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -51,6 +58,15 @@ their *first* argument. A rename alone can still compile, with the value taken f
     }
   },
 });
+
+/**
+ * A project that has the `_sync` forms builds for Volta, so an old form under an `#if` or a text template's test is a
+ * fallback, even if we cannot tell for what.
+ */
+function hasMovedOn(model: CppModel, offset: number): boolean {
+  const isConditional = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
+  return isConditional && MODERN.some((word) => modelsMentioning(model, word).length > 0);
+}
 
 function isWrittenForHip(model: CppModel): boolean {
   if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;

@@ -75,7 +75,7 @@ function implicitDestinationOf(value: CppNode): Type | undefined {
   return castAround(value) ? undefined : (destinationOf(value) ?? parameterTypeFor(withParentheses(value)));
 }
 
-function directUseOf(expression: CppNode): LargeUse | undefined {
+export function directUseOf(expression: CppNode): LargeUse | undefined {
   const values = valuesHolding(expression);
   for (const value of values) {
     const operand = withParentheses(value);

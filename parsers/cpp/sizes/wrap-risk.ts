@@ -1,32 +1,18 @@
-import { uniqueBy, withParentheses } from "../../../src/core/index.ts";
-import { summarize } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { COMPARISONS, operandsOf, operatorOf } from "../syntax/expressions.ts";
-import { axisOf, castAround, castOf, originOf } from "../types/conversions.ts";
+import { operandsOf } from "../syntax/expressions.ts";
+import { axisOf, castAround, originOf } from "../types/conversions.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
 import { isBounded } from "./grids.ts";
-import { extentsOf, type Launch, launchOf, roundedUpDivisionOf } from "./launches.ts";
+import { launchesRunning } from "./kernel-launches.ts";
+import { extentsOf, type Launch, roundedUpDivisionOf } from "./launches.ts";
+import { measuresMemory, spansVolume, walksBulkData } from "./magnitudes.ts";
 import type { LateWidening } from "./overflows.ts";
-import { factorsOf, fullExpressionOf, isNarrow, isWide } from "./products.ts";
-
-/** The launches that run a function, itself or through its callers. */
-const launchesRunning: (owner: CppNode) => readonly Launch[] = summarize<CppNode, readonly Launch[]>({
-  assumed: [],
-  unknown: [],
-  compute(owner) {
-    const outer = owner.is("lambda_expression") ? ownerOf(owner) : undefined;
-    const launches = outer
-      ? launchesRunning(outer)
-      : callersOf(owner).calls.flatMap((call) => launchOf(call) ?? launchesRunning(ownerOf(call)));
-    return uniqueBy(launches, ({ node }) => node);
-  },
-  equals: (a, b) => a.length === b.length,
-});
+import { factorsOf, isNarrow, isWide, valuesHolding } from "./products.ts";
 
 function mayBeWideSize(part: CppNode): boolean {
   const isValue = part.is("identifier", "type_identifier", "field_expression", "call_expression");
@@ -76,13 +62,16 @@ function indexesImage(owner: CppNode): boolean {
   );
 }
 
-function threadsMayWrap(owner: CppNode, index: CppNode): boolean {
-  if (hasNarrowBound(index) || indexesImage(owner)) return false;
+function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
+  // An index that is multiplied again wraps with a grid of ordinary size.
+  const isScaled =
+    factorsOf(product).length > 2 ||
+    valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
+  if (hasNarrowBound(value) || indexesImage(owner) || !(isScaled || walksBulkData(owner))) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
   if (launches.length > 0) return launches.some((launch) => growsWithWideSize(launch, strides));
   // With a launch out of sight, as in a macro, only an index that is scaled wraps early enough to count on it.
-  const isScaled = index.findAll("binary_expression").filter((node) => operatorOf(node) === "*").length > 1;
   return !strides && (isScaled || callersOf(owner).isComplete);
 }
 
@@ -105,21 +94,11 @@ function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
   return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
 }
 
-/**
- * In braces, a comparison, a choice or another cast, a cast is only there to match types, and before a run-time factor it is the
- * widening.
- */
-function isCastForOtherReasons(value: CppNode): boolean {
+/** In `size_t(a * b) * c`, the author knows which part is small. */
+function isWidenedForNextFactor(value: CppNode): boolean {
   const cast = castAround(value);
-  const { parent } = withParentheses(cast ?? value);
-  const factors = (parent && operandsOf(parent, ["*"])) ?? [];
-  const isShape = parent?.is("initializer_list") && !castOf(parent.parent ?? parent);
-  const matchesTypes =
-    parent &&
-    (parent.is("conditional_expression") ||
-      operandsOf(parent, COMPARISONS) !== undefined ||
-      castAround(cast ?? value) !== undefined);
-  return isShape || matchesTypes || factors.some((factor) => factor !== cast && !isConstant(factor));
+  const outer = cast && valuesHolding(cast).find((one) => operandsOf(one, ["*"]));
+  return outer !== undefined && factorsOf(outer).some((factor) => !factor.contains(value) && !isConstant(factor));
 }
 
 /** A block has less than a megabyte of it. */
@@ -128,18 +107,18 @@ function sizesSharedMemory(value: CppNode): boolean {
   return value.closest("launch_configuration") !== undefined || /shared|sh?mem/i.test(target?.text ?? "");
 }
 
-const SEEDS_OR_PRINTS = /rng|seed|curand|generator|hash|printf/i;
-
 /** Whether the project's launches and the code around a product let it pass 32 bits, and that would do harm. */
-export function isLikelyToWrap({ form, product, value }: LateWidening): boolean {
+export function isLikelyToWrap(found: LateWidening): boolean {
+  const { form, product, value } = found;
   const owner = ownerOf(product);
+  if (form === "thread-index") return threadsMayWrap(owner, found);
   const origins = factorsOf(product).map((factor) => originOf(factor));
-  if (SEEDS_OR_PRINTS.test(fullExpressionOf(product).text)) return false;
-  if (form === "thread-index") return threadsMayWrap(owner, value);
   // A product with the size of the grid only counts blocks.
   if (origins.some(isGridSize)) return false;
+  const whole = valuesHolding(product).findLast(isNarrow) ?? product;
+  if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
   if (form === "block-offset") return offsetMayWrap(owner, product);
-  if (form === "cast") return !isCastForOtherReasons(value) && !sizesSharedMemory(value);
+  if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
   return (
     factorsOf(product).some((factor) => growsWithGrid(factor, false)) &&

@@ -12,7 +12,7 @@ import { symbolicValueOf } from "./evaluate.ts";
 import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.ts";
 import { VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
-import { isUniform, literal, type Place, single, type Value } from "./polynomial.ts";
+import { type Atom, isUniform, literal, operate, type Place, single, type Value } from "./polynomial.ts";
 import { type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
 import { roundOf } from "./variable-values.ts";
 import { type Demand, findWitness, type Reach } from "./witness.ts";
@@ -63,11 +63,22 @@ function isPolled(atomic: MemoryAccess, read: MemoryAccess): boolean {
   return (isTestedFirst && atomic.frame === read.frame) || /cas/i.test(callOf(atomic.by)?.name ?? "");
 }
 
+/** A loop that lowers or raises a value until it settles may read it at any time. */
+function onlyConverges(atomic: MemoryAccess): boolean {
+  return /min|max/i.test(callOf(atomic.by)?.name ?? "");
+}
+
+/** `s[t + 1]` beside `s[t]` fills the rim of a tile. */
+function isShifted([a, b]: Dimension): boolean {
+  return a.key !== b.key && a.has("thread") && isUniform(a.minus(b)) && !a.minus(b).has("round");
+}
+
 /** Two plain writes are taken to store the same, unless the first clears what the second then sets. */
-function isHazard({ first, second, repeated }: AccessPair): boolean {
-  if (first.kind === "atomic" && second.kind === "read") return !isPolled(first, second);
+function isHazard({ first, second, repeated }: AccessPair, dimensions: readonly Dimension[]): boolean {
+  if (first.kind === "atomic" && second.kind === "read")
+    return !isPolled(first, second) && !(repeated && onlyConverges(first));
   if (first.kind !== "write" || second.kind !== "write") return isWrite(first) || isWrite(second);
-  return storesConstant(first) && !storesConstant(second) && !repeated;
+  return storesConstant(first) && !storesConstant(second) && !repeated && !dimensions.some(isShifted);
 }
 
 const faces = (access: MemoryAccess, { key }: Value) => conditionsOf(access).some((own) => own.key === key);
@@ -134,11 +145,11 @@ function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dim
   );
 }
 
-/** After `while (atomicCAS(&lock, 0, 1))`, the threads take turns. */
+/** After `while (atomicCAS(&lock, 0, 1))` or a wait for a flag, the threads take turns. */
 const isUnderLock = oncePer(({ node }: MemoryAccess): boolean => {
   const takesLock = (statement: CppNode | undefined) =>
     statement?.is("while_statement") &&
-    testOf(statement)?.find((part) => /atomic(?:CAS|Exch)/.test(callOf(part)?.name ?? ""));
+    testOf(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
   return pathUp(node).some((statement) =>
     [statement, statement.previous, statement.previous?.previous].some(takesLock),
   );
@@ -165,6 +176,13 @@ function isUnseenBound(test: Value): boolean {
   return test.atom?.operator === "<" && !test.has("data", "choice", "round") && test.variance !== "exchanged";
 }
 
+/** Whether a value depends on the block's place in the grid. The lane, `index % 32`, does not. */
+function isOfGrid({ terms }: Value): boolean {
+  const depends = ({ key, operator, operands }: Atom) =>
+    operands ? operator !== "%" && operands.some(isOfGrid) : key.includes("blockIdx");
+  return terms.some(({ factors }) => factors.some(depends));
+}
+
 function demandOf(
   access: MemoryAccess,
   subscripts: Value[],
@@ -187,7 +205,7 @@ function demandOf(
     (one) =>
       (isComputable(one) || isUnseenBound(one) || restsOnSubscripts(one)) &&
       one.has("thread", "round") &&
-      (equationOf(one) || !one.key.includes("blockIdx")),
+      (equationOf(one) || !isOfGrid(one)),
   );
   return { subscripts, conditions, ends, whiles };
 }
@@ -206,7 +224,7 @@ function lagsOf({ first, second, repeated }: AccessPair): Map<string, number> {
 export function conflictOf(pair: AccessPair): Reach | undefined {
   const { first, second, repeated } = pair;
   const dimensions = dimensionsOf(first, second);
-  if (!dimensions || !isHazard(pair) || [first, second].some(isUnderLock)) return undefined;
+  if (!dimensions || !isHazard(pair, dimensions) || [first, second].some(isUnderLock)) return undefined;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
   if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return undefined;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
@@ -217,5 +235,13 @@ export function conflictOf(pair: AccessPair): Reach | undefined {
   const mayReadOwn = (access: MemoryAccess) => !isWrite(access) && mayBeAlone(access);
   if (mayReadOwn(first) || mayReadOwn(second) || (mayBeAlone(first) && mayBeAlone(second))) return undefined;
   const lags = lagsOf(pair);
-  return findWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
+  const later = demandOf(second, b, "first", lags);
+  // In `s[i] = s[j]`, a thread whose `i` is its `j` changes nothing.
+  const isCopy = !repeated && storedBy(second) === first.node && dimensions.length === 1;
+  const moves = isCopy ? dimensions.map(([from, to]) => operate("!=", from, to)) : [];
+  return findWitness({
+    first: demandOf(first, a, "last", lags),
+    second: { ...later, conditions: [...later.conditions, ...moves] },
+    lags,
+  });
 }

@@ -1,11 +1,14 @@
 // Which tests the threads of one block disagree on.
 import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
+import { ownerOf } from "../flow/function-flow.ts";
 import { fixedValueOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { blockExtentOf } from "../sizes/kernel-launches.ts";
 import { operandsOf } from "../syntax/expressions.ts";
+import { axisOf } from "../types/conversions.ts";
 import { coordinate, WARP_SIZE } from "./built-ins.ts";
 import { symbolicValueOf } from "./evaluate.ts";
-import { type Atom, literal, single, Value } from "./polynomial.ts";
+import { type Atom, isUniform, literal, single, Value } from "./polynomial.ts";
 
 const MOST_THREADS = 1024;
 const LARGE_GROUP = 128;
@@ -65,6 +68,31 @@ function variesWithinGroup({ terms }: Value, isLookup: boolean): boolean {
   return terms.some(({ factors }) => factors.some(varies));
 }
 
+/** How many threads a block has along an axis. One whose `threadIdx.y` only goes into a global index may have one row. */
+function extentAlong({ key }: Atom, owner: CppNode): number {
+  const axis = key.slice(-1);
+  const mentions = owner.findAll("field_expression").filter((node) => axisOf(node, "threadIdx") === axis);
+  const isInGlobalIndex = ({ parent }: CppNode) => parent?.find((node) => axisOf(node, "blockDim") === axis);
+  const mayBeFlat = axis !== "x" && mentions.length > 0 && mentions.every(isInGlobalIndex);
+  return blockExtentOf(owner, axis) ?? (mayBeFlat ? 1 : Number.POSITIVE_INFINITY);
+}
+
+/** False where the launches make the block too small to disagree, as on `threadIdx.x / 32` with 32 threads. */
+function variesAsLaunched({ terms }: Value, owner: CppNode): boolean {
+  const staysBelow = (index: Value, limit: number | undefined) =>
+    index.atom?.kind === "thread" && extentAlong(index.atom, owner) <= (limit ?? 0);
+  const varies = (atom: Atom): boolean => {
+    const [first, second] = atom.operands ?? [];
+    if (atom.variance !== "varying") return false;
+    if (atom.kind === "thread") return extentAlong(atom, owner) > 1;
+    if (atom.operator === "/" && first && staysBelow(first, second?.number)) return false;
+    if (atom.operator === "<" && first && staysBelow(first.minus(literal(first.offset)), -first.offset)) return false;
+    const varying = atom.operands?.filter(({ variance }) => variance === "varying") ?? [];
+    return varying.length === 0 || varying.some((operand) => variesAsLaunched(operand, owner));
+  };
+  return terms.some(({ factors }) => factors.some(varies));
+}
+
 /** A loaded value that differs between threads. */
 function isOwnData({ kind, variance }: Atom): boolean {
   return kind === "data" && variance === "varying";
@@ -78,7 +106,8 @@ export const splitsBlock = oncePer((test: CppNode): boolean => {
     if (operator !== "<" || !difference) return true;
     return difference.atoms.some(isOwnData) || !isBoundAligned(difference);
   };
-  return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);
+  const clauses = clausesOf(symbolicValueOf(test)).filter(splits);
+  return clauses.length > 0 && !hasRoundedBound(test) && clauses.some((one) => variesAsLaunched(one, ownerOf(test)));
 });
 
 /** A test of the thread's own number, or of its lane or warp, rather than of a global index or of data. */
@@ -97,8 +126,15 @@ export function picksThreads(test: CppNode): boolean {
     const isGlobal = terms.some(
       (atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"),
     );
+    // In `Exact || column < Width`, a template's argument turns a bounds test on.
+    const isOptional =
+      symbolicValueOf(test).atom?.operator === "||" && clausesOf(symbolicValueOf(test)).some(isUniform);
     return (
-      clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause))
+      clause.variance === "varying" &&
+      isOwn &&
+      !isGlobal &&
+      !isOptional &&
+      !terms.some(({ loop }) => loop && isStrided(loop, clause))
     );
   };
   return clausesOf(symbolicValueOf(test)).some(isLocal);

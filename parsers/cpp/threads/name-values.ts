@@ -11,8 +11,9 @@ import { callOf, operatorOf, partsOf } from "../syntax/expressions.ts";
 import { typeOf } from "../types/type-of.ts";
 import { coordinate, WARP_SIZE, WARP_SIZE_NAME } from "./built-ins.ts";
 import { callChainOf, type Frame, meaningOf, siteOf } from "./frames.ts";
-import { elementAt, fieldOf, splitPointer, variableIn } from "./memory.ts";
+import { elementAt, fieldOf, splitPointer, subscriptsOf, variableIn } from "./memory.ts";
 import { isUniform, literal, operate, single, type Value } from "./polynomial.ts";
+import { isSharedIndex } from "./subscripts.ts";
 import { type Reader, unknownValue, valueOfVariable } from "./variable-values.ts";
 
 /** A function with more callers than this knows nothing of its parameters. */
@@ -91,6 +92,13 @@ function threadNumberNamed(name: string): Value {
   return /warp/i.test(name) ? operate("/", thread, literal(WARP_SIZE)) : thread;
 }
 
+/** `tile + threadIdx.x * width` gives each thread memory of its own. The part at `threadIdx.x / 32` is a warp's. */
+function mayPointToOwnPart(pointer: Value): boolean {
+  const { place, offset } = splitPointer(pointer) ?? {};
+  const indices = place && offset ? [...subscriptsOf(place), offset] : [];
+  return indices.some((index) => !isSharedIndex(index));
+}
+
 export function valueOfParameter(variable: Declared, frame: Frame, reader: Reader): Value {
   const { owner } = frame;
   const key = `${variable.name}@${variable.nameNode.start}`;
@@ -113,7 +121,7 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
   if (!first) return unknownValue(key);
   const pointsInto = (space: string) =>
     values.every((value) => splitPointer(value)?.place.space === space) && (variable.depth > 0 || variable.isReference);
-  if (pointsInto("shared")) return variableIn("shared", variable);
+  if (pointsInto("shared")) return values.some(mayPointToOwnPart) ? unknownValue(key) : variableIn("shared", variable);
   if (values.every(isUniform)) return pointsInto("global") ? variableIn("global", variable) : uniform;
   const isSameIndex =
     values.every((value) => value.key === first.key) && !first.has("round", "data", "choice", "unknown");

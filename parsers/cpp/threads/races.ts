@@ -1,4 +1,4 @@
-import { type Span, spanContains } from "../../../src/core/index.ts";
+import { type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
 import { pathUp } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { spansWithin } from "../outline/outline.ts";
@@ -21,7 +21,7 @@ export interface Race extends AccessPair {
 }
 
 const WARP_BARRIER = /\b__syncwarp\b/;
-const EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
+const EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
 
 /** Debugging output and assertions change no result. */
 function isOnlyPrinted({ kind, node }: MemoryAccess): boolean {
@@ -75,5 +75,10 @@ export function sharedRacesIn(owner: CppNode): Race[] {
     const isHeldByExchange = reach === "warp" && hasExchangeBetween(pair, frame);
     if (reach && !(known && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
   }
-  return [...races.values()];
+  // One barrier mends all that meet at one call, or that follow one copy into a struct.
+  const distinct = [...races.values()].sort((a, b) => Number(a.isHeldByExchange) - Number(b.isHeldByExchange));
+  return uniqueBy(
+    uniqueBy(distinct, ({ at }) => at),
+    ({ first }) => first,
+  );
 }

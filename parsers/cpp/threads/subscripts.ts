@@ -55,7 +55,7 @@ function areInOtherRegions(dimension: Dimension): boolean {
 }
 
 /** `t / 32` is one number for many threads. */
-function isSharedIndex({ terms }: Value): boolean {
+export function isSharedIndex({ terms }: Value): boolean {
   return terms.every(({ factors }) => factors.every(({ kind, operator }) => kind !== "thread" && operator !== "%"));
 }
 

@@ -1,14 +1,28 @@
-import type { CppModel, CppNode, KernelSelection } from "../../../parsers/cpp/index.ts";
+import {
+  type CppModel,
+  type CppNode,
+  isBundled,
+  isOnlyFor,
+  isTestCode,
+  type KernelSelection,
+} from "../../../parsers/cpp/index.ts";
 import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
 type Check = (owner: CppNode) => readonly Report[];
 
+/** A fault of the threads is `info` in a test, in another library's code, and in a branch for GPUs before Volta. */
+export function weighed(finding: Report, model: CppModel): Report {
+  const isAside =
+    isTestCode(model) || isBundled(model) || isOnlyFor(model, finding.at.start, "old-architecture", "old-version");
+  return isAside ? { ...finding, severity: "info" } : finding;
+}
+
 /** Visits each function, lambda and macro body. */
 export function eachBody(check: Check): Visitors {
   const visit = (owner: CppNode, { model, report }: RuleContext<CppModel>) => {
     const isBody = owner.parent !== undefined || model.outline.macroAt(owner.children[0]?.start ?? 0) !== undefined;
-    if (isBody) for (const finding of check(owner)) report(finding);
+    if (isBody) for (const finding of check(owner)) report(weighed(finding, model));
   };
   return { function_definition: visit, lambda_expression: visit, translation_unit: visit };
 }

@@ -1,0 +1,87 @@
+// The signs that a number gets as large as 2^32. The source shows no sizes, but it shows what is counted.
+import { oncePer } from "../../../src/core/index.ts";
+import { initialValue, localOf, usesOf } from "../names/declarations.ts";
+import { derivesFrom, localTaking } from "../names/locals.ts";
+import type { CppNode } from "../node.ts";
+import { operandsOf, subscriptOf } from "../syntax/expressions.ts";
+import { axisOf, castAround, originOf, withoutCasts } from "../types/conversions.ts";
+import { byteSizeOf, isStandardName } from "../types/cpp-type.ts";
+import { typeOf } from "../types/type-of.ts";
+import { isConstant } from "./constants.ts";
+import { directUseOf } from "./large-sizes.ts";
+import { factorsOf, isSmall, valuesHolding } from "./products.ts";
+
+const MOST_STEPS = 8;
+const ROW_LENGTH = /width|stride|pitch|size|dim|hidden|cols|^ld/i;
+
+/** How many run-time sizes are multiplied to make a value, through sums and locals. */
+function sidesOf(expression: CppNode, steps = MOST_STEPS): number {
+  const node = withoutCasts(expression);
+  if (isSmall(node)) return 0;
+  if (steps === 0) return 1;
+  const sides = (parts: readonly CppNode[]) => parts.map((part) => sidesOf(part, steps - 1));
+  const terms = operandsOf(node, ["+", "-"]);
+  if (terms) return Math.max(...sides(terms));
+  if (operandsOf(node, ["*"])) return sides(factorsOf(node)).reduce((sum, count) => sum + count, 0);
+  const local = localOf(node);
+  const value = local?.kind === "variable" ? initialValue(local) : undefined;
+  return value ? Math.max(1, ...sides([value])) : 1;
+}
+
+/**
+ * Whether a product is the size of a volume, and not of one image or table: it has three sides, or two and a number
+ * of channels, or gives a row to each block in `x`, of which there can be billions.
+ */
+export function spansVolume(product: CppNode, whole: CppNode): boolean {
+  const hasChannels = operandsOf(whole, ["*"]) !== undefined && factorsOf(whole).some(isConstant);
+  const factors = factorsOf(product);
+  const isPerBlock =
+    factors.some((factor) => axisOf(originOf(factor), "blockIdx") === "x") &&
+    factors.some(({ text }) => ROW_LENGTH.test(text));
+  return sidesOf(whole) + Number(hasChannels || isPerBlock) >= 3;
+}
+
+/** Whether a value becomes an offset into memory or sizes some, also by way of casts and locals. */
+export function measuresMemory(value: CppNode, steps = 3): boolean {
+  const values = valuesHolding(value);
+  if (values.some((one) => (directUseOf(one)?.kind ?? "widened") !== "widened")) return true;
+  const whole = values.at(-1);
+  if (!whole || steps === 0) return false;
+  const [cast, local] = [castAround(whole), localTaking(whole)];
+  if (cast) return measuresMemory(cast, steps);
+  return local !== undefined && usesOf(local).some((later) => measuresMemory(later, steps - 1));
+}
+
+/** What an array's whole length is called, unlike a number of rows, nodes or tensors. */
+const ELEMENT_COUNT = /numel|elem|total|(?:^|[._>])(?:n|ne|k|size|len|length|count|n?bytes)(?:\(\))?$/i;
+
+/** Arrays of these have an entry for each record, and records are far fewer than numbers. */
+const TABLE = /key|ind(?:ex|ices)|offset|(?:^|_)id[sx](?:_|$)/i;
+
+/** With larger elements, 2^32 of them fit in no GPU. */
+const LARGEST_ELEMENT = 4;
+
+function isThreadIndex(node: CppNode): boolean {
+  return localOf(node)?.kind === "variable" && derivesFrom(node, (part) => axisOf(part, "blockIdx") === "x");
+}
+
+function mayBeSmallElement(element: CppNode): boolean {
+  if (TABLE.test(subscriptOf(element)?.array.text ?? "")) return false;
+  const type = typeOf(element);
+  const isRecord = type !== undefined && (type.definition !== undefined || type.depth > 0 || isStandardName(type.name));
+  return (byteSizeOf(type) ?? (isRecord ? Number.POSITIVE_INFINITY : 0)) <= LARGEST_ELEMENT;
+}
+
+/** Whether a kernel's threads stand for the elements of whole arrays, so small that 2^32 of them fit in memory. */
+export const walksBulkData = oncePer((owner: CppNode): boolean => {
+  const bounds = owner.findAll("binary_expression").flatMap((test) => {
+    const sides = operandsOf(test, ["<", "<=", ">", ">="]) ?? [];
+    return sides.some(isThreadIndex) ? sides.filter((side) => !isThreadIndex(side)) : [];
+  });
+  if (bounds.length > 0 && !bounds.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
+  const elements = owner.findAll("subscript_expression").filter((node) => {
+    const index = subscriptOf(node)?.index;
+    return index !== undefined && isThreadIndex(index);
+  });
+  return elements.length > 0 && elements.every(mayBeSmallElement);
+});
