@@ -41,21 +41,24 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/core/syntax/v8-flags.ts
-function v8Tunings() {
-  return [
-    // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
-    // for a grammar's huge lexer to be optimised.
-    { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
-    { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
-    // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
-    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
-    // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
-    { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
-  ];
+function restoreV8() {
+  for (const { undo } of tunings()) (0, import_node_v8.setFlagsFromString)(undo);
 }
+var import_node_v8, tunings;
 var init_v8_flags = __esm({
   "src/core/syntax/v8-flags.ts"() {
     "use strict";
+    import_node_v8 = require("node:v8");
+    tunings = () => [
+      // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
+      // for a grammar's huge lexer to be optimised.
+      { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
+      { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
+      // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
+      ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
+      // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
+      { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" }
+    ];
   }
 });
 
@@ -84,7 +87,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"fdd0fdd8500ac40a"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"1ee087b1931e1772"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;
@@ -92,9 +95,7 @@ function unpack(bytes) {
   return first.equals(second) ? { grammars: (_a2 = first.at(-1)) != null ? _a2 : 0, code: first.subarray(0, -1) } : void 0;
 }
 function save(path, grammars, script) {
-  (0, import_node_v8.setFlagsFromString)(
-    v8Tunings().map(({ undo }) => undo).join(" ")
-  );
+  restoreV8();
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = (0, import_node_path.dirname)(path);
   (0, import_node_fs.mkdirSync)(folder, { recursive: true, mode: 448 });
@@ -112,13 +113,12 @@ function attempt(action) {
     return void 0;
   }
 }
-var import_node_fs, import_node_path, import_node_v8, import_node_vm, KEPT_DAYS;
+var import_node_fs, import_node_path, import_node_vm, KEPT_DAYS;
 var init_code_cache = __esm({
   "src/launch/code-cache.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
     import_node_path = require("node:path");
-    import_node_v8 = require("node:v8");
     import_node_vm = require("node:vm");
     init_v8_flags();
     KEPT_DAYS = 30;

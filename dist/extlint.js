@@ -5829,6 +5829,15 @@ var require_vscode_languageserver_textdocument = __commonJS2({
   }
 });
 
+// dependency:node:events
+var require_node_events = __commonJS2({
+  "dependency:node:events"(exports2, module2) {
+    var load = () => require("node:events");
+    var get = (_, key, receiver) => Object.defineProperty(receiver, key, { value: load()[key] })[key];
+    module2.exports = Object.setPrototypeOf((...args2) => (load().default ?? load())(...args2), new Proxy({}, { get }));
+  }
+});
+
 // dependency:node:worker_threads
 var require_node_worker_threads = __commonJS2({
   "dependency:node:worker_threads"(exports2, module2) {
@@ -6011,18 +6020,18 @@ function oncePerName(compute2) {
   const computeFor = (key, name2) => remember(caches(key), name2, () => compute2(key, name2));
   return (key, name2) => caches(key).get(name2) ?? computeFor(key, name2);
 }
-function groupBy(items, keyOf3) {
+function groupBy(items, keyOf4) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf3(item);
+    const key = keyOf4(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
   return groups;
 }
-function uniqueBy(items, keyOf3) {
-  return [...groupBy(items, keyOf3).values()].map(([first]) => first);
+function uniqueBy(items, keyOf4) {
+  return [...groupBy(items, keyOf4).values()].map(([first]) => first);
 }
 function countLeading(items, holds3) {
   let low = 0;
@@ -6263,15 +6272,6 @@ function offsetsOf(sought, text2) {
   }
   return offsets;
 }
-var isWordCode = (code) => code >= 97 && code <= 122 || code >= 65 && code <= 90 || code >= 48 && code <= 57 || code === 95;
-function indexOfWord(word, text2, from = 0) {
-  for (let at = word ? text2.indexOf(word, from) : -1; at >= 0; at = text2.indexOf(word, at + word.length)) {
-    const end = at + word.length;
-    const isJoined = at > 0 && isWordCode(text2.charCodeAt(at - 1)) || end < text2.length && isWordCode(text2.charCodeAt(end));
-    if (!isJoined) return at;
-  }
-  return -1;
-}
 var BOM = "\uFEFF";
 var SourceFile = class {
   constructor(path, raw, shown2) {
@@ -6494,29 +6494,31 @@ var SyntaxNode = class {
 };
 
 // src/core/syntax/runtime.ts
-var import_node_v8 = __toESM2(require_node_v8(), 1);
 var import_web_tree_sitter2 = __toESM2(require_web_tree_sitter3(), 1);
 
 // src/core/syntax/v8-flags.ts
-function v8Tunings() {
-  return [
-    // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
-    // for a grammar's huge lexer to be optimised.
-    { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
-    { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
-    // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
-    ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
-    // By default the heap may grow to four times what is alive, which takes a long run past a gigabyte.
-    { set: "--heap-growing-percent=50", undo: "--heap-growing-percent=0" }
-  ];
+var import_node_v8 = __toESM2(require_node_v8(), 1);
+var tunings = () => [
+  // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
+  // for a grammar's huge lexer to be optimised.
+  { set: "--liftoff-only", undo: "--no-liftoff-only --wasm-tier-up --wasm-dynamic-tiering" },
+  { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
+  // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
+  ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
+  // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
+  { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" }
+];
+function tuneV8() {
+  for (const { set } of tunings()) (0, import_node_v8.setFlagsFromString)(set);
+}
+function limitHeapGrowth() {
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
 }
 
 // src/core/syntax/runtime.ts
 var runtime = {};
 var startParsers = once(() => {
-  (0, import_node_v8.setFlagsFromString)(
-    v8Tunings().map(({ set }) => set).join(" ")
-  );
+  tuneV8();
   return import_web_tree_sitter2.Parser.init(runtime);
 });
 var ResidentCursor = class {
@@ -6694,6 +6696,148 @@ function inWholeFile({ file, start: start2, end }) {
 function wholeFileOf(file) {
   return file instanceof Unit ? file.whole : file;
 }
+
+// src/core/name-table.ts
+var CHARACTERS_A_BUCKET = 32;
+var NAME = /^[A-Za-z_]\w*$/;
+var isPlainName = (word) => NAME.test(word);
+var NameTable = class {
+  constructor(characters) {
+    this.size = 2;
+    this.latest = new Int32Array(2 ** Math.min(22, Math.ceil(Math.log2(2 + characters / CHARACTERS_A_BUCKET))));
+    this.entries = new Int32Array(4 * this.latest.length);
+  }
+  /** Files each name of a text under `number`, or else under its offset. */
+  addNamesOf(text2, number3) {
+    forEachName(text2, (hash, offset) => this.add(hash, number3 ?? offset));
+  }
+  /** In the order in which they were added. Names that share a bucket bring numbers of their own. */
+  numbersLikelyFor(name2) {
+    const found = [];
+    forEachName(name2, (hash) => {
+      for (let at = this.latest[this.bucketOf(hash)]; at; at = this.entries[at + 1]) {
+        found.push(this.entries[at]);
+      }
+    });
+    return found.reverse();
+  }
+  bucketOf(hash) {
+    return (hash ^ hash >>> 15) & this.latest.length - 1;
+  }
+  add(hash, number3) {
+    const bucket = this.bucketOf(hash);
+    const earlier = this.latest[bucket];
+    if (earlier !== 0 && this.entries[earlier] === number3) return;
+    if (this.size === this.entries.length) {
+      const larger = new Int32Array(this.size * 2);
+      larger.set(this.entries);
+      this.entries = larger;
+    }
+    this.entries[this.size] = number3;
+    this.entries[this.size + 1] = earlier;
+    this.latest[bucket] = this.size;
+    this.size += 2;
+  }
+};
+var FNV_PRIME = 16777619;
+var [OTHER, DIGIT, LETTER] = [0, 1, 2];
+var KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return /\d/.test(character) ? DIGIT : Number(/\w/.test(character)) * LETTER;
+});
+function forEachName(text2, take) {
+  let first = OTHER;
+  let start2 = 0;
+  let hash = 0;
+  for (let at = 0; at < text2.length; at++) {
+    const code = text2.charCodeAt(at);
+    const kind = code < KINDS.length ? KINDS[code] : OTHER;
+    if (kind !== OTHER) {
+      first ||= kind;
+      hash = Math.imul(hash ^ code, FNV_PRIME);
+      continue;
+    }
+    if (first === LETTER) take(hash, start2);
+    first = OTHER;
+    start2 = at + 1;
+    hash = 0;
+  }
+  if (first === LETTER) take(hash, start2);
+}
+
+// src/core/word-search.ts
+var SEARCHES_BEFORE_INDEXING = 16;
+var NOWHERE = [];
+var isWordCode = (code) => code >= 97 && code <= 122 || code >= 65 && code <= 90 || code >= 48 && code <= 57 || code === 95;
+var isJoined = (text2, start2, end) => start2 > 0 && isWordCode(text2.charCodeAt(start2 - 1)) || end < text2.length && isWordCode(text2.charCodeAt(end));
+function indexOfWord(word, text2, from = 0) {
+  for (let at = word ? text2.indexOf(word, from) : -1; at >= 0; at = text2.indexOf(word, at + word.length)) {
+    if (!isJoined(text2, at, at + word.length)) return at;
+  }
+  return -1;
+}
+function offsetsOfWord(text2, word) {
+  const offsets = [];
+  for (let at = indexOfWord(word, text2); at >= 0; at = indexOfWord(word, text2, at + word.length)) offsets.push(at);
+  return offsets;
+}
+var WordPlaces = class {
+  constructor(text2) {
+    this.text = text2;
+    /** How many characters it has been asked to search. */
+    this.searched = 0;
+    this.found = /* @__PURE__ */ new Map();
+  }
+  /** In order. */
+  of(word, within2) {
+    const { start: start2 = 0, end = this.text.length } = within2 ?? {};
+    this.searched += end - start2;
+    if (this.searched <= SEARCHES_BEFORE_INDEXING * this.text.length || !isPlainName(word)) {
+      return offsetsOfWord(this.text.slice(start2, end), word).map((offset) => start2 + offset);
+    }
+    const all = this.found.get(word) ?? this.lookUp(word);
+    if (!within2) return all;
+    return all.slice(
+      countLeading(all, (offset) => offset < start2),
+      countLeading(all, (offset) => offset + word.length <= end)
+    );
+  }
+  lookUp(name2) {
+    const { text: text2 } = this;
+    if (!this.table) {
+      this.table = new NameTable(text2.length);
+      this.table.addNamesOf(text2);
+    }
+    const offsets = this.table.numbersLikelyFor(name2).filter((offset) => text2.startsWith(name2, offset) && !isJoined(text2, offset, offset + name2.length));
+    if (offsets.length === 0) return NOWHERE;
+    this.found.set(name2, offsets);
+    return offsets;
+  }
+};
+var WordSearch = class {
+  constructor(all, textOf4) {
+    this.all = all;
+    this.textOf = textOf4;
+    this.answers = /* @__PURE__ */ new Map();
+  }
+  /** In order. What is not one word may stand anywhere. */
+  holdersOf(word) {
+    return remember(this.answers, word, () => {
+      const isIndexed = this.answers.size >= SEARCHES_BEFORE_INDEXING && isPlainName(word);
+      const isWord = /^\w+$/.test(word);
+      const holds3 = (text2) => isWord ? indexOfWord(word, text2) >= 0 : text2.includes(word);
+      return (isIndexed ? this.likelyHoldersOf(word) : this.all).filter((holder) => holds3(this.textOf(holder)));
+    });
+  }
+  likelyHoldersOf(name2) {
+    if (!this.table) {
+      const texts = this.all.map(this.textOf);
+      this.table = new NameTable(texts.reduce((sum, { length }) => sum + length, 0));
+      for (const [number3, text2] of texts.entries()) this.table.addNamesOf(text2, number3);
+    }
+    return this.table.numbersLikelyFor(name2).map((number3) => this.all[number3]);
+  }
+};
 
 // parsers/cpp/build/build-files.ts
 var BUILD_FILE = /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|setup\w*\.py|build\w*\.py|pyproject\.toml|(?:GNUm|[Mm])akefile|BUILD)$|\.(?:cmake|mk|bazel|bzl)$/;
@@ -8737,6 +8881,15 @@ function isExampleCode(model) {
   return isTestCode(model) || EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
 }
 
+// parsers/cpp/build/side-code.ts
+var RETIRED_FOLDER = /(?:^|\/)_*(?:deprecated|archived?|obsolete|attic|old|unused|backup|scratch|playground|sandbox)_*\//i;
+function isRetired(model) {
+  return RETIRED_FOLDER.test(relativePath(model.project.root, model.file.path)) || isLeftOutOfBuild(model);
+}
+function isSideCode(model) {
+  return isExampleCode(model) || isBundled(model) || isRetired(model);
+}
+
 // parsers/cpp/preprocessor/meanings.ts
 function factsFrom(condition, holds3) {
   switch (condition?.kind) {
@@ -8954,7 +9107,7 @@ function namesAt(model, offsets) {
   return names;
 }
 function namesWith(model, word) {
-  return namesMatching(model, new RegExp(`\\b${word.replaceAll("$", "\\$")}\\b`, "g"));
+  return namesAt(model, model.offsetsOf(word));
 }
 var GAP = String.raw`(?:\s|\\\n|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|//.*\n)*`;
 var memberPatterns = /* @__PURE__ */ new Map();
@@ -9031,6 +9184,47 @@ function namesOpened(model, word, end) {
   return opened.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
+// parsers/cpp/names/scope-heads.ts
+var LONGEST_HEAD = 500;
+var POSSIBLE_HEAD = new RegExp(
+  String.raw`\b(?:namespace|enum|struct|class|using)\b(?=((?:${GAP}(?:\w+\b|::)){1,20}))`,
+  "g"
+);
+var POSSIBLE_DIRECTIVE = new RegExp(String.raw`using\b${GAP}namespace\b`);
+var keywordsBefore = oncePer(({ file }) => {
+  const offsets = /* @__PURE__ */ new Map();
+  for (const { index, 1: head = "" } of file.text.matchAll(POSSIBLE_HEAD)) {
+    for (const word of new Set(head.match(/\w+/g))) remember(offsets, word, () => []).push(index);
+  }
+  return offsets;
+});
+function headsWith(model, word) {
+  const starts = keywordsBefore(model).get(word) ?? [];
+  return starts.filter((start2) => model.outline.isCode(start2)).map((start2) => tokenize(model.outline.code(), { start: start2, end: start2 + LONGEST_HEAD }));
+}
+function nameFrom(model, [first, second]) {
+  const word = first?.text === "::" ? second : first;
+  return word?.isWord ? nameAt(model, word.start) : void 0;
+}
+function scopesDeclared(model, word) {
+  return headsWith(model, word).flatMap(([keyword, ...rest]) => {
+    const isNamespace = keyword?.text === "namespace";
+    if (isNamespace && codeBefore(model, keyword.start, /\busing$/)) return [];
+    const end = isNamespace ? rest.findIndex(({ isWord, text: text2 }) => !isWord && text2 !== "::") : 1;
+    const name2 = rest.slice(0, end).find(({ text: text2 }) => text2 === word);
+    const after = rest[end]?.text ?? "";
+    if (!name2 || !/^[{=;:]$/.test(after)) return [];
+    return { offset: name2.start, target: after === "=" ? nameFrom(model, rest.slice(end + 1)) : void 0 };
+  });
+}
+function usingDirectives(model) {
+  if (!POSSIBLE_DIRECTIVE.test(model.file.text)) return [];
+  return headsWith(model, "namespace").flatMap(([keyword, second, ...rest]) => {
+    const target = keyword?.text === "using" && second?.text === "namespace" ? nameFrom(model, rest) : void 0;
+    return keyword && target ? { offset: keyword.start, target } : [];
+  });
+}
+
 // parsers/cpp/names/lookup.ts
 function scopeOf(model, item, withClasses = false, offset = item?.start) {
   const opened = offset === void 0 ? [] : macroNamespaces(model).filter((span) => spanContains(span, offset));
@@ -9072,24 +9266,8 @@ function declaredAt(model, offset, target) {
   const scope = [...scopeOf(model, item?.parent, true, offset), ...item?.kind === "namespace" ? before ?? [] : []];
   return { model, scope, within: isLocal2 ? { start: offset, end: item.end } : void 0, offset, target };
 }
-var scopePatterns = /* @__PURE__ */ new Map();
-function scopePattern(word) {
-  const key = "\\b(?:namespace\\s+(?:[A-Z_]+\\s+)?(?:\\w+::){0,8}|enum\\s+|struct\\s+|class\\s+|using\\s+)";
-  return remember(
-    scopePatterns,
-    word,
-    () => new RegExp(
-      `${word}(?<=${key}${word})(?<!using\\s+namespace\\s[\\w:\\s]{0,200})(?=\\s*[{=;]|\\s*:(?!:)|(?<=namespace\\s[\\w:\\s]{0,200})(?:::\\w+|\\s+[A-Z_]+)*\\s*\\{)`,
-      "g"
-    )
-  );
-}
 var scopeNamesIn = oncePerName(
-  (model, word) => Array.from(model.file.text.matchAll(scopePattern(word))).flatMap(({ index }) => {
-    if (!model.outline.isCode(index) || isOnlyFor(model, index, "hip")) return [];
-    const alias = /^\s*=\s*(?:::)?/.exec(model.file.text.slice(index + word.length, index + word.length + 100));
-    return declaredAt(model, index, alias ? nameAt(model, index + word.length + alias[0].length) : void 0);
-  })
+  (model, word) => scopesDeclared(model, word).filter(({ offset }) => !isOnlyFor(model, offset, "hip")).map(({ offset, target }) => declaredAt(model, offset, target))
 );
 var headerScopeNames = oncePer((_) => /* @__PURE__ */ new Map());
 var scopeNames = oncePerName((model, word) => {
@@ -9100,15 +9278,11 @@ var scopeNames = oncePerName((model, word) => {
   );
   return [...scopeNamesIn(model, word), ...inHeaders.filter((found) => found.model.file.path !== model.file.path)];
 });
-var USING_NAMESPACE = new RegExp(String.raw`using\b${GAP}namespace\b${GAP}(?:::${GAP})?(?=\w)`);
 var directivesIn = oncePer(
-  (model) => Array.from(model.file.text.matchAll(new RegExp(USING_NAMESPACE, "g"))).flatMap((match) => {
-    const target = nameAt(model, match.index + match[0].length);
-    return target ? declaredAt(model, match.index, target) : [];
-  })
+  (model) => usingDirectives(model).map(({ offset, target }) => declaredAt(model, offset, target))
 );
 var headerDirectives = oncePerProject(
-  (model) => modelsHolding(model, headersOf(model.project), USING_NAMESPACE).flatMap(directivesIn).filter(({ within: within2 }) => !within2)
+  (model) => modelsHolding(model, headersOf(model.project), POSSIBLE_DIRECTIVE).flatMap(directivesIn).filter(({ within: within2 }) => !within2)
 );
 var directivesSeenBy = oncePer((model) => [
   ...directivesIn(model),
@@ -9157,14 +9331,9 @@ function mayBeHidden(model, offset, word) {
   const open = namespacesOpenAt(model, offset);
   return nested2.some(({ scope }) => open.some((name2) => isSpelledAs(scope, name2)));
 }
-var WORD_CHARACTER = /\w/;
 var declarationsIn = oncePerName((model, word) => {
   const found = /* @__PURE__ */ new Set();
-  const { text: text2 } = model.file;
-  const sought = soughtFor(word);
-  for (const at of offsetsOf(sought, text2)) {
-    if (WORD_CHARACTER.test(text2.charAt(at - 1) + text2.charAt(at + sought.length)) && sought === word && !word.startsWith("~"))
-      continue;
+  for (const at of model.offsetsOf(soughtFor(word))) {
     for (const item of model.outline.isCode(at) ? model.outline.itemsAt(at) : []) {
       if (at < item.head.end && item.name?.start === at && item.name.parts.at(-1) === word && item.isDeclaration)
         found.add(item);
@@ -9195,12 +9364,13 @@ function declaringWords(item) {
   if (kind === "class") return [...name2?.parts.slice(-1) ?? [], ...source.code.slice(body2?.end, end).split(NOT_WORD)];
   return kind === "other" ? tokens.filter((_, at) => /^[=;,[{(:]$/.test(tokens[at + 1]?.text ?? "")).map(({ text: text2 }) => text2) : [];
 }
-var candidatesIn = oncePerName((model, name2) => {
+function candidatesIn(model, name2) {
+  return model.offsetsOf(soughtFor(name2)).length === 0 ? NO_CANDIDATES : candidatesMentionedIn(model, name2);
+}
+var candidatesMentionedIn = oncePerName((model, name2) => {
   const { text: text2 } = model.file;
-  const offsets = offsetsOfWord(text2, /^operator\W/.test(name2) ? "operator" : name2);
-  if (offsets.length === 0) return NO_CANDIDATES;
   const items = /* @__PURE__ */ new Set();
-  for (const at of offsets) {
+  for (const at of model.offsetsOf(soughtFor(name2))) {
     if (NO_DECLARATION.test(text2.slice(at + name2.length, at + name2.length + 8)) && /^\w+$/.test(name2)) continue;
     if (text2[at - 1] === "." || text2.endsWith("->", at)) continue;
     for (const item of model.outline.itemsAt(at)) {
@@ -9209,10 +9379,6 @@ var candidatesIn = oncePerName((model, name2) => {
   }
   return [...items].filter((item) => declaringWords(item).includes(name2)).map((item) => ({ model, item, scope: [...scopeAround(model, item), ...item.name?.parts.slice(0, -1) ?? []] }));
 });
-function offsetsOfWord(text2, word) {
-  if (word === "") return [];
-  return offsetsOf(word, text2).filter((at) => !/\w/.test(text2.charAt(at - 1) + text2.charAt(at + word.length)));
-}
 var headersIncludedBy = oncePer((model) => [...filesReached(model)].slice(1));
 var candidatesIncluded = oncePerName((model, name2) => {
   const found = [];
@@ -10221,7 +10387,7 @@ function isDeclaredAt(model, offset) {
   return model.outline.itemsAt(offset).some((item) => item.name?.start === offset && item.isDeclaration);
 }
 var usesOfName = oncePerName(
-  (model, word) => offsetsOfWord(model.file.text, word).flatMap((offset) => {
+  (model, word) => model.offsetsOf(word).flatMap((offset) => {
     if (!model.outline.isCode(offset) || isDeclaredAt(model, offset)) return [];
     const tree = model.regionsAt(offset)[0]?.tree;
     const node = tree?.errors.length === 0 ? tree.root.nodeAt(offset) : void 0;
@@ -10272,6 +10438,43 @@ function argumentsGivenTo(parameter) {
 
 // parsers/cpp/cccl/availability.ts
 var import_node_path10 = __toESM2(require_node_path(), 1);
+
+// parsers/cpp/cccl/namespace-statements.ts
+function bareOffsetsOf({ file: { text: text2 }, project }, word) {
+  const offsets = offsetsOfWord(text2, word);
+  return project.usesShortcuts ? offsets.filter((at) => !/^(?:::|\/\w)/.test(text2.slice(at + word.length, at + word.length + 2))) : offsets;
+}
+function statementBefore({ outline: outline2 }, offset) {
+  const code = outline2.code();
+  return tokenize(code, { start: code.lastIndexOf(";", offset) + 1, end: offset }).map(({ text: text2 }) => text2);
+}
+function namespaceStatementAt(model, offset) {
+  const name2 = nameAt(model, offset);
+  const last = name2?.parts.at(-1);
+  if (!name2 || last?.start !== offset) return void 0;
+  const [first, second, third] = statementBefore(model, name2.start).reverse();
+  if (first === "namespace" && second === "using") return { alias: void 0, namespace: last.text };
+  return first === "=" && third === "namespace" ? { alias: second, namespace: last.text } : void 0;
+}
+var libraryStatementsIn = oncePer(
+  (model) => ["thrust", "cub"].flatMap(
+    (library) => bareOffsetsOf(model, library).flatMap((offset) => namespaceStatementAt(model, offset) ?? [])
+  )
+);
+function reopens(model, namespace) {
+  const isHead = (offset) => model.outline.isCode(offset) && model.outline.itemsAt(offset).some(({ kind, head }) => kind === "namespace" && offset < head.end);
+  return model.file.text.includes(`${namespace.toUpperCase()}_NAMESPACE_BEGIN`) || bareOffsetsOf(model, namespace).some(isHead);
+}
+var namespacesOpenedIn = oncePer(
+  (model) => offsetsOfWord(model.file.text, "namespace").flatMap((offset) => {
+    const target = model.outline.isCode(offset) ? codeAfter(model, offset + "namespace".length, /^[\s:]*(?=\w)/) : void 0;
+    const last = target && nameAt(model, target.index + target[0].length)?.parts.at(-1);
+    const statement = last && namespaceStatementAt(model, last.start);
+    return statement && !statement.alias ? statement.namespace : [];
+  })
+);
+
+// parsers/cpp/cccl/availability.ts
 var CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 function reachesCccl(model, offset) {
   if (reachesHeader(model, CCCL_HEADER, isUnconditional)) return true;
@@ -10306,8 +10509,11 @@ function mayBeBuiltWithHip(model, offset) {
   return reachesHeader(model, /^(?:hip|hipcub|rocprim)\//);
 }
 var HAS_NESTED_CUDA = /^(?:thrust|at|c10|torch|cv|arrow|onnxruntime)$/;
-var OPENS_THRUST = /using\s+namespace\s+(?:::)?thrust\s*;/;
-var filesOpeningThrust = oncePerProject((model) => modelsHolding(model, sourcesOf(model.project), OPENS_THRUST));
+var filesOpeningThrust = oncePerProject(
+  (model) => modelsMentioning(model, "thrust").filter(
+    (other) => libraryStatementsIn(other).some(({ alias, namespace }) => !alias && namespace === "thrust")
+  )
+);
 var filesUnderOpenThrust = oncePerProject(
   (model) => new Set(filesOpeningThrust(model).filter(leaksThrust).flatMap(filesCompiledWith))
 );
@@ -10330,20 +10536,17 @@ var headersMentionTorch = oncePer(
 function mentionsTorch({ file, project }) {
   return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
 }
-var reopensLibrary = oncePer(
-  ({ file }) => /namespace\s+(?:thrust|at|c10|torch|cv|arrow|onnxruntime)\b|THRUST_NAMESPACE_BEGIN/.test(file.text)
+var hasCudaType = oncePer(
+  (model) => bareOffsetsOf(model, "cuda").some((offset) => {
+    const words3 = nameAt(model, offset)?.end === offset + "cuda".length ? statementBefore(model, offset) : [];
+    const isTypedef = words3.includes("typedef") && codeAfter(model, offset + "cuda".length, /^;/) !== void 0;
+    return isTypedef || /^(?:typename|class|struct|using)$/.test(words3.at(-1) ?? "");
+  })
 );
-var CUDA_TYPE = /cuda\b(?!\s*::)(?<=\b(?:typename|class|struct|using)\s+cuda|\btypedef\b[^;]{0,200}\scuda(?=\s*;))/;
-var headersWithCudaType = oncePer(
-  (project) => headersOf(project).filter(({ text: text2 }) => CUDA_TYPE.test(text2))
-);
-var declaresCudaType = oncePer((model) => {
-  const headers = headersWithCudaType(model.project);
-  return CUDA_TYPE.test(model.file.text) || headers.some(({ path }) => pathsReached(model).has(path));
-});
+var declaresCudaType = oncePer((model) => someFileReached(model, hasCudaType));
 function needsGlobalCuda(model, offset) {
   const macro = model.outline.macroAt(offset);
-  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name2) => HAS_NESTED_CUDA.test(name2)) || reopensLibrary(model) && HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || macro !== void 0 && isExpandedNearThrust(model, macro.name) || isHeader(model.file) && filesUnderOpenThrust(model).has(model);
+  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name2) => HAS_NESTED_CUDA.test(name2)) || HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || macro !== void 0 && isExpandedNearThrust(model, macro.name) || isHeader(model.file) && filesUnderOpenThrust(model).has(model);
 }
 
 // parsers/cpp/cccl/clashes.ts
@@ -10422,13 +10625,12 @@ var GLOBAL_MATH = wordSet("fmod fma modf erf erfc remainder fdim");
 var GLOBAL_NAME = /\b(?:cuda|nv|(?:__)?(?:nv_)?half2?(?:_raw)?|(?:__)?nv_(?:bfloat162?|fp[468]\w*)|h2?(?:sqrt|rsqrt|rcp|log|exp|sin|cos|tanh|ceil|floor|rint|trunc))\b/g;
 var TRUSTED_HEADER = /^(?:(?:cuda|thrust|cub|sys|cooperative_groups|nvtx3)\/|(?:cu[a-zA-Z]\w*|device_\w+|driver_\w+|vector_\w+|math_constants|cooperative_groups|mma|unistd|omp|pthread)\.h$)/;
 var STANDARD_STYLE = /^[a-z]+$|^[a-z_]+_(?:type|t|v)$/;
-var OPENED_NAMESPACE = /\w+(?=\s*;)(?<=\busing\s+namespace\b[\w:\s]*)/g;
 var clashWithCccl = oncePer((model) => {
   if (model.file instanceof Unit) return "this code is put together at run time, and may be compiled without CCCL";
   if (mayBuildBeforeCpp17(model)) return "the project may build this file as C++14 or older, which CCCL 3 refuses";
   if (hasBuildWithoutCuda(model)) return "the project also builds for the CPU alone, where CCCL may be missing";
   const files = filesCompiledWith(model);
-  const opened = new Set(files.flatMap(({ file }) => file.text.match(OPENED_NAMESPACE) ?? []));
+  const opened = new Set(files.flatMap(namespacesOpenedIn));
   const isFoundBare = (word) => files.some((other) => namesWith(other, word).some((name2) => isBareUse(other, name2, word)));
   const isGlobal = (home, word) => home === void 0 || opened.has(home) && isFoundBare(word);
   for (const other of files) {
@@ -10470,27 +10672,22 @@ function isDeclaredAt2(model, name2) {
 // parsers/cpp/cccl/namespaces.ts
 var LIBRARY2 = /^(?:thrust|cub)$/;
 var QUALIFIER_MACRO = /^(THRUST|CUB)_NS_QUALIFIER$/;
-var STATEMENT = new RegExp(
-  String.raw`namespace\b${GAP}(?:(\w+)${GAP}=${GAP})?(?:(?:\w+${GAP})?::${GAP}){0,2}(thrust|cub)${GAP};`,
-  "g"
-);
-function statementsIn(text2) {
-  if (!/thrust|cub/.test(text2)) return [];
-  return Array.from(text2.matchAll(STATEMENT), ([, alias, library = ""]) => ({ alias, library }));
-}
-var ownStatements = oncePer(({ file }) => statementsIn(file.text));
-var headerStatements = oncePer(
-  (project) => headersOf(project).flatMap(({ path, text: text2 }) => statementsIn(text2).map((statement) => ({ ...statement, path })))
+var headerStatements = oncePerProject(
+  (model) => modelsHolding(model, headersOf(model.project), /thrust|cub/).flatMap(
+    (header2) => libraryStatementsIn(header2).map((statement) => ({ ...statement, path: header2.file.path }))
+  )
 );
 function qualifiersIn(model) {
-  const aliases = [...ownStatements(model), ...headerStatements(model.project)].flatMap(({ alias }) => alias ?? []);
+  const aliases = [...libraryStatementsIn(model), ...headerStatements(model)].flatMap(({ alias }) => alias ?? []);
   return [.../* @__PURE__ */ new Set(["thrust", "cub", "THRUST_NS_QUALIFIER", "CUB_NS_QUALIFIER", ...aliases])].join("|");
 }
 function librariesOpenedIn(model) {
-  const inHeaders = headerStatements(model.project).filter(
-    ({ alias, path }) => !alias && pathsReached(model).has(path)
-  );
-  return [...new Set([...ownStatements(model), ...inHeaders].flatMap(({ alias, library }) => alias ? [] : library))];
+  const inHeaders = headerStatements(model).filter(({ alias, path }) => !alias && pathsReached(model).has(path));
+  return [
+    ...new Set(
+      [...libraryStatementsIn(model), ...inHeaders].flatMap(({ alias, namespace }) => alias ? [] : namespace)
+    )
+  ];
 }
 var WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];
 var wrappersOfBuild = oncePerProject(
@@ -10621,21 +10818,20 @@ function isLibrarys(model, row2) {
     return row2.status === "removed" || reachesThrust(model) || row2.family !== "complex" && getsThrustElsewhere(model);
   });
 }
-var openings = /* @__PURE__ */ new Map();
-var reopeners = oncePer((_) => /* @__PURE__ */ new Map());
-var reopenersSeenBy = oncePer((_) => /* @__PURE__ */ new Map());
+var reopeningHeaders = oncePer((_) => /* @__PURE__ */ new Map());
+var reopenersSeenBy = oncePerName((model, library) => {
+  const headers = remember(
+    reopeningHeaders(model.project),
+    library,
+    () => modelsHolding(model, headersOf(model.project), new RegExp(library, "i")).filter(
+      (header2) => reopens(header2, library)
+    )
+  );
+  return reopens(model, library) ? [model, ...headers] : headers;
+});
 function isRedeclared(model, { from }) {
   const [library = "", word = ""] = from.split("::");
-  const opening = remember(
-    openings,
-    library,
-    () => new RegExp(`namespace\\s+${library}\\s*\\{|${library.toUpperCase()}_NAMESPACE_BEGIN`)
-  );
-  const candidates = remember(reopenersSeenBy(model), library, () => [
-    ...opening.test(model.file.text) ? [model] : [],
-    ...remember(reopeners(model.project), library, () => modelsHolding(model, headersOf(model.project), opening))
-  ]);
-  return candidates.some(
+  return reopenersSeenBy(model, library).some(
     (other) => declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) && pathsReached(model).has(other.file.path)
   );
 }
@@ -11886,6 +12082,21 @@ function valueAt(use) {
   return definitions.length === 1 ? definitions[0]?.value : void 0;
 }
 
+// parsers/cpp/functions/device-callers.ts
+var isRunByDevice = summarize({
+  assumed: false,
+  unknown: true,
+  compute(owner) {
+    const isNamed2 = owner.is("function_definition") && declaredBy(owner).at(-1)?.name !== "operator()";
+    if (!isNamed2 || executionSpaceOf(owner.model, owner) !== "host-device") return true;
+    const { calls, isComplete } = callersOf(owner);
+    if (calls.length === 0) return isComplete && !isHeader(owner.file);
+    return calls.some(
+      (call) => runsOnDevice(executionSpaceOf(call.model, call)) && isRunByDevice(functionAround(call) ?? call.root)
+    );
+  }
+});
+
 // parsers/cpp/calls/change-reach.ts
 var import_node_path12 = __toESM2(require_node_path(), 1);
 var MOST_PIECES = 300;
@@ -11945,9 +12156,7 @@ function usersOf({ model, origin }) {
   if (name2 === void 0) return void 0;
   const paths = isItem && isPrivate(model, origin) ? [model.file.path] : sourcesMentioning(model, name2);
   if (paths.length > MOST_FILES) return void 0;
-  return modelsAt(model, paths).flatMap(
-    (user) => offsetsOfWord(user.file.text, name2).flatMap((at) => piecesAt(user, at))
-  );
+  return modelsAt(model, paths).flatMap((user) => user.offsetsOf(name2).flatMap((at) => piecesAt(user, at)));
 }
 function isPrivate(model, item) {
   const isUnnamed = item.ancestors().some((scope) => scope.kind === "namespace" && !scope.name);
@@ -12345,11 +12554,17 @@ var CppModel = class {
     this.language = language;
   }
   #outline;
+  #words;
   #regionOf;
   #regions;
   get outline() {
     this.#outline ??= new Outline(this.file);
     return this.#outline;
+  }
+  /** Where a whole word stands in the file, be it in code or not. */
+  offsetsOf(word) {
+    this.#words ??= new WordPlaces(this.file.text);
+    return this.#words.of(word);
   }
   /** The model of another file of the project. */
   other(path) {
@@ -13060,6 +13275,44 @@ function shortSizeOf(node) {
   return twin || isPlainCount(factors) ? { size, pointer, element, twin } : void 0;
 }
 
+// parsers/cpp/memory/handles.ts
+var CREATORS = [
+  [/^cuda(Stream|Event|Graph)Create(?:With\w+)?$/, "cuda$1Destroy"],
+  [/^cudaGraphInstantiate\w*$/, "cudaGraphExecDestroy"],
+  [/^cudaMalloc(?:3D)?((?:Mipmapped)?Array)$/, "cudaFree$1"],
+  [/^cudaCreate((?:Texture|Surface)Object)$/, "cudaDestroy$1"],
+  [/^cufft(?:Plan(?:[123]d|Many)|Create)$/, "cufftDestroy"],
+  [/^cusparseCreate(?:Const)?(?:Csr|Csc|Coo|Bsr|BlockedEll)$/, "cusparseDestroySpMat"],
+  [/^cusparseCreate(?:Const)?((?:Dn|Sp)(?:Vec|Mat))$/, "cusparseDestroy$1"],
+  [/^curandCreateGenerator(?:Host)?$/, "curandDestroyGenerator"],
+  [/^(cusparseSp\w+_)createDescr$/, "$1destroyDescr"],
+  [/^((?:cublas|cusparse|cusolver|cudnn|nvrtc)\w*?)Create(\w*)$/, "$1Destroy$2"]
+];
+function handleCreationOf(node) {
+  const call = callOf(node);
+  const target = call?.arguments[0] && !call.receiver && addressedBy(withoutAnyCasts(call.arguments[0]));
+  if (!target) return void 0;
+  const row2 = CREATORS.find(([creator]) => creator.test(call.name));
+  return row2 && { node, target, destroyer: call.name.replace(...row2) };
+}
+function creationFilling(use) {
+  const call = use.parent && addressedBy(use.parent) && callTaking(withAnyCasts(use.parent));
+  const creation = call && handleCreationOf(call);
+  return creation?.target === use ? creation : void 0;
+}
+
+// parsers/cpp/memory/leaks.ts
+function endOfScope({ declaration }) {
+  const { file, end } = declaration.closest("compound_statement") ?? declaration;
+  return file.at(end - 1, end);
+}
+function isInMain(node) {
+  return declaredBy(ownerOf(node)).at(-1)?.name === "main";
+}
+function leaksOnlyOnce(node) {
+  return isInMain(node) || isSideCode(node.model);
+}
+
 // parsers/cpp/memory/origins.ts
 function mayBeReassignedBy(use) {
   const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
@@ -13096,7 +13349,10 @@ function allocationsReaching(pointer) {
 }
 
 // parsers/cpp/memory/ownership.ts
-var LIBRARY3 = /^(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)[A-Z_]\w*|mem(?:cpy|set|cmp)|f?printf|assert)$/;
+var LIBRARY3 = new RegExp(
+  "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$"
+);
+var ALGORITHM = /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 var STORES_IN_HANDLE = /Create|SetWork|Bind|Ipc|Set\w*Pointer|SetValues|GetDevicePointer/;
 var LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
 function pointerMadeFrom(use) {
@@ -13116,9 +13372,10 @@ function isAccessTo({ parent, fieldName }) {
 function isOnlyLookedAt(pointer) {
   const { parent, fieldName } = pointer;
   if (isAccessTo(pointer) || fieldName === "condition") return true;
-  if (parent?.is("assignment_expression")) return fieldName === "left";
+  if (parent?.is("assignment_expression")) return fieldName === "left" && isOnlyLookedAt(withAnyCasts(parent));
+  if (parent?.is("binary_expression")) return [...COMPARISONS, "&&", "||"].includes(operatorOf(parent));
   return parent?.is(
-    "binary_expression",
+    "launch_configuration",
     "unary_expression",
     "sizeof_expression",
     "decltype",
@@ -13134,9 +13391,10 @@ function isKernelArgument(address) {
   const isLaunched = (use) => LAUNCHER.test(callOf(callTaking(withAnyCasts(use)) ?? use)?.name ?? "");
   return array2 !== void 0 && usesOf(array2).every(isLaunched);
 }
-function copyMadeOf(pointer) {
+function pointerTaking(value) {
+  const pointer = withAnyCasts(value);
   const copy2 = localTaking(pointer);
-  const isPointer2 = isAutomatic(copy2) && (copy2.depth > 0 || (typeOfDeclared(copy2)?.depth ?? 0) > 0);
+  const isPointer2 = isAutomatic(copy2) && (copy2.depth > 0 || copy2.type?.is("placeholder_type_specifier") || (typeOfDeclared(copy2)?.depth ?? 0) > 0);
   return isPointer2 && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression") ? copy2 : void 0;
 }
 function isKeptByCall(node, position) {
@@ -13154,7 +13412,10 @@ function isKeptByCall(node, position) {
     return isConstruction || callees.some(keeps);
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
-  if (call.receiver || !LIBRARY3.test(call.name) || /free/i.test(call.name)) return true;
+  if (call.receiver) return !/^(?:read|write)$/.test(call.name) || !/stream$/.test(typeOf(call.receiver)?.name ?? "");
+  if (/free|destroy/i.test(call.name)) return true;
+  if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
+  if (!LIBRARY3.test(call.name) || position > 0 && /SetStream/.test(call.name)) return true;
   const [handle2 = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle2)));
 }
@@ -13168,9 +13429,9 @@ var isReleasedOrKept = summarize({
       for (const use of usesOf(holder)) {
         if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
         const pointer = pointerMadeFrom(use);
-        if (allocationFilling(use) || isOnlyLookedAt(pointer)) continue;
+        if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) continue;
         if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
-        const [copy2, place2] = [copyMadeOf(pointer), argumentPlaceOf(pointer)];
+        const [copy2, place2] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
         if (copy2) holders.add(copy2);
         else if (!place2 || isKeptByCall(place2.call, place2.position)) return true;
       }
@@ -13178,6 +13439,79 @@ var isReleasedOrKept = summarize({
     return false;
   }
 });
+
+// parsers/cpp/memory/places.ts
+function stepsTo(node) {
+  if (node.is("identifier")) return [node];
+  const [object2, step] = node.is("field_expression") ? [node.field("argument"), node.field("field")] : [subscriptOf(node)?.array, "[]"];
+  if (!object2 || !step) return void 0;
+  const before = object2.is("this") ? [] : stepsTo(object2);
+  return before && [...before, step];
+}
+function keyOf(node) {
+  const steps = node.is("field_identifier") ? [node] : stepsTo(node);
+  return steps?.map((step) => step === "[]" ? step : step.text).join(".");
+}
+function mentionsOf(pointer) {
+  const { model } = pointer;
+  const [first] = stepsTo(pointer) ?? [];
+  if (!first || first === "[]") return [];
+  const local = localOf(first);
+  const items = local ? [] : offsetsOfWord(model.file.text, first.text).flatMap((at) => model.outline.itemsAt(at));
+  const others = [...new Set(items)].filter((item) => item.kind === "function" && item !== itemAround(model, pointer));
+  const [key, scope] = [keyOf(pointer), scopeOfUse(pointer).join()];
+  const isSame2 = (node) => {
+    const [root = node] = stepsTo(node) ?? [];
+    const isField = node.is("field_identifier") && !node.parent?.is("field_initializer");
+    return !isField && keyOf(node) === key && root !== "[]" && localOf(root) === local && node !== local?.nameNode;
+  };
+  return [pointer.root, ...others.map((item) => model.regionOf(item).tree.root)].flatMap((root) => root.findAll("identifier", "field_identifier", "field_expression", "subscript_expression")).filter((node) => isSame2(node) && scopeOfUse(node).join() === scope);
+}
+function allocationsStoredAt(mention) {
+  const isInitialized = mention.parent?.is("field_initializer") === true;
+  const value = isInitialized ? mention.parent?.children.at(-1)?.children[0] : valueAssignedAt(mention);
+  if (value) return allocationsReaching(value);
+  const filling = allocationFilling(mention);
+  if (filling) return [filling];
+  return isWrite(mention) || mayBeReassignedBy(mention) ? void 0 : [];
+}
+function allocationsStoredFor({ pointer, family }) {
+  const place2 = withoutAnyCasts(pointer);
+  const mentions2 = localOf(place2) ? [] : mentionsOf(place2);
+  const isReleasedOtherwise = (mention) => {
+    const { parent } = withAnyCasts(mention);
+    const other = parent && (releaseOf(parent) ?? releaseOf(parent.parent ?? parent));
+    return mention.root === place2.root && other !== void 0 && other.family !== family;
+  };
+  if (mentions2.some(isReleasedOtherwise)) return void 0;
+  const stored = mentions2.map(allocationsStoredAt);
+  return stored.every((allocations) => allocations !== void 0) ? stored.flat() : void 0;
+}
+
+// parsers/cpp/memory/release-words.ts
+var FAMILIES2 = [
+  [/\b(?:[mc]alloc|realloc)\b/, /\bfree\b/],
+  [/\bnew\b[^;]*\[/, /\bdelete\s*\[/],
+  [/\bnew\b(?![\w\s:<>,*]*\[)/, /\bdelete\b(?!\s*\[)/],
+  [/cudaMalloc(?!Host)/, /cudaFree(?:Async)?\b/],
+  [/cudaMallocHost|cudaHostAlloc/, /cudaFreeHost/]
+];
+var COMMON_WORD = /^(?:void|char|int|float|double|this|if|for|NULL|nullptr|size_t|\d+|\w+_cast)$/;
+function wordsOf(statement) {
+  return statement.split(/\W+/).filter((word) => word !== "" && !COMMON_WORD.test(word));
+}
+var allocatingWordsIn = oncePer(({ outline: outline2 }) => {
+  const statements = outline2.code().split(/[;}]/).filter((statement) => /[aA]lloc|\bnew\b/.test(statement));
+  return FAMILIES2.map(([allocates]) => new Set(statements.filter((one) => allocates.test(one)).flatMap(wordsOf)));
+});
+function mayMixFamilies(code, model) {
+  return FAMILIES2.some(([, releases], family) => {
+    if (!releases.test(code)) return false;
+    if (FAMILIES2.some(([allocates], other) => other !== family && allocates.test(code))) return true;
+    const words3 = code.split(/[;{]/).flatMap((statement) => releases.test(statement) ? wordsOf(statement) : []);
+    return allocatingWordsIn(model).some((known2, other) => other !== family && words3.some((word) => known2.has(word)));
+  });
+}
 
 // parsers/cpp/names/linkage.ts
 var HIDDEN = /visibility_*\s*\(\s*"(?:hidden|internal)"/;
@@ -14013,10 +14347,10 @@ function boundsTestIn(kernel7, launch, axis, variables) {
     (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel7, position) ?? [] : []
   );
   const isIndex = (side) => derivesFrom(side, (part) => axisOf(part, "blockIdx") === axis);
-  const isBound = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
+  const isBound2 = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
   return kernel7.find((node) => {
     const sides = operandsOf(node, ["<", "<=", ">", ">="]);
-    return sides?.some(isIndex) && sides.some(isBound);
+    return sides?.some(isIndex) && sides.some(isBound2);
   });
 }
 function usesGridSize(kernel7) {
@@ -14127,35 +14461,6 @@ function isLikelyToWrap({ form, product, value }) {
   if (form === "block-offset") return offsetMayWrap(owner, product);
   if (form === "cast") return !isCastForOtherReasons(value) && !sizesSharedMemory(value);
   return factorsOf(product).some((factor) => growsWithGrid(factor, false)) && !origins.some((origin) => axisOf(origin, "blockIdx"));
-}
-
-// parsers/cpp/streams/blocking.ts
-var CREATE = "cudaStreamCreate";
-function creationsIn(model) {
-  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(
-    ({ index }) => model.outline.itemsAt(index)
-  );
-  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
-  return calls.filter((call) => callOf(call)?.name === CREATE);
-}
-function isBlockingStream(stream, place2) {
-  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
-}
-function isBlockingLocal({ locals: [holder] }, place2) {
-  const createsIt = (node) => {
-    const call = callOf(node);
-    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
-  };
-  return holder !== void 0 && place2.root.find(createsIt) !== void 0;
-}
-function isBlockingMember({ kind, name: name2, at }, place2) {
-  const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
-  const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
-  const [member = name2] = name2.split("[");
-  const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
-  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
-    (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
-  );
 }
 
 // parsers/cpp/streams/copy-words.ts
@@ -14305,9 +14610,21 @@ function isPlainData(argument) {
   const isCount2 = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size";
   return isCount2 || numberKindOf(type) !== void 0 || type !== void 0 && type.depth > 0;
 }
-function cubLacksStream(call) {
-  const [storage, last] = [call.arguments[0], call.arguments.at(-1)];
-  return storage !== void 0 && last !== void 0 && isPlainData(last) && !isNull(valueAt(withoutAnyCasts(storage)) ?? storage);
+function isNoStorage(storage) {
+  const pointer = withoutAnyCasts(storage);
+  const local = localOf(pointer);
+  const isEmpty = /\{\s*\}/.test(local?.nameNode.closest("init_declarator")?.field("value")?.text ?? "");
+  if (local && isEmpty && local.initializers.length === 0 && !usesOf(local).some(isWrite)) return true;
+  const findsItNull = (test) => {
+    const sides = operandsOf(test, ["=="]) ?? (operatorOf(test) === "!" ? test.children : []);
+    return sides.some(({ text: text2 }) => text2 === pointer.text) && (sides.length === 1 || sides.some(isNull));
+  };
+  const isUnderTest = (arm) => arm.fieldName === "consequence" && arm.parent?.field("condition")?.find(findsItNull);
+  return isNull(valueAt(pointer) ?? storage) || storage.ancestors().some(isUnderTest);
+}
+function cubLacksStream({ arguments: given }) {
+  const [storage, last] = [given[0], given.at(-1)];
+  return storage !== void 0 && last !== void 0 && isPlainData(last) && !isNoStorage(storage);
 }
 var NAMES_POLICY = /^[\w\s:.>-]*(?:(?:thrust|exec|execution)_policy|thrust\s*::\s*(?:host|seq)\b)/;
 function isDefaultPolicy(argument) {
@@ -14384,7 +14701,7 @@ function onlyAsksForSize(use, callee, site) {
   const call = callOf(callTaking(use) ?? use);
   const storage = call?.arguments[0] && isCubCall(call) ? localOf(withoutAnyCasts(call.arguments[0])) : void 0;
   const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
-  return given !== void 0 && isNull(valueAt(withoutAnyCasts(given)) ?? given);
+  return given !== void 0 && isNoStorage(given);
 }
 function putsNoWorkOnStream(site, position) {
   const callees = (callOf(site) && calleesOf(site)) ?? [];
@@ -14555,10 +14872,14 @@ function tensorParametersOf(owner) {
     return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
   });
 }
+function mayUseTorch(model) {
+  return someFileReached(model, namesTorch);
+}
+var namesTorch = oncePer(({ file }) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.test(file.text));
 
 // parsers/cpp/streams/device-guards.ts
-var GUARD_TYPE = /(?:^|::)(?:(?:Optional)?(?:CUDA|Device|CUDAStream)Guard|(?:Optional)?HIPGuardMasqueradingAsCUDA|CUDADeviceGuard)$/;
-var SETS_DEVICE = /^(?:(?:cuda|hip)?SetDevice|set_device)$/;
+var GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
+var SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
 function macroWordsAt(node) {
   const name2 = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
   return node.is("call_expression", "identifier") && macrosNamed(node.model, name2).length > 0 ? [...wordsBehind(node.model, name2)] : [];
@@ -14567,11 +14888,11 @@ var settersIn = oncePer(
   (root) => root.findAll("call_expression", "identifier").flatMap((node) => {
     const words3 = [callOf(node)?.name ?? "", ...macroWordsAt(node)];
     if (words3.some((word) => SETS_DEVICE.test(word))) return { node, scope: root };
-    return words3.slice(1).some((word) => GUARD_TYPE.test(word)) ? { node, scope: node.closest("compound_statement") ?? root } : [];
+    return words3.some((word) => GUARD_WORD.test(word) && (word !== words3[0] || looksLikeMacro(word))) ? { node, scope: node.closest("compound_statement") ?? root } : [];
   })
 );
 function isGuardedAt(node) {
-  const isGuard = ({ type, initializers }) => GUARD_TYPE.test(partsOf(type).at(-1)?.text ?? callOf(initializers[0] ?? node)?.name ?? "");
+  const isGuard = ({ type, initializers }) => GUARD_WORD.test(`${type?.text} ${callOf(initializers[0] ?? node)?.name}`);
   return localsAt(node).some(isGuard) || settersIn(node.root).some((setter) => setter.node.start <= node.start && setter.scope.contains(node));
 }
 function usesCurrentDevice(node) {
@@ -14709,9 +15030,9 @@ function possibleHostCopiesOf(node) {
   const call = callOf(node);
   if (!call || !mayNameCopy(node.model, call.name) || !speaksOfCopies(node.root)) return [];
   const made = MAKER_NAME.test(call.name) ? localTaking(node)?.nameNode : void 0;
-  if (made) return [{ node, holder: made }];
+  if (made) return [{ node, holder: made, address: node }];
   const addresses = Object.hasOwn(KIND_POSITIONS, call.name) ? destinationsOf(node).flatMap(({ address, isToHost }) => isToHost || isOnHost(address) ? address : []) : call.arguments.slice(0, call.name === "copy" ? 2 : void 0).filter(isOnHost);
-  return addresses.map((address) => ({ node, holder: holderOf(address) }));
+  return addresses.map((address) => ({ node, holder: holderOf(address), address }));
 }
 function isInFlight({ node, holder }) {
   return makesUnfinishedCopy(node) || destinationsOf(node).some(({ address }) => holderOf(address) === holder);
@@ -14741,16 +15062,20 @@ function fillsAtOffset(taker, address) {
   const isTarget = /^mem(?:cpy|set)$/.test(call?.name ?? "") && call?.arguments[0]?.contains(address) === true;
   return isTarget && operandsOf(withoutAnyCasts(address), ["+"]) !== void 0;
 }
-function isUse(mention, start2) {
+function shapeOf({ spelling }) {
+  return spelling.replace(/\[[^\]]*\]/g, "[]");
+}
+function isUse(mention, start2, destination) {
   let at = { node: withAnyCasts(mention), reach: start2 };
   for (let next = accessAround(at.node, at.reach); next; next = accessAround(at.node, at.reach)) {
     if (SHAPE_MEMBER.test(callOf(next.node)?.name ?? "")) return false;
-    at = { node: withAnyCasts(next.node), reach: next.reach };
+    at = { node: withAnyCasts(next.node), reach: shapeOf(next.node) === destination ? "address" : next.reach };
   }
   const { node, reach } = at;
   if (valueAssignedAt(node) || node.parent?.is("return_statement") && isNamedAsync(ownerOf(node))) return false;
   const taker = argumentPlaceOf(node)?.call;
-  if (taker && fillsAtOffset(taker, node)) return false;
+  if (taker && (fillsAtOffset(taker, node) || reach === "address" && taker.is("compound_literal_expression")))
+    return false;
   const isContainerItself = node === withAnyCasts(mention) && !numberKindOf(typeOf(mention));
   if (taker && isContainerItself && callOf(taker)?.name === "move")
     return taker.parent?.is("return_statement") === true;
@@ -14790,14 +15115,15 @@ function waitsAsItCopies({ syntax }, copy2, waits) {
   const asksForSuccess = !/!=\s*cudaSuccess/.test(condition.text) && testsOutcomeOf(copy2, condition);
   return conditionsAround(copy2).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
-function firstUseBefore({ node: copy2, holder }, waits) {
+function firstUseBefore({ node: copy2, holder, address }, waits) {
   const flow = flowAround(copy2);
   const [from, local, start2] = [flow.nodeAt(copy2), localOf(holder), reachOf(holder)];
   const isMention = (part) => part.type === holder.type && part.spelling === holder.spelling && localOf(part) === local && !copy2.contains(part);
-  const replaces = (part) => part === local?.nameNode || isMention(part) && valueAssignedAt(part);
+  const declared2 = holder.findAll("identifier").map((name2) => localOf(name2)?.nameNode);
+  const replaces = (part) => part === local?.nameNode || declared2.includes(part) || isMention(part) && valueAssignedAt(part);
   const useAt = (step) => {
     const parts2 = flow.graph.partsOf(step);
-    const use = parts2.some(replaces) ? void 0 : parts2.find((part) => isMention(part) && isUse(part, start2));
+    const use = parts2.some(replaces) ? void 0 : parts2.find((part) => isMention(part) && isUse(part, start2, shapeOf(withoutAnyCasts(address))));
     const wait = use && parts2.find(waits);
     return !wait || wait.contains(use) && numberKindOf(typeOf(use)) ? use : void 0;
   };
@@ -14809,6 +15135,69 @@ function firstUseBefore({ node: copy2, holder }, waits) {
 }
 function earlyUseOf(copy2) {
   return firstUseBefore(copy2, plainlyWaits) && isInFlight(copy2) ? firstUseBefore(copy2, waitsInPlace) : void 0;
+}
+
+// parsers/cpp/streams/blocking.ts
+var CREATE = "cudaStreamCreate";
+function creationsIn(model) {
+  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(
+    ({ index }) => model.outline.itemsAt(index)
+  );
+  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
+  return calls.filter((call) => callOf(call)?.name === CREATE);
+}
+function isBlockingStream(stream, place2) {
+  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
+}
+function isBlockingLocal({ locals: [holder] }, place2) {
+  const createsIt = (node) => {
+    const call = callOf(node);
+    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
+  };
+  return holder !== void 0 && place2.root.find(createsIt) !== void 0;
+}
+function isBlockingMember({ kind, name: name2, at }, place2) {
+  const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
+  const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
+  const [member = name2] = name2.split("[");
+  const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
+  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
+    (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
+  );
+}
+
+// parsers/cpp/streams/harm.ts
+function isHarmlessBeside(streams, node) {
+  return areOtherMethodsStreams(streams, node) || streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) || isSideCode(node.model);
+}
+function isNamedBy({ name: name2 }, part) {
+  return part.end - part.start === name2.length && part.text === name2;
+}
+function isInConstructor(node) {
+  const own = itemAround(node.model, node)?.name?.parts.at(-1);
+  return classesAround(node).some(({ declared: declared2 }) => declared2.name === own);
+}
+function areOtherMethodsStreams(streams, node) {
+  if (streams.some(({ kind }) => kind !== "member")) return false;
+  const body2 = node.closest("function_definition")?.field("body") ?? node.root;
+  const isUsedBy = (end) => streams.some((stream) => body2.find((part) => part.start < end && isNamedBy(stream, part)));
+  return isInConstructor(node) ? !isUsedBy(node.start) : streams.length > 1 && !isUsedBy(body2.end);
+}
+var DRAINS_STREAM = /^cuda(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
+var DRAINS_DEVICE = /^cuda(?:(?:Device|Thread)Synchronize|Memcpy)$/;
+function isFencedOff(stream, node) {
+  const flow = flowAround(node);
+  const { graph } = flow;
+  const own = flow.nodeAt(node);
+  const calls = (names) => (step) => graph.partsOf(step).some((part) => names.test(callOf(part)?.name ?? ""));
+  const queues = (step) => graph.partsOf(step).some((part) => isNamedBy(stream, part)) && !calls(DRAINS_STREAM)(step);
+  const follows = ({ kind }) => kind !== "may-raise";
+  if (!own || !graph.nodes.some(calls(DRAINS_STREAM))) return false;
+  const reaches = (from) => findPath(from, { to: (step) => step === own, avoiding: calls(DRAINS_STREAM), follows });
+  if ([graph.entry, ...graph.nodes.filter(queues)].some(reaches)) return false;
+  const call = callOf(node);
+  if (call && isThrustAlgorithm(call)) return true;
+  return !findPath(own, { to: (step) => step === graph.exit || queues(step), avoiding: calls(DRAINS_DEVICE), follows });
 }
 
 // parsers/cpp/streams/lifetimes.ts
@@ -14917,9 +15306,33 @@ function streamsAt(node) {
   const streams = [...named2, ...expressionsAt(node, named2)];
   return streams.length > 0 ? streams.filter(({ name: name2 }) => !/null_?stream/i.test(name2)) : impliedAt(node);
 }
-function areOtherMethodsStreams(streams, node) {
-  const isNamed2 = ({ name: name2 }) => node.root.find((part) => part.children.length === 0 && part.text === name2);
-  return streams.length > 1 && streams.every((stream) => stream.kind === "member" && !isNamed2(stream));
+
+// parsers/cpp/streams/operators.ts
+var BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$/;
+function isBound(owner) {
+  const name2 = declaredBy(owner).at(-1)?.name ?? "";
+  const users = /^\w+$/.test(name2) ? modelsMentioning(owner.model, name2) : [];
+  const bindsAt = (user, offset) => {
+    const before = user.outline.isCode(offset) ? statementBefore(user, offset) : [];
+    return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
+  };
+  return users.length <= MOST_FILES && users.some((user) => offsetsOfWord(user.file.text, name2).some((offset) => bindsAt(user, offset)));
+}
+var isReachedUnguarded = summarize({
+  assumed: false,
+  unknown: false,
+  compute: (owner) => isBound(owner) || callersOf(owner).calls.some((call) => {
+    const caller = call.closest("function_definition");
+    return caller !== void 0 && !isGuardedAt(call) && isReachedUnguarded(caller);
+  })
+});
+var mostFilesGuard = oncePer((project) => {
+  const launchers = project.filesMentioning(ANY_SOURCE, "getCurrentCUDAStream");
+  const guarded = launchers.filter((path) => GUARD_WORD.test(project.read(path)?.text ?? ""));
+  return guarded.length > 1 && 2 * guarded.length >= launchers.length;
+});
+function guardsElsewhere(model) {
+  return GUARD_WORD.test(model.outline.code()) || mostFilesGuard(model.project);
 }
 
 // parsers/cpp/syntax/comments.ts
@@ -16040,8 +16453,8 @@ function followInterval(from, frame, search2) {
     return loop > way.repeated ? { ...way, repeated: loop } : way;
   };
   const start2 = { repeated: -1, inside: void 0 };
-  const keyOf3 = ({ repeated, inside }) => `${repeated} ${inside?.start}`;
-  tracePaths(from, { start: start2, step, along, keyOf: keyOf3, assumptions: sharedAssumptions(frame) }).next();
+  const keyOf4 = ({ repeated, inside }) => `${repeated} ${inside?.start}`;
+  tracePaths(from, { start: start2, step, along, keyOf: keyOf4, assumptions: sharedAssumptions(frame) }).next();
 }
 
 // parsers/cpp/threads/memory-accesses.ts
@@ -16319,9 +16732,9 @@ function followUnordered(from, owner, visit) {
     holdsBarrier: ANY_WAIT.isIn
   });
 }
-function countsAfter(fence, owner) {
+function countsAfter(fence2, owner) {
   const counts = /* @__PURE__ */ new Set();
-  followUnordered(fence, owner, (part) => isCount(part) && counts.add(part));
+  followUnordered(fence2, owner, (part) => isCount(part) && counts.add(part));
   return globalAccessesIn(owner, (part) => counts.has(part));
 }
 function earlyTicketsIn(owner) {
@@ -16333,10 +16746,10 @@ function earlyTicketsIn(owner) {
   for (const store of globalAccessesIn(owner, isStore).filter(isPerThread)) {
     const own = leaderTests(store);
     const isByOthers = (count2) => leaderTests(count2).some((test) => !own.includes(test));
-    followUnordered(store.by, owner, (fence) => {
-      for (const { by: atomic } of countsByFence.get(fence)?.filter(isByOthers) ?? []) {
-        const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
-        if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });
+    followUnordered(store.by, owner, (fence2) => {
+      for (const { by: atomic } of countsByFence.get(fence2)?.filter(isByOthers) ?? []) {
+        const isFenceForAll = !conditionsOn(siteOf(fence2)).some((test) => test.has("thread"));
+        if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence: fence2, store: store.node, isFenceForAll });
       }
     });
   }
@@ -16789,13 +17202,13 @@ function mayOverlap(a, b) {
   const [first, second] = [objectOf(a), objectOf(b)];
   return first.startsWith(second) || second.startsWith(first);
 }
-var shapeOf = oncePer(({ kind, place: place2 }) => `${kind} ${keyOfPlace(place2).replace(/round@[\d/]+/g, "")}`);
+var shapeOf2 = oncePer(({ kind, place: place2 }) => `${kind} ${keyOfPlace(place2).replace(/round@[\d/]+/g, "")}`);
 function pairing(firsts, frame, pairs) {
   const met = /* @__PURE__ */ new Map();
   return (second, cameRound) => {
     if (!firsts.some((first) => mayOverlap(first, second))) return;
     const repeated = cameRound?.contains(placeIn(frame, second)) ? cameRound : void 0;
-    const alike = remember(met, `${repeated?.start} ${shapeOf(second)}`, () => []);
+    const alike = remember(met, `${repeated?.start} ${shapeOf2(second)}`, () => []);
     if (alike.length === MOST_ALIKE || alike.includes(second)) return;
     alike.push(second);
     for (const first of firsts) if (mayOverlap(first, second)) pairs.push({ first, second, repeated });
@@ -16851,8 +17264,8 @@ function reachesNeighbour([a, b], conditions) {
     return terms.some(
       ({ factors, coefficient }) => factors.length === 1 && distance3 % coefficient === 0 && distance3 < SMALLEST_STRIDE * Math.abs(coefficient)
     );
-  const isBound = ({ atom }) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance3;
-  return distance3 % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound(one));
+  const isBound2 = ({ atom }) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance3;
+  return distance3 % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound2(one));
 }
 function baseOf(subscript) {
   const moving = subscript.partWith((atom) => dependsOnThread(atom) || atom.kind === "round" || atom.kind === "choice");
@@ -17485,47 +17898,19 @@ function standardType(spelling) {
   return kind && bits ? { kind, bits, name: name2 } : name2 === "void" ? { kind: "void" } : UNKNOWN3;
 }
 function mayBeDeclared(project, name2) {
-  return searchIn(project).headersWith(name2).length > 0;
+  return project.filesMentioning(HEADER, name2).length > 0;
 }
-function prototypeOf(project, name2) {
-  return remember(searchIn(project).prototypes, name2, () => {
-    const prototypes = declarationsOf(project, name2).filter(hasCLinkage).map(readPrototype);
-    const shape = (prototype) => JSON.stringify({ ...prototype, header: void 0 });
-    return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : void 0;
-  });
-}
-var SCANS_BEFORE_INDEX = 40;
-var searchIn = oncePer((project) => {
-  const headers = headersOf(project);
-  const found = /* @__PURE__ */ new Map();
-  let isIndexed = false;
-  const buildIndex = () => {
-    found.clear();
-    for (const { path, text: text2 } of headers) {
-      for (const word of new Set(text2.match(/\w+/g))) remember(found, word, () => []).push(path);
-    }
-    isIndexed = true;
-  };
-  return {
-    prototypes: /* @__PURE__ */ new Map(),
-    headersWith(word) {
-      if (!isIndexed && found.size >= SCANS_BEFORE_INDEX) buildIndex();
-      if (isIndexed || !/^\w+$/.test(word)) return found.get(word) ?? [];
-      const pattern = new RegExp(`\\b${word}\\b`);
-      return remember(
-        found,
-        word,
-        () => headers.filter(({ text: text2 }) => text2.includes(word) && pattern.test(text2)).map(({ path }) => path)
-      );
-    }
-  };
+var prototypeOf = oncePerName((project, name2) => {
+  const prototypes = declarationsOf(project, name2).filter(hasCLinkage).map(readPrototype);
+  const shape = (prototype) => JSON.stringify({ ...prototype, header: void 0 });
+  return prototypes.every((other) => shape(other) === shape(prototypes[0])) ? prototypes[0] : void 0;
 });
 function declarationsOf(project, word) {
-  return searchIn(project).headersWith(word).flatMap((path) => project.model(cpp, path) ?? []).flatMap(
+  return project.filesMentioning(HEADER, word).flatMap((path) => project.model(cpp, path) ?? []).flatMap(
     (model) => (
       // Unlike `declarationsIn`, this keeps `API(int) f(void);`, which has no type before its name.
-      Array.from(model.file.text.matchAll(new RegExp(`\\b${word}\\b`, "g"))).flatMap(
-        ({ index }) => model.outline.itemsAt(index).flatMap((item) => item.name?.start === index ? { model, item } : [])
+      model.offsetsOf(word).flatMap(
+        (index) => model.outline.itemsAt(index).flatMap((item) => item.name?.start === index ? { model, item } : [])
       )
     )
   ).filter(({ item }) => item.parent?.kind !== "class" && !item.source.macro);
@@ -17547,12 +17932,16 @@ function nodeOf({ model, item }, ...types) {
   return hidden.some(changesType) ? void 0 : node;
 }
 function withResultUnwrapped({ model, item }) {
-  const code = item.source.code.slice(item.start, item.end);
-  const [head, word = "", result = ""] = /^(\w+)\s*\(([\w\s*]+)\)(?=\s*\w+\s*\()/.exec(code) ?? [];
+  const [word, wrapped, name2, parameters] = item.tokens;
+  if (!word?.isWord || wrapped?.text !== "(" || !name2?.isWord || parameters?.text !== "(") return void 0;
   const decorates = (macro) => macro.parameters?.length === 1 && !bodyOf(macro).includes("*") && bodyOf(macro).split(/\s+/).includes(macro.parameters[0] ?? "");
-  const macros = head ? macrosNamed(model, word) : [];
-  if (!head || macros.length === 0 || !macros.every(decorates)) return void 0;
-  const { root, errors } = grammar.parse(model, result.padEnd(head.length) + code.slice(head.length), item.start);
+  const macros = macrosNamed(model, word.text);
+  if (macros.length === 0 || !macros.every(decorates)) return void 0;
+  const wrapper = [
+    { start: item.start, end: wrapped.start + 1 },
+    { start: wrapped.end - 1, end: wrapped.end }
+  ];
+  const { root, errors } = grammar.parse(model, blankOut(item.source.code, item, wrapper), item.start);
   return errors.length === 0 ? root.child("declaration") : void 0;
 }
 function readPrototype(declaration) {
@@ -17859,26 +18248,17 @@ var FOLLOWS = /* @__PURE__ */ new Map([
   ["except", ["try", "except"]],
   ["finally", ["try", "except", "else"]]
 ]);
-var SEARCHES_BEFORE_INDEX = 60;
-var WORDS = /[\w\x80-\uffff]+/g;
-var WHOLE_WORD = /^[\w\x80-\uffff]+$/;
 var isBeyondAscii = (text2, at) => at >= 0 && at < text2.length && text2.charCodeAt(at) > 127;
 var Outline2 = class {
   constructor(model) {
     this.model = model;
     /** Every statement at any depth, in order. */
     this.statements = [];
-    /** How many characters `occurrences` has been asked to search. */
-    this.searched = 0;
-    this.offsetsByWord = once(() => {
-      const offsets = /* @__PURE__ */ new Map();
-      for (const { 0: word, index } of this.model.code.matchAll(WORDS)) remember(offsets, word, () => []).push(index);
-      return offsets;
-    });
     /** What is wrong outside any one line. Lines may then be missing, or in the wrong block. */
     this.faults = once(() => this.findFaults());
     this.scanned = scanLines(model.code);
     this.comments = this.scanned.comments;
+    this.words = new WordPlaces(model.code);
     const { text: text2 } = model.file;
     let parent;
     for (const { start: start2, end } of this.scanned.lines) {
@@ -17905,21 +18285,9 @@ var Outline2 = class {
     return statement && !spanAt(this.scanned.strings, offset) && !spanAt(this.comments, offset) ? statement : void 0;
   }
   /** The offsets at which a word stands in code. */
-  occurrences(word, within2 = { start: 0, end: this.model.code.length }) {
-    this.searched += within2.end - within2.start;
-    if (this.searched > SEARCHES_BEFORE_INDEX * this.model.code.length && WHOLE_WORD.test(word)) {
-      const offsets2 = this.offsetsByWord().get(word) ?? [];
-      const first = countLeading(offsets2, (offset) => offset < within2.start);
-      const end = countLeading(offsets2, (offset) => offset + word.length <= within2.end);
-      return offsets2.slice(first, end).filter((offset) => this.codeAt(offset));
-    }
-    const text2 = this.model.code.slice(within2.start, within2.end);
-    const offsets = [];
-    for (let at = indexOfWord(word, text2); at >= 0; at = indexOfWord(word, text2, at + word.length)) {
-      const isJoined = isBeyondAscii(text2, at - 1) || isBeyondAscii(text2, at + word.length);
-      if (!isJoined && this.codeAt(within2.start + at)) offsets.push(within2.start + at);
-    }
-    return offsets;
+  occurrences(word, within2) {
+    const { code } = this.model;
+    return this.words.of(word, within2).filter((at) => !isBeyondAscii(code, at - 1) && !isBeyondAscii(code, at + word.length) && this.codeAt(at));
   }
   findFaults() {
     const faults = [...this.scanned.faults];
@@ -18121,7 +18489,7 @@ function fromNode(node, statement) {
 var declarationsIn2 = oncePer(
   (statement) => statement.node ? statement.tree.root.children.flatMap((node) => fromNode(node, statement)) : []
 );
-var NAME = /[\w\x80-\uffff]+/g;
+var NAME2 = /[\w\x80-\uffff]+/g;
 var INTRODUCER = /^(?:c(?:p?|type)def\s+)?(?:(?:public|api|readonly|extern|inline)\s+)*/;
 var BRACKETS = /\[[^[\]]*(?:\[[^[\]]*\][^[\]]*)?\]/g;
 var PARAMETERS2 = /[\w"]\s*\((?!\s*(?:\*|__\w+|\w+\s*\)\s*\())/;
@@ -18141,7 +18509,7 @@ function namesThatMayBeDeclared(statement) {
       return isAnnotated(statement) ? [keyword] : [];
     }
     const { text: text2 } = statement;
-    return [...text2.match(NAME) ?? [], ...text2.includes("*") ? ["*"] : []];
+    return [...text2.match(NAME2) ?? [], ...text2.includes("*") ? ["*"] : []];
   }
   if (role === "block" && statement.opensBlock) return [];
   let head = statement.text.replace(COMMENT_OR_BREAK, "$1 ").replace(INTRODUCER, "");
@@ -18149,7 +18517,7 @@ function namesThatMayBeDeclared(statement) {
   const parameters = head.search(PARAMETERS2);
   if (parameters >= 0 && head.lastIndexOf("=", parameters) < 0) head = head.slice(0, parameters + 1);
   else if (head.includes("=")) head = head.replace(INITIAL_VALUE, "");
-  return head.replace(/^(?:(?:const|unsigned) +(?=\w+[ *]+[a-zA-Z_]))?(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME) ?? [];
+  return head.replace(/^(?:(?:const|unsigned) +(?=\w+[ *]+[a-zA-Z_]))?(?!operator\b)[\w.]+[ *]+(?=[a-zA-Z_])/, "").match(NAME2) ?? [];
 }
 
 // parsers/cython/functions/parameters.ts
@@ -18299,6 +18667,10 @@ var Scope = class {
         ...lines2.flatMap((line) => declarationsByName(line).get(name2) ?? [])
       ];
     });
+  }
+  /** Without parsing, and without parameters. */
+  namesThatMayBeDeclared() {
+    return this.candidates.keys();
   }
   /** Without parsing, and without parameters. */
   linesThatMayDeclare(name2) {
@@ -19444,15 +19816,9 @@ function filesFrom(companions) {
 var visibleFiles = filesFrom((root) => root.kind === "pyx" ? companionOf(root) : void 0);
 var moduleFiles = filesFrom(companionOf);
 var FEW_FILES = 128;
-var filesByWord = oncePer((files) => {
-  const index = /* @__PURE__ */ new Map();
-  for (const model of files) {
-    for (const word of new Set(model.file.text.match(/\w+/g))) remember(index, word, () => []).push(model);
-  }
-  return index;
-});
+var wordsOf2 = oncePer((files) => new WordSearch(files, ({ file }) => file.text));
 function filesHolding(files, word) {
-  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : filesByWord(files).get(word) ?? [];
+  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : wordsOf2(files).holdersOf(word);
 }
 function hasUnseenParts(model) {
   const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
@@ -20383,6 +20749,30 @@ function chainEnds(next) {
     return end;
   };
 }
+function chainSearch(next, namesOf2) {
+  const links = /* @__PURE__ */ new WeakMap();
+  const linkBefore = (item, following) => {
+    const joined2 = following && following.length === following.beyond?.length ? [following, following.beyond] : [];
+    return {
+      item,
+      next: following,
+      beyond: joined2[1] ? joined2[1].beyond : following,
+      length: 1 + 2 * (joined2[0]?.length ?? 0),
+      names: /* @__PURE__ */ new Set([...namesOf2(item), ...joined2.flatMap(({ names }) => [...names])])
+    };
+  };
+  return function* (first, name2) {
+    const unlinked = /* @__PURE__ */ new Set();
+    let known2 = first;
+    for (; known2 && !links.has(known2) && !unlinked.has(known2); known2 = next(known2)) unlinked.add(known2);
+    let link = known2 && links.get(known2);
+    for (const item of [...unlinked].reverse()) {
+      link = linkBefore(item, link);
+      links.set(item, link);
+    }
+    for (; link; link = link.names.has(name2) ? link.next : link.beyond) if (link.names.has(name2)) yield link.item;
+  };
+}
 
 // parsers/cython/functions/classes.ts
 function classesNamed(name2, files) {
@@ -20435,7 +20825,11 @@ var CythonClass = class {
   }
   /** From the nearest class that has the name. */
   members(name2) {
-    return declarersOf(this.first.model.project, name2)(this).ownMembers(name2);
+    return this.declarerOf(name2)?.ownMembers(name2) ?? [];
+  }
+  /** The nearest of the class and its bases that declares the name. */
+  declarerOf(name2) {
+    return nearestDeclarer(this, name2);
   }
   /** The project's subclasses that declare the name again, with no class in between that does. */
   nearestOverriders(name2) {
@@ -20466,25 +20860,33 @@ var baseOf3 = oncePer(({ first }) => {
   return name2 && classNamedBy(name2);
 });
 var rootOf3 = chainEnds(baseOf3);
-var declarersOf = oncePerName(
-  (_, name2) => chainEnds((owner) => owner.ownMembers(name2).length > 0 ? void 0 : owner.base)
+var BASES_ASKED_IN_TURN = 12;
+var likelyDeclarers = chainSearch(
+  baseOf3,
+  ({ parts: parts2 }) => parts2.flatMap((part) => [...scopeInside(part).namesThatMayBeDeclared()])
 );
+function nearestDeclarer(first, name2) {
+  let owner = first;
+  for (let asked = 0; owner && asked < BASES_ASKED_IN_TURN; asked++, owner = owner.base) {
+    if (owner.ownMembers(name2).length > 0) return owner;
+  }
+  for (const far of owner ? likelyDeclarers(owner, name2) : []) if (far.ownMembers(name2).length > 0) return far;
+  return void 0;
+}
 var lineageOf = oncePer((first) => {
   const lineage = /* @__PURE__ */ new Set([first]);
   for (const { base } of lineage) if (base) lineage.add(base);
   return [...lineage];
 });
 var overridersIn = oncePerName((home, name2) => {
-  const classes = filesSeeing(home, name2).flatMap((file) => classesIn(file).filter((line) => file.outline.occurrences(name2, line.extent).length > 0)).map(classAt);
+  const classes = filesSeeing(home, name2).flatMap((file) => file.outline.occurrences(name2).flatMap((offset) => spanAt(classExtentsIn(file), offset) ?? [])).map(({ line }) => classAt(line));
   const declarers = [...new Set(classes)].filter((owner) => owner.ownMembers(name2).length > 0);
-  return groupBy(declarers, (owner) => {
-    const declarer = owner.base && declarersOf(owner.first.model.project, name2)(owner.base);
-    return declarer && declarer.ownMembers(name2).length > 0 ? declarer : owner.unseenBase;
-  });
+  return groupBy(declarers, (owner) => nearestDeclarer(owner.base, name2) ?? owner.unseenBase);
 });
 var classesIn = oncePer(
   (file) => topScope(file).statements.filter(({ role }) => role === "class")
 );
+var classExtentsIn = oncePer((file) => classesIn(file).map((line) => ({ ...line.extent, line })));
 var classStartingAt = oncePer((first) => new CythonClass(first));
 var classAt = oncePer((statement) => {
   const halves = ownerOf2(statement) ? [] : classesNamed(nameOf4(statement), visibleFiles(statement.model));
@@ -21234,8 +21636,8 @@ function parameterFor(argument) {
   if (!signature) return void 0;
   if (keyword) return signature.parameters.find(({ name: name2 }) => name2 === keyword.field("name")?.text);
   const object2 = callee.field("object");
-  const isBound = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
-  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
+  const isBound2 = signature.class && !signature.isStatic && object2 && !typeNamed(resolve2(object2));
+  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound2)));
 }
 function receiverOf2(value) {
   const user = value.parent;
@@ -21297,7 +21699,7 @@ var mayBeValue = ({ code, outline: outline2, project }, word, offset) => {
   const line = code[offset + word.length] === "(" ? void 0 : outline2.codeAt(offset);
   return line !== void 0 && (line.keyword !== "from" || outline2.occurrences("as", line).length > 0);
 };
-function mentionsOf(file, name2, isWorthParsing = always) {
+function mentionsOf2(file, name2, isWorthParsing = always) {
   const identifiers = (word) => file.outline.occurrences(word).flatMap((offset) => isWorthParsing(file, word, offset) && file.nodeAt(offset) || []).filter((node) => node.is("identifier"));
   const written = identifiers(name2);
   const aliases = new Set(written.flatMap((node) => node.closest("aliased_import")?.field("alias")?.text ?? []));
@@ -21306,7 +21708,7 @@ function mentionsOf(file, name2, isWorthParsing = always) {
 }
 function indexOfUses(isWorthParsing, coverage) {
   const byReferent = oncePerName((home, name2) => {
-    const uses = filesSeeing(home, name2, coverage).flatMap((file) => mentionsOf(file, name2, isWorthParsing)).flatMap((use) => {
+    const uses = filesSeeing(home, name2, coverage).flatMap((file) => mentionsOf2(file, name2, isWorthParsing)).flatMap((use) => {
       const referents = referentsOf(use);
       const signatures = referents.length === 0 ? [void 0] : signaturesAmong(referents);
       return signatures.map((signature) => ({ use, signature }));
@@ -21348,7 +21750,7 @@ function mayNameCFunction(file, word) {
   return isMember || resolveGlobal(file, word).some(({ kind }) => kind === "function");
 }
 var functionValuesIn = oncePer(
-  (file) => [...uncalledWords(file)].filter((word) => mayNameCFunction(file, word)).flatMap((word) => mentionsOf(file, word, mayBeValue)).filter((use) => !callOfName(use)).flatMap((use) => signaturesAmong(referentsOf(use)).map((signature) => ({ use, signature }))).filter(({ signature }) => signature.isC)
+  (file) => [...uncalledWords(file)].filter((word) => mayNameCFunction(file, word)).flatMap((word) => mentionsOf2(file, word, mayBeValue)).filter((use) => !callOfName(use)).flatMap((use) => signaturesAmong(referentsOf(use)).map((signature) => ({ use, signature }))).filter(({ signature }) => signature.isC)
 );
 
 // parsers/cython/calls/pointer-values.ts
@@ -21367,7 +21769,7 @@ var valuesOfPointerType = oncePer((pointer) => {
   const names = new Set(pointer.name ? [pointer.name.text] : []);
   for (const name2 of names) {
     for (const file of filesSeeing(home, name2)) {
-      for (const use of mentionsOf(file, name2)) values.add(use);
+      for (const use of mentionsOf2(file, name2)) values.add(use);
       for (const typeName of file.identifiers(name2).filter(({ parent }) => parent?.is("c_type"))) {
         values.add(typeName.closest("cast"));
         for (const declared2 of namesDeclaredWith(typeName)) names.add(declared2);
@@ -21674,7 +22076,7 @@ function whyOpenToUnseenSubclasses(method) {
 // parsers/cython/flow/dialect.ts
 var HARMLESS = ["pass_statement", "break_statement", "continue_statement", "global_statement"];
 var LITERALS = ["integer", "float", "true", "false", "none"];
-function shapeOf2(syntax) {
+function shapeOf3(syntax) {
   const [first, second, third] = syntax.children;
   switch (syntax.type) {
     case "boolean_operator":
@@ -21710,7 +22112,7 @@ function setsLiteral(statement) {
   return target?.is("identifier", "declarator") === true && (value?.text === "NULL" || value?.is(...LITERALS) === true);
 }
 var dialect = {
-  shapeOf: shapeOf2,
+  shapeOf: shapeOf3,
   // Without types, nearly anything may run Python code.
   mayRaise: (syntax, role) => role === void 0 ? !syntax.is(...HARMLESS) && !setsLiteral(syntax) : role === "loop-target" || role === "case"
 };
@@ -22618,11 +23020,11 @@ function parameterTypesOf(signature) {
     return parameter ? typeOfVariable(parameter) : heldType(syntax);
   });
 }
-var shapeOf3 = oncePer(
+var shapeOf4 = oncePer(
   (signature) => [returnTypeOf2(signature), ...parameterTypesOf(signature)].map(describeType)
 );
 function isAlike(a, b) {
-  const [left, right] = [shapeOf3(a), shapeOf3(b)];
+  const [left, right] = [shapeOf4(a), shapeOf4(b)];
   const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
   return left.length === right.length && left.every((kind, place2) => kind === right[place2] || isOpen(kind) || isOpen(right[place2]));
 }
@@ -23162,7 +23564,7 @@ var argumentCount = (call) => call?.field("arguments")?.children.length ?? 0;
 function constructionsOf(owner, name2) {
   const isOwner = (type) => type?.kind === "cppclass" && type.definition === owner;
   return filesSeeing(homeOfNames([owner.model]), name2).flatMap((file) => {
-    const called = mentionsOf(file, name2).filter((use) => callOfName(use) && isOwner(typeNamed(resolve2(use))));
+    const called = mentionsOf2(file, name2).filter((use) => callOfName(use) && isOwner(typeNamed(resolve2(use))));
     const holders = file.identifiers(name2).flatMap(({ parent }) => parent?.is("c_type") && isOwner(baseType(parent)) && parent.parent || []);
     const isPlainVariable = (holder) => holder.children.some((part) => part.is("init_declarator") && part.children[0]?.allChildren.length === 1);
     const made = holders.filter((holder) => holder.is("new_expression") || isPlainVariable(holder));
@@ -23997,7 +24399,7 @@ function cApiCallsIn(model) {
 }
 
 // parsers/cython/flow/unset-words.ts
-var WORDS2 = /[\w\x80-\uffff]+/g;
+var WORDS = /[\w\x80-\uffff]+/g;
 var LEADING_TARGETS = /^for [\w, ]+?(?= (?:in|from) )|^[\w, ]+(?==[^=])/;
 var ADDRESS = /(?<=[(,>]\s*)&(\w+)(?=\s*[,)])/g;
 var NEVER_UNSET = /\b\w+(?= ?=[^=]|\[\w+\] ?(?:,|$))/g;
@@ -24029,11 +24431,11 @@ function namesThatMayBeUnset(scope) {
     const targets = !isDeclaration && LEADING_TARGETS.exec(text2)?.[0] || "";
     const filled = namesFilledBy(line);
     for (const word of filled) assignments.get(word)?.unshift(line);
-    for (const word of text2.slice(targets.length).match(WORDS2) ?? []) {
+    for (const word of text2.slice(targets.length).match(WORDS) ?? []) {
       const earlier = assignments.get(word);
       if (earlier && !earlier.some((assignment) => plainlyReaches(assignment, line))) doubtful.add(word);
     }
-    for (const word of targets.match(WORDS2) ?? []) assignments.get(word)?.unshift(line);
+    for (const word of targets.match(WORDS) ?? []) assignments.get(word)?.unshift(line);
     if (!isDeclaration || text2.includes("=") && !text2.includes(",")) continue;
     const settled2 = text2.replace(/\(.*\)|\[[^\]]*=.*\]|#.*/gs, "").match(NEVER_UNSET) ?? [];
     for (const name2 of namesThatMayBeDeclared(line)) if (!settled2.includes(name2)) assignments.set(name2, []);
@@ -25073,7 +25475,7 @@ function temporaryBehind(pointer) {
 }
 
 // parsers/cython/ownership/pointer-words.ts
-var WORDS3 = /\w+/g;
+var WORDS2 = /\w+/g;
 var STARRED_NAME = /(?<=\*[\s\\&(]*(?:const[\s\\]+)?)\w+/g;
 var TABLE_OF_POINTERS = /\*[\s\\]*(?:\*|\]|\[|\w+[\s\\]*\[)/;
 var FUNCTION_DECLARATION = /^[^=(]*[\w"] ?\([\w)]/;
@@ -25092,7 +25494,7 @@ function addDeclared(line, { pointers, tables }, model = line.model) {
   const { text: text2 } = line;
   const hasStar = text2.includes("*");
   if (namesPointerType(model, text2) || hasStar && (text2.includes("#") || TABLE_OF_POINTERS.test(text2)))
-    for (const word of text2.match(WORDS3) ?? []) tables.add(word);
+    for (const word of text2.match(WORDS2) ?? []) tables.add(word);
   else if (hasStar) for (const word of text2.match(STARRED_NAME) ?? []) pointers.add(word);
 }
 function addInferred(line, { pointers, tables }) {
@@ -26363,8 +26765,8 @@ var readPython = oncePer(({ text: text2 }) => {
   const groups = [];
   literals.forEach((literal3, index) => {
     const gap = code.slice(literals[index - 1]?.end, literal3.start);
-    const isJoined = index > 0 && !statementEnds.has(literal3.start) && (SIDE_BY_SIDE.test(gap) || ADDED.test(gap));
-    if (isJoined) groups.at(-1)?.push(literal3);
+    const isJoined2 = index > 0 && !statementEnds.has(literal3.start) && (SIDE_BY_SIDE.test(gap) || ADDED.test(gap));
+    if (isJoined2) groups.at(-1)?.push(literal3);
     else groups.push([literal3]);
   });
   return {
@@ -27348,15 +27750,15 @@ var mayBeAssigned = (region2, { start: start2, end }) => {
   return followsKeyword(model, start2, "struct", "type", "global");
 };
 var mayBeUsedAsFunction = ({ model }, { end }) => "(.,)".includes(tokensIn(model, end).next().value ?? " ");
-var WORDS4 = /#|\w+\(?|,/g;
+var WORDS3 = /#|\w+\(?|,/g;
 function namesAfter2(model, offset) {
   const { file, outline: outline2 } = model;
   const names = [];
-  WORDS4.lastIndex = offset;
-  WORDS4.exec(file.text);
-  for (let match = WORDS4.exec(file.text); match; match = WORDS4.exec(file.text)) {
+  WORDS3.lastIndex = offset;
+  WORDS3.exec(file.text);
+  for (let match = WORDS3.exec(file.text); match; match = WORDS3.exec(file.text)) {
     const [word] = match;
-    if (word === "#") WORDS4.lastIndex = spanAt(outline2().comments, match.index)?.end ?? WORDS4.lastIndex;
+    if (word === "#") WORDS3.lastIndex = spanAt(outline2().comments, match.index)?.end ?? WORDS3.lastIndex;
     else if (word !== ",") names.push(word.replace("(", ""));
     if (word.endsWith("(") || word === "," && names[0] !== "gc_safe") break;
   }
@@ -27368,9 +27770,9 @@ function endOfNext(pattern, text2, from) {
   pattern.lastIndex = from;
   return pattern.test(text2) ? pattern.lastIndex : -1;
 }
-var WORD_CHARACTER2 = /[\w!]|[^\0-\x7f\p{Sm}\p{Z}]|[\u2202\u2207\u221e\u2205]/u;
+var WORD_CHARACTER = /[\w!]|[^\0-\x7f\p{Sm}\p{Z}]|[\u2202\u2207\u221e\u2205]/u;
 function isWordCharacter(character) {
-  return character !== void 0 && WORD_CHARACTER2.test(character);
+  return character !== void 0 && WORD_CHARACTER.test(character);
 }
 var COMMENT_DELIMITER = /#=|=#/g;
 function commentEnd(text2, start2) {
@@ -27411,14 +27813,14 @@ function textEnd(text2, from, { delimiter, interpolates }) {
 
 // parsers/julia/outline/heads.ts
 var MACROS = /(?:[\w.]*@[\w.]+ +)*/.source;
-var NAME2 = /[\w\u0080-\uffff][\w!\u0080-\uffff]*/.source;
+var NAME3 = /[\w\u0080-\uffff][\w!\u0080-\uffff]*/.source;
 var LONG_DEFINITION = new RegExp(`${MACROS}(?:function|macro)\\s`, "y");
 var CALLEE = /(?!(?:const|global|local)\b)(?:[^\s(){[,]+(?:\{[^=\n]*\})?|\([^=\n]*::[^=\n]*\))\(/.source;
 var SHORT_DEFINITION = new RegExp(MACROS + CALLEE, "y");
 var SIGNATURE_END = /\)\s*(?:$|::|where\b)/;
-var DEFINED_NAME = new RegExp(`${MACROS}(?:function +|macro +)?(?:\\w+\\.)*(${NAME2})[({]`, "y");
+var DEFINED_NAME = new RegExp(`${MACROS}(?:function +|macro +)?(?:\\w+\\.)*(${NAME3})[({]`, "y");
 var TYPE_DEFINITION = new RegExp(`${MACROS}(?:struct|mutable|abstract|primitive)\\s`, "y");
-var NAMES = new RegExp(NAME2, "g");
+var NAMES = new RegExp(NAME3, "g");
 function kindOf(text2, { start: start2, end, equals: equals2 }) {
   const startsAs = (pattern) => endOfNext(pattern, text2, start2) >= 0;
   if (equals2 >= 0)
@@ -27717,12 +28119,12 @@ var JuliaModel = class {
   }
   search(name2) {
     const [word] = /^\w+/.exec(name2) ?? [];
-    if (!word || this.offsets.size < SEARCHES_BEFORE_INDEXING) return offsetsOf(name2, this.file.text);
+    if (!word || this.offsets.size < SEARCHES_BEFORE_INDEXING2) return offsetsOf(name2, this.file.text);
     const matches2 = this.offsetsByWord().get(word) ?? [];
     return matches2.map(({ index }) => index).filter((index) => this.file.text.startsWith(name2, index));
   }
 };
-var SEARCHES_BEFORE_INDEXING = 200;
+var SEARCHES_BEFORE_INDEXING2 = 200;
 var EQUALS = /(?<![=!<>])=(?![=>])/;
 var everyMatchOf = oncePer((pattern) => new RegExp(pattern, `${pattern.flags}g`));
 function anyOf2(names) {
@@ -29254,14 +29656,14 @@ function parametersGetting(argument) {
 }
 
 // parsers/julia/types/containers.ts
-var KINDS = [
+var KINDS2 = [
   [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
   [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
   [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
   [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
 ];
 function kindNamed(name2) {
-  return KINDS.find(([names]) => names.test(name2 ?? ""))?.[1];
+  return KINDS2.find(([names]) => names.test(name2 ?? ""))?.[1];
 }
 function isTypedLiteral(node) {
   if (!node.is("index_expression")) return false;
@@ -29636,12 +30038,12 @@ function buildsObject({ name: name2, node, callee }) {
 }
 var NO_USES = { dereferences: [], returns: [], stores: [] };
 function summarizeParameters(carrier) {
-  const shapeOf4 = ({ dereferences, returns }) => `${dereferences.length > 0} ${returns.length > 0}`;
+  const shapeOf5 = ({ dereferences, returns }) => `${dereferences.length > 0} ${returns.length > 0}`;
   return summarize({
     assumed: NO_USES,
     unknown: NO_USES,
     compute: (parameter) => trace(readsOf2(parameter.writes[0]), carrier),
-    equals: (a, b) => shapeOf4(a) === shapeOf4(b)
+    equals: (a, b) => shapeOf5(a) === shapeOf5(b)
   });
 }
 var parameterUses = {
@@ -30305,15 +30707,15 @@ function isOverwritten(array2) {
     return call.args.at(-1) === array2 || call.args[0] === array2 && !/rng/i.test(array2.text);
   return call.args[Number(["map!", "broadcast!"].includes(call.name))] === array2;
 }
-function mentionsOf2(parameter) {
+function mentionsOf3(parameter) {
   const reshaped = parameter.reads.flatMap((read) => callGiven(read, "reshape", "vec")?.node ?? []);
   return [...parameter.reads, ...reshaped.flatMap((value) => readsOf2(writeOfValue(value)))];
 }
 var storeThrough = searchCalls({
-  own: (parameter) => mentionsOf2(parameter).find(
+  own: (parameter) => mentionsOf3(parameter).find(
     (read) => isOverwritten(read) || read.parent?.is("index_expression") && read.fieldName === "value" && assignmentTo2(read.parent)
   ),
-  next: (parameter) => mentionsOf2(parameter).flatMap((read) => parametersGetting(read) ?? [])
+  next: (parameter) => mentionsOf3(parameter).flatMap((read) => parametersGetting(read) ?? [])
 });
 function storeByCallee(argument) {
   const stores = parametersGetting(argument)?.map((parameter) => storeThrough(parameter)?.found) ?? [];
@@ -31044,7 +31446,7 @@ var float_min_as_lowest_default = defineRule({
   docs: {
     summary: "A running maximum that starts at the smallest positive `float` or `double`.",
     why: "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
-    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class.",
+    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. The finding is `info` if the variable is named like a length, an error or another magnitude, and in tests, samples and bundled libraries.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest")
@@ -31055,6 +31457,7 @@ var float_min_as_lowest_default = defineRule({
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
 });
+var MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed/i;
 function checkStart(constant2, { report }) {
   const edit = toLowest(constant2);
   const maximum = edit && runningMaximumFrom(constant2);
@@ -31064,6 +31467,7 @@ function checkStart(constant2, { report }) {
   report({
     at: constant2,
     anchor: variable.start,
+    severity: MAGNITUDE.test(variable.text) || isSideCode(constant2.model) ? "info" : void 0,
     message: `${quote(constant2.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
@@ -31088,6 +31492,54 @@ function isComparedWithConstant(use) {
   return sides.some((side) => toLowest(originOf(side)) !== void 0 && side !== use);
 }
 
+// rules/cpp/memory-leak.ts
+var median = (release) => ({
+  "median.cpp": `#include <algorithm>
+
+float median(const float* values, int n)
+{
+  float* sorted = new float[n];
+  std::copy(values, values + n, sorted);
+  std::sort(sorted, sorted + n);
+  float middle = sorted[n / 2];
+${release}  return middle;
+}
+`
+});
+var memory_leak_default = defineRule({
+  id: "cpp/memory-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A buffer from `new[]` or `malloc` in a local pointer that is never released.",
+    why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer.",
+    exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none. A `std::vector` is often the better mend.",
+    bad: median(""),
+    good: median("  delete[] sorted;\n")
+  },
+  triggers: /\b(?:[mc]alloc|new)\b/,
+  worthParsing: functionsWhere(mayAllocateBuffer),
+  visit: { call_expression: checkAllocation, new_expression: checkAllocation }
+});
+function mayAllocateBuffer(code) {
+  return /\b[mc]alloc\b|\bnew\b[^;]*\[/.test(code);
+}
+function checkAllocation(node, { report }) {
+  const allocation = allocationOf(node);
+  const pointer = allocation?.family === "free" || allocation?.family === "delete[]" ? pointerTaking(node) : void 0;
+  if (!allocation || !pointer || isReleasedOrKept(pointer) || isRedefined(allocation)) return;
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    severity: leaksOnlyOnce(node) ? "info" : void 0,
+    message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+    advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
+    related: [{ at: endOfScope(pointer), label: "lost here" }]
+  });
+}
+
 // rules/cpp/reduce-int-init.ts
 var total = (start2) => ({
   "total.cpp": `#include <numeric>
@@ -31107,7 +31559,7 @@ var reduce_int_init_default = defineRule({
   docs: {
     summary: "A sum of floating or 64-bit elements that starts from an `int`.",
     why: "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes overflow at 2^31. Give the initial value the type of the elements.",
-    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`.",
+    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of bytes, goes to no 32-bit variable, and lies outside samples and benchmarks.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}")
@@ -31123,13 +31575,14 @@ var reduce_int_init_default = defineRule({
       const element = first && elementOf(typeOf(first));
       if (!start2 || !element || !harmedKinds(model).includes(numberKindOf(element) ?? "narrow")) return;
       if (!isLibraryFold(call) || operation2 && !keepsElementType(operation2)) return;
-      const isCutAnyway = numberKindOf(castOf(castAround(node) ?? node)?.type) === "narrow";
-      if (isCutAnyway && numberKindOf(element) === "wide") return;
+      const isWide2 = numberKindOf(element) === "wide";
+      if (isWide2 && isCutAnyway(node, operation2)) return;
       const type = spellingAt(element, node);
-      const cost = numberKindOf(element) === "wide" ? "overflows at 2^31" : "drops the fraction at every step";
+      const cost = isWide2 ? "overflows at 2^31" : "drops the fraction at every step";
       report({
         at: start2,
         anchor: node.start,
+        severity: isBundled(model) || isWide2 && (!mayPass2To31(node, operation2) || isSideCode(model)) ? "info" : void 0,
         message: `Starting from the \`int\` ${quote(start2.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: giveType(start2, type)
@@ -31137,6 +31590,18 @@ var reduce_int_init_default = defineRule({
     }
   }
 });
+function isCutAnyway(fold, operation2) {
+  const operand2 = operation2 && partsOf(callOf(operation2)?.callee).at(-1)?.arguments[0];
+  return [castOf(castAround(fold) ?? fold)?.type, operand2 && typeSpelled(operand2)].some(
+    (type) => numberKindOf(type) === "narrow"
+  );
+}
+function mayPass2To31(fold, operation2) {
+  const local = localTaking(fold);
+  const isKeptNarrow = !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
+  const isProduct2 = operation2 !== void 0 && /multiplies|\*/.test(originOf(operation2).text);
+  return !isKeptNarrow && (isProduct2 || /byte/i.test(fullExpressionOf(fold).text + local?.name));
+}
 function giveType(start2, type) {
   const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start2.text);
   return {
@@ -31296,8 +31761,8 @@ function amongOthers(model, includes, header2) {
 function atTop(model) {
   const { outline: outline2, file } = model;
   const guard2 = includeGuardOf(model);
-  const once2 = outline2.directives("pragma").find((pragma) => outline2.operandOf(pragma).trim() === "once");
-  const opening = (guard2 && spansWithin(outline2.macros(), guard2)[0]) ?? (once2 && !outline2.branches.at(once2.start) ? once2 : void 0);
+  const once3 = outline2.directives("pragma").find((pragma) => outline2.operandOf(pragma).trim() === "once");
+  const opening = (guard2 && spansWithin(outline2.macros(), guard2)[0]) ?? (once3 && !outline2.branches.at(once3.start) ? once3 : void 0);
   if (opening)
     return { at: lineAfter(opening), before: "\n", after: file.text[lineAfter(opening)] === "\n" ? "" : "\n" };
   const first = Math.min(outline2.startOfCode(), outline2.lexical.directives[0]?.start ?? file.text.length);
@@ -31512,7 +31977,7 @@ function isSpecializedTwice(model, { row: row2, start: start2 }) {
   return isInSignature(start2) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
 }
 function severityOfRemoval(model, offset) {
-  return isLeftOutOfBuild(model) || isInUnusedMacro(model, offset) ? "info" : void 0;
+  return isRetired(model) || isInUnusedMacro(model, offset) ? "info" : void 0;
 }
 
 // rules/cpp/shared/shim-users.ts
@@ -31828,8 +32293,8 @@ function additionOf(model, item, scope, place2) {
 
 // rules/cpp/shared/std-clashes.ts
 var FOUNDATIONS = wordSet("enable_if is_same integral_constant remove_reference");
-var BACKPORTED = wordSet(`make_unique clamp size data exchange gcd lcm string_view variant any filesystem
-  index_sequence integer_sequence make_index_sequence to_string to_underlying stoi stod snprintf`);
+var BACKPORTED = wordSet(`make_unique clamp exchange gcd lcm string_view variant any filesystem
+  index_sequence integer_sequence make_index_sequence to_underlying stoi stod snprintf`);
 function replacesLibrary(additions) {
   const defined = additions.filter(
     ({ kind, item, name: name2 }) => kind === "declaration" && item.body && FOUNDATIONS.has(name2)
@@ -31838,10 +32303,10 @@ function replacesLibrary(additions) {
 }
 function mayClash2(model, { kind, name: name2, item }) {
   if (isOnlyFor(model, item.start, "old-version")) return false;
-  if (kind !== "declaration") return true;
-  const declaresWhereMissing = item.tokens.some(({ text: text2 }) => text2 === "struct" || text2 === "class") && !item.body;
-  if (declaresWhereMissing && testsAround(model, item.start).length > 0) return false;
-  return name2 !== "swap" && (cudaStdNames().has(name2) || BACKPORTED.has(name2));
+  if (kind !== "declaration") return kind === "trait";
+  if (testsAround(model, item.start).length > 0) return false;
+  if (BACKPORTED.has(name2)) return true;
+  return !item.name?.isFunction && cudaStdNames().has(name2);
 }
 
 // rules/cpp/std-injection.ts
@@ -31863,9 +32328,10 @@ the project's own namespace, on top of \`cuda::std\`.`,
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
 extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
 
-Findings are \`info\` in tests and in bundled libraries. Outside a shim, they are also \`info\` where no clash is likely: for
-an overload of \`swap\`, a name that the library is not known to have, a forward declaration under an \`#if\`, a branch for
-standards before C++17, and a file that replaces the library for a compiler that has none.`,
+Findings are \`info\` in tests, samples and bundled libraries. Outside a shim, they are also \`info\` where no clash is likely:
+for a specialization of anything but a trait, an overload of a function that the library has,
+a name that it is not known to have, a declaration under an \`#if\`, a
+branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
     fix: `Only for a shim: a block under a test of \`__CUDACC__\`, \`__CUDACC_RTC__\` or \`__has_include\` whose users all lie in one
 top-level namespace \`lib\`. It becomes \`lib::std\`, so no caller changes, and members that \`cuda::std\` has too become
 using-declarations. If a few stray files (one in ten or fewer) are in another namespace, it gets an alias of
@@ -31897,7 +32363,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
-        severity: !mayHurt || isBundled(model) || isTestCode(model) ? "info" : void 0,
+        severity: !mayHurt || isSideCode(model) ? "info" : void 0,
         block: block?.source.macro === item.source.macro ? block : void 0,
         ...describe(addition3, isShim(model, block)),
         ...isShim(model, block) ? move() : { noFixBecause: "only a shim for a CUDA compiler can be moved without knowing its purpose" }
@@ -31923,7 +32389,7 @@ function describe({ kind, name: name2, library }, isInShim) {
 }
 
 // rules/cpp/index.ts
-var cppRules = [banned_name_default, float_min_as_lowest_default, reduce_int_init_default, std_injection_default];
+var cppRules = [banned_name_default, float_min_as_lowest_default, memory_leak_default, reduce_int_init_default, std_injection_default];
 
 // rules/cuda/arch-in-host-code.ts
 var arch_in_host_code_default = defineRule({
@@ -32045,7 +32511,7 @@ var async_copy_unsynced_default = defineRule({
   docs: {
     summary: "Host memory that is used before the asynchronous copy into it has finished.",
     why: "`cudaMemcpyAsync` may return before it has copied anything. Into pinned memory it always does; into other memory it mostly blocks today, but the runtime no longer promises that. Until the host has waited for the stream, the destination may hold its old values. The project's own wrappers and RAFT's `copy` and `update_host` count too.",
-    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at.",
+    exempt: "A path with a wait: a call named with `sync` or `wait`, a blocking `cudaMemcpy`, `cudaFree`, a Thrust algorithm, a function of the project's that holds one of these, or an unknown function that is given the stream or the handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, work that is queued behind the copy, and a destination that the function does not use again or, being named `..._async`, returns. Test code is not looked at, and the finding is `info` in samples, benchmarks, and code that is bundled, retired or left out of the build.",
     fix: "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
     bad: fetcher(""),
     good: fetcher("  cudaStreamSynchronize(stream);\n")
@@ -32062,6 +32528,7 @@ var async_copy_unsynced_default = defineRule({
         report({
           at: use,
           anchor: fullExpressionOf(use).start,
+          severity: isSideCode(model) ? "info" : void 0,
           message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
           advice: "Synchronize the stream between the copy and this use.",
           related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],
@@ -32419,8 +32886,8 @@ var cross_block_sync_default = defineRule({
     ...gridHandoversIn(owner).map(describeHandover)
   ])
 });
-function describeTicket({ atomic, fence, store, isFenceForAll }) {
-  const statement = isFenceForAll ? statementRunning(fence) : void 0;
+function describeTicket({ atomic, fence: fence2, store, isFenceForAll }) {
+  const statement = isFenceForAll ? statementRunning(fence2) : void 0;
   const edits = statement && appendStatement(statement, "__syncthreads();");
   const unsafeBecause2 = "every thread of the block must reach the new barrier";
   return {
@@ -32429,7 +32896,7 @@ function describeTicket({ atomic, fence, store, isFenceForAll }) {
     advice: "Have every thread call `__threadfence()` and then `__syncthreads()` before the block is counted.",
     related: [
       { at: store, label: "written here by other threads" },
-      { at: fence, label: "this fence waits for no other thread" }
+      { at: fence2, label: "this fence waits for no other thread" }
     ],
     ...edits ? { fix: { title: "Insert `__syncthreads()` after the fence", edits, unsafeBecause: unsafeBecause2 } } : { noFixBecause: "the fence has to move to where every thread runs it" }
   };
@@ -32478,23 +32945,22 @@ var device_memory_leak_default = defineRule({
       const allocation = allocationOf(call);
       const pointer = allocation?.target && localOf(allocation.target);
       if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
-      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(ownerOf(call)) || isRedefined(allocation)) return;
-      const scope = pointer.declaration.closest("compound_statement") ?? pointer.declaration;
+      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: isTestCode(call.model) ? "info" : void 0,
         message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
         advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
-        related: [{ at: call.file.at(scope.end - 1, scope.end), label: "lost here" }]
+        related: [{ at: endOfScope(pointer), label: "lost here" }]
       });
     }
   }
 });
-function leavesCleanUpToExit(owner) {
-  const names = owner.findAll("identifier").map(({ text: text2 }) => text2);
+function leavesCleanUpToExit(call) {
+  const names = ownerOf(call).findAll("identifier").map(({ text: text2 }) => text2);
   if (names.some((name2) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name2))) return true;
-  return declaredBy(owner).at(-1)?.name === "main" && !names.some((name2) => name2.startsWith("cudaFree"));
+  return isInMain(call) && !names.some((name2) => name2.startsWith("cudaFree"));
 }
 
 // rules/cuda/divergent-barrier.ts
@@ -32657,6 +33123,49 @@ function roundUp(division) {
     unsafeBecause: "more threads then run"
   };
 }
+
+// rules/cuda/handle-leak.ts
+var fence = (release) => ({
+  "fence.cu": `void order(cudaStream_t first, cudaStream_t second)
+{
+  cudaEvent_t done;
+  cudaEventCreate(&done);
+  cudaEventRecord(done, first);
+  cudaStreamWaitEvent(second, done);
+${release}}
+`
+});
+var handle_leak_default = defineRule({
+  id: "cuda/handle-leak",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A stream, an event, a texture or a library's handle in a local that is never destroyed.",
+    why: "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses one.",
+    exempt: "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none, because queued work may still use the handle where the function ends.",
+    bad: fence(""),
+    good: fence("  cudaEventDestroy(done);\n")
+  },
+  triggers: /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/,
+  visit: {
+    call_expression(call, { report }) {
+      const creation = handleCreationOf(call);
+      const handle2 = creation && localOf(creation.target);
+      if (!creation || !isAutomatic(handle2) || usesOf(handle2).find(creationFilling) !== creation.target) return;
+      if (isReleasedOrKept(handle2) || isRedefined(creation)) return;
+      report({
+        at: call,
+        anchor: fullExpressionOf(call).start,
+        severity: leaksOnlyOnce(call) ? "info" : void 0,
+        message: `${quote(handle2.name)} is never destroyed, so each call leaks it.`,
+        advice: `Call ${quote(creation.destroyer)} once the work that uses it is done.`,
+        related: [{ at: endOfScope(handle2), label: "lost here" }]
+      });
+    }
+  }
+});
 
 // rules/cuda/header-kernel-linkage.ts
 var header = (specifiers) => ({
@@ -32980,7 +33489,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
-    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` in tests, samples and benchmarks, in a method that names none of the several streams of its class, and where the function or its class makes the streams with `cudaStreamCreate`, since those take turns with the legacy default stream.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -33001,11 +33510,10 @@ function checkWork(node, { model, report }) {
   const streams = work3 ? streamsAt(node) : [];
   if (!work3 || streams.length === 0) return;
   if (work3.defaultedAt !== void 0 && putsNoWorkOnStream(node, work3.defaultedAt)) return;
-  const isHarmless4 = isExampleCode(model) || areOtherMethodsStreams(streams, node) || streams.every((stream) => isBlockingStream(stream, node));
   report({
     at: work3.at,
     anchor: fullExpressionOf(node).start,
-    severity: isHarmless4 ? "info" : void 0,
+    severity: isHarmlessBeside(streams, node) ? "info" : void 0,
     message: `${work3.name} runs on the default stream, so it can race with the work on ${streams.map(describe4).join(" or ")}.`,
     advice: `Pass the stream, or ${work3.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({
@@ -33114,8 +33622,8 @@ var mismatched_free_default = defineRule({
   docs: {
     summary: "Memory that is given back to another allocator than the one that it came from.",
     why: "`malloc` goes with `free`, `new` with `delete`, `new[]` with `delete[]`, `cudaMalloc` and its relatives with `cudaFree` or `cudaFreeAsync`, and `cudaMallocHost` and `cudaHostAlloc` with `cudaFreeHost`. Any other pair corrupts a heap, skips destructors, or fails and leaks. nvcc warns of none of them.",
-    exempt: "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator; placement `new`; a name that the project redefines. Only local pointers are followed, and the allocation and the release must be in one function.",
-    fix: "Uses the right release. It is safe if it only adds `[]` to a `delete`. Otherwise it is unsafe, because the allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
+    exempt: "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its function. A member, a global or an element of an array is judged by all that the same file stores in it. The finding is `info` in code that is bundled, retired or left out of the build.",
+    fix: "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
     bad: staging("free"),
     good: staging("cudaFreeHost")
   },
@@ -33123,19 +33631,9 @@ var mismatched_free_default = defineRule({
   worthParsing: functionsWhere(mayMixFamilies),
   visit: { call_expression: checkRelease, delete_expression: checkRelease }
 });
-var FAMILY_WORDS = [
-  /\b(?:[mc]alloc|realloc|free)\b/,
-  /\bnew\b[^;]*\[|\bdelete\s*\[/,
-  /\bnew\b(?![\w\s:<>,*]*\[)|\bdelete\b(?!\s*\[)/,
-  /cudaFree(?:Async)?\b|cudaMalloc(?!Host)/,
-  /cuda(?:Free|Malloc)Host|cudaHostAlloc/
-];
-function mayMixFamilies(code) {
-  return /[aA]lloc|\bnew\b/.test(code) && FAMILY_WORDS.filter((words3) => words3.test(code)).length > 1;
-}
-function checkRelease(node, { report }) {
+function checkRelease(node, { model, report }) {
   const release = releaseOf(node);
-  const allocations = (release && allocationsReaching(release.pointer)) ?? [];
+  const allocations = (release && (allocationsReaching(release.pointer) ?? allocationsStoredFor(release))) ?? [];
   const [first] = allocations;
   if (!release || !first || allocations.some(({ family }) => family === release.family)) return;
   if ([release, ...allocations].some(isRedefined)) return;
@@ -33143,6 +33641,7 @@ function checkRelease(node, { report }) {
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
+    severity: isBundled(model) || isRetired(model) ? "info" : void 0,
     message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
     advice: `Release it with ${quote(first.family)}.`,
     related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),
@@ -33155,7 +33654,11 @@ function useRelease({ node, family, pointer }, right) {
   if (keyword && right === "delete[]") {
     const macro = macroSpelling(node.model, node.start);
     const isCast = withoutAnyCasts(pointer) !== withoutParentheses(pointer);
-    const unsafeBecause2 = isCast ? "the pointer is cast to another type" : macro && `${quote(macro)} uses the spelling of its argument`;
+    const unsafeBecause2 = [
+      isCast && "the pointer is cast to another type",
+      macro && `${quote(macro)} uses the spelling of its argument`,
+      !localOf(withoutAnyCasts(pointer)) && "other code may store a single object there"
+    ].find((reason) => Boolean(reason));
     return { fix: { title, edits: [insertAfter(keyword, "[]")], unsafeBecause: unsafeBecause2 } };
   }
   const losesResult = family.startsWith("cuda") && !right.startsWith("cuda") && !node.parent?.is("expression_statement");
@@ -33602,7 +34105,8 @@ fix safe.`,
 - Files and branches for HIP, and branches for versions before CUDA 13 and CCCL 3, and for the host only.
 - A \`std\` or \`thrust\` that the project defines itself, and Thrust names with no Thrust header in reach.
 
-In a bundled library, such as a copy of Eigen, findings on \`std::\` names are \`info\`.`,
+Findings on \`std::\` names are \`info\` in a \`__host__ __device__\` function that only the host calls, or that stands
+in a header and has no caller on the device, and in tests, samples and bundled libraries, such as a copy of Eigen.`,
     fix: `Renames, and adds the \`<cuda/...>\` include in the file's own order. With \`--unsafe-fixes\`, a Thrust
 include that nothing needs any more is removed. \`::cuda::std\` is written where another \`cuda\` could be found first. A family, such as \`pair\`, \`tuple\` and \`get\`, moves across the whole
 repository or not at all.
@@ -33650,7 +34154,7 @@ __host__ __device__ T cap(T x, T top) { return cuda::std::min(x, top); }
       const cost = use.space === "host-device" ? "nvcc may only warn here, and drop the device code that uses it" : "device code cannot call it";
       report({
         at: use,
-        severity: isBundled(model) ? "info" : void 0,
+        severity: isSideCode(model) || !isRunByDevice(use.owner) ? "info" : void 0,
         message: `${quote(use.row.from)} is for the host only: ${cost}.`,
         advice: use.row.header ? `Use ${quote(use.row.to)} from <${use.row.header}>.` : "Use `cuda::std::min` and `cuda::std::max`.",
         ...outcome2
@@ -33687,7 +34191,7 @@ repairs go wrong without a word from the compiler:
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
     exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a source that the build leaves out, and in a macro that
+names that the project declares in \`cub\` or \`thrust\` itself. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from
@@ -33892,7 +34396,7 @@ var removed_runtime_api_default = defineRule({
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
-same name in other types. In a source that the build leaves out, and in a macro that
+same name in other types. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
@@ -34214,24 +34718,26 @@ var torch_device_guard_default = defineRule({
   id: "cuda/torch-device-guard",
   language: cpp,
   severity: "warning",
-  optIn: true,
   fixes: "unsafe",
   docs: {
     summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
-    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. The rule is opt-in because Python code may set the device, which it cannot see.",
+    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only if Python calls the function with no guard on the way, and the same file or most of the project does use guards. The other findings are `info`.",
     exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard.",
     fix: "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, because that tensor may be on the host. There is none if the only tensors are optional or in lists.",
     bad: operator(""),
     good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n")
   },
-  triggers: /Tensor/,
+  triggers: /Tensor(?:List)?\b/,
+  worthReading: mayUseTorch,
   visit: {
-    function_definition(owner, { report }) {
+    function_definition(owner, { model, report }) {
       const tensors = tensorParametersOf(owner);
       const use = tensors.length > 0 ? firstUnguardedUse(owner) : void 0;
       if (!use || isGuardedByCallers(owner)) return;
       const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
+      const isForgotten = guardsElsewhere(model) && isReachedUnguarded(owner) && !isSideCode(model);
       report({
+        severity: isForgotten ? void 0 : "info",
         at: invocationOf(use)?.callee ?? use,
         anchor: fullExpressionOf(use).start,
         message: "This works on the current device, which need not be the one that holds the tensors.",
@@ -34311,7 +34817,7 @@ var TOPICS = [
   /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/
 ];
-var LONG_BODY = 12;
+var LONG_BODY = { function: 3, functor: 12 };
 var uncommented_noinline_default = defineRule({
   id: "cuda/uncommented-noinline",
   language: cpp,
@@ -34325,8 +34831,9 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
     exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on a prototype whose definition is marked too, and in bundled libraries.`,
+the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of three
+statements or more, on a functor or lambda of a dozen or more, on a prototype whose definition is marked too, and in
+tests, samples and bundled libraries.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -34344,17 +34851,20 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     for (const { at, target } of marks) {
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
-      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong || isBundled(model) ? "info" : void 0,
+        severity: isRepeat || isLong(target) || isSideCode(model) ? "info" : void 0,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it."
       });
     }
   }
 });
+function isLong({ item, body: body2, code }) {
+  const isFunctor = !item || item.name?.parts.at(-1) === "operator()";
+  return body2 !== void 0 && code.slice(body2.start, body2.end).split(";").length > LONG_BODY[isFunctor ? "functor" : "function"];
+}
 function isExplanation(comment) {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;
   const prose2 = comment.replace(/extlint:.*|^.*\b__(?:device|host)__\b.*[;{})]\s*$/gm, "").replace(/\b__(\w+?)__\b/g, "$1").replace(/\s*\n[\s*/!]*/g, " ").toLowerCase();
@@ -34373,6 +34883,7 @@ var cudaRules = [
   divergent_barrier_default,
   double_literal_default,
   grid_rounds_down_default,
+  handle_leak_default,
   header_kernel_linkage_default,
   implicit_warp_sync_default,
   index_overflow_default,
@@ -34942,8 +35453,8 @@ function checkLong(name2, { model, report }) {
   const isCalled2 = name2.fieldName === "function";
   const test = (user?.is("tuple") ? user : name2).parent?.parent?.field("function");
   if (name2.text !== "long" || !(isCalled2 || /^is(?:instance|subclass)$/.test(test?.text ?? ""))) return;
-  const isBound = resolve2(name2).some((entity) => entity.kind !== "external" || !entity.path.startsWith("builtins."));
-  if (isBound || languageLevelOf(model) === "may be 2") return;
+  const isBound2 = resolve2(name2).some((entity) => entity.kind !== "external" || !entity.path.startsWith("builtins."));
+  if (isBound2 || languageLevelOf(model) === "may be 2") return;
   report({
     at: name2,
     message: "Cython 3.1 no longer has Python 2's `long`, so this line does not compile.",
@@ -37952,20 +38463,20 @@ function removeFrom(statement, item, items) {
 }
 
 // rules/hygiene/shared/repeats.ts
-function keyOf(item) {
+function keyOf2(item) {
   if (item.model.placeholdersIn(item).length > 0) return item;
   const isName = !item.find((part) => !part.is("identifier", "attribute"));
   return literalKey(item) ?? (isName ? `name ${item.spelling}` : item);
 }
 function repeatsAmong(items) {
-  return [...groupBy(items, keyOf).values()].flatMap(([first, ...rest]) => rest.map((repeat) => ({ first, repeat })));
+  return [...groupBy(items, keyOf2).values()].flatMap(([first, ...rest]) => rest.map((repeat) => ({ first, repeat })));
 }
 
 // rules/hygiene/repeated-dict-key.ts
 function fixFor22(first, repeat, dictionary) {
   const between = dictionary.children.filter(({ start: start2 }) => start2 >= first.start && start2 <= repeat.start);
-  const keyOf3 = (pair) => literalKey(pair.field("key") ?? pair);
-  const agrees = (pair) => keyOf3(pair) !== void 0 && (keyOf3(pair) !== keyOf3(repeat) || pair.field("value")?.spelling === repeat.field("value")?.spelling);
+  const keyOf4 = (pair) => literalKey(pair.field("key") ?? pair);
+  const agrees = (pair) => keyOf4(pair) !== void 0 && (keyOf4(pair) !== keyOf4(repeat) || pair.field("value")?.spelling === repeat.field("value")?.spelling);
   if (literalKey(repeat.field("value") ?? repeat) === void 0 || !between.every(agrees)) return void 0;
   return { title: "Remove the repetition", edits: [removeItem(repeat, dictionary.children)] };
 }
@@ -40921,6 +41432,7 @@ function settle3(result, found, suppressions, settings) {
 }
 
 // src/engine/lint.ts
+var import_node_events = __toESM2(require_node_events(), 1);
 var import_node_worker_threads = __toESM2(require_node_worker_threads(), 1);
 
 // src/engine/thread-count.ts
@@ -40933,12 +41445,16 @@ function threadsWorthUsing(registry2, targets, jobs) {
   const most = Math.min(jobs, targets.length);
   if (most < 2) return 1;
   const bytesByProject = /* @__PURE__ */ new Map();
-  for (const { path, root } of targets.filter((target) => registry2.languageOf(target.path))) {
-    bytesByProject.set(root, (bytesByProject.get(root) ?? 0) + ((0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size ?? 0));
+  let work3 = 0;
+  for (const { path, root } of targets) {
+    const language = registry2.languageOf(path);
+    const bytes = (language && (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.size) ?? 0;
+    bytesByProject.set(root, (bytesByProject.get(root) ?? 0) + bytes);
+    work3 += bytes * (language?.relativeCost ?? 1);
   }
-  const sizes = [...bytesByProject.values()];
-  const paying = Math.sqrt(sizes.reduce((sum, bytes) => sum + bytes, 0) / BYTES_TO_REPAY_A_THREAD);
-  const fitting = MEMORY_BUDGET / (MEMORY_OF_A_THREAD + MEMORY_FOR_A_BYTE * sizes.reduce((a, b) => Math.max(a, b), 0));
+  const paying = Math.sqrt(work3 / BYTES_TO_REPAY_A_THREAD);
+  const largest = [...bytesByProject.values()].reduce((a, b) => Math.max(a, b), 0);
+  const fitting = MEMORY_BUDGET / (MEMORY_OF_A_THREAD + MEMORY_FOR_A_BYTE * largest);
   return Math.max(1, Math.floor(Math.min(most, paying, fitting)));
 }
 
@@ -40962,7 +41478,7 @@ function* claimTargets({ claims, targets, startAt }) {
 async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {}) {
   const job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
   const threads = threadsWorthUsing(workspace.registry, targets, jobs);
-  const helpers = hire(threads - 1);
+  const helpers = await hire(threads - 1);
   for (const [index, worker] of helpers.entries()) {
     worker.postMessage({ ...job, startAt: Math.floor((index + 1) * targets.length / threads) });
   }
@@ -40987,8 +41503,10 @@ async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {
   return results;
 }
 var workers = [];
-function hire(count2) {
-  while (workers.length < count2) workers.push(new import_node_worker_threads.Worker(packageFile("dist/worker.js")));
+async function hire(count2) {
+  const hired = Array.from({ length: count2 - workers.length }, () => new import_node_worker_threads.Worker(packageFile("dist/worker.js")));
+  workers.push(...hired);
+  await Promise.all(hired.map((worker) => (0, import_node_events.once)(worker, "message")));
   return workers.slice(0, count2);
 }
 var reviveFile = oncePer(({ path, raw }) => new SourceFile(path, raw));
@@ -41032,96 +41550,13 @@ function editedSpans(edits) {
 
 // src/workspace/project.ts
 var import_node_path45 = __toESM2(require_node_path(), 1);
-
-// src/workspace/word-search.ts
-var SEARCHES_BEFORE_INDEXING2 = 16;
-var NAME3 = /^[A-Za-z_]\w*$/;
-var WordSearch = class {
-  constructor(files) {
-    this.files = files;
-    this.answers = /* @__PURE__ */ new Map();
-  }
-  pathsWith(word) {
-    return remember(this.answers, word, () => {
-      if (this.answers.size >= SEARCHES_BEFORE_INDEXING2) this.index ??= new NameIndex(this.files);
-      const likely = this.index && NAME3.test(word) ? this.index.filesLikelyWith(word) : this.files;
-      const isWord = /^\w+$/.test(word);
-      const holds3 = ({ text: text2 }) => isWord ? indexOfWord(word, text2) >= 0 : text2.includes(word);
-      return likely.filter(holds3).map(({ path }) => path);
-    });
-  }
-};
-var CHARACTERS_A_BUCKET = 32;
-var NameIndex = class {
-  constructor(files) {
-    this.files = files;
-    /** Pairs: a file's number, and the bucket's entry before this one. */
-    this.entries = new Int32Array(1024);
-    this.size = 2;
-    const characters = files.reduce((sum, { text: text2 }) => sum + text2.length, 0);
-    this.latest = new Int32Array(2 ** Math.min(22, Math.ceil(Math.log2(2 + characters / CHARACTERS_A_BUCKET))));
-    for (const [number3, { text: text2 }] of files.entries()) forEachNameHash(text2, (hash) => this.add(hash, number3));
-  }
-  /** In order. Names that share a bucket add files that lack this one. */
-  filesLikelyWith(name2) {
-    const found = [];
-    forEachNameHash(name2, (hash) => {
-      for (let at = this.latest[this.bucketOf(hash)]; at; at = this.entries[at + 1]) {
-        found.push(this.files[this.entries[at]]);
-      }
-    });
-    return found.reverse();
-  }
-  bucketOf(hash) {
-    return (hash ^ hash >>> 15) & this.latest.length - 1;
-  }
-  add(hash, file) {
-    const bucket = this.bucketOf(hash);
-    const earlier = this.latest[bucket];
-    if (earlier !== 0 && this.entries[earlier] === file) return;
-    if (this.size === this.entries.length) {
-      const larger = new Int32Array(this.size * 2);
-      larger.set(this.entries);
-      this.entries = larger;
-    }
-    this.entries[this.size] = file;
-    this.entries[this.size + 1] = earlier;
-    this.latest[bucket] = this.size;
-    this.size += 2;
-  }
-};
-var FNV_PRIME = 16777619;
-var [OTHER, DIGIT, LETTER] = [0, 1, 2];
-var KINDS2 = Uint8Array.from({ length: 128 }, (_, code) => {
-  const character = String.fromCharCode(code);
-  return /\d/.test(character) ? DIGIT : Number(/\w/.test(character)) * LETTER;
-});
-function forEachNameHash(text2, take) {
-  let first = OTHER;
-  let hash = 0;
-  for (let at = 0; at < text2.length; at++) {
-    const code = text2.charCodeAt(at);
-    const kind = code < KINDS2.length ? KINDS2[code] : OTHER;
-    if (kind !== OTHER) {
-      first ||= kind;
-      hash = Math.imul(hash ^ code, FNV_PRIME);
-    } else if (first !== OTHER) {
-      if (first === LETTER) take(hash);
-      first = OTHER;
-      hash = 0;
-    }
-  }
-  if (first === LETTER) take(hash);
-}
-
-// src/workspace/project.ts
 var Project = class _Project {
   constructor(root, workspace, original) {
     this.root = root;
     this.workspace = workspace;
     this.original = original;
     this.searches = oncePer(
-      (pattern) => new WordSearch(this.files(pattern).flatMap((path) => this.read(path) ?? []))
+      (pattern) => new WordSearch(this.files(pattern), (path) => this.read(path)?.text ?? "")
     );
     this.units = /* @__PURE__ */ new Map();
     this.models = /* @__PURE__ */ new Map();
@@ -41182,7 +41617,7 @@ var Project = class _Project {
     });
   }
   filesMentioning(pattern, word) {
-    return this.searches(pattern).pathsWith(word);
+    return this.searches(pattern).holdersOf(word);
   }
   hasFile(path) {
     if (this.workspace.tree.hasFile(path)) return true;
@@ -41674,7 +42109,7 @@ function lines(first, last) {
 // src/server/actions.ts
 var QUICK_FIX = "quickfix";
 var FIX_ALL = "source.fixAll.extlint";
-var keyOf2 = ({ rule, file, start: start2, end, message: message2 }) => JSON.stringify([rule, file.path, start2, end, message2]);
+var keyOf3 = ({ rule, file, start: start2, end, message: message2 }) => JSON.stringify([rule, file.path, start2, end, message2]);
 function actionsAt(snapshot, { textDocument: { uri }, range, context }) {
   const { findings, result } = snapshot.check(uri);
   if (!result) return [];
@@ -41698,7 +42133,7 @@ function quickFix(snapshot, uri, finding) {
       kind: QUICK_FIX,
       diagnostics: [toDiagnostic(snapshot, finding)],
       isPreferred: safety === "safe",
-      data: { uri, finding: keyOf2(finding) }
+      data: { uri, finding: keyOf3(finding) }
     }
   ];
 }
@@ -41714,7 +42149,7 @@ async function withEdit(snapshot, action) {
   const request = action.data;
   if (!request) return action;
   const { result, findings } = snapshot.check(request.uri);
-  const finding = findings.find((other) => keyOf2(other) === request.finding);
+  const finding = findings.find((other) => keyOf3(other) === request.finding);
   if (!result || request.finding && !finding) throw new UserError("the code has changed since this fix was offered");
   const { targets, options } = finding ? planFor2(snapshot, result.target, finding) : planForAll(snapshot, result.target);
   const { changed, held } = await fix(snapshot.workspace(), targets, options);
@@ -41734,7 +42169,7 @@ function planFor2(snapshot, target, chosen) {
   const paths = migration2 && lintFile(snapshot.workspace(), target, { isFixing: true }).migrations.get(migration2);
   let isFirstPass = true;
   const select2 = async (results) => {
-    const isWanted = (finding) => migration2 ? finding.fix?.migration === migration2 : isFirstPass && keyOf2(finding) === keyOf2(chosen);
+    const isWanted = (finding) => migration2 ? finding.fix?.migration === migration2 : isFirstPass && keyOf3(finding) === keyOf3(chosen);
     const wanted = snapshot.notInBaseline(results).filter(isWanted);
     isFirstPass = false;
     return wanted;
@@ -42824,6 +43259,7 @@ var OwnFiles = class {
 
 // src/workspace/workspace.ts
 var CACHE_BUDGET = 24e7;
+var SMALL_PROJECT = 5e7;
 var BYTES_A_CHARACTER = 3;
 var BYTES_A_NODE = 250;
 var Workspace = class _Workspace {
@@ -42861,6 +43297,7 @@ var Workspace = class _Workspace {
     this.nodesCounted = nodesMade();
     const { earlier, latest, most } = this.usage;
     this.usage = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
+    if (earlier <= SMALL_PROJECT && this.usage.earlier > SMALL_PROJECT) limitHeapGrowth();
     if (this.project?.root !== root || this.usage.earlier > CACHE_BUDGET + this.usage.most) {
       this.project = new Project(root, this);
       this.usage = { earlier: 0, latest: 0, most: 0 };
@@ -42941,6 +43378,7 @@ var PAUSE_MILLISECONDS = 200;
 async function serve(registry2) {
   const server = new Server(registry2);
   await startParsers();
+  limitHeapGrowth();
   server.listen();
   return 0;
 }
@@ -43371,11 +43809,11 @@ var MAX_EDIT_LENGTH = 5e3;
 function subtract(now, before) {
   if (!now[0] || !before[0]) return [[...now], [...before]];
   const [placesNow, placesBefore] = placesOfLines(now[0].file, before[0].file);
-  const inPlace = (places, keyOf3) => (finding) => {
+  const inPlace = (places, keyOf4) => (finding) => {
     const place2 = places[finding.file.lineOf(finding.start) - 1];
-    return place2 === void 0 ? void 0 : `${place2} ${keyOf3(finding)}`;
+    return place2 === void 0 ? void 0 : `${place2} ${keyOf4(finding)}`;
   };
-  const inPlaceBy = (keyOf3) => [inPlace(placesNow, keyOf3), inPlace(placesBefore, keyOf3)];
+  const inPlaceBy = (keyOf4) => [inPlace(placesNow, keyOf4), inPlace(placesBefore, keyOf4)];
   const moved = pairAlike([now, before], inPlaceBy(identityOf3), [["owner"], ["above"], ["below"]]);
   const edited = pairAlike(moved, [identityOf3, identityOf3], [["owner"], ["above", "below"]]);
   return pairAlike(edited, inPlaceBy(subjectOf3), [["owner"], ["above"], ["below"]]);
@@ -43391,8 +43829,8 @@ function withoutMoved(added, vanished) {
 function pairAlike([now, before], [keyNow, keyBefore], likenesses) {
   let left = [[...now], [...before]];
   for (const parts2 of likenesses) {
-    const withParts = (keyOf3) => (finding) => {
-      const key = keyOf3(finding);
+    const withParts = (keyOf4) => (finding) => {
+      const key = keyOf4(finding);
       return key && [key, ...parts2.map((part) => surroundingsOf(finding)[part])].join("\0");
     };
     left = pairOff(left, withParts(keyNow), withParts(keyBefore));
@@ -44007,8 +44445,8 @@ function safeFixes({ fix: fix2 }, top) {
 
 // src/report/blocks.ts
 function inBlocks(findings) {
-  const keyOf3 = (finding) => finding.block ? `${finding.rule} ${finding.block.start} ${finding.file.path}` : finding;
-  return [...groupBy(findings, keyOf3).values()];
+  const keyOf4 = (finding) => finding.block ? `${finding.rule} ${finding.block.start} ${finding.file.path}` : finding;
+  return [...groupBy(findings, keyOf4).values()];
 }
 function describeFix({ fix: fix2, caveat }) {
   if (!fix2) return caveat && `No fix: ${caveat}.`;
@@ -44263,7 +44701,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core392 = __toESM2(require_core(), 1);
+var import_core400 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -44290,7 +44728,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core392.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core400.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -44426,10 +44864,10 @@ function codeSpan(text2) {
   return ticks + padding + printable(text2) + padding + ticks;
 }
 function fenced(info2, text2) {
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
-  return `${fence}${info2}
+  const fence2 = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+  return `${fence2}${info2}
 ${text2}
-${fence}`;
+${fence2}`;
 }
 function prose(text2) {
   const parts2 = printable(text2).split(/(?<!`)`([^`]+)`(?!`)/);
@@ -45058,9 +45496,9 @@ var Registry = class _Registry {
 
 // src/engine/worker.ts
 var import_node_worker_threads2 = __toESM2(require_node_worker_threads(), 1);
-async function serveJobs(registry2) {
-  await startParsers();
-  import_node_worker_threads2.parentPort?.on("message", (job) => {
+function serveJobs(registry2) {
+  import_node_worker_threads2.parentPort?.on("message", async (job) => {
+    await startParsers();
     const workspace = new Workspace(registry2, job.workspace);
     const batch = Array.from(claimTargets(job), ([index, target]) => [
       index,
@@ -45068,6 +45506,7 @@ async function serveJobs(registry2) {
     ]);
     if (batch.length > 0) import_node_worker_threads2.parentPort?.postMessage(batch);
   });
+  import_node_worker_threads2.parentPort?.postMessage([]);
 }
 
 // src/transform.ts

@@ -1,4 +1,4 @@
-// Just enough of PyTorch and of CUDA's runtime to compile the fixtures, and to run small programs without a GPU.
+// Just enough of PyTorch, of cuBLAS and of CUDA's runtime to compile the fixtures, and to run small programs without a GPU.
 
 const TORCH = `
 namespace at {
@@ -24,6 +24,14 @@ export const TORCH_HEADERS = {
   "ATen/ATen.h": `#pragma once\n${TORCH}`,
   "ATen/cuda/CUDAContext.h": "#include <ATen/ATen.h>\n",
   "c10/cuda/CUDAGuard.h": "#include <ATen/ATen.h>\n",
+};
+
+export const CUBLAS_HEADERS = {
+  "cublas_v2.h": `using cublasHandle_t = struct cublasContext*;
+int cublasCreate(cublasHandle_t*);
+int cublasSetStream(cublasHandle_t, cudaStream_t);
+int cublasSscal(cublasHandle_t, int, const float*, float*, int);
+`,
 };
 
 /** Work runs as late as it may: when its stream is waited for. A block of more than 1024 threads is refused. */

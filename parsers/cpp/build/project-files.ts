@@ -50,7 +50,7 @@ export function oncePerProject<T>(compute: (model: CppModel) => T): (model: CppM
 }
 
 const BUNDLED_FOLDER =
-  /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost|Eigen|nlohmann)\//i;
+  /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp)\//i;
 
 /** A copy of another library, going by its folder. */
 export function isBundled({ file, project }: CppModel): boolean {
