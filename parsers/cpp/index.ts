@@ -31,6 +31,7 @@ export {
 } from "./cccl/availability.ts";
 export { clashWithCccl } from "./cccl/clashes.ts";
 export { DROPPED_HEADER } from "./cccl/dropped.ts";
+export { statementBefore } from "./cccl/namespace-statements.ts";
 export { librariesOpenedIn } from "./cccl/namespaces.ts";
 export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cccl/standard-headers.ts";
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
@@ -108,7 +109,7 @@ export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outl
 export { argumentsOf, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, wordSet } from "./outline/words.ts";
 export { cppPatterns } from "./patterns.ts";
-export { isAssertion, mayAssert } from "./preprocessor/assertions.ts";
+export { isAssertion } from "./preprocessor/assertions.ts";
 export { type Condition, canBeFalse, canBeTrue, TRUE } from "./preprocessor/condition.ts";
 export {
   atLeast,

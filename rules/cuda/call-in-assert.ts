@@ -6,9 +6,9 @@ import {
   isArm,
   isAssertion,
   isOnlyFor,
-  mayAssert,
   pathUp,
   someFileReached,
+  statementBefore,
 } from "../../parsers/cpp/index.ts";
 import {
   defineRule,
@@ -61,9 +61,8 @@ export default defineRule({
     ),
   },
   triggers: CUDA_CALL,
-  worthReading: (model) => mayMention(model, undefined, EFFECT) && mayAssert(model),
-  worthParsing: (model, { 0: name, index }) =>
-    hasEffect(name) && model.regionsAt(index).some((region) => mayAssert(model, region)),
+  worthReading: (model) => mayMention(model, undefined, EFFECT),
+  worthParsing: (model, { 0: name, index }) => hasEffect(name) && mayStandInAssertion(model, index),
   visit: {
     call_expression(call, { model, report }) {
       const assertion = assertionAround(call);
@@ -81,6 +80,12 @@ export default defineRule({
 
 function hasEffect(name: string): boolean {
   return WHOLE_CUDA_CALL.test(name) && EFFECT.test(name) && !/Get(?![a-z])/.test(name);
+}
+
+/** Whether an earlier word of the statement is an assertion. Only one that is called is looked up in the headers. */
+function mayStandInAssertion(model: CppModel, offset: number): boolean {
+  const words = model.outline.isCode(offset) ? statementBefore(model, offset) : [];
+  return words.some((word, at) => words[at + 1] === "(" && isAssertion(model, word));
 }
 
 function assertionAround(node: CppNode): CppNode | undefined {

@@ -52,7 +52,7 @@ export default defineRule({
     good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n"),
   },
   triggers: /Tensor(?:List)?\b/,
-  worthReading: mayUseTorch,
+  worthParsing: mayUseTorch,
   visit: {
     function_definition(owner, { model, report }) {
       const tensors = tensorParametersOf(owner);

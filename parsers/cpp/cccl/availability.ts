@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf, isHeader, isHostSource, modelsMentioning, oncePerProject } from "../build/project-files.ts";
+import { gatheredThroughIncludes } from "../build/files-seen.ts";
+import { isHeader, isHostSource, modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../names/lookup.ts";
 import { codeAfter, nameAt } from "../names/written-names.ts";
@@ -12,7 +13,6 @@ import {
   type IncludeFilter,
   includesOf,
   reachesHeader,
-  someFileReached,
 } from "../preprocessor/includes.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";
 import { bareOffsetsOf, libraryStatementsIn, statementBefore } from "./namespace-statements.ts";
@@ -91,37 +91,22 @@ const isExpandedNearThrust = oncePerName((model: CppModel, macro: string) =>
   ),
 );
 
-const reachesTorch = oncePer(
-  (model: CppModel) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//),
-);
-
-const TORCH_INCLUDE = /include\s*[<"](?:ATen|c10|torch)\//;
-const headersMentionTorch = oncePer((project: Project) =>
-  headersOf(project).some(({ text }) => TORCH_INCLUDE.test(text)),
-);
-
-function mentionsTorch({ file, project }: CppModel): boolean {
-  return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
-}
-
 /** As a template parameter, a typedef or a class, which a derived class may see. */
-const hasCudaType = oncePer((model: CppModel) =>
-  bareOffsetsOf(model, "cuda").some((offset) => {
+const cudaTypesSeenBy = gatheredThroughIncludes((model) =>
+  bareOffsetsOf(model, "cuda").filter((offset) => {
     const words = nameAt(model, offset)?.end === offset + "cuda".length ? statementBefore(model, offset) : [];
     const isTypedef = words.includes("typedef") && codeAfter(model, offset + "cuda".length, /^;/) !== undefined;
     return isTypedef || /^(?:typename|class|struct|using)$/.test(words.at(-1) ?? "");
   }),
 );
 
-const declaresCudaType = oncePer((model: CppModel) => someFileReached(model, hasCudaType));
-
 /** Whether `cuda::` at `offset` may find another namespace of that name, so that it must be `::cuda::`. */
 export function needsGlobalCuda(model: CppModel, offset: number): boolean {
   const macro = model.outline.macroAt(offset);
   return (
     mayBeHidden(model, offset, "cuda") ||
-    declaresCudaType(model) ||
-    reachesTorch(model) ||
+    cudaTypesSeenBy(model).length > 0 ||
+    reachesHeader(model, /^(?:ATen|c10|torch)\//) ||
     namespacesOpenAt(model, offset).some((name) => HAS_NESTED_CUDA.test(name)) ||
     HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") ||
     (macro !== undefined && isExpandedNearThrust(model, macro.name)) ||

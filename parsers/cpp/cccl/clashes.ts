@@ -4,10 +4,10 @@ import { hasBuildWithoutCuda } from "../build/compilers.ts";
 import { mayBuildBeforeCpp17 } from "../build/flags.ts";
 import type { CppModel } from "../model.ts";
 import { scopeOf } from "../names/lookup.ts";
+import { usingDirectives } from "../names/scope-heads.ts";
 import { codeAfter, namesMatching, namesWith, type WrittenName } from "../names/written-names.ts";
 import { CLASS_KEYS } from "../outline/words.ts";
 import { filesCompiledWith, includedFile, includesOf } from "../preprocessor/includes.ts";
-import { namespacesOpenedIn } from "./namespace-statements.ts";
 import { cudaStdNames, isStandardHeader } from "./standard-headers.ts";
 
 /** What CCCL's headers declare in the global namespace, with CUDA's headers for the small floating types. */
@@ -27,7 +27,7 @@ export const clashWithCccl = oncePer((model: CppModel): string | undefined => {
   if (mayBuildBeforeCpp17(model)) return "the project may build this file as C++14 or older, which CCCL 3 refuses";
   if (hasBuildWithoutCuda(model)) return "the project also builds for the CPU alone, where CCCL may be missing";
   const files = filesCompiledWith(model);
-  const opened = new Set(files.flatMap(namespacesOpenedIn));
+  const opened = new Set(files.flatMap(usingDirectives).map(({ target }) => target.parts.at(-1)?.text));
   const isFoundBare = (word: string) =>
     files.some((other) => namesWith(other, word).some((name) => isBareUse(other, name, word)));
   // A using-directive makes a namespace as good as global, and the two names ambiguous.

@@ -1,7 +1,6 @@
 import { oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
-import { codeAfter, nameAt } from "../names/written-names.ts";
+import { nameAt } from "../names/written-names.ts";
 import { tokenize } from "../outline/tokens.ts";
 
 /** `using namespace lib::thrust;`, or with an alias `namespace th = lib::thrust;`. */
@@ -12,11 +11,9 @@ interface NamespaceStatement {
 }
 
 /** Where a file has a word other than as a qualifier or a folder, which is how it has a library's name nearly always. */
-export function bareOffsetsOf({ file: { text }, project }: CppModel, word: string): number[] {
-  const offsets = offsetsOfWord(text, word);
-  return project.usesShortcuts
-    ? offsets.filter((at) => !/^(?:::|\/\w)/.test(text.slice(at + word.length, at + word.length + 2)))
-    : offsets;
+export function bareOffsetsOf(model: CppModel, word: string): readonly number[] {
+  const isBare = (at: number) => !/^(?:::|\/\w)/.test(model.file.text.slice(at + word.length, at + word.length + 2));
+  return model.project.usesShortcuts ? model.offsetsOf(word).filter(isBare) : model.offsetsOf(word);
 }
 
 /** The tokens from the last semicolon up to `offset`. */
@@ -52,15 +49,3 @@ export function reopens(model: CppModel, namespace: string): boolean {
     bareOffsetsOf(model, namespace).some(isHead)
   );
 }
-
-/** The last parts of the names in a file's using-directives, in whatever scope. */
-export const namespacesOpenedIn = oncePer((model: CppModel): string[] =>
-  offsetsOfWord(model.file.text, "namespace").flatMap((offset) => {
-    const target = model.outline.isCode(offset)
-      ? codeAfter(model, offset + "namespace".length, /^[\s:]*(?=\w)/)
-      : undefined;
-    const last = target && nameAt(model, target.index + target[0].length)?.parts.at(-1);
-    const statement = last && namespaceStatementAt(model, last.start);
-    return statement && !statement.alias ? statement.namespace : [];
-  }),
-);

@@ -1,35 +1,26 @@
 import { BUILD_FILE, buildFilesMatching } from "../build/build-files.ts";
-import { headersOf, modelsHolding, oncePerProject } from "../build/project-files.ts";
+import { gatheredThroughIncludes } from "../build/files-seen.ts";
+import { oncePerProject } from "../build/project-files.ts";
 import type { CppModel } from "../model.ts";
 import { fullNameOf } from "../names/lookup.ts";
 import type { WrittenName } from "../names/written-names.ts";
-import { pathsReached } from "../preprocessor/includes.ts";
 import { bodyOf, macrosNamed } from "../preprocessor/macros.ts";
 import { libraryStatementsIn } from "./namespace-statements.ts";
 
 const LIBRARY = /^(?:thrust|cub)$/;
 const QUALIFIER_MACRO = /^(THRUST|CUB)_NS_QUALIFIER$/;
 
-const headerStatements = oncePerProject((model) =>
-  modelsHolding(model, headersOf(model.project), /thrust|cub/).flatMap((header) =>
-    libraryStatementsIn(header).map((statement) => ({ ...statement, path: header.file.path })),
-  ),
-);
+const statementsSeenBy = gatheredThroughIncludes(libraryStatementsIn);
 
 /** The words that may stand for `thrust` or `cub` in a file, joined by `|`. */
 export function qualifiersIn(model: CppModel): string {
-  const aliases = [...libraryStatementsIn(model), ...headerStatements(model)].flatMap(({ alias }) => alias ?? []);
+  const aliases = statementsSeenBy(model).flatMap(({ alias }) => alias ?? []);
   return [...new Set(["thrust", "cub", "THRUST_NS_QUALIFIER", "CUB_NS_QUALIFIER", ...aliases])].join("|");
 }
 
 /** Those of `thrust` and `cub` that a using-directive may open somewhere in a file. */
 export function librariesOpenedIn(model: CppModel): string[] {
-  const inHeaders = headerStatements(model).filter(({ alias, path }) => !alias && pathsReached(model).has(path));
-  return [
-    ...new Set(
-      [...libraryStatementsIn(model), ...inHeaders].flatMap(({ alias, namespace }) => (alias ? [] : namespace)),
-    ),
-  ];
+  return [...new Set(statementsSeenBy(model).flatMap(({ alias, namespace }) => (alias ? [] : namespace)))];
 }
 
 const WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];

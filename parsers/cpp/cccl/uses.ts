@@ -1,5 +1,6 @@
-import { type Location, once, oncePer, oncePerName, type Project, remember } from "../../../src/core/index.ts";
-import { headersOf, isHeader, modelsHolding, sourcesOf } from "../build/project-files.ts";
+import { type Location, once, oncePer, type Project, remember } from "../../../src/core/index.ts";
+import { gatheredThroughIncludes } from "../build/files-seen.ts";
+import { isHeader, sourcesOf } from "../build/project-files.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { declarationsIn, isDefinedByProject, namespacesOpenAt, scopeAround } from "../names/lookup.ts";
@@ -89,23 +90,16 @@ function isLibrarys(model: CppModel, row: Row): boolean {
   });
 }
 
-const reopeningHeaders = oncePer((_: Project) => new Map<string, CppModel[]>());
-
-/** The file and the project's headers, as far as they have a block of a library's namespace. */
-const reopenersSeenBy = oncePerName((model: CppModel, library: string): CppModel[] => {
-  const headers = remember(reopeningHeaders(model.project), library, () =>
-    modelsHolding(model, headersOf(model.project), new RegExp(library, "i")).filter((header) =>
-      reopens(header, library),
-    ),
-  );
-  return reopens(model, library) ? [model, ...headers] : headers;
-});
+const reopenersSeenBy = gatheredThroughIncludes((model) =>
+  ["thrust", "cub", "std"].flatMap((library) => (reopens(model, library) ? { other: model, library } : [])),
+);
 
 /** Whether the file sees a declaration of this name that the project itself put in the library's namespace. */
 export function isRedeclared(model: CppModel, { from }: Row): boolean {
   const [library = "", word = ""] = from.split("::");
-  return reopenersSeenBy(model, library).some(
-    (other) =>
+  return reopenersSeenBy(model).some(
+    ({ other, library: reopened }) =>
+      reopened === library &&
       declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) &&
       pathsReached(model).has(other.file.path),
   );

@@ -1,4 +1,5 @@
 import { type Location, oncePer, type Project } from "../../../src/core/index.ts";
+import { gatheredThroughIncludes } from "../build/files-seen.ts";
 import { headersOf } from "../build/project-files.ts";
 import { cpp } from "../language.ts";
 import type { CppModel } from "../model.ts";
@@ -21,8 +22,13 @@ interface NoinlineMark {
   readonly target: Commented;
 }
 
+const definersSeenBy = gatheredThroughIncludes(({ file, outline }) =>
+  file.text.includes("noinline") ? outline.macros().filter(({ body }) => file.slice(body).includes("noinline")) : [],
+);
+
 /** In any spelling, and through the project's macros. */
 export function noinlineMarks(model: CppModel): NoinlineMark[] {
+  if (!model.file.text.includes("noinline") && definersSeenBy(model).length === 0) return [];
   const known = spellingsInHeaders(model.project);
   if (!hintOf(known).test(model.file.text)) return [];
   return occurrences(model, spellingsIn([model], known)).flatMap((at) => {

@@ -1,8 +1,12 @@
 // Pointers that are no plain local: members, globals and the elements of arrays. They are known by their spelling.
 
+import { modelsMentioning } from "../build/project-files.ts";
 import { itemAround } from "../functions/execution-space.ts";
-import { offsetsOfWord, scopeOfUse } from "../names/candidates.ts";
+import type { CppModel } from "../model.ts";
+import { scopeOfUse } from "../names/candidates.ts";
 import { isWrite, localOf } from "../names/declarations.ts";
+import { classesAround } from "../names/resolve.ts";
+import { codeAfter, codeBefore } from "../names/written-names.ts";
 import type { CppNode } from "../node.ts";
 import { subscriptOf, valueAssignedAt } from "../syntax/expressions.ts";
 import { type Allocation, allocationFilling, type Release, releaseOf } from "./allocations.ts";
@@ -31,7 +35,7 @@ function mentionsOf(pointer: CppNode): CppNode[] {
   const [first] = stepsTo(pointer) ?? [];
   if (!first || first === "[]") return [];
   const local = localOf(first);
-  const items = local ? [] : offsetsOfWord(model.file.text, first.text).flatMap((at) => model.outline.itemsAt(at));
+  const items = local ? [] : model.offsetsOf(first.text).flatMap((at) => model.outline.itemsAt(at));
   const others = [...new Set(items)].filter((item) => item.kind === "function" && item !== itemAround(model, pointer));
   const [key, scope] = [keyOf(pointer), scopeOfUse(pointer).join()];
   const isSame = (node: CppNode) => {
@@ -54,6 +58,26 @@ function allocationsStoredAt(mention: CppNode): Allocation[] | undefined {
   return isWrite(mention) || mayBeReassignedBy(mention) ? undefined : [];
 }
 
+/** Whether another file that knows the class assigns something of this name, or takes its address. */
+function mayBeSetElsewhere(place: CppNode): boolean {
+  const steps = stepsTo(place)?.filter((step) => step !== "[]") ?? [];
+  const name = steps.at(-1)?.text ?? "";
+  const owner = classesAround(place)[0]?.declared.name ?? name;
+  const sets = (other: CppModel, offset: number) =>
+    codeAfter(other, offset + name.length, /^=(?!=)/) || codeBefore(other, offset, /&[\w\s.>(-]*$/);
+  return (
+    !steps.some(localOf) &&
+    modelsMentioning(place.model, name).some(
+      (other) =>
+        other.file.path !== place.file.path &&
+        other.file.text.includes(owner) &&
+        other
+          .offsetsOf(name)
+          .some((offset) => other.outline.itemsAt(offset)[0]?.kind === "function" && sets(other, offset)),
+    )
+  );
+}
+
 /** The allocations that the file stores in the place that is released. Nothing if it stores anything else there. */
 export function allocationsStoredFor({ pointer, family }: Release): Allocation[] | undefined {
   const place = withoutAnyCasts(pointer);
@@ -66,5 +90,7 @@ export function allocationsStoredFor({ pointer, family }: Release): Allocation[]
   // A choice between releases means that the memory has other sources too.
   if (mentions.some(isReleasedOtherwise)) return undefined;
   const stored = mentions.map(allocationsStoredAt);
-  return stored.every((allocations) => allocations !== undefined) ? stored.flat() : undefined;
+  const isKnown = stored.every((allocations) => allocations !== undefined);
+  const isMismatch = isKnown && stored.flat().some((allocation) => allocation.family !== family);
+  return isKnown && !(isMismatch && mayBeSetElsewhere(place)) ? stored.flat() : undefined;
 }

@@ -2,7 +2,6 @@
 
 import { once, oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
 import { declaredWordsIn } from "../outline/shortcuts.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { includedFile, includesOf } from "../preprocessor/includes.ts";
@@ -20,7 +19,7 @@ export const MAKER_NAME = /(?:host|std|pinned)\w*_async$/;
 
 /** The functions of one file that call `cudaMemcpyAsync` on one of their parameters. */
 const wrappersIn = oncePer((model: CppModel): readonly string[] =>
-  offsetsOfWord(model.file.text, "cudaMemcpyAsync").flatMap((offset) =>
+  model.offsetsOf("cudaMemcpyAsync").flatMap((offset) =>
     model.outline.itemsAt(offset).flatMap(({ kind, name, head, source: { code } }) => {
       const [destination] = groupAfter(code, code.indexOf("(", offset), "(")?.items ?? [];
       if (kind !== "function" || !name || !destination) return [];

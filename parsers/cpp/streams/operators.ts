@@ -6,7 +6,6 @@ import { ANY_SOURCE, modelsMentioning } from "../build/project-files.ts";
 import { callersOf, MOST_FILES } from "../calls/callers.ts";
 import { statementBefore } from "../cccl/namespace-statements.ts";
 import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
 import { declaredBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { GUARD_WORD, isGuardedAt } from "./device-guards.ts";
@@ -22,8 +21,7 @@ function isBound(owner: CppNode): boolean {
     return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
   };
   return (
-    users.length <= MOST_FILES &&
-    users.some((user) => offsetsOfWord(user.file.text, name).some((offset) => bindsAt(user, offset)))
+    users.length <= MOST_FILES && users.some((user) => user.offsetsOf(name).some((offset) => bindsAt(user, offset)))
   );
 }
 

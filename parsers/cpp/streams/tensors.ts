@@ -1,10 +1,9 @@
-import { oncePer } from "../../../src/core/index.ts";
+import { gatheredThroughIncludes } from "../build/files-seen.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded, ownCandidates, scopeOfUse } from "../names/candidates.ts";
 import { type Declared, declaredBy, parametersOf } from "../names/declarations.ts";
 import { namespacesOpenAt, scopeAround } from "../names/lookup.ts";
 import type { CppNode } from "../node.ts";
-import { someFileReached } from "../preprocessor/includes.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 
@@ -47,7 +46,9 @@ export function tensorParametersOf(owner: CppNode): TensorParameter[] {
 
 /** A shortcut: whether a file, or one that it includes, names PyTorch's namespaces. */
 export function mayUseTorch(model: CppModel): boolean {
-  return someFileReached(model, namesTorch);
+  return torchNamesSeenBy(model).length > 0;
 }
 
-const namesTorch = oncePer(({ file }: CppModel) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.test(file.text));
+const torchNamesSeenBy = gatheredThroughIncludes(
+  ({ file }) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.exec(file.text) ?? [],
+);
