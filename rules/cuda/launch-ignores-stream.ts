@@ -13,6 +13,7 @@ import {
   isHarmlessBeside,
   isThisCapturedAt,
   mayLeaveOutStream,
+  mayUseTorch,
   putsNoWorkOnStream,
   type Stream,
   streamsAt,
@@ -53,7 +54,8 @@ export default defineRule({
       "stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not " +
       "ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream " +
       "never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes " +
-      "as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
+      "as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a " +
+      "launch, that also holds in the functions that such an operator calls.",
     exempt:
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
@@ -65,7 +67,7 @@ export default defineRule({
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
-      "is only a handle, or if other defaulted parameters come first.",
+      "is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher("1, 1"),
     good: launcher("1, 1, 0, stream"),
   },
@@ -112,6 +114,8 @@ function passStream(
   const { at } = work;
   if (!stream || another) return { noFixBecause: "more than one stream is in scope" };
   if (stream.kind === "handle") return { noFixBecause: "the stream must be taken from the handle" };
+  if (stream.kind === "torch" && !mayUseTorch(at.model))
+    return { noFixBecause: "this file is compiled without PyTorch's headers" };
   if (work.kind === "later-argument") return { noFixBecause: "other defaulted parameters come before the stream" };
   const isCaptured =
     stream.kind === "member" ? isThisCapturedAt(at) : stream.locals.every((local) => isCapturedAt(local, at));

@@ -53,7 +53,9 @@ export function isNamedByBuild(project: Project, path: string): boolean {
   return [basename(path), undefined].some((name) => byName.get(name)?.some((pattern) => pattern.matches(path)));
 }
 
-const listsFolders = buildFact(/aux_source_directory|\b(?:walk|listdir|iterdir|scandir)\s*\(|\$\(shell find\b/i);
+const listsFolders = buildFact(
+  /aux_source_directory|\b(?:walk|[ir]?glob|listdir|iterdir|scandir)\s*\(|\$\(shell find\b/i,
+);
 
 /** A source that nothing includes and no build file or script names, in a project whose build names others. */
 export const isLeftOutOfBuild = oncePer((model: CppModel): boolean => {

@@ -114,7 +114,7 @@ function callWork(node: CppNode, call: Call): DefaultStreamWork | undefined {
     return cubLacksStream(call) ? trailingArgument(node, call, !hasOtherCubDefaults(call)) : undefined;
   if (isThrustAlgorithm(call)) return thrustWork(call);
   if (isOperatorRun(call)) return trailingArgument(node, call, true);
-  const shape = { name, hasReceiver: receiver !== undefined, count: () => given.length };
+  const shape = { name, hasReceiver: receiver !== undefined, code: node.root.text, count: () => given.length };
   return canOmitStream(node.model, shape) ? defaultedStreamWork(node, call, signaturesCalledBy(node)) : undefined;
 }
 
@@ -123,7 +123,7 @@ function constructionWork(declarator: CppNode, list: CppNode): DefaultStreamWork
   const variable =
     declarator.parent && declaredBy(declarator.parent).find(({ nameNode }) => declarator.contains(nameNode));
   const name = partsOf(variable?.type).at(-1)?.text ?? "";
-  const shape = { name, hasReceiver: false, count: () => list.children.length };
+  const shape = { name, hasReceiver: false, code: "", count: () => list.children.length };
   if (!variable || NAMES_STREAM.test(list.text) || !canOmitStream(list.model, shape)) return undefined;
   return defaultedStreamWork(
     declarator,

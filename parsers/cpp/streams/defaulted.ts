@@ -17,10 +17,14 @@ import { accessorOfType } from "./stream-types.ts";
 const DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/;
 const MAY_DEFAULT_STREAM = /tream[\w&\s]*(?:=(?!=)|\/[/*])/g;
 
+const STANDARD_METHOD = /^(?:value|get|size|data)$/;
+
 /** The numbers of arguments with which a function can be called without its stream. */
 interface Omission {
   readonly name: string;
   readonly isMethod: boolean;
+  /** For a method that is named like a standard one, the last word of its class: `scalar` for `device_scalar::value`. */
+  readonly sign: string;
   readonly fewest: number;
   readonly most: number;
 }
@@ -32,7 +36,10 @@ function omissionOf({ name, tokens, source, parent }: Item): Omission | undefine
   const most = texts.findIndex((text) => DEFAULTED_STREAM.test(text));
   const own = name?.parts.at(-1) ?? "";
   const isMethod = parent?.kind === "class" && parent.name?.parts.at(-1) !== own;
-  return most < 0 ? undefined : { name: own, isMethod, fewest: texts.findIndex((text) => text.includes("=")), most };
+  const sign = isMethod && STANDARD_METHOD.test(own) ? /[a-z]*$/.exec(parent.name?.parts.at(-1) ?? "")?.[0] : "";
+  return most < 0
+    ? undefined
+    : { name: own, isMethod, sign: sign ?? "", fewest: texts.findIndex((text) => text.includes("=")), most };
 }
 
 /** Of the functions of one file that give a default to a parameter with `stream` in its name or its type. */
@@ -52,6 +59,8 @@ const omissionsSeenBy = oncePer((model: CppModel) =>
 interface CallShape {
   readonly name: string;
   readonly hasReceiver: boolean;
+  /** Of the function that makes the call. */
+  readonly code: string;
   count(): number | undefined;
 }
 
@@ -61,8 +70,9 @@ export function hasDefaultedStream(model: CppModel, name: string): boolean {
 }
 
 /** Whether a file declares or includes a function that such a call could leave to its default stream. */
-export function canOmitStream(model: CppModel, { name, hasReceiver, count }: CallShape): boolean {
-  return (omissionsSeenBy(model).get(name) ?? []).some(({ isMethod, fewest, most }) => {
+export function canOmitStream(model: CppModel, { name, hasReceiver, code, count }: CallShape): boolean {
+  return (omissionsSeenBy(model).get(name) ?? []).some(({ isMethod, sign, fewest, most }) => {
+    if (!code.includes(sign)) return false;
     const given = count() ?? most;
     return (isMethod || !hasReceiver) && fewest <= given && given <= most;
   });

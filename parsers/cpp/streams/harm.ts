@@ -38,8 +38,8 @@ function areOtherMethodsStreams(streams: readonly Stream[], node: CppNode): bool
   return isInConstructor(node) ? !isUsedBy(node.start) : streams.length > 1 && !isUsedBy(body.end);
 }
 
-const DRAINS_STREAM = /^cuda(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
-const DRAINS_DEVICE = /^cuda(?:(?:Device|Thread)Synchronize|Memcpy)$/;
+const DRAINS_STREAM = /(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
+const DRAINS_DEVICE = /(?:Device|Thread)Synchronize$|^cudaMemcpy$/;
 
 /** Whether the host waits for the stream before the work, and for the work before the stream gets any more. */
 function isFencedOff(stream: Stream, node: CppNode): boolean {

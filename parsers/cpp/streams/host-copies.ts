@@ -1,9 +1,10 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/callees.ts";
+import { allocationOf } from "../memory/allocations.ts";
 import { allocationsReaching } from "../memory/origins.ts";
 import { holderOf, withoutAnyCasts } from "../memory/pointers.ts";
-import { declaredBy, isWrite, localOf, parametersOf, usesOf } from "../names/declarations.ts";
+import { declaredBy, localOf, parametersOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { addressedBy, callOf, findInOwnCode, returnedValuesOf } from "../syntax/expressions.ts";
@@ -85,9 +86,15 @@ function isOnHost(address: CppNode): boolean {
   const isPlainLocal = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
   if (isPlainLocal || (local.isArray && local.depth === 1 && local.kind === "variable")) return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
-  const allocations = ((isNamedSo || usesOf(local).some(isWrite)) && allocationsReaching(holder)) || [];
+  const allocations = (allocatesOnHost(holder.root) && allocationsReaching(holder)) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }
+
+const allocatesOnHost = oncePer((root: CppNode) =>
+  root
+    .findAll("call_expression", "new_expression")
+    .some((node) => (allocationOf(node)?.family ?? "cudaFree") !== "cudaFree"),
+);
 
 const speaksOfCopies = oncePer((root: CppNode) => COPY_HINT.test(root.text));
 

@@ -17,7 +17,7 @@ import {
   isStreamValue,
   streamPositionOf,
 } from "./stream-types.ts";
-import { tensorParametersOf } from "./tensors.ts";
+import { tensorAround, tensorOfCallersAt } from "./tensors.ts";
 
 /** A stream that the code at some place could put its work on. */
 export interface Stream {
@@ -127,10 +127,7 @@ function impliedAt(node: CppNode): Stream[] {
     (parameter) => /handle_t|resources/.test(parameter.type?.text ?? "") && isHandleType(typeOfDeclared(parameter)),
   );
   if (handle) return [{ name: handle.name, at: handle.nameNode, kind: "handle", accessor: "", locals: [handle] }];
-  const [tensor] = node
-    .ancestors()
-    .filter((owner) => owner.is("function_definition", "lambda_expression"))
-    .flatMap(tensorParametersOf);
+  const tensor = tensorAround(node) ?? (launchOf(node) && tensorOfCallersAt(node));
   return tensor ? [{ name: TORCH_STREAM, at: tensor.parameter.nameNode, kind: "torch", accessor: "", locals: [] }] : [];
 }
 

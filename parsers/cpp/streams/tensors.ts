@@ -1,4 +1,8 @@
+import { summarize } from "../../../src/flow/index.ts";
+import { buildFact } from "../build/build-files.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
+import { isExampleCode } from "../build/test-code.ts";
+import { callersOf } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded, ownCandidates, scopeOfUse } from "../names/candidates.ts";
 import { type Declared, declaredBy, parametersOf } from "../names/declarations.ts";
@@ -44,7 +48,37 @@ export function tensorParametersOf(owner: CppNode): TensorParameter[] {
     });
 }
 
-/** A shortcut: whether a file, or one that it includes, names PyTorch's namespaces. */
+/** The first tensor parameter of the functions and lambdas around a node. */
+export function tensorAround(node: CppNode): TensorParameter | undefined {
+  const owners = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression"));
+  return owners.flatMap(tensorParametersOf)[0];
+}
+
+const buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
+
+/** A tensor of an operator that calls the function around `node`, such as a launcher that takes plain pointers. */
+export function tensorOfCallersAt(node: CppNode): TensorParameter | undefined {
+  const owner = node.closest("function_definition");
+  return owner && (mayUseTorch(node.model) || buildsExtension(node.model.project)) ? tensorOfCallers(owner) : undefined;
+}
+
+const tensorOfCallers: (owner: CppNode) => TensorParameter | undefined = summarize<
+  CppNode,
+  TensorParameter | undefined
+>({
+  assumed: undefined,
+  unknown: undefined,
+  compute(owner) {
+    for (const call of callersOf(owner).calls) {
+      const tensor = tensorAround(call) ?? tensorOfCallers(call.closest("function_definition") ?? call.root);
+      if (tensor && !isExampleCode(call.model)) return tensor;
+    }
+    return undefined;
+  },
+  equals: (a, b) => (a === undefined) === (b === undefined),
+});
+
+/** Whether a file, or one that it includes, names PyTorch's namespaces. */
 export function mayUseTorch(model: CppModel): boolean {
   return torchNamesSeenBy(model).length > 0;
 }

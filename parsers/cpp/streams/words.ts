@@ -65,7 +65,7 @@ function callMayLeaveOutStream(
   const { scope, hasReceiver } = qualifierBefore(code, index);
   const isLibrary =
     scope.startsWith("Device") || (isThrustAlgorithm({ scope, name }) && mayLackPolicy(code, list()?.items[0]));
-  if (!isLibrary && !canOmitStream(model, { name, hasReceiver, count })) return false;
+  if (!isLibrary && !canOmitStream(model, { name, hasReceiver, code, count })) return false;
   return (
     !NAMES_STREAM.test(code.slice(list()?.start ?? 0, list()?.end ?? 0)) && !(hasReceiver && NAMES_STREAM.test(scope))
   );
