@@ -45,6 +45,7 @@ test("white space and context decide how tokens group", () => {
 test("valid Julia is read whole", () => {
   for (const text of [
     "mutable struct S{T<:Real} <: A{T}\n const x::T\n @atomic y\nend",
+    "(z = 0; @inbounds for k = 1:2 z += k end)",
     "primitive type P <: Q 8 end; abstract type A end",
     "import ..A.B: c as d, +, @m, (==)\npublic f, g\npublic = 1",
     "x = (:where, :end, :(=), :+=, a.end, Base.:(==), :$y)",

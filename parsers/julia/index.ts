@@ -12,7 +12,10 @@ export { julia } from "./language.ts";
 export { addressesIn } from "./memory/address-search.ts";
 export { type Dereference, usesOfAddress } from "./memory/address-uses.ts";
 export { type Address, isOfManagedMemory, uncast } from "./memory/addresses.ts";
+export { escapeOf } from "./memory/dangling.ts";
+export { needsOwner } from "./memory/handle-fields.ts";
 export { handlesIn, isLookedAfter } from "./memory/handles.ts";
+export { isLeftToCallers } from "./memory/lenders.ts";
 export { keeperAt, ownersOf } from "./memory/owners.ts";
 export { flawOfPreserve, isInFlawedPreserve, type PreserveFlaw } from "./memory/preserves.ts";
 export { typesWithFinalizerFor, unusedReleaseOf } from "./memory/releases.ts";
@@ -23,7 +26,7 @@ export { isHiddenAt } from "./names/namespaces.ts";
 export { callsLocal, localNamed, localOf, within, writeAt } from "./names/scopes.ts";
 export { follow, soleAssignment, usesOf } from "./names/variables.ts";
 export type { JuliaNode } from "./node.ts";
-export { mayHoldClosure } from "./outline/statement-glances.ts";
+export { mayHoldClosure } from "./outline/glances.ts";
 export { addressBehind, threadCountBehind } from "./packages/frozen-values.ts";
 export {
   isMutation,
@@ -33,8 +36,8 @@ export {
   topLevelAssignmentsIn,
 } from "./packages/loading.ts";
 export { mayProgramMention, programOf } from "./packages/program.ts";
-export { packageOf } from "./packages/project-files.ts";
-export { isAssignedOnce, plainGlobalReadsIn } from "./packages/untyped-globals.ts";
+export { isInTestsOrDocs, packageOf } from "./packages/project-files.ts";
+export { isAssignedOnce, plainGlobalReadsIn, plainGlobalsIn } from "./packages/untyped-globals.ts";
 export { juliaPatterns } from "./patterns.ts";
 export { MAX_RANK } from "./settings.ts";
 export { type Call, callGiven, callOf, isConstructorName, keywordOf } from "./syntax/calls.ts";
@@ -71,7 +74,7 @@ export { isHeldAcrossCall, migratingTaskAround } from "./threads/task-migration.
 export { growsOnDemand, type ShortSize, type Slot, shortSizesOf, threadSlotsIn } from "./threads/thread-ids.ts";
 export { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";
 export { allocatesArray, isGenerator } from "./types/containers.ts";
-export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers } from "./values/axes.ts";
+export { abstractArrayWordsOf, hasCheckedAxes, isCheckedByCallers, knowsOffsetArrays } from "./values/axes.ts";
 export { literalLengthOf } from "./values/literal-lengths.ts";
 export { endsAtLength, hasFixedLayout, oneBasedAccessesBy, spansOwnArray } from "./values/one-based-loops.ts";
 export { isRankAtMost } from "./values/ranks.ts";

@@ -11,6 +11,8 @@ export const julia: Language<JuliaModel> = {
   lineComment: "#",
   projectMarkers: ["Project.toml", "JuliaProject.toml"],
   relatedFiles: /\.(toml|cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/,
+  // Little of a file is parsed, and each thread would read the whole package again.
+  relativeCost: 0.1,
   settings: [MAX_RANK, THREAD_MACROS],
   open: (file, project) => new JuliaModel(file, project),
 };

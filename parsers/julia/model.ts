@@ -1,18 +1,16 @@
 import {
   type FileModel,
   Grammar,
-  groupBy,
-  offsetsOf,
   once,
   oncePer,
   type Project,
   Region,
-  remember,
   type SourceFile,
   type Span,
   type SyntaxTree,
   spanAt,
   type Unread,
+  WordPlaces,
 } from "../../src/core/index.ts";
 import type { JuliaNode, JuliaSyntax } from "./node.ts";
 import type { NodeType } from "./node-types.ts";
@@ -27,8 +25,7 @@ export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
 export class JuliaModel implements FileModel {
   readonly outline = once(() => outlineOf(this.file.text));
   readonly kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
-  private readonly offsets = new Map<string, number[]>();
-  private readonly offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
+  private readonly words = once(() => new WordPlaces(this.file.text));
   private readonly regionOf = oncePer((statement: Statement) => new JuliaRegion(this, statement));
 
   constructor(
@@ -102,9 +99,9 @@ export class JuliaModel implements FileModel {
   /** The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a glance can spare more. */
   *mentions(name: string, glance?: Glance): Generator<JuliaNode> {
     const { text } = this.file;
-    for (const start of remember(this.offsets, name, () => this.search(name))) {
+    for (const start of this.words().of(name)) {
       const end = start + name.length;
-      if ((isWordCharacter(text[end]) && text[end] !== "!") || /\w/.test(text.charAt(start - 1))) continue;
+      if (isWordCharacter(text[end]) && text[end] !== "!") continue;
       const [region] = this.regionsAt(start);
       if (!region || (glance && this.project.usesShortcuts && !glance(region, { start, end }))) continue;
       const node = this.tokenAt(start, name);
@@ -117,17 +114,7 @@ export class JuliaModel implements FileModel {
     const node = this.regionsAt(start)[0]?.tree.root.nodeAt(start);
     return node?.end === start + name.length && (node.start === start || node.is("import_path")) ? node : undefined;
   }
-
-  private search(name: string): number[] {
-    const [word] = /^\w+/.exec(name) ?? [];
-    if (!word || this.offsets.size < SEARCHES_BEFORE_INDEXING) return offsetsOf(name, this.file.text);
-    const matches = this.offsetsByWord().get(word) ?? [];
-    return matches.map(({ index }) => index).filter((index) => this.file.text.startsWith(name, index));
-  }
 }
-
-/** Indexing a file's words costs as much as this many searches. */
-const SEARCHES_BEFORE_INDEXING = 200;
 
 const EQUALS = /(?<![=!<>])=(?![=>])/;
 const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern.flags}g`));
@@ -136,7 +123,9 @@ const everyMatchOf = oncePer((pattern: RegExp) => new RegExp(pattern, `${pattern
 export function anyOf(names: Iterable<string>): RegExp {
   const escaped = [...new Set(names)].map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const choice = escaped.filter(Boolean).join("|");
-  return new RegExp(choice ? `(?<!\\w)(?:${choice})(?!\\w)` : "^(?!)");
+  // A search skips ahead much faster with `\b`, which holds only before an ASCII word.
+  const boundary = escaped.every((name) => /^\w/.test(name)) ? "\\b" : "(?<!\\w)";
+  return new RegExp(choice ? `${boundary}(?:${choice})(?!\\w)` : "^(?!)");
 }
 
 /** The nodes of these types in some regions. */

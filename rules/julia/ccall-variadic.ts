@@ -24,8 +24,9 @@ export default defineRule({
 zeros on x86-64, and on Apple Silicon every extra argument is garbage. In \`@ccall\`, put \`;\` before the extra arguments;
 in \`ccall\`, end the types with \`T...\`.
 
-The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and \`syslog\`, and every function that
-a header of the repository declares with \`...\`.`,
+The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and a few more of the C library, and every
+function that a header of the repository declares with \`...\`. It also knows the common variadic functions of libcurl,
+SQLite, GLib, libtiff, GMP, MPFR, Python and R.`,
     exempt:
       "Calls with no extra arguments, and a function of another library that has the name of one in the C library.",
     fix: `Puts \`;\` after the last fixed argument of \`@ccall\`, or replaces the extra types of \`ccall\` by one \`T...\` if they are all the

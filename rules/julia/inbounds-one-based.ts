@@ -6,10 +6,12 @@ import {
   hasCheckedAxes,
   hasFixedLayout,
   isCheckedByCallers,
+  isConstructorName,
   isHiddenAt,
   isPublic,
   type JuliaNode,
   julia,
+  knowsOffsetArrays,
   nameOf,
   nodesIn,
   oneBasedAccessesBy,
@@ -36,10 +38,13 @@ export default defineRule({
 \`@inbounds\` turns the \`BoundsError\` into wrong numbers or a crash. Reject such arrays with
 \`Base.require_one_based_indexing(a)\`, or write the function in terms of \`eachindex(a)\` and \`axes(a, d)\`.
 
-A function is reported once. The finding is an error where a user's array can arrive: in a function that is exported
-or public, a constructor, or a method added to another module's function. Elsewhere it is \`info\`. So it is in a
-function named \`unsafe_...\`, for a range that does not end at an array's length, and for an array with a layout of its
-own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points or matrices.`,
+A function is reported once. The finding is an error where an offset array is likely to arrive. That is a constructor
+or a \`convert\` method that copies one array. In a package that mentions \`OffsetArray\` or \`require_one_based_indexing\`,
+it is also any function that is exported or public, and any method added to another module's function.
+
+Elsewhere the finding is \`info\`. So it is in a function named \`unsafe_...\`, for a range that does not end at an array's
+length, and for an array with a layout of its own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points,
+matrices or integers.`,
     exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
   \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
 - Code that runs only after a test such as \`a isa Vector\`.
@@ -83,7 +88,7 @@ end
       const check = `Base.require_one_based_indexing(${arrays.map(({ text }) => text).join(", ")})`;
       report({
         at: first.range,
-        severity: takesAnyArray(method) && endsAtLength(first) && !hasFixedLayout(first) ? "error" : "info",
+        severity: endsAtLength(first) && !hasFixedLayout(first) && takesAnyArray(method, arrays) ? "error" : "info",
         message: `The indices of ${quote(first.array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(first.element.text)} reach outside it.`,
         advice: `Call ${quote(check)} first, or index by \`eachindex\` and \`axes\` throughout.`,
         related: [{ at: first.element, label: "indexed without a check here" }],
@@ -93,9 +98,13 @@ end
   },
 });
 
-/** A name with `unsafe_` leaves the checks to the caller. */
-function takesAnyArray(method: Definition): boolean {
-  return isPublic(method) && !nameOf(method.name)?.startsWith("unsafe_");
+/** A name with `unsafe_` leaves the checks to the caller, and most packages are one-based throughout, as their users know. */
+function takesAnyArray(method: Definition, arrays: readonly JuliaNode[]): boolean {
+  const name = nameOf(method.name) ?? "";
+  const isConversion = (isConstructorName(name) || name === "convert") && arrays.length === 1;
+  return (
+    isPublic(method) && !name.startsWith("unsafe_") && (isConversion || knowsOffsetArrays(programOf(method.node.model)))
+  );
 }
 
 function requireOneBased({ node, body }: Definition, arrays: readonly JuliaNode[], check: string): FixOffer {

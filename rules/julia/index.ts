@@ -9,6 +9,7 @@ import ineffectivePreserve from "./ineffective-preserve.ts";
 import lockNotReleased from "./lock-not-released.ts";
 import missingFinalizer from "./missing-finalizer.ts";
 import nloopsAnyRank from "./nloops-any-rank.ts";
+import nonConstGlobal from "./non-const-global.ts";
 import precompileNthreads from "./precompile-nthreads.ts";
 import precompilePointer from "./precompile-pointer.ts";
 import quadraticConcat from "./quadratic-concat.ts";
@@ -31,6 +32,7 @@ export const juliaRules: readonly Rule[] = [
   lockNotReleased,
   missingFinalizer,
   nloopsAnyRank,
+  nonConstGlobal,
   precompileNthreads,
   precompilePointer,
   quadraticConcat,

@@ -20,7 +20,9 @@ export default defineRule({
     summary: `Parallel code grows a shared collection, updates the same elements, or shares a scratch array.`,
     why: `\`Vector\`, \`Set\` and \`Dict\` are not thread-safe. Concurrent calls of \`push!\`, \`append!\`, \`pop!\`, \`delete!\` and their
 kin, or of \`d[k] = v\` on a \`Dict\`, lose entries, throw or corrupt memory. A \`BitArray\` packs 64 elements into one word,
-so stores to different elements race too.
+so stores to different elements race too, and so do those that fill a \`spzeros\`. The change may be made by a function
+of the package. Threads also race when they update one field, as in \`stats.count += 1\`, or draw from one
+\`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
 that adds a literal at an index read from data. They also race where each iteration overwrites one outer array and
@@ -75,8 +77,14 @@ function describe(race: ContainerRace): Omit<Report, "at"> {
       };
     case "update":
       return {
-        message: `Several threads update the same element of ${name} at once, which loses updates.`,
+        message: `Several threads update ${race.at === race.container ? name : `the same element of ${name}`} at once, which loses updates.`,
         advice: "Accumulate for each chunk and combine the results after the loop, or use atomics.",
+        noFixBecause,
+      };
+    case "random":
+      return {
+        message: `All threads draw from the generator ${name} at once, which repeats numbers or corrupts its state.`,
+        advice: "Give each task a generator of its own, or use the default one.",
         noFixBecause,
       };
     case "scratch":

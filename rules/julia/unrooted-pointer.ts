@@ -4,12 +4,15 @@ import {
   annotationsOfField,
   callOf,
   type Dereference,
+  escapeOf,
   foreignCallOf,
   functionsAround,
   isAliveAt,
   isAssignedBefore,
   isHiddenAt,
   isInFlawedPreserve,
+  isInTestsOrDocs,
+  isLeftToCallers,
   isOfManagedMemory,
   isPreservedAt,
   type JuliaNode,
@@ -19,10 +22,11 @@ import {
   macroOf,
   nameOf,
   needsNoRoot,
+  needsOwner,
   rootsOf,
   usesOfAddress,
 } from "../../parsers/julia/index.ts";
-import { defineRule, groupBy, quote, surround } from "../../src/core/index.ts";
+import { defineRule, groupBy, quote, type Report, surround } from "../../src/core/index.ts";
 import { type FixOffer, whyRewriteIsUnsafe } from "./shared/fixes.ts";
 
 export default defineRule({
@@ -39,17 +43,25 @@ or drop the stores into it, and the call then sees other bytes. Code that worked
 An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that
 returns one of these or a list of them. It is followed through variables, casts, offsets, comprehensions, \`map\`, the
 function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
-call. A \`Ptr\` field of an object with a finalizer counts too, where an \`unsafe_\` function reads or writes through
-it.
+call. The rule also reports the address of a function's own new array that is returned or stored while the array is not.
 
-The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
+A pointer field of an object with a finalizer counts too: where an \`unsafe_\` function reads or writes through it, and
+where it is passed on although the function built the object, or preserves other such objects and not this one.
+
+The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
+declares. So it is for a parameter in these cases:
+
+- The function is internal and each caller keeps the argument alive, or it is a \`do\` block.
+- Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.
+- It has no declared type and goes to \`unsafe_convert\`, so it may be a pointer already.
+- It has a finalizer, and its pointer goes straight to \`unsafe_load\`.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
 - \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
   field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key, stored outside the function, returned or freed, here or
-  in the callee.
+- The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
+  that the function was given may also be stored or returned.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
@@ -60,18 +72,17 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   // Any call may be of a function that returns an address.
   triggers: /\(/,
   checkFile({ model, report }) {
-    const unrooted = addressesIn(model).flatMap((address) => {
-      const use = unrootedUseOf(address);
-      return use ? { address, call: use.node } : [];
-    });
-    for (const [call, together] of groupBy(unrooted, (each) => each.call)) {
+    const unrooted = addressesIn(model).flatMap((address) => hazardOf(address) ?? []);
+    for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
+    const used = unrooted.flatMap(({ address, use }) => (use ? { address, use } : []));
+    for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
       const addresses = together.map(({ address }) => address);
-      for (const address of addresses) {
+      for (const { address, use } of together) {
         const { at, source, node } = address;
         const name = variableHolding(source)?.text;
         report({
           at,
-          severity: isLikelyHarmless(address) ? "info" : undefined,
+          severity: isLikelyHarmless(address, use) ? "info" : undefined,
           anchor: call.contains(node) ? call.start : undefined,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name
@@ -85,22 +96,39 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   },
 });
 
-function unrootedUseOf(address: Address): Dereference | undefined {
+/** The first use of an address that its object may not live to see, or else the place where it outlives the object. */
+function hazardOf(address: Address): { address: Address; use?: Dereference | undefined; exit?: MaybeNode } | undefined {
   const { node, source, by, isMany } = address;
   if (!rootsOf(source, node)) return undefined;
-  const counts = (use: Dereference) => by !== "field" || use.kind === "unsafe";
-  const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) =>
-    isPreservedAt(source, call),
-  ).dereferences.filter(counts);
-  const use = uses.find((each) => !isAliveAt(source, each) && !isInFlawedPreserve(each.node));
-  return use && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address) ? use : undefined;
+  const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) => isPreservedAt(source, call));
+  const use = uses.dereferences.find(
+    (each) =>
+      (by !== "field" || needsOwner(address, each)) && !isAliveAt(source, each) && !isInFlawedPreserve(each.node),
+  );
+  const exit = use ? undefined : escapeOf(address, uses);
+  const counts = (use ?? exit) && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address);
+  return counts ? { address, use, exit } : undefined;
+}
+
+function describeEscape({ at, source, node }: Address, exit: JuliaNode): Report {
+  return {
+    at,
+    severity: isInTestsOrDocs(at.model) ? "info" : undefined,
+    message: `The address of ${quote(source.text)} is kept, but the object is not, so its memory can be freed while the address is still in use.`,
+    advice: "Keep the object wherever its address is kept, or preserve it for as long as the address is used.",
+    related: exit.contains(node) ? [] : [{ at: exit, label: "the address is kept here" }],
+    noFixBecause: "only you know for how long the address is used",
+  };
 }
 
 /** Code outside functions is hardly optimised. An unknown field may wrap memory from C, but Base's `data` does not. */
-function isLikelyHarmless({ node, source }: Address): boolean {
+function isLikelyHarmless(address: Address, use: Dereference): boolean {
+  const { node, source } = address;
   const isUnknownField =
     source.is("field_expression") && nameOf(source) !== "data" && annotationsOfField(source).length === 0;
-  return isUnknownField || functionsAround(node).length === 0;
+  return (
+    isUnknownField || functionsAround(node).length === 0 || isInTestsOrDocs(node.model) || isLeftToCallers(address, use)
+  );
 }
 
 /** The `x` of `x` or of `x.a.b`. */

@@ -9,11 +9,9 @@ import {
   LOOPS,
   localOf,
   plainGlobalReadsIn,
-  TUPLES,
-  type Write,
 } from "../../parsers/julia/index.ts";
-import { defineRule, insertBefore, quote, uniqueBy } from "../../src/core/index.ts";
-import type { FixOffer } from "./shared/fixes.ts";
+import { defineRule, quote, uniqueBy } from "../../src/core/index.ts";
+import { addConst } from "./shared/globals.ts";
 
 export default defineRule({
   id: "julia/untyped-global",
@@ -26,7 +24,7 @@ export default defineRule({
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
 level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
 
-The finding is \`info\` if the loop does no arithmetic with the global and makes calls that are likely to cost more than
+The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
 the dispatch does, as a loop that prints a list of names does.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
@@ -76,7 +74,7 @@ end
         message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
         advice: "Declare it `const`, or give it a type.",
         related: [{ at: write.name, label: "assigned here" }],
-        ...addConst(write, read),
+        ...(write.node.model === model ? addConst(write) : { noFixBecause: "the global is in another file" }),
       });
     }
   },
@@ -95,25 +93,11 @@ function isReadInLoop(read: JuliaNode): boolean {
 
 function isCostHidden(read: JuliaNode): boolean {
   const loop = read.closest(...LOOPS);
-  return loop !== undefined && hasCostlyCall(loop) && !usesIn(loop, read).some(isComputedWith);
+  return loop !== undefined && hasCostlyCall(loop, "any") && !usesIn(loop, read).some(isComputedWith);
 }
 
 /** The mentions of a global in a loop, and those of the loop's variable if it iterates over the global. */
 function usesIn(loop: JuliaNode, read: JuliaNode): JuliaNode[] {
   const element = read.parent?.is("for_binding") ? localOf(read.parent.field("left")) : undefined;
   return [...loop.findAll("identifier").filter(({ text }) => text === read.text), ...(element?.reads ?? [])];
-}
-
-function addConst({ node, name }: Write, read: JuliaNode): FixOffer {
-  if (node.model !== read.model) return { noFixBecause: "the global is in another file" };
-  if (node.field("left")?.is(...TUPLES))
-    return { noFixBecause: `${quote(name.text)} is assigned together with other globals` };
-  const statement = node.parent?.is("global_statement") ? node.parent : node;
-  return {
-    fix: {
-      title: "Add `const`",
-      edits: [insertBefore(statement, "const ")],
-      unsafeBecause: "users of the package may assign the global",
-    },
-  };
 }

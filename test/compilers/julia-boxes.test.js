@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { boxesIn } from "../../parsers/julia/closures/boxes.ts";
 import { julia as language } from "../../parsers/julia/language.ts";
-import { mayHoldClosure } from "../../parsers/julia/outline/statement-glances.ts";
+import { mayHoldClosure } from "../../parsers/julia/outline/glances.ts";
 import { functionsAround } from "../../parsers/julia/syntax/functions.ts";
 import { groupBy } from "../../src/core/collections.ts";
 import { fixtures } from "../support/fixtures.js";

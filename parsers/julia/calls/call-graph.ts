@@ -24,7 +24,7 @@ export const callsIn = oncePer(({ body }: Definition): JuliaNode[] => {
 });
 
 /** These keep a function for later. */
-const DEFERRERS = words("Task Timer finalizer atexit AsyncCondition push!");
+export const DEFERRERS = words("Task Timer finalizer atexit AsyncCondition push!");
 
 export function calledBy(definition: Definition): Definition[] {
   return callsIn(definition).flatMap(calleesOf);

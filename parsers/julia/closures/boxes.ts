@@ -58,7 +58,14 @@ function isAsWritten(mention: JuliaNode, { scope }: Local): boolean {
   const macros = macrosAround(mention).filter(({ node }) => isInside(node));
   const isKept = ({ name }: MacroCall) =>
     KEEPERS.includes(name) || (isNeutralMacro(name) && name !== "@static" && name !== "@eval");
-  return macros.every(isKept) && !isInside(mention.closest(...QUOTES));
+  return macros.every(isKept) && !isInside(quoteAround(mention));
+}
+
+/** The quote that a node is a part of. What is interpolated into a quote is a part of the code around it. */
+function quoteAround(node: JuliaNode): MaybeNode {
+  const outer = node.closest("interpolation_expression", ...QUOTES);
+  const from = outer?.is("interpolation_expression") ? outer.closest(...QUOTES) : undefined;
+  return from ? quoteAround(from) : node.closest(...QUOTES);
 }
 
 /** An inner function that calls itself is captured before it is assigned. */

@@ -2,11 +2,11 @@
 
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/methods.ts";
-import { mayThrow } from "../calls/throwing.ts";
+import { mayThrow, type Risk } from "../calls/throwing.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
 import type { JuliaModel } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayHoldClosure } from "../outline/statement-glances.ts";
+import { mayHoldClosure } from "../outline/glances.ts";
 import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
 import { isInMessage, type MacroCall, macroGiven, macrosAround } from "../syntax/macros.ts";
@@ -84,10 +84,10 @@ export function isOutweighed(use: JuliaNode): boolean {
 }
 
 /** Whether code makes a call that may cost far more than a dynamic dispatch, as one into another package may. */
-export function hasCostlyCall(code: JuliaNode): boolean {
+export function hasCostlyCall(code: JuliaNode, risk: Risk = "likely"): boolean {
   // What is thrown ends the loop, and so costs nothing in a round that goes on.
   const calls = code.findAll("call_expression").filter((call) => !callOf(call, "error", "throw") && !isInMessage(call));
-  return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf(call)?.name ?? ""));
+  return calls.some((call) => mayThrow[risk](call) && !isConstructorName(callOf(call)?.name ?? ""));
 }
 
 /** Whether a loop is the threaded one itself, and leaves its work to a function of the program that has loops. */

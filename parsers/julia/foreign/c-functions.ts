@@ -108,11 +108,27 @@ const LIBC = `
   openat: int (int, char*, int, ...)
   fcntl: int (int, int, ...)
   ioctl: int (int, _, ...)
-  syslog: void (int, char*, ...)`;
+  syslog: void (int, char*, ...)
+  execl execlp execle: int (char*, char*, ...)
+  sem_open: void* (char*, int, ...)
+  prctl: int (int, ...)
+  syscall: long (_, ...)`;
 
-const libc = once(() => {
+/** The variadic functions of widely used libraries, whose headers a package seldom has. Their names are unmistakable. */
+const VARIADIC_ELSEWHERE = `
+  curl_easy_setopt curl_easy_getinfo curl_multi_setopt curl_share_setopt: _ (_, _, ...)
+  sqlite3_config sqlite3_mprintf: _ (_, ...)
+  sqlite3_db_config sqlite3_vtab_config sqlite3_log: _ (_, _, ...)
+  g_object_new g_object_get g_object_set g_signal_emit_by_name: _ (_, _, ...)
+  g_variant_new g_strdup_printf gtk_list_store_new gtk_tree_store_new: _ (_, ...)
+  TIFFGetField TIFFGetFieldDefaulted TIFFSetField: _ (_, _, ...)
+  mpfr_printf __gmp_printf Py_BuildValue Rf_error Rf_warning Rprintf: _ (_, ...)
+  mpfr_asprintf mpfr_sprintf __gmp_asprintf PyErr_Format PyObject_CallFunction gzprintf: _ (_, _, ...)
+  mpfr_snprintf __gmp_snprintf PyObject_CallMethod bson_copy_to_excluding_noinit: _ (_, _, _, ...)`;
+
+function readTable(table: string) {
   const prototypes = new Map<string, () => Prototype>();
-  for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
+  for (const [, names = "", result = "", list = ""] of table.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
     const types = list.split(", ").filter((type) => type && type !== "...");
     const read = () => ({
       returns: standardType(result),
@@ -122,13 +138,16 @@ const libc = once(() => {
     for (const name of names.split(" ")) prototypes.set(name, read);
   }
   return prototypes;
-});
+}
+
+const libc = once(() => readTable(LIBC));
+const otherLibraries = once(() => readTable(VARIADIC_ELSEWHERE));
 
 export function prototypeFor(call: ForeignCall): Prototype | undefined {
   if (!call.name) return undefined;
   const known = libc().get(call.name);
   if (known && isInCLibrary(call)) return known();
-  return prototypeOf(call.node.model.project, call.name);
+  return prototypeOf(call.node.model.project, call.name) ?? otherLibraries().get(call.name)?.();
 }
 
 const C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
@@ -147,9 +166,8 @@ const meansWindows: Evidence = (condition, holds) => callOf(condition, holds ? "
 
 /** Whether one of the first words of the foreign call at `offset` has a prototype; if asked, a variadic one. */
 export function mayHavePrototype(model: JuliaModel, offset: number, mustBeVariadic = false): boolean {
-  const known = libc();
   return namesAfter(model, offset).some((name) => {
-    const prototype = known.get(name)?.();
+    const prototype = (libc().get(name) ?? otherLibraries().get(name))?.();
     return (prototype !== undefined && (prototype.isVariadic || !mustBeVariadic)) || mayBeDeclared(model.project, name);
   });
 }

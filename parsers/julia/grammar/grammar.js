@@ -118,7 +118,8 @@ export default grammar(
       _names: names,
 
       parenthesized_expression: ($) => seq("(", $._first_item, ")"),
-      sequence_expression: ($) => seq("(", $._first_item, repeat1($._section), ")"),
+      sequence_expression: ($) => seq("(", $._first_item, repeat1($._statements), ")"),
+      _statements: ($) => seq(";", optional(seq(separated(comma($), $._first_item), optional(comma($))))),
       tuple_expression: ($) =>
         seq("(", optional(seq($._first_item, comma($), optional($._items))), repeat($._section), ")"),
       _first_item: ($) => choice($._expression, alias($._parenthesized_generator, $.generator)),

@@ -1,24 +1,21 @@
 /** Finds the addresses that a file takes. */
 
-import { mayMention, oncePer, uniqueBy } from "../../../src/core/index.ts";
+import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { callsNamed } from "../calls/call-graph.ts";
 import { methodNamedBy } from "../calls/definitions.ts";
 import { calleesOf } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
 import { returnerOf } from "../flow/destinations.ts";
-import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
+import type { JuliaModel } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
-import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
 import { accessNamedBy, callGiven, callNamedBy, callOf } from "../syntax/calls.ts";
 import { bare, nameOf } from "../syntax/expressions.ts";
 import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
-import { annotationOf } from "../types/annotations.ts";
-import { fieldsIn, structsNamed } from "../types/fields.ts";
 import { usesOfAddress } from "./address-uses.ts";
 import { type Address, addressedParameterOf, addressOf, castsToNumber, TAKERS, uncast } from "./addresses.ts";
-import { finalizedTypesOf } from "./finalizers.ts";
+import { handleFieldsIn } from "./handle-fields.ts";
 import { listGetting, ownersOf } from "./owners.ts";
 import { rootsOf } from "./rooting.ts";
 
@@ -90,31 +87,3 @@ function addressTakenBy(name: JuliaNode): Address | undefined {
     ? { node, at, source, by: "pointer", isMany: true }
     : undefined;
 }
-
-/** A pointer in a field of an object whose finalizer will free what it points to. */
-function handleFieldsIn(model: JuliaModel): Address[] {
-  if (!mayMention(model, undefined, /unsafe_/)) return [];
-  const fields = handleFieldsOf(programOf(model));
-  const regions = model.regionsMentioning(
-    /unsafe_/,
-    anyOf(fields.map(({ name }) => name)),
-    anyOf(fields.map(({ owner }) => owner)),
-  );
-  return nodesIn(regions, "field_expression").flatMap((node) => {
-    const [source, at] = node.children;
-    if (!source || !at || !localOf(source)) return [];
-    const isHandle = fields.some(
-      ({ name, owner }) => name === at.text && owner === nameOf(annotationOf(source) ?? callOf(follow(source))?.callee),
-    );
-    return isHandle ? { node, at, source, by: "field" } : [];
-  });
-}
-
-const handleFieldsOf = oncePer((program: Program) =>
-  [...finalizedTypesOf(program).keys()].flatMap((owner) =>
-    structsNamed(program, owner)
-      .flatMap(fieldsIn)
-      .filter(({ type }) => nameOf(type) === "Ptr")
-      .map(({ name }) => ({ name, owner })),
-  ),
-);

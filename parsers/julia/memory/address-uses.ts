@@ -30,7 +30,7 @@ export interface Dereference {
   readonly kind: "foreign" | "unsafe" | "call" | "index";
 }
 
-interface AddressUses {
+export interface AddressUses {
   readonly dereferences: readonly Dereference[];
   /** Where it is returned. */
   readonly returns: readonly JuliaNode[];

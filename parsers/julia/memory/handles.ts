@@ -10,7 +10,7 @@ import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
-import { typeNamesIn } from "../outline/statement-glances.ts";
+import { typeNamesIn } from "../outline/glances.ts";
 import { mayProgramMention, type Program, programOf } from "../packages/program.ts";
 import { type Call, callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";

@@ -1,30 +1,36 @@
 /** Whether anything keeps an object alive while its address is in use. */
 
 import { oncePer } from "../../../src/core/index.ts";
+import { DEFERRERS } from "../calls/call-graph.ts";
 import { parameterNamed } from "../calls/parameters.ts";
 import { bodyAround, stepsAt, variableFlowOf } from "../flow/bodies.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
+import { programOf } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { bare, isLiteral, nameOf, words } from "../syntax/expressions.ts";
 import { type Definition, functionsAround } from "../syntax/functions.ts";
-import { macroOf, macrosAround } from "../syntax/macros.ts";
+import { macroOf, macrosAround, TASK_MACROS } from "../syntax/macros.ts";
 import { resultsOf } from "../syntax/results.ts";
+import { typeNameOf } from "../types/annotations.ts";
 import { allocatesArray } from "../types/containers.ts";
 import type { Dereference } from "./address-uses.ts";
 import { TAKERS } from "./addresses.ts";
+import { finalizedTypesOf } from "./finalizers.ts";
 import { keeperAt, ownersOf } from "./owners.ts";
 
-/** The compiler answers these without the object, which may be gone by then. */
-const NOT_USES = ["length", "size", "sizeof", ...TAKERS];
-const STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
+/** The compiler answers these without the object, which may be gone by then, unless it is a handle that asks C. */
+const MEASURES = ["length", "size", "sizeof"];
+export const STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
 
-function isRealUse(read: JuliaNode): boolean {
+export function isRealUse(read: JuliaNode): boolean {
   let part = read;
   while (part.fieldName === "value" && part.parent?.is("field_expression")) part = part.parent;
-  return !callGiven(part, ...NOT_USES);
+  if (!callGiven(part, ...MEASURES)) return !callGiven(part, ...TAKERS);
+  const type = typeNameOf(part);
+  return type !== undefined && finalizedTypesOf(programOf(read.model)).has(type);
 }
 
 const realUsesIn = oncePer((body: JuliaNode) => variableFlowOf(body, isRealUse));
@@ -46,7 +52,7 @@ function isUsedAfter(local: Local, node: JuliaNode): boolean {
 }
 
 /** What the `GC.@preserve` blocks around a node name. */
-function preservedAround(node: JuliaNode): JuliaNode[] {
+export function preservedAround(node: JuliaNode): JuliaNode[] {
   const macros = macrosAround(node).filter(({ name }) => name.includes("preserve"));
   const begun = preservesBegunIn(node.root).filter((macro) => macro.node.end <= node.start);
   return [...macros.flatMap(({ args }) => args.slice(0, -1)), ...begun.flatMap(({ args }) => args)];
@@ -63,13 +69,19 @@ const keepersOf = oncePer((local: Local) => {
   for (const { reads, writes } of keepers) {
     // In `self.buffer = x = f()` the assignment stands for the variable.
     for (const mention of [...reads, ...writes.flatMap(({ node }) => (node.is("assignment") ? node : []))]) {
-      const keeper = keeperAt(mention);
+      const keeper = isKeptForLater(mention, local) || keeperAt(mention);
       if (keeper === true) storedAt = Math.min(storedAt, mention.start);
       else if (keeper) keepers.add(keeper);
     }
   }
   return { keepers: [...keepers], storedAt };
 });
+
+/** Whether a mention is captured by a task, or by a function that is registered to run later. */
+function isKeptForLater(mention: JuliaNode, { scope }: Local): boolean {
+  const body = bodyAround(mention);
+  return !body.contains(scope) && Boolean(macroOf(body, ...TASK_MACROS) ?? callGiven(body, ...DEFERRERS));
+}
 
 /** The collector holds an object for as long as its finalizer runs. */
 function isBeingFinalized({ writes: [first, ...others] }: Local): boolean {
@@ -112,6 +124,11 @@ export function isAliveAt(source: JuliaNode, { node, values }: Dereference): boo
   if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
   const passed = values.map((value) => localOf(bare(value)));
   return (rootsOf(source, node) ?? []).some((local) => passed.includes(local) || isUsedAfter(local, node));
+}
+
+/** Whether an object lives until `node` has run, although being passed to it does not count. */
+export function isAliveAfter(source: JuliaNode, node: JuliaNode): boolean {
+  return isAliveAt(source, { node, values: [], kind: "call" });
 }
 
 const DEVICE_WORDS =

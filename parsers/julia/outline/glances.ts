@@ -1,4 +1,7 @@
-/** Shortcuts that look at the tokens around a name, to rule out parsing its statement. */
+/**
+ * Shortcuts that look at tokens, for the questions that a statement's words alone rule out too little for. They skip
+ * comments and strings, and only ever rule out parsing.
+ */
 
 import { type Span, spanAt } from "../../../src/core/index.ts";
 import type { JuliaModel, JuliaRegion } from "../model.ts";
@@ -35,10 +38,6 @@ export const mayBeAssigned: Glance = (region, { start, end }) => {
   return followsKeyword(model, start, "struct", "type", "global");
 };
 
-/** Called, broadcast or passed on. */
-export const mayBeUsedAsFunction: Glance = ({ model }, { end }) =>
-  "(.,)".includes(tokensIn(model, end).next().value ?? " ");
-
 const WORDS = /#|\w+\(?|,/g;
 
 /** The words of the foreign call at `offset` that may name its function: up to the first `,` or argument list. */
@@ -54,4 +53,32 @@ export function namesAfter(model: JuliaModel, offset: number): string[] {
     if (word.endsWith("(") || (word === "," && names[0] !== "gc_safe")) break;
   }
   return names;
+}
+
+const CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
+
+/** Whether a statement may hold a function, a generator or a task inside another function. */
+export function mayHoldClosure({ model, start, end }: JuliaRegion): boolean {
+  if (!model.project.usesShortcuts) return true;
+  let [depth, functions, previous] = [0, 0, ""];
+  // The signature after `function` is not another definition.
+  let isInSignature = false;
+  for (const token of tokensIn(model, start, end)) {
+    const followsCall: boolean = previous === ")" && depth === 0;
+    if (token === "function" || (previous === ")" && ENDS_SIGNATURE.includes(token) && !isInSignature)) functions++;
+    else if (CLOSURE_TOKEN.test(token) || (token === "for" && depth > 0)) return true;
+    if (functions > 1) return true;
+    isInSignature = token === "function" || (isInSignature && !followsCall);
+    depth += depthChange(token);
+    previous = token;
+  }
+  return false;
+}
+
+/** The word after each `struct` and `type` of a statement. */
+export function typeNamesIn({ model, start, end }: JuliaRegion): string[] {
+  const keywords = [...model.file.text.slice(start, end).matchAll(/\b(?:struct|type)\b/g)];
+  return keywords.flatMap(
+    ({ 0: keyword, index }) => tokensIn(model, start + index + keyword.length).next().value ?? [],
+  );
 }

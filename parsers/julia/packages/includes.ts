@@ -5,7 +5,6 @@ import { groupBy, offsetsOf, oncePer, oncePerName, type Project } from "../../..
 import { JULIA_FILES, julia } from "../language.ts";
 import type { JuliaModel } from "../model.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
-import { mayBeUsedAsFunction } from "../outline/glances.ts";
 import { callGiven, callNamedBy, callOf } from "../syntax/calls.ts";
 import { type MaybeNode, textOf } from "../syntax/expressions.ts";
 import { macroOf } from "../syntax/macros.ts";
@@ -43,7 +42,7 @@ const includedBy = oncePer((model: JuliaModel) => new Set(includesOf(model).map(
 /** Each use of `include`, with the file that it names unless that is computed. */
 export const includesOf = oncePer((model: JuliaModel) => {
   const folder = dirname(model.file.path);
-  const uses = [...model.mentions("include", mayBeUsedAsFunction)].filter(
+  const uses = [...model.mentions("include")].filter(
     (name) => name.is("identifier") && !localOf(name) && !writeAt(name),
   );
   return uses

@@ -34,4 +34,8 @@ export function packageAround(project: Project, path: string): Package | undefin
   return nearest && isSourceOf(nearest.folder) ? nearest : undefined;
 }
 
+export function isInTestsOrDocs({ project, file }: JuliaModel): boolean {
+  return /[\\/](?:test|docs)[\\/]/.test(file.path.slice(project.root.length));
+}
+
 export const packageOf = oncePer(({ project, file }: JuliaModel) => packageAround(project, file.path));

@@ -40,6 +40,12 @@ function plainWritesIn({ tree }: JuliaRegion): Write[] {
   return names.flatMap((name) => writeAt(name) ?? []).filter(({ type }) => !type);
 }
 
+/** The assignments of such globals in a file. */
+export function plainGlobalsIn(model: JuliaModel): Write[] {
+  const isInPackage = packageOf(model) !== undefined && programOf(model).isPackage;
+  return isInPackage ? model.regionsOfKind("assignment").flatMap(plainWritesIn) : [];
+}
+
 /** The reads of such globals in a file, each with the global's assignment. Those outside loops may be left out. */
 export function plainGlobalReadsIn(model: JuliaModel): { read: JuliaNode; write: Write }[] {
   const program = packageOf(model) && programOf(model);

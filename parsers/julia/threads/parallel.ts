@@ -37,7 +37,7 @@ const wrapperMacrosOf = oncePer((program: Program): string[] =>
 );
 
 const threadMacrosOf = oncePer((model: JuliaModel): string[] => [
-  "@threads",
+  ...words("@threads @bthreads @qthreads @qbthreads"),
   ...model.project.settingsIn(dirname(model.file.path)).get(THREAD_MACROS),
   ...wrapperMacrosOf(programOf(model)),
 ]);

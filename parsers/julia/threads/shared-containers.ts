@@ -1,9 +1,12 @@
 /** The collections and arrays that the threads of a parallel body change at once. */
 
 import { groupBy, uniqueBy } from "../../../src/core/index.ts";
+import { searchCalls } from "../../../src/flow/index.ts";
+import { parametersGetting } from "../calls/parameters.ts";
 import { isOverwritten, storeByCallee } from "../calls/writes.ts";
 import { isGuarded } from "../flow/guards.ts";
 import type { JuliaModel } from "../model.ts";
+import type { Local } from "../names/locals.ts";
 import { localOf, writesIn } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -11,12 +14,14 @@ import { assignmentTo, isBroadcast, placeAt } from "../syntax/assignments.ts";
 import { callGiven, callOf, subjectOf } from "../syntax/calls.ts";
 import { isLiteral, type MaybeNode, operationOf, subscriptsOf, words } from "../syntax/expressions.ts";
 import { macroOf } from "../syntax/macros.ts";
+import { typeNameOf } from "../types/annotations.ts";
 import { type ContainerKind, kindHeldBy } from "../types/containers.ts";
+import { isUnderLock } from "./locks.ts";
 import { canRace, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
 import { isReadFromData, varies } from "./variation.ts";
 
 export type ContainerRace = { readonly at: JuliaNode; readonly container: JuliaNode } & (
-  | { readonly kind: "bits" | "update" }
+  | { readonly kind: "bits" | "update" | "random" }
   | { readonly kind: "growth"; readonly type: ContainerKind }
   | { readonly kind: "scratch"; readonly read: JuliaNode }
 );
@@ -31,7 +36,9 @@ export function containerRacesIn(model: JuliaModel): ContainerRace[] {
         .findAll("identifier")
         .filter((name) => isShared(name, parallel) && !isReassignedIn(name, parallel));
       return [...groupBy(names.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions) => {
-        const changes = mentions.flatMap((container) => growthOf(container) ?? updateOf(container, parallel) ?? []);
+        const changes = mentions.flatMap(
+          (container) => growthOf(container) ?? updateOf(container, parallel) ?? drawOf(container) ?? [],
+        );
         const found = changes.length > 0 ? changes : scratchUseOf(mentions, parallel);
         return found.filter(({ container }) => canRace(container, parallel));
       });
@@ -64,8 +71,9 @@ function growthOf(container: JuliaNode): ContainerRace | undefined {
   const changer = call && subjectOf(call) === container ? call : undefined;
   const element = storeInto(container);
   const at = changer?.callee ?? element;
-  const type = at && kindHeldBy(container);
-  if (!at || !type) return undefined;
+  if (!at) return growthInCallee(container);
+  const type = kindHeldBy(container);
+  if (!type) return undefined;
   if (changer && changer.name !== "setindex!") return { kind: "growth", at, container, type };
   if (type === "BitArray") return { kind: "bits", at, container };
   // `d[k] .= v` changes the value that a Dict holds, and not the Dict.
@@ -75,11 +83,37 @@ function growthOf(container: JuliaNode): ContainerRace | undefined {
     : { kind: "growth", at, container, type };
 }
 
+function growthInCallee(container: JuliaNode): ContainerRace | undefined {
+  const call = callGiven(container);
+  const type = call?.name.endsWith("!") ? kindHeldBy(container) : undefined;
+  const grows = call && type && parametersGetting(container)?.every(isGrownThrough);
+  return grows ? { kind: "growth", at: call.callee, container, type } : undefined;
+}
+
+const isGrownThrough = searchCalls<Local, JuliaNode>({
+  own: ({ reads, writes, scope }) =>
+    writes.length === 1
+      ? reads.find((read) => callGiven(read, ...RESIZERS)?.args[0] === read && !isUnderLock(read, scope))
+      : undefined,
+  next: ({ reads, scope }) => reads.flatMap((read) => (!isUnderLock(read, scope) && parametersGetting(read)) || []),
+});
+
+/** The default generator has a state for each task. These have one for all. */
+const GENERATORS = words("MersenneTwister Xoshiro StableRNG");
+const DRAWS = /^(?:rand\w*|shuffle|sample)!?$/;
+
+function drawOf(container: JuliaNode): ContainerRace | undefined {
+  const call = callGiven(container);
+  const draws =
+    call?.args[0] === container && DRAWS.test(call.name) && GENERATORS.includes(typeNameOf(container) ?? "");
+  return draws ? { kind: "random", at: call.callee, container } : undefined;
+}
+
 function updateOf(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
   const at = storeInto(container) ?? container;
   const assignment = assignmentTo(at);
   const added = assignment && amountAddedBy(assignment, at);
-  if (!added || (at === container && !isBroadcast(assignment))) return undefined;
+  if (!added || (at === container && !isBroadcast(assignment) && !at.is("field_expression"))) return undefined;
   const indices = at === container ? [] : subscriptsOf(at);
   const varying = indices.filter((index) => varies(index, parallel));
   const isHistogram = isLiteral(added) && varying.every((index) => isReadFromData(index, parallel));

@@ -7,12 +7,13 @@ import { type MaybeNode, nameOf, operationOf, subscriptsOf } from "../syntax/exp
 import { macrosAround, plain } from "../syntax/macros.ts";
 import { annotationOf, annotationsOfField, typeNameOf, typesOf } from "./annotations.ts";
 
-export type ContainerKind = "Array" | "Set" | "Dict" | "BitArray";
+export type ContainerKind = "Array" | "Set" | "Dict" | "BitArray" | "sparse array";
 
 const KINDS: readonly [RegExp, ContainerKind][] = [
   [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
   [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
   [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
+  [/^spzeros$/, "sparse array"],
   [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"],
 ];
 

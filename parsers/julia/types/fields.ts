@@ -3,8 +3,7 @@
 import { groupBy, mayMention, oncePer, oncePerName } from "../../../src/core/index.ts";
 import { anyOf, nodesIn } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
-import { mayBeCalled } from "../outline/glances.ts";
-import { typeNamesIn } from "../outline/statement-glances.ts";
+import { mayBeCalled, typeNamesIn } from "../outline/glances.ts";
 import { mentionsIn, type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { assignmentTo, isKeyword } from "../syntax/assignments.ts";
 import { accessNamedBy, callNamedBy, callOf } from "../syntax/calls.ts";

@@ -13,6 +13,7 @@ import { localOf } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import type { Program } from "../packages/program.ts";
+import { regionsOfProgram } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { integerOf, type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, functionsAround } from "../syntax/functions.ts";
@@ -118,3 +119,12 @@ export const isCheckedByCallers: (parameter: Local) => boolean = summarize<Local
     return passed.length > 0 && passed.every(isChecked);
   },
 });
+
+const OFFSET_WORDS = /require_one_based_indexing|has_offset_axes|Offset(?:Array|Vector|Matrix)/;
+
+/** Whether a program reckons with such arrays anywhere, if only to reject them. */
+export const knowsOffsetArrays = oncePer((program: Program): boolean =>
+  regionsOfProgram(program, OFFSET_WORDS).some(({ tree }) =>
+    tree.root.find((node) => node.is("identifier", "import_path") && OFFSET_WORDS.test(node.text)),
+  ),
+);

@@ -70,12 +70,17 @@ export function spansOwnArray({ range, array }: OneBasedAccess): boolean {
 
 /**
  * Whether the array is a structure with a layout of its own, which users do not shift: a table with a fixed column, as
- * in `a[i, 2]`, or a list of points or matrices.
+ * in `a[i, 2]`, a list of points or matrices, or a list of indices.
  */
 export function hasFixedLayout({ element, array }: OneBasedAccess): boolean {
   const elementTypes = typesOf(annotationOf(array)).map(({ parameters: [type] }) => type?.field("right") ?? type);
-  const isList = elementTypes.flatMap((type) => typesOf(type)).some(({ name }) => /Array|Vec|Matrix/.test(name));
-  return isList || subscriptsOf(element).some((subscript) => integerOf(subscript) !== undefined);
+  const names = elementTypes.flatMap((type) => typesOf(type)).map(({ name }) => name);
+  const isOfIndices = names.length > 0 && names.every((name) => /^U?Int/.test(name));
+  return (
+    isOfIndices ||
+    names.some((name) => /Array|Vec|Matrix/.test(name)) ||
+    subscriptsOf(element).some((subscript) => integerOf(subscript) !== undefined)
+  );
 }
 
 /** Whether the range ends at the length of some array. Any other bound may come with a contract of its own. */

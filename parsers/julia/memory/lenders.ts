@@ -1,0 +1,61 @@
+/** When it is up to the callers to keep the object behind a parameter alive. */
+
+import { oncePer } from "../../../src/core/index.ts";
+import { callersOf } from "../calls/call-graph.ts";
+import { isPublic } from "../calls/methods.ts";
+import { argumentFor, parameterNamed } from "../calls/parameters.ts";
+import type { Local } from "../names/locals.ts";
+import { localOf } from "../names/scopes.ts";
+import type { JuliaNode } from "../node.ts";
+import { type Call, callGiven, callOf } from "../syntax/calls.ts";
+import { operationOf, words } from "../syntax/expressions.ts";
+import { annotationOf, typeNameOf } from "../types/annotations.ts";
+import type { Dereference } from "./address-uses.ts";
+import type { Address } from "./addresses.ts";
+import { finalizedTypeOf } from "./handle-fields.ts";
+import { ownersOf } from "./owners.ts";
+import { isAliveAfter } from "./rooting.ts";
+
+/** The parameter that an object is, or is a part of. */
+function lentParameterOf(source: JuliaNode): Local | undefined {
+  const owner = ownersOf(source).at(-1);
+  const local = parameterNamed(owner) && localOf(owner);
+  return local?.writes.length === 1 ? local : undefined;
+}
+
+/** Whether only the program calls the function, and each call keeps the argument alive until it has returned. */
+const isHeldByCallers = oncePer((local: Local): boolean => {
+  const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
+  if (!method || !parameter || isPublic(method)) return false;
+  // What is lent to a `do` block is released after it.
+  if (method.node.is("do_clause")) return !callGiven(method.node, "map", "foreach");
+  const holds = (call: Call) => {
+    const argument = argumentFor(call, method, parameter);
+    return argument !== undefined && isAliveAfter(argument, call.node);
+  };
+  const calls = callersOf(method);
+  return calls.length > 0 && calls.every(holds);
+});
+
+/** Base's types that are laid out for C to read. */
+const C_LAYOUTS = words("BigInt BigFloat Ref RefValue");
+
+/** An object's address that C only hands back to a callback, usually after the call that takes it has returned. */
+function isCookie({ source, by }: Address, { kind, values }: Dereference): boolean {
+  const isRead = kind === "unsafe" || values.some((value) => operationOf(value, "+"));
+  return by === "pointer_from_objref" && !isRead && !C_LAYOUTS.includes(typeNameOf(source) ?? "");
+}
+
+/** A load from memory that a finalizer frees, with nothing in between at which one could run. */
+function isLoadedAtOnce({ node, source, by }: Address, use: Dereference): boolean {
+  const isHandle = by === "field" || (by !== "pointer_from_objref" && finalizedTypeOf(source) !== undefined);
+  return isHandle && callOf(use.node, "unsafe_load") !== undefined && use.node.contains(node);
+}
+
+/** Whether the object is a parameter, and a `GC.@preserve` in this function would change nothing that can be seen. */
+export function isLeftToCallers(address: Address, use: Dereference): boolean {
+  const parameter = lentParameterOf(address.source);
+  if (!parameter) return false;
+  const mayBePointerAlready = address.by === "unsafe_convert" && !annotationOf(address.source);
+  return mayBePointerAlready || isCookie(address, use) || isLoadedAtOnce(address, use) || isHeldByCallers(parameter);
+}
