@@ -32,9 +32,9 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 \`@threads\` is a closure as well.
 
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
-computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if each such
-statement also calls a function whose cost is not known, or is directly in a threaded loop that leaves its work to a
-function of the package with loops of its own.`,
+computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if other
+work in each such loop is likely to cost more than the box: a call whose cost is not known, work on slices, new arrays
+or strings, or, in a threaded loop, a function of the package with loops of its own.`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,

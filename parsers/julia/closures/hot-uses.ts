@@ -5,12 +5,14 @@ import { calleesOf } from "../calls/methods.ts";
 import { mayThrow, type Risk } from "../calls/throwing.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
 import type { JuliaModel } from "../model.ts";
+import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayHoldClosure } from "../outline/glances.ts";
 import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
-import { LOOPS, type MaybeNode } from "../syntax/expressions.ts";
+import { LOOPS, type MaybeNode, operationOf, subscriptsOf } from "../syntax/expressions.ts";
 import { isInMessage, type MacroCall, macroGiven, macrosAround } from "../syntax/macros.ts";
 import { parallelBodyOf, threadMacroPattern } from "../threads/parallel.ts";
+import { allocatesArray } from "../types/containers.ts";
 import type { Box } from "./boxes.ts";
 
 const FAST_MACROS = ["@inbounds", "@simd", "@fastmath"];
@@ -45,8 +47,13 @@ function isHot(read: JuliaNode): boolean {
   const isMarked = macrosAround(read).some((macro) => FAST_MACROS.includes(macro.name) || isThreadedLoop(macro));
   if (!loop || !isMarked || isInMessage(read)) return false;
   const header = read.closest("for_binding");
-  if (header && loop.contains(header))
-    return header.field("right")?.is("range_expression") === true && !callGiven(read);
+  if (header && loop.contains(header)) {
+    // A threaded loop hands its range to a closure, which is compiled for the range's type.
+    const macro = header.parent && macroGiven(header.parent);
+    return (
+      header.field("right")?.is("range_expression") === true && !callGiven(read) && !(macro && isThreadedLoop(macro))
+    );
+  }
   const { parent } = withParentheses(read);
   if (parent?.fieldName === "condition" && parent.parent?.is("while_statement")) return true;
   const computes = parent?.is("index_expression") || isOperand(read);
@@ -80,7 +87,26 @@ function callsOwnFunction(statement: JuliaNode): boolean {
 
 /** Whether other work in the round may cost far more than this use of the box does. */
 export function isOutweighed(use: JuliaNode): boolean {
-  return !use.closest("for_binding") && (hasCostlyCall(statementOf(use)) || handsOutJobs(loopRepeating(use)));
+  const bounded = use.closest("for_binding")?.parent?.field("body");
+  // A boxed bound leaves the loop's variable without a type, and so all that is computed from it.
+  if (bounded) return bounded.find((node) => isSlice(node) || localOf(callOf(node)?.callee)) !== undefined;
+  const loop = loopRepeating(use);
+  const round = loop?.field("body") ?? use;
+  return (
+    hasCostlyCall(round) || Boolean(round.find(isSlice) ?? statementOf(use).find(isBulkWork)) || handsOutJobs(loop)
+  );
+}
+
+function isSlice(node: JuliaNode): boolean {
+  return (
+    node.is("index_expression") &&
+    subscriptsOf(node).some((index) => index.text === ":" || index.is("range_expression"))
+  );
+}
+
+/** Work on a whole array or a string, beside which one dispatch is lost. */
+function isBulkWork(node: JuliaNode): boolean {
+  return allocatesArray(node) || node.is("string_literal") || operationOf(node, "\\") !== undefined;
 }
 
 /** Whether code makes a call that may cost far more than a dynamic dispatch, as one into another package may. */

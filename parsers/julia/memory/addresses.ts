@@ -14,7 +14,7 @@ import { type Definition, type Parameter, returnedBy } from "../syntax/functions
 import { macroOf } from "../syntax/macros.ts";
 import { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } from "../types/annotations.ts";
 import { structsNamed } from "../types/fields.ts";
-import { collecting } from "../values/origins.ts";
+import { collecting, isCell } from "../values/origins.ts";
 import { finalizedTypesOf } from "./finalizers.ts";
 import { keeperAt, ownersOf } from "./owners.ts";
 
@@ -90,7 +90,7 @@ export function isPointerType(type: MaybeNode): boolean {
 
 function isPointer(value: JuliaNode): boolean {
   const isCast = (node: MaybeNode) => operandsOf(node).length > 0 || callOf(node, ...TAKERS, "ccall");
-  return Boolean(isCast(follow(value))) || isPointerType(annotationOf(value));
+  return Boolean(isCast(follow(value))) || isPointerType(annotationOf(value)) || isCell(value);
 }
 
 /** The parameter whose address, or that of a part of it, a function returns. */
@@ -115,7 +115,7 @@ export const addressedParameterOf: (method: Definition) => Parameter | undefined
 export function isOfManagedMemory({ source, by }: Address): boolean {
   const value = follow(source);
   if (textOf(value) !== undefined || callOf(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
-  if (macroOf(value, "@__MODULE__")) return false;
+  if (macroOf(value, "@__MODULE__") || value?.is("parametrized_type_expression")) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;

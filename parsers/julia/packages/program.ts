@@ -152,12 +152,20 @@ function loadPackage(project: Project, home: Package): Program {
   const files = includeTree(main ? [main, ...extensions] : extensions);
   // An `include` of a computed path may load any file.
   if (!main || [...files.keys()].some((file) => includesOf(file).some(({ path }) => !path))) {
-    for (const file of modelsIn(folder).filter((source) => !files.has(source))) {
+    for (const file of modelsIn(folder).filter((source) => !files.has(source) && !isScriptOf(home, source))) {
       const module = file.modules().length > 0 ? TOP : { ...TOP, path: name };
       files.set(file, { entry: main ?? file, module, isLoadedFirst: true });
     }
   }
   return { project, isPackage: true, files };
+}
+
+/** A file in `src/` that loads its own package is no part of it. */
+function isScriptOf({ folder, name }: Package, model: JuliaModel): boolean {
+  const isLoaded = (mention: JuliaNode) =>
+    mention.text === name && mention.parent?.is("using_statement", "import_statement");
+  const isInSources = model.file.path.startsWith(join(folder, "src") + sep) && model.modules().length === 0;
+  return isInSources && [...model.mentions(name, (region) => region.kind === "other")].some(isLoaded);
 }
 
 function includeTree(entries: readonly JuliaModel[]): Map<JuliaModel, Placement> {
