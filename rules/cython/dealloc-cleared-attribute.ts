@@ -38,7 +38,7 @@ function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): 
 /** Each class clears its own attributes, so the decorator goes on the one that declares it. */
 function fixFor(method: Signature, use: CythonNode): Pick<Report, "fix" | "noFixBecause"> {
   const name = use.field("attribute")?.text ?? "";
-  const holder = method.class?.lineage.find((owner) => owner.ownMembers(name).length > 0);
+  const holder = method.class?.declarerOf(name);
   const part =
     holder === method.class ? ownerOf(method.statement) : holder?.parts.find(({ model }) => !isInterface(model));
   if (!part) return { noFixBecause: "the class that declares the attribute is not in the project" };

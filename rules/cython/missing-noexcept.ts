@@ -7,6 +7,7 @@ import {
   isBuiltByOldCython,
   mayLackClause,
   nogilSignaturesWithoutClause,
+  ownerOf,
   type Signature,
   statementOf,
 } from "../../parsers/cython/index.ts";
@@ -56,10 +57,14 @@ function check(signature: Signature, { model, report }: RuleContext<CythonModel>
   const plan = planFor(signature);
   // A cast spells the type of functions from elsewhere, whose own clauses were a choice.
   if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
+  const callers = callersOf(signature);
+  // A table of functions that raise has the clauses that it needs, and costs nothing until a call pays.
+  const isInTable = signature.form !== "function" && ownerOf(signature.statement)?.role === "record";
+  if ("obstacle" in plan && plan.isRaising && isInTable && !callers.paying) return;
   report({
     at: signature.name ?? signature.syntax,
     anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start,
-    ...describeCost(signature, callersOf(signature)),
+    ...describeCost(signature, callers),
     ...remedyBy(plan, model),
   });
 }
@@ -82,7 +87,7 @@ export default defineRule({
 The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
-    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, and results whose type is not found. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
+    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
     fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it. If the build allows a Cython older than 0.29.31, which cannot read \`noexcept\`, the fix raises that requirement too.
 
 - **Safe:** \`noexcept\`, if neither the body nor anything that it calls can raise, under the directives in force. Whatever extlint does not understand counts as able to.

@@ -12,6 +12,7 @@ import {
   functionAt,
   isBuiltByOldCython,
   legacyNoexcept,
+  likelyValueUsesOf,
   losesExceptions,
   mayReachRaise,
   overriddenBy,
@@ -26,8 +27,8 @@ import { clauseFix, DECORATED_IN_TEMPLATE } from "./shared/clause-fix.ts";
 import { lineName, nameOfFunction, sentinelFor } from "./shared/clauses.ts";
 
 /** Why C would not let the function raise, if so. */
-function whyCalledByC(signature: Signature): string | undefined {
-  if (valueUsesOf(signature).length > 0 && !signature.isCallableFromPython)
+function whyCalledByC(signature: Signature, usesAsValue = valueUsesOf): string | undefined {
+  if (!signature.isCallableFromPython && usesAsValue(signature).length > 0)
     return "the function is a callback, whose type must not change";
   return signature.isForC ? "C code calls the function, and would not check for the exception" : undefined;
 }
@@ -72,7 +73,7 @@ function isRemoteLackOfMemory({ at, raise }: Escape): boolean {
 function check(signature: Signature, { report }: RuleContext<CythonModel>): void {
   const isLive = ({ at, raise }: Escape) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
   // What the callees of a callback raise would only be `info`, and following them reads much of the project.
-  const followsCalls = whyCalledByC(signature) === undefined;
+  const followsCalls = whyCalledByC(signature, likelyValueUsesOf) === undefined;
   const { statement } = signature;
   if (!followsCalls && !mayMention(statement.model, statement.extent, /raise/)) return;
   const escapes = escapesFrom(signature, followsCalls);

@@ -23,7 +23,7 @@ function usesIn(owner: CythonClass, name: string): CythonNode[] {
 }
 
 function checkName(owner: CythonClass, part: Statement, name: string, { report }: RuleContext<CythonModel>): void {
-  const base = owner.lineage.slice(1).find((ancestor) => ancestor.ownMembers(name).length > 0);
+  const base = owner.lineage[1]?.declarerOf(name);
   if (!base) return;
   const own = owner.ownMembers(name);
   const uses = usesIn(owner, name);

@@ -88,7 +88,10 @@ export default defineRule({
         message: `${quote(variable.name)} ${WORDING[kind].when}, and then holds garbage.`,
         advice: "Give it a value in its declaration, and handle the case where it keeps that value.",
         related: [
-          { at: variable.at, label: "declared without a value" },
+          {
+            at: variable.at,
+            label: variable.origin === "declared" ? "declared without a value" : "first assigned here",
+          },
           ...(cause ? [{ at: cause, label: WORDING[kind].label }] : []),
         ],
         severity: isLikelyHarmless(read) ? "info" : undefined,

@@ -14,7 +14,13 @@ import {
 import { defineRule, insertAfter, quote, type Report } from "../../src/core/index.ts";
 
 /** Appends the release to the class's own `__dealloc__`. */
-function fixFor({ owner, field, acquisition: { family, releaser } }: OwnedField): Pick<Report, "fix" | "noFixBecause"> {
+function fixFor({
+  owner,
+  field,
+  isInPlace,
+  acquisition: { family, releaser },
+}: OwnedField): Pick<Report, "fix" | "noFixBecause"> {
+  if (isInPlace) return { noFixBecause: "the struct may not have been set up when `__dealloc__` runs" };
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody }) => hasBody);
   const [first] = dealloc?.statement.descendants ?? [];
   if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };

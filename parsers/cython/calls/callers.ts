@@ -3,7 +3,7 @@ import { dottedName, isCalled } from "../expressions.ts";
 import { filesSeeing, type Home, homeOfNames } from "../functions/reach.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
-import type { Coverage } from "../names/modules.ts";
+import { type Coverage, filesHolding, moduleFiles } from "../names/modules.ts";
 import { resolveGlobal } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -86,9 +86,20 @@ export const valueUsesOf = oncePer((signature: Signature): CythonNode[] =>
   usesOfHalves(signature, possibleValues).filter((use) => !callOfName(use)),
 );
 
-/** Those of `valueUsesOf` that can be found without reading every Python file. */
+/**
+ * Those of `valueUsesOf` that can be found without reading every Python file. A method's address is hardly ever taken
+ * outside its module, so only that is searched.
+ */
 export function likelyValueUsesOf(signature: Signature): CythonNode[] {
-  return usesOfHalves(signature, likelyValues).filter((use) => !callOfName(use));
+  const { halves, name } = signature;
+  const isOwn = (use: CythonNode) => signaturesAmong(referentsOf(use)).some((other) => halves.includes(other));
+  const uses =
+    signature.class && !signature.isStatic
+      ? [...filesHolding(moduleFiles(signature.statement.model), name?.text ?? "")]
+          .flatMap((file) => mentionsOf(file, name?.text ?? "", mayBeValue))
+          .filter(isOwn)
+      : usesOfHalves(signature, likelyValues);
+  return uses.filter((use) => !callOfName(use));
 }
 
 /** The words of a file that no `(` follows, and so may stand for a function's address. */

@@ -53,8 +53,10 @@ export function mayBeUsedAsValue(line: Statement): boolean {
   // It plainly returns an object, or is `noexcept`.
   if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text))
     return false;
+  const isMethod =
+    ownerOf(line)?.role === "class" && !line.decorators.some((other) => mayMention(model, other, /staticmethod/));
   return functionNamesIn(line).some((name) =>
-    filesSeeing(mayBeExported(model, name) ? model.project : model, name, "likely").some((file) =>
+    filesSeeing(!isMethod && mayBeExported(model, name) ? model.project : model, name, "likely").some((file) =>
       standsBare(file, name),
     ),
   );

@@ -1,16 +1,18 @@
-import { spanContains } from "../../../src/core/index.ts";
+import { groupBy, mayMention, oncePer, spanContains } from "../../../src/core/index.ts";
 import { FOUND, findPath, tracePaths } from "../../../src/flow/index.ts";
 import { positionalArguments, withCasts } from "../expressions.ts";
 import { isWritten } from "../functions/pointers.ts";
+import type { CythonModel } from "../model.ts";
 import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { usesOf } from "../names/resolve.ts";
-import { assignmentTo, type Scope } from "../names/scopes.ts";
+import { assignmentTo, homeOf, type Scope } from "../names/scopes.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { blocksAround, type Statement, statementOf } from "../outline/statement.ts";
 import { calledBy } from "../ownership/callees.ts";
 import { type Failure, failureAlong, mayNotReturn } from "../ownership/failures.ts";
 import { familyReleasing } from "../ownership/releases.ts";
-import { useOfValue } from "../ownership/uses.ts";
+import { ownVariable, useOfValue } from "../ownership/uses.ts";
+import { possiblyReleasedIn } from "../ownership/words.ts";
 import { isKind } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
@@ -156,15 +158,33 @@ function firstUnsetRead(body: Body, variable: Variable): UnsetRead | undefined {
   return undefined;
 }
 
+/** The locals that a `finally` releases, and that Cython makes C pointers with no declaration. */
+const inferredPointersIn = oncePer((model: CythonModel) => {
+  const released = possiblyReleasedIn(model).filter((name) =>
+    blocksAround(name).some(({ keyword }) => keyword === "finally"),
+  );
+  const variables = new Set(released.flatMap((name) => ownVariable(name) ?? []));
+  const pointers = [...variables].filter(
+    (variable) => variable.origin === "assigned" && isKind(typeOfVariable(variable), "pointer"),
+  );
+  return groupBy(pointers, homeOf);
+});
+
 /** For each C local of a function, its first read that may find no value. */
 export function unsetReadsIn(scope: Scope): UnsetRead[] {
   const declared = scope.model.project.usesShortcuts
     ? [...namesThatMayBeUnset(scope)].flatMap((name) => scope.declared(name))
     : scope.statements.flatMap(declarationsIn);
-  const locals = declared.filter((variable) => variable.kind === "variable").filter(isPlainLocal);
+  const inferred = mayMention(scope.model, scope.extent, /finally/) ? inferredPointersIn(scope.model).get(scope) : [];
+  const locals = [
+    ...declared.filter((variable) => variable.kind === "variable").filter(isPlainLocal),
+    ...(inferred ?? []),
+  ];
   const body = locals.length > 0 ? bodyIn(scope) : undefined;
   // The locals of a generator live in an object, which starts as zeros.
   const isGenerator = () => scope.statements.some(({ node }) => node?.find((part) => part.is("yield", "await")));
   if (!body || body.hasTemplateBranches || isGenerator()) return [];
-  return locals.flatMap((variable) => firstUnsetRead(body, variable) ?? []);
+  return locals
+    .flatMap((variable) => firstUnsetRead(body, variable) ?? [])
+    .filter(({ variable, kind }) => variable.origin === "declared" || kind === "cleanup");
 }

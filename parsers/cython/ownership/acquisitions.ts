@@ -1,6 +1,6 @@
 import { oncePer, type Project, remember } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
-import { dottedName } from "../expressions.ts";
+import { dottedName, positionalArguments } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { bodyOfFunction, sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
@@ -9,12 +9,13 @@ import type { Signature } from "../functions/signature.ts";
 import { scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
+import { typeOf } from "../types/type-of.ts";
 import { calledBy, externCallsLike } from "./callees.ts";
 import { BUFFERS, CPP_HEAP, type Family, familiesFor } from "./families.ts";
 import { fateBy } from "./handing.ts";
-import { freeFor, namedReleaserFor } from "./names.ts";
+import { clearerFor, freeFor, namedReleaserFor } from "./names.ts";
 import { releaserNamedBy } from "./releases.ts";
-import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
+import { isStored, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 import { hasReleaserLike } from "./words.ts";
 
 /** What shows that an expression's value is a resource which its receiver must release. */
@@ -43,6 +44,17 @@ export function acquisitionBy(node: CythonNode, surely = false): Acquisition | u
   const family = familiesFor(node.model).byAcquirer.get(name);
   if (family) return family === BUFFERS ? undefined : listed(family);
   return surely ? undefined : inferredAcquisition(node);
+}
+
+/** The struct that a call sets up in place, as `mpz_init(z)` does, with the function that undoes it. */
+export function initialisedBy(call: CythonNode): { readonly place: CythonNode; readonly releaser: string } | undefined {
+  const { kind, signature } = call.is("call") ? calledBy(call) : {};
+  const releaser = kind === "extern" && signature ? clearerFor(signature)?.name?.text : undefined;
+  const [first] = releaser ? positionalArguments(call) : [];
+  const place = first && withoutAddress(first);
+  // A pointer leads to a struct that someone else may own.
+  const isInPlace = place !== undefined && (place !== first || !isKind(typeOf(place), "pointer"));
+  return releaser && isInPlace ? { place, releaser } : undefined;
 }
 
 /** The values in the same file that are spelled like the field which a use assigns. */

@@ -89,5 +89,8 @@ export const givesUp = oncePer((exit: CythonNode): boolean => {
   if (testsForNull(guard))
     return guard.is("boolean_operator", "not_operator") || callees.some(({ name }) => ACQUIRING_WORDS.test(name));
   const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
-  return callees.some(({ kind }) => (kind === "extern" && relation === "!=") || (kind !== "python" && isNegative));
+  const [result] = exit.children;
+  const passesStatusOn =
+    relation === "!=" && result !== undefined && (result.text === left.text || (numberIn(result) ?? 0) < 0);
+  return (isNegative || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
 });

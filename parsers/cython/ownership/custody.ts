@@ -9,11 +9,11 @@ import { blocksAround, type Statement, statementOf } from "../outline/statement.
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
-import { fateBy, isLentElsewhere } from "./handing.ts";
-import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed, withoutAddress } from "./holders.ts";
+import { fateBy, isLentElsewhere, isOnlyWorkedOn } from "./handing.ts";
+import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
-import { isStored, type Use, useOfValue, usesFrom } from "./uses.ts";
+import { isStored, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 
 /** Who holds a resource at one point of a path. */
 export interface Holding {
@@ -120,7 +120,10 @@ export class Custody {
   /** A struct goes to functions by its address. */
   private useBy(place: CythonNode, isHolder: boolean): Use {
     const use = useOfValue(place);
-    const isStruct = !isHolder || this.resource.family === BUFFERS;
+    const isStruct = !isHolder || this.resource.family === BUFFERS || this.resource.isInPlace;
+    // `y[0] = x[0]` moves what the struct holds.
+    if (this.resource.isInPlace && use.kind === "follow" && use.at.fieldName === "value" && use.at.parent)
+      return useOfValue(use.at.parent);
     return use.kind === "address" && isStruct ? useOfValue(use.at) : use;
   }
 
@@ -140,7 +143,9 @@ export class Custody {
     const fate = fateBy(use);
     if (fate === "borrowed") return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
+    if (this.resource.isInPlace) return confirmed;
     const isBorrowed =
+      (fate === "lent" && isOnlyWorkedOn(use.at, use.call)) ||
       (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) ||
       isLentElsewhere(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : undefined;
@@ -219,7 +224,7 @@ export class Custody {
   }
 
   /** Whether a release follows that does not depend on how the call went. */
-  private isAlwaysReleasedAfter(call: CythonNode): boolean {
+  isAlwaysReleasedAfter(call: CythonNode): boolean {
     const around = blocksAround(call);
     return this.uses().some((use) => {
       const isNeutral = (block: Statement) => {

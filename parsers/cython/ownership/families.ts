@@ -59,6 +59,12 @@ export const RELEASING_WORDS = /free|destroy|delete|close|release/i;
 export const TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term|done|drop|destruct|del$|end$/i;
 export const ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
 
+/** The names that a library may give to the counterpart of `x_init`. */
+export function clearersLike(name: string): string[] {
+  const [, prefix] = /^(\w+?)_init(?:\d*|_\w+)$/.exec(name) ?? [];
+  return prefix ? ["clear", "destroy", "deinit", "uninit", "free"].map((verb) => `${prefix}_${verb}`) : [];
+}
+
 export interface Families {
   readonly byAcquirer: ReadonlyMap<string, Family>;
   readonly byReleaser: ReadonlyMap<string, Family>;

@@ -1,5 +1,6 @@
 import { groupBy, oncePer } from "../../../src/core/index.ts";
-import { dottedName, rootOf, withoutCasts } from "../expressions.ts";
+import { callsOf } from "../calls/callers.ts";
+import { dottedName, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
 import type { CythonClass } from "../functions/classes.ts";
@@ -13,7 +14,7 @@ import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
-import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
+import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
 import { releaserNamedBy } from "./releases.ts";
@@ -97,28 +98,41 @@ export interface OwnedField {
   readonly owner: CythonClass;
   readonly at: CythonNode;
   readonly acquisition: Acquisition;
+  /** The field is a struct that the call sets up. */
+  readonly isInPlace?: boolean;
+}
+
+/** The field of an instance that a target names. */
+function fieldAt(target: CythonNode | undefined): Pick<OwnedField, "target" | "field" | "owner"> | undefined {
+  const self = target?.field("object");
+  const type = self && ownVariable(self) ? typeOf(self) : undefined;
+  const field = target && type?.kind === "extension" ? sharedVariableOf(target) : undefined;
+  if (!target || !field || type?.kind !== "extension" || isPythonObject(typeOfVariable(field))) return undefined;
+  return { target, field, owner: type.class };
 }
 
 function ownedFieldsFrom(at: CythonNode): OwnedField[] {
+  const { place, releaser } = initialisedBy(at) ?? {};
+  const embedded = fieldAt(place);
+  if (embedded && releaser) return [{ ...embedded, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
   if (!scopeAround(at).isFunction || useOfValue(at).kind !== "assign") return [];
   const uses = usesFrom([at]);
   const stores = uses.flatMap((use) =>
     use.kind === "assign" && !use.isInside ? use.targets.filter((target) => !ownVariable(target)) : [],
   );
-  const [target] = stores;
-  const self = target?.is("attribute") && !placeName(target)?.includes("[") ? rootOf(target) : undefined;
-  const type = self && ownVariable(self) ? typeOf(self) : undefined;
-  if (!target || type?.kind !== "extension" || stores.some((other) => placeName(other) !== placeName(target)))
-    return [];
-  const field = target.field("object") === self ? sharedVariableOf(target) : undefined;
-  if (!field || isPythonObject(typeOfVariable(field))) return [];
+  const stored = fieldAt(stores[0]);
+  if (!stored || stores.some((other) => placeName(other) !== placeName(stored.target))) return [];
   const acquisition = acquisitionBy(at);
   const isShared = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
-  return acquisition && !isShared ? [{ target, field, owner: type.class, at, acquisition }] : [];
+  return acquisition && !isShared ? [{ ...stored, at, acquisition }] : [];
 }
 
 /** Whether a use may end the class's duty to release. */
 function mayTake(use: Use): boolean {
+  // What a getter gives is taken only if one of its callers takes it.
+  const getter = use.kind === "return" ? functionAround(use.at) : undefined;
+  const calls = getter && !getter.isCallableFromPython ? callsOf(getter) : [];
+  if (calls.length > 0) return usesFrom(calls).some((next) => next.kind === "return" || mayTake(next));
   const fate = fateBy(use);
   if (fate !== "offered") return fate === "released" || (fate === "kept" && !use.isInside);
   if (use.kind !== "pass" || use.isInside) return false;
@@ -126,6 +140,12 @@ function mayTake(use: Use): boolean {
   // A call through a function pointer works on what it is given.
   const isPointer = kind === "unknown" && isKind(typeOf(use.call.field("function") ?? use.call), "pointer", "function");
   return !isPointer && !isLentElsewhere(use.at, use.call);
+}
+
+/** Nothing can take over a struct that is part of an object, short of copying it. */
+function mayClear(use: Use): boolean {
+  const whole = use.kind === "address" ? useOfValue(use.at) : use;
+  return fateBy(whole) === "released" || (whole.kind === "assign" && !whole.isInside);
 }
 
 /** The name of the method around a node, if it looks special but nothing ever calls it. */
@@ -145,7 +165,7 @@ export function unreleasedFieldsIn(
   const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
   return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
-    const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
+    const takers = usesFrom(mentionsOfShared(first.field)).filter(first.isInPlace ? mayClear : mayTake);
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     // A destructor that never runs still shows that the class is the owner, so then only another release counts.
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));

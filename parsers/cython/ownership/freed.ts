@@ -13,9 +13,9 @@ import { typeOf } from "../types/type-of.ts";
 import { calledBy } from "./callees.ts";
 import { type Failure, failureAlong, mayNotReturn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
-import { callFilling, isWithin, nameAccessed, withoutAddress } from "./holders.ts";
+import { callFilling, isWithin, nameAccessed } from "./holders.ts";
 import { presenceAlong, type Release, releaseBy } from "./releases.ts";
-import { isStored, ownVariable, type Use, useOfValue } from "./uses.ts";
+import { isStored, ownVariable, type Use, useOfValue, withoutAddress } from "./uses.ts";
 import { possiblyReleasedIn } from "./words.ts";
 
 /** A place that is released, and how. */

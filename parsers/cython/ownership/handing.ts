@@ -10,7 +10,7 @@ import { parameterFor } from "../types/destination.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { calledBy, externCallsLike } from "./callees.ts";
 import { isOnEarlyExit, mayRelease, releaserNamedBy } from "./releases.ts";
-import { isStored, ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
+import { isStored, isText, ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
 
 /**
  * What becomes of a resource that is handed to something, from the least to the most that it may do.
@@ -30,6 +30,22 @@ const TAKING_WORDS =
 
 const READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
 
+/** What a function that works on an object may still do to end its life. */
+const CONSUMING_WORDS =
+  /commit|abort|cancel|put|exit|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
+const USING_WORDS = /find|search|match|compare|save|write|print|dump|draw|render|copy|convert|compute|solve|eval/i;
+
+/** Whether C code that cannot be read gets an array of numbers, or the object that it is named for or only looks at. */
+export function isOnlyWorkedOn(argument: CythonNode, call: CythonNode): boolean {
+  const { kind, name } = calledBy(call);
+  if (kind !== "extern" || CONSUMING_WORDS.test(name)) return false;
+  const type = typeOf(argument);
+  if (type.kind === "pointer" && isKind(type.target, "integer", "float", "complex")) return !isText(argument);
+  // A result that is a pointer or an object may be what the argument has gone into.
+  const isPlain = isKind(typeOf(call), "void", "integer", "float", "enum");
+  return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name));
+}
+
 function worstOf(fates: readonly Fate[]): Fate {
   return FATES.findLast((fate) => fates.includes(fate)) ?? "borrowed";
 }
@@ -42,7 +58,9 @@ function fateInExtern(argument: CythonNode, call: CythonNode): Fate {
   const declared = parameter?.syntax ?? calledBy(call).signature?.syntax.field("parameters")?.children[position];
   if (/^const/.test(declared?.text ?? "")) return "borrowed";
   const type = parameter && typeOfVariable(parameter);
-  if (type?.kind === "pointer" && type.target.kind === "void") return "offered";
+  // A library's handle may be declared as `void *`, but is no anonymous block.
+  if (type?.kind === "pointer" && type.target.kind === "void" && declared?.field("type")?.text.includes("void"))
+    return "offered";
   // The first argument of `list_append(list, item)` is what is worked on, but `reader_new(file)` may take its file.
   const isSubject = position === 0 && kind === "extern" && !/new|create|wrap|start|submit|open/i.test(name);
   if (position === 0 && READING_WORDS.test(name) && positionalArguments(call).length === 1) return "borrowed";

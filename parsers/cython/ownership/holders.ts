@@ -1,4 +1,4 @@
-import { callTaking, rootOf, withCasts, withoutCasts } from "../expressions.ts";
+import { callTaking, rootOf, withCasts } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
@@ -56,10 +56,4 @@ export function mentionsOfPlace(place: CythonNode): CythonNode[] {
 export function callFilling(name: CythonNode): CythonNode | undefined {
   const address = withCasts(name).parent;
   return address?.is("address_of") ? callTaking(withCasts(address)) : undefined;
-}
-
-/** `x` for `&x`, and otherwise the expression itself, without casts. */
-export function withoutAddress(expression: CythonNode): CythonNode {
-  const bare = withoutCasts(expression);
-  return withoutCasts((bare.is("address_of") && bare.field("argument")) || bare);
 }

@@ -2,6 +2,7 @@ import { uniqueBy } from "../../../src/core/index.ts";
 import { FOUND, type Path, type Trace } from "../../../src/flow/index.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
 import { exclusionsAt } from "../flow/exclusions.ts";
+import { loopsAround } from "../loops/loops.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
@@ -102,8 +103,13 @@ function lossOf(resource: Resource): Loss | undefined {
   const [plainest] = losses.sort((a, b) => rankOf(a) - rankOf(b));
   // A remote failure is worth a mention only for what surely is a resource.
   if (!family && plainest?.failure && isRemote(plainest.failure)) return undefined;
-  // A function that skips the release when nothing has failed may know that it is not always the owner.
-  return isPresumed && !plainest?.failure ? undefined : plainest;
+  if (!isPresumed || !plainest || plainest.failure) return plainest;
+  // A function that releases only under a test may know that it is not always the owner.
+  const isSkipped =
+    (plainest.kind === "return" || (plainest.kind === "replaced" && loopsAround(at).length === 0)) &&
+    !plainest.isMinor &&
+    new Custody(body, resource).isAlwaysReleasedAfter(plainest.at);
+  return isSkipped ? plainest : undefined;
 }
 
 /** What the functions of a file lose. Acquisitions that share a variable and a way out count as one. */

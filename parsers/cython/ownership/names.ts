@@ -1,13 +1,13 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { externBlockOf } from "../externs/externs.ts";
-import { functionAt, type Signature } from "../functions/signature.ts";
+import { functionAt, type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { starsOf } from "../names/declarations.ts";
 import { visibleFiles } from "../names/modules.ts";
-import { ownerOf } from "../names/scopes.ts";
+import { ownerOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { builtinType } from "../types/library.ts";
-import { ACQUIRING_WORDS, RELEASING_WORDS } from "./families.ts";
+import { ACQUIRING_WORDS, clearersLike, RELEASING_WORDS } from "./families.ts";
 
 /** Pairs of extern functions that only their names and types show to acquire and release. */
 
@@ -89,4 +89,14 @@ export const isNamedReleaser = oncePer((releaser: Signature): boolean => {
     (acquirer) =>
       (isPair(acquirer, releaser) && strayWords(releaser, acquirer) === 0) || freeFor(acquirer) === releaser,
   );
+});
+
+/** `fmpz_clear` for `fmpz_init_set`: the function that undoes one which sets a struct up in place. */
+export const clearerFor = oncePer((initialiser: Signature): Signature | undefined => {
+  const subjectOf = ({ syntax }: Signature) => libraryTypeOf(syntax.field("parameters")?.children[0]);
+  const declared = clearersLike(nameOf(initialiser)).flatMap((name) =>
+    topScope(initialiser.statement.model).declared(name),
+  );
+  const subject = declared.length > 0 ? subjectOf(initialiser) : undefined;
+  return subject ? signaturesAmong(declared).find((clearer) => subjectOf(clearer) === subject) : undefined;
 });

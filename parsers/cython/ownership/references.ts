@@ -11,9 +11,9 @@ import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { DECREMENTS, FILLS_WITH_NEW, INCREMENTS, RETURNS_BORROWED, RETURNS_NEW, STEALS } from "./c-api.ts";
 import { calledBy, externCalledBy } from "./callees.ts";
 import { fateBy } from "./handing.ts";
-import { callFilling, nameAccessed, withoutAddress } from "./holders.ts";
+import { callFilling, nameAccessed } from "./holders.ts";
 import { presenceAlong } from "./releases.ts";
-import { ownVariable, useOfValue } from "./uses.ts";
+import { ownVariable, useOfValue, withoutAddress } from "./uses.ts";
 
 /** Reference counts that a function changes by hand. */
 

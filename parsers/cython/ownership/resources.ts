@@ -1,18 +1,19 @@
 import { groupBy } from "../../../src/core/index.ts";
 import { positionalArguments, withoutCasts } from "../expressions.ts";
 import { sourcesOf } from "../flow/body.ts";
+import { numberIn } from "../flow/claims.ts";
 import type { CythonModel } from "../model.ts";
 import { usesOf } from "../names/resolve.ts";
 import { assignmentsOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
-import { type Acquisition, acquisitionBy } from "./acquisitions.ts";
+import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy, externCalledBy } from "./callees.ts";
 import { ACQUIRING_WORDS, BUFFERS, REALLOCATES } from "./families.ts";
-import { callFilling, withoutAddress } from "./holders.ts";
+import { callFilling } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, releaserNamedBy } from "./releases.ts";
-import { ownVariable, useOfValue, usesFrom } from "./uses.ts";
+import { ownVariable, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 import { possibleAcquisitionsIn, possiblyReleasedIn } from "./words.ts";
 
 /** Something that a function acquires, and must release or hand on. */
@@ -21,6 +22,8 @@ export interface Resource extends Pick<Acquisition, "family" | "releaser"> {
   readonly at: CythonNode;
   /** The local that the call fills through its address. Otherwise the resource is the call's value. */
   readonly filled?: CythonNode | undefined;
+  /** The struct in `filled` is itself the resource, so no callee can take it over. */
+  readonly isInPlace?: boolean;
   /** Only its release or return in this function shows that it is one, so only an exception is taken to lose it. */
   readonly isPresumed?: boolean;
 }
@@ -35,6 +38,12 @@ function continuesAnother(call: CythonNode): boolean {
   return old !== undefined && sourcesOf(old).some(isFirst);
 }
 
+/** Text and arrays of numbers cannot hold on to a new object. */
+function mayBeParent(argument: CythonNode): boolean {
+  const type = typeOf(argument);
+  return type.kind === "pointer" && numberIn(argument) !== 0 && !isKind(type.target, "integer", "float");
+}
+
 function resourceFrom(at: CythonNode): Resource | undefined {
   if (BUFFERS.acquire.includes(externCalledBy(at))) {
     const view = positionalArguments(at)[1];
@@ -42,6 +51,9 @@ function resourceFrom(at: CythonNode): Resource | undefined {
     const isOwn = filled && callFilling(filled) && ownVariable(filled);
     return isOwn ? { at, filled, family: BUFFERS, releaser: "PyBuffer_Release" } : undefined;
   }
+  const { place, releaser } = initialisedBy(at) ?? {};
+  if (place && releaser)
+    return ownVariable(place)?.origin === "declared" ? { at, filled: place, releaser, isInPlace: true } : undefined;
   // What goes straight to the caller or into an object is not this function's, so the project need not be searched.
   const use = useOfValue(at);
   if (use.kind === "return" || use.kind === "escape") return undefined;
@@ -50,9 +62,7 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   // A constructor of tree nodes attaches its result, so names alone do not make the caller its owner.
   const uses = acquisition.evidence === "names" ? usesFrom([at]) : undefined;
   if (!uses || uses.some(releaserNamedBy)) return { at, ...acquisition };
-  const isUnattached =
-    /dup|copy|open|load/i.test(calledBy(at).name) ||
-    !positionalArguments(at).some((argument) => isKind(typeOf(argument), "pointer"));
+  const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some(mayBeParent);
   const isForCaller = uses.some(({ kind, isInside }) => kind === "return" && !isInside);
   return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : undefined;
 }

@@ -1,5 +1,5 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
-import { callTaking, isTested, withCasts } from "../expressions.ts";
+import { callTaking, isTested, withCasts, withoutCasts } from "../expressions.ts";
 import { innermost, type Variable } from "../names/declarations.ts";
 import { calleeName, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo, homeOf, scopeAround } from "../names/scopes.ts";
@@ -29,7 +29,7 @@ export type Use = {
 );
 
 /** A `char *`, which Cython can copy into an object. */
-function isText(value: CythonNode): boolean {
+export function isText(value: CythonNode): boolean {
   const type = typeOf(value);
   return (
     (type.kind === "pointer" && type.target.kind === "integer" && /^(?:u?int8)?$/.test(type.target.dtype ?? "")) ||
@@ -129,4 +129,10 @@ export function usesFrom(values: readonly CythonNode[]): Use[] {
 /** Whether a use puts the value where it outlives the function's own variables. */
 export function isStored(use: Use): boolean {
   return use.kind === "assign" && !use.targets.every(ownVariable);
+}
+
+/** `x` for `&x`, and otherwise the expression itself, without casts. */
+export function withoutAddress(expression: CythonNode): CythonNode {
+  const bare = withoutCasts(expression);
+  return withoutCasts((bare.is("address_of") && bare.field("argument")) || bare);
 }

@@ -1,11 +1,13 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import type { CythonModel } from "../model.ts";
+import { filesHolding } from "../names/modules.ts";
 import {
   calledWordsIn,
   calledWordsOf,
   callsOfWord,
   definitionsNamed,
+  interfacesOf,
   mayReturnHandle,
   mayReturnPointer,
   meaningsOf,
@@ -14,7 +16,7 @@ import {
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { DECREMENTS, FILLS_WITH_NEW, RETURNS_BORROWED, RETURNS_NEW } from "./c-api.ts";
-import { familiesFor, RELEASING_WORDS } from "./families.ts";
+import { clearersLike, familiesFor, RELEASING_WORDS } from "./families.ts";
 
 /** Which words of a file could name an acquirer or a releaser, so that only their lines need parsing. */
 
@@ -35,7 +37,9 @@ export function hasReleaserLike(model: CythonModel, name: string): boolean {
 
 function mayAcquire(model: CythonModel, word: string): boolean {
   const meanings = meaningsOf(model, word);
+  const isKnown = (name: string) => filesHolding(interfacesOf(model), name).length > 0;
   return (
+    meanings.flatMap(clearersLike).some(isKnown) ||
     meanings.some((name) => familiesFor(model).byAcquirer.has(name) || mayReturnPointer(model, name)) ||
     (meanings.some((name) => mayReturnHandle(model, name)) && meanings.some((name) => hasReleaserLike(model, name)))
   );
