@@ -16,7 +16,7 @@ export {
   sourcesOf,
 } from "./build/project-files.ts";
 export { isRetired, isSideCode } from "./build/side-code.ts";
-export { isExampleCode, isTestCode } from "./build/test-code.ts";
+export { isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf } from "./calls/callers.ts";
 export { bodiesOf } from "./calls/definitions.ts";

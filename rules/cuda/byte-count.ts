@@ -31,7 +31,7 @@ export default defineRule({
       "product of 32-bit variables such as `rows * cols`.",
     exempt:
       "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors " +
-      "named like bytes, with `byte`, `size`, `pitch`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
+      "named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
       "as in `2 * n * sizeof(float)`.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),

@@ -6,11 +6,10 @@ import {
   factorsOf,
   fullExpressionOf,
   functionsWhere,
-  isBundled,
   isCudaCode,
-  isExampleCode,
   isLikelyToWrap,
   isNarrowGridProduct,
+  isSideCode,
   isWide,
   type LateWidening,
   lateWideningOf,
@@ -89,7 +88,7 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || isBundled(model) || !isLikelyToWrap(found) ? "info" : undefined,
+        severity: isSideCode(model) || !isLikelyToWrap(found) ? "info" : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,

@@ -84,7 +84,7 @@ export interface ShortSize {
   readonly narrowType?: CppNode;
 }
 
-const IN_BYTES = /byte|size|pitch|mem|sz|step|bpp/i;
+const IN_BYTES = /byte|size|pitch|stride|mem|sz|step|bpp/i;
 
 function countSpelling({ counts }: SizeFactors): string {
   return counts

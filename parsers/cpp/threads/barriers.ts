@@ -31,12 +31,16 @@ const BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or"
 /** Every barrier for a block is spelled with one of these. */
 export const BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 const NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
+/** Getters, predicates, loads and conversions, such as `getSize`, `is_valid` and `Traits::to`. */
+const NAMED_LIKE_GETTER =
+  /^(?:get|is|has|to|from|as|at|ldg|abs|convert|cast|(?:un)?pack|ptr|element|lowest|infinity|epsilon)(?![a-z])/;
 /** The toolkit's functions that order no memory between threads. Most of the shuffles and votes end in `_sync`. */
 const LOCAL_INTRINSIC =
-  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
 /** Assertions, aborts and the macros around them, which are mostly written in code that cannot be followed. */
 const DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
-const ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
+const ACCESSOR =
+  /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|thread_index|group_(?:index|dim)|num_threads|meta_group_(?:rank|size))$/;
 const GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
 const WAITS_IN_PTX = /bar|sync|wait|arrive/;
 
@@ -80,16 +84,25 @@ export const bodiesRunBy = oncePer((node: CppNode): readonly CppNode[] | undefin
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 });
 
-/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, or a functor that combines two values. */
+/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, a getter, or a functor that combines two values. */
 function isHarmless(node: CppNode): boolean {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
   if (/shfl|shuffle|ballot/i.test(call.name)) return true;
-  if (call.receiver || NAMED_LIKE_WAIT.test(call.name)) return false;
+  if (NAMED_LIKE_WAIT.test(call.name)) return false;
+  if (!node.parent?.is("expression_statement") && NAMED_LIKE_GETTER.test(call.name)) return true;
+  if (call.receiver) return false;
   if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
     return true;
   const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
   return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
+}
+
+/** A call whose code is not found, and whose name suggests no cooperation between threads. */
+export function isPlainUnseenCall(node: CppNode): boolean {
+  const name = callOf(node)?.name;
+  if (name === undefined || intrinsicSyncOf(node) !== undefined || bodiesRunBy(node)) return false;
+  return !NAMED_LIKE_WAIT.test(name) && !/acquire|release|commit|lock|fence|reduc|scan|sum|sort|warp/i.test(name);
 }
 
 /** Whether a node runs other code: see `bodiesRunBy`. Built-in functions count. */

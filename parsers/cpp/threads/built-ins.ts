@@ -9,6 +9,14 @@ export const WARP_SIZE = 32;
 export const WARP_SIZE_NAME = /^(?:k|\w+_)?warp_?size$/i;
 export const COORDINATES = /^(?:hip)?(threadIdx|blockIdx|blockDim|gridDim)$/;
 
+/** What the members of a cooperative thread block stand for. */
+export const GROUP_COORDINATES: ReadonlyMap<string, string> = new Map([
+  ["thread_index", "threadIdx"],
+  ["group_index", "blockIdx"],
+  ["group_dim", "blockDim"],
+  ["dim_threads", "blockDim"],
+]);
+
 /** `threadIdx.x` and its like. */
 export function coordinate(variable: string, axis = "x"): Value {
   const key = `${variable}.${axis}`;

@@ -1,10 +1,11 @@
 // Whether different threads can make two accesses at one element.
 import { oncePer } from "../../../src/core/index.ts";
 import { pathUp, testOf } from "../flow/statements.ts";
-import { executionSpaceOf } from "../functions/execution-space.ts";
+import { executionSpaceOf, headOf } from "../functions/execution-space.ts";
 import type { CppNode } from "../node.ts";
 
 import { callOf } from "../syntax/expressions.ts";
+import { axisOf } from "../types/conversions.ts";
 import type { AccessPair } from "./access-pairs.ts";
 import { PLAIN_BARRIERS } from "./effects.ts";
 
@@ -13,7 +14,7 @@ import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.
 import { VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { type Atom, isUniform, literal, operate, type Place, single, type Value } from "./polynomial.ts";
-import { type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
+import { coversArray, type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
 import { roundOf } from "./variable-values.ts";
 import { type Demand, findWitness, type Reach } from "./witness.ts";
 
@@ -45,7 +46,10 @@ function paddedLike({ path }: Place, other: Place): readonly (string | Value)[] 
 
 /** Whether an access covers a field: it is of the whole struct, or copies into it word by word. */
 function holds(access: MemoryAccess, own: string | Value | undefined, field: string | Value | undefined): boolean {
-  return typeof field === "string" && /^\w+$/.test(field) && (own === undefined || (isView(own) && isWrite(access)));
+  if (typeof field !== "string" || !/^\w+$/.test(field)) return false;
+  if (own !== undefined) return isView(own) && isWrite(access);
+  // A callee that is not found may take the struct by reference, and a subscript picks a part of it.
+  return access.kind !== "read" || !access.node.parent?.is("argument_list", "subscript_expression");
 }
 
 function storedBy({ by, kind }: MemoryAccess): CppNode | undefined {
@@ -92,7 +96,16 @@ function isWrittenBySome({ first, second }: AccessPair, isFixed: boolean): boole
   const isPicked = (writer: MemoryAccess, other: MemoryAccess) =>
     isWrite(writer) &&
     conditionsOf(writer).some((test) => test.variance === "varying" && !faces(other, test) && picks(writer, test));
-  return isPicked(first, second) || isPicked(second, first);
+  return isPicked(first, second) || isPicked(second, first) || (isFixed && isOverwrittenByAll(first, second));
+}
+
+/** Every thread of a kernel reads a variable and then stores to it, so the slower ones read the new value. */
+function isOverwrittenByAll(read: MemoryAccess, write: MemoryAccess): boolean {
+  const { owner } = write.frame;
+  const isByAll = (access: MemoryAccess) => conditionsOf(access).every(isUniform);
+  if (read.kind !== "read" || !isWrite(write) || headOf(owner.model, owner).space !== "global") return false;
+  const isClamp = /min|max/i.test(callOf(storedBy(write) ?? write.node)?.name ?? "") && write.by.contains(read.node);
+  return !isClamp && isByAll(read) && isByAll(write) && owner.find((part) => axisOf(part, "threadIdx")) !== undefined;
 }
 
 /** A read and a write in one round under one test of the thread, as in a reduction, whose upper lanes compute what nobody uses. */
@@ -134,6 +147,13 @@ function hasWarpBarrier(owner: CppNode): boolean {
 function arePartedByData(conditions: readonly Value[], subscripts: readonly Value[]): boolean {
   const loads = subscripts.flatMap(({ atoms }) => atoms.filter((atom) => atom.kind === "data" && isUniform(atom)));
   return conditions.some((test) => test.has("thread") && loads.some(({ key }) => test.key.includes(key)));
+}
+
+/** An atomic shows that threads share the elements of a histogram, wherever it leads, so none may read its own yet. */
+function isEarlyFlush({ first, second, repeated }: AccessPair, [only, other]: readonly Dimension[]): boolean {
+  if (first.kind !== "atomic" || second.kind !== "read" || repeated || !only || other) return false;
+  const [counted, flushed] = only;
+  return counted.atom !== undefined && !isComputable(counted) && coversArray(flushed) && !mayBeAlone(first);
 }
 
 /** `s[a[t]]` against `s[b[t]]`: an algorithm that uses no atomic there counts on the tables to keep the threads apart. */
@@ -226,6 +246,7 @@ export function conflictOf(pair: AccessPair): Reach | undefined {
   const dimensions = dimensionsOf(first, second);
   if (!dimensions || !isHazard(pair, dimensions) || [first, second].some(isUnderLock)) return undefined;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
+  if (isEarlyFlush(pair, dimensions)) return "block";
   if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return undefined;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));

@@ -1,9 +1,9 @@
 // What each step of a function does to shared memory, its callees included.
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
-import { pathUp, testOf } from "../flow/statements.ts";
+import { isArm, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
-import { ANY_WAIT, bodiesRunBy, mayRunCode } from "./barriers.ts";
+import { ANY_WAIT, bodiesRunBy, isPlainUnseenCall, mayRunCode } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
@@ -96,6 +96,26 @@ export const PLAIN_BARRIERS: Barriers = {
   isIn: oncePer((statement: CppNode) => statement.find(ANY_WAIT.isIntrinsic) !== undefined),
 };
 
+/** In an arm that the lanes of a warp disagree on, where no barrier can stand. */
+function isForSomeLanes(call: CppNode): boolean {
+  return pathUp(call).some((arm) => {
+    const test = isArm(arm) && arm.parent?.is("if_statement") ? testOf(arm.parent) : undefined;
+    const value = test && symbolicValueOf(test);
+    return (
+      value?.variance === "varying" &&
+      !value.atoms.some(({ operator, key }) => operator === "/" || key === "threadIdx.y")
+    );
+  });
+}
+
+const mayWaitAt = (node: CppNode) => ANY_WAIT.isAt(node) && !(isPlainUnseenCall(node) && isForSomeLanes(node));
+
+/** Those that are known, and those that code out of sight may hold. */
+export const POSSIBLE_BARRIERS: Barriers = {
+  isAt: mayWaitAt,
+  isIn: oncePer((statement: CppNode) => ANY_WAIT.isIn(statement) && statement.find(mayWaitAt) !== undefined),
+};
+
 /** Gives `visit` each active part that can follow one of a node's with no barrier between. */
 export function followFrom(
   node: CppFlowNode,
@@ -146,6 +166,14 @@ function lastAccessesOf(node: CppFlowNode, frame: Frame): readonly MemoryAccess[
   const last = parts.slice(Math.max(parts.findLastIndex(ANY_WAIT.isAt), 0));
   const { closing } = joined(last.map((part) => effectOf(part, frame)));
   return closing.length > 0 && reachesExit(node, frame) ? closing : [];
+}
+
+/** The parts of a function that may be the last before its end, with no barrier after them. */
+export function lastPartsOf(frame: Frame): CppNode[] {
+  return lastNodesOf(frame.owner).flatMap((node) => {
+    const parts = activePartsOf(node, frame);
+    return parts.slice(parts.findLastIndex(ANY_WAIT.isAt) + 1);
+  });
 }
 
 /** In an arm that a template argument chooses, beside one with a barrier. This call may well take that one. */

@@ -7,7 +7,7 @@ import { looksLikeMacro } from "../outline/words.ts";
 import { type Call, callOf, numberOf, operatorOf, partsOf, walkOwnCode } from "../syntax/expressions.ts";
 
 import { objectTypeOf, typeOf, typeSpelled } from "../types/type-of.ts";
-import { builtInResult, COORDINATES, coordinate } from "./built-ins.ts";
+import { builtInResult, COORDINATES, coordinate, GROUP_COORDINATES } from "./built-ins.ts";
 import type { Frame } from "./frames.ts";
 import { addressOfContent, elementAt, fieldOf, splitPointer, viewedAs } from "./memory.ts";
 import { receiverOf, valueOfMacroUse, valueOfName } from "./name-values.ts";
@@ -86,6 +86,8 @@ function valueOfMember(node: CppNode, read: Read): Value {
   const [object, name = ""] = [node.field("argument"), node.field("field")?.text];
   const variable = object && COORDINATES.exec(partsOf(object).at(-1)?.text ?? "")?.[1];
   if (variable && !localOf(object)) return coordinate(variable, name);
+  const ofGroup = object && GROUP_COORDINATES.get(callOf(object)?.name ?? "");
+  if (ofGroup) return coordinate(ofGroup, name);
   return fieldOf(operatorOf(node) === "->" ? elementAt(read(object), literal(0)) : read(object), name, () =>
     memberAt(node),
   );

@@ -11,7 +11,8 @@ import { integerValueOf } from "../sizes/constants.ts";
 import { extentsOf, launchOf } from "../sizes/launches.ts";
 import { callOf, subscriptOf, walkOwnCode } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
-import { ANY_WAIT, intrinsicSyncOf, Sync, SyncSearch } from "./barriers.ts";
+import { ANY_WAIT, bodiesRunBy, intrinsicSyncOf, Sync, SyncSearch } from "./barriers.ts";
+import { activePartsOf, lastPartsOf } from "./effects.ts";
 import { frameOf, type Site, siteOf } from "./frames.ts";
 import { conditionsOn, equationOf, picksOneThread } from "./guards.ts";
 import { followInterval } from "./intervals.ts";
@@ -19,6 +20,7 @@ import { keyOfPlace, subscriptsOf } from "./memory.ts";
 import { type MemoryAccess, memoryAccessAt } from "./memory-accesses.ts";
 import { isUniform, type Value } from "./polynomial.ts";
 import { rootOf } from "./shared-roots.ts";
+import { runsOtherCode } from "./touches.ts";
 
 const BLOCK_WAIT = new SyncSearch(Sync.block);
 const GRID_WAIT = new SyncSearch(Sync.grid | Sync.unknown);
@@ -37,7 +39,6 @@ function globalAccessesIn(owner: CppNode, isChosen: (part: CppNode) => boolean):
 }
 
 const mentions = (value: Value, variable: string) => value.atoms.some(({ key }) => key.startsWith(variable));
-const isStore = (node: CppNode) => node.is("assignment_expression", "update_expression");
 
 /** The tests of `threadIdx` itself. One of a lane number picks a thread in every warp. */
 function leaderTests(access: MemoryAccess): string[] {
@@ -76,16 +77,37 @@ function countsAfter(fence: CppNode, owner: CppNode): MemoryAccess[] {
   return globalAccessesIn(owner, (part) => counts.has(part));
 }
 
+/** What each thread stores to global memory, with the place in a function that does so or calls what does so last. */
+function resultsStoredBy(owner: CppNode): { store: MemoryAccess; at: CppNode }[] {
+  const frame = frameOf(owner);
+  const isResult = ({ kind, place }: MemoryAccess) =>
+    kind !== "read" &&
+    place.space === "global" &&
+    subscriptsOf(place).some((one) => /varying|exchanged/.test(one.variance));
+  const accessesAt = (part: CppNode) => {
+    const [callee] = (runsOtherCode(part) && bodiesRunBy(part)) || [];
+    const inner = callee && frame.enter(part, callee);
+    if (inner) return lastPartsOf(inner).flatMap((last) => memoryAccessAt(last, inner) ?? []);
+    return memoryAccessAt(part, frame) ?? [];
+  };
+  const parts = flowOf(owner).graph.nodes.flatMap((node) => activePartsOf(node, frame));
+  return parts.flatMap((at) =>
+    [accessesAt(at)]
+      .flat()
+      .filter(isResult)
+      .map((store) => ({ store, at })),
+  );
+}
+
 export function earlyTicketsIn(owner: CppNode): EarlyTicket[] {
   const countsByFence = new Map<CppNode, MemoryAccess[]>();
   walkOwnCode(owner, (node) => isFence(node) && countsByFence.set(node, countsAfter(node, owner)));
   if (![...countsByFence.values()].flat().some((count) => leaderTests(count).length > 0)) return [];
   const tickets = new Map<CppNode, EarlyTicket>();
-  const isPerThread = ({ place }: MemoryAccess) => subscriptsOf(place).some((one) => one.has("thread"));
-  for (const store of globalAccessesIn(owner, isStore).filter(isPerThread)) {
+  for (const { store, at } of resultsStoredBy(owner)) {
     const own = leaderTests(store);
     const isByOthers = (count: MemoryAccess) => leaderTests(count).some((test) => !own.includes(test));
-    followUnordered(store.by, owner, (fence) => {
+    followUnordered(at, owner, (fence) => {
       for (const { by: atomic } of countsByFence.get(fence)?.filter(isByOthers) ?? []) {
         const isFenceForAll = !conditionsOn(siteOf(fence)).some((test) => test.has("thread"));
         if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence, store: store.node, isFenceForAll });

@@ -1,9 +1,8 @@
 // Which functions the analysis of threads starts from. Any other is analysed only as a part of its callers.
-import { mayMention, oncePer } from "../../../src/core/index.ts";
+import { mayMention, offsetsOfWord, oncePer } from "../../../src/core/index.ts";
 import { isHostSource } from "../build/project-files.ts";
 import { executionSpaceOf, headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { offsetsOfWord } from "../names/candidates.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { includedFile, includesOf } from "../preprocessor/includes.ts";
@@ -82,8 +81,7 @@ function namesAround(model: CppModel, offset: number): string[] {
 function spread(model: CppModel, words: Iterable<string>): Set<string> {
   const names = new Set(words);
   for (const name of names) {
-    for (const offset of offsetsOfWord(model.file.text, name))
-      for (const user of namesAround(model, offset)) names.add(user);
+    for (const offset of model.offsetsOf(name)) for (const user of namesAround(model, offset)) names.add(user);
   }
   return names;
 }

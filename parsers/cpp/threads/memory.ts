@@ -137,6 +137,8 @@ export function asCopy(value: Value, isPointer: boolean): Value {
   const split = splitPointer(value);
   if (split?.base.kind !== "data") return asRegion(value);
   const { base, place, offset } = split;
-  const mayBeArray = place.space === "global" || (isPointer && !place.last);
+  // A member of unknown type is taken for an array in the shared struct itself, and for a pointer in a record within it.
+  const isNested = place.path.filter((step) => typeof step === "string" && /^\w+$/.test(step)).length > 1;
+  const mayBeArray = place.space === "global" || (isPointer && !place.last && !isNested);
   return mayBeArray && isPointer ? asRegion(value) : single({ ...base, place: undefined }).plus(offset);
 }

@@ -18,6 +18,7 @@ import { type Reader, unknownValue, valueOfVariable } from "./variable-values.ts
 
 /** A function with more callers than this knows nothing of its parameters. */
 const MOST_CALLERS = 12;
+const NAMED_SHARED = /sh?mem|^shared(?:_|$)|^sdata$/i;
 const THREAD_NUMBER = /^(?:t[xy]?|(?:\w+_)?(?:tid|thread|lane|warp)(?:_?(?:id|idx|rank))?x?)$/i;
 
 function constantNamed(key: string): Value {
@@ -115,10 +116,13 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
   if (!isWritable && !THREAD_NUMBER.test(variable.name)) return unknownValue(key);
   if (frame.isSupposed) return isWritable ? variableIn("shared", variable) : threadNumberNamed(variable.name);
   const { calls } = callersOf(owner);
-  const given = calls.length > MOST_CALLERS ? [] : calls.flatMap((call) => callOf(call)?.arguments[position] ?? []);
+  const isNamedShared = isWritable && NAMED_SHARED.test(variable.name);
+  const asked = calls.length <= MOST_CALLERS || isNamedShared ? calls.slice(0, MOST_CALLERS) : [];
+  const given = asked.flatMap((call) => callOf(call)?.arguments[position] ?? []);
   const values = given.map((argument) => reader.read(argument, siteOf(argument).frame));
   const [first] = values;
-  if (!first) return unknownValue(key);
+  // A library's callers are out of sight.
+  if (!first) return isNamedShared ? variableIn("shared", variable) : unknownValue(key);
   const pointsInto = (space: string) =>
     values.every((value) => splitPointer(value)?.place.space === space) && (variable.depth > 0 || variable.isReference);
   if (pointsInto("shared")) return values.some(mayPointToOwnPart) ? unknownValue(key) : variableIn("shared", variable);

@@ -5,9 +5,8 @@ import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
-import { ANY_WAIT } from "./barriers.ts";
 import { conflictOf } from "./conflicts.ts";
-import { PLAIN_BARRIERS } from "./effects.ts";
+import { PLAIN_BARRIERS, POSSIBLE_BARRIERS } from "./effects.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { isInLockstep } from "./warp-steps.ts";
@@ -44,7 +43,9 @@ function lacksBarrierOnlyForHip(pair: AccessPair, frame: Frame): boolean {
 function reachOf(pair: AccessPair, frame: Frame): Reach | undefined {
   const isExcused = [pair.first, pair.second].some(isOnlyPrinted) || lacksBarrierOnlyForHip(pair, frame);
   const reach = isExcused ? undefined : conflictOf(pair);
-  return reach && !isInLockstep(pair.first.node) && !isInLockstep(pair.second.node) ? reach : undefined;
+  // The steps within a warp have a rule of their own, which does not see what other warps do before and after.
+  const steps = reach ? [pair.first, pair.second].filter(({ node }) => isInLockstep(node)).length : 0;
+  return steps === 0 || (steps === 1 && reach === "block") ? reach : undefined;
 }
 
 /** Tells whether some code is written after the first access and before the second, also by way of their loop. */
@@ -67,7 +68,10 @@ export function sharedRacesIn(owner: CppNode): Race[] {
   // Callers, and the barriers in callees, are looked up only once there is a race that they could explain away.
   if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
   const frame = frameOf(owner);
-  const candidates = unorderedPairsIn(frame, ANY_WAIT).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
+  const candidates = unorderedPairsIn(frame, POSSIBLE_BARRIERS).map((pair) => ({
+    ...pair,
+    at: placeIn(frame, pair.second),
+  }));
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));

@@ -27,7 +27,7 @@ export class Sample {
     const atoms = values.flatMap((value) => value.atoms);
     const axes = uniqueBy(atoms, ({ key }) => key).filter(({ kind }) => kind === "thread");
     this.width =
-      laneCount(values) ?? rowLength(values) ?? (axes.length > 1 ? WARP_SIZE : blockLength(subscripts, atoms));
+      laneCount(values) ?? rowLength(values) ?? (axes.length > 1 ? rowOfWarps(atoms) : blockLength(subscripts, atoms));
     this.sizes = sizesByRole(subscripts, atoms);
     for (const { key } of axes) {
       const extent = key.endsWith("x") || axes.length === 1 ? this.width : 4;
@@ -119,6 +119,13 @@ function laneCount(values: readonly Value[]): number | undefined {
       });
   const moduli = values.flatMap(moduliIn);
   return moduli.length > 0 && moduli.every((modulus) => modulus === WARP_SIZE) ? WARP_SIZE : undefined;
+}
+
+/** A row has several warps only where the code tells them apart, by `threadIdx.x / 32`. */
+function rowOfWarps(atoms: readonly Atom[]): number {
+  const isWarpNumber = ({ operator, operands: [index, by] = [] }: Atom) =>
+    operator === "/" && index?.atom?.key === "threadIdx.x" && by?.number === WARP_SIZE;
+  return atoms.some(isWarpNumber) ? 2 * WARP_SIZE : WARP_SIZE;
 }
 
 /** The 16 of `16 * threadIdx.y + threadIdx.x`. */

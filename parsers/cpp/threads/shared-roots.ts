@@ -2,6 +2,7 @@
 import { oncePer, remember } from "../../../src/core/index.ts";
 import { parameterListOf } from "../calls/signatures.ts";
 import { headOf } from "../functions/execution-space.ts";
+import type { CppModel } from "../model.ts";
 import { type Declared, hasSpecifier, initialValue, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, valueAssignedAt } from "../syntax/expressions.ts";
@@ -73,6 +74,13 @@ function mayHoldShared(variable: Declared, frame: Frame): boolean {
   });
 }
 
+const macroNamesIn = oncePer((model: CppModel) => new Set(model.outline.macros().map(({ name }) => name)));
+
+/** A macro of the same file may name a kernel's shared variable, as `#define tile(y, x) cells[y][x + 1]` does. */
+export function isOwnMacro(name: CppNode): boolean {
+  return name.is("identifier") && macroNamesIn(name.model).has(name.text);
+}
+
 /** Whether the object of a method's call may be shared, and so its members. */
 function mayBeSharedReceiver({ caller }: Frame): boolean {
   const receiver = caller && callOf(caller.node)?.receiver;
@@ -86,7 +94,8 @@ export function mayBeShared(expression: CppNode, frame: Frame): boolean {
   if (call)
     return (
       [call.receiver ?? call.callee, ...call.arguments].some((part) => mayBeShared(part, frame)) ||
-      mayNameShared(call.callee)
+      mayNameShared(call.callee) ||
+      isOwnMacro(call.callee)
     );
   if (root.is("conditional_expression")) return false;
   const meaning = root.is("identifier", "type_identifier") ? meaningOf(root, frame) : undefined;

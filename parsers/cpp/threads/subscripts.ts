@@ -1,6 +1,6 @@
 // What the shape of two subscripts says, before any numbers are tried.
 import { WARP_SIZE } from "./built-ins.ts";
-import { type Atom, single, type Term, type Value } from "./polynomial.ts";
+import { type Atom, isUniform, single, type Term, type Value } from "./polynomial.ts";
 
 /** The subscripts of two accesses in one dimension. */
 export type Dimension = readonly [Value, Value];
@@ -22,12 +22,24 @@ function movesBetweenThreads({ coefficient, factors: [factor, other] }: Term): b
   return factor.kind === "round" ? Math.abs(coefficient) === 1 : single(factor).has("recurrence", "round");
 }
 
+/** `s[y * width + x]` and `s[(y + step) * width + x]` belong to threads in different rows of the block. */
+function reachesOtherRow([a, b]: Dimension): boolean {
+  const row = a.atoms.find(({ key }) => key === "threadIdx.y");
+  const [width, difference] = [row && a.coefficientOf(row), a.minus(b)];
+  if (!width || width.number !== undefined || !difference.isMultipleOf(width)) return false;
+  const unit = width.terms[0]?.factors.length ?? 0;
+  return difference.terms.every(
+    ({ factors }) => factors.length === unit || factors.some(({ kind }) => kind === "recurrence"),
+  );
+}
+
 /** `s[t + step * round]`, `s[t + 64]` and `s[t * K + j]` are the thread's own. `s[t + 1]` is its neighbour's. */
 function reachesNeighbour([a, b]: Dimension, conditions: readonly Value[]): boolean {
   const { terms } = a.partWith(dependsOnThread);
   const hasRows = terms.every(({ factors, coefficient }) => factors.length > 1 || Math.abs(coefficient) > 1);
   const difference = a.minus(b);
-  if (difference.number === undefined) return !hasRows && difference.terms.some(movesBetweenThreads);
+  if (difference.number === undefined)
+    return reachesOtherRow([a, b]) || (!hasRows && difference.terms.some(movesBetweenThreads));
   const distance = Math.abs(difference.number);
   if (hasRows)
     return terms.some(
@@ -59,11 +71,22 @@ export function isSharedIndex({ terms }: Value): boolean {
   return terms.every(({ factors }) => factors.every(({ kind, operator }) => kind !== "thread" && operator !== "%"));
 }
 
+/** The threads fill or flush an array from its start, and the other index is a counter that they all agree on. */
+function isSweep(own: Value, other: Value): boolean {
+  const isCounter = isUniform(other) && other.atom?.kind === "choice";
+  return isCounter && coversArray(own);
+}
+
+/** `t`, or `t + stride * round`. */
+export function coversArray(subscript: Value): boolean {
+  return isComputable(subscript) && !isSharedIndex(subscript) && baseOf(subscript).number === 0;
+}
+
 /** Whether the shape of the subscripts says that the threads keep apart, or says too little. */
 export function keepApart(dimension: Dimension, isNextRound: boolean, conditions: readonly Value[]): boolean {
   const [a, b] = dimension;
   const unseenIn = ({ atoms }: Value) => String(atoms.flatMap((atom) => (isUnseen(atom) ? atom.key : [])).sort());
-  if (unseenIn(a) !== unseenIn(b)) return true;
+  if (unseenIn(a) !== unseenIn(b)) return !(isSweep(a, b) || isSweep(b, a));
   // An offset or a buffer's number that cannot be followed may be another in the next round.
   const isOffsetLoaded = a.has("data") && a.partWith(isData).key === b.partWith(isData).key;
   if (isNextRound && (isOffsetLoaded || a.minus(a.partWith(dependsOnThread)).atoms.some(isUnseen))) return true;

@@ -1,6 +1,6 @@
 // A first look at what may use shared memory, which computes no value and finds no callee.
 import { oncePer } from "../../../src/core/index.ts";
-import { localOf } from "../names/declarations.ts";
+import { type Declared, initialValue, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { callOf, walkOwnCode } from "../syntax/expressions.ts";
@@ -8,17 +8,25 @@ import { intrinsicSyncOf, mayRunCode } from "./barriers.ts";
 import type { Frame } from "./frames.ts";
 import { mayNameShared } from "./kernel-words.ts";
 import { isAtomicCall, operationAt } from "./memory-accesses.ts";
-import { mayBeShared } from "./shared-roots.ts";
+import { isOwnMacro, mayBeShared } from "./shared-roots.ts";
 
 /** A call, or a macro that stands as a statement, that is no atomic and none of the toolkit's other functions. */
 export function runsOtherCode(part: CppNode): boolean {
   return mayRunCode(part) && !part.is("declaration") && !isAtomicCall(part) && intrinsicSyncOf(part) === undefined;
 }
 
+/** A lambda, or a functor whose class may have shared memory. Any other object is costly to look into. */
+function mayBeClosure(local: Declared | undefined): boolean {
+  if (local?.kind !== "variable") return false;
+  return initialValue(local)?.is("lambda_expression") || (local.type !== undefined && mayNameShared(local.type));
+}
+
 /** Whether a call may come to shared memory that it is not handed: a macro, a lambda, or a helper with its own. */
 export function mayBringShared(call: CppNode): boolean {
   const { callee = call, name = call.text, receiver } = callOf(call) ?? {};
-  return looksLikeMacro(name) || (!receiver && localOf(callee)?.kind === "variable") || mayNameShared(callee);
+  return (
+    looksLikeMacro(name) || isOwnMacro(callee) || (!receiver && mayBeClosure(localOf(callee))) || mayNameShared(callee)
+  );
 }
 
 /** The arguments of a call, and its object. */

@@ -3,6 +3,7 @@ import {
   type CppNode,
   isBundled,
   isOnlyFor,
+  isRetired,
   isTestCode,
   type KernelSelection,
 } from "../../../parsers/cpp/index.ts";
@@ -11,10 +12,13 @@ import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
 type Check = (owner: CppNode) => readonly Report[];
 
-/** A fault of the threads is `info` in a test, in another library's code, and in a branch for GPUs before Volta. */
+/** A fault of the threads is `info` in a test, in retired or bundled code, and in a branch for GPUs before Volta. */
 export function weighed(finding: Report, model: CppModel): Report {
   const isAside =
-    isTestCode(model) || isBundled(model) || isOnlyFor(model, finding.at.start, "old-architecture", "old-version");
+    isTestCode(model) ||
+    isBundled(model) ||
+    isRetired(model) ||
+    isOnlyFor(model, finding.at.start, "old-architecture", "old-version");
   return isAside ? { ...finding, severity: "info" } : finding;
 }
 
