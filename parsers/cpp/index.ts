@@ -184,7 +184,7 @@ export { earlyUseOf } from "./streams/early-reads.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";
-export { guardsElsewhere, isReachedUnguarded } from "./streams/operators.ts";
+export { hasForgottenGuard } from "./streams/operators.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { mayUseTorch, tensorParametersOf } from "./streams/tensors.ts";
 export { mayLeaveOutStream } from "./streams/words.ts";

@@ -53,7 +53,8 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const isLibrary = replacesLibrary(additions);
     for (const addition of additions) {
       const { at, item, block } = addition;
-      const mayHurt = isShim(model, block) || (!isLibrary && mayClash(model, addition));
+      const mayHurt =
+        (addition.kind !== "specialization" && isShim(model, block)) || (!isLibrary && mayClash(model, addition));
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,

@@ -4,10 +4,9 @@ import {
   type Declared,
   firstUnguardedUse,
   fullExpressionOf,
-  guardsElsewhere,
+  hasForgottenGuard,
   invocationOf,
   isGuardedByCallers,
-  isReachedUnguarded,
   isSideCode,
   mayUseTorch,
   tensorParametersOf,
@@ -39,8 +38,8 @@ export default defineRule({
       "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, " +
       "a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that " +
       "made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only " +
-      "if Python calls the function with no guard on the way, and the same file or most of the project does use " +
-      "guards. The other findings are `info`.",
+      "if Python calls the function with no guard on the way, and two in three of the project's files that " +
+      "ask for the current stream have a guard. The other findings are `info`.",
     exempt:
       "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in " +
       "scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose " +
@@ -59,7 +58,7 @@ export default defineRule({
       const use = tensors.length > 0 ? firstUnguardedUse(owner) : undefined;
       if (!use || isGuardedByCallers(owner)) return;
       const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
-      const isForgotten = guardsElsewhere(model) && isReachedUnguarded(owner) && !isSideCode(model);
+      const isForgotten = hasForgottenGuard(owner) && !isSideCode(model);
       report({
         severity: isForgotten ? undefined : "info",
         at: invocationOf(use)?.callee ?? use,

@@ -54,7 +54,7 @@ export function isNamedByBuild(project: Project, path: string): boolean {
 }
 
 const listsFolders = buildFact(
-  /aux_source_directory|\b(?:walk|[ir]?glob|listdir|iterdir|scandir)\s*\(|\$\(shell find\b/i,
+  /aux_source_directory|\b(?:walk|listdir|iterdir|scandir)\s*\(|\b[ir]?glob\s*\((?!.*\.c)|\$\(shell find\b/i,
 );
 
 /** A source that nothing includes and no build file or script names, in a project whose build names others. */

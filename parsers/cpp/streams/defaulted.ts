@@ -1,4 +1,4 @@
-import { groupBy, oncePer } from "../../../src/core/index.ts";
+import { groupBy, oncePer, withParentheses } from "../../../src/core/index.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt, parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
@@ -9,7 +9,7 @@ import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
-import { callOf, callTaking } from "../syntax/expressions.ts";
+import { callOf, callTaking, valueAssignedAt } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { isCubCall, isNoStorage } from "./libraries.ts";
 import { accessorOfType } from "./stream-types.ts";
@@ -95,12 +95,21 @@ function onlyAsksForSize(use: CppNode, callee: CppNode, site: CppNode): boolean 
   return given !== undefined && isNoStorage(given);
 }
 
+/** As in `stream ? stream : current()`, where the default only says that the callee is to choose. */
+function choosesAnother(use: CppNode): boolean {
+  const test = use.parent?.is("binary_expression", "unary_expression") ? use.parent : use;
+  const choice = withParentheses(test);
+  const isTested = choice.fieldName === "condition" && choice.parent?.is("conditional_expression") === true;
+  return isTested || valueAssignedAt(use) !== undefined;
+}
+
 /** Whether the bodies of a call's callees show that the stream at `position` would get no work. */
 export function putsNoWorkOnStream(site: CppNode, position: number): boolean {
   const callees = (callOf(site) && calleesOf(site)) ?? [];
   const ignoresStream = (callee: CppNode) => {
     const stream = parameterAt(callee, position);
     if (!stream) return true;
+    if (usesOf(stream).some(choosesAnother)) return true;
     return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
   };
   return callees.length > 0 && callees.every(ignoresStream);

@@ -26,7 +26,7 @@ function isBound(owner: CppNode): boolean {
 }
 
 /** Whether some chain of calls leads from Python to a function with no guard on the way. */
-export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
   assumed: false,
   unknown: false,
   compute: (owner) =>
@@ -37,13 +37,19 @@ export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode
     }),
 });
 
-const mostFilesGuard = oncePer((project: Project) => {
+/** Whether two in three of the files that ask for PyTorch's stream choose the device, rather than leave it to Python. */
+const guardsAsARule = oncePer((project: Project) => {
   const launchers = project.filesMentioning(ANY_SOURCE, "getCurrentCUDAStream");
   const guarded = launchers.filter((path) => GUARD_WORD.test(project.read(path)?.text ?? ""));
-  return guarded.length > 1 && 2 * guarded.length >= launchers.length;
+  return guarded.length > 1 && 3 * guarded.length >= 2 * launchers.length;
 });
 
-/** Whether the file, or most of those that ask for PyTorch's stream, choose the device in C++ rather than in Python. */
-export function guardsElsewhere(model: CppModel): boolean {
-  return GUARD_WORD.test(model.outline.code()) || mostFilesGuard(model.project);
+/** A function with one of these has given thought to its device, or works for a communicator that has its own. */
+const KNOWS_DEVICE = /set_?device|current_?device|nccl|HostFunc/i;
+
+/** Whether an unguarded function breaks its project's habit, and no caller can make up for that. */
+export function hasForgottenGuard(owner: CppNode): boolean {
+  const { model, start, end } = owner;
+  const code = model.outline.code().slice(start, end);
+  return !KNOWS_DEVICE.test(code) && guardsAsARule(model.project) && isReachedUnguarded(owner);
 }
