@@ -39,4 +39,5 @@ test("the code cache is written once, and a damaged or unwritable one changes no
     assert.deepEqual(run(), expected);
   }
   assert.deepEqual(run(path.join(home, "file")), expected);
+  assert.deepEqual(run("/proc/no-such-folder"), expected);
 });

@@ -25,13 +25,17 @@ test("progress shows only on a terminal, after a second, and is erased", (contex
   assert.deepEqual(written, ["\r\x1b[KChecking file 1 of 3", "\r\x1b[K"]);
 });
 
-test("a project's cache is kept between files, and dropped once it is large", () => {
-  const folder = makeProject({ "large.h": " ".repeat(8e6) });
+test("a project's cache is kept between files, and dropped, but for its text, once it is large", () => {
+  const names = Array.from({ length: 14 }, (_, index) => `large${index}.h`);
+  const folder = makeProject(Object.fromEntries(names.map((name) => [name, " ".repeat(8e6)])));
   const workspace = new Workspace(registry);
-  const projects = Array.from({ length: 14 }, () => {
-    workspace.read(path.join(folder, "large.h"));
-    return workspace.projectAt(folder);
+  const projects = names.map((name) => {
+    const project = workspace.projectAt(folder);
+    project.modelsIn(path.join(folder, name));
+    return project;
   });
   assert.equal(projects[0], projects[1]);
   assert.notEqual(projects[0], projects.at(-1));
+  const [before, after] = [projects[0], projects.at(-1)].map((project) => project.read(path.join(folder, names[0])));
+  assert.equal(before, after);
 });

@@ -5,7 +5,7 @@ import type { Span } from "./source-file.ts";
 
 /** Indexing a text costs about as much as searching all of it this often. */
 const SEARCHES_BEFORE_INDEXING = 16;
-const NOWHERE: readonly number[] = [];
+const SHORT_BUCKET = 8;
 
 const isWordCode = (code: number) =>
   (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57) || code === 95;
@@ -58,11 +58,10 @@ export class WordPlaces {
       this.table = new NameTable(text.length);
       this.table.addNamesOf(text);
     }
-    const offsets = this.table
-      .numbersLikelyFor(name)
-      .filter((offset) => text.startsWith(name, offset) && !isJoined(text, offset, offset + name.length));
-    if (offsets.length === 0) return NOWHERE;
-    this.found.set(name, offsets);
+    const likely = this.table.numbersLikelyFor(name);
+    const offsets = likely.filter((at) => text.startsWith(name, at) && !isJoined(text, at, at + name.length));
+    // Most texts are asked for many names that they lack, which is quickly seen again.
+    if (offsets.length > 0 || likely.length > SHORT_BUCKET) this.found.set(name, offsets);
     return offsets;
   }
 }

@@ -9,7 +9,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { type LintOptions, lintFile } from "./lint-file.ts";
 import type { FileResult, Finding } from "./result.ts";
 import { threadsWorthUsing } from "./thread-count.ts";
-import { claimedCount, claimTargets, type Job, newClaims } from "./work-queue.ts";
+import { claimedCount, claimTargets, type Job, newQueue } from "./work-queue.ts";
 import type { Batch } from "./worker.ts";
 
 export interface RunOptions extends LintOptions {
@@ -24,11 +24,11 @@ export async function lint(
   targets: readonly Target[],
   { jobs = 1, onProgress, ...options }: RunOptions = {},
 ): Promise<FileResult[]> {
-  const job: Job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
   const threads = threadsWorthUsing(workspace.registry, targets, jobs);
   const helpers = await hire(threads - 1);
+  const queue = newQueue(workspace.registry, targets, threads);
   for (const [index, worker] of helpers.entries()) {
-    worker.postMessage({ ...job, startAt: Math.floor(((index + 1) * targets.length) / threads) });
+    worker.postMessage({ workspace: workspace.options, options, queue, thread: index + 1 } satisfies Job);
   }
 
   const results = new Array<FileResult>(targets.length);
@@ -42,10 +42,10 @@ export async function lint(
     for (const worker of helpers) worker.on("error", reject).on("message", receive).ref();
   });
   if (targets.length > 0) await startParsers();
-  for (const [index, target] of claimTargets(job)) {
+  for (const [index, target] of claimTargets(queue, 0)) {
     results[index] = lintFile(workspace, target, options);
     missing -= 1;
-    onProgress?.(claimedCount(job), targets.length);
+    onProgress?.(claimedCount(queue), targets.length);
   }
   if (missing > 0) await answers;
   for (const worker of helpers) worker.removeAllListeners("error").removeAllListeners("message").unref();

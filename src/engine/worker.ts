@@ -14,7 +14,7 @@ export function serveJobs(registry: Registry): void {
   parentPort?.on("message", async (job: Job) => {
     await startParsers();
     const workspace = new Workspace(registry, job.workspace);
-    const batch: Batch = Array.from(claimTargets(job), ([index, target]) => [
+    const batch: Batch = Array.from(claimTargets(job.queue, job.thread), ([index, target]) => [
       index,
       lintFile(workspace, target, job.options),
     ]);

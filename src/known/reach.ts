@@ -21,7 +21,7 @@ export function filesReached(
   const reached = new Set<string>();
   for (const path of edited) {
     const model = project.model(language, path);
-    const before = earlier.read(path);
+    const before = earlier.tree.read(path);
     const [added, removed] = (model && changedLines(model.file, before)) ?? [];
     const now = model && added && language.filesAffectedBy?.(model, added);
     const then = now && removed && language.filesAffectedBy?.(language.open(before, project), removed);

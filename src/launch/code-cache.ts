@@ -47,7 +47,8 @@ function save(path: string, grammars: number, script: Script): void {
   restoreV8();
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = dirname(path);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // Node's recursive mkdir never returns where a folder refuses children as /proc does.
+  for (const level of [dirname(folder), folder]) attempt(() => mkdirSync(level, 0o700));
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, Buffer.concat([...half, ...half]), { mode: 0o600 });
   renameSync(draft, path);

@@ -4,47 +4,50 @@ import type { FileModel, Language } from "../core/language.ts";
 import { foldersUpFrom, relativePath } from "../core/paths.ts";
 import type { Project as ProjectQuestions } from "../core/project.ts";
 import type { SourceFile } from "../core/source-file.ts";
-import { WordSearch } from "../core/word-search.ts";
 import type { Settings } from "../settings/settings.ts";
 import { leadsToFile, UnreadableError } from "./file-tree.ts";
 import type { OwnFiles } from "./own-files.ts";
 import { whyNotText } from "./text-check.ts";
+import type { Texts } from "./texts.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The workspace's view of one repository. */
 export class Project implements ProjectQuestions {
   readonly usesShortcuts: boolean;
-  private readonly searches = oncePer(
-    (pattern: RegExp) => new WordSearch(this.files(pattern), (path) => this.read(path)?.text ?? ""),
+  private readonly searches = oncePer((pattern: RegExp) =>
+    this.texts.searchOf(
+      pattern,
+      this.files(pattern).flatMap((path) => this.read(path) ?? []),
+    ),
   );
   private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
   private readonly own: OwnFiles;
-  private readonly sources: Map<string, SourceFile | UnreadableError>;
   private twin: Project | undefined;
   /** As a clause, the first question that could not be answered in full: a file was unreadable or not checked out. */
   gap: string | undefined;
+  /** The length of the files that have a model. */
+  modelledCharacters = 0;
 
   constructor(
     readonly root: string,
     readonly workspace: Workspace,
-    /** Given for a strict twin, which shares its text. */
-    private readonly original?: Project,
+    readonly texts: Texts,
+    private readonly isStrict = false,
   ) {
     this.usesShortcuts = workspace.options.usesShortcuts ?? true;
     this.own = workspace.ownFilesAt(root);
-    this.sources = original?.sources ?? new Map();
   }
 
   /** The same project with models of its own, which has met no gap yet and throws at the first. */
   strictTwin(): Project {
-    if (!this.twin || this.twin.gap !== undefined) this.twin = new Project(this.root, this.workspace, this);
+    if (!this.twin || this.twin.gap !== undefined) this.twin = new Project(this.root, this.workspace, this.texts, true);
     return this.twin;
   }
 
   read(path: string): SourceFile | undefined {
-    if (!this.sources.has(path) && !this.hasFile(path)) return undefined;
-    const file = this.load(path);
+    if (!this.texts.has(path) && !this.hasFile(path)) return undefined;
+    const file = this.texts.load(path);
     if (file instanceof UnreadableError) {
       if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
       return undefined;
@@ -55,20 +58,9 @@ export class Project implements ProjectQuestions {
   }
 
   readOrFail(path: string): SourceFile {
-    const file = this.load(path);
+    const file = this.texts.load(path);
     if (file instanceof UnreadableError) throw file;
     return file;
-  }
-
-  private load(path: string): SourceFile | UnreadableError {
-    return remember(this.sources, path, () => {
-      try {
-        return this.workspace.read(path);
-      } catch (error) {
-        if (error instanceof UnreadableError) return error;
-        throw error;
-      }
-    });
   }
 
   model<Model extends FileModel>(language: Language<Model>, path: string): Model | undefined {
@@ -78,6 +70,7 @@ export class Project implements ProjectQuestions {
         return this.unitsIn(path).find((unit) => unit.language === language)?.model;
       }
       const file = this.read(path);
+      this.modelledCharacters += file?.text.length ?? 0;
       return file && language.open(file, this);
     }) as Model | undefined;
   }
@@ -96,7 +89,9 @@ export class Project implements ProjectQuestions {
   }
 
   filesMentioning(pattern: RegExp, word: string): readonly string[] {
-    return this.searches(pattern).holdersOf(word);
+    return this.searches(pattern)
+      .holdersOf(word)
+      .map(({ path }) => path);
   }
 
   hasFile(path: string): boolean {
@@ -154,7 +149,7 @@ export class Project implements ProjectQuestions {
 
   private meet(path: string, fault: string): void {
     this.gap ??= `it may depend on ${relativePath(this.root, path)}, which ${fault}`;
-    if (this.original) throw new Error(this.gap);
+    if (this.isStrict) throw new Error(this.gap);
   }
 }
 

@@ -2,9 +2,6 @@ import { dirname } from "node:path";
 import { once, remember } from "../core/collections.ts";
 import { foldersUpFrom } from "../core/paths.ts";
 import type { Registry } from "../core/registry.ts";
-import type { SourceFile } from "../core/source-file.ts";
-import { nodesMade } from "../core/syntax/grammar.ts";
-import { limitHeapGrowth } from "../core/syntax/v8-flags.ts";
 import { ROOT } from "../settings/core.ts";
 import { findSettings, SETTINGS_FILES } from "../settings/find.ts";
 import { parseSettings } from "../settings/parse.ts";
@@ -12,15 +9,8 @@ import type { Selection } from "../settings/selection.ts";
 import { Settings } from "../settings/settings.ts";
 import { FileTree, type Overlay } from "./file-tree.ts";
 import { OwnFiles } from "./own-files.ts";
-import { Project } from "./project.ts";
-
-/** A project is dropped, with all that hangs on it, once its text and trees take about this many bytes. */
-const CACHE_BUDGET = 240e6;
-/** Up to here, the heap may grow freely. */
-const SMALL_PROJECT = 50e6;
-/** With the outlines, graphs and answers that are built on them. */
-const BYTES_A_CHARACTER = 3;
-const BYTES_A_NODE = 250;
+import type { Project } from "./project.ts";
+import { ProjectCache } from "./project-cache.ts";
 
 /** Plain data, so that a worker can build an equal workspace. */
 export interface WorkspaceOptions {
@@ -44,10 +34,7 @@ export class Workspace {
   private readonly ownFiles = new Map<string, OwnFiles>();
   /** About settings files that were passed over. */
   readonly notes = new Set<string>();
-  private project: Project | undefined;
-  /** Bytes taken by the current project: before the last call of `projectAt`, since, and the most at once. */
-  private usage = { earlier: 0, latest: 0, most: 0 };
-  private nodesCounted = nodesMade();
+  private readonly projects = new ProjectCache(this);
   private readonly fallbackSettings = once(() => {
     const { configFile, selection = {} } = this.options;
     const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : undefined;
@@ -67,25 +54,9 @@ export class Workspace {
     return new Workspace(this.registry, { ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
   }
 
-  read(path: string): SourceFile {
-    const file = this.tree.read(path);
-    this.usage.latest += file.raw.length * BYTES_A_CHARACTER;
-    return file;
-  }
-
   /** One project is kept at a time. Its models are valid until the next call. */
   projectAt(root: string): Project {
-    this.usage.latest += (nodesMade() - this.nodesCounted) * BYTES_A_NODE;
-    this.nodesCounted = nodesMade();
-    const { earlier, latest, most } = this.usage;
-    this.usage = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
-    if (earlier <= SMALL_PROJECT && this.usage.earlier > SMALL_PROJECT) limitHeapGrowth();
-    // What a single file needs is kept however large it is, or else each file would read it all again.
-    if (this.project?.root !== root || this.usage.earlier > CACHE_BUDGET + this.usage.most) {
-      this.project = new Project(root, this);
-      this.usage = { earlier: 0, latest: 0, most: 0 };
-    }
-    return this.project;
+    return this.projects.at(root);
   }
 
   ownFilesAt(root: string): OwnFiles {
