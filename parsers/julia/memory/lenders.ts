@@ -1,6 +1,6 @@
 /** When it is up to the callers to keep the object behind a parameter alive. */
 
-import { oncePer } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
 import { callersOf } from "../calls/call-graph.ts";
 import { isPublic } from "../calls/methods.ts";
 import { argumentFor, parameterNamed } from "../calls/parameters.ts";
@@ -24,17 +24,23 @@ function lentParameterOf(source: JuliaNode): Local | undefined {
 }
 
 /** Whether only the program calls the function, and each call keeps the argument alive until it has returned. */
-const isHeldByCallers = oncePer((local: Local): boolean => {
-  const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
-  if (!method || !parameter || isPublic(method)) return false;
-  // What is lent to a `do` block is released after it.
-  if (method.node.is("do_clause")) return !callGiven(method.node, "map", "foreach");
-  const holds = (call: Call) => {
-    const argument = argumentFor(call, method, parameter);
-    return argument !== undefined && isAliveAfter(argument, call.node);
-  };
-  const calls = callersOf(method);
-  return calls.length > 0 && calls.every(holds);
+const isHeldByCallers: (parameter: Local) => boolean = summarize<Local, boolean>({
+  assumed: false,
+  unknown: false,
+  compute(local) {
+    const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
+    if (!method || !parameter || isPublic(method)) return false;
+    // What is lent to a `do` block is released after it.
+    if (method.node.is("do_clause")) return !callGiven(method.node, "map", "foreach");
+    const holds = (call: Call) => {
+      const argument = argumentFor(call, method, parameter);
+      if (!argument) return false;
+      const outer = lentParameterOf(argument);
+      return isAliveAfter(argument, call.node) || (outer !== undefined && isHeldByCallers(outer));
+    };
+    const calls = callersOf(method);
+    return calls.length > 0 && calls.every(holds);
+  },
 });
 
 /** Base's types that are laid out for C to read. */
