@@ -9,7 +9,7 @@ const CACHE_BUDGET = 240e6;
 /** Its text goes with it only past this many characters. */
 const TEXT_BUDGET = 250e6;
 /** Up to this many bytes, the heap may grow freely. */
-const SMALL_PROJECT = 50e6;
+const SMALL_PROJECT = 60e6;
 /** With the outlines, graphs and answers that are built on them. */
 const BYTES_A_CHARACTER = 5;
 const BYTES_A_NODE = 300;
@@ -27,7 +27,7 @@ export class ProjectCache {
     if (project?.root !== root) return this.begin(root);
     const spent = bytesSpent(project);
     const taken = spent - usage.first;
-    if (usage.latest - usage.first <= SMALL_PROJECT && taken > SMALL_PROJECT) limitHeapGrowth();
+    if (taken + project.texts.characters > SMALL_PROJECT) limitHeapGrowth();
     usage.most = Math.max(usage.most, spent - usage.latest);
     usage.latest = spent;
     // What a single file needs is kept however large it is, or else each file would read it all again.

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { once } from "../collections.ts";
 
 const tunings = () => [
   // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
@@ -23,6 +24,4 @@ export function restoreV8(): void {
 }
 
 /** For a long run, whose heap would otherwise pass a gigabyte. */
-export function limitHeapGrowth(): void {
-  setFlagsFromString("--heap-growing-percent=50");
-}
+export const limitHeapGrowth = once(() => setFlagsFromString("--heap-growing-percent=50"));
