@@ -164,7 +164,7 @@ export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ow
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
 export { type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
-export { isLentEachRound } from "./ownership/loans.ts";
+export { onlyCarriesArgument } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
 export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";

@@ -7,6 +7,7 @@ import {
   destinationType,
   directiveAt,
   functionAround,
+  isAmongObjects,
   isBuiltByOldCython,
   isInterface,
   isKind,
@@ -40,7 +41,9 @@ function isHot(node: CythonNode): boolean {
   const [loop] = loopsAround(node);
   const owner = functionAround(node);
   const isInline = owner?.statement.node?.children.some((child) => child.is("modifier") && child.text === "inline");
-  return (loop?.keyword === "for" && !isShort(loop)) || owner?.isNogil === true || isInline === true;
+  return (
+    (loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node)) || owner?.isNogil === true || isInline === true
+  );
 }
 
 function fixFor(node: CythonNode): Fix {
@@ -62,7 +65,7 @@ export default defineRule({
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
     exempt:
-      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop, or in a `nogil` or `inline` function.",
+      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {

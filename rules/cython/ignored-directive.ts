@@ -48,6 +48,8 @@ function holdsIn(root: CythonModel, name: string, value: string): boolean {
 /** Whether a module would run differently with the item, and not only show more to profilers and `help`. */
 function wouldChangeCode(root: CythonModel, item: DirectiveItem): boolean {
   const name = intendedName(item);
+  // Cython 3 reads Python 3 by default.
+  if (name === "language_level" && item.value.startsWith("3")) return false;
   return name !== undefined && !FOR_TOOLS.test(name) && !holdsIn(root, name, respelledValue(item));
 }
 

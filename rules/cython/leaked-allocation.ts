@@ -53,14 +53,14 @@ export default defineRule({
   },
   triggers: /def\b/,
   checkFile({ model, report }) {
-    for (const { resource, loss } of leaksIn(model)) {
+    for (const { resource, loss, isSerious } of leaksIn(model)) {
       const releaser = quote(resource.releaser);
       report({
         at: resource.at,
         message: `${subjectOf(resource)} leaks ${occasionOf(loss)}.`,
         advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
         related: pathOf(resource, loss),
-        severity: loss.isMinor ? "info" : undefined,
+        severity: isSerious ? undefined : "info",
       });
     }
   },

@@ -15,7 +15,7 @@ import { BUFFERS, CPP_HEAP, type Family, familiesFor } from "./families.ts";
 import { fateBy } from "./handing.ts";
 import { clearerFor, freeFor, namedReleaserFor } from "./names.ts";
 import { releaserNamedBy } from "./releases.ts";
-import { isStored, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
+import { isStored, isText, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 import { hasReleaserLike } from "./words.ts";
 
 /** What shows that an expression's value is a resource which its receiver must release. */
@@ -28,6 +28,9 @@ export interface Acquisition {
 }
 
 const CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|openmp)\./;
+
+/** A string builder hands its buffer to the caller under such a name. */
+const GIVES_UP_TEXT = /_(?:release|detach|steal)$/;
 
 const listed = (family: Family): Acquisition => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
 
@@ -96,6 +99,7 @@ function mayReturnResource(call: CythonNode): boolean {
 function inferredAcquisition(call: CythonNode): Acquisition | undefined {
   if (!mayReturnResource(call)) return undefined;
   const { name, signature } = calledBy(call);
+  if (GIVES_UP_TEXT.test(name) && isText(call)) return { evidence: "use", releaser: "free" };
   const byUse =
     (signature && freeFor(signature)?.name?.text) ??
     remember(usualReleasers(call.model.project), name, () => releaserByUse(call));

@@ -86,11 +86,15 @@ export const givesUp = oncePer((exit: CythonNode): boolean => {
   const { left, relation, right } = comparisonOf(guard);
   const calls = [...sourcesOf(left), ...definitionsOf(left).map((write) => write && callFilling(write.at))];
   const callees = calls.flatMap((call) => (call?.is("call") ? calledBy(call) : []));
-  if (testsForNull(guard))
-    return guard.is("boolean_operator", "not_operator") || callees.some(({ name }) => ACQUIRING_WORDS.test(name));
-  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
   const [result] = exit.children;
-  const passesStatusOn =
-    relation === "!=" && result !== undefined && (result.text === left.text || (numberIn(result) ?? 0) < 0);
+  const signalsError = result !== undefined && (result.text === "NULL" || (numberIn(result) ?? 0) < 0);
+  if (testsForNull(guard))
+    return (
+      signalsError ||
+      guard.is("boolean_operator", "not_operator") ||
+      callees.some(({ name }) => ACQUIRING_WORDS.test(name))
+    );
+  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
+  const passesStatusOn = relation === "!=" && (signalsError || result?.text === left.text);
   return (isNegative || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
 });

@@ -78,7 +78,10 @@ export class Custody {
 
   along(edge: CythonEdge, holding: Holding): Holding | undefined {
     if (this.showsFailedFill(edge) || this.showsNothingCounted(edge)) return undefined;
-    const isPresent = presenceAlong(edge, holding.holders);
+    const isPresent = presenceAlong(
+      edge,
+      holding.holders.flatMap((holder) => this.witnessesOf(holder)),
+    );
     if (isPresent === undefined) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : undefined;
@@ -115,6 +118,11 @@ export class Custody {
           blocksAround(use.at).some(isLaterTest),
       )
     );
+  }
+
+  /** The places that are not NULL while a holder has the resource. */
+  private witnessesOf(holder: string): string[] {
+    return this.resource.family === BUFFERS ? [`${holder}.buf`, `${holder}.obj`] : [holder];
   }
 
   /** A struct goes to functions by its address. */

@@ -32,7 +32,7 @@ const READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
 
 /** What a function that works on an object may still do to end its life. */
 const CONSUMING_WORDS =
-  /commit|abort|cancel|put|exit|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
+  /regist|commit|abort|cancel|put|exit|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
 const USING_WORDS = /find|search|match|compare|save|write|print|dump|draw|render|copy|convert|compute|solve|eval/i;
 
 /** Whether C code that cannot be read gets an array of numbers, or the object that it is named for or only looks at. */
@@ -56,7 +56,8 @@ function fateInExtern(argument: CythonNode, call: CythonNode): Fate {
   const parameter = parameterFor(argument);
   const position = positionalArguments(call).indexOf(argument);
   const declared = parameter?.syntax ?? calledBy(call).signature?.syntax.field("parameters")?.children[position];
-  if (/^const/.test(declared?.text ?? "")) return "borrowed";
+  // A registry or a constructor may keep what it promises not to change.
+  if (/^const/.test(declared?.text ?? "")) return /regist|new/i.test(name) ? "lent" : "borrowed";
   const type = parameter && typeOfVariable(parameter);
   // A library's handle may be declared as `void *`, but is no anonymous block.
   if (type?.kind === "pointer" && type.target.kind === "void" && declared?.field("type")?.text.includes("void"))

@@ -2,6 +2,7 @@ import { uniqueBy } from "../../../src/core/index.ts";
 import { FOUND, type Path, type Trace } from "../../../src/flow/index.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
 import { exclusionsAt } from "../flow/exclusions.ts";
+import { functionAround } from "../functions/signature.ts";
 import { loopsAround } from "../loops/loops.ts";
 import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
@@ -23,6 +24,13 @@ export interface Loss {
   readonly failure?: Failure | undefined;
   /** Users are unlikely to meet it, or the path may be impossible. */
   readonly isMinor?: boolean;
+}
+
+export interface Leak {
+  readonly resource: Resource;
+  readonly loss: Loss;
+  /** It should fail a run. */
+  readonly isSerious: boolean;
 }
 
 interface State {
@@ -112,15 +120,24 @@ function lossOf(resource: Resource): Loss | undefined {
   return isSkipped ? plainest : undefined;
 }
 
-/** What the functions of a file lose. Acquisitions that share a variable and a way out count as one. */
-export function leaksIn(model: CythonModel): { resource: Resource; loss: Loss }[] {
+/** A test or a demonstration runs once. */
+const isTryOut = (node: CythonNode) => /^_*(?:test|main$|demo)/.test(functionAround(node)?.name?.text ?? "");
+
+/**
+ * What the functions of a file lose. Acquisitions that share a variable and a way out count as one. Of those that one
+ * exception loses, the first stands for all, since one `finally` mends them.
+ */
+export function leaksIn(model: CythonModel): Leak[] {
   const leaks = resourcesIn(model).flatMap((resource) => {
     const loss = lossOf(resource);
     return loss ? { resource, loss } : [];
   });
-  return uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
+  const distinct = uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
     const use = useOfValue(at);
     const holder = filled ?? (use.kind === "assign" ? use.targets[0] : undefined);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
+  const serious = distinct.filter(({ loss }) => !loss.isMinor && !isTryOut(loss.at));
+  const foremost = new Set(uniqueBy(serious, ({ resource, loss }) => loss.failure?.at ?? resource));
+  return distinct.map((leak) => ({ ...leak, isSerious: foremost.has(leak) }));
 }

@@ -80,7 +80,7 @@ function presumedFrom(argument: CythonNode): Resource[] {
   );
   const fills = usesOf(variable).flatMap((filled) => {
     const at = releaserNamedBy(useOfValue(filled)) ? undefined : callFilling(filled);
-    return at ? { at, filled } : [];
+    return at && externCalledBy(at) !== "memset" ? { at, filled } : [];
   });
   // Once it is filled, a struct goes by address to everything that works on it.
   return [...values, ...(family === BUFFERS ? fills.slice(0, 1) : fills)].flatMap(({ at, filled }) => {
