@@ -1,6 +1,7 @@
 import {
   type CppModel,
   type CppNode,
+  castAround,
   computationAt,
   cpp,
   executionSpaceOf,
@@ -42,7 +43,7 @@ export default defineRule({
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
       "narrows by itself, and which a factor of `1.0` or `-1.0` does not change. The finding is `info` " +
-      "in tests, samples, benchmarks and bundled libraries, in a kernel that prints whatever happens, and outside " +
+      "in tests, samples, benchmarks and bundled or retired code, under a cast that shows the `double` to be meant, in a kernel that prints whatever happens, and outside " +
       "loops where one thread does the work for its block or warp.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel("0.1"),
@@ -74,7 +75,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   report({
     at: first,
     anchor: whole.parent?.start,
-    severity: isSideCode(model) || isOffHotPath(whole) ? "info" : undefined,
+    severity: isSideCode(model) || castAround(whole) || isOffHotPath(whole) ? "info" : undefined,
     message: `The \`double\` literal ${quote(first.text)} makes the GPU do this \`float\` arithmetic in FP64, which is up to 64 times slower.`,
     advice: `Write ${quote(`${first.text}f`)}, or cast to \`double\` if the precision is meant.`,
     fix: addSuffixes(literals),

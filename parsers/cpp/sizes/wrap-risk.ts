@@ -86,12 +86,12 @@ function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
   );
 }
 
+/** A factor must plainly grow with the grid: a quotient or a remainder of a block's number may not. */
 function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
+  if (!factorsOf(product).some((factor) => growsWithGrid(factor, true))) return false;
   const launches = launchesRunning(owner);
-  // With no launch in sight, a factor must plainly grow with the grid: a quotient or a remainder of it may not.
-  if (launches.length === 0) return factorsOf(product).some((factor) => growsWithGrid(factor, true));
   // An index that strides over the grid is not bounded by it.
-  return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
+  return launches.length === 0 || derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
 }
 
 /** In `size_t(a * b) * c`, the author knows which part is small. */

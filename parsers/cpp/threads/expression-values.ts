@@ -6,6 +6,7 @@ import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { type Call, callOf, numberOf, operatorOf, partsOf, walkOwnCode } from "../syntax/expressions.ts";
 
+import { elementOf } from "../types/cpp-type.ts";
 import { objectTypeOf, typeOf, typeSpelled } from "../types/type-of.ts";
 import { builtInResult, COORDINATES, coordinate, GROUP_COORDINATES } from "./built-ins.ts";
 import type { Frame } from "./frames.ts";
@@ -97,7 +98,11 @@ function valueOfMember(node: CppNode, read: Read): Value {
 function converted(operand: CppNode, type: CppNode, value: Value): Value {
   if (!splitPointer(value) || !type.find((part) => part.is("abstract_pointer_declarator"))) return value;
   const [from, to] = [typeOf(operand)?.name, typeSpelled(type)?.name];
-  return from !== undefined && from === to ? value : viewedAs(value, to ?? type.field("type")?.spelling ?? "");
+  const spelling = type.field("type")?.spelling ?? "";
+  // Two template parameters are both of an unknown type, and need not be the same.
+  const declared = elementOf(typeSpelled(type)) === undefined ? localOf(operand)?.type?.spelling : undefined;
+  const isSame = from !== undefined && from === to && (declared ?? spelling) === spelling;
+  return isSame ? value : viewedAs(value, to ?? spelling);
 }
 
 const NAMED_LIKE_CAST = /_cast$|_t$|[tT]ype$|^(?:[rR]eal|[sS]calar|[iI]ndex|IdxT|u?int\d*|[ui]\d\d)$/;

@@ -3,8 +3,11 @@ import { pathUp } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
+import { blockExtentOf } from "../sizes/kernel-launches.ts";
+import { AXES } from "../sizes/launches.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
+import { WARP_SIZE } from "./built-ins.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS, POSSIBLE_BARRIERS } from "./effects.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
@@ -20,7 +23,7 @@ export interface Race extends AccessPair {
 }
 
 const WARP_BARRIER = /\b__syncwarp\b/;
-const EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
+const EXCHANGE = /shfl|shuffle|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
 
 /** Debugging output and assertions change no result. */
 function isOnlyPrinted({ kind, node }: MemoryAccess): boolean {
@@ -55,12 +58,24 @@ function betweenOf({ first, second, repeated }: AccessPair, frame: Frame): (span
     repeated ? spanContains(repeated, start) && (end > from || start < to) : end > from && start < to;
 }
 
-/** Whether a shuffle or a vote is written between a read and the write after it. */
+const isExchange = (node: CppNode) => EXCHANGE.test(callOf(node)?.name ?? "");
+
+/** Whether a shuffle or a vote is written between a read and the write after it, also in the callees that make them. */
 function hasExchangeBetween(pair: AccessPair, frame: Frame): boolean {
-  const { first, repeated } = pair;
+  const { first, second, repeated } = pair;
   const isBetween = betweenOf(pair, frame);
-  const calls = first.kind === "read" ? (repeated ?? frame.owner).findAll("call_expression") : [];
-  return calls.some((call) => isBetween(call) && EXCHANGE.test(callOf(call)?.name ?? ""));
+  const inCallee = (access: MemoryAccess, isOnSide: (call: CppNode) => boolean) =>
+    access.frame !== frame && access.frame.owner.find((call) => isExchange(call) && isOnSide(call)) !== undefined;
+  return (
+    first.kind === "read" &&
+    ((repeated ?? frame.owner).find((call) => isExchange(call) && isBetween(call)) !== undefined ||
+      inCallee(first, ({ start }) => start > first.node.start) ||
+      inCallee(second, ({ start }) => start < second.node.start))
+  );
+}
+
+function isLaunchedAsOneWarp(owner: CppNode): boolean {
+  return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
 
 /** For each shared object of a function, the race whose second access is written first. One that can hurt comes before. */
@@ -76,7 +91,8 @@ export function sharedRacesIn(owner: CppNode): Race[] {
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));
     const reach = !known || known.isHeldByExchange ? reachOf(pair, frame) : undefined;
-    const isHeldByExchange = reach === "warp" && hasExchangeBetween(pair, frame);
+    const isHeldByExchange =
+      reach !== undefined && hasExchangeBetween(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
     if (reach && !(known && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
   }
   // One barrier mends all that meet at one call, or that follow one copy into a struct.
