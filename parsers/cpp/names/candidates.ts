@@ -50,8 +50,6 @@ const candidatesMentionedIn = oncePerName((model: CppModel, name: string): reado
     .map((item) => ({ model, item, scope: [...scopeAround(model, item), ...(item.name?.parts.slice(0, -1) ?? [])] }));
 });
 
-export { offsetsOfWord } from "../../../src/core/index.ts";
-
 const headersIncludedBy = oncePer((model: CppModel) => [...filesReached(model)].slice(1));
 
 /** The candidates in the headers that a file includes, at any depth. */
