@@ -42,6 +42,19 @@ test("white space and context decide how tokens group", () => {
   }
 });
 
+test("the outline tells the kind of each statement", () => {
+  for (const [text, kinds] of [
+    ["f(x) = 1; y = 2", "function assignment"],
+    ["@inline Base.:+(a::T, b)::T where {T} = a", "function"],
+    ["T{P}(x) = x\n(f::F)(x) = x\nT{P} = U{P}", "function function assignment"],
+    ["f(x).y = 1\nisdefined(M, :y) || (y = 1)", "assignment other"],
+    ["@test f(x) == 1\n@test f(x) ≈ 1 atol = 0.1", "other assignment"],
+    ['"doc"\nmutable struct S; x end', "docstring type"],
+  ]) {
+    assert.equal(open(text).kinds().join(" "), kinds, text);
+  }
+});
+
 test("valid Julia is read whole", () => {
   for (const text of [
     "mutable struct S{T<:Real} <: A{T}\n const x::T\n @atomic y\nend",

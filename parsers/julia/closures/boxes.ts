@@ -49,7 +49,8 @@ export function isSpliced(node: JuliaNode, task: JuliaNode): boolean {
 /** The closures between a mention and its variable's scope, innermost first. */
 export function closuresAround(mention: JuliaNode, { scope }: Local): JuliaNode[] {
   const ancestors = mention.ancestors();
-  return ancestors.slice(0, ancestors.indexOf(scope)).filter((outer) => encloses(outer, mention));
+  const isQuoted = (closure: JuliaNode) => (quoteAround(closure)?.start ?? -1) > scope.start;
+  return ancestors.slice(0, ancestors.indexOf(scope)).filter((outer) => encloses(outer, mention) && !isQuoted(outer));
 }
 
 /** Whether lowering surely sees a mention as it is written: no unknown macro, quote or `@static` stands in between. */
