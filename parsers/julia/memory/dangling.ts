@@ -12,7 +12,8 @@ import { ownersOf } from "./owners.ts";
 import { isAliveAfter, isRealUse, rootsOf, STRING_MAKERS } from "./rooting.ts";
 
 function isAllocation(node: MaybeNode): boolean {
-  return allocatesArray(node) || callOf(node, "Ref", "RefValue", ...STRING_MAKERS) !== undefined;
+  const isInterpolated = node?.is("string_literal") === true && node.children.length > 0;
+  return isInterpolated || allocatesArray(node) || callOf(node, "Ref", "RefValue", ...STRING_MAKERS) !== undefined;
 }
 
 /** Whether a mention leaves the object where it was: it is measured, indexed, filled, or given to C for one call. */

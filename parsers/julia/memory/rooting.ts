@@ -23,7 +23,9 @@ import { keeperAt, ownersOf } from "./owners.ts";
 
 /** The compiler answers these without the object, which may be gone by then, unless it is a handle that asks C. */
 const MEASURES = ["length", "size", "sizeof"];
-export const STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
+export const STRING_MAKERS = words(
+  "string String repr sprint join uppercase lowercase replace reverse transcode read take!",
+);
 
 export function isRealUse(read: JuliaNode): boolean {
   let part = read;
