@@ -2,6 +2,7 @@
 // Usage: node scripts/compare.js OLD/dist/cli.js NEW/dist/cli.js CHECKOUTS [EXTLINT_OPTION...]
 import { spawnSync } from "node:child_process";
 import path from "node:path";
+import { isDeepStrictEqual } from "node:util";
 
 const [oldBuild, newBuild, checkouts, ...options] = process.argv.slice(2);
 if (!checkouts) {
@@ -9,8 +10,8 @@ if (!checkouts) {
   process.exit(2);
 }
 
-/** A line for each finding and unread stretch, keyed so that a changed fix differs too. */
-function linesOf(build) {
+/** By place and rule, what is said there. */
+function reportOf(build) {
   const args = [path.resolve(build), ...options, "--output-format", "json"];
   const { stdout, stderr, error } = spawnSync(process.execPath, args, {
     cwd: checkouts,
@@ -22,21 +23,38 @@ function linesOf(build) {
     process.exit(2);
   }
   const { findings, unread } = JSON.parse(stdout);
-  return new Map([
-    ...findings.map(({ path: file, line, column, rule, severity, message, fix }) => {
-      const text = `${file}:${line}:${column}: ${severity}[${rule}] fix=${fix?.safety ?? "none"} ${message}`;
-      return [text + JSON.stringify(fix?.edits), text];
-    }),
-    ...unread.map(({ path: file, line, reason }) => Array(2).fill(`${file}:${line}: unread: ${reason}`)),
-  ]);
+  const report = new Map();
+  const add = (place, said) => report.set(place, [...(report.get(place) ?? []), said]);
+  for (const { path: file, line, rule, severity, message, fix } of findings) {
+    add(`${file}:${line}: ${rule}`, { severity, message, safety: fix?.safety ?? "none", edits: fix?.edits });
+  }
+  for (const { path: file, line, reason } of unread) add(`${file}:${line}: unread`, { message: reason });
+  return report;
 }
 
-const [before, after] = [oldBuild, newBuild].map(linesOf);
-const onlyIn = (lines, others, sign) =>
-  [...lines].filter(([key]) => !others.has(key)).map(([, text]) => ({ sign, text }));
-const [removed, added] = [onlyIn(before, after, "-"), onlyIn(after, before, "+")];
-const place = ({ text }) => text.slice(0, text.indexOf(": "));
-const differences = [...removed, ...added].sort((a, b) => place(a).localeCompare(place(b), "en", { numeric: true }));
-for (const { sign, text } of differences) console.log(`${sign} ${text}`);
-console.log(`${removed.length} removed, ${added.length} added, ${after.size - added.length} unchanged`);
-process.exitCode = Number(differences.length > 0);
+const describe = (said) =>
+  said.map(({ severity, safety, message }) => (severity ? `${severity} fix=${safety} ${message}` : message)).join(" | ");
+
+function changesBetween(before, after) {
+  const valuesOf = (said, key) => said.map((one) => one[key]);
+  return ["severity", "safety", "message", "edits"].flatMap((key) => {
+    const [earlier, later] = [valuesOf(before, key), valuesOf(after, key)];
+    if (isDeepStrictEqual(earlier, later)) return [];
+    return key === "severity" || key === "safety" ? `${key} ${earlier} -> ${later}` : key;
+  });
+}
+
+const [before, after] = [oldBuild, newBuild].map(reportOf);
+const counts = { removed: 0, added: 0, changed: 0, unchanged: 0 };
+const places = [...new Set([...before.keys(), ...after.keys()])];
+for (const place of places.sort(new Intl.Collator("en", { numeric: true }).compare)) {
+  const [earlier, later] = [before.get(place), after.get(place)];
+  const changes = earlier && later ? changesBetween(earlier, later) : [];
+  let kind = changes.length > 0 ? "changed" : "unchanged";
+  if (!earlier || !later) kind = later ? "added" : "removed";
+  counts[kind] += 1;
+  if (kind !== "unchanged") console.log(`${kind} ${place} ${changes.join(", ") || describe(earlier ?? later)}`);
+}
+const totals = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
+console.log(totals.join(", "));
+process.exitCode = Number(counts.unchanged < places.length);
