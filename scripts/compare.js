@@ -33,7 +33,9 @@ function reportOf(build) {
 }
 
 const describe = (said) =>
-  said.map(({ severity, safety, message }) => (severity ? `${severity} fix=${safety} ${message}` : message)).join(" | ");
+  said
+    .map(({ severity, safety, message }) => (severity ? `${severity} fix=${safety} ${message}` : message))
+    .join(" | ");
 
 function changesBetween(before, after) {
   const valuesOf = (said, key) => said.map((one) => one[key]);

@@ -10,6 +10,10 @@ const tunings = () => [
   ...(process.version.startsWith("v20.")
     ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }]
     : []),
+  // The young generation starts tiny, and a short run would collect it a dozen times on its way to full size.
+  ...(/^v2[02]\./.test(process.version)
+    ? [{ set: "--semi-space-growth-factor=16", undo: "--semi-space-growth-factor=2" }]
+    : []),
   // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
   { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" },
 ];
