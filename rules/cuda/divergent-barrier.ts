@@ -36,7 +36,10 @@ export default defineRule({
       "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
       "and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is " +
       "rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump " +
-      "turns away are no fault if they can only run on to the end of the function.",
+      "turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads " +
+      "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +
+      "threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, " +
+      "and in tests, bundled or retired code and branches for GPUs before Volta.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
@@ -52,9 +55,10 @@ const ADVICE = {
   jump: "Put the work under an `if` in place of the jump, so that every thread reaches the barrier.",
 } as const;
 
-function describe({ barrier, test, by, next }: Divergence & { barrier: CppNode }): Report {
+function describe({ barrier, test, by, next, restsOnSize }: Divergence & { barrier: CppNode }): Report {
   return {
     at: barrier,
+    severity: restsOnSize ? "info" : undefined,
     message: `The threads of a block disagree on ${quote(test.text)}, so only some reach this barrier and the kernel can hang or race.`,
     advice: ADVICE[by],
     related: [

@@ -64,8 +64,8 @@ export default defineRule({
       "`info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most " +
       "four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be " +
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
-      "memory or a size of it, and span a volume: three run-time sides, two and a constant, or a row for each " +
-      "`blockIdx.x`. In tests, samples, benchmarks and bundled libraries the finding is always `info`.",
+      "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
+      "`blockIdx.x`. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +

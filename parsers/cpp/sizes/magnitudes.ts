@@ -29,11 +29,12 @@ function sidesOf(expression: CppNode, steps = MOST_STEPS): number {
 }
 
 /**
- * Whether a product is the size of a volume, and not of one image or table: it has three sides, or two and a number
- * of channels, or gives a row to each block in `x`, of which there can be billions.
+ * Whether a product is the size of a volume, and not of one image or table: it has three sides, or is a pixel's
+ * index times the channels, or gives a row to each block in `x`, of which there can be billions.
  */
 export function spansVolume(product: CppNode, whole: CppNode): boolean {
-  const hasChannels = operandsOf(whole, ["*"]) !== undefined && factorsOf(whole).some(isConstant);
+  const outer = factorsOf(whole);
+  const hasChannels = whole !== product && outer.length > 1 && outer.some(isConstant);
   const factors = factorsOf(product);
   const isPerBlock =
     factors.some((factor) => axisOf(originOf(factor), "blockIdx") === "x") &&

@@ -84,7 +84,7 @@ export const bodiesRunBy = oncePer((node: CppNode): readonly CppNode[] | undefin
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 });
 
-/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, a getter, or a functor that combines two values. */
+/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, a getter, or a functor parameter that gives a value. */
 function isHarmless(node: CppNode): boolean {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
@@ -94,7 +94,7 @@ function isHarmless(node: CppNode): boolean {
   if (call.receiver) return false;
   if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
     return true;
-  const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
+  const isOperator = call.arguments.length > 0 && !node.parent?.is("expression_statement");
   return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
 }
 

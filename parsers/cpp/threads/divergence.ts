@@ -147,6 +147,11 @@ function isStrided(loop: CppNode, { atom }: Value): boolean {
   return round !== undefined && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
 }
 
+/** Whether a test compares a position with a size, rather than with what each thread has loaded. */
+export function isBoundBySize(test: CppNode): boolean {
+  return !symbolicValueOf(test).atoms.some(isOwnData);
+}
+
 /** Whether a thread that a test turns away in one round of a loop may pass it in a later one. */
 export function mayChangeForThread(test: CppNode): boolean {
   const mayChange = (clause: Value) =>

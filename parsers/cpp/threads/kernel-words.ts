@@ -1,4 +1,4 @@
-// Which functions the analysis of threads starts from. Any other is analysed only as a part of its callers.
+// Which functions are worth an analysis of their threads, and which names may lead to shared memory or a barrier.
 import { mayMention, offsetsOfWord, oncePer } from "../../../src/core/index.ts";
 import { isHostSource } from "../build/project-files.ts";
 import { executionSpaceOf, headOfItem } from "../functions/execution-space.ts";

@@ -5,7 +5,7 @@ import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { walkOwnCode } from "../syntax/expressions.ts";
 import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, WIDE_WAIT } from "./barriers.ts";
-import { mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
+import { isBoundBySize, mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
 import { mayNameBarrier } from "./kernel-words.ts";
 
 /** Why some threads of a block miss a barrier. */
@@ -14,6 +14,8 @@ export interface Divergence {
   readonly by: "branch" | "loop" | "jump";
   /** The other barrier at which those threads can arrive instead. */
   readonly next?: CppNode | undefined;
+  /** Only a size that is no multiple of the block would put the threads out of step, and then only at this barrier. */
+  readonly restsOnSize?: boolean;
 }
 
 /** Those that may be barriers, going by their names. */
@@ -89,7 +91,7 @@ function leavingEarly(loop: CppNode, test: CppNode): Divergence | undefined {
   const stop = splitsBlock(test)
     ? nextStop(test, (syntax) => loop.field("body")?.contains(syntax) === true, isRepeated)
     : undefined;
-  return stop && { test, by: "loop", ...stop };
+  return stop && { test, by: "loop", ...stop, restsOnSize: !stop.next && isBoundBySize(test) };
 }
 
 /** The innermost branch or loop around a node that the threads of a block do not all take alike. */
