@@ -92,11 +92,10 @@ export {
   headerValue,
 } from "./header.ts";
 export { cython } from "./language.ts";
-export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop, mayRunOverData } from "./loops/c-loops.ts";
+export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,
-  hasFewRounds,
   innerLoopsOf,
   isLoop,
   isShort,
@@ -158,6 +157,7 @@ export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
+export { ownerTestIn } from "./ownership/cleared-owners.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";

@@ -7,6 +7,7 @@ import {
   isInterface,
   isSparedByCollector,
   ownerOf,
+  ownerTestIn,
   type Signature,
   signatureOf,
   typeOf,
@@ -35,6 +36,18 @@ function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): 
   }
 }
 
+function checkOwnerTest(method: Signature, { report }: RuleContext<CythonModel>): void {
+  const { attribute, release } = ownerTestIn(method) ?? {};
+  if (!attribute || !release) return;
+  report({
+    at: attribute,
+    message: `In a reference cycle the collector sets ${quote(attribute.text)} to None before \`__dealloc__\` runs, so this releases memory that the object only borrows.`,
+    advice: "Decorate the class with `@cython.no_gc_clear`, or record the ownership in a `bint`.",
+    related: [{ at: release, label: "released here" }],
+    ...fixFor(method, attribute),
+  });
+}
+
 /** Each class clears its own attributes, so the decorator goes on the one that declares it. */
 function fixFor(method: Signature, use: CythonNode): Pick<Report, "fix" | "noFixBecause"> {
   const name = use.field("attribute")?.text ?? "";
@@ -53,7 +66,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
-    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls.",
+    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.",
     exempt:
       "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
@@ -71,7 +84,9 @@ export default defineRule({
     function_definition(node, context) {
       const method = signatureOf(node);
       const owner = method.name?.text === "__dealloc__" ? method.class : undefined;
-      if (owner?.isExtension && !isSparedByCollector(owner)) checkDealloc(method, context);
+      if (!owner?.isExtension || isSparedByCollector(owner)) return;
+      checkDealloc(method, context);
+      checkOwnerTest(method, context);
     },
   },
 });

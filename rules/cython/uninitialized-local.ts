@@ -51,7 +51,7 @@ function isLikelyHarmless({ kind, variable, cause }: UnsetRead): boolean {
   // A pointer that is only ever passed on stands in for an argument that the callee does not read.
   return (
     kind === "never" &&
-    typeOfVariable(variable).kind === "pointer" &&
+    (typeOfVariable(variable).kind === "pointer" || /ignore|dummy|unused/i.test(variable.name)) &&
     usesOf(variable)
       .map(useOfValue)
       .every((use) => use.kind === "pass" && !familyReleasing(use))

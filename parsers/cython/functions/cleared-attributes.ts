@@ -22,7 +22,7 @@ const membersUsedBy = oncePer(({ parameters: [self] }: Signature): CythonNode[] 
   (self ? usesOf(self) : []).flatMap(({ parent }) => (parent?.is("attribute") ? parent : [])),
 );
 
-function canBeCleared(owner: CythonClass, name: string): boolean {
+export function canBeCleared(owner: CythonClass, name: string): boolean {
   const [field] = owner.members(name);
   const type = field?.kind === "variable" ? typeOfVariable(field) : undefined;
   // The collector leaves alone what cannot be part of a cycle.

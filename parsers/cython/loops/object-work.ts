@@ -1,4 +1,5 @@
 import { positionalArguments, rootOf } from "../expressions.ts";
+import { functionAround } from "../functions/signature.ts";
 import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isBoxed } from "../types/arithmetic.ts";
@@ -51,8 +52,9 @@ export function isAmongObjects(node: CythonNode): boolean {
   return loop !== undefined && (iteratesThroughPython(loop.node) || callsPython(loop) || looksIntoObjects(loop));
 }
 
-/** Beside an inner loop, or other work that needs Python, the cost of one object is small. */
+/** Beside an inner loop, or other work that needs Python, the cost of one object is small. A constructor runs once. */
 export function isMainCost(use: CythonNode): boolean {
+  if (/^__c?init__$/.test(functionAround(use)?.name?.text ?? "")) return false;
   const [loop] = loopsAround(use);
   return loop !== undefined && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop) && !isAmongObjects(use);
 }

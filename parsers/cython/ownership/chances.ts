@@ -46,7 +46,7 @@ function comesFromCaller(expression: CythonNode): boolean {
       if (variable.origin === "parameter" && (owner?.isCallableFromPython || isPythonObject(typeOfVariable(variable))))
         return true;
       for (const write of definitionsOf(name)) {
-        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right"));
+        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right") ?? callFilling(write.at));
         if (source) parts.add(source);
       }
     }

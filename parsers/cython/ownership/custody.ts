@@ -9,7 +9,7 @@ import { blocksAround, type Statement, statementOf } from "../outline/statement.
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
-import { fateBy, isLentElsewhere, isOnlyWorkedOn } from "./handing.ts";
+import { fateBy, isLentElsewhere, isOnlyWorkedOn, makesUnowningArray } from "./handing.ts";
 import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
@@ -149,7 +149,7 @@ export class Custody {
     if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at)))
       return undefined;
     const fate = fateBy(use);
-    if (fate === "borrowed") return confirmed;
+    if (fate === "borrowed" || (use.kind === "pass" && makesUnowningArray(use.call))) return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
     if (this.resource.isInPlace) return confirmed;
     const isBorrowed =

@@ -4,6 +4,7 @@ import { positionalArguments, withoutCasts } from "../expressions.ts";
 import { withOverrides } from "../functions/overrides.ts";
 import type { Variable } from "../names/declarations.ts";
 import { usesOf } from "../names/resolve.ts";
+import { scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { parameterFor } from "../types/destination.ts";
@@ -44,6 +45,19 @@ export function isOnlyWorkedOn(argument: CythonNode, call: CythonNode): boolean 
   // A result that is a pointer or an object may be what the argument has gone into.
   const isPlain = isKind(typeOf(call), "void", "integer", "float", "enum");
   return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name));
+}
+
+/** The ways to make an array free its data, or keep alive something that does. */
+const OWNING_WORDS = /OWNDATA|ENABLEFLAGS|SetBaseObject|set_array_base|^base$|^flags$|Capsule/i;
+
+/** Whether a call makes a NumPy array over memory, and its function never tells the array to free that. */
+export function makesUnowningArray(call: CythonNode): boolean {
+  if (calledBy(call).name !== "PyArray_SimpleNewFromData") return false;
+  const isOwning = (part: CythonNode) => part.is("identifier") && OWNING_WORDS.test(part.text);
+  const goesToProject = (use: Use) => isStored(use) || (use.kind === "pass" && calledBy(use.call).kind !== "python");
+  return (
+    !scopeAround(call).statements.some(({ node }) => node?.find(isOwning)) && !usesFrom([call]).some(goesToProject)
+  );
 }
 
 function worstOf(fates: readonly Fate[]): Fate {
