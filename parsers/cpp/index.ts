@@ -31,7 +31,6 @@ export {
 } from "./cccl/availability.ts";
 export { clashWithCccl } from "./cccl/clashes.ts";
 export { DROPPED_HEADER } from "./cccl/dropped.ts";
-export { statementBefore } from "./cccl/namespace-statements.ts";
 export { librariesOpenedIn } from "./cccl/namespaces.ts";
 export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cccl/standard-headers.ts";
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
@@ -62,14 +61,13 @@ export {
 } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { creationFilling, handleCreationOf } from "./memory/handles.ts";
-export { endOfScope, isInMain, leaksOnlyOnce } from "./memory/leaks.ts";
+export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
-export { isReleasedOrKept, pointerTaking } from "./memory/ownership.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
-export { isAutomatic, withoutAnyCasts } from "./memory/pointers.ts";
+export { withoutAnyCasts } from "./memory/pointers.ts";
 export { mayMixFamilies } from "./memory/release-words.ts";
 export { CppModel } from "./model.ts";
-export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";
+export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
 export { isCapturedAt, isThisCapturedAt, localTaking } from "./names/locals.ts";
 export {
@@ -106,6 +104,7 @@ export { Item } from "./outline/items.ts";
 export { byStart } from "./outline/mask.ts";
 export { spansWithin } from "./outline/outline.ts";
 export { argumentsMayMention, functionsMentioning, functionsWhere } from "./outline/shortcuts.ts";
+export { statementBefore } from "./outline/statement-tokens.ts";
 export { argumentsOf, skipSpaceBack, spanOf, tokenize } from "./outline/tokens.ts";
 export { CLASS_KEYS, isKeyword, wordSet } from "./outline/words.ts";
 export { cppPatterns } from "./patterns.ts";

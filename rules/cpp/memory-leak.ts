@@ -3,13 +3,11 @@ import {
   type CppModel,
   type CppNode,
   cpp,
-  endOfScope,
   fullExpressionOf,
   functionsWhere,
   isRedefined,
-  isReleasedOrKept,
+  leakOfResult,
   leaksOnlyOnce,
-  pointerTaking,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 
@@ -33,10 +31,11 @@ export default defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "A buffer from `new[]` or `malloc` in a local pointer that is never released.",
+    summary: "A buffer from `new[]` or `malloc` that is never released.",
     why:
       "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its " +
-      "only pointer is a local that no path releases or hands on, each call loses the buffer.",
+      "only pointer is a local that no path releases or hands on, each call loses the buffer. A member counts too, if the " +
+      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
       "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
       "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
@@ -57,14 +56,14 @@ function mayAllocateBuffer(code: string): boolean {
 
 function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
   const allocation = allocationOf(node);
-  const pointer = allocation?.family === "free" || allocation?.family === "delete[]" ? pointerTaking(node) : undefined;
-  if (!allocation || !pointer || isReleasedOrKept(pointer) || isRedefined(allocation)) return;
+  const leak = allocation?.family === "free" || allocation?.family === "delete[]" ? leakOfResult(node) : undefined;
+  if (!allocation || !leak || isRedefined(allocation)) return;
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
     severity: leaksOnlyOnce(node) ? "info" : undefined,
-    message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+    message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
-    related: [{ at: endOfScope(pointer), label: "lost here" }],
+    related: [{ at: leak.lostAt, label: "lost here" }],
   });
 }

@@ -3,16 +3,12 @@ import {
   allocationOf,
   type CppNode,
   cpp,
-  endOfScope,
   fullExpressionOf,
-  isAutomatic,
   isInMain,
   isRedefined,
-  isReleasedOrKept,
   isTestCode,
-  localOf,
+  leakOfTarget,
   ownerOf,
-  usesOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
@@ -34,10 +30,11 @@ export default defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "Device or pinned memory in a local pointer that is never released.",
+    summary: "Device or pinned memory that is never released.",
     why:
       "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device " +
-      "has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer.",
+      "has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. A member counts too, if the " +
+      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
       "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
       "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
@@ -51,16 +48,15 @@ export default defineRule({
   visit: {
     call_expression(call, { report }) {
       const allocation = allocationOf(call);
-      const pointer = allocation?.target && localOf(allocation.target);
-      if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
-      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
+      const leak = allocation?.target && leakOfTarget(allocation.target, allocationFilling);
+      if (!allocation || !leak || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: isTestCode(call.model) ? "info" : undefined,
-        message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+        message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
-        related: [{ at: endOfScope(pointer), label: "lost here" }],
+        related: [{ at: leak.lostAt, label: "lost here" }],
       });
     },
   },

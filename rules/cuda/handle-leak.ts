@@ -1,15 +1,11 @@
 import {
   cpp,
   creationFilling,
-  endOfScope,
   fullExpressionOf,
   handleCreationOf,
-  isAutomatic,
   isRedefined,
-  isReleasedOrKept,
+  leakOfTarget,
   leaksOnlyOnce,
-  localOf,
-  usesOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
@@ -30,11 +26,12 @@ export default defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "A stream, an event, a texture or a library's handle in a local that is never destroyed.",
+    summary: "A stream, an event, a texture or a library's handle that is never destroyed.",
     why:
       "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, " +
       "cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes " +
-      "on the device. If the only copy is a local that no path destroys or hands on, each call loses one.",
+      "on the device. If the only copy is a local that no path destroys or hands on, each call loses one. A member counts too, if the " +
+      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
       "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a " +
       "macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in " +
@@ -47,16 +44,15 @@ export default defineRule({
   visit: {
     call_expression(call, { report }) {
       const creation = handleCreationOf(call);
-      const handle = creation && localOf(creation.target);
-      if (!creation || !isAutomatic(handle) || usesOf(handle).find(creationFilling) !== creation.target) return;
-      if (isReleasedOrKept(handle) || isRedefined(creation)) return;
+      const leak = creation && leakOfTarget(creation.target, creationFilling);
+      if (!creation || !leak || isRedefined(creation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: leaksOnlyOnce(call) ? "info" : undefined,
-        message: `${quote(handle.name)} is never destroyed, so each call leaks it.`,
+        message: `${quote(leak.name)} is never destroyed, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(creation.destroyer)} once the work that uses it is done.`,
-        related: [{ at: endOfScope(handle), label: "lost here" }],
+        related: [{ at: leak.lostAt, label: "lost here" }],
       });
     },
   },

@@ -55,7 +55,8 @@ export default defineRule({
       "ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream " +
       "never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes " +
       "as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a " +
-      "launch, that also holds in the functions that such an operator calls.",
+      "launch, that also holds in the functions that such an operator calls, and so does a global stream " +
+      "that two in three of the file's launches are given.",
     exempt:
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +

@@ -39,7 +39,7 @@ export default defineRule({
       "a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that " +
       "made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only " +
       "if Python calls the function with no guard on the way, and two in three of the project's files that " +
-      "ask for the current stream have a guard. The other findings are `info`.",
+      "launch work on tensors have a guard. The other findings are `info`.",
     exempt:
       "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in " +
       "scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose " +

@@ -6,6 +6,7 @@ import type { CppModel } from "../model.ts";
 import { mayBeHidden, namespacesOpenAt, scopeAt } from "../names/lookup.ts";
 import { codeAfter, nameAt } from "../names/written-names.ts";
 import type { Branch } from "../outline/branches.ts";
+import { statementBefore } from "../outline/statement-tokens.ts";
 import { conditionsAt, isImpliedAt, isOnlyFor } from "../preprocessor/configurations.ts";
 import {
   filesCompiledWith,
@@ -15,7 +16,7 @@ import {
   reachesHeader,
 } from "../preprocessor/includes.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";
-import { bareOffsetsOf, libraryStatementsIn, statementBefore } from "./namespace-statements.ts";
+import { bareOffsetsOf, libraryStatementsIn } from "./namespace-statements.ts";
 
 export const CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
 

@@ -1,7 +1,7 @@
 import { oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import { nameAt } from "../names/written-names.ts";
-import { tokenize } from "../outline/tokens.ts";
+import { statementBefore } from "../outline/statement-tokens.ts";
 
 /** `using namespace lib::thrust;`, or with an alias `namespace th = lib::thrust;`. */
 interface NamespaceStatement {
@@ -14,12 +14,6 @@ interface NamespaceStatement {
 export function bareOffsetsOf(model: CppModel, word: string): readonly number[] {
   const isBare = (at: number) => !/^(?:::|\/\w)/.test(model.file.text.slice(at + word.length, at + word.length + 2));
   return model.project.usesShortcuts ? model.offsetsOf(word).filter(isBare) : model.offsetsOf(word);
-}
-
-/** The tokens from the last semicolon up to `offset`. */
-export function statementBefore({ outline }: CppModel, offset: number): string[] {
-  const code = outline.code();
-  return tokenize(code, { start: code.lastIndexOf(";", offset) + 1, end: offset }).map(({ text }) => text);
 }
 
 /** The using-directive or namespace alias whose target ends with the word at `offset`. */

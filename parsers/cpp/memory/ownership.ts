@@ -115,24 +115,21 @@ function isKeptByCall(node: CppNode, position: number): boolean {
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }
 
-/** Whether the handle or the memory in a local or a parameter may be released, or outlive the function in another place. */
+/** Whether one use of a pointer or a handle may release it, or put it in a place that outlives the function. */
+export function isKeptAt(use: CppNode): boolean {
+  const pointer = pointerMadeFrom(use);
+  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) return false;
+  if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) return false;
+  const [copy, place] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
+  if (copy) return isReleasedOrKept(copy);
+  return !place || isKeptByCall(place.call, place.position);
+}
+
+/** Whether that holds for any use of a local or a parameter. A lambda that captures it may keep it too. */
 export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({
   assumed: false,
   unknown: true,
-  compute(variable) {
-    const holders = new Set([variable]);
-    for (const holder of holders) {
-      if (hasHiddenUses(holder)) return true;
-      for (const use of usesOf(holder)) {
-        if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
-        const pointer = pointerMadeFrom(use);
-        if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) continue;
-        if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
-        const [copy, place] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
-        if (copy) holders.add(copy);
-        else if (!place || isKeptByCall(place.call, place.position)) return true;
-      }
-    }
-    return false;
-  },
+  compute: (variable) =>
+    hasHiddenUses(variable) ||
+    usesOf(variable).some((use) => ownerOf(use) !== ownerOf(variable.nameNode) || isKeptAt(use)),
 });

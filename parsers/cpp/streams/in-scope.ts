@@ -8,6 +8,7 @@ import { launchOf } from "../sizes/launches.ts";
 import { callOf } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { baseTypesOf, typeOf, typeOfDeclared, typeOfThis } from "../types/type-of.ts";
+import { habitualStreamOf } from "./habit.ts";
 import { isLiveAt, mayRaceWith } from "./lifetimes.ts";
 import {
   accessorOf,
@@ -108,6 +109,10 @@ function withoutAccessor(stream: CppNode): CppNode {
   return inner.field("argument")?.is("this") ? (inner.field("field") ?? inner) : inner;
 }
 
+function streamWrittenAt(at: CppNode, locals: readonly Declared[]): Stream {
+  return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+}
+
 function expressionsAt(node: CppNode, known: readonly Stream[]): Stream[] {
   return streamExpressionsIn(node.root).flatMap((uses) => {
     const [at] = uses;
@@ -117,7 +122,7 @@ function expressionsAt(node: CppNode, known: readonly Stream[]): Stream[] {
       (stream) => stream.name === withoutAccessor(at).text || stream.locals.some((local) => locals.includes(local)),
     );
     if (!isInScope || isKnown || !mayRaceWith(uses, node)) return [];
-    return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+    return streamWrittenAt(at, locals);
   });
 }
 
@@ -127,11 +132,14 @@ function impliedAt(node: CppNode): Stream[] {
     (parameter) => /handle_t|resources/.test(parameter.type?.text ?? "") && isHandleType(typeOfDeclared(parameter)),
   );
   if (handle) return [{ name: handle.name, at: handle.nameNode, kind: "handle", accessor: "", locals: [handle] }];
-  const tensor = tensorAround(node) ?? (launchOf(node) && tensorOfCallersAt(node));
+  const own = tensorAround(node);
+  const habit = !own && launchOf(node) ? habitualStreamOf(node.model) : undefined;
+  if (habit) return [streamWrittenAt(habit, [])];
+  const tensor = own ?? (launchOf(node) && tensorOfCallersAt(node));
   return tensor ? [{ name: TORCH_STREAM, at: tensor.parameter.nameNode, kind: "torch", accessor: "", locals: [] }] : [];
 }
 
-/** The streams in scope at a node. One that is only implied, by a handle or a tensor, counts if there is no other. */
+/** The streams in scope at a node. One that is only implied, by a handle, a tensor or the file's habit, counts if there is no other. */
 export function streamsAt(node: CppNode): Stream[] {
   const named = [...variablesAt(node), ...membersAt(node)];
   const streams = [...named, ...expressionsAt(node, named)];

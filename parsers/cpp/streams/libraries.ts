@@ -75,10 +75,14 @@ function isDeviceLambda(argument: CppNode): boolean {
   return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
 }
 
-function isIterator(argument: CppNode): boolean {
+/** The function that makes an iterator, or else its type. */
+function iteratorNameOf(argument: CppNode): string {
   const origin = originOf(argument);
-  const name = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
-  return /(?:_iterator|begin)$/.test(name) || isDeviceRange(origin);
+  return callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
+}
+
+function isIterator(argument: CppNode): boolean {
+  return /(?:_iterator|begin)$/.test(iteratorNameOf(argument)) || isDeviceRange(originOf(argument));
 }
 
 export function runsOnDeviceWithoutPolicy({ name, arguments: given }: Call): boolean {
@@ -86,6 +90,8 @@ export function runsOnDeviceWithoutPolicy({ name, arguments: given }: Call): boo
   if (!first || NAMES_POLICY.test(first.text) || !isIterator(first)) return false;
   // A copy to or from the host blocks, as `cudaMemcpy` does.
   if (/^copy(?:_n)?$/.test(name)) return third !== undefined && isDeviceRange(first) && isDeviceRange(third);
+  // Numbers belong to no system, so Thrust chooses the device.
+  if (/^for_each(?:_n)?$/.test(name) && /counting_iterator$/.test(iteratorNameOf(first))) return true;
   return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
 }
 

@@ -4,10 +4,10 @@ import { oncePer, type Project } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { ANY_SOURCE, modelsMentioning } from "../build/project-files.ts";
 import { callersOf, MOST_FILES } from "../calls/callers.ts";
-import { statementBefore } from "../cccl/namespace-statements.ts";
 import type { CppModel } from "../model.ts";
 import { declaredBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import { statementBefore } from "../outline/statement-tokens.ts";
 import { GUARD_WORD, isGuardedAt } from "./device-guards.ts";
 
 const BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$/;
@@ -37,10 +37,11 @@ const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boole
     }),
 });
 
-/** Whether two in three of the files that ask for PyTorch's stream choose the device, rather than leave it to Python. */
+/** Whether two in three of the files that put work on tensors choose the device, rather than leave it to Python. */
 const guardsAsARule = oncePer((project: Project) => {
-  const launchers = project.filesMentioning(ANY_SOURCE, "getCurrentCUDAStream");
-  const guarded = launchers.filter((path) => GUARD_WORD.test(project.read(path)?.text ?? ""));
+  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
+  const launchers = texts.filter((text) => /getCurrentCUDAStream|<<</.test(text));
+  const guarded = launchers.filter((text) => GUARD_WORD.test(text));
   return guarded.length > 1 && 3 * guarded.length >= 2 * launchers.length;
 });
 

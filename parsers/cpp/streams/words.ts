@@ -35,12 +35,17 @@ const LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
 const CALLED_NAME = /\b(?!(?:if|for|while|static_cast)\b)(\w+)\b\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
 const CONSTRUCTED_TYPE = /\b(\w+)\b(?:\s*<[^;(){}]*>\s*|\s+)\w+\b\s*(?=[({])/g;
 
+/** Where masked code has launches, and whether each has a fourth size. */
+export function launchesIn(code: string): { start: number; hasStream: boolean }[] {
+  return Array.from(code.matchAll(LAUNCH_CONFIGURATION), ({ 1: sizes = "", index }) => {
+    const tokens = outermost(tokenize(sizes, { start: 0, end: sizes.length }));
+    return { start: index, hasStream: tokens.filter(({ text }) => text === ",").length >= 3 };
+  });
+}
+
 /** A shortcut: false if each launch, and each call whose name could matter, has a stream's name in its brackets. */
 export function mayLeaveOutStream(code: string, model: CppModel, item: Item | undefined): boolean {
-  const launches = Array.from(code.matchAll(LAUNCH_CONFIGURATION), ([, sizes = ""]) =>
-    tokenize(sizes, { start: 0, end: sizes.length }),
-  );
-  if (launches.some((tokens) => outermost(tokens).filter(({ text }) => text === ",").length < 3)) return true;
+  if (launchesIn(code).some(({ hasStream }) => !hasStream)) return true;
   if (item && (item.kind !== "function" || !speaksOfStreams(item))) return false;
   for (const pattern of [CALLED_NAME, CONSTRUCTED_TYPE]) {
     for (const match of code.matchAll(pattern))
