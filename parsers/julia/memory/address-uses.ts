@@ -43,7 +43,7 @@ const DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|s
 const LOOKERS =
   /^(?:is\w+|haskey|hash|objectid|print(?:ln)?|show|repr|string|error|throw|get!?|(?:delete|pop|push|append|set\w*)!|in|mod|rem|div|min|max|cmp|trailing_zeros|typeof|eltype|sizeof|length|size|ndims|axes|eachindex|finalizer|cast_\w+|unsafe_pointer_to_objref)$/;
 /** Whatever these do with an address, they do not need the object. */
-const INDIFFERENT = /free!?$|free_|align|^atomic_|prefetch/i;
+const INDIFFERENT = /free!?$|free_|align|\batomic_|prefetch/i;
 
 /** What happens to the address that an expression gives, inside its function and in those that it is passed to. */
 export function usesOfAddress(start: JuliaNode, carrier: Carrier = "pointer", isSafeAt?: SafetyTest): AddressUses {
@@ -135,7 +135,7 @@ function stepIntoCall(value: JuliaNode, carrier: keyof typeof parameterUses, cal
   if (dereference.kind === "unsafe") return { dereference };
   if (name === "unsafe_wrap") return args[1] === value ? { next: [node], as: "array" } : {};
   if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name)) return { next: [node] };
-  if (INDIFFERENT.test(name) || bare(call.callee)?.is("operator")) return {};
+  if (INDIFFERENT.test(name || call.callee.text) || bare(call.callee)?.is("operator")) return {};
   if (name === "pointer" || buildsObject(call)) {
     if (carrier === "array" && MANAGED_TYPES.includes(name)) return { dereference };
     return { next: [node], as: name === "pointer" && carrier === "array" ? "pointer" : "container" };
