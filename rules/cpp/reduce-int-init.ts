@@ -109,7 +109,7 @@ function isCutAnyway(fold: CppNode, operation: CppNode | undefined): boolean {
 
 /** A product, such as a tensor's volume, or a sum of bytes, that no 32-bit variable takes. */
 function mayPass2To31(fold: CppNode, operation: CppNode | undefined): boolean {
-  const local = localTaking(fold);
+  const local = localTaking(fold.parent?.is("conditional_expression") ? fold.parent : fold);
   const isKeptNarrow =
     !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
   const isProduct = operation !== undefined && /multiplies|\*/.test(originOf(operation).text);

@@ -20,6 +20,7 @@ import {
   type RemovedName,
   removedName,
   removedNames,
+  statementBefore,
   type WrittenName,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, type Location, once, quote, type Report, replace } from "../../src/core/index.ts";
@@ -109,20 +110,22 @@ function isProjects(model: CppModel, word: string): boolean {
     ...macrosNamed(model, word),
     ...declarationsNamed(model, word).map(({ model, item }) => ({ model, start: item.start })),
   ];
-  if (isEnumerator(model, word)) return true;
+  if (isCopiedDeclaration(model, word)) return true;
   return places.some(
     (place) => !isOnlyFor(place.model, place.start, "hip") && filesCompiledWith(model).includes(place.model),
   );
 }
 
-/** A wrapper that loads a library at run time has its own copy of the library's enumerations. */
-function isEnumerator(model: CppModel, word: string): boolean {
+/** A wrapper that loads a library at run time has its own copy of the library's enumerators and function types. */
+function isCopiedDeclaration(model: CppModel, word: string): boolean {
+  const isEnumerator = (other: CppModel, start: number) =>
+    codeBefore(other, start, /[{,]$/) && other.outline.itemAround(start)?.tokens.some(({ text }) => text === "enum");
+  const isPointerType = (other: CppModel, start: number) => {
+    const before = statementBefore(other, start);
+    return before.includes("typedef") && before.at(-1) === "*";
+  };
   const declaresIt = (other: CppModel) =>
-    namesWith(other, word).some(
-      ({ start }) =>
-        codeBefore(other, start, /[{,]$/) &&
-        other.outline.itemAround(start)?.tokens.some(({ text }) => text === "enum"),
-    );
+    namesWith(other, word).some(({ start }) => isEnumerator(other, start) || isPointerType(other, start));
   return filesCompiledWith(model).some((other) => other.file.text.includes(word) && declaresIt(other));
 }
 

@@ -189,3 +189,17 @@ test("cuda/device-memory-leak: as many buffers are left as are reported", async 
   const [left] = await runsBeforeAndAfter("cuda/device-memory-leak", files);
   assert.deepEqual([findings.length, left], [2, "2"]);
 });
+
+test("cpp/memory-leak: as many buffers are left as are reported", async () => {
+  const files = {
+    "main.cu": `void* operator new[](size_t bytes) { ++live_buffers; return malloc(bytes); }
+      void operator delete[](void* pointer) noexcept { --live_buffers; free(pointer); }
+      static void drop(int* v) { delete[] v; }
+      struct Pair { int* kept; int* lost; Pair() : kept(new int[1]), lost(new int[1]) {} ~Pair() { delete[] kept; } };
+      void run() { int* a = new int[1]; int* b = new int[1]; b[0] = 0; drop(a); Pair pair; }
+      int main() { run(); printf("%d", live_buffers); }`,
+  };
+  const { findings } = await lintFolder(makeProject(files), { select: ["cpp/memory-leak"] });
+  const [left] = await runsBeforeAndAfter("cpp/memory-leak", files);
+  assert.deepEqual([findings.length, left], [2, "2"]);
+});
