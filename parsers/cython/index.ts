@@ -96,6 +96,7 @@ export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-l
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,
+  hasFewRounds,
   innerLoopsOf,
   isLoop,
   isShort,

@@ -3,7 +3,9 @@ import {
   boxedUsesOf,
   type CythonNode,
   cython,
+  hasFewRounds,
   indexesCMemory,
+  innerLoopsOf,
   isHotCLoop,
   isKind,
   isMainCost,
@@ -12,6 +14,7 @@ import {
   loopsAround,
   mustBeInteger,
   operationOf,
+  type Statement,
   sharesTypeWithComprehension,
   typeOf,
   typeOfVariable,
@@ -22,11 +25,19 @@ import {
 import { defineRule, type Fix, quote } from "../../src/core/index.ts";
 import { declareNumber } from "./shared/declaration-edits.ts";
 
+const MANY_USES = 6;
+
 function indexesBuffer(use: CythonNode): boolean {
   return use.ancestors().some((subscript) => {
     const base = subscript.is("subscript") ? subscript.field("value") : undefined;
     return base && !base.contains(use) && isKind(typeOf(base), "view", "buffer");
   });
+}
+
+/** So many conversions for the subscripts of one loop cost as much as a Python call does. */
+function areMany(uses: readonly CythonNode[], loop: Statement | undefined): boolean {
+  const isInnermost = loop !== undefined && innerLoopsOf(loop).every(hasFewRounds);
+  return isInnermost && uses.filter((use) => loopsAround(use)[0] === loop && indexesBuffer(use)).length >= MANY_USES;
 }
 
 function slowsLoop(use: CythonNode): boolean {
@@ -63,7 +74,7 @@ export default defineRule({
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
     exempt:
-      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer.",
+      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses as an index in one innermost loop are always a warning.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx":
@@ -85,7 +96,7 @@ export default defineRule({
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) ? "warning" : "info",
+        severity: isMainCost(use) || areMany(slowUses, loopsAround(use)[0]) ? "warning" : "info",
         fix: fixFor(variable),
         noFixBecause: "a C number would not compile in all of its uses",
       });

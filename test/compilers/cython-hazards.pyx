@@ -124,6 +124,29 @@ def release_in_cycle():
     return released
 
 
+cdef int frees = 0
+
+cdef void count_free(int* cells) noexcept:
+    global frees
+    frees += 1
+
+cdef class Slice:
+    cdef object owner
+    cdef int* cells
+
+    def __dealloc__(self):
+        if self.owner is None:
+            count_free(self.cells)
+
+
+def borrowed_in_cycle():
+    cdef Slice part = Slice()
+    part.owner = [part]
+    part = None
+    gc.collect()
+    return frees
+
+
 def drag(double speed, double exponent):
     cdef double force = 0.5 * speed ** exponent
     return force

@@ -23,6 +23,7 @@ const HAZARDS = [
   ["cdivision-negative-modulo", "previous(np.arange(10.)[5:])", /^4\.0$/, /^9\.0$/],
   ["private-name-mangling", "ZipReader().read()", /^plain$/],
   ["dealloc-cleared-attribute", "release_in_cycle()", /^\[\]$/, /^\[1\]$/],
+  ["dealloc-cleared-attribute", "borrowed_in_cycle()", /^1$/, /^0$/],
   ["complex-pow", "drag(-8, 0.5)", /^TypeError$/, /^nan$/],
   ["legacy-binop", "2 * Length()", /^TypeError$/, /^2$/],
   ["none-argument", "size_of(None)", /^crash$/, /^TypeError$/],

@@ -4,10 +4,10 @@ import { dottedName, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
 import type { CythonClass } from "../functions/classes.ts";
+import { filesSeeing, homeOfNames } from "../functions/reach.ts";
 import { functionAround } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
-import { filesThatMayUse } from "../names/modules.ts";
 import { isLocal } from "../names/resolve.ts";
 import { assignmentTo, ownerOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
@@ -41,7 +41,7 @@ function mentionsAmong(variable: Variable, isWorthParsing: (line: Statement, off
       const line = model.outline.codeAt(offset);
       return (line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset)) || [];
     });
-  return filesThatMayUse([variable.statement.model], variable.name)
+  return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely")
     .flatMap(namesIn)
     .filter((name) => name.is("identifier") && name !== variable.at && name.fieldName !== "name")
     .map(dottedName)

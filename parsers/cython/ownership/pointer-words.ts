@@ -3,7 +3,13 @@ import type { CythonModel } from "../model.ts";
 import { isAnnotated } from "../names/declarations.ts";
 import { filesHolding } from "../names/modules.ts";
 import { ownerOf } from "../names/scopes.ts";
-import { calledWordsIn, interfacesOf, mayReturnPointer, pointerTypesOf } from "../names/vocabulary.ts";
+import {
+  calledWordsIn,
+  definitionsNamed,
+  interfacesOf,
+  mayReturnPointer,
+  pointerTypesOf,
+} from "../names/vocabulary.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { rootsOfCode } from "./words.ts";
@@ -22,6 +28,9 @@ const POINTER_SIGNS = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|
 const OWNER_WORDS =
   /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
 const MOVE_SIGNS = /=|return|push_back/;
+const FOREIGN_ASSIGNMENT =
+  /^[\w.]+(?:\[[^=]*\])? [-+*/|]?= (?:<[\w .*]+> ?)?(?:-?\d[\w.]*|NULL|None|True|False|\w+(?:\.\w+)+|[\w.]+[([].*[)\]])$/;
+const LENDING_SIGNS = /[&#;]|\bif\b|data\b|as_|c_str|_(?:AS_|As|DATA|BYTES)|push_back|address|cast/;
 const SUBSCRIPT = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
 /** Before `=` or `.push_back`: a dot, a name and subscripts. Without a name, the target is something else. */
 const TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT})*)|[)\]])[\s\\]*([=.]))`;
@@ -117,9 +126,15 @@ const mayReturnPointers = oncePer(
     PYTHON_POINTER.test(text) || calledWordsIn(text).some((name) => mayReturnPointer(model, name)),
 );
 
+/** Whether a line only assigns a constant, a field, an element or a call that cannot lead into a local's memory. */
+function assignsForeignValue({ text, model }: Statement): boolean {
+  const lends = (callee: string) => mayReturnPointer(model, callee) && definitionsNamed(model, callee).length > 0;
+  return FOREIGN_ASSIGNMENT.test(text) && !LENDING_SIGNS.test(text) && !calledWordsIn(text).some(lends);
+}
+
 function mayMovePointer(line: Statement): boolean {
   const { text, role } = line;
-  if (!MOVE_SIGNS.test(text)) return false;
+  if (!MOVE_SIGNS.test(text) || assignsForeignValue(line)) return false;
   if (text.includes("c_str") || (text.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text))) return true;
   // A docstring.
   if (text.startsWith('"""') && text.indexOf('"""', 3) === text.length - 3) return false;
