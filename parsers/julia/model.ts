@@ -5,6 +5,7 @@ import {
   oncePer,
   type Project,
   Region,
+  remember,
   type SourceFile,
   type Span,
   type SyntaxTree,
@@ -25,6 +26,7 @@ export const grammar = new Grammar<JuliaSyntax>("julia", ["comment"]);
 export class JuliaModel implements FileModel {
   readonly outline = once(() => outlineOf(this.file.text));
   readonly kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
+  private readonly offsets = new Map<string, readonly number[]>();
   private readonly words = once(() => new WordPlaces(this.file.text));
   private readonly regionOf = oncePer((statement: Statement) => new JuliaRegion(this, statement));
 
@@ -99,7 +101,7 @@ export class JuliaModel implements FileModel {
   /** The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a glance can spare more. */
   *mentions(name: string, glance?: Glance): Generator<JuliaNode> {
     const { text } = this.file;
-    for (const start of this.words().of(name)) {
+    for (const start of remember(this.offsets, name, () => this.words().of(name))) {
       const end = start + name.length;
       if (isWordCharacter(text[end]) && text[end] !== "!") continue;
       const [region] = this.regionsAt(start);

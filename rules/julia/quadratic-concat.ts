@@ -43,7 +43,7 @@ input would throw, or where the pieces would not form a vector and the cost woul
     bad: { "rows.jl": "doubled(rows) = mapreduce(r -> 2r, vcat, rows)\n" },
     good: { "rows.jl": "doubled(rows) = reduce(vcat, map(r -> 2r, rows))\n" },
   },
-  triggers: /[vh]cat\b/,
+  triggers: /[vh]cat\b(?<!(?:\w|[^.]:).cat)/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, REPEATS),
   visit: {
     call_expression(node, { report }) {

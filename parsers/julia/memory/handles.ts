@@ -11,6 +11,7 @@ import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { typeNamesIn } from "../outline/glances.ts";
+import { STARTS_NAME } from "../outline/tokens.ts";
 import { mayProgramMention, type Program, programOf } from "../packages/program.ts";
 import { type Call, callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf, operationOf } from "../syntax/expressions.ts";
@@ -40,7 +41,10 @@ const finalizedCallsOf = oncePer((program: Program) => callsOfAny(typesWithFinal
 const builtTypesOf = oncePer((program: Program) => {
   const mutable =
     releaseWordsOf(program).size > 0 ? structRegionsOf(program).filter((region) => region.mayMention(/mutable/)) : [];
-  return callsOfAny([...typesWithFinalizerFor(program).keys(), ...mutable.flatMap(typeNamesIn)]);
+  return callsOfAny([
+    ...typesWithFinalizerFor(program).keys(),
+    ...mutable.flatMap(typeNamesIn).filter((name) => STARTS_NAME.test(name)),
+  ]);
 });
 
 /** The handles that a file builds and returns, of the types that it might have to give a finalizer. */

@@ -24,7 +24,8 @@ export const MANAGED_TYPES = [
 const WELL_KNOWN = new Set([
   ...MANAGED_TYPES,
   ...words(
-    "Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Symbol Bool Ptr Ref RawFD ReentrantLock SpinLock",
+    `Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Symbol Bool Ptr Ref RawFD ReentrantLock SpinLock
+    Type Task Function IO AbstractRange AbstractUnitRange UnitRange StepRange StepRangeLen LinRange`,
   ),
 ]);
 
@@ -54,7 +55,8 @@ export function aliasOf(name: MaybeNode): MaybeNode {
 }
 
 function meaningsOf(name: MaybeNode): JuliaNode[] {
-  if (!name || WELL_KNOWN.has(nameOf(name) ?? "")) return [];
+  const last = nameOf(name);
+  if (!name || !last || WELL_KNOWN.has(last) || /^(?:U?Int|Float)\d+$/.test(last)) return [];
   const values = writesOf(name?.is("field_expression") ? name.field("name") : name).map(({ kind, value }) =>
     kind === "assignment" ? value : undefined,
   );
