@@ -50,7 +50,9 @@ export function unorderedPairsIn(frame: Frame, barriers: Barriers): AccessPair[]
   if (contested.firsts.size === 0) return [];
   const closingOf = (part: CppNode) => (contested.firsts.has(part) ? effectOf(part, frame).closing : []);
   const openingOf = (part: CppNode) => (contested.seconds.has(part) ? effectOf(part, frame).opening : []);
-  const all = [...[...contested.firsts].flatMap(closingOf), ...[...contested.seconds].flatMap(openingOf)];
+  const earlier = [...contested.firsts].flatMap(closingOf);
+  if (earlier.length === 0) return [];
+  const all = [...earlier, ...[...contested.seconds].flatMap(openingOf)];
   const writes = uniqueBy(
     all.filter(({ kind }) => kind !== "read"),
     objectOf,

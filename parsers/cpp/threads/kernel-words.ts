@@ -47,17 +47,22 @@ function isWithinLimits(region: CppRegion): boolean {
   return !("kind" in origin) || (isAffordable(model, origin) && mayKnowThreads(model, origin, codeOf(region)));
 }
 
-function selection(isChosen: (model: CppModel, item: Item, code: string) => boolean): KernelSelection {
+/** `isChosen` is the shortcut. `isOutOfReach` is a further limit. */
+function selection(
+  isChosen: (model: CppModel, item: Item, code: string) => boolean,
+  isOutOfReach: (code: string) => boolean = () => false,
+): KernelSelection {
+  const isFollowed = (region: CppRegion) => isWithinLimits(region) && !isOutOfReach(codeOf(region));
   const holds = oncePer((region: CppRegion) => {
     const { model, origin } = region;
     const code = codeOf(region);
     if (!KERNEL_WORDS.test(code)) return false;
-    return !("kind" in origin) || (isWithinLimits(region) && isChosen(model, origin, code));
+    return !("kind" in origin) || (isFollowed(region) && isChosen(model, origin, code));
   });
   const has = (owner: CppNode) => {
     const region = owner.model.regionHolding(owner);
     if (!region || (owner.model.project.usesShortcuts && !holds(region))) return false;
-    return isWithinLimits(region) && executionSpaceOf(owner.model, owner) !== "host";
+    return isFollowed(region) && executionSpaceOf(owner.model, owner) !== "host";
   };
   return { holds, has };
 }
@@ -127,8 +132,16 @@ function mayWorkOnHandedMemory(model: CppModel, item: Item, code: string): boole
   const head = code.slice(0, item.head.end - item.start);
   return (
     /[*&[]/.test(head) &&
-    /threadIdx|thread_rank|__sync|\bsync\b|barrier|sync_?threads/i.test(code) &&
+    /threadIdx|thread_(?:rank|index)|__sync|\bsync\b|barrier|sync_?threads/i.test(code) &&
     isDeviceFunction(model, item)
+  );
+}
+
+/** Asynchronous barriers order a pipeline, and CUTLASS reaches memory through iterators. Neither can be followed. */
+function isOrderedOutOfSight(code: string): boolean {
+  return (
+    /mbarrier|tcgen05|wgmma/.test(code) ||
+    (/\b(?:cute|cutlass|CUTE_\w+|CUTLASS_\w+)\b/.test(code) && !code.includes("__shared__"))
   );
 }
 
@@ -136,6 +149,7 @@ function mayWorkOnHandedMemory(model: CppModel, item: Item, code: string): boole
 export const SHARING_CODE = selection(
   (model, item, code) =>
     mayWorkOnHandedMemory(model, item, code) || comesToShared(model, code) || code.includes("__syncthreads"),
+  isOrderedOutOfSight,
 );
 
 /** Code that may have a barrier under a test. */
