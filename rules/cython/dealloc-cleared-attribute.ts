@@ -1,9 +1,9 @@
 import {
-  blocksAround,
   type CythonModel,
   type CythonNode,
   callsReachingCleared,
   cython,
+  isExpected,
   isInterface,
   isSparedByCollector,
   ownerOf,
@@ -16,10 +16,10 @@ import {
 import { defineRule, quote, type Report, type RuleContext, uniqueBy } from "../../src/core/index.ts";
 import { addDecorator } from "./shared/directive-edits.ts";
 
-/** A handler takes the AttributeError of a Python object, and a container that is gone needs no emptying. */
+/** A handler takes the AttributeError of a Python object, a container that is gone needs no emptying, and a `raise` seldom runs. */
 function isHarmless(use: CythonNode): boolean {
-  const isCaught = blocksAround(use).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
-  return typeOf(use).kind === "object" && (isCaught || use.next?.text === "clear");
+  if (use.closest("raise_statement")) return true;
+  return typeOf(use).kind === "object" && (isExpected(use) || use.next?.text === "clear");
 }
 
 function checkDealloc(method: Signature, { report }: RuleContext<CythonModel>): void {
@@ -68,7 +68,7 @@ export default defineRule({
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.",
     exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler.",
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, and for a use in a `raise`.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
     bad: {
       "lease.pyx":

@@ -34,12 +34,6 @@ function meetsCNumber(constant: CythonNode): boolean {
   return destination !== undefined && isKind(destination, "float", "integer");
 }
 
-/** A look-up alone costs far less than Python's arithmetic on the result. */
-function isOnlyStored(constant: CythonNode): boolean {
-  const user = withParentheses(constant).parent;
-  return user?.is("unary_operator") ? isOnlyStored(user) : user?.is("assignment") === true;
-}
-
 function useC(name: CythonNode, cName: string, spelling = cName): Fix | undefined {
   const cimport = cimportName(name, "libc.math", cName);
   return cimport && { title: `Use C's ${quote(cName)}`, edits: [replace(name, spelling), ...cimport], unsafeBecause };
@@ -86,7 +80,7 @@ function slowConstant(name: CythonNode): Report | undefined {
     at: name,
     message: `${quote(name.text)} is a Python object, which each round of this C loop looks up and computes with.`,
     advice: `Use ${quote(cName)} from \`libc.math\`.`,
-    severity: isAmongObjects(name) || isOnlyStored(name) ? "info" : undefined,
+    severity: "info",
     fix: mustBeInteger(name) ? undefined : useC(name, cName),
     noFixBecause: `the name ${quote(cName)} is taken, or the result must be an integer`,
   };
@@ -101,7 +95,7 @@ export default defineRule({
     summary: "A function or constant of NumPy or `math`, applied to single C numbers in a C loop.",
     why: "`np.sqrt(x)` on a C `double` makes a Python float, looks the function up, calls it and converts the result back. That takes tens of times as long as C's `sqrt`, and Cython gives no hint. `np.pi` and `np.inf` turn the arithmetic around them into Python's in the same way.",
     exempt:
-      "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant that is only stored, and a finding in a loop that works with other Python objects too, are `info`.",
+      "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant, which costs far less than a call, and a finding in a loop that works with other Python objects too, are `info`.",
     fix: "Unsafe: cimports and uses the name from `libc.math`, which gives no warning or ValueError outside its domain. There is none if the module already uses that name for something else.",
     bad: {
       "roots.pyx":

@@ -92,6 +92,13 @@ function isChecked(signature: Signature): boolean {
   return callsOf(signature).length > 0 || (signature.class !== undefined && untypedCallsLike(signature).length > 0);
 }
 
+/** A sum keeps its first value only for empty input. */
+function isRunningTotal(result: CythonNode): boolean {
+  return definitionsOf(result).some(
+    (write) => write?.at.parent?.is("augmented_assignment") && write.at.parent.token("+="),
+  );
+}
+
 const furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
 
 function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
@@ -114,12 +121,13 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
   for (const node of parts) {
     const result = node.is("return_statement") ? node.children[0] : undefined;
     const value = result && errorValueIn(result, sentinel, body);
-    if (!value || !isChecked(signature)) continue;
+    if (!result || !value || !isChecked(signature)) continue;
     report({
       at: node,
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
       advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
       related: node.contains(value) ? undefined : [{ at: value, label: "set here" }],
+      severity: isRunningTotal(result) ? "info" : undefined,
       ...fixFor(signature),
     });
   }
@@ -141,7 +149,7 @@ export default defineRule({
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
     exempt:
-      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls.",
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx":

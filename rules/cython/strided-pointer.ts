@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import {
   acceptsStrides,
   arrayBehind,
@@ -74,6 +75,11 @@ function isTakenOnTrust(array: Variable): boolean {
   return array.origin === "parameter" && typeOfVariable(array).kind === "object" && !usesOf(array).some(asksForType);
 }
 
+/** Python code of the package calls such a module, and prepares the arrays. */
+function isInPrivateModule({ statement }: Signature): boolean {
+  return basename(statement.file.path).startsWith("_");
+}
+
 /** A wrapper with no docstring and no loop of its own is there for the project's own code and tests. */
 function isThinWrapper({ statement }: Signature): boolean {
   const [first] = statement.descendants;
@@ -91,7 +97,11 @@ function check(pointer: CythonNode, context: RuleContext<CythonModel>): void {
   if (!source) return;
   reportedIn(context).add(array);
   const matters = (read: CythonNode) => functionAround(read) === signature || !isThinWrapper(signature);
-  const isHarmful = source === parameter && !isTakenOnTrust(array) && readsOverData(pointer).some(matters);
+  const isHarmful =
+    source === parameter &&
+    !isTakenOnTrust(array) &&
+    !isInPrivateModule(signature) &&
+    readsOverData(pointer).some(matters);
   context.report({
     at: pointer,
     message: `${quote(array.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
@@ -109,7 +119,7 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a function of a module whose name starts with `_`, a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
     exempt:
       "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',

@@ -147,6 +147,8 @@ function faultOf(count: ByteCount): Pick<Report, "message" | "fix"> | undefined 
     const message = `${quote(last.text)} counts elements, but the function takes bytes, so it covers only a part of them.`;
     return isCount ? { message, fix: fixFor(pointer, (size) => multiply(last, size)) } : undefined;
   }
+  // A struct that ends in an open array is allocated as its header plus some bytes.
+  if (element.kind === "struct" && operationOf(sizeOf.parent)?.operator === "+") return undefined;
   if (other || fits(sizeOf) || terms.some(({ text }) => /itemsize|nbytes/.test(text))) return undefined;
   if (standsFor(element, sizeOf)) return undefined;
   const message = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
@@ -162,7 +164,7 @@ export default defineRule({
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
     exempt:
-      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
+      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx":

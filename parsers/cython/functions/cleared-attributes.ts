@@ -18,7 +18,7 @@ export const isSparedByCollector = (owner: CythonClass) =>
 const nameOf = (member: CythonNode) => member.field("attribute")?.text ?? "";
 
 /** Each `self.x` in a method. */
-const membersUsedBy = oncePer(({ parameters: [self] }: Signature): CythonNode[] =>
+export const membersUsedBy = oncePer(({ parameters: [self] }: Signature): CythonNode[] =>
   (self ? usesOf(self) : []).flatMap(({ parent }) => (parent?.is("attribute") ? parent : [])),
 );
 

@@ -63,7 +63,7 @@ function isProvoked(raise: CythonNode): boolean {
 }
 
 /** Whether the function has a handler for what a node raises, and so expects it. */
-function isExpected(node: CythonNode): boolean {
+export function isExpected(node: CythonNode): boolean {
   return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
 }
 

@@ -1,16 +1,14 @@
 import { factsAt } from "../flow/body.ts";
 import { comparisonOf } from "../flow/claims.ts";
-import { canBeCleared } from "../functions/cleared-attributes.ts";
+import { canBeCleared, membersUsedBy } from "../functions/cleared-attributes.ts";
 import type { Signature } from "../functions/signature.ts";
-import { usesOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { releaserNamedBy } from "./releases.ts";
 import { useOfValue } from "./uses.ts";
 
 /** The attribute whose being None makes a method release a field, as in `if self.owner is None: free(self.data)`. */
 export function ownerTestIn(method: Signature): { attribute: CythonNode; release: CythonNode } | undefined {
-  const [self] = method.parameters;
-  const members = (self ? usesOf(self) : []).flatMap(({ parent }) => (parent?.is("attribute") ? parent : []));
+  const members = membersUsedBy(method);
   for (const release of members.filter((member) => releaserNamedBy(useOfValue(member)))) {
     for (const { test, holds } of factsAt(release)) {
       const { left, relation, right } = comparisonOf(test, holds);

@@ -5,7 +5,7 @@ import type { Body, CythonEdge, Step } from "../flow/body.ts";
 import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { blocksAround, type Statement, statementOf } from "../outline/statement.ts";
+import { blocksAround, type Statement } from "../outline/statement.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
@@ -85,39 +85,6 @@ export class Custody {
     if (isPresent === undefined) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : undefined;
-  }
-
-  /** Whether only failures after a C call release what the call was given, which suggests that it takes it otherwise. */
-  mayBeTaken(): boolean {
-    const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
-    const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
-    const releases = this.uses().filter((use) => fateBy(use) === "released" && !isReallocated(use));
-    const isAfterFailure = ({ at }: Use) => {
-      const [block] = blocksAround(at);
-      return (
-        isOnEarlyExit(at) || (last !== undefined && block?.keyword === "if" && block.previous === statementOf(last.at))
-      );
-    };
-    return releases.length > 0 && releases.every(isAfterFailure);
-  }
-
-  /** Whether one `if` acquires it and a later one, before `end`, gives it up. Their tests are likely to agree. */
-  isSettledUnderTest(end: CythonNode): boolean {
-    const around = blocksAround(this.resource.at);
-    const isLaterTest = (block: Statement) =>
-      isArm(block) &&
-      !around.includes(block) &&
-      block.start <= end.start &&
-      !(end.is("return_statement") && blocksAround(end).some((arm) => arm.parent === block.parent && isArm(arm)));
-    return (
-      around.some(isArm) &&
-      this.uses().some(
-        (use) =>
-          use.at.start > this.resource.at.end &&
-          (isStored(use) || (fateBy(use) === "released" && !isOnEarlyExit(use.at))) &&
-          blocksAround(use.at).some(isLaterTest),
-      )
-    );
   }
 
   /** The places that are not NULL while a holder has the resource. */
@@ -214,7 +181,7 @@ export class Custody {
   }
 
   /** All that the function does with the resource, on any path. */
-  private readonly uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
+  readonly uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
 
   /** Whether the function shows that it is the owner, by releasing, returning or storing the resource somewhere. */
   private isSettledHere(call: CythonNode): boolean {
@@ -244,8 +211,6 @@ export class Custody {
     });
   }
 }
-
-const isArm = ({ keyword }: Statement) => /^(?:if|elif|else)$/.test(keyword);
 
 /** Whether a node is in an `elif` or `else` that does not hold another. */
 function isOtherArm(node: CythonNode, other: CythonNode): boolean {

@@ -10,6 +10,7 @@ import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { givesUp, isMetInUse } from "./chances.ts";
 import { Custody, type Holding } from "./custody.ts";
+import { isSettledUnderTest, mayBeTaken } from "./doubts.ts";
 import { type Failure, failureAlong, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
@@ -90,7 +91,9 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
   for (const { end, path, state } of body.possiblePaths(first, trace)) {
     const loss = lossAt(body, end, path, state.failure);
     if (!loss) continue;
-    const mayBeSettled = () => (state.holding.wasPassed && custody.mayBeTaken()) || custody.isSettledUnderTest(loss.at);
+    const mayBeSettled = () =>
+      (state.holding.wasPassed && mayBeTaken(custody.uses())) ||
+      isSettledUnderTest(custody.uses(), resource.at, loss.at);
     const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
     losses.push({ ...loss, isMinor });
     if (!loss.failure && !isMinor) break;
