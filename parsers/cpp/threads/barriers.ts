@@ -4,7 +4,7 @@ import { calleesOf, constructorsRunBy, macroBodiesOf } from "../calls/callees.ts
 import { type Declared, declaredBy, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
-import { type Call, callOf, callTaking, walkOwnCode } from "../syntax/expressions.ts";
+import { type Call, callOf, walkOwnCode } from "../syntax/expressions.ts";
 
 import { isStandardName } from "../types/cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "../types/math.ts";
@@ -84,18 +84,18 @@ export const bodiesRunBy = oncePer((node: CppNode): readonly CppNode[] | undefin
   return macroBodiesOf(node) ?? (node.is("identifier") ? undefined : calleesOf(node));
 });
 
-/** Unseen code that cannot well hold a barrier: an intrinsic, a shuffle, a getter, or a functor parameter that gives a value. */
+/** Unseen code that cannot well hold a barrier: an intrinsic or a shuffle, or a getter, a trait or a functor that gives a value. */
 function isHarmless(node: CppNode): boolean {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== undefined;
   if (/shfl|shuffle|ballot/i.test(call.name)) return true;
   if (NAMED_LIKE_WAIT.test(call.name)) return false;
-  if (!node.parent?.is("expression_statement") && NAMED_LIKE_GETTER.test(call.name)) return true;
+  const givesValue = !node.parent?.is("expression_statement");
+  if (givesValue && NAMED_LIKE_GETTER.test(call.name)) return true;
   if (call.receiver) return false;
-  if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
-    return true;
-  const isOperator = call.arguments.length > 0 && !node.parent?.is("expression_statement");
-  return /^__[a-z]/.test(call.name) || (isOperator && localOf(call.callee)?.kind === "parameter");
+  const isTrait = call.arguments.length === 0 && (node.is("compound_literal_expression") || call.scope !== "");
+  const isFunctor = call.arguments.length > 0 && localOf(call.callee) !== undefined;
+  return /^__[a-z]/.test(call.name) || (givesValue && (isTrait || isFunctor));
 }
 
 /** A call whose code is not found, and whose name suggests no cooperation between threads. */
