@@ -154,6 +154,7 @@ export {
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
 export { namesMultiprocessors } from "./sizes/grids.ts";
+export { inclusiveGuardAt } from "./sizes/inclusive-guards.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
 export {
   extentsOf,

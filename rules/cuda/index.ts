@@ -16,8 +16,10 @@ import indexOverflow from "./index-overflow.ts";
 import largeSizeOverflow from "./large-size-overflow.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
+import memsetValue from "./memset-value.ts";
 import mismatchedFree from "./mismatched-free.ts";
 import nvrtcHostInclude from "./nvrtc-host-include.ts";
+import offByOneGuard from "./off-by-one-guard.ts";
 import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
@@ -47,8 +49,10 @@ export const cudaRules: readonly Rule[] = [
   largeSizeOverflow,
   launchIgnoresStream,
   legacyWarpIntrinsic,
+  memsetValue,
   mismatchedFree,
   nvrtcHostInclude,
+  offByOneGuard,
   preferCudaStd,
   removedCcclApi,
   removedRuntimeApi,

@@ -14,6 +14,8 @@ const RULES = [
   "cuda/double-literal",
   "cuda/header-kernel-linkage",
   "cuda/implicit-warp-sync",
+  "cuda/memset-value",
+  "cuda/off-by-one-guard",
   "cuda/shared-race",
   "cuda/temp-storage-reuse",
   "cuda/unchecked-launch",
