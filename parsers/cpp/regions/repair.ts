@@ -19,6 +19,8 @@ interface RepairJob {
 export function repair(job: RepairJob, failed: SyntaxTree<CppSyntax>): SyntaxTree<CppSyntax> {
   // A region that was refused as a whole, for its depth or the time it takes, would be refused again.
   if (failed.root.allChildren.length === 0) return failed;
+  // `{%` is never C++. It opens a tag of Jinja, which no reading of a macro removes.
+  if (job.tokens.some(({ text }, at) => text === "{" && job.tokens[at + 1]?.text === "%")) return failed;
   let attempts = Math.min(MOST_ATTEMPTS, Math.floor(MOST_CHARACTERS / (failed.root.end - failed.root.start + 1)));
   let best = failed;
   let kept: readonly Blank[] = [];
