@@ -6102,8 +6102,8 @@ function foldersUpFrom(folder, top) {
   return folder === top || parent === folder ? [folder] : [folder, ...foldersUpFrom(parent, top)];
 }
 var PathPatterns = class {
-  constructor(patterns2) {
-    if (patterns2.length > 0) this.matcher = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(patterns2);
+  constructor(patterns) {
+    if (patterns.length > 0) this.matcher = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(patterns);
   }
   /** True if a pattern matches, false if a `!` pattern does, and nothing if none does or `path` is not in `base`. */
   match(base, path, isFolder = false) {
@@ -6505,15 +6505,15 @@ var tunings = () => [
   { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
   // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
   ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
+  // The young generation starts tiny, and a short run would collect it a dozen times on its way to full size.
+  .../^v2[02]\./.test(process.version) ? [{ set: "--semi-space-growth-factor=16", undo: "--semi-space-growth-factor=2" }] : [],
   // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
   { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" }
 ];
 function tuneV8() {
   for (const { set } of tunings()) (0, import_node_v8.setFlagsFromString)(set);
 }
-function limitHeapGrowth() {
-  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50");
-}
+var limitHeapGrowth = once(() => (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50"));
 
 // src/core/syntax/runtime.ts
 var runtime = {};
@@ -6767,7 +6767,7 @@ function forEachName(text2, take) {
 
 // src/core/word-search.ts
 var SEARCHES_BEFORE_INDEXING = 16;
-var NOWHERE = [];
+var SHORT_BUCKET = 8;
 var isWordCode = (code) => code >= 97 && code <= 122 || code >= 65 && code <= 90 || code >= 48 && code <= 57 || code === 95;
 var isJoined = (text2, start2, end) => start2 > 0 && isWordCode(text2.charCodeAt(start2 - 1)) || end < text2.length && isWordCode(text2.charCodeAt(end));
 function indexOfWord(word, text2, from = 0) {
@@ -6808,9 +6808,9 @@ var WordPlaces = class {
       this.table = new NameTable(text2.length);
       this.table.addNamesOf(text2);
     }
-    const offsets = this.table.numbersLikelyFor(name2).filter((offset) => text2.startsWith(name2, offset) && !isJoined(text2, offset, offset + name2.length));
-    if (offsets.length === 0) return NOWHERE;
-    this.found.set(name2, offsets);
+    const likely = this.table.numbersLikelyFor(name2);
+    const offsets = likely.filter((at) => text2.startsWith(name2, at) && !isJoined(text2, at, at + name2.length));
+    if (offsets.length > 0 || likely.length > SHORT_BUCKET) this.found.set(name2, offsets);
     return offsets;
   }
 };
@@ -6890,7 +6890,7 @@ function oncePerProject(compute2) {
   const known2 = /* @__PURE__ */ new WeakMap();
   return (model) => remember(known2, model.project, () => compute2(model));
 }
-var BUNDLED_FOLDER = /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|extlibs?|externals?|boost|Eigen|nlohmann)\//i;
+var BUNDLED_FOLDER = /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp)\//i;
 function isBundled({ file, project }) {
   return BUNDLED_FOLDER.test(relativePath(project.root, file.path));
 }
@@ -7184,7 +7184,9 @@ function isNamedByBuild(project, path) {
   const byName = patternsByName(project);
   return [(0, import_node_path4.basename)(path), void 0].some((name2) => byName.get(name2)?.some((pattern) => pattern.matches(path)));
 }
-var listsFolders = buildFact(/aux_source_directory|\b(?:walk|listdir|iterdir|scandir)\s*\(|\$\(shell find\b/i);
+var listsFolders = buildFact(
+  /aux_source_directory|\b(?:walk|listdir|iterdir|scandir)\s*\(|\b[ir]?glob\s*\((?!.*\.c)|\$\(shell find\b/i
+);
 var isLeftOutOfBuild = oncePer((model) => {
   const { project, file } = model;
   if (isHeader(file) || !SOURCE_EXTENSION.test((0, import_node_path4.extname)(file.path)) || isNamedByBuild(project, file.path)) return false;
@@ -7280,8 +7282,8 @@ function sourcesNamedBy(project, commands) {
       for (const setter of setters) all.add(setter);
     }
   }
-  const patterns2 = [...all].flatMap(({ path, words: words3 }) => sourcePatternsIn({ path, text: words3.join(" ") }));
-  return (source) => patterns2.some((pattern) => pattern.matches(source));
+  const patterns = [...all].flatMap(({ path, words: words3 }) => sourcePatternsIn({ path, text: words3.join(" ") }));
+  return (source) => patterns.some((pattern) => pattern.matches(source));
 }
 
 // parsers/cpp/build/flags.ts
@@ -9067,14 +9069,14 @@ function nameAt({ file, outline: outline2 }, offset) {
   if (!own) return void 0;
   const parts2 = [own];
   let { start: start2, end } = own;
-  let isGlobal = false;
+  let isGlobal2 = false;
   let before = skipSpaceBack(code, start2);
   while (parts2.length < MOST_PARTS && code.endsWith("::", before)) {
     start2 = before - 2;
     before = skipSpaceBack(code, start2);
     const scope = wordStart(code, before) < before ? partAt(wordStart(code, before)) : void 0;
-    isGlobal = !scope || isKeyword(scope.text) || before < start2 && /\S/.test(code[start2 + 2] ?? "");
-    if (!scope || isGlobal) break;
+    isGlobal2 = !scope || isKeyword(scope.text) || before < start2 && /\S/.test(code[start2 + 2] ?? "");
+    if (!scope || isGlobal2) break;
     parts2.unshift(scope);
     start2 = scope.start;
     before = skipSpaceBack(code, start2);
@@ -9086,10 +9088,10 @@ function nameAt({ file, outline: outline2 }, offset) {
     parts2.push(part);
     end = part.end;
   }
-  const isInClass = isGlobal && before === start2 && /[>)]/.test(code[before - 1] ?? "") && !code.endsWith("->", before);
-  const isAccess = !isGlobal && /(?:(?<!\.)\.|->)\s*(?:template)?$/.test(code.slice(Math.max(0, before - 12), before));
+  const isInClass = isGlobal2 && before === start2 && /[>)]/.test(code[before - 1] ?? "") && !code.endsWith("->", before);
+  const isAccess = !isGlobal2 && /(?:(?<!\.)\.|->)\s*(?:template)?$/.test(code.slice(Math.max(0, before - 12), before));
   const isMember = isInClass || isAccess && (parts2.length === 1 || !code.endsWith("->", before));
-  return { file, start: start2, end, parts: parts2, isGlobal: isGlobal && !isInClass, isMember };
+  return { file, start: start2, end, parts: parts2, isGlobal: isGlobal2 && !isInClass, isMember };
 }
 function namesMatching(model, pattern) {
   return namesAt(
@@ -10439,14 +10441,33 @@ function argumentsGivenTo(parameter) {
 // parsers/cpp/cccl/availability.ts
 var import_node_path10 = __toESM2(require_node_path(), 1);
 
-// parsers/cpp/cccl/namespace-statements.ts
-function bareOffsetsOf({ file: { text: text2 }, project }, word) {
-  const offsets = offsetsOfWord(text2, word);
-  return project.usesShortcuts ? offsets.filter((at) => !/^(?:::|\/\w)/.test(text2.slice(at + word.length, at + word.length + 2))) : offsets;
+// parsers/cpp/build/files-seen.ts
+function gatheredThroughIncludes(own) {
+  const ownOnce = oncePer(own);
+  const inAllHeaders = oncePerProject(
+    (model) => headersOf(model.project).flatMap(({ path }) => model.other(path) ?? []).flatMap(ownOnce)
+  );
+  const barren = /* @__PURE__ */ new WeakSet();
+  const mayYield = (includer, include) => !barren.has(includedFile(includer, include) ?? includer);
+  return oncePer((model) => {
+    if (isHeader(model.file) && includesOf(model).length === 0) return inAllHeaders(model);
+    const files = [...filesReached(model, mayYield)];
+    const found = files.flatMap(ownOnce);
+    if (found.length === 0) for (const file of files) barren.add(file);
+    return found;
+  });
 }
+
+// parsers/cpp/outline/statement-tokens.ts
 function statementBefore({ outline: outline2 }, offset) {
   const code = outline2.code();
   return tokenize(code, { start: code.lastIndexOf(";", offset) + 1, end: offset }).map(({ text: text2 }) => text2);
+}
+
+// parsers/cpp/cccl/namespace-statements.ts
+function bareOffsetsOf(model, word) {
+  const isBare = (at) => !/^(?:::|\/\w)/.test(model.file.text.slice(at + word.length, at + word.length + 2));
+  return model.project.usesShortcuts ? model.offsetsOf(word).filter(isBare) : model.offsetsOf(word);
 }
 function namespaceStatementAt(model, offset) {
   const name2 = nameAt(model, offset);
@@ -10465,14 +10486,6 @@ function reopens(model, namespace) {
   const isHead = (offset) => model.outline.isCode(offset) && model.outline.itemsAt(offset).some(({ kind, head }) => kind === "namespace" && offset < head.end);
   return model.file.text.includes(`${namespace.toUpperCase()}_NAMESPACE_BEGIN`) || bareOffsetsOf(model, namespace).some(isHead);
 }
-var namespacesOpenedIn = oncePer(
-  (model) => offsetsOfWord(model.file.text, "namespace").flatMap((offset) => {
-    const target = model.outline.isCode(offset) ? codeAfter(model, offset + "namespace".length, /^[\s:]*(?=\w)/) : void 0;
-    const last = target && nameAt(model, target.index + target[0].length)?.parts.at(-1);
-    const statement = last && namespaceStatementAt(model, last.start);
-    return statement && !statement.alias ? statement.namespace : [];
-  })
-);
 
 // parsers/cpp/cccl/availability.ts
 var CCCL_HEADER = /^(?:thrust|cub|cuda)\/(?!.*\.hpp$)/;
@@ -10526,27 +10539,16 @@ var isExpandedNearThrust = oncePerName(
     (opener) => [...new Set(opener.file.text.match(/\w+/g))].some((word) => wordsBehind(opener, word).has(macro))
   )
 );
-var reachesTorch = oncePer(
-  (model) => mentionsTorch(model) && reachesHeader(model, /^(?:ATen|c10|torch)\//)
-);
-var TORCH_INCLUDE = /include\s*[<"](?:ATen|c10|torch)\//;
-var headersMentionTorch = oncePer(
-  (project) => headersOf(project).some(({ text: text2 }) => TORCH_INCLUDE.test(text2))
-);
-function mentionsTorch({ file, project }) {
-  return TORCH_INCLUDE.test(file.text) || headersMentionTorch(project);
-}
-var hasCudaType = oncePer(
-  (model) => bareOffsetsOf(model, "cuda").some((offset) => {
+var cudaTypesSeenBy = gatheredThroughIncludes(
+  (model) => bareOffsetsOf(model, "cuda").filter((offset) => {
     const words3 = nameAt(model, offset)?.end === offset + "cuda".length ? statementBefore(model, offset) : [];
     const isTypedef = words3.includes("typedef") && codeAfter(model, offset + "cuda".length, /^;/) !== void 0;
     return isTypedef || /^(?:typename|class|struct|using)$/.test(words3.at(-1) ?? "");
   })
 );
-var declaresCudaType = oncePer((model) => someFileReached(model, hasCudaType));
 function needsGlobalCuda(model, offset) {
   const macro = model.outline.macroAt(offset);
-  return mayBeHidden(model, offset, "cuda") || declaresCudaType(model) || reachesTorch(model) || namespacesOpenAt(model, offset).some((name2) => HAS_NESTED_CUDA.test(name2)) || HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || macro !== void 0 && isExpandedNearThrust(model, macro.name) || isHeader(model.file) && filesUnderOpenThrust(model).has(model);
+  return mayBeHidden(model, offset, "cuda") || cudaTypesSeenBy(model).length > 0 || reachesHeader(model, /^(?:ATen|c10|torch)\//) || namespacesOpenAt(model, offset).some((name2) => HAS_NESTED_CUDA.test(name2)) || HAS_NESTED_CUDA.test(scopeAt(model, offset)[0] ?? "") || macro !== void 0 && isExpandedNearThrust(model, macro.name) || isHeader(model.file) && filesUnderOpenThrust(model).has(model);
 }
 
 // parsers/cpp/cccl/clashes.ts
@@ -10630,11 +10632,11 @@ var clashWithCccl = oncePer((model) => {
   if (mayBuildBeforeCpp17(model)) return "the project may build this file as C++14 or older, which CCCL 3 refuses";
   if (hasBuildWithoutCuda(model)) return "the project also builds for the CPU alone, where CCCL may be missing";
   const files = filesCompiledWith(model);
-  const opened = new Set(files.flatMap(namespacesOpenedIn));
+  const opened = new Set(files.flatMap(usingDirectives).map(({ target }) => target.parts.at(-1)?.text));
   const isFoundBare = (word) => files.some((other) => namesWith(other, word).some((name2) => isBareUse(other, name2, word)));
-  const isGlobal = (home, word) => home === void 0 || opened.has(home) && isFoundBare(word);
+  const isGlobal2 = (home, word) => home === void 0 || opened.has(home) && isFoundBare(word);
   for (const other of files) {
-    const clash2 = clashIn(other, isGlobal);
+    const clash2 = clashIn(other, isGlobal2);
     if (clash2) return clash2;
   }
   return void 0;
@@ -10642,7 +10644,7 @@ var clashWithCccl = oncePer((model) => {
 function isBareUse(model, name2, word) {
   return name2.parts[0]?.text === word && !name2.isMember && !isDeclaredAt2(model, name2);
 }
-function clashIn(model, isGlobal) {
+function clashIn(model, isGlobal2) {
   const file = (0, import_node_path11.basename)(model.file.path);
   if (model.unread().length > 0) return `${file} could not be read whole, and may clash with CCCL's headers`;
   const unknown = includesOf(model).find(
@@ -10656,7 +10658,7 @@ function clashIn(model, isGlobal) {
     const [item] = model.outline.itemsAt(name2.start);
     const word = name2.parts[own]?.text ?? "";
     const home = name2.parts[own - 1]?.text ?? scopeOf(model, item?.parent, true).at(-1);
-    if (isGlobal(home, word)) return `${file} declares ${quote(word)}, which CCCL's headers declare too`;
+    if (isGlobal2(home, word)) return `${file} declares ${quote(word)}, which CCCL's headers declare too`;
   }
   return void 0;
 }
@@ -10672,22 +10674,13 @@ function isDeclaredAt2(model, name2) {
 // parsers/cpp/cccl/namespaces.ts
 var LIBRARY2 = /^(?:thrust|cub)$/;
 var QUALIFIER_MACRO = /^(THRUST|CUB)_NS_QUALIFIER$/;
-var headerStatements = oncePerProject(
-  (model) => modelsHolding(model, headersOf(model.project), /thrust|cub/).flatMap(
-    (header2) => libraryStatementsIn(header2).map((statement) => ({ ...statement, path: header2.file.path }))
-  )
-);
+var statementsSeenBy = gatheredThroughIncludes(libraryStatementsIn);
 function qualifiersIn(model) {
-  const aliases = [...libraryStatementsIn(model), ...headerStatements(model)].flatMap(({ alias }) => alias ?? []);
+  const aliases = statementsSeenBy(model).flatMap(({ alias }) => alias ?? []);
   return [.../* @__PURE__ */ new Set(["thrust", "cub", "THRUST_NS_QUALIFIER", "CUB_NS_QUALIFIER", ...aliases])].join("|");
 }
 function librariesOpenedIn(model) {
-  const inHeaders = headerStatements(model).filter(({ alias, path }) => !alias && pathsReached(model).has(path));
-  return [
-    ...new Set(
-      [...libraryStatementsIn(model), ...inHeaders].flatMap(({ alias, namespace }) => alias ? [] : namespace)
-    )
-  ];
+  return [...new Set(statementsSeenBy(model).flatMap(({ alias, namespace }) => alias ? [] : namespace))];
 }
 var WRAPPER_MACROS = ["THRUST_CUB_WRAPPED_NAMESPACE", "THRUST_WRAPPED_NAMESPACE", "CUB_WRAPPED_NAMESPACE"];
 var wrappersOfBuild = oncePerProject(
@@ -10818,21 +10811,13 @@ function isLibrarys(model, row2) {
     return row2.status === "removed" || reachesThrust(model) || row2.family !== "complex" && getsThrustElsewhere(model);
   });
 }
-var reopeningHeaders = oncePer((_) => /* @__PURE__ */ new Map());
-var reopenersSeenBy = oncePerName((model, library) => {
-  const headers = remember(
-    reopeningHeaders(model.project),
-    library,
-    () => modelsHolding(model, headersOf(model.project), new RegExp(library, "i")).filter(
-      (header2) => reopens(header2, library)
-    )
-  );
-  return reopens(model, library) ? [model, ...headers] : headers;
-});
+var reopenersSeenBy = gatheredThroughIncludes(
+  (model) => ["thrust", "cub", "std"].flatMap((library) => reopens(model, library) ? { other: model, library } : [])
+);
 function isRedeclared(model, { from }) {
   const [library = "", word = ""] = from.split("::");
-  return reopenersSeenBy(model, library).some(
-    (other) => declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) && pathsReached(model).has(other.file.path)
+  return reopenersSeenBy(model).some(
+    ({ other, library: reopened }) => reopened === library && declarationsIn(other, word).some(({ item }) => isOwnName(other, item, library)) && pathsReached(model).has(other.file.path)
   );
 }
 function isOwnName(model, item, library) {
@@ -12696,7 +12681,11 @@ function typeOfParameter(item, parameter) {
 
 // parsers/cpp/functions/noinline.ts
 var ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
+var definersSeenBy = gatheredThroughIncludes(
+  ({ file, outline: outline2 }) => file.text.includes("noinline") ? outline2.macros().filter(({ body: body2 }) => file.slice(body2).includes("noinline")) : []
+);
 function noinlineMarks(model) {
+  if (!model.file.text.includes("noinline") && definersSeenBy(model).length === 0) return [];
   const known2 = spellingsInHeaders(model.project);
   if (!hintOf(known2).test(model.file.text)) return [];
   return occurrences(model, spellingsIn([model], known2)).flatMap((at) => {
@@ -13229,7 +13218,7 @@ function measuredBy(sizeof) {
   if (!node) return void 0;
   return { node, type: (node.is("type_descriptor") ? void 0 : typeOf(node)) ?? typeSpelled(node) };
 }
-var IN_BYTES = /byte|size|pitch|mem|sz|step|bpp/i;
+var IN_BYTES = /byte|size|pitch|stride|mem|sz|step|bpp/i;
 function countSpelling({ counts }) {
   return counts.map(({ spelling }) => spelling).sort().join(" * ");
 }
@@ -13301,53 +13290,6 @@ function creationFilling(use) {
   return creation?.target === use ? creation : void 0;
 }
 
-// parsers/cpp/memory/leaks.ts
-function endOfScope({ declaration }) {
-  const { file, end } = declaration.closest("compound_statement") ?? declaration;
-  return file.at(end - 1, end);
-}
-function isInMain(node) {
-  return declaredBy(ownerOf(node)).at(-1)?.name === "main";
-}
-function leaksOnlyOnce(node) {
-  return isInMain(node) || isSideCode(node.model);
-}
-
-// parsers/cpp/memory/origins.ts
-function mayBeReassignedBy(use) {
-  const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
-  const name2 = (call && callOf(call)?.name) ?? "";
-  if (!call || releaseOf(call) || /^cu\w*[A-Z]/.test(name2)) return false;
-  if (name2 === "swap" || name2 === "exchange" || looksLikeMacro(name2)) return true;
-  return signaturesCalledBy(call)?.some(({ node }) => parameterAt(node, position)?.isReference) === true;
-}
-var mayChangeUnseen = oncePer(
-  (local) => local.isReference || hasSpecifier(local, "static") || hasHiddenUses(local) || usesOf(local).some(mayBeReassignedBy)
-);
-function sourcesOfLocal(use) {
-  const local = localOf(use);
-  if (!local || mayChangeUnseen(local)) return void 0;
-  const sources = definitionsOf(use).map((write) => {
-    const isUnset = write?.at === local.nameNode && isAutomatic(local) && local.declaration.is("declaration") && local.initializers.length === 0;
-    return isUnset ? [] : write && (write.value ?? allocationFilling(write.at)?.node);
-  });
-  return sources.every((source) => source !== void 0) ? sources.flat() : void 0;
-}
-function allocationsReaching(pointer) {
-  const allocations = [];
-  const values = /* @__PURE__ */ new Set([pointer]);
-  for (const value of values) {
-    const node = withoutAnyCasts(value);
-    const allocation = allocationOf(node);
-    if (allocation) allocations.push(allocation);
-    if (allocation || isNull(node)) continue;
-    const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);
-    if (!sources) return void 0;
-    for (const source of sources) values.add(source);
-  }
-  return allocations;
-}
-
 // parsers/cpp/memory/ownership.ts
 var LIBRARY3 = new RegExp(
   "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$"
@@ -13359,8 +13301,8 @@ function pointerMadeFrom(use) {
   const node = withAnyCasts(use);
   const { parent } = node;
   if (!parent) return node;
-  const isArm3 = parent.is("conditional_expression") && node.fieldName !== "condition";
-  if (isArm3 || operandsOf(parent, ["+", "-"])) return pointerMadeFrom(parent);
+  const isArm4 = parent.is("conditional_expression") && node.fieldName !== "condition";
+  if (isArm4 || operandsOf(parent, ["+", "-"])) return pointerMadeFrom(parent);
   let element = node;
   while (element.parent && isAccessTo(element)) element = withParentheses(element.parent);
   return element !== node && element.parent && addressedBy(element.parent) ? pointerMadeFrom(element.parent) : node;
@@ -13419,26 +13361,116 @@ function isKeptByCall(node, position) {
   const [handle2 = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle2)));
 }
+function isKeptAt(use) {
+  const pointer = pointerMadeFrom(use);
+  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) return false;
+  if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) return false;
+  const [copy2, place2] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
+  if (copy2) return isReleasedOrKept(copy2);
+  return !place2 || isKeptByCall(place2.call, place2.position);
+}
 var isReleasedOrKept = summarize({
   assumed: false,
   unknown: true,
-  compute(variable) {
-    const holders = /* @__PURE__ */ new Set([variable]);
-    for (const holder of holders) {
-      if (hasHiddenUses(holder)) return true;
-      for (const use of usesOf(holder)) {
-        if (ownerOf(use) !== ownerOf(holder.nameNode)) return true;
-        const pointer = pointerMadeFrom(use);
-        if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) continue;
-        if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) continue;
-        const [copy2, place2] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
-        if (copy2) holders.add(copy2);
-        else if (!place2 || isKeptByCall(place2.call, place2.position)) return true;
-      }
-    }
-    return false;
-  }
+  compute: (variable) => hasHiddenUses(variable) || usesOf(variable).some((use) => ownerOf(use) !== ownerOf(variable.nameNode) || isKeptAt(use))
 });
+
+// parsers/cpp/memory/leaks.ts
+function leakOfLocal(local) {
+  if (!isAutomatic(local) || isReleasedOrKept(local)) return void 0;
+  const { file, end } = local.declaration.closest("compound_statement") ?? local.declaration;
+  return { name: local.name, lostAt: file.at(end - 1, end), by: "call" };
+}
+var RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
+var MOST_FILES2 = 12;
+function releasingDestructorAt(place2) {
+  const { model } = place2;
+  const method = itemAround(model, place2);
+  const owner = method?.parent?.kind === "class" ? method.parent.name?.parts.at(-1) : method?.name?.parts.at(-2);
+  const releases = ({ body: body2, source }) => body2 && RELEASE_WORD.test(source.code.slice(body2.start, body2.end));
+  const items = (owner ? model.offsetsOf(owner) : []).flatMap((offset) => model.outline.itemsAt(offset));
+  const name2 = items.find((item) => item.name?.parts.at(-1) === `~${owner}` && releases(item))?.name;
+  return name2 && model.file.at(name2.start, name2.end);
+}
+function mayBeKeptAt(model, offset) {
+  const { outline: outline2 } = model;
+  if (!outline2.isCode(offset)) return false;
+  if (outline2.macroAt(offset)) return true;
+  return model.regionsAt(offset).some(({ tree }) => {
+    const name2 = tree.root.nodeAt(offset);
+    if (tree.errors.length > 0 || name2.start !== offset) return true;
+    if (name2.parent?.is("field_initializer") || name2.closest("field_declaration")) return false;
+    return isKeptAt(name2.parent?.is("field_expression") && name2.fieldName === "field" ? name2.parent : name2);
+  });
+}
+function seemsReleased(model, name2) {
+  return model.offsetsOf(name2).some((at) => statementBefore(model, at).some((word) => RELEASE_WORD.test(word)));
+}
+function leakOfMember(place2, mustBePointer = false) {
+  const word = place2.field("argument")?.is("this") ? place2.field("field") : place2;
+  if (!word?.is("identifier", "field_identifier") || localOf(word)) return void 0;
+  const { model, text: name2 } = word;
+  const lostAt = seemsReleased(model, name2) ? void 0 : releasingDestructorAt(place2);
+  const [member] = lostAt ? classesAround(place2).flatMap((owner) => membersOf(owner, name2)) : [];
+  if (!lostAt || !member || hasSpecifier(member.declared, "static")) return void 0;
+  if (mustBePointer && member.declared.depth === 0) return void 0;
+  const users = modelsMentioning(model, name2);
+  const isKept = users.length > MOST_FILES2 || users.some((user) => user.offsetsOf(name2).some((at) => mayBeKeptAt(user, at)));
+  return isKept ? void 0 : { name: name2, lostAt, by: "object" };
+}
+function leakOfTarget(target, isFilled2) {
+  const local = localOf(target);
+  if (!local || local.declaration.is("field_declaration")) return leakOfMember(target);
+  return usesOf(local).find(isFilled2) === target ? leakOfLocal(local) : void 0;
+}
+function leakOfResult(allocation) {
+  const value = withAnyCasts(allocation);
+  const initializer = value.parent?.parent?.is("field_initializer") ? value.parent.parent : void 0;
+  const place2 = initializer?.children[0] ?? targetAssigned(value);
+  const local = pointerTaking(allocation);
+  return local || !place2 ? leakOfLocal(local) : leakOfMember(place2, true);
+}
+function isInMain(node) {
+  return declaredBy(ownerOf(node)).at(-1)?.name === "main";
+}
+function leaksOnlyOnce(node) {
+  return isInMain(node) || isSideCode(node.model);
+}
+
+// parsers/cpp/memory/origins.ts
+function mayBeReassignedBy(use) {
+  const { call, position = 0 } = argumentPlaceOf(withParentheses(use)) ?? {};
+  const name2 = (call && callOf(call)?.name) ?? "";
+  if (!call || releaseOf(call) || /^cu\w*[A-Z]/.test(name2)) return false;
+  if (name2 === "swap" || name2 === "exchange" || looksLikeMacro(name2)) return true;
+  return signaturesCalledBy(call)?.some(({ node }) => parameterAt(node, position)?.isReference) === true;
+}
+var mayChangeUnseen = oncePer(
+  (local) => local.isReference || hasSpecifier(local, "static") || hasHiddenUses(local) || usesOf(local).some(mayBeReassignedBy)
+);
+function sourcesOfLocal(use) {
+  const local = localOf(use);
+  if (!local || mayChangeUnseen(local)) return void 0;
+  const sources = definitionsOf(use).map((write) => {
+    const isUnset = write?.at === local.nameNode && isAutomatic(local) && local.declaration.is("declaration") && local.initializers.length === 0;
+    return isUnset ? [] : write && (write.value ?? allocationFilling(write.at)?.node);
+  });
+  return sources.every((source) => source !== void 0) ? sources.flat() : void 0;
+}
+function allocationsReaching(pointer) {
+  const allocations = [];
+  const values = /* @__PURE__ */ new Set([pointer]);
+  for (const value of values) {
+    const node = withoutAnyCasts(value);
+    const allocation = allocationOf(node);
+    if (allocation) allocations.push(allocation);
+    if (allocation || isNull(node)) continue;
+    const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);
+    if (!sources) return void 0;
+    for (const source of sources) values.add(source);
+  }
+  return allocations;
+}
 
 // parsers/cpp/memory/places.ts
 function stepsTo(node) {
@@ -13457,7 +13489,7 @@ function mentionsOf(pointer) {
   const [first] = stepsTo(pointer) ?? [];
   if (!first || first === "[]") return [];
   const local = localOf(first);
-  const items = local ? [] : offsetsOfWord(model.file.text, first.text).flatMap((at) => model.outline.itemsAt(at));
+  const items = local ? [] : model.offsetsOf(first.text).flatMap((at) => model.outline.itemsAt(at));
   const others = [...new Set(items)].filter((item) => item.kind === "function" && item !== itemAround(model, pointer));
   const [key, scope] = [keyOf(pointer), scopeOfUse(pointer).join()];
   const isSame2 = (node) => {
@@ -13475,6 +13507,15 @@ function allocationsStoredAt(mention) {
   if (filling) return [filling];
   return isWrite(mention) || mayBeReassignedBy(mention) ? void 0 : [];
 }
+function mayBeSetElsewhere(place2) {
+  const steps = stepsTo(place2)?.filter((step) => step !== "[]") ?? [];
+  const name2 = steps.at(-1)?.text ?? "";
+  const owner = classesAround(place2)[0]?.declared.name ?? name2;
+  const sets = (other, offset) => codeAfter(other, offset + name2.length, /^=(?!=)/) || codeBefore(other, offset, /&[\w\s.>(-]*$/);
+  return !steps.some(localOf) && modelsMentioning(place2.model, name2).some(
+    (other) => other.file.path !== place2.file.path && other.file.text.includes(owner) && other.offsetsOf(name2).some((offset) => other.outline.itemsAt(offset)[0]?.kind === "function" && sets(other, offset))
+  );
+}
 function allocationsStoredFor({ pointer, family }) {
   const place2 = withoutAnyCasts(pointer);
   const mentions2 = localOf(place2) ? [] : mentionsOf(place2);
@@ -13485,7 +13526,9 @@ function allocationsStoredFor({ pointer, family }) {
   };
   if (mentions2.some(isReleasedOtherwise)) return void 0;
   const stored = mentions2.map(allocationsStoredAt);
-  return stored.every((allocations) => allocations !== void 0) ? stored.flat() : void 0;
+  const isKnown = stored.every((allocations) => allocations !== void 0);
+  const isMismatch = isKnown && stored.flat().some((allocation) => allocation.family !== family);
+  return isKnown && !(isMismatch && mayBeSetElsewhere(place2)) ? stored.flat() : void 0;
 }
 
 // parsers/cpp/memory/release-words.ts
@@ -13716,7 +13759,6 @@ function namespaceHeadsAt(model, offset) {
 }
 
 // parsers/cpp/preprocessor/assertions.ts
-var ASSERT = /\bassert\b/;
 function isAssertion(model, name2) {
   if (name2 === "assert") return macrosNamed(model, name2).length === 0;
   const macros = macrosNamed(model, name2);
@@ -13729,21 +13771,6 @@ function onlyAsserts(macro) {
   if (!operand2 || isOnlyFor(macro.model, macro.start, "debug")) return false;
   const mentions2 = (code) => code.replace(/#\s*\w+/g, "").split(/\W+/).includes(macro.parameters?.[0] ?? " ");
   return mentions2(body2.slice(operand2.start, operand2.end)) && !mentions2(body2.slice(0, operand2.start) + body2.slice(operand2.end));
-}
-var patterns = /* @__PURE__ */ new WeakMap();
-function assertingWords(model) {
-  return remember(patterns, model.project, () => {
-    const headers = headersOf(model.project).filter(({ text: text2 }) => ASSERT.test(text2) && text2.includes("define"));
-    const names = headers.flatMap(({ path }) => ownAssertingMacros(model.other(path) ?? model));
-    return new RegExp(`\\b(?:${["assert", ...new Set(names)].join("|").replaceAll("$", "\\$")})\\b`);
-  });
-}
-var ownAssertingMacros = oncePer(
-  ({ file, outline: outline2 }) => ASSERT.test(file.text) ? outline2.macros().flatMap(({ name: name2, body: body2 }) => ASSERT.test(file.slice(body2)) ? name2 : []) : []
-);
-function mayAssert(model, within2) {
-  if (mayMention(model, within2, ASSERT) || mayMention(model, within2, assertingWords(model))) return true;
-  return within2 !== void 0 && ownAssertingMacros(model).some((name2) => model.file.slice(within2).includes(name2));
 }
 
 // parsers/cpp/preprocessor/guards.ts
@@ -14377,7 +14404,7 @@ var shortGridsOf = oncePer((node) => {
   return launch ? AXES.flatMap((_, axis) => shortGridOn(launch, axis) ?? []) : [];
 });
 
-// parsers/cpp/sizes/wrap-risk.ts
+// parsers/cpp/sizes/kernel-launches.ts
 var launchesRunning = summarize({
   assumed: [],
   unknown: [],
@@ -14388,6 +14415,77 @@ var launchesRunning = summarize({
   },
   equals: (a, b) => a.length === b.length
 });
+function extentOf({ block }, axis) {
+  const extents = extentsOf(block);
+  const [width2] = extents;
+  const type = width2 && typeOf(width2);
+  const isSpelledOut = width2 !== void 0 && (width2 !== block || type !== void 0) && type?.name !== "dim3";
+  if (axis >= extents.length) return isSpelledOut ? 1 : void 0;
+  const extent = extents[axis];
+  return extent && integerValueOf(extent);
+}
+function blockExtentOf(owner, axis) {
+  const extents = launchesRunning(owner).map((launch) => extentOf(launch, AXES.indexOf(axis)));
+  return extents.length > 0 && extents.every((extent) => extent !== void 0) ? Math.max(...extents) : void 0;
+}
+
+// parsers/cpp/sizes/magnitudes.ts
+var MOST_STEPS3 = 8;
+var ROW_LENGTH = /width|stride|pitch|size|dim|hidden|cols|^ld/i;
+function sidesOf(expression, steps = MOST_STEPS3) {
+  const node = withoutCasts(expression);
+  if (isSmall(node)) return 0;
+  if (steps === 0) return 1;
+  const sides = (parts2) => parts2.map((part) => sidesOf(part, steps - 1));
+  const terms = operandsOf(node, ["+", "-"]);
+  if (terms) return Math.max(...sides(terms));
+  if (operandsOf(node, ["*"])) return sides(factorsOf(node)).reduce((sum, count2) => sum + count2, 0);
+  const local = localOf(node);
+  const value = local?.kind === "variable" ? initialValue(local) : void 0;
+  return value ? Math.max(1, ...sides([value])) : 1;
+}
+function spansVolume(product, whole) {
+  const outer = factorsOf(whole);
+  const hasChannels = whole !== product && outer.length > 1 && outer.some(isConstant);
+  const factors = factorsOf(product);
+  const isPerBlock2 = factors.some((factor) => axisOf(originOf(factor), "blockIdx") === "x") && factors.some(({ text: text2 }) => ROW_LENGTH.test(text2));
+  return sidesOf(whole) + Number(hasChannels || isPerBlock2) >= 3;
+}
+function measuresMemory(value, steps = 3) {
+  const values = valuesHolding(value);
+  if (values.some((one) => (directUseOf(one)?.kind ?? "widened") !== "widened")) return true;
+  const whole = values.at(-1);
+  if (!whole || steps === 0) return false;
+  const [cast, local] = [castAround(whole), localTaking(whole)];
+  if (cast) return measuresMemory(cast, steps);
+  return local !== void 0 && usesOf(local).some((later) => measuresMemory(later, steps - 1));
+}
+var ELEMENT_COUNT = /numel|elem|total|(?:^|[._>])(?:n|ne|k|size|len|length|count|n?bytes)(?:\(\))?$/i;
+var TABLE = /key|ind(?:ex|ices)|offset|(?:^|_)id[sx](?:_|$)/i;
+var LARGEST_ELEMENT = 4;
+function isThreadIndex(node) {
+  return localOf(node)?.kind === "variable" && derivesFrom(node, (part) => axisOf(part, "blockIdx") === "x");
+}
+function mayBeSmallElement(element) {
+  if (TABLE.test(subscriptOf(element)?.array.text ?? "")) return false;
+  const type = typeOf(element);
+  const isRecord = type !== void 0 && (type.definition !== void 0 || type.depth > 0 || isStandardName(type.name));
+  return (byteSizeOf(type) ?? (isRecord ? Number.POSITIVE_INFINITY : 0)) <= LARGEST_ELEMENT;
+}
+var walksBulkData = oncePer((owner) => {
+  const bounds2 = owner.findAll("binary_expression").flatMap((test) => {
+    const sides = operandsOf(test, ["<", "<=", ">", ">="]) ?? [];
+    return sides.some(isThreadIndex) ? sides.filter((side) => !isThreadIndex(side)) : [];
+  });
+  if (bounds2.length > 0 && !bounds2.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
+  const elements = owner.findAll("subscript_expression").filter((node) => {
+    const index = subscriptOf(node)?.index;
+    return index !== void 0 && isThreadIndex(index);
+  });
+  return elements.length > 0 && elements.every(mayBeSmallElement);
+});
+
+// parsers/cpp/sizes/wrap-risk.ts
 function mayBeWideSize(part) {
   const isValue = part.is("identifier", "type_identifier", "field_expression", "call_expression");
   return isValue && isWide(part) && !isConstant(part) || isOpenParameter(part);
@@ -14419,12 +14517,12 @@ function indexesImage(owner) {
     (node) => operandsOf(node, ["*"])?.some((factor) => axisOf(factor, "blockDim") === "y") && node.find((part) => axisOf(part, "blockIdx") === "y")
   ) !== void 0;
 }
-function threadsMayWrap(owner, index) {
-  if (hasNarrowBound(index) || indexesImage(owner)) return false;
+function threadsMayWrap(owner, { product, value }) {
+  const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
+  if (hasNarrowBound(value) || indexesImage(owner) || !(isScaled || walksBulkData(owner))) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== void 0;
   if (launches.length > 0) return launches.some((launch) => growsWithWideSize(launch, strides));
-  const isScaled = index.findAll("binary_expression").filter((node) => operatorOf(node) === "*").length > 1;
   return !strides && (isScaled || callersOf(owner).isComplete);
 }
 function growsWithGrid(factor, throughTables) {
@@ -14435,31 +14533,29 @@ function growsWithGrid(factor, throughTables) {
   );
 }
 function offsetMayWrap(owner, product) {
+  if (!factorsOf(product).some((factor) => growsWithGrid(factor, true))) return false;
   const launches = launchesRunning(owner);
-  if (launches.length === 0) return factorsOf(product).some((factor) => growsWithGrid(factor, true));
-  return derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
+  return launches.length === 0 || derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
 }
-function isCastForOtherReasons(value) {
+function isWidenedForNextFactor(value) {
   const cast = castAround(value);
-  const { parent } = withParentheses(cast ?? value);
-  const factors = (parent && operandsOf(parent, ["*"])) ?? [];
-  const isShape = parent?.is("initializer_list") && !castOf(parent.parent ?? parent);
-  const matchesTypes = parent && (parent.is("conditional_expression") || operandsOf(parent, COMPARISONS) !== void 0 || castAround(cast ?? value) !== void 0);
-  return isShape || matchesTypes || factors.some((factor) => factor !== cast && !isConstant(factor));
+  const outer = cast && valuesHolding(cast).find((one) => operandsOf(one, ["*"]));
+  return outer !== void 0 && factorsOf(outer).some((factor) => !factor.contains(value) && !isConstant(factor));
 }
 function sizesSharedMemory(value) {
   const target = value.closest("init_declarator", "assignment_expression")?.children[0];
   return value.closest("launch_configuration") !== void 0 || /shared|sh?mem/i.test(target?.text ?? "");
 }
-var SEEDS_OR_PRINTS = /rng|seed|curand|generator|hash|printf/i;
-function isLikelyToWrap({ form, product, value }) {
+function isLikelyToWrap(found) {
+  const { form, product, value } = found;
   const owner = ownerOf(product);
+  if (form === "thread-index") return threadsMayWrap(owner, found);
   const origins = factorsOf(product).map((factor) => originOf(factor));
-  if (SEEDS_OR_PRINTS.test(fullExpressionOf(product).text)) return false;
-  if (form === "thread-index") return threadsMayWrap(owner, value);
   if (origins.some(isGridSize)) return false;
+  const whole = valuesHolding(product).findLast(isNarrow) ?? product;
+  if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
   if (form === "block-offset") return offsetMayWrap(owner, product);
-  if (form === "cast") return !isCastForOtherReasons(value) && !sizesSharedMemory(value);
+  if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   return factorsOf(product).some((factor) => growsWithGrid(factor, false)) && !origins.some((origin) => axisOf(origin, "blockIdx"));
 }
 
@@ -14472,7 +14568,7 @@ var KIND_POSITIONS = {
 var WRAPPER_NAME = /[mM]emcpy\w*[aA]sync|^copy$|update_host|[aA]sync_?[cC]opy|[cC]opy_?[aA]sync|[dD]2[hH]|[cC]opy_?[tT]o_?[hH]ost/;
 var MAKER_NAME = /(?:host|std|pinned)\w*_async$/;
 var wrappersIn = oncePer(
-  (model) => offsetsOfWord(model.file.text, "cudaMemcpyAsync").flatMap(
+  (model) => model.offsetsOf("cudaMemcpyAsync").flatMap(
     (offset) => model.outline.itemsAt(offset).flatMap(({ kind, name: name2, head, source: { code } }) => {
       const [destination] = groupAfter(code, code.indexOf("(", offset), "(")?.items ?? [];
       if (kind !== "function" || !name2 || !destination) return [];
@@ -14639,15 +14735,18 @@ function isDeviceLambda(argument) {
   const origin = originOf(argument);
   return origin.is("lambda_expression") && headOf(origin.model, origin).space === "device";
 }
-function isIterator(argument) {
+function iteratorNameOf(argument) {
   const origin = originOf(argument);
-  const name2 = callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
-  return /(?:_iterator|begin)$/.test(name2) || isDeviceRange(origin);
+  return callOf(origin)?.name ?? typeOf(origin)?.name ?? "";
+}
+function isIterator(argument) {
+  return /(?:_iterator|begin)$/.test(iteratorNameOf(argument)) || isDeviceRange(originOf(argument));
 }
 function runsOnDeviceWithoutPolicy({ name: name2, arguments: given }) {
   const [first, , third] = given;
   if (!first || NAMES_POLICY.test(first.text) || !isIterator(first)) return false;
   if (/^copy(?:_n)?$/.test(name2)) return third !== void 0 && isDeviceRange(first) && isDeviceRange(third);
+  if (/^for_each(?:_n)?$/.test(name2) && /counting_iterator$/.test(iteratorNameOf(first))) return true;
   return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
 }
 function isOperatorRun(call) {
@@ -14663,6 +14762,7 @@ function isOperatorRun(call) {
 // parsers/cpp/streams/defaulted.ts
 var DEFAULTED_STREAM = /[sS]tream[\w&\s]*=(?!=)/;
 var MAY_DEFAULT_STREAM = /tream[\w&\s]*(?:=(?!=)|\/[/*])/g;
+var STANDARD_METHOD = /^(?:value|get|size|data)$/;
 function omissionOf({ name: name2, tokens, source, parent }) {
   const list = name2?.isFunction ? tokens.find(({ text: text2, start: start2 }) => text2 === "(" && start2 >= name2.end) : void 0;
   const parameters = (list && groupAfter(source.code, list.start, "(")?.items) ?? [];
@@ -14670,7 +14770,8 @@ function omissionOf({ name: name2, tokens, source, parent }) {
   const most = texts.findIndex((text2) => DEFAULTED_STREAM.test(text2));
   const own = name2?.parts.at(-1) ?? "";
   const isMethod = parent?.kind === "class" && parent.name?.parts.at(-1) !== own;
-  return most < 0 ? void 0 : { name: own, isMethod, fewest: texts.findIndex((text2) => text2.includes("=")), most };
+  const sign = isMethod && STANDARD_METHOD.test(own) ? /[a-z]*$/.exec(parent.name?.parts.at(-1) ?? "")?.[0] : "";
+  return most < 0 ? void 0 : { name: own, isMethod, sign: sign ?? "", fewest: texts.findIndex((text2) => text2.includes("=")), most };
 }
 var omissionsIn = oncePer((model) => {
   const items = Array.from(model.file.text.matchAll(MAY_DEFAULT_STREAM)).flatMap(
@@ -14684,8 +14785,9 @@ var omissionsSeenBy = oncePer(
 function hasDefaultedStream(model, name2) {
   return omissionsSeenBy(model).has(name2);
 }
-function canOmitStream(model, { name: name2, hasReceiver, count: count2 }) {
-  return (omissionsSeenBy(model).get(name2) ?? []).some(({ isMethod, fewest, most }) => {
+function canOmitStream(model, { name: name2, hasReceiver, code, count: count2 }) {
+  return (omissionsSeenBy(model).get(name2) ?? []).some(({ isMethod, sign, fewest, most }) => {
+    if (!code.includes(sign)) return false;
     const given = count2() ?? most;
     return (isMethod || !hasReceiver) && fewest <= given && given <= most;
   });
@@ -14703,11 +14805,18 @@ function onlyAsksForSize(use, callee, site) {
   const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
   return given !== void 0 && isNoStorage(given);
 }
+function choosesAnother(use) {
+  const test = use.parent?.is("binary_expression", "unary_expression") ? use.parent : use;
+  const choice = withParentheses(test);
+  const isTested2 = choice.fieldName === "condition" && choice.parent?.is("conditional_expression") === true;
+  return isTested2 || valueAssignedAt(use) !== void 0;
+}
 function putsNoWorkOnStream(site, position) {
   const callees = (callOf(site) && calleesOf(site)) ?? [];
   const ignoresStream = (callee) => {
     const stream = parameterAt(callee, position);
     if (!stream) return true;
+    if (usesOf(stream).some(choosesAnother)) return true;
     return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
   };
   return callees.length > 0 && callees.every(ignoresStream);
@@ -14731,12 +14840,14 @@ function mayHaveStream(model, item) {
 var LAUNCH_CONFIGURATION = /<\s*<\s*<([^;]*?)>\s*>\s*>/g;
 var CALLED_NAME2 = /\b(?!(?:if|for|while|static_cast)\b)(\w+)\b\s*(?:<[^;(){}]*>\s*)?(?=[({])/g;
 var CONSTRUCTED_TYPE = /\b(\w+)\b(?:\s*<[^;(){}]*>\s*|\s+)\w+\b\s*(?=[({])/g;
+function launchesIn(code) {
+  return Array.from(code.matchAll(LAUNCH_CONFIGURATION), ({ 1: sizes = "", index }) => {
+    const tokens = outermost(tokenize(sizes, { start: 0, end: sizes.length }));
+    return { start: index, hasStream: tokens.filter(({ text: text2 }) => text2 === ",").length >= 3 };
+  });
+}
 function mayLeaveOutStream(code, model, item) {
-  const launches = Array.from(
-    code.matchAll(LAUNCH_CONFIGURATION),
-    ([, sizes = ""]) => tokenize(sizes, { start: 0, end: sizes.length })
-  );
-  if (launches.some((tokens) => outermost(tokens).filter(({ text: text2 }) => text2 === ",").length < 3)) return true;
+  if (launchesIn(code).some(({ hasStream }) => !hasStream)) return true;
   if (item && (item.kind !== "function" || !speaksOfStreams(item))) return false;
   for (const pattern of [CALLED_NAME2, CONSTRUCTED_TYPE]) {
     for (const match of code.matchAll(pattern))
@@ -14755,7 +14866,7 @@ function callMayLeaveOutStream(model, { 0: head, 1: name2 = "", index, input: co
   if (name2 === "initialize") return count2() !== 0;
   const { scope, hasReceiver } = qualifierBefore(code, index);
   const isLibrary = scope.startsWith("Device") || isThrustAlgorithm({ scope, name: name2 }) && mayLackPolicy(code, list()?.items[0]);
-  if (!isLibrary && !canOmitStream(model, { name: name2, hasReceiver, count: count2 })) return false;
+  if (!isLibrary && !canOmitStream(model, { name: name2, hasReceiver, code, count: count2 })) return false;
   return !NAMES_STREAM.test(code.slice(list()?.start ?? 0, list()?.end ?? 0)) && !(hasReceiver && NAMES_STREAM.test(scope));
 }
 function mayLackPolicy(code, first) {
@@ -14824,13 +14935,13 @@ function callWork(node, call) {
     return cubLacksStream(call) ? trailingArgument(node, call, !hasOtherCubDefaults(call)) : void 0;
   if (isThrustAlgorithm(call)) return thrustWork(call);
   if (isOperatorRun(call)) return trailingArgument(node, call, true);
-  const shape = { name: name2, hasReceiver: receiver !== void 0, count: () => given.length };
+  const shape = { name: name2, hasReceiver: receiver !== void 0, code: node.root.text, count: () => given.length };
   return canOmitStream(node.model, shape) ? defaultedStreamWork(node, call, signaturesCalledBy(node)) : void 0;
 }
 function constructionWork(declarator, list) {
   const variable = declarator.parent && declaredBy(declarator.parent).find(({ nameNode }) => declarator.contains(nameNode));
   const name2 = partsOf(variable?.type).at(-1)?.text ?? "";
-  const shape = { name: name2, hasReceiver: false, count: () => list.children.length };
+  const shape = { name: name2, hasReceiver: false, code: "", count: () => list.children.length };
   if (!variable || NAMES_STREAM.test(list.text) || !canOmitStream(list.model, shape)) return void 0;
   return defaultedStreamWork(
     declarator,
@@ -14872,14 +14983,61 @@ function tensorParametersOf(owner) {
     return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
   });
 }
-function mayUseTorch(model) {
-  return someFileReached(model, namesTorch);
+function tensorAround(node) {
+  const owners = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression"));
+  return owners.flatMap(tensorParametersOf)[0];
 }
-var namesTorch = oncePer(({ file }) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.test(file.text));
+var buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
+var isNearTorch = oncePer((owner) => {
+  const { model } = owner;
+  if (mayUseTorch(model)) return true;
+  const names = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
+  for (const name2 of names) {
+    if (!name2) continue;
+    const users = modelsMentioning(model, name2);
+    if (users.length <= MOST_FILES && users.some(mayUseTorch)) return true;
+    const callers = model.offsetsOf(name2).flatMap((offset) => model.outline.itemsAt(offset));
+    for (const { kind, name: caller } of callers) if (kind === "function") names.add(caller?.parts.at(-1));
+  }
+  return false;
+});
+function tensorOfCallersAt(node) {
+  const owner = node.closest("function_definition");
+  return owner && isNearTorch(owner) ? tensorOfCallers(owner) : void 0;
+}
+var tensorOfCallers = summarize({
+  assumed: void 0,
+  unknown: void 0,
+  compute(owner) {
+    for (const call of callersOf(owner).calls) {
+      const tensor = tensorAround(call) ?? tensorOfCallersAt(call);
+      if (tensor && !isExampleCode(call.model)) return tensor;
+    }
+    return void 0;
+  },
+  equals: (a, b) => a === void 0 === (b === void 0)
+});
+function mayUseTorch(model) {
+  return torchNamesSeenBy(model).length > 0;
+}
+var TORCH_WORD = /[<"](?:torch|ATen|c10)\/|\b(?:at|torch)::|namespace (?:at|torch)\b/;
+var torchNamesSeenBy = gatheredThroughIncludes(({ file }) => TORCH_WORD.exec(file.text) ?? []);
 
 // parsers/cpp/streams/device-guards.ts
 var GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
 var SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
+var WORK_WORD = /<<<|Stream\b|\bdata(?:_ptr)?\b|_ptr\b|accessor|LAUNCH|KERNEL/;
+function mayWorkOnDevice(owner) {
+  return WORK_WORD.test(owner.field("body")?.text ?? "") && mayUseTorch(owner.model);
+}
+function mayLackGuard(code, model, item) {
+  if (!item?.body) return false;
+  const [head, body2] = [code.slice(0, item.body.start - item.start), code.slice(item.body.start - item.start + 1)];
+  const [work3, guard2] = [body2.search(WORK_WORD), body2.search(GUARD_WORD)];
+  const before = body2.slice(0, guard2);
+  const isGuarded3 = guard2 >= 0 && guard2 < work3 && before.split("{").length === before.split("}").length;
+  return head.includes("Tensor") && work3 >= 0 && !isGuarded3 && mayUseTorch(model);
+}
 function macroWordsAt(node) {
   const name2 = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
   return node.is("call_expression", "identifier") && macrosNamed(node.model, name2).length > 0 ? [...wordsBehind(node.model, name2)] : [];
@@ -15004,9 +15162,12 @@ function isOnHost(address) {
   const isPlainLocal3 = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
   if (isPlainLocal3 || local.isArray && local.depth === 1 && local.kind === "variable") return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
-  const allocations = (isNamedSo || usesOf(local).some(isWrite)) && allocationsReaching(holder) || [];
+  const allocations = allocatesOnHost(holder.root) && allocationsReaching(holder) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }
+var allocatesOnHost = oncePer(
+  (root) => root.findAll("call_expression", "new_expression").some((node) => (allocationOf(node)?.family ?? "cudaFree") !== "cudaFree")
+);
 var speaksOfCopies = oncePer((root) => COPY_HINT.test(root.text));
 function isNamedAsync(owner) {
   return /async$/i.test(declaredBy(owner).at(-1)?.name ?? "");
@@ -15183,8 +15344,8 @@ function areOtherMethodsStreams(streams, node) {
   const isUsedBy = (end) => streams.some((stream) => body2.find((part) => part.start < end && isNamedBy(stream, part)));
   return isInConstructor(node) ? !isUsedBy(node.start) : streams.length > 1 && !isUsedBy(body2.end);
 }
-var DRAINS_STREAM = /^cuda(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
-var DRAINS_DEVICE = /^cuda(?:(?:Device|Thread)Synchronize|Memcpy)$/;
+var DRAINS_STREAM = /(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
+var DRAINS_DEVICE = /(?:Device|Thread)Synchronize$|^cudaMemcpy$/;
 function isFencedOff(stream, node) {
   const flow = flowAround(node);
   const { graph } = flow;
@@ -15199,6 +15360,25 @@ function isFencedOff(stream, node) {
   if (call && isThrustAlgorithm(call)) return true;
   return !findPath(own, { to: (step) => step === graph.exit || queues(step), avoiding: calls(DRAINS_DEVICE), follows });
 }
+
+// parsers/cpp/streams/habit.ts
+function isGlobal(stream) {
+  const isOwn = (part) => part.is("this") || localOf(part) !== void 0;
+  const mayBeMember = !stream.text.includes("::") && classesAround(stream).length > 0;
+  return !stream.find(isOwn) && !mayBeMember && !isDefaultStream(stream) && !/default|PerThread/i.test(stream.text);
+}
+var habitualStreamOf = oncePer((model) => {
+  const launches = launchesIn(model.outline.code());
+  const isMost = ({ length }) => length > 1 && 3 * length >= 2 * launches.length;
+  const withStream = launches.filter(({ hasStream }) => hasStream);
+  if (!isMost(withStream)) return void 0;
+  const streams = withStream.flatMap(({ start: start2 }) => {
+    const launch = model.nodeAt(start2)?.closest("launch_expression");
+    const stream = launch && launchOf(launch)?.configuration.children[3];
+    return stream ? originOf(stream) : [];
+  });
+  return [...groupBy(streams.filter(isGlobal), ({ spelling }) => spelling).values()].find(isMost)?.[0];
+});
 
 // parsers/cpp/streams/lifetimes.ts
 var DEVICE_WAIT = /^cuda(?:Device|Stream)Synchronize$/;
@@ -15280,6 +15460,9 @@ function withoutAccessor(stream) {
   const inner = call?.receiver && /^(?:value|get)$/.test(call.name) ? call.receiver : stream;
   return inner.field("argument")?.is("this") ? inner.field("field") ?? inner : inner;
 }
+function streamWrittenAt(at, locals) {
+  return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+}
 function expressionsAt(node, known2) {
   return streamExpressionsIn(node.root).flatMap((uses) => {
     const [at] = uses;
@@ -15289,7 +15472,7 @@ function expressionsAt(node, known2) {
       (stream) => stream.name === withoutAccessor(at).text || stream.locals.some((local) => locals.includes(local))
     );
     if (!isInScope || isKnown || !mayRaceWith(uses, node)) return [];
-    return { name: at.file.slice(at), at, kind: "expression", accessor: accessorOfType(typeOf(at)) ?? "", locals };
+    return streamWrittenAt(at, locals);
   });
 }
 function impliedAt(node) {
@@ -15298,7 +15481,10 @@ function impliedAt(node) {
     (parameter) => /handle_t|resources/.test(parameter.type?.text ?? "") && isHandleType(typeOfDeclared(parameter))
   );
   if (handle2) return [{ name: handle2.name, at: handle2.nameNode, kind: "handle", accessor: "", locals: [handle2] }];
-  const [tensor] = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression")).flatMap(tensorParametersOf);
+  const own = tensorAround(node);
+  const habit = !own && launchOf(node) ? habitualStreamOf(node.model) : void 0;
+  if (habit) return [streamWrittenAt(habit, [])];
+  const tensor = own ?? (launchOf(node) && tensorOfCallersAt(node));
   return tensor ? [{ name: TORCH_STREAM, at: tensor.parameter.nameNode, kind: "torch", accessor: "", locals: [] }] : [];
 }
 function streamsAt(node) {
@@ -15316,7 +15502,7 @@ function isBound(owner) {
     const before = user.outline.isCode(offset) ? statementBefore(user, offset) : [];
     return !before.includes("[") && before.some((word, at) => BINDER.test(word) && before[at + 1] === "(");
   };
-  return users.length <= MOST_FILES && users.some((user) => offsetsOfWord(user.file.text, name2).some((offset) => bindsAt(user, offset)));
+  return users.length <= MOST_FILES && users.some((user) => user.offsetsOf(name2).some((offset) => bindsAt(user, offset)));
 }
 var isReachedUnguarded = summarize({
   assumed: false,
@@ -15326,13 +15512,17 @@ var isReachedUnguarded = summarize({
     return caller !== void 0 && !isGuardedAt(call) && isReachedUnguarded(caller);
   })
 });
-var mostFilesGuard = oncePer((project) => {
-  const launchers = project.filesMentioning(ANY_SOURCE, "getCurrentCUDAStream");
-  const guarded = launchers.filter((path) => GUARD_WORD.test(project.read(path)?.text ?? ""));
-  return guarded.length > 1 && 2 * guarded.length >= launchers.length;
+var guardsAsARule = oncePer((project) => {
+  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
+  const launchers = texts.filter((text2) => /getCurrentCUDAStream|<<</.test(text2));
+  const guarded = launchers.filter((text2) => GUARD_WORD.test(text2));
+  return guarded.length > 1 && 3 * guarded.length >= 2 * launchers.length;
 });
-function guardsElsewhere(model) {
-  return GUARD_WORD.test(model.outline.code()) || mostFilesGuard(model.project);
+var KNOWS_DEVICE = /set_?device|current_?device|nccl|HostFunc/i;
+function hasForgottenGuard(owner) {
+  const { model, start: start2, end } = owner;
+  const code = model.outline.code().slice(start2, end);
+  return !KNOWS_DEVICE.test(code) && guardsAsARule(model.project) && isReachedUnguarded(owner);
 }
 
 // parsers/cpp/syntax/comments.ts
@@ -15593,6 +15783,12 @@ function operation(operator2, operands) {
 var WARP_SIZE = 32;
 var WARP_SIZE_NAME = /^(?:k|\w+_)?warp_?size$/i;
 var COORDINATES = /^(?:hip)?(threadIdx|blockIdx|blockDim|gridDim)$/;
+var GROUP_COORDINATES = /* @__PURE__ */ new Map([
+  ["thread_index", "threadIdx"],
+  ["group_index", "blockIdx"],
+  ["group_dim", "blockDim"],
+  ["dim_threads", "blockDim"]
+]);
 function coordinate(variable, axis = "x") {
   const key = `${variable}.${axis}`;
   return single(
@@ -15676,10 +15872,10 @@ function usesStorage({ name: name2, definition, arguments: args2 = [] }) {
   if (kind === "Load" || kind === "Store") return mentions2("TRANSPOSE");
   return kind !== void 0 && !mentions2("HISTO_ATOMIC");
 }
-var MOST_STEPS3 = 16;
+var MOST_STEPS4 = 16;
 function memoryOf(storage) {
   let memory = withoutParentheses(storage);
-  for (let steps = 0; steps < MOST_STEPS3; steps++) {
+  for (let steps = 0; steps < MOST_STEPS4; steps++) {
     const next = localOf(memory)?.isReference ? fixedValueOf(memory) : unionAround(memory);
     if (!next) break;
     memory = withoutParentheses(next);
@@ -15805,7 +16001,8 @@ function asCopy(value, isPointer2) {
   const split = splitPointer(value);
   if (split?.base.kind !== "data") return asRegion(value);
   const { base, place: place2, offset } = split;
-  const mayBeArray = place2.space === "global" || isPointer2 && !place2.last;
+  const isNested = place2.path.filter((step) => typeof step === "string" && /^\w+$/.test(step)).length > 1;
+  const mayBeArray = place2.space === "global" || isPointer2 && !place2.last && !isNested;
   return mayBeArray && isPointer2 ? asRegion(value) : single({ ...base, place: void 0 }).plus(offset);
 }
 
@@ -15867,6 +16064,79 @@ function meaningOf(name2, start2) {
     if (argument) return argument;
   }
   return void 0;
+}
+
+// parsers/cpp/threads/subscripts.ts
+var SMALLEST_STRIDE = 8;
+var dependsOnThread = ({ kind, variance }) => kind === "thread" || variance === "varying";
+var isUnseen = ({ kind, variance }) => kind === "unknown" || kind === "choice" && variance !== "varying";
+var isData = ({ kind }) => kind === "data";
+function isComputable(value) {
+  return !value.has("data", "choice", "unknown");
+}
+function movesBetweenThreads({ coefficient, factors: [factor, other] }) {
+  if (!factor || other) return false;
+  return factor.kind === "round" ? Math.abs(coefficient) === 1 : single(factor).has("recurrence", "round");
+}
+function reachesOtherRow([a, b]) {
+  const row2 = a.atoms.find(({ key }) => key === "threadIdx.y");
+  const [width2, difference] = [row2 && a.coefficientOf(row2), a.minus(b)];
+  if (!width2 || width2.number !== void 0 || !difference.isMultipleOf(width2)) return false;
+  const unit = width2.terms[0]?.factors.length ?? 0;
+  return difference.terms.every(
+    ({ factors }) => factors.length === unit || factors.some(({ kind }) => kind === "recurrence")
+  );
+}
+function reachesNeighbour([a, b], conditions) {
+  const { terms } = a.partWith(dependsOnThread);
+  const hasRows = terms.every(({ factors, coefficient }) => factors.length > 1 || Math.abs(coefficient) > 1);
+  const difference = a.minus(b);
+  if (difference.number === void 0)
+    return reachesOtherRow([a, b]) || !hasRows && difference.terms.some(movesBetweenThreads);
+  const distance3 = Math.abs(difference.number);
+  if (hasRows)
+    return terms.some(
+      ({ factors, coefficient }) => factors.length === 1 && distance3 % coefficient === 0 && distance3 < SMALLEST_STRIDE * Math.abs(coefficient)
+    );
+  const isBound2 = ({ atom }) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance3;
+  return distance3 % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound2(one));
+}
+function baseOf(subscript) {
+  const moving = subscript.partWith((atom) => dependsOnThread(atom) || atom.kind === "round" || atom.kind === "choice");
+  return subscript.minus(moving.number === 0 ? subscript.partWith(isData) : moving);
+}
+function areInOtherRegions(dimension) {
+  const [a, b] = dimension;
+  const distance3 = baseOf(a).minus(baseOf(b)).number;
+  if (distance3 !== void 0 && Math.abs(distance3) < WARP_SIZE) return false;
+  const countsDown = (one) => one.minus(baseOf(one)).terms.every(({ coefficient }) => coefficient < 0);
+  return !dimension.some((one) => baseOf(one).number !== 0 && countsDown(one));
+}
+function isSharedIndex({ terms }) {
+  return terms.every(({ factors }) => factors.every(({ kind, operator: operator2 }) => kind !== "thread" && operator2 !== "%"));
+}
+function isSweep(own, other) {
+  const isCounter = isUniform(other) && other.atom?.kind === "choice";
+  return isCounter && coversArray(own);
+}
+function coversArray(subscript) {
+  return isComputable(subscript) && !isSharedIndex(subscript) && baseOf(subscript).number === 0;
+}
+function keepApart(dimension, isNextRound, conditions) {
+  const [a, b] = dimension;
+  const unseenIn = ({ atoms }) => String(atoms.flatMap((atom) => isUnseen(atom) ? atom.key : []).sort());
+  if (unseenIn(a) !== unseenIn(b)) return !(isSweep(a, b) || isSweep(b, a));
+  const isOffsetLoaded = a.has("data") && a.partWith(isData).key === b.partWith(isData).key;
+  if (isNextRound && (isOffsetLoaded || a.minus(a.partWith(dependsOnThread)).atoms.some(isUnseen))) return true;
+  if (a.key === b.key) return false;
+  const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
+  if (own.key !== other.key || own.number === 0) return areInOtherRegions(dimension);
+  if (isSharedIndex(own)) return areInOtherRegions(dimension) || own.has("data");
+  return own.has("data") || !reachesNeighbour(dimension, conditions);
+}
+function looksBehind([a, b]) {
+  const { terms } = a.minus(b);
+  return terms.length > 0 && terms.every(({ coefficient }) => coefficient < 0);
 }
 
 // parsers/cpp/threads/variable-values.ts
@@ -15970,6 +16240,7 @@ function testsChoosing(writes) {
 
 // parsers/cpp/threads/name-values.ts
 var MOST_CALLERS = 12;
+var NAMED_SHARED = /sh?mem|^shared(?:_|$)|^sdata$/i;
 var THREAD_NUMBER = /^(?:t[xy]?|(?:\w+_)?(?:tid|thread|lane|warp)(?:_?(?:id|idx|rank))?x?)$/i;
 function constantNamed(key) {
   const isWarpSize = WARP_SIZE_NAME.test(/\w*$/.exec(key)?.[0] ?? "");
@@ -16008,8 +16279,8 @@ function valueOfOuterName(name2, frame, reader2) {
   }
   if (declared2?.declaration.is("field_declaration"))
     return fieldOf(receiverOf(use.frame, reader2), name2.text, () => declared2);
-  const isGlobal = declared2?.kind === "variable" && hasSpecifier(declared2, "__device__", "__constant__", "__managed__");
-  return isGlobal ? variableIn("global", declared2) : unknownValue2(name2.spelling);
+  const isGlobal2 = declared2?.kind === "variable" && hasSpecifier(declared2, "__device__", "__constant__", "__managed__");
+  return isGlobal2 ? variableIn("global", declared2) : unknownValue2(name2.spelling);
 }
 function valueOfMacroUse(use, frame, reader2) {
   const [body2, otherBody] = macroBodiesOf(use) ?? [];
@@ -16032,6 +16303,11 @@ function threadNumberNamed(name2) {
   if (/lane/i.test(name2)) return operate("%", thread, literal(WARP_SIZE));
   return /warp/i.test(name2) ? operate("/", thread, literal(WARP_SIZE)) : thread;
 }
+function mayPointToOwnPart(pointer) {
+  const { place: place2, offset } = splitPointer(pointer) ?? {};
+  const indices = place2 && offset ? [...subscriptsOf(place2), offset] : [];
+  return indices.some((index) => !isSharedIndex(index));
+}
 function valueOfParameter(variable, frame, reader2) {
   const { owner } = frame;
   const key = `${variable.name}@${variable.nameNode.start}`;
@@ -16047,12 +16323,14 @@ function valueOfParameter(variable, frame, reader2) {
   if (!isWritable && !THREAD_NUMBER.test(variable.name)) return unknownValue2(key);
   if (frame.isSupposed) return isWritable ? variableIn("shared", variable) : threadNumberNamed(variable.name);
   const { calls } = callersOf(owner);
-  const given = calls.length > MOST_CALLERS ? [] : calls.flatMap((call) => callOf(call)?.arguments[position] ?? []);
+  const isNamedShared = isWritable && NAMED_SHARED.test(variable.name);
+  const asked = calls.length <= MOST_CALLERS || isNamedShared ? calls.slice(0, MOST_CALLERS) : [];
+  const given = asked.flatMap((call) => callOf(call)?.arguments[position] ?? []);
   const values = given.map((argument) => reader2.read(argument, siteOf(argument).frame));
   const [first] = values;
-  if (!first) return unknownValue2(key);
+  if (!first) return isNamedShared ? variableIn("shared", variable) : unknownValue2(key);
   const pointsInto = (space) => values.every((value) => splitPointer(value)?.place.space === space) && (variable.depth > 0 || variable.isReference);
-  if (pointsInto("shared")) return variableIn("shared", variable);
+  if (pointsInto("shared")) return values.some(mayPointToOwnPart) ? unknownValue2(key) : variableIn("shared", variable);
   if (values.every(isUniform)) return pointsInto("global") ? variableIn("global", variable) : uniform;
   const isSameIndex = values.every((value) => value.key === first.key) && !first.has("round", "data", "choice", "unknown");
   return isSameIndex ? first : unknownValue2(key);
@@ -16122,6 +16400,8 @@ function valueOfMember(node, read) {
   const [object2, name2 = ""] = [node.field("argument"), node.field("field")?.text];
   const variable = object2 && COORDINATES.exec(partsOf(object2).at(-1)?.text ?? "")?.[1];
   if (variable && !localOf(object2)) return coordinate(variable, name2);
+  const ofGroup = object2 && GROUP_COORDINATES.get(callOf(object2)?.name ?? "");
+  if (ofGroup) return coordinate(ofGroup, name2);
   return fieldOf(
     operatorOf(node) === "->" ? elementAt(read(object2), literal(0)) : read(object2),
     name2,
@@ -16131,7 +16411,10 @@ function valueOfMember(node, read) {
 function converted(operand2, type, value) {
   if (!splitPointer(value) || !type.find((part) => part.is("abstract_pointer_declarator"))) return value;
   const [from, to] = [typeOf(operand2)?.name, typeSpelled(type)?.name];
-  return from !== void 0 && from === to ? value : viewedAs(value, to ?? type.field("type")?.spelling ?? "");
+  const spelling = type.field("type")?.spelling ?? "";
+  const declared2 = elementOf(typeSpelled(type)) === void 0 ? localOf(operand2)?.type?.spelling : void 0;
+  const isSame2 = from !== void 0 && from === to && (declared2 ?? spelling) === spelling;
+  return isSame2 ? value : viewedAs(value, to ?? spelling);
 }
 var NAMED_LIKE_CAST = /_cast$|_t$|[tT]ype$|^(?:[rR]eal|[sS]calar|[iI]ndex|IdxT|u?int\d*|[ui]\d\d)$/;
 function operandOfCast(node) {
@@ -16187,9 +16470,10 @@ var Sync = {
 var BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or", "__syncthreads_count", "CTA_SYNC"];
 var BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 var NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
-var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+var NAMED_LIKE_GETTER = /^(?:get|is|has|to|from|as|at|ldg|abs|convert|cast|(?:un)?pack|ptr|element|lowest|infinity|epsilon)(?![a-z])/;
+var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
 var DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
-var ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|num_threads|meta_group_(?:rank|size))$/;
+var ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|thread_index|group_(?:index|dim)|num_threads|meta_group_(?:rank|size))$/;
 var GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
 var WAITS_IN_PTX = /bar|sync|wait|arrive/;
 function syncOfGroupCall({ name: name2, receiver, arguments: [first] }) {
@@ -16225,11 +16509,18 @@ function isHarmless(node) {
   const call = callOf(node);
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== void 0;
   if (/shfl|shuffle|ballot/i.test(call.name)) return true;
-  if (call.receiver || NAMED_LIKE_WAIT.test(call.name)) return false;
+  if (NAMED_LIKE_WAIT.test(call.name)) return false;
+  if (!node.parent?.is("expression_statement") && NAMED_LIKE_GETTER.test(call.name)) return true;
+  if (call.receiver) return false;
   if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
     return true;
-  const isOperator = call.arguments.length === 2 && !node.parent?.is("expression_statement");
+  const isOperator = call.arguments.length > 0 && !node.parent?.is("expression_statement");
   return /^__[a-z]/.test(call.name) || isOperator && localOf(call.callee)?.kind === "parameter";
+}
+function isPlainUnseenCall(node) {
+  const name2 = callOf(node)?.name;
+  if (name2 === void 0 || intrinsicSyncOf(node) !== void 0 || bodiesRunBy(node)) return false;
+  return !NAMED_LIKE_WAIT.test(name2) && !/acquire|release|commit|lock|fence|reduc|scan|sum|sort|warp/i.test(name2);
 }
 function mayRunCode(node) {
   if (node.is("identifier")) return node.parent?.type === "expression_statement";
@@ -16282,7 +16573,7 @@ var WIDE_WAIT = new SyncSearch(Sync.block | Sync.grid | Sync.unknown);
 // parsers/cpp/threads/evaluate.ts
 var LONGEST_KEY = 700;
 var MOST_NESTING = 120;
-var MOST_STEPS4 = 2e3;
+var MOST_STEPS5 = 2e3;
 function symbolicValueOf(node, frame = siteOf(node).frame) {
   const value = frame.values.get(node) ?? new Evaluation().read(node, frame);
   frame.values.set(node, value);
@@ -16299,7 +16590,7 @@ var Evaluation = class {
   }
   read(node, frame) {
     return this.cached(frame, node, () => {
-      if (this.nesting > MOST_NESTING || ++this.steps > MOST_STEPS4) {
+      if (this.nesting > MOST_NESTING || ++this.steps > MOST_STEPS5) {
         this.restsOn = 0;
         return unknownValue2(keyOfSite(node, frame));
       }
@@ -16344,62 +16635,6 @@ var Evaluation = class {
   }
 };
 
-// parsers/cpp/threads/guards.ts
-var MOST_GUARDS = 48;
-function conjunctsOf(condition) {
-  const { operator: operator2, operands = [] } = condition.atom ?? {};
-  if (operator2 === "&&") return operands.flatMap(conjunctsOf);
-  const negated2 = operator2 === "!" ? operands[0]?.atom : void 0;
-  if (negated2?.operator === "!") return (negated2.operands ?? []).flatMap(conjunctsOf);
-  if (negated2?.operator === "||") return (negated2.operands ?? []).flatMap((one) => conjunctsOf(operate("!", one)));
-  return [condition];
-}
-function conditionOfArm(arm, { frame }) {
-  const { parent, fieldName } = arm;
-  const selection2 = arm.is("case_statement") ? arm.closest("switch_statement") : void 0;
-  const test = parent && !parent.is("do_statement", "switch_statement") ? testOf2(selection2 ?? parent) : void 0;
-  if (!test || !(selection2 || /^(?:consequence|alternative|body)$/.test(fieldName ?? ""))) return [];
-  const [value, label] = [symbolicValueOf(test, frame), selection2 && arm.field("value")];
-  if (selection2) return [operate("==", value, symbolicValueOf(label ?? arm, frame))];
-  return [fieldName === "alternative" ? operate("!", value) : value];
-}
-function conditionsOfExits({ node, frame }) {
-  const flow = flowOf(frame.owner);
-  const at = flow.nodeAt(node);
-  const found = [];
-  for (const { from, kind } of at ? guardsOf(flow.graph, at) : []) {
-    const isOfEndedLoop = from.loop !== void 0 && !from.loop.syntax.contains(node);
-    if (!from.syntax || from.role || isOfEndedLoop) continue;
-    const value = symbolicValueOf(withoutParentheses(from.syntax), frame);
-    if (found.push(kind === "true" ? value : operate("!", value)) === MOST_GUARDS) break;
-  }
-  return found;
-}
-function conditionsOn(site) {
-  const conditions = callChainOf(site).flatMap((at) => [
-    ...pathUp(at.node).slice(0, 4 * MOST_GUARDS).flatMap((arm) => conditionOfArm(arm, at)),
-    ...conditionsOfExits(at)
-  ]);
-  return uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key);
-}
-function equationOf(condition) {
-  const { operator: operator2, operands: [operand2] = [] } = condition.atom ?? {};
-  const isNegatedTest = operator2 === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand2?.atom?.operator ?? "");
-  if (operator2 === "<") return operand2?.offset === -1 && operand2.terms.length === 2 ? operand2 : void 0;
-  return operator2 === "==" || operator2 === "!" && !isNegatedTest ? operand2 : void 0;
-}
-function picksOneThread(condition) {
-  const equation = equationOf(condition);
-  return equation !== void 0 && !isUniform(equation) && equation.has("thread") && !equation.has("data");
-}
-function loopsAround(site) {
-  return callChainOf(site).flatMap(
-    ({ node, frame }) => pathUp(node).flatMap(
-      ({ parent, fieldName }) => parent?.is(...LOOP_STATEMENTS) && fieldName !== "initializer" ? { node: parent, frame } : []
-    )
-  );
-}
-
 // parsers/cpp/threads/intervals.ts
 var repeatedTestsOf = oncePer((owner) => {
   const tests = flowOf(owner).graph.nodes.flatMap(({ kind, syntax }) => kind === "test" && syntax || []);
@@ -16433,13 +16668,13 @@ function isNeverSkipped(statement, frame) {
     ({ kind, key, operator: operator2 }) => kind === "round" || operator2 === "<" || key.startsWith("blockDim")
   );
 }
-var MOST_STEPS5 = 400;
+var MOST_STEPS6 = 400;
 function followInterval(from, frame, search2) {
   const around = loopsOf(from);
   const { exit } = flowOf(frame.owner).graph;
   let steps = 0;
   const step = (node, { repeated, inside }) => {
-    if (node.syntax && ++steps > MOST_STEPS5) return void 0;
+    if (node.syntax && ++steps > MOST_STEPS6) return void 0;
     if (inside && (node === exit || node.syntax && !inside.contains(node.syntax))) return void 0;
     if (search2.reach(node, around[repeated]?.syntax) === "stop") return void 0;
     const statement = statementTestedBy(node);
@@ -16544,7 +16779,7 @@ function codeOf({ model, origin }) {
   if (!("kind" in origin)) return model.outline.maskedBody(origin.body);
   return origin.kind === "class" ? "" : origin.source.code.slice(origin.start, origin.end);
 }
-function isWithinLimit(model, item) {
+function isAffordable(model, item) {
   const earlier = item.body ? model.outline.itemsAt(item.body.start).indexOf(item) : 0;
   return earlier <= 0 || (earlier + 1) * (item.end - item.start) <= MOST_CHARACTERS2;
 }
@@ -16552,17 +16787,21 @@ function mayKnowThreads(model, item, code) {
   const isHost = item.kind === "function" && headOfItem(model, item).space === "host";
   return !isHost || /threadIdx|thread_(?:rank|block)|__shared__|__sync|lane|warp/i.test(code);
 }
+function isWithinLimits(region2) {
+  const { model, origin } = region2;
+  return !("kind" in origin) || isAffordable(model, origin) && mayKnowThreads(model, origin, codeOf(region2));
+}
 function selection(isChosen) {
   const holds3 = oncePer((region2) => {
     const { model, origin } = region2;
     const code = codeOf(region2);
     if (!KERNEL_WORDS.test(code)) return false;
-    if (!("kind" in origin)) return true;
-    return mayKnowThreads(model, origin, code) && isChosen(model, origin, code) && isWithinLimit(model, origin);
+    return !("kind" in origin) || isWithinLimits(region2) && isChosen(model, origin, code);
   });
   const has = (owner) => {
     const region2 = owner.model.regionHolding(owner);
-    return region2 !== void 0 && holds3(region2) && executionSpaceOf(owner.model, owner) !== "host";
+    if (!region2 || owner.model.project.usesShortcuts && !holds3(region2)) return false;
+    return isWithinLimits(region2) && executionSpaceOf(owner.model, owner) !== "host";
   };
   return { holds: holds3, has };
 }
@@ -16581,8 +16820,7 @@ function namesAround(model, offset) {
 function spread(model, words3) {
   const names = new Set(words3);
   for (const name2 of names) {
-    for (const offset of offsetsOfWord(model.file.text, name2))
-      for (const user of namesAround(model, offset)) names.add(user);
+    for (const offset of model.offsetsOf(name2)) for (const user of namesAround(model, offset)) names.add(user);
   }
   return names;
 }
@@ -16688,6 +16926,10 @@ function mayHoldShared(variable, frame) {
     return (!frame.caller || frame.caller.node === frame.owner) && mayBeHandedShared(variable, frame);
   });
 }
+var macroNamesIn = oncePer((model) => new Set(model.outline.macros().map(({ name: name2 }) => name2)));
+function isOwnMacro(name2) {
+  return name2.is("identifier") && macroNamesIn(name2.model).has(name2.text);
+}
 function mayBeSharedReceiver({ caller }) {
   const receiver = caller && callOf(caller.node)?.receiver;
   return caller !== void 0 && (receiver ? mayBeShared(receiver, caller.frame) : mayBeSharedReceiver(caller.frame));
@@ -16696,12 +16938,221 @@ function mayBeShared(expression, frame) {
   const root = rootOf(expression);
   const call = callOf(root);
   if (call)
-    return [call.receiver ?? call.callee, ...call.arguments].some((part) => mayBeShared(part, frame)) || mayNameShared(call.callee);
+    return [call.receiver ?? call.callee, ...call.arguments].some((part) => mayBeShared(part, frame)) || mayNameShared(call.callee) || isOwnMacro(call.callee);
   if (root.is("conditional_expression")) return false;
   const meaning = root.is("identifier", "type_identifier") ? meaningOf(root, frame) : void 0;
   if (meaning)
     return meaning.variable ? mayHoldShared(meaning.variable, meaning.frame) : mayBeShared(meaning.node, meaning.frame);
   return root.is("identifier", "this") && (mayNameShared(root) || mayBeSharedReceiver(frame));
+}
+
+// parsers/cpp/threads/touches.ts
+function runsOtherCode(part) {
+  return mayRunCode(part) && !part.is("declaration") && !isAtomicCall(part) && intrinsicSyncOf(part) === void 0;
+}
+function mayBeClosure(local) {
+  if (local?.kind !== "variable") return false;
+  return initialValue(local)?.is("lambda_expression") || local.type !== void 0 && mayNameShared(local.type);
+}
+function mayBringShared(call) {
+  const { callee = call, name: name2 = call.text, receiver } = callOf(call) ?? {};
+  return looksLikeMacro(name2) || isOwnMacro(callee) || !receiver && mayBeClosure(localOf(callee)) || mayNameShared(callee);
+}
+function handedTo(call) {
+  const { receiver, arguments: given = [] } = callOf(call) ?? {};
+  return receiver ? [...given, receiver] : given;
+}
+var suspectsIn = oncePer((owner) => {
+  const suspects = [];
+  walkOwnCode(owner, (part) => {
+    const operand2 = operationAt(part)?.operand;
+    const isCall = runsOtherCode(part);
+    if (isCall && mayBringShared(part)) suspects.push({ part, operands: void 0 });
+    else if (isCall || operand2) suspects.push({ part, operands: operand2 ? [operand2] : handedTo(part) });
+  });
+  return suspects;
+});
+var touchesIn = oncePer((frame) => {
+  const mayTouch = ({ operands }) => !operands || operands.some((operand2) => mayBeShared(operand2, frame));
+  return new Set(
+    suspectsIn(frame.owner).filter(mayTouch).map(({ part }) => part)
+  );
+});
+
+// parsers/cpp/threads/effects.ts
+var NO_EFFECT = { opening: [], closing: [] };
+var MOST_CALLS2 = 2;
+function functionsAround(frame) {
+  return callChainOf({ node: frame.owner, frame }).filter((site) => site.frame.owner.is("function_definition")).length;
+}
+function frameEntered(node, frame) {
+  if (!runsOtherCode(node) || functionsAround(frame) > MOST_CALLS2) return void 0;
+  const isShared3 = (part) => mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
+  const bodies = (mayBringShared(node) || handedTo(node).some(isShared3)) && bodiesRunBy(node) || [];
+  const [body2] = bodies;
+  return body2 && bodies.every((other) => sameParameters(body2, other)) ? frame.enter(node, body2) : void 0;
+}
+function sameParameters(a, b) {
+  const names = (owner) => owner.field("declarator")?.findAll("identifier").map(({ text: text2 }) => text2).join();
+  return a === b || a.is("function_definition") && names(a) === names(b);
+}
+var activePartsIn = oncePer((owner) => {
+  const { graph } = flowOf(owner);
+  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || operationAt(part)));
+});
+function activePartsOf(node, { owner }) {
+  return activePartsIn(owner)[node.index] ?? [];
+}
+var knownEffects = oncePer((_) => /* @__PURE__ */ new Map());
+function effectOf(part, frame) {
+  if (!touchesIn(frame).has(part)) return NO_EFFECT;
+  return remember(knownEffects(frame), part, () => {
+    const access = memoryAccessAt(part, frame);
+    const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
+    const inner = frameEntered(part, frame);
+    return inner ? joined([own, exposedBy(inner, part)]) : own;
+  });
+}
+function joined(effects) {
+  const some = effects.filter((effect) => effect !== NO_EFFECT);
+  if (some.length < 2) return some[0] ?? NO_EFFECT;
+  return { opening: some.flatMap(({ opening }) => opening), closing: some.flatMap(({ closing }) => closing) };
+}
+function effectOfAll(frame) {
+  return joined(activePartsIn(frame.owner).flatMap((parts2) => parts2.map((part) => effectOf(part, frame))));
+}
+var PLAIN_BARRIERS = {
+  isAt: ANY_WAIT.isIntrinsic,
+  isIn: oncePer((statement) => statement.find(ANY_WAIT.isIntrinsic) !== void 0)
+};
+function isForSomeLanes(call) {
+  return pathUp(call).some((arm) => {
+    const test = isArm(arm) && arm.parent?.is("if_statement") ? testOf2(arm.parent) : void 0;
+    const value = test && symbolicValueOf(test);
+    return value?.variance === "varying" && !value.atoms.some(({ operator: operator2, key }) => operator2 === "/" || key === "threadIdx.y");
+  });
+}
+var mayWaitAt = (node) => ANY_WAIT.isAt(node) && !(isPlainUnseenCall(node) && isForSomeLanes(node));
+var POSSIBLE_BARRIERS = {
+  isAt: mayWaitAt,
+  isIn: oncePer((statement) => ANY_WAIT.isIn(statement) && statement.find(mayWaitAt) !== void 0)
+};
+function followFrom(node, position, frame, visit, barriers = ANY_WAIT) {
+  const passes = (parts2, repeated) => parts2.every((part) => {
+    visit(part, repeated);
+    return !barriers.isAt(part);
+  });
+  if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
+  followInterval(node, frame, {
+    reach: (at, repeated) => passes(activePartsOf(at, frame), repeated) ? "go on" : "stop",
+    holdsBarrier: barriers.isIn
+  });
+}
+var lastNodesOf = oncePer((owner) => {
+  const { exit } = flowOf(owner).graph;
+  const nodes = /* @__PURE__ */ new Set([exit]);
+  for (const node of nodes) {
+    if (activePartsIn(owner)[node.index]?.some(ANY_WAIT.isAt)) continue;
+    for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
+  }
+  return [...nodes].sort((a, b) => a.index - b.index);
+});
+function reachesExit(node, frame) {
+  const { exit } = flowOf(frame.owner).graph;
+  let isReached = false;
+  followInterval(node, frame, {
+    reach(at) {
+      isReached ||= at === exit;
+      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
+    },
+    holdsBarrier: ANY_WAIT.isIn
+  });
+  return isReached;
+}
+function lastAccessesOf(node, frame) {
+  const parts2 = activePartsOf(node, frame);
+  const last = parts2.slice(Math.max(parts2.findLastIndex(ANY_WAIT.isAt), 0));
+  const { closing } = joined(last.map((part) => effectOf(part, frame)));
+  return closing.length > 0 && reachesExit(node, frame) ? closing : [];
+}
+function lastPartsOf(frame) {
+  return lastNodesOf(frame.owner).flatMap((node) => {
+    const parts2 = activePartsOf(node, frame);
+    return parts2.slice(parts2.findLastIndex(ANY_WAIT.isAt) + 1);
+  });
+}
+function mayBeOtherInstance({ syntax }, frame) {
+  const isChosenByTemplate = (statement) => {
+    const test = statement.is("if_statement") && statement.field("alternative") ? testOf2(statement) : void 0;
+    return test && ANY_WAIT.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
+  };
+  return syntax !== void 0 && pathUp(syntax).some(isChosenByTemplate);
+}
+function exposedBy(frame, call) {
+  const { owner } = frame;
+  if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
+  if (!ANY_WAIT.isAt(call)) return effectOfAll(frame);
+  const firstParts = /* @__PURE__ */ new Set();
+  followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
+  const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
+  const closing = lastNodesOf(owner).filter((node) => !mayBeOtherInstance(node, frame)).flatMap((node) => lastAccessesOf(node, frame));
+  return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
+}
+
+// parsers/cpp/threads/guards.ts
+var MOST_GUARDS = 48;
+function conjunctsOf(condition) {
+  const { operator: operator2, operands = [] } = condition.atom ?? {};
+  if (operator2 === "&&") return operands.flatMap(conjunctsOf);
+  const negated2 = operator2 === "!" ? operands[0]?.atom : void 0;
+  if (negated2?.operator === "!") return (negated2.operands ?? []).flatMap(conjunctsOf);
+  if (negated2?.operator === "||") return (negated2.operands ?? []).flatMap((one) => conjunctsOf(operate("!", one)));
+  return [condition];
+}
+function conditionOfArm(arm, { frame }) {
+  const { parent, fieldName } = arm;
+  const selection2 = arm.is("case_statement") ? arm.closest("switch_statement") : void 0;
+  const test = parent && !parent.is("do_statement", "switch_statement") ? testOf2(selection2 ?? parent) : void 0;
+  if (!test || !(selection2 || /^(?:consequence|alternative|body)$/.test(fieldName ?? ""))) return [];
+  const [value, label] = [symbolicValueOf(test, frame), selection2 && arm.field("value")];
+  if (selection2) return [operate("==", value, symbolicValueOf(label ?? arm, frame))];
+  return [fieldName === "alternative" ? operate("!", value) : value];
+}
+function conditionsOfExits({ node, frame }) {
+  const flow = flowOf(frame.owner);
+  const at = flow.nodeAt(node);
+  const found = [];
+  for (const { from, kind } of at ? guardsOf(flow.graph, at) : []) {
+    const isOfEndedLoop = from.loop !== void 0 && !from.loop.syntax.contains(node);
+    if (!from.syntax || from.role || isOfEndedLoop) continue;
+    const value = symbolicValueOf(withoutParentheses(from.syntax), frame);
+    if (found.push(kind === "true" ? value : operate("!", value)) === MOST_GUARDS) break;
+  }
+  return found;
+}
+function conditionsOn(site) {
+  const conditions = callChainOf(site).flatMap((at) => [
+    ...pathUp(at.node).slice(0, 4 * MOST_GUARDS).flatMap((arm) => conditionOfArm(arm, at)),
+    ...conditionsOfExits(at)
+  ]);
+  return uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key);
+}
+function equationOf(condition) {
+  const { operator: operator2, operands: [operand2] = [] } = condition.atom ?? {};
+  const isNegatedTest = operator2 === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand2?.atom?.operator ?? "");
+  if (operator2 === "<") return operand2?.offset === -1 && operand2.terms.length === 2 ? operand2 : void 0;
+  return operator2 === "==" || operator2 === "!" && !isNegatedTest ? operand2 : void 0;
+}
+function picksOneThread(condition) {
+  const equation = equationOf(condition);
+  return equation !== void 0 && !isUniform(equation) && equation.has("thread") && !equation.has("data");
+}
+function loopsAround(site) {
+  return callChainOf(site).flatMap(
+    ({ node, frame }) => pathUp(node).flatMap(
+      ({ parent, fieldName }) => parent?.is(...LOOP_STATEMENTS) && fieldName !== "initializer" ? { node: parent, frame } : []
+    )
+  );
 }
 
 // parsers/cpp/threads/grid-sync.ts
@@ -16714,7 +17165,6 @@ function globalAccessesIn(owner, isChosen) {
   return graph.nodes.flatMap((node) => graph.partsOf(node).filter(isChosen)).flatMap((part) => memoryAccessAt(part, frameOf(owner)) ?? []).filter(({ place: place2 }) => place2.space === "global");
 }
 var mentions = (value, variable) => value.atoms.some(({ key }) => key.startsWith(variable));
-var isStore = (node) => node.is("assignment_expression", "update_expression");
 function leaderTests(access) {
   const picksLeader = (test) => picksOneThread(test) && equationOf(test)?.has("operation") === false;
   return conditionsOn(access).flatMap((test) => picksLeader(test) ? test.key : []);
@@ -16737,16 +17187,29 @@ function countsAfter(fence2, owner) {
   followUnordered(fence2, owner, (part) => isCount(part) && counts.add(part));
   return globalAccessesIn(owner, (part) => counts.has(part));
 }
+function resultsStoredBy(owner) {
+  const frame = frameOf(owner);
+  const isResult = ({ kind, place: place2 }) => kind !== "read" && place2.space === "global" && subscriptsOf(place2).some((one) => /varying|exchanged/.test(one.variance));
+  const accessesAt = (part) => {
+    const [callee] = runsOtherCode(part) && bodiesRunBy(part) || [];
+    const inner = callee && frame.enter(part, callee);
+    if (inner) return lastPartsOf(inner).flatMap((last) => memoryAccessAt(last, inner) ?? []);
+    return memoryAccessAt(part, frame) ?? [];
+  };
+  const parts2 = flowOf(owner).graph.nodes.flatMap((node) => activePartsOf(node, frame));
+  return parts2.flatMap(
+    (at) => [accessesAt(at)].flat().filter(isResult).map((store) => ({ store, at }))
+  );
+}
 function earlyTicketsIn(owner) {
   const countsByFence = /* @__PURE__ */ new Map();
   walkOwnCode(owner, (node) => isFence(node) && countsByFence.set(node, countsAfter(node, owner)));
   if (![...countsByFence.values()].flat().some((count2) => leaderTests(count2).length > 0)) return [];
   const tickets = /* @__PURE__ */ new Map();
-  const isPerThread = ({ place: place2 }) => subscriptsOf(place2).some((one) => one.has("thread"));
-  for (const store of globalAccessesIn(owner, isStore).filter(isPerThread)) {
+  for (const { store, at } of resultsStoredBy(owner)) {
     const own = leaderTests(store);
     const isByOthers = (count2) => leaderTests(count2).some((test) => !own.includes(test));
-    followUnordered(store.by, owner, (fence2) => {
+    followUnordered(at, owner, (fence2) => {
       for (const { by: atomic } of countsByFence.get(fence2)?.filter(isByOthers) ?? []) {
         const isFenceForAll = !conditionsOn(siteOf(fence2)).some((test) => test.has("thread"));
         if (!tickets.has(atomic)) tickets.set(atomic, { atomic, fence: fence2, store: store.node, isFenceForAll });
@@ -16798,6 +17261,19 @@ function gridHandoversIn(owner) {
   const isFixed = (subscript) => isUniform(subscript) && !mentions(subscript, "blockIdx") && !subscript.has("round");
   const handovers = globalAccessesIn(owner, mayStoreAtFixedPlace).filter((access) => access.kind === "write" && subscriptsOf(access.place).every(isFixed)).filter((store) => isByOneBlock(store) && conditionsOn(store).some(picksOneThread)).flatMap((store) => handoverOf(store, owner) ?? []);
   return handovers.length === 0 || isLaunchedAsOneBlock(owner) ? [] : uniqueBy(handovers, ({ barrier }) => barrier);
+}
+
+// parsers/cpp/threads/hot-paths.ts
+function runsOnceForAll(node) {
+  const inner = pathUp(node, node.closest(...LOOP_STATEMENTS));
+  return inner.some(({ parent, fieldName }) => {
+    const test = fieldName === "consequence" && parent ? testOf2(parent) : void 0;
+    return test !== void 0 && picksOneThread(symbolicValueOf(test));
+  });
+}
+function isOffHotPath(node) {
+  const alwaysPrints = (call) => callOf(call)?.name === "printf" && !pathUp(call).some(isArm);
+  return runsOnceForAll(node) || ownerOf(node).find(alwaysPrints) !== void 0;
 }
 
 // parsers/cpp/threads/launch-checks.ts
@@ -16881,6 +17357,26 @@ function variesWithinGroup({ terms }, isLookup) {
   };
   return terms.some(({ factors }) => factors.some(varies2));
 }
+function extentAlong({ key }, owner) {
+  const axis = key.slice(-1);
+  const mentions2 = owner.findAll("field_expression").filter((node) => axisOf(node, "threadIdx") === axis);
+  const isInGlobalIndex = ({ parent }) => parent?.find((node) => axisOf(node, "blockDim") === axis);
+  const mayBeFlat = axis !== "x" && mentions2.length > 0 && mentions2.every(isInGlobalIndex);
+  return blockExtentOf(owner, axis) ?? (mayBeFlat ? 1 : Number.POSITIVE_INFINITY);
+}
+function variesAsLaunched({ terms }, owner) {
+  const staysBelow = (index, limit) => index.atom?.kind === "thread" && extentAlong(index.atom, owner) <= (limit ?? 0);
+  const varies2 = (atom) => {
+    const [first, second] = atom.operands ?? [];
+    if (atom.variance !== "varying") return false;
+    if (atom.kind === "thread") return extentAlong(atom, owner) > 1;
+    if (atom.operator === "/" && first && staysBelow(first, second?.number)) return false;
+    if (atom.operator === "<" && first && staysBelow(first.minus(literal(first.offset)), -first.offset)) return false;
+    const varying = atom.operands?.filter(({ variance }) => variance === "varying") ?? [];
+    return varying.length === 0 || varying.some((operand2) => variesAsLaunched(operand2, owner));
+  };
+  return terms.some(({ factors }) => factors.some(varies2));
+}
 function isOwnData({ kind, variance }) {
   return kind === "data" && variance === "varying";
 }
@@ -16891,7 +17387,8 @@ var splitsBlock = oncePer((test) => {
     if (operator2 !== "<" || !difference) return true;
     return difference.atoms.some(isOwnData) || !isBoundAligned(difference);
   };
-  return clausesOf(symbolicValueOf(test)).some(splits) && !hasRoundedBound(test);
+  const clauses = clausesOf(symbolicValueOf(test)).filter(splits);
+  return clauses.length > 0 && !hasRoundedBound(test) && clauses.some((one) => variesAsLaunched(one, ownerOf(test)));
 });
 function picksThreads(test) {
   const isLocal2 = (clause) => {
@@ -16901,10 +17398,11 @@ function picksThreads(test) {
     ))
       return false;
     const isOwn = clause.atoms.every(({ kind, variance }) => variance !== "varying" || /thread|operation/.test(kind));
-    const isGlobal = terms.some(
+    const isGlobal2 = terms.some(
       (atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying")
     );
-    return clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause));
+    const isOptional = symbolicValueOf(test).atom?.operator === "||" && clausesOf(symbolicValueOf(test)).some(isUniform);
+    return clause.variance === "varying" && isOwn && !isGlobal2 && !isOptional && !terms.some(({ loop }) => loop && isStrided(loop, clause));
   };
   return clausesOf(symbolicValueOf(test)).some(isLocal2);
 }
@@ -16912,6 +17410,9 @@ function isStrided(loop, { atom }) {
   const difference = atom?.operands?.[0];
   const round = difference?.atoms.find((one) => one.loop === loop);
   return round !== void 0 && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
+}
+function isBoundBySize(test) {
+  return !symbolicValueOf(test).atoms.some(isOwnData);
 }
 function mayChangeForThread(test) {
   const mayChange2 = (clause) => clause.variance === "varying" && clause.has("round", "choice") && (clause.atom?.operator !== "<" || clause.atoms.some(isOwnData));
@@ -16972,7 +17473,7 @@ function leavingEarly(loop, test) {
   const flow = flowAround(test);
   const isRepeated = flow.nodeAt(test)?.loop?.outer !== void 0;
   const stop2 = splitsBlock(test) ? nextStop(test, (syntax) => loop.field("body")?.contains(syntax) === true, isRepeated) : void 0;
-  return stop2 && { test, by: "loop", ...stop2 };
+  return stop2 && { test, by: "loop", ...stop2, restsOnSize: !stop2.next && isBoundBySize(test) };
 }
 var divergenceAround = oncePer((node) => {
   const { parent, fieldName } = node;
@@ -17017,137 +17518,6 @@ function missedBarriersIn(owner) {
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
     return divergence ? { barrier, ...divergence } : [];
   });
-}
-
-// parsers/cpp/threads/touches.ts
-function runsOtherCode(part) {
-  return mayRunCode(part) && !part.is("declaration") && !isAtomicCall(part) && intrinsicSyncOf(part) === void 0;
-}
-function mayBringShared(call) {
-  const { callee = call, name: name2 = call.text, receiver } = callOf(call) ?? {};
-  return looksLikeMacro(name2) || !receiver && localOf(callee)?.kind === "variable" || mayNameShared(callee);
-}
-function handedTo(call) {
-  const { receiver, arguments: given = [] } = callOf(call) ?? {};
-  return receiver ? [...given, receiver] : given;
-}
-var suspectsIn = oncePer((owner) => {
-  const suspects = [];
-  walkOwnCode(owner, (part) => {
-    const operand2 = operationAt(part)?.operand;
-    const isCall = runsOtherCode(part);
-    if (isCall && mayBringShared(part)) suspects.push({ part, operands: void 0 });
-    else if (isCall || operand2) suspects.push({ part, operands: operand2 ? [operand2] : handedTo(part) });
-  });
-  return suspects;
-});
-var touchesIn = oncePer((frame) => {
-  const mayTouch = ({ operands }) => !operands || operands.some((operand2) => mayBeShared(operand2, frame));
-  return new Set(
-    suspectsIn(frame.owner).filter(mayTouch).map(({ part }) => part)
-  );
-});
-
-// parsers/cpp/threads/effects.ts
-var NO_EFFECT = { opening: [], closing: [] };
-var MOST_CALLS2 = 2;
-function functionsAround(frame) {
-  return callChainOf({ node: frame.owner, frame }).filter((site) => site.frame.owner.is("function_definition")).length;
-}
-function frameEntered(node, frame) {
-  if (!runsOtherCode(node) || functionsAround(frame) > MOST_CALLS2) return void 0;
-  const isShared3 = (part) => mayBeShared(part, frame) && splitPointer(symbolicValueOf(part, frame))?.place.space === "shared";
-  const bodies = (mayBringShared(node) || handedTo(node).some(isShared3)) && bodiesRunBy(node) || [];
-  const [body2] = bodies;
-  return body2 && bodies.every((other) => sameParameters(body2, other)) ? frame.enter(node, body2) : void 0;
-}
-function sameParameters(a, b) {
-  const names = (owner) => owner.field("declarator")?.findAll("identifier").map(({ text: text2 }) => text2).join();
-  return a === b || a.is("function_definition") && names(a) === names(b);
-}
-var activePartsIn = oncePer((owner) => {
-  const { graph } = flowOf(owner);
-  return graph.nodes.map((node) => graph.partsOf(node).filter((part) => mayRunCode(part) || operationAt(part)));
-});
-function activePartsOf(node, { owner }) {
-  return activePartsIn(owner)[node.index] ?? [];
-}
-var knownEffects = oncePer((_) => /* @__PURE__ */ new Map());
-function effectOf(part, frame) {
-  if (!touchesIn(frame).has(part)) return NO_EFFECT;
-  return remember(knownEffects(frame), part, () => {
-    const access = memoryAccessAt(part, frame);
-    const own = access?.place.space === "shared" ? { opening: [access], closing: [access] } : NO_EFFECT;
-    const inner = frameEntered(part, frame);
-    return inner ? joined([own, exposedBy(inner, part)]) : own;
-  });
-}
-function joined(effects) {
-  const some = effects.filter((effect) => effect !== NO_EFFECT);
-  if (some.length < 2) return some[0] ?? NO_EFFECT;
-  return { opening: some.flatMap(({ opening }) => opening), closing: some.flatMap(({ closing }) => closing) };
-}
-function effectOfAll(frame) {
-  return joined(activePartsIn(frame.owner).flatMap((parts2) => parts2.map((part) => effectOf(part, frame))));
-}
-var PLAIN_BARRIERS = {
-  isAt: ANY_WAIT.isIntrinsic,
-  isIn: oncePer((statement) => statement.find(ANY_WAIT.isIntrinsic) !== void 0)
-};
-function followFrom(node, position, frame, visit, barriers = ANY_WAIT) {
-  const passes = (parts2, repeated) => parts2.every((part) => {
-    visit(part, repeated);
-    return !barriers.isAt(part);
-  });
-  if (!passes(activePartsOf(node, frame).slice(position + 1))) return;
-  followInterval(node, frame, {
-    reach: (at, repeated) => passes(activePartsOf(at, frame), repeated) ? "go on" : "stop",
-    holdsBarrier: barriers.isIn
-  });
-}
-var lastNodesOf = oncePer((owner) => {
-  const { exit } = flowOf(owner).graph;
-  const nodes = /* @__PURE__ */ new Set([exit]);
-  for (const node of nodes) {
-    if (activePartsIn(owner)[node.index]?.some(ANY_WAIT.isAt)) continue;
-    for (const { from, kind } of node.in) if (kind !== "may-raise") nodes.add(from);
-  }
-  return [...nodes].sort((a, b) => a.index - b.index);
-});
-function reachesExit(node, frame) {
-  const { exit } = flowOf(frame.owner).graph;
-  let isReached = false;
-  followInterval(node, frame, {
-    reach(at) {
-      isReached ||= at === exit;
-      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
-    },
-    holdsBarrier: ANY_WAIT.isIn
-  });
-  return isReached;
-}
-function lastAccessesOf(node, frame) {
-  const parts2 = activePartsOf(node, frame);
-  const last = parts2.slice(Math.max(parts2.findLastIndex(ANY_WAIT.isAt), 0));
-  const { closing } = joined(last.map((part) => effectOf(part, frame)));
-  return closing.length > 0 && reachesExit(node, frame) ? closing : [];
-}
-function mayBeOtherInstance({ syntax }, frame) {
-  const isChosenByTemplate = (statement) => {
-    const test = statement.is("if_statement") && statement.field("alternative") ? testOf2(statement) : void 0;
-    return test && ANY_WAIT.isIn(statement) && symbolicValueOf(test, frame).variance === "constant";
-  };
-  return syntax !== void 0 && pathUp(syntax).some(isChosenByTemplate);
-}
-function exposedBy(frame, call) {
-  const { owner } = frame;
-  if ([...touchesIn(frame)].every((part) => effectOf(part, frame) === NO_EFFECT)) return NO_EFFECT;
-  if (!ANY_WAIT.isAt(call)) return effectOfAll(frame);
-  const firstParts = /* @__PURE__ */ new Set();
-  followFrom(flowOf(owner).graph.entry, 0, frame, (part) => firstParts.add(part));
-  const opening = [...firstParts].flatMap((part) => effectOf(part, frame).opening);
-  const closing = lastNodesOf(owner).filter((node) => !mayBeOtherInstance(node, frame)).flatMap((node) => lastAccessesOf(node, frame));
-  return opening.length + closing.length > 0 ? { opening, closing } : NO_EFFECT;
 }
 
 // parsers/cpp/threads/contested.ts
@@ -17242,62 +17612,6 @@ function placeIn(frame, access) {
   return callChainOf(access).find((site) => site.frame === frame)?.node ?? access.node;
 }
 
-// parsers/cpp/threads/subscripts.ts
-var SMALLEST_STRIDE = 8;
-var dependsOnThread = ({ kind, variance }) => kind === "thread" || variance === "varying";
-var isUnseen = ({ kind, variance }) => kind === "unknown" || kind === "choice" && variance !== "varying";
-var isData = ({ kind }) => kind === "data";
-function isComputable(value) {
-  return !value.has("data", "choice", "unknown");
-}
-function movesBetweenThreads({ coefficient, factors: [factor, other] }) {
-  if (!factor || other) return false;
-  return factor.kind === "round" ? Math.abs(coefficient) === 1 : single(factor).has("recurrence", "round");
-}
-function reachesNeighbour([a, b], conditions) {
-  const { terms } = a.partWith(dependsOnThread);
-  const hasRows = terms.every(({ factors, coefficient }) => factors.length > 1 || Math.abs(coefficient) > 1);
-  const difference = a.minus(b);
-  if (difference.number === void 0) return !hasRows && difference.terms.some(movesBetweenThreads);
-  const distance3 = Math.abs(difference.number);
-  if (hasRows)
-    return terms.some(
-      ({ factors, coefficient }) => factors.length === 1 && distance3 % coefficient === 0 && distance3 < SMALLEST_STRIDE * Math.abs(coefficient)
-    );
-  const isBound2 = ({ atom }) => atom?.operator === "<" && atom.operands?.[0]?.offset === -distance3;
-  return distance3 % SMALLEST_STRIDE !== 0 || conditions.some((one) => one.has("thread") && isBound2(one));
-}
-function baseOf(subscript) {
-  const moving = subscript.partWith((atom) => dependsOnThread(atom) || atom.kind === "round" || atom.kind === "choice");
-  return subscript.minus(moving.number === 0 ? subscript.partWith(isData) : moving);
-}
-function areInOtherRegions(dimension) {
-  const [a, b] = dimension;
-  const distance3 = baseOf(a).minus(baseOf(b)).number;
-  if (distance3 !== void 0 && Math.abs(distance3) < WARP_SIZE) return false;
-  const countsDown = (one) => one.minus(baseOf(one)).terms.every(({ coefficient }) => coefficient < 0);
-  return !dimension.some((one) => baseOf(one).number !== 0 && countsDown(one));
-}
-function isSharedIndex({ terms }) {
-  return terms.every(({ factors }) => factors.every(({ kind, operator: operator2 }) => kind !== "thread" && operator2 !== "%"));
-}
-function keepApart(dimension, isNextRound, conditions) {
-  const [a, b] = dimension;
-  const unseenIn = ({ atoms }) => String(atoms.flatMap((atom) => isUnseen(atom) ? atom.key : []).sort());
-  if (unseenIn(a) !== unseenIn(b)) return true;
-  const isOffsetLoaded = a.has("data") && a.partWith(isData).key === b.partWith(isData).key;
-  if (isNextRound && (isOffsetLoaded || a.minus(a.partWith(dependsOnThread)).atoms.some(isUnseen))) return true;
-  if (a.key === b.key) return false;
-  const [own, other] = [a.partWith(dependsOnThread), b.partWith(dependsOnThread)];
-  if (own.key !== other.key || own.number === 0) return areInOtherRegions(dimension);
-  if (isSharedIndex(own)) return areInOtherRegions(dimension) || own.has("data");
-  return own.has("data") || !reachesNeighbour(dimension, conditions);
-}
-function looksBehind([a, b]) {
-  const { terms } = a.minus(b);
-  return terms.length > 0 && terms.every(({ coefficient }) => coefficient < 0);
-}
-
 // parsers/cpp/threads/sample-block.ts
 var LARGEST_BLOCK = 1024;
 var SMALL = 8;
@@ -17309,7 +17623,7 @@ var Sample = class {
     const values = [...subscripts2, ...conditions];
     const atoms = values.flatMap((value) => value.atoms);
     const axes = uniqueBy(atoms, ({ key }) => key).filter(({ kind }) => kind === "thread");
-    this.width = laneCount(values) ?? rowLength(values) ?? (axes.length > 1 ? WARP_SIZE : blockLength(subscripts2, atoms));
+    this.width = laneCount(values) ?? rowLength(values) ?? (axes.length > 1 ? rowOfWarps(atoms) : blockLength(subscripts2, atoms));
     this.sizes = sizesByRole(subscripts2, atoms);
     for (const { key } of axes) {
       const extent = key.endsWith("x") || axes.length === 1 ? this.width : 4;
@@ -17390,6 +17704,10 @@ function laneCount(values) {
   });
   const moduli = values.flatMap(moduliIn);
   return moduli.length > 0 && moduli.every((modulus) => modulus === WARP_SIZE) ? WARP_SIZE : void 0;
+}
+function rowOfWarps(atoms) {
+  const isWarpNumber = ({ operator: operator2, operands: [index, by] = [] }) => operator2 === "/" && index?.atom?.key === "threadIdx.x" && by?.number === WARP_SIZE;
+  return atoms.some(isWarpNumber) ? 2 * WARP_SIZE : WARP_SIZE;
 }
 function rowLength(values) {
   for (const value of values.flatMap((one) => [one, ...one.atoms.flatMap(({ operands = [] }) => operands)])) {
@@ -17490,7 +17808,9 @@ function paddedLike({ path }, other) {
   return next && isView(next) ? [...path, next, literal(0)] : path;
 }
 function holds(access, own, field2) {
-  return typeof field2 === "string" && /^\w+$/.test(field2) && (own === void 0 || isView(own) && isWrite2(access));
+  if (typeof field2 !== "string" || !/^\w+$/.test(field2)) return false;
+  if (own !== void 0) return isView(own) && isWrite2(access);
+  return access.kind !== "read" || !access.node.parent?.is("argument_list", "subscript_expression");
 }
 function storedBy({ by, kind }) {
   return kind === "write" ? by.field("right") : void 0;
@@ -17503,17 +17823,31 @@ function isPolled(atomic, read) {
   const isTestedFirst = pathUp(atomic.by).some((statement) => testOf2(statement)?.contains(read.node));
   return isTestedFirst && atomic.frame === read.frame || /cas/i.test(callOf(atomic.by)?.name ?? "");
 }
-function isHazard({ first, second, repeated }) {
-  if (first.kind === "atomic" && second.kind === "read") return !isPolled(first, second);
+function onlyConverges(atomic) {
+  return /min|max/i.test(callOf(atomic.by)?.name ?? "");
+}
+function isShifted([a, b]) {
+  return a.key !== b.key && a.has("thread") && isUniform(a.minus(b)) && !a.minus(b).has("round");
+}
+function isHazard({ first, second, repeated }, dimensions) {
+  if (first.kind === "atomic" && second.kind === "read")
+    return !isPolled(first, second) && !(repeated && onlyConverges(first));
   if (first.kind !== "write" || second.kind !== "write") return isWrite2(first) || isWrite2(second);
-  return storesConstant(first) && !storesConstant(second) && !repeated;
+  return storesConstant(first) && !storesConstant(second) && !repeated && !dimensions.some(isShifted);
 }
 var faces = (access, { key }) => conditionsOf(access).some((own) => own.key === key);
 function isWrittenBySome({ first, second }, isFixed) {
   if (first.kind === "atomic" || second.kind === "atomic") return isFixed && ![first, second].some(mayBeAlone);
   const picks = (writer, test) => picksOneThread(test) || isComputable(test) || isFixed && !storesConstant(writer);
   const isPicked = (writer, other) => isWrite2(writer) && conditionsOf(writer).some((test) => test.variance === "varying" && !faces(other, test) && picks(writer, test));
-  return isPicked(first, second) || isPicked(second, first);
+  return isPicked(first, second) || isPicked(second, first) || isFixed && isOverwrittenByAll(first, second);
+}
+function isOverwrittenByAll(read, write) {
+  const { owner } = write.frame;
+  const isByAll = (access) => conditionsOf(access).every(isUniform);
+  if (read.kind !== "read" || !isWrite2(write) || headOf(owner.model, owner).space !== "global") return false;
+  const isClamp = /min|max/i.test(callOf(storedBy(write) ?? write.node)?.name ?? "") && write.by.contains(read.node);
+  return !isClamp && isByAll(read) && isByAll(write) && owner.find((part) => axisOf(part, "threadIdx")) !== void 0;
 }
 function isStepInPlace({ first, second, repeated }, dimensions) {
   const isHalving = dimensions.some(
@@ -17537,12 +17871,17 @@ function arePartedByData(conditions, subscripts2) {
   const loads = subscripts2.flatMap(({ atoms }) => atoms.filter((atom) => atom.kind === "data" && isUniform(atom)));
   return conditions.some((test) => test.has("thread") && loads.some(({ key }) => test.key.includes(key)));
 }
+function isEarlyFlush({ first, second, repeated }, [only, other]) {
+  if (first.kind !== "atomic" || second.kind !== "read" || repeated || !only || other) return false;
+  const [counted, flushed] = only;
+  return counted.atom !== void 0 && !isComputable(counted) && coversArray(flushed) && !mayBeAlone(first);
+}
 function areBothLookedUp({ first, second }, dimensions) {
   const isLookedUp = ({ atoms }) => atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
   return first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some((dimension) => dimension.every(isLookedUp));
 }
 var isUnderLock = oncePer(({ node }) => {
-  const takesLock2 = (statement) => statement?.is("while_statement") && testOf2(statement)?.find((part) => /atomic(?:CAS|Exch)/.test(callOf(part)?.name ?? ""));
+  const takesLock2 = (statement) => statement?.is("while_statement") && testOf2(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
   return pathUp(node).some(
     (statement) => [statement, statement.previous, statement.previous?.previous].some(takesLock2)
   );
@@ -17560,6 +17899,10 @@ function mayPickUnseen(condition) {
 function isUnseenBound(test) {
   return test.atom?.operator === "<" && !test.has("data", "choice", "round") && test.variance !== "exchanged";
 }
+function isOfGrid({ terms }) {
+  const depends = ({ key, operator: operator2, operands }) => operands ? operator2 !== "%" && operands.some(isOfGrid) : key.includes("blockIdx");
+  return terms.some(({ factors }) => factors.some(depends));
+}
 function demandOf(access, subscripts2, end, lags) {
   const [ends, whiles] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
   for (const { node, frame } of loopsAround(access)) {
@@ -17572,7 +17915,7 @@ function demandOf(access, subscripts2, end, lags) {
     ({ kind, key }) => !/choice|unknown/.test(kind) || subscripts2.some((one) => one.key.includes(key))
   );
   const conditions = conditionsOf(access).filter(
-    (one) => (isComputable(one) || isUnseenBound(one) || restsOnSubscripts(one)) && one.has("thread", "round") && (equationOf(one) || !one.key.includes("blockIdx"))
+    (one) => (isComputable(one) || isUnseenBound(one) || restsOnSubscripts(one)) && one.has("thread", "round") && (equationOf(one) || !isOfGrid(one))
   );
   return { subscripts: subscripts2, conditions, ends, whiles };
 }
@@ -17587,8 +17930,9 @@ function lagsOf({ first, second, repeated }) {
 function conflictOf(pair) {
   const { first, second, repeated } = pair;
   const dimensions = dimensionsOf(first, second);
-  if (!dimensions || !isHazard(pair) || [first, second].some(isUnderLock)) return void 0;
+  if (!dimensions || !isHazard(pair, dimensions) || [first, second].some(isUnderLock)) return void 0;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
+  if (isEarlyFlush(pair, dimensions)) return "block";
   if (dimensions.some((dimension) => keepApart(dimension, repeated !== void 0, conditions))) return void 0;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   const isAlike2 = dimensions.every(([one, other]) => one.key === other.key || isUniform(one) && isUniform(other));
@@ -17598,7 +17942,14 @@ function conflictOf(pair) {
   const mayReadOwn = (access) => !isWrite2(access) && mayBeAlone(access);
   if (mayReadOwn(first) || mayReadOwn(second) || mayBeAlone(first) && mayBeAlone(second)) return void 0;
   const lags = lagsOf(pair);
-  return findWitness({ first: demandOf(first, a, "last", lags), second: demandOf(second, b, "first", lags), lags });
+  const later = demandOf(second, b, "first", lags);
+  const isCopy2 = !repeated && storedBy(second) === first.node && dimensions.length === 1;
+  const moves = isCopy2 ? dimensions.map(([from, to]) => operate("!=", from, to)) : [];
+  return findWitness({
+    first: demandOf(first, a, "last", lags),
+    second: { ...later, conditions: [...later.conditions, ...moves] },
+    lags
+  });
 }
 
 // parsers/cpp/threads/warp-steps.ts
@@ -17689,7 +18040,7 @@ function isInLockstep(access) {
 
 // parsers/cpp/threads/races.ts
 var WARP_BARRIER = /\b__syncwarp\b/;
-var EXCHANGE = /shfl|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce/i;
+var EXCHANGE = /shfl|shuffle|ballot|^(?:__)?(?:any|all)(?:_sync)?$|warp_?(?:all_?)?reduce|^reduce$|clusive_scan$/i;
 function isOnlyPrinted({ kind, node }) {
   return kind === "read" && pathUp(node).some((outer) => /^(?:printf|assert)$/.test(callOf(outer)?.name ?? ""));
 }
@@ -17703,30 +18054,42 @@ function lacksBarrierOnlyForHip(pair, frame) {
 function reachOf2(pair, frame) {
   const isExcused = [pair.first, pair.second].some(isOnlyPrinted) || lacksBarrierOnlyForHip(pair, frame);
   const reach = isExcused ? void 0 : conflictOf(pair);
-  return reach && !isInLockstep(pair.first.node) && !isInLockstep(pair.second.node) ? reach : void 0;
+  const steps = reach ? [pair.first, pair.second].filter(({ node }) => isInLockstep(node)).length : 0;
+  return steps === 0 || steps === 1 && reach === "block" ? reach : void 0;
 }
 function betweenOf({ first, second, repeated }, frame) {
   const [from, to] = [placeIn(frame, first).start, placeIn(frame, second).start];
   return ({ start: start2, end }) => repeated ? spanContains(repeated, start2) && (end > from || start2 < to) : end > from && start2 < to;
 }
+var isExchange = (node) => EXCHANGE.test(callOf(node)?.name ?? "");
 function hasExchangeBetween(pair, frame) {
-  const { first, repeated } = pair;
+  const { first, second, repeated } = pair;
   const isBetween = betweenOf(pair, frame);
-  const calls = first.kind === "read" ? (repeated ?? frame.owner).findAll("call_expression") : [];
-  return calls.some((call) => isBetween(call) && EXCHANGE.test(callOf(call)?.name ?? ""));
+  const inCallee = (access, isOnSide) => access.frame !== frame && access.frame.owner.find((call) => isExchange(call) && isOnSide(call)) !== void 0;
+  return first.kind === "read" && ((repeated ?? frame.owner).find((call) => isExchange(call) && isBetween(call)) !== void 0 || inCallee(first, ({ start: start2 }) => start2 > first.node.start) || inCallee(second, ({ start: start2 }) => start2 < second.node.start));
+}
+function isLaunchedAsOneWarp(owner) {
+  return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
 function sharedRacesIn(owner) {
   if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
   const frame = frameOf(owner);
-  const candidates = unorderedPairsIn(frame, ANY_WAIT).map((pair) => ({ ...pair, at: placeIn(frame, pair.second) }));
+  const candidates = unorderedPairsIn(frame, POSSIBLE_BARRIERS).map((pair) => ({
+    ...pair,
+    at: placeIn(frame, pair.second)
+  }));
   const races = /* @__PURE__ */ new Map();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
     const reach = !known2 || known2.isHeldByExchange ? reachOf2(pair, frame) : void 0;
-    const isHeldByExchange = reach === "warp" && hasExchangeBetween(pair, frame);
+    const isHeldByExchange = reach !== void 0 && hasExchangeBetween(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
     if (reach && !(known2 && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
   }
-  return [...races.values()];
+  const distinct = [...races.values()].sort((a, b) => Number(a.isHeldByExchange) - Number(b.isHeldByExchange));
+  return uniqueBy(
+    uniqueBy(distinct, ({ at }) => at),
+    ({ first }) => first
+  );
 }
 
 // parsers/cpp/threads/storage-reuse.ts
@@ -21740,7 +22103,10 @@ var valueUsesOf = oncePer(
   (signature) => usesOfHalves(signature, possibleValues).filter((use) => !callOfName(use))
 );
 function likelyValueUsesOf(signature) {
-  return usesOfHalves(signature, likelyValues).filter((use) => !callOfName(use));
+  const { halves, name: name2 } = signature;
+  const isOwn = (use) => signaturesAmong(referentsOf(use)).some((other) => halves.includes(other));
+  const uses = signature.class && !signature.isStatic ? [...filesHolding(moduleFiles(signature.statement.model), name2?.text ?? "")].flatMap((file) => mentionsOf2(file, name2?.text ?? "", mayBeValue)).filter(isOwn) : usesOfHalves(signature, likelyValues);
+  return uses.filter((use) => !callOfName(use));
 }
 function uncalledWords(file) {
   return new Set(file.code.match(file.project.usesShortcuts ? /\b[a-zA-Z_]\w*\b(?!\()/g : /\w+/g));
@@ -21802,8 +22168,8 @@ function wholeFunctionValue(use) {
 }
 function valueHandedOn(use) {
   const whole = wholeFunctionValue(use);
-  const isArm3 = whole.parent?.is("conditional_expression") && whole.parent.children[1] !== whole;
-  return isArm3 && whole.parent ? valueHandedOn(whole.parent) : whole;
+  const isArm4 = whole.parent?.is("conditional_expression") && whole.parent.children[1] !== whole;
+  return isArm4 && whole.parent ? valueHandedOn(whole.parent) : whole;
 }
 function fieldType(record, field2) {
   const target = record?.kind === "array" ? record.target : record;
@@ -23246,8 +23612,9 @@ function mayBeUsedAsValue(line) {
   if (line.keyword === "def" && !line.decorators.some((other) => mayMention(model, other, /cfunc|ccall/))) return false;
   if (/^cp?def (?:inline )?(?:(?:object|list|dict|tuple|str|bytes) +)?\w+\(|noexcept[\w \t]*:?$/.test(text2))
     return false;
+  const isMethod = ownerOf2(line)?.role === "class" && !line.decorators.some((other) => mayMention(model, other, /staticmethod/));
   return functionNamesIn(line).some(
-    (name2) => filesSeeing(mayBeExported(model, name2) ? model.project : model, name2, "likely").some(
+    (name2) => filesSeeing(!isMethod && mayBeExported(model, name2) ? model.project : model, name2, "likely").some(
       (file) => standsBare(file, name2)
     )
   );
@@ -23633,8 +24000,8 @@ function codeBehind(signature, word) {
   const { project } = signature.statement.model;
   const block = externBlockOf(signature);
   if (!block) return [];
-  const isSmall2 = cSourcesOf(project).length <= MOST_FILES_TO_SEARCH;
-  const paths = isSmall2 ? project.filesMentioning(C_SOURCES, word) : new Set(pathsNear(block, word));
+  const isSmall3 = cSourcesOf(project).length <= MOST_FILES_TO_SEARCH;
+  const paths = isSmall3 ? project.filesMentioning(C_SOURCES, word) : new Set(pathsNear(block, word));
   return [verbatimCodeOf(block), ...[...paths].map((path) => cModelAt(project, path))].flatMap((model) => model ?? []);
 }
 function definitionsOf3(signature) {
@@ -23733,6 +24100,61 @@ function stepsPastFirst(use) {
   return operationOf(user)?.operator === "+";
 }
 
+// parsers/cython/loops/loops.ts
+var MAX_SHORT_ROUNDS = 16;
+var AXES2 = /(?:^|\.)_?n(?:um(?:ber_of)?)?_?dim(?:ension)?s?$/i;
+var isLoop = ({ keyword, role }) => role === "plain" && (keyword === "for" || keyword === "while");
+function loopsAmong(blocks) {
+  const end = blocks.findIndex(({ role }) => role !== "plain");
+  return (end < 0 ? blocks : blocks.slice(0, end)).filter(isLoop);
+}
+function loopsAround2(node) {
+  const line = statementOf(node);
+  return loopsAmong(line.keyword === "while" ? [line, ...line.ancestors] : blocksAround(node));
+}
+var linesOfLoops = oncePer((model) => {
+  let end = -1;
+  return model.outline.statements.filter((line) => {
+    if (line.index > end && isLoop(line)) end = line.last.index;
+    return line.index <= end;
+  });
+});
+function targetsOf(loop) {
+  const names = loop?.is("for_statement", "for_in_clause") ? loop.field("left")?.findAll("identifier") : void 0;
+  return (names ?? []).filter((name2) => assignmentTo(name2));
+}
+function wordsOfTargets({ text: text2, keyword }) {
+  const head = text2.includes("#") ? text2 : text2.slice(0, text2.search(/\bin\b/));
+  return keyword === "for" ? (head.match(/[\w\x80-\uffff]+/g) ?? []).slice(1) : [];
+}
+function boundsOf(loop) {
+  if (loop.is("for_from_statement")) {
+    const bounds2 = loop.field("right");
+    const isPlain = bounds2?.allChildren[1]?.type === "<=";
+    return isPlain ? { first: bounds2.children[0], limit: bounds2.children[2], step: loop.field("step") } : void 0;
+  }
+  const range = rangeOf(loop);
+  if (!range) return void 0;
+  const [a, b] = positionalArguments(range);
+  return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
+}
+var hasFewRounds = oncePer(({ node }) => {
+  const { first, limit, step } = (node && boundsOf(node)) ?? {};
+  if (!limit) return false;
+  const axes = limit.is("binary_operator") && constantValue(limit.field("right") ?? limit) === 1 ? limit.field("left") : limit;
+  if (AXES2.test(axes?.text ?? "")) return true;
+  const [from = Number.NaN, to = Number.NaN, by = Number.NaN] = [
+    first ? constantValue(first) : 0,
+    constantValue(limit),
+    step ? constantValue(step) : 1
+  ];
+  return (to - from) / by <= MAX_SHORT_ROUNDS;
+});
+function isShort(loop) {
+  return hasFewRounds(loop) && loopsAmong(loop.ancestors).every(hasFewRounds);
+}
+var innerLoopsOf = oncePer((loop) => loop.descendants.filter(isLoop));
+
 // parsers/cython/flow/strides.ts
 var ARRAY_FUNCTIONS = /(?:^|\.)cython_(?:blas|lapack)\.|^libc\.(?:string\.mem|stdlib\.qsort|stdio\.f(?:read|write))/;
 var LAYOUT_WORDS = /stride|contig|\bflags\b|\brequire\b|fortran|PyArray_(?:IS[CF]|CHKFLAGS|FLAGS)/gi;
@@ -23762,11 +24184,17 @@ function isSizeOf(array2, expression, isDirect = false) {
   });
   return part !== void 0;
 }
-function isSurelyReadAsArray(pointer) {
-  return flowOf2(pointer).some((use) => stepsPastFirst(use) || ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? ""));
+var goesToArrayFunction = (use) => ARRAY_FUNCTIONS.test(calleeName(callTaking2(use)) ?? "");
+function isSmall2(offset) {
+  const counts = (loop) => hasFewRounds(loop) && targetsOf(loop.node).some(({ text: text2 }) => text2 === offset?.text);
+  return offset !== void 0 && (constantValue(offset) !== void 0 || loopsAround2(offset).some(counts));
+}
+function readsOverData(pointer) {
+  const goesFar = (use) => stepsPastFirst(use) && !use.parent?.children.some((part) => part !== use && isSmall2(part));
+  return flowOf2(pointer).filter((use) => goesFar(use) || goesToArrayFunction(use));
 }
 function isReadAsArray(pointer, array2) {
-  if (isSurelyReadAsArray(pointer)) return true;
+  if (flowOf2(pointer).some((use) => stepsPastFirst(use) || goesToArrayFunction(use))) return true;
   const call = callTaking2(withCasts(pointer));
   const isExtern = call && signaturesAmong(referentsOf(calleeOf(call))).some((callee) => callee.isExtern);
   return Boolean(isExtern && call.field("arguments")?.children.some((argument) => isSizeOf(array2, argument)));
@@ -23781,7 +24209,7 @@ function isCheckedBy(call) {
 }
 function parameterBehind(array2) {
   const [source, other] = sourcesOf2(array2);
-  const inner = source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") ? positionalArguments(source)[0] : void 0;
+  const inner = source && /^numpy\.as(?:any)?array$/.test(calleeName(source) ?? "") && !argumentOf(source, "order", 2) ? positionalArguments(source)[0] : void 0;
   const parameter = other ? void 0 : variableOf(inner ? sourcesOf2(inner).find((_, __, all) => all.length === 1) : source);
   if (parameter?.origin !== "parameter" || mindsLayout(parameter.statement)) return void 0;
   if (usesOf2(parameter).some((use) => use.start < array2.start && isCheckedBy(callTaking2(use)))) return void 0;
@@ -23838,34 +24266,6 @@ function externCallsLike(call) {
   return [.../* @__PURE__ */ new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])].flatMap((model) => callsSpelled(model, spelling)).filter((other) => externCalledBy(other) === name2);
 }
 
-// parsers/cython/ownership/status-checks.ts
-var isLibraryCall2 = (node) => node?.is("call") === true && calledBy(node).kind === "extern";
-function comesFromLibrary(value) {
-  const isFilled2 = (name2) => name2.parent?.is("address_of") && isLibraryCall2(callTaking2(name2.parent));
-  return sourcesOf2(value).some(
-    (source) => isLibraryCall2(source) || definitionsOf2(source).some((write) => write && isFilled2(write.at))
-  );
-}
-function isGuardOf(parameter, raise) {
-  return factsAt(raise).some(({ test }) => test.find((part) => variableOf(part) === parameter));
-}
-function rejectsNull(parameter, raise) {
-  return factsAt(raise).some(({ test, holds: holds3 }) => {
-    const { left, relation, right } = comparisonOf(test, holds3);
-    return relation === "==" && variableOf(left) === parameter && (!right || numberIn(right) === 0);
-  });
-}
-function checksStatus(call, raises) {
-  if (raises.length === 0) return false;
-  return positionalArguments(call).some((argument) => {
-    const parameter = parameterFor(argument);
-    if (!parameter) return false;
-    if (isKind(typeOfVariable(parameter), "pointer")) return raises.every((raise) => rejectsNull(parameter, raise));
-    const isCheck2 = call.parent?.is("expression_statement") && comesFromLibrary(argument);
-    return isCheck2 && raises.some((raise) => isGuardOf(parameter, raise));
-  });
-}
-
 // parsers/cython/ownership/uses.ts
 function isText(value) {
   const type = typeOf2(value);
@@ -23877,7 +24277,7 @@ function ownVariable(node) {
   const isReference = variable?.syntax?.child("declarator")?.token("&") !== void 0;
   return node && home?.isFunction && home === scopeAround2(node) && !isReference ? variable : void 0;
 }
-function targetsOf(value) {
+function targetsOf2(value) {
   const user = value.parent;
   if (user?.is("init_declarator")) return innermost2(user.child("declarator") ?? user).fields("name");
   if (user?.is("named_expression")) return user.fields("name");
@@ -23907,7 +24307,7 @@ function useOfCast(value, cast) {
 }
 function useAtEnd(at) {
   const call = callTaking2(at);
-  const targets = targetsOf(at);
+  const targets = targetsOf2(at);
   const destination = destinationType(at);
   const isKept = call || targets.length > 0 || at.parent?.is("return_statement");
   const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield");
@@ -23949,6 +24349,10 @@ function usesFrom(values) {
 }
 function isStored(use) {
   return use.kind === "assign" && !use.targets.every(ownVariable);
+}
+function withoutAddress(expression) {
+  const bare3 = withoutCasts2(expression);
+  return withoutCasts2(bare3.is("address_of") && bare3.field("argument") || bare3);
 }
 
 // parsers/cython/ownership/failures.ts
@@ -24012,7 +24416,6 @@ function isRemote(failure) {
   if (kind !== "conversion") return kind === "call" && isOutOfMemory(failure);
   return variableOf(at)?.origin === "parameter" || at.find((part) => part.is("attribute", "string")) !== void 0;
 }
-var isFailedStatus = oncePer(({ at, raises }) => at.is("call") && checksStatus(at, raises));
 function passesHandler({ from, kind }, failure) {
   const handler = from.syntax;
   const exceptions = failure.raises.length > 0 ? failure.raises.map(exceptionRaisedBy) : [void 0];
@@ -24081,6 +24484,10 @@ var REALLOCATES = /^(?:(?:sig_|check_)?realloc(?:array)?|PyMem_(?:Raw)?Realloc|P
 var RELEASING_WORDS = /free|destroy|delete|close|release/i;
 var TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term|done|drop|destruct|del$|end$/i;
 var ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
+function clearersLike(name2) {
+  const [, prefix] = /^(\w+?)_init(?:\d*|_\w+)$/.exec(name2) ?? [];
+  return prefix ? ["clear", "destroy", "deinit", "uninit", "free"].map((verb) => `${prefix}_${verb}`) : [];
+}
 var familiesWith = oncePer((pairs) => {
   const by = (role) => new Map([...pairs, ...BUILT_IN.toReversed()].flatMap((family) => family[role].map((name2) => [name2, family])));
   return { byAcquirer: by("acquire"), byReleaser: by("release") };
@@ -24145,6 +24552,14 @@ var isNamedReleaser = oncePer((releaser) => {
   return besides(releaser, acquirersIn).some(
     (acquirer) => isPair(acquirer, releaser) && strayWords(releaser, acquirer) === 0 || freeFor(acquirer) === releaser
   );
+});
+var clearerFor = oncePer((initialiser) => {
+  const subjectOf4 = ({ syntax }) => libraryTypeOf(syntax.field("parameters")?.children[0]);
+  const declared2 = clearersLike(nameOf6(initialiser)).flatMap(
+    (name2) => topScope(initialiser.statement.model).declared(name2)
+  );
+  const subject = declared2.length > 0 ? subjectOf4(initialiser) : void 0;
+  return subject ? signaturesAmong(declared2).find((clearer) => subjectOf4(clearer) === subject) : void 0;
 });
 
 // parsers/cython/ownership/releases.ts
@@ -24230,57 +24645,6 @@ var releaseOf2 = summarize({
   equals: (a, b) => !a === !b && a?.family === b?.family
 });
 
-// parsers/cython/flow/searches.ts
-var isLoop = ({ keyword }) => keyword === "for" || keyword === "while";
-var isArm2 = ({ keyword, previous }) => /^(?:if|elif)$/.test(keyword) || keyword === "else" && /if$/.test(previous?.keyword ?? "");
-function armsWith(arm) {
-  let first = arm;
-  while (first.keyword !== "if" && first.previous) first = first.previous;
-  return [first, ...clausesAfter(first)];
-}
-function openChoiceAround(write, loop, writes) {
-  const settles = (arm) => /^(?:return|raise|break|continue)$/.test(arm.last.keyword) || writes.some(({ start: start2 }) => spanContains(arm.extent, start2));
-  return blocksAround(write).filter((block) => block.start > loop.start && isArm2(block)).map(armsWith).find((arms) => arms.at(-1)?.keyword !== "else" || !arms.every(settles));
-}
-function witnessesOf({ graph, variables }, loop, writes) {
-  const blocks = writes.map((write) => blocksAround(write)[0]);
-  const isBeside = (at) => blocks.includes(blocksAround(at)[0]) || statementOf(at) === loop && loop.keyword === "for";
-  const accesses = graph.nodes.flatMap((step) => variables().accessesAt(step));
-  return new Set(accesses.flatMap(({ kind, at, variable }) => kind !== "read" && isBeside(at) ? variable : []));
-}
-function mayBeSkippedBy(body2, read, writes, sets) {
-  const [first] = writes;
-  const isSearch = (block) => isLoop(block) && block.last.end < read.start && writes.every(({ start: start2 }) => spanContains(block.extent, start2));
-  const loop = first && blocksAround(first).findLast(isSearch);
-  const condition = loop?.node?.field("condition");
-  if (!loop || condition && numberIn(condition)) return false;
-  const choices = writes.map((write) => openChoiceAround(write, loop, writes));
-  if (choices.includes(void 0)) return false;
-  const deciding = new Set(choices.flat());
-  const witnesses = witnessesOf(body2, loop, writes);
-  const isWitnessed = (step) => {
-    const { syntax, kind, role } = step;
-    if (!syntax || kind !== "test" || role || !body2.variables().accessesAt(step).some(({ variable }) => witnesses.has(variable)))
-      return false;
-    if (syntax.start > loop.last.end || statementOf(syntax) === loop) return true;
-    const { left, right } = comparisonOf(syntax);
-    return deciding.has(statementOf(syntax)) && left.is("identifier") && syntax.parent?.is("boolean_operator", "not_operator") === true && (numberIn(right) !== void 0 || right?.is("none") === true);
-  };
-  const reading = body2.graph.nodesAt(read);
-  const [found] = tracePaths(body2.graph.entry, {
-    start: false,
-    step(step, hasSkipped) {
-      if (reading.includes(step) && hasSkipped) return FOUND;
-      if (sets(step) || hasSkipped && isWitnessed(step)) return void 0;
-      const isDeciding = step.syntax !== void 0 && deciding.has(statementOf(step.syntax));
-      return isDeciding && isWitnessed(step) ? void 0 : hasSkipped || isDeciding;
-    },
-    along: ({ kind }, hasSkipped) => kind === "may-raise" ? void 0 : hasSkipped,
-    assumptions: body2.assumptions()
-  });
-  return found !== void 0;
-}
-
 // parsers/cython/ownership/c-api.ts
 var anyOf = (...names) => new RegExp(`^(?:${names.join("|")})$`);
 var RETURNS_BORROWED = anyOf(
@@ -24356,7 +24720,8 @@ function hasReleaserLike(model, name2) {
 }
 function mayAcquire(model, word) {
   const meanings = meaningsOf(model, word);
-  return meanings.some((name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2)) || meanings.some((name2) => mayReturnHandle(model, name2)) && meanings.some((name2) => hasReleaserLike(model, name2));
+  const isKnown = (name2) => filesHolding(interfacesOf(model), name2).length > 0;
+  return meanings.flatMap(clearersLike).some(isKnown) || meanings.some((name2) => familiesFor(model).byAcquirer.has(name2) || mayReturnPointer(model, name2)) || meanings.some((name2) => mayReturnHandle(model, name2)) && meanings.some((name2) => hasReleaserLike(model, name2));
 }
 function isReleaserWord(model, word) {
   return meaningsOf(model, word).some((name2) => RELEASING_WORDS.test(name2) || familiesFor(model).byReleaser.has(name2));
@@ -24396,6 +24761,57 @@ function cApiCallsIn(model) {
   const mayCount = (name2) => [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name2));
   const words3 = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
   return linesWith(model, words3).flatMap((line) => line.findAll("call"));
+}
+
+// parsers/cython/flow/searches.ts
+var isLoop2 = ({ keyword }) => keyword === "for" || keyword === "while";
+var isArm2 = ({ keyword, previous }) => /^(?:if|elif)$/.test(keyword) || keyword === "else" && /if$/.test(previous?.keyword ?? "");
+function armsWith(arm) {
+  let first = arm;
+  while (first.keyword !== "if" && first.previous) first = first.previous;
+  return [first, ...clausesAfter(first)];
+}
+function openChoiceAround(write, loop, writes) {
+  const settles = (arm) => /^(?:return|raise|break|continue)$/.test(arm.last.keyword) || writes.some(({ start: start2 }) => spanContains(arm.extent, start2));
+  return blocksAround(write).filter((block) => block.start > loop.start && isArm2(block)).map(armsWith).find((arms) => arms.at(-1)?.keyword !== "else" || !arms.every(settles));
+}
+function witnessesOf({ graph, variables }, loop, writes) {
+  const blocks = writes.map((write) => blocksAround(write)[0]);
+  const isBeside = (at) => blocks.includes(blocksAround(at)[0]) || statementOf(at) === loop && loop.keyword === "for";
+  const accesses = graph.nodes.flatMap((step) => variables().accessesAt(step));
+  return new Set(accesses.flatMap(({ kind, at, variable }) => kind !== "read" && isBeside(at) ? variable : []));
+}
+function mayBeSkippedBy(body2, read, writes, sets) {
+  const [first] = writes;
+  const isSearch = (block) => isLoop2(block) && block.last.end < read.start && writes.every(({ start: start2 }) => spanContains(block.extent, start2));
+  const loop = first && blocksAround(first).findLast(isSearch);
+  const condition = loop?.node?.field("condition");
+  if (!loop || condition && numberIn(condition)) return false;
+  const choices = writes.map((write) => openChoiceAround(write, loop, writes));
+  if (choices.includes(void 0)) return false;
+  const deciding = new Set(choices.flat());
+  const witnesses = witnessesOf(body2, loop, writes);
+  const isWitnessed = (step) => {
+    const { syntax, kind, role } = step;
+    if (!syntax || kind !== "test" || role || !body2.variables().accessesAt(step).some(({ variable }) => witnesses.has(variable)))
+      return false;
+    if (syntax.start > loop.last.end || statementOf(syntax) === loop) return true;
+    const { left, right } = comparisonOf(syntax);
+    return deciding.has(statementOf(syntax)) && left.is("identifier") && syntax.parent?.is("boolean_operator", "not_operator") === true && (numberIn(right) !== void 0 || right?.is("none") === true);
+  };
+  const reading = body2.graph.nodesAt(read);
+  const [found] = tracePaths(body2.graph.entry, {
+    start: false,
+    step(step, hasSkipped) {
+      if (reading.includes(step) && hasSkipped) return FOUND;
+      if (sets(step) || hasSkipped && isWitnessed(step)) return void 0;
+      const isDeciding = step.syntax !== void 0 && deciding.has(statementOf(step.syntax));
+      return isDeciding && isWitnessed(step) ? void 0 : hasSkipped || isDeciding;
+    },
+    along: ({ kind }, hasSkipped) => kind === "may-raise" ? void 0 : hasSkipped,
+    assumptions: body2.assumptions()
+  });
+  return found !== void 0;
 }
 
 // parsers/cython/flow/unset-words.ts
@@ -24541,13 +24957,27 @@ function firstUnsetRead(body2, variable) {
   }
   return void 0;
 }
+var inferredPointersIn = oncePer((model) => {
+  const released = possiblyReleasedIn(model).filter(
+    (name2) => blocksAround(name2).some(({ keyword }) => keyword === "finally")
+  );
+  const variables = new Set(released.flatMap((name2) => ownVariable(name2) ?? []));
+  const pointers = [...variables].filter(
+    (variable) => variable.origin === "assigned" && isKind(typeOfVariable(variable), "pointer")
+  );
+  return groupBy(pointers, homeOf);
+});
 function unsetReadsIn(scope) {
   const declared2 = scope.model.project.usesShortcuts ? [...namesThatMayBeUnset(scope)].flatMap((name2) => scope.declared(name2)) : scope.statements.flatMap(declarationsIn2);
-  const locals = declared2.filter((variable) => variable.kind === "variable").filter(isPlainLocal2);
+  const inferred = mayMention(scope.model, scope.extent, /finally/) ? inferredPointersIn(scope.model).get(scope) : [];
+  const locals = [
+    ...declared2.filter((variable) => variable.kind === "variable").filter(isPlainLocal2),
+    ...inferred ?? []
+  ];
   const body2 = locals.length > 0 ? bodyIn(scope) : void 0;
   const isGenerator2 = () => scope.statements.some(({ node }) => node?.find((part) => part.is("yield", "await")));
   if (!body2 || body2.hasTemplateBranches || isGenerator2()) return [];
-  return locals.flatMap((variable) => firstUnsetRead(body2, variable) ?? []);
+  return locals.flatMap((variable) => firstUnsetRead(body2, variable) ?? []).filter(({ variable, kind }) => variable.origin === "declared" || kind === "cleanup");
 }
 
 // parsers/cython/flow/vectors.ts
@@ -24609,12 +25039,14 @@ function isKnownNotEmpty(vector) {
   });
   return body2.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
 }
-function isSizedElsewhere(vector) {
-  const field2 = vector.field("attribute") ?? vector.field("value")?.field("attribute");
-  return (field2?.model.identifiers(field2.text) ?? []).some((other) => {
-    const method = other.closest("call")?.field("function");
-    const isSizing = method?.contains(other) && /^(?:resize|assign)$/.test(method.field("attribute")?.text ?? "");
-    return isSizing && scopeAround2(other) !== scopeAround2(vector);
+function growsWithInput(vector) {
+  const variable = variableOf(vector);
+  return (variable && variable.origin !== "parameter" ? usesOf2(variable) : []).some((use) => {
+    const call = use.fieldName === "object" && use.parent ? use.parent.parent : void 0;
+    const method = call?.is("call") ? use.next?.text ?? "" : "";
+    if (/^(?:push|emplace)_back$/.test(method)) return loopsAround2(use).length > 0;
+    const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
+    return size !== void 0 && sourcesOf2(size).some((source) => calleeName(source) === "builtins.len");
   });
 }
 
@@ -24675,61 +25107,6 @@ function callsReachingCleared(method) {
   });
 }
 
-// parsers/cython/loops/loops.ts
-var MAX_SHORT_ROUNDS = 16;
-var AXES2 = /(?:^|\.)_?n(?:um(?:ber_of)?)?_?dim(?:ension)?s?$/i;
-var isLoop2 = ({ keyword, role }) => role === "plain" && (keyword === "for" || keyword === "while");
-function loopsAmong(blocks) {
-  const end = blocks.findIndex(({ role }) => role !== "plain");
-  return (end < 0 ? blocks : blocks.slice(0, end)).filter(isLoop2);
-}
-function loopsAround2(node) {
-  const line = statementOf(node);
-  return loopsAmong(line.keyword === "while" ? [line, ...line.ancestors] : blocksAround(node));
-}
-var linesOfLoops = oncePer((model) => {
-  let end = -1;
-  return model.outline.statements.filter((line) => {
-    if (line.index > end && isLoop2(line)) end = line.last.index;
-    return line.index <= end;
-  });
-});
-function targetsOf2(loop) {
-  const names = loop?.is("for_statement", "for_in_clause") ? loop.field("left")?.findAll("identifier") : void 0;
-  return (names ?? []).filter((name2) => assignmentTo(name2));
-}
-function wordsOfTargets({ text: text2, keyword }) {
-  const head = text2.includes("#") ? text2 : text2.slice(0, text2.search(/\bin\b/));
-  return keyword === "for" ? (head.match(/[\w\x80-\uffff]+/g) ?? []).slice(1) : [];
-}
-function boundsOf(loop) {
-  if (loop.is("for_from_statement")) {
-    const bounds2 = loop.field("right");
-    const isPlain = bounds2?.allChildren[1]?.type === "<=";
-    return isPlain ? { first: bounds2.children[0], limit: bounds2.children[2], step: loop.field("step") } : void 0;
-  }
-  const range = rangeOf(loop);
-  if (!range) return void 0;
-  const [a, b] = positionalArguments(range);
-  return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
-}
-var hasFewRounds = oncePer(({ node }) => {
-  const { first, limit, step } = (node && boundsOf(node)) ?? {};
-  if (!limit) return false;
-  const axes = limit.is("binary_operator") && constantValue(limit.field("right") ?? limit) === 1 ? limit.field("left") : limit;
-  if (AXES2.test(axes?.text ?? "")) return true;
-  const [from = Number.NaN, to = Number.NaN, by = Number.NaN] = [
-    first ? constantValue(first) : 0,
-    constantValue(limit),
-    step ? constantValue(step) : 1
-  ];
-  return (to - from) / by <= MAX_SHORT_ROUNDS;
-});
-function isShort(loop) {
-  return hasFewRounds(loop) && loopsAmong(loop.ancestors).every(hasFewRounds);
-}
-var innerLoopsOf = oncePer((loop) => loop.descendants.filter(isLoop2));
-
 // parsers/cython/loops/python-math.ts
 var FUNCTIONS2 = "sqrt|exp|expm1|log|log2|log10|log1p|floor|ceil|fabs|abs|absolute|hypot|pow|power|isnan|isinf|isfinite|(?:a|arc)?(?:sin|cos|tan)h?|(?:a|arc)tan2";
 var CONSTANTS = /* @__PURE__ */ new Map([
@@ -24785,14 +25162,20 @@ var callsPython = loopsWith((node) => {
   if (!node.is("call", "print_statement") || node.closest("raise_statement")) return false;
   return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
 });
+var callsOut = loopsWith((node) => {
+  if (!node.is("call") || node.closest("raise_statement") || pythonMathCalledBy(node)) return false;
+  const name2 = calleeName(node) ?? "";
+  const isInline = ({ statement }) => /\binline\b/.test(statement.text);
+  return !COMPILED_BUILTINS.test(name2) && !/\bmath\./.test(name2) && !signaturesAmong(referentsOf(calleeOf(node))).some(isInline);
+});
 function subscripts(node, ...kinds) {
   const base = node.is("subscript") ? node.field("value") : void 0;
   return base !== void 0 && base.field("attribute")?.text !== "shape" && isKind(typeOf2(base), ...kinds);
 }
 var indexesCMemory = loopsWith((node) => subscripts(node, "view", "buffer", "array", "pointer"));
-var indexesTypedArray = loopsWith((node) => subscripts(node, "view", "buffer"));
+var indexesTypedArray = loopsWith((node) => !node.parent?.is("address_of") && subscripts(node, "view", "buffer"));
 function mayRunOverData(loop) {
-  return indexesTypedArray(loop) || loopsAmong(loop.ancestors).length > 0;
+  return indexesTypedArray(loop) || indexesCMemory(loop) && loopsAmong(loop.ancestors).length > 0;
 }
 function isHotCLoop(loop) {
   return !isShort(loop) && !callsPython(loop);
@@ -24877,6 +25260,7 @@ function slicesArray(node) {
   return base !== void 0 && isKind(typeOf2(base), "buffer", "object");
 }
 var looksIntoObjects = loopsWith((node) => {
+  if (node.is("string")) return node.parent?.is("binary_operator") === true && !node.closest("raise_statement");
   const isConversion = node.is("call") && /^builtins\.(?:int|float)$/.test(calleeName(node) ?? "");
   const operand2 = isConversion ? positionalArguments(node)[0] : baseOf4(node);
   return operand2 !== void 0 && !node.closest("raise_statement") && (isOtherObject(operand2) || slicesArray(node));
@@ -24888,6 +25272,11 @@ function iteratesThroughPython(loop) {
 function isAmongObjects(node) {
   const [loop] = loopsAround2(node);
   return loop !== void 0 && (iteratesThroughPython(loop.node) || callsPython(loop) || looksIntoObjects(loop));
+}
+function isMainCost(use) {
+  if (/^__c?init__$/.test(functionAround2(use)?.name?.text ?? "")) return false;
+  const [loop] = loopsAround2(use);
+  return loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop) && !isAmongObjects(use);
 }
 
 // parsers/cython/names/imports.ts
@@ -24939,7 +25328,7 @@ var isAddressTakenIn = oncePerName(
   ({ model, extent }, name2) => model.identifiers(name2, extent).some((use) => use.parent?.is("address_of"))
 );
 function parallelLoops(model) {
-  const loops = linesThatMayName(model.outline.statements.filter(isLoop2), /\bprange\b/).filter(isPrange);
+  const loops = linesThatMayName(model.outline.statements.filter(isLoop), /\bprange\b/).filter(isPrange);
   return loops.filter(({ ancestors }) => !ancestors.some((outer) => loops.includes(outer))).map((loop) => new ParallelLoop(loop));
 }
 var ParallelLoop = class {
@@ -25176,13 +25565,45 @@ function unusedImportsIn(model) {
   return unused.length === 0 || hasUnseenParts(model) ? [] : unused;
 }
 
+// parsers/cython/ownership/cleared-owners.ts
+function ownerTestIn(method) {
+  const [self2] = method.parameters;
+  const members = (self2 ? usesOf2(self2) : []).flatMap(({ parent }) => parent?.is("attribute") ? parent : []);
+  for (const release of members.filter((member) => releaserNamedBy(useOfValue(member)))) {
+    for (const { test, holds: holds3 } of factsAt(release)) {
+      const { left, relation, right } = comparisonOf(test, holds3);
+      const isNone = relation === "==" && right?.is("none") === true && members.includes(left);
+      if (isNone && method.class && canBeCleared(method.class, left.field("attribute")?.text ?? ""))
+        return { attribute: left, release };
+    }
+  }
+  return void 0;
+}
+
 // parsers/cython/ownership/handing.ts
 var FATES = ["borrowed", "lent", "offered", "kept", "released"];
 var BORROWING_LIBRARIES = /^(?:libc|posix|cython|libcpp\.(?:string|algorithm))\.|(?:^|\.)cython_(?:blas|lapack)\./;
 var BORROWING_FUNCTIONS = /^(?:Py(?:Bytes|ByteArray|String|Unicode|Long|Int|Float)_(?:From(?!VoidPtr)|Decode|InternFrom)\w*|PyBuffer_\w+|PyErr_\w+|mem(?:set|cpy|move|cmp|chr)|str(?:n?(?:len|cpy|cmp|cat|dup)|r?chr|str)|\w*printf|f(?:read|write|gets|puts|seek|tell|flush)|qsort|cblas_\w+|LAPACKE_\w+)$/;
 var TAKING_FUNCTIONS = /^(?:PyCapsule_New|PyCObject_From\w+|\w+_ptr|reset|putenv|setv?buf|pthread_\w+|tsearch|PyArray_\w*New\w*|PyMemoryView_From\w+)$/;
-var TAKING_WORDS = /set|add|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
+var TAKING_WORDS = /set|add|store|append|prepend|push|insert|attach|regist|adopt|take|own|give|put|link|replace|assign|new|create|init|wrap|start|submit|queue|async/i;
 var READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
+var CONSUMING_WORDS = /regist|commit|abort|cancel|put|exit|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
+var USING_WORDS = /find|search|match|compare|save|write|print|dump|draw|render|copy|convert|compute|solve|eval/i;
+function isOnlyWorkedOn(argument, call) {
+  const { kind, name: name2 } = calledBy(call);
+  if (kind !== "extern" || CONSUMING_WORDS.test(name2)) return false;
+  const type = typeOf2(argument);
+  if (type.kind === "pointer" && isKind(type.target, "integer", "float", "complex")) return !isText(argument);
+  const isPlain = isKind(typeOf2(call), "void", "integer", "float", "enum");
+  return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name2));
+}
+var OWNING_WORDS = /OWNDATA|ENABLEFLAGS|SetBaseObject|set_array_base|^base$|^flags$|Capsule/i;
+function makesUnowningArray(call) {
+  if (calledBy(call).name !== "PyArray_SimpleNewFromData") return false;
+  const isOwning = (part) => part.is("identifier") && OWNING_WORDS.test(part.text);
+  const goesToProject = (use) => isStored(use) || use.kind === "pass" && calledBy(use.call).kind !== "python";
+  return !scopeAround2(call).statements.some(({ node }) => node?.find(isOwning)) && !usesFrom([call]).some(goesToProject);
+}
 function worstOf(fates) {
   return FATES.findLast((fate) => fates.includes(fate)) ?? "borrowed";
 }
@@ -25192,9 +25613,10 @@ function fateInExtern(argument, call) {
   const parameter = parameterFor(argument);
   const position = positionalArguments(call).indexOf(argument);
   const declared2 = parameter?.syntax ?? calledBy(call).signature?.syntax.field("parameters")?.children[position];
-  if (/^const/.test(declared2?.text ?? "")) return "borrowed";
+  if (/^const/.test(declared2?.text ?? "")) return /regist|new/i.test(name2) ? "lent" : "borrowed";
   const type = parameter && typeOfVariable(parameter);
-  if (type?.kind === "pointer" && type.target.kind === "void") return "offered";
+  if (type?.kind === "pointer" && type.target.kind === "void" && declared2?.field("type")?.text.includes("void"))
+    return "offered";
   const isSubject = position === 0 && kind === "extern" && !/new|create|wrap|start|submit|open/i.test(name2);
   if (position === 0 && READING_WORDS.test(name2) && positionalArguments(call).length === 1) return "borrowed";
   return TAKING_WORDS.test(name2) && !isSubject ? "offered" : "lent";
@@ -25243,6 +25665,7 @@ function isLentElsewhere(argument, call) {
 
 // parsers/cython/ownership/acquisitions.ts
 var CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|openmp)\./;
+var GIVES_UP_TEXT = /_(?:release|detach|steal)$/;
 var listed2 = (family) => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
 function acquisitionBy(node, surely = false) {
   if (node.is("new_expression")) return listed2(CPP_HEAP);
@@ -25256,6 +25679,14 @@ function acquisitionBy(node, surely = false) {
   const family = familiesFor(node.model).byAcquirer.get(name2);
   if (family) return family === BUFFERS ? void 0 : listed2(family);
   return surely ? void 0 : inferredAcquisition(node);
+}
+function initialisedBy(call) {
+  const { kind, signature } = call.is("call") ? calledBy(call) : {};
+  const releaser = kind === "extern" && signature ? clearerFor(signature)?.name?.text : void 0;
+  const [first] = releaser ? positionalArguments(call) : [];
+  const place2 = first && withoutAddress(first);
+  const isInPlace = place2 !== void 0 && (place2 !== first || !isKind(typeOf2(place2), "pointer"));
+  return releaser && isInPlace ? { place: place2, releaser } : void 0;
 }
 function usesOfSameField(use) {
   const field2 = use.kind === "assign" && isStored(use) ? use.targets.find((target) => target.is("attribute")) : void 0;
@@ -25284,6 +25715,7 @@ function mayReturnResource(call) {
 function inferredAcquisition(call) {
   if (!mayReturnResource(call)) return void 0;
   const { name: name2, signature } = calledBy(call);
+  if (GIVES_UP_TEXT.test(name2) && isText(call)) return { evidence: "use", releaser: "free" };
   const byUse = (signature && freeFor(signature)?.name?.text) ?? remember(usualReleasers(call.model.project), name2, () => releaserByUse(call));
   if (byUse) return { evidence: "use", releaser: byUse };
   const byName = signature && namedReleaserFor(signature)?.name?.text;
@@ -25342,10 +25774,6 @@ function mentionsOfPlace(place2) {
 function callFilling(name2) {
   const address = withCasts(name2).parent;
   return address?.is("address_of") ? callTaking2(withCasts(address)) : void 0;
-}
-function withoutAddress(expression) {
-  const bare3 = withoutCasts2(expression);
-  return withoutCasts2(bare3.is("address_of") && bare3.field("argument") || bare3);
 }
 
 // parsers/cython/ownership/lifetimes.ts
@@ -25673,30 +26101,42 @@ function isHandledElsewhere(place2) {
   const others = field2 ? mentionsOfShared(field2).filter((mention) => scopeAround2(mention) !== scopeAround2(place2)) : [];
   return !field2 || usesFrom(others).some((use) => fateBy(use) === "released");
 }
+function fieldAt(target) {
+  const self2 = target?.field("object");
+  const type = self2 && ownVariable(self2) ? typeOf2(self2) : void 0;
+  const field2 = target && type?.kind === "extension" ? sharedVariableOf(target) : void 0;
+  if (!target || !field2 || type?.kind !== "extension" || isPythonObject(typeOfVariable(field2))) return void 0;
+  return { target, field: field2, owner: type.class };
+}
 function ownedFieldsFrom(at) {
+  const { place: place2, releaser } = initialisedBy(at) ?? {};
+  const embedded2 = fieldAt(place2);
+  if (embedded2 && releaser) return [{ ...embedded2, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
   if (!scopeAround2(at).isFunction || useOfValue(at).kind !== "assign") return [];
   const uses = usesFrom([at]);
   const stores = uses.flatMap(
-    (use) => use.kind === "assign" && !use.isInside ? use.targets.filter((target2) => !ownVariable(target2)) : []
+    (use) => use.kind === "assign" && !use.isInside ? use.targets.filter((target) => !ownVariable(target)) : []
   );
-  const [target] = stores;
-  const self2 = target?.is("attribute") && !placeName(target)?.includes("[") ? rootOf2(target) : void 0;
-  const type = self2 && ownVariable(self2) ? typeOf2(self2) : void 0;
-  if (!target || type?.kind !== "extension" || stores.some((other) => placeName(other) !== placeName(target)))
-    return [];
-  const field2 = target.field("object") === self2 ? sharedVariableOf(target) : void 0;
-  if (!field2 || isPythonObject(typeOfVariable(field2))) return [];
+  const stored = fieldAt(stores[0]);
+  if (!stored || stores.some((other) => placeName(other) !== placeName(stored.target))) return [];
   const acquisition = acquisitionBy(at);
   const isShared3 = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
-  return acquisition && !isShared3 ? [{ target, field: field2, owner: type.class, at, acquisition }] : [];
+  return acquisition && !isShared3 ? [{ ...stored, at, acquisition }] : [];
 }
 function mayTake(use) {
+  const getter = use.kind === "return" ? functionAround2(use.at) : void 0;
+  const calls = getter && !getter.isCallableFromPython ? callsOf(getter) : [];
+  if (calls.length > 0) return usesFrom(calls).some((next) => next.kind === "return" || mayTake(next));
   const fate = fateBy(use);
   if (fate !== "offered") return fate === "released" || fate === "kept" && !use.isInside;
   if (use.kind !== "pass" || use.isInside) return false;
   const { kind } = calledBy(use.call);
   const isPointer2 = kind === "unknown" && isKind(typeOf2(use.call.field("function") ?? use.call), "pointer", "function");
   return !isPointer2 && !isLentElsewhere(use.at, use.call);
+}
+function mayClear(use) {
+  const whole = use.kind === "address" ? useOfValue(use.at) : use;
+  return fateBy(whole) === "released" || whole.kind === "assign" && !whole.isInside;
 }
 function misspeltSpecialAround(node) {
   const name2 = functionAround2(node)?.name?.text ?? "";
@@ -25707,7 +26147,7 @@ function unreleasedFieldsIn(model) {
   const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
   return [...groupBy(owned, ({ field: field2 }) => field2).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
-    const takers = usesFrom(mentionsOfShared(first.field)).filter(mayTake);
+    const takers = usesFrom(mentionsOfShared(first.field)).filter(first.isInPlace ? mayClear : mayTake);
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
     return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
@@ -25806,7 +26246,7 @@ function useAfter({ place: place2, family }) {
   if (!body2?.scope.isFunction || body2.hasTemplateBranches || !released || released.includes("[")) return void 0;
   const view = family === BUFFERS ? released : void 0;
   const name2 = view ? `${view}.buf` : released;
-  const isGlobal = !ownVariable(rootOf2(place2));
+  const isGlobal2 = !ownVariable(rootOf2(place2));
   const usedIn = (step, stale) => body2.variables().accessesAt(step).find((access) => stale.includes(nameAccessed(access)) && step.role !== "definition" && isUse2(access))?.at;
   const callsProject = (step) => body2.graph.partsOf(step).some((part) => part.is("call") && calledBy(part).kind === "project");
   const isExcluded = exclusionsAt(body2, place2);
@@ -25823,7 +26263,7 @@ function useAfter({ place: place2, family }) {
         const rest = [
           .../* @__PURE__ */ new Set([...state.stale.filter((held) => !mayRenew(body2, step, held)), ...copies.map(nameAccessed)])
         ];
-        return rest.length === 0 || isGlobal && callsProject(step) ? void 0 : { ...state, stale: rest };
+        return rest.length === 0 || isGlobal2 && callsProject(step) ? void 0 : { ...state, stale: rest };
       },
       along(edge, state) {
         const failure = failureAlong(edge, state.failure);
@@ -25836,6 +26276,69 @@ function useAfter({ place: place2, family }) {
   }
   return void 0;
 }
+
+// parsers/cython/ownership/chances.ts
+var BLAMES_CALLER = /^(?:Value|Type|Lookup|Attribute|Overflow)Error$/;
+function guardOf(exit) {
+  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
+  return block && /^(?:el)?if$/.test(block.keyword) ? block.node?.field("condition") : void 0;
+}
+function testsForNull(guard2) {
+  const isMissing = (part) => {
+    const { left, relation } = comparisonOf(part.field("argument") ?? part, !part.is("not_operator"));
+    return relation === "==" && isKind(typeOf2(left), "pointer");
+  };
+  return guard2.is("boolean_operator") ? guard2.children.some(testsForNull) : isMissing(withoutCasts2(guard2));
+}
+function comesFromCaller(expression) {
+  const owner = functionAround2(expression);
+  const self2 = owner?.class && !owner.isStatic ? owner.parameters[0] : void 0;
+  const parts2 = /* @__PURE__ */ new Set([expression]);
+  for (const part of parts2) {
+    for (const name2 of part.findAll("identifier")) {
+      const variable = variableOf(name2);
+      if (!variable || variable === self2) continue;
+      if (variable.origin === "parameter" && (owner?.isCallableFromPython || isPythonObject(typeOfVariable(variable))))
+        return true;
+      for (const write of definitionsOf2(name2)) {
+        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right") ?? callFilling(write.at));
+        if (source) parts2.add(source);
+      }
+    }
+  }
+  return false;
+}
+function isProvoked(raise) {
+  const [guard2, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
+  if (!guard2 || types.includes("MemoryError")) return false;
+  if (types.includes("OSError")) return true;
+  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard2) && comesFromCaller(guard2);
+}
+function isExpected(node) {
+  return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
+}
+var isMetInUse = oncePer(({ kind, at, raises }) => {
+  if (kind !== "call") return kind === "raise" && isProvoked(at);
+  const { signature } = calledBy(at);
+  if (!signature || isExpected(at)) return true;
+  const isInput = (argument) => (isPythonObject(typeOf2(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
+  const isOwnCheck = (raise) => functionAround2(raise) === signature && isProvoked(raise);
+  return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
+});
+var givesUp = oncePer((exit) => {
+  const guard2 = guardOf(exit);
+  if (!guard2) return false;
+  const { left, relation, right } = comparisonOf(guard2);
+  const calls = [...sourcesOf2(left), ...definitionsOf2(left).map((write) => write && callFilling(write.at))];
+  const callees = calls.flatMap((call) => call?.is("call") ? calledBy(call) : []);
+  const [result] = exit.children;
+  const signalsError = result !== void 0 && (result.text === "NULL" || (numberIn(result) ?? 0) < 0);
+  if (testsForNull(guard2))
+    return signalsError || guard2.is("boolean_operator", "not_operator") || callees.some(({ name: name2 }) => ACQUIRING_WORDS.test(name2));
+  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
+  const passesStatusOn = relation === "!=" && (signalsError || result?.text === left.text);
+  return (isNegative || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
+});
 
 // parsers/cython/ownership/custody.ts
 var resultOf2 = (call) => `(${call.start})`;
@@ -25878,26 +26381,43 @@ var Custody = class {
   }
   along(edge, holding) {
     if (this.showsFailedFill(edge) || this.showsNothingCounted(edge)) return void 0;
-    const isPresent = presenceAlong(edge, holding.holders);
+    const isPresent = presenceAlong(
+      edge,
+      holding.holders.flatMap((holder) => this.witnessesOf(holder))
+    );
     if (isPresent === void 0) return holding;
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : void 0;
   }
-  /** Whether an `if` right after a C call releases what the call was given, which suggests that the call takes it otherwise. */
+  /** Whether only failures after a C call release what the call was given, which suggests that it takes it otherwise. */
   mayBeTaken() {
     const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
     const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
-    const releases = this.uses().filter((use) => last && use.at.start > last.at.start && fateBy(use) === "released");
-    const followsCall = ({ at }) => {
+    const releases = this.uses().filter((use) => fateBy(use) === "released" && !isReallocated(use));
+    const isAfterFailure = ({ at }) => {
       const [block] = blocksAround(at);
-      return last !== void 0 && block?.keyword === "if" && block.previous === statementOf(last.at);
+      return isOnEarlyExit(at) || last !== void 0 && block?.keyword === "if" && block.previous === statementOf(last.at);
     };
-    return releases.length > 0 && releases.every(followsCall);
+    return releases.length > 0 && releases.every(isAfterFailure);
+  }
+  /** Whether one `if` acquires it and a later one, before `end`, gives it up. Their tests are likely to agree. */
+  isSettledUnderTest(end) {
+    const around = blocksAround(this.resource.at);
+    const isLaterTest = (block) => isArm3(block) && !around.includes(block) && block.start <= end.start && !(end.is("return_statement") && blocksAround(end).some((arm) => arm.parent === block.parent && isArm3(arm)));
+    return around.some(isArm3) && this.uses().some(
+      (use) => use.at.start > this.resource.at.end && (isStored(use) || fateBy(use) === "released" && !isOnEarlyExit(use.at)) && blocksAround(use.at).some(isLaterTest)
+    );
+  }
+  /** The places that are not NULL while a holder has the resource. */
+  witnessesOf(holder) {
+    return this.resource.family === BUFFERS ? [`${holder}.buf`, `${holder}.obj`] : [holder];
   }
   /** A struct goes to functions by its address. */
   useBy(place2, isHolder) {
     const use = useOfValue(place2);
-    const isStruct = !isHolder || this.resource.family === BUFFERS;
+    const isStruct = !isHolder || this.resource.family === BUFFERS || this.resource.isInPlace;
+    if (this.resource.isInPlace && use.kind === "follow" && use.at.fieldName === "value" && use.at.parent)
+      return useOfValue(use.at.parent);
     return use.kind === "address" && isStruct ? useOfValue(use.at) : use;
   }
   afterUse(use, holding) {
@@ -25913,9 +26433,10 @@ var Custody = class {
     if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at)))
       return void 0;
     const fate = fateBy(use);
-    if (fate === "borrowed") return confirmed;
+    if (fate === "borrowed" || use.kind === "pass" && makesUnowningArray(use.call)) return confirmed;
     if (use.kind !== "pass" || fate !== "lent" && fate !== "offered") return void 0;
-    const isBorrowed = (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) || isLentElsewhere(use.at, use.call);
+    if (this.resource.isInPlace) return confirmed;
+    const isBorrowed = fate === "lent" && isOnlyWorkedOn(use.at, use.call) || (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) || isLentElsewhere(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : void 0;
   }
   /** A use of the struct in whose field the resource is. */
@@ -25990,6 +26511,7 @@ var Custody = class {
     });
   }
 };
+var isArm3 = ({ keyword }) => /^(?:if|elif|else)$/.test(keyword);
 function isOtherArm(node, other) {
   return blocksAround(node).some(
     (block) => /^el/.test(block.keyword) && blocksAround(other).some((arm) => arm === block.previous)
@@ -26009,6 +26531,10 @@ function continuesAnother(call) {
   const isFirst = (source) => !REALLOCATES.test(externCalledBy(source)) && acquisitionBy(source, true);
   return old !== void 0 && sourcesOf2(old).some(isFirst);
 }
+function mayBeParent(argument) {
+  const type = typeOf2(argument);
+  return type.kind === "pointer" && numberIn(argument) !== 0 && !isKind(type.target, "integer", "float");
+}
 function resourceFrom(at) {
   if (BUFFERS.acquire.includes(externCalledBy(at))) {
     const view = positionalArguments(at)[1];
@@ -26016,13 +26542,16 @@ function resourceFrom(at) {
     const isOwn = filled && callFilling(filled) && ownVariable(filled);
     return isOwn ? { at, filled, family: BUFFERS, releaser: "PyBuffer_Release" } : void 0;
   }
+  const { place: place2, releaser } = initialisedBy(at) ?? {};
+  if (place2 && releaser)
+    return ownVariable(place2)?.origin === "declared" ? { at, filled: place2, releaser, isInPlace: true } : void 0;
   const use = useOfValue(at);
   if (use.kind === "return" || use.kind === "escape") return void 0;
   const acquisition = acquisitionBy(at);
   if (!acquisition || continuesAnother(at)) return void 0;
   const uses = acquisition.evidence === "names" ? usesFrom([at]) : void 0;
   if (!uses || uses.some(releaserNamedBy)) return { at, ...acquisition };
-  const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some((argument) => isKind(typeOf2(argument), "pointer"));
+  const isUnattached = /dup|copy|open|load/i.test(calledBy(at).name) || !positionalArguments(at).some(mayBeParent);
   const isForCaller = uses.some(({ kind, isInside: isInside2 }) => kind === "return" && !isInside2);
   return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : void 0;
 }
@@ -26038,7 +26567,7 @@ function presumedFrom(argument) {
   );
   const fills = usesOf2(variable).flatMap((filled) => {
     const at = releaserNamedBy(useOfValue(filled)) ? void 0 : callFilling(filled);
-    return at ? { at, filled } : [];
+    return at && externCalledBy(at) !== "memset" ? { at, filled } : [];
   });
   return [...values, ...family === BUFFERS ? fills.slice(0, 1) : fills].flatMap(({ at, filled }) => {
     const { kind, name: callee = "" } = at.is("call") && at.start < name2.start ? calledBy(at) : {};
@@ -26064,15 +26593,9 @@ function lossAt({ graph }, end, path, failure) {
   const at = returning ?? run3.at(-1);
   return at && { kind: returning ? "return" : "end", at, failure };
 }
-function isMinor({ failure, mayBeTaken = false }) {
-  return failure ? isRemote(failure) || isFailedStatus(failure) || isOutOfMemory(failure) : mayBeTaken;
-}
-function rankOf3({ failure }) {
-  if (!failure) return 0;
-  if (isRemote(failure)) return 5;
-  if (isFailedStatus(failure)) return 4;
-  if (isOutOfMemory(failure)) return 3;
-  return failure.kind === "raise" ? 1 : 2;
+function rankOf3({ failure, isMinor }) {
+  const plainness = failure ? 1 + Number(failure.kind !== "raise") + Number(isRemote(failure)) : 0;
+  return isMinor ? 4 + plainness : plainness;
 }
 function lossesFrom(body2, first, resource) {
   const custody = new Custody(body2, resource);
@@ -26086,28 +26609,33 @@ function lossesFrom(body2, first, resource) {
       if (step === body2.graph.exit || step === body2.graph.raised) return state.holding.isDoubtful ? void 0 : FOUND;
       const next = custody.after(step, state.holding);
       if (next?.holders.length === 0) return FOUND;
-      return next && { ...state, holding: next };
+      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp(step.syntax);
+      return next && { ...state, holding: next, hasGivenUp };
     },
     along(edge, state) {
       const failure = failureAlong(edge, state.failure, (likely) => !onlyRejects(likely, state.holding.holders));
       const next = failure === false || isExcluded(edge) ? void 0 : custody.along(edge, state.holding);
-      return next && failure !== false ? { holding: next, failure } : void 0;
+      return next && failure !== false ? { ...state, holding: next, failure } : void 0;
     },
-    keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure }) => [
+    keyOf: ({ holding: { holders, fallback, isDoubtful, wasPassed }, failure, hasGivenUp }) => [
       holders,
       "|",
       fallback,
       isDoubtful,
       wasPassed,
       failure?.kind,
-      failure && [isOutOfMemory(failure), isRemote(failure), isFailedStatus(failure)]
+      hasGivenUp,
+      failure && [isRemote(failure), isMetInUse(failure)]
     ].join()
   };
   const losses = [];
   for (const { end, path, state } of body2.possiblePaths(first, trace2)) {
     const loss = lossAt(body2, end, path, state.failure);
-    if (loss) losses.push({ ...loss, mayBeTaken: !loss.failure && state.holding.wasPassed && custody.mayBeTaken() });
-    if (loss && !loss.failure) break;
+    if (!loss) continue;
+    const mayBeSettled = () => state.holding.wasPassed && custody.mayBeTaken() || custody.isSettledUnderTest(loss.at);
+    const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
+    losses.push({ ...loss, isMinor });
+    if (!loss.failure && !isMinor) break;
   }
   return losses;
 }
@@ -26121,27 +26649,35 @@ function lossOf(resource) {
   const losses = body2.graph.nodesAt(at).flatMap((step) => lossesFrom(body2, step, resource));
   const [plainest] = losses.sort((a, b) => rankOf3(a) - rankOf3(b));
   if (!family && plainest?.failure && isRemote(plainest.failure)) return void 0;
-  return isPresumed && !plainest?.failure ? void 0 : plainest;
+  if (!isPresumed || !plainest || plainest.failure) return plainest;
+  const isSkipped = (plainest.kind === "return" || plainest.kind === "replaced" && loopsAround2(at).length === 0) && !plainest.isMinor && new Custody(body2, resource).isAlwaysReleasedAfter(plainest.at);
+  return isSkipped ? plainest : void 0;
 }
+var isTryOut = (node) => /^_*(?:test|main$|demo)/.test(functionAround2(node)?.name?.text ?? "");
 function leaksIn(model) {
   const leaks = resourcesIn(model).flatMap((resource) => {
     const loss = lossOf(resource);
     return loss ? { resource, loss } : [];
   });
-  return uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
+  const distinct = uniqueBy(leaks, ({ resource: { at, filled }, loss }) => {
     const use = useOfValue(at);
     const holder = filled ?? (use.kind === "assign" ? use.targets[0] : void 0);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
+  const serious = distinct.filter(({ loss }) => !loss.isMinor && !isTryOut(loss.at));
+  const foremost = new Set(uniqueBy(serious, ({ resource, loss }) => loss.failure?.at ?? resource));
+  return distinct.map((leak) => ({ ...leak, isSerious: foremost.has(leak) }));
 }
 
 // parsers/cython/ownership/loans.ts
-function isLentEachRound(field2) {
+function onlyCarriesArgument(field2) {
   const holder = field2.is("attribute") ? field2.field("object") : void 0;
   const place2 = holder && placeName(holder);
-  if (!place2 || place2.includes("[]")) return false;
-  const isPassed = (node) => node.start > field2.end && callTaking2(node) && placeName(node) === place2;
-  return loopsAround2(field2)[0]?.descendants.some((line) => line.node?.find(isPassed)) === true;
+  if (!place2 || place2.includes("[]") || typeOf2(holder).kind === "extension") return false;
+  const isPassed = (node) => callTaking2(node) && placeName(node) === place2;
+  return scopeAround2(field2).statements.some(
+    (line) => line.start > statementOf(field2).start && line.node?.find(isPassed)
+  );
 }
 
 // parsers/cython/ownership/null-tests.ts
@@ -26300,8 +26836,8 @@ function surplusFrom(call, filled) {
   if (!body2 || !first || body2.hasTemplateBranches) return void 0;
   const afterWrites = (step, debt, isFirst = false) => {
     const writes = body2.variables().accessesAt(step).filter(({ kind }) => kind === "write");
-    const isCopy = (value) => isFirst ? withoutCasts2(value) === call : debt.holders.includes(placeName(value) ?? "");
-    const copies = writes.filter(({ value }) => value && isCopy(value)).map(nameAccessed);
+    const isCopy2 = (value) => isFirst ? withoutCasts2(value) === call : debt.holders.includes(placeName(value) ?? "");
+    const copies = writes.filter(({ value }) => value && isCopy2(value)).map(nameAccessed);
     const rest = debt.holders.filter((holder) => !writes.some((write) => nameAccessed(write) === holder));
     return { ...debt, holders: [.../* @__PURE__ */ new Set([...rest, ...copies])].sort() };
   };
@@ -27749,7 +28285,6 @@ var mayBeAssigned = (region2, { start: start2, end }) => {
   if (next === "=" || next === "::" || isUpdated || (next === "," || next === "{") && leadsToEquals()) return true;
   return followsKeyword(model, start2, "struct", "type", "global");
 };
-var mayBeUsedAsFunction = ({ model }, { end }) => "(.,)".includes(tokensIn(model, end).next().value ?? " ");
 var WORDS3 = /#|\w+\(?|,/g;
 function namesAfter2(model, offset) {
   const { file, outline: outline2 } = model;
@@ -27763,6 +28298,28 @@ function namesAfter2(model, offset) {
     if (word.endsWith("(") || word === "," && names[0] !== "gc_safe") break;
   }
   return names;
+}
+var CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
+function mayHoldClosure({ model, start: start2, end }) {
+  if (!model.project.usesShortcuts) return true;
+  let [depth, functions, previous] = [0, 0, ""];
+  let isInSignature = false;
+  for (const token2 of tokensIn(model, start2, end)) {
+    const followsCall = previous === ")" && depth === 0;
+    if (token2 === "function" || previous === ")" && ENDS_SIGNATURE.includes(token2) && !isInSignature) functions++;
+    else if (CLOSURE_TOKEN.test(token2) || token2 === "for" && depth > 0) return true;
+    if (functions > 1) return true;
+    isInSignature = token2 === "function" || isInSignature && !followsCall;
+    depth += depthChange(token2);
+    previous = token2;
+  }
+  return false;
+}
+function typeNamesIn({ model, start: start2, end }) {
+  const keywords = [...model.file.text.slice(start2, end).matchAll(/\b(?:struct|type)\b/g)];
+  return keywords.flatMap(
+    ({ 0: keyword, index }) => tokensIn(model, start2 + index + keyword.length).next().value ?? []
+  );
 }
 
 // parsers/julia/outline/literals.ts
@@ -28044,8 +28601,7 @@ var JuliaModel = class {
     this.project = project;
     this.outline = once(() => outlineOf(this.file.text));
     this.kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
-    this.offsets = /* @__PURE__ */ new Map();
-    this.offsetsByWord = once(() => groupBy(this.file.text.matchAll(/\w+/g), ([word]) => word));
+    this.words = once(() => new WordPlaces(this.file.text));
     this.regionOf = oncePer((statement) => new JuliaRegion(this, statement));
   }
   regions() {
@@ -28090,8 +28646,8 @@ var JuliaModel = class {
     return regions;
   }
   /** Whether the region at `offset` could matter, going by its words. */
-  mayMentionAround(offset, ...patterns2) {
-    return this.regionsAt(offset).some((region2) => region2.mayMention(...patterns2));
+  mayMentionAround(offset, ...patterns) {
+    return this.regionsAt(offset).some((region2) => region2.mayMention(...patterns));
   }
   modules() {
     return this.outline().modules;
@@ -28103,9 +28659,9 @@ var JuliaModel = class {
   /** The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a glance can spare more. */
   *mentions(name2, glance) {
     const { text: text2 } = this.file;
-    for (const start2 of remember(this.offsets, name2, () => this.search(name2))) {
+    for (const start2 of this.words().of(name2)) {
       const end = start2 + name2.length;
-      if (isWordCharacter(text2[end]) && text2[end] !== "!" || /\w/.test(text2.charAt(start2 - 1))) continue;
+      if (isWordCharacter(text2[end]) && text2[end] !== "!") continue;
       const [region2] = this.regionsAt(start2);
       if (!region2 || glance && this.project.usesShortcuts && !glance(region2, { start: start2, end })) continue;
       const node = this.tokenAt(start2, name2);
@@ -28117,20 +28673,14 @@ var JuliaModel = class {
     const node = this.regionsAt(start2)[0]?.tree.root.nodeAt(start2);
     return node?.end === start2 + name2.length && (node.start === start2 || node.is("import_path")) ? node : void 0;
   }
-  search(name2) {
-    const [word] = /^\w+/.exec(name2) ?? [];
-    if (!word || this.offsets.size < SEARCHES_BEFORE_INDEXING2) return offsetsOf(name2, this.file.text);
-    const matches2 = this.offsetsByWord().get(word) ?? [];
-    return matches2.map(({ index }) => index).filter((index) => this.file.text.startsWith(name2, index));
-  }
 };
-var SEARCHES_BEFORE_INDEXING2 = 200;
 var EQUALS = /(?<![=!<>])=(?![=>])/;
 var everyMatchOf = oncePer((pattern) => new RegExp(pattern, `${pattern.flags}g`));
 function anyOf2(names) {
   const escaped = [...new Set(names)].map((name2) => name2.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const choice = escaped.filter(Boolean).join("|");
-  return new RegExp(choice ? `(?<!\\w)(?:${choice})(?!\\w)` : "^(?!)");
+  const boundary = escaped.every((name2) => /^\w/.test(name2)) ? "\\b" : "(?<!\\w)";
+  return new RegExp(choice ? `${boundary}(?:${choice})(?!\\w)` : "^(?!)");
 }
 function nodesIn(regions, ...types) {
   return regions.flatMap(({ tree }) => tree.root.findAll(...types));
@@ -28144,8 +28694,8 @@ var JuliaRegion = class extends Region {
     return kindOf(this.model.file.text, this.statement);
   }
   /** Whether each pattern matches in the code, outside comments and strings. With shortcuts off, it may. */
-  mayMention(...patterns2) {
-    return !this.model.project.usesShortcuts || patterns2.every((pattern) => this.hasInCode(everyMatchOf(pattern)));
+  mayMention(...patterns) {
+    return !this.model.project.usesShortcuts || patterns.every((pattern) => this.hasInCode(everyMatchOf(pattern)));
   }
   hasInCode(search2) {
     const text2 = this.model.file.slice(this);
@@ -28186,6 +28736,8 @@ var julia = {
   lineComment: "#",
   projectMarkers: ["Project.toml", "JuliaProject.toml"],
   relatedFiles: /\.(toml|cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/,
+  // Little of a file is parsed, and each thread would read the whole package again.
+  relativeCost: 0.1,
   settings: [MAX_RANK, THREAD_MACROS],
   open: (file, project) => new JuliaModel(file, project)
 };
@@ -28212,7 +28764,7 @@ var filesNamingOthers = oncePerName((project, folder) => {
 var includedBy2 = oncePer((model) => new Set(includesOf2(model).map(({ path }) => path)));
 var includesOf2 = oncePer((model) => {
   const folder = (0, import_node_path28.dirname)(model.file.path);
-  const uses = [...model.mentions("include", mayBeUsedAsFunction)].filter(
+  const uses = [...model.mentions("include")].filter(
     (name2) => name2.is("identifier") && !localOf2(name2) && !writeAt(name2)
   );
   return uses.filter((name2) => callNamedBy(name2) ?? callGiven(name2) ?? name2.parent?.is("broadcast_call_expression")).map((node) => {
@@ -28248,6 +28800,9 @@ function packageAround(project, path) {
   if (!folders.some(isSourceOf)) return void 0;
   const [nearest2] = folders.flatMap((folder) => packageIn(project, folder) ?? []);
   return nearest2 && isSourceOf(nearest2.folder) ? nearest2 : void 0;
+}
+function isInTestsOrDocs({ project, file }) {
+  return /[\\/](?:test|docs)[\\/]/.test(file.path.slice(project.root.length));
 }
 var packageOf = oncePer(({ project, file }) => packageAround(project, file.path));
 
@@ -28338,12 +28893,17 @@ function loadPackage(project, home) {
   const extensions = project.hasFolder(ext) ? modelsIn(ext).filter(isExtension) : [];
   const files = includeTree(main2 ? [main2, ...extensions] : extensions);
   if (!main2 || [...files.keys()].some((file) => includesOf2(file).some(({ path }) => !path))) {
-    for (const file of modelsIn(folder).filter((source) => !files.has(source))) {
+    for (const file of modelsIn(folder).filter((source) => !files.has(source) && !isScriptOf(home, source))) {
       const module2 = file.modules().length > 0 ? TOP : { ...TOP, path: name2 };
       files.set(file, { entry: main2 ?? file, module: module2, isLoadedFirst: true });
     }
   }
   return { project, isPackage: true, files };
+}
+function isScriptOf({ folder, name: name2 }, model) {
+  const isLoaded = (mention) => mention.text === name2 && mention.parent?.is("using_statement", "import_statement");
+  const isInSources = model.file.path.startsWith((0, import_node_path30.join)(folder, "src") + import_node_path30.sep) && model.modules().length === 0;
+  return isInSources && [...model.mentions(name2, (region2) => region2.kind === "other")].some(isLoaded);
 }
 function includeTree(entries) {
   const files = new Map(entries.map((entry) => [entry, { entry, module: TOP, isLoadedFirst: true }]));
@@ -28558,30 +29118,6 @@ function* globalMentions(name2, model) {
 function isModuleName(node) {
   const last = node?.field("name") ?? node;
   return /^[A-Z]/.test(last?.text ?? "") && !localOf2(last);
-}
-
-// parsers/julia/outline/statement-glances.ts
-var CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
-function mayHoldClosure({ model, start: start2, end }) {
-  if (!model.project.usesShortcuts) return true;
-  let [depth, functions, previous] = [0, 0, ""];
-  let isInSignature = false;
-  for (const token2 of tokensIn(model, start2, end)) {
-    const followsCall = previous === ")" && depth === 0;
-    if (token2 === "function" || previous === ")" && ENDS_SIGNATURE.includes(token2) && !isInSignature) functions++;
-    else if (CLOSURE_TOKEN.test(token2) || token2 === "for" && depth > 0) return true;
-    if (functions > 1) return true;
-    isInSignature = token2 === "function" || isInSignature && !followsCall;
-    depth += depthChange(token2);
-    previous = token2;
-  }
-  return false;
-}
-function typeNamesIn({ model, start: start2, end }) {
-  const keywords = [...model.file.text.slice(start2, end).matchAll(/\b(?:struct|type)\b/g)];
-  return keywords.flatMap(
-    ({ 0: keyword, index }) => tokensIn(model, start2 + index + keyword.length).next().value ?? []
-  );
 }
 
 // parsers/julia/types/fields.ts
@@ -29039,13 +29575,19 @@ function isSpliced2(node, task) {
 }
 function closuresAround(mention, { scope }) {
   const ancestors = mention.ancestors();
-  return ancestors.slice(0, ancestors.indexOf(scope)).filter((outer) => encloses(outer, mention));
+  const isQuoted = (closure2) => (quoteAround(closure2)?.start ?? -1) > scope.start;
+  return ancestors.slice(0, ancestors.indexOf(scope)).filter((outer) => encloses(outer, mention) && !isQuoted(outer));
 }
 function isAsWritten(mention, { scope }) {
   const isInside2 = (node) => node !== void 0 && node !== scope && scope.contains(node);
   const macros = macrosAround(mention).filter(({ node }) => isInside2(node));
   const isKept = ({ name: name2 }) => KEEPERS.includes(name2) || isNeutralMacro(name2) && name2 !== "@static" && name2 !== "@eval";
-  return macros.every(isKept) && !isInside2(mention.closest(...QUOTES));
+  return macros.every(isKept) && !isInside2(quoteAround(mention));
+}
+function quoteAround(node) {
+  const outer = node.closest("interpolation_expression", ...QUOTES);
+  const from = outer?.is("interpolation_expression") ? outer.closest(...QUOTES) : void 0;
+  return from ? quoteAround(from) : node.closest(...QUOTES);
 }
 function boxOfRecursion(local, [cause]) {
   const isOwnUse = (read) => cause?.node.contains(read) && closuresAround(read, local).includes(cause.node) && isAsWritten(read, local);
@@ -29322,7 +29864,7 @@ var wrapperMacrosOf = oncePer(
   (program2) => nodesIn(regionsOfProgram(program2, /@(?:\w+\.)*threads\b/, /macro\b/), "macro_definition").filter((macro) => macro.find((node) => macroOf(node, "@threads"))).map((macro) => `@${nameOf8(definitionOf(macro)?.name)}`)
 );
 var threadMacrosOf = oncePer((model) => [
-  "@threads",
+  ...words("@threads @bthreads @qthreads @qbthreads"),
   ...model.project.settingsIn((0, import_node_path31.dirname)(model.file.path)).get(THREAD_MACROS),
   ...wrapperMacrosOf(programOf(model))
 ]);
@@ -29403,6 +29945,63 @@ function isIterationVariable(name2, { loop }) {
   return write !== void 0 && (write.node === loop || bindingsOf(loop).includes(write.node));
 }
 
+// parsers/julia/types/containers.ts
+var KINDS2 = [
+  [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
+  [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
+  [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
+  [/^spzeros$/, "sparse array"],
+  [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
+];
+function kindNamed(name2) {
+  return KINDS2.find(([names]) => names.test(name2 ?? ""))?.[1];
+}
+function isTypedLiteral(node) {
+  if (!node.is("index_expression")) return false;
+  const type = node.field("value");
+  if (node.child("generator") || type?.is("parametrized_type_expression") || callOf2(type, "eltype", "typeof"))
+    return true;
+  const local = localOf2(type);
+  if (local) {
+    const kind = local.writes[0]?.kind;
+    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf8(annotationOf(type)) === "Type");
+    return kind === "type parameter" || isPassedType || callOf2(follow2(type), "eltype", "typeof") !== void 0;
+  }
+  return /^[A-Z]\w*[a-z]/.test(nameOf8(type) ?? "") && !node.child("range_expression");
+}
+function kindBuiltBy(expression) {
+  const node = plain2(expression);
+  if (!node) return void 0;
+  if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
+    return "Array";
+  const call = callOf2(node);
+  return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
+}
+function kindHeldBy(place2) {
+  if (place2.is("interpolation_expression") && place2.children[0]) return kindHeldBy(place2.children[0]);
+  const isField = place2.is("field_expression");
+  if (isField && !typeNameOf(place2.field("value"))) return void 0;
+  const annotations = isField ? annotationsOfField(place2) : [annotationOf(place2)];
+  const declared2 = annotations.flatMap((annotation) => typesOf(annotation)).map((type) => kindNamed(type.name));
+  const kinds = new Set([...declared2, ...valuesOf2(place2).map(kindBuiltBy)].filter(Boolean));
+  return kinds.size === 1 ? [...kinds][0] : void 0;
+}
+var ALLOCATORS3 = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
+function allocatesArray(expression) {
+  const node = plain2(expression);
+  const operator2 = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
+  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator2 ?? "");
+  return isBroadcast2 || callOf2(node, ...ALLOCATORS3) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
+}
+function isGenerator(expression) {
+  const node = follow2(expression);
+  return Boolean(node?.is("generator")) || nameOf8(callOf2(node, "map")?.callee.field("value")) === "Iterators";
+}
+function isSliceCopy(node) {
+  if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
+  return subscriptsOf2(node).some((index) => index.is("range_expression") || index.text === ":");
+}
+
 // parsers/julia/closures/hot-uses.ts
 var FAST_MACROS = ["@inbounds", "@simd", "@fastmath"];
 var ARITHMETIC2 = /^\.?(?:[-+*/^%\u00f7\\&|\u22bb<>\u2264\u2265\u2260]=?|==|!=|<<=?|>>>?=?)$/;
@@ -29425,8 +30024,10 @@ function isHot(read) {
   const isMarked3 = macrosAround(read).some((macro) => FAST_MACROS.includes(macro.name) || isThreadedLoop(macro));
   if (!loop || !isMarked3 || isInMessage(read)) return false;
   const header2 = read.closest("for_binding");
-  if (header2 && loop.contains(header2))
-    return header2.field("right")?.is("range_expression") === true && !callGiven(read);
+  if (header2 && loop.contains(header2)) {
+    const macro = header2.parent && macroGiven(header2.parent);
+    return header2.field("right")?.is("range_expression") === true && !callGiven(read) && !(macro && isThreadedLoop(macro));
+  }
   const { parent } = withParentheses(read);
   if (parent?.fieldName === "condition" && parent.parent?.is("while_statement")) return true;
   const computes = parent?.is("index_expression") || isOperand(read);
@@ -29449,11 +30050,21 @@ function callsOwnFunction(statement) {
   return statement.findAll("call_expression").some((call) => calleesOf2(call).length > 0);
 }
 function isOutweighed(use) {
-  return !use.closest("for_binding") && (hasCostlyCall(statementOf2(use)) || handsOutJobs(loopRepeating(use)));
+  const bounded = use.closest("for_binding")?.parent?.field("body");
+  if (bounded) return bounded.find((node) => isSlice2(node) || localOf2(callOf2(node)?.callee)) !== void 0;
+  const loop = loopRepeating(use);
+  const round = loop?.field("body") ?? use;
+  return hasCostlyCall(round) || Boolean(round.find(isSlice2) ?? statementOf2(use).find(isBulkWork)) || handsOutJobs(loop);
 }
-function hasCostlyCall(code) {
+function isSlice2(node) {
+  return node.is("index_expression") && subscriptsOf2(node).some((index) => index.text === ":" || index.is("range_expression"));
+}
+function isBulkWork(node) {
+  return allocatesArray(node) || node.is("string_literal") || operationOf2(node, "\\") !== void 0;
+}
+function hasCostlyCall(code, risk = "likely") {
   const calls = code.findAll("call_expression").filter((call) => !callOf2(call, "error", "throw") && !isInMessage(call));
-  return calls.some((call) => mayThrow.likely(call) && !isConstructorName(callOf2(call)?.name ?? ""));
+  return calls.some((call) => mayThrow[risk](call) && !isConstructorName(callOf2(call)?.name ?? ""));
 }
 function handsOutJobs(loop) {
   const macro = loop && macroGiven(loop);
@@ -29557,10 +30168,24 @@ var LIBC = `
   openat: int (int, char*, int, ...)
   fcntl: int (int, int, ...)
   ioctl: int (int, _, ...)
-  syslog: void (int, char*, ...)`;
-var libc = once(() => {
+  syslog: void (int, char*, ...)
+  execl execlp execle: int (char*, char*, ...)
+  sem_open: void* (char*, int, ...)
+  prctl: int (int, ...)
+  syscall: long (_, ...)`;
+var VARIADIC_ELSEWHERE = `
+  curl_easy_setopt curl_easy_getinfo curl_multi_setopt curl_share_setopt: _ (_, _, ...)
+  sqlite3_config sqlite3_mprintf: _ (_, ...)
+  sqlite3_db_config sqlite3_vtab_config sqlite3_log: _ (_, _, ...)
+  g_object_new g_object_get g_object_set g_signal_emit_by_name: _ (_, _, ...)
+  g_variant_new g_strdup_printf gtk_list_store_new gtk_tree_store_new: _ (_, ...)
+  TIFFGetField TIFFGetFieldDefaulted TIFFSetField: _ (_, _, ...)
+  mpfr_printf __gmp_printf Py_BuildValue Rf_error Rf_warning Rprintf: _ (_, ...)
+  mpfr_asprintf mpfr_sprintf __gmp_asprintf PyErr_Format PyObject_CallFunction gzprintf: _ (_, _, ...)
+  mpfr_snprintf __gmp_snprintf PyObject_CallMethod bson_copy_to_excluding_noinit: _ (_, _, _, ...)`;
+function readTable(table3) {
   const prototypes = /* @__PURE__ */ new Map();
-  for (const [, names = "", result = "", list = ""] of LIBC.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
+  for (const [, names = "", result = "", list = ""] of table3.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
     const types = list.split(", ").filter((type) => type && type !== "...");
     const read = () => ({
       returns: standardType(result),
@@ -29570,12 +30195,14 @@ var libc = once(() => {
     for (const name2 of names.split(" ")) prototypes.set(name2, read);
   }
   return prototypes;
-});
+}
+var libc = once(() => readTable(LIBC));
+var otherLibraries = once(() => readTable(VARIADIC_ELSEWHERE));
 function prototypeFor(call) {
   if (!call.name) return void 0;
   const known2 = libc().get(call.name);
   if (known2 && isInCLibrary(call)) return known2();
-  return prototypeOf(call.node.model.project, call.name);
+  return prototypeOf(call.node.model.project, call.name) ?? otherLibraries().get(call.name)?.();
 }
 var C_LIBRARY = /^(?:(?:lib)?(?:c|m|system)|msvcrt|ucrtbase)(?:\.[\w.]+)?$/i;
 function isInCLibrary({ library }) {
@@ -29586,9 +30213,8 @@ function isForWindows({ node }) {
 }
 var meansWindows = (condition, holds3) => callOf2(condition, holds3 ? "iswindows" : "isunix") !== void 0;
 function mayHavePrototype(model, offset, mustBeVariadic = false) {
-  const known2 = libc();
   return namesAfter2(model, offset).some((name2) => {
-    const prototype = known2.get(name2)?.();
+    const prototype = (libc().get(name2) ?? otherLibraries().get(name2))?.();
     return prototype !== void 0 && (prototype.isVariadic || !mustBeVariadic) || mayBeDeclared(model.project, name2);
   });
 }
@@ -29653,62 +30279,6 @@ function parametersGetting(argument) {
   const call = callReceiving(argument);
   const locals = calleesOf2(call?.node).map((method) => call && parameterGetting(argument, call, method));
   return locals.length > 0 && locals.every((local) => local !== void 0) ? locals : void 0;
-}
-
-// parsers/julia/types/containers.ts
-var KINDS2 = [
-  [/^(Vector|Matrix|Array|Memory|zeros|ones|fill|collect)$/, "Array"],
-  [/^(Ordered|Sorted|Id|Bit)?Set$/, "Set"],
-  [/^(Ordered|Sorted|Id|Default|Little)?Dict$/, "Dict"],
-  [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
-];
-function kindNamed(name2) {
-  return KINDS2.find(([names]) => names.test(name2 ?? ""))?.[1];
-}
-function isTypedLiteral(node) {
-  if (!node.is("index_expression")) return false;
-  const type = node.field("value");
-  if (node.child("generator") || type?.is("parametrized_type_expression") || callOf2(type, "eltype", "typeof"))
-    return true;
-  const local = localOf2(type);
-  if (local) {
-    const kind = local.writes[0]?.kind;
-    const isPassedType = kind === "parameter" && (type?.text === "T" || nameOf8(annotationOf(type)) === "Type");
-    return kind === "type parameter" || isPassedType || callOf2(follow2(type), "eltype", "typeof") !== void 0;
-  }
-  return /^[A-Z]\w*[a-z]/.test(nameOf8(type) ?? "") && !node.child("range_expression");
-}
-function kindBuiltBy(expression) {
-  const node = plain2(expression);
-  if (!node) return void 0;
-  if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
-    return "Array";
-  const call = callOf2(node);
-  return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
-}
-function kindHeldBy(place2) {
-  if (place2.is("interpolation_expression") && place2.children[0]) return kindHeldBy(place2.children[0]);
-  const isField = place2.is("field_expression");
-  if (isField && !typeNameOf(place2.field("value"))) return void 0;
-  const annotations = isField ? annotationsOfField(place2) : [annotationOf(place2)];
-  const declared2 = annotations.flatMap((annotation) => typesOf(annotation)).map((type) => kindNamed(type.name));
-  const kinds = new Set([...declared2, ...valuesOf2(place2).map(kindBuiltBy)].filter(Boolean));
-  return kinds.size === 1 ? [...kinds][0] : void 0;
-}
-var ALLOCATORS3 = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
-function allocatesArray(expression) {
-  const node = plain2(expression);
-  const operator2 = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
-  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator2 ?? "");
-  return isBroadcast2 || callOf2(node, ...ALLOCATORS3) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
-}
-function isGenerator(expression) {
-  const node = follow2(expression);
-  return Boolean(node?.is("generator")) || nameOf8(callOf2(node, "map")?.callee.field("value")) === "Iterators";
-}
-function isSliceCopy(node) {
-  if (!node?.is("index_expression") || macrosAround(node, "@view", "@views").length > 0) return false;
-  return subscriptsOf2(node).some((index) => index.is("range_expression") || index.text === ":");
 }
 
 // parsers/julia/values/origins.ts
@@ -29903,7 +30473,7 @@ function isPointerType(type) {
 }
 function isPointer(value) {
   const isCast = (node) => operandsOf2(node).length > 0 || callOf2(node, ...TAKERS, "ccall");
-  return Boolean(isCast(follow2(value))) || isPointerType(annotationOf(value));
+  return Boolean(isCast(follow2(value))) || isPointerType(annotationOf(value)) || isCell(value);
 }
 var addressedParameterOf = summarize({
   assumed: void 0,
@@ -29918,7 +30488,7 @@ var addressedParameterOf = summarize({
 function isOfManagedMemory({ source, by }) {
   const value = follow2(source);
   if (textOf3(value) !== void 0 || callOf2(value, "Symbol", "current_task") || isPointerFromC(value)) return false;
-  if (macroOf(value, "@__MODULE__")) return false;
+  if (macroOf(value, "@__MODULE__") || value?.is("parametrized_type_expression")) return false;
   const types = declaredTypesOf(source);
   if (by === "pointer_from_objref") return !types.some((type) => /^(Symbol|Module|Type|DataType)$/.test(type));
   if (types.length === 0 || by === "wrapper" || types.some((type) => MANAGED_TYPES.includes(type))) return true;
@@ -29950,7 +30520,7 @@ function typesOfField(access) {
 // parsers/julia/memory/address-uses.ts
 var DEREFERENCES = /^unsafe_(?:load|store!|string|copyto!|read|write|modify!|swap!|replace!)$/;
 var LOOKERS = /^(?:is\w+|haskey|hash|objectid|print(?:ln)?|show|repr|string|error|throw|get!?|(?:delete|pop|push|append|set\w*)!|in|mod|rem|div|min|max|cmp|trailing_zeros|typeof|eltype|sizeof|length|size|ndims|axes|eachindex|finalizer|cast_\w+|unsafe_pointer_to_objref)$/;
-var INDIFFERENT = /free!?$|free_|align|^atomic_|prefetch/i;
+var INDIFFERENT = /free!?$|free_|align|\batomic_|prefetch/i;
 function usesOfAddress(start2, carrier = "pointer", isSafeAt) {
   return trace([start2], carrier, isSafeAt);
 }
@@ -30019,7 +30589,7 @@ function stepIntoCall(value, carrier, call) {
   if (dereference.kind === "unsafe") return { dereference };
   if (name2 === "unsafe_wrap") return args2[1] === value ? { next: [node], as: "array" } : {};
   if (carrier === "array" && ["reshape", "view", "vec", "reinterpret"].includes(name2)) return { next: [node] };
-  if (INDIFFERENT.test(name2) || bare2(call.callee)?.is("operator")) return {};
+  if (INDIFFERENT.test(name2 || call.callee.text) || bare2(call.callee)?.is("operator")) return {};
   if (name2 === "pointer" || buildsObject(call)) {
     if (carrier === "array" && MANAGED_TYPES.includes(name2)) return { dereference };
     return { next: [node], as: name2 === "pointer" && carrier === "array" ? "pointer" : "container" };
@@ -30053,12 +30623,16 @@ var parameterUses = {
 };
 
 // parsers/julia/memory/rooting.ts
-var NOT_USES = ["length", "size", "sizeof", ...TAKERS];
-var STRING_MAKERS = words("string String join uppercase lowercase replace reverse transcode read take!");
+var MEASURES = ["length", "size", "sizeof"];
+var STRING_MAKERS = words(
+  "string String repr sprint join uppercase lowercase replace reverse transcode read take!"
+);
 function isRealUse(read) {
   let part = read;
   while (part.fieldName === "value" && part.parent?.is("field_expression")) part = part.parent;
-  return !callGiven(part, ...NOT_USES);
+  if (!callGiven(part, ...MEASURES)) return !callGiven(part, ...TAKERS);
+  const type = typeNameOf(part);
+  return type !== void 0 && finalizedTypesOf(programOf(read.model)).has(type);
 }
 var realUsesIn = oncePer((body2) => variableFlowOf(body2, isRealUse));
 function isUsedAfter(local, node) {
@@ -30087,13 +30661,17 @@ var keepersOf = oncePer((local) => {
   let storedAt = Number.POSITIVE_INFINITY;
   for (const { reads: reads2, writes } of keepers) {
     for (const mention of [...reads2, ...writes.flatMap(({ node }) => node.is("assignment") ? node : [])]) {
-      const keeper = keeperAt(mention);
+      const keeper = isKeptForLater(mention, local) || keeperAt(mention);
       if (keeper === true) storedAt = Math.min(storedAt, mention.start);
       else if (keeper) keepers.add(keeper);
     }
   }
   return { keepers: [...keepers], storedAt };
 });
+function isKeptForLater(mention, { scope }) {
+  const body2 = bodyAround2(mention);
+  return !body2.contains(scope) && Boolean(macroOf(body2, ...TASK_MACROS) ?? callGiven(body2, ...DEFERRERS));
+}
 function isBeingFinalized({ writes: [first, ...others] }) {
   const method = others.length === 0 ? parameterNamed(first?.name)?.method : void 0;
   return method !== void 0 && callGiven(method.node, "finalizer") !== void 0;
@@ -30102,8 +30680,8 @@ function rootsOf2(source, node) {
   const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
   const locals = names.flatMap((name2) => localOf2(name2) ?? []);
   const choices = locals.flatMap(({ writes }) => writes.length > 1 ? writes : []).flatMap(({ value }) => resultsOf2(value));
-  const isGlobal = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
-  if (locals.length < names.length || choices.some(isGlobal) || locals.some(isBeingFinalized)) return void 0;
+  const isGlobal2 = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
+  if (locals.length < names.length || choices.some(isGlobal2) || locals.some(isBeingFinalized)) return void 0;
   const kept = locals.map(keepersOf);
   return kept.some(({ storedAt }) => storedAt < node.end) ? void 0 : kept.flatMap(({ keepers }) => keepers);
 }
@@ -30120,6 +30698,9 @@ function isAliveAt(source, { node, values }) {
   if (isPreservedAt(source, node) || values.some((value) => value.spelling === source.spelling)) return true;
   const passed = values.map((value) => localOf2(bare2(value)));
   return (rootsOf2(source, node) ?? []).some((local) => passed.includes(local) || isUsedAfter(local, node));
+}
+function isAliveAfter(source, node) {
+  return isAliveAt(source, { node, values: [], kind: "call" });
 }
 var DEVICE_WORDS = /^(?:threadIdx|blockIdx|workitemIdx|get_(?:global|local)_id|thread_position\w*|LLVMPtr|llvmcall|@index|\w*Device(?:Array|Vector|Matrix)\w*)$/;
 var LAUNCHERS = ["@cuda", "@roc", "@metal", "@oneapi", "@opencl"];
@@ -30138,6 +30719,32 @@ function needsNoRoot(node) {
   return functionsAround2(node).some(
     (outer) => [...TAKERS, "cconvert"].includes(nameOf8(outer.name) ?? "") || isKernel(outer)
   );
+}
+
+// parsers/julia/memory/handle-fields.ts
+var handleFieldsOf = oncePer((program2) => {
+  const fields = [...finalizedTypesOf(program2).keys()].flatMap(
+    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ name: name2, type }) => nameOf8(type) === "Ptr" || name2 === "ptr").map(({ name: name2 }) => ({ name: name2, owner }))
+  );
+  const owners = anyOf2(fields.map(({ owner }) => owner));
+  const names = new RegExp(`\\.${anyOf2(fields.map(({ name: name2 }) => name2)).source}`);
+  return { fields, names, owners, risks: new RegExp(`unsafe_|preserve|${owners.source}[({]`) };
+});
+function finalizedTypeOf(object2) {
+  const type = nameOf8((localOf2(object2) && annotationOf(object2)) ?? callOf2(follow2(object2))?.callee);
+  return type && finalizedTypesOf(programOf(object2.model)).has(type) ? type : void 0;
+}
+function handleFieldsIn(model) {
+  const { fields, names, owners, risks } = handleFieldsOf(programOf(model));
+  const regions = fields.length > 0 ? model.regionsMentioning(names, owners, risks) : [];
+  return nodesIn(regions, "field_expression").flatMap((node) => {
+    const [source, at] = node.children;
+    const isHandle = fields.some(({ name: name2, owner }) => source && name2 === at?.text && owner === finalizedTypeOf(source));
+    return source && at && isHandle ? { node, at, source, by: "field" } : [];
+  });
+}
+function needsOwner({ source }, { node, kind }) {
+  return kind === "unsafe" || callOf2(follow2(source)) !== void 0 || preservedAround(node).some(finalizedTypeOf);
 }
 
 // parsers/julia/memory/address-search.ts
@@ -30196,28 +30803,27 @@ function addressTakenBy(name2) {
   const source = bare2(mapped ? mapped.args[1] : node?.field("arguments")?.children[0]);
   return name2.text === "pointer" && !localOf2(name2) && node && source ? { node, at, source, by: "pointer", isMany: true } : void 0;
 }
-function handleFieldsIn(model) {
-  if (!mayMention(model, void 0, /unsafe_/)) return [];
-  const fields = handleFieldsOf(programOf(model));
-  const regions = model.regionsMentioning(
-    /unsafe_/,
-    anyOf2(fields.map(({ name: name2 }) => name2)),
-    anyOf2(fields.map(({ owner }) => owner))
-  );
-  return nodesIn(regions, "field_expression").flatMap((node) => {
-    const [source, at] = node.children;
-    if (!source || !at || !localOf2(source)) return [];
-    const isHandle = fields.some(
-      ({ name: name2, owner }) => name2 === at.text && owner === nameOf8(annotationOf(source) ?? callOf2(follow2(source))?.callee)
-    );
-    return isHandle ? { node, at, source, by: "field" } : [];
-  });
+
+// parsers/julia/memory/dangling.ts
+function isAllocation(node) {
+  const isInterpolated = node?.is("string_literal") === true && node.children.length > 0;
+  return isInterpolated || allocatesArray(node) || callOf2(node, "Ref", "RefValue", ...STRING_MAKERS) !== void 0;
 }
-var handleFieldsOf = oncePer(
-  (program2) => [...finalizedTypesOf(program2).keys()].flatMap(
-    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ type }) => nameOf8(type) === "Ptr").map(({ name: name2 }) => ({ name: name2, owner }))
-  )
-);
+function keepsNothing(read) {
+  const isIndexed = read.fieldName === "value" && read.parent?.is("index_expression");
+  const isFilled2 = read.fieldName === "left" || callGiven(read)?.args[0] === read && callGiven(read)?.name.endsWith("!");
+  return Boolean(!isRealUse(read) || isIndexed || isFilled2 || foreignCallGiven(read));
+}
+function escapeOf({ node, source }, { returns, stores }) {
+  const [home] = functionsAround2(node);
+  const allocation = ownersOf(source).at(-1);
+  const exits = [...stores, ...returns].filter((exit) => functionsAround2(exit)[0] === home);
+  if (!home || !allocation || exits.length === 0 || !home.node.contains(allocation) || !isAllocation(allocation))
+    return void 0;
+  const reads2 = rootsOf2(source, node)?.flatMap((root) => root.reads);
+  const isLeftBehind = reads2?.every((read) => keepsNothing(read) && functionsAround2(read)[0] === home);
+  return isLeftBehind ? exits.find((exit) => returns.includes(exit) || !isAliveAfter(source, exit)) : void 0;
+}
 
 // parsers/julia/memory/releases.ts
 var RELEASES = /destroy|free|release|clear/i;
@@ -30340,6 +30946,45 @@ function isLookedAfter2({ built, builder, verb }) {
   if (addsFinalizer(builder) || calleesOf2(built.node).some(addsFinalizer) || mentions2.some(isHandedOn)) return true;
   const callers = callersOf3(builder).map(({ node }) => functionsAround2(node)[0]);
   return callers.length > 0 && callers.every((caller) => caller && addsFinalizer(caller));
+}
+
+// parsers/julia/memory/lenders.ts
+function lentParameterOf(source) {
+  const owner = ownersOf(source).at(-1);
+  const local = parameterNamed(owner) && localOf2(owner);
+  return local?.writes.length === 1 ? local : void 0;
+}
+var isHeldByCallers = summarize({
+  assumed: false,
+  unknown: false,
+  compute(local) {
+    const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
+    if (!method || !parameter || isPublic2(method)) return false;
+    if (method.node.is("do_clause")) return !callGiven(method.node, "map", "foreach");
+    const holds3 = (call) => {
+      const argument = argumentFor2(call, method, parameter);
+      if (!argument) return false;
+      const outer = lentParameterOf(argument);
+      return isAliveAfter(argument, call.node) || outer !== void 0 && isHeldByCallers(outer);
+    };
+    const calls = callersOf3(method);
+    return calls.length > 0 && calls.every(holds3);
+  }
+});
+var C_LAYOUTS = words("BigInt BigFloat Ref RefValue");
+function isCookie({ source, by }, { kind, values }) {
+  const isRead = kind === "unsafe" || values.some((value) => operationOf2(value, "+"));
+  return by === "pointer_from_objref" && !isRead && !C_LAYOUTS.includes(typeNameOf(source) ?? "");
+}
+function isLoadedAtOnce({ node, source, by }, use) {
+  const isHandle = by === "field" || by !== "pointer_from_objref" && finalizedTypeOf(source) !== void 0;
+  return isHandle && callOf2(use.node, "unsafe_load") !== void 0 && use.node.contains(node);
+}
+function isLeftToCallers(address, use) {
+  const parameter = lentParameterOf(address.source);
+  if (!parameter) return false;
+  const mayBePointerAlready = address.by === "unsafe_convert" && !annotationOf(address.source);
+  return mayBePointerAlready || isCookie(address, use) || isLoadedAtOnce(address, use) || isHeldByCallers(parameter);
 }
 
 // parsers/julia/memory/preserves.ts
@@ -30473,7 +31118,7 @@ var initialiserCalling = searchCalls({
 function runsOnLoad(node) {
   return namedFunctionsAround(node).some(initialiserCalling);
 }
-function isStore2(use) {
+function isStore(use) {
   return Boolean(writeAt(use) ?? assignmentTo2(placeAt(use)));
 }
 function isMutation(use) {
@@ -30506,6 +31151,10 @@ function plainWritesIn({ tree }) {
   const assignments = statements.filter((node) => node.is("assignment") && !definitionOf(node));
   const names = assignments.flatMap((assignment) => assignment.field("left")?.findAll("identifier") ?? []);
   return names.flatMap((name2) => writeAt(name2) ?? []).filter(({ type }) => !type);
+}
+function plainGlobalsIn(model) {
+  const isInPackage = packageOf(model) !== void 0 && programOf(model).isPackage;
+  return isInPackage ? model.regionsOfKind("assignment").flatMap(plainWritesIn) : [];
 }
 function plainGlobalReadsIn(model) {
   const program2 = packageOf(model) && programOf(model);
@@ -30759,7 +31408,9 @@ function containerRacesIn(model) {
   const races = parallelBodiesIn(model).filter(({ kind }) => kind !== "async").flatMap((parallel) => {
     const names = parallel.body.findAll("identifier").filter((name2) => isShared(name2, parallel) && !isReassignedIn(name2, parallel));
     return [...groupBy(names.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions2) => {
-      const changes = mentions2.flatMap((container) => growthOf(container) ?? updateOf(container, parallel) ?? []);
+      const changes = mentions2.flatMap(
+        (container) => growthOf(container) ?? updateOf(container, parallel) ?? drawOf(container) ?? []
+      );
       const found = changes.length > 0 ? changes : scratchUseOf(mentions2, parallel);
       return found.filter(({ container }) => canRace(container, parallel));
     });
@@ -30784,18 +31435,36 @@ function growthOf(container) {
   const changer = call && subjectOf(call) === container ? call : void 0;
   const element = storeInto(container);
   const at = changer?.callee ?? element;
-  const type = at && kindHeldBy(container);
-  if (!at || !type) return void 0;
+  if (!at) return growthInCallee(container);
+  const type = kindHeldBy(container);
+  if (!type) return void 0;
   if (changer && changer.name !== "setindex!") return { kind: "growth", at, container, type };
   if (type === "BitArray") return { kind: "bits", at, container };
   const assignment = element && assignmentTo2(element);
   return type === "Array" || assignment && isBroadcast(assignment) ? void 0 : { kind: "growth", at, container, type };
 }
+function growthInCallee(container) {
+  const call = callGiven(container);
+  const type = call?.name.endsWith("!") ? kindHeldBy(container) : void 0;
+  const grows = call && type && parametersGetting(container)?.every(isGrownThrough);
+  return grows ? { kind: "growth", at: call.callee, container, type } : void 0;
+}
+var isGrownThrough = searchCalls({
+  own: ({ reads: reads2, writes, scope }) => writes.length === 1 ? reads2.find((read) => callGiven(read, ...RESIZERS)?.args[0] === read && !isUnderLock2(read, scope)) : void 0,
+  next: ({ reads: reads2, scope }) => reads2.flatMap((read) => !isUnderLock2(read, scope) && parametersGetting(read) || [])
+});
+var GENERATORS = words("MersenneTwister Xoshiro StableRNG");
+var DRAWS = /^(?:rand\w*|shuffle|sample)!?$/;
+function drawOf(container) {
+  const call = callGiven(container);
+  const draws = call?.args[0] === container && DRAWS.test(call.name) && GENERATORS.includes(typeNameOf(container) ?? "");
+  return draws ? { kind: "random", at: call.callee, container } : void 0;
+}
 function updateOf(container, parallel) {
   const at = storeInto(container) ?? container;
   const assignment = assignmentTo2(at);
   const added = assignment && amountAddedBy(assignment, at);
-  if (!added || at === container && !isBroadcast(assignment)) return void 0;
+  if (!added || at === container && !isBroadcast(assignment) && !at.is("field_expression")) return void 0;
   const indices = at === container ? [] : subscriptsOf2(at);
   const varying = indices.filter((index) => varies(index, parallel));
   const isHistogram = isLiteral(added) && varying.every((index) => isReadFromData(index, parallel));
@@ -30827,13 +31496,13 @@ function scratchUseOf(mentions2, parallel) {
 }
 function isFilledByCallee(array2, parallel) {
   const call = callGiven(array2);
-  const isSlice2 = (argument) => {
+  const isSlice3 = (argument) => {
     const value = follow2(argument);
     const isRange = (index) => index.text === ":" || index.is("range_expression");
     return callOf2(value, "view", "selectdim") ?? macroOf(value, "@view") ?? (value?.is("index_expression") && subscriptsOf2(value).some(isRange));
   };
   const others = call ? [...call.args, ...call.keywords].filter((argument) => varies(argument, parallel)) : [];
-  return call !== void 0 && others.every(isSlice2) && storeByCallee(array2) !== void 0;
+  return call !== void 0 && others.every(isSlice3) && storeByCallee(array2) !== void 0;
 }
 
 // parsers/julia/threads/shared-variables.ts
@@ -31087,6 +31756,12 @@ var isCheckedByCallers = summarize({
     return passed.length > 0 && passed.every(isChecked3);
   }
 });
+var OFFSET_WORDS = /require_one_based_indexing|has_offset_axes|Offset(?:Array|Vector|Matrix)/;
+var knowsOffsetArrays = oncePer(
+  (program2) => regionsOfProgram(program2, OFFSET_WORDS).some(
+    ({ tree }) => tree.root.find((node) => node.is("identifier", "import_path") && OFFSET_WORDS.test(node.text))
+  )
+);
 
 // parsers/julia/values/literal-lengths.ts
 function literalLengthOf(expression, depth = 0) {
@@ -31154,8 +31829,9 @@ function spansOwnArray({ range, array: array2 }) {
 }
 function hasFixedLayout({ element, array: array2 }) {
   const elementTypes = typesOf(annotationOf(array2)).map(({ parameters: [type] }) => type?.field("right") ?? type);
-  const isList = elementTypes.flatMap((type) => typesOf(type)).some(({ name: name2 }) => /Array|Vec|Matrix/.test(name2));
-  return isList || subscriptsOf2(element).some((subscript) => integerOf(subscript) !== void 0);
+  const names = elementTypes.flatMap((type) => typesOf(type)).map(({ name: name2 }) => name2);
+  const isOfIndices = names.length > 0 && names.every((name2) => /^U?Int/.test(name2));
+  return isOfIndices || names.some((name2) => /Array|Vec|Matrix/.test(name2)) || subscriptsOf2(element).some((subscript) => integerOf(subscript) !== void 0);
 }
 function endsAtLength({ range }) {
   const measures = (code, depth) => code?.find((part) => {
@@ -31166,7 +31842,7 @@ function endsAtLength({ range }) {
 }
 
 // parsers/julia/values/ranks.ts
-var MEASURES = ["ndims", "length", "Val"];
+var MEASURES2 = ["ndims", "length", "Val"];
 var MEASURED_BY = {
   ndims: [
     [/^(BitArray|CartesianIndices|LinearIndices)$/, 0],
@@ -31316,7 +31992,7 @@ function passedTerms(callee, unknown, { args: args2 }) {
     const argument = args2[index];
     if (!argument || args2.slice(0, index).some((earlier) => earlier.is("splat_expression"))) return [];
     const isTheUnknown = (term) => term?.unknown === unknown && term.offset === 0;
-    const measures = MEASURES.filter(
+    const measures = MEASURES2.filter(
       (measure) => isTheUnknown(pattern ? measureOf(pattern, measure) : measureByType(type, measure))
     );
     const [expected] = typesOf(type);
@@ -31512,8 +32188,8 @@ var memory_leak_default = defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "A buffer from `new[]` or `malloc` in a local pointer that is never released.",
-    why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer.",
+    summary: "A buffer from `new[]` or `malloc` that is never released.",
+    why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
@@ -31528,15 +32204,15 @@ function mayAllocateBuffer(code) {
 }
 function checkAllocation(node, { report }) {
   const allocation = allocationOf(node);
-  const pointer = allocation?.family === "free" || allocation?.family === "delete[]" ? pointerTaking(node) : void 0;
-  if (!allocation || !pointer || isReleasedOrKept(pointer) || isRedefined(allocation)) return;
+  const leak = allocation?.family === "free" || allocation?.family === "delete[]" ? leakOfResult(node) : void 0;
+  if (!allocation || !leak || isRedefined(allocation)) return;
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
     severity: leaksOnlyOnce(node) ? "info" : void 0,
-    message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+    message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
-    related: [{ at: endOfScope(pointer), label: "lost here" }]
+    related: [{ at: leak.lostAt, label: "lost here" }]
   });
 }
 
@@ -31597,7 +32273,7 @@ function isCutAnyway(fold, operation2) {
   );
 }
 function mayPass2To31(fold, operation2) {
-  const local = localTaking(fold);
+  const local = localTaking(fold.parent?.is("conditional_expression") ? fold.parent : fold);
   const isKeptNarrow = !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
   const isProduct2 = operation2 !== void 0 && /multiplies|\*/.test(originOf(operation2).text);
   return !isKeptNarrow && (isProduct2 || /byte/i.test(fullExpressionOf(fold).text + local?.name));
@@ -31780,9 +32456,9 @@ var import_node_path32 = __toESM2(require_node_path(), 1);
 // rules/cuda/shared/rewrites.ts
 function rename(model, name2, target) {
   const { file, start: start2 } = name2;
-  const isGlobal = file.text.startsWith("::", start2) || target.startsWith("cuda::") && needsGlobalCuda(model, start2);
-  const gap = isGlobal && file.text[start2 - 1] === ":" ? " " : "";
-  return replace(name2, `${gap}${isGlobal ? "::" : ""}${target}`);
+  const isGlobal2 = file.text.startsWith("::", start2) || target.startsWith("cuda::") && needsGlobalCuda(model, start2);
+  const gap = isGlobal2 && file.text[start2 - 1] === ":" ? " " : "";
+  return replace(name2, `${gap}${isGlobal2 ? "::" : ""}${target}`);
 }
 function rewriteUse(model, use) {
   const { from, to, rewrite: rewrite2 } = use.row;
@@ -32059,10 +32735,10 @@ var headersNamedInStrings = oncePer((project) => {
   return new Set(texts.flatMap((text2) => Array.from(text2.matchAll(STRING_INCLUDE), ([, name2]) => name2)));
 });
 function stdUsesIn(user, blocks) {
-  return namesWith(user, "std").flatMap(({ parts: [library, member], start: start2, isMember, isGlobal }) => {
+  return namesWith(user, "std").flatMap(({ parts: [library, member], start: start2, isMember, isGlobal: isGlobal2 }) => {
     if (library?.text !== "std" || !member || isMember || blocks.some((block) => spanContains(block, start2))) return [];
     if (isOnlyFor(user, start2, "host") || user.outline.macroAt(start2)) return [];
-    const [namespace] = isGlobal ? [] : scopeOf(user, user.outline.itemsAt(start2)[0], false, start2);
+    const [namespace] = isGlobal2 ? [] : scopeOf(user, user.outline.itemsAt(start2)[0], false, start2);
     return {
       word: member.text,
       namespace,
@@ -32359,7 +33035,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const isLibrary = replacesLibrary(additions);
     for (const addition3 of additions) {
       const { at, item, block } = addition3;
-      const mayHurt = isShim(model, block) || !isLibrary && mayClash2(model, addition3);
+      const mayHurt = addition3.kind !== "specialization" && isShim(model, block) || !isLibrary && mayClash2(model, addition3);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
@@ -32682,7 +33358,7 @@ var byte_count_default = defineRule({
   docs: {
     summary: "An allocation, a copy or a fill that is given too few bytes for its elements.",
     why: "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes. Given a number of elements, or the `sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without `sizeof` is reported if the same function gives that pointer the same count times a `sizeof`, or if it is a product of 32-bit variables such as `rows * cols`.",
-    exempt: "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors named like bytes, with `byte`, `size`, `pitch`, `step` or `mem`; a narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`.",
+    exempt: "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, as in `2 * n * sizeof(float)`.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols")
@@ -32774,8 +33450,8 @@ var call_in_assert_default = defineRule({
     )
   },
   triggers: CUDA_CALL,
-  worthReading: (model) => mayMention(model, void 0, EFFECT) && mayAssert(model),
-  worthParsing: (model, { 0: name2, index }) => hasEffect2(name2) && model.regionsAt(index).some((region2) => mayAssert(model, region2)),
+  worthReading: (model) => mayMention(model, void 0, EFFECT),
+  worthParsing: (model, { 0: name2, index }) => hasEffect2(name2) && mayStandInAssertion(model, index),
   visit: {
     call_expression(call, { model, report }) {
       const assertion = assertionAround(call);
@@ -32792,6 +33468,10 @@ var call_in_assert_default = defineRule({
 });
 function hasEffect2(name2) {
   return WHOLE_CUDA_CALL.test(name2) && EFFECT.test(name2) && !/Get(?![a-z])/.test(name2);
+}
+function mayStandInAssertion(model, offset) {
+  const words3 = model.outline.isCode(offset) ? statementBefore(model, offset) : [];
+  return words3.some((word, at) => words3[at + 1] === "(" && isAssertion(model, word));
 }
 function assertionAround(node) {
   const call = callOf(node);
@@ -32845,10 +33525,14 @@ var statusNames = oncePer((root) => {
 });
 
 // rules/cuda/shared/kernel-bodies.ts
+function weighed(finding, model) {
+  const isAside = isTestCode(model) || isBundled(model) || isRetired(model) || isOnlyFor(model, finding.at.start, "old-architecture", "old-version");
+  return isAside ? { ...finding, severity: "info" } : finding;
+}
 function eachBody(check13) {
   const visit = (owner, { model, report }) => {
     const isBody = owner.parent !== void 0 || model.outline.macroAt(owner.children[0]?.start ?? 0) !== void 0;
-    if (isBody) for (const finding of check13(owner)) report(finding);
+    if (isBody) for (const finding of check13(owner)) report(weighed(finding, model));
   };
   return { function_definition: visit, lambda_expression: visit, translation_unit: visit };
 }
@@ -32932,8 +33616,8 @@ var device_memory_leak_default = defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "Device or pinned memory in a local pointer that is never released.",
-    why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer.",
+    summary: "Device or pinned memory that is never released.",
+    why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. In tests the finding is `info`.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
@@ -32943,16 +33627,15 @@ var device_memory_leak_default = defineRule({
   visit: {
     call_expression(call, { report }) {
       const allocation = allocationOf(call);
-      const pointer = allocation?.target && localOf(allocation.target);
-      if (!allocation || !isAutomatic(pointer) || usesOf(pointer).find(allocationFilling) !== allocation.target) return;
-      if (isReleasedOrKept(pointer) || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
+      const leak = allocation?.target && leakOfTarget(allocation.target, allocationFilling);
+      if (!allocation || !leak || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: isTestCode(call.model) ? "info" : void 0,
-        message: `The memory in ${quote(pointer.name)} is never released, so each call leaks it.`,
+        message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
-        related: [{ at: endOfScope(pointer), label: "lost here" }]
+        related: [{ at: leak.lostAt, label: "lost here" }]
       });
     }
   }
@@ -32981,7 +33664,7 @@ var divergent_barrier_default = defineRule({
   docs: {
     summary: "A barrier that only some threads of the block reach.",
     why: "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread block, or a macro or a function that always runs one.",
-    exempt: "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function.",
+    exempt: "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, and in tests, bundled or retired code and branches for GPUs before Volta.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel2("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel2("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();")
@@ -32995,9 +33678,10 @@ var ADVICE = {
   loop: "Give every thread the same number of rounds, and test the bound inside the loop.",
   jump: "Put the work under an `if` in place of the jump, so that every thread reaches the barrier."
 };
-function describe2({ barrier, test, by, next }) {
+function describe2({ barrier, test, by, next, restsOnSize }) {
   return {
     at: barrier,
+    severity: restsOnSize ? "info" : void 0,
     message: `The threads of a block disagree on ${quote(test.text)}, so only some reach this barrier and the kernel can hang or race.`,
     advice: ADVICE[by],
     related: [
@@ -33024,7 +33708,7 @@ var double_literal_default = defineRule({
   docs: {
     summary: "A `double` literal that turns `float` arithmetic on the GPU into FP64.",
     why: "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change. In tests, samples and benchmarks the finding is `info`.",
+    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change. The finding is `info` in tests, samples, benchmarks and bundled or retired code, under a cast that shows the `double` to be meant, in a kernel that prints whatever happens, and outside loops where one thread does the work for its block or warp.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel3("0.1"),
     good: kernel3("0.1f")
@@ -33049,7 +33733,7 @@ function check(node, { model, report }) {
   report({
     at: first,
     anchor: whole.parent?.start,
-    severity: isExampleCode(model) ? "info" : void 0,
+    severity: isSideCode(model) || castAround(whole) || isOffHotPath(whole) ? "info" : void 0,
     message: `The \`double\` literal ${quote(first.text)} makes the GPU do this \`float\` arithmetic in FP64, which is up to 64 times slower.`,
     advice: `Write ${quote(`${first.text}f`)}, or cast to \`double\` if the precision is meant.`,
     fix: addSuffixes(literals)
@@ -33141,8 +33825,8 @@ var handle_leak_default = defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "A stream, an event, a texture or a library's handle in a local that is never destroyed.",
-    why: "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses one.",
+    summary: "A stream, an event, a texture or a library's handle that is never destroyed.",
+    why: "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses one. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt: "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
@@ -33152,16 +33836,15 @@ var handle_leak_default = defineRule({
   visit: {
     call_expression(call, { report }) {
       const creation = handleCreationOf(call);
-      const handle2 = creation && localOf(creation.target);
-      if (!creation || !isAutomatic(handle2) || usesOf(handle2).find(creationFilling) !== creation.target) return;
-      if (isReleasedOrKept(handle2) || isRedefined(creation)) return;
+      const leak = creation && leakOfTarget(creation.target, creationFilling);
+      if (!creation || !leak || isRedefined(creation)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: leaksOnlyOnce(call) ? "info" : void 0,
-        message: `${quote(handle2.name)} is never destroyed, so each call leaks it.`,
+        message: `${quote(leak.name)} is never destroyed, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(creation.destroyer)} once the work that uses it is done.`,
-        related: [{ at: endOfScope(handle2), label: "lost here" }]
+        related: [{ at: leak.lostAt, label: "lost here" }]
       });
     }
   }
@@ -33278,7 +33961,7 @@ var implicit_warp_sync_default = defineRule({
 });
 function check2(statement, { model, report }) {
   for (const lockstep of lockstepsIn(statement)) {
-    if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(describe3(lockstep));
+    if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(weighed(describe3(lockstep), model));
   }
 }
 function isNeverRun(step) {
@@ -33328,7 +34011,7 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is `info` where the product is unlikely to wrap: in tests, samples and benchmarks; where no launch in the project has a grid that grows with a 64-bit size, as when all are constant, capped or sized by the multiprocessors; where the index is tested against a 32-bit bound, is one side of an image, or is launched out of sight and not scaled; where the product only counts blocks, seeds a generator or is printed; for a cast in braces, in a comparison, in `?:`, in another cast or before another factor; for a size of shared memory; for an offset made from a quotient of `blockIdx` in a kernel whose launch is out of sight; and for a term that stays within a row.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each `blockIdx.x`. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -33348,7 +34031,7 @@ var index_overflow_default = defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || !isLikelyToWrap(found) ? "info" : void 0,
+        severity: isSideCode(model) || !isLikelyToWrap(found) ? "info" : void 0,
         message: isIndex ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.` : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,
         advice: "Widen the first factor, so that the multiplication is done in 64 bits.",
         fix: isIndex ? widenIndex(found, type) : widenProducts(
@@ -33488,9 +34171,9 @@ var launch_ignores_stream_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
-    why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor.",
+    why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a launch, that also holds in the functions that such an operator calls, and so does a global stream that two in three of the file's launches are given.",
     exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
-    fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, or if other defaulted parameters come first.",
+    fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
   },
@@ -33531,6 +34214,8 @@ function passStream(work3, [stream, another]) {
   const { at } = work3;
   if (!stream || another) return { noFixBecause: "more than one stream is in scope" };
   if (stream.kind === "handle") return { noFixBecause: "the stream must be taken from the handle" };
+  if (stream.kind === "torch" && !mayUseTorch(at.model))
+    return { noFixBecause: "this file is compiled without PyTorch's headers" };
   if (work3.kind === "later-argument") return { noFixBecause: "other defaulted parameters come before the stream" };
   const isCaptured = stream.kind === "member" ? isThisCapturedAt(at) : stream.locals.every((local) => isCapturedAt(local, at));
   if (!isCaptured) return { noFixBecause: "the lambda does not capture the stream" };
@@ -33560,6 +34245,7 @@ function streamEdit(work3, { name: name2, accessor }) {
 
 // rules/cuda/legacy-warp-intrinsic.ts
 var HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
+var MODERN = ["__shfl_sync", "__shfl_down_sync", "__shfl_xor_sync", "__ballot_sync"];
 var INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 var legacy_warp_intrinsic_default = defineRule({
   id: "cuda/legacy-warp-intrinsic",
@@ -33571,7 +34257,7 @@ var legacy_warp_intrinsic_default = defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself.",
+    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project that uses the `_sync` forms too, where it is most likely a fallback.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" }
@@ -33586,6 +34272,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name2)}_sync`);
       report({
         at: name2,
+        severity: isBundled(model) || hasMovedOn(model, name2.start) ? "info" : void 0,
         message: `${quote(spell(name2))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -33597,6 +34284,10 @@ their *first* argument. A rename alone can still compile, with the value taken f
     }
   }
 });
+function hasMovedOn(model, offset) {
+  const isConditional2 = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
+  return isConditional2 && MODERN.some((word) => modelsMentioning(model, word).length > 0);
+}
 function isWrittenForHip(model) {
   if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start: start2 }) => isAlwaysOutside(includer, start2));
@@ -34454,15 +35145,18 @@ function isProjects(model, word) {
     ...macrosNamed(model, word),
     ...declarationsNamed(model, word).map(({ model: model2, item }) => ({ model: model2, start: item.start }))
   ];
-  if (isEnumerator(model, word)) return true;
+  if (isCopiedDeclaration(model, word)) return true;
   return places.some(
     (place2) => !isOnlyFor(place2.model, place2.start, "hip") && filesCompiledWith(model).includes(place2.model)
   );
 }
-function isEnumerator(model, word) {
-  const declaresIt = (other) => namesWith(other, word).some(
-    ({ start: start2 }) => codeBefore(other, start2, /[{,]$/) && other.outline.itemAround(start2)?.tokens.some(({ text: text2 }) => text2 === "enum")
-  );
+function isCopiedDeclaration(model, word) {
+  const isEnumerator = (other, start2) => codeBefore(other, start2, /[{,]$/) && other.outline.itemAround(start2)?.tokens.some(({ text: text2 }) => text2 === "enum");
+  const isPointerType2 = (other, start2) => {
+    const before = statementBefore(other, start2);
+    return before.includes("typedef") && before.at(-1) === "*";
+  };
+  const declaresIt = (other) => namesWith(other, word).some(({ start: start2 }) => isEnumerator(other, start2) || isPointerType2(other, start2));
   return filesCompiledWith(model).some((other) => other.file.text.includes(word) && declaresIt(other));
 }
 function rename2(model, at, { to, risk }) {
@@ -34549,7 +35243,7 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory. Each object is reported once in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then write. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then write, and in tests, bundled or retired code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel5(""),
     good: kernel5("\n    __syncthreads();")
@@ -34721,21 +35415,22 @@ var torch_device_guard_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
-    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only if Python calls the function with no guard on the way, and the same file or most of the project does use guards. The other findings are `info`.",
-    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard.",
+    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only if Python calls the function with no guard on the way, and two in three of the project's files that launch work on tensors have a guard. The other findings are `info`.",
+    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard. A callee is followed only from a function that takes a pointer or an accessor from a tensor, in a file that names something of CUDA's.",
     fix: "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, because that tensor may be on the host. There is none if the only tensors are optional or in lists.",
     bad: operator(""),
     good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n")
   },
   triggers: /Tensor(?:List)?\b/,
-  worthReading: mayUseTorch,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere(mayLackGuard),
   visit: {
     function_definition(owner, { model, report }) {
-      const tensors = tensorParametersOf(owner);
+      const tensors = isCudaCode(model) && mayWorkOnDevice(owner) ? tensorParametersOf(owner) : [];
       const use = tensors.length > 0 ? firstUnguardedUse(owner) : void 0;
       if (!use || isGuardedByCallers(owner)) return;
       const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
-      const isForgotten = guardsElsewhere(model) && isReachedUnguarded(owner) && !isSideCode(model);
+      const isForgotten = hasForgottenGuard(owner) && !isSideCode(model);
       report({
         severity: isForgotten ? void 0 : "info",
         at: invocationOf(use)?.callee ?? use,
@@ -35355,7 +36050,7 @@ function isHot2(node) {
   const [loop] = loopsAround2(node);
   const owner = functionAround2(node);
   const isInline = owner?.statement.node?.children.some((child) => child.is("modifier") && child.text === "inline");
-  return loop?.keyword === "for" && !isShort(loop) || owner?.isNogil === true || isInline === true;
+  return loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node) || owner?.isNogil === true || isInline === true;
 }
 function fixFor4(node) {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
@@ -35372,7 +36067,7 @@ var complex_pow_default = defineRule({
   docs: {
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
-    exempt: "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop, or in a `nogil` or `inline` function.",
+    exempt: "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -35530,7 +36225,7 @@ function findingFor({ value, target }) {
       at: value,
       message: `${pointsInto}, which is freed when the function returns.`,
       advice: adviceFor(owner),
-      severity: target && isLentEachRound(target) ? "info" : void 0
+      severity: target && onlyCarriesArgument(target) ? "info" : void 0
     };
   const stale = isObjectOwner(owner) ? readAfterRebinding(target, owner) : void 0;
   return stale && {
@@ -35551,7 +36246,7 @@ var dangling_pointer_default = defineRule({
   docs: {
     summary: "A pointer that outlives the local object or temporary that it points into.",
     why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`. The object also dies when its variable is assigned again, as in a loop that fills a table of pointers.",
-    exempt: "Owners that are parameters or literals, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field that a loop sets in each round, just to pass its struct to a function, is `info`.",
+    exempt: "Owners that are parameters or literals, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
     fix: "None: someone must decide who owns the memory.",
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" }
@@ -35566,6 +36261,10 @@ var dangling_pointer_default = defineRule({
 });
 
 // rules/cython/dealloc-cleared-attribute.ts
+function isHarmless4(use) {
+  const isCaught = blocksAround(use).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
+  return typeOf2(use).kind === "object" && (isCaught || use.next?.text === "clear");
+}
 function checkDealloc(method, { report }) {
   const direct = usesOfCleared(method).map((use) => ({ use }));
   for (const { call, use } of uniqueBy([...direct, ...callsReachingCleared(method)], (found) => found.use.spelling)) {
@@ -35574,13 +36273,25 @@ function checkDealloc(method, { report }) {
       message: `In a reference cycle the collector sets ${quote(use.text)} to None before \`__dealloc__\` runs, so this clean-up fails.`,
       advice: "Decorate the class with `@cython.no_gc_clear`, or test the attribute for None.",
       related: call && [{ at: use, label: "used here" }],
+      severity: isHarmless4(use) ? "info" : void 0,
       ...fixFor5(method, use)
     });
   }
 }
+function checkOwnerTest(method, { report }) {
+  const { attribute, release } = ownerTestIn(method) ?? {};
+  if (!attribute || !release) return;
+  report({
+    at: attribute,
+    message: `In a reference cycle the collector sets ${quote(attribute.text)} to None before \`__dealloc__\` runs, so this releases memory that the object only borrows.`,
+    advice: "Decorate the class with `@cython.no_gc_clear`, or record the ownership in a `bint`.",
+    related: [{ at: release, label: "released here" }],
+    ...fixFor5(method, attribute)
+  });
+}
 function fixFor5(method, use) {
   const name2 = use.field("attribute")?.text ?? "";
-  const holder = method.class?.lineage.find((owner) => owner.ownMembers(name2).length > 0);
+  const holder = method.class?.declarerOf(name2);
   const part = holder === method.class ? ownerOf2(method.statement) : holder?.parts.find(({ model }) => !isInterface(model));
   if (!part) return { noFixBecause: "the class that declares the attribute is not in the project" };
   const unsafeBecause2 = "a cycle made only of such objects is then never freed";
@@ -35593,8 +36304,8 @@ var dealloc_cleared_attribute_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
-    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls.",
-    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members.",
+    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.",
+    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
     bad: {
       "lease.pyx": "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n"
@@ -35608,7 +36319,9 @@ var dealloc_cleared_attribute_default = defineRule({
     function_definition(node, context) {
       const method = signatureOf3(node);
       const owner = method.name?.text === "__dealloc__" ? method.class : void 0;
-      if (owner?.isExtension && !isSparedByCollector(owner)) checkDealloc(method, context);
+      if (!owner?.isExtension || isSparedByCollector(owner)) return;
+      checkDealloc(method, context);
+      checkOwnerTest(method, context);
     }
   }
 });
@@ -35627,7 +36340,7 @@ var empty_first_element_default = defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. A field that another method sizes is `info`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`. Other subscripts, pointers to vectors and memoryviews are not reported.",
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx": "# distutils: language = c++\nfrom libcpp.vector cimport vector\n\ncdef int* start(vector[int]& tune) noexcept:\n    return &tune[0]\n"
@@ -35651,7 +36364,7 @@ var empty_first_element_default = defineRule({
         at: address,
         message: `${quote(vector.text)} may be empty, and indexing it is then undefined and aborts a hardened build.`,
         advice: `Use ${quote(data)}.`,
-        severity: isSizedElsewhere(vector) ? "info" : void 0,
+        severity: growsWithInput(vector) ? void 0 : "info",
         ...kind === "library" ? { fix: { title: "Use `data()`", edits: [replace(address, data)] } } : { noFixBecause: "the project's own declaration of `vector` may lack `data()`" }
       });
     }
@@ -35700,6 +36413,7 @@ var freethreading_undeclared_default = defineRule({
 // rules/cython/ignored-directive.ts
 var import_node_path39 = __toESM2(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM2(require_fastest_levenshtein(), 1);
+var FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
 var TAKES_EFFECT = "the directive then takes effect";
 function intendedName({ name: name2 }) {
   if (DIRECTIVE_NAMES.includes(name2)) return name2;
@@ -35711,6 +36425,11 @@ var respelledValue = ({ value }) => value.replace(/^true$/i, "True").replace(/^f
 function holdsIn2(root, name2, value) {
   if (value === "True" || value === "False") return isAlways(moduleDirective(root, name2), name2, value === "True");
   return headerValue(root, name2) === value;
+}
+function wouldChangeCode(root, item) {
+  const name2 = intendedName(item);
+  if (name2 === "language_level" && item.value.startsWith("3")) return false;
+  return name2 !== void 0 && !FOR_TOOLS.test(name2) && !holdsIn2(root, name2, respelledValue(item));
 }
 function moveFix(comment, roots, keep) {
   const settings = comment.items.map((item) => ({ name: intendedName(item), value: respelledValue(item) }));
@@ -35745,6 +36464,7 @@ function checkNames(comment, { model, report }) {
       at: item.at,
       message: `Cython has no directive ${quote(item.name)}, and ignores it without a warning.`,
       advice: name2 ? `Write \`${name2}\`.` : "Remove it, or put it where it belongs, such as in a `# distutils:` comment.",
+      severity: wouldChangeCode(model, item) ? void 0 : "info",
       fix: name2 && !isContradicted ? { title: `Write \`${name2}\``, edits, unsafeBecause: TAKES_EFFECT } : void 0,
       noFixBecause: name2 ? `the header gives \`${name2}\` another value` : "no directive has a similar name"
     });
@@ -35774,6 +36494,7 @@ function checkComment(comment, context) {
     at: comment,
     message: isIncluded2 ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place2}, so this one has no effect.`,
     advice: isIncluded2 ? `Set them in the header of ${includer}, or by decorators.` : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
+    severity: differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item))) ? void 0 : "info",
     ...moveFix(comment, differing, isIncluded2 && isInPlace)
   });
 }
@@ -35812,7 +36533,7 @@ var ignored_directive_default = defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt: "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers.",
+    exempt: "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' }
@@ -35961,7 +36682,7 @@ var leaked_allocation_default = defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
-    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. Only likely exceptions count, so bounds checks and ordinary Python operations do not. A leak that needs a callee to run out of memory, or a parameter, its attribute or its named item to have the wrong type, is `info`, and is reported only for the built-in and configured acquirers. A leak is also `info` if it needs the function to raise MemoryError, or a helper to raise for the status or NULL pointer that a C library gave. So is one where only an `if` right after a C call releases what that call was given, since the call may otherwise take it. [Ownership in Cython](../../cython-ownership.md) lists the acquirers, and shows how to add your own.",
+    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
       "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
@@ -35972,14 +36693,14 @@ var leaked_allocation_default = defineRule({
   },
   triggers: /def\b/,
   checkFile({ model, report }) {
-    for (const { resource, loss } of leaksIn(model)) {
+    for (const { resource, loss, isSerious } of leaksIn(model)) {
       const releaser = quote(resource.releaser);
       report({
         at: resource.at,
         message: `${subjectOf2(resource)} leaks ${occasionOf(loss)}.`,
         advice: `${loss.kind === "unheld" ? "Keep it in a variable, and release" : "Release"} it with ${releaser} on every path, in the \`finally\` of a \`try\`.`,
         related: pathOf3(resource, loss),
-        severity: isMinor(loss) ? "info" : void 0
+        severity: isSerious ? void 0 : "info"
       });
     }
   }
@@ -36190,6 +36911,7 @@ function dealsWithPython(signature) {
   const block = externBlockOf(signature);
   return namesPythonType !== void 0 || block !== void 0 && isWrittenForPython(block) || types.some((type) => isPythonObject(type) || functionTypeIn(type));
 }
+var setsUpModule = (signature) => /init|import/i.test(signature.name?.text ?? "") && parameterTypesOf(signature).length === 0;
 function seldomThrows(signature) {
   const { syntax, statement, name: name2 } = signature;
   if (syntax.token("const") || /no_?throw|^__dealloc__$/i.test(name2?.text ?? "")) return true;
@@ -36211,7 +36933,10 @@ function evidenceAgainst(signature, isOddOneOut) {
     return { message: message2, related: [{ at: thrown, label: "thrown here" }] };
   }
   if (signature.clause?.kind === "star" && !dealsWithPython(signature))
-    return { message: `\`except *\` catches no C++ exception, so one from ${name2} ${ABORTS}.` };
+    return {
+      message: `\`except *\` catches no C++ exception, so one from ${name2} ${ABORTS}.`,
+      severity: setsUpModule(signature) ? "info" : void 0
+    };
   if (signature.clause || seldomThrows(signature) || !isOddOneOut()) return void 0;
   return {
     severity: "info",
@@ -36244,7 +36969,7 @@ var missing_except_plus_default = defineRule({
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
-    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
+    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is `info` on a function that sets a module up, and is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n'
@@ -36358,10 +37083,13 @@ function check4(signature, { model, report }) {
   if (signature.halves.some(({ clause, hasBody: hasBody2 }) => !hasBody2 && clause && clause.kind !== "noexcept")) return;
   const plan = planFor(signature);
   if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
+  const callers = callersOf2(signature);
+  const isInTable = signature.form !== "function" && ownerOf2(signature.statement)?.role === "record";
+  if ("obstacle" in plan && plan.isRaising && isInTable && !callers.paying) return;
   report({
     at: signature.name ?? signature.syntax,
     anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start,
-    ...describeCost(signature, callersOf2(signature)),
+    ...describeCost(signature, callers),
     ...remedyBy(plan, model)
   });
 }
@@ -36383,7 +37111,7 @@ var missing_noexcept_default = defineRule({
 The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
-    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, and results whose type is not found. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
+    exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
     fix: `One fix changes all that must agree: the \`.pxd\` and the \`.pyx\`, a method and its overrides, both arms of \`f if c else g\`, a pointer type and its targets, a callback and the fused function that takes it. If the build allows a Cython older than 0.29.31, which cannot read \`noexcept\`, the fix raises that requirement too.
 
 - **Safe:** \`noexcept\`, if neither the body nor anything that it calls can raise, under the directives in force. Whatever extlint does not understand counts as able to.
@@ -36526,8 +37254,8 @@ var negative_index_default = defineRule({
 });
 
 // rules/cython/noexcept-swallows.ts
-function whyCalledByC(signature) {
-  if (valueUsesOf(signature).length > 0 && !signature.isCallableFromPython)
+function whyCalledByC(signature, usesAsValue = valueUsesOf) {
+  if (!signature.isCallableFromPython && usesAsValue(signature).length > 0)
     return "the function is a callback, whose type must not change";
   return signature.isForC ? "C code calls the function, and would not check for the exception" : void 0;
 }
@@ -36564,18 +37292,18 @@ function isRemoteLackOfMemory({ at, raise }) {
 }
 function check6(signature, { report }) {
   const isLive = ({ at, raise }) => !cannotFire(raise, at) && !cannotFireForAnyCaller(raise);
-  const followsCalls = whyCalledByC(signature) === void 0;
+  const followsCalls = whyCalledByC(signature, likelyValueUsesOf) === void 0;
   const { statement } = signature;
   if (!followsCalls && !mayMention(statement.model, statement.extent, /raise/)) return;
   const escapes = escapesFrom(signature, followsCalls);
   const own = escapes.filter(({ at, raise }) => at === raise);
   const throughCall = own.some(isLive) ? void 0 : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
   for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
-    const isHarmless4 = !isLive(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
+    const isHarmless5 = !isLive(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
     report({
       at,
       anchor: signature.statement.start,
-      severity: isHarmless4 ? "info" : void 0,
+      severity: isHarmless5 ? "info" : void 0,
       ...describe7(lost, signature),
       ...remedyFor2(signature)
     });
@@ -36943,7 +37671,7 @@ function usesIn(owner, name2) {
   return owner.parts.flatMap(({ model, extent }) => model.identifiers(name2, extent)).filter(({ fieldName }) => fieldName === "attribute");
 }
 function checkName2(owner, part, name2, { report }) {
-  const base = owner.lineage.slice(1).find((ancestor) => ancestor.ownMembers(name2).length > 0);
+  const base = owner.lineage[1]?.declarerOf(name2);
   if (!base) return;
   const own = owner.ownMembers(name2);
   const uses = usesIn(owner, name2);
@@ -37037,10 +37765,17 @@ function exchangesNumber(element) {
   const destination = store ? void 0 : destinationType(whole);
   return destination !== void 0 && isKind(destination, "integer", "float");
 }
+function isCopy(line) {
+  const value = line?.child("assignment")?.field("right");
+  return value !== void 0 && withoutCasts2(value).is("subscript", "attribute", "identifier", "integer");
+}
 function isOnlyCopied(element) {
-  const value = assignmentTo(element)?.value;
-  const isCopy = value !== void 0 && withoutCasts2(value).is("subscript", "attribute", "identifier");
-  return isCopy && loopsAround2(element)[0]?.descendants.length === 1;
+  const [loop, outer] = loopsAround2(element);
+  const lines2 = outer && loop ? loop.descendants : [statementOf(element)];
+  return lines2.every(({ node }) => isCopy(node));
+}
+function slowsKernel(element) {
+  return isMainCost(element) && !isOnlyCopied(element) && !loopsAround2(element).slice(0, 1).some(callsOut);
 }
 function checkUntypedArray(variable, { report }) {
   const calls = numpyCallsSetting(variable);
@@ -37055,7 +37790,7 @@ function checkUntypedArray(variable, { report }) {
     message: `Cython does not know the elements of ${quote(variable.name)}, so each round of this C loop indexes it through Python.`,
     advice: "Assign the array to a typed memoryview, and index that.",
     related: [{ at: made, label: "the array is made here" }],
-    severity: elements.every((use) => isAmongObjects(use) || isOnlyCopied(use)) ? "info" : void 0,
+    severity: elements.some(slowsKernel) ? void 0 : "info",
     noFixBecause: "the type of a memoryview must be chosen to match the array"
   });
 }
@@ -37067,7 +37802,7 @@ var python_indexing_in_loop_default = defineRule({
   docs: {
     summary: "An array whose elements a C loop reaches through Python.",
     why: "Cython compiles `a[i, j]` on an `ndarray[double, ndim=2]` to a load, but `a[i][j]` makes a NumPy array of the row first. An array from `np.zeros` that has no declared element type is indexed through Python too. Either takes tens of times as long, and Cython gives no hint.",
-    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`, and so is one in a loop that only copies values into an untyped array.",
+    exempt: "Memoryviews, pointers, lists, slices and whole rows, and parameters without a type. So are loops that call Python anyway, and loops of at most 16 rounds or over the axes of an array. A finding in a loop that works with other Python objects too is `info`. An untyped array is a warning only outside constructors, in an innermost loop that indexes C memory too, calls only mathematical and inline functions, and does more than copy.",
     fix: "Unsafe: joins chained subscripts into one, to which `boundscheck` and `wraparound` then apply. An array without a type has no fix.",
     bad: {
       "trace.pyx": "cimport numpy as cnp\n\ndef trace(cnp.ndarray[double, ndim=2] m):\n    cdef double total = 0\n    for i in range(m.shape[0]):\n        total += m[i][i]\n    return total\n"
@@ -37505,6 +38240,10 @@ function isTakenOnTrust(array2) {
   const asksForType2 = (use) => use.next?.text === "dtype" || /^numpy\.PyArray_(?:TYPE|DESCR)$/.test(calleeName(callTaking2(use)) ?? "");
   return array2.origin === "parameter" && typeOfVariable(array2).kind === "object" && !usesOf2(array2).some(asksForType2);
 }
+function isThinWrapper({ statement }) {
+  const [first] = statement.descendants;
+  return !first?.node?.child("string") && !statement.descendants.some(isLoop);
+}
 var reportedIn = oncePer((_) => /* @__PURE__ */ new Set());
 function check8(pointer, context) {
   const name2 = arrayBehind(pointer);
@@ -37514,11 +38253,13 @@ function check8(pointer, context) {
   const source = parameter && publicSourceOf(parameter)?.found;
   if (!source) return;
   reportedIn(context).add(array2);
+  const matters = (read) => functionAround2(read) === signature || !isThinWrapper(signature);
+  const isHarmful = source === parameter && !isTakenOnTrust(array2) && readsOverData(pointer).some(matters);
   context.report({
     at: pointer,
     message: `${quote(array2.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
     related: source === array2 ? [] : [{ at: source.at, label: "a caller may pass any layout here" }],
-    severity: source === parameter && !isTakenOnTrust(array2) && isSurelyReadAsArray(pointer) ? void 0 : "info",
+    severity: isHarmful ? void 0 : "info",
     anchor: signature.statement.start,
     ...remedyFor3(signature, array2)
   });
@@ -37530,7 +38271,7 @@ var strided_pointer_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
     exempt: "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
@@ -37630,6 +38371,18 @@ function fixFor13({ kind, at, variable }) {
     return { noFixBecause: "only its author knows the right initial value" };
   return { fix: { title: "Start it as `NULL`", edits: [insertAfter(variable.syntax, " = NULL")] } };
 }
+function seemsInitialised({ syntax }) {
+  const names = syntax?.parent?.children.filter((part) => part.is("init_declarator")) ?? [];
+  const valued = names.filter((name2) => name2.field("value"));
+  return valued.length === 1 && valued[0] === names.at(-1);
+}
+function stopsAtHit(assignment) {
+  return blocksAround(assignment)[0]?.last.keyword === "break";
+}
+function isLikelyHarmless({ kind, variable, cause }) {
+  if (kind === "search") return !(cause && stopsAtHit(cause)) && !seemsInitialised(variable);
+  return kind === "never" && (typeOfVariable(variable).kind === "pointer" || /ignore|dummy|unused/i.test(variable.name)) && usesOf2(variable).map(useOfValue).every((use) => use.kind === "pass" && !familyReleasing(use));
+}
 var uninitialized_local_default = defineRule({
   id: "cython/uninitialized-local",
   language: cython,
@@ -37638,7 +38391,7 @@ var uninitialized_local_default = defineRule({
   docs: {
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
-    exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it.",
+    exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder.",
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx": "def first_wet(double[::1] rain):\n    cdef Py_ssize_t day, found\n    for day in range(rain.shape[0]):\n        if rain[day] > 0:\n            found = day\n            break\n    return found\n"
@@ -37657,9 +38410,13 @@ var uninitialized_local_default = defineRule({
         message: `${quote(variable.name)} ${WORDING[kind].when}, and then holds garbage.`,
         advice: "Give it a value in its declaration, and handle the case where it keeps that value.",
         related: [
-          { at: variable.at, label: "declared without a value" },
+          {
+            at: variable.at,
+            label: variable.origin === "declared" ? "declared without a value" : "first assigned here"
+          },
           ...cause ? [{ at: cause, label: WORDING[kind].label }] : []
         ],
+        severity: isLikelyHarmless(read) ? "info" : void 0,
         ...fixFor13(read)
       });
     }
@@ -37667,7 +38424,13 @@ var uninitialized_local_default = defineRule({
 });
 
 // rules/cython/unreleased-field.ts
-function fixFor14({ owner, field: field2, acquisition: { family, releaser } }) {
+function fixFor14({
+  owner,
+  field: field2,
+  isInPlace,
+  acquisition: { family, releaser }
+}) {
+  if (isInPlace) return { noFixBecause: "the struct may not have been set up when `__dealloc__` runs" };
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody: hasBody2 }) => hasBody2);
   const [first] = dealloc?.statement.descendants ?? [];
   if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };
@@ -37702,8 +38465,8 @@ var unreleased_field_default = defineRule({
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
     why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs.",
-    exempt: "A field that any function of the project releases, also through a copy or only in `close`; one that is returned, stored elsewhere or passed to something that may keep it; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
-    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, or the releaser is not in scope.",
+    exempt: "A field that any function of the project releases, also through a copy or only in `close`; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
+    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place.",
     bad: {
       "palette.pyx": "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n"
     },
@@ -37732,7 +38495,6 @@ var unreleased_field_default = defineRule({
 });
 
 // rules/cython/untyped-loop-variable.ts
-var MANY_USES = 6;
 function indexesBuffer(use) {
   return use.ancestors().some((subscript) => {
     const base = subscript.is("subscript") ? subscript.field("value") : void 0;
@@ -37743,14 +38505,6 @@ function slowsLoop(use) {
   const loops = loopsAround2(use);
   if (!loops[0] || isShort(loops[0]) || use.closest("raise_statement")) return false;
   return indexesBuffer(use) || loops.some((loop) => isHotCLoop(loop) && indexesCMemory(loop));
-}
-function isInnermost2(use) {
-  const [loop] = loopsAround2(use);
-  return loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds);
-}
-function isMainCost(use) {
-  const [loop] = loopsAround2(use);
-  return loop !== void 0 && isInnermost2(use) && mayRunOverData(loop) && !isAmongObjects(use);
 }
 function needsObject(use) {
   const givesReal = (part) => /^(?:\/|\*\*)$/.test(operationOf(part)?.operator ?? "") && mustBeInteger(part);
@@ -37775,7 +38529,7 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses in one innermost loop are always a warning.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -37790,13 +38544,12 @@ var untyped_loop_variable_default = defineRule({
       const slowUses = boxedUsesOf(variable).filter(slowsLoop);
       const use = slowUses.find(isMainCost) ?? slowUses[0];
       if (!use) continue;
-      const isOftenUsed = slowUses.filter((other) => loopsAround2(other)[0] === loopsAround2(use)[0]).length >= MANY_USES;
       report({
         at: assignmentsOf(variable)[0]?.target ?? variable.at,
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) || isOftenUsed && isInnermost2(use) ? "warning" : "info",
+        severity: isMainCost(use) ? "warning" : "info",
         fix: fixFor15(variable),
         noFixBecause: "a C number would not compile in all of its uses"
       });
@@ -37844,12 +38597,12 @@ var use_after_free_default = defineRule({
 // rules/cython/wrong-sizeof.ts
 var isMeasurable = (type) => bytesOf(type) !== void 0 || type.kind === "struct" && type.definition !== void 0;
 var structName2 = (type) => type.kind === "struct" ? type.definition?.node?.field("name")?.text : void 0;
-function misfits(element, unit, { isAllocation }) {
+function misfits(element, unit, { isAllocation: isAllocation2 }) {
   if (!isMeasurable(element) || !isMeasurable(unit) || bytesOf(element) === 1) return false;
   const [needed, given] = [bytesOf(element), bytesOf(unit)];
   if (needed === void 0 || given === void 0) return structName2(element) !== structName2(unit);
   const isPair2 = isKind(element, "complex") && needed === 2 * given;
-  return !isPair2 && (isAllocation ? given < needed : given !== needed);
+  return !isPair2 && (isAllocation2 ? given < needed : given !== needed);
 }
 function standsFor(element, sizeOf) {
   const [base, kind] = [element, typeMeasuredBy(sizeOf)].map(structName2);
@@ -38120,7 +38873,7 @@ function outlivesRound(closure2) {
 }
 function loopNamesAround(closure2) {
   const clauses = closure2.ancestors().flatMap(({ children }) => children.filter((child) => child.is("for_in_clause") && !child.contains(closure2)));
-  return [...clauses, ...loopsAround2(closure2).map(({ node }) => node)].flatMap(targetsOf2).map(({ text: text2 }) => text2);
+  return [...clauses, ...loopsAround2(closure2).map(({ node }) => node)].flatMap(targetsOf).map(({ text: text2 }) => text2);
 }
 function capturesOf2(closure2, names) {
   const body2 = closure2.is("lambda") ? closure2.fields("body") : bodyOf2(statementOf(closure2));
@@ -38169,7 +38922,7 @@ var late_binding_closure_default = defineHygieneRule({
     good: { "mod.pyx": "def scalers():\n    return [lambda x, k=k: x * k for k in range(3)]\n" }
   },
   triggers: /lambda\b|\bdef\b/,
-  worthParsing: (model, match) => match[0] === "lambda" || model.outline.codeAt(match.index)?.ancestors.some(isLoop2) === true,
+  worthParsing: (model, match) => match[0] === "lambda" || model.outline.codeAt(match.index)?.ancestors.some(isLoop) === true,
   visit: { lambda: check9, function_definition: check9 }
 });
 
@@ -38230,7 +38983,7 @@ var mutable_default_default = defineHygieneRule({
 // rules/hygiene/needless-generator.ts
 function riskOf2(call, generator) {
   const { model, extent } = scopeAround2(call);
-  const targets = generator.children.flatMap(targetsOf2);
+  const targets = generator.children.flatMap(targetsOf);
   const isShared3 = ({ text: text2 }) => model.outline.occurrences(text2, extent).some((offset) => !spanContains(call, offset));
   return targets.some(isShared3) ? "under `language_level=2` a comprehension overwrites a variable of the same name" : void 0;
 }
@@ -38366,13 +39119,13 @@ var overwritten_loop_variable_default = defineHygieneRule({
   },
   triggers: /for\b/,
   checkFile({ model, report }) {
-    for (const inner of model.regions().filter(isLoop2)) {
+    for (const inner of model.regions().filter(isLoop)) {
       const words3 = wordsOfTargets(inner);
       const outers = loopsAmong(inner.ancestors).filter(
         (outer) => wordsOfTargets(outer).some((word) => words3.includes(word))
       );
-      const taken = outers.flatMap(({ node }) => targetsOf2(node));
-      for (const target of taken.length > 0 ? targetsOf2(inner.node) : []) {
+      const taken = outers.flatMap(({ node }) => targetsOf(node));
+      for (const target of taken.length > 0 ? targetsOf(inner.node) : []) {
         const outer = taken.find(({ text: text2 }) => text2 === target.text);
         if (!outer || isMarkedUnused(target.text)) continue;
         report({
@@ -38752,7 +39505,7 @@ var unused_loop_variable_default = defineHygieneRule({
   triggers: /for\b/,
   checkFile({ model, report }) {
     for (const loop of model.regions().filter(mayIgnoreTarget)) {
-      for (const target of targetsOf2(loop.node)) {
+      for (const target of targetsOf(loop.node)) {
         const variable = isMarkedUnused(target.text) ? void 0 : variableOf(target);
         if (!variable || isNamedInBody(target.text, loop) || !isUnused(target, variable, loop)) continue;
         report({
@@ -38960,9 +39713,9 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 \`@threads\` is a closure as well.
 
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
-computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if each such
-statement also calls a function whose cost is not known, or is directly in a threaded loop that leaves its work to a
-function of the package with loops of its own.`,
+computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if other
+work in each such loop is likely to cost more than the box: a call whose cost is not known, work on slices, new arrays
+or strings, or, in a threaded loop, a function of the package with loops of its own.`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,
@@ -39185,8 +39938,9 @@ var ccall_variadic_default = defineRule({
 zeros on x86-64, and on Apple Silicon every extra argument is garbage. In \`@ccall\`, put \`;\` before the extra arguments;
 in \`ccall\`, end the types with \`T...\`.
 
-The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and \`syslog\`, and every function that
-a header of the repository declares with \`...\`.`,
+The rule knows the \`printf\` and \`scanf\` families, \`open\`, \`openat\`, \`fcntl\`, \`ioctl\` and a few more of the C library, and every
+function that a header of the repository declares with \`...\`. It also knows the common variadic functions of libcurl,
+SQLite, GLib, libtiff, GMP, MPFR, Python and R.`,
     exempt: "Calls with no extra arguments, and a function of another library that has the name of one in the C library.",
     fix: `Puts \`;\` after the last fixed argument of \`@ccall\`, or replaces the extra types of \`ccall\` by one \`T...\` if they are all the
 same. It is safe, except in quoted code or inside a macro that extlint does not know. There is none for mixed types in \`ccall\`, for \`@threadcall\`, or if an extra is a \`Cfloat\`, is narrower
@@ -39315,10 +40069,13 @@ var inbounds_one_based_default = defineRule({
 \`@inbounds\` turns the \`BoundsError\` into wrong numbers or a crash. Reject such arrays with
 \`Base.require_one_based_indexing(a)\`, or write the function in terms of \`eachindex(a)\` and \`axes(a, d)\`.
 
-A function is reported once. The finding is an error where a user's array can arrive: in a function that is exported
-or public, a constructor, or a method added to another module's function. Elsewhere it is \`info\`. So it is in a
-function named \`unsafe_...\`, for a range that does not end at an array's length, and for an array with a layout of its
-own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points or matrices.`,
+A function is reported once. The finding is an error where an offset array is likely to arrive. That is a constructor
+or a \`convert\` method that copies one array. In a package that mentions \`OffsetArray\` or \`require_one_based_indexing\`,
+it is also any function that is exported or public, and any method added to another module's function.
+
+Elsewhere the finding is \`info\`. So it is in a function named \`unsafe_...\`, for a range that does not end at an array's
+length, and for an array with a layout of its own: a table with a fixed column, as in \`a[i, 2]\`, or a list of points,
+matrices or integers.`,
     exempt: `- Functions that call \`require_one_based_indexing\`, \`has_offset_axes\` or \`checkbounds\`, or that compare \`firstindex\` or
   \`axes\` with a one-based range. The check may also be in a helper, or in every caller of an internal function.
 - Code that runs only after a test such as \`a isa Vector\`.
@@ -39360,7 +40117,7 @@ end
       const check13 = `Base.require_one_based_indexing(${arrays.map(({ text: text2 }) => text2).join(", ")})`;
       report({
         at: first.range,
-        severity: takesAnyArray(method) && endsAtLength(first) && !hasFixedLayout(first) ? "error" : "info",
+        severity: endsAtLength(first) && !hasFixedLayout(first) && takesAnyArray(method, arrays) ? "error" : "info",
         message: `The indices of ${quote(first.array.text)} need not start at 1, and \`@inbounds\` then makes ${quote(first.element.text)} reach outside it.`,
         advice: `Call ${quote(check13)} first, or index by \`eachindex\` and \`axes\` throughout.`,
         related: [{ at: first.element, label: "indexed without a check here" }],
@@ -39369,8 +40126,10 @@ end
     }
   }
 });
-function takesAnyArray(method) {
-  return isPublic2(method) && !nameOf8(method.name)?.startsWith("unsafe_");
+function takesAnyArray(method, arrays) {
+  const name2 = nameOf8(method.name) ?? "";
+  const isConversion = (isConstructorName(name2) || name2 === "convert") && arrays.length === 1;
+  return isPublic2(method) && !name2.startsWith("unsafe_") && (isConversion || knowsOffsetArrays(programOf(method.node.model)));
 }
 function requireOneBased({ node, body: body2 }, arrays, check13) {
   const mayBeNoArray = (array2) => typesOf(annotationOf(array2)).some(({ name: name2 }) => name2 === "Nothing" || name2 === "Missing");
@@ -39743,6 +40502,61 @@ end
   }
 });
 
+// rules/julia/shared/globals.ts
+function addConst({ node, name: name2 }) {
+  if (node.field("left")?.is(...TUPLES))
+    return { noFixBecause: `${quote(name2.text)} is assigned together with other globals` };
+  const statement = node.parent?.is("global_statement") ? node.parent : node;
+  return {
+    fix: {
+      title: "Add `const`",
+      edits: [insertBefore(statement, "const ")],
+      unsafeBecause: "users of the package may assign the global"
+    }
+  };
+}
+
+// rules/julia/non-const-global.ts
+var tides = (declaration) => ({
+  "Project.toml": 'name = "Tides"\nuuid = "3e9a7c10-4b6d-4f52-8a31-9c0d5e7b2f64"\n',
+  "src/Tides.jl": `module Tides
+${declaration} = 12.42
+phase(hours) = 2pi * hours / PERIOD
+end
+`
+});
+var non_const_global_default = defineRule({
+  id: "julia/non-const-global",
+  language: julia,
+  severity: "info",
+  optIn: true,
+  fixes: "unsafe",
+  docs: {
+    summary: "A package's global never changes, but is not `const`.",
+    why: `Julia cannot infer the type of such a global, nor of anything that a function computes from it. The rule reports the
+assignment of each global that a package assigns exactly once, at its top level. Type aliases count.
+
+That seldom matters outside a loop, which \`julia/untyped-global\` covers, so this rule is opt-in. Select it if your
+package should be free of dynamic dispatch throughout.`,
+    exempt: `- Globals with a declared type, or with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
+- Scripts and tests.`,
+    fix: "Adds `const`. It is unsafe, because users of the package may assign the global.",
+    bad: tides("PERIOD"),
+    good: tides("const PERIOD")
+  },
+  triggers: /=/,
+  checkFile({ model, report }) {
+    for (const write of plainGlobalsIn(model).filter(isAssignedOnce)) {
+      report({
+        at: write.name,
+        message: `${quote(write.name.text)} never changes, but without \`const\` every function that reads it pays for a dynamic dispatch.`,
+        advice: "Declare it `const`.",
+        ...addConst(write)
+      });
+    }
+  }
+});
+
 // rules/julia/precompile-nthreads.ts
 var THREAD_COUNTS = /nthreads|maxthreadid/;
 var PROJECT = 'name = "Pools"\nuuid = "5a0c7a3e-2a53-4f0b-8f5e-6d1f0f1b9c21"\n';
@@ -39796,7 +40610,7 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
 function canChangeLength(use) {
   const { parent } = withParentheses(use);
   const isElement = parent?.is("index_expression") && parent.children.length > 1;
-  return (isStore2(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");
+  return (isStore(use) || isMutation(use)) && !isElement && !callGiven(use, "fill!");
 }
 
 // rules/julia/precompile-pointer.ts
@@ -39864,12 +40678,12 @@ end
 });
 function isReadStale(global, value) {
   const isContainer2 = value !== void 0 && (callOf2(value, ...CELLS) !== void 0 || /Dict$/.test(callOf2(value)?.name ?? "") || allocatesArray(value));
-  const sets = (use) => isStore2(use) || isContainer2 && callGiven(use) !== void 0 && isMutation(use);
-  const isRefreshed = (use) => runsOnLoad(use) || !writeAt(use) && functionsAround2(use)[0]?.body?.find(testsForNull);
+  const sets = (use) => isStore(use) || isContainer2 && callGiven(use) !== void 0 && isMutation(use);
+  const isRefreshed = (use) => runsOnLoad(use) || !writeAt(use) && functionsAround2(use)[0]?.body?.find(testsForNull2);
   const uses = [...usesOf3(global)].filter((use) => functionsAround2(use).length > 0);
   return !uses.every(sets) && !uses.filter(sets).some(isRefreshed);
 }
-function testsForNull(node) {
+function testsForNull2(node) {
   return nameOf8(operationOf2(node, "==", "!=", "===", "!==")?.right) === "C_NULL";
 }
 
@@ -40081,7 +40895,9 @@ var threads_shared_container_default = defineRule({
     summary: `Parallel code grows a shared collection, updates the same elements, or shares a scratch array.`,
     why: `\`Vector\`, \`Set\` and \`Dict\` are not thread-safe. Concurrent calls of \`push!\`, \`append!\`, \`pop!\`, \`delete!\` and their
 kin, or of \`d[k] = v\` on a \`Dict\`, lose entries, throw or corrupt memory. A \`BitArray\` packs 64 elements into one word,
-so stores to different elements race too.
+so stores to different elements race too, and so do those that fill a \`spzeros\`. The change may be made by a function
+of the package. Threads also race when they update one field, as in \`stats.count += 1\`, or draw from one
+\`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
 that adds a literal at an index read from data. They also race where each iteration overwrites one outer array and
@@ -40135,8 +40951,14 @@ function describe12(race) {
       };
     case "update":
       return {
-        message: `Several threads update the same element of ${name2} at once, which loses updates.`,
+        message: `Several threads update ${race.at === race.container ? name2 : `the same element of ${name2}`} at once, which loses updates.`,
         advice: "Accumulate for each chunk and combine the results after the loop, or use atomics.",
+        noFixBecause
+      };
+    case "random":
+      return {
+        message: `All threads draw from the generator ${name2} at once, which repeats numbers or corrupts its state.`,
+        advice: "Give each task a generator of its own, or use the default one.",
         noFixBecause
       };
     case "scratch":
@@ -40353,17 +41175,25 @@ or drop the stores into it, and the call then sees other bytes. Code that worked
 An address comes from \`pointer\`, \`pointer_from_objref\`, \`unsafe_convert\`, or a function of the package that
 returns one of these or a list of them. It is followed through variables, casts, offsets, comprehensions, \`map\`, the
 function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
-call. A \`Ptr\` field of an object with a finalizer counts too, where an \`unsafe_\` function reads or writes through
-it.
+call. The rule also reports the address of a function's own new array that is returned or stored while the array is not.
 
-The finding is only \`info\` outside functions, and for a field that no struct of the package declares.`,
+A pointer field of an object with a finalizer counts too: where an \`unsafe_\` function reads or writes through it, and
+where it is passed on although the function built the object, or preserves other such objects and not this one.
+
+The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
+declares. So it is for a parameter in these cases:
+
+- The function is internal and each caller keeps the argument alive, or it is a \`do\` block.
+- Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.
+- It has no declared type and goes to \`unsafe_convert\`, so it may be a pointer already.
+- It has a finalizer, and its pointer goes straight to \`unsafe_load\`.`,
     exempt: `- \`x\`, what it is a part of, or something that holds it is named by a surrounding \`@preserve\`, is itself an argument of
   the call, or is used after it. \`length\`, \`size\`, \`sizeof\` and taking an address are not uses.
 - \`x\` is a global, a module, a \`Symbol\`, a pointer from C or the argument of a finalizer, or was stored earlier in a
   field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
-- The address is only compared, hashed, printed, used as a key, stored outside the function, returned or freed, here or
-  in the callee.
+- The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
+  that the function was given may also be stored or returned.
 - Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
@@ -40374,18 +41204,17 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   // Any call may be of a function that returns an address.
   triggers: /\(/,
   checkFile({ model, report }) {
-    const unrooted = addressesIn(model).flatMap((address) => {
-      const use = unrootedUseOf(address);
-      return use ? { address, call: use.node } : [];
-    });
-    for (const [call, together] of groupBy(unrooted, (each2) => each2.call)) {
+    const unrooted = addressesIn(model).flatMap((address) => hazardOf(address) ?? []);
+    for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
+    const used = unrooted.flatMap(({ address, use }) => use ? { address, use } : []);
+    for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
       const addresses = together.map(({ address }) => address);
-      for (const address of addresses) {
+      for (const { address, use } of together) {
         const { at, source, node } = address;
         const name2 = variableHolding(source)?.text;
         report({
           at,
-          severity: isLikelyHarmless(address) ? "info" : void 0,
+          severity: isLikelyHarmless2(address, use) ? "info" : void 0,
           anchor: call.contains(node) ? call.start : void 0,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name2 ? `Wrap the call in ${quote(`GC.@preserve ${name2}`)}.` : "Assign the value to a variable, and wrap the call in `GC.@preserve`.",
@@ -40396,21 +41225,31 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
     }
   }
 });
-function unrootedUseOf(address) {
+function hazardOf(address) {
   const { node, source, by, isMany } = address;
   if (!rootsOf2(source, node)) return void 0;
-  const counts = (use2) => by !== "field" || use2.kind === "unsafe";
-  const uses = usesOfAddress(
-    node,
-    isMany ? "container" : "pointer",
-    (call) => isPreservedAt(source, call)
-  ).dereferences.filter(counts);
-  const use = uses.find((each2) => !isAliveAt(source, each2) && !isInFlawedPreserve(each2.node));
-  return use && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address) ? use : void 0;
+  const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) => isPreservedAt(source, call));
+  const use = uses.dereferences.find(
+    (each2) => (by !== "field" || needsOwner(address, each2)) && !isAliveAt(source, each2) && !isInFlawedPreserve(each2.node)
+  );
+  const exit = use ? void 0 : escapeOf(address, uses);
+  const counts = (use ?? exit) && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address);
+  return counts ? { address, use, exit } : void 0;
 }
-function isLikelyHarmless({ node, source }) {
+function describeEscape({ at, source, node }, exit) {
+  return {
+    at,
+    severity: isInTestsOrDocs(at.model) ? "info" : void 0,
+    message: `The address of ${quote(source.text)} is kept, but the object is not, so its memory can be freed while the address is still in use.`,
+    advice: "Keep the object wherever its address is kept, or preserve it for as long as the address is used.",
+    related: exit.contains(node) ? [] : [{ at: exit, label: "the address is kept here" }],
+    noFixBecause: "only you know for how long the address is used"
+  };
+}
+function isLikelyHarmless2(address, use) {
+  const { node, source } = address;
   const isUnknownField = source.is("field_expression") && nameOf8(source) !== "data" && annotationsOfField(source).length === 0;
-  return isUnknownField || functionsAround2(node).length === 0;
+  return isUnknownField || functionsAround2(node).length === 0 || isInTestsOrDocs(node.model) || isLeftToCallers(address, use);
 }
 function variableHolding(source) {
   if (source?.is("field_expression")) return variableHolding(source.field("value"));
@@ -40540,7 +41379,7 @@ var untyped_global_default = defineRule({
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
 level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
 
-The finding is \`info\` if the loop does no arithmetic with the global and makes calls that are likely to cost more than
+The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
 the dispatch does, as a loop that prints a list of names does.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
@@ -40590,7 +41429,7 @@ end
         message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
         advice: "Declare it `const`, or give it a type.",
         related: [{ at: write.name, label: "assigned here" }],
-        ...addConst(write, read)
+        ...write.node.model === model ? addConst(write) : { noFixBecause: "the global is in another file" }
       });
     }
   }
@@ -40603,24 +41442,11 @@ function isReadInLoop(read) {
 }
 function isCostHidden(read) {
   const loop = read.closest(...LOOPS);
-  return loop !== void 0 && hasCostlyCall(loop) && !usesIn2(loop, read).some(isComputedWith);
+  return loop !== void 0 && hasCostlyCall(loop, "any") && !usesIn2(loop, read).some(isComputedWith);
 }
 function usesIn2(loop, read) {
   const element = read.parent?.is("for_binding") ? localOf2(read.parent.field("left")) : void 0;
   return [...loop.findAll("identifier").filter(({ text: text2 }) => text2 === read.text), ...element?.reads ?? []];
-}
-function addConst({ node, name: name2 }, read) {
-  if (node.model !== read.model) return { noFixBecause: "the global is in another file" };
-  if (node.field("left")?.is(...TUPLES))
-    return { noFixBecause: `${quote(name2.text)} is assigned together with other globals` };
-  const statement = node.parent?.is("global_statement") ? node.parent : node;
-  return {
-    fix: {
-      title: "Add `const`",
-      edits: [insertBefore(statement, "const ")],
-      unsafeBecause: "users of the package may assign the global"
-    }
-  };
 }
 
 // rules/julia/index.ts
@@ -40635,6 +41461,7 @@ var juliaRules = [
   lock_not_released_default,
   missing_finalizer_default,
   nloops_any_rank_default,
+  non_const_global_default,
   precompile_nthreads_default,
   precompile_pointer_default,
   quadratic_concat_default,
@@ -41459,28 +42286,36 @@ function threadsWorthUsing(registry2, targets, jobs) {
 }
 
 // src/engine/work-queue.ts
-function newClaims(targets) {
-  return new Int32Array(new SharedArrayBuffer((targets.length + 1) * Int32Array.BYTES_PER_ELEMENT));
+function newQueue(registry2, targets, threads) {
+  const ranks = targets.map(({ path }) => registry2.languages.findIndex(({ files }) => files.test(path)));
+  const entries = [...targets.entries()].sort(
+    ([a, first], [b, second]) => compareText(first.root, second.root) || (ranks[a] ?? 0) - (ranks[b] ?? 0)
+  );
+  const claims = new Int32Array(new SharedArrayBuffer((targets.length + 1) * Int32Array.BYTES_PER_ELEMENT));
+  return { entries, claims, threads };
 }
-function claimedCount({ claims, targets }) {
-  return Atomics.load(claims, targets.length);
+function claimedCount({ claims, entries }) {
+  return Atomics.load(claims, entries.length);
 }
-function* claimTargets({ claims, targets, startAt }) {
-  for (let step = 0; step < targets.length; step++) {
-    const index = (startAt + step) % targets.length;
-    if (Atomics.exchange(claims, index, 1) === 1) continue;
-    Atomics.add(claims, targets.length, 1);
-    yield [index, targets[index]];
+function* claimTargets({ claims, entries, threads }, thread) {
+  const { length } = entries;
+  const isBackward = thread % 2;
+  const first = Math.floor((thread + isBackward) * length / threads) - isBackward;
+  for (let step = 0; step < length; step++) {
+    const place2 = (length + first + (isBackward ? -step : step)) % length;
+    if (Atomics.exchange(claims, place2, 1) === 1) continue;
+    Atomics.add(claims, length, 1);
+    yield entries[place2];
   }
 }
 
 // src/engine/lint.ts
 async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {}) {
-  const job = { workspace: workspace.options, targets, options, claims: newClaims(targets), startAt: 0 };
   const threads = threadsWorthUsing(workspace.registry, targets, jobs);
   const helpers = await hire(threads - 1);
+  const queue = newQueue(workspace.registry, targets, threads);
   for (const [index, worker] of helpers.entries()) {
-    worker.postMessage({ ...job, startAt: Math.floor((index + 1) * targets.length / threads) });
+    worker.postMessage({ workspace: workspace.options, options, queue, thread: index + 1 });
   }
   const results = new Array(targets.length);
   let missing = targets.length;
@@ -41493,10 +42328,10 @@ async function lint(workspace, targets, { jobs = 1, onProgress, ...options } = {
     for (const worker of helpers) worker.on("error", reject).on("message", receive).ref();
   });
   if (targets.length > 0) await startParsers();
-  for (const [index, target] of claimTargets(job)) {
+  for (const [index, target] of claimTargets(queue, 0)) {
     results[index] = lintFile(workspace, target, options);
     missing -= 1;
-    onProgress?.(claimedCount(job), targets.length);
+    onProgress?.(claimedCount(queue), targets.length);
   }
   if (missing > 0) await answers2;
   for (const worker of helpers) worker.removeAllListeners("error").removeAllListeners("message").unref();
@@ -41551,27 +42386,32 @@ function editedSpans(edits) {
 // src/workspace/project.ts
 var import_node_path45 = __toESM2(require_node_path(), 1);
 var Project = class _Project {
-  constructor(root, workspace, original) {
+  constructor(root, workspace, texts, isStrict = false) {
     this.root = root;
     this.workspace = workspace;
-    this.original = original;
+    this.texts = texts;
+    this.isStrict = isStrict;
     this.searches = oncePer(
-      (pattern) => new WordSearch(this.files(pattern), (path) => this.read(path)?.text ?? "")
+      (pattern) => this.texts.searchOf(
+        pattern,
+        this.files(pattern).flatMap((path) => this.read(path) ?? [])
+      )
     );
     this.units = /* @__PURE__ */ new Map();
     this.models = /* @__PURE__ */ new Map();
+    /** The length of the files that have a model. */
+    this.modelledCharacters = 0;
     this.usesShortcuts = workspace.options.usesShortcuts ?? true;
     this.own = workspace.ownFilesAt(root);
-    this.sources = original?.sources ?? /* @__PURE__ */ new Map();
   }
   /** The same project with models of its own, which has met no gap yet and throws at the first. */
   strictTwin() {
-    if (!this.twin || this.twin.gap !== void 0) this.twin = new _Project(this.root, this.workspace, this);
+    if (!this.twin || this.twin.gap !== void 0) this.twin = new _Project(this.root, this.workspace, this.texts, true);
     return this.twin;
   }
   read(path) {
-    if (!this.sources.has(path) && !this.hasFile(path)) return void 0;
-    const file = this.load(path);
+    if (!this.texts.has(path) && !this.hasFile(path)) return void 0;
+    const file = this.texts.load(path);
     if (file instanceof UnreadableError) {
       if (this.workspace.tree.kindOf(path) !== "link" || leadsToFile(path)) this.meetUnreadable(path, file.why);
       return void 0;
@@ -41581,19 +42421,9 @@ var Project = class _Project {
     return file;
   }
   readOrFail(path) {
-    const file = this.load(path);
+    const file = this.texts.load(path);
     if (file instanceof UnreadableError) throw file;
     return file;
-  }
-  load(path) {
-    return remember(this.sources, path, () => {
-      try {
-        return this.workspace.read(path);
-      } catch (error) {
-        if (error instanceof UnreadableError) return error;
-        throw error;
-      }
-    });
   }
   model(language, path) {
     const models = remember(this.models, language, () => /* @__PURE__ */ new Map());
@@ -41602,6 +42432,7 @@ var Project = class _Project {
         return this.unitsIn(path).find((unit) => unit.language === language)?.model;
       }
       const file = this.read(path);
+      this.modelledCharacters += file?.text.length ?? 0;
       return file && language.open(file, this);
     });
   }
@@ -41617,7 +42448,7 @@ var Project = class _Project {
     });
   }
   filesMentioning(pattern, word) {
-    return this.searches(pattern).holdersOf(word);
+    return this.searches(pattern).holdersOf(word).map(({ path }) => path);
   }
   hasFile(path) {
     if (this.workspace.tree.hasFile(path)) return true;
@@ -41664,7 +42495,7 @@ var Project = class _Project {
   }
   meet(path, fault) {
     this.gap ??= `it may depend on ${relativePath(this.root, path)}, which ${fault}`;
-    if (this.original) throw new Error(this.gap);
+    if (this.isStrict) throw new Error(this.gap);
   }
 };
 function openUnits(project, file) {
@@ -41756,7 +42587,7 @@ function expandWildcards(tree, argument) {
 function matchesOf(tree, pattern) {
   if (!WILDCARD.test(pattern)) return [(0, import_node_path46.resolve)(pattern)];
   const name2 = (0, import_node_path46.basename)(pattern);
-  const patterns2 = new PathPatterns([`/${folded(name2)}`]);
+  const patterns = new PathPatterns([`/${folded(name2)}`]);
   const visibleIn = (folder) => [...tree.entries(folder)].filter(([entry]) => !entry.startsWith("."));
   const foldersFrom = (folder) => [
     folder,
@@ -41764,7 +42595,7 @@ function matchesOf(tree, pattern) {
   ];
   return matchesOf(tree, (0, import_node_path46.dirname)(pattern)).flatMap((folder) => {
     if (name2 === "**") return foldersFrom(folder);
-    const matching = visibleIn(folder).filter(([entry]) => patterns2.match(folder, (0, import_node_path46.join)(folder, folded(entry))));
+    const matching = visibleIn(folder).filter(([entry]) => patterns.match(folder, (0, import_node_path46.join)(folder, folded(entry))));
     return matching.map(([entry]) => (0, import_node_path46.join)(folder, entry));
   });
 }
@@ -42673,11 +43504,11 @@ function isLiteralText({ type }) {
   return /^(?:\w*string(?:_literal)?|char(?:acter)?_literal)$/.test(type);
 }
 function compilePattern(source, dialect2, project) {
-  const patterns2 = uniqueBy(readingsOf2(source, dialect2, project).map(toPattern), JSON.stringify);
-  if (!patterns2[0])
+  const patterns = uniqueBy(readingsOf2(source, dialect2, project).map(toPattern), JSON.stringify);
+  if (!patterns[0])
     throw new UserError(`the pattern ${quote(source)} does not parse as one piece of ${dialect2.language.name} code`);
-  if (tokensOf(patterns2[0]).length === 0) throw new UserError(`the pattern ${quote(source)} would match everything`);
-  return patterns2;
+  if (tokensOf(patterns[0]).length === 0) throw new UserError(`the pattern ${quote(source)} would match everything`);
+  return patterns;
 }
 function readingsOf2(source, dialect2, project) {
   const { language, frames, terminator = "", prepare } = dialect2;
@@ -42721,8 +43552,8 @@ function tokensOf(pattern) {
 // src/project-rules/match.ts
 var NOTHING_YET = { bindings: /* @__PURE__ */ new Map(), covered: [] };
 function matchPattern(pattern, node, dialect2) {
-  function* matchAll(patterns2, nodes, match2, previous) {
-    const [first, ...rest] = patterns2;
+  function* matchAll(patterns, nodes, match2, previous) {
+    const [first, ...rest] = patterns;
     if (!first) {
       if (nodes.length === 0) yield match2;
     } else if (first.kind === "many") {
@@ -42885,9 +43716,9 @@ var ProjectRule = class {
   checkFile({ model, settings, report }) {
     const { path } = model.file;
     if (this.paths && !this.paths.match(settings.folder, path) || this.excluded.match(settings.folder, path)) return;
-    const { patterns: patterns2, replacement } = this.compile(model.project);
+    const { patterns, replacement } = this.compile(model.project);
     const { inside, message: message2, advice } = this.declaration;
-    for (const pattern of patterns2) {
+    for (const pattern of patterns) {
       for (const root of treesWith(model, pattern, this.dialect)) {
         root.walk((node) => {
           const match = matchPattern(pattern, node, this.dialect);
@@ -43002,7 +43833,7 @@ function parseSettings(registry2, file) {
   const table3 = isShared2(file) ? isTable(document2.tool) && document2.tool.extlint : document2;
   if (!table3) return void 0;
   try {
-    const values = new Map(readTable(allSettings(registry2), table3, ""));
+    const values = new Map(readTable2(allSettings(registry2), table3, ""));
     const known2 = withProjectRules(registry2, values);
     for (const [key, selector2] of selectorsIn(values)) readSelector(known2, selector2, key);
     return values;
@@ -43028,14 +43859,14 @@ var readDocument = oncePer((file) => {
     throw new UserError(`${displayPath(file.path)}:${error.line}: ${error.message.split("\n")[0]}`);
   }
 });
-function readTable(settings, table3, prefix) {
+function readTable2(settings, table3, prefix) {
   if (!isTable(table3)) throw invalid(prefix.slice(0, -1) || "tool.extlint", "a table");
   const keys = settings.map(({ key }) => key);
   return Object.entries(table3).flatMap(([name2, value]) => {
     const key = prefix + name2;
     const setting = settings.find((known2) => known2.key === key);
     if (setting) return [[setting, setting.read(value, key)]];
-    if (keys.some((known2) => known2.startsWith(`${key}.`))) return readTable(settings, value, `${key}.`);
+    if (keys.some((known2) => known2.startsWith(`${key}.`))) return readTable2(settings, value, `${key}.`);
     const misplaced = keys.find((known2) => known2.split(".").at(-1) === name2);
     if (key === "tool") throw new UserError("`[tool.extlint]` is for pyproject.toml; here the keys stand at the top");
     const hint = misplaced ? `did you mean \`${misplaced}\`?` : didYouMean(key, keys, "the manual lists the settings");
@@ -43238,8 +44069,8 @@ var OwnFiles = class {
   isIgnored(path, parent, isFolder) {
     const ignored = this.checkout.ignored();
     if (ignored) return ignored.has(path);
-    for (const { folder, patterns: patterns2 } of this.ignoreFilesIn(parent)) {
-      const verdict = patterns2.match(folder, path, isFolder);
+    for (const { folder, patterns } of this.ignoreFilesIn(parent)) {
+      const verdict = patterns.match(folder, path, isFolder);
       if (verdict !== void 0) return verdict;
     }
     return false;
@@ -43257,11 +44088,71 @@ var OwnFiles = class {
   }
 };
 
-// src/workspace/workspace.ts
+// src/workspace/texts.ts
+var Texts = class {
+  constructor(tree) {
+    this.tree = tree;
+    /** How much has been read. */
+    this.characters = 0;
+    this.files = /* @__PURE__ */ new Map();
+    this.searches = /* @__PURE__ */ new WeakMap();
+  }
+  has(path) {
+    return this.files.has(path);
+  }
+  load(path) {
+    return remember(this.files, path, () => {
+      try {
+        const file = this.tree.read(path);
+        this.characters += file.raw.length;
+        return file;
+      } catch (error) {
+        if (error instanceof UnreadableError) return error;
+        throw error;
+      }
+    });
+  }
+  /** `files` are those that the pattern chooses. */
+  searchOf(pattern, files) {
+    return remember(this.searches, pattern, () => new WordSearch(files, ({ text: text2 }) => text2));
+  }
+};
+
+// src/workspace/project-cache.ts
 var CACHE_BUDGET = 24e7;
-var SMALL_PROJECT = 5e7;
-var BYTES_A_CHARACTER = 3;
-var BYTES_A_NODE = 250;
+var TEXT_BUDGET = 25e7;
+var SMALL_PROJECT = 6e7;
+var BYTES_A_CHARACTER = 5;
+var BYTES_A_NODE = 300;
+var ProjectCache = class {
+  constructor(workspace) {
+    this.workspace = workspace;
+    /** What `bytesSpent` was when the project began and at the last call, and the most between two calls. */
+    this.usage = { first: 0, latest: 0, most: 0 };
+  }
+  at(root) {
+    const { project, usage } = this;
+    if (project?.root !== root) return this.begin(root);
+    const spent = bytesSpent(project);
+    const taken = spent - usage.first;
+    if (taken + project.texts.characters > SMALL_PROJECT) limitHeapGrowth();
+    usage.most = Math.max(usage.most, spent - usage.latest);
+    usage.latest = spent;
+    if (taken <= CACHE_BUDGET + usage.most) return project;
+    return this.begin(root, project.texts.characters < TEXT_BUDGET ? project.texts : void 0);
+  }
+  begin(root, texts = new Texts(this.workspace.tree)) {
+    this.project = new Project(root, this.workspace, texts);
+    const spent = bytesSpent(this.project);
+    this.usage = { first: spent, latest: spent, most: 0 };
+    return this.project;
+  }
+};
+function bytesSpent({ modelledCharacters }) {
+  return modelledCharacters * BYTES_A_CHARACTER + nodesMade() * BYTES_A_NODE;
+}
+
+// src/workspace/workspace.ts
 var Workspace = class _Workspace {
   constructor(registry2, options = {}) {
     this.registry = registry2;
@@ -43271,9 +44162,7 @@ var Workspace = class _Workspace {
     this.ownFiles = /* @__PURE__ */ new Map();
     /** About settings files that were passed over. */
     this.notes = /* @__PURE__ */ new Set();
-    /** Bytes taken by the current project: before the last call of `projectAt`, since, and the most at once. */
-    this.usage = { earlier: 0, latest: 0, most: 0 };
-    this.nodesCounted = nodesMade();
+    this.projects = new ProjectCache(this);
     this.fallbackSettings = once(() => {
       const { configFile, selection: selection2 = {} } = this.options;
       const values = configFile ? parseSettings(this.registry, this.settingsTree.read(configFile)) : void 0;
@@ -43286,23 +44175,9 @@ var Workspace = class _Workspace {
   withOverlay(overlay) {
     return new _Workspace(this.registry, { ...this.options, overlay: new Map([...this.tree.overlay, ...overlay]) });
   }
-  read(path) {
-    const file = this.tree.read(path);
-    this.usage.latest += file.raw.length * BYTES_A_CHARACTER;
-    return file;
-  }
   /** One project is kept at a time. Its models are valid until the next call. */
   projectAt(root) {
-    this.usage.latest += (nodesMade() - this.nodesCounted) * BYTES_A_NODE;
-    this.nodesCounted = nodesMade();
-    const { earlier, latest, most } = this.usage;
-    this.usage = { earlier: earlier + latest, latest: 0, most: Math.max(most, latest) };
-    if (earlier <= SMALL_PROJECT && this.usage.earlier > SMALL_PROJECT) limitHeapGrowth();
-    if (this.project?.root !== root || this.usage.earlier > CACHE_BUDGET + this.usage.most) {
-      this.project = new Project(root, this);
-      this.usage = { earlier: 0, latest: 0, most: 0 };
-    }
-    return this.project;
+    return this.projects.at(root);
   }
   ownFilesAt(root) {
     const isOtherProject = (folder) => this.rootOf(root) === void 0 && this.rootOf(folder) !== void 0;
@@ -43869,7 +44744,7 @@ function filesReached2(language, changes, project, earlier) {
   const reached = /* @__PURE__ */ new Set();
   for (const path of edited) {
     const model = project.model(language, path);
-    const before = earlier.read(path);
+    const before = earlier.tree.read(path);
     const [added, removed] = (model && changedLines(model.file, before)) ?? [];
     const now = model && added && language.filesAffectedBy?.(model, added);
     const then = now && removed && language.filesAffectedBy?.(language.open(before, project), removed);
@@ -44701,7 +45576,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core400 = __toESM2(require_core(), 1);
+var import_core405 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -44728,7 +45603,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core400.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core405.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -45448,9 +46323,9 @@ async function dispatch(registry2, argv) {
 function fail(error) {
   if (process.env.EXTLINT_DEBUG) console.error(error);
   eraseProgress();
-  const isExpected = error instanceof UserError || error instanceof Error && "errno" in error;
+  const isExpected2 = error instanceof UserError || error instanceof Error && "errno" in error;
   process.stderr.write(
-    formatFailures([isExpected ? error.message : `internal error: ${causeOf(error)}; please report it`])
+    formatFailures([isExpected2 ? error.message : `internal error: ${causeOf(error)}; please report it`])
   );
   return 2;
 }
@@ -45500,7 +46375,7 @@ function serveJobs(registry2) {
   import_node_worker_threads2.parentPort?.on("message", async (job) => {
     await startParsers();
     const workspace = new Workspace(registry2, job.workspace);
-    const batch = Array.from(claimTargets(job), ([index, target]) => [
+    const batch = Array.from(claimTargets(job.queue, job.thread), ([index, target]) => [
       index,
       lintFile(workspace, target, job.options)
     ]);
@@ -45553,6 +46428,7 @@ var grammarsUsed = () => registry.languages.reduce((bits, { grammar: grammar4 },
 });
 /** What the `GC.@preserve` blocks around a node name. */
 /** Whether a `GC.@preserve` around `node` keeps an object alive: by its name, or through something that holds it. */
+/** Whether the object is a parameter, and a `GC.@preserve` in this function would change nothing that can be seen. */
 /** The ways in which `GC.@preserve` can keep nothing alive. */
 /** Whether a flawed `GC.@preserve` is around a node. Mending that comes first. */
 /*! Bundled license information:

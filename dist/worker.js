@@ -39,15 +39,30 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
+// src/core/collections.ts
+function once(compute) {
+  let known;
+  return () => {
+    known != null ? known : known = { value: compute() };
+    return known.value;
+  };
+}
+var init_collections = __esm({
+  "src/core/collections.ts"() {
+    "use strict";
+  }
+});
+
 // src/core/syntax/v8-flags.ts
 function restoreV8() {
   for (const { undo } of tunings()) (0, import_node_v8.setFlagsFromString)(undo);
 }
-var import_node_v8, tunings;
+var import_node_v8, tunings, limitHeapGrowth;
 var init_v8_flags = __esm({
   "src/core/syntax/v8-flags.ts"() {
     "use strict";
     import_node_v8 = require("node:v8");
+    init_collections();
     tunings = () => [
       // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
       // for a grammar's huge lexer to be optimised.
@@ -55,9 +70,12 @@ var init_v8_flags = __esm({
       { set: "--no-turbo-inlining", undo: "--turbo-inlining" },
       // Node 20 spends a fifth of a run optimising code that is barely warm. Later versions do not know this flag.
       ...process.version.startsWith("v20.") ? [{ set: "--interrupt-budget=500000", undo: "--interrupt-budget=67584" }] : [],
+      // The young generation starts tiny, and a short run would collect it a dozen times on its way to full size.
+      .../^v2[02]\./.test(process.version) ? [{ set: "--semi-space-growth-factor=16", undo: "--semi-space-growth-factor=2" }] : [],
       // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
       { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" }
     ];
+    limitHeapGrowth = once(() => (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50"));
   }
 });
 
@@ -86,7 +104,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"1ee087b1931e1772"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"6bac79251722b96d"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;
@@ -97,7 +115,7 @@ function save(path, grammars, script) {
   restoreV8();
   const half = [script.createCachedData(), Buffer.of(grammars)];
   const folder = (0, import_node_path.dirname)(path);
-  (0, import_node_fs.mkdirSync)(folder, { recursive: true, mode: 448 });
+  for (const level of [(0, import_node_path.dirname)(folder), folder]) attempt(() => (0, import_node_fs.mkdirSync)(level, 448));
   const draft = `${path}.${process.pid}`;
   (0, import_node_fs.writeFileSync)(draft, Buffer.concat([...half, ...half]), { mode: 384 });
   (0, import_node_fs.renameSync)(draft, path);

@@ -8,7 +8,10 @@ import {
   invocationOf,
   isGuardedByCallers,
   isSideCode,
-  mayUseTorch,
+  mayLackGuard,
+  mayWorkOnDevice,
+  functionsWhere,
+  isCudaCode,
   tensorParametersOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, insertBefore, quote } from "../../src/core/index.ts";
@@ -43,7 +46,8 @@ export default defineRule({
     exempt:
       "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in " +
       "scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose " +
-      "callers in the project all hold a guard.",
+      "callers in the project all hold a guard. A callee is followed only from a function that takes a pointer or an " +
+      "accessor from a tensor, in a file that names something of CUDA's.",
     fix:
       "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, " +
       "because that tensor may be on the host. There is none if the only tensors are optional or in lists.",
@@ -51,10 +55,11 @@ export default defineRule({
     good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n"),
   },
   triggers: /Tensor(?:List)?\b/,
-  worthParsing: mayUseTorch,
+  worthReading: isCudaCode,
+  worthParsing: functionsWhere(mayLackGuard),
   visit: {
     function_definition(owner, { model, report }) {
-      const tensors = tensorParametersOf(owner);
+      const tensors = isCudaCode(model) && mayWorkOnDevice(owner) ? tensorParametersOf(owner) : [];
       const use = tensors.length > 0 ? firstUnguardedUse(owner) : undefined;
       if (!use || isGuardedByCallers(owner)) return;
       const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;

@@ -1,8 +1,10 @@
+import { oncePer } from "../../../src/core/index.ts";
+import { modelsMentioning } from "../build/project-files.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { buildFact } from "../build/build-files.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
 import { isExampleCode } from "../build/test-code.ts";
-import { callersOf } from "../calls/callers.ts";
+import { callersOf, MOST_FILES } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded, ownCandidates, scopeOfUse } from "../names/candidates.ts";
 import { type Declared, declaredBy, parametersOf } from "../names/declarations.ts";
@@ -56,10 +58,25 @@ export function tensorAround(node: CppNode): TensorParameter | undefined {
 
 const buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
 
+/** Whether a file with PyTorch's headers names the function, or one of the same file's that leads to it. */
+const isNearTorch = oncePer((owner: CppNode): boolean => {
+  const { model } = owner;
+  if (mayUseTorch(model)) return true;
+  const names = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
+  for (const name of names) {
+    if (!name) continue;
+    const users = modelsMentioning(model, name);
+    if (users.length <= MOST_FILES && users.some(mayUseTorch)) return true;
+    const callers = model.offsetsOf(name).flatMap((offset) => model.outline.itemsAt(offset));
+    for (const { kind, name: caller } of callers) if (kind === "function") names.add(caller?.parts.at(-1));
+  }
+  return false;
+});
+
 /** A tensor of an operator that calls the function around `node`, such as a launcher that takes plain pointers. */
 export function tensorOfCallersAt(node: CppNode): TensorParameter | undefined {
   const owner = node.closest("function_definition");
-  return owner && (mayUseTorch(node.model) || buildsExtension(node.model.project)) ? tensorOfCallers(owner) : undefined;
+  return owner && isNearTorch(owner) ? tensorOfCallers(owner) : undefined;
 }
 
 const tensorOfCallers: (owner: CppNode) => TensorParameter | undefined = summarize<
@@ -70,7 +87,7 @@ const tensorOfCallers: (owner: CppNode) => TensorParameter | undefined = summari
   unknown: undefined,
   compute(owner) {
     for (const call of callersOf(owner).calls) {
-      const tensor = tensorAround(call) ?? tensorOfCallers(call.closest("function_definition") ?? call.root);
+      const tensor = tensorAround(call) ?? tensorOfCallersAt(call);
       if (tensor && !isExampleCode(call.model)) return tensor;
     }
     return undefined;
@@ -78,11 +95,10 @@ const tensorOfCallers: (owner: CppNode) => TensorParameter | undefined = summari
   equals: (a, b) => (a === undefined) === (b === undefined),
 });
 
-/** Whether a file, or one that it includes, names PyTorch's namespaces. */
+/** Whether a file, or one that it includes, names one of PyTorch's headers or namespaces. */
 export function mayUseTorch(model: CppModel): boolean {
   return torchNamesSeenBy(model).length > 0;
 }
 
-const torchNamesSeenBy = gatheredThroughIncludes(
-  ({ file }) => /\b(?:torch|ATen|c10)\b|\bat\s*(?:::|[;/{])/.exec(file.text) ?? [],
-);
+const TORCH_WORD = /[<"](?:torch|ATen|c10)\/|\b(?:at|torch)::|namespace (?:at|torch)\b/;
+const torchNamesSeenBy = gatheredThroughIncludes(({ file }) => TORCH_WORD.exec(file.text) ?? []);
