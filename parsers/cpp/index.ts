@@ -65,7 +65,7 @@ export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce } from "./memory/le
 export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
-export { mayMixFamilies } from "./memory/release-words.ts";
+export { mayLeak, mayMixFamilies } from "./memory/release-words.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
@@ -184,7 +184,7 @@ export { earlyUseOf } from "./streams/early-reads.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";
-export { hasForgottenGuard } from "./streams/operators.ts";
+export { guardsAsARule, isReachedUnguarded, mayLackGuard, needsOwnGuard } from "./streams/operators.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { mayUseTorch, tensorParametersOf } from "./streams/tensors.ts";
 export { mayLeaveOutStream } from "./streams/words.ts";

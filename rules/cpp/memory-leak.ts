@@ -8,6 +8,7 @@ import {
   isRedefined,
   leakOfResult,
   leaksOnlyOnce,
+  mayLeak,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 
@@ -46,13 +47,9 @@ export default defineRule({
     good: median("  delete[] sorted;\n"),
   },
   triggers: /\b(?:[mc]alloc|new)\b/,
-  worthParsing: functionsWhere(mayAllocateBuffer),
+  worthParsing: functionsWhere(mayLeak(/\b[mc]alloc\b|\bnew\b[^;]*\[/, "result")),
   visit: { call_expression: checkAllocation, new_expression: checkAllocation },
 });
-
-function mayAllocateBuffer(code: string): boolean {
-  return /\b[mc]alloc\b|\bnew\b[^;]*\[/.test(code);
-}
 
 function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
   const allocation = allocationOf(node);

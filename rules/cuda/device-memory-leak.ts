@@ -4,10 +4,12 @@ import {
   type CppNode,
   cpp,
   fullExpressionOf,
+  functionsWhere,
   isInMain,
   isRedefined,
   isTestCode,
   leakOfTarget,
+  mayLeak,
   ownerOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -23,6 +25,8 @@ void run(const float* v, float* total)
 ${release}}
 `,
 });
+
+const ALLOCATOR = /cuda(?:Malloc|HostAlloc)/;
 
 export default defineRule({
   id: "cuda/device-memory-leak",
@@ -44,7 +48,8 @@ export default defineRule({
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),
   },
-  triggers: /cuda(?:Malloc|HostAlloc)/,
+  triggers: ALLOCATOR,
+  worthParsing: functionsWhere(mayLeak(ALLOCATOR, "address")),
   visit: {
     call_expression(call, { report }) {
       const allocation = allocationOf(call);

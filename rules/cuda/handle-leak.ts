@@ -2,10 +2,12 @@ import {
   cpp,
   creationFilling,
   fullExpressionOf,
+  functionsWhere,
   handleCreationOf,
   isRedefined,
   leakOfTarget,
   leaksOnlyOnce,
+  mayLeak,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
@@ -19,6 +21,8 @@ const fence = (release: string) => ({
 ${release}}
 `,
 });
+
+const CREATOR = /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/;
 
 export default defineRule({
   id: "cuda/handle-leak",
@@ -40,7 +44,8 @@ export default defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),
   },
-  triggers: /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/,
+  triggers: CREATOR,
+  worthParsing: functionsWhere(mayLeak(CREATOR, "address")),
   visit: {
     call_expression(call, { report }) {
       const creation = handleCreationOf(call);

@@ -8,6 +8,7 @@ import crossBlockSync from "./cross-block-sync.ts";
 import deviceMemoryLeak from "./device-memory-leak.ts";
 import divergentBarrier from "./divergent-barrier.ts";
 import doubleLiteral from "./double-literal.ts";
+import forgottenDeviceGuard from "./forgotten-device-guard.ts";
 import gridRoundsDown from "./grid-rounds-down.ts";
 import handleLeak from "./handle-leak.ts";
 import headerKernelLinkage from "./header-kernel-linkage.ts";
@@ -41,6 +42,7 @@ export const cudaRules: readonly Rule[] = [
   deviceMemoryLeak,
   divergentBarrier,
   doubleLiteral,
+  forgottenDeviceGuard,
   gridRoundsDown,
   handleLeak,
   headerKernelLinkage,

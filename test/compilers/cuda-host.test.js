@@ -14,6 +14,7 @@ const RULES = [
   "cuda/async-copy-unsynced",
   "cuda/byte-count",
   "cuda/device-memory-leak",
+  "cuda/forgotten-device-guard",
   "cuda/grid-rounds-down",
   "cuda/handle-leak",
   "cuda/index-overflow",

@@ -12,6 +12,7 @@ import { statementBefore } from "../outline/statement-tokens.ts";
 import { targetAssigned } from "../syntax/expressions.ts";
 import { isKeptAt, isReleasedOrKept, pointerTaking } from "./ownership.ts";
 import { isAutomatic, withAnyCasts } from "./pointers.ts";
+import { RELEASE_WORD } from "./release-words.ts";
 
 /** A local or a member that is lost while it holds memory or a handle. */
 export interface Leak {
@@ -28,7 +29,6 @@ function leakOfLocal(local: Declared | undefined): Leak | undefined {
   return { name: local.name, lostAt: file.at(end - 1, end), by: "call" };
 }
 
-const RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
 /** A name that more files have is probably that of several things. */
 const MOST_FILES = 12;
 

@@ -1,7 +1,9 @@
-// A shortcut: which functions could release memory of another family.
+// Shortcuts: which functions could leak, or release memory of another family. They go by the names in each statement.
 
 import { oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
+
+export const RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
 
 /** For each family, the words of its allocations and of its releases. */
 const FAMILIES = [
@@ -12,27 +14,50 @@ const FAMILIES = [
   [/cudaMallocHost|cudaHostAlloc/, /cudaFreeHost/],
 ] as const;
 
-const COMMON_WORD = /^(?:void|char|int|float|double|this|if|for|NULL|nullptr|size_t|\d+|\w+_cast)$/;
-
-function wordsOf(statement: string): string[] {
-  return statement.split(/\W+/).filter((word) => word !== "" && !COMMON_WORD.test(word));
+/** The words of those statements that have `word`, outside their subscripts. */
+function wordsBeside(code: string, word: RegExp): string[][] {
+  const statements = word.test(code) ? code.split(";").filter((statement) => word.test(statement)) : [];
+  return statements.map((statement) => statement.replace(/\[[^\]]*\]/g, " ").match(/\w+/g) ?? []);
 }
 
 /** For each family, the words of the file's statements that allocate from it. */
-const allocatingWordsIn = oncePer(({ outline }: CppModel) => {
-  const statements = outline
-    .code()
-    .split(/[;}]/)
-    .filter((statement) => /[aA]lloc|\bnew\b/.test(statement));
-  return FAMILIES.map(([allocates]) => new Set(statements.filter((one) => allocates.test(one)).flatMap(wordsOf)));
-});
+const allocatingWordsIn = oncePer(({ outline }: CppModel) =>
+  FAMILIES.map(([allocates]) => new Set(wordsBeside(outline.code(), allocates).flat())),
+);
 
-/** Whether a function has a release, and an allocation of another family is in it or shares a word with that release. */
+/** Whether a released name is allocated from another family, or is not allocated itself while another family is. */
 export function mayMixFamilies(code: string, model: CppModel): boolean {
-  return FAMILIES.some(([, releases], family) => {
-    if (!releases.test(code)) return false;
-    if (FAMILIES.some(([allocates], other) => other !== family && allocates.test(code))) return true;
-    const words = code.split(/[;{]/).flatMap((statement) => (releases.test(statement) ? wordsOf(statement) : []));
-    return allocatingWordsIn(model).some((known, other) => other !== family && words.some((word) => known.has(word)));
-  });
+  return FAMILIES.some(([, releases], family) =>
+    wordsBeside(code, releases).some((words) => {
+      // The stream follows the pointer.
+      const names = words.includes("cudaFreeAsync") ? words : words.slice(-1);
+      const isAllocated = allocatingWordsIn(model).map((known) => names.some((name) => known.has(name)));
+      return FAMILIES.some(
+        ([allocates], other) =>
+          other !== family && (isAllocated[other] || (!isAllocated[family] && allocates.test(code))),
+      );
+    }),
+  );
+}
+
+const ADDRESSED = /&[\s(]*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
+const ASSIGNED = /(\w+)\s*(?:=(?!=)|[({]\s*(?=new\b|\(|\w*(?:_cast|alloc)\b))/g;
+
+/** Whether a statement with `acquires` fills a name that no statement of the function hands to a release. */
+export function mayLeak(acquires: RegExp, fills: "address" | "result"): (code: string) => boolean {
+  return (code) => {
+    const statements = acquires.test(code) ? code.split(";") : [];
+    const released = new Set(statements.flatMap(releasedIn));
+    return statements.some(
+      (statement) =>
+        acquires.test(statement) &&
+        [...statement.matchAll(fills === "address" ? ADDRESSED : ASSIGNED)].some(([, name]) => !released.has(name)),
+    );
+  };
+}
+
+/** The name with which a statement that releases or returns ends. */
+function releasedIn(statement: string): (string | undefined)[] {
+  const isEnd = RELEASE_WORD.test(statement) || /\breturn\s+\w+\s*$/.test(statement);
+  return isEnd ? [/(?<![\w*])(\w+)[\s)]*$/.exec(statement)?.[1]] : [];
 }

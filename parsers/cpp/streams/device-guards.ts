@@ -7,30 +7,11 @@ import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import { callOf } from "../syntax/expressions.ts";
-import type { CppModel } from "../model.ts";
-import type { Item } from "../outline/items.ts";
-import { mayUseTorch, tensorParametersOf } from "./tensors.ts";
+import { tensorParametersOf } from "./tensors.ts";
 
 /** The name of a guard's type, of a function that makes one, or of a macro that declares one. */
 export const GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
 const SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
-
-/** Work on the device needs one of these: a launch, the stream, or a tensor's elements to give to a launcher. */
-const WORK_WORD = /<<<|Stream\b|\bdata(?:_ptr)?\b|_ptr\b|accessor|LAUNCH|KERNEL/;
-
-export function mayWorkOnDevice(owner: CppNode): boolean {
-  return WORK_WORD.test(owner.field("body")?.text ?? "") && mayUseTorch(owner.model);
-}
-
-/** A shortcut: whether a function takes a tensor, and has a word of work before any guard in its outermost block. */
-export function mayLackGuard(code: string, model: CppModel, item: Item | undefined): boolean {
-  if (!item?.body) return false;
-  const [head, body] = [code.slice(0, item.body.start - item.start), code.slice(item.body.start - item.start + 1)];
-  const [work, guard] = [body.search(WORK_WORD), body.search(GUARD_WORD)];
-  const before = body.slice(0, guard);
-  const isGuarded = guard >= 0 && guard < work && before.split("{").length === before.split("}").length;
-  return head.includes("Tensor") && work >= 0 && !isGuarded && mayUseTorch(model);
-}
 
 function macroWordsAt(node: CppNode): string[] {
   const name = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");

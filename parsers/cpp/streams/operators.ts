@@ -7,8 +7,10 @@ import { callersOf, MOST_FILES } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
 import { declaredBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
+import type { Item } from "../outline/items.ts";
 import { statementBefore } from "../outline/statement-tokens.ts";
 import { GUARD_WORD, isGuardedAt } from "./device-guards.ts";
+import { mayUseTorch } from "./tensors.ts";
 
 const BINDER = /^(?:def|def_static|impl|op|TORCH_FN|TORCH_BOX|DISPATCH_TO_CUDA)$/;
 
@@ -26,7 +28,7 @@ function isBound(owner: CppNode): boolean {
 }
 
 /** Whether some chain of calls leads from Python to a function with no guard on the way. */
-const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
   assumed: false,
   unknown: false,
   compute: (owner) =>
@@ -38,7 +40,7 @@ const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode, boole
 });
 
 /** Whether two in three of the files that put work on tensors choose the device, rather than leave it to Python. */
-const guardsAsARule = oncePer((project: Project) => {
+export const guardsAsARule = oncePer((project: Project) => {
   const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
   const launchers = texts.filter((text) => /getCurrentCUDAStream|<<</.test(text));
   const guarded = launchers.filter((text) => GUARD_WORD.test(text));
@@ -48,9 +50,22 @@ const guardsAsARule = oncePer((project: Project) => {
 /** A function with one of these has given thought to its device, or works for a communicator that has its own. */
 const KNOWS_DEVICE = /set_?device|current_?device|nccl|HostFunc/i;
 
-/** Whether an unguarded function breaks its project's habit, and no caller can make up for that. */
-export function hasForgottenGuard(owner: CppNode): boolean {
-  const { model, start, end } = owner;
+/** Work on the device needs one of these: a launch, the stream, or a tensor's elements to give to a launcher. */
+const WORK_WORD = /<<<|Stream\b|\bdata\b|_ptr\b|accessor|LAUNCH|KERNEL/;
+
+/** Whether a function of PyTorch code has words of work on the device, and none that show a device of its own. */
+export function needsOwnGuard({ model, start, end }: CppNode): boolean {
   const code = model.outline.code().slice(start, end);
-  return !KNOWS_DEVICE.test(code) && guardsAsARule(model.project) && isReachedUnguarded(owner);
+  return WORK_WORD.test(code) && !KNOWS_DEVICE.test(code) && mayUseTorch(model);
+}
+
+/** A shortcut: whether a function takes a tensor, and has a word of work before any guard in its outermost block. */
+export function mayLackGuard(code: string, model: CppModel, item: Item | undefined): boolean {
+  const split = item?.body ? item.body.start - item.start + 1 : 0;
+  if (!code.slice(0, split).includes("Tensor")) return false;
+  const body = code.slice(split);
+  const [work, guard] = [body.search(WORK_WORD), body.search(GUARD_WORD)];
+  const before = body.slice(0, guard);
+  const isGuarded = guard >= 0 && guard < work && before.split("{").length === before.split("}").length;
+  return work >= 0 && !isGuarded && mayUseTorch(model) && guardsAsARule(model.project);
 }

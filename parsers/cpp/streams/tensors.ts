@@ -1,10 +1,10 @@
-import { oncePer } from "../../../src/core/index.ts";
-import { modelsMentioning } from "../build/project-files.ts";
+import { oncePer, type Project } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { buildFact } from "../build/build-files.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
+import { ANY_SOURCE } from "../build/project-files.ts";
 import { isExampleCode } from "../build/test-code.ts";
-import { callersOf, MOST_FILES } from "../calls/callers.ts";
+import { callersOf } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
 import { candidatesIncluded, ownCandidates, scopeOfUse } from "../names/candidates.ts";
 import { type Declared, declaredBy, parametersOf } from "../names/declarations.ts";
@@ -58,6 +58,11 @@ export function tensorAround(node: CppNode): TensorParameter | undefined {
 
 const buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
 
+const wordsOfTorchFiles = oncePer((project: Project) => {
+  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
+  return new Set(texts.flatMap((text) => (TORCH_WORD.test(text) && text.match(/\w+/g)) || []));
+});
+
 /** Whether a file with PyTorch's headers names the function, or one of the same file's that leads to it. */
 const isNearTorch = oncePer((owner: CppNode): boolean => {
   const { model } = owner;
@@ -65,8 +70,7 @@ const isNearTorch = oncePer((owner: CppNode): boolean => {
   const names = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
   for (const name of names) {
     if (!name) continue;
-    const users = modelsMentioning(model, name);
-    if (users.length <= MOST_FILES && users.some(mayUseTorch)) return true;
+    if (wordsOfTorchFiles(model.project).has(name)) return true;
     const callers = model.offsetsOf(name).flatMap((offset) => model.outline.itemsAt(offset));
     for (const { kind, name: caller } of callers) if (kind === "function") names.add(caller?.parts.at(-1));
   }
