@@ -60,7 +60,7 @@ export default defineRule({
     summary: "A pointer that outlives the local object or temporary that it points into.",
     why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`. The object also dies when its variable is assigned again, as in a loop that fills a table of pointers.",
     exempt:
-      "Owners that are parameters or literals, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
+      "Owners that are literals, or parameters that get no new object, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
     fix: "None: someone must decide who owns the memory.",
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },

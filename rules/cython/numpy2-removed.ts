@@ -34,7 +34,7 @@ type Remedy = Pick<Report, "fix" | "noFixBecause">;
 
 const FAILS_WHEN_RUN = "compiles and then fails when it runs";
 const MAKES_ARRAY =
-  /^numpy\.(?:(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
+  /^numpy\.(?:PyArray_(?:ZEROS|EMPTY|Zeros|Empty|SimpleNew\w*)|(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
 
 /** Whether a name is NumPy's module, by a `cimport` or by an `import`. */
 const isNumpy = (node: CythonNode | undefined, isCimport: boolean) =>

@@ -54,7 +54,7 @@ export default defineRule({
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
     why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs.",
     exempt:
-      "A field that any function of the project releases, also through a copy or only in `close`; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
+      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
     fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place.",
     bad: {
       "palette.pyx":

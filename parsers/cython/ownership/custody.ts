@@ -6,6 +6,7 @@ import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
+import { calledBy } from "./callees.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
@@ -118,7 +119,7 @@ export class Custody {
     const fate = fateBy(use);
     if (fate === "borrowed" || (use.kind === "pass" && makesUnowningArray(use.call))) return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;
-    if (this.resource.isInPlace) return confirmed;
+    if (this.resource.isInPlace) return /send|move|steal/i.test(calledBy(use.call).name) ? undefined : confirmed;
     const isBorrowed =
       (fate === "lent" && isOnlyWorkedOn(use.at, use.call)) ||
       (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) ||
@@ -140,7 +141,8 @@ export class Custody {
     const isFreedLater = mentionsOfPlace(use.at).some(
       (later) => later.start > use.at.end && familyReleasing(useOfValue(later)),
     );
-    return fate === "borrowed" || isFreedLater || this.isAlwaysReleasedAfter(use.call) ? holding : undefined;
+    const isBorrowed = fate === "borrowed" || (fate === "lent" && isOnlyWorkedOn(use.at, use.call));
+    return isBorrowed || isFreedLater || this.isAlwaysReleasedAfter(use.call) ? holding : undefined;
   }
 
   private afterWrites(step: Step, before: Holding): Holding | undefined {

@@ -62,7 +62,7 @@ export const ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
 /** The names that a library may give to the counterpart of `x_init`. */
 export function clearersLike(name: string): string[] {
   const [, prefix] = /^(\w+?)_init(?:\d*|_\w+)$/.exec(name) ?? [];
-  return prefix ? ["clear", "destroy", "deinit", "uninit", "free"].map((verb) => `${prefix}_${verb}`) : [];
+  return prefix ? ["clear", "destroy", "deinit", "uninit", "free", "close"].map((verb) => `${prefix}_${verb}`) : [];
 }
 
 export interface Families {

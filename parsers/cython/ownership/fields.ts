@@ -3,6 +3,7 @@ import { callsOf } from "../calls/callers.ts";
 import { dottedName, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
+import { numberIn } from "../flow/claims.ts";
 import type { CythonClass } from "../functions/classes.ts";
 import { filesSeeing, homeOfNames } from "../functions/reach.ts";
 import { functionAround } from "../functions/signature.ts";
@@ -11,13 +12,13 @@ import type { Variable } from "../names/declarations.ts";
 import { isLocal } from "../names/resolve.ts";
 import { assignmentTo, ownerOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import type { Statement } from "../outline/statement.ts";
+import { blocksAround, type Statement } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
-import { releaserNamedBy } from "./releases.ts";
+import { isReallocated, releaserNamedBy } from "./releases.ts";
 import { ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
 import { possibleAcquisitionsIn } from "./words.ts";
 
@@ -142,6 +143,22 @@ function mayTake(use: Use): boolean {
   return !isPointer && !isLentElsewhere(use.at, use.call);
 }
 
+/** Whether a release only makes room for the next value, as in a setter or with `realloc`. */
+function makesRoom(use: Use): boolean {
+  const field = withoutCasts(use.at);
+  if (!field.is("attribute") || !(releaserNamedBy(use) || isReallocated(use))) return false;
+  const blocks = blocksAround(field);
+  const later = scopeAround(field).statements.filter((line) => line.end > field.end);
+  const refill = later
+    .flatMap((line) => line.node?.findAll("assignment") ?? [])
+    .findLast((assignment) => placeName(assignment.field("left") ?? assignment) === placeName(field));
+  const value = refill?.field("right");
+  // A refill under a test of its own may be skipped, which leaves this as the last release.
+  return (
+    value !== undefined && numberIn(value) === undefined && blocksAround(value).every((block) => blocks.includes(block))
+  );
+}
+
 /** Nothing can take over a struct that is part of an object, short of copying it. */
 function mayClear(use: Use): boolean {
   const whole = use.kind === "address" ? useOfValue(use.at) : use;
@@ -165,7 +182,9 @@ export function unreleasedFieldsIn(
   const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
   return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
-    const takers = usesFrom(mentionsOfShared(first.field)).filter(first.isInPlace ? mayClear : mayTake);
+    const takers = usesFrom(mentionsOfShared(first.field))
+      .filter(first.isInPlace ? mayClear : mayTake)
+      .filter((use) => first.isInPlace || !makesRoom(use));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     // A destructor that never runs still shows that the class is the owner, so then only another release counts.
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));

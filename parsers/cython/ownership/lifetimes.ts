@@ -1,6 +1,7 @@
 import { withoutParentheses } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { callTaking, isTested, positionalArguments, rootOf, withCasts, withoutCasts } from "../expressions.ts";
+import type { CythonAccess } from "../flow/accesses.ts";
 import { definitionsOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
 import { type Signature, signaturesAmong } from "../functions/signature.ts";
@@ -78,7 +79,7 @@ function mayBeKept(owner: Variable): boolean {
     if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
     if (whole.parent?.is("attribute") || lentBy(callTaking(whole)) === whole) return false;
     if (whole !== use && isKind(typeOf(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
-    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking(whole)) ?? "")) return false;
+    if (/^(?:builtins\.(?:len|isinstance|type)$|libc\.)/.test(calleeName(callTaking(whole)) ?? "")) return false;
     if (tableFilledBy(callTaking(whole))) return false;
     const destination = destinationType(whole);
     return !destination || !isKind(destination, "pointer", "cppclass");
@@ -119,10 +120,13 @@ function isEverMade(owner: Variable): boolean {
   return assignmentsOf(owner).some(({ syntax, value }) => syntax.is("augmented_assignment") || isFresh(value));
 }
 
-/** Whether a variable holds a new object where it is named, or else a literal on some paths. */
+/** Whether a variable holds a new object where it is named, or else a literal or its argument on some paths. */
 function isMadeHere(name: CythonNode, seen = new Set<CythonNode>()): boolean {
   seen.add(name);
-  const writes = definitionsOf(name).flatMap((write) => (write && !write.value?.is("string", "none") ? write : []));
+  const isCallers = ({ at }: CythonAccess) => variableOf(name)?.origin === "parameter" && at === variableOf(name)?.at;
+  const writes = definitionsOf(name).flatMap((write) =>
+    write && !isCallers(write) && !write.value?.is("string", "none") ? write : [],
+  );
   return (
     writes.length > 0 &&
     writes.every(({ at, value }) => {

@@ -24,6 +24,8 @@ import {
 import { isNamedReleaser } from "./names.ts";
 import { type Use, useOfValue } from "./uses.ts";
 
+const SELF_RELEASING_WORDS = /free|destroy|delete|release|dispose|unref|decref|destruct|drop/i;
+
 /** A use that surely gives a resource back. */
 export interface Release {
   /** Nothing if the releaser is known only by its name. */
@@ -84,6 +86,9 @@ export function mayRelease(use: Use): boolean {
   const call = handlerOf(use);
   if (!call) return use.kind === "delete";
   const { name, kind } = calledBy(call);
+  // `batch.Delete(key)` and `rows.clear()` leave their object alive.
+  if (use.kind === "follow")
+    return kind !== "project" && positionalArguments(call).length === 0 && SELF_RELEASING_WORDS.test(name);
   const isNamedSo =
     kind !== "project" &&
     (RELEASING_WORDS.test(name) || TIDYING_WORDS.test(name.replace(/app?end|send|extend|termin?al|determ/i, "")));

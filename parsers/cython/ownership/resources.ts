@@ -22,7 +22,7 @@ export interface Resource extends Pick<Acquisition, "family" | "releaser"> {
   readonly at: CythonNode;
   /** The local that the call fills through its address. Otherwise the resource is the call's value. */
   readonly filled?: CythonNode | undefined;
-  /** The struct in `filled` is itself the resource, so no callee can take it over. */
+  /** The struct in `filled` is itself the resource, so only a callee that sends or moves it takes it over. */
   readonly isInPlace?: boolean;
   /** Only its release or return in this function shows that it is one, so only an exception is taken to lose it. */
   readonly isPresumed?: boolean;
@@ -67,6 +67,11 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : undefined;
 }
 
+function armsOf(value: CythonNode): CythonNode[] {
+  const bare = withoutCasts(value);
+  return bare.is("conditional_expression") ? bare.children.filter((_, place) => place !== 1).flatMap(armsOf) : [bare];
+}
+
 /** The calls that give a local its value, if the function releases that local when all goes well. */
 function presumedFrom(argument: CythonNode): Resource[] {
   const name = withoutAddress(argument);
@@ -75,9 +80,9 @@ function presumedFrom(argument: CythonNode): Resource[] {
   if (!variable || !releaser || isOnEarlyExit(name)) return [];
   const family = familyReleasing(use);
   if (family !== BUFFERS && !isKind(typeOfVariable(variable), "pointer", "integer", "unknown")) return [];
-  const values = assignmentsOf(variable).flatMap(({ value }) =>
-    value ? { at: withoutCasts(value), filled: undefined } : [],
-  );
+  const values = assignmentsOf(variable)
+    .flatMap(({ value }) => (value ? armsOf(value) : []))
+    .map((at) => ({ at, filled: undefined }));
   const fills = usesOf(variable).flatMap((filled) => {
     const at = releaserNamedBy(useOfValue(filled)) ? undefined : callFilling(filled);
     return at && externCalledBy(at) !== "memset" ? { at, filled } : [];
