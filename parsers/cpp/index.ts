@@ -218,6 +218,7 @@ export {
 export { isLaunchChecked } from "./threads/launch-checks.ts";
 export type { MemoryAccess } from "./threads/memory-accesses.ts";
 export { type Divergence, missedBarriersIn } from "./threads/missed-barriers.ts";
+export { type MissedCollective, missedCollectivesIn } from "./threads/missed-collectives.ts";
 export { type Race, sharedRacesIn } from "./threads/races.ts";
 export { type Reuse, storageReusesIn } from "./threads/storage-reuse.ts";
 export { type Lockstep, lockstepsIn } from "./threads/warp-steps.ts";

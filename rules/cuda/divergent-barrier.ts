@@ -3,7 +3,9 @@ import {
   cpp,
   type Divergence,
   KERNEL_WORDS,
+  type MissedCollective,
   missedBarriersIn,
+  missedCollectivesIn,
   WAITING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
@@ -31,7 +33,8 @@ export default defineRule({
       "differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some " +
       "take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at " +
       "another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread " +
-      "block, or a macro or a function that always runs one.",
+      "block, or a macro or a function that always runs one. CUB's block scans and reductions need a value from " +
+      "every thread, so they are reported behind a bounds test even if the other threads have exited.",
     exempt:
       "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
       "and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is " +
@@ -46,8 +49,20 @@ export default defineRule({
   },
   triggers: KERNEL_WORDS,
   worthVisiting: WAITING_CODE.holds,
-  visit: eachBodyOf(WAITING_CODE, (owner) => missedBarriersIn(owner).map(describe)),
+  visit: eachBodyOf(WAITING_CODE, (owner) => [
+    ...missedBarriersIn(owner).map(describe),
+    ...missedCollectivesIn(owner).map(describeCollective),
+  ]),
 });
+
+function describeCollective({ call, test }: MissedCollective): Report {
+  return {
+    at: call,
+    message: `The threads that ${quote(test.text)} turns away never get to this collective, so it hangs or uses values that nobody wrote.`,
+    advice: "Let every thread make the call, with a neutral value where it is past the end.",
+    related: [{ at: test, label: "the threads part here" }],
+  };
+}
 
 const ADVICE = {
   branch: "Move the barrier out of the `if`, to where every thread reaches it.",

@@ -63,7 +63,14 @@ const TABLE = /key|ind(?:ex|ices)|offset|(?:^|_)id[sx](?:_|$)/i;
 const LARGEST_ELEMENT = 4;
 
 function isThreadIndex(node: CppNode): boolean {
-  return localOf(node)?.kind === "variable" && derivesFrom(node, (part) => axisOf(part, "blockIdx") === "x");
+  return (
+    localOf(node)?.kind === "variable" &&
+    derivesFrom(
+      node,
+      (part) => axisOf(part, "blockIdx") === "x",
+      (part) => !operandsOf(part, ["/", "%"]) && !part.is("subscript_expression"),
+    )
+  );
 }
 
 function mayBeSmallElement(element: CppNode): boolean {

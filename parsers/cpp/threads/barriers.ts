@@ -36,7 +36,7 @@ const NAMED_LIKE_GETTER =
   /^(?:get|is|has|to|from|as|at|ldg|abs|convert|cast|(?:un)?pack|ptr|element|lowest|infinity|epsilon)(?![a-z])/;
 /** The toolkit's functions that order no memory between threads. Most of the shuffles and votes end in `_sync`. */
 const LOCAL_INTRINSIC =
-  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+  /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|(?:load|store)_matrix_sync|mma_sync|fill_fragment|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
 /** Assertions, aborts and the macros around them, which are mostly written in code that cannot be followed. */
 const DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
 const ACCESSOR =

@@ -147,6 +147,11 @@ function isStrided(loop: CppNode, { atom }: Value): boolean {
   return round !== undefined && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
 }
 
+/** `i < n` or `i >= n`, for a position that follows from the thread's index. */
+export function isBoundsTest(test: CppNode): boolean {
+  return operandsOf(withoutParentheses(test), ["<", "<=", ">", ">="]) !== undefined && isBoundBySize(test);
+}
+
 /** Whether a test compares a position with a size, rather than with what each thread has loaded. */
 export function isBoundBySize(test: CppNode): boolean {
   return !symbolicValueOf(test).atoms.some(isOwnData);

@@ -152,9 +152,12 @@ export const SHARING_CODE = selection(
   isOrderedOutOfSight,
 );
 
-/** Code that may have a barrier under a test. */
+const REDUCES_OR_SCANS = /\b(?:Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan))\b/;
+
+/** Code that may have a barrier or a collective under a test. */
 export const WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code),
+  (model, _, code) =>
+    /\b(?:if|for|while)\b|\?/.test(code) && (comesToBarrier(model, code) || REDUCES_OR_SCANS.test(code)),
 );
 
 /** Code that has a fence and a count, and kernels that may have a barrier and tell the blocks apart. */

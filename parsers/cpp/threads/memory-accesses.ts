@@ -1,4 +1,5 @@
 import { withParentheses } from "../../../src/core/index.ts";
+import { calleesOf } from "../calls/callees.ts";
 import { parameterListOf } from "../calls/signatures.ts";
 import { type Declared, hasSpecifier, initialValue, localOf, variableInitializedBy } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -21,10 +22,12 @@ export interface MemoryAccess extends Site {
 
 const ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|cas)/i;
 
-/** What a node may do to memory by itself, as far as its syntax shows. The operand of an atomic is a pointer. */
+/** What a node may do to memory by itself, as far as its syntax shows. The operand of a call is a pointer. */
 export function operationAt(node: CppNode): { kind: MemoryAccess["kind"]; operand: CppNode } | undefined {
   const call = callOf(node);
   if (call) {
+    const [, matrix] = call.name === "load_matrix_sync" ? call.arguments : [];
+    if (matrix) return { kind: "read", operand: matrix };
     const [operand] = !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
     return operand && { kind: "atomic", operand };
   }
@@ -39,7 +42,7 @@ export function memoryAccessAt(node: CppNode, frame: Frame): MemoryAccess | unde
   const { kind, operand } = operationAt(node) ?? {};
   if (!kind || !operand) return undefined;
   const access = (target: CppNode, place: Place | undefined) => place && { kind, node: target, frame, place, by: node };
-  if (kind === "atomic")
+  if (callOf(node))
     return access(addressedBy(operand) ?? operand, elementAt(symbolicValueOf(operand, frame), literal(0)).atom?.place);
   const place = placeOf(operand, frame);
   return place && kind === "read" && isBoundToReference(node, frame) ? undefined : access(operand, place);
@@ -110,13 +113,22 @@ function mayBeLoaded(node: CppNode): boolean {
   )
     return false;
   if (parent.is("assignment_expression")) return fieldName !== "left";
-  if (parent.is("field_expression")) return operatorOf(parent) === "->";
+  if (parent.is("field_expression")) return operatorOf(parent) === "->" || isCalledElement(node, parent);
   return addressedBy(parent) === undefined;
+}
+
+/** In `params[i].load(...)`, a method that is not found reads its object, unless that is an atomic or a barrier. */
+function isCalledElement(node: CppNode, member: CppNode): boolean {
+  const isCalled = node.is("subscript_expression") && member.fieldName === "function";
+  return isCalled && !/^(?:load|store)$|fetch|exchange|wait|arrive|init|lock/.test(member.field("field")?.text ?? "");
 }
 
 /** The callee or the reference accesses it, if anything does. So does a macro, where it uses its argument. */
 function isBoundToReference(node: CppNode, frame: Frame): boolean {
   const outer = withParentheses(node);
+  const method =
+    outer.parent?.fieldName === "function" && operatorOf(outer.parent) === "." ? outer.parent.parent : undefined;
+  if (method) return calleesOf(method) !== undefined;
   const { call } = argumentPlaceOf(outer) ?? {};
   if (call && operandOfCast(call)) return call.find((part) => part.is("abstract_reference_declarator")) !== undefined;
   if (call) return isPassedByReference(outer, true) || (frame.isMacro && localOf(node) === undefined);
