@@ -66,6 +66,7 @@ export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
 export { mayLeak, mayMixFamilies } from "./memory/release-words.ts";
+export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
@@ -181,6 +182,7 @@ export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-s
 export { putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
+export { workRacingWith } from "./streams/fills.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";

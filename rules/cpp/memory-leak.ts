@@ -1,11 +1,10 @@
 import {
-  allocationOf,
+  allocationOrWrapperOf,
   type CppModel,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
-  isRedefined,
   leakOfResult,
   leaksOnlyOnce,
   mayLeak,
@@ -26,6 +25,8 @@ ${release}  return middle;
 `,
 });
 
+const BUFFER = /[mMcC]alloc(?<!cudaMalloc)|[MC]ALLOC|\bnew\b[^;]*\[/;
+
 export default defineRule({
   id: "cpp/memory-leak",
   language: cpp,
@@ -35,7 +36,8 @@ export default defineRule({
     summary: "A buffer from `new[]` or `malloc` that is never released.",
     why:
       "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its " +
-      "only pointer is a local that no path releases or hands on, each call loses the buffer. A member counts too, if the " +
+      "only pointer is a local that no path releases or hands on, each call loses the buffer. A wrapper of the project's " +
+      "with `malloc` or `calloc` in its name counts if it only returns such a buffer. A member counts too, if the " +
       "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
       "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
@@ -46,15 +48,15 @@ export default defineRule({
     bad: median(""),
     good: median("  delete[] sorted;\n"),
   },
-  triggers: /\b(?:[mc]alloc|new)\b/,
-  worthParsing: functionsWhere(mayLeak(/\b[mc]alloc\b|\bnew\b[^;]*\[/, "result")),
+  triggers: /alloc|ALLOC|\bnew\b/,
+  worthParsing: functionsWhere(mayLeak(BUFFER, "result")),
   visit: { call_expression: checkAllocation, new_expression: checkAllocation },
 });
 
 function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
-  const allocation = allocationOf(node);
+  const allocation = allocationOrWrapperOf(node);
   const leak = allocation?.family === "free" || allocation?.family === "delete[]" ? leakOfResult(node) : undefined;
-  if (!allocation || !leak || isRedefined(allocation)) return;
+  if (!allocation || !leak) return;
   report({
     at: node,
     anchor: fullExpressionOf(node).start,

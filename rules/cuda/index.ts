@@ -17,6 +17,7 @@ import indexOverflow from "./index-overflow.ts";
 import largeSizeOverflow from "./large-size-overflow.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
+import memsetIgnoresStream from "./memset-ignores-stream.ts";
 import memsetValue from "./memset-value.ts";
 import mismatchedFree from "./mismatched-free.ts";
 import nvrtcHostInclude from "./nvrtc-host-include.ts";
@@ -51,6 +52,7 @@ export const cudaRules: readonly Rule[] = [
   largeSizeOverflow,
   launchIgnoresStream,
   legacyWarpIntrinsic,
+  memsetIgnoresStream,
   memsetValue,
   mismatchedFree,
   nvrtcHostInclude,

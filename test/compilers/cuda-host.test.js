@@ -20,6 +20,7 @@ const RULES = [
   "cuda/index-overflow",
   "cuda/large-size-overflow",
   "cuda/launch-ignores-stream",
+  "cuda/memset-ignores-stream",
   "cuda/mismatched-free",
   "cuda/swapped-launch-dims",
   "cuda/torch-device-guard",

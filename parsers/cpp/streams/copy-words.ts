@@ -76,8 +76,11 @@ export function mayCopyToHost(code: string, model: CppModel): boolean {
     () =>
       new Set(code.split(";").flatMap((statement) => (HOST_WORD.test(statement) ? declaredWordsIn(statement) : []))),
   );
+  const subscripted = once(() => new Set(code.match(/\b\w+(?=\s*\[)/g)));
   const mayBeOnHost = (text: string) =>
-    text.includes("&") || HOST_WORD.test(text) || text.match(VARIABLE)?.some((word) => hostWords().has(word));
+    text.includes("&") ||
+    HOST_WORD.test(text) ||
+    text.match(VARIABLE)?.some((word) => hostWords().has(word) || subscripted().has(word));
   return Array.from(code.matchAll(CALLED_NAME)).some(({ 0: name, index }) => {
     if (!mayNameCopy(model, name)) return false;
     const list = groupAfter(code, index + name.length, "(");

@@ -13,6 +13,11 @@ import { tensorParametersOf } from "./tensors.ts";
 export const GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
 const SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
 
+/** Most calls in an operator are of these, which lead to no code of the project's. */
+const LIBRARY_SCOPE = /^(?:at|torch|c10|std)\b/;
+const TENSOR_METHOD =
+  /^(?:sizes?|strides?|dim|numel|options|device|dtype|scalar_type|type|contiguous|is_\w+|data|\w*data_ptr|has_value|value|view|reshape|to|packed_accessor\w*)$/;
+
 function macroWordsAt(node: CppNode): string[] {
   const name = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
   return node.is("call_expression", "identifier") && macrosNamed(node.model, name).length > 0
@@ -46,6 +51,7 @@ function usesCurrentDevice(node: CppNode): boolean {
   if (node.is("launch_expression")) return true;
   if (call?.name === "getCurrentCUDAStream") return call.arguments.length === 0;
   if (!call && !node.parent?.is("expression_statement")) return false;
+  if (call && (LIBRARY_SCOPE.test(call.scope) || (call.receiver && TENSOR_METHOD.test(call.name)))) return false;
   const bodies = macroBodiesOf(node) ?? calleesOf(node) ?? [];
   return bodies.some((body) => tensorParametersOf(body).length === 0 && firstUnguardedUse(body));
 }

@@ -4,10 +4,10 @@ import { calleesOf } from "../calls/callees.ts";
 import { allocationOf } from "../memory/allocations.ts";
 import { allocationsReaching } from "../memory/origins.ts";
 import { holderOf, withoutAnyCasts } from "../memory/pointers.ts";
-import { declaredBy, localOf, parametersOf } from "../names/declarations.ts";
+import { declaredBy, localOf, parametersOf, usesOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { addressedBy, callOf, findInOwnCode, returnedValuesOf } from "../syntax/expressions.ts";
+import { addressedBy, callOf, findInOwnCode, returnedValuesOf, subscriptOf } from "../syntax/expressions.ts";
 import { originOf } from "../types/conversions.ts";
 import { typeOf } from "../types/type-of.ts";
 import { COPY_HINT, HOST_WORD, KIND_POSITIONS, MAKER_NAME, mayNameCopy } from "./copy-words.ts";
@@ -73,7 +73,17 @@ const filledParametersOf: (owner: CppNode) => FilledParameters = summarize<CppNo
   equals: (a, b) => a.length === b.length,
 });
 
-/** Whether an address is visibly the host's: that of a local, a local array, a host container or pinned memory. */
+/** `p[i]` outside any lambda, which could run on the device, and not for its address. */
+function isReadOnHost(use: CppNode): boolean {
+  const element = use.parent && subscriptOf(use.parent)?.array === use ? use.parent : undefined;
+  return (
+    element?.parent !== undefined &&
+    !addressedBy(element.parent) &&
+    !use.closest("lambda_expression", "sizeof_expression")
+  );
+}
+
+/** Whether an address is visibly the host's: that of a local, a local array, a host container, pinned memory, or what the host reads. */
 function isOnHost(address: CppNode): boolean {
   const holder = holderOf(address);
   if (!holder.is("identifier", "field_expression") || NAMES_STREAM.test(holder.text)) return false;
@@ -86,6 +96,7 @@ function isOnHost(address: CppNode): boolean {
   const isPlainLocal = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
   if (isPlainLocal || (local.isArray && local.depth === 1 && local.kind === "variable")) return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
+  if (local.depth === 1 && usesOf(local).some(isReadOnHost)) return true;
   const allocations = (allocatesOnHost(holder.root) && allocationsReaching(holder)) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }

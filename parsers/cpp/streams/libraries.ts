@@ -20,6 +20,12 @@ export function hasOtherCubDefaults({ scope, name }: Call): boolean {
   return /RadixSort::|DeviceScan::\w+ByKey$/.test(`${scope}::${name}`);
 }
 
+/** A value of a template's type, whose name or type says that it counts: `IndexT len`. */
+function isNamedCount(value: CppNode): boolean {
+  const isCountType = /idx|index|size|offset|count/i.test(localOf(value)?.type?.text ?? "");
+  return isCountType || /^(?:n|len|length|size|count|nnz|n(?:um)?_\w+)$/.test(value.text);
+}
+
 /** A number other than the null stream, a pointer, a lambda or a functor: neither a stream nor an environment. */
 function isPlainData(argument: CppNode): boolean {
   const origin = originOf(argument);
@@ -30,7 +36,10 @@ function isPlainData(argument: CppNode): boolean {
   )
     return true;
   const type = typeOf(argument);
-  const isCount = operandsOf(origin, ARITHMETIC) !== undefined || callOf(origin)?.name === "size";
+  const isCount =
+    operandsOf(origin, ARITHMETIC) !== undefined ||
+    callOf(origin)?.name === "size" ||
+    (!type && isNamedCount(argument));
   return isCount || numberKindOf(type) !== undefined || (type !== undefined && type.depth > 0);
 }
 

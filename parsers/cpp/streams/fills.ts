@@ -1,0 +1,34 @@
+import { leadsTo } from "../flow/paths.ts";
+import { holderOf } from "../memory/pointers.ts";
+import type { CppNode } from "../node.ts";
+import { launchOf } from "../sizes/launches.ts";
+import { callOf, invocationOf } from "../syntax/expressions.ts";
+import type { Stream } from "./in-scope.ts";
+import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
+
+/** These wait for the default stream, unlike a wait for the stream in scope. */
+function drainsDefaultStream(part: CppNode): boolean {
+  const call = callOf(part);
+  if (call?.name === "cudaStreamSynchronize") return /^(?:0|NULL|nullptr)$/.test(call.arguments[0]?.text ?? "");
+  return /(?:Device|Thread)Synchronize$|^cuda(?:Memcpy|Free)$|sync_?(?:and_?)?check/i.test(call?.name ?? "");
+}
+
+/** A launch, a runtime call, or a call of CUB or Thrust, that is given this stream. */
+function isQueuedOn({ name }: Stream, node: CppNode): boolean {
+  const call = callOf(node);
+  const isQueued =
+    call && (streamPositionOf(call) !== undefined || isThrustAlgorithm(call) || /cub::/.test(call.scope));
+  const holders = isQueued ? call.arguments : (launchOf(node)?.configuration.children.slice(3) ?? []);
+  return holders.some((holder) => holder.find((part) => part.text === name));
+}
+
+/** The first work on a stream that uses what `fill` sets, with no wait for the default stream between. */
+export function workRacingWith(fill: CppNode, stream: Stream): CppNode | undefined {
+  const [address] = callOf(fill)?.arguments ?? [];
+  const buffer = address && holderOf(address).spelling;
+  const usesBuffer = (node: CppNode) =>
+    invocationOf(node)?.arguments.some((argument) => holderOf(argument).spelling === buffer);
+  return fill.root
+    .findAll("launch_expression", "call_expression")
+    .find((node) => usesBuffer(node) && isQueuedOn(stream, node) && leadsTo(fill, node, drainsDefaultStream));
+}
