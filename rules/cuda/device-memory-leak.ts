@@ -41,7 +41,7 @@ export default defineRule({
       "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
       "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
-      "captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that " +
+      "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
       "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. " +
       "In tests the finding is `info`.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",

@@ -37,8 +37,8 @@ export default defineRule({
       "on the device. If the only copy is a local that no path destroys or hands on, each call loses one. A member counts too, if the " +
       "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
-      "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a " +
-      "macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in " +
+      "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, " +
+      "an unknown function, or a function or macro of the project's that destroys or stores it. The finding is `info` in " +
       "`main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),

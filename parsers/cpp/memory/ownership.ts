@@ -6,7 +6,7 @@ import { ownerOf } from "../flow/function-flow.ts";
 import { type Declared, declaredBy, localOf, usesOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { macrosNamed } from "../preprocessor/macros.ts";
+import { bodyOf, type Definition, macrosNamed } from "../preprocessor/macros.ts";
 import { launchOf } from "../sizes/launches.ts";
 import {
   addressedBy,
@@ -92,11 +92,36 @@ export function pointerTaking(value: CppNode): Declared | undefined {
     : undefined;
 }
 
+/** A macro is followed only if it just hands the argument to calls, such as that of a function which checks for errors. */
+function isKeptByMacro(macro: Definition, position: number): boolean {
+  const name = macro.parameters?.[position];
+  const { root, errors } = macro.model.regionOf(macro).tree;
+  const uses = root.findAll("identifier").filter(({ text }) => text === name);
+  const isWhole =
+    errors.length === 0 &&
+    uses.length ===
+      bodyOf(macro)
+        .split(/\W+/)
+        .filter((word) => word === name).length;
+  const isGivenOn = (use: CppNode) => callTaking(withAnyCasts(use)) !== undefined;
+  return !isWhole || uses.length === 0 || !uses.every(isGivenOn) || uses.some(isKeptInMacro);
+}
+
+/** A macro may name itself. */
+const isKeptInMacro: (use: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: true,
+  compute: (use) => isKeptAt(use),
+});
+
 function isKeptByCall(node: CppNode, position: number): boolean {
   if (launchOf(node)) return false;
   const call = callOf(node);
-  if (!call || releaseOf(node) || (!LIBRARY.test(call.name) && macrosNamed(node.model, call.name).length > 0))
-    return true;
+  if (!call || releaseOf(node)) return true;
+  const macros = LIBRARY.test(call.name) ? [] : macrosNamed(node.model, call.name);
+  if (macros.length > 0) return macros.some((macro) => isKeptByMacro(macro, position));
+  // Inside a macro, the function may be one of its arguments.
+  if (node.model.outline.macroAt(node.start)?.parameters?.includes(call.name)) return true;
   const callees = calleesOf(node);
   if (callees) {
     const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== undefined;
