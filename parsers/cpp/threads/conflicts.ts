@@ -1,6 +1,6 @@
 // Whether different threads can make two accesses at one element.
 import { oncePer } from "../../../src/core/index.ts";
-import { pathUp, testOf } from "../flow/statements.ts";
+import { testOf } from "../flow/statements.ts";
 import { executionSpaceOf, headOf } from "../functions/execution-space.ts";
 import type { CppNode } from "../node.ts";
 
@@ -11,6 +11,7 @@ import { PLAIN_BARRIERS } from "./effects.ts";
 
 import { symbolicValueOf } from "./evaluate.ts";
 import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.ts";
+import { isHazard, isUnderLock, isWrite, storedBy, storesConstant } from "./hazards.ts";
 import { VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { type Atom, isUniform, literal, operate, type Place, single, type Value } from "./polynomial.ts";
@@ -23,7 +24,6 @@ const NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|
 const WARP_STRIDES = [1, 2, 4, 8, 16, 32];
 
 const conditionsOf = oncePer(conditionsOn);
-const isWrite = ({ kind }: MemoryAccess) => kind === "write" || kind === "update";
 const isView = (step: string | Value | undefined) => typeof step === "string" && step.startsWith(VIEW);
 
 /** Nothing if the two places are apart whatever their subscripts are. */
@@ -50,39 +50,6 @@ function holds(access: MemoryAccess, own: string | Value | undefined, field: str
   if (own !== undefined) return isView(own) && isWrite(access);
   // A callee that is not found may take the struct by reference, and a subscript picks a part of it.
   return access.kind !== "read" || !access.node.parent?.is("argument_list", "subscript_expression");
-}
-
-function storedBy({ by, kind }: MemoryAccess): CppNode | undefined {
-  return kind === "write" ? by.field("right") : undefined;
-}
-
-function storesConstant(access: MemoryAccess): boolean {
-  const value = storedBy(access);
-  return value !== undefined && symbolicValueOf(value, access.frame).variance === "constant";
-}
-
-/** A loop or a test around an atomic peeks at its target on purpose, to spare the atomic or to retry it. */
-function isPolled(atomic: MemoryAccess, read: MemoryAccess): boolean {
-  const isTestedFirst = pathUp(atomic.by).some((statement) => testOf(statement)?.contains(read.node));
-  return (isTestedFirst && atomic.frame === read.frame) || /cas/i.test(callOf(atomic.by)?.name ?? "");
-}
-
-/** A loop that lowers or raises a value until it settles may read it at any time. */
-function onlyConverges(atomic: MemoryAccess): boolean {
-  return /min|max/i.test(callOf(atomic.by)?.name ?? "");
-}
-
-/** `s[t + 1]` beside `s[t]` fills the rim of a tile. */
-function isShifted([a, b]: Dimension): boolean {
-  return a.key !== b.key && a.has("thread") && isUniform(a.minus(b)) && !a.minus(b).has("round");
-}
-
-/** Two plain writes are taken to store the same, unless the first clears what the second then sets. */
-function isHazard({ first, second, repeated }: AccessPair, dimensions: readonly Dimension[]): boolean {
-  if (first.kind === "atomic" && second.kind === "read")
-    return !isPolled(first, second) && !(repeated && onlyConverges(first));
-  if (first.kind !== "write" || second.kind !== "write") return isWrite(first) || isWrite(second);
-  return storesConstant(first) && !storesConstant(second) && !repeated && !dimensions.some(isShifted);
 }
 
 const faces = (access: MemoryAccess, { key }: Value) => conditionsOf(access).some((own) => own.key === key);
@@ -164,16 +131,6 @@ function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dim
     first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some((dimension) => dimension.every(isLookedUp))
   );
 }
-
-/** After `while (atomicCAS(&lock, 0, 1))` or a wait for a flag, the threads take turns. */
-const isUnderLock = oncePer(({ node }: MemoryAccess): boolean => {
-  const takesLock = (statement: CppNode | undefined) =>
-    statement?.is("while_statement") &&
-    testOf(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
-  return pathUp(node).some((statement) =>
-    [statement, statement.previous, statement.previous?.previous].some(takesLock),
-  );
-});
 
 function mayBeAlone(access: MemoryAccess): boolean {
   return conditionsOf(access).some(mayPickUnseen);
