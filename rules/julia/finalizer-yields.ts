@@ -21,19 +21,20 @@ export default defineRule({
   docs: {
     summary: "A finalizer sleeps, waits or takes a `ReentrantLock`.",
     why: `A finalizer runs inside the garbage collector, where a task switch is not allowed. \`sleep\`, \`wait\` and \`yield\` switch
-tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Julia prints an error and abandons the
+tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds, or \`put!\` and \`take!\` on a \`Channel\`,
+which has such a lock. \`timedwait\`, \`remotecall_wait\` and \`remotecall_fetch\` wait too. Julia prints an error and abandons the
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
 The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
-- Taking a lock after \`trylock\` has got it.
+- Taking a lock after \`trylock\` has got it, and using a channel in a function that calls \`trylock\` on it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
     fix: "None: the cleanup has to be deferred or retried.",
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)"),
   },
-  triggers: /\b(?:sleep|wait|yield|lock)\b/,
+  triggers: /\b(?:sleep|wait|timedwait|remotecall_\w+|yield|lock|put|take)\b/,
   checkFile({ model, report }) {
     for (const found of finalizerSwitchesIn(model)) {
       report({

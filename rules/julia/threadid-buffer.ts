@@ -7,6 +7,7 @@ import {
   type JuliaNode,
   julia,
   macrosAround,
+  migratingCallTo,
   migratingTaskAround,
   parallelBodiesAround,
   parallelBodyOf,
@@ -33,7 +34,8 @@ since Julia 1.12 has a thread by default. A buffer of \`nthreads()\` slots is th
 and so is the id.
 
 Inside \`@spawn\`, or \`@threads\` without \`:static\`, a slot is unsafe at any size once the task holds it across a call. If
-the call yields, another task on the same thread gets the same slot.
+the call yields, another task on the same thread gets the same slot. The same holds under \`@floop\` and \`@tasks\`, and in
+the functions of the package that such a loop calls directly.
 
 Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
     exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
@@ -73,13 +75,15 @@ end
 function isSharedWithOtherTasks(slot: Slot): boolean {
   const task = migratingTaskAround(slot.node);
   const body = task && (parallelBodyOf(task.node)?.body ?? task.node);
-  const isAtomic = macrosAround(slot.node, "@atomic").length > 0;
-  return body !== undefined && isHeldAcrossCall(slot) && !isAtomic && !isUnderLock(slot.node, body);
+  if (!isHeldAcrossCall(slot) || macrosAround(slot.node, "@atomic").length > 0) return false;
+  return body ? !isUnderLock(slot.node, body) : migratingCallTo(slot.node) !== undefined;
 }
 
 function describeShared({ node, buffer }: Slot): Report {
+  const call = migratingCallTo(node);
   return {
     at: node,
+    related: call ? [{ at: call, label: "reached from this task" }] : [],
     message: `If this task yields while it holds its slot of ${quote(buffer.text)}, another task on the thread uses the same slot.`,
     advice: PER_TASK,
     noFixBecause: "the tasks need buffers of their own",

@@ -25,8 +25,8 @@ of the package. Threads also race when they update one field, as in \`stats.coun
 \`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
-that adds a literal at an index read from data. They also race where each iteration overwrites one outer array and
-then reads it.
+that adds a literal at an index read from data. They also race where each iteration overwrites one outer array, or
+stores a value of its own in the same element or field, and then reads it.
 
 The rule reads the bodies of \`@threads\`, and of a \`Threads.@spawn\` that a loop, a comprehension, \`map\` or \`foreach\` starts
 and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.`,

@@ -15,6 +15,7 @@ import {
   isLeftToCallers,
   isOfManagedMemory,
   isPreservedAt,
+  isResultOfCconvert,
   type JuliaNode,
   julia,
   localOf,
@@ -45,8 +46,11 @@ returns one of these or a list of them. It is followed through variables, casts,
 function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
 call. The rule also reports the address of a function's own new array that is returned or stored while the array is not.
 
-A pointer field of an object with a finalizer counts too: where an \`unsafe_\` function reads or writes through it, and
-where it is passed on although the function built the object, or preserves other such objects and not this one.
+A pointer field of an object with a finalizer counts too, read directly or by an accessor. It is reported where an
+\`unsafe_\` function reads or writes through it. It is also reported where it is passed on although the function built the
+object, or preserves other such objects and not this one, or the file preserves objects of that type more often than not.
+
+A \`cconvert\` method that returns the bare address of its argument is reported, because \`ccall\` roots only that result.
 
 The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
 declares. So it is for a parameter in these cases:
@@ -62,7 +66,7 @@ declares. So it is for a parameter in these cases:
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
 - The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
   that the function was given may also be stored or returned.
-- Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
+- Methods of \`pointer\` and \`unsafe_convert\`, other uses in \`cconvert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
 passes through a variable, for the result of a call, for an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
@@ -72,7 +76,10 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   // Any call may be of a function that returns an address.
   triggers: /\(/,
   checkFile({ model, report }) {
-    const unrooted = addressesIn(model).flatMap((address) => hazardOf(address) ?? []);
+    const taken = addressesIn(model);
+    for (const address of taken)
+      if (isResultOfCconvert(address) && isOfManagedMemory(address)) report(describeConversion(address));
+    const unrooted = taken.flatMap((address) => hazardOf(address) ?? []);
     for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
     const used = unrooted.flatMap(({ address, use }) => (use ? { address, use } : []));
     for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
@@ -108,6 +115,15 @@ function hazardOf(address: Address): { address: Address; use?: Dereference | und
   const exit = use ? undefined : escapeOf(address, uses);
   const counts = (use ?? exit) && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address);
   return counts ? { address, use, exit } : undefined;
+}
+
+function describeConversion({ at, source }: Address): Report {
+  return {
+    at,
+    message: `\`ccall\` keeps only the result of \`cconvert\` alive, and that is a bare pointer, so ${quote(source.text)} can be freed during the call.`,
+    advice: "Return the object from `cconvert`, and take its pointer in `unsafe_convert`.",
+    noFixBecause: "the conversion has to be split into two methods",
+  };
 }
 
 function describeEscape({ at, source, node }: Address, exit: JuliaNode): Report {

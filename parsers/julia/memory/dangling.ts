@@ -1,13 +1,14 @@
 /** Addresses that outlive the function which allocated their object. */
 
+import { parameterNamed } from "../calls/parameters.ts";
 import { foreignCallGiven } from "../foreign/foreign-calls.ts";
 import type { JuliaNode } from "../node.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
-import type { MaybeNode } from "../syntax/expressions.ts";
-import { functionsAround } from "../syntax/functions.ts";
+import { type MaybeNode, nameOf } from "../syntax/expressions.ts";
+import { functionsAround, returnedBy } from "../syntax/functions.ts";
 import { allocatesArray } from "../types/containers.ts";
 import type { AddressUses } from "./address-uses.ts";
-import type { Address } from "./addresses.ts";
+import { type Address, uncast } from "./addresses.ts";
 import { ownersOf } from "./owners.ts";
 import { isAliveAfter, isRealUse, rootsOf, STRING_MAKERS } from "./rooting.ts";
 
@@ -34,4 +35,12 @@ export function escapeOf({ node, source }: Address, { returns, stores }: Address
   const reads = rootsOf(source, node)?.flatMap((root) => root.reads);
   const isLeftBehind = reads?.every((read) => keepsNothing(read) && functionsAround(read)[0] === home);
   return isLeftBehind ? exits.find((exit) => returns.includes(exit) || !isAliveAfter(source, exit)) : undefined;
+}
+
+/** Whether a `cconvert` method returns the bare address of its argument. `ccall` roots that result, and not the argument. */
+export function isResultOfCconvert({ node, source }: Address): boolean {
+  const [method] = functionsAround(node);
+  if (!method || nameOf(method.name) !== "cconvert") return false;
+  const isOfArgument = parameterNamed(ownersOf(source).at(-1))?.method === method;
+  return isOfArgument && returnedBy(method).flatMap(uncast).includes(node);
 }

@@ -1,17 +1,20 @@
 /** Pointers in the fields of objects whose finalizer will free what they point to. */
 
-import { oncePer } from "../../../src/core/index.ts";
+import { groupBy, oncePer } from "../../../src/core/index.ts";
+import { isBaseFunction, methodsFor, methodsOf } from "../calls/methods.ts";
+import { parameterNamed } from "../calls/parameters.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
-import { follow } from "../names/variables.ts";
+import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
 import { callOf } from "../syntax/calls.ts";
-import { nameOf } from "../syntax/expressions.ts";
+import { nameOf, textOf } from "../syntax/expressions.ts";
+import { returnedBy } from "../syntax/functions.ts";
 import { annotationOf } from "../types/annotations.ts";
 import { fieldsIn, structsNamed } from "../types/fields.ts";
 import type { Dereference } from "./address-uses.ts";
-import type { Address } from "./addresses.ts";
+import { type Address, isPointerType, TAKERS } from "./addresses.ts";
 import { finalizedTypesOf } from "./finalizers.ts";
 import { preservedAround } from "./rooting.ts";
 
@@ -19,12 +22,11 @@ const handleFieldsOf = oncePer((program: Program) => {
   const fields = [...finalizedTypesOf(program).keys()].flatMap((owner) =>
     structsNamed(program, owner)
       .flatMap(fieldsIn)
-      .filter(({ name, type }) => nameOf(type) === "Ptr" || name === "ptr")
+      .filter(({ name, type }) => isPointerType(type) || name === "ptr")
       .map(({ name }) => ({ name, owner })),
   );
   const owners = anyOf(fields.map(({ owner }) => owner));
-  const names = new RegExp(`\\.${anyOf(fields.map(({ name }) => name)).source}`);
-  return { fields, names, owners, risks: new RegExp(`unsafe_|preserve|${owners.source}[({]`) };
+  return { fields, owners, risks: new RegExp(`unsafe_|preserve|cconvert|${owners.source}[({]`) };
 });
 
 /** The finalized type that a variable is declared with, or that it is built as. */
@@ -33,20 +35,57 @@ export function finalizedTypeOf(object: JuliaNode): string | undefined {
   return type && finalizedTypesOf(programOf(object.model)).has(type) ? type : undefined;
 }
 
-export function handleFieldsIn(model: JuliaModel): Address[] {
-  const { fields, names, owners, risks } = handleFieldsOf(programOf(model));
-  const regions = fields.length > 0 ? model.regionsMentioning(names, owners, risks) : [];
-  return nodesIn(regions, "field_expression").flatMap((node) => {
-    const [source, at] = node.children;
-    const isHandle = fields.some(({ name, owner }) => source && name === at?.text && owner === finalizedTypeOf(source));
-    return source && at && isHandle ? { node, at, source, by: "field" } : [];
-  });
+export const handleFieldsIn = oncePer((model: JuliaModel): Address[] => {
+  const { fields, owners, risks } = handleFieldsOf(programOf(model));
+  const preserves = fields.length > 0 && model.regionsMentioning(owners, /preserve/).length > 0;
+  const regions = fields.length > 0 ? model.regionsMentioning(owners, ...(preserves ? [] : [risks])) : [];
+  return nodesIn(regions, "field_expression", "call_expression").flatMap(
+    (node) => handleReadBy(node) ?? handleGivenBy(node) ?? [],
+  );
+});
+
+/** `x.ptr` or `getfield(x, :ptr)`. */
+function handleReadBy(node: JuliaNode): Address | undefined {
+  const [source, at] = node.is("field_expression") ? node.children : (callOf(node, "getfield")?.args ?? []);
+  const field = at && (textOf(at) ?? at.text);
+  const isHandle = handleFieldsOf(programOf(node.model)).fields.some(
+    ({ name, owner }) => source && name === field && owner === finalizedTypeOf(source),
+  );
+  return source && at && isHandle ? { node, at, source, by: "field" } : undefined;
 }
+
+/** A call of an accessor, such as `handle(x) = x.ptr`. */
+function handleGivenBy(node: JuliaNode): Address | undefined {
+  const call = callOf(node);
+  const [source, ...others] = call?.args ?? [];
+  const type = source && others.length === 0 ? finalizedTypeOf(source) : undefined;
+  if (!call || !source || !type || TAKERS.includes(call.name) || isBaseFunction(call.name)) return undefined;
+  const results = methodsFor(methodsOf(call.callee, 1), type).flatMap(returnedBy);
+  const isAccessor = results.length > 0 && results.every((result) => parameterNamed(handleReadBy(result)?.source));
+  return isAccessor ? { node, at: call.callee, source, by: "field" } : undefined;
+}
+
+/** The types whose handles a file reads under a `@preserve` of their object more often than not. */
+const usuallyPreservedIn = oncePer((model: JuliaModel) => {
+  const { owners } = handleFieldsOf(programOf(model));
+  const isPreserved = ({ node, source }: Address) => preservedAround(node).some((name) => isSameVariable(name, source));
+  if (!handleFieldsIn(model).some(isPreserved)) return [];
+  const all = nodesIn(model.regionsMentioning(owners), "field_expression").flatMap((node) => handleReadBy(node) ?? []);
+  return [...groupBy(all, ({ source }) => finalizedTypeOf(source))]
+    .filter(([, reads]) => 2 * reads.filter(isPreserved).length > reads.length)
+    .map(([type]) => type);
+});
 
 /**
  * Whether a use needs the handle's object. Most wrappers trust their callers to hold what they pass on to C, so that
- * counts only for an object that the function builds, or that is left out where its like are preserved.
+ * counts only for an object that the function builds, or that is left out where its like are preserved: in the same
+ * call, or in most of the file. A call with the handle alone is a getter, too short for the file's habit to matter.
  */
-export function needsOwner({ source }: Address, { node, kind }: Dereference): boolean {
-  return kind === "unsafe" || callOf(follow(source)) !== undefined || preservedAround(node).some(finalizedTypeOf);
+export function needsOwner({ source }: Address, { node, kind, values }: Dereference): boolean {
+  return (
+    kind === "unsafe" ||
+    callOf(follow(source)) !== undefined ||
+    preservedAround(node).some(finalizedTypeOf) ||
+    (values.length > 1 && usuallyPreservedIn(node.model).includes(finalizedTypeOf(source)))
+  );
 }

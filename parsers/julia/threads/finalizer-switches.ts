@@ -13,7 +13,8 @@ import { isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
-import type { Definition } from "../syntax/functions.ts";
+import { words } from "../syntax/expressions.ts";
+import { type Definition, functionsAround } from "../syntax/functions.ts";
 import { isInMessage, macroOf } from "../syntax/macros.ts";
 import { typeNameOf } from "../types/annotations.ts";
 import { isAfterTrylock } from "./locks.ts";
@@ -68,14 +69,24 @@ function visitsBy(node: JuliaNode, caller: Definition, callerType: string): Visi
 const MAX_DISPATCHED = 24;
 const LOCKING = ["lock", "unlock", "trylock", "islocked", "finalizer"];
 
+const WAITS = words("sleep wait yield timedwait remotecall_wait remotecall_fetch");
+
 const switchAt = oncePer((node: JuliaNode): Switch | undefined => {
-  const [call, macro] = [callOf(node, "sleep", "wait", "yield", "lock"), macroOf(node, "@lock")];
+  const [call, macro] = [callOf(node, ...WAITS, "lock", "put!", "take!"), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
   if (!at || (call && callsLocal(call))) return undefined;
-  if (call && call.name !== "lock") return calleesOf(node).length > 0 ? undefined : { at };
-  const lock = macro?.args[0] ?? call?.args.at(-1);
+  if (callOf(node, ...WAITS)) return calleesOf(node).length > 0 ? undefined : { at };
+  const channel = callOf(node, "put!", "take!")?.args[0];
+  if (channel) return typeNameOf(channel) === "Channel" && !isTriedNearby(channel) ? { at, lock: channel } : undefined;
+  const lock = macro?.args[0] ?? callOf(node, "lock")?.args.at(-1);
   return lock && typeNameOf(lock) === "ReentrantLock" && !isAfterTrylock(node, lock) ? { at, lock } : undefined;
 });
+
+/** A function that calls `trylock` on a channel has a path of its own for finalizers. */
+function isTriedNearby(channel: JuliaNode): boolean {
+  const tries = (node: JuliaNode) => callOf(node, "trylock")?.args.at(-1)?.spelling === channel.spelling;
+  return functionsAround(channel).some(({ node }) => node.find(tries));
+}
 
 const switchesByFile = oncePer((program: Program) => {
   const found = registrationsIn(program).flatMap(({ call, finalizer, object }) => {

@@ -150,11 +150,24 @@ function isChosenByTest(element: JuliaNode, indices: readonly JuliaNode[], paral
 function scratchUseOf(mentions: readonly JuliaNode[], parallel: ParallelBody): ContainerRace[] {
   const isUse = (mention: JuliaNode) => !callGiven(mention, "length", "size", "axes", "eachindex", "eltype", "similar");
   const uses = mentions.filter(isUse);
-  const container = uses.slice(0, -1).find((mention) => isOverwritten(mention) || isFilledByCallee(mention, parallel));
+  const isWrite = (use: JuliaNode) =>
+    isOverwritten(use) || isSetByAll(use, parallel) || isFilledByCallee(use, parallel);
+  const container = uses.slice(0, -1).find(isWrite);
   const write = container && (assignmentTo(placeAt(container)) ?? callGiven(container)?.node);
-  const read =
-    write && uses.find((use) => use.start >= write.end && !isOverwritten(use) && !isFilledByCallee(use, parallel));
+  const read = write && uses.find((use) => use.start >= write.end && !isWrite(use) && !storeInto(use));
   return container && read ? [{ kind: "scratch", at: container, container, read }] : [];
+}
+
+/** `a[k] = v` or `s.x = v`, where every iteration stores a value of its own in the same place. */
+function isSetByAll(container: JuliaNode, parallel: ParallelBody): boolean {
+  const element = storeInto(container);
+  const place = element ?? (container.is("field_expression") ? container : undefined);
+  const value = place && operationOf(assignmentTo(place), "=", ".=")?.right;
+  if (!place || !value || !varies(value, parallel)) return false;
+  const indices = element ? subscriptsOf(element) : [];
+  // A function may give the index of the thread that calls it.
+  const mayVary = (index: JuliaNode) => varies(index, parallel) || index.find((part) => callOf(part));
+  return !indices.some(mayVary) && !isChosenByTest(place, indices, parallel);
 }
 
 /** A callee that is told which iteration it is for may keep to its own part of the array. */

@@ -1,19 +1,49 @@
 /** Where a task can lose its thread while it uses the thread's slot. */
 
 import { withParentheses } from "../../../src/core/index.ts";
-import { readsOf, targetOf, writeOfValue } from "../flow/destinations.ts";
+import { callersOf } from "../calls/call-graph.ts";
+import { readsOf, returnerOf, targetOf, writeOfValue } from "../flow/destinations.ts";
 import type { JuliaNode } from "../node.ts";
 import { assignmentTo, placeAt } from "../syntax/assignments.ts";
 import { callGiven, callOf, callReceiving } from "../syntax/calls.ts";
-import { nameOf, TUPLES } from "../syntax/expressions.ts";
+import { nameOf, TUPLES, textOf } from "../syntax/expressions.ts";
+import { functionsAround } from "../syntax/functions.ts";
 import { type MacroCall, macroGiven, macrosAround, TASK_MACROS } from "../syntax/macros.ts";
 import { yieldedTo } from "../syntax/results.ts";
+import { isUnderLock } from "./locks.ts";
 import { isThreadSpawn, parallelBodyOf } from "./parallel.ts";
 import type { Slot } from "./thread-ids.ts";
 
-/** The `@spawn` or dynamically scheduled `@threads` around a node, in which a task can yield and change threads. */
+/** The loops of FLoops and OhMyThreads, which run their chunks under `@spawn`. */
+const SPAWNING_LOOPS = ["@floop", "@tasks"];
+
+/** An executor or a scheduler under which each thread runs one task. */
+function namesFixedSchedule(node: JuliaNode): boolean {
+  const name = node.is("identifier") ? node.text : (textOf(node) ?? "");
+  return /^(?:SequentialEx|(?:Static|Serial)Scheduler|static|serial)$/.test(name);
+}
+
+function taskAround(node: JuliaNode): MacroCall | undefined {
+  return macrosAround(node).find(
+    (outer) => [...TASK_MACROS, ...SPAWNING_LOOPS].includes(outer.name) || parallelBodyOf(outer.node),
+  );
+}
+
+/** Where a loop of tasks that can change threads calls the function around a node. */
+export function migratingCallTo(node: JuliaNode): JuliaNode | undefined {
+  const method = taskAround(node) ? undefined : functionsAround(node).at(-1);
+  if (!method || isUnderLock(node, method.node)) return undefined;
+  return callersOf(method).find((call) => {
+    const task = migratingTaskAround(call.node);
+    const isOneOfMany = task && (parallelBodyOf(task.node) ?? SPAWNING_LOOPS.includes(task.name));
+    return isOneOfMany && !isUnderLock(call.node, task.node);
+  })?.node;
+}
+
+/** The `@spawn` or dynamically scheduled loop around a node, in which a task can yield and change threads. */
 export function migratingTaskAround(node: JuliaNode): MacroCall | undefined {
-  const macro = macrosAround(node).find((outer) => TASK_MACROS.includes(outer.name) || parallelBodyOf(outer.node));
+  const macro = taskAround(node);
+  if (macro && SPAWNING_LOOPS.includes(macro.name)) return macro.node.find(namesFixedSchedule) ? undefined : macro;
   const parallel = macro && parallelBodyOf(macro.node);
   return macro && (isThreadSpawn(macro) || (parallel?.kind === "threads" && !parallel.isStatic)) ? macro : undefined;
 }
@@ -32,6 +62,8 @@ export function isHeldAcrossCall({ node }: Slot): boolean {
   const call = callReceiving(place) ?? (place.fieldName === "function" ? callOf(place.parent) : undefined);
   if (call) return calls(call.node);
   const value = yieldedTo(place) ?? place;
+  const returner = returnerOf(value);
+  if (returner && callGiven(returner.node, "map")) return true;
   const reads = readsOf(writeOfValue(value));
   const isOnlySynchronised =
     reads.length > 0 &&
