@@ -25,6 +25,8 @@ const CLANG_FLAGS = [
   "-fvisibility=hidden",
 ];
 
+const FAST_LEXER = path.join(import.meta.dirname, "fast-lexer.h");
+
 const grammarFolder = (language) => path.join(ROOT, "parsers", language, "grammar");
 const wasmFile = (language) => path.join(ROOT, "parsers", language, `${language}.wasm`);
 const stampFile = (language) => `${wasmFile(language)}.sha256`;
@@ -32,7 +34,7 @@ const stampFile = (language) => `${wasmFile(language)}.sha256`;
 /** Covers the inputs and the output, so that a change to either without a rebuild shows. */
 function stamp(language) {
   const { packages } = JSON.parse(fs.readFileSync(path.join(ROOT, "package-lock.json"), "utf8"));
-  const hash = createHash("sha256").update(CLANG_FLAGS.join(" "));
+  const hash = createHash("sha256").update(CLANG_FLAGS.join(" ")).update(fs.readFileSync(FAST_LEXER));
   for (const name of BASE_GRAMMARS[language]) hash.update(packages[`node_modules/${name}`].version);
   for (const file of fs.readdirSync(grammarFolder(language)).sort()) {
     hash.update(file).update(fs.readFileSync(path.join(grammarFolder(language), file)));
@@ -46,7 +48,11 @@ function rebuild(language) {
   try {
     run("tree-sitter", "generate", "--abi=14", "--output=src", path.join(grammarFolder(language), "grammar.js"));
     const scanner = path.join(grammarFolder(language), "scanner.c");
-    run("clang-16", ...CLANG_FLAGS, "-Isrc", `-I${path.join(ROOT, "node_modules")}`, "-c", "src/parser.c", scanner);
+    // tree-sitter turns optimisation off for a large lexer, to save a few seconds here.
+    const parser = path.join(work, "src/parser.c");
+    fs.writeFileSync(parser, fs.readFileSync(parser, "utf8").replace("#pragma clang optimize off", ""));
+    run("clang-16", ...CLANG_FLAGS, "-Isrc", "-include", FAST_LEXER, "-c", parser);
+    run("clang-16", ...CLANG_FLAGS, "-Isrc", `-I${path.join(ROOT, "node_modules")}`, "-c", scanner);
     const linkFlags = ["--shared", "--experimental-pic", "--allow-undefined", "--no-entry", "--strip-all"];
     run("wasm-ld-16", ...linkFlags, `--export=tree_sitter_${language}`, "parser.o", "scanner.o", "-o", "grammar.wasm");
     fs.writeFileSync(wasmFile(language), fs.readFileSync(path.join(work, "grammar.wasm")));
