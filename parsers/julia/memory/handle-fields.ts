@@ -1,9 +1,10 @@
 /** Pointers in the fields of objects whose finalizer will free what they point to. */
 
 import { groupBy, oncePer } from "../../../src/core/index.ts";
-import { isBaseFunction, methodsFor, methodsOf } from "../calls/methods.ts";
+import { methodsFor, methodsOf, regionsReachedBy } from "../calls/methods.ts";
 import { parameterNamed } from "../calls/parameters.ts";
-import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
+import { returnerOf } from "../flow/destinations.ts";
+import { anyOf, type JuliaModel, type JuliaRegion, nodesIn } from "../model.ts";
 import { localOf } from "../names/scopes.ts";
 import { follow, isSameVariable } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -26,7 +27,8 @@ const handleFieldsOf = oncePer((program: Program) => {
       .map(({ name }) => ({ name, owner })),
   );
   const owners = anyOf(fields.map(({ owner }) => owner));
-  return { fields, owners, risks: new RegExp(`unsafe_|preserve|cconvert|${owners.source}[({]`) };
+  const names = new RegExp(`[.:]${anyOf(fields.map(({ name }) => name)).source}`);
+  return { fields, names, owners, risks: new RegExp(`unsafe_|preserve|cconvert|${owners.source}[({]`) };
 });
 
 /** The finalized type that a variable is declared with, or that it is built as. */
@@ -35,14 +37,20 @@ export function finalizedTypeOf(object: JuliaNode): string | undefined {
   return type && finalizedTypesOf(programOf(object.model)).has(type) ? type : undefined;
 }
 
-export const handleFieldsIn = oncePer((model: JuliaModel): Address[] => {
-  const { fields, owners, risks } = handleFieldsOf(programOf(model));
-  const preserves = fields.length > 0 && model.regionsMentioning(owners, /preserve/).length > 0;
-  const regions = fields.length > 0 ? model.regionsMentioning(owners, ...(preserves ? [] : [risks])) : [];
-  return nodesIn(regions, "field_expression", "call_expression").flatMap(
-    (node) => handleReadBy(node) ?? handleGivenBy(node) ?? [],
-  );
-});
+export function handleFieldsIn(model: JuliaModel): Address[] {
+  const { fields, names, owners, risks } = handleFieldsOf(programOf(model));
+  if (fields.length === 0) return [];
+  const needed = usuallyPreservedIn(model).length > 0 ? [] : [risks];
+  const accessors = nodesIn(model.regionsMentioning(owners, /unsafe_|cconvert/), "call_expression");
+  return [
+    ...handlesReadIn(model.regionsMentioning(names, owners, ...needed)),
+    ...accessors.flatMap((node) => handleGivenBy(node) ?? []),
+  ];
+}
+
+function handlesReadIn(regions: readonly JuliaRegion[]): Address[] {
+  return nodesIn(regions, "field_expression", "call_expression").flatMap((node) => handleReadBy(node) ?? []);
+}
 
 /** `x.ptr` or `getfield(x, :ptr)`. */
 function handleReadBy(node: JuliaNode): Address | undefined {
@@ -59,7 +67,11 @@ function handleGivenBy(node: JuliaNode): Address | undefined {
   const call = callOf(node);
   const [source, ...others] = call?.args ?? [];
   const type = source && others.length === 0 ? finalizedTypeOf(source) : undefined;
-  if (!call || !source || !type || TAKERS.includes(call.name) || isBaseFunction(call.name)) return undefined;
+  if (!call || !source || !type || TAKERS.includes(call.name)) return undefined;
+  const program = programOf(node.model);
+  const { names, owners } = handleFieldsOf(program);
+  const readsHandle = (region: JuliaRegion) => region.mayMention(names) && region.mayMention(owners);
+  if (!regionsReachedBy(call.name, program).some(readsHandle)) return undefined;
   const results = methodsFor(methodsOf(call.callee, 1), type).flatMap(returnedBy);
   const isAccessor = results.length > 0 && results.every((result) => parameterNamed(handleReadBy(result)?.source));
   return isAccessor ? { node, at: call.callee, source, by: "field" } : undefined;
@@ -67,10 +79,10 @@ function handleGivenBy(node: JuliaNode): Address | undefined {
 
 /** The types whose handles a file reads under a `@preserve` of their object more often than not. */
 const usuallyPreservedIn = oncePer((model: JuliaModel) => {
-  const { owners } = handleFieldsOf(programOf(model));
+  const { names, owners } = handleFieldsOf(programOf(model));
   const isPreserved = ({ node, source }: Address) => preservedAround(node).some((name) => isSameVariable(name, source));
-  if (!handleFieldsIn(model).some(isPreserved)) return [];
-  const all = nodesIn(model.regionsMentioning(owners), "field_expression").flatMap((node) => handleReadBy(node) ?? []);
+  if (!handlesReadIn(model.regionsMentioning(names, owners, /preserve/)).some(isPreserved)) return [];
+  const all = handlesReadIn(model.regionsMentioning(names, owners)).filter(({ node }) => !returnerOf(node));
   return [...groupBy(all, ({ source }) => finalizedTypeOf(source))]
     .filter(([, reads]) => 2 * reads.filter(isPreserved).length > reads.length)
     .map(([type]) => type);

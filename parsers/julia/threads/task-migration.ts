@@ -1,13 +1,15 @@
 /** Where a task can lose its thread while it uses the thread's slot. */
 
-import { withParentheses } from "../../../src/core/index.ts";
+import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { callersOf } from "../calls/call-graph.ts";
 import { readsOf, returnerOf, targetOf, writeOfValue } from "../flow/destinations.ts";
+import { anyOf } from "../model.ts";
 import type { JuliaNode } from "../node.ts";
+import { type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { assignmentTo, placeAt } from "../syntax/assignments.ts";
 import { callGiven, callOf, callReceiving } from "../syntax/calls.ts";
 import { nameOf, TUPLES, textOf } from "../syntax/expressions.ts";
-import { functionsAround } from "../syntax/functions.ts";
+import { type Definition, functionsAround } from "../syntax/functions.ts";
 import { type MacroCall, macroGiven, macrosAround, TASK_MACROS } from "../syntax/macros.ts";
 import { yieldedTo } from "../syntax/results.ts";
 import { isUnderLock } from "./locks.ts";
@@ -29,10 +31,19 @@ function taskAround(node: JuliaNode): MacroCall | undefined {
   );
 }
 
+const taskRegionsOf = oncePer((program: Program) =>
+  regionsOfProgram(program, /@(?:\w+\.)*(?:threads|spawn|floop|tasks)\b/),
+);
+
+function mayBeCalledByTasks({ name, node }: Definition): boolean {
+  const word = anyOf([nameOf(name) ?? ""]);
+  return taskRegionsOf(programOf(node.model)).some((region) => region.mayMention(word));
+}
+
 /** Where a loop of tasks that can change threads calls the function around a node. */
 export function migratingCallTo(node: JuliaNode): JuliaNode | undefined {
   const method = taskAround(node) ? undefined : functionsAround(node).at(-1);
-  if (!method || isUnderLock(node, method.node)) return undefined;
+  if (!method || !mayBeCalledByTasks(method) || isUnderLock(node, method.node)) return undefined;
   return callersOf(method).find((call) => {
     const task = migratingTaskAround(call.node);
     const isOneOfMany = task && (parallelBodyOf(task.node) ?? SPAWNING_LOOPS.includes(task.name));
