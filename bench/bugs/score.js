@@ -1,5 +1,5 @@
-// Counts the listed bugs that extlint finds: the bug's rule reports within its lines before the maintainers' fix, and
-// less in that file after it. With --peers, any message of cython-lint or cppcheck is held to the same test.
+// Counts the listed bugs that extlint finds: a rule reports within the bug's lines before the maintainers' fix, and less
+// in that file after it. With --peers, any message of cython-lint or cppcheck is held to the same test.
 // Usage: node bench/bugs/score.js CLONES [RULE_PREFIX...] [--list FILE] [--peers]
 // CLONES holds a clone of each repository, as OWNER+NAME or OWNER+NAME/repo.
 import { spawnSync } from "node:child_process";
@@ -21,7 +21,7 @@ const extlint = (flags, counts) => (folder, bug) => {
   const { findings } = JSON.parse(
     output(folder, process.execPath, CLI, bug.path, "--output-format=json", ...flags).stdout,
   );
-  return findings.filter((finding) => finding.rule === bug.rule && counts(finding)).map(({ line }) => ({ line }));
+  return findings.filter(counts).map(({ line, rule }) => ({ line, kind: rule }));
 };
 const peer =
   (groups, stream, ...command) =>
@@ -47,7 +47,7 @@ if (!clones) {
 
 const TOOLS = {
   "by default": extlint([], ({ severity }) => severity !== "info"),
-  "with every rule": extlint(["--select=ALL"], () => true),
+  "with every rule": extlint(["--select=ALL", "--ignore=hygiene"], () => true),
   ...(values.peers && {
     "cython-lint": peer(/^cython/, "stdout", "cython-lint", "--no-pycodestyle"),
     cppcheck: peer(
@@ -62,6 +62,7 @@ const TOOLS = {
   }),
 };
 
+/** The kind of message by which each tool finds the bug. */
 function toolsThatFind(bug, checkout) {
   const ask = (tool) => (checkout.blobs.has(bug.path) ? tool(checkout.folder, bug) : []);
   checkout.moveTo(`${bug.commit}^`);
@@ -70,12 +71,15 @@ function toolsThatFind(bug, checkout) {
     .map(([name, tool]) => ({ name, tool, before: ask(tool) }))
     .filter(({ before }) => before.some(isOnBug));
   if (hits.length > 0) checkout.moveTo(bug.commit);
-  const mended = hits.filter(({ tool, before }) => {
+  const verdicts = hits.map(({ name, tool, before }) => {
     const after = ask(tool);
     const count = (messages, { kind }) => messages.filter((other) => other.kind === kind).length;
-    return before.filter(isOnBug).some((message) => count(after, message) < count(before, message));
+    return [name, before.filter(isOnBug).find((message) => count(after, message) < count(before, message))?.kind];
   });
-  return mended.map(({ name }) => name);
+  const found = new Map(verdicts.filter(([, kind]) => kind !== undefined));
+  // A fix may leave an `info` in place of the error, and then the count of all findings does not fall.
+  if (found.has("by default")) found.set("with every rule", found.get("by default"));
+  return found;
 }
 
 const [columns, ...rows] = fs
@@ -93,9 +97,8 @@ for (const repository of new Set(bugs.map(({ repo }) => repo))) {
   try {
     for (const bug of bugs.filter(({ repo }) => repo === repository)) {
       bug.foundBy = toolsThatFind(bug, checkout);
-      console.log(
-        `${bug.rule} ${repository} ${bug.commit} ${bug.path}:${bug.first_line}: ${bug.foundBy.join(", ") || "missed"}`,
-      );
+      const verdict = Array.from(bug.foundBy, ([name, kind]) => `${name} (${kind})`).join(", ") || "missed";
+      console.log(`${bug.rule} ${repository} ${bug.commit} ${bug.path}:${bug.first_line}: ${verdict}`);
     }
   } finally {
     checkout.remove();
@@ -106,6 +109,6 @@ const groupOf = ({ rule }) => rule.split("/")[0];
 console.log(`\n| Group | Bugs | ${Object.keys(TOOLS).join(" | ")} |`);
 for (const group of new Set(bugs.map(groupOf))) {
   const own = bugs.filter((bug) => groupOf(bug) === group);
-  const found = Object.keys(TOOLS).map((name) => own.filter(({ foundBy }) => foundBy.includes(name)).length);
+  const found = Object.keys(TOOLS).map((name) => own.filter(({ foundBy }) => foundBy.has(name)).length);
   console.log(`| ${group} | ${own.length} | ${found.join(" | ")} |`);
 }
