@@ -19,6 +19,8 @@ import { type Address, isPointerType, TAKERS } from "./addresses.ts";
 import { finalizedTypesOf } from "./finalizers.ts";
 import { preservedAround } from "./rooting.ts";
 
+const USES_MEMORY = /unsafe_(?!convert|free|destroy)|cconvert/;
+
 const handleFieldsOf = oncePer((program: Program) => {
   const fields = [...finalizedTypesOf(program).keys()].flatMap((owner) =>
     structsNamed(program, owner)
@@ -28,7 +30,7 @@ const handleFieldsOf = oncePer((program: Program) => {
   );
   const owners = anyOf(fields.map(({ owner }) => owner));
   const names = new RegExp(`[.:]${anyOf(fields.map(({ name }) => name)).source}`);
-  return { fields, names, owners, risks: new RegExp(`unsafe_|preserve|cconvert|${owners.source}[({]`) };
+  return { fields, names, owners, risks: new RegExp(`${USES_MEMORY.source}|preserve|${owners.source}[({]`) };
 });
 
 /** The finalized type that a variable is declared with, or that it is built as. */
@@ -41,7 +43,7 @@ export function handleFieldsIn(model: JuliaModel): Address[] {
   const { fields, names, owners, risks } = handleFieldsOf(programOf(model));
   if (fields.length === 0) return [];
   const needed = usuallyPreservedIn(model).length > 0 ? [] : [risks];
-  const accessors = nodesIn(model.regionsMentioning(owners, /unsafe_|cconvert/), "call_expression");
+  const accessors = nodesIn(model.regionsMentioning(owners, USES_MEMORY), "call_expression");
   return [
     ...handlesReadIn(model.regionsMentioning(names, owners, ...needed)),
     ...accessors.flatMap((node) => handleGivenBy(node) ?? []),
