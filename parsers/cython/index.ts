@@ -169,6 +169,7 @@ export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifeti
 export { onlyCarriesArgument } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
+export { overwrittenFieldsIn } from "./ownership/overwrites.ts";
 export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";
 export { familyReleasing, releaseBy } from "./ownership/releases.ts";
 export type { Resource } from "./ownership/resources.ts";

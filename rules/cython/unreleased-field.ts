@@ -5,6 +5,7 @@ import {
   functionAround,
   misspeltSpecialAround,
   type OwnedField,
+  overwrittenFieldsIn,
   PYTHON_HEAP,
   resolveGlobal,
   signaturesAmong,
@@ -18,9 +19,11 @@ function fixFor({
   owner,
   field,
   isInPlace,
+  container,
   acquisition: { family, releaser },
 }: OwnedField): Pick<Report, "fix" | "noFixBecause"> {
   if (isInPlace) return { noFixBecause: "the struct may not have been set up when `__dealloc__` runs" };
+  if (container) return { noFixBecause: "the member may also be given memory that the object does not own" };
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody }) => hasBody);
   const [first] = dealloc?.statement.descendants ?? [];
   if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };
@@ -52,10 +55,10 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
-    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs.",
+    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made.",
     exempt:
-      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
-    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place.",
+      "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. See [Ownership in Cython](../../cython-ownership.md).",
+    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field has no fix.",
     bad: {
       "palette.pyx":
         "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n",
@@ -82,6 +85,15 @@ export default defineRule({
           ...(method ? [{ at: method, label: "this method is never called" }] : []),
         ],
         ...fixFor(owned),
+      });
+    }
+    for (const { owned, target } of overwrittenFieldsIn(model)) {
+      report({
+        at: target,
+        message: `${quote(target.text)} still holds what the constructor acquired, and this assignment loses it.`,
+        advice: `Release the old value with ${quote(owned.acquisition.releaser)} first.`,
+        related: [{ at: owned.at, label: "acquired here" }],
+        noFixBecause: "the constructor may be the one that should change",
       });
     }
   },

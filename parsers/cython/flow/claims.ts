@@ -54,8 +54,10 @@ function claimOf(test: CythonNode): Claim | undefined {
   const isFickle = (part: CythonNode) =>
     part.is("named_expression") ||
     (part.is("call") && !STEADY_CALLS.test(part.field("function")?.text.split(".").at(-1) ?? ""));
-  if (test.find(isFickle)) return undefined;
-  const { left, relation, right } = comparisonOf(test);
+  const { left: tested, relation, right } = comparisonOf(test);
+  // After `(p := f()) != NULL`, the claim is about `p`.
+  const left = (tested.is("named_expression") && tested.field("name")) || tested;
+  if (left.find(isFickle) || right?.find(isFickle)) return undefined;
   const [a, b] = [left.spelling, String(numberIn(right) ?? right?.spelling)];
   if (relation === "==" || relation === "!=") {
     if (right?.is("true")) return { key: `0 == ${a}`, holds: relation === "!=" };

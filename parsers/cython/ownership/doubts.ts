@@ -1,8 +1,11 @@
+import { comparisonOf, numberIn } from "../flow/claims.ts";
+import { loopsAround } from "../loops/loops.ts";
+import { assignmentsOf } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement, statementOf } from "../outline/statement.ts";
 import { fateBy } from "./handing.ts";
 import { isOnEarlyExit, isReallocated } from "./releases.ts";
-import { isStored, type Use } from "./uses.ts";
+import { isStored, ownVariable, type Use } from "./uses.ts";
 
 /** Signs, among all that a function does with a resource, that a path which seems to lose it does not. */
 
@@ -33,4 +36,15 @@ export function isSettledUnderTest(uses: readonly Use[], acquired: CythonNode, l
     around.some(isArm) &&
     uses.some((use) => use.at.start > acquired.end && settles(use) && blocksAround(use.at).some(isLaterTest))
   );
+}
+
+/** Whether a line of a loop is meant for its first round: it stands under `if n == 0`, and only that block sets `n`. */
+export function isForFirstRound(line: CythonNode): boolean {
+  const [block] = blocksAround(line);
+  const test = block && isArm(block) ? block.node?.field("condition") : undefined;
+  if (!block || !test) return false;
+  const { left, relation, right } = comparisonOf(test);
+  const latch = relation === "==" && numberIn(right) === 0 ? ownVariable(left) : undefined;
+  const settings = (latch ? assignmentsOf(latch) : []).filter(({ syntax }) => loopsAround(syntax).length > 0);
+  return settings.length > 0 && settings.every(({ syntax }) => blocksAround(syntax)[0] === block);
 }

@@ -1,4 +1,4 @@
-import { groupBy, oncePer } from "../../../src/core/index.ts";
+import { groupBy, oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { callsOf } from "../calls/callers.ts";
 import { dottedName, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
@@ -67,7 +67,7 @@ function maySet({ model: { code }, start, end, keyword }: Statement, offset: num
   );
 }
 
-const mentionsOfShared = oncePer((variable: Variable) =>
+export const mentionsOfShared = oncePer((variable: Variable) =>
   mentionsAmong(variable, (line, at) => mayName(variable, line, at)),
 );
 const possibleWritesOf = oncePer((variable: Variable) =>
@@ -101,11 +101,17 @@ export interface OwnedField {
   readonly acquisition: Acquisition;
   /** The field is a struct that the call sets up. */
   readonly isInPlace?: boolean;
+  /** The struct in the object of which `field` is a member, as `a` in `self.a.name`. */
+  readonly container?: Variable;
 }
 
 /** The field of an instance that a target names. */
-function fieldAt(target: CythonNode | undefined): Pick<OwnedField, "target" | "field" | "owner"> | undefined {
+function fieldAt(target: CythonNode | undefined): Omit<OwnedField, "at" | "acquisition"> | undefined {
   const self = target?.field("object");
+  if (target && self?.is("attribute") && isKind(typeOf(self), "struct")) {
+    const [outer, field] = [fieldAt(self), sharedVariableOf(target)];
+    return outer && field && { target, field, owner: outer.owner, container: outer.container ?? outer.field };
+  }
   const type = self && ownVariable(self) ? typeOf(self) : undefined;
   const field = target && type?.kind === "extension" ? sharedVariableOf(target) : undefined;
   if (!target || !field || type?.kind !== "extension" || isPythonObject(typeOfVariable(field))) return undefined;
@@ -115,7 +121,8 @@ function fieldAt(target: CythonNode | undefined): Pick<OwnedField, "target" | "f
 function ownedFieldsFrom(at: CythonNode): OwnedField[] {
   const { place, releaser } = initialisedBy(at) ?? {};
   const embedded = fieldAt(place);
-  if (embedded && releaser) return [{ ...embedded, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
+  if (embedded && !embedded.container && releaser)
+    return [{ ...embedded, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
   if (!scopeAround(at).isFunction || useOfValue(at).kind !== "assign") return [];
   const uses = usesFrom([at]);
   const stores = uses.flatMap((use) =>
@@ -128,8 +135,10 @@ function ownedFieldsFrom(at: CythonNode): OwnedField[] {
   return acquisition && !isShared ? [{ ...stored, at, acquisition }] : [];
 }
 
+export const ownedFieldsIn = oncePer((model: CythonModel) => possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom));
+
 /** Whether a use may end the class's duty to release. */
-function mayTake(use: Use): boolean {
+export function mayTake(use: Use): boolean {
   // What a getter gives is taken only if one of its callers takes it.
   const getter = use.kind === "return" ? functionAround(use.at) : undefined;
   const calls = getter && !getter.isCallableFromPython ? callsOf(getter) : [];
@@ -165,6 +174,12 @@ function mayClear(use: Use): boolean {
   return fateBy(whole) === "released" || (whole.kind === "assign" && !whole.isInside);
 }
 
+/** Whether what is done with a struct may take what its members point to. A copy in an array is only an argument. */
+function mayTakeMembers(use: Use): boolean {
+  if (use.kind === "assign") return !use.isInside && use.targets.some((target) => target.is("attribute"));
+  return mayTake(use.kind === "address" ? useOfValue(use.at) : use);
+}
+
 /** The name of the method around a node, if it looks special but nothing ever calls it. */
 export function misspeltSpecialAround(node: CythonNode): string | undefined {
   const name = functionAround(node)?.name?.text ?? "";
@@ -179,9 +194,9 @@ export function misspeltSpecialAround(node: CythonNode): string | undefined {
 export function unreleasedFieldsIn(
   model: CythonModel,
 ): (OwnedField & { readonly deadRelease: CythonNode | undefined })[] {
-  const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
-  return [...groupBy(owned, ({ field }) => field).values()].flatMap(([first]) => {
+  const unreleased = [...groupBy(ownedFieldsIn(model), ({ field }) => field).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
+    if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
     const takers = usesFrom(mentionsOfShared(first.field))
       .filter(first.isInPlace ? mayClear : mayTake)
       .filter((use) => first.isInPlace || !makesRoom(use));
@@ -190,4 +205,6 @@ export function unreleasedFieldsIn(
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
     return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
   });
+  // The members of one struct are often the cases of a union, so the first stands for all.
+  return uniqueBy(unreleased, ({ field, container }) => container ?? field);
 }

@@ -1,4 +1,4 @@
-import { FOUND } from "../../../src/flow/index.ts";
+import { FOUND, findPath } from "../../../src/flow/index.ts";
 import { positionalArguments, rootOf, withoutCasts } from "../expressions.ts";
 import { type CythonAccess, placeName } from "../flow/accesses.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
@@ -97,6 +97,11 @@ function mayRenew(body: Body, step: Step, place: string): boolean {
     });
 }
 
+/** A step behind an `assert` that contradicts the test around it never runs. */
+function canRun(body: Body, step: Step): boolean {
+  return findPath(body.graph.entry, { to: (node) => node === step, assumptions: body.assumptions() }) !== undefined;
+}
+
 interface State {
   readonly stale: readonly string[];
   readonly failure: Failure | undefined;
@@ -147,7 +152,7 @@ export function useAfter({ place, family }: ReleaseSite): CythonNode | undefined
       },
       keyOf: (state) => `${state.stale} ${state.failure?.kind}`,
     });
-    if (found) return usedIn(found.end, found.state.stale);
+    if (found && canRun(body, first)) return usedIn(found.end, found.state.stale);
   }
   return undefined;
 }

@@ -10,7 +10,7 @@ import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { givesUp, isMetInUse } from "./chances.ts";
 import { Custody, type Holding } from "./custody.ts";
-import { isSettledUnderTest, mayBeTaken } from "./doubts.ts";
+import { isForFirstRound, isSettledUnderTest, mayBeTaken } from "./doubts.ts";
 import { type Failure, failureAlong, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
@@ -93,6 +93,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
     if (!loss) continue;
     const mayBeSettled = () =>
       (state.holding.wasPassed && mayBeTaken(custody.uses())) ||
+      (loss.kind === "replaced" && isForFirstRound(loss.at)) ||
       isSettledUnderTest(custody.uses(), resource.at, loss.at);
     const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
     losses.push({ ...loss, isMinor });

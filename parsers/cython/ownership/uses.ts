@@ -78,13 +78,22 @@ function useOfCast(value: CythonNode, cast: CythonNode): Use {
   return { kind: isTested(withCasts(cast)) ? "ignore" : "escape", at: cast };
 }
 
+/** Whether a value is an item of a literal that becomes a C tuple, array, struct or C++ container. */
+function isInCLiteral({ parent }: CythonNode): boolean {
+  if (!parent?.is("tuple", "expression_list", "list", "pair", "dictionary")) return false;
+  const type = destinationType(parent);
+  return type ? isKind(type, "ctuple", "array", "pointer", "struct", "cppclass") : isInCLiteral(parent);
+}
+
 /** Where the value leaves the expression that it is in. */
 function useAtEnd(at: CythonNode): Use {
   const call = callTaking(at);
   const targets = targetsOf(at);
   const destination = destinationType(at);
   const isKept = call || targets.length > 0 || at.parent?.is("return_statement");
-  const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield");
+  const becomesObject = isKept
+    ? destination && isPythonObject(destination)
+    : !at.parent?.is("yield") && !isInCLiteral(at);
   // A field that cannot be found may be a pointer.
   const isField = (target: CythonNode) => target.is("attribute") && referentsOf(target).length === 0;
   if (becomesObject && isText(at) && !targets.some(isField)) return { kind: "convert", at };
