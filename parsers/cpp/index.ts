@@ -68,7 +68,7 @@ export { withoutAnyCasts } from "./memory/pointers.ts";
 export { mayLeak, mayMixFamilies } from "./memory/release-words.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
-export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
+export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
 export { isCapturedAt, isThisCapturedAt, localTaking } from "./names/locals.ts";
 export {
@@ -98,7 +98,7 @@ export {
   type WrittenName,
 } from "./names/written-names.ts";
 export type { CppNode } from "./node.ts";
-export { isNeverNegative, runningMaximumFrom } from "./numbers/maxima.ts";
+export { isNeverNegative, type RunningMaximum, runningMaximumFrom } from "./numbers/maxima.ts";
 export { type Branch, branchesBefore } from "./outline/branches.ts";
 export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";
@@ -177,9 +177,10 @@ export {
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
+export { makesOnlyBlockingStreams } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
-export { putsNoWorkOnStream } from "./streams/defaulted.ts";
+export { blocksWithoutStream, putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf } from "./streams/early-reads.ts";
 export { workRacingWith } from "./streams/fills.ts";

@@ -2,6 +2,7 @@ import {
   COMPARISONS,
   type CppModel,
   type CppNode,
+  type RunningMaximum,
   callOf,
   cpp,
   functionsMentioning,
@@ -51,7 +52,8 @@ export default defineRule({
       "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
       "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
       "start and the updates must be in one function, or in the body of one class. The finding is `info` if the " +
-      "variable is named like a length, an error or another magnitude, and in tests, samples and bundled libraries.",
+      "variable or its values are named like a length, an error or another magnitude, if it only scales values to a " +
+      "range, as in `x / (high - low)`, and in tests, samples and bundled libraries.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest"),
@@ -64,7 +66,7 @@ export default defineRule({
 });
 
 /** Names of quantities that are not negative. */
-const MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed/i;
+const MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
 
 function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void {
   const edit = toLowest(constant);
@@ -75,7 +77,7 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
   report({
     at: constant,
     anchor: variable.start,
-    severity: MAGNITUDE.test(variable.text) || isSideCode(constant.model) ? "info" : undefined,
+    severity: isLikelyHarmless(maximum) || isSideCode(constant.model) ? "info" : undefined,
     message: `${quote(constant.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
@@ -85,6 +87,27 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
       unsafeBecause: "later code may count on a positive result",
     },
   });
+}
+
+function isLikelyHarmless({ variable, updates, uses }: RunningMaximum): boolean {
+  const takesMagnitudes = updates.every(({ values }) => values.every(isNamedLikeMagnitude));
+  const reads = uses.filter((use) => !updates.some(({ write }) => write.parent?.contains(use)));
+  return MAGNITUDE.test(variable.text) || takesMagnitudes || (reads.some(isTopOfScale) && reads.every(isScaleOrTest));
+}
+
+function isNamedLikeMagnitude(value: CppNode): boolean {
+  return MAGNITUDE.test(value.is("identifier") ? value.text : (callOf(value)?.name ?? ""));
+}
+
+/** The `high` of `x / (high - low)`. If it is too large, the scaled values only fill less of their range. */
+function isTopOfScale(use: CppNode): boolean {
+  const span = use.parent && operandsOf(use.parent, ["-"])?.[0] === use ? use.parent : undefined;
+  const quotient = span && withParentheses(span).parent;
+  return quotient !== undefined && operandsOf(quotient, ["/"])?.[1].contains(use) === true;
+}
+
+function isScaleOrTest(use: CppNode): boolean {
+  return isTopOfScale(use) || (use.parent !== undefined && operandsOf(use.parent, ["==", "!="]) !== undefined);
 }
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */

@@ -2,7 +2,7 @@ import { cpp, isSideCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, stdAdditions } from "./shared/std-additions.ts";
-import { mayClash, replacesLibrary } from "./shared/std-clashes.ts";
+import { mayClash, onlyForwardsNames, replacesLibrary } from "./shared/std-clashes.ts";
 
 export default defineRule({
   id: "cpp/std-injection",
@@ -22,7 +22,8 @@ the project's own namespace, on top of \`cuda::std\`.`,
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
 extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
 
-Findings are \`info\` in tests, samples and bundled libraries. Outside a shim, they are also \`info\` where no clash is likely:
+Findings are \`info\` in tests, samples and bundled libraries, and in a file whose shim holds only using-declarations of
+\`cuda::std\`. Outside a shim, they are also \`info\` where no clash is likely:
 for a specialization of anything but a trait, an overload of a function that the library has,
 a name that it is not known to have, a declaration under an \`#if\`, a
 branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
@@ -51,10 +52,13 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
     const isLibrary = replacesLibrary(additions);
+    const forwards = onlyForwardsNames(additions);
     for (const addition of additions) {
       const { at, item, block } = addition;
       const mayHurt =
-        (addition.kind !== "specialization" && isShim(model, block)) || (!isLibrary && mayClash(model, addition));
+        addition.kind !== "specialization" && isShim(model, block)
+          ? !forwards
+          : !isLibrary && mayClash(model, addition);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,

@@ -65,7 +65,8 @@ export default defineRule({
       "four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be " +
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
       "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
-      "`blockIdx.x`. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
+      "`blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor " +
+      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +

@@ -1,5 +1,6 @@
 import {
   accessorOfType,
+  blocksWithoutStream,
   type CppModel,
   type CppNode,
   callOf,
@@ -12,6 +13,7 @@ import {
   isCudaCode,
   isHarmlessBeside,
   isThisCapturedAt,
+  makesOnlyBlockingStreams,
   mayLeaveOutStream,
   mayUseTorch,
   putsNoWorkOnStream,
@@ -64,7 +66,8 @@ export default defineRule({
       "puts no work on its stream. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
       "in code that is bundled, retired or left out of the build; where the host waits both before and after the work; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
-      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
+      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. So is a " +
+      "call that falls back on a blocking `cudaMemcpy`, in a project that makes only such streams.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -89,10 +92,12 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   const streams = work ? streamsAt(node) : [];
   if (!work || streams.length === 0) return;
   if (work.defaultedAt !== undefined && putsNoWorkOnStream(node, work.defaultedAt)) return;
+  const isOrderedCopy =
+    work.defaultedAt !== undefined && blocksWithoutStream(node, work.defaultedAt) && makesOnlyBlockingStreams(model);
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
-    severity: isHarmlessBeside(streams, node) ? "info" : undefined,
+    severity: isOrderedCopy || isHarmlessBeside(streams, node) ? "info" : undefined,
     message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
     advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({

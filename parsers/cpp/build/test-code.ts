@@ -2,9 +2,9 @@ import { relative } from "node:path";
 import type { CppModel } from "../model.ts";
 
 const TEST_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:unit|g)?test(?:s|ing)?[\\/]/i;
-const TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$/;
+const TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$|(?:^|[\\/a-z])Tests\.\w+$/;
 
-/** By the path below the project's root: in a folder such as `tests`, or named like `test_x.cu` or `x_test.cu`. */
+/** By the path below the project's root: in a folder such as `tests`, or named like `test_x.cu`, `x_test.cu` or `MapTests.cu`. */
 export function isTestCode({ file, project }: CppModel): boolean {
   const path = relative(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);

@@ -80,12 +80,21 @@ function mayBeSmallElement(element: CppNode): boolean {
   return (byteSizeOf(type) ?? (isRecord ? Number.POSITIVE_INFINITY : 0)) <= LARGEST_ELEMENT;
 }
 
+/** A table that is read by `blockIdx.x` alone has an entry for each row, and a row is then one block wide. */
+function givesRowToEachBlock(owner: CppNode): boolean {
+  return owner.findAll("subscript_expression").some((node) => {
+    const index = subscriptOf(node)?.index;
+    return index !== undefined && axisOf(originOf(index), "blockIdx") === "x";
+  });
+}
+
 /** Whether a kernel's threads stand for the elements of whole arrays, so small that 2^32 of them fit in memory. */
 export const walksBulkData = oncePer((owner: CppNode): boolean => {
   const bounds = owner.findAll("binary_expression").flatMap((test) => {
     const sides = operandsOf(test, ["<", "<=", ">", ">="]) ?? [];
     return sides.some(isThreadIndex) ? sides.filter((side) => !isThreadIndex(side)) : [];
   });
+  if (bounds.length === 0 && givesRowToEachBlock(owner)) return false;
   if (bounds.length > 0 && !bounds.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
   const elements = owner.findAll("subscript_expression").filter((node) => {
     const index = subscriptOf(node)?.index;

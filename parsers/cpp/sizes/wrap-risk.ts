@@ -86,6 +86,18 @@ function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
   );
 }
 
+/** In `batch * stride + row * width` with a 64-bit stride, the rest is an offset within one item of the batch. */
+function staysWithinBatch(product: CppNode, whole: CppNode): boolean {
+  const isBlockX = (part: CppNode) => axisOf(part, "blockIdx") === "x";
+  const terms = valuesHolding(product).flatMap((outer) => operandsOf(outer, ["+"]) ?? []);
+  const stridesOverX = (term: CppNode) =>
+    !term.contains(product) &&
+    operandsOf(term, ["*"]) !== undefined &&
+    factorsOf(term).some((factor) => isBlockX(originOf(factor))) &&
+    factorsOf(term).some((factor) => isWide(factor) && /stride/i.test(factor.text));
+  return terms.some(stridesOverX) && !derivesFrom(whole, isBlockX, (part) => !part.is("subscript_expression"));
+}
+
 /** A factor must plainly grow with the grid: a quotient or a remainder of a block's number may not. */
 function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
   if (!factorsOf(product).some((factor) => growsWithGrid(factor, true))) return false;
@@ -117,7 +129,7 @@ export function isLikelyToWrap(found: LateWidening): boolean {
   if (origins.some(isGridSize)) return false;
   const whole = valuesHolding(product).findLast(isNarrow) ?? product;
   if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
-  if (form === "block-offset") return offsetMayWrap(owner, product);
+  if (form === "block-offset") return !staysWithinBatch(product, whole) && offsetMayWrap(owner, product);
   if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
   return (

@@ -1,4 +1,5 @@
-import { modelsMentioning } from "../build/project-files.ts";
+import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
+import { isSideCode } from "../build/side-code.ts";
 import type { CppModel } from "../model.ts";
 import { localOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
@@ -20,6 +21,13 @@ function creationsIn(model: CppModel): CppNode[] {
 export function isBlockingStream(stream: Stream, place: CppNode): boolean {
   return isBlockingLocal(stream, place) || isBlockingMember(stream, place);
 }
+
+/** Whether the project makes its own streams, and none of them is exempt from taking turns with the default one. */
+export const makesOnlyBlockingStreams = oncePerProject(
+  (model) =>
+    modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) &&
+    modelsMentioning(model, "cudaStreamNonBlocking").every(isSideCode),
+);
 
 function isBlockingLocal({ locals: [holder] }: Stream, place: CppNode): boolean {
   const createsIt = (node: CppNode) => {

@@ -2,6 +2,7 @@ import { groupBy, oncePer, withParentheses } from "../../../src/core/index.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt, parameterListOf, parameterTypeAt, type Signature } from "../calls/signatures.ts";
+import { testOf } from "../flow/statements.ts";
 import { hasHiddenUses, withoutAnyCasts } from "../memory/pointers.ts";
 import type { CppModel } from "../model.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
@@ -101,6 +102,22 @@ function choosesAnother(use: CppNode): boolean {
   const choice = withParentheses(test);
   const isTested = choice.fieldName === "condition" && choice.parent?.is("conditional_expression") === true;
   return isTested || valueAssignedAt(use) !== undefined;
+}
+
+const BLOCKING_COPY = /^cudaMemcpy(?:2D|3D|ToSymbol|FromSymbol)?$/;
+
+/** Whether a callee tests the stream at `position`, and makes a blocking copy in place of an asynchronous one. */
+export function blocksWithoutStream(site: CppNode, position: number): boolean {
+  const callees = (callOf(site) && calleesOf(site)) ?? [];
+  const choosesBlockingCopy = (use: CppNode) => {
+    const choice = use.closest("if_statement", "conditional_expression");
+    return choice && testOf(choice)?.contains(use) && choice.find((part) => BLOCKING_COPY.test(callOf(part)?.name ?? ""));
+  };
+  const blocks = (callee: CppNode) => {
+    const stream = parameterAt(callee, position);
+    return stream !== undefined && usesOf(stream).some(choosesBlockingCopy);
+  };
+  return callees.length > 0 && callees.every(blocks);
 }
 
 /** Whether the bodies of a call's callees show that the stream at `position` would get no work. */

@@ -3,7 +3,7 @@ import { findPath, loopsOf, searchCalls } from "../../../src/flow/index.ts";
 import { type CppFlowNode, flowAround, flowOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
-import { walkOwnCode } from "../syntax/expressions.ts";
+import { callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, WIDE_WAIT } from "./barriers.ts";
 import { isBoundBySize, mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
 import { mayNameBarrier } from "./kernel-words.ts";
@@ -18,9 +18,14 @@ export interface Divergence {
   readonly restsOnSize?: boolean;
 }
 
-/** Those that may be barriers, going by their names. */
+function alwaysTraps(owner: CppNode): boolean {
+  return owner.field("body")?.children.some(({ children: [call] }) => call && callOf(call)?.name === "__trap") === true;
+}
+
+/** Those that may be barriers, going by their names. None in a function that ends the kernel anyway. */
 const unconditionalCalls = oncePer((owner: CppNode) => {
   const calls: CppNode[] = [];
+  if (alwaysTraps(owner)) return calls;
   walkOwnCode(
     owner,
     (node) => mayRunCode(node) && mayNameBarrier(node) && !pathUp(node).some(isArm) && calls.push(node),

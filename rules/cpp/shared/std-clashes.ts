@@ -15,6 +15,13 @@ export function replacesLibrary(additions: readonly Addition[]): boolean {
   return defined.length > 1;
 }
 
+/** Whether a file only passes on names of `cuda::std`, as other libraries' headers need under NVRTC. */
+export function onlyForwardsNames(additions: readonly Addition[]): boolean {
+  const forwards = ({ item }: Addition) =>
+    /^using(?:::)?cuda::std::\w+;?$/.test(item.tokens.map(({ text }) => text).join(""));
+  return additions.every(forwards);
+}
+
 /** Whether a current standard library is likely to clash with an addition, or to reject it. */
 export function mayClash(model: CppModel, { kind, name, item }: Addition): boolean {
   if (isOnlyFor(model, item.start, "old-version")) return false;
