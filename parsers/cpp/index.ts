@@ -60,12 +60,13 @@ export {
   releaseOf,
 } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
+export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
 export { creationFilling, handleCreationOf } from "./memory/handles.ts";
 export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
-export { mayLeak, mayMixFamilies } from "./memory/release-words.ts";
+export { mayLeak, mayMixFamilies, mayReturnBeforeRelease } from "./memory/release-words.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";

@@ -2,7 +2,6 @@ import {
   COMPARISONS,
   type CppModel,
   type CppNode,
-  type RunningMaximum,
   callOf,
   cpp,
   functionsMentioning,
@@ -12,6 +11,7 @@ import {
   operandsOf,
   originOf,
   partsOf,
+  type RunningMaximum,
   runningMaximumFrom,
   typeSpelled,
 } from "../../parsers/cpp/index.ts";
@@ -66,7 +66,8 @@ export default defineRule({
 });
 
 /** Names of quantities that are not negative. */
-const MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
+const MAGNITUDE =
+  /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
 
 function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void {
   const edit = toLowest(constant);

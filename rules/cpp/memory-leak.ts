@@ -40,7 +40,7 @@ export default defineRule({
       "with `malloc` or `calloc` in its name counts if it only returns such a buffer. A member counts too, if the " +
       "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
-      "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
       "releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` " +
       "in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",

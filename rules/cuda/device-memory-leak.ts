@@ -40,7 +40,7 @@ export default defineRule({
       "has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. A member counts too, if the " +
       "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
     exempt:
-      "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, " +
+      "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
       "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. " +
       "In tests the finding is `info`.",

@@ -9,6 +9,7 @@ import { CUBLAS_HEADERS, hostProgram, TORCH_HEADERS } from "./cuda-stand-ins.js"
 
 const RULES = [
   "cpp/float-min-as-lowest",
+  "cpp/leak-on-return",
   "cpp/memory-leak",
   "cpp/reduce-int-init",
   "cuda/async-copy-unsynced",
@@ -204,4 +205,16 @@ test("cpp/memory-leak: as many buffers are left as are reported", async () => {
   const { findings } = await lintFolder(makeProject(files), { select: ["cpp/memory-leak"] });
   const [left] = await runsBeforeAndAfter("cpp/memory-leak", files);
   assert.deepEqual([findings.length, left], [2, "2"]);
+});
+
+test("cpp/leak-on-return: as many buffers are left as are reported", async () => {
+  const files = {
+    "main.cu": `void* operator new[](size_t bytes) { ++live_buffers; return malloc(bytes); }
+      void operator delete[](void* pointer) noexcept { --live_buffers; free(pointer); }
+      void run(int n) { int* a = new int[1]; int* b = new int[1]; if (n == 0) { delete[] a; return; } delete[] a; delete[] b; }
+      int main() { run(0); run(1); printf("%d", live_buffers); }`,
+  };
+  const { findings } = await lintFolder(makeProject(files), { select: ["cpp/leak-on-return"] });
+  const [left] = await runsBeforeAndAfter("cpp/leak-on-return", files);
+  assert.deepEqual([findings.length, left], [1, "1"]);
 });

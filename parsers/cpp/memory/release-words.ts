@@ -61,3 +61,10 @@ function releasedIn(statement: string): (string | undefined)[] {
   const isEnd = RELEASE_WORD.test(statement) || /\breturn\s+\w+\s*$/.test(statement);
   return isEnd ? [/(?<![\w*])(\w+)[\s)]*$/.exec(statement)?.[1]] : [];
 }
+
+/** Whether a function has an allocation, then a `return`, and then a release. */
+export function mayReturnBeforeRelease(code: string): boolean {
+  const allocation = code.search(/alloc|Alloc|\bnew\b/);
+  const exit = allocation < 0 ? -1 : code.indexOf("return", allocation);
+  return exit >= 0 && /\b(?:free|delete|cudaFree\w*)\b/.test(code.slice(exit));
+}

@@ -111,7 +111,9 @@ export function blocksWithoutStream(site: CppNode, position: number): boolean {
   const callees = (callOf(site) && calleesOf(site)) ?? [];
   const choosesBlockingCopy = (use: CppNode) => {
     const choice = use.closest("if_statement", "conditional_expression");
-    return choice && testOf(choice)?.contains(use) && choice.find((part) => BLOCKING_COPY.test(callOf(part)?.name ?? ""));
+    return (
+      choice && testOf(choice)?.contains(use) && choice.find((part) => BLOCKING_COPY.test(callOf(part)?.name ?? ""))
+    );
   };
   const blocks = (callee: CppNode) => {
     const stream = parameterAt(callee, position);

@@ -1,0 +1,69 @@
+import {
+  allocationOrWrapperOf,
+  type CppModel,
+  type CppNode,
+  cpp,
+  fullExpressionOf,
+  functionsWhere,
+  givesUp,
+  leaksOnlyOnce,
+  mayReturnBeforeRelease,
+  releaseSkippedAfter,
+} from "../../parsers/cpp/index.ts";
+import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
+
+const copier = (release: string) => ({
+  "copy.cpp": `#include <cstdio>
+
+bool copy(FILE* from, FILE* to, size_t n)
+{
+  char* buffer = new char[n];
+  if (fread(buffer, 1, n, from) < n) {
+${release}    return false;
+  }
+  fwrite(buffer, 1, n, to);
+  delete[] buffer;
+  return true;
+}
+`,
+});
+
+export default defineRule({
+  id: "cpp/leak-on-return",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A `return` that skips the release of a buffer.",
+    why:
+      "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often " +
+      "added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, " +
+      "and to buffers from `new[]`, `malloc` and `calloc`.",
+    exempt:
+      "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a " +
+      "pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is " +
+      "`info` if each such return follows a message or names an error, since the program then mostly ends. It is also " +
+      "`info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none. A `std::vector` or another owning object is often the better mend.",
+    bad: copier(""),
+    good: copier("    delete[] buffer;\n"),
+  },
+  triggers: /\b(?:free|delete|cudaFree\w*)\b/,
+  worthParsing: functionsWhere(mayReturnBeforeRelease),
+  visit: { call_expression: checkAllocation, new_expression: checkAllocation },
+});
+
+function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
+  const allocation = allocationOrWrapperOf(node);
+  const skipped = allocation && allocation.family !== "delete" ? releaseSkippedAfter(allocation) : undefined;
+  if (!skipped) return;
+  const { name, release, exits } = skipped;
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    severity: exits.every(givesUp) || leaksOnlyOnce(node) ? "info" : undefined,
+    message: `The memory in ${quote(name)} leaks when the function returns early.`,
+    advice: `Call ${quote(release.name)} before the return, or hold the memory in an object that releases it.`,
+    related: exits.map((at) => ({ at, label: "lost here" })),
+  });
+}
