@@ -2,7 +2,7 @@ import { cpp, isSideCode } from "../../parsers/cpp/index.ts";
 import { defineRule, once, quote } from "../../src/core/index.ts";
 import { isShim, shimFix } from "./shared/shim-fix.ts";
 import { type Addition, stdAdditions } from "./shared/std-additions.ts";
-import { mayClash, onlyForwardsNames, replacesLibrary } from "./shared/std-clashes.ts";
+import { mayClash, replacesLibrary, servesOtherLibrary } from "./shared/std-clashes.ts";
 
 export default defineRule({
   id: "cpp/std-injection",
@@ -23,7 +23,7 @@ full specializations of functions, \`static_assert\`, calls of unknown macros, a
 extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
 
 Findings are \`info\` in tests, samples and bundled libraries, and in a file whose shim holds only using-declarations of
-\`cuda::std\`. Outside a shim, they are also \`info\` where no clash is likely:
+\`cuda::std\` and comes before the headers of another library, which need it. Outside a shim, they are also \`info\` where no clash is likely:
 for a specialization of anything but a trait, an overload of a function that the library has,
 a name that it is not known to have, a declaration under an \`#if\`, a
 branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
@@ -52,12 +52,12 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
     const isLibrary = replacesLibrary(additions);
-    const forwards = onlyForwardsNames(additions);
+    const isForced = servesOtherLibrary(model, additions);
     for (const addition of additions) {
       const { at, item, block } = addition;
       const mayHurt =
         addition.kind !== "specialization" && isShim(model, block)
-          ? !forwards
+          ? !isForced
           : !isLibrary && mayClash(model, addition);
       report({
         at: model.file.at(at.start, at.end),

@@ -37,7 +37,7 @@ export default defineRule({
       "every thread, so they are reported behind a bounds test even if the other threads have exited.",
     exempt:
       "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
-      "and those that cannot be followed; a barrier in both arms, or in a callee that always ends in `__trap`; threads that return early; a loop whose bound is " +
+      "and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early; a loop whose bound is " +
       "rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump " +
       "turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads " +
       "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +

@@ -1,4 +1,11 @@
-import { type CppModel, cudaStdNames, isOnlyFor, testsAround, wordSet } from "../../../parsers/cpp/index.ts";
+import {
+  type CppModel,
+  cudaStdNames,
+  includesOf,
+  isOnlyFor,
+  testsAround,
+  wordSet,
+} from "../../../parsers/cpp/index.ts";
 import type { Addition } from "./std-additions.ts";
 
 /** Every standard library defines these, so a file that does too can only be compiled without one. */
@@ -15,11 +22,15 @@ export function replacesLibrary(additions: readonly Addition[]): boolean {
   return defined.length > 1;
 }
 
-/** Whether a file only passes on names of `cuda::std`, as other libraries' headers need under NVRTC. */
-export function onlyForwardsNames(additions: readonly Addition[]): boolean {
+/** Whether a file only passes on names of `cuda::std`, for the headers of another library that it then includes. */
+export function servesOtherLibrary(model: CppModel, additions: readonly Addition[]): boolean {
   const forwards = ({ item }: Addition) =>
     /^using(?:::)?cuda::std::\w+;?$/.test(item.tokens.map(({ text }) => text).join(""));
-  return additions.every(forwards);
+  const last = additions.at(-1);
+  if (!last || !additions.every(forwards)) return false;
+  return includesOf(model).some(
+    ({ start, header, isAngled }) => start > last.at.end && isAngled && /^(?!cuda\/)\w+\//.test(header),
+  );
 }
 
 /** Whether a current standard library is likely to clash with an addition, or to reject it. */
