@@ -25,7 +25,7 @@ ${release}  return middle;
 `,
 });
 
-const BUFFER = /[mMcC]alloc(?<!cudaMalloc)|[MC]ALLOC|\bnew\b[^;]*\[/;
+const BUFFER = /[mMcC]alloc(?<!cudaMalloc)|[MC]ALLOC|\bnew\b(?![\s\w:]*\w(?<!decltype|typeof)\s*\()[^;]*\[/;
 
 export default defineRule({
   id: "cpp/memory-leak",

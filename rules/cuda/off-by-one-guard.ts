@@ -11,8 +11,8 @@ const kernel = (operator: string) => ({
 `,
 });
 
-/** A name before `<=` or `>`, other than the last of some template arguments. */
-const COMPARED_NAME = /(?:[^\w<:,.\s]|\b(?:and|or))\s*\w+[\s)]*(?:<=|>(?![>=]))/;
+/** A name before `<=` or `>` and no number after it. The last of some template arguments does not count. */
+const COMPARED_NAME = /(?:[^\w<:,.\s]|\b(?:and|or))\s*\w+[\s)]*(?:<=|>(?![>=]))(?![\s(]*\d)/;
 
 export default defineRule({
   id: "cuda/off-by-one-guard",
