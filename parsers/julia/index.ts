@@ -15,7 +15,8 @@ export { type Address, isOfManagedMemory, uncast } from "./memory/addresses.ts";
 export { escapeOf, isResultOfCconvert } from "./memory/dangling.ts";
 export { needsOwner } from "./memory/handle-fields.ts";
 export { handlesIn, isLookedAfter } from "./memory/handles.ts";
-export { isLeftToCallers } from "./memory/lenders.ts";
+export { isLeftToCallers, isStoredForCaller } from "./memory/lenders.ts";
+export { isHeldByLoop, isSurelyTakenAgain } from "./memory/likely-alive.ts";
 export { keeperAt, ownersOf } from "./memory/owners.ts";
 export { flawOfPreserve, isInFlawedPreserve, type PreserveFlaw } from "./memory/preserves.ts";
 export { typesWithFinalizerFor, unusedReleaseOf } from "./memory/releases.ts";
@@ -36,7 +37,7 @@ export {
   topLevelAssignmentsIn,
 } from "./packages/loading.ts";
 export { mayProgramMention, programOf } from "./packages/program.ts";
-export { isInTestsOrDocs, packageOf } from "./packages/project-files.ts";
+export { isInTestsOrDocs, isSideCode, packageOf } from "./packages/project-files.ts";
 export { isAssignedOnce, plainGlobalReadsIn, plainGlobalsIn } from "./packages/untyped-globals.ts";
 export { juliaPatterns } from "./patterns.ts";
 export { MAX_RANK } from "./settings.ts";
@@ -67,7 +68,7 @@ export { isDiscarded } from "./syntax/results.ts";
 export { finalizerSwitchesIn, type Switch } from "./threads/finalizer-switches.ts";
 export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/held-locks.ts";
 export { isUnderLock } from "./threads/locks.ts";
-export { type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
+export { isOnPolyesterThreads, type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
 export { type ContainerRace, containerRacesIn } from "./threads/shared-containers.ts";
 export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
 export { isHeldAcrossCall, migratingCallTo, migratingTaskAround } from "./threads/task-migration.ts";

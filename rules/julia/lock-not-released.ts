@@ -12,6 +12,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Span, spanContains, surround } from "../../src/core/index.ts";
 import { enclose, type FixOffer, hasJump } from "./shared/fixes.ts";
+import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 const LOCK = /\block\(/;
 
@@ -28,7 +29,9 @@ the \`unlock\` in its \`finally\`.
 
 The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
 \`@assert\`, or a call that may throw. The finding is only \`info\` if every such call is one that hardly ever throws, like
-\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.`,
+\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
   \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
 - Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
@@ -60,7 +63,8 @@ end
       const exit = likelyExit ?? anyExit;
       report({
         at: node,
-        severity: likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? undefined : "info",
+        severity:
+          likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? severityIn(node.model) : "info",
         message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit)}, and other tasks then wait for it for ever.`,
         advice: "Use `@lock`, or put the `unlock` into a `finally`.",
         related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],

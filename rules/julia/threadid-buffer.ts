@@ -3,6 +3,7 @@ import {
   functionsAround,
   growsOnDemand,
   isHeldAcrossCall,
+  isOnPolyesterThreads,
   isUnderLock,
   type JuliaNode,
   julia,
@@ -18,6 +19,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
 import type { FixOffer } from "./shared/fixes.ts";
+import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
@@ -37,9 +39,13 @@ Inside \`@spawn\`, or \`@threads\` without \`:static\`, a slot is unsafe at any 
 the call yields, another task on the same thread gets the same slot. The same holds under \`@floop\` and \`@tasks\`, and in
 the functions of the package that such a loop calls directly.
 
-Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
+Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
 - Buffers that the function grows when the id exceeds their length.
+- Slots in a loop under Polyester's \`@batch\`, which pins its tasks to the first \`nthreads()\` threads, unless a task or
+  another threaded loop surrounds it.
 - In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock,
   and loops under a thread macro of the project's own.`,
     fix: `Allocates \`Threads.maxthreadid()\` slots, if the loop is \`@threads :static\` and the same function calls \`nthreads()\`. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9.`,
@@ -65,9 +71,9 @@ end
   triggers: /\[|view|selectdim|getindex/,
   checkFile({ model, report }) {
     for (const slot of threadSlotsIn(model)) {
-      const sizes = growsOnDemand(slot) ? [] : shortSizesOf(slot);
-      if (sizes.length > 0) report(describeTooShort(slot, sizes));
-      else if (isSharedWithOtherTasks(slot)) report(describeShared(slot));
+      const sizes = growsOnDemand(slot) || isOnPolyesterThreads(slot.node) ? [] : shortSizesOf(slot);
+      if (sizes.length > 0) report({ ...describeTooShort(slot, sizes), severity: severityIn(model) });
+      else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityIn(model) });
     }
   },
 });

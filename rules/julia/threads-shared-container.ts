@@ -10,6 +10,7 @@ import {
   soleAssignment,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
+import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/threads-shared-container",
@@ -29,7 +30,9 @@ that adds a literal at an index read from data. They also race where each iterat
 stores a value of its own in the same element or field, and then reads it.
 
 The rule reads the bodies of \`@threads\`, and of a \`Threads.@spawn\` that a loop, a comprehension, \`map\` or \`foreach\` starts
-and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.`,
+and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
 - Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
 - A \`Channel\`, and growth of a variable whose kind no constructor or declared type shows.
@@ -59,7 +62,7 @@ end
   },
   triggers: /@/,
   checkFile({ model, report }) {
-    for (const race of containerRacesIn(model)) report({ at: race.at, ...describe(race) });
+    for (const race of containerRacesIn(model)) report({ at: race.at, severity: severityIn(model), ...describe(race) });
   },
 });
 

@@ -14,6 +14,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, insertBefore, quote, type Report, surround } from "../../src/core/index.ts";
 import { type FixOffer, insertStatement } from "./shared/fixes.ts";
+import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/threads-shared-variable",
@@ -30,7 +31,9 @@ silently wrong. Declare a temporary \`local\`. For a result, compute one value f
 A \`@spawn\` or \`@async\` that reads such a variable, while the loop assigns it, sees the value of a later iteration.
 Interpolate it, as \`$x\`.
 
-A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.`,
+A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
 - Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
 - A flag: only literals are stored, and either always the same one or without the body reading the variable.
@@ -62,8 +65,10 @@ end
   },
   triggers: /@/,
   checkFile({ model, report }) {
-    for (const shared of sharedVariablesIn(model))
-      report(shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared));
+    for (const shared of sharedVariablesIn(model)) {
+      const described = shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared);
+      report({ ...described, severity: severityIn(model) });
+    }
   },
 });
 

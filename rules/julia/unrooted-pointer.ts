@@ -9,6 +9,7 @@ import {
   functionsAround,
   isAliveAt,
   isAssignedBefore,
+  isHeldByLoop,
   isHiddenAt,
   isInFlawedPreserve,
   isInTestsOrDocs,
@@ -16,6 +17,8 @@ import {
   isOfManagedMemory,
   isPreservedAt,
   isResultOfCconvert,
+  isStoredForCaller,
+  isSurelyTakenAgain,
   type JuliaNode,
   julia,
   localOf,
@@ -51,6 +54,12 @@ A pointer field of an object with a finalizer counts too, read directly or by an
 object, or preserves other such objects and not this one, or the file preserves objects of that type more often than not.
 
 A \`cconvert\` method that returns the bare address of its argument is reported, because \`ccall\` roots only that result.
+So is a helper that gives \`cconvert\` its result as \`to_type(pointer(x))\`. Return the object from \`cconvert\`, and take
+the pointer in \`unsafe_convert\`.
+
+Where a function uses the address of one variable several times, a use is only \`info\` if every path from it leads to a
+later one that is an error. One \`GC.@preserve\` around them all mends them. An element of a collection is only \`info\`
+inside a loop that goes on iterating over the collection, unless that may be a lazy iterator such as \`eachline(io)\`.
 
 The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
 declares. So it is for a parameter in these cases:
@@ -65,7 +74,7 @@ declares. So it is for a parameter in these cases:
   field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
 - The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
-  that the function was given may also be stored or returned.
+  that the function was given may also be returned or stored, also by \`unsafe_store!\` into the caller's memory.
 - Methods of \`pointer\` and \`unsafe_convert\`, other uses in \`cconvert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
@@ -77,11 +86,17 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   triggers: /\(/,
   checkFile({ model, report }) {
     const taken = addressesIn(model);
-    for (const address of taken)
-      if (isResultOfCconvert(address) && isOfManagedMemory(address)) report(describeConversion(address));
-    const unrooted = taken.flatMap((address) => hazardOf(address) ?? []);
+    const converted = taken.filter((address) => isResultOfCconvert(address) && isOfManagedMemory(address));
+    for (const address of converted) report(describeConversion(address));
+    const unrooted = taken.flatMap((address) => (converted.includes(address) ? [] : (hazardOf(address) ?? [])));
     for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
     const used = unrooted.flatMap(({ address, use }) => (use ? { address, use } : []));
+    const harmful = used.filter(({ address, use }) => !isLikelyHarmless(address, use)).map(({ address }) => address);
+    const harmfulByVariable = groupBy(harmful, ({ source }) => localOf(source));
+    const fails = (address: Address, { node }: Dereference) => {
+      const others = harmfulByVariable.get(localOf(address.source)) ?? [];
+      return others.includes(address) && !others.some((later) => isSurelyTakenAgain(address, node, later));
+    };
     for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
       const addresses = together.map(({ address }) => address);
       for (const { address, use } of together) {
@@ -89,7 +104,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
         const name = variableHolding(source)?.text;
         report({
           at,
-          severity: isLikelyHarmless(address, use) ? "info" : undefined,
+          severity: fails(address, use) ? undefined : "info",
           anchor: call.contains(node) ? call.start : undefined,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name
@@ -110,7 +125,10 @@ function hazardOf(address: Address): { address: Address; use?: Dereference | und
   const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) => isPreservedAt(source, call));
   const use = uses.dereferences.find(
     (each) =>
-      (by !== "field" || needsOwner(address, each)) && !isAliveAt(source, each) && !isInFlawedPreserve(each.node),
+      (by !== "field" || needsOwner(address, each)) &&
+      !isAliveAt(source, each) &&
+      !isInFlawedPreserve(each.node) &&
+      !isStoredForCaller(address, each),
   );
   const exit = use ? undefined : escapeOf(address, uses);
   const counts = (use ?? exit) && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address);
@@ -143,7 +161,11 @@ function isLikelyHarmless(address: Address, use: Dereference): boolean {
   const isUnknownField =
     source.is("field_expression") && nameOf(source) !== "data" && annotationsOfField(source).length === 0;
   return (
-    isUnknownField || functionsAround(node).length === 0 || isInTestsOrDocs(node.model) || isLeftToCallers(address, use)
+    isUnknownField ||
+    functionsAround(node).length === 0 ||
+    isInTestsOrDocs(node.model) ||
+    isHeldByLoop(source, use.node) ||
+    isLeftToCallers(address, use)
   );
 }
 

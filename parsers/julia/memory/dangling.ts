@@ -1,11 +1,13 @@
 /** Addresses that outlive the function which allocated their object. */
 
+import { callsNamed } from "../calls/call-graph.ts";
 import { parameterNamed } from "../calls/parameters.ts";
 import { foreignCallGiven } from "../foreign/foreign-calls.ts";
 import type { JuliaNode } from "../node.ts";
+import { programOf } from "../packages/program.ts";
 import { callGiven, callOf } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf } from "../syntax/expressions.ts";
-import { functionsAround, returnedBy } from "../syntax/functions.ts";
+import { type Definition, functionsAround, returnedBy } from "../syntax/functions.ts";
 import { allocatesArray } from "../types/containers.ts";
 import type { AddressUses } from "./address-uses.ts";
 import { type Address, uncast } from "./addresses.ts";
@@ -37,10 +39,25 @@ export function escapeOf({ node, source }: Address, { returns, stores }: Address
   return isLeftBehind ? exits.find((exit) => returns.includes(exit) || !isAliveAfter(source, exit)) : undefined;
 }
 
-/** Whether a `cconvert` method returns the bare address of its argument. `ccall` roots that result, and not the argument. */
+/** Whether `cconvert` returns the bare address of its argument. `ccall` roots that result, and not the argument. */
 export function isResultOfCconvert({ node, source }: Address): boolean {
   const [method] = functionsAround(node);
-  if (!method || nameOf(method.name) !== "cconvert") return false;
+  if (!method) return false;
+  const isConversion = nameOf(method.name) === "cconvert";
+  const cast = callGiven(node);
+  // In `to_type(pointer(x))` the type to convert to is a parameter.
+  const isCast = cast?.args.length === 1 && parameterNamed(cast.callee)?.method === method;
+  // A helper that returns the address as it is counts as taking it, so it is found where `cconvert` calls it.
+  if (!isConversion && !isCast) return false;
   const isOfArgument = parameterNamed(ownersOf(source).at(-1))?.method === method;
-  return isOfArgument && returnedBy(method).flatMap(uncast).includes(node);
+  const results = returnedBy(method).flatMap(uncast);
+  return isOfArgument && results.includes(isCast ? cast.node : node) && (isConversion || isReturnedByCconvert(method));
+}
+
+/** By name alone, since such a helper often has more methods than a call is resolved to. */
+function isReturnedByCconvert({ node, name }: Definition): boolean {
+  return callsNamed(programOf(node.model), nameOf(name) ?? "").some((call) => {
+    const [caller] = functionsAround(call.node);
+    return caller && nameOf(caller.name) === "cconvert" && returnedBy(caller).flatMap(uncast).includes(call.node);
+  });
 }

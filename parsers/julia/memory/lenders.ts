@@ -11,7 +11,7 @@ import { type Call, callGiven, callOf } from "../syntax/calls.ts";
 import { operationOf, words } from "../syntax/expressions.ts";
 import { annotationOf, typeNameOf } from "../types/annotations.ts";
 import type { Dereference } from "./address-uses.ts";
-import type { Address } from "./addresses.ts";
+import { type Address, uncast } from "./addresses.ts";
 import { finalizedTypeOf } from "./handle-fields.ts";
 import { ownersOf } from "./owners.ts";
 import { isAliveAfter } from "./rooting.ts";
@@ -56,6 +56,14 @@ function isCookie({ source, by }: Address, { kind, values }: Dereference): boole
 function isLoadedAtOnce({ node, source, by }: Address, use: Dereference): boolean {
   const isHandle = by === "field" || (by !== "pointer_from_objref" && finalizedTypeOf(source) !== undefined);
   return isHandle && callOf(use.node, "unsafe_load") !== undefined && use.node.contains(node);
+}
+
+/** Whether a parameter's address is only written to the caller's memory, which this function then leaves alone. */
+export function isStoredForCaller({ source }: Address, { node }: Dereference): boolean {
+  const [target, value] = callOf(node, "unsafe_store!")?.args ?? [];
+  if (!value || !lentParameterOf(source) || !uncast(value).some((origin) => origin.contains(source))) return false;
+  const places = uncast(target).flatMap((origin) => lentParameterOf(origin) ?? []);
+  return places.length > 0 && places.every(({ reads }) => reads.every(({ start }) => start < node.end));
 }
 
 /** Whether the object is a parameter, and a `GC.@preserve` in this function would change nothing that can be seen. */

@@ -1,6 +1,6 @@
 /** Which package a file belongs to. */
 
-import { dirname, join, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { parse, TomlError } from "smol-toml";
 import { oncePer, oncePerName, type Project } from "../../../src/core/index.ts";
 import type { JuliaModel } from "../model.ts";
@@ -36,6 +36,14 @@ export function packageAround(project: Project, path: string): Package | undefin
 
 export function isInTestsOrDocs({ project, file }: JuliaModel): boolean {
   return /[\\/](?:test|docs)[\\/]/.test(file.path.slice(project.root.length));
+}
+
+const SIDE_FOLDER = /^(?:tests?|docs?|bench(?:marks?)?|perf|examples?)$/i;
+
+/** Tests, docs, benchmarks and examples. A folder of such a name under `src/` is part of the product. */
+export function isSideCode({ project, file }: JuliaModel): boolean {
+  const folders = relative(project.root, dirname(file.path)).split(sep);
+  return SIDE_FOLDER.test(folders.find((name) => name === "src" || SIDE_FOLDER.test(name)) ?? "");
 }
 
 export const packageOf = oncePer(({ project, file }: JuliaModel) => packageAround(project, file.path));

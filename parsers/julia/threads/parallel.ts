@@ -87,6 +87,14 @@ export function parallelBodiesAround(node: JuliaNode): ParallelBody[] {
     .filter(({ body }) => body.contains(node));
 }
 
+/** Polyester's `@batch` runs on the calling thread and on tasks pinned to threads 2 to `nthreads()`, whatever their pool. */
+export function isOnPolyesterThreads(node: JuliaNode): boolean {
+  const outermost = macrosAround(node).findLast(
+    (macro) => macro.name === "@batch" || isThreadSpawn(macro) || parallelBodyOf(macro.node),
+  );
+  return outermost?.name === "@batch" && !wrapperMacrosOf(programOf(node.model)).includes("@batch");
+}
+
 /** `Threads.@spawn`, as against that of Distributed or another package. */
 export function isThreadSpawn({ name, node, nameNode }: MacroCall): boolean {
   if (name !== "@spawn") return false;
