@@ -94,7 +94,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
     const harmful = used.filter(({ address, use }) => !isLikelyHarmless(address, use)).map(({ address }) => address);
     const harmfulByVariable = groupBy(harmful, ({ source }) => localOf(source));
     const fails = (address: Address, { node }: Dereference) => {
-      const others = harmfulByVariable.get(localOf(address.source)) ?? [];
+      const others: readonly Address[] = harmfulByVariable.get(localOf(address.source)) ?? [];
       return others.includes(address) && !others.some((later) => isSurelyTakenAgain(address, node, later));
     };
     for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
