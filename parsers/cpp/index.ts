@@ -192,7 +192,7 @@ export { guardsAsARule, isReachedUnguarded, mayLackGuard, needsOwnGuard } from "
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { mayUseTorch, tensorParametersOf } from "./streams/tensors.ts";
 export { mayLeaveOutStream } from "./streams/words.ts";
-export { type Commented, commentsOn } from "./syntax/comments.ts";
+export { commentsOn } from "./syntax/comments.ts";
 export {
   ARITHMETIC,
   type Call,

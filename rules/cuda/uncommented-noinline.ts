@@ -1,12 +1,4 @@
-import {
-  type Commented,
-  commentsOn,
-  cpp,
-  isOnlyFor,
-  isSideCode,
-  noinlineMarks,
-  usesCuda,
-} from "../../parsers/cpp/index.ts";
+import { commentsOn, cpp, isBundled, isOnlyFor, noinlineMarks, usesCuda } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const TOPICS = [
@@ -20,8 +12,8 @@ const TOPICS = [
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/,
 ];
 
-/** In statements. Beside so much work, a call costs little, unless an algorithm makes it for each element. */
-const LONG_BODY = { function: 3, functor: 12 };
+/** In statements. Beside so much work, a call costs little. */
+const LONG_BODY = 12;
 
 export default defineRule({
   id: "cuda/uncommented-noinline",
@@ -36,9 +28,8 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
     exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of three
-statements or more, on a functor or lambda of a dozen or more, on a prototype whose definition is marked too, and in
-tests, samples and bundled libraries.`,
+the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
+statements or more, on a prototype whose definition is marked too, and in bundled libraries.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -56,24 +47,17 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     for (const { at, target } of marks) {
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
+      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong(target) || isSideCode(model) ? "info" : undefined,
+        severity: isRepeat || isLong || isBundled(model) ? "info" : undefined,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
       });
     }
   },
 });
-
-function isLong({ item, body, code }: Commented): boolean {
-  const isFunctor = !item || item.name?.parts.at(-1) === "operator()";
-  return (
-    body !== undefined &&
-    code.slice(body.start, body.end).split(";").length > LONG_BODY[isFunctor ? "functor" : "function"]
-  );
-}
 
 function isExplanation(comment: string): boolean {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;

@@ -6,6 +6,7 @@ import { candidatesIn } from "../names/candidates.ts";
 import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { isKeyword } from "../outline/words.ts";
+import { GUARD_WORD } from "../streams/device-guards.ts";
 import { MOST_FILES } from "./callers.ts";
 import { sourcesMentioning } from "./definitions.ts";
 
@@ -19,6 +20,8 @@ interface Piece {
 const MOST_PIECES = 300;
 /** Directives, raw strings and these words change what other lines mean, or what holds for the whole project. */
 const FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
+/** Rules count these over the whole project, to learn how it treats devices and streams. */
+const HABIT_WORD = /cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
 /** The first use of one in a project shows what the project is built with. */
 const PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
 
@@ -44,6 +47,8 @@ function reachesFar(model: CppModel, stretch: Span): boolean {
   const isOpen = (opener: string, closer: string) => offsetsOf(opener, text).length !== offsetsOf(closer, text).length;
   const isFirstUse = (word: string) => sourcesMentioning(model, word).every((path) => path === model.file.path);
   const platformWords = text.match(PLATFORM_WORD) ?? [];
+  const isTorchLaunch = text.includes("<<<") && model.offsetsOf("Tensor").length > 0;
+  if (HABIT_WORD.test(text) || GUARD_WORD.test(text) || isTorchLaunch) return true;
   return FAR_REACHING.test(text) || isOpen("{", "}") || isOpen("/*", "*/") || platformWords.some(isFirstUse);
 }
 
