@@ -39,7 +39,7 @@ export {
   stringValue,
   withoutCasts,
 } from "./expressions.ts";
-export { isPlainExtern, isWrittenForPython } from "./externs/c-sources.ts";
+export { isPlainExtern, isWrittenForPython, mayBeAdaptedToPython } from "./externs/c-sources.ts";
 export {
   classConstructedBy,
   cppFunctionsIn,

@@ -21,12 +21,22 @@ import {
   topScope,
   typeOf,
 } from "../../parsers/cython/index.ts";
-import { defineRule, type Edit, quote, type Report, type RuleContext, remove, replace } from "../../src/core/index.ts";
+import {
+  defineRule,
+  type Edit,
+  oncePer,
+  quote,
+  type Report,
+  type RuleContext,
+  remove,
+  replace,
+} from "../../src/core/index.ts";
 import { addHeaderLine } from "./shared/directive-edits.ts";
 
 type Context = RuleContext<CythonModel>;
 
 const FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
+const WEIGHTY = /^(?:boundscheck|wraparound)$/;
 const TAKES_EFFECT = "the directive then takes effect";
 
 /** The known name that an item is meant to have. */
@@ -107,6 +117,13 @@ function checkNames(comment: DirectiveComment, { model, report }: Context): void
   }
 }
 
+/** Of the comments that stand too late, the one that matters most. Whoever moves it will move the others. */
+const chiefLateComment = oncePer((model: CythonModel): DirectiveComment | undefined => {
+  const changes = ({ items }: DirectiveComment) => items.filter((item) => wouldChangeCode(model, item));
+  const late = directiveComments(model).filter((comment) => comment.place === "late" && changes(comment).length > 0);
+  return late.find((comment) => changes(comment).some(({ name }) => WEIGHTY.test(name))) ?? late[0];
+});
+
 function checkComment(comment: DirectiveComment, context: Context): void {
   const { model, report } = context;
   const roots = rootsOf(model);
@@ -129,6 +146,8 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   if (!differing[0]) return;
   const fault = comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
   const place = comment.place === "late" ? "after a docstring or code" : fault;
+  const changesCode = differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item)));
+  const isLesser = !isIncluded && comment.place === "late" && chiefLateComment(model)?.start !== comment.start;
   const includer = basename(differing[0].file.path);
   report({
     at: comment,
@@ -138,7 +157,7 @@ function checkComment(comment: DirectiveComment, context: Context): void {
     advice: isIncluded
       ? `Set them in the header of ${includer}, or by decorators.`
       : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
-    severity: differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item))) ? undefined : "info",
+    severity: changesCode && !isLesser ? undefined : "info",
     ...moveFix(comment, differing, isIncluded && isInPlace),
   });
 }
@@ -182,7 +201,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`.",
+      "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

@@ -1,4 +1,6 @@
 import {
+  type Assignment,
+  assignmentsOf,
   blocksAround,
   C_HEAP,
   type CythonNode,
@@ -6,20 +8,24 @@ import {
   familyReleasing,
   PYTHON_HEAP,
   scopeInside,
+  statementOf,
   typeOfVariable,
   type UnsetRead,
   unsetReadsIn,
   useOfValue,
   usesOf,
   type Variable,
+  variableOf,
 } from "../../parsers/cython/index.ts";
-import { defineRule, insertAfter, quote, type Report, spanContains } from "../../src/core/index.ts";
+import { defineRule, insertAfter, quote, type Report, spanContains, withParentheses } from "../../src/core/index.ts";
 
 const WORDING = {
   never: { when: "is read before anything assigns it", label: "" },
   cleanup: { when: "is still unset here if the `try` is left early", label: "this leaves before it is assigned" },
   search: { when: "is still unset here if the condition in the loop never holds", label: "assigned only here" },
 } as const;
+
+const isTrue = (value: CythonNode | undefined) => value?.text === "True" || value?.text === "1";
 
 /** NULL is right for a pointer whose cleanup only frees it. */
 function fixFor({ kind, at, variable }: UnsetRead): Pick<Report, "fix" | "noFixBecause"> {
@@ -46,7 +52,23 @@ function stopsAtHit(assignment: CythonNode): boolean {
   return blocksAround(assignment)[0]?.last.keyword === "break";
 }
 
-function isLikelyHarmless({ kind, variable, cause }: UnsetRead): boolean {
+/** In `if x < best or first`, the flag decides the first round, whatever `best` holds. */
+function isOverruledByFlag({ at, variable }: UnsetRead): boolean {
+  const either = at.parent?.is("comparison_operator") ? withParentheses(at.parent).parent : undefined;
+  const flag = either?.is("boolean_operator") && either.token("or") ? variableOf(either.field("right")) : undefined;
+  if (!flag) return false;
+  const arm = statementOf(at);
+  const isInArm = ({ syntax }: Assignment) => blocksAround(syntax).includes(arm);
+  const isRaised = ({ syntax }: Assignment) => syntax.start < at.start && isTrue(syntax.field("right"));
+  const settings = assignmentsOf(flag);
+  return (
+    (isTrue(flag.value) || settings.some(isRaised)) && settings.some(isInArm) && assignmentsOf(variable).some(isInArm)
+  );
+}
+
+function isLikelyHarmless(read: UnsetRead): boolean {
+  const { kind, variable, cause } = read;
+  if (isOverruledByFlag(read)) return true;
   if (kind === "search") return !(cause && stopsAtHit(cause)) && !seemsInitialised(variable);
   // A pointer that is only ever passed on stands in for an argument that the callee does not read.
   return (
@@ -67,7 +89,7 @@ export default defineRule({
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
     exempt:
-      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder.",
+      "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder, and a comparison that a flag overrules in the first round, as in `if x < best or first`.",
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx":

@@ -112,6 +112,19 @@ export function isWrittenForPython(block: Statement): boolean {
   return code.some((model) => someFileReached(model, usesPython));
 }
 
+/** What Cython itself has generated does not count. */
+const anySourceSetsError = oncePer((project: Project) =>
+  project
+    .filesMentioning(C_SOURCES, "PyErr_SetString")
+    .flatMap((path) => cModelAt(project, path) ?? [])
+    .some((model) => !model.file.text.includes("__pyx_") && usesPython(model)),
+);
+
+/** Whether a block's header is out of sight, in a project whose own C code reports failures as Python errors. */
+export function mayBeAdaptedToPython(block: Statement): boolean {
+  return !verbatimCodeOf(block) && headersBehind(block).length === 0 && anySourceSetsError(block.model.project);
+}
+
 export function isPlainExtern(signature: Signature): boolean {
   const name = cNameOf(signature);
   const header = headerNameOf(externBlockOf(signature));

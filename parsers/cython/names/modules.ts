@@ -6,6 +6,7 @@ import type { Statement } from "../outline/statement.ts";
 import { PYTHON_FILES } from "../pure/host.ts";
 
 const INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
+const SOURCE_FOLDERS = ["src", "include"];
 /** Packages whose `.pxd` files are installed, not looked for elsewhere in the project. */
 const LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
 
@@ -50,7 +51,7 @@ export const modulesIn = oncePerName((project: Project, folder: string): CythonM
 /** The folders from which a file's absolute cimports and includes are tried. */
 const searchFolders = oncePer(({ project, file }: CythonModel) =>
   project.foldersUpFrom(dirname(file.path)).flatMap((folder) => {
-    return [folder, ...["src", "include"].map((name) => join(folder, name)).filter((path) => project.hasFolder(path))];
+    return [folder, ...SOURCE_FOLDERS.map((name) => join(folder, name)).filter((path) => project.hasFolder(path))];
   }),
 );
 
@@ -85,13 +86,20 @@ const includersByName = oncePer((files: readonly CythonModel[]) =>
   ),
 );
 
+/** A folder in a package that is no package itself, as `pkg/src` is, may be on any module's include path. */
+function holdsSharedSources(project: Project, folder: string): boolean {
+  const isPackage = (path: string) => project.hasFile(join(path, "__init__.py"));
+  return SOURCE_FOLDERS.includes(basename(folder)) && isPackage(dirname(folder)) && !isPackage(folder);
+}
+
 function directIncluders(model: CythonModel): CythonModel[] {
   const { project, file, kind } = model;
   if (kind === "pxd" || model.isPython) return [];
   // Few `.pyx` files are included, and then from nearby: that spares a walk of the project for each.
-  const nearby = () => project.foldersUpFrom(dirname(file.path)).map((folder) => implementationsIn(project, folder));
+  const folder = dirname(file.path);
+  const nearby = () => project.foldersUpFrom(folder).map((each) => implementationsIn(project, each));
   const name = `${basename(stemOf(model))}.${kind}`;
-  return (kind === "pyx" ? nearby() : [projectFiles(project)])
+  return (kind === "pyx" && !holdsSharedSources(project, folder) ? nearby() : [projectFiles(project)])
     .flatMap((files) => includersByName(files).get(name) ?? [])
     .flatMap((includer) => (directIncludes(includer.model).includes(model) ? includer.model : []));
 }

@@ -96,5 +96,7 @@ export const givesUp = oncePer((exit: CythonNode): boolean => {
     );
   const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
   const passesStatusOn = relation === "!=" && (signalsError || result?.text === left.text);
-  return (isNegative || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
+  // An unsigned result has no -1, so its largest value stands for failure.
+  const isLimit = relation === "==" && signalsError && /^(?:S?SIZE|U?INT\w*|U?L?LONG)_MAX$/.test(right?.text ?? "");
+  return (isNegative || isLimit || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
 });
