@@ -22,6 +22,7 @@ import {
   quote,
   type RuleContext,
   replace,
+  withoutParentheses,
   withParentheses,
 } from "../../src/core/index.ts";
 
@@ -52,7 +53,7 @@ export default defineRule({
       "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
       "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
       "start and the updates must be in one function, or in the body of one class. The finding is `info` if the " +
-      "variable or its values are named like a length, an error or another magnitude, if it only scales values to a " +
+      "variable or its values are named like a length, an error or another magnitude, if the values are offsets from their mean, if it only scales values to a " +
       "range, as in `x / (high - low)`, and in tests, samples and bundled libraries.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
@@ -91,9 +92,30 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
 }
 
 function isLikelyHarmless({ variable, updates, uses }: RunningMaximum): boolean {
-  const takesMagnitudes = updates.every(({ values }) => values.every(isNamedLikeMagnitude));
-  const reads = uses.filter((use) => !updates.some(({ write }) => write.parent?.contains(use)));
+  const takesMagnitudes = updates.every(({ values }) =>
+    values.every((value) => isNamedLikeMagnitude(value) || isCentred(originOf(value))),
+  );
+  const reads = uses.filter((use) => !updates.some(({ write }) => updateAround(write).contains(use)));
   return MAGNITUDE.test(variable.text) || takesMagnitudes || (reads.some(isTopOfScale) && reads.every(isScaleOrTest));
+}
+
+/** The assignment, with the `if` that holds nothing else. */
+function updateAround(write: CppNode): CppNode {
+  const assignment = write.parent ?? write;
+  const statement = assignment.parent;
+  const arm =
+    statement?.parent?.is("compound_statement") && statement.parent.children.length === 1
+      ? statement.parent
+      : statement;
+  return arm?.parent?.is("if_statement") && !arm.parent.field("alternative") ? arm.parent : assignment;
+}
+
+/** `x - mean`, or a weighted sum of such terms. Values that add up to zero are never all negative. */
+function isCentred(expression: CppNode): boolean {
+  const value = withoutParentheses(expression);
+  const subtracted = operandsOf(value, ["-"])?.[1];
+  if (subtracted) return /^(?:\w+_)?(?:mean|centroid)(?![a-z])/.test(subtracted.text);
+  return operandsOf(value, ["+"])?.every(isCentred) ?? operandsOf(value, ["*"])?.some(isCentred) ?? false;
 }
 
 function isNamedLikeMagnitude(value: CppNode): boolean {

@@ -30,7 +30,7 @@ export default defineRule({
     exempt:
       "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head " +
       "has a macro that the project does not define; a file without any execution-space keyword; tests that only tell " +
-      "host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`; a branch " +
+      "host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions; a branch " +
       "that holds only an `#error`.",
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
@@ -94,8 +94,11 @@ function isArchitecture(value: Condition): boolean {
 
 /** `!defined(__CUDA_ARCH__) || ...` is written for the host, and only hides the code from an older GPU's pass. */
 function admitsHost(condition: Condition | undefined): boolean {
-  if (condition?.kind === "binary")
-    return condition.operator === "||" && [condition.left, condition.right].some(admitsHost);
+  if (condition?.kind === "binary") {
+    const sides = [condition.left, condition.right];
+    if (condition.operator !== "&&") return condition.operator === "||" && sides.some(admitsHost);
+    return sides.some(admitsHost) && sides.every((side) => admitsHost(side) || !comparesArchitecture(side));
+  }
   return (
     condition?.kind === "not" && condition.operand.kind === "defined" && condition.operand.name === "__CUDA_ARCH__"
   );

@@ -1,19 +1,17 @@
 import {
   type CppModel,
   type CppNode,
-  callersOf,
   cpp,
   executionSpaceOf,
-  isHeader,
   KERNEL_WORDS,
   type Lockstep,
   lockstepsIn,
   mayHoldDeviceCode,
   mayHoldWarpStep,
-  namesWith,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report, type RuleContext } from "../../src/core/index.ts";
 import { weighed } from "./shared/kernel-bodies.ts";
+import { isNeverRun } from "./shared/never-run.ts";
 
 export default defineRule({
   id: "cuda/implicit-warp-sync",
@@ -31,7 +29,8 @@ export default defineRule({
       "to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is " +
       "reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop " +
       "whose steps reach beyond a warp is left to `cuda/shared-race`. " +
-      "The finding is `info` in a device function that no kernel of its source file calls.",
+      "The finding is `info` in a device function that nothing calls, if its source file has kernels or, for a header, " +
+      "if some source of the project has.",
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
@@ -67,15 +66,6 @@ function check(statement: CppNode, { model, report }: RuleContext<CppModel>): vo
   for (const lockstep of lockstepsIn(statement)) {
     if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(weighed(describe(lockstep), model));
   }
-}
-
-/** In a device function that a source file with kernels does not call. No other file can. */
-function isNeverRun(step: CppNode): boolean {
-  const { model, file } = step;
-  const owner = step.closest("function_definition");
-  if (!owner || isHeader(file) || executionSpaceOf(model, owner) !== "device") return false;
-  const { calls, isComplete } = callersOf(owner);
-  return isComplete && calls.length === 0 && namesWith(model, "__global__").length > 0;
 }
 
 function describe({ step, earlier }: Lockstep): Report {

@@ -1,17 +1,21 @@
+import { basename } from "node:path";
 import {
   type CppModel,
   codeAfter,
   conditionsAt,
   cpp,
+  filesReaching,
   isAlwaysOutside,
   isBundled,
   isDefinedByProject,
+  isHeader,
   isOnlyFor,
   modelsMentioning,
   namesMatching,
   reachesHeader,
   spell,
 } from "../../parsers/cpp/index.ts";
+import { EMBEDDING_FILE } from "../../parsers/embedded/index.ts";
 import { defineRule, insertAfter, insertBefore, quote, relativePath } from "../../src/core/index.ts";
 
 const HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
@@ -31,7 +35,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
     exempt:
       "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names " +
       "that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project " +
-      "that uses the `_sync` forms too, where it is most likely a fallback.",
+      "that uses the `_sync` forms too, where it is most likely a fallback. So it is in a header that nothing in such a project includes.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },
@@ -46,7 +50,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name)}_sync`);
       report({
         at: name,
-        severity: isBundled(model) || hasMovedOn(model, name.start) ? "info" : undefined,
+        severity: isBundled(model) || hasMovedOn(model, name.start) || isInUnusedHeader(model) ? "info" : undefined,
         message: `${quote(spell(name))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -66,6 +70,14 @@ their *first* argument. A rename alone can still compile, with the value taken f
 function hasMovedOn(model: CppModel, offset: number): boolean {
   const isConditional = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
   return isConditional && MODERN.some((word) => modelsMentioning(model, word).length > 0);
+}
+
+/** A header that nothing includes, in a project whose sources already use the `_sync` forms, breaks no build. */
+function isInUnusedHeader(model: CppModel): boolean {
+  if (!isHeader(model.file)) return false;
+  const [, includer] = filesReaching(model);
+  if (includer || model.project.filesMentioning(EMBEDDING_FILE, basename(model.file.path)).length > 0) return false;
+  return MODERN.some((word) => modelsMentioning(model, word).some(({ file }) => !isHeader(file)));
 }
 
 function isWrittenForHip(model: CppModel): boolean {

@@ -34,7 +34,7 @@ export default defineRule({
       "non-blocking stream is not ordered with that one, so its work can start before the fill, or be overwritten by it.",
     exempt:
       "A buffer that no launch, asynchronous copy, or call of CUB or Thrust in the same function uses on a stream in " +
-      "scope, and a path with a wait for the device, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in " +
+      "scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in " +
       "the same places as those of `cuda/launch-ignores-stream`.",
     fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
     bad: counter("cudaMemset(total, 0, sizeof(int))"),

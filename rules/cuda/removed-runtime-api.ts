@@ -23,7 +23,7 @@ import {
   statementBefore,
   type WrittenName,
 } from "../../parsers/cpp/index.ts";
-import { defineRule, type Location, once, quote, type Report, replace } from "../../src/core/index.ts";
+import { defineRule, type Location, once, quote, type Report, replace, spanContains } from "../../src/core/index.ts";
 import { updateCall } from "./shared/changed-calls.ts";
 import { type Outcome, severityOfRemoval } from "./shared/codemod.ts";
 
@@ -48,8 +48,8 @@ export default defineRule({
 - a device's number in \`cudaMemPrefetchAsync\` and \`cudaMemAdvise\`, and the old parameters of \`cuCtxCreate\`, of the
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
-    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
-same name in other types. In a source that is retired or left out of the build, and in a macro that
+    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
+replacement another branch of the same \`#if\` includes, and members of the same name in other types. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
@@ -161,10 +161,20 @@ function removedProperty(model: CppModel, member: Location): Report | undefined 
 
 const putsNvtx3OnPath = buildFact(/include\/nvtx3|-I\S*nvtx3/);
 
+/** Whether another branch of the `#if` around `offset` includes `header`, so that the build already chooses. */
+function isIncludedInstead(model: CppModel, offset: number, header: string): boolean {
+  const own = model.outline.branches.at(offset);
+  const others = own?.alternatives.filter((branch) => branch !== own) ?? [];
+  return includesOf(model).some(
+    (include) => include.header === header && others.some((branch) => spanContains(branch, include.start)),
+  );
+}
+
 function removedIncludes(model: CppModel): Report[] {
   return includesOf(model).flatMap((include) => {
     const to = REMOVED_HEADERS.get(include.header);
     if (!to || includedFile(model, include) || (to.startsWith("nvtx3") && putsNvtx3OnPath(model.project))) return [];
+    if (isIncludedInstead(model, include.start, to)) return [];
     return {
       at: include.spelling,
       message: `CUDA 13 has no <${include.header}>, so this does not compile there.`,

@@ -71,6 +71,12 @@ function freeFunctions(callee: CppNode, path: readonly string[]): Signature[] | 
   return new Set(free.map(({ scope }) => scope.join())).size === 1 ? signaturesOf(free) : undefined;
 }
 
+/** Inside `namespace app`, `cuda::f` means `app::cuda::f` if there is one, and not the toolkit's. */
+function inOwnCudaNamespace(callee: CppNode, path: readonly string[]): Signature[] | undefined {
+  const found = path.length === 2 && path[0] === "cuda" ? freeFunctions(callee, path) : undefined;
+  return found?.every(({ place }) => place && place.scope[0] !== "cuda") ? found : undefined;
+}
+
 /** All the overloads of what an expression names or holds: a function, a method, a lambda, a functor or a class. */
 export function overloadsNamedBy(expression: CppNode): Signature[] | undefined {
   const callee = withoutParentheses(expression);
@@ -83,8 +89,8 @@ export function overloadsNamedBy(expression: CppNode): Signature[] | undefined {
   const path = partsOf(callee).map(({ text }) => text);
   const [first, name] = [path[0], path.at(-1)];
   if (!first || !name) return asFunctor();
-  if (isStandardName(path.join("::")) || callee.model.outline.macroAt(callee.start)?.parameters?.includes(first))
-    return undefined;
+  if (callee.model.outline.macroAt(callee.start)?.parameters?.includes(first)) return undefined;
+  if (isStandardName(path.join("::"))) return inOwnCudaNamespace(callee, path);
   const local = localOf(callee);
   if (local?.kind === "opaque") return undefined;
   if (local?.kind === "variable" || local?.kind === "parameter") {

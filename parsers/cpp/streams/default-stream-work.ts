@@ -11,7 +11,7 @@ import { launchOf } from "../sizes/launches.ts";
 import { type Call, callOf, partsOf } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { canOmitStream, defaultedStreamOf } from "./defaulted.ts";
+import { canOmitStream, defaultedStreamOf, picksMemoryWithoutStream } from "./defaulted.ts";
 import {
   cubLacksStream,
   hasOtherCubDefaults,
@@ -100,6 +100,7 @@ function defaultedStreamWork(
   const [first] = omitted;
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return undefined;
+  if (signatures.every((signature) => picksMemoryWithoutStream(signature, site.arguments))) return undefined;
   const isNext = omitted.every((stream) => stream?.position === length);
   return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }

@@ -6,11 +6,12 @@ import { testOf } from "../flow/statements.ts";
 import { hasHiddenUses, withoutAnyCasts } from "../memory/pointers.ts";
 import type { CppModel } from "../model.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
+import { declarationsNamed } from "../names/lookup.ts";
 import type { CppNode } from "../node.ts";
 import type { Item } from "../outline/items.ts";
 import { groupAfter } from "../outline/tokens.ts";
 import { filesReached } from "../preprocessor/includes.ts";
-import { callOf, callTaking, valueAssignedAt } from "../syntax/expressions.ts";
+import { callOf, callTaking, partsOf, valueAssignedAt } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { isCubCall, isNoStorage } from "./libraries.ts";
 import { accessorOfType } from "./stream-types.ts";
@@ -86,6 +87,26 @@ export function defaultedStreamOf({ node }: Signature): { position: number; type
   const type = parameterTypeAt(node, position);
   const isCurrent = /current/i.test(parameters[position]?.field("default_value")?.text ?? "");
   return accessorOfType(type) !== undefined && !isCurrent ? { position, type } : undefined;
+}
+
+const MEMORY_KIND = /host|device|managed|unified|pinned/i;
+const STREAM_ORDERED = /async|stream/i;
+
+/**
+ * Whether a call picks a kind of memory that needs no stream, from an enumeration that has a stream-ordered kind too.
+ * The callee's stream then serves only that other kind.
+ */
+export function picksMemoryWithoutStream({ node }: Signature, given: readonly CppNode[]): boolean {
+  return parameterListOf(node).some((parameter, position) => {
+    const kind = partsOf(given[position] ?? parameter.field("default_value")).at(-1);
+    if (!kind || !MEMORY_KIND.test(kind.text) || STREAM_ORDERED.test(kind.text) || localOf(kind.node)) return false;
+    const type = partsOf(parameter.field("type")).at(-1)?.text ?? "";
+    return declarationsNamed(node.model, type).some(({ item }) => {
+      const words: string[] = item.source.code.slice(item.start, item.end).match(/\w+/g) ?? [];
+      const isOrderedKind = (word: string) => word !== type && STREAM_ORDERED.test(word);
+      return words.includes("enum") && words.includes(kind.text) && words.some(isOrderedKind);
+    });
+  });
 }
 
 /** Whether `use`, in the callee of `site`, is an argument of a CUB call whose storage the site leaves null. */

@@ -1,3 +1,5 @@
+import { summarize } from "../../../src/flow/index.ts";
+import { calleesOf } from "../calls/callees.ts";
 import { leadsTo } from "../flow/paths.ts";
 import { holderOf } from "../memory/pointers.ts";
 import type { CppNode } from "../node.ts";
@@ -5,12 +7,26 @@ import { launchOf } from "../sizes/launches.ts";
 import { callOf, invocationOf } from "../syntax/expressions.ts";
 import type { Stream } from "./in-scope.ts";
 import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
+import { isWaitName } from "./waits.ts";
+
+/** A wait for the whole device, or a function of the project's that is named like a wait and holds one. */
+function waitsForDevice(part: CppNode): boolean {
+  const name = callOf(part)?.name ?? "";
+  if (/(?:Device|Thread)Synchronize$/.test(name)) return true;
+  return isWaitName(name) && (calleesOf(part)?.some(holdsDeviceWait) ?? false);
+}
+
+const holdsDeviceWait: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: true,
+  compute: (owner) => owner.find(waitsForDevice) !== undefined,
+});
 
 /** These wait for the default stream, unlike a wait for the stream in scope. */
 function drainsDefaultStream(part: CppNode): boolean {
   const call = callOf(part);
   if (call?.name === "cudaStreamSynchronize") return /^(?:0|NULL|nullptr)$/.test(call.arguments[0]?.text ?? "");
-  return /(?:Device|Thread)Synchronize$|^cuda(?:Memcpy|Free)$|sync_?(?:and_?)?check/i.test(call?.name ?? "");
+  return /^cuda(?:Memcpy|Free)$|sync_?(?:and_?)?check/i.test(call?.name ?? "") || waitsForDevice(part);
 }
 
 /** A launch, a runtime call, or a call of CUB or Thrust, that is given this stream. */

@@ -4,6 +4,7 @@ import { findPath } from "../../../src/flow/index.ts";
 import { isSideCode } from "../build/side-code.ts";
 import { type CppEdge, type CppFlowNode, flowAround } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
+import { localOf, usesOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
@@ -15,9 +16,20 @@ import { isThrustAlgorithm } from "./stream-types.ts";
 export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boolean {
   return (
     areOtherMethodsStreams(streams, node) ||
+    setsUpNewVector(node) ||
     streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) ||
     isSideCode(node.model)
   );
+}
+
+/** `thrust::fill` or `sequence` as the first use of a local vector: no stream has work on it yet, and Thrust waits for its own. */
+function setsUpNewVector(node: CppNode): boolean {
+  const call = callOf(node);
+  if (!call || !isThrustAlgorithm(call) || !/^(?:fill(?:_n)?|sequence)$/.test(call.name)) return false;
+  const holder = call.arguments[0] && callOf(call.arguments[0])?.receiver;
+  const vector = holder && localOf(holder);
+  if (vector?.kind !== "variable" || vector.isReference || !vector.type?.text.includes("device_vector")) return false;
+  return usesOf(vector)[0] === holder && vector.declaration.parent === node.parent?.parent;
 }
 
 function isNamedBy({ name }: Stream, part: CppNode): boolean {

@@ -14,7 +14,7 @@ const BLOCKING_CALL =
 const RUNTIME_CALL = /^cuda[A-Z]|Async$/;
 const LIBRARY_COPY = /^(?:copy|update_host|update_device|copy_async)$/;
 
-function isWaitName(name: string): boolean {
+export function isWaitName(name: string): boolean {
   return BLOCKING_CALL.test(name) || (WAIT_NAME.test(name) && !/nosync/.test(name));
 }
 
