@@ -16,6 +16,13 @@ function entriesOf(files) {
 /** Their macros take calls apart, which is why the fixes there are unsafe. */
 const BROKEN_BY_UNSAFE_FIXES = ["julia/ccall-variadic/inside-a-macro", "julia/unrooted-pointer/macros-and-jumps"];
 
+/** Packages whose macros only run the code that they are given. */
+const MACROS = { FLoops: ["floop"], OhMyThreads: ["tasks", "set"], Polyester: ["batch"] };
+const STAND_INS = Object.entries(MACROS).map(([name, macros]) => {
+  const definitions = macros.map((macro) => `export @${macro}; macro ${macro}(code) esc(code) end`);
+  return [`${name}.jl`, ["__precompile__(false)", `module ${name}`, ...definitions, "end"].join("\n")];
+});
+
 test("every fixture loads, before and after its fixes", async () => {
   const paths = [];
   for (const each of fixtures("julia/")) {
@@ -23,11 +30,12 @@ test("every fixture loads, before and after its fixes", async () => {
     if (!BROKEN_BY_UNSAFE_FIXES.includes(each.name)) folders.push(await fixedCopy(each, { unsafe: true }));
     paths.push(...folders.flatMap((folder) => entriesOf(each.files).map((entry) => path.join(folder, entry))));
   }
-  const code = `for file in ${JSON.stringify(paths)}
+  const code = `push!(LOAD_PATH, pwd())
+  for file in ${JSON.stringify(paths)}
     Core.eval(Main, :(module $(gensym()) include($file) end))
     println("loaded")
   end`;
-  assert.equal(lines(julia(makeProject(), code, "--compile=min")).length, paths.length);
+  assert.equal(lines(julia(makeProject(Object.fromEntries(STAND_INS)), code, "--compile=min")).length, paths.length);
 });
 
 // On x86-64 a fixed call leaves the count of floating-point arguments to chance, and where it is 0 they are lost.
