@@ -62,16 +62,16 @@ export {
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
 export { creationFilling, handleCreationOf } from "./memory/handles.ts";
-export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce } from "./memory/leaks.ts";
+export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce, runsOnlyOnce } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
 export { mayLeak, mayMixFamilies, mayReturnBeforeRelease } from "./memory/release-words.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
-export { type Declared, declaredBy, localNamed, localOf, parametersOf, usesOf } from "./names/declarations.ts";
+export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
-export { isCapturedAt, isThisCapturedAt, localTaking } from "./names/locals.ts";
+export { isCapturedAt, isThisCapturedAt } from "./names/locals.ts";
 export {
   type Declaration,
   declarationsIn,
@@ -99,7 +99,7 @@ export {
   type WrittenName,
 } from "./names/written-names.ts";
 export type { CppNode } from "./node.ts";
-export { isNeverNegative, type RunningMaximum, runningMaximumFrom } from "./numbers/maxima.ts";
+export { isNeverNegative, runningMaximumFrom } from "./numbers/maxima.ts";
 export { type Branch, branchesBefore } from "./outline/branches.ts";
 export type { NameParts } from "./outline/heads.ts";
 export { Item } from "./outline/items.ts";

@@ -6,12 +6,10 @@ import {
   cpp,
   functionsMentioning,
   isNeverNegative,
-  isSideCode,
   numberKindOf,
   operandsOf,
   originOf,
   partsOf,
-  type RunningMaximum,
   runningMaximumFrom,
   typeSpelled,
 } from "../../parsers/cpp/index.ts";
@@ -22,7 +20,6 @@ import {
   quote,
   type RuleContext,
   replace,
-  withoutParentheses,
   withParentheses,
 } from "../../src/core/index.ts";
 
@@ -42,7 +39,7 @@ float peak(const float* v, int n)
 export default defineRule({
   id: "cpp/float-min-as-lowest",
   language: cpp,
-  severity: "error",
+  severity: "info",
   fixes: "unsafe",
   docs: {
     summary: "A running maximum that starts at the smallest positive `float` or `double`.",
@@ -52,9 +49,8 @@ export default defineRule({
     exempt:
       "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is " +
       "later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The " +
-      "start and the updates must be in one function, or in the body of one class. The finding is `info` if the " +
-      "variable or its values are named like a length, an error or another magnitude, if the values are offsets from their mean, if it only scales values to a " +
-      "range, as in `x / (high - low)`, and in tests, samples and bundled libraries.",
+      "start and the updates must be in one function, or in the body of one class. Findings are `info`, because most such " +
+      "maxima are taken over values that are positive in practice.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest"),
@@ -66,10 +62,6 @@ export default defineRule({
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart },
 });
 
-/** Names of quantities that are not negative. */
-const MAGNITUDE =
-  /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
-
 function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void {
   const edit = toLowest(constant);
   const maximum = edit && runningMaximumFrom(constant);
@@ -79,7 +71,6 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
   report({
     at: constant,
     anchor: variable.start,
-    severity: isLikelyHarmless(maximum) || isSideCode(constant.model) ? "info" : undefined,
     message: `${quote(constant.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
@@ -89,48 +80,6 @@ function checkStart(constant: CppNode, { report }: RuleContext<CppModel>): void 
       unsafeBecause: "later code may count on a positive result",
     },
   });
-}
-
-function isLikelyHarmless({ variable, updates, uses }: RunningMaximum): boolean {
-  const takesMagnitudes = updates.every(({ values }) =>
-    values.every((value) => isNamedLikeMagnitude(value) || isCentred(originOf(value))),
-  );
-  const reads = uses.filter((use) => !updates.some(({ write }) => updateAround(write).contains(use)));
-  return MAGNITUDE.test(variable.text) || takesMagnitudes || (reads.some(isTopOfScale) && reads.every(isScaleOrTest));
-}
-
-/** The assignment, with the `if` that holds nothing else. */
-function updateAround(write: CppNode): CppNode {
-  const assignment = write.parent ?? write;
-  const statement = assignment.parent;
-  const arm =
-    statement?.parent?.is("compound_statement") && statement.parent.children.length === 1
-      ? statement.parent
-      : statement;
-  return arm?.parent?.is("if_statement") && !arm.parent.field("alternative") ? arm.parent : assignment;
-}
-
-/** `x - mean`, or a weighted sum of such terms. Values that add up to zero are never all negative. */
-function isCentred(expression: CppNode): boolean {
-  const value = withoutParentheses(expression);
-  const subtracted = operandsOf(value, ["-"])?.[1];
-  if (subtracted) return /^(?:\w+_)?(?:mean|centroid)(?![a-z])/.test(subtracted.text);
-  return operandsOf(value, ["+"])?.every(isCentred) ?? operandsOf(value, ["*"])?.some(isCentred) ?? false;
-}
-
-function isNamedLikeMagnitude(value: CppNode): boolean {
-  return MAGNITUDE.test(value.is("identifier") ? value.text : (callOf(value)?.name ?? ""));
-}
-
-/** The `high` of `x / (high - low)`. If it is too large, the scaled values only fill less of their range. */
-function isTopOfScale(use: CppNode): boolean {
-  const span = use.parent && operandsOf(use.parent, ["-"])?.[0] === use ? use.parent : undefined;
-  const quotient = span && withParentheses(span).parent;
-  return quotient !== undefined && operandsOf(quotient, ["/"])?.[1].contains(use) === true;
-}
-
-function isScaleOrTest(use: CppNode): boolean {
-  return isTopOfScale(use) || (use.parent !== undefined && operandsOf(use.parent, ["==", "!="]) !== undefined);
 }
 
 /** If the node is the smallest positive `float` or `double`, the edit that makes it the lowest. */

@@ -8,6 +8,7 @@ import {
   leakOfResult,
   leaksOnlyOnce,
   mayLeak,
+  runsOnlyOnce,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 
@@ -43,7 +44,8 @@ export default defineRule({
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
       "releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` " +
-      "in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+      "in `main`, in a function that `main` reaches by a single chain of calls with no loop, as at start-up, " +
+      "in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n"),
@@ -60,7 +62,7 @@ function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: leaksOnlyOnce(node) ? "info" : undefined,
+    severity: leaksOnlyOnce(node) || runsOnlyOnce(node) ? "info" : undefined,
     message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
     related: [{ at: leak.lostAt, label: "lost here" }],

@@ -11,15 +11,12 @@ import {
   cpp,
   declaredBy,
   elementOf,
-  fullExpressionOf,
   isBundled,
   isDefinedByProject,
   isOverloadedMath,
-  isSideCode,
   isTestCode,
   isWiderThanInt,
   localOf,
-  localTaking,
   type NumberKind,
   numberKindOf,
   numberOf,
@@ -34,7 +31,6 @@ import {
   typeOf,
   typeOfDeclared,
   typeSpelled,
-  usesOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, quote, surround, withoutParentheses } from "../../src/core/index.ts";
 
@@ -65,8 +61,7 @@ export default defineRule({
       "a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast " +
       "to 32 bits; 64-bit integers in test code, " +
       "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The " +
-      "finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of " +
-      "bytes, goes to no 32-bit variable, is not merely printed, and lies outside samples and benchmarks.",
+      "finding is `info` in bundled libraries, and for 64-bit integers, whose sums seldom reach 2^31.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}"),
@@ -90,8 +85,7 @@ export default defineRule({
       report({
         at: start,
         anchor: node.start,
-        severity:
-          isBundled(model) || (isWide && (!mayPass2To31(node, operation) || isSideCode(model))) ? "info" : undefined,
+        severity: isWide || isBundled(model) ? "info" : undefined,
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: giveType(start, type),
@@ -106,22 +100,6 @@ function isCutAnyway(fold: CppNode, operation: CppNode | undefined): boolean {
   return [castOf(castAround(fold) ?? fold)?.type, operand && typeSpelled(operand)].some(
     (type) => numberKindOf(type) === "narrow",
   );
-}
-
-/** A product, such as a tensor's volume, or a sum of bytes, that no 32-bit variable takes and that is not merely printed. */
-function mayPass2To31(fold: CppNode, operation: CppNode | undefined): boolean {
-  const local = localTaking(fold.parent?.is("conditional_expression") ? fold.parent : fold);
-  const isKeptNarrow =
-    !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
-  const isProduct = operation !== undefined && /multiplies|\*/.test(originOf(operation).text);
-  const isOnlyShown = local !== undefined && usesOf(local).length > 0 && usesOf(local).every(isPrinted);
-  return !isKeptNarrow && !isOnlyShown && (isProduct || /byte/i.test(fullExpressionOf(fold).text + local?.name));
-}
-
-/** As in `out << "size " << size`. The text tells it from a shift. */
-function isPrinted(use: CppNode): boolean {
-  const [before, shown] = (use.parent && operandsOf(use.parent, ["<<"])) ?? [];
-  return shown === use && before?.find((part) => part.is("string_literal")) !== undefined;
 }
 
 function giveType(start: CppNode, type: string): Fix {

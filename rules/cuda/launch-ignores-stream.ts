@@ -63,13 +63,16 @@ export default defineRule({
       "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
-      "puts no work on its stream; an allocator that is asked for host, managed or plain device memory, from an " +
+      "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
+      "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
       "enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
       "in code that is bundled, retired or left out of the build; where the host waits both before and after the work; " +
       "for a Thrust fill that is the first use of a local vector; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
-      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. So is a " +
-      "call that falls back on a blocking `cudaMemcpy`, in a project that makes only such streams.",
+      "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
+      "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +
+      "thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, " +
+      "and for a call that falls back on a blocking `cudaMemcpy`.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +

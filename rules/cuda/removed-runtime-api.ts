@@ -49,7 +49,8 @@ export default defineRule({
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
-replacement another branch of the same \`#if\` includes, and members of the same name in other types. In a source that is retired or left out of the build, and in a macro that
+replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
+\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,

@@ -68,7 +68,7 @@ function takesCount({ node }: Signature, count: number): boolean {
 }
 
 /** A pointer is never taken for a number, nor a number other than a literal for a pointer. */
-function takesTypes(signature: Signature, given: readonly CppNode[]): boolean {
+export function takesTypes(signature: Signature, given: readonly CppNode[]): boolean {
   return given.every((argument, position) => {
     const wanted = parameterTypeAt(signature.node, position);
     const actual = wanted && !numberOf(argument) ? typeOf(argument) : undefined;

@@ -1,6 +1,8 @@
 import type { Location } from "../../../src/core/index.ts";
+import { summarize } from "../../../src/flow/index.ts";
 import { modelsMentioning } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
+import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
@@ -100,3 +102,27 @@ export function isInMain(node: CppNode): boolean {
 export function leaksOnlyOnce(node: CppNode): boolean {
   return isInMain(node) || isSideCode(node.model);
 }
+
+/** Whether a node runs at most once in a program: no loop is around it, nor around the one chain of calls from `main`. */
+export function runsOnlyOnce(node: CppNode): boolean {
+  const owner = node.closest(
+    "function_definition",
+    "lambda_expression",
+    "for_statement",
+    "for_range_loop",
+    "while_statement",
+    "do_statement",
+  );
+  return owner?.is("function_definition") === true && (isInMain(node) || isCalledOnce(owner));
+}
+
+/** A sample's only call says nothing of how users call a library. */
+const isCalledOnce: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: false,
+  compute(owner) {
+    const { calls, isComplete } = callersOf(owner);
+    const [call, another] = calls;
+    return isComplete && call !== undefined && !another && !isSideCode(call.model) && runsOnlyOnce(call);
+  },
+});

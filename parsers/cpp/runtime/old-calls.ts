@@ -6,10 +6,14 @@ import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import type { ChangedCall } from "./removals.ts";
 
+const NULL = /^(?:0|NULL|nullptr)$/;
+
 /** The arguments of a call, if they are those of the function's form before CUDA 13. */
 export function argumentsOfOldCall(model: CppModel, name: WrittenName, call: ChangedCall): readonly Span[] | undefined {
   const items = argumentsAfter(model, name.end)?.items ?? [];
   if (items.some((item) => /\.\.\.$|__VA_ARGS__/.test(model.file.slice(item)))) return undefined;
+  if (call.hasDefaults && items.slice(call.position).every((item) => NULL.test(model.file.slice(item))))
+    return undefined;
   const telling = items.length === call.sharedCount ? items[call.position] : undefined;
   return call.oldCounts.includes(items.length) || (telling && isInteger(model, telling, call)) ? items : undefined;
 }
@@ -18,7 +22,7 @@ function isInteger(model: CppModel, argument: Span, { change }: ChangedCall): bo
   const text = model.file.slice(argument);
   if (text === "cudaCpuDeviceId") return true;
   // A zero is a null pointer too.
-  if (change === "added" && /^(?:0|NULL|nullptr)$/.test(text)) return false;
+  if (change === "added" && NULL.test(text)) return false;
   const inner = model.nodeAt(argument.start);
   const node = inner && [inner, ...inner.ancestors()].find(({ end }) => end >= argument.end);
   const type = node && typeOf(node);

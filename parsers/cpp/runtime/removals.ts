@@ -120,6 +120,8 @@ export interface ChangedCall {
   readonly sharedCount?: number;
   /** The new form has flags after the location. */
   readonly hasFlags?: boolean;
+  /** The parameters from the position on default to null, so an old call that passes null there means the same. */
+  readonly hasDefaults?: boolean;
 }
 
 export const changedCalls = once((): ReadonlyMap<string, ChangedCall> => {
@@ -132,7 +134,6 @@ export const changedCalls = once((): ReadonlyMap<string, ChangedCall> => {
     GraphAddDependencies: added(3, 4),
     GraphRemoveDependencies: added(3, 4),
     GraphAddNode: added(3, 5),
-    StreamGetCaptureInfo: added(5, 6),
     Memcpy3DBatchAsync: { change: "dropped", position: 2, oldCounts: [5] },
     MemcpyBatchAsync: { change: "dropped", position: -2, oldCounts: [7, 9] },
   };
@@ -145,6 +146,8 @@ export const changedCalls = once((): ReadonlyMap<string, ChangedCall> => {
     ["cuMemPrefetchAsync", { change: "location", position: 2, oldCounts: [4], hasFlags: true }],
     ["cudaStreamUpdateCaptureDependencies", { ...added(2, 3), sharedCount: 4 }],
     ["cuStreamUpdateCaptureDependencies", added(2, 4)],
+    ["cudaStreamGetCaptureInfo", { ...added(5, 6), hasDefaults: true }],
+    ["cuStreamGetCaptureInfo", added(5, 6)],
     ["cuCtxCreate", added(1, 3)],
   ]);
 });

@@ -1,7 +1,8 @@
+import { BUILD_INPUTS, buildFact } from "../build/build-files.ts";
 import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
 import type { CppModel } from "../model.ts";
-import { localOf } from "../names/declarations.ts";
+import { localOf, usesOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
@@ -19,14 +20,36 @@ function creationsIn(model: CppModel): CppNode[] {
 
 /** Whether a stream is made by `cudaStreamCreate`, so that it takes turns with the default one. */
 export function isBlockingStream(stream: Stream, place: CppNode): boolean {
-  return isBlockingLocal(stream, place) || isBlockingMember(stream, place);
+  return (
+    isBlockingLocal(stream, place) ||
+    isBlockingMember(stream, place) ||
+    (!isCallersChoice(stream) && makesOnlyBlockingStreams(place.model))
+  );
 }
+
+/** A framework's stream, or one from a parameter that the function honours elsewhere: its callers may pass any kind. */
+function isCallersChoice({ kind, locals: [holder] }: Stream): boolean {
+  if (kind === "torch" || kind === "handle") return true;
+  return holder?.kind === "parameter" && usesOf(holder).length > 0;
+}
+
+/** These make or fetch a stream that need not take turns with the default one, or change what the default one is. */
+const UNORDERED_WORDS = [
+  "cudaStreamNonBlocking",
+  "CU_STREAM_NON_BLOCKING",
+  "CUDA_API_PER_THREAD_DEFAULT_STREAM",
+  "getCurrentCUDAStream",
+  "cuda_stream_view",
+];
+
+const buildsWithStreamPerThread = buildFact(/default-stream\W+per-thread|PER_THREAD_DEFAULT_STREAM/, BUILD_INPUTS);
 
 /** Whether the project makes its own streams, and none of them is exempt from taking turns with the default one. */
 export const makesOnlyBlockingStreams = oncePerProject(
   (model) =>
     modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) &&
-    modelsMentioning(model, "cudaStreamNonBlocking").every(isSideCode),
+    UNORDERED_WORDS.every((word) => modelsMentioning(model, word).every(isSideCode)) &&
+    !buildsWithStreamPerThread(model.project),
 );
 
 function isBlockingLocal({ locals: [holder] }: Stream, place: CppNode): boolean {

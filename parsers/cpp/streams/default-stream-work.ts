@@ -1,5 +1,6 @@
 import { quote } from "../../../src/core/index.ts";
 import { signaturesCalledBy, signaturesConstructing } from "../calls/callees.ts";
+import { mayMeanUnseenOverload } from "../calls/other-overloads.ts";
 import { isPack, type Signature } from "../calls/signatures.ts";
 import { executionSpaceOf, itemAround, runsOnDevice } from "../functions/execution-space.ts";
 import { declaredBy } from "../names/declarations.ts";
@@ -101,6 +102,7 @@ function defaultedStreamWork(
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return undefined;
   if (signatures.every((signature) => picksMemoryWithoutStream(signature, site.arguments))) return undefined;
+  if (signatures.every((signature) => mayMeanUnseenOverload(signature, site.arguments))) return undefined;
   const isNext = omitted.every((stream) => stream?.position === length);
   return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }

@@ -117,6 +117,10 @@ function onlyAsksForSize(use: CppNode, callee: CppNode, site: CppNode): boolean 
   return given !== undefined && isNoStorage(given);
 }
 
+function onlyRecordsEvent(use: CppNode): boolean {
+  return /^cudaEventRecord(?:WithFlags)?$/.test(callOf(callTaking(use) ?? use)?.name ?? "");
+}
+
 /** As in `stream ? stream : current()`, where the default only says that the callee is to choose. */
 function choosesAnother(use: CppNode): boolean {
   const test = use.parent?.is("binary_expression", "unary_expression") ? use.parent : use;
@@ -150,7 +154,10 @@ export function putsNoWorkOnStream(site: CppNode, position: number): boolean {
     const stream = parameterAt(callee, position);
     if (!stream) return true;
     if (usesOf(stream).some(choosesAnother)) return true;
-    return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
+    return (
+      !hasHiddenUses(stream) &&
+      usesOf(stream).every((use) => onlyRecordsEvent(use) || onlyAsksForSize(use, callee, site))
+    );
   };
   return callees.length > 0 && callees.every(ignoresStream);
 }
