@@ -93,6 +93,8 @@ export {
 } from "./header.ts";
 export { cython } from "./language.ts";
 export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
+export { isAxisLength } from "./loops/extents.ts";
+export { callsHeavyFunction, isHeavy, isInUnusedFunction, runsOncePerPythonCall } from "./loops/frequency.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,
@@ -109,7 +111,14 @@ export {
 export { isAmongObjects, isMainCost } from "./loops/object-work.ts";
 export { ParallelLoop, parallelLoops } from "./loops/parallel.ts";
 export { isSingleNumber, PYTHON_MATH_WORD, pythonConstantAt, pythonMathCalledBy } from "./loops/python-math.ts";
-export { clashThrough, isContested, isExclusive, isResized, sharedLocalIn } from "./loops/shared-writes.ts";
+export {
+  clashThrough,
+  isContested,
+  isDummyOutput,
+  isExclusive,
+  isResized,
+  sharedLocalIn,
+} from "./loops/shared-writes.ts";
 export { CythonModel } from "./model.ts";
 export { declarationsIn, type Import, type Variable } from "./names/declarations.ts";
 export { externalPathIn, importLinesIn, importsBy, isFreeName, linesThatMayName } from "./names/imports.ts";

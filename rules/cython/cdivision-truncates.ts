@@ -9,6 +9,7 @@ import {
   destinationType,
   directiveAt,
   headerValue,
+  isAxisLength,
   isKind,
   isPythonObject,
   isSurely,
@@ -85,6 +86,12 @@ function isRoundedScale(quotient: CythonNode): boolean {
   );
 }
 
+/** `centre = image.shape[0] / 2` names the middle element, which serves as a centre or a bound as it is. */
+function isMiddleOfAxis(quotient: CythonNode, { left, right }: Operation): boolean {
+  const isStored = withParentheses(quotient).parent?.is("assignment", "init_declarator") === true;
+  return isStored && literalValue(right) === 2 && isAxisLength(left);
+}
+
 export default defineRule({
   id: "cython/cdivision-truncates",
   language: cython,
@@ -94,7 +101,7 @@ export default defineRule({
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
     exempt:
-      "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer.",
+      "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
@@ -119,7 +126,7 @@ export default defineRule({
         at: node,
         message: `Under \`cdivision=True\`, ${quote(node.text)} drops the fraction before the result is used as a float.`,
         advice: "Make one side a float, or write `//` if the fraction is meant to go.",
-        severity: isRoundedScale(node) ? "info" : "error",
+        severity: isRoundedScale(node) || isMiddleOfAxis(node, division) ? "info" : "error",
         fix: { title: "Cast the dividend to `double`", edits, unsafeBecause: "the result changes" },
       });
     },

@@ -1,4 +1,5 @@
 import {
+  arithmeticAround,
   blocksAround,
   type CythonNode,
   calleeName,
@@ -9,6 +10,7 @@ import {
   functionAround,
   isAmongObjects,
   isBuiltByOldCython,
+  isHeavy,
   isInterface,
   isKind,
   isShort,
@@ -17,7 +19,9 @@ import {
   type Operation,
   operationOf,
   rootsOf,
+  runsOncePerPythonCall,
   typeOf,
+  variableOf,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, quote, withoutParentheses, withParentheses } from "../../src/core/index.ts";
 import { addDecorator, addHeaderLine } from "./shared/directive-edits.ts";
@@ -39,11 +43,23 @@ function isTakenAsItIs(power: CythonNode): boolean {
 /** In a loop, or in a function that is written to be called from one. */
 function isHot(node: CythonNode): boolean {
   const [loop] = loopsAround(node);
+  if (loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node)) return true;
   const owner = functionAround(node);
   const isInline = owner?.statement.node?.children.some((child) => child.is("modifier") && child.text === "inline");
-  return (
-    (loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node)) || owner?.isNogil === true || isInline === true
-  );
+  if (!owner || !(owner.isNogil || isInline)) return false;
+  return loop !== undefined || !(isHeavy(owner) || runsOncePerPythonCall(node));
+}
+
+/** A result that meets complex numbers, or is stored as one, is never converted back. */
+function staysComplex(power: CythonNode): boolean {
+  const whole = arithmeticAround(power);
+  const operands = whole
+    .findAll("identifier", "attribute", "subscript", "call")
+    .filter((part) => arithmeticAround(part) === whole);
+  const isDeclaredComplex = (part: CythonNode) =>
+    variableOf(part)?.origin !== "assigned" && isKind(typeOf(part), "complex");
+  const destination = destinationType(whole);
+  return (destination !== undefined && isKind(destination, "complex")) || operands.some(isDeclaredComplex);
 }
 
 function fixFor(node: CythonNode): Fix {
@@ -65,7 +81,7 @@ export default defineRule({
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
     exempt:
-      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function.",
+      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -85,7 +101,7 @@ export default defineRule({
         at: node,
         message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and does not give nan for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
-        severity: isHot(node) ? "warning" : "info",
+        severity: !staysComplex(node) && isHot(node) ? "warning" : "info",
         fix: fixFor(node),
       });
     },

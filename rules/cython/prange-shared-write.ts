@@ -4,7 +4,9 @@ import {
   clashThrough,
   cython,
   isContested,
+  isDummyOutput,
   isExclusive,
+  isInUnusedFunction,
   isKind,
   isResized,
   type ParallelLoop,
@@ -44,6 +46,7 @@ function sharedArgument(argument: CythonNode, parallel: ParallelLoop): Report | 
     advice: isKind(typeOfVariable(variable), "array", "view", "pointer", "cppclass")
       ? "Give each thread its own, by `threadid()` or by declaring it in a function that holds the loop's body."
       : `Assign to ${quote(variable.name)} inside the loop first, which makes it private to each thread.`,
+    severity: isDummyOutput(argument, variable) ? "info" : "error",
     related: argument.contains(clash) ? [] : [{ at: clash, label: "written here" }],
   };
 }
@@ -58,7 +61,9 @@ function racesIn(parallel: ParallelLoop): Report[] {
   // Each lost update is mended by itself, but a shared variable once.
   const causeOf = (node: CythonNode) =>
     node.parent?.is("augmented_assignment") ? node : rootOf(node.field("argument") ?? node).text;
-  return uniqueBy(races, ({ node }) => causeOf(node)).map(({ race }) => race);
+  return uniqueBy(races, ({ node }) => causeOf(node)).map(({ node, race }) =>
+    isInUnusedFunction(node) ? { ...race, severity: "info" } : race,
+  );
 }
 
 export default defineRule({
@@ -70,7 +75,7 @@ export default defineRule({
     summary: "Threads of a `prange` loop that write to the same memory.",
     why: "Cython makes a variable private to each thread only if the loop assigns to it by name, and reduces only plain variables. So `total[0] += x` loses updates, and a scratch array, a struct, a C++ container or a variable that a callee fills through `&scratch` is shared. Results are wrong, a little differently on each run.",
     exempt:
-      "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads.",
+      "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads. A race is `info` in a `cdef` function that is neither used nor exported, and on a local that only takes an output which nothing reads.",
     fix: "None: the cure depends on the algorithm.",
     bad: {
       "total.pyx":

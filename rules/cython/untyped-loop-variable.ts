@@ -2,6 +2,7 @@ import {
   assignmentsOf,
   boxedUsesOf,
   type CythonNode,
+  callsHeavyFunction,
   cython,
   hasFewRounds,
   indexesCMemory,
@@ -16,11 +17,13 @@ import {
   operationOf,
   type Statement,
   sharesTypeWithComprehension,
+  targetsOf,
   typeOf,
   typeOfVariable,
   unboxed,
   usesOf,
   type Variable,
+  variableOf,
 } from "../../parsers/cython/index.ts";
 import { defineRule, type Fix, quote } from "../../src/core/index.ts";
 import { declareNumber } from "./shared/declaration-edits.ts";
@@ -37,7 +40,21 @@ function indexesBuffer(use: CythonNode): boolean {
 /** So many conversions for the subscripts of one loop cost as much as a Python call does. */
 function areMany(uses: readonly CythonNode[], loop: Statement | undefined): boolean {
   const isInnermost = loop !== undefined && innerLoopsOf(loop).every(hasFewRounds);
-  return isInnermost && uses.filter((use) => loopsAround(use)[0] === loop && indexesBuffer(use)).length >= MANY_USES;
+  const indices = uses.filter((use) => loopsAround(use)[0] === loop && indexesBuffer(use));
+  // A loop that only takes slices works on whole blocks.
+  return isInnermost && indices.length >= MANY_USES && indices.some((use) => !use.closest("slice"));
+}
+
+/** Python keeps its small integers ready, so the counter of a short loop is never allocated. */
+function countsShortLoop(use: CythonNode): boolean {
+  const isCounter = (target: CythonNode) => variableOf(target) === variableOf(use);
+  return loopsAround(use).some((loop) => hasFewRounds(loop) && targetsOf(loop.node).some(isCounter));
+}
+
+function isCostly(use: CythonNode, slowUses: readonly CythonNode[]): boolean {
+  const [loop] = loopsAround(use);
+  if (!loop || countsShortLoop(use)) return false;
+  return (isMainCost(use) && !callsHeavyFunction(loop)) || areMany(slowUses, loop);
 }
 
 function slowsLoop(use: CythonNode): boolean {
@@ -74,7 +91,7 @@ export default defineRule({
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
     exempt:
-      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses as an index in one innermost loop are always a warning.",
+      "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx":
@@ -89,14 +106,14 @@ export default defineRule({
   checkFile({ model, report }) {
     for (const variable of localsInLoops(model)) {
       const slowUses = boxedUsesOf(variable).filter(slowsLoop);
-      const use = slowUses.find(isMainCost) ?? slowUses[0];
+      const use = slowUses.find((slow) => isMainCost(slow) && isCostly(slow, slowUses)) ?? slowUses[0];
       if (!use) continue;
       report({
         at: assignmentsOf(variable)[0]?.target ?? variable.at,
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) || areMany(slowUses, loopsAround(use)[0]) ? "warning" : "info",
+        severity: isCostly(use, slowUses) ? "warning" : "info",
         fix: fixFor(variable),
         noFixBecause: "a C number would not compile in all of its uses",
       });

@@ -45,10 +45,12 @@ export function loopsWith(isSought: (node: CythonNode) => boolean): (loop: State
   return oncePer((loop: Statement) => partsIn(loop, loop).some(isIn) || loop.descendants.some(isInLine));
 }
 
-export const callsPython = loopsWith((node) => {
+export function isPythonCall(node: CythonNode): boolean {
   if (!node.is("call", "print_statement") || node.closest("raise_statement")) return false;
   return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
-});
+}
+
+export const callsPython = loopsWith(isPythonCall);
 
 /** Whether a loop calls a function that does more than a line of arithmetic, and so has costs of its own. */
 export const callsOut = loopsWith((node) => {

@@ -6,11 +6,12 @@ import { comparisonOf } from "../flow/claims.ts";
 import { flowOf, isWritten, writesThrough } from "../functions/pointers.ts";
 import { functionAround } from "../functions/signature.ts";
 import type { Variable } from "../names/declarations.ts";
-import { isLocal, variableOf } from "../names/resolve.ts";
+import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentsOf, assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { type Statement, statementOf } from "../outline/statement.ts";
 import { isKind } from "../types/c-type.ts";
+import { receiverOf } from "../types/destination.ts";
 import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { conditionsOf } from "../values/conditions.ts";
 import { boundsOf } from "./loops.ts";
@@ -116,6 +117,16 @@ function writesSamePlace(use: CythonNode, parallel: ParallelLoop): boolean {
 function setsFlag(use: CythonNode): boolean {
   const value = use.parent && assignmentTo(use.parent)?.value;
   return literalValue(value) !== undefined && (conditionsOf(use) ?? []).length > 0;
+}
+
+/** Whether an argument is a local's own memory that nothing else names, and that its callees only write to. */
+export function isDummyOutput(argument: CythonNode, variable: Variable): boolean {
+  if (variable.origin === "parameter" || isKind(typeOfVariable(variable), "view", "pointer", "cppclass")) return false;
+  if (!usesOf(variable).every((use) => use === variable.at || argument.contains(use))) return false;
+  return flowOf(withoutCasts(argument)).every((use) => {
+    const receiver = receiverOf(use);
+    return receiver ? isLocal(receiver) : writesThrough(use);
+  });
 }
 
 /** Where a shared local is overwritten or resized, once it has been passed as this argument. */
