@@ -745,11 +745,11 @@ var require_ignore = __commonJS2({
         const rules2 = this._rules;
         const { length } = rules2;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename36 = shortcut ? basenameOf(path) : path;
+        const basename38 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules2[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename36 : path
+            shortcut && rule._basenameOnly ? basename38 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -4414,19 +4414,19 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         }
       }
     };
-    function parseAnyPredicate(steps, index, operator2, textPredicates) {
+    function parseAnyPredicate(steps, index, operator, textPredicates) {
       if (steps.length !== 3) {
         throw new Error(
-          `Wrong number of arguments to \`#${operator2}\` predicate. Expected 2, got ${steps.length - 1}`
+          `Wrong number of arguments to \`#${operator}\` predicate. Expected 2, got ${steps.length - 1}`
         );
       }
       if (!isCaptureStep(steps[1])) {
         throw new Error(
-          `First argument of \`#${operator2}\` predicate must be a capture. Got "${steps[1].value}"`
+          `First argument of \`#${operator}\` predicate must be a capture. Got "${steps[1].value}"`
         );
       }
-      const isPositive2 = operator2 === "eq?" || operator2 === "any-eq?";
-      const matchAll = !operator2.startsWith("any-");
+      const isPositive2 = operator === "eq?" || operator === "any-eq?";
+      const matchAll = !operator.startsWith("any-");
       if (isCaptureStep(steps[2])) {
         const captureName1 = steps[1].name;
         const captureName2 = steps[2].name;
@@ -4458,24 +4458,24 @@ ${JSON.stringify(symbolNames, null, 2)}`);
       }
     }
     __name(parseAnyPredicate, "parseAnyPredicate");
-    function parseMatchPredicate(steps, index, operator2, textPredicates) {
+    function parseMatchPredicate(steps, index, operator, textPredicates) {
       if (steps.length !== 3) {
         throw new Error(
-          `Wrong number of arguments to \`#${operator2}\` predicate. Expected 2, got ${steps.length - 1}.`
+          `Wrong number of arguments to \`#${operator}\` predicate. Expected 2, got ${steps.length - 1}.`
         );
       }
       if (steps[1].type !== "capture") {
         throw new Error(
-          `First argument of \`#${operator2}\` predicate must be a capture. Got "${steps[1].value}".`
+          `First argument of \`#${operator}\` predicate must be a capture. Got "${steps[1].value}".`
         );
       }
       if (steps[2].type !== "string") {
         throw new Error(
-          `Second argument of \`#${operator2}\` predicate must be a string. Got @${steps[2].name}.`
+          `Second argument of \`#${operator}\` predicate must be a string. Got @${steps[2].name}.`
         );
       }
-      const isPositive2 = operator2 === "match?" || operator2 === "any-match?";
-      const matchAll = !operator2.startsWith("any-");
+      const isPositive2 = operator === "match?" || operator === "any-match?";
+      const matchAll = !operator.startsWith("any-");
       const captureName = steps[1].name;
       const regex2 = new RegExp(steps[2].value);
       textPredicates[index].push((captures) => {
@@ -4491,23 +4491,23 @@ ${JSON.stringify(symbolNames, null, 2)}`);
       });
     }
     __name(parseMatchPredicate, "parseMatchPredicate");
-    function parseAnyOfPredicate(steps, index, operator2, textPredicates) {
+    function parseAnyOfPredicate(steps, index, operator, textPredicates) {
       if (steps.length < 2) {
         throw new Error(
-          `Wrong number of arguments to \`#${operator2}\` predicate. Expected at least 1. Got ${steps.length - 1}.`
+          `Wrong number of arguments to \`#${operator}\` predicate. Expected at least 1. Got ${steps.length - 1}.`
         );
       }
       if (steps[1].type !== "capture") {
         throw new Error(
-          `First argument of \`#${operator2}\` predicate must be a capture. Got "${steps[1].value}".`
+          `First argument of \`#${operator}\` predicate must be a capture. Got "${steps[1].value}".`
         );
       }
-      const isPositive2 = operator2 === "any-of?";
+      const isPositive2 = operator === "any-of?";
       const captureName = steps[1].name;
       const stringSteps = steps.slice(2);
       if (!stringSteps.every(isStringStep)) {
         throw new Error(
-          `Arguments to \`#${operator2}\` predicate must be strings.".`
+          `Arguments to \`#${operator}\` predicate must be strings.".`
         );
       }
       const values = stringSteps.map((s) => s.value);
@@ -4521,18 +4521,18 @@ ${JSON.stringify(symbolNames, null, 2)}`);
       });
     }
     __name(parseAnyOfPredicate, "parseAnyOfPredicate");
-    function parseIsPredicate(steps, index, operator2, assertedProperties, refutedProperties) {
+    function parseIsPredicate(steps, index, operator, assertedProperties, refutedProperties) {
       if (steps.length < 2 || steps.length > 3) {
         throw new Error(
-          `Wrong number of arguments to \`#${operator2}\` predicate. Expected 1 or 2. Got ${steps.length - 1}.`
+          `Wrong number of arguments to \`#${operator}\` predicate. Expected 1 or 2. Got ${steps.length - 1}.`
         );
       }
       if (!steps.every(isStringStep)) {
         throw new Error(
-          `Arguments to \`#${operator2}\` predicate must be strings.".`
+          `Arguments to \`#${operator}\` predicate must be strings.".`
         );
       }
-      const properties = operator2 === "is?" ? assertedProperties : refutedProperties;
+      const properties = operator === "is?" ? assertedProperties : refutedProperties;
       if (!properties[index]) properties[index] = {};
       properties[index][steps[1].value] = steps[2]?.value ?? null;
     }
@@ -4558,33 +4558,33 @@ ${JSON.stringify(symbolNames, null, 2)}`);
         if (steps[0].type !== "string") {
           throw new Error("Predicates must begin with a literal value");
         }
-        const operator2 = steps[0].value;
-        switch (operator2) {
+        const operator = steps[0].value;
+        switch (operator) {
           case "any-not-eq?":
           case "not-eq?":
           case "any-eq?":
           case "eq?":
-            parseAnyPredicate(steps, index, operator2, textPredicates);
+            parseAnyPredicate(steps, index, operator, textPredicates);
             break;
           case "any-not-match?":
           case "not-match?":
           case "any-match?":
           case "match?":
-            parseMatchPredicate(steps, index, operator2, textPredicates);
+            parseMatchPredicate(steps, index, operator, textPredicates);
             break;
           case "not-any-of?":
           case "any-of?":
-            parseAnyOfPredicate(steps, index, operator2, textPredicates);
+            parseAnyOfPredicate(steps, index, operator, textPredicates);
             break;
           case "is?":
           case "is-not?":
-            parseIsPredicate(steps, index, operator2, assertedProperties, refutedProperties);
+            parseIsPredicate(steps, index, operator, assertedProperties, refutedProperties);
             break;
           case "set!":
             parseSetDirective(steps, index, setProperties);
             break;
           default:
-            predicates[index].push({ operator: operator2, operands: steps.slice(1) });
+            predicates[index].push({ operator, operands: steps.slice(1) });
         }
         steps.length = 0;
       }
@@ -7461,9 +7461,9 @@ function declaredName(kind, tokens, code) {
   if (kind === "namespace") {
     const words3 = tokens.filter((token2, index) => isName(token2) && !isCall(index));
     const plain5 = words3.filter(({ text: text2 }) => !looksLikeMacro(text2));
-    const names = tokens.some(({ text: text2 }) => text2 === "::") && plain5.length === 0 ? words3 : plain5.length > 0 ? plain5 : words3.slice(-1);
-    const last2 = names.at(-1);
-    return last2 && { ...last2, parts: names.map(({ text: text2 }) => text2), templateArguments: [], isFunction: false };
+    const names2 = tokens.some(({ text: text2 }) => text2 === "::") && plain5.length === 0 ? words3 : plain5.length > 0 ? plain5 : words3.slice(-1);
+    const last2 = names2.at(-1);
+    return last2 && { ...last2, parts: names2.map(({ text: text2 }) => text2), templateArguments: [], isFunction: false };
   }
   let last = -1;
   for (let index = kind === "class" ? classKeyIn(tokens) : 0; index < tokens.length; index++) {
@@ -8156,7 +8156,7 @@ function spansWithin(spans, within2) {
 
 // parsers/cpp/preprocessor/condition.ts
 var LEVELS = ["||", "&&", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
-var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator2) => [operator2, index])));
+var PRECEDENCE = new Map(LEVELS.flatMap((level, index) => level.split(" ").map((operator) => [operator, index])));
 var ALTERNATIVE_SPELLINGS = /* @__PURE__ */ new Map([
   ["and", "&&"],
   ["or", "||"],
@@ -8175,12 +8175,12 @@ function parseCondition(text2) {
   function binary2(lowest) {
     let left = operand2();
     while (left) {
-      const operator2 = tokens[at]?.text ?? "";
-      const level = PRECEDENCE.get(operator2) ?? -1;
+      const operator = tokens[at]?.text ?? "";
+      const level = PRECEDENCE.get(operator) ?? -1;
       if (level < lowest) break;
       at++;
       const right = binary2(level + 1);
-      left = right && { kind: "binary", operator: operator2, left, right, start: left.start, end: right.end };
+      left = right && { kind: "binary", operator, left, right, start: left.start, end: right.end };
     }
     return left;
   }
@@ -8235,12 +8235,12 @@ function evaluate(condition, rangeOf3) {
   if (condition.kind !== "binary") return rangeOf3(condition);
   return apply(condition.operator, evaluate(condition.left, rangeOf3), evaluate(condition.right, rangeOf3));
 }
-function apply(operator2, left, right) {
+function apply(operator, left, right) {
   const [[a, b], [c, d]] = [left, right];
   const overlap = a <= d && c <= b;
   const areEqual = a === d && b === c;
   const arePositive = a >= 0 && c > 0 && d !== Number.POSITIVE_INFINITY;
-  switch (operator2) {
+  switch (operator) {
     case "&&":
       return truth(canBeTrue(left) && canBeTrue(right), canBeFalse(left) || canBeFalse(right));
     case "||":
@@ -8583,14 +8583,14 @@ var limits = { header: "cuda/std/limits" };
 var complex = { header: "cuda/std/complex", family: "complex" };
 var optional = { header: "cuda/std/optional", family: "optional" };
 var minMax = { ...functional, since: "2.7" };
-function rows(status, scope, target, names, details) {
-  return names.split(/\s+/).map((entry) => {
+function rows(status, scope, target, names2, details) {
+  return names2.split(/\s+/).map((entry) => {
     const [from = "", to = from] = entry.split("=");
     return { from: scope + from, to: to && target + to, status, ...details };
   });
 }
 function workingThrust() {
-  const std = (names, details) => rows("working", "thrust::", "cuda::std::", names, details);
+  const std = (names2, details) => rows("working", "thrust::", "cuda::std::", names2, details);
   const merged = (family, risk) => ({ family, safe: "3.0", risk });
   const functors = { ...merged("functional", "the two are distinct types before CCCL 3.0"), deprecated: "3.1" };
   const tuples = merged("tuple", "the two are distinct types in CCCL 2.2, 2.5 and 2.7");
@@ -8633,7 +8633,7 @@ function workingThrust() {
   ];
 }
 function removedThrust() {
-  const std = (names, details) => rows("removed", "thrust::", "cuda::std::", names, details);
+  const std = (names2, details) => rows("removed", "thrust::", "cuda::std::", names2, details);
   return [
     ...std("identity", { ...functional, rewrite: "drop-template-arguments", risk: "the conversion to `T` is lost" }),
     ...std("not1=not_fn not2=not_fn", { ...functional, risk: "the result has another type" }),
@@ -8656,8 +8656,8 @@ function removedThrust() {
   ];
 }
 function removedCub() {
-  const cub = (target, names, details) => rows("removed", "cub::", target, names, details);
-  const macro = (target, names, details) => rows("removed", "", target, names, details);
+  const cub = (target, names2, details) => rows("removed", "cub::", target, names2, details);
+  const macro = (target, names2, details) => rows("removed", "", target, names2, details);
   const sameTypes = { ...minMax, risk: "both arguments must now have one type, and the result is a reference" };
   const division = { header: "cuda/cmath", since: "2.7", risk: "the result has the arguments' common type" };
   const fancy = (name2, lower4, rewrite2) => cub("thrust::", `${name2}InputIterator=${lower4}_iterator`, {
@@ -8722,11 +8722,11 @@ function removedCub() {
 }
 function withoutCounterpart() {
   return DROPPED.flatMap(
-    ({ scope, names, ...details }) => rows("removed", scope, "", names.replace(/\w+/g, "$&="), { ...details, unfixable: "no name takes its place" })
+    ({ scope, names: names2, ...details }) => rows("removed", scope, "", names2.replace(/\w+/g, "$&="), { ...details, unfixable: "no name takes its place" })
   );
 }
 function standard2() {
-  const std = (status) => (names, details) => rows(status, "std::", "cuda::std::", names, details);
+  const std = (status) => (names2, details) => rows(status, "std::", "cuda::std::", names2, details);
   const [hostOnly, companion, portable] = [std("host-only"), std("companion"), std("portable")];
   const risk = "callers and other declarations that pass the `std` type must change too";
   const tuples = { family: "tuple", risk };
@@ -8846,21 +8846,21 @@ var FILE_NAME = /[\w.-]+\.(?:cuh?|h|hpp|inl)\b/g;
 var DIRECTIVE_OR_RAW_STRING = /(\bR"(\w*)\([\s\S]*?\)\2")|^[ \t]*#[ \t]*include.*|\/\/.*|\/\*[\s\S]*?\*\//gm;
 var callersOfNvrtc = oncePer((project) => {
   const files = project.files(MAY_CALL_NVRTC).flatMap((path) => project.read(path) ?? []).filter(({ text: text2 }) => CALLS_NVRTC.test(text2));
-  const names = files.flatMap(
+  const names2 = files.flatMap(
     ({ path, text: text2 }) => (ANY_SOURCE.test(path) ? text2.replace(DIRECTIVE_OR_RAW_STRING, "$1") : text2).match(FILE_NAME) ?? []
   );
-  return { folders: files.map(({ path }) => (0, import_node_path7.dirname)(path)), names: new Set(names) };
+  return { folders: files.map(({ path }) => (0, import_node_path7.dirname)(path)), names: new Set(names2) };
 });
 var isOpenToNvrtc = (includer, { start: start2 }) => !isOnlyFor(includer, start2, "ahead-of-time");
 function isNvrtcInput(model, settings) {
   if (isKnownInput(model, settings)) return true;
   if (!testsForNvrtc(model)) return false;
-  const { folders, names } = callersOfNvrtc(model.project);
+  const { folders, names: names2 } = callersOfNvrtc(model.project);
   const isEntry = (root) => {
     const { path } = root.file;
-    if (names.has((0, import_node_path7.basename)(path)) || isKnownInput(root, settings)) return true;
+    if (names2.has((0, import_node_path7.basename)(path)) || isKnownInput(root, settings)) return true;
     const [, includer] = filesReaching(root);
-    return !includer && folders.some((folder) => names.size === 0 || isInside(folder, path));
+    return !includer && folders.some((folder) => names2.size === 0 || isInside(folder, path));
   };
   return [...filesReaching(model, isOpenToNvrtc)].some(isEntry);
 }
@@ -8871,7 +8871,7 @@ function isSuppliedToNvrtc({ file, project }, header2) {
 // parsers/cpp/build/test-code.ts
 var import_node_path8 = __toESM2(require_node_path(), 1);
 var TEST_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:unit|g)?test(?:s|ing)?[\\/]/i;
-var TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$/;
+var TEST_FILE = /(?:^|[\\/])test_[^\\/]*$|_(?:unit)?tests?\.\w+$|(?:^|[\\/a-z])Tests\.\w+$/;
 function isTestCode({ file, project }) {
   const path = (0, import_node_path8.relative)(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
@@ -9026,10 +9026,10 @@ function readHead(model, all, item, isLambda = false) {
   const isGenerated2 = name2 !== void 0 && tokens.length === 0 && looksLikeMacro(name2.parts.join("::"));
   const parameters = item?.source.macro?.parameters ?? [];
   const meaningAt = (offset) => {
-    const names = tokens.filter(({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::").map(({ text: text2 }) => text2);
-    const known2 = names.filter((word) => !parameters.includes(word));
+    const names2 = tokens.filter(({ isWord }, index) => isWord && tokens[index - 1]?.text !== "::" && tokens[index + 1]?.text !== "::").map(({ text: text2 }) => text2);
+    const known2 = names2.filter((word) => !parameters.includes(word));
     const words3 = new Set(known2.flatMap((word) => [...wordsBehindAt(model, word, offset)]));
-    return { words: words3, space: spaceOf(model, words3, isGenerated2 || known2.length < names.length) };
+    return { words: words3, space: spaceOf(model, words3, isGenerated2 || known2.length < names2.length) };
   };
   const start2 = all.at(-1)?.start ?? 0;
   const own = meaningAt(start2);
@@ -9100,13 +9100,13 @@ function namesMatching(model, pattern) {
   );
 }
 function namesAt(model, offsets) {
-  const names = [];
+  const names2 = [];
   for (const index of offsets) {
-    if (index < (names.at(-1)?.end ?? 0)) continue;
+    if (index < (names2.at(-1)?.end ?? 0)) continue;
     const name2 = nameAt(model, index);
-    if (name2?.parts.some(({ start: start2 }) => start2 === index)) names.push(name2);
+    if (name2?.parts.some(({ start: start2 }) => start2 === index)) names2.push(name2);
   }
-  return names;
+  return names2;
 }
 function namesWith(model, word) {
   return namesAt(model, model.offsetsOf(word));
@@ -9235,7 +9235,7 @@ function scopeOf(model, item, withClasses = false, offset = item?.start) {
     start: scope.start,
     names: namesOf(scope, withClasses)
   }));
-  return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names }) => names);
+  return [...scopes, ...opened].sort((a, b) => a.start - b.start).flatMap(({ names: names2 }) => names2);
 }
 function pathsOfItems(withClasses) {
   const pathOf6 = oncePer((item) => [
@@ -9420,8 +9420,8 @@ function lookUp(use, candidates, qualifiers, from = scopeOfUse(use)) {
 // parsers/cpp/syntax/expressions.ts
 var ALTERNATIVE_TOKENS = { and: "&&", or: "||", not: "!", not_eq: "!=" };
 function operatorOf(node) {
-  const operator2 = node.field("operator")?.type ?? "";
-  return ALTERNATIVE_TOKENS[operator2] ?? operator2;
+  const operator = node.field("operator")?.type ?? "";
+  return ALTERNATIVE_TOKENS[operator] ?? operator;
 }
 function operandsOf(node, operators) {
   if (!node.is("binary_expression") || !operators.includes(operatorOf(node))) return void 0;
@@ -9466,11 +9466,11 @@ var readInvocation = oncePer((node) => {
   if (!written) return void 0;
   const callee = withoutParentheses(written);
   const receiver = callee.is("field_expression") ? callee.field("argument") : void 0;
-  const names = partsOf(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
+  const names2 = partsOf(receiver ? callee.field("field") : callee).map(({ text: text2 }) => text2);
   return {
     callee,
-    name: names.pop() ?? "",
-    scope: names.join("::"),
+    name: names2.pop() ?? "",
+    scope: names2.join("::"),
     receiver: receiver && withoutParentheses(receiver),
     arguments: (node.field("arguments") ?? node.field("value"))?.children ?? []
   };
@@ -9585,8 +9585,8 @@ function readDeclarator(declaration, declarator) {
     shape.isArray ||= node.is("array_declarator");
     shape.isReference ||= node.is("reference_declarator");
     if (!node.is("function_declarator")) continue;
-    const names = argumentsReadAsParameters(declaration, node);
-    if (names) initializers = names;
+    const names2 = argumentsReadAsParameters(declaration, node);
+    if (names2) initializers = names2;
     else if (kind !== "variable" || node.field("declarator")?.is("parenthesized_declarator")) kind = "opaque";
     else [kind, type] = ["function", node.child("trailing_return_type")?.children[0] ?? type];
   }
@@ -9671,8 +9671,8 @@ function localOf(expression) {
 }
 var localSpelledBy = oncePer((name2) => localNamed(name2, name2.text));
 function localsAt(node) {
-  const names = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
-  return [...names].flatMap((name2) => localNamed(node, name2) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
+  const names2 = new Set(node.ancestors().flatMap((scope) => [...namesHeldBy(scope).keys()]));
+  return [...names2].flatMap((name2) => localNamed(node, name2) ?? []).filter(({ kind, declaration }) => /variable|parameter/.test(kind) && !declaration.is("field_declaration"));
 }
 var identifiersIn = oncePer(
   (root) => groupBy(root.findAll("identifier", "type_identifier"), ({ text: text2 }) => text2)
@@ -10243,7 +10243,7 @@ var bodiesOf = oncePer((signature) => {
   if (node.is("function_definition", "lambda_expression")) return [signature];
   if (!place2) return [];
   const { dir, name: stem } = (0, import_node_path9.parse)(model.file.path);
-  const twins = [".cu", ".cpp", ".cc"].flatMap((extension) => model.other((0, import_node_path9.join)(dir, stem + extension)) ?? []);
+  const twins = [".cu", ".cpp", ".cc"].flatMap((extension2) => model.other((0, import_node_path9.join)(dir, stem + extension2)) ?? []);
   const own = definitionsAmong(signature, place2, [.../* @__PURE__ */ new Set([model, ...twins])]);
   if (own.length > 0) return own;
   const word = /\w+/.exec(place2.item.name?.parts.at(-1) ?? "")?.[0] ?? "";
@@ -10300,6 +10300,10 @@ function freeFunctions(callee, path) {
   const free = visible.filter(({ item }) => item.parent?.kind !== "class" && item.name?.parts.length === 1);
   return new Set(free.map(({ scope }) => scope.join())).size === 1 ? signaturesOf(free) : void 0;
 }
+function inOwnCudaNamespace(callee, path) {
+  const found = path.length === 2 && path[0] === "cuda" ? freeFunctions(callee, path) : void 0;
+  return found?.every(({ place: place2 }) => place2 && place2.scope[0] !== "cuda") ? found : void 0;
+}
 function overloadsNamedBy(expression) {
   const callee = withoutParentheses(expression);
   if (callee.is("lambda_expression")) return [{ node: callee }];
@@ -10311,8 +10315,8 @@ function overloadsNamedBy(expression) {
   const path = partsOf(callee).map(({ text: text2 }) => text2);
   const [first, name2] = [path[0], path.at(-1)];
   if (!first || !name2) return asFunctor();
-  if (isStandardName(path.join("::")) || callee.model.outline.macroAt(callee.start)?.parameters?.includes(first))
-    return void 0;
+  if (callee.model.outline.macroAt(callee.start)?.parameters?.includes(first)) return void 0;
+  if (isStandardName(path.join("::"))) return inOwnCudaNamespace(callee, path);
   const local = localOf(callee);
   if (local?.kind === "opaque") return void 0;
   if (local?.kind === "variable" || local?.kind === "parameter") {
@@ -10572,7 +10576,7 @@ function isStandardHeader(header2) {
   return standardHeaders().has(header2);
 }
 var sized = (...stems) => stems.flatMap((stem) => [8, 16, 32, 64].map((bits) => `${stem}${bits}_t`)).join(" ");
-var withSuffix = (suffix, names) => names.replace(/\w+/g, `$& $&${suffix}`);
+var withSuffix = (suffix, names2) => names2.replace(/\w+/g, `$& $&${suffix}`);
 var counterparts = once(
   () => ({
     array: "array",
@@ -10617,7 +10621,7 @@ function counterpartOf(header2) {
 var cudaStdNames = once(
   () => new Map(
     Object.entries(counterparts()).flatMap(
-      ([header2, names]) => (names.match(/\w+/g) ?? []).map((name2) => [name2, `cuda/std/${header2}`])
+      ([header2, names2]) => (names2.match(/\w+/g) ?? []).map((name2) => [name2, `cuda/std/${header2}`])
     )
   )
 );
@@ -10850,17 +10854,17 @@ function takesZipIterator(model, use) {
   const code = model.outline.code().slice(use.end, (values ?? types ?? use).end);
   return item !== void 0 && namesAny(code, zipNamesIn(item));
 }
-function namesAny(code, names) {
-  return code.split(/\W+/).some((word) => names.has(word));
+function namesAny(code, names2) {
+  return code.split(/\W+/).some((word) => names2.has(word));
 }
 var DECLARED = /[\w>&]\s+(\w+)\s*(?:=(?!=)|\(|$)/;
 var zipNamesIn = oncePer(({ source, body: body2, start: start2, end }) => {
-  const names = /* @__PURE__ */ new Set(["zip_iterator", "make_zip_iterator"]);
+  const names2 = /* @__PURE__ */ new Set(["zip_iterator", "make_zip_iterator"]);
   for (const statement of source.code.slice(body2?.start ?? start2, end).split(";")) {
     const name2 = DECLARED.exec(statement)?.[1];
-    if (name2 && namesAny(statement, names)) names.add(name2);
+    if (name2 && namesAny(statement, names2)) names2.add(name2);
   }
-  return names;
+  return names2;
 });
 
 // src/flow/bits.ts
@@ -11396,6 +11400,9 @@ var controllers = oncePer((graph) => {
   }
   return found;
 });
+function postDominates(graph, later, earlier) {
+  return postDominators(graph).holds(later, earlier);
+}
 function controllersOf(graph, node) {
   return controllers(graph).get(node) ?? [];
 }
@@ -11743,13 +11750,13 @@ function claimOf(test) {
   if (node.find(mayChangeItsAnswer)) return void 0;
   const [left, right] = operandsOf(node, COMPARISONS) ?? [];
   if (!left || !right) return { key: identityOf(node), holds: true };
-  const operator2 = operatorOf(node);
+  const operator = operatorOf(node);
   const [a, b] = [identityOf(left), identityOf(right)];
-  if (operator2 === "<" || operator2 === ">=") return { key: `${a} < ${b}`, holds: operator2 === "<" };
-  if (operator2 === ">" || operator2 === "<=") return { key: `${b} < ${a}`, holds: operator2 === ">" };
-  if (truthOf(right) === false) return { key: a, holds: operator2 === "!=" };
-  if (truthOf(left) === false) return { key: b, holds: operator2 === "!=" };
-  return { key: [a, b].sort().join(" == "), holds: operator2 === "==" };
+  if (operator === "<" || operator === ">=") return { key: `${a} < ${b}`, holds: operator === "<" };
+  if (operator === ">" || operator === "<=") return { key: `${b} < ${a}`, holds: operator === ">" };
+  if (truthOf(right) === false) return { key: a, holds: operator === "!=" };
+  if (truthOf(left) === false) return { key: b, holds: operator === "!=" };
+  return { key: [a, b].sort().join(" == "), holds: operator === "==" };
 }
 function claimReader(variables) {
   const claimsAfter2 = (node) => variables.accessesAt(node).flatMap(({ variable, value }) => {
@@ -11970,9 +11977,9 @@ var Lowering = class {
     const [first, second, third] = node.children;
     switch (node.type) {
       case "binary_expression": {
-        const operator2 = operatorOf(node);
-        if (!first || !second || operator2 !== "&&" && operator2 !== "||") return void 0;
-        return { kind: operator2 === "&&" ? "and" : "or", left: first, right: second };
+        const operator = operatorOf(node);
+        if (!first || !second || operator !== "&&" && operator !== "||") return void 0;
+        return { kind: operator === "&&" ? "and" : "or", left: first, right: second };
       }
       case "unary_expression":
         return first && operatorOf(node) === "!" ? { kind: "not", operand: first } : void 0;
@@ -12084,8 +12091,123 @@ var isRunByDevice = summarize({
 
 // parsers/cpp/calls/change-reach.ts
 var import_node_path12 = __toESM2(require_node_path(), 1);
+
+// parsers/cpp/streams/tensors.ts
+var TORCH = /^(?:at|torch)$/;
+function isTorchType(use, type, names2) {
+  const { model } = use;
+  const path = type?.name.split("::") ?? [];
+  const name2 = path.pop() ?? "";
+  if (!type || !names2.test(name2)) return false;
+  const { model: home, item } = type.definition ?? {};
+  if (type.definition) return home !== void 0 && item !== void 0 && TORCH.test(scopeAround(home, item).join());
+  if (path.length > 0) return TORCH.test(path.join());
+  const imported = [...ownCandidates(use, name2), ...candidatesIncluded(model, name2)];
+  const open = [...namespacesOpenAt(model, use.start), ...scopeOfUse(use)];
+  return [...open, ...imported.flatMap(({ scope }) => scope.slice(-1))].some((scope) => TORCH.test(scope));
+}
+function tensorParametersOf(owner) {
+  return parametersOf(owner).flatMap(declaredBy).flatMap((parameter) => {
+    const isTensor = (type2) => isTorchType(parameter.nameNode, type2, /^Tensor(?:List)?$/);
+    const holdsTensor = (type2) => isTensor(type2) || /(?:vector|optional|ArrayRef)$/.test(type2?.name ?? "") && holdsTensor(type2?.arguments?.[0]?.type());
+    const type = typeOfDeclared(parameter);
+    if (!holdsTensor(type)) return [];
+    return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
+  });
+}
+function tensorAround(node) {
+  const owners = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression"));
+  return owners.flatMap(tensorParametersOf)[0];
+}
+var buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
+var wordsOfTorchFiles = oncePer((project) => {
+  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
+  return new Set(texts.flatMap((text2) => TORCH_WORD.test(text2) && text2.match(/\w+/g) || []));
+});
+var isNearTorch = oncePer((owner) => {
+  const { model } = owner;
+  if (mayUseTorch(model)) return true;
+  const names2 = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
+  for (const name2 of names2) {
+    if (!name2) continue;
+    if (wordsOfTorchFiles(model.project).has(name2)) return true;
+    const callers = model.offsetsOf(name2).flatMap((offset) => model.outline.itemsAt(offset));
+    for (const { kind, name: caller } of callers) if (kind === "function") names2.add(caller?.parts.at(-1));
+  }
+  return false;
+});
+function tensorOfCallersAt(node) {
+  const owner = node.closest("function_definition");
+  return owner && isNearTorch(owner) ? tensorOfCallers(owner) : void 0;
+}
+var tensorOfCallers = summarize({
+  assumed: void 0,
+  unknown: void 0,
+  compute(owner) {
+    for (const call of callersOf(owner).calls) {
+      const tensor = tensorAround(call) ?? tensorOfCallersAt(call);
+      if (tensor && !isExampleCode(call.model)) return tensor;
+    }
+    return void 0;
+  },
+  equals: (a, b) => a === void 0 === (b === void 0)
+});
+function mayUseTorch(model) {
+  return torchNamesSeenBy(model).length > 0;
+}
+var TORCH_WORD = /[<"](?:torch|ATen|c10)\/|\b(?:at|torch)::|namespace (?:at|torch)\b/;
+var torchNamesSeenBy = gatheredThroughIncludes(({ file }) => TORCH_WORD.exec(file.text) ?? []);
+
+// parsers/cpp/streams/device-guards.ts
+var GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
+var SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
+var LIBRARY_SCOPE = /^(?:at|torch|c10|std)\b/;
+var TENSOR_METHOD = /^(?:sizes?|strides?|dim|numel|options|device|dtype|scalar_type|type|contiguous|is_\w+|data|\w*data_ptr|has_value|value|view|reshape|to|packed_accessor\w*)$/;
+function macroWordsAt(node) {
+  const name2 = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
+  return node.is("call_expression", "identifier") && macrosNamed(node.model, name2).length > 0 ? [...wordsBehind(node.model, name2)] : [];
+}
+var settersIn = oncePer(
+  (root) => root.findAll("call_expression", "identifier").flatMap((node) => {
+    const words3 = [callOf(node)?.name ?? "", ...macroWordsAt(node)];
+    if (words3.some((word) => SETS_DEVICE.test(word))) return { node, scope: root };
+    return words3.some((word) => GUARD_WORD.test(word) && (word !== words3[0] || looksLikeMacro(word))) ? { node, scope: node.closest("compound_statement") ?? root } : [];
+  })
+);
+function isGuardedAt(node) {
+  const isGuard = ({ type, initializers }) => GUARD_WORD.test(`${type?.text} ${callOf(initializers[0] ?? node)?.name}`);
+  return localsAt(node).some(isGuard) || settersIn(node.root).some((setter) => setter.node.start <= node.start && setter.scope.contains(node));
+}
+function usesCurrentDevice(node) {
+  const call = callOf(node);
+  if (node.is("launch_expression")) return true;
+  if (call?.name === "getCurrentCUDAStream") return call.arguments.length === 0;
+  if (!call && !node.parent?.is("expression_statement")) return false;
+  if (call && (LIBRARY_SCOPE.test(call.scope) || call.receiver && TENSOR_METHOD.test(call.name))) return false;
+  const bodies = macroBodiesOf(node) ?? calleesOf(node) ?? [];
+  return bodies.some((body2) => tensorParametersOf(body2).length === 0 && firstUnguardedUse(body2));
+}
+var firstUnguardedUse = summarize({
+  assumed: void 0,
+  unknown: void 0,
+  compute: (owner) => owner.find(
+    (node) => node.is("call_expression", "launch_expression", "identifier") && usesCurrentDevice(node) && !isGuardedAt(node)
+  )
+});
+var isGuardedByCallers = summarize({
+  assumed: false,
+  unknown: true,
+  compute(owner) {
+    const calls = callersOf(owner).calls.filter((call) => !owner.contains(call) || call.file !== owner.file);
+    const callerOf = (call) => call.closest("function_definition");
+    return calls.length > 0 && calls.every((call) => isGuardedAt(call) || isGuardedByCallers(callerOf(call) ?? call.root));
+  }
+});
+
+// parsers/cpp/calls/change-reach.ts
 var MOST_PIECES = 300;
 var FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
+var HABIT_WORD = /cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
 var PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
 function filesAffectedBy(model, stretches) {
   if (stretches.some((stretch) => reachesFar(model, stretch))) return void 0;
@@ -12101,6 +12223,8 @@ function reachesFar(model, stretch) {
   const isOpen = (opener, closer) => offsetsOf(opener, text2).length !== offsetsOf(closer, text2).length;
   const isFirstUse = (word) => sourcesMentioning(model, word).every((path) => path === model.file.path);
   const platformWords = text2.match(PLATFORM_WORD) ?? [];
+  const isTorchLaunch = text2.includes("<<<") && model.offsetsOf("Tensor").length > 0;
+  if (HABIT_WORD.test(text2) || GUARD_WORD.test(text2) || isTorchLaunch) return true;
   return FAR_REACHING.test(text2) || isOpen("{", "}") || isOpen("/*", "*/") || platformWords.some(isFirstUse);
 }
 function closure(start2, next) {
@@ -12324,6 +12448,7 @@ var MOST_CHARACTERS = 5e5;
 var REACH = 6;
 function repair(job, failed) {
   if (failed.root.allChildren.length === 0) return failed;
+  if (job.tokens.some(({ text: text2 }, at) => text2 === "{" && job.tokens[at + 1]?.text === "%")) return failed;
   let attempts = Math.min(MOST_ATTEMPTS, Math.floor(MOST_CHARACTERS / (failed.root.end - failed.root.start + 1)));
   let best = failed;
   let kept = [];
@@ -13235,9 +13360,9 @@ function twinInBytes(pointer, factors) {
   };
   return sizedCallsIn(pointer.root).get(pointer.spelling)?.find(isTwin)?.size;
 }
-function isPlainCount({ counts, names }) {
+function isPlainCount({ counts, names: names2 }) {
   const isVariable3 = (count2) => count2.is("identifier", "field_expression") && !isConstant(count2) && isNarrow(count2);
-  return counts.length > 1 && counts.every(isVariable3) && ![...counts, ...names].some(({ text: text2 }) => IN_BYTES.test(text2));
+  return counts.length > 1 && counts.every(isVariable3) && ![...counts, ...names2].some(({ text: text2 }) => IN_BYTES.test(text2));
 }
 function narrowTypeIn({ counts, sizeofs }, element, source) {
   const [sizeof, another] = sizeofs;
@@ -13262,6 +13387,16 @@ function shortSizeOf(node) {
   }
   const twin = twinInBytes(pointer, factors);
   return twin || isPlainCount(factors) ? { size, pointer, element, twin } : void 0;
+}
+
+// parsers/cpp/flow/paths.ts
+function leadsTo(earlier, later, stops) {
+  const owner = earlier.ancestors().find((node) => node.is("function_definition", "lambda_expression") && node.contains(later));
+  const flow = flowOf(owner ?? earlier.root);
+  const [from, to] = [flow.nodeAt(earlier), flow.nodeAt(later)];
+  if (!from || !to || from === to) return from !== void 0 && from === to;
+  const avoiding = (step) => flow.graph.partsOf(step).some(stops);
+  return !avoiding(from) && findPath(from, { to: (step) => step === to, avoiding, follows: ({ kind }) => kind !== "may-raise" }) !== void 0;
 }
 
 // parsers/cpp/memory/handles.ts
@@ -13339,11 +13474,26 @@ function pointerTaking(value) {
   const isPointer2 = isAutomatic(copy2) && (copy2.depth > 0 || copy2.type?.is("placeholder_type_specifier") || (typeOfDeclared(copy2)?.depth ?? 0) > 0);
   return isPointer2 && !withParentheses(pointer.parent ?? pointer).parent?.is("assignment_expression") ? copy2 : void 0;
 }
+function isKeptByMacro(macro, position) {
+  const name2 = macro.parameters?.[position];
+  const { root, errors } = macro.model.regionOf(macro).tree;
+  const uses = root.findAll("identifier").filter(({ text: text2 }) => text2 === name2);
+  const isWhole = errors.length === 0 && uses.length === bodyOf(macro).split(/\W+/).filter((word) => word === name2).length;
+  const isGivenOn = (use) => callTaking(withAnyCasts(use)) !== void 0;
+  return !isWhole || uses.length === 0 || !uses.every(isGivenOn) || uses.some(isKeptInMacro);
+}
+var isKeptInMacro = summarize({
+  assumed: false,
+  unknown: true,
+  compute: (use) => isKeptAt(use)
+});
 function isKeptByCall(node, position) {
   if (launchOf(node)) return false;
   const call = callOf(node);
-  if (!call || releaseOf(node) || !LIBRARY3.test(call.name) && macrosNamed(node.model, call.name).length > 0)
-    return true;
+  if (!call || releaseOf(node)) return true;
+  const macros = LIBRARY3.test(call.name) ? [] : macrosNamed(node.model, call.name);
+  if (macros.length > 0) return macros.some((macro) => isKeptByMacro(macro, position));
+  if (node.model.outline.macroAt(node.start)?.parameters?.includes(call.name)) return true;
   const callees = calleesOf(node);
   if (callees) {
     const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== void 0;
@@ -13375,13 +13525,106 @@ var isReleasedOrKept = summarize({
   compute: (variable) => hasHiddenUses(variable) || usesOf(variable).some((use) => ownerOf(use) !== ownerOf(variable.nameNode) || isKeptAt(use))
 });
 
+// parsers/cpp/memory/early-returns.ts
+function testsAround2(node, block) {
+  return pathUp(node, block).filter(isArm).flatMap(({ parent }) => (parent && testOf2(parent)) ?? []);
+}
+function names(node, local) {
+  return local !== void 0 && node.find((part) => localOf(part) === local) !== void 0;
+}
+function testsPointer(test, pointer) {
+  const isBare = (use) => !use.parent?.is("subscript_expression", "field_expression", "argument_list");
+  return usesOf(pointer).some((use) => test.contains(use) && isBare(use));
+}
+function followsFailure(exit, { node }, pointer, block) {
+  const status = localTaking(node);
+  const next = block.children.find(({ start: start2 }) => start2 >= node.end);
+  const asksRuntime = (test) => next?.contains(test) && test.find(({ text: text2 }) => /^cuda\w+LastError$/.test(text2));
+  return testsAround2(exit, block).some(
+    (test) => test.contains(node) || asksRuntime(test) || testsPointer(test, pointer) || status !== pointer && names(test, status)
+  );
+}
+var COMPLAINT = /^(?:f?printf|perror|puts|cerr|cout)$|log(?![a-z])|err(?:or)?(?![a-z])|fail|fatal|assert|warn/i;
+function givesUp(exit) {
+  const arm = exit.closest("case_statement", "compound_statement");
+  const isOwnArm = !isArm(exit) && arm !== void 0;
+  const isComplaint = (part) => part.is("identifier") && COMPLAINT.test(part.text);
+  return (isOwnArm ? arm : exit).find(isComplaint) !== void 0;
+}
+function releaseSkippedAfter(allocation) {
+  const { node, target } = allocation;
+  const pointer = target ? localOf(target) : pointerTaking(node);
+  const block = node.closest("compound_statement");
+  if (!isAutomatic(pointer) || !block) return void 0;
+  const owner = ownerOf(node);
+  const releases = owner.findAll("call_expression", "delete_expression").flatMap((one) => releaseOf(one) ?? []).filter((one) => localOf(withoutAnyCasts(one.pointer)) === pointer);
+  const isSure = (one) => block.contains(one) && testsAround2(one, block).every((test) => testsPointer(test, pointer));
+  const release = releases.find((one) => one.node.start > node.end && isSure(one.node));
+  if (!release) return void 0;
+  const exits = block.findAll("return_statement").filter((exit) => node.end < exit.start && exit.end < release.node.start && ownerOf(exit) === owner).filter((exit) => !followsFailure(exit, allocation, pointer, block));
+  if (exits.length === 0 || hasHiddenUses(pointer)) return void 0;
+  const isRelease = (part) => releases.some((one) => one.node === part);
+  const isHandedOn = (use) => ownerOf(use) !== owner || !releases.some((one) => one.node.contains(use)) && isKeptAt(use);
+  if (usesOf(pointer).some(isHandedOn)) return void 0;
+  const guards = releases.flatMap((one) => testsAround2(one.node, block).filter((test) => testsPointer(test, pointer)));
+  const leaking = exits.filter((exit) => leadsTo(node, exit, (part) => isRelease(part) || guards.includes(part)));
+  return leaking.length > 0 ? { name: pointer.name, release, exits: leaking } : void 0;
+}
+
+// parsers/cpp/memory/release-words.ts
+var RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
+var FAMILIES2 = [
+  [/\b(?:[mc]alloc|realloc)\b/, /\bfree\b/],
+  [/\bnew\b[^;]*\[/, /\bdelete\s*\[/],
+  [/\bnew\b(?![\w\s:<>,*]*\[)/, /\bdelete\b(?!\s*\[)/],
+  [/cudaMalloc(?!Host)/, /cudaFree(?:Async)?\b/],
+  [/cudaMallocHost|cudaHostAlloc/, /cudaFreeHost/]
+];
+function wordsBeside(code, word) {
+  const statements = word.test(code) ? code.split(";").filter((statement) => word.test(statement)) : [];
+  return statements.map((statement) => statement.replace(/\[[^\]]*\]/g, " ").match(/\w+/g) ?? []);
+}
+var allocatingWordsIn = oncePer(
+  ({ outline: outline2 }) => FAMILIES2.map(([allocates]) => new Set(wordsBeside(outline2.code(), allocates).flat()))
+);
+function mayMixFamilies(code, model) {
+  return FAMILIES2.some(
+    ([, releases], family) => wordsBeside(code, releases).some((words3) => {
+      const names2 = words3.includes("cudaFreeAsync") ? words3 : words3.slice(-1);
+      const isAllocated = allocatingWordsIn(model).map((known2) => names2.some((name2) => known2.has(name2)));
+      return FAMILIES2.some(
+        ([allocates], other) => other !== family && (isAllocated[other] || !isAllocated[family] && allocates.test(code))
+      );
+    })
+  );
+}
+var ADDRESSED = /&[\s(]*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
+var ASSIGNED = /(\w+)\s*(?:=(?!=)|[({]\s*(?=new\b|\(|\w*(?:_cast|alloc)\b))/g;
+function mayLeak(acquires, fills) {
+  return (code) => {
+    const statements = acquires.test(code) ? code.split(";") : [];
+    const released = new Set(statements.flatMap(releasedIn));
+    return statements.some(
+      (statement) => acquires.test(statement) && [...statement.matchAll(fills === "address" ? ADDRESSED : ASSIGNED)].some(([, name2]) => !released.has(name2))
+    );
+  };
+}
+function releasedIn(statement) {
+  const isEnd = RELEASE_WORD.test(statement) || /\breturn\s+\w+\s*$/.test(statement);
+  return isEnd ? [/(?<![\w*])(\w+)[\s)]*$/.exec(statement)?.[1]] : [];
+}
+function mayReturnBeforeRelease(code) {
+  const allocation = code.search(/alloc|Alloc|\bnew\b/);
+  const exit = allocation < 0 ? -1 : code.indexOf("return", allocation);
+  return exit >= 0 && /\b(?:free|delete|cudaFree\w*)\b/.test(code.slice(exit));
+}
+
 // parsers/cpp/memory/leaks.ts
 function leakOfLocal(local) {
   if (!isAutomatic(local) || isReleasedOrKept(local)) return void 0;
   const { file, end } = local.declaration.closest("compound_statement") ?? local.declaration;
   return { name: local.name, lostAt: file.at(end - 1, end), by: "call" };
 }
-var RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
 var MOST_FILES2 = 12;
 function releasingDestructorAt(place2) {
   const { model } = place2;
@@ -13531,29 +13774,33 @@ function allocationsStoredFor({ pointer, family }) {
   return isKnown && !(isMismatch && mayBeSetElsewhere(place2)) ? stored.flat() : void 0;
 }
 
-// parsers/cpp/memory/release-words.ts
-var FAMILIES2 = [
-  [/\b(?:[mc]alloc|realloc)\b/, /\bfree\b/],
-  [/\bnew\b[^;]*\[/, /\bdelete\s*\[/],
-  [/\bnew\b(?![\w\s:<>,*]*\[)/, /\bdelete\b(?!\s*\[)/],
-  [/cudaMalloc(?!Host)/, /cudaFree(?:Async)?\b/],
-  [/cudaMallocHost|cudaHostAlloc/, /cudaFreeHost/]
-];
-var COMMON_WORD = /^(?:void|char|int|float|double|this|if|for|NULL|nullptr|size_t|\d+|\w+_cast)$/;
-function wordsOf(statement) {
-  return statement.split(/\W+/).filter((word) => word !== "" && !COMMON_WORD.test(word));
+// parsers/cpp/memory/wrappers.ts
+var HOST_ALLOCATOR = /\b(?!cu|hip)\w*(?:[mc]alloc|[MC]alloc|[MC]ALLOC)/;
+function oneFamily(families) {
+  return new Set(families).size === 1 ? families[0] : void 0;
 }
-var allocatingWordsIn = oncePer(({ outline: outline2 }) => {
-  const statements = outline2.code().split(/[;}]/).filter((statement) => /[aA]lloc|\bnew\b/.test(statement));
-  return FAMILIES2.map(([allocates]) => new Set(statements.filter((one) => allocates.test(one)).flatMap(wordsOf)));
+function familyReturned(value) {
+  const local = localOf(withoutAnyCasts(value));
+  if (!local) return allocationOrWrapperOf(withoutAnyCasts(value))?.family;
+  const isKept = usesOf(local).some((use) => !withAnyCasts(use).parent?.is("return_statement") && isKeptAt(use));
+  const allocations = !isKept && allocationsReaching(value) || [];
+  return allocations.some(isRedefined) ? void 0 : oneFamily(allocations.map(({ family }) => family));
+}
+var familyMadeBy = summarize({
+  assumed: void 0,
+  unknown: void 0,
+  compute(owner) {
+    const isFunction = owner.is("function_definition");
+    const values = isFunction ? returnedValuesOf(owner) : owner.children.flatMap(({ children }) => children);
+    return oneFamily(values.filter((value) => !isNull(value)).map(familyReturned));
+  }
 });
-function mayMixFamilies(code, model) {
-  return FAMILIES2.some(([, releases], family) => {
-    if (!releases.test(code)) return false;
-    if (FAMILIES2.some(([allocates], other) => other !== family && allocates.test(code))) return true;
-    const words3 = code.split(/[;{]/).flatMap((statement) => releases.test(statement) ? wordsOf(statement) : []);
-    return allocatingWordsIn(model).some((known2, other) => other !== family && words3.some((word) => known2.has(word)));
-  });
+function allocationOrWrapperOf(node) {
+  const [allocation, call] = [allocationOf(node), callOf(node)];
+  if (allocation) return isRedefined(allocation) ? void 0 : allocation;
+  if (!call || call.receiver || !HOST_ALLOCATOR.test(call.name)) return void 0;
+  const family = oneFamily((macroBodiesOf(node) ?? calleesOf(node) ?? []).map(familyMadeBy));
+  return family && { node, name: call.name, family };
 }
 
 // parsers/cpp/names/linkage.ts
@@ -13575,16 +13822,6 @@ function hasInternalLinkage(model, item) {
   const namespaces = item.ancestors().filter(({ kind }) => kind === "namespace");
   if (headOfItem(model, item).words.has("static") || namespaces.some(({ name: name2 }) => !name2)) return true;
   return [item, ...namespaces].some((scope) => isMarkedHidden(model, scope)) || isUnderHidingPragma(model, item.start);
-}
-
-// parsers/cpp/flow/paths.ts
-function leadsTo(earlier, later, stops) {
-  const owner = earlier.ancestors().find((node) => node.is("function_definition", "lambda_expression") && node.contains(later));
-  const flow = flowOf(owner ?? earlier.root);
-  const [from, to] = [flow.nodeAt(earlier), flow.nodeAt(later)];
-  if (!from || !to || from === to) return from !== void 0 && from === to;
-  const avoiding = (step) => flow.graph.partsOf(step).some(stops);
-  return !avoiding(from) && findPath(from, { to: (step) => step === to, avoiding, follows: ({ kind }) => kind !== "may-raise" }) !== void 0;
 }
 
 // parsers/cpp/names/members.ts
@@ -13913,8 +14150,8 @@ function isInteger(model, argument, { change }) {
 // parsers/cpp/runtime/removals.ts
 var NEEDS_13 = "the plain name takes these arguments only from CUDA 13";
 var ONE_DEVICE = "Launch on each device with `cudaLaunchCooperativeKernel`.";
-function each(names, describe13) {
-  return names.split(/\s+/).map((name2) => [name2, describe13(name2)]);
+function each(names2, describe13) {
+  return names2.split(/\s+/).map((name2) => [name2, describe13(name2)]);
 }
 var unversioned = (name2) => name2.replace(/_v\d$/, "");
 var removedNames = once(
@@ -14086,6 +14323,61 @@ var isBounded = summarize({
   }
 });
 
+// parsers/cpp/sizes/inclusive-guards.ts
+var LAST_INDEX = /last|end|stop|upper|final|limit|bound|thr(?:e?sh|$)|max(?!.*(?:size|len|count|num))|hi(?:gh)?$/i;
+var BOUNDARIES = /offsets|row_?ptr|ind_?ptr|col_?ptr|cum_?sum|cu_seq|prefix|starts|splits|edges/i;
+function inclusiveGuardAt(test) {
+  const [index, count2] = operandsOf(test, ["<=", ">"])?.map(withoutCasts) ?? [];
+  const local = index && localOf(index);
+  if (!local || !count2 || !isIndexInGrid(index) || !mayBeCount(count2)) return void 0;
+  if (usesOf(local).some((use) => use !== index && allowsForCount(use, count2)) || hasSpareElement(count2))
+    return void 0;
+  const access = accessesBy(local, test).find(
+    (one) => isGuardedBy(one, test, operatorOf(test) === "<=" ? "true" : "false")
+  );
+  return access && { index, count: count2, access };
+}
+function termsOf2(sum, operator) {
+  const origin = originOf(sum);
+  return operandsOf(origin, [operator])?.flatMap((term) => termsOf2(term, operator)) ?? [origin];
+}
+function isIndexInGrid(name2) {
+  const terms = fixedValueOf(name2) ? termsOf2(name2, "+") : [];
+  const isOfBlock = (term) => termsOf2(term, "*").some((factor) => axisOf(factor, "blockIdx"));
+  return terms.length === 2 && terms.some((term) => axisOf(term, "threadIdx")) && terms.some(isOfBlock);
+}
+function mayBeCount(bound) {
+  const nameOf9 = (node) => partsOf(node.field("field") ?? node).at(-1)?.text;
+  const isExtent = (factor) => !LAST_INDEX.test(nameOf9(factor) ?? "last");
+  return !LAST_INDEX.test(nameOf9(bound) ?? "") && termsOf2(bound, "*").every(isExtent) && !derivesFrom(bound, (part) => axisOf(part, "threadIdx") ?? axisOf(part, "blockIdx"));
+}
+function allowsForCount(use, count2) {
+  const loop = use.closest("for_statement");
+  const isCount2 = ({ spelling }) => spelling === count2.spelling;
+  if (loop?.field("initializer")?.contains(use)) return loop.field("condition")?.find(isCount2) !== void 0;
+  const { parent } = withParentheses(use);
+  const sides = parent && operandsOf(parent, [...COMPARISONS, "-"]);
+  if (!sides || sides.every(isIndexInGrid)) return false;
+  return !(sides[1].text === "0" && operandsOf(parent, ["<", ">="]));
+}
+function hasSpareElement(count2) {
+  const isLarger = (node) => operandsOf(node, ["+"])?.some(({ text: text2 }) => text2 === "1") === true;
+  return count2.root.find((node) => isLarger(node) && node.children.some(({ text: text2 }) => text2 === count2.text)) !== void 0;
+}
+function accessesBy(index, after) {
+  return after.root.findAll("subscript_expression").filter((access) => {
+    const { array: array2, index: position } = subscriptOf(access) ?? {};
+    if (!array2 || !position || access.start < after.start || BOUNDARIES.test(array2.text)) return false;
+    return [position, array2].some((side) => derivesFrom(side, (part) => localOf(part) === index, isArithmetic));
+  });
+}
+var isArithmetic = (node) => !node.is("call_expression", "subscript_expression", "conditional_expression");
+function isGuardedBy(access, test, outcome2) {
+  const flow = flowAround(access);
+  const step = flow.nodeAt(access);
+  return step !== void 0 && [...guardsOf(flow.graph, step)].some(({ from, kind }) => kind === outcome2 && from === flow.nodeAt(test));
+}
+
 // parsers/cpp/sizes/large-sizes.ts
 var SIZING_CALL = /^(?:resize|reserve|allocate|empty|zeros|ones|full|make_unique|(?:\w+_)?u?vector|\w+_buffer|mem(?:cpy|set))$/;
 function isMemory(base) {
@@ -14246,8 +14538,8 @@ function mayWidenLate(code, _, item) {
 }
 
 // parsers/cpp/sizes/overflows.ts
-function hasCoordinate(factors, ...names) {
-  return factors.some((factor) => names.some((name2) => axisOf(withoutCasts(factor), name2) === "x"));
+function hasCoordinate(factors, ...names2) {
+  return factors.some((factor) => names2.some((name2) => axisOf(withoutCasts(factor), name2) === "x"));
 }
 function isNarrowGridProduct(node) {
   const [left, right] = operandsOf(node, ["*"])?.map(factorsOf) ?? [];
@@ -14369,19 +14661,19 @@ function takesRemainder(owner, variables) {
   };
   return owner.find(isRemainder) !== void 0;
 }
-function boundsTestIn(kernel7, launch, axis, variables) {
+function boundsTestIn(kernel8, launch, axis, variables) {
   const bounds2 = launch.arguments.flatMap(
-    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel7, position) ?? [] : []
+    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel8, position) ?? [] : []
   );
   const isIndex = (side) => derivesFrom(side, (part) => axisOf(part, "blockIdx") === axis);
   const isBound2 = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
-  return kernel7.find((node) => {
+  return kernel8.find((node) => {
     const sides = operandsOf(node, ["<", "<=", ">", ">="]);
     return sides?.some(isIndex) && sides.some(isBound2);
   });
 }
-function usesGridSize(kernel7) {
-  return kernel7.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel7.model, text2).has("gridDim"));
+function usesGridSize(kernel8) {
+  return kernel8.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel8.model, text2).has("gridDim"));
 }
 function shortGridOn(launch, axis) {
   const [extent, blockSize] = [extentsOf(launch.grid)[axis], extentsOf(launch.block)[axis]];
@@ -14395,7 +14687,7 @@ function shortGridOn(launch, axis) {
   if (!variables || takesRemainder(launch.node.root, variables)) return void 0;
   const kernels = calleesOf(launch.node) ?? [];
   if (kernels.length === 0 || kernels.some(usesGridSize)) return void 0;
-  const tests = kernels.map((kernel7) => boundsTestIn(kernel7, launch, AXES[axis] ?? "", variables));
+  const tests = kernels.map((kernel8) => boundsTestIn(kernel8, launch, AXES[axis] ?? "", variables));
   const boundsTest = tests.includes(void 0) ? void 0 : tests[0];
   return boundsTest || isAtLeastOne ? { division, count: count2, boundsTest } : void 0;
 }
@@ -14464,7 +14756,11 @@ var ELEMENT_COUNT = /numel|elem|total|(?:^|[._>])(?:n|ne|k|size|len|length|count
 var TABLE = /key|ind(?:ex|ices)|offset|(?:^|_)id[sx](?:_|$)/i;
 var LARGEST_ELEMENT = 4;
 function isThreadIndex(node) {
-  return localOf(node)?.kind === "variable" && derivesFrom(node, (part) => axisOf(part, "blockIdx") === "x");
+  return localOf(node)?.kind === "variable" && derivesFrom(
+    node,
+    (part) => axisOf(part, "blockIdx") === "x",
+    (part) => !operandsOf(part, ["/", "%"]) && !part.is("subscript_expression")
+  );
 }
 function mayBeSmallElement(element) {
   if (TABLE.test(subscriptOf(element)?.array.text ?? "")) return false;
@@ -14472,11 +14768,18 @@ function mayBeSmallElement(element) {
   const isRecord = type !== void 0 && (type.definition !== void 0 || type.depth > 0 || isStandardName(type.name));
   return (byteSizeOf(type) ?? (isRecord ? Number.POSITIVE_INFINITY : 0)) <= LARGEST_ELEMENT;
 }
+function givesRowToEachBlock(owner) {
+  return owner.findAll("subscript_expression").some((node) => {
+    const index = subscriptOf(node)?.index;
+    return index !== void 0 && axisOf(originOf(index), "blockIdx") === "x";
+  });
+}
 var walksBulkData = oncePer((owner) => {
   const bounds2 = owner.findAll("binary_expression").flatMap((test) => {
     const sides = operandsOf(test, ["<", "<=", ">", ">="]) ?? [];
     return sides.some(isThreadIndex) ? sides.filter((side) => !isThreadIndex(side)) : [];
   });
+  if (bounds2.length === 0 && givesRowToEachBlock(owner)) return false;
   if (bounds2.length > 0 && !bounds2.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
   const elements = owner.findAll("subscript_expression").filter((node) => {
     const index = subscriptOf(node)?.index;
@@ -14532,6 +14835,12 @@ function growsWithGrid(factor, throughTables) {
     (part) => !part.is("field_expression", "call_expression") && !operandsOf(part, ["/", "%", "&", ">>", "-"]) && (throughTables || !part.is("subscript_expression"))
   );
 }
+function staysWithinBatch(product, whole) {
+  const isBlockX = (part) => axisOf(part, "blockIdx") === "x";
+  const terms = valuesHolding(product).flatMap((outer) => operandsOf(outer, ["+"]) ?? []);
+  const stridesOverX = (term) => !term.contains(product) && operandsOf(term, ["*"]) !== void 0 && factorsOf(term).some((factor) => isBlockX(originOf(factor))) && factorsOf(term).some((factor) => isWide(factor) && /stride/i.test(factor.text));
+  return terms.some(stridesOverX) && !derivesFrom(whole, isBlockX, (part) => !part.is("subscript_expression"));
+}
 function offsetMayWrap(owner, product) {
   if (!factorsOf(product).some((factor) => growsWithGrid(factor, true))) return false;
   const launches = launchesRunning(owner);
@@ -14554,9 +14863,41 @@ function isLikelyToWrap(found) {
   if (origins.some(isGridSize)) return false;
   const whole = valuesHolding(product).findLast(isNarrow) ?? product;
   if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
-  if (form === "block-offset") return offsetMayWrap(owner, product);
+  if (form === "block-offset") return !staysWithinBatch(product, whole) && offsetMayWrap(owner, product);
   if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   return factorsOf(product).some((factor) => growsWithGrid(factor, false)) && !origins.some((origin) => axisOf(origin, "blockIdx"));
+}
+
+// parsers/cpp/streams/blocking.ts
+var CREATE = "cudaStreamCreate";
+function creationsIn(model) {
+  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(
+    ({ index }) => model.outline.itemsAt(index)
+  );
+  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
+  return calls.filter((call) => callOf(call)?.name === CREATE);
+}
+function isBlockingStream(stream, place2) {
+  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
+}
+var makesOnlyBlockingStreams = oncePerProject(
+  (model) => modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) && modelsMentioning(model, "cudaStreamNonBlocking").every(isSideCode)
+);
+function isBlockingLocal({ locals: [holder] }, place2) {
+  const createsIt = (node) => {
+    const call = callOf(node);
+    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
+  };
+  return holder !== void 0 && place2.root.find(createsIt) !== void 0;
+}
+function isBlockingMember({ kind, name: name2, at }, place2) {
+  const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
+  const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
+  const [member = name2] = name2.split("[");
+  const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
+  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
+    (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
+  );
 }
 
 // parsers/cpp/streams/copy-words.ts
@@ -14608,7 +14949,8 @@ function mayCopyToHost(code, model) {
   const hostWords = once(
     () => new Set(code.split(";").flatMap((statement) => HOST_WORD.test(statement) ? declaredWordsIn(statement) : []))
   );
-  const mayBeOnHost = (text2) => text2.includes("&") || HOST_WORD.test(text2) || text2.match(VARIABLE2)?.some((word) => hostWords().has(word));
+  const subscripted = once(() => new Set(code.match(/\b\w+(?=\s*\[)/g)));
+  const mayBeOnHost = (text2) => text2.includes("&") || HOST_WORD.test(text2) || text2.match(VARIABLE2)?.some((word) => hostWords().has(word) || subscripted().has(word));
   return Array.from(code.matchAll(CALLED_NAME)).some(({ 0: name2, index }) => {
     if (!mayNameCopy(model, name2)) return false;
     const list = groupAfter(code, index + name2.length, "(");
@@ -14697,13 +15039,17 @@ function isCubCall({ scope }) {
 function hasOtherCubDefaults({ scope, name: name2 }) {
   return /RadixSort::|DeviceScan::\w+ByKey$/.test(`${scope}::${name2}`);
 }
+function isNamedCount(value) {
+  const isCountType = /idx|index|size|offset|count/i.test(localOf(value)?.type?.text ?? "");
+  return isCountType || /^(?:n|len|length|size|count|nnz|n(?:um)?_\w+)$/.test(value.text);
+}
 function isPlainData(argument) {
   const origin = originOf(argument);
   if (isNull(argument)) return false;
   if (origin.is("lambda_expression") || /^(?:Sum|Min|Max|plus|m(?:in|ax)imum|less|greater)$/.test(callOf(origin)?.name ?? ""))
     return true;
   const type = typeOf(argument);
-  const isCount2 = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size";
+  const isCount2 = operandsOf(origin, ARITHMETIC) !== void 0 || callOf(origin)?.name === "size" || !type && isNamedCount(argument);
   return isCount2 || numberKindOf(type) !== void 0 || type !== void 0 && type.depth > 0;
 }
 function isNoStorage(storage) {
@@ -14750,13 +15096,13 @@ function runsOnDeviceWithoutPolicy({ name: name2, arguments: given }) {
   return given.some((argument) => isDeviceRange(argument) || isDeviceLambda(argument));
 }
 function isOperatorRun(call) {
-  const operator2 = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
+  const operator = localOf(call.name === "run" && call.receiver ? call.receiver : call.callee);
   const initializes = ({ parent }) => {
     const setUp = parent?.parent && callOf(parent.parent);
     const last = setUp?.name === "initialize" ? setUp.arguments.at(-1) : void 0;
     return last !== void 0 && last.end <= call.callee.start && carriesStream(last);
   };
-  return call.arguments.length === 0 && operator2 !== void 0 && usesOf(operator2).some(initializes);
+  return call.arguments.length === 0 && operator !== void 0 && usesOf(operator).some(initializes);
 }
 
 // parsers/cpp/streams/defaulted.ts
@@ -14799,6 +15145,20 @@ function defaultedStreamOf({ node }) {
   const isCurrent = /current/i.test(parameters[position]?.field("default_value")?.text ?? "");
   return accessorOfType(type) !== void 0 && !isCurrent ? { position, type } : void 0;
 }
+var MEMORY_KIND = /host|device|managed|unified|pinned/i;
+var STREAM_ORDERED = /async|stream/i;
+function picksMemoryWithoutStream({ node }, given) {
+  return parameterListOf(node).some((parameter, position) => {
+    const kind = partsOf(given[position] ?? parameter.field("default_value")).at(-1);
+    if (!kind || !MEMORY_KIND.test(kind.text) || STREAM_ORDERED.test(kind.text) || localOf(kind.node)) return false;
+    const type = partsOf(parameter.field("type")).at(-1)?.text ?? "";
+    return declarationsNamed(node.model, type).some(({ item }) => {
+      const words3 = item.source.code.slice(item.start, item.end).match(/\w+/g) ?? [];
+      const isOrderedKind = (word) => word !== type && STREAM_ORDERED.test(word);
+      return words3.includes("enum") && words3.includes(kind.text) && words3.some(isOrderedKind);
+    });
+  });
+}
 function onlyAsksForSize(use, callee, site) {
   const call = callOf(callTaking(use) ?? use);
   const storage = call?.arguments[0] && isCubCall(call) ? localOf(withoutAnyCasts(call.arguments[0])) : void 0;
@@ -14810,6 +15170,19 @@ function choosesAnother(use) {
   const choice = withParentheses(test);
   const isTested2 = choice.fieldName === "condition" && choice.parent?.is("conditional_expression") === true;
   return isTested2 || valueAssignedAt(use) !== void 0;
+}
+var BLOCKING_COPY = /^cudaMemcpy(?:2D|3D|ToSymbol|FromSymbol)?$/;
+function blocksWithoutStream(site, position) {
+  const callees = (callOf(site) && calleesOf(site)) ?? [];
+  const choosesBlockingCopy = (use) => {
+    const choice = use.closest("if_statement", "conditional_expression");
+    return choice && testOf2(choice)?.contains(use) && choice.find((part) => BLOCKING_COPY.test(callOf(part)?.name ?? ""));
+  };
+  const blocks = (callee) => {
+    const stream = parameterAt(callee, position);
+    return stream !== void 0 && usesOf(stream).some(choosesBlockingCopy);
+  };
+  return callees.length > 0 && callees.every(blocks);
 }
 function putsNoWorkOnStream(site, position) {
   const callees = (callOf(site) && calleesOf(site)) ?? [];
@@ -14922,6 +15295,7 @@ function defaultedStreamWork(node, site, signatures = []) {
   const [first] = omitted;
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return void 0;
+  if (signatures.every((signature) => picksMemoryWithoutStream(signature, site.arguments))) return void 0;
   const isNext = omitted.every((stream) => stream?.position === length);
   return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }
@@ -14959,124 +15333,6 @@ function defaultStreamWorkOf(node) {
   const mayBeStream = (argument) => mayBeSeveral(argument) || accessorOfType(typeOf(argument)) !== void 0;
   return work3 && !list.children.some(mayBeStream) && !runsOnDevice(executionSpaceOf(model, node)) ? work3 : void 0;
 }
-
-// parsers/cpp/streams/tensors.ts
-var TORCH = /^(?:at|torch)$/;
-function isTorchType(use, type, names) {
-  const { model } = use;
-  const path = type?.name.split("::") ?? [];
-  const name2 = path.pop() ?? "";
-  if (!type || !names.test(name2)) return false;
-  const { model: home, item } = type.definition ?? {};
-  if (type.definition) return home !== void 0 && item !== void 0 && TORCH.test(scopeAround(home, item).join());
-  if (path.length > 0) return TORCH.test(path.join());
-  const imported = [...ownCandidates(use, name2), ...candidatesIncluded(model, name2)];
-  const open = [...namespacesOpenAt(model, use.start), ...scopeOfUse(use)];
-  return [...open, ...imported.flatMap(({ scope }) => scope.slice(-1))].some((scope) => TORCH.test(scope));
-}
-function tensorParametersOf(owner) {
-  return parametersOf(owner).flatMap(declaredBy).flatMap((parameter) => {
-    const isTensor = (type2) => isTorchType(parameter.nameNode, type2, /^Tensor(?:List)?$/);
-    const holdsTensor = (type2) => isTensor(type2) || /(?:vector|optional|ArrayRef)$/.test(type2?.name ?? "") && holdsTensor(type2?.arguments?.[0]?.type());
-    const type = typeOfDeclared(parameter);
-    if (!holdsTensor(type)) return [];
-    return [{ parameter, isSingle: type?.depth === 0 && type.name.endsWith("Tensor") }];
-  });
-}
-function tensorAround(node) {
-  const owners = node.ancestors().filter((owner) => owner.is("function_definition", "lambda_expression"));
-  return owners.flatMap(tensorParametersOf)[0];
-}
-var buildsExtension = buildFact(/\bCUDAExtension\b|\bcpp_extension\b|find_package\s*\(\s*Torch\b/);
-var isNearTorch = oncePer((owner) => {
-  const { model } = owner;
-  if (mayUseTorch(model)) return true;
-  const names = new Set(buildsExtension(model.project) ? [declaredBy(owner).at(-1)?.name] : []);
-  for (const name2 of names) {
-    if (!name2) continue;
-    const users = modelsMentioning(model, name2);
-    if (users.length <= MOST_FILES && users.some(mayUseTorch)) return true;
-    const callers = model.offsetsOf(name2).flatMap((offset) => model.outline.itemsAt(offset));
-    for (const { kind, name: caller } of callers) if (kind === "function") names.add(caller?.parts.at(-1));
-  }
-  return false;
-});
-function tensorOfCallersAt(node) {
-  const owner = node.closest("function_definition");
-  return owner && isNearTorch(owner) ? tensorOfCallers(owner) : void 0;
-}
-var tensorOfCallers = summarize({
-  assumed: void 0,
-  unknown: void 0,
-  compute(owner) {
-    for (const call of callersOf(owner).calls) {
-      const tensor = tensorAround(call) ?? tensorOfCallersAt(call);
-      if (tensor && !isExampleCode(call.model)) return tensor;
-    }
-    return void 0;
-  },
-  equals: (a, b) => a === void 0 === (b === void 0)
-});
-function mayUseTorch(model) {
-  return torchNamesSeenBy(model).length > 0;
-}
-var TORCH_WORD = /[<"](?:torch|ATen|c10)\/|\b(?:at|torch)::|namespace (?:at|torch)\b/;
-var torchNamesSeenBy = gatheredThroughIncludes(({ file }) => TORCH_WORD.exec(file.text) ?? []);
-
-// parsers/cpp/streams/device-guards.ts
-var GUARD_WORD = /(?:cuda|hip|device)(?:_?stream)?_?guard|scoped_?device|device_?scope/i;
-var SETS_DEVICE = /set_?(?:cuda_?)?device$/i;
-var WORK_WORD = /<<<|Stream\b|\bdata(?:_ptr)?\b|_ptr\b|accessor|LAUNCH|KERNEL/;
-function mayWorkOnDevice(owner) {
-  return WORK_WORD.test(owner.field("body")?.text ?? "") && mayUseTorch(owner.model);
-}
-function mayLackGuard(code, model, item) {
-  if (!item?.body) return false;
-  const [head, body2] = [code.slice(0, item.body.start - item.start), code.slice(item.body.start - item.start + 1)];
-  const [work3, guard2] = [body2.search(WORK_WORD), body2.search(GUARD_WORD)];
-  const before = body2.slice(0, guard2);
-  const isGuarded3 = guard2 >= 0 && guard2 < work3 && before.split("{").length === before.split("}").length;
-  return head.includes("Tensor") && work3 >= 0 && !isGuarded3 && mayUseTorch(model);
-}
-function macroWordsAt(node) {
-  const name2 = callOf(node)?.name ?? (node.parent?.is("expression_statement") ? node.text : "");
-  return node.is("call_expression", "identifier") && macrosNamed(node.model, name2).length > 0 ? [...wordsBehind(node.model, name2)] : [];
-}
-var settersIn = oncePer(
-  (root) => root.findAll("call_expression", "identifier").flatMap((node) => {
-    const words3 = [callOf(node)?.name ?? "", ...macroWordsAt(node)];
-    if (words3.some((word) => SETS_DEVICE.test(word))) return { node, scope: root };
-    return words3.some((word) => GUARD_WORD.test(word) && (word !== words3[0] || looksLikeMacro(word))) ? { node, scope: node.closest("compound_statement") ?? root } : [];
-  })
-);
-function isGuardedAt(node) {
-  const isGuard = ({ type, initializers }) => GUARD_WORD.test(`${type?.text} ${callOf(initializers[0] ?? node)?.name}`);
-  return localsAt(node).some(isGuard) || settersIn(node.root).some((setter) => setter.node.start <= node.start && setter.scope.contains(node));
-}
-function usesCurrentDevice(node) {
-  const call = callOf(node);
-  if (node.is("launch_expression")) return true;
-  if (call?.name === "getCurrentCUDAStream") return call.arguments.length === 0;
-  if (!call && !node.parent?.is("expression_statement")) return false;
-  const bodies = macroBodiesOf(node) ?? calleesOf(node) ?? [];
-  return bodies.some((body2) => tensorParametersOf(body2).length === 0 && firstUnguardedUse(body2));
-}
-var firstUnguardedUse = summarize({
-  assumed: void 0,
-  unknown: void 0,
-  compute: (owner) => owner.find(
-    (node) => node.is("call_expression", "launch_expression", "identifier") && usesCurrentDevice(node) && !isGuardedAt(node)
-  )
-});
-var isGuardedByCallers = summarize({
-  assumed: false,
-  unknown: true,
-  compute(owner) {
-    const calls = callersOf(owner).calls.filter((call) => !owner.contains(call) || call.file !== owner.file);
-    const callerOf = (call) => call.closest("function_definition");
-    return calls.length > 0 && calls.every((call) => isGuardedAt(call) || isGuardedByCallers(callerOf(call) ?? call.root));
-  }
-});
 
 // parsers/cpp/streams/waits.ts
 var WAIT_NAME = /(?<![aA])sync|Sync|(?<!A)SYNC|(?<!cudaStream)[wW]ait|WAIT/;
@@ -15151,6 +15407,10 @@ var filledParametersOf = summarize({
   }),
   equals: (a, b) => a.length === b.length
 });
+function isReadOnHost(use) {
+  const element = use.parent && subscriptOf(use.parent)?.array === use ? use.parent : void 0;
+  return element?.parent !== void 0 && !addressedBy(element.parent) && !use.closest("lambda_expression", "sizeof_expression");
+}
 function isOnHost(address) {
   const holder = holderOf(address);
   if (!holder.is("identifier", "field_expression") || NAMES_STREAM.test(holder.text)) return false;
@@ -15162,6 +15422,7 @@ function isOnHost(address) {
   const isPlainLocal3 = addressedBy(withoutAnyCasts(address)) === holder && !/<|device/i.test(local.type?.text ?? "");
   if (isPlainLocal3 || local.isArray && local.depth === 1 && local.kind === "variable") return true;
   if (/^make_(?:host|pinned)_/.test(callOf(originOf(holder))?.name ?? "")) return true;
+  if (local.depth === 1 && usesOf(local).some(isReadOnHost)) return true;
   const allocations = allocatesOnHost(holder.root) && allocationsReaching(holder) || [];
   return allocations.length > 0 && allocations.every(({ family }) => family !== "cudaFree");
 }
@@ -15298,38 +15559,46 @@ function earlyUseOf(copy2) {
   return firstUseBefore(copy2, plainlyWaits) && isInFlight(copy2) ? firstUseBefore(copy2, waitsInPlace) : void 0;
 }
 
-// parsers/cpp/streams/blocking.ts
-var CREATE = "cudaStreamCreate";
-function creationsIn(model) {
-  const items = Array.from(model.file.text.matchAll(/\bcudaStreamCreate\b/g)).flatMap(
-    ({ index }) => model.outline.itemsAt(index)
-  );
-  const calls = [...new Set(items)].flatMap((item) => model.regionOf(item).tree.root.findAll("call_expression"));
-  return calls.filter((call) => callOf(call)?.name === CREATE);
+// parsers/cpp/streams/fills.ts
+function waitsForDevice(part) {
+  const name2 = callOf(part)?.name ?? "";
+  if (/(?:Device|Thread)Synchronize$/.test(name2)) return true;
+  return isWaitName(name2) && (calleesOf(part)?.some(holdsDeviceWait) ?? false);
 }
-function isBlockingStream(stream, place2) {
-  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
+var holdsDeviceWait = summarize({
+  assumed: false,
+  unknown: true,
+  compute: (owner) => owner.find(waitsForDevice) !== void 0
+});
+function drainsDefaultStream(part) {
+  const call = callOf(part);
+  if (call?.name === "cudaStreamSynchronize") return /^(?:0|NULL|nullptr)$/.test(call.arguments[0]?.text ?? "");
+  return /^cuda(?:Memcpy|Free)$|sync_?(?:and_?)?check/i.test(call?.name ?? "") || waitsForDevice(part);
 }
-function isBlockingLocal({ locals: [holder] }, place2) {
-  const createsIt = (node) => {
-    const call = callOf(node);
-    return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);
-  };
-  return holder !== void 0 && place2.root.find(createsIt) !== void 0;
+function isQueuedOn({ name: name2 }, node) {
+  const call = callOf(node);
+  const isQueued = call && (streamPositionOf(call) !== void 0 || isThrustAlgorithm(call) || /cub::/.test(call.scope));
+  const holders = isQueued ? call.arguments : launchOf(node)?.configuration.children.slice(3) ?? [];
+  return holders.some((holder) => holder.find((part) => part.text === name2));
 }
-function isBlockingMember({ kind, name: name2, at }, place2) {
-  const classNameAt = (node) => classesAround(node)[0]?.item?.name?.parts.at(-1);
-  const owner = kind === "member" || kind === "expression" ? classNameAt(place2) : void 0;
-  const [member = name2] = name2.split("[");
-  const createsIt = (call) => callOf(call)?.arguments[0]?.find((part) => part.text === member) !== void 0 && classNameAt(call) === owner;
-  return owner !== void 0 && modelsMentioning(at.model, CREATE).some(
-    (model) => model.file.text.includes(owner) && creationsIn(model).some(createsIt)
-  );
+function workRacingWith(fill, stream) {
+  const [address] = callOf(fill)?.arguments ?? [];
+  const buffer = address && holderOf(address).spelling;
+  const usesBuffer = (node) => invocationOf(node)?.arguments.some((argument) => holderOf(argument).spelling === buffer);
+  return fill.root.findAll("launch_expression", "call_expression").find((node) => usesBuffer(node) && isQueuedOn(stream, node) && leadsTo(fill, node, drainsDefaultStream));
 }
 
 // parsers/cpp/streams/harm.ts
 function isHarmlessBeside(streams, node) {
-  return areOtherMethodsStreams(streams, node) || streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) || isSideCode(node.model);
+  return areOtherMethodsStreams(streams, node) || setsUpNewVector(node) || streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) || isSideCode(node.model);
+}
+function setsUpNewVector(node) {
+  const call = callOf(node);
+  if (!call || !isThrustAlgorithm(call) || !/^(?:fill(?:_n)?|sequence)$/.test(call.name)) return false;
+  const holder = call.arguments[0] && callOf(call.arguments[0])?.receiver;
+  const vector = holder && localOf(holder);
+  if (vector?.kind !== "variable" || vector.isReference || !vector.type?.text.includes("device_vector")) return false;
+  return usesOf(vector)[0] === holder && vector.declaration.parent === node.parent?.parent;
 }
 function isNamedBy({ name: name2 }, part) {
   return part.end - part.start === name2.length && part.text === name2;
@@ -15350,7 +15619,7 @@ function isFencedOff(stream, node) {
   const flow = flowAround(node);
   const { graph } = flow;
   const own = flow.nodeAt(node);
-  const calls = (names) => (step) => graph.partsOf(step).some((part) => names.test(callOf(part)?.name ?? ""));
+  const calls = (names2) => (step) => graph.partsOf(step).some((part) => names2.test(callOf(part)?.name ?? ""));
   const queues = (step) => graph.partsOf(step).some((part) => isNamedBy(stream, part)) && !calls(DRAINS_STREAM)(step);
   const follows = ({ kind }) => kind !== "may-raise";
   if (!own || !graph.nodes.some(calls(DRAINS_STREAM))) return false;
@@ -15519,10 +15788,19 @@ var guardsAsARule = oncePer((project) => {
   return guarded.length > 1 && 3 * guarded.length >= 2 * launchers.length;
 });
 var KNOWS_DEVICE = /set_?device|current_?device|nccl|HostFunc/i;
-function hasForgottenGuard(owner) {
-  const { model, start: start2, end } = owner;
+var WORK_WORD = /<<<|Stream\b|\bdata\b|_ptr\b|accessor|LAUNCH|KERNEL/;
+function needsOwnGuard({ model, start: start2, end }) {
   const code = model.outline.code().slice(start2, end);
-  return !KNOWS_DEVICE.test(code) && guardsAsARule(model.project) && isReachedUnguarded(owner);
+  return WORK_WORD.test(code) && !KNOWS_DEVICE.test(code) && mayUseTorch(model);
+}
+function mayLackGuard(code, model, item) {
+  const split = item?.body ? item.body.start - item.start + 1 : 0;
+  if (!code.slice(0, split).includes("Tensor")) return false;
+  const body2 = code.slice(split);
+  const [work3, guard2] = [body2.search(WORK_WORD), body2.search(GUARD_WORD)];
+  const before = body2.slice(0, guard2);
+  const isGuarded3 = guard2 >= 0 && guard2 < work3 && before.split("{").length === before.split("}").length;
+  return work3 >= 0 && !isGuarded3 && mayUseTorch(model) && guardsAsARule(model.project);
 }
 
 // parsers/cpp/syntax/comments.ts
@@ -15740,8 +16018,8 @@ var OPERATIONS2 = {
   min: (a, b) => Math.min(a, b),
   max: (a, b) => Math.max(a, b)
 };
-function operate(operator2, a, b = ZERO, c = ZERO) {
-  switch (operator2) {
+function operate(operator, a, b = ZERO, c = ZERO) {
+  switch (operator) {
     case "+":
       return a.plus(b);
     case "-":
@@ -15754,7 +16032,7 @@ function operate(operator2, a, b = ZERO, c = ZERO) {
       return operation("/", [a, operation("<<", [literal(1), b])]);
     case "<":
     case "==":
-      return operation(operator2, [a.minus(b), ZERO]);
+      return operation(operator, [a.minus(b), ZERO]);
     case ">":
       return operate("<", b, a);
     case "<=":
@@ -15768,15 +16046,15 @@ function operate(operator2, a, b = ZERO, c = ZERO) {
     case "!":
       return operation("!", [a]);
     default:
-      return operation(operator2, operator2 === "?" ? [a, b, c] : [a, b]);
+      return operation(operator, operator === "?" ? [a, b, c] : [a, b]);
   }
 }
-function operation(operator2, operands) {
+function operation(operator, operands) {
   const [a = 0, b = 0, c = 0] = operands.map(({ number: number3 }) => number3 ?? Number.NaN);
-  const folded2 = [a, b, c].some(Number.isNaN) ? void 0 : OPERATIONS2[operator2]?.(a, b, c);
+  const folded2 = [a, b, c].some(Number.isNaN) ? void 0 : OPERATIONS2[operator]?.(a, b, c);
   if (folded2 !== void 0 && Number.isFinite(folded2)) return literal(folded2);
-  const key = `${operator2}(${operands.map((operand2) => operand2.key).join(";")})`;
-  return single({ kind: "operation", key, variance: jointVariance(operands), operator: operator2, operands });
+  const key = `${operator}(${operands.map((operand2) => operand2.key).join(";")})`;
+  return single({ kind: "operation", key, variance: jointVariance(operands), operator, operands });
 }
 
 // parsers/cpp/threads/built-ins.ts
@@ -15889,8 +16167,8 @@ function unionAround(member) {
   return owner?.definition?.declared.type?.is("union_specifier") ? object2 : void 0;
 }
 function identityOf2(memory) {
-  const names = memory.findAll("identifier", "type_identifier").map((name2) => localOf(name2)?.nameNode.start);
-  return `${memory.spelling} ${names}`;
+  const names2 = memory.findAll("identifier", "type_identifier").map((name2) => localOf(name2)?.nameNode.start);
+  return `${memory.spelling} ${names2}`;
 }
 function mayChange(node) {
   const index = subscriptOf(node)?.index;
@@ -16113,7 +16391,7 @@ function areInOtherRegions(dimension) {
   return !dimension.some((one) => baseOf(one).number !== 0 && countsDown(one));
 }
 function isSharedIndex({ terms }) {
-  return terms.every(({ factors }) => factors.every(({ kind, operator: operator2 }) => kind !== "thread" && operator2 !== "%"));
+  return terms.every(({ factors }) => factors.every(({ kind, operator }) => kind !== "thread" && operator !== "%"));
 }
 function isSweep(own, other) {
   const isCounter = isUniform(other) && other.atom?.kind === "choice";
@@ -16384,9 +16662,9 @@ function valueOfExpression(node, frame, reader2) {
       return partsOf(node).length > 0 ? valueOfName(node, frame, reader2) : read(void 0);
   }
 }
-function valueOfUnary(operator2, operand2) {
-  if (operator2 === "!") return operate("!", operand2);
-  return operator2 === "+" ? operand2 : literal(operator2 === "-" ? 0 : -1).minus(operand2);
+function valueOfUnary(operator, operand2) {
+  if (operator === "!") return operate("!", operand2);
+  return operator === "+" ? operand2 : literal(operator === "-" ? 0 : -1).minus(operand2);
 }
 function addressOf(target, read) {
   const [array2, indices] = target?.is("subscript_expression") ? target.children : [];
@@ -16471,7 +16749,7 @@ var BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or", 
 var BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 var NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
 var NAMED_LIKE_GETTER = /^(?:get|is|has|to|from|as|at|ldg|abs|convert|cast|(?:un)?pack|ptr|element|lowest|infinity|epsilon)(?![a-z])/;
-var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
+var LOCAL_INTRINSIC = /^(?:atomic[A-Z]\w+|__(?:shfl|ballot|any|all|match|reduce)\w*|__trap|(?:load|store)_matrix_sync|mma_sync|fill_fragment|make_\w+[1-4]|\w+_cast|printf|assert|is(?:nan|inf|finite)|(?:tex|surf)[1-3]D\w*|curand\w*|h2?(?:exp|log|sqrt|rsqrt|rcp)|sincosf?|l*l(?:rint|round)f?|mem(?:cpy|set)|clock(?:64)?|(?:half|(?:nv_)?bfloat16)2?)$/;
 var DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
 var ACCESSOR = /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|thread_index|group_(?:index|dim)|num_threads|meta_group_(?:rank|size))$/;
 var GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
@@ -16510,12 +16788,12 @@ function isHarmless(node) {
   if (!call) return !looksLikeMacro(node.text) && localOf(node) !== void 0;
   if (/shfl|shuffle|ballot/i.test(call.name)) return true;
   if (NAMED_LIKE_WAIT.test(call.name)) return false;
-  if (!node.parent?.is("expression_statement") && NAMED_LIKE_GETTER.test(call.name)) return true;
+  const givesValue = !node.parent?.is("expression_statement");
+  if (givesValue && NAMED_LIKE_GETTER.test(call.name)) return true;
   if (call.receiver) return false;
-  if (call.arguments.length === 0 && callTaking(node) && (node.is("compound_literal_expression") || call.scope !== ""))
-    return true;
-  const isOperator = call.arguments.length > 0 && !node.parent?.is("expression_statement");
-  return /^__[a-z]/.test(call.name) || isOperator && localOf(call.callee)?.kind === "parameter";
+  const isTrait = call.arguments.length === 0 && (node.is("compound_literal_expression") || call.scope !== "");
+  const isFunctor = call.arguments.length > 0 && localOf(call.callee) !== void 0;
+  return /^__[a-z]/.test(call.name) || givesValue && (isTrait || isFunctor);
 }
 function isPlainUnseenCall(node) {
   const name2 = callOf(node)?.name;
@@ -16665,7 +16943,7 @@ function isNeverSkipped(statement, frame) {
   if (value.has("data")) return value.has("thread") || /varying|exchanged/.test(value.variance);
   if (value.variance !== "uniform" || value.has("choice", "recurrence")) return true;
   return value.atoms.some(
-    ({ kind, key, operator: operator2 }) => kind === "round" || operator2 === "<" || key.startsWith("blockDim")
+    ({ kind, key, operator }) => kind === "round" || operator === "<" || key.startsWith("blockDim")
   );
 }
 var MOST_STEPS6 = 400;
@@ -16697,6 +16975,8 @@ var ATOMIC = /^(?:my|gpu|_)?atomic_?(?:add|sub|inc|dec|min|max|and|or|xor|exch|c
 function operationAt(node) {
   const call = callOf(node);
   if (call) {
+    const [, matrix] = call.name === "load_matrix_sync" ? call.arguments : [];
+    if (matrix) return { kind: "read", operand: matrix };
     const [operand2] = !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
     return operand2 && { kind: "atomic", operand: operand2 };
   }
@@ -16709,7 +16989,7 @@ function memoryAccessAt(node, frame) {
   const { kind, operand: operand2 } = operationAt(node) ?? {};
   if (!kind || !operand2) return void 0;
   const access = (target, place3) => place3 && { kind, node: target, frame, place: place3, by: node };
-  if (kind === "atomic")
+  if (callOf(node))
     return access(addressedBy(operand2) ?? operand2, elementAt(symbolicValueOf(operand2, frame), literal(0)).atom?.place);
   const place2 = placeOf(operand2, frame);
   return place2 && kind === "read" && isBoundToReference(node, frame) ? void 0 : access(operand2, place2);
@@ -16761,11 +17041,17 @@ function mayBeLoaded(node) {
   if (!parent || fieldName === "function" || parent.is("update_expression", "qualified_identifier", "template_function"))
     return false;
   if (parent.is("assignment_expression")) return fieldName !== "left";
-  if (parent.is("field_expression")) return operatorOf(parent) === "->";
+  if (parent.is("field_expression")) return operatorOf(parent) === "->" || isCalledElement(node, parent);
   return addressedBy(parent) === void 0;
+}
+function isCalledElement(node, member) {
+  const isCalled2 = node.is("subscript_expression") && member.fieldName === "function";
+  return isCalled2 && !/^(?:load|store)$|fetch|exchange|wait|arrive|init|lock/.test(member.field("field")?.text ?? "");
 }
 function isBoundToReference(node, frame) {
   const outer = withParentheses(node);
+  const method = outer.parent?.fieldName === "function" && operatorOf(outer.parent) === "." ? outer.parent.parent : void 0;
+  if (method) return calleesOf(method) !== void 0;
   const { call } = argumentPlaceOf(outer) ?? {};
   if (call && operandOfCast(call)) return call.find((part) => part.is("abstract_reference_declarator")) !== void 0;
   if (call) return isPassedByReference(outer, true) || frame.isMacro && localOf(node) === void 0;
@@ -16791,17 +17077,18 @@ function isWithinLimits(region2) {
   const { model, origin } = region2;
   return !("kind" in origin) || isAffordable(model, origin) && mayKnowThreads(model, origin, codeOf(region2));
 }
-function selection(isChosen) {
+function selection(isChosen, isOutOfReach = () => false) {
+  const isFollowed3 = (region2) => isWithinLimits(region2) && !isOutOfReach(codeOf(region2));
   const holds3 = oncePer((region2) => {
     const { model, origin } = region2;
     const code = codeOf(region2);
     if (!KERNEL_WORDS.test(code)) return false;
-    return !("kind" in origin) || isWithinLimits(region2) && isChosen(model, origin, code);
+    return !("kind" in origin) || isFollowed3(region2) && isChosen(model, origin, code);
   });
   const has = (owner) => {
     const region2 = owner.model.regionHolding(owner);
     if (!region2 || owner.model.project.usesShortcuts && !holds3(region2)) return false;
-    return isWithinLimits(region2) && executionSpaceOf(owner.model, owner) !== "host";
+    return isFollowed3(region2) && executionSpaceOf(owner.model, owner) !== "host";
   };
   return { holds: holds3, has };
 }
@@ -16818,11 +17105,11 @@ function namesAround(model, offset) {
   });
 }
 function spread(model, words3) {
-  const names = new Set(words3);
-  for (const name2 of names) {
-    for (const offset of model.offsetsOf(name2)) for (const user of namesAround(model, offset)) names.add(user);
+  const names2 = new Set(words3);
+  for (const name2 of names2) {
+    for (const offset of model.offsetsOf(name2)) for (const user of namesAround(model, offset)) names2.add(user);
   }
-  return names;
+  return names2;
 }
 var NAMED_COLLECTIVE = /block_?(?:all_?)?(?:reduc|sum|max|min|scan)|reduce_?block|shared_?mem/i;
 var NAMED_BARRIER = /barrier|sync_?threads/i;
@@ -16837,8 +17124,8 @@ var Vocabulary = class {
   }
   isUsedIn(model, code) {
     if (NAMED_COLLECTIVE.test(code) || this.words.some((word) => offsetsOfWord(code, word).length > 0)) return true;
-    const names = this.ofFile(model);
-    return names.size > this.words.length && (code.match(/\w+/g) ?? []).some((word) => names.has(word));
+    const names2 = this.ofFile(model);
+    return names2.size > this.words.length && (code.match(/\w+/g) ?? []).some((word) => names2.has(word));
   }
 };
 var SHARED = new Vocabulary(["__shared__"]);
@@ -16853,13 +17140,18 @@ function mayNameBarrier(call) {
 }
 function mayWorkOnHandedMemory(model, item, code) {
   const head = code.slice(0, item.head.end - item.start);
-  return /[*&[]/.test(head) && /threadIdx|thread_rank|__sync|\bsync\b|barrier|sync_?threads/i.test(code) && isDeviceFunction(model, item);
+  return /[*&[]/.test(head) && /threadIdx|thread_(?:rank|index)|__sync|\bsync\b|barrier|sync_?threads/i.test(code) && isDeviceFunction(model, item);
+}
+function isOrderedOutOfSight(code) {
+  return /mbarrier|tcgen05|wgmma/.test(code) || /\b(?:cute|cutlass|CUTE_\w+|CUTLASS_\w+)\b/.test(code) && !code.includes("__shared__");
 }
 var SHARING_CODE = selection(
-  (model, item, code) => mayWorkOnHandedMemory(model, item, code) || comesToShared(model, code) || code.includes("__syncthreads")
+  (model, item, code) => mayWorkOnHandedMemory(model, item, code) || comesToShared(model, code) || code.includes("__syncthreads"),
+  isOrderedOutOfSight
 );
+var REDUCES_OR_SCANS = /\b(?:Sum|Reduce|(?:In|Ex)clusive(?:Sum|Scan))\b/;
 var WAITING_CODE = selection(
-  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && comesToBarrier(model, code)
+  (model, _, code) => /\b(?:if|for|while)\b|\?/.test(code) && (comesToBarrier(model, code) || REDUCES_OR_SCANS.test(code))
 );
 var ORDERING_CODE = selection((model, item, code) => {
   if (code.includes("__threadfence") && /atomic(?:Add|Inc)/.test(code)) return true;
@@ -16993,8 +17285,8 @@ function frameEntered(node, frame) {
   return body2 && bodies.every((other) => sameParameters(body2, other)) ? frame.enter(node, body2) : void 0;
 }
 function sameParameters(a, b) {
-  const names = (owner) => owner.field("declarator")?.findAll("identifier").map(({ text: text2 }) => text2).join();
-  return a === b || a.is("function_definition") && names(a) === names(b);
+  const names2 = (owner) => owner.field("declarator")?.findAll("identifier").map(({ text: text2 }) => text2).join();
+  return a === b || a.is("function_definition") && names2(a) === names2(b);
 }
 var activePartsIn = oncePer((owner) => {
   const { graph } = flowOf(owner);
@@ -17029,7 +17321,7 @@ function isForSomeLanes(call) {
   return pathUp(call).some((arm) => {
     const test = isArm(arm) && arm.parent?.is("if_statement") ? testOf2(arm.parent) : void 0;
     const value = test && symbolicValueOf(test);
-    return value?.variance === "varying" && !value.atoms.some(({ operator: operator2, key }) => operator2 === "/" || key === "threadIdx.y");
+    return value?.variance === "varying" && !value.atoms.some(({ operator, key }) => operator === "/" || key === "threadIdx.y");
   });
 }
 var mayWaitAt = (node) => ANY_WAIT.isAt(node) && !(isPlainUnseenCall(node) && isForSomeLanes(node));
@@ -17102,9 +17394,9 @@ function exposedBy(frame, call) {
 // parsers/cpp/threads/guards.ts
 var MOST_GUARDS = 48;
 function conjunctsOf(condition) {
-  const { operator: operator2, operands = [] } = condition.atom ?? {};
-  if (operator2 === "&&") return operands.flatMap(conjunctsOf);
-  const negated2 = operator2 === "!" ? operands[0]?.atom : void 0;
+  const { operator, operands = [] } = condition.atom ?? {};
+  if (operator === "&&") return operands.flatMap(conjunctsOf);
+  const negated2 = operator === "!" ? operands[0]?.atom : void 0;
   if (negated2?.operator === "!") return (negated2.operands ?? []).flatMap(conjunctsOf);
   if (negated2?.operator === "||") return (negated2.operands ?? []).flatMap((one) => conjunctsOf(operate("!", one)));
   return [condition];
@@ -17138,10 +17430,10 @@ function conditionsOn(site) {
   return uniqueBy(conditions.flatMap(conjunctsOf), ({ key }) => key);
 }
 function equationOf(condition) {
-  const { operator: operator2, operands: [operand2] = [] } = condition.atom ?? {};
-  const isNegatedTest = operator2 === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand2?.atom?.operator ?? "");
-  if (operator2 === "<") return operand2?.offset === -1 && operand2.terms.length === 2 ? operand2 : void 0;
-  return operator2 === "==" || operator2 === "!" && !isNegatedTest ? operand2 : void 0;
+  const { operator, operands: [operand2] = [] } = condition.atom ?? {};
+  const isNegatedTest = operator === "!" && /^(?:[<!]|==|&&|\|\|)$/.test(operand2?.atom?.operator ?? "");
+  if (operator === "<") return operand2?.offset === -1 && operand2.terms.length === 2 ? operand2 : void 0;
+  return operator === "==" || operator === "!" && !isNegatedTest ? operand2 : void 0;
 }
 function picksOneThread(condition) {
   const equation = equationOf(condition);
@@ -17225,8 +17517,8 @@ function mayBeOne(extent) {
   const origin = extent && originOf(extent);
   return origin?.is("conditional_expression") ? origin.children.slice(1).some(mayBeOne) : origin !== void 0 && integerValueOf(origin) === 1;
 }
-function isLaunchedAsOneBlock(kernel7) {
-  const grids = callersOf(kernel7).calls.flatMap((call) => launchOf(call)?.grid ?? []);
+function isLaunchedAsOneBlock(kernel8) {
+  const grids = callersOf(kernel8).calls.flatMap((call) => launchOf(call)?.grid ?? []);
   return grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne));
 }
 function handoverOf(store, owner) {
@@ -17321,8 +17613,8 @@ var MOST_THREADS = 1024;
 var LARGE_GROUP = 128;
 var NAMED_ROUNDED = /round|ceil|pad|align/i;
 function clausesOf(test) {
-  const { operator: operator2 = "", operands = [] } = test.atom ?? {};
-  return /^(?:&&|\|\||!)$/.test(operator2) ? operands.flatMap(clausesOf) : [test];
+  const { operator = "", operands = [] } = test.atom ?? {};
+  return /^(?:&&|\|\||!)$/.test(operator) ? operands.flatMap(clausesOf) : [test];
 }
 function isBoundAligned(difference) {
   const index = difference.partWith(({ kind }) => kind === "thread");
@@ -17340,7 +17632,7 @@ function isBoundAligned(difference) {
   const units = [step, ...(step.terms[0]?.factors ?? []).filter(({ key }) => !key.startsWith("gridDim")).map(single)];
   if (Math.abs(step.number ?? 0) === 1) return false;
   if (units.some((unit) => end.isMultipleOf(unit))) return true;
-  if (end.atoms.some(({ operator: operator2 }) => operator2 === "&" || operator2 === "%")) return true;
+  if (end.atoms.some(({ operator }) => operator === "&" || operator === "%")) return true;
   return end.variance === "constant" && (end.number === void 0 || step.number === void 0 && end.number % WARP_SIZE === 0);
 }
 function hasRoundedBound(test) {
@@ -17348,8 +17640,8 @@ function hasRoundedBound(test) {
   return bound !== void 0 && [bound, fixedValueOf(bound)].some((one) => NAMED_ROUNDED.test(one?.text ?? ""));
 }
 function variesWithinGroup({ terms }, isLookup) {
-  const varies2 = ({ variance, operator: operator2, operands = [] }) => {
-    const divisor = operator2 === "/" ? operands[1] : void 0;
+  const varies2 = ({ variance, operator, operands = [] }) => {
+    const divisor = operator === "/" ? operands[1] : void 0;
     const isBlock = divisor?.atom?.key.startsWith("blockDim") || isLookup && divisor && (divisor.number ?? LARGE_GROUP) >= LARGE_GROUP;
     if (variance !== "varying" || isBlock) return false;
     const varying = operands.filter((operand2) => operand2.variance === "varying");
@@ -17382,9 +17674,9 @@ function isOwnData({ kind, variance }) {
 }
 var splitsBlock = oncePer((test) => {
   const splits = (clause) => {
-    const { operator: operator2, operands: [difference] = [] } = clause.atom ?? {};
+    const { operator, operands: [difference] = [] } = clause.atom ?? {};
     if (clause.variance !== "varying" || !variesWithinGroup(clause, clause.has("data", "choice"))) return false;
-    if (operator2 !== "<" || !difference) return true;
+    if (operator !== "<" || !difference) return true;
     return difference.atoms.some(isOwnData) || !isBoundAligned(difference);
   };
   const clauses = clausesOf(symbolicValueOf(test)).filter(splits);
@@ -17394,7 +17686,7 @@ function picksThreads(test) {
   const isLocal2 = (clause) => {
     const terms = (clause.atom?.operands?.[0] ?? clause).terms.flatMap(({ factors }) => factors);
     if (clause.atoms.some(
-      ({ operator: operator2, operands }) => operator2 === "/" && operands?.[0]?.has("thread") && operands[1]?.number === void 0
+      ({ operator, operands }) => operator === "/" && operands?.[0]?.has("thread") && operands[1]?.number === void 0
     ))
       return false;
     const isOwn = clause.atoms.every(({ kind, variance }) => variance !== "varying" || /thread|operation/.test(kind));
@@ -17411,6 +17703,9 @@ function isStrided(loop, { atom }) {
   const round = difference?.atoms.find((one) => one.loop === loop);
   return round !== void 0 && Math.abs(difference?.coefficientOf(round).number ?? 0) !== 1;
 }
+function isBoundsTest(test) {
+  return operandsOf(withoutParentheses(test), ["<", "<=", ">", ">="]) !== void 0 && isBoundBySize(test);
+}
 function isBoundBySize(test) {
   return !symbolicValueOf(test).atoms.some(isOwnData);
 }
@@ -17420,8 +17715,12 @@ function mayChangeForThread(test) {
 }
 
 // parsers/cpp/threads/missed-barriers.ts
+function alwaysTraps(owner) {
+  return owner.field("body")?.children.some(({ children: [call] }) => call && callOf(call)?.name === "__trap") === true;
+}
 var unconditionalCalls = oncePer((owner) => {
   const calls = [];
+  if (alwaysTraps(owner)) return calls;
   walkOwnCode(
     owner,
     (node) => mayRunCode(node) && mayNameBarrier(node) && !pathUp(node).some(isArm) && calls.push(node)
@@ -17520,6 +17819,35 @@ function missedBarriersIn(owner) {
   });
 }
 
+// parsers/cpp/threads/missed-collectives.ts
+var SCAN = /^(?:In|Ex)clusive(?:Sum|Scan)$/;
+function needsAllThreads(call) {
+  const { name: name2 = "", arguments: { length } = [] } = callOf(call) ?? {};
+  return SCAN.test(name2) || name2 === "Sum" && length === 1 || name2 === "Reduce" && length === 2;
+}
+function testsBefore(node, owner) {
+  const flow = flowOf(owner);
+  const at = flow.nodeAt(node);
+  return [...at ? guardsOf(flow.graph, at) : []].flatMap(({ from }) => {
+    const isOfEndedLoop = from.loop !== void 0 && !from.loop.syntax.contains(node);
+    return from.syntax && !from.role && !isOfEndedLoop ? from.syntax : [];
+  });
+}
+function isTestOfLoop(test) {
+  const loop = test.closest(...LOOP_STATEMENTS);
+  return (loop && testOf2(loop)?.contains(test)) === true;
+}
+function missedCollectivesIn(owner) {
+  const missed = [];
+  walkOwnCode(owner, (call) => {
+    if (!needsAllThreads(call) || !collectiveOf(call)) return;
+    const mayBeRagged = (test2) => SCAN.test(callOf(call)?.name ?? "") || !isTestOfLoop(test2);
+    const test = testsBefore(call, owner).find((one) => mayBeRagged(one) && isBoundsTest(one) && splitsBlock(one));
+    if (test) missed.push({ call, test });
+  });
+  return missed;
+}
+
 // parsers/cpp/threads/contested.ts
 var NONE = { reads: 0n, writes: 0n, clears: 0n };
 var EVERY_VARIABLE = -1n;
@@ -17589,7 +17917,9 @@ function unorderedPairsIn(frame, barriers) {
   if (contested.firsts.size === 0) return [];
   const closingOf = (part) => contested.firsts.has(part) ? effectOf(part, frame).closing : [];
   const openingOf2 = (part) => contested.seconds.has(part) ? effectOf(part, frame).opening : [];
-  const all = [...[...contested.firsts].flatMap(closingOf), ...[...contested.seconds].flatMap(openingOf2)];
+  const earlier = [...contested.firsts].flatMap(closingOf);
+  if (earlier.length === 0) return [];
+  const all = [...earlier, ...[...contested.seconds].flatMap(openingOf2)];
   const writes = uniqueBy(
     all.filter(({ kind }) => kind !== "read"),
     objectOf
@@ -17611,6 +17941,38 @@ function unorderedPairsIn(frame, barriers) {
 function placeIn(frame, access) {
   return callChainOf(access).find((site) => site.frame === frame)?.node ?? access.node;
 }
+
+// parsers/cpp/threads/hazards.ts
+var isWrite2 = ({ kind }) => kind === "write" || kind === "update";
+function storedBy({ by, kind }) {
+  return kind === "write" ? by.field("right") : void 0;
+}
+function storesConstant(access) {
+  const value = storedBy(access);
+  return value !== void 0 && symbolicValueOf(value, access.frame).variance === "constant";
+}
+function isPolled(atomic, read) {
+  const isTestedFirst = pathUp(atomic.by).some((statement) => testOf2(statement)?.contains(read.node));
+  return isTestedFirst && atomic.frame === read.frame || /cas/i.test(callOf(atomic.by)?.name ?? "");
+}
+function onlyConverges(atomic) {
+  return /min|max/i.test(callOf(atomic.by)?.name ?? "");
+}
+function isShifted([a, b]) {
+  return a.key !== b.key && a.has("thread") && isUniform(a.minus(b)) && !a.minus(b).has("round");
+}
+function isHazard({ first, second, repeated }, dimensions) {
+  if (first.kind === "atomic" && second.kind === "read")
+    return !isPolled(first, second) && !(repeated && onlyConverges(first));
+  if (first.kind !== "write" || second.kind !== "write") return isWrite2(first) || isWrite2(second);
+  return storesConstant(first) && !storesConstant(second) && !repeated && !dimensions.some(isShifted);
+}
+var isUnderLock = oncePer(({ node }) => {
+  const takesLock2 = (statement) => statement?.is("while_statement") && testOf2(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
+  return pathUp(node).some(
+    (statement) => [statement, statement.previous, statement.previous?.previous].some(takesLock2)
+  );
+});
 
 // parsers/cpp/threads/sample-block.ts
 var LARGEST_BLOCK = 1024;
@@ -17650,13 +18012,13 @@ var Sample = class {
     return sum;
   }
   computeAtom(atom, bindings) {
-    const { kind, key, operator: operator2 = "", operands = [] } = atom;
+    const { kind, key, operator = "", operands = [] } = atom;
     const operand2 = (index, within2 = bindings) => operands[index] ? this.compute(operands[index], within2) : 0;
     const bound = bindings.get(key);
     if (bound !== void 0) return bound;
     switch (kind) {
       case "operation":
-        return OPERATIONS2[operator2]?.(operand2(0), operand2(1), operand2(2)) ?? Number.NaN;
+        return OPERATIONS2[operator]?.(operand2(0), operand2(1), operand2(2)) ?? Number.NaN;
       case "recurrence": {
         let value = operand2(0);
         const round = operands[2]?.atom?.key ?? "";
@@ -17687,26 +18049,26 @@ function sizesByRole(subscripts2, atoms) {
     if (bound.kind === "unknown" || isRunTimeSize(bound))
       sizes.set(bound.key, bound.kind === "unknown" ? SMALL : LARGE);
   }
-  for (const { operator: operator2, operands: [dividend, by] = [] } of atoms) {
-    const divisor = (operator2 === "/" || operator2 === "%") && dividend?.has("thread") ? by?.atom : void 0;
+  for (const { operator, operands: [dividend, by] = [] } of atoms) {
+    const divisor = (operator === "/" || operator === "%") && dividend?.has("thread") ? by?.atom : void 0;
     if (divisor && /size|unknown/.test(divisor.kind) && !divisor.key.startsWith("blockDim"))
       sizes.set(divisor.key, SMALL);
   }
-  const equated = atoms.flatMap(({ operator: operator2, operands }) => operator2 === "==" && operands?.[0]?.terms || []);
+  const equated = atoms.flatMap(({ operator, operands }) => operator === "==" && operands?.[0]?.terms || []);
   const positions = [...subscripts2.map(({ atom }) => atom), ...equated.map(({ factors }) => factors[0])];
   for (const position of positions) if (position && isRunTimeSize(position)) sizes.set(position.key, 2);
   return sizes;
 }
 function laneCount(values) {
-  const moduliIn = ({ terms }) => terms.flatMap(({ factors }) => factors).flatMap(({ kind, operator: operator2, operands = [] }) => {
-    if (operator2 === "%" && operands[0]?.has("thread")) return operands[1]?.number;
+  const moduliIn = ({ terms }) => terms.flatMap(({ factors }) => factors).flatMap(({ kind, operator, operands = [] }) => {
+    if (operator === "%" && operands[0]?.has("thread")) return operands[1]?.number;
     return kind === "thread" ? void 0 : operands.flatMap(moduliIn);
   });
   const moduli = values.flatMap(moduliIn);
   return moduli.length > 0 && moduli.every((modulus) => modulus === WARP_SIZE) ? WARP_SIZE : void 0;
 }
 function rowOfWarps(atoms) {
-  const isWarpNumber = ({ operator: operator2, operands: [index, by] = [] }) => operator2 === "/" && index?.atom?.key === "threadIdx.x" && by?.number === WARP_SIZE;
+  const isWarpNumber = ({ operator, operands: [index, by] = [] }) => operator === "/" && index?.atom?.key === "threadIdx.x" && by?.number === WARP_SIZE;
   return atoms.some(isWarpNumber) ? 2 * WARP_SIZE : WARP_SIZE;
 }
 function rowLength(values) {
@@ -17720,9 +18082,9 @@ function rowLength(values) {
   return void 0;
 }
 function blockLength(subscripts2, atoms) {
-  const compared = atoms.flatMap(({ operator: operator2, operands: [difference] = [] }) => {
+  const compared = atoms.flatMap(({ operator, operands: [difference] = [] }) => {
     const isPlain = difference?.terms.length === 2 && difference.terms.some(({ factors }) => factors[0]?.kind === "thread");
-    return isPlain && (operator2 === "<" || operator2 === "==") ? Math.abs(difference.offset) + 1 : [];
+    return isPlain && (operator === "<" || operator === "==") ? Math.abs(difference.offset) + 1 : [];
   });
   const steps = atoms.flatMap(
     ({ kind, operands: [start2] = [] }) => kind === "recurrence" && start2 ? 2 * (start2.number ?? 128) : []
@@ -17791,7 +18153,6 @@ function findWitness({ first, second, lags }) {
 var NAMED_LIKE_THREAD = /lane|thread_?(?:i|0|x|num)|^(?:\w*_)?t_?idx?\b|^tx?@|rank|warp_?i|elect|lead|master/i;
 var WARP_STRIDES = [1, 2, 4, 8, 16, 32];
 var conditionsOf = oncePer(conditionsOn);
-var isWrite2 = ({ kind }) => kind === "write" || kind === "update";
 var isView = (step) => typeof step === "string" && step.startsWith(VIEW);
 function dimensionsOf(first, second) {
   const [a, b] = [paddedLike(first.place, second.place), paddedLike(second.place, first.place)];
@@ -17811,29 +18172,6 @@ function holds(access, own, field2) {
   if (typeof field2 !== "string" || !/^\w+$/.test(field2)) return false;
   if (own !== void 0) return isView(own) && isWrite2(access);
   return access.kind !== "read" || !access.node.parent?.is("argument_list", "subscript_expression");
-}
-function storedBy({ by, kind }) {
-  return kind === "write" ? by.field("right") : void 0;
-}
-function storesConstant(access) {
-  const value = storedBy(access);
-  return value !== void 0 && symbolicValueOf(value, access.frame).variance === "constant";
-}
-function isPolled(atomic, read) {
-  const isTestedFirst = pathUp(atomic.by).some((statement) => testOf2(statement)?.contains(read.node));
-  return isTestedFirst && atomic.frame === read.frame || /cas/i.test(callOf(atomic.by)?.name ?? "");
-}
-function onlyConverges(atomic) {
-  return /min|max/i.test(callOf(atomic.by)?.name ?? "");
-}
-function isShifted([a, b]) {
-  return a.key !== b.key && a.has("thread") && isUniform(a.minus(b)) && !a.minus(b).has("round");
-}
-function isHazard({ first, second, repeated }, dimensions) {
-  if (first.kind === "atomic" && second.kind === "read")
-    return !isPolled(first, second) && !(repeated && onlyConverges(first));
-  if (first.kind !== "write" || second.kind !== "write") return isWrite2(first) || isWrite2(second);
-  return storesConstant(first) && !storesConstant(second) && !repeated && !dimensions.some(isShifted);
 }
 var faces = (access, { key }) => conditionsOf(access).some((own) => own.key === key);
 function isWrittenBySome({ first, second }, isFixed) {
@@ -17880,12 +18218,6 @@ function areBothLookedUp({ first, second }, dimensions) {
   const isLookedUp = ({ atoms }) => atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
   return first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some((dimension) => dimension.every(isLookedUp));
 }
-var isUnderLock = oncePer(({ node }) => {
-  const takesLock2 = (statement) => statement?.is("while_statement") && testOf2(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
-  return pathUp(node).some(
-    (statement) => [statement, statement.previous, statement.previous?.previous].some(takesLock2)
-  );
-});
 function mayBeAlone(access) {
   return conditionsOf(access).some(mayPickUnseen);
 }
@@ -17900,7 +18232,7 @@ function isUnseenBound(test) {
   return test.atom?.operator === "<" && !test.has("data", "choice", "round") && test.variance !== "exchanged";
 }
 function isOfGrid({ terms }) {
-  const depends = ({ key, operator: operator2, operands }) => operands ? operator2 !== "%" && operands.some(isOfGrid) : key.includes("blockIdx");
+  const depends = ({ key, operator, operands }) => operands ? operator !== "%" && operands.some(isOfGrid) : key.includes("blockIdx");
   return terms.some(({ factors }) => factors.some(depends));
 }
 function demandOf(access, subscripts2, end, lags) {
@@ -18189,16 +18521,16 @@ var FOLDS = {
   "*": (a, b) => a * b,
   "/": (a, b) => a / b
 };
-function combine(operator2, left, right) {
+function combine(operator, left, right) {
   const both = [left, right];
   const kind = ["double", "unknown", "float", "integer"].find((one) => both.some((term) => term.kind === one)) ?? "constant";
   const literals = both.flatMap((term) => term.literals);
   const isDouble = literals.length > 0 && kind !== "constant";
-  const isFree = operator2 === "*" && kind === "float" && both.some(({ value }) => Math.abs(value ?? 0) === 1);
+  const isFree = operator === "*" && kind === "float" && both.some(({ value }) => Math.abs(value ?? 0) === 1);
   const isExact2 = ({ kind: own, value, literals: held, isExact: inside }) => own === "constant" && held.length > 0 ? value === void 0 || Math.fround(value) === value : inside;
   return {
     kind,
-    value: left.value === void 0 || right.value === void 0 ? void 0 : FOLDS[operator2]?.(left.value, right.value),
+    value: left.value === void 0 || right.value === void 0 ? void 0 : FOLDS[operator]?.(left.value, right.value),
     literals,
     operations: left.operations + right.operations + Number(isDouble && !isFree),
     widensFloat: left.widensFloat || right.widensFloat || isDouble && kind === "float",
@@ -18257,7 +18589,7 @@ function standardType(spelling) {
   const sizes = words3.filter((word) => !["signed", "unsigned", "int", "const", "volatile"].includes(word));
   const sign = words3.find((word) => word === "unsigned" || word === "signed" && sizes[0] === "char");
   const name2 = [sign, sizes.join(" ") || words3.length > 0 && "int"].filter(Boolean).join(" ");
-  const [, kind, bits] = SCALARS.find(([names]) => names.test(name2)) ?? [];
+  const [, kind, bits] = SCALARS.find(([names2]) => names2.test(name2)) ?? [];
   return kind && bits ? { kind, bits, name: name2 } : name2 === "void" ? { kind: "void" } : UNKNOWN3;
 }
 function mayBeDeclared(project, name2) {
@@ -18914,8 +19246,8 @@ function namesThatMayBeAssigned({ text: text2, keyword, model, role }) {
   if (role === "declaration" && !/:=|\).*:/s.test(text2) && model.project.usesShortcuts) return [];
   if (!model.project.usesShortcuts) return text2.match(/[\w\x80-\uffff]+/g) ?? [];
   const isBinder = /^(?:for|async)$/.test(keyword) || /\bas\b/.test(text2);
-  const names = (isBinder ? text2 : text2.slice(0, text2.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
-  return names.filter((name2) => !KEYWORDS2.has(name2));
+  const names2 = (isBinder ? text2 : text2.slice(0, text2.lastIndexOf("=") + 1)).match(WHOLE_NAME) ?? [];
+  return names2.filter((name2) => !KEYWORDS2.has(name2));
 }
 function isArgumentAfter(before) {
   if (before.length > LONGEST_SEARCH || /["'#]|\b(?:for|as)[([]|\sfor\b/.test(before)) return false;
@@ -19042,9 +19374,9 @@ var Scope = class {
   /** Its variables, but for parameters, with a name that passes the test. */
   variables(isWanted = () => true) {
     const lines2 = this.owner && !this.owner.opensBlock ? [this.owner] : this.statements;
-    const names = /* @__PURE__ */ new Set([...this.candidates.keys(), ...lines2.flatMap(namesThatMayBeAssigned)]);
-    for (const parameter of this.isFunction && this.owner ? plainParametersOf(this.owner) : []) names.delete(parameter);
-    return [...names].filter(isWanted).flatMap((name2) => {
+    const names2 = /* @__PURE__ */ new Set([...this.candidates.keys(), ...lines2.flatMap(namesThatMayBeAssigned)]);
+    for (const parameter of this.isFunction && this.owner ? plainParametersOf(this.owner) : []) names2.delete(parameter);
+    return [...names2].filter(isWanted).flatMap((name2) => {
       const [declared2 = this.undeclared(name2)[0]] = this.declared(name2);
       return declared2?.kind === "variable" && declared2.origin !== "parameter" ? declared2 : [];
     });
@@ -19321,8 +19653,8 @@ function rootOf2(node) {
 }
 function operationOf(node) {
   if (node?.type !== "binary_operator" && node?.type !== "augmented_assignment") return void 0;
-  const [left, right, operator2] = [node.field("left"), node.field("right"), node.field("operator")];
-  return left && right && operator2 && { operator: operator2.type.replace("=", ""), left, right };
+  const [left, right, operator] = [node.field("left"), node.field("right"), node.field("operator")];
+  return left && right && operator && { operator: operator.type.replace("=", ""), left, right };
 }
 function positionalArguments(call) {
   const list = call.field("arguments");
@@ -19358,11 +19690,11 @@ function literalValue(node) {
     const value = bare3.token("~") ? void 0 : literalValue(bare3.field("argument"));
     return value !== void 0 && bare3.token("-") ? -value : value;
   }
-  const { operator: operator2 = "", left, right } = bare3?.type === "binary_operator" && operationOf(bare3) || {};
-  const b = /^[-+*]$/.test(operator2) ? literalValue(right) : void 0;
+  const { operator = "", left, right } = bare3?.type === "binary_operator" && operationOf(bare3) || {};
+  const b = /^[-+*]$/.test(operator) ? literalValue(right) : void 0;
   const a = b === void 0 ? void 0 : literalValue(left);
   if (a === void 0 || b === void 0) return void 0;
-  return operator2 === "*" ? a * b : a + (operator2 === "+" ? b : -b);
+  return operator === "*" ? a * b : a + (operator === "+" ? b : -b);
 }
 function isTested(node) {
   const user = node.parent;
@@ -19393,8 +19725,8 @@ function cythonCalleeOf(node) {
   return node?.is("call") ? cythonNameOf(node.field("function")) : void 0;
 }
 function mayUseCython({ model, text: text2 }) {
-  const names = pathsByName(model);
-  return !model.project.usesShortcuts || text2.split(/[^\w\x80-\uffff]+/).some((word) => names.has(word));
+  const names2 = pathsByName(model);
+  return !model.project.usesShortcuts || text2.split(/[^\w\x80-\uffff]+/).some((word) => names2.has(word));
 }
 function cythonDecorators(statement, name2) {
   return statement.decorators.toReversed().flatMap(({ node }) => node?.children[0] ?? []).filter((expression) => (cythonCalleeOf(expression) ?? cythonNameOf(expression)) === name2);
@@ -19891,8 +20223,8 @@ function cimportRewrites(node) {
   if (!module2 || prefixes[0]?.end !== module2.end) {
     return [rewrite(keyword, "cimport"), ...prefixes.map((prefix) => rewrite(prefix))];
   }
-  const names = node.fields("name").flatMap((name2) => [", ", copy(name2)]);
-  return names.length > 0 ? [rewrite(node, "cimport ", ...names.slice(1))] : [];
+  const names2 = node.fields("name").flatMap((name2) => [", ", copy(name2)]);
+  return names2.length > 0 ? [rewrite(node, "cimport ", ...names2.slice(1))] : [];
 }
 
 // parsers/cython/pure/functions.ts
@@ -20092,6 +20424,7 @@ var cython = {
 
 // parsers/cython/names/modules.ts
 var INCLUDE = /include[ \t]*["']([^"'\n]+)["']/g;
+var SOURCE_FOLDERS = ["src", "include"];
 var LIBRARIES = /^(?:libc|libcpp|cpython|posix|cython|openmp|numpy|scipy)(?:\.|$)/;
 function modelAt(project, path) {
   const found = [path, `${path}.in`, `${path}.tp`, path.replace(/\.\w+$/, ".templ$&")].find(
@@ -20117,7 +20450,7 @@ var modulesIn = oncePerName((project, folder) => {
 });
 var searchFolders = oncePer(
   ({ project, file }) => project.foldersUpFrom((0, import_node_path14.dirname)(file.path)).flatMap((folder) => {
-    return [folder, ...["src", "include"].map((name2) => (0, import_node_path14.join)(folder, name2)).filter((path) => project.hasFolder(path))];
+    return [folder, ...SOURCE_FOLDERS.map((name2) => (0, import_node_path14.join)(folder, name2)).filter((path) => project.hasFolder(path))];
   })
 );
 function firstFound(project, paths) {
@@ -20145,12 +20478,17 @@ var includersByName = oncePer(
     ({ path }) => (0, import_node_path14.basename)(path)
   )
 );
+function holdsSharedSources(project, folder) {
+  const isPackage = (path) => project.hasFile((0, import_node_path14.join)(path, "__init__.py"));
+  return SOURCE_FOLDERS.includes((0, import_node_path14.basename)(folder)) && isPackage((0, import_node_path14.dirname)(folder)) && !isPackage(folder);
+}
 function directIncluders(model) {
   const { project, file, kind } = model;
   if (kind === "pxd" || model.isPython) return [];
-  const nearby = () => project.foldersUpFrom((0, import_node_path14.dirname)(file.path)).map((folder) => implementationsIn(project, folder));
+  const folder = (0, import_node_path14.dirname)(file.path);
+  const nearby = () => project.foldersUpFrom(folder).map((each2) => implementationsIn(project, each2));
   const name2 = `${(0, import_node_path14.basename)(stemOf(model))}.${kind}`;
-  return (kind === "pyx" ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name2) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
+  return (kind === "pyx" && !holdsSharedSources(project, folder) ? nearby() : [projectFiles(project)]).flatMap((files) => includersByName(files).get(name2) ?? []).flatMap((includer) => directIncludes(includer.model).includes(model) ? includer.model : []);
 }
 var rootsOf = oncePer((model) => {
   const reached = /* @__PURE__ */ new Set([model]);
@@ -20179,9 +20517,9 @@ function filesFrom(companions) {
 var visibleFiles = filesFrom((root) => root.kind === "pyx" ? companionOf(root) : void 0);
 var moduleFiles = filesFrom(companionOf);
 var FEW_FILES = 128;
-var wordsOf2 = oncePer((files) => new WordSearch(files, ({ file }) => file.text));
+var wordsOf = oncePer((files) => new WordSearch(files, ({ file }) => file.text));
 function filesHolding(files, word) {
-  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : wordsOf2(files).holdersOf(word);
+  return files.length <= FEW_FILES || !/^\w+$/.test(word) ? files : wordsOf(files).holdersOf(word);
 }
 function hasUnseenParts(model) {
   const isOrphan = rootsOf(model).some(({ kind }) => kind === "pxi");
@@ -20239,10 +20577,10 @@ var moduleAt = oncePerName(
 var findModule = oncePerName((from, path) => {
   const { project } = from;
   const dots = path.search(/[^.]|$/);
-  const relative4 = path.slice(dots).replaceAll(".", "/");
+  const relative5 = path.slice(dots).replaceAll(".", "/");
   const under = (folders2) => {
     for (const folder of folders2) {
-      const module2 = moduleAt(project, (0, import_node_path14.join)(folder, relative4));
+      const module2 = moduleAt(project, (0, import_node_path14.join)(folder, relative5));
       if (module2) return module2;
     }
     return void 0;
@@ -20253,8 +20591,8 @@ var findModule = oncePerName((from, path) => {
   }
   const folders = searchFolders(from);
   if (LIBRARIES.test(path)) return under(folders.filter((folder) => !project.hasFile((0, import_node_path14.join)(folder, "__init__.py"))));
-  const isAccountedFor = (folder) => project.hasFile((0, import_node_path14.join)(folder, relative4, "__init__.py")) || relative4.includes("/") && project.hasFile((0, import_node_path14.join)(folder, `${(0, import_node_path14.dirname)(relative4)}.pxd`));
-  return under(folders) ?? (folders.some(isAccountedFor) ? void 0 : onlyFileEndingIn(project, relative4));
+  const isAccountedFor = (folder) => project.hasFile((0, import_node_path14.join)(folder, relative5, "__init__.py")) || relative5.includes("/") && project.hasFile((0, import_node_path14.join)(folder, `${(0, import_node_path14.dirname)(relative5)}.pxd`));
+  return under(folders) ?? (folders.some(isAccountedFor) ? void 0 : onlyFileEndingIn(project, relative5));
 });
 var onlyFileEndingIn = oncePerName((project, stem) => {
   const endings = [`/${stem}.pxd`, `/${stem}/__init__.pxd`];
@@ -20373,13 +20711,13 @@ function sourcesIn(expression, { script }) {
   const sources = [];
   const nodes = /* @__PURE__ */ new Set([expression]);
   const { model } = statementOf(expression);
-  const names = /* @__PURE__ */ new Set();
+  const names2 = /* @__PURE__ */ new Set();
   for (const node of nodes) {
     for (const part of node.findAll("string", "identifier")) {
       if (part.is("string"))
         sources.push(stringValue(part) ?? part.text.replace(/^\w*["']|["']$/g, "").replace(/\{.*\}/, "**"));
-      else if (!names.has(part.text)) {
-        names.add(part.text);
+      else if (!names2.has(part.text)) {
+        names2.add(part.text);
         const setters = script.mentions(part.text).filter((c) => variableSetBy2(c) === part.text || c.text.startsWith(`def ${part.text}(`));
         for (const statement of setters.flatMap(({ start: start2 }) => model.regionsAt(start2))) {
           for (const line of [statement, ...statement.descendants]) nodes.add(line.tree.root);
@@ -20828,9 +21166,9 @@ function builtinType(name2) {
   return /^(?:bint|Py_\w+|s?size_t|ptrdiff_t|complex)$/.test(name2) ? primitiveType(name2) : void 0;
 }
 function cythonType(name2) {
-  const fused = (...names) => ({
+  const fused = (...names2) => ({
     kind: "fused",
-    members: names.map((n) => primitiveType(n) ?? UNKNOWN4)
+    members: names2.map((n) => primitiveType(n) ?? UNKNOWN4)
   });
   if (name2 === "floating") return fused("float", "double");
   if (name2 === "integral") return fused("short", "int", "long");
@@ -21121,7 +21459,7 @@ function chainSearch(next, namesOf2) {
       next: following,
       beyond: joined2[1] ? joined2[1].beyond : following,
       length: 1 + 2 * (joined2[0]?.length ?? 0),
-      names: /* @__PURE__ */ new Set([...namesOf2(item), ...joined2.flatMap(({ names }) => [...names])])
+      names: /* @__PURE__ */ new Set([...namesOf2(item), ...joined2.flatMap(({ names: names2 }) => [...names2])])
     };
   };
   return function* (first, name2) {
@@ -21429,9 +21767,9 @@ function definedType(name2, outer) {
   }
 }
 function typeNamed(entities, trail = []) {
-  const names = entities.filter((entity) => entity.kind === "type");
-  const defined = names.filter(({ statement }) => statement.last !== statement);
-  const types = (defined.length > 0 ? defined : names).map((name2) => definedType(name2, trail));
+  const names2 = entities.filter((entity) => entity.kind === "type");
+  const defined = names2.filter(({ statement }) => statement.last !== statement);
+  const types = (defined.length > 0 ? defined : names2).map((name2) => definedType(name2, trail));
   const all = [
     ...types,
     ...entities.flatMap((entity) => entity.kind === "external" && libraryType(entity.path) || [])
@@ -21574,14 +21912,14 @@ function commonType2(types) {
   if (number3.kind === "integer") return boxed(number3, "int");
   return classes.includes("float") ? commonCType([DOUBLE, ...types.filter((type) => !isBoxed(type))]) : DOUBLE;
 }
-function operationType(operator2, left, right) {
+function operationType(operator, left, right) {
   const type = commonType2([left, right]);
   const object2 = [left, right].find(isBoxed);
-  if (!object2) return operator2 === "**" && type.kind === "integer" ? SCALAR : type;
-  if (operator2 === "**") return boxed(unboxed(type));
+  if (!object2) return operator === "**" && type.kind === "integer" ? SCALAR : type;
+  if (operator === "**") return boxed(unboxed(type));
   const isPythonFloat = (operand2) => operand2.kind === "object" && operand2.name === "float";
-  if ("*+%".includes(operator2) && isPythonFloat(left) && isPythonFloat(right)) return object2;
-  return operator2 === "*" && [left, right].some((operand2) => isKind(operand2, "integer")) ? object2 : type;
+  if ("*+%".includes(operator) && isPythonFloat(left) && isPythonFloat(right)) return object2;
+  return operator === "*" && [left, right].some((operand2) => isKind(operand2, "integer")) ? object2 : type;
 }
 
 // parsers/cython/types/inference.ts
@@ -21591,8 +21929,8 @@ var MAX_ASSIGNMENTS = 100;
 var LARGEST_INT = 2 ** 31 - 1;
 function mayOverflowAt(node) {
   const user = node.parent;
-  const operator2 = operationOf(user)?.operator;
-  if (user?.is("augmented_assignment") || operator2 && !"&|^".includes(operator2)) return true;
+  const operator = operationOf(user)?.operator;
+  if (user?.is("augmented_assignment") || operator && !"&|^".includes(operator)) return true;
   if (user?.is("unary_operator") && user.token("-")) return true;
   const call = callTaking2(node);
   if (!call) {
@@ -21840,7 +22178,7 @@ function resultType(callee) {
   if (target.kind === "function") return returnTypeOf2(target.signature);
   return target.kind === "object" ? OBJECT : UNKNOWN4;
 }
-function elementType(type, indices, types, operator2 = "operator[]") {
+function elementType(type, indices, types, operator = "operator[]") {
   const isSliced = indices.some((index) => index.is("slice", "ellipsis", "none"));
   switch (type.kind) {
     case "pointer":
@@ -21857,7 +22195,7 @@ function elementType(type, indices, types, operator2 = "operator[]") {
     case "fused":
       return { kind: "fused", members: type.members.map((member) => elementType(member, indices, types)) };
     case "cppclass":
-      return type.definition ? resultType(memberType(type, operator2, types)) : libraryMemberType(type, operator2);
+      return type.definition ? resultType(memberType(type, operator, types)) : libraryMemberType(type, operator);
     default:
       return type.kind === "scalar" ? SCALAR : resultType(type);
   }
@@ -21876,10 +22214,10 @@ function comparisonType(node, types) {
 function binaryType(node, types) {
   const operation2 = operationOf(node);
   if (!operation2) return UNKNOWN4;
-  const { operator: operator2, left, right } = operation2;
-  const type = operationType(operator2, types.of(left), types.of(right));
-  if (operator2 === "**" && isKind(types.of(left), "integer") && right.is("integer")) return INTEGER;
-  if (operator2 !== "/" || unboxed(type).kind !== "integer") return type;
+  const { operator, left, right } = operation2;
+  const type = operationType(operator, types.of(left), types.of(right));
+  if (operator === "**" && isKind(types.of(left), "integer") && right.is("integer")) return INTEGER;
+  if (operator !== "/" || unboxed(type).kind !== "integer") return type;
   if (type.kind === "object") return type.name ? DOUBLE : boxed(DOUBLE);
   if (isSurely(node, "cdivision", true)) return type;
   const mayTruncate = !isSurely(node, "cdivision", false) || headerValue(node.model, "language_level") === "2";
@@ -22132,13 +22470,13 @@ function namesDeclaredWith(typeName) {
 var valuesOfPointerType = oncePer((pointer) => {
   const home = homeOfNames([pointer.statement.model]);
   const values = /* @__PURE__ */ new Set([pointer.syntax.closest("cast")]);
-  const names = new Set(pointer.name ? [pointer.name.text] : []);
-  for (const name2 of names) {
+  const names2 = new Set(pointer.name ? [pointer.name.text] : []);
+  for (const name2 of names2) {
     for (const file of filesSeeing(home, name2)) {
       for (const use of mentionsOf2(file, name2)) values.add(use);
       for (const typeName of file.identifiers(name2).filter(({ parent }) => parent?.is("c_type"))) {
         values.add(typeName.closest("cast"));
-        for (const declared2 of namesDeclaredWith(typeName)) names.add(declared2);
+        for (const declared2 of namesDeclaredWith(typeName)) names2.add(declared2);
       }
     }
   }
@@ -22323,6 +22661,12 @@ var takesRaisingCallbacks = oncePer(
 function isWrittenForPython(block) {
   const code = [...headersBehind(block), ...[verbatimCodeOf(block) ?? []].flat()];
   return code.some((model) => someFileReached(model, usesPython));
+}
+var anySourceSetsError = oncePer(
+  (project) => project.filesMentioning(C_SOURCES, "PyErr_SetString").flatMap((path) => cModelAt(project, path) ?? []).some((model) => !model.file.text.includes("__pyx_") && usesPython(model))
+);
+function mayBeAdaptedToPython(block) {
+  return !verbatimCodeOf(block) && headersBehind(block).length === 0 && anySourceSetsError(block.model.project);
 }
 function isPlainExtern(signature) {
   const name2 = cNameOf(signature);
@@ -22671,7 +23015,7 @@ function placeOf2(scope, node) {
 function isDeleted(node) {
   return (node.parent?.is("expression_list") ? node.parent : node).parent?.is("delete_statement") === true;
 }
-function accessesBy(at, variable) {
+function accessesBy2(at, variable) {
   const read = { kind: "read", variable, at };
   const kind = typeof variable === "string" && variable.includes("[") ? "may-write" : "write";
   const syntax = assignmentTo(at)?.syntax;
@@ -22701,7 +23045,7 @@ function accessesOf(scope, graph, node) {
     if (part.is("lambda")) return capturesIn(scope, [part]);
     if (part.is("init_declarator")) return initialValue2(part);
     const place2 = placeOf2(scope, part);
-    return place2 === void 0 ? [] : accessesBy(part, place2);
+    return place2 === void 0 ? [] : accessesBy2(part, place2);
   });
   return [...accesses.filter(({ kind }) => kind === "read"), ...accesses.filter(({ kind }) => kind !== "read")];
 }
@@ -22717,9 +23061,9 @@ var OPPOSITES = { "==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=":
 var MIRRORS = { "==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<=" };
 function relationIn(test) {
   if (!test.is("comparison_operator") || test.children.length !== 2) return void 0;
-  const operator2 = test.allChildren.flatMap(({ isNamed: isNamed2, type }) => isNamed2 ? [] : type).join(" ");
-  if (operator2.startsWith("is")) return operator2 === "is" ? "==" : "!=";
-  return Object.values(OPPOSITES).find((relation) => relation === operator2);
+  const operator = test.allChildren.flatMap(({ isNamed: isNamed2, type }) => isNamed2 ? [] : type).join(" ");
+  if (operator.startsWith("is")) return operator === "is" ? "==" : "!=";
+  return Object.values(OPPOSITES).find((relation) => relation === operator);
 }
 function numberIn(node) {
   const bare3 = node && withoutCasts2(node);
@@ -22739,8 +23083,9 @@ function compares(left, relation, right) {
 }
 function claimOf2(test) {
   const isFickle = (part) => part.is("named_expression") || part.is("call") && !STEADY_CALLS.test(part.field("function")?.text.split(".").at(-1) ?? "");
-  if (test.find(isFickle)) return void 0;
-  const { left, relation, right } = comparisonOf(test);
+  const { left: tested, relation, right } = comparisonOf(test);
+  const left = tested.is("named_expression") && tested.field("name") || tested;
+  if (left.find(isFickle) || right?.find(isFickle)) return void 0;
   const [a, b] = [left.spelling, String(numberIn(right) ?? right?.spelling)];
   if (relation === "==" || relation === "!=") {
     if (right?.is("true")) return { key: `0 == ${a}`, holds: relation === "!=" };
@@ -22908,12 +23253,12 @@ var CallReader = class {
     if (first.kind === "cppclass" && (free.length === 0 || membersOf2(first, name2).length > 0))
       this.callMember(first, name2, at);
     else if (free.length === 0) this.addUnknown(at);
-    else for (const operator2 of free) this.callReferent(operator2, at, false);
+    else for (const operator of free) this.callReferent(operator, at, false);
   }
   /** The truth of a C++ object, or its conversion by a cast. */
   test(type, at) {
     const operators = ["operatorbool", "operator!"].flatMap((name2) => membersOf2(type, name2));
-    for (const operator2 of operators) this.callReferent(operator2, at, true);
+    for (const operator of operators) this.callReferent(operator, at, true);
     if (operators.length === 0) this.addUnknown(at);
   }
   /** A `for` loop over a C++ container. */
@@ -22982,10 +23327,10 @@ var CallReader = class {
     if (isOpen) this.add("implicit", at, `calls ${name2}, which an unseen subclass may override`);
   }
   callExternal({ path, isCimport }, call) {
-    const operator2 = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
-    const operand2 = operator2 && positionalArguments(call).map(typeOf2)[0];
+    const operator = CPP_OPERATORS.get(path.replace(/^builtins\./, ""));
+    const operand2 = operator && positionalArguments(call).map(typeOf2)[0];
     if (/\.PyErr_\w+$/.test(path)) this.add("sets-error", call, `calls ${quote(path)}`);
-    else if (operand2 && operand2.kind === "cppclass") this.callMember(operand2, operator2, call);
+    else if (operand2 && operand2.kind === "cppclass") this.callMember(operand2, operator, call);
     else if (COMPARING.test(path) && !positionalArguments(call).every((argument) => isCNumber(typeOf2(argument))))
       this.addUnknown(call);
     else if (isThrowingFunction(path)) this.add("raises", call, `calls ${quote(path)}, which is \`except +\``);
@@ -23054,11 +23399,11 @@ var OperationReader = class extends CallReader {
     const isSwitch = /\bin$/.test(symbol) && node.children[1]?.is("tuple", "list", "string") && isCNumber(first);
     if (/^is\b/.test(symbol) || isSwitch) return;
     const isNumber2 = (type, index) => isCNumber(type) || node.children[index]?.is("string");
-    const { operator: operator2 = "", right } = operationOf(node) ?? {};
+    const { operator = "", right } = operationOf(node) ?? {};
     const hasClass = types.some((type) => alternativesOf(type).some(({ kind }) => kind === "cppclass"));
     if (hasClass && types.length <= 2) this.callOperator(first, `operator${symbol}`, node);
     else if (!types.every(isNumber2)) this.addUnknown(node);
-    else if (right && /^(?:\/\/?|%)$/.test(operator2)) {
+    else if (right && /^(?:\/\/?|%)$/.test(operator)) {
       const places = node.is("augmented_assignment") ? [node, this.definition.statement] : [node];
       if (!constantValue(right) && !places.every((place2) => isSurely(place2, "cdivision", true)))
         this.add("implicit", node, "can raise ZeroDivisionError");
@@ -23460,9 +23805,9 @@ var familyFrom = oncePer((first) => {
     if (member.form !== "function" || member.isExtern) continue;
     if (!withRelatives.has(member)) {
       const root = furthestUnmarked(member);
-      for (const relative4 of withOverrides(root)) {
-        members.add(relative4);
-        withRelatives.add(relative4);
+      for (const relative5 of withOverrides(root)) {
+        members.add(relative5);
+        withRelatives.add(relative5);
       }
       for (const base of overriddenBy(root)) bases.add(base);
     }
@@ -23641,7 +23986,7 @@ function ancestryOf(name2) {
   const builtin = builtinNamed(lineage.length > 0 ? bases.at(-1)?.[0] : name2);
   if (!builtin || bases.some(({ length }) => length > 1)) return void 0;
   const builtins = /* @__PURE__ */ new Set([builtin]);
-  for (const known2 of builtins) builtins.add(BUILTIN_BASES.find(([names]) => names.test(known2))?.[1] ?? "Exception");
+  for (const known2 of builtins) builtins.add(BUILTIN_BASES.find(([names2]) => names2.test(known2))?.[1] ?? "Exception");
   return [...lineage.map((owner) => owner.name), ...builtins];
 }
 var typesIn = (handler) => {
@@ -24043,7 +24388,7 @@ function isCppNoexcept(signature) {
 }
 
 // parsers/cython/flow/fallbacks.ts
-function testsBefore(node) {
+function testsBefore2(node) {
   const graph = bodyAround(node)?.graph;
   const guards = graph?.nodesAt(node).flatMap((step) => [...guardsOf(graph, step)]) ?? [];
   return guards.flatMap(({ from }) => from.role ? [] : from.syntax ?? []);
@@ -24059,7 +24404,7 @@ function isForSomeReleases(node) {
   const expectsMissingName = ({ node: handler }) => !handler?.field("value") || handler.field("value")?.find(({ text: text2 }) => /^(?:Attribute|Import)Error$/.test(text2));
   const blocks = blocksAround(node);
   const compileTimeTests = blocks.flatMap((block) => /^(?:IF|ELIF|ELSE)$/.test(block.keyword) ? chainOf(block) : []);
-  return blocks.flatMap(handlersOf).some(expectsMissingName) || [...compileTimeTests, ...testsBefore(node)].some(
+  return blocks.flatMap(handlersOf).some(expectsMissingName) || [...compileTimeTests, ...testsBefore2(node)].some(
     (test) => test.find((part) => part.is("identifier") && VERSION_WORDS.test(part.text))
   );
 }
@@ -24092,7 +24437,7 @@ function writesThrough(use) {
   if (isWritten(use)) return !assignmentTo(use);
   const call = callTaking2(use);
   const name2 = calleeName(call) ?? "";
-  return call !== void 0 && LIBRARY_OUTPUTS.some(([names, position]) => names.test(name2) && positionalArguments(call)[position] === use);
+  return call !== void 0 && LIBRARY_OUTPUTS.some(([names2, position]) => names2.test(name2) && positionalArguments(call)[position] === use);
 }
 function stepsPastFirst(use) {
   const user = use.parent;
@@ -24120,8 +24465,8 @@ var linesOfLoops = oncePer((model) => {
   });
 });
 function targetsOf(loop) {
-  const names = loop?.is("for_statement", "for_in_clause") ? loop.field("left")?.findAll("identifier") : void 0;
-  return (names ?? []).filter((name2) => assignmentTo(name2));
+  const names2 = loop?.is("for_statement", "for_in_clause") ? loop.field("left")?.findAll("identifier") : void 0;
+  return (names2 ?? []).filter((name2) => assignmentTo(name2));
 }
 function wordsOfTargets({ text: text2, keyword }) {
   const head = text2.includes("#") ? text2 : text2.slice(0, text2.search(/\bin\b/));
@@ -24305,12 +24650,17 @@ function useOfCast(value, cast) {
   if (!isView2 && (staysHandle || isKind(type, "pointer", "unknown"))) return useOfValue(cast);
   return { kind: isTested(withCasts(cast)) ? "ignore" : "escape", at: cast };
 }
+function isInCLiteral({ parent }) {
+  if (!parent?.is("tuple", "expression_list", "list", "pair", "dictionary")) return false;
+  const type = destinationType(parent);
+  return type ? isKind(type, "ctuple", "array", "pointer", "struct", "cppclass") : isInCLiteral(parent);
+}
 function useAtEnd(at) {
   const call = callTaking2(at);
   const targets = targetsOf2(at);
   const destination = destinationType(at);
   const isKept = call || targets.length > 0 || at.parent?.is("return_statement");
-  const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield");
+  const becomesObject = isKept ? destination && isPythonObject(destination) : !at.parent?.is("yield") && !isInCLiteral(at);
   const isField = (target) => target.is("attribute") && referentsOf(target).length === 0;
   if (becomesObject && isText(at) && !targets.some(isField)) return { kind: "convert", at };
   if (call) return { kind: "pass", at, call };
@@ -24486,7 +24836,7 @@ var TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term|done|dro
 var ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
 function clearersLike(name2) {
   const [, prefix] = /^(\w+?)_init(?:\d*|_\w+)$/.exec(name2) ?? [];
-  return prefix ? ["clear", "destroy", "deinit", "uninit", "free"].map((verb) => `${prefix}_${verb}`) : [];
+  return prefix ? ["clear", "destroy", "deinit", "uninit", "free", "close"].map((verb) => `${prefix}_${verb}`) : [];
 }
 var familiesWith = oncePer((pairs) => {
   const by = (role) => new Map([...pairs, ...BUILT_IN.toReversed()].flatMap((family) => family[role].map((name2) => [name2, family])));
@@ -24563,6 +24913,7 @@ var clearerFor = oncePer((initialiser) => {
 });
 
 // parsers/cython/ownership/releases.ts
+var SELF_RELEASING_WORDS = /free|destroy|delete|release|dispose|unref|decref|destruct|drop/i;
 function familyReleasing(use) {
   if (use.kind === "delete") return isKind(typeOf2(use.at), "pointer") ? CPP_HEAP : void 0;
   const call = use.kind === "pass" || use.kind === "address" ? use.call : void 0;
@@ -24604,6 +24955,8 @@ function mayRelease(use) {
   const call = handlerOf(use);
   if (!call) return use.kind === "delete";
   const { name: name2, kind } = calledBy(call);
+  if (use.kind === "follow")
+    return kind !== "project" && positionalArguments(call).length === 0 && SELF_RELEASING_WORDS.test(name2);
   const isNamedSo = kind !== "project" && (RELEASING_WORDS.test(name2) || TIDYING_WORDS.test(name2.replace(/app?end|send|extend|termin?al|determ/i, "")));
   return isNamedSo && !use.isInside || familyReleasing(use) !== void 0 || isReallocated(use);
 }
@@ -24646,7 +24999,7 @@ var releaseOf2 = summarize({
 });
 
 // parsers/cython/ownership/c-api.ts
-var anyOf = (...names) => new RegExp(`^(?:${names.join("|")})$`);
+var anyOf = (...names2) => new RegExp(`^(?:${names2.join("|")})$`);
 var RETURNS_BORROWED = anyOf(
   "Py(?:List|Tuple|StructSequence)_(?:GetItem|GET_ITEM)",
   "PySequence_Fast_GET_ITEM",
@@ -24758,7 +25111,7 @@ var possiblyReleasedIn = oncePer((model) => {
   return linesWith(model, () => ["del", ...calledWordsOf(model).filter(mayRelease2)]).flatMap((line) => line.findAll("argument_list", "delete_statement")).flatMap((list) => (list.is("delete_statement") ? list.child("expression_list") ?? list : list).children);
 });
 function cApiCallsIn(model) {
-  const mayCount = (name2) => [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name2));
+  const mayCount = (name2) => [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names2) => names2.test(name2));
   const words3 = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
   return linesWith(model, words3).flatMap((line) => line.findAll("call"));
 }
@@ -24833,9 +25186,9 @@ function plainlyReaches(assignment, reader2) {
   return outer === assignment || !LATER_CLAUSE.test(beside?.keyword ?? "");
 }
 function namesFilledBy({ text: text2, model }) {
-  const names = text2.includes("&") ? Array.from(text2.matchAll(ADDRESS), ([, name2 = ""]) => name2) : [];
+  const names2 = text2.includes("&") ? Array.from(text2.matchAll(ADDRESS), ([, name2 = ""]) => name2) : [];
   const mayRead = (callee) => isReleaserWord(model, callee) || definitionsNamed2(model, callee).length > 0;
-  return names.length > 0 && calledWordsIn(text2).some(mayRead) ? [] : names;
+  return names2.length > 0 && calledWordsIn(text2).some(mayRead) ? [] : names2;
 }
 function namesThatMayBeUnset(scope) {
   const assignments = /* @__PURE__ */ new Map();
@@ -24991,10 +25344,10 @@ function isPositive(size, depth = 3) {
   const isSize2 = (node) => node.spelling === withoutCasts2(size).spelling;
   if (factsAt(size).some(({ test, holds: holds3 }) => rulesOutZero(comparisonOf(test, holds3), isSize2))) return true;
   return sourcesOf2(size).every((source) => {
-    const { operator: operator2, left, right } = operationOf(source) ?? {};
+    const { operator, left, right } = operationOf(source) ?? {};
     const sides = calleeName(source) === "builtins.max" ? positionalArguments(source) : [left, right];
-    if (operator2 === "*") return sides.every((side) => isPositive(side, depth - 1));
-    if (operator2 === "+" || source.is("call")) return sides.some((side) => isPositive(side, depth - 1));
+    if (operator === "*") return sides.every((side) => isPositive(side, depth - 1));
+    if (operator === "+" || source.is("call")) return sides.some((side) => isPositive(side, depth - 1));
     return source.is("size_of") || (numberIn(source) ?? 0) > 0;
   });
 }
@@ -25523,7 +25876,7 @@ function isImportedByPython(model, name2) {
     const init2 = project.read(`${(0, import_node_path26.dirname)(root.file.path)}/__init__.py`)?.text ?? "";
     const taken = [...init2.matchAll(/^from\s+([\w.]+)\s+import\s+(\([^)]*\)|.*)/gm)];
     return taken.some(
-      ([, module2 = "", names = ""]) => module2.split(".").at(-1) === (0, import_node_path26.basename)(stemOf(root)) && names.split(/\W+/).includes(name2)
+      ([, module2 = "", names2 = ""]) => module2.split(".").at(-1) === (0, import_node_path26.basename)(stemOf(root)) && names2.split(/\W+/).includes(name2)
     );
   });
 }
@@ -25563,21 +25916,6 @@ function isNeeded(imported) {
 function unusedImportsIn(model) {
   const unused = importsIn(model).filter((imported) => !isNeeded(imported));
   return unused.length === 0 || hasUnseenParts(model) ? [] : unused;
-}
-
-// parsers/cython/ownership/cleared-owners.ts
-function ownerTestIn(method) {
-  const [self2] = method.parameters;
-  const members = (self2 ? usesOf2(self2) : []).flatMap(({ parent }) => parent?.is("attribute") ? parent : []);
-  for (const release of members.filter((member) => releaserNamedBy(useOfValue(member)))) {
-    for (const { test, holds: holds3 } of factsAt(release)) {
-      const { left, relation, right } = comparisonOf(test, holds3);
-      const isNone = relation === "==" && right?.is("none") === true && members.includes(left);
-      if (isNone && method.class && canBeCleared(method.class, left.field("attribute")?.text ?? ""))
-        return { attribute: left, release };
-    }
-  }
-  return void 0;
 }
 
 // parsers/cython/ownership/handing.ts
@@ -25776,6 +26114,84 @@ function callFilling(name2) {
   return address?.is("address_of") ? callTaking2(withCasts(address)) : void 0;
 }
 
+// parsers/cython/ownership/chances.ts
+var BLAMES_CALLER = /^(?:Value|Type|Lookup|Attribute|Overflow)Error$/;
+function guardOf(exit) {
+  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
+  return block && /^(?:el)?if$/.test(block.keyword) ? block.node?.field("condition") : void 0;
+}
+function testsForNull(guard2) {
+  const isMissing = (part) => {
+    const { left, relation } = comparisonOf(part.field("argument") ?? part, !part.is("not_operator"));
+    return relation === "==" && isKind(typeOf2(left), "pointer");
+  };
+  return guard2.is("boolean_operator") ? guard2.children.some(testsForNull) : isMissing(withoutCasts2(guard2));
+}
+function comesFromCaller(expression) {
+  const owner = functionAround2(expression);
+  const self2 = owner?.class && !owner.isStatic ? owner.parameters[0] : void 0;
+  const parts2 = /* @__PURE__ */ new Set([expression]);
+  for (const part of parts2) {
+    for (const name2 of part.findAll("identifier")) {
+      const variable = variableOf(name2);
+      if (!variable || variable === self2) continue;
+      if (variable.origin === "parameter" && (owner?.isCallableFromPython || isPythonObject(typeOfVariable(variable))))
+        return true;
+      for (const write of definitionsOf2(name2)) {
+        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right") ?? callFilling(write.at));
+        if (source) parts2.add(source);
+      }
+    }
+  }
+  return false;
+}
+function isProvoked(raise) {
+  const [guard2, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
+  if (!guard2 || types.includes("MemoryError")) return false;
+  if (types.includes("OSError")) return true;
+  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard2) && comesFromCaller(guard2);
+}
+function isExpected(node) {
+  return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
+}
+var isMetInUse = oncePer(({ kind, at, raises }) => {
+  if (kind !== "call") return kind === "raise" && isProvoked(at);
+  const { signature } = calledBy(at);
+  if (!signature || isExpected(at)) return true;
+  const isInput = (argument) => (isPythonObject(typeOf2(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
+  const isOwnCheck = (raise) => functionAround2(raise) === signature && isProvoked(raise);
+  return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
+});
+var givesUp2 = oncePer((exit) => {
+  const guard2 = guardOf(exit);
+  if (!guard2) return false;
+  const { left, relation, right } = comparisonOf(guard2);
+  const calls = [...sourcesOf2(left), ...definitionsOf2(left).map((write) => write && callFilling(write.at))];
+  const callees = calls.flatMap((call) => call?.is("call") ? calledBy(call) : []);
+  const [result] = exit.children;
+  const signalsError = result !== void 0 && (result.text === "NULL" || (numberIn(result) ?? 0) < 0);
+  if (testsForNull(guard2))
+    return signalsError || guard2.is("boolean_operator", "not_operator") || callees.some(({ name: name2 }) => ACQUIRING_WORDS.test(name2));
+  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
+  const passesStatusOn = relation === "!=" && (signalsError || result?.text === left.text);
+  const isLimit2 = relation === "==" && signalsError && /^(?:S?SIZE|U?INT\w*|U?L?LONG)_MAX$/.test(right?.text ?? "");
+  return (isNegative || isLimit2 || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
+});
+
+// parsers/cython/ownership/cleared-owners.ts
+function ownerTestIn(method) {
+  const members = membersUsedBy(method);
+  for (const release of members.filter((member) => releaserNamedBy(useOfValue(member)))) {
+    for (const { test, holds: holds3 } of factsAt(release)) {
+      const { left, relation, right } = comparisonOf(test, holds3);
+      const isNone = relation === "==" && right?.is("none") === true && members.includes(left);
+      if (isNone && method.class && canBeCleared(method.class, left.field("attribute")?.text ?? ""))
+        return { attribute: left, release };
+    }
+  }
+  return void 0;
+}
+
 // parsers/cython/ownership/lifetimes.ts
 var MAKING_METHODS = /^(?:encode|tobytes|tostring|copy|astype|join|format|read|dumps|pack|clone)$/;
 var MAKING_FUNCTIONS = /^(?:builtins\.(?:bytes|bytearray)|os\.fsencode|(?:cpython\.)?array\.(?:array|clone)|numpy\.(?:(?:zeros|ones|empty|full)(?:_like)?|array|arange|linspace|concatenate)|cpython\.[\w.]*(?:PyBytes_From\w+|PyUnicode_(?:As\w+String|Encode\w+)))$/;
@@ -25820,7 +26236,7 @@ function mayBeKept(owner) {
     if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;
     if (whole.parent?.is("attribute") || lentBy(callTaking2(whole)) === whole) return false;
     if (whole !== use && isKind(typeOf2(whole), "pointer")) return /\b(?:void|PyObject)\b/.test(whole.text);
-    if (/^(?:builtins\.len$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
+    if (/^(?:builtins\.(?:len|isinstance|type)$|libc\.)/.test(calleeName(callTaking2(whole)) ?? "")) return false;
     if (tableFilledBy(callTaking2(whole))) return false;
     const destination = destinationType(whole);
     return !destination || !isKind(destination, "pointer", "cppclass");
@@ -25851,7 +26267,10 @@ function isEverMade(owner) {
 }
 function isMadeHere(name2, seen = /* @__PURE__ */ new Set()) {
   seen.add(name2);
-  const writes = definitionsOf2(name2).flatMap((write) => write && !write.value?.is("string", "none") ? write : []);
+  const isCallers = ({ at }) => variableOf(name2)?.origin === "parameter" && at === variableOf(name2)?.at;
+  const writes = definitionsOf2(name2).flatMap(
+    (write) => write && !isCallers(write) && !write.value?.is("string", "none") ? write : []
+  );
   return writes.length > 0 && writes.every(({ at, value }) => {
     const syntax = assignmentTo(at)?.syntax;
     if (!syntax?.is("augmented_assignment"))
@@ -25911,6 +26330,8 @@ var PYTHON_POINTER = /\bp+_|pointer/;
 var POINTER_SIGNS2 = /(?<![\w)\]] ?)&|\*[\s\\]*>|\.[\s\\]*(?:data\b|as_)|c_str|_(?:AS_|As|DATA|BYTES)/;
 var OWNER_WORDS = /code|bytes|string|copy|astype|join|format|read|dumps|pack|clone|array|zeros|ones|empty|full|arange|linspace|concat|vector|Py|["']/;
 var MOVE_SIGNS = /=|return|push_back/;
+var FOREIGN_ASSIGNMENT = /^[\w.]+(?:\[[^=]*\])? [-+*/|]?= (?:<[\w .*]+> ?)?(?:-?\d[\w.]*|NULL|None|True|False|\w+(?:\.\w+)+|[\w.]+[([].*[)\]])$/;
+var LENDING_SIGNS = /[&#;]|\bif\b|data\b|as_|c_str|_(?:AS_|As|DATA|BYTES)|push_back|address|cast/;
 var SUBSCRIPT2 = String.raw`\[(?:[^[\]]|\[[^[\]]*\])*\]`;
 var TARGET = String.raw`(?:=(?!=)|\.(?=[\s\\]*push_back|[\s\\]*#))(?<=(?:(\.[\s\\]*)?\b(\w+)((?:[\s\\]*${SUBSCRIPT2})*)|[)\]])[\s\\]*([=.]))`;
 var targetPattern = once(() => new RegExp(TARGET, "g"));
@@ -25937,20 +26358,20 @@ function addInferred(line, { pointers, tables }) {
 }
 var declares = (line) => line.role !== "plain" || isAnnotated(line);
 var localNamesOf = oncePer((owner) => {
-  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
+  const names2 = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
   for (const line of [owner, ...owner.descendants]) {
-    if (declares(line)) addDeclared(line, names);
-    else addInferred(line, names);
+    if (declares(line)) addDeclared(line, names2);
+    else addInferred(line, names2);
   }
-  return names;
+  return names2;
 });
 var isInFunction = (line) => line.role === "function" || ownerOf2(line)?.role === "function";
 var sharedNamesLike = oncePerName((model, name2) => {
-  const names = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
+  const names2 = { pointers: /* @__PURE__ */ new Set(), tables: /* @__PURE__ */ new Set() };
   for (const file of filesHolding(interfacesOf(model), name2)) {
-    for (const line of sharedLinesWith(file, name2)) addDeclared(line, names, model);
+    for (const line of sharedLinesWith(file, name2)) addDeclared(line, names2, model);
   }
-  return names;
+  return names2;
 });
 var sharedLinesWith = oncePerName(
   (file, name2) => (indexOfWord(name2, file.code) < 0 ? [] : file.outline.occurrences(name2)).flatMap((offset) => file.regionsAt(offset)).filter((line) => declares(line) && !isInFunction(line) && !FUNCTION_DECLARATION.test(line.text))
@@ -25975,9 +26396,13 @@ function mayStorePointer({ text: text2, model, opensBlock }, owner) {
 var mayReturnPointers = oncePer(
   ({ text: text2, model }) => PYTHON_POINTER.test(text2) || calledWordsIn(text2).some((name2) => mayReturnPointer(model, name2))
 );
+function assignsForeignValue({ text: text2, model }) {
+  const lends = (callee) => mayReturnPointer(model, callee) && definitionsNamed2(model, callee).length > 0;
+  return FOREIGN_ASSIGNMENT.test(text2) && !LENDING_SIGNS.test(text2) && !calledWordsIn(text2).some(lends);
+}
 function mayMovePointer(line) {
   const { text: text2, role } = line;
-  if (!MOVE_SIGNS.test(text2)) return false;
+  if (!MOVE_SIGNS.test(text2) || assignsForeignValue(line)) return false;
   if (text2.includes("c_str") || text2.includes("data") && /\)[\s\\]*\.[\s\\]*(?:data|#)/.test(text2)) return true;
   if (text2.startsWith('"""') && text2.indexOf('"""', 3) === text2.length - 3) return false;
   const returns = text2.includes("return");
@@ -26069,7 +26494,7 @@ function mentionsAmong(variable, isWorthParsing) {
     const line = model.outline.codeAt(offset);
     return line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset) || [];
   });
-  return filesThatMayUse([variable.statement.model], variable.name).flatMap(namesIn4).filter((name2) => name2.is("identifier") && name2 !== variable.at && name2.fieldName !== "name").map(dottedName).filter((node) => {
+  return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely").flatMap(namesIn4).filter((name2) => name2.is("identifier") && name2 !== variable.at && name2.fieldName !== "name").map(dottedName).filter((node) => {
     const referents = referentsOf(node);
     return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
   });
@@ -26103,6 +26528,10 @@ function isHandledElsewhere(place2) {
 }
 function fieldAt(target) {
   const self2 = target?.field("object");
+  if (target && self2?.is("attribute") && isKind(typeOf2(self2), "struct")) {
+    const [outer, field3] = [fieldAt(self2), sharedVariableOf(target)];
+    return outer && field3 && { target, field: field3, owner: outer.owner, container: outer.container ?? outer.field };
+  }
   const type = self2 && ownVariable(self2) ? typeOf2(self2) : void 0;
   const field2 = target && type?.kind === "extension" ? sharedVariableOf(target) : void 0;
   if (!target || !field2 || type?.kind !== "extension" || isPythonObject(typeOfVariable(field2))) return void 0;
@@ -26111,7 +26540,8 @@ function fieldAt(target) {
 function ownedFieldsFrom(at) {
   const { place: place2, releaser } = initialisedBy(at) ?? {};
   const embedded2 = fieldAt(place2);
-  if (embedded2 && releaser) return [{ ...embedded2, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
+  if (embedded2 && !embedded2.container && releaser)
+    return [{ ...embedded2, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
   if (!scopeAround2(at).isFunction || useOfValue(at).kind !== "assign") return [];
   const uses = usesFrom([at]);
   const stores = uses.flatMap(
@@ -26123,6 +26553,7 @@ function ownedFieldsFrom(at) {
   const isShared3 = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
   return acquisition && !isShared3 ? [{ ...stored, at, acquisition }] : [];
 }
+var ownedFieldsIn = oncePer((model) => possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom));
 function mayTake(use) {
   const getter = use.kind === "return" ? functionAround2(use.at) : void 0;
   const calls = getter && !getter.isCallableFromPython ? callsOf(getter) : [];
@@ -26134,9 +26565,22 @@ function mayTake(use) {
   const isPointer2 = kind === "unknown" && isKind(typeOf2(use.call.field("function") ?? use.call), "pointer", "function");
   return !isPointer2 && !isLentElsewhere(use.at, use.call);
 }
+function makesRoom(use) {
+  const field2 = withoutCasts2(use.at);
+  if (!field2.is("attribute") || !(releaserNamedBy(use) || isReallocated(use))) return false;
+  const blocks = blocksAround(field2);
+  const later = scopeAround2(field2).statements.filter((line) => line.end > field2.end);
+  const refill = later.flatMap((line) => line.node?.findAll("assignment") ?? []).findLast((assignment) => placeName(assignment.field("left") ?? assignment) === placeName(field2));
+  const value = refill?.field("right");
+  return value !== void 0 && numberIn(value) === void 0 && blocksAround(value).every((block) => blocks.includes(block));
+}
 function mayClear(use) {
   const whole = use.kind === "address" ? useOfValue(use.at) : use;
   return fateBy(whole) === "released" || whole.kind === "assign" && !whole.isInside;
+}
+function mayTakeMembers(use) {
+  if (use.kind === "assign") return !use.isInside && use.targets.some((target) => target.is("attribute"));
+  return mayTake(use.kind === "address" ? useOfValue(use.at) : use);
 }
 function misspeltSpecialAround(node) {
   const name2 = functionAround2(node)?.name?.text ?? "";
@@ -26144,14 +26588,15 @@ function misspeltSpecialAround(node) {
   return isUncalled ? name2 : void 0;
 }
 function unreleasedFieldsIn(model) {
-  const owned = possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom);
-  return [...groupBy(owned, ({ field: field2 }) => field2).values()].flatMap(([first]) => {
+  const unreleased = [...groupBy(ownedFieldsIn(model), ({ field: field2 }) => field2).values()].flatMap(([first]) => {
     if (first.owner.unseenBase) return [];
-    const takers = usesFrom(mentionsOfShared(first.field)).filter(first.isInPlace ? mayClear : mayTake);
+    if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
+    const takers = usesFrom(mentionsOfShared(first.field)).filter(first.isInPlace ? mayClear : mayTake).filter((use) => first.isInPlace || !makesRoom(use));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
     return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
   });
+  return uniqueBy(unreleased, ({ field: field2, container }) => container ?? field2);
 }
 
 // parsers/cython/flow/exclusions.ts
@@ -26241,6 +26686,9 @@ function mayRenew(body2, step, place2) {
     return use !== void 0 && (use.kind === "pass" || fieldName === "object" && parent?.fieldName === "function");
   });
 }
+function canRun(body2, step) {
+  return findPath(body2.graph.entry, { to: (node) => node === step, assumptions: body2.assumptions() }) !== void 0;
+}
 function useAfter({ place: place2, family }) {
   const [body2, released] = [bodyAround(place2), placeName(place2)];
   if (!body2?.scope.isFunction || body2.hasTemplateBranches || !released || released.includes("[")) return void 0;
@@ -26272,73 +26720,10 @@ function useAfter({ place: place2, family }) {
       },
       keyOf: (state) => `${state.stale} ${state.failure?.kind}`
     });
-    if (found) return usedIn(found.end, found.state.stale);
+    if (found && canRun(body2, first)) return usedIn(found.end, found.state.stale);
   }
   return void 0;
 }
-
-// parsers/cython/ownership/chances.ts
-var BLAMES_CALLER = /^(?:Value|Type|Lookup|Attribute|Overflow)Error$/;
-function guardOf(exit) {
-  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
-  return block && /^(?:el)?if$/.test(block.keyword) ? block.node?.field("condition") : void 0;
-}
-function testsForNull(guard2) {
-  const isMissing = (part) => {
-    const { left, relation } = comparisonOf(part.field("argument") ?? part, !part.is("not_operator"));
-    return relation === "==" && isKind(typeOf2(left), "pointer");
-  };
-  return guard2.is("boolean_operator") ? guard2.children.some(testsForNull) : isMissing(withoutCasts2(guard2));
-}
-function comesFromCaller(expression) {
-  const owner = functionAround2(expression);
-  const self2 = owner?.class && !owner.isStatic ? owner.parameters[0] : void 0;
-  const parts2 = /* @__PURE__ */ new Set([expression]);
-  for (const part of parts2) {
-    for (const name2 of part.findAll("identifier")) {
-      const variable = variableOf(name2);
-      if (!variable || variable === self2) continue;
-      if (variable.origin === "parameter" && (owner?.isCallableFromPython || isPythonObject(typeOfVariable(variable))))
-        return true;
-      for (const write of definitionsOf2(name2)) {
-        const source = write && (write.value ?? assignmentTo(write.at)?.syntax.field("right") ?? callFilling(write.at));
-        if (source) parts2.add(source);
-      }
-    }
-  }
-  return false;
-}
-function isProvoked(raise) {
-  const [guard2, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
-  if (!guard2 || types.includes("MemoryError")) return false;
-  if (types.includes("OSError")) return true;
-  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard2) && comesFromCaller(guard2);
-}
-function isExpected(node) {
-  return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
-}
-var isMetInUse = oncePer(({ kind, at, raises }) => {
-  if (kind !== "call") return kind === "raise" && isProvoked(at);
-  const { signature } = calledBy(at);
-  if (!signature || isExpected(at)) return true;
-  const isInput = (argument) => (isPythonObject(typeOf2(argument)) || variableOf(argument)?.origin === "parameter") && comesFromCaller(argument);
-  const isOwnCheck = (raise) => functionAround2(raise) === signature && isProvoked(raise);
-  return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
-});
-var givesUp = oncePer((exit) => {
-  const guard2 = guardOf(exit);
-  if (!guard2) return false;
-  const { left, relation, right } = comparisonOf(guard2);
-  const calls = [...sourcesOf2(left), ...definitionsOf2(left).map((write) => write && callFilling(write.at))];
-  const callees = calls.flatMap((call) => call?.is("call") ? calledBy(call) : []);
-  const [result] = exit.children;
-  const signalsError = result !== void 0 && (result.text === "NULL" || (numberIn(result) ?? 0) < 0);
-  if (testsForNull(guard2))
-    return signalsError || guard2.is("boolean_operator", "not_operator") || callees.some(({ name: name2 }) => ACQUIRING_WORDS.test(name2));
-  const isNegative = relation === "<" ? numberIn(right) === 0 : (numberIn(right) ?? 0) < 0;
-  const passesStatusOn = relation === "!=" && (signalsError || result?.text === left.text);
-  return (isNegative || passesStatusOn) && callees.some(({ kind }) => kind !== "python");
-});
 
 // parsers/cython/ownership/custody.ts
 var resultOf2 = (call) => `(${call.start})`;
@@ -26389,25 +26774,6 @@ var Custody = class {
     if (isPresent) return { ...holding, fallback: [], isDoubtful: false };
     return holding.fallback.length > 0 ? { ...holding, holders: holding.fallback, fallback: [] } : void 0;
   }
-  /** Whether only failures after a C call release what the call was given, which suggests that it takes it otherwise. */
-  mayBeTaken() {
-    const passes = this.uses().filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
-    const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
-    const releases = this.uses().filter((use) => fateBy(use) === "released" && !isReallocated(use));
-    const isAfterFailure = ({ at }) => {
-      const [block] = blocksAround(at);
-      return isOnEarlyExit(at) || last !== void 0 && block?.keyword === "if" && block.previous === statementOf(last.at);
-    };
-    return releases.length > 0 && releases.every(isAfterFailure);
-  }
-  /** Whether one `if` acquires it and a later one, before `end`, gives it up. Their tests are likely to agree. */
-  isSettledUnderTest(end) {
-    const around = blocksAround(this.resource.at);
-    const isLaterTest = (block) => isArm3(block) && !around.includes(block) && block.start <= end.start && !(end.is("return_statement") && blocksAround(end).some((arm) => arm.parent === block.parent && isArm3(arm)));
-    return around.some(isArm3) && this.uses().some(
-      (use) => use.at.start > this.resource.at.end && (isStored(use) || fateBy(use) === "released" && !isOnEarlyExit(use.at)) && blocksAround(use.at).some(isLaterTest)
-    );
-  }
   /** The places that are not NULL while a holder has the resource. */
   witnessesOf(holder) {
     return this.resource.family === BUFFERS ? [`${holder}.buf`, `${holder}.obj`] : [holder];
@@ -26435,7 +26801,7 @@ var Custody = class {
     const fate = fateBy(use);
     if (fate === "borrowed" || use.kind === "pass" && makesUnowningArray(use.call)) return confirmed;
     if (use.kind !== "pass" || fate !== "lent" && fate !== "offered") return void 0;
-    if (this.resource.isInPlace) return confirmed;
+    if (this.resource.isInPlace) return /send|move|steal/i.test(calledBy(use.call).name) ? void 0 : confirmed;
     const isBorrowed = fate === "lent" && isOnlyWorkedOn(use.at, use.call) || (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) || isLentElsewhere(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : void 0;
   }
@@ -26453,7 +26819,8 @@ var Custody = class {
     const isFreedLater = mentionsOfPlace(use.at).some(
       (later) => later.start > use.at.end && familyReleasing(useOfValue(later))
     );
-    return fate === "borrowed" || isFreedLater || this.isAlwaysReleasedAfter(use.call) ? holding : void 0;
+    const isBorrowed = fate === "borrowed" || fate === "lent" && isOnlyWorkedOn(use.at, use.call);
+    return isBorrowed || isFreedLater || this.isAlwaysReleasedAfter(use.call) ? holding : void 0;
   }
   afterWrites(step, before) {
     const writes = this.body.variables().accessesAt(step).filter(replacesValue);
@@ -26511,7 +26878,6 @@ var Custody = class {
     });
   }
 };
-var isArm3 = ({ keyword }) => /^(?:if|elif|else)$/.test(keyword);
 function isOtherArm(node, other) {
   return blocksAround(node).some(
     (block) => /^el/.test(block.keyword) && blocksAround(other).some((arm) => arm === block.previous)
@@ -26522,6 +26888,32 @@ function letsGo(value, holders) {
 }
 function replacesValue({ kind, at }) {
   return kind === "write" && !assignmentTo(at)?.syntax.is("augmented_assignment");
+}
+
+// parsers/cython/ownership/doubts.ts
+var isArm3 = ({ keyword }) => /^(?:if|elif|else)$/.test(keyword);
+function mayBeTaken(uses) {
+  const passes = uses.filter((use) => use.kind === "pass" && /^(?:lent|offered)$/.test(fateBy(use)));
+  const last = passes.sort((a, b) => a.at.start - b.at.start).at(-1);
+  const releases = uses.filter((use) => fateBy(use) === "released" && !isReallocated(use));
+  const followsCall = (block) => last !== void 0 && block?.keyword === "if" && block.previous === statementOf(last.at);
+  return releases.length > 0 && releases.every(({ at }) => isOnEarlyExit(at) || followsCall(blocksAround(at)[0]));
+}
+function isSettledUnderTest(uses, acquired, lost) {
+  const around = blocksAround(acquired);
+  const returning = lost.is("return_statement") ? blocksAround(lost).filter(isArm3) : [];
+  const isLaterTest = (block) => isArm3(block) && !around.includes(block) && block.start <= lost.start && !returning.some(({ parent }) => parent === block.parent);
+  const settles = (use) => isStored(use) || fateBy(use) === "released" && !isOnEarlyExit(use.at);
+  return around.some(isArm3) && uses.some((use) => use.at.start > acquired.end && settles(use) && blocksAround(use.at).some(isLaterTest));
+}
+function isForFirstRound(line) {
+  const [block] = blocksAround(line);
+  const test = block && isArm3(block) ? block.node?.field("condition") : void 0;
+  if (!block || !test) return false;
+  const { left, relation, right } = comparisonOf(test);
+  const latch = relation === "==" && numberIn(right) === 0 ? ownVariable(left) : void 0;
+  const settings = (latch ? assignmentsOf(latch) : []).filter(({ syntax }) => loopsAround2(syntax).length > 0);
+  return settings.length > 0 && settings.every(({ syntax }) => blocksAround(syntax)[0] === block);
 }
 
 // parsers/cython/ownership/resources.ts
@@ -26555,6 +26947,10 @@ function resourceFrom(at) {
   const isForCaller = uses.some(({ kind, isInside: isInside2 }) => kind === "return" && !isInside2);
   return isUnattached ? { at, ...acquisition, isPresumed: isForCaller } : void 0;
 }
+function armsOf(value) {
+  const bare3 = withoutCasts2(value);
+  return bare3.is("conditional_expression") ? bare3.children.filter((_, place2) => place2 !== 1).flatMap(armsOf) : [bare3];
+}
 function presumedFrom(argument) {
   const name2 = withoutAddress(argument);
   const [variable, use] = [ownVariable(name2), useOfValue(name2)];
@@ -26562,9 +26958,7 @@ function presumedFrom(argument) {
   if (!variable || !releaser || isOnEarlyExit(name2)) return [];
   const family = familyReleasing(use);
   if (family !== BUFFERS && !isKind(typeOfVariable(variable), "pointer", "integer", "unknown")) return [];
-  const values = assignmentsOf(variable).flatMap(
-    ({ value }) => value ? { at: withoutCasts2(value), filled: void 0 } : []
-  );
+  const values = assignmentsOf(variable).flatMap(({ value }) => value ? armsOf(value) : []).map((at) => ({ at, filled: void 0 }));
   const fills = usesOf2(variable).flatMap((filled) => {
     const at = releaserNamedBy(useOfValue(filled)) ? void 0 : callFilling(filled);
     return at && externCalledBy(at) !== "memset" ? { at, filled } : [];
@@ -26609,7 +27003,7 @@ function lossesFrom(body2, first, resource) {
       if (step === body2.graph.exit || step === body2.graph.raised) return state.holding.isDoubtful ? void 0 : FOUND;
       const next = custody.after(step, state.holding);
       if (next?.holders.length === 0) return FOUND;
-      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp(step.syntax);
+      const hasGivenUp = state.hasGivenUp || step.syntax?.is("return_statement") === true && givesUp2(step.syntax);
       return next && { ...state, holding: next, hasGivenUp };
     },
     along(edge, state) {
@@ -26632,7 +27026,7 @@ function lossesFrom(body2, first, resource) {
   for (const { end, path, state } of body2.possiblePaths(first, trace2)) {
     const loss = lossAt(body2, end, path, state.failure);
     if (!loss) continue;
-    const mayBeSettled = () => state.holding.wasPassed && custody.mayBeTaken() || custody.isSettledUnderTest(loss.at);
+    const mayBeSettled = () => state.holding.wasPassed && mayBeTaken(custody.uses()) || loss.kind === "replaced" && isForFirstRound(loss.at) || isSettledUnderTest(custody.uses(), resource.at, loss.at);
     const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
     losses.push({ ...loss, isMinor });
     if (!loss.failure && !isMinor) break;
@@ -26809,6 +27203,60 @@ function mismatchesIn(model) {
   return [...releases, ...reallocations].flatMap(({ place: place2, use, family }) => mismatchAt(place2, use, family) ?? []).filter((mismatch) => !isFallback(mismatch));
 }
 
+// parsers/cython/ownership/overwrites.ts
+var methodNameAt = (node) => functionAround2(node)?.name?.text ?? "";
+var isTest = ({ keyword }) => /^(?:if|elif|else|for|while|except)$/.test(keyword);
+function isFilledAtBirth({ target, field: field2, isInPlace, container }) {
+  if (isInPlace || container || !/^__c?init__$/.test(methodNameAt(target)) || blocksAround(target).some(isTest))
+    return false;
+  const scope = scopeAround2(target);
+  const mayReturnFirst = scope.statements.some(({ keyword, start: start2 }) => keyword === "return" && start2 < target.start);
+  const later = mentionsOfShared(field2).filter((other) => scopeAround2(other) === scope && other.start > target.end);
+  return !mayReturnFirst && !usesFrom(later).some(mayTake);
+}
+function isAsConstructed(object2, { target, owner }) {
+  const [method, isAlwaysRun] = [functionAround2(object2), methodNameAt(target) === "__cinit__"];
+  const name2 = methodNameAt(object2);
+  if (method?.class && !method.isStatic && ownVariable(object2) === method.parameters[0]) {
+    if (!method.class.lineage.includes(owner)) return false;
+    if (/^__(?:init|setstate)__$/.test(name2)) return isAlwaysRun;
+    if (name2 === "__cinit__") return isAlwaysRun && method.class !== owner;
+    const isForgetting = numberIn(object2.parent && assignmentTo(object2.parent)?.value) === 0;
+    const isFilled2 = isAlwaysRun || method.class === owner;
+    return isFilled2 && !isForgetting && method.isCallableFromPython && /^(?!_)|^__set__$/.test(name2);
+  }
+  const makers = isAlwaysRun ? [owner.name, `${owner.name}.__new__`] : [owner.name];
+  const sources = sourcesOf2(object2);
+  return sources.length > 0 && sources.every((source) => source.is("call") && makers.includes(calleeOf(source).text));
+}
+function isUntouchedBefore(target, object2, { field: field2 }) {
+  const variable = ownVariable(object2);
+  const end = assignmentTo(target)?.syntax.end ?? target.end;
+  const earlier = (variable ? usesOf2(variable) : []).filter((name2) => name2 !== object2 && name2.start < end);
+  const isHarmless5 = (name2) => {
+    const member = name2.fieldName === "object" ? name2.parent : void 0;
+    if (!member) return assignmentTo(name2) !== void 0;
+    const other = sharedVariableOf(member);
+    const isInTest = [...name2.ancestors()].some(({ fieldName }) => fieldName === "condition");
+    return other !== void 0 && other !== field2 && !isInTest && !releaserNamedBy(useOfValue(member));
+  };
+  return variable !== void 0 && earlier.every(isHarmless5);
+}
+function overwrittenFieldsIn(model) {
+  const filled = ownedFieldsIn(model).filter((owned) => !owned.owner.unseenBase && isFilledAtBirth(owned));
+  const overwrites = filled.flatMap((owned) => {
+    const mentions2 = mentionsOfShared(owned.field);
+    const targets = mentions2.filter((target) => {
+      const object2 = target.model === model && assignmentTo(target) ? target.field("object") : void 0;
+      if (!object2 || sharedVariableOf(target) !== owned.field) return false;
+      return isAsConstructed(object2, owned) && isUntouchedBefore(target, object2, owned);
+    });
+    const isOwned = targets.length > 0 && usesFrom(mentions2).some(releaserNamedBy);
+    return isOwned ? targets.map((target) => ({ owned, target })) : [];
+  });
+  return uniqueBy(overwrites, ({ target }) => target);
+}
+
 // parsers/cython/ownership/references.ts
 function receiverOf3(value) {
   const call = callTaking2(withCasts(value));
@@ -26956,8 +27404,8 @@ function typeMeasuredBy(sizeOf) {
 }
 function isNarrowInteger(node) {
   if (node.is("integer")) return !/l/i.test(node.text) && (literalValue(node) ?? Number.NaN) < 2 ** 31;
-  const { operator: operator2 = "", right } = operationOf(node) ?? {};
-  if (/^(?:\/\/?|%)$/.test(operator2) && right?.is("integer") && !isSurely(node, "cdivision", true)) return false;
+  const { operator = "", right } = operationOf(node) ?? {};
+  if (/^(?:\/\/?|%)$/.test(operator) && right?.is("integer") && !isSurely(node, "cdivision", true)) return false;
   const type = typeOf2(node);
   if (type.kind !== "integer" && type.kind !== "enum") return false;
   if (node.is("binary_operator", "unary_operator", "parenthesized_expression"))
@@ -26987,7 +27435,7 @@ function pointeeOf(pointer) {
   const target = "target" in type ? type.target : UNKNOWN4;
   return target.kind === "void" && inner.is("cast") ? pointeeOf(inner.field("value") ?? inner.root) : target;
 }
-function termsOf2(expressions) {
+function termsOf3(expressions) {
   const terms = new Set(expressions.map(withoutCasts2));
   for (const term of terms) {
     const sources = term.is("identifier") ? sourcesOf2(term) : [];
@@ -27054,7 +27502,7 @@ function dtypeOfLiterals(values) {
 }
 function newArrayBy(call) {
   const name2 = calleeOf(call).field("attribute")?.text === "astype" ? "astype" : /^numpy\.(\w+)$/.exec(calleeName(call) ?? "")?.[1] ?? "";
-  const position = DTYPE_POSITIONS.find(([names]) => names.test(name2))?.[1];
+  const position = DTYPE_POSITIONS.find(([names2]) => names2.test(name2))?.[1];
   if (position === void 0 || call.field("arguments")?.child("dictionary_splat", "list_splat")) return void 0;
   const dtype = argumentOf(call, "dtype", position);
   const element = dtype && !dtype.is("none") ? dtypeSpelledBy(dtype) : defaultDtype(name2, call);
@@ -27103,15 +27551,15 @@ function extremeOf(expression, direction, depth) {
   if (constant2 !== void 0 || depth > MAX_DEPTH) return constant2;
   if (node.is("identifier")) return variableExtreme(node, direction, depth);
   const opposite = -direction;
-  const { operator: operator2, left, right } = operationOf(node) ?? {
+  const { operator, left, right } = operationOf(node) ?? {
     operator: node.token("-")?.type,
     right: node.field("argument")
   };
-  if (!right || operator2 !== "+" && operator2 !== "-") return void 0;
+  if (!right || operator !== "+" && operator !== "-") return void 0;
   const a = left ? extremeOf(left, direction, depth + 1) : 0;
-  const b = a === void 0 ? a : extremeOf(right, operator2 === "+" ? direction : opposite, depth + 1);
+  const b = a === void 0 ? a : extremeOf(right, operator === "+" ? direction : opposite, depth + 1);
   if (a === void 0 || b === void 0) return void 0;
-  return operator2 === "+" ? a + b : a - b;
+  return operator === "+" ? a + b : a - b;
 }
 function goesNegative(expression) {
   return (extremeOf(expression, DOWN, 0) ?? 0) < 0;
@@ -27604,7 +28052,7 @@ function sourceOf(file, string3, sources) {
 function statementKernelOf(file, call) {
   if (/^(?:from|import) py(?:cuda|opencl)/m.test(file.text)) return void 0;
   const { strings, code } = readPython(file);
-  const stringsOf = (names) => names.flatMap((name2) => {
+  const stringsOf = (names2) => names2.flatMap((name2) => {
     const argument = call.arguments.get(name2);
     const [first] = argument ? spansWithin(strings, argument) : [];
     return first && /^[\s(]*$/.test(code.slice(argument?.start, first.start)) ? first : [];
@@ -27642,10 +28090,10 @@ function contentOf2(file, string3, variable) {
   return { pieces, additions };
 }
 function stylesApplied(code, { end }, variable) {
-  const operator2 = String.raw`[\s)]*(%|\.format(?:_map)?\b)`;
+  const operator = String.raw`[\s)]*(%|\.format(?:_map)?\b)`;
   const applied = [
-    new RegExp(`^${operator2}`).exec(code.slice(end, end + 200))?.[1],
-    variable && new RegExp(String.raw`\b${variable}${operator2}`).exec(code)?.[1]
+    new RegExp(`^${operator}`).exec(code.slice(end, end + 200))?.[1],
+    variable && new RegExp(String.raw`\b${variable}${operator}`).exec(code)?.[1]
   ];
   return applied.flatMap((found) => found ? [found === "%" ? "percent" : "format"] : []);
 }
@@ -27723,12 +28171,12 @@ function words(list) {
 }
 
 // parsers/julia/syntax/calls.ts
-function callOf2(expression, ...names) {
+function callOf2(expression, ...names2) {
   const node = bare2(expression);
   const [callee, list, block] = node?.type === "call_expression" ? node.children : [];
   if (!node || !callee || !list) return void 0;
   const name2 = nameOf8(callee) ?? "";
-  if (names.length > 0 && !names.includes(name2)) return void 0;
+  if (names2.length > 0 && !names2.includes(name2)) return void 0;
   const semicolon = list.token(";")?.start ?? list.end;
   const isKeyword3 = (item) => item.start > semicolon || item.is("assignment");
   const args2 = list.children.filter((item) => !isKeyword3(item));
@@ -27741,9 +28189,9 @@ function keywordOf({ keywords }, name2) {
   const keyword = keywords.find((item) => (item.field("left") ?? item).text === name2);
   return keyword?.field("right") ?? keyword;
 }
-function callGiven(argument, ...names) {
+function callGiven(argument, ...names2) {
   const node = withParentheses(argument);
-  const call = callOf2(node.is("do_clause") ? node.parent : node.parent?.parent, ...names);
+  const call = callOf2(node.is("do_clause") ? node.parent : node.parent?.parent, ...names2);
   return call?.args.includes(node) ? call : void 0;
 }
 function callReceiving(argument) {
@@ -27780,24 +28228,24 @@ var NEUTRAL_MACROS = /* @__PURE__ */ new Set([
   ...words(`@threads @simd @boundscheck @propagate_inbounds @assume_effects @constprop @nospecializeinfer @lock_nofail
     @elapsed @timed @allocated @eval @doc @testset @kwdef`)
 ]);
-function macroOf(expression, ...names) {
+function macroOf(expression, ...names2) {
   const node = bare2(expression);
   const nameNode = node?.type === "macrocall_expression" ? node.field("name") : void 0;
   if (!node || !nameNode) return void 0;
   const name2 = nameNode.text.replace(/^@[^.].*\./, "@");
-  if (names.length > 0 && !names.includes(name2)) return void 0;
+  if (names2.length > 0 && !names2.includes(name2)) return void 0;
   const args2 = node.children.flatMap((child) => {
     if (child.fieldName === "arguments") return child.children;
     return child.fieldName === null ? [child] : [];
   });
   return { node, name: name2, nameNode, args: args2 };
 }
-function macroGiven(argument, ...names) {
+function macroGiven(argument, ...names2) {
   const { parent } = withParentheses(argument);
-  return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression") ? macroOf(parent.parent, ...names) : void 0;
+  return parent?.fieldName === "arguments" && parent.parent?.is("macrocall_expression") ? macroOf(parent.parent, ...names2) : void 0;
 }
-function macrosAround(node, ...names) {
-  return node.ancestors().flatMap((outer) => outer.is("macrocall_expression") && macroOf(outer, ...names) || []);
+function macrosAround(node, ...names2) {
+  return node.ancestors().flatMap((outer) => outer.is("macrocall_expression") && macroOf(outer, ...names2) || []);
 }
 function plain2(expression) {
   const macro = macroOf(expression, ...TRANSPARENT_MACROS);
@@ -28077,14 +28525,14 @@ var Resolver = class {
     }
   }
   assign(node, scope) {
-    const { left, operator: operator2, right } = operationOf2(node) ?? {};
-    if (operator2 === "=" && isKeyword2(node)) return [right];
+    const { left, operator, right } = operationOf2(node) ?? {};
+    if (operator === "=" && isKeyword2(node)) return [right];
     if (isBroadcast(node)) return [left, right];
     if (bare2(left)?.token(";") || macroGiven(node, "@unpack")) {
       for (const name2 of namesIn2(left)) this.bind(name2, scope, { kind: "assignment", node, fieldOf: right });
       return [right];
     }
-    this.bind(left, scope, operator2 === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
+    this.bind(left, scope, operator === "=" ? { kind: "assignment", node, value: right } : { kind: "update", node });
     return [right];
   }
   declareAll(node, scope) {
@@ -28149,9 +28597,9 @@ var Resolver = class {
   }
   bindTypes(declarations, node, scope) {
     for (const declaration of declarations) {
-      const { left = declaration, operator: operator2, right } = operationOf2(declaration, "<:", ">:") ?? {};
+      const { left = declaration, operator, right } = operationOf2(declaration, "<:", ">:") ?? {};
       const name2 = operationOf2(left, "<:")?.right ?? left;
-      this.bind(name2, scope, { kind: "type parameter", node, type: operator2 === "<:" ? right : void 0 }, true);
+      this.bind(name2, scope, { kind: "type parameter", node, type: operator === "<:" ? right : void 0 }, true);
       this.visitAll([right], scope);
     }
     return scope;
@@ -28288,16 +28736,16 @@ var mayBeAssigned = (region2, { start: start2, end }) => {
 var WORDS3 = /#|\w+\(?|,/g;
 function namesAfter2(model, offset) {
   const { file, outline: outline2 } = model;
-  const names = [];
+  const names2 = [];
   WORDS3.lastIndex = offset;
   WORDS3.exec(file.text);
   for (let match = WORDS3.exec(file.text); match; match = WORDS3.exec(file.text)) {
     const [word] = match;
     if (word === "#") WORDS3.lastIndex = spanAt(outline2().comments, match.index)?.end ?? WORDS3.lastIndex;
-    else if (word !== ",") names.push(word.replace("(", ""));
-    if (word.endsWith("(") || word === "," && names[0] !== "gc_safe") break;
+    else if (word !== ",") names2.push(word.replace("(", ""));
+    if (word.endsWith("(") || word === "," && names2[0] !== "gc_safe") break;
   }
-  return names;
+  return names2;
 }
 var CLOSURE_TOKEN = /^(?:->|do|function|@?(?:threads|spawn|async|task|spawnat|tspawnat))$/;
 function mayHoldClosure({ model, start: start2, end }) {
@@ -28601,6 +29049,7 @@ var JuliaModel = class {
     this.project = project;
     this.outline = once(() => outlineOf(this.file.text));
     this.kinds = once(() => this.outline().statements.map((statement) => kindOf(this.file.text, statement)));
+    this.offsets = /* @__PURE__ */ new Map();
     this.words = once(() => new WordPlaces(this.file.text));
     this.regionOf = oncePer((statement) => new JuliaRegion(this, statement));
   }
@@ -28659,7 +29108,7 @@ var JuliaModel = class {
   /** The tokens that spell `name`, in order. Only the regions that hold one are parsed, and a glance can spare more. */
   *mentions(name2, glance) {
     const { text: text2 } = this.file;
-    for (const start2 of this.words().of(name2)) {
+    for (const start2 of remember(this.offsets, name2, () => this.words().of(name2))) {
       const end = start2 + name2.length;
       if (isWordCharacter(text2[end]) && text2[end] !== "!") continue;
       const [region2] = this.regionsAt(start2);
@@ -28676,8 +29125,8 @@ var JuliaModel = class {
 };
 var EQUALS = /(?<![=!<>])=(?![=>])/;
 var everyMatchOf = oncePer((pattern) => new RegExp(pattern, `${pattern.flags}g`));
-function anyOf2(names) {
-  const escaped = [...new Set(names)].map((name2) => name2.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+function anyOf2(names2) {
+  const escaped = [...new Set(names2)].map((name2) => name2.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const choice = escaped.filter(Boolean).join("|");
   const boundary = escaped.every((name2) => /^\w/.test(name2)) ? "\\b" : "(?<!\\w)";
   return new RegExp(choice ? `${boundary}(?:${choice})(?!\\w)` : "^(?!)");
@@ -28782,7 +29231,7 @@ function pathOf2(node, folder) {
 // parsers/julia/packages/project-files.ts
 var import_node_path29 = __toESM2(require_node_path(), 1);
 var import_smol_toml2 = __toESM2(require_smol_toml(), 1);
-var SOURCE_FOLDERS = ["src", "ext", "lib"];
+var SOURCE_FOLDERS2 = ["src", "ext", "lib"];
 var packageIn = oncePerName((project, folder) => {
   const file = project.read((0, import_node_path29.join)(folder, "JuliaProject.toml")) ?? project.read((0, import_node_path29.join)(folder, "Project.toml"));
   if (!file) return void 0;
@@ -28795,7 +29244,7 @@ var packageIn = oncePerName((project, folder) => {
   }
 });
 function packageAround(project, path) {
-  const isSourceOf = (folder) => SOURCE_FOLDERS.some((name2) => path.startsWith((0, import_node_path29.join)(folder, name2) + import_node_path29.sep));
+  const isSourceOf = (folder) => SOURCE_FOLDERS2.some((name2) => path.startsWith((0, import_node_path29.join)(folder, name2) + import_node_path29.sep));
   const folders = project.foldersUpFrom((0, import_node_path29.dirname)(path));
   if (!folders.some(isSourceOf)) return void 0;
   const [nearest2] = folders.flatMap((folder) => packageIn(project, folder) ?? []);
@@ -28803,6 +29252,11 @@ function packageAround(project, path) {
 }
 function isInTestsOrDocs({ project, file }) {
   return /[\\/](?:test|docs)[\\/]/.test(file.path.slice(project.root.length));
+}
+var SIDE_FOLDER = /^(?:tests?|docs?|bench(?:marks?)?|perf|examples?)$/i;
+function isSideCode2({ project, file }) {
+  const folders = (0, import_node_path29.relative)(project.root, (0, import_node_path29.dirname)(file.path)).split(import_node_path29.sep);
+  return SIDE_FOLDER.test(folders.find((name2) => name2 === "src" || SIDE_FOLDER.test(name2)) ?? "");
 }
 var packageOf = oncePer(({ project, file }) => packageAround(project, file.path));
 
@@ -28862,9 +29316,9 @@ function isExtension(model) {
   return (0, import_node_path30.dirname)(path) === ext || path === (0, import_node_path30.join)(ext, (0, import_node_path30.basename)(path, ".jl"), (0, import_node_path30.basename)(path));
 }
 function nested(outer, header2) {
-  const names = [];
-  for (let module2 = header2; module2; module2 = module2.parent) names.unshift(module2.name);
-  return header2 ? { path: [outer.path, ...names].filter(Boolean).join("."), isBare: header2.isBare } : outer;
+  const names2 = [];
+  for (let module2 = header2; module2; module2 = module2.parent) names2.unshift(module2.name);
+  return header2 ? { path: [outer.path, ...names2].filter(Boolean).join("."), isBare: header2.isBare } : outer;
 }
 function moduleWithin(outer, node) {
   const header2 = node.ancestors().filter((ancestor) => ancestor.is("module_definition")).reduceRight(
@@ -29145,12 +29599,12 @@ var structsNamed = oncePerName((program2, name2) => {
   return nodesIn(regions, "struct_definition", "abstract_definition").filter((node) => structName(node) === name2);
 });
 function supertypesOf(type, near) {
-  const names = /* @__PURE__ */ new Set([type]);
-  for (const name2 of names) {
+  const names2 = /* @__PURE__ */ new Set([type]);
+  for (const name2 of names2) {
     const head = structsNamed(programOf(near.model), name2)[0]?.field("name");
-    names.add(nameOf8(operationOf2(head, "<:")?.right) ?? name2);
+    names2.add(nameOf8(operationOf2(head, "<:")?.right) ?? name2);
   }
-  return [...names].slice(1);
+  return [...names2].slice(1);
 }
 function fieldsNamed(name2, owner, near) {
   const program2 = programOf(near.model);
@@ -29180,14 +29634,14 @@ function valueGivenAt(name2) {
   return semicolon && semicolon.start < name2.start ? [name2] : [];
 }
 function constructedValues({ struct, name: name2, initial }) {
-  const names = fieldsIn(struct).map((field2) => field2.name);
+  const names2 = fieldsIn(struct).map((field2) => field2.name);
   const inner = struct.findAll("call_expression").flatMap((node) => callOf2(node, "new") ?? []);
   const mentions2 = inner.length > 0 ? [] : mentionsIn2(programOf(struct.model), structName(struct) ?? "", mayBeCalled);
   const outer = mentions2.flatMap(
     (type) => !functionsAround2(type)[0]?.name?.contains(type) && callNamedBy(type) || []
   );
-  const calls = [...inner, ...outer].filter(({ args: args2 }) => args2.length === names.length);
-  return [...initial ? [initial] : [], ...calls.map(({ args: args2 }) => args2[names.indexOf(name2)])];
+  const calls = [...inner, ...outer].filter(({ args: args2 }) => args2.length === names2.length);
+  return [...initial ? [initial] : [], ...calls.map(({ args: args2 }) => args2[names2.indexOf(name2)])];
 }
 
 // parsers/julia/types/annotations.ts
@@ -29201,7 +29655,8 @@ var MANAGED_TYPES = [
 var WELL_KNOWN = /* @__PURE__ */ new Set([
   ...MANAGED_TYPES,
   ...words(
-    "Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Symbol Bool Ptr Ref RawFD ReentrantLock SpinLock"
+    `Nothing Missing Union Tuple NTuple Val Int Integer Real Number Dict Set Symbol Bool Ptr Ref RawFD ReentrantLock SpinLock
+    Type Task Function IO AbstractRange AbstractUnitRange UnitRange StepRange StepRangeLen LinRange`
   )
 ]);
 function typesOf(annotation, seen = /* @__PURE__ */ new Set()) {
@@ -29226,7 +29681,8 @@ function aliasOf(name2) {
   return others.every((value) => value.spelling === first?.spelling) ? first : void 0;
 }
 function meaningsOf2(name2) {
-  if (!name2 || WELL_KNOWN.has(nameOf8(name2) ?? "")) return [];
+  const last = nameOf8(name2);
+  if (!name2 || !last || WELL_KNOWN.has(last) || /^(?:U?Int|Float)\d+$/.test(last)) return [];
   const values = writesOf(name2?.is("field_expression") ? name2.field("name") : name2).map(
     ({ kind, value }) => kind === "assignment" ? value : void 0
   );
@@ -29250,13 +29706,13 @@ function annotationsOfField(access, depth = 0) {
   return fieldsNamed(nameOf8(access) ?? "", typeNameOf(access.field("value"), depth), access).map(({ type }) => type);
 }
 function onlyName(annotations) {
-  const names = new Set(
+  const names2 = new Set(
     annotations.map(
       (annotation) => typesOf(annotation).map((type) => type.name).join("|")
     )
   );
-  const [name2] = names;
-  return names.size === 1 && name2 && name2 !== "Any" ? name2 : void 0;
+  const [name2] = names2;
+  return names2.size === 1 && name2 && name2 !== "Any" ? name2 : void 0;
 }
 
 // parsers/julia/calls/methods.ts
@@ -29505,10 +29961,10 @@ function variableFlowOf(body2, counts) {
 }
 function parametersOf3(body2) {
   const { parameters = [], typeParameters = [] } = definitionOf(body2) ?? {};
-  const names = [...parameters.flatMap(({ pattern }) => pattern ?? []), ...typeParameters].flatMap(
+  const names2 = [...parameters.flatMap(({ pattern }) => pattern ?? []), ...typeParameters].flatMap(
     (node) => node.findAll("identifier")
   );
-  return names.flatMap(accessesBy2).filter(({ kind }) => kind === "write");
+  return names2.flatMap(accessesBy3).filter(({ kind }) => kind === "write");
 }
 function accessesIn2(parts2) {
   const accesses = [];
@@ -29519,14 +29975,14 @@ function accessesIn2(parts2) {
       pending.delete(part);
       continue;
     }
-    for (const access of accessesBy2(part)) {
+    for (const access of accessesBy3(part)) {
       if (access.write) remember(pending, access.write.node, () => []).push(access);
       else accesses.push(access);
     }
   }
   return [...accesses, ...[...pending.values()].flat()];
 }
-function accessesBy2(at) {
+function accessesBy3(at) {
   const [variable, write] = [localOf2(at), writeAt(at)];
   if (!variable || write?.kind === "declaration") return [];
   const read = { variable, kind: "read", at };
@@ -29535,7 +29991,7 @@ function accessesBy2(at) {
   return write.kind === "update" ? [read, written] : [written];
 }
 function capturesOf(closure2) {
-  return closure2.findAll("identifier").flatMap(accessesBy2).filter(({ variable }) => !closure2.contains(variable.scope)).map((access) => access.write && access.write.node !== closure2 ? { ...access, kind: "may-write" } : access);
+  return closure2.findAll("identifier").flatMap(accessesBy3).filter(({ variable }) => !closure2.contains(variable.scope)).map((access) => access.write && access.write.node !== closure2 ? { ...access, kind: "may-write" } : access);
 }
 function writesReaching(local, node) {
   const body2 = bodyAround2(node);
@@ -29788,8 +30244,8 @@ function isGuarded(node, evidence) {
 }
 var assumptionsOf = oncePer((body2) => new Assumptions(variablesOf(body2), { claimOf: claimOf3, claimsAfter }));
 function claimOf3(test) {
-  const { left, operator: operator2, right } = operationOf2(test, "==", "===", "!=", "!==") ?? {};
-  if (left && right) return { key: `${left.spelling} == ${right.spelling}`, holds: !operator2?.startsWith("!") };
+  const { left, operator, right } = operationOf2(test, "==", "===", "!=", "!==") ?? {};
+  if (left && right) return { key: `${left.spelling} == ${right.spelling}`, holds: !operator?.startsWith("!") };
   return { key: test.spelling, holds: true };
 }
 function claimsAfter({ syntax }) {
@@ -29869,7 +30325,7 @@ var threadMacrosOf = oncePer((model) => [
   ...wrapperMacrosOf(programOf(model))
 ]);
 var patternFor = oncePerName(
-  (_, names) => new RegExp(`@(?:\\w+\\.)*(?:${anyOf2(words(names)).source})`)
+  (_, names2) => new RegExp(`@(?:\\w+\\.)*(?:${anyOf2(words(names2)).source})`)
 );
 function threadMacroPattern(model, ...others) {
   return patternFor(model.project, [...threadMacrosOf(model), ...others].join(" ").replaceAll("@", ""));
@@ -29901,6 +30357,12 @@ var parallelBodiesIn = oncePer((model) => {
 });
 function parallelBodiesAround(node) {
   return macrosAround(node).flatMap((macro) => parallelBodyOf(macro.node) ?? []).filter(({ body: body2 }) => body2.contains(node));
+}
+function isOnPolyesterThreads(node) {
+  const outermost3 = macrosAround(node).findLast(
+    (macro) => macro.name === "@batch" || isThreadSpawn(macro) || parallelBodyOf(macro.node)
+  );
+  return outermost3?.name === "@batch" && !wrapperMacrosOf(programOf(node.model)).includes("@batch");
 }
 function isThreadSpawn({ name: name2, node, nameNode }) {
   if (name2 !== "@spawn") return false;
@@ -29954,7 +30416,7 @@ var KINDS2 = [
   [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"]
 ];
 function kindNamed(name2) {
-  return KINDS2.find(([names]) => names.test(name2 ?? ""))?.[1];
+  return KINDS2.find(([names2]) => names2.test(name2 ?? ""))?.[1];
 }
 function isTypedLiteral(node) {
   if (!node.is("index_expression")) return false;
@@ -29989,8 +30451,8 @@ function kindHeldBy(place2) {
 var ALLOCATORS3 = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");
 function allocatesArray(expression) {
   const node = plain2(expression);
-  const operator2 = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
-  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator2 ?? "");
+  const operator = node?.is("binary_expression") ? operationOf2(node)?.operator : void 0;
+  const isBroadcast2 = node?.is("broadcast_call_expression") || /^\.[^.]/.test(operator ?? "");
   return isBroadcast2 || callOf2(node, ...ALLOCATORS3) !== void 0 || isSliceCopy(node) || kindBuiltBy(node) === "Array";
 }
 function isGenerator(expression) {
@@ -30185,14 +30647,14 @@ var VARIADIC_ELSEWHERE = `
   mpfr_snprintf __gmp_snprintf PyObject_CallMethod bson_copy_to_excluding_noinit: _ (_, _, _, ...)`;
 function readTable(table3) {
   const prototypes = /* @__PURE__ */ new Map();
-  for (const [, names = "", result = "", list = ""] of table3.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
+  for (const [, names2 = "", result = "", list = ""] of table3.matchAll(/ +(.+): (.+) \((.*)\)/g)) {
     const types = list.split(", ").filter((type) => type && type !== "...");
     const read = () => ({
       returns: standardType(result),
       parameters: types.map(standardType),
       isVariadic: list.endsWith("...")
     });
-    for (const name2 of names.split(" ")) prototypes.set(name2, read);
+    for (const name2 of names2.split(" ")) prototypes.set(name2, read);
   }
   return prototypes;
 }
@@ -30430,10 +30892,10 @@ var TAKERS = ["pointer", "pointer_from_objref", "unsafe_convert"];
 function operandsOf2(node) {
   if (node?.is("typed_expression")) return [node.field("value")];
   if (node?.is("ternary_expression")) return node.children.slice(1);
-  const { left, operator: operator2, right } = operationOf2(node, "+", "-", "|>") ?? {};
-  if (operator2 === "+") return [left, right];
-  if (operator2 === "-") return isAddress(right) ? [] : [left];
-  if (operator2 === "|>") return CASTS.test(nameOf8(right) ?? "") ? [left] : [];
+  const { left, operator, right } = operationOf2(node, "+", "-", "|>") ?? {};
+  if (operator === "+") return [left, right];
+  if (operator === "-") return isAddress(right) ? [] : [left];
+  if (operator === "|>") return CASTS.test(nameOf8(right) ?? "") ? [left] : [];
   const { name: name2 = "", args: args2 = [] } = callOf2(node) ?? {};
   return CASTS.test(name2) ? args2.slice(-1) : [];
 }
@@ -30677,11 +31139,11 @@ function isBeingFinalized({ writes: [first, ...others] }) {
   return method !== void 0 && callGiven(method.node, "finalizer") !== void 0;
 }
 function rootsOf2(source, node) {
-  const names = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
-  const locals = names.flatMap((name2) => localOf2(name2) ?? []);
+  const names2 = ownersOf(source).filter((owner) => owner.is("identifier", "interpolation_expression"));
+  const locals = names2.flatMap((name2) => localOf2(name2) ?? []);
   const choices = locals.flatMap(({ writes }) => writes.length > 1 ? writes : []).flatMap(({ value }) => resultsOf2(value));
   const isGlobal2 = (value) => ownersOf(value, false).some((owner) => owner.is("identifier") && !localOf2(owner) && !isLiteral(owner));
-  if (locals.length < names.length || choices.some(isGlobal2) || locals.some(isBeingFinalized)) return void 0;
+  if (locals.length < names2.length || choices.some(isGlobal2) || locals.some(isBeingFinalized)) return void 0;
   const kept = locals.map(keepersOf);
   return kept.some(({ storedAt }) => storedAt < node.end) ? void 0 : kept.flatMap(({ keepers }) => keepers);
 }
@@ -30722,42 +31184,75 @@ function needsNoRoot(node) {
 }
 
 // parsers/julia/memory/handle-fields.ts
+var USES_MEMORY = /unsafe_(?!convert|free|destroy)|cconvert/;
 var handleFieldsOf = oncePer((program2) => {
   const fields = [...finalizedTypesOf(program2).keys()].flatMap(
-    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ name: name2, type }) => nameOf8(type) === "Ptr" || name2 === "ptr").map(({ name: name2 }) => ({ name: name2, owner }))
+    (owner) => structsNamed(program2, owner).flatMap(fieldsIn).filter(({ name: name2, type }) => isPointerType(type) || name2 === "ptr").map(({ name: name2 }) => ({ name: name2, owner }))
   );
   const owners = anyOf2(fields.map(({ owner }) => owner));
-  const names = new RegExp(`\\.${anyOf2(fields.map(({ name: name2 }) => name2)).source}`);
-  return { fields, names, owners, risks: new RegExp(`unsafe_|preserve|${owners.source}[({]`) };
+  const names2 = new RegExp(`[.:]${anyOf2(fields.map(({ name: name2 }) => name2)).source}`);
+  return { fields, names: names2, owners, risks: new RegExp(`${USES_MEMORY.source}|preserve|${owners.source}[({]`) };
 });
 function finalizedTypeOf(object2) {
   const type = nameOf8((localOf2(object2) && annotationOf(object2)) ?? callOf2(follow2(object2))?.callee);
   return type && finalizedTypesOf(programOf(object2.model)).has(type) ? type : void 0;
 }
 function handleFieldsIn(model) {
-  const { fields, names, owners, risks } = handleFieldsOf(programOf(model));
-  const regions = fields.length > 0 ? model.regionsMentioning(names, owners, risks) : [];
-  return nodesIn(regions, "field_expression").flatMap((node) => {
-    const [source, at] = node.children;
-    const isHandle = fields.some(({ name: name2, owner }) => source && name2 === at?.text && owner === finalizedTypeOf(source));
-    return source && at && isHandle ? { node, at, source, by: "field" } : [];
-  });
+  const { fields, names: names2, owners, risks } = handleFieldsOf(programOf(model));
+  if (fields.length === 0) return [];
+  const needed = usuallyPreservedIn(model).length > 0 ? [] : [risks];
+  const accessors = nodesIn(model.regionsMentioning(owners, USES_MEMORY), "call_expression");
+  return [
+    ...handlesReadIn(model.regionsMentioning(names2, owners, ...needed)),
+    ...accessors.flatMap((node) => handleGivenBy(node) ?? [])
+  ];
 }
-function needsOwner({ source }, { node, kind }) {
-  return kind === "unsafe" || callOf2(follow2(source)) !== void 0 || preservedAround(node).some(finalizedTypeOf);
+function handlesReadIn(regions) {
+  return nodesIn(regions, "field_expression", "call_expression").flatMap((node) => handleReadBy(node) ?? []);
+}
+function handleReadBy(node) {
+  const [source, at] = node.is("field_expression") ? node.children : callOf2(node, "getfield")?.args ?? [];
+  const field2 = at && (textOf3(at) ?? at.text);
+  const isHandle = handleFieldsOf(programOf(node.model)).fields.some(
+    ({ name: name2, owner }) => source && name2 === field2 && owner === finalizedTypeOf(source)
+  );
+  return source && at && isHandle ? { node, at, source, by: "field" } : void 0;
+}
+function handleGivenBy(node) {
+  const call = callOf2(node);
+  const [source, ...others] = call?.args ?? [];
+  const type = source && others.length === 0 ? finalizedTypeOf(source) : void 0;
+  if (!call || !source || !type || TAKERS.includes(call.name)) return void 0;
+  const program2 = programOf(node.model);
+  const { names: names2, owners } = handleFieldsOf(program2);
+  const readsHandle = (region2) => region2.mayMention(names2) && region2.mayMention(owners);
+  if (!regionsReachedBy(call.name, program2).some(readsHandle)) return void 0;
+  const results = methodsFor(methodsOf2(call.callee, 1), type).flatMap(returnedBy);
+  const isAccessor = results.length > 0 && results.every((result) => parameterNamed(handleReadBy(result)?.source));
+  return isAccessor ? { node, at: call.callee, source, by: "field" } : void 0;
+}
+var usuallyPreservedIn = oncePer((model) => {
+  const { names: names2, owners } = handleFieldsOf(programOf(model));
+  const isPreserved = ({ node, source }) => preservedAround(node).some((name2) => isSameVariable(name2, source));
+  if (!handlesReadIn(model.regionsMentioning(names2, owners, /preserve/)).some(isPreserved)) return [];
+  const all = handlesReadIn(model.regionsMentioning(names2, owners)).filter(({ node }) => !returnerOf(node));
+  return [...groupBy(all, ({ source }) => finalizedTypeOf(source))].filter(([, reads2]) => 2 * reads2.filter(isPreserved).length > reads2.length).map(([type]) => type);
+});
+function needsOwner({ source }, { node, kind, values }) {
+  return kind === "unsafe" || callOf2(follow2(source)) !== void 0 || preservedAround(node).some(finalizedTypeOf) || values.length > 1 && usuallyPreservedIn(node.model).includes(finalizedTypeOf(source));
 }
 
 // parsers/julia/memory/address-search.ts
 var takersIn = oncePer((program2) => {
-  const names = new Set(TAKERS);
-  for (const name2 of names) {
+  const names2 = new Set(TAKERS);
+  for (const name2 of names2) {
     for (const { node } of callsNamed(program2, name2)) {
       const [method] = functionsAround2(node);
       if (method?.name && returnedOrigins(method).has(node) && addressedParameterOf(method))
-        names.add(nameOf8(method.name) ?? name2);
+        names2.add(nameOf8(method.name) ?? name2);
     }
   }
-  return names;
+  return names2;
 });
 var returnedOrigins = oncePer((method) => new Set(returnedBy(method).flatMap(uncast)));
 function addressesIn(model) {
@@ -30823,6 +31318,23 @@ function escapeOf({ node, source }, { returns, stores }) {
   const reads2 = rootsOf2(source, node)?.flatMap((root) => root.reads);
   const isLeftBehind = reads2?.every((read) => keepsNothing(read) && functionsAround2(read)[0] === home);
   return isLeftBehind ? exits.find((exit) => returns.includes(exit) || !isAliveAfter(source, exit)) : void 0;
+}
+function isResultOfCconvert({ node, source }) {
+  const [method] = functionsAround2(node);
+  if (!method) return false;
+  const isConversion = nameOf8(method.name) === "cconvert";
+  const cast = callGiven(node);
+  const isCast = cast?.args.length === 1 && parameterNamed(cast.callee)?.method === method;
+  if (!isConversion && !isCast) return false;
+  const isOfArgument = parameterNamed(ownersOf(source).at(-1))?.method === method;
+  const results = returnedBy(method).flatMap(uncast);
+  return isOfArgument && results.includes(isCast ? cast.node : node) && (isConversion || isReturnedByCconvert(method));
+}
+function isReturnedByCconvert({ node, name: name2 }) {
+  return callsNamed(programOf(node.model), nameOf8(name2) ?? "").some((call) => {
+    const [caller] = functionsAround2(call.node);
+    return caller && nameOf8(caller.name) === "cconvert" && returnedBy(caller).flatMap(uncast).includes(call.node);
+  });
 }
 
 // parsers/julia/memory/releases.ts
@@ -30897,7 +31409,10 @@ var callsOfAny = (types) => new RegExp(`${anyOf2(types).source}[({]`);
 var finalizedCallsOf = oncePer((program2) => callsOfAny(typesWithFinalizerFor(program2).keys()));
 var builtTypesOf = oncePer((program2) => {
   const mutable = releaseWordsOf(program2).size > 0 ? structRegionsOf(program2).filter((region2) => region2.mayMention(/mutable/)) : [];
-  return callsOfAny([...typesWithFinalizerFor(program2).keys(), ...mutable.flatMap(typeNamesIn)]);
+  return callsOfAny([
+    ...typesWithFinalizerFor(program2).keys(),
+    ...mutable.flatMap(typeNamesIn).filter((name2) => STARTS_NAME.test(name2))
+  ]);
 });
 function handlesIn(model) {
   const program2 = programOf(model);
@@ -30980,11 +31495,42 @@ function isLoadedAtOnce({ node, source, by }, use) {
   const isHandle = by === "field" || by !== "pointer_from_objref" && finalizedTypeOf(source) !== void 0;
   return isHandle && callOf2(use.node, "unsafe_load") !== void 0 && use.node.contains(node);
 }
+function isStoredForCaller({ source }, { node }) {
+  const [target, value] = callOf2(node, "unsafe_store!")?.args ?? [];
+  if (!value || !lentParameterOf(source) || !uncast(value).some((origin) => origin.contains(source))) return false;
+  const places = uncast(target).flatMap((origin) => lentParameterOf(origin) ?? []);
+  return places.length > 0 && places.every(({ reads: reads2 }) => reads2.every(({ start: start2 }) => start2 < node.end));
+}
 function isLeftToCallers(address, use) {
   const parameter = lentParameterOf(address.source);
   if (!parameter) return false;
   const mayBePointerAlready = address.by === "unsafe_convert" && !annotationOf(address.source);
   return mayBePointerAlready || isCookie(address, use) || isLoadedAtOnce(address, use) || isHeldByCallers(parameter);
+}
+
+// parsers/julia/memory/likely-alive.ts
+function isSurelyTakenAgain({ node, source }, use, later) {
+  const local = localOf2(source);
+  const body2 = bodyAround2(use);
+  if (!local || localOf2(later.source) !== local || later.node.start < use.end || bodyAround2(later.node) !== body2)
+    return false;
+  if (local.writes.some((write) => write.node.end > node.start && write.node.end <= later.node.start)) return false;
+  const isFollowed3 = stepsAt(use).map(
+    (from) => stepsAt(later.node).some((to) => postDominates(graphOf(body2), to, from))
+  );
+  return isFollowed3.length > 0 && isFollowed3.every(Boolean);
+}
+function isHeldByLoop(source, use) {
+  const owners = ownersOf(source);
+  const whole = owners.at(-1);
+  const mayBeLazy = whole?.is("generator") || callOf2(whole) && !allocatesArray(whole);
+  return !mayBeLazy && owners.some((owner) => {
+    const [write, other] = localOf2(owner)?.writes ?? [];
+    return write?.kind === "loop" && !other && write.node.closest(...LOOPS)?.contains(use) && goesOnTo(use, write.node);
+  });
+}
+function goesOnTo(use, binding) {
+  return stepsAt(use).some((step) => findPath(step, { to: ({ syntax }) => syntax === binding }));
 }
 
 // parsers/julia/memory/preserves.ts
@@ -31079,9 +31625,9 @@ var CALLED_NAME3 = /(?<![\w!@\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*
 var APPLIED_NAME = /(?<![\w!@\u0080-\uffff])[\w\u0080-\uffff][\w!\u0080-\uffff]*(?=[({])/g;
 var regionsCalledBy = oncePer((region2) => {
   const text2 = region2.model.file.slice(region2);
-  const names = new Set(text2.match(text2.includes("}(") ? APPLIED_NAME : CALLED_NAME3));
+  const names2 = new Set(text2.match(text2.includes("}(") ? APPLIED_NAME : CALLED_NAME3));
   const program2 = programOf(region2.model);
-  return [...names].flatMap((name2) => regionsReachedBy(name2, program2));
+  return [...names2].flatMap((name2) => regionsReachedBy(name2, program2));
 });
 var searchFor = oncePer(
   (words3) => searchCalls({ own: (region2) => region2.mayMention(words3) || void 0, next: regionsCalledBy })
@@ -31095,9 +31641,9 @@ function globalSetBy(assignment, value) {
   const left = bare2(assignment.field("left"));
   if (!left) return void 0;
   const isCell2 = left.is("index_expression") && left.children.length === 1;
-  const names = isCell2 ? left.children : left.findAll("identifier").filter((name2) => writeAt(name2));
+  const names2 = isCell2 ? left.children : left.findAll("identifier").filter((name2) => writeAt(name2));
   const gets = (name2) => !left.is(...TUPLES) || (writeAt(name2)?.value?.contains(value) ?? true);
-  return names.find((name2) => name2.is("identifier") && !localOf2(name2) && gets(name2));
+  return names2.find((name2) => name2.is("identifier") && !localOf2(name2) && gets(name2));
 }
 function precompiledInitialiserAround(node) {
   const ancestors = node.ancestors();
@@ -31139,8 +31685,8 @@ var mayLoop = (region2) => region2.mayMention(LOOP);
 var assigningRegionsOf = oncePer(({ files }) => {
   const named2 = [...files.keys()].flatMap(
     (file) => file.regionsOfKind("assignment").flatMap((region2) => {
-      const names = wordsBeforeEquals(file.file.text, region2.statement);
-      return names[0] === "const" ? [] : names.map((name2) => ({ name: name2, region: region2 }));
+      const names2 = wordsBeforeEquals(file.file.text, region2.statement);
+      return names2[0] === "const" ? [] : names2.map((name2) => ({ name: name2, region: region2 }));
     })
   );
   return groupBy(named2, ({ name: name2 }) => name2);
@@ -31149,8 +31695,8 @@ var assignedWordsOf = oncePer((program2) => new RegExp(anyOf2(assigningRegionsOf
 function plainWritesIn({ tree }) {
   const statements = tree.root.children.map((node) => node.is("global_statement") && node.children[0] || node);
   const assignments = statements.filter((node) => node.is("assignment") && !definitionOf(node));
-  const names = assignments.flatMap((assignment) => assignment.field("left")?.findAll("identifier") ?? []);
-  return names.flatMap((name2) => writeAt(name2) ?? []).filter(({ type }) => !type);
+  const names2 = assignments.flatMap((assignment) => assignment.field("left")?.findAll("identifier") ?? []);
+  return names2.flatMap((name2) => writeAt(name2) ?? []).filter(({ type }) => !type);
 }
 function plainGlobalsIn(model) {
   const isInPackage = packageOf(model) !== void 0 && programOf(model).isPackage;
@@ -31201,9 +31747,9 @@ function isRepeatedByParent2(node) {
 // parsers/julia/syntax/cartesian.ts
 function nestOf(node) {
   const macro = macroOf(node, "@nloops");
-  const [rank, counter, , ...rest] = macro?.args ?? [];
+  const [rank, counter2, , ...rest] = macro?.args ?? [];
   const body2 = rest.pop();
-  return macro && rank && counter && body2 && { macro, rank, counter: counter.text, pre: rest[0], post: rest[1], body: body2 };
+  return macro && rank && counter2 && body2 && { macro, rank, counter: counter2.text, pre: rest[0], post: rest[1], body: body2 };
 }
 function familyAt(node, lambda) {
   const dimension = bare2(bare2(lambda)?.field("signature"))?.text;
@@ -31259,14 +31805,21 @@ function visitsBy(node, caller, callerType) {
 }
 var MAX_DISPATCHED = 24;
 var LOCKING2 = ["lock", "unlock", "trylock", "islocked", "finalizer"];
+var WAITS2 = words("sleep wait yield timedwait remotecall_wait remotecall_fetch");
 var switchAt = oncePer((node) => {
-  const [call, macro] = [callOf2(node, "sleep", "wait", "yield", "lock"), macroOf(node, "@lock")];
+  const [call, macro] = [callOf2(node, ...WAITS2, "lock", "put!", "take!"), macroOf(node, "@lock")];
   const at = call?.callee ?? macro?.nameNode;
   if (!at || call && callsLocal(call)) return void 0;
-  if (call && call.name !== "lock") return calleesOf2(node).length > 0 ? void 0 : { at };
-  const lock = macro?.args[0] ?? call?.args.at(-1);
+  if (callOf2(node, ...WAITS2)) return calleesOf2(node).length > 0 ? void 0 : { at };
+  const channel = callOf2(node, "put!", "take!")?.args[0];
+  if (channel) return typeNameOf(channel) === "Channel" && !isTriedNearby(channel) ? { at, lock: channel } : void 0;
+  const lock = macro?.args[0] ?? callOf2(node, "lock")?.args.at(-1);
   return lock && typeNameOf(lock) === "ReentrantLock" && !isAfterTrylock(node, lock) ? { at, lock } : void 0;
 });
+function isTriedNearby(channel) {
+  const tries = (node) => callOf2(node, "trylock")?.args.at(-1)?.spelling === channel.spelling;
+  return functionsAround2(channel).some(({ node }) => node.find(tries));
+}
 var switchesByFile = oncePer((program2) => {
   const found = registrationsIn(program2).flatMap(({ call, finalizer: finalizer6, object: object2 }) => {
     const type = typeNameOf(object2);
@@ -31285,8 +31838,8 @@ function finalizerSwitchesIn(model) {
 // parsers/julia/threads/held-locks.ts
 var callsAt = (graph, step) => graph.partsOf(step).filter((part) => part.is("call_expression"));
 var isDeliberate2 = ({ kind }) => kind !== "may-raise";
-function stepCalling(graph, lock, ...names) {
-  return (step) => callsAt(graph, step).some((call) => callOf2(call, ...names)?.args[0]?.spelling === lock);
+function stepCalling(graph, lock, ...names2) {
+  return (step) => callsAt(graph, step).some((call) => callOf2(call, ...names2)?.args[0]?.spelling === lock);
 }
 var unlocksByLock = oncePer((body2) => {
   const calls = body2.findAll("call_expression").flatMap((node) => callOf2(node, "unlock") ?? []);
@@ -31406,8 +31959,8 @@ function isReadFromData(index, parallel, depth = 0) {
 var RESIZERS = words("push! append! pop! delete! pushfirst! popfirst! prepend! insert! deleteat! union! merge! get!");
 function containerRacesIn(model) {
   const races = parallelBodiesIn(model).filter(({ kind }) => kind !== "async").flatMap((parallel) => {
-    const names = parallel.body.findAll("identifier").filter((name2) => isShared(name2, parallel) && !isReassignedIn(name2, parallel));
-    return [...groupBy(names.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions2) => {
+    const names2 = parallel.body.findAll("identifier").filter((name2) => isShared(name2, parallel) && !isReassignedIn(name2, parallel));
+    return [...groupBy(names2.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions2) => {
       const changes = mentions2.flatMap(
         (container) => growthOf(container) ?? updateOf(container, parallel) ?? drawOf(container) ?? []
       );
@@ -31472,8 +32025,8 @@ function updateOf(container, parallel) {
   return collides && !isChosenByTest(at, indices, parallel) ? { kind: "update", at, container } : void 0;
 }
 function amountAddedBy(assignment, target) {
-  const { operator: operator2 = "", right } = operationOf2(assignment) ?? {};
-  if (!/^\.?=$/.test(operator2)) return right;
+  const { operator = "", right } = operationOf2(assignment) ?? {};
+  if (!/^\.?=$/.test(operator)) return right;
   const operation2 = right?.is("binary_expression") ? operationOf2(right) : void 0;
   return operation2?.left.spelling === target.spelling ? operation2.right : void 0;
 }
@@ -31489,10 +32042,20 @@ function isChosenByTest(element, indices, parallel) {
 function scratchUseOf(mentions2, parallel) {
   const isUse3 = (mention) => !callGiven(mention, "length", "size", "axes", "eachindex", "eltype", "similar");
   const uses = mentions2.filter(isUse3);
-  const container = uses.slice(0, -1).find((mention) => isOverwritten(mention) || isFilledByCallee(mention, parallel));
+  const isWrite3 = (use) => isOverwritten(use) || isSetByAll(use, parallel) || isFilledByCallee(use, parallel);
+  const container = uses.slice(0, -1).find(isWrite3);
   const write = container && (assignmentTo2(placeAt(container)) ?? callGiven(container)?.node);
-  const read = write && uses.find((use) => use.start >= write.end && !isOverwritten(use) && !isFilledByCallee(use, parallel));
+  const read = write && uses.find((use) => use.start >= write.end && !isWrite3(use) && !storeInto(use));
   return container && read ? [{ kind: "scratch", at: container, container, read }] : [];
+}
+function isSetByAll(container, parallel) {
+  const element = storeInto(container);
+  const place2 = element ?? (container.is("field_expression") ? container : void 0);
+  const value = place2 && operationOf2(assignmentTo2(place2), "=", ".=")?.right;
+  if (!place2 || !value || !varies(value, parallel)) return false;
+  const indices = element ? subscriptsOf2(element) : [];
+  const mayVary = (index) => varies(index, parallel) || index.find((part) => callOf2(part));
+  return !indices.some(mayVary) && !isChosenByTest(place2, indices, parallel);
 }
 function isFilledByCallee(array2, parallel) {
   const call = callGiven(array2);
@@ -31537,8 +32100,35 @@ function isRacedOn(local) {
 }
 
 // parsers/julia/threads/task-migration.ts
+var SPAWNING_LOOPS = ["@floop", "@tasks"];
+function namesFixedSchedule(node) {
+  const name2 = node.is("identifier") ? node.text : textOf3(node) ?? "";
+  return /^(?:SequentialEx|(?:Static|Serial)Scheduler|static|serial)$/.test(name2);
+}
+function taskAround(node) {
+  return macrosAround(node).find(
+    (outer) => [...TASK_MACROS, ...SPAWNING_LOOPS].includes(outer.name) || parallelBodyOf(outer.node)
+  );
+}
+var taskRegionsOf = oncePer(
+  (program2) => regionsOfProgram(program2, /@(?:\w+\.)*(?:threads|spawn|floop|tasks)\b/)
+);
+function mayBeCalledByTasks({ name: name2, node }) {
+  const word = anyOf2([nameOf8(name2) ?? ""]);
+  return taskRegionsOf(programOf(node.model)).some((region2) => region2.mayMention(word));
+}
+function migratingCallTo(node) {
+  const method = taskAround(node) ? void 0 : functionsAround2(node).at(-1);
+  if (!method || !mayBeCalledByTasks(method) || isUnderLock2(node, method.node)) return void 0;
+  return callersOf3(method).find((call) => {
+    const task = migratingTaskAround(call.node);
+    const isOneOfMany = task && (parallelBodyOf(task.node) ?? SPAWNING_LOOPS.includes(task.name));
+    return isOneOfMany && !isUnderLock2(call.node, task.node);
+  })?.node;
+}
 function migratingTaskAround(node) {
-  const macro = macrosAround(node).find((outer) => TASK_MACROS.includes(outer.name) || parallelBodyOf(outer.node));
+  const macro = taskAround(node);
+  if (macro && SPAWNING_LOOPS.includes(macro.name)) return macro.node.find(namesFixedSchedule) ? void 0 : macro;
   const parallel = macro && parallelBodyOf(macro.node);
   return macro && (isThreadSpawn(macro) || parallel?.kind === "threads" && !parallel.isStatic) ? macro : void 0;
 }
@@ -31551,6 +32141,8 @@ function isHeldAcrossCall({ node }) {
   const call = callReceiving(place2) ?? (place2.fieldName === "function" ? callOf2(place2.parent) : void 0);
   if (call) return calls(call.node);
   const value = yieldedTo(place2) ?? place2;
+  const returner = returnerOf(value);
+  if (returner && callGiven(returner.node, "map")) return true;
   const reads2 = readsOf2(writeOfValue(value));
   const isOnlySynchronised = reads2.length > 0 && reads2.every((read) => macroGiven(read, "@lock") ?? NEVER_YIELD.test(callGiven(read)?.name ?? ""));
   return targetOf(value)?.is("identifier", ...TUPLES) === true && !isOnlySynchronised;
@@ -31687,18 +32279,18 @@ var assigningRegionsOf2 = oncePer(
   ({ files }) => [...files.keys()].flatMap((file) => file.regionsAssigning())
 );
 var abstractArrayWordsOf = oncePer((program2) => {
-  const names = new Set(ABSTRACT_ARRAYS);
-  for (let known2 = 0; known2 < names.size; ) {
-    known2 = names.size;
-    const pattern = anyOf2(names);
+  const names2 = new Set(ABSTRACT_ARRAYS);
+  for (let known2 = 0; known2 < names2.size; ) {
+    known2 = names2.size;
+    const pattern = anyOf2(names2);
     const regions = assigningRegionsOf2(program2).filter((region2) => region2.mayMention(pattern));
     const aliases = nodesIn(regions, "assignment").filter((node) => !definitionOf(node) && !bodyAround2(node).parent);
     for (const alias of aliases) {
       if (typesOf(alias.field("right")).some(({ name: name2 }) => ABSTRACT_ARRAYS.includes(name2)))
-        names.add(nameOf8(alias.field("left")) ?? "");
+        names2.add(nameOf8(alias.field("left")) ?? "");
     }
   }
-  return anyOf2(names);
+  return anyOf2(names2);
 });
 function mayBeOffset(array2, subscriptCount) {
   return typesOf(annotationOf(array2)).some(({ name: name2, parameters }) => {
@@ -31798,9 +32390,9 @@ function signedInteger(expression) {
 // parsers/julia/values/one-based-loops.ts
 function oneBasedAccessesBy(binding) {
   const range = binding.field("right");
-  const counter = localOf2(binding.field("left"));
-  if (!range || counter?.writes.length !== 1 || !countsFromConstant(range)) return [];
-  return counter.reads.flatMap((index) => {
+  const counter2 = localOf2(binding.field("left"));
+  if (!range || counter2?.writes.length !== 1 || !countsFromConstant(range)) return [];
+  return counter2.reads.flatMap((index) => {
     const { parent: element, fieldName } = withParentheses(index);
     const array2 = element?.is("index_expression") && fieldName !== "value" ? bare2(element.field("value")) : void 0;
     const [local, method] = [localOf2(array2), parameterNamed(array2)?.method];
@@ -31829,9 +32421,9 @@ function spansOwnArray({ range, array: array2 }) {
 }
 function hasFixedLayout({ element, array: array2 }) {
   const elementTypes = typesOf(annotationOf(array2)).map(({ parameters: [type] }) => type?.field("right") ?? type);
-  const names = elementTypes.flatMap((type) => typesOf(type)).map(({ name: name2 }) => name2);
-  const isOfIndices = names.length > 0 && names.every((name2) => /^U?Int/.test(name2));
-  return isOfIndices || names.some((name2) => /Array|Vec|Matrix/.test(name2)) || subscriptsOf2(element).some((subscript) => integerOf(subscript) !== void 0);
+  const names2 = elementTypes.flatMap((type) => typesOf(type)).map(({ name: name2 }) => name2);
+  const isOfIndices = names2.length > 0 && names2.every((name2) => /^U?Int/.test(name2));
+  return isOfIndices || names2.some((name2) => /Array|Vec|Matrix/.test(name2)) || subscriptsOf2(element).some((subscript) => integerOf(subscript) !== void 0);
 }
 function endsAtLength({ range }) {
   const measures = (code, depth) => code?.find((part) => {
@@ -31895,7 +32487,7 @@ function measureByType(annotation, measure, steps = 0) {
   const fixedRanks = types.map(({ name: name2 }) => /Vector$/.test(name2) ? 1 : /(Matrix|VecOrMat)$/.test(name2) ? 2 : 0);
   if (measure === "ndims" && types.length > 0 && !fixedRanks.includes(0)) return constant(Math.max(...fixedRanks));
   const [type] = types.length === 1 ? types : [];
-  const index = MEASURED_BY[measure].find(([names]) => names.test(type?.name ?? ""))?.[1];
+  const index = MEASURED_BY[measure].find(([names2]) => names2.test(type?.name ?? ""))?.[1];
   const parameter = index === void 0 ? void 0 : type?.parameters[index];
   return parameter && termOf(parameter, steps);
 }
@@ -31952,8 +32544,8 @@ var PLAIN_SPELLING = {
 };
 function comparisonOf2(node) {
   const operation2 = node.is("binary_expression") ? operationOf2(node) : void 0;
-  const operator2 = PLAIN_SPELLING[operation2?.operator ?? ""] ?? operation2?.operator ?? "";
-  return operation2 && operator2 in NEGATED ? { ...operation2, operator: operator2 } : void 0;
+  const operator = PLAIN_SPELLING[operation2?.operator ?? ""] ?? operation2?.operator ?? "";
+  return operation2 && operator in NEGATED ? { ...operation2, operator } : void 0;
 }
 function bounds(condition, holds3, unknown, limit) {
   const comparison = comparisonOf2(condition);
@@ -31966,11 +32558,11 @@ function bounds(condition, holds3, unknown, limit) {
     const [term, bound] = [termOf(small), termOf(large)];
     return term.unknown === unknown && !bound.unknown && bound.offset - slack - term.offset <= limit;
   };
-  const operator2 = holds3 ? comparison.operator : NEGATED[comparison.operator];
-  if (operator2 === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
-  if (operator2 === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
-  if (operator2 === "<" || operator2 === "<=") return isBelow(left, right, Number(operator2 === "<"));
-  return (operator2 === ">" || operator2 === ">=") && isBelow(right, left, Number(operator2 === ">"));
+  const operator = holds3 ? comparison.operator : NEGATED[comparison.operator];
+  if (operator === "in") return largestItemsOf(right)?.every((item) => isBelow(left, item, 0)) ?? false;
+  if (operator === "==") return isBelow(left, right, 0) || isBelow(right, left, 0);
+  if (operator === "<" || operator === "<=") return isBelow(left, right, Number(operator === "<"));
+  return (operator === ">" || operator === ">=") && isBelow(right, left, Number(operator === ">"));
 }
 function isBoundedByCallers(callee, unknown, limit, steps) {
   const { name: name2, node } = callee;
@@ -32122,7 +32714,7 @@ var float_min_as_lowest_default = defineRule({
   docs: {
     summary: "A running maximum that starts at the smallest positive `float` or `double`.",
     why: "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
-    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. The finding is `info` if the variable is named like a length, an error or another magnitude, and in tests, samples and bundled libraries.",
+    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. The finding is `info` if the variable or its values are named like a length, an error or another magnitude, if the values are offsets from their mean, if it only scales values to a range, as in `x / (high - low)`, and in tests, samples and bundled libraries.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest")
@@ -32133,7 +32725,7 @@ var float_min_as_lowest_default = defineRule({
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
 });
-var MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed/i;
+var MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
 function checkStart(constant2, { report }) {
   const edit = toLowest(constant2);
   const maximum = edit && runningMaximumFrom(constant2);
@@ -32143,7 +32735,7 @@ function checkStart(constant2, { report }) {
   report({
     at: constant2,
     anchor: variable.start,
-    severity: MAGNITUDE.test(variable.text) || isSideCode(constant2.model) ? "info" : void 0,
+    severity: isLikelyHarmless(maximum) || isSideCode(constant2.model) ? "info" : void 0,
     message: `${quote(constant2.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
@@ -32153,6 +32745,36 @@ function checkStart(constant2, { report }) {
       unsafeBecause: "later code may count on a positive result"
     }
   });
+}
+function isLikelyHarmless({ variable, updates, uses }) {
+  const takesMagnitudes = updates.every(
+    ({ values }) => values.every((value) => isNamedLikeMagnitude(value) || isCentred(originOf(value)))
+  );
+  const reads2 = uses.filter((use) => !updates.some(({ write }) => updateAround(write).contains(use)));
+  return MAGNITUDE.test(variable.text) || takesMagnitudes || reads2.some(isTopOfScale) && reads2.every(isScaleOrTest);
+}
+function updateAround(write) {
+  const assignment = write.parent ?? write;
+  const statement = assignment.parent;
+  const arm = statement?.parent?.is("compound_statement") && statement.parent.children.length === 1 ? statement.parent : statement;
+  return arm?.parent?.is("if_statement") && !arm.parent.field("alternative") ? arm.parent : assignment;
+}
+function isCentred(expression) {
+  const value = withoutParentheses(expression);
+  const subtracted = operandsOf(value, ["-"])?.[1];
+  if (subtracted) return /^(?:\w+_)?(?:mean|centroid)(?![a-z])/.test(subtracted.text);
+  return operandsOf(value, ["+"])?.every(isCentred) ?? operandsOf(value, ["*"])?.some(isCentred) ?? false;
+}
+function isNamedLikeMagnitude(value) {
+  return MAGNITUDE.test(value.is("identifier") ? value.text : callOf(value)?.name ?? "");
+}
+function isTopOfScale(use) {
+  const span = use.parent && operandsOf(use.parent, ["-"])?.[0] === use ? use.parent : void 0;
+  const quotient = span && withParentheses(span).parent;
+  return quotient !== void 0 && operandsOf(quotient, ["/"])?.[1].contains(use) === true;
+}
+function isScaleOrTest(use) {
+  return isTopOfScale(use) || use.parent !== void 0 && operandsOf(use.parent, ["==", "!="]) !== void 0;
 }
 function toLowest(node) {
   if (node.is("identifier", "type_identifier"))
@@ -32166,6 +32788,54 @@ function isComparedWithConstant(use) {
   const { parent } = withParentheses(use);
   const sides = (parent && operandsOf(parent, COMPARISONS)) ?? [];
   return sides.some((side) => toLowest(originOf(side)) !== void 0 && side !== use);
+}
+
+// rules/cpp/leak-on-return.ts
+var copier = (release) => ({
+  "copy.cpp": `#include <cstdio>
+
+bool copy(FILE* from, FILE* to, size_t n)
+{
+  char* buffer = new char[n];
+  if (fread(buffer, 1, n, from) < n) {
+${release}    return false;
+  }
+  fwrite(buffer, 1, n, to);
+  delete[] buffer;
+  return true;
+}
+`
+});
+var leak_on_return_default = defineRule({
+  id: "cpp/leak-on-return",
+  language: cpp,
+  severity: "warning",
+  fixes: "none",
+  docs: {
+    summary: "A `return` that skips the release of a buffer.",
+    why: "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, and to buffers from `new[]`, `malloc` and `calloc`.",
+    exempt: "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is `info` if each such return follows a message or names an error, since the program then mostly ends. It is also `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    fix: "There is none. A `std::vector` or another owning object is often the better mend.",
+    bad: copier(""),
+    good: copier("    delete[] buffer;\n")
+  },
+  triggers: /\b(?:free|delete|cudaFree\w*)\b/,
+  worthParsing: functionsWhere(mayReturnBeforeRelease),
+  visit: { call_expression: checkAllocation, new_expression: checkAllocation }
+});
+function checkAllocation(node, { report }) {
+  const allocation = allocationOrWrapperOf(node);
+  const skipped = allocation && allocation.family !== "delete" ? releaseSkippedAfter(allocation) : void 0;
+  if (!skipped) return;
+  const { name: name2, release, exits } = skipped;
+  report({
+    at: node,
+    anchor: fullExpressionOf(node).start,
+    severity: exits.every(givesUp) || leaksOnlyOnce(node) ? "info" : void 0,
+    message: `The memory in ${quote(name2)} leaks when the function returns early.`,
+    advice: `Call ${quote(release.name)} before the return, or hold the memory in an object that releases it.`,
+    related: exits.map((at) => ({ at, label: "lost here" }))
+  });
 }
 
 // rules/cpp/memory-leak.ts
@@ -32182,6 +32852,7 @@ ${release}  return middle;
 }
 `
 });
+var BUFFER = /[mMcC]alloc(?<!cudaMalloc)|[MC]ALLOC|\bnew\b(?![\s\w:]*\w(?<!decltype|typeof)\s*\()[^;]*\[/;
 var memory_leak_default = defineRule({
   id: "cpp/memory-leak",
   language: cpp,
@@ -32189,23 +32860,20 @@ var memory_leak_default = defineRule({
   fixes: "none",
   docs: {
     summary: "A buffer from `new[]` or `malloc` that is never released.",
-    why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
-    exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer. A wrapper of the project's with `malloc` or `calloc` in its name counts if it only returns such a buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
+    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n")
   },
-  triggers: /\b(?:[mc]alloc|new)\b/,
-  worthParsing: functionsWhere(mayAllocateBuffer),
-  visit: { call_expression: checkAllocation, new_expression: checkAllocation }
+  triggers: /alloc|ALLOC|\bnew\b/,
+  worthParsing: functionsWhere(mayLeak(BUFFER, "result")),
+  visit: { call_expression: checkAllocation2, new_expression: checkAllocation2 }
 });
-function mayAllocateBuffer(code) {
-  return /\b[mc]alloc\b|\bnew\b[^;]*\[/.test(code);
-}
-function checkAllocation(node, { report }) {
-  const allocation = allocationOf(node);
+function checkAllocation2(node, { report }) {
+  const allocation = allocationOrWrapperOf(node);
   const leak = allocation?.family === "free" || allocation?.family === "delete[]" ? leakOfResult(node) : void 0;
-  if (!allocation || !leak || isRedefined(allocation)) return;
+  if (!allocation || !leak) return;
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
@@ -32235,7 +32903,7 @@ var reduce_int_init_default = defineRule({
   docs: {
     summary: "A sum of floating or 64-bit elements that starts from an `int`.",
     why: "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes overflow at 2^31. Give the initial value the type of the elements.",
-    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of bytes, goes to no 32-bit variable, and lies outside samples and benchmarks.",
+    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of bytes, goes to no 32-bit variable, is not merely printed, and lies outside samples and benchmarks.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}")
@@ -32276,7 +32944,12 @@ function mayPass2To31(fold, operation2) {
   const local = localTaking(fold.parent?.is("conditional_expression") ? fold.parent : fold);
   const isKeptNarrow = !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
   const isProduct2 = operation2 !== void 0 && /multiplies|\*/.test(originOf(operation2).text);
-  return !isKeptNarrow && (isProduct2 || /byte/i.test(fullExpressionOf(fold).text + local?.name));
+  const isOnlyShown = local !== void 0 && usesOf(local).length > 0 && usesOf(local).every(isPrinted);
+  return !isKeptNarrow && !isOnlyShown && (isProduct2 || /byte/i.test(fullExpressionOf(fold).text + local?.name));
+}
+function isPrinted(use) {
+  const [before, shown2] = (use.parent && operandsOf(use.parent, ["<<"])) ?? [];
+  return shown2 === use && before?.find((part) => part.is("string_literal")) !== void 0;
 }
 function giveType(start2, type) {
   const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start2.text);
@@ -32977,6 +33650,14 @@ function replacesLibrary(additions) {
   );
   return defined.length > 1;
 }
+function servesOtherLibrary(model, additions) {
+  const forwards = ({ item }) => /^using(?:::)?cuda::std::\w+;?$/.test(item.tokens.map(({ text: text2 }) => text2).join(""));
+  const last = additions.at(-1);
+  if (!last || !additions.every(forwards)) return false;
+  return includesOf(model).some(
+    ({ start: start2, header: header2, isAngled }) => start2 > last.at.end && isAngled && /^(?!cuda\/)\w+\//.test(header2)
+  );
+}
 function mayClash2(model, { kind, name: name2, item }) {
   if (isOnlyFor(model, item.start, "old-version")) return false;
   if (kind !== "declaration") return kind === "trait";
@@ -33004,7 +33685,8 @@ the project's own namespace, on top of \`cuda::std\`.`,
 full specializations of functions, \`static_assert\`, calls of unknown macros, and a nested \`lib::std\`. A name that
 extlint does not know counts as the program's. One suppression above \`namespace std\` covers the block.
 
-Findings are \`info\` in tests, samples and bundled libraries. Outside a shim, they are also \`info\` where no clash is likely:
+Findings are \`info\` in tests, samples and bundled libraries, and in a file whose shim holds only using-declarations of
+\`cuda::std\` and comes before the headers of another library, which need it. Outside a shim, they are also \`info\` where no clash is likely:
 for a specialization of anything but a trait, an overload of a function that the library has,
 a name that it is not known to have, a declaration under an \`#if\`, a
 branch for standards before C++17, and a file that replaces the library for a compiler that has none.`,
@@ -33033,9 +33715,10 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const additions = stdAdditions(model);
     const move = once(() => shimFix(model, settings, additions));
     const isLibrary = replacesLibrary(additions);
+    const isForced = servesOtherLibrary(model, additions);
     for (const addition3 of additions) {
       const { at, item, block } = addition3;
-      const mayHurt = addition3.kind !== "specialization" && isShim(model, block) || !isLibrary && mayClash2(model, addition3);
+      const mayHurt = addition3.kind !== "specialization" && isShim(model, block) ? !isForced : !isLibrary && mayClash2(model, addition3);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
@@ -33065,7 +33748,14 @@ function describe({ kind, name: name2, library }, isInShim) {
 }
 
 // rules/cpp/index.ts
-var cppRules = [banned_name_default, float_min_as_lowest_default, memory_leak_default, reduce_int_init_default, std_injection_default];
+var cppRules = [
+  banned_name_default,
+  float_min_as_lowest_default,
+  leak_on_return_default,
+  memory_leak_default,
+  reduce_int_init_default,
+  std_injection_default
+];
 
 // rules/cuda/arch-in-host-code.ts
 var arch_in_host_code_default = defineRule({
@@ -33076,7 +33766,7 @@ var arch_in_host_code_default = defineRule({
   docs: {
     summary: "A test of `__CUDA_ARCH__` in a host function.",
     why: "`__CUDA_ARCH__` is not defined while host code is compiled, so it counts as 0 there. Built for sm_90, `#if __CUDA_ARCH__ >= 800` still takes its `#else` branch, and no compiler warns. Ask the device at run time.",
-    exempt: "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head has a macro that the project does not define; a file without any execution-space keyword; tests that only tell host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`; a branch that holds only an `#error`.",
+    exempt: "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head has a macro that the project does not define; a file without any execution-space keyword; tests that only tell host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions; a branch that holds only an `#error`.",
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
       "launch.cu": `__global__ void work() {}
@@ -33134,8 +33824,11 @@ function isArchitecture(value) {
   return value.kind === "binary" ? isArchitecture(value.left) : value.kind === "name" && value.name === "__CUDA_ARCH__";
 }
 function admitsHost(condition) {
-  if (condition?.kind === "binary")
-    return condition.operator === "||" && [condition.left, condition.right].some(admitsHost);
+  if (condition?.kind === "binary") {
+    const sides = [condition.left, condition.right];
+    if (condition.operator !== "&&") return condition.operator === "||" && sides.some(admitsHost);
+    return sides.some(admitsHost) && sides.every((side) => admitsHost(side) || !comparesArchitecture(side));
+  }
   return condition?.kind === "not" && condition.operand.kind === "defined" && condition.operand.name === "__CUDA_ARCH__";
 }
 function onlyRefuses({ file }, branch) {
@@ -33301,11 +33994,11 @@ function boundOf(node, text2) {
   const isMirrored = !(node.left.kind === "name" && /_M(?:AJ|IN)OR/.test(node.left.name));
   const [subject, limit] = isMirrored ? [node.right, node.left] : [node.left, node.right];
   if (subject.kind !== "name") return void 0;
-  const operator2 = isMirrored ? MIRRORED[node.operator] : node.operator;
-  const isStrict = operator2 === ">" || operator2 === "<=";
+  const operator = isMirrored ? MIRRORED[node.operator] : node.operator;
+  const isStrict = operator === ">" || operator === "<=";
   if (limit.kind !== "number" && isStrict) return void 0;
   const bound = limit.kind === "number" ? String(limit.value + Number(isStrict)) : text2.slice(limit.start, limit.end);
-  return { node, name: subject.name, bound, isLowerBound: operator2 === ">" || operator2 === ">=" };
+  return { node, name: subject.name, bound, isLowerBound: operator === ">" || operator === ">=" };
 }
 function separateTests({ condition, text: text2 }) {
   const pairs = [];
@@ -33323,9 +34016,9 @@ function separateTests({ condition, text: text2 }) {
   visit(condition, []);
   return pairs;
 }
-function operandsOf3(node, operator2) {
-  const isLink = node.kind === "binary" && node.operator === operator2;
-  return isLink ? [...operandsOf3(node.left, operator2), ...operandsOf3(node.right, operator2)] : [node];
+function operandsOf3(node, operator) {
+  const isLink = node.kind === "binary" && node.operator === operator;
+  return isLink ? [...operandsOf3(node.left, operator), ...operandsOf3(node.right, operator)] : [node];
 }
 function isHigherMajorHandled(model, found, major, path) {
   if (!/^\d+$/.test(major.bound))
@@ -33513,15 +34206,15 @@ function hoist(call, assertion) {
 var hasGoto = oncePer((root) => root.findAll("goto_statement").length > 0);
 var statusNames = oncePer((root) => {
   const taken = new Set(root.file.slice(root).split(/\W+/));
-  const names = /* @__PURE__ */ new Map();
+  const names2 = /* @__PURE__ */ new Map();
   let count2 = 1;
   for (const call of root.findAll("call_expression").filter((node) => assertionAround(node))) {
     let name2 = "status";
     while (taken.has(name2)) name2 = `status${++count2}`;
     taken.add(name2);
-    names.set(call, name2);
+    names2.set(call, name2);
   }
-  return names;
+  return names2;
 });
 
 // rules/cuda/shared/kernel-bodies.ts
@@ -33610,6 +34303,7 @@ void run(const float* v, float* total)
 ${release}}
 `
 });
+var ALLOCATOR2 = /cuda(?:Malloc|HostAlloc)/;
 var device_memory_leak_default = defineRule({
   id: "cuda/device-memory-leak",
   language: cpp,
@@ -33618,12 +34312,13 @@ var device_memory_leak_default = defineRule({
   docs: {
     summary: "Device or pinned memory that is never released.",
     why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
-    exempt: "A pointer that is released on some path, so a leak on an early return is not reported; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. In tests the finding is `info`.",
+    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. In tests the finding is `info`.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n")
   },
-  triggers: /cuda(?:Malloc|HostAlloc)/,
+  triggers: ALLOCATOR2,
+  worthParsing: functionsWhere(mayLeak(ALLOCATOR2, "address")),
   visit: {
     call_expression(call, { report }) {
       const allocation = allocationOf(call);
@@ -33641,9 +34336,9 @@ var device_memory_leak_default = defineRule({
   }
 });
 function leavesCleanUpToExit(call) {
-  const names = ownerOf(call).findAll("identifier").map(({ text: text2 }) => text2);
-  if (names.some((name2) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name2))) return true;
-  return isInMain(call) && !names.some((name2) => name2.startsWith("cudaFree"));
+  const names2 = ownerOf(call).findAll("identifier").map(({ text: text2 }) => text2);
+  if (names2.some((name2) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name2))) return true;
+  return isInMain(call) && !names2.some((name2) => name2.startsWith("cudaFree"));
 }
 
 // rules/cuda/divergent-barrier.ts
@@ -33663,16 +34358,27 @@ var divergent_barrier_default = defineRule({
   fixes: "none",
   docs: {
     summary: "A barrier that only some threads of the block reach.",
-    why: "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread block, or a macro or a function that always runs one.",
-    exempt: "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed; a barrier in both arms; threads that return early; a loop whose bound is rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, and in tests, bundled or retired code and branches for GPUs before Volta.",
+    why: "Every thread of a block that has not exited must reach the same barrier. Under an `if` on a value that differs between threads, in a loop that some threads leave earlier, or after a `continue` that only some take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread block, or a macro or a function that always runs one. CUB's block scans and reductions need a value from every thread, so they are reported behind a bounds test even if the other threads have exited.",
+    exempt: "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early; a loop whose bound is rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, and in tests, bundled or retired code and branches for GPUs before Volta.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel2("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel2("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();")
   },
   triggers: KERNEL_WORDS,
   worthVisiting: WAITING_CODE.holds,
-  visit: eachBodyOf(WAITING_CODE, (owner) => missedBarriersIn(owner).map(describe2))
+  visit: eachBodyOf(WAITING_CODE, (owner) => [
+    ...missedBarriersIn(owner).map(describe2),
+    ...missedCollectivesIn(owner).map(describeCollective)
+  ])
 });
+function describeCollective({ call, test }) {
+  return {
+    at: call,
+    message: `The threads that ${quote(test.text)} turns away never get to this collective, so it hangs or uses values that nobody wrote.`,
+    advice: "Let every thread make the call, with a neutral value where it is past the end.",
+    related: [{ at: test, label: "the threads part here" }]
+  };
+}
 var ADVICE = {
   branch: "Move the barrier out of the `if`, to where every thread reaches it.",
   loop: "Give every thread the same number of rounds, and test the bound inside the loop.",
@@ -33752,6 +34458,84 @@ function addSuffixes(literals) {
   };
 }
 
+// rules/cuda/shared/missing-guard.ts
+function missingGuardIn(owner) {
+  const tensors = tensorParametersOf(owner);
+  const use = tensors.length > 0 ? firstUnguardedUse(owner) : void 0;
+  if (!use || isGuardedByCallers(owner)) return void 0;
+  const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
+  return {
+    at: invocationOf(use)?.callee ?? use,
+    anchor: fullExpressionOf(use).start,
+    message: "This works on the current device, which need not be the one that holds the tensors.",
+    advice: "Set the device first, with an `at::cuda::OptionalCUDAGuard` for one of the tensors.",
+    related: tensors.slice(0, 1).map(({ parameter }) => ({ at: parameter.nameNode, label: "may be on any device" })),
+    ...tensor ? { fix: addGuard(owner, tensor) } : { noFixBecause: "the only tensors are optional or in lists" }
+  };
+}
+var GUARD_FIX = "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, because that tensor may be on the host. There is none if the only tensors are optional or in lists.";
+function operatorSource(name2, isGuarded3) {
+  return `#include <ATen/cuda/CUDAContext.h>
+#include <c10/cuda/CUDAGuard.h>
+
+__global__ void ${name2}_kernel(float* p);
+
+void ${name2}(at::Tensor x)
+{
+${isGuarded3 ? "  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n" : ""}  ${name2}_kernel<<<1, 32, 0, at::cuda::getCurrentCUDAStream()>>>(x.data_ptr<float>());
+}
+`;
+}
+function addGuard(owner, { name: name2 }) {
+  const { model, file } = owner;
+  const body2 = owner.field("body") ?? owner;
+  const isTaken = body2.find((node) => node.is("identifier") && node.text === "device_guard");
+  const guard2 = `const at::cuda::OptionalCUDAGuard ${isTaken ? `${name2}_guard` : "device_guard"}(at::device_of(${name2}));`;
+  const first = body2.children[0] ?? body2;
+  const isOnOwnLine = file.textBefore(first.start).trim() === "" && !model.outline.macroAt(first.start);
+  const statement = isOnOwnLine ? `
+${file.indentAt(first.start)}${guard2}` : ` ${guard2}`;
+  return {
+    title: `Guard the device of ${quote(name2)}`,
+    edits: [
+      insertBefore(file.at(body2.start + 1), statement),
+      ...addIncludes(model, owner.start, ["c10/cuda/CUDAGuard.h"])
+    ],
+    unsafeBecause: `${quote(name2)} may be on the host, or the caller may have chosen the device`
+  };
+}
+
+// rules/cuda/forgotten-device-guard.ts
+var extension = (isGuarded3) => ({
+  "negate.cu": `${operatorSource("negate", isGuarded3)}
+PYBIND11_MODULE(ops, m) { m.def("negate", &negate); }
+`,
+  "square.cu": operatorSource("square", true),
+  "halve.cu": operatorSource("halve", true)
+});
+var forgotten_device_guard_default = defineRule({
+  id: "cuda/forgotten-device-guard",
+  language: cpp,
+  severity: "warning",
+  fixes: "unsafe",
+  docs: {
+    summary: "A PyTorch operator without a device guard, in a project whose other operators have one.",
+    why: "Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Where two in three of the files that launch work on tensors have a guard, the project does not count on Python to set the device. The rule reports a function that Python calls there with no guard on the way. `cuda/torch-device-guard` reports these and every other unguarded function.",
+    exempt: "What `cuda/torch-device-guard` exempts; a function to which no `def`, `impl` or `TORCH_FN` is seen to lead; one that sets or asks for the current device anywhere, or that works for NCCL or a host callback; one that neither launches, asks for a stream, nor takes a pointer or an accessor from a tensor; tests, samples and bundled code.",
+    fix: GUARD_FIX,
+    bad: extension(false),
+    good: extension(true)
+  },
+  triggers: /Tensor/,
+  worthParsing: functionsWhere(mayLackGuard),
+  visit: {
+    function_definition(owner, { model, report }) {
+      const finding = needsOwnGuard(owner) && guardsAsARule(model.project) ? missingGuardIn(owner) : void 0;
+      if (finding && isReachedUnguarded(owner) && !isSideCode(model)) report(finding);
+    }
+  }
+});
+
 // rules/cuda/shared/launches.ts
 var LAUNCH = /<\s*<\s*</;
 
@@ -33819,6 +34603,7 @@ var fence = (release) => ({
 ${release}}
 `
 });
+var CREATOR = /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/;
 var handle_leak_default = defineRule({
   id: "cuda/handle-leak",
   language: cpp,
@@ -33827,12 +34612,13 @@ var handle_leak_default = defineRule({
   docs: {
     summary: "A stream, an event, a texture or a library's handle that is never destroyed.",
     why: "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses one. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
-    exempt: "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, a macro, an unknown function, or a function of the project's that destroys or stores it. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    exempt: "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that destroys or stores it. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n")
   },
-  triggers: /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/,
+  triggers: CREATOR,
+  worthParsing: functionsWhere(mayLeak(CREATOR, "address")),
   visit: {
     call_expression(call, { report }) {
       const creation = handleCreationOf(call);
@@ -33919,6 +34705,19 @@ function makeStatic(model, item, isSpecialization, prototypes) {
   };
 }
 
+// rules/cuda/shared/never-run.ts
+function isNeverRun(node) {
+  const { model, file } = node;
+  const owner = node.closest("function_definition");
+  if (!owner || executionSpaceOf(model, owner) !== "device") return false;
+  const { calls, isComplete } = callersOf(owner);
+  if (!isComplete || calls.length > 0) return false;
+  if (!isHeader(file)) return namesWith(model, "__global__").length > 0;
+  const name2 = itemAround(model, owner)?.name?.parts.at(-1) ?? "";
+  if (model.project.filesMentioning(EMBEDDING_FILE, name2).length > 0) return false;
+  return modelsMentioning(model, "__global__").some((other) => !isHeader(other.file));
+}
+
 // rules/cuda/implicit-warp-sync.ts
 var implicit_warp_sync_default = defineRule({
   id: "cuda/implicit-warp-sync",
@@ -33928,7 +34727,7 @@ var implicit_warp_sync_default = defineRule({
   docs: {
     summary: "A reduction in shared memory that counts on a warp running in lockstep.",
     why: "Since Volta the threads of a warp are scheduled apart, so in `a[i] += a[i + 2]; a[i] += a[i + 1];` a thread can read a neighbour's element before or after the neighbour's step. `volatile` does not order them. Use `__shfl_down_sync`, or put `__syncwarp()` between each read and each write.",
-    exempt: "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop whose steps reach beyond a warp is left to `cuda/shared-race`. The finding is `info` in a device function that no kernel of its source file calls.",
+    exempt: "Steps with any other statement between them, and loops with a barrier of any kind; arrays that are private to a thread; steps that one thread runs alone, or on its own stretch of the array. A run of steps is reported once, at the first that depends on an earlier one, also where it works on several arrays. A loop whose steps reach beyond a warp is left to `cuda/shared-race`. The finding is `info` in a device function that nothing calls, if its source file has kernels or, for a header, if some source of the project has.",
     fix: "None: the reads and the writes have to be split.",
     bad: {
       "tail.cu": `__device__ void finish(volatile float* part, unsigned lane)
@@ -33963,13 +34762,6 @@ function check2(statement, { model, report }) {
   for (const lockstep of lockstepsIn(statement)) {
     if (lockstep.isFirst && executionSpaceOf(model, statement) !== "host") report(weighed(describe3(lockstep), model));
   }
-}
-function isNeverRun(step) {
-  const { model, file } = step;
-  const owner = step.closest("function_definition");
-  if (!owner || isHeader(file) || executionSpaceOf(model, owner) !== "device") return false;
-  const { calls, isComplete } = callersOf(owner);
-  return isComplete && calls.length === 0 && namesWith(model, "__global__").length > 0;
 }
 function describe3({ step, earlier }) {
   return {
@@ -34011,7 +34803,7 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each `blockIdx.x`. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each `blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -34172,7 +34964,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a launch, that also holds in the functions that such an operator calls, and so does a global stream that two in three of the file's launches are given.",
-    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. So is a call that falls back on a blocking `cudaMemcpy`, in a project that makes only such streams.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -34193,10 +34985,11 @@ function checkWork(node, { model, report }) {
   const streams = work3 ? streamsAt(node) : [];
   if (!work3 || streams.length === 0) return;
   if (work3.defaultedAt !== void 0 && putsNoWorkOnStream(node, work3.defaultedAt)) return;
+  const isOrderedCopy = work3.defaultedAt !== void 0 && blocksWithoutStream(node, work3.defaultedAt) && makesOnlyBlockingStreams(model);
   report({
     at: work3.at,
     anchor: fullExpressionOf(node).start,
-    severity: isHarmlessBeside(streams, node) ? "info" : void 0,
+    severity: isOrderedCopy || isHarmlessBeside(streams, node) ? "info" : void 0,
     message: `${work3.name} runs on the default stream, so it can race with the work on ${streams.map(describe4).join(" or ")}.`,
     advice: `Pass the stream, or ${work3.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({
@@ -34244,6 +35037,7 @@ function streamEdit(work3, { name: name2, accessor }) {
 }
 
 // rules/cuda/legacy-warp-intrinsic.ts
+var import_node_path34 = __toESM2(require_node_path(), 1);
 var HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
 var MODERN = ["__shfl_sync", "__shfl_down_sync", "__shfl_xor_sync", "__ballot_sync"];
 var INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
@@ -34257,7 +35051,7 @@ var legacy_warp_intrinsic_default = defineRule({
     why: `\`__shfl\`, \`__shfl_up\`, \`__shfl_down\`, \`__shfl_xor\`, \`__ballot\`, \`__any\` and \`__all\` assume that a warp runs in lockstep,
 which no GPU since Volta does, so they do not build for one. Their \`_sync\` forms take the mask of participating lanes as
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
-    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project that uses the `_sync` forms too, where it is most likely a fallback.",
+    exempt: "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project that uses the `_sync` forms too, where it is most likely a fallback. So it is in a header that nothing in such a project includes.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" }
@@ -34272,7 +35066,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name2)}_sync`);
       report({
         at: name2,
-        severity: isBundled(model) || hasMovedOn(model, name2.start) ? "info" : void 0,
+        severity: isBundled(model) || hasMovedOn(model, name2.start) || isInUnusedHeader(model) ? "info" : void 0,
         message: `${quote(spell(name2))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -34288,9 +35082,122 @@ function hasMovedOn(model, offset) {
   const isConditional2 = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
   return isConditional2 && MODERN.some((word) => modelsMentioning(model, word).length > 0);
 }
+function isInUnusedHeader(model) {
+  if (!isHeader(model.file)) return false;
+  const [, includer] = filesReaching(model);
+  if (includer || model.project.filesMentioning(EMBEDDING_FILE, (0, import_node_path34.basename)(model.file.path)).length > 0) return false;
+  return MODERN.some((word) => modelsMentioning(model, word).some(({ file }) => !isHeader(file)));
+}
 function isWrittenForHip(model) {
   if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
   return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start: start2 }) => isAlwaysOutside(includer, start2));
+}
+
+// rules/cuda/memset-ignores-stream.ts
+var counter = (fill) => ({
+  "count.cu": `__global__ void count(int* total) { atomicAdd(total, 1); }
+
+void recount(int* total, cudaStream_t stream)
+{
+  ${fill};
+  count<<<8, 32, 0, stream>>>(total);
+}
+`
+});
+var memset_ignores_stream_default = defineRule({
+  id: "cuda/memset-ignores-stream",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A `cudaMemset` whose buffer is then used on another stream.",
+    why: "On device memory, `cudaMemset` does not wait for the fill: it only queues it on the default stream. A non-blocking stream is not ordered with that one, so its work can start before the fill, or be overwritten by it.",
+    exempt: "A buffer that no launch, asynchronous copy, or call of CUB or Thrust in the same function uses on a stream in scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in the same places as those of `cuda/launch-ignores-stream`.",
+    fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
+    bad: counter("cudaMemset(total, 0, sizeof(int))"),
+    good: counter("cudaMemsetAsync(total, 0, sizeof(int), stream)")
+  },
+  triggers: /cudaMemset\b/,
+  worthParsing: functionsMentioning(/[sS]tream|[qQ]ueue|Async|<<</),
+  visit: {
+    call_expression(fill, { report }) {
+      const call = callOf(fill);
+      const size = call?.name === "cudaMemset" && call.arguments.length === 3 ? call.arguments[2] : void 0;
+      const stream = size && streamsAt(fill).find((one) => workRacingWith(fill, one));
+      const work3 = stream && workRacingWith(fill, stream);
+      if (!call || !size || !stream || !work3) return;
+      const fix2 = {
+        title: `Fill on ${quote(stream.name)}`,
+        edits: [insertAfter(call.callee, "Async"), insertAfter(size, `, ${stream.name}${stream.accessor}`)],
+        unsafeBecause: "work on other streams may count on the fill too"
+      };
+      const isCaptured = stream.locals.every((local) => isCapturedAt(local, fill));
+      report({
+        at: call.callee,
+        anchor: fullExpressionOf(fill).start,
+        severity: isHarmlessBeside([stream], fill) ? "info" : void 0,
+        message: `This fill is queued on the default stream, so it can race with the use of its buffer on ${quote(stream.name)}.`,
+        advice: "Call `cudaMemsetAsync` with that stream.",
+        related: [{ at: invocationOf(work3)?.callee ?? work3, label: "uses the buffer" }],
+        ...isCaptured ? { fix: fix2 } : { noFixBecause: "the lambda does not capture the stream" }
+      });
+    }
+  }
+});
+
+// rules/cuda/memset-value.ts
+var reset = (fill) => ({
+  "reset.cu": `#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
+
+void reset(float* weights, size_t n)
+{
+  ${fill};
+}
+`
+});
+var VALUE_POSITIONS = /* @__PURE__ */ new Map([
+  ["cudaMemset", 1],
+  ["cudaMemsetAsync", 1],
+  ["cudaMemset2D", 2],
+  ["cudaMemset2DAsync", 2]
+]);
+var LIMIT_MACRO = /^(?:(?:FLT|DBL|INT|INT32|INT64|L?LONG)_M(?:AX|IN)|INFINITY)$/;
+var memset_value_default = defineRule({
+  id: "cuda/memset-value",
+  language: cpp,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A `cudaMemset` with a value that is no byte.",
+    why: "`cudaMemset` takes an `int`, and writes its lowest byte into every byte. `1.0f` makes each `float` 2.4e-38, `1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn.",
+    exempt: "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known.",
+    fix: "None. Fill the elements with `thrust::fill` or a kernel.",
+    bad: reset("cudaMemset(weights, 1.0f, n * sizeof(float))"),
+    good: reset("thrust::fill(thrust::device, weights, weights + n, 1.0f)")
+  },
+  triggers: /cudaMemset/,
+  visit: {
+    call_expression(node, { report }) {
+      const call = callOf(node);
+      const value = call?.arguments[VALUE_POSITIONS.get(call.name) ?? -1];
+      if (!call || !value || !isNoByte(originOf(value))) return;
+      report({
+        at: value,
+        anchor: node.start,
+        message: `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
+        advice: "Fill the elements with `thrust::fill` or a kernel."
+      });
+    }
+  }
+});
+function isNoByte(value) {
+  const literal3 = numberOf(value);
+  if (literal3?.isFloating) return literal3.value !== 0;
+  if (LIMIT_MACRO.test((value.field("argument") ?? value).text)) return true;
+  const integer = integerValueOf(value) ?? 0;
+  const repeatsOneByte = /^(..)\1*$/.test(integer.toString(16).padStart(integer < 2 ** 16 ? 4 : 8, "0"));
+  return integer < -128 || integer > 255 && Number.isSafeInteger(integer) && !repeatsOneByte;
 }
 
 // rules/cuda/mismatched-free.ts
@@ -34360,7 +35267,7 @@ function useRelease({ node, family, pointer }, right) {
 }
 
 // rules/cuda/nvrtc-host-include.ts
-var import_node_path34 = __toESM2(require_node_path(), 1);
+var import_node_path35 = __toESM2(require_node_path(), 1);
 var SETTINGS2 = '[cuda]\nnvrtc-sources = ["bits.cuh"]\n';
 var nvrtc_host_include_default = defineRule({
   id: "cuda/nvrtc-host-include",
@@ -34423,7 +35330,7 @@ function fixOf(model, includes, first) {
   const source = hostSourceWithoutCccl(model, first.start);
   if (source)
     return {
-      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path34.basename)(source.file.path)}`} and may not find <cuda/std/...>`
+      noFixBecause: `a host compiler gets this file${source === model ? "" : ` through ${(0, import_node_path35.basename)(source.file.path)}`} and may not find <cuda/std/...>`
     };
   const needed = /* @__PURE__ */ new Set();
   const renames = namesWith(model, "std").flatMap((name2) => {
@@ -34452,8 +35359,59 @@ function fixOf(model, includes, first) {
   };
 }
 
+// rules/cuda/off-by-one-guard.ts
+var kernel5 = (operator) => ({
+  "fill.cu": `__global__ void fill(float* v, int n)
+{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i ${operator} n) return;
+  v[i] = 1.0f;
+}
+`
+});
+var COMPARED_NAME = /(?:[^\w<:,.\s]|\b(?:and|or))\s*\w+[\s)]*(?:<=|>(?![>=]))(?![\s(]*\d)/;
+var off_by_one_guard_default = defineRule({
+  id: "cuda/off-by-one-guard",
+  language: cpp,
+  severity: "error",
+  fixes: "unsafe",
+  docs: {
+    summary: "A bounds test that lets through the thread whose index equals the count.",
+    why: "A grid is rounded up, so there is usually a thread with the index `n`. `if (i > n) return` and `if (i <= n)` let it touch the element past the end. Allocations are padded, so that rarely faults: it corrupts the next row or the next buffer.",
+    exempt: "An index that does not count from 0, or is changed later; a bound that is computed by a subtraction or a call, or is named like a last index, such as `end` or `max_id`; a function that tests the index again, loops from it up to the count, or uses `i - 1` or `n + 1`; an array that is named as if it had a spare element, such as `offsets` or `indptr`. The finding is `info` in tests, samples and bundled code.",
+    fix: "Leaves that thread out. It is unsafe, because an array may really have one more element.",
+    bad: kernel5(">"),
+    good: kernel5(">=")
+  },
+  triggers: /blockIdx/,
+  worthParsing: functionsMentioning(/threadIdx/, COMPARED_NAME),
+  visit: {
+    binary_expression(test, { model, report }) {
+      const guard2 = inclusiveGuardAt(test);
+      if (!guard2) return;
+      const { index, count: count2, access } = guard2;
+      report({
+        at: test,
+        severity: isSideCode(model) ? "info" : void 0,
+        message: `The thread with ${quote(`${index.text} == ${count2.text}`)} passes this test, and touches memory past the end.`,
+        advice: `Let only ${quote(`${index.text} < ${count2.text}`)} through.`,
+        related: [{ at: access, label: "indexed with it" }],
+        fix: excludeCount(test)
+      });
+    }
+  }
+});
+function excludeCount(test) {
+  const operator = test.field("operator") ?? test;
+  return {
+    title: "Leave out the thread past the end",
+    edits: [replace(operator, operator.text === ">" ? ">=" : "<")],
+    unsafeBecause: "an array may really have one more element"
+  };
+}
+
 // rules/cuda/shared/host-only-renames.ts
-var import_node_path36 = __toESM2(require_node_path(), 1);
+var import_node_path37 = __toESM2(require_node_path(), 1);
 
 // rules/cuda/shared/host-only-uses.ts
 var hostOnlyWords = once(() => new Set(rowsWith("host-only", "companion").map(({ from }) => shortName(from))));
@@ -34462,9 +35420,9 @@ function isAllowedByBuild(model, { row: row2 }) {
   return usesRelaxedConstexpr(model) && (!NOT_CONSTEXPR.has(shortName(row2.from)) || mayBuildAsCpp20(model));
 }
 var deviceUses = oncePer((model) => {
-  const names = namesIn(model, "std", hostOnlyWords());
-  if (names.length === 0 || !usesCuda(model) || compilerOfUnit(model.file) === "nvrtc") return [];
-  return names.flatMap((name2) => {
+  const names2 = namesIn(model, "std", hostOnlyWords());
+  if (names2.length === 0 || !usesCuda(model) || compilerOfUnit(model.file) === "nvrtc") return [];
+  return names2.flatMap((name2) => {
     const macro = model.outline.macroAt(name2.start);
     if (!(macro || mayRunOnDevice(model, name2.start)) || !isForDevice(model, name2.start)) return [];
     if (!name2.parts.some(({ text: text2 }) => NOT_CONSTEXPR.has(text2)) && buildsWithRelaxedConstexpr(model.project)) return [];
@@ -34549,7 +35507,7 @@ function runsHostCode(model, use, node) {
 }
 
 // rules/cuda/shared/migrations.ts
-var import_node_path35 = __toESM2(require_node_path(), 1);
+var import_node_path36 = __toESM2(require_node_path(), 1);
 var known = oncePer((_) => /* @__PURE__ */ new Map());
 function migration({ project }, name2, takesPart) {
   return remember(known(project), name2, () => ({
@@ -34560,7 +35518,7 @@ function migration({ project }, name2, takesPart) {
       return [...paths].filter((path) => {
         const own = cpp.files.test(path) && project.model(cpp, path);
         const models = own ? [own].filter(({ file }) => !cpp.isGenerated?.(file)) : unitsOf(project, path);
-        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path35.dirname)(path)))) && !vendored.match(project.root, path);
+        return models.some((model) => takesPart(model, project.settingsIn((0, import_node_path36.dirname)(path)))) && !vendored.match(project.root, path);
       });
     }
   }));
@@ -34628,7 +35586,7 @@ function signatureEdits(model, settings, item, uses) {
   const edits = [];
   for (const { model: other, item: prototype } of prototypesOf(model, item)) {
     if (hostSourceWithoutCccl(other, prototype.start))
-      return `a host compiler gets its prototype in ${(0, import_node_path36.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
+      return `a host compiler gets its prototype in ${(0, import_node_path37.basename)(other.file.path)}, and may not find ${quote(row2.to)}`;
     const named2 = namesWith(other, "std").flatMap(
       (name2) => spanContains(prototype, name2.start) && useOf(other, name2) || []
     );
@@ -34647,7 +35605,7 @@ function hostCallerOf(model, item) {
   for (const user of new Set(homes.flatMap((home) => [...filesReaching(home)]))) {
     const isInHostBody = ({ start: start2 }) => user.outline.itemsAt(start2).some(({ kind, head }) => kind === "function" && start2 >= head.end) && !mayRunOnDevice(user, start2);
     const call = namesWith(user, word).find(isInHostBody);
-    if (call) return `${(0, import_node_path36.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
+    if (call) return `${(0, import_node_path37.basename)(user.file.path)}:${user.file.lineOf(call.start)}`;
   }
   return void 0;
 }
@@ -35086,8 +36044,8 @@ var removed_runtime_api_default = defineRule({
 - a device's number in \`cudaMemPrefetchAsync\` and \`cudaMemAdvise\`, and the old parameters of \`cuCtxCreate\`, of the
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
-    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, and members of the
-same name in other types. In a source that is retired or left out of the build, and in a macro that
+    exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
+replacement another branch of the same \`#if\` includes, and members of the same name in other types. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
@@ -35184,10 +36142,18 @@ function removedProperty(model, member) {
   };
 }
 var putsNvtx3OnPath = buildFact(/include\/nvtx3|-I\S*nvtx3/);
+function isIncludedInstead(model, offset, header2) {
+  const own = model.outline.branches.at(offset);
+  const others = own?.alternatives.filter((branch) => branch !== own) ?? [];
+  return includesOf(model).some(
+    (include) => include.header === header2 && others.some((branch) => spanContains(branch, include.start))
+  );
+}
 function removedIncludes2(model) {
   return includesOf(model).flatMap((include) => {
     const to = REMOVED_HEADERS.get(include.header);
     if (!to || includedFile(model, include) || to.startsWith("nvtx3") && putsNvtx3OnPath(model.project)) return [];
+    if (isIncludedInstead(model, include.start, to)) return [];
     return {
       at: include.spelling,
       message: `CUDA 13 has no <${include.header}>, so this does not compile there.`,
@@ -35221,7 +36187,7 @@ function onlyWithCuda(rule) {
 }
 
 // rules/cuda/shared-race.ts
-var kernel5 = (barrier) => ({
+var kernel6 = (barrier) => ({
   "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
 {
   __shared__ float tile[64];
@@ -35245,8 +36211,8 @@ var shared_race_default = defineRule({
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee.",
     exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then write, and in tests, bundled or retired code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
-    bad: kernel5(""),
-    good: kernel5("\n    __syncthreads();")
+    bad: kernel6(""),
+    good: kernel6("\n    __syncthreads();")
   },
   triggers: KERNEL_WORDS,
   worthVisiting: SHARING_CODE.holds,
@@ -35342,7 +36308,7 @@ function swap({ grid, block }) {
 }
 
 // rules/cuda/temp-storage-reuse.ts
-var kernel6 = (between) => ({
+var kernel7 = (between) => ({
   "moments.cu": `#include <cub/block/block_reduce.cuh>
 
 __global__ void moments(const float* x, float* out)
@@ -35366,8 +36332,8 @@ var temp_storage_reuse_default = defineRule({
     why: "A block primitive returns while other warps still read its `TempStorage`. A fast warp that starts the next collective on the same storage, or on another member of the same union, overwrites what they read, and the result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
     exempt: "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a collective on other storage between them, which holds a barrier; a call between them that holds a barrier on some path, or whose code is not found; `__syncwarp()` between them in a block of 32 threads; `BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their storage alone. Uses in different functions are not connected.",
     fix: "Inserts `__syncthreads()` before the second use. It is unsafe, because every thread of the block must get there. There is none if both uses are in one statement.",
-    bad: kernel6(""),
-    good: kernel6("\n  __syncthreads();")
+    bad: kernel7(""),
+    good: kernel7("\n  __syncthreads();")
   },
   triggers: COLLECTIVE_WORD,
   worthReading: (model) => mayHoldDeviceCode(model) && mayMention(model, void 0, /Block|[sS]torage|__shared__/),
@@ -35396,71 +36362,28 @@ function insertBarrier({ earlier, later, isNextRound }) {
 }
 
 // rules/cuda/torch-device-guard.ts
-var operator = (guard2) => ({
-  "negate.cu": `#include <ATen/cuda/CUDAContext.h>
-#include <c10/cuda/CUDAGuard.h>
-
-__global__ void negate(float* p) { p[threadIdx.x] = -p[threadIdx.x]; }
-
-void negate_tensor(at::Tensor x)
-{
-${guard2}  negate<<<1, 32, 0, at::cuda::getCurrentCUDAStream()>>>(x.data_ptr<float>());
-}
-`
-});
 var torch_device_guard_default = defineRule({
   id: "cuda/torch-device-guard",
   language: cpp,
   severity: "warning",
+  optIn: true,
   fixes: "unsafe",
   docs: {
     summary: "A PyTorch operator that launches on the current device, whichever device holds its tensors.",
-    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. Python code may set the device, which extlint cannot see, so a finding is a warning only if Python calls the function with no guard on the way, and two in three of the project's files that launch work on tensors have a guard. The other findings are `info`.",
-    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard. A callee is followed only from a function that takes a pointer or an accessor from a tensor, in a file that names something of CUDA's.",
-    fix: "Adds an `at::cuda::OptionalCUDAGuard` for the first tensor parameter as the first statement. It is unsafe, because that tensor may be on the host. There is none if the only tensors are optional or in lists.",
-    bad: operator(""),
-    good: operator("  const at::cuda::OptionalCUDAGuard guard(at::device_of(x));\n")
+    why: "A launch goes to the current device, and `getCurrentCUDAStream()` answers for that device too. Without a guard, a tensor on `cuda:1` gets a kernel on `cuda:0`, which fails with an illegal access or races with the work that made the tensor. The rule is opt-in because Python code may set the device, which it cannot see. `cuda/forgotten-device-guard` is the part of it that is on by default.",
+    exempt: "Code after a `CUDAGuard`, `DeviceGuard`, `CUDAStreamGuard` or one of their optional forms that is still in scope, after `cudaSetDevice` or `set_device`, or after a macro that holds one of these; a function whose callers in the project all hold a guard.",
+    fix: GUARD_FIX,
+    bad: { "negate.cu": operatorSource("negate", false) },
+    good: { "negate.cu": operatorSource("negate", true) }
   },
-  triggers: /Tensor(?:List)?\b/,
-  worthReading: isCudaCode,
-  worthParsing: functionsWhere(mayLackGuard),
+  triggers: /Tensor/,
   visit: {
-    function_definition(owner, { model, report }) {
-      const tensors = isCudaCode(model) && mayWorkOnDevice(owner) ? tensorParametersOf(owner) : [];
-      const use = tensors.length > 0 ? firstUnguardedUse(owner) : void 0;
-      if (!use || isGuardedByCallers(owner)) return;
-      const tensor = tensors.find(({ isSingle }) => isSingle)?.parameter;
-      const isForgotten = hasForgottenGuard(owner) && !isSideCode(model);
-      report({
-        severity: isForgotten ? void 0 : "info",
-        at: invocationOf(use)?.callee ?? use,
-        anchor: fullExpressionOf(use).start,
-        message: "This works on the current device, which need not be the one that holds the tensors.",
-        advice: "Set the device first, with an `at::cuda::OptionalCUDAGuard` for one of the tensors.",
-        related: tensors.slice(0, 1).map(({ parameter }) => ({ at: parameter.nameNode, label: "may be on any device" })),
-        ...tensor ? { fix: addGuard(owner, tensor) } : { noFixBecause: "the only tensors are optional or in lists" }
-      });
+    function_definition(owner, { report }) {
+      const finding = missingGuardIn(owner);
+      if (finding) report(finding);
     }
   }
 });
-function addGuard(owner, { name: name2 }) {
-  const { model, file } = owner;
-  const body2 = owner.field("body") ?? owner;
-  const isTaken = body2.find((node) => node.is("identifier") && node.text === "device_guard");
-  const guard2 = `const at::cuda::OptionalCUDAGuard ${isTaken ? `${name2}_guard` : "device_guard"}(at::device_of(${name2}));`;
-  const first = body2.children[0] ?? body2;
-  const isOnOwnLine = file.textBefore(first.start).trim() === "" && !model.outline.macroAt(first.start);
-  const statement = isOnOwnLine ? `
-${file.indentAt(first.start)}${guard2}` : ` ${guard2}`;
-  return {
-    title: `Guard the device of ${quote(name2)}`,
-    edits: [
-      insertBefore(file.at(body2.start + 1), statement),
-      ...addIncludes(model, owner.start, ["c10/cuda/CUDAGuard.h"])
-    ],
-    unsafeBecause: `${quote(name2)} may be on the host, or the caller may have chosen the device`
-  };
-}
 
 // rules/cuda/unchecked-launch.ts
 var launcher4 = (check13) => ({
@@ -35491,10 +36414,10 @@ var unchecked_launch_default = defineRule({
   visit: {
     launch_expression(launch, { report }) {
       if (isLaunchChecked(launch)) return;
-      const kernel7 = launch.field("function") ?? launch;
+      const kernel8 = launch.field("function") ?? launch;
       report({
-        at: kernel7,
-        message: `If the launch of ${quote(kernel7.text)} fails, nothing reports it and the kernel's output is stale.`,
+        at: kernel8,
+        message: `If the launch of ${quote(kernel8.text)} fails, nothing reports it and the kernel's output is stale.`,
         advice: "Check `cudaGetLastError()` after the launch."
       });
     }
@@ -35512,7 +36435,7 @@ var TOPICS = [
   /\bwork(?:s|ed|ing)?[- ]?around|\b(?:nv)?bugs?\b|\bmiscompil/,
   /https?:\/\/|\bwww\.|\b[\w-]+\.(?:com|org|io|net)\/|#\d+/
 ];
-var LONG_BODY = { function: 3, functor: 12 };
+var LONG_BODY = 12;
 var uncommented_noinline_default = defineRule({
   id: "cuda/uncommented-noinline",
   language: cpp,
@@ -35526,9 +36449,8 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
     exempt: `Host functions, debug-only branches, macros that only define the spelling, and uses with an explanation. That is a comment
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
-the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of three
-statements or more, on a functor or lambda of a dozen or more, on a prototype whose definition is marked too, and in
-tests, samples and bundled libraries.`,
+the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
+statements or more, on a prototype whose definition is marked too, and in bundled libraries.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -35546,20 +36468,17 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     for (const { at, target } of marks) {
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
+      const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong(target) || isSideCode(model) ? "info" : void 0,
+        severity: isRepeat || isLong || isBundled(model) ? "info" : void 0,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it."
       });
     }
   }
 });
-function isLong({ item, body: body2, code }) {
-  const isFunctor = !item || item.name?.parts.at(-1) === "operator()";
-  return body2 !== void 0 && code.slice(body2.start, body2.end).split(";").length > LONG_BODY[isFunctor ? "functor" : "function"];
-}
 function isExplanation(comment) {
   if (/\b(?:Copyright|SPDX-|Licensed under)/.test(comment)) return false;
   const prose2 = comment.replace(/extlint:.*|^.*\b__(?:device|host)__\b.*[;{})]\s*$/gm, "").replace(/\b__(\w+?)__\b/g, "$1").replace(/\s*\n[\s*/!]*/g, " ").toLowerCase();
@@ -35577,6 +36496,7 @@ var cudaRules = [
   device_memory_leak_default,
   divergent_barrier_default,
   double_literal_default,
+  forgotten_device_guard_default,
   grid_rounds_down_default,
   handle_leak_default,
   header_kernel_linkage_default,
@@ -35585,8 +36505,11 @@ var cudaRules = [
   large_size_overflow_default,
   launch_ignores_stream_default,
   legacy_warp_intrinsic_default,
+  memset_ignores_stream_default,
+  memset_value_default,
   mismatched_free_default,
   nvrtc_host_include_default,
+  off_by_one_guard_default,
   prefer_cuda_std_default,
   removed_cccl_api_default,
   removed_runtime_api_default,
@@ -35668,7 +36591,7 @@ var buffer_dtype_mismatch_default = defineRule({
 });
 
 // rules/cython/shared/clauses.ts
-var import_node_path37 = __toESM2(require_node_path(), 1);
+var import_node_path38 = __toESM2(require_node_path(), 1);
 function sentinelFor(signature) {
   if (signature.returnsReference) return void 0;
   const returns = returnTypeOf2(signature);
@@ -35702,7 +36625,7 @@ function explain({ at, what }, from) {
   return at ? `${lineName(at, from)} ${what}` : what;
 }
 function lineName({ file, start: start2 }, from) {
-  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path37.basename)(file.path)}`}`;
+  return `line ${file.lineOf(start2)}${file === from ? "" : ` of ${(0, import_node_path38.basename)(file.path)}`}`;
 }
 
 // rules/cython/shared/clause-fix.ts
@@ -35944,8 +36867,8 @@ var MODULE_NAMES = ["cython_blas", "cython_lapack", "cython_special"];
 var FIRST_MARKED = "1.11";
 function isCalledWithoutGil({ name: name2, path, statement }) {
   return moduleFiles(statement.model).some((file) => {
-    const names = name2 === "*" ? new Set(file.code.match(/\w+/g)) : [name2];
-    return [...names].flatMap((word) => file.identifiers(word)).some((use) => {
+    const names2 = name2 === "*" ? new Set(file.code.match(/\w+/g)) : [name2];
+    return [...names2].flatMap((word) => file.identifiers(word)).some((use) => {
       const call = use.closest("call");
       const callee = call && calleeOf(call);
       const target = callee?.contains(use) ? externalName(callee) ?? "" : "";
@@ -36124,7 +37047,7 @@ function checkCythonModule(line, { report }) {
   }
 }
 function checkCimport({ path, at, statement }, { report }) {
-  const [, instead] = REMOVED.find(([names]) => names.test(path)) ?? [];
+  const [, instead] = REMOVED.find(([names2]) => names2.test(path)) ?? [];
   const parts2 = path.split(".");
   const isOwn = parts2.some((_, last) => findModule(statement.model, parts2.slice(0, last + 1).join(".")));
   if (!instead || isOwn || isForSomeReleases(at)) return false;
@@ -36246,7 +37169,7 @@ var dangling_pointer_default = defineRule({
   docs: {
     summary: "A pointer that outlives the local object or temporary that it points into.",
     why: "A `char*` taken from a bytes object holds no reference to it. If the pointer is returned or stored and the object is a local, the memory is freed on return, and later reads give garbage or crash. The same goes for NumPy arrays, C and C++ locals, and `f().c_str()`. The object also dies when its variable is assigned again, as in a loop that fills a table of pointers.",
-    exempt: "Owners that are parameters or literals, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
+    exempt: "Owners that are literals, or parameters that get no new object, or that are also stored or passed on; a pointer used within one expression, or reset before the function ends; copies into a `string`. A field of a struct that is then passed to a function, and so only carries an argument, is `info`.",
     fix: "None: someone must decide who owns the memory.",
     bad: { "label.pyx": "cdef const char* to_c(str text):\n    encoded = text.encode()\n    return encoded\n" },
     good: { "label.pyx": "cdef bytes to_c(str text):\n    encoded = text.encode()\n    return encoded\n" }
@@ -36262,8 +37185,8 @@ var dangling_pointer_default = defineRule({
 
 // rules/cython/dealloc-cleared-attribute.ts
 function isHarmless4(use) {
-  const isCaught = blocksAround(use).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
-  return typeOf2(use).kind === "object" && (isCaught || use.next?.text === "clear");
+  if (use.closest("raise_statement")) return true;
+  return typeOf2(use).kind === "object" && (isExpected(use) || use.next?.text === "clear");
 }
 function checkDealloc(method, { report }) {
   const direct = usesOfCleared(method).map((use) => ({ use }));
@@ -36305,7 +37228,7 @@ var dealloc_cleared_attribute_default = defineRule({
   docs: {
     summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
     why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.",
-    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler.",
+    exempt: "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, and for a use in a `raise`.",
     fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
     bad: {
       "lease.pyx": "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n"
@@ -36372,7 +37295,7 @@ var empty_first_element_default = defineRule({
 });
 
 // rules/cython/freethreading-undeclared.ts
-var import_node_path38 = __toESM2(require_node_path(), 1);
+var import_node_path39 = __toESM2(require_node_path(), 1);
 var DIRECTIVE = "freethreading_compatible";
 var freethreading_undeclared_default = defineRule({
   id: "cython/freethreading-undeclared",
@@ -36394,12 +37317,12 @@ var freethreading_undeclared_default = defineRule({
   checkFile({ model, report }) {
     if (model.kind !== "pyx" || headerValue(model, DIRECTIVE) !== void 0) return;
     const declares2 = (other) => headerValue(other, DIRECTIVE) === "True";
-    const sibling = modulesIn(model.project, (0, import_node_path38.dirname)(model.file.path)).find(declares2);
+    const sibling = modulesIn(model.project, (0, import_node_path39.dirname)(model.file.path)).find(declares2);
     if (!sibling || !rootsOf(model).includes(model) || buildValues(model, DIRECTIVE).some((value) => value !== void 0))
       return;
     report({
       at: model.file.line(1),
-      message: `Unlike ${(0, import_node_path38.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
+      message: `Unlike ${(0, import_node_path39.basename)(sibling.file.path)}, this module does not declare \`${DIRECTIVE}\`, so importing it turns the GIL back on.`,
       advice: `Set \`${DIRECTIVE}\` to True if the module is thread-safe, and to False if it is not.`,
       fix: {
         title: `Set \`${DIRECTIVE}=True\``,
@@ -36411,9 +37334,10 @@ var freethreading_undeclared_default = defineRule({
 });
 
 // rules/cython/ignored-directive.ts
-var import_node_path39 = __toESM2(require_node_path(), 1);
+var import_node_path40 = __toESM2(require_node_path(), 1);
 var import_fastest_levenshtein2 = __toESM2(require_fastest_levenshtein(), 1);
 var FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
+var WEIGHTY = /^(?:boundscheck|wraparound)$/;
 var TAKES_EFFECT = "the directive then takes effect";
 function intendedName({ name: name2 }) {
   if (DIRECTIVE_NAMES.includes(name2)) return name2;
@@ -36470,6 +37394,11 @@ function checkNames(comment, { model, report }) {
     });
   }
 }
+var chiefLateComment = oncePer((model) => {
+  const changes = ({ items }) => items.filter((item) => wouldChangeCode(model, item));
+  const late = directiveComments(model).filter((comment) => comment.place === "late" && changes(comment).length > 0);
+  return late.find((comment) => changes(comment).some(({ name: name2 }) => WEIGHTY.test(name2))) ?? late[0];
+});
 function checkComment(comment, context) {
   const { model, report } = context;
   const roots = rootsOf(model);
@@ -36489,12 +37418,14 @@ function checkComment(comment, context) {
   if (!differing[0]) return;
   const fault = comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
   const place2 = comment.place === "late" ? "after a docstring or code" : fault;
-  const includer = (0, import_node_path39.basename)(differing[0].file.path);
+  const changesCode = differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item)));
+  const isLesser = !isIncluded2 && comment.place === "late" && chiefLateComment(model)?.start !== comment.start;
+  const includer = (0, import_node_path40.basename)(differing[0].file.path);
   report({
     at: comment,
     message: isIncluded2 ? `An included file is compiled with the directives of its includer, and those of ${includer} differ from these.` : `Cython ignores a directive comment ${place2}, so this one has no effect.`,
     advice: isIncluded2 ? `Set them in the header of ${includer}, or by decorators.` : "Write it as `# cython: name=value`, unindented, at the very top of the file.",
-    severity: differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item))) ? void 0 : "info",
+    severity: changesCode && !isLesser ? void 0 : "info",
     ...moveFix(comment, differing, isIncluded2 && isInPlace)
   });
 }
@@ -36533,7 +37464,7 @@ var ignored_directive_default = defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt: "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`.",
+    exempt: "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' }
@@ -36762,12 +37693,12 @@ var legacy_binop_default = defineRule({
   visit: {
     function_definition(node, { model, report }) {
       const method = signatureOf3(node);
-      const operator2 = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
-      const owner = operator2 ? method.class : void 0;
+      const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
+      const owner = operator ? method.class : void 0;
       const part = ownerOf2(method.statement);
       if (!owner?.isExtension || !part || !method.name) return;
       const isDefined = (name2) => owner.members(name2).length > 0 || scopeInside(part).assignments(name2).length > 0;
-      if (isDefined(`__r${operator2}__`) || !expectsEitherOrder(method)) return;
+      if (isDefined(`__r${operator}__`) || !expectsEitherOrder(method)) return;
       if (directiveAt(part, "c_api_binop_methods").has(true) || owner.hasDecorator("c_api_binop_methods") || isBuiltByOldCython(model))
         return;
       const isPartlyModern = OPERATORS.split("|").some((other) => isDefined(`__r${other}__`));
@@ -36779,7 +37710,7 @@ var legacy_binop_default = defineRule({
       report({
         at: method.name,
         message: `${quote(method.name.text)} expects to be called with the object on either side, but Cython 3 raises TypeError when it is on the right.`,
-        advice: `Add \`__r${operator2}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
+        advice: `Add \`__r${operator}__\`, or decorate the class with \`@cython.c_api_binop_methods(True)\`.`,
         fix: fix2
       });
     }
@@ -36797,8 +37728,8 @@ function spellingFor(variable, type) {
   const { namedAt: namedAt2, dtype } = real;
   const isUsable = namedAt2?.model === variable.at.model && spanContains(homeOf(variable).extent, namedAt2.start);
   if (!namedAt2 || !isUsable) return dtype === "longdouble" ? "long double" : "double";
-  const names = namedAt2.children.filter((part) => part.is("identifier"));
-  return names.map((name2) => name2.file.slice(name2)).join(".");
+  const names2 = namedAt2.children.filter((part) => part.is("identifier"));
+  return names2.map((name2) => name2.file.slice(name2)).join(".");
 }
 function typeBareDeclarator(declarator, spelling) {
   const { file, parent } = declarator;
@@ -36912,6 +37843,10 @@ function dealsWithPython(signature) {
   return namesPythonType !== void 0 || block !== void 0 && isWrittenForPython(block) || types.some((type) => isPythonObject(type) || functionTypeIn(type));
 }
 var setsUpModule = (signature) => /init|import/i.test(signature.name?.text ?? "") && parameterTypesOf(signature).length === 0;
+function mayNeedStar(signature) {
+  const block = externBlockOf(signature);
+  return setsUpModule(signature) || block !== void 0 && mayBeAdaptedToPython(block);
+}
 function seldomThrows(signature) {
   const { syntax, statement, name: name2 } = signature;
   if (syntax.token("const") || /no_?throw|^__dealloc__$/i.test(name2?.text ?? "")) return true;
@@ -36935,7 +37870,7 @@ function evidenceAgainst(signature, isOddOneOut) {
   if (signature.clause?.kind === "star" && !dealsWithPython(signature))
     return {
       message: `\`except *\` catches no C++ exception, so one from ${name2} ${ABORTS}.`,
-      severity: setsUpModule(signature) ? "info" : void 0
+      severity: mayNeedStar(signature) ? "info" : void 0
     };
   if (signature.clause || seldomThrows(signature) || !isOddOneOut()) return void 0;
   return {
@@ -36969,7 +37904,7 @@ var missing_except_plus_default = defineRule({
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
-    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is `info` on a function that sets a module up, and is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
+    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). `except *` is `info` on a function that sets a module up, or whose header is not in a repository whose own C or C++ code calls `PyErr_SetString`. It is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n'
@@ -37054,6 +37989,14 @@ function planFor(signature) {
 }
 
 // rules/cython/missing-noexcept.ts
+var isUsedForFree = oncePer((model) => {
+  const signatures = model.regions().flatMap(nogilSignaturesWithoutClause).filter(forcesGilCheck);
+  const callers = signatures.map(callersOf2);
+  return callers.some(({ isUsed: isUsed2 }) => isUsed2) && !callers.some(({ paying }) => paying);
+});
+function isAmongFreeCalls({ halves }) {
+  return halves.some(({ statement: { model } }) => isInterface(model) && isUsedForFree(model));
+}
 function describeCost(signature, { paying, spared, isUsed: isUsed2 }) {
   const callee = `${signature.form === "function" ? "to" : "through"} ${nameOfFunction(signature)}`;
   const cost = "the GIL to check for an exception, which is slow and stalls other threads";
@@ -37061,7 +38004,7 @@ function describeCost(signature, { paying, spared, isUsed: isUsed2 }) {
     const message2 = `The call ${callee} on ${lineName(paying, signature.statement.file)} takes ${cost}.`;
     return { message: message2, related: [{ at: paying, label: "this call takes the GIL" }] };
   }
-  if (!isUsed2 && !signature.isCallableFromPython)
+  if (!isUsed2 && !signature.isCallableFromPython && !isAmongFreeCalls(signature))
     return { message: `Every \`nogil\` call ${callee} will take ${cost}.` };
   const from = spared ? " from another module" : "";
   return {
@@ -37108,7 +38051,7 @@ var missing_noexcept_default = defineRule({
 | \`void\`, struct, union, enum, ctuple, complex, C++ class, fused type | takes the GIL | takes the GIL |
 | memoryview | free | free |
 
-The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
+The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet, unless its \`.pxd\` has other such functions that are in use and no call of them pays. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
     exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,
@@ -37474,7 +38417,7 @@ var REMOVED_METHODS = /* @__PURE__ */ new Map([
 
 // rules/cython/numpy2-removed.ts
 var FAILS_WHEN_RUN = "compiles and then fails when it runs";
-var MAKES_ARRAY = /^numpy\.(?:(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
+var MAKES_ARRAY = /^numpy\.(?:PyArray_(?:ZEROS|EMPTY|Zeros|Empty|SimpleNew\w*)|(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
 var isNumpy = (node, isCimport) => node !== void 0 && resolve2(node).some(
   (entity) => entity.kind === "external" && entity.path === "numpy" && entity.isCimport === isCimport
 );
@@ -37556,8 +38499,8 @@ function checkCopy(call, { report }) {
   });
 }
 var triggers2 = once(() => {
-  const names = [...removedFromPython().keys(), ...removedFromC().keys(), ...REMOVED_METHODS.keys(), "copy"];
-  return new RegExp(`\\b(?:${names.join("|")})\\b`);
+  const names2 = [...removedFromPython().keys(), ...removedFromC().keys(), ...REMOVED_METHODS.keys(), "copy"];
+  return new RegExp(`\\b(?:${names2.join("|")})\\b`);
 });
 function mayBeNumpys(model, { index, 0: word }) {
   if (word === "copy") return mayMention(model, model.outline.codeAt(index), /False/, /array/);
@@ -37711,9 +38654,9 @@ var private_name_mangling_default = defineRule({
   checkFile(context) {
     const { model } = context;
     for (const part of classesIn(model).filter(({ text: text2 }) => text2.includes("("))) {
-      const names = new Set(model.code.slice(part.start, part.last.end).match(new RegExp(PRIVATE_NAME, "g")));
-      if (names.size === 0 || !classAt(part).isExtension || isBuiltByOldCython(model)) continue;
-      for (const name2 of names) checkName2(classAt(part), part, name2, context);
+      const names2 = new Set(model.code.slice(part.start, part.last.end).match(new RegExp(PRIVATE_NAME, "g")));
+      if (names2.size === 0 || !classAt(part).isExtension || isBuiltByOldCython(model)) continue;
+      for (const name2 of names2) checkName2(classAt(part), part, name2, context);
     }
   }
 });
@@ -37831,10 +38774,6 @@ function meetsCNumber(constant2) {
   const destination = destinationType(node);
   return destination !== void 0 && isKind(destination, "float", "integer");
 }
-function isOnlyStored(constant2) {
-  const user = withParentheses(constant2).parent;
-  return user?.is("unary_operator") ? isOnlyStored(user) : user?.is("assignment") === true;
-}
 function useC(name2, cName, spelling = cName) {
   const cimport = cimportName(name2, "libc.math", cName);
   return cimport && { title: `Use C's ${quote(cName)}`, edits: [replace(name2, spelling), ...cimport], unsafeBecause };
@@ -37877,7 +38816,7 @@ function slowConstant(name2) {
     at: name2,
     message: `${quote(name2.text)} is a Python object, which each round of this C loop looks up and computes with.`,
     advice: `Use ${quote(cName)} from \`libc.math\`.`,
-    severity: isAmongObjects(name2) || isOnlyStored(name2) ? "info" : void 0,
+    severity: "info",
     fix: mustBeInteger(name2) ? void 0 : useC(name2, cName),
     noFixBecause: `the name ${quote(cName)} is taken, or the result must be an integer`
   };
@@ -37890,7 +38829,7 @@ var python_math_in_loop_default = defineRule({
   docs: {
     summary: "A function or constant of NumPy or `math`, applied to single C numbers in a C loop.",
     why: "`np.sqrt(x)` on a C `double` makes a Python float, looks the function up, calls it and converts the result back. That takes tens of times as long as C's `sqrt`, and Cython gives no hint. `np.pi` and `np.inf` turn the arithmetic around them into Python's in the same way.",
-    exempt: "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant that is only stored, and a finding in a loop that works with other Python objects too, are `info`.",
+    exempt: "Arrays, complex numbers and other objects as arguments, and code in a `raise`. So are loops that call Python anyway, loops of at most 16 rounds or over the axes of an array, and constants in a loop that has another inside it. A constant, which costs far less than a call, and a finding in a loop that works with other Python objects too, are `info`.",
     fix: "Unsafe: cimports and uses the name from `libc.math`, which gives no warning or ValueError outside its domain. There is none if the module already uses that name for something else.",
     bad: {
       "roots.pyx": "import numpy as np\n\ndef roots(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = np.sqrt(xs[i])\n"
@@ -38026,7 +38965,7 @@ var refcount_imbalance_default = defineRule({
 });
 
 // rules/cython/relative-import.ts
-var import_node_path40 = __toESM2(require_node_path(), 1);
+var import_node_path41 = __toESM2(require_node_path(), 1);
 
 // rules/hygiene/shared/define.ts
 var silencedLinesIn = oncePer((model) => {
@@ -38059,10 +38998,10 @@ function defineHygieneRule({ visit, checkFile, ...rule }) {
 
 // rules/cython/relative-import.ts
 function packagesOf({ file, project }) {
-  const isPackage = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path40.join)(folder, `__init__.${kind}`)));
-  const folders = project.foldersUpFrom((0, import_node_path40.dirname)(file.path));
+  const isPackage = (folder) => ["py", "pxd", "pyx"].some((kind) => project.hasFile((0, import_node_path41.join)(folder, `__init__.${kind}`)));
+  const folders = project.foldersUpFrom((0, import_node_path41.dirname)(file.path));
   const end = folders.findIndex((folder) => !isPackage(folder));
-  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path40.basename)(folder)).reverse();
+  return folders.slice(0, Math.max(end, 0)).map((folder) => (0, import_node_path41.basename)(folder)).reverse();
 }
 function fixFor9(module2) {
   const dots = module2.text.split(/\w/, 1)[0]?.replace(/[^.]/g, "").length ?? 0;
@@ -38117,7 +39056,7 @@ function writesBehind(test, body2) {
 function passesErrorOn(value, body2) {
   const before = body2.graph.nodesAt(value).flatMap(stepsBefore);
   const statements = before.flatMap(({ syntax }) => syntax?.is("expression_statement") ? syntax : []);
-  const tests = testsBefore(value).flatMap((test) => [test, ...writesBehind(test, body2)]);
+  const tests = testsBefore2(value).flatMap((test) => [test, ...writesBehind(test, body2)]);
   return [...statements, ...tests].some((part) => part.findAll("call").some(mayLeaveErrorSet));
 }
 function lastsUntil(value, result, body2) {
@@ -38148,6 +39087,11 @@ function isChecked2(signature) {
   if (signature.isCallableFromPython || signature.halves.length > 1 || overriddenBy(signature).length > 0) return true;
   return callsOf(signature).length > 0 || signature.class !== void 0 && untypedCallsLike(signature).length > 0;
 }
+function isRunningTotal(result) {
+  return definitionsOf2(result).some(
+    (write) => write?.at.parent?.is("augmented_assignment") && write.at.parent.token("+=")
+  );
+}
 var furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
 function fixFor10(signature) {
   const root = furthestWithValue(signature);
@@ -38168,12 +39112,13 @@ function check7(signature, { report }) {
   for (const node of parts2) {
     const result = node.is("return_statement") ? node.children[0] : void 0;
     const value = result && errorValueIn(result, sentinel, body2);
-    if (!value || !isChecked2(signature)) continue;
+    if (!result || !value || !isChecked2(signature)) continue;
     report({
       at: node,
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
       advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
       related: node.contains(value) ? void 0 : [{ at: value, label: "set here" }],
+      severity: isRunningTotal(result) ? "info" : void 0,
       ...fixFor10(signature)
     });
   }
@@ -38191,7 +39136,7 @@ var returns_error_value_default = defineRule({
   docs: {
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
-    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls.",
+    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx": "cdef int find(list items, x) except -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n"
@@ -38213,6 +39158,7 @@ var returns_error_value_default = defineRule({
 });
 
 // rules/cython/strided-pointer.ts
+var import_node_path42 = __toESM2(require_node_path(), 1);
 function fixFor11(signature, parameter, { kind, syntax }) {
   const last = syntax.children.at(-1);
   if (!last || !(parameter.origin === "parameter" ? parameter.syntax : parameter.syntax?.parent)?.contains(syntax) || syntax.file !== parameter.at.file)
@@ -38240,6 +39186,9 @@ function isTakenOnTrust(array2) {
   const asksForType2 = (use) => use.next?.text === "dtype" || /^numpy\.PyArray_(?:TYPE|DESCR)$/.test(calleeName(callTaking2(use)) ?? "");
   return array2.origin === "parameter" && typeOfVariable(array2).kind === "object" && !usesOf2(array2).some(asksForType2);
 }
+function isInPrivateModule({ statement }) {
+  return (0, import_node_path42.basename)(statement.file.path).startsWith("_");
+}
 function isThinWrapper({ statement }) {
   const [first] = statement.descendants;
   return !first?.node?.child("string") && !statement.descendants.some(isLoop);
@@ -38254,7 +39203,7 @@ function check8(pointer, context) {
   if (!source) return;
   reportedIn(context).add(array2);
   const matters = (read) => functionAround2(read) === signature || !isThinWrapper(signature);
-  const isHarmful = source === parameter && !isTakenOnTrust(array2) && readsOverData(pointer).some(matters);
+  const isHarmful = source === parameter && !isTakenOnTrust(array2) && !isInPrivateModule(signature) && readsOverData(pointer).some(matters);
   context.report({
     at: pointer,
     message: `${quote(array2.name)} accepts strided arrays, but this pointer is read as contiguous, which gives the wrong elements.`,
@@ -38271,7 +39220,7 @@ var strided_pointer_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A pointer into an array that may be strided, read as if it were contiguous.",
-    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
+    why: "`double[:]`, and `ndarray[double]` without a `mode`, accept any stride: `a[::2]`, a column, a reversed array. Code that gets `&a[0]` and steps through it then reads the wrong elements, with no error. The rule follows the array from a public function's parameter through locals and the file's C functions. A finding in such a C function is `info`, since its callers often pass only their own arrays. So is one for a bare `ndarray` whose `dtype` the function does not look at, since such a function relies on its callers to prepare the array. So are a function of a module whose name starts with `_`, a short vector that is read only at a few fixed places, and a wrapper of another function with neither a docstring nor a loop.",
     exempt: "Contiguous declarations, private functions (the name starts with `_`, or that of the module does and `__init__.py` imports other names), tests, functions that mention strides or contiguity or first give the array to one that does, and callees that use only the first element. An extern callee counts if it also gets the array's length. That finding is `info`, since a thin wrapper of a C function usually has a Python caller that makes the array contiguous.",
     fix: 'Unsafe: declares the parameter `[::1]` or `mode="c"`, so that strided input raises ValueError.',
     bad: {
@@ -38362,6 +39311,7 @@ var WORDING = {
   cleanup: { when: "is still unset here if the `try` is left early", label: "this leaves before it is assigned" },
   search: { when: "is still unset here if the condition in the loop never holds", label: "assigned only here" }
 };
+var isTrue = (value) => value?.text === "True" || value?.text === "1";
 function fixFor13({ kind, at, variable }) {
   const cleanup = blocksAround(at).find(({ keyword }) => keyword === "finally" || keyword === "except");
   const uses = usesOf2(variable).filter(({ start: start2 }) => cleanup && spanContains(cleanup.extent, start2)).map(useOfValue);
@@ -38372,14 +39322,26 @@ function fixFor13({ kind, at, variable }) {
   return { fix: { title: "Start it as `NULL`", edits: [insertAfter(variable.syntax, " = NULL")] } };
 }
 function seemsInitialised({ syntax }) {
-  const names = syntax?.parent?.children.filter((part) => part.is("init_declarator")) ?? [];
-  const valued = names.filter((name2) => name2.field("value"));
-  return valued.length === 1 && valued[0] === names.at(-1);
+  const names2 = syntax?.parent?.children.filter((part) => part.is("init_declarator")) ?? [];
+  const valued = names2.filter((name2) => name2.field("value"));
+  return valued.length === 1 && valued[0] === names2.at(-1);
 }
 function stopsAtHit(assignment) {
   return blocksAround(assignment)[0]?.last.keyword === "break";
 }
-function isLikelyHarmless({ kind, variable, cause }) {
+function isOverruledByFlag({ at, variable }) {
+  const either = at.parent?.is("comparison_operator") ? withParentheses(at.parent).parent : void 0;
+  const flag = either?.is("boolean_operator") && either.token("or") ? variableOf(either.field("right")) : void 0;
+  if (!flag) return false;
+  const arm = statementOf(at);
+  const isInArm = ({ syntax }) => blocksAround(syntax).includes(arm);
+  const isRaised = ({ syntax }) => syntax.start < at.start && isTrue(syntax.field("right"));
+  const settings = assignmentsOf(flag);
+  return (isTrue(flag.value) || settings.some(isRaised)) && settings.some(isInArm) && assignmentsOf(variable).some(isInArm);
+}
+function isLikelyHarmless2(read) {
+  const { kind, variable, cause } = read;
+  if (isOverruledByFlag(read)) return true;
   if (kind === "search") return !(cause && stopsAtHit(cause)) && !seemsInitialised(variable);
   return kind === "never" && (typeOfVariable(variable).kind === "pointer" || /ignore|dummy|unused/i.test(variable.name)) && usesOf2(variable).map(useOfValue).every((use) => use.kind === "pass" && !familyReleasing(use));
 }
@@ -38391,7 +39353,7 @@ var uninitialized_local_default = defineRule({
   docs: {
     summary: "A C local that is read while it may hold no value.",
     why: "A C number, pointer or `Py_buffer` starts as whatever was on the stack. The rule reports a read that no assignment reaches or that a loop makes before its first assignment, a read in `finally` or `except` when the `try` can raise before the first assignment, and a read after a loop that assigns only under a condition. Freeing such a pointer corrupts the heap, and using such an index reads anywhere.",
-    exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder.",
+    exempt: "An `if` with no `else` outside a loop; a loop that always assigns but may not run; `while True`; a loop whose `else` assigns or leaves; a read behind a test of a flag that is set with the variable; structs, arrays and the locals of generators. Passing `&x` assigns `x`, unless the callee only reads or releases it. A read after a loop is `info` unless the loop stops at its first hit or the declaration gives a value to its last name alone, since a search for the best item nearly always finds one. So is a pointer that is only passed on, as a placeholder, and a comparison that a flag overrules in the first round, as in `if x < best or first`.",
     fix: "Safe: adds `= NULL` to the declaration of a pointer that the cleanup only frees. Otherwise there is none, since only the author knows the right value.",
     bad: {
       "wet.pyx": "def first_wet(double[::1] rain):\n    cdef Py_ssize_t day, found\n    for day in range(rain.shape[0]):\n        if rain[day] > 0:\n            found = day\n            break\n    return found\n"
@@ -38416,7 +39378,7 @@ var uninitialized_local_default = defineRule({
           },
           ...cause ? [{ at: cause, label: WORDING[kind].label }] : []
         ],
-        severity: isLikelyHarmless(read) ? "info" : void 0,
+        severity: isLikelyHarmless2(read) ? "info" : void 0,
         ...fixFor13(read)
       });
     }
@@ -38428,9 +39390,11 @@ function fixFor14({
   owner,
   field: field2,
   isInPlace,
+  container,
   acquisition: { family, releaser }
 }) {
   if (isInPlace) return { noFixBecause: "the struct may not have been set up when `__dealloc__` runs" };
+  if (container) return { noFixBecause: "the member may also be given memory that the object does not own" };
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody: hasBody2 }) => hasBody2);
   const [first] = dealloc?.statement.descendants ?? [];
   if (!dealloc || !first) return { noFixBecause: "the class has no `__dealloc__` with a block of its own" };
@@ -38464,9 +39428,9 @@ var unreleased_field_default = defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
-    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs.",
-    exempt: "A field that any function of the project releases, also through a copy or only in `close`; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. See [Ownership in Cython](../../cython-ownership.md).",
-    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place.",
+    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made.",
+    exempt: "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. See [Ownership in Cython](../../cython-ownership.md).",
+    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field has no fix.",
     bad: {
       "palette.pyx": "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n"
     },
@@ -38491,15 +39455,29 @@ var unreleased_field_default = defineRule({
         ...fixFor14(owned)
       });
     }
+    for (const { owned, target } of overwrittenFieldsIn(model)) {
+      report({
+        at: target,
+        message: `${quote(target.text)} still holds what the constructor acquired, and this assignment loses it.`,
+        advice: `Release the old value with ${quote(owned.acquisition.releaser)} first.`,
+        related: [{ at: owned.at, label: "acquired here" }],
+        noFixBecause: "the constructor may be the one that should change"
+      });
+    }
   }
 });
 
 // rules/cython/untyped-loop-variable.ts
+var MANY_USES = 6;
 function indexesBuffer(use) {
   return use.ancestors().some((subscript) => {
     const base = subscript.is("subscript") ? subscript.field("value") : void 0;
     return base && !base.contains(use) && isKind(typeOf2(base), "view", "buffer");
   });
+}
+function areMany(uses, loop) {
+  const isInnermost2 = loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds);
+  return isInnermost2 && uses.filter((use) => loopsAround2(use)[0] === loop && indexesBuffer(use)).length >= MANY_USES;
 }
 function slowsLoop(use) {
   const loops = loopsAround2(use);
@@ -38529,7 +39507,7 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses as an index in one innermost loop are always a warning.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -38549,7 +39527,7 @@ var untyped_loop_variable_default = defineRule({
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) ? "warning" : "info",
+        severity: isMainCost(use) || areMany(slowUses, loopsAround2(use)[0]) ? "warning" : "info",
         fix: fixFor15(variable),
         noFixBecause: "a C number would not compile in all of its uses"
       });
@@ -38614,8 +39592,8 @@ function standsFor(element, sizeOf) {
   });
 }
 function looksLikeCount(term, element) {
-  const { operator: operator2 = "", right } = operationOf(term) ?? {};
-  if (operator2 === "+" || operator2 === "-") return literalValue(right) === 1;
+  const { operator = "", right } = operationOf(term) ?? {};
+  if (operator === "+" || operator === "-") return literalValue(right) === 1;
   const shape = term.field("value");
   const measured = calleeName(term) === "builtins.len" ? positionalArguments(term)[0] : void 0;
   const array2 = shape?.field("attribute")?.text === "shape" ? shape.field("object") : measured;
@@ -38668,13 +39646,14 @@ function faultOf(count2) {
   if (!pointer || !last || !element || !isMeasurable(element)) return void 0;
   const fits = (sizeOf2) => !elements.every((type) => misfits(type, typeMeasuredBy(sizeOf2), count2));
   if (count2.factors.some((factor) => factor.findAll("size_of").some(fits))) return void 0;
-  const terms = termsOf2(count2.factors);
+  const terms = termsOf3(count2.factors);
   const [sizeOf, other] = terms.filter((term) => term.is("size_of"));
   if (!sizeOf) {
     const isCount2 = elements.every((type) => bytesOf(type) !== 1) && countsElements(count2, terms, element);
     const message3 = `${quote(last.text)} counts elements, but the function takes bytes, so it covers only a part of them.`;
     return isCount2 ? { message: message3, fix: fixFor16(pointer, (size) => multiply(last, size)) } : void 0;
   }
+  if (element.kind === "struct" && operationOf(sizeOf.parent)?.operator === "+") return void 0;
   if (other || fits(sizeOf) || terms.some(({ text: text2 }) => /itemsize|nbytes/.test(text2))) return void 0;
   if (standsFor(element, sizeOf)) return void 0;
   const message2 = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
@@ -38688,7 +39667,7 @@ var wrong_sizeof_default = defineRule({
   docs: {
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
-    exempt: "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
+    exempt: "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx": "from libc.stdlib cimport malloc\n\ncdef double* new_rope(size_t n) noexcept:\n    return <double*>malloc(n * sizeof(float))\n"
@@ -38875,19 +39854,19 @@ function loopNamesAround(closure2) {
   const clauses = closure2.ancestors().flatMap(({ children }) => children.filter((child) => child.is("for_in_clause") && !child.contains(closure2)));
   return [...clauses, ...loopsAround2(closure2).map(({ node }) => node)].flatMap(targetsOf).map(({ text: text2 }) => text2);
 }
-function capturesOf2(closure2, names) {
+function capturesOf2(closure2, names2) {
   const body2 = closure2.is("lambda") ? closure2.fields("body") : bodyOf2(statementOf(closure2));
-  const identifiers = body2.flatMap((code) => code.findAll("identifier")).filter(({ text: text2, fieldName }) => names.includes(text2) && fieldName !== "attribute" && fieldName !== "name");
+  const identifiers = body2.flatMap((code) => code.findAll("identifier")).filter(({ text: text2, fieldName }) => names2.includes(text2) && fieldName !== "attribute" && fieldName !== "name");
   const parameters = closure2.field("parameters")?.findAll("identifier").filter(({ fieldName }) => fieldName !== "value") ?? [];
   const own = [...parameters, ...identifiers.filter((name2) => assignmentTo(name2))].map(({ text: text2 }) => text2);
   return identifiers.filter(({ text: text2 }) => !own.includes(text2));
 }
-function fixFor18(closure2, names) {
+function fixFor18(closure2, names2) {
   const parameters = closure2.field("parameters");
   const last = parameters?.children.at(-1);
   const opening = parameters?.allChildren[0] ?? closure2.allChildren[0];
   if (!opening || /[*/]/.test(parameters?.text ?? "")) return void 0;
-  const bindings = names.map((name2) => `${name2}=${name2}`).join(", ");
+  const bindings = names2.map((name2) => `${name2}=${name2}`).join(", ");
   const edit = last ? insertAfter(last, `, ${bindings}`) : insertAfter(opening, parameters ? bindings : ` ${bindings}`);
   return {
     title: "Bind the value as a default",
@@ -39852,7 +40831,7 @@ end
 });
 
 // rules/julia/ccall-signature.ts
-var import_node_path41 = __toESM2(require_node_path(), 1);
+var import_node_path43 = __toESM2(require_node_path(), 1);
 var ccall_signature_default = defineRule({
   id: "julia/ccall-signature",
   language: julia,
@@ -39915,7 +40894,7 @@ function describe8(call, { header: header2 }, type, expected, verb) {
   return {
     at: type,
     anchor: call.node.start,
-    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path41.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
+    message: `\`${call.name}\` ${verb} \`${spellInC(expected)}\` ${header2 ? `in ${(0, import_node_path43.basename)(header2)}` : "in the C library"}, not ${quote(type.text)}, so ${cost}.`,
     advice: `Declare it as \`${right}\`${isPointee ? ", and give it memory of that type" : ""}.`,
     noFixBecause: "the memory that it points to must change too",
     fix: isPointee ? void 0 : {
@@ -40018,19 +40997,20 @@ var finalizer_yields_default = defineRule({
   docs: {
     summary: "A finalizer sleeps, waits or takes a `ReentrantLock`.",
     why: `A finalizer runs inside the garbage collector, where a task switch is not allowed. \`sleep\`, \`wait\` and \`yield\` switch
-tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds. Julia prints an error and abandons the
+tasks, and so does \`lock\` on a \`ReentrantLock\` that another task holds, or \`put!\` and \`take!\` on a \`Channel\`,
+which has such a lock. \`timedwait\`, \`remotecall_wait\` and \`remotecall_fetch\` wait too. Julia prints an error and abandons the
 finalizer, so the cleanup never happens. Hand the work to \`@async\`, or use \`trylock\` and register the finalizer again
 when it fails.
 
 The rule reads lambdas, \`do\` blocks and named functions, and follows their calls through the package.`,
     exempt: `- Calls inside \`@async\` or \`@spawn\`.
-- Taking a lock after \`trylock\` has got it.
+- Taking a lock after \`trylock\` has got it, and using a channel in a function that calls \`trylock\` on it.
 - A \`SpinLock\`, and a lock whose type no constructor or declaration shows.`,
     fix: "None: the cleanup has to be deferred or retried.",
     bad: ticket("@lock LOCK delete!(LIVE, t.id)"),
     good: ticket("@async @lock LOCK delete!(LIVE, t.id)")
   },
-  triggers: /\b(?:sleep|wait|yield|lock)\b/,
+  triggers: /\b(?:sleep|wait|timedwait|remotecall_\w+|yield|lock|put|take)\b/,
   checkFile({ model, report }) {
     for (const found of finalizerSwitchesIn(model)) {
       report({
@@ -40249,6 +41229,12 @@ function addOwner({ node }, pointer, owner) {
   };
 }
 
+// rules/julia/shared/side-code.ts
+var SIDE_CODE_NOTE = "The finding is only `info` in a folder of tests, docs, benchmarks or examples.";
+function severityIn(model) {
+  return isSideCode2(model) ? "info" : void 0;
+}
+
 // rules/julia/lock-not-released.ts
 var LOCK = /\block\(/;
 var lock_not_released_default = defineRule({
@@ -40264,7 +41250,9 @@ the \`unlock\` in its \`finally\`.
 
 The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
 \`@assert\`, or a call that may throw. The finding is only \`info\` if every such call is one that hardly ever throws, like
-\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.`,
+\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
   \`push!\`, \`delete!\`, \`notify\` and their kin, and functions of the package that call nothing else.
 - Paths on which a \`finally\` or a \`catch\` unlocks, or that need one unchanged condition to be both true and false.
@@ -40296,7 +41284,7 @@ end
       const exit = likelyExit ?? anyExit;
       report({
         at: node,
-        severity: likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? void 0 : "info",
+        severity: likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? severityIn(node.model) : "info",
         message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe11(exit)}, and other tasks then wait for it for ever.`,
         advice: "Use `@lock`, or put the `unlock` into a `finally`.",
         related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],
@@ -40415,12 +41403,12 @@ function cutoffAdvice(settings) {
 function carriedFamily(nest2) {
   const code = nest2.body.findAll("macrocall_expression", "call_expression");
   const read = code.flatMap(familiesReadBy);
-  const counter = familyWritesIn(nest2.post).find(({ family, isUpdate }) => isUpdate && read.includes(family));
+  const counter2 = familyWritesIn(nest2.post).find(({ family, isUpdate }) => isUpdate && read.includes(family));
   const summed = code.flatMap(familiesSummedBy);
-  return counter?.family ?? varyingFamilies(nest2).find((family) => summed.includes(family));
+  return counter2?.family ?? varyingFamilies(nest2).find((family) => summed.includes(family));
 }
-function varyingFamilies({ counter, pre, post: post2, body: body2 }) {
-  const varying = /* @__PURE__ */ new Set([counter, ...familyWritesIn(post2).map(({ family }) => family)]);
+function varyingFamilies({ counter: counter2, pre, post: post2, body: body2 }) {
+  const varying = /* @__PURE__ */ new Set([counter2, ...familyWritesIn(post2).map(({ family }) => family)]);
   const scalars = [pre, post2, body2].flatMap((part) => part?.findAll(...ASSIGNMENTS) ?? []).map((write) => write.field("left")?.text);
   const writes = familyWritesIn(pre);
   for (const { family, value, isUpdate } of writes) {
@@ -40447,8 +41435,8 @@ function isPlus(node) {
   return nameOf8(node) === "+";
 }
 function accumulates(assignment) {
-  const { left, operator: operator2, right } = operationOf2(assignment) ?? {};
-  return operator2 === "+=" || Boolean(operationOf2(right, "+") && right?.find((part) => part.spelling === left?.spelling));
+  const { left, operator, right } = operationOf2(assignment) ?? {};
+  return operator === "+=" || Boolean(operationOf2(right, "+") && right?.find((part) => part.spelling === left?.spelling));
 }
 
 // rules/julia/nloops-any-rank.ts
@@ -40708,7 +41696,7 @@ input would throw, or where the pieces would not form a vector and the cost woul
     bad: { "rows.jl": "doubled(rows) = mapreduce(r -> 2r, vcat, rows)\n" },
     good: { "rows.jl": "doubled(rows) = reduce(vcat, map(r -> 2r, rows))\n" }
   },
-  triggers: /[vh]cat\b/,
+  triggers: /[vh]cat\b(?<!(?:\w|[^.]:).cat)/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, REPEATS),
   visit: {
     call_expression(node, { report }) {
@@ -40720,16 +41708,16 @@ input would throw, or where the pieces would not form a vector and the cost woul
 var isFew = (pieces) => (literalLengthOf(pieces) ?? Number.POSITIVE_INFINITY) <= FEW;
 function slowReduction(node) {
   const call = callOf2(node, "reduce", "mapreduce");
-  const [operator2, pieces] = call?.args.slice(Number(call.name === "mapreduce")) ?? [];
-  const name2 = nameOf8(operator2);
-  if (!call || !operator2 || !pieces || name2 !== "vcat" && name2 !== "hcat") return void 0;
+  const [operator, pieces] = call?.args.slice(Number(call.name === "mapreduce")) ?? [];
+  const name2 = nameOf8(operator);
+  if (!call || !operator || !pieces || name2 !== "vcat" && name2 !== "hcat") return void 0;
   const cause = call.keywords.length > (keywordOf(call, "init") ? 1 : 0) ? void 0 : whySlow(call, pieces);
   if (!cause || isFew(pieces)) return void 0;
   return {
     at: call.callee,
     message: `${cause} calls \`${name2}\` pair by pair, copying the growing result each time, which is slow for many pieces.`,
     advice: `Collect the pieces in a vector and call \`reduce(${name2}, pieces)\` without \`init\`.`,
-    ...collectFirst(call, operator2, pieces)
+    ...collectFirst(call, operator, pieces)
   };
 }
 function whySlow(call, pieces) {
@@ -40761,7 +41749,7 @@ function formsNoVector(pieces) {
   }
   return node.is(...TUPLES) || /(Matrix|Tuple|Set|Dict)$/.test(typeNameOf(node) ?? "") || callOf2(node, "product") !== void 0;
 }
-function collectFirst(call, operator2, pieces) {
+function collectFirst(call, operator, pieces) {
   if (call.keywords.length > 0) return { noFixBecause: "without `init` an empty input would throw" };
   if (formsNoVector(pieces)) return { noFixBecause: "the pieces would not form a vector, which the fast method needs" };
   const isMapped = call.name === "mapreduce";
@@ -40770,16 +41758,16 @@ function collectFirst(call, operator2, pieces) {
   return {
     fix: {
       title: isMapped ? "Use `reduce` and `map`" : "Collect the pieces first",
-      edits: isMapped ? mapFirst(call, operator2, pieces) : collect(pieces),
+      edits: isMapped ? mapFirst(call, operator, pieces) : collect(pieces),
       unsafeBecause: "all the pieces are then in memory at once, and the result's type can differ"
     }
   };
 }
-function mapFirst({ node, callee }, operator2, pieces) {
+function mapFirst({ node, callee }, operator, pieces) {
   const { file } = node;
   return [
-    replace(callee, `reduce(${operator2.text}, map`),
-    replace(file.at(operator2.start, pieces.start), ""),
+    replace(callee, `reduce(${operator.text}, map`),
+    replace(file.at(operator.start, pieces.start), ""),
     insertAfter(node, ")")
   ];
 }
@@ -40807,11 +41795,16 @@ since Julia 1.12 has a thread by default. A buffer of \`nthreads()\` slots is th
 and so is the id.
 
 Inside \`@spawn\`, or \`@threads\` without \`:static\`, a slot is unsafe at any size once the task holds it across a call. If
-the call yields, another task on the same thread gets the same slot.
+the call yields, another task on the same thread gets the same slot. The same holds under \`@floop\` and \`@tasks\`, and in
+the functions of the package that such a loop calls directly.
 
-Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.`,
+Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
 - Buffers that the function grows when the id exceeds their length.
+- Slots in a loop under Polyester's \`@batch\`, which pins its tasks to the first \`nthreads()\` threads, unless a task or
+  another threaded loop surrounds it.
 - In a buffer that is large enough: statements that call only operators, slots that are atomic or used under a lock,
   and loops under a thread macro of the project's own.`,
     fix: `Allocates \`Threads.maxthreadid()\` slots, if the loop is \`@threads :static\` and the same function calls \`nthreads()\`. It is unsafe: other code may rely on the buffer's length, and it needs Julia 1.9.`,
@@ -40837,21 +41830,23 @@ end
   triggers: /\[|view|selectdim|getindex/,
   checkFile({ model, report }) {
     for (const slot of threadSlotsIn(model)) {
-      const sizes = growsOnDemand(slot) ? [] : shortSizesOf(slot);
-      if (sizes.length > 0) report(describeTooShort(slot, sizes));
-      else if (isSharedWithOtherTasks(slot)) report(describeShared(slot));
+      const sizes = growsOnDemand(slot) || isOnPolyesterThreads(slot.node) ? [] : shortSizesOf(slot);
+      if (sizes.length > 0) report({ ...describeTooShort(slot, sizes), severity: severityIn(model) });
+      else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityIn(model) });
     }
   }
 });
 function isSharedWithOtherTasks(slot) {
   const task = migratingTaskAround(slot.node);
   const body2 = task && (parallelBodyOf(task.node)?.body ?? task.node);
-  const isAtomic = macrosAround(slot.node, "@atomic").length > 0;
-  return body2 !== void 0 && isHeldAcrossCall(slot) && !isAtomic && !isUnderLock2(slot.node, body2);
+  if (!isHeldAcrossCall(slot) || macrosAround(slot.node, "@atomic").length > 0) return false;
+  return body2 ? !isUnderLock2(slot.node, body2) : migratingCallTo(slot.node) !== void 0;
 }
 function describeShared({ node, buffer }) {
+  const call = migratingCallTo(node);
   return {
     at: node,
+    related: call ? [{ at: call, label: "reached from this task" }] : [],
     message: `If this task yields while it holds its slot of ${quote(buffer.text)}, another task on the thread uses the same slot.`,
     advice: PER_TASK,
     noFixBecause: "the tasks need buffers of their own"
@@ -40900,11 +41895,13 @@ of the package. Threads also race when they update one field, as in \`stats.coun
 \`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
-that adds a literal at an index read from data. They also race where each iteration overwrites one outer array and
-then reads it.
+that adds a literal at an index read from data. They also race where each iteration overwrites one outer array, or
+stores a value of its own in the same element or field, and then reads it.
 
 The rule reads the bodies of \`@threads\`, and of a \`Threads.@spawn\` that a loop, a comprehension, \`map\` or \`foreach\` starts
-and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.`,
+and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
 - Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
 - A \`Channel\`, and growth of a variable whose kind no constructor or declared type shows.
@@ -40934,7 +41931,7 @@ end
   },
   triggers: /@/,
   checkFile({ model, report }) {
-    for (const race of containerRacesIn(model)) report({ at: race.at, ...describe12(race) });
+    for (const race of containerRacesIn(model)) report({ at: race.at, severity: severityIn(model), ...describe12(race) });
   }
 });
 function describe12(race) {
@@ -41009,7 +42006,9 @@ silently wrong. Declare a temporary \`local\`. For a result, compute one value f
 A \`@spawn\` or \`@async\` that reads such a variable, while the loop assigns it, sees the value of a later iteration.
 Interpolate it, as \`$x\`.
 
-A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.`,
+A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
 - Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
 - A flag: only literals are stored, and either always the same one or without the body reading the variable.
@@ -41041,8 +42040,10 @@ end
   },
   triggers: /@/,
   checkFile({ model, report }) {
-    for (const shared of sharedVariablesIn(model))
-      report(shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared));
+    for (const shared of sharedVariablesIn(model)) {
+      const described = shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared);
+      report({ ...described, severity: severityIn(model) });
+    }
   }
 });
 function describeRace({ local, parallel: { loop, body: body2, macro, kind }, write }) {
@@ -41177,8 +42178,17 @@ returns one of these or a list of them. It is followed through variables, casts,
 function's own arrays, \`unsafe_wrap\`, \`Ref\` and constructors, to a \`ccall\`, an \`unsafe_\` function or any other
 call. The rule also reports the address of a function's own new array that is returned or stored while the array is not.
 
-A pointer field of an object with a finalizer counts too: where an \`unsafe_\` function reads or writes through it, and
-where it is passed on although the function built the object, or preserves other such objects and not this one.
+A pointer field of an object with a finalizer counts too, read directly or by an accessor. It is reported where an
+\`unsafe_\` function reads or writes through it. It is also reported where it is passed on although the function built the
+object, or preserves other such objects and not this one, or the file preserves objects of that type more often than not.
+
+A \`cconvert\` method that returns the bare address of its argument is reported, because \`ccall\` roots only that result.
+So is a helper that gives \`cconvert\` its result as \`to_type(pointer(x))\`. Return the object from \`cconvert\`, and take
+the pointer in \`unsafe_convert\`.
+
+Where a function uses the address of one variable several times, a use is only \`info\` if every path from it leads to a
+later one that is an error. One \`GC.@preserve\` around them all mends them. An element of a collection is only \`info\`
+inside a loop that goes on iterating over the collection, unless that may be a lazy iterator such as \`eachline(io)\`.
 
 The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
 declares. So it is for a parameter in these cases:
@@ -41193,8 +42203,8 @@ declares. So it is for a parameter in these cases:
   field, a global or a parameter, as a value or as a key.
 - \`x\` is declared with a type that is not one of Base's and gets no finalizer, except under \`pointer_from_objref\`.
 - The address is only compared, hashed, printed, used as a key or freed, here or in the callee. The address of an object
-  that the function was given may also be stored or returned.
-- Methods of \`pointer\`, \`cconvert\` and \`unsafe_convert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
+  that the function was given may also be returned or stored, also by \`unsafe_store!\` into the caller's memory.
+- Methods of \`pointer\` and \`unsafe_convert\`, other uses in \`cconvert\`, GPU kernels, and what \`julia/ineffective-preserve\` reports.`,
     fix: `Wraps the call in \`GC.@preserve(x, ...)\`, if the address is taken in its arguments. It is unsafe in quoted code and
 anywhere inside a macro that extlint does not know, which may take the call apart. There is none for an address that
 passes through a variable, for the result of a call, for an \`x\` that may be unassigned, or where \`GC\` is not Base's.`,
@@ -41204,9 +42214,18 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
   // Any call may be of a function that returns an address.
   triggers: /\(/,
   checkFile({ model, report }) {
-    const unrooted = addressesIn(model).flatMap((address) => hazardOf(address) ?? []);
+    const taken = addressesIn(model);
+    const converted2 = taken.filter((address) => isResultOfCconvert(address) && isOfManagedMemory(address));
+    for (const address of converted2) report(describeConversion(address));
+    const unrooted = taken.flatMap((address) => converted2.includes(address) ? [] : hazardOf(address) ?? []);
     for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
     const used = unrooted.flatMap(({ address, use }) => use ? { address, use } : []);
+    const harmful = used.filter(({ address, use }) => !isLikelyHarmless3(address, use)).map(({ address }) => address);
+    const harmfulByVariable = groupBy(harmful, ({ source }) => localOf2(source));
+    const fails = (address, { node }) => {
+      const others = harmfulByVariable.get(localOf2(address.source)) ?? [];
+      return others.includes(address) && !others.some((later) => isSurelyTakenAgain(address, node, later));
+    };
     for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
       const addresses = together.map(({ address }) => address);
       for (const { address, use } of together) {
@@ -41214,7 +42233,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
         const name2 = variableHolding(source)?.text;
         report({
           at,
-          severity: isLikelyHarmless2(address, use) ? "info" : void 0,
+          severity: fails(address, use) ? void 0 : "info",
           anchor: call.contains(node) ? call.start : void 0,
           message: `Nothing keeps ${quote(source.text)} alive while its pointer is in use, so the call can read or write freed memory.`,
           advice: name2 ? `Wrap the call in ${quote(`GC.@preserve ${name2}`)}.` : "Assign the value to a variable, and wrap the call in `GC.@preserve`.",
@@ -41230,11 +42249,19 @@ function hazardOf(address) {
   if (!rootsOf2(source, node)) return void 0;
   const uses = usesOfAddress(node, isMany ? "container" : "pointer", (call) => isPreservedAt(source, call));
   const use = uses.dereferences.find(
-    (each2) => (by !== "field" || needsOwner(address, each2)) && !isAliveAt(source, each2) && !isInFlawedPreserve(each2.node)
+    (each2) => (by !== "field" || needsOwner(address, each2)) && !isAliveAt(source, each2) && !isInFlawedPreserve(each2.node) && !isStoredForCaller(address, each2)
   );
   const exit = use ? void 0 : escapeOf(address, uses);
   const counts = (use ?? exit) && !isInFlawedPreserve(node) && !needsNoRoot(node) && isOfManagedMemory(address);
   return counts ? { address, use, exit } : void 0;
+}
+function describeConversion({ at, source }) {
+  return {
+    at,
+    message: `\`ccall\` keeps only the result of \`cconvert\` alive, and that is a bare pointer, so ${quote(source.text)} can be freed during the call.`,
+    advice: "Return the object from `cconvert`, and take its pointer in `unsafe_convert`.",
+    noFixBecause: "the conversion has to be split into two methods"
+  };
 }
 function describeEscape({ at, source, node }, exit) {
   return {
@@ -41246,10 +42273,10 @@ function describeEscape({ at, source, node }, exit) {
     noFixBecause: "only you know for how long the address is used"
   };
 }
-function isLikelyHarmless2(address, use) {
+function isLikelyHarmless3(address, use) {
   const { node, source } = address;
   const isUnknownField = source.is("field_expression") && nameOf8(source) !== "data" && annotationsOfField(source).length === 0;
-  return isUnknownField || functionsAround2(node).length === 0 || isInTestsOrDocs(node.model) || isLeftToCallers(address, use);
+  return isUnknownField || functionsAround2(node).length === 0 || isInTestsOrDocs(node.model) || isHeldByLoop(source, use.node) || isLeftToCallers(address, use);
 }
 function variableHolding(source) {
   if (source?.is("field_expression")) return variableHolding(source.field("value"));
@@ -41260,11 +42287,11 @@ function preserve(address, all, call) {
   if (obstacle) return { noFixBecause: obstacle };
   if (isHiddenAt("GC", call)) return { noFixBecause: "`GC` may not be Base's module here" };
   const preservable = all.filter((each2) => !whyNotPreservable(each2, call)).sort((a, b) => a.node.start - b.node.start);
-  const names = [...new Set(preservable.map(({ source }) => variableHolding(source)?.text))];
+  const names2 = [...new Set(preservable.map(({ source }) => variableHolding(source)?.text))];
   return {
     fix: {
-      title: `Add ${quote(`GC.@preserve ${names.join(" ")}`)}`,
-      edits: surround(call, `GC.@preserve(${names.join(", ")}, `, ")"),
+      title: `Add ${quote(`GC.@preserve ${names2.join(" ")}`)}`,
+      edits: surround(call, `GC.@preserve(${names2.join(", ")}, `, ")"),
       unsafeBecause: whyRewriteIsUnsafe(macroOf(call) && !foreignCallOf(call) ? address.node : call)
     }
   };
@@ -41677,11 +42704,11 @@ var import_node2 = __toESM2(require_node(), 1);
 var import_vscode_languageserver_textdocument = __toESM2(require_vscode_languageserver_textdocument(), 1);
 
 // src/engine/lint-file.ts
-var import_node_path44 = __toESM2(require_node_path(), 1);
+var import_node_path46 = __toESM2(require_node_path(), 1);
 
 // src/workspace/file-tree.ts
 var import_node_fs3 = __toESM2(require_node_fs(), 1);
-var import_node_path42 = __toESM2(require_node_path(), 1);
+var import_node_path44 = __toESM2(require_node_path(), 1);
 var UnreadableError = class extends UserError {
   constructor(path, why) {
     super(`cannot read ${displayPath(path)}: ${why}`);
@@ -41726,10 +42753,10 @@ function leadsToFile(path) {
   return real !== void 0 && (0, import_node_fs3.statSync)(real).isFile();
 }
 function canonicalPath(name2) {
-  const path = (0, import_node_path42.resolve)(name2);
+  const path = (0, import_node_path44.resolve)(name2);
   const real = realPath(path);
   if (real && !(0, import_node_fs3.lstatSync)(path).isSymbolicLink()) return real;
-  return (0, import_node_path42.join)(realPath((0, import_node_path42.dirname)(path)) ?? (0, import_node_path42.dirname)(path), (0, import_node_path42.basename)(path));
+  return (0, import_node_path44.join)(realPath((0, import_node_path44.dirname)(path)) ?? (0, import_node_path44.dirname)(path), (0, import_node_path44.basename)(path));
 }
 var FileTree = class {
   constructor(overlay) {
@@ -41739,7 +42766,7 @@ var FileTree = class {
     this.listings = /* @__PURE__ */ new Map();
     this.stamps = /* @__PURE__ */ new Map();
     for (const [path, contents] of overlay) {
-      if (contents === null) this.listing((0, import_node_path42.dirname)(path)).delete((0, import_node_path42.basename)(path));
+      if (contents === null) this.listing((0, import_node_path44.dirname)(path)).delete((0, import_node_path44.basename)(path));
       else this.add(path, "file");
     }
   }
@@ -41748,7 +42775,7 @@ var FileTree = class {
     return this.listing(folder);
   }
   kindOf(path) {
-    return this.listing((0, import_node_path42.dirname)(path)).get((0, import_node_path42.basename)(path));
+    return this.listing((0, import_node_path44.dirname)(path)).get((0, import_node_path44.basename)(path));
   }
   hasFile(path) {
     const kind = this.kindOf(path);
@@ -41767,9 +42794,9 @@ var FileTree = class {
     return typeof contents === "string" ? new SourceFile(path, contents) : readSourceFile(path, this.stamps);
   }
   add(path, kind) {
-    if ((0, import_node_path42.dirname)(path) === path || this.kindOf(path)) return;
-    this.listing((0, import_node_path42.dirname)(path)).set((0, import_node_path42.basename)(path), kind);
-    this.add((0, import_node_path42.dirname)(path), "folder");
+    if ((0, import_node_path44.dirname)(path) === path || this.kindOf(path)) return;
+    this.listing((0, import_node_path44.dirname)(path)).set((0, import_node_path44.basename)(path), kind);
+    this.add((0, import_node_path44.dirname)(path), "folder");
   }
   listing(folder) {
     return remember(this.listings, folder, () => {
@@ -41807,7 +42834,7 @@ function requireText(file) {
 }
 
 // src/engine/gaps.ts
-var import_node_path43 = __toESM2(require_node_path(), 1);
+var import_node_path45 = __toESM2(require_node_path(), 1);
 
 // src/engine/run-rules.ts
 var searchPattern = oncePer((pattern) => new RegExp(pattern, `${pattern.flags.replace("g", "")}g`));
@@ -41893,7 +42920,7 @@ function distrustFixes(project, path, findings) {
   });
 }
 function gapMetBy(ruleId, strict, path) {
-  const settings = strict.settingsIn((0, import_node_path43.dirname)(path));
+  const settings = strict.settingsIn((0, import_node_path45.dirname)(path));
   try {
     for (const { language, model } of strict.modelsIn(path)) {
       const rules2 = settings.registry.rules.filter((rule) => rule.id === ruleId && rule.language === language);
@@ -42163,7 +43190,7 @@ function lintFile(workspace, target, options = {}) {
 }
 function lintInto(result, project, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path44.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path46.dirname)(path));
   const { file, problem } = readText(project, path);
   const unread = new UnreadLog(file);
   let found = [];
@@ -42207,7 +43234,7 @@ function commentsIn2(project, file) {
 }
 function checkUnits(result, project, unread, options) {
   const { path } = result.target;
-  const settings = project.settingsIn((0, import_node_path44.dirname)(path));
+  const settings = project.settingsIn((0, import_node_path46.dirname)(path));
   const selected = options.mode === "parse" ? /* @__PURE__ */ new Set() : settings.ruleIdsFor(path);
   const found = project.modelsIn(path).flatMap(({ language, model }) => {
     const wanted = settings.registry.rules.filter((rule) => rule.language === language && selected.has(rule.id));
@@ -42384,7 +43411,7 @@ function editedSpans(edits) {
 }
 
 // src/workspace/project.ts
-var import_node_path45 = __toESM2(require_node_path(), 1);
+var import_node_path47 = __toESM2(require_node_path(), 1);
 var Project = class _Project {
   constructor(root, workspace, texts, isStrict = false) {
     this.root = root;
@@ -42453,7 +43480,7 @@ var Project = class _Project {
   hasFile(path) {
     if (this.workspace.tree.hasFile(path)) return true;
     if (this.own.checkout.absentFiles().has(path)) this.meetAbsent(path);
-    this.meetIfUnlisted((0, import_node_path45.dirname)(path));
+    this.meetIfUnlisted((0, import_node_path47.dirname)(path));
     return false;
   }
   hasFolder(path) {
@@ -42464,8 +43491,8 @@ var Project = class _Project {
   filesIn(folder) {
     const entries = [...this.workspace.tree.entries(folder)];
     this.meetIfUnlisted(folder);
-    this.meetAnyAbsent((path) => (0, import_node_path45.dirname)(path) === folder);
-    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path45.join)(folder, name2)]).sort();
+    this.meetAnyAbsent((path) => (0, import_node_path47.dirname)(path) === folder);
+    return entries.flatMap(([name2, kind]) => kind === "folder" ? [] : [(0, import_node_path47.join)(folder, name2)]).sort();
   }
   files(pattern) {
     const { files, unlisted } = this.own.all();
@@ -42568,35 +43595,35 @@ function clash(a, b) {
 // src/fix/permission.ts
 var import_node_buffer = __toESM2(require_node_buffer(), 1);
 var import_node_fs6 = __toESM2(require_node_fs(), 1);
-var import_node_path48 = __toESM2(require_node_path(), 1);
+var import_node_path50 = __toESM2(require_node_path(), 1);
 
 // src/workspace/discover.ts
 var import_node_fs5 = __toESM2(require_node_fs(), 1);
 var import_node_os = __toESM2(require_node_os(), 1);
-var import_node_path47 = __toESM2(require_node_path(), 1);
+var import_node_path49 = __toESM2(require_node_path(), 1);
 
 // src/workspace/wildcards.ts
-var import_node_path46 = __toESM2(require_node_path(), 1);
+var import_node_path48 = __toESM2(require_node_path(), 1);
 var WILDCARD = /[*?]/;
 var folded = (name2) => process.platform === "win32" ? name2.toLowerCase() : name2;
 function expandWildcards(tree, argument) {
-  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path46.resolve)(argument))) return [argument];
+  if (!WILDCARD.test(argument) || tree.kindOf((0, import_node_path48.resolve)(argument))) return [argument];
   const matches2 = matchesOf(tree, argument).filter((path) => tree.kindOf(path));
   return matches2.length > 0 ? matches2 : [argument];
 }
 function matchesOf(tree, pattern) {
-  if (!WILDCARD.test(pattern)) return [(0, import_node_path46.resolve)(pattern)];
-  const name2 = (0, import_node_path46.basename)(pattern);
+  if (!WILDCARD.test(pattern)) return [(0, import_node_path48.resolve)(pattern)];
+  const name2 = (0, import_node_path48.basename)(pattern);
   const patterns = new PathPatterns([`/${folded(name2)}`]);
   const visibleIn = (folder) => [...tree.entries(folder)].filter(([entry]) => !entry.startsWith("."));
   const foldersFrom = (folder) => [
     folder,
-    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path46.join)(folder, entry)) : [])
+    ...visibleIn(folder).flatMap(([entry, kind]) => kind === "folder" ? foldersFrom((0, import_node_path48.join)(folder, entry)) : [])
   ];
-  return matchesOf(tree, (0, import_node_path46.dirname)(pattern)).flatMap((folder) => {
+  return matchesOf(tree, (0, import_node_path48.dirname)(pattern)).flatMap((folder) => {
     if (name2 === "**") return foldersFrom(folder);
-    const matching = visibleIn(folder).filter(([entry]) => patterns.match(folder, (0, import_node_path46.join)(folder, folded(entry))));
-    return matching.map(([entry]) => (0, import_node_path46.join)(folder, entry));
+    const matching = visibleIn(folder).filter(([entry]) => patterns.match(folder, (0, import_node_path48.join)(folder, folded(entry))));
+    return matching.map(([entry]) => (0, import_node_path48.join)(folder, entry));
   });
 }
 
@@ -42623,7 +43650,7 @@ function discover(workspace, given, forceExclude = false) {
     for (const [name2, kind] of entries) {
       const isFolder = kind === "folder";
       if (!isFolder && !registry2.mayHoldCode(name2)) continue;
-      const path = (0, import_node_path47.join)(folder, name2);
+      const path = (0, import_node_path49.join)(folder, name2);
       if (filters.excludes && settings.excludes(path, isFolder)) continue;
       if (filters.ignores && (isFolder ? own.isForeign(path, folder) : own.isIgnored(path, folder, false))) {
         if (name2 !== ".git" && own.checkout.isUnanswered()) withoutGit.add(root);
@@ -42635,12 +43662,12 @@ function discover(workspace, given, forceExclude = false) {
   };
   for (const argument of given.flatMap((name2) => expandWildcards(workspace.tree, name2))) {
     const { path, isFolder } = locate(workspace, argument);
-    const parent = (0, import_node_path47.dirname)(path);
+    const parent = (0, import_node_path49.dirname)(path);
     const root = rootFor(workspace, isFolder ? path : parent);
     discovery.scope.push(path);
     if (forceExclude && isLeftOut(workspace, root, path, isFolder, false)) continue;
     if (isFolder) {
-      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path47.dirname)(step), true);
+      const isIgnored = (step) => step !== root && workspace.ownFilesAt(root).isIgnored(step, (0, import_node_path49.dirname)(step), true);
       walk(path, root, {
         ignores: !foldersUpFrom(path, root).some(isIgnored),
         excludes: path === root || !workspace.settingsIn(path).excludes(path, true)
@@ -42663,7 +43690,7 @@ function discover(workspace, given, forceExclude = false) {
 function isLeftOut(workspace, root, path, isFolder = false, byGit = true) {
   return foldersUpFrom(path, root).some((step) => {
     if (step === root) return false;
-    const parent = (0, import_node_path47.dirname)(step);
+    const parent = (0, import_node_path49.dirname)(step);
     const stepIsFolder = isFolder || step !== path;
     if (workspace.settingsIn(parent).excludes(step, stepIsFolder)) return true;
     if (!byGit) return false;
@@ -42705,7 +43732,7 @@ function whyNotWritable(path) {
   try {
     if (((0, import_node_fs6.statSync)(path).mode & 146) === 0) return `${displayPath(path)} is read-only`;
     (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
-    (0, import_node_fs6.accessSync)((0, import_node_path48.dirname)(path), import_node_fs6.constants.W_OK);
+    (0, import_node_fs6.accessSync)((0, import_node_path50.dirname)(path), import_node_fs6.constants.W_OK);
     return void 0;
   } catch (error) {
     return `${displayPath(path)} cannot be written: ${causeOf(error)}`;
@@ -42846,10 +43873,10 @@ function changedMeanwhile(path) {
 }
 
 // src/fix/suppress.ts
-var import_node_path49 = __toESM2(require_node_path(), 1);
+var import_node_path51 = __toESM2(require_node_path(), 1);
 function suppressionEdit(project, finding, ruleIds = [finding.rule]) {
   const { file } = finding;
-  const { rules: rules2 } = project.settingsIn((0, import_node_path49.dirname)(file.path)).registry;
+  const { rules: rules2 } = project.settingsIn((0, import_node_path51.dirname)(file.path)).registry;
   const language = rules2.find(({ id }) => id === finding.rule)?.language;
   const line = file.line(suppressionLine(finding));
   const lineStart = file.at(line.start, line.start + file.indentAt(line.start).length + 1);
@@ -43010,10 +44037,10 @@ function planFor2(snapshot, target, chosen) {
 }
 
 // src/server/hover.ts
-var import_node_path51 = __toESM2(require_node_path(), 1);
+var import_node_path53 = __toESM2(require_node_path(), 1);
 
 // src/report/rule-page.ts
-var import_node_path50 = __toESM2(require_node_path(), 1);
+var import_node_path52 = __toESM2(require_node_path(), 1);
 var FENCE_LANGUAGES = { ".toml": "toml", ".py": "python", ".jl": "julia" };
 var FIXES = { safe: "Has a safe fix.", unsafe: "Has an unsafe fix.", none: "No fix." };
 function rulePage({ id, severity, optIn, fixes, docs }) {
@@ -43036,8 +44063,8 @@ function codeBlocks(example, shown2) {
   const files = Object.entries(example);
   return files.flatMap(([name2, code]) => {
     if (shown2[name2] === code) return [];
-    const extension = (0, import_node_path50.extname)(name2);
-    const language = FENCE_LANGUAGES[extension] ?? (/^\.p[xy]/.test(extension) ? "cython" : /^\.[ch]/.test(extension) ? "cpp" : "");
+    const extension2 = (0, import_node_path52.extname)(name2);
+    const language = FENCE_LANGUAGES[extension2] ?? (/^\.p[xy]/.test(extension2) ? "cython" : /^\.[ch]/.test(extension2) ? "cpp" : "");
     const block = `\`\`\`${language}
 ${code.replace(/^\n/, "").trimEnd()}
 \`\`\``;
@@ -43055,35 +44082,35 @@ function hoverAt(snapshot, { textDocument, position }) {
   const line = file.lineAround(offset);
   for (const { 0: id, index } of file.slice(line).matchAll(/\w+\/[\w-]+/g)) {
     const at = file.at(line.start + index, line.start + index + id.length);
-    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path51.dirname)(path)).registry.ruleNamed(id);
+    const rule = at.start <= offset && offset <= at.end && workspace.settingsIn((0, import_node_path53.dirname)(path)).registry.ruleNamed(id);
     if (rule) return { contents: { kind: "markdown", value: rulePage(rule) }, range: toRange(at) };
   }
   return null;
 }
 
 // src/server/snapshot.ts
-var import_node_path60 = __toESM2(require_node_path(), 1);
+var import_node_path62 = __toESM2(require_node_path(), 1);
 
 // src/known/baseline.ts
 var import_node_fs9 = __toESM2(require_node_fs(), 1);
-var import_node_path53 = __toESM2(require_node_path(), 1);
+var import_node_path55 = __toESM2(require_node_path(), 1);
 
 // src/fix/write.ts
 var import_node_fs8 = __toESM2(require_node_fs(), 1);
 
 // src/fix/journal.ts
 var import_node_fs7 = __toESM2(require_node_fs(), 1);
-var import_node_path52 = __toESM2(require_node_path(), 1);
+var import_node_path54 = __toESM2(require_node_path(), 1);
 var import_node_zlib = __toESM2(require_node_zlib(), 1);
 var JOURNAL_NAME = /^\.extlint-fix-(\d+)\.(staging|staged)$/;
 function journalPath(root, state) {
-  return (0, import_node_path52.join)(root, `.extlint-fix-${process.pid}.${state}`);
+  return (0, import_node_path54.join)(root, `.extlint-fix-${process.pid}.${state}`);
 }
 function formatJournal(root, files) {
   return JSON.stringify(files.map(({ path, before, isCompanion }) => [relativePath(root, path), before, isCompanion]));
 }
 function stagedPath(path, pid = process.pid) {
-  return (0, import_node_path52.join)((0, import_node_path52.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path52.basename)(path))}.tmp`);
+  return (0, import_node_path54.join)((0, import_node_path54.dirname)(path), `.extlint-${pid}-${(0, import_node_zlib.crc32)((0, import_node_path54.basename)(path))}.tmp`);
 }
 function abandonedJournals(root) {
   return (import_node_fs7.default.existsSync(root) ? import_node_fs7.default.readdirSync(root) : []).filter((name2) => {
@@ -43107,15 +44134,15 @@ function discardJournal(root, name2) {
     const wasReplaced = state === "staged" && !isLeft;
     return typeof before === "string" ? [{ path, before, isCompanion: isCompanion === true, wasReplaced }] : [];
   });
-  import_node_fs7.default.unlinkSync((0, import_node_path52.join)(root, name2));
+  import_node_fs7.default.unlinkSync((0, import_node_path54.join)(root, name2));
   return entries;
 }
 function readJournal(root, name2) {
   try {
-    const journal = (0, import_node_path52.join)(root, name2);
+    const journal = (0, import_node_path54.join)(root, name2);
     const rows2 = import_node_fs7.default.lstatSync(journal).isFile() ? JSON.parse(import_node_fs7.default.readFileSync(journal, "utf8")) : [];
-    const located = rows2.map(([relative4, ...rest]) => [(0, import_node_path52.resolve)(root, relative4), ...rest]);
-    return located.filter(([path]) => isInside(root, realPath((0, import_node_path52.dirname)(path)) ?? ""));
+    const located = rows2.map(([relative5, ...rest]) => [(0, import_node_path54.resolve)(root, relative5), ...rest]);
+    return located.filter(([path]) => isInside(root, realPath((0, import_node_path54.dirname)(path)) ?? ""));
   } catch {
     return [];
   }
@@ -43409,7 +44436,7 @@ var Baselines = class {
     this.scope = scope;
     this.given = given;
     this.entries = /* @__PURE__ */ new Map();
-    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path53.dirname)(path))]);
+    const folders = /* @__PURE__ */ new Set([...scope, ...targets.map(({ path }) => (0, import_node_path55.dirname)(path))]);
     for (const path of new Set([...folders].flatMap((folder) => this.pathFor(folder) ?? []))) {
       const exists = workspace.settingsTree.overlay.has(path) ? workspace.settingsTree.hasFile(path) : (0, import_node_fs9.existsSync)(path);
       if (!exists && !isUpdating)
@@ -43426,7 +44453,7 @@ var Baselines = class {
     return {
       fresh: results.flatMap(({ findings }) => findings.filter((finding) => !known2.has(finding))),
       stale: comparisons.flatMap(
-        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path53.resolve)((0, import_node_path53.dirname)(baseline), entry.path) }))
+        ({ baseline, stale }) => stale.map((entry) => ({ ...entry, baseline, path: (0, import_node_path55.resolve)((0, import_node_path55.dirname)(baseline), entry.path) }))
       )
     };
   }
@@ -43438,7 +44465,7 @@ var Baselines = class {
       const updated = [
         ...entries.filter((entry) => !dropped.has(entry)),
         ...fresh.map((finding) => ({
-          path: relativePath((0, import_node_path53.dirname)(path), finding.file.path),
+          path: relativePath((0, import_node_path55.dirname)(path), finding.file.path),
           rule: finding.rule,
           code: codeOf2(finding)
         }))
@@ -43451,9 +44478,9 @@ var Baselines = class {
     });
   }
   compareWith(baseline, allResults) {
-    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path53.dirname)(target.path)) === baseline);
+    const results = allResults.filter(({ target }) => this.pathFor((0, import_node_path55.dirname)(target.path)) === baseline);
     const findings = results.flatMap((result) => result.findings);
-    const folder = (0, import_node_path53.dirname)(baseline);
+    const folder = (0, import_node_path55.dirname)(baseline);
     const [fresh, unmatched] = pairOff(
       [findings, this.entries.get(baseline) ?? []],
       (finding) => `${relativePath(folder, finding.file.path)}\0${identityOf3(finding)}`,
@@ -43461,7 +44488,7 @@ var Baselines = class {
     );
     const isFresh2 = new Set(fresh);
     const linted = new Map(results.map((result) => [result.target.path, result]));
-    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path53.resolve)(folder, entry.path))].flatMap(
+    const stale = [...groupBy(unmatched, (entry) => (0, import_node_path55.resolve)(folder, entry.path))].flatMap(
       ([path, entries]) => this.noLongerNeeded(entries, path, linted.get(path))
     );
     return { baseline, fresh, stale, known: findings.filter((finding) => !isFresh2.has(finding)) };
@@ -43469,7 +44496,7 @@ var Baselines = class {
   /** An entry without a finding is stale only if this run would have seen the finding. */
   noLongerNeeded(entries, path, result) {
     if (result) {
-      const rulesRun = this.workspace.settingsIn((0, import_node_path53.dirname)(path)).ruleIdsFor(path);
+      const rulesRun = this.workspace.settingsIn((0, import_node_path55.dirname)(path)).ruleIdsFor(path);
       return result.failure || result.unread.length > 0 ? [] : entries.filter(({ rule }) => rulesRun.has(rule));
     }
     const covering = this.scope.find((given) => isInside(given, path));
@@ -43482,7 +44509,7 @@ var Baselines = class {
     if (this.given) return this.given;
     const settings = this.workspace.settingsIn(folder);
     const name2 = settings.get(BASELINE);
-    return name2 && (0, import_node_path53.resolve)(settings.folder, name2);
+    return name2 && (0, import_node_path55.resolve)(settings.folder, name2);
   }
 };
 
@@ -43782,13 +44809,13 @@ function requireValidPatterns({ rules: rules2 }, project) {
 }
 
 // src/workspace/workspace.ts
-var import_node_path59 = __toESM2(require_node_path(), 1);
+var import_node_path61 = __toESM2(require_node_path(), 1);
 
 // src/settings/find.ts
-var import_node_path55 = __toESM2(require_node_path(), 1);
+var import_node_path57 = __toESM2(require_node_path(), 1);
 
 // src/settings/parse.ts
-var import_node_path54 = __toESM2(require_node_path(), 1);
+var import_node_path56 = __toESM2(require_node_path(), 1);
 var import_smol_toml3 = __toESM2(require_smol_toml(), 1);
 
 // src/settings/selection.ts
@@ -43842,13 +44869,13 @@ function parseSettings(registry2, file) {
   }
 }
 function misnamedTableIn(file) {
-  const names = Object.entries(readDocument(file)).flatMap(
+  const names2 = Object.entries(readDocument(file)).flatMap(
     ([name2, table3]) => /^tools?$/i.test(name2) && isTable(table3) ? Object.keys(table3).map((inner) => `${name2}.${inner}`) : name2
   );
-  return names.find((name2) => name2 !== "tool.extlint" && OUR_NAME.test(name2));
+  return names2.find((name2) => name2 !== "tool.extlint" && OUR_NAME.test(name2));
 }
 var OUR_NAME = /ext[-_]?lint/i;
-var isShared2 = (file) => (0, import_node_path54.basename)(file.path) === "pyproject.toml";
+var isShared2 = (file) => (0, import_node_path56.basename)(file.path) === "pyproject.toml";
 var readDocument = oncePer((file) => {
   if (isShared2(file) && !OUR_NAME.test(file.text.replaceAll("\0", ""))) return {};
   requireText(file);
@@ -43879,10 +44906,10 @@ var SETTINGS_FILES = ["extlint.toml", "pyproject.toml"];
 var NEAR_MISS = /^[._]?ext[-_]?lint(rc(\.\w+)?|(\.config)?\.(toml|tml|ya?ml|cfg|ini|conf)(\.txt)?)$/i;
 function findSettings(registry2, tree, folder) {
   const [own, shared] = SETTINGS_FILES.map((name2) => {
-    const path = (0, import_node_path55.join)(folder, name2);
+    const path = (0, import_node_path57.join)(folder, name2);
     return tree.entries(folder).has(name2) && (tree.overlay.has(path) || realPath(path)) ? tree.read(path) : void 0;
   });
-  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path55.join)(folder, name2))} is not read; settings go in extlint.toml`);
+  const notes = [...tree.entries(folder).keys()].filter((name2) => NEAR_MISS.test(name2) && !SETTINGS_FILES.includes(name2)).filter((name2) => !/\.ya?ml$/.test(name2) || tree.entries(folder).has(".git")).map((name2) => `${displayPath((0, import_node_path57.join)(folder, name2))} is not read; settings go in extlint.toml`);
   const misnamed = shared && misnamedTableIn(shared);
   if (misnamed) notes.push(`[${misnamed}] in ${displayPath(shared.path)} is not read; call it [tool.extlint]`);
   const sharedValues = shared && parseSettings(registry2, shared);
@@ -43895,7 +44922,7 @@ function findSettings(registry2, tree, folder) {
 }
 
 // src/settings/settings.ts
-var import_node_path56 = __toESM2(require_node_path(), 1);
+var import_node_path58 = __toESM2(require_node_path(), 1);
 var Settings = class {
   constructor(builtIn, folder, values, commandLine) {
     this.folder = folder;
@@ -43936,18 +44963,18 @@ var Settings = class {
   }
   /** Ask about each folder on the way down from the project's root too: only those, and not the ones above it, count. */
   excludes(path, isFolder) {
-    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path56.basename)(path)}/`);
+    const isVendored = isFolder && !this.values.has(EXCLUDE) && EXCLUDE.default.includes(`${(0, import_node_path58.basename)(path)}/`);
     const given = this.commandLine.exclude && this.givenExcludes().match(process.cwd(), path, isFolder);
     return given ?? this.ownExcludes().match(this.folder, path, isFolder) ?? isVendored;
   }
 };
 
 // src/workspace/own-files.ts
-var import_node_path58 = __toESM2(require_node_path(), 1);
+var import_node_path60 = __toESM2(require_node_path(), 1);
 
 // src/workspace/checkout.ts
 var import_node_fs10 = __toESM2(require_node_fs(), 1);
-var import_node_path57 = __toESM2(require_node_path(), 1);
+var import_node_path59 = __toESM2(require_node_path(), 1);
 
 // src/git/git.ts
 var import_node_child_process = __toESM2(require_node_child_process(), 1);
@@ -43986,8 +45013,8 @@ var Checkout = class {
     this.tree = tree;
     /** Untracked files, and folders without a tracked file. Nothing if git cannot say, or ignores the root itself. */
     this.ignored = once(() => {
-      const names = this.ignoredNames();
-      return names && !names.includes("./") ? new Set(names.map((name2) => (0, import_node_path57.resolve)(this.root, name2))) : void 0;
+      const names2 = this.ignoredNames();
+      return names2 && !names2.includes("./") ? new Set(names2.map((name2) => (0, import_node_path59.resolve)(this.root, name2))) : void 0;
     });
     /** The tracked files that a sparse checkout lacks. */
     this.absentFiles = once(() => {
@@ -44001,7 +45028,7 @@ var Checkout = class {
     this.trackedFolders = once(() => this.foldersAbove(this.index().map(({ path }) => path)));
     this.trackedPaths = once(() => new Set(this.index().map(({ path }) => path)));
     this.index = once(
-      () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path57.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
+      () => (this.list("-t") ?? []).map((entry) => ({ path: (0, import_node_path59.join)(this.root, entry.slice(2)), isSkipped: entry[0] === "S" }))
     );
     this.top = repositoryAround(tree, root);
   }
@@ -44015,13 +45042,13 @@ var Checkout = class {
   /** Whether a file that is not on disk may still exist: outside a sparse checkout, or in a submodule left empty. */
   lacks(path) {
     const isEmptySubmodule = (folder) => this.trackedPaths().has(folder) && this.tree.entries(folder).size === 0;
-    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path57.dirname)(path), this.root).some(isEmptySubmodule);
+    return this.absentFiles().has(path) || foldersUpFrom((0, import_node_path59.dirname)(path), this.root).some(isEmptySubmodule);
   }
   isPlainClone(top) {
-    return this.tree.kindOf((0, import_node_path57.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path57.join)(top, ".git/info/sparse-checkout"));
+    return this.tree.kindOf((0, import_node_path59.join)(top, ".git")) === "folder" && !(0, import_node_fs10.existsSync)((0, import_node_path59.join)(top, ".git/info/sparse-checkout"));
   }
   foldersAbove(paths) {
-    return new Set([...new Set(paths.map((path) => (0, import_node_path57.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
+    return new Set([...new Set(paths.map((path) => (0, import_node_path59.dirname)(path)))].flatMap((at) => foldersUpFrom(at, this.root)));
   }
   list(...options) {
     return this.top === void 0 ? void 0 : gitFields(this.root, ["ls-files", "-z", ...options]);
@@ -44046,7 +45073,7 @@ var OwnFiles = class {
       const unlisted = [];
       const visit = (folder) => {
         for (const [name2, kind] of this.tree.entries(folder)) {
-          const path = (0, import_node_path58.join)(folder, name2);
+          const path = (0, import_node_path60.join)(folder, name2);
           if (kind !== "folder") files.push(path);
           else if (!this.isForeign(path, folder) && !this.isOtherProject(path)) visit(path);
         }
@@ -44059,7 +45086,7 @@ var OwnFiles = class {
   }
   /** Whether a folder holds something other than the project's own source. */
   isForeign(path, parent) {
-    if (TOOL_FOLDERS.has((0, import_node_path58.basename)(path)) || this.isIgnored(path, parent, true)) return true;
+    if (TOOL_FOLDERS.has((0, import_node_path60.basename)(path)) || this.isIgnored(path, parent, true)) return true;
     const entries = this.tree.entries(path);
     const isNested = entries.has(".git") && this.tree.entries(this.root).has(".git");
     const isMarked3 = isNested || ENVIRONMENT_MARKERS.some((marker) => entries.has(marker));
@@ -44079,7 +45106,7 @@ var OwnFiles = class {
   ignoreFilesIn(folder) {
     return remember(this.ignoreFiles, folder, () => {
       const [, parent] = foldersUpFrom(folder, this.root);
-      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path58.join)(folder, name2)).text.split("\n") : [];
+      const linesOf = (name2) => this.tree.entries(folder).get(name2) === "file" ? this.tree.read((0, import_node_path60.join)(folder, name2)).text.split("\n") : [];
       const submodules = linesOf(".gitmodules").flatMap((line) => /^\s*path\s*=\s*(.*\S)/.exec(line)?.[1] ?? []);
       const lines2 = [...linesOf(".gitignore"), ...submodules.map((path) => `/${path}/`)];
       const own = lines2.length > 0 ? [{ folder, patterns: new PathPatterns(lines2) }] : [];
@@ -44189,7 +45216,7 @@ var Workspace = class _Workspace {
       const { values, notes } = findSettings(this.registry, this.settingsTree, folder);
       for (const note of notes) this.notes.add(note);
       if (values) return new Settings(this.registry, folder, values, this.options.selection ?? {});
-      return (0, import_node_path59.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path59.dirname)(folder));
+      return (0, import_node_path61.dirname)(folder) === folder ? this.fallbackSettings() : this.settingsIn((0, import_node_path61.dirname)(folder));
     });
   }
   /** The repository that holds a folder; outside one, the outermost folder with a build or settings file. */
@@ -44243,7 +45270,7 @@ var Snapshot = class {
     const workspace = this.workspace();
     if (!path || !workspace.registry.mayHoldCode(path)) return void 0;
     const [target] = discover(workspace, [path], true).targets;
-    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path60.dirname)(path)).registry, workspace.projectAt(target.root));
+    if (target) requireValidPatterns(workspace.settingsIn((0, import_node_path62.dirname)(path)).registry, workspace.projectAt(target.root));
     return target;
   }
 };
@@ -44534,7 +45561,7 @@ async function completions(registry2, [, ...words3]) {
 
 // src/git/repository.ts
 var import_node_fs11 = __toESM2(require_node_fs(), 1);
-var import_node_path61 = __toESM2(require_node_path(), 1);
+var import_node_path63 = __toESM2(require_node_path(), 1);
 var FETCH_ADVICE = "fetch the full history (`git fetch --unshallow`; with actions/checkout, `fetch-depth: 0`)";
 var DIFF = ["diff", "--find-renames", "-l0", "--no-color", "--no-ext-diff", "--no-textconv", "--no-relative"];
 var Repository = class _Repository {
@@ -44544,7 +45571,7 @@ var Repository = class _Repository {
   static at(folder) {
     const { ok, stdout, complaint } = tryGit(folder, ["rev-parse", "--show-toplevel"]);
     if (!ok) throw new UserError(`cannot compare ${displayPath(folder)} with an earlier commit: ${complaint}`);
-    return new _Repository((0, import_node_path61.resolve)(stdout.toString().replace(/\n$/, "")));
+    return new _Repository((0, import_node_path63.resolve)(stdout.toString().replace(/\n$/, "")));
   }
   findCommit(ref) {
     return gitLine(this.top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
@@ -44578,24 +45605,24 @@ var Repository = class _Repository {
     ]);
     for (let at = 0; at < fields.length; ) {
       const [oldMode = "", , blob = "", , status = ""] = fields[at++].slice(1).split(" ");
-      const oldPath = (0, import_node_path61.join)(this.top, fields[at++]);
-      const path = status.startsWith("R") ? (0, import_node_path61.join)(this.top, fields[at++]) : oldPath;
+      const oldPath = (0, import_node_path63.join)(this.top, fields[at++]);
+      const path = status.startsWith("R") ? (0, import_node_path63.join)(this.top, fields[at++]) : oldPath;
       const wasFile = oldMode.startsWith("100");
       changes.push({ before: wasFile ? { path: oldPath, blob } : void 0, path: status === "D" ? void 0 : path });
     }
     if (head) return changes;
     const untracked = this.fields(["ls-files", "--others", "--exclude-standard", "-z"]);
-    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path61.join)(this.top, name2) })), ...this.unwatched()];
+    const all = [...changes, ...untracked.map((name2) => ({ path: (0, import_node_path63.join)(this.top, name2) })), ...this.unwatched()];
     return uniqueBy(all, (change) => change.path ?? change);
   }
   filesAt(commit) {
-    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path61.join)(this.top, name2)));
+    return new Set(this.fields(["ls-tree", "-r", "--name-only", "-z", commit]).map((name2) => (0, import_node_path63.join)(this.top, name2)));
   }
   /** The files on disk that git was told to assume unchanged or to skip. It would not notice an edit of one. */
   unwatched() {
     return this.fields(["ls-files", "-v", "--stage", "-z"]).flatMap((entry) => {
       const [, blob, name2] = /^[hsS] 100\d+ (\w+) 0\t(.*)/s.exec(entry) ?? [];
-      const path = name2 && (0, import_node_path61.join)(this.top, name2);
+      const path = name2 && (0, import_node_path63.join)(this.top, name2);
       return blob && path && (0, import_node_fs11.existsSync)(path) ? [{ before: { path, blob }, path }] : [];
     });
   }
@@ -45001,7 +46028,7 @@ function notesOnInterruptedFixes(targets) {
 
 // src/cli/inputs.ts
 var import_node_os2 = __toESM2(require_node_os(), 1);
-var import_node_path62 = __toESM2(require_node_path(), 1);
+var import_node_path64 = __toESM2(require_node_path(), 1);
 
 // src/cli/progress.ts
 var QUIET_MILLISECONDS = 1e3;
@@ -45030,7 +46057,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const stdin = await readStdin(operands, flags2["stdin-filename"]);
   const workspace = new Workspace(registry2, {
     selection: selection2,
-    configFile: flags2.config && (0, import_node_path62.resolve)(flags2.config),
+    configFile: flags2.config && (0, import_node_path64.resolve)(flags2.config),
     overlay: stdin ? /* @__PURE__ */ new Map([[stdin.path, stdin.bytes.toString()]]) : overlay,
     settingsOverlay
   });
@@ -45039,7 +46066,7 @@ async function readInputs(registry2, operands, flags2, { overlay, settingsOverla
   const rules2 = await checkSettings(workspace, discovery.targets, selection2);
   const { scope } = discovery;
   const holdsAll = (folder) => workspace.tree.entries(folder).size > 0 && scope.every((path) => isInside(folder, path));
-  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path62.dirname)(file.path));
+  const settingsOf = ({ file }) => workspace.settingsIn((0, import_node_path64.dirname)(file.path));
   const counts = (finding) => isAtLeast(finding.severity, flags2["fail-on"] ?? settingsOf(finding).get(FAIL_ON));
   return {
     ...discovery,
@@ -45063,7 +46090,7 @@ function isProjectSelector(name2) {
 }
 async function checkSettings(workspace, targets, selection2) {
   const { registry: registry2 } = workspace;
-  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path62.dirname)(path)), root]));
+  const roots = new Map(targets.map(({ path, root }) => [workspace.settingsIn((0, import_node_path64.dirname)(path)), root]));
   const declared2 = [];
   for (const [settings, root] of roots) {
     if (settings.registry === registry2) continue;
@@ -45077,8 +46104,8 @@ async function checkSettings(workspace, targets, selection2) {
   return all.allRules;
 }
 function asPattern(given) {
-  const slashed = given.replaceAll(import_node_path62.sep, "/");
-  return (0, import_node_path62.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path62.resolve)(given))}` : slashed;
+  const slashed = given.replaceAll(import_node_path64.sep, "/");
+  return (0, import_node_path64.isAbsolute)(given) || slashed.startsWith("./") ? `/${displayPath((0, import_node_path64.resolve)(given))}` : slashed;
 }
 async function readStdin(operands, name2) {
   if (name2 === void 0) {
@@ -45531,15 +46558,15 @@ async function parseCommand(registry2, operands, flags2) {
 }
 
 // src/cli/review-command.ts
-var import_node_path64 = __toESM2(require_node_path(), 1);
+var import_node_path66 = __toESM2(require_node_path(), 1);
 
 // src/review/base.ts
-var import_node_path63 = __toESM2(require_node_path(), 1);
+var import_node_path65 = __toESM2(require_node_path(), 1);
 var import_node_util3 = __toESM2(require_node_util(), 1);
 var import_smol_toml4 = __toESM2(require_smol_toml(), 1);
 var MAY_BE_SETTINGS = /(?:^|[/\\])(?:extlint|pyproject)\.toml$|\.json$|baseline[^/\\]*$/i;
 function latestBase(repository, reported, head) {
-  const found = (names) => names.flatMap((name2) => repository.findCommit(name2) ?? []);
+  const found = (names2) => names2.flatMap((name2) => repository.findCommit(name2) ?? []);
   const branches = reported.flatMap(({ ref }) => ref ? [`refs/remotes/origin/${ref}`, `refs/heads/${ref}`] : []);
   const holds3 = (later, earlier) => repository.mergeBase(later, earlier) === repository.commit(earlier);
   const tips = found(branches).filter((tip) => !holds3(tip, head));
@@ -45557,7 +46584,7 @@ function settingsOfBase(repository, base, head) {
   const ownTexts = versions(head);
   const isOverridden = (path) => own.some((change) => {
     if (pathOf5(change) !== path) return false;
-    if ((0, import_node_path63.basename)(path) !== "pyproject.toml") return true;
+    if ((0, import_node_path65.basename)(path) !== "pyproject.toml") return true;
     const [earlier = ""] = repository.readBlobs(change.before ? [change.before.blob] : []);
     return !(0, import_node_util3.isDeepStrictEqual)(ownTable(earlier), ownTable(ownTexts.get(path) ?? ""));
   });
@@ -45576,7 +46603,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core405 = __toESM2(require_core(), 1);
+var import_core414 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -45603,7 +46630,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core405.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core414.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
@@ -45632,8 +46659,8 @@ function explainFailure(error, isFork) {
   if (status === void 0) return error;
   const failure = error;
   if (isRateLimit(failure)) {
-    const { "retry-after": delay, "x-ratelimit-reset": reset } = failure.response?.headers ?? {};
-    const resetTime = new Date(Number(reset) * 1e3).toJSON();
+    const { "retry-after": delay, "x-ratelimit-reset": reset2 } = failure.response?.headers ?? {};
+    const resetTime = new Date(Number(reset2) * 1e3).toJSON();
     const when = Number(delay) > 0 ? `in ${Number(delay)} seconds` : isExhausted(failure) && resetTime ? `after ${resetTime}` : "in a few minutes";
     return new UserError(`GitHub's rate limit is used up; run the job again ${when}`);
   }
@@ -45785,8 +46812,8 @@ function composeReview(registry2, findings, diffOf, posted) {
   if (fingerprints2.length > MAX_FINGERPRINTS) fingerprints2.unshift(setFingerprint);
   const head = [formatMarker({ job, fingerprints: fingerprints2 }), `**extlint** has ${count(remarks.length, "new finding")}.`];
   if (findings.unreadPaths.length > 0) {
-    const names = findings.unreadPaths.slice(0, MAX_UNREAD_SHOWN).map(codeSpan).join(", ");
-    head.push(`${count(findings.unreadPaths.length, "changed file")} could not be read whole: ${names}.`);
+    const names2 = findings.unreadPaths.slice(0, MAX_UNREAD_SHOWN).map(codeSpan).join(", ");
+    head.push(`${count(findings.unreadPaths.length, "changed file")} could not be read whole: ${names2}.`);
   }
   return { commit_id: commit, event: "COMMENT", body: withList(head.join("\n\n"), listed3), comments };
 }
@@ -46187,7 +47214,7 @@ async function dryRun(request) {
   const { findings, since, status } = await lintChange(request, flags2.since);
   const diffs = /* @__PURE__ */ new Map();
   const diffOf = (path) => remember(diffs, path, () => {
-    const change = since.changeOf((0, import_node_path64.resolve)(checkout().top, path));
+    const change = since.changeOf((0, import_node_path66.resolve)(checkout().top, path));
     return change && new DiffLines(checkout().patch(since.base, change));
   });
   const review = composeReview(registry2, findings, diffOf, /* @__PURE__ */ new Set());
@@ -46200,7 +47227,7 @@ async function save(file, request, { pull_request: pull, merge_group: group }) {
   const base = request.flags.since ?? (pull?.base ? latestBase(checkout(), [pull.base], head) : group?.base_sha);
   if (!base) throw new UserError("--save needs --since REF, or a `pull_request` event");
   const { findings, status } = await lintChange(request, base, head);
-  replaceFile((0, import_node_path64.resolve)(file), toJson(findings));
+  replaceFile((0, import_node_path66.resolve)(file), toJson(findings));
   say(`Saved ${count(findings.remarks.length, "new finding")} in ${file}.`);
   return status;
 }
@@ -46213,7 +47240,7 @@ async function checkQueued(request, group) {
 }
 async function post(request, event) {
   const { registry: registry2, flags: flags2 } = request;
-  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path64.resolve)(flags2.from));
+  const handedOver = flags2.from === void 0 ? void 0 : readFindingsFile((0, import_node_path66.resolve)(flags2.from));
   const expectedHead = event.workflow_run?.head_sha ?? event.pull_request?.head?.sha ?? handedOver?.commit;
   if (handedOver && handedOver.commit !== expectedHead)
     throw new UserError(`${flags2.from} is about another commit than the run that made it`);
@@ -46428,6 +47455,7 @@ var grammarsUsed = () => registry.languages.reduce((bits, { grammar: grammar4 },
 });
 /** What the `GC.@preserve` blocks around a node name. */
 /** Whether a `GC.@preserve` around `node` keeps an object alive: by its name, or through something that holds it. */
+/** The types whose handles a file reads under a `@preserve` of their object more often than not. */
 /** Whether the object is a parameter, and a `GC.@preserve` in this function would change nothing that can be seen. */
 /** The ways in which `GC.@preserve` can keep nothing alive. */
 /** Whether a flawed `GC.@preserve` is around a node. Mending that comes first. */

@@ -62,7 +62,7 @@ export {
 } from "./flow/strides.ts";
 export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
 export { growsWithInput, isKnownNotEmpty } from "./flow/vectors.ts";
-export { CythonClass, classAt, classesIn } from "./functions/classes.ts";
+export { CythonClass, classAt, classesIn, classNamedBy } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
@@ -167,7 +167,7 @@ export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
-export { isExpected } from "./ownership/chances.ts";
+export { guardOf, isDefensive, isExpected } from "./ownership/chances.ts";
 export { ownerTestIn } from "./ownership/cleared-owners.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";

@@ -4,6 +4,7 @@ import {
   type CythonNode,
   calleeOf,
   callTaking,
+  classNamedBy,
   cython,
   directiveAt,
   functionAround,
@@ -63,7 +64,18 @@ function onlyRejects(use: CythonNode): boolean {
   );
 }
 
-const asksForType = (parameter: Variable) => usesOf(parameter).some((use) => isTypeTest(use) && !onlyRejects(use));
+/** `isinstance(self, Subclass)` tells the class's own objects apart, not the operands. */
+function picksSubclass(use: CythonNode): boolean {
+  const [call, method] = [callTaking(use), functionAround(use)];
+  const [owner, tested] = [method?.class, call && positionalArguments(call)[1]];
+  if (!owner || !tested || variableOf(use) !== method?.parameters[0]) return false;
+  return (tested.is("tuple") ? tested.children : [tested]).every((name) =>
+    classNamedBy(name)?.base?.lineage.includes(owner),
+  );
+}
+
+const asksForType = (parameter: Variable) =>
+  usesOf(parameter).some((use) => isTypeTest(use) && !onlyRejects(use) && !picksSubclass(use));
 
 /** The parameters of the project's functions that receive a parameter and ask for its type. */
 const coercersOf = (parameter: Variable) =>
@@ -88,7 +100,7 @@ export default defineRule({
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`, swap the two, or coerce both. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
     exempt:
-      "Methods that only turn away other types, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+      "Methods that only turn away other types or ask whether `self` is of a subclass, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
     bad: {
       "length.pyx":
@@ -107,7 +119,7 @@ export default defineRule({
       const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
       const owner = operator ? method.class : undefined;
       const part = ownerOf(method.statement);
-      if (!owner?.isExtension || !part || !method.name) return;
+      if (!owner?.isExtension || !part?.node || !method.name) return;
       const isDefined = (name: string) =>
         owner.members(name).length > 0 || scopeInside(part).assignments(name).length > 0;
       if (isDefined(`__r${operator}__`) || !expectsEitherOrder(method)) return;

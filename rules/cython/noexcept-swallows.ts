@@ -11,6 +11,7 @@ import {
   functionAround,
   functionAt,
   isBuiltByOldCython,
+  isDefensive,
   legacyNoexcept,
   likelyValueUsesOf,
   losesExceptions,
@@ -79,9 +80,11 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
   const escapes = escapesFrom(signature, followsCalls);
   const own = escapes.filter(({ at, raise }) => at === raise);
   // One change of the clause mends all, so calls add no finding to a function that has one.
-  const throughCall = own.some(isLive) ? undefined : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
+  const isLikely = (lost: Escape) => isLive(lost) && !isDefensive(lost.raise);
+  const remote = own.some(isLikely) ? [] : escapes.filter(({ at, raise }) => at !== raise);
+  const throughCall = remote.find(isLikely) ?? (own.some(isLive) ? undefined : remote.find(isLive));
   for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
-    const isHarmless = !isLive(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
+    const isHarmless = !isLikely(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
     report({
       at,
       anchor: signature.statement.start,
@@ -101,7 +104,7 @@ export default defineRule({
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
     exempt:
-      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx":

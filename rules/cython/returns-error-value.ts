@@ -9,8 +9,10 @@ import {
   definitionsOf,
   functionAt,
   furthestOverridden,
+  guardOf,
   mayLeaveErrorSet,
   overriddenBy,
+  resolve,
   type Signature,
   type Step,
   testsBefore,
@@ -20,7 +22,14 @@ import {
   withOverrides,
   withoutCasts,
 } from "../../parsers/cython/index.ts";
-import { defineRule, mayMention, quote, type Report, type RuleContext } from "../../src/core/index.ts";
+import {
+  defineRule,
+  mayMention,
+  quote,
+  type Report,
+  type RuleContext,
+  withoutParentheses,
+} from "../../src/core/index.ts";
 import { findPath } from "../../src/flow/index.ts";
 import { allowErrorValue } from "./shared/clauses.ts";
 
@@ -99,6 +108,20 @@ function isRunningTotal(result: CythonNode): boolean {
   );
 }
 
+function conjunctsOf(test: CythonNode): CythonNode[] {
+  const node = withoutParentheses(test);
+  return node.is("boolean_operator") && node.token("and") ? node.children.flatMap(conjunctsOf) : [node];
+}
+
+/** `if A is X and B is Y: return -1` only keeps Cython from compiling a mix of fused types that nobody calls. */
+function isFusedStub(exit: CythonNode): boolean {
+  const guard = guardOf(exit);
+  const tests = guard ? conjunctsOf(guard) : [];
+  const isFused = (name: CythonNode) =>
+    resolve(name).some((entity) => entity.kind === "type" && entity.syntax.is("fused_definition"));
+  return tests.length > 1 && tests.every((test) => test.is("comparison_operator") && test.children.some(isFused));
+}
+
 const furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
 
 function fixFor(signature: Signature): Pick<Report, "fix" | "noFixBecause"> {
@@ -127,7 +150,7 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
       advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
       related: node.contains(value) ? undefined : [{ at: value, label: "set here" }],
-      severity: isRunningTotal(result) ? "info" : undefined,
+      severity: isRunningTotal(result) || isFusedStub(node) ? "info" : undefined,
       ...fixFor(signature),
     });
   }
@@ -149,7 +172,7 @@ export default defineRule({
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
     exempt:
-      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there.",
+      "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx":

@@ -1,4 +1,4 @@
-import { solveForward } from "../../../src/flow/index.ts";
+import { findPath, solveForward } from "../../../src/flow/index.ts";
 import { operationOf, positionalArguments, withoutCasts } from "../expressions.ts";
 import { loopsAround } from "../loops/loops.ts";
 import { calleeName, rangeOf, usesOf, variableOf } from "../names/resolve.ts";
@@ -87,13 +87,48 @@ export function isKnownNotEmpty(vector: CythonNode): boolean {
   return body.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
 }
 
+const PUSHES = /^(?:push|emplace)_back$/;
+
+/** Whether every round of a loop pushes, and the number of rounds is a parameter, not the length of some data. */
+function isFilledToCount(pushes: readonly CythonNode[]): boolean {
+  const [first] = pushes;
+  const graph = first && bodyAround(first)?.graph;
+  if (!graph) return false;
+  const pushing = new Set(pushes.flatMap((push) => graph.nodesAt(push)));
+  return graph.nodes.some((head) => {
+    const loop = head.role === "next-item" ? head.syntax?.parent : undefined;
+    const range = loop && rangeOf(loop);
+    const [count, other] = range ? positionalArguments(range) : [];
+    if (!count || other || !sourcesOf(count).every((source) => variableOf(source)?.origin === "parameter"))
+      return false;
+    const rounds = head.out.filter(({ kind }) => kind === "true").map(({ to }) => to);
+    const skipsPush = (start: Step) =>
+      !pushing.has(start) &&
+      findPath(start, {
+        to: (step) => step === head || step === graph.exit,
+        avoiding: (step) => pushing.has(step),
+        follows: ({ kind }) => kind !== "may-raise",
+      });
+    return !rounds.some(skipsPush);
+  });
+}
+
+/** `v[2]` shows that the author counts on a fixed layout, in which `data()` would mend nothing. */
+function takesLaterElement(use: CythonNode): boolean {
+  const index = use.fieldName === "value" ? use.parent?.field("subscript") : undefined;
+  return (numberIn(index) ?? 0) > 0;
+}
+
 /** Whether its own function gives a vector an element for each item of something, of which there may be none. */
 export function growsWithInput(vector: CythonNode): boolean {
   const variable = variableOf(vector);
-  return (variable && variable.origin !== "parameter" ? usesOf(variable) : []).some((use) => {
+  const uses = variable && variable.origin !== "parameter" ? usesOf(variable) : [];
+  const pushes = uses.filter((use) => PUSHES.test(use.next?.text ?? ""));
+  if (uses.some(takesLaterElement) || isFilledToCount(pushes)) return false;
+  return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : undefined;
     const method = call?.is("call") ? (use.next?.text ?? "") : "";
-    if (/^(?:push|emplace)_back$/.test(method)) return loopsAround(use).length > 0;
+    if (PUSHES.test(method)) return loopsAround(use).length > 0;
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== undefined && sourcesOf(size).some((source) => calleeName(source) === "builtins.len");
   });

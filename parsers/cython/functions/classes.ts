@@ -101,7 +101,7 @@ export class CythonClass {
 }
 
 /** The class that a name stands for, through any `ctypedef`. */
-function classNamedBy(name: CythonNode): CythonClass | undefined {
+export function classNamedBy(name: CythonNode): CythonClass | undefined {
   const entities = new Set(resolve(name));
   for (const entity of entities) {
     if (entity.kind !== "type") continue;

@@ -1,6 +1,6 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { exceptionRaisedBy } from "../exceptions/exception-types.ts";
-import { positionalArguments, withoutCasts } from "../expressions.ts";
+import { operationOf, positionalArguments, withoutCasts } from "../expressions.ts";
 import { definitionsOf, sourcesOf } from "../flow/body.ts";
 import { comparisonOf, numberIn } from "../flow/claims.ts";
 import { functionAround } from "../functions/signature.ts";
@@ -21,7 +21,7 @@ import { callFilling } from "./holders.ts";
 const BLAMES_CALLER = /^(?:Value|Type|Lookup|Attribute|Overflow)Error$/;
 
 /** The test of the `if` or `elif` whose own block holds a statement. An `else` usually ends a list of all cases. */
-function guardOf(exit: CythonNode): CythonNode | undefined {
+export function guardOf(exit: CythonNode): CythonNode | undefined {
   const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
   return block && /^(?:el)?if$/.test(block.keyword) ? block.node?.field("condition") : undefined;
 }
@@ -78,6 +78,49 @@ export const isMetInUse = oncePer(({ kind, at, raises }: Failure): boolean => {
   const isOwnCheck = (raise: CythonNode) => functionAround(raise) === signature && isProvoked(raise);
   return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
 });
+
+/** Whether a branch is the `else` after tests of one C integer parameter against constants. */
+function endsListOfCodes(exit: CythonNode): boolean {
+  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
+  const subjects = [];
+  for (let arm = block?.keyword === "else" ? block.previous : undefined; arm; arm = arm.previous) {
+    const test = arm.node?.field("condition");
+    const { left, relation, right } = test ? comparisonOf(withoutCasts(test)) : {};
+    const isConstant = right && (numberIn(right) !== undefined || isKind(typeOf(right), "enum"));
+    const isCode = left && relation === "==" && isConstant && isKind(typeOf(left), "integer", "enum");
+    subjects.push(isCode ? variableOf(left) : undefined);
+    if (arm.keyword !== "elif") break;
+  }
+  const [code] = subjects;
+  return subjects.length > 1 && code?.origin === "parameter" && subjects.every((other) => other === code);
+}
+
+/** Whether a `raise` is there only in case: a RuntimeError for a NULL pointer, or an unknown code from other C code. */
+export function isDefensive(raise: CythonNode): boolean {
+  const guard = guardOf(raise);
+  if (guard) return exceptionRaisedBy(raise)?.[0] === "RuntimeError" && testsForNull(guard);
+  return functionAround(raise)?.isCallableFromPython === false && endsListOfCodes(raise);
+}
+
+const SMALL_COUNT = 4096;
+
+/** The most bytes or items that a size can stand for, if constants decide it. */
+function largestCount(size: CythonNode, depth = 4): number {
+  const counts = (depth > 0 ? sourcesOf(size) : []).map((source) => {
+    const { operator, left, right } = operationOf(source) ?? {};
+    if (!left || !right || (operator !== "*" && operator !== "+"))
+      return source.is("size_of") ? 1 : (numberIn(source) ?? Infinity);
+    const [a, b] = [largestCount(left, depth - 1), largestCount(right, depth - 1)];
+    return operator === "*" ? a * b : a + b;
+  });
+  return counts.length > 0 ? Math.max(...counts) : Infinity;
+}
+
+/** Whether a call allocates plain memory of a small, fixed size. */
+export function isSmallBuffer(call: CythonNode): boolean {
+  if (!call.is("call") || !/^(?:PyMem_(?:Raw)?)?[mc]alloc$/i.test(calledBy(call).name)) return false;
+  return positionalArguments(call).reduce((count, size) => count * largestCount(size), 1) <= SMALL_COUNT;
+}
 
 /** Whether a `return` gives up because an allocation, or a call that gives a status, has failed. */
 export const givesUp = oncePer((exit: CythonNode): boolean => {

@@ -161,7 +161,8 @@ function makesRoom(use: Use): boolean {
   const refill = later
     .flatMap((line) => line.node?.findAll("assignment") ?? [])
     .findLast((assignment) => placeName(assignment.field("left") ?? assignment) === placeName(field));
-  const value = refill?.field("right");
+  let value = refill?.field("right");
+  while (value?.is("assignment")) value = value.field("right");
   // A refill under a test of its own may be skipped, which leaves this as the last release.
   return (
     value !== undefined && numberIn(value) === undefined && blocksAround(value).every((block) => blocks.includes(block))

@@ -30,6 +30,16 @@ function isPrivate(container: Variable): boolean {
   });
 }
 
+/** Whether a member of a union is also used under the name of another member. */
+function hasAlias(member: CythonNode): boolean {
+  const union = member.field("object");
+  const type = union && typeOf(union);
+  if (!union || type?.kind !== "struct" || !type.definition?.node?.token("union")) return false;
+  return mentionsOfPlace(union).some(
+    ({ parent }) => parent?.is("attribute") && placeName(parent) !== placeName(member),
+  );
+}
+
 /** Whether a target is a local, or a field of a local struct or of a local allocation. */
 export function isLocalPlace(target: CythonNode): boolean {
   const root = rootOf(target);
@@ -37,7 +47,7 @@ export function isLocalPlace(target: CythonNode): boolean {
   if (!variable || target === root) return variable !== undefined;
   let part = target.field("object");
   while (part?.is("attribute") && isKind(typeOf(part), "struct")) part = part.field("object");
-  if (part !== root || variable.origin === "parameter") return false;
+  if (part !== root || variable.origin === "parameter" || hasAlias(target)) return false;
   const isFresh = (source: CythonNode) => numberIn(source) === 0 || (source.is("call") && acquisitionBy(source, true));
   return (isKind(typeOfVariable(variable), "struct") || sourcesOf(root).every(isFresh)) && isPrivate(variable);
 }

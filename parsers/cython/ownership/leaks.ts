@@ -8,7 +8,7 @@ import type { CythonModel } from "../model.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { givesUp, isMetInUse } from "./chances.ts";
+import { givesUp, isMetInUse, isSmallBuffer } from "./chances.ts";
 import { Custody, type Holding } from "./custody.ts";
 import { isForFirstRound, isSettledUnderTest, mayBeTaken } from "./doubts.ts";
 import { type Failure, failureAlong, isRemote, onlyRejects } from "./failures.ts";
@@ -141,7 +141,9 @@ export function leaksIn(model: CythonModel): Leak[] {
     const holder = filled ?? (use.kind === "assign" ? use.targets[0] : undefined);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
-  const serious = distinct.filter(({ loss }) => !loss.isMinor && !isTryOut(loss.at));
+  const serious = distinct.filter(
+    ({ resource, loss }) => !loss.isMinor && !isTryOut(loss.at) && !(loss.failure && isSmallBuffer(resource.at)),
+  );
   const foremost = new Set(uniqueBy(serious, ({ resource, loss }) => loss.failure?.at ?? resource));
   return distinct.map((leak) => ({ ...leak, isSerious: foremost.has(leak) }));
 }

@@ -1,11 +1,16 @@
 import { mayMention, withoutParentheses } from "../../../src/core/index.ts";
 import { directiveAt, isSurely, mayBeSetIn } from "../directives.ts";
+import { callTaking, positionalArguments } from "../expressions.ts";
+import { classesIn } from "../functions/classes.ts";
+import { signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
+import type { Variable } from "../names/declarations.ts";
 import { usesOf, variableOf } from "../names/resolve.ts";
-import { assignmentsOf } from "../names/scopes.ts";
+import { assignmentsOf, scopeInside } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
-import { calleeOf, typeOf } from "../types/type-of.ts";
+import { parameterFor } from "../types/destination.ts";
+import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 
 /** What happens to a negative index. */
 
@@ -42,6 +47,29 @@ function arrayWithShape(base: CythonNode): CythonNode | undefined {
   return array && isKind(typeOf(array), "view", "buffer", "object") ? array : undefined;
 }
 
+/** The parameters that may get an argument. For an untyped object, those of the file's methods of that name. */
+function receiversOf(argument: CythonNode): (Variable | undefined)[] {
+  const [call, known] = [callTaking(argument), parameterFor(argument)];
+  if (known) return [known];
+  const method = call && calleeOf(call).field("attribute")?.text;
+  const position = call ? positionalArguments(call).indexOf(argument) : -1;
+  if (!method || position < 0) return [];
+  const methods = signaturesAmong(classesIn(argument.model).flatMap((line) => scopeInside(line).declared(method)));
+  return methods.map(({ parameters }) => parameters[position + 1]);
+}
+
+function takesOnlyArrays(parameter: Variable | undefined): boolean {
+  const type = parameter && typeOfVariable(parameter);
+  return type !== undefined && (isKind(type, "view", "buffer") || (type.kind === "object" && type.name === "ndarray"));
+}
+
+/** Whether a use would fail for a list or tuple. */
+function rulesOutSequence(use: CythonNode): boolean {
+  if (ARRAY_MEMBERS.test(use.next?.text ?? "")) return true;
+  const receivers = receiversOf(use);
+  return receivers.length > 0 && receivers.every(takesOnlyArrays);
+}
+
 /** Whether an untyped expression is, or may well be, a list or tuple rather than an array or dict. */
 function mayBeSequence(base: CythonNode): boolean {
   if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
@@ -50,7 +78,7 @@ function mayBeSequence(base: CythonNode): boolean {
   if (!variable) return false;
   const values = assignmentsOf(variable).map(({ value }) => value);
   if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
-  return variable.origin === "parameter" && !usesOf(variable).some((use) => ARRAY_MEMBERS.test(use.next?.text ?? ""));
+  return variable.origin === "parameter" && !usesOf(variable).some(rulesOutSequence);
 }
 
 /** Whether C or C++ does the indexing, which never counts from the end. A pointer may have elements before it. */
