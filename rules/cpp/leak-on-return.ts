@@ -32,13 +32,14 @@ export default defineRule({
   id: "cpp/leak-on-return",
   language: cpp,
   severity: "warning",
+  optIn: true,
   fixes: "none",
   docs: {
     summary: "A `return` that skips the release of a buffer.",
     why:
       "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often " +
       "added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, " +
-      "and to buffers from `new[]`, `malloc` and `calloc`.",
+      "and to buffers from `new[]`, `malloc` and `calloc`. It is opt-in, because most such leaks lie on paths that fail.",
     exempt:
       "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a " +
       "pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is " +

@@ -12,8 +12,12 @@ const FLAGS = {
   "cython/missing-noexcept/checks-off-in-setup-py": ["-Xboundscheck=False"],
   "cython/missing-noexcept/setup-py-reach": ["-Xboundscheck=False"],
   "cython/implicit-language-level/silent-level-is-set": ["-2"],
+  "cython/implicit-language-level/silent-included-from-package-sources": ["-Ipkg/src"],
   "cython/missing-noexcept/meson-reach": ["-Xboundscheck=False"],
 };
+
+/** Files that their build only includes. */
+const NO_MODULES = ["pkg/src/halves.pyx"];
 
 /** Cython checks the result of a callee that is not `noexcept` even where its body has no way to fail. */
 const DEAD_ERROR_PATHS = ["mod.pong", "mod.drain_base"];
@@ -28,7 +32,9 @@ for (const fixture of fixtures("cython/")) {
   const has = (safety) => fixture.expected.some((line) => line.endsWith(`=${safety}`));
   if (!has("safe") && !has("unsafe") && !BREAKS_THE_BUILD.test(fixture.name)) continue;
   const usesModule = (name) => BREAKS_THE_BUILD.test(fixture.name) && fixture.files[name].includes("cython.cimports");
-  const modules = Object.keys(fixture.files).filter((name) => /\.pyx(\.tp)?$/.test(name) || usesModule(name));
+  const modules = Object.keys(fixture.files)
+    .filter((name) => /\.pyx(\.tp)?$/.test(name) || usesModule(name))
+    .filter((name) => !NO_MODULES.includes(name));
   const queue = (folder) => modules.map((name) => jobs.push({ folder, name, flags: FLAGS[fixture.name] ?? [] }) - 1);
   cases.push({
     fixture,
