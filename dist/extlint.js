@@ -13679,6 +13679,26 @@ function isInMain(node) {
 function leaksOnlyOnce(node) {
   return isInMain(node) || isSideCode(node.model);
 }
+function runsOnlyOnce(node) {
+  const owner = node.closest(
+    "function_definition",
+    "lambda_expression",
+    "for_statement",
+    "for_range_loop",
+    "while_statement",
+    "do_statement"
+  );
+  return owner?.is("function_definition") === true && (isInMain(node) || isCalledOnce(owner));
+}
+var isCalledOnce = summarize({
+  assumed: false,
+  unknown: false,
+  compute(owner) {
+    const { calls, isComplete } = callersOf(owner);
+    const [call, another] = calls;
+    return isComplete && call !== void 0 && !another && !isSideCode(call.model) && runsOnlyOnce(call);
+  }
+});
 
 // parsers/cpp/memory/origins.ts
 function mayBeReassignedBy(use) {
@@ -14129,16 +14149,19 @@ function isInUnusedMacro(model, offset) {
 }
 
 // parsers/cpp/runtime/old-calls.ts
+var NULL = /^(?:0|NULL|nullptr)$/;
 function argumentsOfOldCall(model, name2, call) {
   const items = argumentsAfter(model, name2.end)?.items ?? [];
   if (items.some((item) => /\.\.\.$|__VA_ARGS__/.test(model.file.slice(item)))) return void 0;
+  if (call.hasDefaults && items.slice(call.position).every((item) => NULL.test(model.file.slice(item))))
+    return void 0;
   const telling = items.length === call.sharedCount ? items[call.position] : void 0;
   return call.oldCounts.includes(items.length) || telling && isInteger(model, telling, call) ? items : void 0;
 }
 function isInteger(model, argument, { change }) {
   const text2 = model.file.slice(argument);
   if (text2 === "cudaCpuDeviceId") return true;
-  if (change === "added" && /^(?:0|NULL|nullptr)$/.test(text2)) return false;
+  if (change === "added" && NULL.test(text2)) return false;
   const inner = model.nodeAt(argument.start);
   const node = inner && [inner, ...inner.ancestors()].find(({ end }) => end >= argument.end);
   const type = node && typeOf(node);
@@ -14247,7 +14270,6 @@ var changedCalls = once(() => {
     GraphAddDependencies: added(3, 4),
     GraphRemoveDependencies: added(3, 4),
     GraphAddNode: added(3, 5),
-    StreamGetCaptureInfo: added(5, 6),
     Memcpy3DBatchAsync: { change: "dropped", position: 2, oldCounts: [5] },
     MemcpyBatchAsync: { change: "dropped", position: -2, oldCounts: [7, 9] }
   };
@@ -14260,6 +14282,8 @@ var changedCalls = once(() => {
     ["cuMemPrefetchAsync", { change: "location", position: 2, oldCounts: [4], hasFlags: true }],
     ["cudaStreamUpdateCaptureDependencies", { ...added(2, 3), sharedCount: 4 }],
     ["cuStreamUpdateCaptureDependencies", added(2, 4)],
+    ["cudaStreamGetCaptureInfo", { ...added(5, 6), hasDefaults: true }],
+    ["cuStreamGetCaptureInfo", added(5, 6)],
     ["cuCtxCreate", added(1, 3)]
   ]);
 });
@@ -14878,10 +14902,22 @@ function creationsIn(model) {
   return calls.filter((call) => callOf(call)?.name === CREATE);
 }
 function isBlockingStream(stream, place2) {
-  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2);
+  return isBlockingLocal(stream, place2) || isBlockingMember(stream, place2) || !isCallersChoice(stream) && makesOnlyBlockingStreams(place2.model);
 }
+function isCallersChoice({ kind, locals: [holder] }) {
+  if (kind === "torch" || kind === "handle") return true;
+  return holder?.kind === "parameter" && usesOf(holder).length > 0;
+}
+var UNORDERED_WORDS = [
+  "cudaStreamNonBlocking",
+  "CU_STREAM_NON_BLOCKING",
+  "CUDA_API_PER_THREAD_DEFAULT_STREAM",
+  "getCurrentCUDAStream",
+  "cuda_stream_view"
+];
+var buildsWithStreamPerThread = buildFact(/default-stream\W+per-thread|PER_THREAD_DEFAULT_STREAM/, BUILD_INPUTS);
 var makesOnlyBlockingStreams = oncePerProject(
-  (model) => modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) && modelsMentioning(model, "cudaStreamNonBlocking").every(isSideCode)
+  (model) => modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) && UNORDERED_WORDS.every((word) => modelsMentioning(model, word).every(isSideCode)) && !buildsWithStreamPerThread(model.project)
 );
 function isBlockingLocal({ locals: [holder] }, place2) {
   const createsIt = (node) => {
@@ -14969,6 +15005,33 @@ function destinationsAmong(name2, given) {
   if (Object.hasOwn(KIND_POSITIONS, name2)) return given.slice(0, 1);
   const possible = name2 === "copy" ? given.slice(0, /^\w+$/.test(given[0] ?? "") ? 2 : 1) : given;
   return possible.filter((text2) => !TEMPORARY_VIEW.test(text2));
+}
+
+// parsers/cpp/calls/other-overloads.ts
+function inheritsConstructors({ children, tokens }) {
+  return children.some(({ source, start: start2, end }) => {
+    const [, scope, name2] = /\busing\s[^=;]*?(\w+)\s*(?:<[^;]*>\s*)?::\s*(\w+)\s*;?\s*$/.exec(source.code.slice(start2, end)) ?? [];
+    return name2 !== void 0 && (name2 === scope || tokens.some(({ text: text2 }) => text2 === name2));
+  });
+}
+function constructorsIn(owner) {
+  return owner.children.filter(({ name: name2 }) => name2?.isFunction && name2.parts.at(-1) === owner.name?.parts.at(-1));
+}
+function isOnlyMadeExplicitly(type) {
+  const owner = type?.depth === 0 && !type.variants ? type.definition?.item : void 0;
+  if (owner?.kind !== "class" || inheritsConstructors(owner)) return false;
+  return constructorsIn(owner).every(({ tokens }) => tokens.some(({ text: text2 }) => text2 === "explicit"));
+}
+function mayMeanUnseenOverload(signature, given) {
+  const item = signature.place?.item;
+  const owner = item?.parent?.kind === "class" ? item.parent : void 0;
+  const hasRivals = item && owner && constructorsIn(owner).includes(item) && inheritsConstructors(owner);
+  const isMisfit = (argument, position) => {
+    const [wanted, actual] = [parameterTypeAt(signature.node, position), typeOf(argument)];
+    if (numberKindOf(actual)) return hasRivals ? !numberKindOf(wanted) : isOnlyMadeExplicitly(wanted);
+    return hasRivals && (!actual || actual.name !== wanted?.name || actual.depth !== wanted.depth);
+  };
+  return !takesTypes(signature, given) || given.some(isMisfit);
 }
 
 // parsers/cpp/streams/stream-types.ts
@@ -15165,6 +15228,9 @@ function onlyAsksForSize(use, callee, site) {
   const given = storage && callOf(site)?.arguments.find((_, position) => parameterAt(callee, position) === storage);
   return given !== void 0 && isNoStorage(given);
 }
+function onlyRecordsEvent(use) {
+  return /^cudaEventRecord(?:WithFlags)?$/.test(callOf(callTaking(use) ?? use)?.name ?? "");
+}
 function choosesAnother(use) {
   const test = use.parent?.is("binary_expression", "unary_expression") ? use.parent : use;
   const choice = withParentheses(test);
@@ -15190,7 +15256,7 @@ function putsNoWorkOnStream(site, position) {
     const stream = parameterAt(callee, position);
     if (!stream) return true;
     if (usesOf(stream).some(choosesAnother)) return true;
-    return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyAsksForSize(use, callee, site));
+    return !hasHiddenUses(stream) && usesOf(stream).every((use) => onlyRecordsEvent(use) || onlyAsksForSize(use, callee, site));
   };
   return callees.length > 0 && callees.every(ignoresStream);
 }
@@ -15296,6 +15362,7 @@ function defaultedStreamWork(node, site, signatures = []) {
   const { length } = site.arguments;
   if (!first || !omitted.every((stream) => stream && stream.position >= length)) return void 0;
   if (signatures.every((signature) => picksMemoryWithoutStream(signature, site.arguments))) return void 0;
+  if (signatures.every((signature) => mayMeanUnseenOverload(signature, site.arguments))) return void 0;
   const isNext = omitted.every((stream) => stream?.position === length);
   return { ...trailingArgument(node, site, isNext, first.type), defaultedAt: first.position };
 }
@@ -25392,12 +25459,40 @@ function isKnownNotEmpty(vector) {
   });
   return body2.graph.nodesAt(vector).every((step) => solution.before(step) !== false);
 }
+var PUSHES = /^(?:push|emplace)_back$/;
+function isFilledToCount(pushes) {
+  const [first] = pushes;
+  const graph = first && bodyAround(first)?.graph;
+  if (!graph) return false;
+  const pushing = new Set(pushes.flatMap((push) => graph.nodesAt(push)));
+  return graph.nodes.some((head) => {
+    const loop = head.role === "next-item" ? head.syntax?.parent : void 0;
+    const range = loop && rangeOf(loop);
+    const [count2, other] = range ? positionalArguments(range) : [];
+    if (!count2 || other || !sourcesOf2(count2).every((source) => variableOf(source)?.origin === "parameter"))
+      return false;
+    const rounds = head.out.filter(({ kind }) => kind === "true").map(({ to }) => to);
+    const skipsPush = (start2) => !pushing.has(start2) && findPath(start2, {
+      to: (step) => step === head || step === graph.exit,
+      avoiding: (step) => pushing.has(step),
+      follows: ({ kind }) => kind !== "may-raise"
+    });
+    return !rounds.some(skipsPush);
+  });
+}
+function takesLaterElement(use) {
+  const index = use.fieldName === "value" ? use.parent?.field("subscript") : void 0;
+  return (numberIn(index) ?? 0) > 0;
+}
 function growsWithInput(vector) {
   const variable = variableOf(vector);
-  return (variable && variable.origin !== "parameter" ? usesOf2(variable) : []).some((use) => {
+  const uses = variable && variable.origin !== "parameter" ? usesOf2(variable) : [];
+  const pushes = uses.filter((use) => PUSHES.test(use.next?.text ?? ""));
+  if (uses.some(takesLaterElement) || isFilledToCount(pushes)) return false;
+  return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : void 0;
     const method = call?.is("call") ? use.next?.text ?? "" : "";
-    if (/^(?:push|emplace)_back$/.test(method)) return loopsAround2(use).length > 0;
+    if (PUSHES.test(method)) return loopsAround2(use).length > 0;
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== void 0 && sourcesOf2(size).some((source) => calleeName(source) === "builtins.len");
   });
@@ -25511,10 +25606,11 @@ function loopsWith(isSought) {
   const isInLine = oncePer((line) => isIn(line.tree.root));
   return oncePer((loop) => partsIn(loop, loop).some(isIn) || loop.descendants.some(isInLine));
 }
-var callsPython = loopsWith((node) => {
+function isPythonCall(node) {
   if (!node.is("call", "print_statement") || node.closest("raise_statement")) return false;
   return !node.is("call") || !(isCCall(node) || pythonMathCalledBy(node));
-});
+}
+var callsPython = loopsWith(isPythonCall);
 var callsOut = loopsWith((node) => {
   if (!node.is("call") || node.closest("raise_statement") || pythonMathCalledBy(node)) return false;
   const name2 = calleeName(node) ?? "";
@@ -25536,6 +25632,51 @@ function isHotCLoop(loop) {
 function hotLoopAround(node) {
   const [loop] = loopsAround2(node);
   return loop && !node.closest("raise_statement") && isHotCLoop(loop) ? loop : void 0;
+}
+
+// parsers/cython/loops/extents.ts
+function readsShape(node) {
+  const bare3 = node && withoutCasts2(withoutParentheses(node));
+  return bare3?.is("subscript") === true && bare3.field("value")?.field("attribute")?.text === "shape";
+}
+function isAxisLength(node) {
+  const variable = variableOf(withoutParentheses(node));
+  if (!variable) return readsShape(node);
+  if (!isLocal(variable) || variable.origin === "parameter") return false;
+  const values = [...variable.value ? [variable.value] : [], ...assignmentsOf(variable).map(({ value }) => value)];
+  return values.length > 0 && values.every(readsShape);
+}
+
+// parsers/cython/loops/frequency.ts
+var linesOutsideBlocks = ({ statement }) => statement.descendants.filter(({ parent }) => parent === statement);
+var isLongLoop = (line) => isLoop(line) && !hasFewRounds(line);
+var isHeavy = oncePer(
+  (signature) => linesOutsideBlocks(signature).some(
+    (line) => isLongLoop(line) ? innerLoopsOf(line).some(isLongLoop) : line.last === line && line.tree.root.find(isPythonCall) !== void 0
+  )
+);
+var callsHeavyFunction = loopsWith(
+  (node) => node.is("call") && !node.closest("raise_statement") && signaturesAmong(referentsOf(calleeOf(node))).some(({ halves }) => halves.some(isHeavy))
+);
+var hasOnlyDirectCalls = (signature) => !signature.class && valueUsesOf(signature).length === 0;
+function runsOncePerPythonCall(node) {
+  const places = /* @__PURE__ */ new Set([node]);
+  for (const place2 of places) {
+    if (loopsAround2(place2).length > 0) return false;
+    const owner = functionAround2(place2);
+    if (!owner?.isC) continue;
+    const calls = hasOnlyDirectCalls(owner) ? callsOf(owner) : [];
+    if (calls.length === 0 || calls.some((call) => functionAround2(call) === owner)) return false;
+    for (const call of calls) places.add(call);
+  }
+  return true;
+}
+function isInUnusedFunction(node) {
+  const owner = functionAround2(node);
+  if (owner?.statement.keyword !== "cdef") return false;
+  const isExported2 = ({ statement }) => isInterface(statement.model) || statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
+  const mayBeIncluded = node.model.kind === "pxi";
+  return !mayBeIncluded && !owner.halves.some(isExported2) && hasOnlyDirectCalls(owner) && callsOf(owner).length === 0;
 }
 
 // parsers/cython/names/unused-locals.ts
@@ -25807,6 +25948,14 @@ function writesSamePlace(use, parallel) {
 function setsFlag(use) {
   const value = use.parent && assignmentTo(use.parent)?.value;
   return literalValue(value) !== void 0 && (conditionsOf2(use) ?? []).length > 0;
+}
+function isDummyOutput(argument, variable) {
+  if (variable.origin === "parameter" || isKind(typeOfVariable(variable), "view", "pointer", "cppclass")) return false;
+  if (!usesOf2(variable).every((use) => use === variable.at || argument.contains(use))) return false;
+  return flowOf2(withoutCasts2(argument)).every((use) => {
+    const receiver = receiverOf2(use);
+    return receiver ? isLocal(receiver) : writesThrough(use);
+  });
 }
 function clashThrough(argument, parallel) {
   const isByValue = (use) => {
@@ -26091,13 +26240,21 @@ function isPrivate2(container) {
     return use.kind === "return" || use.isInside || use.kind !== "assign" && fateBy(use) !== "kept";
   });
 }
+function hasAlias(member) {
+  const union2 = member.field("object");
+  const type = union2 && typeOf2(union2);
+  if (!union2 || type?.kind !== "struct" || !type.definition?.node?.token("union")) return false;
+  return mentionsOfPlace(union2).some(
+    ({ parent }) => parent?.is("attribute") && placeName(parent) !== placeName(member)
+  );
+}
 function isLocalPlace(target) {
   const root = rootOf2(target);
   const variable = ownVariable(root);
   if (!variable || target === root) return variable !== void 0;
   let part = target.field("object");
   while (part?.is("attribute") && isKind(typeOf2(part), "struct")) part = part.field("object");
-  if (part !== root || variable.origin === "parameter") return false;
+  if (part !== root || variable.origin === "parameter" || hasAlias(target)) return false;
   const isFresh2 = (source) => numberIn(source) === 0 || source.is("call") && acquisitionBy(source, true);
   return (isKind(typeOfVariable(variable), "struct") || sourcesOf2(root).every(isFresh2)) && isPrivate2(variable);
 }
@@ -26162,6 +26319,40 @@ var isMetInUse = oncePer(({ kind, at, raises }) => {
   const isOwnCheck = (raise) => functionAround2(raise) === signature && isProvoked(raise);
   return raises.some(isOwnCheck) && positionalArguments(at).some(isInput);
 });
+function endsListOfCodes(exit) {
+  const block = blocksAround(exit).find(({ keyword }) => keyword !== "with");
+  const subjects = [];
+  for (let arm = block?.keyword === "else" ? block.previous : void 0; arm; arm = arm.previous) {
+    const test = arm.node?.field("condition");
+    const { left, relation, right } = test ? comparisonOf(withoutCasts2(test)) : {};
+    const isConstant2 = right && (numberIn(right) !== void 0 || isKind(typeOf2(right), "enum"));
+    const isCode2 = left && relation === "==" && isConstant2 && isKind(typeOf2(left), "integer", "enum");
+    subjects.push(isCode2 ? variableOf(left) : void 0);
+    if (arm.keyword !== "elif") break;
+  }
+  const [code] = subjects;
+  return subjects.length > 1 && code?.origin === "parameter" && subjects.every((other) => other === code);
+}
+function isDefensive(raise) {
+  const guard2 = guardOf(raise);
+  if (guard2) return exceptionRaisedBy(raise)?.[0] === "RuntimeError" && testsForNull(guard2);
+  return functionAround2(raise)?.isCallableFromPython === false && endsListOfCodes(raise);
+}
+var SMALL_COUNT = 4096;
+function largestCount(size, depth = 4) {
+  const counts = (depth > 0 ? sourcesOf2(size) : []).map((source) => {
+    const { operator, left, right } = operationOf(source) ?? {};
+    if (!left || !right || operator !== "*" && operator !== "+")
+      return source.is("size_of") ? 1 : numberIn(source) ?? Infinity;
+    const [a, b] = [largestCount(left, depth - 1), largestCount(right, depth - 1)];
+    return operator === "*" ? a * b : a + b;
+  });
+  return counts.length > 0 ? Math.max(...counts) : Infinity;
+}
+function isSmallBuffer(call) {
+  if (!call.is("call") || !/^(?:PyMem_(?:Raw)?)?[mc]alloc$/i.test(calledBy(call).name)) return false;
+  return positionalArguments(call).reduce((count2, size) => count2 * largestCount(size), 1) <= SMALL_COUNT;
+}
 var givesUp2 = oncePer((exit) => {
   const guard2 = guardOf(exit);
   if (!guard2) return false;
@@ -26571,7 +26762,8 @@ function makesRoom(use) {
   const blocks = blocksAround(field2);
   const later = scopeAround2(field2).statements.filter((line) => line.end > field2.end);
   const refill = later.flatMap((line) => line.node?.findAll("assignment") ?? []).findLast((assignment) => placeName(assignment.field("left") ?? assignment) === placeName(field2));
-  const value = refill?.field("right");
+  let value = refill?.field("right");
+  while (value?.is("assignment")) value = value.field("right");
   return value !== void 0 && numberIn(value) === void 0 && blocksAround(value).every((block) => blocks.includes(block));
 }
 function mayClear(use) {
@@ -27058,7 +27250,9 @@ function leaksIn(model) {
     const holder = filled ?? (use.kind === "assign" ? use.targets[0] : void 0);
     return `${holder?.text ?? at.start} ${loss.at.start}`;
   });
-  const serious = distinct.filter(({ loss }) => !loss.isMinor && !isTryOut(loss.at));
+  const serious = distinct.filter(
+    ({ resource, loss }) => !loss.isMinor && !isTryOut(loss.at) && !(loss.failure && isSmallBuffer(resource.at))
+  );
   const foremost = new Set(uniqueBy(serious, ({ resource, loss }) => loss.failure?.at ?? resource));
   return distinct.map((leak) => ({ ...leak, isSerious: foremost.has(leak) }));
 }
@@ -27604,6 +27798,24 @@ function arrayWithShape(base) {
   const array2 = /^(?:shape|strides)$/.test(base.field("attribute")?.text ?? "") ? base.field("object") : void 0;
   return array2 && isKind(typeOf2(array2), "view", "buffer", "object") ? array2 : void 0;
 }
+function receiversOf(argument) {
+  const [call, known2] = [callTaking2(argument), parameterFor(argument)];
+  if (known2) return [known2];
+  const method = call && calleeOf(call).field("attribute")?.text;
+  const position = call ? positionalArguments(call).indexOf(argument) : -1;
+  if (!method || position < 0) return [];
+  const methods = signaturesAmong(classesIn(argument.model).flatMap((line) => scopeInside(line).declared(method)));
+  return methods.map(({ parameters }) => parameters[position + 1]);
+}
+function takesOnlyArrays(parameter) {
+  const type = parameter && typeOfVariable(parameter);
+  return type !== void 0 && (isKind(type, "view", "buffer") || type.kind === "object" && type.name === "ndarray");
+}
+function rulesOutSequence(use) {
+  if (ARRAY_MEMBERS.test(use.next?.text ?? "")) return true;
+  const receivers = receiversOf(use);
+  return receivers.length > 0 && receivers.every(takesOnlyArrays);
+}
 function mayBeSequence(base) {
   if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
   if (base.field("attribute")?.text === "shape") return true;
@@ -27611,7 +27823,7 @@ function mayBeSequence(base) {
   if (!variable) return false;
   const values = assignmentsOf(variable).map(({ value }) => value);
   if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
-  return variable.origin === "parameter" && !usesOf2(variable).some((use) => ARRAY_MEMBERS.test(use.next?.text ?? ""));
+  return variable.origin === "parameter" && !usesOf2(variable).some(rulesOutSequence);
 }
 function neverWraps(index) {
   const base = indexedBy(index);
@@ -32709,12 +32921,12 @@ float peak(const float* v, int n)
 var float_min_as_lowest_default = defineRule({
   id: "cpp/float-min-as-lowest",
   language: cpp,
-  severity: "error",
+  severity: "info",
   fixes: "unsafe",
   docs: {
     summary: "A running maximum that starts at the smallest positive `float` or `double`.",
     why: "`FLT_MIN`, `DBL_MIN` and `numeric_limits<float>::min()` are tiny positive numbers, not the most negative ones. A maximum that starts there comes out as about zero whenever every value is negative. Start at `lowest()` or `-FLT_MAX`.",
-    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. The finding is `info` if the variable or its values are named like a length, an error or another magnitude, if the values are offsets from their mean, if it only scales values to a range, as in `x / (high - low)`, and in tests, samples and bundled libraries.",
+    exempt: "Maxima of absolute values, squares and other values that cannot be negative; a single clamp; a variable that is later compared with the same constant, which is then a sentinel; `numeric_limits` of a template parameter. The start and the updates must be in one function, or in the body of one class. Findings are `info`, because most such maxima are taken over values that are positive in practice.",
     fix: "Starts at `lowest()`, `-FLT_MAX` or `-DBL_MAX`. It is unsafe, because later code may count on a positive result.",
     bad: peak("min"),
     good: peak("lowest")
@@ -32725,7 +32937,6 @@ var float_min_as_lowest_default = defineRule({
   // In `float best(FLT_MIN);` the grammar takes the constant for a type.
   visit: { identifier: checkStart, type_identifier: checkStart, call_expression: checkStart }
 });
-var MAGNITUDE = /len(?:gth)?(?![a-z])|dist|radius|area|norm(?!al)|err|time|abs|mag|prob|iou|size|width|height|speed|depth/i;
 function checkStart(constant2, { report }) {
   const edit = toLowest(constant2);
   const maximum = edit && runningMaximumFrom(constant2);
@@ -32735,7 +32946,6 @@ function checkStart(constant2, { report }) {
   report({
     at: constant2,
     anchor: variable.start,
-    severity: isLikelyHarmless(maximum) || isSideCode(constant2.model) ? "info" : void 0,
     message: `${quote(constant2.text)} is positive, so the maximum in ${quote(variable.text)} is wrong whenever all values are negative.`,
     advice: `Start from ${quote(edit.text === "lowest" ? "lowest()" : edit.text)}, the most negative value.`,
     related: updates.slice(0, 1).map(({ write }) => ({ at: write, label: "the maximum is taken here" })),
@@ -32745,36 +32955,6 @@ function checkStart(constant2, { report }) {
       unsafeBecause: "later code may count on a positive result"
     }
   });
-}
-function isLikelyHarmless({ variable, updates, uses }) {
-  const takesMagnitudes = updates.every(
-    ({ values }) => values.every((value) => isNamedLikeMagnitude(value) || isCentred(originOf(value)))
-  );
-  const reads2 = uses.filter((use) => !updates.some(({ write }) => updateAround(write).contains(use)));
-  return MAGNITUDE.test(variable.text) || takesMagnitudes || reads2.some(isTopOfScale) && reads2.every(isScaleOrTest);
-}
-function updateAround(write) {
-  const assignment = write.parent ?? write;
-  const statement = assignment.parent;
-  const arm = statement?.parent?.is("compound_statement") && statement.parent.children.length === 1 ? statement.parent : statement;
-  return arm?.parent?.is("if_statement") && !arm.parent.field("alternative") ? arm.parent : assignment;
-}
-function isCentred(expression) {
-  const value = withoutParentheses(expression);
-  const subtracted = operandsOf(value, ["-"])?.[1];
-  if (subtracted) return /^(?:\w+_)?(?:mean|centroid)(?![a-z])/.test(subtracted.text);
-  return operandsOf(value, ["+"])?.every(isCentred) ?? operandsOf(value, ["*"])?.some(isCentred) ?? false;
-}
-function isNamedLikeMagnitude(value) {
-  return MAGNITUDE.test(value.is("identifier") ? value.text : callOf(value)?.name ?? "");
-}
-function isTopOfScale(use) {
-  const span = use.parent && operandsOf(use.parent, ["-"])?.[0] === use ? use.parent : void 0;
-  const quotient = span && withParentheses(span).parent;
-  return quotient !== void 0 && operandsOf(quotient, ["/"])?.[1].contains(use) === true;
-}
-function isScaleOrTest(use) {
-  return isTopOfScale(use) || use.parent !== void 0 && operandsOf(use.parent, ["==", "!="]) !== void 0;
 }
 function toLowest(node) {
   if (node.is("identifier", "type_identifier"))
@@ -32810,10 +32990,11 @@ var leak_on_return_default = defineRule({
   id: "cpp/leak-on-return",
   language: cpp,
   severity: "warning",
+  optIn: true,
   fixes: "none",
   docs: {
     summary: "A `return` that skips the release of a buffer.",
-    why: "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, and to buffers from `new[]`, `malloc` and `calloc`.",
+    why: "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, and to buffers from `new[]`, `malloc` and `calloc`. It is opt-in, because most such leaks lie on paths that fail.",
     exempt: "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is `info` if each such return follows a message or names an error, since the program then mostly ends. It is also `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none. A `std::vector` or another owning object is often the better mend.",
     bad: copier(""),
@@ -32861,7 +33042,7 @@ var memory_leak_default = defineRule({
   docs: {
     summary: "A buffer from `new[]` or `malloc` that is never released.",
     why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the buffer. A wrapper of the project's with `malloc` or `calloc` in its name counts if it only returns such a buffer. A member counts too, if the destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
-    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` in `main`, in a function that `main` reaches by a single chain of calls with no loop, as at start-up, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n")
@@ -32877,7 +33058,7 @@ function checkAllocation2(node, { report }) {
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: leaksOnlyOnce(node) ? "info" : void 0,
+    severity: leaksOnlyOnce(node) || runsOnlyOnce(node) ? "info" : void 0,
     message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
     related: [{ at: leak.lostAt, label: "lost here" }]
@@ -32903,7 +33084,7 @@ var reduce_int_init_default = defineRule({
   docs: {
     summary: "A sum of floating or 64-bit elements that starts from an `int`.",
     why: "`std::accumulate`, `std::reduce` and `thrust::reduce` compute in the type of their initial value, not in that of the elements or of the variable that takes the result. From `0`, four times `0.5f` adds up to 0, and sizes overflow at 2^31. Give the initial value the type of the elements.",
-    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in bundled libraries, and for 64-bit integers unless the result is a product or a number of bytes, goes to no 32-bit variable, is not merely printed, and lies outside samples and benchmarks.",
+    exempt: "Ranges of `int`, and ranges whose element type is not visibly declared; an operation of your own, unless it is a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast to 32 bits; 64-bit integers in test code, whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The finding is `info` in bundled libraries, and for 64-bit integers, whose sums seldom reach 2^31.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}")
@@ -32926,7 +33107,7 @@ var reduce_int_init_default = defineRule({
       report({
         at: start2,
         anchor: node.start,
-        severity: isBundled(model) || isWide2 && (!mayPass2To31(node, operation2) || isSideCode(model)) ? "info" : void 0,
+        severity: isWide2 || isBundled(model) ? "info" : void 0,
         message: `Starting from the \`int\` ${quote(start2.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: giveType(start2, type)
@@ -32939,17 +33120,6 @@ function isCutAnyway(fold, operation2) {
   return [castOf(castAround(fold) ?? fold)?.type, operand2 && typeSpelled(operand2)].some(
     (type) => numberKindOf(type) === "narrow"
   );
-}
-function mayPass2To31(fold, operation2) {
-  const local = localTaking(fold.parent?.is("conditional_expression") ? fold.parent : fold);
-  const isKeptNarrow = !local?.type?.is("placeholder_type_specifier") && local && !isWiderThanInt(typeOfDeclared(local));
-  const isProduct2 = operation2 !== void 0 && /multiplies|\*/.test(originOf(operation2).text);
-  const isOnlyShown = local !== void 0 && usesOf(local).length > 0 && usesOf(local).every(isPrinted);
-  return !isKeptNarrow && !isOnlyShown && (isProduct2 || /byte/i.test(fullExpressionOf(fold).text + local?.name));
-}
-function isPrinted(use) {
-  const [before, shown2] = (use.parent && operandsOf(use.parent, ["<<"])) ?? [];
-  return shown2 === use && before?.find((part) => part.is("string_literal")) !== void 0;
 }
 function giveType(start2, type) {
   const fitsBraces = /^[\w:]+$/.test(type) && /^\d{1,7}$/.test(start2.text);
@@ -34964,7 +35134,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a launch, that also holds in the functions that such an operator calls, and so does a global stream that two in three of the file's launches are given.",
-    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. So is a call that falls back on a blocking `cudaMemcpy`, in a project that makes only such streams.",
+    exempt: "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; in code that is bundled, retired or left out of the build; where the host waits both before and after the work; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, and for a call that falls back on a blocking `cudaMemcpy`.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -36045,7 +36215,8 @@ var removed_runtime_api_default = defineRule({
   functions on a graph's edges and of the batched copies;
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
-replacement another branch of the same \`#if\` includes, and members of the same name in other types. In a source that is retired or left out of the build, and in a macro that
+replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
+\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. In a source that is retired or left out of the build, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
@@ -36821,6 +36992,10 @@ function isRoundedScale(quotient) {
   const isConstant2 = quotient.findAll("identifier").every((name2) => constantValue(name2) !== void 0);
   return isConstant2 && quotient.findAll("identifier").length > 0 && user?.is("cast") === true && isKind(typeOf2(user), "integer");
 }
+function isMiddleOfAxis(quotient, { left, right }) {
+  const isStored3 = withParentheses(quotient).parent?.is("assignment", "init_declarator") === true;
+  return isStored3 && literalValue(right) === 2 && isAxisLength(left);
+}
 var cdivision_truncates_default = defineRule({
   id: "cython/cdivision-truncates",
   language: cython,
@@ -36829,7 +37004,7 @@ var cdivision_truncates_default = defineRule({
   docs: {
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
-    exempt: "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer.",
+    exempt: "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
@@ -36854,7 +37029,7 @@ var cdivision_truncates_default = defineRule({
         at: node,
         message: `Under \`cdivision=True\`, ${quote(node.text)} drops the fraction before the result is used as a float.`,
         advice: "Make one side a float, or write `//` if the fraction is meant to go.",
-        severity: isRoundedScale(node) ? "info" : "error",
+        severity: isRoundedScale(node) || isMiddleOfAxis(node, division) ? "info" : "error",
         fix: { title: "Cast the dividend to `double`", edits, unsafeBecause: "the result changes" }
       });
     }
@@ -36971,9 +37146,18 @@ function isTakenAsItIs(power) {
 }
 function isHot2(node) {
   const [loop] = loopsAround2(node);
+  if (loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node)) return true;
   const owner = functionAround2(node);
   const isInline = owner?.statement.node?.children.some((child) => child.is("modifier") && child.text === "inline");
-  return loop?.keyword === "for" && !isShort(loop) && !isAmongObjects(node) || owner?.isNogil === true || isInline === true;
+  if (!owner || !(owner.isNogil || isInline)) return false;
+  return loop !== void 0 || !(isHeavy(owner) || runsOncePerPythonCall(node));
+}
+function staysComplex(power) {
+  const whole = arithmeticAround(power);
+  const operands = whole.findAll("identifier", "attribute", "subscript", "call").filter((part) => arithmeticAround(part) === whole);
+  const isDeclaredComplex = (part) => variableOf(part)?.origin !== "assigned" && isKind(typeOf2(part), "complex");
+  const destination = destinationType(whole);
+  return destination !== void 0 && isKind(destination, "complex") || operands.some(isDeclaredComplex);
 }
 function fixFor4(node) {
   const target = blocksAround(node).findLast(({ role }) => role === "function");
@@ -36990,7 +37174,7 @@ var complex_pow_default = defineRule({
   docs: {
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
-    exempt: "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function.",
+    exempt: "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -37009,7 +37193,7 @@ var complex_pow_default = defineRule({
         at: node,
         message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and does not give nan for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
-        severity: isHot2(node) ? "warning" : "info",
+        severity: !staysComplex(node) && isHot2(node) ? "warning" : "info",
         fix: fixFor4(node)
       });
     }
@@ -37263,7 +37447,7 @@ var empty_first_element_default = defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx": "# distutils: language = c++\nfrom libcpp.vector cimport vector\n\ncdef int* start(vector[int]& tune) noexcept:\n    return &tune[0]\n"
@@ -37405,6 +37589,7 @@ function checkComment(comment, context) {
   const isIncluded2 = !roots.includes(model);
   const isInPlace = comment.place === "header" && comment.isWellFormed;
   if (isIncluded2 ? model.kind === "pyx" : model.kind === "pxi") return;
+  if (comment.place === "late" && !model.regions()[0]?.node) return;
   if (isInPlace && !isIncluded2) {
     checkNames(comment, context);
     return;
@@ -37464,7 +37649,7 @@ var ignored_directive_default = defineRule({
   docs: {
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
-    exempt: "`##cython:`, strings and prose, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+    exempt: "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' }
@@ -37613,13 +37798,13 @@ var leaked_allocation_default = defineRule({
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
     why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
-    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
+    exempt: "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`, and so is a buffer of a small, fixed size that only an exception loses. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
     bad: {
-      "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
+      "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(width + 1, 1)\n    if width > 80:\n        raise ValueError("too wide")\n    result = line[:width]\n    free(line)\n    return result\n'
     },
     good: {
-      "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(81, 1)\n    try:\n        if width > 80:\n            raise ValueError("too wide")\n        return line[:width]\n    finally:\n        free(line)\n'
+      "peak.pyx": 'from libc.stdlib cimport calloc, free\n\ndef blank(int width):\n    cdef char* line = <char*>calloc(width + 1, 1)\n    try:\n        if width > 80:\n            raise ValueError("too wide")\n        return line[:width]\n    finally:\n        free(line)\n'
     }
   },
   triggers: /def\b/,
@@ -37663,7 +37848,15 @@ function onlyRejects2(use) {
   const both = test?.parent?.token("and") ? test.parent.children : [];
   return both.length === 2 && both.every((side) => side.is("call") && classOf(side) === functionAround2(use)?.class?.name);
 }
-var asksForType = (parameter) => usesOf2(parameter).some((use) => isTypeTest(use) && !onlyRejects2(use));
+function picksSubclass(use) {
+  const [call, method] = [callTaking2(use), functionAround2(use)];
+  const [owner, tested] = [method?.class, call && positionalArguments(call)[1]];
+  if (!owner || !tested || variableOf(use) !== method?.parameters[0]) return false;
+  return (tested.is("tuple") ? tested.children : [tested]).every(
+    (name2) => classNamedBy(name2)?.base?.lineage.includes(owner)
+  );
+}
+var asksForType = (parameter) => usesOf2(parameter).some((use) => isTypeTest(use) && !onlyRejects2(use) && !picksSubclass(use));
 var coercersOf = (parameter) => usesOf2(parameter).flatMap((use) => parameterFor(use) ?? []).filter((receiver) => functionAt(receiver.statement)?.hasBody && asksForType(receiver));
 function expectsEitherOrder({ parameters: [first, second] }) {
   if (!first || !second) return false;
@@ -37679,7 +37872,7 @@ var legacy_binop_default = defineRule({
   docs: {
     summary: "An operator of a `cdef class` that expects Cython 0.29's order of arguments.",
     why: "Cython 0.29 called `__mul__` for `v * 2` and for `2 * v`, so the method had to test which argument was `self`, swap the two, or coerce both. Cython 3 follows Python and looks for `__rmul__`, so `2 * v` now raises TypeError.",
-    exempt: "Methods that only turn away other types, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
+    exempt: "Methods that only turn away other types or ask whether `self` is of a subclass, classes with the reflected method or `c_api_binop_methods=True`, and packages that require a Cython older than 3.",
     fix: "Unsafe: adds `@cython.c_api_binop_methods(True)`, which applies to all of the class's operators and switches off its reflected methods.",
     bad: {
       "length.pyx": "cdef class Length:\n    def __mul__(a, b):\n        return a.times(b) if isinstance(a, Length) else b.times(a)\n"
@@ -37696,7 +37889,7 @@ var legacy_binop_default = defineRule({
       const operator = OPERATOR_METHOD.exec(method.name?.text ?? "")?.[1];
       const owner = operator ? method.class : void 0;
       const part = ownerOf2(method.statement);
-      if (!owner?.isExtension || !part || !method.name) return;
+      if (!owner?.isExtension || !part?.node || !method.name) return;
       const isDefined = (name2) => owner.members(name2).length > 0 || scopeInside(part).assignments(name2).length > 0;
       if (isDefined(`__r${operator}__`) || !expectsEitherOrder(method)) return;
       if (directiveAt(part, "c_api_binop_methods").has(true) || owner.hasDecorator("c_api_binop_methods") || isBuiltByOldCython(model))
@@ -38186,7 +38379,7 @@ var negative_index_default = defineRule({
   docs: {
     summary: "A negative index where Cython does not count from the end.",
     why: "Under `wraparound=False`, `a[-1]` reads the memory before the first element: a wrong number from a memoryview, a crash from a list, or an IndexError if bounds are checked. So does `a[i - 1]` in a loop that starts at 0. C arrays and C++ vectors never count from the end, and the `shape` of a typed memoryview or `ndarray` is a C array.",
-    exempt: "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
+    exempt: "Slices, raw pointers, dicts, and untyped objects that are bounds-checked or used as NumPy arrays, which includes being passed to a parameter that is typed as one or as a memoryview. A computed index is reported only under `wraparound=False`, and only if no condition can skip the round in which it is negative.",
     fix: "Unsafe: counts from the length instead. A computed index has no fix.",
     bad: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[-1]\n" },
     good: { "grid.pyx": "def width(double[:, ::1] grid):\n    return grid.shape[1]\n" }
@@ -38240,9 +38433,11 @@ function check6(signature, { report }) {
   if (!followsCalls && !mayMention(statement.model, statement.extent, /raise/)) return;
   const escapes = escapesFrom(signature, followsCalls);
   const own = escapes.filter(({ at, raise }) => at === raise);
-  const throughCall = own.some(isLive) ? void 0 : escapes.find((lost) => lost.at !== lost.raise && isLive(lost));
+  const isLikely = (lost) => isLive(lost) && !isDefensive(lost.raise);
+  const remote = own.some(isLikely) ? [] : escapes.filter(({ at, raise }) => at !== raise);
+  const throughCall = remote.find(isLikely) ?? (own.some(isLive) ? void 0 : remote.find(isLive));
   for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
-    const isHarmless5 = !isLive(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
+    const isHarmless5 = !isLikely(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
     report({
       at,
       anchor: signature.statement.start,
@@ -38260,7 +38455,7 @@ var noexcept_swallows_default = defineRule({
   docs: {
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
-    exempt: "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+    exempt: "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx": 'cdef int take(int n) noexcept:\n    if n < 0:\n        raise ValueError("negative")\n    return n\n'
@@ -38574,6 +38769,7 @@ function sharedArgument(argument, parallel) {
     at: argument,
     message: `All threads of the \`prange\` share ${quote(variable.name)}, and overwrite each other's values through this argument.`,
     advice: isKind(typeOfVariable(variable), "array", "view", "pointer", "cppclass") ? "Give each thread its own, by `threadid()` or by declaring it in a function that holds the loop's body." : `Assign to ${quote(variable.name)} inside the loop first, which makes it private to each thread.`,
+    severity: isDummyOutput(argument, variable) ? "info" : "error",
     related: argument.contains(clash2) ? [] : [{ at: clash2, label: "written here" }]
   };
 }
@@ -38583,7 +38779,9 @@ function racesIn(parallel) {
     return race && !isExclusive(node, parallel) ? { node, race } : [];
   });
   const causeOf2 = (node) => node.parent?.is("augmented_assignment") ? node : rootOf2(node.field("argument") ?? node).text;
-  return uniqueBy(races, ({ node }) => causeOf2(node)).map(({ race }) => race);
+  return uniqueBy(races, ({ node }) => causeOf2(node)).map(
+    ({ node, race }) => isInUnusedFunction(node) ? { ...race, severity: "info" } : race
+  );
 }
 var prange_shared_write_default = defineRule({
   id: "cython/prange-shared-write",
@@ -38593,7 +38791,7 @@ var prange_shared_write_default = defineRule({
   docs: {
     summary: "Threads of a `prange` loop that write to the same memory.",
     why: "Cython makes a variable private to each thread only if the loop assigns to it by name, and reduces only plain variables. So `total[0] += x` loses updates, and a scratch array, a struct, a C++ container or a variable that a callee fills through `&scratch` is shared. Results are wrong, a little differently on each run.",
-    exempt: "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads.",
+    exempt: "Reductions of plain variables; flags, and values that the loop never reads; targets that depend on the loop variable, `threadid()` or a call; code under `with gil`, a lock or `if i == k`; `num_threads=1`. An index read from an array, as in a histogram, is taken to differ between threads. A race is `info` in a `cdef` function that is neither used nor exported, and on a local that only takes an output which nothing reads.",
     fix: "None: the cure depends on the algorithm.",
     bad: {
       "total.pyx": "from cython.parallel cimport prange\n\ndef add(double[::1] values, double[::1] total):\n    cdef Py_ssize_t i\n    for i in prange(values.shape[0], nogil=True):\n        total[0] += values[i]\n"
@@ -39092,6 +39290,16 @@ function isRunningTotal(result) {
     (write) => write?.at.parent?.is("augmented_assignment") && write.at.parent.token("+=")
   );
 }
+function conjunctsOf2(test) {
+  const node = withoutParentheses(test);
+  return node.is("boolean_operator") && node.token("and") ? node.children.flatMap(conjunctsOf2) : [node];
+}
+function isFusedStub(exit) {
+  const guard2 = guardOf(exit);
+  const tests = guard2 ? conjunctsOf2(guard2) : [];
+  const isFused2 = (name2) => resolve2(name2).some((entity) => entity.kind === "type" && entity.syntax.is("fused_definition"));
+  return tests.length > 1 && tests.every((test) => test.is("comparison_operator") && test.children.some(isFused2));
+}
 var furthestWithValue = furthestOverridden(([base]) => base?.clause?.kind === "value");
 function fixFor10(signature) {
   const root = furthestWithValue(signature);
@@ -39118,7 +39326,7 @@ function check7(signature, { report }) {
       message: `The function is declared ${quote(`except ${sentinel.text}`)}, so callers take this result for an exception that was never set, and may crash.`,
       advice: `Declare it ${quote(`except? ${sentinel.text}`)}, or raise an exception here.`,
       related: node.contains(value) ? void 0 : [{ at: value, label: "set here" }],
-      severity: isRunningTotal(result) ? "info" : void 0,
+      severity: isRunningTotal(result) || isFusedStub(node) ? "info" : void 0,
       ...fixFor10(signature)
     });
   }
@@ -39136,7 +39344,7 @@ var returns_error_value_default = defineRule({
   docs: {
     summary: "A function declared `except V` that returns V, itself or through a variable.",
     why: "`except -1` promises that -1 always means an exception. A caller that gets -1 with none set unwinds anyway, which ends in SystemError or a crash.",
-    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there.",
+    exempt: "Functions that use `PyErr_*`, a `return` that follows or tests a call that may have set an error, and `cdef` functions that no Cython code calls. A sum that starts at the error value is `info`, since only empty input leaves it there. So is a `return` that only rules out a combination of fused types.",
     fix: "Unsafe: `except? V`, on the function and all that must agree with it, so that callers check before they unwind.",
     bad: {
       "find.pyx": "cdef int find(list items, x) except -1:\n    if x in items:\n        return items.index(x)\n    return -1\n\ndef has(items, x):\n    return find(items, x) >= 0\n"
@@ -39339,7 +39547,7 @@ function isOverruledByFlag({ at, variable }) {
   const settings = assignmentsOf(flag);
   return (isTrue(flag.value) || settings.some(isRaised)) && settings.some(isInArm) && assignmentsOf(variable).some(isInArm);
 }
-function isLikelyHarmless2(read) {
+function isLikelyHarmless(read) {
   const { kind, variable, cause } = read;
   if (isOverruledByFlag(read)) return true;
   if (kind === "search") return !(cause && stopsAtHit(cause)) && !seemsInitialised(variable);
@@ -39378,7 +39586,7 @@ var uninitialized_local_default = defineRule({
           },
           ...cause ? [{ at: cause, label: WORDING[kind].label }] : []
         ],
-        severity: isLikelyHarmless2(read) ? "info" : void 0,
+        severity: isLikelyHarmless(read) ? "info" : void 0,
         ...fixFor13(read)
       });
     }
@@ -39477,7 +39685,17 @@ function indexesBuffer(use) {
 }
 function areMany(uses, loop) {
   const isInnermost2 = loop !== void 0 && innerLoopsOf(loop).every(hasFewRounds);
-  return isInnermost2 && uses.filter((use) => loopsAround2(use)[0] === loop && indexesBuffer(use)).length >= MANY_USES;
+  const indices = uses.filter((use) => loopsAround2(use)[0] === loop && indexesBuffer(use));
+  return isInnermost2 && indices.length >= MANY_USES && indices.some((use) => !use.closest("slice"));
+}
+function countsShortLoop(use) {
+  const isCounter = (target) => variableOf(target) === variableOf(use);
+  return loopsAround2(use).some((loop) => hasFewRounds(loop) && targetsOf(loop.node).some(isCounter));
+}
+function isCostly(use, slowUses) {
+  const [loop] = loopsAround2(use);
+  if (!loop || countsShortLoop(use)) return false;
+  return isMainCost(use) && !callsHeavyFunction(loop) || areMany(slowUses, loop);
 }
 function slowsLoop(use) {
   const loops = loopsAround2(use);
@@ -39507,7 +39725,7 @@ var untyped_loop_variable_default = defineRule({
   docs: {
     summary: "A number in a C loop that Cython keeps as a Python object.",
     why: "Cython infers a C type for an undeclared local only where that is sure to give Python's results. An integer that takes part in arithmetic, a real whose type is a typedef such as `float64_t`, a counter with a Python bound, and a name on a `cdef` line with no type all stay Python objects. Each round then allocates and converts them, which can cost many times the work of the loop.",
-    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. Six or more uses as an index in one innermost loop are always a warning.",
+    exempt: "Parameters, booleans, variables that are never read, and `infer_types=True`. So are loops of at most 16 rounds or over the axes of an array, and loops that call Python, unless the variable indexes a memoryview or typed buffer there. A variable is `info` if it is used only in a constructor, by outer loops, by loops that work with other Python objects too, or by a lone loop that indexes no memoryview or typed buffer. So it is in a loop that calls a function with nested loops or Python calls of its own. Six or more uses as an index in one innermost loop make it a warning even there, unless all are bounds of slices. The counter of a short loop inside a longer one is always `info`.",
     fix: "Unsafe: declares the variable as `Py_ssize_t`, which can overflow, or as the type of the real.",
     bad: {
       "steps.pyx": "def steps(double[::1] xs, double[::1] out):\n    for i in range(1, xs.shape[0]):\n        out[i] = xs[i] - xs[i - 1]\n"
@@ -39520,14 +39738,14 @@ var untyped_loop_variable_default = defineRule({
   checkFile({ model, report }) {
     for (const variable of localsInLoops(model)) {
       const slowUses = boxedUsesOf(variable).filter(slowsLoop);
-      const use = slowUses.find(isMainCost) ?? slowUses[0];
+      const use = slowUses.find((slow) => isMainCost(slow) && isCostly(slow, slowUses)) ?? slowUses[0];
       if (!use) continue;
       report({
         at: assignmentsOf(variable)[0]?.target ?? variable.at,
         message: `${quote(variable.name)} only holds numbers, but stays a Python object, which each round of the loop has to convert.`,
         advice: "Declare it with a C type.",
         related: [{ at: use, label: "used in the loop here" }],
-        severity: isMainCost(use) || areMany(slowUses, loopsAround2(use)[0]) ? "warning" : "info",
+        severity: isCostly(use, slowUses) ? "warning" : "info",
         fix: fixFor15(variable),
         noFixBecause: "a C number would not compile in all of its uses"
       });
@@ -42220,7 +42438,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
     const unrooted = taken.flatMap((address) => converted2.includes(address) ? [] : hazardOf(address) ?? []);
     for (const { address, exit } of unrooted) if (exit) report(describeEscape(address, exit));
     const used = unrooted.flatMap(({ address, use }) => use ? { address, use } : []);
-    const harmful = used.filter(({ address, use }) => !isLikelyHarmless3(address, use)).map(({ address }) => address);
+    const harmful = used.filter(({ address, use }) => !isLikelyHarmless2(address, use)).map(({ address }) => address);
     const harmfulByVariable = groupBy(harmful, ({ source }) => localOf2(source));
     const fails = (address, { node }) => {
       const others = harmfulByVariable.get(localOf2(address.source)) ?? [];
@@ -42273,7 +42491,7 @@ function describeEscape({ at, source, node }, exit) {
     noFixBecause: "only you know for how long the address is used"
   };
 }
-function isLikelyHarmless3(address, use) {
+function isLikelyHarmless2(address, use) {
   const { node, source } = address;
   const isUnknownField = source.is("field_expression") && nameOf8(source) !== "data" && annotationsOfField(source).length === 0;
   return isUnknownField || functionsAround2(node).length === 0 || isInTestsOrDocs(node.model) || isHeldByLoop(source, use.node) || isLeftToCallers(address, use);
@@ -46603,7 +46821,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core414 = __toESM2(require_core(), 1);
+var import_core416 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -46630,7 +46848,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core414.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core416.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
