@@ -62,7 +62,7 @@ export default defineRule({
       "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
       "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
       "`info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most " +
-      "four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be " +
+      "four bytes, up to a bound named like `n`, `size` or `numel`. If nothing in the project launches the kernel, a bound that is a 64-bit parameter is enough. Its grid must grow with a 64-bit size, and so be " +
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
       "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
       "`blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor " +

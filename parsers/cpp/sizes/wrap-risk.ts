@@ -36,14 +36,19 @@ function isOpenParameter(name: CppNode): boolean {
   return local?.kind === "parameter" && local.depth === 0 && !local.isReference && !typeOfDeclared(local);
 }
 
-/** `size_t i = ...; if (i < n)` with a 32-bit `n`: the grid is made for fewer than 2^32 items. */
-function hasNarrowBound(value: CppNode): boolean {
+/** What the local that takes a value is compared with, apart from constants. */
+function boundsOf(value: CppNode): CppNode[] {
   const index = localTaking(value);
-  const bounds = (index ? usesOf(index) : []).flatMap((use) =>
+  return (index ? usesOf(index) : []).flatMap((use) =>
     ((use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="])) ?? []).filter(
       (side) => side !== use && !isConstant(side),
     ),
   );
+}
+
+/** `size_t i = ...; if (i < n)` with a 32-bit `n`: the grid is made for fewer than 2^32 items. */
+function hasNarrowBound(value: CppNode): boolean {
+  const bounds = boundsOf(value);
   return bounds.length > 0 && bounds.every(isNarrow);
 }
 
@@ -62,17 +67,27 @@ function indexesImage(owner: CppNode): boolean {
   );
 }
 
+/** Nothing in the project launches the kernel, and it tests its index against a 64-bit parameter. */
+function hasOnlyItsBoundToGoBy(owner: CppNode, value: CppNode): boolean {
+  const isWideParameter = (bound: CppNode) => localOf(bound)?.kind === "parameter" && isWide(bound);
+  return callersOf(owner).calls.length === 0 && boundsOf(value).some(isWideParameter);
+}
+
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
   // An index that is multiplied again wraps with a grid of ordinary size.
   const isScaled =
     factorsOf(product).length > 2 ||
     valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
-  if (hasNarrowBound(value) || indexesImage(owner) || !(isScaled || walksBulkData(owner))) return false;
+  if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  if (launches.length > 0) return launches.some((launch) => growsWithWideSize(launch, strides));
+  if (launches.length > 0)
+    return (isScaled || walksBulkData(owner)) && launches.some((launch) => growsWithWideSize(launch, strides));
   // With a launch out of sight, as in a macro, only an index that is scaled wraps early enough to count on it.
-  return !strides && (isScaled || callersOf(owner).isComplete);
+  return (
+    !strides &&
+    (isScaled || (callersOf(owner).isComplete && (walksBulkData(owner) || hasOnlyItsBoundToGoBy(owner, value))))
+  );
 }
 
 function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
