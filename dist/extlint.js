@@ -14827,13 +14827,16 @@ function isOpenParameter(name2) {
   const local = name2.is("identifier", "type_identifier") ? localOf(name2) : void 0;
   return local?.kind === "parameter" && local.depth === 0 && !local.isReference && !typeOfDeclared(local);
 }
-function hasNarrowBound(value) {
+function boundsOf(value) {
   const index = localTaking(value);
-  const bounds2 = (index ? usesOf(index) : []).flatMap(
+  return (index ? usesOf(index) : []).flatMap(
     (use) => ((use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="])) ?? []).filter(
       (side) => side !== use && !isConstant(side)
     )
   );
+}
+function hasNarrowBound(value) {
+  const bounds2 = boundsOf(value);
   return bounds2.length > 0 && bounds2.every(isNarrow);
 }
 function isGridSize(node) {
@@ -14844,13 +14847,18 @@ function indexesImage(owner) {
     (node) => operandsOf(node, ["*"])?.some((factor) => axisOf(factor, "blockDim") === "y") && node.find((part) => axisOf(part, "blockIdx") === "y")
   ) !== void 0;
 }
+function hasOnlyItsBoundToGoBy(owner, value) {
+  const isWideParameter = (bound) => localOf(bound)?.kind === "parameter" && isWide(bound);
+  return callersOf(owner).calls.length === 0 && boundsOf(value).some(isWideParameter);
+}
 function threadsMayWrap(owner, { product, value }) {
   const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
-  if (hasNarrowBound(value) || indexesImage(owner) || !(isScaled || walksBulkData(owner))) return false;
+  if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== void 0;
-  if (launches.length > 0) return launches.some((launch) => growsWithWideSize(launch, strides));
-  return !strides && (isScaled || callersOf(owner).isComplete);
+  if (launches.length > 0)
+    return (isScaled || walksBulkData(owner)) && launches.some((launch) => growsWithWideSize(launch, strides));
+  return !strides && (isScaled || callersOf(owner).isComplete && (walksBulkData(owner) || hasOnlyItsBoundToGoBy(owner, value)));
 }
 function growsWithGrid(factor, throughTables) {
   return derivesFrom(
@@ -24539,7 +24547,7 @@ function wordsOfTargets({ text: text2, keyword }) {
   const head = text2.includes("#") ? text2 : text2.slice(0, text2.search(/\bin\b/));
   return keyword === "for" ? (head.match(/[\w\x80-\uffff]+/g) ?? []).slice(1) : [];
 }
-function boundsOf(loop) {
+function boundsOf2(loop) {
   if (loop.is("for_from_statement")) {
     const bounds2 = loop.field("right");
     const isPlain = bounds2?.allChildren[1]?.type === "<=";
@@ -24551,7 +24559,7 @@ function boundsOf(loop) {
   return { first: b && a, limit: b ?? a, step: argumentOf(range, "step", 2) };
 }
 var hasFewRounds = oncePer(({ node }) => {
-  const { first, limit, step } = (node && boundsOf(node)) ?? {};
+  const { first, limit, step } = (node && boundsOf2(node)) ?? {};
   if (!limit) return false;
   const axes = limit.is("binary_operator") && constantValue(limit.field("right") ?? limit) === 1 ? limit.field("left") : limit;
   if (AXES2.test(axes?.text ?? "")) return true;
@@ -25856,7 +25864,7 @@ var ParallelLoop = class {
       if (followed.size > 200 || this.isFilledByCallee(variable)) return true;
       return this.assignmentsTo(variable).some(({ syntax, target, value }) => {
         if (isPrange(statementOf(syntax)) || this.testsOf(target).some(varies2)) return true;
-        const bounds2 = boundsOf(syntax);
+        const bounds2 = boundsOf2(syntax);
         if (bounds2)
           return [bounds2.first, bounds2.limit].every((bound) => bound && this.variesByThread(bound, new Set(followed)));
         return varies2(value ?? syntax.field("right") ?? syntax);
@@ -25932,7 +25940,7 @@ function isSameInEachCall(index, followed = /* @__PURE__ */ new Set()) {
     if (!variable || !isLocal(variable) || followed.has(variable)) return part.is("call");
     followed.add(variable);
     return variable.origin === "parameter" || assignmentsOf(variable).some(({ syntax }) => {
-      const bounds2 = boundsOf(syntax);
+      const bounds2 = boundsOf2(syntax);
       const source = bounds2 ? bounds2.first : syntax.field("right") ?? syntax.field("value");
       return source !== void 0 && !isSameInEachCall(source, followed);
     });
@@ -27717,7 +27725,7 @@ var changesIn = (loop, code) => code.find((part) => {
   return variable && isLocal(variable) && writesIn(loop, variable).length > 0;
 }) !== void 0;
 function counterExtreme(loop, direction, outermost3) {
-  const { first, limit, step } = (loop.node && boundsOf(loop.node)) ?? {};
+  const { first, limit, step } = (loop.node && boundsOf2(loop.node)) ?? {};
   const stride = step ? constantValue(step) : 1;
   if (!limit || !stride) return void 0;
   const start2 = first ? constantValue(first) : 0;
@@ -34973,7 +34981,7 @@ var index_overflow_default = defineRule({
   docs: {
     summary: "A 64-bit index or size that is computed in 32 bits.",
     why: "`blockIdx.x`, `gridDim.x` and `blockDim.x` are 32-bit, so their product wraps at 2^32 before it reaches a 64-bit variable, cast or return value. Past that many threads the kernel works on the first elements again and never on the rest. The same holds for a constant block size, and for any product of two run-time 32-bit integers where 64 bits were plainly meant: an offset made from `blockIdx` and stored in a 64-bit variable, a product that is cast once it is computed, and a term beside a product that is widened. nvcc does not warn. Widen a factor, not the result.",
-    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most four bytes, up to a bound named like `n`, `size` or `numel`. Its grid must grow with a 64-bit size, and so be neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each `blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
+    exempt: "A 32-bit destination, or one whose type is a template parameter; the thread index in `.y` and `.z`, which cannot wrap; a product that starts with a 64-bit factor or one of unknown type; an index of which only the low bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside `min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to `cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and `info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most four bytes, up to a bound named like `n`, `size` or `numel`. If nothing in the project launches the kernel, a bound that is a 64-bit parameter is enough. Its grid must grow with a 64-bit size, and so be neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each `blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
     fix: "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` cast too and may pick another overload, `product - halo` may change sign, and a hash changes.",
     bad: kernel4("blockIdx.x"),
     good: kernel4("static_cast<size_t>(blockIdx.x)")
@@ -39823,7 +39831,7 @@ function boundsLoopOver(pointer, factors) {
   const counters = (holder ? usesOf2(holder) : []).flatMap(
     (use) => use.fieldName === "value" && variableOf(use.next) || []
   );
-  const limits2 = counters.flatMap(assignmentsOf).map(({ syntax }) => boundsOf(syntax)?.limit?.spelling);
+  const limits2 = counters.flatMap(assignmentsOf).map(({ syntax }) => boundsOf2(syntax)?.limit?.spelling);
   return factors.some((factor) => limits2.includes(withoutCasts2(factor).spelling));
 }
 function countsElements(count2, terms, element) {
