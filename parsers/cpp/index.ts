@@ -1,13 +1,13 @@
 // All that rules and other languages may ask about CUDA and C++ code.
 export { buildFact } from "./build/build-files.ts";
 export { compilerWithoutCccl, usesCuda, usesJitify } from "./build/compilers.ts";
+export { isBundled } from "./build/copied-code.ts";
 export { isCudaCode } from "./build/cuda-code.ts";
 export { CudaUnit, compilerOfUnit } from "./build/cuda-unit.ts";
 export { buildsWithRelaxedConstexpr, mayBuildAsCpp20, usesRelaxedConstexpr } from "./build/flags.ts";
 export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.ts";
 export {
   ANY_SOURCE,
-  isBundled,
   isCudaFile,
   isHeader,
   isHostSource,
@@ -15,7 +15,7 @@ export {
   modelsMentioning,
   sourcesOf,
 } from "./build/project-files.ts";
-export { isRetired, isSideCode } from "./build/side-code.ts";
+export { isIdleAt, isRetired, isSideCode } from "./build/side-code.ts";
 export { isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf } from "./calls/callers.ts";

@@ -6,9 +6,8 @@ import {
   cpp,
   fullExpressionOf,
   functionsWhere,
-  isBundled,
+  isIdleAt,
   isRedefined,
-  isRetired,
   localOf,
   type MemoryFamily,
   macroSpelling,
@@ -59,7 +58,7 @@ export default defineRule({
   visit: { call_expression: checkRelease, delete_expression: checkRelease },
 });
 
-function checkRelease(node: CppNode, { model, report }: RuleContext<CppModel>): void {
+function checkRelease(node: CppNode, { report }: RuleContext<CppModel>): void {
   const release = releaseOf(node);
   const allocations = (release && (allocationsReaching(release.pointer) ?? allocationsStoredFor(release))) ?? [];
   const [first] = allocations;
@@ -69,7 +68,7 @@ function checkRelease(node: CppNode, { model, report }: RuleContext<CppModel>): 
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: isBundled(model) || isRetired(model) ? "info" : undefined,
+    severity: isIdleAt(node) ? "info" : undefined,
     message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
     advice: `Release it with ${quote(first.family)}.`,
     related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),

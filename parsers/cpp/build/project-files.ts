@@ -1,4 +1,4 @@
-import { oncePer, type Project, relativePath, remember, type SourceFile, Unit } from "../../../src/core/index.ts";
+import { oncePer, type Project, remember, type SourceFile, Unit } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 
 export const HEADER = /\.(?:cuh|h|hh|hpp|hxx|inl|inc|ipp|tpp|tcc)$/i;
@@ -47,12 +47,4 @@ export function modelsMentioning(model: CppModel, word: string): CppModel[] {
 export function oncePerProject<T>(compute: (model: CppModel) => T): (model: CppModel) => T {
   const known = new WeakMap<Project, T>();
   return (model) => remember(known, model.project, () => compute(model));
-}
-
-const BUNDLED_FOLDER =
-  /(?:^|\/)(?:(?:3rd|third)[-_]?party|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp)\//i;
-
-/** A copy of another library, going by its folder. */
-export function isBundled({ file, project }: CppModel): boolean {
-  return BUNDLED_FOLDER.test(relativePath(project.root, file.path));
 }

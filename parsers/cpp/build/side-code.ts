@@ -1,18 +1,29 @@
 import { relativePath } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
-import { isLeftOutOfBuild } from "./named-sources.ts";
-import { isBundled } from "./project-files.ts";
+import type { CppNode } from "../node.ts";
+import { isBundled } from "./copied-code.ts";
 import { isExampleCode } from "./test-code.ts";
+import { isInUnusedFunction, isUnusedFile } from "./unused-code.ts";
 
 const RETIRED_FOLDER =
   /(?:^|\/)_*(?:deprecated|archived?|obsolete|attic|old|unused|backup|scratch|playground|sandbox)_*\//i;
 
-/** In a folder of code that is kept only for the record, or in a source that the build leaves out. */
+/** In a folder of code that is kept only for the record, or in a file that the build never compiles. */
 export function isRetired(model: CppModel): boolean {
-  return RETIRED_FOLDER.test(relativePath(model.project.root, model.file.path)) || isLeftOutOfBuild(model);
+  return RETIRED_FOLDER.test(relativePath(model.project.root, model.file.path)) || isUnusedFile(model);
 }
 
-/** Code that the project's users do not run, or that another project maintains. */
+/** A file that the project's users do not run, or that another project maintains. */
 export function isSideCode(model: CppModel): boolean {
   return isExampleCode(model) || isBundled(model) || isRetired(model);
+}
+
+/** Code that the project does not maintain or never runs. Tests and samples do run. */
+export function isIdleAt({ model, start }: CppNode): boolean {
+  return isBundled(model) || isRetired(model) || isInUnusedFunction(model, start);
+}
+
+/** In side code, or in a function that nothing uses. */
+export function isSideCodeAt(node: CppNode): boolean {
+  return isExampleCode(node.model) || isIdleAt(node);
 }

@@ -20,8 +20,9 @@ interface Piece {
 const MOST_PIECES = 300;
 /** Directives, raw strings and these words change what other lines mean, or what holds for the whole project. */
 const FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
-/** Rules count these over the whole project, to learn how it treats devices and streams. */
-const HABIT_WORD = /cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
+/** Rules count these over the whole project, to learn how it treats devices and streams, who owns it and what it runs. */
+const HABIT_WORD =
+  /[Cc]opyright|\bmain\b|_MODULE\b|TORCH_LIBRARY|mexFunction|cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
 /** The first use of one in a project shows what the project is built with. */
 const PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
 

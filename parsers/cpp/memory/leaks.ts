@@ -1,7 +1,7 @@
 import type { Location } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { modelsMentioning } from "../build/project-files.ts";
-import { isSideCode } from "../build/side-code.ts";
+import { isSideCode, isSideCodeAt } from "../build/side-code.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
@@ -100,7 +100,7 @@ export function isInMain(node: CppNode): boolean {
 
 /** Whether a leak here does not add up in the product: it is in `main`, or in code beside the product. */
 export function leaksOnlyOnce(node: CppNode): boolean {
-  return isInMain(node) || isSideCode(node.model);
+  return isInMain(node) || isSideCodeAt(node);
 }
 
 /** Whether a node runs at most once in a program: no loop is around it, nor around the one chain of calls from `main`. */

@@ -1,7 +1,7 @@
 // Why work on the default stream may do no harm, although another stream is in scope.
 
 import { findPath } from "../../../src/flow/index.ts";
-import { isSideCode } from "../build/side-code.ts";
+import { isSideCodeAt } from "../build/side-code.ts";
 import { type CppEdge, type CppFlowNode, flowAround } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
@@ -18,7 +18,7 @@ export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boo
     areOtherMethodsStreams(streams, node) ||
     setsUpNewVector(node) ||
     streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) ||
-    isSideCode(node.model)
+    isSideCodeAt(node)
   );
 }
 

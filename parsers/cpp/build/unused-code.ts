@@ -1,0 +1,138 @@
+// Code that nothing can run. It is found by names alone, so anything of the same name keeps it in use.
+
+import { basename } from "node:path";
+import { offsetsOf, oncePer, spanAt } from "../../../src/core/index.ts";
+import { headOfItem } from "../functions/execution-space.ts";
+import type { CppModel } from "../model.ts";
+import { type Candidate, candidatesIn } from "../names/candidates.ts";
+import type { Item } from "../outline/items.ts";
+import type { Macro } from "../outline/macro-definitions.ts";
+import { looksLikeMacro } from "../outline/words.ts";
+import { isLeftOutOfBuild } from "./named-sources.ts";
+import { isHeader, modelsMentioning, oncePerProject, sourcesOf } from "./project-files.ts";
+
+/** Files in other languages that may call a function, or hand a header to a compiler. */
+const FOREIGN_FILE =
+  /\.(?:py|pyx|pxd|pxi|in|j2|jinja2?|templ?|tpl|i|hip|mm?|java|scala|cs|go|rs|jl|lua|r|f|f90|cuf|ya?ml|def)$/i;
+const ENTRY_POINTS = ["main", "PYBIND11_MODULE", "TORCH_LIBRARY", "NB_MODULE", "mexFunction"];
+/** A smaller project may be a piece of something else. */
+const FEWEST_FILES = 8;
+/** Past this many files or functions, something is taken to use it. */
+const MOST_FOLLOWED = 40;
+
+/** Whether the project has programs, tests or bindings, which show what of it is used. */
+const showsItsUses = oncePerProject(
+  (model) =>
+    sourcesOf(model.project).length >= FEWEST_FILES &&
+    ENTRY_POINTS.some((word) =>
+      modelsMentioning(model, word).some((other) => other.offsetsOf(word).some((at) => other.outline.isCode(at))),
+    ),
+);
+
+function isNamedAbroad({ project }: CppModel, word: string): boolean {
+  return project.filesMentioning(FOREIGN_FILE, word).length > 0;
+}
+
+/** A source that the build leaves out, or a header that only such files name, if any do. */
+export const isUnusedFile = oncePer((model: CppModel): boolean => {
+  if (!isHeader(model.file)) return isLeftOutOfBuild(model);
+  const reached = new Set([model]);
+  for (const header of reached) {
+    const name = basename(header.file.path);
+    for (const user of modelsMentioning(header, name)) {
+      const { comments } = user.outline.lexical;
+      if (offsetsOf(name, user.file.text).every((at) => spanAt(comments, at))) continue;
+      // A build may make sources of an `.inc` file.
+      if (isHeader(user.file) && !user.file.path.endsWith(".inc")) reached.add(user);
+      else if (!isLeftOutOfBuild(user)) return false;
+    }
+    if (reached.size > MOST_FOLLOWED) return false;
+  }
+  return showsItsUses(model) && [...reached].every(({ file }) => !isNamedAbroad(model, basename(file.path)));
+});
+
+/** The words that the project's macros paste to others, and so may be a part of any name. */
+const pastedWords = oncePerProject((model) => {
+  const texts = sourcesOf(model.project).flatMap(({ text }) => (text.includes("##") ? text : []));
+  return [...new Set(texts.flatMap((text) => text.match(/\b\w{3,}(?=[ \t]*##)|(?<=##[ \t]*)\w{3,}/g) ?? []))];
+});
+
+function isExported(model: CppModel, item: Item): boolean {
+  const words = [...headOfItem(model, item).words, ...item.tokens.map(({ text }) => text)];
+  const isForC = item.ancestors().some(({ kind }) => kind === "linkage") || item.tokens[0]?.text === "extern";
+  return isForC || words.some((word) => /^(?:visibility|dllexport|__attribute__)$|EXPORT|_API$/.test(word));
+}
+
+/** Whether a class of this name is not exported and has no base, which could call its methods. */
+function isPlainClass(model: CppModel, name: string): boolean {
+  const users = modelsMentioning(model, name);
+  if (users.length > MOST_FOLLOWED) return false;
+  const classes = users.flatMap((user) => candidatesIn(user, name)).filter(({ item }) => item.kind === "class");
+  const isOpen = ({ model: home, item }: Candidate) =>
+    item.tokens.some(({ text }) => text === ":") || isExported(home, item);
+  return classes.length > 0 && !classes.some(isOpen);
+}
+
+/** The name of a function or macro that runs only where that name is written. */
+function callingNameOf(model: CppModel, origin: Item | Macro): string | undefined {
+  if (!("kind" in origin)) return origin.name;
+  const { kind, name, parent } = origin;
+  const own = name?.parts.at(-1) ?? "";
+  const owner = parent?.kind === "class" ? parent.name?.parts.at(-1) : name?.parts.at(-2);
+  if (kind !== "function" || !origin.isDeclaration || !/^\w+$/.test(own) || own === owner) return undefined;
+  if (ENTRY_POINTS.includes(own) || /^(?:Java|JNI|PyInit|luaopen)_|[Mm]ain$|_$/.test(own) || looksLikeMacro(own))
+    return undefined;
+  return owner === undefined || isPlainClass(model, owner) ? own : undefined;
+}
+
+type Place = readonly [CppModel, Item | Macro];
+
+/** The functions and macros that write a name. Nothing if it is exported, or may be looked up at run time. */
+function usersOfName(model: CppModel, name: string): Place[] | undefined {
+  const files = modelsMentioning(model, name);
+  if (files.length > MOST_FOLLOWED) return undefined;
+  const users: Place[] = [];
+  for (const file of files) {
+    const { outline } = file;
+    for (const at of file.offsetsOf(name)) {
+      const literal = spanAt(outline.lexical.literals, at);
+      if (literal && file.file.slice(literal) === `"${name}"`) return undefined;
+      if (!outline.isCode(at)) continue;
+      const macro = outline.macroAt(at);
+      for (const origin of macro ? [macro] : outline.itemsAt(at)) {
+        const isDeclared = "kind" in origin && origin.isDeclaration && origin.name?.parts.at(-1) === name;
+        if (!isDeclared) users.push([file, origin]);
+        else if (isExported(file, origin)) return undefined;
+      }
+    }
+  }
+  return users;
+}
+
+const isUnusedOrigin = oncePer((model: CppModel) =>
+  oncePer((start: Item | Macro): boolean => {
+    const names = new Set<string>();
+    const pending: Place[] = [[model, start]];
+    for (const [file, origin] of pending) {
+      const name = callingNameOf(file, origin);
+      if (name !== undefined && names.has(name)) continue;
+      if (file !== model && isUnusedFile(file)) continue;
+      const users = name !== undefined && names.size < MOST_FOLLOWED ? usersOfName(file, name) : undefined;
+      if (name === undefined || !users) return false;
+      names.add(name);
+      pending.push(...users);
+    }
+    const mayBePasted = (name: string) =>
+      pastedWords(model).some(
+        (word) => word.length >= Math.min(6, name.length / 2) && (name.startsWith(word) || name.endsWith(word)),
+      );
+    return showsItsUses(model) && ![...names].some((name) => mayBePasted(name) || isNamedAbroad(model, name));
+  }),
+);
+
+/** Whether an offset lies in a function or macro that no chain of names leads to from anything that runs. */
+export function isInUnusedFunction(model: CppModel, offset: number): boolean {
+  const macro = model.outline.macroAt(offset);
+  const origins = macro ? [macro] : model.outline.itemsAt(offset);
+  return origins.length > 0 && origins.every(isUnusedOrigin(model));
+}
