@@ -6,7 +6,7 @@ export { compareVersions, Requirement } from "./build/versions.ts";
 export { goesToNoexceptPointer } from "./calls/callbacks.ts";
 export { callsOf, likelyValueUsesOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./calls/clause-family.ts";
-export { type Callers, callersOf, declarationSeenAt, forcesGilCheck } from "./calls/gil-checks.ts";
+export { type Callers, callersOf, declarationSeenAt, forcesGilCheck, isInWorkingModule } from "./calls/gil-checks.ts";
 export { parameterTypesOf } from "./calls/pointer-families.ts";
 export { functionTypeIn, valuesOfPointerType } from "./calls/pointer-values.ts";
 export { mayBeUsedAsValue } from "./calls/value-words.ts";
@@ -22,6 +22,7 @@ export {
 } from "./directives.ts";
 export { cannotFire, cannotFireForAnyCaller } from "./exceptions/dead-guards.ts";
 export { exceptionRaisedBy } from "./exceptions/exception-types.ts";
+export { doesHarm } from "./exceptions/likelihood.ts";
 export { mayReachRaise } from "./exceptions/raise-words.ts";
 export { type Escape, escapesFrom, losesExceptions, raisesOf, runsOnlyForC } from "./exceptions/raises.ts";
 export { risksOf, swallowsExceptions } from "./exceptions/risks.ts";
@@ -49,7 +50,8 @@ export {
 } from "./externs/cpp-blocks.ts";
 export { cppThrowBehind, isCppNoexcept } from "./externs/cpp-throws.ts";
 export { externBlockOf } from "./externs/externs.ts";
-export { Body, bodyAround, bodyIn, bodyOfFunction, definitionsOf, type Step, sourcesOf } from "./flow/body.ts";
+export { Body, bodyAround, bodyIn, bodyOfFunction, definitionsOf, factsAt, type Step, sourcesOf } from "./flow/body.ts";
+export { comparisonOf, numberIn } from "./flow/claims.ts";
 export { isForSomeReleases, testsBefore } from "./flow/fallbacks.ts";
 export {
   acceptsStrides,
@@ -167,7 +169,7 @@ export type { CythonNode } from "./node.ts";
 export { scanLines } from "./outline/lines.ts";
 export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statement.ts";
 export { calledBy } from "./ownership/callees.ts";
-export { guardOf, isDefensive, isExpected } from "./ownership/chances.ts";
+export { guardOf, isExpected } from "./ownership/chances.ts";
 export { ownerTestIn } from "./ownership/cleared-owners.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";

@@ -4,10 +4,12 @@ import {
   type CythonNode,
   calleeName,
   callTaking,
+  comparisonOf,
   constantValue,
   cython,
   destinationType,
   directiveAt,
+  factsAt,
   headerValue,
   isAxisLength,
   isKind,
@@ -16,6 +18,7 @@ import {
   journeyOf,
   literalValue,
   mayBeSetIn,
+  numberIn,
   type Operation,
   operationOf,
   typeOf,
@@ -43,6 +46,17 @@ function isExact({ left, right }: Operation): boolean {
     return step?.left.spelling === withoutParentheses(b).spelling && literalValue(step.right) === 1;
   };
   return isNeighbour(product.left, product.right) || isNeighbour(product.right, product.left);
+}
+
+/** Whether a test such as `n % 2 == 0` has shown that nothing remains. */
+function isTestedExact(quotient: CythonNode, { left, right }: Operation): boolean {
+  return factsAt(quotient).some(({ test, holds }) => {
+    const comparison = comparisonOf(test, holds);
+    const remainder = operationOf(comparison.left);
+    const isSame = (a: CythonNode, b: CythonNode) => withoutParentheses(a).spelling === withoutParentheses(b).spelling;
+    const isZero = comparison.relation === "==" && numberIn(comparison.right) === 0;
+    return isZero && remainder?.operator === "%" && isSame(remainder.left, left) && isSame(remainder.right, right);
+  });
 }
 
 /** Whether the result goes on as a float, so that the fraction was wanted. */
@@ -101,7 +115,7 @@ export default defineRule({
     summary: "`/` on two C integers under `cdivision=True`, where the result is used as a float.",
     why: "`cdivision=True` is usually set to drop the check for zero, but it also makes `/` on integers truncate as in C. `x ** (1 / 3)` becomes `x ** 0`, and `hits / tries` becomes 0.",
     exempt:
-      "`//`, targets that are declared as integers, divisions that are exact, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
+      "`//`, targets that are declared as integers, divisions that are exact, also by a test such as `n % 2 == 0`, and a float further left (`m * 1 / 2`). A quotient of named constants is `info` where the whole result is cast to an integer. So is half the length of an array's axis that is stored as it is, as in `centre = image.shape[0] / 2`.",
     fix: "Unsafe: casts the dividend to `<double>`, which changes the result.",
     bad: { "rate.pyx": "# cython: cdivision=True\ncdef double rate(int hits, int tries):\n    return hits / tries\n" },
     good: {
@@ -120,7 +134,7 @@ export default defineRule({
       if (division?.operator !== "/" || !isSurely(node, "cdivision", true)) return;
       const { left, right } = division;
       if (![right, left].every((operand) => isKind(typeOf(operand), "integer", "enum"))) return;
-      if (isExact(division) || !reachesFloat(node, right)) return;
+      if (isExact(division) || !reachesFloat(node, right) || isTestedExact(node, division)) return;
       const edits = left.is("binary_operator") ? surround(left, "<double>(", ")") : [insertBefore(left, "<double>")];
       report({
         at: node,

@@ -55,7 +55,9 @@ function checkCimport({ path, at, statement }: Import, { report }: Context): boo
   const [, instead] = REMOVED.find(([names]) => names.test(path)) ?? [];
   const parts = path.split(".");
   const isOwn = parts.some((_, last) => findModule(statement.model, parts.slice(0, last + 1).join(".")));
-  if (!instead || isOwn || isForSomeReleases(at)) return false;
+  // This finds the builtin type, not the module.
+  const isBuiltin = path === "cpython.int" && statement.keyword === "from";
+  if (!instead || isOwn || isBuiltin || isForSomeReleases(at)) return false;
   report({
     at,
     anchor: statement.start,

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { closest, distance } from "fastest-levenshtein";
 import {
   bodyOf,
+  type CType,
   type CythonModel,
   cython,
   DIRECTIVE_NAMES,
@@ -164,10 +165,12 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   });
 }
 
-/** Whether a function indexes anything that the directives apply to. */
-function indexesChecked(definition: Statement): boolean {
+/** The types of what a function indexes, of those that the directives apply to. */
+function checkedTypesIn(definition: Statement): CType[] {
   const subscripts = bodyOf(definition).flatMap((line) => line.findAll("subscript"));
-  return subscripts.some((node) => isKind(typeOf(node.field("value") ?? node), "view", "buffer", "object"));
+  return subscripts
+    .map((node) => typeOf(node.field("value") ?? node))
+    .filter((type) => isKind(type, "view", "buffer", "object"));
 }
 
 function checkDecorators({ model, report }: Context): void {
@@ -176,7 +179,8 @@ function checkDecorators({ model, report }: Context): void {
       const decorator = decoratorOf(line, name);
       const value = decorator && positionalArguments(decorator)[0]?.text;
       if (!decorator || !value || !/^(?:True|False)$/.test(value) || holdsIn(model, name, value)) continue;
-      if (!indexesChecked(line)) continue;
+      const indexed = checkedTypesIn(line);
+      if (indexed.length === 0) continue;
       const edits = [addHeaderLine(model, `${name}=${value}`), remove(statementOf(decorator))];
       const fix = {
         title: "Move the directive to the header",
@@ -187,6 +191,8 @@ function checkDecorators({ model, report }: Context): void {
         at: decorator,
         message: `In a \`.pxd\`, Cython ignores \`${name}\` as a decorator, so the function is compiled without it.`,
         advice: `Put \`# cython: ${name}=${value}\` at the top of the \`.pxd\`.`,
+        // Beside the cost of indexing a Python object, that of the check is lost.
+        severity: indexed.some((type) => type.kind !== "object") ? undefined : "info",
         fix: headerValue(model, name) === undefined ? fix : undefined,
         noFixBecause: `the header gives \`${name}\` another value`,
       });
@@ -203,7 +209,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

@@ -5,13 +5,13 @@ import {
   cannotFireForAnyCaller,
   cython,
   directOverrides,
+  doesHarm,
   type Escape,
   escapesFrom,
   exceptionRaisedBy,
   functionAround,
   functionAt,
   isBuiltByOldCython,
-  isDefensive,
   legacyNoexcept,
   likelyValueUsesOf,
   losesExceptions,
@@ -23,7 +23,7 @@ import {
   valueUsesOf,
   whyOpenToUnseenSubclasses,
 } from "../../parsers/cython/index.ts";
-import { defineRule, groupBy, mayMention, type Report, type RuleContext } from "../../src/core/index.ts";
+import { defineRule, mayMention, type Report, type RuleContext, uniqueBy } from "../../src/core/index.ts";
 import { clauseFix, DECORATED_IN_TEMPLATE } from "./shared/clause-fix.ts";
 import { lineName, nameOfFunction, sentinelFor } from "./shared/clauses.ts";
 
@@ -80,13 +80,15 @@ function check(signature: Signature, { report }: RuleContext<CythonModel>): void
   const escapes = escapesFrom(signature, followsCalls);
   const own = escapes.filter(({ at, raise }) => at === raise);
   // One change of the clause mends all, so calls add no finding to a function that has one.
-  const isLikely = (lost: Escape) => isLive(lost) && !isDefensive(lost.raise);
+  const isLikely = (lost: Escape) => isLive(lost) && doesHarm(lost);
   const remote = own.some(isLikely) ? [] : escapes.filter(({ at, raise }) => at !== raise);
   const throughCall = remote.find(isLikely) ?? (own.some(isLive) ? undefined : remote.find(isLive));
-  for (const [at, [lost]] of groupBy(throughCall ? [...own, throughCall] : own, (found) => found.at)) {
-    const isHarmless = !isLikely(lost) || isRemoteLackOfMemory(lost) || runsOnlyForC(signature);
+  const reported = uniqueBy(throughCall ? [...own, throughCall] : own, ({ at }) => at);
+  const foremost = reported.find((lost) => isLikely(lost) && !isRemoteLackOfMemory(lost));
+  for (const lost of reported) {
+    const isHarmless = lost !== foremost || runsOnlyForC(signature);
     report({
-      at,
+      at: lost.at,
       anchor: signature.statement.start,
       severity: isHarmless ? "info" : undefined,
       ...describe(lost, signature),
@@ -104,7 +106,7 @@ export default defineRule({
     summary: "An exception that gets to the end of a `noexcept` function, where it is printed and lost.",
     why: "The function prints a traceback and returns zero, and its caller carries on as if all were well. The `raise` may stand in the function or in one that it calls. The same holds for a function with no clause under `legacy_implicit_noexcept=True` or Cython 0.29.",
     exempt:
-      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError several calls away, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
+      "An exception that a handler may take, and functions that return a Python object or a memoryview, which always propagate. A function gets one error at most, since one change of its clause mends all. The finding is `info` in a function that runs only for C code, such as a callback, for a MemoryError that is several calls away or concerns only scratch memory, for a method that only raises until it is overridden, for a check in a callee that gets only constants and fields of `self`, for a RuntimeError under a test for NULL, for the `else` that ends the cases of a C integer or enum parameter in a `cdef` function, and for a guard that cannot fire: an AssertionError, a message or comment that calls the case impossible, or a test that constants rule out. Only `raise` statements in the project count, not what Python itself may raise.",
     fix: "Unsafe: `except? -1`, `except? NULL` or `except *` takes the place of `noexcept`, so callers now see the exception. There is no fix for callbacks, functions exported to C, and methods that override or are overridden.",
     bad: {
       "stock.pyx":

@@ -21,7 +21,7 @@ export interface Command extends Span {
 }
 
 const SCRIPT_NAMES =
-  /^(?:(?:setup|_?build)\w*\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
+  /^(?:(?:setup|_?build)\w*\.py|\w+_build\.py|setup\.cfg|pyproject\.toml|meson\.build|CMakeLists\.txt|.*\.cmake|MANIFEST\.in)$/;
 const HELPERS = ["_build_utils/__init__.py"];
 
 /** A file that takes part in building a module. It is read, never run. */

@@ -1,9 +1,11 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
+import { buildScriptsOf } from "../build/scripts.ts";
 import { legacyNoexcept } from "../directives.ts";
 import { runsWithoutGil } from "../functions/nogil.ts";
 import { furthestOverridden, withOverrides } from "../functions/overrides.ts";
 import { returnTypeOf } from "../functions/results.ts";
-import type { Signature } from "../functions/signature.ts";
+import { type Signature, topFunctionsIn } from "../functions/signature.ts";
+import type { CythonModel } from "../model.ts";
 import { isInterface, moduleFiles } from "../names/modules.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
@@ -114,4 +116,17 @@ export function callersOf(signature: Signature): Callers {
   if (signature.class) return callersOfFamily(rootOfFamily(signature));
   const each = signature.halves.map(callersOfFunction);
   return each.find(({ paying }) => paying) ?? callersOfFunction(signature);
+}
+
+const isInService = oncePer((files: readonly CythonModel[]): boolean => {
+  const lines = files.flatMap((file) => file.regions().filter(({ role }) => role === "function"));
+  return (
+    lines.some(({ keyword }) => keyword === "def" || keyword === "cpdef") ||
+    files.flatMap(topFunctionsIn).some((other) => callsOf(other).length > 0)
+  );
+});
+
+/** Whether a function's module is built and already in use, so that what nothing calls is left over. */
+export function isInWorkingModule({ statement: { model } }: Signature): boolean {
+  return buildScriptsOf(model).length > 0 && isInService(moduleFiles(model));
 }

@@ -1,6 +1,6 @@
 import { guardsOf } from "../../../src/flow/index.ts";
 import type { CythonNode } from "../node.ts";
-import { blocksAround, type Statement } from "../outline/statement.ts";
+import { blocksAround, bodyOf, type Statement } from "../outline/statement.ts";
 import { bodyAround } from "./body.ts";
 
 /** The tests that every path to a node has passed, nearest first. */
@@ -10,23 +10,31 @@ export function testsBefore(node: CythonNode): CythonNode[] {
   return guards.flatMap(({ from }) => (from.role ? [] : (from.syntax ?? [])));
 }
 
-function handlersOf(block: Statement): Statement[] {
-  const handlers = block.keyword === "except" ? [block] : [];
-  for (let next = block.keyword === "try" ? block.next : undefined; next?.keyword === "except"; next = next.next)
+/** Whether a block is a `try` for a name that may be missing, or the handler of one. */
+function expectsMissingName(block: Statement): boolean {
+  let attempt: Statement | undefined = block;
+  while (attempt?.keyword === "except") attempt = attempt.previous;
+  if (attempt?.keyword !== "try") return false;
+  const handlers = block === attempt ? [] : [block];
+  for (let next = block === attempt ? block.next : undefined; next?.keyword === "except"; next = next.next)
     handlers.push(next);
-  return handlers;
+  // Where nothing is called, little else can go wrong.
+  const onlyLooksUp = !bodyOf(attempt).some((line) => line.find((part) => part.is("call", "subscript")));
+  return handlers.some(({ node }) => {
+    const types = node?.field("value");
+    if (!types) return block === attempt || onlyLooksUp;
+    return types.find(({ text }) => /^(?:Attribute|Import)Error$/.test(text) || (onlyLooksUp && text === "Exception"));
+  });
 }
 
 const VERSION_WORDS = /hasattr|version|(?:numpy|np)_?(?:\d|[lg][te])|^PY[23]|^IS_PY/i;
 
 /** Whether code is there for one release of a library only: behind a test of its version, or a `try` for a missing name. */
 export function isForSomeReleases(node: CythonNode): boolean {
-  const expectsMissingName = ({ node: handler }: Statement) =>
-    !handler?.field("value") || handler.field("value")?.find(({ text }) => /^(?:Attribute|Import)Error$/.test(text));
   const blocks = blocksAround(node);
   const compileTimeTests = blocks.flatMap((block) => (/^(?:IF|ELIF|ELSE)$/.test(block.keyword) ? chainOf(block) : []));
   return (
-    blocks.flatMap(handlersOf).some(expectsMissingName) ||
+    blocks.some(expectsMissingName) ||
     [...compileTimeTests, ...testsBefore(node)].some((test) =>
       test.find((part) => part.is("identifier") && VERSION_WORDS.test(part.text)),
     )

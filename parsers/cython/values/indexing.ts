@@ -1,6 +1,6 @@
 import { mayMention, withoutParentheses } from "../../../src/core/index.ts";
 import { directiveAt, isSurely, mayBeSetIn } from "../directives.ts";
-import { callTaking, positionalArguments } from "../expressions.ts";
+import { callTaking, literalValue, positionalArguments } from "../expressions.ts";
 import { classesIn } from "../functions/classes.ts";
 import { signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
@@ -70,6 +70,14 @@ function rulesOutSequence(use: CythonNode): boolean {
   return receivers.length > 0 && receivers.every(takesOnlyArrays);
 }
 
+/** Only literals subscript it, and one has both signs, as the diagonals `b[-2]` and `b[2]` of a band do. */
+function isKeyedByOffset(uses: readonly CythonNode[]): boolean {
+  const keys = uses.flatMap(({ fieldName, parent }) =>
+    fieldName === "value" && parent?.is("subscript") ? [literalValue(parent.field("subscript"))] : [],
+  );
+  return !keys.includes(undefined) && keys.some((key) => key && keys.includes(-key));
+}
+
 /** Whether an untyped expression is, or may well be, a list or tuple rather than an array or dict. */
 function mayBeSequence(base: CythonNode): boolean {
   if (base.is("call")) return /^(?:r?split|splitlines)$/.test(calleeOf(base).field("attribute")?.text ?? "");
@@ -78,7 +86,8 @@ function mayBeSequence(base: CythonNode): boolean {
   if (!variable) return false;
   const values = assignmentsOf(variable).map(({ value }) => value);
   if (values.length > 0) return values.some((value) => value?.is("list", "tuple", "list_comprehension"));
-  return variable.origin === "parameter" && !usesOf(variable).some(rulesOutSequence);
+  const uses = variable.origin === "parameter" ? usesOf(variable) : undefined;
+  return uses !== undefined && !uses.some(rulesOutSequence) && !isKeyedByOffset(uses);
 }
 
 /** Whether C or C++ does the indexing, which never counts from the end. A pointer may have elements before it. */
