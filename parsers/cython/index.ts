@@ -171,17 +171,24 @@ export { blocksAround, bodyOf, Statement, statementOf } from "./outline/statemen
 export { calledBy } from "./ownership/callees.ts";
 export { guardOf, isExpected } from "./ownership/chances.ts";
 export { ownerTestIn } from "./ownership/cleared-owners.ts";
+export { nullUsesIn, repeatedReleasesIn, unflaggedFieldsIn } from "./ownership/destructors.ts";
 export { isLeftAfterReturn, type PointerMove, pointerMovesIn, readAfterRebinding } from "./ownership/escapes.ts";
 export { C_HEAP, CPP_HEAP, type Family, PYTHON_HEAP } from "./ownership/families.ts";
 export { misspeltSpecialAround, type OwnedField, unreleasedFieldsIn } from "./ownership/fields.ts";
 export { releaseSitesIn, useAfter } from "./ownership/freed.ts";
 export { type Loss, leaksIn } from "./ownership/leaks.ts";
 export { dyingOwnerOf, isObjectOwner, temporaryBehind } from "./ownership/lifetimes.ts";
-export { onlyCarriesArgument } from "./ownership/loans.ts";
+export { isObjectField, isUsedElsewhere, loansIn, onlyCarriesArgument, textLentBy } from "./ownership/loans.ts";
 export { mayBeNull, pointerGrownInPlace, untestedUseOf } from "./ownership/null-tests.ts";
 export { type Mismatch, mismatchesIn } from "./ownership/origins.ts";
 export { overwrittenFieldsIn } from "./ownership/overwrites.ts";
-export { makerOfOverReleased, surplusReferencesFrom, takesBorrowedAsOwned } from "./ownership/references.ts";
+export { type ForgottenPart, forgottenPartsIn } from "./ownership/parts.ts";
+export {
+  makerOfOverReleased,
+  stolenWithoutReference,
+  surplusReferencesFrom,
+  takesBorrowedAsOwned,
+} from "./ownership/references.ts";
 export { familyReleasing, releaseBy } from "./ownership/releases.ts";
 export type { Resource } from "./ownership/resources.ts";
 export { useOfValue } from "./ownership/uses.ts";

@@ -6,6 +6,7 @@ import {
   isExpected,
   isInterface,
   isSparedByCollector,
+  nullUsesIn,
   ownerOf,
   ownerTestIn,
   type Signature,
@@ -48,6 +49,18 @@ function checkOwnerTest(method: Signature, { report }: RuleContext<CythonModel>)
   });
 }
 
+function checkNullFields(method: Signature, { report }: RuleContext<CythonModel>): void {
+  for (const { use, raise } of nullUsesIn(method)) {
+    report({
+      at: use,
+      message: `\`__dealloc__\` also runs when the constructor raises, and then crashes here, since ${quote(use.text)} is NULL.`,
+      advice: "Test the field for NULL first.",
+      related: [{ at: raise, label: "the constructor gives up here" }],
+      noFixBecause: "only the author knows how much of the clean-up depends on the field",
+    });
+  }
+}
+
 /** Each class clears its own attributes, so the decorator goes on the one that declares it. */
 function fixFor(method: Signature, use: CythonNode): Pick<Report, "fix" | "noFixBecause"> {
   const name = use.field("attribute")?.text ?? "";
@@ -65,11 +78,12 @@ export default defineRule({
   severity: "error",
   fixes: "unsafe",
   docs: {
-    summary: "`__dealloc__` uses a Python attribute that the garbage collector may have cleared.",
-    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.",
+    summary:
+      "`__dealloc__` uses a Python attribute that the garbage collector may have cleared, or a pointer that a failed constructor has left NULL.",
+    why: "To break a reference cycle, the collector sets an object's Python attributes to None before `__dealloc__` runs. The object need not be part of the cycle: it is enough that a member of one holds it. The clean-up then fails with an ignored AttributeError and the resource leaks, or, for a C method or a C field of the attribute, memory is corrupted. The use may stand in a method that `__dealloc__` calls. Likewise, `if self.owner is None: free(self.data)` then frees what belongs to the owner.\n\n`__dealloc__` also runs when the constructor raises. If that happens before a pointer field has its resource, following the pointer or giving it to `fclose` crashes the interpreter.",
     exempt:
-      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, and for a use in a `raise`.",
-    fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it.",
+      "Classes with `@cython.no_gc_clear` or `@cython.no_gc` (on a base, these spare only its own attributes), uses after a test of that attribute or of another that is cleared with it, and C and C++ members. A NULL field is reported only if its constructor has a `raise` of anything but MemoryError, and the use stands under no test. The finding is `info` for a Python object that is only emptied with `clear`, or is used in a `try` with a handler, and for a use in a `raise`.",
+    fix: "Unsafe: adds `@cython.no_gc_clear`, after which some other object in the cycle must break it. A NULL field has no fix.",
     bad: {
       "lease.pyx":
         "cdef class Lease:\n    cdef object pool\n\n    def __dealloc__(self):\n        self.pool.release()\n",
@@ -84,7 +98,9 @@ export default defineRule({
     function_definition(node, context) {
       const method = signatureOf(node);
       const owner = method.name?.text === "__dealloc__" ? method.class : undefined;
-      if (!owner?.isExtension || isSparedByCollector(owner)) return;
+      if (!owner?.isExtension) return;
+      checkNullFields(method, context);
+      if (isSparedByCollector(owner)) return;
       checkDealloc(method, context);
       checkOwnerTest(method, context);
     },

@@ -1,5 +1,6 @@
-import { calledBy, cython, type Loss, leaksIn, type Resource } from "../../parsers/cython/index.ts";
+import { calledBy, cython, forgottenPartsIn, type Loss, leaksIn, type Resource } from "../../parsers/cython/index.ts";
 import { defineRule, quote, type Related } from "../../src/core/index.ts";
+import { describeForgotten, nameOfReleaser } from "./shared/leak-wording.ts";
 
 function subjectOf({ at, filled }: Resource): string {
   if (!at.is("call")) return "The object from `new`";
@@ -38,7 +39,7 @@ export default defineRule({
   fixes: "none",
   docs: {
     summary: "Memory or a handle that a function acquires, and on some path neither releases nor hands on.",
-    why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. The finding shows where it is acquired and where it is lost.",
+    why: "Cython releases Python objects on every way out of a function, but not what comes from `malloc`, `new`, `fopen`, `PyObject_GetBuffer` or a C library. An early `return`, a `raise`, a callee that raises or an argument that does not convert skips the release, and every such call loses the resource for good. Freeing a local table of pointers loses its elements, unless they are released first. The finding shows where the resource is acquired and where it is lost.",
     exempt:
       "A resource that is returned, stored, cast to an integer or an object, wrapped in a view, used through another member of a union, or passed to something that may keep it. The finding is an error where users meet the leak: on a path where nothing fails, or where the function rejects its caller's input or raises OSError. A leak behind any other failure, such as a defensive `raise`, a failed allocation or a value of the wrong type, is `info`, and so is a buffer of a small, fixed size that only an exception loses. [Ownership in Cython](../../cython-ownership.md) says which paths count, lists the acquirers, and shows how to add your own.",
     fix: "None. Put the code after the acquisition in `try`, and the release in its `finally`.",
@@ -54,7 +55,7 @@ export default defineRule({
   triggers: /def\b/,
   checkFile({ model, report }) {
     for (const { resource, loss, isSerious } of leaksIn(model)) {
-      const releaser = quote(resource.releaser);
+      const releaser = nameOfReleaser(resource.releaser);
       report({
         at: resource.at,
         message: `${subjectOf(resource)} leaks ${occasionOf(loss)}.`,
@@ -63,5 +64,6 @@ export default defineRule({
         severity: isSerious ? undefined : "info",
       });
     }
+    for (const part of forgottenPartsIn(model)) if (part.isInLocal) report(describeForgotten(part));
   },
 });

@@ -2,6 +2,7 @@ import {
   C_HEAP,
   CPP_HEAP,
   cython,
+  forgottenPartsIn,
   functionAround,
   misspeltSpecialAround,
   type OwnedField,
@@ -10,9 +11,11 @@ import {
   resolveGlobal,
   signaturesAmong,
   typeOfVariable,
+  unflaggedFieldsIn,
   unreleasedFieldsIn,
 } from "../../parsers/cython/index.ts";
 import { defineRule, insertAfter, quote, type Report } from "../../src/core/index.ts";
+import { describeForgotten, nameOfReleaser } from "./shared/leak-wording.ts";
 
 /** Appends the release to the class's own `__dealloc__`. */
 function fixFor({
@@ -22,6 +25,7 @@ function fixFor({
   container,
   acquisition: { family, releaser },
 }: OwnedField): Pick<Report, "fix" | "noFixBecause"> {
+  if (!releaser) return { noFixBecause: "the project declares no function that releases it" };
   if (isInPlace) return { noFixBecause: "the struct may not have been set up when `__dealloc__` runs" };
   if (container) return { noFixBecause: "the member may also be given memory that the object does not own" };
   const dealloc = signaturesAmong(owner.ownMembers("__dealloc__")).find(({ hasBody }) => hasBody);
@@ -55,10 +59,10 @@ export default defineRule({
   fixes: "unsafe",
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
-    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made.",
+    why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made. A setter that acquires loses what its last call stored, in the same way.\n\nThe rule also reports a part that a clean-up forgets: a member of one of the project's structs, where the struct or another member is released, and the elements of a table that is itself freed. So it does a new object whose `__dealloc__` releases a field only under a flag that is left unset.",
     exempt:
       "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. See [Ownership in Cython](../../cython-ownership.md).",
-    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field has no fix.",
+    fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field, a forgotten part and an unset flag have no fix.",
     bad: {
       "palette.pyx":
         "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n",
@@ -79,7 +83,7 @@ export default defineRule({
         message: `Nothing releases ${quote(target.text)}, so it leaks with every ${quote(owner.name)}.`,
         advice: misspelt
           ? `Rename ${quote(misspelt)} to \`__dealloc__\`.`
-          : `Release it with ${quote(acquisition.releaser)} in \`__dealloc__\`.`,
+          : `Release it with ${nameOfReleaser(acquisition.releaser)} in \`__dealloc__\`.`,
         related: [
           { at, label: "acquired here" },
           ...(method ? [{ at: method, label: "this method is never called" }] : []),
@@ -88,13 +92,27 @@ export default defineRule({
       });
     }
     for (const { owned, target } of overwrittenFieldsIn(model)) {
+      const isRefill = target === owned.target;
       report({
         at: target,
-        message: `${quote(target.text)} still holds what the constructor acquired, and this assignment loses it.`,
-        advice: `Release the old value with ${quote(owned.acquisition.releaser)} first.`,
+        message: `${quote(target.text)} still holds what ${isRefill ? "an earlier call" : "the constructor"} acquired, and this assignment loses it.`,
+        advice: `Release the old value with ${nameOfReleaser(owned.acquisition.releaser)} first.`,
         related: [{ at: owned.at, label: "acquired here" }],
-        noFixBecause: "the constructor may be the one that should change",
+        noFixBecause: isRefill
+          ? "the old value may still be in use"
+          : "the constructor may be the one that should change",
       });
     }
+    for (const { owned, flag } of unflaggedFieldsIn(model)) {
+      const name = quote(flag.field("attribute")?.text ?? "");
+      report({
+        at: owned.target,
+        message: `${quote(owned.target.text)} leaks, since \`__dealloc__\` releases it only if ${name} is set, and this function leaves that unset.`,
+        advice: `Set ${name} on the new object.`,
+        related: [{ at: flag, label: "tested here" }],
+        noFixBecause: "something else may be meant to own it",
+      });
+    }
+    for (const part of forgottenPartsIn(model)) if (!part.isInLocal) report(describeForgotten(part));
   },
 });

@@ -1,4 +1,11 @@
-import { cython, releaseBy, releaseSitesIn, useAfter, useOfValue } from "../../parsers/cython/index.ts";
+import {
+  cython,
+  releaseBy,
+  releaseSitesIn,
+  repeatedReleasesIn,
+  useAfter,
+  useOfValue,
+} from "../../parsers/cython/index.ts";
 import { defineRule, quote, uniqueBy } from "../../src/core/index.ts";
 
 export default defineRule({
@@ -8,9 +15,9 @@ export default defineRule({
   fixes: "none",
   docs: {
     summary: "A pointer that is used, or released again, after it has been released.",
-    why: "Freed memory is soon reused, so reading it gives garbage, and writing or freeing it corrupts the heap. A common form is a `free` before a `raise`, inside a `try` whose `finally` frees again. After `PyBuffer_Release(&view)`, the same goes for `view.buf` and the pointers copied from it.",
+    why: "Freed memory is soon reused, so reading it gives garbage, and writing or freeing it corrupts the heap. A common form is a `free` before a `raise`, inside a `try` whose `finally` frees again. After `PyBuffer_Release(&view)`, the same goes for `view.buf` and the pointers copied from it. A field that a public method such as `close` releases, and does not reset, is released again by `__dealloc__`.",
     exempt:
-      "Comparing the pointer, or casting it to an integer; a pointer that is assigned first, or whose address is taken; a field after a call that gets its owner; `realloc`; elements of arrays; and library functions named `close` or `release`, which may only count references. See [Ownership in Cython](../../cython-ownership.md).",
+      "Comparing the pointer, or casting it to an integer; a pointer that is assigned first, or whose address is taken; a field after a call that gets its owner; `realloc`; elements of arrays; and library functions named `close` or `release`, which may only count references, unless a method and `__dealloc__` both call one on a field. See [Ownership in Cython](../../cython-ownership.md).",
     fix: "None. Move the release after the last use, or set the pointer to `NULL` once it is released.",
     bad: {
       "chain.pyx":
@@ -39,6 +46,14 @@ export default defineRule({
           ? "Release it once, or set it to `NULL` after the first release."
           : "Release it after its last use.",
         related: [{ at: released, label: "released here" }],
+      });
+    }
+    for (const { first, again } of model.code.includes("__dealloc__") ? repeatedReleasesIn(model) : []) {
+      report({
+        at: first,
+        message: `${quote(first.text)} keeps its value after this release, so \`__dealloc__\` releases it again and corrupts the heap.`,
+        advice: "Set it to `NULL` here.",
+        related: [{ at: again, label: "released again here" }],
       });
     }
   },

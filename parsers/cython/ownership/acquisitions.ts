@@ -11,9 +11,9 @@ import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { calledBy, externCallsLike } from "./callees.ts";
-import { BUFFERS, CPP_HEAP, type Family, familiesFor } from "./families.ts";
+import { BUFFERS, CPP_HEAP, type Family, familiesFor, onlyFinds } from "./families.ts";
 import { fateBy } from "./handing.ts";
-import { clearerFor, freeFor, namedReleaserFor } from "./names.ts";
+import { clearerFor, freeFor, isConstructor, namedReleaserFor } from "./names.ts";
 import { releaserNamedBy } from "./releases.ts";
 import { isStored, isText, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 import { hasReleaserLike } from "./words.ts";
@@ -24,7 +24,8 @@ export interface Acquisition {
   readonly evidence: "listed" | "use" | "names";
   /** Nothing unless it is listed. */
   readonly family?: Family | undefined;
-  readonly releaser: string;
+  /** Nothing if the project does not declare one. */
+  readonly releaser: string | undefined;
 }
 
 const CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|openmp)\./;
@@ -32,7 +33,7 @@ const CYTHONS_LIBRARIES = /^(?:libc|libcpp|posix|cpython|cython|numpy|scipy|open
 /** A string builder hands its buffer to the caller under such a name. */
 const GIVES_UP_TEXT = /_(?:release|detach|steal)$/;
 
-const listed = (family: Family): Acquisition => ({ evidence: "listed", family, releaser: family.release[0] ?? "" });
+const listed = (family: Family): Acquisition => ({ evidence: "listed", family, releaser: family.release[0] });
 
 /** With `surely`, only what is listed counts, which spares a search of the project. */
 export function acquisitionBy(node: CythonNode, surely = false): Acquisition | undefined {
@@ -74,13 +75,16 @@ function releaserOfResult(call: CythonNode): string | undefined {
   return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
 }
 
-/** Two or more functions, and at least half of the calls or of the callers, release what it returns. */
+/** At least half of the calls, or of the callers, release what it returns. */
 function releaserByUse(call: CythonNode): string | undefined {
   const calls = externCallsLike(call);
   const released = calls.length < 2 ? [] : calls.filter(releaserOfResult);
   const [releasing, calling] = [released, calls].map((some) => new Set(some.map(scopeAround)).size) as [number, number];
-  const isUsual = releasing >= 2 && (2 * released.length >= calls.length || 2 * releasing >= calling);
-  return isUsual && released[0] ? releaserOfResult(released[0]) : undefined;
+  const isUsual = 2 * released.length >= calls.length || 2 * releasing >= calling;
+  // One function is witness enough, unless to release the result may be to remove it from where it was found.
+  const isTrusted =
+    releasing >= 2 || (isKind(typeOf(call), "pointer") && (isText(call) || !onlyFinds(calledBy(call).name)));
+  return isUsual && isTrusted && released[0] ? releaserOfResult(released[0]) : undefined;
 }
 
 const usualReleasers = oncePer((_: Project) => new Map<string, string | undefined>());
@@ -105,7 +109,10 @@ function inferredAcquisition(call: CythonNode): Acquisition | undefined {
     remember(usualReleasers(call.model.project), name, () => releaserByUse(call));
   if (byUse) return { evidence: "use", releaser: byUse };
   const byName = signature && namedReleaserFor(signature)?.name?.text;
-  return byName ? { evidence: "names", releaser: byName } : undefined;
+  if (byName) return { evidence: "names", releaser: byName };
+  // Whoever forgets every release may well forget to declare the releaser.
+  const isMade = signature && isConstructor(signature) && useOfValue(call).kind === "assign";
+  return isMade ? { evidence: "names", releaser: undefined } : undefined;
 }
 
 /** What a function may return, apart from NULL. */

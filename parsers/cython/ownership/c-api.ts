@@ -66,5 +66,10 @@ export const STEALS = anyOf(
   "PyArray_(?:SetBaseObject|NewFromDescr|FromAny|FromArray|View|Empty|Zeros)",
 );
 
+export const STEALS_ITEM = /^Py(?:List|Tuple|StructSequence)_(?:SetItem|SET_ITEM)$/;
+
+/** Other C code that makes objects follows CPython's names, and its convention. */
+export const NAMED_AS_NEW = /^(?!_?Py)\w*_(?:New|From[A-Z])/;
+
 export const INCREMENTS = /^Py_(?:X?INCREF|IncRef)$/;
 export const DECREMENTS = /^Py_(?:X?DECREF|DecRef|CLEAR)$/;

@@ -59,11 +59,11 @@ function callsSpelled(model: CythonModel, name: string): CythonNode[] {
     .flatMap((callee) => (isCalled(callee) && callee.closest("call")) || []);
 }
 
-/** The calls of an extern function in the whole project, whether or not its declaration can be found. */
-export function externCallsLike(call: CythonNode): CythonNode[] {
+/** The calls of an extern function in some files or else the whole project, whether or not its declaration can be found. */
+export function externCallsLike(call: CythonNode, files?: readonly CythonModel[]): CythonNode[] {
   const { name, signature } = calledBy(call);
   const spelling = signature?.name?.text ?? name;
-  return [...new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])]
+  return (files ?? [...new Set([call.model, ...filesMentioning(call.model.project, spelling, "likely")])])
     .flatMap((model) => callsSpelled(model, spelling))
     .filter((other) => externCalledBy(other) === name);
 }

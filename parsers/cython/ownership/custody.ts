@@ -6,11 +6,13 @@ import { compares, comparisonOf, numberIn } from "../flow/claims.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
+import { isKind } from "../types/c-type.ts";
+import { typeOf } from "../types/type-of.ts";
 import { calledBy } from "./callees.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
-import { fateBy, isLentElsewhere, isOnlyWorkedOn, makesUnowningArray } from "./handing.ts";
+import { fateBy, isLentElsewhere, isOnlyWorkedOn, makesUnowningArray, mayOnlyFill } from "./handing.ts";
 import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
@@ -78,7 +80,7 @@ export class Custody {
   }
 
   along(edge: CythonEdge, holding: Holding): Holding | undefined {
-    if (this.showsFailedFill(edge) || this.showsNothingCounted(edge)) return undefined;
+    if (this.showsFailedFill(edge) || this.showsNothingCounted(edge) || this.showsNoParent(edge)) return undefined;
     const isPresent = presenceAlong(
       edge,
       holding.holders.flatMap((holder) => this.witnessesOf(holder)),
@@ -123,6 +125,7 @@ export class Custody {
     const isBorrowed =
       (fate === "lent" && isOnlyWorkedOn(use.at, use.call)) ||
       (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) ||
+      this.isFilledBy(use.at, use.call) ||
       isLentElsewhere(use.at, use.call);
     return isBorrowed ? { ...confirmed, wasPassed: true } : undefined;
   }
@@ -182,6 +185,22 @@ export class Custody {
     return numberIn(right) === 0 && failing.test(relation) && positionalArguments(this.resource.at).some(isCount);
   }
 
+  /** The library's object from which a resource was made is not NULL. */
+  private showsNoParent(edge: CythonEdge): boolean {
+    const { at, family } = this.resource;
+    const parents = family
+      ? []
+      : positionalArguments(at)
+          .slice(0, 1)
+          .filter((argument) => isKind(typeOf(argument), "pointer"));
+    return (
+      presenceAlong(
+        edge,
+        parents.flatMap((parent) => placeName(parent) ?? []),
+      ) === false
+    );
+  }
+
   /** All that the function does with the resource, on any path. */
   readonly uses = once(() => usesFrom(this.places.flatMap(mentionsOfPlace)));
 
@@ -197,6 +216,16 @@ export class Custody {
       uses.some(
         (use) => use.kind === "pass" && use.at.start > call.end && !settling.includes(use) && !isOtherArm(use.at, call),
       )
+    );
+  }
+
+  /** Whether C code gets plain memory that the function then reads, so that it has only filled it. */
+  private isFilledBy(buffer: CythonNode, call: CythonNode): boolean {
+    const reads = (use: Use) => /^(?:follow|convert|pass)$/.test(use.kind) && fateBy(use) === "borrowed";
+    return (
+      this.resource.family !== undefined &&
+      mayOnlyFill(buffer, call) &&
+      this.uses().some((use) => use.at.start > call.end && reads(use))
     );
   }
 

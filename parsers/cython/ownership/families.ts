@@ -47,6 +47,8 @@ const BUILT_IN: readonly Family[] = [
     release: ["sig_free", "free"],
   },
   { acquire: ["fopen", "fdopen", "tmpfile"], release: ["fclose"] },
+  { acquire: ["popen"], release: ["pclose"] },
+  { acquire: ["PyThread_allocate_lock"], release: ["PyThread_free_lock"] },
   { acquire: ["opendir"], release: ["closedir"] },
   { acquire: ["H5Tget_tag", "H5Tget_member_name", "H5Eget_major", "H5Eget_minor"], release: ["H5free_memory"] },
 ];
@@ -58,6 +60,11 @@ export const RELEASING_WORDS = /free|destroy|delete|close|release/i;
 /** What else libraries call it. These are too vague to show that a function releases, but enough to stay silent. */
 export const TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term|done|drop|destruct|del$|end$/i;
 export const ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
+
+/** Functions that find something which stays where it is. To release it is to remove it. */
+const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|peek|top|current|select|at$/i;
+
+export const onlyFinds = (name: string) => FINDING_WORDS.test(name) && !ACQUIRING_WORDS.test(name);
 
 /** The names that a library may give to the counterpart of `x_init`. */
 export function clearersLike(name: string): string[] {

@@ -123,16 +123,24 @@ function ownedFieldsFrom(at: CythonNode): OwnedField[] {
   const embedded = fieldAt(place);
   if (embedded && !embedded.container && releaser)
     return [{ ...embedded, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
+  const stored = fieldAt(storesOf(at)[0]);
+  const acquisition = stored && acquisitionBy(at);
+  return stored && acquisition && onlyStoreOf(at) ? [{ ...stored, at, acquisition }] : [];
+}
+
+function storesOf(at: CythonNode): CythonNode[] {
   if (!scopeAround(at).isFunction || useOfValue(at).kind !== "assign") return [];
-  const uses = usesFrom([at]);
-  const stores = uses.flatMap((use) =>
+  return usesFrom([at]).flatMap((use) =>
     use.kind === "assign" && !use.isInside ? use.targets.filter((target) => !ownVariable(target)) : [],
   );
-  const stored = fieldAt(stores[0]);
-  if (!stored || stores.some((other) => placeName(other) !== placeName(stored.target))) return [];
-  const acquisition = acquisitionBy(at);
-  const isShared = uses.some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
-  return acquisition && !isShared ? [{ ...stored, at, acquisition }] : [];
+}
+
+/** The field or element in which a function stores a value, if nothing else gets to keep it. */
+export function onlyStoreOf(at: CythonNode): CythonNode | undefined {
+  const [first, ...others] = storesOf(at);
+  if (!first || others.some((other) => placeName(other) !== placeName(first))) return undefined;
+  const isShared = usesFrom([at]).some((use) => use.kind !== "assign" && fateBy(use) !== "released" && mayTake(use));
+  return isShared ? undefined : first;
 }
 
 export const ownedFieldsIn = oncePer((model: CythonModel) => possibleAcquisitionsIn(model).flatMap(ownedFieldsFrom));

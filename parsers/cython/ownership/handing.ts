@@ -47,6 +47,15 @@ export function isOnlyWorkedOn(argument: CythonNode, call: CythonNode): boolean 
   return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name));
 }
 
+/** Whether C code gets bytes or numbers, and neither its name nor its result suggests that it keeps them. */
+export function mayOnlyFill(argument: CythonNode, call: CythonNode): boolean {
+  const { kind, name } = calledBy(call);
+  const type = typeOf(withoutCasts(argument));
+  const isData = type.kind === "pointer" && isKind(type.target, "integer", "float", "complex", "void");
+  const mayKeep = TAKING_WORDS.test(name) || CONSUMING_WORDS.test(name);
+  return isData && kind !== "unknown" && !mayKeep && isKind(typeOf(call), "void", "integer", "float", "enum");
+}
+
 /** The ways to make an array free its data, or keep alive something that does. */
 const OWNING_WORDS = /OWNDATA|ENABLEFLAGS|SetBaseObject|set_array_base|^base$|^flags$|Capsule/i;
 

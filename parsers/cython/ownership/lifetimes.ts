@@ -73,7 +73,7 @@ export function tableFilledBy(call: CythonNode | undefined): CythonNode | undefi
 }
 
 /** Whether some use could keep another reference to a local object. */
-function mayBeKept(owner: Variable): boolean {
+export function mayBeKept(owner: Variable): boolean {
   return usesOf(owner).some((use) => {
     const whole = withCasts(use);
     if (assignmentTo(use) || isTested(whole) || whole.parent?.is("subscript", "binary_operator")) return false;

@@ -1,5 +1,6 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { externBlockOf } from "../externs/externs.ts";
+import { returnTypeOf } from "../functions/results.ts";
 import { functionAt, type Signature, signaturesAmong } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import { starsOf } from "../names/declarations.ts";
@@ -74,6 +75,16 @@ export const namedReleaserFor = oncePer((acquirer: Signature): Signature | undef
   );
   return releasers.sort((a, b) => strayWords(a, acquirer) - strayWords(b, acquirer))[0];
 });
+
+const CONSTRUCTING_WORDS = /(?:^|_)(?:new|create|alloc|dup|clone)(?:_|\d*$)|_init$|(?:Create|New|Alloc|Clone)(?![a-z])/;
+
+/** Whether an extern function is plainly named as making an object of a library's own type. */
+export function isConstructor(signature: Signature): boolean {
+  const type = resultOf(signature) ?? "PyObject";
+  return (
+    CONSTRUCTING_WORDS.test(nameOf(signature)) && !/^_?Py/.test(type) && returnTypeOf(signature).kind === "pointer"
+  );
+}
 
 /** `g_free` for `g_malloc`. */
 export function freeFor(allocator: Signature): Signature | undefined {

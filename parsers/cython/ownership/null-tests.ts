@@ -21,7 +21,7 @@ import { useOfValue } from "./uses.ts";
 
 const READS_ITS_POINTERS = /^(?:mem(?:set|cpy|move|cmp|chr)|str(?!dup$)[a-z]+|sn?printf)$/;
 
-function isFollowed(pointer: CythonNode): boolean {
+export function isFollowed(pointer: CythonNode): boolean {
   const use = useOfValue(pointer);
   if (use.kind === "follow") return true;
   if (use.kind !== "pass") return false;

@@ -19,6 +19,8 @@ export interface Overwrite {
   readonly target: CythonNode;
 }
 
+const SETTERS = /^(?:(?:re)?set|update|resize|reload)(?:$|_|[A-Z])|^__(?:set|next|call|setitem)__$/;
+
 const methodNameAt = (node: CythonNode) => functionAround(node)?.name?.text ?? "";
 const isTest = ({ keyword }: { keyword: string }) => /^(?:if|elif|else|for|while|except)$/.test(keyword);
 
@@ -66,6 +68,18 @@ function isUntouchedBefore(target: CythonNode, object: CythonNode, { field }: Ow
   return variable !== undefined && earlier.every(isHarmless);
 }
 
+/** Whether a method that is meant to be called again fills a field, and never looks at what is already there. */
+function isRefilled(owned: OwnedField): boolean {
+  const { target, field, owner, isInPlace, container } = owned;
+  const [object, method] = [target.field("object"), functionAround(target)];
+  if (isInPlace || container || owner.unseenBase || !object || ownVariable(object) !== method?.parameters[0])
+    return false;
+  const isSetter =
+    SETTERS.test(methodNameAt(target)) || method?.statement.decorators.some(({ text }) => text.endsWith(".setter"));
+  if (!isSetter || !method?.isCallableFromPython || method.isStatic) return false;
+  return isUntouchedBefore(target, object, owned) && usesFrom(mentionsOfShared(field)).some(releaserNamedBy);
+}
+
 /** Where a file overwrites a field that its constructor has filled and that the class releases elsewhere. */
 export function overwrittenFieldsIn(model: CythonModel): Overwrite[] {
   const filled = ownedFieldsIn(model).filter((owned) => !owned.owner.unseenBase && isFilledAtBirth(owned));
@@ -79,5 +93,8 @@ export function overwrittenFieldsIn(model: CythonModel): Overwrite[] {
     const isOwned = targets.length > 0 && usesFrom(mentions).some(releaserNamedBy);
     return isOwned ? targets.map((target) => ({ owned, target })) : [];
   });
-  return uniqueBy(overwrites, ({ target }) => target);
+  const refills = ownedFieldsIn(model)
+    .filter(isRefilled)
+    .map((owned) => ({ owned, target: owned.target }));
+  return uniqueBy([...overwrites, ...uniqueBy(refills, ({ target }) => scopeAround(target))], ({ target }) => target);
 }

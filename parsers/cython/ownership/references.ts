@@ -1,14 +1,25 @@
 import { FOUND, tracePaths } from "../../../src/flow/index.ts";
 import { callTaking, positionalArguments, withCasts, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
-import { bodyAround, definitionsOf, type Step } from "../flow/body.ts";
+import { bodyAround, definitionsOf, type Step, sourcesOf } from "../flow/body.ts";
 import { returnTypeOf } from "../functions/results.ts";
+import { functionAround } from "../functions/signature.ts";
 import { usesOf } from "../names/resolve.ts";
+import { scopeAround } from "../names/scopes.ts";
 import type { CythonNode, CythonSyntax } from "../node.ts";
 import { bodyOf } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
-import { DECREMENTS, FILLS_WITH_NEW, INCREMENTS, RETURNS_BORROWED, RETURNS_NEW, STEALS } from "./c-api.ts";
+import {
+  DECREMENTS,
+  FILLS_WITH_NEW,
+  INCREMENTS,
+  NAMED_AS_NEW,
+  RETURNS_BORROWED,
+  RETURNS_NEW,
+  STEALS,
+  STEALS_ITEM,
+} from "./c-api.ts";
 import { calledBy, externCalledBy } from "./callees.ts";
 import { fateBy } from "./handing.ts";
 import { callFilling, nameAccessed } from "./holders.ts";
@@ -89,6 +100,9 @@ function surplusFrom(call: CythonNode, filled: CythonNode | undefined): CythonNo
   return found?.state.surplus;
 }
 
+const returnsPyObject = (call: CythonNode) =>
+  calledBy(call).signature?.statement.node?.field("type")?.text.endsWith("Object") === true;
+
 /** The casts and increments after which a new reference from this call is never given back. */
 export function surplusReferencesFrom(call: CythonNode): CythonNode[] {
   const name = externCalledBy(call);
@@ -98,7 +112,8 @@ export function surplusReferencesFrom(call: CythonNode): CythonNode[] {
       .filter((out) => callFilling(out) && ownVariable(out));
     return filled.flatMap((out) => surplusFrom(call, out) ?? []);
   }
-  const surplus = RETURNS_NEW.test(name) && isKind(typeOf(call), "pointer") ? surplusFrom(call, undefined) : undefined;
+  const isNew = RETURNS_NEW.test(name) || (NAMED_AS_NEW.test(name) && returnsPyObject(call));
+  const surplus = isNew && isKind(typeOf(call), "pointer") ? surplusFrom(call, undefined) : undefined;
   return surplus ? [surplus] : [];
 }
 
@@ -144,4 +159,23 @@ export function takesBorrowedAsOwned(call: CythonNode): boolean {
   const use = useOfValue(withCasts(call));
   const locals = use.kind === "assign" ? use.targets.flatMap((target) => ownVariable(target) ?? []) : [];
   return ![call, ...locals.flatMap(usesOf)].some((value) => INCREMENTS.test(receiverOf(value)));
+}
+
+/** The object whose reference a call takes over, if Cython goes on to release that same reference. */
+export function stolenWithoutReference(call: CythonNode): CythonNode | undefined {
+  const item = STEALS_ITEM.test(externCalledBy(call)) ? positionalArguments(call)[2] : undefined;
+  const value = item && withoutCasts(item);
+  if (!value || !(isPythonObject(typeOf(value)) || value.is(...MADE_VALUES, "none"))) return undefined;
+  // An object with a name may have been incremented under another, but a temporary has none.
+  const mayCountIt = (other: CythonNode) => {
+    const [counted] = other.is("call") && /incref|NewRef/i.test(calledBy(other).name) ? positionalArguments(other) : [];
+    const isOwn = ownVariable(counted && withoutCasts(counted)) !== undefined;
+    return counted !== undefined && !(isOwn && value.is(...MADE_VALUES, "none"));
+  };
+  const mayBringReference = (source: CythonNode) =>
+    isKind(typeOf(source), "pointer") ||
+    (source.is("call") && mayCarryReference(source)) ||
+    (ownVariable(source)?.origin === "parameter" && !functionAround(call)?.isCallableFromPython);
+  const isCounted = scopeAround(call).statements.some(({ tree }) => tree.root.find(mayCountIt));
+  return isCounted || sourcesOf(value).some(mayBringReference) ? undefined : value;
 }

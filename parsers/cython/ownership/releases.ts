@@ -91,7 +91,8 @@ export function mayRelease(use: Use): boolean {
     return kind !== "project" && positionalArguments(call).length === 0 && SELF_RELEASING_WORDS.test(name);
   const isNamedSo =
     kind !== "project" &&
-    (RELEASING_WORDS.test(name) || TIDYING_WORDS.test(name.replace(/app?end|send|extend|termin?al|determ/i, "")));
+    (RELEASING_WORDS.test(name.replace(/release_?lock/i, "")) ||
+      TIDYING_WORDS.test(name.replace(/app?end|send|extend|termin?al|determ/i, "")));
   return (isNamedSo && !use.isInside) || familyReleasing(use) !== undefined || isReallocated(use);
 }
 

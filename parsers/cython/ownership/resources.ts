@@ -9,8 +9,8 @@ import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
-import { calledBy, externCalledBy } from "./callees.ts";
-import { ACQUIRING_WORDS, BUFFERS, REALLOCATES } from "./families.ts";
+import { calledBy, externCalledBy, externCallsLike } from "./callees.ts";
+import { BUFFERS, onlyFinds, REALLOCATES } from "./families.ts";
 import { callFilling } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, releaserNamedBy } from "./releases.ts";
 import { ownVariable, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
@@ -27,9 +27,6 @@ export interface Resource extends Pick<Acquisition, "family" | "releaser"> {
   /** Only its release or return in this function shows that it is one, so only an exception is taken to lose it. */
   readonly isPresumed?: boolean;
 }
-
-/** Functions that find something which stays where it is. To release it is to remove it. */
-const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|peek|top|current|select|at$/i;
 
 /** A block that is grown is still the resource that it was. */
 function continuesAnother(call: CythonNode): boolean {
@@ -90,12 +87,24 @@ function presumedFrom(argument: CythonNode): Resource[] {
   // Once it is filled, a struct goes by address to everything that works on it.
   return [...values, ...(family === BUFFERS ? fills.slice(0, 1) : fills)].flatMap(({ at, filled }) => {
     const { kind, name: callee = "" } = at.is("call") && at.start < name.start ? calledBy(at) : {};
-    if (!kind || kind === "python" || (!filled && FINDING_WORDS.test(callee) && !ACQUIRING_WORDS.test(callee)))
-      return [];
+    if (!kind || kind === "python" || (!filled && onlyFinds(callee))) return [];
     return REALLOCATES.test(callee)
       ? []
       : { at, filled, releaser, family: family === BUFFERS ? family : undefined, isPresumed: true };
   });
+}
+
+/** The pointers that an extern function fills and their function never releases, though half of the file's calls do. */
+function filledAlike([first, ...others]: readonly [Resource, ...Resource[]]): Resource[] {
+  const position = positionalArguments(first.at).findIndex((argument) => withoutAddress(argument) === first.filled);
+  const released = new Set([first, ...others].map(({ at }) => at));
+  const calls = externCallsLike(first.at, [first.at.model]).flatMap((at) => {
+    const argument = positionalArguments(at)[position];
+    const filled = argument && withoutAddress(argument);
+    const isOwn = filled && callFilling(filled) && ownVariable(filled)?.origin === "declared";
+    return isOwn ? { at, filled, releaser: first.releaser } : [];
+  });
+  return 2 * released.size >= calls.length ? calls.filter(({ at }) => !released.has(at)) : [];
 }
 
 /** What the functions of a file acquire, in the order of the file. */
@@ -105,6 +114,8 @@ export function resourcesIn(model: CythonModel): Resource[] {
     .filter(isInFunction)
     .flatMap((at) => resourceFrom(at) ?? []);
   const presumed = possiblyReleasedIn(model).filter(isInFunction).flatMap(presumedFrom);
-  const byPlace = groupBy([...known, ...presumed], ({ at, filled }) => filled ?? at);
+  const fills = presumed.filter(({ at, filled }) => filled && isKind(typeOf(filled), "pointer") && externCalledBy(at));
+  const alike = [...groupBy(fills, ({ at }) => externCalledBy(at)).values()].flatMap(filledAlike);
+  const byPlace = groupBy([...known, ...presumed, ...alike], ({ at, filled }) => filled ?? at);
   return [...byPlace.values()].map(([surest]) => surest).sort((a, b) => a.at.start - b.at.start);
 }

@@ -15,7 +15,7 @@ import {
 } from "../names/vocabulary.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { DECREMENTS, FILLS_WITH_NEW, RETURNS_BORROWED, RETURNS_NEW } from "./c-api.ts";
+import { DECREMENTS, FILLS_WITH_NEW, NAMED_AS_NEW, RETURNS_BORROWED, RETURNS_NEW, STEALS_ITEM } from "./c-api.ts";
 import { clearersLike, familiesFor, RELEASING_WORDS } from "./families.ts";
 
 /** Which words of a file could name an acquirer or a releaser, so that only their lines need parsing. */
@@ -106,7 +106,9 @@ export const possiblyReleasedIn = oncePer((model: CythonModel): CythonNode[] => 
 /** At least the calls that make, lend or drop a reference to a Python object. */
 export function cApiCallsIn(model: CythonModel): CythonNode[] {
   const mayCount = (name: string) =>
-    [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS].some((names) => names.test(name));
+    [RETURNS_NEW, FILLS_WITH_NEW, RETURNS_BORROWED, DECREMENTS, STEALS_ITEM, NAMED_AS_NEW].some((names) =>
+      names.test(name),
+    );
   const words = () => calledWordsOf(model).filter((word) => meaningsOf(model, word).some(mayCount));
   return linesWith(model, words).flatMap((line) => line.findAll("call"));
 }
