@@ -15,7 +15,7 @@ export {
   modelsMentioning,
   sourcesOf,
 } from "./build/project-files.ts";
-export { isIdleAt, isRetired, isSideCode } from "./build/side-code.ts";
+export { isBesideProduct, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
 export { isTestCode } from "./build/test-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf } from "./calls/callers.ts";
@@ -51,22 +51,21 @@ export {
 } from "./functions/execution-space.ts";
 export { noinlineMarks } from "./functions/noinline.ts";
 export { cpp } from "./language.ts";
-export {
-  allocationFilling,
-  allocationOf,
-  isRedefined,
-  type MemoryFamily,
-  type Release,
-  releaseOf,
-} from "./memory/allocations.ts";
+export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
-export { creationFilling, handleCreationOf } from "./memory/handles.ts";
-export { isInMain, leakOfResult, leakOfTarget, leaksOnlyOnce, runsOnlyOnce } from "./memory/leaks.ts";
+export { leakAt } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
-export { mayLeak, mayMixFamilies, mayReturnBeforeRelease } from "./memory/release-words.ts";
+export {
+  ACQUIRING_WORD,
+  mayLeakHandle,
+  mayLeakMemory,
+  mayMixFamilies,
+  mayReturnBeforeRelease,
+} from "./memory/release-words.ts";
+export { addsUp, isInMain, leaksOnlyOnce } from "./memory/repeats.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
@@ -183,7 +182,8 @@ export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { blocksWithoutStream, putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
-export { earlyUseOf } from "./streams/early-reads.ts";
+export { earlyUseOf, isTolerable } from "./streams/early-reads.ts";
+export { isAbsentAt } from "./streams/fallbacks.ts";
 export { workRacingWith } from "./streams/fills.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";

@@ -1,14 +1,13 @@
 import {
-  allocationOrWrapperOf,
+  ACQUIRING_WORD,
+  addsUp,
   type CppModel,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
-  leakOfResult,
-  leaksOnlyOnce,
-  mayLeak,
-  runsOnlyOnce,
+  leakAt,
+  mayLeakMemory,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type RuleContext } from "../../src/core/index.ts";
 
@@ -25,8 +24,6 @@ ${release}  return middle;
 }
 `,
 });
-
-const BUFFER = /[mMcC]alloc(?<!cudaMalloc)|[MC]ALLOC|\bnew\b(?![\s\w:]*\w(?<!decltype|typeof)\s*\()[^;]*\[/;
 
 export default defineRule({
   id: "cpp/memory-leak",
@@ -50,21 +47,21 @@ export default defineRule({
     bad: median(""),
     good: median("  delete[] sorted;\n"),
   },
-  triggers: /alloc|ALLOC|\bnew\b/,
-  worthParsing: functionsWhere(mayLeak(BUFFER, "result")),
+  triggers: ACQUIRING_WORD,
+  worthParsing: functionsWhere(mayLeakMemory),
   visit: { call_expression: checkAllocation, new_expression: checkAllocation },
 });
 
 function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
-  const allocation = allocationOrWrapperOf(node);
-  const leak = allocation?.family === "free" || allocation?.family === "delete[]" ? leakOfResult(node) : undefined;
-  if (!allocation || !leak) return;
+  const leak = leakAt(node, "host");
+  if (!leak) return;
+  const owner = leak.releaser === "delete" ? "std::unique_ptr" : "std::vector";
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: leaksOnlyOnce(node) || runsOnlyOnce(node) ? "info" : undefined,
+    severity: addsUp(leak, node) ? undefined : "info",
     message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
-    advice: `Release it with ${quote(allocation.family)}, or hold it in a \`std::vector\`.`,
+    advice: `Release it with ${quote(leak.releaser)}, or hold it in a ${quote(owner)}.`,
     related: [{ at: leak.lostAt, label: "lost here" }],
   });
 }

@@ -10,8 +10,9 @@ import {
   fullExpressionOf,
   functionsWhere,
   isCudaCode,
-  isSideCode,
+  isSideCodeAt,
   isTestCode,
+  isTolerable,
   mayCopyToHost,
   possibleHostCopiesOf,
   runsOnDevice,
@@ -49,7 +50,8 @@ export default defineRule({
       "Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, " +
       "work that is queued behind the copy, and a destination that the function " +
       "does not use again or, being named `..._async`, returns. Test code is not looked at, and the finding is " +
-      "`info` in samples, benchmarks, and code that is bundled, retired or left out of the build.",
+      "`info` in samples, benchmarks, and code that is bundled or never used; where the values are only printed; and where " +
+      "a comment in the file says that the memory is pageable or not pinned, since the author then counts on the copy to block.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",
@@ -68,7 +70,7 @@ export default defineRule({
         report({
           at: use,
           anchor: fullExpressionOf(use).start,
-          severity: isSideCode(model) ? "info" : undefined,
+          severity: isTolerable(copy, use) || isSideCodeAt(use) ? "info" : undefined,
           message: `${quote(use.text)} is used before the copy into it is known to have finished, so it may hold old values.`,
           advice: "Synchronize the stream between the copy and this use.",
           related: [{ at: callOf(node)?.callee ?? node, label: "the copy starts here" }],

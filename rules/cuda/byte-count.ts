@@ -37,7 +37,7 @@ export default defineRule({
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols"),
   },
-  triggers: /cuda(?:Malloc|HostAlloc|Memcpy|Memset)/,
+  triggers: /cuda(?:Malloc|HostAlloc|Memcpy|Memset)|\b(?:malloc|memcpy|memset)\b/,
   visit: {
     call_expression(call, { report }) {
       const short = shortSizeOf(call);

@@ -1,15 +1,13 @@
 import {
-  allocationFilling,
-  allocationOf,
+  ACQUIRING_WORD,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
+  isBesideProduct,
   isInMain,
-  isRedefined,
-  isTestCode,
-  leakOfTarget,
-  mayLeak,
+  leakAt,
+  mayLeakMemory,
   ownerOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -25,8 +23,6 @@ void run(const float* v, float* total)
 ${release}}
 `,
 });
-
-const ALLOCATOR = /cuda(?:Malloc|HostAlloc)/;
 
 export default defineRule({
   id: "cuda/device-memory-leak",
@@ -48,19 +44,18 @@ export default defineRule({
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),
   },
-  triggers: ALLOCATOR,
-  worthParsing: functionsWhere(mayLeak(ALLOCATOR, "address")),
+  triggers: ACQUIRING_WORD,
+  worthParsing: functionsWhere(mayLeakMemory),
   visit: {
     call_expression(call, { report }) {
-      const allocation = allocationOf(call);
-      const leak = allocation?.target && leakOfTarget(allocation.target, allocationFilling);
-      if (!allocation || !leak || leavesCleanUpToExit(call) || isRedefined(allocation)) return;
+      const leak = leakAt(call, "device");
+      if (!leak || leavesCleanUpToExit(call)) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: isTestCode(call.model) ? "info" : undefined,
+        severity: leak.isOfSingleton || isBesideProduct(call) ? "info" : undefined,
         message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
-        advice: `Call ${quote(allocation.family)} once the work that uses it is done.`,
+        advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });
     },

@@ -1,14 +1,4 @@
-import {
-  cpp,
-  creationFilling,
-  fullExpressionOf,
-  functionsWhere,
-  handleCreationOf,
-  isRedefined,
-  leakOfTarget,
-  leaksOnlyOnce,
-  mayLeak,
-} from "../../parsers/cpp/index.ts";
+import { addsUp, cpp, fullExpressionOf, functionsWhere, leakAt, mayLeakHandle } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const fence = (release: string) => ({
@@ -21,8 +11,6 @@ const fence = (release: string) => ({
 ${release}}
 `,
 });
-
-const CREATOR = /(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/;
 
 export default defineRule({
   id: "cuda/handle-leak",
@@ -44,19 +32,18 @@ export default defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),
   },
-  triggers: CREATOR,
-  worthParsing: functionsWhere(mayLeak(CREATOR, "address")),
+  triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaMalloc\w*Array/,
+  worthParsing: functionsWhere(mayLeakHandle),
   visit: {
     call_expression(call, { report }) {
-      const creation = handleCreationOf(call);
-      const leak = creation && leakOfTarget(creation.target, creationFilling);
-      if (!creation || !leak || isRedefined(creation)) return;
+      const leak = leakAt(call, "handle");
+      if (!leak) return;
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: leaksOnlyOnce(call) ? "info" : undefined,
+        severity: addsUp(leak, call) ? undefined : "info",
         message: `${quote(leak.name)} is never destroyed, so each ${leak.by} leaks it.`,
-        advice: `Call ${quote(creation.destroyer)} once the work that uses it is done.`,
+        advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });
     },

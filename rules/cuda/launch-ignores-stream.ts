@@ -9,6 +9,7 @@ import {
   defaultStreamWorkOf,
   fullExpressionOf,
   functionsWhere,
+  isAbsentAt,
   isCapturedAt,
   isCudaCode,
   isHarmlessBeside,
@@ -16,6 +17,7 @@ import {
   makesOnlyBlockingStreams,
   mayLeaveOutStream,
   mayUseTorch,
+  originOf,
   putsNoWorkOnStream,
   type Stream,
   streamsAt,
@@ -60,19 +62,20 @@ export default defineRule({
       "launch, that also holds in the functions that such an operator calls, and so does a global stream " +
       "that two in three of the file's launches are given.",
     exempt:
-      "Work that names any stream, `0` included; a macro or a pack among the arguments; CUB's sizing call; " +
+      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
       "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
       "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
       "enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
-      "in code that is bundled, retired or left out of the build; where the host waits both before and after the work; " +
+      "in code that is bundled or never used; where the host waits both before and after the work; " +
       "for a Thrust fill that is the first use of a local vector; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
       "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
       "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +
       "thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, " +
-      "and for a call that falls back on a blocking `cudaMemcpy`.",
+      "and for every copy. It is `info` too in the PyTorch extension that the Python programs at a project's root keep for their own use, if " +
+      "neither its C++ nor its Python names a stream, a graph or `torch.compile`.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -95,10 +98,11 @@ export default defineRule({
 function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   const work = isCudaCode(model) ? defaultStreamWorkOf(node) : undefined;
   const streams = work ? streamsAt(node) : [];
-  if (!work || streams.length === 0) return;
+  if (!work || streams.length === 0 || streams.some((stream) => isAbsentAt(stream, node))) return;
   if (work.defaultedAt !== undefined && putsNoWorkOnStream(node, work.defaultedAt)) return;
-  const isOrderedCopy =
-    work.defaultedAt !== undefined && blocksWithoutStream(node, work.defaultedAt) && makesOnlyBlockingStreams(model);
+  const isCopy =
+    work.defaultedAt === undefined ? /^`cudaMemcpy/.test(work.name) : blocksWithoutStream(node, work.defaultedAt);
+  const isOrderedCopy = isCopy && makesOnlyBlockingStreams(model);
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
@@ -146,6 +150,7 @@ function passStream(
 
 function streamEdit(work: Exclude<DefaultStreamWork, { kind: "later-argument" }>, { name, accessor }: Stream): Edit {
   if (work.kind === "policy") {
+    if (work.hasPolicy && callOf(originOf(work.first))) return insertAfter(work.first, `.on(${name}${accessor})`);
     const thrust = callOf(work.at.parent ?? work.at)?.scope;
     const policy = `${thrust}::cuda::par.on(${name}${accessor})`;
     return work.hasPolicy ? replace(work.first, policy) : insertBefore(work.first, `${policy}, `);

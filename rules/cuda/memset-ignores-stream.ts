@@ -4,6 +4,7 @@ import {
   fullExpressionOf,
   functionsMentioning,
   invocationOf,
+  isAbsentAt,
   isCapturedAt,
   isHarmlessBeside,
   streamsAt,
@@ -33,7 +34,7 @@ export default defineRule({
       "On device memory, `cudaMemset` does not wait for the fill: it only queues it on the default stream. A " +
       "non-blocking stream is not ordered with that one, so its work can start before the fill, or be overwritten by it.",
     exempt:
-      "A buffer that no launch, asynchronous copy, or call of CUB or Thrust in the same function uses on a stream in " +
+      "A buffer that no launch or call in the same function is given together with a stream in " +
       "scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in " +
       "the same places as those of `cuda/launch-ignores-stream`.",
     fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
@@ -46,7 +47,7 @@ export default defineRule({
     call_expression(fill, { report }) {
       const call = callOf(fill);
       const size = call?.name === "cudaMemset" && call.arguments.length === 3 ? call.arguments[2] : undefined;
-      const stream = size && streamsAt(fill).find((one) => workRacingWith(fill, one));
+      const stream = size && streamsAt(fill).find((one) => workRacingWith(fill, one) && !isAbsentAt(one, fill));
       const work = stream && workRacingWith(fill, stream);
       if (!call || !size || !stream || !work) return;
       const fix = {

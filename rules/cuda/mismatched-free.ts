@@ -1,4 +1,6 @@
 import {
+  allocationOf,
+  allocationOrWrapperOf,
   allocationsReaching,
   allocationsStoredFor,
   type CppModel,
@@ -8,6 +10,7 @@ import {
   functionsWhere,
   isIdleAt,
   isRedefined,
+  isTestCode,
   localOf,
   type MemoryFamily,
   macroSpelling,
@@ -46,7 +49,7 @@ export default defineRule({
       "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks " +
       "the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its " +
       "function. A member, a global or an element of an array is judged by all that the same file stores in it. The " +
-      "finding is `info` in code that is bundled, retired or left out of the build.",
+      "finding is `info` in tests, and in code that is bundled, never used or compiled only for debugging.",
     fix:
       "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the " +
       "allocation may be the wrong one. There is none if the result of the release is used and the right one has none.",
@@ -60,31 +63,41 @@ export default defineRule({
 
 function checkRelease(node: CppNode, { report }: RuleContext<CppModel>): void {
   const release = releaseOf(node);
-  const allocations = (release && (allocationsReaching(release.pointer) ?? allocationsStoredFor(release))) ?? [];
+  const allocations =
+    (release && (allocationsReaching(release.pointer, allocationOrWrapperOf) ?? allocationsStoredFor(release))) ?? [];
   const [first] = allocations;
   if (!release || !first || allocations.some(({ family }) => family === release.family)) return;
-  if ([release, ...allocations].some(isRedefined)) return;
+  if ([release, ...allocations.filter((one) => allocationOf(one.node))].some(isRedefined)) return;
   const isOneFamily = allocations.every(({ family }) => family === first.family);
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: isIdleAt(node) ? "info" : undefined,
+    severity: isTestCode(node.model) || isIdleAt(node) ? "info" : undefined,
     message: `${quote(release.pointer.text)} comes from ${quote(first.name)}, so ${quote(release.name)} corrupts memory or fails to release it.`,
     advice: `Release it with ${quote(first.family)}.`,
     related: allocations.map((allocation) => ({ at: allocation.node, label: "allocated here" })),
     ...(isOneFamily
-      ? useRelease(release, first.family)
+      ? useRelease(
+          release,
+          first.family,
+          allocations.every((one) => allocationOf(one.node)),
+        )
       : { noFixBecause: "the pointer comes from several allocators" }),
   });
 }
 
-function useRelease({ node, family, pointer }: Release, right: MemoryFamily): Pick<Report, "fix" | "noFixBecause"> {
+function useRelease(
+  { node, family, pointer }: Release,
+  right: MemoryFamily,
+  isInSight: boolean,
+): Pick<Report, "fix" | "noFixBecause"> {
   const title = `Use ${quote(right)}`;
   const keyword = node.token("delete");
   if (keyword && right === "delete[]") {
     const macro = macroSpelling(node.model, node.start);
     const isCast = withoutAnyCasts(pointer) !== withoutParentheses(pointer);
     const unsafeBecause = [
+      !isInSight && "the function that allocates it may be the one to change",
       isCast && "the pointer is cast to another type",
       macro && `${quote(macro)} uses the spelling of its argument`,
       !localOf(withoutAnyCasts(pointer)) && "other code may store a single object there",

@@ -1,8 +1,10 @@
 import { relativePath } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
+import { isInDebugBranch } from "../preprocessor/debug-branches.ts";
 import { isBundled } from "./copied-code.ts";
-import { isExampleCode } from "./test-code.ts";
+import { oncePerProject } from "./project-files.ts";
+import { isExampleCode, isTestCode } from "./test-code.ts";
 import { isInUnusedFunction, isUnusedFile } from "./unused-code.ts";
 
 const RETIRED_FOLDER =
@@ -18,9 +20,21 @@ export function isSideCode(model: CppModel): boolean {
   return isExampleCode(model) || isBundled(model) || isRetired(model);
 }
 
-/** Code that the project does not maintain or never runs. Tests and samples do run. */
+/** Code that the project does not maintain or runs only while it is debugged, if at all. Tests and samples do run. */
 export function isIdleAt({ model, start }: CppNode): boolean {
-  return isBundled(model) || isRetired(model) || isInUnusedFunction(model, start);
+  return isBundled(model) || isRetired(model) || isInDebugBranch(model, start) || isInUnusedFunction(model, start);
+}
+
+const isMadeOfSamples = oncePerProject((model) => {
+  const sources = model.project.files(/\.cu$/).flatMap((path) => model.other(path) ?? []);
+  const samples = sources.filter((source) => isExampleCode(source) && !isTestCode(source));
+  return 10 * samples.length >= 9 * sources.length;
+});
+
+/** Like `isSideCodeAt`, but in a collection of samples those are the product. */
+export function isBesideProduct(node: CppNode): boolean {
+  const { model } = node;
+  return isTestCode(model) || (isExampleCode(model) && !isMadeOfSamples(model)) || isIdleAt(node);
 }
 
 /** In side code, or in a function that nothing uses. */

@@ -8,6 +8,7 @@ import { type Candidate, candidatesIn } from "../names/candidates.ts";
 import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { looksLikeMacro } from "../outline/words.ts";
+import { isInDebugBranch } from "../preprocessor/debug-branches.ts";
 import { isLeftOutOfBuild } from "./named-sources.ts";
 import { isHeader, modelsMentioning, oncePerProject, sourcesOf } from "./project-files.ts";
 
@@ -97,7 +98,7 @@ function usersOfName(model: CppModel, name: string): Place[] | undefined {
     for (const at of file.offsetsOf(name)) {
       const literal = spanAt(outline.lexical.literals, at);
       if (literal && file.file.slice(literal) === `"${name}"`) return undefined;
-      if (!outline.isCode(at)) continue;
+      if (!outline.isCode(at) || isInDebugBranch(file, at)) continue;
       const macro = outline.macroAt(at);
       for (const origin of macro ? [macro] : outline.itemsAt(at)) {
         const isDeclared = "kind" in origin && origin.isDeclaration && origin.name?.parts.at(-1) === name;

@@ -1,18 +1,18 @@
 import { groupBy, oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import { fixedValueOf, localOf } from "../names/declarations.ts";
-import { derivesFrom } from "../names/locals.ts";
+import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { wordsBehind } from "../preprocessor/macros.ts";
 import { definedValueOf, integerValueOf, isConstant } from "../sizes/constants.ts";
 import { isNarrow } from "../sizes/products.ts";
-import { callOf, operandsOf } from "../syntax/expressions.ts";
+import { callOf, operandsOf, targetAssigned } from "../syntax/expressions.ts";
 import { originOf, withoutCasts } from "../types/conversions.ts";
 import { byteSizeOf, elementOf, numberKindOf, type Type } from "../types/cpp-type.ts";
 import { typeOf, typeSpelled } from "../types/type-of.ts";
 import { allocationOf } from "./allocations.ts";
-import { withoutAnyCasts } from "./pointers.ts";
+import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
 
-/** A call of the CUDA runtime that is given memory and its size in bytes. */
+/** A call of the CUDA runtime or the C library that is given memory and its size in bytes. */
 interface SizedCall {
   /** Without their casts; first the one that is written or allocated. */
   readonly pointers: readonly CppNode[];
@@ -22,11 +22,16 @@ interface SizedCall {
 function sizedCallOf(node: CppNode): SizedCall | undefined {
   const call = callOf(node);
   const [first, second, third] = call?.arguments ?? [];
-  if (!call || !first || !second) return undefined;
   const allocation = allocationOf(node);
+  if (first && allocation?.name === "malloc") {
+    const result = withAnyCasts(node);
+    const pointer = targetAssigned(result) ?? localTaking(result)?.nameNode;
+    return pointer && { pointers: [pointer], size: first };
+  }
+  if (!call || !first || !second) return undefined;
   if (allocation?.target && allocation.name !== "cudaMallocPitch")
     return { pointers: [allocation.target], size: second };
-  if (!third || !/^cudaMem(?:cpy|set)(?:Async)?$/.test(call.name)) return undefined;
+  if (!third || call.receiver || !/^(?:cudaMem(?:cpy|set)(?:Async)?|mem(?:cpy|set))$/.test(call.name)) return undefined;
   return { pointers: (call.name.includes("cpy") ? [first, second] : [first]).map(withoutAnyCasts), size: third };
 }
 
@@ -133,7 +138,7 @@ function narrowTypeIn(
   return makesUpForIt || (has === 1 && counts.some(({ text }) => IN_BYTES.test(text))) ? undefined : measured.node;
 }
 
-/** The size that an allocation, a copy or a fill of the CUDA runtime is given, if it is not in bytes of its elements. */
+/** The size that an allocation, a copy or a fill is given, if it is not in bytes of its elements. */
 export function shortSizeOf(node: CppNode): ShortSize | undefined {
   const { pointers: [pointer, source] = [], size } = sizedCallOf(node) ?? {};
   if (!pointer || !size) return undefined;

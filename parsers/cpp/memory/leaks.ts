@@ -1,60 +1,97 @@
 import type { Location } from "../../../src/core/index.ts";
-import { summarize } from "../../../src/flow/index.ts";
 import { modelsMentioning } from "../build/project-files.ts";
-import { isSideCode, isSideCodeAt } from "../build/side-code.ts";
-import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { itemAround } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
-import { type Declared, declaredBy, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
-import { classesAround, membersOf } from "../names/resolve.ts";
+import { type Declared, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
+import { classesAround, type Entity, membersOf } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
-import type { Item } from "../outline/items.ts";
 import { statementBefore } from "../outline/statement-tokens.ts";
-import { targetAssigned } from "../syntax/expressions.ts";
-import { isKeptAt, isReleasedOrKept, pointerTaking } from "./ownership.ts";
-import { isAutomatic, withAnyCasts } from "./pointers.ts";
-import { RELEASE_WORD } from "./release-words.ts";
+import { isOnlyFor } from "../preprocessor/configurations.ts";
+import { pathsReached } from "../preprocessor/includes.ts";
+import { callOf, callTaking, subscriptOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
+import { typeSpelled } from "../types/type-of.ts";
+import { type Acquisition, acquisitionFilling, acquisitionOf, type Resource } from "./acquisitions.ts";
+import { allocationOf, releaseOf } from "./allocations.ts";
+import { exposesObject, isSingleton, mayRegisterItself } from "./objects.ts";
+import { isKeptAt, pointerTaking } from "./ownership.ts";
+import { hasHiddenUses, isAutomatic, isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { ALLOCATOR_NAME, RELEASE_WORD } from "./release-words.ts";
+import { objectsMadeBy } from "./wrappers.ts";
 
 /** A local or a member that is lost while it holds memory or a handle. */
 export interface Leak {
   readonly name: string;
-  /** The closing brace of the local's scope, or the name of the destructor. */
+  readonly releaser: string;
+  /** The closing brace of the local's scope, or the name of the destructor or the class. */
   readonly lostAt: Location;
   /** What leaks it once each time. */
   readonly by: "call" | "object";
+  /** Whether there is only one such object. */
+  readonly isOfSingleton?: boolean;
 }
 
-function leakOfLocal(local: Declared | undefined): Leak | undefined {
-  if (!isAutomatic(local) || isReleasedOrKept(local)) return undefined;
+/** What is acquired, and whether it goes into an element of the variable. */
+type Holding = Acquisition & { readonly isInElement?: boolean };
+
+/** Whether a use of an array leaves its elements alone: it allocates, releases or sizes the array itself. */
+function isAboutArray(use: CppNode): boolean {
+  const whole = withAnyCasts(use);
+  const outer = callTaking(whole) ?? whole.parent ?? whole;
+  const value = valueAssignedAt(use);
+  const method = whole.parent?.parent && callOf(whole.parent.parent);
+  if (value) return isNull(value) || allocationOf(withoutAnyCasts(value)) !== undefined;
+  return releaseOf(outer) !== undefined || (method?.receiver === use && /^(?:size|resize|reserve)$/.test(method.name));
+}
+
+function keepsAt(use: CppNode, { releaser, isInElement }: Holding): boolean {
+  const held = isInElement ? use.parent : use;
+  if (!held || (isInElement && subscriptOf(held)?.array !== use)) return !isAboutArray(use);
+  return !acquisitionFilling(held) && (isKeptAt(held) || (releaser === "delete" && exposesObject(held)));
+}
+
+/** An array whose elements belong to it alone: one on the stack, a standard container, or one that is allocated here. */
+function ownsElements({ isArray, depth, type, initializers }: Declared): boolean {
+  if (isArray || depth === 0) return isArray || /^(?:std::)?(?:vector|array)\b/.test(type?.text ?? "");
+  return initializers.every((value) => isNull(value) || allocationOf(withoutAnyCasts(value)));
+}
+
+/** Smart pointers release what they are given. */
+function holdsPlainPointers({ depth, type }: Declared, { resource, isInElement }: Holding): boolean {
+  return resource === "handle" || depth > Number(isInElement ?? false) || /\*\s*(?:,[^<>]*)?>$/.test(type?.text ?? "");
+}
+
+function leakOfLocal(local: Declared | undefined, acquisition: Holding): Leak | undefined {
+  if (!isAutomatic(local)) return undefined;
+  if (acquisition.isInElement && !(ownsElements(local) && holdsPlainPointers(local, acquisition))) return undefined;
+  const keeps = (use: CppNode) => ownerOf(use) !== ownerOf(local.nameNode) || keepsAt(use, acquisition);
+  if (usesOf(local).some(keeps) || hasHiddenUses(local)) return undefined;
   const { file, end } = local.declaration.closest("compound_statement") ?? local.declaration;
-  return { name: local.name, lostAt: file.at(end - 1, end), by: "call" };
+  return { name: local.name, releaser: acquisition.releaser, lostAt: file.at(end - 1, end), by: "call" };
 }
 
 /** A name that more files have is probably that of several things. */
 const MOST_FILES = 12;
 
-/** The destructor of the class around `place`, if it stands in the same file and releases something. */
-function releasingDestructorAt(place: CppNode): Location | undefined {
-  const { model } = place;
-  const method = itemAround(model, place);
-  const owner = method?.parent?.kind === "class" ? method.parent.name?.parts.at(-1) : method?.name?.parts.at(-2);
-  const releases = ({ body, source }: Item) => body && RELEASE_WORD.test(source.code.slice(body.start, body.end));
-  const items = (owner ? model.offsetsOf(owner) : []).flatMap((offset) => model.outline.itemsAt(offset));
-  const name = items.find((item) => item.name?.parts.at(-1) === `~${owner}` && releases(item))?.name;
-  return name && model.file.at(name.start, name.end);
+/** The name of a class's destructor, where one of these files defines it. */
+function destructorOf({ declared: { name } }: Entity, files: readonly CppModel[]): Location | undefined {
+  const [found] = files.flatMap((model) => {
+    const items = model.offsetsOf(name).flatMap((at) => model.outline.itemsAt(at));
+    const own = items.find((item) => item.body && item.name?.parts.at(-1) === `~${name}`)?.name;
+    return own ? model.file.at(own.start, own.end) : [];
+  });
+  return found;
 }
 
 /** Whether the mention of a member at `offset` may release what it holds or hand that on. */
-function mayBeKeptAt(model: CppModel, offset: number): boolean {
+function mayBeKeptAt(model: CppModel, offset: number, acquisition: Holding): boolean {
   const { outline } = model;
-  if (!outline.isCode(offset)) return false;
+  if (!outline.isCode(offset) || isOnlyFor(model, offset, "hip")) return false;
   if (outline.macroAt(offset)) return true;
   return model.regionsAt(offset).some(({ tree }) => {
     const name = tree.root.nodeAt(offset);
     if (tree.errors.length > 0 || name.start !== offset) return true;
-    if (name.parent?.is("field_initializer") || name.closest("field_declaration")) return false;
-    return isKeptAt(name.parent?.is("field_expression") && name.fieldName === "field" ? name.parent : name);
+    if (name.parent?.is("field_initializer") || name.closest("field_declaration") || localOf(name)) return false;
+    return keepsAt(name.parent?.is("field_expression") && name.fieldName === "field" ? name.parent : name, acquisition);
   });
 }
 
@@ -63,66 +100,73 @@ function seemsReleased(model: CppModel, name: string): boolean {
   return model.offsetsOf(name).some((at) => statementBefore(model, at).some((word) => RELEASE_WORD.test(word)));
 }
 
-/** A member that nothing in the project releases or hands on, in a class whose destructor releases others. */
-function leakOfMember(place: CppNode, mustBePointer = false): Leak | undefined {
+/** The files that may name a member. Of a common name, those that include its class. */
+function usersOfMember({ model, declared: { name } }: Entity): CppModel[] | undefined {
+  const all = modelsMentioning(model, name);
+  const users = all.length > MOST_FILES ? all.filter((user) => pathsReached(user).has(model.file.path)) : all;
+  return users.length > MOST_FILES ? undefined : users;
+}
+
+/** A member that nothing in the project releases or hands on. */
+function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   const word = place.field("argument")?.is("this") ? place.field("field") : place;
-  if (!word?.is("identifier", "field_identifier") || localOf(word)) return undefined;
-  const { model, text: name } = word;
-  const lostAt = seemsReleased(model, name) ? undefined : releasingDestructorAt(place);
-  const [member] = lostAt ? classesAround(place).flatMap((owner) => membersOf(owner, name)) : [];
-  if (!lostAt || !member || hasSpecifier(member.declared, "static")) return undefined;
-  if (mustBePointer && member.declared.depth === 0) return undefined;
-  const users = modelsMentioning(model, name);
-  const isKept =
-    users.length > MOST_FILES || users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at)));
-  return isKept ? undefined : { name, lostAt, by: "object" };
+  if (!word?.is("identifier", "field_identifier") || localOf(word) || seemsReleased(word.model, word.text))
+    return undefined;
+  const name = word.text;
+  const owner = classesAround(place).find((one) => membersOf(one, name).length > 0);
+  const [member] = owner ? membersOf(owner, name) : [];
+  if (!owner || !member || hasSpecifier(member.declared, "static")) return undefined;
+  const { declared } = member;
+  if (!holdsPlainPointers(declared, acquisition) || (acquisition.isInElement && !ownsElements(declared)))
+    return undefined;
+  const users = usersOfMember(member);
+  if (!users?.includes(word.model) || users.some((user) => seemsReleased(user, name))) return undefined;
+  if (users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at, acquisition)))) return undefined;
+  const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
+  return { name, releaser: acquisition.releaser, lostAt, by: "object", isOfSingleton: isSingleton(owner) };
 }
 
-/** The leak of the local or member whose address an allocator is given, at the first call that fills a local. */
-export function leakOfTarget(target: CppNode, isFilled: (use: CppNode) => unknown): Leak | undefined {
+function leakOfElement(element: CppNode, acquisition: Acquisition): Leak | undefined {
+  const { array = element } = subscriptOf(element) ?? {};
+  const [local, holding] = [localOf(array), { ...acquisition, isInElement: true }];
+  const leak = local ? leakOfLocal(local, holding) : leakOfMember(array, holding);
+  return leak && { ...leak, name: element.text };
+}
+
+/** Reported at the first call that fills a local. */
+function leakOfTarget(target: CppNode, acquisition: Acquisition): Leak | undefined {
+  if (subscriptOf(target)) return leakOfElement(target, acquisition);
   const local = localOf(target);
-  if (!local || local.declaration.is("field_declaration")) return leakOfMember(target);
-  return usesOf(local).find(isFilled) === target ? leakOfLocal(local) : undefined;
+  if (!local || local.declaration.is("field_declaration")) return leakOfMember(target, acquisition);
+  if (acquisition.resource !== "handle" && !allocationOf(acquisition.node) && local.depth === 0) return undefined;
+  return usesOf(local).find(acquisitionFilling) === target ? leakOfLocal(local, acquisition) : undefined;
 }
 
-/** The leak of the local or member pointer that takes the result of `malloc` or `new`. */
-export function leakOfResult(allocation: CppNode): Leak | undefined {
-  const value = withAnyCasts(allocation);
+function leakOfResult(acquisition: Acquisition): Leak | undefined {
+  const { node, releaser } = acquisition;
+  const value = withAnyCasts(node);
   const initializer = value.parent?.parent?.is("field_initializer") ? value.parent.parent : undefined;
   const place = initializer?.children[0] ?? targetAssigned(value);
-  const local = pointerTaking(allocation);
-  return local || !place ? leakOfLocal(local) : leakOfMember(place, true);
+  const local = pointerTaking(node);
+  const name = callOf(node)?.name;
+  // Only `new` and allocators are known to give a plain pointer to an `auto`, and only they are followed into members.
+  const isPlain = name === undefined || (ALLOCATOR_NAME.test(name) && /^(?:free|delete|cudaFree)/.test(releaser));
+  if (local ? !isPlain && local.depth === 0 : !place || (name && !ALLOCATOR_NAME.test(name))) return undefined;
+  const isFilledAlike = (other: CppNode) =>
+    other.end <= node.start &&
+    other.field("left")?.spelling === place?.spelling &&
+    acquisitionOf(withoutAnyCasts(other.field("right") ?? other));
+  // One report is enough for the arms of a choice.
+  if (place && !local && node.root.findAll("assignment_expression").some(isFilledAlike)) return undefined;
+  const leakOfPlace = place && subscriptOf(place) ? leakOfElement : leakOfMember;
+  const leak = local || !place ? leakOfLocal(local, acquisition) : leakOfPlace(place, acquisition);
+  const types = leak && releaser === "delete" ? objectsMadeBy(node).map((made) => made.field("type")) : undefined;
+  return types?.some((type) => mayRegisterItself(type && typeSpelled(type))) || types?.length === 0 ? undefined : leak;
 }
 
-export function isInMain(node: CppNode): boolean {
-  return declaredBy(ownerOf(node)).at(-1)?.name === "main";
+/** The leak of the local or member that takes what a call or a `new` acquires. */
+export function leakAt(node: CppNode, resource: Resource): Leak | undefined {
+  const acquisition = acquisitionOf(node);
+  if (acquisition?.resource !== resource) return undefined;
+  return acquisition.target ? leakOfTarget(acquisition.target, acquisition) : leakOfResult(acquisition);
 }
-
-/** Whether a leak here does not add up in the product: it is in `main`, or in code beside the product. */
-export function leaksOnlyOnce(node: CppNode): boolean {
-  return isInMain(node) || isSideCodeAt(node);
-}
-
-/** Whether a node runs at most once in a program: no loop is around it, nor around the one chain of calls from `main`. */
-export function runsOnlyOnce(node: CppNode): boolean {
-  const owner = node.closest(
-    "function_definition",
-    "lambda_expression",
-    "for_statement",
-    "for_range_loop",
-    "while_statement",
-    "do_statement",
-  );
-  return owner?.is("function_definition") === true && (isInMain(node) || isCalledOnce(owner));
-}
-
-/** A sample's only call says nothing of how users call a library. */
-const isCalledOnce: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
-  assumed: false,
-  unknown: false,
-  compute(owner) {
-    const { calls, isComplete } = callersOf(owner);
-    const [call, another] = calls;
-    return isComplete && call !== undefined && !another && !isSideCode(call.model) && runsOnlyOnce(call);
-  },
-});

@@ -39,12 +39,12 @@ function sourcesOfLocal(use: CppNode): CppNode[] | undefined {
 }
 
 /** The allocations of its own function that a pointer may come from. Nothing if it may come from anywhere else. */
-export function allocationsReaching(pointer: CppNode): Allocation[] | undefined {
+export function allocationsReaching(pointer: CppNode, allocationAt = allocationOf): Allocation[] | undefined {
   const allocations: Allocation[] = [];
   const values = new Set([pointer]);
   for (const value of values) {
     const node = withoutAnyCasts(value);
-    const allocation = allocationOf(node);
+    const allocation = allocationAt(node);
     if (allocation) allocations.push(allocation);
     if (allocation || isNull(node)) continue;
     const sources = node.is("conditional_expression") ? node.children.slice(1) : sourcesOfLocal(node);

@@ -19,6 +19,7 @@ import {
 } from "../syntax/expressions.ts";
 import { typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { allocationFilling, releaseOf } from "./allocations.ts";
+import { onlyBorrows } from "./borrowers.ts";
 import { creationFilling } from "./handles.ts";
 import { hasHiddenUses, holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
 
@@ -31,7 +32,8 @@ const LIBRARY = new RegExp(
 const ALGORITHM =
   /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 /** These put the pointer in the handle or descriptor that is their first argument. */
-const STORES_IN_HANDLE = /Create|SetWork|Bind|Ipc|Set\w*Pointer|SetValues|GetDevicePointer/;
+const STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues|GetDevicePointer/;
+const ENDS_OBJECT = /free|delete|destroy|release|dispose|unref|decref/i;
 const LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
 
 /** The largest expression that still points into the same memory as `use`: `(char*)p + 1`, `&p[i]`. */
@@ -54,7 +56,9 @@ function isAccessTo({ parent, fieldName }: CppNode): boolean {
 /** The pointer is only read through, tested, measured or overwritten. */
 function isOnlyLookedAt(pointer: CppNode): boolean {
   const { parent, fieldName } = pointer;
-  if (isAccessTo(pointer) || fieldName === "condition") return true;
+  if (isAccessTo(pointer))
+    return !(parent?.fieldName === "function" && ENDS_OBJECT.test(parent.field("field")?.text ?? ""));
+  if (fieldName === "condition") return true;
   if (parent?.is("assignment_expression")) return fieldName === "left" && isOnlyLookedAt(withAnyCasts(parent));
   // Other operators can make a number of it that still leads to the memory.
   if (parent?.is("binary_expression")) return [...COMPARISONS, "&&", "||"].includes(operatorOf(parent));
@@ -114,6 +118,13 @@ const isKeptInMacro: (use: CppNode) => boolean = summarize<CppNode, boolean>({
   compute: (use) => isKeptAt(use),
 });
 
+/** Whether a call's result cannot hold its argument: it is dropped, tested, checked by a macro, or kept as a number. */
+function isResultIdle(call: CppNode): boolean {
+  const [taker, local] = [callTaking(call), localTaking(call)];
+  if (local) return local.depth === 0 && local.type?.is("primitive_type") === true;
+  return taker ? /check|call|try/i.test(callOf(taker)?.name ?? "") : isOnlyLookedAt(call) && !isAccessTo(call);
+}
+
 function isKeptByCall(node: CppNode, position: number): boolean {
   if (launchOf(node)) return false;
   const call = callOf(node);
@@ -127,15 +138,21 @@ function isKeptByCall(node: CppNode, position: number): boolean {
     const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== undefined;
     const keeps = (callee: CppNode) => {
       const parameter = parameterAt(callee, position);
-      return !parameter || isReleasedOrKept(parameter);
+      // An empty function stands in for one that would take the pointer.
+      return !parameter || callee.field("body")?.children.length === 0 || isReleasedOrKept(parameter);
     };
     return isConstruction || callees.some(keeps);
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
-  if (call.receiver) return !/^(?:read|write)$/.test(call.name) || !/stream$/.test(typeOf(call.receiver)?.name ?? "");
-  if (/free|destroy/i.test(call.name)) return true;
+  if (ENDS_OBJECT.test(call.name)) return true;
+  if (call.receiver && /^(?:read|write)$/.test(call.name) && /stream$/.test(typeOf(call.receiver)?.name ?? ""))
+    return false;
+  if (call.receiver || !(LIBRARY.test(call.name) || ALGORITHM.test(call.name)))
+    return !isResultIdle(node) || !onlyBorrows(node, position);
   if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
-  if (!LIBRARY.test(call.name) || (position > 0 && /SetStream/.test(call.name))) return true;
+  if (position > 0 && /SetStream/.test(call.name)) return true;
+  // A callback or another process takes over what it is given.
+  if (/Ipc|Callback|HostFunc|UserObject/.test(call.name)) return true;
   const [handle = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }

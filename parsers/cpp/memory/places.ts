@@ -90,6 +90,10 @@ export function allocationsStoredFor({ pointer, family }: Release): Allocation[]
   // A choice between releases means that the memory has other sources too.
   if (mentions.some(isReleasedOtherwise)) return undefined;
   const stored = mentions.map(allocationsStoredAt);
+  // What a local leads to held something else before this function filled it.
+  const isOfLocal = stepsTo(place)?.some((step) => step !== "[]" && localOf(step));
+  const isFilledBefore = mentions.some((mention, index) => mention.end <= pointer.start && stored[index]?.length);
+  if (isOfLocal && !isFilledBefore) return undefined;
   const isKnown = stored.every((allocations) => allocations !== undefined);
   const isMismatch = isKnown && stored.flat().some((allocation) => allocation.family !== family);
   return isKnown && !(isMismatch && mayBeSetElsewhere(place)) ? stored.flat() : undefined;

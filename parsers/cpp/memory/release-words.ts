@@ -1,9 +1,21 @@
 // Shortcuts: which functions could leak, or release memory of another family. They go by the names in each statement.
 
-import { oncePer } from "../../../src/core/index.ts";
+import { once, oncePer } from "../../../src/core/index.ts";
 import type { CppModel } from "../model.ts";
 
 export const RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
+
+/** The names of the project's functions and macros that are looked at as wrappers. */
+export const ALLOCATOR_NAME = /(?<![dDrR]e)(?:[aA]lloc|ALLOC)/;
+export const MAKER_NAME = /[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\b/;
+export const HANDLE_MAKER_NAME = /[cC]reate/;
+const ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)\w*\s*[(<]/;
+const MAKER_CALL = /(?:[cC]reate|[cC]lone|\bmake|\bnew[A-Z_]|_new)\w*\s*[(<]/;
+const WRAPPER_CALL = new RegExp(
+  `=[^;]*\\b(?!(?:[mc]|re)alloc\\b|cuda(?:Malloc|HostAlloc))\\w*(?:${ALLOCATOR_CALL.source}|${MAKER_CALL.source})`,
+);
+/** A word of every call that may acquire memory. */
+export const ACQUIRING_WORD = /lloc|LLOC|new|[cC]reate|[cC]lone|\bmake/;
 
 /** For each family, the words of its allocations and of its releases. */
 const FAMILIES = [
@@ -31,6 +43,7 @@ export function mayMixFamilies(code: string, model: CppModel): boolean {
     wordsBeside(code, releases).some((words) => {
       // The stream follows the pointer.
       const names = words.includes("cudaFreeAsync") ? words : words.slice(-1);
+      if (wordsBeside(code, WRAPPER_CALL).some((filled) => names.some((name) => filled.includes(name)))) return true;
       const isAllocated = allocatingWordsIn(model).map((known) => names.some((name) => known.has(name)));
       return FAMILIES.some(
         ([allocates], other) =>
@@ -40,20 +53,55 @@ export function mayMixFamilies(code: string, model: CppModel): boolean {
   );
 }
 
+/** The ways in which a statement can fill a name, which is the first group of each. */
 const ADDRESSED = /&[\s(]*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
-const ASSIGNED = /(\w+)\s*(?:=(?!=)|[({]\s*(?=new\b|\(|\w*(?:_cast|alloc)\b))/g;
+const FIRST_ARGUMENT =
+  /(?:[aA]lloc|ALLOC)\w*\s*(?:<[^;()]*>\s*)?\((?:[\s(&]|\([\w\s*]*\*\s*\)|\w+_cast\s*<[^;()]*>)*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
+const ASSIGNED = /(\w+)\s*=(?!=)/g;
+const INITIALIZED = /(?:[:,*]|\bauto|\bconst)\s*(\w+)\s*[({]\s*(?=new\b|\(|[\w:]*(?:_cast|[aA]lloc))/g;
 
-/** Whether a statement with `acquires` fills a name that no statement of the function hands to a release. */
-export function mayLeak(acquires: RegExp, fills: "address" | "result"): (code: string) => boolean {
-  return (code) => {
-    const statements = acquires.test(code) ? code.split(";") : [];
-    const released = new Set(statements.flatMap(releasedIn));
-    return statements.some(
-      (statement) =>
-        acquires.test(statement) &&
-        [...statement.matchAll(fills === "address" ? ADDRESSED : ASSIGNED)].some(([, name]) => !released.has(name)),
-    );
-  };
+/** Whether a local may be a plain pointer, by a declaration in this code. */
+function isDeclaredAsPointer(code: string, name: string): boolean {
+  return new RegExp(`\\*\\s*(?:const\\s+|__restrict\\w*\\s+)*${name}\\b`).test(code);
+}
+
+function namesFilledBy(statement: string, code: string): string[] {
+  const named = (pattern: RegExp) => Array.from(statement.matchAll(pattern), ([, name = ""]) => name);
+  const results = () => [...named(ASSIGNED), ...named(INITIALIZED)];
+  if (/\bnew\b/.test(statement)) return results();
+  if (ALLOCATOR_CALL.test(statement))
+    return [...results(), ...named(FIRST_ARGUMENT).filter((name) => mayBeFilled(code, statement, name))];
+  return MAKER_CALL.test(statement) ? results().filter((name) => isDeclaredAsPointer(code, name)) : [];
+}
+
+/** An argument that is no number: its address is given, or it is a pointer, or it is not declared in this code. */
+function mayBeFilled(code: string, statement: string, name: string): boolean {
+  const isLocal = new RegExp(`[\\w>&]\\s+${name}\\s*[=;,)]`).test(code);
+  return !/^\d|^sizeof$/.test(name) && (statement.includes("&") || isDeclaredAsPointer(code, name) || !isLocal);
+}
+
+function hasUnreleased(code: string, filledBy: (statement: string) => string[]): boolean {
+  // An element gets a name of its own.
+  const statements = code.replace(/(?<!delete)(?<=\w)\s*\[[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element").split(";");
+  const released = once(() => new Set(statements.flatMap(releasedIn)));
+  return statements.some((statement) => filledBy(statement).some((name) => !released().has(name)));
+}
+
+/** Whether a statement may put memory in a name that no statement of the function hands to a release. */
+export function mayLeakMemory(code: string): boolean {
+  return hasUnreleased(code, (statement) => namesFilledBy(statement, code));
+}
+
+/** The same for a handle, which one of CUDA's functions is given the address of, or a wrapper fills. */
+export function mayLeakHandle(code: string): boolean {
+  const locals = Array.from(code.matchAll(/\bcu\w+\s+(\w+(?:\s*(?:=\s*\w+\s*)?,\s*\w+)*)/g), ([, list = ""]) =>
+    list.split(/\W+/),
+  ).flat();
+  return hasUnreleased(code, (statement) => {
+    if (/(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/.test(statement))
+      return Array.from(statement.matchAll(ADDRESSED), ([, name = ""]) => name);
+    return HANDLE_MAKER_NAME.test(statement) ? statement.split(/\W+/).filter((word) => locals.includes(word)) : [];
+  });
 }
 
 /** The name with which a statement that releases or returns ends. */

@@ -1,44 +1,56 @@
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf, macroBodiesOf } from "../calls/callees.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { declaredBy, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, returnedValuesOf } from "../syntax/expressions.ts";
-import { type Allocation, allocationOf, isRedefined, type MemoryFamily } from "./allocations.ts";
+import { type Allocation, allocationOf, isRedefined } from "./allocations.ts";
 import { allocationsReaching } from "./origins.ts";
 import { isKeptAt } from "./ownership.ts";
-import { isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { ALLOCATOR_NAME, MAKER_NAME } from "./release-words.ts";
 
-/** The project's functions and macros that are looked at as allocators: `xmalloc`, `mallocCheck`, `safe_calloc`. */
-const HOST_ALLOCATOR = /\b(?!cu|hip)\w*(?:[mc]alloc|[MC]alloc|[MC]ALLOC)/;
-
-function oneFamily(families: readonly (MemoryFamily | undefined)[]): MemoryFamily | undefined {
-  return new Set(families).size === 1 ? families[0] : undefined;
-}
-
-/** The family of a returned value that is new memory, of which the function keeps no copy. */
-function familyReturned(value: CppNode): MemoryFamily | undefined {
+/** The allocations that a returned value may be, if the function keeps no copy of it. */
+function allocationsReturned(value: CppNode): Allocation[] | undefined {
   const local = localOf(withoutAnyCasts(value));
-  if (!local) return allocationOrWrapperOf(withoutAnyCasts(value))?.family;
-  const isKept = usesOf(local).some((use) => !withAnyCasts(use).parent?.is("return_statement") && isKeptAt(use));
-  const allocations = (!isKept && allocationsReaching(value)) || [];
-  return allocations.some(isRedefined) ? undefined : oneFamily(allocations.map(({ family }) => family));
+  const isKept = (use: CppNode) => !withAnyCasts(use).parent?.is("return_statement") && isKeptAt(use);
+  const allocations =
+    local && usesOf(local).some(isKept) ? undefined : allocationsReaching(value, allocationOrWrapperOf);
+  return allocations?.some((one) => allocationOf(one.node) && isRedefined(one)) ? undefined : allocations;
 }
 
-const familyMadeBy: (owner: CppNode) => MemoryFamily | undefined = summarize<CppNode, MemoryFamily | undefined>({
-  assumed: undefined,
-  unknown: undefined,
+/** All that a function or a macro may return. None if it may return anything else but null. */
+const allocationsMadeBy: (owner: CppNode) => readonly Allocation[] = summarize<CppNode, readonly Allocation[]>({
+  assumed: [],
+  unknown: [],
   compute(owner) {
     const isFunction = owner.is("function_definition");
+    // A smart pointer takes over what its function returns.
+    if (isFunction && declaredBy(owner).at(-1)?.depth === 0) return [];
     const values = isFunction ? returnedValuesOf(owner) : owner.children.flatMap(({ children }) => children);
-    return oneFamily(values.filter((value) => !isNull(value)).map(familyReturned));
+    const lists = values.map(allocationsReturned);
+    return lists.every((list) => list !== undefined) ? lists.flat() : [];
   },
+  equals: (a, b) => a.length === b.length,
 });
 
-/** An allocation, or a call of a function or macro of the project's that only returns one. */
+function allocationsBehind(node: CppNode): readonly Allocation[] {
+  const name = callOf(node)?.name ?? "";
+  if (!ALLOCATOR_NAME.test(name) && !MAKER_NAME.test(name)) return [];
+  const lists = (macroBodiesOf(node) ?? calleesOf(node) ?? []).map(allocationsMadeBy);
+  return lists.every(({ length }) => length > 0) ? lists.flat() : [];
+}
+
+/** An allocation, or a call of a function or macro of the project's that is named like a maker and only returns one. */
 export function allocationOrWrapperOf(node: CppNode): Allocation | undefined {
-  const [allocation, call] = [allocationOf(node), callOf(node)];
+  const allocation = allocationOf(node);
   if (allocation) return isRedefined(allocation) ? undefined : allocation;
-  if (!call || call.receiver || !HOST_ALLOCATOR.test(call.name)) return undefined;
-  const family = oneFamily((macroBodiesOf(node) ?? calleesOf(node) ?? []).map(familyMadeBy));
-  return family && { node, name: call.name, family };
+  const [family, another] = new Set(allocationsBehind(node).map((one) => one.family));
+  return family && !another ? { node, name: callOf(node)?.name ?? "", family } : undefined;
+}
+
+/** The `new` expressions that an allocation is or wraps. */
+export function objectsMadeBy(node: CppNode): CppNode[] {
+  const nodes = new Set([node]);
+  for (const one of nodes) for (const inner of allocationsBehind(one)) nodes.add(inner.node);
+  return [...nodes].filter((one) => one.is("new_expression"));
 }

@@ -1,4 +1,5 @@
-import { BUILD_INPUTS, buildFact } from "../build/build-files.ts";
+import { dirname } from "node:path";
+import { BUILD_FILE, BUILD_INPUTS, buildFact, buildFilesMatching } from "../build/build-files.ts";
 import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
 import type { CppModel } from "../model.ts";
@@ -18,9 +19,10 @@ function creationsIn(model: CppModel): CppNode[] {
   return calls.filter((call) => callOf(call)?.name === CREATE);
 }
 
-/** Whether a stream is made by `cudaStreamCreate`, so that it takes turns with the default one. */
+/** Whether a stream is made by `cudaStreamCreate`, so that it takes turns with the default one, or is that one. */
 export function isBlockingStream(stream: Stream, place: CppNode): boolean {
   return (
+    (stream.kind === "torch" && staysOnDefaultStream(place.model)) ||
     isBlockingLocal(stream, place) ||
     isBlockingMember(stream, place) ||
     (!isCallersChoice(stream) && makesOnlyBlockingStreams(place.model))
@@ -51,6 +53,27 @@ export const makesOnlyBlockingStreams = oncePerProject(
     UNORDERED_WORDS.every((word) => modelsMentioning(model, word).every(isSideCode)) &&
     !buildsWithStreamPerThread(model.project),
 );
+
+const BUILDS_EXTENSION = /\bCUDAExtension\b|\bcpp_extension\b/;
+const switchesTorchStreams = buildFact(
+  /cuda\.(?:[sS]tream|graph|CUDAGraph|current_stream|make_graphed)|torch\.(?:compile|library)\b/,
+  /\.py$/,
+);
+
+/** Python programs at the root, with a PyTorch extension for their own use in a folder, and no sign of any stream. */
+const staysOnDefaultStream = oncePerProject((model) => {
+  const { project } = model;
+  const isProgram = (path: string) =>
+    path.endsWith(".py") && !BUILD_FILE.test(path) && project.read(path)?.text.includes("__main__");
+  const builds = [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)];
+  return (
+    builds.length > 0 &&
+    project.filesIn(project.root).some(isProgram) &&
+    builds.every(({ path }) => dirname(path) !== project.root) &&
+    modelsMentioning(model, "getCurrentCUDAStream").length === 0 &&
+    !switchesTorchStreams(project)
+  );
+});
 
 function isBlockingLocal({ locals: [holder] }: Stream, place: CppNode): boolean {
   const createsIt = (node: CppNode) => {

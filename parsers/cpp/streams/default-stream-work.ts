@@ -12,7 +12,7 @@ import { launchOf } from "../sizes/launches.ts";
 import { type Call, callOf, partsOf } from "../syntax/expressions.ts";
 import type { Type } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { canOmitStream, defaultedStreamOf, picksMemoryWithoutStream } from "./defaulted.ts";
+import { canOmitStream, defaultedStreamOf, isRuledOutByLiteral, picksMemoryWithoutStream } from "./defaulted.ts";
 import {
   cubLacksStream,
   hasOtherCubDefaults,
@@ -95,8 +95,9 @@ function thrustWork(call: Call): DefaultStreamWork | undefined {
 function defaultedStreamWork(
   node: CppNode,
   site: Site,
-  signatures: readonly Signature[] = [],
+  overloads: readonly Signature[] = [],
 ): DefaultStreamWork | undefined {
+  const signatures = overloads.filter((signature) => !isRuledOutByLiteral(signature, site.arguments));
   const omitted = signatures.map(defaultedStreamOf);
   const [first] = omitted;
   const { length } = site.arguments;

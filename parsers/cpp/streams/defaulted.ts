@@ -89,6 +89,15 @@ export function defaultedStreamOf({ node }: Signature): { position: number; type
   return accessorOfType(type) !== undefined && !isCurrent ? { position, type } : undefined;
 }
 
+/** Whether a call gives a string or a truth value to an overload's stream, or to a copy or move constructor. */
+export function isRuledOutByLiteral({ node, place }: Signature, given: readonly CppNode[]): boolean {
+  const ownName = place?.item.name?.parts.at(-1);
+  return given.some((argument, position) => {
+    const type = argument.is("string_literal", "true", "false") ? parameterTypeAt(node, position) : undefined;
+    return type !== undefined && (accessorOfType(type) !== undefined || type.definition?.declared.name === ownName);
+  });
+}
+
 const MEMORY_KIND = /host|device|managed|unified|pinned/i;
 const STREAM_ORDERED = /async|stream/i;
 

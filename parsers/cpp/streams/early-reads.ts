@@ -1,6 +1,8 @@
 import { findPath } from "../../../src/flow/index.ts";
 import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf } from "../flow/function-flow.ts";
 import { pathUp } from "../flow/statements.ts";
+import { itemAround } from "../functions/execution-space.ts";
+import { allocationsReaching } from "../memory/origins.ts";
 import { withAnyCasts, withoutAnyCasts } from "../memory/pointers.ts";
 import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -144,6 +146,22 @@ function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTe
     from && findPath(from, { to: (step) => useAt(step) !== undefined, avoiding: ends, follows, assumptions });
   const last = (search() && search(flow.assumptions))?.at(-1)?.to;
   return last && useAt(last);
+}
+
+const PRINTS = /^(?:f?printf|print(?:ln)?)$/;
+const DUMPS = /print|dump|debug|^operator<<$/i;
+const KNOWS_IT_BLOCKS = /pageable|(?:not|n't|non-?|un)\s*(?:be\s+)?(?:pinned|page-locked)/i;
+
+/**
+ * Whether an early use is unlikely to be mended: it only shows the values, or a comment in the file says that the
+ * memory is not pinned, so that the author counts on the copy to block.
+ */
+export function isTolerable({ holder }: HostCopy, use: CppNode): boolean {
+  const { model } = use;
+  const isPrinted = pathUp(use).some((outer) => PRINTS.test(callOf(outer)?.name ?? ""));
+  if (isPrinted || DUMPS.test(itemAround(model, use)?.name?.parts.at(-1) ?? "")) return true;
+  const isPinned = allocationsReaching(holder)?.some(({ family }) => family === "cudaFreeHost");
+  return !isPinned && model.comments().some((comment) => KNOWS_IT_BLOCKS.test(model.file.slice(comment)));
 }
 
 /** The first use of a copy's destination that some path reaches with no wait. Callees are read only if that may be so. */

@@ -29,21 +29,27 @@ function drainsDefaultStream(part: CppNode): boolean {
   return /^cuda(?:Memcpy|Free)$|sync_?(?:and_?)?check/i.test(call?.name ?? "") || waitsForDevice(part);
 }
 
-/** A launch, a runtime call, or a call of CUB or Thrust, that is given this stream. */
+/** A launch or a call that is given this stream. */
 function isQueuedOn({ name }: Stream, node: CppNode): boolean {
   const call = callOf(node);
   const isQueued =
     call && (streamPositionOf(call) !== undefined || isThrustAlgorithm(call) || /cub::/.test(call.scope));
-  const holders = isQueued ? call.arguments : (launchOf(node)?.configuration.children.slice(3) ?? []);
+  if (call && !isQueued) return !isWaitName(call.name) && call.arguments.some(({ text }) => text === name);
+  const holders = call?.arguments ?? launchOf(node)?.configuration.children.slice(3) ?? [];
   return holders.some((holder) => holder.find((part) => part.text === name));
 }
 
 /** The first work on a stream that uses what `fill` sets, with no wait for the default stream between. */
 export function workRacingWith(fill: CppNode, stream: Stream): CppNode | undefined {
   const [address] = callOf(fill)?.arguments ?? [];
-  const buffer = address && holderOf(address).spelling;
+  const buffer = address && holderOf(address);
+  // A kernel is often given its buffers in one struct.
+  const bundle = buffer?.is("field_expression") ? buffer.field("argument") : undefined;
   const usesBuffer = (node: CppNode) =>
-    invocationOf(node)?.arguments.some((argument) => holderOf(argument).spelling === buffer);
+    invocationOf(node)?.arguments.some(
+      (argument) =>
+        holderOf(argument).spelling === buffer?.spelling || (launchOf(node) && argument.spelling === bundle?.spelling),
+    );
   return fill.root
     .findAll("launch_expression", "call_expression")
     .find((node) => usesBuffer(node) && isQueuedOn(stream, node) && leadsTo(fill, node, drainsDefaultStream));

@@ -67,7 +67,9 @@ export function cubLacksStream({ arguments: given }: Call): boolean {
 export const NAMES_POLICY = /^[\w\s:.>-]*(?:(?:thrust|exec|execution)_policy|thrust\s*::\s*(?:host|seq)\b)/;
 
 export function isDefaultPolicy(argument: CppNode): boolean {
-  const path = partsOf(originOf(argument)).map(({ text }) => text);
+  const policy = originOf(argument);
+  // `par(allocator)` names no stream either.
+  const path = partsOf(callOf(policy)?.callee ?? policy).map(({ text }) => text);
   return /(?:^|::)thrust::(?:device|(?:system::)?cuda::par(?:_nosync)?)$/.test(path.join("::"));
 }
 

@@ -1,0 +1,129 @@
+// Everything that hands a function something to give back: allocators, makers of handles, and the project's wrappers.
+
+import { summarize } from "../../../src/flow/index.ts";
+import { calleesOf } from "../calls/callees.ts";
+import { parameterAt } from "../calls/signatures.ts";
+import { type Declared, localOf, usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { addressedBy, argumentPlaceOf, type Call, callOf, operatorOf } from "../syntax/expressions.ts";
+import { allocationOf, isRedefined, type MemoryFamily } from "./allocations.ts";
+import { handleCreationOf } from "./handles.ts";
+import { isKeptAt } from "./ownership.ts";
+import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { ALLOCATOR_NAME, HANDLE_MAKER_NAME } from "./release-words.ts";
+import { allocationOrWrapperOf } from "./wrappers.ts";
+
+export type Resource = "host" | "device" | "handle";
+
+export interface Acquisition {
+  readonly node: CppNode;
+  readonly resource: Resource;
+  /** What gives it back: `delete[]`, `cudaFree`, `cufftDestroy`. */
+  readonly releaser: string;
+  /** The variable that the call fills, unless the call returns what it acquires. */
+  readonly target?: CppNode | undefined;
+}
+
+function resourceOf(family: MemoryFamily): Resource {
+  return family.startsWith("cuda") ? "device" : "host";
+}
+
+function directlyAcquired(node: CppNode): Acquisition | undefined {
+  const creation = handleCreationOf(node);
+  if (creation)
+    return isRedefined(creation)
+      ? undefined
+      : { node, resource: "handle", releaser: creation.destroyer, target: creation.target };
+  const allocation = allocationOrWrapperOf(node);
+  if (!allocation) return undefined;
+  const { family, target } = allocation;
+  const isUnfollowed = !target && family.startsWith("cuda") && allocationOf(node) !== undefined;
+  return isUnfollowed ? undefined : { node, resource: resourceOf(family), releaser: family, target };
+}
+
+/** The acquisition that fills the variable named at `use`. */
+export function acquisitionFilling(use: CppNode): Acquisition | undefined {
+  const whole = withAnyCasts(use);
+  const argument = whole.parent && addressedBy(whole.parent) ? withAnyCasts(whole.parent) : whole;
+  const call = argumentPlaceOf(argument)?.call;
+  const acquisition = call && acquisitionOf(call);
+  return acquisition?.target === use ? acquisition : undefined;
+}
+
+type Filled = Pick<Acquisition, "resource" | "releaser">;
+
+/** What `cudaMalloc(out, n)` or `cudaStreamCreate(out)` puts where a pointer leads. */
+function filledThrough(pointer: CppNode): Filled | undefined {
+  const { call, position } = argumentPlaceOf(withAnyCasts(pointer)) ?? {};
+  const family = call && position === 0 ? allocationOf(call)?.family : undefined;
+  return family?.startsWith("cuda") ? { resource: "device", releaser: family } : undefined;
+}
+
+/** What a function puts in a parameter that is a reference or a pointer to a pointer, if it keeps no copy of that. */
+const filledInto: (parameter: Declared) => Filled | undefined = summarize<Declared, Filled | undefined>({
+  assumed: undefined,
+  unknown: undefined,
+  compute(parameter) {
+    const fill = parameter.isReference ? acquisitionFilling : filledThrough;
+    const keeps = (use: CppNode) => {
+      const { parent } = withAnyCasts(use);
+      const isPointee = !parameter.isReference && parent?.is("pointer_expression") && operatorOf(parent) === "*";
+      return !fill(use) && isKeptAt(isPointee && parent ? parent : use);
+    };
+    const [filled] = usesOf(parameter).flatMap((use) => fill(use) ?? []);
+    return filled && !usesOf(parameter).some(keeps) ? filled : undefined;
+  },
+  equals: (a, b) => a?.releaser === b?.releaser,
+});
+
+/** `device_alloc(&p, n)` or `create_texture(array, texture)`, where the project defines it so. */
+function filledByWrapper(node: CppNode, call: Call): Acquisition | undefined {
+  for (const [position, argument] of call.arguments.entries()) {
+    const value = withoutAnyCasts(argument);
+    const target = addressedBy(value) ?? value;
+    const isHandle = HANDLE_MAKER_NAME.test(call.name) && /^cu/.test(localOf(target)?.type?.text ?? "");
+    if (!isHandle && !(position === 0 && ALLOCATOR_NAME.test(call.name) && target.is("identifier"))) continue;
+    const parameters = (calleesOf(node) ?? []).map((callee) => parameterAt(callee, position));
+    const fills = parameters.map((one) => (one?.isReference === (target === value) ? filledInto(one) : undefined));
+    const [filled] = fills;
+    if (
+      filled &&
+      fills.every((other) => other?.releaser === filled.releaser) &&
+      isHandle === (filled.resource === "handle")
+    )
+      return { node, target, resource: filled.resource, releaser: filled.releaser };
+  }
+  return undefined;
+}
+
+const OPPOSITES: readonly (readonly [RegExp, string])[] = [
+  [/allocate/, "deallocate"],
+  [/Allocate/, "Deallocate"],
+  [/[mc]?alloc(?:ate)?/, "free"],
+  [/[MC]alloc|Alloc(?:ate)?/, "Free"],
+  [/[MC]?ALLOC/, "FREE"],
+];
+
+/** `pool_malloc` or `AllocWorkspace`, in a file that also calls `pool_free` or `FreeWorkspace` on the same object. */
+function pairedByName(node: CppNode, { name, receiver, scope, arguments: [first] }: Call): Acquisition | undefined {
+  const { model } = node;
+  const isCalledAt = (at: number) => {
+    const other = model.nodeAt(at)?.closest("call_expression");
+    const call = other && callOf(other);
+    return call !== undefined && at < call.callee.end && call.receiver?.spelling === receiver?.spelling;
+  };
+  const isCalled = (word: string) => word !== name && model.offsetsOf(word).some(isCalledAt);
+  const releaser = OPPOSITES.map((pair) => name.replace(...pair)).find(isCalled);
+  // A library's own functions have rules of their own.
+  if (!releaser || /^(?:cu|hip)[a-z]*[A-Z]/.test(name) || (releaser === "free" && !receiver && !scope))
+    return undefined;
+  const resource = /device|gpu|cuda|pinned|rmm|workspace/i.test(name) ? "device" : "host";
+  return { node, resource, releaser, target: first && addressedBy(withoutAnyCasts(first)) };
+}
+
+export function acquisitionOf(node: CppNode): Acquisition | undefined {
+  const call = callOf(node);
+  const direct = directlyAcquired(node);
+  if (direct || !call || allocationOf(node) || handleCreationOf(node)) return direct;
+  return filledByWrapper(node, call) ?? (ALLOCATOR_NAME.test(call.name) ? pairedByName(node, call) : undefined);
+}
