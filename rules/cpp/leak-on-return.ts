@@ -44,7 +44,7 @@ export default defineRule({
       "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a " +
       "pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is " +
       "`info` if each such return follows a message or names an error, since the program then mostly ends. It is also " +
-      "`info` in `main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+      "`info` in `main`, in tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` or another owning object is often the better mend.",
     bad: copier(""),
     good: copier("    delete[] buffer;\n"),

@@ -31,18 +31,20 @@ export default defineRule({
   severity: "warning",
   fixes: "none",
   docs: {
-    summary: "A buffer from `new[]` or `malloc` that is never released.",
+    summary: "Memory from `new` or `malloc` that is never released.",
     why:
-      "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its " +
-      "only pointer is a local that no path releases or hands on, each call loses the buffer. A wrapper of the project's " +
-      "with `malloc` or `calloc` in its name counts if it only returns such a buffer. A member counts too, if the " +
-      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
+      "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If " +
+      "its only pointer is a local that no path releases or hands on, each call loses the memory. If it is a member " +
+      "that nothing in the project releases or hands on, each object does. The elements of an array count too, and " +
+      "so do the project's own functions that only return new memory, if they are named like an allocator or a " +
+      "factory.",
     exempt:
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
-      "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
-      "releases or stores it; a single object from `new`, which may register itself with an owner. The finding is `info` " +
-      "in `main`, in a function that `main` reaches by a single chain of calls with no loop, as at start-up, " +
-      "in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+      "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
+      "stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself " +
+      "with an owner, since its class hands out `this` or is not the project's. The finding is `info` in `main`, in " +
+      "a function that `main` reaches by a single chain of calls with no loop, as at start-up, in a singleton, in " +
+      "tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n"),

@@ -11,8 +11,8 @@ import {
   cpp,
   declaredBy,
   elementOf,
-  isBundled,
   isDefinedByProject,
+  isIdleAt,
   isOverloadedMath,
   isTestCode,
   isWiderThanInt,
@@ -61,7 +61,7 @@ export default defineRule({
       "a lambda that visibly computes with the elements, or takes a wider running value; a sum of integers that is cast " +
       "to 32 bits; 64-bit integers in test code, " +
       "whose sizes are small: files in a folder such as `tests`, or named like `test_x.cpp` or `x_test.cpp`. The " +
-      "finding is `info` in bundled libraries, and for 64-bit integers, whose sums seldom reach 2^31.",
+      "finding is `info` in code that is bundled or never used, and for 64-bit integers, whose sums seldom reach 2^31.",
     fix: "Writes `T{0}` for elements of type `T`. It is unsafe, because the type and the value of the result change.",
     bad: total("0"),
     good: total("double{0}"),
@@ -85,7 +85,7 @@ export default defineRule({
       report({
         at: start,
         anchor: node.start,
-        severity: isWide || isBundled(model) ? "info" : undefined,
+        severity: isWide || isIdleAt(node) ? "info" : undefined,
         message: `Starting from the \`int\` ${quote(start.text)}, ${quote(call.name)} computes in \`int\` and ${cost}, though the elements are ${quote(type)}.`,
         advice: "Give the initial value the type of the elements.",
         fix: giveType(start, type),

@@ -12,7 +12,9 @@ import {
   headOf,
   headOfItem,
   type Item,
+  isBundled,
   isOnlyFor,
+  isRetired,
   namesMatching,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -31,7 +33,8 @@ export default defineRule({
       "Device functions and device lambdas; `constexpr` functions, which device code may call; a function whose head " +
       "has a macro that the project does not define; a file without any execution-space keyword; tests that only tell " +
       "host from device, such as `__CUDA_ARCH__ > 0`, or that let the host in with `!defined(__CUDA_ARCH__) ||`, also beside other conditions; a branch " +
-      "that holds only an `#error`.",
+      "that holds only an `#error`. The finding is `info` if the branch holds only an `assert(false)` for the passes of " +
+      "older GPUs, and in code that is bundled or never compiled.",
     fix: "None: the choice has to move to run time or into the kernel.",
     bad: {
       "launch.cu": `__global__ void work() {}
@@ -72,6 +75,7 @@ void launch(int device)
           branch.directive.start,
           branch.directive.start + model.file.slice(branch.directive).trimEnd().length,
         ),
+        severity: isBundled(model) || isRetired(model) || refusesOldGpu(model, branch) ? "info" : undefined,
         message: `In the host function ${quote(owner.name?.parts.join("::") ?? "")}, \`__CUDA_ARCH__\` counts as 0 whatever the GPU, so this test always goes the same way.`,
         advice: "Ask `cudaDeviceGetAttribute` for the compute capability, or move the test into device code.",
       });
@@ -107,6 +111,13 @@ function admitsHost(condition: Condition | undefined): boolean {
 /** An `#error` does its work in the pass for the GPU, wherever it stands. */
 function onlyRefuses({ file }: CppModel, branch: Branch): boolean {
   return /^\s*#\s*(?:error|warning)\b.*\s*$/.test(file.slice(branch));
+}
+
+/** `defined(__CUDA_ARCH__) && ...` around a lone `assert(false)` keeps the other branch from an older GPU's pass. */
+function refusesOldGpu({ file }: CppModel, branch: Branch): boolean {
+  return (
+    /defined\W*__CUDA_ARCH__/.test(branch.test) && /^\s*assert\s*\(\s*(?:false|0)\b[^;]*;\s*$/.test(file.slice(branch))
+  );
 }
 
 function isHostOnly(model: CppModel, item: Item): boolean {

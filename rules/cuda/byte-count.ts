@@ -2,6 +2,8 @@ import {
   callOf,
   cpp,
   fullExpressionOf,
+  isCudaCode,
+  isIdleAt,
   operatorOf,
   type ShortSize,
   shortSizeOf,
@@ -25,28 +27,32 @@ export default defineRule({
   docs: {
     summary: "An allocation, a copy or a fill that is given too few bytes for its elements.",
     why:
-      "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes. Given a number of elements, or the " +
+      "`cudaMalloc`, `cudaMemcpy`, `cudaMemset` and their relatives count bytes, as `malloc`, `memcpy` and `memset` do. " +
+      "Given a number of elements, or the " +
       "`sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without " +
-      "`sizeof` is reported if the same function gives that pointer the same count times a `sizeof`, or if it is a " +
+      "`sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the " +
+      "file does so for that member or global, or if it is a " +
       "product of 32-bit variables such as `rows * cols`.",
     exempt:
       "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors " +
       "named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
-      "as in `2 * n * sizeof(float)`.",
+      "as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` in code that is bundled or never used.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",
     bad: clear("rows * cols"),
     good: clear("sizeof(float) * rows * cols"),
   },
   triggers: /cuda(?:Malloc|HostAlloc|Memcpy|Memset)|\b(?:malloc|memcpy|memset)\b/,
+  worthReading: isCudaCode,
   visit: {
-    call_expression(call, { report }) {
-      const short = shortSizeOf(call);
+    call_expression(call, { model, report }) {
+      const short = isCudaCode(model) ? shortSizeOf(call) : undefined;
       if (!short) return;
       const { size, pointer, twin, narrowType } = short;
       const cause = narrowType ? `measures ${quote(narrowType.text)}, a narrower type` : "counts elements, not bytes";
       report({
         at: callOf(call)?.callee ?? call,
         anchor: fullExpressionOf(call).start,
+        severity: isIdleAt(call) ? "info" : undefined,
         message: `${quote(size.text)} ${cause}, so only a part of ${quote(pointer.text)} is covered.`,
         advice: `Give the number of elements times ${quote(`sizeof(${elementSpelling(short)})`)}.`,
         related: twin && [{ at: twin, label: "in bytes here" }],

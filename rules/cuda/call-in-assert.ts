@@ -6,6 +6,7 @@ import {
   isArm,
   isAssertion,
   isOnlyFor,
+  isSideCodeAt,
   pathUp,
   someFileReached,
   statementBefore,
@@ -70,6 +71,7 @@ export default defineRule({
       report({
         at: call.field("function") ?? call,
         anchor: assertion.start,
+        severity: isSideCodeAt(call) ? "info" : undefined,
         message: `With \`NDEBUG\`, ${quote(callOf(assertion)?.name ?? "")} drops this call to ${quote(callOf(call)?.name ?? "")}, so a release build never makes it.`,
         advice: "Make the call first, and check its result afterwards.",
         ...hoist(call, assertion),

@@ -32,14 +32,16 @@ export default defineRule({
   docs: {
     summary: "Device or pinned memory that is never released.",
     why:
-      "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device " +
-      "has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. A member counts too, if the " +
-      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
+      "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a " +
+      "device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a " +
+      "buffer. If it is a member that nothing in the project releases or hands on, each object does. The elements " +
+      "of an array count too, and so do the project's own allocators, such as `device_alloc(&p, n)`.",
     exempt:
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
-      "captured, stored, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
-      "releases or stores it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. " +
-      "In tests the finding is `info`.",
+      "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
+      "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
+      "a `main` that releases no device memory at all. The finding is `info` in a singleton, in tests, in code that " +
+      "is bundled or never used, and in samples and benchmarks unless the project consists of those.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),

@@ -20,14 +20,17 @@ export default defineRule({
   docs: {
     summary: "A stream, an event, a texture or a library's handle that is never destroyed.",
     why:
-      "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of cuBLAS, " +
-      "cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of them megabytes " +
-      "on the device. If the only copy is a local that no path destroys or hands on, each call loses one. A member counts too, if the " +
-      "destructor stands in the same file and releases something, but nothing in the project releases or hands on this one.",
+      "Streams, events, graphs, arrays, texture and surface objects, and the handles, plans and descriptors of " +
+      "cuBLAS, cuSPARSE, cuSOLVER, cuFFT, cuRAND, cuDNN and NVRTC hold memory until they are destroyed, some of " +
+      "them megabytes on the device. If the only copy is a local that no path destroys or hands on, each call loses " +
+      "one. If it is a member that nothing in the project destroys or hands on, each object does. The elements of " +
+      "an array count too, and so does a local that a function of the project's with `create` in its name fills " +
+      "through a reference.",
     exempt:
-      "A handle that is destroyed on some path; one that is returned, captured, stored, or passed to a constructor, " +
-      "an unknown function, or a function or macro of the project's that destroys or stores it. The finding is `info` in " +
-      "`main`, in tests, samples and benchmarks, and in code that is bundled, retired or left out of the build.",
+      "A handle that is destroyed on some path; one that is returned, captured, stored, shared with another " +
+      "process, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
+      "destroys or stores it. The finding is `info` in `main`, in a function that runs once from there, in a " +
+      "singleton, in tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),

@@ -1,4 +1,4 @@
-import { type CppNode, callOf, cpp, integerValueOf, numberOf, originOf } from "../../parsers/cpp/index.ts";
+import { type CppNode, callOf, cpp, integerValueOf, isIdleAt, numberOf, originOf } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const reset = (fill: string) => ({
@@ -32,7 +32,8 @@ export default defineRule({
       "`cudaMemset` takes an `int`, and writes its lowest byte into every byte. `1.0f` makes each `float` 2.4e-38, " +
       "`1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn.",
     exempt:
-      "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known.",
+      "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known. " +
+      "The finding is `info` in code that is bundled or never used.",
     fix: "None. Fill the elements with `thrust::fill` or a kernel.",
     bad: reset("cudaMemset(weights, 1.0f, n * sizeof(float))"),
     good: reset("thrust::fill(thrust::device, weights, weights + n, 1.0f)"),
@@ -46,6 +47,7 @@ export default defineRule({
       report({
         at: value,
         anchor: node.start,
+        severity: isIdleAt(node) ? "info" : undefined,
         message: `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
         advice: "Fill the elements with `thrust::fill` or a kernel.",
       });

@@ -48,7 +48,7 @@ export default defineRule({
     exempt:
       "A pointer that may also hold memory of the right kind or of unknown origin, as when a flag or an `#if` picks " +
       "the allocator; placement `new`; a name that the project redefines. A local pointer is followed within its " +
-      "function. A member, a global or an element of an array is judged by all that the same file stores in it. The " +
+      "function, and into the project's allocators and factories. A member, a global or an element of an array is judged by all that the same file stores in it. The " +
       "finding is `info` in tests, and in code that is bundled, never used or compiled only for debugging.",
     fix:
       "Uses the right release. It is safe if it only adds `[]` to the `delete` of a local. Otherwise it is unsafe, because the " +

@@ -18,8 +18,13 @@ const BUNDLED_FOLDER =
 const SAMPLE_HELPER = /^(?:helper_(?:cuda\w*|math|string|timer|image|functions|gl)|cutil\w*)\.h$/;
 const NOTICE =
   /(?:copyright(?:text)?|©)(?:\W|\d|\bc\b|\bby\b|\bthe\b|\bpresent\b)*\d(?:\W|\d|\bby\b|\bthe\b|\bpresent\b)*([a-z]\w+)/gi;
+const SOURCE = /\.(?:cu|cpp|cc|cxx)$/;
 const NOTICE_LENGTH = 1500;
 const FEWEST_FILES = 5;
+
+function isInBundledFolder(project: Project, path: string): boolean {
+  return BUNDLED_FOLDER.test(relativePath(project.root, path));
+}
 
 /** The first word of each name in the copyright notices at the top of a file. */
 const holdersOf = oncePerName((project: Project, path: string): readonly string[] => {
@@ -36,7 +41,7 @@ function commonestHolder(project: Project, paths: readonly string[]): { holder: 
 const sourcePathsOf = oncePer((project: Project) => project.files(ANY_SOURCE));
 /** Empty if most files have no notice. */
 const ownerOf = oncePer((project: Project) => {
-  const own = sourcePathsOf(project).filter((path) => !BUNDLED_FOLDER.test(relativePath(project.root, path)));
+  const own = sourcePathsOf(project).filter((path) => !isInBundledFolder(project, path));
   return commonestHolder(project, own).holder;
 });
 
@@ -47,13 +52,18 @@ function isCopiedFolder(model: CppModel, folder: string): boolean {
   const { holder, share } = commonestHolder(project, paths);
   if (paths.length < FEWEST_FILES || holder === "" || share < 0.8) return false;
   if (paths.some((path) => holdersOf(project, path).includes(ownerOf(project)))) return false;
+  const isOwnSource = (path: string) =>
+    SOURCE.test(path) && !isInside(folder, path) && !isInBundledFolder(project, path);
+  // Whoever also wrote a good part of the sources outside is one of the project's authors.
+  const sources = sourcePathsOf(project).filter(isOwnSource);
+  if (20 * sources.filter((path) => holdersOf(project, path).includes(holder)).length > sources.length) return false;
   const needsProject = (file: CppModel) =>
     includesOf(file).some((include) => {
       const path = includedFile(file, include)?.file.path;
       return path !== undefined && !isInside(folder, path);
     });
   // A library is included by the project, whereas an extension that started from another's code has sources to build.
-  const isMostlyHeaders = 4 * paths.filter((path) => /\.(?:cu|cpp|cc|cxx)$/.test(path)).length < paths.length;
+  const isMostlyHeaders = 4 * paths.filter((path) => SOURCE.test(path)).length < paths.length;
   return isMostlyHeaders && !paths.flatMap((path) => model.other(path) ?? []).some(needsProject);
 }
 
@@ -62,7 +72,7 @@ const copiedFolders = oncePer((_: Project) => new Map<string, boolean>());
 /** A copy of another library, going by its folder or by the copyright notices there. */
 export const isBundled = oncePer((model: CppModel): boolean => {
   const { file, project } = model;
-  if (BUNDLED_FOLDER.test(relativePath(project.root, file.path))) return true;
+  if (isInBundledFolder(project, file.path)) return true;
   const holders = holdersOf(project, file.path);
   if (holders.length === 0 || holders.includes(ownerOf(project))) return false;
   if (SAMPLE_HELPER.test(basename(file.path))) return true;

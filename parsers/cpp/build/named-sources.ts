@@ -14,11 +14,17 @@ export interface SourcePattern {
 
 const SOURCE_EXTENSION = /\.(?:cu|cpp|cc|cxx)\b/i;
 const VARIABLE = /\$?\{[^{}]*\}|\$\([^()]*\)|@\w+@|\$[\w*<@]+|%s?|\*+/g;
+const OWN_FOLDER = /(?<![\w./})*])(?:\.|\$\{CMAKE_CURRENT_(?:SOURCE|LIST)_DIR\})\/(?!\.\.)/g;
 /** The paths in other build files are relative to whichever file includes them. */
 const RULES_ITS_FOLDER = /(?:^|[\\/])(?:CMakeLists\.txt|meson\.build|(?:GNUm|[Mm])akefile|BUILD(?:\.bazel)?)$/;
 
 export function sourcePatternsIn({ path, text }: BuildFile): SourcePattern[] {
-  const words = new Set(text.replace(VARIABLE, "*").match(/[\w.*/+-]+/g));
+  const words = new Set(
+    text
+      .replace(OWN_FOLDER, "")
+      .replace(VARIABLE, "*")
+      .match(/[\w.*/+-]+/g),
+  );
   return [...words].flatMap((word) =>
     /\.(?:cu|cpp|cc|cxx|c\*)$|\w\/\*(?:\.\*)?$/i.test(word) ? patternOf(word, path) : [],
   );

@@ -1,7 +1,7 @@
 // Code that nothing can run. It is found by names alone, so anything of the same name keeps it in use.
 
-import { basename } from "node:path";
-import { offsetsOf, oncePer, spanAt } from "../../../src/core/index.ts";
+import { basename, dirname, join, sep } from "node:path";
+import { offsetsOf, oncePer, relativePath, spanAt } from "../../../src/core/index.ts";
 import { headOfItem } from "../functions/execution-space.ts";
 import type { CppModel } from "../model.ts";
 import { type Candidate, candidatesIn } from "../names/candidates.ts";
@@ -9,6 +9,9 @@ import type { Item } from "../outline/items.ts";
 import type { Macro } from "../outline/macro-definitions.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { isInDebugBranch } from "../preprocessor/debug-branches.ts";
+import { filesReaching, includedFile, includesOf } from "../preprocessor/includes.ts";
+import { buildFact } from "./build-files.ts";
+import { isBundled } from "./copied-code.ts";
 import { isLeftOutOfBuild } from "./named-sources.ts";
 import { isHeader, modelsMentioning, oncePerProject, sourcesOf } from "./project-files.ts";
 
@@ -20,6 +23,7 @@ const ENTRY_POINTS = ["main", "PYBIND11_MODULE", "TORCH_LIBRARY", "NB_MODULE", "
 const FEWEST_FILES = 8;
 /** Past this many files or functions, something is taken to use it. */
 const MOST_FOLLOWED = 40;
+const MOST_HEADERS = 200;
 
 /** Whether the project has programs, tests or bindings, which show what of it is used. */
 const showsItsUses = oncePerProject(
@@ -30,26 +34,55 @@ const showsItsUses = oncePerProject(
     ),
 );
 
+const installsHeaders = buildFact(/\binstall\s*\(\s*DIRECTORY[^)]*include|\bFILE_SET\b/i);
+
+/** A header of a library's interface, whose users are out of sight. */
+function isInstalled(model: CppModel): boolean {
+  const { project, file } = model;
+  const path = relativePath(project.root, file.path);
+  return (
+    /(?:^|\/)include\/(?!.*\b(?:detail|impl|internal)\/).*\//.test(path) &&
+    installsHeaders(project) &&
+    !isBundled(model)
+  );
+}
+
+/** The names of the headers that such a project opens may be computed. */
+const compilesAtRunTime = oncePerProject((model) => modelsMentioning(model, "nvrtcCompileProgram").length > 0);
+
 function isNamedAbroad({ project }: CppModel, word: string): boolean {
   return project.filesMentioning(FOREIGN_FILE, word).length > 0;
 }
 
-/** A source that the build leaves out, or a header that only such files name, if any do. */
+/** Whether a header may be opened in a way that is not followed: from a string, a script, or another include path. */
+const mayBeOpenedUnseen = oncePer((header: CppModel): boolean => {
+  const { path } = header.file;
+  const name = basename(path);
+  const opensIt = (user: CppModel, at: number) => {
+    const include = spanAt(includesOf(user), at);
+    if (!include) return !spanAt(user.outline.lexical.comments, at) && !user.outline.branches.at(at)?.isDead;
+    const isBeside = !include.isAngled && user.project.hasFile(join(dirname(user.file.path), include.header));
+    return (
+      !isBeside &&
+      includedFile(user, include) !== header &&
+      path.endsWith(sep + join(include.header).replace(/^(?:\.\.[\\/])+/, ""))
+    );
+  };
+  const isOpenedBy = (user: CppModel) => offsetsOf(name, user.file.text).some((at) => opensIt(user, at));
+  return modelsMentioning(header, name).some(isOpenedBy) || isNamedAbroad(header, name);
+});
+
+/** A source that the build leaves out, or a header that only such files include, if any do. */
 export const isUnusedFile = oncePer((model: CppModel): boolean => {
   if (!isHeader(model.file)) return isLeftOutOfBuild(model);
-  const reached = new Set([model]);
-  for (const header of reached) {
-    const name = basename(header.file.path);
-    for (const user of modelsMentioning(header, name)) {
-      const { comments } = user.outline.lexical;
-      if (offsetsOf(name, user.file.text).every((at) => spanAt(comments, at))) continue;
-      // A build may make sources of an `.inc` file.
-      if (isHeader(user.file) && !user.file.path.endsWith(".inc")) reached.add(user);
-      else if (!isLeftOutOfBuild(user)) return false;
-    }
-    if (reached.size > MOST_FOLLOWED) return false;
+  const headers: CppModel[] = [];
+  for (const user of filesReaching(model)) {
+    // A build may make sources of an `.inc` file.
+    if (isHeader(user.file) && !user.file.path.endsWith(".inc")) headers.push(user);
+    else if (!isLeftOutOfBuild(user)) return false;
   }
-  return showsItsUses(model) && [...reached].every(({ file }) => !isNamedAbroad(model, basename(file.path)));
+  if (headers.length > MOST_HEADERS || headers.some(isInstalled) || compilesAtRunTime(model)) return false;
+  return showsItsUses(model) && !headers.some((header) => mayBeOpenedUnseen(header));
 });
 
 /** The words that the project's macros paste to others, and so may be a part of any name. */
@@ -61,7 +94,11 @@ const pastedWords = oncePerProject((model) => {
 function isExported(model: CppModel, item: Item): boolean {
   const words = [...headOfItem(model, item).words, ...item.tokens.map(({ text }) => text)];
   const isForC = item.ancestors().some(({ kind }) => kind === "linkage") || item.tokens[0]?.text === "extern";
-  return isForC || words.some((word) => /^(?:visibility|dllexport|__attribute__)$|EXPORT|_API$/.test(word));
+  return (
+    isForC ||
+    isInstalled(model) ||
+    words.some((word) => /^(?:visibility|dllexport|__attribute__)$|EXPORT|_API$/.test(word))
+  );
 }
 
 /** Whether a class of this name is not exported and has no base, which could call its methods. */

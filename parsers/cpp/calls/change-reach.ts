@@ -22,7 +22,7 @@ const MOST_PIECES = 300;
 const FAR_REACHING = /^\s*#|\\$|R"|\b(?:namespace|using|friend|typedef|enum|jitify)\b/m;
 /** Rules count these over the whole project, to learn how it treats devices and streams, who owns it and what it runs. */
 const HABIT_WORD =
-  /[Cc]opyright|\bmain\b|_MODULE\b|TORCH_LIBRARY|mexFunction|cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
+  /[Cc]opyright|\bmain\b|_MODULE\b|TORCH_LIBRARY|mexFunction|nvrtcCompileProgram|cudaStreamCreate|cudaStreamNonBlocking|Tensor|getCurrentCUDAStream/;
 /** The first use of one in a project shows what the project is built with. */
 const PLATFORM_WORD = /\b(?:__\w+__|(?:cuda|hip)[A-Z]\w*)/g;
 

@@ -98,19 +98,31 @@ function countSpelling({ counts }: SizeFactors): string {
     .join(" * ");
 }
 
-const sizedCallsIn = oncePer((root: CppNode) => {
+/** The sizes of a function that are a count times the `sizeof` of more than a byte, by the spelling of the count. */
+const sizesInBytesIn = oncePer((root: CppNode) => {
   const calls = root.findAll("call_expression").flatMap((node) => sizedCallOf(node) ?? []);
-  const uses = calls.flatMap((call) => call.pointers.map((pointer) => ({ pointer, size: call.size })));
-  return groupBy(uses, ({ pointer }) => pointer.spelling);
+  const isWide = (sizeof: CppNode) => byteSizeOf(measuredBy(sizeof)?.type) !== 1;
+  const inBytes = calls.filter(({ size }) => sizeFactorsOf(size).sizeofs.some(isWide));
+  return groupBy(inBytes, ({ size }) => countSpelling(sizeFactorsOf(size)));
 });
 
+/**
+ * A size that has the same count times a `sizeof`, which shows that it counts elements. It is in the same function, or
+ * for a member or a global in one that gives it to the same pointer.
+ */
 function twinInBytes(pointer: CppNode, factors: SizeFactors): CppNode | undefined {
-  const isTwin = (other: { pointer: CppNode; size: CppNode }) => {
-    const others = sizeFactorsOf(other.size);
-    const isWide = others.sizeofs.some((sizeof) => byteSizeOf(measuredBy(sizeof)?.type) !== 1);
-    return isWide && countSpelling(others) === countSpelling(factors) && localOf(other.pointer) === localOf(pointer);
-  };
-  return sizedCallsIn(pointer.root).get(pointer.spelling)?.find(isTwin)?.size;
+  const { model, root } = pointer;
+  const twinsIn = (tree: CppNode) => sizesInBytesIn(tree).get(countSpelling(factors)) ?? [];
+  const isForPointer = ({ pointers }: SizedCall) => pointers.some(({ spelling }) => spelling === pointer.spelling);
+  const locals = (size: CppNode) => sizeFactorsOf(size).counts.map(localOf);
+  const own = twinsIn(root).filter(({ size }) =>
+    locals(size).every((local) => factors.counts.some((count) => localOf(count) === local)),
+  );
+  // A constant may count the bytes of one buffer and the elements of another.
+  const twin = own.find(isForPointer) ?? (factors.counts.every(isConstant) ? undefined : own[0]);
+  if (twin || !pointer.is("identifier") || localOf(pointer) || factors.counts.some(localOf)) return twin?.size;
+  const trees = model.offsetsOf(pointer.text).flatMap((at) => model.regionsAt(at).map(({ tree }) => tree.root));
+  return [...new Set(trees)].flatMap(twinsIn).find(isForPointer)?.size;
 }
 
 /** `rows * cols`: two or more 32-bit variables, none of which is named like a number of bytes. */
