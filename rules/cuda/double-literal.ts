@@ -7,8 +7,9 @@ import {
   executionSpaceOf,
   isDoubleLiteral,
   isOffHotPath,
-  isSideCode,
+  isSideCodeAt,
   kindWantedOf,
+  LOOP_STATEMENTS,
   mayHoldDeviceCode,
   mayRunOnDevice,
   numberOf,
@@ -42,9 +43,11 @@ export default defineRule({
       "constant expressions; a result that is known to become a `double` or an integer; an expression with an " +
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
-      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change. The finding is `info` " +
-      "in tests, samples, benchmarks and bundled or retired code, under a cast that shows the `double` to be meant, in a kernel that prints whatever happens, and outside " +
-      "loops where one thread does the work for its block or warp.",
+      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is `info` where it " +
+      "costs little: for one addition or multiplication outside any loop, outside the loops of a function that loops over " +
+      "a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever " +
+      "happens. So it is under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
+      "retired or unused code.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel("0.1"),
     good: kernel("0.1f"),
@@ -62,7 +65,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   const whole = computationAt(node);
   if (!whole?.find(isDoubleLiteral) || mentionsDouble(node.root) || !runsOnDevice(executionSpaceOf(model, node)))
     return;
-  const { kind, literals, operations, widensFloat, isExact } = precisionOf(whole);
+  const { kind, literals, operations, isSlow, widensFloat, isExact } = precisionOf(whole);
   const [first] = literals;
   if (!first || !widensFloat || (operations <= 1 && isExact) || kind === "double" || literals.some(isOutOfRange))
     return;
@@ -72,10 +75,11 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
       precisionOf(whole.is("assignment_expression") ? (whole.field("right") ?? whole) : whole).kind) !== "float"
   )
     return;
+  const isCheap = operations === 1 && !isSlow && !whole.closest(...LOOP_STATEMENTS);
   report({
     at: first,
     anchor: whole.parent?.start,
-    severity: isSideCode(model) || castAround(whole) || isOffHotPath(whole) ? "info" : undefined,
+    severity: isCheap || castAround(whole) || isOffHotPath(whole) || isSideCodeAt(whole) ? "info" : undefined,
     message: `The \`double\` literal ${quote(first.text)} makes the GPU do this \`float\` arithmetic in FP64, which is up to 64 times slower.`,
     advice: `Write ${quote(`${first.text}f`)}, or cast to \`double\` if the precision is meant.`,
     fix: addSuffixes(literals),

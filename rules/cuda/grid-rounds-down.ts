@@ -1,4 +1,11 @@
-import { type CppNode, cpp, fullExpressionOf, functionsWhere, shortGridsOf } from "../../parsers/cpp/index.ts";
+import {
+  type CppNode,
+  cpp,
+  fullExpressionOf,
+  functionsWhere,
+  isSideCodeAt,
+  shortGridsOf,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, type Fix, groupBy, quote, surround } from "../../src/core/index.ts";
 import { LAUNCH } from "./shared/launches.ts";
 
@@ -29,7 +36,8 @@ export default defineRule({
     exempt:
       "A kernel that uses `gridDim`, or that the project does not define; a count that is constant, comes from a " +
       "call, has something added to it or has the block size as a factor; a quotient that is increased later; a " +
-      "function that takes a remainder of the count, as in an assertion or a launch for the rest.",
+      "function that takes a remainder of the count, as in an assertion or a launch for the rest. The finding is `info` in " +
+      "tests, samples, benchmarks and bundled, retired or unused code, whose sizes are mostly fixed.",
     fix:
       "Rounds the quotient up. It is unsafe, because more threads then run. There is none if the kernel does not " +
       "test its index, since the extra threads would run past the end.",
@@ -46,6 +54,7 @@ export default defineRule({
         report({
           at: division,
           anchor: fullExpressionOf(division).start,
+          severity: isSideCodeAt(division) ? "info" : undefined,
           message: `${quote(division.text)} rounds down, so the last items get no thread unless ${quote(count.text)} is a multiple of the block size.`,
           advice: "Round the number of blocks up, and test the index in the kernel.",
           related: boundsTest && [{ at: boundsTest, label: "the kernel expects any count" }],

@@ -7,9 +7,10 @@ import {
   fullExpressionOf,
   functionsWhere,
   isCudaCode,
+  isExampleCode,
   isLikelyToWrap,
   isNarrowGridProduct,
-  isSideCode,
+  isSideCodeAt,
   isWide,
   type LateWidening,
   lateWideningOf,
@@ -61,12 +62,14 @@ export default defineRule({
       "bits are kept; a factor that is `threadIdx` or `blockDim`, or that `%`, `&` or `min` keeps small; a cast inside " +
       "`min` or `max`, or in a test for overflow. Products that are only added to a pointer belong to " +
       "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
-      "`info` elsewhere. A thread's index must be multiplied again, or run over whole arrays whose elements have at most " +
-      "four bytes, up to a bound named like `n`, `size` or `numel`. If nothing in the project launches the kernel, a bound that is a 64-bit parameter is enough. Its grid must grow with a 64-bit size, and so be " +
+      "`info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the " +
+      "kernel must run over whole arrays, and either its elements are single bytes or its launch widens a product to count " +
+      "them. If nothing in the project launches the kernel, whole arrays or a bound that is a 64-bit parameter are enough. " +
+      "A grid must grow with a 64-bit size, and so be " +
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
       "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
       "`blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor " +
-      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`.",
+      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled, retired or unused code the finding is always `info`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +
@@ -89,7 +92,7 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isSideCode(model) || !isLikelyToWrap(found) ? "info" : undefined,
+        severity: isExampleCode(model) || !isLikelyToWrap(found) || isSideCodeAt(product) ? "info" : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,

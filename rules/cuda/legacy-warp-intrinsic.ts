@@ -5,20 +5,19 @@ import {
   conditionsAt,
   cpp,
   filesReaching,
-  isAlwaysOutside,
   isBundled,
   isDefinedByProject,
   isHeader,
   isOnlyFor,
+  isRetired,
   modelsMentioning,
   namesMatching,
-  reachesHeader,
   spell,
 } from "../../parsers/cpp/index.ts";
 import { EMBEDDING_FILE } from "../../parsers/embedded/index.ts";
-import { defineRule, insertAfter, insertBefore, quote, relativePath } from "../../src/core/index.ts";
+import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
+import { isWrittenForHip } from "./shared/hip-code.ts";
 
-const HIP_PATH = /(?:^|[/.]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
 const MODERN = ["__shfl_sync", "__shfl_down_sync", "__shfl_xor_sync", "__ballot_sync"];
 const INTRINSICS = /__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)\b/g;
 
@@ -34,7 +33,7 @@ which no GPU since Volta does, so they do not build for one. Their \`_sync\` for
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
     exempt:
       "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names " +
-      "that the project defines itself. The finding is `info` in a bundled library, and under any other `#if` in a project " +
+      "that the project defines itself. The finding is `info` in bundled or retired code, and under any other `#if` in a project " +
       "that uses the `_sync` forms too, where it is most likely a fallback. So it is in a header that nothing in such a project includes.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
@@ -50,7 +49,10 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name)}_sync`);
       report({
         at: name,
-        severity: isBundled(model) || hasMovedOn(model, name.start) || isInUnusedHeader(model) ? "info" : undefined,
+        severity:
+          isBundled(model) || isRetired(model) || hasMovedOn(model, name.start) || isInUnusedHeader(model)
+            ? "info"
+            : undefined,
         message: `${quote(spell(name))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -78,9 +80,4 @@ function isInUnusedHeader(model: CppModel): boolean {
   const [, includer] = filesReaching(model);
   if (includer || model.project.filesMentioning(EMBEDDING_FILE, basename(model.file.path)).length > 0) return false;
   return MODERN.some((word) => modelsMentioning(model, word).some(({ file }) => !isHeader(file)));
-}
-
-function isWrittenForHip(model: CppModel): boolean {
-  if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
-  return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start }) => isAlwaysOutside(includer, start));
 }

@@ -7,6 +7,7 @@ import {
   sharedRacesIn,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
+import { isWrittenForHip } from "./shared/hip-code.ts";
 import { eachBodyOf } from "./shared/kernel-bodies.ts";
 
 const kernel = (barrier: string) => ({
@@ -62,12 +63,12 @@ function spelled({ node }: MemoryAccess): string {
   return quote(node.text);
 }
 
-function describe({ at, first, second, repeated, isHeldByExchange }: Race): Report {
+function describe({ at, first, second, repeated, reach, isUnlikely }: Race): Report {
   const when = repeated ? "in the loop's next round" : "with no barrier between";
   const other = first.kind === "read" ? "may still be reading" : `may not yet have ${DONE[first.kind]}`;
   return {
     at,
-    severity: isHeldByExchange ? "info" : undefined,
+    severity: isUnlikely || (reach === "warp" && isWrittenForHip(at.model)) ? "info" : undefined,
     message: `A thread ${DOES[second.kind]} ${spelled(second)} ${when}, while another ${other} it as ${spelled(first)}, so results are wrong now and then.`,
     advice: "Put `__syncthreads()` between the two accesses, or `__syncwarp()` if one warp makes both.",
     related: [

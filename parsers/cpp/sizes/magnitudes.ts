@@ -1,5 +1,6 @@
 // The signs that a number gets as large as 2^32. The source shows no sizes, but it shows what is counted.
 import { oncePer } from "../../../src/core/index.ts";
+import { itemAround } from "../functions/execution-space.ts";
 import { initialValue, localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
@@ -96,9 +97,29 @@ export const walksBulkData = oncePer((owner: CppNode): boolean => {
   });
   if (bounds.length === 0 && givesRowToEachBlock(owner)) return false;
   if (bounds.length > 0 && !bounds.some(({ spelling }) => ELEMENT_COUNT.test(spelling))) return false;
-  const elements = owner.findAll("subscript_expression").filter((node) => {
+  const elements = elementsWalkedBy(owner);
+  return elements.length > 0 && elements.every(mayBeSmallElement);
+});
+
+function elementsWalkedBy(owner: CppNode): CppNode[] {
+  return owner.findAll("subscript_expression").filter((node) => {
     const index = subscriptOf(node)?.index;
     return index !== undefined && isThreadIndex(index);
   });
-  return elements.length > 0 && elements.every(mayBeSmallElement);
-});
+}
+
+const BYTE_TYPE = /^(?:char|u?int8_t|__nv_fp8_\w+)$/;
+
+/** Whether a kernel's elements can be single bytes, by their own type or by an explicit instantiation of its launcher. */
+export function walksBytes(kernel: CppNode, launcher: CppNode): boolean {
+  const sizes = elementsWalkedBy(kernel).map((element) => byteSizeOf(typeOf(element)));
+  if (sizes.some((size) => size !== undefined && size > 1)) return false;
+  if (!sizes.includes(undefined)) return true;
+  const { model } = launcher;
+  const name = itemAround(model, launcher)?.name?.parts.at(-1);
+  return (name ? model.offsetsOf(name) : [])
+    .flatMap((offset) => model.outline.itemsAt(offset))
+    .some(
+      ({ tokens, body }) => !body && tokens[0]?.text === "template" && tokens.some(({ text }) => BYTE_TYPE.test(text)),
+    );
+}

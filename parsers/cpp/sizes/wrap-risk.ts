@@ -10,8 +10,8 @@ import { isConstant } from "./constants.ts";
 import { isBounded } from "./grids.ts";
 import { launchesRunning } from "./kernel-launches.ts";
 import { extentsOf, type Launch, roundedUpDivisionOf } from "./launches.ts";
-import { measuresMemory, spansVolume, walksBulkData } from "./magnitudes.ts";
-import type { LateWidening } from "./overflows.ts";
+import { measuresMemory, spansVolume, walksBulkData, walksBytes } from "./magnitudes.ts";
+import { type LateWidening, widenedFactorOf } from "./overflows.ts";
 import { factorsOf, isNarrow, isWide, valuesHolding } from "./products.ts";
 
 function mayBeWideSize(part: CppNode): boolean {
@@ -67,27 +67,30 @@ function indexesImage(owner: CppNode): boolean {
   );
 }
 
-/** Nothing in the project launches the kernel, and it tests its index against a 64-bit parameter. */
-function hasOnlyItsBoundToGoBy(owner: CppNode, value: CppNode): boolean {
+/** `size_t(rows) * columns` for the size of a grid shows that its author expects more than 32 bits can count. */
+function expectsHugeCount({ grid }: Launch): boolean {
+  return derivesFrom(grid, widenedFactorOf);
+}
+
+/** Nothing in the project launches the kernel, so it must be right for any size that it accepts. */
+function isOpenToAnySize(owner: CppNode, value: CppNode): boolean {
   const isWideParameter = (bound: CppNode) => localOf(bound)?.kind === "parameter" && isWide(bound);
-  return callersOf(owner).calls.length === 0 && boundsOf(value).some(isWideParameter);
+  const { calls, isComplete } = callersOf(owner);
+  return isComplete && calls.length === 0 && (walksBulkData(owner) || boundsOf(value).some(isWideParameter));
 }
 
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
-  // An index that is multiplied again wraps with a grid of ordinary size.
+  // An index that is multiplied again wraps with a grid of ordinary size. Any other needs 2^32 threads.
   const isScaled =
     factorsOf(product).length > 2 ||
     valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  if (launches.length > 0)
-    return (isScaled || walksBulkData(owner)) && launches.some((launch) => growsWithWideSize(launch, strides));
-  // With a launch out of sight, as in a macro, only an index that is scaled wraps early enough to count on it.
-  return (
-    !strides &&
-    (isScaled || (callersOf(owner).isComplete && (walksBulkData(owner) || hasOnlyItsBoundToGoBy(owner, value))))
-  );
+  if (launches.length === 0) return !strides && (isScaled || isOpenToAnySize(owner, value));
+  const getsThatFar = (launch: Launch) =>
+    isScaled || (walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf(launch.node))));
+  return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
 
 function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {

@@ -1,9 +1,13 @@
 // Which tests the threads of one block disagree on.
 import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
+import { calleesOf } from "../calls/callees.ts";
+import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { fixedValueOf } from "../names/declarations.ts";
+import { fixedValueOf, localOf, parametersOf } from "../names/declarations.ts";
+import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { blockExtentOf } from "../sizes/kernel-launches.ts";
+import { blockExtentOf, launchesRunning } from "../sizes/kernel-launches.ts";
+import type { Launch } from "../sizes/launches.ts";
 import { operandsOf } from "../syntax/expressions.ts";
 import { axisOf } from "../types/conversions.ts";
 import { coordinate, WARP_SIZE } from "./built-ins.ts";
@@ -110,6 +114,34 @@ export const splitsBlock = oncePer((test: CppNode): boolean => {
   return clauses.length > 0 && !hasRoundedBound(test) && clauses.some((one) => variesAsLaunched(one, ownerOf(test)));
 });
 
+/** In `Exact || column < Width`, a template's argument or a flag turns a bounds test on. */
+function isOptional(test: CppNode): boolean {
+  const value = symbolicValueOf(test);
+  return value.atom?.operator === "||" && clausesOf(value).some(isUniform);
+}
+
+/** Whether every launch makes its block from the size that a test compares with, and so may well make it fit. */
+function isBlockFittedTo(test: CppNode): boolean {
+  const owner = ownerOf(test);
+  const sizes = test.findAll("identifier").flatMap((name) => localOf(name) ?? []);
+  const positions = sizes.map(({ declaration }) => parametersOf(owner).indexOf(declaration));
+  const fits = ({ node, block, arguments: given }: Launch) =>
+    calleesOf(node)?.some(({ start }) => start === owner.start) &&
+    derivesFrom(block, (part) => positions.some((position) => given[position]?.spelling === part.spelling));
+  const launches = positions.some((position) => position >= 0) ? launchesRunning(owner) : [];
+  return launches.length > 0 && launches.every(fits);
+}
+
+/** Whether a test that could part the threads may never do so, with the template arguments and the blocks that are used. */
+export function restsOnLaunch(test: CppNode): boolean {
+  const { atoms } = symbolicValueOf(test);
+  if (isOptional(test) && clausesOf(symbolicValueOf(test)).some(({ variance }) => variance === "constant")) return true;
+  const axes = atoms.filter(({ kind }) => kind === "thread");
+  const isOfRows = axes.length > 0 && axes.every(({ key }) => key !== "threadIdx.x");
+  if (isOfRows && launchesRunning(ownerOf(test)).length === 0 && !callersOf(ownerOf(test)).isComplete) return true;
+  return isBoundsTest(test) && !atoms.some(({ kind }) => kind === "round") && isBlockFittedTo(test);
+}
+
 /** A test of the thread's own number, or of its lane or warp, rather than of a global index or of data. */
 export function picksThreads(test: CppNode): boolean {
   const isLocal = (clause: Value) => {
@@ -126,18 +158,11 @@ export function picksThreads(test: CppNode): boolean {
     const isGlobal = terms.some(
       (atom) => atom.key.includes("blockIdx") && (!atom.operands || atom.variance === "varying"),
     );
-    // In `Exact || column < Width`, a template's argument turns a bounds test on.
-    const isOptional =
-      symbolicValueOf(test).atom?.operator === "||" && clausesOf(symbolicValueOf(test)).some(isUniform);
     return (
-      clause.variance === "varying" &&
-      isOwn &&
-      !isGlobal &&
-      !isOptional &&
-      !terms.some(({ loop }) => loop && isStrided(loop, clause))
+      clause.variance === "varying" && isOwn && !isGlobal && !terms.some(({ loop }) => loop && isStrided(loop, clause))
     );
   };
-  return clausesOf(symbolicValueOf(test)).some(isLocal);
+  return !isOptional(test) && clausesOf(symbolicValueOf(test)).some(isLocal);
 }
 
 /** Whether a loop moves the threads on through an array, so that a test of their position is a bounds test. */

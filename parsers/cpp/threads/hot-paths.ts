@@ -14,8 +14,25 @@ function runsOnceForAll(node: CppNode): boolean {
   });
 }
 
-/** Whether the speed of some device code does not matter: one thread runs it once, or its function always prints. */
+/** Outside the loops of a function that does its work in loops over a run-time count. */
+function isBesideLoops(node: CppNode): boolean {
+  const runsLong = (loop: CppNode) => {
+    const test = testOf(loop);
+    return (
+      test !== undefined &&
+      symbolicValueOf(test).atoms.some(({ kind, variance }) => /size|data/.test(kind) && variance !== "constant")
+    );
+  };
+  return (
+    !node.closest(...LOOP_STATEMENTS) &&
+    ownerOf(node)
+      .findAll(...LOOP_STATEMENTS)
+      .some(runsLong)
+  );
+}
+
+/** Whether the speed of some device code does not matter: one thread runs it once, it only prepares or ends a loop, or its function always prints. */
 export function isOffHotPath(node: CppNode): boolean {
   const alwaysPrints = (call: CppNode) => callOf(call)?.name === "printf" && !pathUp(call).some(isArm);
-  return runsOnceForAll(node) || ownerOf(node).find(alwaysPrints) !== undefined;
+  return runsOnceForAll(node) || isBesideLoops(node) || ownerOf(node).find(alwaysPrints) !== undefined;
 }

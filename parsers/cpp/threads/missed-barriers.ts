@@ -5,7 +5,7 @@ import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, WIDE_WAIT } from "./barriers.ts";
-import { isBoundBySize, mayChangeForThread, picksThreads, splitsBlock } from "./divergence.ts";
+import { isBoundBySize, mayChangeForThread, picksThreads, restsOnLaunch, splitsBlock } from "./divergence.ts";
 import { mayNameBarrier } from "./kernel-words.ts";
 
 /** Why some threads of a block miss a barrier. */
@@ -14,7 +14,7 @@ export interface Divergence {
   readonly by: "branch" | "loop" | "jump";
   /** The other barrier at which those threads can arrive instead. */
   readonly next?: CppNode | undefined;
-  /** Only a size that is no multiple of the block would put the threads out of step, and then only at this barrier. */
+  /** The sizes that are used may well keep the threads in step. */
   readonly restsOnSize?: boolean;
 }
 
@@ -147,6 +147,7 @@ export function missedBarriersIn(owner: CppNode): (Divergence & { barrier: CppNo
   return barriers.flatMap((barrier) => {
     if (!flowOf(owner).nodeAt(barrier)) return [];
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
-    return divergence ? { barrier, ...divergence } : [];
+    if (!divergence) return [];
+    return { barrier, ...divergence, restsOnSize: divergence.restsOnSize || restsOnLaunch(divergence.test) };
   });
 }

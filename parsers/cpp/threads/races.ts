@@ -1,5 +1,5 @@
 import { type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
-import { pathUp } from "../flow/statements.ts";
+import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
@@ -10,6 +10,7 @@ import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-p
 import { WARP_SIZE } from "./built-ins.ts";
 import { conflictOf } from "./conflicts.ts";
 import { PLAIN_BARRIERS, POSSIBLE_BARRIERS } from "./effects.ts";
+import { symbolicValueOf } from "./evaluate.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { isInLockstep } from "./warp-steps.ts";
@@ -18,8 +19,9 @@ import type { Reach } from "./witness.ts";
 export interface Race extends AccessPair {
   /** The second access, or the call in this function that leads to it. */
   readonly at: CppNode;
-  /** The lanes of one warp read, meet at a shuffle or a vote, and then write.  In practice that keeps the order. */
-  readonly isHeldByExchange: boolean;
+  readonly reach: Reach;
+  /** It is within one warp, and in practice cannot hurt: see `isUnlikelyWithinWarp`. */
+  readonly isUnlikely: boolean;
 }
 
 const WARP_BARRIER = /\b__syncwarp\b/;
@@ -74,6 +76,17 @@ function hasExchangeBetween(pair: AccessPair, frame: Frame): boolean {
   );
 }
 
+/** A loop that strides over the grid's `y` or `z` mostly comes round only when there are too many rows for a grid. */
+function comesRoundRarely({ repeated }: AccessPair, frame: Frame): boolean {
+  const test = repeated && testOf(repeated);
+  return test !== undefined && symbolicValueOf(test, frame).atoms.some(({ key }) => /^gridDim\.[yz]$/.test(key));
+}
+
+/** A shuffle or a vote orders no memory, but in practice a read before it is over by then. */
+function isUnlikelyWithinWarp(pair: AccessPair, frame: Frame): boolean {
+  return hasExchangeBetween(pair, frame) || (pair.first.kind === "read" && comesRoundRarely(pair, frame));
+}
+
 function isLaunchedAsOneWarp(owner: CppNode): boolean {
   return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
@@ -90,13 +103,13 @@ export function sharedRacesIn(owner: CppNode): Race[] {
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));
-    const reach = !known || known.isHeldByExchange ? reachOf(pair, frame) : undefined;
-    const isHeldByExchange =
-      reach !== undefined && hasExchangeBetween(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
-    if (reach && !(known && isHeldByExchange)) races.set(objectOf(pair.second), { ...pair, isHeldByExchange });
+    const reach = !known || known.isUnlikely ? reachOf(pair, frame) : undefined;
+    const isUnlikely =
+      reach !== undefined && isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
+    if (reach && !(known && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   // One barrier mends all that meet at one call, or that follow one copy into a struct.
-  const distinct = [...races.values()].sort((a, b) => Number(a.isHeldByExchange) - Number(b.isHeldByExchange));
+  const distinct = [...races.values()].sort((a, b) => Number(a.isUnlikely) - Number(b.isUnlikely));
   return uniqueBy(
     uniqueBy(distinct, ({ at }) => at),
     ({ first }) => first,

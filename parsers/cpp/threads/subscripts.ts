@@ -18,7 +18,8 @@ export function isComputable(value: Value): boolean {
 
 /** The `j` of `s[t + j]`, or a step that halves or doubles. */
 function movesBetweenThreads({ coefficient, factors: [factor, other] }: Term): boolean {
-  if (!factor || other) return false;
+  // What a loop that has ended left in a variable may be any distance.
+  if (!factor || other || single(factor).has("choice")) return false;
   return factor.kind === "round" ? Math.abs(coefficient) === 1 : single(factor).has("recurrence", "round");
 }
 

@@ -27,6 +27,8 @@ export interface Precision {
   readonly literals: readonly CppNode[];
   /** How many run-time operations those literals make FP64. */
   readonly operations: number;
+  /** One of these is a division or a math function, which takes dozens of FP64 instructions. */
+  readonly isSlow: boolean;
   /** One of these has a `float` operand. */
   readonly widensFloat: boolean;
   /** Each constant in them is a `float` exactly. */
@@ -49,7 +51,7 @@ export function isDoubleLiteral(node: CppNode): boolean {
   return number?.isFloating === true && number.suffix === "" && !/x/i.test(node.text);
 }
 
-const LEAF = { literals: [], operations: 0, widensFloat: false, isExact: true };
+const LEAF = { literals: [], operations: 0, isSlow: false, widensFloat: false, isExact: true };
 
 export function precisionOf(expression: CppNode): Precision {
   const node = withoutParentheses(expression);
@@ -61,7 +63,9 @@ export function precisionOf(expression: CppNode): Precision {
     const isCall = callOf(node) !== undefined;
     // The result of a math function is taken for inexact.
     const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
-    return { ...inner, value, operations: inner.operations + Number(isCall && inner.kind !== "constant") };
+    const isComputed = isCall && inner.kind !== "constant";
+    const isSlow = inner.isSlow || (isComputed && !/abs|floor|ceil|round|trunc|rint/.test(callOf(node)?.name ?? ""));
+    return { ...inner, value, operations: inner.operations + Number(isComputed), isSlow };
   }
   if (isDoubleLiteral(node)) return { ...LEAF, kind: "constant", value: numberOf(node)?.value, literals: [node] };
   const kind = numberKindOf(typeOf(node));
@@ -86,6 +90,11 @@ const FOLDS: Readonly<Record<string, (a: number, b: number) => number>> = {
   "/": (a, b) => a / b,
 };
 
+/** The compiler multiplies by the reciprocal of such a divisor. */
+function isPowerOfTwo(value: number | undefined): boolean {
+  return value !== undefined && Number.isInteger(Math.log2(Math.abs(value)));
+}
+
 function combine(operator: string, left: Precision, right: Precision): Precision {
   const both = [left, right];
   const kind =
@@ -103,6 +112,7 @@ function combine(operator: string, left: Precision, right: Precision): Precision
       left.value === undefined || right.value === undefined ? undefined : FOLDS[operator]?.(left.value, right.value),
     literals,
     operations: left.operations + right.operations + Number(isDouble && !isFree),
+    isSlow: left.isSlow || right.isSlow || (isDouble && operator === "/" && !isPowerOfTwo(right.value)),
     widensFloat: left.widensFloat || right.widensFloat || (isDouble && kind === "float"),
     isExact: kind === "constant" || both.every(isExact),
   };

@@ -2,6 +2,7 @@ import {
   type CppModel,
   type CppNode,
   isBundled,
+  isInUnusedFunction,
   isOnlyFor,
   isRetired,
   isTestCode,
@@ -12,13 +13,15 @@ import type { Report, Rule, RuleContext } from "../../../src/core/index.ts";
 type Visitors = NonNullable<Rule<CppModel>["visit"]>;
 type Check = (owner: CppNode) => readonly Report[];
 
-/** A fault of the threads is `info` in a test, in retired or bundled code, and in a branch for GPUs before Volta. */
+/** A fault of the threads is `info` in a test, in retired, bundled or unused code, and in a branch for GPUs before Volta. */
 export function weighed(finding: Report, model: CppModel): Report {
+  if (finding.severity === "info") return finding;
   const isAside =
     isTestCode(model) ||
     isBundled(model) ||
     isRetired(model) ||
-    isOnlyFor(model, finding.at.start, "old-architecture", "old-version");
+    isOnlyFor(model, finding.at.start, "old-architecture", "old-version") ||
+    isInUnusedFunction(model, finding.at.start);
   return isAside ? { ...finding, severity: "info" } : finding;
 }
 

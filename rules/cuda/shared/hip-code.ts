@@ -1,0 +1,10 @@
+import { type CppModel, isAlwaysOutside, reachesHeader } from "../../../parsers/cpp/index.ts";
+import { relativePath } from "../../../src/core/index.ts";
+
+const HIP_PATH = /(?:^|[-/._]|cu(?:da)?2)(?:hip|rocm)[/_.]/i;
+
+/** A file for AMD's GPUs alone, whose lanes run in lockstep and whose shuffles take no mask. */
+export function isWrittenForHip(model: CppModel): boolean {
+  if (HIP_PATH.test(relativePath(model.project.root, model.file.path))) return true;
+  return reachesHeader(model, /^hip\/hip_runtime\.h$/, (includer, { start }) => isAlwaysOutside(includer, start));
+}
