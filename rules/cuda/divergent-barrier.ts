@@ -6,6 +6,8 @@ import {
   type MissedCollective,
   missedBarriersIn,
   missedCollectivesIn,
+  type UnfilledPart,
+  unfilledPartIn,
   WAITING_CODE,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
@@ -49,11 +51,31 @@ export default defineRule({
   },
   triggers: KERNEL_WORDS,
   worthVisiting: WAITING_CODE.holds,
-  visit: eachBodyOf(WAITING_CODE, (owner) => [
-    ...missedBarriersIn(owner).map(describe),
-    ...missedCollectivesIn(owner).map(describeCollective),
-  ]),
+  visit: eachBodyOf(WAITING_CODE, check),
 });
+
+function check(owner: CppNode): Report[] {
+  const missed = missedBarriersIn(owner);
+  const unfilled = missed.every(({ restsOnSize }) => restsOnSize) ? unfilledPartIn(owner) : undefined;
+  return [
+    ...missed.filter(({ barrier }) => barrier !== unfilled?.barrier).map(describe),
+    ...(unfilled ? [describeUnfilled(unfilled)] : []),
+    ...missedCollectivesIn(owner).map(describeCollective),
+  ];
+}
+
+function describeUnfilled({ barrier, test, write, read }: UnfilledPart): Report {
+  return {
+    at: barrier,
+    message: `The threads that ${quote(test.text)} turns away never store ${quote(write.node.text)}, so in the last block ${quote(read.node.text)} reads what nobody wrote.`,
+    advice: "Let every thread store its part and reach the barrier, with a neutral value where it is past the end.",
+    related: [
+      { at: test, label: "the threads part here" },
+      { at: write.node, label: "not stored by those that left" },
+      { at: read.node, label: "read here" },
+    ],
+  };
+}
 
 function describeCollective({ call, test }: MissedCollective): Report {
   return {

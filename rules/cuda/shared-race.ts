@@ -1,6 +1,8 @@
 import {
   cpp,
   KERNEL_WORDS,
+  LEADING_CODE,
+  leaderRacesIn,
   type MemoryAccess,
   type Race,
   SHARING_CODE,
@@ -8,7 +10,7 @@ import {
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote, type Report } from "../../src/core/index.ts";
 import { isWrittenForHip } from "./shared/hip-code.ts";
-import { eachBodyOf } from "./shared/kernel-bodies.ts";
+import { eachBody } from "./shared/kernel-bodies.ts";
 
 const kernel = (barrier: string) => ({
   "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
@@ -52,8 +54,13 @@ export default defineRule({
     good: kernel("\n    __syncthreads();"),
   },
   triggers: KERNEL_WORDS,
-  worthVisiting: SHARING_CODE.holds,
-  visit: eachBodyOf(SHARING_CODE, (owner) => sharedRacesIn(owner).map(describe)),
+  worthVisiting: (region) => SHARING_CODE.holds(region) || LEADING_CODE.holds(region),
+  visit: eachBody((owner) =>
+    [
+      ...(SHARING_CODE.has(owner) ? sharedRacesIn(owner) : []),
+      ...(LEADING_CODE.has(owner) ? leaderRacesIn(owner) : []),
+    ].map(describe),
+  ),
 });
 
 const DOES = { read: "reads", write: "writes", update: "updates", atomic: "updates" } as const;

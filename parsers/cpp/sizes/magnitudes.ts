@@ -4,6 +4,7 @@ import { itemAround } from "../functions/execution-space.ts";
 import { initialValue, localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
+import { tokenize } from "../outline/tokens.ts";
 import { operandsOf, subscriptOf } from "../syntax/expressions.ts";
 import { axisOf, castAround, originOf, withoutCasts } from "../types/conversions.ts";
 import { byteSizeOf, isStandardName } from "../types/cpp-type.ts";
@@ -119,7 +120,6 @@ export function walksBytes(kernel: CppNode, launcher: CppNode): boolean {
   const name = itemAround(model, launcher)?.name?.parts.at(-1);
   return (name ? model.offsetsOf(name) : [])
     .flatMap((offset) => model.outline.itemsAt(offset))
-    .some(
-      ({ tokens, body }) => !body && tokens[0]?.text === "template" && tokens.some(({ text }) => BYTE_TYPE.test(text)),
-    );
+    .filter(({ tokens, body }) => !body && tokens[0]?.text === "template")
+    .some(({ source, head }) => tokenize(source.code, head).some(({ text }) => BYTE_TYPE.test(text)));
 }

@@ -46,7 +46,7 @@ function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPai
 
 /** The pairs in a function of which one writes. Those within one call are left to the callee. */
 export function unorderedPairsIn(frame: Frame, barriers: Barriers): AccessPair[] {
-  const contested = contestedIn(frame);
+  const contested = contestedIn(frame, barriers);
   if (contested.firsts.size === 0) return [];
   const closingOf = (part: CppNode) => (contested.firsts.has(part) ? effectOf(part, frame).closing : []);
   const openingOf = (part: CppNode) => (contested.seconds.has(part) ? effectOf(part, frame).opening : []);

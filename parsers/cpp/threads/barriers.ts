@@ -8,6 +8,7 @@ import { type Call, callOf, walkOwnCode } from "../syntax/expressions.ts";
 
 import { isStandardName } from "../types/cpp-type.ts";
 import { isFloatMath, isOverloadedMath } from "../types/math.ts";
+import { typeOf } from "../types/type-of.ts";
 import { isIndexHelper } from "./built-ins.ts";
 import { namesType, operandOfCast } from "./expression-values.ts";
 import { threadGroupOf } from "./groups.ts";
@@ -40,9 +41,13 @@ const LOCAL_INTRINSIC =
 /** Assertions, aborts and the macros around them, which are mostly written in code that cannot be followed. */
 const DIAGNOSTIC = /(?:^|_)(?:assert|abort|unreachable|unused|string(?:ize|ify)|(?:un)?likely)(?:_|$)/i;
 const ACCESSOR =
-  /^(?:size|stride|data|c?begin|c?end|empty|extent|thread_rank|thread_index|group_(?:index|dim)|num_threads|meta_group_(?:rank|size))$/;
+  /^(?:fetch_(?:add|sub|min|max|and|or|xor)|size|stride|data|c?begin|c?end|empty|extent|thread_rank|thread_index|group_(?:index|dim)|num_threads|meta_group_(?:rank|size))$/;
 const GROUP_EXCHANGE = /^(?:shfl\w*|any|all|ballot|match_\w+|reduce|(?:in|ex)clusive_scan)$/;
-const WAITS_IN_PTX = /bar|sync|wait|arrive/;
+/** These wait for the thread's own copies or for an earlier grid. */
+const OWN_WAIT =
+  /^(?:__pipeline_(?:memcpy_async|commit|wait_prior)|cudaGridDependencySynchronize|cudaTriggerProgrammaticLaunchCompletion)$/;
+const WAITS_IN_PTX = /\bm?bar|wgmma|tcgen05|arrive/;
+const LIBRARY_SCOPE = /^(?:at|c10)\b/;
 
 function syncOfGroupCall({ name, receiver, arguments: [first] }: Call): number | undefined {
   const isWait = name === "sync" || name === "synchronize";
@@ -53,14 +58,21 @@ function syncOfGroupCall({ name, receiver, arguments: [first] }: Call): number |
   return extent === "tile" ? Sync.none : Sync.unknown;
 }
 
+function isWarpCollective({ name, receiver }: Call): boolean {
+  const type = receiver && /(?:Sum|Reduce|Scan)$/.test(name) ? typeOf(receiver) : undefined;
+  return type !== undefined && !type.definition && /\bWarp(?:Reduce|Scan)$/.test(type.name);
+}
+
 /** Nothing for a call that is not known by its name. */
 function syncOfBuiltIn(node: CppNode, call: Call): number | undefined {
   const { name, scope, receiver, callee } = call;
+  if (receiver && isWarpCollective(call)) return Sync.warp;
   if (receiver) return ACCESSOR.test(name) ? Sync.none : syncOfGroupCall(call);
   if (BLOCK_BARRIERS.includes(name)) return Sync.block;
   if (name === "__syncwarp") return Sync.warp;
   if (/^__threadfence(?:_system)?$/.test(name)) return Sync.fence;
   if (DIAGNOSTIC.test(name) && !NAMED_LIKE_WAIT.test(name)) return Sync.none;
+  if (OWN_WAIT.test(name) || /^gpuAtomic/.test(name)) return Sync.none;
   if (LOCAL_INTRINSIC.test(name) || isOverloadedMath(call) || isFloatMath(call) || isIndexHelper(name))
     return Sync.none;
   if (threadGroupOf(node) || namesType(callee) || operandOfCast(node) || callee.is("primitive_type")) return Sync.none;
@@ -93,6 +105,7 @@ function isHarmless(node: CppNode): boolean {
   const givesValue = !node.parent?.is("expression_statement");
   if (givesValue && NAMED_LIKE_GETTER.test(call.name)) return true;
   if (call.receiver) return false;
+  if (LIBRARY_SCOPE.test(call.scope)) return !/reduc|scan|sort|block/i.test(call.name);
   const isTrait = call.arguments.length === 0 && (node.is("compound_literal_expression") || call.scope !== "");
   const isFunctor = call.arguments.length > 0 && localOf(call.callee) !== undefined;
   return /^__[a-z]/.test(call.name) || (givesValue && (isTrait || isFunctor));
@@ -122,7 +135,8 @@ export const intrinsicSyncOf = oncePer((node: CppNode): number | undefined => {
   if (node.is("gnu_asm_expression")) {
     const isHidden = !node.child("string_literal", "raw_string_literal") || node.child("identifier") !== undefined;
     const strings = node.findAll("string_literal", "raw_string_literal").map((part) => node.file.slice(part));
-    return isHidden || strings.some((text) => WAITS_IN_PTX.test(text)) ? Sync.unknown : Sync.none;
+    if (isHidden || strings.some((text) => WAITS_IN_PTX.test(text))) return Sync.unknown;
+    return strings.some((text) => text.includes(".sync")) ? Sync.warp : Sync.none;
   }
   const call = callOf(node);
   return call && syncOfBuiltIn(node, call);

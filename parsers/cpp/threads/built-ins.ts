@@ -45,9 +45,15 @@ export function isIndexHelper(name: string): boolean {
   return [ROUNDS_UP, ALIGNS_UP, EXTREME, ...THREAD_HELPERS.map(([pattern]) => pattern)].some((one) => one.test(name));
 }
 
+/** `threadIdx.x / 32` is the same in all lanes, and is shuffled only to tell the compiler so. */
+function asWarpNumber(value: Value): Value | undefined {
+  return value.key === operate("/", coordinate("threadIdx"), literal(WARP_SIZE)).key ? value : undefined;
+}
+
 function helperResult({ name, arguments: given }: Call, read: (node: CppNode) => Value): Value | undefined {
   const [first, second, third] = given;
   if (!first) return THREAD_HELPERS.find(([pattern]) => pattern.test(name))?.[1]();
+  if (name === "__shfl_sync" && second) return asWarpNumber(read(second));
   if (!second || third) return undefined;
   const extreme = EXTREME.exec(name)?.[1];
   if (extreme) return operate(extreme.toLowerCase(), read(first), read(second));

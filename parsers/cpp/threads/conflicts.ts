@@ -14,8 +14,8 @@ import { conditionsOn, equationOf, loopsAround, picksOneThread } from "./guards.
 import { isHazard, isUnderLock, isWrite, storedBy, storesConstant } from "./hazards.ts";
 import { VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
-import { type Atom, isUniform, literal, operate, type Place, single, type Value } from "./polynomial.ts";
-import { coversArray, type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
+import { type Atom, atomOf, isUniform, literal, operate, type Place, single, type Value } from "./polynomial.ts";
+import { asLookup, coversArray, type Dimension, isComputable, keepApart, looksBehind } from "./subscripts.ts";
 import { roundOf } from "./variable-values.ts";
 import { type Demand, findWitness, type Reach } from "./witness.ts";
 
@@ -27,21 +27,39 @@ const conditionsOf = oncePer(conditionsOn);
 const isView = (step: string | Value | undefined) => typeof step === "string" && step.startsWith(VIEW);
 
 /** Nothing if the two places are apart whatever their subscripts are. */
-function dimensionsOf(first: MemoryAccess, second: MemoryAccess): Dimension[] | undefined {
-  const [a, b] = [paddedLike(first.place, second.place), paddedLike(second.place, first.place)];
+export function dimensionsOf(first: MemoryAccess, second: MemoryAccess): Dimension[] | undefined {
+  const [a, b] = [pathLike(first.place, second.place), pathLike(second.place, first.place)];
   const dimensions: Dimension[] = [];
   for (let depth = 0; depth < Math.max(a.length, b.length); depth++) {
     const [own, other] = [a[depth], b[depth]];
-    if (typeof own === "object" && typeof other === "object") dimensions.push([own, other]);
+    if (typeof own === "object" && typeof other === "object")
+      dimensions.push([asLookup(own, other), asLookup(other, own)]);
     else if (own !== other) return holds(first, own, other) || holds(second, other, own) ? dimensions : undefined;
   }
   return dimensions;
 }
 
-/** `p[0]` is the first element of every view of `p`. */
-function paddedLike({ path }: Place, other: Place): readonly (string | Value)[] {
-  const next = other.path[path.length];
-  return next && isView(next) ? [...path, next, literal(0)] : path;
+const VECTOR_TYPE = /(?:float|double|int|half|char|short|long|bfloat16)[248]$|vec|pack/i;
+
+/** Nothing unless one place is a vector in an array, and the other a scalar of it that no stride makes a thread's own. */
+function scalarPathOf({ path }: Place, other: Place): (string | Value)[] | undefined {
+  const [start, view, index] = path.slice(-3);
+  const [scalar, type] = [other.path.at(-1), other.last?.type?.text];
+  if (typeof start !== "object" || typeof index !== "object" || typeof scalar !== "object") return undefined;
+  if (!isView(view) || !VECTOR_TYPE.test(String(view)) || !type || VECTOR_TYPE.test(type)) return undefined;
+  const isDense = scalar
+    .partWith(({ kind }) => kind === "thread")
+    .terms.every((term) => atomOf(term)?.kind === "thread");
+  // Any number of scalars in a vector but one gives the same answer.
+  const isComparable = isDense && other.path.length === path.length - 2 && index.has("thread");
+  return isComparable ? [...path.slice(0, -3), start.plus(index.times(literal(2)))] : undefined;
+}
+
+/** A place's path, in the terms of another's. `p[0]` is the first element of every view of `p`. */
+function pathLike(place: Place, other: Place): readonly (string | Value)[] {
+  const next = other.path[place.path.length];
+  const isPadded = next && isView(next) && !scalarPathOf(other, place);
+  return isPadded ? [...place.path, next, literal(0)] : (scalarPathOf(place, other) ?? place.path);
 }
 
 /** Whether an access covers a field: it is of the whole struct, or copies into it word by word. */
@@ -132,7 +150,7 @@ function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dim
   );
 }
 
-function mayBeAlone(access: MemoryAccess): boolean {
+export function mayBeAlone(access: MemoryAccess): boolean {
   return conditionsOf(access).some(mayPickUnseen);
 }
 

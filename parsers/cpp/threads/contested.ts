@@ -1,10 +1,10 @@
 // Which accesses are worth working out. Most have a barrier between them and every write to their variable.
-import { oncePer, remember } from "../../../src/core/index.ts";
+import { remember } from "../../../src/core/index.ts";
 import { solveBackward, solveForward } from "../../../src/flow/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { type Declared, hasSpecifier, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { activePartsOf, PLAIN_BARRIERS } from "./effects.ts";
+import { activePartsOf, type Barriers, PLAIN_BARRIERS } from "./effects.ts";
 import type { Frame } from "./frames.ts";
 import { operationAt } from "./memory-accesses.ts";
 import { rootOf } from "./shared-roots.ts";
@@ -50,7 +50,7 @@ export interface Contested {
   readonly seconds: ReadonlySet<CppNode>;
 }
 
-export const contestedIn = oncePer((frame: Frame): Contested => {
+export function contestedIn(frame: Frame, barriers: Barriers): Contested {
   const bits = new Map<Declared, bigint>();
   const uses = new Map([...touchesIn(frame)].map((part) => [part, usesOfPart(part, bits)]));
   const all = [...uses.values()].reduce(join, NONE);
@@ -61,7 +61,7 @@ export const contestedIn = oncePer((frame: Frame): Contested => {
   const passing = (found: Set<CppNode>, clashes: (met: Uses, own: Uses) => boolean) => (met: Uses, part: CppNode) => {
     const own = uses.get(part) ?? NONE;
     if (own !== NONE && clashes(met, own)) found.add(part);
-    return PLAIN_BARRIERS.isAt(part) ? own : join(met, own);
+    return PLAIN_BARRIERS.isAt(part) && barriers.isAt(part) ? own : join(met, own);
   };
   const [forwards, backwards] = [passing(seconds, mayClash), passing(firsts, (met, own) => mayClash(own, met))];
   const partsOf = (node: CppFlowNode) => activePartsOf(node, frame);
@@ -71,4 +71,4 @@ export const contestedIn = oncePer((frame: Frame): Contested => {
   if (seconds.size > 0)
     solveBackward(graph, { ...common, transfer: (node, met) => partsOf(node).reduceRight(backwards, met) });
   return { firsts, seconds };
-});
+}

@@ -3,7 +3,7 @@ import { oncePer, remember } from "../../../src/core/index.ts";
 import { type CppFlowNode, flowOf } from "../flow/function-flow.ts";
 import { isArm, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
-import { ANY_WAIT, bodiesRunBy, isPlainUnseenCall, mayRunCode } from "./barriers.ts";
+import { ANY_WAIT, bodiesRunBy, isPlainUnseenCall, mayRunCode, WIDE_WAIT } from "./barriers.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { callChainOf, type Frame } from "./frames.ts";
 import { followInterval } from "./intervals.ts";
@@ -115,6 +115,12 @@ export const POSSIBLE_BARRIERS: Barriers = {
   isAt: mayWaitAt,
   isIn: oncePer((statement: CppNode) => ANY_WAIT.isIn(statement) && statement.find(mayWaitAt) !== undefined),
 };
+
+/** The same without those that hold only a warp. */
+export function acrossWarps({ isAt }: Barriers): Barriers {
+  const holdsWarps = (node: CppNode) => isAt(node) && WIDE_WAIT.isAt(node);
+  return { isAt: holdsWarps, isIn: oncePer((statement: CppNode) => statement.find(holdsWarps) !== undefined) };
+}
 
 /** Gives `visit` each active part that can follow one of a node's with no barrier between. */
 export function followFrom(

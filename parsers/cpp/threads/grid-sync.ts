@@ -30,7 +30,7 @@ const isFence = (node: CppNode) =>
   callOf(node)?.name.startsWith("__threadfence") === true && intrinsicSyncOf(node) === Sync.fence;
 
 /** Those that the chosen parts of a function make, in the order in which they run. */
-function globalAccessesIn(owner: CppNode, isChosen: (part: CppNode) => boolean): MemoryAccess[] {
+export function globalAccessesIn(owner: CppNode, isChosen: (part: CppNode) => boolean): MemoryAccess[] {
   const { graph } = flowOf(owner);
   return graph.nodes
     .flatMap((node) => graph.partsOf(node).filter(isChosen))
@@ -41,13 +41,13 @@ function globalAccessesIn(owner: CppNode, isChosen: (part: CppNode) => boolean):
 const mentions = (value: Value, variable: string) => value.atoms.some(({ key }) => key.startsWith(variable));
 
 /** The tests of `threadIdx` itself. One of a lane number picks a thread in every warp. */
-function leaderTests(access: MemoryAccess): string[] {
+export function leaderTests(access: MemoryAccess): string[] {
   const picksLeader = (test: Value) => picksOneThread(test) && equationOf(test)?.has("operation") === false;
   return conditionsOn(access).flatMap((test) => (picksLeader(test) ? test.key : []));
 }
 
 /** Gives `visit` the parts that can run after one with no barrier between. */
-function followUnordered(from: CppNode, owner: CppNode, visit: (part: CppNode) => void): void {
+export function followUnordered(from: CppNode, owner: CppNode, visit: (part: CppNode) => void): void {
   const flow = flowOf(owner);
   const start = flow.nodeAt(from);
   const passes = (part: CppNode) => {

@@ -5,6 +5,7 @@ import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
 import type { AccessPair } from "./access-pairs.ts";
 import { symbolicValueOf } from "./evaluate.ts";
+import { namesType } from "./expression-values.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { isUniform } from "./polynomial.ts";
 import type { Dimension } from "./subscripts.ts";
@@ -17,7 +18,12 @@ export function storedBy({ by, kind }: MemoryAccess): CppNode | undefined {
 
 export function storesConstant(access: MemoryAccess): boolean {
   const value = storedBy(access);
-  return value !== undefined && symbolicValueOf(value, access.frame).variance === "constant";
+  if (!value) return false;
+  // `T()`, `T{}` and `zero<T>()`.
+  const call = callOf(value);
+  const isBlank =
+    call?.arguments.length === 0 && !call.receiver && (/^zero$/i.test(call.name) || namesType(call.callee));
+  return isBlank || symbolicValueOf(value, access.frame).variance === "constant";
 }
 
 /** A loop or a test around an atomic peeks at its target on purpose, to spare the atomic or to retry it. */
@@ -48,7 +54,8 @@ export function isHazard({ first, second, repeated }: AccessPair, dimensions: re
 export const isUnderLock = oncePer(({ node }: MemoryAccess): boolean => {
   const takesLock = (statement: CppNode | undefined) =>
     statement?.is("while_statement") &&
-    testOf(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? ""));
+    (statement.field("body")?.children.length === 0 ||
+      testOf(statement)?.find((part) => /atomic(?:CAS|Exch)|acquire|volatile/.test(callOf(part)?.name ?? "")));
   return pathUp(node).some((statement) =>
     [statement, statement.previous, statement.previous?.previous].some(takesLock),
   );

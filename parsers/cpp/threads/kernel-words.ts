@@ -139,11 +139,24 @@ function mayWorkOnHandedMemory(model: CppModel, item: Item, code: string): boole
 
 /** Asynchronous barriers order a pipeline, and CUTLASS reaches memory through iterators. Neither can be followed. */
 function isOrderedOutOfSight(code: string): boolean {
-  return (
-    /mbarrier|tcgen05|wgmma/.test(code) ||
-    (/\b(?:cute|cutlass|CUTE_\w+|CUTLASS_\w+)\b/.test(code) && !code.includes("__shared__"))
-  );
+  return /mbarrier|tcgen05|wgmma|\b(?:cute|cutlass|CUTE_\w+|CUTLASS_\w+)\b/.test(code) && !code.includes("__shared__");
 }
+
+const STORED_ELEMENT = /(?:\*\w+|\w+\[[^[\]]*\])(?=[-+*|]?=(?!=)|\+\+|--)/g;
+
+/** A kernel that may have one thread store to an element, and that names that element again. */
+export const LEADING_CODE = selection((model, item, code) => {
+  if (!code.includes("threadIdx") || headOfItem(model, item).space !== "global") return false;
+  const bare = code.slice(item.head.end - item.start).replace(/\s+/g, "");
+  const first = bare.search(/==0|0==|!\w/);
+  const stored = first < 0 ? [] : (bare.slice(first).match(STORED_ELEMENT) ?? []);
+  return stored.some((element) =>
+    bare
+      .split(element)
+      .slice(1)
+      .some((rest) => !/^(?:[-+*|]?=(?!=)|\+\+|--)/.test(rest)),
+  );
+});
 
 /** Code that has shared memory or may be handed some. Code with a barrier may have it behind any macro. */
 export const SHARING_CODE = selection(

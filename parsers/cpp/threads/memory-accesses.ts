@@ -28,13 +28,23 @@ export function operationAt(node: CppNode): { kind: MemoryAccess["kind"]; operan
   if (call) {
     const [, matrix] = call.name === "load_matrix_sync" ? call.arguments : [];
     if (matrix) return { kind: "read", operand: matrix };
+    const [copy] = call.name === "__pipeline_memcpy_async" ? call.arguments : [];
+    if (copy) return { kind: "write", operand: copy };
     const [operand] = !call.receiver && ATOMIC.test(call.name) ? call.arguments : [];
     return operand && { kind: "atomic", operand };
   }
   const target = node.is("assignment_expression", "update_expression") ? node.children[0] : undefined;
   if (target)
     return isPlainLocal(target) ? undefined : { kind: operatorOf(node) === "=" ? "write" : "update", operand: target };
-  return mayBeLoaded(node) && !isPlainLocal(node) && !isLocalArray(node) ? { kind: "read", operand: node } : undefined;
+  if (!mayBeLoaded(node) || isPlainLocal(node) || isLocalArray(node)) return undefined;
+  return { kind: isMadeAtomic(node) ? "atomic" : "read", operand: node };
+}
+
+/** The `x` of `atomic_ref<int> counter(x)` or of `atomic_ref<int>{x}`. */
+function isMadeAtomic({ parent }: CppNode): boolean {
+  const maker = parent?.is("argument_list", "initializer_list") ? parent.parent : undefined;
+  const type = maker?.is("init_declarator") ? maker.parent?.field("type") : maker?.children[0];
+  return type?.text.includes("atomic_ref") === true && /fetch_/.test(maker?.closest("compound_statement")?.text ?? "");
 }
 
 /** The same, with the place where it does so. */

@@ -45,7 +45,7 @@ function onlyBodyOf(call: CppNode): CppNode | undefined {
 }
 
 /** `__syncthreads()` or its like, or a macro or a callee that has one under no condition. */
-function isBlockBarrier(node: CppNode): boolean {
+export function isBlockBarrier(node: CppNode): boolean {
   if (!mayRunCode(node) || !mayNameBarrier(node)) return false;
   const intrinsic = intrinsicSyncOf(node);
   if (intrinsic !== undefined) return intrinsic === Sync.block;

@@ -22,7 +22,7 @@ function needsAllThreads(call: CppNode): boolean {
 }
 
 /** The tests of the loops and branches around a node, and of the exits before it. */
-function testsBefore(node: CppNode, owner: CppNode): CppNode[] {
+export function testsBefore(node: CppNode, owner: CppNode): CppNode[] {
   const flow = flowOf(owner);
   const at = flow.nodeAt(node);
   return [...(at ? guardsOf(flow.graph, at) : [])].flatMap(({ from }) => {

@@ -1,4 +1,4 @@
-import { type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
+import { once, type Span, spanContains, uniqueBy } from "../../../src/core/index.ts";
 import { pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
 import { spansWithin } from "../outline/outline.ts";
@@ -7,12 +7,16 @@ import { blockExtentOf } from "../sizes/kernel-launches.ts";
 import { AXES } from "../sizes/launches.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
+import { intrinsicSyncOf, mayRunCode, Sync } from "./barriers.ts";
 import { WARP_SIZE } from "./built-ins.ts";
 import { conflictOf } from "./conflicts.ts";
-import { PLAIN_BARRIERS, POSSIBLE_BARRIERS } from "./effects.ts";
+import { acrossWarps, type Barriers, PLAIN_BARRIERS, POSSIBLE_BARRIERS } from "./effects.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
+import { conditionsOn } from "./guards.ts";
+import { subscriptsOf } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
+import { isComputable } from "./subscripts.ts";
 import { isInLockstep } from "./warp-steps.ts";
 import type { Reach } from "./witness.ts";
 
@@ -92,14 +96,14 @@ function isLaunchedAsOneWarp(owner: CppNode): boolean {
 }
 
 /** For each shared object of a function, the race whose second access is written first. One that can hurt comes before. */
-export function sharedRacesIn(owner: CppNode): Race[] {
-  // Callers, and the barriers in callees, are looked up only once there is a race that they could explain away.
-  if (!unorderedPairsIn(supposedFrameOf(owner), PLAIN_BARRIERS).some(conflictOf)) return [];
+function racesIn(owner: CppNode, barriers: Barriers, isWanted: (pair: AccessPair) => boolean): Race[] {
   const frame = frameOf(owner);
-  const candidates = unorderedPairsIn(frame, POSSIBLE_BARRIERS).map((pair) => ({
-    ...pair,
-    at: placeIn(frame, pair.second),
-  }));
+  const candidates = unorderedPairsIn(frame, barriers)
+    .filter(isWanted)
+    .map((pair) => ({
+      ...pair,
+      at: placeIn(frame, pair.second),
+    }));
   const races = new Map<string, Race>();
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known = races.get(objectOf(pair.second));
@@ -114,4 +118,37 @@ export function sharedRacesIn(owner: CppNode): Race[] {
     uniqueBy(distinct, ({ at }) => at),
     ({ first }) => first,
   );
+}
+
+/** Whether an access is made by or for a warp's number, which shows that the block has several warps. */
+function namesWarp(access: MemoryAccess): boolean {
+  return [...subscriptsOf(access.place), ...conditionsOn(access)].some(({ atoms }) =>
+    atoms.some(
+      ({ operator, operands: [index, by] = [] }) =>
+        operator === "/" && index?.atom?.key === "threadIdx.x" && by?.number === WARP_SIZE,
+    ),
+  );
+}
+
+function crossesWarps(pair: AccessPair): boolean {
+  const both = [pair.first, pair.second];
+  const isClear = (access: MemoryAccess) =>
+    subscriptsOf(access.place).every(isComputable) &&
+    conditionsOn(access).every((one) => isComputable(one) || !one.has("thread"));
+  return both.every(isClear) && both.some(namesWarp) && conflictOf(pair) === "block";
+}
+
+const ACROSS_WARPS = once(() => ({ plain: acrossWarps(PLAIN_BARRIERS), possible: acrossWarps(POSSIBLE_BARRIERS) }));
+
+/** Where a barrier for a warp stands between two accesses, only a race between two warps is left. */
+export function sharedRacesIn(owner: CppNode): Race[] {
+  // Callers, and the barriers in callees, are looked up only once there is a race that they could explain away.
+  const supposed = supposedFrameOf(owner);
+  const suspects = unorderedPairsIn(supposed, PLAIN_BARRIERS);
+  const races = suspects.some(conflictOf) ? racesIn(owner, POSSIBLE_BARRIERS, () => true) : [];
+  if (races.length > 0) return races;
+  const hasWarpBarrier = owner.find((part) => mayRunCode(part) && intrinsicSyncOf(part) === Sync.warp);
+  const { plain, possible } = ACROSS_WARPS();
+  const pairs = hasWarpBarrier ? unorderedPairsIn(supposed, plain) : suspects;
+  return pairs.some(crossesWarps) ? racesIn(owner, possible, crossesWarps) : [];
 }

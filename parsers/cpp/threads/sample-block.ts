@@ -104,7 +104,8 @@ function sizesByRole(subscripts: readonly Value[], atoms: readonly Atom[]): Bind
   }
   const equated = atoms.flatMap(({ operator, operands }) => (operator === "==" && operands?.[0]?.terms) || []);
   const positions = [...subscripts.map(({ atom }) => atom), ...equated.map(({ factors }) => factors[0])];
-  for (const position of positions) if (position && isRunTimeSize(position)) sizes.set(position.key, 2);
+  for (const position of positions)
+    if (position && isRunTimeSize(position) && sizes.get(position.key) !== SMALL) sizes.set(position.key, 2);
   return sizes;
 }
 

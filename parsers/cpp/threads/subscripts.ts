@@ -1,5 +1,5 @@
 // What the shape of two subscripts says, before any numbers are tried.
-import { WARP_SIZE } from "./built-ins.ts";
+import { coordinate, WARP_SIZE } from "./built-ins.ts";
 import { type Atom, isUniform, single, type Term, type Value } from "./polynomial.ts";
 
 /** The subscripts of two accesses in one dimension. */
@@ -76,6 +76,19 @@ export function isSharedIndex({ terms }: Value): boolean {
 function isSweep(own: Value, other: Value): boolean {
   const isCounter = isUniform(other) && other.atom?.kind === "choice";
   return isCounter && coversArray(own);
+}
+
+/** `code >> 4` or `column - first`, for a loaded `code` or `column`, may be any element, and so stands for a plain lookup. */
+export function asLookup(subscript: Value, other: Value): Value {
+  const isOwnIndex = ({ terms }: Value): boolean =>
+    terms.some(({ factors }) =>
+      factors.some(({ kind, operands = [] }) => kind === "thread" || (kind !== "data" && operands.some(isOwnIndex))),
+    );
+  const loaded = subscript.partWith(isData);
+  const isPerThread = /unknown|varying/.test(loaded.variance) && !isOwnIndex(subscript);
+  if (!isPerThread || !coversArray(other)) return subscript;
+  const operands = [coordinate("threadIdx")];
+  return subscript.minus(loaded).plus(single({ kind: "data", key: "lookup", variance: "varying", operands }));
 }
 
 /** `t`, or `t + stride * round`. */

@@ -69,6 +69,21 @@ function* elementsUsed(demand: Demand, sample: Sample, fixed: Bindings): Generat
   }
 }
 
+/** Whether a thread reads an element that only threads at a later position write, which a ragged block lacks. */
+export function readsFromLaterThread(write: Demand, read: Demand, position: Value): boolean {
+  const sample = new Sample(
+    [...write.subscripts, ...read.subscripts],
+    [...write.conditions, ...read.conditions, position],
+  );
+  const positionOf = (thread: number) => sample.compute(position, sample.threads[thread] ?? new Map());
+  const firstWriters = new Map<string, number>();
+  for (const [element, thread] of elementsUsed(write, sample, new Map()))
+    firstWriters.set(element, Math.min(positionOf(thread), firstWriters.get(element) ?? Number.POSITIVE_INFINITY));
+  for (const [element, thread] of elementsUsed(read, sample, new Map()))
+    if ((firstWriters.get(element) ?? 0) > positionOf(thread)) return true;
+  return false;
+}
+
 /** How far apart two threads are that meet: in one warp, or in different warps of the block. */
 export type Reach = "warp" | "block";
 
