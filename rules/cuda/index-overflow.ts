@@ -68,7 +68,7 @@ export default defineRule({
       "A grid must grow with a 64-bit size, and so be " +
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
       "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
-      "`blockIdx.x`. An offset within one item of a batch, beside `blockIdx.x` times a 64-bit stride, is not enough, nor " +
+      "`blockIdx.x`. An offset within one item of a batch, after a 64-bit term that is made from `blockIdx`, is not enough, nor " +
       "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled, retired or unused code the finding is always `info`.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +

@@ -1,5 +1,7 @@
+import { modelsMentioning } from "../build/project-files.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
+import { itemAround } from "../functions/execution-space.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
@@ -76,7 +78,10 @@ function expectsHugeCount({ grid }: Launch): boolean {
 function isOpenToAnySize(owner: CppNode, value: CppNode): boolean {
   const isWideParameter = (bound: CppNode) => localOf(bound)?.kind === "parameter" && isWide(bound);
   const { calls, isComplete } = callersOf(owner);
-  return isComplete && calls.length === 0 && (walksBulkData(owner) || boundsOf(value).some(isWideParameter));
+  const name = itemAround(owner.model, owner)?.name?.parts.at(-1) ?? "";
+  if (!isComplete || calls.length > 0 || !(walksBulkData(owner) || boundsOf(value).some(isWideParameter))) return false;
+  // A launch in another file may have been taken for that of a namesake.
+  return modelsMentioning(owner.model, name).every((user) => user === owner.model || !user.file.text.includes("<<<"));
 }
 
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
@@ -104,16 +109,12 @@ function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
   );
 }
 
-/** In `batch * stride + row * width` with a 64-bit stride, the rest is an offset within one item of the batch. */
-function staysWithinBatch(product: CppNode, whole: CppNode): boolean {
-  const isBlockX = (part: CppNode) => axisOf(part, "blockIdx") === "x";
+/** In `batch * stride + row * width` with a first term of 64 bits, the rest is an offset within one item of the batch. */
+function staysWithinBatch(product: CppNode): boolean {
   const terms = valuesHolding(product).flatMap((outer) => operandsOf(outer, ["+"]) ?? []);
-  const stridesOverX = (term: CppNode) =>
-    !term.contains(product) &&
-    operandsOf(term, ["*"]) !== undefined &&
-    factorsOf(term).some((factor) => isBlockX(originOf(factor))) &&
-    factorsOf(term).some((factor) => isWide(factor) && /stride/i.test(factor.text));
-  return terms.some(stridesOverX) && !derivesFrom(whole, isBlockX, (part) => !part.is("subscript_expression"));
+  return terms.some(
+    (term) => !term.contains(product) && isWide(term) && growsWithGrid(term, false) && term.start < product.start,
+  );
 }
 
 /** A factor must plainly grow with the grid: a quotient or a remainder of a block's number may not. */
@@ -147,7 +148,7 @@ export function isLikelyToWrap(found: LateWidening): boolean {
   if (origins.some(isGridSize)) return false;
   const whole = valuesHolding(product).findLast(isNarrow) ?? product;
   if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
-  if (form === "block-offset") return !staysWithinBatch(product, whole) && offsetMayWrap(owner, product);
+  if (form === "block-offset") return !staysWithinBatch(product) && offsetMayWrap(owner, product);
   if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
   return (

@@ -4,6 +4,7 @@ import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { picksOneThread } from "./guards.ts";
+import type { Atom } from "./polynomial.ts";
 
 /** Under `if (t == 0)`, with no loop inside that test. */
 function runsOnceForAll(node: CppNode): boolean {
@@ -14,21 +15,22 @@ function runsOnceForAll(node: CppNode): boolean {
   });
 }
 
-/** Outside the loops of a function that does its work in loops over a run-time count. */
+/** Whether a function or a loop does its work in loops over a run-time count. */
+function holdsLongLoop(scope: CppNode): boolean {
+  const isRunTime = ({ kind, variance }: Atom) => /size|data/.test(kind) && variance !== "constant";
+  return scope.findAll(...LOOP_STATEMENTS).some((loop) => {
+    const test = loop === scope ? undefined : testOf(loop);
+    return test !== undefined && symbolicValueOf(test).atoms.some(isRunTime);
+  });
+}
+
+export function isInInnerLoop(node: CppNode): boolean {
+  const loop = node.closest(...LOOP_STATEMENTS);
+  return loop !== undefined && !holdsLongLoop(loop);
+}
+
 function isBesideLoops(node: CppNode): boolean {
-  const runsLong = (loop: CppNode) => {
-    const test = testOf(loop);
-    return (
-      test !== undefined &&
-      symbolicValueOf(test).atoms.some(({ kind, variance }) => /size|data/.test(kind) && variance !== "constant")
-    );
-  };
-  return (
-    !node.closest(...LOOP_STATEMENTS) &&
-    ownerOf(node)
-      .findAll(...LOOP_STATEMENTS)
-      .some(runsLong)
-  );
+  return !node.closest(...LOOP_STATEMENTS) && holdsLongLoop(ownerOf(node));
 }
 
 /** Whether the speed of some device code does not matter: one thread runs it once, it only prepares or ends a loop, or its function always prints. */

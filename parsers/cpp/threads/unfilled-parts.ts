@@ -12,8 +12,8 @@ import { conditionsOn } from "./guards.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { isBlockBarrier } from "./missed-barriers.ts";
 import { testsBefore } from "./missed-collectives.ts";
-import { literal, type Value } from "./polynomial.ts";
-import { isComputable } from "./subscripts.ts";
+import { type Atom, literal, type Value } from "./polynomial.ts";
+import { type Dimension, isComputable } from "./subscripts.ts";
 import { touchesIn } from "./touches.ts";
 import { type Demand, readsFromLaterThread } from "./witness.ts";
 
@@ -61,17 +61,19 @@ function demandOf(access: MemoryAccess, subscripts: Value[], end: EndTest): Dema
   return { subscripts, conditions: own, ends: new Map(), whiles: new Map() };
 }
 
-/** `t / size * size + k` lies in the thread's own group, and the data is made of whole groups. */
-function staysInGroup({ terms }: Value): boolean {
-  const own = terms.flatMap(({ factors }) => factors.filter(({ variance }) => variance === "varying"));
-  return own.length > 0 && own.every(({ kind, operator }) => kind === "operation" && operator === "/");
+/** `t / size * size + k`, or a `t / size` in both subscripts, keeps to the thread's own group. Data is made of whole groups. */
+function staysInGroup([stored, loaded]: Dimension): boolean {
+  const varying = loaded.terms.flatMap(({ factors }) => factors.filter(({ variance }) => variance === "varying"));
+  const groups = varying.filter(({ kind, operator }) => kind === "operation" && operator === "/");
+  const isInBoth = (group: Atom) => stored.coefficientOf(group).key === loaded.coefficientOf(group).key;
+  return groups.length > 0 && (groups.length === varying.length || groups.some(isInBoth));
 }
 
 function isLeftUnwritten(write: MemoryAccess, read: MemoryAccess, end: EndTest): boolean {
   const dimensions = dimensionsOf(write, read) ?? [];
   const [stored, loaded] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   if (!stored.every(isComputable) || !stored.some((one) => one.has("thread"))) return false;
-  if (loaded.some(staysInGroup)) return false;
+  if (dimensions.some(staysInGroup)) return false;
   const [writers, readers] = [demandOf(write, stored, end), demandOf(read, loaded, end)];
   return writers !== undefined && readers !== undefined && readsFromLaterThread(writers, readers, end.position);
 }
