@@ -16,7 +16,8 @@ export {
   sourcesOf,
 } from "./build/project-files.ts";
 export { isBesideProduct, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
-export { isTestCode } from "./build/test-code.ts";
+export { isExampleCode, isTestCode } from "./build/test-code.ts";
+export { isInUnusedFunction } from "./build/unused-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
 export { callersOf } from "./calls/callers.ts";
 export { bodiesOf } from "./calls/definitions.ts";
@@ -209,10 +210,11 @@ export {
 } from "./syntax/expressions.ts";
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
-export { isOffHotPath } from "./threads/hot-paths.ts";
+export { isInInnerLoop, isOffHotPath } from "./threads/hot-paths.ts";
 export {
   KERNEL_WORDS,
   type KernelSelection,
+  LEADING_CODE,
   mayHoldDeviceCode,
   mayHoldWarpStep,
   ORDERING_CODE,
@@ -220,11 +222,13 @@ export {
   WAITING_CODE,
 } from "./threads/kernel-words.ts";
 export { isLaunchChecked } from "./threads/launch-checks.ts";
+export { leaderRacesIn } from "./threads/leader-stores.ts";
 export type { MemoryAccess } from "./threads/memory-accesses.ts";
 export { type Divergence, missedBarriersIn } from "./threads/missed-barriers.ts";
 export { type MissedCollective, missedCollectivesIn } from "./threads/missed-collectives.ts";
 export { type Race, sharedRacesIn } from "./threads/races.ts";
 export { type Reuse, storageReusesIn } from "./threads/storage-reuse.ts";
+export { type UnfilledPart, unfilledPartIn } from "./threads/unfilled-parts.ts";
 export { type Lockstep, lockstepsIn } from "./threads/warp-steps.ts";
 export { axisOf, castAround, castOf, originOf } from "./types/conversions.ts";
 export { elementOf, isWiderThanInt, type NumberKind, numberKindOf, spellingAt } from "./types/cpp-type.ts";
