@@ -16,7 +16,7 @@ export { escapeOf, isResultOfCconvert } from "./memory/dangling.ts";
 export { needsOwner } from "./memory/handle-fields.ts";
 export { handlesIn, isLookedAfter } from "./memory/handles.ts";
 export { isLeftToCallers, isStoredForCaller } from "./memory/lenders.ts";
-export { isHeldByLoop, isSurelyTakenAgain } from "./memory/likely-alive.ts";
+export { isHeldByComprehension, isHeldByLoop, isTakenAgain } from "./memory/likely-alive.ts";
 export { keeperAt, ownersOf } from "./memory/owners.ts";
 export { flawOfPreserve, isInFlawedPreserve, type PreserveFlaw } from "./memory/preserves.ts";
 export { typesWithFinalizerFor, unusedReleaseOf } from "./memory/releases.ts";
@@ -32,12 +32,13 @@ export { addressBehind, threadCountBehind } from "./packages/frozen-values.ts";
 export {
   isMutation,
   isStore,
+  precompiledConditionsIn,
   precompiledInitialiserAround,
   runsOnLoad,
   topLevelAssignmentsIn,
 } from "./packages/loading.ts";
 export { mayProgramMention, programOf } from "./packages/program.ts";
-export { isInTestsOrDocs, isSideCode, packageOf } from "./packages/project-files.ts";
+export { isSideCode, packageOf } from "./packages/project-files.ts";
 export { isAssignedOnce, plainGlobalReadsIn, plainGlobalsIn } from "./packages/untyped-globals.ts";
 export { juliaPatterns } from "./patterns.ts";
 export { MAX_RANK } from "./settings.ts";
@@ -71,6 +72,7 @@ export { isUnderLock } from "./threads/locks.ts";
 export { isOnPolyesterThreads, type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
 export { type ContainerRace, containerRacesIn } from "./threads/shared-containers.ts";
 export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
+export { sharedWorkspacesIn } from "./threads/shared-workspaces.ts";
 export { isHeldAcrossCall, migratingCallTo, migratingTaskAround } from "./threads/task-migration.ts";
 export { growsOnDemand, type ShortSize, type Slot, shortSizesOf, threadSlotsIn } from "./threads/thread-ids.ts";
 export { annotationOf, annotationsOfField, MANAGED_TYPES, typeNameOf, typesOf } from "./types/annotations.ts";

@@ -28,7 +28,10 @@ of -1, \`Cfloat\` for a \`double\` passes noise, and \`Ref{Cint}\` for a \`size_
 
 The rule compares the result, the arguments and what they point to with the prototype in the repository's own headers,
 typedefs and aliases resolved, or in a built-in table of common functions of the C library. Widths are those of 64-bit
-Linux and macOS.`,
+Linux and macOS.
+
+The finding is only \`info\` where a 64-bit integer is read as a 32-bit one, since values that fit arrive intact: a
+\`long\` result that is declared \`Cint\`, or an \`Int\` for an \`int\` among the first eight arguments.`,
     exempt: `- Differences of sign alone, a pointer for an integer of its width, and \`Ptr{Cvoid}\` or \`void*\` for any pointer.
 - A result that is declared \`Cvoid\` or is not used, and what a \`C_NULL\` argument would point to.
 - Types that cannot be resolved, structs and enums.
@@ -50,13 +53,24 @@ function check(node: JuliaNode, { report }: RuleContext<JuliaModel>): void {
   const { parameters, isVariadic } = prototype;
   if (isVariadic ? call.args.length < parameters.length : call.args.length !== parameters.length) return;
   if (!isDiscarded(node) && differs(cTypeOf(call.returnType), prototype.returns)) {
-    report(describe(call, prototype, call.returnType, prototype.returns, "returns"));
+    const severity = keepsLowBits(prototype.returns, cTypeOf(call.returnType)) ? "info" : undefined;
+    report({ ...describe(call, prototype, call.returnType, prototype.returns, "returns"), severity });
   }
   for (const [index, { type, value }] of call.args.slice(0, call.fixedCount).entries()) {
     const [expected, declared] = [parameters[index], cTypeOf(type)];
     const isNull = declared.kind === "pointer" && expected?.kind === "pointer" && value?.text === "C_NULL";
-    if (expected && !isNull && differs(declared, expected)) report(describe(call, prototype, type, expected, "takes"));
+    if (!expected || isNull || !differs(declared, expected)) continue;
+    const severity = index < REGISTER_ARGUMENTS && keepsLowBits(declared, expected) ? "info" : undefined;
+    report({ ...describe(call, prototype, type, expected, "takes"), severity });
   }
+}
+
+/** Apple Silicon packs further arguments on the stack, where a wrong width moves those behind it. */
+const REGISTER_ARGUMENTS = 8;
+
+/** A 64-bit integer that is read as a 32-bit one keeps its value, as long as that fits. */
+function keepsLowBits(sent: CType, read: CType): boolean {
+  return sent.kind === "integer" && read.kind === "integer" && sent.bits === 64 && read.bits === 32;
 }
 
 function differs(declared: CType, expected: CType): boolean {

@@ -7,6 +7,7 @@ import {
   julia,
   mayProgramMention,
   packageOf,
+  precompiledConditionsIn,
   precompiledInitialiserAround,
   runsOnLoad,
   threadCountBehind,
@@ -24,10 +25,13 @@ export default defineRule({
   severity: "error",
   fixes: "none",
   docs: {
-    summary: "A package's global is computed from the number of threads during precompilation.",
+    summary: "A package reads the number of threads while it is precompiled, and keeps the answer.",
     why: `A package's top level runs once, in the single-threaded process that precompiles it. \`nthreads()\` and \`maxthreadid()\`
 are frozen there at 1, however Julia is started later: work is not split, and buffers for each thread are too short.
 Call them where the value is needed, or set the global in \`__init__\`.
+
+A test of the count is frozen too if it stands under \`@static\`, or in the body of a macro that the package uses. The
+branch for several threads is then never compiled.
 
 A package's files are those that \`src/\` and \`ext/\` include, beside a \`Project.toml\` with a \`uuid\`.`,
     exempt: `- Calls inside a lambda or a field's default, or in a function whose result no global keeps.
@@ -44,9 +48,18 @@ A package's files are those that \`src/\` and \`ext/\` include, beside a \`Proje
     },
   },
   // The count can come from a function in another file.
-  triggers: /=/,
+  triggers: /=|nthreads|maxthreadid/,
   worthReading: (model) => packageOf(model) !== undefined && mayProgramMention(model, THREAD_COUNTS),
   checkFile({ model, report }) {
+    for (const condition of precompiledConditionsIn(model, THREAD_COUNTS)) {
+      const count = condition.find((part) => callOf(part, "nthreads", "maxthreadid"));
+      if (!count) continue;
+      report({
+        at: count,
+        message: `This test runs during precompilation, so ${quote(count.text)} picks the same branch whatever \`--threads\` says later.`,
+        advice: "Test the count when the code runs: outside `@static`, or inside the code that the macro returns.",
+      });
+    }
     for (const call of new Set(
       topLevelAssignmentsIn(model, THREAD_COUNTS).flatMap((node) => node.findAll("call_expression")),
     )) {

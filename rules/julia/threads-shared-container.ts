@@ -7,6 +7,7 @@ import {
   julia,
   localNamed,
   plain,
+  sharedWorkspacesIn,
   soleAssignment,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
@@ -29,8 +30,12 @@ Plain arrays race where iterations meet in one element: \`a[k] += v\` with an in
 that adds a literal at an index read from data. They also race where each iteration overwrites one outer array, or
 stores a value of its own in the same element or field, and then reads it.
 
-The rule reads the bodies of \`@threads\`, and of a \`Threads.@spawn\` that a loop, a comprehension, \`map\` or \`foreach\` starts
-and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
+Such a work array is followed into the functions that the loop calls, also as a field of a shared struct. It is reported
+in the function that takes it out of the struct, or else in the loop. Where a function has several methods, each one that
+uses the argument must overwrite it, or a field of it, and then read that.
+
+The rule reads the bodies of \`@threads\`, \`@floop\`, \`@tasks\` and \`@batch\`, and of a \`Threads.@spawn\` that a loop, a
+comprehension, \`map\` or \`foreach\` starts and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
 
 ${SIDE_CODE_NOTE}`,
     exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
@@ -60,9 +65,25 @@ end
 `,
     },
   },
-  triggers: /@/,
+  // The loop can be in another file.
+  triggers: /[@(]/,
   checkFile({ model, report }) {
-    for (const race of containerRacesIn(model)) report({ at: race.at, severity: severityIn(model), ...describe(race) });
+    const races = containerRacesIn(model);
+    for (const race of races) report({ at: race.at, severity: severityIn(model), ...describe(race) });
+    for (const { at, shared, write, read } of sharedWorkspacesIn(model)) {
+      if (races.some(({ container }) => container === at)) continue;
+      const places = [
+        { at: shared, label: "shared by all threads here" },
+        { at: write, label: "overwritten here" },
+        { at: read, label: "read here" },
+      ];
+      report({
+        ...describe({ kind: "scratch", at, container: at, read }),
+        at,
+        severity: severityIn(shared.model),
+        related: places.filter((place) => place.at !== at),
+      });
+    }
   },
 });
 

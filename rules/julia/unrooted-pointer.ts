@@ -9,16 +9,17 @@ import {
   functionsAround,
   isAliveAt,
   isAssignedBefore,
+  isHeldByComprehension,
   isHeldByLoop,
   isHiddenAt,
   isInFlawedPreserve,
-  isInTestsOrDocs,
   isLeftToCallers,
   isOfManagedMemory,
   isPreservedAt,
   isResultOfCconvert,
+  isSideCode,
   isStoredForCaller,
-  isSurelyTakenAgain,
+  isTakenAgain,
   type JuliaNode,
   julia,
   localOf,
@@ -57,14 +58,17 @@ A \`cconvert\` method that returns the bare address of its argument is reported,
 So is a helper that gives \`cconvert\` its result as \`to_type(pointer(x))\`. Return the object from \`cconvert\`, and take
 the pointer in \`unsafe_convert\`.
 
-Where a function uses the address of one variable several times, a use is only \`info\` if every path from it leads to a
+Where a function uses the address of one variable several times, a use is only \`info\` if a path from it leads to a
 later one that is an error. One \`GC.@preserve\` around them all mends them. An element of a collection is only \`info\`
 inside a loop that goes on iterating over the collection, unless that may be a lazy iterator such as \`eachline(io)\`.
+The same goes for a variable that a comprehension captures to compute each element.
 
-The finding is only \`info\` outside functions, in \`test/\` and \`docs/\`, and for a field that no struct of the package
-declares. So it is for a parameter in these cases:
+The finding is only \`info\` outside functions, in tests, docs, benchmarks and examples, and for a field that no struct
+of the package declares. So it is for a parameter in these cases:
 
 - The function is internal and each caller keeps the argument alive, or it is a \`do\` block.
+- It is what a function whose name ends in \`!\` changes for its caller: the parameter that it returns, or else the first
+  that is not a pointer.
 - Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.
 - It has no declared type and goes to \`unsafe_convert\`, so it may be a pointer already.
 - It has a finalizer, and its pointer goes straight to \`unsafe_load\`.`,
@@ -95,7 +99,7 @@ passes through a variable, for the result of a call, for an \`x\` that may be un
     const harmfulByVariable = groupBy(harmful, ({ source }) => localOf(source));
     const fails = (address: Address, { node }: Dereference) => {
       const others: readonly Address[] = harmfulByVariable.get(localOf(address.source)) ?? [];
-      return others.includes(address) && !others.some((later) => isSurelyTakenAgain(address, node, later));
+      return others.includes(address) && !others.some((later) => isTakenAgain(address, node, later));
     };
     for (const [call, together] of groupBy(used, ({ use }) => use.node)) {
       const addresses = together.map(({ address }) => address);
@@ -147,7 +151,7 @@ function describeConversion({ at, source }: Address): Report {
 function describeEscape({ at, source, node }: Address, exit: JuliaNode): Report {
   return {
     at,
-    severity: isInTestsOrDocs(at.model) ? "info" : undefined,
+    severity: isSideCode(at.model) ? "info" : undefined,
     message: `The address of ${quote(source.text)} is kept, but the object is not, so its memory can be freed while the address is still in use.`,
     advice: "Keep the object wherever its address is kept, or preserve it for as long as the address is used.",
     related: exit.contains(node) ? [] : [{ at: exit, label: "the address is kept here" }],
@@ -163,8 +167,9 @@ function isLikelyHarmless(address: Address, use: Dereference): boolean {
   return (
     isUnknownField ||
     functionsAround(node).length === 0 ||
-    isInTestsOrDocs(node.model) ||
+    isSideCode(node.model) ||
     isHeldByLoop(source, use.node) ||
+    isHeldByComprehension(address, use.node) ||
     isLeftToCallers(address, use)
   );
 }

@@ -24,8 +24,8 @@ export default defineRule({
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
 level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
 
-The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
-the dispatch does, as a loop that prints a list of names does.`,
+The finding is \`info\` if the loop does no arithmetic with the global and either only iterates over it or makes
+calls that may well cost more than the dispatch does, as a loop that prints a list of names does.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
 - Scripts and tests.`,
@@ -93,7 +93,8 @@ function isReadInLoop(read: JuliaNode): boolean {
 
 function isCostHidden(read: JuliaNode): boolean {
   const loop = read.closest(...LOOPS);
-  return loop !== undefined && hasCostlyCall(loop, "any") && !usesIn(loop, read).some(isComputedWith);
+  if (!loop || usesIn(loop, read).some(isComputedWith)) return false;
+  return read.parent?.is("for_binding") === true || hasCostlyCall(loop, "any");
 }
 
 /** The mentions of a global in a loop, and those of the loop's variable if it iterates over the global. */

@@ -12,7 +12,7 @@ import { type Call, callOf, isConstructorName } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, words } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, positionalParameters } from "../syntax/functions.ts";
 import { annotationOf, typeNameOf, typesOf } from "../types/annotations.ts";
-import { supertypesOf } from "../types/fields.ts";
+import { structsNamed, supertypesOf } from "../types/fields.ts";
 import {
   functionsNamed,
   hasMoreDefinitionsThan,
@@ -120,10 +120,14 @@ function takes(method: Definition, count: number): boolean {
   return required <= count && (count <= parameters.length || parameters.some(({ isVararg }) => isVararg));
 }
 
+const isTypeName = (name: string, { node }: Definition) => structsNamed(programOf(node.model), name).length > 0;
+
 /** Whether users can call a method: it is exported or public, a constructor, or a method of another module's function. */
 export function isPublic(method: Definition): boolean {
   const name = nameOf(method.name);
   if (!name || localOf(method.name))
     return !method.name && method.parameters.some(({ pattern }) => pattern?.parent?.parent?.fieldName === "function");
-  return isConstructorName(name) || isExported(name, method.node.model) || extendsOtherModule(method);
+  // Wrappers are named like the C functions that they call, so a capital does not always mean a constructor.
+  const constructs = isConstructorName(name) && (!/^[A-Z]{3}|_/.test(name) || isTypeName(name, method));
+  return constructs || isExported(name, method.node.model) || extendsOtherModule(method);
 }

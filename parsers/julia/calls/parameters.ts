@@ -26,7 +26,7 @@ export function argumentFor(call: Call, method: Definition, parameter: Parameter
 }
 
 /** The variable that a method knows an argument by. */
-function parameterGetting(argument: JuliaNode, call: Call, method: Definition): Local | undefined {
+export function parameterGetting(argument: JuliaNode, call: Call, method: Definition): Local | undefined {
   return localOf(method.parameters.find((parameter) => argumentFor(call, method, parameter) === argument)?.pattern);
 }
 

@@ -8,10 +8,11 @@ import type { Local } from "../names/locals.ts";
 import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Call, callGiven, callOf } from "../syntax/calls.ts";
-import { operationOf, words } from "../syntax/expressions.ts";
+import { nameOf, operationOf, words } from "../syntax/expressions.ts";
+import { returnedBy } from "../syntax/functions.ts";
 import { annotationOf, typeNameOf } from "../types/annotations.ts";
 import type { Dereference } from "./address-uses.ts";
-import { type Address, uncast } from "./addresses.ts";
+import { type Address, isPointerType, uncast } from "./addresses.ts";
 import { finalizedTypeOf } from "./handle-fields.ts";
 import { ownersOf } from "./owners.ts";
 import { isAliveAfter } from "./rooting.ts";
@@ -21,6 +22,14 @@ function lentParameterOf(source: JuliaNode): Local | undefined {
   const owner = ownersOf(source).at(-1);
   const local = parameterNamed(owner) && localOf(owner);
   return local?.writes.length === 1 ? local : undefined;
+}
+
+/** By convention `f!` changes what it returns, or else the first object that it is given, and its caller goes on to use that. */
+function isOutput(local: Local): boolean {
+  const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
+  if (!method || !nameOf(method.name)?.endsWith("!")) return false;
+  const returned = returnedBy(method).flatMap((result) => parameterNamed(result)?.parameter ?? []);
+  return parameter === (returned[0] ?? method.parameters.find(({ type }) => !isPointerType(type)));
 }
 
 /** Whether only the program calls the function, and each call keeps the argument alive until it has returned. */
@@ -36,7 +45,8 @@ const isHeldByCallers: (parameter: Local) => boolean = summarize<Local, boolean>
       const argument = argumentFor(call, method, parameter);
       if (!argument) return false;
       const outer = lentParameterOf(argument);
-      return isAliveAfter(argument, call.node) || (outer !== undefined && isHeldByCallers(outer));
+      if (isAliveAfter(argument, call.node)) return true;
+      return outer !== undefined && (isOutput(outer) || isHeldByCallers(outer));
     };
     const calls = callersOf(method);
     return calls.length > 0 && calls.every(holds);
@@ -71,5 +81,7 @@ export function isLeftToCallers(address: Address, use: Dereference): boolean {
   const parameter = lentParameterOf(address.source);
   if (!parameter) return false;
   const mayBePointerAlready = address.by === "unsafe_convert" && !annotationOf(address.source);
+  // An object whose own address is taken can live on the stack, where stores through the address are dropped.
+  if (address.by !== "pointer_from_objref" && localOf(address.source) === parameter && isOutput(parameter)) return true;
   return mayBePointerAlready || isCookie(address, use) || isLoadedAtOnce(address, use) || isHeldByCallers(parameter);
 }

@@ -3,7 +3,7 @@
 import { searchCalls } from "../../../src/flow/index.ts";
 import { mayReach } from "../calls/reach.ts";
 import { bodyAround } from "../flow/bodies.ts";
-import { type JuliaModel, nodesIn } from "../model.ts";
+import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import { globalMentions } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
@@ -11,7 +11,8 @@ import { assignmentTo, isKeyword, placeAt } from "../syntax/assignments.ts";
 import { callGiven } from "../syntax/calls.ts";
 import { bare, type MaybeNode, nameOf, QUOTES, TUPLES } from "../syntax/expressions.ts";
 import { type Definition, definitionOf, functionsAround } from "../syntax/functions.ts";
-import { isPrecompiled } from "./program.ts";
+import { macroGiven, macroOf } from "../syntax/macros.ts";
+import { isPrecompiled, programOf, regionsOfProgram } from "./program.ts";
 import { packageOf } from "./project-files.ts";
 
 /** The global that `x = ...`, `x::T = ...` or `x[] = ...` sets. With a tuple, the one that gets `value`. */
@@ -40,6 +41,24 @@ export function precompiledInitialiserAround(node: JuliaNode): Initialiser | und
     if (global) return isPrecompiled(node.model) ? { global, assignment } : undefined;
   }
   return undefined;
+}
+
+/** The conditions in a file that choose what its package compiles. Those that lack these words may be left out. */
+export function precompiledConditionsIn(model: JuliaModel, words: RegExp): JuliaNode[] {
+  const choices = nodesIn(model.regionsMentioning(words, /@static|macro\b/), "if_statement", "ternary_expression");
+  const conditions = choices.filter(isChosenOnExpansion).flatMap(({ children }) => children.slice(0, 1));
+  return conditions.length > 0 && isPrecompiled(model) ? conditions : [];
+}
+
+/** Under `@static`, or in the body of a macro that the package itself uses. */
+function isChosenOnExpansion(choice: JuliaNode): boolean {
+  if (choice.closest(...QUOTES)) return false;
+  if (macroGiven(choice, "@static")) return true;
+  const [home] = functionsAround(choice);
+  if (!home?.node.is("macro_definition")) return false;
+  const name = `@${nameOf(home.name)}`;
+  const regions = regionsOfProgram(programOf(choice.model), anyOf([name]));
+  return nodesIn(regions, "macrocall_expression").some((node) => macroOf(node)?.nameNode.text === name);
 }
 
 const namedFunctionsAround = (node: JuliaNode) => functionsAround(node).filter(({ name }) => name);

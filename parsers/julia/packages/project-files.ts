@@ -34,10 +34,6 @@ export function packageAround(project: Project, path: string): Package | undefin
   return nearest && isSourceOf(nearest.folder) ? nearest : undefined;
 }
 
-export function isInTestsOrDocs({ project, file }: JuliaModel): boolean {
-  return /[\\/](?:test|docs)[\\/]/.test(file.path.slice(project.root.length));
-}
-
 const SIDE_FOLDER = /^(?:tests?|docs?|bench(?:marks?)?|perf|examples?)$/i;
 
 /** Tests, docs, benchmarks and examples. A folder of such a name under `src/` is part of the product. */

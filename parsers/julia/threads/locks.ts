@@ -19,7 +19,7 @@ import { isNeutralMacro, macroGiven, macroOf } from "../syntax/macros.ts";
 
 const TAKES = ["lock", "lock!", "acquire"];
 const GIVES_BACK = ["unlock", "unlock!", "release"];
-const LOCKING_MACROS = /^@(\w*lock|lock_\w+|critical)$/;
+const LOCKING_MACROS = /^@(\w*lock|lock_\w+|critical|one_by_one|only_one)$/;
 
 const takesLock = searchCalls<Definition, JuliaNode>({
   own: (method) =>

@@ -21,8 +21,8 @@ import { isUnderLock } from "./locks.ts";
 
 export interface ParallelBody {
   readonly macro: MacroCall;
-  /** `wrapper` is the project's own thread macro, whose schedule is not known. */
-  readonly kind: "threads" | "wrapper" | "spawn" | "async";
+  /** `wrapper` is the project's own thread macro, whose schedule is not known. A `library` loop is another package's. */
+  readonly kind: "threads" | "wrapper" | "library" | "spawn" | "async";
   /** What runs it many times: a loop, a generator, or a function that is mapped. What that declares is private. */
   readonly loop: JuliaNode;
   readonly body: JuliaNode;
@@ -62,10 +62,21 @@ export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefine
   }
   const loop = loopUnder(last);
   const body = loop?.field("body");
-  if (!loop || !body || !threadMacrosOf(node.model).includes(macro.name)) return undefined;
+  if (!loop || !body) return undefined;
+  if (!threadMacrosOf(node.model).includes(macro.name)) {
+    const isParallel = LIBRARY_LOOPS.includes(macro.name) && !node.find(namesSerialSchedule);
+    return isParallel ? { macro, kind: "library", loop, body, isStatic: false } : undefined;
+  }
   const kind = macro.name === "@threads" ? "threads" : "wrapper";
   return { macro, kind, loop, body, isStatic: textOf(macro.args[0]) === "static" };
 });
+
+/** The loops of FLoops, OhMyThreads and Polyester, each of which has its own way to reduce into a variable. */
+const LIBRARY_LOOPS = ["@floop", "@tasks", "@batch"];
+
+function namesSerialSchedule(node: JuliaNode): boolean {
+  return /^(?:SequentialEx|SerialScheduler|serial)$/.test(node.is("identifier") ? node.text : (textOf(node) ?? ""));
+}
 
 function loopUnder(argument: JuliaNode): MaybeNode {
   const node = plain(argument);
@@ -74,7 +85,7 @@ function loopUnder(argument: JuliaNode): MaybeNode {
 
 export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
   const regions = model.regionsMentioning(
-    threadMacroPattern(model, "@spawn", "@async"),
+    threadMacroPattern(model, "@spawn", "@async", ...LIBRARY_LOOPS),
     /\b(?:for|while|\w*map\w*|foreach)\b/,
   );
   return nodesIn(regions, "macrocall_expression").flatMap((node) => parallelBodyOf(node) ?? []);
@@ -124,7 +135,8 @@ function isAwaitedIn(loop: JuliaNode, task: JuliaNode): boolean {
 const WAITS = ["wait", "fetch"];
 
 /** Whether all iterations see the same variable: a global, or a local from outside the loop. */
-export function isShared(name: JuliaNode, { loop }: ParallelBody): boolean {
+export function isShared(name: JuliaNode, { loop, macro }: ParallelBody): boolean {
+  if (macro.name === "@batch" && name.text === "threadlocal") return false;
   const scope = localOf(name)?.scope;
   return isVariable(name) && !(scope && loop.contains(scope));
 }

@@ -32,10 +32,7 @@ export function containerRacesIn(model: JuliaModel): ContainerRace[] {
   const races = parallelBodiesIn(model)
     .filter(({ kind }) => kind !== "async")
     .flatMap((parallel) => {
-      const names = parallel.body
-        .findAll("identifier")
-        .filter((name) => isShared(name, parallel) && !isReassignedIn(name, parallel));
-      return [...groupBy(names.map(withFields), ({ spelling }) => spelling).values()].flatMap((mentions) => {
+      return [...groupBy(sharedPlacesIn(parallel), ({ spelling }) => spelling).values()].flatMap((mentions) => {
         const changes = mentions.flatMap(
           (container) => growthOf(container) ?? updateOf(container, parallel) ?? drawOf(container) ?? [],
         );
@@ -46,6 +43,12 @@ export function containerRacesIn(model: JuliaModel): ContainerRace[] {
   return uniqueBy(races, ({ at }) => at);
 }
 
+/** The mentions of what all iterations share, each with the fields that it goes on to name. */
+export function sharedPlacesIn(parallel: ParallelBody): JuliaNode[] {
+  const names = parallel.body.findAll("identifier");
+  return names.filter((name) => isShared(name, parallel) && !isReassignedIn(name, parallel)).map(withFields);
+}
+
 /** Then it is the variable that is shared, or each task is given another. */
 function isReassignedIn(name: JuliaNode, { loop }: ParallelBody): boolean {
   const local = localOf(name);
@@ -53,7 +56,7 @@ function isReassignedIn(name: JuliaNode, { loop }: ParallelBody): boolean {
 }
 
 /** `x.a.b` or `$x` for its `x`. */
-function withFields(node: JuliaNode): JuliaNode {
+export function withFields(node: JuliaNode): JuliaNode {
   const { parent, fieldName } = node;
   const isPart = fieldName === "value" && parent?.is("field_expression");
   return parent && (isPart || parent.is("interpolation_expression")) ? withFields(parent) : node;
@@ -147,9 +150,12 @@ function isChosenByTest(element: JuliaNode, indices: readonly JuliaNode[], paral
   );
 }
 
+export function usesElements(mention: JuliaNode): boolean {
+  return !callGiven(mention, "length", "size", "axes", "eachindex", "eltype", "similar");
+}
+
 function scratchUseOf(mentions: readonly JuliaNode[], parallel: ParallelBody): ContainerRace[] {
-  const isUse = (mention: JuliaNode) => !callGiven(mention, "length", "size", "axes", "eachindex", "eltype", "similar");
-  const uses = mentions.filter(isUse);
+  const uses = mentions.filter(usesElements);
   const isWrite = (use: JuliaNode) =>
     isOverwritten(use) || isSetByAll(use, parallel) || isFilledByCallee(use, parallel);
   const container = uses.slice(0, -1).find(isWrite);

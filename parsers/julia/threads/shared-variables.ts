@@ -22,6 +22,7 @@ export interface SharedVariable {
 
 export const sharedVariablesIn = oncePer((model: JuliaModel): SharedVariable[] => {
   const found = parallelBodiesIn(model).flatMap((parallel) => {
+    if (parallel.kind === "library") return [];
     const shared = parallel.body.findAll("identifier").filter((name) => isShared(name, parallel));
     const locals = [...new Set(shared.flatMap((name) => localOf(name) ?? []))];
     return locals.flatMap((local) => overwritten(local, parallel) ?? readLate(local, parallel) ?? []);
