@@ -27,8 +27,8 @@ of the package. Threads also race when they update one field, as in \`stats.coun
 \`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
-that adds a literal at an index read from data. They also race where each iteration overwrites one outer array, or
-stores a value of its own in the same element or field, and then reads it.
+that adds a literal at an index read from data. So does \`push!(bins[k], x)\` where \`k\` is rounded from data.
+Arrays also race where each iteration overwrites one outer array, or stores a value of its own in the same element or field, and then reads it.
 
 Such a work array is followed into the functions that the loop calls, also as a field of a shared struct. It is reported
 in the function that takes it out of the struct, or else in the loop. Where a function has several methods, each one that
@@ -97,6 +97,12 @@ function describe(race: ContainerRace): Omit<Report, "at"> {
       return {
         message: `All threads change the ${race.type === "Array" ? "Vector" : race.type} ${name} at once, which loses entries or corrupts it.`,
         advice: "Fill one collection for each chunk and merge them after the loop, or take a lock.",
+        noFixBecause,
+      };
+    case "bucket":
+      return {
+        message: `Iterations whose data falls into one bin grow the same element of ${name} at once, which loses entries or corrupts it.`,
+        advice: "Fill separate bins for each chunk and merge them after the loop, or take a lock.",
         noFixBecause,
       };
     case "update":

@@ -1,4 +1,5 @@
 import {
+  bindingsOf,
   functionsAround,
   hasCostlyCall,
   isAssignedOnce,
@@ -24,8 +25,9 @@ export default defineRule({
 that reads one runs about 90 times slower. The rule reports a global that a package assigns exactly once, at its top
 level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
 
-The finding is \`info\` if the loop does no arithmetic with the global and either only iterates over it or makes
-calls that may well cost more than the dispatch does, as a loop that prints a list of names does.`,
+The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
+the dispatch does, as a loop that prints a list of names does. It is also \`info\` if a generator or an untyped comprehension
+only iterates over the global, which costs one dispatch in all.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
 - Scripts and tests.`,
@@ -93,8 +95,13 @@ function isReadInLoop(read: JuliaNode): boolean {
 
 function isCostHidden(read: JuliaNode): boolean {
   const loop = read.closest(...LOOPS);
-  if (!loop || usesIn(loop, read).some(isComputedWith)) return false;
-  return read.parent?.is("for_binding") === true || hasCostlyCall(loop, "any");
+  if (!loop) return false;
+  // A generator is compiled for the type of what it iterates over. `T[...]` is lowered to a plain loop.
+  const isDispatchedOnce =
+    loop.is("generator") && !loop.parent?.is("index_expression") && bindingsOf(loop)[0]?.contains(read);
+  const uses = usesIn(loop, read);
+  if (isDispatchedOnce && !uses.some((use) => use !== read && use.text === read.text)) return true;
+  return hasCostlyCall(loop, "any") && !uses.some(isComputedWith);
 }
 
 /** The mentions of a global in a loop, and those of the loop's variable if it iterates over the global. */

@@ -78,6 +78,7 @@ test("threads-shared-container: concurrent push! loses entries or fails, and not
 test("precompile-nthreads: the count is frozen, unless it is taken later", () => {
   const run = (name, code) => lines(julia(folderOf(`precompile-nthreads/${name}`), code, "--project=."));
   assert.deepEqual(run("frozen-pool", "using Pools; println(Pools.WORKERS)"), ["1"]);
+  assert.deepEqual(run("frozen-branch", "using Branches; println(Branches.mode())"), ["serial"]);
   assert.deepEqual(run("silent-resized-or-deferred", "using LatePools; println(length(LatePools.BUFFERS) >= 3)"), [
     "true",
   ]);

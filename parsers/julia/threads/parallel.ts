@@ -29,12 +29,23 @@ export interface ParallelBody {
   readonly isStatic: boolean;
 }
 
+function macrosExpandingTo(program: Program, pattern: RegExp, ...names: string[]): string[] {
+  return nodesIn(regionsOfProgram(program, pattern, /macro\b/), "macro_definition")
+    .filter((macro) => macro.find((node) => macroOf(node, ...names)))
+    .map((macro) => `@${nameOf(definitionOf(macro)?.name)}`);
+}
+
 /** The program's macros that put `@threads` before a loop. */
-const wrapperMacrosOf = oncePer((program: Program): string[] =>
-  nodesIn(regionsOfProgram(program, /@(?:\w+\.)*threads\b/, /macro\b/), "macro_definition")
-    .filter((macro) => macro.find((node) => macroOf(node, "@threads")))
-    .map((macro) => `@${nameOf(definitionOf(macro)?.name)}`),
-);
+const wrapperMacrosOf = oncePer((program: Program) => macrosExpandingTo(program, /@(?:\w+\.)*threads\b/, "@threads"));
+
+/** The loops of FLoops, OhMyThreads and Polyester, each of which has its own way to reduce into a variable. */
+const LIBRARY_LOOPS = ["@floop", "@tasks", "@batch"];
+
+/** Those, and the program's macros that expand to one. */
+const libraryLoopsOf = oncePer((program: Program) => [
+  ...LIBRARY_LOOPS,
+  ...macrosExpandingTo(program, /@(?:\w+\.)*(?:floop|tasks|batch)\b/, ...LIBRARY_LOOPS),
+]);
 
 const threadMacrosOf = oncePer((model: JuliaModel): string[] => [
   ...words("@threads @bthreads @qthreads @qbthreads"),
@@ -64,15 +75,12 @@ export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefine
   const body = loop?.field("body");
   if (!loop || !body) return undefined;
   if (!threadMacrosOf(node.model).includes(macro.name)) {
-    const isParallel = LIBRARY_LOOPS.includes(macro.name) && !node.find(namesSerialSchedule);
+    const isParallel = libraryLoopsOf(programOf(node.model)).includes(macro.name) && !node.find(namesSerialSchedule);
     return isParallel ? { macro, kind: "library", loop, body, isStatic: false } : undefined;
   }
   const kind = macro.name === "@threads" ? "threads" : "wrapper";
   return { macro, kind, loop, body, isStatic: textOf(macro.args[0]) === "static" };
 });
-
-/** The loops of FLoops, OhMyThreads and Polyester, each of which has its own way to reduce into a variable. */
-const LIBRARY_LOOPS = ["@floop", "@tasks", "@batch"];
 
 function namesSerialSchedule(node: JuliaNode): boolean {
   return /^(?:SequentialEx|SerialScheduler|serial)$/.test(node.is("identifier") ? node.text : (textOf(node) ?? ""));
@@ -85,7 +93,7 @@ function loopUnder(argument: JuliaNode): MaybeNode {
 
 export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
   const regions = model.regionsMentioning(
-    threadMacroPattern(model, "@spawn", "@async", ...LIBRARY_LOOPS),
+    threadMacroPattern(model, "@spawn", "@async", ...libraryLoopsOf(programOf(model))),
     /\b(?:for|while|\w*map\w*|foreach)\b/,
   );
   return nodesIn(regions, "macrocall_expression").flatMap((node) => parallelBodyOf(node) ?? []);
@@ -135,8 +143,8 @@ function isAwaitedIn(loop: JuliaNode, task: JuliaNode): boolean {
 const WAITS = ["wait", "fetch"];
 
 /** Whether all iterations see the same variable: a global, or a local from outside the loop. */
-export function isShared(name: JuliaNode, { loop, macro }: ParallelBody): boolean {
-  if (macro.name === "@batch" && name.text === "threadlocal") return false;
+export function isShared(name: JuliaNode, { loop, kind }: ParallelBody): boolean {
+  if (kind === "library" && name.text === "threadlocal") return false;
   const scope = localOf(name)?.scope;
   return isVariable(name) && !(scope && loop.contains(scope));
 }

@@ -18,10 +18,10 @@ import { typeNameOf } from "../types/annotations.ts";
 import { type ContainerKind, kindHeldBy } from "../types/containers.ts";
 import { isUnderLock } from "./locks.ts";
 import { canRace, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
-import { isReadFromData, varies } from "./variation.ts";
+import { isBinOfData, isReadFromData, varies } from "./variation.ts";
 
 export type ContainerRace = { readonly at: JuliaNode; readonly container: JuliaNode } & (
-  | { readonly kind: "bits" | "update" | "random" }
+  | { readonly kind: "bits" | "bucket" | "update" | "random" }
   | { readonly kind: "growth"; readonly type: ContainerKind }
   | { readonly kind: "scratch"; readonly read: JuliaNode }
 );
@@ -34,7 +34,12 @@ export function containerRacesIn(model: JuliaModel): ContainerRace[] {
     .flatMap((parallel) => {
       return [...groupBy(sharedPlacesIn(parallel), ({ spelling }) => spelling).values()].flatMap((mentions) => {
         const changes = mentions.flatMap(
-          (container) => growthOf(container) ?? updateOf(container, parallel) ?? drawOf(container) ?? [],
+          (container) =>
+            growthOf(container) ??
+            growthOfBucket(container, parallel) ??
+            updateOf(container, parallel) ??
+            drawOf(container) ??
+            [],
         );
         const found = changes.length > 0 ? changes : scratchUseOf(mentions, parallel);
         return found.filter(({ container }) => canRace(container, parallel));
@@ -84,6 +89,17 @@ function growthOf(container: JuliaNode): ContainerRace | undefined {
   return type === "Array" || (assignment && isBroadcast(assignment))
     ? undefined
     : { kind: "growth", at, container, type };
+}
+
+/** `push!(buckets[bin], x)`, where the data chooses the bin. */
+function growthOfBucket(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
+  const bucket = container.fieldName === "value" ? container.parent : undefined;
+  const call = bucket?.is("index_expression") ? callGiven(bucket, "push!", "append!") : undefined;
+  if (!bucket || call?.args[0] !== bucket) return undefined;
+  const indices = subscriptsOf(bucket);
+  const varying = indices.filter((index) => varies(index, parallel));
+  const collides = varying.length > 0 && varying.every((index) => isBinOfData(index, parallel));
+  return collides && !isChosenByTest(bucket, indices, parallel) ? { kind: "bucket", at: bucket, container } : undefined;
 }
 
 function growthInCallee(container: JuliaNode): ContainerRace | undefined {

@@ -38,14 +38,28 @@ const varyingLocalsOf = oncePer((parallel: ParallelBody) => {
 });
 
 /** These give the same index for many values. */
-const BINNERS = words("rand floor ceil round trunc clamp searchsortedfirst searchsortedlast");
+const BINNERS = words("rand floor ceil round trunc unsafe_trunc clamp searchsortedfirst searchsortedlast");
+
+/** Whether an index, or a variable of the iteration that it is made from, has such a part. */
+function isMadeOf(index: JuliaNode, test: (part: JuliaNode) => boolean, parallel: ParallelBody, depth = 0): boolean {
+  const isSuch = (part: JuliaNode) => {
+    if (test(part)) return true;
+    const value = depth < 4 && localOf(part) && !isShared(part, parallel) ? soleAssignment(part)?.value : undefined;
+    return value !== undefined && isMadeOf(value, test, parallel, depth + 1);
+  };
+  return index.find(isSuch) !== undefined;
+}
 
 /** Whether an index is read from an element that varies, or is the bin of a varying value, as a histogram's is. */
-export function isReadFromData(index: JuliaNode, parallel: ParallelBody, depth = 0): boolean {
-  const isData = (part: JuliaNode) => {
-    if (part.is("index_expression") || callOf(part, ...BINNERS)) return varies(part, parallel);
-    const value = depth < 4 && localOf(part) && !isShared(part, parallel) ? soleAssignment(part)?.value : undefined;
-    return value !== undefined && isReadFromData(value, parallel, depth + 1);
-  };
-  return index.find(isData) !== undefined;
+export function isReadFromData(index: JuliaNode, parallel: ParallelBody): boolean {
+  const isData = (part: JuliaNode) =>
+    Boolean(part.is("index_expression") || callOf(part, ...BINNERS)) && varies(part, parallel);
+  return isMadeOf(index, isData, parallel);
+}
+
+/** Whether an index is the bin of an element that varies, so that several iterations meet in it. */
+export function isBinOfData(index: JuliaNode, parallel: ParallelBody): boolean {
+  const isElement = (part: JuliaNode) => part.is("index_expression") && varies(part, parallel);
+  const isBin = (part: JuliaNode) => callOf(part, ...BINNERS) !== undefined && isMadeOf(part, isElement, parallel);
+  return isMadeOf(index, isBin, parallel);
 }
