@@ -110,11 +110,12 @@ function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
 }
 
 /** In `batch * stride + row * width` with a first term of 64 bits, the rest is an offset within one item of the batch. */
-function staysWithinBatch(product: CppNode): boolean {
+function staysWithinBatch(product: CppNode, whole: CppNode): boolean {
+  const isBlockX = (part: CppNode) => axisOf(part, "blockIdx") === "x";
+  const isStart = (term: CppNode) => term.end <= product.start && isWide(term) && growsWithGrid(term, false);
   const terms = valuesHolding(product).flatMap((outer) => operandsOf(outer, ["+"]) ?? []);
-  return terms.some(
-    (term) => !term.contains(product) && isWide(term) && growsWithGrid(term, false) && term.start < product.start,
-  );
+  // There can be billions of blocks in `x`.
+  return terms.some(isStart) && !derivesFrom(whole, isBlockX, (part) => !part.is("subscript_expression"));
 }
 
 /** A factor must plainly grow with the grid: a quotient or a remainder of a block's number may not. */
@@ -148,7 +149,7 @@ export function isLikelyToWrap(found: LateWidening): boolean {
   if (origins.some(isGridSize)) return false;
   const whole = valuesHolding(product).findLast(isNarrow) ?? product;
   if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
-  if (form === "block-offset") return !staysWithinBatch(product) && offsetMayWrap(owner, product);
+  if (form === "block-offset") return !staysWithinBatch(product, whole) && offsetMayWrap(owner, product);
   if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
   // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
   return (
