@@ -36,15 +36,17 @@ export default defineRule({
       "take, the others run on. They read shared memory that is not written yet, or meet the waiting threads at " +
       "another barrier, and the kernel can hang. A barrier is `__syncthreads` or a variant, `sync` on a thread " +
       "block, or a macro or a function that always runs one. CUB's block scans and reductions need a value from " +
-      "every thread, so they are reported behind a bounds test even if the other threads have exited.",
+      "every thread, so they are reported behind a bounds test even if the other threads have exited. So is a " +
+      "barrier after which the remaining threads read a part of a shared array that those who left were to store.",
     exempt:
       "Conditions that are the same for the whole block, such as those on `blockIdx` or `__syncthreads_or(...)`, " +
-      "and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early; a loop whose bound is " +
+      "and those that cannot be followed; a barrier in both arms, or in a callee that always calls `__trap`; threads that return early and leave nothing unwritten; a loop whose bound is " +
       "rounded up to its step, or is a constant that the step divides. Threads that a bounds test, a loop or a jump " +
       "turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads " +
       "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +
       "threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, " +
-      "and in tests, bundled or retired code and branches for GPUs before Volta.",
+      "and where a template's argument or the way the block is sized may make the test true for all. So it is in tests, " +
+      "bundled, retired or unused code and branches for GPUs before Volta.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),

@@ -23,7 +23,7 @@ const MENTIONS_DOUBLE = /\bdouble(?:[1-4](?:_\d+a)?)?\b/;
 const kernel = (factor: string) => ({
   "blend.cu": `__global__ void blend(float* out, const float* in, float bias)
 {
-  out[threadIdx.x] = in[threadIdx.x] * ${factor} + bias;
+  out[threadIdx.x] = (in[threadIdx.x] * ${factor} + bias) * bias;
 }
 `,
 });
@@ -44,7 +44,7 @@ export default defineRule({
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
       "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is `info` where it " +
-      "costs little: for one addition or multiplication outside an innermost loop, outside the loops of a function that loops over " +
+      "costs little: for one or two additions or multiplications outside an innermost loop, outside the loops of a function that loops over " +
       "a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever " +
       "happens. So it is under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
       "retired or unused code.",
@@ -75,7 +75,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
       precisionOf(whole.is("assignment_expression") ? (whole.field("right") ?? whole) : whole).kind) !== "float"
   )
     return;
-  const isCheap = operations === 1 && !isSlow && !isInInnerLoop(whole);
+  const isCheap = operations <= 2 && !isSlow && !isInInnerLoop(whole);
   report({
     at: first,
     anchor: whole.parent?.start,

@@ -38,17 +38,20 @@ export default defineRule({
       "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element " +
       "that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results " +
       "now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a " +
-      "loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee.",
+      "loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. " +
+      "The rule also reports an element of global memory that one thread stores for its block while the others read it.",
     exempt:
       "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions " +
       "at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; " +
       "memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; " +
       "a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not " +
-      "reported if it has `__syncwarp`, a tile's `sync` or a call that is not found, if it needs one condition to be " +
+      "reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless " +
+      "two warps are found to meet. Nor is it if it needs one condition to be " +
       "both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
       "parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once " +
       "in a function. The finding is `info` if the lanes of one warp read, meet at a shuffle or a vote, and only then " +
-      "write, and in tests, bundled or retired code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+      "write, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
+      "in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel(""),
     good: kernel("\n    __syncthreads();"),

@@ -4,8 +4,9 @@ import type { CppNode } from "../node.ts";
 import { contestedIn } from "./contested.ts";
 import { activePartsOf, type Barriers, effectOf, followFrom } from "./effects.ts";
 import { callChainOf, type Frame } from "./frames.ts";
-import { keyOfPlace, VIEW } from "./memory.ts";
+import { keyOfPlace, subscriptsOf, VIEW } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
+import { isUniform } from "./polynomial.ts";
 
 /** Two accesses to one shared variable, with a path from the first to the second that has no barrier. */
 export interface AccessPair {
@@ -30,6 +31,8 @@ function mayOverlap(a: MemoryAccess, b: MemoryAccess): boolean {
 }
 
 const shapeOf = oncePer(({ kind, place }: MemoryAccess) => `${kind} ${keyOfPlace(place).replace(/round@[\d/]+/g, "")}`);
+
+const isAtOnePlace = ({ place }: MemoryAccess) => subscriptsOf(place).every(isUniform);
 
 /** Collects the pairs of some accesses with those that a search meets after them. */
 function pairing(firsts: readonly MemoryAccess[], frame: Frame, pairs: AccessPair[]) {
@@ -62,6 +65,9 @@ export function unorderedPairsIn(frame: Frame, barriers: Barriers): AccessPair[]
     for (const [position, part] of activePartsOf(node, frame).entries()) {
       const firsts = closingOf(part).filter((access) => writes.some((write) => mayOverlap(write, access)));
       if (firsts.length === 0) continue;
+      // Two threads may both be in one `+=`.
+      for (const first of firsts)
+        if (first.kind === "update" && isAtOnePlace(first)) pairs.push({ first, second: first, repeated: undefined });
       const pairWith = pairing(firsts, frame, pairs);
       const visit = (later: CppNode, cameRound: CppNode | undefined) => {
         for (const second of openingOf(later)) pairWith(second, cameRound);

@@ -1,7 +1,7 @@
 import { oncePer } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf, constructorsRunBy, macroBodiesOf } from "../calls/callees.ts";
-import { type Declared, declaredBy, localOf } from "../names/declarations.ts";
+import { type Declared, declaredBy, hasSpecifier, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { looksLikeMacro } from "../outline/words.ts";
 import { type Call, callOf, walkOwnCode } from "../syntax/expressions.ts";
@@ -32,6 +32,7 @@ const BLOCK_BARRIERS = ["__syncthreads", "__syncthreads_and", "__syncthreads_or"
 /** Every barrier for a block is spelled with one of these. */
 export const BARRIER_WORDS = [...BLOCK_BARRIERS, "sync", "synchronize"];
 const NAMED_LIKE_WAIT = /sync|barrier|wait|arrive|cluster|pipeline/i;
+const NAMED_LIKE_COOPERATION = /acquire|release|commit|lock|fence|reduc|scan|sum|sort|warp/i;
 /** Getters, predicates, loads and conversions, such as `getSize`, `is_valid` and `Traits::to`. */
 const NAMED_LIKE_GETTER =
   /^(?:get|is|has|to|from|as|at|ldg|abs|convert|cast|(?:un)?pack|ptr|element|lowest|infinity|epsilon)(?![a-z])/;
@@ -104,18 +105,42 @@ function isHarmless(node: CppNode): boolean {
   if (NAMED_LIKE_WAIT.test(call.name)) return false;
   const givesValue = !node.parent?.is("expression_statement");
   if (givesValue && NAMED_LIKE_GETTER.test(call.name)) return true;
-  if (call.receiver) return false;
+  if (call.receiver) return isOwnObject(call.receiver) && isPlainComputation(call);
   if (LIBRARY_SCOPE.test(call.scope)) return !/reduc|scan|sort|block/i.test(call.name);
   const isTrait = call.arguments.length === 0 && (node.is("compound_literal_expression") || call.scope !== "");
   const isFunctor = call.arguments.length > 0 && localOf(call.callee) !== undefined;
-  return /^__[a-z]/.test(call.name) || (givesValue && (isTrait || isFunctor));
+  if (/^__[a-z]|_LOOP(?:_|$)/.test(call.name)) return true;
+  return givesValue && (isTrait || isFunctor || isPlainComputation(call));
+}
+
+/** A local that is made from nothing, such as a vector in registers. */
+function isOwnObject(object: CppNode): boolean {
+  const local = localOf(object);
+  return local?.kind === "variable" && local.initializers.length === 0 && !hasSpecifier(local, "__shared__");
+}
+
+/** A function of a thread's own values. One with a barrier is named for it, or is handed shared memory or a group. */
+function isPlainComputation({ callee, arguments: given }: Call): boolean {
+  const isCommon = (part: CppNode) => {
+    const local = localOf(part);
+    return (
+      local !== undefined &&
+      (hasSpecifier(local, "__shared__") || /sh?mem|shared|storage|block|group|cta/i.test(local.name))
+    );
+  };
+  return (
+    given.length > 0 &&
+    !NAMED_LIKE_COOPERATION.test(callee.text) &&
+    !/group|cta|broadcast/i.test(callee.text) &&
+    !given.some((argument) => argument.find(isCommon))
+  );
 }
 
 /** A call whose code is not found, and whose name suggests no cooperation between threads. */
 export function isPlainUnseenCall(node: CppNode): boolean {
   const name = callOf(node)?.name;
   if (name === undefined || intrinsicSyncOf(node) !== undefined || bodiesRunBy(node)) return false;
-  return !NAMED_LIKE_WAIT.test(name) && !/acquire|release|commit|lock|fence|reduc|scan|sum|sort|warp/i.test(name);
+  return !NAMED_LIKE_WAIT.test(name) && !NAMED_LIKE_COOPERATION.test(name);
 }
 
 /** Whether a node runs other code: see `bodiesRunBy`. Built-in functions count. */

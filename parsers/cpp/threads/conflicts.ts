@@ -81,7 +81,34 @@ function isWrittenBySome({ first, second }: AccessPair, isFixed: boolean): boole
   const isPicked = (writer: MemoryAccess, other: MemoryAccess) =>
     isWrite(writer) &&
     conditionsOf(writer).some((test) => test.variance === "varying" && !faces(other, test) && picks(writer, test));
-  return isPicked(first, second) || isPicked(second, first) || (isFixed && isOverwrittenByAll(first, second));
+  return (
+    isPicked(first, second) ||
+    isPicked(second, first) ||
+    (isFixed && (isOverwrittenByAll(first, second) || isTakenForPrivate(first, second)))
+  );
+}
+
+/** Many threads store values of their own to one variable and then use it, as if each had the variable to itself. */
+function isTakenForPrivate(write: MemoryAccess, use: MemoryAccess): boolean {
+  const stored = isWrite(write) && use.kind !== "write" ? write.by.field("right") : undefined;
+  const value = stored && symbolicValueOf(stored, write.frame);
+  if (
+    value?.variance !== "varying" ||
+    value.atoms.some(({ key, operator }) => operator === "/" || /threadIdx\.[yz]/.test(key))
+  )
+    return false;
+  const letsMany = (test: Value) => isUniform(test) || (faces(use, test) && isBoundsCondition(test));
+  return headOf(write.node.model, write.frame.owner).space === "global" && conditionsOf(write).every(letsMany);
+}
+
+/** `i < n`, for a size that is known only at run time. */
+function isBoundsCondition(test: Value): boolean {
+  const bound = test.atom?.operator === "!" ? test.atom.operands?.[0] : test;
+  return (
+    bound?.atom?.operator === "<" &&
+    isComputable(test) &&
+    test.atoms.some(({ kind, key, variance }) => kind === "size" && variance === "uniform" && key.includes("@"))
+  );
 }
 
 /** Every thread of a kernel reads a variable and then stores to it, so the slower ones read the new value. */
@@ -134,11 +161,24 @@ function arePartedByData(conditions: readonly Value[], subscripts: readonly Valu
   return conditions.some((test) => test.has("thread") && loads.some(({ key }) => test.key.includes(key)));
 }
 
-/** An atomic shows that threads share the elements of a histogram, wherever it leads, so none may read its own yet. */
-function isEarlyFlush({ first, second, repeated }: AccessPair, [only, other]: readonly Dimension[]): boolean {
-  if (first.kind !== "atomic" || second.kind !== "read" || repeated || !only || other) return false;
-  const [counted, flushed] = only;
-  return counted.atom !== undefined && !isComputable(counted) && coversArray(flushed) && !mayBeAlone(first);
+/**
+ * An atomic shows that threads share the elements of a histogram, wherever it leads. So none may count before all have
+ * cleared their own, nor read its own before all have counted.
+ */
+function isHistogramUnguarded({ first, second, repeated }: AccessPair, [only, other]: readonly Dimension[]): boolean {
+  if (repeated || !only || other) return false;
+  const isScattered = (bin: Value) =>
+    bin.terms.length > 0 && bin.partWith(({ kind }) => /data|choice|unknown/.test(kind)).key === bin.key;
+  const [a, b] = only;
+  if (first.kind === "atomic") return second.kind === "read" && isScattered(a) && coversArray(b) && !mayBeAlone(first);
+  return (
+    second.kind === "atomic" &&
+    storesConstant(first) &&
+    coversArray(a) &&
+    isScattered(b) &&
+    !isUniform(b) &&
+    !mayBeAlone(second)
+  );
 }
 
 /** `s[a[t]]` against `s[b[t]]`: an algorithm that uses no atomic there counts on the tables to keep the threads apart. */
@@ -221,7 +261,7 @@ export function conflictOf(pair: AccessPair): Reach | undefined {
   const dimensions = dimensionsOf(first, second);
   if (!dimensions || !isHazard(pair, dimensions) || [first, second].some(isUnderLock)) return undefined;
   const conditions = [...conditionsOf(first), ...conditionsOf(second)];
-  if (isEarlyFlush(pair, dimensions)) return "block";
+  if (isHistogramUnguarded(pair, dimensions)) return "block";
   if (dimensions.some((dimension) => keepApart(dimension, repeated !== undefined, conditions))) return undefined;
   const [a, b] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   const isAlike = dimensions.every(([one, other]) => one.key === other.key || (isUniform(one) && isUniform(other)));

@@ -44,6 +44,12 @@ function usesOfPart(part: CppNode, bits: Map<Declared, bigint>): Uses {
   return { ...NONE, writes: own, clears: isLoaded ? 0n : own };
 }
 
+/** `total += x`, which can race with itself. */
+function updatesScalar(part: CppNode): boolean {
+  const { kind, operand } = operationAt(part) ?? {};
+  return kind === "update" && operand?.is("identifier") === true;
+}
+
 /** The parts of a frame that may be the first access of a race, and those that may be the second. */
 export interface Contested {
   readonly firsts: ReadonlySet<CppNode>;
@@ -56,6 +62,7 @@ export function contestedIn(frame: Frame, barriers: Barriers): Contested {
   const all = [...uses.values()].reduce(join, NONE);
   const [firsts, seconds] = [new Set<CppNode>(), new Set<CppNode>()];
   if (!mayClash(all, all)) return { firsts, seconds };
+  for (const part of uses.keys()) if (updatesScalar(part)) firsts.add(part);
 
   /** Carries the uses since the last barrier over a part, and notes the part if it clashes with them. */
   const passing = (found: Set<CppNode>, clashes: (met: Uses, own: Uses) => boolean) => (met: Uses, part: CppNode) => {

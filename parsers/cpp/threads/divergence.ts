@@ -132,14 +132,29 @@ function isBlockFittedTo(test: CppNode): boolean {
   return launches.length > 0 && launches.every(fits);
 }
 
+const NAMED_LIKE_BLOCK = /thread|block_?(?:size|dim)|tpb|cta_?size/i;
+
+/** `threadIdx.x < Threads`, for a template's parameter that is named like the size of the block. */
+function isBoundByBlock({ atom }: Value): boolean {
+  const terms = atom?.operator === "<" ? (atom.operands?.[0]?.terms ?? []) : [];
+  const [own, bound, other] = terms.flatMap(({ factors }) => factors);
+  return (
+    own?.kind === "thread" &&
+    !other &&
+    bound?.kind === "size" &&
+    bound.variance === "constant" &&
+    NAMED_LIKE_BLOCK.test(bound.key)
+  );
+}
+
 /** Whether a test that could part the threads may never do so, with the template arguments and the blocks that are used. */
 export function restsOnLaunch(test: CppNode): boolean {
-  const { atoms } = symbolicValueOf(test);
-  if (isOptional(test) && clausesOf(symbolicValueOf(test)).some(({ variance }) => variance === "constant")) return true;
-  const axes = atoms.filter(({ kind }) => kind === "thread");
+  const [value, owner] = [symbolicValueOf(test), ownerOf(test)];
+  if (isOptional(test) && clausesOf(value).some(({ variance }) => variance === "constant")) return true;
+  const axes = value.atoms.filter(({ kind }) => kind === "thread");
   const isOfRows = axes.length > 0 && axes.every(({ key }) => key !== "threadIdx.x");
-  if (isOfRows && launchesRunning(ownerOf(test)).length === 0 && !callersOf(ownerOf(test)).isComplete) return true;
-  return isBoundsTest(test) && !atoms.some(({ kind }) => kind === "round") && isBlockFittedTo(test);
+  if (isOfRows && launchesRunning(owner).length === 0 && !callersOf(owner).isComplete) return true;
+  return isBoundByBlock(value) || (isBoundsTest(test) && !value.has("round") && isBlockFittedTo(test));
 }
 
 /** A test of the thread's own number, or of its lane or warp, rather than of a global index or of data. */

@@ -40,7 +40,7 @@ export function valueOfExpression(node: CppNode, frame: Frame, reader: Reader): 
     case "unary_expression":
       return valueOfUnary(operatorOf(node), read(first));
     case "conditional_expression":
-      return operate("?", read(first), read(second), read(third));
+      return valueOfChoice(read(first), read(second), read(third));
     case "type_descriptor":
       return read(node.field("type"));
     case "comma_expression":
@@ -67,6 +67,16 @@ export function valueOfExpression(node: CppNode, frame: Frame, reader: Reader): 
 }
 
 type Read = (part: CppNode | undefined) => Value;
+
+/** `useCache ? cache : table` is followed in the case that it is shared memory. */
+function valueOfChoice(test: Value, ...arms: [Value, Value]): Value {
+  const isSharedPointer = (arm: Value) => {
+    const { base, place } = splitPointer(arm) ?? {};
+    return place?.space === "shared" && base?.kind === "size";
+  };
+  const [shared, other] = arms.filter(isSharedPointer);
+  return shared && !other && test.variance !== "varying" ? shared : operate("?", test, ...arms);
+}
 
 function valueOfUnary(operator: string, operand: Value): Value {
   if (operator === "!") return operate("!", operand);

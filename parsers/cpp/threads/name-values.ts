@@ -8,6 +8,7 @@ import { resolve } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { definedValueOf, isConstant } from "../sizes/constants.ts";
 import { callOf, operatorOf, partsOf } from "../syntax/expressions.ts";
+import { axisOf } from "../types/conversions.ts";
 import { typeOf } from "../types/type-of.ts";
 import { coordinate, WARP_SIZE, WARP_SIZE_NAME } from "./built-ins.ts";
 import { callChainOf, type Frame, meaningOf, siteOf } from "./frames.ts";
@@ -94,10 +95,18 @@ function threadNumberNamed(name: string): Value {
 }
 
 /** `tile + threadIdx.x * width` gives each thread memory of its own. The part at `threadIdx.x / 32` is a warp's. */
-function mayPointToOwnPart(pointer: Value): boolean {
+function mayPointToOwnPart(pointer: Value, callee: CppNode): boolean {
   const { place, offset } = splitPointer(pointer) ?? {};
   const indices = place && offset ? [...subscriptsOf(place), offset] : [];
-  return indices.some((index) => !isSharedIndex(index));
+  // The threads of a row share the part at `threadIdx.y`, as long as the callee does not tell rows apart.
+  const isOfRow = ({ atoms }: Value) =>
+    atoms.every(({ kind, key, variance }) =>
+      kind === "thread"
+        ? key !== "threadIdx.x" &&
+          !callee.find((part) => axisOf(part, "threadIdx") === key.slice(-1) && part.closest("subscript_expression"))
+        : variance !== "varying" || kind === "operation",
+    );
+  return indices.some((index) => !isSharedIndex(index) && !isOfRow(index));
 }
 
 export function valueOfParameter(variable: Declared, frame: Frame, reader: Reader): Value {
@@ -125,7 +134,8 @@ export function valueOfParameter(variable: Declared, frame: Frame, reader: Reade
   if (!first) return isNamedShared ? variableIn("shared", variable) : unknownValue(key);
   const pointsInto = (space: string) =>
     values.every((value) => splitPointer(value)?.place.space === space) && (variable.depth > 0 || variable.isReference);
-  if (pointsInto("shared")) return values.some(mayPointToOwnPart) ? unknownValue(key) : variableIn("shared", variable);
+  if (pointsInto("shared"))
+    return values.some((value) => mayPointToOwnPart(value, owner)) ? unknownValue(key) : variableIn("shared", variable);
   if (values.every(isUniform)) return pointsInto("global") ? variableIn("global", variable) : uniform;
   const isSameIndex =
     values.every((value) => value.key === first.key) && !first.has("round", "data", "choice", "unknown");

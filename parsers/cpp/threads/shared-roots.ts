@@ -6,7 +6,7 @@ import type { CppModel } from "../model.ts";
 import { type Declared, hasSpecifier, initialValue, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, valueAssignedAt } from "../syntax/expressions.ts";
-import { operandOfCast } from "./expression-values.ts";
+import { namesType, operandOfCast } from "./expression-values.ts";
 import { type Frame, meaningOf } from "./frames.ts";
 import { mayNameShared } from "./kernel-words.ts";
 import { isAtomicCall } from "./memory-accesses.ts";
@@ -29,7 +29,8 @@ export function rootOf(expression: CppNode): CppNode {
 
 /** What a pointer or a reference is set to. */
 function valuesOf(variable: Declared): CppNode[] {
-  const mayPoint = variable.isReference || variable.type?.is("placeholder_type_specifier") || variable.depth > 0;
+  const { type, isReference, depth } = variable;
+  const mayPoint = isReference || depth > 0 || type?.is("placeholder_type_specifier") || (type && namesType(type));
   if (!mayPoint || variable.isArray) return [];
   return [initialValue(variable) ?? [], usesOf(variable).flatMap((use) => valueAssignedAt(use) ?? [])].flat();
 }
@@ -97,7 +98,7 @@ export function mayBeShared(expression: CppNode, frame: Frame): boolean {
       mayNameShared(call.callee) ||
       isOwnMacro(call.callee)
     );
-  if (root.is("conditional_expression")) return false;
+  if (root.is("conditional_expression")) return root.children.slice(1).some((arm) => mayBeShared(arm, frame));
   const meaning = root.is("identifier", "type_identifier") ? meaningOf(root, frame) : undefined;
   if (meaning)
     return meaning.variable ? mayHoldShared(meaning.variable, meaning.frame) : mayBeShared(meaning.node, meaning.frame);
