@@ -1,5 +1,6 @@
 import {
   cython,
+  functionAround,
   releaseBy,
   releaseSitesIn,
   repeatedReleasesIn,
@@ -48,11 +49,12 @@ export default defineRule({
         related: [{ at: released, label: "released here" }],
       });
     }
-    for (const { first, again } of model.code.includes("__dealloc__") ? repeatedReleasesIn(model) : []) {
+    const repeated = model.code.includes("__dealloc__") ? repeatedReleasesIn(model) : [];
+    for (const { first, again } of uniqueBy(repeated, (release) => functionAround(release.first))) {
       report({
         at: first,
         message: `${quote(first.text)} keeps its value after this release, so \`__dealloc__\` releases it again and corrupts the heap.`,
-        advice: "Set it to `NULL` here.",
+        advice: "Set it to `NULL` here, and any other field that this method releases.",
         related: [{ at: again, label: "released again here" }],
       });
     }

@@ -59,12 +59,15 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
       // A function of the project that is only named like a releaser may release a part.
       if (!isRelease(first) || (use.kind === "pass" && !externCalledBy(use.call) && !releaseBy(use))) return [];
       if (nameOf(first).startsWith("_") || ownVariable(self) !== method.parameters[0]) return [];
+      const namesMethod = (member: CythonNode) => member.field("attribute")?.text === nameOf(first);
+      // A helper may leave it to its caller to store the next value.
+      const isMethodOrCaller = (other: Signature | undefined) =>
+        other === method || (other !== undefined && membersUsedBy(other).some(namesMethod));
       const isReset = (other: CythonNode) =>
-        scopeAround(other) === scopeAround(first) && (assignmentTo(other) || useOfValue(other).kind === "address");
+        (assignmentTo(other) || useOfValue(other).kind === "address") && isMethodOrCaller(functionAround(other));
       if (mentions.some(isReset) || isHandledAfter(self, first.end)) return [];
       const isAlike = (other: CythonNode) => releaserNamedBy(useOfValue(other)) === releaserNamedBy(use);
-      const callsMethod = (member: CythonNode) =>
-        member.field("attribute")?.text === nameOf(first) && testsOnlyField(first);
+      const callsMethod = (member: CythonNode) => namesMethod(member) && testsOnlyField(first);
       const again = [...mentionsInDealloc(owned).filter(isAlike), ...membersUsedBy(dealloc).filter(callsMethod)];
       return again.filter(testsOnlyField).map((release) => ({ first, again: release }))[0] ?? [];
     });

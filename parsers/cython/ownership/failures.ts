@@ -62,10 +62,17 @@ function isConverted(part: CythonNode): boolean {
   return type !== undefined && isKind(type, "integer", "float", "complex", "enum");
 }
 
+/** Whether a call opens a file, or reads or writes one that the caller has passed. */
+function usesFile(call: CythonNode): boolean {
+  const [file, method] = [calleeOf(call).field("object"), calleeOf(call).field("attribute")?.text ?? ""];
+  if (calleeName(call) === "builtins.open") return true;
+  return /^(?:read|readinto|write)$/.test(method) && file?.is("identifier") === true && isCallersObject(file);
+}
+
 function failureBy(part: CythonNode): Failure | undefined {
   if (!part.is("call")) return isConverted(part) ? { kind: "conversion", at: part, raises: [] } : undefined;
   const { kind, signature } = calledBy(part);
-  if (kind === "python" && variableOf(calleeOf(part))?.origin === "parameter")
+  if (kind === "python" && (variableOf(calleeOf(part))?.origin === "parameter" || usesFile(part)))
     return { kind: "call", at: part, raises: [] };
   const raises = kind === "project" && signature && !losesExceptions(signature) ? raisesOf(signature) : [];
   const live = raises.filter((raise) => !cannotFire(raise, part));
