@@ -4,6 +4,7 @@ import {
   bodyOf,
   type CType,
   type CythonModel,
+  type CythonNode,
   cython,
   DIRECTIVE_NAMES,
   type DirectiveComment,
@@ -13,8 +14,10 @@ import {
   headerValue,
   isAlways,
   isKind,
+  isPythonObject,
   LOST_IN_PXD,
   moduleDirective,
+  operationOf,
   positionalArguments,
   rootsOf,
   type Statement,
@@ -26,6 +29,7 @@ import {
   defineRule,
   type Edit,
   oncePer,
+  oncePerName,
   quote,
   type Report,
   type RuleContext,
@@ -38,6 +42,7 @@ type Context = RuleContext<CythonModel>;
 
 const FOR_TOOLS = /^(?:embedsignature|profile|linetrace|binding|warn|autotestdict|emit_code_comments)\b/;
 const WEIGHTY = /^(?:boundscheck|wraparound)$/;
+const CHECKS = /^(?:boundscheck|wraparound|initializedcheck|cdivision)$/;
 const TAKES_EFFECT = "the directive then takes effect";
 
 /** The known name that an item is meant to have. */
@@ -63,6 +68,22 @@ function wouldChangeCode(root: CythonModel, item: DirectiveItem): boolean {
   if (name === "language_level" && item.value.startsWith("3")) return false;
   return name !== undefined && !FOR_TOOLS.test(name) && !holdsIn(root, name, respelledValue(item));
 }
+
+/** Whether a file has any of the operations that a directive is about, or has no functions yet. */
+const hasWorkFor = oncePerName((model: CythonModel, name: string): boolean => {
+  const isAffected = (node: CythonNode) =>
+    name === "cdivision"
+      ? /^(?:\/\/?|%)$/.test(operationOf(node)?.operator ?? "") &&
+        !node.children.some((side) => isPythonObject(typeOf(side)))
+      : node.is("subscript") && isKind(typeOf(node.field("value") ?? node), "view", "buffer");
+  const { statements } = model.outline;
+  const isUnwritten = !statements.some(({ role }) => role === "function");
+  return !CHECKS.test(name) || isUnwritten || statements.some(({ tree }) => tree.root.find(isAffected));
+});
+
+/** Whether a misplaced item would change what its own file does. */
+const wouldMatter = (model: CythonModel, root: CythonModel, item: DirectiveItem) =>
+  wouldChangeCode(root, item) && hasWorkFor(model, intendedName(item) ?? "");
 
 /** Puts the items where they count, and takes the comment away unless `keep` is set. */
 function moveFix(
@@ -120,7 +141,7 @@ function checkNames(comment: DirectiveComment, { model, report }: Context): void
 
 /** Of the comments that stand too late, the one that matters most. Whoever moves it will move the others. */
 const chiefLateComment = oncePer((model: CythonModel): DirectiveComment | undefined => {
-  const changes = ({ items }: DirectiveComment) => items.filter((item) => wouldChangeCode(model, item));
+  const changes = ({ items }: DirectiveComment) => items.filter((item) => wouldMatter(model, model, item));
   const late = directiveComments(model).filter((comment) => comment.place === "late" && changes(comment).length > 0);
   return late.find((comment) => changes(comment).some(({ name }) => WEIGHTY.test(name))) ?? late[0];
 });
@@ -149,7 +170,7 @@ function checkComment(comment: DirectiveComment, context: Context): void {
   if (!differing[0]) return;
   const fault = comment.isWellFormed ? "if it is indented" : "unless it is spelled `# cython: name=value`";
   const place = comment.place === "late" ? "after a docstring or code" : fault;
-  const changesCode = differing.some((root) => comment.items.some((item) => wouldChangeCode(root, item)));
+  const changesCode = differing.some((root) => comment.items.some((item) => wouldMatter(model, root, item)));
   const isLesser = !isIncluded && comment.place === "late" && chiefLateComment(model)?.start !== comment.start;
   const includer = basename(differing[0].file.path);
   report({
@@ -209,7 +230,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a misplaced directive about checks in a file whose functions index no memoryview or typed buffer, or divide no C numbers, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },
