@@ -43,7 +43,8 @@ export default defineRule({
       "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
       "stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself " +
       "with an owner, since its class hands out `this` or is not the project's. The finding is `info` in `main`, in " +
-      "a function that `main` reaches by a single chain of calls with no loop, as at start-up, in a singleton, in " +
+      "a function that `main` reaches by a single chain of calls with no loop, as at start-up, where an object that the " +
+      "program makes only once is set up, in " +
       "tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),

@@ -6,6 +6,7 @@ import {
   functionsWhere,
   isBesideProduct,
   isInMain,
+  lastsToTheEnd,
   leakAt,
   mayLeakMemory,
   ownerOf,
@@ -40,7 +41,8 @@ export default defineRule({
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
       "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
-      "a `main` that releases no device memory at all. The finding is `info` in a singleton, in tests, in code that " +
+      "a `main` that releases no device memory at all. The finding is `info` where an object that the " +
+      "program makes only once is set up, in tests, in code that " +
       "is bundled or never used, and in samples and benchmarks unless the project consists of those.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
@@ -55,7 +57,7 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: leak.isOfSingleton || isBesideProduct(call) ? "info" : undefined,
+        severity: isBesideProduct(call) || lastsToTheEnd(leak, call) ? "info" : undefined,
         message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],

@@ -29,8 +29,8 @@ export default defineRule({
     exempt:
       "A handle that is destroyed on some path; one that is returned, captured, stored, shared with another " +
       "process, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
-      "destroys or stores it. The finding is `info` in `main`, in a function that runs once from there, in a " +
-      "singleton, in tests, samples and benchmarks, and in code that is bundled or never used.",
+      "destroys or stores it. The finding is `info` in `main`, in a function that runs once from there, where an object that the " +
+      "program makes only once is set up, in tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),

@@ -68,7 +68,8 @@ export default defineRule({
       "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
       "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
       "enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
-      "in code that is bundled or never used; where the host waits both before and after the work; " +
+      "in code that is bundled or never used; where every caller passes a null stream; " +
+      "where the host waits both before and after the work; " +
       "for a Thrust fill that is the first use of a local vector; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
       "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +

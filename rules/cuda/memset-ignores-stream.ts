@@ -7,6 +7,7 @@ import {
   isAbsentAt,
   isCapturedAt,
   isHarmlessBeside,
+  makesOnlyBlockingStreams,
   streamsAt,
   workRacingWith,
 } from "../../parsers/cpp/index.ts";
@@ -36,7 +37,7 @@ export default defineRule({
     exempt:
       "A buffer that no launch or call in the same function is given together with a stream in " +
       "scope, and a path with a wait for the device, also in a wrapper that is named like a wait, a blocking `cudaMemcpy` or a `cudaFree`. The finding is `info` in " +
-      "the same places as those of `cuda/launch-ignores-stream`.",
+      "the same places as those on copies of `cuda/launch-ignores-stream`.",
     fix: "Calls `cudaMemsetAsync` on that stream. It is unsafe, because work on other streams may count on the fill too.",
     bad: counter("cudaMemset(total, 0, sizeof(int))"),
     good: counter("cudaMemsetAsync(total, 0, sizeof(int), stream)"),
@@ -59,7 +60,7 @@ export default defineRule({
       report({
         at: call.callee,
         anchor: fullExpressionOf(fill).start,
-        severity: isHarmlessBeside([stream], fill) ? "info" : undefined,
+        severity: isHarmlessBeside([stream], fill) || makesOnlyBlockingStreams(fill.model) ? "info" : undefined,
         message: `This fill is queued on the default stream, so it can race with the use of its buffer on ${quote(stream.name)}.`,
         advice: "Call `cudaMemsetAsync` with that stream.",
         related: [{ at: invocationOf(work)?.callee ?? work, label: "uses the buffer" }],

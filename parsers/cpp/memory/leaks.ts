@@ -12,7 +12,7 @@ import { callOf, callTaking, subscriptOf, targetAssigned, valueAssignedAt } from
 import { typeSpelled } from "../types/type-of.ts";
 import { type Acquisition, acquisitionFilling, acquisitionOf, type Resource } from "./acquisitions.ts";
 import { allocationOf, releaseOf } from "./allocations.ts";
-import { exposesObject, isSingleton, mayRegisterItself } from "./objects.ts";
+import { exposesObject, mayRegisterItself } from "./objects.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { hasHiddenUses, isAutomatic, isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
 import { ALLOCATOR_NAME, RELEASE_WORD } from "./release-words.ts";
@@ -26,8 +26,8 @@ export interface Leak {
   readonly lostAt: Location;
   /** What leaks it once each time. */
   readonly by: "call" | "object";
-  /** Whether there is only one such object. */
-  readonly isOfSingleton?: boolean;
+  /** The class of a member. */
+  readonly owner?: Entity;
 }
 
 /** What is acquired, and whether it goes into an element of the variable. */
@@ -123,7 +123,7 @@ function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   if (!users?.includes(word.model) || users.some((user) => seemsReleased(user, name))) return undefined;
   if (users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at, acquisition)))) return undefined;
   const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
-  return { name, releaser: acquisition.releaser, lostAt, by: "object", isOfSingleton: isSingleton(owner) };
+  return { name, releaser: acquisition.releaser, lostAt, by: "object", owner };
 }
 
 function leakOfElement(element: CppNode, acquisition: Acquisition): Leak | undefined {

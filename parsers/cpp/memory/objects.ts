@@ -49,9 +49,3 @@ export function exposesObject(use: CppNode): boolean {
     !/^(?:argument|left|function)$/.test(withAnyCasts(parent).fieldName ?? "")
   );
 }
-
-/** A class that keeps or hands out an instance of itself, which then lasts as long as the program. */
-export function isSingleton({ declared: { name }, item }: Entity): boolean {
-  const instance = new RegExp(`\\bstatic\\s+(?:[\\w:]+<\\s*)?${name}\\b[\\s>*&]*\\w*[iI]nstance`);
-  return item !== undefined && instance.test(item.source.code.slice(item.start, item.end));
-}

@@ -1,11 +1,17 @@
 // Whether a leak adds up.
 
 import { summarize } from "../../../src/flow/index.ts";
+import { modelsMentioning } from "../build/project-files.ts";
 import { isSideCode, isSideCodeAt } from "../build/side-code.ts";
+import { isExampleCode } from "../build/test-code.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { declaredBy } from "../names/declarations.ts";
+import { functionAround, itemAround } from "../functions/execution-space.ts";
+import { type Declared, declaredBy, hasSpecifier } from "../names/declarations.ts";
+import { classesAround, resolve } from "../names/resolve.ts";
+import { codeAfter } from "../names/written-names.ts";
 import type { CppNode } from "../node.ts";
+import { callOf, partsOf } from "../syntax/expressions.ts";
 import type { Leak } from "./leaks.ts";
 
 export function isInMain(node: CppNode): boolean {
@@ -19,8 +25,72 @@ export function leaksOnlyOnce(node: CppNode): boolean {
 
 /** Whether the product can lose more and more by a leak. */
 export function addsUp(leak: Leak, node: CppNode): boolean {
-  return !leak.isOfSingleton && !leaksOnlyOnce(node) && !runsOnlyOnce(node);
+  return !leaksOnlyOnce(node) && !runsOnlyOnce(node) && !lastsToTheEnd(leak, node);
 }
+
+const SETS_UP = /init|set_?up|config|alloc|create|load|open|start/i;
+
+/** Whether a member is set up in an object that the program makes only once. */
+export function lastsToTheEnd({ owner }: Leak, node: CppNode): boolean {
+  const method = itemAround(node.model, node)?.name?.parts.at(-1) ?? "";
+  return owner !== undefined && (method === owner.declared.name || SETS_UP.test(method)) && isMadeOnce(owner.declared);
+}
+
+/** For a mention of a class, whether the object that it makes is made once. Nothing if it makes none. */
+function makesOnce(word: CppNode): boolean | undefined {
+  const user = word.closest(
+    "new_expression",
+    "call_expression",
+    "base_class_clause",
+    "declaration",
+    "field_declaration",
+    "compound_statement",
+    "parameter_list",
+  );
+  const [holder] = classesAround(word);
+  if (!user || user.is("compound_statement", "parameter_list") || word.fieldName === "scope") return undefined;
+  if (user.is("base_class_clause")) {
+    const derived = itemAround(word.model, word);
+    const [entity] = derived ? resolve(word, derived.name?.parts.slice(-1) ?? [], true) : [];
+    return entity !== undefined && isMadeOnce(entity.declared);
+  }
+  if (user.is("new_expression", "call_expression"))
+    return /^\w*_cast$|^sizeof$/.test(callOf(user)?.name ?? "")
+      ? undefined
+      : !user.field("declarator") && runsOnlyOnce(user);
+  const [variable] = declaredBy(user).filter(
+    ({ kind, depth, isArray, isReference }) => kind === "variable" && !isReference && (isArray || depth === 0),
+  );
+  if (!variable || /_ptr\b/.test(variable.type?.text ?? "") || hasSpecifier(variable, "extern")) return undefined;
+  // It may be the element of a container.
+  if (variable.isArray || partsOf(variable.type).at(-1)?.text !== word.text) return false;
+  if (user.is("field_declaration")) return holder !== undefined && isMadeOnce(holder.declared);
+  return !functionAround(user) || hasSpecifier(variable, "static") || runsOnlyOnce(user);
+}
+
+const MOST_FILES = 64;
+
+/** Whether the product makes objects of a class, and each of them once: as a global, from `main`, or inside another such object. */
+const isMadeOnce: (owner: Declared) => boolean = summarize<Declared, boolean>({
+  assumed: false,
+  unknown: false,
+  compute({ name, nameNode: { model } }) {
+    const users = modelsMentioning(model, name).filter((user) => !isExampleCode(user));
+    const singleton = new RegExp(`\\bstatic\\s+(?:[\\w:]+<\\s*)?${name}\\b[\\s>*&]*\\w*[iI]nstance`);
+    if (singleton.test(model.outline.code())) return true;
+    let isMade = false;
+    for (const user of users.length > MOST_FILES ? [] : users) {
+      // A scope or a pointer makes no object.
+      for (const at of user.offsetsOf(name).filter((at) => !codeAfter(user, at + name.length, /^(?:::|[*&])/))) {
+        const word = user.nodeAt(at);
+        const verdict = word?.text === name ? makesOnce(word) : undefined;
+        if (verdict === false) return false;
+        isMade ||= verdict === true;
+      }
+    }
+    return isMade;
+  },
+});
 
 /** Whether a node runs at most once in a program: no loop is around it, nor around the one chain of calls from `main`. */
 function runsOnlyOnce(node: CppNode): boolean {
@@ -40,6 +110,9 @@ const isCalledOnce: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
   assumed: false,
   unknown: false,
   compute(owner) {
+    const [home] = classesAround(owner);
+    if (home && itemAround(owner.model, owner)?.name?.parts.at(-1) === home.declared.name)
+      return isMadeOnce(home.declared);
     const { calls, isComplete } = callersOf(owner);
     const [call, another] = calls;
     return isComplete && call !== undefined && !another && !isSideCode(call.model) && runsOnlyOnce(call);

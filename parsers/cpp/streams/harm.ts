@@ -1,25 +1,44 @@
 // Why work on the default stream may do no harm, although another stream is in scope.
 
-import { findPath } from "../../../src/flow/index.ts";
+import { findPath, summarize } from "../../../src/flow/index.ts";
 import { isSideCodeAt } from "../build/side-code.ts";
+import { isExampleCode } from "../build/test-code.ts";
+import { argumentsGivenTo } from "../calls/callers.ts";
 import { type CppEdge, type CppFlowNode, flowAround } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { type Declared, localOf, usesOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { isBlockingStream } from "./blocking.ts";
 import type { Stream } from "./in-scope.ts";
-import { isThrustAlgorithm } from "./stream-types.ts";
+import { accessorOf, isDefaultStream, isThrustAlgorithm } from "./stream-types.ts";
 
 /** Whether default-stream work at `node` is unlikely to hurt the project's users. */
 export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boolean {
   return (
     areOtherMethodsStreams(streams, node) ||
     setsUpNewVector(node) ||
-    streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) ||
+    streams.every(
+      (stream) => isFencedOff(stream, node) || isBlockingStream(stream, node) || isAlwaysNull(stream.locals[0]),
+    ) ||
     isSideCodeAt(node)
   );
+}
+
+/** A stream parameter to which every call in the project, and there is one beside the tests, passes the default stream by name. */
+const isNullAtEveryCall: (parameter: Declared) => boolean = summarize<Declared, boolean>({
+  assumed: false,
+  unknown: false,
+  compute(parameter) {
+    const given = argumentsGivenTo(parameter) ?? [];
+    const isNull = (argument: CppNode) => isDefaultStream(argument) || isAlwaysNull(localOf(argument));
+    return given.some(({ model }) => !isExampleCode(model)) && given.every(isNull);
+  },
+});
+
+function isAlwaysNull(holder: Declared | undefined): boolean {
+  return holder?.kind === "parameter" && accessorOf(holder) !== undefined && isNullAtEveryCall(holder);
 }
 
 /** `thrust::fill` or `sequence` as the first use of a local vector: no stream has work on it yet, and Thrust waits for its own. */
