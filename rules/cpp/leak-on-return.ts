@@ -1,12 +1,12 @@
 import {
-  allocationOrWrapperOf,
+  acquisitionOf,
+  addsUp,
   type CppModel,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
   givesUp,
-  leaksOnlyOnce,
   mayReturnBeforeRelease,
   releaseSkippedAfter,
 } from "../../parsers/cpp/index.ts";
@@ -49,22 +49,22 @@ export default defineRule({
     bad: copier(""),
     good: copier("    delete[] buffer;\n"),
   },
-  triggers: /\b(?:free|delete|cudaFree\w*)\b/,
+  triggers: /[fF]ree|FREE|delete|[dD]estroy|[dD]ealloc/,
   worthParsing: functionsWhere(mayReturnBeforeRelease),
   visit: { call_expression: checkAllocation, new_expression: checkAllocation },
 });
 
 function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void {
-  const allocation = allocationOrWrapperOf(node);
-  const skipped = allocation && allocation.family !== "delete" ? releaseSkippedAfter(allocation) : undefined;
-  if (!skipped) return;
-  const { name, release, exits } = skipped;
+  const acquisition = acquisitionOf(node);
+  const skipped = acquisition && releaseSkippedAfter(acquisition);
+  if (!acquisition || !skipped) return;
+  const { name, exits } = skipped;
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: exits.every(givesUp) || leaksOnlyOnce(node) ? "info" : undefined,
-    message: `The memory in ${quote(name)} leaks when the function returns early.`,
-    advice: `Call ${quote(release.name)} before the return, or hold the memory in an object that releases it.`,
+    severity: exits.every(givesUp) || !addsUp(node) ? "info" : undefined,
+    message: `${acquisition.resource === "handle" ? "The handle" : "The memory"} in ${quote(name)} leaks when the function returns early.`,
+    advice: `Call ${quote(acquisition.releaser)} before the return, or hold the memory in an object that releases it.`,
     related: exits.map((at) => ({ at, label: "lost here" })),
   });
 }

@@ -62,7 +62,7 @@ function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: addsUp(leak, node) ? undefined : "info",
+    severity: addsUp(node, leak) ? undefined : "info",
     message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(leak.releaser)}, or hold it in a ${quote(owner)}.`,
     related: [{ at: leak.lostAt, label: "lost here" }],

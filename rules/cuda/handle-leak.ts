@@ -44,7 +44,7 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: addsUp(leak, call) ? undefined : "info",
+        severity: addsUp(call, leak) ? undefined : "info",
         message: `${quote(leak.name)} is never destroyed, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],

@@ -1,14 +1,16 @@
 // Everything that hands a function something to give back: allocators, makers of handles, and the project's wrappers.
 
 import { summarize } from "../../../src/flow/index.ts";
+import { modelsMentioning } from "../build/project-files.ts";
 import { calleesOf } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
+import type { CppModel } from "../model.ts";
 import { type Declared, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { addressedBy, argumentPlaceOf, type Call, callOf, operatorOf } from "../syntax/expressions.ts";
 import { allocationOf, isRedefined, type MemoryFamily } from "./allocations.ts";
 import { handleCreationOf } from "./handles.ts";
-import { isKeptAt } from "./ownership.ts";
+import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
 import { ALLOCATOR_NAME, HANDLE_MAKER_NAME } from "./release-words.ts";
 import { allocationOrWrapperOf } from "./wrappers.ts";
@@ -82,7 +84,11 @@ function filledByWrapper(node: CppNode, call: Call): Acquisition | undefined {
     const value = withoutAnyCasts(argument);
     const target = addressedBy(value) ?? value;
     const isHandle = HANDLE_MAKER_NAME.test(call.name) && /^cu/.test(localOf(target)?.type?.text ?? "");
-    if (!isHandle && !(position === 0 && ALLOCATOR_NAME.test(call.name) && target.is("identifier"))) continue;
+    if (
+      !isHandle &&
+      !((position === 0 || target !== value) && ALLOCATOR_NAME.test(call.name) && target.is("identifier"))
+    )
+      continue;
     const parameters = (calleesOf(node) ?? []).map((callee) => parameterAt(callee, position));
     const fills = parameters.map((one) => (one?.isReference === (target === value) ? filledInto(one) : undefined));
     const [filled] = fills;
@@ -96,6 +102,7 @@ function filledByWrapper(node: CppNode, call: Call): Acquisition | undefined {
   return undefined;
 }
 
+const MOST_FILES = 4;
 const OPPOSITES: readonly (readonly [RegExp, string])[] = [
   [/allocate/, "deallocate"],
   [/Allocate/, "Deallocate"],
@@ -104,21 +111,33 @@ const OPPOSITES: readonly (readonly [RegExp, string])[] = [
   [/[MC]?ALLOC/, "FREE"],
 ];
 
-/** `pool_malloc` or `AllocWorkspace`, in a file that also calls `pool_free` or `FreeWorkspace` on the same object. */
-function pairedByName(node: CppNode, { name, receiver, scope, arguments: [first] }: Call): Acquisition | undefined {
-  const { model } = node;
-  const isCalledAt = (at: number) => {
-    const other = model.nodeAt(at)?.closest("call_expression");
+/** The address among the arguments of an allocator, which it fills. */
+function addressedAmong(given: readonly CppNode[]): CppNode | undefined {
+  const [address, another] = given.flatMap((argument) => addressedBy(withoutAnyCasts(argument)) ?? []);
+  return another ? undefined : address;
+}
+
+/** A method's counterpart must be called on the same object in this file, since an arena has one too. */
+function isCalledAlike(word: string, { callee: { model }, receiver }: Call): boolean {
+  const isCalledAt = (user: CppModel, at: number) => {
+    const other = user.nodeAt(at)?.closest("call_expression");
     const call = other && callOf(other);
     return call !== undefined && at < call.callee.end && call.receiver?.spelling === receiver?.spelling;
   };
-  const isCalled = (word: string) => word !== name && model.offsetsOf(word).some(isCalledAt);
-  const releaser = OPPOSITES.map((pair) => name.replace(...pair)).find(isCalled);
+  const users = receiver ? [model] : [model, ...modelsMentioning(model, word).slice(0, MOST_FILES)];
+  return users.some((user) => user.offsetsOf(word).some((at) => isCalledAt(user, at)));
+}
+
+/** `pool_malloc` or `AllocWorkspace`, where the project also calls `pool_free` or `FreeWorkspace`. */
+function pairedByName(node: CppNode, call: Call): Acquisition | undefined {
+  const { name, receiver, scope } = call;
   // A library's own functions have rules of their own.
-  if (!releaser || /^(?:cu|hip)[a-z]*[A-Z]/.test(name) || (releaser === "free" && !receiver && !scope))
-    return undefined;
+  if (/^(?:cu|hip)[a-z]*[A-Z]/.test(name)) return undefined;
+  const opposites = OPPOSITES.map((pair) => name.replace(...pair)).filter((word) => word !== name);
+  const releaser = opposites.find((word) => (word !== "free" || receiver || scope) && isCalledAlike(word, call));
   const resource = /device|gpu|cuda|pinned|rmm|workspace/i.test(name) ? "device" : "host";
-  return { node, resource, releaser, target: first && addressedBy(withoutAnyCasts(first)) };
+  const target = (pointerTaking(node)?.depth ?? 0) > 0 ? undefined : addressedAmong(call.arguments);
+  return releaser ? { node, resource, releaser, target } : undefined;
 }
 
 export function acquisitionOf(node: CppNode): Acquisition | undefined {

@@ -6,14 +6,15 @@ import { isArm, pathUp, testOf } from "../flow/statements.ts";
 import { type Declared, localOf, usesOf } from "../names/declarations.ts";
 import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { type Allocation, type Release, releaseOf } from "./allocations.ts";
+import { callOf } from "../syntax/expressions.ts";
+import { type Acquisition, acquisitionFilling } from "./acquisitions.ts";
+import { releaseOf } from "./allocations.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { hasHiddenUses, isAutomatic, withoutAnyCasts } from "./pointers.ts";
 
 /** A release that every path from the allocation comes to, except by some returns. */
 export interface SkippedRelease {
   readonly name: string;
-  readonly release: Release;
   readonly exits: readonly CppNode[];
 }
 
@@ -34,7 +35,7 @@ function testsPointer(test: CppNode, pointer: Declared): boolean {
 }
 
 /** Whether a return may be the answer to the allocation's own failure, so that there is nothing to release. */
-function followsFailure(exit: CppNode, { node }: Allocation, pointer: Declared, block: CppNode): boolean {
+function followsFailure(exit: CppNode, { node }: Acquisition, pointer: Declared, block: CppNode): boolean {
   const status = localTaking(node);
   const next = block.children.find(({ start }) => start >= node.end);
   const asksRuntime = (test: CppNode) =>
@@ -58,32 +59,38 @@ export function givesUp(exit: CppNode): boolean {
   return (isOwnArm ? arm : exit).find(isComplaint) !== undefined;
 }
 
-/** The returns that lose a local buffer, which the block of its allocation goes on to release. */
-export function releaseSkippedAfter(allocation: Allocation): SkippedRelease | undefined {
-  const { node, target } = allocation;
+/** What a node may give back, if it is a release. */
+function releasedBy(node: CppNode, releaser: string): readonly CppNode[] {
+  const [release, call] = [releaseOf(node), callOf(node)];
+  if (release) return [release.pointer];
+  return call?.name === releaser ? call.arguments : [];
+}
+
+/** The returns that lose a local buffer or handle, which the block of its allocation goes on to release. */
+export function releaseSkippedAfter(allocation: Acquisition): SkippedRelease | undefined {
+  const { node, target, releaser } = allocation;
   const pointer = target ? localOf(target) : pointerTaking(node);
   const block = node.closest("compound_statement");
   if (!isAutomatic(pointer) || !block) return undefined;
   const owner = ownerOf(node);
   const releases = owner
     .findAll("call_expression", "delete_expression")
-    .flatMap((one) => releaseOf(one) ?? [])
-    .filter((one) => localOf(withoutAnyCasts(one.pointer)) === pointer);
+    .filter((one) => releasedBy(one, releaser).some((given) => localOf(withoutAnyCasts(given)) === pointer));
   const isSure = (one: CppNode) =>
     block.contains(one) && testsAround(one, block).every((test) => testsPointer(test, pointer));
-  const release = releases.find((one) => one.node.start > node.end && isSure(one.node));
+  const release = releases.find((one) => one.start > node.end && isSure(one));
   if (!release) return undefined;
   const exits = block
     .findAll("return_statement")
-    .filter((exit) => node.end < exit.start && exit.end < release.node.start && ownerOf(exit) === owner)
+    .filter((exit) => node.end < exit.start && exit.end < release.start && ownerOf(exit) === owner)
     .filter((exit) => !followsFailure(exit, allocation, pointer, block));
   if (exits.length === 0 || hasHiddenUses(pointer)) return undefined;
-  const isRelease = (part: CppNode) => releases.some((one) => one.node === part);
+  const isRelease = (part: CppNode) => releases.some((one) => one === part);
   const isHandedOn = (use: CppNode) =>
-    ownerOf(use) !== owner || (!releases.some((one) => one.node.contains(use)) && isKeptAt(use));
+    ownerOf(use) !== owner || (!releases.some((one) => one.contains(use)) && !acquisitionFilling(use) && isKeptAt(use));
   if (usesOf(pointer).some(isHandedOn)) return undefined;
   // A release under `if (p)` is as good as any.
-  const guards = releases.flatMap((one) => testsAround(one.node, block).filter((test) => testsPointer(test, pointer)));
+  const guards = releases.flatMap((one) => testsAround(one, block).filter((test) => testsPointer(test, pointer)));
   const leaking = exits.filter((exit) => leadsTo(node, exit, (part) => isRelease(part) || guards.includes(part)));
-  return leaking.length > 0 ? { name: pointer.name, release, exits: leaking } : undefined;
+  return leaking.length > 0 ? { name: pointer.name, exits: leaking } : undefined;
 }

@@ -70,7 +70,11 @@ function namesFilledBy(statement: string, code: string): string[] {
   const results = () => [...named(ASSIGNED), ...named(INITIALIZED)];
   if (/\bnew\b/.test(statement)) return results();
   if (ALLOCATOR_CALL.test(statement))
-    return [...results(), ...named(FIRST_ARGUMENT).filter((name) => mayBeFilled(code, statement, name))];
+    return [
+      ...results(),
+      ...named(ADDRESSED),
+      ...named(FIRST_ARGUMENT).filter((name) => mayBeFilled(code, statement, name)),
+    ];
   return MAKER_CALL.test(statement) ? results().filter((name) => isDeclaredAsPointer(code, name)) : [];
 }
 
@@ -110,9 +114,11 @@ function releasedIn(statement: string): (string | undefined)[] {
   return isEnd ? [/(?<![\w*])(\w+)[\s)]*$/.exec(statement)?.[1]] : [];
 }
 
+const ACQUIRING_CALL = new RegExp(`${ACQUIRING_WORD.source}|cufftPlan|cudaGraphInstantiate`);
+
 /** Whether a function has an allocation, then a `return`, and then a release. */
 export function mayReturnBeforeRelease(code: string): boolean {
-  const allocation = code.search(/alloc|Alloc|\bnew\b/);
+  const allocation = code.search(ACQUIRING_CALL);
   const exit = allocation < 0 ? -1 : code.indexOf("return", allocation);
-  return exit >= 0 && /\b(?:free|delete|cudaFree\w*)\b/.test(code.slice(exit));
+  return exit >= 0 && RELEASE_WORD.test(code.slice(exit));
 }

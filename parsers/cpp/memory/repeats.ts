@@ -18,14 +18,9 @@ export function isInMain(node: CppNode): boolean {
   return /(?:^|_)main$/.test(declaredBy(ownerOf(node)).at(-1)?.name ?? "");
 }
 
-/** Whether a leak here does not add up in the product: it is in `main`, or in code beside the product. */
-export function leaksOnlyOnce(node: CppNode): boolean {
-  return isInMain(node) || isSideCodeAt(node);
-}
-
 /** Whether the product can lose more and more by a leak. */
-export function addsUp(leak: Leak, node: CppNode): boolean {
-  return !leaksOnlyOnce(node) && !runsOnlyOnce(node) && !lastsToTheEnd(leak, node);
+export function addsUp(node: CppNode, leak?: Leak): boolean {
+  return !isInMain(node) && !isSideCodeAt(node) && !runsOnlyOnce(node) && !(leak && lastsToTheEnd(leak, node));
 }
 
 const SETS_UP = /init|set_?up|config|alloc|create|load|open|start/i;
