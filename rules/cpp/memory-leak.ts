@@ -63,7 +63,7 @@ function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void
     at: node,
     anchor: fullExpressionOf(node).start,
     severity: addsUp(node, leak) ? undefined : "info",
-    message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
+    message: `The memory in ${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "released only on failure" : "never released"}, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(leak.releaser)}, or hold it in a ${quote(owner)}.`,
     related: [{ at: leak.lostAt, label: "lost here" }],
   });

@@ -58,7 +58,7 @@ export default defineRule({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: isBesideProduct(call) || lastsToTheEnd(leak, call) ? "info" : undefined,
-        message: `The memory in ${quote(leak.name)} is never released, so each ${leak.by} leaks it.`,
+        message: `The memory in ${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "released only on failure" : "never released"}, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });

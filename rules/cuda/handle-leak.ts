@@ -45,7 +45,7 @@ export default defineRule({
         at: call,
         anchor: fullExpressionOf(call).start,
         severity: addsUp(call, leak) ? undefined : "info",
-        message: `${quote(leak.name)} is never destroyed, so each ${leak.by} leaks it.`,
+        message: `${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "destroyed only on failure" : "never destroyed"}, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });

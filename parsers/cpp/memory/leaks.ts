@@ -3,15 +3,16 @@ import { modelsMentioning } from "../build/project-files.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import type { CppModel } from "../model.ts";
 import { type Declared, hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
-import { classesAround, type Entity, membersOf } from "../names/resolve.ts";
+import { classesAround, dataMembersOf, type Entity, membersOf } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { statementBefore } from "../outline/statement-tokens.ts";
 import { isOnlyFor } from "../preprocessor/configurations.ts";
 import { pathsReached } from "../preprocessor/includes.ts";
 import { callOf, callTaking, subscriptOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
-import { typeSpelled } from "../types/type-of.ts";
+import { objectTypeOf, typeSpelled } from "../types/type-of.ts";
 import { type Acquisition, acquisitionFilling, acquisitionOf, type Resource } from "./acquisitions.ts";
 import { allocationOf, releaseOf } from "./allocations.ts";
+import { canSucceedAfter, isReleasedOnFailure } from "./failures.ts";
 import { exposesObject, mayRegisterItself } from "./objects.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { hasHiddenUses, isAutomatic, isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
@@ -26,6 +27,7 @@ export interface Leak {
   readonly lostAt: Location;
   /** What leaks it once each time. */
   readonly by: "call" | "object";
+  readonly isReleasedOnlyOnFailure?: boolean;
   /** The class of a member. */
   readonly owner?: Entity;
 }
@@ -64,9 +66,18 @@ function leakOfLocal(local: Declared | undefined, acquisition: Holding): Leak | 
   if (!isAutomatic(local)) return undefined;
   if (acquisition.isInElement && !(ownsElements(local) && holdsPlainPointers(local, acquisition))) return undefined;
   const keeps = (use: CppNode) => ownerOf(use) !== ownerOf(local.nameNode) || keepsAt(use, acquisition);
-  if (usesOf(local).some(keeps) || hasHiddenUses(local)) return undefined;
+  const others = usesOf(local).filter((use) => !isReleasedOnFailure(use, acquisition.releaser));
+  if (others.some(keeps) || hasHiddenUses(local)) return undefined;
+  const isReleasedOnlyOnFailure = others.length < usesOf(local).length;
+  if (isReleasedOnlyOnFailure && !canSucceedAfter(acquisition.node)) return undefined;
   const { file, end } = local.declaration.closest("compound_statement") ?? local.declaration;
-  return { name: local.name, releaser: acquisition.releaser, lostAt: file.at(end - 1, end), by: "call" };
+  return {
+    name: local.name,
+    releaser: acquisition.releaser,
+    lostAt: file.at(end - 1, end),
+    by: "call",
+    isReleasedOnlyOnFailure,
+  };
 }
 
 /** A name that more files have is probably that of several things. */
@@ -109,11 +120,13 @@ function usersOfMember({ model, declared: { name } }: Entity): CppModel[] | unde
 
 /** A member that nothing in the project releases or hands on. */
 function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
-  const word = place.field("argument")?.is("this") ? place.field("field") : place;
+  const word = place.is("field_expression") ? place.field("field") : place;
+  const isOwn = word === place || place.field("argument")?.is("this");
   if (!word?.is("identifier", "field_identifier") || localOf(word) || seemsReleased(word.model, word.text))
     return undefined;
   const name = word.text;
-  const owner = classesAround(place).find((one) => membersOf(one, name).length > 0);
+  const classes = isOwn ? classesAround(place) : [objectTypeOf(place)?.definition ?? []].flat();
+  const owner = classes.find((one) => membersOf(one, name).length > 0);
   const [member] = owner ? membersOf(owner, name) : [];
   if (!owner || !member || hasSpecifier(member.declared, "static")) return undefined;
   const { declared } = member;
@@ -122,6 +135,9 @@ function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   const users = usersOfMember(member);
   if (!users?.includes(word.model) || users.some((user) => seemsReleased(user, name))) return undefined;
   if (users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at, acquisition)))) return undefined;
+  // A plain struct may be only a view, unless the project releases other members of it.
+  const isReleased = ({ declared: other }: Entity) => users.some((user) => seemsReleased(user, other.name));
+  if (!isOwn && !dataMembersOf(owner, /\*/).some(isReleased)) return undefined;
   const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
   return { name, releaser: acquisition.releaser, lostAt, by: "object", owner };
 }

@@ -54,9 +54,9 @@ export function mayMixFamilies(code: string, model: CppModel): boolean {
 }
 
 /** The ways in which a statement can fill a name, which is the first group of each. */
-const ADDRESSED = /&[\s(]*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
+const ADDRESSED = /&[\s(]*(?:\w+\s*(?:->|\.)\s*)*(\w+)[\s)]*[,)]/g;
 const FIRST_ARGUMENT =
-  /(?:[aA]lloc|ALLOC)\w*\s*(?:<[^;()]*>\s*)?\((?:[\s(&]|\([\w\s*]*\*\s*\)|\w+_cast\s*<[^;()]*>)*(?:this\s*->\s*)?(\w+)[\s)]*[,)]/g;
+  /(?:[aA]lloc|ALLOC)\w*\s*(?:<[^;()]*>\s*)?\((?:[\s(&]|\([\w\s*]*\*\s*\)|\w+_cast\s*<[^;()]*>)*(?:\w+\s*(?:->|\.)\s*)*(\w+)[\s)]*[,)]/g;
 const ASSIGNED = /(\w+)\s*=(?!=)/g;
 const INITIALIZED = /(?:[:,*]|\bauto|\bconst)\s*(\w+)\s*[({]\s*(?=new\b|\(|[\w:]*(?:_cast|[aA]lloc))/g;
 
@@ -87,7 +87,9 @@ function mayBeFilled(code: string, statement: string, name: string): boolean {
 function hasUnreleased(code: string, filledBy: (statement: string) => string[]): boolean {
   // An element gets a name of its own.
   const statements = code.replace(/(?<!delete)(?<=\w)\s*\[[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element").split(";");
-  const released = once(() => new Set(statements.flatMap(releasedIn)));
+  const released = once(
+    () => new Set(statements.flatMap((one, index) => (mayFailAfter(statements, index) ? [] : releasedIn(one)))),
+  );
   return statements.some((statement) => filledBy(statement).some((name) => !released().has(name)));
 }
 
@@ -106,6 +108,22 @@ export function mayLeakHandle(code: string): boolean {
       return Array.from(statement.matchAll(ADDRESSED), ([, name = ""]) => name);
     return HANDLE_MAKER_NAME.test(statement) ? statement.split(/\W+/).filter((word) => locals.includes(word)) : [];
   });
+}
+
+/** Whether the block of a statement goes on to throw or to return what may be a failure. */
+function mayFailAfter(statements: readonly string[], index: number): boolean {
+  if (!RELEASE_WORD.test(statements[index] ?? "")) return false;
+  let depth = 0;
+  for (let at = index + 1; at < statements.length; at++) {
+    const statement = statements[at] ?? "";
+    for (const brace of statement.match(/[{}]/g) ?? []) {
+      depth += brace === "{" ? 1 : -1;
+      if (depth < 0) return false;
+    }
+    if (/\bthrow\b|\breturn\b[\s\w:]*(?:false|NULL|nullptr|-|ERR|Err|FAIL|Fail)/.test(statement) && depth === 0)
+      return true;
+  }
+  return false;
 }
 
 /** The name with which a statement that releases or returns ends. */

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { spanAt } from "../../../src/core/index.ts";
 import { BUILD_FILE, BUILD_INPUTS, buildFact, buildFilesMatching } from "../build/build-files.ts";
 import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
@@ -46,11 +47,17 @@ const UNORDERED_WORDS = [
 
 const buildsWithStreamPerThread = buildFact(/default-stream\W+per-thread|PER_THREAD_DEFAULT_STREAM/, BUILD_INPUTS);
 
+function isOnlyInComments(model: CppModel, word: string): boolean {
+  return model.offsetsOf(word).every((at) => spanAt(model.comments(), at));
+}
+
 /** Whether the project makes its own streams, and none of them is exempt from taking turns with the default one. */
 export const makesOnlyBlockingStreams = oncePerProject(
   (model) =>
     modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) &&
-    UNORDERED_WORDS.every((word) => modelsMentioning(model, word).every(isSideCode)) &&
+    UNORDERED_WORDS.every((word) =>
+      modelsMentioning(model, word).every((other) => isOnlyInComments(other, word) || isSideCode(other)),
+    ) &&
     !buildsWithStreamPerThread(model.project),
 );
 
