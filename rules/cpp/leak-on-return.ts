@@ -35,15 +35,16 @@ export default defineRule({
   optIn: true,
   fixes: "none",
   docs: {
-    summary: "A `return` that skips the release of a buffer.",
+    summary: "A `return` that skips the release of a buffer or a handle.",
     why:
       "A function that releases a buffer at its end loses it at every `return` that comes first. Such returns are often " +
       "added later, for an empty input or a failed step. The rule follows local pointers to device or pinned memory, " +
-      "and to buffers from `new[]`, `malloc` and `calloc`. It is opt-in, because most such leaks lie on paths that fail.",
+      "to memory from `new` and `malloc`, and to CUDA's handles. It is opt-in, because most such leaks lie on paths that fail.",
     exempt:
       "A return under a test of the pointer or of the allocation's result; a return inside a macro, and exceptions; a " +
       "pointer that may be stored, returned or released elsewhere; a release that is itself conditional. The finding is " +
-      "`info` if each such return follows a message or names an error, since the program then mostly ends. It is also " +
+      "`info` if each such return follows a message or a failed call of a library, or names an error, " +
+      "since the program then mostly ends. It is also " +
       "`info` in `main`, in tests, samples and benchmarks, and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` or another owning object is often the better mend.",
     bad: copier(""),

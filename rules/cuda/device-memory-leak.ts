@@ -8,7 +8,7 @@ import {
   isInMain,
   lastsToTheEnd,
   leakAt,
-  mayLeakMemory,
+  mayLeakDeviceMemory,
   ownerOf,
 } from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
@@ -49,7 +49,7 @@ export default defineRule({
     good: program("  cudaFree(scratch);\n"),
   },
   triggers: ACQUIRING_WORD,
-  worthParsing: functionsWhere(mayLeakMemory),
+  worthParsing: functionsWhere(mayLeakDeviceMemory),
   visit: {
     call_expression(call, { report }) {
       const leak = leakAt(call, "device");

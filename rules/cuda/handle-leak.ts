@@ -36,6 +36,7 @@ export default defineRule({
     good: fence("  cudaEventDestroy(done);\n"),
   },
   triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaMalloc\w*Array/,
+  worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {
     call_expression(call, { report }) {

@@ -6,13 +6,14 @@ import { calleesOf } from "../calls/callees.ts";
 import { parameterAt } from "../calls/signatures.ts";
 import type { CppModel } from "../model.ts";
 import { type Declared, localOf, usesOf } from "../names/declarations.ts";
+import { localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { addressedBy, argumentPlaceOf, type Call, callOf, operatorOf } from "../syntax/expressions.ts";
+import { addressedBy, argumentPlaceOf, type Call, callOf, operatorOf, targetAssigned } from "../syntax/expressions.ts";
 import { allocationOf, isRedefined, type MemoryFamily } from "./allocations.ts";
 import { handleCreationOf } from "./handles.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
-import { ALLOCATOR_NAME, HANDLE_MAKER_NAME } from "./release-words.ts";
+import { ALLOCATOR_NAME, HANDLE_MAKER_NAME, HANDLE_TYPE, MAKER_NAME, MALLOC_NAME } from "./release-words.ts";
 import { allocationOrWrapperOf } from "./wrappers.ts";
 
 export type Resource = "host" | "device" | "handle";
@@ -30,13 +31,26 @@ function resourceOf(family: MemoryFamily): Resource {
   return family.startsWith("cuda") ? "device" : "host";
 }
 
+/** Whether the result of a call goes where only a plain pointer can. Asked first, since its callee is costly to find. */
+function givesPlainPointer(node: CppNode): boolean {
+  const name = callOf(node)?.name ?? "";
+  if (!ALLOCATOR_NAME.test(name) && !MAKER_NAME.test(name)) return false;
+  const value = withAnyCasts(node);
+  const local = localTaking(value);
+  if (local) return local.depth > 0 || MALLOC_NAME.test(name);
+  return (
+    ALLOCATOR_NAME.test(name) &&
+    (targetAssigned(value) !== undefined || value.parent?.parent?.is("field_initializer") === true)
+  );
+}
+
 function directlyAcquired(node: CppNode): Acquisition | undefined {
   const creation = handleCreationOf(node);
   if (creation)
     return isRedefined(creation)
       ? undefined
       : { node, resource: "handle", releaser: creation.destroyer, target: creation.target };
-  const allocation = allocationOrWrapperOf(node);
+  const allocation = allocationOf(node) || givesPlainPointer(node) ? allocationOrWrapperOf(node) : undefined;
   if (!allocation) return undefined;
   const { family, target } = allocation;
   const isUnfollowed = !target && family.startsWith("cuda") && allocationOf(node) !== undefined;
@@ -83,12 +97,15 @@ function filledByWrapper(node: CppNode, call: Call): Acquisition | undefined {
   for (const [position, argument] of call.arguments.entries()) {
     const value = withoutAnyCasts(argument);
     const target = addressedBy(value) ?? value;
-    const isHandle = HANDLE_MAKER_NAME.test(call.name) && /^cu/.test(localOf(target)?.type?.text ?? "");
+    const local = localOf(target);
+    const isHandle =
+      HANDLE_MAKER_NAME.test(call.name) && local?.kind === "variable" && HANDLE_TYPE.test(local.type?.text ?? "");
     if (
       !isHandle &&
       !((position === 0 || target !== value) && ALLOCATOR_NAME.test(call.name) && target.is("identifier"))
     )
       continue;
+    if (!isHandle && local?.depth === 0) continue;
     const parameters = (calleesOf(node) ?? []).map((callee) => parameterAt(callee, position));
     const fills = parameters.map((one) => (one?.isReference === (target === value) ? filledInto(one) : undefined));
     const [filled] = fills;
@@ -117,14 +134,19 @@ function addressedAmong(given: readonly CppNode[]): CppNode | undefined {
   return another ? undefined : address;
 }
 
-/** A method's counterpart must be called on the same object in this file, since an arena has one too. */
-function isCalledAlike(word: string, { callee: { model }, receiver }: Call): boolean {
+/** A method's counterpart must be called on the same object or class in this file, since an arena has one too. */
+function isCalledAlike(word: string, { callee: { model }, receiver, scope }: Call): boolean {
   const isCalledAt = (user: CppModel, at: number) => {
     const other = user.nodeAt(at)?.closest("call_expression");
     const call = other && callOf(other);
-    return call !== undefined && at < call.callee.end && call.receiver?.spelling === receiver?.spelling;
+    return (
+      call !== undefined &&
+      at < call.callee.end &&
+      call.scope === scope &&
+      call.receiver?.spelling === receiver?.spelling
+    );
   };
-  const users = receiver ? [model] : [model, ...modelsMentioning(model, word).slice(0, MOST_FILES)];
+  const users = receiver || scope ? [model] : [model, ...modelsMentioning(model, word).slice(0, MOST_FILES)];
   return users.some((user) => user.offsetsOf(word).some((at) => isCalledAt(user, at)));
 }
 
@@ -133,10 +155,11 @@ function pairedByName(node: CppNode, call: Call): Acquisition | undefined {
   const { name, receiver, scope } = call;
   // A library's own functions have rules of their own.
   if (/^(?:cu|hip)[a-z]*[A-Z]/.test(name)) return undefined;
+  const target = (pointerTaking(node)?.depth ?? 0) > 0 ? undefined : addressedAmong(call.arguments);
+  if (!target && !givesPlainPointer(node)) return undefined;
   const opposites = OPPOSITES.map((pair) => name.replace(...pair)).filter((word) => word !== name);
   const releaser = opposites.find((word) => (word !== "free" || receiver || scope) && isCalledAlike(word, call));
   const resource = /device|gpu|cuda|pinned|rmm|workspace/i.test(name) ? "device" : "host";
-  const target = (pointerTaking(node)?.depth ?? 0) > 0 ? undefined : addressedAmong(call.arguments);
   return releaser ? { node, resource, releaser, target } : undefined;
 }
 

@@ -51,12 +51,13 @@ function followsFailure(exit: CppNode, { node }: Acquisition, pointer: Declared,
 
 const COMPLAINT = /^(?:f?printf|perror|puts|cerr|cout)$|log(?![a-z])|err(?:or)?(?![a-z])|fail|fatal|assert|warn/i;
 
-/** Whether a return follows a message or names an error, so that it is rare and mostly ends the program. */
+/** Whether a return follows a message or a failed call of a library, or names an error, so that it is rare and mostly ends the program. */
 export function givesUp(exit: CppNode): boolean {
   const arm = exit.closest("case_statement", "compound_statement");
   const isOwnArm = !isArm(exit) && arm !== undefined;
   const isComplaint = (part: CppNode) => part.is("identifier") && COMPLAINT.test(part.text);
-  return (isOwnArm ? arm : exit).find(isComplaint) !== undefined;
+  const test = exit.closest("if_statement")?.field("condition");
+  return (isOwnArm ? arm : exit).find(isComplaint) !== undefined || /!=\s*\w*success/i.test(test?.text ?? "");
 }
 
 /** What a node may give back, if it is a release. */

@@ -16,7 +16,7 @@ import { canSucceedAfter, isReleasedOnFailure } from "./failures.ts";
 import { exposesObject, mayRegisterItself } from "./objects.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { hasHiddenUses, isAutomatic, isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
-import { ALLOCATOR_NAME, RELEASE_WORD } from "./release-words.ts";
+import { RELEASE_WORD } from "./release-words.ts";
 import { objectsMadeBy } from "./wrappers.ts";
 
 /** A local or a member that is lost while it holds memory or a handle. */
@@ -45,10 +45,11 @@ function isAboutArray(use: CppNode): boolean {
   return releaseOf(outer) !== undefined || (method?.receiver === use && /^(?:size|resize|reserve)$/.test(method.name));
 }
 
-function keepsAt(use: CppNode, { releaser, isInElement }: Holding): boolean {
+function keepsAt(use: CppNode, { releaser, resource, isInElement }: Holding): boolean {
   const held = isInElement ? use.parent : use;
   if (!held || (isInElement && subscriptOf(held)?.array !== use)) return !isAboutArray(use);
-  return !acquisitionFilling(held) && (isKeptAt(held) || (releaser === "delete" && exposesObject(held)));
+  const mayBeObject = resource === "host" && releaser !== "free" && releaser !== "delete[]";
+  return !acquisitionFilling(held) && (isKeptAt(held) || (mayBeObject && exposesObject(held)));
 }
 
 /** An array whose elements belong to it alone: one on the stack, a standard container, or one that is allocated here. */
@@ -164,10 +165,6 @@ function leakOfResult(acquisition: Acquisition): Leak | undefined {
   const initializer = value.parent?.parent?.is("field_initializer") ? value.parent.parent : undefined;
   const place = initializer?.children[0] ?? targetAssigned(value);
   const local = pointerTaking(node);
-  const name = callOf(node)?.name;
-  // Only `new` and allocators are known to give a plain pointer to an `auto`, and only they are followed into members.
-  const isPlain = name === undefined || (ALLOCATOR_NAME.test(name) && /^(?:free|delete|cudaFree)/.test(releaser));
-  if (local ? !isPlain && local.depth === 0 : !place || (name && !ALLOCATOR_NAME.test(name))) return undefined;
   const isFilledAlike = (other: CppNode) =>
     other.end <= node.start &&
     other.field("left")?.spelling === place?.spelling &&

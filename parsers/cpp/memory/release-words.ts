@@ -6,10 +6,14 @@ import type { CppModel } from "../model.ts";
 export const RELEASE_WORD = /free|delete|destroy|release|dealloc/i;
 
 /** The names of the project's functions and macros that are looked at as wrappers. */
-export const ALLOCATOR_NAME = /(?<![dDrR]e)(?:[aA]lloc|ALLOC)/;
+export const ALLOCATOR_NAME = /(?<![dDrR]e)(?:[aA]lloc|ALLOC)(?!ator|ation|ated)/;
+/** Only these are taken to give a plain pointer to an `auto`. */
+export const MALLOC_NAME = /[mcMC]alloc|[MC]ALLOC/;
+/** The type of a local that a wrapper may fill with a handle. */
+export const HANDLE_TYPE = /\bcu[a-z]+[A-Z]\w*(?:_t|andle)\b/;
 export const MAKER_NAME = /[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\b/;
 export const HANDLE_MAKER_NAME = /[cC]reate/;
-const ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)\w*\s*[(<]/;
+const ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)(?!ator|ation|ated)\w*\s*[(<]/;
 const MAKER_CALL = /(?:[cC]reate|[cC]lone|\bmake|\bnew[A-Z_]|_new)\w*\s*[(<]/;
 const WRAPPER_CALL = new RegExp(
   `=[^;]*\\b(?!(?:[mc]|re)alloc\\b|cuda(?:Malloc|HostAlloc))\\w*(?:${ALLOCATOR_CALL.source}|${MAKER_CALL.source})`,
@@ -60,33 +64,31 @@ const FIRST_ARGUMENT =
 const ASSIGNED = /(\w+)\s*=(?!=)/g;
 const INITIALIZED = /(?:[:,*]|\bauto|\bconst)\s*(\w+)\s*[({]\s*(?=new\b|\(|[\w:]*(?:_cast|[aA]lloc))/g;
 
-/** Whether a local may be a plain pointer, by a declaration in this code. */
-function isDeclaredAsPointer(code: string, name: string): boolean {
-  return new RegExp(`\\*\\s*(?:const\\s+|__restrict\\w*\\s+)*${name}\\b`).test(code);
-}
+const POINTERS_DECLARED = /\*(?<=[\w>]\s*\*)(?<!\breturn\s*\*)(?:[\s*,]|\w+\b|=[^,;(){}]*)+/g;
+/** A name that is declared, though as no pointer. */
+const DECLARED_AS_VALUE = /(?<=(?<!\belse)\w\s|[^-]>|&)\s*\b(\w+)(?=\s*[=;,)])/g;
 
-function namesFilledBy(statement: string, code: string): string[] {
-  const named = (pattern: RegExp) => Array.from(statement.matchAll(pattern), ([, name = ""]) => name);
-  const results = () => [...named(ASSIGNED), ...named(INITIALIZED)];
+const namesIn = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, name = ""]) => name);
+
+function namesFilledBy(
+  statement: string,
+  isPointer: (name: string) => boolean,
+  isValue: (name: string) => boolean,
+): string[] {
+  const results = () => [...namesIn(statement, ASSIGNED), ...namesIn(statement, INITIALIZED)];
   if (/\bnew\b/.test(statement)) return results();
-  if (ALLOCATOR_CALL.test(statement))
-    return [
-      ...results(),
-      ...named(ADDRESSED),
-      ...named(FIRST_ARGUMENT).filter((name) => mayBeFilled(code, statement, name)),
-    ];
-  return MAKER_CALL.test(statement) ? results().filter((name) => isDeclaredAsPointer(code, name)) : [];
-}
-
-/** An argument that is no number: its address is given, or it is a pointer, or it is not declared in this code. */
-function mayBeFilled(code: string, statement: string, name: string): boolean {
-  const isLocal = new RegExp(`[\\w>&]\\s+${name}\\s*[=;,)]`).test(code);
-  return !/^\d|^sizeof$/.test(name) && (statement.includes("&") || isDeclaredAsPointer(code, name) || !isLocal);
+  if (!ALLOCATOR_CALL.test(statement)) return MAKER_CALL.test(statement) ? results().filter(isPointer) : [];
+  const mayHold = (name: string) => !/^\d|^sizeof$/.test(name) && (isPointer(name) || !isValue(name));
+  const isMalloc = MALLOC_NAME.test(statement) || statement.includes("cudaHostAlloc");
+  const filled = [...results(), ...namesIn(statement, ADDRESSED)];
+  return [...(isMalloc ? filled : filled.filter(mayHold)), ...namesIn(statement, FIRST_ARGUMENT).filter(mayHold)];
 }
 
 function hasUnreleased(code: string, filledBy: (statement: string) => string[]): boolean {
   // An element gets a name of its own.
-  const statements = code.replace(/(?<!delete)(?<=\w)\s*\[[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element").split(";");
+  const statements = code
+    .replace(/\s*\[(?<=\w\s*\[)(?<!delete\s*\[)[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element")
+    .split(";");
   const released = once(
     () => new Set(statements.flatMap((one, index) => (mayFailAfter(statements, index) ? [] : releasedIn(one)))),
   );
@@ -95,17 +97,32 @@ function hasUnreleased(code: string, filledBy: (statement: string) => string[]):
 
 /** Whether a statement may put memory in a name that no statement of the function hands to a release. */
 export function mayLeakMemory(code: string): boolean {
-  return hasUnreleased(code, (statement) => namesFilledBy(statement, code));
+  const pointers = once(() => new Set(code.match(POINTERS_DECLARED)?.join().split(/\W+/)));
+  if (!/\bnew\b/.test(code) && !ALLOCATOR_CALL.test(code) && pointers().size === 0) return false;
+  const values = once(() => new Set(namesIn(code, DECLARED_AS_VALUE)));
+  return hasUnreleased(code, (statement) =>
+    namesFilledBy(
+      statement,
+      (name) => pointers().has(name),
+      (name) => values().has(name),
+    ),
+  );
 }
+
+/** The same for what a call gives. */
+export function mayLeakDeviceMemory(code: string): boolean {
+  return mayLeakMemory(code.replace(/\bnew\b|\b[mc]alloc\s*\((?<![.>:]\s*[mc]alloc\s*\()/g, " "));
+}
+
+const HANDLE_LOCALS = new RegExp(`${HANDLE_TYPE.source}\\s+(\\w+(?:\\s*(?:=\\s*\\w+\\s*)?,\\s*\\w+)*)`, "g");
 
 /** The same for a handle, which one of CUDA's functions is given the address of, or a wrapper fills. */
 export function mayLeakHandle(code: string): boolean {
-  const locals = Array.from(code.matchAll(/\bcu\w+\s+(\w+(?:\s*(?:=\s*\w+\s*)?,\s*\w+)*)/g), ([, list = ""]) =>
+  const locals = Array.from(code.slice(code.indexOf("{") + 1).matchAll(HANDLE_LOCALS), ([, list = ""]) =>
     list.split(/\W+/),
   ).flat();
   return hasUnreleased(code, (statement) => {
-    if (/(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/.test(statement))
-      return Array.from(statement.matchAll(ADDRESSED), ([, name = ""]) => name);
+    if (/(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/.test(statement)) return namesIn(statement, ADDRESSED);
     return HANDLE_MAKER_NAME.test(statement) ? statement.split(/\W+/).filter((word) => locals.includes(word)) : [];
   });
 }
