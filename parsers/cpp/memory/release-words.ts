@@ -84,10 +84,13 @@ function namesFilledBy(
   return [...(isMalloc ? filled : filled.filter(mayHold)), ...namesIn(statement, FIRST_ARGUMENT).filter(mayHold)];
 }
 
+/** Masked comments are long runs of spaces, over which the patterns here would be slow. */
+const squeezed = (code: string) => code.replace(/\s+/g, " ");
+
 function hasUnreleased(code: string, filledBy: (statement: string) => string[]): boolean {
   // An element gets a name of its own.
   const statements = code
-    .replace(/\s*\[(?<=\w\s*\[)(?<!delete\s*\[)[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element")
+    .replace(/ ?\[(?<=\w ?\[)(?<!delete ?\[)[^;[\]]*(?:\[[^;[\]]*\][^;[\]]*)*\]/g, "_element")
     .split(";");
   const released = once(
     () => new Set(statements.flatMap((one, index) => (mayFailAfter(statements, index) ? [] : releasedIn(one)))),
@@ -96,7 +99,8 @@ function hasUnreleased(code: string, filledBy: (statement: string) => string[]):
 }
 
 /** Whether a statement may put memory in a name that no statement of the function hands to a release. */
-export function mayLeakMemory(code: string): boolean {
+export function mayLeakMemory(masked: string): boolean {
+  const code = squeezed(masked);
   const pointers = once(() => new Set(code.match(POINTERS_DECLARED)?.join().split(/\W+/)));
   if (!/\bnew\b/.test(code) && !ALLOCATOR_CALL.test(code) && pointers().size === 0) return false;
   const values = once(() => new Set(namesIn(code, DECLARED_AS_VALUE)));
@@ -117,7 +121,8 @@ export function mayLeakDeviceMemory(code: string): boolean {
 const HANDLE_LOCALS = new RegExp(`${HANDLE_TYPE.source}\\s+(\\w+(?:\\s*(?:=\\s*\\w+\\s*)?,\\s*\\w+)*)`, "g");
 
 /** The same for a handle, which one of CUDA's functions is given the address of, or a wrapper fills. */
-export function mayLeakHandle(code: string): boolean {
+export function mayLeakHandle(masked: string): boolean {
+  const code = squeezed(masked);
   const locals = Array.from(code.slice(code.indexOf("{") + 1).matchAll(HANDLE_LOCALS), ([, list = ""]) =>
     list.split(/\W+/),
   ).flat();
