@@ -52,6 +52,7 @@ export {
 } from "./functions/execution-space.ts";
 export { noinlineMarks } from "./functions/noinline.ts";
 export { cpp } from "./language.ts";
+export { acquisitionOf } from "./memory/acquisitions.ts";
 export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
@@ -61,12 +62,13 @@ export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
 export {
   ACQUIRING_WORD,
+  mayLeakDeviceMemory,
   mayLeakHandle,
   mayLeakMemory,
   mayMixFamilies,
   mayReturnBeforeRelease,
 } from "./memory/release-words.ts";
-export { addsUp, isInMain, leaksOnlyOnce } from "./memory/repeats.ts";
+export { addsUp, isInMain, lastsToTheEnd } from "./memory/repeats.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
