@@ -6,7 +6,7 @@ export { compareVersions, Requirement } from "./build/versions.ts";
 export { goesToNoexceptPointer } from "./calls/callbacks.ts";
 export { callsOf, likelyValueUsesOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./calls/clause-family.ts";
-export { type Callers, callersOf, declarationSeenAt, forcesGilCheck, isInWorkingModule } from "./calls/gil-checks.ts";
+export { type Callers, callersOf, declarationSeenAt, forcesGilCheck, isLeftOver } from "./calls/gil-checks.ts";
 export { parameterTypesOf } from "./calls/pointer-families.ts";
 export { functionTypeIn, valuesOfPointerType } from "./calls/pointer-values.ts";
 export { mayBeUsedAsValue } from "./calls/value-words.ts";

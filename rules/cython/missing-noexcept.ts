@@ -5,7 +5,7 @@ import {
   cython,
   forcesGilCheck,
   isBuiltByOldCython,
-  isInWorkingModule,
+  isLeftOver,
   mayLackClause,
   nogilSignaturesWithoutClause,
   ownerOf,
@@ -27,7 +27,7 @@ function describeCost(
     const message = `The call ${callee} on ${lineName(paying, signature.statement.file)} takes ${cost}.`;
     return { message, related: [{ at: paying, label: "this call takes the GIL" }] };
   }
-  if (!isUsed && !signature.isCallableFromPython && !isInWorkingModule(signature))
+  if (!isUsed && !signature.isCallableFromPython && !isLeftOver(signature))
     return { message: `Every \`nogil\` call ${callee} will take ${cost}.` };
   const from = spared ? " from another module" : "";
   return {
@@ -85,7 +85,7 @@ export default defineRule({
 | \`void\`, struct, union, enum, ctuple, complex, C++ class, fused type | takes the GIL | takes the GIL |
 | memoryview | free | free |
 
-The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, and another of its functions is called or is open to Python. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
+The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, another of its functions is called or is open to Python, and no call of any of them pays. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
     exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,

@@ -1,7 +1,7 @@
 import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { buildScriptsOf } from "../build/scripts.ts";
 import { legacyNoexcept } from "../directives.ts";
-import { runsWithoutGil } from "../functions/nogil.ts";
+import { nogilSignaturesWithoutClause, runsWithoutGil } from "../functions/nogil.ts";
 import { furthestOverridden, withOverrides } from "../functions/overrides.ts";
 import { returnTypeOf } from "../functions/results.ts";
 import { type Signature, topFunctionsIn } from "../functions/signature.ts";
@@ -126,7 +126,17 @@ const isInService = oncePer((files: readonly CythonModel[]): boolean => {
   );
 });
 
-/** Whether a function's module is built and already in use, so that what nothing calls is left over. */
-export function isInWorkingModule({ statement: { model } }: Signature): boolean {
-  return buildScriptsOf(model).length > 0 && isInService(moduleFiles(model));
+const hasPayingCall = oncePer((files: readonly CythonModel[]): boolean =>
+  files
+    .flatMap((file) => file.regions().flatMap(nogilSignaturesWithoutClause))
+    .some((other) => forcesGilCheck(other) && callersOf(other).paying),
+);
+
+/**
+ * Whether a function that nothing calls looks left over: its module is built and in use, and no call of its neighbours
+ * pays, as its own first call would be likely to.
+ */
+export function isLeftOver({ statement: { model } }: Signature): boolean {
+  const files = moduleFiles(model);
+  return buildScriptsOf(model).length > 0 && isInService(files) && !hasPayingCall(files);
 }
