@@ -10,6 +10,7 @@ import {
   isExampleCode,
   isLikelyToWrap,
   isNarrowGridProduct,
+  isSideCode,
   isSideCodeAt,
   isWide,
   type LateWidening,
@@ -69,7 +70,7 @@ export default defineRule({
       "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
       "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
       "`blockIdx.x`. An offset within one item of a batch, after a 64-bit term that is made from `blockIdx`, is not enough, nor " +
-      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled, retired or unused code the finding is always `info`.",
+      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +
@@ -92,7 +93,10 @@ export default defineRule({
       report({
         at: product,
         anchor: found.value.parent?.start,
-        severity: isExampleCode(model) || !isLikelyToWrap(found) || isSideCodeAt(product) ? "info" : undefined,
+        severity:
+          isExampleCode(model) || !isLikelyToWrap(found) || (isIndex ? isSideCode(model) : isSideCodeAt(product))
+            ? "info"
+            : undefined,
         message: isIndex
           ? `${quote(product.text)} wraps at 2^32 before it is widened to ${quote(type)}, so a large grid gets wrong indices.`
           : `${quote(product.text)} is computed in 32 bits, and overflows before it is widened to ${quote(type)}.`,

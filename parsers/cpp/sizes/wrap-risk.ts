@@ -1,4 +1,5 @@
 import { modelsMentioning } from "../build/project-files.ts";
+import { isInUnusedFunction } from "../build/unused-code.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
@@ -92,7 +93,8 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  if (launches.length === 0) return !strides && (isScaled || isOpenToAnySize(owner, value));
+  if (launches.length === 0)
+    return !strides && (isScaled || isOpenToAnySize(owner, value)) && !isInUnusedFunction(owner.model, product.start);
   const getsThatFar = (launch: Launch) =>
     isScaled || (walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf(launch.node))));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
@@ -139,11 +141,25 @@ function sizesSharedMemory(value: CppNode): boolean {
   return value.closest("launch_configuration") !== undefined || /shared|sh?mem/i.test(target?.text ?? "");
 }
 
+/** `blockIdx.x * size + threadIdx.x`, if it is tested against a bound, numbers the threads and is no offset of a row. */
+function hasRunTimeBlockSize({ product, value }: LateWidening): boolean {
+  const terms: readonly CppNode[] = operandsOf(value, ["+"]) ?? [];
+  const isX = (name: string) => (node: CppNode) => axisOf(originOf(node), name) === "x";
+  const factors = factorsOf(product);
+  return (
+    terms.includes(product) &&
+    terms.some(isX("threadIdx")) &&
+    factors.length === 2 &&
+    factors.some(isX("blockIdx")) &&
+    boundsOf(value).length > 0
+  );
+}
+
 /** Whether the project's launches and the code around a product let it pass 32 bits, and that would do harm. */
 export function isLikelyToWrap(found: LateWidening): boolean {
   const { form, product, value } = found;
   const owner = ownerOf(product);
-  if (form === "thread-index") return threadsMayWrap(owner, found);
+  if (form === "thread-index" || hasRunTimeBlockSize(found)) return threadsMayWrap(owner, found);
   const origins = factorsOf(product).map((factor) => originOf(factor));
   // A product with the size of the grid only counts blocks.
   if (origins.some(isGridSize)) return false;
