@@ -15,7 +15,7 @@ export {
   modelsMentioning,
   sourcesOf,
 } from "./build/project-files.ts";
-export { isBesideProduct, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
+export { isCollectionOfPrograms, isIdleAt, isRetired, isSideCode, isSideCodeAt } from "./build/side-code.ts";
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { isInUnusedFunction } from "./build/unused-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
@@ -68,7 +68,7 @@ export {
   mayMixFamilies,
   mayReturnBeforeRelease,
 } from "./memory/release-words.ts";
-export { addsUp, isInMain, lastsToTheEnd } from "./memory/repeats.ts";
+export { addsUp, isInMain } from "./memory/repeats.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
 export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";

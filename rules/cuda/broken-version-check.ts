@@ -9,8 +9,7 @@ import {
   conditionsNaming,
   cpp,
   type Fact,
-  isBundled,
-  isRetired,
+  isSideCode,
   MIRRORED,
   mayCompileWith,
   TRUE,
@@ -30,7 +29,7 @@ export default defineRule({
     why: `\`MAJOR >= 12 && MINOR >= 4\` reads as "12.4 or later", but it is false on 13.0. The newest toolkit then takes the
 fallback meant for old ones, without a warning. \`MAJOR < 12 || MINOR < 4\` has the same fault.`,
     exempt: `Tests of one major version (\`MAJOR == 12\`), and those where another operand or an earlier branch has already dealt
-with every higher one. Only macros of CUDA and CCCL are checked. The finding is \`info\` in code that is bundled or never compiled.`,
+with every higher one. Only macros of CUDA and CCCL are checked. The finding is \`info\` in tests, samples, and code that is bundled or never compiled.`,
     fix: "Compares the minor number only within the given major version. It is unsafe because newer toolkits then compile the other branch.",
     bad: {
       "feature.cuh": "#if __CUDACC_VER_MAJOR__ >= 12 && __CUDACC_VER_MINOR__ >= 4\n#define HAS_FAST_PATH\n#endif\n",
@@ -56,7 +55,7 @@ with every higher one. Only macros of CUDA and CCCL are checked. The finding is 
         report({
           at: model.file.at(place(first).start, place(last).end),
           anchor: found.anchor,
-          severity: isBundled(model) || isRetired(model) ? "info" : undefined,
+          severity: isSideCode(model) ? "info" : undefined,
           message: `This test takes ${later} for older than ${version}, so newer toolkits get the wrong branch.`,
           advice: "Compare the minor numbers only when the major ones are equal.",
           fix: {

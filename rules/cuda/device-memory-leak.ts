@@ -1,12 +1,14 @@
 import {
   ACQUIRING_WORD,
+  addsUp,
   type CppNode,
   cpp,
   fullExpressionOf,
   functionsWhere,
-  isBesideProduct,
+  isCollectionOfPrograms,
+  isIdleAt,
   isInMain,
-  lastsToTheEnd,
+  isTestCode,
   leakAt,
   mayLeakDeviceMemory,
   ownerOf,
@@ -41,9 +43,10 @@ export default defineRule({
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
       "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
-      "a `main` that releases no device memory at all. The finding is `info` where an object that the " +
-      "program makes only once is set up, in tests, in code that " +
-      "is bundled or never used, and in samples and benchmarks unless the project consists of those.",
+      "a `main` that releases no device memory at all. " +
+      "The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of " +
+      "programs, it is also `info` in samples and benchmarks, and where the leak happens once: in `main`, at the end of a " +
+      "single chain of calls from there, or while an object that the program makes only once is set up.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),
@@ -57,7 +60,7 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: isBesideProduct(call) || lastsToTheEnd(leak, call) ? "info" : undefined,
+        severity: addsUp(call, leak) || isInExhibit(call) ? undefined : "info",
         message: `The memory in ${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "released only on failure" : "never released"}, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
@@ -65,6 +68,11 @@ export default defineRule({
     },
   },
 });
+
+/** People copy from a collection of samples or benchmarks, so its maintainers mend even a leak that happens once. */
+function isInExhibit(call: CppNode): boolean {
+  return !isTestCode(call.model) && !isIdleAt(call) && isCollectionOfPrograms(call.model);
+}
 
 function leavesCleanUpToExit(call: CppNode): boolean {
   const names = ownerOf(call)

@@ -70,7 +70,7 @@ export default defineRule({
       "enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
       "in code that is bundled or never used; where every caller passes a null stream; " +
       "where the host waits both before and after the work; " +
-      "for a Thrust fill that is the first use of a local vector; " +
+      "for a kernel without arguments; for a Thrust fill that is the first use of a local vector; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
       "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
       "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +

@@ -3,7 +3,7 @@ import type { CppModel } from "../model.ts";
 import type { CppNode } from "../node.ts";
 import { isInDebugBranch } from "../preprocessor/debug-branches.ts";
 import { isBundled } from "./copied-code.ts";
-import { oncePerProject } from "./project-files.ts";
+import { modelsMentioning, oncePerProject } from "./project-files.ts";
 import { isExampleCode, isTestCode } from "./test-code.ts";
 import { isInUnusedFunction, isUnusedFile } from "./unused-code.ts";
 
@@ -25,17 +25,15 @@ export function isIdleAt({ model, start }: CppNode): boolean {
   return isBundled(model) || isRetired(model) || isInDebugBranch(model, start) || isInUnusedFunction(model, start);
 }
 
-const isMadeOfSamples = oncePerProject((model) => {
-  const sources = model.project.files(/\.cu$/).flatMap((path) => model.other(path) ?? []);
-  const samples = sources.filter((source) => isExampleCode(source) && !isTestCode(source));
-  return 10 * samples.length >= 9 * sources.length;
-});
+const FEWEST_PROGRAMS = 10;
 
-/** Like `isSideCodeAt`, but in a collection of samples those are the product. */
-export function isBesideProduct(node: CppNode): boolean {
-  const { model } = node;
-  return isTestCode(model) || (isExampleCode(model) && !isMadeOfSamples(model)) || isIdleAt(node);
-}
+/** A project of many small programs, such as samples or benchmarks, which are then its product. */
+export const isCollectionOfPrograms = oncePerProject((model) => {
+  const isProgram = (source: CppModel) => !isTestCode(source) && /\bint\s+main\s*\(/.test(source.file.text);
+  const sources = model.project.files(/\.(?:cu|cpp|cc|cxx)$/);
+  const needed = Math.max(FEWEST_PROGRAMS, sources.length / 4);
+  return modelsMentioning(model, "main").filter(isProgram).length >= needed;
+});
 
 /** In side code, or in a function that nothing uses. */
 export function isSideCodeAt(node: CppNode): boolean {

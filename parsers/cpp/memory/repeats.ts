@@ -26,7 +26,7 @@ export function addsUp(node: CppNode, leak?: Leak): boolean {
 const SETS_UP = /init|set_?up|config|alloc|create|load|open|start/i;
 
 /** Whether a member is set up in an object that the program makes only once. */
-export function lastsToTheEnd({ owner }: Leak, node: CppNode): boolean {
+function lastsToTheEnd({ owner }: Leak, node: CppNode): boolean {
   const method = itemAround(node.model, node)?.name?.parts.at(-1) ?? "";
   return owner !== undefined && (method === owner.declared.name || SETS_UP.test(method)) && isMadeOnce(owner.declared);
 }

@@ -6,7 +6,14 @@ import { allocationsReaching } from "../memory/origins.ts";
 import { withAnyCasts, withoutAnyCasts } from "../memory/pointers.ts";
 import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { addressedBy, argumentPlaceOf, callOf, operandsOf, valueAssignedAt } from "../syntax/expressions.ts";
+import {
+  addressedBy,
+  argumentPlaceOf,
+  callOf,
+  operandsOf,
+  subscriptOf,
+  valueAssignedAt,
+} from "../syntax/expressions.ts";
 import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import type { HostCopy } from "./host-copies.ts";
@@ -120,6 +127,17 @@ function waitsAsItCopies({ syntax }: CppFlowNode, copy: CppNode, waits: WaitTest
   return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
 
+/** `rows[i]` before the copy into `rows[i]` is reached only in a later round, when it is another element. */
+function isNextElement(mention: CppNode, address: CppNode): boolean {
+  const own = new Set(address.findAll("subscript_expression").map(({ spelling }) => spelling));
+  const elements = [...mention.findAll("subscript_expression"), mention.parent ?? mention];
+  const isStepped = (element: CppNode) => {
+    const index = localOf(subscriptOf(element)?.index ?? element);
+    return own.has(element.spelling) && index !== undefined && usesOf(index).some(isWrite);
+  };
+  return mention.end <= address.start && elements.some(isStepped);
+}
+
 function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTest): CppNode | undefined {
   const flow = flowAround(copy);
   const [from, local, start] = [flow.nodeAt(copy), localOf(holder), reachOf(holder)];
@@ -132,7 +150,10 @@ function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTe
     const parts = flow.graph.partsOf(step);
     const use = parts.some(replaces)
       ? undefined
-      : parts.find((part) => isMention(part) && isUse(part, start, shapeOf(withoutAnyCasts(address))));
+      : parts.find(
+          (part) =>
+            isMention(part) && !isNextElement(part, address) && isUse(part, start, shapeOf(withoutAnyCasts(address))),
+        );
     const wait = use && parts.find(waits);
     // A number is read before the call that it is passed to can wait.
     return !wait || (wait.contains(use) && numberKindOf(typeOf(use))) ? use : undefined;

@@ -9,7 +9,8 @@ import { itemAround } from "../functions/execution-space.ts";
 import { type Declared, localOf, usesOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
-import { callOf } from "../syntax/expressions.ts";
+import { callOf, invocationOf } from "../syntax/expressions.ts";
+import { typeOfDeclared } from "../types/type-of.ts";
 import { isBlockingStream } from "./blocking.ts";
 import type { Stream } from "./in-scope.ts";
 import { accessorOf, isDefaultStream, isThrustAlgorithm } from "./stream-types.ts";
@@ -19,6 +20,8 @@ export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boo
   return (
     areOtherMethodsStreams(streams, node) ||
     setsUpNewVector(node) ||
+    // A kernel without arguments is given none of the stream's buffers.
+    (node.is("launch_expression") && invocationOf(node)?.arguments.length === 0) ||
     streams.every(
       (stream) => isFencedOff(stream, node) || isBlockingStream(stream, node) || isAlwaysNull(stream.locals[0]),
     ) ||
@@ -41,14 +44,18 @@ function isAlwaysNull(holder: Declared | undefined): boolean {
   return holder?.kind === "parameter" && accessorOf(holder) !== undefined && isNullAtEveryCall(holder);
 }
 
-/** `thrust::fill` or `sequence` as the first use of a local vector: no stream has work on it yet, and Thrust waits for its own. */
+/** `thrust::fill` or the like as the first use of a local vector: no stream has work on it yet, and Thrust waits for its own. */
 function setsUpNewVector(node: CppNode): boolean {
   const call = callOf(node);
-  if (!call || !isThrustAlgorithm(call) || !/^(?:fill(?:_n)?|sequence)$/.test(call.name)) return false;
+  if (!call || !isThrustAlgorithm(call) || !/^(?:fill(?:_n)?|sequence|tabulate)$/.test(call.name)) return false;
   const holder = call.arguments[0] && callOf(call.arguments[0])?.receiver;
   const vector = holder && localOf(holder);
-  if (vector?.kind !== "variable" || vector.isReference || !vector.type?.text.includes("device_vector")) return false;
+  if (vector?.kind !== "variable" || vector.isReference || !isDeviceVector(vector)) return false;
   return usesOf(vector)[0] === holder && vector.declaration.parent === node.parent?.parent;
+}
+
+function isDeviceVector(variable: Declared): boolean {
+  return `${variable.type?.text} ${typeOfDeclared(variable)?.name}`.includes("device_vector");
 }
 
 function isNamedBy({ name }: Stream, part: CppNode): boolean {
