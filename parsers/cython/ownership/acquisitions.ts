@@ -112,7 +112,13 @@ function inferredAcquisition(call: CythonNode): Acquisition | undefined {
   if (byName) return { evidence: "names", releaser: byName };
   // Whoever forgets every release may well forget to declare the releaser.
   const isMade = signature && isConstructor(signature) && useOfValue(call).kind === "assign";
-  return isMade ? { evidence: "names", releaser: undefined } : undefined;
+  const mayOwnIt = (argument: CythonNode) => {
+    const type = typeOf(argument);
+    return type.kind === "unknown" || (type.kind === "pointer" && isKind(type.target, "struct", "cppclass", "unknown"));
+  };
+  return isMade && (/dup|clone/i.test(name) || !positionalArguments(call).some(mayOwnIt))
+    ? { evidence: "names", releaser: undefined }
+    : undefined;
 }
 
 /** What a function may return, apart from NULL. */

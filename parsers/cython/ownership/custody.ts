@@ -186,19 +186,12 @@ export class Custody {
   }
 
   /** The library's object from which a resource was made is not NULL. */
-  private showsNoParent(edge: CythonEdge): boolean {
-    const { at, family } = this.resource;
-    const parents = family
-      ? []
-      : positionalArguments(at)
-          .slice(0, 1)
-          .filter((argument) => isKind(typeOf(argument), "pointer"));
-    return (
-      presenceAlong(
-        edge,
-        parents.flatMap((parent) => placeName(parent) ?? []),
-      ) === false
-    );
+  private showsNoParent({ from, kind }: CythonEdge): boolean {
+    const [parent] = this.resource.family ? [] : positionalArguments(this.resource.at);
+    if (!parent || !from.syntax || from.role || (kind !== "true" && kind !== "false")) return false;
+    const { left, relation, right } = comparisonOf(from.syntax, kind === "true");
+    const isNull = relation === "==" && numberIn(right) === 0;
+    return isNull && left.spelling === parent.spelling && isKind(typeOf(parent), "pointer");
   }
 
   /** All that the function does with the resource, on any path. */

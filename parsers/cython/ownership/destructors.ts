@@ -62,7 +62,7 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
       const namesMethod = (member: CythonNode) => member.field("attribute")?.text === nameOf(first);
       // A helper may leave it to its caller to store the next value.
       const isMethodOrCaller = (other: Signature | undefined) =>
-        other === method || (other !== undefined && membersUsedBy(other).some(namesMethod));
+        other === method || (other !== undefined && other !== dealloc && membersUsedBy(other).some(namesMethod));
       const isReset = (other: CythonNode) =>
         (assignmentTo(other) || useOfValue(other).kind === "address") && isMethodOrCaller(functionAround(other));
       if (mentions.some(isReset) || isHandledAfter(self, first.end)) return [];

@@ -62,7 +62,7 @@ export const TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term
 export const ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
 
 /** Functions that find something which stays where it is. To release it is to remove it. */
-const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|peek|top|current|select|at$/i;
+const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|peek|top|current|select(?!or)|at$/i;
 
 export const onlyFinds = (name: string) => FINDING_WORDS.test(name) && !ACQUIRING_WORDS.test(name);
 

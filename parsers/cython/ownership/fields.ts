@@ -26,6 +26,7 @@ import { possibleAcquisitionsIn } from "./words.ts";
 
 /** Names that are meant for a destructor, and those among them that Python or Cython does call. */
 const LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
+const ENDS_OBJECT = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
 const CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
 
 /** The field or global that an expression names. */
@@ -189,6 +190,12 @@ function mayTakeMembers(use: Use): boolean {
   return mayTake(use.kind === "address" ? useOfValue(use.at) : use);
 }
 
+/** Where the releaser's name is not known, any call that a clean-up method makes with the field may be it. */
+function mayBeUnnamedRelease(use: Use, { acquisition }: OwnedField): boolean {
+  if (acquisition.releaser || use.kind !== "pass") return false;
+  return ENDS_OBJECT.test(functionAround(use.at)?.name?.text ?? "");
+}
+
 /** The name of the method around a node, if it looks special but nothing ever calls it. */
 export function misspeltSpecialAround(node: CythonNode): string | undefined {
   const name = functionAround(node)?.name?.text ?? "";
@@ -207,7 +214,7 @@ export function unreleasedFieldsIn(
     if (first.owner.unseenBase) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
     const takers = usesFrom(mentionsOfShared(first.field))
-      .filter(first.isInPlace ? mayClear : mayTake)
+      .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
       .filter((use) => first.isInPlace || !makesRoom(use));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     // A destructor that never runs still shows that the class is the owner, so then only another release counts.

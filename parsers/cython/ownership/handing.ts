@@ -33,7 +33,7 @@ const READING_WORDS = /get_|Get[A-Z]|size$|len(?:gth)?$|count$/;
 
 /** What a function that works on an object may still do to end its life. */
 const CONSUMING_WORDS =
-  /regist|commit|abort|cancel|put|exit|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
+  /regist|commit|abort|cancel|put|exit|quit|shut|disconnect|unload|stop|kill|discard|return|remove|erase|detach|move|swap|steal|merge|join|run|send|post|own/i;
 const USING_WORDS = /find|search|match|compare|save|write|print|dump|draw|render|copy|convert|compute|solve|eval/i;
 
 /** Whether C code that cannot be read gets an array of numbers, or the object that it is named for or only looks at. */
