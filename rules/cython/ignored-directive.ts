@@ -213,7 +213,7 @@ function checkDecorators({ model, report }: Context): void {
         message: `In a \`.pxd\`, Cython ignores \`${name}\` as a decorator, so the function is compiled without it.`,
         advice: `Put \`# cython: ${name}=${value}\` at the top of the \`.pxd\`.`,
         // Beside the cost of indexing a Python object, that of the check is lost.
-        severity: indexed.some((type) => type.kind !== "object") ? undefined : "info",
+        severity: indexed.some((type) => isKind(type, "view", "buffer")) ? undefined : "info",
         fix: headerValue(model, name) === undefined ? fix : undefined,
         noFixBecause: `the header gives \`${name}\` another value`,
       });
