@@ -62,7 +62,8 @@ export default defineRule({
       "launch, that also holds in the functions that such an operator calls, and so does a global stream " +
       "that two in three of the file's launches are given.",
     exempt:
-      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; a macro or a pack among the arguments; CUB's sizing call; " +
+      "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; " +
+      "a macro or a pack among the arguments; CUB's sizing call; " +
       "`thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream " +
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
       "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
@@ -75,8 +76,9 @@ export default defineRule({
       "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
       "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +
       "thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, " +
-      "and for every copy. It is `info` too in the PyTorch extension that the Python programs at a project's root keep for their own use, if " +
-      "neither its C++ nor its Python names a stream, a graph or `torch.compile`.",
+      "and for every copy. It is `info` too in a PyTorch extension that the Python programs at a project's root keep " +
+      "for their own use, if " +
+      "neither the C++ nor the Python names a stream, a graph or `torch.compile`.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +

@@ -58,7 +58,7 @@ repairs go wrong without a word from the compiler:
 - \`cub::WARP_BALLOT\` and its kin take the mask last, the intrinsics first.
 - \`cub::Min\` and \`cuda::minimum\` differ when an argument is NaN.`,
     exempt: `Branches for HIP or for older versions, code behind a test for the header or macro, members such as \`BlockReduce::Sum\`, and
-names that the project declares in \`cub\` or \`thrust\` itself. In a source that is retired or left out of the build, and in a macro that
+names that the project declares in \`cub\` or \`thrust\` itself. In a file that is retired or never compiled, and in a macro that
 the project never uses, findings are \`info\`.`,
     fix: `Rewrites the use with its arguments, adds the new include and drops a removed one. It is safe for \`cub::Sum\` and the other
 arithmetic functors, \`CTA_SYNC\`, \`WARP_SYNC\`, the traits, \`numeric_limits\` of a built-in type, and from

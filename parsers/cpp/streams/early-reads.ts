@@ -1,6 +1,7 @@
 import { findPath } from "../../../src/flow/index.ts";
 import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf } from "../flow/function-flow.ts";
-import { pathUp } from "../flow/statements.ts";
+import { leadsTo } from "../flow/paths.ts";
+import { LOOP_STATEMENTS, pathUp } from "../flow/statements.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import { allocationsReaching } from "../memory/origins.ts";
 import { withAnyCasts, withoutAnyCasts } from "../memory/pointers.ts";
@@ -127,15 +128,16 @@ function waitsAsItCopies({ syntax }: CppFlowNode, copy: CppNode, waits: WaitTest
   return conditionsAround(copy).includes(conditionsAround(arm)[0] ?? "") || asksForSuccess;
 }
 
-/** `rows[i]` before the copy into `rows[i]` is reached only in a later round, when it is another element. */
+/** `rows[i]` that a copy into `rows[i]` leads to only in a later round of its loop, when it is another element. */
 function isNextElement(mention: CppNode, address: CppNode): boolean {
   const own = new Set(address.findAll("subscript_expression").map(({ spelling }) => spelling));
   const elements = [...mention.findAll("subscript_expression"), mention.parent ?? mention];
   const isStepped = (element: CppNode) => {
     const index = localOf(subscriptOf(element)?.index ?? element);
-    return own.has(element.spelling) && index !== undefined && usesOf(index).some(isWrite);
+    const steps = (part: CppNode) => localOf(part) === index && isWrite(part);
+    return own.has(element.spelling) && index !== undefined && !leadsTo(address, mention, steps);
   };
-  return mention.end <= address.start && elements.some(isStepped);
+  return address.closest(...LOOP_STATEMENTS)?.contains(mention) === true && elements.some(isStepped);
 }
 
 function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTest): CppNode | undefined {
