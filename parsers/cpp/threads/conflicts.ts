@@ -185,9 +185,11 @@ function isHistogramUnguarded({ first, second, repeated }: AccessPair, [only, ot
 function areBothLookedUp({ first, second }: AccessPair, dimensions: readonly Dimension[]): boolean {
   const isLookedUp = ({ atoms }: Value) =>
     atoms.some(({ kind, variance }) => kind === "data" && variance === "varying");
-  return (
-    first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some((dimension) => dimension.every(isLookedUp))
-  );
+  const areOfOneTable = ([a, b]: Dimension) =>
+    a.key !== b.key && a.atom?.place && a.atom.place.root === b.atom?.place?.root;
+  const areApart = (dimension: Dimension) =>
+    dimension.every(isLookedUp) || (dimension.some(isLookedUp) && areOfOneTable(dimension));
+  return first.kind !== "atomic" && second.kind !== "atomic" && dimensions.some(areApart);
 }
 
 export function mayBeAlone(access: MemoryAccess): boolean {

@@ -1,11 +1,12 @@
 // Which tests the threads of one block disagree on.
 import { oncePer, withoutParentheses } from "../../../src/core/index.ts";
 import { calleesOf } from "../calls/callees.ts";
-import { callersOf } from "../calls/callers.ts";
+import { argumentsGivenTo, callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
 import { fixedValueOf, localOf, parametersOf } from "../names/declarations.ts";
 import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
+import { integerValueOf, isConstant } from "../sizes/constants.ts";
 import { blockExtentOf, launchesRunning } from "../sizes/kernel-launches.ts";
 import type { Launch } from "../sizes/launches.ts";
 import { operandsOf } from "../syntax/expressions.ts";
@@ -132,6 +133,17 @@ function isBlockFittedTo(test: CppNode): boolean {
   return launches.length > 0 && launches.every(fits);
 }
 
+/** Whether every caller gives the size in a test as a constant that is a whole number of warps. */
+function isSizeFixed(test: CppNode): boolean {
+  const sizes = test
+    .findAll("identifier")
+    .flatMap((name) => localOf(name) ?? [])
+    .filter(({ kind }) => kind === "parameter");
+  const isWhole = (size: CppNode) => isConstant(size) && (integerValueOf(size) ?? 0) % WARP_SIZE === 0;
+  const given = sizes.flatMap((size) => argumentsGivenTo(size) ?? [undefined]);
+  return given.length > 0 && given.every((size) => size && isWhole(size));
+}
+
 const NAMED_LIKE_BLOCK = /thread|block_?(?:size|dim)|tpb|cta_?size/i;
 
 /** `threadIdx.x < Threads`, for a template's parameter that is named like the size of the block. */
@@ -154,7 +166,10 @@ export function restsOnLaunch(test: CppNode): boolean {
   const axes = value.atoms.filter(({ kind }) => kind === "thread");
   const isOfRows = axes.length > 0 && axes.every(({ key }) => key !== "threadIdx.x");
   if (isOfRows && launchesRunning(owner).length === 0 && !callersOf(owner).isComplete) return true;
-  return isBoundByBlock(value) || (isBoundsTest(test) && !value.has("round") && isBlockFittedTo(test));
+  if (isBoundByBlock(value)) return true;
+  if (!isBoundsTest(test)) return false;
+  const isInLoop = value.has("round");
+  return (!isInLoop && isBlockFittedTo(test)) || ((isInLoop || value.key.includes("blockIdx")) && isSizeFixed(test));
 }
 
 /** A test of the thread's own number, or of its lane or warp, rather than of a global index or of data. */
