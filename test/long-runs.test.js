@@ -39,3 +39,14 @@ test("a project's cache is kept between files, and dropped, but for its text, on
   const [before, after] = [projects[0], projects.at(-1)].map((project) => project.read(path.join(folder, names[0])));
   assert.equal(before, after);
 });
+
+test("a large project keeps no text that was only searched, and finds words in it all the same", () => {
+  const names = Array.from({ length: 12 }, (_, index) => `large${String(index).padStart(2, "0")}.h`);
+  const folder = makeProject(Object.fromEntries(names.map((name, index) => [name, `word${index}`.padEnd(8e6)])));
+  const project = new Workspace(registry).projectAt(folder);
+  const last = path.join(folder, names.at(-1));
+  assert.deepEqual(project.filesMentioning(/\.h$/, "word11"), [last]);
+  assert.equal(project.textMatches(last, /word11/), true);
+  assert.equal(project.texts.has(last), false);
+  assert.ok(project.texts.characters < 60e6);
+});

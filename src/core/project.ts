@@ -25,8 +25,10 @@ export interface Project {
    * submodules, environments and what git ignores are left out. The first call lists the project.
    */
   files(pattern: RegExp): string[];
-  /** Those of `files(pattern)` whose text has this word. Pass the same pattern object each time. */
+  /** Those of `files(pattern)` whose text has this word, or file name. Pass the same pattern object each time. */
   filesMentioning(pattern: RegExp, word: string): readonly string[];
+  /** Whether one of `files` matches. Unlike `read`, it need not keep the text. Pass the same pattern object each time. */
+  textMatches(path: string, pattern: RegExp): boolean;
   /** `folder` and each folder above it, up to the project's root. */
   foldersUpFrom(folder: string): string[];
   settingsIn(folder: string): Settings;

@@ -5,7 +5,6 @@ import type { Span } from "./source-file.ts";
 
 /** Indexing a text costs about as much as searching all of it this often. */
 const SEARCHES_BEFORE_INDEXING = 16;
-const SHORT_BUCKET = 8;
 
 const isWordCode = (code: number) =>
   (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57) || code === 95;
@@ -53,45 +52,70 @@ export class WordPlaces {
   }
 
   private lookUp(name: string): readonly number[] {
-    const { text } = this;
     if (!this.table) {
-      this.table = new NameTable(text.length);
-      this.table.addNamesOf(text);
+      this.table = new NameTable();
+      this.table.addNamesOf(this.text);
     }
-    const likely = this.table.numbersLikelyFor(name);
-    const offsets = likely.filter((at) => text.startsWith(name, at) && !isJoined(text, at, at + name.length));
+    const offsets = this.table.numbersOf(name);
     // Most texts are asked for many names that they lack, which is quickly seen again.
-    if (offsets.length > 0 || likely.length > SHORT_BUCKET) this.found.set(name, offsets);
+    if (offsets.length > 0) this.found.set(name, offsets);
     return offsets;
+  }
+}
+
+/** Whether a text has a word, with no name running on past either of its ends. */
+function standsIn(word: string, text: string): boolean {
+  const runsOn = (at: number) => isWordCode(text.charCodeAt(at - 1)) && isWordCode(text.charCodeAt(at));
+  for (let at = word ? text.indexOf(word) : -1; at >= 0; at = text.indexOf(word, at + 1)) {
+    if (!runsOn(at) && !runsOn(at + word.length)) return true;
+  }
+  return false;
+}
+
+/** The names of many texts. Searches whose texts overlap can share one. */
+export class WordIndex<Holder> {
+  readonly table = new NameTable();
+  private readonly numbers = new Map<Holder, number>();
+
+  /** What the table files the holder's names under. They are added on the first call. */
+  numberOf(holder: Holder, textOf: (holder: Holder) => string): number {
+    return remember(this.numbers, holder, () => {
+      this.table.addNamesOf(textOf(holder), this.numbers.size);
+      return this.numbers.size;
+    });
   }
 }
 
 /** Finds which of many texts have a word. */
 export class WordSearch<Holder> {
   private readonly answers = new Map<string, readonly Holder[]>();
-  private table: NameTable | undefined;
+  /** Each holder's place in `all`, by its number in the index. */
+  private places: Map<number, number> | undefined;
 
   constructor(
     private readonly all: readonly Holder[],
     private readonly textOf: (holder: Holder) => string,
+    private readonly index = new WordIndex<Holder>(),
+    private readonly isSlowToScan = false,
   ) {}
 
-  /** In order. What is not one word may stand anywhere. */
+  /** In order. The word may be made of several, like a file's name. */
   holdersOf(word: string): readonly Holder[] {
     return remember(this.answers, word, () => {
-      const isIndexed = this.answers.size >= SEARCHES_BEFORE_INDEXING && isPlainName(word);
-      const isWord = /^\w+$/.test(word);
-      const holds = (text: string) => (isWord ? indexOfWord(word, text) >= 0 : text.includes(word));
-      return (isIndexed ? this.likelyHoldersOf(word) : this.all).filter((holder) => holds(this.textOf(holder)));
+      const isIndexed = this.isSlowToScan || this.answers.size >= SEARCHES_BEFORE_INDEXING;
+      const [name] = (isIndexed && /\b[A-Za-z_]\w*/.exec(word)) || [];
+      const candidates = name ? this.lookUp(name) : this.all;
+      return name === word ? candidates : candidates.filter((holder) => standsIn(word, this.textOf(holder)));
     });
   }
 
-  private likelyHoldersOf(name: string): Holder[] {
-    if (!this.table) {
-      const texts = this.all.map(this.textOf);
-      this.table = new NameTable(texts.reduce((sum, { length }) => sum + length, 0));
-      for (const [number, text] of texts.entries()) this.table.addNamesOf(text, number);
-    }
-    return this.table.numbersLikelyFor(name).map((number) => this.all[number] as Holder);
+  private lookUp(name: string): Holder[] {
+    const { all, index, textOf } = this;
+    this.places ??= new Map(all.map((holder, place) => [index.numberOf(holder, textOf), place]));
+    const places = index.table.numbersOf(name).map((number) => this.places?.get(number));
+    return places
+      .filter((place) => place !== undefined)
+      .sort((a, b) => a - b)
+      .map((place) => all[place] as Holder);
   }
 }

@@ -54,7 +54,10 @@ function lintInto(result: FileResult, project: Project, options: LintOptions): v
   let found: Finding[] = [];
   let suppressions = new Suppressions(settings.registry.ruleIds, file, []);
   try {
-    if (!holdsCode(project, result.target)) return;
+    if (!holdsCode(project, result.target)) {
+      project.texts.release(path);
+      return;
+    }
     if (Suppressions.mayBeIn(file)) {
       suppressions = new Suppressions(settings.registry.ruleIds, file, commentsIn(project, file));
     }

@@ -29,7 +29,7 @@ const PAUSE_MILLISECONDS = 200;
 export async function serve(registry: Registry): Promise<number> {
   const server = new Server(registry);
   await startParsers();
-  limitHeapGrowth();
+  limitHeapGrowth(50);
   server.listen();
   return 0;
 }

@@ -6,10 +6,10 @@ import type { Workspace } from "./workspace.ts";
 
 /** A project is dropped, with all that hangs on it, once that takes about this many bytes. */
 const CACHE_BUDGET = 240e6;
-/** Its text goes with it only past this many characters. */
-const TEXT_BUDGET = 250e6;
 /** Up to this many bytes, the heap may grow freely. */
 const SMALL_PROJECT = 60e6;
+/** With this many characters of text, it must grow very little. */
+const HUGE_PROJECT = 100e6;
 /** With the outlines, graphs and answers that are built on them. */
 const BYTES_A_CHARACTER = 5;
 const BYTES_A_NODE = 300;
@@ -27,12 +27,14 @@ export class ProjectCache {
     if (project?.root !== root) return this.begin(root);
     const spent = bytesSpent(project);
     const taken = spent - usage.first;
-    if (taken + project.texts.characters > SMALL_PROJECT) limitHeapGrowth();
+    const { characters } = project.texts;
+    if (taken + characters > SMALL_PROJECT) limitHeapGrowth(characters > HUGE_PROJECT ? 20 : 50);
     usage.most = Math.max(usage.most, spent - usage.latest);
     usage.latest = spent;
     // What a single file needs is kept however large it is, or else each file would read it all again.
     if (taken <= CACHE_BUDGET + usage.most) return project;
-    return this.begin(root, project.texts.characters < TEXT_BUDGET ? project.texts : undefined);
+    project.texts.trim();
+    return this.begin(root, project.texts);
   }
 
   private begin(root: string, texts = new Texts(this.workspace.tree)): Project {

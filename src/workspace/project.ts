@@ -14,12 +14,12 @@ import type { Workspace } from "./workspace.ts";
 /** The workspace's view of one repository. */
 export class Project implements ProjectQuestions {
   readonly usesShortcuts: boolean;
-  private readonly searches = oncePer((pattern: RegExp) =>
-    this.texts.searchOf(
-      pattern,
-      this.files(pattern).flatMap((path) => this.read(path) ?? []),
-    ),
-  );
+  private readonly searches = oncePer((pattern: RegExp) => {
+    const { words, faulty } = this.texts.searchOf(pattern, this.files(pattern));
+    // The search may be older than this project, which must meet its gaps all the same.
+    for (const path of faulty) this.read(path);
+    return words;
+  });
   private readonly units = new Map<string, ReturnType<ProjectQuestions["modelsIn"]>>();
   private readonly models = new Map<Language, Map<string, FileModel | undefined>>();
   private readonly own: OwnFiles;
@@ -89,9 +89,11 @@ export class Project implements ProjectQuestions {
   }
 
   filesMentioning(pattern: RegExp, word: string): readonly string[] {
-    return this.searches(pattern)
-      .holdersOf(word)
-      .map(({ path }) => path);
+    return this.searches(pattern).holdersOf(word);
+  }
+
+  textMatches(path: string, pattern: RegExp): boolean {
+    return this.texts.matches(path, pattern) ?? pattern.test(this.read(path)?.text ?? "");
   }
 
   hasFile(path: string): boolean {

@@ -23,8 +23,8 @@ const pathsOf = oncePer((project: Project) => oncePer((files: RegExp) => project
 /** Those of the project's `files` that match `pattern` outside their comments. They are read only as far as asked. */
 export function* buildFilesMatching(project: Project, files: RegExp, pattern: RegExp): Generator<BuildFile> {
   for (const path of pathsOf(project)(files)) {
-    const whole = project.read(path)?.text ?? "";
-    const text = pattern.test(whole) ? withoutComments(whole) : "";
+    if (!project.textMatches(path, pattern)) continue;
+    const text = withoutComments(project.read(path)?.text ?? "");
     if (pattern.test(text)) yield { path, text };
   }
 }

@@ -1,5 +1,4 @@
 import { setFlagsFromString } from "node:v8";
-import { once } from "../collections.ts";
 
 const tunings = () => [
   // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
@@ -27,5 +26,11 @@ export function restoreV8(): void {
   for (const { undo } of tunings()) setFlagsFromString(undo);
 }
 
-/** For a long run, whose heap would otherwise pass a gigabyte. */
-export const limitHeapGrowth = once(() => setFlagsFromString("--heap-growing-percent=50"));
+let growthLimit = Infinity;
+
+/** For a long run, whose heap would otherwise pass a gigabyte. A limit is never raised. */
+export function limitHeapGrowth(percent: number): void {
+  if (percent >= growthLimit) return;
+  growthLimit = percent;
+  setFlagsFromString(`--heap-growing-percent=${percent}`);
+}
