@@ -6,7 +6,7 @@ export { compareVersions, Requirement } from "./build/versions.ts";
 export { goesToNoexceptPointer } from "./calls/callbacks.ts";
 export { callsOf, likelyValueUsesOf, untypedCallsLike, valueUsesOf } from "./calls/callers.ts";
 export { type ClauseFamily, clauseFamilyOf } from "./calls/clause-family.ts";
-export { type Callers, callersOf, declarationSeenAt, forcesGilCheck, isLeftOver } from "./calls/gil-checks.ts";
+export { callersOf, costlyCallOf, declarationSeenAt, forcesGilCheck, isLeftOver } from "./calls/gil-checks.ts";
 export { parameterTypesOf } from "./calls/pointer-families.ts";
 export { functionTypeIn, valuesOfPointerType } from "./calls/pointer-values.ts";
 export { mayBeUsedAsValue } from "./calls/value-words.ts";
@@ -96,7 +96,13 @@ export {
 export { cython } from "./language.ts";
 export { callsOut, hotLoopAround, indexesCMemory, isHotCLoop } from "./loops/c-loops.ts";
 export { isAxisLength } from "./loops/extents.ts";
-export { callsHeavyFunction, isHeavy, isInUnusedFunction, runsOncePerPythonCall } from "./loops/frequency.ts";
+export {
+  callsHeavyFunction,
+  isHeavy,
+  isInUnusedFunction,
+  isSideWork,
+  runsOncePerPythonCall,
+} from "./loops/frequency.ts";
 export { boxedUsesOf, localsInLoops } from "./loops/locals.ts";
 export {
   boundsOf,

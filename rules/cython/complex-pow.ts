@@ -14,6 +14,7 @@ import {
   isInterface,
   isKind,
   isShort,
+  isSideWork,
   loopsAround,
   mayBeComplexPower,
   type Operation,
@@ -81,7 +82,7 @@ export default defineRule({
     summary: "`a ** b` on C numbers that Cython 3 computes in complex arithmetic.",
     why: "If the base may be negative and the exponent a fraction, Cython 3 follows Python and uses complex numbers, then converts back. That takes about twice as long as `pow`, and a negative base raises TypeError, or silently gives 0 in a `noexcept` function, where 0.29 gave nan.",
     exempt:
-      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number.",
+      "A base that is a positive literal, unsigned or `abs(...)`; a whole exponent; a result that goes straight into a C float; any explicit `cpow`; packages that require a Cython older than 3. A power is reported as `info` unless it is in a `for` loop that works with no Python objects, or in a `nogil` or `inline` function. Outside the loops of such a function it is still `info` if the function runs nested loops or calls Python, or if no chain of calls to it passes through a loop. It is always `info` where the result goes on as a complex number, and in [side work](../../cython-types.md#which-loops-count) such as set-up code.",
     fix: "Unsafe: sets `cpow=True` on the function, which gives C's results for every `**` in it.",
     bad: { "drag.pyx": "cdef double drag(double speed, double n):\n    return 0.5 * speed ** n\n" },
     good: {
@@ -101,7 +102,7 @@ export default defineRule({
         at: node,
         message: `Cython 3 computes ${quote(node.text)} in complex numbers, which is slower than \`pow\` and does not give nan for a negative base.`,
         advice: "Set `cpow=True`, or call `pow` from `libc.math`.",
-        severity: !staysComplex(node) && isHot(node) ? "warning" : "info",
+        severity: !staysComplex(node) && isHot(node) && !isSideWork(node) ? "warning" : "info",
         fix: fixFor(node),
       });
     },

@@ -14,6 +14,7 @@ import {
   headerValue,
   isAlways,
   isKind,
+  isLoop,
   isPythonObject,
   LOST_IN_PXD,
   moduleDirective,
@@ -69,7 +70,10 @@ function wouldChangeCode(root: CythonModel, item: DirectiveItem): boolean {
   return name !== undefined && !FOR_TOOLS.test(name) && !holdsIn(root, name, respelledValue(item));
 }
 
-/** Whether a file has any of the operations that a directive is about, or has no functions yet. */
+const mayRunOften = (line: Statement) =>
+  [line, ...line.ancestors].some((block) => isLoop(block) || (block.role === "function" && block.keyword !== "def"));
+
+/** Whether a file's loops or C functions have any of the operations that a directive is about, or it has no functions yet. */
 const hasWorkFor = oncePerName((model: CythonModel, name: string): boolean => {
   const isAffected = (node: CythonNode) =>
     name === "cdivision"
@@ -78,7 +82,9 @@ const hasWorkFor = oncePerName((model: CythonModel, name: string): boolean => {
       : node.is("subscript") && isKind(typeOf(node.field("value") ?? node), "view", "buffer");
   const { statements } = model.outline;
   const isUnwritten = !statements.some(({ role }) => role === "function");
-  return !CHECKS.test(name) || isUnwritten || statements.some(({ tree }) => tree.root.find(isAffected));
+  return (
+    !CHECKS.test(name) || isUnwritten || statements.filter(mayRunOften).some(({ tree }) => tree.root.find(isAffected))
+  );
 });
 
 /** Whether a misplaced item would change what its own file does. */
@@ -230,7 +236,7 @@ export default defineRule({
     summary: "A compiler directive that Cython ignores without a warning.",
     why: "Cython reads `# cython: name=value` only above all code, the docstring included, unindented and in exactly that spelling, and passes over names that it does not know. An included file gets its includer's directives. In a `.pxd`, `@cython.boundscheck` and `@cython.wraparound` do nothing. The checks that were meant to be off stay on.",
     exempt:
-      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a misplaced directive about checks in a file whose functions index no memoryview or typed buffer, or divide no C numbers, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
+      "`##cython:`, strings and prose, late comments in a file that starts with something other than Cython, such as a Mako tag, misplaced directives that the header or the build repeats, and decorators on functions that index only pointers. The finding is `info` for a name that resembles no directive, for a value that holds anyway, for a misplaced directive about checks in a file whose loops and C functions index no memoryview or typed buffer, or divide no C numbers, for a decorator on a function that indexes only Python objects, and for directives that serve only tools, such as `profile` and `embedsignature`. Of several comments that stand too late in one file, one is a warning, `boundscheck` or `wraparound` by preference, and the others are `info`.",
     fix: "Unsafe: moves or respells the directive, so that it takes effect on code that has never run with it.",
     bad: { "fast.pyx": '"""Fast loops."""\n# cython: boundscheck=False\n' },
     good: { "fast.pyx": '# cython: boundscheck=False\n"""Fast loops."""\n' },

@@ -1,7 +1,7 @@
 import {
-  type Callers,
   type CythonModel,
   callersOf,
+  costlyCallOf,
   cython,
   forcesGilCheck,
   isBuiltByOldCython,
@@ -16,16 +16,20 @@ import { defineRule, type Report, type RuleContext } from "../../src/core/index.
 import { explain, lineName, nameOfFunction } from "./shared/clauses.ts";
 import { type Plan, planFor } from "./shared/noexcept-plan.ts";
 
-/** A warning if a call pays, or the first one to be written would. */
-function describeCost(
-  signature: Signature,
-  { paying, spared, isUsed }: Callers,
-): Pick<Report, "message" | "related" | "severity"> {
+/** A warning if a call pays again and again, or the first one to be written would. */
+function describeCost(signature: Signature): Pick<Report, "message" | "related" | "severity"> {
+  const { paying, spared, isUsed } = callersOf(signature);
+  const costly = costlyCallOf(signature);
+  const call = costly ?? paying[0];
   const callee = `${signature.form === "function" ? "to" : "through"} ${nameOfFunction(signature)}`;
   const cost = "the GIL to check for an exception, which is slow and stalls other threads";
-  if (paying) {
-    const message = `The call ${callee} on ${lineName(paying, signature.statement.file)} takes ${cost}.`;
-    return { message, related: [{ at: paying, label: "this call takes the GIL" }] };
+  if (call) {
+    const message = `The call ${callee} on ${lineName(call, signature.statement.file)} takes ${cost}.`;
+    return {
+      message,
+      related: [{ at: call, label: "this call takes the GIL" }],
+      severity: costly ? undefined : "info",
+    };
   }
   if (!isUsed && !signature.isCallableFromPython && !isLeftOver(signature))
     return { message: `Every \`nogil\` call ${callee} will take ${cost}.` };
@@ -58,14 +62,13 @@ function check(signature: Signature, { model, report }: RuleContext<CythonModel>
   const plan = planFor(signature);
   // A cast spells the type of functions from elsewhere, whose own clauses were a choice.
   if ("obstacle" in plan && !plan.isRaising && signature.syntax.closest("cast")) return;
-  const callers = callersOf(signature);
   // A table of functions that raise has the clauses that it needs, and costs nothing until a call pays.
   const isInTable = signature.form !== "function" && ownerOf(signature.statement)?.role === "record";
-  if ("obstacle" in plan && plan.isRaising && isInTable && !callers.paying) return;
+  if ("obstacle" in plan && plan.isRaising && isInTable && callersOf(signature).paying.length === 0) return;
   report({
     at: signature.name ?? signature.syntax,
     anchor: signature.statement.decorators.at(-1)?.start ?? signature.statement.start,
-    ...describeCost(signature, callers),
+    ...describeCost(signature),
     ...remedyBy(plan, model),
   });
 }
@@ -85,7 +88,7 @@ export default defineRule({
 | \`void\`, struct, union, enum, ctuple, complex, C++ class, fused type | takes the GIL | takes the GIL |
 | memoryview | free | free |
 
-The finding is a warning, and names the call, where a call without the GIL pays for the check. It is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, another of its functions is called or is open to Python, and no call of any of them pays. It is \`info\` where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
+The finding is a warning, and names the call, where a call without the GIL pays for the check again and again: in a loop, or in a function that a loop calls, that calls itself, or that is a callback on real numbers. Loops do not count if they are short, call Python, release the GIL anew in each round, or only wait for events. For a function with nested loops of its own, only a \`prange\` counts. The finding is also a warning where nothing calls a \`cdef\` function yet, unless its module already does its work without it: the module has a build file, another of its functions is called or is open to Python, and no call of any of them pays in a \`prange\`. It is \`info\` where a call pays only once, where every caller holds the GIL, where a \`cpdef\` function is called only from Python, and where a function of a \`.pxd\` is called only in its own module, in which Cython needs no check. \`--fix\` mends both.
 
 Marking everything \`noexcept\` is no answer, since an exception in such a function is printed and lost.`,
     exempt: `Extern declarations, signatures with any exception clause, \`with gil\` functions, results whose type is not found, and a struct's pointer to functions that raise, while no call through it pays. Also modules with \`legacy_implicit_noexcept=True\` in their header or build file, and packages that require a Cython older than 3. The header form does not reach a \`.pxd\`.`,

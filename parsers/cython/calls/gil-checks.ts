@@ -2,9 +2,10 @@ import { oncePer, withParentheses } from "../../../src/core/index.ts";
 import { buildScriptsOf } from "../build/scripts.ts";
 import { legacyNoexcept } from "../directives.ts";
 import { nogilSignaturesWithoutClause, runsWithoutGil } from "../functions/nogil.ts";
-import { furthestOverridden, withOverrides } from "../functions/overrides.ts";
+import { withOverrides } from "../functions/overrides.ts";
 import { returnTypeOf } from "../functions/results.ts";
 import { type Signature, topFunctionsIn } from "../functions/signature.ts";
+import { isHeavy } from "../loops/frequency.ts";
 import type { CythonModel } from "../model.ts";
 import { isInterface, moduleFiles } from "../names/modules.ts";
 import { isLocal, usesOf, variableOf } from "../names/resolve.ts";
@@ -13,6 +14,7 @@ import { isKind } from "../types/c-type.ts";
 import { calleeOf, typeOf } from "../types/type-of.ts";
 import { callOfName, callsOf, untypedCallsLike, valueUsesOf } from "./callers.ts";
 import { valuesOfPointerType } from "./pointer-values.ts";
+import { isMadeInParallel, isRepeated, rootOfFamily } from "./repeats.ts";
 
 /** Which calls make Cython take the GIL, only to look for an exception. */
 
@@ -55,9 +57,9 @@ function callsThroughLocal(use: CythonNode): CythonNode[] {
   return uses.flatMap((name) => callOfName(name) ?? []);
 }
 
-export interface Callers {
-  /** The first call that takes the GIL for the check. */
-  readonly paying: CythonNode | undefined;
+interface Callers {
+  /** The calls that take the GIL for the check. */
+  readonly paying: readonly CythonNode[];
   /** The first call without the GIL for which Cython needs no check. */
   readonly spared: CythonNode | undefined;
   readonly isUsed: boolean;
@@ -65,7 +67,7 @@ export interface Callers {
 
 function callersAmong(calls: readonly CythonNode[], pays: (call: CythonNode) => boolean, isUsed: boolean): Callers {
   const withoutGil = calls.filter(runsWithoutGil);
-  const paying = withoutGil.find(pays);
+  const paying = withoutGil.filter(pays);
   return { paying, spared: withoutGil.find((call) => !pays(call)), isUsed: isUsed || calls.length > 0 };
 }
 
@@ -101,21 +103,26 @@ const callersOfFamily = oncePer((root: Signature): Callers => {
   const each = family.map(callersOfFunction);
   const untyped = untypedCallsLike(root);
   return {
-    paying:
-      each.find(({ paying }) => paying)?.paying ??
-      untyped.find((call) => runsWithoutGil(call) && mayReach(call, family)),
+    paying: [
+      ...each.flatMap(({ paying }) => paying),
+      ...untyped.filter((call) => runsWithoutGil(call) && mayReach(call, family)),
+    ],
     spared: each.find(({ spared }) => spared)?.spared,
     isUsed: untyped.length > 0 || each.some(({ isUsed }) => isUsed),
   };
 });
 
-const rootOfFamily = furthestOverridden(() => true);
-
 export function callersOf(signature: Signature): Callers {
   if (signature.form !== "function") return callersOfPointer(signature);
   if (signature.class) return callersOfFamily(rootOfFamily(signature));
   const each = signature.halves.map(callersOfFunction);
-  return each.find(({ paying }) => paying) ?? callersOfFunction(signature);
+  return each.find(({ paying }) => paying.length > 0) ?? callersOfFunction(signature);
+}
+
+/** The first call whose checks add up. Beside a function's own nested loops they do so only where threads queue. */
+export function costlyCallOf(signature: Signature): CythonNode | undefined {
+  const { paying } = callersOf(signature);
+  return paying.find(paying.length > 0 && signature.halves.some(isHeavy) ? isMadeInParallel : isRepeated);
 }
 
 const isInService = oncePer((files: readonly CythonModel[]): boolean => {
@@ -126,17 +133,17 @@ const isInService = oncePer((files: readonly CythonModel[]): boolean => {
   );
 });
 
-const hasPayingCall = oncePer((files: readonly CythonModel[]): boolean =>
+const stallsThreads = oncePer((files: readonly CythonModel[]): boolean =>
   files
     .flatMap((file) => file.regions().flatMap(nogilSignaturesWithoutClause))
-    .some((other) => forcesGilCheck(other) && callersOf(other).paying),
+    .some((other) => forcesGilCheck(other) && callersOf(other).paying.some(isMadeInParallel)),
 );
 
 /**
  * Whether a function that nothing calls looks left over: its module is built and in use, and no call of its neighbours
- * pays, as its own first call would be likely to.
+ * pays in a `prange`, as its own first call would be likely to.
  */
 export function isLeftOver({ statement: { model } }: Signature): boolean {
   const files = moduleFiles(model);
-  return buildScriptsOf(model).length > 0 && isInService(files) && !hasPayingCall(files);
+  return buildScriptsOf(model).length > 0 && isInService(files) && !stallsThreads(files);
 }

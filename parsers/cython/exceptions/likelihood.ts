@@ -11,6 +11,7 @@ import { ownVariable } from "../ownership/uses.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { exceptionRaisedBy } from "./exception-types.ts";
+import { dependsOnInput, testsDeciding } from "./inputs.ts";
 import type { Escape } from "./raises.ts";
 
 /** Whether there is any sign that losing an exception does harm. */
@@ -57,5 +58,9 @@ function passesOnlyOwnState(call: CythonNode): boolean {
 export function doesHarm({ at, raise }: Escape): boolean {
   if (isDefensive(raise) || isPlaceholder(raise)) return false;
   if (exceptionRaisedBy(raise)?.[0] === "MemoryError") return providesMemory(raise);
-  return at === raise || isUnconditional(raise) || !passesOnlyOwnState(at);
+  if (at !== raise && !isUnconditional(raise) && passesOnlyOwnState(at)) return false;
+  const tests = [...new Set([raise, at])].flatMap(testsDeciding);
+  // A file or device can fail, and so can the Python code that a handler stands behind, whatever the input.
+  const isFromOutside = exceptionRaisedBy(raise)?.includes("OSError") || blocksAround(raise)[0]?.keyword === "except";
+  return isFromOutside || tests.length === 0 || dependsOnInput(tests);
 }

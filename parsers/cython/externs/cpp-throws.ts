@@ -131,16 +131,35 @@ function saysNoexcept({ model, item: { tokens } }: Declaration): boolean {
   return tokens.some(({ text }, index) => text === "noexcept" && !isFalse(tokens[index + 1]));
 }
 
-function throwIn({ model, item }: Declaration): Location | undefined {
+/** A `throw` that comes first in a virtual function, for overrides to replace, or that stands in for a null pointer's crash. */
+function isPrecaution({ model, item }: Declaration, start: number): boolean {
+  const code = model.outline.code();
+  const { start: opening = start, end = start } = item.body ?? {};
+  const before = code.slice(opening, start);
+  if (/^\{?\s*$/.test(before)) return item.tokens.some(({ text }) => text === "virtual");
+  const tested = /\bif\s*\(\s*(?:!\s*(\w+)\s*\)|(\w+)\s*\)\s*\{[^{}]*\}\s*else)[\s{]*$/.exec(before);
+  return tested !== null && code.slice(opening, end).includes(`${tested[1] ?? tested[2]}->`);
+}
+
+interface Throw {
+  readonly at: Location;
+  /** Nothing shows that a caller can bring it about. */
+  readonly isPrecaution: boolean;
+}
+
+function throwIn(declaration: Declaration): Throw | undefined {
+  const { model, item } = declaration;
   if (!item.body || saysNoexcept({ model, item }) || item.tokens.some(({ text }) => text === "try")) return undefined;
-  const found = uncoveredWords(model, item.body).find(
+  const throws = uncoveredWords(model, item.body).filter(
     ({ text }) => text === "throw" || macrosNamed(model, text).some((macro) => macroThrows(macro)),
   );
-  return found && model.file.at(found.start, found.end);
+  const likely = throws.find(({ start }) => !isPrecaution(declaration, start));
+  const found = likely ?? throws[0];
+  return found && { at: model.file.at(found.start, found.end), isPrecaution: !likely };
 }
 
 /** A `throw` outside any `try`, or a macro that has one, if every definition that fits the declaration has one. */
-export const cppThrowBehind = oncePer((signature: Signature): Location | undefined => {
+export const cppThrowBehind = oncePer((signature: Signature): Throw | undefined => {
   const throws = definitionsOf(signature).map(throwIn);
   return throws.includes(undefined) ? undefined : throws[0];
 });

@@ -44,9 +44,19 @@ function hasCFieldUsed(node: CythonNode): boolean {
   return whole.fieldName === "object" && referentsOf(whole.parent ?? whole)[0]?.kind === "variable";
 }
 
+/** The tests by which a method has returned before a use. What they show outlasts a later change of their operands. */
+function exitsBefore(use: CythonNode, { statement }: Signature): { test: CythonNode; holds: boolean }[] {
+  return statement.descendants.flatMap(({ parent, keyword, last, node }, index, lines) => {
+    const returns = last.keyword === "return" && last.parent === lines[index];
+    const test =
+      parent === statement && keyword === "if" && returns && last.end < use.start && node?.field("condition");
+    return test ? { test, holds: false } : [];
+  });
+}
+
 /** They are cleared all at once, so a test of one stands for every one. */
 function isKnownUncleared(use: CythonNode, method: Signature, owner: CythonClass): boolean {
-  return factsAt(use).some(({ test, holds }) => {
+  return [...factsAt(use), ...exitsBefore(use, method)].some(({ test, holds }) => {
     const { left, relation, right } = comparisonOf(test, holds);
     const isSet = relation === "!=" && (!right || right.is("none"));
     return isSet && membersUsedBy(method).includes(left) && canBeCleared(owner, nameOf(left));

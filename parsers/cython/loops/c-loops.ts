@@ -72,7 +72,9 @@ function subscripts(node: CythonNode, ...kinds: CType["kind"][]): boolean {
 /** Whether a loop subscripts a memoryview, a typed buffer, a C array or a pointer. */
 export const indexesCMemory = loopsWith((node) => subscripts(node, "view", "buffer", "array", "pointer"));
 
-const indexesTypedArray = loopsWith((node) => !node.parent?.is("address_of") && subscripts(node, "view", "buffer"));
+export const indexesTypedArray = loopsWith(
+  (node) => !node.parent?.is("address_of") && subscripts(node, "view", "buffer"),
+);
 
 /** A lone loop over C memory often only fills in a library's arguments. */
 export function mayRunOverData(loop: Statement): boolean {

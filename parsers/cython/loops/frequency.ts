@@ -1,4 +1,5 @@
 import { oncePer } from "../../../src/core/index.ts";
+import { isExampleCode } from "../build/side-code.ts";
 import { callsOf, valueUsesOf } from "../calls/callers.ts";
 import { functionAround, type Signature, signaturesAmong } from "../functions/signature.ts";
 import { isInterface } from "../names/modules.ts";
@@ -6,7 +7,7 @@ import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { calleeOf, referentsOf } from "../types/type-of.ts";
 import { isPythonCall, loopsWith } from "./c-loops.ts";
-import { hasFewRounds, innerLoopsOf, isLoop, loopsAround } from "./loops.ts";
+import { hasFewRounds, innerLoopsOf, isLoop, loopsAmong, loopsAround } from "./loops.ts";
 
 /** How often a function runs, and how much work one call of it is. */
 
@@ -58,4 +59,32 @@ export function isInUnusedFunction(node: CythonNode): boolean {
     statement.node?.children.some((child) => child.is("modifier") && /^(?:public|api)$/.test(child.text));
   const mayBeIncluded = node.model.kind === "pxi";
   return !mayBeIncluded && !owner.halves.some(isExported) && hasOnlyDirectCalls(owner) && callsOf(owner).length === 0;
+}
+
+const SETS_UP = /^_*(?:[cC]?[iI]nit(?:iali[sz]e)?|[sS]et_?[uU]p|[cC]onfigure)(?![a-z])/;
+
+const isNamedForSetUp = (signature: Signature | undefined) => SETS_UP.test(signature?.name?.text ?? "");
+
+/** A constructor or a function named like one, which no loop calls, or a C function that only those call. */
+const runsAtSetUp = oncePer((signature: Signature): boolean => {
+  const calls = signature.isC ? callsOf(signature) : [];
+  if (calls.some((call) => loopsAround(call).length > 0)) return false;
+  const isHelper = !signature.isCallableFromPython && calls.length > 0;
+  return isNamedForSetUp(signature) || (isHelper && calls.map(functionAround).every(isNamedForSetUp));
+});
+
+const depthOf = (loops: readonly Statement[]) => loops.filter(isLongLoop).length;
+
+const deepestNestIn = oncePer(({ statement }: Signature): number =>
+  statement.descendants
+    .filter(isLongLoop)
+    .reduce((deepest, loop) => Math.max(deepest, 1 + depthOf(loopsAmong(loop.ancestors))), 0),
+);
+
+/** Whether a node's loops take little of a run: in an example, at set-up, or beside loops that nest twice as deep. */
+export function isSideWork(node: CythonNode): boolean {
+  const owner = functionAround(node);
+  if (!owner || isExampleCode(node.model)) return true;
+  const depth = depthOf(loopsAround(node));
+  return (depth > 0 && 2 * depth <= deepestNestIn(owner)) || runsAtSetUp(owner);
 }

@@ -1,5 +1,4 @@
 import { positionalArguments, rootOf } from "../expressions.ts";
-import { functionAround } from "../functions/signature.ts";
 import { calleeName, rangeOf, variableOf } from "../names/resolve.ts";
 import type { CythonNode } from "../node.ts";
 import { isBoxed } from "../types/arithmetic.ts";
@@ -7,6 +6,7 @@ import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { numpyCallsSetting } from "../values/numpy-locals.ts";
 import { callsPython, loopsWith, mayRunOverData } from "./c-loops.ts";
+import { isSideWork } from "./frequency.ts";
 import { hasFewRounds, innerLoopsOf, loopsAround } from "./loops.ts";
 
 /** Which loops would stay slow even if all their numbers and arrays had C types. */
@@ -52,9 +52,14 @@ export function isAmongObjects(node: CythonNode): boolean {
   return loop !== undefined && (iteratesThroughPython(loop.node) || callsPython(loop) || looksIntoObjects(loop));
 }
 
-/** Beside an inner loop, or other work that needs Python, the cost of one object is small. A constructor runs once. */
+/** Beside an inner loop, or other work that needs Python, the cost of one object is small. */
 export function isMainCost(use: CythonNode): boolean {
-  if (/^__c?init__$/.test(functionAround(use)?.name?.text ?? "")) return false;
   const [loop] = loopsAround(use);
-  return loop !== undefined && innerLoopsOf(loop).every(hasFewRounds) && mayRunOverData(loop) && !isAmongObjects(use);
+  return (
+    loop !== undefined &&
+    innerLoopsOf(loop).every(hasFewRounds) &&
+    mayRunOverData(loop) &&
+    !isAmongObjects(use) &&
+    !isSideWork(use)
+  );
 }

@@ -11,7 +11,8 @@ import { type Statement, statementOf } from "../outline/statement.ts";
 import { conditionsOf } from "../values/conditions.ts";
 import { boundsOf, isLoop } from "./loops.ts";
 
-const isPrange = ({ node }: Statement) => node !== undefined && calleeName(rangeOf(node)) === "cython.parallel.prange";
+export const isPrange = ({ node }: Statement) =>
+  node !== undefined && calleeName(rangeOf(node)) === "cython.parallel.prange";
 
 const parallelCall = (block: Statement) =>
   contextsOf(block).find((context) => calleeName(context) === "cython.parallel.parallel");

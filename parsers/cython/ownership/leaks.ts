@@ -1,5 +1,6 @@
 import { uniqueBy } from "../../../src/core/index.ts";
 import { FOUND, type Path, type Trace } from "../../../src/flow/index.ts";
+import { isShortLived } from "../build/side-code.ts";
 import { type Body, bodyAround, type Step } from "../flow/body.ts";
 import { exclusionsAt } from "../flow/exclusions.ts";
 import { functionAround } from "../functions/signature.ts";
@@ -124,8 +125,9 @@ function lossOf(resource: Resource): Loss | undefined {
   return isSkipped ? plainest : undefined;
 }
 
-/** A test or a demonstration runs once. */
-const isTryOut = (node: CythonNode) => /^_*(?:test|main$|demo)/.test(functionAround(node)?.name?.text ?? "");
+/** A test, a demonstration or a script runs once. */
+const isTryOut = (node: CythonNode) =>
+  isShortLived(node.model) || /^_*(?:test|main$|demo)/.test(functionAround(node)?.name?.text ?? "");
 
 /**
  * What the functions of a file lose. Acquisitions that share a variable and a way out count as one. Of those that one
