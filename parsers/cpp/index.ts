@@ -157,8 +157,10 @@ export {
 } from "./runtime/removals.ts";
 export { BANNED, type Ban, CCCL_MIN, KEEP_THRUST, versionNumber } from "./settings.ts";
 export { integerValueOf } from "./sizes/constants.ts";
-export { namesMultiprocessors } from "./sizes/grids.ts";
+export { shortSharedMemoryOf } from "./sizes/dynamic-shared.ts";
+export { isBounded, namesMultiprocessors } from "./sizes/grids.ts";
 export { inclusiveGuardAt } from "./sizes/inclusive-guards.ts";
+export { launchesRunning } from "./sizes/kernel-launches.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
 export {
   extentsOf,
@@ -169,6 +171,7 @@ export {
   originOfExtent,
   roundedUpDivisionOf,
 } from "./sizes/launches.ts";
+export { type MixedIndex, wrongBlockSizeAt, wrongDivisorOf, wrongStrideOf } from "./sizes/mixed-indices.ts";
 export { mayWidenLate } from "./sizes/overflow-words.ts";
 export {
   isNarrowGridProduct,
@@ -179,6 +182,8 @@ export {
 } from "./sizes/overflows.ts";
 export { factorsOf, factorsToWiden, fullExpressionOf, isWide } from "./sizes/products.ts";
 export { shortGridsOf } from "./sizes/remainders.ts";
+export { mayLeaveIndexUntested, overrunIn } from "./sizes/spare-threads.ts";
+export { itemsDroppedAt } from "./sizes/stride-loops.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
 export { makesOnlyBlockingStreams } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
@@ -212,7 +217,7 @@ export {
 } from "./syntax/expressions.ts";
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
-export { isInInnerLoop, isOffHotPath } from "./threads/hot-paths.ts";
+export { isInInnerLoop, isOffHotPath, isOnMainPath } from "./threads/hot-paths.ts";
 export {
   KERNEL_WORDS,
   type KernelSelection,

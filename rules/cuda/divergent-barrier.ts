@@ -45,8 +45,9 @@ export default defineRule({
       "turns away are no fault if they can only run on to the end of the function. Nor is a test that all threads " +
       "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +
       "threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, " +
-      "and where a template's argument or the way the block is sized may make the test true for all. So it is in tests, " +
-      "bundled, retired or unused code and branches for GPUs before Volta.",
+      "and where a template's argument or the way the block is sized may make the test true for all, as it does if no launch " +
+      "rounds its grid up. It is also `info` if the threads that an `if` turns away leave the kernel without using memory again. So it is in tests, " +
+      "bundled, retired or unused code and branches for GPUs before Volta. Each test is reported once, at its first barrier.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),
     good: kernel("  if (threadIdx.x == 0) first = v[0];\n  __syncthreads();"),
@@ -58,7 +59,7 @@ export default defineRule({
 
 function check(owner: CppNode): Report[] {
   const missed = missedBarriersIn(owner);
-  const unfilled = missed.every(({ restsOnSize }) => restsOnSize) ? unfilledPartIn(owner) : undefined;
+  const unfilled = missed.every(({ isHarmless }) => isHarmless) ? unfilledPartIn(owner) : undefined;
   return [
     ...missed.filter(({ barrier }) => barrier !== unfilled?.barrier).map(describe),
     ...(unfilled ? [describeUnfilled(unfilled)] : []),
@@ -94,10 +95,10 @@ const ADVICE = {
   jump: "Put the work under an `if` in place of the jump, so that every thread reaches the barrier.",
 } as const;
 
-function describe({ barrier, test, by, next, restsOnSize }: Divergence & { barrier: CppNode }): Report {
+function describe({ barrier, test, by, next, isHarmless }: Divergence & { barrier: CppNode }): Report {
   return {
     at: barrier,
-    severity: restsOnSize ? "info" : undefined,
+    severity: isHarmless ? "info" : undefined,
     message: `The threads of a block disagree on ${quote(test.text)}, so only some reach this barrier and the kernel can hang or race.`,
     advice: ADVICE[by],
     related: [

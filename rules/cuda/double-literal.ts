@@ -8,6 +8,7 @@ import {
   isDoubleLiteral,
   isInInnerLoop,
   isOffHotPath,
+  isOnMainPath,
   isSideCodeAt,
   kindWantedOf,
   mayHoldDeviceCode,
@@ -23,7 +24,7 @@ const MENTIONS_DOUBLE = /\bdouble(?:[1-4](?:_\d+a)?)?\b/;
 const kernel = (factor: string) => ({
   "blend.cu": `__global__ void blend(float* out, const float* in, float bias)
 {
-  out[threadIdx.x] = (in[threadIdx.x] * ${factor} + bias) * bias;
+  out[threadIdx.x] = tanh(in[threadIdx.x] * ${factor} + bias);
 }
 `,
 });
@@ -43,10 +44,12 @@ export default defineRule({
       "constant expressions; a result that is known to become a `double` or an integer; an expression with an " +
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
-      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is `info` where it " +
-      "costs little: for one or two additions or multiplications outside an innermost loop, outside the loops of a function that loops over " +
-      "a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever " +
-      "happens. So it is under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
+      "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning " +
+      "only where FP64 outweighs the loads and stores around it: a division, a math function or three operations in an " +
+      "innermost loop, and elsewhere a math function such as `exp` that every thread computes. Even these are `info` " +
+      "outside the loops of a function that loops over a run-time count, where one thread does the work for its block or " +
+      "warp, and in a kernel that prints whatever " +
+      "happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
       "retired or unused code.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel("0.1"),
@@ -65,7 +68,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
   const whole = computationAt(node);
   if (!whole?.find(isDoubleLiteral) || mentionsDouble(node.root) || !runsOnDevice(executionSpaceOf(model, node)))
     return;
-  const { kind, literals, operations, isSlow, widensFloat, isExact } = precisionOf(whole);
+  const { kind, literals, operations, isSlow, callsMath, widensFloat, isExact } = precisionOf(whole);
   const [first] = literals;
   if (!first || !widensFloat || (operations <= 1 && isExact) || kind === "double" || literals.some(isOutOfRange))
     return;
@@ -75,11 +78,11 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
       precisionOf(whole.is("assignment_expression") ? (whole.field("right") ?? whole) : whole).kind) !== "float"
   )
     return;
-  const isCheap = operations <= 2 && !isSlow && !isInInnerLoop(whole);
+  const isCostly = isInInnerLoop(whole) ? isSlow || operations > 2 : callsMath && isOnMainPath(whole);
   report({
     at: first,
     anchor: whole.parent?.start,
-    severity: isCheap || castAround(whole) || isOffHotPath(whole) || isSideCodeAt(whole) ? "info" : undefined,
+    severity: !isCostly || castAround(whole) || isOffHotPath(whole) || isSideCodeAt(whole) ? "info" : undefined,
     message: `The \`double\` literal ${quote(first.text)} makes the GPU do this \`float\` arithmetic in FP64, which is up to 64 times slower.`,
     advice: `Write ${quote(`${first.text}f`)}, or cast to \`double\` if the precision is meant.`,
     fix: addSuffixes(literals),

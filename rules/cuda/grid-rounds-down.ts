@@ -32,7 +32,7 @@ export default defineRule({
     why:
       "`n / block` drops the remainder, and the last `n % block` items are silently left as they were. The rule " +
       "reports this only where the code shows that `n` need not be a multiple: the kernel tests its index against " +
-      "`n`, or the quotient is wrapped in `max(..., 1)`.",
+      "`n`, or the quotient is wrapped in `max(..., 1)` or in a `ceil`, which comes too late for a division of integers.",
     exempt:
       "A kernel that uses `gridDim`, or that the project does not define; a count that is constant, comes from a " +
       "call, has something added to it or has the block size as a factor; a quotient that is increased later; a " +
@@ -60,7 +60,7 @@ export default defineRule({
           related: boundsTest && [{ at: boundsTest, label: "the kernel expects any count" }],
           ...(users.every((user) => user.boundsTest)
             ? { fix: roundUp(division) }
-            : { noFixBecause: "the kernel does not test its index" }),
+            : { noFixBecause: "the kernel is not known to test its index" }),
         });
       }
     },

@@ -35,11 +35,13 @@ import {
 import { castEdits, widenProducts } from "./shared/widening.ts";
 
 const kernel = (index: string) => ({
-  "scale.cu": `__global__ void scale(float* v, size_t n)
+  "scale.cu": `__global__ void scale(char* v, size_t n)
 {
   size_t i = ${index} * blockDim.x + threadIdx.x;
-  if (i < n) v[i] *= 2.0f;
+  if (i < n) v[i] *= 2;
 }
+
+void run(char* v, size_t n) { scale<<<(n + 255) / 256, 256>>>(v, n); }
 `,
 });
 
@@ -65,12 +67,10 @@ export default defineRule({
       "`cuda/large-size-overflow`.\n\nThe finding is an error only where the code shows that 2^32 is within reach, and " +
       "`info` elsewhere. A thread's index wraps early if it is multiplied again. Otherwise it takes 2^32 threads, so the " +
       "kernel must run over whole arrays, and either its elements are single bytes or its launch widens a product to count " +
-      "them. If nothing in the project launches the kernel, whole arrays or a bound that is a 64-bit parameter are enough. " +
-      "A grid must grow with a 64-bit size, and so be " +
-      "neither constant, capped nor sized by the multiprocessors. Any other product must become an offset into global " +
-      "memory or a size of it, and span a volume: three run-time sides, a pixel's index times a constant, or a row for each " +
-      "`blockIdx.x`. An offset within one item of a batch, after a 64-bit term that is made from `blockIdx`, is not enough, nor " +
-      "is the index of a kernel whose rows are one block wide. In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
+      "them. A launch must be in sight whose grid grows with a 64-bit size, and so is neither constant, capped nor sized by the " +
+      "multiprocessors. Of the other products, two forms are errors when they become an offset into global memory: a pixel's " +
+      "index times a literal, as in `(y * width + x) * 3`, and a loop's row that is made from `blockIdx` and stands beside a widened term. " +
+      "In tests, samples, benchmarks and bundled or retired code the finding is always `info`. So it is in a function that nothing uses, unless it is the index of a kernel that some code launches.",
     fix:
       "Casts the first factor to the type that was meant. It is safe if the whole value is `blockIdx.x` or `gridDim.x` " +
       "times `blockDim.x`, alone or plus `threadIdx.x`. In a larger expression it is unsafe: `min(product, n)` has `n` " +

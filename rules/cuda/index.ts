@@ -8,6 +8,7 @@ import crossBlockSync from "./cross-block-sync.ts";
 import deviceMemoryLeak from "./device-memory-leak.ts";
 import divergentBarrier from "./divergent-barrier.ts";
 import doubleLiteral from "./double-literal.ts";
+import dynamicSharedSize from "./dynamic-shared-size.ts";
 import forgottenDeviceGuard from "./forgotten-device-guard.ts";
 import gridRoundsDown from "./grid-rounds-down.ts";
 import handleLeak from "./handle-leak.ts";
@@ -20,11 +21,14 @@ import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
 import memsetIgnoresStream from "./memset-ignores-stream.ts";
 import memsetValue from "./memset-value.ts";
 import mismatchedFree from "./mismatched-free.ts";
+import mismatchedIndex from "./mismatched-index.ts";
+import missingBoundsTest from "./missing-bounds-test.ts";
 import nvrtcHostInclude from "./nvrtc-host-include.ts";
 import offByOneGuard from "./off-by-one-guard.ts";
 import preferCudaStd from "./prefer-cuda-std.ts";
 import removedCcclApi from "./removed-cccl-api.ts";
 import removedRuntimeApi from "./removed-runtime-api.ts";
+import returnInStrideLoop from "./return-in-stride-loop.ts";
 import { onlyWithCuda } from "./shared/only-with-cuda.ts";
 import sharedRace from "./shared-race.ts";
 import swappedLaunchDims from "./swapped-launch-dims.ts";
@@ -43,6 +47,7 @@ export const cudaRules: readonly Rule[] = [
   deviceMemoryLeak,
   divergentBarrier,
   doubleLiteral,
+  dynamicSharedSize,
   forgottenDeviceGuard,
   gridRoundsDown,
   handleLeak,
@@ -55,11 +60,14 @@ export const cudaRules: readonly Rule[] = [
   memsetIgnoresStream,
   memsetValue,
   mismatchedFree,
+  mismatchedIndex,
+  missingBoundsTest,
   nvrtcHostInclude,
   offByOneGuard,
   preferCudaStd,
   removedCcclApi,
   removedRuntimeApi,
+  returnInStrideLoop,
   sharedRace,
   swappedLaunchDims,
   tempStorageReuse,

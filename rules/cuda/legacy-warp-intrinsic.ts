@@ -1,20 +1,18 @@
-import { basename } from "node:path";
 import {
   type CppModel,
   codeAfter,
   conditionsAt,
   cpp,
-  filesReaching,
   isBundled,
   isDefinedByProject,
   isHeader,
+  isInUnusedFunction,
   isOnlyFor,
   isRetired,
   modelsMentioning,
   namesMatching,
   spell,
 } from "../../parsers/cpp/index.ts";
-import { EMBEDDING_FILE } from "../../parsers/embedded/index.ts";
 import { defineRule, insertAfter, insertBefore, quote } from "../../src/core/index.ts";
 import { isWrittenForHip } from "./shared/hip-code.ts";
 
@@ -33,8 +31,8 @@ which no GPU since Volta does, so they do not build for one. Their \`_sync\` for
 their *first* argument. A rename alone can still compile, with the value taken for the mask.`,
     exempt:
       "Code for HIP, by its branch, its includes or its path; code for CUDA before 13 or for GPUs before Volta; and names " +
-      "that the project defines itself. The finding is `info` in bundled or retired code, and under any other `#if` in a project " +
-      "that uses the `_sync` forms too, where it is most likely a fallback. So it is in a header that nothing in such a project includes.",
+      "that the project defines itself. The finding is `info` in bundled, retired or unused code. In a project that uses the " +
+      "`_sync` forms too, and so builds for Volta, it is also `info` under any other `#if` and in a header, where it is most likely a fallback or never compiled.",
     fix: "Adds `_sync` and a full mask. It is unsafe because a full mask is wrong where only some lanes reach the call.",
     bad: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor(v, 1); }\n" },
     good: { "sum.cu": "__device__ int pair_sum(int v) { return v + __shfl_xor_sync(0xffffffffu, v, 1); }\n" },
@@ -49,10 +47,7 @@ their *first* argument. A rename alone can still compile, with the value taken f
       const modern = quote(`${spell(name)}_sync`);
       report({
         at: name,
-        severity:
-          isBundled(model) || isRetired(model) || hasMovedOn(model, name.start) || isInUnusedHeader(model)
-            ? "info"
-            : undefined,
+        severity: mayNeverBeBuilt(model, name.start) ? "info" : undefined,
         message: `${quote(spell(name))} has no mask of lanes, so it does not build for Volta or any later GPU.`,
         advice: `Call ${modern}, with the mask of the participating lanes first.`,
         fix: {
@@ -65,19 +60,16 @@ their *first* argument. A rename alone can still compile, with the value taken f
   },
 });
 
-/**
- * A project that has the `_sync` forms builds for Volta, so an old form under an `#if` or a text template's test is a
- * fallback, even if we cannot tell for what.
- */
-function hasMovedOn(model: CppModel, offset: number): boolean {
-  const isConditional = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
-  return isConditional && MODERN.some((word) => modelsMentioning(model, word).length > 0);
+function mayNeverBeBuilt(model: CppModel, offset: number): boolean {
+  return isBundled(model) || isRetired(model) || isLeftOver(model, offset) || isInUnusedFunction(model, offset);
 }
 
-/** A header that nothing includes, in a project whose sources already use the `_sync` forms, breaks no build. */
-function isInUnusedHeader(model: CppModel): boolean {
-  if (!isHeader(model.file)) return false;
-  const [, includer] = filesReaching(model);
-  if (includer || model.project.filesMentioning(EMBEDDING_FILE, basename(model.file.path)).length > 0) return false;
-  return MODERN.some((word) => modelsMentioning(model, word).some(({ file }) => !isHeader(file)));
+/**
+ * A project that has the `_sync` forms builds for Volta. So an old form under an `#if` or a text template's test is a
+ * fallback, even if we cannot tell for what, and one in a header is never included or never instantiated.
+ */
+function isLeftOver(model: CppModel, offset: number): boolean {
+  const isConditional = conditionsAt(model, offset).length > 0 || /\{%-?\s*if\b/.test(model.file.text);
+  if (!isConditional && !isHeader(model.file)) return false;
+  return MODERN.some((word) => modelsMentioning(model, word).some((user) => isConditional || !isBundled(user)));
 }

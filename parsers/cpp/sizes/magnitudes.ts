@@ -1,48 +1,16 @@
 // The signs that a number gets as large as 2^32. The source shows no sizes, but it shows what is counted.
 import { oncePer } from "../../../src/core/index.ts";
 import { itemAround } from "../functions/execution-space.ts";
-import { initialValue, localOf, usesOf } from "../names/declarations.ts";
+import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { tokenize } from "../outline/tokens.ts";
 import { operandsOf, subscriptOf } from "../syntax/expressions.ts";
-import { axisOf, castAround, originOf, withoutCasts } from "../types/conversions.ts";
+import { axisOf, castAround, originOf } from "../types/conversions.ts";
 import { byteSizeOf, isStandardName } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { isConstant } from "./constants.ts";
 import { directUseOf } from "./large-sizes.ts";
-import { factorsOf, isSmall, valuesHolding } from "./products.ts";
-
-const MOST_STEPS = 8;
-const ROW_LENGTH = /width|stride|pitch|size|dim|hidden|cols|^ld/i;
-
-/** How many run-time sizes are multiplied to make a value, through sums and locals. */
-function sidesOf(expression: CppNode, steps = MOST_STEPS): number {
-  const node = withoutCasts(expression);
-  if (isSmall(node)) return 0;
-  if (steps === 0) return 1;
-  const sides = (parts: readonly CppNode[]) => parts.map((part) => sidesOf(part, steps - 1));
-  const terms = operandsOf(node, ["+", "-"]);
-  if (terms) return Math.max(...sides(terms));
-  if (operandsOf(node, ["*"])) return sides(factorsOf(node)).reduce((sum, count) => sum + count, 0);
-  const local = localOf(node);
-  const value = local?.kind === "variable" ? initialValue(local) : undefined;
-  return value ? Math.max(1, ...sides([value])) : 1;
-}
-
-/**
- * Whether a product is the size of a volume, and not of one image or table: it has three sides, or is a pixel's
- * index times the channels, or gives a row to each block in `x`, of which there can be billions.
- */
-export function spansVolume(product: CppNode, whole: CppNode): boolean {
-  const outer = factorsOf(whole);
-  const hasChannels = whole !== product && outer.length > 1 && outer.some(isConstant);
-  const factors = factorsOf(product);
-  const isPerBlock =
-    factors.some((factor) => axisOf(originOf(factor), "blockIdx") === "x") &&
-    factors.some(({ text }) => ROW_LENGTH.test(text));
-  return sidesOf(whole) + Number(hasChannels || isPerBlock) >= 3;
-}
+import { valuesHolding } from "./products.ts";
 
 /** Whether a value becomes an offset into memory or sizes some, also by way of casts and locals. */
 export function measuresMemory(value: CppNode, steps = 3): boolean {

@@ -4,18 +4,18 @@ import { parameterAt } from "../calls/signatures.ts";
 import { fixedValueOf, isWrite, localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
-import { looksLikeMacro } from "../outline/words.ts";
-import { wordsBehind } from "../preprocessor/macros.ts";
-import { operandsOf } from "../syntax/expressions.ts";
+import { callOf, operandsOf } from "../syntax/expressions.ts";
 import { axisOf, originOf, withoutCasts } from "../types/conversions.ts";
 import { integerValueOf, isConstant } from "./constants.ts";
+import { usesGridSize } from "./grid-indices.ts";
 import { AXES, extentsOf, isSameExtent, type Launch, launchOf, operandsOfExtreme, originOfExtent } from "./launches.ts";
+import { isNarrow, isWide } from "./products.ts";
 
 /** A grid that is a count divided by the block size, with the remainder dropped. */
 export interface ShortGrid {
   readonly division: CppNode;
   readonly count: CppNode;
-  /** Where the kernel tests its index against the count. Without one, only a `max(..., 1)` shows that any count may come. */
+  /** Where the kernel tests its index against the count. Without one, only a `max(..., 1)` or a `ceil` shows that any count may come. */
   readonly boundsTest: CppNode | undefined;
 }
 
@@ -78,15 +78,20 @@ function boundsTestIn(
   });
 }
 
-function usesGridSize(kernel: CppNode): boolean {
-  return kernel
-    .findAll("identifier")
-    .some(({ text }) => text === "gridDim" || (looksLikeMacro(text) && wordsBehind(kernel.model, text).has("gridDim")));
+/** `ceil(n / 32)` of two integers, where the remainder is gone before `ceil` sees it. */
+function quotientCeiledTooLate(extent: CppNode): ShortGrid | undefined {
+  const { name = "", arguments: [operand] = [] } = callOf(extent) ?? {};
+  const division = operand && /^ceil[fl]?$/.test(name) ? withoutCasts(operand) : undefined;
+  const [count, divisor] = (division && operandsOf(division, ["/"])) ?? [];
+  if (!division || !count || !divisor || !(isNarrow(division) || isWide(division))) return undefined;
+  return variablesOfCount(count, divisor) && { division, count, boundsTest: undefined };
 }
 
 function shortGridOn(launch: Launch, axis: number): ShortGrid | undefined {
   const [extent, blockSize] = [extentsOf(launch.grid)[axis], extentsOf(launch.block)[axis]];
   const whole = extent && originOfExtent(extent);
+  const ceiled = whole && quotientCeiledTooLate(whole);
+  if (ceiled) return ceiled;
   const atLeast = whole && operandsOfExtreme(whole, "max");
   const isAtLeastOne = atLeast?.length === 2 && atLeast.some((operand) => integerValueOf(operand) === 1);
   const division = isAtLeastOne

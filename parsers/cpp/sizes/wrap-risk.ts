@@ -1,19 +1,15 @@
-import { modelsMentioning } from "../build/project-files.ts";
-import { isInUnusedFunction } from "../build/unused-code.ts";
-import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { itemAround } from "../functions/execution-space.ts";
 import { localOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { operandsOf } from "../syntax/expressions.ts";
-import { axisOf, castAround, originOf } from "../types/conversions.ts";
+import { axisOf, originOf } from "../types/conversions.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
 import { isBounded } from "./grids.ts";
 import { launchesRunning } from "./kernel-launches.ts";
 import { extentsOf, type Launch, roundedUpDivisionOf } from "./launches.ts";
-import { measuresMemory, spansVolume, walksBulkData, walksBytes } from "./magnitudes.ts";
+import { measuresMemory, walksBulkData, walksBytes } from "./magnitudes.ts";
 import { type LateWidening, widenedFactorOf } from "./overflows.ts";
 import { factorsOf, isNarrow, isWide, valuesHolding } from "./products.ts";
 
@@ -55,10 +51,6 @@ function hasNarrowBound(value: CppNode): boolean {
   return bounds.length > 0 && bounds.every(isNarrow);
 }
 
-function isGridSize(node: CppNode): boolean {
-  return axisOf(node, "gridDim") !== undefined;
-}
-
 /** A kernel that has a thread index in `y` too works on two sides, and neither has 2^32 items. */
 function indexesImage(owner: CppNode): boolean {
   return (
@@ -75,16 +67,6 @@ function expectsHugeCount({ grid }: Launch): boolean {
   return derivesFrom(grid, widenedFactorOf);
 }
 
-/** Nothing in the project launches the kernel, so it must be right for any size that it accepts. */
-function isOpenToAnySize(owner: CppNode, value: CppNode): boolean {
-  const isWideParameter = (bound: CppNode) => localOf(bound)?.kind === "parameter" && isWide(bound);
-  const { calls, isComplete } = callersOf(owner);
-  const name = itemAround(owner.model, owner)?.name?.parts.at(-1) ?? "";
-  if (!isComplete || calls.length > 0 || !(walksBulkData(owner) || boundsOf(value).some(isWideParameter))) return false;
-  // A launch in another file may have been taken for that of a namesake.
-  return modelsMentioning(owner.model, name).every((user) => user === owner.model || !user.file.text.includes("<<<"));
-}
-
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
   // An index that is multiplied again wraps with a grid of ordinary size. Any other needs 2^32 threads.
   const isScaled =
@@ -93,52 +75,38 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
-  if (launches.length === 0)
-    return !strides && (isScaled || isOpenToAnySize(owner, value)) && !isInUnusedFunction(owner.model, product.start);
   const getsThatFar = (launch: Launch) =>
     isScaled || (walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf(launch.node))));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
 
-function growsWithGrid(factor: CppNode, throughTables: boolean): boolean {
+/** A quotient or a remainder of a block's number may not grow with the grid, nor may what is loaded by it. */
+function growsWithGrid(factor: CppNode): boolean {
   return derivesFrom(
     factor,
     (part) => axisOf(part, "blockIdx"),
     (part) =>
-      !part.is("field_expression", "call_expression") &&
-      !operandsOf(part, ["/", "%", "&", ">>", "-"]) &&
-      (throughTables || !part.is("subscript_expression")),
+      !part.is("field_expression", "call_expression", "subscript_expression") &&
+      !operandsOf(part, ["/", "%", "&", ">>", "-"]),
   );
 }
 
-/** In `batch * stride + row * width` with a first term of 64 bits, the rest is an offset within one item of the batch. */
-function staysWithinBatch(product: CppNode, whole: CppNode): boolean {
-  const isBlockX = (part: CppNode) => axisOf(part, "blockIdx") === "x";
-  const isStart = (term: CppNode) => term.end <= product.start && isWide(term) && growsWithGrid(term, false);
-  const terms = valuesHolding(product).flatMap((outer) => operandsOf(outer, ["+"]) ?? []);
-  // There can be billions of blocks in `x`.
-  return terms.some(isStart) && !derivesFrom(whole, isBlockX, (part) => !part.is("subscript_expression"));
+/** `(y * width + x) * 3`, where the grid is not capped. The image's bytes pass 32 bits well before its pixels do. */
+function isOffsetOfPixel(owner: CppNode, product: CppNode): boolean {
+  const scaled = valuesHolding(product).find((outer) => outer !== product && operandsOf(outer, ["*"]));
+  const [first, second, third] = scaled && isNarrow(scaled) ? factorsOf(scaled) : [];
+  if (third || ![first, second].some((factor) => factor?.is("number_literal")) || !indexesImage(owner)) return false;
+  return launchesRunning(owner).some(({ grid }) => !isBounded(grid));
 }
 
-/** A factor must plainly grow with the grid: a quotient or a remainder of a block's number may not. */
-function offsetMayWrap(owner: CppNode, product: CppNode): boolean {
-  if (!factorsOf(product).some((factor) => growsWithGrid(factor, true))) return false;
-  const launches = launchesRunning(owner);
-  // An index that strides over the grid is not bounded by it.
-  return launches.length === 0 || derivesFrom(product, isGridSize) || !launches.every(({ grid }) => isBounded(grid));
-}
-
-/** In `size_t(a * b) * c`, the author knows which part is small. */
-function isWidenedForNextFactor(value: CppNode): boolean {
-  const cast = castAround(value);
-  const outer = cast && valuesHolding(cast).find((one) => operandsOf(one, ["*"]));
-  return outer !== undefined && factorsOf(outer).some((factor) => !factor.contains(value) && !isConstant(factor));
-}
-
-/** A block has less than a megabyte of it. */
-function sizesSharedMemory(value: CppNode): boolean {
-  const target = value.closest("init_declarator", "assignment_expression")?.children[0];
-  return value.closest("launch_configuration") !== undefined || /shared|sh?mem/i.test(target?.text ?? "");
+/** In `int64_t(batch) * size + row * width`, the author expects a huge array, and `row` runs through a block's share of it. */
+function isOffsetOfSweptRow(product: CppNode): boolean {
+  const loop = product.closest("for_statement")?.field("initializer");
+  const isCounter = (factor: CppNode) => {
+    const counter = localOf(factor);
+    return counter !== undefined && loop?.contains(counter.nameNode) === true && growsWithGrid(factor);
+  };
+  return factorsOf(product).some(isCounter);
 }
 
 /** `blockIdx.x * size + threadIdx.x`, if it is tested against a bound, numbers the threads and is no offset of a row. */
@@ -160,16 +128,6 @@ export function isLikelyToWrap(found: LateWidening): boolean {
   const { form, product, value } = found;
   const owner = ownerOf(product);
   if (form === "thread-index" || hasRunTimeBlockSize(found)) return threadsMayWrap(owner, found);
-  const origins = factorsOf(product).map((factor) => originOf(factor));
-  // A product with the size of the grid only counts blocks.
-  if (origins.some(isGridSize)) return false;
-  const whole = valuesHolding(product).findLast(isNarrow) ?? product;
-  if (!spansVolume(product, whole) || !measuresMemory(value)) return false;
-  if (form === "block-offset") return !staysWithinBatch(product, whole) && offsetMayWrap(owner, product);
-  if (form === "cast") return !isWidenedForNextFactor(value) && !sizesSharedMemory(value);
-  // The term that was left in 32 bits is mostly an offset within a row, or the number of a head.
-  return (
-    factorsOf(product).some((factor) => growsWithGrid(factor, false)) &&
-    !origins.some((origin) => axisOf(origin, "blockIdx"))
-  );
+  if (form === "cast" || !factorsOf(product).some(growsWithGrid) || !measuresMemory(value)) return false;
+  return form === "term" ? isOffsetOfSweptRow(product) : isOffsetOfPixel(owner, product);
 }

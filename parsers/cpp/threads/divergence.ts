@@ -8,9 +8,9 @@ import { derivesFrom } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { integerValueOf, isConstant } from "../sizes/constants.ts";
 import { blockExtentOf, launchesRunning } from "../sizes/kernel-launches.ts";
-import type { Launch } from "../sizes/launches.ts";
-import { operandsOf } from "../syntax/expressions.ts";
-import { axisOf } from "../types/conversions.ts";
+import { extentsOf, type Launch } from "../sizes/launches.ts";
+import { callOf, operandsOf } from "../syntax/expressions.ts";
+import { axisOf, castOf, originOf } from "../types/conversions.ts";
 import { coordinate, WARP_SIZE } from "./built-ins.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { type Atom, isUniform, literal, single, Value } from "./polynomial.ts";
@@ -144,6 +144,16 @@ function isSizeFixed(test: CppNode): boolean {
   return given.length > 0 && given.every((size) => size && isWhole(size));
 }
 
+/** Whether a kernel is launched, but never with a grid that is rounded up or that a call computes. */
+function hasOnlyWholeBlocks(owner: CppNode): boolean {
+  const mayRound = (part: CppNode) =>
+    operandsOf(part, ["+", "-"]) ?? (callOf(part) && !castOf(part) && callOf(part)?.name !== "dim3");
+  const mayBeRagged = (extent: CppNode | undefined) =>
+    !extent || originOf(extent).is("field_expression") || derivesFrom(extent, mayRound);
+  const launches = launchesRunning(owner);
+  return launches.length > 0 && !launches.some(({ grid }) => extentsOf(grid).some(mayBeRagged));
+}
+
 const NAMED_LIKE_BLOCK = /thread|block_?(?:size|dim)|tpb|cta_?size/i;
 
 /** `threadIdx.x < Threads`, for a template's parameter that is named like the size of the block. */
@@ -169,6 +179,7 @@ export function restsOnLaunch(test: CppNode): boolean {
   if (isBoundByBlock(value)) return true;
   if (!isBoundsTest(test)) return false;
   const isInLoop = value.has("round");
+  if (!isInLoop && value.key.includes("blockIdx") && hasOnlyWholeBlocks(owner)) return true;
   return (!isInLoop && isBlockFittedTo(test)) || ((isInLoop || value.key.includes("blockIdx")) && isSizeFixed(test));
 }
 

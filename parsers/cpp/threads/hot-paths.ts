@@ -1,6 +1,7 @@
 import { ownerOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
 import type { CppNode } from "../node.ts";
+import { restsOnCoordinate } from "../sizes/grid-indices.ts";
 import { callOf } from "../syntax/expressions.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { picksOneThread } from "./guards.ts";
@@ -24,9 +25,21 @@ function holdsLongLoop(scope: CppNode): boolean {
   });
 }
 
+/** In an innermost loop, which does more than hand each thread its items. */
 export function isInInnerLoop(node: CppNode): boolean {
   const loop = node.closest(...LOOP_STATEMENTS);
-  return loop !== undefined && !holdsLongLoop(loop);
+  const update = loop?.field("update");
+  return loop !== undefined && !holdsLongLoop(loop) && !(update && restsOnCoordinate(update, "gridDim"));
+}
+
+/** Whether every thread gets here, unless it is past the end of the data. */
+export function isOnMainPath(node: CppNode): boolean {
+  const isForSome = (arm: CppNode) => {
+    const test = arm.parent && testOf(arm.parent);
+    const value = test && symbolicValueOf(test);
+    return !value?.has("thread") || value.has("data") || picksOneThread(value);
+  };
+  return !pathUp(node).filter(isArm).some(isForSome);
 }
 
 function isBesideLoops(node: CppNode): boolean {

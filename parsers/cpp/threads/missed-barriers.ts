@@ -1,12 +1,17 @@
-import { oncePer } from "../../../src/core/index.ts";
+import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { findPath, loopsOf, searchCalls } from "../../../src/flow/index.ts";
-import { type CppFlowNode, flowAround, flowOf } from "../flow/function-flow.ts";
+import { type CppFlowNode, flowAround, flowOf, ownerOf } from "../flow/function-flow.ts";
 import { isArm, LOOP_STATEMENTS, pathUp, testOf } from "../flow/statements.ts";
+import { headOf } from "../functions/execution-space.ts";
 import type { CppNode } from "../node.ts";
+import { bodyOf, macrosNamed } from "../preprocessor/macros.ts";
 import { callOf, walkOwnCode } from "../syntax/expressions.ts";
 import { bodiesRunBy, intrinsicSyncOf, mayRunCode, Sync, WIDE_WAIT } from "./barriers.ts";
 import { isBoundBySize, mayChangeForThread, picksThreads, restsOnLaunch, splitsBlock } from "./divergence.ts";
+import { frameOf, siteOf } from "./frames.ts";
+import { conditionsOn, picksOneThread } from "./guards.ts";
 import { mayNameBarrier } from "./kernel-words.ts";
+import { touchesIn } from "./touches.ts";
 
 /** Why some threads of a block miss a barrier. */
 export interface Divergence {
@@ -14,8 +19,8 @@ export interface Divergence {
   readonly by: "branch" | "loop" | "jump";
   /** The other barrier at which those threads can arrive instead. */
   readonly next?: CppNode | undefined;
-  /** The sizes that are used may well keep the threads in step. */
-  readonly restsOnSize?: boolean;
+  /** The sizes that are used may well keep the threads in step, or those that miss the barrier just exit. */
+  readonly isHarmless?: boolean;
 }
 
 function alwaysTraps(owner: CppNode): boolean {
@@ -50,7 +55,11 @@ export function isBlockBarrier(node: CppNode): boolean {
   const intrinsic = intrinsicSyncOf(node);
   if (intrinsic !== undefined) return intrinsic === Sync.block;
   const bodies = bodiesRunBy(node) ?? [];
-  return bodies.length > 0 && bodies.every(barrierInEveryCall);
+  return bodies.length > 0 && bodies.every(barrierInEveryCall) && !mayExpandToNothing(node);
+}
+
+function mayExpandToNothing(use: CppNode): boolean {
+  return macrosNamed(use.model, callOf(use)?.name ?? use.text).some((macro) => bodyOf(macro).trim() === "");
 }
 
 /** Where a thread that stays out of `missed` can wait next: another barrier, or `again` once control is back there. */
@@ -87,7 +96,16 @@ function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
   const stop = nextStop(test, (syntax) => arm.contains(syntax), mayChangeForThread(test));
   // After an arm that jumps away, the code that follows is the other arm.
   if (jumpOf(arm) && stop?.next) return undefined;
-  return stop || picksThreads(test) ? { test, by: "branch", ...stop } : undefined;
+  if (stop) return { test, by: "branch", ...stop };
+  return picksThreads(test) ? { test, by: "branch", isHarmless: !othersUseMemory(arm) } : undefined;
+}
+
+/** Whether the threads that stay out of an arm can go on to use memory, or back to a caller that may. */
+function othersUseMemory(arm: CppNode): boolean {
+  const owner = ownerOf(arm);
+  if (headOf(owner.model, owner).space !== "global") return true;
+  const uses = [...touchesIn(frameOf(owner)), ...owner.findAll("subscript_expression")];
+  return uses.some((use) => use.start >= arm.end && !conditionsOn(siteOf(use)).some(picksOneThread));
 }
 
 function leavingEarly(loop: CppNode, test: CppNode): Divergence | undefined {
@@ -96,7 +114,7 @@ function leavingEarly(loop: CppNode, test: CppNode): Divergence | undefined {
   const stop = splitsBlock(test)
     ? nextStop(test, (syntax) => loop.field("body")?.contains(syntax) === true, isRepeated)
     : undefined;
-  return stop && { test, by: "loop", ...stop, restsOnSize: !stop.next && isBoundBySize(test) };
+  return stop && { test, by: "loop", ...stop, isHarmless: !stop.next && isBoundBySize(test) };
 }
 
 /** The innermost branch or loop around a node that the threads of a block do not all take alike. */
@@ -138,16 +156,17 @@ function jumpingPast(barrier: CppNode): Divergence | undefined {
   return undefined;
 }
 
-/** The barriers of a function that some threads miss, if those go on to a barrier or are picked out by their number. */
+/** For each test of a function, the first barrier that some threads miss, if those go on to a barrier or are picked out by their number. */
 export function missedBarriersIn(owner: CppNode): (Divergence & { barrier: CppNode })[] {
   const isUnderTest = (call: CppNode) =>
     call.closest("if_statement", "conditional_expression", ...LOOP_STATEMENTS) !== undefined;
   const barriers: CppNode[] = [];
   walkOwnCode(owner, (part) => mayRunCode(part) && isUnderTest(part) && isBlockBarrier(part) && barriers.push(part));
-  return barriers.flatMap((barrier) => {
+  const missed = barriers.flatMap((barrier) => {
     if (!flowOf(owner).nodeAt(barrier)) return [];
     const divergence = divergenceAround(barrier) ?? jumpingPast(barrier);
     if (!divergence) return [];
-    return { barrier, ...divergence, restsOnSize: divergence.restsOnSize || restsOnLaunch(divergence.test) };
+    return { barrier, ...divergence, isHarmless: divergence.isHarmless || restsOnLaunch(divergence.test) };
   });
+  return uniqueBy(missed, ({ test }) => test);
 }

@@ -16,6 +16,7 @@ import { type Frame, frameOf, supposedFrameOf } from "./frames.ts";
 import { conditionsOn } from "./guards.ts";
 import { subscriptsOf } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
+import { isUniform, type Value } from "./polynomial.ts";
 import { isComputable } from "./subscripts.ts";
 import { isInLockstep } from "./warp-steps.ts";
 import type { Reach } from "./witness.ts";
@@ -86,9 +87,23 @@ function comesRoundRarely({ repeated }: AccessPair, frame: Frame): boolean {
   return test !== undefined && symbolicValueOf(test, frame).atoms.some(({ key }) => /^gridDim\.[yz]$/.test(key));
 }
 
+/** Lanes that make a read together are through with it before any of them gets to a later write, in practice. */
+function isReadTogether({ first, second, repeated }: AccessPair): boolean {
+  const laterTests = new Set(conditionsOn(second).map(({ key }) => key));
+  const isOfBoth = (test: Value) => isUniform(test) || laterTests.has(test.key);
+  const namesLanes = [...subscriptsOf(first.place), ...conditionsOn(second)].some(({ atoms }) =>
+    atoms.some(({ operator, operands }) => operator === "%" && operands?.[1]?.number === WARP_SIZE),
+  );
+  return first.kind === "read" && !repeated && namesLanes && conditionsOn(first).every(isOfBoth);
+}
+
 /** A shuffle or a vote orders no memory, but in practice a read before it is over by then. */
 function isUnlikelyWithinWarp(pair: AccessPair, frame: Frame): boolean {
-  return hasExchangeBetween(pair, frame) || (pair.first.kind === "read" && comesRoundRarely(pair, frame));
+  return (
+    hasExchangeBetween(pair, frame) ||
+    isReadTogether(pair) ||
+    (pair.first.kind === "read" && comesRoundRarely(pair, frame))
+  );
 }
 
 function isLaunchedAsOneWarp(owner: CppNode): boolean {

@@ -29,6 +29,8 @@ export interface Precision {
   readonly operations: number;
   /** One of these is a division or a math function, which takes dozens of FP64 instructions. */
   readonly isSlow: boolean;
+  /** One of these is a math function such as `exp` or `sqrt`. */
+  readonly callsMath: boolean;
   /** One of these has a `float` operand. */
   readonly widensFloat: boolean;
   /** Each constant in them is a `float` exactly. */
@@ -51,7 +53,9 @@ export function isDoubleLiteral(node: CppNode): boolean {
   return number?.isFloating === true && number.suffix === "" && !/x/i.test(node.text);
 }
 
-const LEAF = { literals: [], operations: 0, isSlow: false, widensFloat: false, isExact: true };
+const SLOW_MATH = /exp|log|sqrt|cbrt|sin|cos|tan|erf|gamma|^[jy][01]$/;
+
+const LEAF = { literals: [], operations: 0, isSlow: false, callsMath: false, widensFloat: false, isExact: true };
 
 export function precisionOf(expression: CppNode): Precision {
   const node = withoutParentheses(expression);
@@ -64,8 +68,9 @@ export function precisionOf(expression: CppNode): Precision {
     // The result of a math function is taken for inexact.
     const value = isCall ? Number.NaN : inner.value && inner.value * (operatorOf(node) === "-" ? -1 : 1);
     const isComputed = isCall && inner.kind !== "constant";
-    const isSlow = inner.isSlow || (isComputed && !/abs|floor|ceil|round|trunc|rint/.test(callOf(node)?.name ?? ""));
-    return { ...inner, value, operations: inner.operations + Number(isComputed), isSlow };
+    const callsMath = inner.callsMath || (isComputed && SLOW_MATH.test(callOf(node)?.name ?? ""));
+    const operations = inner.operations + Number(isComputed);
+    return { ...inner, value, operations, isSlow: inner.isSlow || callsMath, callsMath };
   }
   if (isDoubleLiteral(node)) return { ...LEAF, kind: "constant", value: numberOf(node)?.value, literals: [node] };
   const kind = numberKindOf(typeOf(node));
@@ -113,6 +118,7 @@ function combine(operator: string, left: Precision, right: Precision): Precision
     literals,
     operations: left.operations + right.operations + Number(isDouble && !isFree),
     isSlow: left.isSlow || right.isSlow || (isDouble && operator === "/" && !isPowerOfTwo(right.value)),
+    callsMath: left.callsMath || right.callsMath,
     widensFloat: left.widensFloat || right.widensFloat || (isDouble && kind === "float"),
     isExact: kind === "constant" || both.every(isExact),
   };
