@@ -2,7 +2,14 @@
 export { macrosNamed } from "./calls/definitions.ts";
 export { isPublic } from "./calls/methods.ts";
 export { type Box, boxesIn, closuresAround, isSpliced } from "./closures/boxes.ts";
-export { hasCostlyCall, hotUsesOf, isComputedWith, isOutweighed, regionsWithFastLoops } from "./closures/hot-uses.ts";
+export {
+  hasCostlyCall,
+  hotUsesOf,
+  isComputedWith,
+  isOffHotPath,
+  isOutweighed,
+  regionsWithFastLoops,
+} from "./closures/hot-uses.ts";
 export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
 export { writeOfValue } from "./flow/destinations.ts";
 export { isForWindows, mayHavePrototype, prototypeFor } from "./foreign/c-functions.ts";
@@ -48,6 +55,7 @@ export {
   ASSIGNMENTS,
   bare,
   bindingsOf,
+  integerOf,
   LOOPS,
   type MaybeNode,
   nameOf,
@@ -71,6 +79,7 @@ export { type Escape, escapeWithLock, type LockUse, lockUseOf } from "./threads/
 export { isUnderLock } from "./threads/locks.ts";
 export { isOnPolyesterThreads, type ParallelBody, parallelBodiesAround, parallelBodyOf } from "./threads/parallel.ts";
 export { type ContainerRace, containerRacesIn } from "./threads/shared-containers.ts";
+export { globalRacesIn } from "./threads/shared-globals.ts";
 export { isRacedOn, type SharedVariable, sharedVariablesIn } from "./threads/shared-variables.ts";
 export { sharedWorkspacesIn } from "./threads/shared-workspaces.ts";
 export { isHeldAcrossCall, migratingCallTo, migratingTaskAround } from "./threads/task-migration.ts";

@@ -4,6 +4,7 @@ import {
   closuresAround,
   hotUsesOf,
   isAssignedBefore,
+  isOffHotPath,
   isOutweighed,
   isRacedOn,
   type JuliaNode,
@@ -18,6 +19,7 @@ import {
 import { defineRule, quote } from "../../src/core/index.ts";
 import { adviceFor, whyBoxed } from "./shared/boxes.ts";
 import { enclose, type FixOffer, whyRewriteIsUnsafe } from "./shared/fixes.ts";
+import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/boxed-in-hot-loop",
@@ -34,7 +36,11 @@ enclosing function too. In a numeric loop it costs a factor of 40 to 90, and not
 The rule reports a boxed variable that bounds an inner loop, or that an innermost loop indexes, uses as an index or
 computes with, under \`@threads\`, a thread macro, \`@inbounds\`, \`@simd\` or \`@fastmath\`. The finding is \`info\` if other
 work in each such loop is likely to cost more than the box: a call whose cost is not known, work on slices, new arrays
-or strings, or, in a threaded loop, a function of the package with loops of its own.`,
+or strings, or, in a threaded loop, a function of the package with loops of its own. So it is where the loop grows
+or shrinks a list and does no arithmetic with the variable, and in a function whose name starts with the word \`load\`,
+\`save\`, \`import\`, \`export\`, \`show\`, \`print\` or \`plot\`.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- What \`julia/boxed-variable\` exempts, and variables that \`julia/threads-shared-variable\` reports.
 - A variable that the loop only passes to calls, or uses in its own header, a further closure or a message.
 - A statement that calls a function of the package, whose cost is likely to dominate.`,
@@ -74,7 +80,7 @@ end
       ];
       report({
         at: use,
-        severity: hotUsesOf(box).every(isOutweighed) ? "info" : undefined,
+        severity: hotUsesOf(box).every((each) => isOutweighed(each) || isOffHotPath(each)) ? "info" : severityIn(model),
         message: `${whyBoxed(box)}, so Julia boxes it, and this loop pays for a dynamic dispatch in every round.`,
         advice: adviceFor(box),
         related: related.filter(({ at }) => at !== use),

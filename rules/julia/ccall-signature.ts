@@ -4,12 +4,15 @@ import {
   cTypeOf,
   FOREIGN_CALL,
   type ForeignCall,
+  follow,
   foreignCallOf,
+  integerOf,
   isDiscarded,
   isForWindows,
   type JuliaModel,
   type JuliaNode,
   julia,
+  type MaybeNode,
   mayHavePrototype,
   prototypeFor,
   spellInJulia,
@@ -31,7 +34,8 @@ typedefs and aliases resolved, or in a built-in table of common functions of the
 Linux and macOS.
 
 The finding is only \`info\` where a 64-bit integer is read as a 32-bit one, since values that fit arrive intact: a
-\`long\` result that is declared \`Cint\`, or an \`Int\` for an \`int\` among the first eight arguments.`,
+\`long\` result that is declared \`Cint\`, or an \`Int\` for an \`int\` among the first eight arguments. So it is
+for a 32-bit argument in place of a 64-bit one, if its value is a constant that is not negative.`,
     exempt: `- Differences of sign alone, a pointer for an integer of its width, and \`Ptr{Cvoid}\` or \`void*\` for any pointer.
 - A result that is declared \`Cvoid\` or is not used, and what a \`C_NULL\` argument would point to.
 - Types that cannot be resolved, structs and enums.
@@ -60,7 +64,8 @@ function check(node: JuliaNode, { report }: RuleContext<JuliaModel>): void {
     const [expected, declared] = [parameters[index], cTypeOf(type)];
     const isNull = declared.kind === "pointer" && expected?.kind === "pointer" && value?.text === "C_NULL";
     if (!expected || isNull || !differs(declared, expected)) continue;
-    const severity = index < REGISTER_ARGUMENTS && keepsLowBits(declared, expected) ? "info" : undefined;
+    const arrives = keepsLowBits(declared, expected) || (keepsLowBits(expected, declared) && isFixedCount(value));
+    const severity = index < REGISTER_ARGUMENTS && arrives ? "info" : undefined;
     report({ ...describe(call, prototype, type, expected, "takes"), severity });
   }
 }
@@ -71,6 +76,11 @@ const REGISTER_ARGUMENTS = 8;
 /** A 64-bit integer that is read as a 32-bit one keeps its value, as long as that fits. */
 function keepsLowBits(sent: CType, read: CType): boolean {
   return sent.kind === "integer" && read.kind === "integer" && sent.bits === 64 && read.bits === 32;
+}
+
+/** Loading a constant into half of a register clears the other half, which is right unless it is negative. */
+function isFixedCount(value: MaybeNode): boolean {
+  return integerOf(follow(value, { globals: true })) !== undefined;
 }
 
 function differs(declared: CType, expected: CType): boolean {

@@ -2,6 +2,7 @@ import {
   callOf,
   type Escape,
   escapeWithLock,
+  follow,
   type JuliaNode,
   julia,
   type LockUse,
@@ -14,7 +15,7 @@ import { defineRule, quote, type Span, spanContains, surround } from "../../src/
 import { enclose, type FixOffer, hasJump } from "./shared/fixes.ts";
 import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
-const LOCK = /\block\(/;
+const LOCK = /\b(?:lock|acquire)\(/;
 
 export default defineRule({
   id: "julia/lock-not-released",
@@ -25,11 +26,12 @@ export default defineRule({
     summary: `A function can return or throw between \`lock\` and \`unlock\`.`,
     why: `The lock then stays held. The task that holds it notices nothing, since a \`ReentrantLock\` lets it in again, and every
 other task that wants the lock waits for ever. One caught exception is enough. Use \`@lock\`, \`lock(l) do\`, or \`try\` with
-the \`unlock\` in its \`finally\`.
+the \`unlock\` in its \`finally\`. The same goes for \`acquire\` and \`release\` of a \`Base.Semaphore\`.
 
 The rule looks for a path from \`lock(l)\` out of the function that passes no \`unlock(l)\`: by a jump, a \`throw\`, an
 \`@assert\`, or a call that may throw. The finding is only \`info\` if every such call is one that hardly ever throws, like
-\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway.
+\`pop!\`, \`Int\` or \`Vector\`, and in a \`@testset\` or a \`@testitem\`, which an exception fails anyway. So it is for a semaphore
+that the function has made itself.
 
 ${SIDE_CODE_NOTE}`,
     exempt: `- Calls that are taken not to throw: operators, indexing, \`ccall\`, scalar maths, \`length\`, \`haskey\`, \`get\` with a default,
@@ -52,7 +54,7 @@ end
 `,
     },
   },
-  triggers: /unlock\(/,
+  triggers: /(?:unlock|release)\(/,
   worthParsing: (model, { index }) => model.mayMentionAround(index, LOCK),
   visit: {
     call_expression(node, { report }) {
@@ -63,10 +65,12 @@ end
       const exit = likelyExit ?? anyExit;
       report({
         at: node,
-        severity:
-          likelyExit && macrosAround(node, "@testset", "@testitem").length === 0 ? severityIn(node.model) : "info",
-        message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit)}, and other tasks then wait for it for ever.`,
-        advice: "Use `@lock`, or put the `unlock` into a `finally`.",
+        severity: likelyExit && !isHarmless(use) ? severityIn(node.model) : "info",
+        message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit, use)}, and other tasks then wait for it for ever.`,
+        advice:
+          use.lock.name === "lock"
+            ? "Use `@lock`, or put the `unlock` into a `finally`."
+            : "Use `Base.acquire(semaphore) do`, or put the `release` into a `finally`.",
         related: exit.at.contains(node) ? [] : [{ at: exit.at, label: "leaves with the lock held" }],
         ...unlockInFinally(use),
       });
@@ -74,9 +78,16 @@ end
   },
 });
 
-function describe({ kind, at }: Escape): string {
+/** An exception fails a test anyway. A function's own semaphore has places to spare, and goes when the function does. */
+function isHarmless({ lock: { node, args } }: LockUse): boolean {
+  return macrosAround(node, "@testset", "@testitem").length > 0 || callOf(follow(args[0]), "Semaphore") !== undefined;
+}
+
+function describe({ kind, at }: Escape, { unlocks }: LockUse): string {
   if (kind === "call") return `${quote(callOf(at)?.callee.text ?? at.text)} throws`;
-  return kind === "throw" ? `line ${at.file.lineOf(at.start)} throws` : "the function takes a path round the `unlock`";
+  return kind === "throw"
+    ? `line ${at.file.lineOf(at.start)} throws`
+    : `the function takes a path round the \`${callOf(unlocks[0])?.name}\``;
 }
 
 function unlockInFinally({ lock: { node: lock }, unlocks: [unlock, other] }: LockUse): FixOffer {

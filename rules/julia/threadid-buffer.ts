@@ -23,6 +23,9 @@ import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
 
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
+/** One change to the allocation mends them all, so more would only bury other findings. */
+const ERRORS_PER_CAUSE = 5;
+
 export default defineRule({
   id: "julia/threadid-buffer",
   language: julia,
@@ -41,6 +44,7 @@ the functions of the package that such a loop calls directly.
 
 Give each task its own buffer. With \`@threads :static\` it is enough to allocate \`maxthreadid()\` slots.
 
+Of the slots in one file that are too short because of one allocation, all but the first ${ERRORS_PER_CAUSE} are \`info\`.
 ${SIDE_CODE_NOTE}`,
     exempt: `- Ids that are only stored or printed, or that are reduced, as by \`mod1\`.
 - Buffers that the function grows when the id exceeds their length.
@@ -70,10 +74,15 @@ end
   // The id can come from another file.
   triggers: /\[|view|selectdim|getindex/,
   checkFile({ model, report }) {
-    for (const slot of threadSlotsIn(model)) {
+    const reported = new Map<JuliaNode, number>();
+    for (const slot of threadSlotsIn(model).toSorted((a, b) => a.node.start - b.node.start)) {
       const sizes = growsOnDemand(slot) || isOnPolyesterThreads(slot.node) ? [] : shortSizesOf(slot);
-      if (sizes.length > 0) report({ ...describeTooShort(slot, sizes), severity: severityIn(model) });
-      else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityIn(model) });
+      const cause = sizes[0]?.size;
+      if (cause) {
+        const earlier = reported.get(cause) ?? 0;
+        reported.set(cause, earlier + 1);
+        report({ ...describeTooShort(slot, sizes), severity: earlier < ERRORS_PER_CAUSE ? severityIn(model) : "info" });
+      } else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityIn(model) });
     }
   },
 });

@@ -3,6 +3,7 @@ import {
   type ContainerRace,
   callOf,
   containerRacesIn,
+  globalRacesIn,
   type JuliaNode,
   julia,
   localNamed,
@@ -23,24 +24,35 @@ export default defineRule({
     why: `\`Vector\`, \`Set\` and \`Dict\` are not thread-safe. Concurrent calls of \`push!\`, \`append!\`, \`pop!\`, \`delete!\` and their
 kin, or of \`d[k] = v\` on a \`Dict\`, lose entries, throw or corrupt memory. A \`BitArray\` packs 64 elements into one word,
 so stores to different elements race too, and so do those that fill a \`spzeros\`. The change may be made by a function
-of the package. Threads also race when they update one field, as in \`stats.count += 1\`, or draw from one
-\`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
+of the package. Threads also race when they update one field, as in \`stats.count += 1\`, or a global, when they \`seek\`
+in one stream, and when they draw from one \`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
-Plain arrays race where iterations meet in one element: \`a[k] += v\` with an index that does not vary, or a histogram
-that adds a literal at an index read from data. So does \`push!(bins[k], x)\` where \`k\` is rounded from data.
+Plain arrays race where iterations meet in one element, by \`a[k] += v\`, \`a[k] = max(a[k], v)\` or \`push!(a[k], v)\`, at any
+depth of indices and fields. They meet where:
+
+- no index varies with the iteration;
+- the index is rounded from data, or is read from data and a literal is added, as in a histogram;
+- the index runs over an inner range with one fixed end, as \`j\` does in \`for j in i+1:n\`;
+- the body changes both its own element, \`a[i]\`, and that of a neighbour that it reads from data.
+
 Arrays also race where each iteration overwrites one outer array, or stores a value of its own in the same element or field, and then reads it.
 
 Such a work array is followed into the functions that the loop calls, also as a field of a shared struct. It is reported
 in the function that takes it out of the struct, or else in the loop. Where a function has several methods, each one that
 uses the argument must overwrite it, or a field of it, and then read that.
 
-The rule reads the bodies of \`@threads\`, \`@floop\`, \`@tasks\` and \`@batch\`, and of a \`Threads.@spawn\` that a loop, a
+A global collection, such as a cache or a work array, is reported in the function that changes it without a lock, if a
+parallel body calls that function, directly or through others. Each call on the way must have only one method to reach.
+
+The rule reads the bodies of \`@threads\`, \`@floop\`, \`@tasks\` and \`@batch\`, a function that is written in a call of
+\`tforeach\`, \`tmap\`, \`ThreadsX.map\` or the like, and the body of a \`Threads.@spawn\` that a loop, a
 comprehension, \`map\` or \`foreach\` starts and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
 
 ${SIDE_CODE_NOTE}`,
     exempt: `- Changes under a lock, also one that a helper takes, under \`@atomic\`, or that only one iteration reaches.
 - Collections built in the body, and the views and elements that an iteration chooses: \`push!(rows[i], x)\`.
-- A \`Channel\`, and growth of a variable whose kind no constructor or declared type shows.
+- A \`Channel\`, and growth of a variable whose kind no constructor, caller or declared type shows.
+- A store into a \`Dict\` under a key that the function has put in before the loop.
 - A scatter of computed values, \`a[order[i]] += w[i]\`, which is often one-to-one.
 - \`@async\`, and the \`@spawn\` of other modules.`,
     fix: "Builds bits with `fill(false, n)` or `fill(true, n)`. It is unsafe: the type changes, and the array takes eight times the memory. Other collections have none.",
@@ -70,6 +82,11 @@ end
   checkFile({ model, report }) {
     const races = containerRacesIn(model);
     for (const race of races) report({ at: race.at, severity: severityIn(model), ...describe(race) });
+    for (const race of globalRacesIn(model)) {
+      const described = describe(race);
+      const related = [{ at: race.call, label: "reached from parallel code here" }, ...(described.related ?? [])];
+      report({ ...described, at: race.at, severity: severityIn(race.call.model), related });
+    }
     for (const { at, shared, write, read } of sharedWorkspacesIn(model)) {
       if (races.some(({ container }) => container === at)) continue;
       const places = [
@@ -101,7 +118,7 @@ function describe(race: ContainerRace): Omit<Report, "at"> {
       };
     case "bucket":
       return {
-        message: `Iterations whose data falls into one bin grow the same element of ${name} at once, which loses entries or corrupts it.`,
+        message: `Several iterations grow the same element of ${name} at once, which loses entries or corrupts it.`,
         advice: "Fill separate bins for each chunk and merge them after the loop, or take a lock.",
         noFixBecause,
       };
@@ -115,6 +132,12 @@ function describe(race: ContainerRace): Omit<Report, "at"> {
       return {
         message: `All threads draw from the generator ${name} at once, which repeats numbers or corrupts its state.`,
         advice: "Give each task a generator of its own, or use the default one.",
+        noFixBecause,
+      };
+    case "stream":
+      return {
+        message: `All threads move the position of ${name}, so one can read or write where another has moved it.`,
+        advice: "Open the file once for each task, or hold a lock from the `seek` to the last use.",
         noFixBecause,
       };
     case "scratch":

@@ -32,6 +32,7 @@ A \`@spawn\` or \`@async\` that reads such a variable, while the loop assigns it
 Interpolate it, as \`$x\`.
 
 A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.
+So does a function that is written in a call of \`tforeach\`, \`tmap\`, \`ThreadsX.map\` or the like.
 
 ${SIDE_CODE_NOTE}`,
     exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
@@ -63,7 +64,7 @@ end
 `,
     },
   },
-  triggers: /@/,
+  triggers: /@|map|foreach|sum/,
   checkFile({ model, report }) {
     for (const shared of sharedVariablesIn(model)) {
       const described = shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared);

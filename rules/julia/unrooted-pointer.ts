@@ -67,6 +67,8 @@ The finding is only \`info\` outside functions, in tests, docs, benchmarks and e
 of the package declares. So it is for a parameter in these cases:
 
 - The function is internal and each caller keeps the argument alive, or it is a \`do\` block.
+- The memory is in one of its fields, as in \`pointer(reader.buffer)\`, since callers keep such a struct between calls.
+  The \`data\`, \`parent\` or \`string\` of a wrapper does not count.
 - It is what a function whose name ends in \`!\` changes for its caller: the parameter that it returns, or else the first
   that is not a pointer.
 - Its \`pointer_from_objref\` is only handed to C, which needs the object for longer than this call.

@@ -9,7 +9,9 @@ import { callGiven } from "../syntax/calls.ts";
 import { type MaybeNode, subscriptsOf, words } from "../syntax/expressions.ts";
 import { parametersGetting } from "./parameters.ts";
 
-const OVERWRITERS = words("fill! mul! rand! randn! copyto! copy! map! broadcast! transpose! permutedims!");
+const OVERWRITERS =
+  words(`fill! mul! ldiv! rand! randn! copyto! copy! map! broadcast! transpose! adjoint! permutedims! sum!
+  cumsum! sortperm! kron! circshift! read!`);
 
 /** Whether a mention is overwritten whole: `a .= x`, `a[:] = x`, `fill!(a, x)` and the like. */
 export function isOverwritten(array: JuliaNode): boolean {
@@ -23,9 +25,11 @@ export function isOverwritten(array: JuliaNode): boolean {
   if (assignment) return /^\.?=$/.test(assignment.field("operator")?.text ?? "") && (isAll || isBroadcast(assignment));
   const call = callGiven(array, ...OVERWRITERS);
   if (!call || (call.name === "copyto!" && call.args.length !== 2)) return false;
+  // With two arguments it solves in place, and its first is the matrix.
+  if (call.name === "ldiv!" && call.args.length !== 3) return false;
   if (call.name.startsWith("rand"))
     return call.args.at(-1) === array || (call.args[0] === array && !/rng/i.test(array.text));
-  return call.args[Number(["map!", "broadcast!"].includes(call.name))] === array;
+  return call.args[Number(["map!", "broadcast!", "read!"].includes(call.name))] === array;
 }
 
 /** The mentions of a parameter, and of the variables that reshape it. */

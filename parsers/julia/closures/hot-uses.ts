@@ -9,7 +9,8 @@ import { localOf } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
 import { mayHoldClosure } from "../outline/glances.ts";
 import { callGiven, callOf, isConstructorName } from "../syntax/calls.ts";
-import { LOOPS, type MaybeNode, operationOf, subscriptsOf } from "../syntax/expressions.ts";
+import { LOOPS, type MaybeNode, nameOf, operationOf, subscriptsOf, words } from "../syntax/expressions.ts";
+import { functionsAround } from "../syntax/functions.ts";
 import { isInMessage, type MacroCall, macroGiven, macrosAround } from "../syntax/macros.ts";
 import { parallelBodyOf, threadMacroPattern } from "../threads/parallel.ts";
 import { allocatesArray } from "../types/containers.ts";
@@ -83,6 +84,19 @@ function statementOf(node: JuliaNode): JuliaNode {
 /** Such a call is likely to cost more than the box. */
 function callsOwnFunction(statement: JuliaNode): boolean {
   return statement.findAll("call_expression").some((call) => calleesOf(call).length > 0);
+}
+
+/** By convention these run once for a file or a picture, and spend their time elsewhere. */
+const INPUT_OUTPUT = /^_*(?:load|save|import|export|show|print|plot)(?:_|!?$)/;
+const RESIZERS = words("push! pushfirst! pop! popfirst! append! insert! deleteat!");
+
+/** Whether the loop is marked as fast only by habit: it only keeps lists, or its function loads, saves or shows something. */
+export function isOffHotPath(use: JuliaNode): boolean {
+  if (INPUT_OUTPUT.test(nameOf(functionsAround(use).at(-1)?.name) ?? "")) return true;
+  const isBound = use.closest("for_binding") !== undefined;
+  return (
+    !isBound && !isComputedWith(use) && loopRepeating(use)?.find((part) => callOf(part, ...RESIZERS)) !== undefined
+  );
 }
 
 /** Whether other work in the round may cost far more than this use of the box does. */

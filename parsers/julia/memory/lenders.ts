@@ -24,6 +24,16 @@ function lentParameterOf(source: JuliaNode): Local | undefined {
   return local?.writes.length === 1 ? local : undefined;
 }
 
+/** Whether an object is in a field of a parameter. Such a struct is state, which its caller keeps from call to call. */
+function isStateOfCaller(source: JuliaNode): boolean {
+  const owners = ownersOf(source, false);
+  // A wrapper around an array is as short-lived as the array.
+  const isState = (owner: JuliaNode) => owner.is("field_expression") && !WRAPPED.includes(nameOf(owner) ?? "");
+  return owners.some(isState) && lentParameterOf(source) !== undefined;
+}
+
+const WRAPPED = words("data parent string");
+
 /** By convention `f!` changes what it returns, or else the first object that it is given, and its caller goes on to use that. */
 function isOutput(local: Local): boolean {
   const { method, parameter } = parameterNamed(local.writes[0]?.name) ?? {};
@@ -80,6 +90,7 @@ export function isStoredForCaller({ source }: Address, { node }: Dereference): b
 export function isLeftToCallers(address: Address, use: Dereference): boolean {
   const parameter = lentParameterOf(address.source);
   if (!parameter) return false;
+  if (address.by !== "pointer_from_objref" && isStateOfCaller(address.source)) return true;
   const mayBePointerAlready = address.by === "unsafe_convert" && !annotationOf(address.source);
   // An object whose own address is taken can live on the stack, where stores through the address are dropped.
   if (address.by !== "pointer_from_objref" && localOf(address.source) === parameter && isOutput(parameter)) return true;

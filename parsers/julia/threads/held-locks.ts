@@ -9,7 +9,8 @@ import { type JuliaGraph, type JuliaStep, THROW } from "../flow/lowering.ts";
 import { callsLocal } from "../names/scopes.ts";
 import type { JuliaNode, JuliaSyntax } from "../node.ts";
 import { type Call, callOf } from "../syntax/calls.ts";
-import { operationOf, QUOTES } from "../syntax/expressions.ts";
+import { nameOf, operationOf, QUOTES, words } from "../syntax/expressions.ts";
+import { typeNameOf } from "../types/annotations.ts";
 import { locksTakenBy } from "./locks.ts";
 
 export interface LockUse {
@@ -24,6 +25,14 @@ export interface Escape {
   readonly kind: "jump" | "throw" | "call";
 }
 
+/** A semaphore is held and given back like a lock. */
+const [LOCKS, UNLOCKS] = [words("lock acquire"), words("unlock release")];
+
+/** Many packages have an `acquire` of their own. */
+function isSemaphoreCall({ callee, args: [semaphore] }: Call): boolean {
+  return nameOf(callee.field("value")) === "Base" || typeNameOf(semaphore) === "Semaphore";
+}
+
 const callsAt = (graph: JuliaGraph, step: JuliaStep) =>
   graph.partsOf(step).filter((part) => part.is("call_expression"));
 const isDeliberate = ({ kind }: Edge<JuliaSyntax>) => kind !== "may-raise";
@@ -34,7 +43,7 @@ function stepCalling(graph: JuliaGraph, lock: string | undefined, ...names: stri
 }
 
 const unlocksByLock = oncePer((body: JuliaNode) => {
-  const calls = body.findAll("call_expression").flatMap((node) => callOf(node, "unlock") ?? []);
+  const calls = body.findAll("call_expression").flatMap((node) => callOf(node, ...UNLOCKS) ?? []);
   return groupBy(
     calls.filter(({ args }) => args.length === 1),
     ({ args }) => args[0]?.spelling,
@@ -50,8 +59,8 @@ const ownUnlocksOf = oncePerName((body: JuliaNode, lock: string): JuliaNode[] =>
   if (unlocks.length === 0 || unlocks.some((unlock) => bodyAround(unlock) !== body)) return [];
   const graph = graphOf(body);
   const wasCalledWithLock = findPath(graph.entry, {
-    to: stepCalling(graph, lock, "unlock"),
-    avoiding: stepCalling(graph, lock, "lock", "trylock"),
+    to: stepCalling(graph, lock, ...UNLOCKS),
+    avoiding: stepCalling(graph, lock, ...LOCKS, "trylock"),
     follows: isDeliberate,
     assumptions: assumptionsOf(body),
   });
@@ -63,9 +72,10 @@ const ownUnlocksOf = oncePerName((body: JuliaNode, lock: string): JuliaNode[] =>
 
 /** A call of `lock(l)` in a function that also releases `l` itself. */
 export function lockUseOf(node: JuliaNode): LockUse | undefined {
-  const lock = callOf(node, "lock");
+  const lock = callOf(node, ...LOCKS);
   const [taken, other] = lock?.args ?? [];
   if (!lock || !taken || other || isReleasedByNextStatement(lock) || callsLocal(lock)) return undefined;
+  if (lock.name === "acquire" && !isSemaphoreCall(lock)) return undefined;
   const body = bodyAround(node);
   const unlocks = body.parent && !body.is(...QUOTES) ? ownUnlocksOf(body, taken.spelling) : [];
   return unlocks.length > 0 ? { lock, unlocks } : undefined;
@@ -76,7 +86,7 @@ function isReleasedByNextStatement({ node: { next }, args: [lock] }: Call): bool
   const attempt = operationOf(next, "=")?.right ?? next;
   const cleanup = attempt?.is("try_statement") ? attempt.child("finally_clause")?.field("body") : undefined;
   return (
-    cleanup?.children.some((statement) => callOf(statement, "unlock")?.args[0]?.spelling === lock?.spelling) ?? false
+    cleanup?.children.some((statement) => callOf(statement, ...UNLOCKS)?.args[0]?.spelling === lock?.spelling) ?? false
   );
 }
 
@@ -85,8 +95,8 @@ export function escapeWithLock({ lock }: LockUse, risk: Risk): Escape | undefine
   const body = bodyAround(lock.node);
   const graph = graphOf(body);
   const [start] = stepsAt(lock.node);
-  const unlocks = stepCalling(graph, lock.args[0]?.spelling, "unlock");
-  const unlocksInHelper = (call: JuliaNode) => !callOf(call, "unlock") && locksTakenBy(call) < 0;
+  const unlocks = stepCalling(graph, lock.args[0]?.spelling, ...UNLOCKS);
+  const unlocksInHelper = (call: JuliaNode) => !callOf(call, ...UNLOCKS) && locksTakenBy(call) < 0;
   const throwingCallAt = (step: JuliaStep) => callsAt(graph, step).find(mayThrow[risk]);
   const path =
     start &&
@@ -104,5 +114,5 @@ export function escapeWithLock({ lock }: LockUse, risk: Risk): Escape | undefine
 
 /** A `finally` or a `catch` that unlocks is trusted to get that far. */
 function isInCleanup({ syntax }: JuliaStep): boolean {
-  return syntax?.closest("finally_clause", "catch_clause")?.find((part) => callOf(part, "unlock")) !== undefined;
+  return syntax?.closest("finally_clause", "catch_clause")?.find((part) => callOf(part, ...UNLOCKS)) !== undefined;
 }

@@ -3,6 +3,7 @@
 import { dirname } from "node:path";
 import type { Project } from "../../../src/core/index.ts";
 import { oncePer, oncePerName, withParentheses } from "../../../src/core/index.ts";
+import { calleesOf } from "../calls/methods.ts";
 import { readsOf, writeOfValue } from "../flow/destinations.ts";
 import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
@@ -20,9 +21,10 @@ import { type MacroCall, macroOf, macrosAround, plain } from "../syntax/macros.t
 import { isUnderLock } from "./locks.ts";
 
 export interface ParallelBody {
-  readonly macro: MacroCall;
+  /** The macro, or the call of a parallel `map` or `foreach`. */
+  readonly macro: Pick<MacroCall, "node" | "name">;
   /** `wrapper` is the project's own thread macro, whose schedule is not known. A `library` loop is another package's. */
-  readonly kind: "threads" | "wrapper" | "library" | "spawn" | "async";
+  readonly kind: "threads" | "wrapper" | "library" | "mapped" | "spawn" | "async";
   /** What runs it many times: a loop, a generator, or a function that is mapped. What that declares is private. */
   readonly loop: JuliaNode;
   readonly body: JuliaNode;
@@ -64,6 +66,7 @@ export function threadMacroPattern(model: JuliaModel, ...others: string[]): RegE
 
 /** The body of a threaded loop, or of a task that a loop starts and does not wait for. */
 export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefined => {
+  if (node.is("call_expression")) return mappedBodyOf(node);
   const macro = node.is("macrocall_expression") ? macroOf(node) : undefined;
   const last = macro?.args.at(-1);
   if (!macro || !last) return undefined;
@@ -82,6 +85,23 @@ export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefine
   return { macro, kind, loop, body, isStatic: textOf(macro.args[0]) === "static" };
 });
 
+/** The functions of OhMyThreads and ThreadPools, and the modules whose namesakes of Base's run in parallel. */
+const PARALLEL_MAPS = words("tforeach tmap tmap! tmapreduce bforeach bmap qforeach qmap");
+const PARALLEL_MODULES = ["ThreadsX", "Folds"];
+const MAY_MAP_IN_PARALLEL = anyOf([...PARALLEL_MAPS, ...PARALLEL_MODULES]);
+
+function mappedBodyOf(node: JuliaNode): ParallelBody | undefined {
+  const call = callOf(node, ...PARALLEL_MAPS, "foreach", "map", "map!", "mapreduce", "sum");
+  const lambda = call?.args[0] && definitionOf(call.args[0]);
+  if (!call || !lambda?.body) return undefined;
+  const isParallel = PARALLEL_MAPS.includes(call.name)
+    ? calleesOf(node).length === 0
+    : PARALLEL_MODULES.includes(nameOf(call.callee.field("value")) ?? "");
+  return isParallel && !node.find(namesSerialSchedule)
+    ? { macro: call, kind: "mapped", loop: lambda.node, body: lambda.body, isStatic: false }
+    : undefined;
+}
+
 function namesSerialSchedule(node: JuliaNode): boolean {
   return /^(?:SequentialEx|SerialScheduler|serial)$/.test(node.is("identifier") ? node.text : (textOf(node) ?? ""));
 }
@@ -96,13 +116,15 @@ export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
     threadMacroPattern(model, "@spawn", "@async", ...libraryLoopsOf(programOf(model))),
     /\b(?:for|while|\w*map\w*|foreach)\b/,
   );
-  return nodesIn(regions, "macrocall_expression").flatMap((node) => parallelBodyOf(node) ?? []);
+  const calls = nodesIn(model.regionsMentioning(MAY_MAP_IN_PARALLEL), "call_expression");
+  return [...nodesIn(regions, "macrocall_expression"), ...calls].flatMap((node) => parallelBodyOf(node) ?? []);
 });
 
 /** Those around a node, innermost first. */
 export function parallelBodiesAround(node: JuliaNode): ParallelBody[] {
-  return macrosAround(node)
-    .flatMap((macro) => parallelBodyOf(macro.node) ?? [])
+  return node
+    .ancestors()
+    .flatMap((outer) => (outer.is("macrocall_expression", "call_expression") && parallelBodyOf(outer)) || [])
     .filter(({ body }) => body.contains(node));
 }
 

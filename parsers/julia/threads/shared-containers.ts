@@ -4,7 +4,6 @@ import { groupBy, uniqueBy } from "../../../src/core/index.ts";
 import { searchCalls } from "../../../src/flow/index.ts";
 import { parametersGetting } from "../calls/parameters.ts";
 import { isOverwritten, storeByCallee } from "../calls/writes.ts";
-import { isGuarded } from "../flow/guards.ts";
 import type { JuliaModel } from "../model.ts";
 import type { Local } from "../names/locals.ts";
 import { localOf, writesIn } from "../names/scopes.ts";
@@ -15,13 +14,15 @@ import { callGiven, callOf, subjectOf } from "../syntax/calls.ts";
 import { isLiteral, type MaybeNode, operationOf, subscriptsOf, words } from "../syntax/expressions.ts";
 import { macroOf } from "../syntax/macros.ts";
 import { typeNameOf } from "../types/annotations.ts";
-import { type ContainerKind, kindHeldBy } from "../types/containers.ts";
+import type { ContainerKind } from "../types/containers.ts";
+import { holdsLists, kindHeldBy } from "../values/kinds.ts";
+import { collides, indicesOf, isChosenByTest } from "./collisions.ts";
 import { isUnderLock } from "./locks.ts";
-import { canRace, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
+import { canRace, isIterationVariable, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
 import { isBinOfData, isReadFromData, varies } from "./variation.ts";
 
 export type ContainerRace = { readonly at: JuliaNode; readonly container: JuliaNode } & (
-  | { readonly kind: "bits" | "bucket" | "update" | "random" }
+  | { readonly kind: "bits" | "bucket" | "update" | "random" | "stream" }
   | { readonly kind: "growth"; readonly type: ContainerKind }
   | { readonly kind: "scratch"; readonly read: JuliaNode }
 );
@@ -33,13 +34,15 @@ export function containerRacesIn(model: JuliaModel): ContainerRace[] {
     .filter(({ kind }) => kind !== "async")
     .flatMap((parallel) => {
       return [...groupBy(sharedPlacesIn(parallel), ({ spelling }) => spelling).values()].flatMap((mentions) => {
-        const changes = mentions.flatMap(
-          (container) =>
-            growthOf(container) ??
-            growthOfBucket(container, parallel) ??
-            updateOf(container, parallel) ??
-            drawOf(container) ??
-            [],
+        const changes = uniqueBy(
+          [
+            ...mentions
+              .flatMap((each) => growthOf(each) ?? drawOf(each) ?? seekOf(each, parallel) ?? [])
+              .filter((race) => !hasKeyAlready(race, parallel)),
+            ...growthsOfBuckets(mentions, parallel),
+            ...updatesOf(mentions, parallel),
+          ],
+          ({ container }) => container,
         );
         const found = changes.length > 0 ? changes : scratchUseOf(mentions, parallel);
         return found.filter(({ container }) => canRace(container, parallel));
@@ -74,9 +77,11 @@ function storeInto(container: JuliaNode): MaybeNode {
   return element && assignmentTo(element) && element;
 }
 
-function growthOf(container: JuliaNode): ContainerRace | undefined {
+export function growthOf(container: JuliaNode): ContainerRace | undefined {
   const call = callGiven(container, ...RESIZERS, "setindex!");
-  const changer = call && subjectOf(call) === container ? call : undefined;
+  const [first, second] = call?.args ?? [];
+  const subject = first?.is("arrow_function_expression") && call?.name === "get!" ? second : call && subjectOf(call);
+  const changer = subject === container ? call : undefined;
   const element = storeInto(container);
   const at = changer?.callee ?? element;
   if (!at) return growthInCallee(container);
@@ -91,16 +96,40 @@ function growthOf(container: JuliaNode): ContainerRace | undefined {
     : { kind: "growth", at, container, type };
 }
 
-/** `push!(buckets[bin], x)`, where the data chooses the bin. */
-function growthOfBucket(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
-  const bucket = container.fieldName === "value" ? container.parent : undefined;
-  const call = bucket?.is("index_expression") ? callGiven(bucket, "push!", "append!") : undefined;
-  if (!bucket || call?.args[0] !== bucket) return undefined;
-  const indices = subscriptsOf(bucket);
-  const varying = indices.filter((index) => varies(index, parallel));
-  const collides = varying.length > 0 && varying.every((index) => isBinOfData(index, parallel));
-  return collides && !isChosenByTest(bucket, indices, parallel) ? { kind: "bucket", at: bucket, container } : undefined;
+/** A store into a Dict moves nothing if the function has put that key in before the loop. */
+function hasKeyAlready({ kind, at, container }: ContainerRace, parallel: ParallelBody): boolean {
+  const [key] = kind === "growth" && at.is("index_expression") ? subscriptsOf(at) : [];
+  const local = localOf(container);
+  if (!key || !local || !varies(key, parallel) || kindHeldBy(container) !== "Dict") return false;
+  const pairs = callOf(follow(container))?.args[0];
+  if (pairs?.is("generator") && isIterationVariable(key, parallel)) return true;
+  const isStoreOfKey = (read: JuliaNode) => read.end < parallel.loop.start && storeInto(read)?.spelling === at.spelling;
+  return local.reads.some(isStoreOfKey) && !isLiteral(operationOf(assignmentTo(at), "+=")?.right);
 }
+
+/** `push!(buckets[k], x)`, where several iterations have the same `k`. */
+function growthsOfBuckets(mentions: readonly JuliaNode[], parallel: ParallelBody): ContainerRace[] {
+  const grown = mentions.flatMap((container) => {
+    const at = placeAt(container);
+    return at !== container && callGiven(at, "push!", "append!")?.args[0] === at ? { at, container } : [];
+  });
+  const own = placesOfIteration(grown, parallel);
+  const isBin = (index: JuliaNode) => isBinOfData(index, parallel);
+  // The same bucket for all may as well be a `Channel`.
+  const isList = (at: JuliaNode, container: JuliaNode) => varies(at, parallel) || holdsLists(container);
+  return grown
+    .filter(({ at, container }) => collides(at, own, parallel, isBin) && isList(at, container))
+    .map((race) => ({ ...race, kind: "bucket" }));
+}
+
+/** One place of each spelling that the loop's own variable chooses. */
+function placesOfIteration(changes: readonly { at: JuliaNode }[], parallel: ParallelBody): JuliaNode[] {
+  const own = changes.map(({ at }) => at).filter((at) => indicesOf(at).some((i) => isIterationVariable(i, parallel)));
+  return uniqueBy(own, ({ spelling }) => spelling).slice(0, MAX_OWN_PLACES);
+}
+
+/** Each change is compared with these, which must not take quadratic time. */
+const MAX_OWN_PLACES = 16;
 
 function growthInCallee(container: JuliaNode): ContainerRace | undefined {
   const call = callGiven(container);
@@ -128,42 +157,38 @@ function drawOf(container: JuliaNode): ContainerRace | undefined {
   return draws ? { kind: "random", at: call.callee, container } : undefined;
 }
 
-function updateOf(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
-  const at = storeInto(container) ?? container;
-  const assignment = assignmentTo(at);
-  const added = assignment && amountAddedBy(assignment, at);
-  if (!added || (at === container && !isBroadcast(assignment) && !at.is("field_expression"))) return undefined;
-  const indices = at === container ? [] : subscriptsOf(at);
-  const varying = indices.filter((index) => varies(index, parallel));
-  const isHistogram = isLiteral(added) && varying.every((index) => isReadFromData(index, parallel));
-  const collides = varying.length === 0 || isHistogram;
-  return collides && !isChosenByTest(at, indices, parallel) ? { kind: "update", at, container } : undefined;
+/** A file has one position for all threads. */
+function seekOf(container: JuliaNode, parallel: ParallelBody): ContainerRace | undefined {
+  const call = callGiven(container, "seek");
+  const [stream, position] = call?.args ?? [];
+  const moves = call && stream === container && position && varies(position, parallel);
+  return moves ? { kind: "stream", at: call.callee, container } : undefined;
 }
 
-/** The `v` of `x op= v` or of `x = x op v`. */
+function updatesOf(mentions: readonly JuliaNode[], parallel: ParallelBody): ContainerRace[] {
+  const updates = mentions.flatMap((container) => {
+    const at = placeAt(container);
+    const assignment = assignmentTo(at);
+    const added = assignment && amountAddedBy(assignment, at);
+    // A local variable is left to the rule on those.
+    return added && (!localOf(at) || isBroadcast(assignment)) ? { at, container, added } : [];
+  });
+  const own = placesOfIteration(updates, parallel);
+  return updates
+    .filter(({ at, added }) =>
+      collides(at, own, parallel, (index) => isLiteral(added) && isReadFromData(index, parallel)),
+    )
+    .map(({ at, container }) => ({ kind: "update", at, container }));
+}
+
+/** The `v` of `x op= v` or of `x = x op v`, or of `x = max(x, v)`. */
 function amountAddedBy(assignment: JuliaNode, target: JuliaNode): MaybeNode {
   const { operator = "", right } = operationOf(assignment) ?? {};
   if (!/^\.?=$/.test(operator)) return right;
+  const bounds = callOf(right, "max", "min")?.args ?? [];
+  if (bounds.some(({ spelling }) => spelling === target.spelling)) return right;
   const operation = right?.is("binary_expression") ? operationOf(right) : undefined;
   return operation?.left.spelling === target.spelling ? operation.right : undefined;
-}
-
-/** As under `if owner[k] == i`, where each element belongs to one iteration. */
-function isChosenByTest(element: JuliaNode, indices: readonly JuliaNode[], parallel: ParallelBody): boolean {
-  const own = indices
-    .flatMap((index) => index.findAll("identifier"))
-    .filter((name) => !isShared(name, parallel))
-    .map(localOf);
-  const mentionsIndex = (condition: JuliaNode) =>
-    condition.find((part) => localOf(part) && own.includes(localOf(part)));
-  const mentionsOther = (condition: JuliaNode) =>
-    condition.find((part) => localOf(part) && !own.includes(localOf(part)) && varies(part, parallel));
-  return (
-    own.length > 0 &&
-    isGuarded(element, (condition) =>
-      Boolean(parallel.body.contains(condition) && mentionsIndex(condition) && mentionsOther(condition)),
-    )
-  );
 }
 
 export function usesElements(mention: JuliaNode): boolean {

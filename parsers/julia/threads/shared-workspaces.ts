@@ -56,7 +56,7 @@ const workspacesIn: (local: Local) => readonly Workspace[] = summarize<Local, re
   equals: (a, b) => a.length === b.length,
 });
 
-function overwrittenAndRead(write: JuliaNode, places: readonly JuliaNode[]): Workspace | undefined {
+export function overwrittenAndRead(write: JuliaNode, places: readonly JuliaNode[]): Workspace | undefined {
   const end = isOverwritten(write) && (assignmentTo(placeAt(write)) ?? callGiven(write)?.node)?.end;
   const isRead = (place: JuliaNode) =>
     !isOverwritten(place) && !returnerOf(place) && !operationOf(assignmentTo(placeAt(place)), "=", ".=");

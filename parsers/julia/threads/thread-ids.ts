@@ -59,7 +59,13 @@ function slotPickedBy(id: JuliaNode): Slot | undefined {
 
 /** Whether an expression counts only the default pool of threads. */
 function isDefaultPoolSize(node: JuliaNode): boolean {
-  const call = callOf(node, "nthreads", "threadpoolsize", "resize_nthreads!", "min");
+  const call = callOf(node, "nthreads", "threadpoolsize", "resize_nthreads!", "min", "max");
+  if (call?.name === "max") {
+    const [count, other] = call.args.filter((bound) => integerOf(bound) !== 1);
+    return (
+      count !== undefined && !other && originsOf(count).some((origin) => callOf(origin, "nthreads")?.args.length === 0)
+    );
+  }
   if (call?.name === "min")
     return call.args.some((bound) => originsOf(bound).some((origin) => callOf(origin, "nthreads")));
   return (

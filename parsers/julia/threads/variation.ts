@@ -1,12 +1,13 @@
 /** Whether a value differs between the iterations of a parallel loop. In doubt it does. */
 
 import { oncePer } from "../../../src/core/index.ts";
+import { calleesOf } from "../calls/methods.ts";
 import type { Local } from "../names/locals.ts";
 import { localOf, writeAt } from "../names/scopes.ts";
 import { soleAssignment } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { callNamedBy, callOf } from "../syntax/calls.ts";
-import { words } from "../syntax/expressions.ts";
+import { subscriptsOf, words } from "../syntax/expressions.ts";
 import { allocatesArray } from "../types/containers.ts";
 import { isIterationVariable, isShared, type ParallelBody } from "./parallel.ts";
 
@@ -62,4 +63,26 @@ export function isBinOfData(index: JuliaNode, parallel: ParallelBody): boolean {
   const isElement = (part: JuliaNode) => part.is("index_expression") && varies(part, parallel);
   const isBin = (part: JuliaNode) => callOf(part, ...BINNERS) !== undefined && isMadeOf(part, isElement, parallel);
   return isMadeOf(index, isBin, parallel);
+}
+
+/** Whether an index is the bin of the iteration's own item, as in `floor(Int, x[i])`. */
+export function isBinOfItem(index: JuliaNode, parallel: ParallelBody): boolean {
+  const isItem = (part: JuliaNode) =>
+    part.is("index_expression") && subscriptsOf(part).some((each) => isIterationVariable(each, parallel));
+  const isBin = (part: JuliaNode) => callOf(part, ...BINNERS) !== undefined && isMadeOf(part, isItem, parallel);
+  return isMadeOf(index, isBin, parallel) && !isOffsetByIteration(index, parallel);
+}
+
+/** Whether the loop's variable or the thread's id goes into an index as a number, and so may keep the iterations apart. */
+export function isOffsetByIteration(index: JuliaNode, parallel: ParallelBody, depth = 0): boolean {
+  if (index.is("index_expression") || callOf(index, ...BINNERS)) return false;
+  if (isIterationVariable(index, parallel) || callOf(index, "threadid")) return true;
+  const value = depth < 4 && localOf(index) && !isShared(index, parallel) ? soleAssignment(index)?.value : undefined;
+  if (value) return isOffsetByIteration(value, parallel, depth + 1);
+  return index.children.some((part) => isOffsetByIteration(part, parallel, depth));
+}
+
+/** Whether an index comes from a macro or a function of the program, which may give each thread or task its own. */
+export function mayBeSlotOfTask(index: JuliaNode, parallel: ParallelBody): boolean {
+  return isMadeOf(index, (part) => part.is("macrocall_expression") || calleesOf(part).length > 0, parallel);
 }

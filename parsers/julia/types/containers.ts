@@ -1,11 +1,11 @@
 /** What kind of collection an expression builds. */
 import { localOf } from "../names/scopes.ts";
-import { follow, valuesOf } from "../names/variables.ts";
+import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { callOf } from "../syntax/calls.ts";
 import { type MaybeNode, nameOf, operationOf, subscriptsOf } from "../syntax/expressions.ts";
 import { macrosAround, plain } from "../syntax/macros.ts";
-import { annotationOf, annotationsOfField, typeNameOf, typesOf } from "./annotations.ts";
+import { annotationOf } from "./annotations.ts";
 
 export type ContainerKind = "Array" | "Set" | "Dict" | "BitArray" | "sparse array";
 
@@ -17,7 +17,7 @@ const KINDS: readonly [RegExp, ContainerKind][] = [
   [/^(falses|trues|Bit(Array|Vector|Matrix))$/, "BitArray"],
 ];
 
-function kindNamed(name: string | undefined): ContainerKind | undefined {
+export function kindNamed(name: string | undefined): ContainerKind | undefined {
   return KINDS.find(([names]) => names.test(name ?? ""))?.[1];
 }
 
@@ -37,24 +37,13 @@ export function isTypedLiteral(node: JuliaNode): boolean {
   return /^[A-Z]\w*[a-z]/.test(nameOf(type) ?? "") && !node.child("range_expression");
 }
 
-function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
+export function kindBuiltBy(expression: MaybeNode): ContainerKind | undefined {
   const node = plain(expression);
   if (!node) return undefined;
   if (node.is("vector_expression", "matrix_expression", "comprehension_expression") || isTypedLiteral(node))
     return "Array";
   const call = callOf(node);
   return call?.name === "sizehint!" ? kindBuiltBy(call.args[0]) : kindNamed(call?.name);
-}
-
-/** The kind that a variable or a field holds, by its declared type or by what some path assigns to it. */
-export function kindHeldBy(place: JuliaNode): ContainerKind | undefined {
-  if (place.is("interpolation_expression") && place.children[0]) return kindHeldBy(place.children[0]);
-  const isField = place.is("field_expression");
-  if (isField && !typeNameOf(place.field("value"))) return undefined;
-  const annotations = isField ? annotationsOfField(place) : [annotationOf(place)];
-  const declared = annotations.flatMap((annotation) => typesOf(annotation)).map((type) => kindNamed(type.name));
-  const kinds = new Set([...declared, ...valuesOf(place).map(kindBuiltBy)].filter(Boolean));
-  return kinds.size === 1 ? [...kinds][0] : undefined;
 }
 
 const ALLOCATORS = "similar copy rand randn vcat hcat repeat map StringVector".split(" ");

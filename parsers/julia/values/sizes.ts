@@ -1,12 +1,13 @@
 /** How large a collection is, by the expressions that build or resize it. */
 
 import { remember } from "../../../src/core/index.ts";
-import { follow, usesOf, writesOf } from "../names/variables.ts";
+import { follow, isSameVariable, usesOf, writesOf } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { mentionsIn, programOf } from "../packages/program.ts";
 import { accessNamedBy, callGiven, callOf } from "../syntax/calls.ts";
 import { integerOf, type MaybeNode, nameOf, operationOf, TUPLES } from "../syntax/expressions.ts";
 import { plain } from "../syntax/macros.ts";
+import { literalLengthOf } from "./literal-lengths.ts";
 import { collecting, isCell, originsOf, sourcesOf } from "./origins.ts";
 
 /** The last item of `1:n`, or of a range that starts at `start`. */
@@ -45,6 +46,8 @@ function dimensionsBuiltBy(expression: MaybeNode): readonly MaybeNode[] {
   if (broadcast?.length === 1) return dimensionsBuiltBy(follow(broadcast[0]));
   const { name = "", args = [] } = callOf(node) ?? {};
   if (name === "map") return args.length === 2 ? [endOfRange(args[1])] : [];
+  if (name === "repeat") return args.length === 2 && literalLengthOf(args[0]) === 1 ? args.slice(1) : [];
+  if (name === "Dict") return isKeyedByCounter(args[0]) ? dimensionsBuiltBy(args[0]) : [];
   if (["collect", "Tuple"].includes(name)) return dimensionsBuiltBy(args.at(-1));
   if (name === "resize!") return args.slice(1);
   if (node?.is("range_expression")) return [endOfRange(node)];
@@ -56,6 +59,12 @@ function dimensionsBuiltBy(expression: MaybeNode): readonly MaybeNode[] {
   const [only, second] = sizes;
   const shape = only && !second ? originsOf(only).find((origin) => origin.is(...TUPLES)) : undefined;
   return shape?.children ?? sizes;
+}
+
+/** `i => ... for i in ...`. */
+function isKeyedByCounter(pairs: MaybeNode): boolean {
+  const counter = pairs?.is("generator") ? pairs.child("for_binding")?.field("left") : undefined;
+  return isSameVariable(counter, operationOf(pairs?.children[0], "=>")?.left);
 }
 
 function isType(node: MaybeNode): boolean {
