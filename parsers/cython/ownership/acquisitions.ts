@@ -1,6 +1,6 @@
 import { oncePer, type Project, remember } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
-import { dottedName, positionalArguments } from "../expressions.ts";
+import { dottedName, positionalArguments, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { bodyOfFunction, sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
@@ -13,7 +13,7 @@ import { typeOf } from "../types/type-of.ts";
 import { calledBy, externCallsLike } from "./callees.ts";
 import { BUFFERS, CPP_HEAP, type Family, familiesFor, onlyFinds } from "./families.ts";
 import { fateBy } from "./handing.ts";
-import { clearerFor, freeFor, isConstructor, namedReleaserFor } from "./names.ts";
+import { clearerFor, freeFor, isConstructor, namedReleaserFor, releaserForFilled, releaserForGetter } from "./names.ts";
 import { releaserNamedBy } from "./releases.ts";
 import { isStored, isText, type Use, useOfValue, usesFrom, withoutAddress } from "./uses.ts";
 import { hasReleaserLike } from "./words.ts";
@@ -61,6 +61,19 @@ export function initialisedBy(call: CythonNode): { readonly place: CythonNode; r
   return releaser && isInPlace ? { place, releaser } : undefined;
 }
 
+/** The place in which a call puts a new handle, as `ctx_create(&ctx)` does, with the function that releases that. */
+export function handleMadeBy(call: CythonNode): { readonly place: CythonNode; readonly releaser: string } | undefined {
+  const { kind, signature, name = "" } = call.is("call") ? calledBy(call) : {};
+  if (kind !== "extern" || !signature || !hasReleaserLike(call.model, name)) return undefined;
+  const made = positionalArguments(call).flatMap((argument, position) => {
+    const place = withoutAddress(argument);
+    const releaser = place !== withoutCasts(argument) && releaserForFilled(signature, position)?.name?.text;
+    return releaser && isKind(typeOf(place), "pointer", "integer") ? { place, releaser } : [];
+  });
+  // With a second handle, one of them is an input.
+  return made.length === 1 ? made[0] : undefined;
+}
+
 /** The values in the same file that are spelled like the field which a use assigns. */
 function usesOfSameField(use: Use): Use[] {
   const field =
@@ -105,7 +118,7 @@ function inferredAcquisition(call: CythonNode): Acquisition | undefined {
   const { name, signature } = calledBy(call);
   if (GIVES_UP_TEXT.test(name) && isText(call)) return { evidence: "use", releaser: "free" };
   const byUse =
-    (signature && freeFor(signature)?.name?.text) ??
+    (signature && (freeFor(signature) ?? releaserForGetter(signature))?.name?.text) ??
     remember(usualReleasers(call.model.project), name, () => releaserByUse(call));
   if (byUse) return { evidence: "use", releaser: byUse };
   const byName = signature && namedReleaserFor(signature)?.name?.text;

@@ -8,6 +8,7 @@ import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
+import { acquisitionBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
@@ -116,8 +117,14 @@ export class Custody {
     }
     // In `list = append(list, item)`, the result stands for what was passed.
     const result = use.kind === "pass" ? useOfValue(use.call) : undefined;
-    if (result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at)))
-      return undefined;
+    if (
+      use.kind === "pass" &&
+      result?.kind === "assign" &&
+      result.targets.some((target) => placeName(target) === placeName(use.at))
+    )
+      return acquisitionBy(use.call) && result.targets.every(isLocalPlace)
+        ? { ...confirmed, holders: [resultOf(use.call)] }
+        : undefined;
     const fate = fateBy(use);
     if (fate === "borrowed" || (use.kind === "pass" && makesUnowningArray(use.call))) return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;

@@ -37,12 +37,25 @@ function mentionsInDealloc({ owner, field }: OwnedField): CythonNode[] {
 const ownedPointersIn = (model: CythonModel) =>
   ownedFieldsIn(model).filter(({ container, field }) => !container && typeOfVariable(field).kind === "pointer");
 
-/** Whether anything may get at an object after this point, other than through its fields. */
-function isHandledAfter(object: CythonNode, offset: number): boolean {
+/** Whether anything may get at an object, other than through its fields, at one of the places that count. */
+function isHandled(object: CythonNode, counts = (_name: CythonNode) => true): boolean {
   const variable = ownVariable(object);
-  const isHandled = (name: CythonNode) =>
+  const isOpen = (name: CythonNode) =>
     name.fieldName === "object" ? isCalled(name.parent ?? name) : callTaking(withCasts(name)) !== undefined;
-  return !variable || usesOf(variable).some((name) => name.start > offset && isHandled(name));
+  return !variable || usesOf(variable).some((name) => counts(name) && isOpen(name));
+}
+
+/** The `raise` that ends the block of a release, with which its method gives up. */
+function raiseAfter(release: CythonNode): CythonNode | undefined {
+  const [block] = blocksAround(release);
+  const last = block?.last;
+  return last?.keyword === "raise" && last.parent === block && block?.role === "plain" ? last.node : undefined;
+}
+
+/** Whether a mention may run between a release and the end of the function that the `raise` after it leaves. */
+function isOnWayOut(mention: CythonNode, release: CythonNode, raise: CythonNode): boolean {
+  const isHandler = blocksAround(mention).some(({ keyword }) => keyword === "except" || keyword === "finally");
+  return mention.model === release.model && mention.start > release.end && (mention.start < raise.start || isHandler);
 }
 
 /** The releases, in a method that Python can call, of a field that keeps its value for `__dealloc__` to release again. */
@@ -58,17 +71,28 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
       const use = useOfValue(first);
       // A function of the project that is only named like a releaser may release a part.
       if (!isRelease(first) || (use.kind === "pass" && !externCalledBy(use.call) && !releaseBy(use))) return [];
-      if (nameOf(first).startsWith("_") || ownVariable(self) !== method.parameters[0]) return [];
+      const raise = raiseAfter(first);
+      const isConstructor = raise !== undefined && /^__c?init__$/.test(nameOf(first));
+      if ((nameOf(first).startsWith("_") && !isConstructor) || ownVariable(self) !== method.parameters[0]) return [];
       const namesMethod = (member: CythonNode) => member.field("attribute")?.text === nameOf(first);
       // A helper may leave it to its caller to store the next value.
       const isMethodOrCaller = (other: Signature | undefined) =>
         other === method || (other !== undefined && other !== dealloc && membersUsedBy(other).some(namesMethod));
       const isReset = (other: CythonNode) =>
-        (assignmentTo(other) || useOfValue(other).kind === "address") && isMethodOrCaller(functionAround(other));
-      if (mentions.some(isReset) || isHandledAfter(self, first.end)) return [];
+        (assignmentTo(other) || useOfValue(other).kind === "address") &&
+        isMethodOrCaller(functionAround(other)) &&
+        (!raise || functionAround(other) !== method || isOnWayOut(other, first, raise));
+      const mayRun = (name: CythonNode) => (raise ? isOnWayOut(name, first, raise) : name.start > first.end);
+      if (use.kind === "address" || mentions.some(isReset) || isHandled(self, mayRun)) return [];
       const isAlike = (other: CythonNode) => releaserNamedBy(useOfValue(other)) === releaserNamedBy(use);
       const callsMethod = (member: CythonNode) => namesMethod(member) && testsOnlyField(first);
-      const again = [...mentionsInDealloc(owned).filter(isAlike), ...membersUsedBy(dealloc).filter(callsMethod)];
+      const isInCleanUp = (other: CythonNode) =>
+        functionAround(other) !== method &&
+        membersUsedBy(dealloc).some(
+          (member) => member.field("attribute")?.text === nameOf(other) && testsOnlyField(member),
+        );
+      const later = [...mentionsInDealloc(owned), ...mentions.filter(isInCleanUp)];
+      const again = [...later.filter(isAlike), ...membersUsedBy(dealloc).filter(callsMethod)];
       return again.filter(testsOnlyField).map((release) => ({ first, again: release }))[0] ?? [];
     });
   });
@@ -79,7 +103,7 @@ export function unflaggedFieldsIn(model: CythonModel): { owned: OwnedField; flag
   return ownedPointersIn(model).flatMap((owned) => {
     const object = owned.target.field("object");
     const isBlank = (source: CythonNode) => source.is("call") && calleeOf(source).text.endsWith(".__new__");
-    if (!object || !sourcesOf(object).every(isBlank) || isHandledAfter(object, 0)) return [];
+    if (!object || !sourcesOf(object).every(isBlank) || isHandled(object)) return [];
     const [release, other] = mentionsInDealloc(owned).filter(isRelease);
     const isUnsetFlag = (flag: CythonNode) => {
       const variable = isKind(typeOf(flag), "integer") ? sharedVariableOf(flag) : undefined;

@@ -58,7 +58,8 @@ export const REALLOCATES = /^(?:(?:sig_|check_)?realloc(?:array)?|PyMem_(?:Raw)?
 
 export const RELEASING_WORDS = /free|destroy|delete|close|release/i;
 /** What else libraries call it. These are too vague to show that a function releases, but enough to stay silent. */
-export const TIDYING_WORDS = /dealloc|dispose|unref|decref|clean|clear|fini|term|done|drop|destruct|del$|end$/i;
+export const TIDYING_WORDS =
+  /dealloc|dispose|unref|decref|clean|clear|deinit|uninit|fini|term|done|drop|destruct|del$|end$/i;
 export const ACQUIRING_WORDS = /new|create|alloc|open|load|init|dup|copy/i;
 
 /** Functions that find something which stays where it is. To release it is to remove it. */
@@ -66,10 +67,17 @@ const FINDING_WORDS = /get|find|look|search|next|prev|first|last|child|parent|pe
 
 export const onlyFinds = (name: string) => FINDING_WORDS.test(name) && !ACQUIRING_WORDS.test(name);
 
-/** The names that a library may give to the counterpart of `x_init`. */
+/** Functions that put a new handle where an argument points. */
+export const FILLING_WORDS = /new|create|alloc|open/i;
+
+const CLEARING_VERBS = ["Clear", "Destroy", "Deinit", "Uninit", "Free", "Close", "End", "Cleanup", "Delete", "Fini"];
+
+/** The names that a library may give to the counterpart of `x_init` or `xInit`. */
 export function clearersLike(name: string): string[] {
-  const [, prefix] = /^(\w+?)_init(?:\d*|_\w+)$/.exec(name) ?? [];
-  return prefix ? ["clear", "destroy", "deinit", "uninit", "free", "close"].map((verb) => `${prefix}_${verb}`) : [];
+  const [, snake, camel] = /^(?:(\w+?)_init(?:ialize|\d*|_\w+)|(\w+[a-z])Init(?:ialize|\d*))$/.exec(name) ?? [];
+  if (snake) return CLEARING_VERBS.map((verb) => `${snake}_${verb.toLowerCase()}`);
+  // In this style `Clear` empties a variant, which holds memory only for some of its values.
+  return camel ? CLEARING_VERBS.filter((verb) => verb !== "Clear").map((verb) => camel + verb) : [];
 }
 
 export interface Families {

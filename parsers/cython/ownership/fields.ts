@@ -15,7 +15,7 @@ import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
 import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
-import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
+import { type Acquisition, acquisitionBy, handleMadeBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
 import { isReallocated, releaserNamedBy } from "./releases.ts";
@@ -124,6 +124,9 @@ function ownedFieldsFrom(at: CythonNode): OwnedField[] {
   const embedded = fieldAt(place);
   if (embedded && !embedded.container && releaser)
     return [{ ...embedded, at, acquisition: { evidence: "names", releaser }, isInPlace: true }];
+  const made = handleMadeBy(at);
+  const filled = fieldAt(made?.place);
+  if (filled) return [{ ...filled, at, acquisition: { evidence: "names", releaser: made?.releaser } }];
   const stored = fieldAt(storesOf(at)[0]);
   const acquisition = stored && acquisitionBy(at);
   return stored && acquisition && onlyStoreOf(at) ? [{ ...stored, at, acquisition }] : [];
@@ -210,10 +213,13 @@ export function misspeltSpecialAround(node: CythonNode): string | undefined {
 export function unreleasedFieldsIn(
   model: CythonModel,
 ): (OwnedField & { readonly deadRelease: CythonNode | undefined })[] {
-  const unreleased = [...groupBy(ownedFieldsIn(model), ({ field }) => field).values()].flatMap(([first]) => {
+  const unreleased = [...groupBy(ownedFieldsIn(model), ({ field }) => field).values()].flatMap((stores) => {
+    const [first] = stores;
     if (first.owner.unseenBase) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
-    const takers = usesFrom(mentionsOfShared(first.field))
+    const takers = usesFrom(
+      mentionsOfShared(first.field).filter((mention) => !stores.some(({ target }) => target === mention)),
+    )
       .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
       .filter((use) => first.isInPlace || !makesRoom(use));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));

@@ -8,7 +8,7 @@ import { visibleFiles } from "../names/modules.ts";
 import { ownerOf, topScope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { builtinType } from "../types/library.ts";
-import { ACQUIRING_WORDS, clearersLike, RELEASING_WORDS } from "./families.ts";
+import { ACQUIRING_WORDS, clearersLike, FILLING_WORDS, RELEASING_WORDS } from "./families.ts";
 
 /** Pairs of extern functions that only their names and types show to acquire and release. */
 
@@ -27,6 +27,7 @@ function libraryTypeOf(holder: CythonNode | undefined): string | undefined {
 }
 
 const nameOf = (signature: Signature) => signature.name?.text ?? "";
+const wordsOf = (name: string) => (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
 const resultOf = ({ syntax }: Signature) => libraryTypeOf(syntax.closest("init_declarator"));
 
 function onlyParameterOf({ syntax }: Signature): CythonNode | undefined {
@@ -53,11 +54,7 @@ const besides = ({ statement }: Signature, among: (model: CythonModel) => Signat
 /** The words of a releaser's name that say nothing about the resource: `transform` in `SCIPfreeTransform`. */
 function strayWords(releaser: Signature, acquirer: Signature, type = resultOf(acquirer)): number {
   const known = `${nameOf(acquirer)} ${type}`.toLowerCase();
-  const words =
-    nameOf(releaser)
-      .replace(RELEASING_WORDS, "_")
-      .match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? [];
-  return words.filter((word) => !known.includes(word.toLowerCase())).length;
+  return wordsOf(nameOf(releaser).replace(RELEASING_WORDS, "_")).filter((word) => !known.includes(word)).length;
 }
 
 function isPair(acquirer: Signature, releaser: Signature): boolean {
@@ -75,6 +72,30 @@ export const namedReleaserFor = oncePer((acquirer: Signature): Signature | undef
   );
   return releasers.sort((a, b) => strayWords(a, acquirer) - strayWords(b, acquirer))[0];
 });
+
+/** `XFreeCrtcInfo` for `XGetCrtcInfo`. A getter only lends what another function of the library can make. */
+export const releaserForGetter = oncePer((getter: Signature): Signature | undefined => {
+  const words = wordsOf(nameOf(getter));
+  if (!words.includes("get") || !resultOf(getter)) return undefined;
+  const isCounterpart = (releaser: Signature) => {
+    const own = wordsOf(nameOf(releaser));
+    return own.includes("free") && words.every((word) => word === "get" || own.includes(word));
+  };
+  const releaser = besides(getter, releasersIn).find((other) => isPair(getter, other) && isCounterpart(other));
+  return releaser && !besides(getter, acquirersIn).some((maker) => isPair(maker, releaser)) ? releaser : undefined;
+});
+
+/** `ctx_destroy` for `ctx_create(Ctx** made)`: the function that releases what another puts in this parameter. */
+export function releaserForFilled(filler: Signature, position: number): Signature | undefined {
+  const pointer = libraryTypeOf(filler.syntax.field("parameters")?.children[position]);
+  if (!FILLING_WORDS.test(nameOf(filler)) || !pointer?.endsWith("*")) return undefined;
+  const handle = pointer.slice(0, -1);
+  return besides(filler, releasersIn).find(
+    (releaser) =>
+      [handle, pointer].includes(libraryTypeOf(onlyParameterOf(releaser)) ?? "") &&
+      strayWords(releaser, filler, "") === 0,
+  );
+}
 
 const CONSTRUCTING_WORDS = /(?:^|_)(?:new|create|alloc|dup|clone)(?:_|\d*$)|_init$|(?:Create|New|Alloc|Clone)(?![a-z])/;
 
@@ -96,6 +117,9 @@ export function freeFor(allocator: Signature): Signature | undefined {
 /** Whether an extern function destroys its argument. One that only closes or releases it may count references. */
 export const isNamedReleaser = oncePer((releaser: Signature): boolean => {
   if (!/free|destroy|delete/i.test(nameOf(releaser)) || !onlyParameterOf(releaser)) return false;
+  // A library's own `free` takes any block.
+  if (/^\w+free$/i.test(nameOf(releaser)) && /^void\s*\*\s*\w*$/.test(onlyParameterOf(releaser)?.text ?? ""))
+    return true;
   return besides(releaser, acquirersIn).some(
     (acquirer) =>
       (isPair(acquirer, releaser) && strayWords(releaser, acquirer) === 0) || freeFor(acquirer) === releaser,

@@ -8,7 +8,7 @@ import { assignmentsOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf, typeOfVariable } from "../types/type-of.ts";
-import { type Acquisition, acquisitionBy, initialisedBy } from "./acquisitions.ts";
+import { type Acquisition, acquisitionBy, handleMadeBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy, externCalledBy, externCallsLike } from "./callees.ts";
 import { BUFFERS, onlyFinds, REALLOCATES } from "./families.ts";
 import { callFilling } from "./holders.ts";
@@ -51,6 +51,11 @@ function resourceFrom(at: CythonNode): Resource | undefined {
   const { place, releaser } = initialisedBy(at) ?? {};
   if (place && releaser)
     return ownVariable(place)?.origin === "declared" ? { at, filled: place, releaser, isInPlace: true } : undefined;
+  const made = handleMadeBy(at);
+  if (made)
+    return ownVariable(made.place)?.origin === "declared"
+      ? { at, filled: made.place, releaser: made.releaser }
+      : undefined;
   // What goes straight to the caller or into an object is not this function's, so the project need not be searched.
   const use = useOfValue(at);
   if (use.kind === "return" || use.kind === "escape") return undefined;

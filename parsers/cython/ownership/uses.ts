@@ -69,13 +69,23 @@ function isFollowed({ fieldName, parent }: CythonNode): boolean {
   return fieldName === "object" || (fieldName === "value" && parent?.is("subscript") === true);
 }
 
+const SHOWS_ARGUMENTS = /(?:^|\.)(?:hex|print|\w*log|debug|info|warn|warning|error)$/;
+
+/** Whether a number goes into a message, from which nothing takes a pointer back. */
+function isOnlyShown(number: CythonNode): boolean {
+  const user = number.parent?.is("tuple") ? number.parent.parent : number.parent;
+  const isFormatted = user?.is("binary_operator") && user.token("%") && user.field("left")?.is("string");
+  const callee = callTaking(number)?.field("function")?.text ?? "";
+  return Boolean(isFormatted) || user?.is("interpolation") === true || SHOWS_ARGUMENTS.test(callee);
+}
+
 function useOfCast(value: CythonNode, cast: CythonNode): Use {
   const type = typeOf(cast);
   if (isPythonObject(type)) return { kind: isText(value) ? "convert" : "escape", at: cast };
   const staysHandle = isKind(type, "integer") && !isKind(typeOf(value), "pointer", "scalar");
   const isView = cast.field("type")?.find((part) => part.is("slice"));
   if (!isView && (staysHandle || isKind(type, "pointer", "unknown"))) return useOfValue(cast);
-  return { kind: isTested(withCasts(cast)) ? "ignore" : "escape", at: cast };
+  return { kind: isTested(withCasts(cast)) || isOnlyShown(withCasts(cast)) ? "ignore" : "escape", at: cast };
 }
 
 /** Whether a value is an item of a literal that becomes a C tuple, array, struct or C++ container. */

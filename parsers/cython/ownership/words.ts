@@ -16,7 +16,7 @@ import {
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
 import { DECREMENTS, FILLS_WITH_NEW, NAMED_AS_NEW, RETURNS_BORROWED, RETURNS_NEW, STEALS_ITEM } from "./c-api.ts";
-import { clearersLike, familiesFor, RELEASING_WORDS } from "./families.ts";
+import { clearersLike, FILLING_WORDS, familiesFor, RELEASING_WORDS } from "./families.ts";
 
 /** Which words of a file could name an acquirer or a releaser, so that only their lines need parsing. */
 
@@ -40,6 +40,7 @@ function mayAcquire(model: CythonModel, word: string): boolean {
   const isKnown = (name: string) => filesHolding(interfacesOf(model), name).length > 0;
   return (
     meanings.flatMap(clearersLike).some(isKnown) ||
+    meanings.some((name) => FILLING_WORDS.test(name) && hasReleaserLike(model, name)) ||
     meanings.some((name) => familiesFor(model).byAcquirer.has(name) || mayReturnPointer(model, name)) ||
     (meanings.some((name) => mayReturnHandle(model, name)) && meanings.some((name) => hasReleaserLike(model, name)))
   );
