@@ -6,6 +6,7 @@ export { isCudaCode } from "./build/cuda-code.ts";
 export { CudaUnit, compilerOfUnit } from "./build/cuda-unit.ts";
 export { buildsWithRelaxedConstexpr, mayBuildAsCpp20, usesRelaxedConstexpr } from "./build/flags.ts";
 export { isNvrtcInput, isSuppliedToNvrtc, mayBeNvrtcInput } from "./build/nvrtc.ts";
+export { needsOldToolkit } from "./build/old-toolkit.ts";
 export {
   ANY_SOURCE,
   isCudaFile,
@@ -56,7 +57,8 @@ export { acquisitionOf } from "./memory/acquisitions.ts";
 export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
-export { leakAt } from "./memory/leaks.ts";
+export { type WrongIndirection, wrongIndirectionsOf } from "./memory/indirections.ts";
+export { fateOf, leakAt } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
 export { allocationsStoredFor } from "./memory/places.ts";
 export { withoutAnyCasts } from "./memory/pointers.ts";
@@ -185,14 +187,15 @@ export { shortGridsOf } from "./sizes/remainders.ts";
 export { mayLeaveIndexUntested, overrunIn } from "./sizes/spare-threads.ts";
 export { itemsDroppedAt } from "./sizes/stride-loops.ts";
 export { isLikelyToWrap } from "./sizes/wrap-risk.ts";
-export { makesOnlyBlockingStreams } from "./streams/blocking.ts";
+export { hasUnorderedStreams, makesOnlyBlockingStreams } from "./streams/blocking.ts";
 export { COPY_HINT, mayCopyToHost } from "./streams/copy-words.ts";
 export { type DefaultStreamWork, defaultStreamWorkOf } from "./streams/default-stream-work.ts";
 export { blocksWithoutStream, putsNoWorkOnStream } from "./streams/defaulted.ts";
 export { firstUnguardedUse, isGuardedByCallers } from "./streams/device-guards.ts";
 export { earlyUseOf, isTolerable } from "./streams/early-reads.ts";
+export { breaksWithHabit } from "./streams/evidence.ts";
 export { isAbsentAt } from "./streams/fallbacks.ts";
-export { workRacingWith } from "./streams/fills.ts";
+export { workCopiedTooEarly, workRacingWith } from "./streams/fills.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";

@@ -63,7 +63,7 @@ function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: exits.every(givesUp) || !addsUp(node) ? "info" : undefined,
+    severity: exits.every(givesUp) || !addsUp(node, acquisition.resource) ? "info" : undefined,
     message: `${acquisition.resource === "handle" ? "The handle" : "The memory"} in ${quote(name)} leaks when the function returns early.`,
     advice: `Call ${quote(acquisition.releaser)} before the return, or hold the memory in an object that releases it.`,
     related: exits.map((at) => ({ at, label: "lost here" })),

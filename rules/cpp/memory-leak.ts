@@ -4,6 +4,7 @@ import {
   type CppModel,
   type CppNode,
   cpp,
+  fateOf,
   fullExpressionOf,
   functionsWhere,
   leakAt,
@@ -34,7 +35,7 @@ export default defineRule({
     summary: "Memory from `new` or `malloc` that is never released.",
     why:
       "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If " +
-      "its only pointer is a local that no path releases or hands on, each call loses the memory. If it is a member " +
+      "its only pointer is a local that no path releases or hands on, each call loses the memory. So it does if the local is filled again before its release. If it is a member " +
       "that nothing in the project releases or hands on, each object does. The elements of an array count too, and " +
       "so do the project's own functions that only return new memory, if they are named like an allocator or a " +
       "factory.",
@@ -42,10 +43,9 @@ export default defineRule({
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
       "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
       "stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself " +
-      "with an owner, since its class hands out `this` or is not the project's. The finding is `info` in `main`, in " +
-      "a function that `main` reaches by a single chain of calls with no loop, as at start-up, where an object that the " +
-      "program makes only once is set up, in " +
-      "tests, samples and benchmarks, and in code that is bundled or never used.",
+      "with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a " +
+      "member; where no loop leads to it from `main`, or only through a constructor or a function that is named for " +
+      "setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n"),
@@ -62,8 +62,8 @@ function checkAllocation(node: CppNode, { report }: RuleContext<CppModel>): void
   report({
     at: node,
     anchor: fullExpressionOf(node).start,
-    severity: addsUp(node, leak) ? undefined : "info",
-    message: `The memory in ${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "released only on failure" : "never released"}, so each ${leak.by} leaks it.`,
+    severity: addsUp(node, "host", leak) ? undefined : "info",
+    message: `The memory in ${quote(leak.name)} is ${fateOf(leak, "released")}, so each ${leak.by} leaks it.`,
     advice: `Release it with ${quote(leak.releaser)}, or hold it in a ${quote(owner)}.`,
     related: [{ at: leak.lostAt, label: "lost here" }],
   });

@@ -55,6 +55,8 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
     const isForced = servesOtherLibrary(model, additions);
     for (const addition of additions) {
       const { at, item, block } = addition;
+      // `namespace filesystem = experimental::filesystem` stands in for what an old library lacks.
+      const isFallback = /^namespace\s+\w+\s*=[\s\w:]*\bexperimental\b/.test(model.file.slice(item));
       const mayHurt =
         addition.kind !== "specialization" && isShim(model, block)
           ? !isForced
@@ -62,7 +64,7 @@ template <typename T> void swap(Buffer<T>& a, Buffer<T>& b);
       report({
         at: model.file.at(at.start, at.end),
         anchor: item.start,
-        severity: !mayHurt || isSideCode(model) ? "info" : undefined,
+        severity: !mayHurt || isFallback || isSideCode(model) ? "info" : undefined,
         block: block?.source.macro === item.source.macro ? block : undefined,
         ...describe(addition, isShim(model, block)),
         ...(isShim(model, block)

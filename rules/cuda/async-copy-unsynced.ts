@@ -49,9 +49,10 @@ export default defineRule({
       "handle. A wait may depend on the copy's own condition, on its status, or on a flag that is set beside it. " +
       "Also `size()` and the like, a `memcpy` or `memset` to an offset in the destination, " +
       "work that is queued behind the copy, and a destination that the function " +
-      "does not use again or, being named `..._async`, returns. Test code is not looked at, and the finding is " +
-      "`info` in samples, benchmarks, and code that is bundled or never used; where the values are only printed; and where " +
-      "a comment in the file says that the memory is pageable or not pinned, since the author then counts on the copy to block.",
+      "does not use again or, being named `..._async`, returns. Test code is not looked at. The finding is a warning " +
+      "if the destination is seen to be pinned or managed. For other memory it is `info`, except in a project that is built on " +
+      "RMM or RAFT and has no comment in the file which says that the memory is pageable. It is always " +
+      "`info` in samples, benchmarks, and code that is bundled or never used, and where the values are only printed.",
     fix:
       "Adds `cudaStreamSynchronize` after a `cudaMemcpyAsync` statement. It is unsafe, because a stream that is being " +
       "captured cannot be waited for. There is none for a wrapper, which may have its own way to wait.",

@@ -3,6 +3,7 @@ import {
   addsUp,
   type CppNode,
   cpp,
+  fateOf,
   fullExpressionOf,
   functionsWhere,
   isCollectionOfPrograms,
@@ -37,7 +38,7 @@ export default defineRule({
     why:
       "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a " +
       "device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a " +
-      "buffer. If it is a member that nothing in the project releases or hands on, each object does. The elements " +
+      "buffer. So it does if the local is filled again before its release, by a later allocation or in a loop. If it is a member that nothing in the project releases or hands on, each object does. The elements " +
       "of an array count too, and so do the project's own allocators, such as `device_alloc(&p, n)`.",
     exempt:
       "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, " +
@@ -45,8 +46,9 @@ export default defineRule({
       "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
       "a `main` that releases no device memory at all. " +
       "The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of " +
-      "programs, it is also `info` in samples and benchmarks, and where the leak happens once: in `main`, at the end of a " +
-      "single chain of calls from there, or while an object that the program makes only once is set up.",
+      "programs, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a " +
+      "function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the " +
+      "project releases another member of the class, and may make more than one such object.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program(""),
     good: program("  cudaFree(scratch);\n"),
@@ -60,8 +62,8 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: addsUp(call, leak) || isInExhibit(call) ? undefined : "info",
-        message: `The memory in ${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "released only on failure" : "never released"}, so each ${leak.by} leaks it.`,
+        severity: addsUp(call, "device", leak) || (!leak.owner && isInExhibit(call)) ? undefined : "info",
+        message: `The memory in ${quote(leak.name)} is ${fateOf(leak, "released")}, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });

@@ -1,4 +1,12 @@
-import { addsUp, cpp, fullExpressionOf, functionsWhere, leakAt, mayLeakHandle } from "../../parsers/cpp/index.ts";
+import {
+  addsUp,
+  cpp,
+  fateOf,
+  fullExpressionOf,
+  functionsWhere,
+  leakAt,
+  mayLeakHandle,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const fence = (release: string) => ({
@@ -29,13 +37,15 @@ export default defineRule({
     exempt:
       "A handle that is destroyed on some path; one that is returned, captured, stored, shared with another " +
       "process, or passed to a constructor, an unknown function, or a function or macro of the project's that " +
-      "destroys or stores it. The finding is `info` in `main`, in a function that runs once from there, where an object that the " +
-      "program makes only once is set up, in tests, samples and benchmarks, and in code that is bundled or never used.",
+      "destroys or stores it. The finding is `info` for a member; where no loop leads to it from `main`, or only through a " +
+      "constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and " +
+      "benchmarks; and in code that is bundled or never used. A stream, an event or a descriptor is small, so its finding is a " +
+      "warning only if the function destroys others of the same kind or library, or makes a stream wait for an event.",
     fix: "There is none, because queued work may still use the handle where the function ends.",
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),
   },
-  triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaMalloc\w*Array/,
+  triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
   worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {
@@ -45,8 +55,8 @@ export default defineRule({
       report({
         at: call,
         anchor: fullExpressionOf(call).start,
-        severity: addsUp(call, leak) ? undefined : "info",
-        message: `${quote(leak.name)} is ${leak.isReleasedOnlyOnFailure ? "destroyed only on failure" : "never destroyed"}, so each ${leak.by} leaks it.`,
+        severity: addsUp(call, "handle", leak) ? undefined : "info",
+        message: `${quote(leak.name)} is ${fateOf(leak, "destroyed")}, so each ${leak.by} leaks it.`,
         advice: `Call ${quote(leak.releaser)} once the work that uses it is done.`,
         related: [{ at: leak.lostAt, label: "lost here" }],
       });

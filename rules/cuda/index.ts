@@ -18,6 +18,7 @@ import indexOverflow from "./index-overflow.ts";
 import largeSizeOverflow from "./large-size-overflow.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
+import memcpyIgnoresStream from "./memcpy-ignores-stream.ts";
 import memsetIgnoresStream from "./memset-ignores-stream.ts";
 import memsetValue from "./memset-value.ts";
 import mismatchedFree from "./mismatched-free.ts";
@@ -36,6 +37,7 @@ import tempStorageReuse from "./temp-storage-reuse.ts";
 import torchDeviceGuard from "./torch-device-guard.ts";
 import uncheckedLaunch from "./unchecked-launch.ts";
 import uncommentedNoinline from "./uncommented-noinline.ts";
+import wrongIndirection from "./wrong-indirection.ts";
 
 export const cudaRules: readonly Rule[] = [
   archInHostCode,
@@ -57,6 +59,7 @@ export const cudaRules: readonly Rule[] = [
   largeSizeOverflow,
   launchIgnoresStream,
   legacyWarpIntrinsic,
+  memcpyIgnoresStream,
   memsetIgnoresStream,
   memsetValue,
   mismatchedFree,
@@ -74,4 +77,5 @@ export const cudaRules: readonly Rule[] = [
   torchDeviceGuard,
   uncheckedLaunch,
   uncommentedNoinline,
+  wrongIndirection,
 ].map(onlyWithCuda);

@@ -1,6 +1,7 @@
 import {
   accessorOfType,
   blocksWithoutStream,
+  breaksWithHabit,
   type CppModel,
   type CppNode,
   callOf,
@@ -68,17 +69,19 @@ export default defineRule({
       "that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that " +
       "puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose " +
       "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
-      "enumeration that has a stream-ordered kind too. The finding is `info` where it is unlikely to hurt: in tests, samples and benchmarks; " +
-      "in code that is bundled or never used; where every caller passes a null stream; " +
-      "where the host waits both before and after the work; " +
+      "enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: " +
+      "the same function uses the stream, two in three of the file's or the project's launches are given one, or the " +
+      "project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, " +
+      "graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls " +
+      "of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; " +
+      "in code that is bundled or never used; where every caller passes a null or a blocking stream; " +
+      "where the function has no work in flight on the stream and then waits for the device; " +
       "for a kernel without arguments; for a Thrust fill that is the first use of a local vector; " +
       "in a constructor that has not used its stream yet; in a method that names none of the several streams of its " +
       "class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a " +
       "project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each " +
       "thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, " +
-      "and for every copy. It is `info` too in a PyTorch extension that the Python programs at a project's root keep " +
-      "for their own use, if " +
-      "neither the C++ nor the Python names a stream, a graph or `torch.compile`.",
+      "and for every copy.",
     fix:
       "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because " +
       "later code may count on the default stream's order. There is none if several streams are in scope, if there " +
@@ -109,7 +112,8 @@ function checkWork(node: CppNode, { model, report }: RuleContext<CppModel>): voi
   report({
     at: work.at,
     anchor: fullExpressionOf(node).start,
-    severity: isOrderedCopy || isHarmlessBeside(streams, node) ? "info" : undefined,
+    severity:
+      isOrderedCopy || !breaksWithHabit(work, streams, node) || isHarmlessBeside(streams, node) ? "info" : undefined,
     message: `${work.name} runs on the default stream, so it can race with the work on ${streams.map(describe).join(" or ")}.`,
     advice: `Pass the stream, or ${work.kind === "policy" ? "`thrust::cuda::par.on(0)`" : "`0`"} if the default stream is meant.`,
     related: streams.map(({ at, kind }) => ({

@@ -9,7 +9,6 @@ import {
   filesCompiledWith,
   includedFile,
   includesOf,
-  isBundled,
   isOnlyFor,
   macroSpelling,
   macrosNamed,
@@ -51,8 +50,9 @@ export default defineRule({
 - three result codes of cuFFT, cuBLASLt's atomic synchronization, and a few headers such as \`<nvToolsExt.h>\`.`,
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
 replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
-\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. In a file that is retired or never compiled, and in a macro that
-the project never uses, findings are \`info\`. So are all but the first in a bundled file.`,
+\`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. Findings are \`info\` in a file that is bundled, retired or never compiled, in a macro that
+the project never uses, and in a project that does not build with CUDA 12 either, since it binds texture references or
+targets only older GPUs.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
     bad: {
@@ -80,14 +80,8 @@ toolkits may not take it. A member has no fix, because its replacement is a call
       ...namesMatching(model, words()).flatMap((name) => findingAt(model, name) ?? []),
       ...removedIncludes(model),
     ];
-    let hasWarned = false;
-    for (const finding of found.filter(({ at }) => !isOnlyFor(model, at.start, "hip", "old-version"))) {
-      // A copied file is mended by copying a newer one.
-      const severity: Report["severity"] =
-        hasWarned && isBundled(model) ? "info" : severityOfRemoval(model, finding.at.start);
-      hasWarned ||= severity === undefined;
-      report({ ...finding, severity });
-    }
+    for (const finding of found.filter(({ at }) => !isOnlyFor(model, at.start, "hip", "old-version")))
+      report({ ...finding, severity: severityOfRemoval(model, finding.at.start) });
   },
 });
 

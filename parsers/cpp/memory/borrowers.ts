@@ -1,4 +1,4 @@
-// Functions without a body in the project that are still seen not to take over a pointer.
+// Functions whose bodies cannot be followed to the end, but that are still seen not to take over a pointer.
 
 import { modelsMentioning } from "../build/project-files.ts";
 import { signaturesCalledBy } from "../calls/callees.ts";
@@ -6,7 +6,7 @@ import { parameterAt } from "../calls/signatures.ts";
 import type { CppModel } from "../model.ts";
 import { hasSpecifier, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
-import { callOf, callTaking } from "../syntax/expressions.ts";
+import { type Call, callOf, callTaking } from "../syntax/expressions.ts";
 import { typeOf } from "../types/type-of.ts";
 import { releaseOf } from "./allocations.ts";
 import { isAutomatic, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
@@ -33,20 +33,33 @@ function callsNamed(model: CppModel, name: string): CppNode[] {
   return model.offsetsOf(name).flatMap((at) => model.nodeAt(at)?.closest("call_expression") ?? []);
 }
 
-/** Whether a function takes a pointer to `const` there, or another call gives it memory that it cannot take over. */
-export function onlyBorrows(node: CppNode, position: number): boolean {
+/** The call, unless its name, a flag or the kind of its argument says that it may take that over. */
+function possibleLoan(node: CppNode, position: number): { call: Call; lent: CppNode } | undefined {
   const call = callOf(node);
   // A flag may say who owns the memory.
-  if (!call?.name || STORES.test(call.name) || call.arguments.some((flag) => flag.is("true", "false"))) return false;
+  if (!call?.name || STORES.test(call.name) || call.arguments.some((flag) => flag.is("true", "false")))
+    return undefined;
   const lent = withoutAnyCasts(call.arguments[position] ?? node);
   // Objects are handed to frameworks in too many ways.
-  if (typeOf(lent)?.definition) return false;
+  return typeOf(lent)?.definition ? undefined : { call, lent };
+}
+
+/** Whether a function takes a pointer to `const` there, or another call shows that it borrows. */
+export function onlyBorrows(node: CppNode, position: number): boolean {
+  if (!possibleLoan(node, position)) return false;
   const isRead = (signature: { node: CppNode }) => {
     const parameter = parameterAt(signature.node, position);
     return parameter?.depth === 1 && hasSpecifier(parameter, "const");
   };
   const signatures = signaturesCalledBy(node) ?? [];
-  if (signatures.length > 0 && signatures.every(isRead)) return true;
+  return (signatures.length > 0 && signatures.every(isRead)) || isLentElsewhere(node, position);
+}
+
+/** Whether another call gives the same function memory that it cannot take over. */
+export function isLentElsewhere(node: CppNode, position: number): boolean {
+  const loan = possibleLoan(node, position);
+  if (!loan) return false;
+  const { call, lent } = loan;
   const users = modelsMentioning(node.model, call.name);
   return (users.length > MOST_FILES ? [node.model] : users).some((user) =>
     callsNamed(user, call.name).some((other) => {

@@ -27,8 +27,13 @@ const CREATORS: readonly (readonly [creator: RegExp, destroyer: string])[] = [
 
 export function handleCreationOf(node: CppNode): HandleCreation | undefined {
   const call = callOf(node);
-  const target = call?.arguments[0] && !call.receiver && addressedBy(withoutAnyCasts(call.arguments[0]));
-  if (!target) return undefined;
+  const endsCapture = call?.name === "cudaStreamEndCapture";
+  const address = call?.arguments[endsCapture ? 1 : 0];
+  const target = address && !call?.receiver && addressedBy(withoutAnyCasts(address));
+  if (!call || !target) return undefined;
+  // A capture into a graph that exists already makes no new one.
+  if (endsCapture && !node.root.find((part) => callOf(part)?.name === "cudaStreamBeginCaptureToGraph"))
+    return { node, target, destroyer: "cudaGraphDestroy" };
   const row = CREATORS.find(([creator]) => creator.test(call.name));
   return row && { node, target, destroyer: call.name.replace(...row) };
 }

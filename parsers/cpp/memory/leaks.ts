@@ -16,6 +16,7 @@ import { canSucceedAfter, isReleasedOnFailure } from "./failures.ts";
 import { exposesObject, mayRegisterItself } from "./objects.ts";
 import { isKeptAt, pointerTaking } from "./ownership.ts";
 import { hasHiddenUses, isAutomatic, isNull, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { refillAfter } from "./refills.ts";
 import { RELEASE_WORD } from "./release-words.ts";
 import { objectsMadeBy } from "./wrappers.ts";
 
@@ -28,8 +29,12 @@ export interface Leak {
   /** What leaks it once each time. */
   readonly by: "call" | "object";
   readonly isReleasedOnlyOnFailure?: boolean;
+  /** Whether it is lost to another allocation, which is then `lostAt`. */
+  readonly isOverwritten?: boolean;
   /** The class of a member. */
   readonly owner?: Entity;
+  /** Whether the project releases another member of that class, and so means to clean up. */
+  readonly hasReleasedSibling?: boolean;
 }
 
 /** What is acquired, and whether it goes into an element of the variable. */
@@ -138,9 +143,10 @@ function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   if (users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at, acquisition)))) return undefined;
   // A plain struct may be only a view, unless the project releases other members of it.
   const isReleased = ({ declared: other }: Entity) => users.some((user) => seemsReleased(user, other.name));
-  if (!isOwn && !dataMembersOf(owner, /\*/).some(isReleased)) return undefined;
+  const hasReleasedSibling = dataMembersOf(owner, /\*/).some(isReleased);
+  if (!isOwn && !hasReleasedSibling) return undefined;
   const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
-  return { name, releaser: acquisition.releaser, lostAt, by: "object", owner };
+  return { name, releaser: acquisition.releaser, lostAt, by: "object", owner, hasReleasedSibling };
 }
 
 function leakOfElement(element: CppNode, acquisition: Acquisition): Leak | undefined {
@@ -171,15 +177,34 @@ function leakOfResult(acquisition: Acquisition): Leak | undefined {
     acquisitionOf(withoutAnyCasts(other.field("right") ?? other));
   // One report is enough for the arms of a choice.
   if (place && !local && node.root.findAll("assignment_expression").some(isFilledAlike)) return undefined;
+  // An object that is never used is made for what its constructor starts, such as a window.
+  if (local && releaser === "delete" && usesOf(local).length === 0) return undefined;
   const leakOfPlace = place && subscriptOf(place) ? leakOfElement : leakOfMember;
   const leak = local || !place ? leakOfLocal(local, acquisition) : leakOfPlace(place, acquisition);
   const types = leak && releaser === "delete" ? objectsMadeBy(node).map((made) => made.field("type")) : undefined;
   return types?.some((type) => mayRegisterItself(type && typeSpelled(type))) || types?.length === 0 ? undefined : leak;
 }
 
+/** A local that the function does release, but only after it has been filled again. */
+function leakByRefill(acquisition: Acquisition): Leak | undefined {
+  const { node, target, releaser } = acquisition;
+  const local = target ? localOf(target) : pointerTaking(node);
+  // An object may have found an owner.
+  const lostAt = releaser === "delete" ? undefined : refillAfter(node, local);
+  if (!local || !lostAt || leakOfLocal(local, acquisition)) return undefined;
+  return { name: local.name, releaser, lostAt, by: "call", isOverwritten: true };
+}
+
 /** The leak of the local or member that takes what a call or a `new` acquires. */
 export function leakAt(node: CppNode, resource: Resource): Leak | undefined {
   const acquisition = acquisitionOf(node);
   if (acquisition?.resource !== resource) return undefined;
-  return acquisition.target ? leakOfTarget(acquisition.target, acquisition) : leakOfResult(acquisition);
+  const { target } = acquisition;
+  return (target ? leakOfTarget(target, acquisition) : leakOfResult(acquisition)) ?? leakByRefill(acquisition);
+}
+
+/** What a message says of a leak, with "released" or "destroyed" as the verb. */
+export function fateOf({ isOverwritten, isReleasedOnlyOnFailure }: Leak, verb: string): string {
+  if (isOverwritten) return `overwritten before it is ${verb}`;
+  return isReleasedOnlyOnFailure ? `${verb} only on failure` : `never ${verb}`;
 }

@@ -19,7 +19,7 @@ import {
 } from "../syntax/expressions.ts";
 import { typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { allocationFilling, releaseOf } from "./allocations.ts";
-import { onlyBorrows } from "./borrowers.ts";
+import { isLentElsewhere, onlyBorrows } from "./borrowers.ts";
 import { creationFilling } from "./handles.ts";
 import { hasHiddenUses, holderOf, isAutomatic, withAnyCasts } from "./pointers.ts";
 
@@ -32,7 +32,7 @@ const LIBRARY = new RegExp(
 const ALGORITHM =
   /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 /** These put the pointer in the handle or descriptor that is their first argument. */
-const STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues|GetDevicePointer/;
+const STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues/;
 const ENDS_OBJECT = /free|delete|destroy|release|dispose|unref|decref/i;
 const LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
 
@@ -141,7 +141,7 @@ function isKeptByCall(node: CppNode, position: number): boolean {
       // An empty function stands in for one that would take the pointer.
       return !parameter || callee.field("body")?.children.length === 0 || isReleasedOrKept(parameter);
     };
-    return isConstruction || callees.some(keeps);
+    return isConstruction || (callees.some(keeps) && !(isResultIdle(node) && isLentElsewhere(node, position)));
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
   if (ENDS_OBJECT.test(call.name)) return true;
@@ -151,8 +151,8 @@ function isKeptByCall(node: CppNode, position: number): boolean {
     return !isResultIdle(node) || !onlyBorrows(node, position);
   if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
   if (position > 0 && /SetStream/.test(call.name)) return true;
-  // A callback or another process takes over what it is given.
-  if (/Ipc|Callback|HostFunc|UserObject/.test(call.name)) return true;
+  // A callback or another process takes over what it is given, and mapped memory may be released by its other address.
+  if (/GetDevicePointer|Ipc|Callback|HostFunc|UserObject/.test(call.name)) return true;
   const [handle = node] = call.arguments;
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }

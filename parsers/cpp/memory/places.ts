@@ -82,19 +82,24 @@ function mayBeSetElsewhere(place: CppNode): boolean {
 export function allocationsStoredFor({ pointer, family }: Release): Allocation[] | undefined {
   const place = withoutAnyCasts(pointer);
   const mentions = localOf(place) ? [] : mentionsOf(place);
-  const isReleasedOtherwise = (mention: CppNode) => {
+  const familyReleasing = (mention: CppNode) => {
     const { parent } = withAnyCasts(mention);
-    const other = parent && (releaseOf(parent) ?? releaseOf(parent.parent ?? parent));
-    return mention.root === place.root && other !== undefined && other.family !== family;
+    const other = parent && mention.root === place.root && (releaseOf(parent) ?? releaseOf(parent.parent ?? parent));
+    return other ? other.family : [];
   };
-  // A choice between releases means that the memory has other sources too.
-  if (mentions.some(isReleasedOtherwise)) return undefined;
+  const choices = new Set(mentions.flatMap(familyReleasing));
   const stored = mentions.map(allocationsStoredAt);
+  // A choice between releases means that the memory has other sources too, unless it leaves out one that is needed.
+  const unreleased = stored.flatMap((some) => some ?? []).filter((allocation) => !choices.has(allocation.family));
+  if (choices.size > 1 && unreleased.length === 0) return undefined;
   // What a local leads to held something else before this function filled it.
   const isOfLocal = stepsTo(place)?.some((step) => step !== "[]" && localOf(step));
   const isFilledBefore = mentions.some((mention, index) => mention.end <= pointer.start && stored[index]?.length);
   if (isOfLocal && !isFilledBefore) return undefined;
   const isKnown = stored.every((allocations) => allocations !== undefined);
   const isMismatch = isKnown && stored.flat().some((allocation) => allocation.family !== family);
-  return isKnown && !(isMismatch && mayBeSetElsewhere(place)) ? stored.flat() : undefined;
+  if (!isKnown || (isMismatch && mayBeSetElsewhere(place))) return undefined;
+  return choices.size > 1
+    ? stored.flat().filter((one) => one.family === family || unreleased.includes(one))
+    : stored.flat();
 }

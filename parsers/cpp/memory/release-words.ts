@@ -95,7 +95,30 @@ function hasUnreleased(code: string, filledBy: (statement: string) => string[]):
   const released = once(
     () => new Set(statements.flatMap((one, index) => (mayFailAfter(statements, index) ? [] : releasedIn(one)))),
   );
-  return statements.some((statement) => filledBy(statement).some((name) => !released().has(name)));
+  const filled = statements.map(filledBy);
+  return filled.flat().some((name) => !released().has(name)) || mayRefill(statements, filled);
+}
+
+/** Whether a name is filled twice, or in the block of a `for`, with no release before the second time or the block's end. */
+function mayRefill(statements: readonly string[], filled: readonly (readonly string[])[]): boolean {
+  if (filled.every(({ length }) => length === 0)) return false;
+  const held = new Set<string | undefined>();
+  /** For each open block of a loop, the names that were filled in it. */
+  const blocks: (string[] | undefined)[] = [];
+  for (const [index, statement] of statements.entries()) {
+    const mayOpenLoop = statement.includes("{") && /\bfor\b/.test(`${statements[index - 2]};${statement}`);
+    for (const brace of statement.match(/[{}]/g) ?? []) {
+      if (brace === "{") blocks.push(mayOpenLoop ? [] : undefined);
+      else if (blocks.pop()?.some((name) => held.has(name))) return true;
+    }
+    for (const name of releasedIn(statement)) held.delete(name);
+    for (const name of new Set(filled[index]?.filter((one) => !one.endsWith("_element")))) {
+      if (held.has(name)) return true;
+      held.add(name);
+      blocks.findLast(Boolean)?.push(name);
+    }
+  }
+  return false;
 }
 
 /** Whether a statement may put memory in a name that no statement of the function hands to a release. */
@@ -127,7 +150,8 @@ export function mayLeakHandle(masked: string): boolean {
     list.split(/\W+/),
   ).flat();
   return hasUnreleased(code, (statement) => {
-    if (/(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array)/.test(statement)) return namesIn(statement, ADDRESSED);
+    if (/(?:\bcu|nvrtc)\w*(?:[cC]reate|Plan|Instantiate|Array|EndCapture)/.test(statement))
+      return namesIn(statement, ADDRESSED);
     return HANDLE_MAKER_NAME.test(statement) ? statement.split(/\W+/).filter((word) => locals.includes(word)) : [];
   });
 }
@@ -154,7 +178,7 @@ function releasedIn(statement: string): (string | undefined)[] {
   return isEnd ? [/(?<![\w*])(\w+)[\s)]*$/.exec(statement)?.[1]] : [];
 }
 
-const ACQUIRING_CALL = new RegExp(`${ACQUIRING_WORD.source}|cufftPlan|cudaGraphInstantiate`);
+const ACQUIRING_CALL = new RegExp(`${ACQUIRING_WORD.source}|cufftPlan|cudaGraphInstantiate|EndCapture`);
 
 /** Whether a function has an allocation, then a `return`, and then a release. */
 export function mayReturnBeforeRelease(code: string): boolean {

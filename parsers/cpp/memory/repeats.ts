@@ -6,21 +6,40 @@ import { isSideCode, isSideCodeAt } from "../build/side-code.ts";
 import { isExampleCode } from "../build/test-code.ts";
 import { callersOf } from "../calls/callers.ts";
 import { ownerOf } from "../flow/function-flow.ts";
+import { LOOP_STATEMENTS } from "../flow/statements.ts";
 import { functionAround, itemAround } from "../functions/execution-space.ts";
 import { type Declared, declaredBy, hasSpecifier } from "../names/declarations.ts";
 import { classesAround, resolve } from "../names/resolve.ts";
 import { codeAfter } from "../names/written-names.ts";
 import type { CppNode } from "../node.ts";
 import { callOf, partsOf } from "../syntax/expressions.ts";
+import type { Resource } from "./acquisitions.ts";
 import type { Leak } from "./leaks.ts";
 
 export function isInMain(node: CppNode): boolean {
   return /(?:^|_)main$/.test(declaredBy(ownerOf(node)).at(-1)?.name ?? "");
 }
 
-/** Whether the product can lose more and more by a leak. */
-export function addsUp(node: CppNode, leak?: Leak): boolean {
-  return !isInMain(node) && !isSideCodeAt(node) && !runsOnlyOnce(node) && !(leak && lastsToTheEnd(leak, node));
+/** Whether the product can lose more and more by what `node` acquires. */
+export function addsUp(node: CppNode, resource: Resource, leak?: Leak): boolean {
+  if (isInMain(node) || isSideCodeAt(node)) return false;
+  if (!leak?.owner) return !(leak && resource === "handle" && isSlight(node, leak.releaser)) && repeats(node);
+  // Most objects that own something are few and live long, so only their device memory is missed.
+  return resource === "device" && leak.hasReleasedSibling === true && !lastsToTheEnd(leak, node);
+}
+
+const SMALL_HANDLE = /Stream|Event|Desc|Layout|Preference|Mat|Vec/;
+
+/** A handle of a few bytes is missed only where the function destroys others of its kind, or where it orders two streams. */
+function isSlight(node: CppNode, releaser: string): boolean {
+  const library = /^(?:cuda(?:Stream|Event)|[a-z]+)/.exec(releaser)?.[0] ?? releaser;
+  const showsCare = (part: CppNode) => {
+    const name = callOf(part)?.name ?? "";
+    return (
+      (name.startsWith(library) && /destroy/i.test(name)) || (library === "cudaEvent" && name === "cudaStreamWaitEvent")
+    );
+  };
+  return SMALL_HANDLE.test(releaser) && !node.root.find(showsCare);
 }
 
 const SETS_UP = /init|set_?up|config|alloc|create|load|open|start/i;
@@ -28,8 +47,50 @@ const SETS_UP = /init|set_?up|config|alloc|create|load|open|start/i;
 /** Whether a member is set up in an object that the program makes only once. */
 function lastsToTheEnd({ owner }: Leak, node: CppNode): boolean {
   const method = itemAround(node.model, node)?.name?.parts.at(-1) ?? "";
+  if (runsOnlyOnce(node)) return true;
   return owner !== undefined && (method === owner.declared.name || SETS_UP.test(method)) && isMadeOnce(owner.declared);
 }
+
+const DIAGNOSTIC = /^(?:test|debug|dbg|print|dump|diagnostics?|verify|help|usage|bench(?:mark)?|profil(?:er|ing))$/;
+const OCCASIONAL =
+  /^(?:init\w*|setup|config\w*|register|parse|load|build|export|import|save|write|report|tune|autotune)$/;
+
+/** The words of the name of a function: `saveXML_file` has three. */
+function wordsOfName(owner: CppNode): string[] {
+  const name = itemAround(owner.model, owner)?.name?.parts.at(-1) ?? "";
+  return name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g)?.map((word) => word.toLowerCase()) ?? [];
+}
+
+function isConstructor(owner: CppNode): boolean {
+  const name = itemAround(owner.model, owner)?.name?.parts.at(-1);
+  return classesAround(owner).some(({ declared }) => declared.name === name);
+}
+
+/** Whether a function, going by its name, runs at start-up, on a user's request or while debugging. */
+function runsSeldom(owner: CppNode): boolean {
+  return isConstructor(owner) || wordsOfName(owner).some((word) => DIAGNOSTIC.test(word) || OCCASIONAL.test(word));
+}
+
+/** Whether a node may run again and again: in a loop, or in a function that does. */
+function repeats(node: CppNode): boolean {
+  const owner = node.closest("function_definition");
+  if (!owner) return true;
+  if (runsSeldom(owner)) return false;
+  return (
+    node.closest(...LOOP_STATEMENTS) !== undefined || (!isInMain(owner.field("body") ?? node) && isCalledOften(owner))
+  );
+}
+
+/** Callers that are out of sight, as those of a library are, may call as often as they like. */
+const isCalledOften: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
+  assumed: false,
+  unknown: true,
+  compute(owner) {
+    const { calls, isComplete } = callersOf(owner);
+    const own = calls.filter(({ model }) => !isSideCode(model));
+    return own.length === 0 || !isComplete || own.some(repeats);
+  },
+});
 
 /** For a mention of a class, whether the object that it makes is made once. Nothing if it makes none. */
 function makesOnce(word: CppNode): boolean | undefined {
@@ -89,14 +150,7 @@ const isMadeOnce: (owner: Declared) => boolean = summarize<Declared, boolean>({
 
 /** Whether a node runs at most once in a program: no loop is around it, nor around the one chain of calls from `main`. */
 function runsOnlyOnce(node: CppNode): boolean {
-  const owner = node.closest(
-    "function_definition",
-    "lambda_expression",
-    "for_statement",
-    "for_range_loop",
-    "while_statement",
-    "do_statement",
-  );
+  const owner = node.closest("function_definition", "lambda_expression", ...LOOP_STATEMENTS);
   return owner?.is("function_definition") === true && (isInMain(node) || isCalledOnce(owner));
 }
 
@@ -106,8 +160,7 @@ const isCalledOnce: (owner: CppNode) => boolean = summarize<CppNode, boolean>({
   unknown: false,
   compute(owner) {
     const [home] = classesAround(owner);
-    if (home && itemAround(owner.model, owner)?.name?.parts.at(-1) === home.declared.name)
-      return isMadeOnce(home.declared);
+    if (home && isConstructor(owner)) return isMadeOnce(home.declared);
     const { calls, isComplete } = callersOf(owner);
     const [call, another] = calls;
     return isComplete && call !== undefined && !another && !isSideCode(call.model) && runsOnlyOnce(call);

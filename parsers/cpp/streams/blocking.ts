@@ -1,14 +1,17 @@
-import { dirname } from "node:path";
 import { spanAt } from "../../../src/core/index.ts";
-import { BUILD_FILE, BUILD_INPUTS, buildFact, buildFilesMatching } from "../build/build-files.ts";
+import { summarize } from "../../../src/flow/index.ts";
+import { BUILD_INPUTS, buildFact } from "../build/build-files.ts";
 import { modelsMentioning, oncePerProject } from "../build/project-files.ts";
 import { isSideCode } from "../build/side-code.ts";
+import { isExampleCode } from "../build/test-code.ts";
+import { argumentsGivenTo } from "../calls/callers.ts";
 import type { CppModel } from "../model.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { type Declared, localOf, usesOf } from "../names/declarations.ts";
 import { classesAround } from "../names/resolve.ts";
 import type { CppNode } from "../node.ts";
 import { callOf } from "../syntax/expressions.ts";
 import type { Stream } from "./in-scope.ts";
+import { accessorOf, isDefaultStream } from "./stream-types.ts";
 
 const CREATE = "cudaStreamCreate";
 
@@ -23,10 +26,10 @@ function creationsIn(model: CppModel): CppNode[] {
 /** Whether a stream is made by `cudaStreamCreate`, so that it takes turns with the default one, or is that one. */
 export function isBlockingStream(stream: Stream, place: CppNode): boolean {
   return (
-    (stream.kind === "torch" && staysOnDefaultStream(place.model)) ||
-    isBlockingLocal(stream, place) ||
+    isBlockingLocal(stream.locals[0], place) ||
     isBlockingMember(stream, place) ||
-    (!isCallersChoice(stream) && makesOnlyBlockingStreams(place.model))
+    (!isCallersChoice(stream) && makesOnlyBlockingStreams(place.model)) ||
+    isAlwaysBlocking(stream.locals[0])
   );
 }
 
@@ -51,38 +54,40 @@ function isOnlyInComments(model: CppModel, word: string): boolean {
   return model.offsetsOf(word).every((at) => spanAt(model.comments(), at));
 }
 
-/** Whether the project makes its own streams, and none of them is exempt from taking turns with the default one. */
+/** Whether the project makes or fetches a stream that is exempt from taking turns with the default one. */
+export const hasUnorderedStreams = oncePerProject(
+  (model) =>
+    UNORDERED_WORDS.some((word) =>
+      modelsMentioning(model, word).some((other) => !isOnlyInComments(other, word) && !isSideCode(other)),
+    ) || buildsWithStreamPerThread(model.project),
+);
+
+/** Whether the project makes its own streams, and none of them is such. */
 export const makesOnlyBlockingStreams = oncePerProject(
   (model) =>
     modelsMentioning(model, CREATE).some((other) => !isSideCode(other) && creationsIn(other).length > 0) &&
-    UNORDERED_WORDS.every((word) =>
-      modelsMentioning(model, word).every((other) => isOnlyInComments(other, word) || isSideCode(other)),
-    ) &&
-    !buildsWithStreamPerThread(model.project),
+    !hasUnorderedStreams(model),
 );
 
-const BUILDS_EXTENSION = /\bCUDAExtension\b|\bcpp_extension\b/;
-const switchesTorchStreams = buildFact(
-  /cuda\.(?:[sS]tream|graph|CUDAGraph|current_stream|make_graphed)|torch\.(?:compile|library)\b/,
-  /\.py$/,
-);
-
-/** Python programs at the root, with a PyTorch extension for their own use in a folder, and no sign of any stream. */
-const staysOnDefaultStream = oncePerProject((model) => {
-  const { project } = model;
-  const isProgram = (path: string) =>
-    path.endsWith(".py") && !BUILD_FILE.test(path) && project.read(path)?.text.includes("__main__");
-  const builds = [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)];
-  return (
-    builds.length > 0 &&
-    project.filesIn(project.root).some(isProgram) &&
-    builds.every(({ path }) => dirname(path) !== project.root) &&
-    modelsMentioning(model, "getCurrentCUDAStream").length === 0 &&
-    !switchesTorchStreams(project)
-  );
+/** A stream parameter to which every call in the project, and there is one beside the tests, passes the default stream or a blocking one. */
+const isBlockingAtEveryCall: (parameter: Declared) => boolean = summarize<Declared, boolean>({
+  assumed: false,
+  unknown: false,
+  compute(parameter) {
+    const given = argumentsGivenTo(parameter) ?? [];
+    const isBlocking = (argument: CppNode) =>
+      isDefaultStream(argument) ||
+      isAlwaysBlocking(localOf(argument)) ||
+      (isBlockingLocal(localOf(argument), argument) && !buildsWithStreamPerThread(argument.model.project));
+    return given.some(({ model }) => !isExampleCode(model)) && given.every(isBlocking);
+  },
 });
 
-function isBlockingLocal({ locals: [holder] }: Stream, place: CppNode): boolean {
+function isAlwaysBlocking(holder: Declared | undefined): boolean {
+  return holder?.kind === "parameter" && accessorOf(holder) !== undefined && isBlockingAtEveryCall(holder);
+}
+
+function isBlockingLocal(holder: Declared | undefined, place: CppNode): boolean {
   const createsIt = (node: CppNode) => {
     const call = callOf(node);
     return call?.name === CREATE && call.arguments[0]?.find((part) => localOf(part) === holder);

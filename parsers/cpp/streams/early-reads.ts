@@ -3,7 +3,6 @@ import { type CppEdge, type CppFlowNode, type FunctionFlow, flowAround, ownerOf 
 import { leadsTo } from "../flow/paths.ts";
 import { LOOP_STATEMENTS, pathUp } from "../flow/statements.ts";
 import { itemAround } from "../functions/execution-space.ts";
-import { allocationsReaching } from "../memory/origins.ts";
 import { withAnyCasts, withoutAnyCasts } from "../memory/pointers.ts";
 import { isWrite, localOf, usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
@@ -17,8 +16,10 @@ import {
 } from "../syntax/expressions.ts";
 import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOf } from "../types/type-of.ts";
+import { isStreamOrdered } from "./evidence.ts";
 import type { HostCopy } from "./host-copies.ts";
 import { isInFlight, isNamedAsync } from "./host-copies.ts";
+import { isPinned } from "./pinned.ts";
 import { carriesStream } from "./stream-types.ts";
 import { isLibraryCopy, plainlyWaits, waitsInPlace } from "./waits.ts";
 
@@ -110,7 +111,9 @@ function startsWaitingLoop(step: CppFlowNode, copy: CppNode, waits: WaitTest): b
 /** Whether a condition reads what is set along with the copy: its status, or a count or a flag beside it. */
 function testsOutcomeOf(copy: CppNode, condition: CppNode): boolean {
   const statement = copy.closest("expression_statement", "declaration");
-  const isOptional = conditionsAround(copy).length > conditionsAround(condition).length;
+  const isOptional =
+    conditionsAround(copy).length > conditionsAround(condition).length ||
+    copy.closest(...LOOP_STATEMENTS)?.contains(condition) === false;
   const scope = isOptional ? statement?.parent : statement;
   const isSetThere = (name: CppNode) => {
     const local = localOf(name);
@@ -173,18 +176,18 @@ function firstUseBefore({ node: copy, holder, address }: HostCopy, waits: WaitTe
 
 const PRINTS = /^(?:f?printf|print(?:ln)?)$/;
 const DUMPS = /print|dump|debug|^operator<<$/i;
-const KNOWS_IT_BLOCKS = /pageable|(?:not|n't|non-?|un)\s*(?:be\s+)?(?:pinned|page-locked)/i;
+const KNOWS_IT_BLOCKS = /pageable|(?:not|n't|non-?|un)\s*(?:be\s+)?(?:an?\s+)?(?:pinned|page-locked)/i;
 
 /**
- * Whether an early use is unlikely to be mended: it only shows the values, or a comment in the file says that the
- * memory is not pinned, so that the author counts on the copy to block.
+ * Whether an early use is unlikely to be mended: it only shows the values, or the memory is not seen to be pinned, so
+ * that the copy blocks. A stream-ordered library cannot count on that, unless a comment in the file says that it does.
  */
 export function isTolerable({ holder }: HostCopy, use: CppNode): boolean {
   const { model } = use;
   const isPrinted = pathUp(use).some((outer) => PRINTS.test(callOf(outer)?.name ?? ""));
   if (isPrinted || DUMPS.test(itemAround(model, use)?.name?.parts.at(-1) ?? "")) return true;
-  const isPinned = allocationsReaching(holder)?.some(({ family }) => family === "cudaFreeHost");
-  return !isPinned && model.comments().some((comment) => KNOWS_IT_BLOCKS.test(model.file.slice(comment)));
+  if (isPinned(holder)) return false;
+  return !isStreamOrdered(model) || model.comments().some((comment) => KNOWS_IT_BLOCKS.test(model.file.slice(comment)));
 }
 
 /** The first use of a copy's destination that some path reaches with no wait. Callees are read only if that may be so. */

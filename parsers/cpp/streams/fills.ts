@@ -1,13 +1,17 @@
 import { summarize } from "../../../src/flow/index.ts";
 import { calleesOf } from "../calls/callees.ts";
+import { parameterAt } from "../calls/signatures.ts";
 import { leadsTo } from "../flow/paths.ts";
 import { holderOf } from "../memory/pointers.ts";
+import { hasSpecifier, isWrite, localOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { launchOf } from "../sizes/launches.ts";
 import { callOf, invocationOf } from "../syntax/expressions.ts";
+import { originOf } from "../types/conversions.ts";
 import type { Stream } from "./in-scope.ts";
+import { isCubCall } from "./libraries.ts";
 import { isThrustAlgorithm, streamPositionOf } from "./stream-types.ts";
-import { isWaitName } from "./waits.ts";
+import { isWaitName, waitsInPlace } from "./waits.ts";
 
 /** A wait for the whole device, or a function of the project's that is named like a wait and holds one. */
 function waitsForDevice(part: CppNode): boolean {
@@ -50,7 +54,37 @@ export function workRacingWith(fill: CppNode, stream: Stream): CppNode | undefin
       (argument) =>
         holderOf(argument).spelling === buffer?.spelling || (launchOf(node) && argument.spelling === bundle?.spelling),
     );
+  // In a later round of a loop, `p + i * n` is another part of the buffer.
+  const offsets = address?.findAll("identifier").flatMap((name) => localOf(name) ?? []) ?? [];
+  const endsRace = (part: CppNode) =>
+    drainsDefaultStream(part) || (offsets.some((local) => localOf(part) === local) && isWrite(part));
   return fill.root
     .findAll("launch_expression", "call_expression")
-    .find((node) => usesBuffer(node) && isQueuedOn(stream, node) && leadsTo(fill, node, drainsDefaultStream));
+    .find((node) => usesBuffer(node) && isQueuedOn(stream, node) && leadsTo(fill, node, endsRace));
+}
+
+/** Whether a launch, a call of CUB, or an asynchronous copy or fill may write its argument at `position`. */
+function mayWriteAt(work: CppNode, position: number): boolean {
+  const call = callOf(work);
+  // CUB takes its storage, the size of that, and then its input.
+  if (call) return isCubCall(call) ? position > 2 : streamPositionOf(call) !== undefined && position === 0;
+  const parameters = calleesOf(work)?.map((kernel) => parameterAt(kernel, position)) ?? [];
+  return !parameters.some((parameter) => parameter && hasSpecifier(parameter, "const"));
+}
+
+/** The last work on a stream that writes the source of a blocking `copy`, with no wait between. */
+export function workCopiedTooEarly(copy: CppNode, stream: Stream): CppNode | undefined {
+  const [, source, , kind] = callOf(copy)?.arguments ?? [];
+  if (!source || /HostTo/.test(kind?.text ?? "")) return undefined;
+  const buffer = holderOf(originOf(source)).spelling;
+  const writesBuffer = (node: CppNode) =>
+    invocationOf(node)?.arguments.some(
+      (argument, position) => holderOf(originOf(argument)).spelling === buffer && mayWriteAt(node, position),
+    );
+  const waits = (part: CppNode) => part !== copy && !part.contains(copy) && waitsInPlace(part);
+  return copy.root
+    .findAll("launch_expression", "call_expression")
+    .findLast(
+      (node) => node.end <= copy.start && isQueuedOn(stream, node) && writesBuffer(node) && leadsTo(node, copy, waits),
+    );
 }

@@ -1,9 +1,7 @@
 // Why work on the default stream may do no harm, although another stream is in scope.
 
-import { findPath, summarize } from "../../../src/flow/index.ts";
+import { findPath } from "../../../src/flow/index.ts";
 import { isSideCodeAt } from "../build/side-code.ts";
-import { isExampleCode } from "../build/test-code.ts";
-import { argumentsGivenTo } from "../calls/callers.ts";
 import { type CppEdge, type CppFlowNode, flowAround } from "../flow/function-flow.ts";
 import { itemAround } from "../functions/execution-space.ts";
 import { type Declared, localOf, usesOf } from "../names/declarations.ts";
@@ -13,7 +11,7 @@ import { callOf, invocationOf } from "../syntax/expressions.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isBlockingStream } from "./blocking.ts";
 import type { Stream } from "./in-scope.ts";
-import { accessorOf, isDefaultStream, isThrustAlgorithm } from "./stream-types.ts";
+import { isThrustAlgorithm } from "./stream-types.ts";
 
 /** Whether default-stream work at `node` is unlikely to hurt the project's users. */
 export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boolean {
@@ -22,26 +20,9 @@ export function isHarmlessBeside(streams: readonly Stream[], node: CppNode): boo
     setsUpNewVector(node) ||
     // A kernel without arguments is given none of the stream's buffers.
     (node.is("launch_expression") && invocationOf(node)?.arguments.length === 0) ||
-    streams.every(
-      (stream) => isFencedOff(stream, node) || isBlockingStream(stream, node) || isAlwaysNull(stream.locals[0]),
-    ) ||
+    streams.every((stream) => isFencedOff(stream, node) || isBlockingStream(stream, node)) ||
     isSideCodeAt(node)
   );
-}
-
-/** A stream parameter to which every call in the project, and there is one beside the tests, passes the default stream by name. */
-const isNullAtEveryCall: (parameter: Declared) => boolean = summarize<Declared, boolean>({
-  assumed: false,
-  unknown: false,
-  compute(parameter) {
-    const given = argumentsGivenTo(parameter) ?? [];
-    const isNull = (argument: CppNode) => isDefaultStream(argument) || isAlwaysNull(localOf(argument));
-    return given.some(({ model }) => !isExampleCode(model)) && given.every(isNull);
-  },
-});
-
-function isAlwaysNull(holder: Declared | undefined): boolean {
-  return holder?.kind === "parameter" && accessorOf(holder) !== undefined && isNullAtEveryCall(holder);
 }
 
 /** `thrust::fill` or the like as the first use of a local vector: no stream has work on it yet, and Thrust waits for its own. */
@@ -79,7 +60,7 @@ function areOtherMethodsStreams(streams: readonly Stream[], node: CppNode): bool
 const DRAINS_STREAM = /(?:Device|Stream|Thread)Synchronize$|^(?:sync_stream|synchronize)$/;
 const DRAINS_DEVICE = /(?:Device|Thread)Synchronize$|^cudaMemcpy$/;
 
-/** Whether the host waits for the stream before the work, and for the work before the stream gets any more. */
+/** Whether the function has no work in flight on the stream, and waits for this work before the stream gets any more. */
 function isFencedOff(stream: Stream, node: CppNode): boolean {
   const flow = flowAround(node);
   const { graph } = flow;
@@ -92,9 +73,10 @@ function isFencedOff(stream: Stream, node: CppNode): boolean {
   if (!own || !graph.nodes.some(calls(DRAINS_STREAM))) return false;
   const reaches = (from: CppFlowNode) =>
     findPath(from, { to: (step) => step === own, avoiding: calls(DRAINS_STREAM), follows });
-  if ([graph.entry, ...graph.nodes.filter(queues)].some(reaches)) return false;
+  if (graph.nodes.filter(queues).some(reaches)) return false;
   const call = callOf(node);
   // Thrust waits for its own work.
-  if (call && isThrustAlgorithm(call)) return true;
+  if (call && isThrustAlgorithm(call) && !reaches(graph.entry)) return true;
+  // An author who waits for the whole device afterwards has chosen to work without the stream.
   return !findPath(own, { to: (step) => step === graph.exit || queues(step), avoiding: calls(DRAINS_DEVICE), follows });
 }

@@ -7,6 +7,7 @@ import {
   declarationsIn,
   hostSourceWithoutCccl,
   includerInsideScope,
+  isBundled,
   isCudaFile,
   isInUnknownMacro,
   isInUnusedMacro,
@@ -18,6 +19,7 @@ import {
   macroDropping,
   macroSpelling,
   mayBeBuiltWithHip,
+  needsOldToolkit,
   type Row,
   reachesCccl,
   shortName,
@@ -197,7 +199,11 @@ function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
   return isInSignature(start) && [...others].some(({ index }) => model.outline.isCode(index) && isInSignature(index));
 }
 
-/** A removed name costs nothing in a source that is never compiled, or in a macro that nothing uses. */
+/**
+ * A removed name costs nothing in a source that is never compiled, in a macro that nothing uses, or in a project that
+ * is tied to an older toolkit. A copied file is mended by copying a newer one.
+ */
 export function severityOfRemoval(model: CppModel, offset: number): Severity | undefined {
-  return isRetired(model) || isInUnusedMacro(model, offset) ? "info" : undefined;
+  const isMoot = isRetired(model) || isBundled(model) || isInUnusedMacro(model, offset) || needsOldToolkit(model);
+  return isMoot ? "info" : undefined;
 }

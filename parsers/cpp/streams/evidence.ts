@@ -1,0 +1,82 @@
+// What shows that a project's work is meant to stay on its streams. Without it, the default stream is as good as any.
+
+import { dirname } from "node:path";
+import { oncePer } from "../../../src/core/index.ts";
+import { BUILD_FILE, buildFact, buildFilesMatching } from "../build/build-files.ts";
+import { ANY_SOURCE, CUDA_FILE, oncePerProject } from "../build/project-files.ts";
+import { isExampleCode } from "../build/test-code.ts";
+import type { CppModel } from "../model.ts";
+import { usesOf } from "../names/declarations.ts";
+import type { CppNode } from "../node.ts";
+import { groupAfter } from "../outline/tokens.ts";
+import type { DefaultStreamWork } from "./default-stream-work.ts";
+import type { Stream } from "./in-scope.ts";
+import { launchesIn, NAMES_STREAM } from "./words.ts";
+
+/** A project that is built on RMM or RAFT, where even memory belongs to a stream, and the caller chooses which. */
+export const isStreamOrdered = oncePerProject(({ project }) => {
+  const users = new Set(["rmm", "raft"].flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
+  return 10 * users.size >= project.files(ANY_SOURCE).length;
+});
+
+/** Whether at least two in three of these files' launches are given a stream. */
+function mostlyGiveStreams(models: readonly CppModel[]): boolean {
+  const launches = models.flatMap(({ file, outline }) => (file.text.includes("<<") ? launchesIn(outline.code()) : []));
+  const { length } = launches.filter(({ hasStream }) => hasStream);
+  return length > 0 && 3 * length >= 2 * launches.length;
+}
+
+const fileGivesStreams = oncePer((model: CppModel) => mostlyGiveStreams([model]));
+const projectGivesStreams = oncePerProject((model) =>
+  mostlyGiveStreams(
+    model.project
+      .files(CUDA_FILE)
+      .flatMap((path) => model.other(path) ?? [])
+      .filter((other) => !isExampleCode(other)),
+  ),
+);
+
+const BUILDS_EXTENSION = /\bCUDAExtension\b|\bcpp_extension\b/;
+const switchesTorchStreams = buildFact(
+  /cuda\.(?:[sS]tream|graph|CUDAGraph|make_graphed)|torch\.(?:compile|library)\b/,
+  /\.py$/,
+);
+
+/** A package that is built from the root, and whose Python code uses streams, graphs or `torch.compile`. */
+const isPackageWithStreams = oncePerProject(
+  ({ project }) =>
+    [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)].some(({ path }) => dirname(path) === project.root) &&
+    switchesTorchStreams(project),
+);
+
+/** Whether at least two in three of the file's calls of this name have a stream among their arguments. */
+function isMostlyGivenStream(model: CppModel, name: string): boolean {
+  const code = model.outline.code();
+  const lists = model
+    .offsetsOf(name)
+    .filter((at) => model.outline.itemsAt(at).every(({ head }) => at >= head.end))
+    .flatMap((at) => groupAfter(code, at + name.length, "(") ?? []);
+  const { length } = lists.filter(({ start, end }) => NAMES_STREAM.test(code.slice(start, end)));
+  return length > 0 && 3 * length >= 2 * lists.length;
+}
+
+function isUsedAround({ kind, name, locals: [holder] }: Stream, node: CppNode): boolean {
+  if (kind === "member") return node.root.find((part) => part.is("identifier") && part.text === name) !== undefined;
+  return kind !== "torch" && (holder === undefined || usesOf(holder).length > 0);
+}
+
+/** Whether work on the default stream is the exception: the code around it gives its work a stream. */
+export function breaksWithHabit(work: DefaultStreamWork, streams: readonly Stream[], node: CppNode): boolean {
+  const { model } = node;
+  // Such a call seldom has work for the stream.
+  if (work.defaultedAt !== undefined && /^`(?:resize|reserve)`$/.test(work.name)) return false;
+  if (isStreamOrdered(model)) return true;
+  // Whoever gives a stream a default expects that it is sometimes left out.
+  if (work.defaultedAt !== undefined) return isMostlyGivenStream(model, work.name.replaceAll("`", ""));
+  return (
+    streams.some((stream) => isUsedAround(stream, node)) ||
+    fileGivesStreams(model) ||
+    projectGivesStreams(model) ||
+    (streams.some(({ kind }) => kind === "torch") && isPackageWithStreams(model))
+  );
+}
