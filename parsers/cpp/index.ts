@@ -199,7 +199,7 @@ export { workCopiedTooEarly, workRacingWith } from "./streams/fills.ts";
 export { isHarmlessBeside } from "./streams/harm.ts";
 export { possibleHostCopiesOf } from "./streams/host-copies.ts";
 export { type Stream, streamsAt } from "./streams/in-scope.ts";
-export { guardsAsARule, isReachedUnguarded, mayLackGuard, needsOwnGuard } from "./streams/operators.ts";
+export { guardsAsARule, guardsNearby, isReachedUnguarded, mayLackGuard, needsOwnGuard } from "./streams/operators.ts";
 export { accessorOfType, streamPositionOf } from "./streams/stream-types.ts";
 export { mayUseTorch, tensorParametersOf } from "./streams/tensors.ts";
 export { mayLeaveOutStream } from "./streams/words.ts";

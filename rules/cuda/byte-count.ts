@@ -31,10 +31,11 @@ export default defineRule({
       "Given a number of elements, or the " +
       "`sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without " +
       "`sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the " +
-      "file does so for that member or global, or if it is a " +
+      "file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the " +
+      "length that one was made with, or if it is a " +
       "product of 32-bit variables such as `rows * cols`.",
     exempt:
-      "Pointers to `void`, to bytes and to a template parameter; a single variable, which may well hold bytes; factors " +
+      "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors " +
       "named like bytes, with `byte`, `size`, `pitch`, `stride`, `step` or `mem`; a narrower `sizeof` beside a constant factor, " +
       "as in `2 * n * sizeof(float)`; files without any CUDA. The finding is `info` in code that is bundled or never used.",
     fix: "Multiplies by the size of an element, or puts that in place of the narrower one. It is unsafe, because more memory is then touched.",

@@ -2,6 +2,7 @@ import {
   cpp,
   functionsWhere,
   guardsAsARule,
+  guardsNearby,
   isReachedUnguarded,
   isSideCode,
   mayLackGuard,
@@ -31,7 +32,8 @@ export default defineRule({
     exempt:
       "What `cuda/torch-device-guard` exempts; a function to which no `def`, `impl` or `TORCH_FN` is seen to lead; one " +
       "that sets or asks for the current device anywhere, or that works for NCCL or a host callback; one that neither " +
-      "launches, asks for a stream, nor takes a pointer or an accessor from a tensor; tests, samples and bundled code.",
+      "launches, asks for a stream, nor takes a pointer or an accessor from a tensor; tests, samples and bundled code. " +
+      "The finding is `info` unless the same file has a guard, or two in three of the other such files in its folder do.",
     fix: GUARD_FIX,
     bad: extension(false),
     good: extension(true),
@@ -41,7 +43,8 @@ export default defineRule({
   visit: {
     function_definition(owner, { model, report }) {
       const finding = needsOwnGuard(owner) && guardsAsARule(model.project) ? missingGuardIn(owner) : undefined;
-      if (finding && isReachedUnguarded(owner) && !isSideCode(model)) report(finding);
+      if (finding && isReachedUnguarded(owner) && !isSideCode(model))
+        report({ ...finding, severity: guardsNearby(model) ? undefined : "info" });
     },
   },
 });

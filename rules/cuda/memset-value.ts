@@ -30,7 +30,8 @@ export default defineRule({
     summary: "A `cudaMemset` with a value that is no byte.",
     why:
       "`cudaMemset` takes an `int`, and writes its lowest byte into every byte. `1.0f` makes each `float` 2.4e-38, " +
-      "`1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn.",
+      "`1e6` makes it 0, and `INT_MAX` makes each `int` -1. nvcc does not warn. Nor does it if the size " +
+      "is the literal `0`, because the two arguments are swapped.",
     exempt:
       "Zero, integers from -128 to 255, integers whose bytes are all alike, and variables whose value is not known. " +
       "The finding is `info` in code that is bundled or never used.",
@@ -43,13 +44,17 @@ export default defineRule({
     call_expression(node, { report }) {
       const call = callOf(node);
       const value = call?.arguments[VALUE_POSITIONS.get(call.name) ?? -1];
-      if (!call || !value || !isNoByte(originOf(value))) return;
+      if (!call || !value) return;
+      const isSwapped = !call.name.includes("2D") && call.arguments[2]?.text === "0" && !numberOf(value);
+      if (!isSwapped && !isNoByte(originOf(value))) return;
       report({
         at: value,
         anchor: node.start,
         severity: isIdleAt(node) ? "info" : undefined,
-        message: `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
-        advice: "Fill the elements with `thrust::fill` or a kernel.",
+        message: isSwapped
+          ? `${quote(call.name)} takes the value before the size, so this fills no bytes.`
+          : `${quote(call.name)} fills bytes, so the elements do not become ${quote(value.text)}.`,
+        advice: isSwapped ? "Swap the two arguments." : "Fill the elements with `thrust::fill` or a kernel.",
       });
     },
   },

@@ -10,7 +10,7 @@ import { originOf, withoutCasts } from "../types/conversions.ts";
 import { byteSizeOf, elementOf, numberKindOf, type Type } from "../types/cpp-type.ts";
 import { typeOf, typeSpelled } from "../types/type-of.ts";
 import { allocationOf } from "./allocations.ts";
-import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
+import { holderOf, withAnyCasts, withoutAnyCasts } from "./pointers.ts";
 
 /** A call of the CUDA runtime or the C library that is given memory and its size in bytes. */
 interface SizedCall {
@@ -150,18 +150,50 @@ function narrowTypeIn(
   return makesUpForIt || (has === 1 && counts.some(({ text }) => IN_BYTES.test(text))) ? undefined : measured.node;
 }
 
-/** The size that an allocation, a copy or a fill is given, if it is not in bytes of its elements. */
-export function shortSizeOf(node: CppNode): ShortSize | undefined {
-  const { pointers: [pointer, source] = [], size } = sizedCallOf(node) ?? {};
-  if (!pointer || !size) return undefined;
-  const factors = sizeFactorsOf(size);
+const STANDARD_CONTAINER = /(?:^|::)(?:vector|array|span|(?:host|device)_u?vector)$/;
+
+/** Whether a count is the number of elements behind a pointer: its container's `size()`, or the length that it was made with. */
+function isLengthOf(pointer: CppNode, count: CppNode): boolean {
+  const [holder, asked] = [holderOf(originOf(pointer)), callOf(originOf(count))];
+  const isContainer = STANDARD_CONTAINER.test(typeOf(holder)?.name ?? "");
+  if (asked?.receiver?.spelling === holder.spelling && asked.arguments.length === 0)
+    return asked.name === "numel" || (asked.name === "size" && isContainer);
+  const length = isContainer ? localOf(holder)?.initializers[0] : holder.field("declarator")?.field("length");
+  // A buffer that is sized in bytes has room to spare.
+  return length?.spelling === count.spelling && !isConstant(count) && !IN_BYTES.test(count.text.replace(/size/gi, ""));
+}
+
+function wideElementOf(pointer: CppNode): Type | undefined {
   const type = typeOf(pointer);
   const element = type && type.depth > 0 ? elementOf(type) : undefined;
-  if (!element || !(element.depth > 0 || element.definition || (byteSizeOf(element) ?? 0) > 1)) return undefined;
+  return element && (element.depth > 0 || element.definition || (byteSizeOf(element) ?? 0) > 1) ? element : undefined;
+}
+
+/** A copy or a fill whose size is the very length of one of its buffers. */
+function sizeThatIsLength({ pointers, size }: SizedCall): ShortSize | undefined {
+  for (const pointer of pointers) {
+    const element = wideElementOf(pointer);
+    // A class of the project's may be a single byte.
+    if (element && !(element.depth === 0 && element.definition) && isLengthOf(pointer, withoutCasts(size)))
+      return { size, pointer, element };
+  }
+  return undefined;
+}
+
+/** The size that an allocation, a copy or a fill is given, if it is not in bytes of its elements. */
+export function shortSizeOf(node: CppNode): ShortSize | undefined {
+  const call = sizedCallOf(node);
+  const [pointer, source] = call?.pointers ?? [];
+  if (!call || !pointer) return undefined;
+  const { size } = call;
+  const factors = sizeFactorsOf(size);
+  const element = wideElementOf(pointer);
+  const length = () => (factors.sizeofs.length > 0 || mayHoldSizeof(size) ? undefined : sizeThatIsLength(call));
+  if (!element) return length();
   if (mayHoldSizeof(size)) {
     const narrowType = narrowTypeIn(factors, element, source);
     return narrowType && { size, pointer, element, narrowType };
   }
   const twin = twinInBytes(pointer, factors);
-  return twin || isPlainCount(factors) ? { size, pointer, element, twin } : undefined;
+  return twin || isPlainCount(factors) ? { size, pointer, element, twin } : length();
 }

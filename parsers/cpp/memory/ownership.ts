@@ -17,7 +17,7 @@ import {
   operandsOf,
   operatorOf,
 } from "../syntax/expressions.ts";
-import { typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
+import { objectTypeOf, typeOf, typeOfDeclared, typeSpelled } from "../types/type-of.ts";
 import { allocationFilling, releaseOf } from "./allocations.ts";
 import { isLentElsewhere, onlyBorrows } from "./borrowers.ts";
 import { creationFilling } from "./handles.ts";
@@ -43,6 +43,9 @@ function pointerMadeFrom(use: CppNode): CppNode {
   if (!parent) return node;
   const isArm = parent.is("conditional_expression") && node.fieldName !== "condition";
   if (isArm || operandsOf(parent, ["+", "-"])) return pointerMadeFrom(parent);
+  // A field of an unknown class may be an array, and so stand for the object's own memory.
+  const isField = parent.is("field_expression") && node.fieldName === "argument" && operatorOf(parent) === "->";
+  if (isField && argumentPlaceOf(parent) && !typeOf(parent) && !objectTypeOf(parent)?.definition) return parent;
   let element = node;
   while (element.parent && isAccessTo(element)) element = withParentheses(element.parent);
   return element !== node && element.parent && addressedBy(element.parent) ? pointerMadeFrom(element.parent) : node;

@@ -31,7 +31,8 @@ export function refillAfter(fill: CppNode, local: Declared | undefined): CppNode
   const uses = usesOf(local);
   const loop = loopRepeating(fill);
   const next = uses.flatMap((use) => (use.start > fill.end && fillAt(use)) || [])[0];
-  const isSure = next && !pathUp(next).some((outer) => isArm(outer) && !outer.contains(fill));
+  const isSure =
+    next && !pathUp(next).some((outer) => (isArm(outer) || outer.is("catch_clause")) && !outer.contains(fill));
   const isRepeated = loop && !loop.contains(local.nameNode);
   const [refill, start, end] = isSure ? [next, fill.end, next.end] : [isRepeated && fill, loop?.start, loop?.end];
   if (!refill || start === undefined || end === undefined) return undefined;

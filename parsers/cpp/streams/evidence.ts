@@ -9,6 +9,7 @@ import type { CppModel } from "../model.ts";
 import { usesOf } from "../names/declarations.ts";
 import type { CppNode } from "../node.ts";
 import { groupAfter } from "../outline/tokens.ts";
+import { callOf, callTaking } from "../syntax/expressions.ts";
 import type { DefaultStreamWork } from "./default-stream-work.ts";
 import type { Stream } from "./in-scope.ts";
 import { launchesIn, NAMES_STREAM } from "./words.ts";
@@ -38,11 +39,11 @@ const projectGivesStreams = oncePerProject((model) =>
 
 const BUILDS_EXTENSION = /\bCUDAExtension\b|\bcpp_extension\b/;
 const switchesTorchStreams = buildFact(
-  /cuda\.(?:[sS]tream|graph|CUDAGraph|make_graphed)|torch\.(?:compile|library)\b/,
+  /torch\.cuda\.(?:[sS]tream|graph|CUDAGraph|make_graphed)|=\s*torch\.compile\(|torch\.library\b/,
   /\.py$/,
 );
 
-/** A package that is built from the root, and whose Python code uses streams, graphs or `torch.compile`. */
+/** A package that is built from the root, and whose Python code uses streams or graphs, or compiles a whole model. */
 const isPackageWithStreams = oncePerProject(
   ({ project }) =>
     [...buildFilesMatching(project, BUILD_FILE, BUILDS_EXTENSION)].some(({ path }) => dirname(path) === project.root) &&
@@ -60,8 +61,14 @@ function isMostlyGivenStream(model: CppModel, name: string): boolean {
   return length > 0 && 3 * length >= 2 * lists.length;
 }
 
-function isUsedAround({ kind, name, locals: [holder] }: Stream, node: CppNode): boolean {
+function isUsedAround({ kind, name, at, locals: [holder] }: Stream, node: CppNode): boolean {
   if (kind === "member") return node.root.find((part) => part.is("identifier") && part.text === name) !== undefined;
+  // A stream that is only waited for may well be the default one under another name.
+  const isWork = (part: CppNode) =>
+    part.end - part.start === name.length &&
+    part.text === name &&
+    callOf(callTaking(part) ?? part)?.name !== "cudaStreamSynchronize";
+  if (kind === "expression" && at.root === node.root) return node.root.find(isWork) !== undefined;
   return kind !== "torch" && (holder === undefined || usesOf(holder).length > 0);
 }
 

@@ -1,6 +1,7 @@
 // Which functions Python calls, and what the project does in them.
 
-import { oncePer, type Project } from "../../../src/core/index.ts";
+import { dirname } from "node:path";
+import { isInside, oncePer, type Project } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
 import { ANY_SOURCE, modelsMentioning } from "../build/project-files.ts";
 import { callersOf, MOST_FILES } from "../calls/callers.ts";
@@ -39,12 +40,23 @@ export const isReachedUnguarded: (owner: CppNode) => boolean = summarize<CppNode
     }),
 });
 
-/** Whether two in three of the files that put work on tensors choose the device, rather than leave it to Python. */
-export const guardsAsARule = oncePer((project: Project) => {
-  const texts = project.filesMentioning(ANY_SOURCE, "Tensor").map((path) => project.read(path)?.text ?? "");
+/** Whether two in three of these files, as far as they put work on tensors, choose the device rather than leave it to Python. */
+function mostlyGuard(project: Project, paths: readonly string[], fewest: number): boolean {
+  const texts = paths.map((path) => project.read(path)?.text ?? "");
   const launchers = texts.filter((text) => /getCurrentCUDAStream|<<</.test(text));
   const guarded = launchers.filter((text) => GUARD_WORD.test(text));
-  return guarded.length > 1 && 3 * guarded.length >= 2 * launchers.length;
+  return guarded.length >= fewest && 3 * guarded.length >= 2 * launchers.length;
+}
+
+export const guardsAsARule = oncePer((project: Project) =>
+  mostlyGuard(project, project.filesMentioning(ANY_SOURCE, "Tensor"), 2),
+);
+
+/** The same for a file's neighbours, or for the file itself. A part of a project may have other customs than the whole. */
+export const guardsNearby = oncePer(({ project, file }: CppModel) => {
+  const isNeighbour = (path: string) => path !== file.path && isInside(dirname(file.path), path);
+  const neighbours = project.filesMentioning(ANY_SOURCE, "Tensor").filter(isNeighbour);
+  return mostlyGuard(project, [file.path], 1) || mostlyGuard(project, neighbours, 1);
 });
 
 /** A function with one of these has given thought to its device, or works for a communicator that has its own. */

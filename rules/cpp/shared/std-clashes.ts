@@ -33,10 +33,13 @@ export function servesOtherLibrary(model: CppModel, additions: readonly Addition
   );
 }
 
+const asksForOldCompiler = (test: string) => /__GNUC__|__GLIBCXX__|_MSC_VER/.test(test) && test.includes("<");
+
 /** Whether a current standard library is likely to clash with an addition, or to reject it. */
 export function mayClash(model: CppModel, { kind, name, item }: Addition): boolean {
   if (isOnlyFor(model, item.start, "old-version")) return false;
-  if (kind !== "declaration") return kind === "trait";
+  // Only a current library rejects it.
+  if (kind !== "declaration") return kind === "trait" && !testsAround(model, item.start).some(asksForOldCompiler);
   // The condition is there to keep it from a library that has the name.
   if (testsAround(model, item.start).length > 0) return false;
   if (BACKPORTED.has(name)) return true;
