@@ -45,8 +45,9 @@ export {
   topLevelAssignmentsIn,
 } from "./packages/loading.ts";
 export { mayProgramMention, programOf } from "./packages/program.ts";
-export { isSideCode, packageOf } from "./packages/project-files.ts";
+export { packageOf } from "./packages/project-files.ts";
 export { isAssignedOnce, plainGlobalReadsIn, plainGlobalsIn } from "./packages/untyped-globals.ts";
+export { isUnusedAt } from "./packages/unused-code.ts";
 export { juliaPatterns } from "./patterns.ts";
 export { MAX_RANK } from "./settings.ts";
 export { type Call, callGiven, callOf, isConstructorName, keywordOf } from "./syntax/calls.ts";

@@ -19,7 +19,7 @@ import {
 import { defineRule, quote } from "../../src/core/index.ts";
 import { adviceFor, whyBoxed } from "./shared/boxes.ts";
 import { enclose, type FixOffer, whyRewriteIsUnsafe } from "./shared/fixes.ts";
-import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/boxed-in-hot-loop",
@@ -80,7 +80,7 @@ end
       ];
       report({
         at: use,
-        severity: hotUsesOf(box).every((each) => isOutweighed(each) || isOffHotPath(each)) ? "info" : severityIn(model),
+        severity: hotUsesOf(box).every((each) => isOutweighed(each) || isOffHotPath(each)) ? "info" : severityAt(use),
         message: `${whyBoxed(box)}, so Julia boxes it, and this loop pays for a dynamic dispatch in every round.`,
         advice: adviceFor(box),
         related: related.filter(({ at }) => at !== use),

@@ -13,7 +13,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Span, spanContains, surround } from "../../src/core/index.ts";
 import { enclose, type FixOffer, hasJump } from "./shared/fixes.ts";
-import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 const LOCK = /\b(?:lock|acquire)\(/;
 
@@ -65,7 +65,7 @@ end
       const exit = likelyExit ?? anyExit;
       report({
         at: node,
-        severity: likelyExit && !isHarmless(use) ? severityIn(node.model) : "info",
+        severity: likelyExit && !isHarmless(use) ? severityAt(node) : "info",
         message: `${quote(use.lock.args[0]?.text ?? "")} stays locked if ${describe(exit, use)}, and other tasks then wait for it for ever.`,
         advice:
           use.lock.name === "lock"

@@ -8,6 +8,7 @@ import {
   unusedReleaseOf,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/missing-finalizer",
@@ -21,7 +22,9 @@ functions that build a mutable struct, call a C function whose name has \`create
 it, and return it. It reports one in two cases:
 
 - Another function gives a new object of this type a finalizer, or gives a sibling type one whose method accepts both.
-- The package wraps the matching \`destroy\`, \`free\`, \`release\` or \`clear\` function, and nothing mentions that wrapper.`,
+- The package wraps the matching \`destroy\`, \`free\`, \`release\` or \`clear\` function, and nothing mentions that wrapper.
+
+${SIDE_CODE_NOTE}`,
     exempt: `- A finalizer on some path, as under an ownership flag, in a callee, or in every caller.
 - An object that is stored in a global or in another object, or that wraps a handle which it was given.
 - A function that is named \`unsafe_...\`, or like the C function itself, and so leaves the release to its caller.
@@ -59,6 +62,7 @@ end
       const named = nameOf(release) ? `that calls ${quote(release.text)}` : "like the one that other constructors add";
       report({
         at: built.callee,
+        severity: severityAt(built.node),
         message: `This ${quote(type)} gets a resource from ${quote(verb)} and no finalizer, so the resource leaks.`,
         advice: `Add a finalizer ${named}.`,
         related: [

@@ -19,7 +19,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
 import type { FixOffer } from "./shared/fixes.ts";
-import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 const PER_TASK = "Split the work into chunks, and give each task its own buffer.";
 
@@ -81,8 +81,11 @@ end
       if (cause) {
         const earlier = reported.get(cause) ?? 0;
         reported.set(cause, earlier + 1);
-        report({ ...describeTooShort(slot, sizes), severity: earlier < ERRORS_PER_CAUSE ? severityIn(model) : "info" });
-      } else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityIn(model) });
+        report({
+          ...describeTooShort(slot, sizes),
+          severity: earlier < ERRORS_PER_CAUSE ? severityAt(slot.node) : "info",
+        });
+      } else if (isSharedWithOtherTasks(slot)) report({ ...describeShared(slot), severity: severityAt(slot.node) });
     }
   },
 });

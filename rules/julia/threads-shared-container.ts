@@ -12,7 +12,7 @@ import {
   soleAssignment,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, type Report, replace } from "../../src/core/index.ts";
-import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/threads-shared-container",
@@ -81,11 +81,11 @@ end
   triggers: /[@(]/,
   checkFile({ model, report }) {
     const races = containerRacesIn(model);
-    for (const race of races) report({ at: race.at, severity: severityIn(model), ...describe(race) });
+    for (const race of races) report({ at: race.at, severity: severityAt(race.at), ...describe(race) });
     for (const race of globalRacesIn(model)) {
       const described = describe(race);
       const related = [{ at: race.call, label: "reached from parallel code here" }, ...(described.related ?? [])];
-      report({ ...described, at: race.at, severity: severityIn(race.call.model), related });
+      report({ ...described, at: race.at, severity: severityAt(race.call), related });
     }
     for (const { at, shared, write, read } of sharedWorkspacesIn(model)) {
       if (races.some(({ container }) => container === at)) continue;
@@ -97,7 +97,7 @@ end
       report({
         ...describe({ kind: "scratch", at, container: at, read }),
         at,
-        severity: severityIn(shared.model),
+        severity: severityAt(shared),
         related: places.filter((place) => place.at !== at),
       });
     }

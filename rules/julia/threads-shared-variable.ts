@@ -14,7 +14,7 @@ import {
 } from "../../parsers/julia/index.ts";
 import { defineRule, insertBefore, quote, type Report, surround } from "../../src/core/index.ts";
 import { type FixOffer, insertStatement } from "./shared/fixes.ts";
-import { SIDE_CODE_NOTE, severityIn } from "./shared/side-code.ts";
+import { SIDE_CODE_NOTE, severityAt } from "./shared/side-code.ts";
 
 export default defineRule({
   id: "julia/threads-shared-variable",
@@ -38,6 +38,7 @@ ${SIDE_CODE_NOTE}`,
     exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
 - Assignments under a lock, also one that a helper takes, or that only one iteration reaches (\`if i == 1\`).
 - A flag: only literals are stored, and either always the same one or without the body reading the variable.
+- The result of a search: the body stores it only under a test with \`==\`, and does not read it.
 - A single task, a task that its iteration waits for, and assignments in \`@async\`.
 - Broadcasts, such as \`v .= x\`, which do not assign the variable, and globals.`,
     fix: `Adds \`local\` if the body always assigns the variable before it reads it, or \`$\` to the reads of a task. Both are unsafe: code after the loop no longer sees the value, and the task no longer sees later ones.`,
@@ -68,7 +69,7 @@ end
   checkFile({ model, report }) {
     for (const shared of sharedVariablesIn(model)) {
       const described = shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared);
-      report({ ...described, severity: severityIn(model) });
+      report({ ...described, severity: severityAt(shared.write.name) });
     }
   },
 });

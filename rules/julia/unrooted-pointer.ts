@@ -17,9 +17,9 @@ import {
   isOfManagedMemory,
   isPreservedAt,
   isResultOfCconvert,
-  isSideCode,
   isStoredForCaller,
   isTakenAgain,
+  isUnusedAt,
   type JuliaNode,
   julia,
   localOf,
@@ -63,8 +63,9 @@ later one that is an error. One \`GC.@preserve\` around them all mends them. An 
 inside a loop that goes on iterating over the collection, unless that may be a lazy iterator such as \`eachline(io)\`.
 The same goes for a variable that a comprehension captures to compute each element.
 
-The finding is only \`info\` outside functions, in tests, docs, benchmarks and examples, and for a field that no struct
-of the package declares. So it is for a parameter in these cases:
+The finding is only \`info\` outside functions, in tests, docs, benchmarks and examples, in a source file that its
+package does not include, in a function named \`..._old\`, and for a field that no struct of the package declares.
+So it is for a parameter in these cases:
 
 - The function is internal and each caller keeps the argument alive, or it is a \`do\` block.
 - The memory is in one of its fields, as in \`pointer(reader.buffer)\`, since callers keep such a struct between calls.
@@ -153,7 +154,7 @@ function describeConversion({ at, source }: Address): Report {
 function describeEscape({ at, source, node }: Address, exit: JuliaNode): Report {
   return {
     at,
-    severity: isSideCode(at.model) ? "info" : undefined,
+    severity: isUnusedAt(at) ? "info" : undefined,
     message: `The address of ${quote(source.text)} is kept, but the object is not, so its memory can be freed while the address is still in use.`,
     advice: "Keep the object wherever its address is kept, or preserve it for as long as the address is used.",
     related: exit.contains(node) ? [] : [{ at: exit, label: "the address is kept here" }],
@@ -169,7 +170,7 @@ function isLikelyHarmless(address: Address, use: Dereference): boolean {
   return (
     isUnknownField ||
     functionsAround(node).length === 0 ||
-    isSideCode(node.model) ||
+    isUnusedAt(node) ||
     isHeldByLoop(source, use.node) ||
     isHeldByComprehension(address, use.node) ||
     isLeftToCallers(address, use)

@@ -1,5 +1,6 @@
 import {
   bindingsOf,
+  callGiven,
   functionsAround,
   hasCostlyCall,
   isAssignedOnce,
@@ -26,7 +27,8 @@ that reads one runs about 90 times slower. The rule reports a global that a pack
 level, where a function first reads it in a \`for\`, a \`while\` or a comprehension. Type aliases and functions count.
 
 The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
-the dispatch does, as a loop that prints a list of names does. It is also \`info\` if a generator or an untyped comprehension
+the dispatch does, as a loop that prints a list of names does, or deletes from it.
+It is also \`info\` if a generator or an untyped comprehension
 only iterates over the global, which costs one dispatch in all.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
@@ -101,8 +103,11 @@ function isCostHidden(read: JuliaNode): boolean {
     loop.is("generator") && !loop.parent?.is("index_expression") && bindingsOf(loop)[0]?.contains(read);
   const uses = usesIn(loop, read);
   if (isDispatchedOnce && !uses.some((use) => use !== read && use.text === read.text)) return true;
-  return hasCostlyCall(loop, "any") && !uses.some(isComputedWith);
+  if (uses.some(isComputedWith)) return false;
+  return hasCostlyCall(loop, "any") || uses.some(isEmptied);
 }
+
+const isEmptied = (use: JuliaNode) => callGiven(use, "delete!", "empty!") !== undefined;
 
 /** The mentions of a global in a loop, and those of the loop's variable if it iterates over the global. */
 function usesIn(loop: JuliaNode, read: JuliaNode): JuliaNode[] {

@@ -131,13 +131,24 @@ export const programOf = oncePer((model: JuliaModel): Program => {
   const { project } = model;
   const programs = programsIn(project);
   const home = packageOf(model);
-  const inPackage = home && remember(programs, home.folder, () => loadPackage(project, home));
+  const inPackage = home && programOfPackage(project, home);
   if (inPackage?.files.has(model)) return inPackage;
   const chain = new Set([model]);
   for (const file of chain) chain.add(includerOf(file) ?? file);
   const top = [...chain].at(-1) ?? model;
   return remember(programs, top.file.path, () => ({ project, isPackage: false, files: includeTree([top]) }));
 });
+
+function programOfPackage(project: Project, home: Package): Program {
+  return remember(programsIn(project), home.folder, () => loadPackage(project, home));
+}
+
+/** Whether a package includes other source files but not this one, which is not a script that uses the package either. */
+export function isLeftOut(model: JuliaModel): boolean {
+  const home = packageOf(model);
+  if (!home || programOf(model).isPackage || programOfPackage(model.project, home).files.size < 2) return false;
+  return ![...programOf(model).files.keys()].some((file) => isScriptOf(home, file));
+}
 
 function loadPackage(project: Project, home: Package): Program {
   const { folder, name } = home;

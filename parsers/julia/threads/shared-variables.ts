@@ -3,13 +3,15 @@
 import { oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { isSpliced } from "../closures/boxes.ts";
 import { bodyAround } from "../flow/bodies.ts";
+import { type Evidence, isGuarded } from "../flow/guards.ts";
 import type { JuliaModel } from "../model.ts";
 import type { Local, Write } from "../names/locals.ts";
 import { localOf, within, writesIn } from "../names/scopes.ts";
 import type { JuliaNode } from "../node.ts";
-import { isLiteral } from "../syntax/expressions.ts";
+import { isLiteral, operationOf } from "../syntax/expressions.ts";
 import { isUnderLock } from "./locks.ts";
-import { canRace, isShared, type ParallelBody, parallelBodiesIn } from "./parallel.ts";
+import { canRace, isShared, type ParallelBody, parallelBodiesAround, parallelBodiesIn } from "./parallel.ts";
+import { varies } from "./variation.ts";
 
 export interface SharedVariable {
   readonly local: Local;
@@ -34,7 +36,22 @@ function overwritten(local: Local, parallel: ParallelBody): SharedVariable | und
   const writes =
     parallel.kind === "async" ? [] : writesIn(local, parallel.body).filter(({ name }) => canRace(name, parallel));
   const [write] = writes;
-  return write && !isFlag(writes, local, parallel.body) ? { local, parallel, write } : undefined;
+  const isHarmless = isFlag(writes, local, parallel.body) || isResultOfSearch(writes, local, parallel.body);
+  return write && !isHarmless ? { local, parallel, write } : undefined;
+}
+
+const findsMatch: Evidence = (condition, holds) => {
+  const { left, right } = operationOf(condition, ...(holds ? ["==", "==="] : ["!=", "!=="])) ?? {};
+  const [parallel] = left ? parallelBodiesAround(condition) : [];
+  return Boolean(left && right && parallel && (varies(left, parallel) || varies(right, parallel)));
+};
+
+/** `if xs[i] == wanted; place = i end`, where one iteration matches, or any match will do. */
+function isResultOfSearch(writes: readonly Write[], { reads }: Local, body: JuliaNode): boolean {
+  return (
+    within(reads, body).length === 0 &&
+    writes.every(({ kind, name }) => kind === "assignment" && isGuarded(name, findsMatch))
+  );
 }
 
 /** A temporary can be given literals too, but then the body reads it back, and they differ. */

@@ -1,8 +1,9 @@
-import { isSideCode, type JuliaModel } from "../../../parsers/julia/index.ts";
+import { isUnusedAt, type JuliaNode } from "../../../parsers/julia/index.ts";
 
-export const SIDE_CODE_NOTE = "The finding is only `info` in a folder of tests, docs, benchmarks or examples.";
+export const SIDE_CODE_NOTE = `The finding is only \`info\` in a folder of tests, docs, benchmarks or examples, in a source file that its package
+does not include, and in a function whose name ends in \`_old\`.`;
 
-/** Such code often shows a race on purpose, and no user of the package runs it. */
-export function severityIn(model: JuliaModel): "info" | undefined {
-  return isSideCode(model) ? "info" : undefined;
+/** No user of the package runs such code, and a test or an example often shows a race on purpose. */
+export function severityAt(node: JuliaNode): "info" | undefined {
+  return isUnusedAt(node) ? "info" : undefined;
 }
