@@ -24,7 +24,7 @@ export default defineRule({
     why: `\`Vector\`, \`Set\` and \`Dict\` are not thread-safe. Concurrent calls of \`push!\`, \`append!\`, \`pop!\`, \`delete!\` and their
 kin, or of \`d[k] = v\` on a \`Dict\`, lose entries, throw or corrupt memory. A \`BitArray\` packs 64 elements into one word,
 so stores to different elements race too, and so do those that fill a \`spzeros\`. The change may be made by a function
-of the package. Threads also race when they update one field, as in \`stats.count += 1\`, or a global, when they \`seek\`
+of the package, also to a field of a struct that the threads share. Threads also race when they update one field, as in \`stats.count += 1\`, or a global, when they \`seek\`
 in one stream, and when they draw from one \`MersenneTwister\`, \`Xoshiro\` or \`StableRNG\`.
 
 Plain arrays race where iterations meet in one element, by \`a[k] += v\`, \`a[k] = max(a[k], v)\` or \`push!(a[k], v)\`, at any
@@ -45,7 +45,8 @@ A global collection, such as a cache or a work array, is reported in the functio
 parallel body calls that function, directly or through others. Each call on the way must have only one method to reach.
 
 The rule reads the bodies of \`@threads\`, \`@floop\`, \`@tasks\` and \`@batch\`, a function that is written in a call of
-\`tforeach\`, \`tmap\`, \`ThreadsX.map\` or the like, and the body of a \`Threads.@spawn\` that a loop, a
+\`tforeach\`, \`tmap\`, \`ThreadsX.map\` or a parallel \`map\` of the package's own, and
+the body of a \`Threads.@spawn\` that a loop, a
 comprehension, \`map\` or \`foreach\` starts and does not wait for. Fill one collection for each chunk and merge them afterwards, or take a lock.
 
 ${SIDE_CODE_NOTE}`,
@@ -112,7 +113,8 @@ function describe(race: ContainerRace): Omit<Report, "at"> {
       return describeBits(race.container);
     case "growth":
       return {
-        message: `All threads change the ${race.type === "Array" ? "Vector" : race.type} ${name} at once, which loses entries or corrupts it.`,
+        message: `All threads change the ${race.type === "Array" ? "Vector" : race.type} ${race.field ? `in ${name}` : name} at once, which loses entries or corrupts it.`,
+        related: race.field ? [{ at: race.field, label: "changed here" }] : [],
         advice: "Fill one collection for each chunk and merge them after the loop, or take a lock.",
         noFixBecause,
       };

@@ -32,7 +32,8 @@ A \`@spawn\` or \`@async\` that reads such a variable, while the loop assigns it
 Interpolate it, as \`$x\`.
 
 A macro of the package that expands to \`@threads\` counts as one. \`julia.thread-macros\` names those of other packages.
-So does a function that is written in a call of \`tforeach\`, \`tmap\`, \`ThreadsX.map\` or the like.
+So does a function that is written in a call of \`tforeach\`, \`tmap\`, \`ThreadsX.map\` or the like, or of a
+function of the package that calls its first argument in parallel.
 
 ${SIDE_CODE_NOTE}`,
     exempt: `- Variables declared \`local\` or bound by \`let\`, loop variables, and variables first bound in the loop.
@@ -65,7 +66,7 @@ end
 `,
     },
   },
-  triggers: /@|map|foreach|sum/,
+  triggers: /[@(]/,
   checkFile({ model, report }) {
     for (const shared of sharedVariablesIn(model)) {
       const described = shared.lateRead ? describeLateRead(shared, shared.lateRead) : describeRace(shared);

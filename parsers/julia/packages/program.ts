@@ -25,6 +25,8 @@ interface Placement {
   readonly module: Module;
   /** False if a function includes it, which happens at run time. */
   readonly isLoadedFirst: boolean;
+  /** True if only an `include` of a computed path could load it, and that seems to be for other files. */
+  readonly isDoubtful?: boolean;
 }
 
 export interface Program {
@@ -146,8 +148,12 @@ function programOfPackage(project: Project, home: Package): Program {
 /** Whether a package includes other source files but not this one, which is not a script that uses the package either. */
 export function isLeftOut(model: JuliaModel): boolean {
   const home = packageOf(model);
-  if (!home || programOf(model).isPackage || programOfPackage(model.project, home).files.size < 2) return false;
-  return ![...programOf(model).files.keys()].some((file) => isScriptOf(home, file));
+  if (!home) return false;
+  const { isPackage, files } = programOf(model);
+  if (isPackage) return files.get(model)?.isDoubtful === true;
+  return (
+    programOfPackage(model.project, home).files.size > 1 && ![...files.keys()].some((file) => isScriptOf(home, file))
+  );
 }
 
 function loadPackage(project: Project, home: Package): Program {
@@ -162,10 +168,14 @@ function loadPackage(project: Project, home: Package): Program {
   const extensions = project.hasFolder(ext) ? modelsIn(ext).filter(isExtension) : [];
   const files = includeTree(main ? [main, ...extensions] : extensions);
   // An `include` of a computed path may load any file.
-  if (!main || [...files.keys()].some((file) => includesOf(file).some(({ path }) => !path))) {
-    for (const file of modelsIn(folder).filter((source) => !files.has(source) && !isScriptOf(home, source))) {
+  const computed = [...files.keys()].flatMap((file) => includesOf(file).filter(({ path }) => !path));
+  if (!main || computed.length > 0) {
+    const others = modelsIn(folder).filter((source) => !files.has(source) && !isScriptOf(home, source));
+    // A package that names most of its files computes a path at run time for something else, such as an example.
+    const isDoubtful = others.length < files.size && computed.every(({ node }) => functionsAround(node).at(-1)?.name);
+    for (const file of others) {
       const module = file.modules().length > 0 ? TOP : { ...TOP, path: name };
-      files.set(file, { entry: main ?? file, module, isLoadedFirst: true });
+      files.set(file, { entry: main ?? file, module, isLoadedFirst: true, isDoubtful });
     }
   }
   return { project, isPackage: true, files };

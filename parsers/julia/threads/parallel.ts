@@ -9,14 +9,14 @@ import { type Evidence, isGuarded } from "../flow/guards.ts";
 import { deferredCodeOf } from "../flow/lowering.ts";
 import { anyOf, type JuliaModel, nodesIn } from "../model.ts";
 import { importsOf } from "../names/namespaces.ts";
-import { isVariable, localOf } from "../names/scopes.ts";
+import { isVariable, localOf, within } from "../names/scopes.ts";
 import { follow } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf, regionsOfProgram } from "../packages/program.ts";
 import { THREAD_MACROS } from "../settings.ts";
-import { callGiven, callOf } from "../syntax/calls.ts";
+import { type Call, callGiven, callNamedBy, callOf } from "../syntax/calls.ts";
 import { bindingsOf, LOOPS, type MaybeNode, nameOf, operationOf, textOf, words } from "../syntax/expressions.ts";
-import { definitionOf } from "../syntax/functions.ts";
+import { definitionOf, functionsAround } from "../syntax/functions.ts";
 import { type MacroCall, macroOf, macrosAround, plain } from "../syntax/macros.ts";
 import { isUnderLock } from "./locks.ts";
 
@@ -88,16 +88,32 @@ export const parallelBodyOf = oncePer((node: JuliaNode): ParallelBody | undefine
 /** The functions of OhMyThreads and ThreadPools, and the modules whose namesakes of Base's run in parallel. */
 const PARALLEL_MAPS = words("tforeach tmap tmap! tmapreduce bforeach bmap qforeach qmap");
 const PARALLEL_MODULES = ["ThreadsX", "Folds"];
-const MAY_MAP_IN_PARALLEL = anyOf([...PARALLEL_MAPS, ...PARALLEL_MODULES]);
+const BASE_MAPS = words("foreach map map! mapreduce sum");
+
+/** The program's functions that call their first argument from a threaded loop or from tasks. */
+const ownMapsOf = oncePer(({ files }: Program) => {
+  const bodies = [...files.keys()].flatMap(macroBodiesIn).filter(({ kind }) => kind !== "async");
+  const maps = bodies.flatMap(({ body }) => {
+    const method = functionsAround(body).at(-1);
+    const calls = within(localOf(method?.parameters[0]?.pattern)?.reads ?? [], body).filter(callNamedBy);
+    return method?.name && calls.some((call) => !isUnderLock(call, body)) ? method : [];
+  });
+  const names = new Set(maps.flatMap(({ name }) => nameOf(name) ?? []));
+  return { methods: new Set(maps), names, mentions: anyOf([...PARALLEL_MAPS, ...PARALLEL_MODULES, ...names]) };
+});
+
+function mapsInParallel({ node, name, callee }: Call): boolean {
+  if (BASE_MAPS.includes(name) && PARALLEL_MODULES.includes(nameOf(callee.field("value")) ?? "")) return true;
+  const { methods, names } = ownMapsOf(programOf(node.model));
+  if (!names.has(name) && !PARALLEL_MAPS.includes(name)) return false;
+  const callees = calleesOf(node);
+  return callees.length > 0 ? callees.every((method) => methods.has(method)) : PARALLEL_MAPS.includes(name);
+}
 
 function mappedBodyOf(node: JuliaNode): ParallelBody | undefined {
-  const call = callOf(node, ...PARALLEL_MAPS, "foreach", "map", "map!", "mapreduce", "sum");
+  const call = callOf(node);
   const lambda = call?.args[0] && definitionOf(call.args[0]);
-  if (!call || !lambda?.body) return undefined;
-  const isParallel = PARALLEL_MAPS.includes(call.name)
-    ? calleesOf(node).length === 0
-    : PARALLEL_MODULES.includes(nameOf(call.callee.field("value")) ?? "");
-  return isParallel && !node.find(namesSerialSchedule)
+  return call && lambda?.body && mapsInParallel(call) && !node.find(namesSerialSchedule)
     ? { macro: call, kind: "mapped", loop: lambda.node, body: lambda.body, isStatic: false }
     : undefined;
 }
@@ -111,13 +127,17 @@ function loopUnder(argument: JuliaNode): MaybeNode {
   return node?.is("for_statement") ? node : undefined;
 }
 
-export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
+const macroBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
   const regions = model.regionsMentioning(
     threadMacroPattern(model, "@spawn", "@async", ...libraryLoopsOf(programOf(model))),
     /\b(?:for|while|\w*map\w*|foreach)\b/,
   );
-  const calls = nodesIn(model.regionsMentioning(MAY_MAP_IN_PARALLEL), "call_expression");
-  return [...nodesIn(regions, "macrocall_expression"), ...calls].flatMap((node) => parallelBodyOf(node) ?? []);
+  return nodesIn(regions, "macrocall_expression").flatMap((node) => parallelBodyOf(node) ?? []);
+});
+
+export const parallelBodiesIn = oncePer((model: JuliaModel): ParallelBody[] => {
+  const calls = nodesIn(model.regionsMentioning(ownMapsOf(programOf(model)).mentions), "call_expression");
+  return [...macroBodiesIn(model), ...calls.flatMap((node) => parallelBodyOf(node) ?? [])];
 });
 
 /** Those around a node, innermost first. */

@@ -23,7 +23,7 @@ import { isBinOfData, isReadFromData, varies } from "./variation.ts";
 
 export type ContainerRace = { readonly at: JuliaNode; readonly container: JuliaNode } & (
   | { readonly kind: "bits" | "bucket" | "update" | "random" | "stream" }
-  | { readonly kind: "growth"; readonly type: ContainerKind }
+  | { readonly kind: "growth"; readonly type: ContainerKind; readonly field?: MaybeNode }
   | { readonly kind: "scratch"; readonly read: JuliaNode }
 );
 
@@ -133,10 +133,28 @@ const MAX_OWN_PLACES = 16;
 
 function growthInCallee(container: JuliaNode): ContainerRace | undefined {
   const call = callGiven(container);
-  const type = call?.name.endsWith("!") ? kindHeldBy(container) : undefined;
-  const grows = call && type && parametersGetting(container)?.every(isGrownThrough);
-  return grows ? { kind: "growth", at: call.callee, container, type } : undefined;
+  const parameters = call?.name.endsWith("!") ? parametersGetting(container) : undefined;
+  if (!call || !parameters) return undefined;
+  const isWhole = parameters.every(isGrownThrough);
+  const [field] = parameters.every(fieldGrownThrough) ? parameters.map(fieldGrownThrough) : [];
+  const grown = isWhole ? container : field?.found;
+  const type = grown && kindHeldBy(grown);
+  return type && { kind: "growth", at: call.callee, container, type, field: isWhole ? undefined : grown };
 }
+
+/** A collection in a field of a parameter, that a function or one that it calls grows. */
+const fieldGrownThrough = searchCalls<Local, JuliaNode>({
+  own: ({ reads, writes, scope }) =>
+    (writes.length === 1 ? reads : [])
+      .map(withFields)
+      .filter((place) => place.is("field_expression") && callGiven(place, ...RESIZERS)?.args[0] === place)
+      .find((place) => kindHeldBy(place) && !isUnderLock(place, scope)),
+  next: ({ reads, writes, scope }) =>
+    (writes.length === 1 ? reads : []).flatMap((read) => {
+      const parameters = callGiven(read)?.name.endsWith("!") ? parametersGetting(read) : undefined;
+      return parameters?.length === 1 && !isUnderLock(read, scope) ? parameters : [];
+    }),
+});
 
 const isGrownThrough = searchCalls<Local, JuliaNode>({
   own: ({ reads, writes, scope }) =>

@@ -9,6 +9,7 @@ import { writeAt } from "../names/scopes.ts";
 import { usesOf } from "../names/variables.ts";
 import type { JuliaNode } from "../node.ts";
 import { type Program, programOf } from "../packages/program.ts";
+import { isUnusedAt } from "../packages/unused-code.ts";
 import { type Definition, functionsAround } from "../syntax/functions.ts";
 import { kindBuiltBy } from "../types/containers.ts";
 import { isUnderLock } from "./locks.ts";
@@ -34,6 +35,7 @@ function globalCollectionsIn(model: JuliaModel): JuliaNode[] {
 function unlockedCallsTo(method: Definition): JuliaNode[] {
   return callersOf(method)
     .map(({ node }) => node)
+    .filter((call) => !isUnusedAt(call) || isUnusedAt(method.node))
     .filter((call) => calleesOf(call).length === 1 && !isUnderLock(call, call.root));
 }
 
