@@ -220,7 +220,7 @@ export {
 } from "./syntax/expressions.ts";
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
-export { isInInnerLoop, isOffHotPath, isOnMainPath } from "./threads/hot-paths.ts";
+export { isInInnerLoop, isOffHotPath, isOnMainPath, isRepeated } from "./threads/hot-paths.ts";
 export {
   KERNEL_WORDS,
   type KernelSelection,
@@ -233,6 +233,7 @@ export {
 } from "./threads/kernel-words.ts";
 export { isLaunchChecked } from "./threads/launch-checks.ts";
 export { leaderRacesIn } from "./threads/leader-stores.ts";
+export { lostUpdatesIn } from "./threads/lost-updates.ts";
 export type { MemoryAccess } from "./threads/memory-accesses.ts";
 export { type Divergence, missedBarriersIn } from "./threads/missed-barriers.ts";
 export { type MissedCollective, missedCollectivesIn } from "./threads/missed-collectives.ts";

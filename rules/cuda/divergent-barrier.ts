@@ -46,7 +46,7 @@ export default defineRule({
       "of a block pass at the sizes with which the project launches it.\n\nThe finding is `info` for a strided loop whose " +
       "threads can only come back to the same barrier, since its size is then mostly a multiple of the block by design, " +
       "and where a template's argument or the way the block is sized may make the test true for all, as it does if no launch " +
-      "rounds its grid up. It is also `info` if the threads that an `if` turns away leave the kernel without using memory again. So it is in tests, " +
+      "rounds its grid up. It is also `info` if the threads that an `if` outside any loop turns away leave the kernel without using memory again. So it is in tests, " +
       "bundled, retired or unused code and branches for GPUs before Volta. Each test is reported once, at its first barrier.",
     fix: "None: the code around the barrier has to be split.",
     bad: kernel("  if (threadIdx.x == 0) {\n    first = v[0];\n    __syncthreads();\n  }"),

@@ -18,6 +18,7 @@ import indexOverflow from "./index-overflow.ts";
 import largeSizeOverflow from "./large-size-overflow.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
+import lostUpdate from "./lost-update.ts";
 import memcpyIgnoresStream from "./memcpy-ignores-stream.ts";
 import memsetIgnoresStream from "./memset-ignores-stream.ts";
 import memsetValue from "./memset-value.ts";
@@ -60,6 +61,7 @@ export const cudaRules: readonly Rule[] = [
   launchIgnoresStream,
   legacyWarpIntrinsic,
   memcpyIgnoresStream,
+  lostUpdate,
   memsetIgnoresStream,
   memsetValue,
   mismatchedFree,

@@ -1,9 +1,11 @@
+import { isInUnusedFunction } from "../build/unused-code.ts";
 import { ownerOf } from "../flow/function-flow.ts";
-import { localOf, usesOf } from "../names/declarations.ts";
+import { type Declared, declaredBy, localOf, parametersOf, usesOf } from "../names/declarations.ts";
 import { derivesFrom, localTaking } from "../names/locals.ts";
 import type { CppNode } from "../node.ts";
 import { operandsOf } from "../syntax/expressions.ts";
 import { axisOf, originOf } from "../types/conversions.ts";
+import { numberKindOf } from "../types/cpp-type.ts";
 import { typeOfDeclared } from "../types/type-of.ts";
 import { isConstant } from "./constants.ts";
 import { isBounded } from "./grids.ts";
@@ -67,6 +69,11 @@ function expectsHugeCount({ grid }: Launch): boolean {
   return derivesFrom(grid, widenedFactorOf);
 }
 
+function takesWideCount(kernel: CppNode): boolean {
+  const isWideNumber = (one: Declared) => one.depth === 0 && numberKindOf(typeOfDeclared(one)) === "wide";
+  return parametersOf(kernel).flatMap(declaredBy).some(isWideNumber);
+}
+
 function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boolean {
   // An index that is multiplied again wraps with a grid of ordinary size. Any other needs 2^32 threads.
   const isScaled =
@@ -75,6 +82,8 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   if (hasNarrowBound(value) || indexesImage(owner)) return false;
   const launches = launchesRunning(owner);
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
+  if (launches.length === 0)
+    return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
   const getsThatFar = (launch: Launch) =>
     isScaled || (walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf(launch.node))));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));

@@ -102,7 +102,7 @@ function isTakenForPrivate(write: MemoryAccess, use: MemoryAccess): boolean {
 }
 
 /** `i < n`, for a size that is known only at run time. */
-function isBoundsCondition(test: Value): boolean {
+export function isBoundsCondition(test: Value): boolean {
   const bound = test.atom?.operator === "!" ? test.atom.operands?.[0] : test;
   return (
     bound?.atom?.operator === "<" &&

@@ -25,11 +25,20 @@ function holdsLongLoop(scope: CppNode): boolean {
   });
 }
 
-/** In an innermost loop, which does more than hand each thread its items. */
-export function isInInnerLoop(node: CppNode): boolean {
+/** The loop around a node, unless it only hands each thread its items. */
+function workLoopAround(node: CppNode): CppNode | undefined {
   const loop = node.closest(...LOOP_STATEMENTS);
   const update = loop?.field("update");
-  return loop !== undefined && !holdsLongLoop(loop) && !(update && restsOnCoordinate(update, "gridDim"));
+  return update && restsOnCoordinate(update, "gridDim") ? undefined : loop;
+}
+
+export function isRepeated(node: CppNode): boolean {
+  return workLoopAround(node) !== undefined;
+}
+
+export function isInInnerLoop(node: CppNode): boolean {
+  const loop = workLoopAround(node);
+  return loop !== undefined && !holdsLongLoop(loop);
 }
 
 /** Whether every thread gets here, unless it is past the end of the data. */

@@ -97,7 +97,8 @@ function skippingArm(arm: CppNode, test: CppNode): Divergence | undefined {
   // After an arm that jumps away, the code that follows is the other arm.
   if (jumpOf(arm) && stop?.next) return undefined;
   if (stop) return { test, by: "branch", ...stop };
-  return picksThreads(test) ? { test, by: "branch", isHarmless: !othersUseMemory(arm) } : undefined;
+  if (!picksThreads(test)) return undefined;
+  return { test, by: "branch", isHarmless: !arm.closest(...LOOP_STATEMENTS) && !othersUseMemory(arm) };
 }
 
 /** Whether the threads that stay out of an arm can go on to use memory, or back to a caller that may. */

@@ -9,6 +9,8 @@ import { effectOf } from "./effects.ts";
 import { symbolicValueOf } from "./evaluate.ts";
 import { frameOf } from "./frames.ts";
 import { conditionsOn } from "./guards.ts";
+import { storedBy } from "./hazards.ts";
+import { subscriptsOf } from "./memory.ts";
 import type { MemoryAccess } from "./memory-accesses.ts";
 import { isBlockBarrier } from "./missed-barriers.ts";
 import { testsBefore } from "./missed-collectives.ts";
@@ -69,10 +71,21 @@ function staysInGroup([stored, loaded]: Dimension): boolean {
   return groups.length > 0 && (groups.length === varying.length || groups.some(isInBoth));
 }
 
+/** Every block copies the same table, whose length has nothing to do with the count. */
+function copiesTable(write: MemoryAccess): boolean {
+  const source = storedBy(write);
+  const place = source && symbolicValueOf(source, write.frame).atom?.place;
+  const subscripts = place?.space === "global" ? subscriptsOf(place) : [];
+  const isSameInAllBlocks = (one: Value) => isComputable(one) && !one.key.includes("blockIdx");
+  return subscripts.some((one) => one.has("thread")) && subscripts.every(isSameInAllBlocks);
+}
+
 function isLeftUnwritten(write: MemoryAccess, read: MemoryAccess, end: EndTest): boolean {
   const dimensions = dimensionsOf(write, read) ?? [];
   const [stored, loaded] = [dimensions.map(([one]) => one), dimensions.map(([, other]) => other)];
   if (!stored.every(isComputable) || !stored.some((one) => one.has("thread"))) return false;
+  const isLookup = (one: Value) => one.has("data", "unknown");
+  if (loaded.some(isLookup) && copiesTable(write)) return true;
   if (dimensions.some(staysInGroup)) return false;
   const [writers, readers] = [demandOf(write, stored, end), demandOf(read, loaded, end)];
   return writers !== undefined && readers !== undefined && readsFromLaterThread(writers, readers, end.position);
