@@ -61,7 +61,7 @@ test("severity, fail-on and per-file-ignores", () => {
   });
   assert.deepEqual(
     report(folder).findings.map(({ path, severity }) => `${path} ${severity}`),
-    ["a.pyx error", "tests/k.cu warning"],
+    ["a.pyx error", "tests/k.cu info"],
   );
   assert.deepEqual([report(folder).status, report(folder, ["tests"]).status], [1, 0]);
 });

@@ -11,7 +11,7 @@ const KERNEL = "__noinline__\n__device__ int NAME(int x) { return x; }\n\n";
 
 const DECLARATIONS = filler(9).replace(/^(.+)$/gm, "int $1;");
 const indexing = (name, use) =>
-  `__global__ void ${name}(float* x, long n) {\n  long i = blockIdx.x * blockDim.x + threadIdx.x;\n  ${use};\n}\n`;
+  `__global__ void ${name}(float* x, long n) {\n  long i = (blockIdx.x * blockDim.x + threadIdx.x) * 4;\n  ${use};\n}\n`;
 
 const CASES = {
   "moved lines": [{ "a.pyx": slow("a") + slow("b") }, { "a.pyx": filler(3) + slow("b") + slow("a") }, []],

@@ -20,7 +20,7 @@ export { isCollectionOfPrograms, isIdleAt, isRetired, isSideCode, isSideCodeAt }
 export { isExampleCode, isTestCode } from "./build/test-code.ts";
 export { isInUnusedFunction } from "./build/unused-code.ts";
 export { overloadsNamedBy } from "./calls/callees.ts";
-export { callersOf } from "./calls/callers.ts";
+export { callersOf, isOnlyPointedTo } from "./calls/callers.ts";
 export { bodiesOf } from "./calls/definitions.ts";
 export {
   CCCL_HEADER,
@@ -57,6 +57,7 @@ export { acquisitionOf } from "./memory/acquisitions.ts";
 export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";
 export { type ShortSize, shortSizeOf } from "./memory/byte-counts.ts";
 export { givesUp, releaseSkippedAfter } from "./memory/early-returns.ts";
+export { lateUseAfter } from "./memory/freed.ts";
 export { type WrongIndirection, wrongIndirectionsOf } from "./memory/indirections.ts";
 export { fateOf, leakAt } from "./memory/leaks.ts";
 export { allocationsReaching } from "./memory/origins.ts";
@@ -69,6 +70,7 @@ export {
   mayLeakMemory,
   mayMixFamilies,
   mayReturnBeforeRelease,
+  mayUseAfterRelease,
 } from "./memory/release-words.ts";
 export { addsUp, isInMain } from "./memory/repeats.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";

@@ -226,3 +226,4 @@ export { isConvertedToInteger, rejectsDouble } from "./values/integer-uses.ts";
 export { journeyOf } from "./values/journeys.ts";
 export { isStringLine, literalKey, prefixOf } from "./values/literals.ts";
 export { numpyCallsSetting } from "./values/numpy-locals.ts";
+export { type Overrun, overrunByLoop, overrunByTest, overrunOfShape } from "./values/overruns.ts";

@@ -9,6 +9,7 @@ export {
   isOffHotPath,
   isOutweighed,
   regionsWithFastLoops,
+  runsOverLiteral,
 } from "./closures/hot-uses.ts";
 export { isAssignedBefore, readsEarlierValue, writesReaching } from "./flow/bodies.ts";
 export { writeOfValue } from "./flow/destinations.ts";

@@ -5,6 +5,7 @@ import leakOnReturn from "./leak-on-return.ts";
 import memoryLeak from "./memory-leak.ts";
 import reduceIntInit from "./reduce-int-init.ts";
 import stdInjection from "./std-injection.ts";
+import useAfterFree from "./use-after-free.ts";
 
 export const cppRules: readonly Rule[] = [
   bannedName,
@@ -13,4 +14,5 @@ export const cppRules: readonly Rule[] = [
   memoryLeak,
   reduceIntInit,
   stdInjection,
+  useAfterFree,
 ];

@@ -1,4 +1,12 @@
-import { commentsOn, cpp, isOnlyFor, isSideCode, noinlineMarks, usesCuda } from "../../parsers/cpp/index.ts";
+import {
+  commentsOn,
+  cpp,
+  isOnlyFor,
+  isOnlyPointedTo,
+  isSideCode,
+  noinlineMarks,
+  usesCuda,
+} from "../../parsers/cpp/index.ts";
 import { defineRule, quote } from "../../src/core/index.ts";
 
 const TOPICS = [
@@ -29,7 +37,7 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
 the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on a prototype whose definition is marked too, and in tests, samples and code that is bundled or never compiled.`,
+statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -51,7 +59,7 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong || isSideCode(model) ? "info" : undefined,
+        severity: isRepeat || isLong || isSideCode(model) || isOnlyPointedTo(model, target.item) ? "info" : undefined,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
       });

@@ -12,6 +12,7 @@ import emptyFirstElement from "./empty-first-element.ts";
 import freethreadingUndeclared from "./freethreading-undeclared.ts";
 import ignoredDirective from "./ignored-directive.ts";
 import implicitLanguageLevel from "./implicit-language-level.ts";
+import indexPastEnd from "./index-past-end.ts";
 import integerPow from "./integer-pow.ts";
 import leakedAllocation from "./leaked-allocation.ts";
 import legacyBinop from "./legacy-binop.ts";
@@ -53,6 +54,7 @@ export const cythonRules: readonly Rule[] = [
   freethreadingUndeclared,
   ignoredDirective,
   implicitLanguageLevel,
+  indexPastEnd,
   integerPow,
   leakedAllocation,
   legacyBinop,

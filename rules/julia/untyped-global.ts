@@ -11,6 +11,7 @@ import {
   LOOPS,
   localOf,
   plainGlobalReadsIn,
+  runsOverLiteral,
 } from "../../parsers/julia/index.ts";
 import { defineRule, quote, uniqueBy } from "../../src/core/index.ts";
 import { addConst } from "./shared/globals.ts";
@@ -29,7 +30,7 @@ level, where a function first reads it in a \`for\`, a \`while\` or a comprehens
 The finding is \`info\` if the loop does no arithmetic with the global and makes calls that may well cost more than
 the dispatch does, as a loop that prints a list of names does, or deletes from it.
 It is also \`info\` if a generator or an untyped comprehension
-only iterates over the global, which costs one dispatch in all.`,
+only iterates over the global, which costs one dispatch in all, and in a lone loop over a tuple that is written out.`,
     exempt: `- Globals with another assignment, by \`global x = ...\`, \`setglobal!\` or \`@eval\`.
 - A read that is written \`x::T\`, and reads in error and log messages.
 - Scripts and tests.`,
@@ -74,7 +75,7 @@ end
     )) {
       report({
         at: read,
-        severity: isCostHidden(read) ? "info" : undefined,
+        severity: isCostHidden(read) || runsOverLiteral(read) ? "info" : undefined,
         message: `${quote(read.text)} is a global with no \`const\` and no type, so this loop pays for a dynamic dispatch in every round.`,
         advice: "Declare it `const`, or give it a type.",
         related: [{ at: write.name, label: "assigned here" }],

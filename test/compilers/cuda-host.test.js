@@ -12,6 +12,7 @@ const RULES = [
   "cpp/leak-on-return",
   "cpp/memory-leak",
   "cpp/reduce-int-init",
+  "cpp/use-after-free",
   "cuda/async-copy-unsynced",
   "cuda/byte-count",
   "cuda/device-memory-leak",
@@ -21,10 +22,12 @@ const RULES = [
   "cuda/index-overflow",
   "cuda/large-size-overflow",
   "cuda/launch-ignores-stream",
+  "cuda/memcpy-ignores-stream",
   "cuda/memset-ignores-stream",
   "cuda/mismatched-free",
   "cuda/swapped-launch-dims",
   "cuda/torch-device-guard",
+  "cuda/wrong-indirection",
 ];
 const NVCC = ["-std=c++17", "-arch=sm_90", "--extended-lambda", "-w"];
 
@@ -191,6 +194,20 @@ test("cuda/device-memory-leak: as many buffers are left as are reported", async 
   const { findings } = await lintFolder(makeProject(files), { select: ["cuda/device-memory-leak"] });
   const [left] = await runsBeforeAndAfter("cuda/device-memory-leak", files);
   assert.deepEqual([findings.length, left], [2, "2"]);
+});
+
+test("cpp/use-after-free: AddressSanitizer stops the program that is reported, and not its mended twin", async () => {
+  const verdictOn = async (loop) => {
+    const files = {
+      "main.cu": `struct Node { Node* next; };
+        int main() { Node* head = new Node{new Node{nullptr}}; ${loop} printf("done"); }`,
+    };
+    const { findings } = await lintFolder(makeProject(files), { select: ["cpp/use-after-free"] });
+    const [result] = await runsBeforeAndAfter("cpp/use-after-free", files, ["-fsanitize=address"]);
+    return [findings.length, result];
+  };
+  assert.deepEqual(await verdictOn("for (Node* at = head; at; at = at->next) delete at;"), [1, "heap-use-after-free"]);
+  assert.deepEqual(await verdictOn("while (head) { Node* next = head->next; delete head; head = next; }"), [0, "done"]);
 });
 
 test("cpp/memory-leak: as many buffers are left as are reported", async () => {

@@ -176,3 +176,12 @@ def bins(n):
 
 def head(double[::1] values):
     return values[0]
+
+
+@cython.boundscheck(False)
+def last_rise(double[::1] xs):
+    cdef Py_ssize_t i
+    cdef double rise = 0
+    for i in range(xs.shape[0]):
+        rise = xs[i + 1] - xs[i]
+    return rise

@@ -17,6 +17,7 @@ const HAZARDS = [
   ["dangling-pointer", "round_trip('a label of some length')", /^False$/],
   ["cdivision-truncates", "rate(1, 2)", /^0\.0$/, /^0\.5$/],
   ["negative-index", "last(np.arange(10.)[5:])", /^4\.0$/, /^9\.0$/],
+  ["index-past-end", "last_rise(np.array([0., 1., 99.])[:2])", /^98\.0$/],
   ["strided-pointer", "total(np.arange(10.)[::2])", /^10\.0$/, /^ValueError$/],
   ["ignored-directive", "inverse(0)", /^ZeroDivisionError$/, /^inf$/],
   ["returns-error-value", "find([1], 2)", /^(crash|SystemError)$/, /^-1$/],

@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import {
   groupBy,
   isInside,
+  isWrittenByTool,
   oncePer,
   oncePerName,
   type Project,
@@ -69,10 +70,10 @@ function isCopiedFolder(model: CppModel, folder: string): boolean {
 
 const copiedFolders = oncePer((_: Project) => new Map<string, boolean>());
 
-/** A copy of another library, going by its folder or by the copyright notices there. */
+/** A copy of another library, going by its folder or by the copyright notices there, or the output of a tool. */
 export const isBundled = oncePer((model: CppModel): boolean => {
   const { file, project } = model;
-  if (isInBundledFolder(project, file.path)) return true;
+  if (isInBundledFolder(project, file.path) || isWrittenByTool(file.text)) return true;
   const holders = holdersOf(project, file.path);
   if (holders.length === 0 || holders.includes(ownerOf(project))) return false;
   if (SAMPLE_HELPER.test(basename(file.path))) return true;

@@ -8,7 +8,7 @@ import { isExampleCode, isTestCode } from "./test-code.ts";
 import { isInUnusedFunction, isUnusedFile } from "./unused-code.ts";
 
 const RETIRED_FOLDER =
-  /(?:^|\/)_*(?:deprecated|archived?|obsolete|attic|old|unused|backup|scratch|playground|sandbox)_*\//i;
+  /(?:^|\/)_*(?:(?:deprecated|obsolete|backup)(?:[-_]\w+)?|archived?|attic|old|unused|scratch|playground|sandbox)_*\//i;
 
 /** In a folder of code that is kept only for the record, or in a file that the build never compiles. */
 export function isRetired(model: CppModel): boolean {

@@ -102,6 +102,13 @@ export const callersOf = oncePer((owner: CppNode): Callers => {
   return { calls, isComplete };
 });
 
+/** Whether the file of a free function takes its address and never calls it by name. */
+export function isOnlyPointedTo(model: CppModel, item: Item | undefined): boolean {
+  const [name, member] = item?.body && item.parent?.kind !== "class" ? (item.name?.parts ?? []) : [];
+  const uses = name && !member ? usesOfName(model, name) : [];
+  return uses.length > 0 && uses.every((call) => call === undefined);
+}
+
 /** A function has one tree for each configuration of the `#if` branches in it. */
 function isSameDefinition(a: CppNode, b: CppNode): boolean {
   return a.file.path === b.file.path && a.start === b.start;

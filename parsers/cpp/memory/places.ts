@@ -14,7 +14,7 @@ import { allocationsReaching, mayBeReassignedBy } from "./origins.ts";
 import { withAnyCasts, withoutAnyCasts } from "./pointers.ts";
 
 /** The names on the way to a pointer, with `[]` for any subscript: `this->rows[i].cells` gives rows, [] and cells. */
-function stepsTo(node: CppNode): (CppNode | "[]")[] | undefined {
+export function stepsTo(node: CppNode): (CppNode | "[]")[] | undefined {
   if (node.is("identifier")) return [node];
   const [object, step] = node.is("field_expression")
     ? [node.field("argument"), node.field("field")]
@@ -24,7 +24,7 @@ function stepsTo(node: CppNode): (CppNode | "[]")[] | undefined {
   return before && [...before, step];
 }
 
-function keyOf(node: CppNode): string | undefined {
+export function keyOf(node: CppNode): string | undefined {
   const steps = node.is("field_identifier") ? [node] : stepsTo(node);
   return steps?.map((step) => (step === "[]" ? step : step.text)).join(".");
 }

@@ -186,3 +186,33 @@ export function mayReturnBeforeRelease(code: string): boolean {
   const exit = allocation < 0 ? -1 : code.indexOf("return", allocation);
   return exit >= 0 && RELEASE_WORD.test(code.slice(exit));
 }
+
+const RELEASE_OF_NAME = /(?:\bdelete\b|\bfree\s*\(|\bcudaFree\w*\s*\()[^;]*/g;
+
+/** Whether a statement that releases has a name which comes again, other than to be assigned, or stands in a loop. */
+export function mayUseAfterRelease(code: string): boolean {
+  return Array.from(code.matchAll(RELEASE_OF_NAME)).some(({ 0: statement, index }) => {
+    const pointer = statement.includes("cudaFreeAsync") ? statement.slice(0, statement.lastIndexOf(",")) : statement;
+    const name = /(\w+)[\s)]*$/.exec(pointer)?.[1];
+    if (!name) return !/\][\s)]*$/.test(pointer);
+    const mention = new RegExp(`\\b${name}\\b(?!\\s*=[^=])`);
+    return mention.test(code.slice(index + statement.length)) || mayBeInLoop(code.slice(0, index), name);
+  });
+}
+
+/** Whether this code leaves a loop open that has not assigned the name, or only from itself. */
+function mayBeInLoop(before: string, name: string): boolean {
+  const start = Array.from(before.matchAll(/\b(?:for|while|do)\b/g)).findLast(({ index }) => {
+    let depth = 0;
+    for (const [brace] of before.slice(index).matchAll(/[{}]/g)) {
+      depth += brace === "{" ? 1 : -1;
+      if (depth <= 0) return false;
+    }
+    return true;
+  });
+  if (!start) return false;
+  const loop = before.slice(start.index);
+  return (
+    !new RegExp(`\\b${name}\\s*(?:=[^=]|:[^:])`).test(loop) || new RegExp(`\\bfor\\b[^{]*=\\s*${name}\\b`).test(loop)
+  );
+}

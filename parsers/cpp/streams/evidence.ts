@@ -17,7 +17,7 @@ import { launchesIn, NAMES_STREAM } from "./words.ts";
 /** A project that is built on RMM or RAFT, where even memory belongs to a stream, and the caller chooses which. */
 export const isStreamOrdered = oncePerProject(({ project }) => {
   const users = new Set(["rmm", "raft"].flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
-  return 10 * users.size >= project.files(ANY_SOURCE).length;
+  return users.size > 0 && 10 * users.size >= project.files(ANY_SOURCE).length;
 });
 
 /** Whether at least two in three of these files' launches are given a stream. */

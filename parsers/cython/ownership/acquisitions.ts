@@ -84,7 +84,9 @@ function usesOfSameField(use: Use): Use[] {
 
 /** The releaser that a call's result goes to, directly or through a local or field. */
 function releaserOfResult(call: CythonNode): string | undefined {
-  const uses = usesFrom([call]);
+  // A local may hold something else by the time that it is released.
+  const mayHoldResult = ({ at }: Use) => sourcesOf(at).some((source) => source === call || !source.is("call"));
+  const uses = usesFrom([call]).filter(mayHoldResult);
   return [...uses, ...uses.flatMap(usesOfSameField)].map(releaserNamedBy).find(Boolean);
 }
 

@@ -108,6 +108,13 @@ export function presenceAlong({ from, kind }: CythonEdge, places: readonly strin
   return holds(left) && (numberIn(right) ?? 2) <= 1 ? relation.startsWith(">") : undefined;
 }
 
+/** `if made == NULL:` in a `finally`: the call that should have made it has failed. */
+function undoesFailedCall({ keyword, node, parent }: Statement): boolean {
+  const test = keyword === "if" && parent?.keyword === "finally" ? node?.field("condition") : undefined;
+  const { relation, right } = test ? comparisonOf(test) : {};
+  return relation === "==" && right?.text === "NULL";
+}
+
 /** Whether code tidies up on the way out of a function that has failed or ends early. */
 export function isOnEarlyExit(node: CythonNode): boolean {
   const leaves = ({ keyword, last }: Statement) =>
@@ -116,6 +123,7 @@ export function isOnEarlyExit(node: CythonNode): boolean {
   return blocks.some(
     (block) =>
       block.keyword === "except" ||
+      undoesFailedCall(block) ||
       (leaves(block) && (block.last.parent === block || block.last.parent?.keyword === "else")),
   );
 }

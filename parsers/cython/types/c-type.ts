@@ -33,7 +33,8 @@ export type CType =
   | BufferType
   /** A "scalar" is a C number or pointer of which no more is known. */
   | { readonly kind: "void" | "enum" | "scalar" | "unknown" }
-  | { readonly kind: "pointer" | "array"; readonly target: CType }
+  /** `length` is the size in an array's declaration. */
+  | { readonly kind: "pointer" | "array"; readonly target: CType; readonly length?: CythonNode | undefined }
   | { readonly kind: "ctuple" | "fused"; readonly members: readonly CType[] }
   | { readonly kind: "struct"; readonly definition?: Statement }
   /** `name` is the full name of a library's class. */

@@ -67,7 +67,10 @@ function withBrackets(base: CType, syntax: CythonNode, items: readonly CythonNod
   if (base.kind === "cppclass") return { ...base, of: items.map(typeOf) };
   if (base.kind === "unknown") return literalValue(items[0]) === undefined ? UNKNOWN : { kind: "array", target: base };
   if (base.kind !== "object" || (base.name !== undefined && !/array$/.test(base.name))) {
-    return base.kind === "object" ? base : { kind: "array", target: base };
+    if (base.kind === "object") return base;
+    // Which size is the outer one depends on whether the inner array has a name of its own.
+    if (base.kind === "array") return { kind: "array", target: { kind: "array", target: base.target } };
+    return { kind: "array", target: base, length: items[0] };
   }
   const option = (name: string) => items.find((item) => item.field("name")?.text === name)?.field("value");
   const element = option("dtype") ?? items[0];
@@ -132,7 +135,9 @@ export function heldType(holder: CythonNode, trail: Trail = [], upTo?: CythonNod
     const signature = declarator.child("signature");
     if (signature && signature === upTo) break;
     if (signature) type = { kind: "function", signature: signatureOf(signature) };
-    else for (const child of declarator.children) if (child.is("dimensions")) type = { kind: "array", target: type };
+    else
+      for (const child of declarator.children.toReversed())
+        if (child.is("dimensions")) type = { kind: "array", target: type, length: child.children[0] };
   }
   return type;
 }

@@ -90,9 +90,17 @@ function callsOwnFunction(statement: JuliaNode): boolean {
 const INPUT_OUTPUT = /^_*(?:load|save|import|export|show|print|plot)(?:_|!?$)/;
 const RESIZERS = words("push! pushfirst! pop! popfirst! append! insert! deleteat!");
 
-/** Whether the loop is marked as fast only by habit: it only keeps lists, or its function loads, saves or shows something. */
+/** Whether the only loop around a node has a round for each item of a literal, as in `for axis in (:x, :y)`. */
+export function runsOverLiteral(node: JuliaNode): boolean {
+  const [loop, outer] = node.ancestors().filter((part) => part.is(...LOOPS));
+  const [binding, second] = loop?.children.filter((part) => part.is("for_binding")) ?? [];
+  const source = outer || second ? undefined : binding?.field("right");
+  return (callOf(source, "enumerate")?.args[0] ?? source)?.is("tuple_expression") === true;
+}
+
+/** Whether the loop is marked as fast only by habit: it is short or only keeps lists, or its function loads, saves or shows something. */
 export function isOffHotPath(use: JuliaNode): boolean {
-  if (INPUT_OUTPUT.test(nameOf(functionsAround(use).at(-1)?.name) ?? "")) return true;
+  if (INPUT_OUTPUT.test(nameOf(functionsAround(use).at(-1)?.name) ?? "") || runsOverLiteral(use)) return true;
   const isBound = use.closest("for_binding") !== undefined;
   return (
     !isBound && !isComputedWith(use) && loopRepeating(use)?.find((part) => callOf(part, ...RESIZERS)) !== undefined
