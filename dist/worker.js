@@ -39,30 +39,15 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/core/collections.ts
-function once(compute) {
-  let known;
-  return () => {
-    known != null ? known : known = { value: compute() };
-    return known.value;
-  };
-}
-var init_collections = __esm({
-  "src/core/collections.ts"() {
-    "use strict";
-  }
-});
-
 // src/core/syntax/v8-flags.ts
 function restoreV8() {
   for (const { undo } of tunings()) (0, import_node_v8.setFlagsFromString)(undo);
 }
-var import_node_v8, tunings, limitHeapGrowth;
+var import_node_v8, tunings;
 var init_v8_flags = __esm({
   "src/core/syntax/v8-flags.ts"() {
     "use strict";
     import_node_v8 = require("node:v8");
-    init_collections();
     tunings = () => [
       // In a run of a second or two, thorough optimisation costs more than it gains. Exit would even wait seconds
       // for a grammar's huge lexer to be optimised.
@@ -75,7 +60,6 @@ var init_v8_flags = __esm({
       // Nearly all that a short run keeps stays alive, so a full collection finds nothing.
       { set: "--heap-growing-percent=300", undo: "--heap-growing-percent=0" }
     ];
-    limitHeapGrowth = once(() => (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=50"));
   }
 });
 
@@ -104,7 +88,7 @@ function cachePath() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const inHome = HOME && (0, import_node_path.join)(HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const folder = [XDG_CACHE_HOME, LOCALAPPDATA, inHome].find((choice) => choice && (0, import_node_path.isAbsolute)(choice));
-  return folder && (0, import_node_path.join)(folder, "extlint", `${"7f72e4e4301bbb0f"}-${process.version}-${process.arch}`);
+  return folder && (0, import_node_path.join)(folder, "extlint", `${"7376440ec1e61a53"}-${process.version}-${process.arch}`);
 }
 function unpack(bytes) {
   var _a2;
