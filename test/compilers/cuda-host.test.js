@@ -5,7 +5,7 @@ import { runTool, tryTool } from "../support/compilers.js";
 import { fixedCopy, fixture, fixtures } from "../support/fixtures.js";
 import { fixFolder, lintFolder, makeProject, readFiles, writeFiles } from "../support/project.js";
 import { amalgamate } from "./amalgamate.js";
-import { CUBLAS_HEADERS, hostProgram, TORCH_HEADERS } from "./cuda-stand-ins.js";
+import { hostProgram, LIBRARY_HEADERS, TORCH_HEADERS } from "./cuda-stand-ins.js";
 
 const RULES = [
   "cpp/float-min-as-lowest",
@@ -36,7 +36,7 @@ test("every fixture compiles with nvcc, and still does after its fixes", async (
   const fixable = cases.filter(({ expected }) => expected.some((line) => !line.endsWith("none")));
   const after = await Promise.all(fixable.map((one) => fixedCopy(one, { unsafe: true })));
   const folder = amalgamate([...cases.map(({ files }) => makeProject(files)), ...after]);
-  writeFiles(folder, { ...TORCH_HEADERS, ...CUBLAS_HEADERS });
+  writeFiles(folder, { ...TORCH_HEADERS, ...LIBRARY_HEADERS });
   runTool(folder, "nvcc", [...NVCC, "-I.", "-ptx", "all.cu", "-o", "all.ptx"]);
 });
 

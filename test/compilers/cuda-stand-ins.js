@@ -1,4 +1,4 @@
-// Just enough of PyTorch, of cuBLAS and of CUDA's runtime to compile the fixtures, and to run small programs without a GPU.
+// Just enough of PyTorch, of other libraries and of CUDA's runtime to compile the fixtures, and to run small programs without a GPU.
 
 const TORCH = `
 namespace at {
@@ -26,7 +26,10 @@ export const TORCH_HEADERS = {
   "c10/cuda/CUDAGuard.h": "#include <ATen/ATen.h>\n",
 };
 
-export const CUBLAS_HEADERS = {
+/** Of libraries that the fixtures use but do not hold. */
+export const LIBRARY_HEADERS = {
+  "imaging/colors.h": "struct Color { float channels[3]; };\nstruct Scalars { void SetArray(float*, int); };\n",
+  "rmm/cuda_stream_view.hpp": "namespace rmm { struct cuda_stream_view { cudaStream_t value() const; }; }\n",
   "cublas_v2.h": `using cublasHandle_t = struct cublasContext*;
 int cublasCreate(cublasHandle_t*);
 int cublasSetStream(cublasHandle_t, cudaStream_t);

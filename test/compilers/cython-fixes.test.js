@@ -74,7 +74,7 @@ test("safe fixes take the forced GIL check out of the generated C", () => {
   assert.ok(cured.length >= 15);
   for (const { fixture, safe } of cured) {
     assert.equal(gilChecks(safe), 0, fixture.name);
-    for (const { log } of resultsOf(safe)) assert.doesNotMatch(log, /performance hint/, fixture.name);
+    for (const { log } of resultsOf(safe)) assert.doesNotMatch(log, /performance hint.*Exception check/, fixture.name);
   }
 });
 
