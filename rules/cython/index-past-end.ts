@@ -9,7 +9,7 @@ import {
   overrunOfShape,
   type Statement,
 } from "../../parsers/cython/index.ts";
-import { defineRule, mayMention, quote, type Report, uniqueBy } from "../../src/core/index.ts";
+import { defineRule, mayMention, oncePer, quote, type Report, uniqueBy } from "../../src/core/index.ts";
 
 const WORDING = {
   loop: {
@@ -39,11 +39,24 @@ function describe(subscript: CythonNode, { kind, cause }: Overrun): Report {
   };
 }
 
+/** A `+` that a subscript may hold, or a comment that could hide one. */
+const SUM_IN_SUBSCRIPT = /\+(?!=)[^[\]]*[\],]|#/;
+
+/** The lines of loops that may add a constant to an index or a bound, or have a number as their bound. */
+function linesThatMayOvershoot(model: CythonModel): Statement[] {
+  const hasSuchBound = oncePer(
+    (block: Statement) => block.keyword === "for" && /\+|#|(?<![\w[])[1-9]/.test(block.text),
+  );
+  return linesOfLoops(model).filter(
+    (line) => !model.project.usesShortcuts || SUM_IN_SUBSCRIPT.test(line.text) || line.ancestors.some(hasSuchBound),
+  );
+}
+
 /** The lines of the functions that may compare something with a length. */
 function linesAfterTests(model: CythonModel): Statement[] {
   const functions = model.regions().filter(({ role }) => role === "function");
   const isLaxTest = (line: Statement) =>
-    /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/);
+    /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/, /shape|len/);
   return functions
     .filter(({ extent }) => mayMention(model, extent, /shape|len/))
     .flatMap(({ descendants }) => (!model.project.usesShortcuts || descendants.some(isLaxTest) ? descendants : []));
@@ -58,7 +71,7 @@ export default defineRule({
     summary: "An index that reaches the length of its array.",
     why: "`a[i + 1]` in a loop over all of `a`, a loop of three rounds over `cdef double edges[2]`, and `a[i]` after a test that rejects only `i > a.shape[0]` all reach the element after the last. For a C array or pointer, or under `boundscheck=False`, that reads garbage or corrupts memory. Otherwise it raises IndexError. Likewise, `shape[1]` of a memoryview with one axis compiles, and means nothing.\n\nA length is known from `shape` and `len`, from a declaration, and from the `malloc`, `calloc` or NumPy constructor that gives a local its only value.",
     exempt:
-      "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
+      "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
     fix: "None: either the bound or the array may be wrong.",
     bad: {
       "rise.pyx":
@@ -83,7 +96,7 @@ export default defineRule({
         );
     const shapeLines = model.outline.statements.filter((line) => mayMention(model, line, /shape/, /[1-7]/));
     const found = [
-      ...search(linesOfLoops(model), overrunByLoop),
+      ...search(linesThatMayOvershoot(model), overrunByLoop),
       ...search(linesAfterTests(model), overrunByTest),
       ...search(shapeLines, overrunOfShape),
     ];

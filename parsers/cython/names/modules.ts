@@ -185,20 +185,20 @@ export function isPublicName(model: CythonModel, name: string): boolean {
 
 const interfacePaths = oncePer((project: Project) => project.files(/\.pxd$/));
 
-/** The modules in pure Python mode that can see another file's C names: through `cimports`, or their own `.pxd`. */
-function linkedAmong(project: Project, cimporting: readonly string[]): CythonModel[] {
+/** The Python files that could see another file's C names: through `cimports`, or their own `.pxd`. */
+function linkedAmong(project: Project, cimporting: readonly string[]): string[] {
   const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
-  return modelsAt(project, [...new Set([...cimporting, ...augmented])].sort());
+  return [...new Set([...cimporting, ...augmented])].filter((path) => project.hasFile(path)).sort();
 }
 
-const linkedPythonModules = oncePer((project: Project) =>
+const linkedPythonFiles = oncePer((project: Project) =>
   linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports")),
 );
 
 const hasPythonModuleBesideInterface = oncePer((project: Project): boolean => {
   const paths = [...new Set(interfacePaths(project).map(dirname))].flatMap((folder) => project.filesIn(folder));
   const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
-  return linkedAmong(project, cimporting).length > 0;
+  return linkedAmong(project, cimporting).some((path) => project.model(cython, path));
 });
 
 /**
@@ -209,11 +209,10 @@ export type Coverage = "all" | "likely";
 
 /** The project's Cython files, those in pure Python mode too, that have a word and can see other files' names. */
 export function filesMentioning(project: Project, word: string, coverage: Coverage = "all"): CythonModel[] {
-  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonModules(project) : [];
-  return [
-    ...modelsAt(project, project.filesMentioning(cython.files, word)),
-    ...python.filter(({ file }) => file.text.includes(word)),
-  ];
+  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonFiles(project) : [];
+  // To open such a module rewrites it, so its own text is asked first.
+  const holders = python.filter((path) => project.read(path)?.text.includes(word));
+  return modelsAt(project, [...project.filesMentioning(cython.files, word), ...holders]);
 }
 
 /** The files that could use `name`, which is declared in these files. */

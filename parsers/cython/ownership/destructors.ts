@@ -14,7 +14,8 @@ import { blocksAround } from "../outline/statement.ts";
 import { isKind } from "../types/c-type.ts";
 import { calleeOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { externCalledBy } from "./callees.ts";
-import { mentionsOfShared, type OwnedField, ownedFieldsIn, sharedVariableOf } from "./fields.ts";
+import { type OwnedField, ownedFieldsIn } from "./fields.ts";
+import { mentionsOfShared, possibleReleasesOf, possibleWritesOf, sharedVariableOf } from "./mentions.ts";
 import { isFollowed } from "./null-tests.ts";
 import { releaseBy, releaserNamedBy } from "./releases.ts";
 import { ownVariable, useOfValue } from "./uses.ts";
@@ -64,10 +65,9 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
     const dealloc = methodOf(owned.owner, "__dealloc__");
     const testsOnlyField = (node: CythonNode) =>
       factsAt(node).every(({ test, holds }) => sharedVariableOf(comparisonOf(test, holds).left) === owned.field);
-    const mentions = dealloc ? mentionsOfShared(owned.field) : [];
-    return mentions.flatMap((first) => {
+    return (dealloc ? possibleReleasesOf(owned.field, model) : []).flatMap((first) => {
       const [method, self] = [functionAround(first), first.field("object")];
-      if (first.model !== model || !dealloc || !self || !method?.isCallableFromPython || !method.class) return [];
+      if (!dealloc || !self || !method?.isCallableFromPython || !method.class) return [];
       const use = useOfValue(first);
       // A function of the project that is only named like a releaser may release a part.
       if (!isRelease(first) || (use.kind === "pass" && !externCalledBy(use.call) && !releaseBy(use))) return [];
@@ -83,7 +83,7 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
         isMethodOrCaller(functionAround(other)) &&
         (!raise || functionAround(other) !== method || isOnWayOut(other, first, raise));
       const mayRun = (name: CythonNode) => (raise ? isOnWayOut(name, first, raise) : name.start > first.end);
-      if (use.kind === "address" || mentions.some(isReset) || isHandled(self, mayRun)) return [];
+      if (use.kind === "address" || possibleWritesOf(owned.field).some(isReset) || isHandled(self, mayRun)) return [];
       const isAlike = (other: CythonNode) => releaserNamedBy(useOfValue(other)) === releaserNamedBy(use);
       const callsMethod = (member: CythonNode) => namesMethod(member) && testsOnlyField(first);
       const isInCleanUp = (other: CythonNode) =>
@@ -91,7 +91,7 @@ export function repeatedReleasesIn(model: CythonModel): { first: CythonNode; aga
         membersUsedBy(dealloc).some(
           (member) => member.field("attribute")?.text === nameOf(other) && testsOnlyField(member),
         );
-      const later = [...mentionsInDealloc(owned), ...mentions.filter(isInCleanUp)];
+      const later = [...mentionsInDealloc(owned), ...mentionsOfShared(owned.field).filter(isInCleanUp)];
       const again = [...later.filter(isAlike), ...membersUsedBy(dealloc).filter(callsMethod)];
       return again.filter(testsOnlyField).map((release) => ({ first, again: release }))[0] ?? [];
     });
@@ -111,7 +111,7 @@ export function unflaggedFieldsIn(model: CythonModel): { owned: OwnedField; flag
         assignmentTo(mention) &&
         (scopeAround(mention) === scopeAround(object) ||
           (nameOf(mention) === "__cinit__" && numberIn(assignmentTo(mention)?.value ?? mention) !== 0));
-      return flag.is("attribute") && variable && !mentionsOfShared(variable).some(maySet);
+      return flag.is("attribute") && variable && !possibleWritesOf(variable).some(maySet);
     };
     const tests = release && !other ? factsAt(release).map(({ test, holds }) => comparisonOf(test, holds)) : [];
     const flag = tests.find(({ left, relation, right }) => relation === "!=" && !right && isUnsetFlag(left))?.left;

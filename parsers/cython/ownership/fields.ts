@@ -1,23 +1,22 @@
 import { groupBy, oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { callsOf } from "../calls/callers.ts";
-import { dottedName, withoutCasts } from "../expressions.ts";
+import { withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
 import type { CythonClass } from "../functions/classes.ts";
-import { filesSeeing, homeOfNames } from "../functions/reach.ts";
 import { functionAround } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
 import type { Variable } from "../names/declarations.ts";
-import { isLocal } from "../names/resolve.ts";
-import { assignmentTo, ownerOf, scopeAround } from "../names/scopes.ts";
+import { assignmentTo, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { blocksAround, type Statement } from "../outline/statement.ts";
+import { blocksAround } from "../outline/statement.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
-import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
+import { typeOf, typeOfVariable } from "../types/type-of.ts";
 import { type Acquisition, acquisitionBy, handleMadeBy, initialisedBy } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { fateBy, isLentElsewhere } from "./handing.ts";
+import { mentionsOfShared, possibleReleasesOf, possibleWritesOf, sharedVariableOf } from "./mentions.ts";
 import { isReallocated, releaserNamedBy } from "./releases.ts";
 import { ownVariable, type Use, useOfValue, usesFrom } from "./uses.ts";
 import { possibleAcquisitionsIn } from "./words.ts";
@@ -28,52 +27,6 @@ import { possibleAcquisitionsIn } from "./words.ts";
 const LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
 const ENDS_OBJECT = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
 const CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
-
-/** The field or global that an expression names. */
-export function sharedVariableOf(expression: CythonNode): Variable | undefined {
-  const node = withoutCasts(expression);
-  const [first] = node.is("identifier", "attribute") ? referentsOf(node) : [];
-  return first?.kind === "variable" && !isLocal(first) ? first : undefined;
-}
-
-/** Where a field or global is named, or may be because the type of the object is not known. */
-function mentionsAmong(variable: Variable, isWorthParsing: (line: Statement, offset: number) => boolean): CythonNode[] {
-  const namesIn = (model: CythonModel) =>
-    model.outline.occurrences(variable.name).flatMap((offset) => {
-      const line = model.outline.codeAt(offset);
-      return (line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset)) || [];
-    });
-  return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely")
-    .flatMap(namesIn)
-    .filter((name) => name.is("identifier") && name !== variable.at && name.fieldName !== "name")
-    .map(dottedName)
-    .filter((node) => {
-      const referents = referentsOf(node);
-      return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
-    });
-}
-
-/** A shortcut: outside a C++ class, a field is named only after a dot. */
-function mayName({ statement }: Variable, { model }: Statement, offset: number): boolean {
-  const needsDot = ownerOf(statement)?.text.includes("cppclass") === false;
-  return !needsDot || !/[\w(,=>[] ?$/.test(model.code.slice(Math.max(0, offset - 2), offset));
-}
-
-/** A shortcut: whether the name at `offset` may be assigned, or have its address taken. */
-function maySet({ model: { code }, start, end, keyword }: Statement, offset: number): boolean {
-  return (
-    /^(?:for|with)$/.test(keyword) ||
-    code.slice(start, offset).includes("&") ||
-    /[^=!]=(?!=)/.test(code.slice(offset, end))
-  );
-}
-
-export const mentionsOfShared = oncePer((variable: Variable) =>
-  mentionsAmong(variable, (line, at) => mayName(variable, line, at)),
-);
-const possibleWritesOf = oncePer((variable: Variable) =>
-  mentionsAmong(variable, (line, at) => mayName(variable, line, at) && maySet(line, at)),
-);
 
 /** The values that the project assigns to a field or global, with `undefined` for each that is not known. */
 export function valuesOfShared(variable: Variable): (CythonNode | undefined)[] {
@@ -215,13 +168,14 @@ export function unreleasedFieldsIn(
 ): (OwnedField & { readonly deadRelease: CythonNode | undefined })[] {
   const unreleased = [...groupBy(ownedFieldsIn(model), ({ field }) => field).values()].flatMap((stores) => {
     const [first] = stores;
-    if (first.owner.unseenBase) return [];
+    const takersAmong = (mentions: readonly CythonNode[]) =>
+      usesFrom(mentions.filter((mention) => !stores.some(({ target }) => target === mention)))
+        .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
+        .filter((use) => first.isInPlace || !makesRoom(use));
+    const isLiveRelease = (use: Use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
+    if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
-    const takers = usesFrom(
-      mentionsOfShared(first.field).filter((mention) => !stores.some(({ target }) => target === mention)),
-    )
-      .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
-      .filter((use) => first.isInPlace || !makesRoom(use));
+    const takers = takersAmong(mentionsOfShared(first.field));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     // A destructor that never runs still shows that the class is the owner, so then only another release counts.
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));

@@ -11,8 +11,9 @@ import { isPythonObject } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { acquisitionBy } from "./acquisitions.ts";
 import { externCalledBy } from "./callees.ts";
-import { mentionsOfShared, ownedFieldsIn, sharedVariableOf } from "./fields.ts";
+import { ownedFieldsIn } from "./fields.ts";
 import { mayBeKept } from "./lifetimes.ts";
+import { mentionsOfShared, possibleCopiesOf, sharedVariableOf } from "./mentions.ts";
 import { releaserNamedBy } from "./releases.ts";
 import { isText, ownVariable, useOfValue } from "./uses.ts";
 
@@ -82,18 +83,17 @@ function isOnlyRead(object: Variable): boolean {
 
 export function loansIn(model: CythonModel): Loan[] {
   const fields = new Set(ownedFieldsIn(model).map(({ field }) => field));
-  return [...fields].flatMap((field) => {
-    const mentions = mentionsOfShared(field);
-    const release = mentions.find(
-      (mention) => functionAround(mention)?.name?.text === "__dealloc__" && releaserNamedBy(useOfValue(mention)),
-    );
-    return (release ? mentions : []).flatMap((lent) => {
+  return [...fields].flatMap((field) =>
+    possibleCopiesOf(field).flatMap((lent) => {
       const owner =
         lent.model === model && sharedVariableOf(lent) === field ? ownVariable(lent.field("object")) : undefined;
       const target =
         owner?.origin === "parameter" && functionAround(lent)?.isCallableFromPython ? fieldHolding(lent) : undefined;
-      if (!release || !owner || !target || ownVariable(target.field("object")) === owner) return [];
-      return isOnlyRead(owner) && isUsedElsewhere(target) ? { target, lent, release } : [];
-    });
-  });
+      if (!owner || !target || ownVariable(target.field("object")) === owner || !isOnlyRead(owner)) return [];
+      const release = mentionsOfShared(field).find(
+        (mention) => functionAround(mention)?.name?.text === "__dealloc__" && releaserNamedBy(useOfValue(mention)),
+      );
+      return release && isUsedElsewhere(target) ? { target, lent, release } : [];
+    }),
+  );
 }

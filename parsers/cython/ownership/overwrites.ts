@@ -8,7 +8,8 @@ import { assignmentTo, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { blocksAround } from "../outline/statement.ts";
 import { calleeOf } from "../types/type-of.ts";
-import { mayTake, mentionsOfShared, type OwnedField, ownedFieldsIn, sharedVariableOf } from "./fields.ts";
+import { mayTake, type OwnedField, ownedFieldsIn } from "./fields.ts";
+import { mentionsInside, mentionsOfShared, possibleWritesOf, sharedVariableOf } from "./mentions.ts";
 import { releaserNamedBy } from "./releases.ts";
 import { ownVariable, useOfValue, usesFrom } from "./uses.ts";
 
@@ -30,7 +31,9 @@ function isFilledAtBirth({ target, field, isInPlace, container }: OwnedField): b
     return false;
   const scope = scopeAround(target);
   const mayReturnFirst = scope.statements.some(({ keyword, start }) => keyword === "return" && start < target.start);
-  const later = mentionsOfShared(field).filter((other) => scopeAround(other) === scope && other.start > target.end);
+  const later = mentionsInside(scope, field).filter(
+    (other) => scopeAround(other) === scope && other.start > target.end,
+  );
   return !mayReturnFirst && !usesFrom(later).some(mayTake);
 }
 
@@ -84,13 +87,12 @@ function isRefilled(owned: OwnedField): boolean {
 export function overwrittenFieldsIn(model: CythonModel): Overwrite[] {
   const filled = ownedFieldsIn(model).filter((owned) => !owned.owner.unseenBase && isFilledAtBirth(owned));
   const overwrites = filled.flatMap((owned) => {
-    const mentions = mentionsOfShared(owned.field);
-    const targets = mentions.filter((target) => {
+    const targets = possibleWritesOf(owned.field).filter((target) => {
       const object = target.model === model && assignmentTo(target) ? target.field("object") : undefined;
       if (!object || sharedVariableOf(target) !== owned.field) return false;
       return isAsConstructed(object, owned) && isUntouchedBefore(target, object, owned);
     });
-    const isOwned = targets.length > 0 && usesFrom(mentions).some(releaserNamedBy);
+    const isOwned = targets.length > 0 && usesFrom(mentionsOfShared(owned.field)).some(releaserNamedBy);
     return isOwned ? targets.map((target) => ({ owned, target })) : [];
   });
   const refills = ownedFieldsIn(model)

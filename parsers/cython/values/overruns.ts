@@ -40,7 +40,7 @@ function inclusiveLimitBy(test: CythonNode, holds: boolean, value: CythonNode): 
   return relation === ">=" && isValue(right) ? left : undefined;
 }
 
-/** The test that keeps an index at or below the length of its own axis, if no other one holds it down. */
+/** The test that keeps an index at or below the `len` or `shape` of its own axis, if no other one holds it down. */
 function laxTestOf(index: CythonNode, array: CythonNode, axis: number): CythonNode | undefined {
   const tests = factsAt(index).filter(({ test }) => test.find((part) => part.spelling === index.spelling));
   const upper = tests.filter(({ test, holds }) => {
@@ -54,7 +54,7 @@ function laxTestOf(index: CythonNode, array: CythonNode, axis: number): CythonNo
   });
   const [only, other] = upper;
   const limit = only && !other ? inclusiveLimitBy(only.test, only.holds, index) : undefined;
-  const sum = limit && sumOf(limit);
+  const sum = limit?.is("call", "subscript") ? sumOf(limit) : undefined;
   const isLength = ({ term, offset }: Sum) => term.includes(".shape[") && term === sum?.term && offset === sum.offset;
   return sum && lengthsOf(array, axis).some(isLength) ? only?.test : undefined;
 }
@@ -66,10 +66,15 @@ function subscriptedBy(index: CythonNode): { array: CythonNode; axis: number } |
   return indices.some((other) => other.is("ellipsis", "none")) ? undefined : { array, axis: indices.indexOf(index) };
 }
 
+/** `n + 1`, or a number that is written out. */
+function goesPastByConstant(limit: CythonNode): boolean {
+  return limit.is("integer") || splitOffset(limit).offset > 0;
+}
+
 export function overrunByLoop(index: CythonNode): Overrun | undefined {
   const { rest, offset } = splitOffset(index);
   const [counted, place] = [lastValueOf(rest), subscriptedBy(index)];
-  if (!counted || !place) return undefined;
+  if (!counted || !place || (offset <= 0 && !goesPastByConstant(counted.limit))) return undefined;
   const { limit, last } = counted;
   const isReached = (length: Sum) => length.term === last.term && last.offset + offset >= length.offset;
   const overruns = lengthsOf(place.array, place.axis).some(isReached) && runsInEveryRound(index);
