@@ -125,6 +125,11 @@ test("what is never closed is unread, with its cause", () => {
   assert.deepEqual(reasonsOf("#else\n"), ["this `#else` has no `#if`"]);
 });
 
+test("a brace that is left open to stop the compiler after an #error hides nothing", () => {
+  assert.deepEqual(reasonsOf("#ifndef A\n#error no A\n{\n#endif\nint a;"), []);
+  assert.deepEqual(reasonsOf("#ifndef A\n{\n#endif\nint a;"), ["this `{` is never closed"]);
+});
+
 test("branches past the limits are unread", () => {
   assert.match(reasonsOf(`${"#if A\n".repeat(300)}${"#endif\n".repeat(300)}`).join(), /nested more than/);
   const chain = Array.from({ length: 300 }, (_, index) => `#elif A == ${index}\nint a;\n`).join("");

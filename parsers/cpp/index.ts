@@ -166,6 +166,7 @@ export { isBounded, namesMultiprocessors } from "./sizes/grids.ts";
 export { inclusiveGuardAt } from "./sizes/inclusive-guards.ts";
 export { launchesRunning } from "./sizes/kernel-launches.ts";
 export { type LargeUse, largeUseOf, mindsNarrowLimit, truncationOf } from "./sizes/large-sizes.ts";
+export { lateTestAt, mayTestLate } from "./sizes/late-tests.ts";
 export {
   extentsOf,
   isSameExtent,

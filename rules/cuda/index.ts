@@ -16,6 +16,7 @@ import headerKernelLinkage from "./header-kernel-linkage.ts";
 import implicitWarpSync from "./implicit-warp-sync.ts";
 import indexOverflow from "./index-overflow.ts";
 import largeSizeOverflow from "./large-size-overflow.ts";
+import lateBoundsTest from "./late-bounds-test.ts";
 import launchIgnoresStream from "./launch-ignores-stream.ts";
 import legacyWarpIntrinsic from "./legacy-warp-intrinsic.ts";
 import lostUpdate from "./lost-update.ts";
@@ -58,6 +59,7 @@ export const cudaRules: readonly Rule[] = [
   implicitWarpSync,
   indexOverflow,
   largeSizeOverflow,
+  lateBoundsTest,
   launchIgnoresStream,
   legacyWarpIntrinsic,
   memcpyIgnoresStream,

@@ -15,6 +15,7 @@ const RULES = [
   "cuda/dynamic-shared-size",
   "cuda/header-kernel-linkage",
   "cuda/implicit-warp-sync",
+  "cuda/late-bounds-test",
   "cuda/lost-update",
   "cuda/memset-value",
   "cuda/mismatched-index",

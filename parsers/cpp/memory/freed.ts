@@ -81,8 +81,6 @@ export function lateUseAfter(release: Release): LateUse | undefined {
   if (!root || !key || steps.includes("[]") || root === "[]") return undefined;
   const local = localOf(root);
   const isPrivate = local !== undefined && steps.length === 1 && !local.isReference;
-  const flow = flowAround(place);
-  const first = flow.nodeAt(release.node);
 
   /** The pointer itself, or something that it is reached through. */
   const leadsToPlace = (part: CppNode) => {
@@ -96,10 +94,15 @@ export function lateUseAfter(release: Release): LateUse | undefined {
     (leadsToPlace(part) && (isWrite(part) || mayBeReassignedBy(part))) ||
     (!isPrivate && !isPlainCall(part));
   const isLateUse = (part: CppNode) =>
+    part.type === place.type &&
     keyOf(part) === key &&
     leadsToPlace(part) &&
     (isReleaseOf(part) || (release.name !== "cudaFreeAsync" && isAccessOf(part))) &&
     !isDoubtful(release.node, part);
+  if (!ownerOf(place).find(isLateUse)) return undefined;
+
+  const flow = flowAround(place);
+  const first = flow.nodeAt(release.node);
   const replaces = (step: CppFlowNode) => flow.graph.partsOf(step).some(mayReplace);
   const useIn = (step: CppFlowNode) => {
     const parts = flow.graph.partsOf(step);

@@ -153,9 +153,24 @@ export class Outline {
     const { comments, literals, directives } = this.lexical;
     const { text } = this.file;
     const dead = this.branches.all.filter((branch) => branch.isDead);
-    const blanks: Blank[] = [...dead, ...directives, ...comments, ...literals.map((span) => literalBlank(text, span))];
+    const blanks: Blank[] = [
+      ...dead,
+      ...this.codeAfterErrors(),
+      ...directives,
+      ...comments,
+      ...literals.map((span) => literalBlank(text, span)),
+    ];
     return mask(text, blanks.sort(byStart));
   });
+
+  /** The rest of a branch after its `#error` is never compiled, and may be broken on purpose to stop the compiler. */
+  private codeAfterErrors(): Span[] {
+    return this.lexical.directives.flatMap(({ keyword, start, end }) => {
+      const branch = keyword === "error" ? this.branches.at(start) : undefined;
+      const isBroken = branch && /^[^}]*\{[^}]*$/.test(this.file.text.slice(end, branch.end));
+      return isBroken ? { start: end, end: branch.end } : [];
+    });
+  }
 
   private readonly views = once(() => {
     const whole = this.codeOutsideMacros();

@@ -42,7 +42,7 @@ function growsWith(subscript: CppNode, sum: CppNode, steps = MOST_STEPS): boolea
 }
 
 /** `out[i]`, and `out[n][i]` of an accessor. */
-function isElementAt(target: CppNode, sum: CppNode): boolean {
+export function isElementAt(target: CppNode, sum: CppNode): boolean {
   const subscripts: CppNode[] = [];
   let array = target;
   for (let element = subscriptOf(array); element; element = subscriptOf(array)) {

@@ -13,7 +13,14 @@ import { calledBy } from "./callees.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
 import { isHandledElsewhere } from "./fields.ts";
-import { fateBy, isLentElsewhere, isOnlyWorkedOn, makesUnowningArray, mayOnlyFill } from "./handing.ts";
+import {
+  fateBy,
+  isLentElsewhere,
+  isOnlyWorkedOn,
+  makesUnowningArray,
+  mayOnlyFill,
+  onlyReportsThrough,
+} from "./handing.ts";
 import { isLocalPlace, isWithin, mentionsOfPlace, nameAccessed } from "./holders.ts";
 import { familyReleasing, isOnEarlyExit, isReallocated, presenceAlong } from "./releases.ts";
 import type { Resource } from "./resources.ts";
@@ -125,6 +132,7 @@ export class Custody {
       return acquisitionBy(use.call) && result.targets.every(isLocalPlace)
         ? { ...confirmed, holders: [resultOf(use.call)] }
         : undefined;
+    if (use.kind === "address" && use.call && this.resource.family && onlyReportsThrough(use.call)) return confirmed;
     const fate = fateBy(use);
     if (fate === "borrowed" || (use.kind === "pass" && makesUnowningArray(use.call))) return confirmed;
     if (use.kind !== "pass" || (fate !== "lent" && fate !== "offered")) return undefined;

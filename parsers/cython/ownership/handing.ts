@@ -56,6 +56,12 @@ export function mayOnlyFill(argument: CythonNode, call: CythonNode): boolean {
   return isData && kind !== "unknown" && !mayKeep && isKind(typeOf(call), "void", "integer", "float", "enum");
 }
 
+/** Whether C code gets the address of a pointer to report something in it, and so does not release what it held. */
+export function onlyReportsThrough(call: CythonNode): boolean {
+  const { kind, name } = calledBy(call);
+  return kind === "extern" && /[Gg]et[_A-Z]/.test(name) && !CONSUMING_WORDS.test(name);
+}
+
 /** The ways to make an array free its data, or keep alive something that does. */
 const OWNING_WORDS = /OWNDATA|ENABLEFLAGS|SetBaseObject|set_array_base|^base$|^flags$|Capsule/i;
 
