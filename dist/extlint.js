@@ -8146,7 +8146,13 @@ var Outline = class {
       const { comments, literals, directives } = this.lexical;
       const { text: text2 } = this.file;
       const dead = this.branches.all.filter((branch) => branch.isDead);
-      const blanks = [...dead, ...directives, ...comments, ...literals.map((span) => literalBlank(text2, span))];
+      const blanks = [
+        ...dead,
+        ...this.codeAfterErrors(),
+        ...directives,
+        ...comments,
+        ...literals.map((span) => literalBlank(text2, span))
+      ];
       return mask(text2, blanks.sort(byStart));
     });
     this.views = once(() => {
@@ -8247,6 +8253,14 @@ var Outline = class {
       ...spansWithin(literals, span).map((literal3) => literalBlank(this.file.text, literal3))
     ];
     return plainMacroBody(mask(this.file.slice(span), blanks.sort(byStart).map(shift)));
+  }
+  /** The rest of a branch after its `#error` is never compiled, and may be broken on purpose to stop the compiler. */
+  codeAfterErrors() {
+    return this.lexical.directives.flatMap(({ keyword, start: start2, end }) => {
+      const branch = keyword === "error" ? this.branches.at(start2) : void 0;
+      const isBroken = branch && /^[^}]*\{[^}]*$/.test(this.file.text.slice(end, branch.end));
+      return isBroken ? { start: end, end: branch.end } : [];
+    });
   }
 };
 function innermost(items, offset) {
@@ -14390,15 +14404,16 @@ function lateUseAfter(release) {
   if (!root || !key || steps.includes("[]") || root === "[]") return void 0;
   const local = localOf(root);
   const isPrivate3 = local !== void 0 && steps.length === 1 && !local.isReference;
-  const flow = flowAround(place2);
-  const first = flow.nodeAt(release.node);
   const leadsToPlace = (part) => {
     const [own] = stepsTo(part) ?? [];
     return own !== void 0 && own !== "[]" && localOf(own) === local && `${key}.`.startsWith(`${keyOf(part)}.`);
   };
   const mayReplace = (part) => part === local?.nameNode || // A graph allocates the same addresses in each of its runs.
   callOf(part)?.name === "cudaGraphLaunch" || leadsToPlace(part) && (isWrite(part) || mayBeReassignedBy(part)) || !isPrivate3 && !isPlainCall(part);
-  const isLateUse = (part) => keyOf(part) === key && leadsToPlace(part) && (isReleaseOf(part) || release.name !== "cudaFreeAsync" && isAccessOf(part)) && !isDoubtful(release.node, part);
+  const isLateUse = (part) => part.type === place2.type && keyOf(part) === key && leadsToPlace(part) && (isReleaseOf(part) || release.name !== "cudaFreeAsync" && isAccessOf(part)) && !isDoubtful(release.node, part);
+  if (!ownerOf2(place2).find(isLateUse)) return void 0;
+  const flow = flowAround(place2);
+  const first = flow.nodeAt(release.node);
   const replaces = (step) => flow.graph.partsOf(step).some(mayReplace);
   const useIn = (step) => {
     const parts2 = flow.graph.partsOf(step);
@@ -15275,8 +15290,8 @@ function restsOnCoordinate(value, variable, axis) {
     return own !== void 0 && own === (axis ?? own);
   });
 }
-function usesGridSize(kernel8) {
-  return kernel8.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel8.model, text2).has("gridDim"));
+function usesGridSize(kernel9) {
+  return kernel9.findAll("identifier").some(({ text: text2 }) => text2 === "gridDim" || looksLikeMacro(text2) && wordsBehind(kernel9.model, text2).has("gridDim"));
 }
 
 // parsers/cpp/sizes/dynamic-shared.ts
@@ -15308,9 +15323,9 @@ function smallerUnitIn(bytes, array2) {
     return void 0;
   return (byteSizeOf(elementOf(typeOfDeclared(array2))) ?? 0) > given && !factors.every(isConstant) ? unit : void 0;
 }
-function shortageIn(kernel8, bytes) {
+function shortageIn(kernel9, bytes) {
   const isDynamic = (one) => hasSpecifier(one, "extern") && hasSpecifier(one, "__shared__");
-  const array2 = kernel8.findAll("declaration").flatMap(declaredBy).find(isDynamic);
+  const array2 = kernel9.findAll("declaration").flatMap(declaredBy).find(isDynamic);
   if (!array2) return void 0;
   const unit = bytes && smallerUnitIn(bytes, array2);
   const use = bytes ? unit && useOf2(array2, 0) : useOf2(array2);
@@ -15319,7 +15334,7 @@ function shortageIn(kernel8, bytes) {
 function shortSharedMemoryOf(launch) {
   const bytes = givesNoBytes(launch) ? void 0 : launch.configuration.children[2];
   if (bytes && !originOf(bytes).find((part) => part.is("sizeof_expression"))) return void 0;
-  const found = (calleesOf(launch.node) ?? []).map((kernel8) => shortageIn(kernel8, bytes));
+  const found = (calleesOf(launch.node) ?? []).map((kernel9) => shortageIn(kernel9, bytes));
   return found.includes(void 0) ? void 0 : found[0];
 }
 
@@ -15556,6 +15571,138 @@ var mindsNarrowLimit = oncePer((owner) => {
   return owner.find(isLimit2) !== void 0;
 });
 
+// parsers/cpp/sizes/spare-threads.ts
+var MOST_STEPS3 = 12;
+var COOPERATES = /^__(?:syncthreads|shared)|^sync$/;
+function growsWith(subscript, sum, steps = MOST_STEPS3) {
+  const node = withoutCasts(subscript);
+  const value = fixedValueOf(node);
+  const parts2 = value ? [value] : operandsOf(node, ["+", "*"]) ?? operandsOf(node, ["/"])?.slice(0, 1) ?? [];
+  return node === sum || steps > 0 && parts2.some((part) => growsWith(part, sum, steps - 1));
+}
+function isElementAt(target, sum) {
+  const subscripts2 = [];
+  let array2 = target;
+  for (let element = subscriptOf(array2); element; element = subscriptOf(array2)) {
+    subscripts2.push(element.index);
+    array2 = element.array;
+  }
+  const isHandedIn = (part) => localOf(part)?.kind === "parameter";
+  const isGlobal2 = isHandedIn(array2) || localOf(array2)?.isArray === false && derivesFrom(array2, isHandedIn);
+  return isGlobal2 && subscripts2.some((subscript) => growsWith(subscript, sum));
+}
+function mayTurnAway(kernel9, store, axis) {
+  const isEarlierTest = (statement) => {
+    const test = statement.is("conditional_expression") ? void 0 : testOf2(statement);
+    const decides = statement.contains(store) || statement.find((part) => /^(?:return|goto)_/.test(part.type));
+    return test && decides && test.start < store.start && restsOnCoordinate(test, "blockIdx", axis);
+  };
+  const hidesTest = ({ text: text2, model }) => {
+    const words3 = looksLikeMacro(text2) ? wordsBehind(model, text2) : void 0;
+    return /assert/i.test(text2) || COOPERATES.test(text2) || words3?.has("return") || words3?.has("if");
+  };
+  return kernel9.find(isEarlierTest) !== void 0 || kernel9.findAll("identifier", "field_identifier").some(hidesTest);
+}
+function countRoundedUp(extent, blockSize) {
+  const [sum, bits] = operandsOf(originOfExtent(extent), [">>"]) ?? [];
+  const size = integerValueOf(originOfExtent(blockSize));
+  if (sum && bits) return operandsOf(sum, ["+", "-"]) && 2 ** (integerValueOf(bits) ?? -1) === size ? sum : void 0;
+  const { count: count2, divisor } = roundedUpDivisionOf(extent) ?? {};
+  return divisor && isSameExtent(divisor, blockSize) ? count2 : void 0;
+}
+function hasSpareThreads({ grid, block, node }, { size, blockAxis, threadAxis }) {
+  const [extent, blockSize] = [extentsOf(grid)[AXES.indexOf(blockAxis)], extentsOf(block)[AXES.indexOf(threadAxis)]];
+  if (!extent || !blockSize) return false;
+  const isBlockSize = axisOf(originOf(size), "blockDim") === threadAxis || isConstant(size) && isSameExtent(size, blockSize);
+  const count2 = isBlockSize ? countRoundedUp(extent, blockSize) : void 0;
+  if (!count2 || isConstant(count2)) return false;
+  const isPadded = derivesFrom(count2, (part) => /round|pad|align/i.test(callOf(part)?.name ?? ""));
+  return !isPadded && !mayTestRemainder(node.root, blockSize);
+}
+function mayTestRemainder(launcher5, blockSize) {
+  const size = integerValueOf(originOfExtent(blockSize)) ?? 0;
+  return launcher5.findAll("binary_expression").some((node) => {
+    const [, divisor] = operandsOf(node, ["%", "&"]) ?? [];
+    return divisor !== void 0 && (integerValueOf(divisor) ?? size) >= size - 1;
+  });
+}
+function overrunIn(kernel9) {
+  if (headOf(kernel9.model, kernel9).space !== "global") return void 0;
+  for (const index of gridIndicesIn(kernel9)) {
+    const local = localTaking(index.sum);
+    const isCompared = (use) => use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="]);
+    if (!local || usesOf(local).some(isCompared)) continue;
+    const targets = kernel9.findAll("assignment_expression").flatMap((assignment) => assignment.field("left") ?? []);
+    const store = targets.find((target) => isElementAt(target, index.sum));
+    if (!store || mayTurnAway(kernel9, store, index.blockAxis) || usesGridSize(kernel9)) continue;
+    const launches = callersOf(kernel9).calls.flatMap((call) => launchOf(call) ?? []);
+    const launch = launches.find((one) => hasSpareThreads(one, index));
+    if (launch) return { store, index: local.name, launch };
+  }
+  return void 0;
+}
+var SUM_GIVEN_TO_NAME = /(\w+)\s*(?:=(?!=)|[({])(?=[^;,={]*\+)/g;
+var COMPARED = /^\s*[<>](?![<>])/;
+function mayLeaveIndexUntested(code) {
+  if (!code.includes("threadIdx") || code.includes("gridDim") || code.includes("__syncthreads")) return false;
+  const isTested2 = (name2) => offsetsOfWord(code, name2).some(
+    (at) => /\bif\s*\(\s*$/.test(code.slice(Math.max(0, at - 12), at)) && COMPARED.test(code.slice(at + name2.length))
+  );
+  return Array.from(code.matchAll(SUM_GIVEN_TO_NAME)).some(([, name2 = ""]) => !isTested2(name2));
+}
+
+// parsers/cpp/sizes/late-tests.ts
+var restsOnThread = (value) => restsOnCoordinate(value, "threadIdx") || restsOnCoordinate(value, "blockIdx");
+function turnsThreadsAway(test, sum) {
+  const statement = test.closest("if_statement");
+  const arm = statement && testOf2(statement)?.contains(test) ? statement.field("consequence") : void 0;
+  if (!statement || !arm || !statement.parent?.parent?.is("function_definition")) return false;
+  const joints = pathUp(test, statement).filter(
+    (outer) => outer !== test && outer.is("binary_expression", "unary_expression")
+  );
+  if (operandsOf(test, ["<"])) {
+    const isGuard = !statement.next || arm.find((part) => isElementAt(part, sum)) !== void 0;
+    return isGuard && !statement.field("alternative") && joints.every((joint) => operandsOf(joint, ["&&"]));
+  }
+  const returns = (arm.is("compound_statement") ? arm.children[0] : arm)?.is("return_statement") === true;
+  return returns && joints.every((joint) => operandsOf(joint, ["||"]));
+}
+function isIndexInGrid2(sum) {
+  const terms = operandsOf(sum, ["+"]) ?? [];
+  return terms.some((term) => axisOf(originOf(term), "threadIdx")) && terms.some((term) => restsOnCoordinate(term, "blockIdx"));
+}
+function touchesMemory(element) {
+  const { parent } = withParentheses(element);
+  const isBound2 = parent?.is("init_declarator") && parent.child("reference_declarator");
+  return parent !== void 0 && !isBound2 && !addressedBy(parent) && !subscriptOf(parent)?.array.contains(element);
+}
+function isMadeByAllThreads(element) {
+  const flow = flowAround(element);
+  const step = flow.nodeAt(element);
+  const guards = step ? [...guardsOf(flow.graph, step)] : [];
+  return step !== void 0 && !pathUp(element).some(isArm) && !guards.some(({ from }) => from.syntax && restsOnThread(from.syntax));
+}
+function lateTestAt(test) {
+  const [index, count2] = operandsOf(test, ["<", ">="])?.map(withoutCasts) ?? [];
+  const [local, value] = [index && localOf(index), index && fixedValueOf(index)];
+  const sum = value && withoutCasts(value);
+  if (!index || !count2 || !local || !sum || !isIndexInGrid2(sum) || !turnsThreadsAway(test, sum)) return void 0;
+  const isComparedBefore = (use) => use.start < test.start && use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="]);
+  if (usesOf(local).some(isComparedBefore) || isConstant(count2) || restsOnThread(count2)) return void 0;
+  const access = test.root.findAll("subscript_expression").find(
+    (element) => element.end <= test.start && touchesMemory(element) && isElementAt(element, sum) && isMadeByAllThreads(element)
+  );
+  return access && { index, access };
+}
+function mayTestLate(code) {
+  const start2 = code.indexOf("threadIdx");
+  const names2 = Array.from(code.matchAll(/(\w+)\s*(?:=(?!=)|[({])(?=[^;,={]*\+)/g), ([, name2]) => name2);
+  return start2 >= 0 && [...new Set(names2)].some((name2) => {
+    const test = code.search(new RegExp(`\\b${name2}[\\s)]*(?:<(?![<=])|>=)`));
+    return test > start2 && code.slice(start2, test).includes("[");
+  });
+}
+
 // parsers/cpp/sizes/mixed-indices.ts
 var spell2 = ({ variable, axis }) => `${variable}.${axis}`;
 function sizeNamedBy(node) {
@@ -15649,10 +15796,10 @@ function missesDivisor(block, { count: count2, divisor }) {
     return least.some((one) => isSameExtent(one, divisor)) && least.every((one) => isSameExtent(one, divisor) || /max|limit/i.test(one.text) && !isInCount(one));
   return counted !== void 0 && !isConstant(block) && isInCount(block);
 }
-function takesOneItemEach(kernel8, launch, count2) {
+function takesOneItemEach(kernel9, launch, count2) {
   const isOfCount = (bound) => {
     const position = launch.arguments.findIndex(
-      (_, at) => localOf(bound) && parameterAt(kernel8, at) === localOf(bound)
+      (_, at) => localOf(bound) && parameterAt(kernel9, at) === localOf(bound)
     );
     const given = launch.arguments[position];
     return given !== void 0 && count2.find(({ spelling }) => spelling === given.spelling) !== void 0;
@@ -15662,7 +15809,7 @@ function takesOneItemEach(kernel8, launch, count2) {
     const size = [sum, ...operandsOf(sum, ["+"]) ?? []].map(gridIndexAt).find(Boolean)?.size;
     return size !== void 0 && axisOf(originOf(size), "blockDim") === "x";
   };
-  return kernel8.findAll("binary_expression").some((test) => {
+  return kernel9.findAll("binary_expression").some((test) => {
     const [index, bound] = operandsOf(test, ["<", ">="]) ?? [];
     return index && bound && isOfCount(bound) && isPlace(index);
   });
@@ -15671,8 +15818,8 @@ function wrongDivisorOf(launch) {
   const [[extent], [block]] = [extentsOf(launch.grid), extentsOf(launch.block)];
   const division = extent && roundedUpDivisionOf(extent);
   if (!division || !block || division.count.find((part) => operandsOf(part, ["*"]))) return void 0;
-  const [kernel8, other] = missesDivisor(block, division) && calleesOf(launch.node) || [];
-  if (!kernel8 || other || usesGridSize(kernel8) || !takesOneItemEach(kernel8, launch, division.count)) return void 0;
+  const [kernel9, other] = missesDivisor(block, division) && calleesOf(launch.node) || [];
+  if (!kernel9 || other || usesGridSize(kernel9) || !takesOneItemEach(kernel9, launch, division.count)) return void 0;
   return { wrong: block, wanted: division.divisor.text, launch };
 }
 
@@ -15865,13 +16012,13 @@ function takesRemainder(owner, variables) {
   };
   return owner.find(isRemainder) !== void 0;
 }
-function boundsTestIn(kernel8, launch, axis, variables) {
+function boundsTestIn(kernel9, launch, axis, variables) {
   const bounds2 = launch.arguments.flatMap(
-    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel8, position) ?? [] : []
+    (argument, position) => mentionsOneOf(argument, variables) ? parameterAt(kernel9, position) ?? [] : []
   );
   const isIndex = (side) => derivesFrom(side, (part) => axisOf(part, "blockIdx") === axis);
   const isBound2 = (side) => !isIndex(side) && derivesFrom(side, (part) => bounds2.some((bound) => bound === localOf(part)));
-  return kernel8.find((node) => {
+  return kernel9.find((node) => {
     const sides = operandsOf(node, ["<", "<=", ">", ">="]);
     return sides?.some(isIndex) && sides.some(isBound2);
   });
@@ -15897,7 +16044,7 @@ function shortGridOn(launch, axis) {
   if (!variables || takesRemainder(launch.node.root, variables)) return void 0;
   const kernels = calleesOf(launch.node) ?? [];
   if (kernels.length === 0 || kernels.some(usesGridSize)) return void 0;
-  const tests = kernels.map((kernel8) => boundsTestIn(kernel8, launch, AXES[axis] ?? "", variables));
+  const tests = kernels.map((kernel9) => boundsTestIn(kernel9, launch, AXES[axis] ?? "", variables));
   const boundsTest = tests.includes(void 0) ? void 0 : tests[0];
   return boundsTest || isAtLeastOne ? { division, count: count2, boundsTest } : void 0;
 }
@@ -15905,86 +16052,6 @@ var shortGridsOf = oncePer((node) => {
   const launch = launchOf(node);
   return launch ? AXES.flatMap((_, axis) => shortGridOn(launch, axis) ?? []) : [];
 });
-
-// parsers/cpp/sizes/spare-threads.ts
-var MOST_STEPS3 = 12;
-var COOPERATES = /^__(?:syncthreads|shared)|^sync$/;
-function growsWith(subscript, sum, steps = MOST_STEPS3) {
-  const node = withoutCasts(subscript);
-  const value = fixedValueOf(node);
-  const parts2 = value ? [value] : operandsOf(node, ["+", "*"]) ?? operandsOf(node, ["/"])?.slice(0, 1) ?? [];
-  return node === sum || steps > 0 && parts2.some((part) => growsWith(part, sum, steps - 1));
-}
-function isElementAt(target, sum) {
-  const subscripts2 = [];
-  let array2 = target;
-  for (let element = subscriptOf(array2); element; element = subscriptOf(array2)) {
-    subscripts2.push(element.index);
-    array2 = element.array;
-  }
-  const isHandedIn = (part) => localOf(part)?.kind === "parameter";
-  const isGlobal2 = isHandedIn(array2) || localOf(array2)?.isArray === false && derivesFrom(array2, isHandedIn);
-  return isGlobal2 && subscripts2.some((subscript) => growsWith(subscript, sum));
-}
-function mayTurnAway(kernel8, store, axis) {
-  const isEarlierTest = (statement) => {
-    const test = statement.is("conditional_expression") ? void 0 : testOf2(statement);
-    const decides = statement.contains(store) || statement.find((part) => /^(?:return|goto)_/.test(part.type));
-    return test && decides && test.start < store.start && restsOnCoordinate(test, "blockIdx", axis);
-  };
-  const hidesTest = ({ text: text2, model }) => {
-    const words3 = looksLikeMacro(text2) ? wordsBehind(model, text2) : void 0;
-    return /assert/i.test(text2) || COOPERATES.test(text2) || words3?.has("return") || words3?.has("if");
-  };
-  return kernel8.find(isEarlierTest) !== void 0 || kernel8.findAll("identifier", "field_identifier").some(hidesTest);
-}
-function countRoundedUp(extent, blockSize) {
-  const [sum, bits] = operandsOf(originOfExtent(extent), [">>"]) ?? [];
-  const size = integerValueOf(originOfExtent(blockSize));
-  if (sum && bits) return operandsOf(sum, ["+", "-"]) && 2 ** (integerValueOf(bits) ?? -1) === size ? sum : void 0;
-  const { count: count2, divisor } = roundedUpDivisionOf(extent) ?? {};
-  return divisor && isSameExtent(divisor, blockSize) ? count2 : void 0;
-}
-function hasSpareThreads({ grid, block, node }, { size, blockAxis, threadAxis }) {
-  const [extent, blockSize] = [extentsOf(grid)[AXES.indexOf(blockAxis)], extentsOf(block)[AXES.indexOf(threadAxis)]];
-  if (!extent || !blockSize) return false;
-  const isBlockSize = axisOf(originOf(size), "blockDim") === threadAxis || isConstant(size) && isSameExtent(size, blockSize);
-  const count2 = isBlockSize ? countRoundedUp(extent, blockSize) : void 0;
-  if (!count2 || isConstant(count2)) return false;
-  const isPadded = derivesFrom(count2, (part) => /round|pad|align/i.test(callOf(part)?.name ?? ""));
-  return !isPadded && !mayTestRemainder(node.root, blockSize);
-}
-function mayTestRemainder(launcher5, blockSize) {
-  const size = integerValueOf(originOfExtent(blockSize)) ?? 0;
-  return launcher5.findAll("binary_expression").some((node) => {
-    const [, divisor] = operandsOf(node, ["%", "&"]) ?? [];
-    return divisor !== void 0 && (integerValueOf(divisor) ?? size) >= size - 1;
-  });
-}
-function overrunIn(kernel8) {
-  if (headOf(kernel8.model, kernel8).space !== "global") return void 0;
-  for (const index of gridIndicesIn(kernel8)) {
-    const local = localTaking(index.sum);
-    const isCompared = (use) => use.parent && operandsOf(use.parent, ["<", "<=", ">", ">="]);
-    if (!local || usesOf(local).some(isCompared)) continue;
-    const targets = kernel8.findAll("assignment_expression").flatMap((assignment) => assignment.field("left") ?? []);
-    const store = targets.find((target) => isElementAt(target, index.sum));
-    if (!store || mayTurnAway(kernel8, store, index.blockAxis) || usesGridSize(kernel8)) continue;
-    const launches = callersOf(kernel8).calls.flatMap((call) => launchOf(call) ?? []);
-    const launch = launches.find((one) => hasSpareThreads(one, index));
-    if (launch) return { store, index: local.name, launch };
-  }
-  return void 0;
-}
-var SUM_GIVEN_TO_NAME = /(\w+)\s*(?:=(?!=)|[({])(?=[^;,={]*\+)/g;
-var COMPARED = /^\s*[<>](?![<>])/;
-function mayLeaveIndexUntested(code) {
-  if (!code.includes("threadIdx") || code.includes("gridDim") || code.includes("__syncthreads")) return false;
-  const isTested2 = (name2) => offsetsOfWord(code, name2).some(
-    (at) => /\bif\s*\(\s*$/.test(code.slice(Math.max(0, at - 12), at)) && COMPARED.test(code.slice(at + name2.length))
-  );
-  return Array.from(code.matchAll(SUM_GIVEN_TO_NAME)).some(([, name2 = ""]) => !isTested2(name2));
-}
 
 // parsers/cpp/sizes/stride-loops.ts
 function strideLoopWithBody(body2) {
@@ -16065,8 +16132,8 @@ function elementsWalkedBy(owner) {
   });
 }
 var BYTE_TYPE = /^(?:char|u?int8_t|__nv_fp8_\w+)$/;
-function walksBytes(kernel8, launcher5) {
-  const sizes = elementsWalkedBy(kernel8).map((element) => byteSizeOf(typeOf(element)));
+function walksBytes(kernel9, launcher5) {
+  const sizes = elementsWalkedBy(kernel9).map((element) => byteSizeOf(typeOf(element)));
   if (sizes.some((size) => size !== void 0 && size > 1)) return false;
   if (!sizes.includes(void 0)) return true;
   const { model } = launcher5;
@@ -16109,9 +16176,9 @@ function indexesImage(owner) {
 function expectsHugeCount({ grid }) {
   return derivesFrom(grid, widenedFactorOf);
 }
-function takesWideCount(kernel8) {
+function takesWideCount(kernel9) {
   const isWideNumber = (one) => one.depth === 0 && numberKindOf(typeOfDeclared(one)) === "wide";
-  return parametersOf(kernel8).flatMap(declaredBy).some(isWideNumber);
+  return parametersOf(kernel9).flatMap(declaredBy).some(isWideNumber);
 }
 function threadsMayWrap(owner, { product, value }) {
   const isScaled = factorsOf(product).length > 2 || valuesHolding(product).some((outer) => outer !== product && operandsOf(outer, ["*"]) && isNarrow(outer));
@@ -17062,7 +17129,7 @@ function workRacingWith(fill, stream) {
 function mayWriteAt(work3, position) {
   const call = callOf(work3);
   if (call) return isCubCall(call) ? position > 2 : streamPositionOf(call) !== void 0 && position === 0;
-  const parameters = calleesOf(work3)?.map((kernel8) => parameterAt(kernel8, position)) ?? [];
+  const parameters = calleesOf(work3)?.map((kernel9) => parameterAt(kernel9, position)) ?? [];
   return !parameters.some((parameter) => parameter && hasSpecifier(parameter, "const"));
 }
 function workCopiedTooEarly(copy2, stream) {
@@ -17160,8 +17227,8 @@ function isLiveAt(variable, node) {
   const { kind, initializers, declaration, type, nameNode } = variable;
   const isGiven = kind === "parameter" || declaration.is("for_range_loop") || type?.text.endsWith("cuda_stream");
   if (isGiven || !initializers.every(isDefaultStream)) return !uses.some(destroys) || leadsTo(nameNode, node, destroys);
-  const maySet2 = (use) => isWrite(use) || !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
-  return uses.some((use) => maySet2(use) && leadsTo(use, node, destroys)) && mayRaceWith(uses, node);
+  const maySet = (use) => isWrite(use) || !use.parent?.is("launch_configuration") && !/^cu[a-z]*[A-Z]/.test(calleeTaking(use));
+  return uses.some((use) => maySet(use) && leadsTo(use, node, destroys)) && mayRaceWith(uses, node);
 }
 
 // parsers/cpp/streams/in-scope.ts
@@ -19092,8 +19159,8 @@ function mayBeOne(extent) {
   const origin = extent && originOf(extent);
   return origin?.is("conditional_expression") ? origin.children.slice(1).some(mayBeOne) : origin !== void 0 && integerValueOf(origin) === 1;
 }
-function isLaunchedAsOneBlock(kernel8) {
-  const grids = callersOf(kernel8).calls.flatMap((call) => launchOf(call)?.grid ?? []);
+function isLaunchedAsOneBlock(kernel9) {
+  const grids = callersOf(kernel9).calls.flatMap((call) => launchOf(call)?.grid ?? []);
   return grids.length > 0 && grids.every((grid) => extentsOf(grid).every(mayBeOne));
 }
 function handoverOf(store, owner) {
@@ -22471,22 +22538,20 @@ function isPublicName(model, name2) {
 var interfacePaths = oncePer((project) => project.files(/\.pxd$/));
 function linkedAmong(project, cimporting) {
   const augmented = interfacePaths(project).map((path) => path.replace(/pxd$/, "py"));
-  return modelsAt2(project, [.../* @__PURE__ */ new Set([...cimporting, ...augmented])].sort());
+  return [.../* @__PURE__ */ new Set([...cimporting, ...augmented])].filter((path) => project.hasFile(path)).sort();
 }
-var linkedPythonModules = oncePer(
+var linkedPythonFiles = oncePer(
   (project) => linkedAmong(project, project.filesMentioning(PYTHON_FILES, "cimports"))
 );
 var hasPythonModuleBesideInterface = oncePer((project) => {
   const paths = [...new Set(interfacePaths(project).map(import_node_path18.dirname))].flatMap((folder) => project.filesIn(folder));
   const cimporting = paths.filter((path) => PYTHON_FILES.test(path) && project.read(path)?.text.includes("cimports"));
-  return linkedAmong(project, cimporting).length > 0;
+  return linkedAmong(project, cimporting).some((path) => project.model(cython, path));
 });
 function filesMentioning(project, word, coverage = "all") {
-  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonModules(project) : [];
-  return [
-    ...modelsAt2(project, project.filesMentioning(cython.files, word)),
-    ...python.filter(({ file }) => file.text.includes(word))
-  ];
+  const python = coverage === "all" || hasPythonModuleBesideInterface(project) ? linkedPythonFiles(project) : [];
+  const holders = python.filter((path) => project.read(path)?.text.includes(word));
+  return modelsAt2(project, [...project.filesMentioning(cython.files, word), ...holders]);
 }
 function filesThatMayUse(declaredIn, name2) {
   const exported = declaredIn.find(isInterface);
@@ -26847,6 +26912,10 @@ function mayOnlyFill(argument, call) {
   const mayKeep = TAKING_WORDS.test(name2) || CONSUMING_WORDS.test(name2);
   return isData2 && kind !== "unknown" && !mayKeep && isKind(typeOf2(call), "void", "integer", "float", "enum");
 }
+function onlyReportsThrough(call) {
+  const { kind, name: name2 } = calledBy(call);
+  return kind === "extern" && /[Gg]et[_A-Z]/.test(name2) && !CONSUMING_WORDS.test(name2);
+}
 var OWNING_WORDS = /OWNDATA|ENABLEFLAGS|SetBaseObject|set_array_base|^base$|^flags$|Capsule/i;
 function makesUnowningArray(call) {
   if (calledBy(call).name !== "PyArray_SimpleNewFromData") return false;
@@ -28509,38 +28578,56 @@ function ownerTestIn(method) {
   return void 0;
 }
 
-// parsers/cython/ownership/fields.ts
-var LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
-var ENDS_OBJECT2 = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
-var CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
+// parsers/cython/ownership/mentions.ts
 function sharedVariableOf(expression) {
   const node = withoutCasts2(expression);
   const [first] = node.is("identifier", "attribute") ? referentsOf(node) : [];
   return first?.kind === "variable" && !isLocal(first) ? first : void 0;
 }
-function mentionsAmong(variable, isWorthParsing) {
-  const namesIn5 = (model) => model.outline.occurrences(variable.name).flatMap((offset) => {
-    const line = model.outline.codeAt(offset);
-    return line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset) || [];
-  });
-  return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely").flatMap(namesIn5).filter((name2) => name2.is("identifier") && name2 !== variable.at && name2.fieldName !== "name").map(dottedName).filter((node) => {
-    const referents = referentsOf(node);
-    return referents.length > 0 ? referents.includes(variable) : node.is("attribute");
-  });
+var referentsAt = oncePer((node) => referentsOf(node));
+function mayName(variable, node) {
+  const referents = node === variable.at ? void 0 : referentsAt(node);
+  return referents !== void 0 && (referents.length > 0 ? referents.includes(variable) : node.is("attribute"));
 }
-function mayName({ statement }, { model }, offset) {
-  const needsDot = ownerOf3(statement)?.text.includes("cppclass") === false;
-  return !needsDot || !/[\w(,=>[] ?$/.test(model.code.slice(Math.max(0, offset - 2), offset));
-}
-function maySet({ model: { code }, start: start2, end, keyword }, offset) {
-  return /^(?:for|with)$/.test(keyword) || code.slice(start2, offset).includes("&") || /[^=!]=(?!=)/.test(code.slice(offset, end));
-}
-var mentionsOfShared = oncePer(
-  (variable) => mentionsAmong(variable, (line, at) => mayName(variable, line, at))
+var expressionsNaming = (names2) => names2.filter((name2) => name2.is("identifier") && name2.fieldName !== "name").map(dottedName);
+var expressionsWhere = (isWorthParsing) => oncePerName(
+  (model, name2) => expressionsNaming(
+    model.outline.occurrences(name2).flatMap((offset) => {
+      const line = model.outline.codeAt(offset);
+      return line && (!model.project.usesShortcuts || isWorthParsing(line, offset)) && model.nodeAt(offset) || [];
+    })
+  )
 );
-var possibleWritesOf = oncePer(
-  (variable) => mentionsAmong(variable, (line, at) => mayName(variable, line, at) && maySet(line, at))
+var mayFollowDot = ({ model }, offset) => !/[\w(,=>[] ?$/.test(model.code.slice(Math.max(0, offset - 2), offset));
+function mentionsWhere(isWorthParsing) {
+  const anywhere = expressionsWhere(isWorthParsing);
+  const afterDots = expressionsWhere((line, offset) => mayFollowDot(line, offset) && isWorthParsing(line, offset));
+  return oncePer((variable) => {
+    const expressionsIn2 = ownerOf3(variable.statement)?.text.includes("cppclass") === false ? afterDots : anywhere;
+    return filesSeeing(homeOfNames([variable.statement.model]), variable.name, "likely").flatMap(
+      (model) => expressionsIn2(model, variable.name).filter((node) => mayName(variable, node))
+    );
+  });
+}
+var mentionsOfShared = mentionsWhere(() => true);
+var possibleWritesOf = mentionsWhere(
+  ({ model: { code }, start: start2, end, keyword }, offset) => /^(?:for|with)$/.test(keyword) || code.slice(start2, offset).includes("&") || /[^=!]=(?!=)/.test(code.slice(offset, end))
 );
+var possibleCopiesOf = mentionsWhere(
+  ({ model: { code }, start: start2 }, offset) => /\.[^=]*=/.test(code.slice(start2, offset))
+);
+function mentionsInside({ model, extent }, variable) {
+  return expressionsNaming(model.identifiers(variable.name, extent)).filter((node) => mayName(variable, node));
+}
+function possibleReleasesOf(variable, model) {
+  const isNamed2 = (node) => (node.field("attribute") ?? node).text === variable.name;
+  return possiblyReleasedIn(model).map(withoutCasts2).filter((node) => isNamed2(node) && mayName(variable, node));
+}
+
+// parsers/cython/ownership/fields.ts
+var LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
+var ENDS_OBJECT2 = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
+var CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
 function valuesOfShared(variable) {
   const assigned = possibleWritesOf(variable).flatMap((mention) => {
     if (useOfValue(mention).kind === "address") return [void 0];
@@ -28632,11 +28719,11 @@ function misspeltSpecialAround(node) {
 function unreleasedFieldsIn(model) {
   const unreleased = [...groupBy(ownedFieldsIn(model), ({ field: field2 }) => field2).values()].flatMap((stores) => {
     const [first] = stores;
-    if (first.owner.unseenBase) return [];
+    const takersAmong = (mentions2) => usesFrom(mentions2.filter((mention) => !stores.some(({ target }) => target === mention))).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter((use) => first.isInPlace || !makesRoom(use));
+    const isLiveRelease = (use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
+    if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
-    const takers = usesFrom(
-      mentionsOfShared(first.field).filter((mention) => !stores.some(({ target }) => target === mention))
-    ).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter((use) => first.isInPlace || !makesRoom(use));
+    const takers = takersAmong(mentionsOfShared(first.field));
     const dead = takers.filter(({ at }) => misspeltSpecialAround(at));
     const live = takers.filter((use) => !dead.includes(use) && (dead.length === 0 || releaserNamedBy(use)));
     return live.length === 0 ? { ...first, deadRelease: dead[0]?.at } : [];
@@ -28758,10 +28845,9 @@ function repeatedReleasesIn(model) {
   return uniqueBy(ownedPointersIn(model), ({ field: field2 }) => field2).flatMap((owned) => {
     const dealloc = methodOf(owned.owner, "__dealloc__");
     const testsOnlyField = (node) => factsAt(node).every(({ test, holds: holds3 }) => sharedVariableOf(comparisonOf(test, holds3).left) === owned.field);
-    const mentions2 = dealloc ? mentionsOfShared(owned.field) : [];
-    return mentions2.flatMap((first) => {
+    return (dealloc ? possibleReleasesOf(owned.field, model) : []).flatMap((first) => {
       const [method, self2] = [functionAround2(first), first.field("object")];
-      if (first.model !== model || !dealloc || !self2 || !method?.isCallableFromPython || !method.class) return [];
+      if (!dealloc || !self2 || !method?.isCallableFromPython || !method.class) return [];
       const use = useOfValue(first);
       if (!isRelease(first) || use.kind === "pass" && !externCalledBy(use.call) && !releaseBy(use)) return [];
       const raise = raiseAfter(first);
@@ -28771,13 +28857,13 @@ function repeatedReleasesIn(model) {
       const isMethodOrCaller = (other) => other === method || other !== void 0 && other !== dealloc && membersUsedBy(other).some(namesMethod);
       const isReset = (other) => (assignmentTo(other) || useOfValue(other).kind === "address") && isMethodOrCaller(functionAround2(other)) && (!raise || functionAround2(other) !== method || isOnWayOut(other, first, raise));
       const mayRun = (name2) => raise ? isOnWayOut(name2, first, raise) : name2.start > first.end;
-      if (use.kind === "address" || mentions2.some(isReset) || isHandled(self2, mayRun)) return [];
+      if (use.kind === "address" || possibleWritesOf(owned.field).some(isReset) || isHandled(self2, mayRun)) return [];
       const isAlike2 = (other) => releaserNamedBy(useOfValue(other)) === releaserNamedBy(use);
       const callsMethod = (member) => namesMethod(member) && testsOnlyField(first);
       const isInCleanUp = (other) => functionAround2(other) !== method && membersUsedBy(dealloc).some(
         (member) => member.field("attribute")?.text === nameOf8(other) && testsOnlyField(member)
       );
-      const later = [...mentionsInDealloc(owned), ...mentions2.filter(isInCleanUp)];
+      const later = [...mentionsInDealloc(owned), ...mentionsOfShared(owned.field).filter(isInCleanUp)];
       const again = [...later.filter(isAlike2), ...membersUsedBy(dealloc).filter(callsMethod)];
       return again.filter(testsOnlyField).map((release) => ({ first, again: release }))[0] ?? [];
     });
@@ -28791,8 +28877,8 @@ function unflaggedFieldsIn(model) {
     const [release, other] = mentionsInDealloc(owned).filter(isRelease);
     const isUnsetFlag = (flag2) => {
       const variable = isKind(typeOf2(flag2), "integer") ? sharedVariableOf(flag2) : void 0;
-      const maySet2 = (mention) => assignmentTo(mention) && (scopeAround2(mention) === scopeAround2(object2) || nameOf8(mention) === "__cinit__" && numberIn(assignmentTo(mention)?.value ?? mention) !== 0);
-      return flag2.is("attribute") && variable && !mentionsOfShared(variable).some(maySet2);
+      const maySet = (mention) => assignmentTo(mention) && (scopeAround2(mention) === scopeAround2(object2) || nameOf8(mention) === "__cinit__" && numberIn(assignmentTo(mention)?.value ?? mention) !== 0);
+      return flag2.is("attribute") && variable && !possibleWritesOf(variable).some(maySet);
     };
     const tests = release && !other ? factsAt(release).map(({ test, holds: holds3 }) => comparisonOf(test, holds3)) : [];
     const flag = tests.find(({ left, relation, right }) => relation === "!=" && !right && isUnsetFlag(left))?.left;
@@ -29307,6 +29393,7 @@ var Custody = class {
     const result = use.kind === "pass" ? useOfValue(use.call) : void 0;
     if (use.kind === "pass" && result?.kind === "assign" && result.targets.some((target) => placeName(target) === placeName(use.at)))
       return acquisitionBy(use.call) && result.targets.every(isLocalPlace) ? { ...confirmed, holders: [resultOf2(use.call)] } : void 0;
+    if (use.kind === "address" && use.call && this.resource.family && onlyReportsThrough(use.call)) return confirmed;
     const fate = fateBy(use);
     if (fate === "borrowed" || use.kind === "pass" && makesUnowningArray(use.call)) return confirmed;
     if (use.kind !== "pass" || fate !== "lent" && fate !== "offered") return void 0;
@@ -29643,18 +29730,17 @@ function isOnlyRead(object2) {
 }
 function loansIn(model) {
   const fields = new Set(ownedFieldsIn(model).map(({ field: field2 }) => field2));
-  return [...fields].flatMap((field2) => {
-    const mentions2 = mentionsOfShared(field2);
-    const release = mentions2.find(
-      (mention) => functionAround2(mention)?.name?.text === "__dealloc__" && releaserNamedBy(useOfValue(mention))
-    );
-    return (release ? mentions2 : []).flatMap((lent) => {
+  return [...fields].flatMap(
+    (field2) => possibleCopiesOf(field2).flatMap((lent) => {
       const owner = lent.model === model && sharedVariableOf(lent) === field2 ? ownVariable(lent.field("object")) : void 0;
       const target = owner?.origin === "parameter" && functionAround2(lent)?.isCallableFromPython ? fieldHolding(lent) : void 0;
-      if (!release || !owner || !target || ownVariable(target.field("object")) === owner) return [];
-      return isOnlyRead(owner) && isUsedElsewhere(target) ? { target, lent, release } : [];
-    });
-  });
+      if (!owner || !target || ownVariable(target.field("object")) === owner || !isOnlyRead(owner)) return [];
+      const release = mentionsOfShared(field2).find(
+        (mention) => functionAround2(mention)?.name?.text === "__dealloc__" && releaserNamedBy(useOfValue(mention))
+      );
+      return release && isUsedElsewhere(target) ? { target, lent, release } : [];
+    })
+  );
 }
 
 // parsers/cython/ownership/origins.ts
@@ -29710,7 +29796,9 @@ function isFilledAtBirth({ target, field: field2, isInPlace, container }) {
     return false;
   const scope = scopeAround2(target);
   const mayReturnFirst = scope.statements.some(({ keyword, start: start2 }) => keyword === "return" && start2 < target.start);
-  const later = mentionsOfShared(field2).filter((other) => scopeAround2(other) === scope && other.start > target.end);
+  const later = mentionsInside(scope, field2).filter(
+    (other) => scopeAround2(other) === scope && other.start > target.end
+  );
   return !mayReturnFirst && !usesFrom(later).some(mayTake);
 }
 function isAsConstructed(object2, { target, owner }) {
@@ -29753,13 +29841,12 @@ function isRefilled(owned) {
 function overwrittenFieldsIn(model) {
   const filled = ownedFieldsIn(model).filter((owned) => !owned.owner.unseenBase && isFilledAtBirth(owned));
   const overwrites = filled.flatMap((owned) => {
-    const mentions2 = mentionsOfShared(owned.field);
-    const targets = mentions2.filter((target) => {
+    const targets = possibleWritesOf(owned.field).filter((target) => {
       const object2 = target.model === model && assignmentTo(target) ? target.field("object") : void 0;
       if (!object2 || sharedVariableOf(target) !== owned.field) return false;
       return isAsConstructed(object2, owned) && isUntouchedBefore(target, object2, owned);
     });
-    const isOwned = targets.length > 0 && usesFrom(mentions2).some(releaserNamedBy);
+    const isOwned = targets.length > 0 && usesFrom(mentionsOfShared(owned.field)).some(releaserNamedBy);
     return isOwned ? targets.map((target) => ({ owned, target })) : [];
   });
   const refills = ownedFieldsIn(model).filter(isRefilled).map((owned) => ({ owned, target: owned.target }));
@@ -30430,7 +30517,7 @@ function laxTestOf(index, array2, axis) {
   });
   const [only, other] = upper;
   const limit = only && !other ? inclusiveLimitBy(only.test, only.holds, index) : void 0;
-  const sum = limit && sumOf(limit);
+  const sum = limit?.is("call", "subscript") ? sumOf(limit) : void 0;
   const isLength = ({ term, offset }) => term.includes(".shape[") && term === sum?.term && offset === sum.offset;
   return sum && lengthsOf(array2, axis).some(isLength) ? only?.test : void 0;
 }
@@ -30439,10 +30526,13 @@ function subscriptedBy(index) {
   if (!array2 || !index.parent || withParentheses(index.parent).parent?.is("address_of", "size_of")) return void 0;
   return indices.some((other) => other.is("ellipsis", "none")) ? void 0 : { array: array2, axis: indices.indexOf(index) };
 }
+function goesPastByConstant(limit) {
+  return limit.is("integer") || splitOffset(limit).offset > 0;
+}
 function overrunByLoop(index) {
   const { rest, offset } = splitOffset(index);
   const [counted, place2] = [lastValueOf(rest), subscriptedBy(index)];
-  if (!counted || !place2) return void 0;
+  if (!counted || !place2 || offset <= 0 && !goesPastByConstant(counted.limit)) return void 0;
   const { limit, last } = counted;
   const isReached = (length) => length.term === last.term && last.offset + offset >= length.offset;
   const overruns = lengthsOf(place2.array, place2.axis).some(isReached) && runsInEveryRound(index);
@@ -38150,6 +38240,47 @@ function checkConversions(values, { report }) {
   }
 }
 
+// rules/cuda/late-bounds-test.ts
+var LOAD = "  float weight = weights[i];\n";
+var TEST = "  if (i >= n) return;\n";
+var kernel5 = (lines2) => ({
+  "weigh.cu": `__global__ void weigh(float* v, const float* weights, int n)
+{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+${lines2}  v[i] *= weight;
+}
+`
+});
+var late_bounds_test_default = defineRule({
+  id: "cuda/late-bounds-test",
+  language: cpp,
+  severity: "error",
+  fixes: "none",
+  docs: {
+    summary: "A kernel that uses its thread's index before it tests that the index is in range.",
+    why: "A test such as `if (i >= n) return` shows that the grid has threads past the end of the data. A load or store at `i` before that test is made by those threads too. Allocations are padded, so it mostly goes unnoticed, until an array ends at a page's end or `compute-sanitizer` runs.",
+    exempt: "An address or a reference, which touches nothing yet; shared memory and local arrays; an access in a branch; a constant bound; a test that has an `else`, or is not the first of its index. The finding is `info` in tests, samples and bundled, retired or unused code.",
+    fix: "None: the lines between may have to move too.",
+    bad: kernel5(LOAD + TEST),
+    good: kernel5(TEST + LOAD)
+  },
+  triggers: /blockIdx/,
+  worthParsing: functionsWhere(mayTestLate),
+  visit: {
+    binary_expression(test, { report }) {
+      const found = lateTestAt(test);
+      if (!found) return;
+      report({
+        at: found.access,
+        severity: isSideCodeAt(test) ? "info" : void 0,
+        message: `${quote(found.index.text)} is tested only later, so the threads past the end touch ${quote(found.access.text)} too.`,
+        advice: "Move the test in front of this access.",
+        related: [{ at: test, label: "tested here" }]
+      });
+    }
+  }
+});
+
 // rules/cuda/launch-ignores-stream.ts
 var launcher2 = (configuration) => ({
   "bump.cu": `__global__ void bump(int* p) { ++*p; }
@@ -38319,8 +38450,8 @@ var lost_update_default = defineRule({
   triggers: /threadIdx/,
   worthParsing: functionsMentioning(/(?:[\])]|(?:\*|->|\.)\s*\w+)\s*[-+]=/),
   visit: {
-    function_definition(kernel8, { model, report }) {
-      for (const { node } of lostUpdatesIn(kernel8)) {
+    function_definition(kernel9, { model, report }) {
+      for (const { node } of lostUpdatesIn(kernel9)) {
         const finding = {
           at: node,
           message: `Several threads add to ${quote(node.text)} at once, so most of their terms are lost.`,
@@ -38639,8 +38770,8 @@ var missing_bounds_test_default = defineRule({
   triggers: /blockIdx/,
   worthParsing: functionsWhere(mayLeaveIndexUntested),
   visit: {
-    function_definition(kernel8, { report }) {
-      const found = overrunIn(kernel8);
+    function_definition(kernel9, { report }) {
+      const found = overrunIn(kernel9);
       if (!found) return;
       const { store, index, launch } = found;
       report({
@@ -38748,7 +38879,7 @@ function fixOf(model, includes, first) {
 }
 
 // rules/cuda/off-by-one-guard.ts
-var kernel5 = (operator) => ({
+var kernel6 = (operator) => ({
   "fill.cu": `__global__ void fill(float* v, int n)
 {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -38768,8 +38899,8 @@ var off_by_one_guard_default = defineRule({
     why: "A grid is rounded up, so there is usually a thread with the index `n`. `if (i > n) return` and `if (i <= n)` let it touch the element past the end. Allocations are padded, so that rarely faults: it corrupts the next row or the next buffer.",
     exempt: "An index that does not count from 0, or is changed later; a bound that is computed by a subtraction or a call, or is named like a last index, such as `end` or `max_id`; a function that tests the index again, loops from it up to the count, or uses `i - 1` or `n + 1`; an array that is named as if it had a spare element, such as `offsets` or `indptr`. The finding is `info` in tests, samples and bundled code.",
     fix: "Leaves that thread out. It is unsafe, because an array may really have one more element.",
-    bad: kernel5(">"),
-    good: kernel5(">=")
+    bad: kernel6(">"),
+    good: kernel6(">=")
   },
   triggers: /blockIdx/,
   worthParsing: functionsMentioning(/threadIdx/, COMPARED_NAME),
@@ -39619,7 +39750,7 @@ function onlyWithCuda(rule) {
 }
 
 // rules/cuda/shared-race.ts
-var kernel6 = (barrier) => ({
+var kernel7 = (barrier) => ({
   "pull.cu": `__global__ void pull(const float* mass, float* force, int tiles)
 {
   __shared__ float tile[64];
@@ -39643,8 +39774,8 @@ var shared_race_default = defineRule({
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. The rule also reports an element of global memory that one thread stores for its block while the others read it.",
     exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
-    bad: kernel6(""),
-    good: kernel6("\n    __syncthreads();")
+    bad: kernel7(""),
+    good: kernel7("\n    __syncthreads();")
   },
   triggers: KERNEL_WORDS,
   worthVisiting: (region2) => SHARING_CODE.holds(region2) || LEADING_CODE.holds(region2),
@@ -39745,7 +39876,7 @@ function swap({ grid, block }) {
 }
 
 // rules/cuda/temp-storage-reuse.ts
-var kernel7 = (between) => ({
+var kernel8 = (between) => ({
   "moments.cu": `#include <cub/block/block_reduce.cuh>
 
 __global__ void moments(const float* x, float* out)
@@ -39769,8 +39900,8 @@ var temp_storage_reuse_default = defineRule({
     why: "A block primitive returns while other warps still read its `TempStorage`. A fast warp that starts the next collective on the same storage, or on another member of the same union, overwrites what they read, and the result is wrong now and then. The next round of a loop is such a use too. Put `__syncthreads()` between them.",
     exempt: "Uses in branches that may exclude each other, or that may run in one round of a loop only; other storage; a collective on other storage between them, which holds a barrier; a call between them that holds a barrier on some path, or whose code is not found; `__syncwarp()` between them in a block of 32 threads; `BlockLoad` and `BlockStore` unless they transpose, and atomic histograms, which leave their storage alone. Uses in different functions are not connected.",
     fix: "Inserts `__syncthreads()` before the second use. It is unsafe, because every thread of the block must get there. There is none if both uses are in one statement.",
-    bad: kernel7(""),
-    good: kernel7("\n  __syncthreads();")
+    bad: kernel8(""),
+    good: kernel8("\n  __syncthreads();")
   },
   triggers: COLLECTIVE_WORD,
   worthReading: (model) => mayHoldDeviceCode(model) && mayMention(model, void 0, /Block|[sS]torage|__shared__/),
@@ -39851,10 +39982,10 @@ var unchecked_launch_default = defineRule({
   visit: {
     launch_expression(launch, { report }) {
       if (isLaunchChecked(launch)) return;
-      const kernel8 = launch.field("function") ?? launch;
+      const kernel9 = launch.field("function") ?? launch;
       report({
-        at: kernel8,
-        message: `If the launch of ${quote(kernel8.text)} fails, nothing reports it and the kernel's output is stale.`,
+        at: kernel9,
+        message: `If the launch of ${quote(kernel9.text)} fails, nothing reports it and the kernel's output is stale.`,
         advice: "Check `cudaGetLastError()` after the launch."
       });
     }
@@ -39996,6 +40127,7 @@ var cudaRules = [
   implicit_warp_sync_default,
   index_overflow_default,
   large_size_overflow_default,
+  late_bounds_test_default,
   launch_ignores_stream_default,
   legacy_warp_intrinsic_default,
   memcpy_ignores_stream_default,
@@ -41133,9 +41265,18 @@ function describe7(subscript, { kind, cause }) {
     related: label ? [{ at: cause, label }] : []
   };
 }
+var SUM_IN_SUBSCRIPT = /\+(?!=)[^[\]]*[\],]|#/;
+function linesThatMayOvershoot(model) {
+  const hasSuchBound = oncePer(
+    (block) => block.keyword === "for" && /\+|#|(?<![\w[])[1-9]/.test(block.text)
+  );
+  return linesOfLoops(model).filter(
+    (line) => !model.project.usesShortcuts || SUM_IN_SUBSCRIPT.test(line.text) || line.ancestors.some(hasSuchBound)
+  );
+}
 function linesAfterTests(model) {
   const functions = model.regions().filter(({ role }) => role === "function");
-  const isLaxTest = (line) => /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/);
+  const isLaxTest = (line) => /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/, /shape|len/);
   return functions.filter(({ extent }) => mayMention(model, extent, /shape|len/)).flatMap(({ descendants }) => !model.project.usesShortcuts || descendants.some(isLaxTest) ? descendants : []);
 }
 var index_past_end_default = defineRule({
@@ -41146,7 +41287,7 @@ var index_past_end_default = defineRule({
   docs: {
     summary: "An index that reaches the length of its array.",
     why: "`a[i + 1]` in a loop over all of `a`, a loop of three rounds over `cdef double edges[2]`, and `a[i]` after a test that rejects only `i > a.shape[0]` all reach the element after the last. For a C array or pointer, or under `boundscheck=False`, that reads garbage or corrupts memory. Otherwise it raises IndexError. Likewise, `shape[1]` of a memoryview with one axis compiles, and means nothing.\n\nA length is known from `shape` and `len`, from a declaration, and from the `malloc`, `calloc` or NumPy constructor that gives a local its only value.",
-    exempt: "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
+    exempt: "A round that a condition may skip, an index that a second test holds down, an array or bound that its function assigns twice, a loop that has no constant in its bound or index, and the address of an element. So are the declared sizes of parameters and of extern structs, which are only hints, and Python's own containers.",
     fix: "None: either the bound or the array may be wrong.",
     bad: {
       "rise.pyx": "def rise(double[::1] xs):\n    cdef Py_ssize_t i\n    for i in range(xs.shape[0]):\n        xs[i] = xs[i + 1] - xs[i]\n"
@@ -41165,7 +41306,7 @@ var index_past_end_default = defineRule({
     );
     const shapeLines = model.outline.statements.filter((line) => mayMention(model, line, /shape/, /[1-7]/));
     const found = [
-      ...search2(linesOfLoops(model), overrunByLoop),
+      ...search2(linesThatMayOvershoot(model), overrunByLoop),
       ...search2(linesAfterTests(model), overrunByTest),
       ...search2(shapeLines, overrunOfShape)
     ];
@@ -50493,7 +50634,7 @@ function ownTable(text2) {
 }
 
 // src/review/client.ts
-var import_core445 = __toESM2(require_core(), 1);
+var import_core448 = __toESM2(require_core(), 1);
 var import_plugin_paginate_rest = __toESM2(require_plugin_paginate_rest(), 1);
 var import_plugin_retry = __toESM2(require_plugin_retry(), 1);
 var import_plugin_throttling = __toESM2(require_plugin_throttling(), 1);
@@ -50520,7 +50661,7 @@ function connect() {
   const mayWait2 = (seconds, _request, _client, waits) => seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
   const silent = () => {
   };
-  const ClientClass = import_core445.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
+  const ClientClass = import_core448.Octokit.plugin(nameRateLimits, import_plugin_paginate_rest.paginateRest, import_plugin_throttling.throttling, import_plugin_retry.retry);
   return new ClientClass({
     auth: token(),
     baseUrl: process.env.GITHUB_API_URL?.replace(/\/+$/, "") || void 0,
