@@ -51,7 +51,7 @@ export {
   mayRunOnDevice,
   runsOnDevice,
 } from "./functions/execution-space.ts";
-export { noinlineMarks } from "./functions/noinline.ts";
+export { isConvention, noinlineMarks } from "./functions/noinline.ts";
 export { cpp } from "./language.ts";
 export { acquisitionOf } from "./memory/acquisitions.ts";
 export { allocationOf, isRedefined, type MemoryFamily, type Release, releaseOf } from "./memory/allocations.ts";

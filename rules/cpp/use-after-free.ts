@@ -38,7 +38,7 @@ export default defineRule({
     exempt:
       "A pointer that may have been assigned since, which for a member or a global any call of other code may do; " +
       "an element of an array; a use other than a release after `cudaFreeAsync`; a name that the project redefines. " +
-      "So are a release and a use under different tests, and a release in a branch that goes on to call something " +
+      "So are a loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something " +
       "which may not return. The finding is `info` in code that is bundled, never used or compiled only for debugging.",
     fix: "None: the release may be too early, or meant for another pointer.",
     bad: program("keys"),

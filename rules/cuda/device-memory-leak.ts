@@ -46,7 +46,7 @@ export default defineRule({
       "stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; " +
       "a `main` that releases no device memory at all. " +
       "The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of " +
-      "programs, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a " +
+      "programs and the function releases other buffers, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a " +
       "function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the " +
       "project releases another member of the class, and may make more than one such object.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
@@ -73,13 +73,14 @@ export default defineRule({
 
 /** People copy from a collection of samples or benchmarks, so its maintainers mend even a leak that happens once. */
 function isInExhibit(call: CppNode): boolean {
-  return !isTestCode(call.model) && !isIdleAt(call) && isCollectionOfPrograms(call.model);
+  return !isTestCode(call.model) && !isIdleAt(call) && releasesOthers(call) && isCollectionOfPrograms(call.model);
 }
 
+const callsBeside = (call: CppNode, name: RegExp) =>
+  ownerOf(call).find((part) => part.is("identifier") && name.test(part.text)) !== undefined;
+
+const releasesOthers = (call: CppNode) => callsBeside(call, /^cudaFree/);
+
 function leavesCleanUpToExit(call: CppNode): boolean {
-  const names = ownerOf(call)
-    .findAll("identifier")
-    .map(({ text }) => text);
-  if (names.some((name) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name))) return true;
-  return isInMain(call) && !names.some((name) => name.startsWith("cudaFree"));
+  return callsBeside(call, /^cuda(?:DeviceReset|ThreadExit)$/) || (isInMain(call) && !releasesOthers(call));
 }

@@ -71,7 +71,7 @@ export default defineRule({
       "arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an " +
       "enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: " +
       "the same function uses the stream, two in three of the file's or the project's launches are given one, or the " +
-      "project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, " +
+      "file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, " +
       "graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls " +
       "of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; " +
       "in code that is bundled or never used; where every caller passes a null or a blocking stream; " +

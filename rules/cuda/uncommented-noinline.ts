@@ -1,6 +1,7 @@
 import {
   commentsOn,
   cpp,
+  isConvention,
   isOnlyFor,
   isOnlyPointedTo,
   isSideCode,
@@ -37,7 +38,7 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
 the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, and in tests, samples and code that is bundled or never compiled.`,
+statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -52,14 +53,16 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     if (!usesCuda(model)) return;
     const marks = noinlineMarks(model);
     const defined = new Set(marks.flatMap(({ target }) => (target.body && target.item?.name?.parts.at(-1)) || []));
-    for (const { at, target } of marks) {
+    for (const mark of marks) {
+      const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
       const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
+      const isCheap = isLong || isOnlyPointedTo(model, target.item);
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong || isSideCode(model) || isOnlyPointedTo(model, target.item) ? "info" : undefined,
+        severity: isRepeat || isCheap || isSideCode(model) || isConvention(mark, model) ? "info" : undefined,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it.",
       });

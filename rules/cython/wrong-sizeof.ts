@@ -131,7 +131,7 @@ function multiply(count: CythonNode, size: string): Edit[] {
   return isLoose ? surround(count, "(", `) * ${size}`) : [insertAfter(count, ` * ${size}`)];
 }
 
-function faultOf(count: ByteCount): Pick<Report, "message" | "fix"> | undefined {
+function faultOf(count: ByteCount): Pick<Report, "message" | "fix" | "severity"> | undefined {
   const [pointer] = count.pointers;
   const last = count.factors.at(-1);
   const elements = count.pointers.map(pointeeOf);
@@ -152,7 +152,9 @@ function faultOf(count: ByteCount): Pick<Report, "message" | "fix"> | undefined 
   if (other || fits(sizeOf) || terms.some(({ text }) => /itemsize|nbytes/.test(text))) return undefined;
   if (standsFor(element, sizeOf)) return undefined;
   const message = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
-  return { message, fix: fixFor(pointer, (size) => [replace(sizeOf, size)]) };
+  // A struct is seldom smaller than a pointer, so such a table only wastes some bytes.
+  const isRoomy = count.isAllocation && element.kind === "pointer" && typeMeasuredBy(sizeOf).kind === "struct";
+  return { message, severity: isRoomy ? "info" : undefined, fix: fixFor(pointer, (size) => [replace(sizeOf, size)]) };
 }
 
 export default defineRule({
@@ -164,7 +166,7 @@ export default defineRule({
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
     exempt:
-      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
+      "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. A table of pointers that is allocated by the size of a struct is `info`. Sizes are those of 64-bit Linux and macOS.",
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx":

@@ -1,6 +1,6 @@
 import { type Location, oncePer, type Project } from "../../../src/core/index.ts";
 import { gatheredThroughIncludes } from "../build/files-seen.ts";
-import { headersOf } from "../build/project-files.ts";
+import { headersOf, modelsMentioning } from "../build/project-files.ts";
 import { cpp } from "../language.ts";
 import type { CppModel } from "../model.ts";
 import type { Declaration } from "../names/lookup.ts";
@@ -14,6 +14,7 @@ import { macrosNamed, wordsBehind } from "../preprocessor/macros.ts";
 import type { Commented } from "../syntax/comments.ts";
 import { executionSpaceOf, headOfItem } from "./execution-space.ts";
 
+const PLAIN_SPELLING = /^(?:__)?noinline(?:__)?$/;
 const ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
 
 /** A word that keeps a device function or lambda from being inlined. */
@@ -36,6 +37,16 @@ export function noinlineMarks(model: CppModel): NoinlineMark[] {
     const target = macro && isSpelling(model, macro) ? undefined : deviceFunctionAt(model, at.start);
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
   });
+}
+
+/** A macro that a project uses more often than this marks a kind of function, and is no choice about each. */
+const MOST_SINGLE_CHOICES = 12;
+
+/** Whether a mark is a macro that the project puts on its functions as a matter of course. */
+export function isConvention({ at }: NoinlineMark, model: CppModel): boolean {
+  const word = model.file.slice(at);
+  const users = PLAIN_SPELLING.test(word) ? [] : modelsMentioning(model, word);
+  return users.flatMap((user) => user.offsetsOf(word)).length > MOST_SINGLE_CHOICES;
 }
 
 /** A macro that holds no function of its own. */
@@ -101,7 +112,7 @@ const spellingsInHeaders = oncePer((project: Project): ReadonlySet<string> => {
 
 /** A macro of that name may mean something else in the headers that this file sees. */
 function standsForNoinline(model: CppModel, word: string): boolean {
-  if (/^(?:__)?noinline(?:__)?$/.test(word)) return true;
+  if (PLAIN_SPELLING.test(word)) return true;
   return macrosNamed(model, word).some(
     (macro) =>
       spansWithin(occurrences(macro.model, spellingsIn([macro.model], spellingsInHeaders(model.project))), macro.body)

@@ -63,7 +63,10 @@ function mayNotReturn(part: CppNode): boolean {
 function isDoubtful(release: CppNode, use: CppNode): boolean {
   if (use.start <= release.end) {
     const loop = pathUp(release).find((outer) => outer.is(...LOOP_STATEMENTS));
-    return !loop?.contains(use) || [release, use].some((node) => pathUp(node, loop).some(isArm));
+    if (!loop?.contains(use) || [release, use].some((node) => pathUp(node, loop).some(isArm))) return true;
+    // Some branch of each round is likely to assign it.
+    const isRefill = (part: CppNode) => keyOf(part) === keyOf(use) && isWrite(part);
+    return loop.field("body")?.find(isRefill) !== undefined;
   }
   const armsWithout = (node: CppNode, other: CppNode) =>
     pathUp(node).filter((outer) => isArm(outer) && !outer.contains(other));

@@ -14,11 +14,18 @@ import type { DefaultStreamWork } from "./default-stream-work.ts";
 import type { Stream } from "./in-scope.ts";
 import { launchesIn, NAMES_STREAM } from "./words.ts";
 
-/** A project that is built on RMM or RAFT, where even memory belongs to a stream, and the caller chooses which. */
-export const isStreamOrdered = oncePerProject(({ project }) => {
-  const users = new Set(["rmm", "raft"].flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
+const ORDERED_LIBRARIES = ["rmm", "raft"];
+
+const isBuiltOnOrderedLibrary = oncePerProject(({ project }) => {
+  const users = new Set(ORDERED_LIBRARIES.flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
   return users.size > 0 && 10 * users.size >= project.files(ANY_SOURCE).length;
 });
+
+/** A file or project that is built on RMM or RAFT, where even memory belongs to a stream, and the caller chooses which. */
+export function isStreamOrdered(model: CppModel): boolean {
+  const isUsed = (word: string) => model.offsetsOf(word).some((at) => model.outline.isCode(at));
+  return ORDERED_LIBRARIES.some(isUsed) || isBuiltOnOrderedLibrary(model);
+}
 
 /** Whether at least two in three of these files' launches are given a stream. */
 function mostlyGiveStreams(models: readonly CppModel[]): boolean {
