@@ -171,7 +171,7 @@ export function isKeptAt(use: CppNode): boolean {
 }
 
 /** Whether that holds for any use of a local or a parameter. A lambda that captures it may keep it too. */
-export const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({
+const isReleasedOrKept: (variable: Declared) => boolean = summarize<Declared, boolean>({
   assumed: false,
   unknown: true,
   compute: (variable) =>
