@@ -13088,6 +13088,7 @@ function typeOfParameter(item, parameter) {
 }
 
 // parsers/cpp/functions/noinline.ts
+var PLAIN_SPELLING = /^(?:__)?noinline(?:__)?$/;
 var ATTRIBUTE_START = /(?:(?:__attribute(?:__)?\s*\(|__declspec)\s*\((?:[^()]|\([^()]*\))*|\[\[[^\]]*)$/;
 var definersSeenBy = gatheredThroughIncludes(
   ({ file, outline: outline2 }) => file.text.includes("noinline") ? outline2.macros().filter(({ body: body2 }) => file.slice(body2).includes("noinline")) : []
@@ -13101,6 +13102,12 @@ function noinlineMarks(model) {
     const target = macro && isSpelling(model, macro) ? void 0 : deviceFunctionAt(model, at.start);
     return target && standsForNoinline(model, model.file.slice(at)) ? { at, target } : [];
   });
+}
+var MOST_SINGLE_CHOICES = 12;
+function isConvention({ at }, model) {
+  const word = model.file.slice(at);
+  const users = PLAIN_SPELLING.test(word) ? [] : modelsMentioning(model, word);
+  return users.flatMap((user) => user.offsetsOf(word)).length > MOST_SINGLE_CHOICES;
 }
 function isSpelling({ outline: outline2 }, { body: body2 }) {
   const plain5 = outline2.maskedBody(body2).replace(/\b(?:__\w+|_*[A-Z][A-Z\d_]+)\s*\(|\[\[.*?\]\]/g, "");
@@ -13152,7 +13159,7 @@ var spellingsInHeaders = oncePer((project) => {
   return words3;
 });
 function standsForNoinline(model, word) {
-  if (/^(?:__)?noinline(?:__)?$/.test(word)) return true;
+  if (PLAIN_SPELLING.test(word)) return true;
   return macrosNamed(model, word).some(
     (macro) => spansWithin(occurrences(macro.model, spellingsIn([macro.model], spellingsInHeaders(model.project))), macro.body).length > 0
   );
@@ -14390,7 +14397,9 @@ function mayNotReturn(part) {
 function isDoubtful(release, use) {
   if (use.start <= release.end) {
     const loop = pathUp(release).find((outer) => outer.is(...LOOP_STATEMENTS));
-    return !loop?.contains(use) || [release, use].some((node) => pathUp(node, loop).some(isArm));
+    if (!loop?.contains(use) || [release, use].some((node) => pathUp(node, loop).some(isArm))) return true;
+    const isRefill = (part) => keyOf(part) === keyOf(use) && isWrite(part);
+    return loop.field("body")?.find(isRefill) !== void 0;
   }
   const armsWithout = (node, other) => pathUp(node).filter((outer) => isArm(outer) && !outer.contains(other));
   const mayLeave = (arm) => arm.is("case_statement") || arm.find((part) => part.start >= release.end && mayNotReturn(part)) !== void 0;
@@ -16765,10 +16774,15 @@ function defaultStreamWorkOf(node) {
 
 // parsers/cpp/streams/evidence.ts
 var import_node_path15 = __toESM2(require_node_path(), 1);
-var isStreamOrdered = oncePerProject(({ project }) => {
-  const users = new Set(["rmm", "raft"].flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
+var ORDERED_LIBRARIES = ["rmm", "raft"];
+var isBuiltOnOrderedLibrary = oncePerProject(({ project }) => {
+  const users = new Set(ORDERED_LIBRARIES.flatMap((word) => project.filesMentioning(ANY_SOURCE, word)));
   return users.size > 0 && 10 * users.size >= project.files(ANY_SOURCE).length;
 });
+function isStreamOrdered(model) {
+  const isUsed2 = (word) => model.offsetsOf(word).some((at) => model.outline.isCode(at));
+  return ORDERED_LIBRARIES.some(isUsed2) || isBuiltOnOrderedLibrary(model);
+}
 function mostlyGiveStreams(models) {
   const launches = models.flatMap(({ file, outline: outline2 }) => file.text.includes("<<") ? launchesIn(outline2.code()) : []);
   const { length } = launches.filter(({ hasStream }) => hasStream);
@@ -35736,7 +35750,7 @@ var NEGATED = {
   in: "\u2209",
   "\u2209": "in"
 };
-var PLAIN_SPELLING = {
+var PLAIN_SPELLING2 = {
   "\u2264": "<=",
   "\u2265": ">=",
   "===": "==",
@@ -35747,7 +35761,7 @@ var PLAIN_SPELLING = {
 };
 function comparisonOf2(node) {
   const operation2 = node.is("binary_expression") ? operationOf2(node) : void 0;
-  const operator = PLAIN_SPELLING[operation2?.operator ?? ""] ?? operation2?.operator ?? "";
+  const operator = PLAIN_SPELLING2[operation2?.operator ?? ""] ?? operation2?.operator ?? "";
   return operation2 && operator in NEGATED ? { ...operation2, operator } : void 0;
 }
 function bounds(condition, holds3, unknown, limit) {
@@ -36930,7 +36944,7 @@ var use_after_free_default = defineRule({
   docs: {
     summary: "Memory that is used, or released again, after its release.",
     why: "After `free`, `delete` or `cudaFree`, the memory may already belong to something else. A read gives garbage, a write corrupts it, and a second release aborts or takes the other owner's buffer away. For device memory there is often only an error code that nobody checks. A use is a subscript, `*`, `->`, a launch, a copy, a fill, or a call of cuBLAS or cuFFT. It may come in the next round of a loop.",
-    exempt: "A pointer that may have been assigned since, which for a member or a global any call of other code may do; an element of an array; a use other than a release after `cudaFreeAsync`; a name that the project redefines. So are a release and a use under different tests, and a release in a branch that goes on to call something which may not return. The finding is `info` in code that is bundled, never used or compiled only for debugging.",
+    exempt: "A pointer that may have been assigned since, which for a member or a global any call of other code may do; an element of an array; a use other than a release after `cudaFreeAsync`; a name that the project redefines. So are a loop that assigns the pointer in some branch, a release and a use under different tests, and a release in a branch that goes on to call something which may not return. The finding is `info` in code that is bundled, never used or compiled only for debugging.",
     fix: "None: the release may be too early, or meant for another pointer.",
     bad: program("keys"),
     good: program("values")
@@ -37528,7 +37542,7 @@ var device_memory_leak_default = defineRule({
   docs: {
     summary: "Device or pinned memory that is never released.",
     why: "Memory from `cudaMalloc`, `cudaMallocHost` and their relatives stays taken until the process ends, and a device has little of it. If its only pointer is a local that no path releases or hands on, each call loses a buffer. So it does if the local is filled again before its release, by a later allocation or in a loop. If it is a member that nothing in the project releases or hands on, each object does. The elements of an array count too, and so do the project's own allocators, such as `device_alloc(&p, n)`.",
-    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of programs, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the project releases another member of the class, and may make more than one such object.",
+    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a function that calls `cudaDeviceReset`; a `main` that releases no device memory at all. The finding is `info` in tests, and in code that is bundled or never used. Unless the project is a collection of programs and the function releases other buffers, it is also `info` in samples and benchmarks, and where no loop leads to the leak from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging. For a member it is a warning only if the project releases another member of the class, and may make more than one such object.",
     fix: "There is none, because queued work may still use the buffer where the function ends.",
     bad: program2(""),
     good: program2("  cudaFree(scratch);\n")
@@ -37551,12 +37565,12 @@ var device_memory_leak_default = defineRule({
   }
 });
 function isInExhibit(call) {
-  return !isTestCode(call.model) && !isIdleAt(call) && isCollectionOfPrograms(call.model);
+  return !isTestCode(call.model) && !isIdleAt(call) && releasesOthers(call) && isCollectionOfPrograms(call.model);
 }
+var callsBeside = (call, name2) => ownerOf2(call).find((part) => part.is("identifier") && name2.test(part.text)) !== void 0;
+var releasesOthers = (call) => callsBeside(call, /^cudaFree/);
 function leavesCleanUpToExit(call) {
-  const names2 = ownerOf2(call).findAll("identifier").map(({ text: text2 }) => text2);
-  if (names2.some((name2) => /^cuda(?:DeviceReset|ThreadExit)$/.test(name2))) return true;
-  return isInMain(call) && !names2.some((name2) => name2.startsWith("cudaFree"));
+  return callsBeside(call, /^cuda(?:DeviceReset|ThreadExit)$/) || isInMain(call) && !releasesOthers(call);
 }
 
 // rules/cuda/divergent-barrier.ts
@@ -38300,7 +38314,7 @@ var launch_ignores_stream_default = defineRule({
   docs: {
     summary: "A launch, a copy or a library call that leaves out the stream that is in scope.",
     why: "Work that is given no stream goes to the default one: a launch without a fourth argument, a `cudaMem*Async` call, a `cub::Device*` call, a Thrust algorithm, a CUTLASS operator, or a function of the project's whose stream has a default. With a non-blocking stream, or with a default stream for each thread, it is then not ordered with the work around it, and reads data that is not there yet. Tests that run on the default stream never show it. A stream is in scope as a parameter, a local, a member, an expression that the function passes as a stream elsewhere, a RAFT handle, or PyTorch's current stream in a function that takes a tensor. For a launch, that also holds in the functions that such an operator calls, and so does a global stream that two in three of the file's launches are given.",
-    exempt: "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: the same function uses the stream, two in three of the file's or the project's launches are given one, or the project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; in code that is bundled or never used; where every caller passes a null or a blocking stream; where the function has no work in flight on the stream and then waits for the device; for a kernel without arguments; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, and for every copy.",
+    exempt: "Work that names any stream, `0` included, or runs only where a test has found the stream to be null; a macro or a pack among the arguments; CUB's sizing call; `thrust::host`, `thrust::seq` and calls in device code; blocking `cudaMemcpy` and `cudaMemset`; a local stream that is the default one, is not created yet, or has other work that synchronization keeps apart; a callee that puts no work on its stream, or only records events; a call that may mean an inherited constructor, or whose arguments cannot fit the overload with the stream; an allocator that is asked for host, managed or plain device memory, from an enumeration that has a stream-ordered kind too. The finding fails a run only if the work is an exception: the same function uses the stream, two in three of the file's or the project's launches are given one, or the file or project is built on RMM or RAFT. PyTorch's current stream also counts in a package whose Python code uses streams, graphs or `torch.compile`. A defaulted stream counts only with RMM or RAFT, or if two in three of the file's calls of that function pass one, and never for `resize` or `reserve`. Even then the finding is `info` in tests, samples and benchmarks; in code that is bundled or never used; where every caller passes a null or a blocking stream; where the function has no work in flight on the stream and then waits for the device; for a kernel without arguments; for a Thrust fill that is the first use of a local vector; in a constructor that has not used its stream yet; in a method that names none of the several streams of its class; and for streams from `cudaStreamCreate`, since those take turns with the legacy default stream. In a project that makes only such streams, takes none from PyTorch or RMM, and does not ask for a default stream for each thread, that holds for every stream but one that the function gets through a parameter and uses elsewhere, and for every copy.",
     fix: "Passes the stream, `thrust::cuda::par.on(stream)` or `at::cuda::getCurrentCUDAStream()`. It is unsafe, because later code may count on the default stream's order. There is none if several streams are in scope, if there is only a handle, if the file has none of PyTorch's headers, or if other defaulted parameters come first.",
     bad: launcher2("1, 1"),
     good: launcher2("1, 1, 0, stream")
@@ -40018,7 +40032,7 @@ still needed. Say what it buys, or remove it. Every spelling is checked, the pro
 of three or more words that mentions inlining, compile or build time, code or binary size, registers, spills, the stack,
 unrolling, a workaround, a bug, a URL or \`#123\`. It may stand directly above the declaration, in its head, at the end of
 the line, first in the body, on an earlier prototype or on the enclosing class. Findings are \`info\` on a function of a dozen
-statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, and in tests, samples and code that is bundled or never compiled.`,
+statements or more, on one that is only called through pointers, on a prototype whose definition is marked too, for a macro that the project writes more than a dozen times, and in tests, samples and code that is bundled or never compiled.`,
     fix: "None: only the author knows the reason.",
     bad: { "order.cu": "__noinline__ __device__ bool before(int a, int b) { return a < b; }\n" },
     good: {
@@ -40033,14 +40047,16 @@ __noinline__ __device__ bool before(int a, int b) { return a < b; }
     if (!usesCuda(model)) return;
     const marks = noinlineMarks(model);
     const defined = new Set(marks.flatMap(({ target }) => target.body && target.item?.name?.parts.at(-1) || []));
-    for (const { at, target } of marks) {
+    for (const mark of marks) {
+      const { at, target } = mark;
       if (isOnlyFor(model, at.start, "debug") || commentsOn(model, target, at.start).some(isExplanation)) continue;
       const isRepeat = !target.body && defined.has(target.item?.name?.parts.at(-1) ?? "");
       const isLong = target.body && target.code.slice(target.body.start, target.body.end).split(";").length > LONG_BODY;
+      const isCheap = isLong || isOnlyPointedTo(model, target.item);
       report({
         at,
         anchor: target.start,
-        severity: isRepeat || isLong || isSideCode(model) || isOnlyPointedTo(model, target.item) ? "info" : void 0,
+        severity: isRepeat || isCheap || isSideCode(model) || isConvention(mark, model) ? "info" : void 0,
         message: `${quote(model.file.slice(at))} shortens the build but makes each use a real call on the GPU, and nothing says why that pays.`,
         advice: "Add a comment with the reason, such as build time, code size or registers, or remove it."
       });
@@ -43517,7 +43533,8 @@ function faultOf(count2) {
   if (other || fits(sizeOf) || terms.some(({ text: text2 }) => /itemsize|nbytes/.test(text2))) return void 0;
   if (standsFor(element, sizeOf)) return void 0;
   const message2 = `${quote(sizeOf.text)} is not the size of what this pointer points to, so the number of bytes is wrong.`;
-  return { message: message2, fix: fixFor16(pointer, (size) => [replace(sizeOf, size)]) };
+  const isRoomy = count2.isAllocation && element.kind === "pointer" && typeMeasuredBy(sizeOf).kind === "struct";
+  return { message: message2, severity: isRoomy ? "info" : void 0, fix: fixFor16(pointer, (size) => [replace(sizeOf, size)]) };
 }
 var wrong_sizeof_default = defineRule({
   id: "cython/wrong-sizeof",
@@ -43527,7 +43544,7 @@ var wrong_sizeof_default = defineRule({
   docs: {
     summary: "A number of bytes for `malloc`, `memset` or `memcpy` that does not fit the pointer's type.",
     why: "`<double *>malloc(n * sizeof(float))` gives half of the memory that the code goes on to use, and `memset(p, 0, n)` clears `n` bytes, not `n` elements. Both compile without a warning, and corrupt memory or leave it unset.",
-    exempt: "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. Sizes are those of 64-bit Linux and macOS.",
+    exempt: "Pointers to `void` or to bytes, allocations that are larger than needed, whole arrays, a struct that is allocated as a header plus some bytes, and counts that use `itemsize` or `nbytes`. So are fused types, types of unknown size, and a struct into which the file casts such a pointer, as C libraries do with a base struct. A table of pointers that is allocated by the size of a struct is `info`. Sizes are those of 64-bit Linux and macOS.",
     fix: "Unsafe: uses the size of the pointer's element, or multiplies by it.",
     bad: {
       "rope.pyx": "from libc.stdlib cimport malloc\n\ncdef double* new_rope(size_t n) noexcept:\n    return <double*>malloc(n * sizeof(float))\n"
