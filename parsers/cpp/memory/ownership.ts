@@ -33,7 +33,7 @@ const ALGORITHM =
   /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 /** These put the pointer in the handle or descriptor that is their first argument. */
 const STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues/;
-const ENDS_OBJECT = /free|delete|destroy|release|dispose|unref|decref/i;
+const ENDS_OBJECT = /free|dealloc|delete|destroy|release|dispose|unref|decref/i;
 const LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
 
 /** The largest expression that still points into the same memory as `use`: `(char*)p + 1`, `&p[i]`. */
@@ -136,6 +136,8 @@ function isKeptByCall(node: CppNode, position: number): boolean {
   if (macros.length > 0) return macros.some((macro) => isKeptByMacro(macro, position));
   // Inside a macro, the function may be one of its arguments.
   if (node.model.outline.macroAt(node.start)?.parameters?.includes(call.name)) return true;
+  // A pool may only look the pointer up, and release what it has recorded.
+  if (ENDS_OBJECT.test(call.name)) return true;
   const callees = calleesOf(node);
   if (callees) {
     const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== undefined;
@@ -147,7 +149,6 @@ function isKeptByCall(node: CppNode, position: number): boolean {
     return isConstruction || (callees.some(keeps) && !(isResultIdle(node) && isLentElsewhere(node, position)));
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
-  if (ENDS_OBJECT.test(call.name)) return true;
   if (call.receiver && /^(?:read|write)$/.test(call.name) && /stream$/.test(typeOf(call.receiver)?.name ?? ""))
     return false;
   if (call.receiver || !(LIBRARY.test(call.name) || ALGORITHM.test(call.name)))
