@@ -1,6 +1,6 @@
 import { groupBy, oncePer, uniqueBy } from "../../../src/core/index.ts";
 import { callsOf } from "../calls/callers.ts";
-import { withoutCasts } from "../expressions.ts";
+import { positionalArguments, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
@@ -26,6 +26,7 @@ import { possibleAcquisitionsIn } from "./words.ts";
 /** Names that are meant for a destructor, and those among them that Python or Cython does call. */
 const LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
 const ENDS_OBJECT = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
+const SETS_UP_OR_ENDS = new RegExp(`init|${ENDS_OBJECT.source}`, "i");
 const CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
 
 /** The values that the project assigns to a field or global, with `undefined` for each that is not known. */
@@ -117,6 +118,20 @@ export function mayTake(use: Use): boolean {
   return !isPointer && !isLentElsewhere(use.at, use.call);
 }
 
+/**
+ * Whether a method makes something else from a field, as in `iterator_new(self.handle)`.
+ * It may be called again, so it cannot give the field away and leave it set.
+ */
+function onlyDerivesFrom(use: Use, { target }: OwnedField): boolean {
+  if (use.kind !== "pass" || fateBy(use) !== "offered" || calledBy(use.call).kind !== "extern") return false;
+  const method = functionAround(use.at);
+  if (!method?.class || method === functionAround(target) || SETS_UP_OR_ENDS.test(method.name?.text ?? ""))
+    return false;
+  const isWrite = (mention: CythonNode) => functionAround(mention) === method && assignmentTo(mention) !== undefined;
+  const field = sharedVariableOf(target);
+  return positionalArguments(use.call)[0] === use.at && field !== undefined && !possibleWritesOf(field).some(isWrite);
+}
+
 /** Whether a release only makes room for the next value, as in a setter or with `realloc`. */
 function makesRoom(use: Use): boolean {
   const field = withoutCasts(use.at);
@@ -171,7 +186,7 @@ export function unreleasedFieldsIn(
     const takersAmong = (mentions: readonly CythonNode[]) =>
       usesFrom(mentions.filter((mention) => !stores.some(({ target }) => target === mention)))
         .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
-        .filter((use) => first.isInPlace || !makesRoom(use));
+        .filter((use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first)));
     const isLiveRelease = (use: Use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
     if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
