@@ -66,6 +66,7 @@ export { type UnsetRead, unsetReadsIn } from "./flow/unset.ts";
 export { growsWithInput, isKnownNotEmpty } from "./flow/vectors.ts";
 export { CythonClass, classAt, classesIn, classNamedBy } from "./functions/classes.ts";
 export { callsReachingCleared, isSparedByCollector, usesOfCleared } from "./functions/cleared-attributes.ts";
+export { isMadeOnlyOnImport } from "./functions/instances.ts";
 export { mayLackClause, nogilSignaturesWithoutClause, runsWithoutGil } from "./functions/nogil.ts";
 export {
   directOverrides,

@@ -44,7 +44,7 @@ export default defineRule({
       "captured, stored, or passed to a constructor, to a function or macro of the project's that releases or " +
       "stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself " +
       "with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a " +
-      "member; where no loop leads to it from `main`, or only through a constructor or a function that is named for " +
+      "member; for `malloc` of one number; where no loop leads to it from `main`, or only through a constructor or a function that is named for " +
       "setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),

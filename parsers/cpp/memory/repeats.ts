@@ -22,11 +22,20 @@ export function isInMain(node: CppNode): boolean {
 
 /** Whether the product can lose more and more by what `node` acquires. */
 export function addsUp(node: CppNode, resource: Resource, leak?: Leak): boolean {
-  if (isInMain(node) || isSideCodeAt(node)) return false;
+  if (isInMain(node) || isSideCodeAt(node) || allocatesOneNumber(node)) return false;
   if (!leak?.owner) return !(leak && resource === "handle" && isSlight(node, leak.releaser)) && repeats(node);
   // Most objects that own something are few and live long, so only their device memory is missed.
   return resource === "device" && leak.hasReleasedSibling === true && !lastsToTheEnd(leak, node);
 }
+
+/** `malloc(sizeof(int))`, for a status or a sum. */
+function allocatesOneNumber(node: CppNode): boolean {
+  const call = callOf(node);
+  const [size] = call?.name === "malloc" ? call.arguments : [];
+  return size?.is("sizeof_expression") === true && size.field("type")?.children.every(isNumberType) === true;
+}
+
+const isNumberType = (part: CppNode) => part.is("primitive_type", "sized_type_specifier");
 
 const SMALL_HANDLE = /Stream|Event|Desc|Layout|Preference|Mat|Vec/;
 

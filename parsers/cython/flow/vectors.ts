@@ -119,6 +119,22 @@ function takesLaterElement(use: CythonNode): boolean {
   return (numberIn(index) ?? 0) > 0;
 }
 
+/** Whether a test on the way to `place` shows that a loop has items to go through. */
+function hasItemsAt(place: CythonNode, push: CythonNode): boolean {
+  const items = loopsAround(push).map((loop) => loop.node?.field("right")?.spelling);
+  const isItems = (node: CythonNode | undefined) => node !== undefined && items.includes(node.spelling);
+  const isCount = (node: CythonNode) =>
+    isItems(node) ||
+    sourcesOf(node).every((source) => calleeName(source) === "builtins.len" && isItems(positionalArguments(source)[0]));
+  return factsAt(place).some(({ test, holds }) => {
+    const comparison = comparisonOf(test, holds);
+    if (comparison.right?.is("none")) return false;
+    return comparison.right
+      ? rulesOutZero(comparison, isCount)
+      : comparison.relation === "!=" && isCount(comparison.left);
+  });
+}
+
 /** Whether its own function gives a vector an element for each item of something, of which there may be none. */
 export function growsWithInput(vector: CythonNode): boolean {
   const variable = variableOf(vector);
@@ -128,7 +144,7 @@ export function growsWithInput(vector: CythonNode): boolean {
   return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : undefined;
     const method = call?.is("call") ? (use.next?.text ?? "") : "";
-    if (PUSHES.test(method)) return loopsAround(use).length > 0;
+    if (PUSHES.test(method)) return loopsAround(use).length > 0 && !hasItemsAt(vector, use);
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== undefined && sourcesOf(size).some((source) => calleeName(source) === "builtins.len");
   });

@@ -63,8 +63,8 @@ function isKnownUncleared(use: CythonNode, method: Signature, owner: CythonClass
   });
 }
 
-const isLookedAfter = (use: CythonNode) =>
-  isTested(use) || callTaking(use)?.parent?.field("condition") || assignmentTo(use)?.value?.is("call");
+/** It is tested, also through a call such as `bool`, or made anew. */
+const isLookedAfter = (use: CythonNode) => isTested(callTaking(use) ?? use) || assignmentTo(use)?.value?.is("call");
 
 /** For each attribute that may be None, the first use that needs it. */
 export function usesOfCleared(method: Signature): CythonNode[] {

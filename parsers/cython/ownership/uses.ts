@@ -5,7 +5,7 @@ import { calleeName, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo, homeOf, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind, isPythonObject } from "../types/c-type.ts";
-import { destinationType } from "../types/destination.ts";
+import { destinationType, parameterFor } from "../types/destination.ts";
 import { referentsOf, typeOf } from "../types/type-of.ts";
 
 /** What the code around a pointer or handle does with it. `at` is the value with its casts and offsets. */
@@ -37,12 +37,15 @@ export function isText(value: CythonNode): boolean {
   );
 }
 
+function isReference(variable: Variable | undefined): boolean {
+  return variable?.syntax?.child("declarator")?.token("&") !== undefined;
+}
+
 /** The variable that a name stands for, if it belongs to the function in which the name stands. */
 export function ownVariable(node: CythonNode | undefined): Variable | undefined {
   const variable = variableOf(node);
   const home = variable && homeOf(variable);
-  const isReference = variable?.syntax?.child("declarator")?.token("&") !== undefined;
-  return node && home?.isFunction && home === scopeAround(node) && !isReference ? variable : undefined;
+  return node && home?.isFunction && home === scopeAround(node) && !isReference(variable) ? variable : undefined;
 }
 
 function targetsOf(value: CythonNode): CythonNode[] {
@@ -67,6 +70,19 @@ function addressInside(pointer: CythonNode): CythonNode | undefined {
 
 function isFollowed({ fieldName, parent }: CythonNode): boolean {
   return fieldName === "object" || (fieldName === "value" && parent?.is("subscript") === true);
+}
+
+/** Whether `p[0]` or `deref(p)` goes to a reference parameter whose address the callee takes. */
+function isAddressedByCallee(pointer: CythonNode): boolean {
+  const call = callTaking(pointer);
+  const isDereferenced = call !== undefined && calleeName(call) === "cython.operator.dereference";
+  const pointee = isDereferenced ? call : pointer.fieldName === "value" ? pointer.parent : undefined;
+  const parameter = pointee && callTaking(pointee) ? parameterFor(pointee) : undefined;
+  return (
+    parameter !== undefined &&
+    isReference(parameter) &&
+    usesOf(parameter).some(({ parent }) => parent?.is("address_of"))
+  );
 }
 
 const SHOWS_ARGUMENTS = /(?:^|\.)(?:hex|print|\w*log|debug|info|warn|warning|error)$/;
@@ -117,6 +133,7 @@ export const useOfValue: (value: CythonNode) => Use = oncePer((value: CythonNode
   const user = at.parent;
   if (!user || assignmentTo(at) || user.is("expression_statement", "size_of")) return { kind: "ignore", at };
   if (user.is("cast")) return useOfCast(value, user);
+  if (isAddressedByCallee(at)) return { kind: "escape", at };
   if (isFollowed(at)) {
     const address = addressInside(at);
     return address ? { ...useOfValue(address), isInside: true } : { kind: "follow", at };
