@@ -107,9 +107,10 @@ function uncalledWords(file: CythonModel): Set<string> {
   return new Set(file.code.match(file.project.usesShortcuts ? /\b[a-zA-Z_]\w*\b(?!\()/g : /\w+/g));
 }
 
+const wordsAfterDots = oncePer((file: CythonModel) => new Set(file.code.match(/(?<=\.)\w+/g)));
+
 function mayNameCFunction(file: CythonModel, word: string): boolean {
-  const isMember = file.outline.occurrences(word).some((offset) => file.code[offset - 1] === ".");
-  return isMember || resolveGlobal(file, word).some(({ kind }) => kind === "function");
+  return wordsAfterDots(file).has(word) || resolveGlobal(file, word).some(({ kind }) => kind === "function");
 }
 
 /** The uses of C functions as values in one file. */

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { mayMention, oncePer, withParentheses } from "../../../src/core/index.ts";
+import { mayMention, oncePer, remember, withParentheses } from "../../../src/core/index.ts";
 import { returnTypeOf } from "../functions/results.ts";
 import { type Signature, signatureOf } from "../functions/signature.ts";
 import type { CythonModel } from "../model.ts";
@@ -24,9 +24,13 @@ export function otherArms(use: CythonNode): CythonNode[] | undefined {
   return arms(whole).filter((arm) => arm !== use);
 }
 
+const ANY_TYPE = "?";
+
 function describeType(type: CType): string {
-  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
-  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
+  const isPointer = type.kind === "pointer" || type.kind === "array";
+  const { kind } = isPointer ? type.target : type;
+  if (kind === "unknown" || kind === "fused") return ANY_TYPE;
+  return isPointer ? `${kind}*` : kind;
 }
 
 /** Of the nameless parameters too. */
@@ -44,10 +48,9 @@ const shapeOf = oncePer((signature: Signature): string[] =>
 /** Whether one might be assigned to the other, going by the kinds of their parameters and results. */
 function isAlike(a: Signature, b: Signature): boolean {
   const [left, right] = [shapeOf(a), shapeOf(b)];
-  const isOpen = (kind: string | undefined) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
   return (
     left.length === right.length &&
-    left.every((kind, place) => kind === right[place] || isOpen(kind) || isOpen(right[place]))
+    left.every((kind, place) => kind === right[place] || kind === ANY_TYPE || right[place] === ANY_TYPE)
   );
 }
 
@@ -60,6 +63,23 @@ const pointerTypesIn = oncePer((file: CythonModel): Signature[] =>
     .filter(({ form, isExtern }) => form !== "function" && !isExtern),
 );
 
+const alikeByShape = oncePer((_: CythonModel) => new Map<string, Signature[]>());
+
+/** The `nogil` pointer types and function values in a file that are like a pointer. A table has many of one shape. */
+function alikeIn(file: CythonModel, pointer: Signature): Signature[] {
+  return remember(alikeByShape(file), shapeOf(pointer).join(), () =>
+    [...pointerTypesIn(file), ...functionValuesIn(file).map(({ signature }) => signature)]
+      .filter((other) => other.isNogil && isAlike(pointer, other))
+      .flatMap(({ halves }) => halves),
+  );
+}
+
+/** The files that can see what a file declares. */
+const filesAround = oncePer((model: CythonModel): CythonModel[] => {
+  const users = isInterface(model) ? filesThatMayUse([model], basename(stemOf(model))) : [];
+  return [...new Set([model, ...users].flatMap(moduleFiles))];
+});
+
 /**
  * A function pointer type, with the functions that may be assigned to it and the pointer types that it may be
  * mixed with: those of the same shape in the files that can see it.
@@ -69,14 +89,10 @@ export const pointerFamily = oncePer((pointer: Signature): Signature[] => {
   const files = new Set<CythonModel>();
   for (const member of family) {
     if (member.form === "function") continue;
-    const { model } = member.statement;
-    const users = isInterface(model) ? filesThatMayUse([model], basename(stemOf(model))) : [];
-    for (const file of [model, ...users].flatMap(moduleFiles)) {
+    for (const file of filesAround(member.statement.model)) {
       if (files.has(file)) continue;
       files.add(file);
-      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file).map(({ signature }) => signature)]) {
-        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
-      }
+      for (const other of alikeIn(file, pointer)) family.add(other);
     }
   }
   return [...family];
