@@ -132,6 +132,7 @@ export {
   testsAround,
   valueWith,
 } from "./preprocessor/configurations.ts";
+export { isForUnusedLibrary, isInDebugBranch } from "./preprocessor/debug-branches.ts";
 export { type ConditionInFile, conditionsNaming } from "./preprocessor/guards.ts";
 export {
   filesCompiledWith,

@@ -40,7 +40,7 @@ export {
   stringValue,
   withoutCasts,
 } from "./expressions.ts";
-export { isPlainExtern, isWrittenForPython, mayBeAdaptedToPython } from "./externs/c-sources.ts";
+export { isPlainExtern, isWrittenForPython, mayBeAdaptedToPython, takesRaisingCallbacks } from "./externs/c-sources.ts";
 export {
   classConstructedBy,
   cppFunctionsIn,

@@ -47,7 +47,7 @@ export default defineRule({
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
       "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning " +
       "only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, three operations in an " +
-      "innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count. Even these are `info` " +
+      "innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` " +
       "outside the loops of a function that loops over a run-time count, where one thread does the work for its block or " +
       "warp, and in a kernel that prints whatever " +
       "happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +

@@ -14,7 +14,7 @@ import { includedFile, includesOf } from "../preprocessor/includes.ts";
 import { ANY_SOURCE } from "./project-files.ts";
 
 const BUNDLED_FOLDER =
-  /(?:^|\/)_?(?:(?:3rd|third)[-_]?part(?:y|ies)|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?(?:[-_]?libs?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp)\//i;
+  /(?:^|\/)_?(?:(?:3rd|third)[-_]?part(?:y|ies)|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?(?:[-_]?libs?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp|stb)\//i;
 /** The helpers of the CUDA samples, which projects copy one by one. */
 const SAMPLE_HELPER = /^(?:helper_(?:cuda\w*|math|string|timer|image|functions|gl)|cutil\w*)\.h$/;
 const NOTICE =

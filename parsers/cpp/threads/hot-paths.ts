@@ -25,11 +25,12 @@ function holdsLongLoop(scope: CppNode): boolean {
   });
 }
 
-/** The loop around a node, unless it only hands each thread its items. */
+/** The loop around a node, unless it only hands each thread its items, or returns right after the node. */
 function workLoopAround(node: CppNode): CppNode | undefined {
   const loop = node.closest(...LOOP_STATEMENTS);
   const update = loop?.field("update");
-  return update && restsOnCoordinate(update, "gridDim") ? undefined : loop;
+  const ends = (block: CppNode) => block.is("compound_statement") && block.children.at(-1)?.is("return_statement");
+  return (update && restsOnCoordinate(update, "gridDim")) || pathUp(node, loop).some(ends) ? undefined : loop;
 }
 
 export function isRepeated(node: CppNode): boolean {

@@ -5,7 +5,8 @@ import { spansWithin } from "../outline/outline.ts";
 import { isSkippedOnlyByHip } from "../preprocessor/configurations.ts";
 import { blockExtentOf } from "../sizes/kernel-launches.ts";
 import { AXES } from "../sizes/launches.ts";
-import { callOf } from "../syntax/expressions.ts";
+import { callOf, operandsOf } from "../syntax/expressions.ts";
+import { axisOf } from "../types/conversions.ts";
 import { type AccessPair, objectOf, placeIn, unorderedPairsIn } from "./access-pairs.ts";
 import { intrinsicSyncOf, mayRunCode, Sync } from "./barriers.ts";
 import { WARP_SIZE } from "./built-ins.ts";
@@ -25,7 +26,7 @@ export interface Race extends AccessPair {
   /** The second access, or the call in this function that leads to it. */
   readonly at: CppNode;
   readonly reach: Reach;
-  /** It is within one warp, and in practice cannot hurt: see `isUnlikelyWithinWarp`. */
+  /** In practice it cannot hurt: see `isUnlikelyWithinWarp` and `isWinnersWrite`. */
   readonly isUnlikely: boolean;
 }
 
@@ -106,6 +107,14 @@ function isUnlikelyWithinWarp(pair: AccessPair, frame: Frame): boolean {
   );
 }
 
+/** `if (*p == threadIdx.x) *p = value`: the lanes have voted for one of them, and the others only see that they lost. */
+function isWinnersWrite({ first, second, repeated }: AccessPair): boolean {
+  const sides = first.node.parent && operandsOf(first.node.parent, ["=="]);
+  const test = first.node.closest("condition_clause");
+  const isGuarded = test?.parent?.field("consequence")?.contains(second.node) === true;
+  return !repeated && isGuarded && sides?.some((side) => axisOf(side, "threadIdx")) === true;
+}
+
 function isLaunchedAsOneWarp(owner: CppNode): boolean {
   return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
@@ -124,7 +133,8 @@ function racesIn(owner: CppNode, barriers: Barriers, isWanted: (pair: AccessPair
     const known = races.get(objectOf(pair.second));
     const reach = !known || known.isUnlikely ? reachOf(pair, frame) : undefined;
     const isUnlikely =
-      reach !== undefined && isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
+      reach !== undefined &&
+      (isWinnersWrite(pair) || (isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner))));
     if (reach && !(known && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   // One barrier mends all that meet at one call, or that follow one copy into a struct.

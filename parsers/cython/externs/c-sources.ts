@@ -97,7 +97,7 @@ const wayToPython = searchCalls({
 });
 
 /** Whether a library is given callbacks that may raise, which any of its functions may then call. */
-const takesRaisingCallbacks = oncePer((block: Statement): boolean =>
+export const takesRaisingCallbacks = oncePer((block: Statement): boolean =>
   topScope(block.model)
     .statements.filter((other) => other.role === "extern" && headerNameOf(other) === headerNameOf(block))
     .flatMap(({ descendants }) => descendants)

@@ -54,12 +54,23 @@ function comesFromCaller(expression: CythonNode): boolean {
   return false;
 }
 
+/** Whether a test is of what a C library has returned, and not of the caller's own values. */
+function testsStatus(guard: CythonNode): boolean {
+  const sources = sourcesOf(comparisonOf(guard).left);
+  return sources.length > 0 && sources.every((source) => source.is("call") && calledBy(source).kind === "extern");
+}
+
 /** Whether a `raise` rejects the caller's input, or reports a failure of a file or device. */
 function isProvoked(raise: CythonNode): boolean {
   const [guard, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
   if (!guard || types.includes("MemoryError")) return false;
   if (types.includes("OSError")) return true;
-  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard) && comesFromCaller(guard);
+  return (
+    types.some((type) => BLAMES_CALLER.test(type)) &&
+    !testsForNull(guard) &&
+    !testsStatus(guard) &&
+    comesFromCaller(guard)
+  );
 }
 
 /** Whether the function has a handler for what a node raises, and so expects it. */

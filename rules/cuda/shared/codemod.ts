@@ -9,6 +9,8 @@ import {
   includerInsideScope,
   isBundled,
   isCudaFile,
+  isForUnusedLibrary,
+  isInDebugBranch,
   isInUnknownMacro,
   isInUnusedMacro,
   isKeyword,
@@ -205,5 +207,6 @@ function isSpecializedTwice(model: CppModel, { row, start }: Use): boolean {
  */
 export function severityOfRemoval(model: CppModel, offset: number): Severity | undefined {
   const isMoot = isRetired(model) || isBundled(model) || isInUnusedMacro(model, offset) || needsOldToolkit(model);
-  return isMoot ? "info" : undefined;
+  const isLeftOut = isInDebugBranch(model, offset) || isForUnusedLibrary(model, offset);
+  return isMoot || isLeftOut ? "info" : undefined;
 }
