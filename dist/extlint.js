@@ -7182,7 +7182,7 @@ function hasBuildWithoutCuda(model) {
 
 // parsers/cpp/build/copied-code.ts
 var import_node_path4 = __toESM2(require_node_path(), 1);
-var BUNDLED_FOLDER = /(?:^|\/)_?(?:(?:3rd|third)[-_]?part(?:y|ies)|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?(?:[-_]?libs?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp)\//i;
+var BUNDLED_FOLDER = /(?:^|\/)_?(?:(?:3rd|third)[-_]?part(?:y|ies)|bundled|vendor(?:ed)?|deps|dependencies|submodules|extlibs?|extern(?:als?)?(?:[-_]?libs?)?|boost|Eigen|nlohmann|moderngpu|cudpp|cusp|stb)\//i;
 var SAMPLE_HELPER = /^(?:helper_(?:cuda\w*|math|string|timer|image|functions|gl)|cutil\w*)\.h$/;
 var NOTICE2 = /(?:copyright(?:text)?|\u00a9)(?:\W|\d|\bc\b|\bby\b|\bthe\b|\bpresent\b)*\d(?:\W|\d|\bby\b|\bthe\b|\bpresent\b)*([a-z]\w+)/gi;
 var SOURCE = /\.(?:cu|cpp|cc|cxx)$/;
@@ -8996,20 +8996,30 @@ function isInDebugBranch(model, offset) {
   return conditionsAt(model, offset).some((condition) => {
     const [, asked, read] = FLAG.exec(condition.trim()) ?? [];
     const name2 = asked ?? read ?? "";
-    return DIAGNOSTIC.test(name2) && macrosNamed(model, name2).every((macro) => read && bodyOf(macro).trim() === "0");
+    return DIAGNOSTIC.test(name2) && macrosNamed(model, name2).every((macro) => read && /^\(?0\)?$/.test(bodyOf(macro).trim()));
+  });
+}
+var LIBRARY_GUARD = /^defined\(_?(CU[A-Z]+)(?:_API)?_H_\)$/;
+var HEADER_SUFFIXES = ["", "_v2", "_kernel", "Dn", "Lt", "Sp", "Xt"];
+function isForUnusedLibrary(model, offset) {
+  return conditionsAt(model, offset).some((condition) => {
+    const library = LIBRARY_GUARD.exec(condition.trim())?.[1]?.toLowerCase();
+    const includesIt = (file) => includesOf(file).some(({ header: header2 }) => header2.includes(`${library}`));
+    const users = (suffix) => modelsMentioning(model, `${library}${suffix}`);
+    return library !== void 0 && !HEADER_SUFFIXES.flatMap(users).some(includesIt);
   });
 }
 
 // parsers/cpp/build/test-code.ts
 var import_node_path9 = __toESM2(require_node_path(), 1);
 var TEST_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:unit|g)?test(?:s|ing|suite|s[-_]\w+)?[\\/]/i;
-var TEST_FILE = /(?:^|[\\/])test[-_A-Z][^\\/]*$|_(?:unit)?tests?\.\w+$|(?:^|[\\/a-z])Tests\.\w+$/;
+var TEST_FILE = /(?:^|[\\/])test[-_A-Z][^\\/]*$|_(?:unit)?tests?(?:\.\w+)+$|(?:^|[\\/a-z])Tests\.\w+$/;
 function isTestCode({ file, project }) {
   const path = (0, import_node_path9.relative)(project.root, file.path);
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
 var EXAMPLE_FOLDER = /(?:^|[\\/])(?:\w+[-_])?(?:samples?|examples?|demos?|tutorials?|docs?|(?:micro)?bench(?:es|marks?)?)[\\/]/i;
-var EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example|demo)_[^\\/]*$|_(?:bench(?:mark)?|example|demo)\.\w+$/;
+var EXAMPLE_FILE = /(?:^|[\\/])(?:bench(?:mark)?|example|demo)_[^\\/]*$|_(?:bench(?:mark)?|example|demo)(?:\.\w+)+$/;
 function isExampleCode(model) {
   const path = (0, import_node_path9.relative)(model.project.root, model.file.path);
   return isTestCode(model) || EXAMPLE_FOLDER.test(path) || EXAMPLE_FILE.test(path);
@@ -13592,7 +13602,7 @@ var LIBRARY3 = new RegExp(
 );
 var ALGORITHM = /^(?:mem(?:cpy|set|move)|strn?(?:cpy|cat)|q?sort|(?:copy|fill)(?:_n)?|iota|transform|reverse|shuffle|nth_element|partial_sum|fgets)$/;
 var STORES_IN_HANDLE = /Create|SetWork|Bind|Set\w*Pointer|SetValues/;
-var ENDS_OBJECT = /free|delete|destroy|release|dispose|unref|decref/i;
+var ENDS_OBJECT = /free|dealloc|delete|destroy|release|dispose|unref|decref/i;
 var LAUNCHER = /^cu(?:da)?Launch\w*Kernel/;
 function pointerMadeFrom(use) {
   const node = withAnyCasts(use);
@@ -13665,6 +13675,7 @@ function isKeptByCall(node, position) {
   const macros = LIBRARY3.test(call.name) ? [] : macrosNamed(node.model, call.name);
   if (macros.length > 0) return macros.some((macro) => isKeptByMacro(macro, position));
   if (node.model.outline.macroAt(node.start)?.parameters?.includes(call.name)) return true;
+  if (ENDS_OBJECT.test(call.name)) return true;
   const callees = calleesOf(node);
   if (callees) {
     const isConstruction = !call.receiver && typeSpelled(call.callee)?.definition !== void 0;
@@ -13675,7 +13686,6 @@ function isKeptByCall(node, position) {
     return isConstruction || callees.some(keeps) && !(isResultIdle(node) && isLentElsewhere(node, position));
   }
   if (/(?:^|::)cub::/.test(`${call.scope}::`)) return false;
-  if (ENDS_OBJECT.test(call.name)) return true;
   if (call.receiver && /^(?:read|write)$/.test(call.name) && /stream$/.test(typeOf(call.receiver)?.name ?? ""))
     return false;
   if (call.receiver || !(LIBRARY3.test(call.name) || ALGORITHM.test(call.name)))
@@ -14700,10 +14710,16 @@ function isInMain(node) {
   return /(?:^|_)main$/.test(declaredBy(ownerOf2(node)).at(-1)?.name ?? "");
 }
 function addsUp(node, resource, leak) {
-  if (isInMain(node) || isSideCodeAt(node)) return false;
+  if (isInMain(node) || isSideCodeAt(node) || allocatesOneNumber(node)) return false;
   if (!leak?.owner) return !(leak && resource === "handle" && isSlight(node, leak.releaser)) && repeats2(node);
   return resource === "device" && leak.hasReleasedSibling === true && !lastsToTheEnd(leak, node);
 }
+function allocatesOneNumber(node) {
+  const call = callOf(node);
+  const [size] = call?.name === "malloc" ? call.arguments : [];
+  return size?.is("sizeof_expression") === true && size.field("type")?.children.every(isNumberType) === true;
+}
+var isNumberType = (part) => part.is("primitive_type", "sized_type_specifier");
 var SMALL_HANDLE = /Stream|Event|Desc|Layout|Preference|Mat|Vec/;
 function isSlight(node, releaser) {
   const library = /^(?:cuda(?:Stream|Event)|[a-z]+)/.exec(releaser)?.[0] ?? releaser;
@@ -14767,7 +14783,7 @@ function makesOnce(word) {
   if (user.is("new_expression", "call_expression"))
     return /^\w*_cast$|^sizeof$/.test(callOf(user)?.name ?? "") ? void 0 : !user.field("declarator") && runsOnlyOnce(user);
   const [variable] = declaredBy(user).filter(
-    ({ kind, depth, isArray: isArray2, isReference }) => kind === "variable" && !isReference && (isArray2 || depth === 0)
+    ({ kind, depth, isArray: isArray2, isReference: isReference2 }) => kind === "variable" && !isReference2 && (isArray2 || depth === 0)
   );
   if (!variable || /_ptr\b/.test(variable.type?.text ?? "") || hasSpecifier(variable, "extern")) return void 0;
   if (variable.isArray || partsOf(variable.type).at(-1)?.text !== word.text) return false;
@@ -18832,8 +18848,8 @@ function rootOf(expression) {
   return operand2 ? rootOf(operand2) : expression;
 }
 function valuesOf(variable) {
-  const { type, isReference, depth } = variable;
-  const mayPoint = isReference || depth > 0 || type?.is("placeholder_type_specifier") || type && namesType(type);
+  const { type, isReference: isReference2, depth } = variable;
+  const mayPoint = isReference2 || depth > 0 || type?.is("placeholder_type_specifier") || type && namesType(type);
   if (!mayPoint || variable.isArray) return [];
   return [initialValue(variable) ?? [], usesOf(variable).flatMap((use) => valueAssignedAt(use) ?? [])].flat();
 }
@@ -19229,7 +19245,8 @@ function holdsLongLoop(scope) {
 function workLoopAround(node) {
   const loop = node.closest(...LOOP_STATEMENTS);
   const update = loop?.field("update");
-  return update && restsOnCoordinate(update, "gridDim") ? void 0 : loop;
+  const ends = (block) => block.is("compound_statement") && block.children.at(-1)?.is("return_statement");
+  return update && restsOnCoordinate(update, "gridDim") || pathUp(node, loop).some(ends) ? void 0 : loop;
 }
 function isRepeated(node) {
   return workLoopAround(node) !== void 0;
@@ -20292,6 +20309,12 @@ function isReadTogether({ first, second, repeated }) {
 function isUnlikelyWithinWarp(pair, frame) {
   return hasExchangeBetween(pair, frame) || isReadTogether(pair) || pair.first.kind === "read" && comesRoundRarely(pair, frame);
 }
+function isWinnersWrite({ first, second, repeated }) {
+  const sides = first.node.parent && operandsOf(first.node.parent, ["=="]);
+  const test = first.node.closest("condition_clause");
+  const isGuarded3 = test?.parent?.field("consequence")?.contains(second.node) === true;
+  return !repeated && isGuarded3 && sides?.some((side) => axisOf(side, "threadIdx")) === true;
+}
 function isLaunchedAsOneWarp(owner) {
   return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
@@ -20305,7 +20328,7 @@ function racesIn(owner, barriers, isWanted) {
   for (const pair of candidates.sort((a, b) => a.at.start - b.at.start)) {
     const known2 = races.get(objectOf(pair.second));
     const reach = !known2 || known2.isUnlikely ? reachOf2(pair, frame) : void 0;
-    const isUnlikely = reach !== void 0 && isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner));
+    const isUnlikely = reach !== void 0 && (isWinnersWrite(pair) || isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner)));
     if (reach && !(known2 && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   const distinct = [...races.values()].sort((a, b) => Number(a.isUnlikely) - Number(b.isUnlikely));
@@ -24456,9 +24479,9 @@ function likelyValueUsesOf(signature) {
 function uncalledWords(file) {
   return new Set(file.code.match(file.project.usesShortcuts ? /\b[a-zA-Z_]\w*\b(?!\()/g : /\w+/g));
 }
+var wordsAfterDots = oncePer((file) => new Set(file.code.match(/(?<=\.)\w+/g)));
 function mayNameCFunction(file, word) {
-  const isMember = file.outline.occurrences(word).some((offset) => file.code[offset - 1] === ".");
-  return isMember || resolveGlobal(file, word).some(({ kind }) => kind === "function");
+  return wordsAfterDots(file).has(word) || resolveGlobal(file, word).some(({ kind }) => kind === "function");
 }
 var functionValuesIn = oncePer(
   (file) => [...uncalledWords(file)].filter((word) => mayNameCFunction(file, word)).flatMap((word) => mentionsOf2(file, word, mayBeValue)).filter((use) => !callOfName(use)).flatMap((use) => signaturesAmong(referentsOf(use)).map((signature) => ({ use, signature }))).filter(({ signature }) => signature.isC)
@@ -25728,9 +25751,12 @@ function otherArms(use) {
   };
   return arms(whole).filter((arm) => arm !== use);
 }
+var ANY_TYPE = "?";
 function describeType(type) {
-  if (type.kind === "pointer" || type.kind === "array") return `${type.target.kind}*`;
-  return type.kind === "unknown" || type.kind === "fused" ? "?" : type.kind;
+  const isPointer2 = type.kind === "pointer" || type.kind === "array";
+  const { kind } = isPointer2 ? type.target : type;
+  if (kind === "unknown" || kind === "fused") return ANY_TYPE;
+  return isPointer2 ? `${kind}*` : kind;
 }
 function parameterTypesOf(signature) {
   return (signature.syntax.field("parameters")?.children ?? []).map((syntax, position) => {
@@ -25743,25 +25769,32 @@ var shapeOf4 = oncePer(
 );
 function isAlike(a, b) {
   const [left, right] = [shapeOf4(a), shapeOf4(b)];
-  const isOpen = (kind) => /^(?:\?|unknown\*|fused\*)$/.test(kind ?? "");
-  return left.length === right.length && left.every((kind, place2) => kind === right[place2] || isOpen(kind) || isOpen(right[place2]));
+  return left.length === right.length && left.every((kind, place2) => kind === right[place2] || kind === ANY_TYPE || right[place2] === ANY_TYPE);
 }
 var pointerTypesIn = oncePer(
   (file) => file.regions().filter((line) => mayMention(file, line, /\(/) && (line.role !== "plain" || mayMention(file, line, /nogil/))).flatMap(({ node }) => node?.findAll("signature").map(signatureOf3) ?? []).filter(({ form, isExtern: isExtern2 }) => form !== "function" && !isExtern2)
 );
+var alikeByShape = oncePer((_) => /* @__PURE__ */ new Map());
+function alikeIn(file, pointer) {
+  return remember(
+    alikeByShape(file),
+    shapeOf4(pointer).join(),
+    () => [...pointerTypesIn(file), ...functionValuesIn(file).map(({ signature }) => signature)].filter((other) => other.isNogil && isAlike(pointer, other)).flatMap(({ halves }) => halves)
+  );
+}
+var filesAround = oncePer((model) => {
+  const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path27.basename)(stemOf(model))) : [];
+  return [...new Set([model, ...users].flatMap(moduleFiles))];
+});
 var pointerFamily = oncePer((pointer) => {
   const family = /* @__PURE__ */ new Set([pointer]);
   const files = /* @__PURE__ */ new Set();
   for (const member of family) {
     if (member.form === "function") continue;
-    const { model } = member.statement;
-    const users = isInterface(model) ? filesThatMayUse([model], (0, import_node_path27.basename)(stemOf(model))) : [];
-    for (const file of [model, ...users].flatMap(moduleFiles)) {
+    for (const file of filesAround(member.statement.model)) {
       if (files.has(file)) continue;
       files.add(file);
-      for (const other of [...pointerTypesIn(file), ...functionValuesIn(file).map(({ signature }) => signature)]) {
-        if (other.isNogil && isAlike(pointer, other)) for (const half of other.halves) family.add(half);
-      }
+      for (const other of alikeIn(file, pointer)) family.add(other);
     }
   }
   return [...family];
@@ -26715,11 +26748,13 @@ function isText(value) {
   const type = typeOf2(value);
   return type.kind === "pointer" && type.target.kind === "integer" && /^(?:u?int8)?$/.test(type.target.dtype ?? "") || /^libc\.string\.strn?dup$/.test(calleeName(value) ?? "");
 }
+function isReference(variable) {
+  return variable?.syntax?.child("declarator")?.token("&") !== void 0;
+}
 function ownVariable(node) {
   const variable = variableOf(node);
   const home = variable && homeOf(variable);
-  const isReference = variable?.syntax?.child("declarator")?.token("&") !== void 0;
-  return node && home?.isFunction && home === scopeAround2(node) && !isReference ? variable : void 0;
+  return node && home?.isFunction && home === scopeAround2(node) && !isReference(variable) ? variable : void 0;
 }
 function targetsOf2(value) {
   const user = value.parent;
@@ -26740,6 +26775,13 @@ function addressInside(pointer) {
 }
 function isFollowed({ fieldName, parent }) {
   return fieldName === "object" || fieldName === "value" && parent?.is("subscript") === true;
+}
+function isAddressedByCallee(pointer) {
+  const call = callTaking2(pointer);
+  const isDereferenced = call !== void 0 && calleeName(call) === "cython.operator.dereference";
+  const pointee = isDereferenced ? call : pointer.fieldName === "value" ? pointer.parent : void 0;
+  const parameter = pointee && callTaking2(pointee) ? parameterFor(pointee) : void 0;
+  return parameter !== void 0 && isReference(parameter) && usesOf2(parameter).some(({ parent }) => parent?.is("address_of"));
 }
 var SHOWS_ARGUMENTS = /(?:^|\.)(?:hex|print|\w*log|debug|info|warn|warning|error)$/;
 function isOnlyShown(number3) {
@@ -26778,6 +26820,7 @@ var useOfValue = oncePer((value) => {
   const user = at.parent;
   if (!user || assignmentTo(at) || user.is("expression_statement", "size_of")) return { kind: "ignore", at };
   if (user.is("cast")) return useOfCast(value, user);
+  if (isAddressedByCallee(at)) return { kind: "escape", at };
   if (isFollowed(at)) {
     const address = addressInside(at);
     return address ? { ...useOfValue(address), isInside: true } : { kind: "follow", at };
@@ -27296,11 +27339,15 @@ function comesFromCaller(expression) {
   }
   return false;
 }
+function testsStatus(guard2) {
+  const sources = sourcesOf2(comparisonOf(guard2).left);
+  return sources.length > 0 && sources.every((source) => source.is("call") && calledBy(source).kind === "extern");
+}
 function isProvoked(raise) {
   const [guard2, types] = [guardOf(raise), exceptionRaisedBy(raise) ?? []];
   if (!guard2 || types.includes("MemoryError")) return false;
   if (types.includes("OSError")) return true;
-  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard2) && comesFromCaller(guard2);
+  return types.some((type) => BLAMES_CALLER.test(type)) && !testsForNull(guard2) && !testsStatus(guard2) && comesFromCaller(guard2);
 }
 function isExpected(node) {
   return blocksAround(node).some(({ keyword, next }) => keyword === "try" && next?.keyword === "except");
@@ -28202,6 +28249,16 @@ function takesLaterElement(use) {
   const index = use.fieldName === "value" ? use.parent?.field("subscript") : void 0;
   return (numberIn(index) ?? 0) > 0;
 }
+function hasItemsAt(place2, push) {
+  const items = loopsAround2(push).map((loop) => loop.node?.field("right")?.spelling);
+  const isItems = (node) => node !== void 0 && items.includes(node.spelling);
+  const isCount2 = (node) => isItems(node) || sourcesOf2(node).every((source) => calleeName(source) === "builtins.len" && isItems(positionalArguments(source)[0]));
+  return factsAt(place2).some(({ test, holds: holds3 }) => {
+    const comparison = comparisonOf(test, holds3);
+    if (comparison.right?.is("none")) return false;
+    return comparison.right ? rulesOutZero(comparison, isCount2) : comparison.relation === "!=" && isCount2(comparison.left);
+  });
+}
 function growsWithInput(vector) {
   const variable = variableOf(vector);
   const uses = variable && variable.origin !== "parameter" ? usesOf2(variable) : [];
@@ -28210,7 +28267,7 @@ function growsWithInput(vector) {
   return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : void 0;
     const method = call?.is("call") ? use.next?.text ?? "" : "";
-    if (PUSHES.test(method)) return loopsAround2(use).length > 0;
+    if (PUSHES.test(method)) return loopsAround2(use).length > 0 && !hasItemsAt(vector, use);
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== void 0 && sourcesOf2(size).some((source) => calleeName(source) === "builtins.len");
   });
@@ -28252,7 +28309,7 @@ function isKnownUncleared(use, method, owner) {
     return isSet && membersUsedBy(method).includes(left) && canBeCleared(owner, nameOf7(left));
   });
 }
-var isLookedAfter = (use) => isTested(use) || callTaking2(use)?.parent?.field("condition") || assignmentTo(use)?.value?.is("call");
+var isLookedAfter = (use) => isTested(callTaking2(use) ?? use) || assignmentTo(use)?.value?.is("call");
 function usesOfCleared(method) {
   const owner = method.class;
   if (!owner) return [];
@@ -28278,6 +28335,13 @@ function callsReachingCleared(method) {
     const use = wayToCleared(callee)?.found;
     return use ? { call, use } : [];
   });
+}
+
+// parsers/cython/functions/instances.ts
+function isMadeOnlyOnImport(owner) {
+  if (!owner.name.startsWith("_") && !owner.hasDecorator("final") && !owner.hasDecorator("internal")) return false;
+  const mentions2 = filesSeeing(owner.home, owner.name).flatMap((file) => mentionsOf2(file, owner.name));
+  return mentions2.length > 0 && mentions2.every((mention) => callOfName(mention) && !scopeAround2(mention).isFunction);
 }
 
 // parsers/cython/loops/extents.ts
@@ -28641,6 +28705,7 @@ function possibleReleasesOf(variable, model) {
 // parsers/cython/ownership/fields.ts
 var LIKE_DESTRUCTOR = /^__\w*(?:all?oc|free|destr|clean|close|final|release|deinit|del)\w*__$|^__dealloc_?$/;
 var ENDS_OBJECT2 = /dealloc|del__|exit|close|free|destroy|release|shut|stop|disconnect|clean/i;
+var SETS_UP_OR_ENDS = new RegExp(`init|${ENDS_OBJECT2.source}`, "i");
 var CALLED_SPECIALS = /^__(?:dealloc|del(?:item|attr|ete|slice)?|release_?buffer|array_finalize)__$/;
 function valuesOfShared(variable) {
   const assigned = possibleWritesOf(variable).flatMap((mention) => {
@@ -28703,6 +28768,15 @@ function mayTake(use) {
   const isPointer2 = kind === "unknown" && isKind(typeOf2(use.call.field("function") ?? use.call), "pointer", "function");
   return !isPointer2 && !isLentElsewhere2(use.at, use.call);
 }
+function onlyDerivesFrom(use, { target }) {
+  if (use.kind !== "pass" || fateBy(use) !== "offered" || calledBy(use.call).kind !== "extern") return false;
+  const method = functionAround2(use.at);
+  if (!method?.class || method === functionAround2(target) || SETS_UP_OR_ENDS.test(method.name?.text ?? ""))
+    return false;
+  const isWrite3 = (mention) => functionAround2(mention) === method && assignmentTo(mention) !== void 0;
+  const field2 = sharedVariableOf(target);
+  return positionalArguments(use.call)[0] === use.at && field2 !== void 0 && !possibleWritesOf(field2).some(isWrite3);
+}
 function makesRoom(use) {
   const field2 = withoutCasts2(use.at);
   if (!field2.is("attribute") || !(releaserNamedBy(use) || isReallocated(use))) return false;
@@ -28733,7 +28807,7 @@ function misspeltSpecialAround(node) {
 function unreleasedFieldsIn(model) {
   const unreleased = [...groupBy(ownedFieldsIn(model), ({ field: field2 }) => field2).values()].flatMap((stores) => {
     const [first] = stores;
-    const takersAmong = (mentions2) => usesFrom(mentions2.filter((mention) => !stores.some(({ target }) => target === mention))).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter((use) => first.isInPlace || !makesRoom(use));
+    const takersAmong = (mentions2) => usesFrom(mentions2.filter((mention) => !stores.some(({ target }) => target === mention))).filter((use) => first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)).filter((use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first)));
     const isLiveRelease = (use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
     if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];
@@ -36046,7 +36120,7 @@ var memory_leak_default = defineRule({
   docs: {
     summary: "Memory from `new` or `malloc` that is never released.",
     why: "A buffer that stages data for a copy or a computation is easily forgotten, and no compiler warns of it. If its only pointer is a local that no path releases or hands on, each call loses the memory. So it does if the local is filled again before its release. If it is a member that nothing in the project releases or hands on, each object does. The elements of an array count too, and so do the project's own functions that only return new memory, if they are named like an allocator or a factory.",
-    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a member; where no loop leads to it from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
+    exempt: "A pointer that is released on some path, which `cpp/leak-on-return` looks at; one that is returned, captured, stored, or passed to a constructor, to a function or macro of the project's that releases or stores it, or to an unknown function that is not seen to borrow it; a single object that may register itself with an owner, since its class hands out `this` or is not the project's. An object that is never used is not reported either. The finding is `info` for a member; for `malloc` of one number; where no loop leads to it from `main`, or only through a constructor or a function that is named for setting up, loading, saving or debugging; in tests, samples and benchmarks; and in code that is bundled or never used.",
     fix: "There is none. A `std::vector` is often the better mend.",
     bad: median(""),
     good: median("  delete[] sorted;\n")
@@ -36501,7 +36575,8 @@ function isSpecializedTwice(model, { row: row2, start: start2 }) {
 }
 function severityOfRemoval(model, offset) {
   const isMoot = isRetired(model) || isBundled(model) || isInUnusedMacro(model, offset) || needsOldToolkit(model);
-  return isMoot ? "info" : void 0;
+  const isLeftOut3 = isInDebugBranch(model, offset) || isForUnusedLibrary(model, offset);
+  return isMoot || isLeftOut3 ? "info" : void 0;
 }
 
 // rules/cpp/shared/shim-users.ts
@@ -37664,7 +37739,7 @@ var double_literal_default = defineRule({
   docs: {
     summary: "A `double` literal that turns `float` arithmetic on the GPU into FP64.",
     why: "`0.1` is a `double`, so `x * 0.1` converts `x`, multiplies in double precision and converts back, only for the result to be rounded to `float`. Most GPUs run FP64 at 1/32 or 1/64 of their FP32 rate. Write `0.1f`.",
-    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, three operations in an innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count. Even these are `info` outside the loops of a function that loops over a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, retired or unused code.",
+    exempt: "Host code; functions that mention `double`; plain initialisers, comparisons with a bare literal, and constant expressions; a result that is known to become a `double` or an integer; an expression with an operand of unknown type, unless its result is known to become a `float`; literals outside the range of `float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, three operations in an innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` outside the loops of a function that loops over a run-time count, where one thread does the work for its block or warp, and in a kernel that prints whatever happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, retired or unused code.",
     fix: "Adds `f` to the expression's literals. It is unsafe, because the last bits of the result can change.",
     bad: kernel3("0.1"),
     good: kernel3("0.1f")
@@ -39580,7 +39655,7 @@ var removed_runtime_api_default = defineRule({
     exempt: `Branches for older versions of CUDA and for HIP, names and headers that the project defines itself, a header whose
 replacement another branch of the same \`#if\` includes, members of the same name in other types, and a
 \`cudaStreamGetCaptureInfo\` whose sixth argument is null, which both versions take. Findings are \`info\` in a file that is bundled, retired or never compiled, in a macro that
-the project never uses, and in a project that does not build with CUDA 12 either, since it binds texture references or
+the project never uses, in a branch for debugging or for a library that the project never includes, and in a project that does not build with CUDA 12 either, since it binds texture references or
 targets only older GPUs.`,
     fix: `A rename is safe where CUDA 12 has the new name with the same meaning. A new argument or header is unsafe, because older
 toolkits may not take it. A member has no fix, because its replacement is a call that can fail.`,
@@ -39786,7 +39861,7 @@ var shared_race_default = defineRule({
   docs: {
     summary: "Two threads use one element of shared memory with no barrier between.",
     why: "The threads of a block run at their own pace, and since Volta so do those of a warp. When one writes an element that another reads or updates, only a barrier says which comes first. Without it the kernel gives wrong results now and then, mostly under load or on a new GPU. The barrier that is forgotten most is the one at the end of a loop, before the next round overwrites a tile. The finding shows both accesses, also where they are in a callee. The rule also reports an element of global memory that one thread stores for its block while the others read it.",
-    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
+    exempt: "A thread's own elements; two atomics; two plain writes, unless the first clears what the second sets; regions at different offsets of one array; buffers that alternate; a step of a reduction in place; code under a spin lock; memory that the callers give to each thread alone; a minimum or maximum that a loop reads while it settles; a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless two warps are found to meet. Nor is it if it needs one condition to be both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then write, if only the thread that reads its own number writes, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel7(""),
     good: kernel7("\n    __syncthreads();")
@@ -40963,7 +41038,7 @@ var empty_first_element_default = defineRule({
   docs: {
     summary: "`&v[0]` of a `std::vector` that may be empty.",
     why: "Indexing an empty vector is undefined, even if only the address is taken. It aborts the process in builds with `_GLIBCXX_ASSERTIONS`, which hardened distributions set, and in MSVC's debug builds. `v.data()` gives the same pointer, and is defined for an empty vector.",
-    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
+    exempt: "A vector that has an element on every path: after `push_back`, after a size that is surely positive, or behind a test of `empty()` or `size()`. The finding is a warning where the function fills the vector in a loop or sizes it with `len`, so that empty input leaves it empty. Otherwise it is `info`, as it is where every round of `range(n)` pushes and `n` is a parameter, where the function has tested the length of what the loop goes through, or where the function also takes a fixed later element, such as `v[2]`. Other subscripts, pointers to vectors and memoryviews are not reported.",
     fix: "Safe: `v.data()`. There is none for a project's own declaration of `vector`, which may lack the method.",
     bad: {
       "tune.pyx": "# distutils: language = c++\nfrom libcpp.vector cimport vector\n\ncdef int* start(vector[int]& tune) noexcept:\n    return &tune[0]\n"
@@ -41661,7 +41736,7 @@ function dealsWithPython(signature) {
 var setsUpModule = (signature) => /init|import/i.test(signature.name?.text ?? "") && parameterTypesOf(signature).length === 0;
 function mayNeedStar(signature) {
   const block = externBlockOf(signature);
-  return setsUpModule(signature) || block !== void 0 && mayBeAdaptedToPython(block);
+  return setsUpModule(signature) || block !== void 0 && (mayBeAdaptedToPython(block) || takesRaisingCallbacks(block));
 }
 function seldomThrows(signature) {
   const { syntax, statement, name: name2 } = signature;
@@ -41724,7 +41799,7 @@ var missing_except_plus_default = defineRule({
   docs: {
     summary: "A C++ function that can throw, declared without `except +`.",
     why: "Cython turns a C++ exception into a Python one only for a function declared `except +`. Otherwise the exception unwinds into the interpreter, which aborts. `except *` does not help, since it looks only for a Python error.\n\nA function that the project calls is reported if its C++ definition in the repository has a `throw` outside any `try`, itself or through a macro; if it is declared `except *`; or if at least three of the functions in its extern block, and three quarters of them, have `except +`. The last is `info`, since nothing shows that the function throws.",
-    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). A `throw` is `info` if it is all that a virtual function does, or only rejects a null pointer that the function follows. `except *` is `info` on a function that sets a module up, or whose header is not in a repository whose own C or C++ code calls `PyErr_SetString`. It is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
+    exempt: "Functions that are `noexcept` in Cython or in C++, and blocks with no sign of C++ (a namespace, a `cppclass` or a C++ header). A `throw` is `info` if it is all that a virtual function does, or only rejects a null pointer that the function follows. `except *` is `info` on a function that sets a module up, whose library takes callbacks that may raise, or whose header is not in a repository whose own C or C++ code calls `PyErr_SetString`. It is left alone where a parameter or the result is a Python object or a callback, or the header uses Python's C API. The comparison with the block leaves out `const` methods, constructors and getters without parameters, and names with `nothrow`. What a C++ function calls is not followed. In a repository of more than 300 C and C++ files, a definition is looked for only in the header and in the files and folders named like it.",
     fix: "Unsafe: adds `except +`, or makes `except *` into `except +*`. A `noexcept` caller then prints the error and carries on.",
     bad: {
       "loom.pyx": 'cdef extern from "loom.hpp" namespace "loom":\n    void weave(int rows) except *\n\nweave(3)\n'
@@ -43274,7 +43349,7 @@ var unreleased_field_default = defineRule({
   docs: {
     summary: "A field of a `cdef class` that holds a resource which nothing releases.",
     why: "When an object dies, Cython releases its Python attributes but not what its C fields point to. Unless `__dealloc__` or another method releases it, every instance loses its memory or handle. A release in a misspelt special method, such as `__deallocate__`, never runs. The members of a struct that is a field, such as `self.options.name`, count too.\n\nWhat a constructor always acquires is also lost when the field is assigned again with no release: in a public method, in `__init__` after `__cinit__`, in a subclass's `__cinit__`, or on an object that the function has just made. A setter that acquires loses what its last call stored, in the same way.\n\nThe rule also reports a part that a clean-up forgets: a member of one of the project's structs, where the struct or another member is released, and the elements of a table that is itself freed. So it does a new object whose `__dealloc__` releases a field only under a flag that is left unset.",
-    exempt: "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. See [Ownership in Cython](../../cython-ownership.md).",
+    exempt: "A field that any function of the project releases, also through a copy or only in `close`, unless it does so only to store a new value; one that is stored elsewhere, passed to something that may keep it, or returned to a caller that may; classes with a base that cannot be found. An assignment is exempt once its function has read the field, tested the object, called one of its methods or passed it on. The finding is `info` for a private or final class whose objects are all made at import. See [Ownership in Cython](../../cython-ownership.md).",
     fix: "Unsafe: appends the release to the class's `__dealloc__`, under a test for NULL if the releaser is a library's. There is none if the class has no `__dealloc__`, the releaser is not in scope, or the field is a struct that is set up in place or a member of a struct. An overwritten field, a forgotten part and an unset flag have no fix.",
     bad: {
       "palette.pyx": "from libc.stdlib cimport calloc, free\n\ncdef class Palette:\n    cdef int* shades\n\n    def __cinit__(self):\n        self.shades = <int*>calloc(256, sizeof(int))\n"
@@ -43297,6 +43372,7 @@ var unreleased_field_default = defineRule({
           { at, label: "acquired here" },
           ...method ? [{ at: method, label: "this method is never called" }] : []
         ],
+        severity: isMadeOnlyOnImport(owner) ? "info" : void 0,
         ...fixFor14(owned)
       });
     }
