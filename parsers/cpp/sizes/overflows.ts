@@ -92,7 +92,7 @@ function isDeliberateCast(cast: CppNode): boolean {
 }
 
 /** The type of the factor that a product casts to 64 bits. */
-export function widenedFactorOf(product: CppNode): Type | undefined {
+function widenedFactorOf(product: CppNode): Type | undefined {
   const factors = operandsOf(product, ["*"]) ? factorsOf(product) : [];
   return factors.map((factor) => wideCastOf(factor)).find((type) => type !== undefined);
 }

@@ -12,7 +12,7 @@ import { isBounded } from "./grids.ts";
 import { launchesRunning } from "./kernel-launches.ts";
 import { extentsOf, type Launch, roundedUpDivisionOf } from "./launches.ts";
 import { measuresMemory, walksBulkData, walksBytes } from "./magnitudes.ts";
-import { type LateWidening, widenedFactorOf } from "./overflows.ts";
+import type { LateWidening } from "./overflows.ts";
 import { factorsOf, isNarrow, isWide, valuesHolding } from "./products.ts";
 
 function mayBeWideSize(part: CppNode): boolean {
@@ -64,11 +64,6 @@ function indexesImage(owner: CppNode): boolean {
   );
 }
 
-/** `size_t(rows) * columns` for the size of a grid shows that its author expects more than 32 bits can count. */
-function expectsHugeCount({ grid }: Launch): boolean {
-  return derivesFrom(grid, widenedFactorOf);
-}
-
 function takesWideCount(kernel: CppNode): boolean {
   const isWideNumber = (one: Declared) => one.depth === 0 && numberKindOf(typeOfDeclared(one)) === "wide";
   return parametersOf(kernel).flatMap(declaredBy).some(isWideNumber);
@@ -85,7 +80,7 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   if (launches.length === 0)
     return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
   const getsThatFar = (launch: Launch) =>
-    isScaled || (walksBulkData(owner) && (expectsHugeCount(launch) || walksBytes(owner, ownerOf(launch.node))));
+    isScaled || (walksBulkData(owner) && walksBytes(owner, ownerOf(launch.node)));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
 
