@@ -224,7 +224,7 @@ export {
 } from "./syntax/expressions.ts";
 export { COLLECTIVE_WORD } from "./threads/collectives.ts";
 export { type EarlyTicket, earlyTicketsIn, type GridHandover, gridHandoversIn } from "./threads/grid-sync.ts";
-export { isInInnerLoop, isOffHotPath, isOnMainPath, isRepeated } from "./threads/hot-paths.ts";
+export { isOffHotPath, isOnMainPath, isRepeated } from "./threads/hot-paths.ts";
 export {
   KERNEL_WORDS,
   type KernelSelection,

@@ -6,7 +6,6 @@ import {
   cpp,
   executionSpaceOf,
   isDoubleLiteral,
-  isInInnerLoop,
   isOffHotPath,
   isOnMainPath,
   isRepeated,
@@ -46,8 +45,8 @@ export default defineRule({
       "operand of unknown type, unless its result is known to become a `float`; literals outside the range of " +
       "`float`; a lone operation with a literal that `float` holds exactly, such as `x * 0.5`, which the compiler " +
       "narrows by itself, and which a factor of `1.0` or `-1.0` does not change.\n\nThe finding is a warning " +
-      "only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, three operations in an " +
-      "innermost loop, and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` " +
+      "only where FP64 outweighs the loads and stores around it: a division or a math function in a loop, " +
+      "and a math function such as `exp` that every thread computes. A loop that strides over the grid does not count, nor does a block that returns. Even these are `info` " +
       "outside the loops of a function that loops over a run-time count, where one thread does the work for its block or " +
       "warp, and in a kernel that prints whatever " +
       "happens. So they are under a cast that shows the `double` to be meant, and in tests, samples, benchmarks and bundled, " +
@@ -79,8 +78,7 @@ function check(node: CppNode, { model, report }: RuleContext<CppModel>): void {
       precisionOf(whole.is("assignment_expression") ? (whole.field("right") ?? whole) : whole).kind) !== "float"
   )
     return;
-  const isCostly =
-    (isSlow && isRepeated(whole)) || (operations > 2 && isInInnerLoop(whole)) || (callsMath && isOnMainPath(whole));
+  const isCostly = (isSlow && isRepeated(whole)) || (callsMath && isOnMainPath(whole));
   report({
     at: first,
     anchor: whole.parent?.start,

@@ -47,10 +47,10 @@ export default defineRule({
       "a read that is only printed; subscripts that cannot be followed; a `__syncwarp` that only HIP builds leave out. A path is not " +
       "reported if it has a call that is not found and may hold a barrier, or `__syncwarp` or a tile's `sync` unless " +
       "two warps are found to meet. Nor is it if it needs one condition to be " +
-      "both true and false, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
+      "both true and false, if a callee gives up on it with `return false`, or if it passes a loop or a test of the block's size that has a barrier in it. A pointer " +
       "parameter counts as shared if every caller in the project passes shared memory, or if it has no caller and a name like `smem`. Each object is reported once " +
       "in a function. The finding is `info` if the lanes of one warp read together or before a shuffle or a vote, and only then " +
-      "write, if only the thread that reads its own number writes, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
+      "write, if only the thread that reads its own number writes, if a warp fills its own row of a tile again, or if they race in code for HIP or only when a loop over `gridDim.y` or `gridDim.z` comes round. So it is " +
       "in tests, bundled, retired or unused code and branches for GPUs before Volta. [How kernels are analysed](../../cuda-kernels.md) has the details.",
     fix: "None: the author must choose the place, and between a barrier for the block and one for the warp.",
     bad: kernel(""),

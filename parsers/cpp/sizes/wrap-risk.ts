@@ -79,8 +79,7 @@ function threadsMayWrap(owner: CppNode, { product, value }: LateWidening): boole
   const strides = owner.find((node) => axisOf(node, "gridDim") === "x") !== undefined;
   if (launches.length === 0)
     return isScaled && !strides && takesWideCount(owner) && !isInUnusedFunction(owner.model, product.start);
-  const getsThatFar = (launch: Launch) =>
-    isScaled || (walksBulkData(owner) && walksBytes(owner, ownerOf(launch.node)));
+  const getsThatFar = (launch: Launch) => isScaled || (walksBulkData(owner) && walksBytes(owner, ownerOf(launch.node)));
   return launches.some((launch) => getsThatFar(launch) && growsWithWideSize(launch, strides));
 }
 

@@ -153,13 +153,18 @@ const lastNodesOf = oncePer((owner: CppNode): readonly CppFlowNode[] => {
   return [...nodes].sort((a, b) => a.index - b.index);
 });
 
+/** A caller that hears of a failure does not go on to use the results. */
+function givesUp({ syntax }: CppFlowNode): boolean {
+  return syntax?.is("return_statement") === true && syntax.child("false") !== undefined && pathUp(syntax).some(isArm);
+}
+
 function reachesExit(node: CppFlowNode, frame: Frame): boolean {
   const { exit } = flowOf(frame.owner).graph;
   let isReached = false;
   followInterval(node, frame, {
     reach(at) {
       isReached ||= at === exit;
-      return isReached || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
+      return isReached || givesUp(at) || activePartsOf(at, frame).some(ANY_WAIT.isAt) ? "stop" : "go on";
     },
     holdsBarrier: ANY_WAIT.isIn,
   });

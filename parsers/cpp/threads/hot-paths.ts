@@ -37,11 +37,6 @@ export function isRepeated(node: CppNode): boolean {
   return workLoopAround(node) !== undefined;
 }
 
-export function isInInnerLoop(node: CppNode): boolean {
-  const loop = workLoopAround(node);
-  return loop !== undefined && !holdsLongLoop(loop);
-}
-
 /** Whether every thread gets here, unless it is past the end of the data. */
 export function isOnMainPath(node: CppNode): boolean {
   const isForSome = (arm: CppNode) => {

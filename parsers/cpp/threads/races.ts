@@ -26,7 +26,7 @@ export interface Race extends AccessPair {
   /** The second access, or the call in this function that leads to it. */
   readonly at: CppNode;
   readonly reach: Reach;
-  /** In practice it cannot hurt: see `isUnlikelyWithinWarp` and `isWinnersWrite`. */
+  /** In practice it cannot hurt: see `isUnlikelyWithinWarp`, `isWinnersWrite` and `refillsOwnRow`. */
   readonly isUnlikely: boolean;
 }
 
@@ -115,6 +115,13 @@ function isWinnersWrite({ first, second, repeated }: AccessPair): boolean {
   return !repeated && isGuarded && sides?.some((side) => axisOf(side, "threadIdx")) === true;
 }
 
+/** A block of two dimensions is seldom wider than a warp, so one warp reads `tile[threadIdx.y]` and fills it again. */
+function refillsOwnRow({ first, second, repeated }: AccessPair, owner: CppNode): boolean {
+  const isInOwnRow = ({ place }: MemoryAccess) => subscriptsOf(place)[0]?.atom?.key === "threadIdx.y";
+  const isRefill = repeated !== undefined && first.kind === "read" && [first, second].every(isInOwnRow);
+  return isRefill && (blockExtentOf(owner, "x") ?? WARP_SIZE) <= WARP_SIZE;
+}
+
 function isLaunchedAsOneWarp(owner: CppNode): boolean {
   return AXES.reduce((threads, axis) => threads * (blockExtentOf(owner, axis) ?? Number.NaN), 1) <= WARP_SIZE;
 }
@@ -134,7 +141,9 @@ function racesIn(owner: CppNode, barriers: Barriers, isWanted: (pair: AccessPair
     const reach = !known || known.isUnlikely ? reachOf(pair, frame) : undefined;
     const isUnlikely =
       reach !== undefined &&
-      (isWinnersWrite(pair) || (isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner))));
+      (isWinnersWrite(pair) ||
+        refillsOwnRow(pair, owner) ||
+        (isUnlikelyWithinWarp(pair, frame) && (reach === "warp" || isLaunchedAsOneWarp(owner))));
     if (reach && !(known && isUnlikely)) races.set(objectOf(pair.second), { ...pair, reach, isUnlikely });
   }
   // One barrier mends all that meet at one call, or that follow one copy into a struct.

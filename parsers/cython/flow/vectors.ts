@@ -144,7 +144,7 @@ export function growsWithInput(vector: CythonNode): boolean {
   return uses.some((use) => {
     const call = use.fieldName === "object" && use.parent ? use.parent.parent : undefined;
     const method = call?.is("call") ? (use.next?.text ?? "") : "";
-    if (PUSHES.test(method)) return loopsAround(use).length > 0 && !hasItemsAt(vector, use);
+    if (PUSHES.test(method)) return loopsAround(use).length === 1 && !hasItemsAt(vector, use);
     const [size] = call && /^(?:resize|assign)$/.test(method) ? positionalArguments(call) : [];
     return size !== undefined && sourcesOf(size).some((source) => calleeName(source) === "builtins.len");
   });
