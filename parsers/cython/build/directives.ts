@@ -2,7 +2,14 @@ import { basename } from "node:path";
 import { oncePerName } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
 import { companionOf, projectFiles, sourcePathOf, stemOf } from "../names/modules.ts";
-import { type BuildScript, buildScriptsOf, type Command, isUndoneLater, withUsers } from "./scripts.ts";
+import {
+  type BuildScript,
+  buildScriptsOf,
+  type Command,
+  isUndoneLater,
+  withUsers,
+  withUsersInScript,
+} from "./scripts.ts";
 import { reachInPython } from "./setup-py.ts";
 import { mayBeSwitched } from "./switching.ts";
 
@@ -84,7 +91,7 @@ function reachOf({ place }: Mention, module: CythonModel): Reach {
   const { name } = command.script;
   if (/\.(?:cfg|in)$/.test(name)) return "maybe";
   const reach = name.endsWith(".py") ? reachInPython(command, offset, module) : reachInCommands(command, module);
-  return reach === "sure" && withUsers(command, command.script.commands()).some(isUndoneLater) ? "maybe" : reach;
+  return reach === "sure" && withUsersInScript(command).some(isUndoneLater) ? "maybe" : reach;
 }
 
 /** A `.pxd` is compiled with each module that uses it. */

@@ -120,3 +120,6 @@ export function withUsers(command: Command, all: readonly Command[]): Command[] 
   }
   return [...reached];
 }
+
+/** The same within its own script. Each module of a project asks for it. */
+export const withUsersInScript = oncePer((command: Command) => withUsers(command, command.script.commands()));

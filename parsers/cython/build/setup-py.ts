@@ -1,12 +1,12 @@
 import { dirname, relative } from "node:path";
-import { spanAt } from "../../../src/core/index.ts";
+import { oncePer, spanAt } from "../../../src/core/index.ts";
 import { argumentOf, dottedName, stringValue } from "../expressions.ts";
 import type { CythonModel } from "../model.ts";
 import { sourcePathOf } from "../names/modules.ts";
 import type { CythonNode } from "../node.ts";
 import { statementOf } from "../outline/statement.ts";
 import type { Reach } from "./directives.ts";
-import { type Command, pythonModelOf, variableSetBy, withUsers } from "./scripts.ts";
+import { type BuildScript, type Command, pythonModelOf, variableSetBy, withUsersInScript } from "./scripts.ts";
 
 /** Whether a line of Python runs only sometimes. */
 function isConditional(node: CythonNode): boolean {
@@ -20,7 +20,7 @@ function isConditional(node: CythonNode): boolean {
 }
 
 /** The `.pyx` and `.py` paths and patterns that an expression is made from, through the script's variables. */
-function sourcesIn(expression: CythonNode, { script }: Command): string[] {
+function sourcesIn(expression: CythonNode, script: BuildScript): string[] {
   const sources = [];
   const nodes = new Set([expression]);
   const { model } = statementOf(expression);
@@ -43,6 +43,22 @@ function sourcesIn(expression: CythonNode, { script }: Command): string[] {
   return sources.filter((source) => /\.pyx?$/.test(source));
 }
 
+/** What each `cythonize` call of a script builds, as far as it shows. */
+const sourcesByCall = oncePer((script: BuildScript): ReadonlyMap<CythonNode, string[]> => {
+  const calls = pythonModelOf(script)
+    .identifiers("cythonize")
+    .flatMap((name) => {
+      const callee = dottedName(name);
+      return callee.fieldName === "function" ? (callee.parent ?? []) : [];
+    });
+  return new Map(
+    calls.map((call) => {
+      const modules = argumentOf(call, "module_list", 0);
+      return [call, modules ? sourcesIn(modules, script) : []];
+    }),
+  );
+});
+
 function matches(pattern: string, path: string): boolean {
   const escaped = pattern
     .replace(/^\.\//, "")
@@ -62,14 +78,10 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
   if (place.closest("string") && place.closest("expression_statement")?.children[0]?.is("string")) return "no";
   if (script.name !== "setup.py") return "maybe";
   const certainty = isConditional(place) ? "maybe" : "sure";
-  const users = withUsers(command, script.commands());
   if (/directive_defaults/.test(command.text)) return certainty;
 
-  const calls = model.identifiers("cythonize").flatMap((name) => {
-    const callee = dottedName(name);
-    return callee.fieldName === "function" ? (callee.parent ?? []) : [];
-  });
-  const variables = users.map(variableSetBy);
+  const calls = [...sourcesByCall(script).keys()];
+  const variables = withUsersInScript(command).map(variableSetBy);
   const receives = (call: CythonNode) => {
     const directives = argumentOf(call, "compiler_directives") ?? call.field("arguments")?.child("dictionary_splat");
     return Boolean(
@@ -79,8 +91,7 @@ export function reachInPython(command: Command, offset: number, module: CythonMo
   if (!calls.some(receives)) return "maybe";
   const path = relative(dirname(script.file.path), sourcePathOf(module)).replaceAll("\\", "/");
   const covers = (call: CythonNode): Reach => {
-    const modules = argumentOf(call, "module_list", 0);
-    const sources = modules ? sourcesIn(modules, command) : [];
+    const sources = sourcesByCall(script).get(call) ?? [];
     if (sources.length > 0 && !sources.some((source) => matches(source, path))) return "no";
     return argumentOf(call, "exclude") || (sources.length === 0 && calls.length > 1) ? "maybe" : "sure";
   };

@@ -1,6 +1,6 @@
 import { oncePer } from "../../../src/core/index.ts";
 import type { CythonModel } from "../model.ts";
-import { type BuildScript, buildScriptsOf, type Command, withUsers } from "./scripts.ts";
+import { type BuildScript, buildScriptsOf, type Command, withUsersInScript } from "./scripts.ts";
 import { stringsAt, type TomlEntry } from "./toml.ts";
 
 /** A `.pxd`, or a pattern for any file in a list of data. */
@@ -42,7 +42,7 @@ function shipsByInstallCommand(script: BuildScript): boolean {
   return (
     script.mentions("install_subdir").some(({ text }) => !/\(\s*'tests?'/.test(text)) ||
     script.mentions("DIRECTORY").some(({ text }) => /^install\s*\(\s*DIRECTORY(?!.*FILES_MATCHING)/is.test(text)) ||
-    script.mentions("pxd").some((command) => withUsers(command, script.commands()).some(installs))
+    script.mentions("pxd").some((command) => withUsersInScript(command).some(installs))
   );
 }
 

@@ -2,7 +2,7 @@ import { oncePer } from "../../../src/core/index.ts";
 import { callTaking, isCalled, positionalArguments, stringValue } from "../expressions.ts";
 import { assignmentTo } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
-import { type Command, pythonModelOf, variableSetBy, withUsers } from "./scripts.ts";
+import { type Command, pythonModelOf, variableSetBy, withUsersInScript } from "./scripts.ts";
 
 /** A directive that a build file sets can be set again by code that never spells its name. */
 
@@ -56,7 +56,7 @@ function isSwitchedInPython(command: Command, variables: readonly string[]): boo
 /** Whether other code of the script may give what this command sets another value. */
 export const mayBeSwitched = oncePer((command: Command): boolean => {
   const { script } = command;
-  const users = withUsers(command, script.commands());
+  const users = withUsersInScript(command);
   if (!script.name.endsWith(".py"))
     return users.some(({ text }) =>
       /\.replace\s*\(|^(?:string|list)\s*\(\s*(?:REGEX\s+)?(?:REPLACE|TRANSFORM)/i.test(text),

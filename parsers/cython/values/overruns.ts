@@ -21,11 +21,14 @@ export interface Overrun {
 }
 
 /** The bound of the loop that counts a name up one by one, and the last value that the name takes. */
-function lastValueOf(name: CythonNode): { limit: CythonNode; last: Sum } | undefined {
+function lastValueOf(
+  name: CythonNode,
+  isSuspect: (limit: CythonNode) => boolean,
+): { limit: CythonNode; last: Sum } | undefined {
   const counter = name.is("identifier") ? variableOf(name) : undefined;
   const loop = counter && loopsAround(name).find(({ node }) => variableOf(node?.field("left")) === counter);
   const { limit, step } = (loop?.node?.is("for_statement") && boundsOf(loop.node)) || {};
-  if (!counter || !loop || !limit || (step && constantValue(step) !== 1)) return undefined;
+  if (!counter || !loop || !limit || (step && constantValue(step) !== 1) || !isSuspect(limit)) return undefined;
   const sum = assignmentsWithin(loop.extent, counter).length === 1 ? sumOf(limit) : undefined;
   return sum && { limit, last: { term: sum.term, offset: sum.offset - 1 } };
 }
@@ -73,8 +76,9 @@ function goesPastByConstant(limit: CythonNode): boolean {
 
 export function overrunByLoop(index: CythonNode): Overrun | undefined {
   const { rest, offset } = splitOffset(index);
-  const [counted, place] = [lastValueOf(rest), subscriptedBy(index)];
-  if (!counted || !place || (offset <= 0 && !goesPastByConstant(counted.limit))) return undefined;
+  const place = subscriptedBy(index);
+  const counted = place && lastValueOf(rest, (limit) => offset > 0 || goesPastByConstant(limit));
+  if (!counted || !place) return undefined;
   const { limit, last } = counted;
   const isReached = (length: Sum) => length.term === last.term && last.offset + offset >= length.offset;
   const overruns = lengthsOf(place.array, place.axis).some(isReached) && runsInEveryRound(index);
