@@ -38,6 +38,7 @@ export { counterpartOf, cudaStdNames, GLOBAL_MATH, isStandardHeader } from "./cc
 export { type Family, type Rewrite, type Row, rowsWith, shortName, table } from "./cccl/table.ts";
 export { isRedeclared, libraryUses, type Use, useOf } from "./cccl/uses.ts";
 export { takesZipIterator } from "./cccl/zip-iterators.ts";
+export { firstUpdateOfUnset, mayUpdateUnset } from "./flow/accumulators.ts";
 export { ownerOf } from "./flow/function-flow.ts";
 export { isArm, pathUp, statementRunning } from "./flow/statements.ts";
 export { isRunByDevice } from "./functions/device-callers.ts";
@@ -75,7 +76,7 @@ export {
 export { addsUp, isInMain } from "./memory/repeats.ts";
 export { allocationOrWrapperOf } from "./memory/wrappers.ts";
 export { CppModel } from "./model.ts";
-export { type Declared, declaredBy, localNamed, localOf, parametersOf } from "./names/declarations.ts";
+export { type Declared, declaredBy, hasSpecifier, localNamed, localOf, parametersOf } from "./names/declarations.ts";
 export { hasInternalLinkage } from "./names/linkage.ts";
 export { isCapturedAt, isThisCapturedAt } from "./names/locals.ts";
 export {

@@ -39,6 +39,7 @@ import tempStorageReuse from "./temp-storage-reuse.ts";
 import torchDeviceGuard from "./torch-device-guard.ts";
 import uncheckedLaunch from "./unchecked-launch.ts";
 import uncommentedNoinline from "./uncommented-noinline.ts";
+import unsetAccumulator from "./unset-accumulator.ts";
 import wrongIndirection from "./wrong-indirection.ts";
 
 export const cudaRules: readonly Rule[] = [
@@ -81,5 +82,6 @@ export const cudaRules: readonly Rule[] = [
   torchDeviceGuard,
   uncheckedLaunch,
   uncommentedNoinline,
+  unsetAccumulator,
   wrongIndirection,
 ].map(onlyWithCuda);

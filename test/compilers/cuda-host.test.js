@@ -210,6 +210,16 @@ test("cpp/use-after-free: AddressSanitizer stops the program that is reported, a
   assert.deepEqual(await verdictOn("while (head) { Node* next = head->next; delete head; head = next; }"), [0, "done"]);
 });
 
+test("cuda/unset-accumulator: the sum starts from what its memory held, until it is fixed", async () => {
+  const files = {
+    "main.cu": 'int main() { int sums[2]; for (int i = 1; i < 4; ++i) sums[1] += i; printf("%d", sums[1]); }',
+  };
+  const [before, after] = await runsBeforeAndAfter("cuda/unset-accumulator", files, [
+    "-ftrivial-auto-var-init=pattern",
+  ]);
+  assert.deepEqual([before, after], [String((0xfefefefe | 0) + 6), "6"]);
+});
+
 test("cpp/memory-leak: as many buffers are left as are reported", async () => {
   const files = {
     "main.cu": `void* operator new[](size_t bytes) { ++live_buffers; return malloc(bytes); }

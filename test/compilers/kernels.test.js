@@ -25,6 +25,7 @@ const RULES = [
   "cuda/shared-race",
   "cuda/temp-storage-reuse",
   "cuda/unchecked-launch",
+  "cuda/unset-accumulator",
 ];
 const NVCC = ["-std=c++17", "-arch=sm_90", "--extended-lambda", "-w"];
 
