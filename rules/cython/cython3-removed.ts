@@ -16,6 +16,7 @@ import { clauseFix } from "./shared/clause-fix.ts";
 
 type Context = RuleContext<CythonModel>;
 
+const KIND = /^(?:class|struct|union)$/;
 const CYTHON_SUBMODULES = /^cython\.(?:cimports|dataclasses|operator|parallel|view)\b/;
 
 /** What a removed `.pxd`, or a function that came from one, gave way to. */
@@ -68,9 +69,30 @@ function checkCimport({ path, at, statement }: Import, { report }: Context): boo
   return true;
 }
 
+/** `from shapes cimport class Circle`. */
+function checkKinds(line: CythonNode, { report }: Context): void {
+  const kinds = line.fields("kind").filter(({ text }) => KIND.test(text));
+  const [first] = kinds;
+  if (!first) return;
+  const edits = kinds.map((kind) => replace(kind.file.at(kind.start, endOfBlanksAfter(kind)), ""));
+  report({
+    at: first,
+    message: `Cython 3 does not compile ${quote(first.text)} before a cimported name.`,
+    advice: "Give the name alone.",
+    fix: {
+      title: "Give the name alone",
+      edits,
+      unsafeBecause: "in Cython 0.29 the word lets two `.pxd` files cimport each other",
+    },
+  });
+}
+
+const endOfBlanksAfter = ({ file, end }: CythonNode) => end + file.text.slice(end).search(/[^ \t]|$/);
+
 function checkImport(line: CythonNode, context: Context): void {
   if (!line.token("cimport")) return;
   checkCythonModule(line, context);
+  checkKinds(line, context);
   const imports = declarationsIn(statementOf(line)).filter((item) => item.kind === "import");
   imports.filter(({ at }) => line.contains(at)).some((item) => checkCimport(item, context));
 }
@@ -115,10 +137,10 @@ export default defineRule({
   fixes: "safe",
   docs: {
     summary: "A cimport, builtin or clause that Cython 0.29 accepted and today's Cython does not.",
-    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
+    why: "Cython 3 rejects `cimport cython.floating` and the like, which name no module, `class`, `struct` or `union` before a cimported name, and `except +MemoryError` on a function that is not extern. Cython 3.1 dropped Python 2, and with it the builtin `long`, the declarations of `PyInt_*`, `PyString_*`, `PyCObject_*` and the old buffer protocol, and the old module names such as `python_ref` and `stdlib`.",
     exempt:
       "Modules of these names in the project, cimports behind a compile-time test of a version, and `long` where the language level may be 2. A build that requires an older Cython is not exempt, since this is what holds it there.",
-    fix: "Safe: `cimport cython` in place of `cimport cython.name`. Unsafe: `int` in place of `long`, and a plain `except +`. None for the removed declarations.",
+    fix: "Safe: `cimport cython` in place of `cimport cython.name`. Unsafe: `int` in place of `long`, a cimported name alone, and a plain `except +`. None for the removed declarations.",
     bad: { "real.pyx": "cimport cython.floating\n" },
     good: { "real.pyx": "cimport cython\n" },
   },
@@ -128,7 +150,7 @@ export default defineRule({
     if (word === "except") return line?.keyword.endsWith("def") === true && line.text.includes("+");
     if (word === "long")
       return line?.role === "plain" && /^long[ \t]*(?:[(,)#\\]|$)/m.test(model.code.slice(index, index + 40));
-    return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python)\b|(?<!libc\.)std(?:io|lib)/.test(
+    return /cython[\s\\]*\.|python_|PyInt|PyString|PyCObject|\b(?:int|string|cobject|oldbuffer|python|class|struct|union)\b|(?<!libc\.)std(?:io|lib)/.test(
       line?.text ?? "",
     );
   },

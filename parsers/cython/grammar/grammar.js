@@ -103,8 +103,11 @@ export default grammar(Python, {
         "from",
         field("module_name", choice($.relative_import, $.dotted_name)),
         choice("import", "cimport"),
-        choice($.wildcard_import, $._import_list, seq("(", $._import_list, ")")),
+        choice($.wildcard_import, $._imported_names, seq("(", $._imported_names, ")")),
       ),
+    // Cython 0.29 took `class`, `struct` or `union` before a name. They are no keywords, since they can be names too.
+    _imported_names: ($) =>
+      list(seq(optional(field("kind", $.identifier)), field("name", choice($.dotted_name, $.aliased_import)))),
     include_statement: ($) => seq("include", $.string),
     constant_definition: ($) => seq("DEF", field("name", $.identifier), "=", field("value", $._expressions)),
     exec_statement: ($) => seq("exec", choice($.string, $.identifier), optional(seq("in", commaSep1($.expression)))),
