@@ -1,6 +1,6 @@
 // All that rules and other languages may ask about Cython code.
 export { buildValues } from "./build/directives.ts";
-export { isImplicitlyRelative, languageLevelOf } from "./build/language-level.ts";
+export { isImplicitlyRelative, languageLevelOf, losesRelativeCimports } from "./build/language-level.ts";
 export { buildRequirements, cythonRequirements, isBuiltByOldCython, pythonFloor } from "./build/requirements.ts";
 export { compareVersions, Requirement } from "./build/versions.ts";
 export { goesToNoexceptPointer } from "./calls/callbacks.ts";

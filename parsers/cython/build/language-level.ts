@@ -14,22 +14,43 @@ const levelsIn = oncePer((script: BuildScript): string[] => {
   return texts.flatMap((text) => [...text.matchAll(settings)].map((match) => match[1] ?? match[2] ?? ""));
 });
 
+function requiresCython3(model: CythonModel): boolean {
+  const requirements = cythonRequirements(model);
+  return requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"));
+}
+
+const isBuildSeen = (model: CythonModel) =>
+  buildScriptsOf(model).some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
+
 function levelOfRoot(root: CythonModel): "3" | "may be 2" | "unset" {
   const own = headerValue(root, "language_level");
   const scripts = buildScriptsOf(root);
   const levels = own === undefined ? scripts.flatMap(levelsIn) : [own];
   if (levels.length > 0) return levels.every((level) => level.startsWith("3")) ? "3" : "may be 2";
-  const requirements = cythonRequirements(root);
-  if (requirements.length > 0 && !requirements.some((requirement) => requirement.allowsBelow("3"))) return "3";
+  if (requiresCython3(root)) return "3";
   // A `.pxd` is read at the level of each module that uses it, and a build that was not found may set any.
-  const isBuildSeen = scripts.some((script) => /\.py$/.test(script.name) && script.mentions("Cython.").length > 0);
-  return root.kind === "pyx" && isBuildSeen ? "unset" : "may be 2";
+  return root.kind === "pyx" && isBuildSeen(root) ? "unset" : "may be 2";
 }
 
 /** "unset" if the build was found and leaves the level to a Cython that may be 0.29. */
 export const languageLevelOf = oncePer((model: CythonModel) => {
   const [level = "may be 2", ...others] = rootsOf(model).map(levelOfRoot);
   return others.every((other) => other === level) ? level : "may be 2";
+});
+
+/**
+ * Whether a file's cimports were looked for beside it by Cython 0.29, which did so at every level, and are not by
+ * Cython 3. A module's header does not reach its own `.pxd`.
+ */
+export const losesRelativeCimports = oncePer((model: CythonModel): boolean => {
+  const isAtLevel3 =
+    model.kind === "pxd"
+      ? headerValue(model, "language_level") !== "2" &&
+        buildScriptsOf(model)
+          .flatMap(levelsIn)
+          .every((level) => level.startsWith("3"))
+      : languageLevelOf(model) === "3";
+  return isAtLevel3 && isBuildSeen(model) && !requiresCython3(model);
 });
 
 /** Whether a cimport finds its module only as Python 2 did, beside the file and inside its package. */
@@ -40,7 +61,8 @@ export function isImplicitlyRelative(module: CythonNode): boolean {
   const [folder = "", ...above] = project.foldersUpFrom(dirname(file.path));
   const mayAddPath = (script: BuildScript) =>
     /^(?:meson|CMake)/.test(script.name) ||
-    ["include_path", "sys.path", "Distutils", "-I"].some((word) => script.mentions(word).length > 0);
+    ["include_path", "sys.path", "Distutils"].some((word) => script.mentions(word).length > 0) ||
+    script.mentions("-I").some(({ text }) => /(?<!\w)-I/.test(text));
   return (
     holds(folder) &&
     project.hasFile(join(folder, "__init__.py")) &&

@@ -1,7 +1,7 @@
 import { withParentheses } from "../../../src/core/index.ts";
 import { callTaking, operationOf, positionalArguments } from "../expressions.ts";
 import { returnTypeOf } from "../functions/results.ts";
-import { functionAround, signatureOf, signaturesAmong } from "../functions/signature.ts";
+import { functionAround, type Signature, signatureOf, signaturesAmong } from "../functions/signature.ts";
 import { declarationsIn, type Variable } from "../names/declarations.ts";
 import { calleeName, resolve, usesOf, variableOf } from "../names/resolve.ts";
 import { assignmentTo } from "../names/scopes.ts";
@@ -11,8 +11,8 @@ import { type CType, DOUBLE, isKind } from "./c-type.ts";
 import { heldType, typeNamed } from "./declared.ts";
 import { calleeOf, referentsOf, typeOf, typeOfVariable } from "./type-of.ts";
 
-/** The parameter that receives an argument, if the callee is declared in the project. */
-export function parameterFor(argument: CythonNode): Variable | undefined {
+/** The declared function that takes an argument, and the position of its parameter unless it is passed by name. */
+function placeOf(argument: CythonNode): { signature: Signature; position: number } | undefined {
   const keyword = argument.parent?.is("keyword_argument") ? argument.parent : undefined;
   const call = (keyword ?? argument).parent?.is("argument_list") ? argument.closest("call") : undefined;
   if (!call) return undefined;
@@ -20,10 +20,23 @@ export function parameterFor(argument: CythonNode): Variable | undefined {
   const signatures = signaturesAmong(referentsOf(callee));
   const signature = signatures.find(({ hasBody }) => hasBody) ?? signatures[0]?.definition ?? signatures[0];
   if (!signature) return undefined;
-  if (keyword) return signature.parameters.find(({ name }) => name === keyword.field("name")?.text);
   const object = callee.field("object");
   const isBound = signature.class && !signature.isStatic && object && !typeNamed(resolve(object));
-  return signature.parameterAt(positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)));
+  return { signature, position: positionalArguments(call).indexOf(argument) + Number(Boolean(isBound)) };
+}
+
+/** The parameter that receives an argument, if the callee is declared in the project. */
+export function parameterFor(argument: CythonNode): Variable | undefined {
+  const place = placeOf(argument);
+  if (!argument.parent?.is("keyword_argument")) return place?.signature.parameterAt(place.position);
+  return place?.signature.parameters.find(({ name }) => name === argument.parent?.field("name")?.text);
+}
+
+/** An extern declaration may give a parameter only a type, as in `void on_error(handler_t, void*)`. */
+function unnamedParameterType(argument: CythonNode): CType | undefined {
+  const place = argument.parent?.is("argument_list") ? placeOf(argument) : undefined;
+  const parameter = place?.signature.syntax.field("parameters")?.children[place.position];
+  return place?.signature.isExtern && parameter?.is("c_parameter") ? heldType(parameter) : undefined;
 }
 
 /** The local variable or parameter that receives a value, where its uses can be read. */
@@ -87,5 +100,6 @@ export function destinationType(expression: CythonNode): CType | undefined {
   const parameter = parameterFor(node);
   if (parameter) return typeOfVariable(parameter);
   const name = user?.is("argument_list") ? calleeName(user.parent) : undefined;
-  return name?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name) ? DOUBLE : undefined;
+  const takesReal = name?.startsWith("libc.math.") && !/(?:ldexp|scalbl?n|[jy]n)[fl]?$/.test(name);
+  return takesReal ? DOUBLE : unnamedParameterType(node);
 }
