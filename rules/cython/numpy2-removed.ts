@@ -33,6 +33,10 @@ type Context = RuleContext<CythonModel>;
 type Remedy = Pick<Report, "fix" | "noFixBecause">;
 
 const FAILS_WHEN_RUN = "compiles and then fails when it runs";
+const READ_ONLY_FIELDS = new Map([
+  ["base", "PyArray_SetBaseObject"],
+  ["data", "PyArray_SimpleNewFromData"],
+]);
 const MAKES_ARRAY =
   /^numpy\.(?:PyArray_(?:ZEROS|EMPTY|Zeros|Empty|SimpleNew\w*)|(?:as(?:any|contiguous|fortran)?)?array|(?:zeros|ones|empty|full)(?:_like)?|arange|linspace|from(?:buffer|file|iter)|concatenate|[vh]?stack)$/;
 
@@ -91,10 +95,34 @@ function comesByWildcard(name: CythonNode): boolean {
   return isNumpys && !isDeclared && !name.closest("import_from_statement");
 }
 
-function isArray(node: CythonNode): boolean {
+function isTypedArray(node: CythonNode): boolean {
   const type = typeOf(node);
-  if (type.kind === "buffer" || (type.kind === "object" && type.name === "ndarray")) return true;
-  return sourcesOf(node).every((source) => MAKES_ARRAY.test(calleeName(source) ?? ""));
+  return type.kind === "buffer" || (type.kind === "object" && type.name === "ndarray");
+}
+
+function isArray(node: CythonNode): boolean {
+  return isTypedArray(node) || sourcesOf(node).every((source) => MAKES_ARRAY.test(calleeName(source) ?? ""));
+}
+
+/** Only a C pointer shows that the C field is meant: an untyped array takes Python objects. */
+function checkField(target: CythonNode, name: CythonNode, { report }: Context): void {
+  const [instead, value] = [READ_ONLY_FIELDS.get(name.text), assignmentTo(target)?.value];
+  const object = target.field("object");
+  if (
+    !instead ||
+    !value ||
+    !object ||
+    !isKind(typeOf(value), "pointer") ||
+    !isTypedArray(object) ||
+    isForSomeReleases(name)
+  )
+    return;
+  report({
+    at: name,
+    message: `An array's ${quote(name.text)} is read-only with NumPy 2, so this line does not compile.`,
+    advice: `Use \`${instead}\`.`,
+    noFixBecause: "the replacement owns its argument in another way",
+  });
 }
 
 function checkMethod(object: CythonNode, name: CythonNode, { report }: Context): void {
@@ -140,7 +168,10 @@ function checkCopy(call: CythonNode, { report }: Context): void {
 
 const triggers = once(() => {
   const names = [...removedFromPython().keys(), ...removedFromC().keys(), ...REMOVED_METHODS.keys(), "copy"];
-  return new RegExp(`\\b(?:${names.join("|")})\\b`);
+  // A field matters only where it is assigned.
+  return new RegExp(
+    `\\b(?:${names.join("|")})\\b|\\b(?:${[...READ_ONLY_FIELDS.keys()].join("|")})(?=[\\s\\\\)]*(?:=[^=]|#))`,
+  );
 });
 
 /** The commonest words count only after a dot, in an import, or on a line that continues after a dot. */
@@ -161,7 +192,7 @@ export default defineRule({
   fixes: "safe",
   docs: {
     summary: "A name that NumPy 2 no longer has, such as `np.NaN` or `cnp.int_t`.",
-    why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile.",
+    why: "Cython looks up NumPy's Python names at run time, so the module compiles and raises AttributeError only when the line runs. Python linters do not read `.pyx` files. The same goes for the array methods `ptp`, `newbyteorder`, `itemset` and `tostring`, and `np.array(x, copy=False)` raises ValueError where it has to copy.\n\nThe C types `int_t`, `uint_t`, `long_t` and `ulong_t`, flags such as `NPY_OWNDATA` and some functions are gone from `cimport numpy`, so a module that names one does not compile. Nor does one that assigns a pointer to an array's `base` or `data`.",
     exempt:
       "The C types that remain, such as `float_t` and `longlong_t`, the project's own typedefs, and code behind a test of the version or a handler for AttributeError. Methods and `copy=False` are reported only where the value's type is known.",
     fix: "Safe, where the name was an exact alias of one that both NumPy 1 and 2 have. `np.float`, `np.int` and their kin become the builtins, unless they stand for a type or the builtin is shadowed. Unsafe for the C types: buffers must match the arrays' dtype, and NumPy's default integer grew on Windows.",
@@ -173,8 +204,9 @@ export default defineRule({
   visit: {
     attribute(node, context) {
       const [object, name] = [node.field("object"), node.field("attribute")];
-      if (!object || !name || assignmentTo(node)) return;
-      if (removedFromC().has(name.text) && isNumpy(object, true)) checkName(name, true, context);
+      if (!object || !name) return;
+      if (assignmentTo(node)) checkField(node, name, context);
+      else if (removedFromC().has(name.text) && isNumpy(object, true)) checkName(name, true, context);
       else if (removedFromPython().has(name.text) && isNumpy(object, false) && !node.closest("c_type"))
         checkName(name, false, context);
       else checkMethod(object, name, context);
