@@ -1,16 +1,19 @@
 import { oncePer, type Project, remember } from "../../../src/core/index.ts";
 import { summarize } from "../../../src/flow/index.ts";
-import { dottedName, positionalArguments, withoutCasts } from "../expressions.ts";
+import { dottedName, operationOf, positionalArguments, withoutCasts } from "../expressions.ts";
 import { placeName } from "../flow/accesses.ts";
 import { bodyOfFunction, sourcesOf } from "../flow/body.ts";
 import { numberIn } from "../flow/claims.ts";
 import { returnTypeOf } from "../functions/results.ts";
 import type { Signature } from "../functions/signature.ts";
-import { scopeAround } from "../names/scopes.ts";
+import type { Variable } from "../names/declarations.ts";
+import { usesOf } from "../names/resolve.ts";
+import { assignmentTo, scopeAround } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import { isKind } from "../types/c-type.ts";
+import { parameterFor } from "../types/destination.ts";
 import { typeOf } from "../types/type-of.ts";
-import { calledBy, externCallsLike } from "./callees.ts";
+import { calledBy, externCalledBy, externCallsLike } from "./callees.ts";
 import { BUFFERS, CPP_HEAP, type Family, familiesFor, onlyFinds } from "./families.ts";
 import { fateBy } from "./handing.ts";
 import { clearerFor, freeFor, isConstructor, namedReleaserFor, releaserForFilled, releaserForGetter } from "./names.ts";
@@ -50,6 +53,15 @@ export function acquisitionBy(node: CythonNode, surely = false): Acquisition | u
   return surely ? undefined : inferredAcquisition(node);
 }
 
+/** `calloc(n, size)` or `malloc(n * size)`, also by way of a local. */
+export function isArrayAllocation(call: CythonNode): boolean {
+  const sizes = call.is("call") && acquisitionBy(call, true) ? positionalArguments(call) : [];
+  const isProduct = (size: CythonNode) => operationOf(withoutCasts(size))?.operator === "*";
+  return (
+    sizes.flatMap(sourcesOf).some(isProduct) || (/calloc$/i.test(externCalledBy(call)) && numberIn(sizes[0]) !== 1)
+  );
+}
+
 /** The struct that a call sets up in place, as `mpz_init(z)` does, with the function that undoes it. */
 export function initialisedBy(call: CythonNode): { readonly place: CythonNode; readonly releaser: string } | undefined {
   const { kind, signature } = call.is("call") ? calledBy(call) : {};
@@ -61,13 +73,34 @@ export function initialisedBy(call: CythonNode): { readonly place: CythonNode; r
   return releaser && isInPlace ? { place, releaser } : undefined;
 }
 
+/** What a function puts where a parameter points, as in `p[0] = realloc(p[0], n)`, if it keeps no copy. */
+const acquisitionStoredThrough = oncePer((parameter: Variable): Acquisition | undefined => {
+  const uses = usesOf(parameter);
+  const isFirstElement = (use: CythonNode) =>
+    use.fieldName === "value" && numberIn(use.parent?.field("subscript")) === 0;
+  const elements = uses.filter(isFirstElement).flatMap(({ parent }) => parent ?? []);
+  const values = elements.flatMap((element) => assignmentTo(element)?.value ?? []).flatMap(sourcesOf);
+  const made = values.filter((value) => numberIn(value) !== 0);
+  const [first, ...others] = made.map((value) => acquisitionBy(value, true));
+  if (!first || !others.every((other) => other?.family === first.family)) return undefined;
+  const isHandedBack = (use: Use) =>
+    use.kind === "return" || (use.kind === "assign" && use.targets.every((target) => elements.includes(target)));
+  const mayKeep = (use: Use) => !isHandedBack(use) && !use.isInside && /^(?:offered|kept)$/.test(fateBy(use));
+  return usesFrom([...made, ...elements]).some(mayKeep) ? undefined : first;
+});
+
 /** The place in which a call puts a new handle, as `ctx_create(&ctx)` does, with the function that releases that. */
 export function handleMadeBy(call: CythonNode): { readonly place: CythonNode; readonly releaser: string } | undefined {
   const { kind, signature, name = "" } = call.is("call") ? calledBy(call) : {};
-  if (kind !== "extern" || !signature || !hasReleaserLike(call.model, name)) return undefined;
+  if (!signature || (kind !== "project" && (kind !== "extern" || !hasReleaserLike(call.model, name)))) return undefined;
+  const releaserFor = (argument: CythonNode, position: number) => {
+    if (kind === "extern") return releaserForFilled(signature, position)?.name?.text;
+    const parameter = signature.class ? undefined : parameterFor(argument);
+    return parameter && acquisitionStoredThrough(parameter)?.releaser;
+  };
   const made = positionalArguments(call).flatMap((argument, position) => {
     const place = withoutAddress(argument);
-    const releaser = place !== withoutCasts(argument) && releaserForFilled(signature, position)?.name?.text;
+    const releaser = place !== withoutCasts(argument) && releaserFor(argument, position);
     return releaser && isKind(typeOf(place), "pointer", "integer") ? { place, releaser } : [];
   });
   // With a second handle, one of them is an input.

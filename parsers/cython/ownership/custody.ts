@@ -8,7 +8,7 @@ import type { CythonNode } from "../node.ts";
 import { blocksAround, type Statement } from "../outline/statement.ts";
 import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
-import { acquisitionBy } from "./acquisitions.ts";
+import { acquisitionBy, isArrayAllocation } from "./acquisitions.ts";
 import { calledBy } from "./callees.ts";
 import { failuresIn } from "./failures.ts";
 import { BUFFERS } from "./families.ts";
@@ -17,6 +17,7 @@ import {
   fateBy,
   isLentElsewhere,
   isOnlyWorkedOn,
+  isReadWithCount,
   makesUnowningArray,
   mayOnlyFill,
   onlyReportsThrough,
@@ -139,6 +140,7 @@ export class Custody {
     if (this.resource.isInPlace) return /send|move|steal/i.test(calledBy(use.call).name) ? undefined : confirmed;
     const isBorrowed =
       (fate === "lent" && isOnlyWorkedOn(use.at, use.call)) ||
+      (fate === "lent" && isArrayAllocation(this.resource.at) && isReadWithCount(use.at, use.call)) ||
       (fate === "lent" ? this.isSettledHere(use.call) : this.isAlwaysReleasedAfter(use.call)) ||
       this.isFilledBy(use.at, use.call) ||
       isLentElsewhere(use.at, use.call);

@@ -132,6 +132,15 @@ function onlyDerivesFrom(use: Use, { target }: OwnedField): boolean {
   return positionalArguments(use.call)[0] === use.at && field !== undefined && !possibleWritesOf(field).some(isWrite);
 }
 
+/** A library that is set up with an array of numbers or a text, which the object goes on to hold, only reads or copies it. */
+function onlyShowsData(use: Use, { acquisition }: OwnedField): boolean {
+  const type = use.kind === "pass" && acquisition.family ? typeOf(withoutCasts(use.at)) : undefined;
+  if (use.kind !== "pass" || type?.kind !== "pointer" || !isKind(type.target, "integer", "float", "complex"))
+    return false;
+  const { kind, name } = calledBy(use.call);
+  return kind === "extern" && fateBy(use) === "offered" && !/adopt|take|own|give|new|create|wrap|attach/i.test(name);
+}
+
 /** Whether a release only makes room for the next value, as in a setter or with `realloc`. */
 function makesRoom(use: Use): boolean {
   const field = withoutCasts(use.at);
@@ -186,7 +195,9 @@ export function unreleasedFieldsIn(
     const takersAmong = (mentions: readonly CythonNode[]) =>
       usesFrom(mentions.filter((mention) => !stores.some(({ target }) => target === mention)))
         .filter((use) => (first.isInPlace ? mayClear(use) : mayTake(use) || mayBeUnnamedRelease(use, first)))
-        .filter((use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first)));
+        .filter(
+          (use) => first.isInPlace || !(makesRoom(use) || onlyDerivesFrom(use, first) || onlyShowsData(use, first)),
+        );
     const isLiveRelease = (use: Use) => releaserNamedBy(use) && !misspeltSpecialAround(use.at);
     if (first.owner.unseenBase || takersAmong(possibleReleasesOf(first.field, model)).some(isLiveRelease)) return [];
     if (first.container && usesFrom(mentionsOfShared(first.container)).some(mayTakeMembers)) return [];

@@ -47,6 +47,16 @@ export function isOnlyWorkedOn(argument: CythonNode, call: CythonNode): boolean 
   return isPlain && (positionalArguments(call)[0] === argument || USING_WORDS.test(name));
 }
 
+/** Whether C code gets an array with its length, and gives back at most a status. Libraries copy what they keep of that. */
+export function isReadWithCount(argument: CythonNode, call: CythonNode): boolean {
+  const { kind, name } = calledBy(call);
+  const isCount = (other: CythonNode | undefined) => other !== undefined && isKind(typeOf(other), "integer");
+  const isPlain = isKind(typeOf(call), "void", "integer", "float", "enum");
+  return (
+    kind === "extern" && isPlain && !CONSUMING_WORDS.test(name) && [argument.previous, argument.next].some(isCount)
+  );
+}
+
 /** Whether C code gets bytes or numbers, and neither its name nor its result suggests that it keeps them. */
 export function mayOnlyFill(argument: CythonNode, call: CythonNode): boolean {
   const { kind, name } = calledBy(call);
@@ -122,6 +132,7 @@ export function fateBy(use: Use): Fate {
   if (TAKING_FUNCTIONS.test(name)) return "kept";
   // Only a string or a number can be made into an object, and a string is copied.
   if (kind === "python") return isKind(typeOf(use.at), "pointer") ? "borrowed" : "kept";
+  if (/^(?:en|de)code$/.test(name) && kind === "unknown" && isText(use.at)) return "borrowed";
   return kind === "unknown" ? "offered" : fateInExtern(use.at, use.call);
 }
 

@@ -7,7 +7,8 @@ import { isLocal } from "../names/resolve.ts";
 import { ownerOf, type Scope } from "../names/scopes.ts";
 import type { CythonNode } from "../node.ts";
 import type { Statement } from "../outline/statement.ts";
-import { referentsOf } from "../types/type-of.ts";
+import { isKind } from "../types/c-type.ts";
+import { referentsOf, typeOf, typeOfVariable } from "../types/type-of.ts";
 import { possiblyReleasedIn } from "./words.ts";
 
 /** Where a field or a global is named. To find every place parses many lines, so ask for the fewest that will do. */
@@ -24,7 +25,12 @@ const referentsAt = oncePer((node: CythonNode) => referentsOf(node));
 /** An attribute of an object whose type is not known may be any field of that name. */
 function mayName(variable: Variable, node: CythonNode): boolean {
   const referents = node === variable.at ? undefined : referentsAt(node);
-  return referents !== undefined && (referents.length > 0 ? referents.includes(variable) : node.is("attribute"));
+  if (!referents || referents.length > 0) return referents?.includes(variable) === true;
+  const object = node.field("object");
+  // Python cannot reach a pointer field, so `table.keys()` and `array.data` name none.
+  const isOutOfReach = (owner: CythonNode) =>
+    isKind(typeOfVariable(variable), "pointer") && isKind(typeOf(owner), "object", "buffer", "view");
+  return node.is("attribute") && !(object && isOutOfReach(object));
 }
 
 const expressionsNaming = (names: readonly CythonNode[]) =>

@@ -35,11 +35,22 @@ export function hasReleaserLike(model: CythonModel, name: string): boolean {
   return releasingPrefixesOf(model).has(libraryPrefix(name));
 }
 
+const STORE_THROUGH_POINTER = /\][\s\\)]*=[^=]/;
+
+/** Whether a C function may put a new block where a parameter points. */
+const mayFillParameter = oncePer(({ text, model, descendants }: Statement): boolean => {
+  const allocates = (word: string) =>
+    meaningsOf(model, word).some((name) => familiesFor(model).byAcquirer.has(name)) || mayReturnPointer(model, word);
+  const code = text.includes("*") ? descendants.map((line) => line.text).join("\n") : "";
+  return STORE_THROUGH_POINTER.test(code) && (/\bnew\b/.test(code) || calledWordsIn(code).some(allocates));
+});
+
 function mayAcquire(model: CythonModel, word: string): boolean {
   const meanings = meaningsOf(model, word);
   const isKnown = (name: string) => filesHolding(interfacesOf(model), name).length > 0;
   return (
     meanings.flatMap(clearersLike).some(isKnown) ||
+    cFunctionsNamed(model, word).some(mayFillParameter) ||
     meanings.some((name) => FILLING_WORDS.test(name) && hasReleaserLike(model, name)) ||
     meanings.some((name) => familiesFor(model).byAcquirer.has(name) || mayReturnPointer(model, name)) ||
     (meanings.some((name) => mayReturnHandle(model, name)) && meanings.some((name) => hasReleaserLike(model, name)))

@@ -86,9 +86,11 @@ export function baseType(node: CythonNode, trail: Trail = []): CType {
   let entities: readonly Entity[] = [];
   let type: CType | undefined;
   if (first.is("primitive_type")) type = primitiveType(first.text);
-  else if (first.is("tuple_type"))
-    type = { kind: "ctuple", members: first.children.map((item) => heldType(item, trail)) };
-  else {
+  else if (first.is("tuple_type")) {
+    const members = first.children.map((item) => heldType(item, trail));
+    // Without a comma, the parentheses only group: `(double*)`.
+    type = first.token(",") ? { kind: "ctuple", members } : members[0];
+  } else {
     type = /^(?:bool|type|slice|list|set|complex)$/.test(first.text) ? undefined : builtinType(first.text);
     entities = type ? [] : resolveIn(scopeAround(first), first.text, true);
     type ??= typeNamed(entities, trail);
