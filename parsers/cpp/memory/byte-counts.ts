@@ -31,6 +31,9 @@ function sizedCallOf(node: CppNode): SizedCall | undefined {
   if (!call || !first || !second) return undefined;
   if (allocation?.target && allocation.name !== "cudaMallocPitch")
     return { pointers: [allocation.target], size: second };
+  // A symbol is the array or the value itself, so only the other side is a pointer.
+  const symbolSide = /^cudaMemcpy(To|From)Symbol(?:Async)?$/.exec(call.name)?.[1];
+  if (third && symbolSide) return { pointers: [withoutAnyCasts(symbolSide === "To" ? second : first)], size: third };
   if (!third || call.receiver || !/^(?:cudaMem(?:cpy|set)(?:Async)?|mem(?:cpy|set))$/.test(call.name)) return undefined;
   return { pointers: (call.name.includes("cpy") ? [first, second] : [first]).map(withoutAnyCasts), size: third };
 }
@@ -89,7 +92,9 @@ export interface ShortSize {
   readonly narrowType?: CppNode;
 }
 
-const IN_BYTES = /byte|size|pitch|stride|mem|sz|step|bpp/i;
+const IN_BYTES = /byte|(?<!batch_?)size|pitch|stride|mem|sz|step|bpp/i;
+/** `count` alone is what CUDA itself calls a number of bytes. */
+const IN_ITEMS = /(?:^|[.>])_?(?:num_?\w{3}|[nN]_\w{3}|n[A-Z][a-z]{2})|[a-z]_?[cC]ount_?$/;
 
 function countSpelling({ counts }: SizeFactors): string {
   return counts
@@ -125,12 +130,14 @@ function twinInBytes(pointer: CppNode, factors: SizeFactors): CppNode | undefine
   return [...new Set(trees)].flatMap(twinsIn).find(isForPointer)?.size;
 }
 
-/** `rows * cols`: two or more 32-bit variables, none of which is named like a number of bytes. */
+/** `rows * cols` or `num_points`: several 32-bit variables or one that is named for counting, and none named for bytes. */
 function isPlainCount({ counts, names }: SizeFactors): boolean {
   const isVariable = (count: CppNode) =>
     count.is("identifier", "field_expression") && !isConstant(count) && isNarrow(count);
   return (
-    counts.length > 1 && counts.every(isVariable) && ![...counts, ...names].some(({ text }) => IN_BYTES.test(text))
+    (counts.length > 1 || counts.some(({ text }) => IN_ITEMS.test(text))) &&
+    counts.every(isVariable) &&
+    ![...counts, ...names].some(({ text }) => IN_BYTES.test(text))
   );
 }
 
@@ -160,7 +167,7 @@ function isLengthOf(pointer: CppNode, count: CppNode): boolean {
     return asked.name === "numel" || (asked.name === "size" && isContainer);
   const length = isContainer ? localOf(holder)?.initializers[0] : holder.field("declarator")?.field("length");
   // A buffer that is sized in bytes has room to spare.
-  return length?.spelling === count.spelling && !isConstant(count) && !IN_BYTES.test(count.text.replace(/size/gi, ""));
+  return length?.spelling === count.spelling && !IN_BYTES.test(count.text.replace(/size/gi, ""));
 }
 
 function wideElementOf(pointer: CppNode): Type | undefined {

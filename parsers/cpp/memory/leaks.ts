@@ -112,9 +112,20 @@ function mayBeKeptAt(model: CppModel, offset: number, acquisition: Holding): boo
   });
 }
 
+const followsRelease = (model: CppModel, at: number) =>
+  statementBefore(model, at).some((word) => RELEASE_WORD.test(word));
+
 /** Whether a statement of the file has both the name and a word that releases. */
 function seemsReleased(model: CppModel, name: string): boolean {
-  return model.offsetsOf(name).some((at) => statementBefore(model, at).some((word) => RELEASE_WORD.test(word)));
+  return model.offsetsOf(name).some((at) => followsRelease(model, at));
+}
+
+/** Whether a bare name stands in a method of another class, which declares a member of that name itself. */
+function namesOtherMember(model: CppModel, offset: number, { declared }: Entity): boolean {
+  const name = model.outline.isCode(offset) && !model.outline.macroAt(offset) ? model.nodeAt(offset) : undefined;
+  const isBare = name?.is("identifier") || name?.parent?.field("argument")?.is("this");
+  const members = name && isBare ? classesAround(name).flatMap((owner) => membersOf(owner, declared.name)) : [];
+  return members.length > 0 && members.every((other) => other.declared.nameNode.file !== declared.nameNode.file);
 }
 
 /** The files that may name a member. Of a common name, those that include its class. */
@@ -139,8 +150,10 @@ function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   if (!holdsPlainPointers(declared, acquisition) || (acquisition.isInElement && !ownsElements(declared)))
     return undefined;
   const users = usersOfMember(member);
-  if (!users?.includes(word.model) || users.some((user) => seemsReleased(user, name))) return undefined;
-  if (users.some((user) => user.offsetsOf(name).some((at) => mayBeKeptAt(user, at, acquisition)))) return undefined;
+  const isMentioned = (test: (user: CppModel, at: number) => boolean) =>
+    users?.some((user) => user.offsetsOf(name).some((at) => test(user, at) && !namesOtherMember(user, at, member)));
+  if (!users?.includes(word.model) || isMentioned(followsRelease)) return undefined;
+  if (isMentioned((user, at) => mayBeKeptAt(user, at, acquisition))) return undefined;
   // A plain struct may be only a view, unless the project releases other members of it.
   const isReleased = ({ declared: other }: Entity) => users.some((user) => seemsReleased(user, other.name));
   const hasReleasedSibling = dataMembersOf(owner, /\*/).some(isReleased);

@@ -11,15 +11,19 @@ export const ALLOCATOR_NAME = /(?<![dDrR]e)(?:[aA]lloc|ALLOC)(?!ator|ation|ated)
 export const MALLOC_NAME = /[mcMC]alloc|[MC]ALLOC/;
 /** The type of a local that a wrapper may fill with a handle. */
 export const HANDLE_TYPE = /\bcu[a-z]+[A-Z]\w*(?:_t|andle)\b/;
-export const MAKER_NAME = /[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\b/;
+/** A copy on the device is as new as a clone. */
+const UPLOAD = "[uU]pload|(?:To|_to_|2)(?:GPU|[gG]pu|[dD]evice|[cC]uda)";
+export const MAKER_NAME = new RegExp(`[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\\b|${UPLOAD}`);
 export const HANDLE_MAKER_NAME = /[cC]reate/;
 const ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)(?!ator|ation|ated)\w*\s*[(<]/;
-const MAKER_CALL = /(?:[cC]reate|[cC]lone|\bmake|\bnew[A-Z_]|_new)\w*\s*[(<]/;
+const MAKER_CALL = new RegExp(`(?:[cC]reate|[cC]lone|\\bmake|\\bnew[A-Z_]|_new|${UPLOAD})\\w*\\s*[(<]`);
 const WRAPPER_CALL = new RegExp(
   `=[^;]*\\b(?!(?:[mc]|re)alloc\\b|cuda(?:Malloc|HostAlloc))\\w*(?:${ALLOCATOR_CALL.source}|${MAKER_CALL.source})`,
 );
 /** A word of every call that may acquire memory. */
-export const ACQUIRING_WORD = /lloc|LLOC|new|[cC]reate|[cC]lone|\bmake/;
+export const ACQUIRING_WORD = new RegExp(
+  `lloc|LLOC|new|[cC]reate|[cC]lone|\\bmake|(?:${UPLOAD})(?<!HostToDevice|DeviceToDevice)`,
+);
 
 /** For each family, the words of its allocations and of its releases. */
 const FAMILIES = [
