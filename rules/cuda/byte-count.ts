@@ -32,7 +32,7 @@ export default defineRule({
       "`sizeof` of a narrower type, they cover only a part of the buffer, and nvcc does not warn. A size without " +
       "`sizeof` is reported if the same function gives any pointer the same count times a `sizeof`, if the " +
       "file does so for that member or global, if it is the `size()` or `numel()` of either buffer or the " +
-      "length that one was made with, or if it is a " +
+      "length that one was made with, if it is named for counting, as `num_points` is, or if it is a " +
       "product of 32-bit variables such as `rows * cols`.",
     exempt:
       "Pointers to `void`, to bytes and to a template parameter; any other single variable, which may well hold bytes; factors " +

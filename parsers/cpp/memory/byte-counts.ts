@@ -165,7 +165,9 @@ function isLengthOf(pointer: CppNode, count: CppNode): boolean {
   const isContainer = STANDARD_CONTAINER.test(typeOf(holder)?.name ?? "");
   if (asked?.receiver?.spelling === holder.spelling && asked.arguments.length === 0)
     return asked.name === "numel" || (asked.name === "size" && isContainer);
-  const length = isContainer ? localOf(holder)?.initializers[0] : holder.field("declarator")?.field("length");
+  const local = localOf(holder);
+  const declared = local?.kind === "variable" && local.isArray ? local.nameNode.parent?.field("size") : undefined;
+  const length = isContainer ? local?.initializers[0] : (declared ?? holder.field("declarator")?.field("length"));
   // A buffer that is sized in bytes has room to spare.
   return length?.spelling === count.spelling && !IN_BYTES.test(count.text.replace(/size/gi, ""));
 }
