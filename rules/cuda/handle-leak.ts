@@ -45,7 +45,7 @@ export default defineRule({
     bad: fence(""),
     good: fence("  cudaEventDestroy(done);\n"),
   },
-  triggers: /[cC]reate|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
+  triggers: /[cC]reate|[a-z_]Texture\b|_texture|cufftPlan|cudaGraphInstantiate|cudaStreamEndCapture|cudaMalloc\w*Array/,
   worthReading: ({ file }) => /\bcu[a-z]+[A-Z]|nvrtc/.test(file.text),
   worthParsing: functionsWhere(mayLeakHandle),
   visit: {

@@ -26,6 +26,7 @@ import { hasHiddenUses, holderOf, isAutomatic, withAnyCasts } from "./pointers.t
 /** These neither release nor keep what they are given. */
 const LIBRARY = new RegExp(
   "^(?:(?:cu(?:da|blas|sparse|solver|fft|rand|dnn)|nvrtc|nccl)[A-Z_]\\w*|(?:MPI|cblas|LAPACKE)_(?!\\w*(?:attach|create|init))\\w+|" +
+    "(?:hip|gpu)Mem(?:cpy|set)\\w*|clGet\\w+Info|clEnqueue(?:Read|Write)Buffer|PyErr_\\w+|Py(?:Bytes|Unicode)_From\\w+|" +
     "H5[DA](?:read|write)|memcmp|(?:f|sn?)?printf|[sf]scanf|assert|f?(?:read|write)|fputs|str(?:len|n?cmp)|ato[ifl]|accumulate)$",
 );
 /** These keep nothing either, but may return the pointer. */
@@ -153,7 +154,8 @@ function isKeptByCall(node: CppNode, position: number): boolean {
     return false;
   if (call.receiver || !(LIBRARY.test(call.name) || ALGORITHM.test(call.name)))
     return !isResultIdle(node) || !onlyBorrows(node, position);
-  if (ALGORITHM.test(call.name)) return !/^(?:std)?$/.test(call.scope) || !node.parent?.is("expression_statement");
+  if (ALGORITHM.test(call.name))
+    return !/^(?:std|thrust)?$/.test(call.scope) || !node.parent?.is("expression_statement");
   if (position > 0 && /SetStream/.test(call.name)) return true;
   // A callback or another process takes over what it is given, and mapped memory may be released by its other address.
   if (/GetDevicePointer|Ipc|Callback|HostFunc|UserObject/.test(call.name)) return true;
@@ -161,10 +163,23 @@ function isKeptByCall(node: CppNode, position: number): boolean {
   return STORES_IN_HANDLE.test(call.name) && !isAutomatic(localOf(holderOf(handle)));
 }
 
+const COPYING_CONTAINER = /^(?:std|thrust)::(?:(?:host_|device_)?vector|string|set|list|deque)\b/;
+
+/** Whether a pointer is one end of the range from which a standard container is made, which copies the elements. */
+function isCopiedAsRange(pointer: CppNode): boolean {
+  const list = pointer.parent;
+  if (!list?.is("argument_list") || list.children.length !== 2) return false;
+  const type = list.parent?.is("init_declarator") ? list.parent.parent?.field("type") : list.parent?.field("function");
+  const [first, end] = list.children;
+  const [start] = (end && operandsOf(end, ["+"])) ?? [];
+  return COPYING_CONTAINER.test(type?.spelling.replaceAll(" ", "") ?? "") && start?.spelling === first?.spelling;
+}
+
 /** Whether one use of a pointer or a handle may release it, or put it in a place that outlives the function. */
 export function isKeptAt(use: CppNode): boolean {
   const pointer = pointerMadeFrom(use);
-  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer)) return false;
+  if (allocationFilling(use) || creationFilling(use) || isOnlyLookedAt(pointer) || isCopiedAsRange(pointer))
+    return false;
   if (pointer.parent && addressedBy(pointer.parent) && isKernelArgument(pointer.parent)) return false;
   const [copy, place] = [pointerTaking(pointer), argumentPlaceOf(pointer)];
   if (copy) return isReleasedOrKept(copy);

@@ -14,7 +14,7 @@ export const HANDLE_TYPE = /\bcu[a-z]+[A-Z]\w*(?:_t|andle)\b/;
 /** A copy on the device is as new as a clone. */
 const UPLOAD = "[uU]pload|(?:To|_to_|2)(?:GPU|[gG]pu|[dD]evice|[cC]uda)";
 export const MAKER_NAME = new RegExp(`[cC]reate|[cC]lone|^make|^new[A-Z_]|_new\\b|${UPLOAD}`);
-export const HANDLE_MAKER_NAME = /[cC]reate/;
+export const HANDLE_MAKER_NAME = /[cC]reate|[a-z_]Texture\b|_texture/;
 const ALLOCATOR_CALL = /(?:[aA]lloc|ALLOC)(?!ator|ation|ated)\w*\s*[(<]/;
 const MAKER_CALL = new RegExp(`(?:[cC]reate|[cC]lone|\\bmake|\\bnew[A-Z_]|_new|${UPLOAD})\\w*\\s*[(<]`);
 const WRAPPER_CALL = new RegExp(
