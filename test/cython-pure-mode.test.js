@@ -12,6 +12,7 @@ const ONLY_IN_PYX = [
   "a buffer type",
   "a function pointer",
   "a prototype",
+  "a `cpdef` variable",
   "a C name",
   "a C++ reference",
   "a C++ class or a forward declaration",

@@ -20,7 +20,8 @@ function primitive(text) {
 function baseType(node) {
   const [first, ...rest] = node.children;
   let type = first.is("primitive_type") || BUILT_IN.test(first.text) ? primitive(first.text) : first.text;
-  if (first.is("tuple_type")) type = `tuple[${first.children.map(heldType).join(", ")}]`;
+  if (first.is("tuple_type"))
+    type = first.token(",") ? `tuple[${first.children.map(heldType).join(", ")}]` : heldType(first.children[0]);
   const qualify = () => (type = node.token("const") && !type.includes("const[") ? `cython.const[${type}]` : type);
   for (const part of rest) {
     if (part.is("identifier")) type += `.${part.text}`;
@@ -123,6 +124,7 @@ function cFunction(node, holder, signature) {
 }
 
 function cDeclaration(line, node) {
+  if (node.token("cpdef") && !node.find((part) => part.is("signature"))) refuse("a `cpdef` variable");
   const holders = node.children.filter((child) => child.is("init_declarator"));
   const signature = holders[0].child("declarator").child("signature");
   const modifiers = node.children.filter((child) => child.is("modifier")).map(({ text }) => text);

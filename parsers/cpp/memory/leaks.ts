@@ -8,7 +8,7 @@ import type { CppNode } from "../node.ts";
 import { statementBefore } from "../outline/statement-tokens.ts";
 import { isOnlyFor } from "../preprocessor/configurations.ts";
 import { pathsReached } from "../preprocessor/includes.ts";
-import { callOf, callTaking, subscriptOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
+import { callOf, callTaking, operatorOf, subscriptOf, targetAssigned, valueAssignedAt } from "../syntax/expressions.ts";
 import { objectTypeOf, typeSpelled } from "../types/type-of.ts";
 import { type Acquisition, acquisitionFilling, acquisitionOf, type Resource } from "./acquisitions.ts";
 import { allocationOf, releaseOf } from "./allocations.ts";
@@ -68,8 +68,14 @@ function holdsPlainPointers({ depth, type }: Declared, { resource, isInElement }
   return resource === "handle" || depth > Number(isInElement ?? false) || /\*\s*(?:,[^<>]*)?>$/.test(type?.text ?? "");
 }
 
+/** `auto result = pool->malloc(request)` is no pointer if the code goes on to `result.success`. */
+function isUsedAsObject(local: Declared): boolean {
+  const isAuto = local.depth === 0 && local.type?.is("placeholder_type_specifier") === true;
+  return isAuto && usesOf(local).some(({ parent }) => parent?.is("field_expression") && operatorOf(parent) === ".");
+}
+
 function leakOfLocal(local: Declared | undefined, acquisition: Holding): Leak | undefined {
-  if (!isAutomatic(local)) return undefined;
+  if (!isAutomatic(local) || isUsedAsObject(local)) return undefined;
   if (acquisition.isInElement && !(ownsElements(local) && holdsPlainPointers(local, acquisition))) return undefined;
   const keeps = (use: CppNode) => ownerOf(use) !== ownerOf(local.nameNode) || keepsAt(use, acquisition);
   const others = usesOf(local).filter((use) => !isReleasedOnFailure(use, acquisition.releaser));
@@ -150,13 +156,15 @@ function leakOfMember(place: CppNode, acquisition: Holding): Leak | undefined {
   if (!holdsPlainPointers(declared, acquisition) || (acquisition.isInElement && !ownsElements(declared)))
     return undefined;
   const users = usersOfMember(member);
-  const isMentioned = (test: (user: CppModel, at: number) => boolean) =>
-    users?.some((user) => user.offsetsOf(name).some((at) => test(user, at) && !namesOtherMember(user, at, member)));
-  if (!users?.includes(word.model) || isMentioned(followsRelease)) return undefined;
-  if (isMentioned((user, at) => mayBeKeptAt(user, at, acquisition))) return undefined;
+  if (!users?.includes(word.model)) return undefined;
+  const isMentioned = (one: Entity, test: (user: CppModel, at: number) => boolean) =>
+    users.some((user) =>
+      user.offsetsOf(one.declared.name).some((at) => test(user, at) && !namesOtherMember(user, at, one)),
+    );
+  if (isMentioned(member, followsRelease) || isMentioned(member, (user, at) => mayBeKeptAt(user, at, acquisition)))
+    return undefined;
   // A plain struct may be only a view, unless the project releases other members of it.
-  const isReleased = ({ declared: other }: Entity) => users.some((user) => seemsReleased(user, other.name));
-  const hasReleasedSibling = dataMembersOf(owner, /\*/).some(isReleased);
+  const hasReleasedSibling = dataMembersOf(owner, /\*/).some((other) => isMentioned(other, followsRelease));
   if (!isOwn && !hasReleasedSibling) return undefined;
   const lostAt = destructorOf(owner, users) ?? owner.declared.nameNode;
   return { name, releaser: acquisition.releaser, lostAt, by: "object", owner, hasReleasedSibling };

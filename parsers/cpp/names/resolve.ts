@@ -126,7 +126,9 @@ export function dataMembersOf({ model, item }: Entity, word: RegExp): Entity[] {
         !member.name?.isFunction &&
         word.test(member.source.code.slice(member.start, member.end)),
     )
-    .flatMap((member) => entitiesOf(model, member, member.name?.parts.at(-1) ?? ""))
+    .flatMap((member) =>
+      [...namesHeldBy(model.regionOf(member).tree.root).keys()].flatMap((name) => entitiesOf(model, member, name)),
+    )
     .filter(({ declared }) => declared.kind === "variable");
 }
 

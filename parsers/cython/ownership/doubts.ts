@@ -26,11 +26,14 @@ export function isSettledUnderTest(uses: readonly Use[], acquired: CythonNode, l
   const around = blocksAround(acquired);
   // An arm that returns beside the one that releases has simply forgotten to.
   const returning = lost.is("return_statement") ? blocksAround(lost).filter(isArm) : [];
+  // What a new object answers about itself is fixed by how it was made.
+  const asksResource = ({ node }: Statement) =>
+    uses.some(({ kind, at }) => kind === "follow" && node?.field("condition")?.contains(at));
   const isLaterTest = (block: Statement) =>
     isArm(block) &&
     !around.includes(block) &&
     block.start <= lost.start &&
-    !returning.some(({ parent }) => parent === block.parent);
+    (asksResource(block) || !returning.some(({ parent }) => parent === block.parent));
   const settles = (use: Use) => isStored(use) || (fateBy(use) === "released" && !isOnEarlyExit(use.at));
   return (
     around.some(isArm) &&

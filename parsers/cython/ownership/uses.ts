@@ -77,12 +77,18 @@ function isAddressedByCallee(pointer: CythonNode): boolean {
   const call = callTaking(pointer);
   const isDereferenced = call !== undefined && calleeName(call) === "cython.operator.dereference";
   const pointee = isDereferenced ? call : pointer.fieldName === "value" ? pointer.parent : undefined;
-  const parameter = pointee && callTaking(pointee) ? parameterFor(pointee) : undefined;
-  return (
-    parameter !== undefined &&
-    isReference(parameter) &&
-    usesOf(parameter).some(({ parent }) => parent?.is("address_of"))
-  );
+  const taker = pointee && callTaking(pointee);
+  const parameter = pointee && taker ? parameterFor(pointee) : undefined;
+  if (!taker || !parameter || !isReference(parameter)) return false;
+  return usesOf(parameter).some(({ parent }) => parent?.is("address_of")) || mayKeepReference(taker, parameter);
+}
+
+/** A C++ method that is named for taking something in, and whose parameter is not `const`. */
+function mayKeepReference(call: CythonNode, { syntax }: Variable): boolean {
+  const method = call.field("function");
+  const isMethod = method?.is("attribute") && !isPythonObject(typeOf(method.field("object") ?? method));
+  const takesIn = /^(?:load|set|attach|bind|init|use)/i.test(method?.field("attribute")?.text ?? "");
+  return isMethod === true && takesIn && !syntax?.text.startsWith("const");
 }
 
 const SHOWS_ARGUMENTS = /(?:^|\.)(?:hex|print|\w*log|debug|info|warn|warning|error)$/;

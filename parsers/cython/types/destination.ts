@@ -18,7 +18,11 @@ function placeOf(argument: CythonNode): { signature: Signature; position: number
   if (!call) return undefined;
   const callee = calleeOf(call);
   const signatures = signaturesAmong(referentsOf(callee));
-  const signature = signatures.find(({ hasBody }) => hasBody) ?? signatures[0]?.definition ?? signatures[0];
+  // Of C++ overloads, the one that takes this many arguments.
+  const fits = ({ isExtern, syntax }: Signature) =>
+    isExtern && syntax.field("parameters")?.children.length === positionalArguments(call).length;
+  const declared = signatures.find(fits) ?? signatures[0];
+  const signature = signatures.find(({ hasBody }) => hasBody) ?? declared?.definition ?? declared;
   if (!signature) return undefined;
   const object = callee.field("object");
   const isBound = signature.class && !signature.isStatic && object && !typeNamed(resolve(object));

@@ -99,8 +99,8 @@ function checkSibling(line: CythonNode, { model, report }: Context): void {
     at: module,
     message: `Cython 3 does not look for ${quote(module.text)} beside this file, so this line does not compile.`,
     advice: "Write the package's name or a dot before it.",
-    ...(isWhole && (items.length > 1 || module.children.length > 1)
-      ? { noFixBecause: "the names that it binds must change too" }
+    ...(model.isPython || (isWhole && (items.length > 1 || module.children.length > 1))
+      ? { noFixBecause: "this form of cimport takes no dot" }
       : { fix: { title: "Make it relative", edits: [edit], unsafeBecause } }),
   });
 }
