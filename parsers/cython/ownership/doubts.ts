@@ -41,6 +41,12 @@ export function isSettledUnderTest(uses: readonly Use[], acquired: CythonNode, l
   );
 }
 
+/** Whether a loop stores pointers into it, as rows into their block. Only a loop that never runs then loses it. */
+export function isSharedOutInLoop(uses: readonly Use[], acquired: CythonNode): boolean {
+  const around = loopsAround(acquired).length;
+  return uses.some((use) => use.isInside && isStored(use) && loopsAround(use.at).length > around);
+}
+
 /** Whether a line of a loop is meant for its first round: it stands under `if n == 0`, and only that block sets `n`. */
 export function isForFirstRound(line: CythonNode): boolean {
   const [block] = blocksAround(line);

@@ -11,7 +11,7 @@ import { isKind } from "../types/c-type.ts";
 import { typeOf } from "../types/type-of.ts";
 import { givesUp, isMetInUse, isSmallBuffer } from "./chances.ts";
 import { Custody, type Holding } from "./custody.ts";
-import { isForFirstRound, isSettledUnderTest, mayBeTaken } from "./doubts.ts";
+import { isForFirstRound, isSettledUnderTest, isSharedOutInLoop, mayBeTaken } from "./doubts.ts";
 import { type Failure, failureAlong, isRemote, onlyRejects } from "./failures.ts";
 import { type Resource, resourcesIn } from "./resources.ts";
 import { useOfValue } from "./uses.ts";
@@ -95,6 +95,7 @@ function lossesFrom(body: Body, first: Step, resource: Resource): Loss[] {
     const mayBeSettled = () =>
       (state.holding.wasPassed && mayBeTaken(custody.uses())) ||
       (loss.kind === "replaced" && isForFirstRound(loss.at)) ||
+      isSharedOutInLoop(custody.uses(), resource.at) ||
       isSettledUnderTest(custody.uses(), resource.at, loss.at);
     const isMinor = loss.failure ? !isMetInUse(loss.failure) : state.hasGivenUp || mayBeSettled();
     losses.push({ ...loss, isMinor });
