@@ -52,13 +52,16 @@ function linesThatMayOvershoot(model: CythonModel): Statement[] {
   );
 }
 
+/** `i > len(a)` or `i <= len(a)`, or the same from right to left, where the other side is no number. */
+const LAX_COMPARISON = /(?:<=|>(?!=)).*\b(?:shape|len)\b|\b(?:shape|len)\b.*(?:>=|<(?!=))\s*[^\d\s]/s;
+
 /** The lines of the functions that may compare something with a length. */
 function linesAfterTests(model: CythonModel): Statement[] {
   const functions = model.regions().filter(({ role }) => role === "function");
   const isLaxTest = (line: Statement) =>
-    /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, /<=|>/, /shape|len/);
+    /^(?:if|elif|while|assert)$/.test(line.keyword) && mayMention(model, line, LAX_COMPARISON);
   return functions
-    .filter(({ extent }) => mayMention(model, extent, /shape|len/))
+    .filter(({ extent }) => mayMention(model, extent, /\b(?:shape|len)\b/))
     .flatMap(({ descendants }) => (!model.project.usesShortcuts || descendants.some(isLaxTest) ? descendants : []));
 }
 
