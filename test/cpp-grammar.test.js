@@ -22,6 +22,7 @@ const DECLARATIONS = [
   "template <class T = int*, enable_if_t<N >= 2>* = nullptr, class... A> void f(A*... a);",
   "template <> int F::operator()<int>(int a) const { return operator()(a); }",
   "extern template class Box<int>;",
+  "void f(void* p) { delete[] (char*)p; delete[] (p); auto g = [](int) {}; }",
   "template <class T> explicit Box(T) -> Box<T>;",
   "struct D : decltype(b), A... { using A::operator()...; using typename B::type; inline friend void f(D) {} };",
   "enum class [[nodiscard]] E : int { a [[deprecated]] = 1 }; enum : short { b };",

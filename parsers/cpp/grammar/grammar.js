@@ -22,6 +22,10 @@ const cuda = {
   alignas_qualifier: ($) =>
     seq(choice("alignas", "_Alignas", "__align__"), "(", choice($.expression, $.type_descriptor), ")"),
 
+  // After `delete`, `[]` starts no lambda, even in `delete[] (char*)p`.
+  delete_expression: ($) => seq(optional("::"), "delete", optional($._array_brackets), $.expression),
+  _array_brackets: (_) => prec(PREC.LAMBDA + 1, seq("[", "]")),
+
   launch_expression: ($) =>
     prec(
       PREC.CALL,
