@@ -17,7 +17,15 @@ const DEFAULT_STREAM = /^(?:0|NULL|nullptr|cudaStream(?:Default|Legacy))$/;
 /** What gets the `cudaStream_t` from a value of this type: empty for the handle itself, nothing for no stream. */
 export function accessorOfType(type: Type | undefined): string | undefined {
   if (type?.name === "CUstream_st" && type.depth === 1) return "";
-  return type?.depth === 0 ? STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] : undefined;
+  if (type?.depth !== 0) return undefined;
+  return STREAM_TYPES.find(([name]) => name.test(type.name))?.[1] ?? (convertsToStream(type) ? "" : undefined);
+}
+
+/** A class of the project's with an `operator cudaStream_t()`. */
+function convertsToStream({ definition }: Type): boolean {
+  return (
+    definition?.item?.children.some(({ name }) => /^operator ?cudaStream_t$/.test(name?.parts.at(-1) ?? "")) === true
+  );
 }
 
 /** Like `accessorOfType`. An `auto` variable of unknown type is a stream if it comes from `get_stream()` or the like. */
